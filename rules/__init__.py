@@ -1,0 +1,1 @@
+"""The games themselves. Pure and synchronous: no clock, no I/O, no wording."""

@@ -1,0 +1,1 @@
+"""Runs the timers that the games keep as data."""

@@ -1,0 +1,1 @@
+"""Everything kept in Redis, and the one path by which it is written."""

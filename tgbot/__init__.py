@@ -1,0 +1,1 @@
+"""The Telegram side: intake, dialogs, screens and delivery."""

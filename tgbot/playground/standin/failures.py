@@ -1,0 +1,66 @@
+"""Trouble that a test orders in advance."""
+
+from dataclasses import dataclass
+
+from .chats import Chat, Json
+from .errors import ApiError, refused, too_many_requests
+
+# The bot makes these calls on its own, so they would use up a failure meant for its next reply.
+ONLY_BY_NAME = {"getupdates", "getme"}
+
+
+@dataclass(frozen=True)
+class Failure:
+    status: int = 200
+    body: Json | str = ""
+    loses_reply: bool = False
+
+
+def flood(seconds: int) -> Failure:
+    return _answer(too_many_requests(seconds, fault=False))
+
+
+def server_error() -> Failure:
+    return _answer(ApiError(500, "Internal Server Error"))
+
+
+def html_error_page() -> Failure:
+    return Failure(502, "<html><head><title>502 Bad Gateway</title></head><body>502 Bad Gateway</body></html>")
+
+
+def bad_request(description: str) -> Failure:
+    """The description may be given with or without its "Bad Request: " prefix."""
+    return _answer(refused(description.removeprefix("Bad Request: ")))
+
+
+def lost_reply() -> Failure:
+    """The call takes effect, then the connection drops."""
+    return Failure(loses_reply=True)
+
+
+def _answer(error: ApiError) -> Failure:
+    return Failure(error.code, error.body())
+
+
+@dataclass
+class Order:
+    failure: Failure
+    method: str | None
+    chat: Chat | None
+    times: int
+
+    def applies_to(self, method: str, params: Json) -> bool:
+        method = method.lower()
+        if self.times <= 0 or (self.chat and params.get("chat_id") != self.chat.id):
+            return False
+        return method == self.method.lower() if self.method else method not in ONLY_BY_NAME
+
+
+def take(orders: list[Order], method: str, params: Json) -> Failure | None:
+    for index, order in enumerate(orders):
+        if order.applies_to(method, params):
+            order.times -= 1
+            if not order.times:
+                del orders[index]
+            return order.failure
+    return None

@@ -1,0 +1,208 @@
+"""The Redis server that the bot runs for itself when it is given no REDIS_URL."""
+
+import asyncio
+import fcntl
+import logging
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import IO
+from urllib.parse import quote
+
+from filelock import FileLock, Timeout
+from redis.asyncio import Redis
+from redis.exceptions import BusyLoadingError, RedisError
+
+log = logging.getLogger(__name__)
+
+SOCKET = "redis.sock"
+MAX_SOCKET_PATH_BYTES = 100  # macOS allows 104 and Linux 108.
+PATIENCE_SECONDS = 30.0
+POLL_SECONDS = 0.02
+# Paths are relative to the child's working directory, so no odd or long name reaches Redis.
+OPTIONS = (
+    *("--port", "0", "--unixsocket", SOCKET, "--unixsocketperm", "600"),
+    *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
+    *("--maxmemory-policy", "noeviction"),
+)
+
+
+class PrivateRedisError(Exception):
+    """The message is one line for the bot's owner: the cause and the cure."""
+
+
+def find_server() -> str | None:
+    found = shutil.which("redis-server") or shutil.which("valkey-server")
+    # Not resolved: on Debian it is a link to a program that decides what to be by its name.
+    return str(Path(found).absolute()) if found else None
+
+
+@asynccontextmanager
+async def private_redis(data_dir: Path) -> AsyncIterator[str]:
+    """Keep a durable Redis running on `data_dir` for the length of the block, and yield its URL."""
+    program = await asyncio.to_thread(_suitable_server)
+    with _own_folder(data_dir) as folder, _short_path(folder / SOCKET) as socket:
+        server = _Server(program, folder, f"unix://{quote(os.fsencode(socket))}")
+        await server.start()
+        watch = asyncio.create_task(server.keep_running())
+        try:
+            yield server.url
+        finally:
+            watch.cancel()
+            server.stop()
+            await asyncio.wait([watch])
+
+
+def _suitable_server() -> str:
+    cure = "install Redis 7 or later (or Valkey), or set REDIS_URL."
+    program = find_server()
+    if program is None:
+        raise PrivateRedisError(f"redis-server was not found: {cure}")
+    try:
+        answer = subprocess.run([program, "--version"], capture_output=True, text=True, check=False)
+    except OSError as error:
+        raise PrivateRedisError(f"{program} cannot be run ({error.strerror}): {cure}") from error
+    version = re.search(r"v=((\d+)[\d.]*)", answer.stdout)
+    if version and int(version[2]) < 7:
+        raise PrivateRedisError(f"{program} is version {version[1]}, which is too old: {cure}")
+    return program
+
+
+@contextmanager
+def _own_folder(data_dir: Path) -> Iterator[Path]:
+    data_dir = data_dir.absolute()
+    # A folder of its own can be made private even when DATA_DIR holds other people's files.
+    folder = data_dir / "redis"
+    with ExitStack() as stack:
+        try:
+            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(data_dir / "bot.lock", timeout=0))
+            folder.mkdir(mode=0o700, exist_ok=True)
+            folder.chmod(0o700)
+        except Timeout as error:
+            raise PrivateRedisError(
+                f"DATA_DIR {data_dir} is used by another bot: stop that bot, or set a different DATA_DIR."
+            ) from error
+        except OSError as error:
+            raise PrivateRedisError(
+                f"DATA_DIR {data_dir} is not writable ({error.strerror}): fix that, or set a different DATA_DIR."
+            ) from error
+        yield folder
+
+
+@contextmanager
+def _short_path(socket: Path) -> Iterator[Path]:
+    if len(os.fsencode(socket)) <= MAX_SOCKET_PATH_BYTES:
+        yield socket
+        return
+    # Only a link moves: the socket stays in its folder, where the next start looks for it. TMPDIR may be long too.
+    with tempfile.TemporaryDirectory(prefix="turnkeeper-", dir="/tmp") as short:
+        link = Path(short, SOCKET)
+        link.symlink_to(socket)
+        yield link
+
+
+class _Server:
+    _child: subprocess.Popen[bytes]
+
+    def __init__(self, program: str, folder: Path, url: str) -> None:
+        self.url = url
+        self._program = program
+        self._folder = folder
+        self._log = folder / "redis.log"
+
+    async def start(self) -> None:
+        try:
+            with (self._folder / "server.lock").open("ab") as lock, self._log.open("ab") as output:
+                await self._take_over(lock)
+                log_start = self._log.stat().st_size
+                self._spawn(lock, output)
+        except OSError as error:
+            raise PrivateRedisError(f"Redis would not start ({error}): check that DATA_DIR is writable.") from error
+        try:
+            await self._wait_until_ready(log_start)
+        except BaseException:
+            self.stop()
+            raise
+
+    async def keep_running(self) -> None:
+        while True:
+            await asyncio.sleep(0.2)
+            if self._child.poll() is None:
+                continue
+            log.warning("Redis stopped with code %s; starting it again", self._child.returncode)
+            try:
+                await self.start()
+            except PrivateRedisError as error:
+                log.error("%s", error)
+                await asyncio.sleep(5)
+
+    def stop(self) -> None:
+        # Blocking, so that a cancelled task cannot leave the server behind. It takes about 0.1 s.
+        self._child.terminate()
+        try:
+            self._child.wait(PATIENCE_SECONDS)
+        except subprocess.TimeoutExpired:
+            self._child.kill()
+            self._child.wait()
+
+    async def _take_over(self, lock: IO[bytes]) -> None:
+        # The server inherits this lock and holds it until it exits, even if its bot is killed. A silent socket would
+        # prove less: a server that is starting or stopping has none.
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(BlockingIOError):
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                return
+            with suppress(RedisError):
+                async with self._client() as client:
+                    await client.shutdown()
+            await asyncio.sleep(POLL_SECONDS)
+        raise PrivateRedisError(
+            f"An earlier Redis still runs in {self._folder} and would not stop: end that process and start again."
+        )
+
+    def _spawn(self, lock: IO[bytes], output: IO[bytes]) -> None:
+        # Ctrl-C goes to the whole process group, and the child must stay in it for a supervisor's group kill. Redis
+        # replaces an ignored SIGINT with its own handler but never unblocks a blocked one, and the mask is inherited.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            self._child = subprocess.Popen(
+                [self._program, *OPTIONS],
+                cwd=self._folder,
+                env=os.environ | {"LC_ALL": "C"},  # Newer servers refuse to start under a locale that is not installed.
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                pass_fds=[lock.fileno()],
+                umask=0o077,
+            )
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+    async def _wait_until_ready(self, log_start: int) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self._child.poll() is None and time.monotonic() < deadline:
+            try:
+                async with self._client() as client:
+                    await client.dbsize()
+                return
+            except RedisError as error:
+                if isinstance(error, BusyLoadingError):
+                    deadline = time.monotonic() + PATIENCE_SECONDS
+            await asyncio.sleep(POLL_SECONDS)
+        lines = self._log.read_bytes()[log_start:].decode(errors="replace").strip().splitlines()
+        # The last line is the fatal one; its prefix is a pid, a time and a level.
+        reason = re.sub(r"^\d+:\w .*?\.\d{3} . ", "", lines[-1]) if lines else "no output"
+        raise PrivateRedisError(f'Redis would not start ("{reason}"): fix that (see {self._log}), or set REDIS_URL.')
+
+    def _client(self) -> Redis:
+        client: Redis = Redis.from_url(self.url, socket_timeout=2, socket_connect_timeout=2)
+        return client

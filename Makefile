@@ -1,0 +1,16 @@
+.PHONY: run test constraints
+
+run:
+	@sh scripts/setup.sh run
+	@exec .venv/bin/turnkeeper
+
+test:
+	@sh scripts/setup.sh test
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	.venv/bin/pytest
+
+constraints:
+	@sh scripts/setup.sh constraints

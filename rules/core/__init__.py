@@ -1,0 +1,1 @@
+"""What every game shares: seats, the turn, the stages of an action, waits, events and dice."""

@@ -1,0 +1,56 @@
+"""An action, from its filing to its settled result."""
+
+from enum import StrEnum
+
+from rules.core.model import Model, ProseId, SeatId, Token
+
+
+class Stage(StrEnum):
+    LATE = "late"  # Filed after the deadline; the GM may admit it.
+    FILED = "filed"  # Waits for its ruling.
+    RULED = "ruled"  # The ruling is sent; waits for the roll.
+    ROLLED = "rolled"  # Waits for its result.
+    ANSWERED = "answered"  # The result is sent; waits for the player's reply.
+    SETTLED = "settled"
+
+
+class Plan(Model):
+    """What the player wrote and chose. A rule set adds its own choices."""
+
+    description: ProseId
+    goal: ProseId | None = None
+
+
+class Ruling(Model):
+    """The GM's judgement before the roll. Its content is the rule set's."""
+
+
+class Result(Model):
+    """What the GM wrote after the roll."""
+
+    text: ProseId | None = None
+    source: ProseId | None = None
+    """The text as typed, before the consequence was cut out of it. For the GM alone, to edit again."""
+
+
+class Action(Model):
+    """A ruling and a result are the GM's drafts until `stage` has moved past them."""
+
+    id: Token
+    version: Token
+    seat: SeatId
+    number: int
+    """Its place in the player's request, from 1."""
+    roll_id: str
+    stage: Stage
+    plan: Plan
+    ruling: Ruling | None = None
+    result: Result | None = None
+
+    @property
+    def ruling_sent(self) -> bool:
+        return self.stage not in (Stage.LATE, Stage.FILED)
+
+    @property
+    def result_sent(self) -> bool:
+        return self.stage in (Stage.ANSWERED, Stage.SETTLED)

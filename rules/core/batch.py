@@ -1,0 +1,61 @@
+"""The GM's batch: rulings and results are drafted one by one and sent together."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.core.action import Action, Result, Stage
+from rules.core.game import Game
+from rules.core.model import Token
+from rules.core.move import Command, Move
+from rules.core.refusal import Outdated
+
+
+def drafted_rulings(game: Game) -> list[Action]:
+    return [action for action in game.play.at_stage(Stage.FILED) if action.ruling]
+
+
+def drafted_results(game: Game) -> list[Action]:
+    return [action for action in game.play.at_stage(Stage.ROLLED) if action.result]
+
+
+def version_of(drafts: Sequence[Action]) -> Token:
+    """Changes whenever any of the drafts does, so an old Send button cannot send what its screen did not show."""
+    return hashlib.sha256("".join(action.model_dump_json() for action in drafts).encode()).hexdigest()[:7]
+
+
+@dataclass(frozen=True)
+class SendRulings(Command):
+    version: Token
+
+    def apply(self, move: Move) -> None:
+        for action in _as_shown(move, drafted_rulings(move.game), self.version):
+            action.stage = Stage.RULED
+            move.rules.send_ruling(move, action)
+
+
+@dataclass(frozen=True)
+class DraftResult(Command):
+    action: Token
+    result: Result
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        move.game.play.action(self.action, Stage.ROLLED).result = self.result.model_copy(deep=True)
+
+
+@dataclass(frozen=True)
+class SendResults(Command):
+    version: Token
+
+    def apply(self, move: Move) -> None:
+        for action in _as_shown(move, drafted_results(move.game), self.version):
+            action.stage = Stage.ANSWERED
+            move.rules.send_result(move, action)
+
+
+def _as_shown(move: Move, drafts: list[Action], version: Token) -> list[Action]:
+    move.require_gm()
+    if not drafts or version != version_of(drafts):
+        raise Outdated
+    return drafts

@@ -1,0 +1,44 @@
+"""The one way into the rules: a game and a command in, a new game and events out."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+from rules.core.dice import Dice
+from rules.core.events import GM, Event
+from rules.core.game import Game
+from rules.core.model import UserId
+from rules.core.move import Command, Move
+from rules.core.refusal import Refusal
+from rules.core.ruleset import RuleSet
+
+G = TypeVar("G", bound=Game)
+
+
+class PlayersAnswered(Event):
+    """The last wait of some kind has closed, so the GM can go on."""
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[G]):
+    game: G
+    events: list[Event]
+    before: G | None = None
+
+
+def decide(
+    rules: RuleSet[Any], game: G, command: Command[Any], by: UserId | None, now: datetime, dice: Dice
+) -> Outcome[G]:
+    """Carry out a command, or raise a `Refusal`. The game passed in is never changed."""
+    if game.ended:
+        raise Refusal("game-over")
+    scratch = game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
+    move = Move(scratch, rules, by, now, dice)
+    command.apply(move)
+    if by not in game.gms and _awaited(game) - _awaited(scratch):
+        move.tell(PlayersAnswered(audience=GM))
+    return Outcome(scratch, move.events, before=game)
+
+
+def _awaited(game: Game) -> set[str]:
+    return {wait.kind for wait in game.play.waits.values()}

@@ -1,0 +1,25 @@
+"""What happened, and who may know."""
+
+from rules.core.model import Model, SeatId
+
+
+class Audience(Model, frozen=True):
+    group: bool = False
+    seats: tuple[SeatId, ...] = ()
+
+
+GM = Audience()
+"""The GM may see everything, and so belongs to every audience."""
+EVERYONE = Audience(group=True)
+
+
+def only(*seats: SeatId) -> Audience:
+    return Audience(seats=seats)
+
+
+class Event(Model):
+    """Carries nothing but what its whole audience may see: players are told from the event, never from the game."""
+
+    audience: Audience
+    turn: int = 0
+    """Set as it is told. Opening a turn may first settle what is left of the last one."""

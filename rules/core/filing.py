@@ -1,0 +1,135 @@
+"""A player's request: filing, revising and withdrawing actions."""
+
+import itertools
+from dataclasses import dataclass
+from typing import Any
+
+from rules.core.action import Action, Plan, Stage
+from rules.core.events import GM, Event, only
+from rules.core.game import Game, Phase
+from rules.core.model import SeatId, Token
+from rules.core.move import Command, Move
+from rules.core.refusal import Refusal
+from rules.core.ruleset import RuleSet
+from rules.core.views import ActionBrief, brief, changeable, locked
+
+
+class ActionFiled(Event):
+    action: Token
+    plan: Plan
+    late: bool
+
+
+class ActionWithdrawn(Event):
+    action: Token
+
+
+class RulingVoided(Event):
+    """A player changed or withdrew an action for which the GM had a ruling drafted."""
+
+    seat: SeatId
+
+
+class ActionAdmitted(Event):
+    action: ActionBrief
+
+
+@dataclass(frozen=True)
+class FileAction(Command):
+    """With `replaces`, revises that action; if it is gone, the plan is filed anew rather than lost."""
+
+    plan: Plan
+    replaces: Token | None = None
+
+    def apply(self, move: Move) -> None:
+        play, seat = move.game.play, move.seat
+        if self.replaces in play.actions:
+            if _changeable(move, self.replaces).plan == self.plan:
+                return
+            action = _revise(move, self.replaces, self.plan)
+        else:
+            check_room(move.rules, move.game, seat)
+            action = place(move, seat, self.plan)
+        move.rules.check_action(move, action)
+        move.tell(ActionFiled(audience=only(seat), action=action.id, plan=self.plan, late=action.stage is Stage.LATE))
+
+
+@dataclass(frozen=True)
+class WithdrawAction(Command):
+    action: Token
+
+    def apply(self, move: Move) -> None:
+        play, action = move.game.play, _changeable(move, self.action)
+        _void_ruling(move, action)
+        del play.actions[action.id]
+        if action.seat in play.turn.ready and play.turn.phase is Phase.ACTION:
+            play.turn.ready.remove(action.seat)
+        move.tell(ActionWithdrawn(audience=only(action.seat), action=action.id))
+
+
+@dataclass(frozen=True)
+class AdmitLate(Command):
+    action: Token
+    version: Token
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        action = move.game.play.action(self.action, Stage.LATE, version=self.version)
+        action.stage = Stage.FILED
+        move.tell(ActionAdmitted(audience=only(action.seat), action=brief(move.game, action)))
+
+
+def check_room(rules: RuleSet[Any], game: Game, seat: SeatId) -> None:
+    """Refuse unless the seat may add an action. After the deadline it still may, for the GM to admit."""
+    game.play.sheet(seat)
+    if game.play.turn.phase is Phase.GATHERING:
+        raise Refusal("not-started")
+    if locked(game, seat):
+        raise Refusal("request-locked")
+    if not rules.may_file_more(game, seat):
+        raise Refusal("request-full")
+
+
+def check_changeable(game: Game, action: Action) -> None:
+    if not changeable(game, action):
+        raise Refusal("request-locked" if locked(game, action.seat) else "phase-closed")
+
+
+def place(move: Move, seat: SeatId, plan: Plan) -> Action:
+    """Put a plan in the first free place of the seat's request. The place names the roll, so refiling is no reroll."""
+    play = move.game.play
+    taken = {action.number for action in play.request(seat)}
+    number = next(number for number in itertools.count(1) if number not in taken)
+    action = move.rules.action_type(
+        id=move.dice.token(),
+        version=move.dice.token(),
+        seat=seat,
+        number=number,
+        roll_id=f"{play.turn.number}.{seat}.{number}",
+        stage=Stage.FILED if play.turn.phase is Phase.ACTION else Stage.LATE,
+        plan=plan,
+    )
+    move.fix_salt(action.roll_id)
+    play.actions[action.id] = action
+    return action
+
+
+def _changeable(move: Move, action_id: Token) -> Action:
+    seat, action = move.seat, move.game.play.action(action_id)
+    if action.seat != seat:
+        raise Refusal("not-yours")
+    check_changeable(move.game, action)
+    return action
+
+
+def _revise(move: Move, action_id: Token, plan: Plan) -> Action:
+    action = move.game.play.actions[action_id]
+    _void_ruling(move, action)
+    action.plan, action.version = plan, move.dice.token()
+    return action
+
+
+def _void_ruling(move: Move, action: Action) -> None:
+    if action.ruling:
+        action.ruling = None
+        move.tell(RulingVoided(audience=GM, seat=action.seat))

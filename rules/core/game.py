@@ -1,0 +1,155 @@
+"""The state of a game. It holds every secret, so only the GM's screens may read it."""
+
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Generic
+
+from typing_extensions import TypeVar
+
+from rules.core.action import Action, Stage
+from rules.core.dice import TurnDice
+from rules.core.model import Model, ProseId, SeatId, Token, UserId
+from rules.core.refusal import Outdated, Refusal
+
+
+class Place(Model, frozen=True):
+    """A group, or one topic of it."""
+
+    chat: int
+    topic: int | None = None
+
+
+class Seat(Model):
+    """A player's place at the table. It outlives their characters."""
+
+    id: SeatId
+    user: UserId
+    name: str
+
+
+class Sheet(Model):
+    name: str
+
+
+class Phase(StrEnum):
+    GATHERING = "gathering"  # Before the first turn.
+    ACTION = "action"
+    REACTION = "reaction"
+    ENDED = "ended"
+
+
+class Turn(Model):
+    number: int = 0
+    phase: Phase = Phase.GATHERING
+    post: ProseId | None = None
+    length: timedelta = timedelta()
+    deadline: datetime | None = None
+    ready: list[SeatId] = []
+
+
+class Wait(Model):
+    """A seat owes an answer on a subject by `due`; after that the rule set's default for `kind` applies."""
+
+    id: Token
+    kind: str
+    seat: SeatId
+    subject: Token
+    due: datetime
+
+
+class Settings(Model):
+    close_when_ready: bool = True
+    window_minutes: int = 0
+    """How long a wait lasts; 0 takes it from the length of the Action phase."""
+
+
+S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
+A = TypeVar("A", bound=Action, default=Action, covariant=True)
+
+
+class Application(Model, Generic[S]):
+    """A sheet that the GM has not accepted yet."""
+
+    sheet: S
+    version: Token
+    returned: bool = False
+
+
+class Play(Model, Generic[S, A]):
+    """The story so far, as opposed to who sits at the table. A rule set adds its world."""
+
+    turn: Turn = Turn()
+    applications: dict[SeatId, Application[S]] = {}
+    sheets: dict[SeatId, S] = {}
+    actions: dict[Token, A] = {}
+    waits: dict[Token, Wait] = {}
+
+    def sheet(self, seat: SeatId) -> S:
+        if seat not in self.sheets:
+            raise Refusal("no-sheet")
+        return self.sheets[seat]
+
+    def application(self, seat: SeatId, version: Token) -> Application[S]:
+        application = self.applications.get(seat)
+        if not application or application.returned or application.version != version:
+            raise Outdated
+        return application
+
+    def action(self, action_id: Token, *stages: Stage, version: Token | None = None) -> A:
+        """The action, provided that it is still as the caller last saw it."""
+        action = self.actions.get(action_id)
+        if not action or (stages and action.stage not in stages) or version not in (None, action.version):
+            raise Outdated
+        return action
+
+    def at_stage(self, *stages: Stage) -> list[A]:
+        return [action for action in self.actions.values() if action.stage in stages]
+
+    def request(self, seat: SeatId) -> list[A]:
+        return sorted((a for a in self.actions.values() if a.seat == seat), key=lambda action: action.number)
+
+    def wait_on(self, subject: Token, kind: str) -> Wait | None:
+        return next((wait for wait in self.waits.values() if (wait.subject, wait.kind) == (subject, kind)), None)
+
+
+class Game(Model):
+    id: Token
+    rules: str
+    title: str
+    language: str
+    zone: str
+    place: Place
+    gms: list[UserId]
+    seats: dict[SeatId, Seat] = {}
+    paused_at: datetime | None = None
+    dice: TurnDice
+    settings: Settings = Settings()
+    play: Play = Play()
+
+    @property
+    def ended(self) -> bool:
+        return self.play.turn.phase is Phase.ENDED
+
+    @property
+    def next_due(self) -> datetime | None:
+        """When the first timer runs out."""
+        if self.paused_at or self.ended:
+            return None
+        timers = [self.play.turn.deadline, *(wait.due for wait in self.play.waits.values())]
+        return min(filter(None, timers), default=None)
+
+    def find_seat(self, user: UserId | None) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.user == user), None)
+
+    def seat_of(self, user: UserId | None) -> SeatId:
+        if not (seat := self.find_seat(user)):
+            raise Refusal("players-only")
+        return seat.id
+
+    def require_gm(self, user: UserId | None) -> None:
+        if user not in self.gms:
+            raise Refusal("gm-only")
+
+    def name_of(self, seat: SeatId) -> str:
+        """The character's name, or the player's while there is no character."""
+        return (self.play.sheets.get(seat) or self.seats[seat]).name

@@ -1,0 +1,90 @@
+"""Taking a seat, and getting a sheet past the GM."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.events import GM, Event, only
+from rules.core.game import Application, Seat, Sheet
+from rules.core.model import ProseId, SeatId, Token
+from rules.core.move import Command, Move
+from rules.core.refusal import Refusal
+from rules.core.views import SeatView, seat_view
+
+
+class SheetSubmitted(Event):
+    seat: SeatId
+
+
+class SheetReturned(Event):
+    reason: ProseId | None
+
+
+class SheetAccepted(Event):
+    player: SeatView
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    name: str
+
+    def apply(self, move: Move) -> None:
+        game = move.game
+        if move.by is None or move.by in game.gms:
+            raise Refusal("players-only")
+        if game.find_seat(move.by):
+            return
+        if len(game.seats) >= limits.PLAYERS:
+            raise Refusal("table-full", limit=limits.PLAYERS)
+        seat = max(game.seats, default=0) + 1
+        game.seats[seat] = Seat(id=seat, user=move.by, name=self.name)
+
+
+@dataclass(frozen=True)
+class SubmitSheet(Command):
+    sheet: Sheet
+
+    def apply(self, move: Move) -> None:
+        seat = move.seat
+        if seat in move.game.play.sheets:
+            raise Refusal("already-playing")
+        _put_forward(move, seat, self.sheet)
+        move.tell(SheetSubmitted(audience=GM, seat=seat))
+
+
+@dataclass(frozen=True)
+class AmendSheet(Command):
+    """The GM corrects a sheet before accepting it."""
+
+    seat: SeatId
+    version: Token
+    sheet: Sheet
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        move.game.play.application(self.seat, self.version)
+        _put_forward(move, self.seat, self.sheet)
+
+
+@dataclass(frozen=True)
+class ReturnSheet(Command):
+    seat: SeatId
+    version: Token
+    reason: ProseId | None
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        move.game.play.application(self.seat, self.version).returned = True
+        move.tell(SheetReturned(audience=only(self.seat), reason=self.reason))
+
+
+def admit(move: Move, seat: SeatId) -> None:
+    """The last step of a rule set's own approval."""
+    play = move.game.play
+    play.sheets[seat] = play.applications.pop(seat).sheet
+    move.tell(SheetAccepted(audience=only(seat), player=seat_view(move.rules, move.game, seat)))
+
+
+def _put_forward(move: Move, seat: SeatId, sheet: Sheet) -> None:
+    limits.check_length(sheet.name)
+    move.rules.check_sheet(move.game, sheet)
+    move.game.play.applications[seat] = Application(sheet=sheet.model_copy(deep=True), version=move.dice.token())

@@ -1,0 +1,32 @@
+"""How big things may get."""
+
+from collections.abc import Sized
+from datetime import timedelta
+
+from rules.core.refusal import Refusal
+
+PROSE = 50_000
+PHOTOS = 10
+SHORT_FIELD = 200
+LONG_FIELD = 1_000
+PLAYERS = 100
+LIST_ITEMS = 200
+GAMES_PER_GM = 20
+SNAPSHOT_BYTES = 1_000_000
+SHORTEST_PHASE = timedelta(seconds=10)
+LONGEST_PHASE = timedelta(days=90)
+
+
+def check_length(text: Sized, limit: int = SHORT_FIELD) -> None:
+    if len(text) > limit:
+        raise Refusal("too-long", length=len(text), limit=limit)
+
+
+def check_count(items: Sized) -> None:
+    if len(items) > LIST_ITEMS:
+        raise Refusal("too-many-items", limit=LIST_ITEMS)
+
+
+def check_phase(length: timedelta) -> None:
+    if not SHORTEST_PHASE <= length <= LONGEST_PHASE:
+        raise Refusal("deadline-range", seconds=SHORTEST_PHASE.seconds, days=LONGEST_PHASE.days)

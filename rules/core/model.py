@@ -1,0 +1,15 @@
+"""The base of every stored or shown record, and the kinds of id."""
+
+from pydantic import BaseModel, ConfigDict
+
+UserId = int
+SeatId = int
+ProseId = str
+"""Names a text that is stored apart from the game."""
+Token = str
+"""A short random id or version. Unlike a counter, it tells nobody how many others there are."""
+
+
+class Model(BaseModel):
+    # A validation error must not carry a player's text into a log.
+    model_config = ConfigDict(hide_input_in_errors=True)

@@ -1,0 +1,92 @@
+"""One command being carried out, and the means it has."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any, Generic
+
+from typing_extensions import TypeVar
+
+from rules.core.dice import Dice, Throw
+from rules.core.events import Event
+from rules.core.game import Game, Wait
+from rules.core.model import SeatId, Token, UserId
+from rules.core.refusal import Outdated
+
+if TYPE_CHECKING:
+    from rules.core.ruleset import RuleSet
+
+G = TypeVar("G", bound=Game, default=Game, covariant=True)
+
+SHORTEST_WINDOW = timedelta(minutes=10)
+LONGEST_WINDOW = timedelta(hours=12)
+
+
+@dataclass
+class Move(Generic[G]):
+    """`game` is a scratch copy, so a command may change it freely and still refuse."""
+
+    game: G
+    rules: RuleSet[Any]
+    by: UserId | None
+    """None for a timer."""
+    now: datetime
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+    by_default: bool = False
+    """Whether a default is answering for a silent player."""
+
+    @property
+    def seat(self) -> SeatId:
+        return self.game.seat_of(self.by)
+
+    @property
+    def game_time(self) -> datetime:
+        """What timers are counted from. It stands still in a pause."""
+        return self.game.paused_at or self.now
+
+    def require_gm(self) -> None:
+        self.game.require_gm(self.by)
+
+    def tell(self, event: Event) -> None:
+        event.turn = self.game.play.turn.number
+        self.events.append(event)
+
+    def fix_salt(self, roll_id: str) -> str:
+        """The first salt that an id gets is its salt for the whole turn, so nothing can reroll it."""
+        return self.game.dice.salts.setdefault(roll_id, self.dice.secret())
+
+    def throw(self, roll_id: str, sides: int, count: int = 1) -> Throw:
+        salt = self.fix_salt(roll_id)
+        faces = [self.dice.roll(self.game.dice.seed, roll_id, salt, sides, index) for index in range(count)]
+        return Throw(id=roll_id, salt=salt, sides=sides, faces=faces)
+
+    def wait_for(self, seat: SeatId, kind: str, subject: Token) -> Wait:
+        usual = min(max(self.game.play.turn.length / 4, SHORTEST_WINDOW), LONGEST_WINDOW)
+        window = timedelta(minutes=self.game.settings.window_minutes) or usual
+        wait = Wait(id=self.dice.token(), kind=kind, seat=seat, subject=subject, due=self.game_time + window)
+        self.game.play.waits[wait.id] = wait
+        return wait
+
+    def own_wait(self, wait_id: Token, kind: str) -> Wait:
+        seat, wait = self.seat, self.game.play.waits.get(wait_id)
+        if not wait or (wait.kind, wait.seat) != (kind, seat):
+            raise Outdated
+        return wait
+
+    def answer(self, wait_id: Token, kind: str) -> Wait:
+        """Close a wait that the mover owes."""
+        return self.game.play.waits.pop(self.own_wait(wait_id, kind).id)
+
+    def expire(self, wait: Wait) -> None:
+        """Give the default answer in the name of the seat that owes it."""
+        silent = Move(self.game, self.rules, self.game.seats[wait.seat].user, self.now, self.dice, self.events, True)
+        self.rules.default(self.game, wait).apply(silent)
+
+
+class Command(ABC, Generic[G]):
+    @abstractmethod
+    def apply(self, move: Move[G]) -> None:
+        """Change `move.game` and tell what happened, or raise a `Refusal`."""

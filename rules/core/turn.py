@@ -1,0 +1,130 @@
+"""Opening a turn, and closing its Action phase."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from rules.core import limits
+from rules.core.action import Action, Stage
+from rules.core.batch import SendResults, drafted_results, version_of
+from rules.core.dice import TurnDice, fingerprint
+from rules.core.events import EVERYONE, Event, only
+from rules.core.filing import place
+from rules.core.game import Game, Phase, Turn
+from rules.core.model import ProseId
+from rules.core.move import Command, Move
+from rules.core.refusal import Outdated, Refusal
+from rules.core.views import SeatView, seat_view
+
+
+class Closing(StrEnum):
+    DEADLINE = "deadline"
+    ALL_READY = "all-ready"
+    GM = "gm"
+
+
+class TurnOpened(Event):
+    post: ProseId
+    deadline: datetime
+    fingerprint: str
+    last_seed: str | None
+
+
+class PlayerCalled(Event):
+    """A player's own notice of a new turn."""
+
+    player: SeatView
+
+
+class PhaseClosed(Event):
+    cause: Closing
+
+
+@dataclass(frozen=True)
+class OpenTurn(Command):
+    number: int
+    post: ProseId
+    length: timedelta
+    settle: bool = False
+    """Whether to settle by default whatever is left of the last turn."""
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        game, play = move.game, move.game.play
+        if self.number != play.turn.number + 1:
+            raise Outdated
+        limits.check_phase(self.length)
+        if needs_settling(game) and not self.settle:
+            raise Refusal("unsettled")
+        _settle_by_default(move)
+        unruled = [action for action in play.actions.values() if not action.ruling_sent]
+        last_seed = game.dice.seed if play.turn.number else None
+
+        deadline = move.now + self.length
+        play.turn = Turn(number=self.number, phase=Phase.ACTION, post=self.post, length=self.length, deadline=deadline)
+        game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
+        play.actions.clear()
+        for action in unruled:
+            place(move, action.seat, action.plan)
+
+        seal = fingerprint(game.dice.seed)
+        move.tell(
+            TurnOpened(audience=EVERYONE, post=self.post, deadline=deadline, fingerprint=seal, last_seed=last_seed)
+        )
+        for seat in play.sheets:
+            move.tell(PlayerCalled(audience=only(seat), player=seat_view(move.rules, game, seat)))
+
+
+@dataclass(frozen=True)
+class HandIn(Command):
+    """The player is done with this turn. With no action filed, that is a pass."""
+
+    turn: int
+
+    def apply(self, move: Move) -> None:
+        play, seat = move.game.play, move.seat
+        play.sheet(seat)
+        _require_open(move.game, self.turn)
+        if seat not in play.turn.ready:
+            play.turn.ready.append(seat)
+        if move.game.settings.close_when_ready and set(play.turn.ready) >= set(play.sheets):
+            close_phase(move, Closing.ALL_READY)
+
+
+@dataclass(frozen=True)
+class ClosePhase(Command):
+    turn: int
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        _require_open(move.game, self.turn)
+        close_phase(move, Closing.GM)
+
+
+def close_phase(move: Move, cause: Closing) -> None:
+    turn = move.game.play.turn
+    turn.phase, turn.deadline = Phase.REACTION, None
+    move.tell(PhaseClosed(audience=EVERYONE, cause=cause))
+
+
+def unsettled(game: Game) -> list[Action]:
+    return [action for action in game.play.actions.values() if action.stage is not Stage.SETTLED]
+
+
+def needs_settling(game: Game) -> bool:
+    return game.play.turn.phase is Phase.ACTION or bool(unsettled(game))
+
+
+def _require_open(game: Game, turn: int) -> None:
+    if turn != game.play.turn.number:
+        raise Outdated
+    if game.play.turn.phase is not Phase.ACTION:
+        raise Refusal("phase-closed" if turn else "not-started")
+
+
+def _settle_by_default(move: Move) -> None:
+    """Results that the GM wrote are sent, and every wait gets its default. What was never ruled carries over."""
+    if drafts := drafted_results(move.game):
+        SendResults(version_of(drafts)).apply(move)
+    while waits := move.game.play.waits:
+        move.expire(next(iter(waits.values())))

@@ -1,0 +1,114 @@
+"""What the group and a player may see of any game. Each view is built field by field, never by leaving fields out."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from rules.core.action import Action, Stage
+from rules.core.game import Game, Phase, Wait
+from rules.core.model import Model, ProseId, SeatId, Token
+from rules.core.ruleset import RuleSet
+
+
+class TableView(Model):
+    """What anyone in the group may see."""
+
+    id: Token
+    rules: str
+    title: str
+    zone: str
+    turn: int
+    phase: Phase
+    post: ProseId | None
+    deadline: datetime | None
+    paused: bool
+    players: int
+    ready: int
+
+
+class Standing(StrEnum):
+    NO_SHEET = "no-sheet"
+    APPLIED = "applied"
+    RETURNED = "returned"
+    PLAYING = "playing"
+
+
+class ActionBrief(Model):
+    id: Token
+    version: Token
+    number: int
+    stage: Stage
+    subject: ProseId
+    changeable: bool
+
+
+class SeatView(Model):
+    """Where a player stands in the turn."""
+
+    seat: SeatId
+    name: str
+    standing: Standing
+    ready: bool
+    may_file: bool
+    actions: list[ActionBrief]
+    waits: list[Wait]
+
+
+def table_view(game: Game) -> TableView:
+    turn = game.play.turn
+    return TableView(
+        id=game.id,
+        rules=game.rules,
+        title=game.title,
+        zone=game.zone,
+        turn=turn.number,
+        phase=turn.phase,
+        post=turn.post,
+        deadline=turn.deadline,
+        paused=game.paused_at is not None,
+        players=len(game.play.sheets),
+        ready=len(turn.ready),
+    )
+
+
+def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
+    play = game.play
+    may_file = play.turn.phase is Phase.ACTION and seat in play.sheets and not locked(game, seat)
+    return SeatView(
+        seat=seat,
+        name=game.name_of(seat),
+        standing=_standing(game, seat),
+        ready=seat in play.turn.ready,
+        may_file=may_file and rules.may_file_more(game, seat),
+        actions=[brief(game, action) for action in play.request(seat)],
+        waits=[wait for wait in play.waits.values() if wait.seat == seat],
+    )
+
+
+def brief(game: Game, action: Action) -> ActionBrief:
+    return ActionBrief(
+        id=action.id,
+        version=action.version,
+        number=action.number,
+        stage=action.stage,
+        subject=action.plan.goal or action.plan.description,
+        changeable=changeable(game, action),
+    )
+
+
+def locked(game: Game, seat: SeatId) -> bool:
+    """The first ruling sent locks a player's whole request."""
+    return any(action.ruling_sent for action in game.play.request(seat))
+
+
+def changeable(game: Game, action: Action) -> bool:
+    in_time = game.play.turn.phase is Phase.ACTION or action.stage is Stage.LATE
+    return in_time and not locked(game, action.seat)
+
+
+def _standing(game: Game, seat: SeatId) -> Standing:
+    if seat in game.play.sheets:
+        return Standing.PLAYING
+    if application := game.play.applications.get(seat):
+        return Standing.RETURNED if application.returned else Standing.APPLIED
+    return Standing.NO_SHEET

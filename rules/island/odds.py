@@ -1,0 +1,65 @@
+"""One d100 answers two questions, independently: is the goal reached, and is there a consequence?"""
+
+from rules.core.dice import Throw
+from rules.core.model import Model
+from rules.island.tables import SIDES
+
+
+class Terms(Model):
+    """A ruling's figures. They are fixed when it is sent, so a later change of settings cannot alter it."""
+
+    target: int
+    threshold: int
+    needs_effort: bool = False
+    """At zero effectiveness no die is enough unless some stress is spent."""
+
+
+class Attempt(Model):
+    """All that decides a roll but the die."""
+
+    terms: Terms
+    stress: int = 0
+    modifiers: int = 0
+
+    @property
+    def bonus(self) -> int:
+        return self.stress + self.modifiers
+
+    def total(self, die: int) -> int:
+        return min(SIDES, die + self.bonus)
+
+    def reaches_goal(self, die: int) -> bool:
+        return self.total(die) >= self.terms.target and (self.stress > 0 or not self.terms.needs_effort)
+
+    def has_consequence(self, die: int) -> bool:
+        """Read off the bare die: stress buys success, never safety."""
+        return die < self.terms.threshold
+
+    @property
+    def goal_chance(self) -> int:
+        return sum(map(self.reaches_goal, range(1, SIDES + 1)))
+
+    @property
+    def consequence_chance(self) -> int:
+        return sum(map(self.has_consequence, range(1, SIDES + 1)))
+
+
+class Roll(Model):
+    attempt: Attempt
+    throw: Throw
+
+    @property
+    def die(self) -> int:
+        return self.throw.faces[0]
+
+    @property
+    def total(self) -> int:
+        return self.attempt.total(self.die)
+
+    @property
+    def success(self) -> bool:
+        return self.attempt.reaches_goal(self.die)
+
+    @property
+    def consequence(self) -> bool:
+        return self.attempt.has_consequence(self.die)

@@ -1,0 +1,10 @@
+"""Every rule set, by the name that `/newgame` takes."""
+
+from typing import Any
+
+from rules.core.ruleset import RuleSet
+from rules.island.ruleset import ISLAND
+
+RULE_SETS: dict[str, RuleSet[Any]] = {
+    ISLAND.name: ISLAND,
+}

@@ -1,0 +1,55 @@
+"""One APScheduler job that runs whatever has fallen due.
+
+The timers themselves are data in Redis, written with the game. The job holds none, so a crash can lose none.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from rules.core.model import Token
+from states import games
+from states.clock import Clock
+from states.inbox import Inbox
+from states.store import PATIENCE, Store
+
+log = logging.getLogger(__name__)
+
+INTERVAL = timedelta(seconds=0.5)
+_AT_ONCE = 16
+
+
+class Sweep:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock, self._inbox = store, clock, Inbox(store.db)
+
+    async def run(self) -> None:
+        now = self._clock.now()
+        if not await games.due_by(self._store.db, now):
+            return
+        oldest = await self._inbox.oldest_arrival()
+        horizon = min(now, max(oldest, now - PATIENCE)) if oldest else now
+        due = await games.due_by(self._store.db, horizon)
+        for start in range(0, len(due), _AT_ONCE):
+            await asyncio.gather(*(self._run_timers(game_id, horizon) for game_id in due[start : start + _AT_ONCE]))
+
+    async def _run_timers(self, game_id: Token, now: datetime) -> None:
+        try:
+            await self._store.run_timers(game_id, now)
+        except Exception:
+            log.exception("Game %s can be neither run nor paused", game_id)
+
+    @asynccontextmanager
+    async def scheduled(self) -> AsyncIterator[None]:
+        scheduler = AsyncIOScheduler(timezone=UTC)
+        # With the default grace of one second, a busy moment would skip a run.
+        scheduler.add_job(self.run, "interval", seconds=INTERVAL.total_seconds(), misfire_grace_time=None)
+        scheduler.start()
+        try:
+            yield
+        finally:
+            scheduler.shutdown(wait=False)

@@ -1,0 +1,114 @@
+"""The connection to Redis, and the one script that writes to it."""
+
+import hashlib
+import json
+import logging
+from dataclasses import dataclass, field
+from datetime import timedelta
+from enum import Enum
+from typing import Any
+
+from redis import exceptions
+from redis.asyncio import BlockingConnectionPool, Redis
+
+from states import keys, records
+from states.clock import Clock
+
+log = logging.getLogger(__name__)
+
+MEMORY = timedelta(days=2)
+"""How long an operation or an update is remembered. Telegram keeps an update for one day."""
+
+# Lua has no rollback, so every check comes before the first write. The first write is a SET, which a full Redis
+# refuses; once it has gone through, Redis lets the rest of a script through too. Values pass as opaque strings,
+# because cjson would round large ids.
+_WRITE = """
+if redis.call('EXISTS', KEYS[1]) == 1 then return 'repeated' end
+local guards, writes = cjson.decode(ARGV[2]), cjson.decode(ARGV[3])
+for _, guard in ipairs(guards) do
+    if (redis.call('HGET', KEYS[guard[1]], guard[2]) or '') ~= guard[3] then return 'conflict' end
+end
+redis.call('SET', KEYS[1], '', 'EX', ARGV[1])
+for _, write in ipairs(writes) do
+    write[2] = KEYS[write[2]]
+    redis.call(unpack(write))
+end
+return 'written'
+"""
+
+
+class Written(Enum):
+    NOW = "written"
+    BEFORE = "repeated"
+    CONFLICT = "conflict"
+
+
+@dataclass
+class Batch:
+    """Writes that happen together, once, and only if every guard holds."""
+
+    marker: str
+    guards: list[tuple[str, str, str]] = field(default_factory=list)
+    writes: list[tuple[str, str, list[str]]] = field(default_factory=list)
+
+    def expect(self, key: str, hash_field: str, value: str | int | None) -> None:
+        self.guards.append((key, hash_field, "" if value is None else str(value)))
+
+    def add(self, command: str, key: str, *arguments: str | float) -> None:
+        self.writes.append((command, key, [str(argument) for argument in arguments]))
+
+
+class Database:
+    """Waits for an unreachable Redis and asks again, so everything sent through it must be safe to repeat."""
+
+    def __init__(self, redis: Redis, clock: Clock) -> None:
+        self._redis: Any = redis
+        self._clock = clock
+
+    async def call(self, *command: str | float) -> Any:
+        pause = 0.0
+        while True:
+            try:
+                return await self._redis.execute_command(*command)
+            except exceptions.RedisError as error:
+                if not _passing(error):
+                    raise
+                if not pause:
+                    log.warning("Waiting for Redis: %s", error)
+                pause = min(pause * 2 or 0.05, 2)
+                await self._clock.sleep(pause)
+
+    async def script(self, source: str, script_keys: list[str], *arguments: str | float) -> Any:
+        tail = (len(script_keys), *script_keys, *arguments)
+        try:
+            return await self.call("EVALSHA", hashlib.sha1(source.encode()).hexdigest(), *tail)
+        except exceptions.NoScriptError:
+            return await self.call("EVAL", source, *tail)
+
+    async def write(self, batch: Batch) -> Written:
+        place = {batch.marker: 1}
+        guards = [(place.setdefault(key, len(place) + 1), name, value) for key, name, value in batch.guards]
+        writes = [(command, place.setdefault(key, len(place) + 1), *rest) for command, key, rest in batch.writes]
+        lists = (json.dumps(each, ensure_ascii=False) for each in (guards, writes))
+        return Written(await self.script(_WRITE, list(place), int(MEMORY.total_seconds()), *lists))
+
+    async def claim_format(self) -> None:
+        """Refuse, untouched, a database that a newer release has used."""
+        found = int(await self.call("GET", keys.FORMAT) or 0)
+        if found > records.FORMAT:
+            raise records.NewerFormat(found)
+        await self.call("SET", keys.FORMAT, records.FORMAT)
+
+
+def connect(url: str) -> Redis:
+    """Made from a URL, the client retries nothing by itself; `Database` does that."""
+    pool = BlockingConnectionPool.from_url(
+        url, decode_responses=True, max_connections=32, socket_timeout=10, socket_connect_timeout=5
+    )
+    return Redis.from_pool(pool)
+
+
+def _passing(error: exceptions.RedisError) -> bool:
+    """Whether Redis is down, loading, full, read-only or failing to save, rather than misused."""
+    kinds = (exceptions.ConnectionError, exceptions.TimeoutError, exceptions.OutOfMemoryError, exceptions.ReadOnlyError)
+    return isinstance(error, kinds) or str(error).startswith(("MISCONF", "BUSY "))

@@ -1,0 +1,45 @@
+"""The dialogs that every rule set has. A state is named after the field of the draft that it fills."""
+
+from datetime import timedelta
+
+from aiogram.fsm.state import State, StatesGroup
+
+from rules.core.model import Model
+from states.prose import Prose
+
+
+class TurnStates(StatesGroup):
+    post = State()
+    length = State()
+    preview = State()
+
+
+class TurnDraft(Model):
+    settle: bool = False
+    post: Prose = Prose()
+    length: timedelta | None = None
+
+
+class NoteStates(StatesGroup):
+    text = State()
+    preview = State()
+
+
+class ReasonStates(StatesGroup):
+    text = State()
+
+
+class NoteDraft(Model):
+    """For any dialog that asks for one piece of text."""
+
+    text: Prose = Prose()
+
+
+class FigureStates(StatesGroup):
+    figure = State()
+
+
+class FigureDraft(Model):
+    """For any dialog that asks for one number."""
+
+    figure: int = 0

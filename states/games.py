@@ -1,0 +1,81 @@
+"""A game's snapshot, and the indexes that are derived from it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from rules.core.game import Game, Place
+from rules.core.model import Token, UserId
+from rules.registry import RULE_SETS
+from states import keys, records
+from states.database import Batch, Database
+
+
+class Role(StrEnum):
+    GM = "gm"
+    PLAYER = "player"
+    PAST = "past"
+    """The game is over."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    game: Game
+    stored: str
+    revision: int
+
+    def followed_by(self, game: Game) -> "Snapshot":
+        return Snapshot(game, records.dump(game), self.revision)
+
+
+async def load(db: Database, game_id: Token) -> Snapshot | None:
+    revision, rules, stored = await db.call("HMGET", keys.game(game_id), "revision", "rules", "snapshot")
+    return Snapshot(records.load(RULE_SETS[rules].game_type, stored), stored, int(revision)) if stored else None
+
+
+def save(batch: Batch, old: Snapshot | None, new: Snapshot) -> None:
+    """Write the next revision, on condition that `old` is still the current one."""
+    game, key = new.game, keys.game(new.game.id)
+    batch.expect(key, "revision", old.revision if old else None)
+    batch.add("HSET", key, "revision", new.revision + 1, "rules", game.rules, "snapshot", new.stored)
+
+    if due := game.next_due:
+        batch.add("ZADD", keys.DUE, due.timestamp(), game.id)
+    else:
+        batch.add("ZREM", keys.DUE, game.id)
+
+    if not old:
+        batch.expect(*_slot(game.place), None)
+        batch.add("HSET", *_slot(game.place), game.id)
+    elif game.ended and not old.game.ended:
+        batch.add("HDEL", *_slot(game.place))
+
+    before, after = _roles(old.game) if old else {}, _roles(game)
+    for user, role in after.items() - before.items():
+        batch.add("HSET", keys.games_of(user), game.id, role)
+    for user in before.keys() - after.keys():
+        batch.add("HDEL", keys.games_of(user), game.id)
+
+
+async def live_at(db: Database, place: Place) -> Token | None:
+    game_id: Token | None = await db.call("HGET", *_slot(place))
+    return game_id
+
+
+async def roles_of(db: Database, user: UserId) -> dict[Token, Role]:
+    stored = await db.call("HGETALL", keys.games_of(user))
+    return {game_id: Role(role) for game_id, role in sorted(stored.items())}
+
+
+async def due_by(db: Database, moment: datetime) -> list[Token]:
+    due: list[Token] = await db.call("ZRANGEBYSCORE", keys.DUE, "-inf", moment.timestamp())
+    return due
+
+
+def _slot(place: Place) -> tuple[str, str]:
+    return keys.places(place.chat), str(place.topic or 0)
+
+
+def _roles(game: Game) -> dict[UserId, Role]:
+    roles = {seat.user: Role.PLAYER for seat in game.seats.values()} | dict.fromkeys(game.gms, Role.GM)
+    return dict.fromkeys(roles, Role.PAST) if game.ended else roles

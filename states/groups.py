@@ -1,0 +1,23 @@
+"""Groups that became supergroups. Games keep a group's first id, and it is translated at the door."""
+
+from states import keys
+from states.database import Batch, Database
+
+
+def record_move(batch: Batch, old: int, new: int) -> None:
+    batch.add("HSET", keys.MOVED_TO, old, new)
+    batch.add("HSET", keys.MOVED_FROM, new, old)
+
+
+async def learn_move(db: Database, old: int, new: int) -> None:
+    batch = Batch(keys.done(f"move:{old}:{new}"))
+    record_move(batch, old, new)
+    await db.write(batch)
+
+
+async def first_id(db: Database, chat: int) -> int:
+    return int(await db.call("HGET", keys.MOVED_FROM, chat) or chat)
+
+
+async def current_id(db: Database, chat: int) -> int:
+    return int(await db.call("HGET", keys.MOVED_TO, chat) or chat) if chat < 0 else chat

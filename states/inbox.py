@@ -1,0 +1,71 @@
+"""Updates, stored before Telegram is told that they arrived, and removed by the commit that handles them."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from rules.core.model import Model
+from states import keys, records
+from states.database import MEMORY, Batch, Database
+
+_ADD = """
+for i = 2, #KEYS do
+    if redis.call('SET', KEYS[i], '', 'NX', 'EX', ARGV[1]) then redis.call('XADD', KEYS[1], '*', 'entry', ARGV[i]) end
+end
+"""
+
+
+class Arrival(Model):
+    at: datetime
+    update: str
+    """Telegram's JSON, unparsed: an update that cannot be read must still be stored."""
+
+
+class SetAside(Model):
+    at: datetime
+    kind: str
+    cause: str
+    content: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    at: datetime
+    update: str
+
+    @property
+    def operation(self) -> str:
+        return f"update:{self.id}"
+
+    def finish(self, batch: Batch) -> None:
+        batch.add("XDEL", keys.INBOX, self.id)
+
+    def set_aside(self, batch: Batch, cause: str) -> None:
+        kept = SetAside(at=self.at, kind="update", cause=cause, content=self.update)
+        batch.add("RPUSH", keys.SET_ASIDE, records.dump(kept))
+
+
+class Inbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def add(self, updates: list[Any], now: datetime) -> None:
+        """Store the updates that are new.
+
+        After a quiet week Telegram starts its ids anywhere, so an update is known by its content, id included.
+        """
+        texts = [json.dumps(update, sort_keys=True) for update in updates]
+        markers = [keys.seen(hashlib.sha256(text.encode()).hexdigest()[:24]) for text in texts]
+        arrivals = [records.dump(Arrival(at=now, update=text)) for text in texts]
+        await self._db.script(_ADD, [keys.INBOX, *markers], int(MEMORY.total_seconds()), *arrivals)
+
+    async def after(self, entry_id: str, count: int) -> list[Entry]:
+        rows = await self._db.call("XRANGE", keys.INBOX, f"({entry_id}", "+", "COUNT", count)
+        arrivals = [(row_id, records.load(Arrival, fields["entry"])) for row_id, fields in rows]
+        return [Entry(row_id, arrival.at, arrival.update) for row_id, arrival in arrivals]
+
+    async def oldest_arrival(self) -> datetime | None:
+        return next((entry.at for entry in await self.after("0-0", 1)), None)

@@ -1,0 +1,27 @@
+"""Each turn's events, with their audiences. Finished turns live here, so the snapshot stays small."""
+
+from datetime import datetime
+from typing import Any
+
+from rules.core.events import Audience, Event
+from rules.core.model import Model, Token, UserId
+from states import keys, records
+from states.database import Batch, Database
+
+
+class JournalEntry(Model):
+    at: datetime
+    by: UserId | None
+    kind: str
+    audience: Audience
+    event: dict[str, Any]
+
+
+def append(batch: Batch, game: Token, event: Event, by: UserId | None, now: datetime) -> None:
+    body = event.model_dump(mode="json", serialize_as_any=True, exclude={"audience", "turn"})
+    entry = JournalEntry(at=now, by=by, kind=type(event).__name__, audience=event.audience, event=body)
+    batch.add("RPUSH", keys.journal(game, event.turn), records.dump(entry))
+
+
+async def read(db: Database, game: Token, turn: int) -> list[JournalEntry]:
+    return [records.load(JournalEntry, row) for row in await db.call("LRANGE", keys.journal(game, turn), 0, -1)]

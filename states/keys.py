@@ -1,0 +1,72 @@
+"""Every Redis key that the bot uses."""
+
+from rules.core.model import Token, UserId
+
+FORMAT = "tk:format"
+"""String: the format of the newest release that has used this database."""
+INBOX = "tk:inbox"
+"""Stream: updates that have arrived and are not yet done."""
+SET_ASIDE = "tk:set-aside"
+"""List: updates and messages that could not be handled, kept whole."""
+DUE = "tk:due"
+"""Sorted set: game ids by the time of their first timer."""
+OUTBOXES = "tk:outboxes"
+"""Set: the addresses that have messages waiting."""
+MOVED_TO = "tk:moved-to"
+MOVED_FROM = "tk:moved-from"
+"""Hashes between a group's first id, which the games keep using, and its id as a supergroup."""
+
+
+def seen(update: str) -> str:
+    """Expiring string: this update has been put in the inbox."""
+    return f"tk:seen:{update}"
+
+
+def done(operation: str) -> str:
+    """Expiring string: this commit has been made."""
+    return f"tk:done:{operation}"
+
+
+def game(game_id: Token) -> str:
+    """Hash: revision, rules, snapshot."""
+    return f"tk:game:{game_id}"
+
+
+def prose(game_id: Token) -> str:
+    """Hash: the game's texts by id."""
+    return f"tk:prose:{game_id}"
+
+
+def journal(game_id: Token, turn: int) -> str:
+    """List: the turn's events."""
+    return f"tk:journal:{game_id}:{turn}"
+
+
+def places(chat: int) -> str:
+    """Hash: the live game of each topic of a group."""
+    return f"tk:places:{chat}"
+
+
+def user(user_id: UserId) -> str:
+    """Hash: the profile, the FSM state and the drafts. Only that user's own updates write it."""
+    return f"tk:user:{user_id}"
+
+
+def games_of(user_id: UserId) -> str:
+    """Hash: the user's role in each of their games."""
+    return f"tk:games-of:{user_id}"
+
+
+def offer(token: Token) -> str:
+    """Expiring string: a `/newgame` that waits for a tap."""
+    return f"tk:offer:{token}"
+
+
+def outbox(address: str) -> str:
+    """List: the messages waiting for a chat or a topic."""
+    return f"tk:outbox:{address}"
+
+
+def sent(address: str, name: str) -> str:
+    """Expiring string: which message goes by this name."""
+    return f"tk:sent:{address}:{name}"

@@ -1,0 +1,121 @@
+"""Messages that a commit has promised and Telegram has not taken yet."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from rules.core.model import Model
+from states import keys, records
+from states.database import Batch, Database
+from states.inbox import SetAside
+
+NAME_MEMORY = timedelta(days=120)
+"""Longer than the longest phase. A message whose name is forgotten is simply posted anew."""
+_LOOK_AHEAD = 32
+
+# Compares the head with what was sent, so that a repeat of this script cannot drop the next message too.
+_FINISH = """
+if redis.call('LINDEX', KEYS[1], 0) == ARGV[1] then
+    if ARGV[3] ~= '' then redis.call('SET', KEYS[3], ARGV[3], 'EX', ARGV[4]) end
+    if ARGV[5] ~= '' then redis.call('RPUSH', KEYS[4], ARGV[5]) end
+    redis.call('LPOP', KEYS[1])
+end
+local rest = redis.call('LRANGE', KEYS[1], 0, ARGV[6])
+if #rest == 0 then redis.call('SREM', KEYS[2], ARGV[2]) end
+return rest
+"""
+
+
+class Address(NamedTuple):
+    chat: int
+    topic: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.chat}/{self.topic or ''}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        chat, _, topic = text.partition("/")
+        return cls(int(chat), int(topic) if topic else None)
+
+
+class Mode(StrEnum):
+    POST = "post"
+    """A new message. An older one of the same name loses its buttons, or is edited instead if it was just tapped."""
+    EDIT = "edit"
+    """A silent change to the message of that name. It is posted if there is none."""
+    RETIRE = "retire"
+    """The message of that name loses its buttons."""
+
+
+class Outgoing(Model):
+    """Always fits one Telegram message."""
+
+    id: str = ""
+    mode: Mode = Mode.POST
+    html: str = ""
+    keyboard: list[list[dict[str, Any]]] = []
+    photos: list[str] = []
+    name: str | None = None
+    tapped: int | None = None
+    spends: int | None = None
+    """Another message whose buttons are used up once this one is out."""
+    continues: bool = False
+    """The tail of a longer screen, which must not be edited into something else."""
+    pin: bool = False
+    reply: bool = False
+    """Somebody is waiting for it, so it goes ahead of broadcasts."""
+
+
+class Sent(Model):
+    chat: int
+    message: int
+    has_buttons: bool
+    pinned: bool = False
+    continues: bool = False
+
+
+@dataclass(frozen=True)
+class Queued:
+    stored: str
+    message: Outgoing
+
+
+def enqueue(batch: Batch, address: Address, message: Outgoing) -> None:
+    batch.add("RPUSH", keys.outbox(str(address)), records.dump(message))
+    batch.add("SADD", keys.OUTBOXES, str(address))
+
+
+class Outbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def addresses(self) -> list[Address]:
+        return [Address.parse(text) for text in await self._db.call("SMEMBERS", keys.OUTBOXES)]
+
+    async def waiting(self, address: Address) -> list[Queued]:
+        """The first few messages for an address, in order."""
+        return _queued(await self._db.call("LRANGE", keys.outbox(str(address)), 0, _LOOK_AHEAD))
+
+    async def named(self, address: Address, name: str) -> Sent | None:
+        stored = await self._db.call("GET", keys.sent(str(address), name))
+        return records.load(Sent, stored) if stored else None
+
+    async def finish(self, address: Address, head: Queued, sent: Sent | None) -> list[Queued]:
+        """Drop the first message, remember what it became, and return what is waiting next."""
+        return await self._finish(address, head, records.dump(sent) if sent and head.message.name else "", "")
+
+    async def set_aside(self, address: Address, head: Queued, cause: str, now: datetime) -> list[Queued]:
+        kept = SetAside(at=now, kind=f"message to {address}", cause=cause, content=head.stored)
+        return await self._finish(address, head, "", records.dump(kept))
+
+    async def _finish(self, address: Address, head: Queued, sent: str, set_aside: str) -> list[Queued]:
+        where = str(address)
+        touched = [keys.outbox(where), keys.OUTBOXES, keys.sent(where, head.message.name or ""), keys.SET_ASIDE]
+        arguments = (head.stored, where, sent, int(NAME_MEMORY.total_seconds()), set_aside, _LOOK_AHEAD)
+        return _queued(await self._db.script(_FINISH, touched, *arguments))
+
+
+def _queued(rows: list[str]) -> list[Queued]:
+    return [Queued(row, records.load(Outgoing, row)) for row in rows]

@@ -1,0 +1,96 @@
+"""What is kept for each user: their profile, where they are in a dialog, and their drafts."""
+
+from datetime import datetime
+from typing import Any
+
+from rules.core.model import Model, Token, UserId
+from states import keys, records
+from states.database import Batch
+from states.prose import Prose
+
+_PROFILE, _FSM, _DRAFT = "profile", "fsm", "draft:"
+
+
+class Profile(Model):
+    telegram_language: str = "en"
+    chosen_language: str | None = None
+    game: Token | None = None
+    """The game that commands are about."""
+    met: bool = False
+    """Whether they have written in private. Until then, the bot cannot write to them."""
+
+    @property
+    def language(self) -> str:
+        return self.chosen_language or self.telegram_language
+
+
+class FsmRecord(Model):
+    state: str | None = None
+    data: dict[str, Any] = {}
+
+
+class Draft(Model):
+    """A dialog in progress. `fields` is the dialog's own model, as JSON."""
+
+    game: Token
+    dialog: str
+    subject: str
+    serial: Token
+    """Tells its buttons from those of an earlier draft on the same subject."""
+    fields: dict[str, Any] = {}
+    step: str = ""
+    answered: list[str] = []
+    sources: dict[str, int] = {}
+    """The message that answered each step, so that an edit of the message can find it."""
+    paste: Prose = Prose()
+    paste_continues_until: datetime | None = None
+    """A client sends a long paste as several messages, with nothing to link them but their time."""
+    touched: bool = False
+    """Whether it holds anything that the user would miss."""
+    cancelled: bool = False
+
+    @property
+    def key(self) -> str:
+        return draft_key(self.game, self.dialog, self.subject)
+
+
+def draft_key(game: Token, dialog: str, subject: str) -> str:
+    return f"{game}/{dialog}/{subject}"
+
+
+def profile_from(stored: str | None) -> Profile:
+    return records.load(Profile, stored) if stored else Profile()
+
+
+class Person:
+    """One user's record, read once and written back only where it changed."""
+
+    PROFILE_FIELD = _PROFILE
+
+    def __init__(self, user: UserId, stored: dict[str, str]) -> None:
+        self.user = user
+        self._stored = stored
+        self._fields = dict(stored)
+        self.profile = profile_from(stored.get(_PROFILE))
+        self.fsm = records.load(FsmRecord, stored[_FSM]) if _FSM in stored else FsmRecord()
+
+    def draft(self, key: str) -> Draft | None:
+        stored = self._fields.get(_DRAFT + key)
+        return records.load(Draft, stored) if stored else None
+
+    def drafts(self) -> list[Draft]:
+        return [records.load(Draft, stored) for name, stored in sorted(self._fields.items()) if name.startswith(_DRAFT)]
+
+    def keep(self, draft: Draft) -> None:
+        self._fields[_DRAFT + draft.key] = records.dump(draft)
+
+    def drop(self, draft: Draft) -> None:
+        self._fields.pop(_DRAFT + draft.key, None)
+
+    def write(self, batch: Batch) -> None:
+        fields = self._fields | {_PROFILE: records.dump(self.profile), _FSM: records.dump(self.fsm)}
+        for name, value in fields.items():
+            if self._stored.get(name) != value:
+                batch.add("HSET", keys.user(self.user), name, value)
+        for name in self._stored.keys() - fields.keys():
+            batch.add("HDEL", keys.user(self.user), name)

@@ -1,0 +1,94 @@
+"""What people write: text with its formatting and photos, kept apart from the game."""
+
+import hashlib
+from typing import Self
+
+from rules.core import limits
+from rules.core.model import Model, ProseId
+from rules.core.refusal import Refusal
+
+PART_BREAK = "\n\n"
+
+
+class Span(Model, frozen=True):
+    """Formatting over `text[start:end]`. Unlike Telegram's offsets, these count characters."""
+
+    kind: str
+    start: int
+    end: int
+    url: str | None = None
+
+
+class Text(Model, frozen=True):
+    text: str = ""
+    spans: tuple[Span, ...] = ()
+
+    def cut(self, start: int, end: int | None = None) -> "Text":
+        end = len(self.text) if end is None else end
+        spans = tuple(
+            span.model_copy(update={"start": max(span.start, start) - start, "end": min(span.end, end) - start})
+            for span in self.spans
+            if max(span.start, start) < min(span.end, end)
+        )
+        return Text(text=self.text[start:end], spans=spans)
+
+    def stripped(self) -> "Text":
+        return self.cut(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))
+
+    @staticmethod
+    def joined(texts: list["Text"], separator: str = PART_BREAK) -> "Text":
+        spans: list[Span] = []
+        offset = 0
+        for each in texts:
+            spans += (s.model_copy(update={"start": s.start + offset, "end": s.end + offset}) for s in each.spans)
+            offset += len(each.text) + len(separator)
+        return Text(text=separator.join(each.text for each in texts), spans=tuple(spans))
+
+
+class Part(Model, frozen=True):
+    """One message. Its id lets an edit of the message find it."""
+
+    body: Text = Text()
+    photo: str | None = None
+    message: int | None = None
+
+
+class Prose(Model, frozen=True):
+    parts: tuple[Part, ...] = ()
+
+    @classmethod
+    def of(cls, body: Text) -> Self:
+        return cls(parts=(Part(body=body),) if body.text else ())
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+    @property
+    def id(self) -> ProseId:
+        """The same text gets the same id, so it is stored once however often it is saved."""
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:16]
+
+    @property
+    def body(self) -> Text:
+        return Text.joined([part.body for part in self.parts if part.body.text])
+
+    @property
+    def photos(self) -> list[str]:
+        return [part.photo for part in self.parts if part.photo]
+
+    @property
+    def length(self) -> int:
+        return sum(len(part.body.text) for part in self.parts)
+
+    def has(self, message: int | None) -> bool:
+        return message is not None and any(part.message == message for part in self.parts)
+
+    def with_part(self, new: Part) -> "Prose":
+        """With a message added, or put in place of its earlier version."""
+        parts = (*(new if part.message == new.message else part for part in self.parts),)
+        grown = Prose(parts=parts if self.has(new.message) else (*self.parts, new))
+        if grown.length > limits.PROSE:
+            raise Refusal("prose-too-long", limit=limits.PROSE)
+        if len(grown.photos) > limits.PHOTOS:
+            raise Refusal("too-many-photos", limit=limits.PHOTOS)
+        return grown

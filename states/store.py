@@ -1,0 +1,81 @@
+"""The one write path, shared by handlers and timers."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from datetime import datetime, timedelta
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from rules.core.dice import Dice
+from rules.core.model import Token
+from rules.core.move import Command
+from rules.core.timers import HaltTimers, RunTimers
+from states.clock import Clock
+from states.database import Database, Written
+from states.inbox import Inbox
+from states.outbox import Address
+from states.unit import Announcer, Overdue, Unit
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+PATIENCE = timedelta(seconds=5)
+"""How long a timer waits for the updates that arrived before it."""
+_GLANCE = timedelta(seconds=0.02)
+
+
+class Store:
+    def __init__(
+        self, db: Database, clock: Clock, dice: Dice, announce: Announcer, wake: Callable[[Iterable[Address]], None]
+    ) -> None:
+        """`wake` is told whose outboxes a commit has added to."""
+        self.db = db
+        self._clock, self._dice, self._announce, self._wake = clock, dice, announce, wake
+        self._locks: WeakValueDictionary[Token, asyncio.Lock] = WeakValueDictionary()
+
+    async def run(self, operation: str, now: datetime, work: Callable[[Unit], Awaitable[T]], timers: bool = False) -> T:
+        """Do the work and commit all of it, or raise and commit none.
+
+        An operation that was committed before is not committed again. If another commit changed the game meanwhile,
+        the work simply runs again.
+        """
+        while True:
+            unit = Unit(self.db, operation, now, self._dice, self._announce, self._lock_of, timers)
+            try:
+                async with unit.held:
+                    result = await work(unit)
+                    written = await self.db.write(unit.finished())
+            except Overdue as overdue:
+                await self._let_through_arrivals_before(overdue.due)
+                await self.run_timers(overdue.game_id, now)
+                continue
+            if written is not Written.CONFLICT:
+                self._wake(unit.addresses)
+                return result
+
+    async def run_timers(self, game_id: Token, now: datetime) -> None:
+        try:
+            await self._play_as_timer(game_id, RunTimers(), now)
+        except Exception:
+            log.exception("A timer of game %s failed, so the game is paused", game_id)
+            await self._play_as_timer(game_id, HaltTimers(), now)
+
+    async def _play_as_timer(self, game_id: Token, command: Command, now: datetime) -> None:
+        async def work(unit: Unit) -> None:
+            await unit.play(await unit.game(game_id), command, by=None)
+
+        # A timer that has run is gone from the game, so the id has only to tell this commit from a replay of it.
+        await self.run(f"timer:{game_id}:{self._dice.token()}", now, work, timers=True)
+
+    async def _let_through_arrivals_before(self, due: datetime) -> None:
+        """Someone else may have been in time, and still be in the queue."""
+        for _ in range(PATIENCE // _GLANCE):
+            oldest = await Inbox(self.db).oldest_arrival()
+            if not oldest or oldest >= due:
+                return
+            await self._clock.sleep(_GLANCE.total_seconds())
+
+    def _lock_of(self, game_id: Token) -> asyncio.Lock:
+        return self._locks.setdefault(game_id, asyncio.Lock())

@@ -1,0 +1,139 @@
+"""One unit of work: all that an update or a timer reads and changes, until it is committed as a whole."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AsyncExitStack
+from datetime import datetime
+from typing import Any, TypeVar, cast
+
+from rules.core import limits
+from rules.core.dice import Dice
+from rules.core.engine import Outcome, decide
+from rules.core.game import Game
+from rules.core.model import ProseId, Token, UserId
+from rules.core.move import Command
+from rules.core.refusal import Refusal
+from rules.registry import RULE_SETS
+from states import games, journal, keys, outbox, records
+from states.database import Batch, Database
+from states.games import Snapshot
+from states.outbox import Address, Outgoing
+from states.people import Person, Profile, profile_from
+from states.prose import Prose
+
+G = TypeVar("G", bound=Game)
+
+Announcer = Callable[["Unit", Outcome[Any]], Awaitable[None]]
+"""Turns what happened into messages. It may read through the unit, and writes only by `Unit.send`."""
+
+
+class Overdue(Exception):
+    """A timer of this game ran out before the unit's time, and must be committed first."""
+
+    def __init__(self, game_id: Token, due: datetime) -> None:
+        self.game_id, self.due = game_id, due
+
+
+class Unit:
+    def __init__(
+        self,
+        db: Database,
+        operation: str,
+        now: datetime,
+        dice: Dice,
+        announce: Announcer,
+        lock_of: Callable[[Token], asyncio.Lock],
+        timers: bool = False,
+    ) -> None:
+        self.db, self.now, self.dice = db, now, dice
+        self.batch = Batch(keys.done(operation))
+        self.held = AsyncExitStack()
+        self.addresses: set[Address] = set()
+        self.speaker: UserId | None = None
+        self.tapped: int | None = None
+        """The message whose button the speaker pressed in private."""
+        self._operation, self._announce, self._lock_of, self._timers = operation, announce, lock_of, timers
+        self._loaded: dict[Token, Snapshot | None] = {}
+        self._changed: dict[Token, Snapshot] = {}
+        self._people: dict[UserId, Person] = {}
+        self._new_prose: dict[tuple[Token, ProseId], Prose] = {}
+
+    async def game(self, game_id: Token) -> Game:
+        if game_id not in self._changed and game_id not in self._loaded:
+            if not self._loaded:  # Only the first game is locked, so two units can never wait for each other.
+                await self.held.enter_async_context(self._lock_of(game_id))
+            self._loaded[game_id] = await games.load(self.db, game_id)
+        if not (snapshot := self._changed.get(game_id) or self._loaded[game_id]):
+            raise Refusal("no-such-game")
+        due = snapshot.game.next_due
+        if due and due <= self.now and not self._timers and game_id not in self._changed:
+            raise Overdue(game_id, due)
+        return snapshot.game
+
+    async def play(self, game: G, command: Command[G], by: UserId | None) -> G:
+        """Carry out a command on the game as this unit has left it, and return the new game."""
+        current = self._changed.get(game.id) or self._loaded[game.id]
+        assert current
+        outcome = decide(RULE_SETS[game.rules], cast(G, current.game), command, by, self.now, self.dice)
+        snapshot = current.followed_by(outcome.game)
+        if not self._timers and len(snapshot.stored.encode()) > limits.SNAPSHOT_BYTES:
+            _refuse_growth(current, snapshot)
+        if snapshot.stored != current.stored:
+            self._changed[game.id] = snapshot
+        await self._record(outcome, by)
+        return outcome.game
+
+    async def create(self, outcome: Outcome[Any], by: UserId) -> None:
+        self._changed[outcome.game.id] = Snapshot(outcome.game, records.dump(outcome.game), 0)
+        await self._record(outcome, by)
+
+    async def person(self, user: UserId) -> Person:
+        """The speaker's own record. Others' are read through `profile`."""
+        if user not in self._people:
+            self._people[user] = Person(user, await self.db.call("HGETALL", keys.user(user)))
+        return self._people[user]
+
+    async def profile(self, user: UserId) -> Profile:
+        if user in self._people:
+            return self._people[user].profile
+        return profile_from(await self.db.call("HGET", keys.user(user), Person.PROFILE_FIELD))
+
+    def keep(self, game_id: Token, prose: Prose) -> ProseId:
+        """Give a text its id. It is stored if the game changes."""
+        prose_id = prose.id
+        self._new_prose[game_id, prose_id] = prose
+        return prose_id
+
+    async def prose(self, game_id: Token, ids: Iterable[ProseId]) -> dict[ProseId, Prose]:
+        wanted = set(ids)
+        found = {each: self._new_prose[game_id, each] for each in wanted if (game_id, each) in self._new_prose}
+        if missing := list(wanted - found.keys()):
+            rows = await self.db.call("HMGET", keys.prose(game_id), *missing)
+            found |= {each: records.load(Prose, row) for each, row in zip(missing, rows, strict=True)}
+        return found
+
+    def send(self, address: Address, message: Outgoing) -> None:
+        message.id = f"{self._operation}#{len(self.batch.writes)}"
+        message.reply = address.chat == self.speaker
+        outbox.enqueue(self.batch, address, message)
+        self.addresses.add(address)
+
+    def finished(self) -> Batch:
+        for game_id, snapshot in self._changed.items():
+            games.save(self.batch, self._loaded.get(game_id), snapshot)
+        for (game_id, prose_id), prose in self._new_prose.items():
+            if game_id in self._changed:
+                self.batch.add("HSETNX", keys.prose(game_id), prose_id, records.dump(prose))
+        for person in self._people.values():
+            person.write(self.batch)
+        return self.batch
+
+    async def _record(self, outcome: Outcome[Any], by: UserId | None) -> None:
+        for event in outcome.events:
+            journal.append(self.batch, outcome.game.id, event, by, self.now)
+        await self._announce(self, outcome)
+
+
+def _refuse_growth(before: Snapshot, after: Snapshot) -> None:
+    if len(after.stored) > len(before.stored):
+        raise Refusal("game-too-big", megabytes=limits.SNAPSHOT_BYTES // 1_000_000)

@@ -1,0 +1,47 @@
+"""From events to messages. An event reaches its audience and nobody else, because nothing else picks the chats."""
+
+from collections.abc import Iterable
+
+from rules.core.engine import Outcome
+from rules.core.events import Event
+from rules.core.game import Game
+from rules.core.model import UserId
+from rules.core.views import table_view
+from states.outbox import Address
+from states.unit import Unit
+from tgbot.house import House
+from tgbot.notice import Notice, post
+from tgbot.reader import Reader
+from tgbot.table.status import pinned_status
+
+
+async def announce(house: House, unit: Unit, outcome: Outcome[Game]) -> None:
+    game = outcome.game
+    routes, group = house.kits[game.rules].routes, Address(game.place.chat, game.place.topic)
+    public = house.reader(game, game.language, unit.now)
+
+    async def reader(user: UserId, event: Event) -> Reader:
+        r = house.reader(game, (await unit.profile(user)).language, unit.now)
+        r.table.turn = event.turn
+        return r
+
+    async def send(address: Address, notices: Iterable[Notice]) -> None:
+        for notice in notices:
+            await post(unit, address, notice)
+
+    for event in outcome.events:
+        if event.audience.group and (tell_group := routes.to_group.get(type(event))):
+            await send(group, tell_group(public, event))
+        if tell_player := routes.to_player.get(type(event)):
+            for user in _players_in_audience(game, event):
+                await send(Address(user), tell_player(await reader(user, event), event))
+        if tell_gm := routes.to_gm.get(type(event)):
+            for user in game.gms:
+                await send(Address(user), tell_gm(await reader(user, event), game, event))
+
+    if public.table.turn and outcome.before and table_view(outcome.before) != public.table:
+        await post(unit, group, pinned_status(public))
+
+
+def _players_in_audience(game: Game, event: Event) -> list[UserId]:
+    return [game.seats[seat].user for seat in (game.seats if event.audience.group else event.audience.seats)]

@@ -1,0 +1,64 @@
+"""The bot's parts, wired together."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from random import SystemRandom
+
+from aiogram import Bot
+
+from rules.core.dice import Dice
+from scheduler.sweep import Sweep
+from states.clock import Clock
+from states.database import Database
+from states.inbox import Inbox
+from states.store import Store
+from tgbot.announcer import announce
+from tgbot.dispatcher import DISPATCHER
+from tgbot.house import House
+from tgbot.telegram.delivery import Delivery
+from tgbot.telegram.flood import FloodGate
+from tgbot.telegram.intake import Intake
+from tgbot.telegram.menu import publish_menu
+from tgbot.telegram.pacing import Pacing
+from tgbot.telegram.worker import Worker
+
+LAST_WORDS = 5
+"""Seconds given to what is in hand when the bot stops. Whatever is left stays in Redis for the next run."""
+
+
+class App:
+    def __init__(
+        self, bot: Bot, db: Database, house: House, clock: Clock, dice: Dice | None = None, flood_control: bool = True
+    ) -> None:
+        self._bot = bot
+        self.delivery = Delivery(bot, db, clock, Pacing() if flood_control else None)
+        self.store = Store(db, clock, dice or Dice(SystemRandom()), partial(announce, house), self.delivery.wake)
+        self.worker = Worker(bot, DISPATCHER, house, self.store, self.delivery, FloodGate() if flood_control else None)
+        self.intake = Intake(bot, Inbox(db), clock, self.worker.catch_up)
+        self.sweep = Sweep(self.store, clock)
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        try:
+            await self.resume()
+            self.delivery.tasks.start(publish_menu(self._bot))
+            async with self.sweep.scheduled():
+                await self.intake.run()
+        finally:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.idle(), LAST_WORDS)
+            await self.abandon()
+
+    async def resume(self) -> None:
+        """Take up whatever an earlier run left in the inbox and the outbox."""
+        await self.delivery.resume()
+        await self.worker.catch_up()
+
+    async def idle(self) -> None:
+        await self.worker.tasks.idle()
+        await self.delivery.tasks.idle()
+
+    async def abandon(self) -> None:
+        await self.worker.tasks.cancel()
+        await self.delivery.tasks.cancel()

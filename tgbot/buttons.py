@@ -1,0 +1,66 @@
+"""What buttons carry. They outlive releases, so these fields and their order must stay readable."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, Literal, TypeVar
+
+from aiogram.filters.callback_data import CallbackData
+
+from tgbot.text.screen import Button
+
+T = TypeVar("T")
+Style = Literal["primary", "success", "danger"] | None
+
+_LONGEST_LABEL = 60
+
+
+class Press(CallbackData, prefix="g"):
+    """A card's button. It holds all that it needs, so it works whatever dialog its owner is in."""
+
+    verb: str
+    game: str = ""
+    subject: str = ""
+    version: str = ""
+    value: str = ""
+
+
+class StepPress(CallbackData, prefix="d"):
+    """A dialog's button. It is good for one step of one draft."""
+
+    game: str
+    serial: str
+    step: str
+    op: str
+    value: str = ""
+
+
+def button(label: str, payload: CallbackData, style: Style = None) -> Button:
+    label = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
+    return {"text": label, "callback_data": payload.pack()} | ({"style": style} if style else {})
+
+
+def link(label: str, url: str) -> Button:
+    return {"text": label, "url": url}
+
+
+def caption(label: str) -> Button:
+    return {"text": label, "disabled": {}}
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+class Page(Generic[T]):
+    """One page of a list. A page that no longer exists becomes the last one."""
+
+    def __init__(self, items: Sequence[T], number: int | str, size: int) -> None:
+        self.count = max(1, -(-len(items) // size))
+        self.number = min(int(number or 0), self.count - 1)
+        self.first = self.number * size
+        self.items = items[self.first : self.first + size]
+
+    def turner(self, payload: Callable[[str], CallbackData]) -> list[Button]:
+        if self.count == 1:
+            return []
+        back, forward = (payload(str((self.number + step) % self.count)) for step in (-1, 1))
+        return [button("◀", back), caption(f"{self.number + 1} / {self.count}"), button("▶", forward)]

@@ -1,0 +1,224 @@
+"""One user's way through one dialog."""
+
+from __future__ import annotations
+
+from datetime import datetime, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self
+
+from rules.core.game import Game
+from rules.core.refusal import Outdated, Refusal
+from states.people import Draft, draft_key
+from states.prose import Part, Prose
+from tgbot.dialog.prompts import PREVIEW, Prompts
+from tgbot.dialog.steps import Ask, Step, Tick, Write
+from tgbot.visit import Visit
+
+if TYPE_CHECKING:
+    from tgbot.dialog.dialog import Dialog
+
+_SPLIT_FROM = 2000
+"""A client that splits a paste leaves no part but the last shorter than this."""
+_SPLIT_WITHIN = timedelta(seconds=5)
+
+
+class Conversation:
+    def __init__(self, visit: Visit, game: Game, dialog: Dialog[Any, Any], record: Draft) -> None:
+        dialog.who.check(game, visit.user.id)
+        self.visit, self.game, self.dialog, self.record = visit, game, dialog, record
+        self.scene = dialog.scene(visit.reader(game), dialog.look(game, visit.user.id, record.subject), record.fields)
+        self.prompts = Prompts(dialog, self.scene, record)
+
+    @classmethod
+    async def begin(cls, visit: Visit, game: Game, dialog: Dialog[Any, Any], subject: str = "") -> Self:
+        """Take up the draft on this subject, or else start one."""
+        kept = visit.person.draft(draft_key(game.id, dialog.name, subject))
+        if kept and kept.touched and not kept.cancelled:
+            return cls(visit, game, dialog, kept)
+        return await cls.afresh(visit, game, dialog, subject)
+
+    @classmethod
+    async def afresh(cls, visit: Visit, game: Game, dialog: Dialog[Any, Any], subject: str) -> Self:
+        record = Draft(game=game.id, dialog=dialog.name, subject=subject, serial=visit.unit.dice.token())
+        self = cls(visit, game, dialog, record)
+        if recalled := await dialog.recall(self.scene.view, dialog.shelf(visit, game)):
+            self.scene.draft = recalled
+            if self.previewed:
+                record.answered = [step.key for step in self.steps]
+        return self
+
+    @classmethod
+    async def of(cls, visit: Visit, record: Draft) -> Self:
+        game = await visit.unit.game(record.game)
+        if not (dialog := visit.house.kits[game.rules].routes.dialogs.get(record.dialog)):
+            raise Outdated
+        return cls(visit, game, dialog, record)
+
+    @property
+    def steps(self) -> list[Step]:
+        return list(self.dialog.steps(self.scene))
+
+    @property
+    def step(self) -> Step | None:
+        """None at the preview."""
+        return next((step for step in self.steps if step.key == self.record.step), None)
+
+    @property
+    def previewed(self) -> bool:
+        return hasattr(self.dialog.states, PREVIEW)
+
+    async def proceed(self) -> None:
+        """Show where the user left off."""
+        steps = self.steps
+        await self._enter(self.step or self._unanswered() or (None if self.previewed else steps[-1]))
+
+    async def hear(self, part: Part, sent: datetime) -> None:
+        step = self.step
+        if self._take_paste(part, sent):
+            await self._advance()
+        elif isinstance(step, Write):
+            self._answer(step, step.get(self.scene.draft).with_part(part))
+            await self._stand_at(step)
+            await self.visit.panel(self.prompts.acknowledgement(step))
+        elif isinstance(step, Ask) and step.read:
+            self._answer(step, step.read(part), part.message)
+            await self._advance(step)
+        else:
+            raise Refusal("button-expected")
+
+    def take_edit(self, part: Part) -> bool:
+        """If the message is in this draft, put its new version in. Returns whether it is."""
+        if self.record.paste.has(part.message):
+            return self._read_paste(self.record.paste.with_part(part))
+        for step in self.steps:
+            value = step.get(self.scene.draft)
+            in_prose = isinstance(value, Prose) and value.has(part.message)
+            if isinstance(step, Write) and in_prose:
+                self._answer(step, value.with_part(part))
+                return True
+            if isinstance(step, Ask) and step.read and (in_prose or self.record.sources.get(step.key) == part.message):
+                self._answer(step, step.read(part), part.message)
+                return True
+        return False
+
+    async def tap(self, op: str, value: str) -> None:
+        step = self.step
+        match op, step:
+            case "back", _:
+                await self._back(step)
+            case "send", None if not self._unanswered():
+                await self.send()
+            case "fields", None:
+                await self._stand_at(None)
+                await self.visit.panel(self.prompts.fields(self.steps))
+            case "goto", None:
+                await self._enter(next((each for each in self.steps if each.key == value), None))
+            case "page", Ask() | Tick():
+                await self._enter(step, int(value))
+            case "clear", Write():
+                step.clear(self.scene.draft)
+                await self._enter(step)
+            case "skip", Step(optional=True):
+                step.clear(self.scene.draft)
+                await self._advance(step)
+            case "done", Write() if not step.get(self.scene.draft):
+                raise Refusal("nothing-written")
+            case "done", Write() | Tick():
+                await self._advance(step)
+            case "keep", Ask() if step.key in self.record.answered:
+                await self._advance(step)
+            case "pick", Ask():
+                self._answer(step, step.options[_place_of(step, value)].value)
+                await self._advance(step)
+            case "on" | "off", Tick():
+                await self._tick(step, _place_of(step, value), op == "on")
+            case _:
+                raise Outdated
+
+    async def send(self) -> None:
+        game = await self.play()
+        self.visit.person.drop(self.record)
+        await self.visit.state.clear()
+        await self.dialog.after(self.visit, game, self.scene)
+
+    async def play(self) -> Game:
+        keep = partial(self.visit.unit.keep, self.game.id)
+        return await self.visit.play(self.game, self.dialog.command(self.scene, keep))
+
+    def save(self) -> None:
+        self.record.fields = self.scene.draft.model_dump(mode="json", exclude_defaults=True)
+        self.visit.person.keep(self.record)
+
+    def _answer(self, step: Step, value: Any, message: int | None = None) -> None:
+        step.set(self.scene.draft, value)
+        self.record.touched = True
+        self.record.sources.pop(step.key, None)
+        if message:
+            self.record.sources[step.key] = message
+
+    def _take_paste(self, part: Part, sent: datetime) -> bool:
+        record = self.record
+        if record.paste_continues_until and sent <= record.paste_continues_until:
+            pasted = record.paste.with_part(part)
+        elif record.step == self.steps[0].key:
+            pasted = Prose().with_part(part)
+        else:
+            return False
+        if not self._read_paste(pasted):
+            return False
+        record.paste_continues_until = sent + _SPLIT_WITHIN if len(part.body.text) >= _SPLIT_FROM else None
+        return True
+
+    def _read_paste(self, pasted: Prose) -> bool:
+        if (answered := self.dialog.paste(self.scene, pasted, self.visit.notes)) is None:
+            return False
+        self.record.answered = [*answered, *(key for key in self.record.sources if key not in answered)]
+        self.record.paste, self.record.touched = pasted, True
+        return True
+
+    def _unanswered(self) -> Step | None:
+        return next((step for step in self.steps if step.key not in self.record.answered), None)
+
+    async def _advance(self, done: Step | None = None) -> None:
+        if done:
+            self.record.paste_continues_until = None
+            if done.key not in self.record.answered:
+                self.record.answered.append(done.key)
+        if (step := self._unanswered()) or self.previewed:
+            await self._enter(step)
+        else:
+            await self.send()
+
+    async def _back(self, step: Step | None) -> None:
+        steps = self.steps
+        place = [each.key for each in steps].index(step.key) if step else len(steps)
+        if place:
+            await self._enter(steps[place - 1])
+        else:
+            await self._stand_at(step)
+            await self.visit.leave_dialog()
+            await self.visit.go(self.game, "home")
+
+    async def _tick(self, step: Tick, place: int, on: bool) -> None:
+        ticked, changed = step.get(self.scene.draft), step.options[place]
+        self._answer(step, [o.value for o in step.options if (on if o is changed else o.value in ticked)])
+        await self._enter(step, self.prompts.page_of(step, place))
+
+    async def _enter(self, step: Step | None, page: int = 0) -> None:
+        await self._stand_at(step)
+        await self.visit.panel(self.prompts.prompt(step, page) if step else self.prompts.preview())
+
+    async def _stand_at(self, step: Step | None) -> None:
+        """The only place where a user's FSM state is set."""
+        await self.visit.leave_dialog()
+        self.record.step, self.record.cancelled = step.key if step else PREVIEW, False
+        self.save()
+        await self.visit.state.set_state(step.state if step else getattr(self.dialog.states, PREVIEW))
+        await self.visit.state.set_data({"draft": self.record.key})
+
+
+def _place_of(step: Ask | Tick, key: str) -> int:
+    for place, option in enumerate(step.options):
+        if option.key == key:
+            return place
+    raise Outdated

@@ -1,0 +1,89 @@
+"""The screens of a dialog: its prompts, the acknowledgement of prose, and the preview."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from states.people import Draft
+from tgbot.buttons import Page, StepPress, Style, button, in_rows
+from tgbot.dialog.steps import Ask, Step, Tick, Write
+from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
+
+if TYPE_CHECKING:
+    from tgbot.dialog.dialog import Dialog, Scene
+
+PREVIEW = "preview"
+_ROWS_PER_PAGE = 8
+
+
+@dataclass
+class Prompts:
+    dialog: Dialog[Any, Any]
+    scene: Scene[Any, Any]
+    record: Draft
+
+    def prompt(self, step: Step, page: int = 0) -> Screen:
+        t, value = self.scene.r.t, step.get(self.scene.draft)
+        blocks: list[Block] = [*step.context, GAP if step.context else None]
+        rows: list[Row] = []
+        if isinstance(step, Write) and value:
+            blocks += [Quote(value, t("written-so-far"), folded=True), t("write-more")]
+            rows.append([self._button("done", "success"), self._button("clear")])
+        else:
+            blocks.append(t(f"{self.dialog.wording}-{step.name}", **step.arguments))
+        if isinstance(step, Ask | Tick):
+            rows += self._options(step, page)
+        if isinstance(step, Tick):
+            rows.append([self._button("done", "success")])
+        if isinstance(step, Ask) and step.key in self.record.answered:
+            blocks.append(step.shown(value) if step.shown and value else None)
+            rows.append([self._button("keep")])
+        skip = self._button("skip") if step.optional and not (isinstance(step, Write) and value) else None
+        return self._card(*blocks, rows=[*rows, step.buttons, [self._button("back"), skip]])
+
+    def acknowledgement(self, step: Write) -> Screen:
+        t, prose = self.scene.r.t, step.get(self.scene.draft)
+        rows = [[self._button("done", "success")], [self._button("back"), self._button("clear")]]
+        return self._card(t("written", length=prose.length, photos=len(prose.photos)), t("write-more"), rows=rows)
+
+    def preview(self) -> Screen:
+        send = self.scene.r.t.plain(f"btn-{self.dialog.send_button}")
+        rows: list[Row] = [[button(send, self._press("send"), "success")], *self.dialog.preview_rows(self.scene)]
+        return self._card(
+            *self.dialog.preview(self.scene), rows=[*rows, [self._button("back"), self._button("fields")]]
+        )
+
+    def fields(self, steps: Sequence[Step]) -> Screen:
+        t = self.scene.r.t
+        choices = [button(t.plain(f"{self.dialog.wording}-{s.name}.label"), self._press("goto", s.key)) for s in steps]
+        back = button(t.plain("btn-back"), self._press("goto", PREVIEW))
+        return self._card(t("what-to-change"), rows=[*in_rows(choices, 2), [back]])
+
+    def page_of(self, step: Ask | Tick, place: int) -> int:
+        return place // (_ROWS_PER_PAGE * _width(step))
+
+    def _options(self, step: Ask | Tick, number: int) -> list[list[Button]]:
+        page, chosen = Page(step.options, number, _ROWS_PER_PAGE * _width(step)), step.get(self.scene.draft)
+        buttons = []
+        for option in page.items:
+            if isinstance(step, Tick):
+                mark, op = ("✅", "off") if option.value in chosen else ("▫️", "on")
+                buttons.append(button(f"{mark} {option.label}", self._press(op, option.key)))
+            else:
+                buttons.append(button(option.label, self._press("pick", option.key)))
+        return [*in_rows(buttons, _width(step)), page.turner(lambda to: self._press("page", to))]
+
+    def _card(self, *blocks: Block, rows: Sequence[Row]) -> Screen:
+        return self.scene.r.card(self.dialog.title(self.scene), GAP, *blocks, rows=rows)
+
+    def _button(self, op: str, style: Style = None) -> Button:
+        return button(self.scene.r.t.plain(f"btn-{op}"), self._press(op), style)
+
+    def _press(self, op: str, value: str = "") -> StepPress:
+        return StepPress(game=self.record.game, serial=self.record.serial, step=self.record.step, op=op, value=value)
+
+
+def _width(step: Ask | Tick) -> int:
+    return step.width if isinstance(step, Ask) else 1

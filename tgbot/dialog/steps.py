@@ -1,0 +1,83 @@
+"""The kinds of step. Each fills the field of the draft that its state is named after."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from aiogram.fsm.state import State
+
+from rules.core.model import Model
+from states.prose import Part
+from tgbot.text.screen import Block, Button
+from tgbot.text.wording import Argument
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: Any
+    short: str = ""
+    """What the button carries, where the value is too long or has no plain text form."""
+
+    @property
+    def key(self) -> str:
+        return self.short or str(self.value)
+
+
+@dataclass
+class Step:
+    """Its prompt is the wording "<dialog>-<field>", whose `.label` names it on a button."""
+
+    state: State
+    arguments: Mapping[str, Argument] = field(default_factory=dict, kw_only=True)
+    context: Sequence[Block] = field(default=(), kw_only=True)
+    """Shown above the prompt."""
+    buttons: Sequence[Button | None] = field(default=(), kw_only=True)
+    """Ways out of the dialog that this step offers."""
+    optional: bool = field(default=False, kw_only=True)
+    item: int | None = field(default=None, kw_only=True)
+    """For a field that is a dictionary: which entry this step fills."""
+
+    @property
+    def name(self) -> str:
+        return str(self.state.state).rpartition(":")[2]
+
+    @property
+    def key(self) -> str:
+        return self.name if self.item is None else f"{self.name}.{self.item}"
+
+    def get(self, draft: Model) -> Any:
+        value = getattr(draft, self.name)
+        return value if self.item is None else value.get(self.item)
+
+    def set(self, draft: Model, value: Any) -> None:
+        if self.item is None:
+            setattr(draft, self.name, value)
+        else:
+            getattr(draft, self.name)[self.item] = value
+
+    def clear(self, draft: Model) -> None:
+        setattr(draft, self.name, type(draft).model_fields[self.name].get_default())
+
+
+@dataclass
+class Write(Step):
+    """Prose, over any number of messages, until Done."""
+
+
+@dataclass
+class Ask(Step):
+    """One message that `read` understands, or one of the options."""
+
+    read: Callable[[Part], Any] | None = None
+    options: Sequence[Option] = ()
+    width: int = 2
+    shown: Callable[[Any], Block] | None = None
+    """How to show the present answer to someone who has come back to change it."""
+
+
+@dataclass
+class Tick(Step):
+    """Any number of the options, until Done."""
+
+    options: Sequence[Option] = ()

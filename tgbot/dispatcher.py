@@ -1,0 +1,50 @@
+"""The aiogram dispatcher. It keeps nothing between updates, so one serves any number of bots."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiogram import Dispatcher
+from aiogram.fsm.strategy import FSMStrategy
+from aiogram.types import TelegramObject, Update
+
+from rules.core.refusal import Refusal
+from states.fsm.storage import UnitStorage, current_unit
+from tgbot.dialog import handlers
+from tgbot.table import commands, group, lobby
+from tgbot.text.screen import Screen
+from tgbot.text.wording import language_for
+from tgbot.visit import Visit
+
+
+async def _receive(
+    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]], update: TelegramObject, data: dict[str, Any]
+) -> None:
+    """Hands the handler its visit, and answers for it if it ends in a refusal."""
+    assert isinstance(update, Update)
+    user, chat = data.get("event_from_user"), data.get("event_chat")
+    if not user or not chat or update.my_chat_member:
+        return
+    unit = current_unit.get()
+    unit.speaker, person = user.id, await unit.person(user.id)
+    if user.language_code:
+        person.profile.telegram_language = language_for(user.language_code)
+    if chat.type == "private":
+        person.profile.met = True
+        if update.callback_query and update.callback_query.message:
+            unit.tapped = update.callback_query.message.message_id
+
+    visit = data["visit"] = Visit(data["house"], unit, user, person, data["state"], data["toast"])
+    try:
+        await handler(update, data)
+    except Refusal as refusal:
+        if update.callback_query:
+            visit.toast.set(visit.t.refusal(refusal), alert=True)
+        else:
+            visit.notes.append(visit.t.refusal(refusal))
+    if visit.notes:
+        await visit.say(Screen(visit.notes))
+
+
+DISPATCHER = Dispatcher(storage=UnitStorage(), fsm_strategy=FSMStrategy.GLOBAL_USER)
+DISPATCHER.update.outer_middleware(_receive)
+DISPATCHER.include_routers(group.router, lobby.router, commands.router, handlers.router, lobby.last_resort)

@@ -1,0 +1,22 @@
+"""aiogram filters. They are coroutines because aiogram runs any other kind in a thread."""
+
+import re
+
+from aiogram.types import Message
+
+
+async def in_private(message: Message) -> bool:
+    return message.chat.type == "private"
+
+
+async def in_group(message: Message) -> bool:
+    return message.chat.type in ("group", "supergroup")
+
+
+async def in_dialog(_: Message, raw_state: str | None) -> bool:
+    return raw_state is not None
+
+
+async def is_not_command(message: Message) -> bool:
+    """Prose may start with a slash ("/me draws a knife"). A lone word after one is a command, if a mistyped one."""
+    return not re.fullmatch(r"/[\w@]+\s*", message.text or "")

@@ -1,0 +1,1 @@
+"""Island's dialogs and screens."""

@@ -1,0 +1,96 @@
+"""From settings to a running bot, with one clear line for each way that can fail."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
+from aiogram.utils.token import TokenValidationError
+from redis.exceptions import RedisError
+
+from states.clock import Clock
+from states.database import Database, connect
+from states.private_redis import PrivateRedisError, private_redis
+from states.records import NewerFormat
+from tgbot.app import App
+from tgbot.house import House
+from tgbot.registry import KITS
+from tgbot.settings import CannotStart, Settings
+from tgbot.telegram.botapi import backoff, is_passing, make_bot
+
+log = logging.getLogger(__name__)
+
+_REJECTED = "Telegram rejected BOT_TOKEN. Get the current one from @BotFather with /token."
+
+
+async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
+    clock = clock or Clock()
+    async with _bot(settings) as bot, open_database(settings, clock) as db:
+        try:
+            house = House(await _own_name(bot, clock), KITS, settings.allowed_gms)
+            log.info("Running as @%s", house.bot_name)
+            await App(bot, db, house, clock, flood_control=settings.flood_control).run()
+        except (TelegramUnauthorizedError, TelegramNotFound):
+            raise CannotStart(_REJECTED) from None
+
+
+async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Ctrl-C and SIGTERM cancel the work, which then winds down in good order."""
+    task = asyncio.create_task(work)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows has no such handlers; there, Ctrl-C cancels by itself.
+            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+@asynccontextmanager
+async def open_database(settings: Settings, clock: Clock) -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        try:
+            if settings.redis_url:
+                url = settings.redis_url.get_secret_value()
+            else:
+                url = await stack.enter_async_context(private_redis(settings.data_dir))
+            redis = await stack.enter_async_context(connect(url))
+            await redis.execute_command("PING")  # type: ignore[no-untyped-call]
+            db = Database(redis, clock)
+            await db.claim_format()
+        except (PrivateRedisError, NewerFormat) as error:
+            raise CannotStart(str(error)) from None
+        except (RedisError, ValueError) as error:
+            cure = "Check REDIS_URL, or unset it to let the bot run a Redis of its own."
+            raise CannotStart(f"Redis cannot be reached: {str(error).rstrip('.')}. {cure}") from None
+        yield db
+
+
+@asynccontextmanager
+async def _bot(settings: Settings) -> AsyncIterator[Bot]:
+    assert settings.bot_token
+    proxy = settings.telegram_proxy.get_secret_value() if settings.telegram_proxy else None
+    try:
+        bot = make_bot(settings.bot_token.get_secret_value().strip(), settings.telegram_api_url, proxy)
+    except TokenValidationError:
+        raise CannotStart("BOT_TOKEN does not look like a token. Copy the whole of it from @BotFather.") from None
+    except ValueError:
+        raise CannotStart("TELEGRAM_PROXY is not valid. It should look like socks5://host:1080.") from None
+    async with bot.session:
+        yield bot
+
+
+async def _own_name(bot: Bot, clock: Clock) -> str:
+    delays = backoff()
+    while True:
+        try:
+            return (await bot.me()).username or ""
+        except Exception as error:
+            if not is_passing(error) and not isinstance(error, TelegramRetryAfter):
+                raise
+            log.warning(
+                "Telegram cannot be reached (%s). If it is blocked here, set TELEGRAM_PROXY.", type(error).__name__
+            )
+        await clock.sleep(next(delays))

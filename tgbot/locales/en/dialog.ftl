@@ -1,0 +1,38 @@
+## What every dialog says
+
+btn-done = Done
+btn-back = ‹ Back
+btn-skip = Skip ›
+btn-keep = Keep as it is ›
+btn-clear = Erase
+btn-fields = ✏️ Change
+btn-send = Send
+btn-save = Save
+btn-publish = Publish
+btn-restore = Bring the draft back
+btn-draft = 📝 Draft: { $title }
+
+written =
+    Got it: { $length } { $length ->
+        [one] character
+       *[other] characters
+    }{ $photos ->
+        [0] {""}
+        [one] {" "}and a photo
+       *[other] {" "}and { $photos } photos
+    }.
+written-so-far = So far:
+write-more = Keep writing, or tap “Done”.
+answer-now = <i>Now:</i>
+what-to-change = What would you like to change?
+paste-field = I couldn't take “{ $field }”. { $cause } I've kept the rest.
+
+seen-by-gm = 🔒 Only the GM will see this.
+seen-by-player = 🔒 Only { $name } will see this.
+
+cancelled = Cancelled. You can have the draft back until you start a new one.
+cancelled-empty = Cancelled.
+nothing-to-cancel = There is nothing to cancel. The home screen is at /start
+dialog-gone = That message went nowhere, because its dialog can't go on.
+edit-taken = Your edit is in.
+edit-ignored = That message isn't part of a draft or of an action awaiting its ruling, so the edit changes nothing. Send it again if you need to.

@@ -1,0 +1,69 @@
+## Outside any one game
+
+language-name = English
+which-language = Which language shall we use?
+language-set = English it is.
+time-pattern = EEE, d MMMM, HH:mm
+
+welcome =
+    Hello! I help run play-by-post games: I collect actions, watch the deadlines, roll the dice and keep the sheets.
+
+    <b>Here to play?</b> Tap “Join” in your game's group.
+    <b>Here to run a game?</b> Add me to a group and send <code>/newgame@{ $bot }</code> there.
+newgame-in-private = A game lives in a group or a forum topic. Add me to one and send <code>/newgame@{ $bot }</code> there.
+group-help =
+    There is no game here yet. To start one, the GM sends <code>/newgame@{ $bot }</code>
+    You can name it right away: <code>/newgame@{ $bot } island Title</code>
+go-private = That one is for our private chat.
+btn-add-to-group = Add to a group
+btn-open-bot = Open the private chat
+
+help = Whatever you can do right now is on the home screen: /start. Commands are only shortcuts.
+help-player =
+    <b>For players</b>
+    /act — file an action
+    /sheet — your sheet
+    /status — where the game stands
+    /games — switch to another game
+    /cancel — leave a dialog
+    /language — change the language
+help-gm =
+    <b>For the GM</b>
+    /newgame — start a game (in a group)
+    /turn — open the next turn
+    /close — stop taking actions
+    /pause and /resume — stop and restart the timers
+    /endgame — end the game
+
+menu-start = Home screen
+menu-act = File an action
+menu-sheet = Sheet
+menu-status = Where the game stands
+menu-turn = GM: open the next turn
+menu-close = GM: stop taking actions
+menu-games = My games
+menu-language = Language · Язык
+menu-cancel = Leave the dialog
+menu-help = Help
+menu-newgame = Start a game
+
+your-games = Your games. Commands apply to the one you open.
+which-game = In which game?
+game-as-gm = 🎩 { $title }
+game-as-player = 🎲 { $title }
+
+which-rules = A new game, “{ $title }”. Which rules?
+who-is-gm = An anonymous admin sent the command, so whoever taps the button becomes the GM.
+game-created =
+    Players wanted! The rules: { $rules }.
+    Tap “Join” and fill in your sheet in a private chat with me.
+btn-join = Join
+btn-gm-desk = GM's desk
+
+not-waiting = I wasn't waiting for text, so I haven't put that anywhere. Pick what to do with a button.
+unknown-command = I don't know that command. Here is the list: /help
+no-text = no text
+set-aside = I couldn't handle your message “{ $start }”. It is saved in full for the bot's owner, but it hasn't reached the game. Please try sending it again.
+    .tap = That button didn't work. Try the home screen: /start
+flood = I take at most { $limit } messages a minute. “{ $start }” and whatever follows it within this minute were not taken. Please send them again shortly.
+    .tap = Too fast. Please wait a minute.

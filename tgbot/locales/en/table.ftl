@@ -1,0 +1,167 @@
+## The turn, in any game
+
+heading = <b>{ $title }</b>{ $turn ->
+        [0] {""}
+       *[other] {" "}· turn { $turn }
+    }
+label-goal = <b>Goal:</b>
+and-more = …and { $count } more
+hours = { $hours ->
+        [24] 1 day
+        [48] 2 days
+        [72] 3 days
+       *[other] { $hours } hours
+    }
+
+phase-gathering = Players are gathering.
+phase-action = 🟢 Open for actions.
+phase-reaction = 🟡 Closed for actions. The GM is working through them.
+phase-ended = 🏁 The game is over.
+status-deadline = ⏳ Deadline: { $time }
+status-ready = Handed in: { $ready } of { $players }
+status-paused = ⏸ Paused: all timers are stopped.
+resumed = ▶️ The pause is over.
+timers-failed = One of my timers failed, so I have paused the game. Nothing is lost. Try resuming; if it happens again, give the bot's owner this game code: <code>{ $game }</code>
+endgame-warning = End the game? There is no way back, and the group will be free for a new one.
+game-ended = 🏁 The game is over. Thank you all for playing!
+btn-home = Home screen
+btn-pause = ⏸ Pause
+btn-resume = ▶️ Resume
+btn-endgame = End the game
+
+## Joining
+
+standing-no-sheet = You have a seat. All that's left is your sheet.
+standing-applied = Your sheet is with the GM. I'll write when they answer.
+standing-returned = The GM has sent your sheet back for changes.
+btn-sheet-no-sheet = Fill in the sheet
+btn-sheet-applied = Change the sheet
+btn-sheet-returned = Revise the sheet
+sheet-accepted = 🎉 The GM has accepted your sheet: { $name } is in the game!
+application = 📋 A new sheet from { $player }
+btn-application = 📋 New sheet: { $name }
+btn-amend = Edit
+btn-return = Send back
+return = Sending back: { $name }
+    .done = The sheet is back with its player.
+return-text = What needs changing? Your answer goes straight to the player.
+btn-sheet = My sheet
+btn-sheets = Sheets
+whose-sheet = { $count ->
+        [0] No sheets have been accepted yet.
+       *[other] Whose sheet?
+    }
+played-by = Player: { $player }
+
+## A player's request
+
+your-move = Your move, { $name }! Actions are due by { $time }.
+carried-over = Actions carried over unruled from the last turn: { $count }. You can change or withdraw them.
+btn-make-move = Make your move
+btn-post = Opening post
+btn-act = ✍️ File an action
+btn-act-more = ➕ Another action
+btn-edit-action = ✏️ Action { $number }
+btn-hand-in = Hand in the turn
+btn-pass = Pass this turn
+btn-withdraw = Withdraw the action
+handed-in = { $actions ->
+        [0] ✅ You are passing this turn. You can change your mind until the deadline.
+       *[other] ✅ Turn handed in.
+    }
+withdrawn = The action is withdrawn. You can have its text back as a draft.
+will-be-late = ⏰ The deadline has passed. The GM may admit this action; otherwise it carries over to the next turn.
+admitted = The GM has admitted your action:
+
+stage-late = <i>filed late, up to the GM</i>
+stage-filed = <i>filed, awaiting a ruling</i>
+stage-ruled = <i>ruled, awaiting the roll</i>
+stage-rolled = <i>awaiting the result</i>
+stage-answered = <i>result in, not settled yet</i>
+stage-settled = <i>settled</i>
+
+## The GM's desk
+
+desk-welcome = The game is set up, and the invitation is in the group. Players' sheets will arrive here. For a pinned status, give me the right to pin messages in the group.
+desk-players = Playing:
+desk-not-ready = Not handed in:
+desk-late = Filed late: { $count }
+desk-filed = Awaiting a ruling: { $count }
+desk-ruled = Awaiting the roll: { $count }
+desk-rolled = Awaiting a result: { $count }
+desk-answered = Awaiting a reply to the result: { $count }
+desk-settled = Settled: { $count }
+desk-waiting-for = Waiting for:
+desk-waiting-until = Silence counts as an answer by { $time }.
+players-answered = The players have answered. Over to you.
+
+turn = Turn { $number }: opening post
+    .done = The turn is open. The post is in the group, and I've called the players.
+turn-post = Write the opening post: what has happened in the world, and where the turn begins. Several messages and pictures are fine.
+    .label = Text
+turn-length = How long do players have? Pick one, or type it: <code>36h</code>, <code>5d</code>, <code>90 min</code>.
+    .label = Deadline
+turn-preview =
+    ⏳ If you publish now, the deadline is { $time }
+    📣 The whole group will see this.
+turn-will-settle = What is left of the last turn will be settled by default.
+seal = 🔐 Fingerprint of this turn's dice (SHA-256): <code>{ $fingerprint }</code>
+seal-opened = Dice seed of turn { $turn }: <code>{ $seed }</code>
+btn-turn = Next turn
+btn-close = Stop taking actions
+
+loose-ends = This turn isn't finished. You can wait, or settle it all by default.
+loose-open-phase = Actions are still being taken, and that will be cut short.
+loose-item = <b>{ $name }:</b>
+loose-late = <i>filed late → carries over</i>
+loose-filed = <i>no ruling sent → carries over</i>
+loose-ruled = <i>not rolled → I roll it, and it gets no result</i>
+loose-rolled = <i>no result → it goes without one</i>
+loose-written = <i>result not sent → I send it, and any consequence is accepted</i>
+loose-answered = <i>not settled → it stands, and any consequence is accepted</i>
+btn-keep-waiting = Wait
+btn-settle = Settle by default
+
+closed-deadline = ⌛ Time is up: no more actions this turn.
+closed-all-ready = ✅ Everyone has handed in: no more actions this turn.
+closed-gm = 🔔 The GM has called time: no more actions this turn.
+closed-what-next = Rulings and results will arrive in private.
+
+## The GM's batch
+
+batch-size = { $actions ->
+        [0] Nobody filed an action.
+        [one] 1 action.
+       *[other] { $actions } actions from { $players } { $players ->
+            [one] player
+           *[other] players
+        }.
+    }
+batch-passed = Passing:
+batch-silent = No word from:
+card-title = <b>{ $name }</b> · { $place } of { $count }
+filed-late = ⏰ { $name } has filed an action after the deadline:
+ruling-voided = { $name } has changed their request, so your draft ruling is void.
+btn-late = ⏰ Filed late: { $name }
+btn-admit = Admit
+btn-later = Later ›
+btn-list = Whole list
+btn-rule = Rule on actions ({ $count })
+btn-rulings = Rulings to send ({ $count })
+btn-send-rulings = Send the rulings ({ $count })
+btn-write = Write results ({ $count })
+btn-results = Results to send ({ $count })
+btn-send-results = Send the results ({ $count })
+review-rulings = { $count ->
+        [0] There is nothing to rule on.
+       *[other] Rulings. They are drafts until you send them, and each player will see only their own.
+    }
+review-results = { $count ->
+        [0] There are no results to write.
+       *[other] Results. They are drafts until you send them, and each player will see only their own.
+    }
+review-item = <b>{ $place }. { $name }:</b>
+no-ruling-yet = <i>no ruling yet</i>
+no-result-yet = <i>no result yet</i>
+rulings-sent = The rulings are sent.
+results-sent = The results are sent.

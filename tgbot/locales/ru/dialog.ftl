@@ -1,0 +1,38 @@
+## What every dialog says
+
+btn-done = Готово
+btn-back = ‹ Назад
+btn-skip = Пропустить ›
+btn-keep = Оставить как есть ›
+btn-clear = Стереть
+btn-fields = ✏️ Изменить
+btn-send = Отправить
+btn-save = Сохранить
+btn-publish = Опубликовать
+btn-restore = Вернуть черновик
+btn-draft = 📝 Черновик: { $title }
+
+written =
+    Записано: { $length } { $length ->
+        [one] знак
+        [few] знака
+       *[many] знаков
+    }{ $photos ->
+        [0] {""}
+       *[other] {" "}и { $photos } фото
+    }.
+written-so-far = Уже написано:
+write-more = Пишите дальше или нажмите «Готово».
+answer-now = <i>Сейчас:</i>
+what-to-change = Что изменить?
+paste-field = Поле «{ $field }» не принято. { $cause } Остальное я сохранил.
+
+seen-by-gm = 🔒 Это увидит только мастер.
+seen-by-player = 🔒 Это увидит только { $name }.
+
+cancelled = Отменено. Черновик можно вернуть, пока вы не начали новый.
+cancelled-empty = Отменено.
+nothing-to-cancel = Отменять нечего. Главный экран: /start
+dialog-gone = Это сообщение никуда не попало: продолжить диалог уже нельзя.
+edit-taken = Правка учтена.
+edit-ignored = Это сообщение не входит ни в черновик, ни в неоценённую заявку, так что правка ничего не меняет. Если нужно, отправьте его заново.

@@ -1,0 +1,166 @@
+## The turn, in any game
+
+heading = <b>{ $title }</b>{ $turn ->
+        [0] {""}
+       *[other] {" "}· ход { $turn }
+    }
+label-goal = <b>Цель:</b>
+and-more = …и ещё { $count }
+hours = { $hours ->
+        [24] Сутки
+        [48] 2 дня
+        [72] 3 дня
+       *[other] { $hours } ч
+    }
+
+phase-gathering = Идёт набор игроков.
+phase-action = 🟢 Идёт приём заявок.
+phase-reaction = 🟡 Приём закрыт, мастер разбирает заявки.
+phase-ended = 🏁 Игра завершена.
+status-deadline = ⏳ Срок: { $time }
+status-ready = Сдали ход: { $ready } из { $players }
+status-paused = ⏸ Пауза: сроки остановлены.
+resumed = ▶️ Пауза окончена.
+timers-failed = У меня не сработал таймер, и я поставил игру на паузу. Ничего не потеряно. Попробуйте продолжить, а если повторится, сообщите владельцу бота код игры: <code>{ $game }</code>
+endgame-warning = Завершить игру? Вернуться к ней будет нельзя, а в группе можно будет начать новую.
+game-ended = 🏁 Игра завершена. Спасибо всем, кто играл!
+btn-home = На главный экран
+btn-pause = ⏸ Пауза
+btn-resume = ▶️ Продолжить
+btn-endgame = Завершить игру
+
+## Joining
+
+standing-no-sheet = Вы за столом. Осталось заполнить лист.
+standing-applied = Ваш лист у мастера. Я напишу, когда он ответит.
+standing-returned = Мастер вернул ваш лист на доработку.
+btn-sheet-no-sheet = Заполнить лист
+btn-sheet-applied = Изменить лист
+btn-sheet-returned = Доработать лист
+sheet-accepted = 🎉 Мастер принял лист: { $name } в игре!
+application = 📋 Новый лист от игрока { $player }
+btn-application = 📋 Новый лист: { $name }
+btn-amend = Изменить
+btn-return = На доработку
+return = На доработку: { $name }
+    .done = Лист вернулся к игроку.
+return-text = Что нужно исправить? Ваш ответ сразу уйдёт игроку.
+btn-sheet = Мой лист
+btn-sheets = Листы
+whose-sheet = { $count ->
+        [0] Принятых листов пока нет.
+       *[other] Чей лист открыть?
+    }
+played-by = Игрок: { $player }
+
+## A player's request
+
+your-move = { $name }, ваш ход! Заявки принимаются до { $time }.
+carried-over = С прошлого хода перенесены действия, которые мастер не оценил: { $count }. Их можно изменить или отозвать.
+btn-make-move = Сделать ход
+btn-post = Вводная хода
+btn-act = ✍️ Заявить действие
+btn-act-more = ➕ Ещё действие
+btn-edit-action = ✏️ Действие { $number }
+btn-hand-in = Сдать ход
+btn-pass = Пропустить ход
+btn-withdraw = Отозвать действие
+handed-in = { $actions ->
+        [0] ✅ Вы пропускаете ход. До срока ещё можно передумать.
+       *[other] ✅ Ход сдан.
+    }
+withdrawn = Действие отозвано. Его текст можно вернуть в черновик.
+will-be-late = ⏰ Приём уже закрыт. Мастер может допустить это действие, а иначе оно перейдёт на следующий ход.
+admitted = Мастер допустил ваше действие:
+
+stage-late = <i>подано после срока, решает мастер</i>
+stage-filed = <i>подано, ждёт оценки</i>
+stage-ruled = <i>оценено, ждёт броска</i>
+stage-rolled = <i>ждёт отписки</i>
+stage-answered = <i>отписка получена, ещё не закрыто</i>
+stage-settled = <i>завершено</i>
+
+## The GM's desk
+
+desk-welcome = Игра создана, приглашение уже в группе. Листы игроков будут приходить сюда. Чтобы я мог закрепить статус игры, дайте мне в группе право закреплять сообщения.
+desk-players = В игре:
+desk-not-ready = Ещё не сдали:
+desk-late = Подано после срока: { $count }
+desk-filed = Ждут оценки: { $count }
+desk-ruled = Ждут броска: { $count }
+desk-rolled = Ждут отписки: { $count }
+desk-answered = Ждут ответа на отписку: { $count }
+desk-settled = Завершено: { $count }
+desk-waiting-for = Ждём:
+desk-waiting-until = Молчание станет ответом не позже { $time }.
+players-answered = Игроки ответили, слово за вами.
+
+turn = Ход { $number }: вводная
+    .done = Ход открыт: вводная в группе, игроков я позвал.
+turn-post = Напишите вводную: что произошло в мире и с чего начинается ход. Можно несколькими сообщениями и с картинками.
+    .label = Текст
+turn-length = Сколько времени даём на заявки? Выберите или напишите: <code>36ч</code>, <code>5д</code>, <code>90 мин</code>.
+    .label = Срок
+turn-preview =
+    ⏳ Если опубликовать сейчас, срок: { $time }
+    📣 Это увидит вся группа.
+turn-will-settle = Незавершённое с прошлого хода решится по умолчанию.
+seal = 🔐 Отпечаток кубиков этого хода (SHA-256): <code>{ $fingerprint }</code>
+seal-opened = Зерно кубиков хода { $turn }: <code>{ $seed }</code>
+btn-turn = Новый ход
+btn-close = Закрыть приём заявок
+
+loose-ends = Этот ход ещё не завершён. Можно подождать или решить всё по умолчанию.
+loose-open-phase = Приём заявок ещё идёт и будет прерван.
+loose-item = <b>{ $name }:</b>
+loose-late = <i>подано после срока → перейдёт на новый ход</i>
+loose-filed = <i>оценка не разослана → перейдёт на новый ход</i>
+loose-ruled = <i>нет броска → брошу сам, отписки не будет</i>
+loose-rolled = <i>нет отписки → останется без неё</i>
+loose-written = <i>отписка не разослана → разошлю, последствие будет принято</i>
+loose-answered = <i>не закрыто → останется как есть, последствие будет принято</i>
+btn-keep-waiting = Подождать
+btn-settle = Решить по умолчанию
+
+closed-deadline = ⌛ Срок вышел, приём заявок закрыт.
+closed-all-ready = ✅ Все сдали ход, приём заявок закрыт.
+closed-gm = 🔔 Мастер закрыл приём заявок.
+closed-what-next = Оценки и отписки придут в личные чаты.
+
+## The GM's batch
+
+batch-size = { $actions ->
+        [0] Действий никто не заявил.
+       *[other] Действий: { $actions }, от { $players } { $players ->
+            [one] игрока
+           *[other] игроков
+        }.
+    }
+batch-passed = Пропускают ход:
+batch-silent = Промолчали:
+card-title = <b>{ $name }</b> · { $place } из { $count }
+filed-late = ⏰ { $name } подаёт действие после срока:
+ruling-voided = { $name } меняет заявку, поэтому черновик вашей оценки сброшен.
+btn-late = ⏰ После срока: { $name }
+btn-admit = Допустить
+btn-later = Позже ›
+btn-list = Весь список
+btn-rule = Оценить заявки ({ $count })
+btn-rulings = Оценки к рассылке ({ $count })
+btn-send-rulings = Разослать оценки ({ $count })
+btn-write = Писать отписки ({ $count })
+btn-results = Отписки к рассылке ({ $count })
+btn-send-results = Разослать отписки ({ $count })
+review-rulings = { $count ->
+        [0] Оценивать сейчас нечего.
+       *[other] Оценки. Пока это черновики; после рассылки каждый игрок увидит только свои.
+    }
+review-results = { $count ->
+        [0] Отписывать сейчас нечего.
+       *[other] Отписки. Пока это черновики; после рассылки каждый игрок увидит только свои.
+    }
+review-item = <b>{ $place }. { $name }:</b>
+no-ruling-yet = <i>оценки пока нет</i>
+no-result-yet = <i>отписки пока нет</i>
+rulings-sent = Оценки разосланы.
+results-sent = Отписки разосланы.

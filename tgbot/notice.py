@@ -1,0 +1,51 @@
+"""A screen on its way to a chat."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from states.outbox import Address, Mode, Outgoing
+from states.unit import Unit
+from tgbot.text.layout import lay_out
+from tgbot.text.screen import Screen
+
+
+@dataclass(frozen=True)
+class Notice:
+    screen: Screen | None
+    """None only takes the buttons off the message of this name."""
+    name: str | None = None
+    mode: Mode = Mode.POST
+    in_place: bool = False
+    """Whether it may take the place of its namesake, if that is what the reader has just tapped."""
+    spends_tap: bool = False
+    """Whether the tapped message loses its buttons in any case."""
+    pin: bool = False
+
+
+def retire(name: str) -> Notice:
+    return Notice(None, name, Mode.RETIRE)
+
+
+async def post(unit: Unit, address: Address, notice: Notice) -> None:
+    """Put a notice in the outbox as one or more messages. The last has the name and the buttons."""
+    screen = notice.screen
+    if not screen:
+        unit.send(address, Outgoing(mode=notice.mode, name=notice.name))
+        return
+    (*head, last), photos = lay_out(screen, await unit.prose(screen.game, screen.prose_ids))
+    for html in head:
+        unit.send(address, Outgoing(html=html))
+    for start in range(0, len(photos), limits.PHOTOS):
+        unit.send(address, Outgoing(photos=photos[start : start + limits.PHOTOS]))
+    tapped, whole = unit.tapped if address.chat == unit.speaker else None, not head and not photos
+    message = Outgoing(
+        mode=notice.mode,
+        html=last,
+        keyboard=screen.keyboard,
+        name=notice.name,
+        tapped=tapped if notice.in_place and whole else None,
+        spends=tapped if notice.spends_tap else None,
+        continues=not whole,
+        pin=notice.pin,
+    )
+    unit.send(address, message)

@@ -1,0 +1,1 @@
+"""The commands, dialogs and screens that every rule set shares."""

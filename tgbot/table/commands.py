@@ -1,0 +1,70 @@
+"""Commands and card buttons. A command is the button of the same verb, pressed in the user's current game."""
+
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from rules.core.game import Game
+from rules.core.refusal import Outdated, Refusal
+from states import games
+from states.games import Role
+from tgbot.buttons import Press, button
+from tgbot.dialog.handlers import say_outdated
+from tgbot.filters import in_private
+from tgbot.routes import Who
+from tgbot.text.screen import Screen
+from tgbot.visit import Visit
+
+router = Router(name="commands")
+
+COMMANDS = {
+    "act": Who.PLAYER,
+    "sheet": Who.MEMBER,
+    "status": Who.MEMBER,
+    "turn": Who.GM,
+    "close": Who.GM,
+    "pause": Who.GM,
+    "resume": Who.GM,
+    "endgame": Who.GM,
+}
+_ROLES = {Who.GM: {Role.GM}, Who.PLAYER: {Role.PLAYER}, Who.MEMBER: {Role.GM, Role.PLAYER}}
+_MOST_CHOICES = 50
+
+
+@router.message(in_private, Command(*COMMANDS, ignore_case=True))
+async def on_command(_: Message, command: CommandObject, visit: Visit) -> None:
+    verb = command.command.lower()
+    await in_current_game(visit, verb, COMMANDS[verb])
+
+
+@router.callback_query(Press.filter())
+async def on_press(_: CallbackQuery, callback_data: Press, visit: Visit) -> None:
+    game = await visit.unit.game(callback_data.game)
+    try:
+        await visit.press(game, callback_data)
+    except Outdated:
+        await say_outdated(visit, game)
+
+
+async def in_current_game(visit: Visit, verb: str, who: Who) -> None:
+    """Of the games where the user may do this: the one they were last in, the only one, or the one they pick."""
+    roles = await games.roles_of(visit.unit.db, visit.user.id)
+    fitting = [game_id for game_id, role in roles.items() if role in _ROLES[who]]
+    if not fitting:
+        raise Refusal(who.value if set(roles.values()) - {Role.PAST} else "no-games")
+    if visit.person.profile.game in fitting:
+        fitting = [visit.person.profile.game]
+    found = [await visit.unit.game(game_id) for game_id in fitting[:_MOST_CHOICES]]
+    if len(found) == 1:
+        await command_in(visit, found[0], verb)
+    else:
+        rows = [[button(game.title, Press(verb=verb, game=game.id))] for game in found]
+        await visit.show(Screen([visit.t("which-game")], rows))
+
+
+async def command_in(visit: Visit, game: Game, verb: str) -> None:
+    try:
+        await visit.go(game, verb)
+    except Refusal as refusal:
+        visit.notes.append(visit.t.refusal(refusal))
+        await visit.go(game, "home")

@@ -1,0 +1,75 @@
+"""A player's request as a whole: handing it in, withdrawing an action, being late."""
+
+from collections.abc import Iterator
+
+from rules.core.action import Stage
+from rules.core.filing import ActionAdmitted, ActionFiled, AdmitLate, RulingVoided, WithdrawAction
+from rules.core.game import Game
+from rules.core.model import Token
+from rules.core.turn import HandIn
+from tgbot.buttons import Press
+from tgbot.dialog.conversation import Conversation
+from tgbot.dialog.handlers import set_aside
+from tgbot.kit import ACT
+from tgbot.notice import Notice
+from tgbot.reader import Reader
+from tgbot.routes import Routes, Who
+from tgbot.table.home import EXCERPT
+from tgbot.text.screen import Quote
+from tgbot.visit import Visit
+
+routes = Routes()
+
+
+@routes.verb("hand-in", Who.PLAYER)
+async def hand_in(visit: Visit, game: Game, press: Press) -> None:
+    await visit.go(await visit.play(game, HandIn(int(press.subject))), "home")
+
+
+@routes.verb("withdraw", Who.PLAYER)
+async def withdraw(visit: Visit, game: Game, press: Press) -> None:
+    """What was written goes back to being a draft."""
+    conversation = await Conversation.begin(visit, game, visit.reader(game).kit.routes.dialogs[ACT], press.subject)
+    game = await visit.play(game, WithdrawAction(press.subject))
+    await visit.leave_dialog()
+    conversation.save()
+    await set_aside(visit, game, conversation.record, "withdrawn")
+    await visit.go(game, "home")
+
+
+@routes.verb("late", Who.GM)
+async def show_late(visit: Visit, game: Game, press: Press) -> None:
+    await visit.post(_late_card(visit.reader(game), game, press.subject))
+
+
+@routes.verb("admit", Who.GM)
+async def admit(visit: Visit, game: Game, press: Press) -> None:
+    game = await visit.play(game, AdmitLate(press.subject, press.version))
+    r = visit.reader(game)
+    await visit.show(r.kit.ruling_card(r, game, game.play.action(press.subject)), spends_tap=True)
+
+
+@routes.tell_gm(ActionFiled)
+def filed_late(r: Reader, game: Game, event: ActionFiled) -> Iterator[Notice]:
+    if event.late:
+        yield _late_card(r, game, event.action)
+
+
+@routes.tell_player(ActionAdmitted)
+def admitted(r: Reader, event: ActionAdmitted) -> Iterator[Notice]:
+    yield Notice(r.card(r.t("admitted"), Quote(event.action.subject, excerpt=EXCERPT)))
+
+
+@routes.tell_gm(RulingVoided)
+def ruling_voided(r: Reader, game: Game, event: RulingVoided) -> Iterator[Notice]:
+    yield Notice(r.card(r.t("ruling-voided", name=game.name_of(event.seat)), rows=[[r.button("home")]]))
+
+
+def _late_card(r: Reader, game: Game, action_id: Token) -> Notice:
+    action = game.play.action(action_id, Stage.LATE)
+    screen = r.card(
+        r.t("filed-late", name=game.name_of(action.seat)),
+        Quote(action.plan.goal or action.plan.description, excerpt=EXCERPT),
+        rows=[[r.button("admit", r.press("admit", action.id, action.version), "success")]],
+    )
+    return Notice(screen, f"late:{game.id}:{action.id}")

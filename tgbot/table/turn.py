@@ -1,0 +1,127 @@
+"""Opening a turn and closing it."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from markupsafe import Markup
+
+from rules.core.action import Stage
+from rules.core.game import Game, Phase
+from rules.core.model import UserId
+from rules.core.refusal import Outdated
+from rules.core.turn import ClosePhase, OpenTurn, PhaseClosed, PlayerCalled, TurnOpened, needs_settling, unsettled
+from states.fsm.shared import TurnDraft, TurnStates
+from tgbot.buttons import Press
+from tgbot.dialog.conversation import Conversation
+from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.steps import Ask, Option, Step, Write
+from tgbot.notice import Notice
+from tgbot.reader import Reader
+from tgbot.routes import Routes, Who
+from tgbot.table.home import EXCERPT, player_rows
+from tgbot.text.screen import GAP, Block, Quote, Screen
+from tgbot.typed.duration import read_duration
+from tgbot.visit import Visit
+
+routes = Routes()
+
+_USUAL_HOURS = (12, 24, 48, 72)
+_MOST_LISTED = 20
+
+TurnScene = Scene[TurnDraft, Game]
+
+
+class TurnDialog(Dialog[TurnDraft, Game]):
+    name = "turn"
+    who = Who.GM
+    states = TurnStates
+    draft_type = TurnDraft
+    send_button = "publish"
+
+    def look(self, game: Game, user: UserId, subject: str) -> Game:
+        if subject != str(game.play.turn.number + 1):
+            raise Outdated
+        return game
+
+    async def open(self, visit: Visit, game: Game, press: Press) -> None:
+        if needs_settling(game) and not press.subject:
+            await visit.show(_loose_ends(visit.reader(game), game))
+            return
+        conversation = await Conversation.begin(visit, game, self, press.subject or str(game.play.turn.number + 1))
+        conversation.scene.draft.settle = bool(press.subject)
+        await conversation.proceed()
+
+    def title(self, scene: TurnScene) -> Markup:
+        return scene.r.t(self.name, number=scene.r.table.turn + 1)
+
+    def steps(self, scene: TurnScene) -> Iterator[Step]:
+        yield Write(TurnStates.post)
+        usual = [Option(scene.r.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
+        yield Ask(TurnStates.length, lambda part: read_duration(part.body.text), usual)
+
+    def preview(self, scene: TurnScene) -> list[Block]:
+        r, draft = scene.r, scene.draft
+        assert draft.length
+        return [
+            Quote(draft.post),
+            GAP,
+            r.t("turn-preview", time=r.time(r.now + draft.length)),
+            r.t("turn-will-settle") if draft.settle and needs_settling(scene.view) else None,
+        ]
+
+    def command(self, scene: TurnScene, keep: Keep) -> OpenTurn:
+        assert scene.draft.length
+        return OpenTurn(scene.r.table.turn + 1, keep(scene.draft.post), scene.draft.length, scene.draft.settle)
+
+
+routes.dialog(TurnDialog())
+
+
+@routes.verb("close", Who.GM)
+async def close(visit: Visit, game: Game, press: Press) -> None:
+    await visit.play(game, ClosePhase(int(press.subject or game.play.turn.number)))
+    if not (draft := await visit.draft()) or not draft.touched:
+        await visit.leave_dialog()
+        await visit.close_panel()
+
+
+@routes.tell_group(TurnOpened)
+def announce_turn(r: Reader, event: TurnOpened) -> Iterator[Notice]:
+    seal = [r.t("seal", fingerprint=event.fingerprint)]
+    if event.last_seed:
+        seal.append(r.t("seal-opened", turn=r.table.turn - 1, seed=event.last_seed))
+    deadline = r.t("status-deadline", time=r.time(event.deadline))
+    yield Notice(r.card(GAP, Quote(event.post), GAP, deadline, folded(seal), rows=[[r.link("make-move")]]))
+
+
+@routes.tell_player(PlayerCalled)
+def call_player(r: Reader, event: PlayerCalled) -> Iterator[Notice]:
+    assert r.table.deadline
+    player = event.player
+    carried = r.t("carried-over", count=len(player.actions)) if player.actions else None
+    called = r.t("your-move", name=player.name, time=r.time(r.table.deadline))
+    yield Notice(r.card(called, carried, rows=player_rows(r, player)), f"call:{r.table.id}")
+
+
+@routes.tell_group(PhaseClosed)
+def announce_closing(r: Reader, event: PhaseClosed) -> Iterator[Notice]:
+    yield Notice(r.card(r.t(f"closed-{event.cause}"), r.t("closed-what-next")))
+
+
+def folded(lines: list[Markup]) -> Markup:
+    return Markup("<blockquote expandable>{}</blockquote>").format(Markup("\n").join(lines))
+
+
+def _loose_ends(r: Reader, game: Game) -> Screen:
+    lines: list[Block] = [r.t("loose-ends"), GAP]
+    if game.play.turn.phase is Phase.ACTION:
+        lines.append(r.t("loose-open-phase"))
+    actions = unsettled(game)
+    for action in actions[:_MOST_LISTED]:
+        stage = "written" if action.stage is Stage.ROLLED and action.result else action.stage
+        label = r.t("loose-item", name=game.name_of(action.seat))
+        lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), r.t(f"loose-{stage}")]
+    if len(actions) > _MOST_LISTED:
+        lines.append(r.t("and-more", count=len(actions) - _MOST_LISTED))
+    settle = r.button("settle", r.press("turn", game.play.turn.number + 1), "danger")
+    return r.card(*lines, rows=[[r.button("keep-waiting", r.press("home"))], [settle]])

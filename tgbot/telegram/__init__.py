@@ -1,0 +1,1 @@
+"""The wire: taking updates from Telegram, and getting messages to it."""

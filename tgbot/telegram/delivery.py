@@ -1,0 +1,95 @@
+"""Drains the outbox: in order within a chat, and with no chat holding up another."""
+
+import logging
+from collections.abc import Iterable
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
+
+from states import groups
+from states.clock import Clock
+from states.database import Database
+from states.outbox import Address, Mode, Outbox, Queued
+from tgbot.telegram.botapi import call, is_passing
+from tgbot.telegram.courier import Courier, Unreachable
+from tgbot.telegram.pacing import Pacing
+from tgbot.telegram.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+_TAP_ATTEMPTS = 3
+
+
+class Delivery:
+    def __init__(self, bot: Bot, db: Database, clock: Clock, pacing: Pacing | None) -> None:
+        self._bot, self._db, self._clock, self._pacing = bot, db, clock, pacing
+        self._outbox = Outbox(db)
+        self._draining: set[Address] = set()
+        self._woken: set[Address] = set()
+        self._parked: dict[int, set[Address]] = {}
+        self.tasks = Tasks()
+
+    async def resume(self) -> None:
+        """Take up what an earlier run left unsent."""
+        self.wake(await self._outbox.addresses())
+
+    def wake(self, addresses: Iterable[Address]) -> None:
+        for address in addresses:
+            self._woken.add(address)
+            if address not in self._draining:
+                self._draining.add(address)
+                self.tasks.start(self._drain(address))
+
+    def heard_from(self, chat: int) -> None:
+        """Someone who blocked the bot is back, or a group may have let it in again."""
+        self.wake(self._parked.pop(chat, ()))
+
+    def answer_tap(self, tap: str, text: str, alert: bool) -> None:
+        """An answer is worth nothing after a few seconds, so it skips the outbox."""
+        self.tasks.start(self._answer_tap(tap, text, alert))
+
+    async def _drain(self, address: Address) -> None:
+        try:
+            while address in self._woken:
+                self._woken.discard(address)
+                queue = await self._outbox.waiting(address)
+                while queue:
+                    queue = await self._deliver_first(address, queue)
+        finally:
+            self._draining.discard(address)
+
+    async def _deliver_first(self, address: Address, queue: list[Queued]) -> list[Queued]:
+        """Returns what is to be delivered next."""
+        head, message = queue[0], queue[0].message
+        if message.mode is Mode.EDIT and any(
+            (q.message.mode, q.message.name) == (Mode.EDIT, message.name) for q in queue[1:]
+        ):
+            return await self._outbox.finish(address, head, None)
+        chat = await groups.current_id(self._db, address.chat)
+        namesake = await self._outbox.named(address, message.name) if message.name else None
+        try:
+            sent = await Courier(self._bot, self._clock, self._pacing, chat, address.topic, message).deliver(namesake)
+        except TelegramMigrateToChat as moved:
+            await groups.learn_move(self._db, address.chat, moved.migrate_to_chat_id)
+            return queue
+        except Unreachable:
+            log.info("Chat %s cannot be reached; its messages will wait", chat)
+            self._parked.setdefault(chat, set()).add(address)
+            return []
+        except Exception as error:
+            log.exception("Message %s is set aside", message.id)
+            return await self._outbox.set_aside(address, head, type(error).__name__, self._clock.now())
+        return await self._outbox.finish(address, head, sent)
+
+    async def _answer_tap(self, tap: str, text: str, alert: bool) -> None:
+        for _ in range(_TAP_ATTEMPTS):
+            try:
+                await call(self._bot, "answerCallbackQuery", callback_query_id=tap, text=text, show_alert=alert)
+            except TelegramRetryAfter as flood:
+                await self._clock.sleep(flood.retry_after)
+                continue
+            except Exception as error:
+                if is_passing(error):
+                    await self._clock.sleep(0.5)
+                    continue
+            return

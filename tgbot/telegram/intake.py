@@ -1,0 +1,60 @@
+"""Polling. An update is confirmed to Telegram only by the poll after the one that stored it."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramConflictError, TelegramRetryAfter, TelegramUnauthorizedError
+
+from states.clock import Clock
+from states.inbox import Inbox
+from tgbot.telegram.botapi import backoff, call
+from tgbot.telegram.updates import KINDS, RawUpdate, dig
+
+log = logging.getLogger(__name__)
+
+LONG_POLL = 25
+
+
+class Intake:
+    def __init__(self, bot: Bot, inbox: Inbox, clock: Clock, stored: Callable[[], Awaitable[None]]) -> None:
+        self._bot, self._inbox, self._clock, self._stored = bot, inbox, clock, stored
+        self._offset: int | None = None
+        self._backoff = backoff()
+
+    async def run(self) -> None:
+        """Ends only if Telegram rejects the token."""
+        while True:
+            await self.poll(LONG_POLL)
+
+    async def poll(self, seconds: int) -> None:
+        try:
+            updates = await call(self._bot, "getUpdates", offset=self._offset, timeout=seconds, allowed_updates=KINDS)
+            ids = [update_id for update in updates if isinstance(update_id := dig(update, "update_id"), int)]
+        except TelegramUnauthorizedError:
+            raise
+        except TelegramRetryAfter as flood:
+            await self._clock.sleep(flood.retry_after)
+            return
+        except Exception as error:
+            await self._recover(error)
+            return
+        self._backoff.reset()
+        if wanted := [update for update in updates if not RawUpdate(update).is_chatter]:
+            await self._inbox.add(wanted, self._clock.now())
+            await self._stored()
+        # An offset is sent once. Kept through a quiet week, it could confirm unseen updates whose ids start lower.
+        self._offset = ids[-1] + 1 if ids else None
+
+    async def _recover(self, error: Exception) -> None:
+        if not isinstance(error, TelegramConflictError):
+            log.warning("Polling failed: %s", type(error).__name__)
+        elif "webhook" not in error.message.lower():
+            log.warning("Another program is polling with this token. Stop it, or it will take some of the updates.")
+        else:
+            log.warning("This token has a webhook, which rules out polling. Removing it.")
+            try:
+                await call(self._bot, "deleteWebhook")
+            except Exception as failure:
+                log.warning("The webhook stays: %s", type(failure).__name__)
+        await self._clock.sleep(next(self._backoff))

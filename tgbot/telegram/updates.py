@@ -1,0 +1,66 @@
+"""Reading raw updates, which may be of any shape."""
+
+from typing import Any
+
+from aiogram import Bot
+from aiogram.types import Update
+from pydantic import ValidationError
+
+KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
+
+_SERVICE = {"migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened"}
+_BARE = {"message_id", "date", "chat", "from", "sender_chat", "message_thread_id", "is_topic_message"}
+_BARE |= {"text", "caption", "migrate_to_chat_id", "migrate_from_chat_id"}
+_RICHER = _BARE | {"entities", "caption_entities", "photo"}
+
+
+class Unreadable(Exception):
+    pass
+
+
+class RawUpdate:
+    def __init__(self, raw: Any) -> None:
+        self.raw = raw
+        self.kind = next((kind for kind in KINDS if isinstance(dig(raw, kind), dict)), "")
+        self.body: dict[str, Any] = raw[self.kind] if self.kind else {}
+        self.message: dict[str, Any] = _typed(dig(self.body, "message"), dict) or self.body
+        self.sender: int | None = _typed(dig(self.body, "from", "id"), int)
+        self.chat: int | None = _typed(dig(self.message, "chat", "id"), int)
+        self.date: int | None = _typed(self.body.get("edit_date") or self.body.get("date"), int)
+        self.text: str = _typed(self.body.get("text") or self.body.get("caption"), str) or ""
+        self.tap: str | None = _typed(self.body.get("id"), str) if self.kind == "callback_query" else None
+
+    @property
+    def private(self) -> bool:
+        return self.sender is not None and self.chat == self.sender
+
+    @property
+    def is_chatter(self) -> bool:
+        """An admin bot is sent all that a group says. That is none of its business, and is never stored."""
+        if self.chat is None or self.chat > 0 or self.kind not in ("message", "edited_message"):
+            return False
+        return self.kind == "edited_message" or not (self.text.startswith("/") or _SERVICE & self.body.keys())
+
+    def parse(self, bot: Bot) -> Update:
+        """Where a field that aiogram does not know spoils a message, the text is still taken."""
+        for fields in (None, _RICHER, _BARE):
+            try:
+                return Update.model_validate(self._cut_down_to(fields) if fields else self.raw, context={"bot": bot})
+            except ValidationError:
+                continue
+        raise Unreadable
+
+    def _cut_down_to(self, fields: set[str]) -> Any:
+        message = {name: value for name, value in self.message.items() if name in fields}
+        body = self.body | {"message": message} if self.tap else message
+        return self.raw | {self.kind: body} if self.kind else self.raw
+
+
+def dig(value: Any, *path: str) -> Any:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _typed(value: Any, kind: type) -> Any:
+    return value if isinstance(value, kind) else None

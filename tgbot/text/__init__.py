@@ -1,0 +1,1 @@
+"""From wording and prose to messages that Telegram accepts."""

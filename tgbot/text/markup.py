@@ -1,0 +1,68 @@
+"""Between Telegram's entities, our spans, and Telegram's HTML."""
+
+import html
+import itertools
+import re
+from collections.abc import Sequence
+
+from aiogram.types import MessageEntity
+from markupsafe import Markup, escape
+
+from states.prose import Span, Text
+
+_TAGS = {
+    "bold": "b",
+    "italic": "i",
+    "underline": "u",
+    "strikethrough": "s",
+    "spoiler": "tg-spoiler",
+    "code": "code",
+    "pre": "pre",
+    "text_link": "a",
+    "blockquote": "blockquote",
+    "expandable_blockquote": "blockquote",
+}
+QUOTES = ("blockquote", "expandable_blockquote")
+
+
+def from_entities(text: str, entities: Sequence[MessageEntity]) -> Text:
+    """Keeps the formatting that the writer chose. What Telegram spots by itself, it will spot again."""
+    kept = [entity for entity in entities if entity.type in _TAGS]
+    if not kept:
+        return Text(text=text)
+    widths = (2 if ord(character) > 0xFFFF else 1 for character in text)  # Telegram counts UTF-16 units.
+    place = {offset: index for index, offset in enumerate(itertools.accumulate(widths, initial=0))}
+    spans = (
+        Span(kind=e.type, start=place[e.offset], end=place[e.offset + e.length], url=e.url)
+        for e in kept
+        if e.length > 0 and e.offset in place and e.offset + e.length in place
+    )
+    return Text(text=text, spans=tuple(spans))
+
+
+def to_html(body: Text) -> Markup:
+    """Always well nested, even where spans overlap."""
+    spans = sorted(body.spans, key=lambda span: (span.start, -span.end))
+    edges = sorted({0, len(body.text), *(span.start for span in spans), *(span.end for span in spans)})
+    out: list[str] = []
+    open_spans: list[Span] = []
+    for start, end in itertools.pairwise(edges):
+        wanted = [span for span in spans if span.start <= start < span.end]
+        while open_spans != wanted[: len(open_spans)]:
+            out.append(f"</{_TAGS[open_spans.pop().kind]}>")
+        out += map(_opening_tag, wanted[len(open_spans) :])
+        out.append(escape(body.text[start:end]))
+        open_spans = wanted
+    out += (f"</{_TAGS[span.kind]}>" for span in reversed(open_spans))
+    return Markup("".join(out))
+
+
+def visible(markup: str) -> str:
+    """What a reader sees of our own HTML."""
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def _opening_tag(span: Span) -> str:
+    if span.kind == "text_link":
+        return f'<a href="{escape(span.url or "")}">'
+    return "<blockquote expandable>" if span.kind == "expandable_blockquote" else f"<{_TAGS[span.kind]}>"

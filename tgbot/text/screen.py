@@ -1,0 +1,57 @@
+"""What a reader is shown: lines, quoted prose and buttons."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from rules.core.model import ProseId, Token
+from states.prose import Prose, Text
+
+Button = dict[str, Any]
+Row = Sequence[Button | None]
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Somebody's prose. A stored text is named by its id and fetched only when the screen is sent."""
+
+    source: ProseId | Prose | None
+    label: str = ""
+    folded: bool = False
+    excerpt: int | None = None
+    """If set, no more than this many characters, on one line and with no photos."""
+
+
+Block = Markup | Quote | None
+"""One or more lines. None, and a quote of nothing, take no room."""
+GAP = Markup()
+
+
+def listing(label: str, items: Iterable[str]) -> Quote:
+    """A list of any length, after a label. An empty one takes no room."""
+    return Quote(Prose.of(Text(text=", ".join(items))), label)
+
+
+@dataclass(frozen=True)
+class Screen:
+    blocks: Sequence[Block]
+    rows: Sequence[Row] = ()
+    game: Token = ""
+    """Whose prose the quotes name."""
+
+    @property
+    def keyboard(self) -> list[list[Button]]:
+        return [kept for row in self.rows if (kept := [button for button in row if button])]
+
+    @property
+    def prose_ids(self) -> set[ProseId]:
+        return {block.source for block in self.blocks if isinstance(block, Quote) and isinstance(block.source, str)}
+
+    def led_by(self, *blocks: Block) -> "Screen":
+        """With a word on what has just happened, under the heading."""
+        if not any(blocks):
+            return self
+        heading = 1 if self.game else 0
+        return Screen([*self.blocks[:heading], *blocks, GAP, *self.blocks[heading:]], self.rows, self.game)

@@ -1,0 +1,69 @@
+"""The locale files. Fluent escapes nothing, so every argument is escaped here."""
+
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime, get_timezone_location
+from fluent.runtime import FluentBundle, FluentResource
+from markupsafe import Markup, escape
+
+from rules.core.refusal import Refusal
+from tgbot.text.markup import visible
+
+LANGUAGES = ("ru", "en")
+Argument = str | int
+
+_STAND_INS = 0xF0000  # A private-use plane, which no locale file contains.
+
+
+class Wording:
+    """`t("key", name=...)` is HTML, and `t.plain(...)` is text for a button or a toast. "key.label" is an attribute."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (files("tgbot") / "locales" / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **arguments: Argument) -> Markup:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern, key
+
+        # Fluent refuses a long argument, so it is given one character in place of each string.
+        strings: dict[int, str] = {}
+        for argument, value in arguments.items():
+            if isinstance(value, str):
+                arguments[argument] = chr(_STAND_INS + len(strings))
+                strings[_STAND_INS + len(strings)] = escape(value)
+            else:
+                arguments[argument] = int(value)
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return Markup(str(text).translate(strings))
+
+    def plain(self, key: str, /, **arguments: Argument) -> str:
+        return visible(self(key, **arguments))
+
+    def refusal(self, refusal: Refusal) -> Markup:
+        return self(f"refusal-{refusal.code}", **refusal.details)
+
+    def time(self, moment: datetime, zone: str) -> Markup:
+        """Shown in the reader's own zone. A client that cannot do that shows the game's zone, named."""
+        zone_info = ZoneInfo(zone)
+        local = format_datetime(moment, self.plain("time-pattern"), tzinfo=zone_info, locale=self.language)
+        named = zone if zone == "UTC" else get_timezone_location(zone_info, locale=self.language, return_city=True)
+        return Markup('<tg-time unix="{}" format="wDt">{} ({})</tg-time>').format(int(moment.timestamp()), local, named)
+
+
+@cache
+def wording(language: str) -> Wording:
+    return Wording(language)
+
+
+def language_for(telegram_code: str) -> str:
+    return "ru" if telegram_code.lower().partition("-")[0] == "ru" else "en"

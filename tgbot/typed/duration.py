@@ -1,0 +1,42 @@
+"""How long a phase lasts: `15s`, `48ч`, `1d 12h`, «через 2 дня».
+
+It is a small grammar of our own because date libraries guess: one reads «48» as the year 2048.
+"""
+
+import re
+from datetime import timedelta
+
+from rules.core import limits
+from rules.core.refusal import Refusal
+
+_UNITS = {
+    1: r"s|secs?|seconds?|с|сек|секунд[аыу]?",
+    60: r"m|mins?|minutes?|м|мин|минут[аыу]?",
+    3600: r"h|hrs?|hours?|ч|час|часа|часов",
+    86400: r"d|days?|д|дн|день|дня|дней|сутки|суток",
+    604800: r"w|weeks?|н|нед|недел[яиью]",
+}
+_TERM = re.compile(r"(?:([0-9]{1,9}(?:[.,][0-9]{1,3})?) ?)?([^\W\d_]+)\.?,? ?")
+_FILLERS = {"in", "a", "an", "and", "через", "и", "на"}
+_LONGEST = 100
+
+
+def read_duration(typed: str) -> timedelta:
+    text = " ".join(typed.lower().split())
+    if re.fullmatch(r"[0-9]{1,9}", text):
+        raise Refusal("duration-unit", number=text)
+    terms = list(_TERM.finditer(text[:_LONGEST]))
+    counted = [term for term in terms if term[1] or term[2] not in _FILLERS]
+    if not counted or "".join(term[0] for term in terms) != text:
+        raise Refusal("duration-unread")
+    seconds = sum(float((term[1] or "1").replace(",", ".")) * _unit(term[2], bool(term[1])) for term in counted)
+    length = timedelta(seconds=round(min(seconds, limits.LONGEST_PHASE.total_seconds() + 1)))
+    limits.check_phase(length)
+    return length
+
+
+def _unit(word: str, after_number: bool) -> int:
+    for seconds, spellings in _UNITS.items():
+        if re.fullmatch(spellings, word) and (after_number or len(word) > 1):
+            return seconds
+    raise Refusal("duration-unread")

@@ -1,0 +1,85 @@
+"""Island's sheet as the rulebook's blank, its lists of assets, and the GM's result."""
+
+import re
+
+from rules.core import limits
+from rules.island.sheet import Asset, check_assets
+from states.prose import Part, Prose, Text
+from tgbot.typed.fields import DASHES, one_line
+from tgbot.typed.labels import Labels, is_blank
+
+_SHEET = Labels(
+    {
+        "name": "имя(?: персонажа)?|(?:character )?name",
+        "stress": "стресс|stress",
+        "passion": "(?:базовая )?страст[ьи]|(?:base )?passions?",
+        "assets": "активы?|assets?",
+        "statuses": "статусы?|status(?:es)?",
+        "ambition": "амбици[яи]|ambitions?",
+        "backstory": "предыстория|биография|backstory|background|biography",
+    }
+)
+_RESULT = Labels({"consequence": "последстви[ея]|consequences?", "weakened": "если ослабит|if weakened"})
+
+_ITEM = re.compile(r"(?:\([^()\n]*\)|«[^«»\n]*»|[^,;\n])+")
+_BULLET = re.compile(rf"^(?:[{DASHES}•·▪*]|[0-9]{{1,2}}[.)](?= )) ?")
+_NUMBER = rf"([{DASHES}]?[0-9]{{1,9}})"
+_VALUE = re.compile(rf"(?:[(\[] ?{_NUMBER} ?[)\]]|(?: [{DASHES}]|[:=]) ?{_NUMBER})\.?$")
+
+
+def read_sheet(pasted: Prose) -> dict[str, Part] | None:
+    """The fields of a pasted blank, or None if this is no blank."""
+    body = pasted.body
+    sections = _SHEET.sections(body.text)
+    if len(sections) < 2 and "name" not in sections:
+        return None
+    values = {field: body.cut(*span).stripped() for field, span in sections.items()}
+    return {field: Part(body=Text() if is_blank(value.text) else value) for field, value in values.items()}
+
+
+def read_assets(part: Part, status: bool = False) -> list[Asset]:
+    """`старая лодка (20), знакомый контрабандист`, or the same one to a line."""
+    assets: list[Asset] = []
+    for found in _ITEM.finditer("" if is_blank(part.body.text) else part.body.text):
+        name = _BULLET.sub("", one_line(found[0]))
+        value = _VALUE.search(name)
+        if name := name[: value.start()].strip() if value else name:
+            figure = int(re.sub(f"[{DASHES}]", "-", value[1] or value[2])) if value else None
+            assets.append(Asset(name=name, value=figure, status=status))
+            limits.check_count(assets)
+    check_assets(assets)
+    return assets
+
+
+def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]:
+    """Take the `consequence` and its `weakened` form out of a result. Each is a paragraph; the rest is the `text`.
+
+    An addendum is the answer to "And the consequence?", so there the rest is the consequence.
+    """
+    found: dict[str, list[Part]] = {"text": [], "consequence": [], "weakened": []}
+    _sort_paragraphs(typed, "text", found)
+    _sort_paragraphs(addendum or Prose(), "consequence", found)
+    return {field: Prose(parts=tuple(parts)) for field, parts in found.items()}
+
+
+def _sort_paragraphs(typed: Prose, unlabelled: str, found: dict[str, list[Part]]) -> None:
+    pending = None
+    for part in typed.parts:
+        body, labels = part.body, _RESULT.find(part.body.text)
+        if pending and body.text and not labels:  # The label ended one message, and this is the next.
+            found[pending].append(Part(body=body, photo=part.photo))
+            pending = None
+            continue
+        story, position = [], 0
+        for label, limit in zip(labels, [each.start for each in labels[1:]] + [len(body.text)], strict=False):
+            story.append(body.cut(position, label.start).stripped())
+            start = limit - len(body.text[label.value_start : limit].lstrip())
+            position = gap if (gap := body.text.find("\n\n", start, limit)) >= 0 else limit
+            value = body.cut(start, position).stripped()
+            pending = None if value.text else label.field
+            if not is_blank(value.text):
+                found[label.field].append(Part(body=value))
+        story.append(body.cut(position).stripped())
+        rest = Text.joined([piece for piece in story if piece.text])
+        if rest.text or part.photo:
+            found[unlabelled].append(Part(body=rest, photo=part.photo))

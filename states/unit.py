@@ -49,6 +49,8 @@ class Unit:
         self.batch = Batch(keys.done(operation))
         self.held = AsyncExitStack()
         self.addresses: set[Address] = set()
+        self.posted_to: set[Address] = set()
+        """Those of the addresses that get a new message, and not just an edit."""
         self.speaker: UserId | None = None
         self.tapped: int | None = None
         """The message whose button the speaker pressed in private."""

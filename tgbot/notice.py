@@ -38,12 +38,15 @@ async def post(unit: Unit, address: Address, notice: Notice) -> None:
     for start in range(0, len(photos), limits.PHOTOS):
         unit.send(address, Outgoing(photos=photos[start : start + limits.PHOTOS]))
     tapped, whole = unit.tapped if address.chat == unit.speaker else None, not head and not photos
+    in_place = notice.in_place and whole and address not in unit.posted_to  # Or it would stand above what it follows.
+    if not in_place:
+        unit.posted_to.add(address)
     message = Outgoing(
         mode=notice.mode,
         html=last,
         keyboard=screen.keyboard,
         name=notice.name,
-        tapped=tapped if notice.in_place and whole else None,
+        tapped=tapped if in_place else None,
         spends=tapped if notice.spends_tap else None,
         continues=not whole,
         pin=notice.pin,

@@ -22,7 +22,8 @@ from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
 from tgbot.table.commands import COMMANDS, command_in
 from tgbot.table.status import status_lines
-from tgbot.text.screen import Screen
+from tgbot.text.screen import GAP, Block, Screen
+from tgbot.text.wording import LANGUAGES, wording
 from tgbot.visit import Visit
 
 router = Router(name="group")
@@ -125,11 +126,16 @@ async def _ask(visit: Visit, offer: Offer, rules: str | None) -> None:
     """A tap tells who is tapping even when a message does not."""
     limits.check_length(offer.title)
     await _check_vacant(visit, offer.place)
-    t, token = visit.t, visit.unit.dice.token()
+    token = visit.unit.dice.token()
     visit.unit.batch.add("SET", keys.offer(token), records.dump(offer), "EX", int(_OFFER_LASTS.total_seconds()))
-    names = [rules] if rules else list(visit.house.kits)
-    rows = [[button(t.plain(f"rules-{name}"), TakeOffer(offer=token, rules=name))] for name in names]
-    lines = [t("which-rules", title=offer.title), None if offer.asker else t("who-is-gm")]
+    tongues = [visit.t] if offer.asker else [wording(each) for each in LANGUAGES]  # Nor does it tell their language.
+    lines: list[Block] = []
+    for t in tongues:
+        lines += [t("which-rules", title=offer.title), None if offer.asker else t("who-is-gm"), GAP]
+    rows = [
+        [button(" · ".join(t.plain(f"rules-{name}") for t in tongues), TakeOffer(offer=token, rules=name))]
+        for name in ([rules] if rules else visit.house.kits)
+    ]
     await _reply(visit, offer.place, Notice(Screen(lines, rows), _OFFER))
 
 
@@ -141,7 +147,7 @@ async def _check_vacant(visit: Visit, place: Place) -> None:
 
 def _rule_set_called(visit: Visit, word: str) -> str | None:
     for name in visit.house.kits:
-        if word.lower() in (name, visit.t.plain(f"rules-{name}.word")):
+        if any(word.lower() == wording(each).plain(f"rules-{name}.word") for each in LANGUAGES):
             return name
     return None
 

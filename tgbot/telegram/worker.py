@@ -35,7 +35,7 @@ class Worker:
         self, bot: Bot, dispatcher: Dispatcher, house: House, store: Store, delivery: Delivery, gate: FloodGate | None
     ) -> None:
         self._bot, self._dispatcher, self._house = bot, dispatcher, house
-        self._store, self._delivery, self._gate = store, delivery, gate
+        self._store, self._delivery, self.gate = store, delivery, gate
         self._inbox, self._cursor, self._reading = Inbox(store.db), "0-0", asyncio.Lock()
         self._lanes: dict[int | None, deque[tuple[Entry, RawUpdate]]] = {}
         self.tasks = Tasks()
@@ -68,8 +68,8 @@ class Worker:
 
     async def _handle(self, entry: Entry, update: RawUpdate) -> Toast:
         run = partial(self._store.run, entry.operation, entry.at)
-        if self._gate and not self._gate.admits(update, entry.at):
-            warn = bool(update.tap) or self._gate.first_refusal(update, entry.at)
+        if self.gate and not self.gate.admits(update, entry.at):
+            warn = bool(update.tap) or self.gate.first_refusal(update, entry.at)
             return await run(partial(self._decline, entry, update, "flood" if warn else None, None))
         for _ in range(ATTEMPTS):
             try:

@@ -1,0 +1,55 @@
+import subprocess
+import tempfile
+
+import pytest
+from fakeredis import FakeAsyncRedis, FakeServer
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from states.database import connect  # noqa: E402
+from states.private_redis import find_server  # noqa: E402
+from tests.support.island import Party  # noqa: E402
+from tests.support.table import running_table  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    with tempfile.TemporaryDirectory() as folder:
+        socket = f"{folder}/redis.sock"
+        command = [find_server(), "--port", "0", "--unixsocket", socket, "--save", "", "--dir", folder]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            assert any("ready to accept" in line.lower() for line in server.stdout)
+            yield f"unix://{socket}"
+            server.kill()
+
+
+@pytest.fixture
+async def redis(request):
+    """A real server, unless the test is marked `on_both_stores`. fakeredis hides faults, and is slower too."""
+    if getattr(request, "param", "real") == "fake":
+        yield FakeAsyncRedis(server=FakeServer(), decode_responses=True)
+        return
+    async with connect(request.getfixturevalue("redis_url")) as client:
+        await client.flushall()
+        yield client
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("on_both_stores"):
+        metafunc.parametrize("redis", ["fake", "real"], indirect=True)
+
+
+@pytest.fixture
+async def table(redis):
+    async with running_table(redis) as table:
+        yield table
+
+
+@pytest.fixture
+async def party(table):
+    """An Island game in its first Action phase."""
+    return await Party.gather(table)

@@ -1,0 +1,45 @@
+"""The injected clock and dice."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from rules.core.dice import Dice
+from states.clock import Clock
+
+START = datetime(2026, 12, 23, 12, tzinfo=UTC)
+
+
+class StillClock(Clock):
+    """Moves only when told to. A sleep is noted and skipped."""
+
+    def __init__(self):
+        self.time = START
+        self.slept = []
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        self.slept.append(seconds)
+        await asyncio.sleep(0)
+
+    def advance(self, **delta):
+        self.time += timedelta(**delta)
+
+
+class LoadedDice(Dice):
+    """Shows the faces that it was loaded with, then fair ones. As with real dice, a roll made again is the same."""
+
+    def __init__(self, seed=1):
+        super().__init__(Random(seed))
+        self._loaded = []
+        self._fallen = {}
+
+    def load(self, *faces):
+        self._loaded += faces
+
+    def roll(self, *roll):
+        if roll not in self._fallen:
+            self._fallen[roll] = self._loaded.pop(0) if self._loaded else super().roll(*roll)
+        return self._fallen[roll]

@@ -1,0 +1,122 @@
+"""A game played straight against the rules, with no Telegram and no Redis."""
+
+from datetime import timedelta
+
+import pytest
+
+from rules.core.batch import DraftResult, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
+from rules.core.engine import decide
+from rules.core.filing import FileAction
+from rules.core.founding import NewGame, found
+from rules.core.game import Place
+from rules.core.joining import Join, SubmitSheet
+from rules.core.refusal import Refusal
+from rules.core.timers import RunTimers
+from rules.core.turn import OpenTurn
+from rules.island.action import IslandPlan, IslandResult, IslandRuling
+from rules.island.approval import AcceptCharacter, Payment
+from rules.island.roll import CastDie
+from rules.island.ruleset import ISLAND
+from rules.island.ruling import DraftRuling
+from rules.island.sheet import Character
+from tests.support.fakes import START, LoadedDice
+
+GM, ANNA, BORIS, VERA, STRANGER = 100, 1, 2, 3, 99
+"""User ids. Players join in this order, so each one's seat has the same number."""
+
+
+class Bench:
+    def __init__(self, rules):
+        self.rules, self.now, self.dice = rules, START, LoadedDice()
+        self.game = found(rules, NewGame("Test", "en", "UTC", Place(chat=-1), GM), 0, self.dice).game
+        self.events = []
+
+    @property
+    def play(self):
+        return self.game.play
+
+    def do(self, by, command):
+        outcome = decide(self.rules, self.game, command, by, self.now, self.dice)
+        self.game, self.events = outcome.game, outcome.events
+
+    def refused(self, by, command):
+        """The code of the refusal, which must have changed nothing."""
+        before = self.game.model_dump_json()
+        with pytest.raises(Refusal) as refusal:
+            self.do(by, command)
+        assert self.game.model_dump_json() == before
+        return refusal.value.code
+
+    def wait(self, **delta):
+        self.now += timedelta(**delta)
+        self.do(None, RunTimers())
+
+    def told(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def open_turn(self, hours=48, settle=False):
+        self.do(GM, OpenTurn(self.play.turn.number + 1, "post", timedelta(hours=hours), settle))
+
+    def file(self, player, plan):
+        self.do(player, FileAction(plan))
+        return list(self.play.actions)[-1]
+
+    def send_rulings(self):
+        self.do(GM, SendRulings(version_of(drafted_rulings(self.game))))
+
+    def send_result(self, action, result):
+        self.do(GM, DraftResult(action, result))
+        self.do(GM, SendResults(version_of(drafted_results(self.game))))
+
+    def wait_of(self, player, subject=None):
+        return next(w.id for w in self.play.waits.values() if w.seat == player and subject in (None, w.subject))
+
+
+class IslandBench(Bench):
+    def __init__(self, players=(ANNA, BORIS), hours=48):
+        super().__init__(ISLAND)
+        for player in players:
+            self.admit(player)
+        if players:
+            self.open_turn(hours)
+
+    def apply(self, player, assets=()):
+        self.do(player, Join(f"Player {player}"))
+        sheet = Character(name=f"Hero {player}", passions=["rum"], assets=list(assets), ambition="ambition")
+        self.do(player, SubmitSheet(sheet))
+        return self.play.applications[player].version
+
+    def admit(self, player, assets=()):
+        self.do(GM, AcceptCharacter(player, self.apply(player, assets), Payment.GIFT, 40))
+
+    def act(self, player=ANNA, **choices):
+        return self.file(player, plan(**choices))
+
+    def draft_ruling(self, action, risk="risky", effect="medium", **more):
+        ruling = IslandRuling(risk=risk, effect=effect, **more)
+        self.do(GM, DraftRuling(action, self.play.actions[action].version, ruling))
+
+    def ruled(self, player=ANNA, risk="risky", effect="medium", **choices):
+        action = self.act(player, **choices)
+        self.draft_ruling(action, risk, effect)
+        self.send_rulings()
+        return action
+
+    def roll(self, action, die):
+        self.dice.load(die)
+        seat = self.play.actions[action].seat
+        self.do(seat, CastDie(self.wait_of(seat, action)))
+        return self.play.actions[action].roll
+
+    def with_consequence(self, risk="risky", stress=0, **result):
+        action = self.ruled(risk=risk, stress=stress)
+        self.roll(action, 1)
+        self.send_result(action, IslandResult(text="text", consequence="harm", **result))
+        return action
+
+    def stress(self, player=ANNA):
+        return self.play.sheets[player].stress
+
+
+def plan(**choices):
+    return IslandPlan(**{"description": "description", "goal": "goal"} | choices)

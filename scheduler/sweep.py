@@ -47,7 +47,8 @@ class Sweep:
     async def scheduled(self) -> AsyncIterator[None]:
         scheduler = AsyncIOScheduler(timezone=UTC)
         # With the default grace of one second, a busy moment would skip a run.
-        scheduler.add_job(self.run, "interval", seconds=INTERVAL.total_seconds(), misfire_grace_time=None)
+        every = {"seconds": INTERVAL.total_seconds(), "next_run_time": datetime.now(UTC)}
+        scheduler.add_job(self.run, "interval", misfire_grace_time=None, **every)
         scheduler.start()
         try:
             yield

@@ -42,6 +42,8 @@ class Draft(Model):
     answered: list[str] = []
     sources: dict[str, int] = {}
     """The message that answered each step, so that an edit of the message can find it."""
+    erased: dict[str, Prose] = {}
+    """What was last erased at each step, in case the tap was a slip."""
     paste: Prose = Prose()
     paste_continues_until: datetime | None = None
     """A client sends a long paste as several messages, with nothing to link them but their time."""

@@ -100,6 +100,14 @@ async def test_a_cancelled_draft_can_be_brought_back(party):
     assert "Длинный текст." in anna.last_message
 
 
+async def test_erasing_can_be_undone_and_an_erased_step_must_be_answered_again(party):
+    await draft_action(party.anna, "Гребу.")
+    await party.anna.presses("Изменить", "Описание", "Стереть")
+    assert not party.anna.find("Готово")
+    await party.anna.presses("Вернуть стёртое", "Готово")
+    assert "Гребу." in party.anna.last_message
+
+
 async def test_act_after_cancel_starts_afresh(party):
     await party.anna.says("/act")
     await party.anna.says("Передумаю.")

@@ -1,9 +1,11 @@
 """One turn of Island from start to finish, in each language."""
 
 import re
+from pathlib import Path
 
-from rules.core.dice import derive, fingerprint
 from tests.support.island import act, blank, join, new_game, open_turn, rule, stress_of
+
+ROOT = Path(__file__).parents[2]
 
 
 async def test_a_whole_turn_in_russian(table):
@@ -106,10 +108,12 @@ async def test_a_whole_turn_in_english_holds_no_russian(table):
     await ann.says("/sheet")
     assert "Stress: 70" in ann.last_message
     assert "Legacy points: -20" in ann.last_message
+    for line in re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1].splitlines():
+        assert line[5:].strip("[]") in ann.ever_shown + ann.transcript(), "the README's exchange is this one"
     assert not re.search("[а-я]", gm.ever_shown + ann.ever_shown + group.ever_shown)
 
 
-async def test_a_player_can_check_their_roll_from_what_the_chat_showed(party):
+async def test_a_player_can_check_their_roll_from_what_the_chat_showed_with_the_code_in_the_docs(party):
     await party.rule_annas_action()
     await party.anna.presses("Бросить кубик")
     die, roll_id, salt = re.search(r"🎲 (\d+).*бросок (\S+), соль (\w+)", party.anna.news, re.S).groups()
@@ -125,8 +129,10 @@ async def test_a_player_can_check_their_roll_from_what_the_chat_showed(party):
     await open_turn(party.gm)
 
     revealed = re.search(r"Зерно кубиков хода 1: (\w+)", party.group.news)[1]
-    assert fingerprint(revealed) == promised
-    assert derive(revealed, roll_id, salt, 100) == int(die)
+    recipe = {}
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/dice.md").read_text(), re.S)[1], recipe)
+    assert recipe["fingerprint"](revealed) == promised
+    assert recipe["die"](revealed, roll_id, salt, 100) == int(die)
 
 
 async def test_one_person_runs_a_game_and_plays_in_another(table):

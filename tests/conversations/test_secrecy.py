@@ -55,7 +55,7 @@ async def test_no_marker_reaches_anyone_outside_its_audience(table, caplog):
     await anna.presses("Действие 1", "Отозвать действие")
     await act(anna, marker("description"), marker("goal"), 37, [marker("asset")])
     await gm.says("/close")
-    await act(anna, marker("late"), "Опоздать")
+    await act(anna, "Опаздываю.", marker("late"))
     await rule(gm, "desperate", "low")
     await pry()
     assert "отчаянная" not in anna.ever_shown, "a ruling is a draft until it is sent"

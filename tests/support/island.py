@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.island.tables import Effect, Risk
+from states import journal
 from tests.support.table import Person, Screen, Table
 
 
@@ -86,6 +87,10 @@ class Party:
         await join(gm, boris, table.group)
         await open_turn(gm)
         return cls(table, table.group, gm, anna, boris)
+
+    async def journal(self, turn=1):
+        game = await self.table.game(self.gm)
+        return [entry.kind for entry in await journal.read(self.table.db, game.id, turn)]
 
     async def rule_annas_action(self, risk="risky", effect="medium", stress=0):
         await act(self.anna, stress=stress)

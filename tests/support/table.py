@@ -98,7 +98,7 @@ class Person(Screen):
         self._begin()
         tap = self.table.telegram.tap(self.user, message, button)
         await self.table.settle()
-        assert tap.answered or self.table.loses_answers
+        assert tap.answered
         self.toast = tap.toast
 
     async def presses(self, *labels, where=None):
@@ -123,7 +123,6 @@ class Table:
         self.telegram, self.bot, self.redis, self.clock = telegram, bot, redis, clock
         self.dice = LoadedDice()
         self.house = House(BOT_USERNAME, KITS)
-        self.loses_answers = False
         self.db = Database(redis, clock)
         self.group = self.new_group("Таверна")
         self.app = self.new_app()

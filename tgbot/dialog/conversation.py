@@ -115,8 +115,13 @@ class Conversation:
                 await self._enter(next((each for each in self.steps if each.key == value), None))
             case "page", Ask() | Tick():
                 await self._enter(step, int(value))
-            case "clear", Write():
-                step.clear(self.scene.draft)
+            case "clear", Write() if step.get(self.scene.draft):
+                self.record.erased[step.key] = step.get(self.scene.draft)
+                self._answer(step, Prose())
+                self.record.answered = [key for key in self.record.answered if key != step.key]
+                await self._enter(step)
+            case "unerase", Write() if step.key in self.record.erased and not step.get(self.scene.draft):
+                self._answer(step, self.record.erased.pop(step.key))
                 await self._enter(step)
             case "skip", Step(optional=True):
                 step.clear(self.scene.draft)

@@ -33,6 +33,7 @@ class Prompts:
             rows.append([self._button("done", "success"), self._button("clear")])
         else:
             blocks.append(t(f"{self.dialog.wording}-{step.name}", **step.arguments))
+            rows.append([self._button("unerase") if step.key in self.record.erased else None])
         if isinstance(step, Ask | Tick):
             rows += self._options(step, page)
         if isinstance(step, Tick):

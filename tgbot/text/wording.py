@@ -19,7 +19,7 @@ _STAND_INS = 0xF0000  # A private-use plane, which no locale file contains.
 
 
 class Wording:
-    """`t("key", name=...)` is HTML, and `t.plain(...)` is text for a button or a toast. "key.label" is an attribute."""
+    """`t(key, name=...)` is HTML, and `t.plain(...)` is text for a button or a toast. A dot names an attribute."""
 
     def __init__(self, language: str) -> None:
         self.language = language

@@ -5,6 +5,7 @@ btn-back = ‹ Back
 btn-skip = Skip ›
 btn-keep = Keep as it is ›
 btn-clear = Erase
+btn-unerase = Undo the erasing
 btn-fields = ✏️ Change
 btn-send = Send
 btn-save = Save

@@ -101,7 +101,9 @@ odds-stress = 😰 Stress to spend: <b>{ $spent }</b>{ $spent ->
         [0] {""}
        *[other] {" "}(taking you to { $after } of 100)
     }
-odds-default = Choose your stress and roll. If I don't hear from you by { $time }, I'll roll for you.
+odds-default =
+    Choose your stress and roll. If you stay silent, I'll roll for you.
+    ⏳ Deadline: { $time }
 odds-changed = The stress for this roll has changed. Have another look at the odds.
 btn-other-stress = Another amount
 btn-roll = 🎲 Roll the die
@@ -134,7 +136,9 @@ result-for = 📜 <b>Result:</b>
 label-consequence = ⚠️ <b>Consequence:</b>
 label-weakened = <b>If weakened:</b>
 label-if-you-weaken = <b>If you weaken it:</b>
-resist-prompt = Resisting costs stress, and you are at { $stress } of 100. If I don't hear from you by { $time }, the consequence is accepted.
+resist-prompt =
+    Resisting costs stress, and you are at { $stress } of 100. Silence accepts the consequence.
+    ⏳ Deadline: { $time }
 btn-reply-accept = Accept the consequence
 btn-reply-weaken = Weaken (+{ $price } stress)
 btn-reply-negate = Negate (+{ $price } stress)

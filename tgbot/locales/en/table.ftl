@@ -55,7 +55,9 @@ played-by = Player: { $player }
 
 ## A player's request
 
-your-move = Your move, { $name }! Actions are due by { $time }.
+your-move =
+    Your move, { $name }!
+    ⏳ Deadline: { $time }
 carried-over = Actions carried over unruled from the last turn: { $count }. You can change or withdraw them.
 btn-make-move = Make your move
 btn-post = Opening post
@@ -92,7 +94,7 @@ desk-rolled = Awaiting a result: { $count }
 desk-answered = Awaiting a reply to the result: { $count }
 desk-settled = Settled: { $count }
 desk-waiting-for = Waiting for:
-desk-waiting-until = Silence counts as an answer by { $time }.
+desk-waiting-until = ⏳ Answers are due by { $time }
 players-answered = The players have answered. Over to you.
 
 turn = Turn { $number }: opening post

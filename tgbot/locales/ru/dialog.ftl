@@ -5,6 +5,7 @@ btn-back = ‹ Назад
 btn-skip = Пропустить ›
 btn-keep = Оставить как есть ›
 btn-clear = Стереть
+btn-unerase = Вернуть стёртое
 btn-fields = ✏️ Изменить
 btn-send = Отправить
 btn-save = Сохранить

@@ -55,7 +55,9 @@ played-by = Игрок: { $player }
 
 ## A player's request
 
-your-move = { $name }, ваш ход! Заявки принимаются до { $time }.
+your-move =
+    { $name }, ваш ход!
+    ⏳ Срок: { $time }
 carried-over = С прошлого хода перенесены действия, которые мастер не оценил: { $count }. Их можно изменить или отозвать.
 btn-make-move = Сделать ход
 btn-post = Вводная хода
@@ -92,7 +94,7 @@ desk-rolled = Ждут отписки: { $count }
 desk-answered = Ждут ответа на отписку: { $count }
 desk-settled = Завершено: { $count }
 desk-waiting-for = Ждём:
-desk-waiting-until = Молчание станет ответом не позже { $time }.
+desk-waiting-until = ⏳ Срок ответа: { $time }
 players-answered = Игроки ответили, слово за вами.
 
 turn = Ход { $number }: вводная
@@ -131,7 +133,11 @@ closed-what-next = Оценки и отписки придут в личные �
 
 batch-size = { $actions ->
         [0] Действий никто не заявил.
-       *[other] Действий: { $actions }, от { $players } { $players ->
+       *[other] { $actions } { $actions ->
+            [one] действие
+            [few] действия
+           *[many] действий
+        } от { $players } { $players ->
             [one] игрока
            *[other] игроков
         }.

@@ -16,7 +16,7 @@ from states.clock import Clock
 from states.database import Database, connect
 from states.private_redis import PrivateRedisError, private_redis
 from states.records import NewerFormat
-from tgbot.app import App
+from tgbot.app import LAST_WORDS, App
 from tgbot.house import House
 from tgbot.registry import KITS
 from tgbot.settings import CannotStart, Settings
@@ -24,6 +24,7 @@ from tgbot.telegram.botapi import backoff, is_passing, make_bot
 
 log = logging.getLogger(__name__)
 
+_INSIST_AFTER = LAST_WORDS + 2
 _REJECTED = "Telegram rejected BOT_TOKEN. Get the current one from @BotFather with /token."
 
 
@@ -39,11 +40,21 @@ async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
 
 
 async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """Ctrl-C and SIGTERM cancel the work, which then winds down in good order."""
+    """Ctrl-C, SIGTERM and a closed terminal cancel the work, which then winds down in good order."""
     task = asyncio.create_task(work)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # Windows has no such handlers; there, Ctrl-C cancels by itself.
-            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+    loop = asyncio.get_running_loop()
+
+    def stop() -> None:
+        # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed.
+        if task.cancel():
+            loop.call_later(_INSIST_AFTER, stop)
+
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # Redis ignores a hang-up, so it would be left running. Under nohup, the bot is meant to ignore it too.
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
+        loop.add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):
         await task
 

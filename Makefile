@@ -1,4 +1,4 @@
-.PHONY: run test constraints
+.PHONY: run test screenshot constraints
 
 run:
 	@sh scripts/setup.sh run
@@ -11,6 +11,10 @@ test:
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 	.venv/bin/pytest
+
+screenshot:
+	@sh scripts/setup.sh test
+	.venv/bin/python -m scripts.screenshot
 
 constraints:
 	@sh scripts/setup.sh constraints

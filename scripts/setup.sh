@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: setup.sh run | test | constraints. Set PYTHON to choose the interpreter.
+# Usage: setup.sh run | test | constraints. Set PYTHON to choose the interpreter, and CHROMIUM the browser.
 set -eu
 cd "$(dirname "$0")/.."
 export PIP_DISABLE_PIP_VERSION_CHECK=1
@@ -60,6 +60,16 @@ need() {
 }
 
 need_redis() { need "redis-server valkey-server" Redis redis-server valkey valkey redis redis; }
+
+need_chromium() {
+    if [ -n "${CHROMIUM:-}" ]; then
+        has "$CHROMIUM"
+        return
+    fi
+    # chromium.py looks for the same programs.
+    need "chromium chromium-browser google-chrome /Applications/Chromium.app/Contents/MacOS/Chromium" \
+        Chromium chromium chromium chromium chromium chromium
+}
 
 has_redis_url() {
     [ -n "${REDIS_URL:-}" ] ||
@@ -134,6 +144,7 @@ run)
 test)
     install_project '.[dev]' test run
     need_redis || die "The tests need Redis 7 or later (or Valkey): install it and try again."
+    need_chromium || die "The tests need Chromium: install it, or name it with CHROMIUM=/path/to/chromium."
     ;;
 constraints) write_constraints ;;
 *) die "Usage: $0 run | test | constraints" ;;

@@ -1,12 +1,15 @@
 """The `turnkeeper` command. aiogram takes seconds to import, so only the commands that need it import it."""
 
 import asyncio
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated
 
 import typer
 
 from tgbot.logs import set_up_logging
+from tgbot.playground.port import DEFAULT_PORT, listen
 from tgbot.settings import CannotStart, load_settings
 
 NO_TOKEN = "No BOT_TOKEN. Send /newbot to @BotFather in Telegram, and put the token in .env as BOT_TOKEN=..."
@@ -17,9 +20,16 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 @app.callback(invoke_without_command=True)
 def main(context: typer.Context) -> None:
-    """A Telegram bot that runs play-by-post games."""
-    if context.invoked_subcommand is None:
+    """A Telegram bot that runs play-by-post games. With no command: the bot if there is a token, or else the demo."""
+    if context.invoked_subcommand is not None:
+        return
+    with _one_line_on_failure():
+        settings = load_settings()
+    if settings.bot_token:
         run()
+    else:
+        typer.echo(f"{NO_TOKEN}\nMeanwhile, here is the playground, which needs none.")
+        demo()
 
 
 @app.command()
@@ -34,6 +44,22 @@ def run() -> None:
         from tgbot.launch import run_bot, until_stopped
 
         asyncio.run(until_stopped(run_bot(settings)))
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The page's port; 0 takes any free one.")] = DEFAULT_PORT,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Try the bot in a web page, with no token and no Telegram."""
+    with _one_line_on_failure(), listen(port) as listener:
+        typer.echo("Starting the playground...")
+        set_up_logging([], logging.WARNING)
+
+        from tgbot.launch import until_stopped
+        from tgbot.playground.demo import run_demo
+
+        asyncio.run(until_stopped(run_demo(listener, browser, typer.echo)))
 
 
 @contextmanager

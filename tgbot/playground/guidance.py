@@ -1,0 +1,82 @@
+"""What to try next. It reads only the turn that every rule set shares."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.core.action import Stage
+from rules.core.game import Game, Phase, Wait
+from tgbot.playground.cast import Cast
+from tgbot.playground.standin import User
+from tgbot.text.wording import wording
+
+
+@dataclass(frozen=True)
+class Hint:
+    step: str
+    person: User
+    in_group: bool = False
+
+    def text(self, language: str) -> str:
+        return wording(language).plain(f"demo-hint-{self.step}", name=self.person.name)
+
+
+def next_hint(cast: Cast, game: Game | None) -> Hint:
+    if not game:
+        return Hint("new-game", cast.gm, in_group=True)
+    # The visitor may have started the game as someone other than the cast's GM.
+    gm = next((person for person in cast.people if person.id in game.gms), cast.gm)
+    return next(_hints(cast, game, gm), Hint("next-turn" if game.play.turn.number else "first-turn", gm))
+
+
+def _hints(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
+    """Most pressing first."""
+    if game.paused_at:
+        yield Hint("resume", gm)
+    if any(not application.returned for application in game.play.applications.values()):
+        yield Hint("accept", gm)
+    if game.play.turn.phase is Phase.REACTION:
+        yield from _in_reaction(cast, game, gm)
+        return
+    for person in cast.people:
+        if seat := game.find_seat(person.id):
+            if seat.id not in game.play.sheets:
+                yield Hint("sheet", person)
+        elif person.id not in game.gms:
+            yield Hint("join", person, in_group=True)
+    if game.play.turn.phase is Phase.ACTION:
+        yield from _in_action(cast, game, gm)
+
+
+def _in_action(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
+    yield from _waits(cast, game)
+    for person in cast.people:
+        if (seat := game.find_seat(person.id)) and seat.id not in game.play.turn.ready:
+            yield Hint("hand-in" if game.play.request(seat.id) else "act", person)
+    yield Hint("close", gm)
+
+
+def _in_reaction(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
+    play = game.play
+    if play.at_stage(Stage.LATE):
+        yield Hint("admit", gm)
+    if filed := play.at_stage(Stage.FILED):
+        yield Hint("send-rulings" if all(action.ruling for action in filed) else "rule", gm)
+    yield from _waits(cast, game)
+    if rolled := play.at_stage(Stage.ROLLED):
+        yield Hint("send-results" if all(action.result for action in rolled) else "write", gm)
+    if play.at_stage(Stage.RULED, Stage.ANSWERED):
+        yield Hint("settle", gm)
+
+
+def _waits(cast: Cast, game: Game) -> Iterator[Hint]:
+    for person in cast.people:
+        for wait in game.play.waits.values():
+            if game.seats[wait.seat].user == person.id:
+                yield Hint(_step_for(game, wait), person)
+
+
+def _step_for(game: Game, wait: Wait) -> str:
+    action = game.play.actions.get(wait.subject)
+    if not action or action.seat != wait.seat:
+        return "answer"
+    return {Stage.RULED: "roll", Stage.ANSWERED: "reply"}.get(action.stage, "answer")

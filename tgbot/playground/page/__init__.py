@@ -1,0 +1,1 @@
+"""The web page: three chats side by side, and the server behind them."""

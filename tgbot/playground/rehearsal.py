@@ -1,0 +1,86 @@
+"""The real bot, polling the stand-in."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import datetime
+
+from redis.asyncio import Redis
+
+from rules.core.dice import Dice
+from rules.core.game import Game, Place
+from states import games
+from states.database import Database
+from tgbot.app import App
+from tgbot.house import House
+from tgbot.playground.clock import SkippingClock
+from tgbot.playground.standin import BOT_USERNAME, TOKEN, Chat, Telegram, serve
+from tgbot.registry import KITS
+from tgbot.telegram.botapi import make_bot
+
+PATIENCE_SECONDS = 30
+_GLANCE_SECONDS = 0.003
+
+
+class Rehearsal:
+    def __init__(self, telegram: Telegram, app: App, clock: SkippingClock) -> None:
+        self.telegram, self.clock, self._app = telegram, clock, app
+        self.running = asyncio.create_task(app.run())
+
+    async def stop(self) -> None:
+        # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed.
+        while self.running.cancel():
+            await asyncio.wait([self.running], timeout=0.5)
+        await self._app.abandon()
+
+    async def settle(self) -> None:
+        """Wait until the bot has dealt with all that was said, and its replies are in the chats."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while self.telegram.pending:  # noqa: ASYNC110 (nothing signals that an update was confirmed)
+                await asyncio.sleep(_GLANCE_SECONDS)
+            await self._app.idle()
+
+    async def game_in(self, group: Chat) -> Game | None:
+        """For reading only: everything that changes a game goes through the chats."""
+        db = self._app.store.db
+        game_id = await games.live_at(db, Place(chat=group.id))
+        snapshot = await games.load(db, game_id) if game_id else None
+        return snapshot.game if snapshot else None
+
+    async def skip_to_deadline(self, group: Chat) -> None:
+        # A tap still unanswered would expire in the jump.
+        await self.settle()
+        game = await self.game_in(group)
+        target, reached = next_deadline(game), None
+        # Lesser timers on the way each get their own moment, as they would in real time.
+        while target and game and (due := game.next_due) and due <= target and due != reached:
+            self.clock.skip_to(reached := due)
+            await self._app.sweep.run()
+            await self.settle()
+            game = await self.game_in(group)
+
+
+def next_deadline(game: Game | None) -> datetime | None:
+    """The end of the Action phase or of a player's wait, or else whatever timer is left."""
+    if not game or not game.next_due:
+        return None
+    deadlines = [game.play.turn.deadline, *(wait.due for wait in game.play.waits.values())]
+    return min(filter(None, deadlines), default=game.next_due)
+
+
+@asynccontextmanager
+async def rehearse(redis: Redis, dice: Dice | None = None) -> AsyncIterator[Rehearsal]:
+    clock = SkippingClock()
+    # Any web page can post to a loopback port, so the stand-in gets a token that none can know.
+    telegram = Telegram(f"{TOKEN}-{secrets.token_hex(16)}", now=clock.now)
+    async with serve(telegram) as url:
+        bot = make_bot(telegram.token, url)
+        async with bot.session:
+            # One visitor plays everyone, faster than any real table, and Telegram's pace would only stall them.
+            app = App(bot, Database(redis, clock), House(BOT_USERNAME, KITS), clock, dice, flood_control=False)
+            rehearsal = Rehearsal(telegram, app, clock)
+            try:
+                yield rehearsal
+            finally:
+                await rehearsal.stop()

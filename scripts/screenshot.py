@@ -22,7 +22,7 @@ async def main() -> None:
         chromium() as browser,
     ):
         page = await browser.new_page(
-            viewport={"width": 1200, "height": 796}, device_scale_factor=1.5, locale="en-GB", color_scheme="light"
+            viewport={"width": 1200, "height": 816}, device_scale_factor=1.5, locale="en-GB", color_scheme="light"
         )
         await page.goto(url)
         await play(page)

@@ -76,7 +76,8 @@ def _waits(cast: Cast, game: Game) -> Iterator[Hint]:
 
 
 def _step_for(game: Game, wait: Wait) -> str:
-    action = game.play.actions.get(wait.subject)
-    if not action or action.seat != wait.seat:
-        return "answer"
-    return {Stage.RULED: "roll", Stage.ANSWERED: "reply"}.get(action.stage, "answer")
+    own = game.play.request(wait.seat)
+    if any(action.id == wait.subject and action.stage is Stage.RULED for action in own):
+        return "roll"
+    # A wait that follows a result need not name the action as its subject.
+    return "reply" if any(action.stage is Stage.ANSWERED for action in own) else "answer"

@@ -49,6 +49,13 @@ class Mode(StrEnum):
     """The message of that name loses its buttons."""
 
 
+class Picture(Model):
+    """Delivery draws it, so that no handler waits for that and no commit holds an image."""
+
+    painter: str
+    data: str
+
+
 class Outgoing(Model):
     """Always fits one Telegram message."""
 
@@ -57,6 +64,7 @@ class Outgoing(Model):
     html: str = ""
     keyboard: list[list[dict[str, Any]]] = []
     photos: list[str] = []
+    picture: Picture | None = None
     name: str | None = None
     tapped: int | None = None
     spends: int | None = None

@@ -72,7 +72,7 @@ class Unit:
             raise Overdue(game_id, due)
         return snapshot.game
 
-    async def play(self, game: G, command: Command[G], by: UserId | None) -> G:
+    async def play(self, game: G, command: Command[Any], by: UserId | None) -> G:
         """Carry out a command on the game as this unit has left it, and return the new game."""
         current = self._changed.get(game.id) or self._loaded[game.id]
         assert current

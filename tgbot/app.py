@@ -32,7 +32,8 @@ class App:
         self, bot: Bot, db: Database, house: House, clock: Clock, dice: Dice | None = None, flood_control: bool = True
     ) -> None:
         self._bot = bot
-        self.delivery = Delivery(bot, db, clock, Pacing() if flood_control else None)
+        painters = {name: paint for kit in house.kits.values() for name, paint in kit.painters.items()}
+        self.delivery = Delivery(bot, db, clock, Pacing() if flood_control else None, painters)
         self.store = Store(db, clock, dice or Dice(SystemRandom()), partial(announce, house), self.delivery.wake)
         self.worker = Worker(bot, DISPATCHER, house, self.store, self.delivery, FloodGate() if flood_control else None)
         self.intake = Intake(bot, Inbox(db), clock, self.worker.catch_up)

@@ -1,6 +1,7 @@
 """What the shared screens and dialogs ask of a rule set."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
@@ -11,7 +12,7 @@ from rules.core.ruleset import RuleSet
 from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes
-from tgbot.text.screen import Block, Row, Screen
+from tgbot.text.screen import Block, Button, Screen
 
 G = TypeVar("G", bound=Game)
 
@@ -24,6 +25,7 @@ class Kit(ABC, Generic[G]):
 
     rules: RuleSet[G]
     routes: Routes
+    painters: Mapping[str, Callable[[str], bytes]]
 
     @abstractmethod
     def own_sheet(self, r: Reader, view: Any) -> Screen: ...
@@ -31,6 +33,20 @@ class Kit(ABC, Generic[G]):
     @abstractmethod
     def wait_card(self, r: Reader, view: Any, wait: Wait) -> Notice:
         """The card on which a player answers a wait."""
+
+    @abstractmethod
+    def world(self, r: Reader, view: Any, page: str, in_group: bool) -> Screen: ...
+
+    @abstractmethod
+    def reference(self, r: Reader, settings: Any) -> list[Block]:
+        """The rules in brief, with this game's own numbers."""
+
+    @abstractmethod
+    def gm_world(self, r: Reader, game: G, page: str) -> Screen: ...
+
+    @abstractmethod
+    def briefing(self, r: Reader, game: G) -> tuple[list[Block], list[Button | None]]:
+        """What the GM should have before them, and can prepare, while writing the opening post."""
 
     @abstractmethod
     def sheet(self, r: Reader, game: G, seat: SeatId) -> Screen: ...
@@ -50,5 +66,5 @@ class Kit(ABC, Generic[G]):
         """A roll and its drafted result, in brief."""
 
     @abstractmethod
-    def chores(self, r: Reader, game: G) -> list[Row]:
+    def chores(self, r: Reader, game: G) -> Iterable[Button]:
         """Buttons for whatever else the GM owes the table."""

@@ -33,11 +33,13 @@ async def post(unit: Unit, address: Address, notice: Notice) -> None:
         unit.send(address, Outgoing(mode=notice.mode, name=notice.name))
         return
     (*head, last), photos = lay_out(screen, await unit.prose(screen.game, screen.prose_ids))
+    if screen.picture:
+        unit.send(address, Outgoing(picture=screen.picture))
     for html in head:
         unit.send(address, Outgoing(html=html))
     for start in range(0, len(photos), limits.PHOTOS):
         unit.send(address, Outgoing(photos=photos[start : start + limits.PHOTOS]))
-    tapped, whole = unit.tapped if address.chat == unit.speaker else None, not head and not photos
+    tapped, whole = unit.tapped if address.chat == unit.speaker else None, not (head or photos or screen.picture)
     in_place = notice.in_place and whole and address not in unit.posted_to  # Or it would stand above what it follows.
     if not in_place:
         unit.posted_to.add(address)

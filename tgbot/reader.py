@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from rules.core.views import TableView
+from states.outbox import Picture
 from tgbot.buttons import Press, Style, button, link
 from tgbot.text.screen import Block, Button, Row, Screen
 from tgbot.text.wording import Wording
@@ -28,10 +29,10 @@ class Reader:
     bot_name: str
     now: datetime
 
-    def card(self, *blocks: Block, rows: Sequence[Row] = ()) -> Screen:
+    def card(self, *blocks: Block, rows: Sequence[Row] = (), picture: Picture | None = None) -> Screen:
         """The same people play in several games, so every card names its game and turn."""
         heading = self.t("heading", title=self.table.title, turn=self.table.turn)
-        return Screen([heading, *blocks], rows, self.table.id)
+        return Screen([heading, *blocks], rows, self.table.id, picture)
 
     def press(self, verb: str, subject: str | int = "", version: str = "", value: str | int = "") -> Press:
         return Press(verb=verb, game=self.table.id, subject=str(subject), version=version, value=str(value))

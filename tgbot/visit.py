@@ -1,7 +1,7 @@
 """One user's update, as a handler meets it. A handler never sends and never writes: it only adds to the unit."""
 
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiogram.fsm.context import FSMContext
 from aiogram.types import User
@@ -58,7 +58,7 @@ class Visit:
     def reader(self, game: Game) -> Reader:
         return self.house.reader(game, self.person.profile.language, self.unit.now)
 
-    async def play(self, game: G, command: Command[G]) -> G:
+    async def play(self, game: G, command: Command[Any]) -> G:
         return await self.unit.play(game, command, self.user.id)
 
     async def go(self, game: Game, verb: str, subject: str = "") -> None:

@@ -8,6 +8,7 @@ from rules.core.model import Model, ProseId, SeatId, Token
 class Stage(StrEnum):
     LATE = "late"  # Filed after the deadline; the GM may admit it.
     FILED = "filed"  # Waits for its ruling.
+    RETURNED = "returned"  # Sent back to its player with a question.
     RULED = "ruled"  # The ruling is sent; waits for the roll.
     ROLLED = "rolled"  # Waits for its result.
     ANSWERED = "answered"  # The result is sent; waits for the player's reply.
@@ -19,6 +20,8 @@ class Plan(Model):
 
     description: ProseId
     goal: ProseId | None = None
+    note: ProseId | None = None
+    """Out of character, for the GM alone."""
 
 
 class Ruling(Model):
@@ -44,12 +47,16 @@ class Action(Model):
     roll_id: str
     stage: Stage
     plan: Plan
+    question: ProseId | None = None
+    """What the GM asked in returning it."""
+    reasons: ProseId | None = None
+    """The GM's line of reasons, sent with the ruling."""
     ruling: Ruling | None = None
     result: Result | None = None
 
     @property
     def ruling_sent(self) -> bool:
-        return self.stage not in (Stage.LATE, Stage.FILED)
+        return self.stage not in (Stage.LATE, Stage.FILED, Stage.RETURNED)
 
     @property
     def result_sent(self) -> bool:

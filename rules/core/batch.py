@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rules.core.action import Action, Result, Stage
 from rules.core.game import Game
-from rules.core.model import Token
+from rules.core.model import ProseId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Outdated
 
@@ -22,6 +22,16 @@ def drafted_results(game: Game) -> list[Action]:
 def version_of(drafts: Sequence[Action]) -> Token:
     """Changes whenever any of the drafts does, so an old Send button cannot send what its screen did not show."""
     return hashlib.sha256("".join(action.model_dump_json() for action in drafts).encode()).hexdigest()[:7]
+
+
+@dataclass(frozen=True)
+class GiveReasons(Command):
+    action: Token
+    reasons: ProseId | None
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        move.game.play.action(self.action, Stage.FILED).reasons = self.reasons
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
+from rules.core.clarifying import CLARIFY
 from rules.core.dice import Dice
 from rules.core.events import GM, Event
 from rules.core.game import Game
@@ -41,4 +42,4 @@ def decide(
 
 
 def _awaited(game: Game) -> set[str]:
-    return {wait.kind for wait in game.play.waits.values()}
+    return {wait.kind for wait in game.play.awaited} - {CLARIFY}  # That one tells the GM by itself.

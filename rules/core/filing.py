@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.action import Action, Plan, Stage
+from rules.core.clarifying import hand_back
 from rules.core.events import GM, Event, only
 from rules.core.game import Game, Phase
 from rules.core.model import SeatId, Token
@@ -44,13 +45,16 @@ class FileAction(Command):
     def apply(self, move: Move) -> None:
         play, seat = move.game.play, move.seat
         if self.replaces in play.actions:
-            if _changeable(move, self.replaces).plan == self.plan:
+            action = _changeable(move, self.replaces)
+            if action.plan == self.plan and action.stage is not Stage.RETURNED:
                 return
-            action = _revise(move, self.replaces, self.plan)
+            _revise(move, action, self.plan)
         else:
             check_room(move.rules, move.game, seat)
             action = place(move, seat, self.plan)
         move.rules.check_action(move, action)
+        move.rules.take_action(move, action)
+        move.game.seats[seat].away = False
         move.tell(ActionFiled(audience=only(seat), action=action.id, plan=self.plan, late=action.stage is Stage.LATE))
 
 
@@ -61,6 +65,7 @@ class WithdrawAction(Command):
     def apply(self, move: Move) -> None:
         play, action = move.game.play, _changeable(move, self.action)
         _void_ruling(move, action)
+        play.drop_waits(action.id)
         del play.actions[action.id]
         if action.seat in play.turn.ready and play.turn.phase is Phase.ACTION:
             play.turn.ready.remove(action.seat)
@@ -107,7 +112,7 @@ def place(move: Move, seat: SeatId, plan: Plan) -> Action:
         number=number,
         roll_id=f"{play.turn.number}.{seat}.{number}",
         stage=Stage.FILED if play.turn.phase is Phase.ACTION else Stage.LATE,
-        plan=plan,
+        plan=plan.model_copy(deep=True),
     )
     move.fix_salt(action.roll_id)
     play.actions[action.id] = action
@@ -122,11 +127,11 @@ def _changeable(move: Move, action_id: Token) -> Action:
     return action
 
 
-def _revise(move: Move, action_id: Token, plan: Plan) -> Action:
-    action = move.game.play.actions[action_id]
+def _revise(move: Move, action: Action, plan: Plan) -> None:
     _void_ruling(move, action)
-    action.plan, action.version = plan, move.dice.token()
-    return action
+    action.plan, action.version = plan.model_copy(deep=True), move.dice.token()
+    if action.stage is Stage.RETURNED:
+        hand_back(move, action)
 
 
 def _void_ruling(move: Move, action: Action) -> None:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Generic
 
+from pydantic import Field
 from typing_extensions import TypeVar
 
 from rules.core.action import Action, Stage
@@ -25,6 +26,8 @@ class Seat(Model):
     id: SeatId
     user: UserId
     name: str
+    away: bool = False
+    """Nobody waits for a player who is away, and the turn costs them nothing."""
 
 
 class Sheet(Model):
@@ -55,11 +58,15 @@ class Wait(Model):
     seat: SeatId
     subject: Token
     due: datetime
+    optional: bool = False
+    """An invitation, which holds nothing up."""
 
 
 class Settings(Model):
+    """Each field is a switch or a bounded number, which the GM can change in the chat."""
+
     close_when_ready: bool = True
-    window_minutes: int = 0
+    window_minutes: int = Field(default=0, ge=0, le=7 * 24 * 60)
     """How long a wait lasts; 0 takes it from the length of the Action phase."""
 
 
@@ -108,8 +115,19 @@ class Play(Model, Generic[S, A]):
     def request(self, seat: SeatId) -> list[A]:
         return sorted((a for a in self.actions.values() if a.seat == seat), key=lambda action: action.number)
 
-    def wait_on(self, subject: Token, kind: str) -> Wait | None:
-        return next((wait for wait in self.waits.values() if (wait.subject, wait.kind) == (subject, kind)), None)
+    def wait_on(self, subject: Token, seat: SeatId) -> Wait | None:
+        return next((wait for wait in self.waits.values() if (wait.subject, wait.seat) == (subject, seat)), None)
+
+    def drop_waits(self, subject: Token | None = None, seat: SeatId | None = None) -> None:
+        """Those on a subject, those of a seat, or the one that is both."""
+        for wait in list(self.waits.values()):
+            if subject in (None, wait.subject) and seat in (None, wait.seat):
+                del self.waits[wait.id]
+
+    @property
+    def awaited(self) -> list[Wait]:
+        """The waits that hold the turn up."""
+        return [wait for wait in self.waits.values() if not wait.optional]
 
 
 class Game(Model):
@@ -137,6 +155,11 @@ class Game(Model):
             return None
         timers = [self.play.turn.deadline, *(wait.due for wait in self.play.waits.values())]
         return min(filter(None, timers), default=None)
+
+    @property
+    def present(self) -> list[SeatId]:
+        """The seats that have a sheet and are not away."""
+        return [seat for seat in self.play.sheets if not self.seats[seat].away]
 
     def find_seat(self, user: UserId | None) -> Seat | None:
         return next((seat for seat in self.seats.values() if seat.user == user), None)

@@ -8,6 +8,7 @@ from rules.core.game import Application, Seat, Sheet
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
+from rules.core.turn import close_if_all_ready
 from rules.core.views import SeatView, seat_view
 
 
@@ -77,6 +78,27 @@ class ReturnSheet(Command):
         move.tell(SheetReturned(audience=only(self.seat), reason=self.reason))
 
 
+@dataclass(frozen=True)
+class SetAway(Command):
+    away: bool
+
+    def apply(self, move: Move) -> None:
+        move.game.seats[move.seat].away = self.away
+        close_if_all_ready(move)
+
+
+def dismiss(move: Move, seat: SeatId) -> None:
+    """Take a sheet out of play, with its actions and its waits. The seat stays, for the next one."""
+    play = move.game.play
+    for action in play.request(seat):
+        play.drop_waits(action.id)
+        del play.actions[action.id]
+    play.drop_waits(seat=seat)
+    play.turn.ready = [each for each in play.turn.ready if each != seat]
+    del play.sheets[seat]
+    close_if_all_ready(move)
+
+
 def admit(move: Move, seat: SeatId) -> None:
     """The last step of a rule set's own approval."""
     play = move.game.play
@@ -86,5 +108,5 @@ def admit(move: Move, seat: SeatId) -> None:
 
 def _put_forward(move: Move, seat: SeatId, sheet: Sheet) -> None:
     limits.check_length(sheet.name)
-    move.rules.check_sheet(move.game, sheet)
+    move.rules.check_sheet(move.game, seat, sheet)
     move.game.play.applications[seat] = Application(sheet=sheet.model_copy(deep=True), version=move.dice.token())

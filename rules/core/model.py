@@ -13,3 +13,14 @@ Token = str
 class Model(BaseModel):
     # A validation error must not carry a player's text into a log.
     model_config = ConfigDict(hide_input_in_errors=True)
+
+
+class Remark(Model):
+    """A line for a reader, as a code for its wording and the details that fill it in."""
+
+    code: str
+    details: dict[str, str | int] = {}
+
+
+def remark(code: str, **details: str | int) -> Remark:
+    return Remark(code=code, details=details)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from rules.core.ruleset import RuleSet
 
 G = TypeVar("G", bound=Game, default=Game, covariant=True)
+Taken = TypeVar("Taken", bound=Game, default=Game, contravariant=True)
 
 SHORTEST_WINDOW = timedelta(minutes=10)
 LONGEST_WINDOW = timedelta(hours=12)
@@ -50,9 +51,10 @@ class Move(Generic[G]):
     def require_gm(self) -> None:
         self.game.require_gm(self.by)
 
-    def tell(self, event: Event) -> None:
-        event.turn = self.game.play.turn.number
-        self.events.append(event)
+    def tell(self, *events: Event) -> None:
+        for event in events:
+            event.turn = self.game.play.turn.number
+            self.events.append(event)
 
     def fix_salt(self, roll_id: str) -> str:
         """The first salt that an id gets is its salt for the whole turn, so nothing can reroll it."""
@@ -63,10 +65,13 @@ class Move(Generic[G]):
         faces = [self.dice.roll(self.game.dice.seed, roll_id, salt, sides, index) for index in range(count)]
         return Throw(id=roll_id, salt=salt, sides=sides, faces=faces)
 
-    def wait_for(self, seat: SeatId, kind: str, subject: Token) -> Wait:
+    def wait_for(self, seat: SeatId, kind: str, subject: Token, optional: bool = False) -> Wait:
+        """An optional wait lasts at least until the deadline."""
         usual = min(max(self.game.play.turn.length / 4, SHORTEST_WINDOW), LONGEST_WINDOW)
         window = timedelta(minutes=self.game.settings.window_minutes) or usual
-        wait = Wait(id=self.dice.token(), kind=kind, seat=seat, subject=subject, due=self.game_time + window)
+        due, deadline = self.game_time + window, self.game.play.turn.deadline
+        due = max(due, deadline) if optional and deadline else due
+        wait = Wait(id=self.dice.token(), kind=kind, seat=seat, subject=subject, due=due, optional=optional)
         self.game.play.waits[wait.id] = wait
         return wait
 
@@ -86,7 +91,7 @@ class Move(Generic[G]):
         self.rules.default(self.game, wait).apply(silent)
 
 
-class Command(ABC, Generic[G]):
+class Command(ABC, Generic[Taken]):
     @abstractmethod
-    def apply(self, move: Move[G]) -> None:
+    def apply(self, move: Move[Taken]) -> None:
         """Change `move.game` and tell what happened, or raise a `Refusal`."""

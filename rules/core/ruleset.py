@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from rules.core.action import Action
 from rules.core.game import Game, Wait
-from rules.core.model import Model, SeatId
+from rules.core.model import Model, Remark, SeatId
 from rules.core.move import Command, Move
 
 G = TypeVar("G", bound=Game)
@@ -19,7 +19,7 @@ class RuleSet(ABC, Generic[G]):
     action_type: type[Action]
 
     @abstractmethod
-    def check_sheet(self, game: G, sheet: Any) -> None:
+    def check_sheet(self, game: G, seat: SeatId, sheet: Any) -> None:
         """Refuse a sheet that may not even be shown to the GM."""
 
     @abstractmethod
@@ -31,6 +31,10 @@ class RuleSet(ABC, Generic[G]):
         """Refuse an action that is being filed or revised. It is already in the game."""
 
     @abstractmethod
+    def take_action(self, move: Move[G], action: Any) -> None:
+        """Do what follows from an action being filed, revised or carried over. It must not refuse."""
+
+    @abstractmethod
     def send_ruling(self, move: Move[G], action: Any) -> None:
         """The action has become RULED: tell its player, and roll or wait for them."""
 
@@ -39,9 +43,25 @@ class RuleSet(ABC, Generic[G]):
         """The action has become ANSWERED: tell its player, and settle it or wait for them."""
 
     @abstractmethod
+    def end_turn(self, move: Move[G]) -> None:
+        """Every wait is closed, and the turn's actions are about to be cleared."""
+
+    @abstractmethod
+    def begin_turn(self, move: Move[G]) -> None:
+        """The new turn has been announced."""
+
+    @abstractmethod
+    def check_settings(self, game: G) -> None:
+        """Refuse settings that the game as it stands cannot be played under."""
+
+    @abstractmethod
+    def reminders(self, game: G, seat: SeatId) -> list[Remark]:
+        """What a player should keep in mind, or still has to do."""
+
+    @abstractmethod
     def default(self, game: G, wait: Wait) -> Command[G]:
         """The safe answer for a silent player. It must close the wait and never be refused."""
 
     @abstractmethod
-    def view(self, game: G, seat: SeatId) -> Model:
-        """All that this seat may see of the sheets, the actions and the world."""
+    def view(self, game: G, seat: SeatId | None) -> Model:
+        """All that this seat, or with None the group, may see of the sheets, the actions and the world."""

@@ -57,6 +57,8 @@ class OpenTurn(Command):
         if needs_settling(game) and not self.settle:
             raise Refusal("unsettled")
         _settle_by_default(move)
+        if play.turn.number:
+            move.rules.end_turn(move)
         unruled = [action for action in play.actions.values() if not action.ruling_sent]
         last_seed = game.dice.seed if play.turn.number else None
 
@@ -64,14 +66,16 @@ class OpenTurn(Command):
         play.turn = Turn(number=self.number, phase=Phase.ACTION, post=self.post, length=self.length, deadline=deadline)
         game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
         play.actions.clear()
-        for action in unruled:
-            place(move, action.seat, action.plan)
+        carried = [place(move, action.seat, action.plan) for action in unruled]
 
         seal = fingerprint(game.dice.seed)
         move.tell(
             TurnOpened(audience=EVERYONE, post=self.post, deadline=deadline, fingerprint=seal, last_seed=last_seed)
         )
-        for seat in play.sheets:
+        move.rules.begin_turn(move)
+        for action in carried:
+            move.rules.take_action(move, action)
+        for seat in game.present:
             move.tell(PlayerCalled(audience=only(seat), player=seat_view(move.rules, game, seat)))
 
 
@@ -87,8 +91,7 @@ class HandIn(Command):
         _require_open(move.game, self.turn)
         if seat not in play.turn.ready:
             play.turn.ready.append(seat)
-        if move.game.settings.close_when_ready and set(play.turn.ready) >= set(play.sheets):
-            close_phase(move, Closing.ALL_READY)
+        close_if_all_ready(move)
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,17 @@ class ClosePhase(Command):
         move.require_gm()
         _require_open(move.game, self.turn)
         close_phase(move, Closing.GM)
+
+
+def close_if_all_ready(move: Move) -> None:
+    game, turn = move.game, move.game.play.turn
+    if (
+        game.settings.close_when_ready
+        and turn.phase is Phase.ACTION
+        and turn.ready
+        and set(turn.ready) >= set(game.present)
+    ):
+        close_phase(move, Closing.ALL_READY)
 
 
 def close_phase(move: Move, cause: Closing) -> None:
@@ -112,7 +126,7 @@ def unsettled(game: Game) -> list[Action]:
 
 
 def needs_settling(game: Game) -> bool:
-    return game.play.turn.phase is Phase.ACTION or bool(unsettled(game))
+    return game.play.turn.phase is Phase.ACTION or bool(unsettled(game) or game.play.awaited)
 
 
 def _require_open(game: Game, turn: int) -> None:

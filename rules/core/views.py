@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.action import Action, Stage
 from rules.core.game import Game, Phase, Wait
-from rules.core.model import Model, ProseId, SeatId, Token
+from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.core.ruleset import RuleSet
 
 
@@ -39,6 +39,7 @@ class ActionBrief(Model):
     number: int
     stage: Stage
     subject: ProseId
+    question: ProseId | None
     changeable: bool
 
 
@@ -49,6 +50,8 @@ class SeatView(Model):
     name: str
     standing: Standing
     ready: bool
+    away: bool
+    reminders: list[Remark]
     may_file: bool
     actions: list[ActionBrief]
     waits: list[Wait]
@@ -66,8 +69,8 @@ def table_view(game: Game) -> TableView:
         post=turn.post,
         deadline=turn.deadline,
         paused=game.paused_at is not None,
-        players=len(game.play.sheets),
-        ready=len(turn.ready),
+        players=len(game.present),
+        ready=len(set(turn.ready) & set(game.present)),
     )
 
 
@@ -79,6 +82,8 @@ def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
         name=game.name_of(seat),
         standing=_standing(game, seat),
         ready=seat in play.turn.ready,
+        away=game.seats[seat].away,
+        reminders=rules.reminders(game, seat) if seat in play.sheets else [],
         may_file=may_file and rules.may_file_more(game, seat),
         actions=[brief(game, action) for action in play.request(seat)],
         waits=[wait for wait in play.waits.values() if wait.seat == seat],
@@ -92,6 +97,7 @@ def brief(game: Game, action: Action) -> ActionBrief:
         number=action.number,
         stage=action.stage,
         subject=action.plan.goal or action.plan.description,
+        question=action.question,
         changeable=changeable(game, action),
     )
 
@@ -103,7 +109,7 @@ def locked(game: Game, seat: SeatId) -> bool:
 
 def changeable(game: Game, action: Action) -> bool:
     in_time = game.play.turn.phase is Phase.ACTION or action.stage is Stage.LATE
-    return in_time and not locked(game, action.seat)
+    return action.stage is Stage.RETURNED or (in_time and not locked(game, action.seat))
 
 
 def _standing(game: Game, seat: SeatId) -> Standing:

@@ -1,47 +1,122 @@
-"""An Island action: the plan, the ruling, the roll and the result."""
+"""An Island action: the plan, the help, the ruling, the roll and the result."""
 
 from enum import StrEnum
 
 from rules.core.action import Action, Plan, Result, Ruling
-from rules.core.model import Model, ProseId, Token
+from rules.core.dice import Throw
+from rules.core.model import Model, ProseId, SeatId, Token
+from rules.island.change import Attached
+from rules.island.harm import Blow, Resistance
 from rules.island.odds import Roll, Terms
 from rules.island.tables import Effect, Risk
+from rules.island.world import Clock, Luck
 
 
 class IslandPlan(Plan):
+    rest: bool = False
+    passion: str | None = None
+    """The one that a Rest indulges."""
     assets: list[Token] = []
     stress: int = 0
+    target: SeatId | None = None
+    clock: Token | None = None
+    allies: list[SeatId] = []
+
+
+class Offer(Model):
+    """An ally's consent. An empty one is a refusal."""
+
+    asset: Token | None = None
+    stress: int = 0
+    cover: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.asset or self.stress or self.cover)
+
+
+class Help(Model):
+    goal: ProseId | None
+    """What the ally was asked to help with. Consent does not carry over to another goal."""
+    offer: Offer | None = None
+    """None until they answer."""
+    groundless: bool = False
+    """The GM has found no grounds for it in the story."""
+
+
+class Verdict(StrEnum):
+    ROLL = "roll"
+    NO_ROLL = "no-roll"
+    ABSURD = "absurd"
 
 
 class IslandRuling(Ruling):
-    risk: Risk
-    effect: Effect
+    verdict: Verdict = Verdict.ROLL
+    risk: Risk | None = None
+    effect: Effect | None = None
 
 
 class Effort(Model):
     """What the player will put into the roll. It starts as the plan."""
 
     stress: int = 0
+    assets: list[Token] = []
 
 
-class Reply(StrEnum):
-    ACCEPT = "accept"
-    WEAKEN = "weaken"
-    NEGATE = "negate"
+class Draw(Model):
+    """Whom a groundless act hits."""
+
+    throw: Throw
+    seat: SeatId | None
+    """None for a nameless resident."""
 
 
 class IslandResult(Result):
     consequence: ProseId | None = None
     weakened: ProseId | None = None
+    changes: list[Attached] = []
     addendum: ProseId | None = None
     """Like `source`: a consequence that was typed apart from the text."""
 
 
 class IslandAction(Action):
     plan: IslandPlan
+    help: dict[SeatId, Help] = {}
+
     ruling: IslandRuling | None = None
+    penalties: list[Token] = []
+    """The assets whose modifiers the GM applies: bad ones, and hidden ones."""
+    clock: Token | None = None
+    """The clock that the GM has made this a step toward, in place of the plan's."""
+    impossible: Clock | None = None
+    """A new clock, which comes into play with the ruling."""
+
     terms: Terms | None = None
     effort: Effort = Effort()
     roll: Roll | None = None
+    cover: SeatId | None = None
+    luck: Luck | None = None
+    draw: Draw | None = None
+
     result: IslandResult | None = None
-    reply: Reply | None = None
+    attached: list[Attached] = []
+    """Changes added by buttons or proposed by the bot. They outlast a rewriting of the result."""
+    resistance: Resistance = Resistance.ANY
+    blow: Blow | None = None
+    """What the act does to others."""
+
+    @property
+    def offers(self) -> dict[SeatId, Offer]:
+        return {seat: each.offer for seat, each in self.help.items() if each.offer and not each.groundless}
+
+    @property
+    def step_toward(self) -> Token | None:
+        return self.clock or self.plan.clock
+
+    @property
+    def bearer(self) -> SeatId:
+        """Who meets the consequence."""
+        return self.cover or self.seat
+
+    @property
+    def changes(self) -> list[Attached]:
+        return [*(self.result.changes if self.result else ()), *self.attached]

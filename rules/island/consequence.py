@@ -1,76 +1,145 @@
-"""Steps 4 and 5: the result, and the player's reply to its consequence."""
+"""Steps 4 and 5: the result is sent, harm lands, and whoever it lands on accepts, weakens or negates it."""
 
 from dataclasses import dataclass
 
 from rules.core.action import Stage
 from rules.core.events import GM, Event, only
-from rules.core.model import ProseId, Token
+from rules.core.model import ProseId, SeatId, Token
 from rules.core.refusal import Outdated, Refusal
-from rules.island.action import IslandAction, Reply
-from rules.island.game import IslandCommand, IslandMove
-from rules.island.tables import STRESS_TRACK
-from rules.island.views import RESIST, OwnAction, own_action, prices_of
+from rules.island.action import IslandAction
+from rules.island.change import Change, OnSheet, When, changes_for
+from rules.island.editing import make_changes
+from rules.island.game import RESIST, IslandCommand, IslandMove
+from rules.island.harm import Blow, Harm, Reply
+from rules.island.passions import strain
+from rules.island.views import HarmView, OwnAction, harm_view, own_action
 
 
 class ResultSent(Event):
     action: OwnAction
+    harm: HarmView | None
 
 
-class ConsequenceMet(Event):
-    action: OwnAction
+class HarmLanded(Event):
+    """Whoever it lands on learns only what the GM wrote for them."""
+
+    harm: HarmView
+
+
+class HarmMet(Event):
+    harm: HarmView
+    reply: Reply
     by_default: bool
 
 
 class WeakenedFormNeeded(Event):
-    action: Token
+    harm: Token
 
 
 class WeakenedFormSent(Event):
-    action: OwnAction
+    text: ProseId | None
 
 
 def send_result(move: IslandMove, action: IslandAction) -> None:
-    assert action.result
-    if action.result.consequence:
-        move.wait_for(action.seat, RESIST, action.id)
-    else:
-        action.stage = Stage.SETTLED
-    move.tell(ResultSent(audience=only(action.seat), action=own_action(move.game, action)))
+    game, result = move.game, action.result
+    assert result
+    assert action.ruling
+    changes = [each for each in action.changes if each.when is not When.RESULT]
+    harm = None
+    if result.consequence or changes_for(When.CONSEQUENCE, changes):
+        blow = Blow(
+            seats=[action.bearer],
+            risk=action.ruling.risk,
+            resistance=action.resistance,
+            text=result.consequence,
+            weakened=result.weakened,
+            changes=changes,
+        )
+        harm = _place(move, action.bearer, blow)
+        harm.action, harm.covering = action.id, game.name_of(action.seat) if action.cover else None
+
+    own = harm_view(game, harm) if harm and not action.cover else None
+    move.tell(ResultSent(audience=only(action.seat), action=own_action(game, action), harm=own))
+    if harm and action.cover:
+        move.tell(HarmLanded(audience=only(harm.seat), harm=harm_view(game, harm)))
+    if action.blow:
+        strike(move, action.blow)
+    if not harm:
+        settle_action(move, action.id)
+    elif not game.play.wait_on(harm.id, harm.seat):
+        _settle(move, harm, changes_for(When.CONSEQUENCE, changes))
+
+
+def strike(move: IslandMove, blow: Blow) -> None:
+    """Each victim meets their own share. Whatever is nobody's share goes with the first one's."""
+    for seat in blow.seats:
+        owners = [each.change.seat if isinstance(each.change, OnSheet) else None for each in blow.changes]
+        share = [
+            each
+            for each, owner in zip(blow.changes, owners, strict=True)
+            if owner == seat or (owner not in blow.seats and seat == blow.seats[0])
+        ]
+        harm = _place(move, seat, blow.model_copy(update={"seats": [seat], "changes": share}))
+        move.tell(HarmLanded(audience=only(seat), harm=harm_view(move.game, harm)))
+        if not move.game.play.wait_on(harm.id, seat):
+            _settle(move, harm, changes_for(When.CONSEQUENCE, share))
 
 
 @dataclass(frozen=True)
-class MeetConsequence(IslandCommand):
+class MeetHarm(IslandCommand):
     wait: Token
     reply: Reply
 
     def apply(self, move: IslandMove) -> None:
-        action = move.game.play.action(move.answer(self.wait, RESIST).subject)
-        if (price := prices_of(action).get(self.reply)) is None:
+        harm = move.game.play.harms[move.answer(self.wait, RESIST).subject]
+        blow = harm.blow
+        if self.reply not in blow.prices:
             raise Refusal("reply-forbidden")
-        sheet = move.game.play.sheet(action.seat)
-        sheet.stress = min(STRESS_TRACK, sheet.stress + price)  # Resisting may overshoot; the excess is dropped.
-        action.reply = self.reply
-        if owes_weakened_form(action):
-            move.tell(WeakenedFormNeeded(audience=GM, action=action.id))
+        aftermath = strain(move.game, harm.seat, blow.prices[self.reply])
+        view = harm_view(move.game, harm)
+        move.tell(
+            HarmMet(audience=only(harm.seat), harm=view, reply=self.reply, by_default=move.by_default), *aftermath
+        )
+        if self.reply is Reply.WEAKEN and not blow.has_weakened_form:
+            harm.reply = self.reply
+            move.tell(WeakenedFormNeeded(audience=GM, harm=harm.id))
+        elif self.reply is Reply.NEGATE:
+            _settle(move, harm, [])
         else:
-            action.stage = Stage.SETTLED
-        view = own_action(move.game, action)
-        move.tell(ConsequenceMet(audience=only(action.seat), action=view, by_default=move.by_default))
+            when = When.WEAKENED if self.reply is Reply.WEAKEN else When.CONSEQUENCE
+            _settle(move, harm, changes_for(when, blow.changes))
 
 
 @dataclass(frozen=True)
 class SendWeakenedForm(IslandCommand):
-    action: Token
-    text: ProseId
+    harm: Token
+    text: ProseId | None
+    changes: list[Change]
 
     def apply(self, move: IslandMove) -> None:
         move.require_gm()
-        action = move.game.play.action(self.action)
-        if not action.result or not owes_weakened_form(action):
+        harm = move.game.play.harms.get(self.harm)
+        if not harm or not harm.reply:
             raise Outdated
-        action.result.weakened, action.stage = self.text, Stage.SETTLED
-        move.tell(WeakenedFormSent(audience=only(action.seat), action=own_action(move.game, action)))
+        move.tell(WeakenedFormSent(audience=only(harm.seat), text=self.text))
+        _settle(move, harm, self.changes)
 
 
-def owes_weakened_form(action: IslandAction) -> bool:
-    return action.reply is Reply.WEAKEN and action.result is not None and not action.result.weakened
+def settle_action(move: IslandMove, action_id: Token | None) -> None:
+    if (action := move.game.play.actions.get(action_id or "")) and action.stage is not Stage.SETTLED:
+        action.stage = Stage.SETTLED
+        make_changes(move, changes_for(When.RESULT, action.changes))
+
+
+def _place(move: IslandMove, seat: SeatId, blow: Blow) -> Harm:
+    harm = Harm(id=move.dice.token(), seat=seat, blow=blow)
+    move.game.play.harms[harm.id] = harm
+    if len(blow.prices) > 1:
+        move.wait_for(seat, RESIST, harm.id)
+    return harm
+
+
+def _settle(move: IslandMove, harm: Harm, changes: list[Change]) -> None:
+    del move.game.play.harms[harm.id]
+    settle_action(move, harm.action)
+    make_changes(move, changes)

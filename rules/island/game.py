@@ -1,15 +1,40 @@
 """The state of an Island game."""
 
 from rules.core.game import Game, Play
-from rules.core.model import SeatId
+from rules.core.model import Model, SeatId, Token
 from rules.core.move import Command, Move
+from rules.core.refusal import Refusal
 from rules.island.action import IslandAction
-from rules.island.sheet import Character
+from rules.island.change import Change
+from rules.island.harm import Blow, Harm
+from rules.island.sheet import Character, Predecessor
 from rules.island.tables import IslandSettings
+from rules.island.world import Clock, Luck, WorldStatus
+
+ROLL, RESIST, HELP, PROJECT = "roll", "resist", "help", "project"
+"""The kinds of wait."""
+
+
+class CommonEvent(Model):
+    """What the GM has prepared to happen as the next turn opens."""
+
+    luck: list[Luck] = []
+    changes: list[Change] = []
+    blow: Blow | None = None
 
 
 class IslandPlay(Play[Character, IslandAction]):
     legacy: dict[SeatId, int] = {}
+    predecessors: dict[SeatId, list[Predecessor]] = {}
+    harms: dict[Token, Harm] = {}
+    clocks: dict[Token, Clock] = {}
+    statuses: dict[Token, WorldStatus] = {}
+    event: CommonEvent = CommonEvent()
+
+    def clock(self, clock_id: Token) -> Clock:
+        if clock_id not in self.clocks:
+            raise Refusal("clock-gone")
+        return self.clocks[clock_id]
 
 
 class IslandGame(Game):
@@ -18,6 +43,17 @@ class IslandGame(Game):
 
     def legacy_of(self, seat: SeatId) -> int:
         return self.play.legacy.get(seat, self.settings.starting_legacy)
+
+    def room_of(self, seat: SeatId) -> int:
+        """How much stress can still be spent."""
+        return self.settings.stress_limit - self.play.sheet(seat).stress
+
+    def character(self, seat: SeatId) -> Character:
+        """Somebody else's, who may have left the game."""
+        if seat not in self.play.sheets:
+            past = self.play.predecessors.get(seat)
+            raise Refusal("character-gone", name=past[-1].name if past else "?")
+        return self.play.sheets[seat]
 
 
 IslandMove = Move[IslandGame]

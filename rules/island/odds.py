@@ -5,6 +5,12 @@ from rules.core.model import Model
 from rules.island.tables import SIDES
 
 
+class Modifier(Model):
+    name: str | None
+    """None for a hidden asset."""
+    amount: int
+
+
 class Terms(Model):
     """A ruling's figures. They are fixed when it is sent, so a later change of settings cannot alter it."""
 
@@ -12,6 +18,8 @@ class Terms(Model):
     threshold: int
     needs_effort: bool = False
     """At zero effectiveness no die is enough unless some stress is spent."""
+    segments: int = 0
+    modifiers: list[Modifier] = []
 
 
 class Attempt(Model):
@@ -19,17 +27,23 @@ class Attempt(Model):
 
     terms: Terms
     stress: int = 0
-    modifiers: int = 0
+    helped: int = 0
+    """The stress that allies pay."""
+    modifiers: list[Modifier] = []
+
+    @property
+    def all_modifiers(self) -> list[Modifier]:
+        return self.terms.modifiers + self.modifiers
 
     @property
     def bonus(self) -> int:
-        return self.stress + self.modifiers
+        return self.stress + self.helped + sum(modifier.amount for modifier in self.all_modifiers)
 
     def total(self, die: int) -> int:
         return min(SIDES, die + self.bonus)
 
     def reaches_goal(self, die: int) -> bool:
-        return self.total(die) >= self.terms.target and (self.stress > 0 or not self.terms.needs_effort)
+        return self.total(die) >= self.terms.target and (self.stress + self.helped > 0 or not self.terms.needs_effort)
 
     def has_consequence(self, die: int) -> bool:
         """Read off the bare die: stress buys success, never safety."""

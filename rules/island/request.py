@@ -1,20 +1,56 @@
-"""What a request may hold."""
+"""What a request may hold, and the order in which the GM meets the actions."""
 
+from rules.core.model import SeatId
 from rules.core.refusal import Refusal
 from rules.island.action import IslandAction
-from rules.island.game import IslandGame
-from rules.island.sheet import Character
+from rules.island.game import IslandGame, IslandPlay
+from rules.island.passions import check_stress
 
 
 def check_action(game: IslandGame, action: IslandAction) -> None:
     sheet, plan = game.play.sheet(action.seat), action.plan
-    if not plan.goal:
+    if plan.rest:
+        if plan.stress or plan.target or plan.clock:
+            raise Refusal("rest-is-rest")
+        if rests_filed(game, action.seat) > game.settings.rests_per_turn:
+            raise Refusal("rested-enough", limit=game.settings.rests_per_turn)
+    elif not plan.goal:
         raise Refusal("no-goal")
     if not set(plan.assets) <= {asset.id for asset in sheet.known_assets}:
         raise Refusal("asset-gone")
-    check_stress(sheet, plan.stress)
+    check_stress(game, action.seat, plan.stress)
+
+    for other in (*plan.allies, *([plan.target] if plan.target else [])):
+        game.character(other)
+        if other == action.seat or (other == plan.target and other in plan.allies):
+            raise Refusal("ally-and-target")
+    if plan.clock and not game.play.clock(plan.clock).seen_by(action.seat):
+        raise Refusal("clock-gone")
 
 
-def check_stress(sheet: Character, stress: int) -> None:
-    if not 0 <= stress <= sheet.room:
-        raise Refusal("stress-room", stress=stress, room=sheet.room)
+def rests_filed(game: IslandGame, seat: SeatId) -> int:
+    return sum(action.plan.rest for action in game.play.request(seat))
+
+
+def related(play: IslandPlay, action: IslandAction) -> list[IslandAction]:
+    """The other actions that touch one of the same characters or the same clock."""
+    return [other for other in play.actions.values() if other is not action and _touches(other) & _touches(action)]
+
+
+def arrange(play: IslandPlay) -> None:
+    """Put related actions next to each other, and otherwise keep the order of filing."""
+    touches = {action.id: _touches(action) for action in play.actions.values()}
+    ordered: dict[str, IslandAction] = {}
+    for first in play.actions:
+        pending = [first]
+        while pending:
+            if (current := pending.pop()) not in ordered:
+                ordered[current] = play.actions[current]
+                pending += reversed(
+                    [each for each in touches if each not in ordered and touches[each] & touches[current]]
+                )
+    play.actions = ordered
+
+
+def _touches(action: IslandAction) -> set[int | str]:
+    return set(filter(None, (action.seat, action.plan.target, *action.plan.allies, action.step_toward)))

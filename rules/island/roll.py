@@ -1,21 +1,34 @@
-"""Steps 2 and 3: the player settles on their stress, and the die is cast."""
+"""Steps 2 and 3: the player settles on their stress and their assets, and the die is cast."""
 
 from dataclasses import dataclass
 
 from rules.core.action import Stage
 from rules.core.events import Event, only
-from rules.core.model import Token
-from rules.core.refusal import Outdated
-from rules.island.game import IslandCommand, IslandMove
+from rules.core.model import ProseId, Token
+from rules.core.refusal import Outdated, Refusal
+from rules.island.action import IslandAction
+from rules.island.attempt import attempt_of, good_assets, stress_of_allies
+from rules.island.change import Attached, Fill, When
+from rules.island.game import ROLL, IslandCommand, IslandMove
 from rules.island.odds import Roll
-from rules.island.request import check_stress
-from rules.island.tables import SIDES
-from rules.island.views import ROLL, OwnAction, attempt_of, own_action
+from rules.island.passions import check_stress, strain
+from rules.island.tables import REST_CLEARS, SIDES
+from rules.island.views import OwnAction, own_action
 
 
 class DieCast(Event):
     action: OwnAction
     by_default: bool
+
+
+class HelpGiven(Event):
+    """An ally is told what they paid, and nothing of the die."""
+
+    action: Token
+    owner: str
+    goal: ProseId | None
+    paid: int
+    stress: int
 
 
 @dataclass(frozen=True)
@@ -25,8 +38,21 @@ class ChooseStress(IslandCommand):
 
     def apply(self, move: IslandMove) -> None:
         action = move.game.play.action(move.own_wait(self.wait, ROLL).subject)
-        check_stress(move.game.play.sheet(action.seat), self.stress)
+        check_stress(move.game, action.seat, self.stress)
         action.effort.stress = self.stress
+
+
+@dataclass(frozen=True)
+class ApplyAsset(IslandCommand):
+    wait: Token
+    asset: Token
+    on: bool
+
+    def apply(self, move: IslandMove) -> None:
+        action = move.game.play.action(move.own_wait(self.wait, ROLL).subject)
+        if self.asset not in {asset.id for asset in good_assets(move.game, action)}:
+            raise Refusal("asset-gone")
+        action.effort.assets = [each for each in action.effort.assets if each != self.asset] + [self.asset] * self.on
 
 
 @dataclass(frozen=True)
@@ -36,11 +62,34 @@ class CastDie(IslandCommand):
     """What the player believes they are spending. Nobody is charged another sum."""
 
     def apply(self, move: IslandMove) -> None:
-        action = move.game.play.action(move.answer(self.wait, ROLL).subject)
-        attempt = attempt_of(move.game, action)
-        if self.stress_shown not in (None, attempt.stress):
+        action = move.game.play.action(move.own_wait(self.wait, ROLL).subject)
+        if self.stress_shown not in (None, attempt_of(move.game, action).stress):
             raise Outdated
-        move.game.play.sheet(action.seat).stress += attempt.stress
-        action.roll = Roll(attempt=attempt, throw=move.throw(action.roll_id, SIDES))
-        action.stage = Stage.ROLLED
-        move.tell(DieCast(audience=only(action.seat), action=own_action(move.game, action), by_default=move.by_default))
+        cast(move, action)
+
+
+def cast(move: IslandMove, action: IslandAction) -> None:
+    game, play = move.game, move.game.play
+    assert action.ruling
+    assert action.ruling.effect
+    attempt, paid = attempt_of(game, action), stress_of_allies(action)
+    roll = action.roll = Roll(attempt=attempt, throw=move.throw(action.roll_id, SIDES))
+    action.stage = Stage.ROLLED
+    action.cover = next((seat for seat, offer in action.offers.items() if offer.cover), None)
+    play.drop_waits(action.id)
+
+    rested = REST_CLEARS[action.ruling.effect] if action.plan.rest and roll.success else 0
+    aftermath = strain(game, action.seat, attempt.stress - rested)
+    if roll.success and attempt.terms.segments and (clock := play.clocks.get(action.step_toward or "")):
+        proposed = Fill(clock=clock.id, name=clock.name, amount=attempt.terms.segments)
+        action.attached.append(Attached(when=When.RESULT, change=proposed))
+    view = own_action(game, action)
+    move.tell(DieCast(audience=only(action.seat), action=view, by_default=move.by_default), *aftermath)
+
+    for seat, amount in paid.items():
+        aftermath = strain(game, seat, amount)
+        owner, stress = game.name_of(action.seat), play.sheet(seat).stress
+        given = HelpGiven(
+            audience=only(seat), action=action.id, owner=owner, goal=action.plan.goal, paid=amount, stress=stress
+        )
+        move.tell(given, *aftermath)

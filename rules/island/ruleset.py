@@ -1,14 +1,21 @@
 """Island, as the shared turn sees it."""
 
-from rules.core.game import Wait
-from rules.core.model import SeatId
+from rules.core.clarifying import CLARIFY, LeaveAsItIs
+from rules.core.game import Phase, Wait
+from rules.core.model import Remark, SeatId, remark
+from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
-from rules.island import consequence, request, ruling
-from rules.island.action import IslandAction, Reply
-from rules.island.game import IslandCommand, IslandGame, IslandMove
+from rules.island import consequence, event, request, ruling
+from rules.island.action import IslandAction
+from rules.island.approval import check_newcomer
+from rules.island.clocks import AnswerInvitation
+from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove
+from rules.island.harm import Reply
+from rules.island.help import LetPass, ask_allies
+from rules.island.passions import unnamed, upkeep_of
 from rules.island.roll import CastDie
-from rules.island.sheet import Character, check_newcomer
-from rules.island.views import ROLL, PlayerView, player_view
+from rules.island.sheet import Character
+from rules.island.views import PlayerView, player_view
 
 
 class Island(RuleSet[IslandGame]):
@@ -16,8 +23,8 @@ class Island(RuleSet[IslandGame]):
     game_type = IslandGame
     action_type = IslandAction
 
-    def check_sheet(self, game: IslandGame, sheet: Character) -> None:
-        check_newcomer(sheet)
+    def check_sheet(self, game: IslandGame, seat: SeatId, sheet: Character) -> None:
+        check_newcomer(game, seat, sheet)
 
     def may_file_more(self, game: IslandGame, seat: SeatId) -> bool:
         return len(game.play.request(seat)) < game.settings.actions_per_turn
@@ -25,16 +32,48 @@ class Island(RuleSet[IslandGame]):
     def check_action(self, move: IslandMove, action: IslandAction) -> None:
         request.check_action(move.game, action)
 
+    def take_action(self, move: IslandMove, action: IslandAction) -> None:
+        ask_allies(move, action)
+        request.arrange(move.game.play)
+
     def send_ruling(self, move: IslandMove, action: IslandAction) -> None:
         ruling.send_ruling(move, action)
 
     def send_result(self, move: IslandMove, action: IslandAction) -> None:
         consequence.send_result(move, action)
 
-    def default(self, game: IslandGame, wait: Wait) -> IslandCommand:
-        return CastDie(wait.id) if wait.kind == ROLL else consequence.MeetConsequence(wait.id, Reply.ACCEPT)
+    def end_turn(self, move: IslandMove) -> None:
+        event.end_turn(move)
 
-    def view(self, game: IslandGame, seat: SeatId) -> PlayerView:
+    def begin_turn(self, move: IslandMove) -> None:
+        event.begin_turn(move)
+
+    def check_settings(self, game: IslandGame) -> None:
+        for sheet in game.play.sheets.values():
+            if sheet.stress >= game.settings.stress_limit:
+                raise Refusal("limit-below-stress", name=sheet.name, stress=sheet.stress)
+
+    def reminders(self, game: IslandGame, seat: SeatId) -> list[Remark]:
+        sheet, upkeep, found = game.play.sheet(seat), upkeep_of(game, seat), []
+        if upkeep and game.play.turn.phase is Phase.ACTION:
+            found.append(remark("upkeep", amount=upkeep, fills=int(upkeep >= game.room_of(seat))))
+        if (passion := unnamed(sheet)) and not passion.proposal:
+            found.append(remark("passion"))
+        if not sheet.ambition:
+            found.append(remark("ambition"))
+        return found
+
+    def default(self, game: IslandGame, wait: Wait) -> IslandCommand:
+        defaults: dict[str, IslandCommand] = {
+            CLARIFY: LeaveAsItIs(wait.id),
+            ROLL: CastDie(wait.id),
+            RESIST: consequence.MeetHarm(wait.id, Reply.ACCEPT),
+            HELP: LetPass(wait.id),
+            PROJECT: AnswerInvitation(wait.id, join=False),
+        }
+        return defaults[wait.kind]
+
+    def view(self, game: IslandGame, seat: SeatId | None) -> PlayerView:
         return player_view(game, seat)
 
 

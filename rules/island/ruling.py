@@ -1,15 +1,22 @@
-"""Step 1: the GM rules risk and effectiveness."""
+"""Step 1: the GM rules risk and effectiveness, or one of the rarer things."""
 
 from dataclasses import dataclass
 
+from rules.core import limits
 from rules.core.action import Stage
 from rules.core.events import Event, only
-from rules.core.model import Token
-from rules.island.action import Effort, IslandAction, IslandRuling
-from rules.island.game import IslandCommand, IslandGame, IslandMove
-from rules.island.odds import Terms
-from rules.island.tables import Effect
-from rules.island.views import ROLL, OwnAction, own_action
+from rules.core.model import SeatId, Token
+from rules.core.refusal import Outdated, Refusal
+from rules.island.action import Effort, IslandAction, IslandRuling, Verdict
+from rules.island.clocks import check_clock
+from rules.island.game import ROLL, IslandCommand, IslandGame, IslandMove
+from rules.island.help import show_ruling_to_allies
+from rules.island.odds import Modifier, Terms
+from rules.island.roll import cast
+from rules.island.sheet import Asset, Character
+from rules.island.tables import SIDES, Effect
+from rules.island.views import OwnAction, own_action
+from rules.island.world import Clock, Luck
 
 
 class RulingSent(Event):
@@ -17,27 +24,115 @@ class RulingSent(Event):
 
 
 @dataclass(frozen=True)
-class DraftRuling(IslandCommand):
+class _OnFiledAction(IslandCommand):
     action: Token
     version: Token
+
+    def filed(self, move: IslandMove) -> IslandAction:
+        move.require_gm()
+        return move.game.play.action(self.action, Stage.FILED, version=self.version)
+
+
+@dataclass(frozen=True)
+class DraftRuling(_OnFiledAction):
     ruling: IslandRuling
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
-        move.game.play.action(self.action, Stage.FILED, version=self.version).ruling = self.ruling
+        action, ruling = self.filed(move), self.ruling
+        if ruling.verdict is Verdict.ROLL and (not ruling.effect or action.plan.rest == bool(ruling.risk)):
+            raise Refusal("rest-is-rest")
+        action.ruling = ruling
 
 
-def terms_of(game: IslandGame, ruling: IslandRuling) -> Terms:
-    return Terms(
-        target=game.settings.targets[ruling.effect],
-        threshold=game.settings.thresholds[ruling.risk],
-        needs_effort=ruling.effect is Effect.ZERO,
-    )
+@dataclass(frozen=True)
+class RuleImpossible(_OnFiledAction):
+    """The goal takes a clock. The action is still ruled and rolled, as a step toward it."""
+
+    name: str
+    size: int
+
+    def apply(self, move: IslandMove) -> None:
+        action = self.filed(move)
+        action.clock, action.impossible = None, Clock(id=move.dice.token(), name=self.name, size=self.size)
+        check_clock(action.impossible)
+        limits.check_count([*move.game.play.clocks, action.impossible])
+
+
+@dataclass(frozen=True)
+class CountToward(_OnFiledAction):
+    """Make the action a step toward a clock that is in play, even a hidden one. None leaves it to the plan."""
+
+    clock: Token | None
+
+    def apply(self, move: IslandMove) -> None:
+        action = self.filed(move)
+        action.clock, action.impossible = self.clock and move.game.play.clock(self.clock).id, None
+
+
+@dataclass(frozen=True)
+class ApplyPenalty(_OnFiledAction):
+    asset: Token
+    on: bool
+
+    def apply(self, move: IslandMove) -> None:
+        action = self.filed(move)
+        if self.asset not in {asset.id for asset in gm_modifiers(move.game.play.sheet(action.seat))}:
+            raise Outdated
+        action.penalties = [each for each in action.penalties if each != self.asset] + [self.asset] * self.on
+
+
+@dataclass(frozen=True)
+class JudgeHelp(_OnFiledAction):
+    ally: SeatId
+    groundless: bool
+
+    def apply(self, move: IslandMove) -> None:
+        if not (asked := self.filed(move).help.get(self.ally)):
+            raise Outdated
+        asked.groundless = self.groundless
+
+
+def gm_modifiers(sheet: Character) -> list[Asset]:
+    """Those that the player would not apply, or could not."""
+    return [asset for asset in sheet.assets if asset.modifier < 0 or (asset.modifier and asset.hidden)]
 
 
 def send_ruling(move: IslandMove, action: IslandAction) -> None:
-    assert action.ruling
-    action.terms = terms_of(move.game, action.ruling)
-    action.effort = Effort(stress=action.plan.stress)
+    game, ruling = move.game, action.ruling
+    assert ruling
+    if ruling.verdict is not Verdict.ROLL:
+        if ruling.verdict is Verdict.ABSURD:
+            action.luck = Luck(throw=move.throw(f"{action.roll_id}.luck", SIDES))
+        action.stage, action.impossible = Stage.ROLLED, None
+        game.play.drop_waits(action.id)
+        move.tell(RulingSent(audience=only(action.seat), action=own_action(game, action)))
+        return
+
+    if clock := action.impossible:
+        game.play.clocks[clock.id] = clock.model_copy(update={"seats": [action.seat]})
+        action.clock = clock.id
+    action.terms = _terms(game, action)
+    action.effort = Effort(stress=action.plan.stress, assets=action.plan.assets)
+    if action.plan.rest:
+        cast(move, action)
+        return
+    for seat, asked in action.help.items():
+        if asked.groundless:
+            game.play.drop_waits(action.id, seat)
     move.wait_for(action.seat, ROLL, action.id)
-    move.tell(RulingSent(audience=only(action.seat), action=own_action(move.game, action)))
+    show_ruling_to_allies(move, action)
+    move.tell(RulingSent(audience=only(action.seat), action=own_action(game, action)))
+
+
+def _terms(game: IslandGame, action: IslandAction) -> Terms:
+    ruling, settings = action.ruling, game.settings
+    assert ruling
+    assert ruling.effect
+    applied = [asset for asset in gm_modifiers(game.play.sheet(action.seat)) if asset.id in action.penalties]
+    return Terms(
+        target=settings.target(ruling.effect, action.plan.rest),
+        threshold=settings.threshold(ruling.risk) if ruling.risk else 0,
+        needs_effort=ruling.effect is Effect.ZERO and not action.plan.rest,
+        segments=settings.segments(ruling.effect),
+        modifiers=[Modifier(name=None if asset.hidden else asset.name, amount=asset.modifier) for asset in applied],
+    )

@@ -1,44 +1,77 @@
-"""A character's sheet."""
+"""A character's sheet, and what is left of it when they are gone."""
+
+from enum import StrEnum
 
 from rules.core import limits
 from rules.core.game import Sheet
 from rules.core.model import Model, ProseId, Token
 from rules.core.refusal import Refusal
-from rules.island.tables import STRESS_TRACK
 
 CHEAPEST, DEAREST = 1, 100
+LARGEST_MODIFIER = 100
 
 
 class Asset(Model):
     """Anything that works for or against its holder. A status is a kind of asset."""
 
     id: Token = ""
-    """Given when the asset comes into play."""
+    """Given when it comes into play. On a new sheet, an asset that has one is claimed from a predecessor."""
     name: str
     value: int | None = None
     status: bool = False
+    against: bool = False
     modifier: int = 0
     """What it adds to a roll. Its value never does."""
     hidden: bool = False
+    """From its own bearer."""
+
+
+class Passion(Model):
+    name: str | None
+    """None until the GM has approved one. The turn does not wait for that, and the passion counts all the same."""
+    proposal: str | None = None
+    turn: int = 0
+    """When it was gained."""
+
+
+class Achievement(Model):
+    ambition: ProseId
+    reward: int
 
 
 class Character(Sheet):
+    id: Token = ""
+    """Tells a seat's characters apart."""
     stress: int = 0
-    passions: list[str]
+    passions: list[Passion]
     """The base passion comes first."""
     assets: list[Asset] = []
-    ambition: ProseId
+    ambition: ProseId | None
     reward: int | None = None
+    """None while the ambition is only the player's proposal."""
+    achievements: list[Achievement] = []
     backstory: ProseId | None = None
-
-    @property
-    def room(self) -> int:
-        """How much stress can still be spent."""
-        return STRESS_TRACK - self.stress
 
     @property
     def known_assets(self) -> list[Asset]:
         return [asset for asset in self.assets if not asset.hidden]
+
+    def asset(self, asset_id: Token | None) -> Asset | None:
+        return next((asset for asset in self.assets if asset.id == asset_id), None)
+
+
+class Ending(StrEnum):
+    RETIRED = "retired"
+    DIED = "died"
+
+
+class Predecessor(Model):
+    name: str
+    ending: Ending
+    turn: int
+    achievements: list[Achievement]
+    estate: list[Asset]
+    """What an heir may claim. It is emptied when the next character is accepted."""
 
 
 def check_assets(assets: list[Asset]) -> None:
@@ -47,10 +80,3 @@ def check_assets(assets: list[Asset]) -> None:
         limits.check_length(asset.name)
         if asset.value is not None and not CHEAPEST <= asset.value <= DEAREST:
             raise Refusal("asset-value", name=asset.name, value=asset.value, low=CHEAPEST, high=DEAREST)
-
-
-def check_newcomer(sheet: Character) -> None:
-    if len(sheet.passions) != 1:
-        raise Refusal("one-passion")
-    limits.check_length(sheet.passions[0])
-    check_assets(sheet.assets)

@@ -1,28 +1,57 @@
-"""What an Island player may see of their own character and actions."""
+"""What an Island player, or the group, may see."""
 
 from rules.core.action import Stage
 from rules.core.game import Wait
-from rules.core.model import Model, ProseId, SeatId, Token
-from rules.island.action import IslandAction, Reply
-from rules.island.game import IslandGame
+from rules.core.model import Model, ProseId, Remark, SeatId, Token
+from rules.island.action import IslandAction, IslandRuling, Offer
+from rules.island.attempt import attempt_of, good_assets, lent_asset
+from rules.island.change import When, changes_for
+from rules.island.game import PROJECT, IslandGame
+from rules.island.harm import Harm, Reply
 from rules.island.odds import Attempt, Roll
-from rules.island.sheet import Asset, Character
-from rules.island.tables import NEGATE_PRICE, WEAKEN_PRICE, Effect, Risk
+from rules.island.remarks import remarks_for_players
+from rules.island.sheet import Achievement, Asset, Character, Passion
+from rules.island.world import Clock, WorldStatus
 
-ROLL, RESIST = "roll", "resist"
-"""The kinds of wait."""
+
+class Track(Model):
+    stress: int
+    limit: int
+
+    @property
+    def room(self) -> int:
+        return self.limit - self.stress
 
 
 class SheetView(Model):
     name: str
-    stress: int
-    room: int
-    passions: list[str]
+    track: Track
+    passions: list[Passion]
     assets: list[Asset]
-    ambition: ProseId
+    ambition: ProseId | None
     reward: int | None
+    achievements: list[Achievement]
     backstory: ProseId | None
     legacy: int
+
+
+class ClockView(Model):
+    id: Token
+    name: str
+    size: int
+    filled: int
+    public: bool
+    members: list[str]
+
+
+class AllyView(Model):
+    seat: SeatId
+    name: str
+    answered: bool
+    groundless: bool
+    asset: str | None
+    stress: int
+    cover: bool
 
 
 class OwnAction(Model):
@@ -30,46 +59,97 @@ class OwnAction(Model):
 
     id: Token
     number: int
-    stage: Stage
+    rest: bool
     goal: ProseId | None
-    character_stress: int
+    track: Track
+    allies: list[AllyView]
     wait: Wait | None = None
-    risk: Risk | None = None
-    effect: Effect | None = None
+    ruling: IslandRuling | None = None
+    reasons: ProseId | None = None
+    impossible: bool = False
+    clock: ClockView | None = None
     attempt: Attempt | None = None
+    good_assets: list[Asset] = []
+    applied: list[Token] = []
     roll: Roll | None = None
     text: ProseId | None = None
-    consequence: ProseId | None = None
-    weakened: ProseId | None = None
-    prices: dict[Reply, int] = {}
-    reply: Reply | None = None
+    covered_by: str | None = None
+
+
+class HelpRequest(Model):
+    """An ally sees the goal and the ruling."""
+
+    action: Token
+    owner: str
+    rest: bool
+    goal: ProseId | None
+    ruling: IslandRuling | None
+    offer: Offer | None
+    groundless: bool
+
+
+class HarmView(Model):
+    id: Token
+    text: ProseId | None
+    weakened: ProseId | None
+    effects: list[Remark]
+    weakened_effects: list[Remark]
+    prices: dict[Reply, int]
+    covering: str | None
+    track: Track
+    wait: Wait | None
 
 
 class PlayerView(Model):
-    sheet: SheetView | None
-    actions: list[OwnAction]
+    clocks: list[ClockView]
+    statuses: list[WorldStatus]
+    projects: list[Token] = []
+    """The clocks that this player may invite others to."""
+    invitations: list[ClockView] = []
+    sheet: SheetView | None = None
+    actions: list[OwnAction] = []
+    requests: list[HelpRequest] = []
+    harms: list[HarmView] = []
 
 
-def player_view(game: IslandGame, seat: SeatId) -> PlayerView:
-    application = game.play.applications.get(seat)
-    sheet = application.sheet if application else game.play.sheets.get(seat)
-    return PlayerView(
-        sheet=sheet_view(sheet, sheet.known_assets, game.legacy_of(seat)) if sheet else None,
-        actions=[own_action(game, action) for action in game.play.request(seat)],
+def player_view(game: IslandGame, seat: SeatId | None) -> PlayerView:
+    play = game.play
+    view = PlayerView(
+        clocks=[clock_view(game, clock) for clock in play.clocks.values() if clock.seen_by(seat)],
+        statuses=[status.model_copy() for status in play.statuses.values() if not status.hidden],
     )
+    if seat is None:
+        return view
+    if sheet := play.applications[seat].sheet if seat in play.applications else play.sheets.get(seat):
+        view.sheet = sheet_view(game, seat, sheet, sheet.known_assets)
+    invitations = (wait.subject for wait in play.waits.values() if (wait.kind, wait.seat) == (PROJECT, seat))
+    view.projects = [clock.id for clock in play.clocks.values() if seat in clock.seats]
+    view.invitations = [clock_view(game, play.clocks[clock]) for clock in invitations]
+    view.actions = [own_action(game, action) for action in play.request(seat)]
+    asking = sorted((action for action in play.actions.values() if seat in action.help), key=lambda each: each.id)
+    view.requests = [help_request(game, action, seat) for action in asking]
+    view.harms = [harm_view(game, harm) for harm in play.harms.values() if harm.seat == seat]
+    return view
 
 
-def sheet_view(sheet: Character, assets: list[Asset], legacy: int) -> SheetView:
+def sheet_view(game: IslandGame, seat: SeatId, sheet: Character, assets: list[Asset]) -> SheetView:
     return SheetView(
         name=sheet.name,
-        stress=sheet.stress,
-        room=sheet.room,
-        passions=list(sheet.passions),
+        track=Track(stress=sheet.stress, limit=game.settings.stress_limit),
+        passions=[passion.model_copy() for passion in sheet.passions],
         assets=[asset.model_copy() for asset in assets],
         ambition=sheet.ambition,
         reward=sheet.reward,
+        achievements=list(sheet.achievements),
         backstory=sheet.backstory,
-        legacy=legacy,
+        legacy=game.legacy_of(seat),
+    )
+
+
+def clock_view(game: IslandGame, clock: Clock) -> ClockView:
+    members = [] if clock.public else [game.name_of(seat) for seat in clock.seats]
+    return ClockView(
+        id=clock.id, name=clock.name, size=clock.size, filled=clock.filled, public=clock.public, members=members
     )
 
 
@@ -77,29 +157,72 @@ def own_action(game: IslandGame, action: IslandAction) -> OwnAction:
     view = OwnAction(
         id=action.id,
         number=action.number,
-        stage=action.stage,
+        rest=action.plan.rest,
         goal=action.plan.goal,
-        character_stress=game.play.sheet(action.seat).stress,
-        wait=game.play.wait_on(action.id, ROLL) or game.play.wait_on(action.id, RESIST),
+        track=_track(game, action.seat),
+        allies=[ally_view(game, action, ally, action.ruling_sent) for ally in action.help],
+        wait=game.play.wait_on(action.id, action.seat),
     )
-    if action.ruling and action.ruling_sent:
-        view.risk, view.effect = action.ruling.risk, action.ruling.effect
-        view.attempt, view.roll = attempt_of(game, action), action.roll
+    if action.ruling_sent:
+        view.ruling, view.reasons, view.roll = action.ruling, action.reasons, action.roll
+        view.impossible = action.impossible is not None
+        clocks = (game.play.clocks.get(each or "") for each in (action.clock, action.plan.clock))
+        if clock := next((each for each in clocks if each and each.seen_by(action.seat)), None):
+            view.clock = clock_view(game, clock)
+        view.attempt = attempt_of(game, action) if action.terms else None
+    if action.stage is Stage.RULED:
+        view.good_assets = [asset.model_copy() for asset in good_assets(game, action)]
+        view.applied = [asset.id for asset in view.good_assets if asset.id in action.effort.assets]
     if action.result and action.result_sent:
-        view.text, view.consequence = action.result.text, action.result.consequence
-        view.weakened, view.prices, view.reply = action.result.weakened, prices_of(action), action.reply
+        view.text = action.result.text
+        view.covered_by = game.name_of(action.cover) if action.cover and action.result.consequence else None
     return view
 
 
-def attempt_of(game: IslandGame, action: IslandAction) -> Attempt:
-    """The roll as it was made, or as it would be made now. Another roll may have used up the room for the plan."""
-    if action.roll:
-        return action.roll.attempt
-    assert action.terms
-    return Attempt(terms=action.terms, stress=min(action.effort.stress, game.play.sheet(action.seat).room))
+def ally_view(game: IslandGame, action: IslandAction, ally: SeatId, judged: bool) -> AllyView:
+    asked, asset = action.help[ally], lent_asset(game, action, ally)
+    offer = asked.offer or Offer()
+    return AllyView(
+        seat=ally,
+        name=game.name_of(ally),
+        answered=asked.offer is not None,
+        groundless=judged and asked.groundless,
+        asset=asset.name if asset else None,
+        stress=offer.stress,
+        cover=offer.cover,
+    )
 
 
-def prices_of(action: IslandAction) -> dict[Reply, int]:
-    assert action.ruling
-    risk = action.ruling.risk
-    return {Reply.ACCEPT: 0, Reply.WEAKEN: WEAKEN_PRICE[risk], Reply.NEGATE: NEGATE_PRICE[risk]}
+def help_request(game: IslandGame, action: IslandAction, ally: SeatId) -> HelpRequest:
+    return HelpRequest(
+        action=action.id,
+        owner=game.name_of(action.seat),
+        rest=action.plan.rest,
+        goal=action.plan.goal,
+        ruling=action.ruling if action.ruling_sent else None,
+        offer=action.help[ally].offer,
+        groundless=action.ruling_sent and action.help[ally].groundless,
+    )
+
+
+def harm_view(game: IslandGame, harm: Harm) -> HarmView:
+    def effects(when: When) -> list[Remark]:
+        remarks = (remarks_for_players(game, change) for change in changes_for(when, harm.blow.changes))
+        return [remark for each in remarks for seat, remark in each if seat == harm.seat]
+
+    may_weaken = Reply.WEAKEN in harm.blow.prices
+    return HarmView(
+        id=harm.id,
+        text=harm.blow.text,
+        weakened=harm.blow.weakened if may_weaken else None,
+        effects=effects(When.CONSEQUENCE),
+        weakened_effects=effects(When.WEAKENED) if may_weaken else [],
+        prices=harm.blow.prices,
+        covering=harm.covering,
+        track=_track(game, harm.seat),
+        wait=game.play.wait_on(harm.id, harm.seat),
+    )
+
+
+def _track(game: IslandGame, seat: SeatId) -> Track:
+    return Track(stress=game.play.sheet(seat).stress, limit=game.settings.stress_limit)

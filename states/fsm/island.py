@@ -2,9 +2,12 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.model import Model, Token
+from rules.core.model import Model, ProseId, SeatId, Token
 from rules.island.approval import Payment
+from rules.island.change import Change, When
+from rules.island.harm import Resistance
 from rules.island.sheet import Asset
+from rules.island.tables import Risk
 from states.prose import Prose
 
 
@@ -13,6 +16,7 @@ class SheetStates(StatesGroup):
     passion = State()
     assets = State()
     statuses = State()
+    heirlooms = State()
     ambition = State()
     backstory = State()
     preview = State()
@@ -23,6 +27,7 @@ class SheetDraft(Model):
     passion: str = ""
     assets: list[Asset] = []
     statuses: list[Asset] = []
+    heirlooms: list[Token] = []
     ambition: Prose = Prose()
     backstory: Prose = Prose()
 
@@ -30,12 +35,14 @@ class SheetDraft(Model):
 class ApprovalStates(StatesGroup):
     prices = State()
     payment = State()
+    status = State()
     reward = State()
 
 
 class ApprovalDraft(Model):
     prices: dict[int, int] = {}
     payment: Payment = Payment.PAY
+    status: str = ""
     reward: int = 0
 
 
@@ -44,6 +51,11 @@ class ActionStates(StatesGroup):
     goal = State()
     assets = State()
     stress = State()
+    passion = State()
+    target = State()
+    clock = State()
+    allies = State()
+    note = State()
     preview = State()
 
 
@@ -52,6 +64,26 @@ class ActionDraft(Model):
     goal: Prose = Prose()
     assets: list[Token] = []
     stress: int = 0
+    rest: bool = False
+    passion: str | None = None
+    target: SeatId | None = None
+    clock: Token | None = None
+    allies: list[SeatId] = []
+    note: Prose = Prose()
+
+
+class HelpStates(StatesGroup):
+    asset = State()
+    stress = State()
+    cover = State()
+    preview = State()
+
+
+class HelpDraft(Model):
+    goal: ProseId | None = None
+    asset: Token | None = None
+    stress: int = 0
+    cover: bool = False
 
 
 class ResultStates(StatesGroup):
@@ -62,3 +94,61 @@ class ResultStates(StatesGroup):
 class ResultDraft(Model):
     text: Prose = Prose()
     consequence: Prose = Prose()
+
+
+class BlowStates(StatesGroup):
+    seats = State()
+    text = State()
+    risk = State()
+    resistance = State()
+    preview = State()
+
+
+class BlowDraft(Model):
+    seats: list[SeatId] = []
+    text: Prose = Prose()
+    risk: Risk | None = None
+    resistance: Resistance = Resistance.ANY
+
+
+class ChangeStates(StatesGroup):
+    kind = State()
+    seats = State()
+    seat = State()
+    item = State()
+    npc = State()
+    name = State()
+    to = State()
+    figure = State()
+    hidden = State()
+    when = State()
+    preview = State()
+
+
+class ChangeDraft(Model):
+    lines: list[Change] = []
+    """Typed, in place of all the steps."""
+    kind: str = ""
+    seats: list[SeatId] = []
+    seat: SeatId = 0
+    item: Token = ""
+    npc: str = ""
+    name: str = ""
+    to: SeatId = 0
+    figure: int = 0
+    hidden: bool = False
+    when: When = When.RESULT
+
+
+class ClockStates(StatesGroup):
+    name = State()
+    size = State()
+    audience = State()
+    seats = State()
+
+
+class ClockDraft(Model):
+    name: str = ""
+    size: int = 0
+    audience: str = ""
+    seats: list[SeatId] = []

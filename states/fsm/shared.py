@@ -35,6 +35,16 @@ class NoteDraft(Model):
     text: Prose = Prose()
 
 
+class NameStates(StatesGroup):
+    name = State()
+
+
+class NameDraft(Model):
+    """For any dialog that asks for one short field."""
+
+    name: str = ""
+
+
 class FigureStates(StatesGroup):
     figure = State()
 

@@ -86,7 +86,7 @@ async def test_back_keeps_every_answer(party):
     await anna.presses("Назад")
     assert "Гребу." in anna.last_message
     await anna.writes("Всё ещё гребу.")
-    assert "Стресс на бросок: 10\nГребу.\n\nВсё ещё гребу." in anna.last_message
+    assert "Стресс на бросок: 10\nАктивы: старая лодка (20)\nГребу.\n\nВсё ещё гребу." in anna.last_message
 
 
 async def test_a_cancelled_draft_can_be_brought_back(party):

@@ -3,11 +3,11 @@
 import logging
 import re
 
-from tests.support.island import act, apply, new_game, open_turn, rule
+from tests.support.island import act, apply, draft_action, edit_sheet, new_game, open_turn, rule
 
 OWNER = {"passion", "asset", "status", "ambition", "backstory", "sendback", "description", "goal"}
-OWNER |= {"result", "consequence", "weakened", "withdrawn", "late"}
-GM_ONLY = {"unsent"}
+OWNER |= {"result", "consequence", "weakened", "withdrawn", "late", "note", "reasons", "clock", "gained"}
+GM_ONLY = {"unsent", "hiddenstatus", "hiddenevent"}
 
 
 def marker(field):
@@ -20,7 +20,7 @@ def markers_in(screen):
 
 async def look_everywhere(table, person, known_buttons):
     """Try every command here and in the group, and every button that anyone was ever sent."""
-    for command in ("/start", "/status", "/sheet", "/games", "/help", "/act", "/turn"):
+    for command in ("/start", "/status", "/sheet", "/games", "/world", "/rules", "/act", "/turn"):
         await person.says(command)
         await person.says(command, table.group)
     for data in known_buttons:
@@ -33,8 +33,11 @@ async def test_no_marker_reaches_anyone_outside_its_audience(table, caplog):
     caplog.set_level(logging.DEBUG)
     gm, anna, boris, stranger = (table.person(name) for name in ("Мастер", "Анна", "Борис", "Чужой"))
 
+    tried = set()
+
     async def pry():
-        theirs = {line for screen in (gm, anna) for line in screen.chat.ever_shown if re.match(r"[gd]:", line)}
+        theirs = {line for screen in (gm, anna) for line in screen.chat.ever_shown if line.startswith("g:")} - tried
+        tried.update(theirs)
         for person in (boris, stranger):
             await look_everywhere(table, person, sorted(theirs))
 
@@ -53,9 +56,19 @@ async def test_no_marker_reaches_anyone_outside_its_audience(table, caplog):
 
     await act(anna, marker("withdrawn"), "Передумать")
     await anna.presses("Действие 1", "Отозвать действие")
-    await act(anna, marker("description"), marker("goal"), 37, [marker("asset")])
+    await edit_sheet(
+        gm, "Анна", f"+скрытый статус: {marker('hiddenstatus')}\n+скрытое событие: {marker('hiddenevent')}"
+    )
+    await draft_action(anna, marker("description"), marker("goal"), 37, [marker("asset")])
+    await anna.presses("Против кого", "Борис", "Мастеру")
+    await anna.says(marker("note"))
+    await anna.presses("Отправить")
     await gm.says("/close")
     await act(anna, "Опаздываю.", marker("late"))
+    await gm.presses("Другое", "Невозможно")
+    await gm.says(marker("clock"))
+    await gm.presses("4", "Другое", "Пояснить оценку")
+    await gm.says(marker("reasons"))
     await rule(gm, "desperate", "low")
     await pry()
     assert "отчаянная" not in anna.ever_shown, "a ruling is a draft until it is sent"
@@ -68,7 +81,10 @@ async def test_no_marker_reaches_anyone_outside_its_audience(table, caplog):
     await gm.writes(f"{marker('unsent')}\nПоследствие: {marker('unsent')}")
     await look_everywhere(table, anna, [])
     await gm.presses("1", "Стереть")
-    await gm.writes(f"{marker('result')}\nПоследствие: {marker('consequence')}\nЕсли ослабит: {marker('weakened')}")
+    await gm.writes(
+        f"{marker('result')}\n+актив: {marker('gained')}\n"
+        f"Последствие: {marker('consequence')}\nЕсли ослабит: {marker('weakened')}"
+    )
     await gm.presses("Разослать отписки")
     await pry()
     await anna.presses("Ослабить")
@@ -83,5 +99,5 @@ async def test_no_marker_reaches_anyone_outside_its_audience(table, caplog):
     for outsider in (table.group, boris, stranger):
         assert markers_in(outsider) <= {"post"}
         assert salt not in outsider.ever_shown
-        assert not re.search(r"🎲 \d|Стресс: [1-9]|\b(37|67)\b(?!\w)|отчаянная", outsider.ever_shown)
+        assert not re.search(r"🎲 \d|Стресс: [1-9]|\b(37|67)\b(?!\w)|Ситуация отчаянная", outsider.ever_shown)
     assert "⟦" not in caplog.text

@@ -63,8 +63,8 @@ async def test_each_forum_topic_has_its_own_game(table):
     await new_game(gm, forum, "Север", thread=7)
     await new_game(gm, forum, "Юг", thread=8)
     await open_turn(gm, "Жара.")
-    assert {each.thread for each in forum.messages if each.text.startswith("Юг")} == {8}
-    assert {each.thread for each in forum.messages if each.text.startswith("Север")} == {7}
+    assert {each.thread for each in forum.messages if "Юг" in each.text} == {8}
+    assert {each.thread for each in forum.messages if "Север" in each.text} == {7}
 
 
 async def test_the_host_can_say_who_may_create_games(table):
@@ -136,7 +136,13 @@ async def test_the_command_menu_is_in_the_readers_language(table):
     anna, john = table.person("Анна").user, table.person("John", "fr").user
     assert ("act", "Заявить действие") in table.telegram.menu(anna)
     assert ("act", "File an action") in table.telegram.menu(john)
-    assert [name for name, _ in table.telegram.menu(anna, table.group.chat)] == ["newgame", "status", "help"]
+    assert [name for name, _ in table.telegram.menu(anna, table.group.chat)] == [
+        "newgame",
+        "status",
+        "world",
+        "rules",
+        "help",
+    ]
 
 
 async def test_times_are_local_around_a_named_fallback(party):

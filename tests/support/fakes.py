@@ -39,6 +39,11 @@ class LoadedDice(Dice):
     def load(self, *faces):
         self._loaded += faces
 
+    def twin(self):
+        twin = LoadedDice()
+        twin._entropy.setstate(self._entropy.getstate())
+        return twin
+
     def roll(self, *roll):
         if roll not in self._fallen:
             self._fallen[roll] = self._loaded.pop(0) if self._loaded else super().roll(*roll)

@@ -61,6 +61,29 @@ async def rule(gm, risk="risky", effect="medium"):
     await gm.taps(*grid_cell(gm, risk, effect))
 
 
+async def sheet_of(player):
+    await player.says("/sheet")
+    return player.last_message
+
+
+async def roll(player, die):
+    player.table.dice.load(die)
+    await player.presses("Бросить кубик")
+
+
+async def rest(player, description="Пью в таверне."):
+    await player.says("/act")
+    await player.presses("Отдых")
+    await player.writes(description)
+
+
+async def edit_sheet(gm, name, lines):
+    await gm.says("/sheet")
+    await gm.presses(name, "Изменения")
+    await gm.says(lines)
+    await gm.presses("Сохранить")
+
+
 async def stress_of(player):
     await player.says("/sheet")
     return int(player.news.partition("Стресс: ")[2].split()[0])

@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.batch import DraftResult, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
 from rules.core.engine import decide
-from rules.core.filing import FileAction
+from rules.core.filing import ActionFiled, FileAction
 from rules.core.founding import NewGame, found
 from rules.core.game import Place
 from rules.core.joining import Join, SubmitSheet
@@ -18,7 +18,7 @@ from rules.island.approval import AcceptCharacter, Payment
 from rules.island.roll import CastDie
 from rules.island.ruleset import ISLAND
 from rules.island.ruling import DraftRuling
-from rules.island.sheet import Character
+from rules.island.sheet import Character, Passion
 from tests.support.fakes import START, LoadedDice
 
 GM, ANNA, BORIS, VERA, STRANGER = 100, 1, 2, 3, 99
@@ -59,7 +59,7 @@ class Bench:
 
     def file(self, player, plan):
         self.do(player, FileAction(plan))
-        return list(self.play.actions)[-1]
+        return self.told(ActionFiled)[0].action
 
     def send_rulings(self):
         self.do(GM, SendRulings(version_of(drafted_rulings(self.game))))
@@ -82,7 +82,9 @@ class IslandBench(Bench):
 
     def apply(self, player, assets=()):
         self.do(player, Join(f"Player {player}"))
-        sheet = Character(name=f"Hero {player}", passions=["rum"], assets=list(assets), ambition="ambition")
+        sheet = Character(
+            name=f"Hero {player}", passions=[Passion(name="rum")], assets=list(assets), ambition="ambition"
+        )
         self.do(player, SubmitSheet(sheet))
         return self.play.applications[player].version
 

@@ -26,7 +26,7 @@ class Conversation:
     def __init__(self, visit: Visit, game: Game, dialog: Dialog[Any, Any], record: Draft) -> None:
         dialog.who.check(game, visit.user.id)
         self.visit, self.game, self.dialog, self.record = visit, game, dialog, record
-        self.scene = dialog.scene(visit.reader(game), dialog.look(game, visit.user.id, record.subject), record.fields)
+        self.scene = dialog.scene(visit.reader(game), dialog.look(game, visit.user.id, record.subject), record)
         self.prompts = Prompts(dialog, self.scene, record)
 
     @classmethod
@@ -45,6 +45,8 @@ class Conversation:
             self.scene.draft = recalled
             if self.previewed:
                 record.answered = [step.key for step in self.steps]
+        else:
+            dialog.prefill(self.scene)
         return self
 
     @classmethod
@@ -123,13 +125,26 @@ class Conversation:
             case "unerase", Write() if step.key in self.record.erased and not step.get(self.scene.draft):
                 self._answer(step, self.record.erased.pop(step.key))
                 await self._enter(step)
-            case "skip", Step(optional=True):
+            case "skip" | "remove", Step() if step.optional or step.extra:
                 step.clear(self.scene.draft)
+                self.record.sources.pop(step.key, None)
                 await self._advance(step)
             case "done", Write() if not step.get(self.scene.draft):
                 raise Refusal("nothing-written")
-            case "done", Write() | Tick():
+            case "done", Write():
+                if step.check:
+                    step.check(step.get(self.scene.draft))
                 await self._advance(step)
+            case "done", Tick():
+                ticked = step.get(self.scene.draft)  # Some may have ceased to be options.
+                self._answer(step, [option.value for option in step.options if option.value in ticked])
+                await self._advance(step)
+            case "all", Tick():
+                self._answer(step, [option.value for option in step.options])
+                await self._enter(step)
+            case "switch", Step() if switch := next((s for s in step.switches if s.key == value), None):
+                setattr(self.scene.draft, switch.field, switch.value)
+                await self.proceed()
             case "keep", Ask() if step.key in self.record.answered:
                 await self._advance(step)
             case "pick", Ask():
@@ -151,7 +166,7 @@ class Conversation:
         return await self.visit.play(self.game, self.dialog.command(self.scene, keep))
 
     def save(self) -> None:
-        self.record.fields = self.scene.draft.model_dump(mode="json", exclude_defaults=True)
+        self.record.fields = self.scene.draft.model_dump(mode="json")
         self.visit.person.keep(self.record)
 
     def _answer(self, step: Step, value: Any, message: int | None = None) -> None:
@@ -182,7 +197,7 @@ class Conversation:
         return True
 
     def _unanswered(self) -> Step | None:
-        return next((step for step in self.steps if step.key not in self.record.answered), None)
+        return next((step for step in self.steps if not step.extra and step.key not in self.record.answered), None)
 
     async def _advance(self, done: Step | None = None) -> None:
         if done:
@@ -195,14 +210,15 @@ class Conversation:
             await self.send()
 
     async def _back(self, step: Step | None) -> None:
-        steps = self.steps
-        place = [each.key for each in steps].index(step.key) if step else len(steps)
-        if place:
+        steps = [each for each in self.steps if not each.extra]
+        if step and step.extra:
+            await self._advance()
+        elif place := [each.key for each in steps].index(step.key) if step else len(steps):
             await self._enter(steps[place - 1])
         else:
             await self._stand_at(step)
             await self.visit.leave_dialog()
-            await self.visit.go(self.game, "home")
+            await self.dialog.leave(self.visit, self.game, self.scene)
 
     async def _tick(self, step: Tick, place: int, on: bool) -> None:
         ticked, changed = step.get(self.scene.draft), step.options[place]
@@ -211,7 +227,13 @@ class Conversation:
 
     async def _enter(self, step: Step | None, page: int = 0) -> None:
         await self._stand_at(step)
-        await self.visit.panel(self.prompts.prompt(step, page) if step else self.prompts.preview())
+        try:
+            screen = self.prompts.prompt(step, page) if step else self.prompts.preview(self.steps)
+        except Refusal as refusal:  # Something that the draft names has gone from the game.
+            self.visit.notes.append(self.visit.t.refusal(refusal))
+            screen = self.prompts.fields(self.steps)
+        self.save()  # A preview may note what it has shown.
+        await self.visit.panel(screen)
 
     async def _stand_at(self, step: Step | None) -> None:
         """The only place where a user's FSM state is set."""

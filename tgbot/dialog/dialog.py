@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from rules.core.model import Model, ProseId, Token, UserId
 from rules.core.move import Command
+from states.people import Draft
 from states.prose import Prose
 from states.unit import Unit
 from tgbot.buttons import Press
@@ -33,6 +34,7 @@ class Scene(Generic[D, V]):
     r: Reader
     view: V
     draft: D
+    subject: str
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Dialog(ABC, Generic[D, V]):
     """With a `preview` state, the draft is shown before it is sent. Without, the last answer sends it."""
     draft_type: type[D]
     send_button = "send"
+    returns_to = "home"
+    """The verb that it was opened from, which is given the same subject."""
 
     def __init__(self) -> None:
         self.wording = getattr(self, "wording", self.name)
@@ -83,6 +87,9 @@ class Dialog(ABC, Generic[D, V]):
         """The draft of something that has been sent before, to change it."""
         return None
 
+    def prefill(self, scene: Scene[D, V]) -> None:
+        """Put into a new draft whatever is likely to be wanted."""
+
     def sent_subjects(self, game: Any, user: UserId) -> Iterable[str]:
         """What this user has sent through the dialog, where editing one of its messages should change it."""
         return ()
@@ -91,8 +98,8 @@ class Dialog(ABC, Generic[D, V]):
         """If the first answer is a whole form, fill the draft from it and return the steps that it answers."""
         return None
 
-    def scene(self, r: Reader, view: V, fields: dict[str, Any]) -> Scene[D, V]:
-        return Scene(r, view, self.draft_type.model_validate(fields))
+    def scene(self, r: Reader, view: V, record: Draft) -> Scene[D, V]:
+        return Scene(r, view, self.draft_type.model_validate(record.fields), record.subject)
 
     def shelf(self, visit: Visit, game: Any) -> Shelf:
         return Shelf(visit.unit, game.id)
@@ -102,4 +109,7 @@ class Dialog(ABC, Generic[D, V]):
 
     async def after(self, visit: Visit, game: Any, scene: Scene[D, V]) -> None:
         visit.notes.append(visit.t(f"{self.wording}.done"))
-        await visit.go(game, "home")
+        await self.leave(visit, game, scene)
+
+    async def leave(self, visit: Visit, game: Any, scene: Scene[D, V]) -> None:
+        await visit.go(game, self.returns_to, scene.subject)

@@ -32,35 +32,39 @@ class Prompts:
             blocks += [Quote(value, t("written-so-far"), folded=True), t("write-more")]
             rows.append([self._button("done", "success"), self._button("clear")])
         else:
-            blocks.append(t(f"{self.dialog.wording}-{step.name}", **step.arguments))
+            variant = f".{step.variant}" if step.variant else ""
+            blocks.append(t(f"{self.dialog.wording}-{step.name}{variant}", **step.arguments))
             rows.append([self._button("unerase") if step.key in self.record.erased else None])
         if isinstance(step, Ask | Tick):
             rows += self._options(step, page)
         if isinstance(step, Tick):
-            rows.append([self._button("done", "success")])
+            rows.append([self._button("all") if len(step.options) > 3 else None, self._button("done", "success")])
         if isinstance(step, Ask) and step.key in self.record.answered:
             blocks.append(step.shown(value) if step.shown and value else None)
             rows.append([self._button("keep")])
         skip = self._button("skip") if step.optional and not (isinstance(step, Write) and value) else None
-        return self._card(*blocks, rows=[*rows, step.buttons, [self._button("back"), skip]])
+        remove = self._button("remove") if step.extra and value and not isinstance(step, Write) else None
+        switches = [button(switch.label, self._press("switch", switch.key)) for switch in step.switches]
+        ways_out = in_rows([*switches, *filter(None, step.buttons)], 2)
+        return self._card(*blocks, rows=[*rows, *ways_out, [self._button("back"), skip, remove]])
 
     def acknowledgement(self, step: Write) -> Screen:
         t, prose = self.scene.r.t, step.get(self.scene.draft)
         rows = [[self._button("done", "success")], [self._button("back"), self._button("clear")]]
         return self._card(t("written", length=prose.length, photos=len(prose.photos)), t("write-more"), rows=rows)
 
-    def preview(self) -> Screen:
+    def preview(self, steps: Sequence[Step]) -> Screen:
         send = self.scene.r.t.plain(f"btn-{self.dialog.send_button}")
-        rows: list[Row] = [[button(send, self._press("send"), "success")], *self.dialog.preview_rows(self.scene)]
+        rows: list[Row] = [[button(send, self._press("send"), "success")]]
+        rows += [*self._ways_to([step for step in steps if step.extra]), *self.dialog.preview_rows(self.scene)]
         return self._card(
             *self.dialog.preview(self.scene), rows=[*rows, [self._button("back"), self._button("fields")]]
         )
 
     def fields(self, steps: Sequence[Step]) -> Screen:
         t = self.scene.r.t
-        choices = [button(t.plain(f"{self.dialog.wording}-{s.name}.label"), self._press("goto", s.key)) for s in steps]
         back = button(t.plain("btn-back"), self._press("goto", PREVIEW))
-        return self._card(t("what-to-change"), rows=[*in_rows(choices, 2), [back]])
+        return self._card(t("what-to-change"), rows=[*self._ways_to([s for s in steps if not s.extra]), [back]])
 
     def page_of(self, step: Ask | Tick, place: int) -> int:
         return place // (_ROWS_PER_PAGE * _width(step))
@@ -75,6 +79,10 @@ class Prompts:
             else:
                 buttons.append(button(option.label, self._press("pick", option.key)))
         return [*in_rows(buttons, _width(step)), page.turner(lambda to: self._press("page", to))]
+
+    def _ways_to(self, steps: Sequence[Step]) -> list[list[Button]]:
+        labels = [self.scene.r.t.plain(f"{self.dialog.wording}-{step.name}.label") for step in steps]
+        return in_rows([button(label, self._press("goto", s.key)) for label, s in zip(labels, steps, strict=True)], 2)
 
     def _card(self, *blocks: Block, rows: Sequence[Row]) -> Screen:
         return self.scene.r.card(self.dialog.title(self.scene), GAP, *blocks, rows=rows)

@@ -7,7 +7,7 @@ from typing import Any
 from aiogram.fsm.state import State
 
 from rules.core.model import Model
-from states.prose import Part
+from states.prose import Part, Prose
 from tgbot.text.screen import Block, Button
 from tgbot.text.wording import Argument
 
@@ -24,6 +24,19 @@ class Option:
         return self.short or str(self.value)
 
 
+@dataclass(frozen=True)
+class Switch:
+    """A button that sets another field of the draft, and so may change which steps there are."""
+
+    label: str
+    field: str
+    value: Any
+
+    @property
+    def key(self) -> str:
+        return f"{self.field}={self.value}"
+
+
 @dataclass
 class Step:
     """Its prompt is the wording "<dialog>-<field>", whose `.label` names it on a button."""
@@ -34,7 +47,14 @@ class Step:
     """Shown above the prompt."""
     buttons: Sequence[Button | None] = field(default=(), kw_only=True)
     """Ways out of the dialog that this step offers."""
+    switches: Sequence[Switch] = field(default=(), kw_only=True)
     optional: bool = field(default=False, kw_only=True)
+    extra: bool = field(default=False, kw_only=True)
+    """Never asked for: the preview offers it."""
+    variant: str = field(default="", kw_only=True)
+    """Takes the prompt from this attribute of its wording."""
+    branch: str = field(default="", kw_only=True)
+    """Tells it from a step for the same field on another path through the dialog, whose answer is not its own."""
     item: int | None = field(default=None, kw_only=True)
     """For a field that is a dictionary: which entry this step fills."""
 
@@ -44,7 +64,7 @@ class Step:
 
     @property
     def key(self) -> str:
-        return self.name if self.item is None else f"{self.name}.{self.item}"
+        return ".".join(str(each) for each in (self.name, self.branch, self.item) if each not in ("", None))
 
     def get(self, draft: Model) -> Any:
         value = getattr(draft, self.name)
@@ -63,6 +83,9 @@ class Step:
 @dataclass
 class Write(Step):
     """Prose, over any number of messages, until Done."""
+
+    check: Callable[[Prose], object] | None = None
+    """Run at Done, to refuse what cannot be read."""
 
 
 @dataclass

@@ -3,24 +3,28 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from rules.core.filing import FileAction, check_changeable, check_room
 from rules.core.game import Phase
-from rules.core.model import Token, UserId
+from rules.core.model import SeatId, Token, UserId
 from rules.core.refusal import Refusal
 from rules.core.views import SeatView, seat_view
 from rules.island.action import IslandPlan
 from rules.island.game import IslandGame
+from rules.island.request import rests_filed
 from rules.island.ruleset import ISLAND
-from rules.island.views import SheetView, sheet_view
+from rules.island.views import ClockView, SheetView, player_view
 from states.fsm.island import ActionDraft, ActionStates
 from tgbot.buttons import Press
 from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
-from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
-from tgbot.island.roll import stress_choices, stress_up_to
+from tgbot.dialog.steps import Ask, Option, Step, Switch, Tick, Write
+from tgbot.island.lines import clock_line, passion_warning
+from tgbot.island.roll import stress_step
 from tgbot.island.sheet import asset_list, asset_name
 from tgbot.kit import ACT
 from tgbot.routes import Routes, Who
-from tgbot.text.screen import GAP, Block, Quote, Row
+from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.typed.fields import long_field
 from tgbot.visit import Visit
 
@@ -31,6 +35,9 @@ routes = Routes()
 class Actor:
     player: SeatView
     sheet: SheetView
+    others: dict[SeatId, str]
+    clocks: list[ClockView]
+    may_rest: bool
     filed: Token | None
     """The action that is being changed, if it is not a new one."""
     plan: IslandPlan | None
@@ -47,15 +54,25 @@ class ActionDialog(Dialog[ActionDraft, Actor]):
     draft_type = ActionDraft
 
     def look(self, game: IslandGame, user: UserId, subject: str) -> Actor:
-        seat = game.seat_of(user)
-        sheet, filed = game.play.sheet(seat), game.play.actions.get(subject)
+        seat, filed = game.seat_of(user), game.play.actions.get(subject)
         if filed and filed.seat != seat:
             raise Refusal("not-yours")
-        view = sheet_view(sheet, sheet.known_assets, game.legacy_of(seat))
-        return Actor(seat_view(ISLAND, game, seat), view, subject if filed else None, filed.plan if filed else None)
+        game.play.sheet(seat)
+        view, plan = player_view(game, seat), filed.plan if filed else None
+        assert view.sheet
+        return Actor(
+            player=seat_view(ISLAND, game, seat),
+            sheet=view.sheet,
+            others={other: sheet.name for other, sheet in game.play.sheets.items() if other != seat},
+            clocks=[clock for clock in view.clocks if clock.filled < clock.size],
+            may_rest=rests_filed(game, seat) - bool(plan and plan.rest) < game.settings.rests_per_turn,
+            filed=subject if filed else None,
+            plan=plan,
+        )
 
     async def open(self, visit: Visit, game: IslandGame, press: Press) -> None:
         if press.subject:
+            self.look(game, visit.user.id, press.subject)
             check_changeable(game, game.play.action(press.subject))
         else:
             check_room(ISLAND, game, game.seat_of(visit.user.id))
@@ -64,33 +81,63 @@ class ActionDialog(Dialog[ActionDraft, Actor]):
     async def recall(self, view: Actor, shelf: Shelf) -> ActionDraft | None:
         if not (plan := view.plan):
             return None
-        description, goal = await shelf.get(plan.description), await shelf.get(plan.goal)
-        return ActionDraft(description=description, goal=goal, assets=plan.assets, stress=plan.stress)
+        texts = {field: await shelf.get(getattr(plan, field)) for field in ("description", "goal", "note")}
+        return ActionDraft(**plan.model_dump() | texts)
 
     def sent_subjects(self, game: IslandGame, user: UserId) -> Iterable[str]:
         return [action.id for action in game.play.request(game.seat_of(user))]
 
+    def title(self, scene: ActionScene) -> Markup:
+        return scene.r.t("action.rest" if scene.draft.rest else "action")
+
     def steps(self, scene: ActionScene) -> Iterator[Step]:
-        r, sheet, player = scene.r, scene.view.sheet, scene.view.player
-        may_pass = r.table.phase is Phase.ACTION and not player.actions and not player.ready
-        passing = r.button("pass", r.press("hand-in", r.table.turn)) if may_pass else None
-        yield Write(ActionStates.description, buttons=[passing])
-        yield Ask(ActionStates.goal, long_field, shown=lambda goal: Quote(goal, r.t("answer-now")))
-        if sheet.assets:
-            yield Tick(ActionStates.assets, [Option(asset_name(asset), asset.id) for asset in sheet.assets])
-        figures = [Option(str(stress), stress) for stress in stress_choices(sheet.room)]
-        yield Ask(ActionStates.stress, stress_up_to(sheet.room), figures, 6, arguments={"stress": sheet.stress})
+        r, view, rest = scene.r, scene.view, scene.draft.rest
+        now, people = r.t("answer-now"), [Option(name, seat) for seat, name in view.others.items()]
+        may_pass = r.table.phase is Phase.ACTION and not view.player.actions and not view.player.ready
+        yield Write(
+            ActionStates.description,
+            variant="rest" if rest else "",
+            switches=[Switch(r.t.plain("btn-no-rest" if rest else "btn-rest"), "rest", not rest)]
+            * (rest or view.may_rest),
+            buttons=[r.button("pass", r.press("hand-in", r.table.turn)) if may_pass else None],
+        )
+        if not rest:
+            yield Ask(ActionStates.goal, long_field, shown=lambda goal: Quote(goal, now))
+        if view.sheet.assets:
+            yield Tick(ActionStates.assets, [Option(asset_name(a), a.id) for a in view.sheet.assets], extra=rest)
+        if rest:
+            named = filter(None, (passion.name for passion in view.sheet.passions))
+            yield Ask(ActionStates.passion, None, [Option(n, n, str(i)) for i, n in enumerate(named)], extra=True)
+        else:
+            yield stress_step(ActionStates.stress, view.sheet.track)
+            if people or scene.draft.target:
+                yield Ask(ActionStates.target, None, people, extra=True)
+            if view.clocks or scene.draft.clock:
+                yield Ask(ActionStates.clock, None, [Option(c.name, c.id) for c in view.clocks], 1, extra=True)
+        if people or scene.draft.allies:
+            yield Tick(ActionStates.allies, people, extra=True)
+        yield Ask(ActionStates.note, long_field, shown=lambda note: Quote(note, now), extra=True)
 
     def preview(self, scene: ActionScene) -> list[Block]:
-        r, draft = scene.r, scene.draft
+        t, view, draft = scene.r.t, scene.view, scene.draft
+        lines: list[Block] = [t("indulges", passion=draft.passion) if draft.rest and draft.passion else None]
+        if not draft.rest:
+            lines += [
+                Quote(draft.goal, t("label-goal")),
+                t("planned-stress", stress=draft.stress),
+                passion_warning(scene.r, view.sheet.track, draft.stress),
+                t("aimed-at", name=view.others.get(draft.target, t.plain("gone"))) if draft.target else None,
+                *(clock_line(scene.r, clock) for clock in view.clocks if clock.id == draft.clock),
+            ]
         return [
-            Quote(draft.goal, r.t("label-goal")),
-            asset_list(r, "sheet-assets", (asset for asset in scene.view.sheet.assets if asset.id in draft.assets)),
-            r.t("planned-stress", stress=draft.stress),
+            *lines,
+            asset_list(scene.r, "sheet-assets", (asset for asset in view.sheet.assets if asset.id in draft.assets)),
+            listing(t("label-allies"), (view.others.get(ally, t.plain("gone")) for ally in draft.allies)),
             Quote(draft.description, folded=True),
+            Quote(draft.note, t("label-note")),
             GAP,
-            r.t("seen-by-gm"),
-            None if r.table.phase is Phase.ACTION else r.t("will-be-late"),
+            t("seen-by-allies" if draft.allies else "seen-by-gm"),
+            None if scene.r.table.phase is Phase.ACTION or view.filed else t("will-be-late"),
         ]
 
     def preview_rows(self, scene: ActionScene) -> list[Row]:
@@ -99,8 +146,16 @@ class ActionDialog(Dialog[ActionDraft, Actor]):
 
     def command(self, scene: ActionScene, keep: Keep) -> FileAction:
         draft = scene.draft
-        held = [asset.id for asset in scene.view.sheet.assets if asset.id in draft.assets]
-        plan = IslandPlan(description=keep(draft.description), goal=keep(draft.goal), assets=held, stress=draft.stress)
+        plan = IslandPlan(
+            description=keep(draft.description),
+            note=keep(draft.note) if draft.note else None,
+            assets=[asset.id for asset in scene.view.sheet.assets if asset.id in draft.assets],
+            allies=draft.allies,
+        )
+        if draft.rest:
+            plan.rest, plan.passion = True, draft.passion
+        else:
+            plan.goal, plan.stress, plan.target, plan.clock = keep(draft.goal), draft.stress, draft.target, draft.clock
         return FileAction(plan, scene.view.filed)
 
 

@@ -8,13 +8,14 @@ from rules.core.game import Application
 from rules.core.joining import AmendSheet, SubmitSheet
 from rules.core.model import SeatId, UserId
 from rules.core.refusal import Refusal
+from rules.island.approval import estate_of
 from rules.island.game import IslandGame
-from rules.island.sheet import Asset, Character
+from rules.island.sheet import Asset, Character, Passion
 from states.fsm.island import SheetDraft, SheetStates
 from states.prose import Part, Prose
 from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
-from tgbot.dialog.steps import Ask, Step, Write
-from tgbot.island.sheet import asset_list, holdings
+from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
+from tgbot.island.sheet import asset_list, asset_name, holdings
 from tgbot.kit import SHEET
 from tgbot.routes import Routes, Who
 from tgbot.table.joining import applicant
@@ -31,6 +32,7 @@ class Newcomer:
     seat: SeatId
     legacy: int
     application: Application[Character] | None
+    estate: list[Asset]
 
 
 SheetScene = Scene[SheetDraft, Newcomer]
@@ -47,7 +49,7 @@ class SheetDialog(Dialog[SheetDraft, Newcomer]):
         seat = game.seat_of(user)
         if seat in game.play.sheets:
             raise Refusal("already-playing")
-        return Newcomer(seat, game.legacy_of(seat), game.play.applications.get(seat))
+        return Newcomer(seat, game.legacy_of(seat), game.play.applications.get(seat), estate_of(game, seat))
 
     async def recall(self, view: Newcomer, shelf: Shelf) -> SheetDraft | None:
         if not view.application:
@@ -55,8 +57,9 @@ class SheetDialog(Dialog[SheetDraft, Newcomer]):
         sheet = view.application.sheet
         return SheetDraft(
             name=sheet.name,
-            passion=sheet.passions[0],
-            assets=[asset for asset in sheet.assets if not asset.status],
+            passion=sheet.passions[0].name or "",
+            assets=[asset for asset in sheet.assets if not asset.status and not asset.id],
+            heirlooms=[asset.id for asset in sheet.assets if asset.id],
             statuses=[asset for asset in sheet.assets if asset.status],
             ambition=await shelf.get(sheet.ambition),
             backstory=await shelf.get(sheet.backstory),
@@ -75,6 +78,8 @@ class SheetDialog(Dialog[SheetDraft, Newcomer]):
         yield Ask(SheetStates.passion, short_field, shown=line)
         yield Ask(SheetStates.assets, read_assets, shown=assets, optional=True, arguments={"legacy": scene.view.legacy})
         yield Ask(SheetStates.statuses, partial(read_assets, status=True), shown=assets, optional=True)
+        if scene.view.estate:
+            yield Tick(SheetStates.heirlooms, [Option(asset_name(asset), asset.id) for asset in scene.view.estate])
         yield Ask(SheetStates.ambition, long_field, shown=lambda prose: Quote(prose, now))
         yield Write(SheetStates.backstory, optional=True)
 
@@ -106,6 +111,7 @@ class SheetDialog(Dialog[SheetDraft, Newcomer]):
             t("sheet-name", name=draft.name),
             listing(t("sheet-passions"), [draft.passion]),
             *holdings(scene.r, draft.assets + draft.statuses),
+            asset_list(scene.r, "sheet-heirlooms", _heirlooms(scene)),
             Quote(draft.ambition, t("sheet-ambition")),
             Quote(draft.backstory, t("sheet-backstory"), folded=True),
             GAP,
@@ -113,7 +119,7 @@ class SheetDialog(Dialog[SheetDraft, Newcomer]):
         ]
 
     def command(self, scene: SheetScene, keep: Keep) -> SubmitSheet | AmendSheet:
-        return SubmitSheet(_character(scene.draft, keep))
+        return SubmitSheet(_character(scene, keep))
 
 
 class AmendDialog(SheetDialog):
@@ -125,11 +131,11 @@ class AmendDialog(SheetDialog):
 
     def look(self, game: IslandGame, user: UserId, subject: str) -> Newcomer:
         seat, _ = applicant(game, subject)
-        return Newcomer(seat, game.legacy_of(seat), game.play.applications[seat])
+        return Newcomer(seat, game.legacy_of(seat), game.play.applications[seat], estate_of(game, seat))
 
     def command(self, scene: SheetScene, keep: Keep) -> AmendSheet:
         assert scene.view.application
-        return AmendSheet(scene.view.seat, scene.view.application.version, _character(scene.draft, keep))
+        return AmendSheet(scene.view.seat, scene.view.application.version, _character(scene, keep))
 
     async def after(self, visit: Visit, game: IslandGame, scene: SheetScene) -> None:
         await visit.close_panel()
@@ -140,11 +146,16 @@ routes.dialog(SheetDialog())
 routes.dialog(AmendDialog())
 
 
-def _character(draft: SheetDraft, keep: Keep) -> Character:
+def _heirlooms(scene: SheetScene) -> list[Asset]:
+    return [asset for asset in scene.view.estate if asset.id in scene.draft.heirlooms]
+
+
+def _character(scene: SheetScene, keep: Keep) -> Character:
+    draft = scene.draft
     return Character(
         name=draft.name,
-        passions=[draft.passion],
-        assets=draft.assets + draft.statuses,
+        passions=[Passion(name=draft.passion)],
+        assets=draft.assets + _heirlooms(scene) + draft.statuses,
         ambition=keep(draft.ambition),
         backstory=keep(draft.backstory) if draft.backstory else None,
     )

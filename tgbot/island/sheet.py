@@ -1,25 +1,37 @@
-"""A character's sheet on the screen. It reads like the rulebook's blank, so it can be pasted back."""
+"""A character's sheet on the screen. It reads like the rulebook's blank."""
 
 from collections.abc import Iterable
 
-from rules.island.sheet import Asset
+from rules.island.sheet import Achievement, Asset, Passion
 from rules.island.views import SheetView
 from tgbot.reader import Reader
-from tgbot.text.screen import Block, Quote, listing
+from tgbot.text.screen import EXCERPT, Block, Quote, listing
+
+_MOST_ACHIEVEMENTS = 10
 
 
 def sheet_lines(r: Reader, sheet: SheetView) -> list[Block]:
     t = r.t
     return [
         t("sheet-name", name=sheet.name),
-        t("sheet-stress", stress=sheet.stress),
-        listing(t("sheet-passions"), sheet.passions),
+        t("sheet-stress", stress=sheet.track.stress),
+        passion_list(r, sheet.passions),
         *holdings(r, sheet.assets),
         Quote(sheet.ambition, t("sheet-ambition")),
         t("sheet-reward", reward=sheet.reward) if sheet.reward else None,
+        *achievement_lines(r, sheet.achievements),
         t("sheet-legacy", legacy=sheet.legacy),
         Quote(sheet.backstory, t("sheet-backstory"), folded=True),
     ]
+
+
+def passion_list(r: Reader, passions: list[Passion]) -> Block:
+    return listing(r.t("sheet-passions"), (passion.name or r.t.plain("passion-unnamed") for passion in passions))
+
+
+def achievement_lines(r: Reader, achievements: list[Achievement]) -> list[Block]:
+    recent = achievements[-_MOST_ACHIEVEMENTS:]
+    return [Quote(each.ambition, r.t("sheet-achieved", reward=each.reward), excerpt=EXCERPT) for each in recent]
 
 
 def holdings(r: Reader, assets: list[Asset]) -> list[Block]:
@@ -34,4 +46,6 @@ def asset_list(r: Reader, label: str, assets: Iterable[Asset]) -> Block:
 
 
 def asset_name(asset: Asset) -> str:
-    return asset.name if asset.value is None else f"{asset.name} ({asset.value})"
+    marks = ("🙈" if asset.hidden else "", "🔻" if asset.against else "")
+    figures = (f"({asset.value})" if asset.value else "", f"[{asset.modifier:+}]" if asset.modifier else "")
+    return " ".join(filter(None, (*marks, asset.name, *figures)))

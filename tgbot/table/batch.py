@@ -16,8 +16,7 @@ from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
 from tgbot.table.desk import batch_lines, next_steps
-from tgbot.table.home import EXCERPT
-from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen, listing
+from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.visit import Visit
 
 routes = Routes()
@@ -81,7 +80,7 @@ async def send_results(visit: Visit, game: Game, press: Press) -> None:
 def hand_over_batch(r: Reader, game: Game, event: PhaseClosed) -> Iterator[Notice]:
     play = game.play
     acting = {action.seat for action in play.actions.values()}
-    idle = {seat: sheet.name for seat, sheet in play.sheets.items() if seat not in acting}
+    idle = {seat: game.name_of(seat) for seat in game.present if seat not in acting}
     first = _next(game, Stage.FILED, "", lambda each: not each.ruling)
     summary = r.card(
         r.t(f"closed-{event.cause}"),
@@ -103,7 +102,7 @@ def players_answered(r: Reader, game: Game, _: PlayersAnswered) -> Iterator[Noti
 
 
 def card_title(r: Reader, game: Game, action: Action) -> Markup:
-    ids = [each.id for each in game.play.at_stage(action.stage)]
+    ids = list(game.play.actions)
     return r.t("card-title", place=ids.index(action.id) + 1, count=len(ids), name=game.name_of(action.seat))
 
 

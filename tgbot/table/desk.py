@@ -1,6 +1,7 @@
 """The GM's home screen."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from rules.core.action import Stage
 from rules.core.batch import drafted_results, drafted_rulings
@@ -20,8 +21,10 @@ def desk(r: Reader, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         lines.append(listing(r.t("desk-players"), (sheet.name for sheet in play.sheets.values())))
     if turn.phase is Phase.ACTION:
         lines.append(
-            listing(r.t("desk-not-ready"), (s.name for seat, s in play.sheets.items() if seat not in turn.ready))
+            listing(r.t("desk-not-ready"), (game.name_of(seat) for seat in game.present if seat not in turn.ready))
         )
+
+    lines.append(listing(r.t("desk-away"), (game.name_of(seat) for seat in play.sheets if game.seats[seat].away)))
 
     waiting = [seat for seat, application in play.applications.items() if not application.returned]
     rows: list[Row] = [
@@ -33,7 +36,8 @@ def desk(r: Reader, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         rows.append([r.button("close", r.press("close", turn.number))])
     elif needs_settling(game):
         rows.append([r.button("turn")])
-    rows.append([r.button("sheets", r.press("sheet")), r.button("resume" if game.paused_at else "pause")])
+    rows.append([r.button("sheets", r.press("sheet")), r.button("world")])
+    rows.append([r.button("settings"), r.button("resume" if game.paused_at else "pause")])
     return r.card(*lines, GAP, *batch_lines(r, game), rows=[*drafts, *rows])
 
 
@@ -41,7 +45,7 @@ def batch_lines(r: Reader, game: Game) -> list[Block]:
     """How far the turn's actions have got, and who is being waited for."""
     counts = {stage: len(game.play.at_stage(stage)) for stage in Stage}
     lines: list[Block] = [r.t(f"desk-{stage}", count=count) for stage, count in counts.items() if count]
-    if waits := game.play.waits.values():
+    if waits := game.play.awaited:
         lines.append(listing(r.t("desk-waiting-for"), dict.fromkeys(game.name_of(wait.seat) for wait in waits)))
         if not game.paused_at:
             lines.append(r.t("desk-waiting-until", time=r.time(max(wait.due for wait in waits))))
@@ -63,6 +67,6 @@ def next_steps(r: Reader, game: Game) -> list[Row]:
         [r.button("rulings", count=rulings) if rulings else None],
         [r.button("write", None, "primary", count=unwritten) if unwritten else None],
         [r.button("results", count=results) if results else None],
-        *r.kit.chores(r, game),
+        *([chore] for chore in islice(r.kit.chores(r, game), _MOST_CARDS)),
         [None if needs_settling(game) else r.button("turn", None, "primary")],
     ]

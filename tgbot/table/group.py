@@ -97,6 +97,10 @@ async def on_command(message: Message, command: CommandObject, visit: Visit) -> 
     r = visit.house.reader(game, game.language, visit.unit.now)
     if verb == "status":
         await _reply(visit, place, Notice(r.card(*status_lines(r), rows=[[r.link("open-bot")]])))
+    elif verb == "rules":
+        await _reply(visit, place, Notice(r.card(*r.kit.reference(r, game.settings))))
+    elif verb == "world":
+        await _reply(visit, place, Notice(r.kit.world(r, r.kit.rules.view(game, None), "", in_group=True)))
     elif verb in COMMANDS and visit.person.profile.met and Who.MEMBER.includes(game, visit.user.id):
         await command_in(visit, game, verb)
     else:

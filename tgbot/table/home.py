@@ -2,23 +2,25 @@
 
 from contextlib import suppress
 
+from rules.core.clarifying import CLARIFY
 from rules.core.game import Game, Phase
+from rules.core.joining import SetAway
 from rules.core.refusal import Outdated, Refusal
-from rules.core.views import SeatView, Standing, seat_view
+from rules.core.views import SeatView, Standing, brief, seat_view
 from tgbot.buttons import Press, button, in_rows
 from tgbot.dialog.conversation import Conversation
 from tgbot.kit import ACT, SHEET
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
+from tgbot.table.clarifying import question_card
 from tgbot.table.desk import desk
 from tgbot.table.status import status_lines
 from tgbot.text.markup import visible
-from tgbot.text.screen import GAP, Block, Quote, Row, Screen
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen
 from tgbot.visit import Visit
 
 routes = Routes()
 
-EXCERPT = 70
 _MOST_DRAFTS = 5
 
 
@@ -46,7 +48,17 @@ async def show_wait(visit: Visit, game: Game, press: Press) -> None:
     r, seat, wait = visit.reader(game), game.seat_of(visit.user.id), game.play.waits.get(press.subject)
     if not wait or wait.seat != seat:
         raise Outdated
-    await visit.post(r.kit.wait_card(r, r.kit.rules.view(game, seat), wait))
+    if wait.kind == CLARIFY:
+        await visit.post(question_card(r, brief(game, game.play.action(wait.subject)), wait))
+    else:
+        await visit.post(r.kit.wait_card(r, r.kit.rules.view(game, seat), wait))
+
+
+@routes.verb("away", Who.PLAYER)
+async def be_away(visit: Visit, game: Game, press: Press) -> None:
+    """The command goes away or comes back, whichever is due. The button only comes back."""
+    away = not press.value and not game.seats[game.seat_of(visit.user.id)].away
+    await visit.go(await visit.play(game, SetAway(away)), "home")
 
 
 @routes.verb("post", Who.MEMBER)
@@ -64,7 +76,13 @@ def player_home(r: Reader, player: SeatView, drafts: list[Row]) -> Screen:
         lines += [Quote(action.subject, f"{action.number}.", excerpt=EXCERPT), r.t(f"stage-{action.stage}")]
     if player.ready and r.table.phase is Phase.ACTION:
         lines += [GAP, r.t("handed-in", actions=len(player.actions))]
-    return r.card(*lines, rows=[*drafts, *player_rows(r, player)])
+    return r.card(*lines, GAP, *reminders(r, player), rows=[*drafts, *player_rows(r, player)])
+
+
+def reminders(r: Reader, player: SeatView) -> list[Block]:
+    if player.away:
+        return [r.t("away")]
+    return [r.t(f"reminder-{each.code}", **each.details) for each in player.reminders]
 
 
 def player_rows(r: Reader, player: SeatView) -> list[Row]:
@@ -73,12 +91,18 @@ def player_rows(r: Reader, player: SeatView) -> list[Row]:
         [r.button(f"wait-{wait.kind}", r.press("wait", wait.id), "primary", number=numbers.get(wait.subject, 0))]
         for wait in player.waits
     ]
+    rows += ([r.button(each.code)] for each in player.reminders if each.code in r.kit.routes.verbs)
+    rows.append([r.button("return-to-play", r.press("away", value="back")) if player.away else None])
     if player.may_file:
         rows.append([r.button("act-more" if numbers else "act", r.press(ACT), None if numbers else "primary")])
     if r.table.phase is Phase.ACTION and not player.ready and numbers:
         rows.append([r.button("hand-in", r.press("hand-in", r.table.turn), "success")])
     edits = [r.button("edit-action", r.press(ACT, a.id), number=a.number) for a in player.actions if a.changeable]
-    return [*rows, *in_rows(edits, 2), [r.button("sheet"), r.button("post") if r.table.post else None]]
+    return [
+        *rows,
+        *in_rows(edits, 2),
+        [r.button("sheet"), r.button("world"), r.button("post") if r.table.post else None],
+    ]
 
 
 def _draft_rows(visit: Visit, game: Game) -> list[Row]:

@@ -14,8 +14,7 @@ from tgbot.kit import ACT
 from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
-from tgbot.table.home import EXCERPT
-from tgbot.text.screen import Quote
+from tgbot.text.screen import EXCERPT, Quote
 from tgbot.visit import Visit
 
 routes = Routes()

@@ -2,6 +2,7 @@
 
 from tgbot.dialog import handlers
 from tgbot.routes import Routes
-from tgbot.table import batch, group, home, joining, request, running, turn
+from tgbot.table import batch, clarifying, group, home, joining, reference, request, running, settings, turn
 
-SHARED = Routes.merged(*(module.routes for module in (handlers, group, home, joining, request, batch, turn, running)))
+_MODULES = (handlers, group, home, joining, request, batch, clarifying, turn, running, settings, reference)
+SHARED = Routes.merged(*(module.routes for module in _MODULES))

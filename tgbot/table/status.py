@@ -4,7 +4,7 @@ from rules.core.game import Phase
 from states.outbox import Mode
 from tgbot.notice import Notice
 from tgbot.reader import Reader
-from tgbot.text.screen import Block
+from tgbot.text.screen import Block, Screen
 
 
 def status_lines(r: Reader) -> list[Block]:
@@ -20,5 +20,7 @@ def status_lines(r: Reader) -> list[Block]:
 
 
 def pinned_status(r: Reader) -> Notice:
+    """The pinned bar shows only the start of it, so the deadline comes first and the heading last."""
+    heading, phase, *timing = r.card(*status_lines(r)).blocks
     rows = [] if r.table.phase is Phase.ENDED else [[r.link("open-bot")]]
-    return Notice(r.card(*status_lines(r), rows=rows), f"status:{r.table.id}", Mode.EDIT, pin=True)
+    return Notice(Screen([*timing, phase, heading], rows), f"status:{r.table.id}", Mode.EDIT, pin=True)

@@ -11,15 +11,15 @@ from rules.core.model import UserId
 from rules.core.refusal import Outdated
 from rules.core.turn import ClosePhase, OpenTurn, PhaseClosed, PlayerCalled, TurnOpened, needs_settling, unsettled
 from states.fsm.shared import TurnDraft, TurnStates
-from tgbot.buttons import Press
+from tgbot.buttons import Press, in_rows
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.dialog import Dialog, Keep, Scene
 from tgbot.dialog.steps import Ask, Option, Step, Write
 from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
-from tgbot.table.home import EXCERPT, player_rows
-from tgbot.text.screen import GAP, Block, Quote, Screen
+from tgbot.table.home import player_rows, reminders
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen, listing
 from tgbot.typed.duration import read_duration
 from tgbot.visit import Visit
 
@@ -44,18 +44,20 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         return game
 
     async def open(self, visit: Visit, game: Game, press: Press) -> None:
-        if needs_settling(game) and not press.subject:
-            await visit.show(_loose_ends(visit.reader(game), game))
-            return
         conversation = await Conversation.begin(visit, game, self, press.subject or str(game.play.turn.number + 1))
-        conversation.scene.draft.settle = bool(press.subject)
-        await conversation.proceed()
+        if press.subject:
+            conversation.scene.draft.settle = conversation.record.touched = True
+        if needs_settling(game) and not conversation.scene.draft.settle:
+            await visit.show(_loose_ends(visit.reader(game), game))
+        else:
+            await conversation.proceed()
 
     def title(self, scene: TurnScene) -> Markup:
         return scene.r.t(self.name, number=scene.r.table.turn + 1)
 
     def steps(self, scene: TurnScene) -> Iterator[Step]:
-        yield Write(TurnStates.post)
+        context, buttons = scene.r.kit.briefing(scene.r, scene.view)
+        yield Write(TurnStates.post, context=context, buttons=buttons)
         usual = [Option(scene.r.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
         yield Ask(TurnStates.length, lambda part: read_duration(part.body.text), usual)
 
@@ -67,7 +69,12 @@ class TurnDialog(Dialog[TurnDraft, Game]):
             GAP,
             r.t("turn-preview", time=r.time(r.now + draft.length)),
             r.t("turn-will-settle") if draft.settle and needs_settling(scene.view) else None,
+            GAP,
+            *r.kit.briefing(r, scene.view)[0],
         ]
+
+    def preview_rows(self, scene: TurnScene) -> list[Row]:
+        return [*in_rows(list(filter(None, scene.r.kit.briefing(scene.r, scene.view)[1])), 2)]
 
     def command(self, scene: TurnScene, keep: Keep) -> OpenTurn:
         assert scene.draft.length
@@ -100,7 +107,7 @@ def call_player(r: Reader, event: PlayerCalled) -> Iterator[Notice]:
     player = event.player
     carried = r.t("carried-over", count=len(player.actions)) if player.actions else None
     called = r.t("your-move", name=player.name, time=r.time(r.table.deadline))
-    yield Notice(r.card(called, carried, rows=player_rows(r, player)), f"call:{r.table.id}")
+    yield Notice(r.card(called, carried, *reminders(r, player), rows=player_rows(r, player)), f"call:{r.table.id}")
 
 
 @routes.tell_group(PhaseClosed)
@@ -123,5 +130,8 @@ def _loose_ends(r: Reader, game: Game) -> Screen:
         lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), r.t(f"loose-{stage}")]
     if len(actions) > _MOST_LISTED:
         lines.append(r.t("and-more", count=len(actions) - _MOST_LISTED))
+    subjects = {action.id for action in actions}
+    others = dict.fromkeys(game.name_of(wait.seat) for wait in game.play.awaited if wait.subject not in subjects)
+    lines.append(listing(r.t("desk-waiting-for"), others))
     settle = r.button("settle", r.press("turn", game.play.turn.number + 1), "danger")
     return r.card(*lines, rows=[[r.button("keep-waiting", r.press("home"))], [settle]])

@@ -1,6 +1,8 @@
 """Getting one outbox record to Telegram, whatever Telegram says to it."""
 
+import asyncio
 import logging
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +15,7 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramUnauthorizedError,
 )
+from aiogram.types import BufferedInputFile
 
 from states.clock import Clock
 from states.outbox import Mode, Outgoing, Sent
@@ -25,6 +28,10 @@ log = logging.getLogger(__name__)
 _SHUT_OUT = ("chat not found", "not enough rights to send", "no write access", "topic_closed", "chat_restricted")
 
 
+Painters = Mapping[str, Callable[[str], bytes]]
+"""Each turns a picture's data into a PNG."""
+
+
 class Unreachable(Exception):
     """The bot may not write to this chat until somebody there lets it."""
 
@@ -34,6 +41,7 @@ class Courier:
     bot: Bot
     clock: Clock
     pacing: Pacing | None
+    painters: Painters
     chat: int
     topic: int | None
     message: Outgoing
@@ -43,7 +51,7 @@ class Courier:
         message = self.message
         if namesake and namesake.chat != self.chat:
             namesake = None  # Message ids do not survive a group's upgrade.
-        if message.photos:
+        if message.photos or message.picture:
             await self._send_photos()
             return None
         if message.mode is Mode.RETIRE:
@@ -84,7 +92,10 @@ class Courier:
 
     async def _send_photos(self) -> None:
         photos = self.message.photos
-        if len(photos) == 1:
+        if picture := self.message.picture:
+            image = await asyncio.to_thread(self.painters[picture.painter], picture.data)
+            await self._post("sendPhoto", photo=BufferedInputFile(image, f"{picture.painter}.png"))
+        elif len(photos) == 1:
             await self._post("sendPhoto", photo=photos[0])
         else:
             await self._post("sendMediaGroup", media=[{"type": "photo", "media": photo} for photo in photos])

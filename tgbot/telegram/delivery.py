@@ -11,7 +11,7 @@ from states.clock import Clock
 from states.database import Database
 from states.outbox import Address, Mode, Outbox, Queued
 from tgbot.telegram.botapi import call, is_passing
-from tgbot.telegram.courier import Courier, Unreachable
+from tgbot.telegram.courier import Courier, Painters, Unreachable
 from tgbot.telegram.pacing import Pacing
 from tgbot.telegram.tasks import Tasks
 
@@ -21,9 +21,9 @@ _TAP_ATTEMPTS = 3
 
 
 class Delivery:
-    def __init__(self, bot: Bot, db: Database, clock: Clock, pacing: Pacing | None) -> None:
+    def __init__(self, bot: Bot, db: Database, clock: Clock, pacing: Pacing | None, painters: Painters) -> None:
         self._bot, self._db, self._clock, self._pacing = bot, db, clock, pacing
-        self._outbox = Outbox(db)
+        self._outbox, self._painters = Outbox(db), painters
         self._draining: set[Address] = set()
         self._woken: set[Address] = set()
         self._parked: dict[int, set[Address]] = {}
@@ -67,8 +67,9 @@ class Delivery:
             return await self._outbox.finish(address, head, None)
         chat = await groups.current_id(self._db, address.chat)
         namesake = await self._outbox.named(address, message.name) if message.name else None
+        courier = Courier(self._bot, self._clock, self._pacing, self._painters, chat, address.topic, message)
         try:
-            sent = await Courier(self._bot, self._clock, self._pacing, chat, address.topic, message).deliver(namesake)
+            sent = await courier.deliver(namesake)
         except TelegramMigrateToChat as moved:
             await groups.learn_move(self._db, address.chat, moved.migrate_to_chat_id)
             return queue

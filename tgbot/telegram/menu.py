@@ -10,8 +10,8 @@ from tgbot.text.wording import LANGUAGES, wording
 log = logging.getLogger(__name__)
 
 MENUS = {
-    "all_private_chats": "start act sheet status turn close games language cancel help",
-    "all_group_chats": "newgame status help",
+    "all_private_chats": "start act sheet world rules status away turn close settings games language cancel help",
+    "all_group_chats": "newgame status world rules help",
 }
 
 

@@ -1,12 +1,13 @@
 """What a reader is shown: lines, quoted prose and buttons."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
 
 from rules.core.model import ProseId, Token
+from states.outbox import Picture
 from states.prose import Prose, Text
 
 Button = dict[str, Any]
@@ -27,6 +28,7 @@ class Quote:
 Block = Markup | Quote | None
 """One or more lines. None, and a quote of nothing, take no room."""
 GAP = Markup()
+EXCERPT = 70
 
 
 def listing(label: str, items: Iterable[str]) -> Quote:
@@ -40,6 +42,7 @@ class Screen:
     rows: Sequence[Row] = ()
     game: Token = ""
     """Whose prose the quotes name."""
+    picture: Picture | None = None
 
     @property
     def keyboard(self) -> list[list[Button]]:
@@ -54,4 +57,4 @@ class Screen:
         if not any(blocks):
             return self
         heading = 1 if self.game else 0
-        return Screen([*self.blocks[:heading], *blocks, GAP, *self.blocks[heading:]], self.rows, self.game)
+        return replace(self, blocks=[*self.blocks[:heading], *blocks, GAP, *self.blocks[heading:]])

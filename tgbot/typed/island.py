@@ -5,7 +5,7 @@ import re
 from rules.core import limits
 from rules.island.sheet import Asset, check_assets
 from states.prose import Part, Prose, Text
-from tgbot.typed.fields import DASHES, one_line
+from tgbot.typed.fields import DASHES, one_line, whole_number
 from tgbot.typed.labels import Labels, is_blank
 
 _SHEET = Labels(
@@ -41,14 +41,18 @@ def read_assets(part: Part, status: bool = False) -> list[Asset]:
     """`старая лодка (20), знакомый контрабандист`, or the same one to a line."""
     assets: list[Asset] = []
     for found in _ITEM.finditer("" if is_blank(part.body.text) else part.body.text):
-        name = _BULLET.sub("", one_line(found[0]))
-        value = _VALUE.search(name)
-        if name := name[: value.start()].strip() if value else name:
-            figure = int(re.sub(f"[{DASHES}]", "-", value[1] or value[2])) if value else None
-            assets.append(Asset(name=name, value=figure, status=status))
+        if (asset := read_asset(_BULLET.sub("", one_line(found[0])), status)).name:
+            assets.append(asset)
             limits.check_count(assets)
-    check_assets(assets)
     return assets
+
+
+def read_asset(text: str, status: bool = False) -> Asset:
+    value = _VALUE.search(text)
+    figure = whole_number(value[1] or value[2]) if value else None
+    asset = Asset(name=text[: value.start() if value else None].strip(), value=figure, status=status)
+    check_assets([asset])
+    return asset
 
 
 def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]:

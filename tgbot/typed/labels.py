@@ -42,4 +42,13 @@ class Labels:
 
 def is_blank(value: str) -> bool:
     """Whether this is one of the ways to leave a field of a form empty."""
-    return value.strip(f" \t\r\n.{DASHES}").lower() in ("", "нет", "нету", "пусто", "отсутствуют", "none", "no", "n/a")
+    return re.sub(rf"[\s.{DASHES}]", "", value).lower() in (
+        "",
+        "нет",
+        "нету",
+        "пусто",
+        "отсутствуют",
+        "none",
+        "no",
+        "n/a",
+    )

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.filing import FileAction
-from rules.island.action import Reply
-from rules.island.consequence import MeetConsequence
+from rules.island.consequence import HarmMet, MeetHarm
+from rules.island.harm import Reply
 from rules.island.roll import CastDie, ChooseStress
 from rules.island.ruling import RulingSent
 from tests.support.rules import ANNA, BORIS, IslandBench, plan
@@ -57,7 +57,7 @@ def test_stress_cannot_exceed_the_room_on_the_track(bench):
 
 def test_a_changed_setting_never_alters_a_ruling_already_sent(bench):
     action = bench.ruled(effect="medium")
-    bench.game.settings.targets["medium"] = 90
+    bench.game.settings.target_medium = 90
     assert bench.roll(action, 50).success
 
 
@@ -73,11 +73,11 @@ def test_a_die_is_cast_once_and_by_its_owner(bench):
 @pytest.mark.parametrize(("reply", "times"), [(Reply.ACCEPT, 0), (Reply.WEAKEN, 1), (Reply.NEGATE, 2)])
 def test_the_price_of_resisting(bench, risk, weaken, reply, times):
     action = bench.with_consequence(risk, weakened="less harm")
-    bench.do(ANNA, MeetConsequence(bench.wait_of(ANNA), reply))
+    bench.do(ANNA, MeetHarm(bench.wait_of(ANNA), reply))
     assert (bench.stress(), bench.play.actions[action].stage) == (weaken * times, "settled")
 
 
 def test_silence_accepts_the_consequence(bench):
     action = bench.with_consequence()
     bench.wait(hours=12)
-    assert (bench.play.actions[action].reply, bench.stress()) == (Reply.ACCEPT, 0)
+    assert (bench.told(HarmMet)[0].reply, bench.play.actions[action].stage, bench.stress()) == ("accept", "settled", 0)

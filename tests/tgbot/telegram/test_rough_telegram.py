@@ -124,14 +124,14 @@ async def test_with_no_right_to_pin_the_status_is_still_kept_and_is_pinned_once_
     assert group.chat.pinned == []
     group.chat.bot_may_pin = True
     await gm.says("/close")
-    assert "Приём закрыт" in group.chat.find(group.chat.pinned[0]).text
+    assert "Мастер разбирает" in group.chat.find(group.chat.pinned[0]).text
 
 
 async def test_a_deleted_status_is_posted_again(party):
     chat = party.group.chat
     chat.messages.remove(chat.find(chat.pinned.pop()))
     await party.gm.says("/close")
-    assert "Приём закрыт" in chat.find(chat.pinned[0]).text
+    assert "Мастер разбирает" in chat.find(chat.pinned[0]).text
 
 
 async def test_posts_wait_while_the_bot_is_out_of_the_group_and_edits_collapse(party):

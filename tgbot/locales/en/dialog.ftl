@@ -37,3 +37,10 @@ nothing-to-cancel = There is nothing to cancel. The home screen is at /start
 dialog-gone = That message went nowhere, because its dialog can't go on.
 edit-taken = Your edit is in.
 edit-ignored = That message isn't part of a draft or of an action awaiting its ruling, so the edit changes nothing. Send it again if you need to.
+btn-all = Tick all
+btn-remove = Remove
+btn-confirm = Yes, I'm sure
+switch = { $on ->
+        [0] No
+       *[other] Yes
+    }

@@ -65,7 +65,8 @@ paste-stress = I left out the stress: a new character starts at zero.
 
 accept = Accepting { $name }
     .done = The sheet is accepted.
-accept-prices = What is “{ $name }” worth? From 1 (a trifle) to 100 (the only one on the island).
+accept-prices = What is “{ $name }” worth? From 1 (a trifle) to { $high } (the only one on the island).
+    .heirloom = “{ $name }” is an heirloom. At what price? From 0 (free) to { $high } (in full).
 accept-payment = The assets cost { $price }, and the player has { $legacy } legacy points. What shall we do?
 accept-reward = What is the reward for this ambition? From 1 (child's play) to 100 (next to impossible). Pick or type a number.
 legacy-short = ⚖️ The assets cost at least { $price }, and the player has { $legacy } legacy points.
@@ -77,29 +78,34 @@ btn-payment-debt = On credit
 ## An action
 
 action = Action
+    .rest = Rest
     .done = Your action is with the GM. You can change it until the deadline.
 action-description = What does your character do? Tell it so that it's clear what they rely on. Several messages are fine.
+    .rest = How does your character rest? The better the place and the occasion, the more stress goes.
     .label = Description
 action-goal = What is the goal? In a sentence or two: what do they want to achieve?
     .label = Goal
 action-assets = Which assets come into it? Tick them and tap “Done”.
     .label = Assets
-action-stress = How much stress will you spend? Each point is +1 to the roll, and you are at { $stress } of 100. Pick or type a number; you can change it after the ruling.
+action-stress = How much stress will you spend? Each point is +1 to the roll, and you are at { $stress } of { $limit }. Pick or type a number; you can change it after the ruling.
     .label = Stress
 planned-stress = <b>Stress for the roll:</b> { $stress }
 
 card-uses = <b>Using:</b>
-card-stress = <b>Stress:</b> { $stress }, plans to spend { $planned }
-card-hint = The column is the risk, the button is the effectiveness.
+card-stress = <b>Stress:</b> { $stress }{ $planned ->
+        [0] {""}
+       *[other] , plans to spend { $planned }
+    }
+card-hint = How risky is it, and how effective?
 card-ruled = Your ruling: { $ruling }
 ruling = Risk: <b>{ $risk }</b>, effectiveness: <b>{ $effect }</b>
 
 odds-goal = 🎯 Success: <b>{ $chance }%</b> (you need { $target })
 odds-needs-effort = At zero effectiveness, nothing succeeds without stress.
-odds-consequence = ⚠️ Chance of a consequence: <b>{ $chance }%</b> (a die under { $threshold })
+odds-consequence = ⚠️ Chance of a consequence: <b>{ $chance }%</b>
 odds-stress = 😰 Stress to spend: <b>{ $spent }</b>{ $spent ->
         [0] {""}
-       *[other] {" "}(taking you to { $after } of 100)
+       *[other] {" "}(→ { $after }/{ $limit })
     }
 odds-default =
     Choose your stress and roll. If you stay silent, I'll roll for you.
@@ -109,7 +115,7 @@ btn-other-stress = Another amount
 btn-roll = 🎲 Roll the die
 btn-wait-roll = 🎲 To the roll: action { $number }
 effort = Stress for the roll
-effort-figure = How much stress will you spend? Type a number from 0 to { $room }.
+effort-figure = How much stress will you spend? You are at { $stress } of { $limit }. Type a number.
 
 roll-line = 🎲 { $die } { $bonus } = <b>{ $total }</b> / { $target }
 roll-success = ✅ Goal reached
@@ -117,48 +123,43 @@ roll-failure = ❌ Goal not reached
 roll-no-effort = ❌ Goal not reached: no effort made
 roll-consequence = ⚠️ Consequence: die { $die } &lt; { $threshold }
 rolled-by-default = Time ran out, so I rolled for you.
-roll-what-next = Your stress is now { $stress }. The GM's result comes next.
 roll-proof = 🔐 To check it: roll <code>{ $id }</code>, salt <code>{ $salt }</code>
 
 ## A result
 
 result = Result: { $card }
-result-text = { $consequence ->
-        [0] Write what comes of it.
-       *[other]
-            Write what comes of it. The consequence here is { $severity }; give it lines of its own:
-            <code>Consequence:</code> what happens
-            <code>If weakened:</code> a milder form (optional)
-    }
+result-text = Write what comes of it. Lines such as <code>+status: wounded</code>, <code>-asset: boat</code> or <code>stress +10</code> change the sheet by themselves.
+    .consequence =
+        Write what comes of it. The consequence here is { $severity }; set it apart:
+        <code>Consequence:</code> what happens
+        <code>If weakened:</code> a milder form (optional)
+        Under each part you can change the sheet: <code>+status: wounded</code>, <code>stress +10</code>.
 result-consequence = The die calls for a { $severity } consequence, and your result has no <code>Consequence:</code> line. Write it now, or skip if they got away with it.
 consequence-unrolled = <i>The die calls for no consequence, but I'll send yours.</i>
-result-for = 📜 <b>Result:</b>
 label-consequence = ⚠️ <b>Consequence:</b>
 label-weakened = <b>If weakened:</b>
 label-if-you-weaken = <b>If you weaken it:</b>
 resist-prompt =
-    Resisting costs stress, and you are at { $stress } of 100. Silence accepts the consequence.
+    Resisting costs stress, and you are at { $stress } of { $limit }. Silence accepts the consequence.
     ⏳ Deadline: { $time }
 btn-reply-accept = Accept the consequence
 btn-reply-weaken = Weaken (+{ $price } stress)
 btn-reply-negate = Negate (+{ $price } stress)
-btn-wait-resist = ⚠️ Consequence: action { $number }
+btn-wait-resist = ⚠️ Answer a consequence
 met-accept = You accept the consequence:
 met-by-default = Time ran out, so the consequence is accepted:
 met-weaken = You have weakened the consequence. Your stress is now { $stress }.
 met-negate = You have negated the consequence. Your stress is now { $stress }.
-resisted-weaken = { $name } weakens the consequence:
-resisted-negate = { $name } negates the consequence:
+resisted-weaken = { $name } weakens the consequence.
+resisted-negate = { $name } negates the consequence.
 weakened-to-follow = The GM will write what it turns into.
 weakened-needed = { $name } weakens the consequence, and you hadn't written a milder form. What does it turn into?
 btn-weakened = Milder form: { $name }
 weakened = Weakened consequence: { $name }
     .done = Sent to the player.
-weakened-text = What does it turn into?
+weakened-text = What does it turn into? Lines such as <code>stress +5</code> change the sheet.
     .label = Text
-weakened-form = The weakened consequence:
 
-refusal-one-passion = A new character has exactly one passion.
 refusal-asset-value = “{ $name }” is valued at { $value }, and a value runs from { $low } to { $high }.
 refusal-asset-unpriced = “{ $name }” has no price.
 refusal-asset-gone = One of the chosen assets is no longer on the sheet.
@@ -166,3 +167,46 @@ refusal-legacy-short = The assets cost { $price }, and there are only { $legacy 
 refusal-no-goal = The action has no goal.
 refusal-stress-room = You can't spend { $stress } stress: right now it's from 0 to { $room }.
 refusal-reply-forbidden = That can't be done with this consequence.
+result-for = 📜 <b>Result:</b>
+result-for-rest = 📜 <b>Result:</b> your rest
+result-to-come = The GM's result comes next.
+stress-now = Your stress is now { $stress }.
+weakened-form = The weakened consequence:
+refusal-one-passion = A new character has exactly one passion, and no stress.
+
+## The rarer rulings
+
+rarer = The rarer rulings. After reasons, a clock or a penalty, go back to the action and rule it.
+btn-no-roll = No roll needed
+btn-absurd = Absurd
+btn-impossible = Impossible
+verdict-no-roll = <b>No roll is needed.</b>
+verdict-absurd = <b>The action is absurd:</b> the goal is out of reach, but something will come of it. No stress is spent.
+luck-absurd = 🍀 A luck roll for the random effect, for your eyes only: <b>{ $total }</b> of 100
+impossible = Impossible in one go: { $name }
+    .done = The clock will come with the ruling. Now rule this first step toward it.
+impossible-name = What is the clock called?
+impossible-size = How many segments? From 2 to 12.
+card-impossible = Impossible in one go, so this is a step toward:
+ruled-impossible = This can't be done in one go. The GM has started the clock “{ $name }”, and each success fills some of it.
+clock-step = Segments that a success fills: { $segments }
+toggle-penalty = Apply: { $name }
+toggle-groundless = Groundless help: { $name }
+toggle-toward = A step toward: { $name }
+card-penalties = <b>You are applying:</b>
+card-related = 🔗 Overlaps with:
+label-modifiers = <b>Modifiers:</b>
+modifier-hidden = something unknown
+
+## Rest
+
+btn-rest = 🛌 Rest
+btn-no-rest = An ordinary action
+rest-title = 🛌 <b>Rest</b>
+action-passion = Which passion does this rest indulge? The GM will weigh it in the ruling.
+    .label = 🔥 Passion
+indulges = <b>Indulging:</b> { $passion }
+card-hint-rest = Pick how effective the rest is. In brackets, the stress that a success clears.
+ruling-rest = Effectiveness: <b>{ $effect }</b>
+refusal-rest-is-rest = A Rest has no risk, no stress and no target.
+refusal-rested-enough = Rests are limited to { $limit } a turn.

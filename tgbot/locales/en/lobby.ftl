@@ -24,6 +24,8 @@ help-player =
     /act — file an action
     /sheet — your sheet
     /status — where the game stands
+    /world and /rules — the world and the rules
+    /away — step away, or come back
     /games — switch to another game
     /cancel — leave a dialog
     /language — change the language
@@ -32,6 +34,8 @@ help-gm =
     /newgame — start a game (in a group)
     /turn — open the next turn
     /close — stop taking actions
+    /sheet and /world — see and change the sheets and the world
+    /settings — the game's settings
     /pause and /resume — stop and restart the timers
     /endgame — end the game
 
@@ -67,3 +71,7 @@ set-aside = I couldn't handle your message “{ $start }”. It is saved in full
     .tap = That button didn't work. Try the home screen: /start
 flood = I take at most { $limit } messages a minute. “{ $start }” and whatever follows it within this minute were not taken. Please send them again shortly.
     .tap = Too fast. Please wait a minute.
+menu-world = The game's world
+menu-rules = The rules in brief
+menu-away = Step away, or come back
+menu-settings = GM: settings

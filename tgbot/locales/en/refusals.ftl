@@ -38,3 +38,4 @@ refusal-too-many-photos = That message didn't fit: one text takes up to { $limit
 refusal-deadline-range = A deadline can be from { $seconds } seconds to { $days } days away.
 refusal-duration-unit = { $number } hours or days? Type <code>{ $number }h</code> or <code>{ $number }d</code>.
 refusal-duration-unread = I couldn't read that deadline. Type how long players have: <code>48h</code>, <code>2 days</code>, <code>1d 12h</code>.
+refusal-ambiguous-name = Is “{ $name }” “{ $first }” or “{ $second }”? Please be more exact.

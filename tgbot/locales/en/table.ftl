@@ -15,7 +15,7 @@ hours = { $hours ->
 
 phase-gathering = Players are gathering.
 phase-action = 🟢 Open for actions.
-phase-reaction = 🟡 Closed for actions. The GM is working through them.
+phase-reaction = 🟡 The GM is working through the actions.
 phase-ended = 🏁 The game is over.
 status-deadline = ⏳ Deadline: { $time }
 status-ready = Handed in: { $ready } of { $players }
@@ -45,7 +45,7 @@ btn-return = Send back
 return = Sending back: { $name }
     .done = The sheet is back with its player.
 return-text = What needs changing? Your answer goes straight to the player.
-btn-sheet = My sheet
+btn-sheet = Sheet
 btn-sheets = Sheets
 whose-sheet = { $count ->
         [0] No sheets have been accepted yet.
@@ -107,7 +107,11 @@ turn-preview =
     ⏳ If you publish now, the deadline is { $time }
     📣 The whole group will see this.
 turn-will-settle = What is left of the last turn will be settled by default.
-seal = 🔐 Fingerprint of this turn's dice (SHA-256): <code>{ $fingerprint }</code>
+seal =
+    🎲 This turn's dice are sealed.
+    Nobody can swap them, and you can check.
+
+    Fingerprint (SHA-256): <code>{ $fingerprint }</code>
 seal-opened = Dice seed of turn { $turn }: <code>{ $seed }</code>
 btn-turn = Next turn
 btn-close = Stop taking actions
@@ -167,3 +171,53 @@ no-ruling-yet = <i>no ruling yet</i>
 no-result-yet = <i>no result yet</i>
 rulings-sent = The rulings are sent.
 results-sent = The results are sent.
+
+## Questions and reasons
+
+label-note = <b>For the GM, out of character:</b>
+label-question = <b>You asked:</b>
+label-reasons = <b>Why:</b>
+btn-other = Other…
+btn-to-card = ‹ Back to the action
+btn-reasons = Give reasons
+btn-question = Return for clarification
+reasons = Reasons: { $name }
+    .done = The reasons will go out with the ruling.
+reasons-text = Why this ruling? The player will see it with the ruling.
+question = For clarification: { $name }
+    .done = The action is back with its player.
+question-text = What needs clearing up? Your question goes straight to the player.
+asked-about = ❓ <b>The GM has a question about:</b>
+asked-default =
+    This costs you nothing. If you stay silent, the action goes back to the GM as it is.
+    ⏳ Deadline: { $time }
+btn-clarify = Clarify
+btn-wait-clarify = ❓ The GM's question: action { $number }
+handed-back = { $silent ->
+        [0] { $name } has clarified the action.
+       *[other] { $name } hasn't answered, so the action is as it was.
+    }
+stage-returned = <i>returned for clarification</i>
+desk-returned = Out for clarification: { $count }
+loose-returned = <i>out for clarification → carries over</i>
+
+## Being away
+
+away = 🧳 You are away: nobody waits for you, and turns cost you nothing.
+btn-return-to-play = I'm back
+desk-away = Away:
+
+## Settings
+
+btn-world = World
+btn-settings = ⚙️ Settings
+settings = The game's settings. They never alter a ruling that has been sent.
+set = ⚙️ { $setting }
+    .done = Saved.
+set-figure = Type a number from { $low } to { $high }.
+    .switch = Switch it on?
+usual-value = The default: { $value }
+setting-close_when_ready = Close when all have handed in
+    .about = Stop taking actions as soon as everyone has handed in, without waiting for the deadline.
+setting-window_minutes = Minutes to answer
+    .about = How long to wait for a player's roll or reply. 0 means a quarter of the time for actions, from 10 minutes to 12 hours.

@@ -15,7 +15,7 @@ hours = { $hours ->
 
 phase-gathering = Идёт набор игроков.
 phase-action = 🟢 Идёт приём заявок.
-phase-reaction = 🟡 Приём закрыт, мастер разбирает заявки.
+phase-reaction = 🟡 Мастер разбирает заявки.
 phase-ended = 🏁 Игра завершена.
 status-deadline = ⏳ Срок: { $time }
 status-ready = Сдали ход: { $ready } из { $players }
@@ -45,7 +45,7 @@ btn-return = На доработку
 return = На доработку: { $name }
     .done = Лист вернулся к игроку.
 return-text = Что нужно исправить? Ваш ответ сразу уйдёт игроку.
-btn-sheet = Мой лист
+btn-sheet = Лист
 btn-sheets = Листы
 whose-sheet = { $count ->
         [0] Принятых листов пока нет.
@@ -60,7 +60,7 @@ your-move =
     ⏳ Срок: { $time }
 carried-over = С прошлого хода перенесены действия, которые мастер не оценил: { $count }. Их можно изменить или отозвать.
 btn-make-move = Сделать ход
-btn-post = Вводная хода
+btn-post = Вводная
 btn-act = ✍️ Заявить действие
 btn-act-more = ➕ Ещё действие
 btn-edit-action = ✏️ Действие { $number }
@@ -107,7 +107,11 @@ turn-preview =
     ⏳ Если опубликовать сейчас, срок: { $time }
     📣 Это увидит вся группа.
 turn-will-settle = Незавершённое с прошлого хода решится по умолчанию.
-seal = 🔐 Отпечаток кубиков этого хода (SHA-256): <code>{ $fingerprint }</code>
+seal =
+    🎲 Кубики этого хода запечатаны.
+    Их не подменить, и это можно проверить.
+
+    Отпечаток (SHA-256): <code>{ $fingerprint }</code>
 seal-opened = Зерно кубиков хода { $turn }: <code>{ $seed }</code>
 btn-turn = Новый ход
 btn-close = Закрыть приём заявок
@@ -170,3 +174,53 @@ no-ruling-yet = <i>оценки пока нет</i>
 no-result-yet = <i>отписки пока нет</i>
 rulings-sent = Оценки разосланы.
 results-sent = Отписки разосланы.
+
+## Questions and reasons
+
+label-note = <b>Мастеру, вне игры:</b>
+label-question = <b>Ваш вопрос:</b>
+label-reasons = <b>Почему:</b>
+btn-other = Другое…
+btn-to-card = ‹ К заявке
+btn-reasons = Пояснить оценку
+btn-question = Вернуть на уточнение
+reasons = Пояснение: { $name }
+    .done = Пояснение уйдёт вместе с оценкой.
+reasons-text = Почему оценка такая? Игрок увидит это вместе с ней.
+question = На уточнение: { $name }
+    .done = Действие вернулось к игроку.
+question-text = Что нужно уточнить? Вопрос сразу уйдёт игроку.
+asked-about = ❓ <b>Мастер просит уточнить:</b>
+asked-default =
+    Это вам ничего не стоит. Если промолчите, действие вернётся к мастеру как есть.
+    ⏳ Срок: { $time }
+btn-clarify = Уточнить
+btn-wait-clarify = ❓ Вопрос мастера: действие { $number }
+handed-back = { $silent ->
+        [0] { $name } уточняет действие.
+       *[other] { $name } не отвечает на вопрос, действие осталось прежним.
+    }
+stage-returned = <i>возвращено на уточнение</i>
+desk-returned = На уточнении: { $count }
+loose-returned = <i>на уточнении → перейдёт на новый ход</i>
+
+## Being away
+
+away = 🧳 Вы в отлучке: вас не ждут, и ходы вам ничего не стоят.
+btn-return-to-play = Вернуться в игру
+desk-away = В отлучке:
+
+## Settings
+
+btn-world = Мир
+btn-settings = ⚙️ Настройки
+settings = Настройки игры. На уже разосланные оценки они не влияют.
+set = ⚙️ { $setting }
+    .done = Сохранено.
+set-figure = Напишите число от { $low } до { $high }.
+    .switch = Включить?
+usual-value = По умолчанию: { $value }
+setting-close_when_ready = Закрывать, когда все сдали
+    .about = Закрывать приём заявок, не дожидаясь срока, как только все сдали ход.
+setting-window_minutes = Минут на ответ
+    .about = Сколько ждать броска или ответа игрока. 0 — четверть срока на заявки, но от 10 минут до 12 часов.

@@ -1,0 +1,52 @@
+"""Returning an action for clarification. It costs its player nothing, and the deadline does not bind the answer."""
+
+from dataclasses import dataclass
+
+from rules.core.action import Action, Stage
+from rules.core.events import GM, Event, only
+from rules.core.game import Wait
+from rules.core.model import ProseId, Token
+from rules.core.move import Command, Move
+from rules.core.views import ActionBrief, brief
+
+CLARIFY = "clarify"
+
+
+class ActionReturned(Event):
+    action: ActionBrief
+    wait: Wait
+
+
+class ActionHandedBack(Event):
+    action: Token
+    by_default: bool
+
+
+@dataclass(frozen=True)
+class ReturnAction(Command):
+    action: Token
+    version: Token
+    question: ProseId
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        action = move.game.play.action(self.action, Stage.FILED, version=self.version)
+        action.stage, action.question, action.ruling = Stage.RETURNED, self.question, None
+        wait = move.wait_for(action.seat, CLARIFY, action.id)
+        move.tell(ActionReturned(audience=only(action.seat), action=brief(move.game, action), wait=wait))
+
+
+@dataclass(frozen=True)
+class LeaveAsItIs(Command):
+    """The default: the action goes back to the GM unchanged."""
+
+    wait: Token
+
+    def apply(self, move: Move) -> None:
+        hand_back(move, move.game.play.action(move.own_wait(self.wait, CLARIFY).subject))
+
+
+def hand_back(move: Move, action: Action) -> None:
+    move.game.play.drop_waits(action.id, action.seat)
+    action.stage = Stage.FILED
+    move.tell(ActionHandedBack(audience=GM, action=action.id, by_default=move.by_default))

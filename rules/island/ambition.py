@@ -1,0 +1,68 @@
+"""An ambition fulfilled pays its price to the player, in legacy points, and makes room for the next."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.events import GM, Event, only
+from rules.core.model import ProseId, SeatId
+from rules.core.refusal import Outdated, Refusal, within
+from rules.island.game import IslandCommand, IslandMove
+from rules.island.sheet import CHEAPEST, DEAREST, Achievement
+
+
+class AmbitionFulfilled(Event):
+    achievement: Achievement
+    legacy: int
+
+
+class AmbitionProposed(Event):
+    seat: SeatId
+
+
+class AmbitionPriced(Event):
+    ambition: ProseId
+    reward: int
+
+
+@dataclass(frozen=True)
+class FulfilAmbition(IslandCommand):
+    seat: SeatId
+    ambition: ProseId
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        game, sheet = move.game, move.game.character(self.seat)
+        if sheet.ambition != self.ambition or not sheet.reward:
+            raise Outdated
+        achievement = Achievement(ambition=self.ambition, reward=sheet.reward)
+        sheet.achievements = [*sheet.achievements, achievement][-limits.LIST_ITEMS :]
+        sheet.ambition, sheet.reward = None, None
+        legacy = game.play.legacy[self.seat] = game.legacy_of(self.seat) + achievement.reward
+        move.tell(AmbitionFulfilled(audience=only(self.seat), achievement=achievement, legacy=legacy))
+
+
+@dataclass(frozen=True)
+class ProposeAmbition(IslandCommand):
+    ambition: ProseId
+
+    def apply(self, move: IslandMove) -> None:
+        sheet = move.game.play.sheet(move.seat)
+        if sheet.reward:
+            raise Refusal("has-ambition")
+        sheet.ambition = self.ambition
+        move.tell(AmbitionProposed(audience=GM, seat=move.seat))
+
+
+@dataclass(frozen=True)
+class PriceAmbition(IslandCommand):
+    seat: SeatId
+    ambition: ProseId
+    reward: int
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        sheet = move.game.character(self.seat)
+        if sheet.ambition != self.ambition:
+            raise Outdated
+        sheet.reward = within(self.reward, CHEAPEST, DEAREST)
+        move.tell(AmbitionPriced(audience=only(self.seat), ambition=self.ambition, reward=self.reward))

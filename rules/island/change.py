@@ -1,0 +1,101 @@
+"""One change to a sheet or to the world, as data, so that it can wait for a result or a consequence to be settled.
+
+A change keeps the name of what it touches, since that may be gone by the time anyone reads of it.
+"""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.core.model import Model, SeatId, Token
+from rules.island.sheet import Asset
+from rules.island.world import WorldStatus
+
+
+class OnSheet(Model):
+    seat: SeatId
+
+
+class AddStress(OnSheet):
+    kind: Literal["stress"] = "stress"
+    amount: int
+
+
+class AddLegacy(OnSheet):
+    kind: Literal["legacy"] = "legacy"
+    amount: int
+
+
+class Gain(OnSheet):
+    kind: Literal["gain"] = "gain"
+    asset: Asset
+
+
+class OnAsset(OnSheet):
+    asset: Token
+    name: str
+
+
+class Lose(OnAsset):
+    kind: Literal["lose"] = "lose"
+
+
+class Transfer(OnAsset):
+    kind: Literal["transfer"] = "transfer"
+    to: SeatId
+
+
+class Alter(OnAsset):
+    kind: Literal["alter"] = "alter"
+    trait: Literal["value", "modifier", "against", "hidden"]
+    to: int
+
+
+class Fill(Model):
+    kind: Literal["fill"] = "fill"
+    clock: Token
+    name: str
+    amount: int
+
+
+class AddStatus(Model):
+    kind: Literal["add-status"] = "add-status"
+    status: WorldStatus
+
+
+class OnStatus(Model):
+    status: Token
+    name: str
+
+
+class DropStatus(OnStatus):
+    kind: Literal["drop-status"] = "drop-status"
+
+
+class ShowStatus(OnStatus):
+    kind: Literal["show-status"] = "show-status"
+    hidden: bool
+
+
+Change = Annotated[
+    AddStress | AddLegacy | Gain | Lose | Transfer | Alter | Fill | AddStatus | DropStatus | ShowStatus,
+    Field(discriminator="kind"),
+]
+
+
+class When(StrEnum):
+    """Which part of a result a change belongs to."""
+
+    RESULT = "text"
+    CONSEQUENCE = "consequence"
+    WEAKENED = "weakened"
+
+
+class Attached(Model):
+    when: When
+    change: Change
+
+
+def changes_for(when: When, attached: list[Attached]) -> list[Change]:
+    return [each.change for each in attached if each.when is when]

@@ -1,0 +1,137 @@
+"""Clocks: making them, filling them, and sharing them as projects."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.events import GM, Audience, Event, only
+from rules.core.game import Wait
+from rules.core.model import SeatId, Token
+from rules.core.refusal import Outdated, Refusal
+from rules.island.game import PROJECT, IslandCommand, IslandMove
+from rules.island.tables import LARGEST_CLOCK, SMALLEST_CLOCK
+from rules.island.views import ClockView, clock_view
+from rules.island.world import Clock
+
+
+class ClockShown(Event):
+    """It is new to its audience, or has moved."""
+
+    clock: ClockView
+
+
+class ClockFull(Event):
+    clock: Token
+
+
+class ClockClosed(Event):
+    name: str
+    achieved: bool
+
+
+class InvitedToProject(Event):
+    clock: ClockView
+    wait: Wait
+
+
+class InvitationAnswered(Event):
+    name: str
+    clock: str
+    joined: bool
+
+
+def check_clock(clock: Clock) -> None:
+    limits.check_length(clock.name)
+    check_size(clock.size)
+
+
+def check_size(size: int) -> int:
+    if not SMALLEST_CLOCK <= size <= LARGEST_CLOCK:
+        raise Refusal("clock-size", size=size, low=SMALLEST_CLOCK, high=LARGEST_CLOCK)
+    return size
+
+
+def fill(move: IslandMove, clock_id: Token, amount: int) -> None:
+    clock = move.game.play.clock(clock_id)
+    before, clock.filled = clock.filled, min(max(clock.filled + amount, 0), clock.size)
+    if clock.filled != before:
+        move.tell(ClockShown(audience=_audience(clock), clock=clock_view(move.game, clock)))
+        if clock.full:
+            move.tell(ClockFull(audience=GM, clock=clock.id))
+
+
+@dataclass(frozen=True)
+class SetClock(IslandCommand):
+    """Makes a clock, or changes the name, size and audience of the one with the same id."""
+
+    clock: Clock
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        play, clock = move.game.play, self.clock.model_copy(deep=True)
+        check_clock(clock)
+        for seat in clock.seats:
+            move.game.character(seat)
+        if clock.id:
+            clock.filled = min(play.clock(clock.id).filled, clock.size)
+            play.drop_waits(clock.id)
+        clock.id = clock.id or move.dice.token()
+        play.clocks[clock.id] = clock
+        limits.check_count(play.clocks)
+        move.tell(ClockShown(audience=_audience(clock), clock=clock_view(move.game, clock)))
+
+
+@dataclass(frozen=True)
+class FillClock(IslandCommand):
+    clock: Token
+    filled: int
+    """How full it is to be, so that a second tap adds nothing."""
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        fill(move, self.clock, self.filled - move.game.play.clock(self.clock).filled)
+
+
+@dataclass(frozen=True)
+class CloseClock(IslandCommand):
+    clock: Token
+    achieved: bool
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        play = move.game.play
+        if not (clock := play.clocks.pop(self.clock, None)):
+            raise Outdated
+        play.drop_waits(clock.id)
+        move.tell(ClockClosed(audience=_audience(clock), name=clock.name, achieved=self.achieved))
+
+
+@dataclass(frozen=True)
+class InviteToProject(IslandCommand):
+    clock: Token
+    seat: SeatId
+
+    def apply(self, move: IslandMove) -> None:
+        game, clock = move.game, move.game.play.clocks.get(self.clock)
+        if not clock or move.seat not in clock.seats:
+            raise Refusal("clock-gone")
+        name = game.character(self.seat).name
+        if self.seat in clock.seats or game.play.wait_on(clock.id, self.seat):
+            raise Refusal("already-invited", name=name)
+        wait = move.wait_for(self.seat, PROJECT, clock.id, optional=True)
+        move.tell(InvitedToProject(audience=only(self.seat), clock=clock_view(game, clock), wait=wait))
+
+
+@dataclass(frozen=True)
+class AnswerInvitation(IslandCommand):
+    wait: Token
+    join: bool
+
+    def apply(self, move: IslandMove) -> None:
+        clock = move.game.play.clock(move.answer(self.wait, PROJECT).subject)
+        audience, name = only(*clock.seats, move.seat), move.game.name_of(move.seat)
+        clock.seats += [move.seat] if self.join else []
+        move.tell(InvitationAnswered(audience=audience, name=name, clock=clock.name, joined=self.join))
+
+
+def _audience(clock: Clock) -> Audience:
+    return Audience(group=clock.public, seats=tuple(clock.seats))

@@ -1,0 +1,129 @@
+"""Carrying out changes, and telling each player the part of them that they may know."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.events import GM, Event, only
+from rules.core.model import Remark, SeatId
+from rules.core.refusal import Refusal, within
+from rules.island import clocks
+from rules.island.change import (
+    AddLegacy,
+    AddStatus,
+    AddStress,
+    Alter,
+    Change,
+    DropStatus,
+    Fill,
+    Gain,
+    Lose,
+    OnAsset,
+    OnStatus,
+    ShowStatus,
+    Transfer,
+)
+from rules.island.game import IslandCommand, IslandGame, IslandMove
+from rules.island.passions import strain
+from rules.island.remarks import remarks_for_players
+from rules.island.sheet import LARGEST_MODIFIER, Asset, check_assets
+
+
+class SheetChanged(Event):
+    remarks: list[Remark]
+    stress: int
+
+
+class ChangesMade(Event):
+    changes: list[Change]
+
+
+class ChangeSkipped(Event):
+    change: Change
+    cause: Remark
+
+
+@dataclass(frozen=True)
+class MakeChanges(IslandCommand):
+    changes: list[Change]
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        make_changes(move, self.changes, strict=True)
+
+
+def make_changes(move: IslandMove, changes: list[Change], strict: bool = False) -> None:
+    """A change that has waited may no longer be possible. Unless `strict`, it is skipped and the GM is told."""
+    told: dict[SeatId, list[Remark]] = defaultdict(list)
+    aftermath: list[Event] = []
+    for change in changes:
+        remarks = remarks_for_players(move.game, change)
+        try:
+            aftermath += _make(move, change)
+        except Refusal as refusal:
+            if strict:
+                raise
+            cause = Remark(code=refusal.code, details=refusal.details)
+            move.tell(ChangeSkipped(audience=GM, change=change, cause=cause))
+            continue
+        for seat, remark in remarks:
+            told[seat].append(remark)
+    if changes:
+        move.tell(ChangesMade(audience=GM, changes=changes))
+    for seat, lines in told.items():
+        move.tell(SheetChanged(audience=only(seat), remarks=lines, stress=move.game.play.sheet(seat).stress))
+    move.tell(*aftermath)
+
+
+def _make(move: IslandMove, change: Change) -> list[Event]:
+    """Refuses, if at all, before it has changed anything."""
+    game, play = move.game, move.game.play
+    match change:
+        case AddStress():
+            game.character(change.seat)
+            return strain(game, change.seat, change.amount)
+        case AddLegacy():
+            play.legacy[change.seat] = game.legacy_of(change.seat) + change.amount
+        case Gain():
+            _give(game, change.seat, change.asset.model_copy(update={"id": move.dice.token()}))
+        case Lose():
+            game.character(change.seat).assets.remove(_asset(game, change))
+        case Transfer():
+            # A new id, or the old holder's plans and offers would still name it.
+            _give(game, change.to, _asset(game, change).model_copy(update={"id": move.dice.token()}))
+            game.character(change.seat).assets.remove(_asset(game, change))
+        case Alter():
+            asset = _asset(game, change)
+            to = bool(change.to) if change.trait in ("against", "hidden") else change.to
+            within(change.to, -LARGEST_MODIFIER, LARGEST_MODIFIER)
+            check_assets([asset.model_copy(update={change.trait: to})])
+            setattr(asset, change.trait, to)
+        case Fill():
+            clocks.fill(move, change.clock, change.amount)
+        case AddStatus():
+            limits.check_count([*play.statuses, change.status])
+            status = change.status.model_copy(update={"id": move.dice.token()})
+            play.statuses[status.id] = status
+        case DropStatus():
+            del play.statuses[_status(game, change)]
+        case ShowStatus():
+            play.statuses[_status(game, change)].hidden = change.hidden
+    return []
+
+
+def _give(game: IslandGame, seat: SeatId, asset: Asset) -> None:
+    assets = game.character(seat).assets
+    check_assets([*assets, asset])
+    assets.append(asset)
+
+
+def _asset(game: IslandGame, change: OnAsset) -> Asset:
+    if not (asset := game.character(change.seat).asset(change.asset)):
+        raise Refusal("not-on-sheet", name=change.name, holder=game.name_of(change.seat))
+    return asset
+
+
+def _status(game: IslandGame, change: OnStatus) -> str:
+    if change.status not in game.play.statuses:
+        raise Refusal("not-in-world", name=change.name)
+    return change.status

@@ -1,0 +1,62 @@
+"""The common event, which ends one turn and opens the next."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.action import Stage
+from rules.core.events import GM, Event
+from rules.core.refusal import within
+from rules.island.change import Change
+from rules.island.consequence import settle_action, strike
+from rules.island.editing import make_changes
+from rules.island.game import CommonEvent, IslandCommand, IslandMove
+from rules.island.harm import Blow
+from rules.island.passions import charge_upkeep
+from rules.island.result import check_blow
+from rules.island.sheet import LARGEST_MODIFIER
+from rules.island.tables import SIDES
+from rules.island.world import Luck
+
+
+class LuckRolled(Event):
+    luck: Luck
+
+
+@dataclass(frozen=True)
+class RollLuck(IslandCommand):
+    modifier: int
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        play = move.game.play
+        throw = move.throw(f"{play.turn.number}.luck.{len(play.event.luck) + 1}", SIDES)
+        play.event.luck.append(Luck(throw=throw, modifier=within(self.modifier, -LARGEST_MODIFIER, LARGEST_MODIFIER)))
+        limits.check_count(play.event.luck)
+        move.tell(LuckRolled(audience=GM, luck=play.event.luck[-1]))
+
+
+@dataclass(frozen=True)
+class PlanEvent(IslandCommand):
+    changes: list[Change]
+    blow: Blow | None
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        limits.check_count(self.changes)
+        event = move.game.play.event
+        event.changes = list(self.changes)
+        if self.blow != event.blow:
+            event.blow = check_blow(move.game, self.blow)
+
+
+def end_turn(move: IslandMove) -> None:
+    for action in move.game.play.at_stage(Stage.ROLLED, Stage.ANSWERED):
+        settle_action(move, action.id)  # A success fills its clock even if nobody wrote the result.
+    charge_upkeep(move)
+
+
+def begin_turn(move: IslandMove) -> None:
+    event, move.game.play.event = move.game.play.event, CommonEvent()
+    make_changes(move, event.changes)
+    if event.blow:
+        strike(move, event.blow)

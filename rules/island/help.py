@@ -1,0 +1,94 @@
+"""Help: an ally lends an asset, pays stress or covers the consequence. It needs their consent and costs no action.
+
+Allies are asked when the action is filed, so that the GM rules with a lent asset in view. They learn the ruling too,
+and may change their offer until the die is cast.
+"""
+
+from dataclasses import dataclass
+
+from rules.core.action import Stage
+from rules.core.events import Event, only
+from rules.core.model import SeatId, Token
+from rules.core.refusal import Outdated, Refusal
+from rules.island.action import Help, IslandAction, Offer
+from rules.island.game import HELP, IslandCommand, IslandGame, IslandMove
+from rules.island.passions import check_stress
+from rules.island.views import HelpRequest, OwnAction, help_request, own_action
+
+_UNROLLED = (Stage.LATE, Stage.FILED, Stage.RETURNED, Stage.RULED)
+
+
+class HelpAsked(Event):
+    request: HelpRequest
+
+
+class HelpAnswered(Event):
+    ally: SeatId
+    action: OwnAction
+
+
+def ask_allies(move: IslandMove, action: IslandAction) -> None:
+    """Ask whoever has not been asked about this goal, and let go of whoever is no longer wanted."""
+    for seat, asked in list(action.help.items()):
+        if seat not in action.plan.allies or asked.goal != action.plan.goal:
+            del action.help[seat]
+            move.game.play.drop_waits(action.id, seat)
+    for seat in action.plan.allies:
+        if seat not in action.help:
+            action.help[seat] = Help(goal=action.plan.goal)
+            _ask(move, action, seat)
+
+
+def show_ruling_to_allies(move: IslandMove, action: IslandAction) -> None:
+    for seat, asked in action.help.items():
+        if asked.offer or (asked.offer is None and not asked.groundless):
+            _ask(move, action, seat)
+
+
+def asked_of(game: IslandGame, seat: SeatId, action_id: Token) -> IslandAction:
+    action = game.play.action(action_id, *_UNROLLED)
+    if seat not in action.help or (action.ruling_sent and action.help[seat].groundless):
+        raise Outdated
+    return action
+
+
+@dataclass(frozen=True)
+class OfferHelp(IslandCommand):
+    action: Token
+    offer: Offer
+    goal: str | None
+    """The goal that the ally was shown."""
+
+    def apply(self, move: IslandMove) -> None:
+        game, seat, offer = move.game, move.seat, self.offer
+        action = asked_of(game, seat, self.action)
+        if self.goal != action.plan.goal:
+            raise Outdated
+        if action.plan.rest and (offer.stress or offer.cover):
+            raise Refusal("rest-is-rest")
+        if offer.asset and offer.asset not in {asset.id for asset in game.play.sheet(seat).known_assets}:
+            raise Refusal("asset-gone")
+        if offer.cover and any(each.offer and each.offer.cover for ally, each in action.help.items() if ally != seat):
+            raise Refusal("already-covered")
+        check_stress(game, seat, offer.stress)
+        game.play.drop_waits(action.id, seat)
+        if action.help[seat].offer != offer:
+            action.help[seat].offer = offer
+            move.tell(HelpAnswered(audience=only(action.seat), ally=seat, action=own_action(game, action)))
+
+
+@dataclass(frozen=True)
+class LetPass(IslandCommand):
+    """The default: no help. The ally is asked once more when the ruling is known."""
+
+    wait: Token
+
+    def apply(self, move: IslandMove) -> None:
+        move.answer(self.wait, HELP)
+
+
+def _ask(move: IslandMove, action: IslandAction, seat: SeatId) -> None:
+    move.game.play.drop_waits(action.id, seat)
+    if action.help[seat].offer is None:
+        move.wait_for(seat, HELP, action.id, optional=True)
+    move.tell(HelpAsked(audience=only(seat), request=help_request(move.game, action, seat)))

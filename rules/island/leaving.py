@@ -1,0 +1,80 @@
+"""Retirement and death. Only the GM's word brings either; no timer does."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.events import Event, only
+from rules.core.joining import dismiss
+from rules.core.model import SeatId, Token
+from rules.core.refusal import Outdated, Refusal
+from rules.island.change import OnSheet, Transfer
+from rules.island.consequence import settle_action
+from rules.island.game import IslandCommand, IslandMove, IslandPlay
+from rules.island.sheet import Ending, Predecessor
+from rules.island.world import Bearer, WorldStatus
+
+
+class CharacterLeft(Event):
+    name: str
+    ending: Ending
+    legacy: int
+
+
+@dataclass(frozen=True)
+class EndCharacter(IslandCommand):
+    seat: SeatId
+    character: Token
+    ending: Ending
+    epitaph: str = ""
+    """The status of a retired character, who goes on as the GM's."""
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        play, sheet = move.game.play, move.game.play.sheets.get(self.seat)
+        if not sheet or sheet.id != self.character:
+            raise Outdated
+        if any(action.result and not action.result_sent for action in play.request(self.seat)):
+            raise Refusal("result-unsent", name=sheet.name)
+
+        for harm in [harm for harm in play.harms.values() if harm.seat == self.seat]:
+            del play.harms[harm.id]
+            settle_action(move, harm.action)
+        estate = [asset for asset in sheet.known_assets if not asset.status]
+        gone = Predecessor(
+            name=sheet.name, ending=self.ending, turn=play.turn.number, achievements=sheet.achievements, estate=estate
+        )
+        play.predecessors[self.seat] = [*play.predecessors.get(self.seat, ()), gone][-limits.LIST_ITEMS :]
+        if self.ending is Ending.RETIRED and len(play.statuses) < limits.LIST_ITEMS:
+            npc = WorldStatus(id=move.dice.token(), bearer=Bearer.NPC, npc=sheet.name, name=self.epitaph, hidden=True)
+            play.statuses[npc.id] = npc
+        _forget(play, self.seat)
+        legacy = move.game.legacy_of(self.seat)
+        move.tell(CharacterLeft(audience=only(self.seat), name=sheet.name, ending=self.ending, legacy=legacy))
+        dismiss(move, self.seat)
+
+
+def _forget(play: IslandPlay, seat: SeatId) -> None:
+    """Nothing that was aimed at this character may land on the seat's next one."""
+
+    def spares(change: object) -> bool:
+        touched = (
+            (change.seat, change.to if isinstance(change, Transfer) else None) if isinstance(change, OnSheet) else ()
+        )
+        return seat not in touched
+
+    for clock in play.clocks.values():
+        clock.seats = [each for each in clock.seats if each != seat]
+    blows = [play.event.blow, *(harm.blow for harm in play.harms.values())]
+    for action in play.actions.values():
+        action.help.pop(seat, None)
+        action.plan.allies = [each for each in action.plan.allies if each != seat]
+        action.plan.target = None if action.plan.target == seat else action.plan.target
+        action.cover = None if action.cover == seat else action.cover
+        action.attached = [each for each in action.attached if spares(each.change)]
+        if action.result:
+            action.result.changes = [each for each in action.result.changes if spares(each.change)]
+        blows.append(action.blow)
+    for blow in filter(None, blows):
+        blow.seats = [each for each in blow.seats if each != seat]
+        blow.changes = [each for each in blow.changes if spares(each.change)]
+    play.event.changes = list(filter(spares, play.event.changes))

@@ -1,0 +1,99 @@
+"""Stress, the passions that it turns into, and their upkeep."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.events import GM, Event, only
+from rules.core.model import SeatId
+from rules.core.refusal import Outdated, Refusal
+from rules.island.game import IslandCommand, IslandGame, IslandMove
+from rules.island.sheet import Character, Passion
+
+
+class PassionGained(Event):
+    last: bool
+
+
+class RetirementDue(Event):
+    seat: SeatId
+
+
+class PassionProposed(Event):
+    seat: SeatId
+
+
+class PassionDecided(Event):
+    name: str | None
+    """None if the GM has asked for another."""
+
+
+class UpkeepCharged(Event):
+    amount: int
+    stress: int
+
+
+def strain(game: IslandGame, seat: SeatId, amount: int) -> list[Event]:
+    """Add stress, or take some off. Returns what follows from it, to be told after its cause."""
+    sheet = game.play.sheet(seat)
+    sheet.stress = max(0, sheet.stress + amount)
+    if sheet.stress < game.settings.stress_limit:
+        return []
+    sheet.stress = 0  # Whatever overshot is dropped.
+    sheet.passions.append(Passion(name=None, turn=game.play.turn.number))
+    last = must_retire(game, sheet)
+    return [PassionGained(audience=only(seat), last=last), *([RetirementDue(audience=GM, seat=seat)] if last else [])]
+
+
+def check_stress(game: IslandGame, seat: SeatId, stress: int) -> None:
+    if not 0 <= stress <= game.room_of(seat):
+        raise Refusal("stress-room", stress=stress, room=game.room_of(seat))
+
+
+def must_retire(game: IslandGame, sheet: Character) -> bool:
+    return len(sheet.passions) >= game.settings.passions_to_retire
+
+
+def unnamed(sheet: Character) -> Passion | None:
+    return next((passion for passion in sheet.passions if not passion.name), None)
+
+
+def upkeep_of(game: IslandGame, seat: SeatId) -> int:
+    """What this turn will cost if it ends as it stands."""
+    play = game.play
+    if game.seats[seat].away or any(action.plan.rest for action in play.request(seat)):
+        return 0
+    return game.settings.upkeep * sum(passion.turn < play.turn.number for passion in play.sheet(seat).passions[1:])
+
+
+def charge_upkeep(move: IslandMove) -> None:
+    for seat, sheet in move.game.play.sheets.items():
+        if amount := upkeep_of(move.game, seat):
+            aftermath = strain(move.game, seat, amount)
+            move.tell(UpkeepCharged(audience=only(seat), amount=amount, stress=sheet.stress), *aftermath)
+
+
+@dataclass(frozen=True)
+class ProposePassion(IslandCommand):
+    name: str
+
+    def apply(self, move: IslandMove) -> None:
+        if not (passion := unnamed(move.game.play.sheet(move.seat))):
+            raise Outdated
+        limits.check_length(self.name)
+        passion.proposal = self.name
+        move.tell(PassionProposed(audience=GM, seat=move.seat))
+
+
+@dataclass(frozen=True)
+class DecidePassion(IslandCommand):
+    seat: SeatId
+    name: str | None
+    """The proposal, the GM's own wording, or None to ask for another."""
+
+    def apply(self, move: IslandMove) -> None:
+        move.require_gm()
+        if not (passion := unnamed(move.game.character(self.seat))):
+            raise Outdated
+        limits.check_length(self.name or "")
+        passion.name, passion.proposal = self.name, None
+        move.tell(PassionDecided(audience=only(self.seat), name=self.name))

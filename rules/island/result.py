@@ -1,0 +1,75 @@
+"""What the GM adds to a result before sending it: changes, limits on resisting, a blow to others, a drawn victim."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.action import Stage
+from rules.core.events import GM, Event
+from rules.core.model import Token
+from rules.core.refusal import Refusal
+from rules.island.action import Draw, IslandAction
+from rules.island.change import Attached
+from rules.island.game import IslandCommand, IslandGame, IslandMove
+from rules.island.harm import Blow, Resistance
+
+
+class VictimDrawn(Event):
+    action: Token
+    draw: Draw
+
+
+@dataclass(frozen=True)
+class _OnRolledAction(IslandCommand):
+    action: Token
+
+    def rolled(self, move: IslandMove) -> IslandAction:
+        move.require_gm()
+        return move.game.play.action(self.action, Stage.ROLLED)
+
+
+@dataclass(frozen=True)
+class Attach(_OnRolledAction):
+    """Sets the whole list, so that it also serves to take a change off."""
+
+    changes: list[Attached]
+
+    def apply(self, move: IslandMove) -> None:
+        limits.check_count(self.changes)
+        self.rolled(move).attached = list(self.changes)
+
+
+@dataclass(frozen=True)
+class LimitResistance(_OnRolledAction):
+    resistance: Resistance
+
+    def apply(self, move: IslandMove) -> None:
+        self.rolled(move).resistance = self.resistance
+
+
+@dataclass(frozen=True)
+class DraftBlow(_OnRolledAction):
+    blow: Blow | None
+
+    def apply(self, move: IslandMove) -> None:
+        action = self.rolled(move)
+        action.blow = check_blow(move.game, self.blow)
+
+
+@dataclass(frozen=True)
+class DrawVictim(_OnRolledAction):
+    """An act with no grounds in the story hits one of the characters or nameless residents. It is drawn once."""
+
+    def apply(self, move: IslandMove) -> None:
+        action, seats = self.rolled(move), sorted(move.game.play.sheets)
+        if not action.draw:
+            throw = move.throw(f"{action.roll_id}.victim", len(seats) + move.game.settings.residents)
+            action.draw = Draw(throw=throw, seat=seats[throw.faces[0] - 1] if throw.faces[0] <= len(seats) else None)
+            move.tell(VictimDrawn(audience=GM, action=action.id, draw=action.draw))
+
+
+def check_blow(game: IslandGame, blow: Blow | None) -> Blow | None:
+    if blow and not blow.seats:
+        raise Refusal("nobody-chosen")
+    for seat in blow.seats if blow else ():
+        game.character(seat)
+    return blow and blow.model_copy(deep=True)

@@ -1,0 +1,214 @@
+"""Random legal and illegal commands."""
+
+from rules.core.action import Stage
+from rules.core.batch import DraftResult
+from rules.core.filing import FileAction
+from rules.core.joining import SubmitSheet
+from rules.island import ambition, clocks, consequence, event, passions, result, roll, ruling
+from rules.island.action import IslandResult, IslandRuling, Offer, Verdict
+from rules.island.approval import AcceptCharacter, Payment, estate_of
+from rules.island.change import AddLegacy, AddStatus, AddStress, Alter, Attached, Fill, Gain, Lose, Transfer, When
+from rules.island.editing import MakeChanges
+from rules.island.game import PROJECT, RESIST, ROLL
+from rules.island.harm import Blow, Reply, Resistance
+from rules.island.help import OfferHelp
+from rules.island.leaving import EndCharacter
+from rules.island.sheet import Asset, Character, Ending, Passion
+from rules.island.tables import Effect, Risk
+from rules.island.world import Clock, WorldStatus
+from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
+from tests.support.rules import GM, IslandBench, plan
+
+
+class IslandMachine(TableMachine):
+    repeatable = (MakeChanges,)
+
+    def new_bench(self):
+        bench = IslandBench(players=())
+        for player in PLAYERS:
+            bench.admit(player, [Asset(name="boat", value=10, modifier=10), Asset(name="debt", value=5, modifier=-10)])
+        bench.open_turn()
+        return bench
+
+    def ledger(self):
+        sheets = {seat: (s.stress, len(s.passions), len(s.assets)) for seat, s in self.play.sheets.items()}
+        return (
+            sheets,
+            dict(self.play.legacy),
+            {each.id: each.filled for each in self.play.clocks.values() if each.filled},
+        )
+
+    def keeps_its_laws(self):
+        game = self.bench.game
+        assert all(0 <= sheet.stress < game.settings.stress_limit for sheet in self.play.sheets.values())
+        assert all(0 <= clock.filled <= clock.size for clock in self.play.clocks.values())
+        assert all(wait.seat in self.play.sheets for wait in self.play.waits.values())
+        self.views((None, *PLAYERS))
+
+    def asset_of(self, seat):
+        return self.pick(self.play.sheets[seat].assets if seat in self.play.sheets else ())
+
+    def change(self):
+        seat, amount = self.pick(PLAYERS), self.pick((-30, 5, 40, 150))
+        kind = self.random.randrange(7)
+        if kind < 4:
+            gain = Gain(seat=seat, asset=Asset(name="gift", modifier=amount // 5, hidden=amount == 5))
+            return (AddStress(seat=seat, amount=amount), AddLegacy(seat=seat, amount=amount), gain)[kind % 3]
+        if kind == 4:
+            return Fill(clock=self.pick(self.play.clocks), name="clock", amount=amount // 10)
+        which = {"seat": seat, "asset": self.asset_of(seat).id, "name": "asset"}
+        altered = Alter(**which, trait=self.pick(("value", "modifier", "hidden", "against")), to=amount)
+        return self.pick((Lose(**which), Transfer(**which, to=self.pick(PLAYERS)), altered))
+
+    def attached(self):
+        return [Attached(when=self.pick(When), change=self.change()) for _ in range(self.random.randrange(3))]
+
+    def blow(self):
+        risk = self.pick((*Risk, None))
+        return Blow(seats=self.some(PLAYERS, 0.5), risk=risk, text="blow", changes=self.attached())
+
+    def try_filing(self):
+        seat, rest = self.pick(PLAYERS), self.random.random() < 0.2
+        assets = [asset.id for asset in self.some(self.play.sheets[seat].assets)] if seat in self.play.sheets else []
+        others = [other for other in PLAYERS if other != seat]
+        choices = (
+            {"rest": True, "goal": None} if rest else {"goal": self.pick("ab"), "stress": self.pick((0, 20, 60, 101))}
+        )
+        if not rest and self.random.random() < 0.4:
+            choices |= self.pick([{"target": self.pick(others)}, *({"clock": clock} for clock in self.play.clocks)])
+        new = plan(assets=assets, allies=self.some(others, 0.5), **choices)
+        old = self.pick([None, None, *self.play.request(seat)])
+        concerned = (
+            ANYONE if self.bench.game.seats[seat].away else [seat, *new.allies, *(old.plan.allies if old else ())]
+        )
+        return seat, FileAction(new, old and old.id), concerned
+
+    try_filing_more = try_filing
+
+    def try_helping(self):
+        action = self.pick(each for each in self.play.actions.values() if each.help)
+        ally = self.pick(action.help)
+        offer = Offer(asset=self.asset_of(ally).id, stress=self.pick((0, 30, 101)), cover=self.random.random() < 0.5)
+        return ally, OfferHelp(action.id, offer, action.plan.goal), [ally, action.seat]
+
+    def try_ruling(self):
+        action = self.action(Stage.FILED)
+        rolled = IslandRuling(risk=None if action.plan.rest else self.pick(Risk), effect=self.pick(Effect))
+        chosen = self.pick([rolled] * 6 + [IslandRuling(verdict=verdict) for verdict in Verdict])
+        return GM, ruling.DraftRuling(action.id, action.version, chosen), []
+
+    try_ruling_more = try_ruling
+
+    def try_a_rarer_ruling(self):
+        action = self.action(Stage.FILED)
+        which = (action.id, action.version)
+        commands = [
+            ruling.RuleImpossible(*which, "clock", self.pick((1, 2, 4, 13))),
+            ruling.CountToward(*which, self.pick([None, *self.play.clocks])),
+            ruling.ApplyPenalty(*which, self.asset_of(action.seat).id, True),
+            ruling.JudgeHelp(*which, self.pick(PLAYERS), True),
+        ]
+        return GM, self.pick(commands), []
+
+    def try_rolling(self):
+        wait = self.wait(ROLL)
+        action = self.play.actions.get(wait.subject)
+        choices = [
+            roll.ChooseStress(wait.id, self.pick((-1, 0, 50))),
+            roll.ApplyAsset(wait.id, self.asset_of(wait.seat).id, True),
+        ]
+        command = self.pick([*choices, *[roll.CastDie(wait.id)] * 3])
+        return wait.seat, command, [wait.seat, *(action.help if action else ())]
+
+    try_rolling_more = try_rolling
+
+    def try_a_result(self):
+        harm, weakened = self.pick(("harm", "harm", None)), self.pick(("less", None))
+        written = IslandResult(text="text", consequence=harm, weakened=weakened, changes=self.attached())
+        return GM, DraftResult(self.action(Stage.ROLLED).id, written), []
+
+    try_another_result = try_a_result
+
+    def try_adding_to_a_result(self):
+        action = self.action(Stage.ROLLED).id
+        commands = [
+            result.Attach(action, self.attached()),
+            result.LimitResistance(action, self.pick(Resistance)),
+            result.DraftBlow(action, self.blow()),
+            result.DrawVictim(action),
+        ]
+        return GM, self.pick(commands), []
+
+    def try_resisting(self):
+        if owed := [harm for harm in self.play.harms.values() if harm.reply]:
+            return GM, consequence.SendWeakenedForm(owed[0].id, "less", [self.change()]), ANYONE
+        wait = self.wait(RESIST)
+        return wait.seat, consequence.MeetHarm(wait.id, self.pick(Reply)), ANYONE
+
+    def try_changing(self):
+        seat = self.pick(PLAYERS)
+        secrets = [
+            Gain(seat=seat, asset=Asset(name="poison", status=True, modifier=-10, hidden=True)),
+            AddStatus(status=WorldStatus(bearer="event", name="plot", hidden=True)),
+        ]
+        return self.pick(
+            [
+                (GM, MakeChanges([self.pick(secrets)]), []),
+                (GM, MakeChanges([AddStress(seat=seat, amount=45)]), [seat]),
+                (GM, MakeChanges([self.change()]), ANYONE),
+            ]
+        )
+
+    def try_the_common_event(self):
+        return GM, self.pick([event.RollLuck(10), event.PlanEvent([self.change()], self.blow())]), []
+
+    def try_a_clock(self):
+        seats = self.some(PLAYERS, 0.4)
+        if not self.play.clocks or self.random.random() < 0.3:
+            return GM, clocks.SetClock(Clock(id="", name="clock", size=4, seats=seats)), seats
+        clock = self.pick(self.play.clocks.values())
+        concerned = clock.seats + [wait.seat for wait in self.play.waits.values() if wait.subject == clock.id]
+        return (
+            GM,
+            self.pick([*[clocks.FillClock(clock.id, self.random.randrange(6))] * 3, clocks.CloseClock(clock.id, True)]),
+            concerned,
+        )
+
+    def try_a_project(self):
+        if invitations := [wait for wait in self.play.waits.values() if wait.kind == PROJECT]:
+            return invitations[0].seat, clocks.AnswerInvitation(invitations[0].id, self.random.random() < 0.7), ANYONE
+        clock, guest = self.pick(self.play.clocks.values()), self.pick(PLAYERS)
+        return self.pick(clock.seats), clocks.InviteToProject(clock.id, guest), [guest]
+
+    def try_a_career(self):
+        seat = self.pick(self.play.sheets)
+        wish = self.play.sheets[seat].ambition or "none"
+        by, command = self.pick(
+            [
+                (seat, passions.ProposePassion("cards")),
+                (GM, passions.DecidePassion(seat, self.pick(("cards", None)))),
+                (GM, ambition.FulfilAmbition(seat, wish)),
+                (seat, ambition.ProposeAmbition("more")),
+                (GM, ambition.PriceAmbition(seat, wish, self.pick((0, 50)))),
+            ]
+        )
+        return by, command, [seat]
+
+    def try_a_succession(self):
+        seat = self.pick(PLAYERS)
+        if seat in self.play.applications:
+            version, prices = self.play.applications[seat].version, dict.fromkeys(range(9), 1)
+            return GM, AcceptCharacter(seat, version, self.pick(Payment), 10, prices, "heir"), ANYONE
+        if seat not in self.play.sheets:
+            heirlooms = self.some(estate_of(self.bench.game, seat), 0.7)
+            heir = Character(name="Heir", passions=[Passion(name="rum")], assets=heirlooms, ambition="wish")
+            return seat, SubmitSheet(heir), [seat]
+        character = self.play.sheets[seat].id if self.random.random() < 0.25 else "another"
+        return GM, EndCharacter(seat, character, self.pick(Ending)), ANYONE
+
+
+def test_the_laws_hold_under_any_commands():
+    accepted = run_machine(IslandMachine)
+    assert len(accepted) >= 39, f"the run should reach every command: {accepted}"
+    assert accepted["CastDie"] > 20
+    assert accepted["MeetHarm"] > 10

@@ -1,0 +1,196 @@
+"""What must hold for any rule set under any commands, legal or not. Each rule set adds its own commands and laws."""
+
+from collections import Counter
+from datetime import timedelta
+from random import Random
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from rules.core.action import Stage
+from rules.core.batch import GiveReasons, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
+from rules.core.clarifying import ReturnAction
+from rules.core.engine import decide
+from rules.core.filing import AdmitLate, WithdrawAction
+from rules.core.joining import SetAway
+from rules.core.refusal import Refusal
+from rules.core.settings import ChangeSetting, bounds
+from rules.core.timers import RunTimers
+from rules.core.turn import ClosePhase, HandIn, OpenTurn
+from rules.core.views import seat_view
+from tests.support.rules import ANNA, BORIS, GM, STRANGER, VERA
+
+PLAYERS = (ANNA, BORIS, VERA)
+ANYONE = None
+"""In place of the seats whose views a command may change."""
+
+
+class NothingToPick(Exception):
+    pass
+
+
+class TableMachine(RuleBasedStateMachine):
+    """A `try_` method makes one command: it returns who gives it, the command, and whose views it may change."""
+
+    accepted: Counter
+    repeatable: tuple[type, ...] = ()
+    """Commands that rightly do their work again when given again."""
+
+    def new_bench(self):
+        raise NotImplementedError
+
+    def ledger(self):
+        """All that can be charged or paid."""
+        raise NotImplementedError
+
+    def __init__(self):
+        super().__init__()
+        self.bench = self.new_bench()
+        self.makers = [getattr(self, name) for name in dir(self) if name.startswith("try_")]
+
+    @property
+    def play(self):
+        return self.bench.play
+
+    def pick(self, items):
+        if not (items := list(items)):
+            raise NothingToPick
+        return self.random.choice(items)
+
+    def some(self, items, chance=0.3):
+        return [item for item in items if self.random.random() < chance]
+
+    def action(self, *stages):
+        """Mostly one at the right stage."""
+        return self.pick(self.play.at_stage(*stages) if self.random.random() < 0.9 else self.play.actions.values())
+
+    def wait(self, kind):
+        return self.pick(wait for wait in self.play.waits.values() if wait.kind == kind or self.random.random() < 0.05)
+
+    def views(self, seats):
+        rules, game = self.bench.rules, self.bench.game
+        return [(rules.view(game, seat), seat and seat_view(rules, game, seat)) for seat in seats]
+
+    @rule(seed=st.integers(0, 2**32))
+    def give_commands(self, seed):
+        self.random = Random(seed)
+        for _ in range(12):
+            try:
+                by, command, concerned = self.pick(self.makers)()
+            except NothingToPick:
+                continue
+            if self.random.random() < 0.08:
+                by, concerned = self.pick((GM, STRANGER, *PLAYERS)), ANYONE
+            self.give(by, command, concerned)
+            self.keeps_its_laws()
+
+    def give(self, by, command, concerned):
+        bench = self.bench
+        outsiders = [] if concerned is ANYONE else [seat for seat in (None, *PLAYERS) if seat not in concerned]
+        game, dice, stored, seen = (
+            bench.game,
+            bench.dice.twin(),
+            bench.game.model_dump_json(),
+            self.views(outsiders),
+        )
+        try:
+            bench.do(by, command)
+        except Refusal:
+            assert bench.game.model_dump_json() == stored, "a refusal changes nothing"
+            return
+        self.accepted[type(command).__name__] += 1
+        assert game.model_dump_json() == stored, "the game passed in is never changed"
+        assert decide(bench.rules, game, command, by, bench.now, dice).game == bench.game, (
+            "the same dice, the same result"
+        )
+        assert self.views(outsiders) == seen, f"a secret never changes another reader's view: {command}"
+        for event in bench.events:
+            assert not outsiders or not (event.audience.group or set(event.audience.seats) & set(outsiders))
+        if not isinstance(command, self.repeatable):
+            self.give_again(by, command)
+
+    def give_again(self, by, command):
+        game, ledger = self.bench.game, self.ledger()
+        try:
+            self.bench.do(by, command)
+        except Refusal:
+            return
+        assert self.ledger() == ledger, "nothing is charged twice"
+        self.bench.game = game
+
+    @invariant()
+    def survives_json(self):
+        game = self.bench.game
+        assert game.model_validate_json(game.model_dump_json()) == game
+
+    @invariant()
+    def timers_alone_bring_the_turn_back_to_the_gm_and_remove_nobody(self):
+        game, now, dice = self.bench.game, self.bench.now, self.bench.dice.twin()
+        for _ in range(4):
+            now += timedelta(days=100)
+            game = decide(self.bench.rules, game, RunTimers(), None, now, dice).game
+        assert game.next_due is None
+        assert game.play.turn.phase != "action"
+        assert not game.play.at_stage(Stage.RULED, Stage.RETURNED)
+        assert game.play.sheets.keys() == self.play.sheets.keys()
+        decide(
+            self.bench.rules, game, OpenTurn(game.play.turn.number + 1, "post", timedelta(days=1), True), GM, now, dice
+        )
+
+    def keeps_its_laws(self):
+        raise NotImplementedError
+
+    def try_time(self):
+        self.bench.now += timedelta(hours=self.pick((0, 0, 0, 1, 13)))
+        return None, RunTimers(), ANYONE
+
+    def try_turn(self):
+        number = self.play.turn.number + 1
+        return GM, OpenTurn(number, "post", timedelta(days=2), settle=self.random.random() < 0.15), ANYONE
+
+    def try_ending_the_phase(self):
+        turn = self.play.turn.number
+        return self.pick([(self.pick(PLAYERS), HandIn(turn), ANYONE)] * 3 + [(GM, ClosePhase(turn), ANYONE)])
+
+    def try_withdrawing(self):
+        action = self.action(Stage.FILED)
+        return action.seat, self.pick([WithdrawAction(action.id), SetAway(self.random.random() < 0.3)]), ANYONE
+
+    def try_admitting(self):
+        action = self.action(Stage.LATE)
+        return GM, AdmitLate(action.id, action.version), [action.seat]
+
+    def try_words(self):
+        action = self.action(Stage.FILED)
+        if self.random.random() < 0.3:
+            return GM, ReturnAction(action.id, action.version, "question"), [action.seat]
+        return GM, GiveReasons(action.id, "reasons"), []
+
+    def try_sending_rulings(self):
+        return GM, SendRulings(version_of(drafted_rulings(self.bench.game))), ANYONE
+
+    def try_sending_results(self):
+        return GM, SendResults(version_of(drafted_results(self.bench.game))), ANYONE
+
+    try_sending_more_rulings, try_sending_more_results = try_sending_rulings, try_sending_results
+
+    def try_a_setting(self):
+        settings = self.bench.game.settings
+        name = self.pick(type(settings).model_fields)
+        low, high = bounds(settings, name)
+        return (
+            GM,
+            ChangeSetting(name, self.pick((low - 1, low, int(getattr(settings, name)) + 1, min(high, 100)))),
+            ANYONE,
+        )
+
+
+def run_machine(machine, examples=20, steps=40):
+    """Returns how often each command was accepted, so that a test can tell that the run was not idle."""
+    machine.accepted = Counter()
+    unshrunk = [Phase.generate]  # A smaller seed is no simpler, so shrinking would only take minutes.
+    run_state_machine_as_test(
+        machine, settings=settings(max_examples=examples, stateful_step_count=steps, phases=unshrunk)
+    )
+    return machine.accepted

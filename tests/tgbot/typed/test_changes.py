@@ -1,0 +1,76 @@
+import pytest
+
+from rules.core.refusal import Refusal
+from rules.island.clocks import SetClock
+from rules.island.remarks import remark_for_gm
+from rules.island.sheet import Asset
+from rules.island.world import Clock
+from states.prose import Prose, Span, Text
+from tests.support.rules import ANNA, BORIS, GM, IslandBench
+from tgbot.typed.changes import read_change, take_changes
+
+
+@pytest.fixture(scope="module")
+def game():
+    bench = IslandBench(players=())
+    bench.admit(ANNA, [Asset(name=name, value=1) for name in ("старая лодка", "ружьё", "ружьё деда", "лодка отца")])
+    bench.admit(BORIS)
+    bench.do(GM, SetClock(Clock(id="", name="Маяк", size=4)))
+    return bench.game
+
+
+@pytest.mark.parametrize(
+    ("line", "seats", "meaning"),
+    [
+        ("+статус: ранен", [ANNA], ("gain-status", "ранен", 0)),
+        (" + Status : ранен.", [ANNA], ("gain-status", "ранен", 0)),
+        ("+скрытый статус: ранен", [ANNA], ("gain-status", "ранен", 1)),
+        ("+статус: ранен [тайно]", [ANNA], ("gain-status", "ранен", 1)),
+        ("+актив: сабля, ржавая (5)", [ANNA], ("gain-asset", "сабля, ржавая (5)", 0)),
+        ("— актив: СТАРАЯ", [ANNA], ("lose", "старая лодка")),
+        ("-asset: ружье", [ANNA], ("lose", "ружьё")),
+        ("стресс +10", [ANNA], ("stress", "+10")),
+        ("Стресс: −5", [ANNA], ("stress", "-5")),
+        ("+10 стресса", [ANNA], ("stress", "+10")),
+        ("hero 2: legacy +5", [BORIS], ("legacy", "+5")),
+        ("Все: стресс +1", [ANNA, BORIS], ("stress", "+1")),
+        ("счетчик маяк +2", [None], ("fill", "Маяк", "+2")),
+        ("+нпс: Кок: пьян", [None], ("add-npc", "Кок: пьян", 0)),
+    ],
+)
+def test_a_change_line(game, line, seats, meaning):
+    changes = read_change(game, line, [ANNA])
+    assert [getattr(change, "seat", None) for change in changes] == seats
+    remark = remark_for_gm(game, changes[0])
+    assert (remark.code, *remark.details.values()) == meaning
+
+
+@pytest.mark.parametrize(
+    "line", ["- Куда ты: на остров?", "Стресс 10", "Его статус: неясен", "2+2: четыре", "Он снял стресс."]
+)
+def test_prose_stays_prose(game, line):
+    assert read_change(game, line, [ANNA]) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("-актив: лодка", "ambiguous-name"),
+        ("-актив: пушка", "not-on-sheet"),
+        ("Зорро: стресс +1", "no-such-character"),
+        ("+актив: галеон (250)", "asset-value"),
+        ("+стутус: ранен", "change-unread"),
+        ("+статус:", "change-unread"),
+        ("+нпс: Кок", "change-unread"),
+        ("счётчик Форт +1", "not-in-world"),
+    ],
+)
+def test_a_doubtful_line_is_asked_about(game, line, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_change(game, line, [ANNA])
+
+
+def test_the_prose_around_change_lines_keeps_its_formatting(game):
+    body = Text(text="Раз.\nстресс +1\nДва.", spans=(Span(kind="bold", start=15, end=18),))
+    rest, changes = take_changes(game, Prose.of(body), [ANNA])
+    assert (rest.body, len(changes)) == (Text(text="Раз.\nДва.", spans=(Span(kind="bold", start=5, end=8),)), 1)

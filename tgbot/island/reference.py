@@ -1,0 +1,43 @@
+"""`/rules`: Island in brief, with this game's own numbers."""
+
+from rules.island.tables import NEGATE_PRICE, REST_CLEARS, WEAKEN_PRICE, Effect, IslandSettings, Risk
+from tgbot.reader import Reader
+from tgbot.text.screen import GAP, Block
+
+
+def reference(r: Reader, settings: IslandSettings) -> list[Block]:
+    t = r.t
+    effects = [
+        t(
+            "reference-effect",
+            effect=t(f"effect-{effect}"),
+            target=settings.target(effect),
+            rest=REST_CLEARS[effect],
+            segments=settings.segments(effect),
+        )
+        for effect in Effect
+    ]
+    risks = [
+        t(
+            "reference-risk",
+            risk=t(f"risk-{risk}"),
+            threshold=settings.threshold(risk),
+            weaken=WEAKEN_PRICE[risk],
+            negate=NEGATE_PRICE[risk],
+        )
+        for risk in Risk
+    ]
+    return [
+        GAP,
+        t("reference-roll", actions=settings.actions_per_turn),
+        *effects,
+        GAP,
+        t("reference-consequence"),
+        *risks,
+        GAP,
+        t("reference-rest", rests=settings.rests_per_turn, zero=settings.rest_target_zero),
+        GAP,
+        t("reference-passions", limit=settings.stress_limit, upkeep=settings.upkeep, last=settings.passions_to_retire),
+        GAP,
+        t("reference-others", residents=settings.residents, legacy=settings.starting_legacy),
+    ]

@@ -1,0 +1,67 @@
+## Island: passions
+
+passion-unnamed = (not named yet)
+passion-warning = 🔥 Your stress will reach { $limit }: the track resets, and a new passion comes.
+passion-gained = 🔥 Your stress has hit its limit and reset, and your character has a new passion. What is it? The turn won't wait for your answer.
+passion-last = This passion is the last: the GM will decide when your character retires.
+btn-passion = 🔥 Name the passion
+passion = A new passion: { $name }
+    .done = Your proposal is with the GM.
+passion-name = What is your character drawn to now?
+reword = A new passion: { $name }
+    .done = The passion is on the sheet.
+reword-name = How should it read?
+passion-proposed = 🔥 { $name } proposes a new passion: “{ $passion }”.
+passion-approved = 🔥 A new passion is on your sheet: “{ $passion }”.
+passion-rejected = The GM asks you to propose a different passion.
+btn-approve = Approve
+btn-reword = Reword
+btn-another = Ask for another
+btn-proposal = 🔥 New passion: { $name }
+upkeep-charged = The turn passed with no Rest, and your passions took their toll: stress +{ $amount }.
+reminder-upkeep = 🔥 With no Rest this turn, your passions will add { $amount } stress.{ $fills ->
+        [0] {""}
+       *[other] {" "}That will fill the track and bring another.
+    }
+reminder-passion = 🔥 Your new passion needs a name.
+reminder-ambition = 🌟 It's time for a new ambition.
+
+## Ambitions
+
+sheet-achieved = 🏆 <b>Fulfilled (+{ $reward }):</b>
+btn-fulfil = 🏆 Ambition fulfilled
+fulfil-warning = Has { $name } fulfilled it? The player gets { $reward } legacy points.
+ambition-fulfilled = 🏆 <b>Ambition fulfilled:</b>
+ambition-paid = Legacy points: +{ $reward }, making { $legacy }. They outlive this character.
+btn-ambition = 🌟 A new ambition
+ambition = A new ambition
+    .done = The GM will set its reward.
+ambition-text = What does your character want now?
+ambition-proposed = 🌟 <b>A new ambition for { $name }:</b>
+btn-price = 🌟 Set the reward: { $name }
+price = A new ambition: { $name }
+    .done = The reward is set.
+price-figure = What is its reward, given where they stand now? From 1 to 100.
+refusal-has-ambition = Your character already has an ambition.
+
+## Leaving play, and successors
+
+btn-retired = Retire
+btn-died = Death
+btn-retire-due = 🔥 Retire: { $name }
+retirement-due = 🔥 { $name } has gained their last passion, and by the rules it's time to retire. They play on until you confirm.
+ending-retired = Does { $name } retire and pass into your hands?
+ending-died = Does { $name } die?
+ending-warning = Their unsettled actions are dropped. The player keeps their legacy points and can make a new character.
+left-retired = 🌅 { $name } has retired.
+left-died = 🕯 { $name } has died.
+retired-status = retired
+successor-invited = Your story goes on. Legacy points for your next character: { $legacy }. An heir may claim the old assets.
+btn-successor = Make a new character
+character-heirlooms = If this is an heir, tick what they claim, and the GM will price it. If not, just tap “Done”.
+    .label = Heirlooms
+sheet-heirlooms = <b>Heirlooms:</b>
+predecessor-retired = 🌅 <b>{ $name }</b>, retired in turn { $turn }
+predecessor-died = 🕯 <b>{ $name }</b>, died in turn { $turn }
+accept-status = What status does the successor start with, given what their predecessors did?
+refusal-result-unsent = A result for { $name } hasn't been sent yet. Send it first.

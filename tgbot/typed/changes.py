@@ -1,0 +1,126 @@
+"""The GM's change lines: `+статус: ранен`, `-актив: лодка`, `стресс +10`, `Борис: легаси +5`, `счётчик Маяк +2`."""
+
+import re
+from collections.abc import Sequence
+
+from rules.core import limits
+from rules.core.model import SeatId
+from rules.core.refusal import Refusal
+from rules.island.change import AddLegacy, AddStatus, AddStress, Attached, Change, DropStatus, Fill, Gain, Lose, When
+from rules.island.game import IslandGame
+from rules.island.world import Bearer, WorldStatus
+from states.prose import Part, Prose, Text
+from tgbot.typed.fields import DASHES, one_line, pick_by_name, whole_number
+from tgbot.typed.island import read_asset
+
+_NOUNS = {
+    "asset": "актив|asset",
+    "status": "статус|status",
+    "colony": "колония|colony",
+    "event": "событие|event",
+    "npc": "нпс|нип|npc",
+}
+_HIDDEN = r"скрыт\w{0,2}|тайн\w{1,2}|hidden|secret"
+_EVERYONE = ("все", "всем", "all", "everyone")
+_WHO = r"(?:(?P<who>[^:]{1,200}): ?)??"
+_AMOUNT = rf"(?P<amount>[+{DASHES}] ?[0-9]{{1,4}})\.?"
+_NOUN = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _NOUNS.items())
+
+_HOLDING = re.compile(rf"{_WHO}(?P<sign>[+{DASHES}]) ?(?P<hidden>(?:{_HIDDEN}) )?(?:{_NOUN}) ?: ?(?P<name>.+)", re.I)
+_FIGURE = re.compile(rf"{_WHO}(?:(?P<stress>стресс|stress)|легаси|legacy):? ?{_AMOUNT}", re.I)
+_FIGURE_FIRST = re.compile(rf"{_WHO}{_AMOUNT} (?:(?P<stress>стресса?|stress)|легаси|legacy)\.?", re.I)
+_CLOCK = re.compile(rf"(?:сч[её]тчик|clock):? (?P<name>.+?):? {_AMOUNT}", re.I)
+_HIDDEN_AFTER = re.compile(rf" ?[(\[](?:{_HIDDEN})[)\]]", re.I)
+_MEANT_AS_ONE = re.compile(rf"{_WHO}\+ ?[^\W\d]+(?: [^\W\d]+)? ?:.*")
+_LONGEST_LINE = 3 * limits.SHORT_FIELD
+
+
+def take_changes(game: IslandGame, prose: Prose, seats: Sequence[SeatId]) -> tuple[Prose, list[Change]]:
+    """The prose without its change lines, and what they say. A line that names nobody is about `seats`."""
+    parts: list[Part] = []
+    changes: list[Change] = []
+    for part in prose.parts:
+        kept = []
+        for line in re.finditer(r"^.*$", part.body.text, re.M):
+            if (found := read_change(game, line[0], seats)) is None:
+                kept.append(part.body.cut(*line.span()))
+            changes += found or ()
+            limits.check_count(changes)
+        whole = len(kept) == part.body.text.count("\n") + 1
+        if (body := part.body if whole else Text.joined(kept, "\n").stripped()).text or part.photo:
+            parts.append(Part(body=body, photo=part.photo))
+    return Prose(parts=tuple(parts)), changes
+
+
+def take_attached(
+    game: IslandGame, pieces: dict[str, Prose], owner: Sequence[SeatId], bearers: Sequence[SeatId]
+) -> tuple[dict[str, Prose], list[Attached]]:
+    """The same for each piece of a result. A change belongs to the piece that it stands in."""
+    rest: dict[str, Prose] = {}
+    attached: list[Attached] = []
+    for when in When:
+        rest[when.value], changes = take_changes(game, pieces[when], owner if when is When.RESULT else bearers)
+        attached += (Attached(when=when, change=change) for change in changes)
+    return rest, attached
+
+
+def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Change] | None:
+    """None if the line is prose."""
+    if len(line := one_line(line)) > _LONGEST_LINE:
+        return None
+    if found := _HOLDING.fullmatch(line):
+        return _holding(game, found, seats)
+    if found := _CLOCK.fullmatch(line):
+        clocks = game.play.clocks
+        if not (clock := pick_by_name(found["name"], {each.id: each.name for each in clocks.values()})):
+            raise Refusal("not-in-world", name=found["name"])
+        return [Fill(clock=clock, name=clocks[clock].name, amount=whole_number(found["amount"]))]
+    if found := _FIGURE.fullmatch(line) or _FIGURE_FIRST.fullmatch(line):
+        kind = AddStress if found["stress"] else AddLegacy
+        return [kind(seat=seat, amount=whole_number(found["amount"])) for seat in _whom(game, found, seats)]
+    if _MEANT_AS_ONE.fullmatch(line):  # Sent as prose, a mistyped hidden status would give itself away.
+        raise Refusal("change-unread", line=line)
+    return None
+
+
+def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) -> list[Change]:
+    noun, adding = next(noun for noun in _NOUNS if found[noun]), found["sign"] == "+"
+    name, marks = _HIDDEN_AFTER.subn("", found["name"])
+    name, hidden = name.strip(" ."), bool(found["hidden"] or marks)
+    if not name:
+        raise Refusal("change-unread", line=found[0])
+    if noun in ("asset", "status"):
+        asset = read_asset(name, status=noun == "status").model_copy(update={"hidden": hidden})
+        whom = _whom(game, found, seats)
+        return [Gain(seat=seat, asset=asset) if adding else _lose(game, seat, asset.name) for seat in whom]
+
+    limits.check_length(name)
+    if not adding:
+        titles = {each.id: each.title for each in game.play.statuses.values() if each.bearer == noun}
+        if not (status := pick_by_name(name, titles)):
+            raise Refusal("not-in-world", name=name)
+        return [DropStatus(status=status, name=titles[status])]
+    npc, _, state = name.partition(":") if noun == "npc" else ("", "", name)
+    if not state.strip():
+        raise Refusal("change-unread", line=found[0])
+    return [AddStatus(status=WorldStatus(bearer=Bearer(noun), npc=npc.strip(), name=state.strip(), hidden=hidden))]
+
+
+def _lose(game: IslandGame, seat: SeatId, name: str) -> Lose:
+    names = {asset.id: asset.name for asset in game.character(seat).assets}
+    twins = {each: asset for asset, each in names.items()}  # Of two with the very same name, either will do.
+    if not (asset := pick_by_name(name, {asset: each for each, asset in twins.items()})):
+        raise Refusal("not-on-sheet", name=name, holder=game.name_of(seat))
+    return Lose(seat=seat, asset=asset, name=names[asset])
+
+
+def _whom(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) -> Sequence[SeatId]:
+    if not (who := found["who"]):
+        if not seats:
+            raise Refusal("change-for-whom", line=found[0])
+        return seats
+    if who.strip().lower() in _EVERYONE:
+        return list(game.play.sheets)
+    if not (seat := pick_by_name(who, {seat: sheet.name for seat, sheet in game.play.sheets.items()})):
+        raise Refusal("no-such-character", name=who)
+    return [seat]

@@ -3,8 +3,10 @@
 from typing import Any
 
 from rules.core.ruleset import RuleSet
+from rules.fate.ruleset import FATE
 from rules.island.ruleset import ISLAND
 
 RULE_SETS: dict[str, RuleSet[Any]] = {
     ISLAND.name: ISLAND,
+    FATE.name: FATE,
 }

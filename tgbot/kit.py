@@ -35,7 +35,7 @@ class Kit(ABC, Generic[G]):
         """The card on which a player answers a wait."""
 
     @abstractmethod
-    def world(self, r: Reader, view: Any, page: str, in_group: bool) -> Screen: ...
+    def world(self, r: Reader, view: Any, page: str) -> Screen: ...
 
     @abstractmethod
     def reference(self, r: Reader, settings: Any) -> list[Block]:

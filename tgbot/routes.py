@@ -14,6 +14,7 @@ from rules.core.refusal import Refusal
 from tgbot.buttons import Press
 from tgbot.notice import Notice
 from tgbot.reader import Reader
+from tgbot.text.screen import Screen
 from tgbot.visit import Visit
 
 if TYPE_CHECKING:
@@ -56,6 +57,8 @@ class Verb:
 class Routes:
     verbs: dict[str, Verb] = field(default_factory=dict)
     dialogs: dict[str, Dialog[Any, Any]] = field(default_factory=dict)
+    public: dict[str, Callable[[Reader, Any], Screen]] = field(default_factory=dict)
+    """What a command shows when it is sent in the group, drawn from the group's own view."""
     to_player: dict[type[Event], Telling] = field(default_factory=dict)
     to_group: dict[type[Event], Telling] = field(default_factory=dict)
     to_gm: dict[type[Event], GmTelling] = field(default_factory=dict)

@@ -48,6 +48,8 @@ class Visit:
     person: Person
     state: FSMContext
     toast: Toast
+    argument: str = ""
+    """What was typed after a command."""
     notes: list[Block] = field(default_factory=list)
     """What the next panel should open with: "Action filed", or why something was refused."""
 

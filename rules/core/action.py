@@ -47,6 +47,10 @@ class Action(Model):
     roll_id: str
     stage: Stage
     plan: Plan
+    last: bool = False
+    """Filed in a window for last requests. It is locked apart from the request that came before."""
+    imposed: bool = False
+    """Begun by the GM against this seat. It goes through the batch, but is no part of the player's request."""
     question: ProseId | None = None
     """What the GM asked in returning it."""
     reasons: ProseId | None = None

@@ -7,12 +7,12 @@ from typing import Any
 from rules.core.action import Action, Plan, Stage
 from rules.core.clarifying import hand_back
 from rules.core.events import GM, Event, only
-from rules.core.game import Game, Phase
+from rules.core.game import LAST, Game, Phase
 from rules.core.model import SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
-from rules.core.views import ActionBrief, brief, changeable, locked
+from rules.core.views import ActionBrief, brief, changeable, in_time, locked
 
 
 class ActionFiled(Event):
@@ -22,7 +22,8 @@ class ActionFiled(Event):
 
 
 class ActionWithdrawn(Event):
-    action: Token
+    plan: Plan
+    by_default: bool
 
 
 class RulingVoided(Event):
@@ -69,7 +70,7 @@ class WithdrawAction(Command):
         del play.actions[action.id]
         if action.seat in play.turn.ready and play.turn.phase is Phase.ACTION:
             play.turn.ready.remove(action.seat)
-        move.tell(ActionWithdrawn(audience=only(action.seat), action=action.id))
+        move.tell(ActionWithdrawn(audience=only(action.seat), plan=action.plan, by_default=move.by_default))
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,16 @@ class AdmitLate(Command):
         move.tell(ActionAdmitted(audience=only(action.seat), action=brief(move.game, action)))
 
 
+@dataclass(frozen=True)
+class EndLastCall(Command):
+    """The player has no more last requests."""
+
+    wait: Token
+
+    def apply(self, move: Move) -> None:
+        move.answer(self.wait, LAST)
+
+
 def check_room(rules: RuleSet[Any], game: Game, seat: SeatId) -> None:
     """Refuse unless the seat may add an action. After the deadline it still may, for the GM to admit."""
     game.play.sheet(seat)
@@ -91,8 +102,8 @@ def check_room(rules: RuleSet[Any], game: Game, seat: SeatId) -> None:
         raise Refusal("not-started")
     if locked(game, seat):
         raise Refusal("request-locked")
-    if not rules.may_file_more(game, seat):
-        raise Refusal("request-full")
+    if refusal := rules.lack_of_room(game, seat):
+        raise refusal
 
 
 def check_changeable(game: Game, action: Action) -> None:
@@ -111,7 +122,8 @@ def place(move: Move, seat: SeatId, plan: Plan) -> Action:
         seat=seat,
         number=number,
         roll_id=f"{play.turn.number}.{seat}.{number}",
-        stage=Stage.FILED if play.turn.phase is Phase.ACTION else Stage.LATE,
+        stage=Stage.FILED if in_time(move.game, seat) else Stage.LATE,
+        last=play.last_call(seat) is not None,
         plan=plan.model_copy(deep=True),
     )
     move.fix_salt(action.roll_id)
@@ -121,7 +133,7 @@ def place(move: Move, seat: SeatId, plan: Plan) -> Action:
 
 def _changeable(move: Move, action_id: Token) -> Action:
     seat, action = move.seat, move.game.play.action(action_id)
-    if action.seat != seat:
+    if action.seat != seat or action.imposed:
         raise Refusal("not-yours")
     check_changeable(move.game, action)
     return action

@@ -12,6 +12,9 @@ from rules.core.dice import TurnDice
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
 from rules.core.refusal import Outdated, Refusal
 
+LAST = "last"
+"""The kind of wait that lets a seat file after the deadline."""
+
 
 class Place(Model, frozen=True):
     """A group, or one topic of it."""
@@ -113,7 +116,12 @@ class Play(Model, Generic[S, A]):
         return [action for action in self.actions.values() if action.stage in stages]
 
     def request(self, seat: SeatId) -> list[A]:
-        return sorted((a for a in self.actions.values() if a.seat == seat), key=lambda action: action.number)
+        own = (action for action in self.actions.values() if action.seat == seat and not action.imposed)
+        return sorted(own, key=lambda action: action.number)
+
+    def last_call(self, seat: SeatId) -> Wait | None:
+        """The seat's open window for last requests."""
+        return next((wait for wait in self.waits.values() if (wait.kind, wait.seat) == (LAST, seat)), None)
 
     def wait_on(self, subject: Token, seat: SeatId) -> Wait | None:
         return next((wait for wait in self.waits.values() if (wait.subject, wait.seat) == (subject, seat)), None)

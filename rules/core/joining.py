@@ -90,7 +90,7 @@ class SetAway(Command):
 def dismiss(move: Move, seat: SeatId) -> None:
     """Take a sheet out of play, with its actions and its waits. The seat stays, for the next one."""
     play = move.game.play
-    for action in play.request(seat):
+    for action in [action for action in play.actions.values() if action.seat == seat]:
         play.drop_waits(action.id)
         del play.actions[action.id]
     play.drop_waits(seat=seat)

@@ -7,6 +7,7 @@ from rules.core.action import Action
 from rules.core.game import Game, Wait
 from rules.core.model import Model, Remark, SeatId
 from rules.core.move import Command, Move
+from rules.core.refusal import Refusal
 
 G = TypeVar("G", bound=Game)
 
@@ -23,8 +24,8 @@ class RuleSet(ABC, Generic[G]):
         """Refuse a sheet that may not even be shown to the GM."""
 
     @abstractmethod
-    def may_file_more(self, game: G, seat: SeatId) -> bool:
-        """Whether the seat's request has room for one more action."""
+    def lack_of_room(self, game: G, seat: SeatId) -> Refusal | None:
+        """Why the seat's request cannot take one more action, if it cannot."""
 
     @abstractmethod
     def check_action(self, move: Move[G], action: Any) -> None:
@@ -50,7 +51,6 @@ class RuleSet(ABC, Generic[G]):
     def begin_turn(self, move: Move[G]) -> None:
         """The new turn has been announced."""
 
-    @abstractmethod
     def check_settings(self, game: G) -> None:
         """Refuse settings that the game as it stands cannot be played under."""
 

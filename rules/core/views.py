@@ -76,7 +76,7 @@ def table_view(game: Game) -> TableView:
 
 def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
     play = game.play
-    may_file = play.turn.phase is Phase.ACTION and seat in play.sheets and not locked(game, seat)
+    may_file = in_time(game, seat) and seat in play.sheets and not locked(game, seat)
     return SeatView(
         seat=seat,
         name=game.name_of(seat),
@@ -84,7 +84,7 @@ def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
         ready=seat in play.turn.ready,
         away=game.seats[seat].away,
         reminders=rules.reminders(game, seat) if seat in play.sheets else [],
-        may_file=may_file and rules.may_file_more(game, seat),
+        may_file=may_file and not rules.lack_of_room(game, seat),
         actions=[brief(game, action) for action in play.request(seat)],
         waits=[wait for wait in play.waits.values() if wait.seat == seat],
     )
@@ -102,14 +102,20 @@ def brief(game: Game, action: Action) -> ActionBrief:
     )
 
 
+def in_time(game: Game, seat: SeatId) -> bool:
+    return game.play.turn.phase is Phase.ACTION or game.play.last_call(seat) is not None
+
+
 def locked(game: Game, seat: SeatId) -> bool:
     """The first ruling sent locks a player's whole request."""
-    return any(action.ruling_sent for action in game.play.request(seat))
+    last = game.play.last_call(seat) is not None
+    return any(action.ruling_sent and (action.last or not last) for action in game.play.request(seat))
 
 
 def changeable(game: Game, action: Action) -> bool:
-    in_time = game.play.turn.phase is Phase.ACTION or action.stage is Stage.LATE
-    return action.stage is Stage.RETURNED or (in_time and not locked(game, action.seat))
+    open_to_it = in_time(game, action.seat) and action.last == (game.play.turn.phase is not Phase.ACTION)
+    unruled = not action.ruling_sent and not locked(game, action.seat)
+    return action.stage is Stage.RETURNED or (unruled and (open_to_it or action.stage is Stage.LATE))
 
 
 def _standing(game: Game, seat: SeatId) -> Standing:

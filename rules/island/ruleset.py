@@ -26,8 +26,8 @@ class Island(RuleSet[IslandGame]):
     def check_sheet(self, game: IslandGame, seat: SeatId, sheet: Character) -> None:
         check_newcomer(game, seat, sheet)
 
-    def may_file_more(self, game: IslandGame, seat: SeatId) -> bool:
-        return len(game.play.request(seat)) < game.settings.actions_per_turn
+    def lack_of_room(self, game: IslandGame, seat: SeatId) -> Refusal | None:
+        return Refusal("request-full") if len(game.play.request(seat)) >= game.settings.actions_per_turn else None
 
     def check_action(self, move: IslandMove, action: IslandAction) -> None:
         request.check_action(move.game, action)

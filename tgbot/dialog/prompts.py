@@ -43,7 +43,7 @@ class Prompts:
             blocks.append(step.shown(value) if step.shown and value else None)
             rows.append([self._button("keep")])
         skip = self._button("skip") if step.optional and not (isinstance(step, Write) and value) else None
-        remove = self._button("remove") if step.extra and value and not isinstance(step, Write) else None
+        remove = self._button("remove") if step.extra and value != step.default(self.scene.draft) else None
         switches = [button(switch.label, self._press("switch", switch.key)) for switch in step.switches]
         ways_out = in_rows([*switches, *filter(None, step.buttons)], 2)
         return self._card(*blocks, rows=[*rows, *ways_out, [self._button("back"), skip, remove]])
@@ -81,7 +81,7 @@ class Prompts:
         return [*in_rows(buttons, _width(step)), page.turner(lambda to: self._press("page", to))]
 
     def _ways_to(self, steps: Sequence[Step]) -> list[list[Button]]:
-        labels = [self.scene.r.t.plain(f"{self.dialog.wording}-{step.name}.label") for step in steps]
+        labels = [step.label_in(self.scene.r.t, self.dialog.wording) for step in steps]
         return in_rows([button(label, self._press("goto", s.key)) for label, s in zip(labels, steps, strict=True)], 2)
 
     def _card(self, *blocks: Block, rows: Sequence[Row]) -> Screen:

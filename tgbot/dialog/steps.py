@@ -9,7 +9,7 @@ from aiogram.fsm.state import State
 from rules.core.model import Model
 from states.prose import Part, Prose
 from tgbot.text.screen import Block, Button
-from tgbot.text.wording import Argument
+from tgbot.text.wording import Argument, Wording
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ class Step:
     optional: bool = field(default=False, kw_only=True)
     extra: bool = field(default=False, kw_only=True)
     """Never asked for: the preview offers it."""
+    label: str = field(default="", kw_only=True)
+    """In place of its wording's `.label`."""
     variant: str = field(default="", kw_only=True)
     """Takes the prompt from this attribute of its wording."""
     branch: str = field(default="", kw_only=True)
@@ -66,6 +68,9 @@ class Step:
     def key(self) -> str:
         return ".".join(str(each) for each in (self.name, self.branch, self.item) if each not in ("", None))
 
+    def label_in(self, t: Wording, dialog: str) -> str:
+        return self.label or t.plain(f"{dialog}-{self.name}.label")
+
     def get(self, draft: Model) -> Any:
         value = getattr(draft, self.name)
         return value if self.item is None else value.get(self.item)
@@ -77,7 +82,10 @@ class Step:
             getattr(draft, self.name)[self.item] = value
 
     def clear(self, draft: Model) -> None:
-        setattr(draft, self.name, type(draft).model_fields[self.name].get_default())
+        setattr(draft, self.name, self.default(draft))
+
+    def default(self, draft: Model) -> Any:
+        return type(draft).model_fields[self.name].get_default()
 
 
 @dataclass

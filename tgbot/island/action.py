@@ -1,14 +1,13 @@
 """A player builds an action."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from rules.core.filing import FileAction, check_changeable, check_room
+from rules.core.filing import FileAction
 from rules.core.game import Phase
 from rules.core.model import SeatId, Token, UserId
-from rules.core.refusal import Refusal
 from rules.core.views import SeatView, seat_view
 from rules.island.action import IslandPlan
 from rules.island.game import IslandGame
@@ -16,17 +15,15 @@ from rules.island.request import rests_filed
 from rules.island.ruleset import ISLAND
 from rules.island.views import ClockView, SheetView, player_view
 from states.fsm.island import ActionDraft, ActionStates
-from tgbot.buttons import Press
-from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
+from tgbot.dialog.dialog import Keep, Scene, Shelf
 from tgbot.dialog.steps import Ask, Option, Step, Switch, Tick, Write
 from tgbot.island.lines import clock_line, passion_warning
 from tgbot.island.roll import stress_step
 from tgbot.island.sheet import asset_list, asset_name
-from tgbot.kit import ACT
-from tgbot.routes import Routes, Who
+from tgbot.routes import Routes
+from tgbot.table.request import FilingDialog, own_action_id
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.typed.fields import long_field
-from tgbot.visit import Visit
 
 routes = Routes()
 
@@ -46,19 +43,14 @@ class Actor:
 ActionScene = Scene[ActionDraft, Actor]
 
 
-class ActionDialog(Dialog[ActionDraft, Actor]):
-    name = ACT
+class ActionDialog(FilingDialog[ActionDraft, Actor]):
     wording = "action"
-    who = Who.PLAYER
     states = ActionStates
     draft_type = ActionDraft
 
     def look(self, game: IslandGame, user: UserId, subject: str) -> Actor:
-        seat, filed = game.seat_of(user), game.play.actions.get(subject)
-        if filed and filed.seat != seat:
-            raise Refusal("not-yours")
-        game.play.sheet(seat)
-        view, plan = player_view(game, seat), filed.plan if filed else None
+        seat, filed = game.seat_of(user), own_action_id(game, user, subject)
+        view, plan = player_view(game, seat), game.play.action(filed).plan if filed else None
         assert view.sheet
         return Actor(
             player=seat_view(ISLAND, game, seat),
@@ -66,26 +58,15 @@ class ActionDialog(Dialog[ActionDraft, Actor]):
             others={other: sheet.name for other, sheet in game.play.sheets.items() if other != seat},
             clocks=[clock for clock in view.clocks if clock.filled < clock.size],
             may_rest=rests_filed(game, seat) - bool(plan and plan.rest) < game.settings.rests_per_turn,
-            filed=subject if filed else None,
+            filed=filed,
             plan=plan,
         )
-
-    async def open(self, visit: Visit, game: IslandGame, press: Press) -> None:
-        if press.subject:
-            self.look(game, visit.user.id, press.subject)
-            check_changeable(game, game.play.action(press.subject))
-        else:
-            check_room(ISLAND, game, game.seat_of(visit.user.id))
-        await super().open(visit, game, press)
 
     async def recall(self, view: Actor, shelf: Shelf) -> ActionDraft | None:
         if not (plan := view.plan):
             return None
         texts = {field: await shelf.get(getattr(plan, field)) for field in ("description", "goal", "note")}
         return ActionDraft(**plan.model_dump() | texts)
-
-    def sent_subjects(self, game: IslandGame, user: UserId) -> Iterable[str]:
-        return [action.id for action in game.play.request(game.seat_of(user))]
 
     def title(self, scene: ActionScene) -> Markup:
         return scene.r.t("action.rest" if scene.draft.rest else "action")

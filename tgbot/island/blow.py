@@ -15,8 +15,8 @@ from tgbot.buttons import Press
 from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
 from tgbot.island.lines import attached_lines
-from tgbot.island.occasion import Occasion
 from tgbot.routes import Routes, Who
+from tgbot.table.occasion import Occasion
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.typed.changes import take_attached
 from tgbot.typed.island import read_result
@@ -24,20 +24,20 @@ from tgbot.visit import Visit
 
 routes = Routes()
 
-BlowScene = Scene[BlowDraft, Occasion]
+BlowScene = Scene[BlowDraft, Occasion[IslandGame]]
 
 
-class BlowDialog(Dialog[BlowDraft, Occasion]):
+class BlowDialog(Dialog[BlowDraft, Occasion[IslandGame]]):
     name = "blow"
     who = Who.GM
     states = BlowStates
     draft_type = BlowDraft
     send_button = "save"
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> Occasion:
-        return Occasion.of(game, subject)
+    def look(self, game: IslandGame, user: UserId, subject: str) -> Occasion[IslandGame]:
+        return Occasion(game, subject)
 
-    async def recall(self, view: Occasion, shelf: Shelf) -> BlowDraft | None:
+    async def recall(self, view: Occasion[IslandGame], shelf: Shelf) -> BlowDraft | None:
         if not (blow := _drafted(view)):
             return None
         return BlowDraft(
@@ -45,7 +45,7 @@ class BlowDialog(Dialog[BlowDraft, Occasion]):
         )
 
     def prefill(self, scene: BlowScene) -> None:
-        if action := scene.view.action:
+        if action := scene.view.game.play.actions.get(scene.view.action or ""):
             hit = action.draw.seat if action.draw else action.plan.target
             scene.draft.seats = [hit] if hit else []
 
@@ -101,7 +101,7 @@ routes.dialog(BlowDialog())
 
 @routes.verb("no-blow", Who.GM)
 async def remove_blow(visit: Visit, game: IslandGame, press: Press) -> None:
-    occasion = Occasion.of(game, press.subject)
+    occasion = Occasion(game, press.subject)
     await occasion.go_back(visit, await visit.play(game, _setting(occasion, None)))
 
 
@@ -109,11 +109,11 @@ def _read(scene: BlowScene) -> tuple[dict[str, Prose], list[Attached]]:
     return take_attached(scene.view.game, read_result(Prose(), scene.draft.text), [], scene.draft.seats)
 
 
-def _drafted(occasion: Occasion) -> Blow | None:
-    return occasion.action.blow if occasion.action else occasion.game.play.event.blow
+def _drafted(occasion: Occasion[IslandGame]) -> Blow | None:
+    return occasion.game.play.action(occasion.action).blow if occasion.action else occasion.game.play.event.blow
 
 
-def _setting(occasion: Occasion, blow: Blow | None) -> DraftBlow | PlanEvent:
+def _setting(occasion: Occasion[IslandGame], blow: Blow | None) -> DraftBlow | PlanEvent:
     if occasion.action:
-        return DraftBlow(occasion.action.id, blow)
+        return DraftBlow(occasion.action, blow)
     return PlanEvent(occasion.game.play.event.changes, blow)

@@ -31,9 +31,9 @@ from states.prose import Part, Prose
 from tgbot.dialog.dialog import Dialog, Keep, Scene
 from tgbot.dialog.steps import Ask, Option, Step, Tick
 from tgbot.island.lines import change_line
-from tgbot.island.occasion import EVENT, WORLD, Occasion
 from tgbot.island.sheet import asset_name
 from tgbot.routes import Routes, Who
+from tgbot.table.occasion import EVENT, WORLD, Occasion
 from tgbot.text.screen import GAP, Block
 from tgbot.typed.changes import take_changes
 from tgbot.typed.fields import number_from, short_field
@@ -54,18 +54,18 @@ _FIGURES = {
     "fill": (-LARGEST_CLOCK, LARGEST_CLOCK, (-1, 1, 2, 3, 5)),
 }
 
-ChangeScene = Scene[ChangeDraft, Occasion]
+ChangeScene = Scene[ChangeDraft, Occasion[IslandGame]]
 
 
-class ChangeDialog(Dialog[ChangeDraft, Occasion]):
+class ChangeDialog(Dialog[ChangeDraft, Occasion[IslandGame]]):
     name = "change"
     who = Who.GM
     states = ChangeStates
     draft_type = ChangeDraft
     send_button = "save"
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> Occasion:
-        return Occasion.of(game, subject)
+    def look(self, game: IslandGame, user: UserId, subject: str) -> Occasion[IslandGame]:
+        return Occasion(game, subject)
 
     def prefill(self, scene: ChangeScene) -> None:
         scene.draft.seats = _usual_seats(scene.view)
@@ -100,7 +100,7 @@ class ChangeDialog(Dialog[ChangeDraft, Occasion]):
         occasion, changes, event = scene.view, _changes(scene), scene.view.game.play.event
         if not changes:
             raise Refusal("nobody-chosen")
-        if action := occasion.action:
+        if action := occasion.game.play.actions.get(occasion.action or ""):
             return Attach(action.id, [*action.attached, *(Attached(when=scene.draft.when, change=c) for c in changes)])
         return PlanEvent([*event.changes, *changes], event.blow) if occasion.subject == EVENT else MakeChanges(changes)
 
@@ -111,12 +111,12 @@ class ChangeDialog(Dialog[ChangeDraft, Occasion]):
 routes.dialog(ChangeDialog())
 
 
-def _usual_seats(occasion: Occasion) -> list[SeatId]:
-    seat = occasion.action.seat if occasion.action else occasion.seat
+def _usual_seats(occasion: Occasion[IslandGame]) -> list[SeatId]:
+    seat = occasion.game.play.action(occasion.action).seat if occasion.action else occasion.seat
     return [seat] if seat else []
 
 
-def _kinds(occasion: Occasion) -> list[str]:
+def _kinds(occasion: Occasion[IslandGame]) -> list[str]:
     play = occasion.game.play
     holders = [play.sheets[occasion.seat]] if occasion.seat else list(play.sheets.values())
     on_sheets = [*_ON_SHEETS * bool(holders), *_ON_AN_ASSET * any(sheet.assets for sheet in holders)]

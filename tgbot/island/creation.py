@@ -4,57 +4,44 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from rules.core.game import Application
-from rules.core.joining import AmendSheet, SubmitSheet
-from rules.core.model import SeatId, UserId
-from rules.core.refusal import Refusal
+from rules.core.model import SeatId
 from rules.island.approval import estate_of
 from rules.island.game import IslandGame
 from rules.island.sheet import Asset, Character, Passion
 from states.fsm.island import SheetDraft, SheetStates
 from states.prose import Part, Prose
-from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
+from tgbot.dialog.dialog import Keep, Scene, Shelf
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
 from tgbot.island.sheet import asset_list, asset_name, holdings
-from tgbot.kit import SHEET
-from tgbot.routes import Routes, Who
-from tgbot.table.joining import applicant
+from tgbot.routes import Routes
+from tgbot.table.applying import Newcomer, SheetDialog
 from tgbot.text.screen import GAP, Block, Quote, listing
 from tgbot.typed.fields import long_field, short_field
 from tgbot.typed.island import read_assets, read_sheet
-from tgbot.visit import Visit
 
 routes = Routes()
 
 
 @dataclass(frozen=True)
-class Newcomer:
-    seat: SeatId
+class Means:
     legacy: int
-    application: Application[Character] | None
     estate: list[Asset]
 
 
-SheetScene = Scene[SheetDraft, Newcomer]
+SheetScene = Scene[SheetDraft, Newcomer[Character, Means]]
 
 
-class SheetDialog(Dialog[SheetDraft, Newcomer]):
-    name = SHEET
+class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
     wording = "character"
-    who = Who.PLAYER
     states = SheetStates
     draft_type = SheetDraft
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> Newcomer:
-        seat = game.seat_of(user)
-        if seat in game.play.sheets:
-            raise Refusal("already-playing")
-        return Newcomer(seat, game.legacy_of(seat), game.play.applications.get(seat), estate_of(game, seat))
+    def known(self, game: IslandGame, seat: SeatId) -> Means:
+        return Means(game.legacy_of(seat), estate_of(game, seat))
 
-    async def recall(self, view: Newcomer, shelf: Shelf) -> SheetDraft | None:
-        if not view.application:
+    async def recall(self, view: Newcomer[Character, Means], shelf: Shelf) -> SheetDraft | None:
+        if not (sheet := view.sheet):
             return None
-        sheet = view.application.sheet
         return SheetDraft(
             name=sheet.name,
             passion=sheet.passions[0].name or "",
@@ -66,7 +53,7 @@ class SheetDialog(Dialog[SheetDraft, Newcomer]):
         )
 
     def steps(self, scene: SheetScene) -> Iterator[Step]:
-        now = scene.r.t("answer-now")
+        now, means = scene.r.t("answer-now"), scene.view.known
 
         def line(text: str) -> Block:
             return listing(now, [text])
@@ -76,33 +63,21 @@ class SheetDialog(Dialog[SheetDraft, Newcomer]):
 
         yield Ask(SheetStates.name, short_field, shown=line)
         yield Ask(SheetStates.passion, short_field, shown=line)
-        yield Ask(SheetStates.assets, read_assets, shown=assets, optional=True, arguments={"legacy": scene.view.legacy})
+        yield Ask(SheetStates.assets, read_assets, shown=assets, optional=True, arguments={"legacy": means.legacy})
         yield Ask(SheetStates.statuses, partial(read_assets, status=True), shown=assets, optional=True)
-        if scene.view.estate:
-            yield Tick(SheetStates.heirlooms, [Option(asset_name(asset), asset.id) for asset in scene.view.estate])
+        if means.estate:
+            yield Tick(SheetStates.heirlooms, [Option(asset_name(asset), asset.id) for asset in means.estate])
         yield Ask(SheetStates.ambition, long_field, shown=lambda prose: Quote(prose, now))
         yield Write(SheetStates.backstory, optional=True)
 
     def paste(self, scene: SheetScene, pasted: Prose, notes: list[Block]) -> list[str] | None:
         if (fields := read_sheet(pasted)) is None:
             return None
-        t, answered = scene.r.t, []
-        for step in self.steps(scene):
-            part = fields.get(step.key)
-            if not part or not part.body.text:
-                if step.optional:
-                    step.clear(scene.draft)
-                    answered.append(step.key)
-                continue
-            try:
-                step.set(scene.draft, step.read(part) if isinstance(step, Ask) and step.read else Prose.of(part.body))
-                answered.append(step.key)
-            except Refusal as refusal:
-                notes.append(t("paste-field", field=t(f"{self.wording}-{step.name}.label"), cause=t.refusal(refusal)))
+        answered = self.fill(scene, fields, notes)
         for photo in pasted.photos:
             scene.draft.backstory = scene.draft.backstory.with_part(Part(photo=photo))
         if "stress" in fields and fields["stress"].body.text not in ("", "0"):
-            notes.append(t("paste-stress"))
+            notes.append(scene.r.t("paste-stress"))
         return answered
 
     def preview(self, scene: SheetScene) -> list[Block]:
@@ -115,47 +90,23 @@ class SheetDialog(Dialog[SheetDraft, Newcomer]):
             Quote(draft.ambition, t("sheet-ambition")),
             Quote(draft.backstory, t("sheet-backstory"), folded=True),
             GAP,
-            t("seen-by-gm") if self.who is Who.PLAYER else None,
+            None if self.amending else t("character-seen"),
         ]
 
-    def command(self, scene: SheetScene, keep: Keep) -> SubmitSheet | AmendSheet:
-        return SubmitSheet(_character(scene, keep))
+    def sheet(self, scene: SheetScene, keep: Keep) -> Character:
+        draft = scene.draft
+        return Character(
+            name=draft.name,
+            passions=[Passion(name=draft.passion)],
+            assets=draft.assets + _heirlooms(scene) + draft.statuses,
+            ambition=keep(draft.ambition),
+            backstory=keep(draft.backstory) if draft.backstory else None,
+        )
 
 
-class AmendDialog(SheetDialog):
-    """The GM's corrections to a sheet that is waiting for approval."""
-
-    name = "amend"
-    who = Who.GM
-    send_button = "save"
-
-    def look(self, game: IslandGame, user: UserId, subject: str) -> Newcomer:
-        seat, _ = applicant(game, subject)
-        return Newcomer(seat, game.legacy_of(seat), game.play.applications[seat], estate_of(game, seat))
-
-    def command(self, scene: SheetScene, keep: Keep) -> AmendSheet:
-        assert scene.view.application
-        return AmendSheet(scene.view.seat, scene.view.application.version, _character(scene, keep))
-
-    async def after(self, visit: Visit, game: IslandGame, scene: SheetScene) -> None:
-        await visit.close_panel()
-        await visit.go(game, "application", str(scene.view.seat))
-
-
-routes.dialog(SheetDialog())
-routes.dialog(AmendDialog())
+routes.dialog(CharacterDialog(amending=False))
+routes.dialog(CharacterDialog(amending=True))
 
 
 def _heirlooms(scene: SheetScene) -> list[Asset]:
-    return [asset for asset in scene.view.estate if asset.id in scene.draft.heirlooms]
-
-
-def _character(scene: SheetScene, keep: Keep) -> Character:
-    draft = scene.draft
-    return Character(
-        name=draft.name,
-        passions=[Passion(name=draft.passion)],
-        assets=draft.assets + _heirlooms(scene) + draft.statuses,
-        ambition=keep(draft.ambition),
-        backstory=keep(draft.backstory) if draft.backstory else None,
-    )
+    return [asset for asset in scene.view.known.estate if asset.id in scene.draft.heirlooms]

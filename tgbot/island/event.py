@@ -12,10 +12,10 @@ from tgbot.buttons import Press
 from tgbot.dialog.dialog import Dialog, Keep, Scene
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.island.lines import attached_lines, change_line
-from tgbot.island.occasion import EVENT
 from tgbot.island.world import status_lines
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
+from tgbot.table.occasion import EVENT
 from tgbot.text.screen import EXCERPT, Block, Button, Quote, listing
 from tgbot.typed.fields import number_from
 from tgbot.visit import Visit

@@ -45,7 +45,7 @@ from tgbot.table.routes import SHARED
 from tgbot.text.screen import GAP, Block, Button, Screen
 
 _ACTING = (action, helping, ruling, rarer, roll, result, extras, blow, consequence)
-_CAMPAIGN = (creation, approval, passions, career, clocks, change, event)
+_CAMPAIGN = (creation, approval, passions, career, clocks, change, event, world)
 
 
 class IslandKit(Kit[IslandGame]):
@@ -67,8 +67,8 @@ class IslandKit(Kit[IslandGame]):
             return helping.help_card(r, next(each for each in view.requests if each.action == wait.subject))
         return clocks.invitation_card(r, next(each for each in view.invitations if each.id == wait.subject), wait)
 
-    def world(self, r: Reader, view: PlayerView, page: str, in_group: bool) -> Screen:
-        return world.world(r, view, page, in_group)
+    def world(self, r: Reader, view: PlayerView, page: str) -> Screen:
+        return world.world(r, view, page)
 
     def reference(self, r: Reader, settings: IslandSettings) -> list[Block]:
         return reference(r, settings)

@@ -5,13 +5,16 @@ from rules.island.views import PlayerView, clock_view
 from rules.island.world import Bearer, WorldStatus
 from tgbot.buttons import Page, button, in_rows
 from tgbot.island.lines import clock_line
-from tgbot.island.occasion import WORLD
 from tgbot.island.painting import MOST_CLOCKS, clock_picture
 from tgbot.reader import Reader
+from tgbot.routes import Routes
+from tgbot.table.occasion import WORLD
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 
+routes = Routes(public={"world": lambda r, view: world(r, view, "", in_group=True)})
 
-def world(r: Reader, view: PlayerView, number: str, in_group: bool) -> Screen:
+
+def world(r: Reader, view: PlayerView, number: str, in_group: bool = False) -> Screen:
     """A group has no buttons to page with, so it gets every clock as a line."""
     page = Page(view.clocks, number, MOST_CLOCKS)
     lines: list[Block] = [*status_lines(r, view.statuses), GAP]

@@ -50,7 +50,7 @@ def _hints(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
 def _in_action(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
     yield from _waits(cast, game)
     for person in cast.people:
-        if (seat := game.find_seat(person.id)) and seat.id not in game.play.turn.ready:
+        if (seat := game.find_seat(person.id)) and seat.id in game.present and seat.id not in game.play.turn.ready:
             yield Hint("hand-in" if game.play.request(seat.id) else "act", person)
     yield Hint("close", gm)
 
@@ -70,7 +70,7 @@ def _in_reaction(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
 
 def _waits(cast: Cast, game: Game) -> Iterator[Hint]:
     for person in cast.people:
-        for wait in game.play.waits.values():
+        for wait in game.play.awaited:
             if game.seats[wait.seat].user == person.id:
                 yield Hint(_step_for(game, wait), person)
 

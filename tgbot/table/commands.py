@@ -22,6 +22,7 @@ COMMANDS = {
     "sheet": Who.MEMBER,
     "status": Who.MEMBER,
     "world": Who.MEMBER,
+    "map": Who.MEMBER,
     "rules": Who.MEMBER,
     "away": Who.PLAYER,
     "settings": Who.GM,
@@ -37,7 +38,7 @@ _MOST_CHOICES = 50
 
 @router.message(in_private, Command(*COMMANDS, ignore_case=True))
 async def on_command(_: Message, command: CommandObject, visit: Visit) -> None:
-    verb = command.command.lower()
+    verb, visit.argument = command.command.lower(), command.args or ""
     await in_current_game(visit, verb, COMMANDS[verb])
 
 
@@ -56,12 +57,18 @@ async def in_current_game(visit: Visit, verb: str, who: Who) -> None:
     fitting = [game_id for game_id, role in roles.items() if role in _ROLES[who]]
     if not fitting:
         raise Refusal(who.value if set(roles.values()) - {Role.PAST} else "no-games")
-    if visit.person.profile.game in fitting:
-        fitting = [visit.person.profile.game]
-    found = [await visit.unit.game(game_id) for game_id in fitting[:_MOST_CHOICES]]
+    current, found = visit.person.profile.game, []
+    for game_id in sorted(fitting, key=lambda each: each != current)[:_MOST_CHOICES]:
+        game = await visit.unit.game(game_id)
+        found += [game] if verb in visit.house.kits[game.rules].routes.verbs else []
+        if found and game_id == current:
+            break
+    if not found:
+        raise Refusal("not-in-these-rules")
     if len(found) == 1:
         await command_in(visit, found[0], verb)
     else:
+        visit.notes.append(visit.t("send-again") if visit.argument else None)
         rows = [[button(game.title, Press(verb=verb, game=game.id))] for game in found]
         await visit.show(Screen([visit.t("which-game")], rows))
 

@@ -88,6 +88,7 @@ async def on_offer_taken(_: CallbackQuery, callback_data: TakeOffer, visit: Visi
 
 @router.message(Command("start", "help", "games", "language", "cancel", *COMMANDS, ignore_case=True))
 async def on_command(message: Message, command: CommandObject, visit: Visit) -> None:
+    visit.argument = command.args or ""
     verb, place = command.command.lower(), await _place(visit, message)
     if not (game_id := await games.live_at(visit.unit.db, place)):
         private = link(visit.t.plain("btn-open-bot"), f"https://t.me/{visit.house.bot_name}")
@@ -99,8 +100,10 @@ async def on_command(message: Message, command: CommandObject, visit: Visit) -> 
         await _reply(visit, place, Notice(r.card(*status_lines(r), rows=[[r.link("open-bot")]])))
     elif verb == "rules":
         await _reply(visit, place, Notice(r.card(*r.kit.reference(r, game.settings))))
-    elif verb == "world":
-        await _reply(visit, place, Notice(r.kit.world(r, r.kit.rules.view(game, None), "", in_group=True)))
+    elif verb in COMMANDS and verb not in r.kit.routes.verbs:
+        await _reply(visit, place, Notice(r.card(r.t.refusal(Refusal("not-in-these-rules")))))
+    elif verb in r.kit.routes.public and not visit.argument:
+        await _reply(visit, place, Notice(r.kit.routes.public[verb](r, r.kit.rules.view(game, None))))
     elif verb in COMMANDS and visit.person.profile.met and Who.MEMBER.includes(game, visit.user.id):
         await command_in(visit, game, verb)
     else:

@@ -21,4 +21,4 @@ async def show_world(visit: Visit, game: Game, press: Press) -> None:
         await visit.show(r.kit.gm_world(r, game, press.value))
     else:
         view = r.kit.rules.view(game, game.seat_of(visit.user.id))
-        await visit.say(r.kit.world(r, view, press.value, in_group=False))
+        await visit.say(r.kit.world(r, view, press.value))

@@ -1,14 +1,26 @@
 """A player's request as a whole: handing it in, withdrawing an action, being late."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from rules.core.action import Stage
-from rules.core.filing import ActionAdmitted, ActionFiled, AdmitLate, RulingVoided, WithdrawAction
+from rules.core.filing import (
+    ActionAdmitted,
+    ActionFiled,
+    ActionWithdrawn,
+    AdmitLate,
+    RulingVoided,
+    WithdrawAction,
+    check_changeable,
+    check_room,
+)
 from rules.core.game import Game
-from rules.core.model import Token
+from rules.core.model import Model, Token, UserId
+from rules.core.refusal import Refusal
 from rules.core.turn import HandIn
 from tgbot.buttons import Press
 from tgbot.dialog.conversation import Conversation
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.handlers import set_aside
 from tgbot.kit import ACT
 from tgbot.notice import Notice
@@ -18,6 +30,35 @@ from tgbot.text.screen import EXCERPT, Quote
 from tgbot.visit import Visit
 
 routes = Routes()
+
+D = TypeVar("D", bound=Model)
+V = TypeVar("V")
+
+
+def own_action_id(game: Game, user: UserId, subject: Token) -> Token | None:
+    """The action that a filing dialog is changing. None for a new one, or for one that has gone since."""
+    game.play.sheet(seat := game.seat_of(user))
+    if (filed := game.play.actions.get(subject)) and filed not in game.play.request(seat):
+        raise Refusal("not-yours")
+    return subject if filed else None
+
+
+class FilingDialog(Dialog[D, V]):
+    """What every rule set's action dialog has in common. Its subject is the action to change, or nothing."""
+
+    name = ACT
+    who = Who.PLAYER
+
+    async def open(self, visit: Visit, game: Game, press: Press) -> None:
+        if press.subject:
+            own_action_id(game, visit.user.id, press.subject)
+            check_changeable(game, game.play.action(press.subject))
+        else:
+            check_room(visit.reader(game).kit.rules, game, game.seat_of(visit.user.id))
+        await super().open(visit, game, press)
+
+    def sent_subjects(self, game: Game, user: UserId) -> Iterable[str]:
+        return [action.id for action in game.play.request(game.seat_of(user))]
 
 
 @routes.verb("hand-in", Who.PLAYER)
@@ -57,6 +98,12 @@ def filed_late(r: Reader, game: Game, event: ActionFiled) -> Iterator[Notice]:
 @routes.tell_player(ActionAdmitted)
 def admitted(r: Reader, event: ActionAdmitted) -> Iterator[Notice]:
     yield Notice(r.card(r.t("admitted"), Quote(event.action.subject, excerpt=EXCERPT)))
+
+
+@routes.tell_player(ActionWithdrawn)
+def lapsed(r: Reader, event: ActionWithdrawn) -> Iterator[Notice]:
+    if event.by_default:
+        yield Notice(r.card(r.t("lapsed"), Quote(event.plan.goal), Quote(event.plan.description, folded=True)))
 
 
 @routes.tell_gm(RulingVoided)

@@ -31,9 +31,9 @@ GAP = Markup()
 EXCERPT = 70
 
 
-def listing(label: str, items: Iterable[str]) -> Quote:
+def listing(label: str, items: Iterable[str], separator: str = ", ") -> Quote:
     """A list of any length, after a label. An empty one takes no room."""
-    return Quote(Prose.of(Text(text=", ".join(items))), label)
+    return Quote(Prose.of(Text(text=separator.join(items))), label)
 
 
 @dataclass(frozen=True)

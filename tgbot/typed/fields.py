@@ -18,6 +18,10 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def without_bullet(line: str) -> str:
+    return re.sub(rf"^(?:[{DASHES}•·▪*]|[0-9]{{1,2}}[.)](?= )) ?", "", line)
+
+
 def short_field(part: Part) -> str:
     if part.photo or not (text := one_line(part.body.text)):
         raise Refusal("words-expected")

@@ -5,7 +5,7 @@ import re
 from rules.core import limits
 from rules.island.sheet import Asset, check_assets
 from states.prose import Part, Prose, Text
-from tgbot.typed.fields import DASHES, one_line, whole_number
+from tgbot.typed.fields import DASHES, one_line, whole_number, without_bullet
 from tgbot.typed.labels import Labels, is_blank
 
 _SHEET = Labels(
@@ -22,7 +22,6 @@ _SHEET = Labels(
 _RESULT = Labels({"consequence": "последстви[ея]|consequences?", "weakened": "если ослабит|if weakened"})
 
 _ITEM = re.compile(r"(?:\([^()\n]*\)|«[^«»\n]*»|[^,;\n])+")
-_BULLET = re.compile(rf"^(?:[{DASHES}•·▪*]|[0-9]{{1,2}}[.)](?= )) ?")
 _NUMBER = rf"([{DASHES}]?[0-9]{{1,9}})"
 _VALUE = re.compile(rf"(?:[(\[] ?{_NUMBER} ?[)\]]|(?: [{DASHES}]|[:=]) ?{_NUMBER})\.?$")
 
@@ -41,7 +40,7 @@ def read_assets(part: Part, status: bool = False) -> list[Asset]:
     """`старая лодка (20), знакомый контрабандист`, or the same one to a line."""
     assets: list[Asset] = []
     for found in _ITEM.finditer("" if is_blank(part.body.text) else part.body.text):
-        if (asset := read_asset(_BULLET.sub("", one_line(found[0])), status)).name:
+        if (asset := read_asset(without_bullet(one_line(found[0])), status)).name:
             assets.append(asset)
             limits.check_count(assets)
     return assets
@@ -60,30 +59,5 @@ def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]
 
     An addendum is the answer to "And the consequence?", so there the rest is the consequence.
     """
-    found: dict[str, list[Part]] = {"text": [], "consequence": [], "weakened": []}
-    _sort_paragraphs(typed, "text", found)
-    _sort_paragraphs(addendum or Prose(), "consequence", found)
-    return {field: Prose(parts=tuple(parts)) for field, parts in found.items()}
-
-
-def _sort_paragraphs(typed: Prose, unlabelled: str, found: dict[str, list[Part]]) -> None:
-    pending = None
-    for part in typed.parts:
-        body, labels = part.body, _RESULT.find(part.body.text)
-        if pending and body.text and not labels:  # The label ended one message, and this is the next.
-            found[pending].append(Part(body=body, photo=part.photo))
-            pending = None
-            continue
-        story, position = [], 0
-        for label, limit in zip(labels, [each.start for each in labels[1:]] + [len(body.text)], strict=False):
-            story.append(body.cut(position, label.start).stripped())
-            start = limit - len(body.text[label.value_start : limit].lstrip())
-            position = gap if (gap := body.text.find("\n\n", start, limit)) >= 0 else limit
-            value = body.cut(start, position).stripped()
-            pending = None if value.text else label.field
-            if not is_blank(value.text):
-                found[label.field].append(Part(body=value))
-        story.append(body.cut(position).stripped())
-        rest = Text.joined([piece for piece in story if piece.text])
-        if rest.text or part.photo:
-            found[unlabelled].append(Part(body=rest, photo=part.photo))
+    found, more = _RESULT.paragraphs(typed, "text"), _RESULT.paragraphs(addendum or Prose(), "consequence")
+    return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}

@@ -51,8 +51,6 @@ luck-roll-figure = What modifier goes on the d100?
 
 ## Changes
 
-btn-change = ± Changes
-btn-detach = Drop the changes
 change = Changes
     .done = Saved.
 change-kind =
@@ -86,10 +84,6 @@ change-figure = By how much?
     .label = Amount
 change-when = What does it go with?
     .label = When
-secrecy = { $hidden ->
-        [0] In the open
-       *[other] 🙈 Hidden
-    }
 kind-stress = Stress
 kind-legacy = Legacy points
 kind-asset = New asset
@@ -106,18 +100,13 @@ kind-event = Running event
 kind-drop = Take out of the world
 kind-show = The world's secrets
 kind-fill = Clock segments
-when-text = The result
-    .note = It takes effect when the action is settled.
 when-consequence = The consequence
     .note = It takes effect if the consequence is accepted.
 when-weakened = The weakened consequence
     .note = It takes effect if the consequence is weakened.
 when-event = It takes effect as the next turn opens.
-when-now = It takes effect at once. Players are told of whatever isn't hidden from them.
-change-line = ▸ { $what }
 change-line-of = ▸ { $name }: { $what }
 sheet-changed = 📝 Your sheet has changed:
-change-skipped = This change couldn't be made:
 remark-stress = stress { $amount }
 remark-legacy = legacy points { $amount }
 remark-gain-asset = { $hidden ->

@@ -97,7 +97,6 @@ card-stress = <b>Stress:</b> { $stress }{ $planned ->
        *[other] , plans to spend { $planned }
     }
 card-hint = How risky is it, and how effective?
-card-ruled = Your ruling: { $ruling }
 ruling = Risk: <b>{ $risk }</b>, effectiveness: <b>{ $effect }</b>
 
 odds-goal = 🎯 Success: <b>{ $chance }%</b> (you need { $target })
@@ -123,11 +122,9 @@ roll-failure = ❌ Goal not reached
 roll-no-effort = ❌ Goal not reached: no effort made
 roll-consequence = ⚠️ Consequence: die { $die } &lt; { $threshold }
 rolled-by-default = Time ran out, so I rolled for you.
-roll-proof = 🔐 To check it: roll <code>{ $id }</code>, salt <code>{ $salt }</code>
 
 ## A result
 
-result = Result: { $card }
 result-text = Write what comes of it. Lines such as <code>+status: wounded</code>, <code>-asset: boat</code> or <code>stress +10</code> change the sheet by themselves.
     .consequence =
         Write what comes of it. The consequence here is { $severity }; set it apart:
@@ -164,12 +161,9 @@ refusal-asset-value = “{ $name }” is valued at { $value }, and a value runs 
 refusal-asset-unpriced = “{ $name }” has no price.
 refusal-asset-gone = One of the chosen assets is no longer on the sheet.
 refusal-legacy-short = The assets cost { $price }, and there are only { $legacy } legacy points.
-refusal-no-goal = The action has no goal.
 refusal-stress-room = You can't spend { $stress } stress: right now it's from 0 to { $room }.
 refusal-reply-forbidden = That can't be done with this consequence.
-result-for = 📜 <b>Result:</b>
 result-for-rest = 📜 <b>Result:</b> your rest
-result-to-come = The GM's result comes next.
 stress-now = Your stress is now { $stress }.
 weakened-form = The weakened consequence:
 refusal-one-passion = A new character has exactly one passion, and no stress.
@@ -177,10 +171,8 @@ refusal-one-passion = A new character has exactly one passion, and no stress.
 ## The rarer rulings
 
 rarer = The rarer rulings. After reasons, a clock or a penalty, go back to the action and rule it.
-btn-no-roll = No roll needed
 btn-absurd = Absurd
 btn-impossible = Impossible
-verdict-no-roll = <b>No roll is needed.</b>
 verdict-absurd = <b>The action is absurd:</b> the goal is out of reach, but something will come of it. No stress is spent.
 luck-absurd = 🍀 A luck roll for the random effect, for your eyes only: <b>{ $total }</b> of 100
 impossible = Impossible in one go: { $name }
@@ -210,3 +202,4 @@ card-hint-rest = Pick how effective the rest is. In brackets, the stress that a 
 ruling-rest = Effectiveness: <b>{ $effect }</b>
 refusal-rest-is-rest = A Rest has no risk, no stress and no target.
 refusal-rested-enough = Rests are limited to { $limit } a turn.
+character-seen = 🔒 Everyone will see the name, and only the GM the rest.

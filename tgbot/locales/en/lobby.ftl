@@ -75,3 +75,5 @@ menu-world = The game's world
 menu-rules = The rules in brief
 menu-away = Step away, or come back
 menu-settings = GM: settings
+menu-map = The map (in Return from the Stars)
+send-again = I haven't applied the command's text: pick the game, and send it again.

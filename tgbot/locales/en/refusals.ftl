@@ -39,3 +39,4 @@ refusal-deadline-range = A deadline can be from { $seconds } seconds to { $days 
 refusal-duration-unit = { $number } hours or days? Type <code>{ $number }h</code> or <code>{ $number }d</code>.
 refusal-duration-unread = I couldn't read that deadline. Type how long players have: <code>48h</code>, <code>2 days</code>, <code>1d 12h</code>.
 refusal-ambiguous-name = Is “{ $name }” “{ $first }” or “{ $second }”? Please be more exact.
+refusal-not-in-these-rules = This game's rules have no such command.

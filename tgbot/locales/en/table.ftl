@@ -221,3 +221,29 @@ setting-close_when_ready = Close when all have handed in
     .about = Stop taking actions as soon as everyone has handed in, without waiting for the deadline.
 setting-window_minutes = Minutes to answer
     .about = How long to wait for a player's roll or reply. 0 means a quarter of the time for actions, from 10 minutes to 12 hours.
+lapsed = The GM's question went unanswered and there is nothing left to pay for the action, so it is withdrawn. Here is its text:
+
+## Rolls, results and changes, in any rule set
+
+aimed-at = 🗡 <b>Against:</b> { $name }
+gone = no longer in play
+card-ruled = Your ruling: { $ruling }
+verdict-no-roll = <b>No roll is needed.</b>
+btn-no-roll = No roll needed
+result = Result: { $card }
+result-for = 📜 <b>Result:</b>
+result-to-come = The GM's result comes next.
+roll-proof = 🔐 To check it: roll <code>{ $id }</code>, salt <code>{ $salt }</code>
+btn-to-result = ‹ Back to the result
+btn-change = ± Changes
+btn-detach = Drop the changes
+change-line = ▸ { $what }
+change-skipped = This change couldn't be made:
+secrecy = { $hidden ->
+        [0] In the open
+       *[other] 🙈 Hidden
+    }
+when-text = The result
+    .note = It takes effect when the action is settled.
+when-now = It takes effect at once. Players are told of whatever isn't hidden from them.
+refusal-no-goal = The action has no goal.

@@ -51,8 +51,6 @@ luck-roll-figure = Какой модификатор прибавить к d100?
 
 ## Changes
 
-btn-change = ± Изменения
-btn-detach = Убрать изменения
 change = Изменения
     .done = Сохранено.
 change-kind =
@@ -86,10 +84,6 @@ change-figure = На сколько?
     .label = Число
 change-when = К чему это относится?
     .label = Когда
-secrecy = { $hidden ->
-        [0] Открыто
-       *[other] 🙈 Скрыто
-    }
 kind-stress = Стресс
 kind-legacy = Очки легаси
 kind-asset = Новый актив
@@ -106,18 +100,13 @@ kind-event = Событие
 kind-drop = Убрать из мира
 kind-show = Тайны мира
 kind-fill = Деления счётчика
-when-text = К отписке
-    .note = Вступит в силу, когда действие завершится.
 when-consequence = К последствию
     .note = Вступит в силу, если последствие примут.
 when-weakened = К ослабленному последствию
     .note = Вступит в силу, если последствие ослабят.
 when-event = Вступит в силу с началом нового хода.
-when-now = Вступит в силу сразу. Игроки узнают о том, что от них не скрыто.
-change-line = ▸ { $what }
 change-line-of = ▸ { $name }: { $what }
 sheet-changed = 📝 Ваш лист изменился:
-change-skipped = Это изменение не удалось применить:
 remark-stress = стресс { $amount }
 remark-legacy = очки легаси { $amount }
 remark-gain-asset = { $hidden ->

@@ -97,7 +97,6 @@ card-stress = <b>Стресс:</b> { $stress }{ $planned ->
        *[other] , на бросок планирует { $planned }
     }
 card-hint = Насколько это опасно и насколько действенно?
-card-ruled = Ваша оценка: { $ruling }
 ruling = Ситуация <b>{ $risk }</b>, эффективность <b>{ $effect }</b>
 
 odds-goal = 🎯 Успех: <b>{ $chance }%</b> (нужно набрать { $target })
@@ -123,11 +122,9 @@ roll-failure = ❌ Цель не достигнута
 roll-no-effort = ❌ Цель не достигнута: не приложено усилий
 roll-consequence = ⚠️ Последствие: кубик { $die } &lt; { $threshold }
 rolled-by-default = Время на ответ вышло, и я бросил за вас.
-roll-proof = 🔐 Для проверки: бросок <code>{ $id }</code>, соль <code>{ $salt }</code>
 
 ## A result
 
-result = Отписка: { $card }
 result-text = Напишите, что вышло. Строки вроде <code>+статус: ранен</code>, <code>-актив: лодка</code>, <code>стресс +10</code> сами изменят лист.
     .consequence =
         Напишите, что вышло. Последствие здесь { $severity }; вынесите его отдельно:
@@ -164,12 +161,9 @@ refusal-asset-value = Ценность «{ $name }» указана как { $va
 refusal-asset-unpriced = У актива «{ $name }» нет цены.
 refusal-asset-gone = Одного из выбранных активов на листе больше нет.
 refusal-legacy-short = Активы стоят { $price }, а очков легаси только { $legacy }.
-refusal-no-goal = У действия нет цели.
 refusal-stress-room = { $stress } стресса потратить нельзя: сейчас можно от 0 до { $room }.
 refusal-reply-forbidden = С этим последствием так поступить нельзя.
-result-for = 📜 <b>Отписка:</b>
 result-for-rest = 📜 <b>Отписка:</b> отдых
-result-to-come = Ждём отписку мастера.
 stress-now = Стресс теперь { $stress }.
 weakened-form = Ослабленное последствие:
 refusal-one-passion = У нового персонажа ровно одна страсть и нет стресса.
@@ -177,10 +171,8 @@ refusal-one-passion = У нового персонажа ровно одна с�
 ## The rarer rulings
 
 rarer = Особые решения. После пояснения, счётчика или помехи вернитесь к заявке и поставьте оценку.
-btn-no-roll = Без броска
 btn-absurd = Абсурд
 btn-impossible = Невозможно
-verdict-no-roll = <b>Бросок не нужен.</b>
 verdict-absurd = <b>Заявка абсурдна:</b> цель недостижима, но что-нибудь да случится. Стресс не тратится.
 luck-absurd = 🍀 Бросок удачи для случайного эффекта, виден только вам: <b>{ $total }</b> из 100
 impossible = Невозможно за раз: { $name }
@@ -210,3 +202,4 @@ card-hint-rest = Выберите эффективность отдыха. В с
 ruling-rest = Эффективность <b>{ $effect }</b>
 refusal-rest-is-rest = В отдыхе нет ни риска, ни стресса, ни целей.
 refusal-rested-enough = Отдыхов за ход может быть не больше { $limit }.
+character-seen = 🔒 Имя увидят все, остальное — только мастер.

@@ -39,3 +39,4 @@ refusal-deadline-range = Срок может быть от { $seconds } секу
 refusal-duration-unit = { $number } часов или дней? Напишите <code>{ $number }ч</code> или <code>{ $number }д</code>.
 refusal-duration-unread = Не понял срок. Напишите, сколько времени даёте: <code>48ч</code>, <code>2 дня</code>, <code>1д 12ч</code>.
 refusal-ambiguous-name = «{ $name }» — это «{ $first }» или «{ $second }»? Напишите точнее.
+refusal-not-in-these-rules = В правилах этой игры такой команды нет.

@@ -224,3 +224,29 @@ setting-close_when_ready = Закрывать, когда все сдали
     .about = Закрывать приём заявок, не дожидаясь срока, как только все сдали ход.
 setting-window_minutes = Минут на ответ
     .about = Сколько ждать броска или ответа игрока. 0 — четверть срока на заявки, но от 10 минут до 12 часов.
+lapsed = Ответа на вопрос мастера не было, а заплатить за действие уже нечем, поэтому оно снято. Вот его текст:
+
+## Rolls, results and changes, in any rule set
+
+aimed-at = 🗡 <b>Против:</b> { $name }
+gone = уже не в игре
+card-ruled = Ваша оценка: { $ruling }
+verdict-no-roll = <b>Бросок не нужен.</b>
+btn-no-roll = Без броска
+result = Отписка: { $card }
+result-for = 📜 <b>Отписка:</b>
+result-to-come = Ждём отписку мастера.
+roll-proof = 🔐 Для проверки: бросок <code>{ $id }</code>, соль <code>{ $salt }</code>
+btn-to-result = ‹ К отписке
+btn-change = ± Изменения
+btn-detach = Убрать изменения
+change-line = ▸ { $what }
+change-skipped = Это изменение не удалось применить:
+secrecy = { $hidden ->
+        [0] Открыто
+       *[other] 🙈 Скрыто
+    }
+when-text = К отписке
+    .note = Вступит в силу, когда действие завершится.
+when-now = Вступит в силу сразу. Игроки узнают о том, что от них не скрыто.
+refusal-no-goal = У действия нет цели.

@@ -1,0 +1,69 @@
+"""A colony's action: the plan, the ruling, the contest and the result."""
+
+from rules.core.action import Action, Plan, Result, Ruling
+from rules.core.model import Model, ProseId, Token
+from rules.fate.change import Change
+from rules.fate.colony import Approach
+from rules.fate.contest import Contest, Kind
+from rules.fate.world import Ref
+
+
+class FatePlan(Plan):
+    """Its `goal` is the aim in words. The Goal that is rolled is in `approach`."""
+
+    approach: Approach | None = None
+    """None only for an action that the GM imposes."""
+    region: Token = ""
+    kind: Kind = Kind.OVERCOME
+    target: Ref | None = None
+    technologies: list[Token] = []
+    invokes: list[Token] = []
+    heals: Token | None = None
+
+
+class FateRuling(Ruling):
+    """With neither a difficulty nor an opponent, there is no roll."""
+
+    difficulty: int | None = None
+    opponent: Ref | None = None
+
+
+class Judgement(Model):
+    """What the GM has changed or decided on the way to a ruling. None leaves it to the plan."""
+
+    kind: Kind | None = None
+    approach: Approach | None = None
+    struck: list[Token] = []
+    in_reach: bool = False
+    silent: bool = False
+    defence: Approach | None = None
+    defence_technologies: list[Token] = []
+    entity_approach: str | None = None
+
+
+class FateResult(Result):
+    advantage: str = ""
+    """The name of the aspect or boost, if the outcome gives one."""
+    consequence: str = ""
+    cost: ProseId | None = None
+    """An offer of success at great cost."""
+    to_opponent: ProseId | None = None
+
+
+class FateAction(Action):
+    plan: FatePlan
+    judgement: Judgement = Judgement()
+    ruling: FateRuling | None = None
+    contest: Contest | None = None
+    result: FateResult | None = None
+    attached: list[Change] = []
+
+    @property
+    def kind(self) -> Kind:
+        return self.judgement.kind or self.plan.kind
+
+    @property
+    def approach(self) -> Approach:
+        approach = self.judgement.approach or self.plan.approach
+        assert approach
+        return approach

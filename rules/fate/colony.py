@@ -1,0 +1,76 @@
+"""A colony's sheet."""
+
+from enum import StrEnum
+
+from rules.core.game import Sheet
+from rules.core.model import Model, Token
+from rules.fate.ratings import STARTING_SOLIDS, Executor, Goal, Rating
+
+
+class Technology(Model):
+    """Either +2 to one rating in a narrow field, or a rule in words."""
+
+    id: Token = ""
+    name: str
+    rating: Rating | None = None
+    bonus: bool = False
+    text: str = ""
+
+
+class Approach(Model):
+    goal: Goal
+    executor: Executor
+
+    def uses(self, technology: Technology) -> bool:
+        return technology.bonus and technology.rating in (self.goal, self.executor)
+
+
+class Advance(Model):
+    """What a region has let the colony gain: a rating, a technology or, with neither, refresh."""
+
+    region: Token
+    rating: Rating | None = None
+    technology: Token | None = None
+
+
+class Straits(StrEnum):
+    """Whether the colony is in dire straits: as the map has it, or by the GM's word."""
+
+    BY_MAP = "by-map"
+    DIRE = "dire"
+    SAFE = "safe"
+
+
+class Colony(Sheet):
+    id: Token = ""
+    captain: str
+    aspects: list[str] = []
+    home: str = ""
+    """Like `aspects`, only while the sheet awaits approval. Afterwards both are part of the world."""
+    ratings: dict[Rating, int]
+    starting_ratings: dict[Rating, int] = {}
+    technologies: list[Technology] = []
+    solids: int = STARTING_SOLIDS
+    """Those reserved by filed actions included."""
+    refresh: int = STARTING_SOLIDS
+    compels: int = 0
+    """Negative invokes in this turn."""
+    defence: Approach | None = None
+    regions: list[Token] = []
+    """In the order in which they were taken."""
+    reach: list[Token] = []
+    """The regions held when the turn began, from which distance is measured."""
+    advances: list[Advance] = []
+    straits: Straits = Straits.BY_MAP
+    fatal_blow: str | None = None
+    """A third consequence, until the GM has decided whether it ends the colony."""
+
+    def bonus(self, approach: Approach) -> int:
+        return self.ratings[approach.goal] + self.ratings[approach.executor]
+
+    @property
+    def standing_defence(self) -> Approach:
+        best = Approach(
+            goal=max(Goal, key=self.ratings.__getitem__), executor=max(Executor, key=self.ratings.__getitem__)
+        )
+        return self.defence or best

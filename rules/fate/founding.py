@@ -1,0 +1,116 @@
+"""Founding a colony, and its end."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.action import Stage
+from rules.core.events import Event, only
+from rules.core.joining import admit, dismiss
+from rules.core.model import SeatId, Token
+from rules.core.refusal import Outdated, Refusal, within
+from rules.fate import aspects
+from rules.fate.colony import Approach, Colony
+from rules.fate.entities import forget
+from rules.fate.game import FateCommand, FateGame, FateMove
+from rules.fate.growth import check_technology
+from rules.fate.ratings import BEST, RATINGS, WORST, Executor, Goal
+from rules.fate.regions import region_called
+from rules.fate.world import WORLD, colony_ref
+
+
+class ColonyEnded(Event):
+    name: str
+
+
+def check_colony(colony: Colony) -> None:
+    if set(colony.ratings) != set(RATINGS) or not colony.home:
+        raise Refusal("colony-incomplete")
+    for value in colony.ratings.values():
+        within(value, WORST, BEST)
+    limits.check_count(colony.aspects)
+    limits.check_count(colony.technologies)
+    for text in (colony.captain, colony.home, *colony.aspects):
+        limits.check_length(text)
+    for technology in colony.technologies:
+        check_technology(technology)
+
+
+def unusual_spreads(game: FateGame, colony: Colony) -> list[type[Executor] | type[Goal]]:
+    """They are allowed, and flagged to the GM."""
+    kinds: list[type[Executor] | type[Goal]] = [Executor, Goal]
+    return [k for k in kinds if sorted((colony.ratings[each] for each in k), reverse=True) != game.settings.spread(k)]
+
+
+@dataclass(frozen=True)
+class AcceptColony(FateCommand):
+    seat: SeatId
+    version: Token
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        colony = move.game.play.application(self.seat, self.version).sheet
+        home, phrases = region_called(move, colony.home), colony.aspects
+        colony.id, colony.aspects, colony.home = move.dice.token(), [], ""
+        colony.regions, colony.reach, colony.starting_ratings = [home.id], [home.id], dict(colony.ratings)
+        for technology in colony.technologies:
+            technology.id = move.dice.token()
+        admit(move, self.seat)
+        for phrase in phrases:
+            aspects.create(move, phrase, colony_ref(self.seat))
+
+
+@dataclass(frozen=True)
+class SetDefence(FateCommand):
+    approach: Approach
+
+    def apply(self, move: FateMove) -> None:
+        move.game.play.sheet(move.seat).defence = self.approach
+
+
+@dataclass(frozen=True)
+class SpareColony(FateCommand):
+    seat: SeatId
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        colony = move.game.play.sheets.get(self.seat)
+        if not colony or not colony.fatal_blow:
+            raise Outdated
+        colony.fatal_blow = None
+
+
+@dataclass(frozen=True)
+class EndColony(FateCommand):
+    """Only the GM's word ends a colony. Its regions are freed, and its player may found another."""
+
+    seat: SeatId
+    colony: Token
+    remnant: str = ""
+    """The aspect that it leaves on its first region."""
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        play, colony = move.game.play, move.game.play.sheets.get(self.seat)
+        if not colony or colony.id != self.colony:
+            raise Outdated
+        for action in play.actions.values():
+            sides = (action.contest.actor, action.contest.defender) if action.contest else ()
+            if action.stage in (Stage.RULED, Stage.ROLLED) and any(side and side.seat == self.seat for side in sides):
+                raise Refusal("colony-in-contest", name=colony.name)
+
+        forget(play, colony_ref(self.seat))
+        for aspect in play.aspects.values():
+            aspect.known_to = [seat for seat in aspect.known_to if seat != self.seat]
+            aspect.free.pop(self.seat, None)
+            aspect.prepaid.pop(self.seat, None)
+        play.petitions = {key: each for key, each in play.petitions.items() if each.seat != self.seat}
+        play.bargains = {key: each for key, each in play.bargains.items() if each.seat != self.seat}
+        play.held = [each for each in play.held if each.seat != self.seat]
+        for action in (*play.actions.values(), *play.bargains.values(), *play.held):
+            action.attached = [c for c in action.attached if self.seat != c.seat and c.on != colony_ref(self.seat)]
+            if action.contest and action.contest.defender and action.contest.defender.seat == self.seat:
+                action.contest.defender.seat = None
+        if self.remnant:
+            aspects.create(move, self.remnant, colony.regions[0] if colony.regions else WORLD)
+        move.tell(ColonyEnded(audience=only(self.seat), name=colony.name))
+        dismiss(move, self.seat)

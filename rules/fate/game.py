@@ -1,0 +1,88 @@
+"""The state of a Fate game."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rules.core.action import Stage
+from rules.core.game import Game, Play
+from rules.core.model import Model, ProseId, SeatId, Token
+from rules.core.move import Command, Move
+from rules.core.refusal import Refusal
+from rules.fate.action import FateAction
+from rules.fate.colony import Colony
+from rules.fate.ratings import FateSettings
+from rules.fate.world import WORLD, Aspect, Entity, Ref, Region, colony_ref, seat_in
+
+T = TypeVar("T")
+
+INVOKE, COST = "invoke", "cost"
+"""The kinds of wait."""
+
+
+class Petition(Model):
+    """An invoke that needs the GM's words: a story event to approve, or a negative invoke's complication."""
+
+    id: Token
+    seat: SeatId
+    aspect: str
+    wish: ProseId | None
+    """The story event asked for. None for a negative invoke."""
+
+
+class FatePlay(Play[Colony, FateAction]):
+    aspects: dict[Token, Aspect] = {}
+    regions: dict[Token, Region] = {}
+    entities: dict[Token, Entity] = {}
+    petitions: dict[Token, Petition] = {}
+    bargains: dict[Token, FateAction] = {}
+    """Actions whose player is weighing success at great cost. One may outlast its turn."""
+    held: list[FateAction] = []
+    """Last requests whose results wait for the next Exposition."""
+    span: str = ""
+    next_span: str = ""
+    """How much game time this turn covers, and the next."""
+
+    def free_solids(self, seat: SeatId) -> int:
+        """A filed action reserves a solid until its ruling spends it."""
+        reserved = sum(action.stage in (Stage.FILED, Stage.LATE) for action in self.request(seat))
+        return self.sheet(seat).solids - reserved
+
+    def holders(self, region: Token) -> list[SeatId]:
+        return [seat for seat, colony in self.sheets.items() if region in colony.regions]
+
+    def aspects_on(self, ref: Ref) -> list[Aspect]:
+        return [aspect for aspect in self.aspects.values() if aspect.on == ref]
+
+    def consequences(self, seat: SeatId) -> list[Aspect]:
+        return [aspect for aspect in self.aspects_on(colony_ref(seat)) if aspect.consequence]
+
+    def name_at(self, ref: Ref) -> str | None:
+        """None if it is gone. The world has no name."""
+        thing = self.sheets.get(seat_in(ref) or 0) or self.regions.get(ref) or self.entities.get(ref)
+        return thing.name if thing else "" if ref == WORLD else None
+
+    def shows(self, ref: Ref, seat: SeatId | None) -> bool:
+        """Whether a seat, or with None the group, knows of this colony, region or entity."""
+        if region := self.regions.get(ref):
+            return not region.hidden or seat in self.holders(ref)
+        if entity := self.entities.get(ref):
+            return not entity.hidden and self.shows(entity.region, seat)
+        return self.name_at(ref) is not None
+
+    def knows(self, seat: SeatId | None, aspect: Aspect) -> bool:
+        return seat in aspect.known_to or (not aspect.hidden and self.shows(aspect.on, seat))
+
+
+class FateGame(Game):
+    settings: FateSettings = FateSettings()
+    play: FatePlay = FatePlay()
+
+
+FateMove = Move[FateGame]
+FateCommand = Command[FateGame]
+
+
+def still_there(things: Mapping[Token, T] | Mapping[SeatId, T], key: Token | SeatId) -> T:
+    if key not in things:
+        raise Refusal("thing-gone")
+    return things[key]  # type: ignore[index]

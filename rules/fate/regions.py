@@ -1,0 +1,136 @@
+"""The map: drawing it, distance, taking and losing regions, and dire straits."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.core import limits
+from rules.core.model import SeatId, Token, remark
+from rules.core.refusal import Refusal
+from rules.fate import aspects
+from rules.fate.aspects import Told
+from rules.fate.change import Change
+from rules.fate.colony import Colony, Straits
+from rules.fate.game import FateCommand, FateMove, FatePlay, still_there
+from rules.fate.growth import roll_back
+from rules.fate.world import Region
+
+
+class Distance(StrEnum):
+    OWN = "own"
+    ADJACENT = "adjacent"
+    FAR = "far"
+
+
+def distance(play: FatePlay, colony: Colony, region: Token) -> Distance:
+    if region in colony.reach:
+        return Distance.OWN
+    neighbours = play.regions[region].neighbours if region in play.regions else []
+    return Distance.ADJACENT if set(neighbours) & set(colony.reach) else Distance.FAR
+
+
+def in_dire_straits(play: FatePlay, seat: SeatId) -> bool:
+    """By the map, a colony is when it has no region that is both its alone and fit to live in."""
+    colony = play.sheet(seat)
+    if colony.straits is not Straits.BY_MAP:
+        return colony.straits is Straits.DIRE
+    return not any(play.holders(each) == [seat] and not play.regions[each].hostile for each in colony.regions)
+
+
+def region_called(move: FateMove, name: str) -> Region:
+    """Naming a region creates it."""
+    regions = move.game.play.regions
+    if not (region := next((each for each in regions.values() if same_name(each.name, name)), None)):
+        limits.check_length(name)
+        limits.check_count([*regions, name])
+        region = Region(id=move.dice.token(), name=name)
+        regions[region.id] = region
+    return region
+
+
+def same_name(one: str, other: str) -> bool:
+    return one.casefold().replace("ё", "е") == other.casefold().replace("ё", "е")
+
+
+@dataclass(frozen=True)
+class DrawMap(FateCommand):
+    lines: list[tuple[str, list[str]]]
+    """Regions with their neighbours. Borders run both ways."""
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        for name, neighbours in self.lines:
+            region = region_called(move, name)
+            for other in (region_called(move, neighbour) for neighbour in neighbours):
+                if other is region:
+                    raise Refusal("own-neighbour", name=name)
+                if other.id not in region.neighbours:
+                    region.neighbours.append(other.id)
+                    other.neighbours.append(region.id)
+
+
+def seize(move: FateMove, change: Change) -> Told:
+    told = share(move, change)
+    for seat in move.game.play.holders(change.region):
+        if seat != change.seat:
+            told += lose(move, change.model_copy(update={"seat": seat}))
+    return told
+
+
+def share(move: FateMove, change: Change) -> Told:
+    region, colony = _region(move, change), still_there(move.game.play.sheets, change.seat)
+    if region.id in colony.regions:
+        return []
+    colony.regions.append(region.id)
+    return [(change.seat, remark("region-gained", name=region.name))]
+
+
+def lose(move: FateMove, change: Change) -> Told:
+    region, colony = _region(move, change), still_there(move.game.play.sheets, change.seat)
+    if region.id not in colony.regions:
+        raise Refusal("not-held", name=colony.name, region=region.name)
+    colony.regions.remove(region.id)
+    return [(change.seat, said) for said in (remark("region-lost", name=region.name), *roll_back(colony))]
+
+
+def hostility(move: FateMove, change: Change) -> Told:
+    region = _region(move, change)
+    region.hostile = change.flag
+    said = remark("region-hostile", name=region.name, hostile=int(change.flag))
+    return [(seat, said) for seat in move.game.play.holders(region.id)]
+
+
+def region_secrecy(move: FateMove, change: Change) -> Told:
+    _region(move, change).hidden = change.hidden
+    return []
+
+
+def rename_region(move: FateMove, change: Change) -> Told:
+    region = _region(move, change)
+    limits.check_length(change.name)
+    if any(same_name(each.name, change.name) and each is not region for each in move.game.play.regions.values()):
+        raise Refusal("name-taken", name=change.name)
+    region.name = change.name
+    return []
+
+
+def unlink(move: FateMove, change: Change) -> Told:
+    one, other = _region(move, change), still_there(move.game.play.regions, change.neighbour)
+    one.neighbours = [each for each in one.neighbours if each != other.id]
+    other.neighbours = [each for each in other.neighbours if each != one.id]
+    return []
+
+
+def drop_region(move: FateMove, change: Change) -> Told:
+    play, region = move.game.play, _region(move, change)
+    used = {each.region for each in play.entities.values()} | {each.plan.region for each in play.actions.values()}
+    if play.holders(region.id) or region.id in used:
+        raise Refusal("region-in-use", name=region.name)
+    for neighbour in region.neighbours:
+        play.regions[neighbour].neighbours.remove(region.id)
+    aspects.clear(play, region.id)
+    del play.regions[region.id]
+    return []
+
+
+def _region(move: FateMove, change: Change) -> Region:
+    return still_there(move.game.play.regions, change.region)

@@ -1,0 +1,152 @@
+"""What an outcome brings: aspects and boosts, healing, consequences, and success at great cost."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.action import Stage
+from rules.core.events import Event, only
+from rules.core.game import Wait
+from rules.core.model import ProseId, SeatId, Token, remark
+from rules.fate import aspects
+from rules.fate.action import FateAction, FateResult
+from rules.fate.aspects import Told
+from rules.fate.change import Change
+from rules.fate.contest import Kind, Outcome
+from rules.fate.editing import make_changes, tell_players
+from rules.fate.game import COST, FateCommand, FateGame, FateMove
+from rules.fate.regions import in_dire_straits
+from rules.fate.world import WORLD, colony_ref
+
+BOOST = 0
+_PRIZES = {
+    (Kind.OVERCOME, Outcome.GREAT): BOOST,
+    (Kind.ADVANTAGE, Outcome.TIE): BOOST,
+    (Kind.ADVANTAGE, Outcome.SUCCESS): 1,
+    (Kind.ADVANTAGE, Outcome.GREAT): 2,
+    (Kind.ATTACK, Outcome.TIE): BOOST,
+}
+"""A boost, or an aspect with so many free invokes."""
+
+
+class ResultSent(Event):
+    goal: ProseId | None
+    text: ProseId | None
+    cost: ProseId | None = None
+    wait: Wait | None = None
+
+
+class ResultHeld(Event):
+    goal: ProseId | None
+
+
+class OpponentTold(Event):
+    text: ProseId
+
+
+class BargainAnswered(Event):
+    action: Token
+    accepted: bool
+
+
+def prize(action: FateAction, outcome: Outcome | None = None) -> int | None:
+    if not action.contest or action.imposed:
+        return None
+    return _PRIZES.get((action.contest.kind, outcome or action.contest.outcome))
+
+
+def failed(action: FateAction) -> bool:
+    """Whether the action's own seat lost."""
+    margin = action.contest.margin if action.contest else 0
+    return margin > 0 if action.imposed else margin < 0
+
+
+def loser(action: FateAction) -> SeatId | None:
+    """Whose slot a consequence takes."""
+    contest = action.contest
+    beaten = contest and contest.margin > 0 and contest.defender and contest.defender.seat
+    return beaten or action.seat
+
+
+def consequence_due(game: FateGame, action: FateAction) -> bool:
+    """The bot proposes one for a defence badly lost, or for any failed roll in dire straits."""
+    contest, seat = action.contest, loser(action)
+    if not contest or seat not in game.play.sheets or not seat:
+        return False
+    defending = bool(contest.defender and contest.defender.seat == seat)
+    lost_by = contest.margin if defending else -contest.margin
+    badly = defending and lost_by >= game.settings.consequence_margin
+    return badly or (lost_by > 0 and in_dire_straits(game.play, seat))
+
+
+def send_result(move: FateMove, action: FateAction) -> None:
+    if action.last:
+        action.stage = Stage.SETTLED
+        move.game.play.held.append(action.model_copy(deep=True))
+        move.tell(ResultHeld(audience=only(action.seat), goal=action.plan.goal))
+    else:
+        deliver(move, action)
+
+
+def deliver(move: FateMove, action: FateAction) -> None:
+    result, defender = action.result, action.contest.defender if action.contest else None
+    assert result
+    sent = ResultSent(audience=only(action.seat), goal=action.plan.goal, text=result.text)
+    if result.cost and failed(action):
+        move.game.play.bargains[action.id] = action.model_copy(deep=True)
+        sent.cost, sent.wait = result.cost, move.wait_for(action.seat, COST, action.id)
+    move.tell(sent)
+    if result.to_opponent and defender and defender.seat:
+        move.tell(OpponentTold(audience=only(defender.seat), text=result.to_opponent))
+    if not sent.wait:
+        settle(move, action)
+
+
+def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> None:
+    play, result = move.game.play, action.result or FateResult()
+    if action.id in play.actions:
+        play.actions[action.id].stage = Stage.SETTLED
+    outcome = Outcome.SUCCESS if at_great_cost else action.contest.outcome if action.contest else None
+    changes = [change for change in action.attached if at_great_cost or not change.bargain]
+    if action.plan.heals in play.aspects and outcome not in (None, Outcome.FAIL):
+        changes.insert(0, Change(kind="drop-aspect", aspect=action.plan.heals))
+    if result.consequence and (seat := loser(action)):
+        changes.append(Change(kind="consequence", seat=seat, name=result.consequence))
+    tell_players(move, _award(move, action, result.advantage, prize(action, outcome)) + make_changes(move, changes))
+
+
+def _award(move: FateMove, action: FateAction, name: str, invokes: int | None) -> Told:
+    """Only its maker knows of it, until the GM reveals it: an open aspect would publish the action."""
+    play, ruling = move.game.play, action.ruling
+    if invokes is None or not name or len(play.aspects) >= limits.LIST_ITEMS:
+        return []
+    hosts = (colony_ref(action.seat),) if invokes == BOOST else (ruling and ruling.opponent, action.plan.region)
+    on = next((host for host in hosts if host and play.name_at(host) is not None), WORLD)
+    held = {"known_to": [action.seat], "free": {action.seat: invokes or 1}}
+    aspects.create(move, name, on, temporary=True, boost=invokes == BOOST, hidden=True, **held)
+    return [(action.seat, remark("boost" if invokes == BOOST else "advantage", name=name, count=invokes))]
+
+
+@dataclass(frozen=True)
+class AnswerBargain(FateCommand):
+    wait: Token
+    accept: bool
+
+    def apply(self, move: FateMove) -> None:
+        action = move.game.play.bargains.pop(move.answer(self.wait, COST).subject)
+        move.tell(BargainAnswered(audience=only(action.seat), action=action.id, accepted=self.accept))
+        settle(move, action, at_great_cost=self.accept)
+
+
+@dataclass(frozen=True)
+class Attach(FateCommand):
+    """Sets the whole list, so that it also serves to take a change off."""
+
+    action: Token
+    changes: list[Change]
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        limits.check_count(self.changes)
+        move.game.play.action(self.action, Stage.ROLLED).attached = [
+            each.model_copy(deep=True) for each in self.changes
+        ]

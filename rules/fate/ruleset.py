@@ -1,0 +1,89 @@
+"""Fate, as the shared turn sees it."""
+
+from rules.core.clarifying import CLARIFY, LeaveAsItIs
+from rules.core.filing import EndLastCall, WithdrawAction
+from rules.core.game import LAST, Phase, Wait
+from rules.core.model import Remark, SeatId, remark
+from rules.core.refusal import Refusal
+from rules.core.ruleset import RuleSet
+from rules.fate import result, ruling, turn
+from rules.fate.action import FateAction, Judgement
+from rules.fate.colony import Colony
+from rules.fate.founding import check_colony
+from rules.fate.game import COST, INVOKE, FateCommand, FateGame, FateMove
+from rules.fate.invokes import StopInvoking
+from rules.fate.regions import in_dire_straits
+from rules.fate.solidarity import known_aspect
+from rules.fate.views import PlayerView, player_view
+from rules.fate.world import colony_ref
+
+
+class Fate(RuleSet[FateGame]):
+    name = "fate"
+    game_type = FateGame
+    action_type = FateAction
+
+    def check_sheet(self, game: FateGame, seat: SeatId, sheet: Colony) -> None:
+        check_colony(sheet)
+
+    def lack_of_room(self, game: FateGame, seat: SeatId) -> Refusal | None:
+        return Refusal("no-solids") if game.play.free_solids(seat) < 1 else None
+
+    def check_action(self, move: FateMove, action: FateAction) -> None:
+        play, plan, seat = move.game.play, action.plan, action.seat
+        if play.free_solids(seat) < 0:
+            raise Refusal("no-solids")
+        if not plan.goal or not plan.approach:
+            raise Refusal("no-goal")
+        if plan.region not in play.regions or not play.shows(plan.region, seat):
+            raise Refusal("thing-gone")
+        others = {*map(colony_ref, play.sheets.keys() - {seat}), *(e for e in play.entities if play.shows(e, seat))}
+        if plan.target and plan.target not in others:
+            raise Refusal("thing-gone")
+        if not set(plan.technologies) <= {each.id for each in play.sheet(seat).technologies}:
+            raise Refusal("thing-gone")
+        for aspect in plan.invokes:
+            known_aspect(play, seat, aspect)
+        if plan.heals and known_aspect(play, seat, plan.heals) not in play.consequences(seat):
+            raise Refusal("thing-gone")
+
+    def take_action(self, move: FateMove, action: FateAction) -> None:
+        action.judgement = Judgement()
+        ruling.advantages_first(move.game.play)
+
+    def send_ruling(self, move: FateMove, action: FateAction) -> None:
+        ruling.send_ruling(move, action)
+
+    def send_result(self, move: FateMove, action: FateAction) -> None:
+        result.send_result(move, action)
+
+    def end_turn(self, move: FateMove) -> None:
+        turn.end_turn(move)
+
+    def begin_turn(self, move: FateMove) -> None:
+        turn.begin_turn(move)
+
+    def reminders(self, game: FateGame, seat: SeatId) -> list[Remark]:
+        play = game.play
+        found = [remark("span", span=play.span)] if play.span and play.turn.phase is Phase.ACTION else []
+        found.append(remark("solids", count=play.free_solids(seat)))
+        if not play.free_solids(seat) and play.sheet(seat).compels < game.settings.compels_per_turn:
+            found.append(remark("compel"))
+        return found + [remark("dire")] * in_dire_straits(play, seat)
+
+    def default(self, game: FateGame, wait: Wait) -> FateCommand:
+        # A returned action has given its solid back, and that may have been spent since.
+        affordable = game.play.free_solids(wait.seat) > 0
+        defaults: dict[str, FateCommand] = {
+            CLARIFY: LeaveAsItIs(wait.id) if affordable else WithdrawAction(wait.subject),
+            INVOKE: StopInvoking(wait.id),
+            COST: result.AnswerBargain(wait.id, accept=False),
+            LAST: EndLastCall(wait.id),
+        }
+        return defaults[wait.kind]
+
+    def view(self, game: FateGame, seat: SeatId | None) -> PlayerView:
+        return player_view(game, seat)
+
+
+FATE = Fate()

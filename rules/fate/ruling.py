@@ -1,0 +1,167 @@
+"""The GM rules an action, and sending the ruling rolls the dice."""
+
+from dataclasses import dataclass
+
+from rules.core.action import Stage
+from rules.core.events import Event, only
+from rules.core.model import ProseId, SeatId, Token
+from rules.core.refusal import Outdated, Refusal, within
+from rules.fate.action import FateAction, FatePlan, FateRuling, Judgement
+from rules.fate.colony import Approach, Colony
+from rules.fate.contest import COUNT, SIDES, Contest, Kind, Side
+from rules.fate.game import FateCommand, FateGame, FateMove, FatePlay, still_there
+from rules.fate.invokes import open_window
+from rules.fate.ratings import HARDEST, TECHNOLOGY_BONUS
+from rules.fate.regions import Distance, distance
+from rules.fate.world import Ref, colony_ref, seat_in
+
+
+class RuledWithoutRoll(Event):
+    goal: ProseId | None
+    reasons: ProseId | None
+
+
+def bonus_of(colony: Colony, approach: Approach, technologies: list[Token]) -> int:
+    used = [each for each in colony.technologies if each.id in technologies and approach.uses(each)]
+    return colony.bonus(approach) + TECHNOLOGY_BONUS * len(used)
+
+
+def actor_bonus(play: FatePlay, action: FateAction) -> int:
+    kept = [each for each in action.plan.technologies if each not in action.judgement.struck]
+    return bonus_of(play.sheet(action.seat), action.approach, kept)
+
+
+def distance_of(play: FatePlay, action: FateAction) -> Distance:
+    return distance(play, play.sheet(action.seat), action.plan.region)
+
+
+def penalty(kind: Kind, how_far: Distance) -> int:
+    return int(kind is not Kind.ATTACK and how_far is not Distance.OWN)
+
+
+def advantages_first(play: FatePlay) -> None:
+    """Sent and settled before the rest, they give free invokes that the same turn can use."""
+    play.actions = dict(sorted(play.actions.items(), key=lambda item: item[1].kind is not Kind.ADVANTAGE))
+
+
+@dataclass(frozen=True)
+class Judge(FateCommand):
+    action: Token
+    version: Token
+    judgement: Judgement
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        play = move.game.play
+        action = play.action(self.action, Stage.FILED, version=self.version)
+        action.judgement = self.judgement.model_copy(deep=True)
+        try:
+            _check(play, action, action.ruling or FateRuling())
+        except Refusal:
+            action.ruling = None
+        advantages_first(play)
+
+
+@dataclass(frozen=True)
+class DraftRuling(FateCommand):
+    action: Token
+    version: Token
+    ruling: FateRuling
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        action = move.game.play.action(self.action, Stage.FILED, version=self.version)
+        _check(move.game.play, action, self.ruling)
+        action.ruling = self.ruling
+
+
+def _check(play: FatePlay, action: FateAction, ruling: FateRuling) -> None:
+    if ruling.difficulty is None and not ruling.opponent:
+        return
+    if distance_of(play, action) is Distance.FAR and not action.judgement.in_reach:
+        raise Refusal("out-of-reach")
+    if not (opponent := ruling.opponent):
+        within(ruling.difficulty or 0, 0, HARDEST)
+    elif action.kind is Kind.OVERCOME:
+        raise Refusal("overcome-unopposed")
+    elif opponent == colony_ref(action.seat) or not (seat_in(opponent) in play.sheets or opponent in play.entities):
+        raise Refusal("thing-gone")
+    elif action.kind is Kind.ATTACK and opponent in play.entities and play.entities[opponent].untouchable:
+        raise Refusal("untouchable", name=play.entities[opponent].name)
+
+
+def send_ruling(move: FateMove, action: FateAction) -> None:
+    game, play, ruling = move.game, move.game.play, action.ruling
+    assert ruling
+    colony = play.sheet(action.seat)
+    colony.solids -= 1
+    if ruling.difficulty is None and not ruling.opponent:
+        action.stage = Stage.ROLLED
+        move.tell(RuledWithoutRoll(audience=only(action.seat), goal=action.plan.goal, reasons=action.reasons))
+        return
+    throw, far = move.throw(action.roll_id, SIDES, COUNT), penalty(action.kind, distance_of(play, action))
+    actor = Side(seat=action.seat, name=colony.name, bonus=actor_bonus(play, action), throw=throw)
+    if ruling.opponent:
+        defender = _defender(move, action, ruling.opponent)
+        defender.bonus += far
+        action.contest = _opposed(game, action, actor, defender)
+    else:
+        action.contest = Contest(kind=action.kind, actor=actor, difficulty=(ruling.difficulty or 0) + far)
+    open_window(move, action)
+
+
+@dataclass(frozen=True)
+class Strike(FateCommand):
+    """An entity attacks colonies. Each defends as against anyone, and gets a result in the batch."""
+
+    entity: Token
+    approach: str
+    seats: list[SeatId]
+    description: ProseId
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        play, entity = move.game.play, still_there(move.game.play.entities, self.entity)
+        if not play.turn.number:
+            raise Refusal("not-started")
+        if self.approach not in entity.approaches:
+            raise Outdated
+        entity.last_struck = play.turn.number
+        for seat in self.seats:
+            still_there(play.sheets, seat)
+            number = 1 + sum(each.imposed and each.seat == seat for each in play.actions.values())
+            action = FateAction(
+                id=move.dice.token(),
+                version=move.dice.token(),
+                seat=seat,
+                number=0,
+                roll_id=f"{play.turn.number}.{seat}.strike{number}",
+                stage=Stage.RULED,
+                imposed=True,
+                plan=FatePlan(description=self.description, kind=Kind.ATTACK, region=entity.region),
+                ruling=FateRuling(opponent=colony_ref(seat)),
+            )
+            throw = move.throw(action.roll_id, SIDES, COUNT)
+            name = "" if entity.hidden else entity.name
+            actor = Side(seat=None, name=name, bonus=entity.approaches[self.approach], throw=throw)
+            action.contest = _opposed(move.game, action, actor, _defender(move, action, colony_ref(seat)))
+            play.actions[action.id] = action
+            open_window(move, action)
+
+
+def _opposed(game: FateGame, action: FateAction, actor: Side, defender: Side) -> Contest:
+    all_or_nothing = action.kind is Kind.ATTACK and not game.settings.graded_attacks
+    silent = action.judgement.silent
+    return Contest(kind=action.kind, actor=actor, defender=defender, silent=silent, all_or_nothing=all_or_nothing)
+
+
+def _defender(move: FateMove, action: FateAction, opponent: Ref) -> Side:
+    play, judgement = move.game.play, action.judgement
+    throw = move.throw(f"{action.roll_id}.defence", SIDES, COUNT)
+    if seat := seat_in(opponent):
+        colony = play.sheet(seat)
+        bonus = bonus_of(colony, judgement.defence or colony.standing_defence, judgement.defence_technologies)
+        return Side(seat=seat, name=colony.name, bonus=bonus, throw=throw)
+    entity = play.entities[opponent]
+    bonus = entity.approaches.get(judgement.entity_approach or "", entity.approaches[entity.best_approach])
+    return Side(seat=None, name="" if entity.hidden else entity.name, bonus=bonus, throw=throw)

@@ -1,0 +1,57 @@
+"""Exposition, Action and Reaction: the refresh, the game time that a turn covers, and last requests."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.action import Stage
+from rules.core.events import EVERYONE, Event, only
+from rules.core.game import LAST, Phase, Wait
+from rules.core.refusal import Outdated
+from rules.fate.game import FateCommand, FateMove
+from rules.fate.result import deliver, settle
+
+
+class SpanAnnounced(Event):
+    span: str
+
+
+class LastCall(Event):
+    wait: Wait
+    solids: int
+
+
+@dataclass(frozen=True)
+class CloseReaction(FateCommand):
+    """The GM says how much game time the next turn covers, and colonies with solids left may use them."""
+
+    turn: int
+    span: str
+
+    def apply(self, move: FateMove) -> None:
+        move.require_gm()
+        game, play = move.game, move.game.play
+        if (play.turn.number, play.turn.phase) != (self.turn, Phase.REACTION) or play.next_span:
+            raise Outdated
+        limits.check_length(self.span)
+        play.next_span = self.span
+        move.tell(SpanAnnounced(audience=EVERYONE, span=self.span))
+        for seat in game.present if game.settings.last_requests else ():
+            if solids := play.free_solids(seat):
+                move.tell(LastCall(audience=only(seat), wait=move.wait_for(seat, LAST, ""), solids=solids))
+
+
+def end_turn(move: FateMove) -> None:
+    for action in move.game.play.at_stage(Stage.ROLLED):
+        settle(move, action)
+
+
+def begin_turn(move: FateMove) -> None:
+    play = move.game.play
+    play.span, play.next_span = play.next_span, ""
+    for colony in play.sheets.values():
+        colony.solids, colony.compels = max(colony.solids, colony.refresh), 0
+    held, play.held = play.held, []
+    for action in held:
+        deliver(move, action)
+    for colony in play.sheets.values():
+        colony.reach = list(colony.regions)

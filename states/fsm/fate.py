@@ -1,0 +1,137 @@
+"""Fate's dialogs. A state is named after the field of the draft that it fills."""
+
+from aiogram.fsm.state import State, StatesGroup
+
+from rules.core.model import Model, SeatId, Token
+from rules.fate.change import Change
+from rules.fate.colony import Technology
+from rules.fate.contest import Kind
+from rules.fate.ratings import Executor, Goal
+from rules.fate.world import Ref
+from states.prose import Prose
+
+
+class ColonyStates(StatesGroup):
+    name = State()
+    captain = State()
+    aspects = State()
+    ratings = State()
+    technologies = State()
+    home = State()
+    preview = State()
+
+
+class ColonyDraft(Model):
+    name: str = ""
+    captain: str = ""
+    aspects: list[str] = []
+    ratings: dict[int, int] = {}
+    """By their place in `RATINGS`."""
+    technologies: list[Technology] = []
+    home: str = ""
+
+
+class OrderStates(StatesGroup):
+    description = State()
+    aim = State()
+    goal = State()
+    executor = State()
+    region = State()
+    kind = State()
+    target = State()
+    technologies = State()
+    invokes = State()
+    heals = State()
+    note = State()
+    preview = State()
+
+
+class ApproachStates(StatesGroup):
+    goal = State()
+    executor = State()
+
+
+class ApproachDraft(Model):
+    goal: Goal = Goal.CREATE
+    executor: Executor = Executor.MILITIA
+
+
+class OrderDraft(ApproachDraft):
+    description: Prose = Prose()
+    aim: Prose = Prose()
+    region: Token = ""
+    kind: Kind = Kind.OVERCOME
+    target: Ref | None = None
+    technologies: list[Token] = []
+    invokes: list[Token] = []
+    heals: Token | None = None
+    note: Prose = Prose()
+
+
+class OutcomeStates(StatesGroup):
+    text = State()
+    advantage = State()
+    consequence = State()
+
+
+class OutcomeDraft(Model):
+    text: Prose = Prose()
+    advantage: str = ""
+    consequence: str = ""
+
+
+class SolidStates(StatesGroup):
+    ally = State()
+    aspect = State()
+    wish = State()
+    preview = State()
+
+
+class SolidDraft(Model):
+    ally: SeatId = 0
+    aspect: Token = ""
+    wish: Prose = Prose()
+
+
+class StrikeStates(StatesGroup):
+    approach = State()
+    seats = State()
+    preview = State()
+
+
+class StrikeDraft(Model):
+    approach: str = ""
+    seats: list[SeatId] = []
+
+
+class EndingStates(StatesGroup):
+    name = State()
+    preview = State()
+
+
+class EditStates(StatesGroup):
+    topic = State()
+    kind = State()
+    seat = State()
+    on = State()
+    aspect = State()
+    region = State()
+    neighbour = State()
+    entity = State()
+    technology = State()
+    invention = State()
+    rating = State()
+    straits = State()
+    name = State()
+    amount = State()
+    approaches = State()
+    stunts = State()
+    temporary = State()
+    hidden = State()
+    flag = State()
+    bargain = State()
+    preview = State()
+
+
+class EditDraft(Change):
+    topic: str = ""

@@ -1,0 +1,119 @@
+"""The GM changes colonies and the world, at once or with a result. The questions follow from the kind of change."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules.core.model import UserId
+from rules.fate.change import FIELDS, KINDS, Change
+from rules.fate.colony import Straits
+from rules.fate.editing import MakeChange
+from rules.fate.game import FateCommand, FateGame
+from rules.fate.ratings import RATINGS
+from rules.fate.result import Attach, failed
+from rules.fate.views import gm_view
+from rules.fate.world import WORLD, colony_ref
+from states.fsm.fate import EditDraft, EditStates
+from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.steps import Ask, Option, Step
+from tgbot.fate.lines import aspect_name, change_line, flag_name, rating_options, signed
+from tgbot.routes import Routes, Who
+from tgbot.table.occasion import Occasion
+from tgbot.text.screen import GAP, Block
+from tgbot.typed.fate import read_approaches, read_phrases, read_technology
+from tgbot.typed.fields import number_from, short_field
+from tgbot.visit import Visit
+
+routes = Routes()
+
+EditScene = Scene[EditDraft, Occasion[FateGame]]
+
+_READERS: dict[str, Any] = {
+    "name": short_field,
+    "amount": number_from(-9, 9),
+    "invention": lambda part: read_technology(part.body.text),
+    "approaches": read_approaches,
+    "stunts": read_phrases,
+}
+
+
+class EditDialog(Dialog[EditDraft, Occasion[FateGame]]):
+    name = "change"
+    wording = "editing"
+    who = Who.GM
+    states = EditStates
+    draft_type = EditDraft
+    send_button = "save"
+
+    def look(self, game: FateGame, user: UserId, subject: str) -> Occasion[FateGame]:
+        return Occasion(game, subject)
+
+    def prefill(self, scene: EditScene) -> None:
+        scene.draft.seat = scene.view.seat or 0
+
+    def steps(self, scene: EditScene) -> Iterator[Step]:
+        t, draft, occasion = scene.r.t, scene.draft, scene.view
+        yield Ask(EditStates.topic, None, [Option(t.plain(f"topic-{topic}"), topic) for topic in KINDS])
+        kinds = KINDS.get(draft.topic, {})
+        short = {kind: str(place) for place, kind in enumerate(FIELDS)}
+        yield Ask(EditStates.kind, None, [Option(t.plain(f"edit-{k}"), k, short[k]) for k in kinds], branch=draft.topic)
+        for field in kinds.get(draft.kind, ()):
+            if field != "seat" or not occasion.seat:
+                options, wide = _options(scene, field), field in ("aspect", "on", "straits")
+                state, arguments = getattr(EditStates, field), {"kind": t(f"edit-{draft.kind}")}
+                step = Ask(state, _READERS.get(field), options, 1 if wide else 4 if field == "amount" else 2)
+                step.branch, step.optional, step.arguments = short[draft.kind], field == "stunts", arguments
+                yield step
+        if occasion.action and failed(occasion.game.play.action(occasion.action)):
+            yield Ask(EditStates.bargain, None, [Option(t.plain("only-at-cost", on=on), on) for on in (False, True)], 1)
+
+    def preview(self, scene: EditScene) -> list[Block]:
+        timing = scene.r.t("when-text.note" if scene.view.action else "when-now")
+        return [change_line(scene.r, scene.view.game, _change(scene.draft)), GAP, timing]
+
+    def command(self, scene: EditScene, keep: Keep) -> FateCommand:
+        if action := scene.view.game.play.actions.get(scene.view.action or ""):
+            return Attach(action.id, [*action.attached, _change(scene.draft)])
+        return MakeChange(_change(scene.draft))
+
+    async def leave(self, visit: Visit, game: FateGame, scene: EditScene) -> None:
+        await scene.view.go_back(visit, game)
+
+
+routes.dialog(EditDialog())
+
+
+def _change(draft: EditDraft) -> Change:
+    return Change(**draft.model_dump(include={"kind", "bargain", *FIELDS[draft.kind]}))
+
+
+def _options(scene: EditScene, field: str) -> list[Option]:
+    r, draft, play = scene.r, scene.draft, scene.view.game.play
+    colony, region = play.sheets.get(draft.seat), play.regions.get(draft.region)
+    names: Mapping[Any, str] = {}
+    match field:
+        case "seat":
+            names = scene.view.names
+        case "on":
+            refs = (WORLD, *map(colony_ref, play.sheets), *play.regions, *play.entities)
+            names = {ref: play.name_at(ref) or r.t.plain("the-world") for ref in refs}
+        case "aspect":
+            hosts = ((each, play.name_at(each.on)) for each in gm_view(scene.view.game).aspects)
+            names = {each.id: aspect_name(each) + (f" · {host}" if host else "") for each, host in hosts}
+        case "region":
+            held = colony.regions if colony and draft.kind == "lose" else play.regions
+            names = {each: play.regions[each].name for each in held}
+        case "neighbour":
+            names = {each: play.regions[each].name for each in (region.neighbours if region else ())}
+        case "entity":
+            names = {each.id: each.name for each in play.entities.values()}
+        case "technology":
+            names = {each.id: each.name for each in (colony.technologies if colony else ())}
+        case "rating":
+            return rating_options(r, RATINGS, colony.ratings) if colony else []
+        case "straits":
+            names = {each: r.t.plain(f"straits-{each}") for each in Straits}
+        case "amount":
+            names = {figure: signed(figure) for figure in (-2, -1, 1, 2)}
+        case "temporary" | "hidden" | "flag":
+            names = {on: flag_name(r, field, on) for on in (False, True)}
+    return [Option(name, value) for value, name in names.items()]

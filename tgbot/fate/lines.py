@@ -1,0 +1,136 @@
+"""Lines that several of Fate's screens share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from rules.core.model import Remark
+from rules.fate.change import FIELDS, Change
+from rules.fate.colony import Approach, Technology
+from rules.fate.contest import ALL_DICE, OFFSET, Outcome
+from rules.fate.game import FateGame
+from rules.fate.ratings import Executor, Goal, Rating
+from rules.fate.views import AspectView, ColonyView
+from rules.fate.world import colony_ref
+from tgbot.dialog.steps import Option
+from tgbot.reader import Reader
+from tgbot.text.screen import Block, listing
+
+
+def signed(number: int) -> str:
+    return f"{number:+}" if number else "0"
+
+
+def percent(sixteenths: int) -> str:
+    """Exact: a sixteenth is 6.25%."""
+    return f"{100 * sixteenths / len(ALL_DICE):g}%"
+
+
+def rated(r: Reader, rating: Rating, ratings: Mapping[Rating, int]) -> str:
+    return f"{r.t.plain(f'rating-{rating}')} {signed(ratings[rating])}"
+
+
+def rating_options(r: Reader, kind: Iterable[Rating], ratings: Mapping[Rating, int]) -> list[Option]:
+    return [Option(rated(r, each, ratings), each) for each in kind]
+
+
+def rating_lines(r: Reader, ratings: Mapping[Rating, int]) -> list[Block]:
+    return [
+        listing(r.t("colony-executors"), (rated(r, each, ratings) for each in Executor)),
+        listing(r.t("colony-goals"), (rated(r, each, ratings) for each in Goal)),
+    ]
+
+
+def approach_name(r: Reader, approach: Approach, ratings: Mapping[Rating, int]) -> str:
+    return f"{rated(r, approach.goal, ratings)}, {rated(r, approach.executor, ratings)}"
+
+
+def technology_name(r: Reader, technology: Technology) -> str:
+    tag = f" ({r.t.plain(f'rating-{technology.rating}')})" if technology.rating else ""
+    return technology.name + tag + (f", {technology.text}" if technology.text else "")
+
+
+def technology_list(r: Reader, technologies: Iterable[Technology]) -> Block:
+    return listing(r.t("colony-technology-list"), (technology_name(r, each) for each in technologies), "; ")
+
+
+def aspect_name(aspect: AspectView) -> str:
+    marks = "🙈" * aspect.hidden + "💥" * aspect.consequence + ("⚡" if aspect.boost else "⏳" * aspect.temporary)
+    return " ".join(filter(None, (marks, aspect.name, f"🎟{aspect.invokes}" if aspect.invokes else "")))
+
+
+def aspect_list(label: str, aspects: Iterable[AspectView]) -> Block:
+    return listing(label, map(aspect_name, aspects), "; ")
+
+
+def colony_lines(r: Reader, colony: ColonyView, aspects: Sequence[AspectView]) -> list[Block]:
+    t, own = r.t, [aspect for aspect in aspects if aspect.on == colony.ref]
+    return [
+        t("colony-title", name=colony.name, captain=colony.captain),
+        listing(t("colony-aspect-list"), colony.phrases, "; "),
+        aspect_list(t("colony-aspect-list"), (aspect for aspect in own if not aspect.consequence)),
+        *rating_lines(r, colony.ratings),
+        technology_list(r, colony.technologies),
+        listing(t("colony-regions"), colony.regions),
+        t("colony-solids", solids=colony.solids, refresh=colony.refresh),
+        aspect_list(t("colony-consequences"), (aspect for aspect in own if aspect.consequence)),
+        aspect_list(t("colony-invokes"), (aspect for aspect in aspects if aspect.invokes and aspect not in own)),
+        t("colony-defence", approach=approach_name(r, colony.defence, colony.ratings)),
+        t("reminder-dire") if colony.dire else None,
+    ]
+
+
+def dice_sum(faces: Sequence[int], bonus: int) -> str:
+    return f"{faces[0]} + {faces[1]} − {-OFFSET} {'−' if bonus < 0 else '+'} {abs(bonus)}"
+
+
+def outcome_line(r: Reader, outcome: Outcome) -> Markup:
+    return r.t(f"outcome-{outcome}")
+
+
+def remark_lines(r: Reader, remarks: Iterable[Remark]) -> list[Block]:
+    lines: list[Block] = []
+    for remark in remarks:
+        details = dict(remark.details)
+        if "rating" in details:
+            details["rating"] = r.t(f"rating-{details['rating']}")
+        lines.append(r.t("change-line", what=r.t(f"news-{remark.code}", **details)))
+    return lines
+
+
+def change_line(r: Reader, game: FateGame, change: Change) -> Markup:
+    """The kind of change, and then each thing that it names."""
+    what = Markup(" · ").join(filter(None, (_field(r, game, change, field) for field in FIELDS[change.kind])))
+    return r.t("edit-line", kind=r.t(f"edit-{change.kind}"), what=what, bargain=change.bargain)
+
+
+def _field(r: Reader, game: FateGame, change: Change, field: str) -> str:
+    t, play, value = r.t, game.play, getattr(change, field)
+    match field:
+        case "seat" | "on" | "region" | "neighbour" | "entity":
+            name = play.name_at(colony_ref(value) if field == "seat" else value)
+            return t.plain("gone") if name is None else name or t.plain("the-world")
+        case "aspect":
+            return play.aspects[value].name if value in play.aspects else t.plain("gone")
+        case "technology":
+            held = play.sheets[change.seat].technologies if change.seat in play.sheets else []
+            return next((each.name for each in held if each.id == value), t.plain("gone"))
+        case "invention":
+            return technology_name(r, value)[:200]
+        case "rating" | "straits":
+            return t.plain(f"{field}-{value}")
+        case "amount":
+            return signed(value)
+        case "approaches":
+            return ", ".join(f"{name} {signed(figure)}" for name, figure in value.items())[:200]
+        case "stunts":
+            return "; ".join(value)[:200]
+        case "temporary" | "hidden" | "flag":
+            return flag_name(r, field, value)
+    return str(value)
+
+
+def flag_name(r: Reader, field: str, on: bool) -> str:
+    if field == "hidden":
+        return r.t.plain("secrecy", hidden=on)
+    return r.t.plain("lifetime" if field == "temporary" else "switch", on=on)

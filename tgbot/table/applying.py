@@ -1,0 +1,80 @@
+"""What every rule set's sheet dialog has in common. The same dialog lets the GM correct a sheet before accepting it."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from rules.core.game import Game, Sheet
+from rules.core.joining import AmendSheet, SubmitSheet
+from rules.core.model import Model, SeatId, Token, UserId
+from rules.core.refusal import Refusal
+from states.prose import Part, Prose
+from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.steps import Ask
+from tgbot.kit import SHEET
+from tgbot.routes import Who
+from tgbot.table.joining import applicant
+from tgbot.text.screen import Block
+from tgbot.visit import Visit
+
+D = TypeVar("D", bound=Model)
+S = TypeVar("S", bound=Sheet)
+K = TypeVar("K")
+
+
+@dataclass(frozen=True)
+class Newcomer(Generic[S, K]):
+    seat: SeatId
+    sheet: S | None
+    """What is with the GM, if anything."""
+    version: Token
+    known: K
+
+
+class SheetDialog(Dialog[D, Newcomer[S, K]]):
+    def __init__(self, amending: bool) -> None:
+        self.amending = amending
+        self.name, self.who, self.send_button = ("amend", Who.GM, "save") if amending else (SHEET, Who.PLAYER, "send")
+
+    @abstractmethod
+    def known(self, game: Any, seat: SeatId) -> K:
+        """What the player may know of the game while making a sheet."""
+
+    @abstractmethod
+    def sheet(self, scene: Scene[D, Newcomer[S, K]], keep: Keep) -> S: ...
+
+    def look(self, game: Any, user: UserId, subject: str) -> Newcomer[S, K]:
+        seat = applicant(game, subject)[0] if self.amending else game.seat_of(user)
+        if seat in game.play.sheets:
+            raise Refusal("already-playing")
+        pending = game.play.applications.get(seat)
+        return Newcomer(seat, pending and pending.sheet, pending.version if pending else "", self.known(game, seat))
+
+    def command(self, scene: Scene[D, Newcomer[S, K]], keep: Keep) -> SubmitSheet | AmendSheet:
+        sheet = self.sheet(scene, keep)
+        return AmendSheet(scene.view.seat, scene.view.version, sheet) if self.amending else SubmitSheet(sheet)
+
+    async def after(self, visit: Visit, game: Game, scene: Scene[D, Newcomer[S, K]]) -> None:
+        if self.amending:
+            await visit.close_panel()
+            await visit.go(game, "application", str(scene.view.seat))
+        else:
+            await super().after(visit, game, scene)
+
+    def fill(self, scene: Scene[D, Newcomer[S, K]], fields: Mapping[str, Part], notes: list[Block]) -> list[str]:
+        """Answer each step from the pasted field of its name. One that cannot be read is named, and asked for."""
+        t, answered = scene.r.t, []
+        for step in self.steps(scene):
+            part = fields.get(step.key)
+            if not part or not part.body.text:
+                if step.optional:
+                    step.clear(scene.draft)
+                    answered.append(step.key)
+                continue
+            try:
+                step.set(scene.draft, step.read(part) if isinstance(step, Ask) and step.read else Prose.of(part.body))
+                answered.append(step.key)
+            except Refusal as refusal:
+                notes.append(t("paste-field", field=step.label_in(t, self.wording), cause=t.refusal(refusal)))
+        return answered

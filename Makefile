@@ -10,7 +10,7 @@ test:
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	.venv/bin/lint-imports
-	.venv/bin/pytest
+	.venv/bin/pytest --numprocesses 2
 
 screenshot:
 	@sh scripts/setup.sh test

@@ -42,6 +42,8 @@ class Draft(Model):
     answered: list[str] = []
     sources: dict[str, int] = {}
     """The message that answered each step, so that an edit of the message can find it."""
+    refused: int | None = None
+    """The message that was last turned down. An edit of it is another try."""
     erased: dict[str, Prose] = {}
     """What was last erased at each step, in case the tap was a slip."""
     paste: Prose = Prose()

@@ -9,7 +9,7 @@ from aiogram.types import TelegramObject, Update
 
 from rules.core.refusal import Refusal
 from states.fsm.storage import UnitStorage, current_unit
-from tgbot.dialog import handlers
+from tgbot.dialog import edits, handlers
 from tgbot.table import commands, group, lobby
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for
@@ -47,4 +47,6 @@ async def _receive(
 
 DISPATCHER = Dispatcher(storage=UnitStorage(), fsm_strategy=FSMStrategy.GLOBAL_USER)
 DISPATCHER.update.outer_middleware(_receive)
-DISPATCHER.include_routers(group.router, lobby.router, commands.router, handlers.router, lobby.last_resort)
+DISPATCHER.include_routers(
+    group.router, lobby.router, commands.router, handlers.router, edits.router, lobby.last_resort
+)

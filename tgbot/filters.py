@@ -2,7 +2,10 @@
 
 import re
 
+from aiogram.filters import CommandObject
 from aiogram.types import Message
+
+_TAKE_TEXT = ("act", "map", "turn")
 
 
 async def in_private(message: Message) -> bool:
@@ -20,3 +23,8 @@ async def in_dialog(_: Message, raw_state: str | None) -> bool:
 async def is_not_command(message: Message) -> bool:
     """Prose may start with a slash ("/me draws a knife"). A lone word after one is a command, if a mistyped one."""
     return not re.fullmatch(r"/[\w@]+\s*", message.text or "")
+
+
+async def is_meant(_: Message, command: CommandObject, raw_state: str | None) -> bool:
+    """In a dialog, "/away from the camp, I hide" is prose. Only a few commands take text."""
+    return not (raw_state and command.args) or command.command.lower() in _TAKE_TEXT

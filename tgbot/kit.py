@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rules.core.game import Game, Wait
 from rules.core.model import SeatId
 from rules.core.ruleset import RuleSet
+from states.prose import Prose
 from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes
@@ -47,6 +48,9 @@ class Kit(ABC, Generic[G]):
     @abstractmethod
     def briefing(self, r: Reader, game: G) -> tuple[list[Block], list[Button | None]]:
         """What the GM should have before them, and can prepare, while writing the opening post."""
+
+    def check_post(self, game: G, post: Prose) -> None:
+        """Refuse an opening post that holds something not meant for the group."""
 
     @abstractmethod
     def sheet(self, r: Reader, game: G, seat: SeatId) -> Screen: ...

@@ -12,6 +12,7 @@ from rules.core.move import Command
 from rules.core.refusal import Outdated
 from states.outbox import Address
 from states.people import Draft, Person
+from states.prose import Part
 from states.unit import Unit
 from tgbot.buttons import Press
 from tgbot.house import House
@@ -48,7 +49,7 @@ class Visit:
     person: Person
     state: FSMContext
     toast: Toast
-    argument: str = ""
+    argument: Part | None = None
     """What was typed after a command."""
     notes: list[Block] = field(default_factory=list)
     """What the next panel should open with: "Action filed", or why something was refused."""

@@ -66,6 +66,7 @@ class WithdrawAction(Command):
     def apply(self, move: Move) -> None:
         play, action = move.game.play, _changeable(move, self.action)
         _void_ruling(move, action)
+        move.rules.drop_action(move, action)
         play.drop_waits(action.id)
         del play.actions[action.id]
         if action.seat in play.turn.ready and play.turn.phase is Phase.ACTION:
@@ -147,6 +148,6 @@ def _revise(move: Move, action: Action, plan: Plan) -> None:
 
 
 def _void_ruling(move: Move, action: Action) -> None:
-    if action.ruling:
-        action.ruling = None
+    if action.ruling or action.reasons:
+        action.ruling, action.reasons = None, None
         move.tell(RulingVoided(audience=GM, seat=action.seat))

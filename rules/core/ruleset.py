@@ -35,6 +35,9 @@ class RuleSet(ABC, Generic[G]):
     def take_action(self, move: Move[G], action: Any) -> None:
         """Do what follows from an action being filed, revised or carried over. It must not refuse."""
 
+    def drop_action(self, move: Move[G], action: Any) -> None:
+        """The action is being withdrawn."""
+
     @abstractmethod
     def send_ruling(self, move: Move[G], action: Any) -> None:
         """The action has become RULED: tell its player, and roll or wait for them."""

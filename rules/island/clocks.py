@@ -99,7 +99,7 @@ class CloseClock(IslandCommand):
     def apply(self, move: IslandMove) -> None:
         move.require_gm()
         play = move.game.play
-        if not (clock := play.clocks.pop(self.clock, None)):
+        if not (clock := play.clocks.pop(self.clock, None)) or (self.achieved and not clock.full):
             raise Outdated
         play.drop_waits(clock.id)
         move.tell(ClockClosed(audience=_audience(clock), name=clock.name, achieved=self.achieved))

@@ -7,11 +7,12 @@ from rules.core.events import GM, Event, only
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.refusal import Outdated, Refusal
 from rules.island.action import IslandAction
-from rules.island.change import Change, OnSheet, When, changes_for
+from rules.island.change import Attached, Change, OnSheet, When, changes_for
 from rules.island.editing import make_changes
 from rules.island.game import RESIST, IslandCommand, IslandMove
 from rules.island.harm import Blow, Harm, Reply
 from rules.island.passions import strain
+from rules.island.remarks import remarks_for_players
 from rules.island.views import HarmView, OwnAction, harm_view, own_action
 
 
@@ -46,7 +47,7 @@ def send_result(move: IslandMove, action: IslandAction) -> None:
     assert action.ruling
     changes = [each for each in action.changes if each.when is not When.RESULT]
     harm = None
-    if result.consequence or changes_for(When.CONSEQUENCE, changes):
+    if result.consequence or _shows(move, action.bearer, changes):
         blow = Blow(
             seats=[action.bearer],
             risk=action.ruling.risk,
@@ -66,6 +67,7 @@ def send_result(move: IslandMove, action: IslandAction) -> None:
         strike(move, action.blow)
     if not harm:
         settle_action(move, action.id)
+        make_changes(move, changes_for(When.CONSEQUENCE, changes))
     elif not game.play.wait_on(harm.id, harm.seat):
         _settle(move, harm, changes_for(When.CONSEQUENCE, changes))
 
@@ -79,6 +81,9 @@ def strike(move: IslandMove, blow: Blow) -> None:
             for each, owner in zip(blow.changes, owners, strict=True)
             if owner == seat or (owner not in blow.seats and seat == blow.seats[0])
         ]
+        if not blow.text and not _shows(move, seat, share):
+            make_changes(move, changes_for(When.CONSEQUENCE, share))
+            continue
         harm = _place(move, seat, blow.model_copy(update={"seats": [seat], "changes": share}))
         move.tell(HarmLanded(audience=only(seat), harm=harm_view(move.game, harm)))
         if not move.game.play.wait_on(harm.id, seat):
@@ -129,6 +134,12 @@ def settle_action(move: IslandMove, action_id: Token | None) -> None:
     if (action := move.game.play.actions.get(action_id or "")) and action.stage is not Stage.SETTLED:
         action.stage = Stage.SETTLED
         make_changes(move, changes_for(When.RESULT, action.changes))
+
+
+def _shows(move: IslandMove, seat: SeatId, changes: list[Attached]) -> bool:
+    """Harm with no words and nothing to show gets no card, which would only hint at a secret."""
+    told = (remarks_for_players(move.game, change) for change in changes_for(When.CONSEQUENCE, changes))
+    return any(reader == seat for each in told for reader, _ in each)
 
 
 def _place(move: IslandMove, seat: SeatId, blow: Blow) -> Harm:

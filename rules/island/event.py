@@ -51,6 +51,8 @@ class PlanEvent(IslandCommand):
 
 def end_turn(move: IslandMove) -> None:
     for action in move.game.play.at_stage(Stage.ROLLED, Stage.ANSWERED):
+        if action.blow and not action.result_sent:
+            strike(move, action.blow)
         settle_action(move, action.id)  # A success fills its clock even if nobody wrote the result.
     charge_upkeep(move)
 

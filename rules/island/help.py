@@ -22,6 +22,11 @@ class HelpAsked(Event):
     request: HelpRequest
 
 
+class HelpCalledOff(Event):
+    action: Token
+    owner: str
+
+
 class HelpAnswered(Event):
     ally: SeatId
     action: OwnAction
@@ -29,14 +34,22 @@ class HelpAnswered(Event):
 
 def ask_allies(move: IslandMove, action: IslandAction) -> None:
     """Ask whoever has not been asked about this goal, and let go of whoever is no longer wanted."""
-    for seat, asked in list(action.help.items()):
-        if seat not in action.plan.allies or asked.goal != action.plan.goal:
-            del action.help[seat]
-            move.game.play.drop_waits(action.id, seat)
+    for seat in [
+        seat for seat, asked in action.help.items() if asked.goal != action.plan.goal and seat in action.plan.allies
+    ]:
+        del action.help[seat]
+    release(move, action, [seat for seat in action.help if seat not in action.plan.allies])
     for seat in action.plan.allies:
         if seat not in action.help:
             action.help[seat] = Help(goal=action.plan.goal)
             _ask(move, action, seat)
+
+
+def release(move: IslandMove, action: IslandAction, allies: list[SeatId]) -> None:
+    for seat in allies:
+        move.game.play.drop_waits(action.id, seat)
+        if (offer := action.help.pop(seat).offer) or offer is None:
+            move.tell(HelpCalledOff(audience=only(seat), action=action.id, owner=move.game.name_of(action.seat)))
 
 
 def show_ruling_to_allies(move: IslandMove, action: IslandAction) -> None:

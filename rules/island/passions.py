@@ -57,17 +57,18 @@ def unnamed(sheet: Character) -> Passion | None:
     return next((passion for passion in sheet.passions if not passion.name), None)
 
 
-def upkeep_of(game: IslandGame, seat: SeatId) -> int:
-    """What this turn will cost if it ends as it stands."""
-    play = game.play
-    if game.seats[seat].away or any(action.plan.rest for action in play.request(seat)):
+def upkeep_of(game: IslandGame, seat: SeatId, final: bool = False) -> int:
+    """What this turn will cost. A filed Rest is expected to happen; when it is `final`, only one that did counts."""
+    play, request = game.play, game.play.request(seat)
+    rested = any(action.plan.rest and (action.ruling_sent or not final) for action in request)
+    if rested or (game.seats[seat].away and not request):
         return 0
     return game.settings.upkeep * sum(passion.turn < play.turn.number for passion in play.sheet(seat).passions[1:])
 
 
 def charge_upkeep(move: IslandMove) -> None:
     for seat, sheet in move.game.play.sheets.items():
-        if amount := upkeep_of(move.game, seat):
+        if amount := upkeep_of(move.game, seat, final=True):
             aftermath = strain(move.game, seat, amount)
             move.tell(UpkeepCharged(audience=only(seat), amount=amount, stress=sheet.stress), *aftermath)
 

@@ -11,7 +11,7 @@ from rules.island.approval import check_newcomer
 from rules.island.clocks import AnswerInvitation
 from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove
 from rules.island.harm import Reply
-from rules.island.help import LetPass, ask_allies
+from rules.island.help import LetPass, ask_allies, release
 from rules.island.passions import unnamed, upkeep_of
 from rules.island.roll import CastDie
 from rules.island.sheet import Character
@@ -33,8 +33,12 @@ class Island(RuleSet[IslandGame]):
         request.check_action(move.game, action)
 
     def take_action(self, move: IslandMove, action: IslandAction) -> None:
+        action.impossible, action.clock, action.penalties = None, None, []  # They were for the old wording.
         ask_allies(move, action)
         request.arrange(move.game.play)
+
+    def drop_action(self, move: IslandMove, action: IslandAction) -> None:
+        release(move, action, list(action.help))
 
     def send_ruling(self, move: IslandMove, action: IslandAction) -> None:
         ruling.send_ruling(move, action)

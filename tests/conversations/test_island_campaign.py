@@ -62,7 +62,7 @@ async def setting_the_table(c):
     await gm.says("/settings")
     await gm.presses("Легаси на старте")
     await gm.says("30")
-    await gm.presses("▶", "Риск, безопасная")
+    await gm.presses("▶", "Порог, безопасная")
     await gm.says("25")
     await apply(c.anna, c.group, blank("Анна", assets="лодка (20), компас (10)"))
     await gm.presses("Принять", "50")
@@ -125,8 +125,9 @@ async def the_rarer_rulings(c):
     await rule(gm, "desperate", "medium")
 
     assert "Какое дело?" in gleb.last_message
-    await gleb.presses("Уточнить", "Изменить", "Цель")
-    await gleb.says("Починить причал")
+    await gleb.presses("Уточнить")
+    assert "Какое дело?" in gleb.last_message
+    await gleb.writes("Чиню причал.")
     await gleb.presses("Отправить")
     await rule(gm, "risky", "low")
     await gm.presses("Разослать оценки")
@@ -250,7 +251,7 @@ async def hostile_acts_and_the_common_event(c):
     await roll(gleb, 90)
     await roll(dina, 90)
 
-    await gm.presses("Писать отписки", "Написать цели", "Готово")
+    await gm.presses("Писать отписки", "Написать жертве", "Готово")
     await gm.writes("Ночью кто-то возится у причала.\nстресс +15")
     await gm.presses("Рискованная", "Сохранить", "Изменения", "Передать", "Анна", "лодка", "Глеб", "К отписке")
     await gm.presses("Сохранить", "К отписке")
@@ -258,7 +259,7 @@ async def hostile_acts_and_the_common_event(c):
     await gm.writes("Ты крепко спишь.")
     c.table.dice.load(3)
     await gm.presses("Другое", "Нет оснований: случайная жертва")
-    assert "(3 из 25) пал на: Вера" in gm.last_message
+    assert "(3 из 25): Вера" in gm.last_message
     await gm.presses("Вред другим", "Готово")
     await gm.writes("Стража обыскивает таверну.")
     await gm.presses("Сопротивляться нельзя", "Сохранить", "К отписке")
@@ -324,7 +325,7 @@ async def rest_and_passions(c):
     assert await stress_of(gleb) == 0
     await gleb.presses("Назвать страсть")
     await gleb.says("власть над миром")
-    await gm.presses("Пусть другую")
+    await gm.presses("Попросить другую")
     await gleb.presses("Назвать страсть")
     await gleb.says("карты")
     await gm.presses("Одобрить", "Писать отписки", "Пропустить")

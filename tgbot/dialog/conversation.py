@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
@@ -10,6 +10,7 @@ from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft, draft_key
 from states.prose import Part, Prose
+from tgbot.dialog.pasting import edit_paste, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.steps import Ask, Step, Tick, Write
 from tgbot.visit import Visit
@@ -17,14 +18,12 @@ from tgbot.visit import Visit
 if TYPE_CHECKING:
     from tgbot.dialog.dialog import Dialog
 
-_SPLIT_FROM = 2000
-"""A client that splits a paste leaves no part but the last shorter than this."""
-_SPLIT_WITHIN = timedelta(seconds=5)
-
 
 class Conversation:
     def __init__(self, visit: Visit, game: Game, dialog: Dialog[Any, Any], record: Draft) -> None:
         dialog.who.check(game, visit.user.id)
+        if game.ended:
+            raise Refusal("game-over")
         self.visit, self.game, self.dialog, self.record = visit, game, dialog, record
         self.scene = dialog.scene(visit.reader(game), dialog.look(game, visit.user.id, record.subject), record)
         self.prompts = Prompts(dialog, self.scene, record)
@@ -74,32 +73,50 @@ class Conversation:
         steps = self.steps
         await self._enter(self.step or self._unanswered() or (None if self.previewed else steps[-1]))
 
-    async def hear(self, part: Part, sent: datetime) -> None:
-        step = self.step
-        if self._take_paste(part, sent):
-            await self._advance()
-        elif isinstance(step, Write):
-            self._answer(step, step.get(self.scene.draft).with_part(part))
-            await self._stand_at(step)
-            await self.visit.panel(self.prompts.acknowledgement(step))
-        elif isinstance(step, Ask) and step.read:
-            self._answer(step, step.read(part), part.message)
-            await self._advance(step)
+    async def start(self) -> None:
+        """Proceed, taking any text that came with the command as the first of the prose."""
+        if part := self.visit.argument:
+            self.record.step = self.steps[0].key
+            await self.answer(part, self.visit.unit.now)
         else:
-            raise Refusal("button-expected")
+            await self.proceed()
+
+    async def answer(self, part: Part, sent: datetime) -> None:
+        """Take a message as the answer to the present step, or say why not and ask again."""
+        step = self.step
+        try:
+            if take_paste(self, part, sent):
+                await self._advance()
+            elif isinstance(step, Write):
+                self._set(step, step.get(self.scene.draft).with_part(part))
+                await self._stand_at(step)
+                await self.visit.panel(self.prompts.acknowledgement(step))
+            elif isinstance(step, Ask) and step.read:
+                self._set(step, step.read(part), part.message)
+                await self._advance(step)
+            else:
+                raise Refusal("button-expected")
+        except Refusal as refusal:
+            await self.stay(refusal, part.message)
+
+    async def stay(self, refusal: Refusal, message: int | None = None) -> None:
+        self.visit.notes.append(self.visit.t.refusal(refusal))
+        await self.proceed()
+        self.record.refused = message
+        self.save()
 
     def take_edit(self, part: Part) -> bool:
         """If the message is in this draft, put its new version in. Returns whether it is."""
         if self.record.paste.has(part.message):
-            return self._read_paste(self.record.paste.with_part(part))
+            return edit_paste(self, part)
         for step in self.steps:
             value = step.get(self.scene.draft)
             in_prose = isinstance(value, Prose) and value.has(part.message)
             if isinstance(step, Write) and in_prose:
-                self._answer(step, value.with_part(part))
+                step.set(self.scene.draft, value.with_part(part))
                 return True
             if isinstance(step, Ask) and step.read and (in_prose or self.record.sources.get(step.key) == part.message):
-                self._answer(step, step.read(part), part.message)
+                step.set(self.scene.draft, step.read(part))
                 return True
         return False
 
@@ -119,11 +136,11 @@ class Conversation:
                 await self._enter(step, int(value))
             case "clear", Write() if step.get(self.scene.draft):
                 self.record.erased[step.key] = step.get(self.scene.draft)
-                self._answer(step, Prose())
+                self._set(step, Prose())
                 self.record.answered = [key for key in self.record.answered if key != step.key]
                 await self._enter(step)
             case "unerase", Write() if step.key in self.record.erased and not step.get(self.scene.draft):
-                self._answer(step, self.record.erased.pop(step.key))
+                self._set(step, self.record.erased.pop(step.key))
                 await self._enter(step)
             case "skip" | "remove", Step() if step.optional or step.extra:
                 step.clear(self.scene.draft)
@@ -137,10 +154,10 @@ class Conversation:
                 await self._advance(step)
             case "done", Tick():
                 ticked = step.get(self.scene.draft)  # Some may have ceased to be options.
-                self._answer(step, [option.value for option in step.options if option.value in ticked])
+                self._set(step, [option.value for option in step.options if option.value in ticked])
                 await self._advance(step)
             case "all", Tick():
-                self._answer(step, [option.value for option in step.options])
+                self._set(step, [option.value for option in step.options])
                 await self._enter(step)
             case "switch", Step() if switch := next((s for s in step.switches if s.key == value), None):
                 setattr(self.scene.draft, switch.field, switch.value)
@@ -148,7 +165,7 @@ class Conversation:
             case "keep", Ask() if step.key in self.record.answered:
                 await self._advance(step)
             case "pick", Ask():
-                self._answer(step, step.options[_place_of(step, value)].value)
+                self._set(step, step.options[_place_of(step, value)].value)
                 await self._advance(step)
             case "on" | "off", Tick():
                 await self._tick(step, _place_of(step, value), op == "on")
@@ -169,32 +186,12 @@ class Conversation:
         self.record.fields = self.scene.draft.model_dump(mode="json")
         self.visit.person.keep(self.record)
 
-    def _answer(self, step: Step, value: Any, message: int | None = None) -> None:
+    def _set(self, step: Step, value: Any, message: int | None = None) -> None:
         step.set(self.scene.draft, value)
         self.record.touched = True
         self.record.sources.pop(step.key, None)
         if message:
             self.record.sources[step.key] = message
-
-    def _take_paste(self, part: Part, sent: datetime) -> bool:
-        record = self.record
-        if record.paste_continues_until and sent <= record.paste_continues_until:
-            pasted = record.paste.with_part(part)
-        elif record.step == self.steps[0].key:
-            pasted = Prose().with_part(part)
-        else:
-            return False
-        if not self._read_paste(pasted):
-            return False
-        record.paste_continues_until = sent + _SPLIT_WITHIN if len(part.body.text) >= _SPLIT_FROM else None
-        return True
-
-    def _read_paste(self, pasted: Prose) -> bool:
-        if (answered := self.dialog.paste(self.scene, pasted, self.visit.notes)) is None:
-            return False
-        self.record.answered = [*answered, *(key for key in self.record.sources if key not in answered)]
-        self.record.paste, self.record.touched = pasted, True
-        return True
 
     def _unanswered(self) -> Step | None:
         return next((step for step in self.steps if not step.extra and step.key not in self.record.answered), None)
@@ -222,7 +219,7 @@ class Conversation:
 
     async def _tick(self, step: Tick, place: int, on: bool) -> None:
         ticked, changed = step.get(self.scene.draft), step.options[place]
-        self._answer(step, [o.value for o in step.options if (on if o is changed else o.value in ticked)])
+        self._set(step, [o.value for o in step.options if (on if o is changed else o.value in ticked)])
         await self._enter(step, self.prompts.page_of(step, place))
 
     async def _enter(self, step: Step | None, page: int = 0) -> None:
@@ -238,7 +235,7 @@ class Conversation:
     async def _stand_at(self, step: Step | None) -> None:
         """The only place where a user's FSM state is set."""
         await self.visit.leave_dialog()
-        self.record.step, self.record.cancelled = step.key if step else PREVIEW, False
+        self.record.step, self.record.cancelled, self.record.refused = step.key if step else PREVIEW, False, None
         self.save()
         await self.visit.state.set_state(step.state if step else getattr(self.dialog.states, PREVIEW))
         await self.visit.state.set_data({"draft": self.record.key})

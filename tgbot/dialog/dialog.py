@@ -105,7 +105,7 @@ class Dialog(ABC, Generic[D, V]):
         return Shelf(visit.unit, game.id)
 
     async def open(self, visit: Visit, game: Any, press: Press) -> None:
-        await (await Conversation.begin(visit, game, self, press.subject)).proceed()
+        await (await Conversation.begin(visit, game, self, press.subject)).start()
 
     async def after(self, visit: Visit, game: Any, scene: Scene[D, V]) -> None:
         visit.notes.append(visit.t(f"{self.wording}.done"))

@@ -8,9 +8,7 @@ from aiogram.types import CallbackQuery, Message
 
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
-from states import games
 from states.people import Draft
-from states.prose import Part
 from tgbot.buttons import Press, StepPress
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.parts import part_of
@@ -21,7 +19,6 @@ from tgbot.visit import Visit
 
 router = Router(name="dialogs")
 router.message.filter(in_private)
-router.edited_message.filter(in_private)
 routes = Routes()
 
 
@@ -36,9 +33,9 @@ async def on_text(message: Message, visit: Visit) -> None:
         await visit.say(Screen([visit.t("dialog-gone"), visit.t.refusal(refusal)]))
         return
     try:
-        await conversation.hear(part_of(message), message.date)
+        await conversation.answer(part_of(message), message.date)
     except Refusal as refusal:
-        await _stay(conversation, refusal)
+        await conversation.stay(refusal)
 
 
 @router.callback_query(StepPress.filter())
@@ -56,7 +53,7 @@ async def on_tap(_: CallbackQuery, callback_data: StepPress, visit: Visit) -> No
     try:
         await conversation.tap(press.op, press.value)
     except Refusal as refusal:
-        await _stay(conversation, refusal)
+        await conversation.stay(refusal)
 
 
 @router.message(Command("cancel", ignore_case=True))
@@ -71,13 +68,6 @@ async def on_cancel(_: Message, visit: Visit) -> None:
     else:
         visit.notes.append(visit.t("cancelled-empty"))
     await visit.go(game, "home")
-
-
-@router.edited_message()
-async def on_edit(message: Message, visit: Visit) -> None:
-    part = part_of(message)
-    if not await _edit_draft(visit, part) and not await _edit_sent(visit, part):
-        await visit.say(Screen([visit.t("edit-ignored")]))
 
 
 @routes.verb("draft", Who.MEMBER)
@@ -104,44 +94,5 @@ async def say_outdated(visit: Visit, game: Game) -> None:
     await visit.go(game, "home")
 
 
-async def _stay(conversation: Conversation, refusal: Refusal) -> None:
-    conversation.visit.notes.append(conversation.visit.t.refusal(refusal))
-    await conversation.proceed()
-
-
 def _by_serial(visit: Visit, serial: str) -> Draft | None:
     return next((record for record in visit.person.drafts() if record.serial == serial), None)
-
-
-async def _edit_draft(visit: Visit, part: Part) -> bool:
-    current = await visit.draft()
-    for record in visit.person.drafts():
-        try:
-            conversation = await Conversation.of(visit, record)
-        except Refusal:
-            continue
-        if record.touched and not record.cancelled and conversation.take_edit(part):
-            conversation.save()
-            visit.notes.append(visit.t("edit-taken"))
-            if current and current.key == record.key:
-                await conversation.proceed()
-            return True
-    return False
-
-
-async def _edit_sent(visit: Visit, part: Part) -> bool:
-    for game_id, role in (await games.roles_of(visit.unit.db, visit.user.id)).items():
-        if role is games.Role.PAST:
-            continue
-        game = await visit.unit.game(game_id)
-        for dialog in visit.house.kits[game.rules].routes.dialogs.values():
-            if not dialog.who.includes(game, visit.user.id):
-                continue
-            for subject in dialog.sent_subjects(game, visit.user.id):
-                conversation = await Conversation.afresh(visit, game, dialog, subject)
-                if conversation.take_edit(part):
-                    await conversation.play()
-                    title = dialog.title(conversation.scene)
-                    await visit.say(conversation.scene.r.card(title, visit.t("edit-taken")))
-                    return True
-    return False

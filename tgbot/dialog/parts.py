@@ -13,3 +13,9 @@ def part_of(message: Message) -> Part:
         raise Refusal("not-text")
     body = from_entities(message.text or message.caption or "", message.entities or message.caption_entities or ())
     return Part(body=body, photo=photo, message=message.message_id)
+
+
+def text_after_command(message: Message) -> Part | None:
+    part = part_of(message)
+    body = part.body.cut(len(part.body.text.split(maxsplit=1)[0])).stripped()
+    return Part(body=body, photo=part.photo) if body.text or part.photo else None

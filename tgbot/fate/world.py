@@ -75,7 +75,7 @@ def world_map(r: Reader, view: PlayerView, hint: Block = None) -> Screen:
 @routes.verb("map", Who.MEMBER)
 async def show_map(visit: Visit, game: FateGame, _: Press) -> None:
     if visit.argument:
-        game = await visit.play(game, DrawMap(read_map(visit.argument)))
+        game = await visit.play(game, DrawMap(read_map(visit.argument.body.text)))
     r, gm = visit.reader(game), visit.user.id in game.gms
     view = gm_view(game) if gm else player_view(game, game.seat_of(visit.user.id))
     await visit.say(world_map(r, view, r.t("map-hint") if gm else None))

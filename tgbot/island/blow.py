@@ -18,8 +18,7 @@ from tgbot.island.lines import attached_lines
 from tgbot.routes import Routes, Who
 from tgbot.table.occasion import Occasion
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
-from tgbot.typed.changes import take_attached
-from tgbot.typed.island import read_result
+from tgbot.typed.changes import read_result, take_attached
 from tgbot.visit import Visit
 
 routes = Routes()

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rules.core.model import UserId
 from rules.island.action import Offer
 from rules.island.game import IslandGame
-from rules.island.help import HelpAnswered, HelpAsked, OfferHelp, asked_of
+from rules.island.help import HelpAnswered, HelpAsked, HelpCalledOff, OfferHelp, asked_of
 from rules.island.roll import HelpGiven
 from rules.island.views import HelpRequest, SheetView, help_request, sheet_view
 from states.fsm.island import HelpDraft, HelpStates
@@ -75,6 +75,8 @@ class HelpDialog(Dialog[HelpDraft, Ally]):
     def preview(self, scene: HelpScene) -> list[Block]:
         r, draft, sheet = scene.r, scene.draft, scene.view.sheet
         draft.goal = scene.view.request.goal  # Consent is to the goal that this preview shows.
+        if scene.view.request.rest:
+            draft.stress, draft.cover = 0, False
         return [
             goal_line(r, draft.goal),
             asset_list(r, "helping-lends", (asset for asset in sheet.assets if asset.id == draft.asset)),
@@ -115,6 +117,11 @@ def answered(r: Reader, event: HelpAnswered) -> Iterator[Notice]:
     else:
         [ally] = (each for each in action.allies if each.seat == event.ally)
         yield Notice(r.card(goal_line(r, action.goal, EXCERPT), ally_line(r, ally)))
+
+
+@routes.tell_player(HelpCalledOff)
+def called_off(r: Reader, event: HelpCalledOff) -> Iterator[Notice]:
+    yield Notice(r.card(r.t("help-called-off", name=event.owner)), _card_name(r, event.action))
 
 
 @routes.tell_player(HelpGiven)

@@ -14,6 +14,7 @@ from rules.island.ruleset import ISLAND
 from rules.island.sheet import Ending
 from rules.island.tables import IslandSettings
 from rules.island.views import PlayerView
+from states.prose import Prose
 from tgbot.island import (
     action,
     approval,
@@ -43,6 +44,7 @@ from tgbot.reader import Reader
 from tgbot.routes import Routes
 from tgbot.table.routes import SHARED
 from tgbot.text.screen import GAP, Block, Button, Screen
+from tgbot.typed.changes import looks_like_change
 
 _ACTING = (action, helping, ruling, rarer, roll, result, extras, blow, consequence)
 _CAMPAIGN = (creation, approval, passions, career, clocks, change, event, world)
@@ -78,6 +80,10 @@ class IslandKit(Kit[IslandGame]):
 
     def briefing(self, r: Reader, game: IslandGame) -> tuple[list[Block], list[Button | None]]:
         return event.briefing(r, game)
+
+    def check_post(self, game: IslandGame, post: Prose) -> None:
+        if line := next(filter(looks_like_change, post.body.text.split("\n")), None):
+            raise Refusal("change-in-post", line=line[:100])
 
     def sheet(self, r: Reader, game: IslandGame, seat: SeatId) -> Screen:
         return career.gm_sheet(r, game, seat)

@@ -22,8 +22,7 @@ from tgbot.routes import Routes, Who
 from tgbot.table.batch import card_row, card_title
 from tgbot.text.screen import EXCERPT, Block, Quote, listing
 from tgbot.text.wording import Argument
-from tgbot.typed.changes import take_attached
-from tgbot.typed.island import read_result
+from tgbot.typed.changes import read_result, take_attached
 from tgbot.visit import Visit
 
 routes = Routes()
@@ -109,7 +108,9 @@ def result_lines(r: Reader, game: IslandGame, action: IslandAction) -> list[Bloc
     if result.consequence:
         lines.append(None if action.roll and action.roll.consequence else t("consequence-unrolled"))
         lines.append(t("consequence-covered", name=game.name_of(action.cover)) if action.cover else None)
-    if action.resistance is not Resistance.ANY:
+    if result.consequence and not action.ruling.risk:
+        lines.append(t("resistance-none.note"))
+    elif action.resistance is not Resistance.ANY:
         lines.append(t(f"resistance-{action.resistance}.note"))
     if blow := action.blow:
         lines += [listing(t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", excerpt=EXCERPT)]

@@ -71,6 +71,10 @@ async def review_results(visit: Visit, game: Game, press: Press) -> None:
 
 @routes.verb("send-results", Who.GM)
 async def send_results(visit: Visit, game: Game, press: Press) -> None:
+    if unfinished := [each.id for each in drafted_results(game) if each.id in unfinished_results(visit, game)]:
+        visit.notes.append(visit.t("result-unfinished"))
+        await visit.go(game, RESULT, unfinished[0])
+        return
     game = await visit.play(game, SendResults(press.version))
     visit.notes.append(visit.t("results-sent"))
     await visit.go(game, "home")
@@ -99,6 +103,14 @@ def players_answered(r: Reader, game: Game, _: PlayersAnswered) -> Iterator[Noti
     screen = r.card(r.t("players-answered"), *batch_lines(r, game), rows=next_steps(r, game))
     if screen.keyboard:
         yield Notice(screen, f"answered:{game.id}")
+
+
+def unfinished_results(visit: Visit, game: Game) -> set[Token]:
+    """The actions for which this GM has typed something, and not yet pressed Done."""
+    typed = (
+        d for d in visit.person.drafts() if (d.game, d.dialog) == (game.id, RESULT) and d.touched and not d.cancelled
+    )
+    return {draft.subject for draft in typed} & {action.id for action in game.play.at_stage(Stage.ROLLED)}
 
 
 def card_title(r: Reader, game: Game, action: Action) -> Markup:

@@ -10,7 +10,8 @@ from states import games
 from states.games import Role
 from tgbot.buttons import Press, button
 from tgbot.dialog.handlers import say_outdated
-from tgbot.filters import in_private
+from tgbot.dialog.parts import text_after_command
+from tgbot.filters import in_private, is_meant
 from tgbot.routes import Who
 from tgbot.text.screen import Screen
 from tgbot.visit import Visit
@@ -36,9 +37,9 @@ _ROLES = {Who.GM: {Role.GM}, Who.PLAYER: {Role.PLAYER}, Who.MEMBER: {Role.GM, Ro
 _MOST_CHOICES = 50
 
 
-@router.message(in_private, Command(*COMMANDS, ignore_case=True))
-async def on_command(_: Message, command: CommandObject, visit: Visit) -> None:
-    verb, visit.argument = command.command.lower(), command.args or ""
+@router.message(in_private, Command(*COMMANDS, ignore_case=True), is_meant)
+async def on_command(message: Message, command: CommandObject, visit: Visit) -> None:
+    verb, visit.argument = command.command.lower(), text_after_command(message)
     await in_current_game(visit, verb, COMMANDS[verb])
 
 

@@ -16,6 +16,7 @@ from rules.core.refusal import Outdated, Refusal
 from states import games, groups, keys, records
 from states.outbox import Address
 from tgbot.buttons import button, link
+from tgbot.dialog.parts import text_after_command
 from tgbot.filters import in_group
 from tgbot.notice import Notice, post, retire
 from tgbot.reader import Reader
@@ -88,7 +89,7 @@ async def on_offer_taken(_: CallbackQuery, callback_data: TakeOffer, visit: Visi
 
 @router.message(Command("start", "help", "games", "language", "cancel", *COMMANDS, ignore_case=True))
 async def on_command(message: Message, command: CommandObject, visit: Visit) -> None:
-    visit.argument = command.args or ""
+    visit.argument = text_after_command(message)
     verb, place = command.command.lower(), await _place(visit, message)
     if not (game_id := await games.live_at(visit.unit.db, place)):
         private = link(visit.t.plain("btn-open-bot"), f"https://t.me/{visit.house.bot_name}")

@@ -22,6 +22,7 @@ from tgbot.visit import Visit
 routes = Routes()
 
 _MOST_DRAFTS = 5
+_MOST_WAITS = 10
 
 
 @routes.verb("home", Who.MEMBER)
@@ -76,6 +77,7 @@ def player_home(r: Reader, player: SeatView, drafts: list[Row]) -> Screen:
         lines += [Quote(action.subject, f"{action.number}.", excerpt=EXCERPT), r.t(f"stage-{action.stage}")]
     if player.ready and r.table.phase is Phase.ACTION:
         lines += [GAP, r.t("handed-in", actions=len(player.actions))]
+    lines.append(r.t("unsent-draft") if drafts else None)
     return r.card(*lines, GAP, *reminders(r, player), rows=[*drafts, *player_rows(r, player)])
 
 
@@ -89,7 +91,7 @@ def player_rows(r: Reader, player: SeatView) -> list[Row]:
     numbers = {action.id: action.number for action in player.actions}
     rows: list[Row] = [
         [r.button(f"wait-{wait.kind}", r.press("wait", wait.id), "primary", number=numbers.get(wait.subject, 0))]
-        for wait in player.waits
+        for wait in sorted(player.waits, key=lambda wait: wait.optional)[:_MOST_WAITS]
     ]
     rows += ([r.button(each.code)] for each in player.reminders if each.code in r.kit.routes.verbs)
     rows.append([r.button("return-to-play", r.press("away", value="back")) if player.away else None])

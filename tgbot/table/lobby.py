@@ -9,7 +9,7 @@ from rules.core.refusal import Outdated
 from states import games
 from states.games import Role
 from tgbot.buttons import Page, Press, button, link
-from tgbot.filters import in_private, is_not_command
+from tgbot.filters import in_private, is_meant, is_not_command
 from tgbot.routes import Who
 from tgbot.table.commands import in_current_game
 from tgbot.table.joining import follow_link
@@ -40,7 +40,7 @@ async def on_start(_: Message, command: CommandObject, visit: Visit) -> None:
         await _home(visit)
 
 
-@router.message(Command("help", ignore_case=True))
+@router.message(Command("help", ignore_case=True), is_meant)
 async def on_help(_: Message, visit: Visit) -> None:
     await visit.say(Screen([visit.t("help"), GAP, visit.t("help-player"), GAP, visit.t("help-gm")]))
 
@@ -50,7 +50,7 @@ async def on_new_game(_: Message, visit: Visit) -> None:
     await visit.say(_welcome(visit, "newgame-in-private"))
 
 
-@router.message(Command("language", ignore_case=True))
+@router.message(Command("language", ignore_case=True), is_meant)
 async def on_language(_: Message, visit: Visit) -> None:
     choices = [button(wording(each).plain("language-name"), PickLanguage(language=each)) for each in LANGUAGES]
     await visit.say(Screen([visit.t("which-language")], [choices]))
@@ -65,7 +65,7 @@ async def on_language_picked(_: CallbackQuery, callback_data: PickLanguage, visi
     await _home(visit)
 
 
-@router.message(Command("games", ignore_case=True))
+@router.message(Command("games", ignore_case=True), is_meant)
 @router.callback_query(ListGames.filter())
 async def on_games(_: Message | CallbackQuery, visit: Visit, callback_data: ListGames | None = None) -> None:
     if not (live := await _live_games(visit)):

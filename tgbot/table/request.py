@@ -14,13 +14,13 @@ from rules.core.filing import (
     check_changeable,
     check_room,
 )
-from rules.core.game import Game
+from rules.core.game import Game, Phase
 from rules.core.model import Model, Token, UserId
 from rules.core.refusal import Refusal
 from rules.core.turn import HandIn
 from tgbot.buttons import Press
 from tgbot.dialog.conversation import Conversation
-from tgbot.dialog.dialog import Dialog
+from tgbot.dialog.dialog import Dialog, Scene
 from tgbot.dialog.handlers import set_aside
 from tgbot.kit import ACT
 from tgbot.notice import Notice
@@ -55,7 +55,15 @@ class FilingDialog(Dialog[D, V]):
             check_changeable(game, game.play.action(press.subject))
         else:
             check_room(visit.reader(game).kit.rules, game, game.seat_of(visit.user.id))
-        await super().open(visit, game, press)
+        conversation = await Conversation.begin(visit, game, self, press.subject)
+        if (action := game.play.actions.get(press.subject)) and action.stage is Stage.RETURNED:
+            visit.notes.append(Quote(action.question, visit.t("label-gm-asks")))
+            conversation.record.step = conversation.steps[0].key  # So that the answer can simply be typed.
+        await conversation.start()
+
+    async def after(self, visit: Visit, game: Game, scene: Scene[D, V]) -> None:
+        visit.notes.append(visit.t("filed", open=game.play.turn.phase is Phase.ACTION))
+        await visit.go(game, "home")
 
     def sent_subjects(self, game: Game, user: UserId) -> Iterable[str]:
         return [action.id for action in game.play.request(game.seat_of(user))]

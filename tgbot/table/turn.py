@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from functools import partial
 
 from markupsafe import Markup
 
@@ -18,6 +19,7 @@ from tgbot.dialog.steps import Ask, Option, Step, Write
 from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
+from tgbot.table.batch import unfinished_results
 from tgbot.table.home import player_rows, reminders
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen, listing
 from tgbot.typed.duration import read_duration
@@ -48,16 +50,21 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         if press.subject:
             conversation.scene.draft.settle = conversation.record.touched = True
         if needs_settling(game) and not conversation.scene.draft.settle:
-            await visit.show(_loose_ends(visit.reader(game), game))
+            if visit.argument:
+                await conversation.start()
+            unfinished = visit.t("loose-unfinished") if unfinished_results(visit, game) else None
+            await visit.show(_loose_ends(visit.reader(game), game).led_by(unfinished))
         else:
-            await conversation.proceed()
+            await conversation.start()
 
     def title(self, scene: TurnScene) -> Markup:
         return scene.r.t(self.name, number=scene.r.table.turn + 1)
 
     def steps(self, scene: TurnScene) -> Iterator[Step]:
         context, buttons = scene.r.kit.briefing(scene.r, scene.view)
-        yield Write(TurnStates.post, context=context, buttons=buttons)
+        yield Write(
+            TurnStates.post, context=context, buttons=buttons, check=partial(scene.r.kit.check_post, scene.view)
+        )
         usual = [Option(scene.r.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
         yield Ask(TurnStates.length, lambda part: read_duration(part.body.text), usual)
 

@@ -12,6 +12,7 @@ from rules.island.world import Bearer, WorldStatus
 from states.prose import Part, Prose, Text
 from tgbot.typed.fields import DASHES, one_line, pick_by_name, whole_number
 from tgbot.typed.island import read_asset
+from tgbot.typed.labels import Labels
 
 _NOUNS = {
     "asset": "актив|asset",
@@ -31,8 +32,27 @@ _FIGURE = re.compile(rf"{_WHO}(?:(?P<stress>стресс|stress)|легаси|le
 _FIGURE_FIRST = re.compile(rf"{_WHO}{_AMOUNT} (?:(?P<stress>стресса?|stress)|легаси|legacy)\.?", re.I)
 _CLOCK = re.compile(rf"(?:сч[её]тчик|clock):? (?P<name>.+?):? {_AMOUNT}", re.I)
 _HIDDEN_AFTER = re.compile(rf" ?[(\[](?:{_HIDDEN})[)\]]", re.I)
-_MEANT_AS_ONE = re.compile(rf"{_WHO}\+ ?[^\W\d]+(?: [^\W\d]+)? ?:.*")
+_ANY_NOUN = "|".join(_NOUNS.values())
+_MEANT_AS_ONE = re.compile(
+    rf"^\+ ?[^\W\d]|\+ ?(?:{_HIDDEN}|{_ANY_NOUN})\b|^[{DASHES} ]*(?:{_HIDDEN}) (?:{_ANY_NOUN})[^:]{{0,20}}:", re.I
+)
+_RESULT = Labels({"consequence": "последстви[ея]|consequences?", "weakened": "если ослабит|if weakened"})
 _LONGEST_LINE = 3 * limits.SHORT_FIELD
+
+
+def looks_like_change(line: str) -> bool:
+    line, forms = one_line(line), (_HOLDING, _CLOCK, _FIGURE, _FIGURE_FIRST)
+    return bool(_MEANT_AS_ONE.search(line)) or (len(line) <= _LONGEST_LINE and any(f.fullmatch(line) for f in forms))
+
+
+def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]:
+    """Take the `consequence` and its `weakened` form out of a result. Each is a paragraph; the rest is the `text`.
+
+    An addendum is the answer to "And the consequence?", so there the rest is the consequence.
+    """
+    found = _RESULT.paragraphs(typed, "text", looks_like_change)
+    more = _RESULT.paragraphs(addendum or Prose(), "consequence", looks_like_change)
+    return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}
 
 
 def take_changes(game: IslandGame, prose: Prose, seats: Sequence[SeatId]) -> tuple[Prose, list[Change]]:
@@ -66,8 +86,9 @@ def take_attached(
 
 def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Change] | None:
     """None if the line is prose."""
-    if len(line := one_line(line)) > _LONGEST_LINE:
+    if not looks_like_change(line := one_line(line)):
         return None
+    limits.check_length(line, _LONGEST_LINE)
     if found := _HOLDING.fullmatch(line):
         return _holding(game, found, seats)
     if found := _CLOCK.fullmatch(line):
@@ -78,9 +99,7 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Ch
     if found := _FIGURE.fullmatch(line) or _FIGURE_FIRST.fullmatch(line):
         kind = AddStress if found["stress"] else AddLegacy
         return [kind(seat=seat, amount=whole_number(found["amount"])) for seat in _whom(game, found, seats)]
-    if _MEANT_AS_ONE.fullmatch(line):  # Sent as prose, a mistyped hidden status would give itself away.
-        raise Refusal("change-unread", line=line)
-    return None
+    raise Refusal("change-unread", line=line)  # Sent as prose, a mistyped hidden status would give itself away.
 
 
 def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) -> list[Change]:

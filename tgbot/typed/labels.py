@@ -1,7 +1,8 @@
 """Finding the labelled lines of a form: `Имя: Томас`, `2) Страсть`, `[b]Name:[/b] Thomas`."""
 
+import itertools
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from states.prose import Part, Prose, Text
@@ -33,38 +34,44 @@ class Labels:
     def find(self, text: str) -> list[Label]:
         return [Label(str(found.lastgroup), found.start(), found.end()) for found in self._pattern.finditer(text)]
 
-    def sections(self, text: str) -> dict[str, tuple[int, int]]:
+    def sections(self, text: str, labels: list[Label] | None = None) -> dict[str, tuple[int, int]]:
         """Where each field's value lies. It runs to the next label; a label that comes again is only prose."""
         first: dict[str, Label] = {}
-        for label in self.find(text):
+        for label in self.find(text) if labels is None else labels:
             first.setdefault(label.field, label)
         ends = [*(label.start for label in first.values()), len(text)][1:]
         return {label.field: (label.value_start, end) for label, end in zip(first.values(), ends, strict=False)}
 
-    def paragraphs(self, typed: Prose, unlabelled: str) -> dict[str, Prose]:
-        """Sort prose by field. A label holds until its paragraph ends, and all the rest is `unlabelled`."""
+    def paragraphs(
+        self, typed: Prose, unlabelled: str, clings: Callable[[str], bool] = lambda _: False
+    ) -> dict[str, Prose]:
+        """Sort prose by field. A label holds until its paragraph ends, and all the rest is `unlabelled`.
+
+        A paragraph in which every line `clings` stays with the one before it, even across messages.
+        """
         found: dict[str, list[Part]] = {field: [] for field in (unlabelled, *self._fields)}
-        pending = None
+        last, waiting = unlabelled, False
         for part in typed.parts:
-            body, labels = part.body, self.find(part.body.text)
-            if pending and body.text and not labels:  # The label ended one message, and this is the next.
-                found[pending].append(Part(body=body, photo=part.photo))
-                pending = None
-                continue
-            story, position = [], 0
-            for label, limit in zip(labels, [*(each.start for each in labels[1:]), len(body.text)], strict=False):
-                story.append(body.cut(position, label.start).stripped())
-                start = limit - len(body.text[label.value_start : limit].lstrip())
-                position = gap if (gap := body.text.find("\n\n", start, limit)) >= 0 else limit
-                value = body.cut(start, position).stripped()
-                pending = None if value.text else label.field
-                if not is_blank(value.text):
-                    found[label.field].append(Part(body=value))
-            story.append(body.cut(position).stripped())
-            rest = Text.joined([piece for piece in story if piece.text])
-            if rest.text or part.photo:
-                found[unlabelled].append(Part(body=rest, photo=part.photo))
+            for field, piece in self._pieces(part.body):
+                if field:
+                    last, waiting = field, not piece.text
+                elif waiting:
+                    waiting = False
+                elif not all(map(clings, piece.text.split("\n"))):
+                    last = unlabelled
+                if piece.text and (last == unlabelled or not is_blank(piece.text)):
+                    found[last].append(Part(body=piece))
+            found[unlabelled] += [Part(photo=part.photo)] if part.photo else []
         return {field: Prose(parts=tuple(parts)) for field, parts in found.items()}
+
+    def _pieces(self, body: Text) -> Iterator[tuple[str | None, Text]]:
+        """Each paragraph, and each label with the rest of its paragraph."""
+        labels = {label.start: label for label in self.find(body.text)}
+        gaps = (gap.end() for gap in re.finditer(r"\n\s*\n", body.text))
+        for start, end in itertools.pairwise(sorted({0, len(body.text), *labels, *gaps})):
+            label = labels.get(start)
+            if (piece := body.cut(label.value_start if label else start, end).stripped()).text or label:
+                yield label.field if label else None, piece
 
 
 def is_blank(value: str) -> bool:

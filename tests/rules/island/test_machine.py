@@ -170,7 +170,9 @@ class IslandMachine(TableMachine):
         concerned = clock.seats + [wait.seat for wait in self.play.waits.values() if wait.subject == clock.id]
         return (
             GM,
-            self.pick([*[clocks.FillClock(clock.id, self.random.randrange(6))] * 3, clocks.CloseClock(clock.id, True)]),
+            self.pick(
+                [*[clocks.FillClock(clock.id, self.random.randrange(6))] * 3, clocks.CloseClock(clock.id, clock.full)]
+            ),
             concerned,
         )
 

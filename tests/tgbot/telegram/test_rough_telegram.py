@@ -37,7 +37,7 @@ async def test_an_update_that_keeps_failing_is_kept_whole_and_its_sender_is_told
 
     await party.anna.says("/act")
     with monkeypatch.context() as patch:
-        patch.setattr(Conversation, "hear", broken)
+        patch.setattr(Conversation, "answer", broken)
         await party.anna.says("Важные слова.")
     assert "Не удалось обработать ваше сообщение «Важные слова.»" in party.anna.last_message
     [kept] = await party.table.set_aside()

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from rules.core.refusal import Refusal
 from states.prose import Part, Prose, Text
-from tgbot.typed.island import read_assets, read_result, read_sheet
+from tgbot.typed.changes import read_result
+from tgbot.typed.island import read_assets, read_sheet
 
 
 def prose(*messages):
@@ -32,6 +33,15 @@ def test_a_blank_reads_the_same_however_it_is_dressed(typed):
 def test_a_backstory_may_hold_colons_dashes_and_even_a_label():
     story = "Отец сказал: уходи.\n- Куда?\nИмя: вот всё, что у него осталось."
     assert fields(f"Имя: Томас\nПредыстория: {story}") == {"name": "Томас", "backstory": story}
+
+
+def test_whatever_fits_no_field_goes_to_the_backstory():
+    typed = (
+        "Привет!\nВот мой лист.\nИмя: Томас\nВозраст: 30\nСтрасти: ром\nАмбиция: власть\nВнешность: рыжий\n"
+        "Предыстория: Сбежал.\nСтатус: вот что его волнует."
+    )
+    story = "Привет!\nВот мой лист.\n\nВозраст: 30\n\nВнешность: рыжий\n\nСбежал.\nСтатус: вот что его волнует."
+    assert fields(typed) == {"name": "Томас", "passion": "ром", "ambition": "власть", "backstory": story}
 
 
 @pytest.mark.parametrize("typed", ["Томас Грей", "Имя моё неизвестно", "Страсть", "Name-of-the-Wind"])

@@ -87,7 +87,6 @@ fate-attack = Attack
     .short = Attack
 label-aim = <b>Aim:</b>
 order = The colony's action
-    .done = Your action is with the GM. You can change it until the deadline.
 order-description = What does the colony do? Several messages are fine.
     .label = Description
 order-aim = What is the aim? In a sentence or two: what is to be achieved?

@@ -79,7 +79,6 @@ btn-payment-debt = On credit
 
 action = Action
     .rest = Rest
-    .done = Your action is with the GM. You can change it until the deadline.
 action-description = What does your character do? Tell it so that it's clear what they rely on. Several messages are fine.
     .rest = How does your character rest? The better the place and the occasion, the more stress goes.
     .label = Description

@@ -122,15 +122,15 @@ loose-item = <b>{ $name }:</b>
 loose-late = <i>filed late → carries over</i>
 loose-filed = <i>no ruling sent → carries over</i>
 loose-ruled = <i>not rolled → I roll it, and it gets no result</i>
-loose-rolled = <i>no result → it goes without one</i>
+loose-rolled = <i>no result → it goes without one, and whatever is attached takes effect</i>
 loose-written = <i>result not sent → I send it, and any consequence is accepted</i>
 loose-answered = <i>not settled → it stands, and any consequence is accepted</i>
 btn-keep-waiting = Wait
 btn-settle = Settle by default
 
-closed-deadline = ⌛ Time is up: no more actions this turn.
-closed-all-ready = ✅ Everyone has handed in: no more actions this turn.
-closed-gm = 🔔 The GM has called time: no more actions this turn.
+closed-deadline = ⌛ Time is up: the turn is closed for actions.
+closed-all-ready = ✅ Everyone has handed in: the turn is closed for actions.
+closed-gm = 🔔 The GM has called time: the turn is closed for actions.
 closed-what-next = Rulings and results will arrive in private.
 
 ## The GM's batch
@@ -247,3 +247,11 @@ when-text = The result
     .note = It takes effect when the action is settled.
 when-now = It takes effect at once. Players are told of whatever isn't hidden from them.
 refusal-no-goal = The action has no goal.
+filed = Your action is with the GM.{ $open ->
+        [0] {""}
+       *[other] {" "}You can change it until the deadline.
+    }
+unsent-draft = 📝 You have an unsent draft, which the GM can't see.
+label-gm-asks = ❓ <b>The GM asks:</b>
+result-unfinished = I haven't sent anything: this result has text that isn't saved. Tap “Done”, or send /cancel.
+loose-unfinished = ⚠️ You have begun results without tapping “Done”. They won't be sent.

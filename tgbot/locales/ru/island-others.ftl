@@ -1,6 +1,6 @@
 ## Island: between players
 
-action-target = Против кого это действие? Цель узнает только то, что расскажет ей мастер.
+action-target = Против кого это действие? Этот персонаж узнает только то, что расскажет мастер.
     .label = 🗡 Против кого
 action-clock = К какому счётчику это шаг?
     .label = ⏱ Счётчик
@@ -54,7 +54,7 @@ refusal-already-covered = Прикрыть уже вызвался кто-то �
 
 ## Harm to others
 
-btn-to-target = 🗡 Написать цели
+btn-to-target = 🗡 Написать жертве
 btn-blow = 🗡 Вред другим
 btn-calamity = 🌪 Общая беда
 btn-draw = 🎲 Нет оснований: случайная жертва
@@ -72,8 +72,8 @@ blow-no-risk = Сопротивляться нельзя
 blow-risk-is = Ситуация <b>{ $risk }</b>.
 blow-seen-by = 🔒 Это увидят только:
 blow-to = 🗡 <b>Вред:</b>
-target-untold = <i>Цель ({ $name }) ничего не узнает.</i>
-victim-drawn = 🎲 Жребий ({ $face } из { $sides }) пал на: <b>{ $name }</b>
+target-untold = <i>{ $name } ничего не узнает.</i>
+victim-drawn = 🎲 Жребий ({ $face } из { $sides }): <b>{ $name }</b>
 nameless-resident = безымянный житель
 resistance-any = Можно ослабить и нивелировать
 resistance-weaken = Можно только ослабить
@@ -82,3 +82,4 @@ resistance-none = Нельзя ни то ни другое
     .note = <i>Сопротивляться этому нельзя.</i>
 resist-warning = 🔥 — шкала стресса заполнится, и появится новая страсть.
 refusal-nobody-chosen = Не выбрано, кого или что это касается.
+help-called-off = { $name } больше не ждёт вашей помощи.

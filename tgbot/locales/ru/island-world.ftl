@@ -26,7 +26,7 @@ btn-invite = 🤝 Позвать: { $name }
 btn-join-project = Присоединиться
 btn-wait-project = 🤝 Вас зовут в общее дело
 invite-whom = Кого позвать в общее дело «{ $name }»? Приглашённый увидит счётчик и всех его участников.
-invitation-sent = { $name } получает приглашение.
+invitation-sent = Приглашение отправлено: { $name }.
 invitation = 🤝 Вас зовут в общее дело. Работа над ним — это ваши собственные действия. Молчание означает отказ.
 invitation-answered = { $joined ->
         [0] { $name } не участвует в деле «{ $clock }».
@@ -147,3 +147,4 @@ refusal-change-for-whom = Кого касается «{ $line }»? Постав�
 refusal-no-such-character = Персонажа «{ $name }» в игре нет.
 refusal-not-on-sheet = На листе ({ $holder }) нет «{ $name }».
 refusal-not-in-world = В мире игры нет «{ $name }».
+refusal-change-in-post = Строка «{ $line }» похожа на изменение, а пост прочтёт вся группа. Уберите её из сообщения и внесите через «± Изменения».

@@ -1,10 +1,10 @@
 """A colony's action: the plan, the ruling, the contest and the result."""
 
 from rules.core.action import Action, Plan, Result, Ruling
-from rules.core.model import Model, ProseId, Token
+from rules.core.model import Model, ProseId, SeatId, Token
 from rules.fate.change import Change
 from rules.fate.colony import Approach
-from rules.fate.contest import Contest, Kind
+from rules.fate.contest import Contest, Kind, Outcome
 from rules.fate.world import Ref
 
 
@@ -45,6 +45,10 @@ class FateResult(Result):
     advantage: str = ""
     """The name of the aspect or boost, if the outcome gives one."""
     consequence: str = ""
+    victim: SeatId | None = None
+    """Whose consequence it is. It is fixed with the words, which a later change of outcome does not rewrite."""
+    outcome: Outcome | None = None
+    """What the GM was writing about."""
     cost: ProseId | None = None
     """An offer of success at great cost."""
     to_opponent: ProseId | None = None

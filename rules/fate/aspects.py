@@ -73,10 +73,11 @@ def free_invokes(move: FateMove, change: Change) -> Told:
 
 
 def consequence(move: FateMove, change: Change) -> Told:
+    """It is the colony's secret until the GM reveals it: an open one would publish the result that brought it."""
     play = move.game.play
     colony = still_there(play.sheets, change.seat)
     if len(play.consequences(change.seat)) < CONSEQUENCE_SLOTS:
-        create(move, change.name, colony_ref(change.seat), consequence=True)
+        create(move, change.name, colony_ref(change.seat), consequence=True, hidden=True, known_to=[change.seat])
         return [(change.seat, remark("consequence", name=change.name))]
     colony.fatal_blow = change.name
     move.tell(ThirdConsequence(audience=GM, seat=change.seat))

@@ -108,6 +108,8 @@ class EndColony(FateCommand):
         play.held = [each for each in play.held if each.seat != self.seat]
         for action in (*play.actions.values(), *play.bargains.values(), *play.held):
             action.attached = [c for c in action.attached if self.seat != c.seat and c.on != colony_ref(self.seat)]
+            if action.result and action.result.victim == self.seat:
+                action.result.victim = None
             if action.contest and action.contest.defender and action.contest.defender.seat == self.seat:
                 action.contest.defender.seat = None
         if self.remnant:

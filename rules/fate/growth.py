@@ -36,7 +36,7 @@ def rating(move: FateMove, change: Change) -> Told:
     assert change.rating
     ratings = _colony(move, change).ratings
     value = ratings[change.rating] = within(ratings[change.rating] + change.amount, WORST, BEST)
-    return [(change.seat, remark("rating", rating=change.rating, value=f"{value:+}"))]
+    return [(change.seat, remark("rating", rating=change.rating, value=f"{value:+}" if value else "0"))]
 
 
 def add_technology(move: FateMove, change: Change) -> Told:
@@ -89,7 +89,7 @@ def _undo(colony: Colony, lost: Advance) -> Remark:
     if lost.rating:
         now = colony.ratings[lost.rating]
         value = colony.ratings[lost.rating] = now - (now > colony.starting_ratings[lost.rating])
-        return remark("rollback-rating", rating=lost.rating, value=f"{value:+}")
+        return remark("rollback-rating", rating=lost.rating, value=f"{value:+}" if value else "0")
     if lost.technology:
         names = [each.name for each in colony.technologies if each.id == lost.technology]
         colony.technologies = [each for each in colony.technologies if each.id != lost.technology]

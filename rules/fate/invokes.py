@@ -27,6 +27,8 @@ def open_window(move: FateMove, action: FateAction) -> None:
     """Between colonies both always get one, or its absence would tell the other that they have nothing to spend."""
     contest = _contest(action)
     for seat in _seats(contest):
+        if move.game.seats[seat].away:
+            continue
         if len(contest.players) > 1 or _can_invoke(move, action, seat):
             move.wait_for(seat, INVOKE, action.id)
     if not _close_if_done(move, action):

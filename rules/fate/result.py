@@ -17,6 +17,8 @@ from rules.fate.game import COST, FateCommand, FateGame, FateMove
 from rules.fate.regions import in_dire_straits
 from rules.fate.world import WORLD, colony_ref
 
+UNNAMED = "✦"
+"""An aspect that was won, in a turn that was settled before the GM had named it."""
 BOOST = 0
 _PRIZES = {
     (Kind.OVERCOME, Outcome.GREAT): BOOST,
@@ -107,17 +109,19 @@ def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> N
         play.actions[action.id].stage = Stage.SETTLED
     outcome = Outcome.SUCCESS if at_great_cost else action.contest.outcome if action.contest else None
     changes = [change for change in action.attached if at_great_cost or not change.bargain]
-    if action.plan.heals in play.aspects and outcome not in (None, Outcome.FAIL):
+    if action.plan.heals in play.aspects and outcome is not Outcome.FAIL:
         changes.insert(0, Change(kind="drop-aspect", aspect=action.plan.heals))
-    if result.consequence and (seat := loser(action)):
-        changes.append(Change(kind="consequence", seat=seat, name=result.consequence))
-    tell_players(move, _award(move, action, result.advantage, prize(action, outcome)) + make_changes(move, changes))
+    if result.consequence and result.victim and not at_great_cost:
+        changes.append(Change(kind="consequence", seat=result.victim, name=result.consequence))
+    tell_players(
+        move, _award(move, action, result.advantage or UNNAMED, prize(action, outcome)) + make_changes(move, changes)
+    )
 
 
 def _award(move: FateMove, action: FateAction, name: str, invokes: int | None) -> Told:
     """Only its maker knows of it, until the GM reveals it: an open aspect would publish the action."""
     play, ruling = move.game.play, action.ruling
-    if invokes is None or not name or len(play.aspects) >= limits.LIST_ITEMS:
+    if invokes is None or len(play.aspects) >= limits.LIST_ITEMS:
         return []
     hosts = (colony_ref(action.seat),) if invokes == BOOST else (ruling and ruling.opponent, action.plan.region)
     on = next((host for host in hosts if host and play.name_at(host) is not None), WORLD)

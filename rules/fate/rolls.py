@@ -15,6 +15,8 @@ from rules.fate.world import Aspect, colony_ref
 class Choice(Model):
     aspect: Token
     name: str
+    host: str
+    """What it is on, unless that is the reader's own colony or is unknown to them."""
     payment: Payment
 
 
@@ -99,4 +101,9 @@ def _choices(play: FatePlay, action: FateAction, seat: SeatId, side: Side) -> li
     known = [aspect for aspect in play.aspects.values() if play.knows(seat, aspect)]
     known.sort(key=lambda each: (not each.free.get(seat), each.id not in planned, each.on not in near))
     payments = ((aspect, payment_for(play, seat, side, aspect)) for aspect in known)
-    return [Choice(aspect=aspect.id, name=aspect.name, payment=payment) for aspect, payment in payments if payment]
+    hosts = {each.on: play.name_at(each.on) for each in known if each.on != near[0] and play.shows(each.on, seat)}
+    return [
+        Choice(aspect=aspect.id, name=aspect.name, host=hosts.get(aspect.on) or "", payment=payment)
+        for aspect, payment in payments
+        if payment
+    ]

@@ -35,6 +35,14 @@ def distance_of(play: FatePlay, action: FateAction) -> Distance:
     return distance(play, play.sheet(action.seat), action.plan.region)
 
 
+def out_of_reach(play: FatePlay, action: FateAction, opponent: Ref | None) -> bool:
+    """Naming a region close by does not bring a distant opponent any closer."""
+    rival, entity = play.sheets.get(seat_in(opponent) or 0), play.entities.get(opponent or "")
+    where = rival.regions if rival else [entity.region] if entity else []
+    far = [distance(play, play.sheet(action.seat), region) is Distance.FAR for region in where]
+    return distance_of(play, action) is Distance.FAR or (bool(far) and all(far))
+
+
 def penalty(kind: Kind, how_far: Distance) -> int:
     return int(kind is not Kind.ATTACK and how_far is not Distance.OWN)
 
@@ -78,7 +86,7 @@ class DraftRuling(FateCommand):
 def _check(play: FatePlay, action: FateAction, ruling: FateRuling) -> None:
     if ruling.difficulty is None and not ruling.opponent:
         return
-    if distance_of(play, action) is Distance.FAR and not action.judgement.in_reach:
+    if out_of_reach(play, action, ruling.opponent) and not action.judgement.in_reach:
         raise Refusal("out-of-reach")
     if not (opponent := ruling.opponent):
         within(ruling.difficulty or 0, 0, HARDEST)
@@ -142,7 +150,7 @@ class Strike(FateCommand):
                 ruling=FateRuling(opponent=colony_ref(seat)),
             )
             throw = move.throw(action.roll_id, SIDES, COUNT)
-            name = "" if entity.hidden else entity.name
+            name = entity.name if play.shows(entity.id, seat) else ""
             actor = Side(seat=None, name=name, bonus=entity.approaches[self.approach], throw=throw)
             action.contest = _opposed(move.game, action, actor, _defender(move, action, colony_ref(seat)))
             play.actions[action.id] = action
@@ -164,4 +172,4 @@ def _defender(move: FateMove, action: FateAction, opponent: Ref) -> Side:
         return Side(seat=seat, name=colony.name, bonus=bonus, throw=throw)
     entity = play.entities[opponent]
     bonus = entity.approaches.get(judgement.entity_approach or "", entity.approaches[entity.best_approach])
-    return Side(seat=None, name="" if entity.hidden else entity.name, bonus=bonus, throw=throw)
+    return Side(seat=None, name=entity.name if play.shows(entity.id, action.seat) else "", bonus=bonus, throw=throw)

@@ -26,6 +26,7 @@ class InvokeGiven(Event):
 
 
 def spend_solid(play: FatePlay, seat: SeatId) -> None:
+    _require_started(play)
     if play.free_solids(seat) < 1:
         raise Refusal("no-solids")
     play.sheet(seat).solids -= 1
@@ -61,8 +62,7 @@ class Compel(FateCommand):
         aspect = known_aspect(game.play, move.seat, self.aspect)
         if aspect.on != colony_ref(move.seat):
             raise Refusal("thing-gone")
-        if game.play.turn.phase is Phase.GATHERING:
-            raise Refusal("not-started")
+        _require_started(game.play)
         if colony.compels >= game.settings.compels_per_turn:
             raise Refusal("compelled-enough", limit=game.settings.compels_per_turn)
         colony.compels += 1
@@ -114,3 +114,9 @@ def _petition(move: FateMove, aspect: Aspect, wish: ProseId | None) -> None:
     move.game.play.petitions[petition.id] = petition
     limits.check_count(move.game.play.petitions)
     move.tell(PetitionMade(audience=GM, petition=petition))
+
+
+def _require_started(play: FatePlay) -> None:
+    """The first refresh would repay whatever was spent before it."""
+    if play.turn.phase is Phase.GATHERING:
+        raise Refusal("not-started")

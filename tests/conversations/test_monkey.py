@@ -11,12 +11,21 @@ from tests.support.island import blank, new_game
 from tgbot.table.commands import COMMANDS
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1").split(",")]
-INPUTS = int(os.environ.get("MONKEY_INPUTS", "600"))
+INPUTS = int(os.environ.get("MONKEY_INPUTS", "300"))
 
-# The rule set, a sheet to paste, and the lines that mean something in it.
+COLONY = """Колония: {name}
+Капитан: Ирма Вольф
+Аспекты: Шахтёры и мечтатели; Ни шагу без устава
+Исполнители: Ополченцы +2, Управление 0, Исследователи +1, Пролы -1
+Цели: Создать +1, Разрушить -1, Захватить 0, Исследовать +2, Скрыть +1
+Технологии: Буры (Пролы), +2 под землёй; Дирижабли, разведка через один регион
+Регион: Побережье"""
+
+# The rule set, what its GM says first, a sheet to paste, and the lines that mean something in it.
 RULE_SETS = [
     pytest.param(
         "island",
+        [],
         blank("{name}", assets="лодка (20), нож", statuses="ранен"),
         [
             "Вышло.\nПоследствие: рана\n+статус: ранен\nЕсли ослабит: ушиб\nстресс +5",
@@ -25,7 +34,19 @@ RULE_SETS = [
             *("+нпс: Кок: пьян", "+event: storm", "счётчик Маяк +2", "-актив: нож", "Маяк"),
         ],
         id="island",
-    )
+    ),
+    pytest.param(
+        "fate",
+        ["/map Побережье: Пустыня, Горы\nГоры: Ледник"],
+        COLONY,
+        [
+            "Вышло.\nПреимущество: высота",
+            "Done.\n\nCost: the fleet\n\nConsequence: hunger",
+            *("Бой.\nПротивнику: вас теснят", "Плохо.\nПоследствие: голод", "Цена: флот", "Пустыня"),
+            *("Свирепость +3, Роение +1", "Буры (Пролы), +2 под землёй", "/map Ледник: Море, Пустыня"),
+        ],
+        id="fate",
+    ),
 ]
 
 _COMMANDS = [*COMMANDS, "games", "language", "cancel", "help", "nonsense"]
@@ -43,8 +64,10 @@ class Monkey:
         self.typed = {person: [] for person in self.buttons}
         self.numbers = count(1)
 
-    async def sit_down(self, rules):
+    async def sit_down(self, rules, opening):
         await new_game(self.gm, self.table.group, rules=rules)
+        for line in opening:
+            await self.gm.says(line)
         self.start = "/start " + (await self.table.game(self.gm)).id
         for player in self.players:
             await player.says(self.start)
@@ -109,10 +132,10 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(("rules", "sheet", "lines"), RULE_SETS)
-async def test_nothing_breaks_under_random_input(table, caplog, rules, sheet, lines, seed):
+@pytest.mark.parametrize(("rules", "opening", "sheet", "lines"), RULE_SETS)
+async def test_nothing_breaks_under_random_input(table, caplog, rules, opening, sheet, lines, seed):
     monkey = Monkey(table, seed, sheet, lines)
-    await monkey.sit_down(rules)
+    await monkey.sit_down(rules, opening)
     while sum(person.inputs for person in monkey.buttons) < INPUTS:
         await monkey.take_the_floor()
         assert not [record for record in caplog.records if record.exc_info]

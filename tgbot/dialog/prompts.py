@@ -37,6 +37,7 @@ class Prompts:
             rows.append([self._button("unerase") if step.key in self.record.erased else None])
         if isinstance(step, Ask | Tick):
             rows += self._options(step, page)
+            blocks.append(None if step.options or (isinstance(step, Ask) and step.read) else t("nothing-to-pick"))
         if isinstance(step, Tick):
             rows.append([self._button("all") if len(step.options) > 3 else None, self._button("done", "success")])
         if isinstance(step, Ask) and step.key in self.record.answered:

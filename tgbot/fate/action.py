@@ -18,7 +18,15 @@ from rules.fate.views import ColonyView, PlayerView, player_view
 from states.fsm.fate import OrderDraft, OrderStates
 from tgbot.dialog.dialog import Keep, Scene, Shelf
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
-from tgbot.fate.lines import approach_name, aspect_list, aspect_name, percent, rating_options, signed, technology_list
+from tgbot.fate.lines import (
+    approach_name,
+    aspect_list,
+    aspect_options,
+    percent,
+    rating_options,
+    signed,
+    technology_list,
+)
 from tgbot.routes import Routes
 from tgbot.table.request import FilingDialog, own_action_id
 from tgbot.text.screen import GAP, Block, Quote, Row
@@ -88,7 +96,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             yield Tick(
                 OrderStates.technologies, [Option(each.name, each.id) for each in colony.technologies], extra=True
             )
-        yield Tick(OrderStates.invokes, [Option(aspect_name(each), each.id) for each in world.aspects], extra=True)
+        yield Tick(OrderStates.invokes, aspect_options(world, world.aspects), extra=True)
         wounds = [Option(each.name, each.id) for each in world.aspects if each.consequence and each.on == colony.ref]
         if wounds or draft.heals:
             yield Ask(OrderStates.heals, None, wounds, 1, extra=True)
@@ -117,7 +125,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             Quote(draft.description, folded=True),
             Quote(draft.note, t("label-note")),
             GAP,
-            t("order-odds", bonus=signed(bonus), chances=", ".join(chances)),
+            t("order-odds", bonus=signed(bonus), chances="; ".join(chances)),
             None if view.filed else t("order-price", solids=colony.solids),
             t("seen-by-gm"),
             None if view.in_time or view.filed else t("will-be-late"),

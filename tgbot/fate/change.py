@@ -15,7 +15,7 @@ from rules.fate.world import WORLD, colony_ref
 from states.fsm.fate import EditDraft, EditStates
 from tgbot.dialog.dialog import Dialog, Keep, Scene
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.fate.lines import aspect_name, change_line, flag_name, rating_options, signed
+from tgbot.fate.lines import aspect_options, change_line, flag_name, rating_options, signed
 from tgbot.routes import Routes, Who
 from tgbot.table.occasion import Occasion
 from tgbot.text.screen import GAP, Block
@@ -97,8 +97,8 @@ def _options(scene: EditScene, field: str) -> list[Option]:
             refs = (WORLD, *map(colony_ref, play.sheets), *play.regions, *play.entities)
             names = {ref: play.name_at(ref) or r.t.plain("the-world") for ref in refs}
         case "aspect":
-            hosts = ((each, play.name_at(each.on)) for each in gm_view(scene.view.game).aspects)
-            names = {each.id: aspect_name(each) + (f" · {host}" if host else "") for each, host in hosts}
+            view = gm_view(scene.view.game)
+            return aspect_options(view, view.aspects)
         case "region":
             held = colony.regions if colony and draft.kind == "lose" else play.regions
             names = {each: play.regions[each].name for each in held}

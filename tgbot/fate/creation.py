@@ -113,6 +113,7 @@ def application_card(r: Reader, game: FateGame, seat: SeatId) -> Screen:
         *colony_lines(r, colony_view(game, seat, colony), []),
         GAP,
         *flags,
+        t("home-hidden") if home and home.hidden else None,
         listing(t("home-shared"), map(game.name_of, game.play.holders(home.id))) if home else t("home-new"),
         rows=[
             [r.button("accept", r.press("accept", subject), "success")],

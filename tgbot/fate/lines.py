@@ -10,7 +10,7 @@ from rules.fate.colony import Approach, Technology
 from rules.fate.contest import ALL_DICE, OFFSET, Outcome
 from rules.fate.game import FateGame
 from rules.fate.ratings import Executor, Goal, Rating
-from rules.fate.views import AspectView, ColonyView
+from rules.fate.views import AspectView, ColonyView, PlayerView
 from rules.fate.world import colony_ref
 from tgbot.dialog.steps import Option
 from tgbot.reader import Reader
@@ -55,8 +55,16 @@ def technology_list(r: Reader, technologies: Iterable[Technology]) -> Block:
 
 
 def aspect_name(aspect: AspectView) -> str:
-    marks = "🙈" * aspect.hidden + "💥" * aspect.consequence + ("⚡" if aspect.boost else "⏳" * aspect.temporary)
+    marks = ("💥" if aspect.consequence else "🙈" * aspect.hidden) + ("⚡" if aspect.boost else "⏳" * aspect.temporary)
     return " ".join(filter(None, (marks, aspect.name, f"🎟{aspect.invokes}" if aspect.invokes else "")))
+
+
+def aspect_options(view: PlayerView, aspects: Iterable[AspectView]) -> list[Option]:
+    """Each says what it is on, unless that is the reader's own colony."""
+    hosts = {each.id: each.name for each in view.regions}
+    hosts |= {each.ref: each.name for each in (*view.colonies.values(), *view.entities)}
+    hosts.pop(view.colony.ref if view.colony else "", None)
+    return [Option(" · ".join(filter(None, (aspect_name(each), hosts.get(each.on)))), each.id) for each in aspects]
 
 
 def aspect_list(label: str, aspects: Iterable[AspectView]) -> Block:

@@ -60,7 +60,10 @@ class StrikeDialog(Dialog[StrikeDraft, tuple[FateGame, Entity]]):
     def preview(self, scene: StrikeScene) -> list[Block]:
         t, (game, entity) = scene.r.t, scene.view
         label = t("hazard-preview", approach=scene.draft.approach)
-        return [listing(label, map(game.name_of, scene.draft.seats)), t("hazard-seen", hidden=entity.hidden)]
+        return [
+            listing(label, map(game.name_of, scene.draft.seats)),
+            t("hazard-seen", hidden=not game.play.shows(entity.id, None)),
+        ]
 
     def command(self, scene: StrikeScene, keep: Keep) -> FateCommand:
         draft, entity = scene.draft, scene.view[1]

@@ -64,13 +64,15 @@ class ResultDialog(Dialog[OutcomeDraft, Rolled]):
 
     def steps(self, scene: ResultScene) -> Iterator[Step]:
         r, t, (game, action), typed = scene.r, scene.r.t, scene.view, read_result(scene.draft.text)
-        rival, gain, harm = _rival(game, action), prize(action), consequence_due(game, action)
+        rival, gain, harm = _rival(game, action), _at_stake(action, bool(typed["cost"])), consequence_due(game, action)
         victim = {"name": game.name_of(loser(action) or action.seat)}
         context: list[Block] = [
             Quote(action.plan.goal, t("label-aim")),
             Quote(action.plan.description, t("struck-by") if action.imposed else "", folded=not action.imposed),
             *contest_lines(r, game, action),
-            t(f"meaning-{action.contest.kind}.{action.contest.outcome}") if action.contest else None,
+            t(f"meaning-{'strike' if action.imposed else action.contest.kind}.{action.contest.outcome}")
+            if action.contest
+            else None,
             GAP,
             t("hint-advantage", invokes=gain) if gain is not None else None,
             t("hint-consequence", **victim) if harm else None,
@@ -91,6 +93,8 @@ class ResultDialog(Dialog[OutcomeDraft, Rolled]):
         typed = _check(action, _rival(game, action), draft.text)
         result = FateResult(
             source=keep(draft.text),
+            victim=loser(action),
+            outcome=action.contest.outcome if action.contest else None,
             advantage=one_line(typed["advantage"].body.text) or draft.advantage or scene.r.t.plain("boost-name"),
             consequence=one_line(typed["consequence"].body.text) or draft.consequence,
             **{field: keep(typed[field]) for field in ("text", "cost", "to_opponent") if typed[field]},
@@ -113,9 +117,13 @@ def _check(action: FateAction, rival: str | None, text: Prose) -> dict[str, Pros
         raise Refusal("no-bargain")
     if typed["to_opponent"] and not rival:
         raise Refusal("no-rival")
-    if typed["advantage"] and prize(action, Outcome.SUCCESS if typed["cost"] else None) is None:
+    if typed["advantage"] and _at_stake(action, bool(typed["cost"])) is None:
         raise Refusal("no-prize")
     return typed
+
+
+def _at_stake(action: FateAction, bargain: bool) -> int | None:
+    return prize(action, Outcome.SUCCESS if bargain and failed(action) else None)
 
 
 def _rival(game: FateGame, action: FateAction) -> str | None:
@@ -143,14 +151,18 @@ def contest_lines(r: Reader, game: FateGame, action: FateAction) -> list[Block]:
 
 def result_lines(r: Reader, game: FateGame, action: FateAction) -> list[Block]:
     """All that sending this result will do."""
-    t, result, gain = r.t, action.result or FateResult(), prize(action)
+    t, result = r.t, action.result or FateResult()
+    gain, outcome = _at_stake(action, bool(result.cost)), action.contest.outcome if action.contest else None
+    healed = None if outcome is Outcome.FAIL else game.play.aspects.get(action.plan.heals or "")
     return [
         *contest_lines(r, game, action),
         Quote(result.text, "✍️", excerpt=EXCERPT) if action.result else t("no-result-yet"),
         t("will-gain", name=result.advantage, boost=gain == BOOST) if action.result and gain is not None else None,
-        t("will-suffer", name=game.name_of(loser(action) or action.seat), what=result.consequence)
+        t("will-suffer", name=game.name_of(result.victim or action.seat), what=result.consequence)
         if result.consequence
         else None,
+        t("will-heal", name=healed.name) if healed else None,
+        t("outcome-changed") if action.result and result.outcome is not outcome else None,
         Quote(result.cost, t("label-cost"), excerpt=EXCERPT),
         Quote(result.to_opponent, t("label-to-opponent"), excerpt=EXCERPT),
         *(change_line(r, game, change) for change in action.attached),

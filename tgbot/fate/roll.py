@@ -46,7 +46,10 @@ def roll_card(
     if wait := roll.wait:
         lines += _prospects(r, roll)
         rows = _choices(r, roll, reroll and bool(roll.reroll_odds), page_number)
-        lines += [t("invokes-sealed") if roll.sealed else None, t("invokes-default", time=r.time(wait.due))]
+        lines += [
+            t("invokes-sealed") if roll.sealed else None,
+            t("invokes-default", defending=roll.defending, time=r.time(wait.due)),
+        ]
     else:
         lines.append(
             t(
@@ -75,7 +78,12 @@ def _choices(r: Reader, roll: RollView, reroll: bool, number: str) -> list[Row]:
     page = Page(roll.choices, number, _ASPECTS_PER_PAGE)
     rows: list[Row] = []
     for choice in page.items:
-        label = r.t.plain("invoke-choice", name=choice.name, reroll=reroll, paid=choice.payment == "solid")
+        label = r.t.plain(
+            "invoke-choice",
+            name=" · ".join(filter(None, (choice.name, choice.host))),
+            reroll=reroll,
+            paid=choice.payment == "solid",
+        )
         rows.append([button(label, r.press("invoke", wait, made, f"{choice.aspect}.{mode}"))])
     switch = r.button("plus-two" if reroll else "reroll", r.press("invokes", wait, _REROLL * (not reroll)))
     return [

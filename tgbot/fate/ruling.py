@@ -7,8 +7,7 @@ from rules.fate.action import FateAction, FateRuling
 from rules.fate.contest import Kind
 from rules.fate.game import FateGame
 from rules.fate.ratings import HARDEST
-from rules.fate.regions import Distance
-from rules.fate.ruling import DraftRuling, Judge, actor_bonus, distance_of, penalty
+from rules.fate.ruling import DraftRuling, Judge, actor_bonus, distance_of, out_of_reach, penalty
 from rules.fate.views import gm_view
 from rules.fate.world import Ref, colony_ref, seat_in
 from tgbot.buttons import Page, Press, button, in_rows
@@ -32,7 +31,7 @@ def ruling_card(r: Reader, game: FateGame, action: FateAction) -> Screen:
     ]
     ruled = action.ruling.difficulty if action.ruling else None
     difficulties = [button("✓ " * (n == ruled) + str(n), _rule(r, action, str(n))) for n in range(HARDEST + 1)]
-    far, opponent = distance_of(play, action) is Distance.FAR, opponent_of(action)
+    far, opponent = out_of_reach(play, action, opponent_of(action)), opponent_of(action)
     rows: list[Row] = [
         kinds,
         [toggle(r, action, "in_reach", "toggle-reach") if far else None],
@@ -110,21 +109,23 @@ def opponent_of(action: FateAction) -> Ref | None:
     return (action.ruling and action.ruling.opponent) or action.plan.target
 
 
-def judge(r: Reader, action: FateAction, field: str, value: str | int) -> Press:
-    return r.press("judge", action.id, action.version, f"{field}={value}")
+def judge(r: Reader, action: FateAction, field: str, value: str | int, verb: str = "judge") -> Press:
+    return r.press(verb, action.id, action.version, f"{field}={value}")
 
 
-def toggle(r: Reader, action: FateAction, field: str, key: str) -> Button:
+def toggle(r: Reader, action: FateAction, field: str, key: str, verb: str = "judge") -> Button:
     on = getattr(action.judgement, field)
-    return button(("✅ " if on else "▫️ ") + r.t.plain(key), judge(r, action, field, int(not on)))
+    return button(("✅ " if on else "▫️ ") + r.t.plain(key), judge(r, action, field, int(not on), verb))
 
 
 @routes.verb("judge", Who.GM)
+@routes.verb("judge-pick", Who.GM)
 async def change_judgement(visit: Visit, game: FateGame, press: Press) -> None:
     field, _, value = press.value.partition("=")
     judgement = game.play.action(press.subject, Stage.FILED).judgement
     judgement = judgement.model_validate(judgement.model_dump() | {field: value})
-    await visit.go(await visit.play(game, Judge(press.subject, press.version, judgement)), "card", press.subject)
+    game = await visit.play(game, Judge(press.subject, press.version, judgement))
+    await visit.go(game, "card" if press.verb == "judge" else "opponents", press.subject)
 
 
 @routes.verb("ruled", Who.GM)
@@ -144,7 +145,10 @@ async def pick_opponent(visit: Visit, game: FateGame, press: Press) -> None:
     r, action, view = visit.reader(game), game.play.action(press.subject, Stage.FILED), gm_view(game)
     figures = [each for each in (*view.colonies.values(), *view.entities) if each.ref != colony_ref(action.seat)]
     page = Page(figures, press.value, _OPPONENTS_PER_PAGE)
+    far = any(out_of_reach(game.play, action, each.ref) for each in figures)
     rows: list[Row] = [
+        [toggle(r, action, "silent", "toggle-silent", "judge-pick")],
+        [toggle(r, action, "in_reach", "toggle-reach", "judge-pick") if far else None],
         *in_rows([button(each.name, _rule(r, action, f"v{each.ref}")) for each in page.items], 2),
         page.turner(lambda to: r.press("opponents", action.id, value=to)),
         [r.button("to-card", r.press("card", action.id))],

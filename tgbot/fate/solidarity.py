@@ -22,7 +22,7 @@ from states.fsm.shared import NoteDraft, NoteStates
 from tgbot.buttons import Press
 from tgbot.dialog.dialog import Dialog, Keep, Scene
 from tgbot.dialog.steps import Ask, Option, Step, Write
-from tgbot.fate.lines import aspect_name
+from tgbot.fate.lines import aspect_options
 from tgbot.kit import ACT
 from tgbot.notice import Notice, retire
 from tgbot.reader import Reader
@@ -50,7 +50,7 @@ class StoryDialog(_SolidDialog):
     name = "story"
 
     def steps(self, scene: SolidScene) -> Iterator[Step]:
-        yield _aspect_step(scene.view.aspects)
+        yield _aspect_step(scene.view, scene.view.aspects)
         yield Ask(SolidStates.wish, long_field)
 
     def preview(self, scene: SolidScene) -> list[Block]:
@@ -70,7 +70,7 @@ class CompelDialog(_SolidDialog):
 
     def steps(self, scene: SolidScene) -> Iterator[Step]:
         assert scene.view.colony
-        yield _aspect_step([each for each in scene.view.aspects if each.on == scene.view.colony.ref])
+        yield _aspect_step(scene.view, [each for each in scene.view.aspects if each.on == scene.view.colony.ref])
 
     def preview(self, scene: SolidScene) -> list[Block]:
         return [scene.r.t("compel-preview", aspect=_chosen(scene).name), scene.r.t("seen-by-gm")]
@@ -93,7 +93,7 @@ class GiftDialog(_SolidDialog):
             None,
             [Option(c.name, seat) for seat, c in view.colonies.items() if c.ref != view.colony.ref],
         )
-        yield _aspect_step([each for each in view.aspects if each.free or not each.boost])
+        yield _aspect_step(scene.view, [each for each in view.aspects if each.free or not each.boost])
 
     def preview(self, scene: SolidScene) -> list[Block]:
         aspect, ally = _chosen(scene), scene.view.colonies.get(scene.draft.ally)
@@ -103,8 +103,8 @@ class GiftDialog(_SolidDialog):
         return GiveInvoke(scene.draft.ally, scene.draft.aspect, free=bool(_chosen(scene).free))
 
 
-def _aspect_step(aspects: list[AspectView]) -> Ask:
-    return Ask(SolidStates.aspect, None, [Option(aspect_name(each), each.id) for each in aspects], 1)
+def _aspect_step(view: PlayerView, aspects: list[AspectView]) -> Ask:
+    return Ask(SolidStates.aspect, None, aspect_options(view, aspects), 1)
 
 
 def _chosen(scene: SolidScene) -> AspectView:

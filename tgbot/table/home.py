@@ -93,7 +93,7 @@ def player_rows(r: Reader, player: SeatView) -> list[Row]:
         [r.button(f"wait-{wait.kind}", r.press("wait", wait.id), "primary", number=numbers.get(wait.subject, 0))]
         for wait in sorted(player.waits, key=lambda wait: wait.optional)[:_MOST_WAITS]
     ]
-    rows += ([r.button(each.code)] for each in player.reminders if each.code in r.kit.routes.verbs)
+    rows += ([r.button(each.code)] for each in player.reminders if _is_players_verb(r, each.code))
     rows.append([r.button("return-to-play", r.press("away", value="back")) if player.away else None])
     if player.may_file:
         rows.append([r.button("act-more" if numbers else "act", r.press(ACT), None if numbers else "primary")])
@@ -105,6 +105,11 @@ def player_rows(r: Reader, player: SeatView) -> list[Row]:
         *in_rows(edits, 2),
         [r.button("sheet"), r.button("world"), r.button("post") if r.table.post else None],
     ]
+
+
+def _is_players_verb(r: Reader, code: str) -> bool:
+    """A reminder that is named after something a player can do comes with its button."""
+    return code in r.kit.routes.verbs and r.kit.routes.verbs[code].who is Who.PLAYER
 
 
 def _draft_rows(visit: Visit, game: Game) -> list[Row]:

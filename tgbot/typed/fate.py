@@ -116,7 +116,7 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
     lines = []
     for line in filter(None, (without_bullet(one_line(line)) for line in text.split("\n"))):
         name, *rest = re.split(rf":| [{DASHES}] ", line)
-        if not name.strip() or len(rest) > 1 or "," in name:
+        if not name.strip(" .") or len(rest) > 1 or "," in name:
             raise Refusal("map-unread", line=line[:100])
         neighbours = (each.strip(" .") for each in re.split("[,;]", rest[0] if rest else ""))
         lines.append((name.strip(" ."), list(filter(None, neighbours))))

@@ -44,3 +44,4 @@ switch = { $on ->
         [0] No
        *[other] Yes
     }
+nothing-to-pick = <i>There is nothing to pick from yet.</i>

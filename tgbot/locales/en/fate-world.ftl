@@ -105,7 +105,7 @@ span-name = How much game time will the next turn cover? Pick or type it, and I'
 span-announced = 🕰 The next turn will cover: { $span }
 held-results = 🌙 Results of last requests that go out with the post: { $count }
 last-call =
-    🌙 You have solids left ({ $solids }). You can file last requests, and will learn how they end with the next Exposition.
+    🌙 You have solids left ({ $solids }). You can file last requests: the dice are rolled now, and the result comes with the next Exposition.
     ⏳ Deadline: { $time }
 last-call-over = 🌙 That's all for this turn.
 btn-no-more = That's all this turn

@@ -112,7 +112,7 @@ order-note = What would you like to tell the GM, out of character?
 order-how = <b>{ $kind }:</b> { $approach }
 order-planned = <b>Planned invokes:</b>
 order-healing = <b>Heals:</b>
-order-odds = 🎯 Bonus { $bonus }. The chance of success with no invokes, at difficulty { $chances }
+order-odds = 🎯 Bonus { $bonus }. The chance of success with no invokes, by difficulty: { $chances }
 order-price = An action costs 1 solid, and you have { $solids }.
 distance-own = 🏠 <b>Region:</b> { $region }, the colony's own
 distance-adjacent = ➡️ <b>Region:</b> { $region }, adjacent{ $penalty ->
@@ -180,12 +180,15 @@ defending-advantage = 🛡 <b>Someone seeks an advantage over you:</b> { $name }
 their-dice = The opponent's dice ({ $name }): { $first } and { $second }
 invoked = <b>Invoked:</b>
 invoked-by = <b>Invoked by { $name }:</b>
-invoke-gives = An invoke gives +2, which makes it a <b>{ $outcome }</b>. Solids: { $solids }.
+invoke-gives = An invoke gives +2. With it: <b>{ $outcome }</b>. Solids: { $solids }.
 reroll-gives = Or a reroll:
 nothing-to-invoke = You have nothing to invoke, but your opponent doesn't know that.
 invokes-sealed = 🔒 Both sides' invokes stay sealed until both are done.
 invokes-default =
-    If you stay silent, I'll spend only what you planned.
+    { $defending ->
+        [0] If you stay silent, I'll spend only what you planned.
+       *[other] If you stay silent, nothing is invoked.
+    }
     ⏳ Deadline: { $time }
 invokes-awaited = This isn't final yet: your opponent has still to finish.
 defence-over = That is final. The GM will tell you the rest.
@@ -231,7 +234,7 @@ hint-advantage = <code>Advantage:</code> the name of the { $invokes ->
        *[other] aspect
     }
 hint-consequence = <code>Consequence:</code> by the rules, { $name } takes one
-hint-cost = <code>Cost:</code> an offer of success at great cost (optional)
+hint-cost = <code>Cost:</code> an offer of success at great cost, in place of the failure and its consequence (optional)
 hint-opponent = <code>Opponent:</code> what { $name } will read (optional)
 struck-by = 🌋 <b>Struck by:</b>
 boost-name = A lucky break
@@ -246,7 +249,7 @@ label-to-opponent = <b>To the opponent:</b>
 btn-strike = Strike the invoke: { $name }
 btn-npc-invoke = Invoke for the world: +2 against the player
 result-for-defence = 📜 <b>Result:</b> your defence
-result-held = 🌙 You'll learn how it ends with the next Exposition.
+result-held = 🌙 The result will come with the next Exposition.
 from-the-gm = 📜 <b>From the GM</b>
 bargain-prompt =
     Will you pay that price? Silence means no.
@@ -262,3 +265,11 @@ bargain-struck = { $name } takes success at great cost.
 refusal-no-bargain = A “Cost:” paragraph goes only with a failure. Please correct the message.
 refusal-no-rival = Nobody would get the “Opponent:” paragraph: no other colony defended here. Please correct the message.
 refusal-no-prize = This outcome gives no aspect. Remove the “Advantage:” paragraph, or add an aspect through “Other”.
+home-hidden = 🙈 That region is hidden. The colony will see it, and nobody else will.
+will-heal = 💥 Healed: { $name }
+outcome-changed = ⚠️ <b>The outcome has changed since you wrote this.</b>
+meaning-strike =
+    .fail = The strike is beaten off.
+    .tie = No harm is done.
+    .success = The strike does some harm.
+    .great = The strike lands in full.

@@ -44,3 +44,4 @@ switch = { $on ->
         [0] Нет
        *[other] Да
     }
+nothing-to-pick = <i>Выбирать пока не из чего.</i>

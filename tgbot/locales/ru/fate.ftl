@@ -57,7 +57,7 @@ colony-executors = <b>Исполнители:</b>
 colony-goals = <b>Цели:</b>
 colony-technology-list = <b>Технологии:</b>
 colony-regions = <b>Регионы:</b>
-colony-solids = <b>Солиды:</b> { $solids } (каждый ход до { $refresh })
+colony-solids = <b>Солиды:</b> { $solids } (в начале хода пополняются до { $refresh })
 colony-consequences = <b>Последствия:</b>
 colony-invokes = <b>Бесплатные вызовы:</b>
 colony-defence = <b>Защита:</b> { $approach }
@@ -112,7 +112,7 @@ order-note = Что сказать мастеру вне игры?
 order-how = <b>{ $kind }:</b> { $approach }
 order-planned = <b>План вызовов:</b>
 order-healing = <b>Лечит:</b>
-order-odds = 🎯 Бонус { $bonus }. Шанс успеха без вызовов при сложности { $chances }
+order-odds = 🎯 Бонус { $bonus }. Шанс успеха без вызовов, по сложности: { $chances }
 order-price = Действие стоит 1 солид, свободных у вас { $solids }.
 distance-own = 🏠 <b>Регион:</b> { $region }, свой
 distance-adjacent = ➡️ <b>Регион:</b> { $region }, соседний{ $penalty ->
@@ -180,12 +180,15 @@ defending-advantage = 🛡 <b>Против вас ищут преимущест�
 their-dice = Кубы противника ({ $name }): { $first } и { $second }
 invoked = <b>Вызвано:</b>
 invoked-by = <b>Вызовы, { $name }:</b>
-invoke-gives = Вызов аспекта даст +2, и выйдет <b>{ $outcome }</b>. Солидов: { $solids }.
+invoke-gives = Вызов аспекта даст +2. Исход с ним: <b>{ $outcome }</b>. Солидов: { $solids }.
 reroll-gives = Или переброс:
 nothing-to-invoke = Вызывать вам нечего, но противник этого не знает.
 invokes-sealed = 🔒 Вызовы обеих сторон скрыты, пока обе не закончат.
 invokes-default =
-    Промолчите — потрачу только запланированное.
+    { $defending ->
+        [0] Промолчите — потрачу только запланированное.
+       *[other] Промолчите — обойдётесь без вызовов.
+    }
     ⏳ Срок: { $time }
 invokes-awaited = Это ещё не итог: ждём, пока закончит противник.
 defence-over = Это итог. Подробности расскажет мастер.
@@ -231,7 +234,7 @@ hint-advantage = <code>Преимущество:</code> название { $invo
        *[other] аспекта
     }
 hint-consequence = <code>Последствие:</code> по правилам его получает { $name }
-hint-cost = <code>Цена:</code> предложить успех большой ценой (по желанию)
+hint-cost = <code>Цена:</code> предложить успех большой ценой вместо провала и его последствия (по желанию)
 hint-opponent = <code>Противнику:</code> что прочтёт { $name } (по желанию)
 struck-by = 🌋 <b>Удар:</b>
 boost-name = Удачный момент
@@ -246,7 +249,7 @@ label-to-opponent = <b>Противнику:</b>
 btn-strike = Отменить вызов: { $name }
 btn-npc-invoke = Вызов за мир: +2 против игрока
 result-for-defence = 📜 <b>Отписка:</b> ваша защита
-result-held = 🌙 Чем это кончилось, вы узнаете со следующей экспозицией.
+result-held = 🌙 Отписка придёт со следующей экспозицией.
 from-the-gm = 📜 <b>От мастера</b>
 bargain-prompt =
     Заплатить эту цену? Молчание означает отказ.
@@ -262,3 +265,11 @@ bargain-struck = { $name } выбирает успех большой ценой
 refusal-no-bargain = Абзац «Цена:» нужен только при провале. Исправьте сообщение.
 refusal-no-rival = Абзац «Противнику:» некому отправить: другая колония здесь не защищалась. Исправьте сообщение.
 refusal-no-prize = Этот исход не даёт аспекта. Уберите абзац «Преимущество:» или добавьте аспект через «Другое».
+home-hidden = 🙈 Этот регион скрыт. Колония увидит его, а остальные нет.
+will-heal = 💥 Излечено: { $name }
+outcome-changed = ⚠️ <b>Исход изменился после того, как вы написали отписку.</b>
+meaning-strike =
+    .fail = Удар отбит.
+    .tie = Обошлось без вреда.
+    .success = Удар задел колонию.
+    .great = Удар пришёлся в полную силу.

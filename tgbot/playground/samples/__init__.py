@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Callable
 
 from tgbot.playground.cast import Cast
 from tgbot.playground.rehearsal import Rehearsal
-from tgbot.playground.samples import island
+from tgbot.playground.samples import fate, island
 from tgbot.playground.samples.troupe import Troupe
 
 SAMPLES: dict[str, Callable[[Troupe], Awaitable[None]]] = {
     "island": island.play,
+    "fate": fate.play,
 }
 
 

@@ -1,0 +1,200 @@
+"""Random legal and illegal commands."""
+
+from rules.core.action import Stage
+from rules.core.batch import DraftResult
+from rules.core.filing import EndLastCall, FileAction
+from rules.core.game import LAST
+from rules.core.joining import SubmitSheet
+from rules.fate import founding, invokes, result, ruling, solidarity, turn
+from rules.fate.action import FatePlan, FateResult, FateRuling, Judgement
+from rules.fate.change import FIELDS, Change
+from rules.fate.colony import Approach, Straits, Technology
+from rules.fate.contest import Kind, Payment
+from rules.fate.editing import MakeChange
+from rules.fate.game import COST, INVOKE
+from rules.fate.ratings import RATINGS, Executor, Goal
+from rules.fate.world import WORLD, colony_ref
+from tests.support.fate import FateBench, colony
+from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
+from tests.support.rules import GM
+
+_GIVERS = ("OpenTurn", "MakeChange", "SendResults", "AnswerBargain", "RunTimers", "AcceptColony", "EndColony")
+_REFUNDS = ("Compel", "AnswerPetition", "StrikeInvoke")
+
+
+class FateMachine(TableMachine):
+    # These come from a dialog, whose draft is used up by sending it.
+    repeatable = (MakeChange, FileAction, solidarity.AskForStory, solidarity.GiveInvoke, solidarity.Compel)
+
+    def new_bench(self):
+        return FateBench()
+
+    def ledger(self):
+        invokes = {each.id: (dict(each.free), dict(each.prepaid)) for each in self.play.aspects.values()}
+        return {seat: each.solids for seat, each in self.play.sheets.items()}, invokes
+
+    def accounted(self):
+        """Solids in hand, and all that they have been turned into. Spending moves a solid, and never changes this."""
+        play, contests = self.play, [action.contest for action in self.play.actions.values() if action.contest]
+        paid = sum(each.payment is not Payment.FREE for c in contests for side in c.players for each in side.invokes)
+        actions = sum(action.ruling_sent and not action.imposed for action in play.actions.values())
+        prepaid = sum(sum(aspect.prepaid.values()) for aspect in play.aspects.values())
+        wishes = sum(bool(petition.wish) for petition in play.petitions.values())
+        return sum(each.solids for each in play.sheets.values()) + paid + actions + prepaid + wishes
+
+    def give(self, by, command, concerned):
+        before = self.accounted()
+        super().give(by, command, concerned)
+        if type(command).__name__ not in _GIVERS + _REFUNDS:
+            assert self.accounted() == before, f"no solid is spent twice, or for nothing: {command}"
+
+    def keeps_its_laws(self):
+        play = self.play
+        assert all(play.free_solids(seat) >= 0 and len(play.consequences(seat)) <= 2 for seat in play.sheets)
+        assert all(
+            count >= 0 for each in play.aspects.values() for count in (*each.free.values(), *each.prepaid.values())
+        )
+        assert all(len(each.advances) <= max(len(each.regions) - 1, 0) for each in play.sheets.values())
+        assert all(play.name_at(aspect.on) is not None for aspect in play.aspects.values())
+        self.views((None, *PLAYERS))
+
+    def approach(self):
+        return Approach(goal=self.pick(Goal), executor=self.pick(Executor))
+
+    def figure(self):
+        return self.pick([*map(colony_ref, PLAYERS), *self.play.entities])
+
+    def change(self):
+        play, kind = self.play, self.pick([*FIELDS, "add-entity", "consequence", "seize", "free-invokes"])
+        choices = {
+            "seat": PLAYERS,
+            "on": [WORLD, *play.regions, self.figure()],
+            "aspect": play.aspects,
+            "region": play.regions,
+            "neighbour": play.regions,
+            "entity": play.entities,
+            "technology": [each.id for sheet in play.sheets.values() for each in sheet.technologies],
+            "invention": [Technology(name="Sails")],
+            "rating": RATINGS,
+            "straits": Straits,
+            "name": ["name"],
+            "amount": (-4, -1, 1, 2),
+            "approaches": [{"Fury": 3}, {"Fury": 9}],
+            "stunts": [[]],
+        }
+        fields = {field: self.pick(choices.get(field, (False, False, True))) for field in FIELDS[kind]}
+        return Change(kind=kind, bargain=self.random.random() < 0.3, **fields)
+
+    def try_filing(self):
+        seat = self.pick(self.play.sheets)
+        plan = FatePlan(
+            description="description",
+            goal=self.pick("ab"),
+            approach=self.approach(),
+            region=self.pick([*self.play.regions, *self.play.sheets[seat].regions * 4]),
+            kind=self.pick(Kind),
+            target=self.pick([None, self.figure()]),
+            invokes=self.some(self.play.aspects, 0.15),
+            heals=self.pick([None, *(each.id for each in self.play.consequences(seat))]),
+        )
+        old = self.pick([None, None, *self.play.request(seat)])
+        return seat, FileAction(plan, old and old.id), ANYONE if self.bench.game.seats[seat].away else [seat]
+
+    def try_judging(self):
+        action = self.action(Stage.FILED)
+        judgement = Judgement(
+            kind=self.pick(Kind), in_reach=True, silent=self.random.random() < 0.3, defence=self.approach()
+        )
+        return GM, ruling.Judge(action.id, action.version, judgement), []
+
+    def try_ruling(self):
+        action = self.action(Stage.FILED)
+        chosen = self.pick([FateRuling(difficulty=self.pick((None, 0, 2, 4, 9))), FateRuling(opponent=self.figure())])
+        return GM, ruling.DraftRuling(action.id, action.version, chosen), []
+
+    def try_invoking(self):
+        wait = self.wait(INVOKE)
+        if self.random.random() < 0.5 or not (action := self.play.actions.get(wait.subject)) or not action.contest:
+            return wait.seat, invokes.StopInvoking(wait.id), ANYONE
+        made = len(action.contest.side_of(wait.seat).invokes)
+        command = invokes.InvokeAspect(wait.id, self.pick(self.play.aspects), self.random.random() < 0.3, made)
+        still_sealed = any(each.subject == wait.subject and each != wait for each in self.play.waits.values())
+        return wait.seat, command, [wait.seat] if still_sealed else ANYONE
+
+    def try_a_result(self):
+        consequence, cost = self.pick(("", "scar")), self.pick((None, "cost"))
+        written = FateResult(
+            text="text",
+            advantage="edge",
+            consequence=consequence,
+            cost=cost,
+            to_opponent="news",
+            victim=self.pick(PLAYERS),
+        )
+        return GM, DraftResult(self.action(Stage.ROLLED).id, written), []
+
+    try_filing_more, try_ruling_more, try_invoking_more, try_another_result = (
+        try_filing,
+        try_ruling,
+        try_invoking,
+        try_a_result,
+    )
+
+    def try_the_last_word(self):
+        action = self.pick(each for each in self.play.actions.values() if each.contest)
+        made = [each.id for side in action.contest.players for each in side.invokes]
+        if made and self.random.random() < 0.5:
+            return GM, invokes.StrikeInvoke(action.id, self.pick(made)), ANYONE
+        if self.random.random() < 0.5:
+            return GM, result.Attach(action.id, [self.change()]), []
+        return GM, invokes.InvokeForNpc(action.id, action.contest.margin), ANYONE
+
+    def try_a_bargain(self):
+        wait = self.wait(COST)
+        return wait.seat, result.AnswerBargain(wait.id, self.random.random() < 0.5), ANYONE
+
+    def try_solidarity(self):
+        seat, ally, aspect = self.pick(PLAYERS), self.pick(PLAYERS), self.pick(self.play.aspects)
+        return self.pick(
+            [
+                (seat, solidarity.AskForStory(aspect, "wish"), [seat]),
+                (seat, solidarity.Compel(aspect), [seat]),
+                (seat, solidarity.GiveInvoke(ally, aspect, self.random.random() < 0.5), [seat, ally]),
+                (seat, founding.SetDefence(self.approach()), [seat]),
+                *(
+                    (GM, solidarity.AnswerPetition(p.id, self.pick(("text", None))), [p.seat])
+                    for p in self.play.petitions.values()
+                ),
+            ]
+        )
+
+    def try_changing(self):
+        secret = Change(kind="add-aspect", on=self.figure(), name="plot", hidden=True)
+        return self.pick([(GM, MakeChange(secret), []), *[(GM, MakeChange(self.change()), ANYONE)] * 4])
+
+    def try_a_strike(self):
+        seats = self.some(PLAYERS, 0.4)
+        return GM, ruling.Strike(self.pick(self.play.entities), "Fury", seats, "description"), seats
+
+    def try_last_requests(self):
+        if (calls := [wait for wait in self.play.waits.values() if wait.kind == LAST]) and self.random.random() < 0.5:
+            return calls[0].seat, EndLastCall(calls[0].id), [calls[0].seat]
+        return GM, turn.CloseReaction(self.play.turn.number, "a year"), ANYONE
+
+    def try_a_succession(self):
+        seat = self.pick(PLAYERS)
+        if seat in self.play.applications:
+            return GM, founding.AcceptColony(seat, self.play.applications[seat].version), ANYONE
+        if seat not in self.play.sheets:
+            return seat, SubmitSheet(colony("Heir", self.pick(("Coast", "Isle")))), [seat]
+        sheet = self.play.sheets[seat]
+        end = founding.EndColony(
+            seat, sheet.id if sheet.fatal_blow or self.random.random() < 0.2 else "another", "ruins"
+        )
+        return GM, self.pick([end, founding.SpareColony(seat)]), ANYONE
+
+
+def test_the_laws_hold_under_any_commands():
+    accepted = run_machine(FateMachine)
+    assert len(accepted) >= 31, f"the run should reach every command: {accepted}"
+    assert accepted["InvokeAspect"] > 20

@@ -1,0 +1,25 @@
+"""Fate: two colonies have landed on either side of a pass. One has made its move, and the other is the visitor's."""
+
+from tgbot.playground.samples.troupe import Troupe
+
+
+async def play(troupe: Troupe) -> None:
+    miners, garden = (troupe.player(f"sample-fate-{part}") for part in ("miners", "garden"))
+    await troupe.new_game("fate", "sample-fate-title")
+    await troupe.gm.says("sample-fate-map")
+    for part, player in (("miners", miners), ("garden", garden)):
+        await player.presses("btn-join", in_group=True)
+        await player.says(f"sample-fate-{part}.sheet")
+        await player.presses("btn-send")
+        await troupe.gm.presses("btn-accept")
+    await troupe.gm.types("/map", in_group=True)
+    await troupe.open_turn("sample-fate-post")
+
+    await garden.presses("btn-act")
+    await garden.writes("sample-fate-garden.action")
+    await garden.says("sample-fate-garden.aim")
+    for choice in ("rating-seize", "rating-proles", "sample-fate-garden.region"):
+        await garden.ticks(choice)
+    await garden.presses("btn-send")
+    await garden.presses("btn-hand-in")
+    await troupe.gm.types("/start")

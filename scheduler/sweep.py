@@ -12,6 +12,7 @@ from datetime import UTC, datetime, timedelta
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from rules.core.model import Token
+from scheduler.outages import Watch
 from states import games
 from states.clock import Clock
 from states.inbox import Inbox
@@ -24,12 +25,13 @@ _AT_ONCE = 16
 
 
 class Sweep:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, watch: Watch | None) -> None:
         self._store, self._clock, self._inbox = store, clock, Inbox(store.db)
+        self._watch = watch
 
     async def run(self) -> None:
         now = self._clock.now()
-        if not await games.due_by(self._store.db, now):
+        if (self._watch and self._watch.in_doubt) or not await games.due_by(self._store.db, now):
             return
         oldest = await self._inbox.oldest_arrival()
         horizon = min(now, max(oldest, now - PATIENCE)) if oldest else now

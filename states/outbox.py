@@ -56,6 +56,11 @@ class Picture(Model):
     data: str
 
 
+class Document(Model):
+    name: str
+    text: str
+
+
 class Outgoing(Model):
     """Always fits one Telegram message."""
 
@@ -65,6 +70,7 @@ class Outgoing(Model):
     keyboard: list[list[dict[str, Any]]] = []
     photos: list[str] = []
     picture: Picture | None = None
+    document: Document | None = None
     name: str | None = None
     tapped: int | None = None
     spends: int | None = None

@@ -57,12 +57,12 @@ class Store:
 
     async def run_timers(self, game_id: Token, now: datetime) -> None:
         try:
-            await self._play_as_timer(game_id, RunTimers(), now)
+            await self.play_as_timer(game_id, RunTimers(), now)
         except Exception:
             log.exception("A timer of game %s failed, so the game is paused", game_id)
-            await self._play_as_timer(game_id, HaltTimers(), now)
+            await self.play_as_timer(game_id, HaltTimers(), now)
 
-    async def _play_as_timer(self, game_id: Token, command: Command, now: datetime) -> None:
+    async def play_as_timer(self, game_id: Token, command: Command, now: datetime) -> None:
         async def work(unit: Unit) -> None:
             await unit.play(await unit.game(game_id), command, by=None)
 

@@ -8,6 +8,7 @@ from random import SystemRandom
 from aiogram import Bot
 
 from rules.core.dice import Dice
+from scheduler.outages import Watch
 from scheduler.sweep import Sweep
 from states.clock import Clock
 from states.database import Database
@@ -29,15 +30,24 @@ LAST_WORDS = 5
 
 class App:
     def __init__(
-        self, bot: Bot, db: Database, house: House, clock: Clock, dice: Dice | None = None, flood_control: bool = True
+        self,
+        bot: Bot,
+        db: Database,
+        house: House,
+        clock: Clock,
+        dice: Dice | None = None,
+        flood_control: bool = True,
+        outages: bool = True,
     ) -> None:
+        """Turn `outages` off with a clock that jumps, since a jump would look like one."""
         self._bot = bot
         painters = {name: paint for kit in house.kits.values() for name, paint in kit.painters.items()}
         self.delivery = Delivery(bot, db, clock, Pacing() if flood_control else None, painters)
         self.store = Store(db, clock, dice or Dice(SystemRandom()), partial(announce, house), self.delivery.wake)
         self.worker = Worker(bot, DISPATCHER, house, self.store, self.delivery, FloodGate() if flood_control else None)
-        self.intake = Intake(bot, Inbox(db), clock, self.worker.catch_up)
-        self.sweep = Sweep(self.store, clock)
+        watch = Watch(self.store, clock) if outages else None
+        self.intake = Intake(bot, Inbox(db), clock, watch, self.worker.catch_up)
+        self.sweep = Sweep(self.store, clock, watch)
 
     async def run(self) -> None:
         """Until cancelled."""

@@ -50,10 +50,14 @@ def found(rules: RuleSet[G], new: NewGame, games_led: int, dice: Dice) -> Outcom
     return Outcome(game, [GameCreated(audience=EVERYONE)])
 
 
+@dataclass(frozen=True)
 class EndGame(Command):
+    reveal: bool = False
+
     def apply(self, move: Move) -> None:
         move.require_gm()
         play = move.game.play
         play.turn.phase, play.turn.deadline = Phase.ENDED, None
         play.waits.clear()
+        move.game.revealed = self.reveal
         move.tell(GameEnded(audience=EVERYONE, last_seed=move.game.dice.seed))

@@ -11,6 +11,9 @@ from rules.core.action import Action, Stage
 from rules.core.dice import TurnDice
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
 from rules.core.refusal import Outdated, Refusal
+from rules.core.timetable import QuietHours, Regular
+
+_TIME_TO_WAKE = timedelta(hours=1)
 
 LAST = "last"
 """The kind of wait that lets a seat file after the deadline."""
@@ -51,6 +54,9 @@ class Turn(Model):
     length: timedelta = timedelta()
     deadline: datetime | None = None
     ready: list[SeatId] = []
+    reminder: datetime | None = None
+    """For the players while there is a deadline, and afterwards for the GM."""
+    reminded: bool = False
 
 
 class Wait(Model):
@@ -144,9 +150,13 @@ class Game(Model):
     title: str
     language: str
     zone: str
+    regular: Regular | None = None
+    quiet: QuietHours | None = None
     place: Place
     gms: list[UserId]
     seats: dict[SeatId, Seat] = {}
+    revealed: bool = False
+    """The game is over, and the GM has opened all of it to its players."""
     paused_at: datetime | None = None
     dice: TurnDice
     settings: Settings = Settings()
@@ -161,13 +171,21 @@ class Game(Model):
         """When the first timer runs out."""
         if self.paused_at or self.ended:
             return None
-        timers = [self.play.turn.deadline, *(wait.due for wait in self.play.waits.values())]
+        timers = [self.play.turn.deadline, self.play.turn.reminder, *(wait.due for wait in self.play.waits.values())]
         return min(filter(None, timers), default=None)
 
     @property
     def present(self) -> list[SeatId]:
         """The seats that have a sheet and are not away."""
         return [seat for seat in self.play.sheets if not self.seats[seat].away]
+
+    def quiet_around(self, moment: datetime) -> tuple[datetime, datetime] | None:
+        return self.quiet.around(moment, self.zone) if self.quiet else None
+
+    def after_quiet(self, moment: datetime) -> datetime:
+        """The moment itself, or an hour past the quiet hours that it falls in, which leaves time to answer."""
+        quiet = self.quiet_around(moment)
+        return quiet[1] + _TIME_TO_WAKE if quiet else moment
 
     def find_seat(self, user: UserId | None) -> Seat | None:
         return next((seat for seat in self.seats.values() if seat.user == user), None)

@@ -70,7 +70,7 @@ class Move(Generic[G]):
         usual = min(max(self.game.play.turn.length / 4, SHORTEST_WINDOW), LONGEST_WINDOW)
         window = timedelta(minutes=self.game.settings.window_minutes) or usual
         due, deadline = self.game_time + window, self.game.play.turn.deadline
-        due = max(due, deadline) if optional and deadline else due
+        due = self.game.after_quiet(max(due, deadline) if optional and deadline else due)
         wait = Wait(id=self.dice.token(), kind=kind, seat=seat, subject=subject, due=due, optional=optional)
         self.game.play.waits[wait.id] = wait
         return wait

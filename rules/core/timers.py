@@ -1,9 +1,19 @@
-"""Running out the timers, and stopping them."""
+"""Running out the timers, stopping them, and moving them."""
 
-from rules.core.events import EVERYONE, GM, Event
+from dataclasses import dataclass
+from datetime import timedelta
+
+from rules.core import limits
+from rules.core.events import EVERYONE, GM, Event, only
+from rules.core.game import Game
+from rules.core.model import SeatId
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
+from rules.core.reminders import plan_reminder, remind
+from rules.core.timetable import QuietHours, Regular
 from rules.core.turn import Closing, close_phase
+
+SHORTEST_GRACE, LONGEST_GRACE = timedelta(minutes=15), timedelta(hours=24)
 
 
 class TimersFailed(Event):
@@ -18,6 +28,16 @@ class GameResumed(Event):
     pass
 
 
+class TimeGiven(Event):
+    """Told to each seat apart, since who is being waited for may be a secret."""
+
+    outage: bool
+
+
+class OutageForgiven(Event):
+    pass
+
+
 class RunTimers(Command):
     """Does whatever has fallen due, earliest first. Running it again changes nothing."""
 
@@ -26,6 +46,8 @@ class RunTimers(Command):
         while (due := move.game.next_due) and due <= move.now:
             if due == play.turn.deadline:
                 close_phase(move, Closing.DEADLINE)
+            elif due == play.turn.reminder:
+                remind(move)
             else:
                 move.expire(next(wait for wait in play.waits.values() if wait.due == due))
 
@@ -53,12 +75,84 @@ class Resume(Command):
 
     def apply(self, move: Move) -> None:
         move.require_gm()
-        game = move.game
+        game, turn = move.game, move.game.play.turn
         if not game.paused_at:
             raise Refusal("not-paused")
         lost, game.paused_at = move.now - game.paused_at, None
-        if game.play.turn.deadline:
-            game.play.turn.deadline += lost
-        for wait in game.play.waits.values():
-            wait.due += lost
+        if turn.reminder:
+            turn.reminder = game.after_quiet(turn.reminder + lost)
+        _put_off(move, lost)
         move.tell(GameResumed(audience=EVERYONE))
+
+
+@dataclass(frozen=True)
+class Extend(Command):
+    """More time for the Action phase and for every wait."""
+
+    length: timedelta
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        game, turn = move.game, move.game.play.turn
+        timers = [turn.deadline] if turn.deadline else [wait.due for wait in game.play.waits.values()]
+        if not timers:
+            raise Refusal("nothing-to-extend")
+        limits.check_phase(self.length)
+        limits.check_phase(max(timers) + self.length - move.game_time)
+        _put_off(move, self.length)
+        move.tell(*(TimeGiven(audience=only(seat), outage=False) for seat in _waited_for(game)))
+
+
+@dataclass(frozen=True)
+class ForgiveOutage(Command):
+    """Puts off whatever fell due while the bot could not be reached, by as long as that lasted."""
+
+    length: timedelta
+
+    def apply(self, move: Move) -> None:
+        game, turn = move.game, move.game.play.turn
+        grace, soonest = min(max(self.length, SHORTEST_GRACE), LONGEST_GRACE), move.now + SHORTEST_GRACE
+        if game.paused_at:
+            return
+        missed = [wait for wait in game.play.waits.values() if wait.due <= move.now]
+        seats, late = [wait.seat for wait in missed], turn.deadline and turn.deadline <= move.now
+        for wait in missed:
+            wait.due = game.after_quiet(max(wait.due + grace, soonest))
+        if turn.deadline and late:
+            turn.deadline, turn.reminder = max(turn.deadline + grace, soonest), None
+            seats += (seat for seat in game.present if seat not in turn.ready)
+        if missed or late:
+            told = (TimeGiven(audience=only(seat), outage=True) for seat in dict.fromkeys(seats))
+            move.tell(*told, OutageForgiven(audience=GM))
+
+
+@dataclass(frozen=True)
+class SetHours(Command):
+    """A deadline that is already running keeps its moment."""
+
+    zone: str
+    regular: Regular | None
+    quiet: QuietHours | None
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        game = move.game
+        game.zone, game.regular, game.quiet = self.zone, self.regular, self.quiet
+        if game.play.turn.reminder and not game.play.turn.deadline:
+            game.play.turn.reminder = game.after_quiet(game.play.turn.reminder)
+        _put_off(move, timedelta())
+
+
+def _put_off(move: Move, length: timedelta) -> None:
+    game, turn = move.game, move.game.play.turn
+    for wait in game.play.waits.values():
+        wait.due = game.after_quiet(wait.due + length)
+    if turn.deadline:
+        turn.deadline += length
+        plan_reminder(move)
+
+
+def _waited_for(game: Game) -> list[SeatId]:
+    turn = game.play.turn
+    unready = (seat for seat in game.present if turn.deadline and seat not in turn.ready)
+    return list(dict.fromkeys([*unready, *(wait.seat for wait in game.play.awaited)]))

@@ -8,12 +8,13 @@ from rules.core import limits
 from rules.core.action import Action, Stage
 from rules.core.batch import SendResults, drafted_results, version_of
 from rules.core.dice import TurnDice, fingerprint
-from rules.core.events import EVERYONE, Event, only
+from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.filing import place
 from rules.core.game import Game, Phase, Turn
 from rules.core.model import ProseId
 from rules.core.move import Command, Move
 from rules.core.refusal import Outdated, Refusal
+from rules.core.reminders import plan_batch_reminder, plan_reminder
 from rules.core.views import SeatView, seat_view
 
 
@@ -30,6 +31,12 @@ class TurnOpened(Event):
     last_seed: str | None
 
 
+class TurnEnded(Event):
+    """The game as the turn left it, for the chronicle."""
+
+    game: Game
+
+
 class PlayerCalled(Event):
     """A player's own notice of a new turn."""
 
@@ -44,7 +51,8 @@ class PhaseClosed(Event):
 class OpenTurn(Command):
     number: int
     post: ProseId
-    length: timedelta
+    length: timedelta | None
+    """None runs to the game's next regular deadline."""
     settle: bool = False
     """Whether to settle by default whatever is left of the last turn."""
 
@@ -53,18 +61,22 @@ class OpenTurn(Command):
         game, play = move.game, move.game.play
         if self.number != play.turn.number + 1:
             raise Outdated
-        limits.check_phase(self.length)
+        deadline = deadline_of(game, self.length, move.now)
+        limits.check_phase(deadline - move.now)
         if needs_settling(game) and not self.settle:
             raise Refusal("unsettled")
         _settle_by_default(move)
         if play.turn.number:
             move.rules.end_turn(move)
+            move.tell(TurnEnded(audience=GM, game=game.model_copy(deep=True)))
         unruled = [action for action in play.actions.values() if not action.ruling_sent]
         last_seed = game.dice.seed if play.turn.number else None
 
-        deadline = move.now + self.length
-        play.turn = Turn(number=self.number, phase=Phase.ACTION, post=self.post, length=self.length, deadline=deadline)
+        play.turn = Turn(
+            number=self.number, phase=Phase.ACTION, post=self.post, length=deadline - move.now, deadline=deadline
+        )
         game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
+        plan_reminder(move)
         play.actions.clear()
         carried = [place(move, action.seat, action.plan) for action in unruled]
 
@@ -104,6 +116,14 @@ class ClosePhase(Command):
         close_phase(move, Closing.GM)
 
 
+def deadline_of(game: Game, length: timedelta | None, now: datetime) -> datetime:
+    if length:
+        return now + length
+    if not game.regular:
+        raise Refusal("no-regular-deadline")
+    return game.regular.next_after(now, game.zone)
+
+
 def close_if_all_ready(move: Move) -> None:
     game, turn = move.game, move.game.play.turn
     if (
@@ -118,6 +138,7 @@ def close_if_all_ready(move: Move) -> None:
 def close_phase(move: Move, cause: Closing) -> None:
     turn = move.game.play.turn
     turn.phase, turn.deadline = Phase.REACTION, None
+    plan_batch_reminder(move)
     move.tell(PhaseClosed(audience=EVERYONE, cause=cause))
 
 

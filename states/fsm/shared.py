@@ -1,10 +1,11 @@
 """The dialogs that every rule set has. A state is named after the field of the draft that it fills."""
 
-from datetime import timedelta
+from datetime import time, timedelta
 
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.model import Model
+from rules.core.timetable import QuietHours
 from states.prose import Prose
 
 
@@ -18,6 +19,22 @@ class TurnDraft(Model):
     settle: bool = False
     post: Prose = Prose()
     length: timedelta | None = None
+
+
+class HoursStates(StatesGroup):
+    zone = State()
+    at = State()
+    days = State()
+    quiet = State()
+    length = State()
+
+
+class HoursDraft(Model):
+    zone: str = ""
+    at: time | None = None
+    days: int = 1
+    quiet: QuietHours | None = None
+    length: timedelta = timedelta()
 
 
 class NoteStates(StatesGroup):

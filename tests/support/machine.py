@@ -1,7 +1,7 @@
 """What must hold for any rule set under any commands, legal or not. Each rule set adds its own commands and laws."""
 
 from collections import Counter
-from datetime import timedelta
+from datetime import time, timedelta
 from random import Random
 
 from hypothesis import Phase, settings
@@ -16,7 +16,8 @@ from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.joining import SetAway
 from rules.core.refusal import Refusal
 from rules.core.settings import ChangeSetting, bounds
-from rules.core.timers import RunTimers
+from rules.core.timers import Extend, ForgiveOutage, RunTimers, SetHours
+from rules.core.timetable import QuietHours
 from rules.core.turn import ClosePhase, HandIn, OpenTurn
 from rules.core.views import seat_view
 from tests.support.rules import ANNA, BORIS, GM, STRANGER, VERA
@@ -144,6 +145,15 @@ class TableMachine(RuleBasedStateMachine):
     def try_time(self):
         self.bench.now += timedelta(hours=self.pick((0, 0, 0, 1, 13)))
         return None, RunTimers(), ANYONE
+
+    def try_moving_the_timers(self):
+        nights = self.pick([None, QuietHours(start=time(22), end=time(9))])
+        commands = [
+            (GM, Extend(timedelta(hours=1))),
+            (None, ForgiveOutage(timedelta(hours=1))),
+            (GM, SetHours("Asia/Tokyo", None, nights)),
+        ]
+        return *self.pick(commands), ANYONE
 
     def try_turn(self):
         number = self.play.turn.number + 1

@@ -123,12 +123,13 @@ class Table:
         self.telegram, self.bot, self.redis, self.clock = telegram, bot, redis, clock
         self.dice = LoadedDice()
         self.house = House(BOT_USERNAME, KITS)
+        self.outages = False
         self.db = Database(redis, clock)
         self.group = self.new_group("Таверна")
         self.app = self.new_app()
 
     def new_app(self):
-        return App(self.bot, self.db, self.house, self.clock, self.dice, flood_control=False)
+        return App(self.bot, self.db, self.house, self.clock, self.dice, flood_control=False, outages=self.outages)
 
     def new_group(self, title, forum=False):
         return Screen(self.telegram.group(title, forum))

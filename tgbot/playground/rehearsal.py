@@ -62,11 +62,11 @@ class Rehearsal:
 
 
 def next_deadline(game: Game | None) -> datetime | None:
-    """The end of the Action phase or of a player's wait, or else whatever timer is left."""
+    """The end of the Action phase or of a player's wait, or None if nobody is being waited for."""
     if not game or not game.next_due:
         return None
     deadlines = [game.play.turn.deadline, *(wait.due for wait in game.play.waits.values())]
-    return min(filter(None, deadlines), default=game.next_due)
+    return min(filter(None, deadlines), default=None)
 
 
 @asynccontextmanager
@@ -78,7 +78,9 @@ async def rehearse(redis: Redis, dice: Dice | None = None) -> AsyncIterator[Rehe
         bot = make_bot(telegram.token, url)
         async with bot.session:
             # One visitor plays everyone, faster than any real table, and Telegram's pace would only stall them.
-            app = App(bot, Database(redis, clock), House(BOT_USERNAME, KITS), clock, dice, flood_control=False)
+            app = App(
+                bot, Database(redis, clock), House(BOT_USERNAME, KITS), clock, dice, flood_control=False, outages=False
+            )
             rehearsal = Rehearsal(telegram, app, clock)
             try:
                 yield rehearsal

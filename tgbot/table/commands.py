@@ -29,6 +29,7 @@ COMMANDS = {
     "settings": Who.GM,
     "turn": Who.GM,
     "close": Who.GM,
+    "extend": Who.GM,
     "pause": Who.GM,
     "resume": Who.GM,
     "endgame": Who.GM,

@@ -33,9 +33,9 @@ def desk(r: Reader, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     ]
     rows += next_steps(r, game)
     if turn.phase is Phase.ACTION:
-        rows.append([r.button("close", r.press("close", turn.number))])
+        rows.append([r.button("close", r.press("close", turn.number)), r.button("extend")])
     elif needs_settling(game):
-        rows.append([r.button("turn")])
+        rows.append([r.button("turn"), r.button("extend") if play.awaited else None])
     rows.append([r.button("sheets", r.press("sheet")), r.button("world")])
     rows.append([r.button("settings"), r.button("resume" if game.paused_at else "pause")])
     return r.card(*lines, GAP, *batch_lines(r, game), rows=[*drafts, *rows])

@@ -13,6 +13,7 @@ from tgbot.dialog.dialog import Dialog, Keep, Scene
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
+from tgbot.table.hours import hours_rows
 from tgbot.typed.fields import number_from
 from tgbot.visit import Visit
 
@@ -30,7 +31,9 @@ async def show_settings(visit: Visit, game: Game, press: Press) -> None:
     page = Page(names, names.index(press.subject) // _PER_PAGE if press.subject in names else press.value, _PER_PAGE)
     rows = [[button(_label(r, settings, name), r.press("set", name))] for name in page.items]
     turner = page.turner(lambda to: r.press("settings", value=to))
-    await visit.show(r.card(r.t("settings"), rows=[*rows, turner, [r.button("home")]]))
+    await visit.show(
+        r.card(r.t("settings"), rows=[*([] if page.number else hours_rows(r, game)), *rows, turner, [r.button("home")]])
+    )
 
 
 class SettingDialog(Dialog[FigureDraft, Settings]):

@@ -10,7 +10,16 @@ from rules.core.action import Stage
 from rules.core.game import Game, Phase
 from rules.core.model import UserId
 from rules.core.refusal import Outdated
-from rules.core.turn import ClosePhase, OpenTurn, PhaseClosed, PlayerCalled, TurnOpened, needs_settling, unsettled
+from rules.core.turn import (
+    ClosePhase,
+    OpenTurn,
+    PhaseClosed,
+    PlayerCalled,
+    TurnOpened,
+    deadline_of,
+    needs_settling,
+    unsettled,
+)
 from states.fsm.shared import TurnDraft, TurnStates
 from tgbot.buttons import Press, in_rows
 from tgbot.dialog.conversation import Conversation
@@ -66,15 +75,16 @@ class TurnDialog(Dialog[TurnDraft, Game]):
             TurnStates.post, context=context, buttons=buttons, check=partial(scene.r.kit.check_post, scene.view)
         )
         usual = [Option(scene.r.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
+        if scene.view.regular:
+            usual.insert(0, Option(scene.r.t.plain("until-regular", at=f"{scene.view.regular.at:%H:%M}"), None))
         yield Ask(TurnStates.length, lambda part: read_duration(part.body.text), usual)
 
     def preview(self, scene: TurnScene) -> list[Block]:
         r, draft = scene.r, scene.draft
-        assert draft.length
         return [
             Quote(draft.post),
             GAP,
-            r.t("turn-preview", time=r.time(r.now + draft.length)),
+            r.t("turn-preview", time=r.time(deadline_of(scene.view, draft.length, r.now))),
             r.t("turn-will-settle") if draft.settle and needs_settling(scene.view) else None,
             GAP,
             *r.kit.briefing(r, scene.view)[0],
@@ -84,7 +94,6 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         return [*in_rows(list(filter(None, scene.r.kit.briefing(scene.r, scene.view)[1])), 2)]
 
     def command(self, scene: TurnScene, keep: Keep) -> OpenTurn:
-        assert scene.draft.length
         return OpenTurn(scene.r.table.turn + 1, keep(scene.draft.post), scene.draft.length, scene.draft.settle)
 
 

@@ -54,6 +54,9 @@ class Courier:
         if message.photos or message.picture:
             await self._send_photos()
             return None
+        if file := message.document:
+            await self._post("sendDocument", document=BufferedInputFile(file.text.encode(), file.name))
+            return None
         if message.mode is Mode.RETIRE:
             if namesake and namesake.has_buttons:
                 await self._take_buttons_off(namesake.message)

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError, TelegramRetryAfter, TelegramUnauthorizedError
 
+from scheduler.outages import Watch
 from states.clock import Clock
 from states.inbox import Inbox
 from tgbot.telegram.botapi import backoff, call
@@ -17,15 +18,18 @@ LONG_POLL = 25
 
 
 class Intake:
-    def __init__(self, bot: Bot, inbox: Inbox, clock: Clock, stored: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, bot: Bot, inbox: Inbox, clock: Clock, watch: Watch | None, stored: Callable[[], Awaitable[None]]
+    ) -> None:
         self._bot, self._inbox, self._clock, self._stored = bot, inbox, clock, stored
+        self._watch = watch
         self._offset: int | None = None
         self._backoff = backoff()
 
     async def run(self) -> None:
         """Ends only if Telegram rejects the token."""
         while True:
-            await self.poll(LONG_POLL)
+            await self.poll(0 if self._watch and self._watch.in_doubt else LONG_POLL)
 
     async def poll(self, seconds: int) -> None:
         try:
@@ -40,6 +44,8 @@ class Intake:
             await self._recover(error)
             return
         self._backoff.reset()
+        if self._watch:
+            await self._watch.poll_succeeded()
         if wanted := [update for update in updates if not RawUpdate(update).is_chatter]:
             await self._inbox.add(wanted, self._clock.now())
             await self._stored()
@@ -47,6 +53,8 @@ class Intake:
         self._offset = ids[-1] + 1 if ids else None
 
     async def _recover(self, error: Exception) -> None:
+        if self._watch:
+            self._watch.poll_failed()
         if not isinstance(error, TelegramConflictError):
             log.warning("Polling failed: %s", type(error).__name__)
         elif "webhook" not in error.message.lower():

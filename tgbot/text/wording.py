@@ -1,5 +1,6 @@
 """The locale files. Fluent escapes nothing, so every argument is escaped here."""
 
+import re
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
@@ -54,10 +55,16 @@ class Wording:
 
     def time(self, moment: datetime, zone: str) -> Markup:
         """Shown in the reader's own zone. A client that cannot do that shows the game's zone, named."""
-        zone_info = ZoneInfo(zone)
-        local = format_datetime(moment, self.plain("time-pattern"), tzinfo=zone_info, locale=self.language)
-        named = zone if zone == "UTC" else get_timezone_location(zone_info, locale=self.language, return_city=True)
-        return Markup('<tg-time unix="{}" format="wDt">{} ({})</tg-time>').format(int(moment.timestamp()), local, named)
+        local = format_datetime(moment, self.plain("time-pattern"), tzinfo=ZoneInfo(zone), locale=self.language)
+        tag = Markup('<tg-time unix="{}" format="wDt">{} ({})</tg-time>')
+        return tag.format(int(moment.timestamp()), local, self.zone_name(zone))
+
+    def zone_name(self, zone: str) -> str:
+        if offset := re.fullmatch(r"Etc/GMT([+-][0-9]+)", zone):
+            return f"UTC{-int(offset[1]):+}"  # These names have the sign reversed.
+        if zone == "UTC" or zone.startswith("Etc/"):
+            return "UTC"
+        return get_timezone_location(ZoneInfo(zone), locale=self.language, return_city=True)
 
 
 @cache

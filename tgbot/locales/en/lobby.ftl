@@ -33,7 +33,7 @@ help-gm =
     <b>For the GM</b>
     /newgame — start a game (in a group)
     /turn — open the next turn
-    /close — stop taking actions
+    /close and /extend — stop taking actions, or give more time
     /sheet and /world — see and change the sheets and the world
     /settings — the game's settings
     /pause and /resume — stop and restart the timers
@@ -77,3 +77,4 @@ menu-away = Step away, or come back
 menu-settings = GM: settings
 menu-map = The map (in Return from the Stars)
 send-again = I haven't applied the command's text: pick the game, and send it again.
+menu-extend = GM: give more time

@@ -109,7 +109,7 @@ turn-preview =
 turn-will-settle = What is left of the last turn will be settled by default.
 seal =
     🎲 This turn's dice are sealed.
-    Nobody can swap them, and you can check.
+    Any roll can be checked later.
 
     Fingerprint (SHA-256): <code>{ $fingerprint }</code>
 seal-opened = Dice seed of turn { $turn }: <code>{ $seed }</code>

@@ -1,0 +1,150 @@
+"""Reminders, extensions, regular deadlines, quiet hours and outages. The games start at 15:00 in Moscow."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from rules.core.refusal import Refusal
+from tests.support.island import Party, act, open_turn
+from tgbot.playground.standin import server_error
+from tgbot.typed.hours import read_zone
+
+
+async def set_hours(gm, label, *answers):
+    await gm.says("/settings")
+    await gm.taps(gm.last, next(button for row in gm.last.keyboard for button in row if label in button["text"]))
+    for answer in answers:
+        await gm.says(answer)
+    assert "Сохранено" in gm.last_message
+
+
+async def test_thirty_sweeps_and_a_restart_send_one_reminder_and_only_to_those_not_ready(party):
+    gm, anna, boris = party
+    await act(anna)
+    await anna.presses("Сдать ход")
+    await party.table.waits(hours=41, minutes=59)
+    assert "🔔" not in boris.ever_shown
+    for sweep in range(30):
+        await party.table.waits(minutes=1)
+        if sweep == 10:
+            await party.table.restart()
+    await gm.says("/extend 1d")
+    await party.table.waits(hours=29)
+    assert [each.transcript().count("🔔") for each in party] == [0, 0, 1]
+
+
+async def test_a_reminder_comes_before_the_quiet_hours_and_a_wait_ends_after_them(party):
+    gm, anna, boris = party
+    await set_hours(gm, "Тихие часы", "с 23 до 10:00")
+    await party.table.waits(hours=31, minutes=59)
+    assert "🔔" in boris.last_message, "at 22:59, since 09:00 is too early"
+
+    await party.rule_annas_action()
+    assert "25 декабря, 10:59" in anna.last_message
+    await gm.says("/extend 13h")
+    await anna.says("/start")
+    await anna.presses("К броску: действие 1")
+    assert "26 декабря, 11:00" in anna.last_message
+
+
+async def test_the_gm_is_reminded_once_of_a_batch_left_waiting(party):
+    await act(party.anna)
+    await party.gm.says("/close")
+    for _ in range(3):
+        await party.table.waits(days=1)
+    assert party.gm.transcript().count("Игроки ждут вас") == 1
+
+
+async def test_an_extension_moves_the_deadline_and_tells_those_who_are_waited_for(party):
+    gm, anna, boris = party
+    await act(anna)
+    await anna.presses("Сдать ход")
+    anna.catch_up()
+    await gm.says("/start")
+    await gm.presses("Продлить", "12 ч")
+    assert "больше времени.\n⏳ Срок: сб, 26 декабря, 03:00" in boris.last_message
+    assert anna.news == ""
+    assert "26 декабря, 03:00" in party.group.chat.find(party.group.chat.pinned[0]).text
+
+    await gm.says("/extend 90d")
+    assert "до 90 дней" in gm.last_message
+    await gm.says("/close")
+    await gm.says("/extend 1h")
+    assert "не идёт ни один срок" in gm.last_message
+
+
+async def test_21_00_in_berlin_stays_21_00_across_28_march_2027(party):
+    gm, table = party.gm, party.table
+    await set_hours(gm, "Часовой пояс", "берлин")
+    await set_hours(gm, "Постоянный срок", "21:00", "1")
+    await gm.says("/close")
+    table.clock.time, deadlines = datetime(2027, 3, 26, 21, tzinfo=UTC), []
+    for _ in range(3):
+        await gm.says("/turn Дальше.")
+        await gm.presses("Готово", "Как обычно, в 21:00")
+        assert ", 21:00 (Берлин)" in gm.last_message
+        await gm.presses("Опубликовать")
+        deadlines.append((await table.game(gm)).play.turn.deadline)
+        table.clock.time = deadlines[-1]
+        await table.waits(hours=1)
+    assert [(each.day, each.hour) for each in deadlines] == [(27, 20), (28, 19), (29, 19)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("Europe/Berlin", "Europe/Berlin"),
+        ("new york", "America/New_York"),
+        ("МСК", "Europe/Moscow"),
+        ("UTC−5", "Etc/GMT+5"),
+    ],
+)
+def test_a_zone_by_name_city_or_offset(typed, zone):
+    assert read_zone(typed) == zone
+
+
+@pytest.mark.parametrize("typed", ["Атлантида", "UTC+15", "+5:30", "../../etc/passwd", ""])
+def test_an_unknown_zone_is_never_guessed(typed):
+    with pytest.raises(Refusal, match="zone-unread"):
+        read_zone(typed)
+
+
+@pytest.fixture
+async def watched(table):
+    """A party whose bot notices outages, with ten minutes to go."""
+    table.outages = True
+    await table.restart()
+    party = await Party.gather(table)
+    await party.gm.says("/close")
+    await open_turn(party.gm, deadline="10m")
+    return party
+
+
+@pytest.mark.parametrize(
+    ("hours", "deadline"), [(0.2, "23 декабря, 15:27"), (5, "23 декабря, 20:15"), (72, "26 декабря, 15:15")]
+)
+async def test_a_deadline_that_passed_while_the_bot_was_down_is_put_off(watched, hours, deadline):
+    table = watched.table
+    table.clock.advance(hours=hours)
+    await table.restart()
+    await table.app.sweep.run()
+    await watched.anna.says("/act")
+    assert "Я был недоступен" in watched.boris.last_message
+    assert deadline in watched.boris.last_message
+    assert (await table.game(watched.gm)).play.turn.phase == "action"
+
+
+async def test_timers_stand_still_while_polls_fail_and_run_after_a_short_break(watched):
+    table = watched.table
+    for _ in range(9):
+        table.clock.advance(minutes=1)
+        await table.app.intake.poll(0)
+    table.telegram.fail(server_error(), method="getUpdates")
+    await table.app.intake.poll(0)
+    await table.waits(seconds=90)
+    assert (await table.game(watched.gm)).play.turn.phase == "action"
+
+    await table.app.intake.poll(0)
+    await table.waits(seconds=0)
+    assert (await table.game(watched.gm)).play.turn.phase == "reaction"
+    assert "недоступен" not in watched.boris.ever_shown

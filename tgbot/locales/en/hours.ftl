@@ -1,0 +1,35 @@
+## A game's time
+
+hours-none = None
+btn-hours-zone = 🌍 Time zone — { $value }
+btn-hours-regular = 🕘 Regular deadline — { $value }
+btn-hours-quiet = 🌙 Quiet hours — { $value }
+regular-every = { $at }{ $days ->
+        [1] {""}
+       *[other] , every { $days } days
+    }
+until-regular = As usual, at { $at }
+timetable = ⚙️ The game's hours
+    .done = Saved.
+timetable-zone = Which time zone is the game in? Type a city, such as <code>Berlin</code>, or an offset: <code>UTC+3</code>. With a city, I follow daylight saving.
+timetable-at = At what time do actions usually close? I'll offer that deadline for each new turn.
+timetable-days = How many days does a turn usually take?
+timetable-quiet = When are the game's quiet hours? In them I send no reminders and answer for nobody. Pick, or type them: <code>22:30-7:00</code>
+btn-extend = Extend
+extend = More time
+    .done = Extended.
+extend-length = By how much? Pick one, or type it: <code>6h</code>, <code>2d</code>.
+extended = ⏳ The GM has given more time.
+outage = 🔌 I was out of reach, so the deadlines that passed have been put off. If you tapped anything while I was silent, please tap it again.
+reminded =
+    🔔 { $actions ->
+        [0] The deadline is near, and you haven't filed anything.
+       *[other] The deadline is near. What you filed counts anyway, but you can hand in the turn.
+    }
+    ⏳ Deadline: { $time }
+batch-waiting = 🔔 The players are waiting for you.
+refusal-nothing-to-extend = No deadline is running now.
+refusal-no-regular-deadline = The game no longer has a regular deadline. Please pick another.
+refusal-time-unread = I couldn't read that time. Type it like this: <code>21:00</code>
+refusal-hours-unread = I need a start and an end, such as <code>23-8</code> or <code>22:30-7:00</code>
+refusal-zone-unread = I don't know the zone “{ $zone }”. Try the capital or a large city nearby, or an offset in whole hours: <code>UTC+3</code>

@@ -4,10 +4,12 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tgbot.chronicle.verify import NotAnExport, check, load
 from tgbot.logs import set_up_logging
 from tgbot.playground.port import DEFAULT_PORT, listen
 from tgbot.settings import CannotStart, load_settings
@@ -60,6 +62,18 @@ def demo(
         from tgbot.playground.demo import run_demo
 
         asyncio.run(until_stopped(run_demo(listener, browser, typer.echo)))
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="A game.json that /export sent.")]) -> None:
+    """Recompute every roll in an exported game. Exit code 1 on a mismatch, and 2 if the file is no export."""
+    try:
+        report = check(load(file))
+    except NotAnExport as failure:
+        typer.echo(failure, err=True)
+        raise typer.Exit(2) from None
+    typer.echo(report.summary)
+    raise typer.Exit(1 if report.mismatches else 0)
 
 
 @contextmanager

@@ -1,0 +1,208 @@
+"""The history and the export hold what their reader may see, and the dice in an export can be checked."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from rules.core.action import Stage
+from rules.core.batch import DraftResult, SendResults, drafted_results, version_of
+from rules.core.founding import EndGame
+from rules.fate.action import FateResult
+from states.prose import Prose, Text
+from tests.support.fate import colony_sheet, order
+from tests.support.island import act, apply, new_game, open_turn, rule
+from tgbot.cli import app
+
+
+async def export(person):
+    await person.says("/export")
+    files = dict(each.document for each in person.messages[-2:])
+    return files["chronicle.html"].decode(), json.loads(files["game.json"])
+
+
+async def history(person):
+    await person.says("/history 1")
+    pages = [person.last_message]
+    while later := next((label for label in person.labels if label.startswith("Ход")), None):
+        await person.presses(later)
+        pages.append(person.last_message)
+    return "\n".join(pages)
+
+
+async def reads(person, sees=(), never=()):
+    pages, (book, proof) = await history(person), await export(person)
+    for marker in sees:
+        assert marker in pages, marker
+        assert marker in book, marker
+    for marker in never:
+        assert marker not in pages + book + json.dumps(proof, ensure_ascii=False), marker
+    return [roll["id"] for turn in proof["turns"] for roll in turn["rolls"]]
+
+
+async def end_game(gm, reveal):
+    table, game = gm.table, await gm.table.game(gm)
+
+    async def work(unit):
+        await unit.play(await unit.game(game.id), EndGame(reveal), gm.id)
+
+    await table.app.store.run("end", table.clock.now(), work)
+    await table.settle()
+
+
+def verify(tmp_path, content):
+    file = tmp_path / "game.json"
+    file.write_text(content if isinstance(content, str) else json.dumps(content))
+    return CliRunner().invoke(app, ["verify", str(file)])
+
+
+async def play_into_the_second_turn(party):
+    """Anna's first action is answered. Her second is rolled, with a result that is only drafted."""
+    gm, anna, _ = party
+    for turn in (1, 2):
+        await act(anna, f"рассказ-{turn}", f"замысел-{turn}")
+        await gm.says("/close")
+        await rule(gm)
+        await gm.presses("Разослать оценки")
+        await anna.presses("Бросить кубик")
+        await gm.presses("Писать отписки")
+        await gm.writes(f"исход-{turn}")
+        if turn == 1:
+            await gm.presses("Разослать отписки")
+            await open_turn(gm, "Шторм утих.")
+
+
+ANNAS = ("рассказ-1", "замысел-1", "исход-1", "рассказ-2", "замысел-2")
+
+
+async def test_an_island_reader_gets_no_secret_of_another_no_draft_and_no_running_seed(party):
+    gm, anna, boris = party
+    await play_into_the_second_turn(party)
+    dice = (await party.table.game(gm)).dice
+    unsent = ("исход-2", dice.seed)
+    assert await reads(anna, ANNAS, unsent) == await reads(gm, ANNAS, unsent) == ["1.1.1", "2.1.1"]
+    assert await reads(boris, ("чужой парус", "Шторм утих"), (*ANNAS, *unsent, *dice.salts.values(), "Анна")) == []
+
+
+async def test_a_drafted_ruling_is_in_no_chronicle(party):
+    await act(party.anna)
+    await party.gm.says("/close")
+    await rule(party.gm, "desperate")
+    await reads(party.anna, ["Разведать корабль"], ["отчаянная"])
+
+
+@pytest.mark.parametrize("reveal", [False, True])
+async def test_the_end_opens_the_last_seed_and_only_a_reveal_opens_the_actions(party, reveal):
+    await play_into_the_second_turn(party)
+    await end_game(party.gm, reveal)
+    await reads(party.boris, ANNAS if reveal else (), ("исход-2", *(() if reveal else ANNAS)))
+    _, proof = await export(party.boris)
+    assert all(turn["seed"] for turn in proof["turns"])
+
+
+async def test_a_fate_reader_gets_no_opponents_aim_no_silent_attack_and_no_held_result(table, tmp_path):
+    gm, mars, hive = (table.person(name) for name in ("Мастер", "Ирма", "Борис"))
+    await new_game(gm, table.group, "Возвращение", "fate")
+    await gm.says("/map Побережье: Плато")
+    for player, sheet in ((mars, colony_sheet("Марс", "Побережье")), (hive, colony_sheet("Улей", "Плато"))):
+        await apply(player, table.group, sheet)
+        await gm.presses("Принять")
+    await open_turn(gm)
+    await order(mars, "штурм-марса", "Захватить", "Ополченцы", "Плато", against="Улей")
+    await order(hive, "яд-улья", "Скрыть", "Исследователи", "Побережье", against="Марс")
+    await gm.says("/close")
+    await gm.presses("Атаковать", "Против: Улей", "Атаковать", "Защитник не узнает", "Против: Марс", "Разослать оценки")
+    await table.waits(hours=12)
+    await send_results(gm, {1: ("исход-марса", "стены-дрожат"), 2: ("исход-улья", "вода-горчит")})
+    await gm.says("/start")
+    await gm.presses("Завершить реакцию", "год")
+    await order(hive, "матка-улья", "Скрыть", "Управление", "Плато")
+    for player in (hive, mars):
+        await player.presses("На этот ход всё")
+    await gm.presses("Оценить заявки", "Другое", "Без броска", "Разослать оценки")
+    await send_results(gm, {2: ("отложенный-исход", "")})
+
+    hidden = ["яд-улья", "исход-улья", "матка-улья", "стены-дрожат", "Ваша защита"]
+    assert await reads(mars, ["штурм-марса", "исход-марса", "вода-горчит"], hidden) == ["1.1.1"]
+    hives = await reads(
+        hive, ["яд-улья", "Ваша защита", "стены-дрожат"], ["штурм-марса", "исход-марса", "отложенный-исход"]
+    )
+    assert hives == ["1.2.1", "1.1.1.defence"]
+    await open_turn(gm)
+    await reads(hive, ["отложенный-исход"], ["штурм-марса"])
+    await reads(mars, never=["отложенный-исход"])
+    await end_game(gm, reveal=True)
+    assert len(await reads(mars, ["яд-улья", "отложенный-исход"])) == 4
+    assert "OK. Turns: 2. Rolls that match: 4." in verify(tmp_path, (await export(mars))[1]).output
+
+
+async def send_results(gm, texts):
+    """By seat, a result and a word for the opponent. In the chat, the questions would depend on the dice."""
+    table, game = gm.table, await gm.table.game(gm)
+
+    async def work(unit):
+        drafted = await unit.game(game.id)
+        for action in drafted.play.at_stage(Stage.ROLLED):
+            text, word = (
+                unit.keep(game.id, Prose.of(Text(text=each))) if each else None for each in texts[action.seat]
+            )
+            drafted = await unit.play(drafted, DraftResult(action.id, FateResult(text=text, to_opponent=word)), gm.id)
+        await unit.play(drafted, SendResults(version_of(drafted_results(drafted))), gm.id)
+
+    await table.app.store.run(f"results:{texts}", table.clock.now(), work)
+    await table.settle()
+
+
+async def test_markup_stays_text_and_only_web_links_live(party):
+    anna = party.anna
+    await anna.says("/act")
+    entities = [
+        {"type": "bold", "offset": 0, "length": 3},
+        {"type": "text_link", "offset": 4, "length": 3, "url": "https://example.org/?a=1&b=2"},
+        {"type": "text_link", "offset": 8, "length": 3, "url": "tg://settings"},
+    ]
+    await anna.says("раз два три <script>alert(1)</script> {{ 7 * 7 }}", entities=entities)
+    await anna.says("", photo=b"picture")
+    await anna.presses("Готово")
+    await anna.says("<img src=x>")
+    await anna.presses("Готово")
+    await anna.says("0")
+    await anna.presses("Отправить")
+    book, _ = await export(anna)
+    assert '<b>раз</b> <a href="https://example.org/?a=1&amp;b=2">два</a> три &lt;script&gt;' in book
+    assert "{{ 7 * 7 }}" in book
+    assert "Фото в чате: 1" in book
+    assert not any(live in book for live in ("<script", "<img", "tg://"))
+    assert "<script>alert(1)</script>" in await history(anna)
+
+
+async def test_verify_passes_a_real_export_and_fails_a_tampered_one(party, tmp_path):
+    await play_into_the_second_turn(party)
+    _, proof = await export(party.anna)
+    honest = verify(tmp_path, proof)
+    assert honest.exit_code == 0
+    assert honest.output == "OK. Turns: 2. Rolls that match: 1. Not yet checkable, as the seed is not out: 1.\n"
+
+    turn = proof["turns"][0]
+    roll = turn["rolls"][0]
+    for change, complaint in (
+        ({"rolls": [roll | {"faces": [roll["faces"][0] % 100 + 1]}]}, "but the seed gives"),
+        ({"rolls": [roll | {"sides": 0}]}, "no such dice"),
+        ({"rolls": [roll | {"sides": 2**40}]}, "no such dice"),
+        ({"fingerprint": "0" * 64}, "does not match the fingerprint"),
+    ):
+        tampered = verify(tmp_path, proof | {"turns": [turn | change]})
+        assert tampered.exit_code == 1
+        assert complaint in tampered.output
+
+
+@pytest.mark.parametrize("content", ["", "<html>", "[]", '{"format": 1}', '{"format": 2}'])
+def test_verify_answers_a_file_that_is_no_export_in_one_line(tmp_path, content):
+    result = verify(tmp_path, content)
+    assert (result.exit_code, len(result.output.splitlines())) == (2, 1)
+
+
+def test_verify_does_not_import_aiogram():
+    subprocess.run([sys.executable, "-c", "import sys, tgbot.cli; sys.exit('aiogram' in sys.modules)"], check=True)

@@ -1,0 +1,109 @@
+"""One reader's record of a turn. It is built field by field, never by leaving things out of the game."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from rules.core.action import Action
+from rules.core.dice import Throw, fingerprint
+from rules.core.game import Game
+from rules.core.model import ProseId, SeatId, UserId
+from tgbot.reader import Reader
+from tgbot.text.screen import Block, Quote
+
+
+class Sight(Enum):
+    """How much of an action a reader may see."""
+
+    WHOLE = auto()
+    OWN = auto()
+    DIGEST = auto()
+    PUBLISHED = auto()
+
+
+@dataclass(frozen=True)
+class Viewer:
+    seat: SeatId | None
+    sees_all: bool
+
+    @classmethod
+    def of(cls, game: Game, user: UserId) -> "Viewer":
+        """By the game as it is now: a former GM keeps no rights, and a replacement inherits the seat's past."""
+        seat = game.find_seat(user)
+        return cls(seat.id if seat else None, user in game.gms or game.revealed)
+
+    def sight(self, action: Action) -> Sight:
+        if self.sees_all:
+            return Sight.WHOLE
+        if action.seat == self.seat:
+            return Sight.OWN
+        return Sight.DIGEST if getattr(action, "in_digest", None) else Sight.PUBLISHED
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An action, or something that befell the reader."""
+
+    title: str
+    story: ProseId | None = None
+    facts: Sequence[Block] = ()
+    """The goal, the ruling and the dice."""
+    outcome: Sequence[Quote] = ()
+    throws: Sequence[Throw] = ()
+    """Those whose salt the reader may know."""
+
+    def __bool__(self) -> bool:
+        return bool(self.story or any(self.facts) or any(quote.source for quote in self.outcome))
+
+
+@dataclass(frozen=True)
+class Chapter:
+    turn: int
+    post: ProseId | None
+    entries: list[Entry]
+    fingerprint: str
+    seed: str | None
+
+    @property
+    def throws(self) -> list[Throw]:
+        return [throw for entry in self.entries for throw in entry.throws]
+
+    @property
+    def prose_ids(self) -> set[ProseId]:
+        blocks = (block for entry in self.entries for block in (Quote(entry.story), *entry.facts, *entry.outcome))
+        sources = (self.post, *(block.source for block in blocks if isinstance(block, Quote)))
+        return {source for source in sources if isinstance(source, str)}
+
+
+Scribe = Callable[[Reader, Any, Viewer, bool], Iterable[Entry]]
+"""A rule set's entries for a turn. Takes the game as that turn left it, and whether the next turn has opened."""
+
+
+def chapter_of(scribe: Scribe, r: Reader, viewer: Viewer, live: Game, then: Game) -> Chapter:
+    turn, seed = then.play.turn, then.dice.seed
+    followed = turn.number < live.play.turn.number
+    return Chapter(
+        turn=turn.number,
+        post=turn.post,
+        entries=[entry for entry in scribe(r, then, viewer, followed) if entry],
+        fingerprint=fingerprint(seed),
+        seed=seed if followed or live.ended else None,
+    )
+
+
+def belongs(action: Action, followed: bool) -> bool:
+    """An action that was never ruled has moved on to the next turn, and is told there."""
+    return action.ruling_sent or not followed
+
+
+def story_of(action: Action, sight: Sight) -> ProseId | None:
+    shown = sight is not Sight.PUBLISHED or getattr(action.plan, "public", None)
+    return action.plan.description if shown else None
+
+
+def results_of(r: Reader, action: Action, sight: Sight) -> list[Quote]:
+    if not action.result_sent:
+        return []
+    text = action.result.text if action.result and sight is not Sight.PUBLISHED else None
+    return [Quote(text), Quote(getattr(action, "public_result", None), r.t("chronicle-public-result"))]

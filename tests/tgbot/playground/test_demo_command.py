@@ -71,7 +71,10 @@ async def test_the_wheel_serves_the_page_apart_from_real_games_and_leaves_nothin
     (scratch := tmp_path / "scratch").mkdir()
     real = {"REDIS_URL": redis_url, "DATA_DIR": str(tmp_path / "data")}
     env = os.environ | real | {"PYTHONPATH": str(tmp_path / "site"), "TMPDIR": str(scratch)}
-    start = "import tgbot.cli; print(tgbot.__file__); tgbot.cli.app(['demo', '--port', '0', '--no-browser'])"
+    start = (
+        "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL); "  # The tests may be running under nohup.
+        "import tgbot.cli; print(tgbot.__file__); tgbot.cli.app(['demo', '--port', '0', '--no-browser'])"
+    )
     demo = await asyncio.create_subprocess_exec(
         sys.executable, "-c", start, env=env, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     )

@@ -58,7 +58,7 @@ async def test_a_whole_turn_can_be_played_by_clicking(visit, dice):
     await gm.presses("1 day", "Publish")
     await expect(group.chat.locator(".pinned")).to_contain_text("turn 2")
 
-    await page.get_by_role("button", name="Русский").click()
+    await page.get_by_role("group", name="Island").get_by_role("button", name="Русский").click()
     await page.get_by_role("button", name="Start over").click()
     await visit.is_told("Ходит Ася")
 

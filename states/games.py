@@ -77,5 +77,5 @@ def _slot(place: Place) -> tuple[str, str]:
 
 
 def _roles(game: Game) -> dict[UserId, Role]:
-    roles = {seat.user: Role.PLAYER for seat in game.seats.values()} | dict.fromkeys(game.gms, Role.GM)
+    roles = {seat.user: Role.PLAYER for seat in game.seats.values() if not seat.left} | dict.fromkeys(game.gms, Role.GM)
     return dict.fromkeys(roles, Role.PAST) if game.ended else roles

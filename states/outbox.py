@@ -20,6 +20,7 @@ if redis.call('LINDEX', KEYS[1], 0) == ARGV[1] then
     if ARGV[3] ~= '' then redis.call('SET', KEYS[3], ARGV[3], 'EX', ARGV[4]) end
     if ARGV[5] ~= '' then redis.call('RPUSH', KEYS[4], ARGV[5]) end
     redis.call('LPOP', KEYS[1])
+    redis.call('SREM', KEYS[5], ARGV[7])
 end
 local rest = redis.call('LRANGE', KEYS[1], 0, ARGV[6])
 if #rest == 0 then redis.call('SREM', KEYS[2], ARGV[2]) end
@@ -101,6 +102,11 @@ def enqueue(batch: Batch, address: Address, message: Outgoing) -> None:
     batch.add("SADD", keys.OUTBOXES, str(address))
 
 
+async def unreachable(db: Database, chats: list[int]) -> set[int]:
+    found = await db.call("SMISMEMBER", keys.UNREACHABLE, *chats)
+    return {chat for chat, member in zip(chats, found, strict=True) if member}
+
+
 class Outbox:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -116,6 +122,9 @@ class Outbox:
         stored = await self._db.call("GET", keys.sent(str(address), name))
         return records.load(Sent, stored) if stored else None
 
+    async def park(self, address: Address) -> None:
+        await self._db.call("SADD", keys.UNREACHABLE, address.chat)
+
     async def finish(self, address: Address, head: Queued, sent: Sent | None) -> list[Queued]:
         """Drop the first message, remember what it became, and return what is waiting next."""
         return await self._finish(address, head, records.dump(sent) if sent and head.message.name else "", "")
@@ -127,7 +136,8 @@ class Outbox:
     async def _finish(self, address: Address, head: Queued, sent: str, set_aside: str) -> list[Queued]:
         where = str(address)
         touched = [keys.outbox(where), keys.OUTBOXES, keys.sent(where, head.message.name or ""), keys.SET_ASIDE]
-        arguments = (head.stored, where, sent, int(NAME_MEMORY.total_seconds()), set_aside, _LOOK_AHEAD)
+        touched.append(keys.UNREACHABLE)
+        arguments = (head.stored, where, sent, int(NAME_MEMORY.total_seconds()), set_aside, _LOOK_AHEAD, address.chat)
         return _queued(await self._db.script(_FINISH, touched, *arguments))
 
 

@@ -28,7 +28,7 @@ Announcer = Callable[["Unit", Outcome[Any]], Awaitable[None]]
 
 
 class Overdue(Exception):
-    """A timer of this game ran out before the unit's time, and must be committed first."""
+    """Timers of this game ran out before the unit's time, the last at `due`, and must be committed first."""
 
     def __init__(self, game_id: Token, due: datetime) -> None:
         self.game_id, self.due = game_id, due
@@ -57,6 +57,7 @@ class Unit:
         self._operation, self._announce, self._lock_of, self._timers = operation, announce, lock_of, timers
         self._loaded: dict[Token, Snapshot | None] = {}
         self._changed: dict[Token, Snapshot] = {}
+        self._told: set[Token] = set()
         self._people: dict[UserId, Person] = {}
         self._new_prose: dict[tuple[Token, ProseId], Prose] = {}
 
@@ -67,9 +68,9 @@ class Unit:
             self._loaded[game_id] = await games.load(self.db, game_id)
         if not (snapshot := self._changed.get(game_id) or self._loaded[game_id]):
             raise Refusal("no-such-game")
-        due = snapshot.game.next_due
-        if due and due <= self.now and not self._timers and game_id not in self._changed:
-            raise Overdue(game_id, due)
+        overdue = [due for due in snapshot.game.timers if due <= self.now]
+        if overdue and not self._timers and game_id not in self._changed:
+            raise Overdue(game_id, max(overdue))
         return snapshot.game
 
     async def play(self, game: G, command: Command[Any], by: UserId | None) -> G:
@@ -101,7 +102,7 @@ class Unit:
         return profile_from(await self.db.call("HGET", keys.user(user), Person.PROFILE_FIELD))
 
     def keep(self, game_id: Token, prose: Prose) -> ProseId:
-        """Give a text its id. It is stored if the game changes."""
+        """Give a text its id. It is stored if anything comes of it in the game."""
         prose_id = prose.id
         self._new_prose[game_id, prose_id] = prose
         return prose_id
@@ -124,7 +125,7 @@ class Unit:
         for game_id, snapshot in self._changed.items():
             games.save(self.batch, self._loaded.get(game_id), snapshot)
         for (game_id, prose_id), prose in self._new_prose.items():
-            if game_id in self._changed:
+            if game_id in self._changed or game_id in self._told:
                 self.batch.add("HSETNX", keys.prose(game_id), prose_id, records.dump(prose))
         for person in self._people.values():
             person.write(self.batch)
@@ -132,6 +133,7 @@ class Unit:
 
     async def _record(self, outcome: Outcome[Any], by: UserId | None) -> None:
         for event in outcome.events:
+            self._told.add(outcome.game.id)
             journal.append(self.batch, outcome.game.id, event, by, self.now)
         await self._announce(self, outcome)
 

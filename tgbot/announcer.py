@@ -1,17 +1,20 @@
 """From events to messages. An event reaches its audience and nobody else, because nothing else picks the chats."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rules.core.engine import Outcome
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.model import UserId
+from rules.core.people import Dismissed
 from rules.core.views import table_view
 from states.outbox import Address
 from states.unit import Unit
 from tgbot.house import House
 from tgbot.notice import Notice, post
 from tgbot.reader import Reader
+from tgbot.table.people import farewell
 from tgbot.table.status import pinned_status
 
 
@@ -31,10 +34,14 @@ async def announce(house: House, unit: Unit, outcome: Outcome[Game]) -> None:
 
     for event in outcome.events:
         if event.audience.group and (tell_group := routes.to_group.get(type(event))):
-            await send(group, tell_group(public, event))
+            await send(
+                group, tell_group(replace(public, table=public.table.model_copy(update={"turn": event.turn})), event)
+            )
         if tell_player := routes.to_player.get(type(event)):
             for user in _players_in_audience(game, event):
                 await send(Address(user), tell_player(await reader(user, event), event))
+        if isinstance(event, Dismissed):
+            await send(Address(event.user), [farewell(await reader(event.user, event), event)])
         if tell_gm := routes.to_gm.get(type(event)):
             for user in game.gms:
                 await send(Address(user), tell_gm(await reader(user, event), game, event))
@@ -44,4 +51,5 @@ async def announce(house: House, unit: Unit, outcome: Outcome[Game]) -> None:
 
 
 def _players_in_audience(game: Game, event: Event) -> list[UserId]:
-    return [game.seats[seat].user for seat in (game.seats if event.audience.group else event.audience.seats)]
+    seats = (game.seats[seat] for seat in (game.seats if event.audience.group else event.audience.seats))
+    return [seat.user for seat in seats if not seat.left]

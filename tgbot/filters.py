@@ -5,7 +5,7 @@ import re
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
-_TAKE_TEXT = ("act", "map", "turn", "extend")
+_TAKE_TEXT = ("act", "map", "turn", "extend", "ask", "announce", "roll")
 
 
 async def in_private(message: Message) -> bool:

@@ -22,6 +22,10 @@ class Plan(Model):
     goal: ProseId | None = None
     note: ProseId | None = None
     """Out of character, for the GM alone."""
+    public: bool = False
+    """The player publishes the description to the group."""
+    open: bool = False
+    """Filed at an open table, and not marked secret."""
 
 
 class Ruling(Model):
@@ -55,6 +59,8 @@ class Action(Model):
     """What the GM asked in returning it."""
     reasons: ProseId | None = None
     """The GM's line of reasons, sent with the ruling."""
+    public_result: ProseId | None = None
+    in_digest: bool = False
     ruling: Ruling | None = None
     result: Result | None = None
 

@@ -8,6 +8,7 @@ from rules.core.action import Action, Result, Stage
 from rules.core.game import Game
 from rules.core.model import ProseId, Token
 from rules.core.move import Command, Move
+from rules.core.publishing import publish_results
 from rules.core.refusal import Outdated
 
 
@@ -59,7 +60,9 @@ class SendResults(Command):
     version: Token
 
     def apply(self, move: Move) -> None:
-        for action in _as_shown(move, drafted_results(move.game), self.version):
+        sent = _as_shown(move, drafted_results(move.game), self.version)
+        publish_results(move, sent)
+        for action in sent:
             action.stage = Stage.ANSWERED
             move.rules.send_result(move, action)
 

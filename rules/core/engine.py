@@ -36,6 +36,10 @@ def decide(
     scratch = game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
     move = Move(scratch, rules, by, now, dice)
     command.apply(move)
+    seen = set(game.play.waits)
+    while wait := next((wait for wait in scratch.play.waits.values() if wait.id not in seen), None):
+        seen.add(wait.id)
+        move.follow_orders(wait)
     if by not in game.gms and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
     return Outcome(scratch, move.events, before=game)

@@ -10,6 +10,7 @@ from rules.core.events import GM, Event, only
 from rules.core.game import LAST, Game, Phase
 from rules.core.model import SeatId, Token
 from rules.core.move import Command, Move
+from rules.core.publishing import publish_prose
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 from rules.core.views import ActionBrief, brief, changeable, in_time, locked
@@ -44,9 +45,10 @@ class FileAction(Command):
     replaces: Token | None = None
 
     def apply(self, move: Move) -> None:
-        play, seat = move.game.play, move.seat
+        play, seat, published = move.game.play, move.seat, False
         if self.replaces in play.actions:
             action = _changeable(move, self.replaces)
+            published = action.plan.public and action.plan.description == self.plan.description
             if action.plan == self.plan and action.stage is not Stage.RETURNED:
                 return
             _revise(move, action, self.plan)
@@ -56,6 +58,8 @@ class FileAction(Command):
         move.rules.check_action(move, action)
         move.rules.take_action(move, action)
         move.game.seats[seat].away = False
+        if self.plan.public and not published:
+            publish_prose(move, action)
         move.tell(ActionFiled(audience=only(seat), action=action.id, plan=self.plan, late=action.stage is Stage.LATE))
 
 

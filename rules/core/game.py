@@ -34,6 +34,18 @@ class Seat(Model):
     name: str
     away: bool = False
     """Nobody waits for a player who is away, and the turn costs them nothing."""
+    left: bool = False
+    removed: bool = False
+    """Left by the GM's word, and so cannot come back by the group's link."""
+    orders: dict[str, int] = {}
+
+
+class Invitation(Model):
+    """To take over a seat or, with none, to be a GM: beside the one who made it, or in their place."""
+
+    by: UserId
+    seat: SeatId | None = None
+    handover: bool = False
 
 
 class Sheet(Model):
@@ -74,9 +86,12 @@ class Wait(Model):
 class Settings(Model):
     """Each field is a switch or a bounded number, which the GM can change in the chat."""
 
+    open_table: bool = False
     close_when_ready: bool = True
     window_minutes: int = Field(default=0, ge=0, le=7 * 24 * 60)
     """How long a wait lasts; 0 takes it from the length of the Action phase."""
+    first_turn: int = Field(default=1, ge=1, le=9999)
+    """For a game that moves in from elsewhere."""
 
 
 S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
@@ -154,6 +169,8 @@ class Game(Model):
     quiet: QuietHours | None = None
     place: Place
     gms: list[UserId]
+    gm_names: dict[UserId, str] = {}
+    invitations: dict[Token, Invitation] = {}
     seats: dict[SeatId, Seat] = {}
     revealed: bool = False
     """The game is over, and the GM has opened all of it to its players."""
@@ -167,12 +184,20 @@ class Game(Model):
         return self.play.turn.phase is Phase.ENDED
 
     @property
-    def next_due(self) -> datetime | None:
-        """When the first timer runs out."""
+    def timers(self) -> list[datetime]:
+        """When each running timer runs out."""
         if self.paused_at or self.ended:
-            return None
+            return []
         timers = [self.play.turn.deadline, self.play.turn.reminder, *(wait.due for wait in self.play.waits.values())]
-        return min(filter(None, timers), default=None)
+        return list(filter(None, timers))
+
+    @property
+    def next_due(self) -> datetime | None:
+        return min(self.timers, default=None)
+
+    @property
+    def next_turn(self) -> int:
+        return self.play.turn.number + 1 if self.play.turn.number else self.settings.first_turn
 
     @property
     def present(self) -> list[SeatId]:
@@ -188,7 +213,7 @@ class Game(Model):
         return quiet[1] + _TIME_TO_WAKE if quiet else moment
 
     def find_seat(self, user: UserId | None) -> Seat | None:
-        return next((seat for seat in self.seats.values() if seat.user == user), None)
+        return next((seat for seat in self.seats.values() if seat.user == user and not seat.left), None)
 
     def seat_of(self, user: UserId | None) -> SeatId:
         if not (seat := self.find_seat(user)):

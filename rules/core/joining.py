@@ -34,6 +34,11 @@ class Join(Command):
             raise Refusal("players-only")
         if game.find_seat(move.by):
             return
+        if old := next((seat for seat in game.seats.values() if seat.user == move.by), None):
+            if old.removed:
+                raise Refusal("removed")
+            old.left = old.away = False
+            return
         if len(game.seats) >= limits.PLAYERS:
             raise Refusal("table-full", limit=limits.PLAYERS)
         seat = max(game.seats, default=0) + 1

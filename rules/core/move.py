@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -38,10 +38,12 @@ class Move(Generic[G]):
     events: list[Event] = field(default_factory=list)
     by_default: bool = False
     """Whether a default is answering for a silent player."""
+    for_seat: SeatId | None = None
+    """Whom a default or a standing order is answering for, even if they have left."""
 
     @property
     def seat(self) -> SeatId:
-        return self.game.seat_of(self.by)
+        return self.for_seat or self.game.seat_of(self.by)
 
     @property
     def game_time(self) -> datetime:
@@ -87,8 +89,14 @@ class Move(Generic[G]):
 
     def expire(self, wait: Wait) -> None:
         """Give the default answer in the name of the seat that owes it."""
-        silent = Move(self.game, self.rules, self.game.seats[wait.seat].user, self.now, self.dice, self.events, True)
-        self.rules.default(self.game, wait).apply(silent)
+        self.rules.default(self.game, wait).apply(replace(self, by=None, for_seat=wait.seat, by_default=True))
+
+    def follow_orders(self, wait: Wait) -> None:
+        seat = self.game.seats[wait.seat]
+        if seat.left:
+            self.expire(wait)
+        elif answer := self.rules.standing_answer(self.game, wait, seat.orders):
+            answer.apply(replace(self, by=None, for_seat=wait.seat, by_default=False))
 
 
 class Command(ABC, Generic[Taken]):

@@ -18,6 +18,8 @@ class RuleSet(ABC, Generic[G]):
     name: str
     game_type: type[G]
     action_type: type[Action]
+    orders: dict[str, int]
+    """The standing orders that a player can give, each with its highest value. With 1, it is a switch."""
 
     @abstractmethod
     def check_sheet(self, game: G, seat: SeatId, sheet: Any) -> None:
@@ -64,6 +66,18 @@ class RuleSet(ABC, Generic[G]):
     @abstractmethod
     def default(self, game: G, wait: Wait) -> Command[G]:
         """The safe answer for a silent player. It must close the wait and never be refused."""
+
+    @abstractmethod
+    def standing_answer(self, game: G, wait: Wait, orders: dict[str, int]) -> Command[G] | None:
+        """What the seat's orders make of a wait that has just opened. It must never be refused."""
+
+    @abstractmethod
+    def is_covert(self, action: Any) -> bool:
+        """Whether even an open table's digest leaves it out."""
+
+    @abstractmethod
+    def public_roll(self, action: Any) -> Remark | None:
+        """Its roll, for the digest."""
 
     @abstractmethod
     def view(self, game: G, seat: SeatId | None) -> Model:

@@ -13,6 +13,7 @@ from rules.core.filing import place
 from rules.core.game import Game, Phase, Turn
 from rules.core.model import ProseId
 from rules.core.move import Command, Move
+from rules.core.publishing import publish_digest
 from rules.core.refusal import Outdated, Refusal
 from rules.core.reminders import plan_batch_reminder, plan_reminder
 from rules.core.views import SeatView, seat_view
@@ -59,7 +60,7 @@ class OpenTurn(Command):
     def apply(self, move: Move) -> None:
         move.require_gm()
         game, play = move.game, move.game.play
-        if self.number != play.turn.number + 1:
+        if self.number != game.next_turn:
             raise Outdated
         deadline = deadline_of(game, self.length, move.now)
         limits.check_phase(deadline - move.now)
@@ -68,6 +69,7 @@ class OpenTurn(Command):
         _settle_by_default(move)
         if play.turn.number:
             move.rules.end_turn(move)
+            publish_digest(move)
             move.tell(TurnEnded(audience=GM, game=game.model_copy(deep=True)))
         unruled = [action for action in play.actions.values() if not action.ruling_sent]
         last_seed = game.dice.seed if play.turn.number else None

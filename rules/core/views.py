@@ -22,6 +22,7 @@ class TableView(Model):
     post: ProseId | None
     deadline: datetime | None
     paused: bool
+    open: bool
     players: int
     ready: int
 
@@ -69,6 +70,7 @@ def table_view(game: Game) -> TableView:
         post=turn.post,
         deadline=turn.deadline,
         paused=game.paused_at is not None,
+        open=game.settings.open_table,
         players=len(game.present),
         ready=len(set(turn.ready) & set(game.present)),
     )

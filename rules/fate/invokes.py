@@ -1,7 +1,7 @@
 """Invokes come after the dice, in one window. Between two colonies it is sealed: neither sees the other's until both
 are done."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.action import Stage
 from rules.core.events import Event, only
@@ -11,9 +11,10 @@ from rules.fate.action import FateAction
 from rules.fate.contest import COUNT, SIDES, Contest, Invoke, Outcome, Payment
 from rules.fate.game import INVOKE, FateCommand, FateMove
 from rules.fate.ratings import INVOKE_BONUS
+from rules.fate.regions import in_dire_straits
 from rules.fate.rolls import RollView, payment_for, roll_view
 from rules.fate.solidarity import known_aspect, spend_solid
-from rules.fate.world import WORLD, Aspect
+from rules.fate.world import WORLD, Aspect, colony_ref
 
 
 class DiceRolled(Event):
@@ -69,6 +70,37 @@ class StopInvoking(FateCommand):
         move.answer(wait.id, INVOKE)
         if not _close_if_done(move, action):
             _tell(move, action, [wait.seat])
+
+
+@dataclass(frozen=True)
+class FollowOrders(FateCommand):
+    """`avoid` invokes the colony's own aspects if that keeps a consequence off. `plan` answers as silence would."""
+
+    wait: Token
+    plan: bool
+    avoid: bool
+
+    def apply(self, move: FateMove) -> None:
+        wait = move.own_wait(self.wait, INVOKE)
+        avoided = self.avoid and _avoid_consequence(move, move.game.play.action(wait.subject), wait.seat)
+        if self.plan or avoided:
+            StopInvoking(wait.id).apply(replace(move, by_default=self.plan))
+
+
+def _avoid_consequence(move: FateMove, action: FateAction, seat: SeatId) -> bool:
+    play, known = move.game.play, roll_view(move.game, action, seat)
+    if not known.defending and not in_dire_straits(play, seat):
+        return False
+    bearable = 0 if in_dire_straits(play, seat) else move.game.settings.consequence_margin - 1
+    needed = -(-(known.against - known.total - bearable) // INVOKE_BONUS)
+    own = [each for each in known.choices if each.payment is not Payment.SOLID]
+    paid = [c for c in known.choices if c not in own and play.aspects[c.aspect].on == colony_ref(seat)]
+    own += [each for each in paid if not play.aspects[each.aspect].consequence][: known.solids]
+    if not 0 < needed <= len(own):
+        return False
+    for choice in own[:needed]:
+        _invoke(move, action, seat, choice.aspect, reroll=False)
+    return True
 
 
 @dataclass(frozen=True)

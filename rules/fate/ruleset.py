@@ -11,7 +11,7 @@ from rules.fate.action import FateAction, Judgement
 from rules.fate.colony import Colony
 from rules.fate.founding import check_colony
 from rules.fate.game import COST, INVOKE, FateCommand, FateGame, FateMove
-from rules.fate.invokes import StopInvoking
+from rules.fate.invokes import FollowOrders, StopInvoking
 from rules.fate.regions import in_dire_straits
 from rules.fate.solidarity import known_aspect
 from rules.fate.views import PlayerView, player_view
@@ -22,6 +22,7 @@ class Fate(RuleSet[FateGame]):
     name = "fate"
     game_type = FateGame
     action_type = FateAction
+    orders = {"plan": 1, "avoid": 1}
 
     def check_sheet(self, game: FateGame, seat: SeatId, sheet: Colony) -> None:
         check_colony(sheet)
@@ -81,6 +82,23 @@ class Fate(RuleSet[FateGame]):
             LAST: EndLastCall(wait.id),
         }
         return defaults[wait.kind]
+
+    def standing_answer(self, game: FateGame, wait: Wait, orders: dict[str, int]) -> FateCommand | None:
+        given = orders.get("plan") or orders.get("avoid")
+        return (
+            FollowOrders(wait.id, bool(orders.get("plan")), bool(orders.get("avoid")))
+            if wait.kind == INVOKE and given
+            else None
+        )
+
+    def is_covert(self, action: FateAction) -> bool:
+        return bool(action.plan.target or (action.ruling and action.ruling.opponent))
+
+    def public_roll(self, action: FateAction) -> Remark | None:
+        contest = action.contest
+        return (
+            remark(f"fate-{contest.outcome}", total=contest.actor.total, against=contest.against) if contest else None
+        )
 
     def view(self, game: FateGame, seat: SeatId | None) -> PlayerView:
         return player_view(game, seat)

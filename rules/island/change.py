@@ -27,6 +27,13 @@ class AddLegacy(OnSheet):
     amount: int
 
 
+class SetPassion(OnSheet):
+    """Adds a passion of this name, or takes it off if it is there."""
+
+    kind: Literal["passion"] = "passion"
+    name: str
+
+
 class Gain(OnSheet):
     kind: Literal["gain"] = "gain"
     asset: Asset
@@ -79,7 +86,7 @@ class ShowStatus(OnStatus):
 
 
 Change = Annotated[
-    AddStress | AddLegacy | Gain | Lose | Transfer | Alter | Fill | AddStatus | DropStatus | ShowStatus,
+    AddStress | AddLegacy | SetPassion | Gain | Lose | Transfer | Alter | Fill | AddStatus | DropStatus | ShowStatus,
     Field(discriminator="kind"),
 ]
 

@@ -12,6 +12,7 @@ from rules.island.change import (
     Gain,
     Lose,
     OnAsset,
+    SetPassion,
     ShowStatus,
     Transfer,
 )
@@ -23,6 +24,8 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
     match change:
         case AddStress() | AddLegacy():
             return remark(change.kind, amount=f"{change.amount:+}")
+        case SetPassion():
+            return remark("passion", name=change.name)
         case Gain():
             return _gained(change.asset)
         case Lose() | DropStatus():
@@ -45,7 +48,7 @@ def remarks_for_players(game: IslandGame, change: Change) -> list[tuple[SeatId, 
     """To be asked before the change is made. Neither end of a transfer learns who is at the other."""
     if isinstance(change, Gain):
         return [] if change.asset.hidden else [(change.seat, _gained(change.asset))]
-    if isinstance(change, AddStress | AddLegacy):
+    if isinstance(change, AddStress | AddLegacy | SetPassion):
         return [(change.seat, remark_for_gm(game, change))] if change.seat in game.play.sheets else []
     if not isinstance(change, OnAsset) or change.seat not in game.play.sheets:
         return []

@@ -21,7 +21,8 @@ def check_action(game: IslandGame, action: IslandAction) -> None:
     check_stress(game, action.seat, plan.stress)
 
     for other in (*plan.allies, *([plan.target] if plan.target else [])):
-        game.character(other)
+        if game.character(other) and other in plan.allies and game.seats[other].left:
+            raise Refusal("character-gone", name=game.name_of(other))
         if other == action.seat or (other == plan.target and other in plan.allies):
             raise Refusal("ally-and-target")
     if plan.clock and not game.play.clock(plan.clock).seen_by(action.seat):

@@ -22,6 +22,7 @@ class Island(RuleSet[IslandGame]):
     name = "island"
     game_type = IslandGame
     action_type = IslandAction
+    orders = {"roll": 1, "resist": 60}
 
     def check_sheet(self, game: IslandGame, seat: SeatId, sheet: Character) -> None:
         check_newcomer(game, seat, sheet)
@@ -76,6 +77,27 @@ class Island(RuleSet[IslandGame]):
             PROJECT: AnswerInvitation(wait.id, join=False),
         }
         return defaults[wait.kind]
+
+    def standing_answer(self, game: IslandGame, wait: Wait, orders: dict[str, int]) -> IslandCommand | None:
+        """An order never rolls ahead of an ally's answer, and never resists its way into a new passion."""
+        if wait.kind == ROLL and orders.get("roll"):
+            asked = game.play.action(wait.subject).help.values()
+            return CastDie(wait.id) if all(each.offer is not None or each.groundless for each in asked) else None
+        if wait.kind == RESIST:
+            most = min(orders.get("resist", 0), game.room_of(wait.seat) - 1)
+            replies = [reply for reply, price in game.play.harms[wait.subject].blow.prices.items() if 0 < price <= most]
+            return consequence.MeetHarm(wait.id, replies[-1]) if replies else None
+        return None
+
+    def is_covert(self, action: IslandAction) -> bool:
+        return bool(action.plan.target or action.blow)
+
+    def public_roll(self, action: IslandAction) -> Remark | None:
+        if not (roll := action.roll):
+            return None
+        return remark(
+            "d100", die=roll.die, total=roll.total, target=roll.attempt.terms.target, success=int(roll.success)
+        )
 
     def view(self, game: IslandGame, seat: SeatId | None) -> PlayerView:
         return player_view(game, seat)

@@ -8,6 +8,7 @@ from rules.fate.colony import Technology
 from rules.fate.contest import Kind
 from rules.fate.ratings import Executor, Goal
 from rules.fate.world import Ref
+from states.fsm.shared import FilingDraft
 from states.prose import Prose
 
 
@@ -43,6 +44,8 @@ class OrderStates(StatesGroup):
     invokes = State()
     heals = State()
     note = State()
+    public = State()
+    secret = State()
     preview = State()
 
 
@@ -56,7 +59,7 @@ class ApproachDraft(Model):
     executor: Executor = Executor.MILITIA
 
 
-class OrderDraft(ApproachDraft):
+class OrderDraft(ApproachDraft, FilingDraft):
     description: Prose = Prose()
     aim: Prose = Prose()
     region: Token = ""

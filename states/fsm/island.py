@@ -8,6 +8,7 @@ from rules.island.change import Change, When
 from rules.island.harm import Resistance
 from rules.island.sheet import Asset
 from rules.island.tables import Risk
+from states.fsm.shared import FilingDraft
 from states.prose import Prose
 
 
@@ -56,10 +57,12 @@ class ActionStates(StatesGroup):
     clock = State()
     allies = State()
     note = State()
+    public = State()
+    secret = State()
     preview = State()
 
 
-class ActionDraft(Model):
+class ActionDraft(FilingDraft):
     description: Prose = Prose()
     goal: Prose = Prose()
     assets: list[Token] = []

@@ -52,6 +52,19 @@ class NoteDraft(Model):
     text: Prose = Prose()
 
 
+class DiceStates(StatesGroup):
+    dice = State()
+
+
+class DiceDraft(Model):
+    dice: tuple[list[tuple[int, int]], int] = ([], 0)
+
+
+class FilingDraft(Model):
+    public: bool = False
+    secret: bool = False
+
+
 class NameStates(StatesGroup):
     name = State()
 

@@ -9,11 +9,10 @@ from typer.testing import CliRunner
 
 from rules.core.action import Stage
 from rules.core.batch import DraftResult, SendResults, drafted_results, version_of
-from rules.core.founding import EndGame
 from rules.fate.action import FateResult
 from states.prose import Prose, Text
 from tests.support.fate import colony_sheet, order
-from tests.support.island import act, apply, new_game, open_turn, rule
+from tests.support.island import act, apply, draft_action, new_game, open_turn, rule
 from tgbot.cli import app
 
 
@@ -40,16 +39,6 @@ async def reads(person, sees=(), never=()):
     for marker in never:
         assert marker not in pages + book + json.dumps(proof, ensure_ascii=False), marker
     return [roll["id"] for turn in proof["turns"] for roll in turn["rolls"]]
-
-
-async def end_game(gm, reveal):
-    table, game = gm.table, await gm.table.game(gm)
-
-    async def work(unit):
-        await unit.play(await unit.game(game.id), EndGame(reveal), gm.id)
-
-    await table.app.store.run("end", table.clock.now(), work)
-    await table.settle()
 
 
 def verify(tmp_path, content):
@@ -96,10 +85,37 @@ async def test_a_drafted_ruling_is_in_no_chronicle(party):
 @pytest.mark.parametrize("reveal", [False, True])
 async def test_the_end_opens_the_last_seed_and_only_a_reveal_opens_the_actions(party, reveal):
     await play_into_the_second_turn(party)
-    await end_game(party.gm, reveal)
+    await party.gm.says("/endgame")
+    await party.gm.presses("Завершить и открыть все тайны" if reveal else "Завершить игру")
+    assert party.gm.find("Скачать хронику")
     await reads(party.boris, ANNAS if reveal else (), ("исход-2", *(() if reveal else ANNAS)))
     _, proof = await export(party.boris)
     assert all(turn["seed"] for turn in proof["turns"])
+
+
+async def test_others_read_only_what_the_group_was_told(party):
+    gm, anna, boris = party
+    await draft_action(anna, "песня", "замысел")
+    await anna.presses("В группу", "Да", "Отправить")
+    await gm.says("/settings")
+    await gm.presses("Открытый стол: Нет", "Да")
+    await act(anna, "явное")
+    await draft_action(boris, "скрытое")
+    await boris.presses("В тайне", "Да", "Отправить")
+    await gm.says("/close")
+    for _ in range(3):
+        await rule(gm)
+    await gm.presses("Разослать оценки")
+    party.table.dice.load(*[90] * 3)
+    await party.table.waits(hours=12)
+    await gm.presses("Писать отписки")
+    for number in (1, 2, 3):
+        await gm.writes(f"исход-{number}")
+    await gm.presses("Разослать отписки")
+    await reads(boris, ["песня"], ["замысел", "явное", "исход-1", "исход-2"])
+    await open_turn(gm)
+    await reads(boris, ["песня", "явное", "исход-2"], ["замысел", "исход-1"])
+    await reads(anna, never=["скрытое", "исход-3"])
 
 
 async def test_a_fate_reader_gets_no_opponents_aim_no_silent_attack_and_no_held_result(table, tmp_path):
@@ -133,7 +149,8 @@ async def test_a_fate_reader_gets_no_opponents_aim_no_silent_attack_and_no_held_
     await open_turn(gm)
     await reads(hive, ["отложенный-исход"], ["штурм-марса"])
     await reads(mars, never=["отложенный-исход"])
-    await end_game(gm, reveal=True)
+    await gm.says("/endgame")
+    await gm.presses("Завершить и открыть все тайны")
     assert len(await reads(mars, ["яд-улья", "отложенный-исход"])) == 4
     assert "OK. Turns: 2. Rolls that match: 4." in verify(tmp_path, (await export(mars))[1]).output
 

@@ -216,7 +216,7 @@ async def test_a_long_list_is_paged(party):
     await vera.writes("Собираюсь.")
     await vera.says("Уехать")
     await vera.presses("◀", "вещь-199-я")
-    assert "25 / 25" in vera.labels
+    assert "23 / 23" in vera.labels
     await vera.presses("Готово", "0")
     assert "Активы: вещь-199-я (1)" in vera.last_message
 

@@ -60,9 +60,9 @@ async def setting_the_table(c):
     gm = c.gm
     await new_game(gm, c.group)
     await gm.says("/settings")
-    await gm.presses("Легаси на старте")
+    await gm.presses("▶", "Легаси на старте")
     await gm.says("30")
-    await gm.presses("▶", "Порог, безопасная")
+    await gm.presses("Порог, безопасная")
     await gm.says("25")
     await apply(c.anna, c.group, blank("Анна", assets="лодка (20), компас (10)"))
     await gm.presses("Принять", "50")

@@ -131,7 +131,7 @@ async def test_every_setting_can_be_changed_in_the_chat_within_its_bounds(party)
         for label in [each for each in gm.labels if ": " in each]:
             await gm.presses(label)
             if gm.find("Нет"):
-                await gm.presses("Нет")
+                await gm.presses("Да" if label.endswith("Нет") else "Нет")
                 continue
             await gm.says("99999")
             assert "не подходит" in gm.last_message

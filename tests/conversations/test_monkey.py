@@ -1,6 +1,7 @@
 """A GM and three players who press, type and edit at random. For a longer run: MONKEY_SEEDS=1,2 MONKEY_INPUTS=5000."""
 
 import os
+import re
 from itertools import count
 from random import Random
 
@@ -64,6 +65,10 @@ class Monkey:
         self.typed = {person: [] for person in self.buttons}
         self.numbers = count(1)
 
+    @property
+    def inputs(self):
+        return sum(person.inputs for person in self.buttons)
+
     async def sit_down(self, rules, opening):
         await new_game(self.gm, self.table.group, rules=rules)
         for line in opening:
@@ -106,7 +111,11 @@ class Monkey:
 
     def pressable(self, message):
         buttons = (button for row in message.keyboard for button in row if "callback_data" in button)
-        return [(message, button) for button in buttons if ":endgame:" not in button["callback_data"]]
+        return [
+            (message, button)
+            for button in buttons
+            if not re.match("g:(endgame|leave|remove):", button["callback_data"])
+        ]
 
     def is_prompt(self, choices):
         payloads = [button["callback_data"].split(":") for _, button in choices]
@@ -136,7 +145,7 @@ class Monkey:
 async def test_nothing_breaks_under_random_input(table, caplog, rules, opening, sheet, lines, seed):
     monkey = Monkey(table, seed, sheet, lines)
     await monkey.sit_down(rules, opening)
-    while sum(person.inputs for person in monkey.buttons) < INPUTS:
+    while monkey.inputs < INPUTS or (await table.game(monkey.gm)).play.turn.number < 2:
+        assert monkey.inputs < 4 * INPUTS, "the game should get past its first turn"
         await monkey.take_the_floor()
         assert not [record for record in caplog.records if record.exc_info]
-    assert (await table.game(monkey.gm)).play.turn.number > 1

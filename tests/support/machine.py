@@ -14,6 +14,7 @@ from rules.core.clarifying import ReturnAction
 from rules.core.engine import decide
 from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.joining import SetAway
+from rules.core.people import GiveOrder
 from rules.core.refusal import Refusal
 from rules.core.settings import ChangeSetting, bounds
 from rules.core.timers import Extend, ForgiveOutage, RunTimers, SetHours
@@ -155,8 +156,12 @@ class TableMachine(RuleBasedStateMachine):
         ]
         return *self.pick(commands), ANYONE
 
+    def try_a_standing_order(self):
+        seat, (name, most) = self.pick(PLAYERS), self.pick(self.bench.rules.orders.items())
+        return seat, GiveOrder(name, self.pick((0, 0, most, most + 1))), [seat]
+
     def try_turn(self):
-        number = self.play.turn.number + 1
+        number = self.bench.game.next_turn
         return GM, OpenTurn(number, "post", timedelta(days=2), settle=self.random.random() < 0.15), ANYONE
 
     def try_ending_the_phase(self):

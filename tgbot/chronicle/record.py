@@ -38,7 +38,7 @@ class Viewer:
             return Sight.WHOLE
         if action.seat == self.seat:
             return Sight.OWN
-        return Sight.DIGEST if getattr(action, "in_digest", None) else Sight.PUBLISHED
+        return Sight.DIGEST if action.in_digest else Sight.PUBLISHED
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def belongs(action: Action, followed: bool) -> bool:
 
 
 def story_of(action: Action, sight: Sight) -> ProseId | None:
-    shown = sight is not Sight.PUBLISHED or getattr(action.plan, "public", None)
+    shown = sight is not Sight.PUBLISHED or action.plan.public
     return action.plan.description if shown else None
 
 
@@ -106,4 +106,4 @@ def results_of(r: Reader, action: Action, sight: Sight) -> list[Quote]:
     if not action.result_sent:
         return []
     text = action.result.text if action.result and sight is not Sight.PUBLISHED else None
-    return [Quote(text), Quote(getattr(action, "public_result", None), r.t("chronicle-public-result"))]
+    return [Quote(text), Quote(action.public_result, r.t("chronicle-public-result"))]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tgbot.dialog.dialog import Dialog, Scene
 
 PREVIEW = "preview"
-_ROWS_PER_PAGE = 8
+_ROWS_PER_PAGE = 9
 
 
 @dataclass

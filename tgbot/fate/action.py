@@ -28,7 +28,7 @@ from tgbot.fate.lines import (
     technology_list,
 )
 from tgbot.routes import Routes
-from tgbot.table.request import FilingDialog, own_action_id
+from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id
 from tgbot.text.screen import GAP, Block, Quote, Row
 from tgbot.typed.fields import long_field
 
@@ -72,7 +72,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             return None
         texts = {"description": plan.description, "aim": plan.goal, "note": plan.note}
         prose = {field: await shelf.get(each) for field, each in texts.items()}
-        return OrderDraft(**plan.model_dump() | plan.approach.model_dump() | prose)
+        return OrderDraft(secret=not plan.open, **plan.model_dump() | plan.approach.model_dump() | prose)
 
     def steps(self, scene: OrderScene) -> Iterator[Step]:
         r, view, draft, now = scene.r, scene.view, scene.draft, scene.r.t("answer-now")
@@ -101,6 +101,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
         if wounds or draft.heals:
             yield Ask(OrderStates.heals, None, wounds, 1, extra=True)
         yield Ask(OrderStates.note, long_field, shown=lambda note: Quote(note, now), extra=True)
+        yield from audience_steps(r, OrderStates.public, OrderStates.secret)
 
     def preview(self, scene: OrderScene) -> list[Block]:
         r, t, view, draft = scene.r, scene.r.t, scene.view, scene.draft
@@ -127,7 +128,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             GAP,
             t("order-odds", bonus=signed(bonus), chances="; ".join(chances)),
             None if view.filed else t("order-price", solids=colony.solids),
-            t("seen-by-gm"),
+            *audience_lines(r, draft, bool(draft.target)),
             None if view.in_time or view.filed else t("will-be-late"),
         ]
 
@@ -144,6 +145,8 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             description=keep(draft.description),
             goal=keep(draft.aim),
             note=keep(draft.note) if draft.note else None,
+            public=draft.public,
+            open=scene.r.table.open and not draft.secret,
             approach=Approach(goal=draft.goal, executor=draft.executor),
             technologies=[each.id for each in view.colony.technologies if each.id in draft.technologies],
             invokes=[each.id for each in view.world.aspects if each.id in draft.invokes],

@@ -17,6 +17,7 @@ from rules.fate.views import PlayerView
 from tgbot.fate import (
     action,
     change,
+    chronicle,
     creation,
     ending,
     news,
@@ -38,7 +39,7 @@ from tgbot.table.occasion import EVENT
 from tgbot.table.routes import SHARED
 from tgbot.text.screen import GAP, Block, Button, Row, Screen
 
-_MODULES = (creation, action, ruling, rarer, roll, result, news, solidarity, change, world, reaction, ending)
+_MODULES = (creation, action, ruling, rarer, roll, result, news, solidarity, change, world, reaction, ending, chronicle)
 
 
 class FateKit(Kit[FateGame]):

@@ -180,6 +180,7 @@ async def show_extras(visit: Visit, game: FateGame, press: Press) -> None:
         rows += ([r.button("strike", r.press("strike", action.id, each.id), name=each.name)] for each in invokes)
         if not (contest.defender and contest.defender.seat and contest.actor.seat):
             rows.append([r.button("npc-invoke", r.press("npc-invoke", action.id, str(contest.margin)))])
+    rows.append([None if action.last else r.button("public-result", r.press("public", action.id))])
     rows.append([r.button("to-result", r.press(RESULT, action.id), "primary")])
     await visit.show(r.card(card_title(r, game, action), *result_lines(r, game, action), rows=rows))
 

@@ -21,7 +21,7 @@ from tgbot.island.lines import clock_line, passion_warning
 from tgbot.island.roll import stress_step
 from tgbot.island.sheet import asset_list, asset_name
 from tgbot.routes import Routes
-from tgbot.table.request import FilingDialog, own_action_id
+from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.typed.fields import long_field
 
@@ -66,7 +66,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
         if not (plan := view.plan):
             return None
         texts = {field: await shelf.get(getattr(plan, field)) for field in ("description", "goal", "note")}
-        return ActionDraft(**plan.model_dump() | texts)
+        return ActionDraft(secret=not plan.open, **plan.model_dump() | texts)
 
     def title(self, scene: ActionScene) -> Markup:
         return scene.r.t("action.rest" if scene.draft.rest else "action")
@@ -98,6 +98,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
         if people or scene.draft.allies:
             yield Tick(ActionStates.allies, people, extra=True)
         yield Ask(ActionStates.note, long_field, shown=lambda note: Quote(note, now), extra=True)
+        yield from audience_steps(r, ActionStates.public, ActionStates.secret)
 
     def preview(self, scene: ActionScene) -> list[Block]:
         t, view, draft = scene.r.t, scene.view, scene.draft
@@ -117,7 +118,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             Quote(draft.description, folded=True),
             Quote(draft.note, t("label-note")),
             GAP,
-            t("seen-by-allies" if draft.allies else "seen-by-gm"),
+            *audience_lines(scene.r, draft, bool(draft.target), "seen-by-allies" if draft.allies else "seen-by-gm"),
             None if scene.r.table.phase is Phase.ACTION or view.filed else t("will-be-late"),
         ]
 
@@ -130,6 +131,8 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
         plan = IslandPlan(
             description=keep(draft.description),
             note=keep(draft.note) if draft.note else None,
+            public=draft.public,
+            open=scene.r.table.open and not draft.secret,
             assets=[asset.id for asset in scene.view.sheet.assets if asset.id in draft.assets],
             allies=draft.allies,
         )

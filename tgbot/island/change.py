@@ -15,6 +15,7 @@ from rules.island.change import (
     Fill,
     Gain,
     Lose,
+    SetPassion,
     ShowStatus,
     Transfer,
     When,
@@ -42,7 +43,7 @@ from tgbot.visit import Visit
 
 routes = Routes()
 
-_ON_SHEETS = ("stress", "legacy", "asset", "status")
+_ON_SHEETS = ("stress", "legacy", "asset", "status", "passion")
 _ON_AN_ASSET = ("lose", "transfer", "value", "modifier", "against", "hidden")
 _NEW_STATUS = tuple(Bearer)
 _ON_A_STATUS = ("drop", "show")
@@ -142,6 +143,8 @@ def _details(scene: ChangeScene) -> Iterator[Step]:
         yield Ask(ChangeStates.item, None, [Option(clock.name, clock.id) for clock in play.clocks.values()], 1)
     if kind == "transfer":
         yield Ask(ChangeStates.to, None, [each for each in people if each.value != draft.seat])
+    if kind == "passion":
+        yield Ask(ChangeStates.name, short_field, variant=kind)
     if kind == "npc":
         yield Ask(ChangeStates.npc, short_field)
     if kind in ("asset", "status", *_NEW_STATUS):
@@ -169,6 +172,8 @@ def _changes(scene: ChangeScene) -> list[Change]:
     if kind in ("asset", "status"):
         asset = read_asset(draft.name) if kind == "asset" else Asset(name=draft.name, status=True)
         return [Gain(seat=seat, asset=asset.model_copy(update={"hidden": draft.hidden})) for seat in seats]
+    if kind == "passion":
+        return [SetPassion(seat=seat, name=draft.name) for seat in seats]
     if kind in _NEW_STATUS:
         npc = draft.npc if kind == "npc" else ""
         return [AddStatus(status=WorldStatus(bearer=Bearer(kind), npc=npc, name=draft.name, hidden=draft.hidden))]

@@ -35,6 +35,7 @@ async def show_extras(visit: Visit, game: IslandGame, press: Press) -> None:
         *([each] for each in resistance if action.ruling and action.ruling.risk),
         [r.button("blow", r.press("blow", f"a{action.id}"))],
         [None if action.draw else r.button("draw", r.press("draw", action.id))],
+        [r.button("public-result", r.press("public", action.id))],
         [r.button("to-result", r.press(RESULT, action.id), "primary")],
     ]
     await visit.show(r.card(*lines, rows=rows))

@@ -21,6 +21,7 @@ from tgbot.island import (
     blow,
     career,
     change,
+    chronicle,
     clocks,
     consequence,
     creation,
@@ -47,7 +48,7 @@ from tgbot.text.screen import GAP, Block, Button, Screen
 from tgbot.typed.changes import looks_like_change
 
 _ACTING = (action, helping, ruling, rarer, roll, result, extras, blow, consequence)
-_CAMPAIGN = (creation, approval, passions, career, clocks, change, event, world)
+_CAMPAIGN = (creation, approval, passions, career, clocks, change, event, world, chronicle)
 
 
 class IslandKit(Kit[IslandGame]):

@@ -154,6 +154,7 @@ def _review(
     for place, action in enumerate(page.items, page.first + 1):
         label = r.t("review-item", place=place, name=game.name_of(action.seat))
         lines += [GAP, Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), *describe(action)]
+        lines.append(Quote(action.public_result, "📣", excerpt=EXCERPT))
         cards.append(button(f"✏️ {place}", r.press(opens, action.id)))
     send = r.button(f"send-{verb}", r.press(f"send-{verb}", version=version_of(drafts)), "success", count=len(drafts))
     rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: r.press(verb, value=to))]

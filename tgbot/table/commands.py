@@ -25,7 +25,15 @@ COMMANDS = {
     "world": Who.MEMBER,
     "map": Who.MEMBER,
     "rules": Who.MEMBER,
+    "history": Who.MEMBER,
+    "export": Who.MEMBER,
     "away": Who.PLAYER,
+    "ask": Who.PLAYER,
+    "orders": Who.PLAYER,
+    "leave": Who.PLAYER,
+    "players": Who.GM,
+    "announce": Who.GM,
+    "roll": Who.GM,
     "settings": Who.GM,
     "turn": Who.GM,
     "close": Who.GM,
@@ -34,14 +42,17 @@ COMMANDS = {
     "resume": Who.GM,
     "endgame": Who.GM,
 }
+_VERBS = {"roll": "dice"}
+"""Where a command's own name is taken by a rule set's button."""
 _ROLES = {Who.GM: {Role.GM}, Who.PLAYER: {Role.PLAYER}, Who.MEMBER: {Role.GM, Role.PLAYER}}
+_AFTER_THE_END = {"history", "export"}
 _MOST_CHOICES = 50
 
 
 @router.message(in_private, Command(*COMMANDS, ignore_case=True), is_meant)
 async def on_command(message: Message, command: CommandObject, visit: Visit) -> None:
     verb, visit.argument = command.command.lower(), text_after_command(message)
-    await in_current_game(visit, verb, COMMANDS[verb])
+    await in_current_game(visit, verb_of(verb), COMMANDS[verb])
 
 
 @router.callback_query(Press.filter())
@@ -53,10 +64,15 @@ async def on_press(_: CallbackQuery, callback_data: Press, visit: Visit) -> None
         await say_outdated(visit, game)
 
 
+def verb_of(command: str) -> str:
+    return _VERBS.get(command, command)
+
+
 async def in_current_game(visit: Visit, verb: str, who: Who) -> None:
     """Of the games where the user may do this: the one they were last in, the only one, or the one they pick."""
     roles = await games.roles_of(visit.unit.db, visit.user.id)
-    fitting = [game_id for game_id, role in roles.items() if role in _ROLES[who]]
+    allowed = _ROLES[who] | ({Role.PAST} if verb in _AFTER_THE_END else set())
+    fitting = [game_id for game_id, role in roles.items() if role in allowed]
     if not fitting:
         raise Refusal(who.value if set(roles.values()) - {Role.PAST} else "no-games")
     current, found = visit.person.profile.game, []

@@ -32,11 +32,14 @@ def desk(r: Reader, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         for seat in waiting[:_MOST_CARDS]
     ]
     rows += next_steps(r, game)
+    if turn.phase is Phase.GATHERING:
+        rows.append([r.button("table-kind", r.press("set", "open_table"), open=game.settings.open_table)])
     if turn.phase is Phase.ACTION:
         rows.append([r.button("close", r.press("close", turn.number)), r.button("extend")])
     elif needs_settling(game):
         rows.append([r.button("turn"), r.button("extend") if play.awaited else None])
-    rows.append([r.button("sheets", r.press("sheet")), r.button("world")])
+    rows.append([r.button("sheets", r.press("sheet")), r.button("world"), r.button("players")])
+    rows.append([r.button("announce"), r.button("dice")])
     rows.append([r.button("settings"), r.button("resume" if game.paused_at else "pause")])
     return r.card(*lines, GAP, *batch_lines(r, game), rows=[*drafts, *rows])
 

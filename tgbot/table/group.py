@@ -21,7 +21,7 @@ from tgbot.filters import in_group
 from tgbot.notice import Notice, post, retire
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
-from tgbot.table.commands import COMMANDS, command_in
+from tgbot.table.commands import COMMANDS, command_in, verb_of
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Screen
 from tgbot.text.wording import LANGUAGES, wording
@@ -101,12 +101,12 @@ async def on_command(message: Message, command: CommandObject, visit: Visit) -> 
         await _reply(visit, place, Notice(r.card(*status_lines(r), rows=[[r.link("open-bot")]])))
     elif verb == "rules":
         await _reply(visit, place, Notice(r.card(*r.kit.reference(r, game.settings))))
-    elif verb in COMMANDS and verb not in r.kit.routes.verbs:
+    elif verb in COMMANDS and verb_of(verb) not in r.kit.routes.verbs:
         await _reply(visit, place, Notice(r.card(r.t.refusal(Refusal("not-in-these-rules")))))
     elif verb in r.kit.routes.public and not visit.argument:
         await _reply(visit, place, Notice(r.kit.routes.public[verb](r, r.kit.rules.view(game, None))))
     elif verb in COMMANDS and visit.person.profile.met and Who.MEMBER.includes(game, visit.user.id):
-        await command_in(visit, game, verb)
+        await command_in(visit, game, verb_of(verb))
     else:
         await _reply(visit, place, Notice(r.card(r.t("go-private"), rows=[[r.link("open-bot")]])))
 

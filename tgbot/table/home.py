@@ -30,7 +30,7 @@ _MOST_WAITS = 10
 async def show_home(visit: Visit, game: Game, _: Press) -> None:
     r = visit.reader(game)
     if game.ended:
-        screen = r.card(*status_lines(r))
+        screen = r.card(*status_lines(r), rows=[[r.button("history")], [r.button("export")]])
     elif visit.user.id in game.gms:
         screen = desk(r, game, _draft_rows(visit, game))
     else:
@@ -104,6 +104,8 @@ def player_rows(r: Reader, player: SeatView) -> list[Row]:
         *rows,
         *in_rows(edits, 2),
         [r.button("sheet"), r.button("world"), r.button("post") if r.table.post else None],
+        [r.button("ask"), r.button("orders")],
+        [r.button("history") if r.table.turn > 1 else None],
     ]
 
 

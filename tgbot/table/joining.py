@@ -8,6 +8,7 @@ from rules.core import limits
 from rules.core.game import Application, Game
 from rules.core.joining import Join, ReturnSheet, SheetAccepted, SheetReturned, SheetSubmitted
 from rules.core.model import SeatId, UserId
+from rules.core.people import TakeInvitation
 from rules.core.refusal import Outdated
 from states.fsm.shared import NoteDraft, ReasonStates
 from tgbot.buttons import Page, Press, button, in_rows
@@ -38,8 +39,10 @@ def applicant(game: Game, subject: str) -> Applicant:
     return int(seat), game.play.application(int(seat), version)
 
 
-async def follow_link(visit: Visit, game: Game) -> None:
+async def follow_link(visit: Visit, game: Game, invitation: str) -> None:
     await visit.leave_dialog()
+    if invitation:
+        game = await visit.play(game, TakeInvitation(invitation, visit.user.full_name[: limits.SHORT_FIELD]))
     if visit.user.id in game.gms:
         await visit.go(game, "home")
         return
@@ -106,7 +109,9 @@ def application_closed(r: Reader, _: Game, event: SheetAccepted | SheetReturned)
 
 @routes.tell_player(SheetAccepted)
 def sheet_accepted(r: Reader, event: SheetAccepted) -> Iterator[Notice]:
-    yield Notice(player_home(r, event.player, []).led_by(r.t("sheet-accepted", name=event.player.name)))
+    yield Notice(
+        player_home(r, event.player, []).led_by(r.t("sheet-accepted", name=event.player.name), r.t("orders-offered"))
+    )
 
 
 @routes.tell_player(SheetReturned)

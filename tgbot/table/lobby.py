@@ -33,9 +33,10 @@ class ListGames(CallbackData, prefix="games"):
 
 
 @router.message(Command("start", ignore_case=True))
-async def on_start(_: Message, command: CommandObject, visit: Visit) -> None:
+async def on_start(message: Message, command: CommandObject, visit: Visit) -> None:
     if command.args:
-        await follow_link(visit, await visit.unit.game(command.args.strip()))
+        game_id, _, invitation = command.args.strip().partition("_")
+        await follow_link(visit, await visit.unit.game(game_id), invitation)
     else:
         await _home(visit)
 

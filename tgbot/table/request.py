@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from aiogram.fsm.state import State
+
 from rules.core.action import Stage
 from rules.core.filing import (
     ActionAdmitted,
@@ -18,15 +20,17 @@ from rules.core.game import Game, Phase
 from rules.core.model import Model, Token, UserId
 from rules.core.refusal import Refusal
 from rules.core.turn import HandIn
+from states.fsm.shared import FilingDraft
 from tgbot.buttons import Press
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.dialog import Dialog, Scene
 from tgbot.dialog.handlers import set_aside
+from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.kit import ACT
 from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
-from tgbot.text.screen import EXCERPT, Quote
+from tgbot.text.screen import EXCERPT, Block, Quote
 from tgbot.visit import Visit
 
 routes = Routes()
@@ -41,6 +45,21 @@ def own_action_id(game: Game, user: UserId, subject: Token) -> Token | None:
     if (filed := game.play.actions.get(subject)) and filed not in game.play.request(seat):
         raise Refusal("not-yours")
     return subject if filed else None
+
+
+def audience_steps(r: Reader, public: State, secret: State) -> Iterator[Step]:
+    answers = [Option(r.t.plain("switch", on=on), on) for on in (True, False)]
+    yield Ask(public, None, answers, extra=True)
+    if r.table.open:
+        yield Ask(secret, None, answers, extra=True)
+
+
+def audience_lines(r: Reader, draft: FilingDraft, hostile: bool, otherwise: str = "seen-by-gm") -> list[Block]:
+    digest = r.table.open and not draft.secret and not hostile
+    return [
+        r.t("seen-published") if draft.public else None,
+        r.t("seen-in-digest" if digest else otherwise) if digest or not draft.public else None,
+    ]
 
 
 class FilingDialog(Dialog[D, V]):

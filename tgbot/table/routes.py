@@ -2,7 +2,22 @@
 
 from tgbot.dialog import handlers
 from tgbot.routes import Routes
-from tgbot.table import batch, clarifying, group, home, hours, joining, reference, request, running, settings, turn
+from tgbot.table import (
+    batch,
+    clarifying,
+    group,
+    home,
+    hours,
+    joining,
+    people,
+    reference,
+    request,
+    running,
+    settings,
+    talk,
+    turn,
+)
 
-_MODULES = (handlers, group, home, joining, request, batch, clarifying, turn, running, hours, settings, reference)
-SHARED = Routes.merged(*(module.routes for module in _MODULES))
+_TURN = (handlers, group, home, joining, request, batch, clarifying, turn)
+_TABLE = (running, hours, people, talk, settings, reference)
+SHARED = Routes.merged(*(module.routes for module in _TURN + _TABLE))

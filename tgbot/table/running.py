@@ -30,10 +30,19 @@ async def resume(visit: Visit, game: Game, _: Press) -> None:
 async def end_game(visit: Visit, game: Game, press: Press) -> None:
     r = visit.reader(game)
     if press.value:
-        await visit.go(await visit.play(game, EndGame()), "home")
+        await visit.go(await visit.play(game, EndGame(reveal=press.value == "reveal")), "home")
     else:
         end = r.button("endgame", r.press("endgame", value="sure"), "danger")
-        await visit.show(r.card(r.t("endgame-warning"), rows=[[end], [r.button("back", r.press("home"))]]))
+        await visit.show(
+            r.card(
+                r.t("endgame-warning"),
+                rows=[
+                    [end],
+                    [r.button("endgame-reveal", r.press("endgame", value="reveal"), "danger")],
+                    [r.button("back", r.press("home"))],
+                ],
+            )
+        )
 
 
 @routes.tell_player(GamePaused)

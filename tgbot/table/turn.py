@@ -50,12 +50,12 @@ class TurnDialog(Dialog[TurnDraft, Game]):
     send_button = "publish"
 
     def look(self, game: Game, user: UserId, subject: str) -> Game:
-        if subject != str(game.play.turn.number + 1):
+        if subject != str(game.next_turn):
             raise Outdated
         return game
 
     async def open(self, visit: Visit, game: Game, press: Press) -> None:
-        conversation = await Conversation.begin(visit, game, self, press.subject or str(game.play.turn.number + 1))
+        conversation = await Conversation.begin(visit, game, self, press.subject or str(game.next_turn))
         if press.subject:
             conversation.scene.draft.settle = conversation.record.touched = True
         if needs_settling(game) and not conversation.scene.draft.settle:
@@ -67,7 +67,7 @@ class TurnDialog(Dialog[TurnDraft, Game]):
             await conversation.start()
 
     def title(self, scene: TurnScene) -> Markup:
-        return scene.r.t(self.name, number=scene.r.table.turn + 1)
+        return scene.r.t(self.name, number=scene.view.next_turn)
 
     def steps(self, scene: TurnScene) -> Iterator[Step]:
         context, buttons = scene.r.kit.briefing(scene.r, scene.view)
@@ -94,7 +94,7 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         return [*in_rows(list(filter(None, scene.r.kit.briefing(scene.r, scene.view)[1])), 2)]
 
     def command(self, scene: TurnScene, keep: Keep) -> OpenTurn:
-        return OpenTurn(scene.r.table.turn + 1, keep(scene.draft.post), scene.draft.length, scene.draft.settle)
+        return OpenTurn(scene.view.next_turn, keep(scene.draft.post), scene.draft.length, scene.draft.settle)
 
 
 routes.dialog(TurnDialog())
@@ -149,5 +149,5 @@ def _loose_ends(r: Reader, game: Game) -> Screen:
     subjects = {action.id for action in actions}
     others = dict.fromkeys(game.name_of(wait.seat) for wait in game.play.awaited if wait.subject not in subjects)
     lines.append(listing(r.t("desk-waiting-for"), others))
-    settle = r.button("settle", r.press("turn", game.play.turn.number + 1), "danger")
+    settle = r.button("settle", r.press("turn", game.next_turn), "danger")
     return r.card(*lines, rows=[[r.button("keep-waiting", r.press("home"))], [settle]])

@@ -76,6 +76,7 @@ class Delivery:
         except Unreachable:
             log.info("Chat %s cannot be reached; its messages will wait", chat)
             self._parked.setdefault(chat, set()).add(address)
+            await self._outbox.park(address)
             return []
         except Exception as error:
             log.exception("Message %s is set aside", message.id)

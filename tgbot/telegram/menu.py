@@ -10,8 +10,8 @@ from tgbot.text.wording import LANGUAGES, wording
 log = logging.getLogger(__name__)
 
 MENUS = {
-    "all_private_chats": "start act sheet world map rules status away "
-    "turn close extend settings games language cancel help",
+    "all_private_chats": "start act sheet world map rules status history export ask away "
+    "turn close extend players roll settings games language cancel help",
     "all_group_chats": "newgame status world rules help",
 }
 

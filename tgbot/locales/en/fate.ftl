@@ -250,7 +250,6 @@ btn-strike = Strike the invoke: { $name }
 btn-npc-invoke = Invoke for the world: +2 against the player
 result-for-defence = 📜 <b>Result:</b> your defence
 result-held = 🌙 The result will come with the next Exposition.
-from-the-gm = 📜 <b>From the GM</b>
 bargain-prompt =
     Will you pay that price? Silence means no.
     ⏳ Deadline: { $time }
@@ -273,3 +272,15 @@ meaning-strike =
     .tie = No harm is done.
     .success = The strike does some harm.
     .great = The strike lands in full.
+order-public = Publish the description to the group? It goes out as you file the action, and can't be taken back.
+    .label = 📣 To the group
+order-secret = Keep this action secret? It then stays out of the turn's digest.
+    .label = 🔒 Keep secret
+standing-order-plan = Don't wait for my invokes
+    .about = Make only your planned invokes right after the roll, without waiting for you?
+standing-order-avoid = Invoke to avoid a consequence
+    .about = Spend free invokes, and solids on your own aspects, whenever that is enough to avoid a consequence?
+public-fate-fail = 🎲 { $total } / { $against } { outcome-fail }
+public-fate-tie = 🎲 { $total } / { $against } { outcome-tie }
+public-fate-success = 🎲 { $total } / { $against } { outcome-success }
+public-fate-great = 🎲 { $total } / { $against } { outcome-great }

@@ -202,3 +202,15 @@ ruling-rest = Effectiveness: <b>{ $effect }</b>
 refusal-rest-is-rest = A Rest has no risk, no stress and no target.
 refusal-rested-enough = Rests are limited to { $limit } a turn.
 character-seen = 🔒 Everyone will see the name, and only the GM the rest.
+action-public = Publish the description to the group? It goes out as you file the action, and can't be taken back.
+    .label = 📣 To the group
+action-secret = Keep this action secret? It then stays out of the turn's digest.
+    .label = 🔒 Keep secret
+standing-order-roll = Roll at once
+    .about = Roll as soon as the ruling comes, with the stress you planned? I'll still wait for your allies' answers.
+standing-order-resist = Resist for up to
+    .about = How much stress may I spend on a consequence unasked? I'll negate or weaken it if that's enough, and ask you otherwise. I never go as far as a new passion.
+public-d100 = 🎲 { $die } → { $total } / { $target } { $success ->
+        [0] ❌
+       *[other] ✅
+    }

@@ -25,7 +25,10 @@ help-player =
     /sheet — your sheet
     /status — where the game stands
     /world and /rules — the world and the rules
-    /away — step away, or come back
+    /history and /export — past turns, and the chronicle as a file
+    /ask — ask the GM
+    /orders — what to do for you unasked
+    /away and /leave — step away, or leave the game
     /games — switch to another game
     /cancel — leave a dialog
     /language — change the language
@@ -35,6 +38,8 @@ help-gm =
     /turn — open the next turn
     /close and /extend — stop taking actions, or give more time
     /sheet and /world — see and change the sheets and the world
+    /players — players, replacements and co-GMs
+    /announce and /roll — an announcement, and a roll
     /settings — the game's settings
     /pause and /resume — stop and restart the timers
     /endgame — end the game
@@ -78,3 +83,6 @@ menu-settings = GM: settings
 menu-map = The map (in Return from the Stars)
 send-again = I haven't applied the command's text: pick the game, and send it again.
 menu-extend = GM: give more time
+menu-ask = Ask the GM
+menu-players = GM: the players
+menu-roll = GM: roll some dice

@@ -250,7 +250,6 @@ btn-strike = Отменить вызов: { $name }
 btn-npc-invoke = Вызов за мир: +2 против игрока
 result-for-defence = 📜 <b>Отписка:</b> ваша защита
 result-held = 🌙 Отписка придёт со следующей экспозицией.
-from-the-gm = 📜 <b>От мастера</b>
 bargain-prompt =
     Заплатить эту цену? Молчание означает отказ.
     ⏳ Срок: { $time }
@@ -273,3 +272,15 @@ meaning-strike =
     .tie = Обошлось без вреда.
     .success = Удар задел колонию.
     .great = Удар пришёлся в полную силу.
+order-public = Опубликовать описание в группе? Оно уйдёт туда вместе с заявкой, и вернуть его будет нельзя.
+    .label = 📣 В группу
+order-secret = Сохранить это действие в тайне? Тогда в итоги хода оно не попадёт.
+    .label = 🔒 В тайне
+standing-order-plan = Не ждать моих вызовов
+    .about = Сразу после броска делать только запланированные вызовы и вас не ждать?
+standing-order-avoid = Уходить от последствий
+    .about = Тратить бесплатные вызовы и солиды на свои аспекты, если этого хватит, чтобы избежать последствия?
+public-fate-fail = 🎲 { $total } / { $against } { outcome-fail }
+public-fate-tie = 🎲 { $total } / { $against } { outcome-tie }
+public-fate-success = 🎲 { $total } / { $against } { outcome-success }
+public-fate-great = 🎲 { $total } / { $against } { outcome-great }

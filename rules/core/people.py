@@ -1,0 +1,131 @@
+"""Who sits where: co-GMs, handing the game over, replacing a player, and leaving."""
+
+from dataclasses import dataclass
+
+from rules.core.events import GM, Event
+from rules.core.game import Invitation, Seat
+from rules.core.model import SeatId, Token, UserId
+from rules.core.move import Command, Move
+from rules.core.refusal import Outdated, Refusal
+from rules.core.turn import close_if_all_ready
+
+
+class GmJoined(Event):
+    name: str
+
+
+class SeatChanged(Event):
+    seat: SeatId
+    how: str
+
+
+class Dismissed(Event):
+    """For someone who is no longer in the game, and so belongs to no audience."""
+
+    user: UserId
+    how: str
+
+
+@dataclass(frozen=True)
+class Invite(Command):
+    """Makes a link that works once, and voids any earlier link of the same kind."""
+
+    seat: SeatId | None = None
+    handover: bool = False
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        assert move.by
+        game, new = move.game, Invitation(by=move.by, seat=self.seat, handover=self.handover)
+        if self.seat and self.seat not in game.seats:
+            raise Outdated
+        game.invitations = {token: each for token, each in game.invitations.items() if each != new}
+        game.invitations[move.dice.token() + move.dice.token()] = new
+
+
+@dataclass(frozen=True)
+class TakeInvitation(Command):
+    token: Token
+    name: str
+
+    def apply(self, move: Move) -> None:
+        game, user = move.game, move.by
+        invitation = game.invitations.pop(self.token, None)
+        if not invitation or invitation.by not in game.gms or not user:
+            raise Refusal("invitation-used")
+        heir = invitation.handover and user != invitation.by
+        if game.find_seat(user) or (user in game.gms and not heir):
+            raise Refusal("already-at-table")
+        if invitation.seat:
+            seat = game.seats[invitation.seat]
+            if not seat.left:
+                move.tell(Dismissed(audience=GM, user=seat.user, how="replaced"))
+            game.seats[seat.id] = Seat(id=seat.id, user=user, name=self.name)
+            move.tell(SeatChanged(audience=GM, seat=seat.id, how="replaced"))
+            return
+        game.gms = [each for each in game.gms if each != user]
+        game.gm_names[user] = self.name
+        if heir:
+            game.gms[game.gms.index(invitation.by)] = user
+            move.tell(Dismissed(audience=GM, user=invitation.by, how="handed-over"))
+        else:
+            game.gms.append(user)
+        move.tell(GmJoined(audience=GM, name=self.name))
+
+
+@dataclass(frozen=True)
+class DismissGm(Command):
+    """The first GM may dismiss a co-GM, and a co-GM may step down."""
+
+    user: UserId
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        gms = move.game.gms
+        if self.user not in gms[1:] or move.by not in (gms[0], self.user):
+            raise Refusal("first-gm-only")
+        gms.remove(self.user)
+        move.tell(Dismissed(audience=GM, user=self.user, how="handed-over"))
+
+
+class Leave(Command):
+    def apply(self, move: Move) -> None:
+        _vacate(move, move.game.seats[move.seat], "left")
+
+
+@dataclass(frozen=True)
+class RemovePlayer(Command):
+    seat: SeatId
+    user: UserId
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        seat = move.game.seats.get(self.seat)
+        if not seat or seat.user != self.user or seat.removed:
+            raise Outdated
+        seat.removed = True
+        _vacate(move, seat, "removed")
+
+
+def _vacate(move: Move, seat: Seat, how: str) -> None:
+    """The sheet stays, for the player's return or for a replacement. Whatever they owed gets its default."""
+    play = move.game.play
+    while wait := next((wait for wait in play.waits.values() if wait.seat == seat.id), None):
+        move.expire(wait)
+    play.applications.pop(seat.id, None)
+    seat.left = seat.away = True
+    move.tell(SeatChanged(audience=GM, seat=seat.id, how=how), Dismissed(audience=GM, user=seat.user, how=how))
+    close_if_all_ready(move)
+
+
+@dataclass(frozen=True)
+class GiveOrder(Command):
+    """A standing order answers a wait as soon as it opens."""
+
+    name: str
+    value: int
+
+    def apply(self, move: Move) -> None:
+        if not 0 <= self.value <= move.rules.orders.get(self.name, -1):
+            raise Outdated
+        move.game.seats[move.seat].orders[self.name] = self.value

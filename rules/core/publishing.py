@@ -1,0 +1,63 @@
+"""What the group reads of an action: prose that its player published, a public result, an open table's digest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.core.action import Action, Stage
+from rules.core.events import EVERYONE, Event
+from rules.core.model import Model, ProseId, Remark, Token
+from rules.core.move import Command, Move
+from rules.core.refusal import Outdated
+
+
+class Entry(Model):
+    name: str
+    goal: ProseId | None = None
+    description: ProseId | None = None
+    roll: Remark | None = None
+    result: ProseId | None = None
+
+
+class Published(Event):
+    entries: list[Entry]
+
+
+class Digest(Event):
+    entries: list[Entry]
+
+
+@dataclass(frozen=True)
+class DraftPublicResult(Command):
+    action: Token
+    text: ProseId | None
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        action = move.game.play.action(self.action, Stage.ROLLED)
+        if action.last:  # Its result is held back, and a public one would give it away.
+            raise Outdated
+        action.public_result = self.text
+
+
+def publish_prose(move: Move, action: Action) -> None:
+    entry = Entry(name=move.game.name_of(action.seat), description=action.plan.description)
+    move.tell(Published(audience=EVERYONE, entries=[entry]))
+
+
+def publish_results(move: Move, sent: Sequence[Action]) -> None:
+    if entries := [Entry(name=move.game.name_of(a.seat), result=a.public_result) for a in sent if a.public_result]:
+        move.tell(Published(audience=EVERYONE, entries=entries))
+
+
+def publish_digest(move: Move) -> None:
+    """An action is in it only if its player was told so when filing, and the table is open still."""
+    game, entries = move.game, []
+    for action in game.play.actions.values():
+        if game.settings.open_table and action.plan.open and action.ruling_sent and not move.rules.is_covert(action):
+            action.in_digest = True
+            entry = Entry(name=game.name_of(action.seat), goal=action.plan.goal, description=action.plan.description)
+            entry.roll = move.rules.public_roll(action)
+            entry.result = action.result.text if action.result and action.result_sent else None
+            entries.append(entry)
+    if entries:
+        move.tell(Digest(audience=EVERYONE, entries=entries))

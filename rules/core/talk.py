@@ -1,0 +1,78 @@
+"""Words and dice outside any action: a question to the GM, a note back, an announcement, a free roll."""
+
+from dataclasses import dataclass
+
+from rules.core.dice import Throw
+from rules.core.events import EVERYONE, GM, Event, only
+from rules.core.model import ProseId, SeatId
+from rules.core.move import Command, Move
+from rules.core.refusal import Outdated, Refusal, within
+
+MOST_DICE, MOST_SIDES, MOST_ROLLS = 20, 1000, 200
+
+
+class GmAsked(Event):
+    text: ProseId
+
+
+class NoteSent(Event):
+    text: ProseId
+
+
+class Announced(Event):
+    text: ProseId
+
+
+class RolledFreely(Event):
+    throws: list[Throw]
+    signs: list[int]
+    modifier: int
+
+
+@dataclass(frozen=True)
+class AskGm(Command):
+    text: ProseId
+
+    def apply(self, move: Move) -> None:
+        move.tell(GmAsked(audience=only(move.seat), text=self.text))
+
+
+@dataclass(frozen=True)
+class SendNote(Command):
+    seat: SeatId
+    text: ProseId
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        if self.seat not in move.game.seats or move.game.seats[self.seat].left:
+            raise Outdated
+        move.tell(NoteSent(audience=only(self.seat), text=self.text))
+
+
+@dataclass(frozen=True)
+class Announce(Command):
+    text: ProseId
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        move.tell(Announced(audience=EVERYONE, text=self.text))
+
+
+@dataclass(frozen=True)
+class RollFreely(Command):
+    dice: list[tuple[int, int]]
+    """How many of how many sides. A negative count is subtracted."""
+    modifier: int
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        prefix, throws = f"{move.game.play.turn.number}.free.", []
+        for count, sides in self.dice:
+            made = sum(roll_id.startswith(prefix) for roll_id in move.game.dice.salts)
+            if made >= MOST_ROLLS:
+                raise Refusal("too-many-items", limit=MOST_ROLLS)
+            throws.append(
+                move.throw(f"{prefix}{made + 1}", within(sides, 2, MOST_SIDES), within(abs(count), 1, MOST_DICE))
+            )
+        signs = [-1 if count < 0 else 1 for count, _ in self.dice]
+        move.tell(RolledFreely(audience=GM, throws=throws, signs=signs, modifier=self.modifier))

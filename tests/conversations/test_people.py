@@ -1,0 +1,234 @@
+"""Co-GMs, replacements, leaving, standing orders, talk, and what the group gets to read."""
+
+import re
+
+import pytest
+
+from rules.core.people import GiveOrder
+from tests.support.fate import FateBench
+from tests.support.island import act, blank, draft_action, join, new_game, open_turn, roll, rule, sheet_of, stress_of
+from tests.support.rules import BORIS
+
+
+async def link_from(gm, *labels):
+    await gm.says("/players")
+    await gm.presses(*labels)
+    return "/start " + re.search(r"start=(\S+)", gm.last_message)[1]
+
+
+async def test_a_co_gm_shares_the_batch_until_dismissed_and_the_link_works_once(party):
+    gm, second, third = party.gm, party.table.person("Второй"), party.table.person("Третий")
+    link = await link_from(gm, "Второй мастер")
+    await party.anna.says(link)
+    assert "уже участвуете" in party.anna.last_message
+    await second.says(link)
+    await third.says(link)
+    assert "уже использована" in third.last_message
+
+    await act(party.anna)
+    await gm.says("/close")
+    await rule(second)
+    await gm.says("/players")
+    await gm.presses("Снять мастера: Второй")
+    await second.presses("Разослать оценки")
+    assert "только мастер" in second.toast
+
+
+async def test_after_a_handover_the_old_gms_buttons_and_links_stop_working(party):
+    gm, heir, late = party.gm, party.table.person("Наследник"), party.table.person("Опоздавший")
+    await gm.says("/start")
+    stale, old_link = gm.button("Закрыть приём заявок"), await link_from(gm, "Второй мастер")
+    await heir.says(await link_from(gm, "Передать игру"))
+    await gm.taps(*stale)
+    assert "только мастер" in gm.toast
+    await late.says(old_link)
+    await act(party.anna, goal="Тайна")
+    await heir.says("/close")
+    assert "Тайна" in heir.last_message
+    assert "Тайна" not in gm.ever_shown + late.ever_shown
+
+
+async def test_a_replacement_gets_the_sheet_and_the_old_player_nothing_more(party):
+    gm, anna, _ = party
+    vera = party.table.person("Вера")
+    await party.rule_annas_action(stress=20)
+    await vera.says(await link_from(gm, "Анна", "Заменить игрока"))
+    await anna.presses("Бросить кубик")
+    assert "не играете" in anna.toast
+    await vera.presses("К броску: действие 1", "Бросить кубик")
+    assert await stress_of(vera) == 20
+    assert "🎲 " not in anna.last_message
+
+
+async def test_leaving_holds_nobody_up_and_rejoining_brings_the_sheet_back(party):
+    gm, anna, boris = party
+    await party.rule_annas_action(stress=20)
+    party.table.dice.load(1)
+    await anna.says("/leave")
+    await anna.presses("Да, подтверждаю")
+    await gm.presses("Писать отписки")
+    await gm.writes("Шторм.\nПоследствие: течь")
+    await gm.presses("Разослать отписки")
+    await open_turn(gm)
+    assert "Шторм" not in anna.ever_shown
+
+    await draft_action(boris)
+    await boris.presses("Союзники", "Анна", "Готово", "Отправить")
+    assert "Анна больше не в игре" in boris.last_message
+    await anna.presses("Вступить", where=party.group)
+    assert "Стресс: 20\nСтрасти: ром\nАктивы: старая лодка" in await sheet_of(anna)
+
+
+async def test_a_removed_player_cannot_walk_back_in(party):
+    await party.gm.says("/players")
+    await party.gm.presses("Борис", "Исключить", "Да, подтверждаю")
+    await party.boris.presses("Вступить", where=party.group)
+    assert "только по его ссылке" in party.boris.last_message
+
+
+async def test_the_gm_sees_who_is_ready_and_who_is_unreachable(party):
+    gm, anna, boris = party
+    await act(anna)
+    await anna.presses("Сдать ход")
+    party.table.telegram.block(boris.user)
+    await gm.says("/extend 1h")
+    await gm.says("/players")
+    assert "(Анна): ✅ ход сдан\nБорис (Борис): ход не сдан, 📵" in gm.last_message
+    await boris.says("/start")
+    await gm.says("/players")
+    assert "📵" not in gm.last_message
+
+
+async def test_a_question_a_note_back_and_an_announcement(party):
+    gm, anna, boris = party
+    await anna.says("/ask Глубоко ли у рифа?")
+    await anna.presses("Готово", "Отправить")
+    await gm.presses("Ответить")
+    await gm.writes("По пояс.")
+    await gm.presses("Отправить")
+    assert "По пояс." in anna.last_message
+    await gm.says("/announce В пятницу выходной.")
+    await gm.presses("Готово", "Опубликовать")
+    assert "выходной" in party.group.last_message
+    assert not re.search("рифа|По пояс", boris.ever_shown + party.group.ever_shown)
+
+
+@pytest.mark.parametrize(("typed", "line"), [("1к20", "3 = 3"), ("2d4 − 5", "3 + 1 − 5 = -1"), ("D4-d4", "3 − 1 = 2")])
+async def test_the_gm_rolls_at_any_time_and_alone(party, typed, line):
+    party.table.dice.load(3, 1)
+    await party.gm.says(f"/roll {typed}", party.group)
+    assert f"🎲 {line}" in party.gm.news
+    await party.gm.says("/roll 2 кубика")
+    assert "Не понял кубики" in party.gm.last_message
+
+
+async def test_a_game_moves_in_from_a_forum(table):
+    gm, anna = table.person("Мастер"), table.person("Анна")
+    await new_game(gm, table.group)
+    await gm.says("/settings")
+    await gm.presses("Номер первого хода")
+    await gm.says("37")
+    await join(gm, anna, table.group)
+    await gm.says("/players")
+    await gm.presses("Анна", "Лист", "Изменения", "Страсть")
+    await gm.says("карты")
+    await gm.presses("Сохранить")
+    await open_turn(gm)
+    assert "ход 37" in anna.last_message
+    assert "Страсти: ром, карты" in await sheet_of(anna)
+
+
+async def test_standing_orders_remove_both_waits(party):
+    gm, anna, _ = party
+    await anna.says("/orders")
+    await anna.presses("Бросать сразу: Нет", "Да", "Сопротивляться до", "30")
+    party.table.dice.load(1)
+    await party.rule_annas_action(stress=10)
+    await gm.presses("Писать отписки")
+    await gm.writes("Шторм.\nПоследствие: течь\nЕсли ослабит: брызги")
+    await gm.presses("Разослать отписки")
+    assert await stress_of(anna) == 30
+    await open_turn(gm)
+
+
+@pytest.mark.parametrize(("dice", "spent"), [((3, 2, 2, 2), 1), ((3, 2, 3, 3), 0), ((4, 4, 1, 1), 0)])
+def test_a_colony_invokes_by_its_orders_only_if_that_avoids_the_consequence(dice, spent):
+    bench = FateBench()
+    bench.do(BORIS, GiveOrder("avoid", 1))
+    action = bench.attack(*dice)
+    assert (3 - bench.solids(BORIS), bench.play.wait_on(action, BORIS) is None) == (spent, bool(spent))
+
+
+async def test_published_prose_and_a_public_result_reach_the_group_and_nothing_else_does(party):
+    gm, anna, _ = party
+    await draft_action(anna, "Пою на площади.", "Отвлечь стражу")
+    await anna.presses("В группу", "Да")
+    assert "увидит вся группа" in anna.last_message
+    await anna.presses("Отправить")
+    await gm.says("/close")
+    await rule(gm)
+    await gm.presses("Разослать оценки")
+    await roll(anna, 90)
+    await gm.presses("Писать отписки", "Другое", "Текст для всех")
+    await gm.writes("Толпа рукоплещет.")
+    await gm.presses("Сохранить", "К отписке")
+    await gm.writes("Стража отвлеклась.")
+    assert "рукоплещет" not in party.group.ever_shown
+    await gm.presses("Разослать отписки")
+    assert re.findall("Пою|рукоплещет|[Сс]траж", party.group.transcript()) == ["Пою", "рукоплещет"]
+
+
+async def test_an_open_table_gets_one_digest_without_the_secret_the_hostile_or_the_earlier(party):
+    gm, anna, boris = party
+    await act(anna, "Прежнее.", "До открытия")
+    await gm.says("/settings")
+    await gm.presses("Открытый стол: Нет", "Да")
+    await act(anna, "Явное.", "На виду")
+    await draft_action(boris, "Тайное.")
+    await boris.presses("В тайне", "Да", "Отправить")
+    await draft_action(boris, "Враждебное.")
+    await boris.presses("Против кого", "Анна", "Отправить")
+    await gm.says("/close")
+    for _ in range(4):
+        await rule(gm)
+    await gm.presses("Разослать оценки")
+    party.table.dice.load(*[90] * 4)
+    await party.table.waits(hours=12)
+    await gm.presses("Писать отписки")
+    for _ in range(4):
+        await gm.writes("Отписка.")
+    await gm.presses("Разослать отписки")
+    await open_turn(gm)
+    [digest] = (each.text for each in party.group.messages if "Итоги хода 1" in each.text)
+    assert digest.endswith("Анна\nНа виду\nЯвное.\n🎲 90 → 90 / 50 ✅\nОтписка.")
+    assert not re.search("Прежнее|Тайное|Враждебное", party.group.ever_shown)
+
+
+async def test_a_turn_of_seven_players_keeps_to_its_budget_of_inputs_and_posts(table):
+    gm, players = table.person("Мастер"), [table.person(f"Игрок {letter}") for letter in "АБВГДЕЖ"]
+    await new_game(gm, table.group)
+    for player in players:
+        await join(gm, player, table.group, blank(player.user.name, assets="лодка (1)" * (player is players[0])))
+    posts = len(table.group.messages)
+    await open_turn(gm)
+    for player, budget in zip(players, (9, *[7] * 6), strict=True):
+        before = player.inputs
+        await act(player, assets=["лодка"])
+        assert player.inputs - before + 1 <= budget, "one action, and one more tap to hand in"
+        await act(player, assets=["лодка"])
+    await table.waits(days=2)
+
+    before = gm.inputs
+    for _ in range(14):
+        await rule(gm)
+    await gm.presses("Разослать оценки")
+    table.dice.load(*[10] * 6, *[90] * 8)
+    await table.waits(hours=12)
+    await gm.presses("Писать отписки")
+    for number in range(14):
+        await gm.writes("Отписка." + "\nПоследствие: беда" * (number < 6))
+    await gm.presses("Разослать отписки")
+    await table.waits(hours=12)
+    assert len(table.group.messages) - posts == 3
+    await open_turn(gm)
+    assert gm.inputs - before == 50

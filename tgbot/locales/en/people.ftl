@@ -1,0 +1,101 @@
+## People
+
+btn-players = Players
+players = { $count ->
+        [0] Nobody is at the table yet. The invitation in the group works throughout the game.
+       *[other] At the table:
+    }
+seat-line = <b>{ $name }</b> ({ $player }): { $state }{ $unreachable ->
+        [0] {""}
+       *[other] , 📵 my messages aren't getting through
+    }
+seat-state =
+    .left = 🚪 has left
+    .away = 🧳 away
+    .no-sheet = no sheet
+    .ready = ✅ handed in
+    .unready = not handed in
+    .playing = playing
+group-unreachable = 📵 I can't post in the group. Its posts are waiting until I'm let in.
+btn-co-gm = Add a co-GM
+btn-hand-over = Hand the game over
+btn-dismiss-gm = Dismiss the co-GM: { $name }
+btn-replace = Replace the player
+btn-remove-player = Remove
+btn-letter = ✉️ Write
+invitation-gm = Whoever opens this link becomes a co-GM, and sees all the game's secrets.
+invitation-handover = Whoever opens this link becomes the GM in your place.
+invitation-seat = Whoever opens this link takes over { $name }, with the sheet and its history.
+invitation-link =
+    It works once. Send it privately:
+    { $url }
+gm-joined = 🎩 { $name } is now a GM of this game.
+seat-left = 🚪 { $player } has left the game. The sheet of { $name } is kept.
+seat-removed = 🚪 { $player } is out of the game. The sheet of { $name } can go to someone else.
+seat-replaced = { $name } is now played by { $player }.
+farewell-left = You have left the game. Your sheet is kept: to come back, tap “Join” in the group.
+farewell-removed = The GM has removed you from the game.
+farewell-replaced = The GM has given your seat to another player.
+farewell-handed-over = You are no longer a GM of this game.
+remove-warning = Remove { $name }? They could come back only by a replacement link from you.
+leave-warning = Leave the game? Your sheet is kept, and you can come back. For a short break, /away is better.
+btn-endgame-reveal = End it and reveal everything
+refusal-invitation-used = That link has been used or withdrawn. Ask the GM for a new one.
+refusal-already-at-table = You are in this game already, and that link is for someone new.
+refusal-first-gm-only = Only the first GM can dismiss another.
+refusal-removed = The GM has removed you from this game. Only a link from them lets you back in.
+
+## Standing orders
+
+btn-orders = Standing orders
+orders-offered = To keep the game from waiting for you, have a look at “Standing orders”.
+standing-orders = Standing orders: what I do for you at once, without asking.
+standing-order = A standing order
+    .done = Saved.
+standing-order-figure = { $about }
+
+## Words outside an action
+
+btn-ask = 💬 Ask the GM
+btn-answer = Reply
+btn-announce = 📣 Announce
+btn-dice = 🎲 Roll
+btn-public-result = 📣 A text for everyone
+ask = A question for the GM
+    .done = Your question is with the GM.
+ask-text = What would you like to ask? It isn't an action, and costs none.
+    .label = Text
+asked-by = 💬 <b>{ $name }:</b>
+letter = In private: { $name }
+    .done = Sent.
+letter-text = What would you like to say?
+    .label = Text
+from-the-gm = 📜 <b>From the GM</b>
+announce = An announcement
+    .done = It's published.
+announce-text = What would you like to tell the group?
+    .label = Text
+public-result = A text for everyone
+    .done = It goes to the group with the result.
+public-result-text = What does everyone learn of it?
+    .label = Text
+dice = A roll
+dice-dice = Which dice? Pick, or type them: <code>1d20</code>, <code>3d6+2</code>, <code>d4-d4</code>.
+rolled-freely = 🎲 { $terms } = <b>{ $total }</b>
+refusal-dice-unread = I couldn't read those dice. For example: <code>d100</code>, <code>2d4-5</code>, <code>d4-d4</code>.
+
+## Secret and open tables
+
+seen-by-group = 📣 The whole group will see this.
+seen-published = 📣 The whole group will see the description at once.
+seen-in-digest = 📣 The table is open: after the turn, the group will see the goal, description, roll and result.
+published-by = <b>{ $name }</b>
+digest = 📜 <b>Turn { $turn } in full</b>
+btn-table-kind = { $open ->
+        [0] 🔒 A secret table
+       *[other] 📣 An open table
+    }
+setting-open_table = Open table
+    .about = At an open table, the group gets each turn's actions, rolls and results afterwards, apart from secret and hostile ones. It doesn't apply to actions already filed.
+setting-first_turn = The first turn's number
+    .about = For a game that is moving in from a forum. It applies until the first turn is opened.

@@ -1,0 +1,101 @@
+## People
+
+btn-players = Игроки
+players = { $count ->
+        [0] За столом пока никого. Приглашение в группе работает всю игру.
+       *[other] Кто за столом:
+    }
+seat-line = <b>{ $name }</b> ({ $player }): { $state }{ $unreachable ->
+        [0] {""}
+       *[other] , 📵 мои сообщения не доходят
+    }
+seat-state =
+    .left = 🚪 вне игры
+    .away = 🧳 в отлучке
+    .no-sheet = без листа
+    .ready = ✅ ход сдан
+    .unready = ход не сдан
+    .playing = в игре
+group-unreachable = 📵 Я не могу писать в группу. Посты ждут, пока меня туда не пустят.
+btn-co-gm = Второй мастер
+btn-hand-over = Передать игру
+btn-dismiss-gm = Снять мастера: { $name }
+btn-replace = Заменить игрока
+btn-remove-player = Исключить
+btn-letter = ✉️ Написать
+invitation-gm = Кто откроет эту ссылку, станет вторым мастером и увидит все тайны игры.
+invitation-handover = Кто откроет эту ссылку, станет мастером вместо вас.
+invitation-seat = Кто откроет эту ссылку, займёт место с листом «{ $name }» и всей его историей.
+invitation-link =
+    Она сработает один раз. Отправьте её лично:
+    { $url }
+gm-joined = 🎩 { $name } теперь ведёт эту игру.
+seat-left = 🚪 { $player } покидает игру. Лист «{ $name }» сохранён.
+seat-removed = 🚪 { $player } больше не в игре. Лист «{ $name }» можно отдать другому.
+seat-replaced = За «{ $name }» теперь играет { $player }.
+farewell-left = Вы вышли из игры. Лист сохранён: чтобы вернуться, нажмите «Вступить» в группе.
+farewell-removed = Мастер исключил вас из игры.
+farewell-replaced = Мастер передал ваше место другому игроку.
+farewell-handed-over = Вы больше не ведёте эту игру.
+remove-warning = Исключить игрока { $name }? Вернуться можно будет только по вашей ссылке на замену.
+leave-warning = Выйти из игры? Лист сохранится, и вы сможете вернуться. Если это ненадолго, лучше /away
+btn-endgame-reveal = Завершить и открыть все тайны
+refusal-invitation-used = Эта ссылка уже использована или отозвана. Попросите у мастера новую.
+refusal-already-at-table = Вы уже участвуете в этой игре, а ссылка для кого-то нового.
+refusal-first-gm-only = Снять другого мастера может только главный.
+refusal-removed = Мастер исключил вас из этой игры. Вернуться можно только по его ссылке.
+
+## Standing orders
+
+btn-orders = Распоряжения
+orders-offered = Чтобы игра вас не ждала, загляните в «Распоряжения».
+standing-orders = Распоряжения: что я делаю за вас сразу, не спрашивая.
+standing-order = Распоряжение
+    .done = Сохранено.
+standing-order-figure = { $about }
+
+## Words outside an action
+
+btn-ask = 💬 Спросить мастера
+btn-answer = Ответить
+btn-announce = 📣 Объявление
+btn-dice = 🎲 Бросок
+btn-public-result = 📣 Текст для всех
+ask = Вопрос мастеру
+    .done = Вопрос у мастера.
+ask-text = О чём спросить? Это не заявка, и действия не тратит.
+    .label = Текст
+asked-by = 💬 <b>{ $name }:</b>
+letter = Лично: { $name }
+    .done = Отправлено.
+letter-text = Что написать?
+    .label = Текст
+from-the-gm = 📜 <b>От мастера</b>
+announce = Объявление
+    .done = Опубликовано.
+announce-text = Что объявить в группе?
+    .label = Текст
+public-result = Текст для всех
+    .done = Он уйдёт в группу вместе с отпиской.
+public-result-text = Что об этом узнают все?
+    .label = Текст
+dice = Бросок
+dice-dice = Какие кубики? Выберите или напишите: <code>1к20</code>, <code>3d6+2</code>, <code>d4-d4</code>.
+rolled-freely = 🎲 { $terms } = <b>{ $total }</b>
+refusal-dice-unread = Не понял кубики. Примеры: <code>к100</code>, <code>2d4-5</code>, <code>d4-d4</code>.
+
+## Secret and open tables
+
+seen-by-group = 📣 Это увидит вся группа.
+seen-published = 📣 Описание сразу увидит вся группа.
+seen-in-digest = 📣 Стол открытый: после хода группа увидит цель, описание, бросок и отписку.
+published-by = <b>{ $name }</b>
+digest = 📜 <b>Итоги хода { $turn }</b>
+btn-table-kind = { $open ->
+        [0] 🔒 Стол тайный
+       *[other] 📣 Стол открытый
+    }
+setting-open_table = Открытый стол
+    .about = За открытым столом группа после каждого хода получает заявки, броски и отписки, кроме тайных и враждебных. Уже поданных заявок это не касается.
+setting-first_turn = Номер первого хода
+    .about = Для игры, которая переезжает с форума. Действует, пока первый ход не открыт.

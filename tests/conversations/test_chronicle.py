@@ -75,6 +75,14 @@ async def test_an_island_reader_gets_no_secret_of_another_no_draft_and_no_runnin
     assert await reads(boris, ("чужой парус", "Шторм утих"), (*ANNAS, *unsent, *dice.salts.values(), "Анна")) == []
 
 
+async def test_the_home_screens_lead_to_past_turns(party):
+    await play_into_the_second_turn(party)
+    for person in party:
+        await person.says("/start")
+        await person.presses("Прошлые ходы")
+        assert "Из хроники" in person.last_message
+
+
 async def test_a_drafted_ruling_is_in_no_chronicle(party):
     await act(party.anna)
     await party.gm.says("/close")

@@ -141,7 +141,7 @@ async def test_a_game_moves_in_from_a_forum(table):
 async def test_standing_orders_remove_both_waits(party):
     gm, anna, _ = party
     await anna.says("/orders")
-    await anna.presses("Бросать сразу: Нет", "Да", "Сопротивляться до", "30")
+    await anna.presses("Бросать сразу: Нет", "Да", "Стресс на сопротивление", "30")
     party.table.dice.load(1)
     await party.rule_annas_action(stress=10)
     await gm.presses("Писать отписки")

@@ -208,7 +208,7 @@ action-secret = Keep this action secret? It then stays out of the turn's digest.
     .label = 🔒 Keep secret
 standing-order-roll = Roll at once
     .about = Roll as soon as the ruling comes, with the stress you planned? I'll still wait for your allies' answers.
-standing-order-resist = Resist for up to
+standing-order-resist = Most stress to resist with
     .about = How much stress may I spend on a consequence unasked? I'll negate or weaken it if that's enough, and ask you otherwise. I never go as far as a new passion.
 public-d100 = 🎲 { $die } → { $total } / { $target } { $success ->
         [0] ❌

@@ -67,6 +67,10 @@ async def roles_of(db: Database, user: UserId) -> dict[Token, Role]:
     return {game_id: Role(role) for game_id, role in sorted(stored.items())}
 
 
+async def count_led(db: Database, user: UserId) -> int:
+    return list((await roles_of(db, user)).values()).count(Role.GM)
+
+
 async def due_by(db: Database, moment: datetime) -> list[Token]:
     due: list[Token] = await db.call("ZRANGEBYSCORE", keys.DUE, "-inf", moment.timestamp())
     return due

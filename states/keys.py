@@ -46,6 +46,11 @@ def journal(game_id: Token, turn: int) -> str:
     return f"tk:journal:{game_id}:{turn}"
 
 
+def checkpoints(game_id: Token) -> str:
+    """Hash: the play before each step that can be undone."""
+    return f"tk:checkpoints:{game_id}"
+
+
 def places(chat: int) -> str:
     """Hash: the live game of each topic of a group."""
     return f"tk:places:{chat}"

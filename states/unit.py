@@ -14,7 +14,7 @@ from rules.core.model import ProseId, Token, UserId
 from rules.core.move import Command
 from rules.core.refusal import Refusal
 from rules.registry import RULE_SETS
-from states import games, journal, keys, outbox, records
+from states import checkpoints, games, journal, keys, outbox, records
 from states.database import Batch, Database
 from states.games import Snapshot
 from states.outbox import Address, Outgoing
@@ -83,6 +83,7 @@ class Unit:
             _refuse_growth(current, snapshot)
         if snapshot.stored != current.stored:
             self._changed[game.id] = snapshot
+        checkpoints.follow(self.batch, current.game, outcome.game)
         await self._record(outcome, by)
         return outcome.game
 

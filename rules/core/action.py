@@ -63,6 +63,10 @@ class Action(Model):
     in_digest: bool = False
     ruling: Ruling | None = None
     result: Result | None = None
+    shelved_result: Result | None = None
+    """Written before an undo. The GM's next try starts from its words."""
+    author: str = ""
+    """Set once its sheet has left play."""
 
     @property
     def ruling_sent(self) -> bool:

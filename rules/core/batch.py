@@ -37,6 +37,7 @@ class GiveReasons(Command):
 
 @dataclass(frozen=True)
 class SendRulings(Command):
+    step = "rulings"
     version: Token
 
     def apply(self, move: Move) -> None:
@@ -57,6 +58,7 @@ class DraftResult(Command):
 
 @dataclass(frozen=True)
 class SendResults(Command):
+    step = "results"
     version: Token
 
     def apply(self, move: Move) -> None:

@@ -24,6 +24,7 @@ class ActionHandedBack(Event):
 
 @dataclass(frozen=True)
 class ReturnAction(Command):
+    step = "question"
     action: Token
     version: Token
     question: ProseId

@@ -46,6 +46,8 @@ class TurnDice(Model):
 
     seed: str
     salts: dict[str, str] = {}
+    spent: dict[str, int] = {}
+    """The rolls that were seen and then undone, with what each player had spent on theirs."""
 
 
 class Throw(Model):

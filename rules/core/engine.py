@@ -12,6 +12,7 @@ from rules.core.model import UserId
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
+from rules.core.undo import mark_step
 
 G = TypeVar("G", bound=Game)
 
@@ -40,6 +41,8 @@ def decide(
     while wait := next((wait for wait in scratch.play.waits.values() if wait.id not in seen), None):
         seen.add(wait.id)
         move.follow_orders(wait)
+    if command.step and scratch.play != game.play:
+        mark_step(move, command.step)
     if by not in game.gms and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
     return Outcome(scratch, move.events, before=game)

@@ -46,9 +46,12 @@ class FileAction(Command):
 
     def apply(self, move: Move) -> None:
         play, seat, published = move.game.play, move.seat, False
+        if (shelved := play.shelved_actions.get(self.replaces or "")) and shelved.seat == seat:
+            del play.shelved_actions[shelved.id]
+            published = shelved.plan.public and shelved.plan.description == self.plan.description
         if self.replaces in play.actions:
             action = _changeable(move, self.replaces)
-            published = action.plan.public and action.plan.description == self.plan.description
+            published |= action.plan.public and action.plan.description == self.plan.description
             if action.plan == self.plan and action.stage is not Stage.RETURNED:
                 return
             _revise(move, action, self.plan)
@@ -80,6 +83,7 @@ class WithdrawAction(Command):
 
 @dataclass(frozen=True)
 class AdmitLate(Command):
+    step = "admission"
     action: Token
     version: Token
 
@@ -113,7 +117,8 @@ def check_room(rules: RuleSet[Any], game: Game, seat: SeatId) -> None:
 
 def check_changeable(game: Game, action: Action) -> None:
     if not changeable(game, action):
-        raise Refusal("request-locked" if locked(game, action.seat) else "phase-closed")
+        ruled = locked(game, action.seat) or action.roll_id in game.dice.spent
+        raise Refusal("request-locked" if ruled else "phase-closed")
 
 
 def place(move: Move, seat: SeatId, plan: Plan) -> Action:

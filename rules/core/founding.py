@@ -10,7 +10,6 @@ from rules.core.events import EVERYONE, Event
 from rules.core.game import Game, Phase, Place
 from rules.core.model import UserId
 from rules.core.move import Command, Move
-from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 
 G = TypeVar("G", bound=Game)
@@ -35,8 +34,7 @@ class NewGame:
 
 def found(rules: RuleSet[G], new: NewGame, games_led: int, dice: Dice) -> Outcome[G]:
     limits.check_length(new.title)
-    if games_led >= limits.GAMES_PER_GM:
-        raise Refusal("too-many-games", limit=limits.GAMES_PER_GM)
+    limits.check_games_led(games_led)
     game = rules.game_type(
         id=dice.token() + dice.token()[:4],  # The id is also the invitation, so it must be hard to guess.
         rules=rules.name,
@@ -59,5 +57,5 @@ class EndGame(Command):
         play = move.game.play
         play.turn.phase, play.turn.deadline = Phase.ENDED, None
         play.waits.clear()
-        move.game.revealed = self.reveal
+        move.game.revealed, move.game.steps = self.reveal, []
         move.tell(GameEnded(audience=EVERYONE, last_seed=move.game.dice.seed))

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Generic
+from typing import ClassVar, Generic, Literal
 
 from pydantic import Field
 from typing_extensions import TypeVar
@@ -49,6 +49,8 @@ class Invitation(Model):
 
 
 class Sheet(Model):
+    words: ClassVar[dict[str, Literal["short", "long", "prose"]]] = {"name": "short"}
+    """The fields that the GM may rewrite. All but the short ones hold the id of a text."""
     name: str
 
 
@@ -114,6 +116,11 @@ class Play(Model, Generic[S, A]):
     sheets: dict[SeatId, S] = {}
     actions: dict[Token, A] = {}
     waits: dict[Token, Wait] = {}
+    last_acts: list[A] = []
+    """This turn's actions of sheets that have since left play, for the chronicle."""
+    shelved_actions: dict[Token, A] = {}
+    shelved_sheets: dict[SeatId, S] = {}
+    """What an undo has turned back into its player's draft."""
 
     def sheet(self, seat: SeatId) -> S:
         if seat not in self.sheets:
@@ -159,6 +166,16 @@ class Play(Model, Generic[S, A]):
         return [wait for wait in self.waits.values() if not wait.optional]
 
 
+class GmStep(Model):
+    """Something that the GM did in this turn and can undo."""
+
+    id: Token
+    kind: str
+    at: datetime
+    told: list[SeatId]
+    published: bool
+
+
 class Game(Model):
     id: Token
     rules: str
@@ -176,6 +193,7 @@ class Game(Model):
     """The game is over, and the GM has opened all of it to its players."""
     paused_at: datetime | None = None
     dice: TurnDice
+    steps: list[GmStep] = []
     settings: Settings = Settings()
     play: Play = Play()
 

@@ -54,6 +54,7 @@ class SubmitSheet(Command):
         if seat in move.game.play.sheets:
             raise Refusal("already-playing")
         _put_forward(move, seat, self.sheet)
+        move.game.play.shelved_sheets.pop(seat, None)
         move.tell(SheetSubmitted(audience=GM, seat=seat))
 
 
@@ -73,6 +74,7 @@ class AmendSheet(Command):
 
 @dataclass(frozen=True)
 class ReturnSheet(Command):
+    step = "sheet-return"
     seat: SeatId
     version: Token
     reason: ProseId | None
@@ -97,9 +99,11 @@ def dismiss(move: Move, seat: SeatId) -> None:
     play = move.game.play
     for action in [action for action in play.actions.values() if action.seat == seat]:
         play.drop_waits(action.id)
-        del play.actions[action.id]
+        action.author = play.sheets[seat].name
+        play.last_acts.append(play.actions.pop(action.id))
     play.drop_waits(seat=seat)
     play.turn.ready = [each for each in play.turn.ready if each != seat]
+    play.shelved_actions = {key: each for key, each in play.shelved_actions.items() if each.seat != seat}
     del play.sheets[seat]
     close_if_all_ready(move)
 

@@ -30,3 +30,9 @@ def check_count(items: Sized) -> None:
 def check_phase(length: timedelta) -> None:
     if not SHORTEST_PHASE <= length <= LONGEST_PHASE:
         raise Refusal("deadline-range", seconds=SHORTEST_PHASE.seconds, days=LONGEST_PHASE.days)
+
+
+def check_games_led(count: int) -> None:
+    """Whether their GM may take on one more."""
+    if count >= GAMES_PER_GM:
+        raise Refusal("too-many-games", limit=GAMES_PER_GM)

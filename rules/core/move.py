@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from typing_extensions import TypeVar
 
@@ -50,6 +50,12 @@ class Move(Generic[G]):
         """What timers are counted from. It stands still in a pause."""
         return self.game.paused_at or self.now
 
+    @property
+    def window(self) -> timedelta:
+        """How long a wait lasts."""
+        usual = min(max(self.game.play.turn.length / 4, SHORTEST_WINDOW), LONGEST_WINDOW)
+        return timedelta(minutes=self.game.settings.window_minutes) or usual
+
     def require_gm(self) -> None:
         self.game.require_gm(self.by)
 
@@ -69,9 +75,7 @@ class Move(Generic[G]):
 
     def wait_for(self, seat: SeatId, kind: str, subject: Token, optional: bool = False) -> Wait:
         """An optional wait lasts at least until the deadline."""
-        usual = min(max(self.game.play.turn.length / 4, SHORTEST_WINDOW), LONGEST_WINDOW)
-        window = timedelta(minutes=self.game.settings.window_minutes) or usual
-        due, deadline = self.game_time + window, self.game.play.turn.deadline
+        due, deadline = self.game_time + self.window, self.game.play.turn.deadline
         due = self.game.after_quiet(max(due, deadline) if optional and deadline else due)
         wait = Wait(id=self.dice.token(), kind=kind, seat=seat, subject=subject, due=due, optional=optional)
         self.game.play.waits[wait.id] = wait
@@ -100,6 +104,9 @@ class Move(Generic[G]):
 
 
 class Command(ABC, Generic[Taken]):
+    step: ClassVar[str | None] = None
+    """For a GM's command that can be undone: what kind of step it is. A draft is none, since it can be redone."""
+
     @abstractmethod
     def apply(self, move: Move[Taken]) -> None:
         """Change `move.game` and tell what happened, or raise a `Refusal`."""

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from rules.core.action import Action
 from rules.core.game import Game, Wait
-from rules.core.model import Model, Remark, SeatId
+from rules.core.model import Model, ProseId, Remark, SeatId
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 
@@ -55,6 +55,13 @@ class RuleSet(ABC, Generic[G]):
     @abstractmethod
     def begin_turn(self, move: Move[G]) -> None:
         """The new turn has been announced."""
+
+    @abstractmethod
+    def rewind(self, move: Move[G], later: G) -> dict[SeatId, list[ProseId]]:
+        """The play is back at a checkpoint: keep from `later` what must not rewind, and mark the dice that were seen.
+
+        Returns whatever players have written since that is now out of the game, to be handed back to them.
+        """
 
     def check_settings(self, game: G) -> None:
         """Refuse settings that the game as it stands cannot be played under."""

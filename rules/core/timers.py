@@ -89,6 +89,7 @@ class Resume(Command):
 class Extend(Command):
     """More time for the Action phase and for every wait."""
 
+    step = "extension"
     length: timedelta
 
     def apply(self, move: Move) -> None:

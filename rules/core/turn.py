@@ -79,7 +79,8 @@ class OpenTurn(Command):
         )
         game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
         plan_reminder(move)
-        play.actions.clear()
+        game.steps, play.actions, play.last_acts = [], {}, []
+        play.shelved_actions = dict(list(play.shelved_actions.items())[-limits.PLAYERS :])
         carried = [place(move, action.seat, action.plan) for action in unruled]
 
         seal = fingerprint(game.dice.seed)
@@ -110,6 +111,7 @@ class HandIn(Command):
 
 @dataclass(frozen=True)
 class ClosePhase(Command):
+    step = "close"
     turn: int
 
     def apply(self, move: Move) -> None:

@@ -55,6 +55,8 @@ class SeatView(Model):
     reminders: list[Remark]
     may_file: bool
     actions: list[ActionBrief]
+    shelved: dict[Token, ProseId]
+    """The actions that an undo made drafts of in this turn, by what they are about."""
     waits: list[Wait]
 
 
@@ -88,6 +90,11 @@ def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
         reminders=rules.reminders(game, seat) if seat in play.sheets else [],
         may_file=may_file and not rules.lack_of_room(game, seat),
         actions=[brief(game, action) for action in play.request(seat)],
+        shelved={
+            action.id: action.plan.goal or action.plan.description
+            for action in play.shelved_actions.values()
+            if action.seat == seat and action.roll_id.startswith(f"{play.turn.number}.")
+        },
         waits=[wait for wait in play.waits.values() if wait.seat == seat],
     )
 
@@ -116,7 +123,7 @@ def locked(game: Game, seat: SeatId) -> bool:
 
 def changeable(game: Game, action: Action) -> bool:
     open_to_it = in_time(game, action.seat) and action.last == (game.play.turn.phase is not Phase.ACTION)
-    unruled = not action.ruling_sent and not locked(game, action.seat)
+    unruled = not action.ruling_sent and not locked(game, action.seat) and action.roll_id not in game.dice.spent
     return action.stage is Stage.RETURNED or (unruled and (open_to_it or action.stage is Stage.LATE))
 
 

@@ -60,6 +60,8 @@ class FateAction(Action):
     ruling: FateRuling | None = None
     contest: Contest | None = None
     result: FateResult | None = None
+    shelved_result: FateResult | None = None
+    at_great_cost: bool = False
     attached: list[Change] = []
 
     @property

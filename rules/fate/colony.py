@@ -42,6 +42,7 @@ class Straits(StrEnum):
 
 
 class Colony(Sheet):
+    words = {"name": "short", "captain": "short"}
     id: Token = ""
     captain: str
     aspects: list[str] = []

@@ -62,6 +62,7 @@ class ChangeSkipped(Event):
 
 @dataclass(frozen=True)
 class MakeChange(FateCommand):
+    step = "change"
     change: Change
 
     def apply(self, move: FateMove) -> None:

@@ -43,6 +43,7 @@ def unusual_spreads(game: FateGame, colony: Colony) -> list[type[Executor] | typ
 
 @dataclass(frozen=True)
 class AcceptColony(FateCommand):
+    step = "acceptance"
     seat: SeatId
     version: Token
 
@@ -69,6 +70,7 @@ class SetDefence(FateCommand):
 
 @dataclass(frozen=True)
 class SpareColony(FateCommand):
+    step = "fate"
     seat: SeatId
 
     def apply(self, move: FateMove) -> None:
@@ -83,6 +85,7 @@ class SpareColony(FateCommand):
 class EndColony(FateCommand):
     """Only the GM's word ends a colony. Its regions are freed, and its player may found another."""
 
+    step = "fate"
     seat: SeatId
     colony: Token
     remnant: str = ""

@@ -107,6 +107,7 @@ def _avoid_consequence(move: FateMove, action: FateAction, seat: SeatId) -> bool
 class StrikeInvoke(FateCommand):
     """The GM finds no grounds for an invoke. It is refunded, and the outcome follows."""
 
+    step = "invoke"
     action: Token
     invoke: Token
 
@@ -135,6 +136,7 @@ class StrikeInvoke(FateCommand):
 class InvokeForNpc(FateCommand):
     """The GM invokes freely for an entity, or for the difficulty itself."""
 
+    step = "invoke"
     action: Token
     margin: int
     """As the GM saw it, so that a second tap makes no second invoke."""

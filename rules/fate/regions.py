@@ -53,6 +53,7 @@ def same_name(one: str, other: str) -> bool:
 
 @dataclass(frozen=True)
 class DrawMap(FateCommand):
+    step = "map"
     lines: list[tuple[str, list[str]]]
     """Regions with their neighbours. Borders run both ways."""
 

@@ -106,7 +106,7 @@ def deliver(move: FateMove, action: FateAction) -> None:
 def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> None:
     play, result = move.game.play, action.result or FateResult()
     if action.id in play.actions:
-        play.actions[action.id].stage = Stage.SETTLED
+        play.actions[action.id].stage, play.actions[action.id].at_great_cost = Stage.SETTLED, at_great_cost
     outcome = Outcome.SUCCESS if at_great_cost else action.contest.outcome if action.contest else None
     changes = [change for change in action.attached if at_great_cost or not change.bargain]
     if action.plan.heals in play.aspects and outcome is not Outcome.FAIL:

@@ -3,7 +3,7 @@
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.filing import EndLastCall, WithdrawAction
 from rules.core.game import LAST, Phase, Wait
-from rules.core.model import Remark, SeatId, remark
+from rules.core.model import ProseId, Remark, SeatId, remark
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 from rules.fate import result, ruling, turn
@@ -13,6 +13,7 @@ from rules.fate.founding import check_colony
 from rules.fate.game import COST, INVOKE, FateCommand, FateGame, FateMove
 from rules.fate.invokes import FollowOrders, StopInvoking
 from rules.fate.regions import in_dire_straits
+from rules.fate.rewind import rewind
 from rules.fate.solidarity import known_aspect
 from rules.fate.views import PlayerView, player_view
 from rules.fate.world import colony_ref
@@ -63,6 +64,9 @@ class Fate(RuleSet[FateGame]):
 
     def begin_turn(self, move: FateMove) -> None:
         turn.begin_turn(move)
+
+    def rewind(self, move: FateMove, later: FateGame) -> dict[SeatId, list[ProseId]]:
+        return rewind(move, later)
 
     def reminders(self, game: FateGame, seat: SeatId) -> list[Remark]:
         play = game.play

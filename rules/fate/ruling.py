@@ -122,6 +122,7 @@ def send_ruling(move: FateMove, action: FateAction) -> None:
 class Strike(FateCommand):
     """An entity attacks colonies. Each defends as against anyone, and gets a result in the batch."""
 
+    step = "strike"
     entity: Token
     approach: str
     seats: list[SeatId]

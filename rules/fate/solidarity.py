@@ -72,6 +72,7 @@ class Compel(FateCommand):
 
 @dataclass(frozen=True)
 class AnswerPetition(FateCommand):
+    step = "petition"
     petition: Token
     text: ProseId | None
     """None turns a story event down, and gives its solid back."""

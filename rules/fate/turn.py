@@ -24,6 +24,7 @@ class LastCall(Event):
 class CloseReaction(FateCommand):
     """The GM says how much game time the next turn covers, and colonies with solids left may use them."""
 
+    step = "span"
     turn: int
     span: str
 

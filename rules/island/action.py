@@ -6,7 +6,7 @@ from rules.core.action import Action, Plan, Result, Ruling
 from rules.core.dice import Throw
 from rules.core.model import Model, ProseId, SeatId, Token
 from rules.island.change import Attached
-from rules.island.harm import Blow, Resistance
+from rules.island.harm import Blow, Reply, Resistance
 from rules.island.odds import Roll, Terms
 from rules.island.tables import Effect, Risk
 from rules.island.world import Clock, Luck
@@ -98,6 +98,9 @@ class IslandAction(Action):
     draw: Draw | None = None
 
     result: IslandResult | None = None
+    shelved_result: IslandResult | None = None
+    reply: Reply | None = None
+    """How its own consequence was met."""
     attached: list[Attached] = []
     """Changes added by buttons or proposed by the bot. They outlast a rewriting of the result."""
     resistance: Resistance = Resistance.ANY

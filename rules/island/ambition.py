@@ -26,6 +26,7 @@ class AmbitionPriced(Event):
 
 @dataclass(frozen=True)
 class FulfilAmbition(IslandCommand):
+    step = "ambition"
     seat: SeatId
     ambition: ProseId
 
@@ -55,6 +56,7 @@ class ProposeAmbition(IslandCommand):
 
 @dataclass(frozen=True)
 class PriceAmbition(IslandCommand):
+    step = "price"
     seat: SeatId
     ambition: ProseId
     reward: int

@@ -60,6 +60,7 @@ def falls_short(price: int, legacy: int) -> bool:
 
 @dataclass(frozen=True)
 class AcceptCharacter(IslandCommand):
+    step = "acceptance"
     seat: SeatId
     version: Token
     payment: Payment

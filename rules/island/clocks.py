@@ -63,6 +63,7 @@ def fill(move: IslandMove, clock_id: Token, amount: int) -> None:
 class SetClock(IslandCommand):
     """Makes a clock, or changes the name, size and audience of the one with the same id."""
 
+    step = "clock"
     clock: Clock
 
     def apply(self, move: IslandMove) -> None:
@@ -82,6 +83,7 @@ class SetClock(IslandCommand):
 
 @dataclass(frozen=True)
 class FillClock(IslandCommand):
+    step = "clock"
     clock: Token
     filled: int
     """How full it is to be, so that a second tap adds nothing."""
@@ -93,6 +95,7 @@ class FillClock(IslandCommand):
 
 @dataclass(frozen=True)
 class CloseClock(IslandCommand):
+    step = "clock"
     clock: Token
     achieved: bool
 

@@ -100,6 +100,8 @@ class MeetHarm(IslandCommand):
         blow = harm.blow
         if self.reply not in blow.prices:
             raise Refusal("reply-forbidden")
+        if action := move.game.play.actions.get(harm.action or ""):
+            action.reply = self.reply
         aftermath = strain(move.game, harm.seat, blow.prices[self.reply])
         view = harm_view(move.game, harm)
         move.tell(
@@ -117,6 +119,7 @@ class MeetHarm(IslandCommand):
 
 @dataclass(frozen=True)
 class SendWeakenedForm(IslandCommand):
+    step = "weakened"
     harm: Token
     text: ProseId | None
     changes: list[Change]

@@ -46,6 +46,7 @@ class ChangeSkipped(Event):
 
 @dataclass(frozen=True)
 class MakeChanges(IslandCommand):
+    step = "change"
     changes: list[Change]
 
     def apply(self, move: IslandMove) -> None:

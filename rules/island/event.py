@@ -37,6 +37,7 @@ class RollLuck(IslandCommand):
 
 @dataclass(frozen=True)
 class PlanEvent(IslandCommand):
+    step = "event"
     changes: list[Change]
     blow: Blow | None
 

@@ -40,7 +40,7 @@ def ask_allies(move: IslandMove, action: IslandAction) -> None:
         del action.help[seat]
     release(move, action, [seat for seat in action.help if seat not in action.plan.allies])
     for seat in action.plan.allies:
-        if seat not in action.help:
+        if seat not in action.help and action.roll_id not in move.game.dice.spent:
             action.help[seat] = Help(goal=action.plan.goal)
             _ask(move, action, seat)
 
@@ -61,6 +61,8 @@ def show_ruling_to_allies(move: IslandMove, action: IslandAction) -> None:
 def asked_of(game: IslandGame, seat: SeatId, action_id: Token) -> IslandAction:
     action = game.play.action(action_id, *_UNROLLED)
     if seat not in action.help or (action.ruling_sent and action.help[seat].groundless):
+        raise Outdated
+    if action.roll_id in game.dice.spent:
         raise Outdated
     return action
 

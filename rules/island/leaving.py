@@ -22,6 +22,7 @@ class CharacterLeft(Event):
 
 @dataclass(frozen=True)
 class EndCharacter(IslandCommand):
+    step = "ending"
     seat: SeatId
     character: Token
     ending: Ending

@@ -87,6 +87,7 @@ class ProposePassion(IslandCommand):
 
 @dataclass(frozen=True)
 class DecidePassion(IslandCommand):
+    step = "passion"
     seat: SeatId
     name: str | None
     """The proposal, the GM's own wording, or None to ask for another."""

@@ -48,6 +48,7 @@ class LimitResistance(_OnRolledAction):
 
 @dataclass(frozen=True)
 class DraftBlow(_OnRolledAction):
+    step = "blow"
     blow: Blow | None
 
     def apply(self, move: IslandMove) -> None:

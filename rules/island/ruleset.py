@@ -2,7 +2,7 @@
 
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.game import Phase, Wait
-from rules.core.model import Remark, SeatId, remark
+from rules.core.model import ProseId, Remark, SeatId, remark
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 from rules.island import consequence, event, request, ruling
@@ -13,6 +13,7 @@ from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, Island
 from rules.island.harm import Reply
 from rules.island.help import LetPass, ask_allies, release
 from rules.island.passions import unnamed, upkeep_of
+from rules.island.rewind import rewind
 from rules.island.roll import CastDie
 from rules.island.sheet import Character
 from rules.island.views import PlayerView, player_view
@@ -57,6 +58,9 @@ class Island(RuleSet[IslandGame]):
         for sheet in game.play.sheets.values():
             if sheet.stress >= game.settings.stress_limit:
                 raise Refusal("limit-below-stress", name=sheet.name, stress=sheet.stress)
+
+    def rewind(self, move: IslandMove, later: IslandGame) -> dict[SeatId, list[ProseId]]:
+        return rewind(move, later)
 
     def reminders(self, game: IslandGame, seat: SeatId) -> list[Remark]:
         sheet, upkeep, found = game.play.sheet(seat), upkeep_of(game, seat), []

@@ -112,16 +112,20 @@ def send_ruling(move: IslandMove, action: IslandAction) -> None:
         game.play.clocks[clock.id] = clock.model_copy(update={"seats": [action.seat]})
         action.clock = clock.id
     action.terms = _terms(game, action)
-    action.effort = Effort(stress=action.plan.stress, assets=action.plan.assets)
-    if action.plan.rest:
+    spent = game.dice.spent.get(action.roll_id)
+    action.effort = Effort(
+        stress=action.plan.stress if spent is None else spent, assets=action.effort.assets or action.plan.assets
+    )
+    if action.plan.rest or spent is not None:  # Whoever has seen the die has nothing left to choose.
         cast(move, action)
         return
     for seat, asked in action.help.items():
         if asked.groundless:
             game.play.drop_waits(action.id, seat)
-    move.wait_for(action.seat, ROLL, action.id)
+    wait = move.wait_for(action.seat, ROLL, action.id)
     show_ruling_to_allies(move, action)
-    move.tell(RulingSent(audience=only(action.seat), action=own_action(game, action)))
+    if action.impossible or not move.rules.standing_answer(game, wait, game.seats[action.seat].orders):
+        move.tell(RulingSent(audience=only(action.seat), action=own_action(game, action)))
 
 
 def _terms(game: IslandGame, action: IslandAction) -> Terms:

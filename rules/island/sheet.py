@@ -40,6 +40,7 @@ class Achievement(Model):
 
 
 class Character(Sheet):
+    words = {"name": "short", "ambition": "long", "backstory": "prose"}
     id: Token = ""
     """Tells a seat's characters apart."""
     stress: int = 0

@@ -83,3 +83,21 @@ class FigureDraft(Model):
     """For any dialog that asks for one number."""
 
     figure: int = 0
+
+
+class RewriteStates(StatesGroup):
+    field = State()
+    line = State()
+    wish = State()
+    text = State()
+    preview = State()
+
+
+class RewriteDraft(Model):
+    field: str = ""
+    line: str = ""
+    wish: Prose = Prose()
+    text: Prose = Prose()
+
+    def prose(self, kind: str) -> Prose:
+        return self.wish if kind == "long" else self.text

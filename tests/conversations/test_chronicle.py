@@ -1,8 +1,10 @@
 """The history and the export hold what their reader may see, and the dice in an export can be checked."""
 
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -11,34 +13,11 @@ from rules.core.action import Stage
 from rules.core.batch import DraftResult, SendResults, drafted_results, version_of
 from rules.fate.action import FateResult
 from states.prose import Prose, Text
+from tests.support.chronicle import export, history, reads
 from tests.support.fate import colony_sheet, order
-from tests.support.island import act, apply, draft_action, new_game, open_turn, rule
+from tests.support.island import act, apply, draft_action, new_game, open_turn, roll, rule
+from tgbot.chronicle import export as exporting
 from tgbot.cli import app
-
-
-async def export(person):
-    await person.says("/export")
-    files = dict(each.document for each in person.messages[-2:])
-    return files["chronicle.html"].decode(), json.loads(files["game.json"])
-
-
-async def history(person):
-    await person.says("/history 1")
-    pages = [person.last_message]
-    while later := next((label for label in person.labels if label.startswith("Ход")), None):
-        await person.presses(later)
-        pages.append(person.last_message)
-    return "\n".join(pages)
-
-
-async def reads(person, sees=(), never=()):
-    pages, (book, proof) = await history(person), await export(person)
-    for marker in sees:
-        assert marker in pages, marker
-        assert marker in book, marker
-    for marker in never:
-        assert marker not in pages + book + json.dumps(proof, ensure_ascii=False), marker
-    return [roll["id"] for turn in proof["turns"] for roll in turn["rolls"]]
 
 
 def verify(tmp_path, content):
@@ -57,9 +36,10 @@ async def play_into_the_second_turn(party):
         await gm.presses("Разослать оценки")
         await anna.presses("Бросить кубик")
         await gm.presses("Писать отписки")
-        await gm.writes(f"исход-{turn}")
+        await gm.writes(f"исход-{turn}\nПоследствие: беда")
         if turn == 1:
             await gm.presses("Разослать отписки")
+            await anna.presses("Принять последствие")
             await open_turn(gm, "Шторм утих.")
 
 
@@ -231,3 +211,57 @@ def test_verify_answers_a_file_that_is_no_export_in_one_line(tmp_path, content):
 
 def test_verify_does_not_import_aiogram():
     subprocess.run([sys.executable, "-c", "import sys, tgbot.cli; sys.exit('aiogram' in sys.modules)"], check=True)
+
+
+async def test_a_resisted_consequence_a_last_act_an_announcement_and_a_free_roll_are_told(party, tmp_path):
+    gm, anna, boris = party
+    await party.answer_annas_action("исход\nПоследствие: течь\nЕсли ослабит: брызги")
+    await anna.presses("Ослабить")
+    await gm.says("/sheet")
+    await gm.presses("Анна", "Смерть", "Да, подтверждаю")
+    await gm.says("/announce Траур.")
+    await gm.presses("Готово", "Опубликовать")
+    await gm.says("/roll 2d6")
+    await open_turn(gm)
+
+    await reads(anna, ["Выхожу в море", "удалось ослабить", "брызги", "Траур"], ["Свободные броски"])
+    await reads(boris, ["Траур"], ["Выхожу в море", "брызги"])
+    assert await reads(gm, ["Свободные броски"]) == ["1.1.1", "1.free.1"]
+
+
+async def test_a_public_result_is_all_that_others_read_of_an_action(party):
+    gm, anna, boris = party
+    await party.rule_annas_action()
+    await roll(anna, 90)
+    await gm.presses("Писать отписки", "Другое", "Текст для всех")
+    await gm.writes("слух")
+    await gm.presses("Сохранить", "К отписке")
+    await gm.writes("исход")
+    await reads(boris, never=["слух"])
+    await gm.presses("Разослать отписки")
+    await reads(boris, ["слух"], ["исход", "Выхожу в море", "Разведать"])
+
+
+async def test_the_export_ends_with_the_sheets_that_its_reader_may_see(party):
+    assert [("старая лодка" in (await export(reader))[0]) for reader in party] == [True, True, False]
+
+
+async def test_a_long_chronicle_comes_in_volumes(party, monkeypatch):
+    monkeypatch.setattr(exporting, "VOLUME", 60)
+    await play_into_the_second_turn(party)
+    await party.anna.says("/export")
+    files = dict(each.document for each in party.anna.messages[-3:])
+    assert list(files) == ["chronicle.html", "chronicle-2.html", "game.json"]
+    assert ["рассказ-2" in content.decode() for content in files.values()] == [False, True, False]
+
+
+async def test_the_ten_lines_in_the_docs_check_a_roll_from_what_the_chats_showed(party):
+    code, own = re.search(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/dice.md").read_text(), re.S)[1], {}
+    exec(code, own)
+    assert len([line for line in code.splitlines() if line]) <= 10
+
+    await play_into_the_second_turn(party)
+    face, salt = re.search(r"🎲 (\d+) \+.*?1\.1\.1.*?([0-9a-f]{32})", party.anna.transcript(), re.S).groups()
+    seed = re.search(r"\b[0-9a-f]{32}\b", party.group.ever_shown)[0]
+    assert own["fingerprint"](seed) in party.group.ever_shown
+    assert own["die"](seed, "1.1.1", salt, 100) == int(face)

@@ -4,9 +4,22 @@ import re
 
 import pytest
 
+from rules.core import limits
 from rules.core.people import GiveOrder
-from tests.support.fate import FateBench
-from tests.support.island import act, blank, draft_action, join, new_game, open_turn, roll, rule, sheet_of, stress_of
+from tests.support.fate import FateBench, colony_sheet
+from tests.support.island import (
+    act,
+    apply,
+    blank,
+    draft_action,
+    join,
+    new_game,
+    open_turn,
+    roll,
+    rule,
+    sheet_of,
+    stress_of,
+)
 from tests.support.rules import BORIS
 
 
@@ -148,6 +161,7 @@ async def test_standing_orders_remove_both_waits(party):
     await gm.writes("Шторм.\nПоследствие: течь\nЕсли ослабит: брызги")
     await gm.presses("Разослать отписки")
     assert await stress_of(anna) == 30
+    assert "Бросить кубик" not in anna.ever_shown
     await open_turn(gm)
 
 
@@ -232,3 +246,61 @@ async def test_a_turn_of_seven_players_keeps_to_its_budget_of_inputs_and_posts(t
     assert len(table.group.messages) - posts == 3
     await open_turn(gm)
     assert gm.inputs - before == 50
+
+
+async def test_the_gm_rewrites_the_words_on_an_accepted_sheet(party):
+    gm, anna, _ = party
+    await gm.says("/sheet")
+    await gm.presses("Анна")
+    for field, text in (("Имя", "Анна Грей"), ("Амбиция", "вернуться домой"), ("Предыстория", "Из Бристоля.")):
+        await gm.presses("Имя и тексты", field)
+        await (gm.writes(text) if field == "Предыстория" else gm.says(text))
+        await gm.presses("Сохранить")
+        assert "поправил ваш лист" in anna.last_message
+        assert text in await sheet_of(anna)
+
+
+async def test_the_limit_of_games_holds_for_a_co_gm_too(party, monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_PER_GM", 1)
+    busy = party.table.person("Занятой")
+    await new_game(busy, party.table.new_group("Другая"))
+    await busy.says(await link_from(party.gm, "Второй мастер"))
+    assert "не больше 1" in busy.last_message
+
+
+async def test_one_person_leads_one_game_and_plays_in_two_without_a_mix_up(party):
+    table, anna = party.table, party.anna
+    stars, own = table.new_group("Звёзды"), table.new_group("Своя")
+    await new_game(party.boris, stars, "Возвращение", "fate")
+    await apply(anna, stars, colony_sheet("Марс", "Побережье"))
+    await party.boris.presses("Принять")
+    await open_turn(party.boris)
+    await new_game(anna, own, "Своя игра")
+
+    drafts = {"Солёный берег": "/act в море", "Возвращение": "/act в пески", "Своя игра": "/turn в начале"}
+    for title, command in drafts.items():
+        await anna.says("/games")
+        await anna.presses(title)
+        await anna.says(command)
+    for title, command in drafts.items():
+        await anna.says("/games")
+        await anna.presses(title)
+        await anna.says(command.split()[0])
+        assert title in anna.last_message
+        assert re.findall("в море|в пески|в начале", anna.last_message) == [command.partition(" ")[2]]
+
+
+async def test_a_player_who_does_nothing_holds_no_turn_past_its_timers(party):
+    gm, anna, _ = party
+    await act(anna)
+    await party.table.waits(days=2)
+    await rule(gm)
+    await gm.presses("Разослать оценки")
+    party.table.dice.load(1)
+    await party.table.waits(hours=12)
+    await gm.presses("Писать отписки")
+    await gm.writes("Шторм.\nПоследствие: течь")
+    await gm.presses("Разослать отписки")
+    await party.table.waits(hours=12)
+    await open_turn(gm)
+    assert "ход 2" in party.boris.last_message

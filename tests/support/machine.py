@@ -77,7 +77,7 @@ class TableMachine(RuleBasedStateMachine):
     @rule(seed=st.integers(0, 2**32))
     def give_commands(self, seed):
         self.random = Random(seed)
-        for _ in range(12):
+        for _ in range(30):
             try:
                 by, command, concerned = self.pick(self.makers)()
             except NothingToPick:
@@ -190,6 +190,10 @@ class TableMachine(RuleBasedStateMachine):
 
     try_sending_more_rulings, try_sending_more_results = try_sending_rulings, try_sending_results
 
+    def try_undoing(self):
+        self.pick(self.some(self.bench.game.steps[-1:]))  # Any more often, and the game would get nowhere.
+        return GM, self.bench.last_step_undone(), ANYONE
+
     def try_a_setting(self):
         settings = self.bench.game.settings
         name = self.pick(type(settings).model_fields)
@@ -201,7 +205,7 @@ class TableMachine(RuleBasedStateMachine):
         )
 
 
-def run_machine(machine, examples=20, steps=40):
+def run_machine(machine, examples=14, steps=20):
     """Returns how often each command was accepted, so that a test can tell that the run was not idle."""
     machine.accepted = Counter()
     unshrunk = [Phase.generate]  # A smaller seed is no simpler, so shrinking would only take minutes.

@@ -13,6 +13,7 @@ from rules.core.joining import Join, SubmitSheet
 from rules.core.refusal import Refusal
 from rules.core.timers import RunTimers
 from rules.core.turn import OpenTurn
+from rules.core.undo import Undo
 from rules.island.action import IslandPlan, IslandResult, IslandRuling
 from rules.island.approval import AcceptCharacter, Payment
 from rules.island.roll import CastDie
@@ -29,7 +30,7 @@ class Bench:
     def __init__(self, rules):
         self.rules, self.now, self.dice = rules, START, LoadedDice()
         self.game = found(rules, NewGame("Test", "en", "UTC", Place(chat=-1), GM), 0, self.dice).game
-        self.events = []
+        self.events, self.checkpoints = [], {}
 
     @property
     def play(self):
@@ -37,7 +38,12 @@ class Bench:
 
     def do(self, by, command):
         outcome = decide(self.rules, self.game, command, by, self.now, self.dice)
+        for step in outcome.game.steps:
+            self.checkpoints.setdefault(step.id, self.play)
         self.game, self.events = outcome.game, outcome.events
+
+    def last_step_undone(self):
+        return Undo(self.game.steps[-1].id, self.checkpoints[self.game.steps[-1].id])
 
     def refused(self, by, command):
         """The code of the refusal, which must have changed nothing."""

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from rules.core.model import ProseId
 from states.prose import Prose, Span, Text
-from tgbot.chronicle.record import Chapter
+from tgbot.chronicle.chapter import Chapter
+from tgbot.chronicle.record import Entry
 from tgbot.text.markup import to_html
 from tgbot.text.screen import Quote
 from tgbot.text.wording import Wording
@@ -21,7 +22,14 @@ _TEMPLATES = Environment(
 )
 
 
-def render(t: Wording, title: str, edition: Markup, chapters: Sequence[Chapter], texts: Mapping[ProseId, Prose]) -> str:
+def render(
+    t: Wording,
+    title: str,
+    edition: Markup,
+    chapters: Sequence[Chapter],
+    sheets: Sequence[Entry],
+    texts: Mapping[ProseId, Prose],
+) -> str:
     def prose(source: ProseId | Prose | None) -> Prose | None:
         return texts[source] if isinstance(source, str) else source
 
@@ -30,6 +38,7 @@ def render(t: Wording, title: str, edition: Markup, chapters: Sequence[Chapter],
         title=title,
         edition=edition,
         chapters=chapters,
+        sheets=sheets,
         prose=prose,
         html=_html,
         is_quote=lambda block: isinstance(block, Quote),

@@ -1,15 +1,23 @@
 """`/export`: the chronicle to read, and `game.json` to check."""
 
 import asyncio
+from collections.abc import Iterator, Mapping
 
 from rules.core.game import Game
+from rules.core.model import ProseId
 from states.outbox import Address, Document, Outgoing
+from states.prose import Prose
 from tgbot.buttons import Press
 from tgbot.chronicle.book import render
+from tgbot.chronicle.chapter import Chapter, chapter_of, prose_ids
 from tgbot.chronicle.proof import FORMAT, Export, TurnProof
-from tgbot.chronicle.record import Chapter, Scribe, Viewer, chapter_of
+from tgbot.chronicle.record import Entry, Scribe, Viewer
 from tgbot.chronicle.turns import turns_backwards
+from tgbot.reader import Reader
 from tgbot.visit import Visit
+
+VOLUME = 4_000_000
+"""Characters of prose in one file. Even in Russian and with markup, that is well under Telegram's 50 MB."""
 
 
 async def send_export(scribe: Scribe, visit: Visit, game: Game, _: Press) -> None:
@@ -18,16 +26,43 @@ async def send_export(scribe: Scribe, visit: Visit, game: Game, _: Press) -> Non
         await visit.say(r.card(r.t("chronicle-empty")))
         return
     chapters = [chapter_of(scribe, r, viewer, game, then) async for then in turns_backwards(unit.db, game)][::-1]
-    texts = await unit.prose(game.id, (each for chapter in chapters for each in chapter.prose_ids))
+    sheets = list(_sheets(r, game, viewer))
+    texts = await unit.prose(game.id, prose_ids(sheets).union(*(chapter.prose_ids for chapter in chapters)))
     if viewer.sees_all or viewer.seat is None:
         edition = r.t("chronicle-revealed" if game.revealed else "chronicle-for-gm")
     else:
         edition = r.t("chronicle-for-player", name=game.name_of(viewer.seat))
-    # Months of prose take long enough to hold up every other game.
-    book = await asyncio.to_thread(render, r.t, game.title, edition, chapters, texts)
     await visit.say(r.card(r.t("export-sent"), edition))
-    for name, text in (("chronicle.html", book), ("game.json", _proof(game, chapters).model_dump_json(indent=1))):
+
+    files, volumes = {}, _volumes(chapters, texts)
+    for number, volume in enumerate(volumes, 1):
+        name, ending = f"chronicle-{number}.html" if number > 1 else "chronicle.html", volume is volumes[-1]
+        # Months of prose take long enough to hold up every other game.
+        files[name] = await asyncio.to_thread(render, r.t, game.title, edition, volume, sheets * ending, texts)
+    files["game.json"] = _proof(game, chapters).model_dump_json(indent=1)
+    for name, text in files.items():
         unit.send(Address(visit.user.id), Outgoing(document=Document(name=name, text=text)))
+
+
+def _sheets(r: Reader, game: Game, viewer: Viewer) -> Iterator[Entry]:
+    """Each as its own player sees it."""
+    for seat, sheet in game.play.sheets.items():
+        if viewer.sees_all or seat == viewer.seat:
+            _heading, *lines = r.kit.own_sheet(r, r.kit.rules.view(game, seat)).blocks
+            yield Entry(sheet.name, facts=lines)
+
+
+def _volumes(chapters: list[Chapter], texts: Mapping[ProseId, Prose]) -> list[list[Chapter]]:
+    volumes: list[list[Chapter]] = []
+    room = 0
+    for chapter in chapters:
+        length = sum(texts[each].length for each in chapter.prose_ids)
+        if not volumes or length > room:
+            volumes.append([])
+            room = VOLUME
+        volumes[-1].append(chapter)
+        room -= length
+    return volumes
 
 
 def _proof(game: Game, chapters: list[Chapter]) -> Export:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from rules.core.game import Game
 from states.database import Database
 from tgbot.buttons import Page, Press
-from tgbot.chronicle.record import Chapter, Scribe, Viewer, chapter_of
-from tgbot.chronicle.turns import turn_of
+from tgbot.chronicle.chapter import Chapter, chapter_of
+from tgbot.chronicle.record import Scribe, Viewer
+from tgbot.chronicle.turns import PastTurn, last_turn, turn_of
 from tgbot.reader import Reader
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
 from tgbot.visit import Visit
@@ -21,7 +22,7 @@ async def show_history(scribe: Scribe, visit: Visit, game: Game, press: Press) -
         await visit.say(r.card(r.t("chronicle-empty")))
         return
     then = await _wanted(db, game, press.subject or (visit.argument.body.text if visit.argument else ""))
-    number = then.play.turn.number
+    number = then.number
     steps = [
         _step(r, "history-earlier", number - 1) if await turn_of(db, game, number - 1) else None,
         _step(r, "history-later", number + 1) if number < last else None,
@@ -30,11 +31,12 @@ async def show_history(scribe: Scribe, visit: Visit, game: Game, press: Press) -
     await visit.show(_page(r, chapter, press.value, steps))
 
 
-async def _wanted(db: Database, game: Game, typed: str) -> Game:
+async def _wanted(db: Database, game: Game, typed: str) -> PastTurn:
     """The turn that was named, or else the last one that is over."""
     if re.fullmatch(r"\s*[0-9]{1,9}\s*", typed) and (named := await turn_of(db, game, int(typed))):
         return named
-    return game if game.ended else await turn_of(db, game, game.play.turn.number - 1) or game
+    finished = None if game.ended else await turn_of(db, game, game.play.turn.number - 1)
+    return finished or await last_turn(db, game)
 
 
 def _step(r: Reader, key: str, turn: int) -> Button:

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.core.action import Action
-from rules.core.dice import Throw, fingerprint
-from rules.core.game import Game
+from rules.core.dice import Throw
+from rules.core.game import Game, Play
 from rules.core.model import ProseId, SeatId, UserId
 from tgbot.reader import Reader
 from tgbot.text.screen import Block, Quote
+
+A = TypeVar("A", bound=Action)
 
 
 class Sight(Enum):
@@ -57,44 +59,17 @@ class Entry:
         return bool(self.story or any(self.facts) or any(quote.source for quote in self.outcome))
 
 
-@dataclass(frozen=True)
-class Chapter:
-    turn: int
-    post: ProseId | None
-    entries: list[Entry]
-    fingerprint: str
-    seed: str | None
-
-    @property
-    def throws(self) -> list[Throw]:
-        return [throw for entry in self.entries for throw in entry.throws]
-
-    @property
-    def prose_ids(self) -> set[ProseId]:
-        blocks = (block for entry in self.entries for block in (Quote(entry.story), *entry.facts, *entry.outcome))
-        sources = (self.post, *(block.source for block in blocks if isinstance(block, Quote)))
-        return {source for source in sources if isinstance(source, str)}
-
-
 Scribe = Callable[[Reader, Any, Viewer, bool], Iterable[Entry]]
 """A rule set's entries for a turn. Takes the game as that turn left it, and whether the next turn has opened."""
 
 
-def chapter_of(scribe: Scribe, r: Reader, viewer: Viewer, live: Game, then: Game) -> Chapter:
-    turn, seed = then.play.turn, then.dice.seed
-    followed = turn.number < live.play.turn.number
-    return Chapter(
-        turn=turn.number,
-        post=turn.post,
-        entries=[entry for entry in scribe(r, then, viewer, followed) if entry],
-        fingerprint=fingerprint(seed),
-        seed=seed if followed or live.ended else None,
-    )
-
-
-def belongs(action: Action, followed: bool) -> bool:
+def actions_of(play: Play[Any, A], followed: bool) -> list[A]:
     """An action that was never ruled has moved on to the next turn, and is told there."""
-    return action.ruling_sent or not followed
+    return [*play.last_acts, *(action for action in play.actions.values() if action.ruling_sent or not followed)]
+
+
+def author_of(game: Game, action: Action) -> str:
+    return action.author or game.name_of(action.seat)
 
 
 def story_of(action: Action, sight: Sight) -> ProseId | None:

@@ -28,7 +28,7 @@ from tgbot.fate.lines import (
     technology_list,
 )
 from tgbot.routes import Routes
-from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id
+from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
 from tgbot.text.screen import GAP, Block, Quote, Row
 from tgbot.typed.fields import long_field
 
@@ -63,7 +63,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
 
     def look(self, game: FateGame, user: UserId, subject: str) -> Captain:
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)
-        world, plan = player_view(game, seat), game.play.action(filed).plan if filed else None
+        world, plan = player_view(game, seat), plan_to_change(game, user, subject)
         assert world.colony
         return Captain(seat_view(FATE, game, seat), world, world.colony, in_time(game, seat), filed, plan)
 
@@ -152,7 +152,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             invokes=[each.id for each in view.world.aspects if each.id in draft.invokes],
             **draft.model_dump(include={"region", "kind", "target", "heals"}),
         )
-        return FileAction(plan, view.filed)
+        return FileAction(plan, scene.subject or None)
 
 
 routes.dialog(OrderDialog())

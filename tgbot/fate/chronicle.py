@@ -8,7 +8,7 @@ from rules.core.model import SeatId
 from rules.fate.action import FateAction
 from rules.fate.contest import Contest, Side
 from rules.fate.game import FateGame
-from tgbot.chronicle.record import Entry, Sight, Viewer, belongs, results_of, story_of
+from tgbot.chronicle.record import Entry, Sight, Viewer, actions_of, author_of, results_of, story_of
 from tgbot.chronicle.routes import chronicle_routes
 from tgbot.fate.lines import dice_sum, outcome_line
 from tgbot.reader import Reader
@@ -16,7 +16,7 @@ from tgbot.text.screen import Block, Quote, listing
 
 
 def entries(r: Reader, game: FateGame, viewer: Viewer, followed: bool) -> Iterator[Entry]:
-    actions = [action for action in game.play.actions.values() if belongs(action, followed)]
+    actions = actions_of(game.play, followed)
     for action in sorted(actions, key=lambda each: (each.seat, each.imposed, each.number)):
         sight = viewer.sight(action)
         if sight is Sight.WHOLE or not action.imposed:
@@ -53,9 +53,14 @@ def _entry(r: Reader, game: FateGame, action: FateAction, sight: Sight, delivere
             facts.append(outcome_line(r, contest.outcome))
 
     outcome = results_of(r, action, sight) if delivered else []
+    if inside and delivered and action.result_sent and (result := action.result):
+        if action.at_great_cost:
+            outcome.append(Quote(result.cost, r.t("label-cost")))
+        elif result.victim == action.seat or sight is Sight.WHOLE:
+            outcome += _consequence(r, action)
     if sight is Sight.WHOLE and action.result_sent and action.result:
         outcome.append(Quote(action.result.to_opponent, r.t("label-to-opponent")))
-    name = game.name_of(action.seat)
+    name = author_of(game, action)
     if action.imposed and contest:
         name = contest.actor.name or r.t.plain("someone")
     return Entry(name, story_of(action, sight), facts, outcome, throws)
@@ -70,6 +75,7 @@ def _defence(r: Reader, action: FateAction, seat: SeatId, delivered: bool) -> En
     if delivered and action.result:
         outcome = results_of(r, action, Sight.OWN) if action.imposed else []
         outcome.append(Quote(action.result.to_opponent))
+        outcome += _consequence(r, action) if action.result.victim == seat else []
     if contest.silent:
         return Entry(title, outcome=outcome)
     contest = _known(action, contest, seat)
@@ -77,6 +83,12 @@ def _defence(r: Reader, action: FateAction, seat: SeatId, delivered: bool) -> En
     title = r.t.plain("chronicle-defence", name=contest.actor.name or r.t.plain("someone"))
     facts = [*_roll(r, contest, own), *_details(r, own, contest.actor)]
     return Entry(title, facts=facts, outcome=outcome, throws=_throws(own))
+
+
+def _consequence(r: Reader, action: FateAction) -> list[Quote]:
+    result = action.result
+    landed = action.stage is Stage.SETTLED and not action.at_great_cost
+    return [listing(r.t("label-consequence"), [result.consequence])] if result and landed else []
 
 
 def _known(action: FateAction, contest: Contest, seat: SeatId) -> Contest:

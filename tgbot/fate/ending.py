@@ -32,7 +32,7 @@ routes = Routes()
 def gm_sheet(r: Reader, game: FateGame, seat: SeatId) -> Screen:
     colony = still_there(game.play.sheets, seat)
     rows: list[Row] = [
-        [r.button("change", r.press("change", f"s{seat}"), "primary")],
+        [r.button("change", r.press("change", f"s{seat}"), "primary"), r.button("rewrite", r.press("rewrite", seat))],
         [
             r.button("end-colony", r.press("end-colony", f"{seat}.{colony.id}")),
             r.button("spare", r.press("spare", seat)) if colony.fatal_blow else None,

@@ -49,7 +49,7 @@ class ResultDialog(Dialog[OutcomeDraft, Rolled]):
         return game, game.play.action(subject, Stage.ROLLED)
 
     async def recall(self, view: Rolled, shelf: Shelf) -> OutcomeDraft | None:
-        if not (result := view[1].result):
+        if not (result := view[1].result or view[1].shelved_result):
             return None
         text = await shelf.get(result.source)
         typed = read_result(text)

@@ -21,7 +21,7 @@ from tgbot.island.lines import clock_line, passion_warning
 from tgbot.island.roll import stress_step
 from tgbot.island.sheet import asset_list, asset_name
 from tgbot.routes import Routes
-from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id
+from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.typed.fields import long_field
 
@@ -50,7 +50,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
 
     def look(self, game: IslandGame, user: UserId, subject: str) -> Actor:
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)
-        view, plan = player_view(game, seat), game.play.action(filed).plan if filed else None
+        view, plan = player_view(game, seat), plan_to_change(game, user, subject)
         assert view.sheet
         return Actor(
             player=seat_view(ISLAND, game, seat),
@@ -140,7 +140,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             plan.rest, plan.passion = True, draft.passion
         else:
             plan.goal, plan.stress, plan.target, plan.clock = keep(draft.goal), draft.stress, draft.target, draft.clock
-        return FileAction(plan, scene.view.filed)
+        return FileAction(plan, scene.subject or None)
 
 
 routes.dialog(ActionDialog())

@@ -40,7 +40,7 @@ def gm_sheet(r: Reader, game: IslandGame, seat: SeatId) -> Screen:
     sheet = game.character(seat)
     fulfil = r.button("fulfil", r.press("fulfil", seat, sheet.ambition or "")) if sheet.reward else None
     rows: list[Row] = [
-        [r.button("change", r.press("change", f"s{seat}"), "primary")],
+        [r.button("change", r.press("change", f"s{seat}"), "primary"), r.button("rewrite", r.press("rewrite", seat))],
         [fulfil, price_button(r, game, seat) if sheet.ambition and not sheet.reward else None],
         [ending_button(r, game, seat, ending) for ending in Ending],
         [r.button("back", r.press("sheet"))],

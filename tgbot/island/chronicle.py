@@ -6,7 +6,8 @@ from rules.core.dice import Throw
 from rules.core.model import SeatId
 from rules.island.action import IslandAction
 from rules.island.game import IslandGame
-from tgbot.chronicle.record import Entry, Sight, Viewer, belongs, results_of, story_of
+from rules.island.harm import Reply
+from tgbot.chronicle.record import Entry, Sight, Viewer, actions_of, author_of, results_of, story_of
 from tgbot.chronicle.routes import chronicle_routes
 from tgbot.island.lines import goal_line, roll_lines, ruling_line
 from tgbot.reader import Reader
@@ -14,7 +15,7 @@ from tgbot.text.screen import Block, Quote
 
 
 def entries(r: Reader, game: IslandGame, viewer: Viewer, followed: bool) -> Iterator[Entry]:
-    actions = [action for action in game.play.actions.values() if belongs(action, followed)]
+    actions = actions_of(game.play, followed)
     for action in sorted(actions, key=lambda each: (each.seat, each.number)):
         yield _entry(r, game, action, viewer.sight(action))
     if viewer.sees_all:
@@ -40,7 +41,8 @@ def _entry(r: Reader, game: IslandGame, action: IslandAction, sight: Sight) -> E
         facts.append(r.t("chronicle-open-d100", die=roll.die, total=roll.total, target=roll.attempt.terms.target))
         facts.append(r.t("roll-success" if roll.success else "roll-failure"))
     if action.result_sent and action.result and (sight is Sight.WHOLE or (inside and not action.cover)):
-        outcome.append(Quote(action.result.consequence, r.t("chronicle-threat")))
+        outcome.append(Quote(action.result.consequence, r.t(f"chronicle-threat.{action.reply or 'open'}")))
+        outcome += [Quote(action.result.weakened, r.t("chronicle-weakened"))] * (action.reply is Reply.WEAKEN)
     if sight is Sight.WHOLE:
         if luck := action.luck:
             facts.append(r.t("chronicle-luck", total=luck.total))
@@ -50,7 +52,7 @@ def _entry(r: Reader, game: IslandGame, action: IslandAction, sight: Sight) -> E
             throws.append(draw.throw)
         if action.result_sent and action.blow:
             outcome.append(Quote(action.blow.text, r.t("chronicle-blow")))
-    return Entry(game.name_of(action.seat), story_of(action, sight), facts, outcome, throws)
+    return Entry(author_of(game, action), story_of(action, sight), facts, outcome, throws)
 
 
 def _suffered(r: Reader, action: IslandAction, seat: SeatId) -> list[Quote]:
@@ -59,7 +61,7 @@ def _suffered(r: Reader, action: IslandAction, seat: SeatId) -> list[Quote]:
         return []
     covered = action.result.consequence if action.result and action.cover == seat else None
     struck = action.blow.text if action.blow and seat in action.blow.seats else None
-    return [Quote(text, r.t("chronicle-threat")) for text in (covered, struck)]
+    return [Quote(text, r.t("chronicle-threat.open")) for text in (covered, struck)]
 
 
 routes = chronicle_routes(entries)

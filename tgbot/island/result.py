@@ -41,7 +41,7 @@ class ResultDialog(Dialog[ResultDraft, Rolled]):
         return game, game.play.action(subject, Stage.ROLLED)
 
     async def recall(self, view: Rolled, shelf: Shelf) -> ResultDraft | None:
-        if not (result := view[1].result):
+        if not (result := view[1].result or view[1].shelved_result):
             return None
         return ResultDraft(text=await shelf.get(result.source), consequence=await shelf.get(result.addendum))
 

@@ -27,7 +27,7 @@ K = TypeVar("K")
 class Newcomer(Generic[S, K]):
     seat: SeatId
     sheet: S | None
-    """What is with the GM, if anything."""
+    """What is with the GM, or was until an undo."""
     version: Token
     known: K
 
@@ -49,7 +49,8 @@ class SheetDialog(Dialog[D, Newcomer[S, K]]):
         if seat in game.play.sheets:
             raise Refusal("already-playing")
         pending = game.play.applications.get(seat)
-        return Newcomer(seat, pending and pending.sheet, pending.version if pending else "", self.known(game, seat))
+        sheet = pending.sheet if pending else game.play.shelved_sheets.get(seat)
+        return Newcomer(seat, sheet, pending.version if pending else "", self.known(game, seat))
 
     def command(self, scene: Scene[D, Newcomer[S, K]], keep: Keep) -> SubmitSheet | AmendSheet:
         sheet = self.sheet(scene, keep)

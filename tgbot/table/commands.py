@@ -37,6 +37,7 @@ COMMANDS = {
     "settings": Who.GM,
     "turn": Who.GM,
     "close": Who.GM,
+    "undo": Who.GM,
     "extend": Who.GM,
     "pause": Who.GM,
     "resume": Who.GM,

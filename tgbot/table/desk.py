@@ -40,7 +40,7 @@ def desk(r: Reader, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         rows.append([r.button("turn"), r.button("extend") if play.awaited else None])
     rows.append([r.button("sheets", r.press("sheet")), r.button("world"), r.button("players")])
     rows.append([r.button("announce"), r.button("dice")])
-    rows.append([r.button("history") if turn.number > 1 else None])
+    rows.append([r.button("history") if turn.number > 1 else None, r.button("undo") if game.steps else None])
     rows.append([r.button("settings"), r.button("resume" if game.paused_at else "pause")])
     return r.card(*lines, GAP, *batch_lines(r, game), rows=[*drafts, *rows])
 

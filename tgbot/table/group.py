@@ -123,7 +123,7 @@ async def _create(visit: Visit, offer: Offer, rules: str) -> None:
     await _check_vacant(visit, offer.place)
     language = visit.person.profile.language
     new = NewGame(offer.title, language, _ZONES.get(language, "UTC"), offer.place, visit.user.id)
-    led = list((await games.roles_of(visit.unit.db, visit.user.id)).values()).count(games.Role.GM)
+    led = await games.count_led(visit.unit.db, visit.user.id)
     outcome = found(visit.house.kits[rules].rules, new, led, visit.unit.dice)
     await visit.unit.create(outcome, visit.user.id)
     visit.notes.append(visit.t("desk-welcome"))

@@ -77,6 +77,7 @@ def player_home(r: Reader, player: SeatView, drafts: list[Row]) -> Screen:
         lines += [Quote(action.subject, f"{action.number}.", excerpt=EXCERPT), r.t(f"stage-{action.stage}")]
     if player.ready and r.table.phase is Phase.ACTION:
         lines += [GAP, r.t("handed-in", actions=len(player.actions))]
+    lines += (Quote(subject, r.t("shelved"), excerpt=EXCERPT) for subject in player.shelved.values())
     lines.append(r.t("unsent-draft") if drafts else None)
     return r.card(*lines, GAP, *reminders(r, player), rows=[*drafts, *player_rows(r, player)])
 
@@ -93,6 +94,7 @@ def player_rows(r: Reader, player: SeatView) -> list[Row]:
         [r.button(f"wait-{wait.kind}", r.press("wait", wait.id), "primary", number=numbers.get(wait.subject, 0))]
         for wait in sorted(player.waits, key=lambda wait: wait.optional)[:_MOST_WAITS]
     ]
+    rows += ([r.button("restore", r.press(ACT, action), "primary")] for action in list(player.shelved)[:_MOST_WAITS])
     rows += ([r.button(each.code)] for each in player.reminders if _is_players_verb(r, each.code))
     rows.append([r.button("return-to-play", r.press("away", value="back")) if player.away else None])
     if player.may_file:

@@ -10,6 +10,7 @@ from rules.core.joining import Join, ReturnSheet, SheetAccepted, SheetReturned, 
 from rules.core.model import SeatId, UserId
 from rules.core.people import TakeInvitation
 from rules.core.refusal import Outdated
+from states import games
 from states.fsm.shared import NoteDraft, ReasonStates
 from tgbot.buttons import Page, Press, button, in_rows
 from tgbot.dialog.dialog import Dialog, Keep, Scene
@@ -42,6 +43,8 @@ def applicant(game: Game, subject: str) -> Applicant:
 async def follow_link(visit: Visit, game: Game, invitation: str) -> None:
     await visit.leave_dialog()
     if invitation:
+        if (offered := game.invitations.get(invitation)) and not offered.seat and visit.user.id not in game.gms:
+            limits.check_games_led(await games.count_led(visit.unit.db, visit.user.id))
         game = await visit.play(game, TakeInvitation(invitation, visit.user.full_name[: limits.SHORT_FIELD]))
     if visit.user.id in game.gms:
         await visit.go(game, "home")

@@ -1,7 +1,7 @@
 """A player's request as a whole: handing it in, withdrawing an action, being late."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiogram.fsm.state import State
 
@@ -18,7 +18,7 @@ from rules.core.filing import (
 )
 from rules.core.game import Game, Phase
 from rules.core.model import Model, Token, UserId
-from rules.core.refusal import Refusal
+from rules.core.refusal import Outdated, Refusal
 from rules.core.turn import HandIn
 from states.fsm.shared import FilingDraft
 from tgbot.buttons import Press
@@ -47,6 +47,12 @@ def own_action_id(game: Game, user: UserId, subject: Token) -> Token | None:
     return subject if filed else None
 
 
+def plan_to_change(game: Game, user: UserId, subject: Token) -> Any:
+    """What a filing dialog starts from: the version that an undo set aside, or else the filed one."""
+    action = game.play.shelved_actions.get(subject) or game.play.actions.get(subject)
+    return action.plan if action and action.seat == game.seat_of(user) else None
+
+
 def audience_steps(r: Reader, public: State, secret: State) -> Iterator[Step]:
     answers = [Option(r.t.plain("switch", on=on), on) for on in (True, False)]
     yield Ask(public, None, answers, extra=True)
@@ -69,9 +75,10 @@ class FilingDialog(Dialog[D, V]):
     who = Who.PLAYER
 
     async def open(self, visit: Visit, game: Game, press: Press) -> None:
-        if press.subject:
-            own_action_id(game, visit.user.id, press.subject)
-            check_changeable(game, game.play.action(press.subject))
+        if press.subject and not plan_to_change(game, visit.user.id, press.subject):
+            raise Outdated
+        if filed := own_action_id(game, visit.user.id, press.subject):
+            check_changeable(game, game.play.action(filed))
         else:
             check_room(visit.reader(game).kit.rules, game, game.seat_of(visit.user.id))
         conversation = await Conversation.begin(visit, game, self, press.subject)

@@ -12,12 +12,14 @@ from tgbot.table import (
     people,
     reference,
     request,
+    rewriting,
     running,
     settings,
     talk,
     turn,
+    undo,
 )
 
 _TURN = (handlers, group, home, joining, request, batch, clarifying, turn)
-_TABLE = (running, hours, people, talk, settings, reference)
+_TABLE = (running, undo, hours, people, rewriting, talk, settings, reference)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _TABLE))

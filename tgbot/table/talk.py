@@ -161,7 +161,11 @@ def published(r: Reader, event: Published | Digest) -> Iterator[Notice]:
 
 @routes.tell_gm(RolledFreely)
 def rolled(r: Reader, _: Game, event: RolledFreely) -> Iterator[Notice]:
+    proof = folded([r.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws])
+    yield Notice(r.card(free_roll_line(r, event), proof))
+
+
+def free_roll_line(r: Reader, event: RolledFreely) -> Markup:
     faces = [sign * face for sign, throw in zip(event.signs, event.throws, strict=True) for face in throw.faces]
     terms = " ".join(f"{'−' if n < 0 else '+'} {abs(n)}" for n in (*faces, *filter(None, [event.modifier])))
-    proof = folded([r.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws])
-    yield Notice(r.card(r.t("rolled-freely", terms=terms.removeprefix("+ "), total=sum(faces) + event.modifier), proof))
+    return r.t("rolled-freely", terms=terms.removeprefix("+ "), total=sum(faces) + event.modifier)

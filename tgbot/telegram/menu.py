@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 MENUS = {
     "all_private_chats": "start act sheet world map rules status history export ask away "
-    "turn close extend players roll settings games language cancel help",
+    "turn close undo extend players roll settings games language cancel help",
     "all_group_chats": "newgame status world rules help",
 }
 

@@ -19,7 +19,7 @@ from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
 from tests.support.rules import GM
 
 _GIVERS = ("OpenTurn", "MakeChange", "SendResults", "AnswerBargain", "RunTimers", "AcceptColony", "EndColony")
-_REFUNDS = ("Compel", "AnswerPetition", "StrikeInvoke")
+_REFUNDS = ("Compel", "AnswerPetition", "StrikeInvoke", "Undo")
 
 
 class FateMachine(TableMachine):
@@ -114,7 +114,7 @@ class FateMachine(TableMachine):
 
     def try_invoking(self):
         wait = self.wait(INVOKE)
-        if self.random.random() < 0.5 or not (action := self.play.actions.get(wait.subject)) or not action.contest:
+        if self.random.random() < 0.25 or not (action := self.play.actions.get(wait.subject)) or not action.contest:
             return wait.seat, invokes.StopInvoking(wait.id), ANYONE
         made = len(action.contest.side_of(wait.seat).invokes)
         command = invokes.InvokeAspect(wait.id, self.pick(self.play.aspects), self.random.random() < 0.3, made)
@@ -139,6 +139,8 @@ class FateMachine(TableMachine):
         try_invoking,
         try_a_result,
     )
+
+    try_invoking_again = try_invoking
 
     def try_the_last_word(self):
         action = self.pick(each for each in self.play.actions.values() if each.contest)
@@ -196,5 +198,5 @@ class FateMachine(TableMachine):
 
 def test_the_laws_hold_under_any_commands():
     accepted = run_machine(FateMachine)
-    assert len(accepted) >= 31, f"the run should reach every command: {accepted}"
+    assert len(accepted) >= 32, f"the run should reach every command: {accepted}"
     assert accepted["InvokeAspect"] > 20

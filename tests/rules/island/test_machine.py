@@ -210,7 +210,7 @@ class IslandMachine(TableMachine):
 
 
 def test_the_laws_hold_under_any_commands():
-    accepted = run_machine(IslandMachine, examples=26)
-    assert len(accepted) >= 39, f"the run should reach every command: {accepted}"
+    accepted = run_machine(IslandMachine, examples=24)
+    assert len(accepted) >= 40, f"the run should reach every command: {accepted}"
     assert accepted["CastDie"] > 20
     assert accepted["MeetHarm"] > 10

@@ -21,7 +21,11 @@ chronicle-turn = Turn { $turn }
 chronicle-top = Back to the top
 chronicle-photos = 🖼 Photos in the chat: { $count }
 chronicle-public-result = <b>For everyone:</b>
-chronicle-threat = <b>Consequence faced:</b>
+chronicle-threat =
+    .open = <b>The consequence that threatened:</b>
+    .accept = <b>Consequence:</b>
+    .weaken = <b>A consequence that was weakened:</b>
+    .negate = <b>A consequence that was negated:</b>
 chronicle-blow = <b>Harm to others:</b>
 chronicle-befell = What happened to you
 chronicle-defence = Your defence against { $name }
@@ -35,3 +39,12 @@ chronicle-fingerprint = Fingerprint: <code>{ $fingerprint }</code>
 chronicle-seed = Seed: <code>{ $seed }</code>
 chronicle-seed-secret = The seed comes out when the turn is over.
 chronicle-throw = Roll <code>{ $id }</code>, salt <code>{ $salt }</code>, d{ $sides }: <b>{ $faces }</b>
+chronicle-weakened = <b>What came of it:</b>
+chronicle-announcement = Announcement
+chronicle-free-rolls = Free rolls
+chronicle-corrections = Corrections
+chronicle-rewound = ↩️ The GM undid a step that concerned you.
+chronicle-sheets = { $count ->
+        [1] The sheet today
+       *[other] The sheets today
+    }

@@ -37,6 +37,7 @@ help-gm =
     /newgame — start a game (in a group)
     /turn — open the next turn
     /close and /extend — stop taking actions, or give more time
+    /undo — take back your last step
     /sheet and /world — see and change the sheets and the world
     /players — players, replacements and co-GMs
     /announce and /roll — an announcement, and a roll

@@ -99,3 +99,25 @@ setting-open_table = Open table
     .about = At an open table, the group gets each turn's actions, rolls and results afterwards, apart from secret and hostile ones. It doesn't apply to actions already filed.
 setting-first_turn = The first turn's number
     .about = For a game that is moving in from a forum. It applies until the first turn is opened.
+
+## Correcting the words on a sheet
+
+btn-rewrite = ✏️ Names and texts
+rewrite = Correcting a sheet: { $name }
+    .done = The sheet is corrected.
+rewrite-field = What needs correcting?
+    .label = Field
+rewrite-line = What should it be?
+    .label = Text
+rewrite-wish = What should it be?
+    .label = Text
+rewrite-text = Send the whole new text.
+    .label = Text
+rewrite-new = <b>{ $field }:</b>
+rewrite-seen = The player will be told.
+words =
+    .name = Name
+    .captain = Captain
+    .ambition = Ambition
+    .backstory = Backstory
+sheet-rewritten = ✏️ The GM has corrected your sheet.

@@ -21,7 +21,11 @@ chronicle-turn = Ход { $turn }
 chronicle-top = К началу
 chronicle-photos = 🖼 Фото в чате: { $count }
 chronicle-public-result = <b>Для всех:</b>
-chronicle-threat = <b>Грозило последствие:</b>
+chronicle-threat =
+    .open = <b>Грозило последствие:</b>
+    .accept = <b>Последствие:</b>
+    .weaken = <b>Последствие, которое удалось ослабить:</b>
+    .negate = <b>Последствие, которого удалось избежать:</b>
 chronicle-blow = <b>Досталось другим:</b>
 chronicle-befell = Что случилось с вами
 chronicle-defence = Ваша защита. Противник: { $name }
@@ -35,3 +39,12 @@ chronicle-fingerprint = Отпечаток: <code>{ $fingerprint }</code>
 chronicle-seed = Зерно: <code>{ $seed }</code>
 chronicle-seed-secret = Зерно откроется, когда закончится ход.
 chronicle-throw = Бросок <code>{ $id }</code>, соль <code>{ $salt }</code>, d{ $sides }: <b>{ $faces }</b>
+chronicle-weakened = <b>Вышло так:</b>
+chronicle-announcement = Объявление
+chronicle-free-rolls = Свободные броски
+chronicle-corrections = Исправления
+chronicle-rewound = ↩️ Мастер отменил шаг, который вас касался.
+chronicle-sheets = { $count ->
+        [1] Лист на сегодня
+       *[other] Листы на сегодня
+    }

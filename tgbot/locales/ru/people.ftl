@@ -99,3 +99,25 @@ setting-open_table = Открытый стол
     .about = За открытым столом группа после каждого хода получает заявки, броски и отписки, кроме тайных и враждебных. Уже поданных заявок это не касается.
 setting-first_turn = Номер первого хода
     .about = Для игры, которая переезжает с форума. Действует, пока первый ход не открыт.
+
+## Correcting the words on a sheet
+
+btn-rewrite = ✏️ Имя и тексты
+rewrite = Правка листа: { $name }
+    .done = Лист исправлен.
+rewrite-field = Что исправить?
+    .label = Поле
+rewrite-line = Как должно быть?
+    .label = Текст
+rewrite-wish = Как должно быть?
+    .label = Текст
+rewrite-text = Пришлите новый текст целиком.
+    .label = Текст
+rewrite-new = <b>{ $field }:</b>
+rewrite-seen = Игрок узнает о правке.
+words =
+    .name = Имя
+    .captain = Капитан
+    .ambition = Амбиция
+    .backstory = Предыстория
+sheet-rewritten = ✏️ Мастер поправил ваш лист.

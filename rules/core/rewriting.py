@@ -1,0 +1,31 @@
+"""The GM corrects the words on an accepted sheet. Its figures and lists have changes of their own."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.events import Event, only
+from rules.core.model import SeatId
+from rules.core.move import Command, Move
+from rules.core.refusal import Outdated
+
+
+class SheetRewritten(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class RewriteSheet(Command):
+    step = "change"
+    seat: SeatId
+    field: str
+    value: str
+    """A short field, or the id of a text."""
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        sheet = move.game.play.sheets.get(self.seat)
+        if not sheet or self.field not in sheet.words:
+            raise Outdated
+        limits.check_length(self.value)
+        setattr(sheet, self.field, self.value)
+        move.tell(SheetRewritten(audience=only(self.seat)))

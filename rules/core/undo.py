@@ -1,0 +1,147 @@
+"""Taking back the GM's last step. The story rewinds; seats, rights, settings and dice never do."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from rules.core.action import Action
+from rules.core.events import EVERYONE, GM, Event, only
+from rules.core.game import Game, GmStep, Play
+from rules.core.model import ProseId, SeatId, Token
+from rules.core.move import SHORTEST_WINDOW, Command, Move
+from rules.core.publishing import Published
+from rules.core.refusal import Outdated
+from rules.core.reminders import plan_reminder
+from rules.core.timers import Extend
+from rules.core.views import SeatView, seat_view
+
+DEPTH = 10
+
+
+class StepUndone(Event):
+    kind: str
+    told: list[SeatId]
+    unfiled: list[SeatId]
+    """One entry for each action that went back to being a draft."""
+    reopened: datetime | None
+    dice_seen: bool
+
+
+class SeatRewound(Event):
+    """It never names the step, which may have been about somebody else."""
+
+    player: SeatView
+    texts: list[ProseId]
+    """What the player has sent since, and no draft can hold."""
+
+
+class TableRewound(Event):
+    reopened: datetime | None
+
+
+def mark_step(move: Move, kind: str) -> None:
+    """The store keeps, under the step's id, the play as it was before."""
+    audiences = [event.audience for event in move.events]
+    seats = move.game.seats if any(each.group for each in audiences) else (s for a in audiences for s in a.seats)
+    published = any(isinstance(event, Published) for event in move.events)
+    step = GmStep(id=move.dice.token(), kind=kind, at=move.now, told=sorted(set(seats)), published=published)
+    move.game.steps = [*move.game.steps, step][-DEPTH:]
+
+
+@dataclass(frozen=True)
+class Undo(Command):
+    step_id: Token
+    checkpoint: Play[Any, Any]
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        game = move.game
+        if not game.steps or game.steps[-1].id != self.step_id:
+            raise Outdated
+        step, later, seen = game.steps.pop(), game.model_copy(), _views(move)
+        game.play = self.checkpoint.model_copy(deep=True)
+        move.rules.check_settings(game)
+        _keep_sheets(game, later.play)
+        unfiled = _keep_actions(replace(move, events=[]), later.play)
+        _keep_time(move, later.play, step)
+        texts = move.rules.rewind(move, later)
+
+        repeated, move.events = move.events, []
+        reopened = None if later.play.turn.deadline else game.play.turn.deadline
+        changed = {seat for seat, view in _views(move).items() if view != seen[seat]}
+        told = sorted(seat for seat in {*changed, *step.told, *unfiled, *texts} if not game.seats[seat].left)
+        dice_seen = any(map(move.rules.public_roll, later.play.actions.values()))
+        move.tell(
+            StepUndone(audience=GM, kind=step.kind, told=told, unfiled=unfiled, reopened=reopened, dice_seen=dice_seen)
+        )
+        if step.published or reopened:
+            move.tell(TableRewound(audience=EVERYONE, reopened=reopened))
+        for seat in told:
+            player = seat_view(move.rules, game, seat)
+            move.tell(SeatRewound(audience=only(seat), player=player, texts=texts.get(seat, [])))
+        move.tell(*repeated)
+
+
+def _views(move: Move) -> dict[SeatId, object]:
+    rules, game = move.rules, move.game
+    return {seat: (rules.view(game, seat), seat_view(rules, game, seat)) for seat in game.seats}
+
+
+def _keep_sheets(game: Game, later: Play) -> None:
+    """A sheet sent in since stays with the GM. If its predecessor is back, it waits for its player to need it."""
+    play = game.play
+    play.shelved_sheets = dict(later.shelved_sheets)
+    for seat, application in later.applications.items():
+        if seat in play.sheets:
+            play.shelved_sheets[seat] = application.sheet
+        elif seat not in play.applications or play.applications[seat].version != application.version:
+            play.applications[seat] = application
+    play.applications = {seat: each for seat, each in play.applications.items() if not game.seats[seat].left}
+
+
+def _keep_actions(move: Move, later: Play) -> list[SeatId]:
+    """What was filed or revised since becomes a draft, and what was withdrawn stays withdrawn."""
+    play, unfiled = move.game.play, []
+    play.shelved_actions = dict(later.shelved_actions)
+    for action in list(play.actions.values()):
+        if action.seat in later.sheets and action.id not in later.actions:
+            move.rules.drop_action(move, action)
+            play.drop_waits(action.id)
+            del play.actions[action.id]
+            play.turn.ready = [seat for seat in play.turn.ready if seat != action.seat]
+    for action in later.actions.values():
+        if (restored := play.actions.get(action.id)) and restored.version == action.version:
+            _keep_gms_words(restored, action)
+        elif not action.imposed:
+            play.shelved_actions[action.id] = action
+            unfiled.append(action.seat)
+    return unfiled
+
+
+def _keep_gms_words(restored: Action, later: Action) -> None:
+    """A result written since may no longer fit, so the GM is shown it again before it counts as drafted."""
+    if not restored.ruling_sent:
+        restored.reasons = later.reasons
+    restored.public_result = later.public_result
+    written = later.result or later.shelved_result
+    if written and not (restored.result and restored.result.source == written.source):
+        restored.result, restored.shelved_result = None, written
+
+
+def _keep_time(move: Move, later: Play, step: GmStep) -> None:
+    """A timer that is still running runs on. One that starts again leaves time to answer."""
+    game, turn, shortened = move.game, move.game.play.turn, step.kind == Extend.step
+    afresh = game.after_quiet(move.game_time + move.window)
+
+    def unless_too_near(due: datetime) -> datetime:
+        return due if due >= move.game_time + SHORTEST_WINDOW else afresh
+
+    for wait in game.play.waits.values():
+        if shortened:
+            wait.due = unless_too_near(wait.due)
+        else:
+            wait.due = later.waits[wait.id].due if wait.id in later.waits else max(wait.due, afresh)
+    turn.reminder, turn.reminded = later.turn.reminder, later.turn.reminded
+    if turn.deadline:
+        turn.deadline = (not shortened and later.turn.deadline) or unless_too_near(turn.deadline)
+        plan_reminder(move)

@@ -1,0 +1,44 @@
+"""What an undo leaves standing in Island: the dice with the stress spent on them, and the players' proposals."""
+
+from dataclasses import replace
+
+from rules.core.action import Stage
+from rules.core.model import ProseId, SeatId
+from rules.island.action import IslandAction
+from rules.island.game import IslandGame, IslandMove
+from rules.island.passions import unnamed
+from rules.island.roll import cast
+
+
+def rewind(move: IslandMove, later: IslandGame) -> dict[SeatId, list[ProseId]]:
+    play = move.game.play
+    play.event.luck = later.play.event.luck
+    for rolled in later.play.actions.values():
+        if rolled.roll:
+            move.game.dice.spent.setdefault(rolled.roll_id, rolled.roll.attempt.stress)
+            if (action := play.actions.get(rolled.id)) and not action.roll and action.version == rolled.version:
+                _keep_roll(move, action, rolled)
+
+    lost: dict[SeatId, list[ProseId]] = {}
+    for seat in play.sheets.keys() & later.play.sheets.keys():
+        sheet, since = play.sheets[seat], later.play.sheets[seat]
+        if (passion := unnamed(sheet)) and (proposed := unnamed(since)):
+            passion.proposal = proposed.proposal or passion.proposal
+        if since.ambition and not since.reward:
+            if sheet.reward:
+                lost[seat] = [since.ambition]
+            else:
+                sheet.ambition = since.ambition
+    return lost
+
+
+def _keep_roll(move: IslandMove, action: IslandAction, rolled: IslandAction) -> None:
+    """Nobody gets to choose again, knowing the die. If the ruling still stands, so does the roll."""
+    play, quiet = move.game.play, replace(move, events=[])
+    action.help = {seat: each for seat, each in rolled.help.items() if seat in play.sheets}
+    action.effort = rolled.effort.model_copy(update={"stress": move.game.dice.spent[action.roll_id]})
+    for seat in action.plan.allies:
+        play.drop_waits(action.id, seat)
+    if action.stage is Stage.RULED:
+        cast(quiet, action)
+        move.tell(*(quiet.events if action.roll != rolled.roll else ()))

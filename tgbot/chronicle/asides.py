@@ -1,0 +1,28 @@
+"""What a turn's log holds besides actions: announcements, the GM's free rolls, and undone steps."""
+
+from collections.abc import Iterator
+
+from rules.core.talk import Announced, RolledFreely
+from rules.core.undo import SeatRewound, StepUndone
+from states.journal import JournalEntry
+from tgbot.chronicle.record import Entry, Viewer
+from tgbot.reader import Reader
+from tgbot.table.talk import free_roll_line
+from tgbot.text.screen import Block
+
+
+def asides(r: Reader, log: list[JournalEntry], viewer: Viewer) -> Iterator[Entry]:
+    rolls: list[RolledFreely] = []
+    undone: list[Block] = []
+    for entry in log:
+        if entry.kind == Announced.__name__:
+            yield Entry(r.t.plain("chronicle-announcement"), entry.event["text"])
+        elif entry.kind == RolledFreely.__name__ and viewer.sees_all:
+            rolls.append(RolledFreely(audience=entry.audience, **entry.event))
+        elif entry.kind == StepUndone.__name__ and viewer.sees_all:
+            undone.append(r.t("undone", step=r.t(f"step-{entry.event['kind']}")))
+        elif entry.kind == SeatRewound.__name__ and not viewer.sees_all and viewer.seat in entry.audience.seats:
+            undone.append(r.t("chronicle-rewound"))
+    lines, throws = [free_roll_line(r, roll) for roll in rolls], [throw for roll in rolls for throw in roll.throws]
+    yield Entry(r.t.plain("chronicle-free-rolls"), facts=lines, throws=throws)
+    yield Entry(r.t.plain("chronicle-corrections"), facts=undone)

@@ -1,0 +1,50 @@
+## Taking a step back
+
+menu-undo = GM: undo the last step
+btn-undo = ↩️ Undo a step
+btn-undo-sure = Undo
+refusal-nothing-to-undo = There is nothing to undo. You can take back up to ten of your steps, and only within the turn.
+undo-warning =
+    ↩️ Undo this step: <b>{ $step }</b>?
+    You took it on { $time }
+    {""}
+    Sheets, the world and requests go back to that moment, so later answers from players and drafted rulings are lost. The results you wrote are kept. Whatever was sent stays known.
+undo-unfiled = 📝 Actions filed or changed since become drafts again:
+undo-reopens = ⏳ Actions will be taken again, until { $time }
+undo-dice-island = 🎲 Dice already rolled stay the same, as does the stress spent on them.
+undo-dice-fate = 🎲 Dice already rolled stay the same, and invokes made since are refunded.
+undo-told = 📨 These players will be told:
+undo-untold = 🔒 No player will notice.
+undo-changed = Something has happened in the game meanwhile. Please check again.
+undone = ↩️ Undone: { $step }.
+rewound = ↩️ The GM has undone their last step. Check your sheet and your request: what they say now is what counts.
+rewound-text = You will need to send this again:
+rewound-results = ↩️ The GM has taken back the latest results.
+reopened = ↩️ Actions are being taken again, until { $time }
+shelved = 📝 <b>A draft again, to be sent anew:</b>
+
+## Kinds of step
+
+step-rulings = sending rulings
+step-results = sending results
+step-close = closing the Action phase
+step-extension = extending the deadline
+step-admission = admitting a late action
+step-question = returning an action
+step-acceptance = accepting a sheet
+step-sheet-return = returning a sheet
+step-change = changing a sheet or the world
+step-passion = deciding on a passion
+step-ambition = fulfilling an ambition
+step-price = pricing an ambition
+step-clock = changing a clock
+step-weakened = sending a weakened consequence
+step-blow = adding harm to others to a result
+step-event = preparing the common event
+step-ending = a character's death or retirement
+step-map = changing the map
+step-span = ending the Reaction phase
+step-fate = deciding a colony's fate
+step-strike = an entity's attack
+step-petition = answering an invoke
+step-invoke = changing a roll's invokes

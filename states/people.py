@@ -49,6 +49,8 @@ class Draft(Model):
     paste: Prose = Prose()
     paste_continues_until: datetime | None = None
     """A client sends a long paste as several messages, with nothing to link them but their time."""
+    plain: bool = False
+    """The user has said that their text is no form."""
     touched: bool = False
     """Whether it holds anything that the user would miss."""
     cancelled: bool = False

@@ -1,7 +1,10 @@
 """What people write: text with its formatting and photos, kept apart from the game."""
 
 import hashlib
+from collections.abc import Iterable, Iterator
 from typing import Self
+
+from pydantic import Field
 
 from rules.core import limits
 from rules.core.model import Model, ProseId
@@ -32,6 +35,15 @@ class Text(Model, frozen=True):
         )
         return Text(text=self.text[start:end], spans=spans)
 
+    def cuts(self, bounds: Iterable[tuple[int, int]]) -> Iterator["Text"]:
+        """Several cuts, in order and without overlap, for the price of one."""
+        ahead, near = sorted(self.spans, key=lambda span: span.start)[::-1], list[Span]()
+        for start, end in bounds:
+            while ahead and ahead[-1].start < end:
+                near.append(ahead.pop())
+            near = [span for span in near if span.end > start]
+            yield Text(text=self.text, spans=tuple(near)).cut(start, end)
+
     def stripped(self) -> "Text":
         return self.cut(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))
 
@@ -51,6 +63,12 @@ class Part(Model, frozen=True):
     body: Text = Text()
     photo: str | None = None
     message: int | None = None
+    more_photos: tuple[str, ...] = Field(default=(), exclude_if=lambda photos: not photos)
+    """Only a rich message has any. It is left out when empty, since a text's id is the hash of its JSON."""
+
+    @property
+    def photos(self) -> tuple[str, ...]:
+        return (self.photo, *self.more_photos) if self.photo else ()
 
 
 class Prose(Model, frozen=True):
@@ -74,11 +92,14 @@ class Prose(Model, frozen=True):
 
     @property
     def photos(self) -> list[str]:
-        return [part.photo for part in self.parts if part.photo]
+        return [photo for part in self.parts for photo in part.photos]
 
     @property
     def length(self) -> int:
         return sum(len(part.body.text) for part in self.parts)
+
+    def with_photos_of(self, other: "Prose") -> "Prose":
+        return Prose(parts=(*self.parts, *(Part(photo=photo) for photo in other.photos)))
 
     def has(self, message: int | None) -> bool:
         return message is not None and any(part.message == message for part in self.parts)

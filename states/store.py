@@ -32,7 +32,7 @@ class Store:
     ) -> None:
         """`wake` is told whose outboxes a commit has added to."""
         self.db = db
-        self._clock, self._dice, self._announce, self._wake = clock, dice, announce, wake
+        self.clock, self._dice, self._announce, self._wake = clock, dice, announce, wake
         self._locks: WeakValueDictionary[Token, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, operation: str, now: datetime, work: Callable[[Unit], Awaitable[T]], timers: bool = False) -> T:
@@ -75,7 +75,7 @@ class Store:
             oldest = await Inbox(self.db).oldest_arrival()
             if not oldest or oldest >= due:
                 return
-            await self._clock.sleep(_GLANCE.total_seconds())
+            await self.clock.sleep(_GLANCE.total_seconds())
 
     def _lock_of(self, game_id: Token) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())

@@ -33,7 +33,7 @@ async def _receive(
         if update.callback_query and update.callback_query.message:
             unit.tapped = update.callback_query.message.message_id
 
-    visit = data["visit"] = Visit(data["house"], unit, user, person, data["state"], data["toast"])
+    visit = data["visit"] = Visit(data["house"], unit, user, person, data["state"], data["toast"], data["attachment"])
     try:
         await handler(update, data)
     except Refusal as refusal:

@@ -18,6 +18,7 @@ from tgbot.buttons import Press
 from tgbot.house import House
 from tgbot.notice import Notice, post, retire
 from tgbot.reader import Reader
+from tgbot.telegram.attachments import Attachment
 from tgbot.text.markup import visible
 from tgbot.text.screen import Block, Screen
 from tgbot.text.wording import Wording, wording
@@ -49,6 +50,7 @@ class Visit:
     person: Person
     state: FSMContext
     toast: Toast
+    attachment: Attachment
     argument: Part | None = None
     """What was typed after a command."""
     notes: list[Block] = field(default_factory=list)

@@ -7,6 +7,7 @@ from rules.core.refusal import Refusal
 
 PROSE = 50_000
 PHOTOS = 10
+FILE_BYTES = 2**20
 SHORT_FIELD = 200
 LONG_FIELD = 1_000
 PLAYERS = 100

@@ -1,7 +1,7 @@
 """Running out the timers, stopping them, and moving them."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from rules.core import limits
 from rules.core.events import EVERYONE, GM, Event, only
@@ -90,7 +90,8 @@ class Extend(Command):
     """More time for the Action phase and for every wait."""
 
     step = "extension"
-    length: timedelta
+    length: timedelta | datetime
+    """Or the moment at which the last of them is to end."""
 
     def apply(self, move: Move) -> None:
         move.require_gm()
@@ -98,9 +99,12 @@ class Extend(Command):
         timers = [turn.deadline] if turn.deadline else [wait.due for wait in game.play.waits.values()]
         if not timers:
             raise Refusal("nothing-to-extend")
-        limits.check_phase(self.length)
-        limits.check_phase(max(timers) + self.length - move.game_time)
-        _put_off(move, self.length)
+        length = self.length - max(timers) if isinstance(self.length, datetime) else self.length
+        if length <= timedelta():
+            raise Refusal("not-later")
+        limits.check_phase(length)
+        limits.check_phase(max(timers) + length - move.game_time)
+        _put_off(move, length)
         move.tell(*(TimeGiven(audience=only(seat), outage=False) for seat in _waited_for(game)))
 
 

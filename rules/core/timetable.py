@@ -21,6 +21,19 @@ class Regular(Model):
         return _moment(first + timedelta(days=skipped), self.at, zone)
 
 
+class Dated(Model):
+    """A deadline by the calendar, as far as it was typed."""
+
+    days: list[date]
+    at: time | None
+    zone: str
+    unclear: bool
+    """Whether the day could be read in several ways, even if only one is left."""
+
+    def moment(self, day: date, at: time) -> datetime:
+        return _moment(day, at, self.zone)
+
+
 class QuietHours(Model):
     start: time
     end: time

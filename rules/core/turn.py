@@ -52,8 +52,8 @@ class PhaseClosed(Event):
 class OpenTurn(Command):
     number: int
     post: ProseId
-    length: timedelta | None
-    """None runs to the game's next regular deadline."""
+    length: timedelta | datetime | None
+    """Or the deadline itself. None runs to the game's next regular deadline."""
     settle: bool = False
     """Whether to settle by default whatever is left of the last turn."""
 
@@ -120,7 +120,9 @@ class ClosePhase(Command):
         close_phase(move, Closing.GM)
 
 
-def deadline_of(game: Game, length: timedelta | None, now: datetime) -> datetime:
+def deadline_of(game: Game, length: timedelta | datetime | None, now: datetime) -> datetime:
+    if isinstance(length, datetime):
+        return length
     if length:
         return now + length
     if not game.regular:

@@ -60,7 +60,6 @@ class ApproachDraft(Model):
 
 
 class OrderDraft(ApproachDraft, FilingDraft):
-    description: Prose = Prose()
     aim: Prose = Prose()
     region: Token = ""
     kind: Kind = Kind.OVERCOME

@@ -63,7 +63,6 @@ class ActionStates(StatesGroup):
 
 
 class ActionDraft(FilingDraft):
-    description: Prose = Prose()
     goal: Prose = Prose()
     assets: list[Token] = []
     stress: int = 0

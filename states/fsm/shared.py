@@ -1,24 +1,31 @@
 """The dialogs that every rule set has. A state is named after the field of the draft that it fills."""
 
-from datetime import time, timedelta
+from datetime import date, time, timedelta
 
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.model import Model
-from rules.core.timetable import QuietHours
+from rules.core.timetable import Dated, QuietHours
 from states.prose import Prose
+
+
+class DeadlineDraft(Model):
+    length: timedelta | Dated | None = None
+    hour: time = time()
+    day: date | None = None
 
 
 class TurnStates(StatesGroup):
     post = State()
     length = State()
+    hour = State()
+    day = State()
     preview = State()
 
 
-class TurnDraft(Model):
+class TurnDraft(DeadlineDraft):
     settle: bool = False
     post: Prose = Prose()
-    length: timedelta | None = None
 
 
 class HoursStates(StatesGroup):
@@ -27,14 +34,15 @@ class HoursStates(StatesGroup):
     days = State()
     quiet = State()
     length = State()
+    hour = State()
+    day = State()
 
 
-class HoursDraft(Model):
+class HoursDraft(DeadlineDraft):
     zone: str = ""
     at: time | None = None
     days: int = 1
     quiet: QuietHours | None = None
-    length: timedelta = timedelta()
 
 
 class NoteStates(StatesGroup):
@@ -61,8 +69,11 @@ class DiceDraft(Model):
 
 
 class FilingDraft(Model):
+    description: Prose = Prose()
     public: bool = False
     secret: bool = False
+    more: Prose = Prose()
+    """The rest of a paste of several actions."""
 
 
 class NameStates(StatesGroup):

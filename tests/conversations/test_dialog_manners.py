@@ -179,7 +179,7 @@ async def test_the_unexpected_is_told_what_the_bot_waits_for(party):
     await anna.says("/act")
     await anna.says("Гребу.")
     await anna.says(None, extra={"dice": {"emoji": "🎲", "value": 3}})
-    assert "текст и фото" in anna.last_message
+    assert "текст, фото и файлы" in anna.last_message
     assert "Гребу." in anna.last_message
     await anna.presses("Готово")
     await anna.says("Доплыть")

@@ -103,7 +103,7 @@ def test_a_zone_by_name_city_or_offset(typed, zone):
     assert read_zone(typed) == zone
 
 
-@pytest.mark.parametrize("typed", ["Атлантида", "UTC+15", "+5:30", "../../etc/passwd", ""])
+@pytest.mark.parametrize("typed", ["Атлантида", "UTC+15", "+5:20", "../../etc/passwd", ""])
 def test_an_unknown_zone_is_never_guessed(typed):
     with pytest.raises(Refusal, match="zone-unread"):
         read_zone(typed)

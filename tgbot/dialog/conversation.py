@@ -10,7 +10,7 @@ from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft, draft_key
 from states.prose import Part, Prose
-from tgbot.dialog.pasting import edit_paste, take_paste
+from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.steps import Ask, Step, Tick, Write
 from tgbot.visit import Visit
@@ -99,6 +99,11 @@ class Conversation:
         except Refusal as refusal:
             await self.stay(refusal, part.message)
 
+    async def start_from(self, pasted: Prose) -> None:
+        if not begin_paste(self, pasted):
+            self._set(self.steps[0], pasted)
+        await self._advance()
+
     async def stay(self, refusal: Refusal, message: int | None = None) -> None:
         self.visit.notes.append(self.visit.t.refusal(refusal))
         await self.proceed()
@@ -108,7 +113,7 @@ class Conversation:
     def take_edit(self, part: Part) -> bool:
         """If the message is in this draft, put its new version in. Returns whether it is."""
         if self.record.paste.has(part.message):
-            return edit_paste(self, part)
+            return merge_paste(self, part)
         for step in self.steps:
             value = step.get(self.scene.draft)
             in_prose = isinstance(value, Prose) and value.has(part.message)
@@ -132,6 +137,9 @@ class Conversation:
                 await self.visit.panel(self.prompts.fields(self.steps))
             case "goto", None:
                 await self._enter(next((each for each in self.steps if each.key == value), None))
+            case "plain", _ if self.record.paste and self.dialog.may_be_prose:
+                take_as_prose(self)
+                await self._advance()
             case "page", Ask() | Tick():
                 await self._enter(step, int(value))
             case "clear", Write() if step.get(self.scene.draft):

@@ -57,6 +57,8 @@ class Dialog(ABC, Generic[D, V]):
     """With a `preview` state, the draft is shown before it is sent. Without, the last answer sends it."""
     draft_type: type[D]
     send_button = "send"
+    may_be_prose = False
+    """Whether its first answer is prose, which may only look like a form."""
     returns_to = "home"
     """The verb that it was opened from, which is given the same subject."""
 

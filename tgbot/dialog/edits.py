@@ -19,7 +19,7 @@ router = Router(name="edits")
 
 @router.edited_message(in_private)
 async def on_edit(message: Message, visit: Visit) -> None:
-    part, current = part_of(message), await visit.draft()
+    part, current = part_of(message, visit), await visit.draft()
     if current and current.refused == part.message:
         await (await Conversation.of(visit, current)).answer(part, message.date)
         return

@@ -33,7 +33,7 @@ async def on_text(message: Message, visit: Visit) -> None:
         await visit.say(Screen([visit.t("dialog-gone"), visit.t.refusal(refusal)]))
         return
     try:
-        await conversation.answer(part_of(message), message.date)
+        await conversation.answer(part_of(message, visit), message.date)
     except Refusal as refusal:
         await conversation.stay(refusal)
 

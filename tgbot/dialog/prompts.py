@@ -47,7 +47,7 @@ class Prompts:
         remove = self._button("remove") if step.extra and value != step.default(self.scene.draft) else None
         switches = [button(switch.label, self._press("switch", switch.key)) for switch in step.switches]
         ways_out = in_rows([*switches, *filter(None, step.buttons)], 2)
-        return self._card(*blocks, rows=[*rows, *ways_out, [self._button("back"), skip, remove]])
+        return self._card(*blocks, rows=[*rows, *ways_out, [self._not_a_form()], [self._button("back"), skip, remove]])
 
     def acknowledgement(self, step: Write) -> Screen:
         t, prose = self.scene.r.t, step.get(self.scene.draft)
@@ -59,7 +59,8 @@ class Prompts:
         rows: list[Row] = [[button(send, self._press("send"), "success")]]
         rows += [*self._ways_to([step for step in steps if step.extra]), *self.dialog.preview_rows(self.scene)]
         return self._card(
-            *self.dialog.preview(self.scene), rows=[*rows, [self._button("back"), self._button("fields")]]
+            *self.dialog.preview(self.scene),
+            rows=[*rows, [self._not_a_form()], [self._button("back"), self._button("fields")]],
         )
 
     def fields(self, steps: Sequence[Step]) -> Screen:
@@ -80,6 +81,9 @@ class Prompts:
             else:
                 buttons.append(button(option.label, self._press("pick", option.key)))
         return [*in_rows(buttons, _width(step)), page.turner(lambda to: self._press("page", to))]
+
+    def _not_a_form(self) -> Button | None:
+        return self._button("plain") if self.record.paste and self.dialog.may_be_prose else None
 
     def _ways_to(self, steps: Sequence[Step]) -> list[list[Button]]:
         labels = [step.label_in(self.scene.r.t, self.dialog.wording) for step in steps]

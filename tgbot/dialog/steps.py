@@ -57,6 +57,8 @@ class Step:
     """Takes the prompt from this attribute of its wording."""
     branch: str = field(default="", kw_only=True)
     """Tells it from a step for the same field on another path through the dialog, whose answer is not its own."""
+    unknown: str = field(default="not-an-option", kw_only=True)
+    """The refusal for a pasted name that is none of its options."""
     item: int | None = field(default=None, kw_only=True)
     """For a field that is a dictionary: which entry this step fills."""
 

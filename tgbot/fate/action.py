@@ -30,6 +30,7 @@ from tgbot.fate.lines import (
 from tgbot.routes import Routes
 from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
 from tgbot.text.screen import GAP, Block, Quote, Row
+from tgbot.typed.fate import REQUEST
 from tgbot.typed.fields import long_field
 
 routes = Routes()
@@ -60,6 +61,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
     wording = "order"
     states = OrderStates
     draft_type = OrderDraft
+    reader = REQUEST
 
     def look(self, game: FateGame, user: UserId, subject: str) -> Captain:
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)

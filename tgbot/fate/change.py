@@ -19,7 +19,8 @@ from tgbot.fate.lines import aspect_options, change_line, flag_name, rating_opti
 from tgbot.routes import Routes, Who
 from tgbot.table.occasion import Occasion
 from tgbot.text.screen import GAP, Block
-from tgbot.typed.fate import read_approaches, read_phrases, read_technology
+from tgbot.typed.colony import read_phrases, read_technology
+from tgbot.typed.fate import read_approaches
 from tgbot.typed.fields import number_from, short_field
 from tgbot.visit import Visit
 

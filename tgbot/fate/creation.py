@@ -22,7 +22,7 @@ from tgbot.table.applying import Newcomer, SheetDialog
 from tgbot.table.joining import applicant, application_subject
 from tgbot.text.screen import GAP, Block, Screen, listing
 from tgbot.text.wording import Argument
-from tgbot.typed.fate import read_colony, read_phrases, read_technologies
+from tgbot.typed.colony import KEPT_BY_GM, read_colony, read_phrases, read_technologies
 from tgbot.typed.fields import number_from, short_field
 from tgbot.visit import Visit
 
@@ -76,7 +76,14 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
         yield Ask(ColonyStates.home, short_field, [Option(name, name, key) for key, name in landing.vacant.items()])
 
     def paste(self, scene: ColonyScene, pasted: Prose, notes: list[Block]) -> list[str] | None:
-        return None if (fields := read_colony(pasted)) is None else self.fill(scene, fields, notes)
+        if not (form := read_colony(pasted.body)):
+            return None
+        answered = self.fill(scene, form, notes)
+        home = scene.draft.home
+        scene.draft.home = next((name for name in scene.view.known.vacant.values() if same_name(name, home)), home)
+        notes.append(scene.r.t("paste-solids") if form.values.keys() & set(KEPT_BY_GM) else None)
+        notes.append(scene.r.t("paste-photos") if pasted.photos else None)
+        return answered
 
     def preview(self, scene: ColonyScene) -> list[Block]:
         r, draft = scene.r, scene.draft

@@ -26,8 +26,9 @@ from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
 from tgbot.table.batch import card_row, card_title
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, listing
+from tgbot.typed.dress import one_line
 from tgbot.typed.fate import read_result
-from tgbot.typed.fields import one_line, short_field
+from tgbot.typed.fields import short_field
 from tgbot.visit import Visit
 
 routes = Routes()

@@ -15,6 +15,7 @@ from rules.island.request import rests_filed
 from rules.island.ruleset import ISLAND
 from rules.island.views import ClockView, SheetView, player_view
 from states.fsm.island import ActionDraft, ActionStates
+from states.prose import Text
 from tgbot.dialog.dialog import Keep, Scene, Shelf
 from tgbot.dialog.steps import Ask, Option, Step, Switch, Tick, Write
 from tgbot.island.lines import clock_line, passion_warning
@@ -24,6 +25,7 @@ from tgbot.routes import Routes
 from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.typed.fields import long_field
+from tgbot.typed.island import REQUEST
 
 routes = Routes()
 
@@ -47,6 +49,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
     wording = "action"
     states = ActionStates
     draft_type = ActionDraft
+    reader = REQUEST
 
     def look(self, game: IslandGame, user: UserId, subject: str) -> Actor:
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)
@@ -68,6 +71,12 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
         texts = {field: await shelf.get(getattr(plan, field)) for field in ("description", "goal", "note")}
         return ActionDraft(secret=not plan.open, **plan.model_dump() | texts)
 
+    def adopt(self, scene: ActionScene, fields: dict[str, Text]) -> list[str]:
+        scene.draft.rest |= fields.pop("rest", None) is not None
+        if scene.draft.rest and fields.get("stress") == Text(text="0"):
+            del fields["stress"]
+        return ["assets", "stress"]
+
     def title(self, scene: ActionScene) -> Markup:
         return scene.r.t("action.rest" if scene.draft.rest else "action")
 
@@ -84,8 +93,8 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
         )
         if not rest:
             yield Ask(ActionStates.goal, long_field, shown=lambda goal: Quote(goal, now))
-        if view.sheet.assets:
-            yield Tick(ActionStates.assets, [Option(asset_name(a), a.id) for a in view.sheet.assets], extra=rest)
+        if assets := [Option(asset_name(asset), asset.id) for asset in view.sheet.assets]:
+            yield Tick(ActionStates.assets, assets, extra=rest, unknown="not-your-asset")
         if rest:
             named = filter(None, (passion.name for passion in view.sheet.passions))
             yield Ask(ActionStates.passion, None, [Option(n, n, str(i)) for i, n in enumerate(named)], extra=True)

@@ -9,7 +9,7 @@ from rules.island.approval import estate_of
 from rules.island.game import IslandGame
 from rules.island.sheet import Asset, Character, Passion
 from states.fsm.island import SheetDraft, SheetStates
-from states.prose import Part, Prose
+from states.prose import Prose
 from tgbot.dialog.dialog import Keep, Scene, Shelf
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
 from tgbot.island.sheet import asset_list, asset_name, holdings
@@ -17,7 +17,7 @@ from tgbot.routes import Routes
 from tgbot.table.applying import Newcomer, SheetDialog
 from tgbot.text.screen import GAP, Block, Quote, listing
 from tgbot.typed.fields import long_field, short_field
-from tgbot.typed.island import read_assets, read_sheet
+from tgbot.typed.island import KEPT_BY_GM, read_assets, read_sheet
 
 routes = Routes()
 
@@ -71,13 +71,12 @@ class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
         yield Write(SheetStates.backstory, optional=True)
 
     def paste(self, scene: SheetScene, pasted: Prose, notes: list[Block]) -> list[str] | None:
-        if (fields := read_sheet(pasted)) is None:
+        if not (form := read_sheet(pasted.body)):
             return None
-        answered = self.fill(scene, fields, notes)
-        for photo in pasted.photos:
-            scene.draft.backstory = scene.draft.backstory.with_part(Part(photo=photo))
-        if "stress" in fields and fields["stress"].body.text not in ("", "0"):
-            notes.append(scene.r.t("paste-stress"))
+        answered = self.fill(scene, form, notes)
+        scene.draft.backstory = scene.draft.backstory.with_photos_of(pasted)
+        if any(form.values[field].text != "0" for field in KEPT_BY_GM if field in form.values):
+            notes.append(scene.r.t("paste-figures"))
         return answered
 
     def preview(self, scene: SheetScene) -> list[Block]:

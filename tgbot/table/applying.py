@@ -1,7 +1,6 @@
 """What every rule set's sheet dialog has in common. The same dialog lets the GM correct a sheet before accepting it."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -9,18 +8,21 @@ from rules.core.game import Game, Sheet
 from rules.core.joining import AmendSheet, SubmitSheet
 from rules.core.model import Model, SeatId, Token, UserId
 from rules.core.refusal import Refusal
-from states.prose import Part, Prose
+from states.prose import Prose
 from tgbot.dialog.dialog import Dialog, Keep, Scene
-from tgbot.dialog.steps import Ask
+from tgbot.dialog.filling import fill
 from tgbot.kit import SHEET
 from tgbot.routes import Who
 from tgbot.table.joining import applicant
-from tgbot.text.screen import Block
+from tgbot.text.screen import EXCERPT, Block, Quote
+from tgbot.typed.form import Form
 from tgbot.visit import Visit
 
 D = TypeVar("D", bound=Model)
 S = TypeVar("S", bound=Sheet)
 K = TypeVar("K")
+
+_MOST_STRAYS = 5
 
 
 @dataclass(frozen=True)
@@ -63,19 +65,8 @@ class SheetDialog(Dialog[D, Newcomer[S, K]]):
         else:
             await super().after(visit, game, scene)
 
-    def fill(self, scene: Scene[D, Newcomer[S, K]], fields: Mapping[str, Part], notes: list[Block]) -> list[str]:
-        """Answer each step from the pasted field of its name. One that cannot be read is named, and asked for."""
-        t, answered = scene.r.t, []
-        for step in self.steps(scene):
-            part = fields.get(step.key)
-            if not part or not part.body.text:
-                if step.optional:
-                    step.clear(scene.draft)
-                    answered.append(step.key)
-                continue
-            try:
-                step.set(scene.draft, step.read(part) if isinstance(step, Ask) and step.read else Prose.of(part.body))
-                answered.append(step.key)
-            except Refusal as refusal:
-                notes.append(t("paste-field", field=step.label_in(t, self.wording), cause=t.refusal(refusal)))
-        return answered
+    def fill(self, scene: Scene[D, Newcomer[S, K]], form: Form, notes: list[Block]) -> list[str]:
+        notes += (
+            Quote(Prose.of(each), scene.r.t("paste-stray"), excerpt=EXCERPT) for each in form.strays[:_MOST_STRAYS]
+        )
+        return fill(self, scene, form.values, form.doubts, notes)

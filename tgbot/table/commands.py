@@ -52,7 +52,7 @@ _MOST_CHOICES = 50
 
 @router.message(in_private, Command(*COMMANDS, ignore_case=True), is_meant)
 async def on_command(message: Message, command: CommandObject, visit: Visit) -> None:
-    verb, visit.argument = command.command.lower(), text_after_command(message)
+    verb, visit.argument = command.command.lower(), text_after_command(message, visit)
     await in_current_game(visit, verb_of(verb), COMMANDS[verb])
 
 

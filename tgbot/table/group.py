@@ -89,7 +89,7 @@ async def on_offer_taken(_: CallbackQuery, callback_data: TakeOffer, visit: Visi
 
 @router.message(Command("start", "help", "games", "language", "cancel", *COMMANDS, ignore_case=True))
 async def on_command(message: Message, command: CommandObject, visit: Visit) -> None:
-    visit.argument = text_after_command(message)
+    visit.argument = text_after_command(message, visit)
     verb, place = command.command.lower(), await _place(visit, message)
     if not (game_id := await games.live_at(visit.unit.db, place)):
         private = link(visit.t.plain("btn-open-bot"), f"https://t.me/{visit.house.bot_name}")

@@ -14,10 +14,10 @@ from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
+from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.desk import batch_lines, next_steps
 from tgbot.table.home import player_rows, reminders
 from tgbot.text.screen import Row
-from tgbot.typed.duration import read_duration
 from tgbot.typed.fields import number_from
 from tgbot.typed.hours import read_quiet_hours, read_time, read_zone
 
@@ -83,10 +83,10 @@ class ExtendDialog(Dialog[HoursDraft, None]):
 
     def steps(self, scene: Scene[HoursDraft, None]) -> Iterator[Step]:
         usual = [Option(scene.r.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in (3, 12, 24)]
-        yield Ask(HoursStates.length, lambda part: read_duration(part.body.text), usual, 3)
+        yield from deadline_steps(scene.r, HoursStates, scene.draft, usual, 3, confirm=True)
 
     def command(self, scene: Scene[HoursDraft, None], keep: Keep) -> Extend:
-        return Extend(scene.draft.length)
+        return Extend(deadline_in(scene.draft) or timedelta())
 
 
 routes.dialog(HoursDialog())

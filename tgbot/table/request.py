@@ -17,13 +17,15 @@ from rules.core.filing import (
     check_room,
 )
 from rules.core.game import Game, Phase
-from rules.core.model import Model, Token, UserId
+from rules.core.model import Token, UserId
 from rules.core.refusal import Outdated, Refusal
 from rules.core.turn import HandIn
 from states.fsm.shared import FilingDraft
+from states.prose import Prose, Text
 from tgbot.buttons import Press
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.dialog import Dialog, Scene
+from tgbot.dialog.filling import fill
 from tgbot.dialog.handlers import set_aside
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.kit import ACT
@@ -31,11 +33,12 @@ from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
 from tgbot.text.screen import EXCERPT, Block, Quote
+from tgbot.typed.request import DESCRIPTION, RequestReader
 from tgbot.visit import Visit
 
 routes = Routes()
 
-D = TypeVar("D", bound=Model)
+D = TypeVar("D", bound=FilingDraft)
 V = TypeVar("V")
 
 
@@ -65,6 +68,7 @@ def audience_lines(r: Reader, draft: FilingDraft, hostile: bool, otherwise: str 
     return [
         r.t("seen-published") if draft.public else None,
         r.t("seen-in-digest" if digest else otherwise) if digest or not draft.public else None,
+        Quote(draft.more, r.t("paste-more"), excerpt=EXCERPT),
     ]
 
 
@@ -73,6 +77,24 @@ class FilingDialog(Dialog[D, V]):
 
     name = ACT
     who = Who.PLAYER
+    may_be_prose = True
+    reader: RequestReader
+
+    def adopt(self, scene: Scene[D, V], fields: dict[str, Text]) -> list[str]:
+        """Take from a paste what decides the steps. Returns the steps that need no asking if it is silent on them."""
+        return []
+
+    def paste(self, scene: Scene[D, V], pasted: Prose, notes: list[Block]) -> list[str] | None:
+        if not (action := self.reader.first_action(pasted.body)):
+            return None
+        t, draft, fields = scene.r.t, scene.draft, action.fields
+        unasked = [key for key in self.adopt(scene, fields) if key not in fields]
+        answered = fill(self, scene, fields, {}, notes)
+        for name in fields.keys() - {step.key for step in self.steps(scene)}:
+            notes.append(Quote(Prose.of(fields[name]), t("paste-unused"), excerpt=EXCERPT))
+        draft.description = Prose.of(fields[DESCRIPTION]).with_photos_of(pasted)
+        draft.more = Prose.of(action.rest_of_paste)
+        return answered + unasked
 
     async def open(self, visit: Visit, game: Game, press: Press) -> None:
         if press.subject and not plan_to_change(game, visit.user.id, press.subject):
@@ -89,7 +111,20 @@ class FilingDialog(Dialog[D, V]):
 
     async def after(self, visit: Visit, game: Game, scene: Scene[D, V]) -> None:
         visit.notes.append(visit.t("filed", open=game.play.turn.phase is Phase.ACTION))
-        await visit.go(game, "home")
+        if scene.draft.more:
+            await self._take_next(visit, game, scene.draft.more)
+        else:
+            await visit.go(game, "home")
+
+    async def _take_next(self, visit: Visit, game: Game, pasted: Prose) -> None:
+        """An action that this turn has no room for stays a draft. It has a subject of its own, so it replaces none."""
+        conversation = await Conversation.afresh(visit, game, self, visit.unit.dice.token())
+        try:
+            check_room(visit.reader(game).kit.rules, game, game.seat_of(visit.user.id))
+            visit.notes.append(visit.t("paste-next"))
+        except Refusal as refusal:
+            visit.notes.append(visit.t("paste-no-room", cause=visit.t.refusal(refusal)))
+        await conversation.start_from(pasted)
 
     def sent_subjects(self, game: Game, user: UserId) -> Iterable[str]:
         return [action.id for action in game.play.request(game.seat_of(user))]

@@ -24,14 +24,14 @@ from states.fsm.shared import TurnDraft, TurnStates
 from tgbot.buttons import Press, in_rows
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.dialog import Dialog, Keep, Scene
-from tgbot.dialog.steps import Ask, Option, Step, Write
+from tgbot.dialog.steps import Option, Step, Write
 from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
 from tgbot.table.batch import unfinished_results
+from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.home import player_rows, reminders
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen, listing
-from tgbot.typed.duration import read_duration
 from tgbot.visit import Visit
 
 routes = Routes()
@@ -77,14 +77,14 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         usual = [Option(scene.r.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
         if scene.view.regular:
             usual.insert(0, Option(scene.r.t.plain("until-regular", at=f"{scene.view.regular.at:%H:%M}"), None))
-        yield Ask(TurnStates.length, lambda part: read_duration(part.body.text), usual)
+        yield from deadline_steps(scene.r, TurnStates, scene.draft, usual, 2)
 
     def preview(self, scene: TurnScene) -> list[Block]:
         r, draft = scene.r, scene.draft
         return [
             Quote(draft.post),
             GAP,
-            r.t("turn-preview", time=r.time(deadline_of(scene.view, draft.length, r.now))),
+            r.t("turn-preview", time=r.time(deadline_of(scene.view, deadline_in(draft), r.now))),
             r.t("turn-will-settle") if draft.settle and needs_settling(scene.view) else None,
             GAP,
             *r.kit.briefing(r, scene.view)[0],
@@ -94,7 +94,7 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         return [*in_rows(list(filter(None, scene.r.kit.briefing(scene.r, scene.view)[1])), 2)]
 
     def command(self, scene: TurnScene, keep: Keep) -> OpenTurn:
-        return OpenTurn(scene.view.next_turn, keep(scene.draft.post), scene.draft.length, scene.draft.settle)
+        return OpenTurn(scene.view.next_turn, keep(scene.draft.post), deadline_in(scene.draft), scene.draft.settle)
 
 
 routes.dialog(TurnDialog())

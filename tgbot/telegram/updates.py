@@ -6,12 +6,14 @@ from aiogram import Bot
 from aiogram.types import Update
 from pydantic import ValidationError
 
+from tgbot.telegram import rich
+
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 
 _SERVICE = {"migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened"}
 _BARE = {"message_id", "date", "chat", "from", "sender_chat", "message_thread_id", "is_topic_message"}
 _BARE |= {"text", "caption", "migrate_to_chat_id", "migrate_from_chat_id"}
-_RICHER = _BARE | {"entities", "caption_entities", "photo"}
+_RICHER = _BARE | {"entities", "caption_entities", "photo", rich.PHOTOS, rich.OTHER_MEDIA}
 
 
 class Unreadable(Exception):
@@ -20,8 +22,10 @@ class Unreadable(Exception):
 
 class RawUpdate:
     def __init__(self, raw: Any) -> None:
-        self.raw = raw
         self.kind = next((kind for kind in KINDS if isinstance(dig(raw, kind), dict)), "")
+        if dig(raw, self.kind, "rich_message"):
+            raw = raw | {self.kind: rich.flattened(raw[self.kind])}
+        self.raw = raw
         self.body: dict[str, Any] = raw[self.kind] if self.kind else {}
         self.message: dict[str, Any] = _typed(dig(self.body, "message"), dict) or self.body
         self.sender: int | None = _typed(dig(self.body, "from", "id"), int)

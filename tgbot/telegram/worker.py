@@ -15,6 +15,7 @@ from states.store import Store
 from states.unit import Unit
 from tgbot.house import House
 from tgbot.notice import Notice, post
+from tgbot.telegram.attachments import Attachment, fetch
 from tgbot.telegram.delivery import Delivery
 from tgbot.telegram.flood import PER_MINUTE, FloodGate
 from tgbot.telegram.tasks import Tasks
@@ -71,9 +72,10 @@ class Worker:
         if self.gate and not self.gate.admits(update, entry.at):
             warn = bool(update.tap) or self.gate.first_refusal(update, entry.at)
             return await run(partial(self._decline, entry, update, "flood" if warn else None, None))
+        attachment = await fetch(self._bot, self._store.clock, update)
         for _ in range(ATTEMPTS):
             try:
-                return await run(partial(self._dispatch, entry, update))
+                return await run(partial(self._dispatch, entry, update, attachment))
             except Exception as error:
                 cause = type(error).__name__
                 if isinstance(error, Unreadable):
@@ -82,10 +84,12 @@ class Worker:
         log.error("Update %s is set aside: %s", entry.id, cause)
         return await run(partial(self._decline, entry, update, "set-aside", cause))
 
-    async def _dispatch(self, entry: Entry, update: RawUpdate, unit: Unit) -> Toast:
+    async def _dispatch(self, entry: Entry, update: RawUpdate, attachment: Attachment, unit: Unit) -> Toast:
         toast = Toast()
         current_unit.set(unit)
-        await self._dispatcher.feed_update(self._bot, update.parse(self._bot), house=self._house, toast=toast)
+        await self._dispatcher.feed_update(
+            self._bot, update.parse(self._bot), house=self._house, toast=toast, attachment=attachment
+        )
         entry.finish(unit.batch)
         return toast
 

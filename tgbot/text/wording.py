@@ -55,9 +55,12 @@ class Wording:
 
     def time(self, moment: datetime, zone: str) -> Markup:
         """Shown in the reader's own zone. A client that cannot do that shows the game's zone, named."""
+        tag = Markup('<tg-time unix="{}" format="wDt">{}</tg-time>')
+        return tag.format(int(moment.timestamp()), self.local_time(moment, zone))
+
+    def local_time(self, moment: datetime, zone: str) -> str:
         local = format_datetime(moment, self.plain("time-pattern"), tzinfo=ZoneInfo(zone), locale=self.language)
-        tag = Markup('<tg-time unix="{}" format="wDt">{} ({})</tg-time>')
-        return tag.format(int(moment.timestamp()), local, self.zone_name(zone))
+        return f"{local} ({self.zone_name(zone)})"
 
     def zone_name(self, zone: str) -> str:
         if offset := re.fullmatch(r"Etc/GMT([+-][0-9]+)", zone):

@@ -10,13 +10,14 @@ from rules.island.change import AddLegacy, AddStatus, AddStress, Attached, Chang
 from rules.island.game import IslandGame
 from rules.island.world import Bearer, WorldStatus
 from states.prose import Part, Prose, Text
-from tgbot.typed.fields import DASHES, one_line, pick_by_name, whole_number
+from tgbot.typed.dress import DASHES, NUMBERING, bare, unquoted
+from tgbot.typed.fields import pick_by_name, whole_number
 from tgbot.typed.island import read_asset
 from tgbot.typed.labels import Labels
 
 _NOUNS = {
-    "asset": "актив|asset",
-    "status": "статус|status",
+    "asset": "активы?|assets?",
+    "status": "статусы?|status(?:es)?",
     "colony": "колония|colony",
     "event": "событие|event",
     "npc": "нпс|нип|npc",
@@ -36,12 +37,31 @@ _ANY_NOUN = "|".join(_NOUNS.values())
 _MEANT_AS_ONE = re.compile(
     rf"^\+ ?[^\W\d]|\+ ?(?:{_HIDDEN}|{_ANY_NOUN})\b|^[{DASHES} ]*(?:{_HIDDEN}) (?:{_ANY_NOUN})[^:]{{0,20}}:", re.I
 )
-_RESULT = Labels({"consequence": "последстви[ея]|consequences?", "weakened": "если ослабит|if weakened"})
+_HELD = rf"(?:(?:{_HIDDEN}) )?(?:{_NOUNS['asset']}|{_NOUNS['status']})"
+_COUNTED = "стресс|stress|легаси|legacy|сч[её]тчик|clock"
+_RESPELLINGS = [
+    (re.compile(pattern, re.I), replacement)
+    for pattern, replacement in (
+        (
+            rf"^(?:[•·▪*>]|{NUMBERING}|[{DASHES}](?= [+{DASHES}]| (?:{_COUNTED})\b)) ?",
+            "",
+        ),
+        (rf"^((?:[^:]{{1,200}}: )?)({_HELD}): ?([+]|[{DASHES}](?! )) ?(?=\w)", r"\1\3\2: "),
+        (rf"(^|: )(\+ ?(?:(?:{_HIDDEN}) )?(?:{_ANY_NOUN})|[{DASHES}]{_HELD})(?: [{DASHES}=])? (?!.*:)", r"\1\2: "),
+        (rf"(^|: )([{DASHES}] {_HELD}) [{DASHES}=] (?=.*\w$)", r"\1\2: "),
+    )
+]
+"""Each brings another way of writing a change to the usual one. None touches a line of speech: «— Статус? Какой?»"""
+
+_PARTS = {"consequence": "последстви[ея]|consequences?", "weakened": "если ослаби(?:т|ть)|if weakened"}
+_RESULT = Labels(_PARTS, prose=_PARTS)
 _LONGEST_LINE = 3 * limits.SHORT_FIELD
 
 
 def looks_like_change(line: str) -> bool:
-    line, forms = one_line(line), (_HOLDING, _CLOCK, _FIGURE, _FIGURE_FIRST)
+    if not re.search(rf"[+:{DASHES}]", line):
+        return False
+    line, forms = _respelt(line), (_HOLDING, _CLOCK, _FIGURE, _FIGURE_FIRST)
     return bool(_MEANT_AS_ONE.search(line)) or (len(line) <= _LONGEST_LINE and any(f.fullmatch(line) for f in forms))
 
 
@@ -60,15 +80,16 @@ def take_changes(game: IslandGame, prose: Prose, seats: Sequence[SeatId]) -> tup
     parts: list[Part] = []
     changes: list[Change] = []
     for part in prose.parts:
-        kept = []
-        for line in re.finditer(r"^.*$", part.body.text, re.M):
-            if (found := read_change(game, line[0], seats)) is None:
-                kept.append(part.body.cut(*line.span()))
-            changes += found or ()
-            limits.check_count(changes)
-        whole = len(kept) == part.body.text.count("\n") + 1
-        if (body := part.body if whole else Text.joined(kept, "\n").stripped()).text or part.photo:
-            parts.append(Part(body=body, photo=part.photo))
+        kept, start = [], 0
+        for line in re.finditer(r".+\n?", part.body.text):
+            if (found := read_change(game, line[0], seats)) is not None:
+                kept.append((start, line.start()))
+                start = line.end()
+                changes += found
+                limits.check_count(changes)
+        rest = Text.joined(list(part.body.cuts([*kept, (start, len(part.body.text))])), "")
+        if (body := rest.stripped() if kept else part.body).text or part.photo:
+            parts.append(part.model_copy(update={"body": body, "message": None}))
     return Prose(parts=tuple(parts)), changes
 
 
@@ -86,8 +107,9 @@ def take_attached(
 
 def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Change] | None:
     """None if the line is prose."""
-    if not looks_like_change(line := one_line(line)):
+    if not looks_like_change(line):
         return None
+    line = _respelt(line)
     limits.check_length(line, _LONGEST_LINE)
     if found := _HOLDING.fullmatch(line):
         return _holding(game, found, seats)
@@ -102,6 +124,13 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Ch
     raise Refusal("change-unread", line=line)  # Sent as prose, a mistyped hidden status would give itself away.
 
 
+def _respelt(line: str) -> str:
+    line = bare(line).rstrip(";,")
+    for pattern, replacement in _RESPELLINGS:
+        line = pattern.sub(replacement, line, count=1)
+    return line
+
+
 def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) -> list[Change]:
     noun, adding = next(noun for noun in _NOUNS if found[noun]), found["sign"] == "+"
     name, marks = _HIDDEN_AFTER.subn("", found["name"])
@@ -113,7 +142,7 @@ def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) ->
         whom = _whom(game, found, seats)
         return [Gain(seat=seat, asset=asset) if adding else _lose(game, seat, asset.name) for seat in whom]
 
-    limits.check_length(name)
+    limits.check_length(name := unquoted(name))
     if not adding:
         titles = {each.id: each.title for each in game.play.statuses.values() if each.bearer == noun}
         if not (status := pick_by_name(name, titles)):

@@ -3,16 +3,17 @@
 import re
 
 from rules.core.refusal import Refusal
-from tgbot.typed.fields import DASHES
+from tgbot.typed.dress import DASHES, bare
 
-_TERM = r"(?:([0-9]{0,3})[dкд]([0-9]{1,5})|([0-9]{1,5}))"
+_TERM = r"(?:([0-9]{0,3})d([0-9]{1,5})|([0-9]{1,5}))"
 _MOST_TERMS = 6
 
 
 def read_dice(typed: str) -> tuple[list[tuple[int, int]], int]:
     """The dice as counts and sides, and the modifier."""
-    text = re.sub(rf"[{DASHES}]", "-", re.sub(rf" *([+{DASHES}]) *", r"\1", typed.strip().lower()))
-    if not re.fullmatch(rf"{_TERM}(?:[+-]{_TERM}){{0,{_MOST_TERMS}}}", text) or not re.search("[dкд]", text):
+    text = re.sub(rf"[{DASHES}]", "-", bare(typed).lower().strip("🎲(). ").replace("%", "100"))
+    text = re.sub(r" ?([-+d]) ?", r"\1", re.sub("[кдk]", "d", text))
+    if not re.fullmatch(rf"{_TERM}(?:[+-]{_TERM}){{0,{_MOST_TERMS}}}", text) or "d" not in text:
         raise Refusal("dice-unread")
     dice, modifier = [], 0
     for sign, count, sides, figure in re.findall(rf"([+-]?){_TERM}", text):

@@ -8,6 +8,7 @@ from datetime import timedelta
 
 from rules.core import limits
 from rules.core.refusal import Refusal
+from tgbot.typed.dress import comparable
 
 _UNITS = {
     1: r"s|secs?|seconds?|с|сек|секунд[аыу]?",
@@ -17,17 +18,34 @@ _UNITS = {
     604800: r"w|weeks?|н|нед|недел[яиью]",
 }
 _TERM = re.compile(r"(?:([0-9]{1,9}(?:[.,][0-9]{1,3})?) ?)?([^\W\d_]+)\.?,? ?")
-_FILLERS = {"in", "a", "an", "and", "через", "и", "на"}
+_FILLERS = {"in", "for", "a", "an", "and", "через", "и", "на", "еще"}
+_NUMBERS = {
+    "0.5 ": r"пол-?(?=час|дня|суток)|half (?:an? )?",
+    "1.5": r"полтор[аы]\b",
+    "1": r"(?:один|одн[уаи]|one)\b",
+    "2": r"(?:дв[ае]|двое|пар[ау]|two)\b",
+    "3": r"(?:три|трое|three)\b",
+    "4": r"(?:четыре|четверо|four)\b",
+    "5": r"(?:пять|five)\b",
+    "6": r"(?:шесть|six)\b",
+    "7": r"(?:семь|seven)\b",
+    "8": r"(?:восемь|eight)\b",
+    "9": r"(?:девять|nine)\b",
+    "10": r"(?:десять|ten)\b",
+    "12": r"(?:двенадцать|twelve)\b",
+}
 _LONGEST = 100
 
 
 def read_duration(typed: str) -> timedelta:
-    text = " ".join(typed.lower().split())
+    text = comparable(typed[: _LONGEST + 1]).removeprefix("+")
+    for figure, words in _NUMBERS.items():
+        text = re.sub(rf"\b(?:{words})", figure, text)
     if re.fullmatch(r"[0-9]{1,9}", text):
         raise Refusal("duration-unit", number=text)
     terms = list(_TERM.finditer(text[:_LONGEST]))
     counted = [term for term in terms if term[1] or term[2] not in _FILLERS]
-    if not counted or "".join(term[0] for term in terms) != text:
+    if not counted or len(typed) > _LONGEST or "".join(term[0] for term in terms) != text:
         raise Refusal("duration-unread")
     seconds = sum(float((term[1] or "1").replace(",", ".")) * _unit(term[2], bool(term[1])) for term in counted)
     length = timedelta(seconds=round(min(seconds, limits.LONGEST_PHASE.total_seconds() + 1)))

@@ -1,138 +1,103 @@
-"""Fate's colony sheet, its map lines, an entity's approaches, and the GM's result."""
+"""Fate in play: a request, map lines, an entity's approaches, and the GM's result."""
 
 import re
 
 from rules.core import limits
 from rules.core.refusal import Refusal
-from rules.fate.colony import Technology
-from rules.fate.growth import check_technology
-from rules.fate.ratings import RATINGS, Rating
+from rules.fate.contest import Kind
+from rules.fate.ratings import Goal
 from states.prose import Part, Prose, Text
-from tgbot.typed.fields import DASHES, one_line, whole_number, without_bullet
-from tgbot.typed.labels import Labels, is_blank
+from tgbot.typed.colony import ANY_RATING, FIGURE, rating_called
+from tgbot.typed.dress import DASHES, bare, is_blank, is_bulleted, is_ornament, unquoted, without_bullet
+from tgbot.typed.fields import items_of, whole_number
+from tgbot.typed.labels import Labels
+from tgbot.typed.request import DESCRIPTION, RequestReader
 
-_COLONY = Labels(
+_RESULT_FIELDS = {
+    "advantage": "преимущество|advantage|boost",
+    "consequence": "последстви[ея]|consequences?",
+    "cost": "цена|большой ценой|cost|at great cost",
+    "to_opponent": "противнику|to the opponent|opponent",
+}
+_RESULT = Labels(_RESULT_FIELDS, prose=_RESULT_FIELDS)
+_KINDS = {
+    Kind.OVERCOME: "преодолеть|преодоление|overcome",
+    Kind.ADVANTAGE: "(?:создать |создание )?преимуществ[оа]|(?:create (?:an )?)?advantage",
+    Kind.ATTACK: "атаковать|атака|attack",
+}
+_BORDERS = re.compile(rf" ?(?:<?[-=]>|[:=|→↔–—]) ?| [{DASHES}] ")
+_MAP_TITLE = re.compile(r"(?:карта(?: мира)?|регионы|(?:world )?map|regions):?", re.I)
+
+
+def _sort(field: str, value: Text) -> list[tuple[str, Text]]:
+    """«Цель» is an approach if it names one, and otherwise the aim in words. «Действие» may be the action's type."""
+    plain = bare(value.text[: limits.SHORT_FIELD]).rstrip(".")
+    if field in ("goal", "executor") and not re.sub(rf"(?i){ANY_RATING}|\b(?:и|and)\b|[\W\d]", "", plain):
+        ratings = list(filter(None, map(rating_called, re.findall(r"\w+", plain))))
+        if len({type(rating) for rating in ratings}) == len(ratings):
+            return [("goal" if isinstance(rating, Goal) else "executor", Text(text=rating)) for rating in ratings]
+    elif field == "goal":
+        return [("aim", value)]
+    if field in ("kind", DESCRIPTION):
+        first, _, _ = value.text.partition("\n")
+        for kind, names in _KINDS.items():
+            if re.fullmatch(rf"(?:{names})\.?", bare(first), re.I):
+                more = value.cut(len(first)).stripped()
+                return [("kind", Text(text=kind)), *([(DESCRIPTION, more)] if more.text else [])]
+    return [(field, value)]
+
+
+REQUEST = RequestReader(
     {
-        "name": "колония|название(?: колонии)?|colony(?: name)?|name",
-        "captain": "капитан|captain",
-        "aspects": "аспекты?|aspects?",
-        "ratings": "исполнители|executors",
-        "goals": "цели|goals",
+        "aim": "задача|aim|task|objective",
+        "goal": "цель|goal",
+        "executor": "исполнител[иь]|подходы?|executors?|approach(?:es)?",
+        "region": "регион|где|место|region|where",
+        "kind": "тип(?: действия)?|(?:action )?type",
         "technologies": "технологи[яи]|technolog(?:y|ies)",
-        "home": "(?:родной |стартовый )?регионы?|(?:home )?regions?",
-        "solids": "солиды|солидарность|solids|solidarity",
-    }
+        "invokes": "вызовы?|вызываю|аспекты?|invokes?|aspects?",
+        "heals": "лечим|лечение|heals?|healing",
+    },
+    _sort,
 )
-_RESULT = Labels(
-    {
-        "advantage": "преимущество|advantage|boost",
-        "consequence": "последстви[ея]|consequences?",
-        "cost": "цена|большой ценой|cost|at great cost",
-        "to_opponent": "противнику|to the opponent|opponent",
-    }
-)
-_SPELLINGS = (
-    "ополченцы|ополчение|militia",
-    "управление|administration",
-    "исследователи|researchers",
-    "пролы|proles",
-    "создать|create",
-    "разрушить|destroy",
-    "захватить|seize",
-    "исследовать|explore",
-    "скрыть|conceal",
-)
-_ANY_RATING = "|".join(_SPELLINGS)
-_FIGURE = rf"[+{DASHES}]?[0-9]{{1,3}}"
-_RATED = re.compile(rf"\b({_ANY_RATING})(?: ?[:=(]| [{DASHES}] )? ?({_FIGURE})\)?", re.I)
-_RATINGS_LINE = re.compile(rf"(?:[^\W\d]+: ?)?(?:{_RATED.pattern}[,;. ]*)+", re.I)
-_QUOTED = re.compile(r'"([^"]+)"|«([^«»]+)»|“([^“”]+)”')
-_TECHNOLOGY = re.compile(
-    rf"(?P<name>[^(,:]+?) ?(?:\((?P<tag>[^()]*)\))?(?:(?:[,:]| [{DASHES}]|(?<=\))) ?(?P<text>.*))?"
-)
-
-
-def read_colony(pasted: Prose) -> dict[str, Part] | None:
-    """The fields of a pasted colony, or None if this is none. A rating's field is "ratings.<its place>"."""
-    lines: list[str] = []
-    fields: dict[str, str] = {}
-    for line in pasted.body.text.split("\n"):
-        if len(line) < limits.LONG_FIELD and _RATINGS_LINE.fullmatch(plain := without_bullet(one_line(line))):
-            fields |= {f"ratings.{RATINGS.index(_rating(name))}": figure for name, figure in _RATED.findall(plain)}
-        else:
-            lines.append(line)
-    text = "\n".join(lines)
-    sections = {field: text[start:end].strip() for field, (start, end) in _COLONY.sections(text).items()}
-    if len(sections) < 2 and "name" not in sections:
-        return None
-    fields |= {field: value for field, value in sections.items() if not is_blank(value)}
-    return {field: Part(body=Text(text=value)) for field, value in fields.items()}
-
-
-def read_phrases(part: Part) -> list[str]:
-    """One to a line, between semicolons, or each in quotes. A comma alone is part of a phrase."""
-    phrases: list[str] = []
-    for piece in _pieces(part):
-        all_quoted = not _QUOTED.sub("", piece).strip(" ,.")
-        phrases += ["".join(found) for found in _QUOTED.findall(piece)] if all_quoted else [piece]
-    if not phrases:
-        raise Refusal("words-expected")
-    limits.check_count(phrases)
-    for phrase in phrases:
-        limits.check_length(phrase)
-    return phrases
-
-
-def read_technologies(part: Part) -> list[Technology]:
-    return [read_technology(piece) for piece in _pieces(part)]
-
-
-def read_technology(line: str) -> Technology:
-    """`Буры (Пролы), +2 к работе под землёй` gives a bonus. With no "+2", it is a rule in words."""
-    limits.check_length(line, limits.LONG_FIELD)
-    if not (found := _TECHNOLOGY.fullmatch(line := one_line(line).strip('"«»'))):
-        raise Refusal("technology-unread", line=line[:100])
-    tag, text = found["tag"] or "", (found["text"] or "").lstrip(" ,:")
-    named = re.fullmatch(_ANY_RATING, tag.strip(), re.I)
-    name = found["name"] if named or not tag else f"{found['name']} ({tag})"
-    bonus = bool(re.search(r"\+ ?2\b", line))
-    technology = Technology(name=name, rating=_rating(named[0]) if named else None, bonus=bonus, text=text)
-    check_technology(technology)
-    return technology
 
 
 def read_approaches(part: Part) -> dict[str, int]:
     """`Свирепость +3, Роение +1`."""
     approaches = {}
-    for piece in filter(None, map(one_line, re.split(r"[,;\n]", part.body.text))):
-        if len(piece) > limits.SHORT_FIELD or not (found := re.fullmatch(rf"(.*?[^\W\d]):? ?({_FIGURE})", piece)):
+    for item in items_of(part.body.text):
+        if len(item) > limits.SHORT_FIELD or not (found := re.fullmatch(rf"(.*?[^\W\d]):? ?\(?({FIGURE})\)?", item)):
             raise Refusal("approaches-unread")
         approaches[found[1]] = whole_number(found[2])
     return approaches
 
 
 def read_map(text: str) -> list[tuple[str, list[str]]]:
-    """`Побережье: Пустыня, Горы`: a region and its neighbours."""
-    lines = []
-    for line in filter(None, (without_bullet(one_line(line)) for line in text.split("\n"))):
-        name, *rest = re.split(rf":| [{DASHES}] ", line)
-        if not name.strip(" .") or len(rest) > 1 or "," in name:
+    """`Побережье: Пустыня, Горы`: a region and its neighbours, which may also be listed below it."""
+    regions: list[tuple[str, list[str]]] = []
+    listing = False
+    for typed in (line for line in text.split("\n") if not is_ornament(line)):
+        line = without_bullet(bare(typed)).strip("| ")
+        name, *rest = _BORDERS.split(line, maxsplit=1)
+        if not regions and _MAP_TITLE.fullmatch(line):
+            continue
+        if listing and not rest and (is_bulleted(typed) or not regions[-1][1]):
+            regions[-1][1].extend(_neighbours(line))
+            continue
+        if not name.strip(" .") or "," in name or (rest and _BORDERS.search(rest[0]) and not is_blank(rest[0])):
             raise Refusal("map-unread", line=line[:100])
-        neighbours = (each.strip(" .") for each in re.split("[,;]", rest[0] if rest else ""))
-        lines.append((name.strip(" ."), list(filter(None, neighbours))))
-    return lines
+        listing = rest == [""] and line.endswith(":")
+        regions.append((unquoted(name.strip(" .")), _neighbours(rest[0]) if rest else []))
+        limits.check_count(regions)
+    return regions
 
 
 def read_result(typed: Prose) -> dict[str, Prose]:
     return _RESULT.paragraphs(typed, unlabelled="text")
 
 
-def _pieces(part: Part) -> list[str]:
-    pieces = (without_bullet(one_line(piece)) for piece in re.split(r"[;\n]", part.body.text))
-    found = [piece for piece in pieces if not is_blank(piece)]
-    limits.check_count(found)
-    return found
-
-
-def _rating(word: str) -> Rating:
-    return next(rating for rating, names in zip(RATINGS, _SPELLINGS, strict=True) if re.fullmatch(names, word, re.I))
+def _neighbours(typed: str) -> list[str]:
+    names = [] if is_blank(typed) else items_of(typed.rstrip(" ."))
+    if joined := next((name for name in names if unquoted(name) == name and re.search(" (?:и|and) ", name)), None):
+        raise Refusal("map-and", name=joined[:100])
+    return [unquoted(name) for name in names]

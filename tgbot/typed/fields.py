@@ -7,19 +7,12 @@ from typing import TypeVar
 from rules.core import limits
 from rules.core.refusal import Refusal, within
 from states.prose import Part, Prose
+from tgbot.typed.dress import DASHES, bare, comparable, is_blank, is_ornament, one_line, without_bullet
 
 K = TypeVar("K")
 
-DASHES = r"\-‐‑‒–—―−"
-"""For use inside a regular expression's square brackets."""
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def without_bullet(line: str) -> str:
-    return re.sub(rf"^(?:[{DASHES}•·▪*]|[0-9]{{1,2}}[.)](?= )) ?", "", line)
+_IN_QUOTES = r'"[^"\n]+"|«[^«»\n]+»|[“„][^“”„\n]+[”“]'
+_HELD_TOGETHER = rf"\([^()\n]*\)|{_IN_QUOTES}"
 
 
 def short_field(part: Part) -> str:
@@ -37,7 +30,7 @@ def long_field(part: Part) -> Prose:
 
 
 def whole_number(text: str) -> int:
-    if not (found := re.fullmatch(rf"\s*(?:\+|([{DASHES}]))?\s*([0-9]{{1,9}})\.?\s*", text)):
+    if not (found := re.fullmatch(rf"(?:\+|([{DASHES}]))? ?([0-9]{{1,9}})\.?", bare(text))):
         raise Refusal("number-expected")
     return -int(found[2]) if found[1] else int(found[2])
 
@@ -46,15 +39,31 @@ def number_from(low: int, high: int) -> Callable[[Part], int]:
     return lambda part: within(whole_number(part.body.text), low, high)
 
 
+def items_of(text: str, commas: bool = True) -> list[str]:
+    """A list, one item to a line or between semicolons. Without `commas`, a comma parts only items in quotes."""
+    items: list[str] = []
+    for found in re.finditer(rf"(?:{_HELD_TOGETHER}|[^{',' * commas};•\n])+", re.sub(r"(?i)\[\*\]|<li>", "\n", text)):
+        item = without_bullet(bare(found[0]))
+        if not commas and not re.sub(_IN_QUOTES, "", item).strip(" ,."):
+            items += (quoted[1:-1] for quoted in re.findall(_IN_QUOTES, item))
+        elif not is_blank(item) and not is_ornament(item):
+            items.append(item)
+        limits.check_count(items)
+    return items
+
+
 def pick_by_name(typed: str, names: Mapping[K, str]) -> K | None:
-    """The one thing that has this name, or failing that the one whose name contains it. Never a guess."""
-
-    def plain(name: str) -> str:
-        return one_line(name).casefold().replace("ё", "е").strip(" .«»\"'")
-
-    wanted = plain(typed)
-    exact = [key for key, name in names.items() if plain(name) == wanted]
-    found = exact or [key for key, name in names.items() if wanted and wanted in plain(name)]
+    """The one thing that has this name, or failing that the one whose name has all of its words. Never a guess."""
+    wanted, known = _words(typed), {key: _words(name) for key, name in names.items()}
+    found = (
+        [key for key, name in names.items() if comparable(name) == comparable(typed)]
+        or [key for key, words in known.items() if wanted and wanted in (words, [w for w in words if not w.isdigit()])]
+        or [key for key, words in known.items() if wanted and set(wanted) <= set(words)]
+    )
     if len(found) > 1:
-        raise Refusal("ambiguous-name", name=typed, first=names[found[0]], second=names[found[1]])
+        raise Refusal("ambiguous-name", name=typed[:100], first=names[found[0]], second=names[found[1]])
     return found[0] if found else None
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", comparable(name))

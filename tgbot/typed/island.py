@@ -1,76 +1,98 @@
-"""Island's sheet as the rulebook's blank, and its lists of assets."""
+"""Island's sheet as the rulebook's blank, its lists of assets, and its requests."""
 
 import re
 
 from rules.core import limits
-from rules.island.sheet import Asset, check_assets
-from states.prose import Part, Prose, Text
-from tgbot.typed.fields import DASHES, one_line, whole_number, without_bullet
-from tgbot.typed.labels import Label, Labels, is_blank
+from rules.core.refusal import Refusal
+from rules.island.sheet import DEAREST, Asset, check_assets
+from states.prose import Part, Text
+from tgbot.typed.dress import DASHES, undressed, unquoted
+from tgbot.typed.fields import items_of, whole_number
+from tgbot.typed.form import Blank, Form
+from tgbot.typed.labels import Labels
+from tgbot.typed.request import DESCRIPTION, RequestReader
 
-_SHEET = Labels(
-    {
-        "name": "имя(?: персонажа)?|(?:character )?name",
-        "stress": "стресс|stress",
-        "passion": "(?:базовая )?страст[ьи]|(?:base )?passions?",
-        "assets": "активы?|assets?",
-        "statuses": "статусы?|status(?:es)?",
-        "ambition": "амбици[яи]|ambitions?",
-        "backstory": "предыстория|биография|backstory|background|biography",
-    }
+KEPT_BY_GM = ("stress", "reward", "legacy")
+"""What a sheet from a running game has, and a new one may not."""
+
+_ASSETS = "(?:стартовые |используемые )?активы?|имущество|инвентарь|(?:starting )?assets?(?: used)?|inventory"
+_SHEET = Blank(
+    Labels(
+        {
+            "name": "имя(?: персонажа| и фамилия)?|фио|персонаж|(?:character |full )?name|character",
+            "stress": "стресс|stress",
+            "passion": "(?:базовая |стартовая )?страст[ьи]|(?:base )?passions?",
+            "assets": _ASSETS,
+            "statuses": "статусы?|состояния|status(?:es)?|conditions",
+            "ambition": "амбици[яи]|цель(?: в жизни)?|мечта|ambitions?|(?:life )?goal",
+            "reward": "награда(?: за амбицию)?|reward(?: for the ambition)?",
+            "legacy": "(?:очки )?легаси|legacy(?: points)?",
+            "backstory": "предыстория|биография|био|история(?: персонажа)?|квента|"
+            "back(?: |-)?story|background|biography|bio|history",
+        },
+        figures=KEPT_BY_GM,
+        prose=["backstory"],
+    ),
+    lines=("name", *KEPT_BY_GM),
+    lists=("passion", "assets", "statuses"),
+    story="backstory",
 )
-_NEEDED = {"name", "passion", "ambition"}
-_LONGEST_TITLE = 60
-_NEXT_LINE = re.compile(r"\n")
-_OTHER_LABEL = re.compile(r"\n[^\W\d]{2,20}(?: [^\W\d]{2,20})?: *(?![ 0-9]{1,3}$)\S", re.M)
+_REST = re.compile(r"(?:отдых|rest)(?:[.:]\s*|[^\S\n]*(?:\n|$))", re.I)
 
-_ITEM = re.compile(r"(?:\([^()\n]*\)|«[^«»\n]*»|[^,;\n])+")
-_NUMBER = rf"([{DASHES}]?[0-9]{{1,9}})"
-_VALUE = re.compile(rf"(?:[(\[] ?{_NUMBER} ?[)\]]|(?: [{DASHES}]|[:=]) ?{_NUMBER})\.?$")
+_NUMBER = (
+    rf"(?:(?:цена|стоимость|cost|value):? ?)?([{DASHES}]?[0-9]{{1,9}})(?: ?(?:очк\w{{1,2}}|ол|легаси|pts|points?))?"
+)
+_VALUE = re.compile(rf"(?:[(\[] ?{_NUMBER} ?[)\]]|(?: [{DASHES}]|[:=–—|]) ?{_NUMBER})\.?$", re.I)
+_BARE_FIGURE = re.compile(r"(.*[^\W\d]) ([0-9]{1,3})")
 
 
-def read_sheet(pasted: Prose) -> dict[str, Part] | None:
-    """The fields of a pasted blank, or None if this is no blank."""
-    body, labels = pasted.body, list[Label]()
-    for label in _SHEET.find(body.text):
-        found = {each.field for each in labels}
-        if "backstory" in found and found >= _NEEDED:
-            break  # The rest is story, whatever its lines start with.
-        labels.append(label)
-    sections = _SHEET.sections(body.text, labels)
-    if len(sections) < 2 and "name" not in sections:
+def _sort(field: str, value: Text) -> list[tuple[str, Text]]:
+    if field == DESCRIPTION and (named := _REST.match(value.text)):
+        field, value = "rest", undressed(value.cut(named.end()))
+    return [("rest", Text()), (DESCRIPTION, value)] if field == "rest" else [(field, value)]
+
+
+REQUEST = RequestReader(
+    {
+        "goal": "цель(?: действия)?|задача|goal|aim|objective",
+        "assets": _ASSETS,
+        "stress": "(?:трачу )?стресс|stress(?: spent)?",
+        "allies": "союзники?|помогают|помогает|allies|ally",
+        "clock": "счётчик|clock",
+        "passion": "страсть|passion",
+        "rest": "отдых|rest",
+    },
+    _sort,
+    openers=["rest"],
+)
+
+
+def read_sheet(pasted: Text) -> Form | None:
+    """What fits no field goes to the backstory."""
+    if not (form := _SHEET.read(pasted)):
         return None
-    values = {field: body.cut(*span).stripped() for field, span in sections.items()}
-
-    # What fits no field («Возраст: 30») goes to the backstory. Only a short line above it all is taken for a title.
-    above = body.cut(0, labels[0].start).stripped()
-    leftovers = [above] if len(above.text) > _LONGEST_TITLE or "\n" in above.text else []
-    for field in values.keys() - {"backstory"}:
-        if other := (_NEXT_LINE if field in ("name", "stress") else _OTHER_LABEL).search(values[field].text):
-            leftovers.append(values[field].cut(other.start()).stripped())
-            values[field] = values[field].cut(0, other.start()).stripped()
-    values = {field: Text() if is_blank(value.text) else value for field, value in values.items()}
-    story = [
-        each
-        for each in (*sorted(leftovers, key=lambda t: body.text.find(t.text)), values.get("backstory"))
-        if each and each.text
-    ]
-    return {field: Part(body=value) for field, value in (values | {"backstory": Text.joined(story)}).items()}
+    if story := [each for each in (*form.strays, form.values.get("backstory")) if each and each.text]:
+        form.values["backstory"], form.strays = Text.joined(story), []
+    if passions := items_of(form.values.pop("passion", Text()).text):
+        form.values["passion"] = Text(text=unquoted(passions[0]))
+    if len(passions) > 1:
+        form.doubts["passion"] = Refusal("several-passions", first=passions[0][:60], second=passions[1][:60])
+    return form
 
 
 def read_assets(part: Part, status: bool = False) -> list[Asset]:
     """`старая лодка (20), знакомый контрабандист`, or the same one to a line."""
-    assets: list[Asset] = []
-    for found in _ITEM.finditer("" if is_blank(part.body.text) else part.body.text):
-        if (asset := read_asset(without_bullet(one_line(found[0])), status)).name:
-            assets.append(asset)
-            limits.check_count(assets)
-    return assets
+    return [asset for item in items_of(part.body.text) if (asset := read_asset(item, status)).name]
 
 
 def read_asset(text: str, status: bool = False) -> Asset:
+    limits.check_length(text, 2 * limits.SHORT_FIELD)
     value = _VALUE.search(text)
-    figure = whole_number(value[1] or value[2]) if value else None
-    asset = Asset(name=text[: value.start() if value else None].strip(), value=figure, status=status)
+    name = text[: value.start() if value else None].strip()
+    if not value and not status and (found := _BARE_FIGURE.fullmatch(name)) and int(found[2]) <= DEAREST:
+        raise Refusal("asset-figure", name=found[1], figure=found[2])
+    if not re.search(r"[,;0-9]", name):  # Otherwise the quotes are what holds the name together.
+        name = unquoted(name)
+    asset = Asset(name=name, value=whole_number(value[1] or value[2]) if value else None, status=status)
     check_assets([asset])
     return asset

@@ -117,7 +117,7 @@ class FateMachine(TableMachine):
         if self.random.random() < 0.25 or not (action := self.play.actions.get(wait.subject)) or not action.contest:
             return wait.seat, invokes.StopInvoking(wait.id), ANYONE
         made = len(action.contest.side_of(wait.seat).invokes)
-        command = invokes.InvokeAspect(wait.id, self.pick(self.play.aspects), self.random.random() < 0.3, made)
+        command = invokes.InvokeAspect(wait.id, self.pick(self.play.aspects), self.random.random() < 0.15, made)
         still_sealed = any(each.subject == wait.subject and each != wait for each in self.play.waits.values())
         return wait.seat, command, [wait.seat] if still_sealed else ANYONE
 

@@ -24,6 +24,17 @@ def game():
     [
         ("+статус: ранен", [ANNA], ("gain-status", "ранен", 0)),
         (" + Status : ранен.", [ANNA], ("gain-status", "ранен", 0)),
+        *(
+            (line, [ANNA], ("gain-status", "ранен", 0))
+            for line in ("+статус ранен", "• +статус — ранен;", "1. Статус: +ранен", "- **+Статус:** «ранен»")
+        ),
+        *(
+            (line, [ANNA], ("lose", "старая лодка"))
+            for line in ("-актив старая", "- актив — старая", "Активы: -старая")
+        ),
+        ("- стресс +10", [ANNA], ("stress", "+10")),
+        ("[b]стресс + 10[/b]", [ANNA], ("stress", "+10")),
+        ("+скрытый статус ранен", [ANNA], ("gain-status", "ранен", 1)),
         ("+скрытый статус: ранен", [ANNA], ("gain-status", "ранен", 1)),
         ("+статус: ранен [тайно]", [ANNA], ("gain-status", "ранен", 1)),
         ("+актив: сабля, ржавая (5)", [ANNA], ("gain-asset", "сабля, ржавая (5)", 0)),
@@ -46,7 +57,17 @@ def test_a_change_line(game, line, seats, meaning):
 
 
 @pytest.mark.parametrize(
-    "line", ["- Куда ты: на остров?", "Стресс 10", "Его статус: неясен", "2+2: четыре", "Он снял стресс."]
+    "line",
+    [
+        "- Куда ты: на остров?",
+        "Стресс 10",
+        "Его статус: неясен",
+        "2+2: четыре",
+        "Он снял стресс.",
+        "— Статус — это всё.",
+        "- Актив у него один",
+        "-Колония погибнет!",
+    ],
 )
 def test_prose_stays_prose(game, line):
     assert read_change(game, line, [ANNA]) is None
@@ -62,7 +83,6 @@ def test_prose_stays_prose(game, line):
         ("+стутус: ранен", "change-unread"),
         ("+статус:", "change-unread"),
         ("+скрытый статус колонии: чума", "change-unread"),
-        ("+скрытый статус отравлена", "change-unread"),
         ("Борис +скрытый статус: предатель", "change-unread"),
         ("hidden status: traitor", "change-unread"),
         ("+нпс: Кок", "change-unread"),

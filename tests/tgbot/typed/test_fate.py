@@ -1,40 +1,74 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from rules.core.refusal import Refusal
-from states.prose import Part, Prose, Text
-from tgbot.typed.fate import read_approaches, read_colony, read_map, read_phrases, read_technologies
+from states.prose import Part, Text
+from tgbot.typed.colony import read_colony, read_phrases, read_technologies
+from tgbot.typed.fate import read_approaches, read_map
 
 
 def part(text):
     return Part(body=Text(text=text))
 
 
+def ratings(typed):
+    form = read_colony(Text(text=f"Колония: Марс\n{typed}\nРегион: Плато"))
+    assert [each.text for each in form.strays if each.text] == []
+    found = {key: value.text for key, value in form.values.items()} | {k: v.code for k, v in form.doubts.items()}
+    return [found.get(f"ratings.{place}") for place in range(4)]
+
+
 def test_a_colony_with_quoted_aspects_and_ratings_in_several_spellings():
     fields = read_colony(
-        Prose.of(
-            Text(
-                text='Колония: Новый Марс\nКапитан: Ирма\nАспекты: "Шахтёры, вдовы и мечтатели", «Ни шагу без устава»\n'
-                "Ополченцы+2\nУправление: 0\nИсследователи +1\nПролы −1\n"
-                "Цели: создать 1, разрушить -1, захватить 0, исследовать +2, скрыть +1\n"
-                "Технологии: Буры(Пролы), +2 к работе под землёй\nДирижабли(Исследовать) - можно разведывать дальше\n"
-                "Регион: побережье"
-            )
+        Text(
+            text='Колония: Новый Марс\nКапитан: Ирма\nАспекты: "Шахтёры, вдовы и мечтатели", «Ни шагу без устава»\n'
+            "Ополченцы+2\nУправление: 0\nИсследователи +1\nПролы −1\n"
+            "Цели: создать 1, разрушить -1, захватить 0, исследовать +2, скрыть +1\n"
+            "Технологии: Буры(Пролы), +2 к работе под землёй\nДирижабли(Исследовать) - можно разведывать дальше\n"
+            "Регион: побережье"
         )
-    )
-    assert read_phrases(fields["aspects"]) == ["Шахтёры, вдовы и мечтатели", "Ни шагу без устава"]
-    ratings = [fields[f"ratings.{place}"].body.text for place in range(9)]
-    assert ratings == ["+2", "0", "+1", "−1", "1", "-1", "0", "+2", "+1"]
-    technologies = [
-        (each.name, each.rating, each.bonus, each.text) for each in read_technologies(fields["technologies"])
+    ).values
+    assert read_phrases(Part(body=fields["aspects"])) == ["Шахтёры, вдовы и мечтатели", "Ни шагу без устава"]
+    assert [fields[f"ratings.{place}"].text for place in range(9)] == [
+        "+2",
+        "0",
+        "+1",
+        "−1",
+        "1",
+        "-1",
+        "0",
+        "+2",
+        "+1",
     ]
-    assert technologies == [
+    assert [(t.name, t.rating, t.bonus, t.text) for t in read_technologies(Part(body=fields["technologies"]))] == [
         ("Буры", "proles", True, "+2 к работе под землёй"),
         ("Дирижабли", "explore", False, "можно разведывать дальше"),
     ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Исполнители: Ополченцы +2, Управление 0, Исследователи +1, Пролы -1",
+        "[b]Исполнители[/b]\n- Ополченцы (+2)\n- Управление (0)\n- Исследователи (+1)\n- Пролы (-1)",
+        "+2 Ополченцы\n0 Управление\n+1 Исследователи\n-1 Пролы",
+        "Militia — +2; Administration — 0; Researchers — +1; Proles — -1",
+        "| **Ополчение** | +2 |\n| Управление | 0 |\n| Исследователи | +1 |\n| Пролы | -1 |",
+        "Ополченцы:\n+2\nУправление\n0\nИсследователи\n+1\nПролы\n-1",
+    ],
+)
+def test_ratings_in_any_layout(typed):
+    assert ratings(typed) == ["+2", "0", "+1", "-1"]
+
+
+def test_a_dash_that_may_be_a_minus_and_a_rating_given_twice_are_asked_about():
+    assert ratings("Ополченцы +2, Ополченцы +1\nПролы - 1") == ["given-twice", None, None, "dash-or-minus"]
+    assert ratings("Ополченцы - 2\nУправление - 0") == ["2", "0", None, None]
+
+
+def test_aspects_between_commas_are_asked_about_and_a_field_that_colonies_lack_is_named():
+    form = read_colony(Text(text="Капитан: Ирма\nИстория: долгая\nАспекты: Упрямцы, Мечтатели"))
+    assert (form.values["captain"].text, form.doubts["aspects"].code) == ("Ирма", "aspects-commas")
+    assert [each.text for each in form.strays] == ["История: долгая"]
 
 
 def test_a_bonus_that_names_no_rating_is_asked_about():
@@ -42,22 +76,23 @@ def test_a_bonus_that_names_no_rating_is_asked_about():
         read_technologies(part("Буры, +2 под землёй"))
 
 
-def test_map_lines():
-    lines = read_map("Побережье: Пустыня, Санта-Роса.\n\n- Горы — Пустыня\nОстров")
-    assert lines == [("Побережье", ["Пустыня", "Санта-Роса"]), ("Горы", ["Пустыня"]), ("Остров", [])]
-    for doubtful in ("Горы, Пустыня", "А: Б: В", ": Горы", "Горы\n..."):
-        with pytest.raises(Refusal, match="map-unread"):
-            read_map(doubtful)
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Побережье: Пустыня, Санта-Роса.\n\n- Горы — Пустыня\nОстров",
+        "Карта:\n1. **Побережье** -> «Пустыня»; Санта-Роса\n2. [b]Горы[/b]→Пустыня\n---\n3. Остров: нет",
+        "Побережье:\n- Пустыня\n- Санта-Роса\nГоры:\nПустыня\nОстров: —",
+    ],
+)
+def test_map_lines(typed):
+    assert read_map(typed) == [("Побережье", ["Пустыня", "Санта-Роса"]), ("Горы", ["Пустыня"]), ("Остров", [])]
+
+
+@pytest.mark.parametrize("typed", ["Горы, Пустыня", "А: Б: В", ": Горы", "Горы\n...", "Горы: Лес и Море"])
+def test_a_doubtful_map_line_is_named(typed):
+    with pytest.raises(Refusal, match="map-"):
+        read_map(typed)
 
 
 def test_an_entitys_approaches():
     assert read_approaches(part("Свирепость+3, Тихий ход: −1")) == {"Свирепость": 3, "Тихий ход": -1}
-
-
-@given(st.lists(st.sampled_from(["Колония", "Пролы", "Цели", ":", "\n", " ", "(", ")", "+2", "-", ",", ";", '"', "ы"])))
-def test_no_reader_crashes(pieces):
-    text = "".join(pieces)
-    assert all(each.body.text for each in (read_colony(Prose.of(Text(text=text))) or {}).values())
-    for read in (read_phrases, read_technologies, read_approaches, lambda typed: read_map(typed.body.text)):
-        with suppress(Refusal):
-            assert "" not in read(part(text))

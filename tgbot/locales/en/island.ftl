@@ -61,7 +61,6 @@ character-ambition = What is their ambition? What do they want out of life?
     .label = Ambition
 character-backstory = Tell their backstory. Several messages and a portrait are fine.
     .label = Backstory
-paste-stress = I left out the stress: a new character starts at zero.
 
 accept = Accepting { $name }
     .done = The sheet is accepted.
@@ -79,7 +78,7 @@ btn-payment-debt = On credit
 
 action = Action
     .rest = Rest
-action-description = What does your character do? Tell it so that it's clear what they rely on. Several messages are fine.
+action-description = What does your character do? Show what helps them reach the goal. You can use several messages, or send a whole request with the lines <code>Goal:</code>, <code>Assets:</code>, <code>Stress:</code>
     .rest = How does your character rest? The better the place and the occasion, the more stress goes.
     .label = Description
 action-goal = What is the goal? In a sentence or two: what do they want to achieve?
@@ -214,3 +213,4 @@ public-d100 = 🎲 { $die } → { $total } / { $target } { $success ->
         [0] ❌
        *[other] ✅
     }
+paste-figures = I left out the stress, reward and legacy: a new character starts from zero, and the GM can change that.

@@ -24,7 +24,7 @@ refusal-request-locked = The GM has sent you a ruling, so this turn's request ca
 refusal-request-full = You have filed all your actions for this turn. You can change or withdraw one.
 refusal-unsettled = Part of this turn is still unsettled. Send /turn to see what; your draft is safe.
 
-refusal-not-text = I take text and photos, and can't read that kind of message. Your draft is as it was.
+refusal-not-text = I take text, photos and .txt files, and cannot read this kind of message. Your draft is as it was.
 refusal-words-expected = This one needs an answer in words.
 refusal-number-expected = This one needs a whole number.
 refusal-button-expected = I'm waiting for a button here, so I haven't put that message anywhere.
@@ -37,6 +37,6 @@ refusal-too-many-photos = That message didn't fit: one text takes up to { $limit
 
 refusal-deadline-range = A deadline can be from { $seconds } seconds to { $days } days away.
 refusal-duration-unit = { $number } hours or days? Type <code>{ $number }h</code> or <code>{ $number }d</code>.
-refusal-duration-unread = I couldn't read that deadline. Type how long players have: <code>48h</code>, <code>2 days</code>, <code>1d 12h</code>.
+refusal-duration-unread = That doesn't read as a deadline. Say how long, or until when: <code>48h</code>, <code>2 days</code>, <code>tomorrow 8pm</code>, <code>26 Dec 21:00</code>.
 refusal-ambiguous-name = Is “{ $name }” “{ $first }” or “{ $second }”? Please be more exact.
 refusal-not-in-these-rules = This game's rules have no such command.

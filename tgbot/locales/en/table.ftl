@@ -101,7 +101,7 @@ turn = Turn { $number }: opening post
     .done = The turn is open. The post is in the group, and I've called the players.
 turn-post = Write the opening post: what has happened in the world, and where the turn begins. Several messages and pictures are fine.
     .label = Text
-turn-length = How long do players have? Pick one, or type it: <code>36h</code>, <code>5d</code>, <code>90 min</code>.
+turn-length = When is the deadline? Pick one, or type it: <code>36h</code>, <code>tomorrow 8pm</code>, <code>fri 21:00</code>.
     .label = Deadline
 turn-preview =
     ⏳ If you publish now, the deadline is { $time }

@@ -24,7 +24,7 @@ refusal-request-locked = Мастер уже прислал оценку, и з�
 refusal-request-full = Все действия этого хода уже заявлены. Можно изменить или отозвать одно из них.
 refusal-unsettled = В этом ходе осталось незавершённое. Отправьте /turn, чтобы увидеть, что именно; черновик сохранён.
 
-refusal-not-text = Я принимаю текст и фото, а такое сообщение прочитать не могу. Черновик остался как был.
+refusal-not-text = Я принимаю текст, фото и файлы .txt, а такое сообщение прочитать не могу. Черновик остался как был.
 refusal-words-expected = Здесь нужен ответ текстом.
 refusal-number-expected = Здесь нужно целое число.
 refusal-button-expected = Здесь я жду нажатия кнопки, а это сообщение никуда не записал.
@@ -37,6 +37,6 @@ refusal-too-many-photos = Это сообщение не поместилось:
 
 refusal-deadline-range = Срок может быть от { $seconds } секунд до { $days } дней.
 refusal-duration-unit = { $number } часов или дней? Напишите <code>{ $number }ч</code> или <code>{ $number }д</code>.
-refusal-duration-unread = Не понял срок. Напишите, сколько времени даёте: <code>48ч</code>, <code>2 дня</code>, <code>1д 12ч</code>.
+refusal-duration-unread = Не понял срок. Напишите, сколько времени даёте или до какого момента: <code>48ч</code>, <code>2 дня</code>, <code>завтра в 20</code>, <code>26.12 21:00</code>.
 refusal-ambiguous-name = «{ $name }» — это «{ $first }» или «{ $second }»? Напишите точнее.
 refusal-not-in-these-rules = В правилах этой игры такой команды нет.

@@ -1,0 +1,84 @@
+"""Reading time against length, on the texts that are hardest for the readers, and the refusal past the limit."""
+
+import time
+from contextlib import suppress
+from types import SimpleNamespace
+
+from aiogram.types import Message
+
+from rules.core import limits
+from rules.core.refusal import Refusal
+from states.prose import Prose, Span, Text
+from tests.support.readers import READERS
+from tgbot.dialog.parts import part_of
+from tgbot.typed.changes import read_result
+from tgbot.typed.island import REQUEST, read_sheet
+
+STARTS = ("", "Имя: Томас\nКолония: Марс\nЦель: уплыть\nАктивы: ")
+FILLERS = (
+    *(
+        "Ночью выхожу в море, и ветер крепчает. ",
+        "слово\n\n",
+        "Имя: Томас\n",
+        "Актив: лодка\n",
+        "Цель: да; ",
+        "Пролы +2\n",
+    ),
+    *(
+        "Последствие: течь\n\n",
+        "Описание: а\n",
+        "а",
+        " ",
+        "\n",
+        "\n ",
+        "(",
+        "«",
+        "*",
+        "**а ",
+        "[b]",
+        "[b]а[/b]",
+        "- ",
+        "1",
+    ),
+    *(",", ", А", "стресс +1\n", "а: б\n", "-", '"', "_а", "***** \n"),
+)
+SHORT = limits.PROSE // 4
+
+
+def seconds(read, argument):
+    best = float("inf")
+    for _ in range(3):
+        start = time.process_time()
+        with suppress(Refusal):
+            read(argument)
+        best = min(best, time.process_time() - start)
+    return best
+
+
+def in_bold(text):
+    return Text(text=text, spans=tuple(Span(kind="bold", start=at, end=at + 3) for at in range(0, len(text) - 3, 40)))
+
+
+def measure():
+    readers = {name: (read, str) for name, read in READERS.items()}
+    readers |= {"formatted sheet": (read_sheet, in_bold), "formatted request": (REQUEST.first_action, in_bold)}
+    readers["formatted result"] = (lambda body: read_result(Prose.of(body)), in_bold)
+    rows = []
+    for name, (read, dress) in readers.items():
+        for start in STARTS:
+            for filler in FILLERS:
+                text = start + filler * (limits.PROSE // len(filler)) + "!"
+                short, full = (seconds(read, dress(text[: size - 1] + "!")) for size in (SHORT, limits.PROSE))
+                rows.append((full, full / max(short, 1e-9), f"{name} on {start[:3]}{filler!r}"))
+    return rows
+
+
+def report():
+    rows = measure()
+    slowest, steepest = max(rows), max((row for row in rows if row[0] > 0.005), key=lambda row: row[1])
+    message = Message(message_id=1, date=0, chat={"id": 1, "type": "private"})
+    visit = SimpleNamespace(attachment="я" * (limits.FILE_BYTES // 2), notes=[])
+    refusal = seconds(lambda _: part_of(message, visit), None)
+    yield "Reading 50,000 characters against 12,500, worst case", f"{steepest[1]:.1f}x ({steepest[2]})", "about 4x"
+    yield "The slowest reading at the limit", f"{slowest[0] * 1000:.0f} ms ({slowest[2]})", ""
+    yield "Refusing 1 MB of text", f"{refusal * 1000:.2f} ms", "immediate"

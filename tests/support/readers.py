@@ -1,0 +1,33 @@
+"""Every reader of typed text, as a function of a string."""
+
+from states.prose import Part, Prose, Text
+from tests.support.fakes import START
+from tests.support.rules import ANNA, IslandBench
+from tgbot.typed import changes, colony, deadline, dice, fate, fields, hours, island
+
+_GAME = IslandBench().game
+
+
+def _part(text):
+    return Part(body=Text(text=text))
+
+
+READERS = {
+    "sheet": lambda text: island.read_sheet(Text(text=text)),
+    "colony": lambda text: colony.read_colony(Text(text=text)),
+    "Island request": lambda text: island.REQUEST.first_action(Text(text=text)),
+    "Fate request": lambda text: fate.REQUEST.first_action(Text(text=text)),
+    "Island result": lambda text: changes.read_result(Prose.of(Text(text=text))),
+    "Fate result": lambda text: fate.read_result(Prose.of(Text(text=text))),
+    "change lines": lambda text: changes.take_changes(_GAME, Prose.of(Text(text=text)), [ANNA]),
+    "assets": lambda text: island.read_assets(_part(text)),
+    "aspects": lambda text: colony.read_phrases(_part(text)),
+    "technologies": lambda text: colony.read_technologies(_part(text)),
+    "approaches": lambda text: fate.read_approaches(_part(text)),
+    "map": fate.read_map,
+    "deadline": lambda text: deadline.read_deadline(text, START, "Europe/Berlin"),
+    "zone": hours.read_zone,
+    "quiet hours": hours.read_quiet_hours,
+    "dice": dice.read_dice,
+    "number": fields.whole_number,
+}

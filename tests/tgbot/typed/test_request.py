@@ -1,0 +1,106 @@
+import pytest
+
+from states.prose import Span, Text
+from tgbot.typed import fate, island
+
+SEA = {"description": "Ночью выхожу в море.", "goal": "разведать корабль"}
+TAVERN = {"rest": "", "description": "Пью в таверне."}
+WOODS = {"description": "Иду в лес.", "goal": "найти воду"}
+
+
+def actions(typed, reader=island.REQUEST):
+    found, rest = [], Text(text=typed)
+    while rest.text:
+        action = reader.first_action(rest)
+        found.append({field: value.text for field, value in action.fields.items()})
+        rest = action.rest_of_paste
+    return found
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Описание: Ночью выхожу в море.\nЦель: разведать корабль",
+        "Ночью выхожу в море.\n\nЦЕЛЬ — разведать корабль\nАктивы: нет\nСтресс:",
+        "Цель: разведать корабль\nНочью выхожу в море.",
+        "Goal\nразведать корабль\n\nDescription\nНочью выхожу в море.",
+        "[center]Заявка на ход 3[/center]\n[b]1.1. Действие:[/b] Ночью выхожу в море.\n"
+        "[b]1.2. Цель: разведать корабль[/b]",
+        "Заявка Томаса\n\n**Действие №1**\nНочью выхожу в море.\n- Цель: разведать корабль\n---",
+    ],
+)
+def test_one_action(typed):
+    assert actions(typed) == [SEA]
+
+
+def test_labels_on_one_line_a_list_below_its_label_and_a_note_of_two_paragraphs():
+    typed = "Гребу.\nАктивы:\n- лодка\n- вёсла\nЦель: уплыть; Против: Борис\nстресс +20\nОфф: я в отъезде\n\nдо среды"
+    assert actions(typed) == [
+        {
+            "description": "Гребу.",
+            "assets": "- лодка\n- вёсла",
+            "goal": "уплыть",
+            "target": "Борис",
+            "stress": "+20",
+            "note": "я в отъезде\n\nдо среды",
+        }
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "second"),
+    [
+        ("Действие 1\n{sea}\n\nДействие 2: Отдых\nПью в таверне.", TAVERN),
+        ("{sea}\nОтдых: Пью в таверне.", TAVERN),
+        ("{sea}\n\n2) Отдых\nПью в таверне.", TAVERN),
+        ("Первое действие:\n{sea}\nВторое действие:\nИду в лес.\nЦель: найти воду", WOODS),
+        ("Action 1. {sea}\nAction 2. Иду в лес.\nЦель: найти воду", WOODS),
+        ("{sea}\n\nДействие 2 — Иду в лес.\nЦель: найти воду", WOODS),
+        ("{sea}\n\nИду в лес.\nЦель: найти воду", WOODS),
+        ("Описание: {sea}\nОписание: Иду в лес.\nЦель: найти воду", WOODS),
+        ("Цель: разведать корабль\nНочью выхожу в море.\n\nЦель: найти воду\nИду в лес.", WOODS),
+    ],
+)
+def test_two_actions(typed, second):
+    assert actions(typed.format(sea="Ночью выхожу в море.\nЦель: разведать корабль")) == [SEA, second]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Томас знал: цель близка.\n- Цель оправдывает средства, - сказал он.",
+        "— Цель — ничто, — сказал он.",
+        "Цель — ничто, движение — всё.",
+        "Цель — маяк на мысу.\nТуда он и шёл.",
+        "Отдых — это святое.",
+        "Действие 1 было удачным.\nСтресс нарастал.",
+        "«Цель: убить», — гласила записка.",
+        "Целью был корабль. Активы подождут.",
+        "Цель",
+    ],
+)
+def test_prose_that_mentions_a_label_stays_prose(typed):
+    assert island.REQUEST.first_action(Text(text=typed)) is None
+
+
+def test_a_minus_is_never_taken_for_a_separator():
+    assert actions("Гребу.\nСтресс -20")[0]["stress"] == "-20"
+
+
+def test_formatting_stays_on_its_words():
+    body = Text(text="Цель: уплыть\nГребу тихо.", spans=(Span(kind="italic", start=19, end=23),))
+    assert island.REQUEST.first_action(body).fields["description"].spans == (Span(kind="italic", start=6, end=10),)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Идём в пески.\nЗадача: найти воду\nЦель: Исследовать\nИсполнители: Пролы\nТип: атака",
+        "Действие: Атаковать\nИдём в пески.\nЦель: найти воду\nПодход: Пролы -1 + исследовать +2",
+        "Description: Идём в пески.\nGoal: найти воду\nGoal: Explore\nExecutor: Proles\nAction type: Attack",
+    ],
+)
+def test_in_fate_a_goal_is_an_approach_if_it_names_one_and_otherwise_the_aim(typed):
+    assert actions(typed, fate.REQUEST) == [
+        {"description": "Идём в пески.", "aim": "найти воду", "goal": "explore", "executor": "proles", "kind": "attack"}
+    ]

@@ -1,0 +1,43 @@
+## Pastes
+
+btn-plain = It's only prose, don't sort it
+paste-stray = ⚠️ The sheet has no field for this, so I left it out:
+paste-unused = ⚠️ Left out, because it doesn't fit this action or the game has no such thing:
+paste-solids = I left out the solids and the defence: those are set in play.
+paste-photos = A colony's sheet holds no photos.
+paste-more = ➡️ Next, once this is sent:
+paste-next = Here is the next action from your text.
+paste-no-room = { $cause } The next action from your text is kept as a draft.
+refusal-not-an-option = “{ $name }” is not among the choices.
+refusal-not-your-asset = “{ $name }” is not on your sheet.
+refusal-given-twice = It is given twice: “{ $first }” and “{ $second }”.
+refusal-label-in-story = The line “{ $line }” reads like part of the backstory, so I left it there.
+refusal-several-passions = A character starts with one passion, and here are both “{ $first }” and “{ $second }”. The GM can add the others.
+refusal-asset-figure = Is { $figure } the value, or part of the name? Write <code>{ $name } ({ $figure })</code> or <code>"{ $name } { $figure }"</code>.
+refusal-aspects-commas = Is “{ $line }” one aspect or several? Write one to a line.
+refusal-dash-or-minus = Does “{ $line }” mean +{ $figure } or −{ $figure }?
+refusal-map-and = Is “{ $name }” one region or two? Use a comma, or put the name in quotes. The map is unchanged.
+
+## Files and media
+
+words-only = I took only the text and photos: video, sound and other files are not kept.
+refusal-file-too-big = The file is over { $megabytes } MB, so I didn't read it. Your draft is as it was.
+refusal-file-encoding = I cannot read this file as text. Save it as UTF-8 and send it again. Your draft is as it was.
+refusal-file-empty = There is no text in this file. Your draft is as it was.
+refusal-file-unfetched = Telegram wouldn't give me this file. Send it again, or paste the text. Your draft is as it was.
+
+## Deadlines
+
+turn-hour = At what time?
+    .label = Time
+turn-day =
+    .unclear = That day can be read in more than one way. Confirm it, or go back:
+    .label = Day
+extend-hour = At what time?
+extend-day = Extend until then?
+    .unclear = That day can be read in more than one way. Extend until when?
+refusal-deadline-past = That time is in the past.
+refusal-no-such-date = There is no such date.
+refusal-weekday-and-date = The weekday doesn't match the date. Give just one of them.
+refusal-date-or-time = Is { $typed } a date or a time? Write <code>{ $typed } 20:00</code> or <code>{ $time }</code>.
+refusal-not-later = The present deadline is no earlier than that. To end the phase early, use /close.

@@ -1,0 +1,97 @@
+"""What a forum or an editor wraps around words: BBCode, Markdown, quotes, bullets and rules."""
+
+import re
+import unicodedata
+
+from states.prose import Text
+
+DASHES = r"\-‐‑‒–—―−"
+"""For use inside a regular expression's square brackets, like the two kinds of quote."""
+OPENING_QUOTES, CLOSING_QUOTES = "\"'«“„‘", "\"'»”“’"
+
+_TAG_NAMES = (
+    "b|i|u|s|em|strong|color|size|font|center|left|right|align|indent|quote|spoiler|hide|code|url|h[1-6]|hr|"
+    "list|ul|ol|li|table|tr|td|p|br"
+)
+TAG = rf"(?:\[/?(?:{_TAG_NAMES}|\*)(?:=[^\[\]\n]{{0,60}})?\]|</?(?:{_TAG_NAMES})>)"
+NUMBERING = r"\(?[0-9]{1,2}(?:\.[0-9]{1,2})?[.)](?![0-9])"
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_TAG = re.compile(TAG, re.I)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|~~|`)(?=\S)([^*_~`\n]+)\1(?![\w*])")
+_BULLET = re.compile(rf"^(?:[{DASHES}•·▪‣◦●■*>#]{{1,3}}|{NUMBERING}|[a-zа-я]\)(?= )) ?", re.I)
+_RULE = re.compile(rf"[{DASHES}=_*~─━═#|` ]{{3,}}")
+_QUOTED = re.compile(rf"[{OPENING_QUOTES}]([^{OPENING_QUOTES}{CLOSING_QUOTES}]+)[{CLOSING_QUOTES}]")
+_EDGE = rf"{TAG}|\*{{1,3}}|_{{2,3}}|`{{1,3}}|\|"
+_FIRST_MARK, _LAST_MARK = re.compile(_EDGE, re.I), re.compile(rf"(?:{_EDGE})\Z", re.I)
+_LONGEST_MARK, _MOST_LAYERS = 80, 12
+_BLANKS = ("", "нет", "нету", "поканет", "пусто", "отсутствуют", "отсутствует", "none", "no", "n/a")
+
+
+def one_line(text: str) -> str:
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
+def bare(text: str) -> str:
+    """A short value on one line, with no markup in it."""
+    return one_line(_EMPHASIS.sub(r"\2", _TAG.sub(" ", text)))
+
+
+def comparable(text: str) -> str:
+    return unicodedata.normalize("NFC", one_line(text)).casefold().replace("ё", "е")
+
+
+def is_bulleted(line: str) -> bool:
+    return bool(_BULLET.match(bare(line)) or re.match(r"\s*(?:\[\*\]|<li>|\[li\])", line, re.I))
+
+
+def without_bullet(line: str) -> str:
+    return _BULLET.sub("", line)
+
+
+def unquoted(text: str) -> str:
+    found = _QUOTED.fullmatch(text)
+    return found[1] if found else text
+
+
+def is_ornament(line: str) -> bool:
+    """Whether a line has nothing but markup, or is a rule."""
+    return not (left := bare(line)) or bool(_RULE.fullmatch(left))
+
+
+def is_blank(value: str) -> bool:
+    """Whether this is one of the ways to leave a field of a form empty."""
+    return len(value) < _LONGEST_MARK and re.sub(rf"[\s.…_{DASHES}]", "", bare(value)).lower() in _BLANKS
+
+
+def undressed(value: Text) -> Text:
+    """Without the markup that encloses it, or that belongs to the lines around it. Markup inside stays as typed."""
+    for _ in range(_MOST_LAYERS):
+        value = value.stripped()
+        if (bounds := _inside_outer_mark(value.text)) is None:
+            break
+        value = value.cut(*bounds)
+    return value.stripped()
+
+
+def _inside_outer_mark(text: str) -> tuple[int, int] | None:
+    if "\n" in text and _RULE.fullmatch(bare(text.rpartition("\n")[2])):
+        return 0, text.rindex("\n")
+    first, last = _FIRST_MARK.match(text), _LAST_MARK.search(text, max(len(text) - _LONGEST_MARK, 0))
+    if last and not _has_partner(last[0], text[: last.start()]):
+        return 0, last.start()
+    if first and first[0] not in ("*", "[*]") and not _has_partner(first[0], text[first.end() :]):
+        return first.end(), len(text)
+    if first and last and _name(first[0]) == _name(last[0]):
+        return None if _has_partner(first[0], text[first.end() : last.start()]) else (first.end(), last.start())
+    return None
+
+
+def _has_partner(mark: str, text: str) -> bool:
+    if not _TAG.fullmatch(mark):
+        return mark in text
+    return any(_name(tag[0]) == _name(mark) for tag in _TAG.finditer(text))
+
+
+def _name(mark: str) -> str:
+    return mark.partition("=")[0].strip("[]<>/").lower()

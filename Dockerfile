@@ -8,4 +8,5 @@ RUN pip install --no-cache-dir -c /src/constraints.txt /src \
 
 USER turnkeeper
 WORKDIR /home/turnkeeper
+HEALTHCHECK --interval=60s --timeout=30s --start-period=60s CMD ["turnkeeper", "doctor"]
 CMD ["turnkeeper", "run"]

@@ -43,6 +43,6 @@ class Watch:
                 except Exception:
                     log.exception("The timers of game %s could not be put off", game_id)
         if not self._noted or now - self._noted >= _NOTE_EVERY:
-            await db.call("SET", keys.LAST_POLL, now.isoformat())
+            await db.put(keys.LAST_POLL, now.isoformat())
             self._noted = now
         self._polled, self._failing = now, False

@@ -1,5 +1,6 @@
 """The connection to Redis, and the one script that writes to it."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -37,6 +38,11 @@ return 'written'
 """
 
 
+_FENCE = """
+if redis.call('GET', table.remove(KEYS)) ~= table.remove(ARGV) then return redis.error_reply('DEPOSED by a replica') end
+"""
+
+
 class Written(Enum):
     NOW = "written"
     BEFORE = "repeated"
@@ -59,11 +65,16 @@ class Batch:
 
 
 class Database:
-    """Waits for an unreachable Redis and asks again, so everything sent through it must be safe to repeat."""
+    """If `patient`, it waits for an unreachable Redis and asks again, so all sent through it must be safe to repeat."""
 
-    def __init__(self, redis: Redis, clock: Clock) -> None:
+    def __init__(self, redis: Redis, clock: Clock, patient: bool = True, epoch: int | None = None) -> None:
         self._redis: Any = redis
-        self._clock = clock
+        self._clock, self._patient = clock, patient
+        self.epoch, self.deposed = epoch, asyncio.Event()
+
+    def in_epoch(self, epoch: int) -> "Database":
+        """The same connection, whose scripts run only as long as this epoch lasts. The bot writes by scripts alone."""
+        return Database(self._redis, self._clock, self._patient, epoch)
 
     async def call(self, *command: str | float) -> Any:
         pause = 0.0
@@ -71,7 +82,7 @@ class Database:
             try:
                 return await self._redis.execute_command(*command)
             except exceptions.RedisError as error:
-                if not _passing(error):
+                if not self._patient or not _passing(error):
                     raise
                 if not pause:
                     log.warning("Waiting for Redis: %s", error)
@@ -79,11 +90,30 @@ class Database:
                 await self._clock.sleep(pause)
 
     async def script(self, source: str, script_keys: list[str], *arguments: str | float) -> Any:
+        """Once deposed, it never returns: no caller has anything right to do but to be cancelled."""
+        if self.epoch is not None:
+            source, script_keys, arguments = _FENCE + source, [*script_keys, keys.EPOCH], (*arguments, self.epoch)
         tail = (len(script_keys), *script_keys, *arguments)
         try:
-            return await self.call("EVALSHA", hashlib.sha1(source.encode()).hexdigest(), *tail)
-        except exceptions.NoScriptError:
-            return await self.call("EVAL", source, *tail)
+            try:
+                return await self.call("EVALSHA", hashlib.sha1(source.encode()).hexdigest(), *tail)
+            except exceptions.NoScriptError:
+                return await self.call("EVAL", source, *tail)
+        except exceptions.ResponseError as error:
+            if not str(error).startswith("DEPOSED"):
+                raise
+        self.deposed.set()
+        return await asyncio.Future()
+
+    async def put(self, key: str, value: str | int) -> None:
+        await self.script("redis.call('SET', KEYS[1], ARGV[1])", [key], value)
+
+    async def transaction(self, commands: list[tuple[str | int, ...]]) -> None:
+        """For more than a script can take. It is neither fenced nor repeated."""
+        async with self._redis.pipeline(transaction=True) as pipeline:
+            for command in commands:
+                pipeline.execute_command(*command)
+            await pipeline.execute()
 
     async def write(self, batch: Batch) -> Written:
         place = {batch.marker: 1}
@@ -92,18 +122,21 @@ class Database:
         lists = (json.dumps(each, ensure_ascii=False) for each in (guards, writes))
         return Written(await self.script(_WRITE, list(place), int(MEMORY.total_seconds()), *lists))
 
-    async def claim_format(self) -> None:
+    async def check_format(self) -> None:
         """Refuse, untouched, a database that a newer release has used."""
         found = int(await self.call("GET", keys.FORMAT) or 0)
         if found > records.FORMAT:
             raise records.NewerFormat(found)
-        await self.call("SET", keys.FORMAT, records.FORMAT)
+
+    async def claim_format(self) -> None:
+        await self.check_format()
+        await self.put(keys.FORMAT, records.FORMAT)
 
 
-def connect(url: str) -> Redis:
+def connect(url: str, timeout: float = 10) -> Redis:
     """Made from a URL, the client retries nothing by itself; `Database` does that."""
     pool = BlockingConnectionPool.from_url(
-        url, decode_responses=True, max_connections=32, socket_timeout=10, socket_connect_timeout=5
+        url, decode_responses=True, max_connections=32, socket_timeout=timeout, socket_connect_timeout=5
     )
     return Redis.from_pool(pool)
 

@@ -30,7 +30,11 @@ class Snapshot:
 
 async def load(db: Database, game_id: Token) -> Snapshot | None:
     revision, rules, stored = await db.call("HMGET", keys.game(game_id), "revision", "rules", "snapshot")
-    return Snapshot(records.load(RULE_SETS[rules].game_type, stored), stored, int(revision)) if stored else None
+    return parse(revision, rules, stored) if stored else None
+
+
+def parse(revision: str, rules: str, stored: str) -> Snapshot:
+    return Snapshot(records.load(RULE_SETS[rules].game_type, stored), stored, int(revision))
 
 
 def save(batch: Batch, old: Snapshot | None, new: Snapshot) -> None:

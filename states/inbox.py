@@ -10,6 +10,9 @@ from rules.core.model import Model
 from states import keys, records
 from states.database import MEMORY, Batch, Database
 
+MOST_SET_ASIDE = 1000
+"""Beyond this many, the oldest make room."""
+
 _ADD = """
 for i = 2, #KEYS do
     if redis.call('SET', KEYS[i], '', 'NX', 'EX', ARGV[1]) then redis.call('XADD', KEYS[1], '*', 'entry', ARGV[i]) end
@@ -46,6 +49,7 @@ class Entry:
     def set_aside(self, batch: Batch, cause: str) -> None:
         kept = SetAside(at=self.at, kind="update", cause=cause, content=self.update)
         batch.add("RPUSH", keys.SET_ASIDE, records.dump(kept))
+        batch.add("LTRIM", keys.SET_ASIDE, -MOST_SET_ASIDE, -1)
 
 
 class Inbox:

@@ -2,8 +2,19 @@
 
 from rules.core.model import Token, UserId
 
+ALL = "tk:*"
+
 FORMAT = "tk:format"
 """String: the format of the newest release that has used this database."""
+LEASE = "tk:lease"
+"""Expiring string: which replica is active."""
+
+EPOCH = "tk:epoch"
+"""String: how many times a replica has become active. A write from an earlier epoch is refused."""
+
+NUDGE = "tk:nudge"
+"""String: a command line has put work in the queues."""
+
 INBOX = "tk:inbox"
 """Stream: updates that have arrived and are not yet done."""
 SET_ASIDE = "tk:set-aside"

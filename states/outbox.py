@@ -8,18 +8,33 @@ from typing import Any, NamedTuple, Self
 from rules.core.model import Model
 from states import keys, records
 from states.database import Batch, Database
-from states.inbox import SetAside
+from states.inbox import MOST_SET_ASIDE, SetAside
 
 NAME_MEMORY = timedelta(days=120)
 """Longer than the longest phase. A message whose name is forgotten is simply posted anew."""
+MOST_PARKED = 500
+"""A chat that is closed to the bot keeps its newest messages, for as long after the last as a name is remembered."""
+
+MESSAGE_TO = "message to "
+
 _LOOK_AHEAD = 32
+
+_PARK = """
+redis.call('SADD', KEYS[1], ARGV[1])
+redis.call('LTRIM', KEYS[2], ARGV[2], -1)
+redis.call('EXPIRE', KEYS[2], ARGV[3])
+"""
 
 # Compares the head with what was sent, so that a repeat of this script cannot drop the next message too.
 _FINISH = """
 if redis.call('LINDEX', KEYS[1], 0) == ARGV[1] then
     if ARGV[3] ~= '' then redis.call('SET', KEYS[3], ARGV[3], 'EX', ARGV[4]) end
-    if ARGV[5] ~= '' then redis.call('RPUSH', KEYS[4], ARGV[5]) end
+    if ARGV[5] ~= '' then
+        redis.call('RPUSH', KEYS[4], ARGV[5])
+        redis.call('LTRIM', KEYS[4], ARGV[8], -1)
+    end
     redis.call('LPOP', KEYS[1])
+    redis.call('PERSIST', KEYS[1])
     redis.call('SREM', KEYS[5], ARGV[7])
 end
 local rest = redis.call('LRANGE', KEYS[1], 0, ARGV[6])
@@ -116,21 +131,22 @@ class Outbox:
 
     async def waiting(self, address: Address) -> list[Queued]:
         """The first few messages for an address, in order."""
-        return _queued(await self._db.call("LRANGE", keys.outbox(str(address)), 0, _LOOK_AHEAD))
+        return await self._finish(address, Queued("", Outgoing()), "", "")  # It also forgets an address with none.
 
     async def named(self, address: Address, name: str) -> Sent | None:
         stored = await self._db.call("GET", keys.sent(str(address), name))
         return records.load(Sent, stored) if stored else None
 
     async def park(self, address: Address) -> None:
-        await self._db.call("SADD", keys.UNREACHABLE, address.chat)
+        touched, seconds = [keys.UNREACHABLE, keys.outbox(str(address))], int(NAME_MEMORY.total_seconds())
+        await self._db.script(_PARK, touched, address.chat, -MOST_PARKED, seconds)
 
     async def finish(self, address: Address, head: Queued, sent: Sent | None) -> list[Queued]:
         """Drop the first message, remember what it became, and return what is waiting next."""
         return await self._finish(address, head, records.dump(sent) if sent and head.message.name else "", "")
 
     async def set_aside(self, address: Address, head: Queued, cause: str, now: datetime) -> list[Queued]:
-        kept = SetAside(at=now, kind=f"message to {address}", cause=cause, content=head.stored)
+        kept = SetAside(at=now, kind=f"{MESSAGE_TO}{address}", cause=cause, content=head.stored)
         return await self._finish(address, head, "", records.dump(kept))
 
     async def _finish(self, address: Address, head: Queued, sent: str, set_aside: str) -> list[Queued]:
@@ -138,7 +154,7 @@ class Outbox:
         touched = [keys.outbox(where), keys.OUTBOXES, keys.sent(where, head.message.name or ""), keys.SET_ASIDE]
         touched.append(keys.UNREACHABLE)
         arguments = (head.stored, where, sent, int(NAME_MEMORY.total_seconds()), set_aside, _LOOK_AHEAD, address.chat)
-        return _queued(await self._db.script(_FINISH, touched, *arguments))
+        return _queued(await self._db.script(_FINISH, touched, *arguments, -MOST_SET_ASIDE))
 
 
 def _queued(rows: list[str]) -> list[Queued]:

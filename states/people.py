@@ -54,6 +54,7 @@ class Draft(Model):
     touched: bool = False
     """Whether it holds anything that the user would miss."""
     cancelled: bool = False
+    saved: datetime | None = None
 
     @property
     def key(self) -> str:

@@ -49,7 +49,7 @@ async def private_redis(data_dir: Path) -> AsyncIterator[str]:
     """Keep a durable Redis running on `data_dir` for the length of the block, and yield its URL."""
     program = await asyncio.to_thread(_suitable_server)
     with _own_folder(data_dir) as folder, _short_path(folder / SOCKET) as socket:
-        server = _Server(program, folder, f"unix://{quote(os.fsencode(socket))}")
+        server = _Server(program, folder, _url(socket))
         await server.start()
         watch = asyncio.create_task(server.keep_running())
         try:
@@ -58,6 +58,24 @@ async def private_redis(data_dir: Path) -> AsyncIterator[str]:
             watch.cancel()
             server.stop()
             await asyncio.wait([watch])
+
+
+@asynccontextmanager
+async def running_redis(data_dir: Path) -> AsyncIterator[str | None]:
+    """The URL of the server that a bot is running on `data_dir`, if one is."""
+    with _short_path(data_dir / "redis" / SOCKET) as socket:
+        try:
+            (await asyncio.open_unix_connection(socket))[1].close()
+            url: str | None = _url(socket)
+        except PermissionError:
+            raise PrivateRedisError(f"DATA_DIR {data_dir} belongs to another user: run this as the bot's.") from None
+        except OSError:
+            url = None
+        yield url
+
+
+def _url(socket: Path) -> str:
+    return f"unix://{quote(os.fsencode(socket))}"
 
 
 def _suitable_server() -> str:
@@ -99,6 +117,7 @@ def _own_folder(data_dir: Path) -> Iterator[Path]:
 
 @contextmanager
 def _short_path(socket: Path) -> Iterator[Path]:
+    socket = socket.absolute()
     if len(os.fsencode(socket)) <= MAX_SOCKET_PATH_BYTES:
         yield socket
         return

@@ -51,7 +51,12 @@ class Store:
                 await self._let_through_arrivals_before(overdue.due)
                 await self.run_timers(overdue.game_id, now)
                 continue
+            except Exception:
+                log.exception("Failed: %s", unit)
+                raise
             if written is not Written.CONFLICT:
+                if unit.played:
+                    log.info("%s: %s", unit, ", ".join(unit.played))
                 self._wake(unit.addresses)
                 return result
 
@@ -59,7 +64,7 @@ class Store:
         try:
             await self.play_as_timer(game_id, RunTimers(), now)
         except Exception:
-            log.exception("A timer of game %s failed, so the game is paused", game_id)
+            log.error("A timer of game %s failed, so the game is paused", game_id)
             await self.play_as_timer(game_id, HaltTimers(), now)
 
     async def play_as_timer(self, game_id: Token, command: Command, now: datetime) -> None:

@@ -57,9 +57,14 @@ class Unit:
         self._operation, self._announce, self._lock_of, self._timers = operation, announce, lock_of, timers
         self._loaded: dict[Token, Snapshot | None] = {}
         self._changed: dict[Token, Snapshot] = {}
+        self.played: list[str] = []
+        """The names of the commands carried out, for the log."""
         self._told: set[Token] = set()
         self._people: dict[UserId, Person] = {}
         self._new_prose: dict[tuple[Token, ProseId], Prose] = {}
+
+    def __str__(self) -> str:
+        return f"{self._operation} in game {', '.join(self._loaded | self._changed) or 'none'}"
 
     async def game(self, game_id: Token) -> Game:
         if game_id not in self._changed and game_id not in self._loaded:
@@ -83,6 +88,7 @@ class Unit:
             _refuse_growth(current, snapshot)
         if snapshot.stored != current.stored:
             self._changed[game.id] = snapshot
+        self.played.append(type(command).__name__)
         checkpoints.follow(self.batch, current.game, outcome.game)
         await self._record(outcome, by)
         return outcome.game

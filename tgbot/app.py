@@ -58,7 +58,7 @@ class App:
                 await self.intake.run()
         finally:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.idle(), LAST_WORDS)
+                await asyncio.wait_for(self.idle(), 0 if self.store.db.deposed.is_set() else LAST_WORDS)
             await self.abandon()
 
     async def resume(self) -> None:

@@ -9,12 +9,13 @@ from typing import Annotated
 
 import typer
 
+from states.clock import Clock
 from tgbot.chronicle.verify import NotAnExport, check, load
+from tgbot.hosting import backups, set_aside
+from tgbot.hosting.doctor import Verdict, examine
 from tgbot.logs import set_up_logging
 from tgbot.playground.port import DEFAULT_PORT, listen
-from tgbot.settings import CannotStart, load_settings
-
-NO_TOKEN = "No BOT_TOKEN. Send /newbot to @BotFather in Telegram, and put the token in .env as BOT_TOKEN=..."
+from tgbot.settings import NO_TOKEN, CannotStart, load_settings
 
 # Typer's own tracebacks print local variables, and one of them is the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -62,6 +63,46 @@ def demo(
         from tgbot.playground.demo import run_demo
 
         asyncio.run(until_stopped(run_demo(listener, browser, typer.echo)))
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to write it; - for standard output.")]) -> None:
+    """Save every game to one file. The bot may be running."""
+    with _one_line_on_failure():
+        typer.echo(asyncio.run(backups.back_up(load_settings(), file, Clock())), err=file == backups.PIPE)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `backup` wrote; - for standard input.")],
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the games that are here now.")] = False,
+) -> None:
+    """Bring every game back from a backup. Stop the bot first."""
+    with _one_line_on_failure():
+        typer.echo(asyncio.run(backups.restore(load_settings(), file, overwrite, Clock())))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the token, Redis, the queues and the timers. Exit code 1 if the bot is not working."""
+
+    async def report() -> bool:
+        findings = [finding async for finding in examine(load_settings(), Clock())]
+        typer.echo("\n".join(f"{verdict:8}{line}" for verdict, line in findings))
+        return any(verdict is Verdict.FAILED for verdict, _ in findings)
+
+    with _one_line_on_failure():
+        raise typer.Exit(int(asyncio.run(report())))
+
+
+@app.command("set-aside")
+def handle_set_aside(
+    deed: Annotated[set_aside.Deed, typer.Argument(help="What to do.")] = set_aside.Deed.LIST,
+    ids: Annotated[list[str] | None, typer.Argument(help="Ids from the list, or `all`.")] = None,
+) -> None:
+    """List the updates and messages that could not be handled, or show, retry or drop them."""
+    with _one_line_on_failure():
+        typer.echo(asyncio.run(set_aside.handle(load_settings(), deed, ids or [], Clock())))
 
 
 @app.command()

@@ -4,39 +4,40 @@ import asyncio
 import logging
 import signal
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
 from aiogram.utils.token import TokenValidationError
-from redis.exceptions import RedisError
 
+from states import health
 from states.clock import Clock
-from states.database import Database, connect
-from states.private_redis import PrivateRedisError, private_redis
-from states.records import NewerFormat
-from tgbot.app import LAST_WORDS, App
+from tgbot.app import App
+from tgbot.hosting.access import open_database
 from tgbot.house import House
 from tgbot.registry import KITS
-from tgbot.settings import CannotStart, Settings
+from tgbot.replica import INSIST_AFTER, run_replica
+from tgbot.settings import REJECTED_TOKEN, CannotStart, Settings
 from tgbot.telegram.botapi import backoff, is_passing, make_bot
 
 log = logging.getLogger(__name__)
 
-_INSIST_AFTER = LAST_WORDS + 2
-_REJECTED = "Telegram rejected BOT_TOKEN. Get the current one from @BotFather with /token."
-
 
 async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
     clock = clock or Clock()
-    async with _bot(settings) as bot, open_database(settings, clock) as db:
+    async with _bot(settings) as bot, open_database(settings, clock, patient=True) as db:
+        await db.claim_format()
+        for weakness in await health.weaknesses(db):
+            log.warning("%s", weakness)
         try:
             house = House(await _own_name(bot, clock), KITS, settings.allowed_gms)
             log.info("Running as @%s", house.bot_name)
-            await App(bot, db, house, clock, flood_control=settings.flood_control).run()
+            make_app = partial(App, bot, house=house, clock=clock, flood_control=settings.flood_control)
+            await run_replica(db, clock, make_app, alone=not settings.redis_url)
         except (TelegramUnauthorizedError, TelegramNotFound):
-            raise CannotStart(_REJECTED) from None
+            raise CannotStart(REJECTED_TOKEN) from None
 
 
 async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
@@ -47,7 +48,7 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
     def stop() -> None:
         # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed.
         if task.cancel():
-            loop.call_later(_INSIST_AFTER, stop)
+            loop.call_later(3 * INSIST_AFTER, stop)
 
     numbers = [signal.SIGINT, signal.SIGTERM]
     # Redis ignores a hang-up, so it would be left running. Under nohup, the bot is meant to ignore it too.
@@ -57,26 +58,6 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
         loop.add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):
         await task
-
-
-@asynccontextmanager
-async def open_database(settings: Settings, clock: Clock) -> AsyncIterator[Database]:
-    async with AsyncExitStack() as stack:
-        try:
-            if settings.redis_url:
-                url = settings.redis_url.get_secret_value()
-            else:
-                url = await stack.enter_async_context(private_redis(settings.data_dir))
-            redis = await stack.enter_async_context(connect(url))
-            await redis.execute_command("PING")  # type: ignore[no-untyped-call]
-            db = Database(redis, clock)
-            await db.claim_format()
-        except (PrivateRedisError, NewerFormat) as error:
-            raise CannotStart(str(error)) from None
-        except (RedisError, ValueError) as error:
-            cure = "Check REDIS_URL, or unset it to let the bot run a Redis of its own."
-            raise CannotStart(f"Redis cannot be reached: {str(error).rstrip('.')}. {cure}") from None
-        yield db
 
 
 @asynccontextmanager

@@ -6,6 +6,9 @@ from typing import Annotated
 from pydantic import SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+NO_TOKEN = "No BOT_TOKEN. Send /newbot to @BotFather in Telegram, and put the token in .env as BOT_TOKEN=..."
+REJECTED_TOKEN = "Telegram rejected BOT_TOKEN. Get the current one from @BotFather with /token."
+
 
 class CannotStart(Exception):
     """Its message is one line for the host, naming the cause and the cure."""

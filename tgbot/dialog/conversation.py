@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
@@ -17,6 +17,9 @@ from tgbot.visit import Visit
 
 if TYPE_CHECKING:
     from tgbot.dialog.dialog import Dialog
+
+DEAD_DRAFTS_KEPT = timedelta(days=30)
+"""For one that was cancelled, or whose subject is gone."""
 
 
 class Conversation:
@@ -34,7 +37,22 @@ class Conversation:
         kept = visit.person.draft(draft_key(game.id, dialog.name, subject))
         if kept and kept.touched and not kept.cancelled:
             return cls(visit, game, dialog, kept)
+        await cls._drop_dead_drafts(visit)
         return await cls.afresh(visit, game, dialog, subject)
+
+    @classmethod
+    async def _drop_dead_drafts(cls, visit: Visit) -> None:
+        """A draft that can still be sent is kept for good."""
+        for record in visit.person.drafts():
+            if not record.saved:
+                visit.person.keep(record.model_copy(update={"saved": visit.unit.now}))
+            elif visit.unit.now - record.saved > DEAD_DRAFTS_KEPT:
+                try:
+                    dead = (await cls.of(visit, record)).record.cancelled
+                except Refusal:
+                    dead = True
+                if dead:
+                    visit.person.drop(record)
 
     @classmethod
     async def afresh(cls, visit: Visit, game: Game, dialog: Dialog[Any, Any], subject: str) -> Self:
@@ -191,6 +209,7 @@ class Conversation:
         return await self.visit.play(self.game, self.dialog.command(self.scene, keep))
 
     def save(self) -> None:
+        self.record.saved = self.visit.unit.now
         self.record.fields = self.scene.draft.model_dump(mode="json")
         self.visit.person.keep(self.record)
 

@@ -20,6 +20,9 @@ from aiogram.methods import TelegramMethod
 from aiogram.utils.backoff import Backoff, BackoffConfig
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
+TIMEOUT = 60
+"""Seconds for any call. It must be longer than a long poll."""
+
 _PASSING = (
     TelegramNetworkError,
     TelegramServerError,
@@ -34,7 +37,7 @@ _PASSING = (
 
 def make_bot(token: str, api_url: str | None = None, proxy: str | None = None) -> Bot:
     api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    return Bot(token, session=AiohttpSession(api=api, proxy=proxy))
+    return Bot(token, session=AiohttpSession(api=api, proxy=proxy, timeout=TIMEOUT))
 
 
 async def call(bot: Bot, method: str, /, **parameters: Any) -> Any:

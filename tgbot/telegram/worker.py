@@ -80,8 +80,7 @@ class Worker:
                 cause = type(error).__name__
                 if isinstance(error, Unreadable):
                     break
-                log.exception("Update %s failed", entry.id)
-        log.error("Update %s is set aside: %s", entry.id, cause)
+        log.error("Set aside: %s from user %s: %s", entry.operation, update.sender, cause)
         return await run(partial(self._decline, entry, update, "set-aside", cause))
 
     async def _dispatch(self, entry: Entry, update: RawUpdate, attachment: Attachment, unit: Unit) -> Toast:

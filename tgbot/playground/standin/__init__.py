@@ -7,7 +7,7 @@ live service.
 
 from .account import BOT_USERNAME, TOKEN
 from .chats import Chat, Message, Tap, User
-from .failures import Failure, bad_request, flood, html_error_page, lost_reply, server_error
+from .failures import Failure, bad_request, flood, html_error_page, lost_reply, server_error, timeout
 from .server import serve
 from .telegram import Telegram
 
@@ -26,4 +26,5 @@ __all__ = [
     "lost_reply",
     "serve",
     "server_error",
+    "timeout",
 ]

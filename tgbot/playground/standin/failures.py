@@ -14,6 +14,7 @@ class Failure:
     status: int = 200
     body: Json | str = ""
     loses_reply: bool = False
+    hangs: bool = False
 
 
 def flood(seconds: int) -> Failure:
@@ -36,6 +37,11 @@ def bad_request(description: str) -> Failure:
 def lost_reply() -> Failure:
     """The call takes effect, then the connection drops."""
     return Failure(loses_reply=True)
+
+
+def timeout() -> Failure:
+    """The call takes effect, and is never answered."""
+    return Failure(loses_reply=True, hangs=True)
 
 
 def _answer(error: ApiError) -> Failure:

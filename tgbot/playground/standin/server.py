@@ -1,5 +1,6 @@
 """The stand-in's HTTP side."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -56,6 +57,8 @@ async def _handle_call(telegram: Telegram, request: web.Request) -> web.Response
         if error.fault:
             telegram.faults.append(f"{method}: {error.description}")
         response = _refusal(error)
+    if failure and failure.hangs:
+        await asyncio.Future()  # Until the caller gives up.
     if failure and request.transport:
         request.transport.close()
     return response

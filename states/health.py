@@ -1,0 +1,58 @@
+"""Whether Redis can keep the promises, and whether the bot is keeping up."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from redis.exceptions import ResponseError
+
+from states import games, keys, lease
+from states.database import Database
+from states.inbox import Inbox
+
+_NEEDED = {
+    "appendonly": ("yes", "a crash can lose up to an hour of play"),
+    "appendfsync": ("always", "a crash can lose the last seconds of play"),
+    "maxmemory-policy": ("noeviction", "it may delete games or duplicate markers when it is full"),
+}
+
+
+@dataclass(frozen=True)
+class Vitals:
+    active: bool
+    last_poll: datetime | None
+    inbox: int
+    oldest_arrival: datetime | None
+    outboxes: int
+    unreachable: int
+    set_aside: int
+    overdue: int
+
+
+async def weaknesses(db: Database) -> list[str]:
+    """One line for each setting that puts games at risk, with its cure."""
+    found = []
+    for name, (wanted, risk) in _NEEDED.items():
+        try:
+            [_, value] = await db.call("CONFIG", "GET", name)
+        except (ResponseError, ValueError):  # Hosted servers often withhold CONFIG.
+            needs = ", ".join(f"{name} {wanted}" for name, (wanted, _) in _NEEDED.items())
+            return [f"Redis does not show its settings. Make sure that it has {needs}."]
+        if value != wanted:
+            cure = f"Run CONFIG SET {name} {wanted}, and put the same in its configuration."
+            found.append(f"Redis has {name} {value}, so {risk}. {cure}")
+    return found
+
+
+async def vitals(db: Database, overdue_by: datetime) -> Vitals:
+    last_poll, blocked = await db.call("GET", keys.LAST_POLL), await db.call("SMEMBERS", keys.UNREACHABLE)
+    chats = {address.partition("/")[0] for address in await db.call("SMEMBERS", keys.OUTBOXES)}
+    return Vitals(
+        active=await lease.is_held(db),
+        last_poll=datetime.fromisoformat(last_poll) if last_poll else None,
+        inbox=await db.call("XLEN", keys.INBOX),
+        oldest_arrival=await Inbox(db).oldest_arrival(),
+        outboxes=len(chats),
+        unreachable=len(chats & set(blocked)),
+        set_aside=await db.call("LLEN", keys.SET_ASIDE),
+        overdue=len(await games.due_by(db, overdue_by)),
+    )

@@ -1,0 +1,52 @@
+"""Updates and messages that could not be handled. They are kept whole, for the host to look at and try again."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import datetime
+
+from states import keys, records
+from states.database import Database
+from states.inbox import Arrival, SetAside
+from states.outbox import MESSAGE_TO
+
+_RETRY = """
+if redis.call('LREM', KEYS[1], 1, ARGV[1]) == 0 then return 0 end
+if ARGV[3] == '' then
+    redis.call('XADD', KEYS[2], '*', 'entry', ARGV[2])
+else
+    redis.call('RPUSH', KEYS[2], ARGV[2])
+    redis.call('SADD', KEYS[3], ARGV[3])
+end
+redis.call('SET', KEYS[4], '')
+return 1
+"""
+
+
+@dataclass(frozen=True)
+class Kept:
+    stored: str
+    record: SetAside
+
+    @property
+    def id(self) -> str:
+        """Unlike a place in the list, it stays the same when others are retried."""
+        return hashlib.sha256(self.stored.encode()).hexdigest()[:8]
+
+
+async def listed(db: Database) -> list[Kept]:
+    return [Kept(row, records.load(SetAside, row)) for row in await db.call("LRANGE", keys.SET_ASIDE, 0, -1)]
+
+
+async def retry(db: Database, kept: Kept, now: datetime) -> None:
+    """An update counts as arriving now: its own time may lie before a deadline that has since been acted on."""
+    record = kept.record
+    if record.kind.startswith(MESSAGE_TO):
+        address = record.kind.removeprefix(MESSAGE_TO)
+        queue, item = keys.outbox(address), record.content
+    else:
+        address, queue, item = "", keys.INBOX, records.dump(Arrival(at=now, update=record.content))
+    await db.script(_RETRY, [keys.SET_ASIDE, queue, keys.OUTBOXES, keys.NUDGE], kept.stored, item, address)
+
+
+async def drop(db: Database, kept: Kept) -> None:
+    await db.call("LREM", keys.SET_ASIDE, 1, kept.stored)

@@ -1,0 +1,79 @@
+"""`turnkeeper doctor`. It runs every minute as a health check, so it calls Telegram without loading aiogram."""
+
+from collections.abc import AsyncIterator, Iterator
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+import aiohttp
+from aiohttp_socks import ProxyConnector
+
+from states import health
+from states.clock import Clock
+from tgbot.hosting.access import Private, open_database
+from tgbot.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
+
+_TELEGRAM = "https://api.telegram.org"
+_TIMEOUT = aiohttp.ClientTimeout(total=10)
+_TOO_LONG = timedelta(minutes=2)
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    FAILED = "FAILED"
+
+
+Finding = tuple[Verdict, str]
+
+
+async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
+    yield await _token(settings)
+    try:
+        async with open_database(settings, clock, Private.JOIN) as db:
+            weaknesses, vitals = await health.weaknesses(db), await health.vitals(db, clock.now() - _TOO_LONG)
+    except CannotStart as failure:
+        yield Verdict.FAILED, str(failure)
+        return
+    for line in weaknesses or [""]:
+        yield (Verdict.WARNING, line) if line else (Verdict.OK, "Redis syncs every write to disk, and evicts nothing.")
+    for finding in _judge(vitals, clock.now()):
+        yield finding
+
+
+async def _token(settings: Settings) -> Finding:
+    if not settings.bot_token:
+        return Verdict.FAILED, NO_TOKEN
+    url = f"{(settings.telegram_api_url or _TELEGRAM).rstrip('/')}/bot{settings.bot_token.get_secret_value().strip()}"
+    try:
+        proxy = ProxyConnector.from_url(settings.telegram_proxy.get_secret_value()) if settings.telegram_proxy else None
+        async with aiohttp.ClientSession(connector=proxy, timeout=_TIMEOUT) as http, http.get(f"{url}/getMe") as reply:
+            if reply.status in (401, 404):
+                return Verdict.FAILED, REJECTED_TOKEN
+            return Verdict.OK, f"Telegram accepts the token of @{(await reply.json())['result']['username']}."
+    except Exception as error:  # Its message may hold the URL, and so the token.
+        cure = "Check TELEGRAM_PROXY." if settings.telegram_proxy else "If it is blocked here, set TELEGRAM_PROXY."
+        return Verdict.FAILED, f"Telegram cannot be reached ({type(error).__name__}). {cure}"
+
+
+def _judge(vitals: health.Vitals, now: datetime) -> Iterator[Finding]:
+    stuck = "Read the bot's log, and restart it."
+    if not vitals.active:
+        yield Verdict.FAILED, "No bot is running on this Redis. Start it with `turnkeeper run`."
+    elif not vitals.last_poll or now - vitals.last_poll > _TOO_LONG:
+        yield Verdict.FAILED, "The bot is running, but has not heard from Telegram lately. Its log says why."
+    else:
+        yield Verdict.OK, "The bot is running, and polling Telegram."
+    if vitals.oldest_arrival and now - vitals.oldest_arrival > _TOO_LONG:
+        yield Verdict.FAILED, f"Updates waiting: {vitals.inbox}, since {vitals.oldest_arrival:%F %R} UTC. {stuck}"
+    else:
+        yield Verdict.OK, f"Updates waiting: {vitals.inbox}."
+    yield (
+        Verdict.OK,
+        f"Chats with messages waiting: {vitals.outboxes}, of which closed to the bot: {vitals.unreachable}.",
+    )
+    if vitals.overdue:
+        yield Verdict.FAILED, f"Games with an overdue timer: {vitals.overdue}. {stuck}"
+    else:
+        yield Verdict.OK, "No timer is overdue."
+    if vitals.set_aside:
+        yield Verdict.WARNING, f"Updates and messages set aside: {vitals.set_aside}. See `turnkeeper set-aside`."

@@ -1,0 +1,48 @@
+"""`turnkeeper set-aside`: list what could not be handled, and show, retry or drop it."""
+
+import json
+from enum import StrEnum, auto
+
+from states import set_aside
+from states.clock import Clock
+from states.set_aside import Kept
+from tgbot.hosting.access import Private, open_database
+from tgbot.settings import CannotStart, Settings
+
+
+class Deed(StrEnum):
+    LIST = auto()
+    SHOW = auto()
+    RETRY = auto()
+    DROP = auto()
+
+
+async def handle(settings: Settings, deed: Deed, which: list[str], clock: Clock) -> str:
+    async with open_database(settings, clock, Private.JOIN_OR_START) as db:
+        everything = await set_aside.listed(db)
+        if deed is Deed.LIST:
+            return "\n".join(map(_line, everything)) or "Nothing is set aside."
+        chosen = _chosen(everything, which)
+        if deed is Deed.SHOW:
+            return "\n".join(map(_content, chosen))
+        for kept in chosen:
+            await (set_aside.retry(db, kept, clock.now()) if deed is Deed.RETRY else set_aside.drop(db, kept))
+        return f"{'Put back in the queue' if deed is Deed.RETRY else 'Dropped'}: {len(chosen)}."
+
+
+def _chosen(everything: list[Kept], which: list[str]) -> list[Kept]:
+    if not which:
+        raise CannotStart("Say which: ids from `turnkeeper set-aside`, or `all`.")
+    if unknown := set(which) - {"all", *(kept.id for kept in everything)}:
+        raise CannotStart(f"Nothing is set aside as {min(unknown)}. `turnkeeper set-aside` lists the ids.")
+    return [kept for kept in everything if "all" in which or kept.id in which]
+
+
+def _line(kept: Kept) -> str:
+    return f"{kept.id}  {kept.record.at:%F %R} UTC  {kept.record.kind}  {kept.record.cause}"
+
+
+def _content(kept: Kept) -> str:
+    """As JSON, which escapes whatever could steer a terminal."""
+    content = kept.record.content
+    return json.dumps(json.loads(content if kept.record.kind == "update" else content[2:]), ensure_ascii=False)

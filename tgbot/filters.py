@@ -5,7 +5,7 @@ import re
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
-_TAKE_TEXT = ("act", "map", "turn", "extend", "ask", "announce", "roll")
+TAKE_TEXT = ("act", "map", "turn", "extend", "ask", "announce", "roll")
 
 
 async def in_private(message: Message) -> bool:
@@ -27,4 +27,4 @@ async def is_not_command(message: Message) -> bool:
 
 async def is_meant(_: Message, command: CommandObject, raw_state: str | None) -> bool:
     """In a dialog, "/away from the camp, I hide" is prose. Only a few commands take text."""
-    return not (raw_state and command.args) or command.command.lower() in _TAKE_TEXT
+    return not (raw_state and command.args) or command.command.lower() in TAKE_TEXT

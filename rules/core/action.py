@@ -22,6 +22,8 @@ class Plan(Model):
     goal: ProseId | None = None
     note: ProseId | None = None
     """Out of character, for the GM alone."""
+    source: ProseId | None = None
+    """The paste that it was read from, if that held no other action."""
     public: bool = False
     """The player publishes the description to the group."""
     open: bool = False

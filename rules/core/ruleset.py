@@ -11,6 +11,9 @@ from rules.core.refusal import Refusal
 
 G = TypeVar("G", bound=Game)
 
+Returned = dict[SeatId | None, list[ProseId]]
+"""Texts to hand back to their writers. None is the GM."""
+
 
 class RuleSet(ABC, Generic[G]):
     """Actions and sheets come back as the rule set's own subclasses, hence `Any`."""
@@ -57,10 +60,10 @@ class RuleSet(ABC, Generic[G]):
         """The new turn has been announced."""
 
     @abstractmethod
-    def rewind(self, move: Move[G], later: G) -> dict[SeatId, list[ProseId]]:
+    def rewind(self, move: Move[G], later: G) -> Returned:
         """The play is back at a checkpoint: keep from `later` what must not rewind, and mark the dice that were seen.
 
-        Returns whatever players have written since that is now out of the game, to be handed back to them.
+        Returns whatever was written since and is now out of the game.
         """
 
     def check_settings(self, game: G) -> None:

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from rules.core.action import Action
+from rules.core.action import Action, Stage
 from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.game import Game, GmStep, Play
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import SHORTEST_WINDOW, Command, Move
 from rules.core.publishing import Published
-from rules.core.refusal import Outdated
+from rules.core.refusal import Outdated, Refusal
 from rules.core.reminders import plan_reminder
+from rules.core.ruleset import Returned
 from rules.core.timers import Extend
 from rules.core.views import SeatView, seat_view
 
@@ -25,6 +26,7 @@ class StepUndone(Event):
     """One entry for each action that went back to being a draft."""
     reopened: datetime | None
     dice_seen: bool
+    texts: list[ProseId]
 
 
 class SeatRewound(Event):
@@ -59,20 +61,32 @@ class Undo(Command):
         if not game.steps or game.steps[-1].id != self.step_id:
             raise Outdated
         step, later, seen = game.steps.pop(), game.model_copy(), _views(move)
-        game.play = self.checkpoint.model_copy(deep=True)
-        move.rules.check_settings(game)
-        _keep_sheets(game, later.play)
-        unfiled = _keep_actions(replace(move, events=[]), later.play)
-        _keep_time(move, later.play, step)
-        texts = move.rules.rewind(move, later)
+        checkpoint, unfiled, texts = self.checkpoint.model_copy(deep=True), list[SeatId](), Returned()
+        if step.kind == Extend.step:
+            _shorten(move, checkpoint)
+        else:
+            game.play = checkpoint
+            move.rules.check_settings(game)
+            _keep_sheets(game, later.play)
+            unfiled = _keep_actions(replace(move, events=[]), later.play)
+            _keep_time(move, later.play)
+            texts = move.rules.rewind(move, later)
 
         repeated, move.events = move.events, []
         reopened = None if later.play.turn.deadline else game.play.turn.deadline
         changed = {seat for seat, view in _views(move).items() if view != seen[seat]}
-        told = sorted(seat for seat in {*changed, *step.told, *unfiled, *texts} if not game.seats[seat].left)
-        dice_seen = any(map(move.rules.public_roll, later.play.actions.values()))
+        told = sorted(seat for seat in {*changed, *step.told, *unfiled, *texts} if seat and not game.seats[seat].left)
+        seen_dice = any(map(move.rules.public_roll, later.play.actions.values()))
         move.tell(
-            StepUndone(audience=GM, kind=step.kind, told=told, unfiled=unfiled, reopened=reopened, dice_seen=dice_seen)
+            StepUndone(
+                audience=GM,
+                kind=step.kind,
+                told=told,
+                unfiled=unfiled,
+                reopened=reopened,
+                dice_seen=seen_dice,
+                texts=texts.get(None, []),
+            )
         )
         if step.published or reopened:
             move.tell(TableRewound(audience=EVERYONE, reopened=reopened))
@@ -112,10 +126,29 @@ def _keep_actions(move: Move, later: Play) -> list[SeatId]:
     for action in later.actions.values():
         if (restored := play.actions.get(action.id)) and restored.version == action.version:
             _keep_gms_words(restored, action)
-        elif not action.imposed:
+        elif not action.imposed and not _stands_by_its_die(move, action):
             play.shelved_actions[action.id] = action
             unfiled.append(action.seat)
     return unfiled
+
+
+def _stands_by_its_die(move: Move, later: Action) -> bool:
+    """An action whose die was seen stays filed if it possibly can. As a draft, it could be swapped for a new die."""
+    play = move.game.play
+    if later.roll_id not in move.game.dice.spent or later.stage is not Stage.FILED:
+        return False
+    before = dict(play.actions)
+    play.actions = {key: each for key, each in before.items() if each.roll_id != later.roll_id}
+    action = play.actions[later.id] = later.model_copy(update={"ruling": None}, deep=True)
+    try:
+        move.rules.check_action(move, action)
+    except Refusal:
+        play.actions = before
+        return False
+    for gone in (each for each in before.values() if each.roll_id == later.roll_id):
+        play.drop_waits(gone.id)
+    move.rules.take_action(move, action)
+    return True
 
 
 def _keep_gms_words(restored: Action, later: Action) -> None:
@@ -128,20 +161,30 @@ def _keep_gms_words(restored: Action, later: Action) -> None:
         restored.result, restored.shelved_result = None, written
 
 
-def _keep_time(move: Move, later: Play, step: GmStep) -> None:
+def _keep_time(move: Move, later: Play) -> None:
     """A timer that is still running runs on. One that starts again leaves time to answer."""
-    game, turn, shortened = move.game, move.game.play.turn, step.kind == Extend.step
-    afresh = game.after_quiet(move.game_time + move.window)
-
-    def unless_too_near(due: datetime) -> datetime:
-        return due if due >= move.game_time + SHORTEST_WINDOW else afresh
-
-    for wait in game.play.waits.values():
-        if shortened:
-            wait.due = unless_too_near(wait.due)
-        else:
-            wait.due = later.waits[wait.id].due if wait.id in later.waits else max(wait.due, afresh)
+    turn = move.game.play.turn
+    for wait in move.game.play.waits.values():
+        wait.due = later.waits[wait.id].due if wait.id in later.waits else max(wait.due, _afresh(move))
     turn.reminder, turn.reminded = later.turn.reminder, later.turn.reminded
     if turn.deadline:
-        turn.deadline = (not shortened and later.turn.deadline) or unless_too_near(turn.deadline)
+        turn.deadline = later.turn.deadline or _unless_too_near(move, turn.deadline)
         plan_reminder(move)
+
+
+def _shorten(move: Move, checkpoint: Play) -> None:
+    """An extension changed nothing but timers, so whatever has been played since stands."""
+    play = move.game.play
+    for wait in (wait for wait in play.waits.values() if wait.id in checkpoint.waits):
+        wait.due = min(wait.due, _unless_too_near(move, checkpoint.waits[wait.id].due))
+    if play.turn.deadline and checkpoint.turn.deadline:
+        play.turn.deadline = min(play.turn.deadline, _unless_too_near(move, checkpoint.turn.deadline))
+        plan_reminder(move)
+
+
+def _unless_too_near(move: Move, due: datetime) -> datetime:
+    return due if due >= move.game_time + SHORTEST_WINDOW else _afresh(move)
+
+
+def _afresh(move: Move) -> datetime:
+    return move.game.after_quiet(move.game_time + move.window)

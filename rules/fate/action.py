@@ -62,6 +62,8 @@ class FateAction(Action):
     result: FateResult | None = None
     shelved_result: FateResult | None = None
     at_great_cost: bool = False
+    rerolls_seen: dict[SeatId, Token] = {}
+    """The aspect with which each side bought new dice, before an undo."""
     attached: list[Change] = []
 
     @property

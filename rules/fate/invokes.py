@@ -1,6 +1,7 @@
 """Invokes come after the dice, in one window. Between two colonies it is sealed: neither sees the other's until both
 are done."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rules.core.action import Stage
@@ -8,7 +9,7 @@ from rules.core.events import Event, only
 from rules.core.model import SeatId, Token
 from rules.core.refusal import Outdated, Refusal
 from rules.fate.action import FateAction
-from rules.fate.contest import COUNT, SIDES, Contest, Invoke, Outcome, Payment
+from rules.fate.contest import COUNT, SIDES, Contest, Invoke, Outcome, Payment, Side
 from rules.fate.game import INVOKE, FateCommand, FateMove
 from rules.fate.ratings import INVOKE_BONUS
 from rules.fate.regions import in_dire_straits
@@ -27,6 +28,7 @@ class DiceRolled(Event):
 def open_window(move: FateMove, action: FateAction) -> None:
     """Between colonies both always get one, or its absence would tell the other that they have nothing to spend."""
     contest = _contest(action)
+    repeat_rerolls(move, action)
     for seat in _seats(contest):
         if move.game.seats[seat].away:
             continue
@@ -34,6 +36,18 @@ def open_window(move: FateMove, action: FateAction) -> None:
             move.wait_for(seat, INVOKE, action.id)
     if not _close_if_done(move, action):
         _tell(move, action, _seats(contest))
+
+
+def repeat_rerolls(move: FateMove, action: FateAction) -> None:
+    """Whoever has seen the new dice buys them again, if they still fail, or an undo would be a free look."""
+    if action.stage is not Stage.RULED:
+        return
+    for side in _contest(action).players:
+        seat = side.seat or 0
+        if (aspect := action.rerolls_seen.get(seat)) and side.dice is side.throw:
+            with suppress(Refusal):
+                if roll_view(move.game, action, seat).outcome is Outcome.FAIL:
+                    _pay_for(move, side, seat, aspect, reroll=True)
 
 
 @dataclass(frozen=True)
@@ -156,10 +170,15 @@ class InvokeForNpc(FateCommand):
 
 
 def _invoke(move: FateMove, action: FateAction, seat: SeatId, aspect_id: Token, reroll: bool) -> None:
-    play, side = move.game.play, _contest(action).side_of(seat)
-    aspect = known_aspect(play, seat, aspect_id)
+    known_aspect(move.game.play, seat, aspect_id)
     if reroll and not roll_view(move.game, action, seat).reroll_odds:
         raise Refusal("no-reroll")
+    _pay_for(move, _contest(action).side_of(seat), seat, aspect_id, reroll)
+
+
+def _pay_for(move: FateMove, side: Side, seat: SeatId, aspect_id: Token, reroll: bool) -> None:
+    play = move.game.play
+    aspect = known_aspect(play, seat, aspect_id)
     if not (payment := payment_for(play, seat, side, aspect)):
         raise Refusal("no-solids" if play.free_solids(seat) < 1 else "paid-once", name=aspect.name)
     if payment is Payment.SOLID:

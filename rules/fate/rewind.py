@@ -1,20 +1,31 @@
 """What an undo leaves standing in Fate: the dice, and each colony's choice of defence."""
 
-from rules.core.model import ProseId, SeatId
+from rules.core.model import SeatId, Token
+from rules.core.ruleset import Returned
+from rules.fate.action import FateAction
 from rules.fate.game import FateGame, FateMove
+from rules.fate.invokes import repeat_rerolls
 
 
-def rewind(move: FateMove, later: FateGame) -> dict[SeatId, list[ProseId]]:
-    """Invokes are refunded and chosen anew, since they come after the dice in any case."""
+def rewind(move: FateMove, later: FateGame) -> Returned:
+    """Invokes are refunded and chosen anew, since they come after the dice in any case. A reroll stands."""
     play = move.game.play
     for action in later.play.actions.values():
         if action.contest:
             move.game.dice.spent.setdefault(action.roll_id, 0)
+        if restored := play.actions.get(action.id):
+            restored.rerolls_seen |= action.rerolls_seen | _rerolls(action)
+            repeat_rerolls(move, restored)
     for seat in play.sheets.keys() & later.play.sheets.keys():
         play.sheets[seat].defence = later.play.sheets[seat].defence
 
-    lost: dict[SeatId, list[ProseId]] = {}
+    lost: Returned = {}
     for petition in later.play.petitions.values():
         if petition.wish and petition.id not in play.petitions:
             lost.setdefault(petition.seat, []).append(petition.wish)
     return lost
+
+
+def _rerolls(action: FateAction) -> dict[SeatId, Token]:
+    sides = action.contest.players if action.contest else ()
+    return {side.seat: invoke.aspect for side in sides for invoke in side.invokes if invoke.reroll and side.seat}

@@ -3,9 +3,9 @@
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.filing import EndLastCall, WithdrawAction
 from rules.core.game import LAST, Phase, Wait
-from rules.core.model import ProseId, Remark, SeatId, remark
+from rules.core.model import Remark, SeatId, remark
 from rules.core.refusal import Refusal
-from rules.core.ruleset import RuleSet
+from rules.core.ruleset import Returned, RuleSet
 from rules.fate import result, ruling, turn
 from rules.fate.action import FateAction, Judgement
 from rules.fate.colony import Colony
@@ -65,7 +65,7 @@ class Fate(RuleSet[FateGame]):
     def begin_turn(self, move: FateMove) -> None:
         turn.begin_turn(move)
 
-    def rewind(self, move: FateMove, later: FateGame) -> dict[SeatId, list[ProseId]]:
+    def rewind(self, move: FateMove, later: FateGame) -> Returned:
         return rewind(move, later)
 
     def reminders(self, game: FateGame, seat: SeatId) -> list[Remark]:

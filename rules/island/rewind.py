@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from rules.core.action import Stage
-from rules.core.model import ProseId, SeatId
+from rules.core.model import ProseId
+from rules.core.ruleset import Returned
 from rules.island.action import IslandAction
-from rules.island.game import IslandGame, IslandMove
+from rules.island.game import IslandGame, IslandMove, IslandPlay
 from rules.island.passions import unnamed
 from rules.island.roll import cast
 
 
-def rewind(move: IslandMove, later: IslandGame) -> dict[SeatId, list[ProseId]]:
+def rewind(move: IslandMove, later: IslandGame) -> Returned:
     play = move.game.play
     play.event.luck = later.play.event.luck
     for rolled in later.play.actions.values():
@@ -19,7 +20,7 @@ def rewind(move: IslandMove, later: IslandGame) -> dict[SeatId, list[ProseId]]:
             if (action := play.actions.get(rolled.id)) and not action.roll and action.version == rolled.version:
                 _keep_roll(move, action, rolled)
 
-    lost: dict[SeatId, list[ProseId]] = {}
+    lost: Returned = {None: sorted(_blows(later.play) - _blows(play))}
     for seat in play.sheets.keys() & later.play.sheets.keys():
         sheet, since = play.sheets[seat], later.play.sheets[seat]
         if (passion := unnamed(sheet)) and (proposed := unnamed(since)):
@@ -30,6 +31,11 @@ def rewind(move: IslandMove, later: IslandGame) -> dict[SeatId, list[ProseId]]:
             else:
                 sheet.ambition = since.ambition
     return lost
+
+
+def _blows(play: IslandPlay) -> set[ProseId]:
+    blows = (play.event.blow, *(action.blow for action in play.actions.values()))
+    return {blow.source for blow in blows if blow and blow.source}
 
 
 def _keep_roll(move: IslandMove, action: IslandAction, rolled: IslandAction) -> None:

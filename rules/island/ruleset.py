@@ -2,9 +2,9 @@
 
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.game import Phase, Wait
-from rules.core.model import ProseId, Remark, SeatId, remark
+from rules.core.model import Remark, SeatId, remark
 from rules.core.refusal import Refusal
-from rules.core.ruleset import RuleSet
+from rules.core.ruleset import Returned, RuleSet
 from rules.island import consequence, event, request, ruling
 from rules.island.action import IslandAction
 from rules.island.approval import check_newcomer
@@ -59,7 +59,7 @@ class Island(RuleSet[IslandGame]):
             if sheet.stress >= game.settings.stress_limit:
                 raise Refusal("limit-below-stress", name=sheet.name, stress=sheet.stress)
 
-    def rewind(self, move: IslandMove, later: IslandGame) -> dict[SeatId, list[ProseId]]:
+    def rewind(self, move: IslandMove, later: IslandGame) -> Returned:
         return rewind(move, later)
 
     def reminders(self, game: IslandGame, seat: SeatId) -> list[Remark]:

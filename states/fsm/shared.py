@@ -72,6 +72,7 @@ class FilingDraft(Model):
     description: Prose = Prose()
     public: bool = False
     secret: bool = False
+    source: Prose = Prose()
     more: Prose = Prose()
     """The rest of a paste of several actions."""
 

@@ -15,7 +15,7 @@ from rules.fate.action import FateResult
 from states.prose import Prose, Text
 from tests.support.chronicle import export, history, reads
 from tests.support.fate import colony_sheet, order
-from tests.support.island import act, apply, draft_action, new_game, open_turn, roll, rule
+from tests.support.island import act, apply, draft_action, edit_sheet, new_game, open_turn, roll, rule
 from tgbot.chronicle import export as exporting
 from tgbot.cli import app
 
@@ -244,6 +244,8 @@ async def test_a_public_result_is_all_that_others_read_of_an_action(party):
 
 async def test_the_export_ends_with_the_sheets_that_its_reader_may_see(party):
     assert [("старая лодка" in (await export(reader))[0]) for reader in party] == [True, True, False]
+    await edit_sheet(party.gm, "Анна", "+скрытый статус: отравлена")
+    assert [("отравлена" in (await export(reader))[0]) for reader in party] == [True, False, False]
 
 
 async def test_a_long_chronicle_comes_in_volumes(party, monkeypatch):

@@ -135,4 +135,24 @@ async def test_an_extension_to_a_date_waits_for_a_tap(party):
     assert "27 декабря, 21:00" in party.anna.last_message
     await gm.says("/extend завтра в 9")
     await gm.presses(gm.labels[0])
-    assert "и так не раньше" in gm.last_message
+    assert "не позже нынешнего" in gm.last_message
+
+
+async def test_a_story_in_several_messages_and_a_correction_at_the_preview(party):
+    anna = party.anna
+    await anna.says("/act Описание: Выхожу в море.")
+    await anna.says("Гребу к рифу.")
+    await anna.says("Цель: доплыть\nСтресс: 20")
+    await anna.says("Стресс: 30")
+    assert re.search("дважды.*20.*доплыть.*30", anna.last_message, re.S)
+    await anna.says("Светает.")
+    assert "Выхожу в море.\n\nГребу к рифу.\n\nСветает." in anna.last_message
+
+
+async def test_an_edit_of_a_paste_changes_the_action_even_once_it_is_filed(party):
+    anna = party.anna
+    pasted = await anna.says(f"/act {SEA}")
+    await anna.presses("Отправить")
+    await anna.edits(pasted, f"/act {SEA}\nСтресс: 40")
+    [action] = (await party.table.game(anna)).play.actions.values()
+    assert action.plan.stress == 40

@@ -258,6 +258,10 @@ async def test_the_gm_rewrites_the_words_on_an_accepted_sheet(party):
         await gm.presses("Сохранить")
         assert "поправил ваш лист" in anna.last_message
         assert text in await sheet_of(anna)
+    await gm.presses("Имя и тексты", "Имя")
+    await gm.says("борис")
+    await gm.presses("Сохранить")
+    assert "уже занято" in gm.last_message
 
 
 async def test_the_limit_of_games_holds_for_a_co_gm_too(party, monkeypatch):

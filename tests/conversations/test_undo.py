@@ -2,6 +2,7 @@
 
 import re
 
+from rules.core.filing import FileAction
 from rules.core.undo import DEPTH
 from rules.island.change import AddStress
 from rules.island.editing import MakeChanges
@@ -9,7 +10,7 @@ from states import keys
 from tests.support.chronicle import reads
 from tests.support.fate import FateBench
 from tests.support.island import act, blank, draft_action, edit_sheet, open_turn, roll, rule, sheet_of, stress_of
-from tests.support.rules import ANNA, BORIS, GM, IslandBench
+from tests.support.rules import ANNA, BORIS, GM, IslandBench, plan
 from tgbot.text.wording import wording
 
 
@@ -229,3 +230,53 @@ def test_every_kind_of_step_has_a_name():
 
     names = {wording("en").plain(f"step-{kind}") for kind in kinds(MakeChanges.__mro__[1]) - {None}}
     assert len(names) > 20
+
+
+def test_an_action_whose_die_was_seen_stays_filed_however_far_back_the_gm_goes():
+    bench = IslandBench()
+    action = bench.act(goal="old")
+    bench.do(GM, MakeChanges([AddStress(seat=BORIS, amount=1)]))
+    bench.do(ANNA, FileAction(plan(goal="revised"), action))
+    for each in (action, second := bench.act(goal="new")):
+        bench.draft_ruling(each)
+    bench.send_rulings()
+    rolls = [bench.roll(action, 5), bench.roll(second, 6)]
+    while bench.game.steps:
+        bench.do(GM, bench.last_step_undone())
+    assert ([each.plan.goal for each in bench.play.request(ANNA)], bench.play.shelved_actions) == (
+        ["revised", "new"],
+        {},
+    )
+
+    for each in (action, second):
+        bench.draft_ruling(each)
+    bench.send_rulings()
+    assert [each.roll for each in bench.play.request(ANNA)] == rolls
+
+
+def test_a_reroll_that_was_seen_stands_and_is_paid_for():
+    bench = FateBench()
+    action = bench.rolled(2, 2, 1, 1, difficulty=4)
+    bench.do(ANNA, bench.invoke(action, ANNA, bench.aspect(), reroll=True))
+    bench.do(GM, bench.last_step_undone())
+    bench.send_rulings()
+    assert (bench.contest(action).actor.dice.faces, bench.solids()) == ([1, 1], 1)
+
+
+async def test_undoing_an_extension_touches_nothing_but_the_timers(party):
+    deadline = (await party.table.game(party.gm)).play.turn.deadline
+    await party.gm.says("/extend 12d")
+    await act(party.anna)
+    await undo(party.gm)
+    play = (await party.table.game(party.gm)).play
+    assert (play.turn.deadline, len(play.actions)) == (deadline, 1)
+
+
+async def test_the_words_of_an_undone_blow_are_handed_back(party):
+    gm = party.gm
+    await party.roll_annas_action(90)
+    await gm.presses("Писать отписки", "Другое", "Вред другим", "Борис", "Готово")
+    await gm.writes("Падает мачта.")
+    await gm.presses("Рискованная", "Сохранить")
+    await undo(gm)
+    assert "Падает мачта." in gm.news

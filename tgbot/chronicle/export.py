@@ -45,11 +45,10 @@ async def send_export(scribe: Scribe, visit: Visit, game: Game, _: Press) -> Non
 
 
 def _sheets(r: Reader, game: Game, viewer: Viewer) -> Iterator[Entry]:
-    """Each as its own player sees it."""
     for seat, sheet in game.play.sheets.items():
         if viewer.sees_all or seat == viewer.seat:
-            _heading, *lines = r.kit.own_sheet(r, r.kit.rules.view(game, seat)).blocks
-            yield Entry(sheet.name, facts=lines)
+            card = r.kit.sheet(r, game, seat) if viewer.sees_all else r.kit.own_sheet(r, r.kit.rules.view(game, seat))
+            yield Entry(sheet.name, facts=card.blocks[1:])  # Without the card's heading.
 
 
 def _volumes(chapters: list[Chapter], texts: Mapping[ProseId, Prose]) -> list[list[Chapter]]:

@@ -59,7 +59,7 @@ class Conversation:
         record = Draft(game=game.id, dialog=dialog.name, subject=subject, serial=visit.unit.dice.token())
         self = cls(visit, game, dialog, record)
         if recalled := await dialog.recall(self.scene.view, dialog.shelf(visit, game)):
-            self.scene.draft = recalled
+            self.scene.draft, record.paste = recalled, dialog.pasted_from(recalled)
             if self.previewed:
                 record.answered = [step.key for step in self.steps]
         else:

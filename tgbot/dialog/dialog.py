@@ -100,6 +100,10 @@ class Dialog(ABC, Generic[D, V]):
         """If the first answer is a whole form, fill the draft from it and return the steps that it answers."""
         return None
 
+    def pasted_from(self, draft: D) -> Prose:
+        """The paste that a recalled draft was read from, so that an edit of its message still changes it."""
+        return Prose()
+
     def scene(self, r: Reader, view: V, record: Draft) -> Scene[D, V]:
         return Scene(r, view, self.draft_type.model_validate(record.fields), record.subject)
 

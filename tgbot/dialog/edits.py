@@ -1,5 +1,6 @@
 """An edited message changes every draft that holds it, and what has been sent from it, until that locks."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
@@ -10,8 +11,8 @@ from rules.core.refusal import Refusal
 from states import games
 from states.prose import Part
 from tgbot.dialog.conversation import Conversation
-from tgbot.dialog.parts import part_of
-from tgbot.filters import in_private
+from tgbot.dialog.parts import part_of, text_after_command
+from tgbot.filters import TAKE_TEXT, in_private
 from tgbot.visit import Visit
 
 router = Router(name="edits")
@@ -19,7 +20,8 @@ router = Router(name="edits")
 
 @router.edited_message(in_private)
 async def on_edit(message: Message, visit: Visit) -> None:
-    part, current = part_of(message, visit), await visit.draft()
+    command = re.match(rf"/(?:{'|'.join(TAKE_TEXT)})(?:@\w+)?\s", message.text or message.caption or "", re.I)
+    part, current = (command and text_after_command(message, visit)) or part_of(message, visit), await visit.draft()
     if current and current.refused == part.message:
         await (await Conversation.of(visit, current)).answer(part, message.date)
         return

@@ -29,4 +29,4 @@ def part_of(message: Message, visit: Visit) -> Part:
 def text_after_command(message: Message, visit: Visit) -> Part | None:
     part = part_of(message, visit)
     body = part.body.cut(len(part.body.text.split(maxsplit=1)[0])).stripped()
-    return part.model_copy(update={"body": body, "message": None}) if body.text or part.photo else None
+    return part.model_copy(update={"body": body}) if body.text or part.photo else None

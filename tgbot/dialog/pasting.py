@@ -38,7 +38,7 @@ def begin_paste(conversation: Conversation, pasted: Prose) -> bool:
     if (answered := conversation.dialog.paste(conversation.scene, pasted, conversation.visit.notes)) is None:
         return False
     if conversation.dialog.may_be_prose:  # Then it adds to what was answered, where a sheet would replace it.
-        answered += record.answered
+        answered += [key for key in record.answered if key != conversation.steps[0].key]
     record.answered, record.paste, record.touched, record.refused = answered, pasted, True, None
     return True
 
@@ -68,9 +68,11 @@ def take_as_prose(conversation: Conversation) -> None:
 
 
 def _adds_to_paste(conversation: Conversation, part: Part) -> bool:
-    """The rest of an album, or labelled fields sent after the others."""
+    """The rest of an album, labelled fields sent after the others, or more of the story at the preview."""
     step, dialog = conversation.step, conversation.dialog
     if isinstance(step, Write) or (step and step.key == conversation.steps[0].key):
         return False
+    if not step and dialog.may_be_prose and conversation.record.touched:
+        return True
     scratch = replace(conversation.scene, draft=dialog.draft_type())
     return not part.body.text or dialog.paste(scratch, Prose(parts=(part,)), []) is not None

@@ -72,7 +72,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
     async def recall(self, view: Captain, shelf: Shelf) -> OrderDraft | None:
         if not (plan := view.plan) or not plan.approach:
             return None
-        texts = {"description": plan.description, "aim": plan.goal, "note": plan.note}
+        texts = {"description": plan.description, "aim": plan.goal, "note": plan.note, "source": plan.source}
         prose = {field: await shelf.get(each) for field, each in texts.items()}
         return OrderDraft(secret=not plan.open, **plan.model_dump() | plan.approach.model_dump() | prose)
 
@@ -147,6 +147,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             description=keep(draft.description),
             goal=keep(draft.aim),
             note=keep(draft.note) if draft.note else None,
+            source=keep(draft.source) if draft.source else None,
             public=draft.public,
             open=scene.r.table.open and not draft.secret,
             approach=Approach(goal=draft.goal, executor=draft.executor),

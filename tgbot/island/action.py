@@ -68,7 +68,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
     async def recall(self, view: Actor, shelf: Shelf) -> ActionDraft | None:
         if not (plan := view.plan):
             return None
-        texts = {field: await shelf.get(getattr(plan, field)) for field in ("description", "goal", "note")}
+        texts = {field: await shelf.get(getattr(plan, field)) for field in ("description", "goal", "note", "source")}
         return ActionDraft(secret=not plan.open, **plan.model_dump() | texts)
 
     def adopt(self, scene: ActionScene, fields: dict[str, Text]) -> list[str]:
@@ -140,6 +140,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
         plan = IslandPlan(
             description=keep(draft.description),
             note=keep(draft.note) if draft.note else None,
+            source=keep(draft.source) if draft.source else None,
             public=draft.public,
             open=scene.r.table.open and not draft.secret,
             assets=[asset.id for asset in scene.view.sheet.assets if asset.id in draft.assets],

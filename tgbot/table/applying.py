@@ -66,6 +66,7 @@ class SheetDialog(Dialog[D, Newcomer[S, K]]):
             await super().after(visit, game, scene)
 
     def fill(self, scene: Scene[D, Newcomer[S, K]], form: Form, notes: list[Block]) -> list[str]:
+        notes.append(Quote(Prose.of(form.title), scene.r.t("paste-title")))
         notes += (
             Quote(Prose.of(each), scene.r.t("paste-stray"), excerpt=EXCERPT) for each in form.strays[:_MOST_STRAYS]
         )

@@ -115,7 +115,8 @@ def unfinished_results(visit: Visit, game: Game) -> set[Token]:
 
 def card_title(r: Reader, game: Game, action: Action) -> Markup:
     ids = list(game.play.actions)
-    return r.t("card-title", place=ids.index(action.id) + 1, count=len(ids), name=game.name_of(action.seat))
+    title = r.t("card-title", place=ids.index(action.id) + 1, count=len(ids), name=game.name_of(action.seat))
+    return title + "\n" + r.t("die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else title
 
 
 def card_row(r: Reader, game: Game, action: Action) -> list[Button | None]:

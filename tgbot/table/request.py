@@ -90,11 +90,19 @@ class FilingDialog(Dialog[D, V]):
         t, draft, fields = scene.r.t, scene.draft, action.fields
         unasked = [key for key in self.adopt(scene, fields) if key not in fields]
         answered = fill(self, scene, fields, {}, notes)
+        if not action.values and not action.rest_of_paste.text:  # More of the story may be on its way.
+            answered, unasked = [], []
+        notes.append(Quote(Prose.of(action.title), t("paste-title")))
+        notes += (Quote(Prose.of(each), t("paste-overridden"), excerpt=EXCERPT) for each in action.overridden[-3:])
         for name in fields.keys() - {step.key for step in self.steps(scene)}:
             notes.append(Quote(Prose.of(fields[name]), t("paste-unused"), excerpt=EXCERPT))
         draft.description = Prose.of(fields[DESCRIPTION]).with_photos_of(pasted)
         draft.more = Prose.of(action.rest_of_paste)
+        draft.source = Prose() if draft.more or not any(part.message for part in pasted.parts) else pasted
         return answered + unasked
+
+    def pasted_from(self, draft: D) -> Prose:
+        return draft.source
 
     async def open(self, visit: Visit, game: Game, press: Press) -> None:
         if press.subject and not plan_to_change(game, visit.user.id, press.subject):

@@ -144,6 +144,7 @@ def _loose_ends(r: Reader, game: Game) -> Screen:
         stage = "written" if action.stage is Stage.ROLLED and action.result else action.stage
         label = r.t("loose-item", name=game.name_of(action.seat))
         lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), r.t(f"loose-{stage}")]
+        lines.append(r.t("loose-die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else None)
     if len(actions) > _MOST_LISTED:
         lines.append(r.t("and-more", count=len(actions) - _MOST_LISTED))
     subjects = {action.id for action in actions}

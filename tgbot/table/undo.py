@@ -35,7 +35,12 @@ async def undo(visit: Visit, game: Game, press: Press) -> None:
 
 @routes.tell_gm(StepUndone)
 def undone(r: Reader, _: Game, event: StepUndone) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("undone", step=r.t(f"step-{event.kind}"))))
+    yield Notice(
+        r.card(
+            r.t("undone", step=r.t(f"step-{event.kind}")),
+            *(Quote(text, r.t("undone-text"), folded=True) for text in event.texts),
+        )
+    )
 
 
 @routes.tell_player(SeatRewound)

@@ -11,7 +11,7 @@ from rules.island.game import IslandGame
 from rules.island.world import Bearer, WorldStatus
 from states.prose import Part, Prose, Text
 from tgbot.typed.dress import DASHES, NUMBERING, bare, unquoted
-from tgbot.typed.fields import pick_by_name, whole_number
+from tgbot.typed.fields import items_of, pick_by_name, whole_number
 from tgbot.typed.island import read_asset
 from tgbot.typed.labels import Labels
 
@@ -30,12 +30,27 @@ _NOUN = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _NOUNS.items(
 
 _HOLDING = re.compile(rf"{_WHO}(?P<sign>[+{DASHES}]) ?(?P<hidden>(?:{_HIDDEN}) )?(?:{_NOUN}) ?: ?(?P<name>.+)", re.I)
 _FIGURE = re.compile(rf"{_WHO}(?:(?P<stress>стресс|stress)|легаси|legacy):? ?{_AMOUNT}", re.I)
-_FIGURE_FIRST = re.compile(rf"{_WHO}{_AMOUNT} (?:(?P<stress>стресса?|stress)|легаси|legacy)\.?", re.I)
+_FIGURE_FIRST = re.compile(rf"{_WHO}{_AMOUNT} (?:к )?(?:(?P<stress>стресс[ау]?|stress)|легаси|legacy)\.?", re.I)
 _CLOCK = re.compile(rf"(?:сч[её]тчик|clock):? (?P<name>.+?):? {_AMOUNT}", re.I)
-_HIDDEN_AFTER = re.compile(rf" ?[(\[](?:{_HIDDEN})[)\]]", re.I)
+_SECRECY = r"скрыт|секрет|тайн|втайне|мастер|не зна|hidden|secret|gm\b|unknown to|unaware"
+_HIDDEN_AFTER = re.compile(
+    rf" ?[(\[][^()\[\]]*?\b(?:{_SECRECY})[^()\[\]]*[)\]]|"
+    rf"(?:,| [{DASHES}]) (?:скрыт|секрет|тайн|втайне|hidden|secret)\w{{0,3}}(?: (?:от|from) .*)?\.?$",
+    re.I,
+)
 _ANY_NOUN = "|".join(_NOUNS.values())
 _MEANT_AS_ONE = re.compile(
     rf"^\+ ?[^\W\d]|\+ ?(?:{_HIDDEN}|{_ANY_NOUN})\b|^[{DASHES} ]*(?:{_HIDDEN}) (?:{_ANY_NOUN})[^:]{{0,20}}:", re.I
+)
+_FIGURE_WITH_MORE = re.compile(
+    rf"(?:[^:.!?]{{1,60}}: )?(?:(?:стресс|stress|легаси|legacy):? ?[+{DASHES}] ?[0-9]|"
+    rf"[+{DASHES}][0-9]{{1,4}} (?:к )?(?:стресс|stress|легаси|legacy))",
+    re.I,
+)
+_NEXT_CHANGE = re.compile(
+    rf"[,;.]? (?=[+{DASHES}] ?(?:(?:{_HIDDEN}) )?(?:{_ANY_NOUN}) ?:)|"
+    rf"[,;.] (?=(?:стресс|stress|легаси|legacy):? ?[+{DASHES}]|[+{DASHES}][0-9]|сч[её]тчик |clock )",
+    re.I,
 )
 _HELD = rf"(?:(?:{_HIDDEN}) )?(?:{_NOUNS['asset']}|{_NOUNS['status']})"
 _COUNTED = "стресс|stress|легаси|legacy|сч[её]тчик|clock"
@@ -62,7 +77,9 @@ def looks_like_change(line: str) -> bool:
     if not re.search(rf"[+:{DASHES}]", line):
         return False
     line, forms = _respelt(line), (_HOLDING, _CLOCK, _FIGURE, _FIGURE_FIRST)
-    return bool(_MEANT_AS_ONE.search(line)) or (len(line) <= _LONGEST_LINE and any(f.fullmatch(line) for f in forms))
+    return bool(_MEANT_AS_ONE.search(line) or _FIGURE_WITH_MORE.match(line)) or (
+        len(line) <= _LONGEST_LINE and any(f.fullmatch(line) for f in forms)
+    )
 
 
 def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]:
@@ -111,6 +128,16 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Ch
         return None
     line = _respelt(line)
     limits.check_length(line, _LONGEST_LINE)
+    first, *more = _NEXT_CHANGE.split(line)
+    if first.endswith(":") and more:  # That was only who it is for.
+        first = f"{first} {more.pop(0)}"
+    forms = (_HOLDING, _FIGURE, _FIGURE_FIRST)
+    who = next((found["who"] for form in forms if (found := form.fullmatch(first))), None)
+    lines = [first, *(f"{who}: {each}" if who and not _CLOCK.fullmatch(each) else each for each in more)]
+    return [change for each in lines for change in _one_change(game, each, seats)]
+
+
+def _one_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Change]:
     if found := _HOLDING.fullmatch(line):
         return _holding(game, found, seats)
     if found := _CLOCK.fullmatch(line):
@@ -119,6 +146,8 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Ch
             raise Refusal("not-in-world", name=found["name"])
         return [Fill(clock=clock, name=clocks[clock].name, amount=whole_number(found["amount"]))]
     if found := _FIGURE.fullmatch(line) or _FIGURE_FIRST.fullmatch(line):
+        if re.search(rf"\w [{DASHES}] [0-9]", line):
+            raise Refusal("dash-or-minus", line=line, figure=found["amount"][2:])
         kind = AddStress if found["stress"] else AddLegacy
         return [kind(seat=seat, amount=whole_number(found["amount"])) for seat in _whom(game, found, seats)]
     raise Refusal("change-unread", line=line)  # Sent as prose, a mistyped hidden status would give itself away.
@@ -138,9 +167,10 @@ def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) ->
     if not name:
         raise Refusal("change-unread", line=found[0])
     if noun in ("asset", "status"):
-        asset = read_asset(name, status=noun == "status").model_copy(update={"hidden": hidden})
-        whom = _whom(game, found, seats)
-        return [Gain(seat=seat, asset=asset) if adding else _lose(game, seat, asset.name) for seat in whom]
+        names = items_of(name) if found[noun].lower().endswith(("ы", "ts", "es")) else [name]
+        assets = [read_asset(each, status=noun == "status").model_copy(update={"hidden": hidden}) for each in names]
+        pairs = ((seat, asset) for seat in _whom(game, found, seats) for asset in assets)
+        return [Gain(seat=seat, asset=asset) if adding else _lose(game, seat, asset.name) for seat, asset in pairs]
 
     limits.check_length(name := unquoted(name))
     if not adding:

@@ -53,6 +53,8 @@ _NAME_FIRST = re.compile(
 _FIGURE_FIRST = re.compile(rf"(?P<dash>)(?P<figure>{FIGURE})(?::| [{DASHES}])? (?P<name>{ANY_RATING})\b", re.I)
 _NEXT_LINE = re.compile(rf"^(\W{{0,4}}(?:{ANY_RATING})[:*_]{{0,3}})\r?\n(?={FIGURE}\r?$)", re.I | re.M)
 _BETWEEN_RATINGS = re.compile(r"(?:[^\W\d]+:)?[\s,;./|]*")
+_NEXT_TECHNOLOGY = re.compile(rf"[,.] (?=[^\W\d][^,.;()\n]{{0,60}}\((?:{ANY_RATING})\))", re.I)
+_NOT_OURS = re.compile(r"\b(?:не|враг\w*|противник\w*|not?|never|enem\w+|opponents?)\b", re.I)
 _TECHNOLOGY = re.compile(
     rf"(?P<name>[^(,:]+?) ?(?:\((?P<tag>[^()]*)\))?(?:(?:[,:]| [{DASHES}]|(?<=\))) ?(?P<text>.*))?"
 )
@@ -73,7 +75,7 @@ def read_colony(pasted: Text) -> Form | None:
         rated += _NAME_FIRST.finditer(bare(unread.text))
         form.strays.append(Text(text=_NAME_FIRST.sub("", bare(unread.text)).strip(" ,;.")))
     _put_ratings(form, rated)
-    if (aspects := form.values.get("aspects")) and re.fullmatch(r"[^\n;\"«“„]*?, [A-ZА-ЯЁ][^\n;]*", aspects.text[:999]):
+    if (aspects := form.values.get("aspects")) and re.fullmatch(r"[^\n;,\"«“„]*,[^\n;]*", aspects.text[:999]):
         form.doubts["aspects"] = Refusal("aspects-commas", line=aspects.text[:100])
     return form
 
@@ -88,7 +90,7 @@ def read_phrases(part: Part) -> list[str]:
 
 
 def read_technologies(part: Part) -> list[Technology]:
-    return [read_technology(item) for item in items_of(part.body.text, commas=False)]
+    return [read_technology(item) for item in items_of(_NEXT_TECHNOLOGY.sub("\n", part.body.text), commas=False)]
 
 
 def read_technology(line: str) -> Technology:
@@ -98,10 +100,9 @@ def read_technology(line: str) -> Technology:
         raise Refusal("technology-unread", line=line[:100])
     tag, text = found["tag"] or "", (found["text"] or "").lstrip(" ,:")
     rating, name = rating_called(tag), found["name"].strip('"«»“”')
-    bonus = bool(re.search(r"\+ ?2\b", line))
-    technology = Technology(
-        name=name if rating or not tag else f"{name} ({tag})", rating=rating, bonus=bonus, text=text
-    )
+    before, *bonus = re.split(r"\+ ?2\b", line)
+    ours = bool(bonus) and not _NOT_OURS.search(before.removeprefix(found["name"]))
+    technology = Technology(name=name if rating or not tag else f"{name} ({tag})", rating=rating, bonus=ours, text=text)
     check_technology(technology)
     return technology
 

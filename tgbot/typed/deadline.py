@@ -9,12 +9,14 @@ from rules.core import limits
 from rules.core.refusal import Refusal
 from rules.core.timetable import Dated
 from tgbot.typed.dress import DASHES, bare, comparable
-from tgbot.typed.duration import read_duration
+from tgbot.typed.duration import in_figures, read_duration
 from tgbot.typed.hours import CLOCK, clock_time, read_zone
 
 _LONGEST = 100
 _NEAR_DAYS = {"позавчера": -2, "вчера|yesterday": -1, "сегодня|today|tonight": 0}
 _NEAR_DAYS |= {"послезавтра|(?:the )?day after tomorrow": 2, "завтра|tomorrow|tmrw": 1}
+_PARTS_OF_DAY = {"утра": "утром|(?:in the )?morning", "дня": "днем|(?:in the )?afternoon"}
+_PARTS_OF_DAY |= {"вечера": "вечером|вечера|(?:in the )?evening", "ночи": "ночью|night"}
 _WEEKDAYS = (
     r"пн|понедельник\w?|mon(?:day)?",
     r"вт|вторник\w?|tue(?:s|sday)?",
@@ -55,7 +57,8 @@ def read_deadline(typed: str, now: datetime, zone: str) -> timedelta | Dated:
     except Refusal as refusal:
         if refusal.code != "duration-unread":
             raise
-    text = re.sub(r"(?<=[0-9]{2})t(?=[0-9]{2}:)", " ", text)
+    text = re.sub(r"(?<=[0-9]{2})t(?=[0-9]{2}:)", " ", in_figures(text))
+    text = re.sub(r"\b(в|до|к) час[ау]?\b", r"\1 1", text)
     # The zone is what is left over, but the days depend on it. So the text is read once to find it, and once more.
     zone = _zone(_read(text, now.astimezone(ZoneInfo(zone)))[2]) or zone
     local = now.astimezone(ZoneInfo(zone))
@@ -83,7 +86,11 @@ def _read(text: str, now: datetime) -> tuple[list[date], time | None, str]:
         days = _dates(today, None, (int(pair[1]), int(pair[2])))
         rest.text = rest.text.replace(pair[0], " ", 1)
     clock = rest.take(CLOCK)
-    at = clock_time(clock, evening="tonight" in text) if clock else None
+    part = next((name for name, words in _PARTS_OF_DAY.items() if rest.take(words)), "")
+    part = part or (("ночи" if clock and int(clock["hour"] or 0) % 12 < 5 else "вечера") if "tonight" in text else "")
+    at = clock_time(clock, part) if clock else None
+    if days == [today] and clock and at and at.hour < 6 and at <= now.time() and "ночи" in (part, clock["half"]):
+        return [today + timedelta(days=1)], at, rest.text  # Tonight runs past midnight.
 
     if weekday is not None and days:
         if not (days := [day for day in days if day.weekday() == weekday]):
@@ -112,6 +119,8 @@ def _calendar_days(rest: _Rest, today: date) -> list[date]:
     if found := rest.take(rf"{_DAY} ?(?:of )?{_MONTH}{_YEAR}") or rest.take(rf"{_MONTH} {_DAY}{_YEAR}"):
         month = next(number for number, names in enumerate(_MONTHS, 1) if re.match(names, found["month"]))
         return _dates(today, found["year"], (int(found["day"]), month))
+    if found := rest.take(r"(?:the )?([0-9]{1,2})(?:-?го(?: числа)?| числа|st|nd|rd|th)"):
+        return _dates(today, None, (int(found[1]), today.month if int(found[1]) >= today.day else today.month % 12 + 1))
     return []
 
 
@@ -159,6 +168,8 @@ def _zone(leftover: str) -> str | None:
         name := " ".join(_FILLERS.sub(lambda m: m[0] if m[0] == ":" and "+" in leftover else " ", leftover).split())
     ):
         return None
+    if not name[0].isalpha():  # What is left of «10-12» is no offset.
+        raise Refusal("duration-unread")
     try:
         return read_zone(name)
     except Refusal:

@@ -75,8 +75,8 @@ def undressed(value: Text) -> Text:
 
 
 def _inside_outer_mark(text: str) -> tuple[int, int] | None:
-    if "\n" in text and _RULE.fullmatch(bare(text.rpartition("\n")[2])):
-        return 0, text.rindex("\n")
+    if _RULE.fullmatch(bare(text.rpartition("\n")[2])):
+        return 0, max(text.rfind("\n"), 0)
     first, last = _FIRST_MARK.match(text), _LAST_MARK.search(text, max(len(text) - _LONGEST_MARK, 0))
     if last and not _has_partner(last[0], text[: last.start()]):
         return 0, last.start()

@@ -8,7 +8,7 @@ from rules.fate.contest import Kind
 from rules.fate.ratings import Goal
 from states.prose import Part, Prose, Text
 from tgbot.typed.colony import ANY_RATING, FIGURE, rating_called
-from tgbot.typed.dress import DASHES, bare, is_blank, is_bulleted, is_ornament, unquoted, without_bullet
+from tgbot.typed.dress import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
 from tgbot.typed.fields import items_of, whole_number
 from tgbot.typed.labels import Labels
 from tgbot.typed.request import DESCRIPTION, RequestReader
@@ -26,7 +26,7 @@ _KINDS = {
     Kind.ATTACK: "атаковать|атака|attack",
 }
 _BORDERS = re.compile(rf" ?(?:<?[-=]>|[:=|→↔–—]) ?| [{DASHES}] ")
-_MAP_TITLE = re.compile(r"(?:карта(?: мира)?|регионы|(?:world )?map|regions):?", re.I)
+_MAP_TITLE = re.compile(r"(?:\w+ ){0,2}(?:карта|регионы|map|regions)(?: [^:]{1,40})?:?", re.I)
 
 
 def _sort(field: str, value: Text) -> list[tuple[str, Text]]:
@@ -76,15 +76,22 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
     """`Побережье: Пустыня, Горы`: a region and its neighbours, which may also be listed below it."""
     regions: list[tuple[str, list[str]]] = []
     listing = False
-    for typed in (line for line in text.split("\n") if not is_ornament(line)):
+    for typed in text.split("\n"):
+        if is_ornament(typed):
+            listing = listing and not regions[-1][1]
+            continue
         line = without_bullet(bare(typed)).strip("| ")
         name, *rest = _BORDERS.split(line, maxsplit=1)
-        if not regions and _MAP_TITLE.fullmatch(line):
+        if not regions and not any(rest) and _MAP_TITLE.fullmatch(line):
             continue
-        if listing and not rest and (is_bulleted(typed) or not regions[-1][1]):
+        if listing and not rest:
             regions[-1][1].extend(_neighbours(line))
             continue
-        if not name.strip(" .") or "," in name or (rest and _BORDERS.search(rest[0]) and not is_blank(rest[0])):
+        if (
+            not name.strip(" .")
+            or re.search(",| (?:граничит|borders) ", name)
+            or (rest and _BORDERS.search(rest[0]) and not is_blank(rest[0]))
+        ):
             raise Refusal("map-unread", line=line[:100])
         listing = rest == [""] and line.endswith(":")
         regions.append((unquoted(name.strip(" .")), _neighbours(rest[0]) if rest else []))
@@ -97,7 +104,7 @@ def read_result(typed: Prose) -> dict[str, Prose]:
 
 
 def _neighbours(typed: str) -> list[str]:
-    names = [] if is_blank(typed) else items_of(typed.rstrip(" ."))
+    names = [] if is_blank(typed) else items_of(re.sub(r" ?/ ?|(?<=\w{3})\. ", ",", typed.rstrip(" .")))
     if joined := next((name for name in names if unquoted(name) == name and re.search(" (?:и|and) ", name)), None):
         raise Refusal("map-and", name=joined[:100])
     return [unquoted(name) for name in names]

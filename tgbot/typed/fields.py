@@ -12,7 +12,7 @@ from tgbot.typed.dress import DASHES, bare, comparable, is_blank, is_ornament, o
 K = TypeVar("K")
 
 _IN_QUOTES = r'"[^"\n]+"|«[^«»\n]+»|[“„][^“”„\n]+[”“]'
-_HELD_TOGETHER = rf"\([^()\n]*\)|{_IN_QUOTES}"
+_HELD_TOGETHER = rf"\([^()\n]*\)|{_IN_QUOTES}|(?<=[0-9]),(?=[0-9])|, (?:но|а|хотя|котор\w{{2,3}}|but|which|who) "
 
 
 def short_field(part: Part) -> str:

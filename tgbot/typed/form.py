@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 from rules.core import limits
 from rules.core.refusal import Refusal
 from states.prose import Text
-from tgbot.typed.dress import bare, is_blank, is_ornament, undressed, unquoted, without_bullet
+from tgbot.typed.dress import DASHES, bare, is_blank, is_ornament, undressed, unquoted, without_bullet
 from tgbot.typed.labels import Label, Labels, Link, values_of
 
 _LONGEST_TITLE = 80
-_OTHER_LABEL = re.compile(r"\n[^\w\n]{0,4}(?:\[b\])?[^\W\d]{2,20}(?: [^\W\d]{2,20})?:(?![ 0-9]{1,4}$)", re.M)
+_OTHER_LABEL = rf"[^\w\n•{DASHES}]{{0,4}}(?:\[b\])?[^\W\d]{{2,20}}(?: [^\W\d]{{1,20}}){{0,3}}"
+_WITH_COLON = re.compile(rf"\n{_OTHER_LABEL}:(?![ 0-9]{{1,4}}$|[^\n]{{0,200}}\+2)", re.M)
+_WITH_DASH = re.compile(rf"\n{_OTHER_LABEL} [{DASHES}] [^\W\d]")
+_NEW_PARAGRAPH = re.compile(r"\n[^\S\n]*\n(?=\w(?![.)])[^\n(]{20,}[.!?…]\r?$)", re.M)
 _SENTENCE = re.compile(r"\s*(?:[^\s\d;]+ ){2,}[^\s\d;]+[.!?…]\s*")
 
 
@@ -20,6 +23,7 @@ class Form:
     values: dict[str, Text] = field(default_factory=dict)
     doubts: dict[str, Refusal] = field(default_factory=dict)
     """The fields that must be asked for, and why."""
+    title: Text = field(default_factory=Text)
     strays: list[Text] = field(default_factory=list)
     """What fits no field, such as «Возраст: 30»."""
 
@@ -42,19 +46,23 @@ class Blank:
         plausible_name = len(body.text) <= limits.SHORT_FIELD and "\n" not in body.text
         if not labels or (plausible_name and len(labels) == 1 and labels[0].link is not Link.COLON):
             return None
-        if not is_title(above := body.cut(0, labels[0].start)):
+        if is_title(above := body.cut(0, labels[0].start)):
+            form.title = title_in(above)
+        else:
             form.strays.append(undressed(above))
         for label, value in values_of(body, labels):
-            self._put(form, label.field, self._own_part(form, label.field, undressed(value)))
+            self._put(form, label.field, self._own_part(form, label.field, value))
         return form
 
     def _real_labels(self, body: Text, form: Form) -> list[Label]:
         labels: list[Label] = []
         seen: set[str] = set()
         story: Label | None = None
-        for label, value in values_of(body, self.labels.find(body, loosely=True)):
+        found = self.labels.find(body, loosely=True)
+        last = {label.field: label for label in found}
+        for label, value in values_of(body, found):
             line = value.text.strip().partition("\n")[0]
-            if story and label.field in seen:
+            if story and (label.field in seen or (label.field not in self.lists and last[label.field] is not label)):
                 continue
             if story and self._reads_as_prose(label, line, story):
                 form.doubts[label.field] = Refusal("label-in-story", line=line[:60])
@@ -72,14 +80,20 @@ class Blank:
         return sentence or label.link is Link.LOOSE
 
     def _own_part(self, form: Form, name: str, value: Text) -> Text:
-        end = re.search("\n", value.text) if name in self.lines else _OTHER_LABEL.search(value.text)
-        if name == self.story or not end:
+        """Cuts off whatever follows the value and has no label that we know."""
+        below, value = not bare(value.text.partition("\n")[0]), undressed(value)
+        ends = [_WITH_COLON.search(value.text), _NEW_PARAGRAPH.search(value.text) if name in self.lists else None]
+        ends += [
+            re.search("\n", value.text) if name in self.lines else None if below else _WITH_DASH.search(value.text)
+        ]
+        if name == self.story or (end := min((each.start() for each in ends if each), default=None)) is None:
             return value
-        if name in self.lists and re.match(r"\n\s*[-•]", end[0]):  # An item with a figure or a remark of its own.
-            return value
-        if not all(map(is_ornament, value.text[end.start() :].split("\n"))):
-            form.strays.append(undressed(value.cut(end.start())))
-        return undressed(value.cut(0, end.start()))
+        if not all(map(is_ornament, value.text[end:].split("\n"))):
+            form.strays.append(stray := undressed(value.cut(end)))
+            after_gap = value.text[:end].rstrip("\r ").endswith("\n") or _NEW_PARAGRAPH.match(value.text, end)
+            if below and name in self.lists and not after_gap:
+                form.doubts[name] = Refusal("item-or-field", line=stray.text.partition("\n")[0][:60])
+        return undressed(value.cut(0, end))
 
     def _put(self, form: Form, name: str, value: Text) -> None:
         if is_blank(value.text):
@@ -93,8 +107,14 @@ class Blank:
             limits.check_count(form.values[name].text.split("\n"))
         elif earlier.text != value.text:
             form.doubts[name] = Refusal("given-twice", first=earlier.text[:60], second=value.text[:60])
+            form.strays += [] if name in self.lines else [each for each in (earlier, value) if len(each.text) > 60]
 
 
 def is_title(above: Text) -> bool:
-    lines = [bare(line) for line in above.text.split("\n") if not is_ornament(line)]
-    return len(lines) <= 1 and len("".join(lines)) <= _LONGEST_TITLE and not re.search(r": *\S", "".join(lines))
+    """One short line that is no sentence and no field."""
+    title = title_in(above).text
+    return len(title) <= _LONGEST_TITLE and not re.search(r"\n|: *\S|[.!?…]$", title)
+
+
+def title_in(above: Text) -> Text:
+    return Text(text="\n".join(bare(line) for line in above.text.split("\n") if not is_ornament(line)))

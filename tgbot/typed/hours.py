@@ -10,10 +10,13 @@ from babel.dates import get_timezone_location
 from rules.core.refusal import Refusal
 from rules.core.timetable import QuietHours
 from tgbot.typed.dress import DASHES, bare, comparable
+from tgbot.typed.duration import in_figures
 
 CLOCK = (
-    r"(?P<noon>полдень|полудня|noon|midday)|(?P<midnight>полноч[ьи]|полуночи|midnight)|"
-    r"(?P<hour>[01]?[0-9]|2[0-4])(?:[:.\-](?P<minute>[0-5][0-9])(?::00)?)?(?: ?(?:ч|h|час|часа|часов|часам|o'clock))?"
+    r"(?P<noon>полдень|полудня|noon|midday)|"
+    r"(?P<midnight>полноч[ьи]|полуночи|конца дня|midnight|(?:the )?end of (?:the )?day)|"
+    r"(?P<hour>[01]?[0-9]|2[0-4])(?:(?:[:.]|-(?=[03]0|[14]5))(?P<minute>[0-5][0-9])(?::00)?)?"
+    r"(?: ?(?:ч|h|час|часа|часов|часам|o'clock))?"
     r"(?: ?(?P<half>утра|дня|вечера|вечером|ночи|[ap]\.?m\.?))?"
 )
 
@@ -25,6 +28,10 @@ _CITIES = {
     "Europe/Kyiv": "киев київ kiev харьков одесса львов",
     "Asia/Almaty": "астана astana алма-ата",
     "Europe/Berlin": "cet cest мюнхен munich",
+    "Europe/Helsinki": "eet eest",
+    "Asia/Vladivostok": "хабаровск",
+    "America/Chicago": "cst cdt ct",
+    "America/Denver": "mst mdt",
     "Europe/London": "bst",
     "America/New_York": "est edt et boston washington бостон вашингтон",
     "America/Los_Angeles": "pst pdt pt san-francisco seattle сан-франциско",
@@ -48,15 +55,17 @@ _LONGEST = 100
 
 
 def read_time(typed: str) -> time:
-    if not (found := re.fullmatch(rf"(?:в |до |at |by )?(?:{CLOCK})\.?", comparable(bare(typed)))):
+    if not (
+        found := re.fullmatch(rf"(?:в |до |at |by )?(?:{CLOCK})\.?", in_figures(comparable(bare(typed[:_LONGEST]))))
+    ):
         raise Refusal("time-unread")
     return clock_time(found)
 
 
-def clock_time(found: re.Match[str], evening: bool = False) -> time:
+def clock_time(found: re.Match[str], part_of_day: str = "") -> time:
     if not found["hour"]:
         return time(12 if found["noon"] else 0)
-    hour, half = int(found["hour"]), found["half"] or "p" * evening
+    hour, half = int(found["hour"]), found["half"] or part_of_day
     if half and hour <= 12:
         late = half[0] in "pдв" or (half == "ночи" and 9 <= hour < 12)
         hour = 0 if hour == 12 and half.startswith("веч") else hour % 12 + 12 * late
@@ -79,6 +88,7 @@ def read_quiet_hours(typed: str) -> QuietHours:
 def read_zone(typed: str) -> str:
     """A city, a zone's own name, or an offset. Only the first two follow daylight saving."""
     text = re.sub(r"^(?:по|г\.?) | (?:времени|time)$", "", comparable(bare(typed[:_LONGEST])).strip("(). "))
+    text = re.sub(r"(?<=\w) \((?:utc|gmt|мск).*", "", text)
     if found := _OFFSET.fullmatch(text):
         minutes = (int(found[3]) * 60 + int(found[4] or 0)) * (-1 if found[2] else 1)
         minutes += _MOSCOW * (found[1] in ("мск", "msk"))

@@ -89,6 +89,8 @@ def read_asset(text: str, status: bool = False) -> Asset:
     limits.check_length(text, 2 * limits.SHORT_FIELD)
     value = _VALUE.search(text)
     name = text[: value.start() if value else None].strip()
+    if re.search(r"[(\[] ?[0-9]{1,3} ?[)\]]", name):
+        raise Refusal("asset-unread", line=text[:100])
     if not value and not status and (found := _BARE_FIGURE.fullmatch(name)) and int(found[2]) <= DEAREST:
         raise Refusal("asset-figure", name=found[1], figure=found[2])
     if not re.search(r"[,;0-9]", name):  # Otherwise the quotes are what holds the name together.

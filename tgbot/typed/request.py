@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rules.core import limits
 from states.prose import Text
 from tgbot.typed.dress import is_blank, is_bulleted, undressed
-from tgbot.typed.form import is_title
+from tgbot.typed.form import is_title, title_in
 from tgbot.typed.labels import Label, Labels, Link, values_of
 
 DESCRIPTION, NOTE, HEADING = "description", "note", "heading"
@@ -16,13 +16,18 @@ _ACTION = "(?:действие|заявка|акция|action|request)"
 _ORDINAL = (
     r"(?:перв|втор|трет|четвёрт|пят)(?:ое|ая|ье|ья)|first|second|third|fourth|fifth|[0-9](?:-?[еяо]{1,2}|st|nd|rd|th)?"
 )
+_NOTE = (
+    r"оффтоп|офф?|оос|вне игры|(?:для )?мастер[ау](?:, вне игры)?|примечание|заметка|ooc|note(?: (?:for|to) the gm)?"
+)
 _SHARED = {
     HEADING: rf"{_ACTION}(?: )?[№#n]?(?: )?[0-9]{{1,2}}(?:[.)](?=\s|$))?|(?:{_ORDINAL}) {_ACTION}\.?",
     DESCRIPTION: "(?:ролевое |художественное )?описание(?: действия)?|действие|description|action",
-    NOTE: r"оффтоп|офф?|вне игры|мастеру(?:, вне игры)?|примечание|заметка|p\.?s\.?|ooc|note(?: (?:for|to) the gm)?",
+    NOTE: _NOTE,
     "target": "против(?: кого)?|жертва|противник|against|target|opponent",
 }
 _NUMBERED_HEADING = re.compile(rf"^[\W_]{{0,8}}({_ACTION} ?[№#]? ?[0-9]{{1,2}})[.)] ", re.I | re.M)
+_OTHER_NOTE = re.compile(rf"^(?:[(\[/]{{1,2}} ?(?:{_NOTE}):|\(\(|[pп]\. ?[sс][.:]{{1,2}}|ps:) ?", re.I | re.M)
+_LISTS = (NOTE, "assets", "allies", "technologies", "invokes")
 _FIRST = re.compile(r"\b0?1(?![0-9])|перв|first", re.I)
 
 Sorter = Callable[[str, Text], list[tuple[str, Text]]]
@@ -33,12 +38,44 @@ Sorter = Callable[[str, Text], list[tuple[str, Text]]]
 class PastedAction:
     values: dict[str, Text] = field(default_factory=dict)
     story: list[Text] = field(default_factory=list)
+    title: Text = field(default_factory=Text)
+    overridden: list[Text] = field(default_factory=list)
+    """Values that a later line replaced."""
+    opened_with: str = ""
+    """Its first field, which is the description unless its labels stand above its story."""
     rest_of_paste: Text = field(default_factory=Text)
     """The actions after this one, as they were typed."""
 
     @property
     def fields(self) -> dict[str, Text]:
         return self.values | {DESCRIPTION: Text.joined([piece for piece in self.story if piece.text])}
+
+    @property
+    def told(self) -> bool:
+        return any(piece.text for piece in self.story)
+
+    def take(self, name: str, value: Text) -> None:
+        self.opened_with = self.opened_with or (name if value.text else "")
+        if name == DESCRIPTION:
+            self.story += [value] if value.text else []
+        elif name in self.values and name in _LISTS:
+            self.values[name] = Text.joined([self.values[name], value], "\n")
+        else:
+            self.overridden += [self.values[name]] if self.values.get(name, value).text != value.text else []
+            self.values[name] = value
+
+
+@dataclass(frozen=True)
+class _Entry:
+    label: Label
+    fields: list[tuple[str, Text]]
+    after: Text
+    """The prose between its value and the next label."""
+    end: int
+
+    @property
+    def tells(self) -> bool:
+        return bool(undressed(self.after).text) or any(name == DESCRIPTION for name, _ in self.fields)
 
 
 class RequestReader:
@@ -56,30 +93,52 @@ class RequestReader:
         heads_the_first = first.field == DESCRIPTION or (
             first.field == HEADING and _FIRST.search(body.text[first.start : first.value_start])
         )
-        if not (heads_the_first and is_title(above)):
-            action.story.append(undressed(above))
-        tail: int | None = None
+        if heads_the_first and is_title(above):
+            action.title = title_in(above)
+        else:
+            action.take(DESCRIPTION, undressed(above))
+        entries: list[_Entry] = []
+        untold = not action.told
         for label, value in values_of(body, labels):
-            fields, after = self._split(label, value)
-            if not (label is first and heads_the_first) and self._starts_another(action, label, fields):
-                # Prose that stands between two actions' labels is the second one's, unless the first has no other.
-                if tail is not None and label.field not in (HEADING, DESCRIPTION, *self._openers) and action.story[:-1]:
-                    action.story.pop()
-                    action.rest_of_paste = body.cut(tail).stripped()
-                else:
-                    action.rest_of_paste = body.cut(label.start).stripped()
-                break
-            action.story = [piece for piece in action.story if piece.text]
-            action.story += (text for name, text in fields if name == DESCRIPTION)
-            action.values |= {name: text for name, text in fields if name != DESCRIPTION}
-            tail = label.value_start + len(value.text) - len(after.text) if undressed(after).text else None
-            action.story += [undressed(after)] if tail is not None else []
+            entries.append(self._entry(body, label, value, untold))
+            untold = untold and not entries[-1].tells
+
+        for place, entry in enumerate(entries):
+            last = entries[place - 1] if place else None
+            if (last or not heads_the_first) and (start := self._next_action(action, last, entries[place:])):
+                action.take(
+                    DESCRIPTION, undressed(body.cut(last.end - len(last.after.text), start)) if last else Text()
+                )
+                action.rest_of_paste = body.cut(start).stripped()
+                return action
+            for name, value in ([(DESCRIPTION, undressed(last.after))] if last else []) + entry.fields:
+                action.take(name, value)
+        action.take(DESCRIPTION, undressed(entries[-1].after))
         return action
+
+    def _next_action(self, action: PastedAction, last: _Entry | None, ahead: list[_Entry]) -> int | None:
+        """Where another action starts, if the first of `ahead` belongs to one. An action needs prose of its own."""
+        label, names = ahead[0].label, {name for name, _ in ahead[0].fields}
+        between = last.after.text if last and undressed(last.after).text else ""
+        if label.field == HEADING or names & set(self._openers) & {label.field}:
+            return label.start if action.told or action.values or between else None
+        if DESCRIPTION in names:
+            return label.start if (action.told or between) and action.values else None
+        if not (repeated := names & action.values.keys()):
+            return None
+        if between and action.told:  # It is the second action's, but for any lines that cling to the first.
+            gap = re.search(r"\n[^\S\n]*\n", between.rstrip())
+            return label.start - len(between) + (gap.end() if gap else 0)
+        labels_first = not action.told or action.opened_with in repeated
+        return label.start if labels_first and (between or action.told) and any(e.tells for e in ahead) else None
 
     def _real_labels(self, body: Text) -> list[Label]:
         found = {label.start: label for label in self._labels.find(body)}
         for heading in _NUMBERED_HEADING.finditer(body.text):
             found.setdefault(heading.start(), Label(HEADING, heading.start(), heading.end(), Link.COLON))
+            limits.check_count(found)
+        for note in _OTHER_NOTE.finditer(body.text):
+            found[note.start()] = Label(NOTE, note.start(), note.end(), Link.LOOSE)
             limits.check_count(found)
         labels = sorted(found.values(), key=lambda label: label.start)
         return [label for label, value in values_of(body, labels) if not self._is_prose(label, value, len(labels))]
@@ -92,32 +151,34 @@ class RequestReader:
         sentence = line.rstrip().endswith(tuple(".!?…"))
         return sentence and (label.field in self._openers or " — " in line or (count == 1 and bool(more)))
 
-    def _split(self, label: Label, value: Text) -> tuple[list[tuple[str, Text]], Text]:
-        """What a label's value says, and the prose that follows it."""
-        if label.field in (HEADING, DESCRIPTION, NOTE, *self._openers):
-            return self._sort(DESCRIPTION if label.field == HEADING else label.field, undressed(value)), Text()
-        end = _end_of_value(value.text)
-        own = undressed(value.cut(0, end))
-        return [] if is_blank(own.text) else self._sort(label.field, own), value.cut(end)
+    def _entry(self, body: Text, label: Label, value: Text, untold: bool) -> _Entry:
+        """While the action is `untold`, a note ends with its paragraph, since the story has to be somewhere."""
+        name, length = DESCRIPTION if label.field == HEADING else label.field, len(value.text)
+        if label.field in self._openers and (line := value.text.partition("\n")[0].strip()) and is_blank(line):
+            return _Entry(label, [], value.cut(value.text.index(line) + len(line)), label.value_start + length)
+        if name == NOTE and body.text[label.start] in "([/":
+            end = next(_lines(value.text)).end()
+            own = value.cut(0, len(value.text[:end].rstrip(")] \r")))
+        elif name == NOTE and untold and (gap := re.search(r"\S[^\S\n]*\n[^\S\n]*\n", value.text)):
+            own = value.cut(0, end := gap.end())
+        elif name in (DESCRIPTION, NOTE, *self._openers):
+            own, end = value, length
+        else:
+            own = value.cut(0, end := _end_of_value(value.text, name in _LISTS))
+        blank = is_blank(own.text) and name not in (DESCRIPTION, *self._openers)
+        return _Entry(
+            label, [] if blank else self._sort(name, undressed(own)), value.cut(end), label.value_start + length
+        )
 
-    def _starts_another(self, action: PastedAction, label: Label, fields: list[tuple[str, Text]]) -> bool:
-        told = any(piece.text for piece in action.story)
-        if label.field in (HEADING, *self._openers):
-            return told or bool(action.values)
-        names = {name for name, _ in fields}
-        return bool(names & action.values.keys()) or (DESCRIPTION in names and told and bool(action.values))
 
-
-def _end_of_value(text: str) -> int:
-    """A value is one line, on the label's own or below it, with any list that hangs from it."""
+def _end_of_value(text: str, is_list: bool) -> int:
+    """A value is one line, on the label's own or below it. A list goes on in the lines that hang from it."""
     end, below = 0, not text.partition("\n")[0].strip()
     for line in _lines(text):
-        if not end:
-            end = line.end() if line[0].strip() else 0
-        elif line[0].strip() and (is_bulleted(line[0]) or below) and not line[0].rstrip().endswith(tuple(".!?…")):
-            end = line.end()
-        else:
+        item = line[0].strip() and (is_bulleted(line[0]) or below) and not line[0].rstrip().endswith(tuple(".!?…"))
+        if end and not (is_list and item):
             break
+        end = line.end() if line[0].strip() else 0
     return end
 
 

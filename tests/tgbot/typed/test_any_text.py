@@ -61,7 +61,9 @@ def test_a_result_and_a_request_keep_every_word(text):
     pieces = [each.body for each in changes.read_result(Prose.of(Text(text=text))).values()]
     assert sum(each.text.count("Ѣ") for each in pieces) == text.count("Ѣ")
     if action := island.REQUEST.first_action(Text(text=text)):
-        assert sum(each.text.count("Ѣ") for each in (*action.fields.values(), action.rest_of_paste)) == text.count("Ѣ")
+        assert sum(
+            each.text.count("Ѣ") for each in (*action.fields.values(), *action.overridden, action.rest_of_paste)
+        ) == text.count("Ѣ")
 
 
 @given(st.binary())

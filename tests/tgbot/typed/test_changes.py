@@ -32,6 +32,12 @@ def game():
             (line, [ANNA], ("lose", "старая лодка"))
             for line in ("-актив старая", "- актив — старая", "Активы: -старая")
         ),
+        *(
+            (f"+статус: ранен{mark}", [ANNA], ("gain-status", "ранен", 1))
+            for mark in (" (секретно)", " (скрыт от игрока)", ", скрытый", " (GM only)")
+        ),
+        ("+статус: тайный агент", [ANNA], ("gain-status", "тайный агент", 0)),
+        ("+10 к стрессу", [ANNA], ("stress", "+10")),
         ("- стресс +10", [ANNA], ("stress", "+10")),
         ("[b]стресс + 10[/b]", [ANNA], ("stress", "+10")),
         ("+скрытый статус ранен", [ANNA], ("gain-status", "ранен", 1)),
@@ -80,6 +86,10 @@ def test_prose_stays_prose(game, line):
         ("-актив: пушка", "not-on-sheet"),
         ("Зорро: стресс +1", "no-such-character"),
         ("+актив: галеон (250)", "asset-value"),
+        ("стресс +10 (за шторм)", "change-unread"),
+        ("+10 стресса за шторм", "change-unread"),
+        ("Стресс — 10", "dash-or-minus"),
+        ("+актив: нож (10), лодка (20)", "asset-unread"),
         ("+стутус: ранен", "change-unread"),
         ("+статус:", "change-unread"),
         ("+скрытый статус колонии: чума", "change-unread"),
@@ -98,3 +108,12 @@ def test_the_prose_around_change_lines_keeps_its_formatting(game):
     body = Text(text="Раз.\nстресс +1\nДва.", spans=(Span(kind="bold", start=15, end=18),))
     rest, changes = take_changes(game, Prose.of(body), [ANNA])
     assert (rest.body, len(changes)) == (Text(text="Раз.\nДва.", spans=(Span(kind="bold", start=5, end=8),)), 1)
+
+
+def test_several_changes_on_a_line_are_each_read_and_a_hidden_one_stays_hidden(game):
+    line = "Hero 2: +статусы: ранен, зол, +скрытый статус: отравлен; стресс +10, легаси +5"
+    changes = read_change(game, line, [ANNA])
+    assert {change.seat for change in changes} == {BORIS}
+    assert [tuple(remark_for_gm(game, change).details.values()) for change in changes] == [
+        *(("ранен", 0), ("зол", 0), ("отравлен", 1), ("+10",), ("+5",))
+    ]

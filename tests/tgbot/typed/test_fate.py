@@ -66,7 +66,7 @@ def test_a_dash_that_may_be_a_minus_and_a_rating_given_twice_are_asked_about():
 
 
 def test_aspects_between_commas_are_asked_about_and_a_field_that_colonies_lack_is_named():
-    form = read_colony(Text(text="Капитан: Ирма\nИстория: долгая\nАспекты: Упрямцы, Мечтатели"))
+    form = read_colony(Text(text="Капитан: Ирма\nИстория: долгая\nАспекты: упрямцы, мечтатели"))
     assert (form.values["captain"].text, form.doubts["aspects"].code) == ("Ирма", "aspects-commas")
     assert [each.text for each in form.strays] == ["История: долгая"]
 
@@ -81,6 +81,8 @@ def test_a_bonus_that_names_no_rating_is_asked_about():
     [
         "Побережье: Пустыня, Санта-Роса.\n\n- Горы — Пустыня\nОстров",
         "Карта:\n1. **Побережье** -> «Пустыня»; Санта-Роса\n2. [b]Горы[/b]→Пустыня\n---\n3. Остров: нет",
+        "Вот карта Марса:\nПобережье:\nПустыня\nСанта-Роса\n\nГоры = Пустыня\nОстров",
+        "Побережье: Пустыня / Санта-Роса\nГоры: Пустыня\nОстров",
         "Побережье:\n- Пустыня\n- Санта-Роса\nГоры:\nПустыня\nОстров: —",
     ],
 )
@@ -88,7 +90,9 @@ def test_map_lines(typed):
     assert read_map(typed) == [("Побережье", ["Пустыня", "Санта-Роса"]), ("Горы", ["Пустыня"]), ("Остров", [])]
 
 
-@pytest.mark.parametrize("typed", ["Горы, Пустыня", "А: Б: В", ": Горы", "Горы\n...", "Горы: Лес и Море"])
+@pytest.mark.parametrize(
+    "typed", ["Горы, Пустыня", "А: Б: В", ": Горы", "Горы\n...", "Горы: Лес и Море", "Лес граничит с Морем"]
+)
 def test_a_doubtful_map_line_is_named(typed):
     with pytest.raises(Refusal, match="map-"):
         read_map(typed)
@@ -96,3 +100,8 @@ def test_a_doubtful_map_line_is_named(typed):
 
 def test_an_entitys_approaches():
     assert read_approaches(part("Свирепость+3, Тихий ход: −1")) == {"Свирепость": 3, "Тихий ход": -1}
+
+
+def test_technologies_between_commas_and_a_figure_that_is_not_their_own_bonus():
+    read = read_technologies(part("Буры (Пролы) +2, Щиты (Ополченцы): враг не получает +2 за засаду"))
+    assert [(each.name, each.bonus) for each in read] == [("Буры", True), ("Щиты", False)]

@@ -104,3 +104,24 @@ def test_in_fate_a_goal_is_an_approach_if_it_names_one_and_otherwise_the_aim(typ
     assert actions(typed, fate.REQUEST) == [
         {"description": "Идём в пески.", "aim": "найти воду", "goal": "explore", "executor": "proles", "kind": "attack"}
     ]
+
+
+@pytest.mark.parametrize("note", ["ООС: я предатель", "((OOC: я предатель))", "((я предатель))", "P.S. я предатель"])
+def test_a_note_in_any_of_its_forms_never_joins_the_story(note):
+    assert actions(f"Ночью выхожу в море.\nЦель: разведать корабль\n{note}") == [SEA | {"note": "я предатель"}]
+    assert actions(f"{note}\n\nНочью выхожу в море.\nЦель: разведать корабль") == [SEA | {"note": "я предатель"}]
+
+
+def test_a_sentence_above_the_labels_and_speech_below_them_are_story():
+    [action] = actions("Томас крадётся.\nДействие: вскрыть замок\nЦель: ром\n- Стой, - крикнул часовой")
+    assert action == {"description": "Томас крадётся.\n\nвскрыть замок\n\n- Стой, - крикнул часовой", "goal": "ром"}
+
+
+def test_a_label_that_comes_again_with_no_prose_starts_no_action():
+    typed = "Иду.\nАктив: лодка\nАктив: нож\nОтдых: нет\nСтресс: 20\nПротив: Борис\nСтресс: 30"
+    assert actions(typed) == [{"description": "Иду.", "assets": "лодка\nнож", "stress": "30", "target": "Борис"}]
+
+
+def test_prose_that_clings_to_the_first_action_stays_with_it():
+    first, second = actions("Плыву.\nЦель: риф\nЕсли поймают, бегу.\n\nИду в лес.\nЦель: найти воду")
+    assert (first["description"], second) == ("Плыву.\n\nЕсли поймают, бегу.", WOODS)

@@ -127,10 +127,33 @@ def test_a_list_of_assets(typed):
 
 
 def test_a_comma_in_brackets_and_a_number_in_a_name_are_part_of_the_name():
-    names = ["сундук (старый, дубовый)", "мушкет 1720", "«калибр 45»"]
+    names = ["сундук (старый, дубовый)", "мушкет 1720", "«калибр 45»", "1,5 кг пороха", "старая, но крепкая лодка"]
     assert assets(", ".join(names)) == [(name, None) for name in names]
 
 
 def test_a_bare_figure_that_could_be_a_value_is_asked_about():
     with pytest.raises(Refusal, match="asset-figure"):
         assets("лодка 20")
+
+
+@pytest.mark.parametrize("typed", ["лодка (20) - старая, дырявая", "нож (10) и лодка (20)"])
+def test_a_value_in_the_middle_of_an_item_is_asked_about(typed):
+    with pytest.raises(Refusal, match="asset-unread"):
+        assets(typed)
+
+
+@pytest.mark.parametrize(
+    "stray",
+    ["\nТомас родился в Бристоле, рано осиротел.", "Характер - злой, но честный", "Особые приметы и черты: шрам"],
+)
+def test_what_follows_a_list_is_no_part_of_it(stray):
+    assert reading(f"Активы: нож\n{stray}") == {"assets": [("нож", None)], "backstory": stray.strip()}
+
+
+def test_a_line_that_may_be_an_item_or_a_field_is_asked_about():
+    assert reading("Имя: Томас\nАктивы:\nНож: 10\nЛодка: старая\nРужьё (20)")["assets?"] == "item-or-field"
+
+
+def test_a_label_inside_the_backstory_gives_way_to_the_real_one():
+    story = "Родился.\nМечта: увидеть море\nПотом бежал."
+    assert reading(f"Предыстория: {story}\nАмбиция: власть") == {"backstory": story, "ambition": "власть"}

@@ -121,3 +121,4 @@ words =
     .ambition = Ambition
     .backstory = Backstory
 sheet-rewritten = ✏️ The GM has corrected your sheet.
+refusal-namesake = The name “{ $name }” is already taken in this game.

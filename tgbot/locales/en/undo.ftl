@@ -6,13 +6,13 @@ btn-undo-sure = Undo
 refusal-nothing-to-undo = There is nothing to undo. You can take back up to ten of your steps, and only within the turn.
 undo-warning =
     ↩️ Undo this step: <b>{ $step }</b>?
-    You took it on { $time }
+    🕒 { $time }
     {""}
     Sheets, the world and requests go back to that moment, so later answers from players and drafted rulings are lost. The results you wrote are kept. Whatever was sent stays known.
 undo-unfiled = 📝 Actions filed or changed since become drafts again:
-undo-reopens = ⏳ Actions will be taken again, until { $time }
+undo-reopens = ⏳ The Action phase will reopen, until { $time }
 undo-dice-island = 🎲 Dice already rolled stay the same, as does the stress spent on them.
-undo-dice-fate = 🎲 Dice already rolled stay the same, and invokes made since are refunded.
+undo-dice-fate = 🎲 Dice and rerolls stay the same, and other invokes made since are refunded.
 undo-told = 📨 These players will be told:
 undo-untold = 🔒 No player will notice.
 undo-changed = Something has happened in the game meanwhile. Please check again.
@@ -20,7 +20,7 @@ undone = ↩️ Undone: { $step }.
 rewound = ↩️ The GM has undone their last step. Check your sheet and your request: what they say now is what counts.
 rewound-text = You will need to send this again:
 rewound-results = ↩️ The GM has taken back the latest results.
-reopened = ↩️ Actions are being taken again, until { $time }
+reopened = ↩️ The Action phase is open again, until { $time }
 shelved = 📝 <b>A draft again, to be sent anew:</b>
 
 ## Kinds of step
@@ -48,3 +48,6 @@ step-fate = deciding a colony's fate
 step-strike = an entity's attack
 step-petition = answering an invoke
 step-invoke = changing a roll's invokes
+undone-text = This text is no longer in the game:
+die-seen = 🎲 <i>The player has seen the dice, and they will not change.</i>
+loose-die-seen = 🎲 The player has seen the dice, and a new turn gives new ones. Better to rule it now.

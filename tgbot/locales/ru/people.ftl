@@ -121,3 +121,4 @@ words =
     .ambition = Амбиция
     .backstory = Предыстория
 sheet-rewritten = ✏️ Мастер поправил ваш лист.
+refusal-namesake = Имя «{ $name }» в этой игре уже занято.

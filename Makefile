@@ -1,4 +1,4 @@
-.PHONY: run test screenshot constraints
+.PHONY: run test chaos bench screenshot constraints
 
 run:
 	@sh scripts/setup.sh run
@@ -11,6 +11,14 @@ test:
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 	.venv/bin/pytest --numprocesses 2
+
+chaos:
+	@sh scripts/setup.sh test
+	.venv/bin/python -m tests.chaos.run $(ARGS)
+
+bench:
+	@sh scripts/setup.sh test
+	.venv/bin/python -m tests.bench.run $(ARGS)
 
 screenshot:
 	@sh scripts/setup.sh test

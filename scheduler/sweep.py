@@ -6,7 +6,7 @@ The timers themselves are data in Redis, written with the game. The job holds no
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -39,6 +39,10 @@ class Sweep:
         for start in range(0, len(due), _AT_ONCE):
             await asyncio.gather(*(self._run_timers(game_id, horizon) for game_id in due[start : start + _AT_ONCE]))
 
+    async def _job(self) -> None:
+        with suppress(asyncio.CancelledError):  # APScheduler cancels it on shutdown, and would log that as an error.
+            await self.run()
+
     async def _run_timers(self, game_id: Token, now: datetime) -> None:
         try:
             await self._store.run_timers(game_id, now)
@@ -50,7 +54,7 @@ class Sweep:
         scheduler = AsyncIOScheduler(timezone=UTC)
         # With the default grace of one second, a busy moment would skip a run.
         every = {"seconds": INTERVAL.total_seconds(), "next_run_time": datetime.now(UTC)}
-        scheduler.add_job(self.run, "interval", misfire_grace_time=None, **every)
+        scheduler.add_job(self._job, "interval", misfire_grace_time=None, **every)
         scheduler.start()
         try:
             yield

@@ -1,9 +1,11 @@
 """The bot's parts, wired together."""
 
 import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
 from random import SystemRandom
+from typing import Any
 
 from aiogram import Bot
 
@@ -22,10 +24,14 @@ from tgbot.telegram.flood import FloodGate
 from tgbot.telegram.intake import Intake
 from tgbot.telegram.menu import publish_menu
 from tgbot.telegram.pacing import Pacing
+from tgbot.telegram.tasks import race
 from tgbot.telegram.worker import Worker
 
 LAST_WORDS = 5
-"""Seconds given to what is in hand when the bot stops. Whatever is left stays in Redis for the next run."""
+"""Seconds given to what is in hand when the bot stops. Whatever is left stays in Redis for the next run.
+
+It is less than what is left of a lease, so no standby takes over meanwhile.
+"""
 
 
 class App:
@@ -49,17 +55,20 @@ class App:
         self.intake = Intake(bot, Inbox(db), clock, watch, self.worker.catch_up)
         self.sweep = Sweep(self.store, clock, watch)
 
-    async def run(self) -> None:
-        """Until cancelled."""
+    async def run(self, *beside: Coroutine[Any, Any, object]) -> None:
+        """Until cancelled, or until something that runs `beside` it ends."""
         try:
-            await self.resume()
-            self.delivery.tasks.start(publish_menu(self._bot))
-            async with self.sweep.scheduled():
-                await self.intake.run()
+            await race(self._serve(), *beside)
         finally:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.idle(), 0 if self.store.db.deposed.is_set() else LAST_WORDS)
             await self.abandon()
+
+    async def _serve(self) -> None:
+        await self.resume()
+        self.delivery.tasks.start(publish_menu(self._bot))
+        async with self.sweep.scheduled():
+            await self.intake.run()
 
     async def resume(self) -> None:
         """Take up whatever an earlier run left in the inbox and the outbox."""

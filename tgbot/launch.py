@@ -14,15 +14,17 @@ from aiogram.utils.token import TokenValidationError
 
 from states import health
 from states.clock import Clock
-from tgbot.app import App
+from tgbot.app import LAST_WORDS, App
 from tgbot.hosting.access import open_database
 from tgbot.house import House
 from tgbot.registry import KITS
-from tgbot.replica import INSIST_AFTER, run_replica
+from tgbot.replica import run_replica
 from tgbot.settings import REJECTED_TOKEN, CannotStart, Settings
 from tgbot.telegram.botapi import backoff, is_passing, make_bot
 
 log = logging.getLogger(__name__)
+
+_INSIST_AFTER = LAST_WORDS + 5
 
 
 async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
@@ -48,7 +50,7 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
     def stop() -> None:
         # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed.
         if task.cancel():
-            loop.call_later(3 * INSIST_AFTER, stop)
+            loop.call_later(_INSIST_AFTER, stop)
 
     numbers = [signal.SIGINT, signal.SIGTERM]
     # Redis ignores a hang-up, so it would be left running. Under nohup, the bot is meant to ignore it too.

@@ -8,11 +8,10 @@ from contextlib import suppress
 from states.clock import Clock
 from states.database import Database
 from states.lease import Lease
-from tgbot.app import LAST_WORDS, App
+from tgbot.app import App
 
 log = logging.getLogger(__name__)
 
-INSIST_AFTER = LAST_WORDS + 2
 _FAREWELL = 1
 """Seconds allowed for giving the lease back. If that fails, it simply runs out."""
 
@@ -42,17 +41,4 @@ async def _run_until_deposed(app: App, active: Database, lease: Lease, clock: Cl
             if await lease.renew(active):
                 await app.resume()
 
-    tasks = [asyncio.create_task(each) for each in (app.run(), keep_lease(), active.deposed.wait())]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in done:
-            task.result()
-    finally:
-        for task in tasks:  # The app goes first, and keeps the lease while it finishes what is in hand.
-            await _stop(task)
-
-
-async def _stop(task: asyncio.Task[object]) -> None:
-    # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed.
-    while task.cancel():
-        await asyncio.wait([task], timeout=INSIST_AFTER)
+    await app.run(keep_lease(), active.deposed.wait())

@@ -73,7 +73,7 @@ def measure():
     return rows
 
 
-def report():
+async def report(_):
     rows = measure()
     slowest, steepest = max(rows), max((row for row in rows if row[0] > 0.005), key=lambda row: row[1])
     message = Message(message_id=1, date=0, chat={"id": 1, "type": "private"})

@@ -29,8 +29,7 @@ class Rehearsal:
         self.running = asyncio.create_task(app.run())
 
     async def stop(self) -> None:
-        # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed.
-        while self.running.cancel():
+        while self.running.cancel():  # The second cuts its last words short: nothing here is kept anyway.
             await asyncio.wait([self.running], timeout=0.5)
         await self._app.abandon()
 

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterable
 from typing import Any
 
 log = logging.getLogger(__name__)
+
+_INSIST_AFTER = 0.05
 
 
 class Tasks:
@@ -22,11 +24,26 @@ class Tasks:
             await asyncio.wait(self._running)
 
     async def cancel(self) -> None:
-        for task in self._running:
-            task.cancel()
-        await self.idle()
+        await _cancel(self._running)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)
+
+
+async def race(*works: Coroutine[Any, Any, object]) -> None:
+    """Run until the first of them ends or fails, or until cancelled, and stop the rest for certain."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    finally:
+        await _cancel(set(tasks))
+
+
+async def _cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
+    # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed, so it is repeated.
+    while left := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(left, timeout=_INSIST_AFTER)

@@ -1,0 +1,147 @@
+"""Games to measure on, played through the rules and the one commit, with no chat."""
+
+from datetime import timedelta
+from functools import partial
+from random import Random
+
+from rules.core.action import Stage
+from rules.core.batch import DraftResult, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
+from rules.core.dice import Dice
+from rules.core.filing import FileAction
+from rules.core.founding import NewGame, found
+from rules.core.game import Place
+from rules.core.joining import Join, SubmitSheet
+from rules.core.turn import ClosePhase, OpenTurn
+from rules.island.action import IslandPlan, IslandResult, IslandRuling
+from rules.island.approval import AcceptCharacter, Payment
+from rules.island.roll import CastDie
+from rules.island.ruleset import ISLAND
+from rules.island.ruling import DraftRuling
+from rules.island.sheet import Asset, Character, Passion
+from states import games, keys, records
+from states.clock import Clock
+from states.database import Batch
+from states.outbox import Address, Sent
+from states.prose import Prose, Text
+from states.store import Store
+from tgbot.announcer import announce
+from tgbot.house import House
+from tgbot.playground.standin import BOT_USERNAME
+from tgbot.registry import KITS
+
+PARAGRAPH = "Ночью выхожу в море на старой лодке, и ветер крепчает с каждым часом. " * 4
+DICE = Dice(Random(1))
+
+
+def started(telegram, name):
+    user = telegram.user(name)
+    user.chat.started = True
+    return user
+
+
+class Campaign:
+    def __init__(self, subject, players):
+        self.subject, self.gm, self.announcing = subject, started(subject.telegram, "Мастер"), False
+        self.players = [started(subject.telegram, f"Игрок {number}") for number in range(players)]
+        self.store = Store(subject.db, Clock(), DICE, self._announce, lambda _: None)
+
+    async def play(self, turns, last):
+        """Plays whole turns of one action each, and then `last` in the turn after them."""
+        await self._commit(self._gather)
+        for _ in range(turns):
+            await self._commit(self._whole_turn)
+        await self._commit(last)
+        return self
+
+    async def opened(self):
+        await self._open(actions=0)
+
+    async def half_filed(self):
+        await self._open(actions=1)
+
+    async def filed(self):
+        await self._open(actions=2)
+
+    async def ruled(self):
+        await self._open(actions=2)
+        await self._rule(announcing=True)
+
+    async def _commit(self, work):
+        async def with_unit(unit):
+            self.unit = unit
+            if hasattr(self, "game"):
+                await unit.game(self.game.id)
+            await work()
+
+        await self.store.run(DICE.token(), Clock().now(), with_unit)
+
+    async def _announce(self, unit, outcome):
+        if self.announcing:
+            await announce(House(BOT_USERNAME, KITS), unit, outcome)
+
+    async def _do(self, user, command):
+        self.game = await self.unit.play(self.game, command, user.id)
+
+    def _text(self):
+        return self.unit.keep(self.game.id, Prose.of(Text(text=PARAGRAPH + DICE.token())))
+
+    async def _gather(self):
+        place = Place(chat=self.subject.telegram.group("Группа").id)
+        outcome = found(ISLAND, NewGame("Игра", "ru", "Europe/Moscow", place, self.gm.id), 0, DICE)
+        await self.unit.create(outcome, self.gm.id)
+        self.game = outcome.game
+        for seat, player in enumerate(self.players, 1):
+            (await self.unit.person(player.id)).profile.telegram_language = "ru"
+            assets = [Asset(name=name, value=5) for name in ("старая лодка", "мушкет", "знакомый контрабандист")]
+            sheet = Character(name=player.name, passions=[Passion(name="ром")], assets=assets, ambition=self._text())
+            await self._do(player, Join(player.name))
+            await self._do(player, SubmitSheet(sheet))
+            await self._do(self.gm, AcceptCharacter(seat, self.game.play.applications[seat].version, Payment.GIFT, 40))
+
+    async def _open(self, actions):
+        await self._do(self.gm, OpenTurn(self.game.next_turn, self._text(), timedelta(days=2)))
+        for player in self.players * actions:
+            await self._do(player, FileAction(IslandPlan(description=self._text(), goal=self._text())))
+
+    async def _rule(self, announcing=False):
+        await self._do(self.gm, ClosePhase(self.game.play.turn.number))
+        for action in self.game.play.at_stage(Stage.FILED):
+            await self._do(self.gm, DraftRuling(action.id, action.version, IslandRuling(risk="risky", effect="high")))
+        self.announcing = announcing
+        await self._do(self.gm, SendRulings(version_of(drafted_rulings(self.game))))
+
+    async def _whole_turn(self):
+        await self._open(actions=1)
+        await self._rule()
+        for wait in list(self.game.play.waits.values()):
+            await self._do(self.players[wait.seat - 1], CastDie(wait.id))
+            await self._do(self.gm, DraftResult(wait.subject, IslandResult(text=self._text())))
+        await self._do(self.gm, SendResults(version_of(drafted_results(self.game))))
+
+
+async def add_live_games(subject, count, deadline=None):
+    """Copies of one game of four players and eight filed actions, each with its own id, group, people and status."""
+    model = Campaign(subject, 4)
+    await model.play(0, model.filed)
+    stored, prose = model.game.model_dump_json(), await subject.db.call("HGETALL", keys.prose(model.game.id))
+    copy = partial(_copy, subject.telegram, type(model.game), stored, prose, deadline)
+    made = []
+    for start in range(0, count, 100):
+        batch = Batch(keys.done(DICE.token()))
+        made += (copy(batch) for _ in range(min(100, count - start)))
+        await subject.db.write(batch)
+    return made
+
+
+def _copy(telegram, game_type, stored, prose, deadline, batch):
+    game, group = game_type.model_validate_json(stored), telegram.group("Группа")
+    game.id, game.place, game.gms = DICE.token(), Place(chat=group.id), [started(telegram, "Мастер").id]
+    for seat in game.seats.values():
+        seat.user = started(telegram, "Игрок").id
+    if deadline:
+        game.play.turn.deadline, game.play.turn.reminder = deadline, None
+    games.save(batch, None, games.Snapshot(game, records.dump(game), 0))
+    batch.add("HSET", keys.prose(game.id), *(each for pair in prose.items() for each in pair))
+    status = Sent(chat=group.id, message=telegram.post(group, None).id, has_buttons=True, pinned=True)
+    batch.add("SET", keys.sent(str(Address(group.id)), f"status:{game.id}"), records.dump(status))
+    return game.id

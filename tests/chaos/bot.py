@@ -1,0 +1,33 @@
+"""The bot as the chaos run starts it: the real one, with its waits shortened and a clock that the run can move."""
+
+import asyncio
+import logging
+import os
+from datetime import timedelta
+
+from states import database, lease
+from states.clock import Clock
+from tgbot.launch import run_bot, until_stopped
+from tgbot.logs import set_up_logging
+from tgbot.settings import Settings
+from tgbot.telegram import botapi, intake
+
+
+class SharedClock(Clock):
+    def __init__(self, ahead):
+        self.ahead = ahead
+
+    def now(self):
+        return super().now() + timedelta(seconds=self.ahead.value)
+
+    async def sleep(self, seconds):
+        await asyncio.sleep(min(seconds, 0.1))
+
+
+def main(settings, ahead, log, broken):
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+    set_up_logging([settings["bot_token"]], logging.INFO)
+    lease.LENGTH, botapi.TIMEOUT, intake.LONG_POLL = timedelta(seconds=0.7), 1.3, 1
+    if broken:  # The commit no longer asks whether it has been made before, or whether the game has changed.
+        database._WRITE = database._WRITE.replace("return 'repeated'", "").replace("return 'conflict'", "")
+    asyncio.run(until_stopped(run_bot(Settings(_env_file=None, **settings), SharedClock(ahead))))

@@ -1,0 +1,46 @@
+"""Both games, turn after turn, until enough has gone wrong. `make chaos` runs it; the tests run one turn."""
+
+import argparse
+import asyncio
+import tempfile
+from pathlib import Path
+
+from states import keys
+from tests.chaos.audit import audit_delivery, audit_secrets, audit_turn
+from tests.chaos.play import PHASE, Fate, Island
+from tests.chaos.stage import staged
+
+
+async def run(folder, seed, faults, chance, broken=False):
+    async with staged(folder, seed, broken) as stage:
+        games = [Island(stage, "island"), Fate(stage, "fate")]
+        await together(game.gather() for game in games)
+        stage.chance = chance
+        while stage.faults.total() < faults:
+            await together(game.open() for game in games)
+            await stage.waits(PHASE)
+            await together(game.resolve() for game in games)
+            for game in games:
+                await audit_turn(game)
+        markers, messages = audit_secrets(stage, games), audit_delivery(stage)
+        assert not await stage.db.call("LLEN", keys.SET_ASIDE)
+        assert stage.telegram.faults == []
+        return stage.faults, f"{games[0].turn} turns of each game, {markers} texts, {messages} messages"
+
+
+async def together(plays):
+    async with asyncio.TaskGroup() as group:
+        for play in plays:
+            group.create_task(play)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--faults", type=int, default=240)
+    parser.add_argument("--broken", action="store_true", help="take the checks out of the commit; the run must fail")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        dealt, played = asyncio.run(run(Path(scratch), options.seed, options.faults, 0.6, options.broken))
+    print(*(f"{count:4} {name.replace('_', ' ')}" for name, count in sorted(dealt.items())), sep="\n")
+    print(f"{dealt.total()} faults over {played}. Nothing was lost, doubled or leaked.")

@@ -1,0 +1,222 @@
+"""Two replicas, a Redis and the stand-in, and every way in which the run breaks them."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+from collections import Counter
+from contextlib import asynccontextmanager, suppress
+from random import Random
+
+from redis.exceptions import RedisError
+
+from states import keys
+from states.database import Database
+from tests.chaos import bot
+from tests.support.processes import redis_server, until
+from tests.support.table import Person, Screen, Table
+from tgbot.playground.standin import TOKEN, Telegram, flood, html_error_page, lost_reply, serve, timeout
+
+# Importing aiogram takes seconds, so each bot is forked from a process that has done it once.
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload([bot.__name__])
+
+_LATEST_STRIKE = 0.04
+"""Seconds after an input. The bot takes about this long to store it, commit it and answer it."""
+
+
+class Proxy:
+    """Between the bots and Redis. On order it lets a write through, and hangs up instead of passing the reply."""
+
+    def __init__(self, target):
+        self.target, self.orders, self.links = target, [], set()
+
+    async def connect(self, reader, writer):
+        self.links.add(asyncio.current_task())
+        with suppress(OSError, asyncio.CancelledError):
+            replies, requests = await asyncio.open_unix_connection(self.target)
+            doomed = asyncio.Event()
+            pumps = [self._ask(reader, requests, doomed), self._answer(replies, writer, doomed)]
+            pumps = [asyncio.create_task(pump) for pump in pumps]
+            try:
+                await asyncio.wait(pumps, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                requests.close()
+                for pump in pumps:
+                    pump.cancel()
+        writer.close()
+
+    async def _ask(self, reader, requests, doomed):
+        with suppress(OSError):
+            while data := await reader.read(2**20):
+                if order := next((key for key in self.orders if key in data), None):
+                    self.orders.remove(order)
+                    doomed.set()
+                requests.write(data)
+
+    async def _answer(self, replies, writer, doomed):
+        with suppress(OSError):
+            while (data := await replies.read(2**20)) and not doomed.is_set():
+                writer.write(data)
+
+
+class Patient(Person):
+    async def taps(self, message, button):
+        """The answer to a tap skips the outbox, so a kill may take it."""
+        self._begin()
+        self.table.telegram.tap(self.user, message, button)
+        await self.table.settle()
+
+
+class Stage(Table):
+    def __init__(self, folder, server, seed, broken):
+        self.folder, self.server, self.random, self.broken = folder, server, Random(seed), broken
+        self.clock = bot.SharedClock(FORKS.Value("d", 0, lock=False))
+        self.telegram, self.proxy = Telegram(now=self.clock.now), Proxy(server.socket)
+        self.redis, self.db = server.client, Database(server.client, self.clock)
+        self.bots, self.faults, self.chance = [], Counter(), 0.0
+        self._deck, self._striking = [], asyncio.Lock()
+
+    @property
+    def log(self):
+        return "".join(path.read_text() for path in sorted(self.folder.glob("bot-*.log")))
+
+    def person(self, name, language="ru"):
+        return Patient(self, self.telegram.user(name, language))
+
+    def new_group(self, title):
+        return Screen(self.telegram.group(title))
+
+    def start_bot(self):
+        settings = {"bot_token": TOKEN, "telegram_api_url": self.url, "flood_control": False}
+        settings["redis_url"] = f"unix://{self.folder}/proxy.sock"
+        log = self.folder / f"bot-{len(self.bots):03}.log"
+        log.touch()
+        self.bots.append(FORKS.Process(target=bot.main, args=(settings, self.clock.ahead, log, self.broken)))
+        self.bots[-1].log = log
+        self.bots[-1].start()
+
+    async def settle(self):
+        if self.random.random() < self.chance:
+            await self.strike()
+        await until(self._quiet)
+
+    async def waits(self, seconds):
+        self.clock.ahead.value += seconds
+        await asyncio.sleep(self.random.random() / 2)  # The sweep comes every half second.
+        await self.strike()
+        await until(self._nothing_due)
+        await until(self._quiet)
+
+    async def strike(self):
+        """Faults are dealt from a shuffled deck, so even a short run meets every kind."""
+        async with self._striking:
+            self._deck = self._deck or self.random.sample(FAULTS, len(FAULTS))
+            fault = self._deck.pop()
+            self.faults[fault.__name__] += 1
+            await fault(self)
+
+    async def active_bot(self):
+        async def find():
+            claim = f"Active, in epoch {await self.db.call('GET', keys.EPOCH)}\n"
+            return next((each for each in self.bots if each.is_alive() and claim in each.log.read_text()), None)
+
+        return await until(find)
+
+    async def _quiet(self):
+        if self.telegram.pending or self._striking.locked():
+            return False
+        while sum(each.is_alive() for each in self.bots) < 2:  # As a supervisor would: one may have met a dead Redis.
+            self.start_bot()
+        with suppress(RedisError):
+            async with self.redis.pipeline(transaction=True) as together:
+                return await together.xlen(keys.INBOX).scard(keys.OUTBOXES).execute() == [0, 0]
+        return False
+
+    async def _nothing_due(self):
+        return not await self.db.call("ZCOUNT", keys.DUE, "-inf", self.clock.now().timestamp())
+
+    async def mid_flight(self):
+        await asyncio.sleep(self.random.random() * _LATEST_STRIKE)
+
+
+async def bot_killed(stage):
+    victim = await stage.active_bot()
+    await stage.mid_flight()
+    victim.kill()
+    victim.join()
+    stage.start_bot()
+
+
+async def bot_frozen(stage):
+    victim = await stage.active_bot()
+    await stage.mid_flight()
+    os.kill(victim.pid, signal.SIGSTOP)
+    try:
+
+        async def replaced():
+            return await stage.active_bot() is not victim
+
+        await until(replaced)
+        await stage.mid_flight()
+    finally:
+        os.kill(victim.pid, signal.SIGCONT)
+
+
+async def redis_killed(stage):
+    await stage.mid_flight()
+    stage.server.kill()
+    await stage.server.start()
+
+
+async def redis_reply_dropped(stage):
+    """That of a commit which changes a game, of any commit, of intake, or of delivery."""
+    stage.proxy.orders.append(
+        stage.random.choice([b"tk:journal:", b"tk:journal:", b"tk:done:", b"tk:seen:", b"tk:sent:"])
+    )
+
+
+async def telegram_timeout(stage):
+    stage.telegram.fail(timeout(), method=stage.random.choice(["sendMessage", "sendMessage", "getUpdates"]))
+
+
+async def telegram_reply_lost(stage):
+    stage.telegram.fail(lost_reply(), method=stage.random.choice(["sendMessage", "editMessageText", "getUpdates"]))
+
+
+async def telegram_429(stage):
+    stage.telegram.fail(flood(1), method=stage.random.choice([None, "getUpdates"]))
+
+
+async def telegram_502(stage):
+    stage.telegram.fail(html_error_page(), method=stage.random.choice([None, "getUpdates"]))
+
+
+async def updates_repeated(stage):
+    await stage.mid_flight()
+    stage.telegram.repeat_updates()
+
+
+FAULTS = [
+    *(bot_killed, bot_killed, bot_frozen, redis_killed, *[redis_reply_dropped] * 3, updates_repeated),
+    *(telegram_timeout, telegram_reply_lost, telegram_429, telegram_502),
+]
+
+
+@asynccontextmanager
+async def staged(folder, seed, broken=False):
+    async with redis_server(folder / "redis") as server:
+        stage = Stage(folder, server, seed, broken)
+        async with serve(stage.telegram) as stage.url:
+            listener = await asyncio.start_unix_server(stage.proxy.connect, folder / "proxy.sock")
+            try:
+                await asyncio.to_thread(stage.start_bot)
+                yield stage
+            finally:
+                for each in stage.bots:
+                    each.kill()
+                    each.join()
+                listener.close()
+                for link in stage.proxy.links:
+                    link.cancel()
+                await asyncio.gather(*stage.proxy.links, return_exceptions=True)

@@ -1,0 +1,52 @@
+"""Real processes, for the runs that kill them or time them."""
+
+import asyncio
+import subprocess
+from contextlib import asynccontextmanager, suppress
+
+from redis.exceptions import RedisError
+
+from states.database import connect
+from states.private_redis import OPTIONS, SOCKET, find_server
+
+
+async def until(condition, seconds=60, glance=0.01):
+    async with asyncio.timeout(seconds):
+        while not (found := await condition() if asyncio.iscoroutinefunction(condition) else condition()):  # noqa: ASYNC110
+            await asyncio.sleep(glance)
+    return found
+
+
+class RedisServer:
+    """With the settings of the bot's private one. Its append-only file is never rewritten, so it is a full record."""
+
+    def __init__(self, folder):
+        self.folder, self.socket = folder, folder / SOCKET
+        self.url = f"unix://{self.socket}"
+        self.client = connect(self.url, timeout=300)
+
+    async def start(self):
+        command = [find_server(), *OPTIONS, "--auto-aof-rewrite-percentage", "0"]
+        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)  # noqa: ASYNC220
+        await until(self._answers)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    async def _answers(self):
+        with suppress(RedisError):
+            return await self.client.dbsize() >= 0
+        return False
+
+
+@asynccontextmanager
+async def redis_server(folder):
+    folder.mkdir(exist_ok=True)
+    server = RedisServer(folder)
+    try:
+        await server.start()
+        yield server
+    finally:
+        await server.client.aclose()
+        server.kill()

@@ -1,4 +1,4 @@
-.PHONY: run test chaos bench screenshot constraints
+.PHONY: run test types pytest chaos bench screenshot constraints
 
 run:
 	@sh scripts/setup.sh run
@@ -8,9 +8,14 @@ test:
 	@sh scripts/setup.sh test
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
-	.venv/bin/mypy
 	.venv/bin/lint-imports
-	.venv/bin/pytest --numprocesses 2
+	@$(MAKE) --no-print-directory --jobs 2 types pytest
+
+types:
+	.venv/bin/mypy
+
+pytest:
+	.venv/bin/pytest --numprocesses 2 --dist worksteal
 
 chaos:
 	@sh scripts/setup.sh test

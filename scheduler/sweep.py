@@ -5,7 +5,7 @@ The timers themselves are data in Redis, written with the game. The job holds no
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
@@ -21,7 +21,8 @@ from states.store import PATIENCE, Store
 log = logging.getLogger(__name__)
 
 INTERVAL = timedelta(seconds=0.5)
-_AT_ONCE = 16
+_AT_ONCE = 6
+"""Enough to keep busy while Redis syncs. Every game more is one more that a player's update has to wait behind."""
 
 
 class Sweep:
@@ -35,19 +36,19 @@ class Sweep:
             return
         oldest = await self._inbox.oldest_arrival()
         horizon = min(now, max(oldest, now - PATIENCE)) if oldest else now
-        due = await games.due_by(self._store.db, horizon)
-        for start in range(0, len(due), _AT_ONCE):
-            await asyncio.gather(*(self._run_timers(game_id, horizon) for game_id in due[start : start + _AT_ONCE]))
+        due = iter(await games.due_by(self._store.db, horizon))
+        await asyncio.gather(*(self._run_timers(due, horizon) for _ in range(_AT_ONCE)))
 
     async def _job(self) -> None:
         with suppress(asyncio.CancelledError):  # APScheduler cancels it on shutdown, and would log that as an error.
             await self.run()
 
-    async def _run_timers(self, game_id: Token, now: datetime) -> None:
-        try:
-            await self._store.run_timers(game_id, now)
-        except Exception:
-            log.exception("Game %s can be neither run nor paused", game_id)
+    async def _run_timers(self, due: Iterator[Token], now: datetime) -> None:
+        for game_id in due:
+            try:
+                await self._store.run_timers(game_id, now)
+            except Exception:
+                log.exception("Game %s can be neither run nor paused", game_id)
 
     @asynccontextmanager
     async def scheduled(self) -> AsyncIterator[None]:

@@ -7,10 +7,12 @@ import logging
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import Enum
+from functools import cache
 from typing import Any
 
 from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.connection import AbstractConnection
 
 from states import keys, records
 from states.clock import Clock
@@ -37,6 +39,9 @@ end
 return 'written'
 """
 
+
+_TIMEOUT, _LONGEST_COMMAND = 10, 120
+"""Seconds. A backup is one long command, and is not asked for again."""
 
 _FENCE = """
 if redis.call('GET', table.remove(KEYS)) ~= table.remove(ARGV) then return redis.error_reply('DEPOSED by a replica') end
@@ -80,7 +85,7 @@ class Database:
         pause = 0.0
         while True:
             try:
-                return await self._redis.execute_command(*command)
+                return await self._execute(command)
             except exceptions.RedisError as error:
                 if not self._patient or not _passing(error):
                     raise
@@ -89,6 +94,13 @@ class Database:
                 pause = min(pause * 2 or 0.05, 2)
                 await self._clock.sleep(pause)
 
+    async def _execute(self, command: tuple[str | float, ...]) -> Any:
+        try:  # redis-py's own timeout starts a task for every command.
+            async with asyncio.timeout(_TIMEOUT if self._patient else _LONGEST_COMMAND):
+                return await self._redis.execute_command(*command)
+        except TimeoutError:
+            raise exceptions.TimeoutError("No answer from the server") from None
+
     async def script(self, source: str, script_keys: list[str], *arguments: str | float) -> Any:
         """Once deposed, it never returns: no caller has anything right to do but to be cancelled."""
         if self.epoch is not None:
@@ -96,7 +108,7 @@ class Database:
         tail = (len(script_keys), *script_keys, *arguments)
         try:
             try:
-                return await self.call("EVALSHA", hashlib.sha1(source.encode()).hexdigest(), *tail)
+                return await self.call("EVALSHA", _sha(source), *tail)
             except exceptions.NoScriptError:
                 return await self.call("EVAL", source, *tail)
         except exceptions.ResponseError as error:
@@ -133,12 +145,22 @@ class Database:
         await self.put(keys.FORMAT, records.FORMAT)
 
 
-def connect(url: str, timeout: float = 10) -> Redis:
+class _Pool(BlockingConnectionPool):
+    async def ensure_connection(self, connection: AbstractConnection) -> None:
+        """redis-py would probe it before each use. A stale one simply fails, and `Database` asks again."""
+        if not connection.is_connected:
+            await connection.connect()  # type: ignore[no-untyped-call]
+
+
+def connect(url: str) -> Redis:
     """Made from a URL, the client retries nothing by itself; `Database` does that."""
-    pool = BlockingConnectionPool.from_url(
-        url, decode_responses=True, max_connections=32, socket_timeout=timeout, socket_connect_timeout=5
-    )
+    pool = _Pool.from_url(url, decode_responses=True, max_connections=32, timeout=None, socket_connect_timeout=5)
     return Redis.from_pool(pool)
+
+
+@cache
+def _sha(source: str) -> str:
+    return hashlib.sha1(source.encode()).hexdigest()
 
 
 def _passing(error: exceptions.RedisError) -> bool:

@@ -37,10 +37,14 @@ def parse(revision: str, rules: str, stored: str) -> Snapshot:
     return Snapshot(records.load(RULE_SETS[rules].game_type, stored), stored, int(revision))
 
 
+def expect(batch: Batch, game_id: Token, read: Snapshot | None) -> None:
+    batch.expect(keys.game(game_id), "revision", read.revision if read else None)
+
+
 def save(batch: Batch, old: Snapshot | None, new: Snapshot) -> None:
     """Write the next revision, on condition that `old` is still the current one."""
     game, key = new.game, keys.game(new.game.id)
-    batch.expect(key, "revision", old.revision if old else None)
+    expect(batch, game.id, old)
     batch.add("HSET", key, "revision", new.revision + 1, "rules", game.rules, "snapshot", new.stored)
 
     if due := game.next_due:

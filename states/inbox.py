@@ -17,6 +17,7 @@ _ADD = """
 for i = 2, #KEYS do
     if redis.call('SET', KEYS[i], '', 'NX', 'EX', ARGV[1]) then redis.call('XADD', KEYS[1], '*', 'entry', ARGV[i]) end
 end
+return redis.call('XRANGE', KEYS[1], ARGV[#KEYS + 1], '+')
 """
 
 
@@ -56,20 +57,22 @@ class Inbox:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def add(self, updates: list[Any], now: datetime) -> None:
-        """Store the updates that are new.
+    async def add(self, updates: list[Any], now: datetime, after: str) -> list[Entry]:
+        """Store the updates that are new, and return every entry past `after`.
 
         After a quiet week Telegram starts its ids anywhere, so an update is known by its content, id included.
         """
         texts = [json.dumps(update, sort_keys=True) for update in updates]
         markers = [keys.seen(hashlib.sha256(text.encode()).hexdigest()[:24]) for text in texts]
         arrivals = [records.dump(Arrival(at=now, update=text)) for text in texts]
-        await self._db.script(_ADD, [keys.INBOX, *markers], int(MEMORY.total_seconds()), *arrivals)
-
-    async def after(self, entry_id: str, count: int) -> list[Entry]:
-        rows = await self._db.call("XRANGE", keys.INBOX, f"({entry_id}", "+", "COUNT", count)
-        arrivals = [(row_id, records.load(Arrival, fields["entry"])) for row_id, fields in rows]
-        return [Entry(row_id, arrival.at, arrival.update) for row_id, arrival in arrivals]
+        rows = await self._db.script(_ADD, [keys.INBOX, *markers], int(MEMORY.total_seconds()), *arrivals, f"({after}")
+        return [_entry(row_id, stored) for row_id, (_, stored) in rows]
 
     async def oldest_arrival(self) -> datetime | None:
-        return next((entry.at for entry in await self.after("0-0", 1)), None)
+        rows = await self._db.call("XRANGE", keys.INBOX, "-", "+", "COUNT", 1)
+        return next((_entry(row_id, fields["entry"]).at for row_id, fields in rows), None)
+
+
+def _entry(entry_id: str, stored: str) -> Entry:
+    arrival = records.load(Arrival, stored)
+    return Entry(entry_id, arrival.at, arrival.update)

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
+from cachetools import LRUCache
+
 from rules.core.model import Model
 from states import keys, records
 from states.database import Batch, Database
@@ -18,6 +20,8 @@ MOST_PARKED = 500
 MESSAGE_TO = "message to "
 
 _LOOK_AHEAD = 32
+_NAMES_AT_HAND = 1000
+"""Only delivery writes them, so it need not ask Redis for those that it wrote lately."""
 
 _PARK = """
 redis.call('SADD', KEYS[1], ARGV[1])
@@ -125,6 +129,7 @@ async def unreachable(db: Database, chats: list[int]) -> set[int]:
 class Outbox:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._names: LRUCache[tuple[Address, str], Sent] = LRUCache(_NAMES_AT_HAND)
 
     async def addresses(self) -> list[Address]:
         return [Address.parse(text) for text in await self._db.call("SMEMBERS", keys.OUTBOXES)]
@@ -134,6 +139,8 @@ class Outbox:
         return await self._finish(address, Queued("", Outgoing()), "", "")  # It also forgets an address with none.
 
     async def named(self, address: Address, name: str) -> Sent | None:
+        if known := self._names.get((address, name)):
+            return known
         stored = await self._db.call("GET", keys.sent(str(address), name))
         return records.load(Sent, stored) if stored else None
 
@@ -143,6 +150,8 @@ class Outbox:
 
     async def finish(self, address: Address, head: Queued, sent: Sent | None) -> list[Queued]:
         """Drop the first message, remember what it became, and return what is waiting next."""
+        if sent and head.message.name:
+            self._names[address, head.message.name] = sent
         return await self._finish(address, head, records.dump(sent) if sent and head.message.name else "", "")
 
     async def set_aside(self, address: Address, head: Queued, cause: str, now: datetime) -> list[Queued]:

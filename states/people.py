@@ -77,27 +77,27 @@ class Person:
     def __init__(self, user: UserId, stored: dict[str, str]) -> None:
         self.user = user
         self._stored = stored
-        self._fields = dict(stored)
+        self.fields = dict(stored)
         self.profile = profile_from(stored.get(_PROFILE))
         self.fsm = records.load(FsmRecord, stored[_FSM]) if _FSM in stored else FsmRecord()
 
     def draft(self, key: str) -> Draft | None:
-        stored = self._fields.get(_DRAFT + key)
+        stored = self.fields.get(_DRAFT + key)
         return records.load(Draft, stored) if stored else None
 
     def drafts(self) -> list[Draft]:
-        return [records.load(Draft, stored) for name, stored in sorted(self._fields.items()) if name.startswith(_DRAFT)]
+        return [records.load(Draft, stored) for name, stored in sorted(self.fields.items()) if name.startswith(_DRAFT)]
 
     def keep(self, draft: Draft) -> None:
-        self._fields[_DRAFT + draft.key] = records.dump(draft)
+        self.fields[_DRAFT + draft.key] = records.dump(draft)
 
     def drop(self, draft: Draft) -> None:
-        self._fields.pop(_DRAFT + draft.key, None)
+        self.fields.pop(_DRAFT + draft.key, None)
 
     def write(self, batch: Batch) -> None:
-        fields = self._fields | {_PROFILE: records.dump(self.profile), _FSM: records.dump(self.fsm)}
-        for name, value in fields.items():
+        self.fields |= {_PROFILE: records.dump(self.profile), _FSM: records.dump(self.fsm)}
+        for name, value in self.fields.items():
             if self._stored.get(name) != value:
                 batch.add("HSET", keys.user(self.user), name, value)
-        for name in self._stored.keys() - fields.keys():
+        for name in self._stored.keys() - self.fields.keys():
             batch.add("HDEL", keys.user(self.user), name)

@@ -15,6 +15,7 @@ from states.clock import Clock
 from states.database import Database, Written
 from states.inbox import Inbox
 from states.outbox import Address
+from states.recent import Recent
 from states.unit import Announcer, Overdue, Unit
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ class Store:
         """`wake` is told whose outboxes a commit has added to."""
         self.db = db
         self.clock, self._dice, self._announce, self._wake = clock, dice, announce, wake
+        self.recent = Recent()
         self._locks: WeakValueDictionary[Token, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, operation: str, now: datetime, work: Callable[[Unit], Awaitable[T]], timers: bool = False) -> T:
@@ -42,11 +44,12 @@ class Store:
         the work simply runs again.
         """
         while True:
-            unit = Unit(self.db, operation, now, self._dice, self._announce, self._lock_of, timers)
+            unit = Unit(self.db, operation, now, self._dice, self._announce, self._lock_of, self.recent, timers)
             try:
                 async with unit.held:
                     result = await work(unit)
                     written = await self.db.write(unit.finished())
+                    unit.note(written)
             except Overdue as overdue:
                 await self._let_through_arrivals_before(overdue.due)
                 await self.run_timers(overdue.game_id, now)

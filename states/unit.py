@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypeVar, cast
 
@@ -15,11 +16,12 @@ from rules.core.move import Command
 from rules.core.refusal import Refusal
 from rules.registry import RULE_SETS
 from states import checkpoints, games, journal, keys, outbox, records
-from states.database import Batch, Database
+from states.database import Batch, Database, Written
 from states.games import Snapshot
 from states.outbox import Address, Outgoing
 from states.people import Person, Profile, profile_from
 from states.prose import Prose
+from states.recent import Recent
 
 G = TypeVar("G", bound=Game)
 
@@ -43,6 +45,7 @@ class Unit:
         dice: Dice,
         announce: Announcer,
         lock_of: Callable[[Token], asyncio.Lock],
+        recent: Recent,
         timers: bool = False,
     ) -> None:
         self.db, self.now, self.dice = db, now, dice
@@ -56,6 +59,7 @@ class Unit:
         """The message whose button the speaker pressed in private."""
         self._operation, self._announce, self._lock_of, self._timers = operation, announce, lock_of, timers
         self._loaded: dict[Token, Snapshot | None] = {}
+        self._recent = recent
         self._changed: dict[Token, Snapshot] = {}
         self.played: list[str] = []
         """The names of the commands carried out, for the log."""
@@ -70,7 +74,7 @@ class Unit:
         if game_id not in self._changed and game_id not in self._loaded:
             if not self._loaded:  # Only the first game is locked, so two units can never wait for each other.
                 await self.held.enter_async_context(self._lock_of(game_id))
-            self._loaded[game_id] = await games.load(self.db, game_id)
+            self._loaded[game_id] = self._recent.games.get(game_id) or await games.load(self.db, game_id)
         if not (snapshot := self._changed.get(game_id) or self._loaded[game_id]):
             raise Refusal("no-such-game")
         overdue = [due for due in snapshot.game.timers if due <= self.now]
@@ -82,7 +86,8 @@ class Unit:
         """Carry out a command on the game as this unit has left it, and return the new game."""
         current = self._changed.get(game.id) or self._loaded[game.id]
         assert current
-        outcome = decide(RULE_SETS[game.rules], cast(G, current.game), command, by, self.now, self.dice)
+        before, scratch = cast(G, current.game), records.load(type(game), current.stored)
+        outcome = decide(RULE_SETS[game.rules], before, command, by, self.now, self.dice, scratch)
         snapshot = current.followed_by(outcome.game)
         if not self._timers and len(snapshot.stored.encode()) > limits.SNAPSHOT_BYTES:
             _refuse_growth(current, snapshot)
@@ -100,7 +105,8 @@ class Unit:
     async def person(self, user: UserId) -> Person:
         """The speaker's own record. Others' are read through `profile`."""
         if user not in self._people:
-            self._people[user] = Person(user, await self.db.call("HGETALL", keys.user(user)))
+            stored = self._recent.users.pop(user, None) or await self.db.call("HGETALL", keys.user(user))
+            self._people[user] = Person(user, stored)
         return self._people[user]
 
     async def profile(self, user: UserId) -> Profile:
@@ -129,6 +135,8 @@ class Unit:
         self.addresses.add(address)
 
     def finished(self) -> Batch:
+        for game_id in self._loaded.keys() - self._changed.keys():
+            games.expect(self.batch, game_id, self._loaded[game_id])
         for game_id, snapshot in self._changed.items():
             games.save(self.batch, self._loaded.get(game_id), snapshot)
         for (game_id, prose_id), prose in self._new_prose.items():
@@ -137,6 +145,16 @@ class Unit:
         for person in self._people.values():
             person.write(self.batch)
         return self.batch
+
+    def note(self, written: Written) -> None:
+        """Keep the records as they now stand for the next unit, unless there is any doubt of them."""
+        if written is Written.NOW:
+            self._recent.users.update({user: person.fields for user, person in self._people.items()})
+        for game_id, snapshot in (self._loaded | self._changed).items():
+            if snapshot and written is Written.NOW:
+                self._recent.games[game_id] = replace(snapshot, revision=snapshot.revision + (game_id in self._changed))
+            else:
+                self._recent.games.pop(game_id, None)
 
     async def _record(self, outcome: Outcome[Any], by: UserId | None) -> None:
         for event in outcome.events:

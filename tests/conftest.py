@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import tempfile
 
@@ -14,6 +15,11 @@ from tests.support.table import running_table  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection walks through all of aiogram's models.
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

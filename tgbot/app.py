@@ -14,7 +14,6 @@ from scheduler.outages import Watch
 from scheduler.sweep import Sweep
 from states.clock import Clock
 from states.database import Database
-from states.inbox import Inbox
 from states.store import Store
 from tgbot.announcer import announce
 from tgbot.dispatcher import DISPATCHER
@@ -52,7 +51,7 @@ class App:
         self.store = Store(db, clock, dice or Dice(SystemRandom()), partial(announce, house), self.delivery.wake)
         self.worker = Worker(bot, DISPATCHER, house, self.store, self.delivery, FloodGate() if flood_control else None)
         watch = Watch(self.store, clock) if outages else None
-        self.intake = Intake(bot, Inbox(db), clock, watch, self.worker.catch_up)
+        self.intake = Intake(bot, clock, watch, self.worker.accept)
         self.sweep = Sweep(self.store, clock, watch)
 
     async def run(self, *beside: Coroutine[Any, Any, object]) -> None:
@@ -73,7 +72,7 @@ class App:
     async def resume(self) -> None:
         """Take up whatever an earlier run left in the inbox and the outbox."""
         await self.delivery.resume()
-        await self.worker.catch_up()
+        await self.worker.accept([])
 
     async def idle(self) -> None:
         await self.worker.tasks.idle()

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+import uvloop
 
 from states.clock import Clock
 from tgbot.chronicle.verify import NotAnExport, check, load
@@ -46,7 +47,7 @@ def run() -> None:
 
         from tgbot.launch import run_bot, until_stopped
 
-        asyncio.run(until_stopped(run_bot(settings)))
+        uvloop.run(until_stopped(run_bot(settings)))
 
 
 @app.command()

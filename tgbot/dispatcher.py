@@ -48,5 +48,5 @@ async def _receive(
 DISPATCHER = Dispatcher(storage=UnitStorage(), fsm_strategy=FSMStrategy.GLOBAL_USER)
 DISPATCHER.update.outer_middleware(_receive)
 DISPATCHER.include_routers(
-    group.router, lobby.router, commands.router, handlers.router, edits.router, lobby.last_resort
+    handlers.prose, group.router, lobby.router, commands.router, handlers.router, edits.router, lobby.last_resort
 )

@@ -28,3 +28,8 @@ async def is_not_command(message: Message) -> bool:
 async def is_meant(_: Message, command: CommandObject, raw_state: str | None) -> bool:
     """In a dialog, "/away from the camp, I hide" is prose. Only a few commands take text."""
     return not (raw_state and command.args) or command.command.lower() in TAKE_TEXT
+
+
+async def is_plain_answer(message: Message, raw_state: str | None) -> bool:
+    text = message.text or message.caption or ""
+    return raw_state is not None and message.chat.type == "private" and not text.startswith("/")

@@ -1,6 +1,7 @@
 """From settings to a running bot, with one clear line for each way that can fail."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Coroutine
@@ -35,6 +36,7 @@ async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
             log.warning("%s", weakness)
         try:
             house = House(await _own_name(bot, clock), KITS, settings.allowed_gms)
+            gc.freeze()  # Or each full collection would walk through all of aiogram's models.
             log.info("Running as @%s", house.bot_name)
             make_app = partial(App, bot, house=house, clock=clock, flood_control=settings.flood_control)
             await run_replica(db, clock, make_app, alone=not settings.redis_url)

@@ -29,12 +29,18 @@ class Outcome(Generic[G]):
 
 
 def decide(
-    rules: RuleSet[Any], game: G, command: Command[Any], by: UserId | None, now: datetime, dice: Dice
+    rules: RuleSet[Any],
+    game: G,
+    command: Command[Any],
+    by: UserId | None,
+    now: datetime,
+    dice: Dice,
+    copy: G | None = None,
 ) -> Outcome[G]:
-    """Carry out a command, or raise a `Refusal`. The game passed in is never changed."""
+    """Carry out a command, or raise a `Refusal`. The game passed in is never changed: a `copy` of it is."""
     if game.ended:
         raise Refusal("game-over")
-    scratch = game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
+    scratch = copy or game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
     move = Move(scratch, rules, by, now, dice)
     command.apply(move)
     seen = set(game.play.waits)

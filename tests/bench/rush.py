@@ -15,7 +15,7 @@ from tgbot.playground.standin.floodgate import OVERALL_PER_SECOND
 
 DEADLINES = 1000
 SECONDS = 30
-"""For how long replies are timed, idle and in the rush. The rush has about 4,000 messages, so it outlasts this."""
+"""For how long replies are timed in the rush. It has about 4,000 messages, so it outlasts this."""
 _EVERY = 0.25
 
 
@@ -39,10 +39,10 @@ async def report(folder):
         await bot.start(paced=True)
         for player in players:
             await bot.says(player, "/act")
-        idle = await replies(bot, players, SECONDS)
+        idle = await replies(bot, players, SECONDS / 2)
 
         deadline = Clock().now() + timedelta(seconds=8)
-        await add_live_games(bot, DEADLINES, deadline)
+        gms = await add_live_games(bot, DEADLINES, deadline)
         await asyncio.sleep((deadline - Clock().now()).total_seconds())
         start, counted = time.perf_counter(), _count_calls(bot.telegram)
         rush = asyncio.create_task(replies(bot, players, SECONDS))
@@ -52,6 +52,7 @@ async def report(folder):
 
         await until(all_closed, glance=0.1)
         closing = time.perf_counter() - start
+        queued = await bot.says(gms[-1], "/help", awaited="Игроку")
         busy = await rush
         share = len(counted) / (time.perf_counter() - start) / OVERALL_PER_SECOND
         refused = sum("Too Many Requests" in fault for fault in bot.telegram.faults)
@@ -61,6 +62,7 @@ async def report(folder):
         yield "A player's reply during that rush, against an idle bot (p95)", figure, "at most 250 ms later"
         early = busy[: max(int(closing / _EVERY), 2)]
         yield "The same, while the deadlines are still being closed", f"{p95(early) - p95(idle):.0f} ms later", ""
+        yield "A reply to a GM whose own batch is still in the queue", f"{queued * 1000:.0f} ms", ""
 
     async with subject(folder / "takeover") as bot:
         await bot.start()

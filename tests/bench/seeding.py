@@ -120,7 +120,10 @@ class Campaign:
 
 
 async def add_live_games(subject, count, deadline=None):
-    """Copies of one game of four players and eight filed actions, each with its own id, group, people and status."""
+    """Copies of one game of four players and eight filed actions, each with its own id, group, people and status.
+
+    Returns their GMs.
+    """
     model = Campaign(subject, 4)
     await model.play(0, model.filed)
     stored, prose = model.game.model_dump_json(), await subject.db.call("HGETALL", keys.prose(model.game.id))
@@ -144,4 +147,4 @@ def _copy(telegram, game_type, stored, prose, deadline, batch):
     batch.add("HSET", keys.prose(game.id), *(each for pair in prose.items() for each in pair))
     status = Sent(chat=group.id, message=telegram.post(group, None).id, has_buttons=True, pinned=True)
     batch.add("SET", keys.sent(str(Address(group.id)), f"status:{game.id}"), records.dump(status))
-    return game.id
+    return telegram.users[game.gms[0]]

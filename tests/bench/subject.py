@@ -45,10 +45,10 @@ class Subject:
     def resident(self):
         return psutil.Process(self.processes[0].pid).memory_info().rss
 
-    async def says(self, user, text):
+    async def says(self, user, text, awaited=""):
         """Returns the seconds until the reply."""
         start, sent = time.perf_counter(), self.telegram.say(user, text)
-        await self.until(lambda: user.chat.messages[-1] is not sent)
+        await self.until(lambda: user.chat.messages[-1] is not sent and awaited in user.chat.messages[-1].text)
         return time.perf_counter() - start
 
     async def until(self, condition):

@@ -5,6 +5,8 @@ import logging
 import os
 from datetime import timedelta
 
+import uvloop
+
 from states import database, lease
 from states.clock import Clock
 from tgbot.launch import run_bot, until_stopped
@@ -30,4 +32,4 @@ def main(settings, ahead, log, broken):
     lease.LENGTH, botapi.TIMEOUT, intake.LONG_POLL = timedelta(seconds=0.7), 1.3, 1
     if broken:  # The commit no longer asks whether it has been made before, or whether the game has changed.
         database._WRITE = database._WRITE.replace("return 'repeated'", "").replace("return 'conflict'", "")
-    asyncio.run(until_stopped(run_bot(Settings(_env_file=None, **settings), SharedClock(ahead))))
+    uvloop.run(until_stopped(run_bot(Settings(_env_file=None, **settings), SharedClock(ahead))))

@@ -16,7 +16,7 @@ async def run(folder, seed, faults, chance, broken=False):
         games = [Island(stage, "island"), Fate(stage, "fate")]
         await together(game.gather() for game in games)
         stage.chance = chance
-        while stage.faults.total() < faults:
+        while stage.faults.total() - stage.unstruck < faults:
             await together(game.open() for game in games)
             await stage.waits(PHASE)
             await together(game.resolve() for game in games)
@@ -25,7 +25,11 @@ async def run(folder, seed, faults, chance, broken=False):
         markers, messages = audit_secrets(stage, games), audit_delivery(stage)
         assert not await stage.db.call("LLEN", keys.SET_ASIDE)
         assert stage.telegram.faults == []
-        return stage.faults, f"{games[0].turn} turns of each game, {markers} texts, {messages} messages"
+        played = f"with {markers} texts and {messages} messages"
+        return (
+            stage.faults,
+            f"{stage.faults.total() - stage.unstruck} faults struck in {games[0].turn} turns of each game, {played}",
+        )
 
 
 async def together(plays):
@@ -43,4 +47,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         dealt, played = asyncio.run(run(Path(scratch), options.seed, options.faults, 0.6, options.broken))
     print(*(f"{count:4} {name.replace('_', ' ')}" for name, count in sorted(dealt.items())), sep="\n")
-    print(f"{dealt.total()} faults over {played}. Nothing was lost, doubled or leaked.")
+    print(f"{played}. Nothing was lost, doubled or leaked.")

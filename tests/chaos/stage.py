@@ -81,6 +81,11 @@ class Stage(Table):
     def log(self):
         return "".join(path.read_text() for path in sorted(self.folder.glob("bot-*.log")))
 
+    @property
+    def unstruck(self):
+        """Faults that were ordered, and whose call has not come yet."""
+        return len(self.proxy.orders) + len(self.telegram.ordered_failures)
+
     def person(self, name, language="ru"):
         return Patient(self, self.telegram.user(name, language))
 

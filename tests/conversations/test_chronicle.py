@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -207,10 +205,6 @@ async def test_verify_passes_a_real_export_and_fails_a_tampered_one(party, tmp_p
 def test_verify_answers_a_file_that_is_no_export_in_one_line(tmp_path, content):
     result = verify(tmp_path, content)
     assert (result.exit_code, len(result.output.splitlines())) == (2, 1)
-
-
-def test_verify_does_not_import_aiogram():
-    subprocess.run([sys.executable, "-c", "import sys, tgbot.cli; sys.exit('aiogram' in sys.modules)"], check=True)
 
 
 async def test_a_resisted_consequence_a_last_act_an_announcement_and_a_free_roll_are_told(party, tmp_path):

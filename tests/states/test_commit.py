@@ -149,7 +149,7 @@ async def test_a_failed_guard_writes_nothing_and_values_pass_through_untouched(t
 async def store_only(table):
     """Take the updates from Telegram and die before handling them."""
     doomed = table.new_app()
-    doomed.intake._stored = lambda: asyncio.sleep(0)
+    doomed.worker.tasks.start = lambda work: work.close()
     await doomed.intake.poll(0)
     await doomed.intake.poll(0)
 
@@ -172,7 +172,7 @@ async def test_a_restart_at_every_step_changes_nothing_that_anyone_sees(table, r
             await store_only(stormy)
             committing = stormy.new_app()
             committing.store._wake = lambda _: None
-            await committing.worker.catch_up()
+            await committing.worker.accept([])
             await committing.idle()
             stormy.app = stormy.new_app()
             await stormy.app.resume()

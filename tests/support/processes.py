@@ -23,7 +23,7 @@ class RedisServer:
     def __init__(self, folder):
         self.folder, self.socket = folder, folder / SOCKET
         self.url = f"unix://{self.socket}"
-        self.client = connect(self.url, timeout=300)
+        self.client = connect(self.url)
 
     async def start(self):
         command = [find_server(), *OPTIONS, "--auto-aof-rewrite-percentage", "0"]

@@ -3,7 +3,7 @@
 import re
 from contextlib import asynccontextmanager
 
-from states import games, keys
+from states import games, keys, records
 from states.database import Database
 from states.people import profile_from
 from tests.support.fakes import LoadedDice, StillClock
@@ -174,10 +174,14 @@ async def running_table(redis):
     async with serve(telegram) as url:
         bot = make_bot(TOKEN, url)
         table = Table(telegram, bot, redis, clock)
+        table.url = url
         try:
             yield table
         finally:
             await table.app.abandon()
             await (await bot.session.create_session()).close()  # aiogram's own close sleeps.
         assert telegram.faults == []
+        assert all(records.dump(each.game) == each.stored for each in table.app.store.recent.games.values()), (
+            "a shared game was changed"
+        )
         assert await table.set_aside() == []

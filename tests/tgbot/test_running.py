@@ -99,3 +99,10 @@ async def test_the_wheel_runs_on_its_own_redis_and_stops_cleanly(tmp_path):
     assert "Polling failed" in log
     assert TOKEN not in log
     assert (tmp_path / "data/redis").is_dir()
+
+
+async def test_a_redis_that_is_not_durable_is_warned_of_at_the_start(redis_url, caplog):
+    async with serve(Telegram()) as url:
+        with pytest.raises(CannotStart):
+            await run_bot(Settings(bot_token="1:wrong", telegram_api_url=url, redis_url=redis_url))
+    assert "Redis has appendonly no" in caplog.text

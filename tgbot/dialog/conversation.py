@@ -80,7 +80,7 @@ class Conversation:
     @property
     def step(self) -> Step | None:
         """None at the preview."""
-        return next((step for step in self.steps if step.key == self.record.step), None)
+        return next((step for step in self.dialog.steps(self.scene) if step.key == self.record.step), None)
 
     @property
     def previewed(self) -> bool:

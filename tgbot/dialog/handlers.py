@@ -12,16 +12,19 @@ from states.people import Draft
 from tgbot.buttons import Press, StepPress
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.parts import part_of
-from tgbot.filters import in_dialog, in_private, is_not_command
+from tgbot.filters import in_dialog, in_private, is_not_command, is_plain_answer
 from tgbot.routes import Routes, Who
 from tgbot.text.screen import Screen
 from tgbot.visit import Visit
 
 router = Router(name="dialogs")
 router.message.filter(in_private)
+prose = Router(name="prose")
+"""A short cut past the commands, for the commonest update of all."""
 routes = Routes()
 
 
+@prose.message(is_plain_answer)
 @router.message(in_dialog, is_not_command)
 async def on_text(message: Message, visit: Visit) -> None:
     try:

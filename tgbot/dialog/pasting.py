@@ -19,7 +19,7 @@ _SPLIT_WITHIN = timedelta(seconds=5)
 
 def take_paste(conversation: Conversation, part: Part, sent: datetime) -> bool:
     """Returns whether the message was a form, or more of one."""
-    record, first = conversation.record, conversation.steps[0]
+    record, first = conversation.record, next(conversation.dialog.steps(conversation.scene))
     split = record.paste_continues_until and sent <= record.paste_continues_until
     if record.paste and (split or _adds_to_paste(conversation, part)):
         taken = merge_paste(conversation, part)

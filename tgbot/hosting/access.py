@@ -12,9 +12,6 @@ from states.private_redis import PrivateRedisError, private_redis, running_redis
 from states.records import NewerFormat
 from tgbot.settings import CannotStart, Settings
 
-_SLOWEST_COMMAND = 300
-"""Seconds. A backup or a restore is one long command, and is not asked again."""
-
 
 class Private(Enum):
     """What to do about the private Redis, when there is no REDIS_URL."""
@@ -34,7 +31,7 @@ async def open_database(
         async with AsyncExitStack() as stack:
             url = await _url(settings, private, stack)
             try:
-                redis = await stack.enter_async_context(connect(url) if patient else connect(url, _SLOWEST_COMMAND))
+                redis = await stack.enter_async_context(connect(url))
             except ValueError as error:
                 raise RedisError(error) from None
             await Database(redis, clock, patient=False).check_format()

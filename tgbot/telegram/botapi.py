@@ -4,7 +4,10 @@ aiogram validates a whole reply. One odd update would then stall polling for goo
 would look like a failure and send it twice.
 """
 
+import json
+from contextlib import suppress
 from functools import cache
+from http import HTTPStatus
 from typing import Any
 
 from aiogram import Bot
@@ -17,7 +20,9 @@ from aiogram.exceptions import (
     TelegramServerError,
 )
 from aiogram.methods import TelegramMethod
+from aiogram.types import InputFile
 from aiogram.utils.backoff import Backoff, BackoffConfig
+from aiohttp import ClientError, ClientTimeout
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
 TIMEOUT = 60
@@ -41,7 +46,21 @@ def make_bot(token: str, api_url: str | None = None, proxy: str | None = None) -
 
 
 async def call(bot: Bot, method: str, /, **parameters: Any) -> Any:
-    return await bot(_raw(method)(**parameters))
+    """Uploads and failures go through aiogram. The rest is plain JSON, which is much cheaper."""
+    if any(isinstance(value, InputFile) for value in parameters.values()):
+        return await bot(_raw(method)(**parameters))
+    session, body = bot.session, {name: value for name, value in parameters.items() if value is not None}
+    assert isinstance(session, AiohttpSession)
+    try:
+        http, url = await session.create_session(), session.api.api_url(bot.token, method)
+        async with http.post(url, json=body, timeout=ClientTimeout(TIMEOUT)) as reply:
+            content = await reply.read()
+    except (ClientError, TimeoutError) as error:
+        raise TelegramNetworkError(_raw(method)(), type(error).__name__) from None
+    with suppress(ValueError, TypeError, KeyError):
+        if (answer := json.loads(content))["ok"] and reply.status == HTTPStatus.OK:
+            return answer["result"]
+    return session.check_response(bot, _raw(method)(), reply.status, content.decode()).result
 
 
 def is_passing(error: BaseException) -> bool:

@@ -41,8 +41,10 @@ class Delivery:
                 self.tasks.start(self._drain(address))
 
     def heard_from(self, chat: int) -> None:
-        """Someone who blocked the bot is back, or a group may have let it in again."""
+        """Someone who blocked the bot is back, or a group may have let it in again. Or they await a reply."""
         self.wake(self._parked.pop(chat, ()))
+        if self._pacing:
+            self._pacing.hurry(chat)
 
     def answer_tap(self, tap: str, text: str, alert: bool) -> None:
         """An answer is worth nothing after a few seconds, so it skips the outbox."""
@@ -65,6 +67,7 @@ class Delivery:
             (q.message.mode, q.message.name) == (Mode.EDIT, message.name) for q in queue[1:]
         ):
             return await self._outbox.finish(address, head, None)
+        message.reply = any(each.message.reply for each in queue)
         chat = await groups.current_id(self._db, address.chat)
         namesake = await self._outbox.named(address, message.name) if message.name else None
         courier = Courier(self._bot, self._clock, self._pacing, self._painters, chat, address.topic, message)

@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError, TelegramRetryAfter, TelegramUnauthorizedError
 
 from scheduler.outages import Watch
 from states.clock import Clock
-from states.inbox import Inbox
 from tgbot.telegram.botapi import backoff, call
 from tgbot.telegram.updates import KINDS, RawUpdate, dig
 
@@ -19,9 +19,9 @@ LONG_POLL = 25
 
 class Intake:
     def __init__(
-        self, bot: Bot, inbox: Inbox, clock: Clock, watch: Watch | None, stored: Callable[[], Awaitable[None]]
+        self, bot: Bot, clock: Clock, watch: Watch | None, store: Callable[[list[Any]], Awaitable[None]]
     ) -> None:
-        self._bot, self._inbox, self._clock, self._stored = bot, inbox, clock, stored
+        self._bot, self._clock, self._store = bot, clock, store
         self._watch = watch
         self._offset: int | None = None
         self._backoff = backoff()
@@ -47,8 +47,7 @@ class Intake:
         if self._watch:
             await self._watch.poll_succeeded()
         if wanted := [update for update in updates if not RawUpdate(update).is_chatter]:
-            await self._inbox.add(wanted, self._clock.now())
-            await self._stored()
+            await self._store(wanted)
         # An offset is sent once. Kept through a quiet week, it could confirm unseen updates whose ids start lower.
         self._offset = ids[-1] + 1 if ids else None
 

@@ -5,6 +5,7 @@ import json
 import logging
 from collections import deque
 from functools import partial
+from typing import Any
 
 from aiogram import Bot, Dispatcher
 
@@ -27,7 +28,6 @@ from tgbot.visit import Toast
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
-_READ_AT_ONCE = 200
 _QUOTED = 60
 
 
@@ -41,19 +41,16 @@ class Worker:
         self._lanes: dict[int | None, deque[tuple[Entry, RawUpdate]]] = {}
         self.tasks = Tasks()
 
-    async def catch_up(self) -> None:
-        """Take on whatever is in the inbox and not yet in hand."""
+    async def accept(self, updates: list[Any]) -> None:
+        """Store these updates, and take on whatever is in the inbox and not yet in hand."""
+        now = self._store.clock.now()
         async with self._reading:
-            while entries := await self._inbox.after(self._cursor, _READ_AT_ONCE):
-                self._cursor = entries[-1].id
-                for entry in entries:
-                    update = RawUpdate(json.loads(entry.update))
-                    if update.sender not in self._lanes:
-                        self._lanes[update.sender] = deque()
-                        self.tasks.start(self._run_lane(update.sender))
-                    self._lanes[update.sender].append((entry, update))
-                if len(entries) < _READ_AT_ONCE:
-                    return
+            for entry in await self._inbox.add(updates, now, after=self._cursor):
+                self._cursor, update = entry.id, RawUpdate(json.loads(entry.update))
+                if update.sender not in self._lanes:
+                    self._lanes[update.sender] = deque()
+                    self.tasks.start(self._run_lane(update.sender))
+                self._lanes[update.sender].append((entry, update))
 
     async def _run_lane(self, sender: int | None) -> None:
         try:

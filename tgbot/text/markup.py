@@ -22,6 +22,7 @@ _TAGS = {
     "blockquote": "blockquote",
     "expandable_blockquote": "blockquote",
 }
+_TAG = re.compile(r"<[^>]*>")
 QUOTES = ("blockquote", "expandable_blockquote")
 
 
@@ -59,7 +60,7 @@ def to_html(body: Text) -> Markup:
 
 def visible(markup: str) -> str:
     """What a reader sees of our own HTML."""
-    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+    return html.unescape(_TAG.sub("", str(markup)))
 
 
 def _opening_tag(span: Span) -> str:

@@ -2,12 +2,13 @@
 
 import re
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime, get_timezone_location
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
 from rules.core.refusal import Refusal
@@ -16,6 +17,7 @@ from tgbot.text.markup import visible
 LANGUAGES = ("ru", "en")
 Argument = str | int
 
+_REMEMBERED = 2048
 _STAND_INS = 0xF0000  # A private-use plane, which no locale file contains.
 
 
@@ -25,15 +27,12 @@ class Wording:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._formatted = lru_cache(_REMEMBERED)(self._format)
+        self.local_time = lru_cache(_REMEMBERED)(self._local_time)
         for file in (files("tgbot") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **arguments: Argument) -> Markup:
-        name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern, key
-
         # Fluent refuses a long argument, so it is given one character in place of each string.
         strings: dict[int, str] = {}
         for argument, value in arguments.items():
@@ -42,10 +41,18 @@ class Wording:
                 strings[_STAND_INS + len(strings)] = escape(value)
             else:
                 arguments[argument] = int(value)
-        text, errors = self._bundle.format_pattern(pattern, arguments)
+        text = self._formatted(key, *arguments.items())
+        return Markup(text.translate(strings) if strings else text)
+
+    def _format(self, key: str, *arguments: tuple[str, Argument]) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern, key
+        text, errors = self._bundle.format_pattern(pattern, dict(arguments))
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return Markup(str(text).translate(strings))
+        return str(text)
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return visible(self(key, **arguments))
@@ -58,7 +65,7 @@ class Wording:
         tag = Markup('<tg-time unix="{}" format="wDt">{}</tg-time>')
         return tag.format(int(moment.timestamp()), self.local_time(moment, zone))
 
-    def local_time(self, moment: datetime, zone: str) -> str:
+    def _local_time(self, moment: datetime, zone: str) -> str:
         local = format_datetime(moment, self.plain("time-pattern"), tzinfo=ZoneInfo(zone), locale=self.language)
         return f"{local} ({self.zone_name(zone)})"
 

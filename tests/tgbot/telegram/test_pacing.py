@@ -14,7 +14,7 @@ class JumpingSelector(selectors.DefaultSelector):
         return super().select(0)
 
 
-def times_of(*queues):
+def times_of(*queues, hurried=None):
     """When each message of each chat's queue is let out. A queue is (chat, count, reply, start)."""
     selector = JumpingSelector()
     loop = asyncio.SelectorEventLoop(selector)
@@ -30,6 +30,7 @@ def times_of(*queues):
 
     async def everything():
         pacing = Pacing()
+        loop.call_later(1, pacing.hurry, hurried)
         return await asyncio.gather(*(drain(pacing, *queue) for queue in queues))
 
     with asyncio.Runner(loop_factory=lambda: loop) as runner:
@@ -58,3 +59,8 @@ def test_a_person_gets_a_short_burst_and_then_one_a_second():
 def test_a_reply_goes_ahead_of_a_broadcast():
     *_, [reply] = times_of(*((chat, 1, False, 0) for chat in range(1, 301)), (999, 1, True, 1))
     assert reply < 1.1
+
+
+def test_a_broadcast_with_a_reply_behind_it_goes_ahead_of_the_others():
+    *_, [unhurried], [hurried] = times_of(*((chat, 1, False, 0) for chat in range(1, 301)), hurried=300)
+    assert hurried < 1.1 < 10 < unhurried

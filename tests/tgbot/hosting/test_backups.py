@@ -1,0 +1,133 @@
+import gzip
+import io
+from pathlib import Path
+
+import pytest
+
+from states import backup, games, journal, keys
+from states.clock import Clock
+from states.lease import Lease
+from tests.support.island import act, stress_of
+from tgbot.hosting.access import open_database
+from tgbot.settings import Settings
+
+KEPT = Path(__file__).parents[2] / "fixtures/format-1.backup"
+
+
+async def contents(redis):
+    read = {"string": redis.get, "hash": redis.hgetall, "set": redis.smembers, "stream": redis.xrange}
+    read |= {
+        "list": lambda key: redis.lrange(key, 0, -1),
+        "zset": lambda key: redis.zrange(key, 0, -1, withscores=True),
+    }
+    found = {key: await read[await redis.type(key)](key) for key in await redis.keys() if key != keys.EPOCH}
+    return {
+        key: (value, await redis.ttl(key) > 0) for key, value in found.items() if value != [] and "done:" not in key
+    }
+
+
+async def test_a_game_comes_back_whole_with_what_was_still_in_its_queues(party, turnkeeper):
+    table, anna = party.table, party.anna
+    table.telegram.block(party.boris.user)
+    await party.gm.says("/extend 1h")
+    await party.rule_annas_action(stress=20)
+    table.telegram.tap(anna.user, *anna.button("Бросить кубик"))
+    table.app.worker.tasks.start = lambda work: work.close()
+    await table.settle()
+    before = await contents(table.redis)
+
+    assert (await turnkeeper("backup", "games"))[1].startswith("Games backed up: 1.")
+    assert Path("games").stat().st_mode & 0o777 == 0o600  # noqa: ASYNC240
+    await table.redis.flushall()
+    assert (await turnkeeper("restore", "games"))[1].startswith("Games restored: 1")
+    assert await contents(table.redis) == before
+    await table.restart()
+    assert await stress_of(anna) == 20
+
+
+async def test_a_backup_is_of_one_moment_though_play_goes_on(party, monkeypatch):
+    table, file, script = party.table, io.BytesIO(), party.table.db.script
+    before = await party.journal()
+
+    async def and_play_on(*arguments):
+        found = await script(*arguments)
+        monkeypatch.undo()
+        await act(party.anna)
+        return found
+
+    monkeypatch.setattr(table.db, "script", and_play_on)
+    await backup.write(table.db, file, table.clock.now())
+    game = await table.game(party.gm)
+    await backup.restore(table.db, backup.read(io.BytesIO(file.getvalue())))
+    assert (len(game.play.actions), (await games.load(table.db, game.id)).game.play.actions) == (1, {})
+    assert [entry.kind for entry in await journal.read(table.db, game.id, 1)] == before
+
+
+async def test_a_backup_that_fails_leaves_the_last_one_and_no_litter(party, turnkeeper, monkeypatch, tmp_path):
+    async def disk_full(_, file, __):
+        file.write(b"half")
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "games").write_text("the last one")
+    monkeypatch.setattr(backup, "write", disk_full)
+    assert await turnkeeper("backup", "games") == (
+        1,
+        "Cannot write games: No space left on device. No backup was made.\n",
+    )
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("games", "the last one")]
+
+
+def repacked(change):
+    return gzip.compress(change(gzip.decompress(KEPT.read_bytes())))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "damaged"),
+        (b'{"format": 1, "title": "An export"}', "not a Turnkeeper backup"),
+        (KEPT.read_bytes()[:-9], "damaged"),
+        (KEPT.read_bytes()[:999] + b"?" + KEPT.read_bytes()[1000:], "damaged"),
+        (repacked(lambda text: text.rsplit(b"\n", 2)[0]), "damaged"),
+        (repacked(lambda text: text.replace(b'\\"gms\\"', b'\\"g\\"')), "damaged"),
+        (repacked(lambda text: text.replace(b'"tk:due"', b'"other"')), "damaged"),
+        (repacked(lambda text: text.replace(b'"format":1', b'"format":2', 1)), "Upgrade Turnkeeper"),
+    ],
+    ids=range(8),
+)
+async def test_a_damaged_or_newer_file_is_refused_and_changes_nothing(redis, turnkeeper, content, cause):
+    await redis.set("tk:game:old", "as it was")
+    code, said = await turnkeeper("restore", "-", "--overwrite", stdin=content or b"\n")
+    assert (code, said.count("\n"), await redis.keys()) == (1, 1, ["tk:game:old"])
+    assert cause in said
+
+
+async def test_games_are_replaced_only_when_asked_and_never_under_a_running_bot(party, turnkeeper):
+    redis, lease = party.table.redis, Lease(party.table.db)
+    await redis.set("another-program", "its own")
+    await lease.take()
+    before = await contents(redis)
+    assert "Stop it" in (await turnkeeper("restore", str(KEPT), "--overwrite"))[1]
+    assert await contents(redis) == before
+    await lease.release()
+    assert "Add --overwrite" in (await turnkeeper("restore", str(KEPT)))[1]
+
+    await party.gm.says("/newgame fate", party.table.new_group("Третья"))
+    assert (await turnkeeper("restore", str(KEPT), "--overwrite"))[0] == 0
+    assert (await backup.count_games(party.table.db), await redis.get("another-program")) == (2, "its own")
+
+
+async def test_a_database_of_a_newer_format_is_refused_untouched_by_every_command(redis, turnkeeper):
+    await redis.set(keys.FORMAT, 2)
+    for command in (("backup", "games"), ("restore", str(KEPT), "--overwrite"), ("set-aside",), ("doctor",)):
+        code, said = await turnkeeper(*command)
+        assert (code, "Upgrade Turnkeeper" in said, await redis.keys()) == (1, True, [keys.FORMAT])
+
+
+async def test_a_private_redis_is_backed_up_beside_its_bot_or_without_one(turnkeeper):
+    assert "There are no games" in (await turnkeeper("backup", "games", REDIS_URL=""))[1]
+    assert (await turnkeeper("restore", str(KEPT), REDIS_URL=""))[0] == 0
+    assert backup.read(io.BytesIO((await turnkeeper("backup", "-", REDIS_URL=""))[1])).games == 2
+    async with open_database(Settings(), Clock()):
+        assert "backed up: 2" in (await turnkeeper("backup", "games", REDIS_URL=""))[1]
+        assert "used by another bot" in (await turnkeeper("restore", "games", "--overwrite", REDIS_URL=""))[1]

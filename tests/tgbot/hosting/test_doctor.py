@@ -1,0 +1,69 @@
+import pytest
+from redis.exceptions import ResponseError
+
+from states import health, keys
+from states.inbox import Inbox
+from states.lease import Lease
+from tgbot.hosting.doctor import examine
+from tgbot.playground.standin import TOKEN, html_error_page
+from tgbot.settings import Settings
+
+
+@pytest.fixture
+def doctor(party, redis_url):
+    async def complaints(**changed):
+        settings = {"bot_token": TOKEN, "telegram_api_url": party.table.url, "redis_url": redis_url} | changed
+        findings = [each async for each in examine(Settings(_env_file=None, **settings), party.table.clock)]
+        assert not any(TOKEN in line for _, line in findings)
+        return [line for verdict, line in findings if verdict == "FAILED"]
+
+    return complaints
+
+
+async def running(table):
+    await Lease(table.db).take(force=True)
+    await table.db.put(keys.LAST_POLL, table.clock.now().isoformat())
+
+
+async def test_a_working_bot_passes_and_each_way_of_not_working_is_named(party, doctor, tmp_path):
+    table = party.table
+    assert "No bot is running" in (await doctor())[0]
+    assert "No bot is running" in (await doctor(redis_url=None, data_dir=tmp_path))[0]
+    await running(table)
+    assert await doctor() == []
+    assert "rejected BOT_TOKEN" in (await doctor(bot_token="1:wrong"))[0]
+    assert "Check REDIS_URL" in (await doctor(redis_url=f"unix://{tmp_path}/none"))[0]
+    table.telegram.fail(html_error_page(), method="getMe")
+    assert "Telegram cannot be reached" in (await doctor())[0]
+
+    await Inbox(table.db).add([{}], table.clock.now(), after="0-0")
+    table.clock.advance(days=3)
+    assert [line[:24] for line in await doctor()] == [
+        "The bot is running, but ",
+        "Updates waiting: 1, sinc",
+        "Games with an overdue ti",
+    ]
+
+
+async def test_the_exit_code_is_0_for_a_warning_and_1_for_a_failure(table, turnkeeper):
+    settings = {"BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": table.url}
+    assert (await turnkeeper("doctor", **settings))[0] == 1
+    table.clock.advance(days=100_000)  # The command reads the real clock, and a poll in its future is a recent one.
+    await running(table)
+    code, said = await turnkeeper("doctor", **settings)
+    assert (code, "warning Redis has appendonly no" in said) == (0, True)
+
+
+async def test_a_redis_that_may_evict_or_that_hides_its_settings_is_warned_of(table, monkeypatch):
+    await table.redis.config_set("maxmemory-policy", "allkeys-lru")
+    try:
+        assert "it may delete games" in (await health.weaknesses(table.db))[-1]
+    finally:
+        await table.redis.config_set("maxmemory-policy", "noeviction")
+
+    async def withheld(*_):
+        raise ResponseError("unknown command")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(table.db, "call", withheld)
+        assert "does not show its settings" in (await health.weaknesses(table.db))[0]

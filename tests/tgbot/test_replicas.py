@@ -1,0 +1,106 @@
+"""Two bots on one Redis. A lease is ended here by deleting it, as Redis would when its time is up."""
+
+import asyncio
+
+import pytest
+
+from states import keys
+from states.lease import Lease
+from tests.support.fakes import StillClock
+from tests.support.island import stress_of
+from tests.support.processes import until
+from tgbot.app import App
+from tgbot.replica import run_replica
+
+
+class HeldClock(StillClock):
+    """A sleep lasts until the test lets it end."""
+
+    def __init__(self):
+        super().__init__()
+        self.sleepers = asyncio.Queue()
+
+    async def sleep(self, seconds):
+        self.sleepers.put_nowait(woken := asyncio.Event())
+        await woken.wait()
+
+    async def beat(self):
+        (await self.sleepers.get()).set()
+
+
+def app_on(table, db):
+    return App(table.bot, db, table.house, table.clock, table.dice, flood_control=False, outages=False)
+
+
+@pytest.mark.on_both_stores
+async def test_a_frozen_replica_that_wakes_commits_nothing(party):
+    table, anna, first, second = party.table, party.anna, Lease(party.table.db), Lease(party.table.db)
+    await party.rule_annas_action(stress=20)
+    old = await first.take()
+    assert await second.take() is None
+
+    frozen, held = app_on(table, old), []
+    frozen.worker.tasks.start = held.append
+    table.telegram.tap(anna.user, *anna.button("Бросить кубик"))
+    await frozen.intake.poll(0)
+    await table.redis.delete(keys.LEASE)
+    new = await second.take()
+
+    stored = {key: await table.redis.dump(key) for key in await table.redis.keys()}
+    for work in (*held, first.renew(old), frozen.worker.accept([{"update_id": 1}]), old.put(keys.LAST_POLL, "")):
+        old.deposed.clear()
+        task = asyncio.create_task(work)
+        await old.deposed.wait()
+        task.cancel()
+    assert {key: await table.redis.dump(key) for key in await table.redis.keys()} == stored
+
+    table.app = app_on(table, new)
+    await table.app.resume()
+    await table.settle()
+    assert await stress_of(anna) == 20
+
+
+async def test_a_standby_takes_over_and_the_deposed_one_stands_by(party):
+    table, clocks, active = party.table, [HeldClock(), HeldClock()], []
+
+    def replica(number):
+        def make_app(db):
+            active.append(number)
+            return app_on(table, db)
+
+        return asyncio.create_task(run_replica(table.db, clocks[number], make_app))
+
+    replicas = [replica(0)]
+    await until(lambda: active)
+    replicas.append(replica(1))
+    try:
+        await clocks[1].beat()
+        await until(clocks[1].sleepers.qsize)
+        assert active == [0]
+
+        await table.redis.delete(keys.LEASE)
+        await clocks[1].beat()
+        await until(lambda: active == [0, 1])
+        await clocks[0].beat()
+        await until(clocks[0].sleepers.qsize)
+        table.telegram.say(party.anna.user, "/sheet")
+        await until(lambda: "Стресс: 0" in party.anna.last_message)
+
+        replicas[1].cancel()
+        await asyncio.wait([replicas[1]])
+        await clocks[0].beat()
+        await until(lambda: active == [0, 1, 0])
+    finally:
+        for each in replicas:
+            each.cancel()
+        await asyncio.wait(replicas)
+    assert not await table.redis.exists(keys.LEASE)
+
+
+async def test_a_stopping_bot_finishes_the_update_in_hand(party):
+    table, anna = party.table, party.anna
+    table.telegram.say(anna.user, "/sheet")
+    await table.app.intake.poll(0)
+    await table.app.run(asyncio.sleep(0))
+    assert anna.ever_shown.count("Стресс: 0") == 1
+    assert await table.redis.xlen(keys.INBOX) == 0

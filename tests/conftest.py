@@ -1,6 +1,8 @@
 import gc
+import ssl
 import subprocess
 import tempfile
+from functools import cache
 
 import pytest
 from fakeredis import FakeAsyncRedis, FakeServer
@@ -15,6 +17,9 @@ from tests.support.table import running_table  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+
+# Each new bot would load the certificates again, and no test uses them.
+ssl.create_default_context = cache(ssl.create_default_context)
 
 
 def pytest_collection_finish():

@@ -70,8 +70,8 @@ class TableMachine(RuleBasedStateMachine):
     def wait(self, kind):
         return self.pick(wait for wait in self.play.waits.values() if wait.kind == kind or self.random.random() < 0.05)
 
-    def views(self, seats):
-        rules, game = self.bench.rules, self.bench.game
+    def views(self, seats, game=None):
+        rules, game = self.bench.rules, game or self.bench.game
         return [(rules.view(game, seat), seat and seat_view(rules, game, seat)) for seat in seats]
 
     @rule(seed=st.integers(0, 2**32))
@@ -85,17 +85,11 @@ class TableMachine(RuleBasedStateMachine):
             if self.random.random() < 0.08:
                 by, concerned = self.pick((GM, STRANGER, *PLAYERS)), ANYONE
             self.give(by, command, concerned)
-            self.keeps_its_laws()
 
     def give(self, by, command, concerned):
         bench = self.bench
         outsiders = [] if concerned is ANYONE else [seat for seat in (None, *PLAYERS) if seat not in concerned]
-        game, dice, stored, seen = (
-            bench.game,
-            bench.dice.twin(),
-            bench.game.model_dump_json(),
-            self.views(outsiders),
-        )
+        game, dice, stored = bench.game, bench.dice.twin(), bench.game.model_dump_json()
         try:
             bench.do(by, command)
         except Refusal:
@@ -106,11 +100,14 @@ class TableMachine(RuleBasedStateMachine):
         assert decide(bench.rules, game, command, by, bench.now, dice).game == bench.game, (
             "the same dice, the same result"
         )
-        assert self.views(outsiders) == seen, f"a secret never changes another reader's view: {command}"
+        assert self.views(outsiders) == self.views(outsiders, game), (
+            f"a secret never changes another reader's view: {command}"
+        )
         for event in bench.events:
             assert not outsiders or not (event.audience.group or set(event.audience.seats) & set(outsiders))
         if not isinstance(command, self.repeatable):
             self.give_again(by, command)
+        self.keeps_its_laws()
 
     def give_again(self, by, command):
         game, ledger = self.bench.game, self.ledger()

@@ -26,17 +26,18 @@ MEMORY = timedelta(days=2)
 # refuses; once it has gone through, Redis lets the rest of a script through too. Values pass as opaque strings,
 # because cjson would round large ids.
 _WRITE = """
-if redis.call('EXISTS', KEYS[1]) == 1 then return 'repeated' end
+if redis.call('EXISTS', KEYS[1]) == 1 then return {'repeated'} end
 local guards, writes = cjson.decode(ARGV[2]), cjson.decode(ARGV[3])
 for _, guard in ipairs(guards) do
-    if (redis.call('HGET', KEYS[guard[1]], guard[2]) or '') ~= guard[3] then return 'conflict' end
+    if (redis.call('HGET', KEYS[guard[1]], guard[2]) or '') ~= guard[3] then return {'conflict'} end
 end
 redis.call('SET', KEYS[1], '', 'EX', ARGV[1])
+local outcome = {'written'}
 for _, write in ipairs(writes) do
     write[2] = KEYS[write[2]]
-    redis.call(unpack(write))
+    if redis.call(unpack(write)) == 1 and write[1] == 'RPUSH' then outcome[#outcome + 1] = write[2] end
 end
-return 'written'
+return outcome
 """
 
 
@@ -61,6 +62,8 @@ class Batch:
     marker: str
     guards: list[tuple[str, str, str]] = field(default_factory=list)
     writes: list[tuple[str, str, list[str]]] = field(default_factory=list)
+    begun: list[str] = field(default_factory=list)
+    """Once it is written: the lists that had been empty."""
 
     def expect(self, key: str, hash_field: str, value: str | int | None) -> None:
         self.guards.append((key, hash_field, "" if value is None else str(value)))
@@ -132,7 +135,8 @@ class Database:
         guards = [(place.setdefault(key, len(place) + 1), name, value) for key, name, value in batch.guards]
         writes = [(command, place.setdefault(key, len(place) + 1), *rest) for command, key, rest in batch.writes]
         lists = (json.dumps(each, ensure_ascii=False) for each in (guards, writes))
-        return Written(await self.script(_WRITE, list(place), int(MEMORY.total_seconds()), *lists))
+        outcome, *batch.begun = await self.script(_WRITE, list(place), int(MEMORY.total_seconds()), *lists)
+        return Written(outcome)
 
     async def check_format(self) -> None:
         """Refuse, untouched, a database that a newer release has used."""

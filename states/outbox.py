@@ -1,5 +1,6 @@
 """Messages that a commit has promised and Telegram has not taken yet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -116,9 +117,15 @@ class Queued:
     message: Outgoing
 
 
-def enqueue(batch: Batch, address: Address, message: Outgoing) -> None:
-    batch.add("RPUSH", keys.outbox(str(address)), records.dump(message))
+Woken = Mapping[Address, list[Queued]]
+"""The outboxes that have something new. One that had been empty comes with its messages, so it need not be read."""
+
+
+def enqueue(batch: Batch, address: Address, message: Outgoing) -> Queued:
+    queued = Queued(records.dump(message), message)
+    batch.add("RPUSH", keys.outbox(str(address)), queued.stored)
     batch.add("SADD", keys.OUTBOXES, str(address))
+    return queued
 
 
 async def unreachable(db: Database, chats: list[int]) -> set[int]:

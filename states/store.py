@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -14,7 +14,7 @@ from rules.core.timers import HaltTimers, RunTimers
 from states.clock import Clock
 from states.database import Database, Written
 from states.inbox import Inbox
-from states.outbox import Address
+from states.outbox import Woken
 from states.recent import Recent
 from states.unit import Announcer, Overdue, Unit
 
@@ -29,7 +29,7 @@ _GLANCE = timedelta(seconds=0.02)
 
 class Store:
     def __init__(
-        self, db: Database, clock: Clock, dice: Dice, announce: Announcer, wake: Callable[[Iterable[Address]], None]
+        self, db: Database, clock: Clock, dice: Dice, announce: Announcer, wake: Callable[[Woken], None]
     ) -> None:
         """`wake` is told whose outboxes a commit has added to."""
         self.db = db
@@ -60,7 +60,7 @@ class Store:
             if written is not Written.CONFLICT:
                 if unit.played:
                     log.info("%s: %s", unit, ", ".join(unit.played))
-                self._wake(unit.addresses)
+                self._wake(unit.woken)
                 return result
 
     async def run_timers(self, game_id: Token, now: datetime) -> None:

@@ -18,7 +18,7 @@ from rules.registry import RULE_SETS
 from states import checkpoints, games, journal, keys, outbox, records
 from states.database import Batch, Database, Written
 from states.games import Snapshot
-from states.outbox import Address, Outgoing
+from states.outbox import Address, Outgoing, Queued, Woken
 from states.people import Person, Profile, profile_from
 from states.prose import Prose
 from states.recent import Recent
@@ -51,9 +51,9 @@ class Unit:
         self.db, self.now, self.dice = db, now, dice
         self.batch = Batch(keys.done(operation))
         self.held = AsyncExitStack()
-        self.addresses: set[Address] = set()
+        self._queued: dict[Address, list[Queued]] = {}
         self.posted_to: set[Address] = set()
-        """Those of the addresses that get a new message, and not just an edit."""
+        """The addresses that get a new message, and not just an edit."""
         self.speaker: UserId | None = None
         self.tapped: int | None = None
         """The message whose button the speaker pressed in private."""
@@ -131,8 +131,12 @@ class Unit:
     def send(self, address: Address, message: Outgoing) -> None:
         message.id = f"{self._operation}#{len(self.batch.writes)}"
         message.reply = address.chat == self.speaker
-        outbox.enqueue(self.batch, address, message)
-        self.addresses.add(address)
+        self._queued.setdefault(address, []).append(outbox.enqueue(self.batch, address, message))
+
+    @property
+    def woken(self) -> Woken:
+        begun = self.batch.begun
+        return {to: queue if keys.outbox(str(to)) in begun else [] for to, queue in self._queued.items()}
 
     def finished(self) -> Batch:
         for game_id in self._loaded.keys() - self._changed.keys():

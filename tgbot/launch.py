@@ -25,6 +25,8 @@ from tgbot.telegram.botapi import backoff, is_passing, make_bot
 
 log = logging.getLogger(__name__)
 
+_YOUNG_OBJECTS = 10_000
+"""With the default of 700, each update would set off several collections of objects that are about to die anyway."""
 _INSIST_AFTER = LAST_WORDS + 5
 
 
@@ -37,6 +39,7 @@ async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
         try:
             house = House(await _own_name(bot, clock), KITS, settings.allowed_gms)
             gc.freeze()  # Or each full collection would walk through all of aiogram's models.
+            gc.set_threshold(_YOUNG_OBJECTS)
             log.info("Running as @%s", house.bot_name)
             make_app = partial(App, bot, house=house, clock=clock, flood_control=settings.flood_control)
             await run_replica(db, clock, make_app, alone=not settings.redis_url)

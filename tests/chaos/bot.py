@@ -31,5 +31,5 @@ def main(settings, ahead, log, broken):
     set_up_logging([settings["bot_token"]], logging.INFO)
     lease.LENGTH, botapi.TIMEOUT, intake.LONG_POLL = timedelta(seconds=0.7), 1.3, 1
     if broken:  # The commit no longer asks whether it has been made before, or whether the game has changed.
-        database._WRITE = database._WRITE.replace("return 'repeated'", "").replace("return 'conflict'", "")
+        database._WRITE = database._WRITE.replace("return {'repeated'}", "").replace("return {'conflict'}", "")
     uvloop.run(until_stopped(run_bot(Settings(_env_file=None, **settings), SharedClock(ahead))))

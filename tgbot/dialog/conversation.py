@@ -261,7 +261,8 @@ class Conversation:
 
     async def _stand_at(self, step: Step | None) -> None:
         """The only place where a user's FSM state is set."""
-        await self.visit.leave_dialog()
+        if await self.visit.state.get_value("draft") != self.record.key:
+            await self.visit.leave_dialog()
         self.record.step, self.record.cancelled, self.record.refused = step.key if step else PREVIEW, False, None
         self.save()
         await self.visit.state.set_state(step.state if step else getattr(self.dialog.states, PREVIEW))

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -132,13 +132,13 @@ class Courier:
 
     async def _call(self, method: str, **parameters: Any) -> Any:
         """Outlasts flood waits and outages. A call whose reply was lost is made again: messages go at least once."""
-        delays = backoff()
+        delays, edit, count = backoff(), not method.startswith("send"), len(self.message.photos) or 1
         while True:
-            if self.pacing:
-                edit, count = not method.startswith("send"), len(self.message.photos) or 1
-                await self.pacing.admit(self.chat, edit, self.message.reply, count)
             try:
-                return await call(self.bot, method, chat_id=self.chat, **parameters)
+                async with (
+                    self.pacing.turn(self.chat, edit, self.message.reply, count) if self.pacing else nullcontext()
+                ):
+                    return await call(self.bot, method, chat_id=self.chat, **parameters)
             except TelegramRetryAfter as flood:
                 await self.clock.sleep(flood.retry_after)
             except Exception as error:

@@ -1,7 +1,7 @@
 """Drains the outbox: in order within a chat, and with no chat holding up another."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
@@ -9,15 +9,16 @@ from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 from states import groups
 from states.clock import Clock
 from states.database import Database
-from states.outbox import Address, Mode, Outbox, Queued
+from states.outbox import Address, Mode, Outbox, Queued, Woken
 from tgbot.telegram.botapi import call, is_passing
 from tgbot.telegram.courier import Courier, Painters, Unreachable
-from tgbot.telegram.pacing import Pacing
+from tgbot.telegram.pacing import PER_SECOND, Pacing
 from tgbot.telegram.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
 _TAP_ATTEMPTS = 3
+_MANY = 2 * PER_SECOND
 
 
 class Delivery:
@@ -26,37 +27,62 @@ class Delivery:
         self._outbox, self._painters = Outbox(db), painters
         self._draining: set[Address] = set()
         self._woken: set[Address] = set()
+        self._backlog: dict[Address, None] = {}
+        self._working_off = False
         self._parked: dict[int, set[Address]] = {}
         self.tasks = Tasks()
 
     async def resume(self) -> None:
         """Take up what an earlier run left unsent."""
-        self.wake(await self._outbox.addresses())
+        self.wake({address: [] for address in await self._outbox.addresses()})
 
-    def wake(self, addresses: Iterable[Address]) -> None:
-        for address in addresses:
-            self._woken.add(address)
-            if address not in self._draining:
-                self._draining.add(address)
-                self.tasks.start(self._drain(address))
+    def wake(self, woken: Woken) -> None:
+        """When there is already more in hand than can be sent, further chats are taken up a few at a time."""
+        for address, queue in woken.items():
+            if not self._pacing or len(self._draining) < _MANY or address in self._draining:
+                self._start(address, queue)
+                continue
+            self._backlog[address] = None
+            if not self._working_off:
+                self._working_off = True
+                self.tasks.start(self._work_off_backlog())
 
     def heard_from(self, chat: int) -> None:
         """Someone who blocked the bot is back, or a group may have let it in again. Or they await a reply."""
-        self.wake(self._parked.pop(chat, ()))
+        self.wake({address: [] for address in self._parked.pop(chat, ())})
         if self._pacing:
             self._pacing.hurry(chat)
+        for address in [address for address in self._backlog if address.chat == chat]:
+            self._start(address)
 
     def answer_tap(self, tap: str, text: str, alert: bool) -> None:
         """An answer is worth nothing after a few seconds, so it skips the outbox."""
         self.tasks.start(self._answer_tap(tap, text, alert))
 
-    async def _drain(self, address: Address) -> None:
+    def _start(self, address: Address, queue: Sequence[Queued] = ()) -> None:
+        self._backlog.pop(address, None)
+        if address in self._draining:
+            self._woken.add(address)
+        else:
+            self._draining.add(address)
+            self.tasks.start(self._drain(address, list(queue)))
+
+    async def _work_off_backlog(self) -> None:
+        """As fast as Telegram could take their first messages, however long the chats in hand take."""
+        while self._backlog:
+            self._start(next(iter(self._backlog)))
+            await self._clock.sleep(1 / PER_SECOND)
+        self._working_off = False
+
+    async def _drain(self, address: Address, queue: list[Queued]) -> None:
         try:
-            while address in self._woken:
+            while True:
                 self._woken.discard(address)
-                queue = await self._outbox.waiting(address)
+                queue = queue or await self._outbox.waiting(address)
                 while queue:
                     queue = await self._deliver_first(address, queue)
+                if address not in self._woken:
+                    return
         finally:
             self._draining.discard(address)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import selectors
+from random import Random
 
 from tgbot.telegram.pacing import Pacing
 
@@ -14,9 +15,9 @@ class JumpingSelector(selectors.DefaultSelector):
         return super().select(0)
 
 
-def times_of(*queues, hurried=None):
+def times_of(*queues, hurried=None, lag=0):
     """When each message of each chat's queue is let out. A queue is (chat, count, reply, start)."""
-    selector = JumpingSelector()
+    selector, delays = JumpingSelector(), Random(1)
     loop = asyncio.SelectorEventLoop(selector)
     loop.time = lambda: selector.time
 
@@ -24,8 +25,9 @@ def times_of(*queues, hurried=None):
         await asyncio.sleep(start)
         times = []
         for _ in range(count):
-            await pacing.admit(chat, edit=False, reply=reply)
-            times.append(loop.time())
+            async with pacing.turn(chat, edit=False, reply=reply):
+                await asyncio.sleep(delays.random() * lag)
+                times.append(loop.time())
         return times
 
     async def everything():
@@ -63,4 +65,10 @@ def test_a_reply_goes_ahead_of_a_broadcast():
 
 def test_a_broadcast_with_a_reply_behind_it_goes_ahead_of_the_others():
     *_, [unhurried], [hurried] = times_of(*((chat, 1, False, 0) for chat in range(1, 301)), hurried=300)
-    assert hurried < 1.1 < 10 < unhurried
+    assert hurried < 1.1 < 9 < unhurried
+
+
+def test_uneven_delays_on_the_way_crowd_no_more_than_thirty_into_a_second():
+    times = [time for [time] in times_of(*((chat, 1, False, 0) for chat in range(1, 601)), lag=0.15)]
+    assert most_within(times, 1) <= 30
+    assert len(times) / max(times) >= 27

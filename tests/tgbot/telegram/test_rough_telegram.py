@@ -1,6 +1,7 @@
 """Telegram as it really behaves. None of it stops a game or loses a text."""
 
 import json
+from contextlib import nullcontext
 
 import pytest
 
@@ -8,7 +9,9 @@ from states import keys
 from tests.support.island import act, new_game, open_turn, rule
 from tgbot.dialog.conversation import Conversation
 from tgbot.playground.standin import bad_request, flood, html_error_page, lost_reply, server_error
+from tgbot.telegram import delivery
 from tgbot.telegram.flood import PER_MINUTE, FloodGate
+from tgbot.telegram.pacing import Pacing
 
 
 async def test_an_update_that_cannot_be_parsed_is_set_aside_and_the_next_is_handled(party):
@@ -211,3 +214,15 @@ async def test_a_flood_gets_one_notice_and_a_backlog_is_no_flood(party):
     assert anna.ever_shown.count("не приняты") == 1
     assert "Сообщение «120» и все следующие" in anna.ever_shown
     assert "Записано: 390 знаков" in anna.last_message
+
+
+async def test_more_chats_than_can_be_taken_up_at_once_all_get_their_messages(party, monkeypatch):
+    class Unhurried(Pacing):
+        def turn(self, *_):
+            return nullcontext()
+
+    monkeypatch.setattr(delivery, "_MANY", 1)
+    party.table.app.delivery._pacing = Unhurried()
+    await party.gm.says("/pause")
+    assert ["⏸" in reader.news for reader in (*party, party.group)] == [True] * 4
+    assert party.table.clock.slept

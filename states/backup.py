@@ -78,17 +78,22 @@ class Backup:
     def games(self) -> int:
         return sum(map(_is_game, self.keys))
 
+    @property
+    def unreadable(self) -> list[str]:
+        return [game for key in self.keys for game in _unreadable(key)]
 
-async def write(db: Database, file: IO[bytes], now: datetime) -> int:
-    """Returns the number of games."""
-    count = game_count = 0
+
+async def write(db: Database, file: IO[bytes], now: datetime) -> tuple[int, list[str]]:
+    """Returns the number of games, and those of them that cannot be opened."""
+    count, game_count, unreadable = 0, 0, []
     with gzip.GzipFile("", "wb", 6, file) as packed:
         packed.write(_line(Head(turnkeeper="backup", format=records.FORMAT, made=now)))
         async for key in _keys(db):
             packed.write(_line(key))
             count, game_count = count + 1, game_count + _is_game(key)
+            unreadable += _unreadable(key)
         packed.write(_line(Foot(keys=count)))
-    return game_count
+    return game_count, unreadable
 
 
 def read(file: IO[bytes]) -> Backup:
@@ -103,7 +108,7 @@ def read(file: IO[bytes]) -> Backup:
             raise Damaged
         for key in backup.keys:
             _check(key)
-    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, KeyError):
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError):
         raise Damaged from None
     return backup
 
@@ -113,9 +118,9 @@ async def count_games(db: Database) -> int:
 
 
 async def restore(db: Database, backup: Backup) -> None:
-    """In one transaction, in place of all that was there. The epoch is raised, so a frozen bot cannot write over it."""
+    """In one transaction, in place of all that was there. The epoch ends, so a frozen bot cannot write over it."""
     old = [("DEL", key) for key in await db.call("KEYS", keys.ALL) if key not in _LIVE]
-    await db.transaction([("INCR", keys.EPOCH), *old, *(command for key in backup.keys for command in _writes(key))])
+    await db.transaction([("DEL", keys.EPOCH), *old, *(command for key in backup.keys for command in _writes(key))])
 
 
 async def _keys(db: Database) -> AsyncIterator[Key]:
@@ -132,9 +137,17 @@ async def _keys(db: Database) -> AsyncIterator[Key]:
 def _check(key: Key) -> None:
     if not key.key.startswith(keys.ALL[:-1]) or not key.values or (key.type in _PAIRED and len(key.values) % 2):
         raise Damaged
-    if _is_game(key):
-        fields = dict(_pairs(key.values))
-        games.parse(fields["revision"], fields["rules"], fields["snapshot"])
+
+
+def _unreadable(key: Key) -> list[str]:
+    """A game that the bot cannot open is carried as it is, and named. It must not cost the others their backup."""
+    try:
+        if _is_game(key):
+            fields = dict(_pairs(key.values))
+            games.parse(fields["revision"], fields["rules"], fields["snapshot"])
+    except (ValueError, KeyError):
+        return [key.key.removeprefix(keys.game(""))]
+    return []
 
 
 def _writes(key: Key) -> Iterator[tuple[str | int, ...]]:

@@ -75,12 +75,12 @@ class Batch:
 class Database:
     """If `patient`, it waits for an unreachable Redis and asks again, so all sent through it must be safe to repeat."""
 
-    def __init__(self, redis: Redis, clock: Clock, patient: bool = True, epoch: int | None = None) -> None:
+    def __init__(self, redis: Redis, clock: Clock, patient: bool = True, epoch: str | None = None) -> None:
         self._redis: Any = redis
-        self._clock, self._patient = clock, patient
+        self._clock, self._patient, self._waiting = clock, patient, False
         self.epoch, self.deposed = epoch, asyncio.Event()
 
-    def in_epoch(self, epoch: int) -> "Database":
+    def in_epoch(self, epoch: str) -> "Database":
         """The same connection, whose scripts run only as long as this epoch lasts. The bot writes by scripts alone."""
         return Database(self._redis, self._clock, self._patient, epoch)
 
@@ -88,12 +88,17 @@ class Database:
         pause = 0.0
         while True:
             try:
-                return await self._execute(command)
+                reply = await self._execute(command)
+                if pause and self._waiting:
+                    log.warning("Redis is back")
+                    self._waiting = False
+                return reply
             except exceptions.RedisError as error:
                 if not self._patient or not _passing(error):
                     raise
-                if not pause:
+                if not self._waiting:
                     log.warning("Waiting for Redis: %s", error)
+                    self._waiting = True
                 pause = min(pause * 2 or 0.05, 2)
                 await self._clock.sleep(pause)
 
@@ -143,10 +148,6 @@ class Database:
         found = int(await self.call("GET", keys.FORMAT) or 0)
         if found > records.FORMAT:
             raise records.NewerFormat(found)
-
-    async def claim_format(self) -> None:
-        await self.check_format()
-        await self.put(keys.FORMAT, records.FORMAT)
 
 
 class _Pool(BlockingConnectionPool):

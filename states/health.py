@@ -8,6 +8,7 @@ from redis.exceptions import ResponseError
 from states import games, keys, lease
 from states.database import Database
 from states.inbox import Inbox
+from states.outbox import Outbox
 
 _NEEDED = {
     "appendonly": ("yes", "a crash can lose up to an hour of play"),
@@ -24,6 +25,8 @@ class Vitals:
     oldest_arrival: datetime | None
     outboxes: int
     unreachable: int
+    oldest_message: datetime | None
+    """Among those for chats that the bot may write to."""
     set_aside: int
     overdue: int
 
@@ -45,7 +48,9 @@ async def weaknesses(db: Database) -> list[str]:
 
 async def vitals(db: Database, overdue_by: datetime) -> Vitals:
     last_poll, blocked = await db.call("GET", keys.LAST_POLL), await db.call("SMEMBERS", keys.UNREACHABLE)
-    chats = {address.partition("/")[0] for address in await db.call("SMEMBERS", keys.OUTBOXES)}
+    addresses = await (outbox := Outbox(db)).addresses()
+    chats = {str(address.chat) for address in addresses}
+    heads = [await outbox.waiting_since(address) for address in addresses if str(address.chat) not in blocked]
     return Vitals(
         active=await lease.is_held(db),
         last_poll=datetime.fromisoformat(last_poll) if last_poll else None,
@@ -53,6 +58,7 @@ async def vitals(db: Database, overdue_by: datetime) -> Vitals:
         oldest_arrival=await Inbox(db).oldest_arrival(),
         outboxes=len(chats),
         unreachable=len(chats & set(blocked)),
+        oldest_message=min(filter(None, heads), default=None),
         set_aside=await db.call("LLEN", keys.SET_ASIDE),
         overdue=len(await games.due_by(db, overdue_by)),
     )

@@ -10,7 +10,7 @@ LEASE = "tk:lease"
 """Expiring string: which replica is active."""
 
 EPOCH = "tk:epoch"
-"""String: how many times a replica has become active. A write from an earlier epoch is refused."""
+"""String: new each time that a replica becomes active. A write from another epoch is refused."""
 
 NUDGE = "tk:nudge"
 """String: a command line has put work in the queues."""

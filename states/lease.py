@@ -1,13 +1,13 @@
 """Which of several replicas is the active one.
 
-The lease says who is alive, and runs out by Redis's own clock. Safety rests on the epoch alone: taking over raises
-it, and every write checks it, so a replica that was only frozen commits nothing when it wakes.
+The lease says who is alive, and runs out by Redis's own clock. Safety rests on the epoch alone: taking over begins
+a new one, and every write checks it, so a replica that was only frozen commits nothing when it wakes.
 """
 
 import secrets
 from datetime import timedelta
 
-from states import keys
+from states import keys, records
 from states.database import Database
 
 LENGTH = timedelta(seconds=10)
@@ -15,10 +15,14 @@ BEATS = 5
 """Renewals, or attempts to take over, in one length."""
 
 _TAKE = """
+local format = tonumber(redis.call('GET', KEYS[3]) or '0')
+if format > tonumber(ARGV[5]) then return format end
 local holder = redis.call('GET', KEYS[1])
-if holder and holder ~= ARGV[1] and ARGV[3] == '' then return false end
+if holder and holder ~= ARGV[1] and ARGV[3] == '' then return 'held' end
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
-return redis.call('INCR', KEYS[2])
+redis.call('SET', KEYS[2], ARGV[4])
+redis.call('SET', KEYS[3], ARGV[5])
+return 'taken'
 """
 _RENEW = """
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
@@ -34,9 +38,16 @@ class Lease:
         self.beat = LENGTH.total_seconds() / BEATS
 
     async def take(self, force: bool = False) -> Database | None:
-        """The connection to write through, or None while another replica is active."""
-        epoch = await self._db.script(_TAKE, [keys.LEASE, keys.EPOCH], self._holder, self._milliseconds, "1" * force)
-        return self._db.in_epoch(epoch) if epoch else None
+        """The connection to write through, or None while another replica is active.
+
+        The format is checked and claimed here, since a newer release may have been active while this one stood by.
+        """
+        epoch = secrets.token_hex(6)  # A counter would start again if Redis lost its data.
+        arguments = (self._holder, self._milliseconds, "1" * force, epoch, records.FORMAT)
+        outcome = await self._db.script(_TAKE, [keys.LEASE, keys.EPOCH, keys.FORMAT], *arguments)
+        if isinstance(outcome, int):
+            raise records.NewerFormat(outcome)
+        return self._db.in_epoch(epoch) if outcome == "taken" else None
 
     async def renew(self, active: Database) -> bool:
         """Returns whether a command line has put work in the queues meanwhile."""

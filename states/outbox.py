@@ -86,6 +86,7 @@ class Outgoing(Model):
     """Always fits one Telegram message."""
 
     id: str = ""
+    at: datetime | None = None
     mode: Mode = Mode.POST
     html: str = ""
     keyboard: list[list[dict[str, Any]]] = []
@@ -115,6 +116,7 @@ class Sent(Model):
 class Queued:
     stored: str
     message: Outgoing
+    readable: bool = True
 
 
 Woken = Mapping[Address, list[Queued]]
@@ -145,6 +147,10 @@ class Outbox:
         """The first few messages for an address, in order."""
         return await self._finish(address, Queued("", Outgoing()), "", "")  # It also forgets an address with none.
 
+    async def waiting_since(self, address: Address) -> datetime | None:
+        head = await self._db.call("LINDEX", keys.outbox(str(address)), 0)
+        return _queued(head).message.at if head else None
+
     async def named(self, address: Address, name: str) -> Sent | None:
         if known := self._names.get((address, name)):
             return known
@@ -170,8 +176,11 @@ class Outbox:
         touched = [keys.outbox(where), keys.OUTBOXES, keys.sent(where, head.message.name or ""), keys.SET_ASIDE]
         touched.append(keys.UNREACHABLE)
         arguments = (head.stored, where, sent, int(NAME_MEMORY.total_seconds()), set_aside, _LOOK_AHEAD, address.chat)
-        return _queued(await self._db.script(_FINISH, touched, *arguments, -MOST_SET_ASIDE))
+        return list(map(_queued, await self._db.script(_FINISH, touched, *arguments, -MOST_SET_ASIDE)))
 
 
-def _queued(rows: list[str]) -> list[Queued]:
-    return [Queued(row, records.load(Outgoing, row)) for row in rows]
+def _queued(row: str) -> Queued:
+    try:
+        return Queued(row, records.load(Outgoing, row))
+    except ValueError:
+        return Queued(row, Outgoing(), readable=False)

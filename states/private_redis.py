@@ -220,7 +220,8 @@ class _Server:
         lines = self._log.read_bytes()[log_start:].decode(errors="replace").strip().splitlines()
         # The last line is the fatal one; its prefix is a pid, a time and a level.
         reason = re.sub(r"^\d+:\w .*?\.\d{3} . ", "", lines[-1]) if lines else "no output"
-        raise PrivateRedisError(f'Redis would not start ("{reason}"): fix that (see {self._log}), or set REDIS_URL.')
+        cure = f"fix that (see {self._log}), move {self._folder} away and restore a backup, or set REDIS_URL"
+        raise PrivateRedisError(f'Redis would not start ("{reason}"): {cure}.')
 
     def _client(self) -> Redis:
         client: Redis = Redis.from_url(self.url, socket_timeout=2, socket_connect_timeout=2)

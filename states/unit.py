@@ -130,7 +130,7 @@ class Unit:
 
     def send(self, address: Address, message: Outgoing) -> None:
         message.id = f"{self._operation}#{len(self.batch.writes)}"
-        message.reply = address.chat == self.speaker
+        message.at, message.reply = self.now, address.chat == self.speaker
         self._queued.setdefault(address, []).append(outbox.enqueue(self.batch, address, message))
 
     @property

@@ -72,7 +72,7 @@ class App:
     async def resume(self) -> None:
         """Take up whatever an earlier run left in the inbox and the outbox."""
         await self.delivery.resume()
-        await self.worker.accept([])
+        await self.worker.accept([], self.store.clock.now())
 
     async def idle(self) -> None:
         await self.worker.tasks.idle()

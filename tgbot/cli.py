@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -39,7 +41,7 @@ def main(context: typer.Context) -> None:
 @app.command()
 def run() -> None:
     """Run the bot."""
-    with _one_line_on_failure():
+    with _one_line_on_failure(), _stoppable():
         settings = load_settings()
         if not settings.bot_token:
             raise CannotStart(NO_TOKEN)
@@ -125,3 +127,13 @@ def _one_line_on_failure() -> Iterator[None]:
     except CannotStart as failure:
         typer.echo(failure, err=True)
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def _stoppable() -> Iterator[None]:
+    """SIGTERM is a clean stop even in the seconds that aiogram takes to load, before the bot has its own handler."""
+    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

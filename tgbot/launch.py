@@ -33,7 +33,6 @@ _INSIST_AFTER = LAST_WORDS + 5
 async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
     clock = clock or Clock()
     async with _bot(settings) as bot, open_database(settings, clock, patient=True) as db:
-        await db.claim_format()
         for weakness in await health.weaknesses(db):
             log.warning("%s", weakness)
         try:

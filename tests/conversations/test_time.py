@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from rules.core.refusal import Refusal
-from tests.support.island import Party, act, open_turn
+from tests.support.island import Party, act, draft_action, open_turn
 from tgbot.playground.standin import server_error
 from tgbot.typed.hours import read_zone
 
@@ -148,3 +148,23 @@ async def test_timers_stand_still_while_polls_fail_and_run_after_a_short_break(w
     await table.waits(seconds=0)
     assert (await table.game(watched.gm)).play.turn.phase == "reaction"
     assert "недоступен" not in watched.boris.ever_shown
+
+
+async def test_a_tap_sent_in_time_is_not_made_late_by_waiting_for_redis(watched, monkeypatch):
+    table, put = watched.table, watched.table.db.put
+    await draft_action(watched.anna)
+
+    async def after_an_outage(*arguments):
+        monkeypatch.undo()
+        table.clock.advance(days=3)
+        await put(*arguments)
+
+    table.clock.advance(seconds=30)
+    monkeypatch.setattr(table.db, "put", after_an_outage)
+    table.telegram.tap(watched.anna.user, *watched.anna.button("Отправить"))
+    await table.app.intake.poll(0)
+    await table.app.idle()
+    await table.app.intake.poll(0)
+    play = (await table.game(watched.gm)).play
+    assert ([action.stage for action in play.actions.values()], play.turn.phase) == (["filed"], "action")
+    assert play.turn.deadline > table.clock.now()

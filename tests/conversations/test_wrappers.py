@@ -88,6 +88,7 @@ async def test_what_cannot_be_read_gets_its_own_reply_and_leaves_the_draft_as_it
         ({"document": ("заявка.docx", b"PK")}, "файлы .txt"),
         ({"document": ("a.txt", b"x" * (limits.FILE_BYTES + 1))}, "больше 1 МБ"),
         ({"document": ("a.txt", b"x" * limits.PROSE)}, "до 50"),
+        ({"document": ("a.txt", "Ночью выхожу\0 в море".encode())}, "UTF-8"),
         ({"document": ("a.txt", b"\r\n")}, "нет текста"),
         ({"document": ("a.txt", b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x01")}, "UTF-8"),
         *(({"document": ("a.txt", "Ночью выхожу в море.".encode(code))}, "UTF-8") for code in ("koi8-r", "cp866")),

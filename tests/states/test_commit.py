@@ -172,7 +172,7 @@ async def test_a_restart_at_every_step_changes_nothing_that_anyone_sees(table, r
             await store_only(stormy)
             committing = stormy.new_app()
             committing.store._wake = lambda _: None
-            await committing.worker.accept([])
+            await committing.worker.accept([], table.clock.now())
             await committing.idle()
             stormy.app = stormy.new_app()
             await stormy.app.resume()
@@ -197,7 +197,7 @@ async def test_every_stored_record_carries_its_format(party):
 async def test_data_of_a_newer_format_is_refused_untouched(table):
     await table.redis.set(keys.FORMAT, records.FORMAT + 1)
     with pytest.raises(records.NewerFormat):
-        await table.db.claim_format()
+        await table.db.check_format()
     assert await table.redis.get(keys.FORMAT) == str(records.FORMAT + 1)
 
 

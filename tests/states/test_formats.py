@@ -41,7 +41,7 @@ async def test_games_of_format_1_are_played_on(table, load):
     table.new_group("Звёзды")
     table.dice.secret()  # Or the seeded ids would be the stored ones again.
     await load(table)
-    await table.db.claim_format()
+    await table.db.check_format()
     await table.restart()
     assert "больше времени" in irma.last_message
 

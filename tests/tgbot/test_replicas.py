@@ -6,6 +6,7 @@ import pytest
 
 from states import keys
 from states.lease import Lease
+from states.records import NewerFormat
 from tests.support.fakes import StillClock
 from tests.support.island import stress_of
 from tests.support.processes import until
@@ -47,7 +48,12 @@ async def test_a_frozen_replica_that_wakes_commits_nothing(party):
     new = await second.take()
 
     stored = {key: await table.redis.dump(key) for key in await table.redis.keys()}
-    for work in (*held, first.renew(old), frozen.worker.accept([{"update_id": 1}]), old.put(keys.LAST_POLL, "")):
+    for work in (
+        *held,
+        first.renew(old),
+        frozen.worker.accept([{"update_id": 1}], table.clock.now()),
+        old.put(keys.LAST_POLL, ""),
+    ):
         old.deposed.clear()
         task = asyncio.create_task(work)
         await old.deposed.wait()
@@ -104,3 +110,17 @@ async def test_a_stopping_bot_finishes_the_update_in_hand(party):
     await table.app.run(asyncio.sleep(0))
     assert anna.ever_shown.count("Стресс: 0") == 1
     assert await table.redis.xlen(keys.INBOX) == 0
+
+
+async def test_a_standby_does_not_take_over_what_a_newer_release_has_written(table):
+    await table.redis.set(keys.FORMAT, 2)
+    with pytest.raises(NewerFormat):
+        await Lease(table.db).take()
+    assert await table.redis.keys() == [keys.FORMAT]
+
+
+async def test_no_epoch_comes_twice_even_if_redis_loses_its_data(table):
+    first = await Lease(table.db).take()
+    await table.redis.flushall()
+    assert (await Lease(table.db).take()).epoch != first.epoch
+    assert await table.redis.get(keys.FORMAT) == "1"

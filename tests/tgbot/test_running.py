@@ -106,3 +106,8 @@ async def test_a_redis_that_is_not_durable_is_warned_of_at_the_start(redis_url, 
         with pytest.raises(CannotStart):
             await run_bot(Settings(bot_token="1:wrong", telegram_api_url=url, redis_url=redis_url))
     assert "Redis has appendonly no" in caplog.text
+
+
+def test_sigterm_while_the_bot_is_still_loading_is_a_clean_stop(monkeypatch):
+    monkeypatch.setattr("tgbot.cli.set_up_logging", lambda _: signal.raise_signal(signal.SIGTERM))
+    assert CliRunner().invoke(app, ["run"], env={"BOT_TOKEN": TOKEN}).exit_code == 0

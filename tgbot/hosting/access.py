@@ -24,7 +24,7 @@ class Private(Enum):
 
 @asynccontextmanager
 async def open_database(
-    settings: Settings, clock: Clock, private: Private = Private.OWN, patient: bool = False
+    settings: Settings, clock: Clock, private: Private = Private.OWN, patient: bool = False, any_format: bool = False
 ) -> AsyncIterator[Database]:
     """A database of a newer format is refused before anything is written."""
     try:
@@ -34,7 +34,8 @@ async def open_database(
                 redis = await stack.enter_async_context(connect(url))
             except ValueError as error:
                 raise RedisError(error) from None
-            await Database(redis, clock, patient=False).check_format()
+            if not any_format:
+                await Database(redis, clock, patient=False).check_format()
             yield Database(redis, clock, patient)
     except (PrivateRedisError, NewerFormat) as error:
         raise CannotStart(str(error)) from None

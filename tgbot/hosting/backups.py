@@ -21,22 +21,28 @@ async def back_up(settings: Settings, path: Path, clock: Clock) -> str:
     async with open_database(settings, clock, Private.JOIN_OR_START) as db:
         try:
             with nullcontext(sys.stdout.buffer) if path == PIPE else _replacing(path) as file:
-                games = await backup.write(db, file, clock.now())
+                games, unreadable = await backup.write(db, file, clock.now())
         except OSError as error:
             raise CannotStart(f"Cannot write {path}: {error.strerror}. No backup was made.") from None
-    return f"Games backed up: {games}. The file holds every secret of theirs, so keep it private."
+    return f"Games backed up: {games}. The file holds every secret of theirs, so keep it private." + _naming(unreadable)
 
 
 async def restore(settings: Settings, path: Path, overwrite: bool, clock: Clock) -> str:
     saved = _read(path)
-    async with open_database(settings, clock) as db:
+    async with open_database(settings, clock, any_format=overwrite) as db:
         # A private Redis that could be started has no bot on it, whatever lease a killed one left behind.
         if settings.redis_url and await lease.is_held(db):
             raise CannotStart("A bot is running on this Redis. Stop it, and any standby, and try again.")
         if (present := await backup.count_games(db)) and not overwrite:
             raise CannotStart(f"There are games here already: {present}. Add --overwrite to replace them all.")
         await backup.restore(db, saved)
-    return f"Games restored: {saved.games}, as they were on {saved.made:%Y-%m-%d at %H:%M} UTC."
+    return f"Games restored: {saved.games}, as they were on {saved.made:%Y-%m-%d at %H:%M} UTC." + _naming(
+        saved.unreadable
+    )
+
+
+def _naming(unreadable: list[str]) -> str:
+    return f" Warning: these cannot be opened, and were copied as they are: {', '.join(unreadable)}." * bool(unreadable)
 
 
 def _read(path: Path) -> backup.Backup:

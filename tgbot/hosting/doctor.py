@@ -1,5 +1,6 @@
 """`turnkeeper doctor`. It runs every minute as a health check, so it calls Telegram without loading aiogram."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -13,8 +14,11 @@ from tgbot.hosting.access import Private, open_database
 from tgbot.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
 
 _TELEGRAM = "https://api.telegram.org"
-_TIMEOUT = aiohttp.ClientTimeout(total=10)
+_SECONDS = 10
+_TIMEOUT = aiohttp.ClientTimeout(total=_SECONDS)
 _TOO_LONG = timedelta(minutes=2)
+_TOO_LONG_TO_SEND = timedelta(minutes=10)
+"""Telegram's limits alone can hold a message for minutes."""
 
 
 class Verdict(StrEnum):
@@ -29,10 +33,13 @@ Finding = tuple[Verdict, str]
 async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
     yield await _token(settings)
     try:
-        async with open_database(settings, clock, Private.JOIN) as db:
+        async with asyncio.timeout(_SECONDS), open_database(settings, clock, Private.JOIN) as db:
             weaknesses, vitals = await health.weaknesses(db), await health.vitals(db, clock.now() - _TOO_LONG)
     except CannotStart as failure:
         yield Verdict.FAILED, str(failure)
+        return
+    except TimeoutError:
+        yield Verdict.FAILED, f"Redis did not answer in {_SECONDS} seconds."
         return
     for line in weaknesses or [""]:
         yield (Verdict.WARNING, line) if line else (Verdict.OK, "Redis syncs every write to disk, and evicts nothing.")
@@ -67,10 +74,11 @@ def _judge(vitals: health.Vitals, now: datetime) -> Iterator[Finding]:
         yield Verdict.FAILED, f"Updates waiting: {vitals.inbox}, since {vitals.oldest_arrival:%F %R} UTC. {stuck}"
     else:
         yield Verdict.OK, f"Updates waiting: {vitals.inbox}."
-    yield (
-        Verdict.OK,
-        f"Chats with messages waiting: {vitals.outboxes}, of which closed to the bot: {vitals.unreachable}.",
-    )
+    chats = f"Chats with messages waiting: {vitals.outboxes}, of which closed to the bot: {vitals.unreachable}."
+    if vitals.oldest_message and now - vitals.oldest_message > _TOO_LONG_TO_SEND:
+        yield Verdict.FAILED, f"{chats} One has waited since {vitals.oldest_message:%F %R} UTC. {stuck}"
+    else:
+        yield Verdict.OK, chats
     if vitals.overdue:
         yield Verdict.FAILED, f"Games with an overdue timer: {vitals.overdue}. {stuck}"
     else:

@@ -1,6 +1,7 @@
 """`turnkeeper set-aside`: list what could not be handled, and show, retry or drop it."""
 
 import json
+from contextlib import suppress
 from enum import StrEnum, auto
 
 from states import set_aside
@@ -43,6 +44,8 @@ def _line(kept: Kept) -> str:
 
 
 def _content(kept: Kept) -> str:
-    """As JSON, which escapes whatever could steer a terminal."""
+    """As JSON, with whatever could steer a terminal escaped."""
     content = kept.record.content
-    return json.dumps(json.loads(content if kept.record.kind == "update" else content[2:]), ensure_ascii=False)
+    with suppress(ValueError):
+        content = json.dumps(json.loads(content if kept.record.kind == "update" else content[2:]), ensure_ascii=False)
+    return "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in content)

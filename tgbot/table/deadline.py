@@ -35,7 +35,8 @@ def deadline_steps(
 
     if dated.at is None:
         ahead = [time(hour) for hour in _USUAL_HOURS if dated.moment(dated.days[-1], time(hour)) > r.now]
-        yield Ask(states.hour, read_hour, [Option(f"{at:%H:%M}", at, str(at.hour)) for at in ahead], 3, branch=branch)
+        hours = [Option(f"{at:%H:%M}", at, str(at.hour)) for at in ahead]
+        yield Ask(states.hour, read_hour, hours, 3, branch=branch, arguments={"zone": r.t.zone_name(dated.zone)})
     if dated.unclear or confirm:
         moments = [(day, dated.moment(day, draft.hour if dated.at is None else dated.at)) for day in dated.days]
         options = [Option(r.t.local_time(at, r.table.zone), day, f"{day:%m%d}") for day, at in moments if at > r.now]

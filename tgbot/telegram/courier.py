@@ -25,8 +25,9 @@ from tgbot.text.markup import visible
 
 log = logging.getLogger(__name__)
 
-_SHUT_OUT = ("chat not found", "not enough rights to send", "no write access", "topic_closed", "chat_restricted")
+_SHUT_OUT = ("chat not found", "rights to send text", "no write access", "topic_closed", "chat_restricted")
 
+"""A group that forbids only photos or files is not among these: its texts must not wait behind one."""
 
 Painters = Mapping[str, Callable[[str], bytes]]
 """Each turns a picture's data into a PNG."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
+from cachetools import LRUCache
 
 from states import groups
 from states.clock import Clock
@@ -18,6 +19,7 @@ from tgbot.telegram.tasks import Tasks
 log = logging.getLogger(__name__)
 
 _TAP_ATTEMPTS = 3
+_REMEMBERED = 2000
 _MANY = 2 * PER_SECOND
 
 
@@ -27,6 +29,7 @@ class Delivery:
         self._outbox, self._painters = Outbox(db), painters
         self._draining: set[Address] = set()
         self._woken: set[Address] = set()
+        self._taken: LRUCache[str, None] = LRUCache(_REMEMBERED)
         self._backlog: dict[Address, None] = {}
         self._working_off = False
         self._parked: dict[int, set[Address]] = {}
@@ -65,7 +68,9 @@ class Delivery:
             self._woken.add(address)
         else:
             self._draining.add(address)
-            self.tasks.start(self._drain(address, list(queue)))
+            # If the commit's reply was slow, another drain may have found these messages first.
+            stale = any(each.message.id in self._taken for each in queue)
+            self.tasks.start(self._drain(address, [] if stale else list(queue)))
 
     async def _work_off_backlog(self) -> None:
         """As fast as Telegram could take their first messages, however long the chats in hand take."""
@@ -89,6 +94,10 @@ class Delivery:
     async def _deliver_first(self, address: Address, queue: list[Queued]) -> list[Queued]:
         """Returns what is to be delivered next."""
         head, message = queue[0], queue[0].message
+        self._taken[message.id] = None
+        if not head.readable:
+            log.error("A message to %s cannot be read, and is set aside", address)
+            return await self._outbox.set_aside(address, head, "Unreadable", self._clock.now())
         if message.mode is Mode.EDIT and any(
             (q.message.mode, q.message.name) == (Mode.EDIT, message.name) for q in queue[1:]
         ):

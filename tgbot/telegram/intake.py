@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from datetime import datetime
 from typing import Any
 
 from aiogram import Bot
@@ -19,7 +20,7 @@ LONG_POLL = 25
 
 class Intake:
     def __init__(
-        self, bot: Bot, clock: Clock, watch: Watch | None, store: Callable[[list[Any]], Awaitable[None]]
+        self, bot: Bot, clock: Clock, watch: Watch | None, store: Callable[[list[Any], datetime], Awaitable[None]]
     ) -> None:
         self._bot, self._clock, self._store = bot, clock, store
         self._watch = watch
@@ -43,11 +44,12 @@ class Intake:
         except Exception as error:
             await self._recover(error)
             return
+        arrived = self._clock.now()  # Before anything that may have to wait for Redis.
         self._backoff.reset()
         if self._watch:
             await self._watch.poll_succeeded()
         if wanted := [update for update in updates if not RawUpdate(update).is_chatter]:
-            await self._store(wanted)
+            await self._store(wanted, arrived)
         # An offset is sent once. Kept through a quiet week, it could confirm unseen updates whose ids start lower.
         self._offset = ids[-1] + 1 if ids else None
 

@@ -31,9 +31,9 @@ class Pacing:
         """Telegram counts a call when it arrives, at some moment before its answer. So a call takes one of 30 slots,
         which is free again a second after the answer, and no delay on the way can crowd 31 into a second."""
         slots: list[int] = []
+        for _ in range(messages if chat < 0 or not edit else 0):
+            await self._limiter(chat, edit).acquire()
         for _ in range(messages):
-            if chat < 0 or not edit:
-                await self._limiter(chat, edit).acquire()
             if reply:
                 await self._take(slots)
             elif not self._broadcasts.locked():

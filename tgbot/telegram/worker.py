@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections import deque
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -41,11 +42,10 @@ class Worker:
         self._lanes: dict[int | None, deque[tuple[Entry, RawUpdate]]] = {}
         self.tasks = Tasks()
 
-    async def accept(self, updates: list[Any]) -> None:
+    async def accept(self, updates: list[Any], arrived: datetime) -> None:
         """Store these updates, and take on whatever is in the inbox and not yet in hand."""
-        now = self._store.clock.now()
         async with self._reading:
-            for entry in await self._inbox.add(updates, now, after=self._cursor):
+            for entry in await self._inbox.add(updates, arrived, after=self._cursor):
                 self._cursor, update = entry.id, RawUpdate(json.loads(entry.update))
                 if update.sender not in self._lanes:
                     self._lanes[update.sender] = deque()
@@ -56,7 +56,11 @@ class Worker:
         try:
             while lane := self._lanes[sender]:
                 entry, update = lane.popleft()
-                toast = await self._handle(entry, update)
+                try:
+                    toast = await self._handle(entry, update)
+                except Exception:
+                    log.exception("Left in the inbox until the next start: %s", entry.operation)
+                    continue
                 if update.tap:
                     self._delivery.answer_tap(update.tap, toast.text, toast.alert)
                 if update.chat:

@@ -27,9 +27,9 @@ def read_text_file(content: bytes) -> str:
 def _decoded(content: bytes) -> str:
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return content.decode("utf-16")
-    # In UTF-16, every second byte of Latin is 0 and of Cyrillic 4. No text in the other two has either.
+    # In UTF-16, every second byte of Latin is 0 and of Cyrillic 4. Text in the other two has neither.
     even, odd = (half.count(0) + half.count(4) for half in (content[::2], content[1::2]))
-    if even or odd:
+    if max(even, odd) * 8 > len(content):
         return content.decode("utf-16-be" if even > odd else "utf-16-le")
     try:
         return content.decode("utf-8")

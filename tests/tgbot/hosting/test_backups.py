@@ -89,11 +89,10 @@ def repacked(change):
         (KEPT.read_bytes()[:-9], "damaged"),
         (KEPT.read_bytes()[:999] + b"?" + KEPT.read_bytes()[1000:], "damaged"),
         (repacked(lambda text: text.rsplit(b"\n", 2)[0]), "damaged"),
-        (repacked(lambda text: text.replace(b'\\"gms\\"', b'\\"g\\"')), "damaged"),
         (repacked(lambda text: text.replace(b'"tk:due"', b'"other"')), "damaged"),
         (repacked(lambda text: text.replace(b'"format":1', b'"format":2', 1)), "Upgrade Turnkeeper"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 async def test_a_damaged_or_newer_file_is_refused_and_changes_nothing(redis, turnkeeper, content, cause):
     await redis.set("tk:game:old", "as it was")
@@ -119,9 +118,19 @@ async def test_games_are_replaced_only_when_asked_and_never_under_a_running_bot(
 
 async def test_a_database_of_a_newer_format_is_refused_untouched_by_every_command(redis, turnkeeper):
     await redis.set(keys.FORMAT, 2)
-    for command in (("backup", "games"), ("restore", str(KEPT), "--overwrite"), ("set-aside",), ("doctor",)):
+    for command in (("backup", "games"), ("restore", str(KEPT)), ("set-aside",), ("doctor",)):
         code, said = await turnkeeper(*command)
         assert (code, "Upgrade Turnkeeper" in said, await redis.keys()) == (1, True, [keys.FORMAT])
+    await turnkeeper("restore", str(KEPT), "--overwrite")
+    assert await redis.get(keys.FORMAT) == "1", "but an old backup is the way back"
+
+
+async def test_a_game_that_cannot_be_opened_is_named_and_costs_the_others_nothing(party, turnkeeper):
+    await party.table.redis.hset(keys.game("broken"), mapping={"revision": 1, "rules": "island", "snapshot": "1:{"})
+    for command in (("backup", "games"), ("restore", "games", "--overwrite")):
+        code, said = await turnkeeper(*command)
+        assert (code, said.endswith("as they are: broken.\n")) == (0, True)
+    assert await stress_of(party.anna) == 0
 
 
 async def test_a_private_redis_is_backed_up_beside_its_bot_or_without_one(turnkeeper):

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from redis.exceptions import ResponseError
 
@@ -67,3 +69,20 @@ async def test_a_redis_that_may_evict_or_that_hides_its_settings_is_warned_of(ta
     with monkeypatch.context() as patch:
         patch.setattr(table.db, "call", withheld)
         assert "does not show its settings" in (await health.weaknesses(table.db))[0]
+
+
+async def test_a_message_that_does_not_leave_fails_unless_its_chat_is_closed(party, doctor):
+    table = party.table
+    table.telegram.block(party.boris.user)
+    await party.gm.says("/pause")
+    table.clock.advance(hours=1)
+    await running(table)
+    assert await doctor() == []
+    await table.redis.delete(keys.UNREACHABLE)
+    assert "One has waited since" in (await doctor())[0]
+
+
+async def test_a_redis_that_does_not_answer_is_named(doctor, monkeypatch):
+    monkeypatch.setattr(health, "weaknesses", lambda _: asyncio.Future())
+    monkeypatch.setattr("tgbot.hosting.doctor._SECONDS", 0)
+    assert "did not answer" in (await doctor())[0]

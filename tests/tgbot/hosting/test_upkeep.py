@@ -19,7 +19,7 @@ async def test_what_was_set_aside_is_listed_without_its_text_and_retried_once(pa
     await anna.says("/act")
     with monkeypatch.context() as patch:
         patch.setattr(Conversation, "answer", broken)
-        await anna.says("Важные слова.")
+        await anna.says("Важные слова\x9b")
     assert f"in game {(await table.game(anna)).id}" in next(
         m for m in caplog.messages if m.startswith("Failed: update:")
     )
@@ -27,7 +27,7 @@ async def test_what_was_set_aside_is_listed_without_its_text_and_retried_once(pa
     _, listed = await turnkeeper("set-aside")
     message, update = (line.split()[0] for line in listed.splitlines())
     assert "Важные" not in listed + "".join(caplog.messages)
-    assert "Важные слова." in (await turnkeeper("set-aside", "show", update))[1]
+    assert "Важные слова\\u009b" in (await turnkeeper("set-aside", "show", update))[1]
     assert await turnkeeper("set-aside", "retry", message, update) == (0, "Put back in the queue: 2.\n")
     assert (await turnkeeper("set-aside", "retry", update))[0] == 1
     await table.app.resume()

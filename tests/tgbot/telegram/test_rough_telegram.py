@@ -226,3 +226,40 @@ async def test_more_chats_than_can_be_taken_up_at_once_all_get_their_messages(pa
     await party.gm.says("/pause")
     assert ["⏸" in reader.news for reader in (*party, party.group)] == [True] * 4
     assert party.table.clock.slept
+
+
+async def test_a_group_that_forbids_photos_still_gets_its_texts(party):
+    party.table.telegram.fail(bad_request("not enough rights to send photos to the chat"), chat=party.group.chat)
+    await party.gm.says("/announce Карта.", photo=b"map")
+    await party.gm.presses("Готово", "Опубликовать")
+    assert "Карта." in party.group.last_message
+    assert len(await party.table.set_aside()) == 1
+
+
+async def test_a_commit_that_is_slow_to_report_does_not_send_its_messages_again(party):
+    table, late = party.table, []
+    table.app.store._wake = late.append
+    await party.anna.says("/sheet")
+    await table.app.delivery.resume()
+    await table.settle()
+    table.app.delivery.wake(late[0])
+    await table.settle()
+    assert party.anna.news.count("Стресс: 0") == 1
+
+
+async def test_a_message_that_cannot_be_read_does_not_hold_up_its_chat(party):
+    await party.table.redis.rpush(keys.outbox(f"{party.anna.id}/"), "1:{")
+    await party.anna.says("/sheet")
+    assert "Стресс: 0" in party.anna.last_message
+    assert len(await party.table.set_aside()) == 1
+
+
+async def test_an_update_that_cannot_even_be_set_aside_does_not_strand_the_next(party, monkeypatch):
+    async def fetch(_, __, update):
+        assert update.text != "/help"
+
+    monkeypatch.setattr("tgbot.telegram.worker.fetch", fetch)
+    party.table.telegram.say(party.anna.user, "/help")
+    await party.anna.says("/sheet")
+    assert "Стресс: 0" in party.anna.last_message
+    assert await party.table.redis.xlen(keys.INBOX) == 1

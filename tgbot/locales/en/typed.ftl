@@ -28,12 +28,12 @@ refusal-file-unfetched = Telegram wouldn't give me this file. Send it again, or 
 
 ## Deadlines
 
-turn-hour = At what time?
+turn-hour = At what time ({ $zone })? Pick one, or type it: <code>19:30</code>
     .label = Time
 turn-day =
     .unclear = That day can be read in more than one way. Confirm it, or go back:
     .label = Day
-extend-hour = At what time?
+extend-hour = At what time ({ $zone })? Pick one, or type it: <code>19:30</code>
 extend-day = Extend until then?
     .unclear = That day can be read in more than one way. Extend until when?
 refusal-deadline-past = That time is in the past.

@@ -28,12 +28,12 @@ refusal-file-unfetched = Telegram не отдал мне этот файл. Пр
 
 ## Deadlines
 
-turn-hour = Во сколько?
+turn-hour = Во сколько? Часовой пояс: { $zone }. Выберите или напишите: <code>19:30</code>
     .label = Час
 turn-day =
     .unclear = День можно понять по-разному. Подтвердите или вернитесь назад:
     .label = День
-extend-hour = Во сколько?
+extend-hour = Во сколько? Часовой пояс: { $zone }. Выберите или напишите: <code>19:30</code>
 extend-day = Продлить до этого срока?
     .unclear = День можно понять по-разному. До какого срока продлить?
 refusal-deadline-past = Этот срок уже прошёл.

@@ -13,7 +13,7 @@ from tests.bench.seeding import PARAGRAPH, Campaign, add_live_games, started
 from tests.bench.subject import ECHO, STOCK, subject
 from tests.support.table import Screen
 
-ROUNDS, STEPS, PARTS = 7, 120, 5
+ROUNDS, STEPS, PARTS = 9, 120, 5
 SWEEPS = 4000
 GAMES = 10_000
 _BREATH = 0.012

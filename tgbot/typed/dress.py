@@ -13,16 +13,18 @@ _TAG_NAMES = (
     "b|i|u|s|em|strong|color|size|font|center|left|right|align|indent|quote|spoiler|hide|code|url|h[1-6]|hr|"
     "list|ul|ol|li|table|tr|td|p|br"
 )
-TAG = rf"(?:\[/?(?:{_TAG_NAMES}|\*)(?:=[^\[\]\n]{{0,60}})?\]|</?(?:{_TAG_NAMES})>)"
+_BBCODE = rf"\[/?(?:{_TAG_NAMES}|\*)(?:=[^\[\]\n]{{0,60}})?\]"
+TAG = rf"(?:{_BBCODE}|</?(?:{_TAG_NAMES})>)"
+"""What may stand around a label. In a value, HTML is no markup: it is kept as typed."""
 NUMBERING = r"\(?[0-9]{1,2}(?:\.[0-9]{1,2})?[.)](?![0-9])"
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-_TAG = re.compile(TAG, re.I)
+_TAG = re.compile(_BBCODE, re.I)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|~~|`)(?=\S)([^*_~`\n]+)\1(?![\w*])")
 _BULLET = re.compile(rf"^(?:[{DASHES}•·▪‣◦●■*>#]{{1,3}}|{NUMBERING}|[a-zа-я]\)(?= )) ?", re.I)
 _RULE = re.compile(rf"[{DASHES}=_*~─━═#|` ]{{3,}}")
 _QUOTED = re.compile(rf"[{OPENING_QUOTES}]([^{OPENING_QUOTES}{CLOSING_QUOTES}]+)[{CLOSING_QUOTES}]")
-_EDGE = rf"{TAG}|\*{{1,3}}|_{{2,3}}|`{{1,3}}|\|"
+_EDGE = rf"{_BBCODE}|\*{{1,3}}|_{{2,3}}|`{{1,3}}|\|"
 _FIRST_MARK, _LAST_MARK = re.compile(_EDGE, re.I), re.compile(rf"(?:{_EDGE})\Z", re.I)
 _LONGEST_MARK, _MOST_LAYERS = 80, 12
 _BLANKS = ("", "нет", "нету", "поканет", "пусто", "отсутствуют", "отсутствует", "none", "no", "n/a")
@@ -42,7 +44,7 @@ def comparable(text: str) -> str:
 
 
 def is_bulleted(line: str) -> bool:
-    return bool(_BULLET.match(bare(line)) or re.match(r"\s*(?:\[\*\]|<li>|\[li\])", line, re.I))
+    return bool(_BULLET.match(bare(line)) or re.match(r"\s*\[(?:\*|li)\]", line, re.I))
 
 
 def without_bullet(line: str) -> str:
@@ -94,4 +96,4 @@ def _has_partner(mark: str, text: str) -> bool:
 
 
 def _name(mark: str) -> str:
-    return mark.partition("=")[0].strip("[]<>/").lower()
+    return mark.partition("=")[0].strip("[]/").lower()

@@ -104,7 +104,7 @@ def read_result(typed: Prose) -> dict[str, Prose]:
 
 
 def _neighbours(typed: str) -> list[str]:
-    names = [] if is_blank(typed) else items_of(re.sub(r" ?/ ?|(?<=\w{3})\. ", ",", typed.rstrip(" .")))
+    names = [] if is_blank(typed) else items_of(re.sub(r" ?(?<!<)/ ?|(?<=\w{3})\. ", ",", typed.rstrip(" .")))
     if joined := next((name for name in names if unquoted(name) == name and re.search(" (?:и|and) ", name)), None):
         raise Refusal("map-and", name=joined[:100])
     return [unquoted(name) for name in names]

@@ -42,7 +42,7 @@ def number_from(low: int, high: int) -> Callable[[Part], int]:
 def items_of(text: str, commas: bool = True) -> list[str]:
     """A list, one item to a line or between semicolons. Without `commas`, a comma parts only items in quotes."""
     items: list[str] = []
-    for found in re.finditer(rf"(?:{_HELD_TOGETHER}|[^{',' * commas};•\n])+", re.sub(r"(?i)\[\*\]|<li>", "\n", text)):
+    for found in re.finditer(rf"(?:{_HELD_TOGETHER}|[^{',' * commas};•\n])+", re.sub(r"(?i)\[(?:\*|li)\]", "\n", text)):
         item = without_bullet(bare(found[0]))
         if not commas and not re.sub(_IN_QUOTES, "", item).strip(" ,."):
             items += (quoted[1:-1] for quoted in re.findall(_IN_QUOTES, item))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -88,3 +89,21 @@ def test_several_cuts_at_once_are_the_same_as_one_at_a_time(edges, spans):
     body = Text(text="ы" * 20, spans=tuple(Span(kind="bold", start=at, end=at + size) for at, size in sorted(spans)))
     bounds = list(pairwise(sorted(edges)))
     assert list(body.cuts(bounds)) == [body.cut(*each) for each in bounds]
+
+
+@pytest.mark.parametrize("name", ["Анна <i>&</b> Ко", "<b>Анна</b>", "Анна</b>", "<li>Анна", "Анна<br>"])
+@pytest.mark.parametrize(
+    ("reader", "form"),
+    [
+        ("sheet", "Имя: {}\nСтрасти: ром"),
+        ("sheet", "Имя: Томас\nАмбиция: {}"),
+        ("assets", "нож, {} (20)"),
+        ("colony", "Колония: {}\nКапитан: Ирма"),
+        ("technologies", "{} (Пролы), +2 под землёй"),
+        ("Island request", "Иду в лес.\nЦель: {}"),
+        ("map", "Побережье: {}"),
+        ("change lines", "+статус: {}"),
+    ],
+)
+def test_html_in_a_value_is_kept_as_typed(reader, form, name):
+    assert name in repr(READERS[reader](form.format(name)))

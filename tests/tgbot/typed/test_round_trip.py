@@ -23,7 +23,9 @@ from tgbot.typed.colony import read_colony, read_phrases, read_technologies
 from tgbot.typed.fields import whole_number
 from tgbot.typed.island import read_assets, read_sheet
 
-words = st.sampled_from(["ром", "Томас", "ёж", "O'Neil", "Санта-Роса", "цель", "имя", "<тег>", "&", "🎲x", "name"])
+words = st.sampled_from(
+    ["ром", "Томас", "ёж", "O'Neil", "Санта-Роса", "цель", "имя", "<тег>", "<i>", "</b>", "&", "🎲x", "name"]
+)
 phrases = st.lists(words, min_size=1, max_size=4).map(" ".join).filter(lambda text: text[0].isalpha())
 stories = st.lists(phrases | st.sampled_from(["— Куда?", "Отец сказал: уходи.", "Имя: вот всё."]), max_size=4)
 holdings = st.lists(st.builds(Asset, name=phrases, value=st.none() | st.integers(1, 100), status=st.booleans()))

@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import json
 import logging
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -10,6 +9,7 @@ from enum import Enum
 from functools import cache
 from typing import Any
 
+from pydantic_core import to_json
 from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.connection import AbstractConnection
@@ -18,6 +18,8 @@ from states import keys, records
 from states.clock import Clock
 
 log = logging.getLogger(__name__)
+
+Argument = str | bytes | float
 
 MEMORY = timedelta(days=2)
 """How long an operation or an update is remembered. Telegram keeps an update for one day."""
@@ -84,7 +86,7 @@ class Database:
         """The same connection, whose scripts run only as long as this epoch lasts. The bot writes by scripts alone."""
         return Database(self._redis, self._clock, self._patient, epoch)
 
-    async def call(self, *command: str | float) -> Any:
+    async def call(self, *command: Argument) -> Any:
         pause = 0.0
         while True:
             try:
@@ -102,14 +104,14 @@ class Database:
                 pause = min(pause * 2 or 0.05, 2)
                 await self._clock.sleep(pause)
 
-    async def _execute(self, command: tuple[str | float, ...]) -> Any:
+    async def _execute(self, command: tuple[Argument, ...]) -> Any:
         try:  # redis-py's own timeout starts a task for every command.
             async with asyncio.timeout(_TIMEOUT if self._patient else _LONGEST_COMMAND):
                 return await self._redis.execute_command(*command)
         except TimeoutError:
             raise exceptions.TimeoutError("No answer from the server") from None
 
-    async def script(self, source: str, script_keys: list[str], *arguments: str | float) -> Any:
+    async def script(self, source: str, script_keys: list[str], *arguments: Argument) -> Any:
         """Once deposed, it never returns: no caller has anything right to do but to be cancelled."""
         if self.epoch is not None:
             source, script_keys, arguments = _FENCE + source, [*script_keys, keys.EPOCH], (*arguments, self.epoch)
@@ -139,7 +141,7 @@ class Database:
         place = {batch.marker: 1}
         guards = [(place.setdefault(key, len(place) + 1), name, value) for key, name, value in batch.guards]
         writes = [(command, place.setdefault(key, len(place) + 1), *rest) for command, key, rest in batch.writes]
-        lists = (json.dumps(each, ensure_ascii=False) for each in (guards, writes))
+        lists = to_json(guards), to_json(writes)
         outcome, *batch.begun = await self.script(_WRITE, list(place), int(MEMORY.total_seconds()), *lists)
         return Written(outcome)
 

@@ -115,7 +115,7 @@ class PlayerView(Model):
 def player_view(game: IslandGame, seat: SeatId | None) -> PlayerView:
     play = game.play
     view = PlayerView(
-        clocks=[clock_view(game, clock) for clock in play.clocks.values() if clock.seen_by(seat)],
+        clocks=clocks_seen_by(game, seat),
         statuses=[status.model_copy() for status in play.statuses.values() if not status.hidden],
     )
     if seat is None:
@@ -144,6 +144,10 @@ def sheet_view(game: IslandGame, seat: SeatId, sheet: Character, assets: list[As
         backstory=sheet.backstory,
         legacy=game.legacy_of(seat),
     )
+
+
+def clocks_seen_by(game: IslandGame, seat: SeatId | None) -> list[ClockView]:
+    return [clock_view(game, clock) for clock in game.play.clocks.values() if clock.seen_by(seat)]
 
 
 def clock_view(game: IslandGame, clock: Clock) -> ClockView:

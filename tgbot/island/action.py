@@ -13,7 +13,7 @@ from rules.island.action import IslandPlan
 from rules.island.game import IslandGame
 from rules.island.request import rests_filed
 from rules.island.ruleset import ISLAND
-from rules.island.views import ClockView, SheetView, player_view
+from rules.island.views import ClockView, SheetView, clocks_seen_by, sheet_view
 from states.fsm.island import ActionDraft, ActionStates
 from states.prose import Text
 from tgbot.dialog.dialog import Keep, Scene, Shelf
@@ -53,13 +53,12 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
 
     def look(self, game: IslandGame, user: UserId, subject: str) -> Actor:
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)
-        view, plan = player_view(game, seat), plan_to_change(game, user, subject)
-        assert view.sheet
+        sheet, plan = game.character(seat), plan_to_change(game, user, subject)
         return Actor(
             player=seat_view(ISLAND, game, seat),
-            sheet=view.sheet,
+            sheet=sheet_view(game, seat, sheet, sheet.known_assets),
             others={other: sheet.name for other, sheet in game.play.sheets.items() if other != seat},
-            clocks=[clock for clock in view.clocks if clock.filled < clock.size],
+            clocks=[clock for clock in clocks_seen_by(game, seat) if clock.filled < clock.size],
             may_rest=rests_filed(game, seat) - bool(plan and plan.rest) < game.settings.rests_per_turn,
             filed=filed,
             plan=plan,

@@ -4,7 +4,6 @@ aiogram validates a whole reply. One odd update would then stall polling for goo
 would look like a failure and send it twice.
 """
 
-import json
 from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
@@ -24,9 +23,11 @@ from aiogram.types import InputFile
 from aiogram.utils.backoff import Backoff, BackoffConfig
 from aiohttp import ClientError, ClientTimeout
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+from pydantic_core import from_json, to_json
 
 TIMEOUT = 60
 """Seconds for any call. It must be longer than a long poll."""
+_PATIENCE, _JSON = ClientTimeout(TIMEOUT), {"Content-Type": "application/json"}
 
 _PASSING = (
     TelegramNetworkError,
@@ -53,12 +54,12 @@ async def call(bot: Bot, method: str, /, **parameters: Any) -> Any:
     assert isinstance(session, AiohttpSession)
     try:
         http, url = await session.create_session(), session.api.api_url(bot.token, method)
-        async with http.post(url, json=body, timeout=ClientTimeout(TIMEOUT)) as reply:
+        async with http.post(url, data=to_json(body), headers=_JSON, timeout=_PATIENCE) as reply:
             content = await reply.read()
     except (ClientError, TimeoutError) as error:
         raise TelegramNetworkError(_raw(method)(), type(error).__name__) from None
     with suppress(ValueError, TypeError, KeyError):
-        if (answer := json.loads(content))["ok"] and reply.status == HTTPStatus.OK:
+        if (answer := from_json(content))["ok"] and reply.status == HTTPStatus.OK:
             return answer["result"]
     return session.check_response(bot, _raw(method)(), reply.status, content.decode()).result
 

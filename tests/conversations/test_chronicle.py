@@ -218,9 +218,37 @@ async def test_a_resisted_consequence_a_last_act_an_announcement_and_a_free_roll
     await gm.says("/roll 2d6")
     await open_turn(gm)
 
-    await reads(anna, ["Выхожу в море", "удалось ослабить", "брызги", "Траур"], ["Свободные броски"])
-    await reads(boris, ["Траур"], ["Выхожу в море", "брызги"])
+    await reads(anna, ["Выхожу в море", "удалось ослабить", "брызги", "погиб", "Траур"], ["Свободные броски"])
+    await reads(boris, ["Траур"], ["Выхожу в море", "брызги", "погиб"])
     assert await reads(gm, ["Свободные броски"]) == ["1.1.1", "1.free.1"]
+
+
+async def test_the_common_events_harm_is_told_to_its_victims_once_it_has_struck(party):
+    gm, anna, boris = party
+    await gm.says("/close")
+    await gm.says("/turn")
+    await gm.presses("Общая беда", "Анна", "Готово")
+    await gm.writes("обвал")
+    await gm.presses("Отчаянная", "Сохранить")
+    await reads(anna, never=["обвал"])
+    await open_turn(gm)
+    await reads(anna, ["обвал"], ["Кого задело"])
+    await reads(gm, ["обвал", "Кого задело"])
+    await reads(boris, never=["обвал", "Общее событие"])
+
+
+async def test_a_question_and_its_answer_stay_private_even_in_a_revealed_game(party):
+    gm, anna, boris = party
+    await anna.says("/ask глубина")
+    await anna.presses("Готово", "Отправить")
+    await gm.presses("Ответить")
+    await gm.writes("по-пояс")
+    await gm.presses("Отправить")
+    await gm.says("/endgame")
+    await gm.presses("Завершить и открыть все тайны")
+    for reader in (gm, anna):
+        await reads(reader, ["глубина", "по-пояс"])
+    await reads(boris, never=["глубина", "по-пояс", "вопрос мастеру"])
 
 
 async def test_a_public_result_is_all_that_others_read_of_an_action(party):

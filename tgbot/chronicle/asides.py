@@ -1,8 +1,9 @@
-"""What a turn's log holds besides actions: announcements, the GM's free rolls, and undone steps."""
+"""What a turn's log holds besides actions: announcements, questions and notes, free rolls, and undone steps."""
 
 from collections.abc import Iterator
 
-from rules.core.talk import Announced, RolledFreely
+from rules.core.game import Game
+from rules.core.talk import Announced, GmAsked, NoteSent, RolledFreely
 from rules.core.undo import SeatRewound, StepUndone
 from states.journal import JournalEntry
 from tgbot.chronicle.record import Entry, Viewer
@@ -10,13 +11,18 @@ from tgbot.reader import Reader
 from tgbot.table.talk import free_roll_line
 from tgbot.text.screen import Block
 
+_LETTERS = {GmAsked.__name__: "chronicle-question", NoteSent.__name__: "chronicle-note"}
 
-def asides(r: Reader, log: list[JournalEntry], viewer: Viewer) -> Iterator[Entry]:
+
+def asides(r: Reader, game: Game, log: list[JournalEntry], viewer: Viewer) -> Iterator[Entry]:
     rolls: list[RolledFreely] = []
     undone: list[Block] = []
     for entry in log:
         if entry.kind == Announced.__name__:
             yield Entry(r.t.plain("chronicle-announcement"), entry.event["text"])
+        elif entry.kind in _LETTERS and (viewer.gm or viewer.seat in entry.audience.seats):  # No reveal opens these.
+            title = r.t.plain(_LETTERS[entry.kind], name=game.name_of(entry.audience.seats[0]))
+            yield Entry(title, entry.event["text"])
         elif entry.kind == RolledFreely.__name__ and viewer.sees_all:
             rolls.append(RolledFreely(audience=entry.audience, **entry.event))
         elif entry.kind == StepUndone.__name__ and viewer.sees_all:

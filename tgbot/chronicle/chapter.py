@@ -35,7 +35,7 @@ def chapter_of(scribe: Scribe, r: Reader, viewer: Viewer, live: Game, then: Past
     return Chapter(
         turn=then.number,
         post=then.game.play.turn.post,
-        entries=list(filter(None, (*scribe(r, then.game, viewer, followed), *asides(r, then.log, viewer)))),
+        entries=list(filter(None, (*scribe(r, then.game, viewer, followed), *asides(r, then.game, then.log, viewer)))),
         fingerprint=fingerprint(seed),
         seed=seed if followed or live.ended else None,
     )

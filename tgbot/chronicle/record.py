@@ -27,13 +27,14 @@ class Sight(Enum):
 @dataclass(frozen=True)
 class Viewer:
     seat: SeatId | None
+    gm: bool
     sees_all: bool
 
     @classmethod
     def of(cls, game: Game, user: UserId) -> "Viewer":
         """By the game as it is now: a former GM keeps no rights, and a replacement inherits the seat's past."""
-        seat = game.find_seat(user)
-        return cls(seat.id if seat else None, user in game.gms or game.revealed)
+        seat, gm = game.find_seat(user), user in game.gms
+        return cls(seat.id if seat else None, gm, gm or game.revealed)
 
     def sight(self, action: Action) -> Sight:
         if self.sees_all:

@@ -11,7 +11,7 @@ from tgbot.chronicle.record import Entry, Sight, Viewer, actions_of, author_of, 
 from tgbot.chronicle.routes import chronicle_routes
 from tgbot.island.lines import goal_line, roll_lines, ruling_line
 from tgbot.reader import Reader
-from tgbot.text.screen import Block, Quote
+from tgbot.text.screen import Block, Quote, listing
 
 
 def entries(r: Reader, game: IslandGame, viewer: Viewer, followed: bool) -> Iterator[Entry]:
@@ -26,6 +26,10 @@ def entries(r: Reader, game: IslandGame, viewer: Viewer, followed: bool) -> Iter
         # In the order of random ids, which says nothing of who struck.
         for action in sorted(actions, key=lambda each: each.id):
             yield Entry(r.t.plain("chronicle-befell"), outcome=_suffered(r, action, viewer.seat))
+    yield from _partings(r, game, viewer)
+    if followed and (blow := game.play.event.blow) and (viewer.sees_all or viewer.seat in blow.seats):
+        struck = [listing(r.t("chronicle-struck"), map(game.name_of, blow.seats))] * viewer.sees_all
+        yield Entry(r.t.plain("chronicle-event"), None, struck, [Quote(blow.text, r.t("chronicle-threat.open"))])
 
 
 def _entry(r: Reader, game: IslandGame, action: IslandAction, sight: Sight) -> Entry:
@@ -53,6 +57,13 @@ def _entry(r: Reader, game: IslandGame, action: IslandAction, sight: Sight) -> E
         if action.result_sent and action.blow:
             outcome.append(Quote(action.blow.text, r.t("chronicle-blow")))
     return Entry(author_of(game, action), story_of(action, sight), facts, outcome, throws)
+
+
+def _partings(r: Reader, game: IslandGame, viewer: Viewer) -> Iterator[Entry]:
+    for seat, line in game.play.predecessors.items():
+        for gone in line:
+            if gone.turn == game.play.turn.number and (viewer.sees_all or seat == viewer.seat):
+                yield Entry(gone.name, facts=[r.t(f"chronicle-parting.{gone.ending}")])
 
 
 def _suffered(r: Reader, action: IslandAction, seat: SeatId) -> list[Quote]:

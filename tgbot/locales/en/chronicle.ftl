@@ -48,3 +48,10 @@ chronicle-sheets = { $count ->
         [1] The sheet today
        *[other] The sheets today
     }
+chronicle-question = { $name }: a question to the GM
+chronicle-note = { $name }: a note from the GM
+chronicle-event = The common event
+chronicle-struck = <b>It struck:</b>
+chronicle-parting =
+    .died = 🕯 This turn was their last: they died.
+    .retired = 🌅 This turn was their last: they retired.

@@ -48,3 +48,10 @@ chronicle-sheets = { $count ->
         [1] Лист на сегодня
        *[other] Листы на сегодня
     }
+chronicle-question = { $name }: вопрос мастеру
+chronicle-note = { $name }: записка от мастера
+chronicle-event = Общее событие
+chronicle-struck = <b>Кого задело:</b>
+chronicle-parting =
+    .died = 🕯 Этот ход стал последним: персонаж погиб.
+    .retired = 🌅 Этот ход стал последним: персонаж ушёл на покой.

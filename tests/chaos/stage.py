@@ -74,8 +74,12 @@ class Stage(Table):
         self.clock = bot.SharedClock(FORKS.Value("d", 0, lock=False))
         self.telegram, self.proxy = Telegram(now=self.clock.now), Proxy(server.socket)
         self.redis, self.db = server.client, Database(server.client, self.clock)
-        self.bots, self.faults, self.chance = [], Counter(), 0.0
-        self._deck, self._striking = [], asyncio.Lock()
+        self.bots, self.chance = [], 0.0
+        self._deck, self._dealt, self._striking = [], [], asyncio.Lock()
+
+    @property
+    def faults(self):
+        return Counter(self._dealt)
 
     @property
     def log(self):
@@ -85,6 +89,14 @@ class Stage(Table):
     def unstruck(self):
         """Faults that were ordered, and whose call has not come yet."""
         return len(self.proxy.orders) + len(self.telegram.ordered_failures)
+
+    async def state(self):
+        """For a run that has failed."""
+        queues = [await self.db.call("XLEN", keys.INBOX), await self.db.call("SMEMBERS", keys.OUTBOXES)]
+        lines = [f"Last faults: {self._dealt[-5:]}", f"Unconfirmed: {self.telegram.pending}; inbox, outboxes: {queues}"]
+        for each in filter(lambda each: each.is_alive(), self.bots):
+            lines += [f"{each.log.name}:", *each.log.read_text().splitlines()[-20:]]
+        return "\n".join(lines)
 
     def person(self, name, language="ru"):
         return Patient(self, self.telegram.user(name, language))
@@ -118,7 +130,7 @@ class Stage(Table):
         async with self._striking:
             self._deck = self._deck or self.random.sample(FAULTS, len(FAULTS))
             fault = self._deck.pop()
-            self.faults[fault.__name__] += 1
+            self._dealt.append(fault.__name__)
             await fault(self)
 
     async def active_bot(self):
@@ -217,6 +229,9 @@ async def staged(folder, seed, broken=False):
             try:
                 await asyncio.to_thread(stage.start_bot)
                 yield stage
+            except Exception as failure:
+                failure.add_note(await stage.state())
+                raise
             finally:
                 for each in stage.bots:
                     each.kill()

@@ -27,7 +27,7 @@ from pydantic_core import from_json, to_json
 
 TIMEOUT = 60
 """Seconds for any call. It must be longer than a long poll."""
-_PATIENCE, _JSON = ClientTimeout(TIMEOUT), {"Content-Type": "application/json"}
+_JSON = {"Content-Type": "application/json"}
 
 _PASSING = (
     TelegramNetworkError,
@@ -54,7 +54,7 @@ async def call(bot: Bot, method: str, /, **parameters: Any) -> Any:
     assert isinstance(session, AiohttpSession)
     try:
         http, url = await session.create_session(), session.api.api_url(bot.token, method)
-        async with http.post(url, data=to_json(body), headers=_JSON, timeout=_PATIENCE) as reply:
+        async with http.post(url, data=to_json(body), headers=_JSON, timeout=ClientTimeout(TIMEOUT)) as reply:
             content = await reply.read()
     except (ClientError, TimeoutError) as error:
         raise TelegramNetworkError(_raw(method)(), type(error).__name__) from None

@@ -143,3 +143,12 @@ async def test_every_setting_can_be_changed_in_the_chat_within_its_bounds(party)
     assert "На 99 стресса" in party.group.last_message
     await gm.says("/close")
     await open_turn(gm)
+
+
+async def test_a_bad_change_line_is_refused_before_the_consequence_is_asked_for(party):
+    gm = party.gm
+    await party.roll_annas_action(10)
+    await gm.presses("Писать отписки")
+    await gm.writes("Добыча.\n+стутус: богата")
+    assert "Не понял строку" in gm.last_message
+    assert "Добыча." in gm.last_message

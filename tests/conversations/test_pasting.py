@@ -156,3 +156,36 @@ async def test_an_edit_of_a_paste_changes_the_action_even_once_it_is_filed(party
     await anna.edits(pasted, f"/act {SEA}\nСтресс: 40")
     [action] = (await party.table.game(anna)).play.actions.values()
     assert action.plan.stress == 40
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Крадусь к форту.\nСтресс - плохой советчик.\nОтдых - для слабых.\nЛезу.",
+        "Иду к форту.\nАктивы - это для богатых.\nПротивник - не дурак, думал он.",
+        "Пишу письмо: жди меня.\nP.S. Люблю тебя, Мэри.\nЗапечатываю конверт.",
+        "*вздыхает*",
+    ],
+)
+async def test_a_story_keeps_the_lines_that_only_look_like_fields(party, story):
+    _, anna, boris = party
+    await anna.says(f"/act {story}\nЦель: форт\nАктивы - старая лодка.")
+    assert story in anna.last_message
+    assert "старая лодка (20)" in anna.last_message
+    await boris.says(f"/act {story}")
+    await boris.presses("Готово")
+    await boris.says("форт")
+    await boris.says("0")
+    assert story in boris.last_message
+
+
+async def test_a_note_alone_leaves_the_story_open_and_an_edit_keeps_what_was_added(party):
+    anna = party.anna
+    pasted = await anna.says("/act Иду к форту.\nОфф: буду поздно")
+    await anna.says("Лезу на стену.")
+    await anna.edits(pasted, "/act Бегу к форту.\nОфф: буду поздно")
+    await anna.presses("Готово")
+    await anna.says("форт")
+    await anna.presses("Готово")
+    await anna.says("0")
+    assert re.search("Бегу к форту.\n\nЛезу на стену.*буду поздно", anna.last_message, re.S)

@@ -43,6 +43,18 @@ def fill(
     return answered
 
 
+def fits(dialog: Dialog[Any, Any], scene: Scene[Any, Any], name: str, value: Text) -> bool:
+    """Whether the step of this name would make anything of the value."""
+    if not (step := next((step for step in dialog.steps(scene) if step.key == name), None)):
+        return False
+    scratch = dialog.draft_type()
+    try:
+        _answer(step, scratch, value)
+    except Refusal:
+        return isinstance(step, Tick) and bool(step.get(scratch))
+    return True
+
+
 def _answer(step: Step, draft: Any, value: Text) -> None:
     if isinstance(step, Tick):
         _tick(step, draft, value.text)

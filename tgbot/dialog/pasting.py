@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from states.prose import Part, Prose
 from tgbot.dialog.steps import Write
@@ -51,9 +51,8 @@ def merge_paste(conversation: Conversation, part: Part) -> bool:
     if (now := dialog.paste(after, pasted, conversation.visit.notes)) is None:
         return False
     for field in dialog.draft_type.model_fields:
-        if (value := getattr(after.draft, field)) != getattr(before.draft, field):
-            kept = getattr(scene.draft, field)
-            setattr(scene.draft, field, kept | value if isinstance(value, dict) else value)
+        if (value := getattr(after.draft, field)) != (was := getattr(before.draft, field)):
+            setattr(scene.draft, field, _merged(getattr(scene.draft, field), was, value))
     record.answered = list(dict.fromkeys([*now, *(key for key in record.answered if key not in once)]))
     record.paste, record.refused = pasted, None
     return True
@@ -65,6 +64,13 @@ def take_as_prose(conversation: Conversation) -> None:
     scene.draft = conversation.dialog.draft_type()
     conversation.steps[0].set(scene.draft, record.paste)
     record.paste, record.paste_continues_until, record.answered, record.plain = Prose(), None, [], True
+
+
+def _merged(kept: Any, was: Any, value: Any) -> Any:
+    """A field's new value, with whatever has been added to it since the paste gave it as it `was`."""
+    if isinstance(value, Prose) and was and kept.parts[: len(was.parts)] == was.parts:
+        return Prose(parts=value.parts + kept.parts[len(was.parts) :])
+    return kept | value if isinstance(value, dict) else value
 
 
 def _adds_to_paste(conversation: Conversation, part: Part) -> bool:

@@ -8,10 +8,11 @@ from rules.core.action import Stage
 from rules.core.batch import DraftResult, drafted_results
 from rules.core.model import UserId
 from rules.island.action import IslandAction, IslandResult
-from rules.island.change import When
+from rules.island.change import Attached, When
 from rules.island.game import IslandGame
 from rules.island.harm import Resistance
 from states.fsm.island import ResultDraft, ResultStates
+from states.prose import Prose
 from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
 from tgbot.dialog.steps import Step, Write
 from tgbot.island.lines import attached_lines, goal_line, roll_lines, ruling_line
@@ -72,16 +73,15 @@ class ResultDialog(Dialog[ResultDraft, Rolled]):
             variant="consequence" if due else "",
             arguments=severity,
             optional=action.plan.rest,
+            check=lambda text: _read(scene, read_result(text)),
             buttons=[r.button("other", r.press("extras", action.id)), to_target, *card_row(r, game, action)],
         )
         if scene.draft.consequence or (due and not read_result(scene.draft.text)["consequence"]):
             yield Write(ResultStates.consequence, optional=True, arguments=severity)
 
     def command(self, scene: ResultScene, keep: Keep) -> DraftResult:
-        draft, (game, action) = scene.draft, scene.view
-        pieces, changes = take_attached(
-            game, read_result(draft.text, draft.consequence), [action.seat], [action.bearer]
-        )
+        draft, (_, action) = scene.draft, scene.view
+        pieces, changes = _read(scene, read_result(draft.text, draft.consequence))
         pieces |= {"source": draft.text, "addendum": draft.consequence}
         kept = {field: keep(prose) for field, prose in pieces.items() if prose}
         return DraftResult(action.id, IslandResult(changes=changes, **kept))
@@ -91,6 +91,11 @@ class ResultDialog(Dialog[ResultDraft, Rolled]):
 
 
 routes.dialog(ResultDialog())
+
+
+def _read(scene: ResultScene, pieces: dict[str, Prose]) -> tuple[dict[str, Prose], list[Attached]]:
+    game, action = scene.view
+    return take_attached(game, pieces, [action.seat], [action.bearer])
 
 
 def result_lines(r: Reader, game: IslandGame, action: IslandAction) -> list[Block]:

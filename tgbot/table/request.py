@@ -1,6 +1,7 @@
 """A player's request as a whole: handing it in, withdrawing an action, being late."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from aiogram.fsm.state import State
@@ -25,7 +26,7 @@ from states.prose import Prose, Text
 from tgbot.buttons import Press
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.dialog import Dialog, Scene
-from tgbot.dialog.filling import fill
+from tgbot.dialog.filling import fill, fits
 from tgbot.dialog.handlers import set_aside
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.kit import ACT
@@ -33,7 +34,7 @@ from tgbot.notice import Notice
 from tgbot.reader import Reader
 from tgbot.routes import Routes, Who
 from tgbot.text.screen import EXCERPT, Block, Quote
-from tgbot.typed.request import DESCRIPTION, RequestReader
+from tgbot.typed.request import DESCRIPTION, NOTE, RequestReader
 from tgbot.visit import Visit
 
 routes = Routes()
@@ -85,12 +86,12 @@ class FilingDialog(Dialog[D, V]):
         return []
 
     def paste(self, scene: Scene[D, V], pasted: Prose, notes: list[Block]) -> list[str] | None:
-        if not (action := self.reader.first_action(pasted.body)):
+        if not (action := self.reader.first_action(pasted.body, partial(fits, self, scene))):
             return None
         t, draft, fields = scene.r.t, scene.draft, action.fields
         unasked = [key for key in self.adopt(scene, fields) if key not in fields]
         answered = fill(self, scene, fields, {}, notes)
-        if not action.values and not action.rest_of_paste.text:  # More of the story may be on its way.
+        if action.values.keys() <= {NOTE} and not action.rest_of_paste.text:  # More of the story may be on its way.
             answered, unasked = [], []
         notes.append(Quote(Prose.of(action.title), t("paste-title")))
         notes += (Quote(Prose.of(each), t("paste-overridden"), excerpt=EXCERPT) for each in action.overridden[-3:])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rules.core import limits
 from rules.core.model import SeatId
@@ -14,6 +15,7 @@ from tgbot.typed.dress import DASHES, NUMBERING, bare, unquoted
 from tgbot.typed.fields import items_of, pick_by_name, whole_number
 from tgbot.typed.island import read_asset
 from tgbot.typed.labels import Labels
+from tgbot.typed.secrecy import hints_at_secrecy, take_secrecy
 
 _NOUNS = {
     "asset": "активы?|assets?",
@@ -32,16 +34,14 @@ _HOLDING = re.compile(rf"{_WHO}(?P<sign>[+{DASHES}]) ?(?P<hidden>(?:{_HIDDEN}) )
 _FIGURE = re.compile(rf"{_WHO}(?:(?P<stress>стресс|stress)|легаси|legacy):? ?{_AMOUNT}", re.I)
 _FIGURE_FIRST = re.compile(rf"{_WHO}{_AMOUNT} (?:к )?(?:(?P<stress>стресс[ау]?|stress)|легаси|legacy)\.?", re.I)
 _CLOCK = re.compile(rf"(?:сч[её]тчик|clock):? (?P<name>.+?):? {_AMOUNT}", re.I)
-_SECRECY = r"скрыт|секрет|тайн|втайне|мастер|не зна|hidden|secret|gm\b|unknown to|unaware"
-_HIDDEN_AFTER = re.compile(
-    rf" ?[(\[][^()\[\]]*?\b(?:{_SECRECY})[^()\[\]]*[)\]]|"
-    rf"(?:,| [{DASHES}]) (?:скрыт|секрет|тайн|втайне|hidden|secret)\w{{0,3}}(?: (?:от|from) .*)?\.?$",
-    re.I,
-)
 _ANY_NOUN = "|".join(_NOUNS.values())
 _MEANT_AS_ONE = re.compile(
-    rf"^\+ ?[^\W\d]|\+ ?(?:{_HIDDEN}|{_ANY_NOUN})\b|^[{DASHES} ]*(?:{_HIDDEN}) (?:{_ANY_NOUN})[^:]{{0,20}}:", re.I
+    rf"^\+(?:[^\W\d]| [^\W\d]+:)|\+ ?(?:{_HIDDEN}|{_ANY_NOUN})\b|"
+    rf"^[{DASHES} ]*(?:{_HIDDEN}) (?:{_ANY_NOUN})[^:]{{0,20}}:",
+    re.I,
 )
+"""A plus with a space after it may be only a list's bullet: «+ порох»."""
+_LISTED = re.compile(rf"[{DASHES}] \w")
 _FIGURE_WITH_MORE = re.compile(
     rf"(?:[^:.!?]{{1,60}}: )?(?:(?:стресс|stress|легаси|legacy):? ?[+{DASHES}] ?[0-9]|"
     rf"[+{DASHES}][0-9]{{1,4}} (?:к )?(?:стресс|stress|легаси|legacy))",
@@ -69,7 +69,7 @@ _RESPELLINGS = [
 """Each brings another way of writing a change to the usual one. None touches a line of speech: «— Статус? Какой?»"""
 
 _PARTS = {"consequence": "последстви[ея]|consequences?", "weakened": "если ослаби(?:т|ть)|if weakened"}
-_RESULT = Labels(_PARTS, prose=_PARTS)
+_RESULT, _WARY_RESULT = Labels(_PARTS, prose=_PARTS), Labels(_PARTS, prose=_PARTS, everyday=["consequence"])
 _LONGEST_LINE = 3 * limits.SHORT_FIELD
 
 
@@ -77,9 +77,9 @@ def looks_like_change(line: str) -> bool:
     if not re.search(rf"[+:{DASHES}]", line):
         return False
     line, forms = _respelt(line), (_HOLDING, _CLOCK, _FIGURE, _FIGURE_FIRST)
-    return bool(_MEANT_AS_ONE.search(line) or _FIGURE_WITH_MORE.match(line)) or (
-        len(line) <= _LONGEST_LINE and any(f.fullmatch(line) for f in forms)
-    )
+    if _MEANT_AS_ONE.search(line) or _FIGURE_WITH_MORE.match(line) or (line.startswith("+") and hints_at_secrecy(line)):
+        return True
+    return len(line) <= _LONGEST_LINE and any(form.fullmatch(line) for form in forms)
 
 
 def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]:
@@ -88,6 +88,8 @@ def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]
     An addendum is the answer to "And the consequence?", so there the rest is the consequence.
     """
     found = _RESULT.paragraphs(typed, "text", looks_like_change)
+    if not found["weakened"]:  # With one, «Последствие — течь.» is surely a label.
+        found = _WARY_RESULT.paragraphs(typed, "text", looks_like_change)
     more = _RESULT.paragraphs(addendum or Prose(), "consequence", looks_like_change)
     return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}
 
@@ -98,6 +100,7 @@ def take_changes(game: IslandGame, prose: Prose, seats: Sequence[SeatId]) -> tup
     changes: list[Change] = []
     for part in prose.parts:
         kept, start = [], 0
+        _refuse_doubtful_list(part.body.text)
         for line in re.finditer(r".+\n?", part.body.text):
             if (found := read_change(game, line[0], seats)) is not None:
                 kept.append((start, line.start()))
@@ -137,6 +140,14 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Ch
     return [change for each in lines for change in _one_change(game, each, seats)]
 
 
+def _refuse_doubtful_list(text: str) -> None:
+    """Next to «- карта», «- актив: лодка» may be an item of the same list, and no loss."""
+    for pair in pairwise(line.strip() for line in text.split("\n")):
+        changes = list(filter(looks_like_change, pair)) if all(map(_LISTED.match, pair)) else []
+        if len(changes) == 1 and _LISTED.match(_respelt(changes[0])) and _HOLDING.fullmatch(_respelt(changes[0])):
+            raise Refusal("bullet-or-minus", line=changes[0][:100])
+
+
 def _one_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Change]:
     if found := _HOLDING.fullmatch(line):
         return _holding(game, found, seats)
@@ -162,9 +173,8 @@ def _respelt(line: str) -> str:
 
 def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) -> list[Change]:
     noun, adding = next(noun for noun in _NOUNS if found[noun]), found["sign"] == "+"
-    name, marks = _HIDDEN_AFTER.subn("", found["name"])
-    name, hidden = name.strip(" ."), bool(found["hidden"] or marks)
-    if not name:
+    name, hidden = take_secrecy(found["name"].strip(" ."), bool(found["hidden"]) or not adding)
+    if not (name := name.strip(" .")):
         raise Refusal("change-unread", line=found[0])
     if noun in ("asset", "status"):
         names = items_of(name) if found[noun].lower().endswith(("ы", "ts", "es")) else [name]

@@ -116,7 +116,7 @@ def _ratings_line(line: str) -> list[re.Match[str]]:
     """The ratings of a line that holds nothing else."""
     if len(line) > limits.SHORT_FIELD or is_ornament(line) or is_blank(line):
         return []
-    plain = bare(line).strip("| ")
+    plain = bare(re.sub("[*_]", "", line)).strip("| ")
     plain = plain if re.match(rf"{FIGURE} ", plain) else without_bullet(plain)
     for pattern in (_NAME_FIRST, _FIGURE_FIRST):
         if _BETWEEN_RATINGS.fullmatch(pattern.sub("", plain)):

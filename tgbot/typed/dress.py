@@ -8,6 +8,7 @@ from states.prose import Text
 DASHES = r"\-‐‑‒–—―−"
 """For use inside a regular expression's square brackets, like the two kinds of quote."""
 OPENING_QUOTES, CLOSING_QUOTES = "\"'«“„‘", "\"'»”“’"
+IN_QUOTES = r'"[^"\n]+"|«[^«»\n]+»|[“„][^“”„\n]+[”“]'
 
 _TAG_NAMES = (
     "b|i|u|s|em|strong|color|size|font|center|left|right|align|indent|quote|spoiler|hide|code|url|h[1-6]|hr|"
@@ -20,8 +21,12 @@ NUMBERING = r"\(?[0-9]{1,2}(?:\.[0-9]{1,2})?[.)](?![0-9])"
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _TAG = re.compile(_BBCODE, re.I)
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|~~|`)(?=\S)([^*_~`\n]+)\1(?![\w*])")
-_BULLET = re.compile(rf"^(?:[{DASHES}•·▪‣◦●■*>#]{{1,3}}|{NUMBERING}|[a-zа-я]\)(?= )) ?", re.I)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{2,3}|_{2,3}|~~|`)(?=\S)([^*_~`\n]+)\1(?![\w*])")
+"""What Telegram's own apps would turn into formatting. A single mark is text, as in «*вздыхает*»."""
+_WHOLLY_SLANTED = re.compile(r"([*_])(?=\S)([^*_]+)\1")
+_BULLET = re.compile(
+    rf"^(?:[•·▪‣◦●■]|(?!\*[^\s*][^*]*\*)[{DASHES}*>#]{{1,3}}+(?![0-9])|{NUMBERING}|[a-zа-я]\)(?= )) ?", re.I
+)
 _RULE = re.compile(rf"[{DASHES}=_*~─━═#|` ]{{3,}}")
 _QUOTED = re.compile(rf"[{OPENING_QUOTES}]([^{OPENING_QUOTES}{CLOSING_QUOTES}]+)[{CLOSING_QUOTES}]")
 _EDGE = rf"{_BBCODE}|\*{{1,3}}|_{{2,3}}|`{{1,3}}|\|"
@@ -36,7 +41,8 @@ def one_line(text: str) -> str:
 
 def bare(text: str) -> str:
     """A short value on one line, with no markup in it."""
-    return one_line(_EMPHASIS.sub(r"\2", _TAG.sub(" ", text)))
+    line = one_line(_EMPHASIS.sub(r"\2", _TAG.sub(" ", text)))
+    return found[2].rstrip() if (found := _WHOLLY_SLANTED.fullmatch(line)) else line
 
 
 def comparable(text: str) -> str:
@@ -54,6 +60,10 @@ def without_bullet(line: str) -> str:
 def unquoted(text: str) -> str:
     found = _QUOTED.fullmatch(text)
     return found[1] if found else text
+
+
+def ends_a_sentence(line: str) -> bool:
+    return line.rstrip().endswith(tuple(".!?…"))
 
 
 def is_ornament(line: str) -> bool:
@@ -82,9 +92,11 @@ def _inside_outer_mark(text: str) -> tuple[int, int] | None:
     first, last = _FIRST_MARK.match(text), _LAST_MARK.search(text, max(len(text) - _LONGEST_MARK, 0))
     if last and not _has_partner(last[0], text[: last.start()]):
         return 0, last.start()
-    if first and first[0] not in ("*", "[*]") and not _has_partner(first[0], text[first.end() :]):
+    if not first or first[0] in ("*", "[*]"):
+        return None
+    if not _has_partner(first[0], text[first.end() :]):
         return first.end(), len(text)
-    if first and last and _name(first[0]) == _name(last[0]):
+    if last and _name(first[0]) == _name(last[0]):
         return None if _has_partner(first[0], text[first.end() : last.start()]) else (first.end(), last.start())
     return None
 

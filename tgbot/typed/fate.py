@@ -19,7 +19,7 @@ _RESULT_FIELDS = {
     "cost": "цена|большой ценой|cost|at great cost",
     "to_opponent": "противнику|to the opponent|opponent",
 }
-_RESULT = Labels(_RESULT_FIELDS, prose=_RESULT_FIELDS)
+_RESULT = Labels(_RESULT_FIELDS, prose=_RESULT_FIELDS, everyday=("advantage", "consequence", "cost"))
 _KINDS = {
     Kind.OVERCOME: "преодолеть|преодоление|overcome",
     Kind.ADVANTAGE: "(?:создать |создание )?преимуществ[оа]|(?:create (?:an )?)?advantage",
@@ -94,7 +94,7 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
         ):
             raise Refusal("map-unread", line=line[:100])
         listing = rest == [""] and line.endswith(":")
-        regions.append((unquoted(name.strip(" .")), _neighbours(rest[0]) if rest else []))
+        regions.append((unquoted(bare(name).strip(" .")), _neighbours(rest[0]) if rest else []))
         limits.check_count(regions)
     return regions
 

@@ -7,12 +7,11 @@ from typing import TypeVar
 from rules.core import limits
 from rules.core.refusal import Refusal, within
 from states.prose import Part, Prose
-from tgbot.typed.dress import DASHES, bare, comparable, is_blank, is_ornament, one_line, without_bullet
+from tgbot.typed.dress import DASHES, IN_QUOTES, bare, comparable, is_blank, is_ornament, one_line, without_bullet
 
 K = TypeVar("K")
 
-_IN_QUOTES = r'"[^"\n]+"|«[^«»\n]+»|[“„][^“”„\n]+[”“]'
-_HELD_TOGETHER = rf"\([^()\n]*\)|{_IN_QUOTES}|(?<=[0-9]),(?=[0-9])|, (?:но|а|хотя|котор\w{{2,3}}|but|which|who) "
+_HELD_TOGETHER = rf"\([^()\n]*\)|{IN_QUOTES}|(?<=[0-9]),(?=[0-9])|, (?:но|а|хотя|котор\w{{2,3}}|but|which|who) "
 
 
 def short_field(part: Part) -> str:
@@ -44,8 +43,8 @@ def items_of(text: str, commas: bool = True) -> list[str]:
     items: list[str] = []
     for found in re.finditer(rf"(?:{_HELD_TOGETHER}|[^{',' * commas};•\n])+", re.sub(r"(?i)\[(?:\*|li)\]", "\n", text)):
         item = without_bullet(bare(found[0]))
-        if not commas and not re.sub(_IN_QUOTES, "", item).strip(" ,."):
-            items += (quoted[1:-1] for quoted in re.findall(_IN_QUOTES, item))
+        if not commas and not re.sub(IN_QUOTES, "", item).strip(" ,."):
+            items += (quoted[1:-1] for quoted in re.findall(IN_QUOTES, item))
         elif not is_blank(item) and not is_ornament(item):
             items.append(item)
         limits.check_count(items)

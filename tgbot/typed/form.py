@@ -99,7 +99,7 @@ class Blank:
         if is_blank(value.text):
             return
         if name in self.lines:
-            value = Text(text=unquoted(without_bullet(bare(value.text)).rstrip(";,")))
+            value = Text(text=unquoted(bare(without_bullet(bare(value.text)).rstrip(";,"))))
         if not (earlier := form.values.get(name)):
             form.values[name] = value
         elif name in self.lists:

@@ -6,7 +6,7 @@ from rules.core import limits
 from rules.core.refusal import Refusal
 from rules.island.sheet import DEAREST, Asset, check_assets
 from states.prose import Part, Text
-from tgbot.typed.dress import DASHES, undressed, unquoted
+from tgbot.typed.dress import DASHES, bare, undressed, unquoted
 from tgbot.typed.fields import items_of, whole_number
 from tgbot.typed.form import Blank, Form
 from tgbot.typed.labels import Labels
@@ -88,7 +88,7 @@ def read_assets(part: Part, status: bool = False) -> list[Asset]:
 def read_asset(text: str, status: bool = False) -> Asset:
     limits.check_length(text, 2 * limits.SHORT_FIELD)
     value = _VALUE.search(text)
-    name = text[: value.start() if value else None].strip()
+    name = bare(text[: value.start() if value else None])
     if re.search(r"[(\[] ?[0-9]{1,3} ?[)\]]", name):
         raise Refusal("asset-unread", line=text[:100])
     if not value and not status and (found := _BARE_FIGURE.fullmatch(name)) and int(found[2]) <= DEAREST:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from rules.core import limits
 from states.prose import Part, Prose, Text
-from tgbot.typed.dress import CLOSING_QUOTES, DASHES, NUMBERING, OPENING_QUOTES, TAG, is_blank
+from tgbot.typed.dress import CLOSING_QUOTES, DASHES, NUMBERING, OPENING_QUOTES, TAG, ends_a_sentence, is_blank
 
 _SPACE = r"[^\S\n]"
 _ORNAMENT = rf"[^\w\n{DASHES}{OPENING_QUOTES}(\[]"
@@ -43,14 +43,18 @@ class Label:
 
 class Labels:
     def __init__(
-        self, spellings: Mapping[str, str], figures: Collection[str] = (), prose: Collection[str] = ()
+        self,
+        spellings: Mapping[str, str],
+        figures: Collection[str] = (),
+        prose: Collection[str] = (),
+        everyday: Collection[str] = (),
     ) -> None:
         """`spellings` gives each field a regular expression for its names.
 
         A field among `figures` needs no separator before its number. Labels may share a line, but not after one of
-        the fields in `prose`.
+        the fields in `prose`. An `everyday` name with a dash and a sentence after it is prose: «Цена — пустяк.»
         """
-        self._fields, self._figures, self._prose = list(spellings), figures, prose
+        self._fields, self._figures, self._prose, self._everyday = list(spellings), figures, prose, everyday
         names = "|".join(f"(?P<is_{field}>{pattern})" for field, pattern in spellings.items())
         names = names.replace("ё", "[её]").replace(" ", rf"{_SPACE}{{1,3}}")
         bullet = rf"(?:(?P<bullet>[{DASHES}]){_LEAD}|{NUMBERING}{_LEAD})?"
@@ -97,8 +101,9 @@ class Labels:
     def _at_start(self, text: str, start: int, end: int, bold: set[int] | None) -> Label | None:
         if found := self._sure.match(text, start, end):
             link = Link.COLON if found["colon"] else Link.DASH if found["dash"] else Link.NEW_LINE
-            speech = found["bullet"] and link is Link.DASH and text[start:end].rstrip()[-1] in ".!?…"
-            return None if speech else Label(self._field(found), start, found.end(), link)
+            field, sentence = self._field(found), link is Link.DASH and ends_a_sentence(text[start:end])
+            spoken = sentence and (found["bullet"] or field in self._everyday)
+            return None if spoken else Label(field, start, found.end(), link)
         if not (found := self._loose.match(text, start, end)):
             return None
         field, value = self._field(found), text[found.end() : end]

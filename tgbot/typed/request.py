@@ -1,12 +1,13 @@
 """A pasted request: one action or several, with or without headings and labels."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rules.core import limits
 from states.prose import Text
-from tgbot.typed.dress import is_blank, is_bulleted, undressed
+from tgbot.typed.dress import ends_a_sentence, is_blank, is_bulleted, undressed
 from tgbot.typed.form import is_title, title_in
 from tgbot.typed.labels import Label, Labels, Link, values_of
 
@@ -28,10 +29,13 @@ _SHARED = {
 _NUMBERED_HEADING = re.compile(rf"^[\W_]{{0,8}}({_ACTION} ?[№#]? ?[0-9]{{1,2}})[.)] ", re.I | re.M)
 _OTHER_NOTE = re.compile(rf"^(?:[(\[/]{{1,2}} ?(?:{_NOTE}):|\(\(|[pп]\. ?[sс][.:]{{1,2}}|ps:) ?", re.I | re.M)
 _LISTS = (NOTE, "assets", "allies", "technologies", "invokes")
+_TITLE = re.compile(r"(?:заявк[аи]|requests?)\b.*|.*\b(?:ход|turn) ?[№#]? ?[0-9]{1,4}\b.*", re.I)
 _FIRST = re.compile(r"\b0?1(?![0-9])|перв|first", re.I)
 
 Sorter = Callable[[str, Text], list[tuple[str, Text]]]
 """Gives the fields that a value really belongs to, where its label can mean several things."""
+Fits = Callable[[str, Text], bool]
+"""Whether a field could have this value, for this player."""
 
 
 @dataclass
@@ -82,21 +86,19 @@ class RequestReader:
     def __init__(self, spellings: Mapping[str, str], sort: Sorter, openers: Collection[str] = ()) -> None:
         """A label among `openers` starts an action of its own kind, and its value is that action's description."""
         self._openers, self._sort = openers, sort
-        prose = (HEADING, DESCRIPTION, NOTE, *openers)
-        self._labels = Labels({**_SHARED, **spellings}, figures=["stress"], prose=prose)
+        self._stories = (HEADING, DESCRIPTION, NOTE, *openers)
+        self._labels = Labels({**_SHARED, **spellings}, figures=["stress"], prose=self._stories)
 
-    def first_action(self, body: Text) -> PastedAction | None:
+    def first_action(self, body: Text, fits: Fits = lambda *_: True) -> PastedAction | None:
         """None if this is plain prose."""
-        if not (labels := self._real_labels(body)):
+        if not (labels := self._real_labels(body, fits)):
             return None
         action, first, above = PastedAction(), labels[0], body.cut(0, labels[0].start)
         heads_the_first = first.field == DESCRIPTION or (
             first.field == HEADING and _FIRST.search(body.text[first.start : first.value_start])
         )
-        if heads_the_first and is_title(above):
-            action.title = title_in(above)
-        else:
-            action.take(DESCRIPTION, undressed(above))
+        action.title, story = _title_and_story(above, bool(heads_the_first) or _story_is_labelled(labels))
+        action.take(DESCRIPTION, story)
         entries: list[_Entry] = []
         untold = not action.told
         for label, value in values_of(body, labels):
@@ -132,24 +134,29 @@ class RequestReader:
         labels_first = not action.told or action.opened_with in repeated
         return label.start if labels_first and (between or action.told) and any(e.tells for e in ahead) else None
 
-    def _real_labels(self, body: Text) -> list[Label]:
+    def _real_labels(self, body: Text, fits: Fits) -> list[Label]:
         found = {label.start: label for label in self._labels.find(body)}
         for heading in _NUMBERED_HEADING.finditer(body.text):
             found.setdefault(heading.start(), Label(HEADING, heading.start(), heading.end(), Link.COLON))
             limits.check_count(found)
-        for note in _OTHER_NOTE.finditer(body.text):
-            found[note.start()] = Label(NOTE, note.start(), note.end(), Link.LOOSE)
-            limits.check_count(found)
         labels = sorted(found.values(), key=lambda label: label.start)
-        return [label for label, value in values_of(body, labels) if not self._is_prose(label, value, len(labels))]
+        labels = [label for label, value in values_of(body, labels) if not self._misfits(label, value, fits)]
+        labels = [label for label, value in values_of(body, labels) if not self._is_prose(label, value, len(labels))]
+        return _with_other_notes(body.text, labels) if labels else []
+
+    def _misfits(self, label: Label, value: Text, fits: Fits) -> bool:
+        """«Активы — старая лодка.» is a field for whoever has that boat, and «Активы — для богатых.» is prose."""
+        line = value.text.strip().partition("\n")[0]
+        if label.link is not Link.DASH or label.field in self._stories or not ends_a_sentence(line) or " " not in line:
+            return False
+        return not all(fits(*field) for field in self._sort(label.field, Text(text=line)))
 
     def _is_prose(self, label: Label, value: Text, count: int) -> bool:
         """«Цель — ничто, движение — всё.» is a sentence, and a lone «Цель» is a word."""
         line, _, more = value.text.strip().partition("\n")
         if label.link is not Link.DASH or label.field == HEADING:
             return label.link is Link.NEW_LINE and not line and label.field not in self._openers
-        sentence = line.rstrip().endswith(tuple(".!?…"))
-        return sentence and (label.field in self._openers or " — " in line or (count == 1 and bool(more)))
+        return ends_a_sentence(line) and (label.field in self._openers or " — " in line or (count == 1 and bool(more)))
 
     def _entry(self, body: Text, label: Label, value: Text, untold: bool) -> _Entry:
         """While the action is `untold`, a note ends with its paragraph, since the story has to be somewhere."""
@@ -171,11 +178,41 @@ class RequestReader:
         )
 
 
+def _with_other_notes(text: str, labels: list[Label]) -> list[Label]:
+    """A P.S. is out of character at the very top or below a field. In the midst of a story, it is part of a letter."""
+    found = {label.start: label for label in labels}
+    fields_start = min(
+        (label.start for label in labels if label.field not in (DESCRIPTION, HEADING)), default=len(text)
+    )
+    for note in _OTHER_NOTE.finditer(text):
+        if note[0][0] in "([/" or not 0 < note.start() < fields_start:
+            found[note.start()] = Label(NOTE, note.start(), note.end(), Link.LOOSE)
+            limits.check_count(found)
+    return sorted(found.values(), key=lambda label: label.start)
+
+
+def _story_is_labelled(labels: list[Label]) -> bool:
+    """Whether every action has a label for its description, so that what stands above them all is none."""
+    counts = Counter(label.field for label in labels if label.field not in _LISTS)
+    return not counts[HEADING] and 0 < counts[DESCRIPTION] == max(counts.values())
+
+
+def _title_and_story(above: Text, story_is_below: bool) -> tuple[Text, Text]:
+    """Of what stands above the first label."""
+    if story_is_below and is_title(above):
+        return title_in(above), Text()
+    above = above.stripped()
+    line = above.cut(0, len(above.text.partition("\n")[0]))
+    if is_title(line) and _TITLE.fullmatch(title_in(line).text):
+        return title_in(line), undressed(above.cut(len(line.text)))
+    return Text(), undressed(above)
+
+
 def _end_of_value(text: str, is_list: bool) -> int:
     """A value is one line, on the label's own or below it. A list goes on in the lines that hang from it."""
     end, below = 0, not text.partition("\n")[0].strip()
     for line in _lines(text):
-        item = line[0].strip() and (is_bulleted(line[0]) or below) and not line[0].rstrip().endswith(tuple(".!?…"))
+        item = line[0].strip() and (is_bulleted(line[0]) or below) and not ends_a_sentence(line[0])
         if end and not (is_list and item):
             break
         end = line.end() if line[0].strip() else 0

@@ -91,7 +91,10 @@ def test_several_cuts_at_once_are_the_same_as_one_at_a_time(edges, spans):
     assert list(body.cuts(bounds)) == [body.cut(*each) for each in bounds]
 
 
-@pytest.mark.parametrize("name", ["Анна <i>&</b> Ко", "<b>Анна</b>", "Анна</b>", "<li>Анна", "Анна<br>"])
+@pytest.mark.parametrize(
+    "name",
+    ["Анна <i>&</b> Ко", "<b>Анна</b>", "Анна</b>", "<li>Анна", "-40 градусов", "#1 в мире", "*Том* _Ко_ вместе"],
+)
 @pytest.mark.parametrize(
     ("reader", "form"),
     [
@@ -105,5 +108,5 @@ def test_several_cuts_at_once_are_the_same_as_one_at_a_time(edges, spans):
         ("change lines", "+статус: {}"),
     ],
 )
-def test_html_in_a_value_is_kept_as_typed(reader, form, name):
+def test_what_only_looks_like_markup_or_a_bullet_is_kept_as_typed(reader, form, name):
     assert name in repr(READERS[reader](form.format(name)))

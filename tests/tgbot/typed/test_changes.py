@@ -34,8 +34,14 @@ def game():
         ),
         *(
             (f"+статус: ранен{mark}", [ANNA], ("gain-status", "ранен", 1))
-            for mark in (" (секретно)", " (скрыт от игрока)", ", скрытый", " (GM only)")
+            for mark in (" (секретно)", " (скрыт от игрока)", ", скрытый", " (GM only)", " (игрок не знает)")
         ),
+        *(
+            (f"+статус: {name}", [ANNA], ("gain-status", name, 0))
+            for name in ("вор (скрытный)", "вор, скрытный", "ранен (мастер меча)", "ключ [от тайника]", "*очень* зол")
+        ),
+        ("+актив: «карта (тайный ход)» (10)", [ANNA], ("gain-asset", "карта (тайный ход) (10)", 0)),
+        ("+актив: карта (тайный ход) (скрыто)", [ANNA], ("gain-asset", "карта (тайный ход)", 1)),
         ("+статус: тайный агент", [ANNA], ("gain-status", "тайный агент", 0)),
         ("+10 к стрессу", [ANNA], ("stress", "+10")),
         ("- стресс +10", [ANNA], ("stress", "+10")),
@@ -73,6 +79,7 @@ def test_a_change_line(game, line, seats, meaning):
         "— Статус — это всё.",
         "- Актив у него один",
         "-Колония погибнет!",
+        "+ порох",
     ],
 )
 def test_prose_stays_prose(game, line):
@@ -91,6 +98,10 @@ def test_prose_stays_prose(game, line):
         ("Стресс — 10", "dash-or-minus"),
         ("+актив: нож (10), лодка (20)", "asset-unread"),
         ("+стутус: ранен", "change-unread"),
+        ("+ стутус: ранен", "change-unread"),
+        ("+ отравлен (скрыто)", "change-unread"),
+        ("+актив: карта (тайный ход)", "hidden-or-name"),
+        ("+статус: отравлен (пока скрыто)", "hidden-or-name"),
         ("+статус:", "change-unread"),
         ("+скрытый статус колонии: чума", "change-unread"),
         ("Борис +скрытый статус: предатель", "change-unread"),
@@ -117,3 +128,10 @@ def test_several_changes_on_a_line_are_each_read_and_a_hidden_one_stays_hidden(g
     assert [tuple(remark_for_gm(game, change).details.values()) for change in changes] == [
         *(("ранен", 0), ("зол", 0), ("отравлен", 1), ("+10",), ("+5",))
     ]
+
+
+def test_a_dash_in_a_list_is_not_taken_for_a_minus(game):
+    with pytest.raises(Refusal, match="bullet-or-minus"):
+        take_changes(game, Prose.of(Text(text="В трюме:\n- Актив: старая лодка\n- Карта острова")), [ANNA])
+    for sure in ("-актив: старая лодка\n- Стой!", "- актив: старая лодка\n- стресс +5", "- Стой!\n- стресс +5"):
+        assert take_changes(game, Prose.of(Text(text=sure)), [ANNA])[1]

@@ -1,6 +1,7 @@
 import pytest
 
 from states.prose import Part, Prose, Text
+from tgbot.typed import fate
 from tgbot.typed.changes import read_result
 
 
@@ -23,3 +24,13 @@ def test_a_consequence_is_the_paragraph_that_its_label_starts(messages):
 
 def test_prose_that_mentions_a_consequence_stays_prose():
     assert not read_result(prose("Последствия не заставили себя ждать.\nЭто последствие: такое."))["consequence"]
+
+
+@pytest.mark.parametrize("read", [read_result, fate.read_result])
+@pytest.mark.parametrize("line", ["Последствия — впереди.", "Последствие - не беда, думал он.", "Цена — пустяк!"])
+def test_a_sentence_that_starts_with_a_labels_word_stays_prose(read, line):
+    assert read(prose(f"Выплыл.\n{line}\nКонец."))["text"].body.text == f"Выплыл.\n{line}\nКонец."
+
+
+def test_beside_a_weakened_form_such_a_sentence_is_the_consequence():
+    assert read_result(prose("Шторм.\nПоследствие — течь.\nЕсли ослабит — брызги."))["consequence"].body.text == "течь."

@@ -45,3 +45,5 @@ paste-title = I left out the title:
 paste-overridden = ⚠️ A field was given twice, so its last value replaces this one:
 refusal-item-or-field = Is “{ $line }” an item of the list, or something else? Send the list by itself.
 refusal-asset-unread = I can't read “{ $line }”. Write one to a line, with the value at the very end: <code>old boat (20)</code>
+refusal-hidden-or-name = Is “{ $name }” to be hidden from the player, or is that its name? Add <code>(hidden)</code>, or put the name in quotes.
+refusal-bullet-or-minus = Is “{ $line }” an item of the list, or a loss? For a loss, remove the space after the minus; for an item, start it with <code>•</code>

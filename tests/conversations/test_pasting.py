@@ -189,3 +189,32 @@ async def test_a_note_alone_leaves_the_story_open_and_an_edit_keeps_what_was_add
     await anna.presses("Готово")
     await anna.says("0")
     assert re.search("Бегу к форту.\n\nЛезу на стену.*буду поздно", anna.last_message, re.S)
+
+
+async def test_a_story_typed_after_its_fields_is_added_to_at_the_preview(party):
+    anna = party.anna
+    await anna.says("/act Цель (если не заметят): разведать\nСтресс — 20 очков.")
+    assert re.search("пропустил: если не заметят", anna.last_message)
+    await anna.writes("Выхожу в море.")
+    await anna.says("20")
+    await anna.says("И ещё гребу.")
+    assert "Выхожу в море.\n\nИ ещё гребу." in anna.last_message
+
+
+@pytest.mark.parametrize("more", ["\nСтресс: много", "\nСтресс: 10\n\nДействие 2\nСплю.\nЦель: сон"])
+async def test_an_edit_that_is_not_one_whole_action_leaves_the_filed_one_alone(party, more):
+    anna = party.anna
+    pasted = await anna.says(f"/act {SEA}\nСтресс: 10")
+    await anna.presses("Отправить")
+    filed = (await party.table.game(anna)).play.actions
+    await anna.edits(pasted, f"/act {SEA}{more}")
+    assert "осталась прежней" in anna.last_message
+    assert (await party.table.game(anna)).play.actions == filed
+
+
+async def test_a_field_sent_again_at_a_sheets_preview_replaces_it(party):
+    vera = party.table.person("Вера")
+    await vera.presses("Вступить", where=party.group)
+    await vera.says("Имя: Вера\nСтрасти: ром\nАктивы: нож\nАмбиция: покой\nПредыстория: Сбежала.")
+    await vera.says("Амбиция: власть\nВозраст: 30")
+    assert re.search("Активы: нож\nАмбиция: власть\nПредыстория:\nСбежала.\n\nВозраст: 30\n", vera.last_message)

@@ -86,6 +86,10 @@ class Conversation:
     def previewed(self) -> bool:
         return hasattr(self.dialog.states, PREVIEW)
 
+    @property
+    def complete(self) -> bool:
+        return not self._unanswered()
+
     async def proceed(self) -> None:
         """Show where the user left off."""
         steps = self.steps
@@ -148,7 +152,7 @@ class Conversation:
         match op, step:
             case "back", _:
                 await self._back(step)
-            case "send", None if not self._unanswered():
+            case "send", None if self.complete:
                 await self.send()
             case "fields", None:
                 await self._stand_at(None)

@@ -59,6 +59,7 @@ class Dialog(ABC, Generic[D, V]):
     send_button = "send"
     may_be_prose = False
     """Whether its first answer is prose, which may only look like a form."""
+    is_sheet = False
     returns_to = "home"
     """The verb that it was opened from, which is given the same subject."""
 
@@ -103,6 +104,10 @@ class Dialog(ABC, Generic[D, V]):
     def pasted_from(self, draft: D) -> Prose:
         """The paste that a recalled draft was read from, so that an edit of its message still changes it."""
         return Prose()
+
+    def goes_on(self, draft: D) -> bool:
+        """Whether its paste holds more than this draft can."""
+        return False
 
     def scene(self, r: Reader, view: V, record: Draft) -> Scene[D, V]:
         return Scene(r, view, self.draft_type.model_validate(record.fields), record.subject)

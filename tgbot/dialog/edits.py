@@ -54,6 +54,10 @@ async def _edit_sent(visit: Visit, part: Part) -> bool:
             for subject in dialog.sent_subjects(game, visit.user.id):
                 conversation = await Conversation.afresh(visit, game, dialog, subject)
                 if conversation.take_edit(part):
+                    if conversation.record.paste and (
+                        dialog.goes_on(conversation.scene.draft) or not conversation.complete
+                    ):
+                        raise Refusal("edit-unclear")
                     await conversation.play()
                     return True
     return False

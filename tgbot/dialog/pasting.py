@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from rules.core.model import Model
 from states.prose import Part, Prose
 from tgbot.dialog.steps import Write
+from tgbot.text.screen import Block
 
 if TYPE_CHECKING:
     from tgbot.dialog.conversation import Conversation
@@ -22,7 +24,7 @@ def take_paste(conversation: Conversation, part: Part, sent: datetime) -> bool:
     record, first = conversation.record, next(conversation.dialog.steps(conversation.scene))
     split = record.paste_continues_until and sent <= record.paste_continues_until
     if record.paste and (split or _adds_to_paste(conversation, part)):
-        taken = merge_paste(conversation, part)
+        taken = (not split and _correct(conversation, part)) or merge_paste(conversation, part)
     elif record.step == first.key and not record.plain:
         written = first.get(conversation.scene.draft) if isinstance(first, Write) else Prose()
         taken = begin_paste(conversation, written.with_part(part))
@@ -50,9 +52,7 @@ def merge_paste(conversation: Conversation, part: Part) -> bool:
     pasted, once = record.paste.with_part(part), dialog.paste(before, record.paste, []) or []
     if (now := dialog.paste(after, pasted, conversation.visit.notes)) is None:
         return False
-    for field in dialog.draft_type.model_fields:
-        if (value := getattr(after.draft, field)) != (was := getattr(before.draft, field)):
-            setattr(scene.draft, field, _merged(getattr(scene.draft, field), was, value))
+    _take_changes(conversation, before.draft, after.draft)
     record.answered = list(dict.fromkeys([*now, *(key for key in record.answered if key not in once)]))
     record.paste, record.refused = pasted, None
     return True
@@ -66,11 +66,39 @@ def take_as_prose(conversation: Conversation) -> None:
     record.paste, record.paste_continues_until, record.answered, record.plain = Prose(), None, [], True
 
 
-def _merged(kept: Any, was: Any, value: Any) -> Any:
-    """A field's new value, with whatever has been added to it since the paste gave it as it `was`."""
-    if isinstance(value, Prose) and was and kept.parts[: len(was.parts)] == was.parts:
-        return Prose(parts=value.parts + kept.parts[len(was.parts) :])
-    return kept | value if isinstance(value, dict) else value
+def _correct(conversation: Conversation, part: Part) -> bool:
+    """A field sent again replaces a sheet's. Read as more of the paste, it would be part of the backstory."""
+    dialog, scene, record = conversation.dialog, conversation.scene, conversation.record
+    blank, alone, notes = dialog.draft_type(), replace(scene, draft=dialog.draft_type()), list[Block]()
+    if not dialog.is_sheet or (answered := dialog.paste(alone, Prose(parts=(part,)), notes)) is None:
+        return False
+    given = (step for step in conversation.steps if step.get(alone.draft) != step.get(blank))
+    if all(step.get(scene.draft) == step.get(blank) for step in given):
+        return False
+    _take_changes(conversation, blank, alone.draft)
+    conversation.visit.notes += notes
+    record.answered, record.refused = list(dict.fromkeys([*record.answered, *answered])), None
+    return True
+
+
+def _take_changes(conversation: Conversation, before: Model, after: Model) -> None:
+    draft, written = conversation.scene.draft, {step.name for step in conversation.steps if isinstance(step, Write)}
+    for field in type(draft).model_fields:
+        kept, was, value = (getattr(each, field) for each in (draft, before, after))
+        if value != was and field in written and kept != was:
+            setattr(draft, field, _both(kept, was, value))
+        elif value != was:
+            setattr(draft, field, kept | value if isinstance(value, dict) else value)
+
+
+def _both(kept: Prose, was: Prose, pasted: Prose) -> Prose:
+    """Prose that the paste and its writer have each changed since it `was`. Neither's words are dropped."""
+    if pasted.body.text.startswith(was.body.text):
+        more = Prose.of(pasted.body.cut(len(was.body.text)).stripped())
+        photos = (Part(photo=photo) for photo in pasted.photos if photo not in was.photos)
+        return Prose(parts=(*kept.parts, *more.parts, *photos))
+    shared = len(was.parts) if kept.parts[: len(was.parts)] == was.parts else 0
+    return Prose(parts=pasted.parts + kept.parts[shared:])
 
 
 def _adds_to_paste(conversation: Conversation, part: Part) -> bool:

@@ -35,6 +35,8 @@ class Newcomer(Generic[S, K]):
 
 
 class SheetDialog(Dialog[D, Newcomer[S, K]]):
+    is_sheet = True
+
     def __init__(self, amending: bool) -> None:
         self.amending = amending
         self.name, self.who, self.send_button = ("amend", Who.GM, "save") if amending else (SHEET, Who.PLAYER, "send")

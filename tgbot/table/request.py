@@ -94,6 +94,7 @@ class FilingDialog(Dialog[D, V]):
         if action.values.keys() <= {NOTE} and not action.rest_of_paste.text:  # More of the story may be on its way.
             answered, unasked = [], []
         notes.append(Quote(Prose.of(action.title), t("paste-title")))
+        notes.append(Quote(Prose.of(Text(text="; ".join(action.remarks))), t("paste-remark")))
         notes += (Quote(Prose.of(each), t("paste-overridden"), excerpt=EXCERPT) for each in action.overridden[-3:])
         for name in fields.keys() - {step.key for step in self.steps(scene)}:
             notes.append(Quote(Prose.of(fields[name]), t("paste-unused"), excerpt=EXCERPT))
@@ -104,6 +105,9 @@ class FilingDialog(Dialog[D, V]):
 
     def pasted_from(self, draft: D) -> Prose:
         return draft.source
+
+    def goes_on(self, draft: D) -> bool:
+        return bool(draft.more)
 
     async def open(self, visit: Visit, game: Game, press: Press) -> None:
         if press.subject and not plan_to_change(game, visit.user.id, press.subject):

@@ -11,7 +11,7 @@ from rules.island.change import AddLegacy, AddStatus, AddStress, Attached, Chang
 from rules.island.game import IslandGame
 from rules.island.world import Bearer, WorldStatus
 from states.prose import Part, Prose, Text
-from tgbot.typed.dress import DASHES, NUMBERING, bare, unquoted
+from tgbot.typed.dress import DASHES, NUMBERING, bare, comparable, unquoted
 from tgbot.typed.fields import items_of, pick_by_name, whole_number
 from tgbot.typed.island import read_asset
 from tgbot.typed.labels import Labels
@@ -68,7 +68,11 @@ _RESPELLINGS = [
 ]
 """Each brings another way of writing a change to the usual one. None touches a line of speech: «— Статус? Какой?»"""
 
-_PARTS = {"consequence": "последстви[ея]|consequences?", "weakened": "если ослаби(?:т|ть)|if weakened"}
+_PARTS = {
+    "consequence": "последстви[ея]|consequences?",
+    "weakened": "если ослаб(?:ит|ишь|ите|ить|ят)|при ослаблении|ослабленное(?: последствие)?|"
+    "(?:if )?weakened|if you weaken it",
+}
 _RESULT, _WARY_RESULT = Labels(_PARTS, prose=_PARTS), Labels(_PARTS, prose=_PARTS, everyday=["consequence"])
 _LONGEST_LINE = 3 * limits.SHORT_FIELD
 
@@ -100,7 +104,7 @@ def take_changes(game: IslandGame, prose: Prose, seats: Sequence[SeatId]) -> tup
     changes: list[Change] = []
     for part in prose.parts:
         kept, start = [], 0
-        _refuse_doubtful_list(part.body.text)
+        _refuse_doubtful_lists(game, part.body.text, seats)
         for line in re.finditer(r".+\n?", part.body.text):
             if (found := read_change(game, line[0], seats)) is not None:
                 kept.append((start, line.start()))
@@ -140,12 +144,20 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Ch
     return [change for each in lines for change in _one_change(game, each, seats)]
 
 
-def _refuse_doubtful_list(text: str) -> None:
-    """Next to «- карта», «- актив: лодка» may be an item of the same list, and no loss."""
-    for pair in pairwise(line.strip() for line in text.split("\n")):
-        changes = list(filter(looks_like_change, pair)) if all(map(_LISTED.match, pair)) else []
-        if len(changes) == 1 and _LISTED.match(_respelt(changes[0])) and _HOLDING.fullmatch(_respelt(changes[0])):
-            raise Refusal("bullet-or-minus", line=changes[0][:100])
+def _refuse_doubtful_lists(game: IslandGame, text: str, seats: Sequence[SeatId]) -> None:
+    """Next to «- карта», «- актив: лодка» may be an item and no loss. Under «Борис:», a change may be his."""
+    names = {comparable(word) for seat in game.play.sheets.keys() - set(seats) for word in game.name_of(seat).split()}
+    for pair in pairwise(line.strip() for line in text.split("\n") if line.strip()):
+        if all(map(_LISTED.match, pair)) and len(losses := list(filter(_is_loss, pair))) == 1:
+            raise Refusal("bullet-or-minus", line=losses[0][:100])
+        heading = comparable(bare(pair[0]))
+        named = heading.endswith(":") and set(heading[:-1].split() or [""]) <= names | set(_EVERYONE)
+        if named and looks_like_change(pair[1]):
+            raise Refusal("change-for-whom", line=pair[1][:100])
+
+
+def _is_loss(line: str) -> bool:
+    return len(line) <= _LONGEST_LINE and bool(_LISTED.match(line := _respelt(line)) and _HOLDING.fullmatch(line))
 
 
 def _one_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Change]:

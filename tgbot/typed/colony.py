@@ -54,7 +54,11 @@ _FIGURE_FIRST = re.compile(rf"(?P<dash>)(?P<figure>{FIGURE})(?::| [{DASHES}])? (
 _NEXT_LINE = re.compile(rf"^(\W{{0,4}}(?:{ANY_RATING})[:*_]{{0,3}})\r?\n(?={FIGURE}\r?$)", re.I | re.M)
 _BETWEEN_RATINGS = re.compile(r"(?:[^\W\d]+:)?[\s,;./|]*")
 _NEXT_TECHNOLOGY = re.compile(rf"[,.] (?=[^\W\d][^,.;()\n]{{0,60}}\((?:{ANY_RATING})\))", re.I)
-_NOT_OURS = re.compile(r"\b(?:не|враг\w*|противник\w*|not?|never|enem\w+|opponents?)\b", re.I)
+_NOT_OURS = re.compile(
+    r"(?:\b(?:не|not?|never)(?: \w+){0,2}|\b(?:враг|противник)(?:у|и|ам)?(?: \w+)?|\b(?:enem\w+|opponents?) \w+) $",
+    re.I,
+)
+"""What stands right before a "+2" that is not the colony's own."""
 _TECHNOLOGY = re.compile(
     rf"(?P<name>[^(,:]+?) ?(?:\((?P<tag>[^()]*)\))?(?:(?:[,:]| [{DASHES}]|(?<=\))) ?(?P<text>.*))?"
 )

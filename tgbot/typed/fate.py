@@ -89,7 +89,8 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
             continue
         if (
             not name.strip(" .")
-            or re.search(",| (?:граничит|borders) ", name)
+            or "," in name
+            or re.search(r"\b(?:граничит|borders) ", line, re.I)
             or (rest and _BORDERS.search(rest[0]) and not is_blank(rest[0]))
         ):
             raise Refusal("map-unread", line=line[:100])
@@ -104,7 +105,8 @@ def read_result(typed: Prose) -> dict[str, Prose]:
 
 
 def _neighbours(typed: str) -> list[str]:
-    names = [] if is_blank(typed) else items_of(re.sub(r" ?(?<!<)/ ?|(?<=\w{3})\. ", ",", typed.rstrip(" .")))
+    alone = is_blank(re.sub(r"(?i)соседей|neighbou?rs", "", typed))
+    names = [] if alone else items_of(re.sub(r", (?:и|and) | ?(?<!<)/ ?|(?<=\w{3})\. ", ",", typed.rstrip(" .")))
     if joined := next((name for name in names if unquoted(name) == name and re.search(" (?:и|and) ", name)), None):
         raise Refusal("map-and", name=joined[:100])
     return [unquoted(name) for name in names]

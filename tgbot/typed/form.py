@@ -7,13 +7,17 @@ from dataclasses import dataclass, field
 from rules.core import limits
 from rules.core.refusal import Refusal
 from states.prose import Text
-from tgbot.typed.dress import DASHES, bare, is_blank, is_ornament, undressed, unquoted, without_bullet
+from tgbot.typed.dress import DASHES, NUMBERING, bare, is_blank, is_ornament, undressed, unquoted, without_bullet
 from tgbot.typed.labels import Label, Labels, Link, values_of
 
 _LONGEST_TITLE = 80
-_OTHER_LABEL = rf"[^\w\n•{DASHES}]{{0,4}}(?:\[b\])?[^\W\d]{{2,20}}(?: [^\W\d]{{1,20}}){{0,3}}"
-_WITH_COLON = re.compile(rf"\n{_OTHER_LABEL}:(?![ 0-9]{{1,4}}$|[^\n]{{0,200}}\+2)", re.M)
+_OTHER_LABEL = rf"(?:{NUMBERING})?[^\w\n•{DASHES}]{{0,4}}(?:\[b\])?[^\W\d]{{2,20}}(?: [^\W\d]{{1,20}}){{0,3}}"
+_WITH_COLON = re.compile(
+    rf"\n(?P<bullet>[•{DASHES}] )?{_OTHER_LABEL}:(?![^\n]{{0,200}}\+2)(?P<figure>[ 0-9]{{1,4}}\r?$)?", re.M
+)
 _WITH_DASH = re.compile(rf"\n{_OTHER_LABEL} [{DASHES}] [^\W\d]")
+_DASHED = re.compile(rf"\s*[•{DASHES}] ")
+_FIGURE = re.compile(r"\W*[0-9]{1,9}(?: ?/ ?[0-9]{1,9})?\W*")
 _NEW_PARAGRAPH = re.compile(r"\n[^\S\n]*\n(?=\w(?![.)])[^\n(]{20,}[.!?…]\r?$)", re.M)
 _SENTENCE = re.compile(r"\s*(?:[^\s\d;]+ ){2,}[^\s\d;]+[.!?…]\s*")
 
@@ -37,7 +41,7 @@ class Blank:
     """The fields that take one line."""
     lists: Collection[str]
     story: str = ""
-    """The field whose prose may hold anything, even a label."""
+    """The field whose prose may hold anything, even a label. It is given among the strays, in its place."""
 
     def read(self, body: Text) -> Form | None:
         """None if this is no form, but a plain answer to the first prompt."""
@@ -51,7 +55,10 @@ class Blank:
         else:
             form.strays.append(undressed(above))
         for label, value in values_of(body, labels):
-            self._put(form, label.field, self._own_part(form, label.field, value))
+            if label.field != self.story:
+                self._put(form, label.field, self._own_part(form, label.field, value))
+            elif not is_blank((story := undressed(value)).text):
+                form.strays.append(story)
         return form
 
     def _real_labels(self, body: Text, form: Form) -> list[Label]:
@@ -64,6 +71,10 @@ class Blank:
             line = value.text.strip().partition("\n")[0]
             if story and (label.field in seen or (label.field not in self.lists and last[label.field] is not label)):
                 continue
+            if story and label.field in self.labels.figures and not (is_blank(line) or _FIGURE.fullmatch(bare(line))):
+                continue  # «Reward: 50 guineas», on a poster.
+            if labels and self._is_item(body, label, labels[-1]):
+                continue
             if story and self._reads_as_prose(label, line, story):
                 form.doubts[label.field] = Refusal("label-in-story", line=line[:60])
                 continue
@@ -72,6 +83,11 @@ class Blank:
             seen.add(label.field)
             story = label if label.field == self.story and not is_blank(value.text) else None
         return labels
+
+    def _is_item(self, body: Text, label: Label, above: Label) -> bool:
+        """«- Технологии — наше всё», in a list of aspects."""
+        hangs = _DASHED.match(body.text, label.start) and not _DASHED.match(body.text, above.start)
+        return bool(hangs) and label.link is Link.DASH and above.field in self.lists
 
     def _reads_as_prose(self, label: Label, line: str, story: Label) -> bool:
         sentence = bool(_SENTENCE.fullmatch(line[: limits.LONG_FIELD]))
@@ -82,11 +98,11 @@ class Blank:
     def _own_part(self, form: Form, name: str, value: Text) -> Text:
         """Cuts off whatever follows the value and has no label that we know."""
         below, value = not bare(value.text.partition("\n")[0]), undressed(value)
-        ends = [_WITH_COLON.search(value.text), _NEW_PARAGRAPH.search(value.text) if name in self.lists else None]
+        ends = [_other_field(value.text, below), _NEW_PARAGRAPH.search(value.text) if name in self.lists else None]
         ends += [
             re.search("\n", value.text) if name in self.lines else None if below else _WITH_DASH.search(value.text)
         ]
-        if name == self.story or (end := min((each.start() for each in ends if each), default=None)) is None:
+        if (end := min((each.start() for each in ends if each), default=None)) is None:
             return value
         if not all(map(is_ornament, value.text[end:].split("\n"))):
             form.strays.append(stray := undressed(value.cut(end)))
@@ -108,6 +124,13 @@ class Blank:
         elif earlier.text != value.text:
             form.doubts[name] = Refusal("given-twice", first=earlier.text[:60], second=value.text[:60])
             form.strays += [] if name in self.lines else [each for each in (earlier, value) if len(each.text) > 60]
+
+
+def _other_field(value: str, below: bool) -> re.Match[str] | None:
+    """«Нож: 5» is an item after «Лодка: 20», and so is a bulleted line in a list that stands `below` its label."""
+    priced = re.match(r"[^\n]*:[ 0-9]{1,4}\r?$", value, re.M)
+    found = (each for each in _WITH_COLON.finditer(value) if not (each["figure"] and priced))
+    return next((each for each in found if not (each["bullet"] and below)), None)
 
 
 def is_title(above: Text) -> bool:

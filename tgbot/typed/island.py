@@ -6,7 +6,7 @@ from rules.core import limits
 from rules.core.refusal import Refusal
 from rules.island.sheet import DEAREST, Asset, check_assets
 from states.prose import Part, Text
-from tgbot.typed.dress import DASHES, bare, undressed, unquoted
+from tgbot.typed.dress import DASHES, bare, is_bulleted, undressed, unquoted
 from tgbot.typed.fields import items_of, whole_number
 from tgbot.typed.form import Blank, Form
 from tgbot.typed.labels import Labels
@@ -71,7 +71,7 @@ def read_sheet(pasted: Text) -> Form | None:
     """What fits no field goes to the backstory."""
     if not (form := _SHEET.read(pasted)):
         return None
-    if story := [each for each in (*form.strays, form.values.get("backstory")) if each and each.text]:
+    if story := [each for each in form.strays if each.text]:
         form.values["backstory"], form.strays = Text.joined(story), []
     if passions := items_of(form.values.pop("passion", Text()).text):
         form.values["passion"] = Text(text=unquoted(passions[0]))
@@ -81,8 +81,10 @@ def read_sheet(pasted: Text) -> Form | None:
 
 
 def read_assets(part: Part, status: bool = False) -> list[Asset]:
-    """`старая лодка (20), знакомый контрабандист`, or the same one to a line."""
-    return [asset for item in items_of(part.body.text) if (asset := read_asset(item, status)).name]
+    """`старая лодка (20), знакомый контрабандист`, or one to a line. After a bullet, a comma is part of the name."""
+    lines = [line for line in part.body.text.split("\n") if line.strip()]
+    bulleted = len(lines) > 1 and all(map(is_bulleted, lines[: limits.LIST_ITEMS]))
+    return [asset for item in items_of(part.body.text, commas=not bulleted) if (asset := read_asset(item, status)).name]
 
 
 def read_asset(text: str, status: bool = False) -> Asset:

@@ -17,7 +17,7 @@ _LEAD = rf"(?:{TAG}|{_ORNAMENT}|[_\ufe0f]){{0,40}}"
 _TRAIL = rf"(?:{TAG}|[*_~`\u200b]|{_SPACE}){{0,40}}"
 _OPENER = rf"(?:(?P<opener>\[(?:(?:spoiler|hide)=\"?)?|[{OPENING_QUOTES}]))?"
 _CLOSER = rf"(?(opener)(?:\"?\]|[{CLOSING_QUOTES}]))"
-_HINT = rf"(?:{_SPACE}?\([^()\n]{{0,60}}\))?"
+_HINT = rf"(?:{_SPACE}?\((?P<hint>[^()\n]{{0,60}})\))?"
 _COLON = r"(?P<colon>[:：|→]|=>?|->)"
 _DASH = rf"(?P<dash>(?<=\s)[{DASHES}]{{1,2}}(?![0-9])|[{DASHES}]{{1,2}}(?=\s|$)|[–—])"
 _AFTER = r"(?:\[/[a-z]{1,10}\]|</[a-z]{1,6}>|\*\*|__|[*_](?=\s|$)){0,4}"
@@ -39,6 +39,8 @@ class Label:
     start: int
     value_start: int
     link: Link
+    hint: str = ""
+    """What stands after it in brackets."""
 
 
 class Labels:
@@ -54,7 +56,7 @@ class Labels:
         A field among `figures` needs no separator before its number. Labels may share a line, but not after one of
         the fields in `prose`. An `everyday` name with a dash and a sentence after it is prose: «Цена — пустяк.»
         """
-        self._fields, self._figures, self._prose, self._everyday = list(spellings), figures, prose, everyday
+        self._fields, self.figures, self._prose, self._everyday = list(spellings), figures, prose, everyday
         names = "|".join(f"(?P<is_{field}>{pattern})" for field, pattern in spellings.items())
         names = names.replace("ё", "[её]").replace(" ", rf"{_SPACE}{{1,3}}")
         bullet = rf"(?:(?P<bullet>[{DASHES}]){_LEAD}|{NUMBERING}{_LEAD})?"
@@ -103,11 +105,11 @@ class Labels:
             link = Link.COLON if found["colon"] else Link.DASH if found["dash"] else Link.NEW_LINE
             field, sentence = self._field(found), link is Link.DASH and ends_a_sentence(text[start:end])
             spoken = sentence and (found["bullet"] or field in self._everyday)
-            return None if spoken else Label(field, start, found.end(), link)
+            return None if spoken else Label(field, start, found.end(), link, found["hint"] or "")
         if not (found := self._loose.match(text, start, end)):
             return None
         field, value = self._field(found), text[found.end() : end]
-        if field in self._figures and re.fullmatch(rf"[+{DASHES}]? ?[0-9]{{1,9}}\W{{0,3}}", value):
+        if field in self.figures and re.fullmatch(rf"[+{DASHES}]? ?[0-9]{{1,9}}\W{{0,3}}", value):
             return Label(field, start, found.end(), Link.COLON)
         if bold is None:
             return None

@@ -45,6 +45,8 @@ class PastedAction:
     title: Text = field(default_factory=Text)
     overridden: list[Text] = field(default_factory=list)
     """Values that a later line replaced."""
+    remarks: list[str] = field(default_factory=list)
+    """What stood in brackets after its labels."""
     opened_with: str = ""
     """Its first field, which is the description unless its labels stand above its story."""
     rest_of_paste: Text = field(default_factory=Text)
@@ -107,7 +109,7 @@ class RequestReader:
 
         for place, entry in enumerate(entries):
             last = entries[place - 1] if place else None
-            if (last or not heads_the_first) and (start := self._next_action(action, last, entries[place:])):
+            if (last or not heads_the_first) and (start := self._next_action(action, entries[:place], entries[place:])):
                 action.take(
                     DESCRIPTION, undressed(body.cut(last.end - len(last.after.text), start)) if last else Text()
                 )
@@ -115,17 +117,27 @@ class RequestReader:
                 return action
             for name, value in ([(DESCRIPTION, undressed(last.after))] if last else []) + entry.fields:
                 action.take(name, value)
+            self._take_hint(action, entry.label)
         action.take(DESCRIPTION, undressed(entries[-1].after))
         return action
 
-    def _next_action(self, action: PastedAction, last: _Entry | None, ahead: list[_Entry]) -> int | None:
+    def _take_hint(self, action: PastedAction, label: Label) -> None:
+        """«Действие 2 (отдых)» names the action's kind."""
+        name, value = self._sort(DESCRIPTION, Text(text=label.hint))[0]
+        if label.field == HEADING and name != DESCRIPTION:
+            action.take(name, value)
+        elif label.hint:
+            action.remarks.append(label.hint)
+
+    def _next_action(self, action: PastedAction, behind: list[_Entry], ahead: list[_Entry]) -> int | None:
         """Where another action starts, if the first of `ahead` belongs to one. An action needs prose of its own."""
         label, names = ahead[0].label, {name for name, _ in ahead[0].fields}
-        between = last.after.text if last and undressed(last.after).text else ""
+        between = behind[-1].after.text if behind and undressed(behind[-1].after).text else ""
         if label.field == HEADING or names & set(self._openers) & {label.field}:
             return label.start if action.told or action.values or between else None
         if DESCRIPTION in names:
-            return label.start if (action.told or between) and action.values else None
+            again = {e.label.field for e in behind} & {DESCRIPTION, HEADING, *(e.label.field for e in ahead)}
+            return label.start if (action.told or between) and action.values and again else None
         if not (repeated := names & action.values.keys()):
             return None
         if between and action.told:  # It is the second action's, but for any lines that cling to the first.
@@ -140,16 +152,21 @@ class RequestReader:
             found.setdefault(heading.start(), Label(HEADING, heading.start(), heading.end(), Link.COLON))
             limits.check_count(found)
         labels = sorted(found.values(), key=lambda label: label.start)
-        labels = [label for label, value in values_of(body, labels) if not self._misfits(label, value, fits)]
+        sure = {label.field for label in labels if label.link is Link.COLON}
+        labels = [label for label, value in values_of(body, labels) if not self._misfits(label, value, sure, fits)]
         labels = [label for label, value in values_of(body, labels) if not self._is_prose(label, value, len(labels))]
         return _with_other_notes(body.text, labels) if labels else []
 
-    def _misfits(self, label: Label, value: Text, fits: Fits) -> bool:
-        """«Активы — старая лодка.» is a field for whoever has that boat, and «Активы — для богатых.» is prose."""
+    def _misfits(self, label: Label, value: Text, sure: Collection[str], fits: Fits) -> bool:
+        """«Активы — старая лодка.» is a field for whoever has that boat, and «Активы — для богатых.» is prose.
+
+        So is any such sentence about a field that is `sure` to stand elsewhere, with a colon.
+        """
         line = value.text.strip().partition("\n")[0]
         if label.link is not Link.DASH or label.field in self._stories or not ends_a_sentence(line) or " " not in line:
             return False
-        return not all(fits(*field) for field in self._sort(label.field, Text(text=line)))
+        fields = self._sort(label.field, Text(text=line))
+        return label.field in sure or not (line[0].isdigit() or all(fits(*each) for each in fields))
 
     def _is_prose(self, label: Label, value: Text, count: int) -> bool:
         """«Цель — ничто, движение — всё.» is a sentence, and a lone «Цель» is a word."""
@@ -164,7 +181,7 @@ class RequestReader:
         if label.field in self._openers and (line := value.text.partition("\n")[0].strip()) and is_blank(line):
             return _Entry(label, [], value.cut(value.text.index(line) + len(line)), label.value_start + length)
         if name == NOTE and body.text[label.start] in "([/":
-            end = next(_lines(value.text)).end()
+            end = _end_of_aside(value.text, body.text[label.start])
             own = value.cut(0, len(value.text[:end].rstrip(")] \r")))
         elif name == NOTE and untold and (gap := re.search(r"\S[^\S\n]*\n[^\S\n]*\n", value.text)):
             own = value.cut(0, end := gap.end())
@@ -206,6 +223,12 @@ def _title_and_story(above: Text, story_is_below: bool) -> tuple[Text, Text]:
     if is_title(line) and _TITLE.fullmatch(title_in(line).text):
         return title_in(line), undressed(above.cut(len(line.text)))
     return Text(), undressed(above)
+
+
+def _end_of_aside(text: str, opened_with: str) -> int:
+    """At the first line that ends with a closing bracket, if its paragraph has one. Otherwise it is one line."""
+    closed = re.search(r"[)\]][^\S\n]*$", re.split(r"\n[^\S\n]*\n", text, maxsplit=1)[0], re.M)
+    return closed.end() if closed and opened_with != "/" else next(_lines(text)).end()
 
 
 def _end_of_value(text: str, is_list: bool) -> int:

@@ -5,11 +5,17 @@ import re
 from rules.core.refusal import Refusal
 from tgbot.typed.dress import DASHES, IN_QUOTES
 
-_HIDDEN = r"(?:скрыт|секретн|тайн)(?:ый|ая|ое|ые|о|а|ы|ь)?|секрет|втайне|hidden|secret(?:ly)?"
+_HIDDEN = r"(?:скрыт|секретн|тайн)(?:ый|ая|ое|ые|о|а|ы|ь)?|скрытно|секрет|по секрету|в ?тайне|hidden|secret(?:ly)?"
 _FOR_THE_GM = r"(?:только )?(?:для мастера|мастеру)|(?:for (?:the )?)?gm(?: only)?"
 _UNKNOWN = r"(?:(?:игрок|персонаж|она?) )?(?:об этом )?не знает|unknown to .*|unaware"
 _SURE = re.compile(rf"(?:{_HIDDEN})(?: (?:от|from) .*)?|{_FOR_THE_GM}|{_UNKNOWN}", re.I)
-_HINT = re.compile(rf"\b(?:{_HIDDEN}|мастер[ау]|gm|не знает|unknown|unaware)\b", re.I)
+_HINT = re.compile(
+    r"\b(?:скры(?!тн(?:ый|ая|ость))|секрет|в?тайн(?!ик)|невидим|не (?:зна|вид|говор|показ|сообщ|подозр|в курсе)|"
+    r"(?:только|знает|видит|для) (?:мастер|гм)|мастеру|игрок|hid|secre|invisible|gm\b|player|unknown|unaware)|"
+    r"(?:n['’]t|\bnot) (?:know|see|tell|show)",
+    re.I,
+)
+"""Generous, since a needless question is better than a secret told."""
 _REMARK = re.compile(
     rf'{IN_QUOTES}| ?[(\[](?P<inside>[^()\[\]]*)[)\]]|(?:,| [{DASHES}]) (?P<after>[^,(\["«“„]{{1,60}})$'
 )

@@ -34,7 +34,15 @@ def game():
         ),
         *(
             (f"+статус: ранен{mark}", [ANNA], ("gain-status", "ранен", 1))
-            for mark in (" (секретно)", " (скрыт от игрока)", ", скрытый", " (GM only)", " (игрок не знает)")
+            for mark in (
+                " (секретно)",
+                " (скрыт от игрока)",
+                ", скрытый",
+                " (GM only)",
+                " (игрок не знает)",
+                " (скрытно)",
+                " (в тайне от игрока)",
+            )
         ),
         *(
             (f"+статус: {name}", [ANNA], ("gain-status", name, 0))
@@ -101,7 +109,10 @@ def test_prose_stays_prose(game, line):
         ("+ стутус: ранен", "change-unread"),
         ("+ отравлен (скрыто)", "change-unread"),
         ("+актив: карта (тайный ход)", "hidden-or-name"),
-        ("+статус: отравлен (пока скрыто)", "hidden-or-name"),
+        *(
+            (f"+статус: отравлен ({remark})", "hidden-or-name")
+            for remark in ("пока скрыто", "знает только мастер", "игроку не говорить", "he doesn't know")
+        ),
         ("+статус:", "change-unread"),
         ("+скрытый статус колонии: чума", "change-unread"),
         ("Борис +скрытый статус: предатель", "change-unread"),
@@ -130,8 +141,19 @@ def test_several_changes_on_a_line_are_each_read_and_a_hidden_one_stays_hidden(g
     ]
 
 
-def test_a_dash_in_a_list_is_not_taken_for_a_minus(game):
-    with pytest.raises(Refusal, match="bullet-or-minus"):
-        take_changes(game, Prose.of(Text(text="В трюме:\n- Актив: старая лодка\n- Карта острова")), [ANNA])
-    for sure in ("-актив: старая лодка\n- Стой!", "- актив: старая лодка\n- стресс +5", "- Стой!\n- стресс +5"):
-        assert take_changes(game, Prose.of(Text(text=sure)), [ANNA])[1]
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("В трюме:\n- Актив: старая лодка\n- Карта острова", "bullet-or-minus"),
+        ("Получаешь:\n- Актив: старая лодка\n- стресс +10", "bullet-or-minus"),
+        ("Hero 2:\nстресс +10", "change-for-whom"),
+    ],
+)
+def test_a_list_that_may_mean_another_sign_or_another_person_is_asked_about(game, text, cause):
+    with pytest.raises(Refusal, match=cause):
+        take_changes(game, Prose.of(Text(text=text)), [ANNA])
+
+
+@pytest.mark.parametrize("text", ["-актив: старая лодка\n- Стой!", "- Стой!\n- стресс +5", "Итог:\nстресс +5"])
+def test_a_change_beside_a_list_or_under_a_heading_is_taken(game, text):
+    assert len(take_changes(game, Prose.of(Text(text=text)), [ANNA])[1]) == 1

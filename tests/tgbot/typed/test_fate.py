@@ -82,6 +82,7 @@ def test_a_bonus_that_names_no_rating_is_asked_about():
         "Побережье: Пустыня, Санта-Роса.\n\n- Горы — Пустыня\nОстров",
         "Карта:\n1. **Побережье** -> «Пустыня»; Санта-Роса\n2. [b]Горы[/b]→Пустыня\n---\n3. Остров: нет",
         "Вот карта Марса:\nПобережье:\nПустыня\nСанта-Роса\n\nГоры = Пустыня\nОстров",
+        "Побережье: Пустыня, и Санта-Роса\nГоры: Пустыня\nОстров: нет соседей",
         "Побережье: Пустыня / Санта-Роса\nГоры: Пустыня\nОстров",
         "Побережье:\n- Пустыня\n- Санта-Роса\nГоры:\nПустыня\nОстров: —",
     ],
@@ -91,7 +92,16 @@ def test_map_lines(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["Горы, Пустыня", "А: Б: В", ": Горы", "Горы\n...", "Горы: Лес и Море", "Лес граничит с Морем"]
+    "typed",
+    [
+        "Горы, Пустыня",
+        "А: Б: В",
+        ": Горы",
+        "Горы\n...",
+        "Горы: Лес и Море",
+        "Лес граничит с Морем",
+        "Лес: граничит с Морем",
+    ],
 )
 def test_a_doubtful_map_line_is_named(typed):
     with pytest.raises(Refusal, match="map-"):
@@ -105,3 +115,13 @@ def test_an_entitys_approaches():
 def test_technologies_between_commas_and_a_figure_that_is_not_their_own_bonus():
     read = read_technologies(part("Буры (Пролы) +2, Щиты (Ополченцы): враг не получает +2 за засаду"))
     assert [(each.name, each.bonus) for each in read] == [("Буры", True), ("Щиты", False)]
+
+
+@pytest.mark.parametrize("text", ["при атаке врага +2 к обороне", "когда не хватает воды, +2", "against enemies +2"])
+def test_an_enemy_or_a_not_in_the_condition_leaves_the_bonus(text):
+    assert read_technologies(part(f"Щиты (Ополченцы) - {text}"))[0].bonus
+
+
+def test_an_aspect_that_starts_with_a_labels_word_stays_in_its_list():
+    form = read_colony(Text(text="Аспекты:\n- Шахтёры\n- Технологии — наше всё\nРегион: Плато"))
+    assert read_phrases(Part(body=form.values["aspects"])) == ["Шахтёры", "Технологии — наше всё"]

@@ -54,6 +54,7 @@ def test_labels_on_one_line_a_list_below_its_label_and_a_note_of_two_paragraphs(
     ("typed", "second"),
     [
         ("Действие 1\n{sea}\n\nДействие 2: Отдых\nПью в таверне.", TAVERN),
+        ("Действие 1\n{sea}\n\nДействие 2 (отдых)\nПью в таверне.", TAVERN),
         ("{sea}\nОтдых: Пью в таверне.", TAVERN),
         ("{sea}\n\n2) Отдых\nПью в таверне.", TAVERN),
         ("Первое действие:\n{sea}\nВторое действие:\nИду в лес.\nЦель: найти воду", WOODS),
@@ -129,3 +130,17 @@ def test_a_label_that_comes_again_with_no_prose_starts_no_action():
 def test_prose_that_clings_to_the_first_action_stays_with_it():
     first, second = actions("Плыву.\nЦель: риф\nЕсли поймают, бегу.\n\nИду в лес.\nЦель: найти воду")
     assert (first["description"], second) == ("Плыву.\n\nЕсли поймают, бегу.", WOODS)
+
+
+def test_a_label_with_a_colon_wins_over_a_sentence_about_the_same_field():
+    story = "Вышла на берег.\nЗадача — не из лёгких.\nВзялась за вёсла."
+    assert actions(f"{story}\n\nЦель: риф") == [{"description": story, "goal": "риф"}]
+
+
+def test_a_lone_description_label_below_the_fields_starts_no_action():
+    assert actions("Идём.\nЦель: лагерь\nДействие: штурм") == [{"description": "Идём.\n\nштурм", "goal": "лагерь"}]
+
+
+def test_an_aside_runs_to_its_closing_brackets():
+    [action] = actions("Гребу.\n((я без связи,\nи я предатель))\nПлыву.\nЦель: риф")
+    assert (action["description"], action["note"]) == ("Гребу.\n\nПлыву.", "я без связи,\nи я предатель")

@@ -144,7 +144,14 @@ def test_a_value_in_the_middle_of_an_item_is_asked_about(typed):
 
 @pytest.mark.parametrize(
     "stray",
-    ["\nТомас родился в Бристоле, рано осиротел.", "Характер - злой, но честный", "Особые приметы и черты: шрам"],
+    [
+        "\nТомас родился в Бристоле, рано осиротел.",
+        "Характер - злой, но честный",
+        "Особые приметы и черты: шрам",
+        "Возраст: 30",
+        "4. Внешность: высокий, худой",
+        "- Характер: злой",
+    ],
 )
 def test_what_follows_a_list_is_no_part_of_it(stray):
     assert reading(f"Активы: нож\n{stray}") == {"assets": [("нож", None)], "backstory": stray.strip()}
@@ -157,3 +164,12 @@ def test_a_line_that_may_be_an_item_or_a_field_is_asked_about():
 def test_a_label_inside_the_backstory_gives_way_to_the_real_one():
     story = "Родился.\nМечта: увидеть море\nПотом бежал."
     assert reading(f"Предыстория: {story}\nАмбиция: власть") == {"backstory": story, "ambition": "власть"}
+
+
+def test_a_poster_in_a_backstory_stays_whole_and_strays_keep_their_order():
+    story = "The poster read:\nWANTED\nReward: 50 guineas\nHe tore it down."
+    assert reading(f"Backstory: {story}\nName: Tom\nAge: 30") == {"name": "Tom", "backstory": f"{story}\n\nAge: 30"}
+
+
+def test_after_a_bullet_a_comma_is_part_of_the_name():
+    assert assets("- старый, ржавый мушкет (30)\n- лодка") == [("старый, ржавый мушкет", 30), ("лодка", None)]

@@ -47,3 +47,5 @@ refusal-item-or-field = Is “{ $line }” an item of the list, or something els
 refusal-asset-unread = I can't read “{ $line }”. Write one to a line, with the value at the very end: <code>old boat (20)</code>
 refusal-hidden-or-name = Is “{ $name }” to be hidden from the player, or is that its name? Add <code>(hidden)</code>, or put the name in quotes.
 refusal-bullet-or-minus = Is “{ $line }” an item of the list, or a loss? For a loss, remove the space after the minus; for an item, start it with <code>•</code>
+refusal-edit-unclear = After this edit the text no longer reads as one whole request, so what you sent stays as it was. Edit the message again, or use the button on the home screen.
+paste-remark = I left out the remark in brackets:

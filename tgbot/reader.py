@@ -47,3 +47,7 @@ class Reader:
 
     def time(self, moment: datetime) -> Markup:
         return self.t.time(moment, self.table.zone)
+
+    def due(self, moment: datetime) -> Markup:
+        """When a timer runs out, which nobody knows while the game is paused."""
+        return self.t("due-after-pause") if self.table.paused else self.time(moment)

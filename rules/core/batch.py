@@ -5,11 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.core.action import Action, Result, Stage
+from rules.core.events import GM, Event
 from rules.core.game import Game
-from rules.core.model import ProseId, Token
+from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.publishing import publish_results
 from rules.core.refusal import Outdated
+
+
+class ResultReplaced(Event):
+    """One GM has written over another's draft, perhaps without having seen it."""
+
+    seat: SeatId
+    text: ProseId | None
 
 
 def drafted_rulings(game: Game) -> list[Action]:
@@ -53,7 +61,10 @@ class DraftResult(Command):
 
     def apply(self, move: Move) -> None:
         move.require_gm()
-        move.game.play.action(self.action, Stage.ROLLED).result = self.result.model_copy(deep=True)
+        action = move.game.play.action(self.action, Stage.ROLLED)
+        old, action.result = action.result, self.result.model_copy(update={"by": move.by}, deep=True)
+        if old and old.by not in (None, move.by) and old.source not in (None, self.result.source):
+            move.tell(ResultReplaced(audience=GM, seat=action.seat, text=old.source))
 
 
 @dataclass(frozen=True)

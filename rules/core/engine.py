@@ -43,7 +43,11 @@ def decide(
     scratch = copy or game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
     move = Move(scratch, rules, by, now, dice)
     command.apply(move)
-    seen = set(game.play.waits)
+    # An order may have been holding back for an invitation on the same subject, which has now been answered.
+    answered = {
+        wait.subject for wait in game.play.waits.values() if wait.optional and wait.id not in scratch.play.waits
+    }
+    seen = {wait.id for wait in game.play.waits.values() if wait.subject not in answered}
     while wait := next((wait for wait in scratch.play.waits.values() if wait.id not in seen), None):
         seen.add(wait.id)
         move.follow_orders(wait)

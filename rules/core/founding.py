@@ -10,6 +10,7 @@ from rules.core.events import EVERYONE, Event
 from rules.core.game import Game, Phase, Place
 from rules.core.model import UserId
 from rules.core.move import Command, Move
+from rules.core.publishing import publish_digest
 from rules.core.ruleset import RuleSet
 
 G = TypeVar("G", bound=Game)
@@ -55,6 +56,8 @@ class EndGame(Command):
     def apply(self, move: Move) -> None:
         move.require_gm()
         play = move.game.play
+        move.rules.end_game(move)
+        publish_digest(move)
         play.turn.phase, play.turn.deadline = Phase.ENDED, None
         play.waits.clear()
         move.game.revealed, move.game.steps = self.reveal, []

@@ -174,6 +174,8 @@ class GmStep(Model):
     at: datetime
     told: list[SeatId]
     published: bool
+    paused: timedelta = timedelta()
+    """For how long the game has stood still since. Its checkpoint's timers are behind by as much."""
 
 
 class Game(Model):
@@ -189,6 +191,8 @@ class Game(Model):
     gm_names: dict[UserId, str] = {}
     invitations: dict[Token, Invitation] = {}
     seats: dict[SeatId, Seat] = {}
+    barred: list[UserId] = []
+    """Removed players whose seats have gone to others."""
     revealed: bool = False
     """The game is over, and the GM has opened all of it to its players."""
     paused_at: datetime | None = None

@@ -34,6 +34,8 @@ class Join(Command):
             raise Refusal("players-only")
         if game.find_seat(move.by):
             return
+        if move.by in game.barred:
+            raise Refusal("removed")
         if old := next((seat for seat in game.seats.values() if seat.user == move.by), None):
             if old.removed:
                 raise Refusal("removed")
@@ -90,7 +92,11 @@ class SetAway(Command):
     away: bool
 
     def apply(self, move: Move) -> None:
-        move.game.seats[move.seat].away = self.away
+        seat, waits = move.seat, move.game.play.waits
+        move.game.seats[seat].away = self.away
+        for wait in list(waits.values()) if self.away else ():
+            if wait.seat == seat and wait.id in waits:
+                move.follow_orders(wait)
         close_if_all_ready(move)
 
 

@@ -96,11 +96,12 @@ class Move(Generic[G]):
         self.rules.default(self.game, wait).apply(replace(self, by=None, for_seat=wait.seat, by_default=True))
 
     def follow_orders(self, wait: Wait) -> None:
+        """Whatever the orders of an absent player leave open gets its default at once."""
         seat = self.game.seats[wait.seat]
-        if seat.left:
-            self.expire(wait)
-        elif answer := self.rules.standing_answer(self.game, wait, seat.orders):
+        if not seat.left and (answer := self.rules.standing_answer(self.game, wait, seat.orders)):
             answer.apply(replace(self, by=None, for_seat=wait.seat, by_default=False))
+        if wait.id in self.game.play.waits and (seat.left or (seat.away and not wait.optional)):
+            self.expire(wait)
 
 
 class Command(ABC, Generic[Taken]):

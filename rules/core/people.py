@@ -60,6 +60,7 @@ class TakeInvitation(Command):
             seat = game.seats[invitation.seat]
             if not seat.left:
                 move.tell(Dismissed(audience=GM, user=seat.user, how="replaced"))
+            game.barred = [each for each in (*game.barred, *[seat.user] * seat.removed) if each != user]
             game.seats[seat.id] = Seat(id=seat.id, user=user, name=self.name)
             move.tell(SeatChanged(audience=GM, seat=seat.id, how="replaced"))
             return

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rules.core.action import Action, Stage
 from rules.core.events import EVERYONE, Event
+from rules.core.game import Game
 from rules.core.model import Model, ProseId, Remark, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Outdated
+from rules.core.ruleset import RuleSet
 
 
 class Entry(Model):
@@ -49,11 +52,15 @@ def publish_results(move: Move, sent: Sequence[Action]) -> None:
         move.tell(Published(audience=EVERYONE, entries=entries))
 
 
+def bound_for_digest(rules: RuleSet[Any], game: Game, action: Action) -> bool:
+    """Only if its player was told so when filing, and the table is open still."""
+    return game.settings.open_table and action.plan.open and not rules.is_covert(action)
+
+
 def publish_digest(move: Move) -> None:
-    """An action is in it only if its player was told so when filing, and the table is open still."""
     game, entries = move.game, []
     for action in game.play.actions.values():
-        if game.settings.open_table and action.plan.open and action.ruling_sent and not move.rules.is_covert(action):
+        if action.ruling_sent and bound_for_digest(move.rules, game, action):
             action.in_digest = True
             entry = Entry(name=game.name_of(action.seat), goal=action.plan.goal, description=action.plan.description)
             entry.roll = move.rules.public_roll(action)

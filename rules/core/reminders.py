@@ -21,14 +21,15 @@ class BatchWaiting(Event):
 
 
 def plan_reminder(move: Move) -> None:
-    """A quarter of the phase before its end, or else just before the quiet hours that this falls in."""
+    """A quarter of the phase before its end, or else just before the quiet hours that this falls in, or after them."""
     game, turn = move.game, move.game.play.turn
     turn.reminder = None
     if turn.deadline and not turn.reminded and turn.length >= _SHORTEST_PHASE:
         moment = turn.deadline - min(turn.length / 4, _LONGEST_NOTICE)
         if quiet := game.quiet_around(moment):
-            moment = quiet[0] - timedelta(minutes=1)
-        turn.reminder = moment if moment > move.game_time else None
+            eve = quiet[0] - timedelta(minutes=1)
+            moment = eve if eve > move.game_time else quiet[1]
+        turn.reminder = moment if move.game_time < moment < turn.deadline else None
 
 
 def plan_batch_reminder(move: Move) -> None:

@@ -59,6 +59,9 @@ class RuleSet(ABC, Generic[G]):
     def begin_turn(self, move: Move[G]) -> None:
         """The new turn has been announced."""
 
+    def end_game(self, move: Move[G]) -> None:
+        """Tell whatever was held for a next turn, since there will be none."""
+
     @abstractmethod
     def rewind(self, move: Move[G], later: G) -> Returned:
         """The play is back at a checkpoint: keep from `later` what must not rewind, and mark the dice that were seen.
@@ -79,7 +82,7 @@ class RuleSet(ABC, Generic[G]):
 
     @abstractmethod
     def standing_answer(self, game: G, wait: Wait, orders: dict[str, int]) -> Command[G] | None:
-        """What the seat's orders make of a wait that has just opened. It must never be refused."""
+        """What the seat's orders make of an open wait. It must never be refused."""
 
     @abstractmethod
     def is_covert(self, action: Any) -> bool:

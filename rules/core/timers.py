@@ -82,6 +82,8 @@ class Resume(Command):
         if turn.reminder:
             turn.reminder = game.after_quiet(turn.reminder + lost)
         _put_off(move, lost)
+        for step in game.steps:
+            step.paused += lost
         move.tell(GameResumed(audience=EVERYONE))
 
 
@@ -99,6 +101,8 @@ class Extend(Command):
         timers = [turn.deadline] if turn.deadline else [wait.due for wait in game.play.waits.values()]
         if not timers:
             raise Refusal("nothing-to-extend")
+        if game.paused_at and isinstance(self.length, datetime):
+            raise Refusal("date-in-pause")
         length = self.length - max(timers) if isinstance(self.length, datetime) else self.length
         if length <= timedelta():
             raise Refusal("not-later")

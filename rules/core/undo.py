@@ -1,7 +1,7 @@
 """Taking back the GM's last step. The story rewinds; seats, rights, settings and dice never do."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from rules.core.action import Action, Stage
@@ -62,6 +62,7 @@ class Undo(Command):
             raise Outdated
         step, later, seen = game.steps.pop(), game.model_copy(), _views(move)
         checkpoint, unfiled, texts = self.checkpoint.model_copy(deep=True), list[SeatId](), Returned()
+        _catch_up(game, checkpoint, step.paused)
         if step.kind == Extend.step:
             _shorten(move, checkpoint)
         else:
@@ -99,6 +100,13 @@ class Undo(Command):
 def _views(move: Move) -> dict[SeatId, object]:
     rules, game = move.rules, move.game
     return {seat: (rules.view(game, seat), seat_view(rules, game, seat)) for seat in game.seats}
+
+
+def _catch_up(game: Game, checkpoint: Play, paused: timedelta) -> None:
+    for wait in checkpoint.waits.values():
+        wait.due = game.after_quiet(wait.due + paused)
+    if checkpoint.turn.deadline:
+        checkpoint.turn.deadline += paused
 
 
 def _keep_sheets(game: Game, later: Play) -> None:

@@ -30,8 +30,6 @@ def open_window(move: FateMove, action: FateAction) -> None:
     contest = _contest(action)
     repeat_rerolls(move, action)
     for seat in _seats(contest):
-        if move.game.seats[seat].away:
-            continue
         if len(contest.players) > 1 or _can_invoke(move, action, seat):
             move.wait_for(seat, INVOKE, action.id)
     if not _close_if_done(move, action):

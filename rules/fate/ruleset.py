@@ -65,6 +65,9 @@ class Fate(RuleSet[FateGame]):
     def begin_turn(self, move: FateMove) -> None:
         turn.begin_turn(move)
 
+    def end_game(self, move: FateMove) -> None:
+        turn.end_game(move)
+
     def rewind(self, move: FateMove, later: FateGame) -> Returned:
         return rewind(move, later)
 

@@ -58,3 +58,11 @@ def begin_turn(move: FateMove) -> None:
         deliver(move, action)
     for colony in play.sheets.values():
         colony.reach = list(colony.regions)
+
+
+def end_game(move: FateMove) -> None:
+    held, move.game.play.held = move.game.play.held, []
+    for action in held:
+        assert action.result
+        action.result.cost = None  # It is too late to bargain.
+        deliver(move, action)

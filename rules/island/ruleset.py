@@ -85,8 +85,9 @@ class Island(RuleSet[IslandGame]):
     def standing_answer(self, game: IslandGame, wait: Wait, orders: dict[str, int]) -> IslandCommand | None:
         """An order never rolls ahead of an ally's answer, and never resists its way into a new passion."""
         if wait.kind == ROLL and orders.get("roll"):
-            asked = game.play.action(wait.subject).help.values()
-            return CastDie(wait.id) if all(each.offer is not None or each.groundless for each in asked) else None
+            allies = (seat for seat, asked in game.play.action(wait.subject).help.items() if not asked.groundless)
+            pending = any(seat in game.present and game.play.wait_on(wait.subject, seat) for seat in allies)
+            return None if pending else CastDie(wait.id)
         if wait.kind == RESIST:
             most = min(orders.get("resist", 0), game.room_of(wait.seat) - 1)
             replies = [reply for reply, price in game.play.harms[wait.subject].blow.prices.items() if 0 < price <= most]

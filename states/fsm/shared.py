@@ -72,6 +72,8 @@ class FilingDraft(Model):
     description: Prose = Prose()
     public: bool = False
     secret: bool = False
+    open: bool = False
+    """Whether its last preview said that the group would read it. The table may have been opened since."""
     source: Prose = Prose()
     more: Prose = Prose()
     """The rest of a paste of several actions."""

@@ -131,7 +131,7 @@ async def test_the_next_turn_lists_what_is_unsettled_and_can_settle_it(party):
     gm, anna, _ = party
     await party.rule_annas_action(stress=20)
     await gm.says("/turn")
-    assert "нет броска" in gm.last_message
+    assert "игрок не ответил" in gm.last_message
     await gm.presses("Решить по умолчанию")
     await gm.writes("Дальше.")
     await gm.presses("Сутки")

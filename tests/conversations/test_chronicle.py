@@ -79,6 +79,19 @@ async def test_the_end_opens_the_last_seed_and_only_a_reveal_opens_the_actions(p
     assert all(turn["seed"] for turn in proof["turns"])
 
 
+async def test_an_ended_game_stays_in_reach_once_another_has_begun(party):
+    gm, anna, _ = party
+    await gm.says("/endgame")
+    await gm.presses("Завершить игру")
+    assert anna.find("Скачать хронику")
+    await new_game(gm, party.group, "Новая")
+    await anna.presses("Вступить", where=party.group)
+    await anna.says("/games")
+    assert anna.labels == ["🎲 Новая", "🏁 Солёный берег"]
+    await anna.presses("Солёный берег")
+    await reads(anna, ["чужой парус"])
+
+
 async def test_others_read_only_what_the_group_was_told(party):
     gm, anna, boris = party
     await draft_action(anna, "песня", "замысел")
@@ -104,7 +117,8 @@ async def test_others_read_only_what_the_group_was_told(party):
     await reads(anna, never=["скрытое", "исход-3"])
 
 
-async def test_a_fate_reader_gets_no_opponents_aim_no_silent_attack_and_no_held_result(table, tmp_path):
+@pytest.mark.parametrize("last_turn", [False, True])
+async def test_a_fate_reader_gets_no_opponents_aim_no_silent_attack_and_no_held_result(table, tmp_path, last_turn):
     gm, mars, hive = (table.person(name) for name in ("Мастер", "Ирма", "Борис"))
     await new_game(gm, table.group, "Возвращение", "fate")
     await gm.says("/map Побережье: Плато")
@@ -132,9 +146,16 @@ async def test_a_fate_reader_gets_no_opponents_aim_no_silent_attack_and_no_held_
         hive, ["яд-улья", "Ваша защита", "стены-дрожат"], ["штурм-марса", "исход-марса", "отложенный-исход"]
     )
     assert hives == ["1.2.1", "1.1.1.defence"]
-    await open_turn(gm)
+    if last_turn:
+        await gm.says("/endgame")
+        await gm.presses("Завершить игру")
+    else:
+        await open_turn(gm)
+    assert "отложенный-исход" in hive.ever_shown
     await reads(hive, ["отложенный-исход"], ["штурм-марса"])
     await reads(mars, never=["отложенный-исход"])
+    if last_turn:
+        return
     await gm.says("/endgame")
     await gm.presses("Завершить и открыть все тайны")
     assert len(await reads(mars, ["яд-улья", "отложенный-исход"])) == 4

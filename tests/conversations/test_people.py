@@ -5,6 +5,7 @@ import re
 import pytest
 
 from rules.core import limits
+from rules.core.joining import SetAway
 from rules.core.people import GiveOrder
 from tests.support.fate import FateBench, colony_sheet
 from tests.support.island import (
@@ -97,6 +98,21 @@ async def test_a_removed_player_cannot_walk_back_in(party):
     await party.gm.presses("Борис", "Исключить", "Да, подтверждаю")
     await party.boris.presses("Вступить", where=party.group)
     assert "только по его ссылке" in party.boris.last_message
+    await party.table.person("Вера").says(await link_from(party.gm, "Борис", "Заменить игрока"))
+    await party.boris.presses("Вступить", where=party.group)
+    assert "только по его ссылке" in party.boris.last_message
+
+
+async def test_a_result_that_a_co_gm_writes_over_is_shown_to_both(party):
+    gm, second = party.gm, party.table.person("Второй")
+    await second.says(await link_from(gm, "Второй мастер"))
+    await party.roll_annas_action(90)
+    for each in (gm, second):
+        await each.presses("Писать отписки")
+    await gm.writes("Первый текст.")
+    await second.writes("Второй текст.")
+    for each in (gm, second):
+        assert "Прежний текст:\nПервый текст." in each.ever_shown
 
 
 async def test_the_gm_sees_who_is_ready_and_who_is_unreachable(party):
@@ -165,12 +181,41 @@ async def test_standing_orders_remove_both_waits(party):
     await open_turn(gm)
 
 
+async def test_an_order_to_roll_waits_for_an_ally_and_no_longer(party):
+    gm, anna, boris = party
+    await anna.says("/orders")
+    await anna.presses("Бросать сразу: Нет", "Да")
+    await draft_action(anna)
+    await anna.presses("Союзники", "Борис", "Готово", "Отправить")
+    await gm.says("/close")
+    await rule(gm)
+    await gm.presses("Разослать оценки")
+    assert anna.find("Бросить кубик")
+    await boris.presses("Отказаться")
+    assert "Ждём отписку" in anna.last_message
+
+
+@pytest.mark.parametrize("before_the_ruling", [True, False])
+async def test_nobody_waits_for_a_player_who_is_away(party, before_the_ruling):
+    gm, anna, _ = party
+    await act(anna, stress=10)
+    await gm.says("/close")
+    await rule(gm)
+    moves = [anna.says("/away"), gm.presses("Разослать оценки")]
+    for move in moves if before_the_ruling else moves[::-1]:
+        await move
+    assert not (await party.table.game(gm)).play.waits
+    assert await stress_of(anna) == 10
+
+
+@pytest.mark.parametrize("away", [False, True])
 @pytest.mark.parametrize(("dice", "spent"), [((3, 2, 2, 2), 1), ((3, 2, 3, 3), 0), ((4, 4, 1, 1), 0)])
-def test_a_colony_invokes_by_its_orders_only_if_that_avoids_the_consequence(dice, spent):
+def test_a_colony_invokes_by_its_orders_only_if_that_avoids_the_consequence(dice, spent, away):
     bench = FateBench()
     bench.do(BORIS, GiveOrder("avoid", 1))
+    bench.do(BORIS, SetAway(away))
     action = bench.attack(*dice)
-    assert (3 - bench.solids(BORIS), bench.play.wait_on(action, BORIS) is None) == (spent, bool(spent))
+    assert (3 - bench.solids(BORIS), bench.play.wait_on(action, BORIS) is None) == (spent, bool(spent or away))
 
 
 async def test_published_prose_and_a_public_result_reach_the_group_and_nothing_else_does(party):
@@ -216,6 +261,23 @@ async def test_an_open_table_gets_one_digest_without_the_secret_the_hostile_or_t
     [digest] = (each.text for each in party.group.messages if "Итоги хода 1" in each.text)
     assert digest.endswith("Анна\nНа виду\nЯвное.\n🎲 90 → 90 / 50 ✅\nОтписка.")
     assert not re.search("Прежнее|Тайное|Враждебное", party.group.ever_shown)
+
+
+async def test_an_action_reaches_the_digest_only_if_its_player_and_the_gm_were_told_so(party):
+    gm, anna, boris = party
+    await draft_action(anna, "Тайное.")
+    await gm.says("/settings")
+    await gm.presses("Открытый стол: Нет", "Да")
+    await anna.presses("Отправить")
+    await act(boris, "Явное.")
+    await gm.says("/close")
+    for told in (False, True):
+        assert ("прочтёт вся группа" in gm.last_message) is told
+        await rule(gm)
+    await gm.presses("Разослать оценки")
+    await gm.says("/endgame")
+    await gm.presses("Завершить игру")
+    assert re.findall("Тайное|Явное", party.group.transcript()) == ["Явное"]
 
 
 async def test_a_turn_of_seven_players_keeps_to_its_budget_of_inputs_and_posts(table):

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.game import Wait
 from rules.core.views import seat_view
-from tests.support.island import act, blank, draft_action, edit_sheet, open_turn, rest, roll, sheet_of, stress_of
+from tests.support.island import act, blank, draft_action, edit_sheet, open_turn, rest, sheet_of, stress_of
 from tgbot.table.home import player_home
 
 
@@ -159,7 +159,6 @@ async def test_upkeep_cannot_be_dodged(party, dodge):
     else:
         await party.rule_annas_action()
         await anna.says("/away")
-        await roll(anna, 90)
     await gm.says("/turn")
     await gm.presses("Решить по умолчанию")
     await gm.writes("Дальше.")

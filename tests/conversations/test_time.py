@@ -1,6 +1,6 @@
 """Reminders, extensions, regular deadlines, quiet hours and outages. The games start at 15:00 in Moscow."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -168,3 +168,37 @@ async def test_a_tap_sent_in_time_is_not_made_late_by_waiting_for_redis(watched,
     play = (await table.game(watched.gm)).play
     assert ([action.stage for action in play.actions.values()], play.turn.phase) == (["filed"], "action")
     assert play.turn.deadline > table.clock.now()
+
+
+async def test_a_turn_that_opens_in_the_quiet_hours_is_reminded_of_after_them(party):
+    await set_hours(party.gm, "Тихие часы", "23-8")
+    await party.gm.says("/close")
+    await party.table.waits(hours=8, minutes=30)
+    await open_turn(party.gm, deadline="10:00")
+    await party.table.waits(hours=8, minutes=29)
+    assert "🔔" not in party.anna.ever_shown
+    await party.table.waits(minutes=1)
+    assert "🔔" in party.anna.last_message
+
+
+@pytest.mark.parametrize("step", ["/extend 12h", "/close"])
+async def test_an_undo_leaves_the_players_the_time_that_a_pause_kept(party, step):
+    gm = party.gm
+    await gm.says(step)
+    await gm.says("/pause")
+    await party.table.waits(days=3)
+    await gm.says("/resume")
+    await gm.says("/undo")
+    await gm.presses("Откатить")
+    assert (await party.table.game(gm)).play.turn.deadline == party.table.clock.now() + timedelta(days=2)
+
+
+async def test_in_a_pause_no_date_is_shown_or_taken(party):
+    gm, anna, _ = party
+    await gm.says("/pause")
+    await gm.says("/extend до вс 21:00")
+    await gm.presses(gm.labels[0])
+    assert "дата не подойдёт" in gm.last_message
+    await gm.says("/cancel")
+    await party.rule_annas_action()
+    assert "Срок: после паузы" in anna.last_message

@@ -33,7 +33,8 @@ async def on_text(message: Message, visit: Visit) -> None:
         conversation = await Conversation.of(visit, record)
     except Refusal as refusal:
         await visit.leave_dialog()
-        await visit.say(Screen([visit.t("dialog-gone"), visit.t.refusal(refusal)]))
+        cause = visit.t("dialog-overtaken") if isinstance(refusal, Outdated) else visit.t.refusal(refusal)
+        await visit.say(Screen([visit.t("dialog-gone"), cause]))
         return
     try:
         await conversation.answer(part_of(message, visit), message.date)

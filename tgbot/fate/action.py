@@ -149,7 +149,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             note=keep(draft.note) if draft.note else None,
             source=keep(draft.source) if draft.source else None,
             public=draft.public,
-            open=scene.r.table.open and not draft.secret,
+            open=draft.open,
             approach=Approach(goal=draft.goal, executor=draft.executor),
             technologies=[each.id for each in view.colony.technologies if each.id in draft.technologies],
             invokes=[each.id for each in view.world.aspects if each.id in draft.invokes],

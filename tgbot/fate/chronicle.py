@@ -20,16 +20,16 @@ def entries(r: Reader, game: FateGame, viewer: Viewer, followed: bool) -> Iterat
     for action in sorted(actions, key=lambda each: (each.seat, each.imposed, each.number)):
         sight = viewer.sight(action)
         if sight is Sight.WHOLE or not action.imposed:
-            yield _entry(r, game, action, sight, sight is Sight.WHOLE or _delivered(action, followed))
+            yield _entry(r, game, action, sight, sight is Sight.WHOLE or _delivered(game, action, followed))
     if not viewer.sees_all and viewer.seat is not None:
         # In the order of random ids, which says nothing of who struck in silence.
         for action in sorted(actions, key=lambda each: each.id):
-            yield _defence(r, action, viewer.seat, _delivered(action, followed))
+            yield _defence(r, action, viewer.seat, _delivered(game, action, followed))
 
 
-def _delivered(action: FateAction, followed: bool) -> bool:
+def _delivered(game: FateGame, action: FateAction, followed: bool) -> bool:
     """A last request counts as sent while its result is still held for the next Exposition."""
-    return action.result_sent and (followed or not action.last)
+    return action.result_sent and (followed or all(held.id != action.id for held in game.play.held))
 
 
 def _entry(r: Reader, game: FateGame, action: FateAction, sight: Sight, delivered: bool) -> Entry:

@@ -21,7 +21,7 @@ routes = Routes()
 
 def bargain_card(r: Reader, cost: ProseId | None, wait: Wait, *story: Block) -> Notice:
     take, leave = r.press("bargain", wait.id, value="take"), r.press("bargain", wait.id)
-    lines = [*story, Quote(cost, r.t("label-cost")), GAP, r.t("bargain-prompt", time=r.time(wait.due))]
+    lines = [*story, Quote(cost, r.t("label-cost")), GAP, r.t("bargain-prompt", time=r.due(wait.due))]
     return Notice(
         r.card(*lines, rows=[[r.button("take-bargain", take)], [r.button("leave-bargain", leave)]]),
         _name(r, wait.subject),

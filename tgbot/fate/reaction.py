@@ -98,7 +98,7 @@ routes.dialog(SpanDialog())
 
 def last_call_card(r: Reader, wait: Wait, solids: int) -> Notice:
     rows = [[r.button("act", r.press(ACT), "primary")], [r.button("no-more", r.press("no-more", wait.id))]]
-    return Notice(r.card(r.t("last-call", solids=solids, time=r.time(wait.due)), rows=rows), f"last:{r.table.id}")
+    return Notice(r.card(r.t("last-call", solids=solids, time=r.due(wait.due)), rows=rows), f"last:{r.table.id}")
 
 
 @routes.verb("no-more", Who.PLAYER)

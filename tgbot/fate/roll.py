@@ -48,7 +48,7 @@ def roll_card(
         rows = _choices(r, roll, reroll and bool(roll.reroll_odds), page_number)
         lines += [
             t("invokes-sealed") if roll.sealed else None,
-            t("invokes-default", defending=roll.defending, time=r.time(wait.due)),
+            t("invokes-default", defending=roll.defending, time=r.due(wait.due)),
         ]
     else:
         lines.append(

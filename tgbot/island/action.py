@@ -141,7 +141,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             note=keep(draft.note) if draft.note else None,
             source=keep(draft.source) if draft.source else None,
             public=draft.public,
-            open=scene.r.table.open and not draft.secret,
+            open=draft.open,
             assets=[asset.id for asset in scene.view.sheet.assets if asset.id in draft.assets],
             allies=draft.allies,
         )

@@ -46,7 +46,7 @@ def harm_card(r: Reader, harm: HarmView, *story: Block) -> Notice:
         if harm.weakened or harm.weakened_effects:
             label = t("label-if-you-weaken")
             lines += [Quote(harm.weakened, label) if harm.weakened else label, *remark_lines(r, harm.weakened_effects)]
-        lines += [GAP, t("resist-prompt", stress=harm.track.stress, limit=harm.track.limit, time=r.time(wait.due))]
+        lines += [GAP, t("resist-prompt", stress=harm.track.stress, limit=harm.track.limit, time=r.due(wait.due))]
         lines.append(t("resist-warning") if max(harm.prices.values()) >= harm.track.room else None)
         for reply, price in harm.prices.items():
             offer = r.button(f"reply-{reply}", r.press("reply", wait.id, value=reply), price=price)

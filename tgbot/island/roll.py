@@ -66,7 +66,7 @@ def odds_card(r: Reader, action: OwnAction) -> Notice:
         t("odds-stress", spent=attempt.stress, after=track.stress + attempt.stress, limit=track.limit),
         passion_warning(r, track, attempt.stress),
         GAP,
-        t("odds-default", time=r.time(wait.due)),
+        t("odds-default", time=r.due(wait.due)),
         rows=[*rows, [r.button("roll", r.press("roll", wait.id, value=attempt.stress), "primary")]],
     )
     return Notice(screen, _card_name(r, action), in_place=True)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from markupsafe import Markup
 
 from rules.core.action import Action, Stage
-from rules.core.batch import SendResults, SendRulings, drafted_results, drafted_rulings, version_of
+from rules.core.batch import ResultReplaced, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
 from rules.core.engine import PlayersAnswered
 from rules.core.game import Game
 from rules.core.model import Token
+from rules.core.publishing import bound_for_digest
 from rules.core.turn import PhaseClosed
 from tgbot.buttons import Page, Press, button, in_rows
 from tgbot.kit import RESULT
@@ -105,6 +106,11 @@ def players_answered(r: Reader, game: Game, _: PlayersAnswered) -> Iterator[Noti
         yield Notice(screen, f"answered:{game.id}")
 
 
+@routes.tell_gm(ResultReplaced)
+def result_replaced(r: Reader, game: Game, event: ResultReplaced) -> Iterator[Notice]:
+    yield Notice(r.card(Quote(event.text, r.t("result-replaced", name=game.name_of(event.seat)), folded=True)))
+
+
 def unfinished_results(visit: Visit, game: Game) -> set[Token]:
     """The actions for which this GM has typed something, and not yet pressed Done."""
     typed = (
@@ -116,7 +122,8 @@ def unfinished_results(visit: Visit, game: Game) -> set[Token]:
 def card_title(r: Reader, game: Game, action: Action) -> Markup:
     ids = list(game.play.actions)
     title = r.t("card-title", place=ids.index(action.id) + 1, count=len(ids), name=game.name_of(action.seat))
-    return title + "\n" + r.t("die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else title
+    seen = r.t("die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else None
+    return Markup("\n").join(filter(None, (title, seen, _digest_line(r, game, action))))
 
 
 def card_row(r: Reader, game: Game, action: Action) -> list[Button | None]:
@@ -124,6 +131,10 @@ def card_row(r: Reader, game: Game, action: Action) -> list[Button | None]:
     step, review = ("rule", "rulings") if action.stage is Stage.FILED else ("write", "results")
     others = len(game.play.at_stage(action.stage)) > 1
     return [r.button("later", r.press(step, action.id)) if others else None, r.button("list", r.press(review))]
+
+
+def _digest_line(r: Reader, game: Game, action: Action) -> Markup | None:
+    return r.t("bound-for-digest") if bound_for_digest(r.kit.rules, game, action) else None
 
 
 def _next(game: Game, stage: Stage, after: Token, wanted: Callable[[Action], bool]) -> Action | None:
@@ -155,7 +166,7 @@ def _review(
     for place, action in enumerate(page.items, page.first + 1):
         label = r.t("review-item", place=place, name=game.name_of(action.seat))
         lines += [GAP, Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), *describe(action)]
-        lines.append(Quote(action.public_result, "📣", excerpt=EXCERPT))
+        lines += [Quote(action.public_result, "📣", excerpt=EXCERPT), _digest_line(r, game, action)]
         cards.append(button(f"✏️ {place}", r.press(opens, action.id)))
     send = r.button(f"send-{verb}", r.press(f"send-{verb}", version=version_of(drafts)), "success", count=len(drafts))
     rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: r.press(verb, value=to))]

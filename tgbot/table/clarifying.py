@@ -71,7 +71,7 @@ def question_card(r: Reader, action: ActionBrief, wait: Wait) -> Notice:
         GAP,
         Quote(action.question),
         GAP,
-        r.t("asked-default", time=r.time(wait.due)),
+        r.t("asked-default", time=r.due(wait.due)),
         rows=[[r.button("clarify", r.press(ACT, action.id), "primary")]],
     )
     return Notice(screen, f"question:{r.table.id}:{action.id}")

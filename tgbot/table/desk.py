@@ -24,7 +24,8 @@ def desk(r: Reader, game: Game, drafts: Sequence[Row] = ()) -> Screen:
             listing(r.t("desk-not-ready"), (game.name_of(seat) for seat in game.present if seat not in turn.ready))
         )
 
-    lines.append(listing(r.t("desk-away"), (game.name_of(seat) for seat in play.sheets if game.seats[seat].away)))
+    away = (seat for seat in play.sheets if game.seats[seat].away and not game.seats[seat].left)
+    lines.append(listing(r.t("desk-away"), map(game.name_of, away)))
 
     waiting = [seat for seat, application in play.applications.items() if not application.returned]
     rows: list[Row] = [

@@ -108,7 +108,7 @@ def batch_waiting(r: Reader, game: Game, _: BatchWaiting) -> Iterator[Notice]:
 
 @routes.tell_player(TimeGiven)
 def time_given(r: Reader, event: TimeGiven) -> Iterator[Notice]:
-    deadline = r.t("status-deadline", time=r.time(r.table.deadline)) if r.table.deadline else None
+    deadline = r.t("status-deadline", time=r.due(r.table.deadline)) if r.table.deadline else None
     yield Notice(r.card(r.t("outage" if event.outage else "extended"), deadline, rows=[[r.button("home")]]))
 
 

@@ -69,13 +69,14 @@ async def on_language_picked(_: CallbackQuery, callback_data: PickLanguage, visi
 @router.message(Command("games", ignore_case=True), is_meant)
 @router.callback_query(ListGames.filter())
 async def on_games(_: Message | CallbackQuery, visit: Visit, callback_data: ListGames | None = None) -> None:
-    if not (live := await _live_games(visit)):
+    if not (roles := await games.roles_of(visit.unit.db, visit.user.id)):
         await _home(visit)
         return
-    page = Page(list(live), callback_data.page if callback_data else 0, _GAMES_PER_PAGE)
+    live_first = sorted(roles, key=lambda game_id: roles[game_id] is Role.PAST)
+    page = Page(live_first, callback_data.page if callback_data else 0, _GAMES_PER_PAGE)
     rows = []
     for game_id in page.items:
-        label = visit.t.plain(f"game-as-{live[game_id]}", title=(await visit.unit.game(game_id)).title)
+        label = visit.t.plain(f"game-as-{roles[game_id]}", title=(await visit.unit.game(game_id)).title)
         rows.append([button(label, Press(verb="switch", game=game_id))])
     await visit.show(Screen([visit.t("your-games")], [*rows, page.turner(lambda to: ListGames(page=to))]))
 
@@ -95,15 +96,10 @@ async def on_unknown_button(_: CallbackQuery) -> None:
 
 
 async def _home(visit: Visit) -> None:
-    if await _live_games(visit):
+    if set((await games.roles_of(visit.unit.db, visit.user.id)).values()) - {Role.PAST}:
         await in_current_game(visit, "home", Who.MEMBER)
     else:
         await visit.show(_welcome(visit, "welcome"))
-
-
-async def _live_games(visit: Visit) -> dict[str, Role]:
-    roles = await games.roles_of(visit.unit.db, visit.user.id)
-    return {game_id: role for game_id, role in roles.items() if role is not Role.PAST}
 
 
 def _welcome(visit: Visit, key: str) -> Screen:

@@ -65,7 +65,7 @@ def audience_steps(r: Reader, public: State, secret: State) -> Iterator[Step]:
 
 
 def audience_lines(r: Reader, draft: FilingDraft, hostile: bool, otherwise: str = "seen-by-gm") -> list[Block]:
-    digest = r.table.open and not draft.secret and not hostile
+    digest = draft.open = r.table.open and not draft.secret and not hostile
     return [
         r.t("seen-published") if draft.public else None,
         r.t("seen-in-digest" if digest else otherwise) if digest or not draft.public else None,

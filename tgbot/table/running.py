@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.batch import drafted_results
 from rules.core.founding import EndGame, GameEnded
 from rules.core.game import Game
 from rules.core.timers import GamePaused, GameResumed, Pause, Resume, TimersFailed
@@ -36,6 +37,8 @@ async def end_game(visit: Visit, game: Game, press: Press) -> None:
         await visit.show(
             r.card(
                 r.t("endgame-warning"),
+                r.t("endgame-unsent") if drafted_results(game) else None,
+                r.t("endgame-digest") if game.settings.open_table and game.play.actions else None,
                 rows=[
                     [end],
                     [r.button("endgame-reveal", r.press("endgame", value="reveal"), "danger")],
@@ -64,3 +67,9 @@ def timers_failed(r: Reader, game: Game, _: TimersFailed) -> Iterator[Notice]:
 def ended(r: Reader, event: GameEnded) -> Iterator[Notice]:
     seal = folded([r.t("seal-opened", turn=r.table.turn, seed=event.last_seed)]) if r.table.turn else None
     yield Notice(r.card(r.t("game-ended"), seal))
+
+
+@routes.tell_player(GameEnded)
+def ended_for_player(r: Reader, _: GameEnded) -> Iterator[Notice]:
+    rows = [[r.button("history")], [r.button("export")]] if r.table.turn else []
+    yield Notice(r.card(r.t("game-ended"), rows=rows), f"call:{r.table.id}")

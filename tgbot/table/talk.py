@@ -162,7 +162,7 @@ def published(r: Reader, event: Published | Digest) -> Iterator[Notice]:
 @routes.tell_gm(RolledFreely)
 def rolled(r: Reader, _: Game, event: RolledFreely) -> Iterator[Notice]:
     proof = folded([r.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws])
-    yield Notice(r.card(free_roll_line(r, event), proof))
+    yield Notice(r.card(free_roll_line(r, event), proof if r.table.turn else None))  # No seed covers turn 0.
 
 
 def free_roll_line(r: Reader, event: RolledFreely) -> Markup:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rules.core.engine import decide
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
+from rules.core.timers import Extend
 from rules.core.undo import SeatRewound, StepUndone, TableRewound, Undo
 from states import checkpoints
 from tgbot.buttons import Press
@@ -51,7 +52,7 @@ def seat_rewound(r: Reader, event: SeatRewound) -> Iterator[Notice]:
 
 @routes.tell_group(TableRewound)
 def table_rewound(r: Reader, event: TableRewound) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("reopened", time=r.time(event.reopened)) if event.reopened else r.t("rewound-results")))
+    yield Notice(r.card(r.t("reopened", time=r.due(event.reopened)) if event.reopened else r.t("rewound-results")))
 
 
 def _warning(visit: Visit, game: Game, command: Undo) -> Screen:
@@ -62,8 +63,10 @@ def _warning(visit: Visit, game: Game, command: Undo) -> Screen:
     lines: list[Block] = [
         r.t("undo-warning", step=r.t(f"step-{step.kind}"), time=r.time(step.at)),
         GAP,
+        r.t("undo-timers" if step.kind == Extend.step else "undo-play"),
+        GAP,
         listing(r.t("undo-unfiled"), map(game.name_of, dict.fromkeys(loss.unfiled))),
-        r.t("undo-reopens", time=r.time(loss.reopened)) if loss.reopened else None,
+        r.t("undo-reopens", time=r.due(loss.reopened)) if loss.reopened else None,
         r.t(f"undo-dice-{game.rules}") if loss.dice_seen else None,
         listing(r.t("undo-told"), map(game.name_of, loss.told)) if loss.told else r.t("undo-untold"),
     ]

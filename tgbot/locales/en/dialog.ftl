@@ -35,6 +35,7 @@ cancelled = Cancelled. You can have the draft back until you start a new one.
 cancelled-empty = Cancelled.
 nothing-to-cancel = There is nothing to cancel. The home screen is at /start
 dialog-gone = I couldn't use that message: what it was answering is no longer open.
+dialog-overtaken = The game has moved on meanwhile. /start shows what you can do now.
 edit-taken = Your edit is in.
 edit-ignored = This edit changes nothing: the message is no longer tied to a draft or a request. Change the action with its button on the home screen, or send the text again.
 btn-all = Tick all

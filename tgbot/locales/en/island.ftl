@@ -119,7 +119,7 @@ roll-success = ✅ Goal reached
 roll-failure = ❌ Goal not reached
 roll-no-effort = ❌ Goal not reached: no effort made
 roll-consequence = ⚠️ Consequence: die { $die } &lt; { $threshold }
-rolled-by-default = Time ran out, so I rolled for you.
+rolled-by-default = There was no answer, so I rolled for you.
 
 ## A result
 
@@ -142,7 +142,7 @@ btn-reply-weaken = Weaken (+{ $price } stress)
 btn-reply-negate = Negate (+{ $price } stress)
 btn-wait-resist = ⚠️ Answer a consequence
 met-accept = You accept the consequence:
-met-by-default = Time ran out, so the consequence is accepted:
+met-by-default = There was no answer, so the consequence is accepted:
 met-weaken = You have weakened the consequence. Your stress is now { $stress }.
 met-negate = You have negated the consequence. Your stress is now { $stress }.
 resisted-weaken = { $name } weakens the consequence.

@@ -61,6 +61,7 @@ your-games = Your games. Commands apply to the one you open.
 which-game = In which game?
 game-as-gm = 🎩 { $title }
 game-as-player = 🎲 { $title }
+game-as-past = 🏁 { $title }
 
 which-rules = A new game, “{ $title }”. Which rules?
 who-is-gm = An anonymous admin sent the command, so whoever taps the button becomes the GM.

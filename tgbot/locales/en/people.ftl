@@ -89,6 +89,7 @@ refusal-dice-unread = I couldn't read those dice. For example: <code>d100</code>
 seen-by-group = 📣 The whole group will see this.
 seen-published = 📣 The whole group will see the description at once.
 seen-in-digest = 📣 The table is open: after the turn, the group will see the goal, description, roll and result.
+bound-for-digest = 📣 After the turn, the whole group will read the goal, description, roll and result.
 published-by = <b>{ $name }</b>
 digest = 📜 <b>Turn { $turn } in full</b>
 btn-table-kind = { $open ->

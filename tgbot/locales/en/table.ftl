@@ -20,9 +20,12 @@ phase-ended = 🏁 The game is over.
 status-deadline = ⏳ Deadline: { $time }
 status-ready = Handed in: { $ready } of { $players }
 status-paused = ⏸ Paused: all timers are stopped.
+due-after-pause = after the pause
 resumed = ▶️ The pause is over.
 timers-failed = One of my timers failed, so I have paused the game. Nothing is lost. Try resuming; if it happens again, give the bot's owner this game code: <code>{ $game }</code>
 endgame-warning = End the game? There is no way back, and the group will be free for a new one.
+endgame-unsent = ⚠️ Some results are still drafts, and the players will never get them.
+endgame-digest = 📣 The table is open, so the group will get the last turn's digest.
 game-ended = 🏁 The game is over. Thank you all for playing!
 btn-home = Home screen
 btn-pause = ⏸ Pause
@@ -89,7 +92,7 @@ desk-players = Playing:
 desk-not-ready = Not handed in:
 desk-late = Filed late: { $count }
 desk-filed = Awaiting a ruling: { $count }
-desk-ruled = Awaiting the roll: { $count }
+desk-ruled = Awaiting the player: { $count }
 desk-rolled = Awaiting a result: { $count }
 desk-answered = Awaiting a reply to the result: { $count }
 desk-settled = Settled: { $count }
@@ -121,7 +124,7 @@ loose-open-phase = Actions are still being taken, and that will be cut short.
 loose-item = <b>{ $name }:</b>
 loose-late = <i>filed late → carries over</i>
 loose-filed = <i>no ruling sent → carries over</i>
-loose-ruled = <i>not rolled → I roll it, and it gets no result</i>
+loose-ruled = <i>the player hasn't answered → I follow their plan, and it gets no result</i>
 loose-rolled = <i>no result → it goes without one, and whatever is attached takes effect</i>
 loose-written = <i>result not sent → I send it, and any consequence is accepted</i>
 loose-answered = <i>not settled → it stands, and any consequence is accepted</i>
@@ -160,13 +163,14 @@ btn-results = Results to send ({ $count })
 btn-send-results = Send the results ({ $count })
 review-rulings = { $count ->
         [0] There is nothing to rule on.
-       *[other] Rulings. They are drafts until you send them, and each player will see only their own.
+       *[other] Rulings. They are drafts until you send them, and each player gets only their own.
     }
 review-results = { $count ->
         [0] There are no results to write.
        *[other] Results. They are drafts until you send them, and each player will see only their own.
     }
 review-item = <b>{ $place }. { $name }:</b>
+result-replaced = One GM has rewritten another’s result for { $name }. It used to say:
 no-ruling-yet = <i>no ruling yet</i>
 no-result-yet = <i>no result yet</i>
 rulings-sent = The rulings are sent.
@@ -203,7 +207,7 @@ loose-returned = <i>out for clarification → carries over</i>
 
 ## Being away
 
-away = 🧳 You are away: nobody waits for you, and turns cost you nothing.
+away = 🧳 You are away: nobody waits for you, and turns cost you nothing. If an answer is needed, I give it at once, by your standing orders or by default.
 btn-return-to-play = I'm back
 desk-away = Away:
 

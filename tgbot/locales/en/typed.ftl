@@ -41,6 +41,7 @@ refusal-no-such-date = There is no such date.
 refusal-weekday-and-date = The weekday doesn't match the date. Give just one of them.
 refusal-date-or-time = Is { $typed } a date or a time? Write <code>{ $typed } 20:00</code> or <code>{ $time }</code>.
 refusal-not-later = That is no later than the present deadline. To end the phase early, use /close.
+refusal-date-in-pause = Deadlines shift during a pause, so a date would not hold. Say how much longer, or /resume first.
 paste-title = I left out the title:
 paste-overridden = ⚠️ A field was given twice, so its last value replaces this one:
 refusal-item-or-field = Is “{ $line }” an item of the list, or something else? Send the list by itself.

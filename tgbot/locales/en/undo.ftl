@@ -7,10 +7,10 @@ refusal-nothing-to-undo = There is nothing to undo. You can take back up to ten 
 undo-warning =
     ↩️ Undo this step: <b>{ $step }</b>?
     🕒 { $time }
-    {""}
-    Sheets, the world and requests go back to that moment, so later answers from players and drafted rulings are lost. The results you wrote are kept. Whatever was sent stays known.
+undo-play = Sheets, the world and requests go back to that moment, so later answers from players and drafted rulings are lost. The results you wrote are kept. Whatever was sent stays known.
+undo-timers = Only the timers get shorter. Whatever the players have done stands.
 undo-unfiled = 📝 Actions filed or changed since become drafts again:
-undo-reopens = ⏳ The Action phase will reopen, until { $time }
+undo-reopens = ⏳ The Action phase will reopen. Deadline: { $time }
 undo-dice-island = 🎲 Dice already rolled stay the same, as does the stress spent on them.
 undo-dice-fate = 🎲 Dice and rerolls stay the same, and other invokes made since are refunded.
 undo-told = 📨 These players will be told:
@@ -20,7 +20,7 @@ undone = ↩️ Undone: { $step }.
 rewound = ↩️ The GM has undone their last step. Check your sheet and your request: what they say now is what counts.
 rewound-text = You will need to send this again:
 rewound-results = ↩️ The GM has taken back the latest results.
-reopened = ↩️ The Action phase is open again, until { $time }
+reopened = ↩️ The Action phase is open again. Deadline: { $time }
 shelved = 📝 <b>A draft again, to be sent anew:</b>
 
 ## Kinds of step

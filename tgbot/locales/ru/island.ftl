@@ -119,7 +119,7 @@ roll-success = ✅ Цель достигнута
 roll-failure = ❌ Цель не достигнута
 roll-no-effort = ❌ Цель не достигнута: не приложено усилий
 roll-consequence = ⚠️ Последствие: кубик { $die } &lt; { $threshold }
-rolled-by-default = Время на ответ вышло, и я бросил за вас.
+rolled-by-default = Ответа не было, и я бросил за вас.
 
 ## A result
 
@@ -142,7 +142,7 @@ btn-reply-weaken = Ослабить (+{ $price } стресса)
 btn-reply-negate = Нивелировать (+{ $price } стресса)
 btn-wait-resist = ⚠️ Ответить на последствие
 met-accept = Вы принимаете последствие:
-met-by-default = Время на ответ вышло, последствие принято:
+met-by-default = Ответа не было, последствие принято:
 met-weaken = Вы ослабили последствие. Стресс теперь { $stress }.
 met-negate = Вы нивелировали последствие. Стресс теперь { $stress }.
 resisted-weaken = { $name } ослабляет последствие.

@@ -29,7 +29,7 @@ invitation-seat = Кто откроет эту ссылку, займёт мес
 invitation-link =
     Она сработает один раз. Отправьте её лично:
     { $url }
-gm-joined = 🎩 { $name } теперь ведёт эту игру.
+gm-joined = 🎩 { $name } теперь мастер в этой игре.
 seat-left = 🚪 { $player } покидает игру. Лист «{ $name }» сохранён.
 seat-removed = 🚪 { $player } больше не в игре. Лист «{ $name }» можно отдать другому.
 seat-replaced = За «{ $name }» теперь играет { $player }.
@@ -89,6 +89,7 @@ refusal-dice-unread = Не понял кубики. Примеры: <code>к100<
 seen-by-group = 📣 Это увидит вся группа.
 seen-published = 📣 Описание сразу увидит вся группа.
 seen-in-digest = 📣 Стол открытый: после хода группа увидит цель, описание, бросок и отписку.
+bound-for-digest = 📣 После хода цель, описание, бросок и отписку прочтёт вся группа.
 published-by = <b>{ $name }</b>
 digest = 📜 <b>Итоги хода { $turn }</b>
 btn-table-kind = { $open ->

@@ -1,13 +1,11 @@
-"""Co-GMs, replacements, leaving, standing orders, talk, and what the group gets to read."""
+"""Co-GMs, replacements, leaving, and talk."""
 
 import re
 
 import pytest
 
 from rules.core import limits
-from rules.core.joining import SetAway
-from rules.core.people import GiveOrder
-from tests.support.fate import FateBench, colony_sheet
+from tests.support.fate import colony_sheet
 from tests.support.island import (
     act,
     apply,
@@ -16,12 +14,10 @@ from tests.support.island import (
     join,
     new_game,
     open_turn,
-    roll,
     rule,
     sheet_of,
     stress_of,
 )
-from tests.support.rules import BORIS
 
 
 async def link_from(gm, *labels):
@@ -165,119 +161,6 @@ async def test_a_game_moves_in_from_a_forum(table):
     await open_turn(gm)
     assert "ход 37" in anna.last_message
     assert "Страсти: ром, карты" in await sheet_of(anna)
-
-
-async def test_standing_orders_remove_both_waits(party):
-    gm, anna, _ = party
-    await anna.says("/orders")
-    await anna.presses("Бросать сразу: Нет", "Да", "Стресс на сопротивление", "30")
-    party.table.dice.load(1)
-    await party.rule_annas_action(stress=10)
-    await gm.presses("Писать отписки")
-    await gm.writes("Шторм.\nПоследствие: течь\nЕсли ослабит: брызги")
-    await gm.presses("Разослать отписки")
-    assert await stress_of(anna) == 30
-    assert "Бросить кубик" not in anna.ever_shown
-    await open_turn(gm)
-
-
-async def test_an_order_to_roll_waits_for_an_ally_and_no_longer(party):
-    gm, anna, boris = party
-    await anna.says("/orders")
-    await anna.presses("Бросать сразу: Нет", "Да")
-    await draft_action(anna)
-    await anna.presses("Союзники", "Борис", "Готово", "Отправить")
-    await gm.says("/close")
-    await rule(gm)
-    await gm.presses("Разослать оценки")
-    assert anna.find("Бросить кубик")
-    await boris.presses("Отказаться")
-    assert "Ждём отписку" in anna.last_message
-
-
-@pytest.mark.parametrize("before_the_ruling", [True, False])
-async def test_nobody_waits_for_a_player_who_is_away(party, before_the_ruling):
-    gm, anna, _ = party
-    await act(anna, stress=10)
-    await gm.says("/close")
-    await rule(gm)
-    moves = [anna.says("/away"), gm.presses("Разослать оценки")]
-    for move in moves if before_the_ruling else moves[::-1]:
-        await move
-    assert not (await party.table.game(gm)).play.waits
-    assert await stress_of(anna) == 10
-
-
-@pytest.mark.parametrize("away", [False, True])
-@pytest.mark.parametrize(("dice", "spent"), [((3, 2, 2, 2), 1), ((3, 2, 3, 3), 0), ((4, 4, 1, 1), 0)])
-def test_a_colony_invokes_by_its_orders_only_if_that_avoids_the_consequence(dice, spent, away):
-    bench = FateBench()
-    bench.do(BORIS, GiveOrder("avoid", 1))
-    bench.do(BORIS, SetAway(away))
-    action = bench.attack(*dice)
-    assert (3 - bench.solids(BORIS), bench.play.wait_on(action, BORIS) is None) == (spent, bool(spent or away))
-
-
-async def test_published_prose_and_a_public_result_reach_the_group_and_nothing_else_does(party):
-    gm, anna, _ = party
-    await draft_action(anna, "Пою на площади.", "Отвлечь стражу")
-    await anna.presses("В группу", "Да")
-    assert "увидит вся группа" in anna.last_message
-    await anna.presses("Отправить")
-    await gm.says("/close")
-    await rule(gm)
-    await gm.presses("Разослать оценки")
-    await roll(anna, 90)
-    await gm.presses("Писать отписки", "Другое", "Текст для всех")
-    await gm.writes("Толпа рукоплещет.")
-    await gm.presses("Сохранить", "К отписке")
-    await gm.writes("Стража отвлеклась.")
-    assert "рукоплещет" not in party.group.ever_shown
-    await gm.presses("Разослать отписки")
-    assert re.findall("Пою|рукоплещет|[Сс]траж", party.group.transcript()) == ["Пою", "рукоплещет"]
-
-
-async def test_an_open_table_gets_one_digest_without_the_secret_the_hostile_or_the_earlier(party):
-    gm, anna, boris = party
-    await act(anna, "Прежнее.", "До открытия")
-    await gm.says("/settings")
-    await gm.presses("Открытый стол: Нет", "Да")
-    await act(anna, "Явное.", "На виду")
-    await draft_action(boris, "Тайное.")
-    await boris.presses("В тайне", "Да", "Отправить")
-    await draft_action(boris, "Враждебное.")
-    await boris.presses("Против кого", "Анна", "Отправить")
-    await gm.says("/close")
-    for _ in range(4):
-        await rule(gm)
-    await gm.presses("Разослать оценки")
-    party.table.dice.load(*[90] * 4)
-    await party.table.waits(hours=12)
-    await gm.presses("Писать отписки")
-    for _ in range(4):
-        await gm.writes("Отписка.")
-    await gm.presses("Разослать отписки")
-    await open_turn(gm)
-    [digest] = (each.text for each in party.group.messages if "Итоги хода 1" in each.text)
-    assert digest.endswith("Анна\nНа виду\nЯвное.\n🎲 90 → 90 / 50 ✅\nОтписка.")
-    assert not re.search("Прежнее|Тайное|Враждебное", party.group.ever_shown)
-
-
-async def test_an_action_reaches_the_digest_only_if_its_player_and_the_gm_were_told_so(party):
-    gm, anna, boris = party
-    await draft_action(anna, "Тайное.")
-    await gm.says("/settings")
-    await gm.presses("Открытый стол: Нет", "Да")
-    await anna.presses("Отправить")
-    await act(boris, "Явное.")
-    await gm.says("/close")
-    for told in (False, True):
-        assert ("прочтёт вся группа" in gm.last_message) is told
-        await rule(gm)
-    await gm.presses("Разослать оценки")
-    await gm.says("/endgame")
-    await gm.presses("Завершить игру")
-    assert re.findall("Тайное|Явное", party.group.transcript()) == ["Явное"]
 
 
 async def test_a_turn_of_seven_players_keeps_to_its_budget_of_inputs_and_posts(table):

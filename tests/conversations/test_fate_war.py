@@ -215,7 +215,11 @@ async def the_volcano_and_last_requests(w):
     w.table.dice.load(4, 4, 1, 1)
     await gm.presses("Удар: Вулкан", "Пепел")
     assert [label for label in gm.labels if "✅" in label] == ["✅ Марс"]
-    await gm.presses("Готово", "Бросить кубы")
+    await gm.presses("Готово")
+    roll = gm.button("Бросить кубы")
+    await gm.taps(*roll)
+    await gm.taps(*roll)
+    assert mars.transcript().count("Вас атакуют: Вулкан") == 1
     assert "Вас атакуют: Вулкан (Горы)" in mars.last_message
     await mars.presses("Без вызова")
     await gm.presses("Писать отписки")

@@ -24,7 +24,14 @@ _REFUNDS = ("Compel", "AnswerPetition", "StrikeInvoke", "Undo")
 
 class FateMachine(TableMachine):
     # These come from a dialog, whose draft is used up by sending it.
-    repeatable = (MakeChange, FileAction, solidarity.AskForStory, solidarity.GiveInvoke, solidarity.Compel)
+    repeatable = (
+        MakeChange,
+        FileAction,
+        solidarity.AskForStory,
+        solidarity.GiveInvoke,
+        solidarity.Compel,
+        ruling.Strike,
+    )
 
     def new_bench(self):
         return FateBench()

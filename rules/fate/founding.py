@@ -11,7 +11,7 @@ from rules.core.refusal import Outdated, Refusal, within
 from rules.fate import aspects
 from rules.fate.colony import Approach, Colony
 from rules.fate.entities import forget
-from rules.fate.game import FateCommand, FateGame, FateMove
+from rules.fate.game import Fallen, FateCommand, FateGame, FateMove
 from rules.fate.growth import check_technology
 from rules.fate.ratings import BEST, RATINGS, WORST, Executor, Goal
 from rules.fate.regions import region_called
@@ -117,5 +117,6 @@ class EndColony(FateCommand):
                 action.contest.defender.seat = None
         if self.remnant:
             aspects.create(move, self.remnant, colony.regions[0] if colony.regions else WORLD)
+        play.fallen.append(Fallen(seat=self.seat, name=colony.name))
         move.tell(ColonyEnded(audience=only(self.seat), name=colony.name))
         dismiss(move, self.seat)

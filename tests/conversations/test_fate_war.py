@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from tests.support.chronicle import export
 from tests.support.fate import colony_sheet, draft_order, order, solids_of
 from tests.support.island import apply, new_game, open_turn, sheet_of
 from tests.support.table import Person, Screen, Table
@@ -287,6 +288,9 @@ async def the_end_of_the_hive(w):
     await gm.presses("Принять")
     await open_turn(gm)
     assert "Феникс, ваш ход" in hive.last_message
+    for reader, times in ((hive, 1), (gm, 1), (mars, 0)):
+        book, _ = await export(reader)
+        assert book.count("колония погибла") == times
 
 
 async def test_a_turn_of_fate_in_english_holds_no_russian(table):

@@ -25,6 +25,9 @@ def entries(r: Reader, game: FateGame, viewer: Viewer, followed: bool) -> Iterat
         # In the order of random ids, which says nothing of who struck in silence.
         for action in sorted(actions, key=lambda each: each.id):
             yield _defence(r, action, viewer.seat, _delivered(game, action, followed))
+    for colony in game.play.fallen:
+        if viewer.sees_all or colony.seat == viewer.seat:
+            yield Entry(colony.name, facts=[r.t("chronicle-parting.fell")])
 
 
 def _delivered(game: FateGame, action: FateAction, followed: bool) -> bool:

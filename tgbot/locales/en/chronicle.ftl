@@ -55,3 +55,4 @@ chronicle-struck = <b>It struck:</b>
 chronicle-parting =
     .died = 🕯 This turn was their last: they died.
     .retired = 🌅 This turn was their last: they retired.
+    .fell = 🕯 This turn was its last: the colony fell.

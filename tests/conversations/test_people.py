@@ -73,6 +73,8 @@ async def test_a_replacement_gets_the_sheet_and_the_old_player_nothing_more(part
 async def test_leaving_holds_nobody_up_and_rejoining_brings_the_sheet_back(party):
     gm, anna, boris = party
     await party.rule_annas_action(stress=20)
+    await draft_action(boris)
+    await boris.presses("Союзники", "Анна", "Готово")
     party.table.dice.load(1)
     await anna.says("/leave")
     await anna.presses("Да, подтверждаю")
@@ -82,9 +84,13 @@ async def test_leaving_holds_nobody_up_and_rejoining_brings_the_sheet_back(party
     await open_turn(gm)
     assert "Шторм" not in anna.ever_shown
 
-    await draft_action(boris)
-    await boris.presses("Союзники", "Анна", "Готово", "Отправить")
+    await boris.says("/act")
+    await boris.presses("Отправить")
     assert "Анна больше не в игре" in boris.last_message
+    await boris.presses("Союзники")
+    assert not any("Анна" in label for label in boris.labels)
+    await boris.presses("Готово", "Отправить")
+    assert "Сдать ход" in " ".join(boris.labels)
     await anna.presses("Вступить", where=party.group)
     assert "Стресс: 20\nСтрасти: ром\nАктивы: старая лодка" in await sheet_of(anna)
 
@@ -109,6 +115,24 @@ async def test_a_result_that_a_co_gm_writes_over_is_shown_to_both(party):
     await second.writes("Второй текст.")
     for each in (gm, second):
         assert "Прежний текст:\nПервый текст." in each.ever_shown
+
+
+async def test_a_post_that_a_co_gm_overtook_begins_its_authors_next_one(party):
+    gm, second = party.gm, party.table.person("Второй")
+    await second.says(await link_from(gm, "Второй мастер"))
+    await gm.says("/close")
+    await second.says("/turn Пришёл корабль.")
+    await open_turn(gm)
+    await gm.says("/close")
+
+    await second.says("/turn")
+    assert "вводная к ходу 2 так и не вышла" in second.last_message
+    await second.writes("На нём никого.")
+    await second.presses("Сутки", "Опубликовать")
+    assert "Пришёл корабль.\n\nНа нём никого." in party.group.ever_shown
+    await second.says("/close")
+    await second.says("/turn")
+    assert "корабль" not in second.last_message
 
 
 async def test_the_gm_sees_who_is_ready_and_who_is_unreachable(party):

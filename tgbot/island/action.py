@@ -35,6 +35,8 @@ class Actor:
     player: SeatView
     sheet: SheetView
     others: dict[SeatId, str]
+    departed: set[SeatId]
+    """Their characters can still be targets, but nobody would answer a call for help."""
     clocks: list[ClockView]
     may_rest: bool
     filed: Token | None
@@ -58,6 +60,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             player=seat_view(ISLAND, game, seat),
             sheet=sheet_view(game, seat, sheet, sheet.known_assets),
             others={other: sheet.name for other, sheet in game.play.sheets.items() if other != seat},
+            departed={other.id for other in game.seats.values() if other.left},
             clocks=[clock for clock in clocks_seen_by(game, seat) if clock.filled < clock.size],
             may_rest=rests_filed(game, seat) - bool(plan and plan.rest) < game.settings.rests_per_turn,
             filed=filed,
@@ -103,8 +106,8 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
                 yield Ask(ActionStates.target, None, people, extra=True)
             if view.clocks or scene.draft.clock:
                 yield Ask(ActionStates.clock, None, [Option(c.name, c.id) for c in view.clocks], 1, extra=True)
-        if people or scene.draft.allies:
-            yield Tick(ActionStates.allies, people, extra=True)
+        if (allies := [each for each in people if each.value not in view.departed]) or scene.draft.allies:
+            yield Tick(ActionStates.allies, allies, extra=True)
         yield Ask(ActionStates.note, long_field, shown=lambda note: Quote(note, now), extra=True)
         yield from audience_steps(r, ActionStates.public, ActionStates.secret)
 

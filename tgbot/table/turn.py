@@ -56,6 +56,7 @@ class TurnDialog(Dialog[TurnDraft, Game]):
 
     async def open(self, visit: Visit, game: Game, press: Press) -> None:
         conversation = await Conversation.begin(visit, game, self, press.subject or str(game.next_turn))
+        _carry_over_post(conversation)
         if press.subject:
             conversation.scene.draft.settle = conversation.record.touched = True
         if needs_settling(game) and not conversation.scene.draft.settle:
@@ -133,6 +134,20 @@ def announce_closing(r: Reader, event: PhaseClosed) -> Iterator[Notice]:
 
 def folded(lines: list[Markup]) -> Markup:
     return Markup("<blockquote expandable>{}</blockquote>").format(Markup("\n").join(lines))
+
+
+def _carry_over_post(conversation: Conversation) -> None:
+    """A post outlives its turn's number, which a co-GM may have taken or a move from a forum changed."""
+    visit, record, draft = conversation.visit, conversation.record, conversation.scene.draft
+    if record.touched:
+        return
+    for old in visit.person.drafts():
+        if (old.game, old.dialog) == (record.game, record.dialog) and old.subject != record.subject:
+            visit.person.drop(old)
+            if not old.cancelled and (post := TurnDraft.model_validate(old.fields).post):
+                draft.post, record.touched = post, True
+                conversation.save()
+                visit.notes.append(visit.t("turn-carried-over", number=int(old.subject)))
 
 
 def _loose_ends(r: Reader, game: Game) -> Screen:

@@ -109,6 +109,7 @@ turn-length = When is the deadline? Pick one, or type it: <code>36h</code>, <cod
 turn-preview =
     ⏳ If you publish now, the deadline is { $time }
     📣 The whole group will see this.
+turn-carried-over = Your post for turn { $number } never went out, so I have brought it here. Add to it, or erase it.
 turn-will-settle = What is left of the last turn will be settled by default.
 seal =
     🎲 This turn's dice are sealed.

@@ -108,18 +108,23 @@ venv_works() {
     .venv/bin/python -c 'import pip, sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1
 }
 
-# Arguments: what pip installs, then the stamps that this earns.
-install_project() {
-    target=$1
-    shift
+need_venv() {
     if ! venv_works; then
         say "Creating .venv"
         make_venv .venv
     fi
     pwd -P >.venv/.project
-    # Contents, not dates: switching branches touches files without changing them.
-    wanted=$(cat pyproject.toml constraints.txt | cksum)
-    if [ "$(cat ".venv/.installed-$1" 2>/dev/null)" = "$wanted" ]; then return 0; fi
+}
+
+# Contents, not dates: switching branches touches files without changing them.
+wanted=$(cat pyproject.toml constraints.txt | cksum)
+has_stamp() { [ "$(cat ".venv/.installed-$1" 2>/dev/null)" = "$wanted" ]; }
+
+# Arguments: what pip installs, then the stamps that this earns.
+install_project() {
+    target=$1
+    shift
+    if has_stamp "$1"; then return 0; fi
     say "Installing Python packages into .venv"
     rm -f .venv/.installed-*
     .venv/bin/python -m pip install --quiet -c constraints.txt -e "$target"
@@ -138,13 +143,18 @@ write_constraints() {
 
 case "${1:-}" in
 run)
+    need_venv
     install_project . run
     has_redis_url || need_redis || say "Warning: Redis could not be installed. Going on without it."
     ;;
 test)
-    install_project '.[dev]' test run
-    need_redis || die "The tests need Redis 7 or later (or Valkey): install it and try again."
-    need_chromium || die "The tests need Chromium: install it, or name it with CHROMIUM=/path/to/chromium."
+    need_venv
+    # The pipe carries nothing. It runs both sides at once and, unlike "&", lets Ctrl-C reach them both.
+    install_project '.[dev]' test run >&2 | {
+        need_redis || die "The tests need Redis 7 or later (or Valkey): install it and try again."
+        need_chromium || die "The tests need Chromium: install it, or name it with CHROMIUM=/path/to/chromium."
+    }
+    has_stamp test || die "The Python packages could not be installed. pip has said why above."
     ;;
 constraints) write_constraints ;;
 *) die "Usage: $0 run | test | constraints" ;;

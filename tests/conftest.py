@@ -5,6 +5,7 @@ import tempfile
 from functools import cache
 
 import pytest
+import uvloop
 from fakeredis import FakeAsyncRedis, FakeServer
 from hypothesis import HealthCheck, settings
 
@@ -12,14 +13,16 @@ pytest.register_assert_rewrite("tests.support")
 
 from states.database import connect  # noqa: E402
 from states.private_redis import find_server  # noqa: E402
-from tests.support.island import Party  # noqa: E402
-from tests.support.table import running_table  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
 # Each new bot would load the certificates again, and no test uses them.
 ssl.create_default_context = cache(ssl.create_default_context)
+
+
+def pytest_asyncio_loop_factories():
+    return {"uvloop": uvloop.new_event_loop}  # As the bot runs.
 
 
 def pytest_collection_finish():
@@ -56,6 +59,9 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 async def table(redis):
+    # Imported late, here and below: aiogram takes seconds, and xdist starts no worker until it has read this file.
+    from tests.support.table import running_table
+
     async with running_table(redis) as table:
         yield table
 
@@ -63,4 +69,6 @@ async def table(redis):
 @pytest.fixture
 async def party(table):
     """An Island game in its first Action phase."""
+    from tests.support.island import Party
+
     return await Party.gather(table)

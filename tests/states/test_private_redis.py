@@ -63,7 +63,7 @@ async def separate_bot(data_dir: Path) -> AsyncIterator[tuple[asyncio.subprocess
         cwd=Path(__file__).parents[2],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        process_group=0,
+        start_new_session=True,
     )
     url = await next_line(bot)
     try:

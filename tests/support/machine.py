@@ -24,6 +24,7 @@ from rules.core.views import seat_view
 from tests.support.rules import ANNA, BORIS, GM, STRANGER, VERA
 
 PLAYERS = (ANNA, BORIS, VERA)
+READERS = (None, *PLAYERS)
 ANYONE = None
 """In place of the seats whose views a command may change."""
 
@@ -49,6 +50,7 @@ class TableMachine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.bench = self.new_bench()
+        self.seen, self.stored = self.views(), self.bench.game.model_dump_json()
         self.makers = [getattr(self, name) for name in dir(self) if name.startswith("try_")]
 
     @property
@@ -70,9 +72,10 @@ class TableMachine(RuleBasedStateMachine):
     def wait(self, kind):
         return self.pick(wait for wait in self.play.waits.values() if wait.kind == kind or self.random.random() < 0.05)
 
-    def views(self, seats, game=None):
-        rules, game = self.bench.rules, game or self.bench.game
-        return [(rules.view(game, seat), seat and seat_view(rules, game, seat)) for seat in seats]
+    def views(self):
+        """Every reader's. Making them is a test too: no state may be one that cannot be shown."""
+        rules, game = self.bench.rules, self.bench.game
+        return {seat: (rules.view(game, seat), seat and seat_view(rules, game, seat)) for seat in READERS}
 
     @rule(seed=st.integers(0, 2**32))
     def give_commands(self, seed):
@@ -88,8 +91,8 @@ class TableMachine(RuleBasedStateMachine):
 
     def give(self, by, command, concerned):
         bench = self.bench
-        outsiders = [] if concerned is ANYONE else [seat for seat in (None, *PLAYERS) if seat not in concerned]
-        game, dice, stored = bench.game, bench.dice.twin(), bench.game.model_dump_json()
+        outsiders = [] if concerned is ANYONE else [seat for seat in READERS if seat not in concerned]
+        game, dice, seen, stored = bench.game, bench.dice.twin(), self.seen, self.stored
         try:
             bench.do(by, command)
         except Refusal:
@@ -100,9 +103,9 @@ class TableMachine(RuleBasedStateMachine):
         assert decide(bench.rules, game, command, by, bench.now, dice).game == bench.game, (
             "the same dice, the same result"
         )
-        assert self.views(outsiders) == self.views(outsiders, game), (
-            f"a secret never changes another reader's view: {command}"
-        )
+        self.seen, self.stored = self.views(), bench.game.model_dump_json()
+        for seat in outsiders:
+            assert self.seen[seat] == seen[seat], f"a secret never changes another reader's view: {command}"
         for event in bench.events:
             assert not outsiders or not (event.audience.group or set(event.audience.seats) & set(outsiders))
         if not isinstance(command, self.repeatable):

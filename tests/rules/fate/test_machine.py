@@ -63,7 +63,6 @@ class FateMachine(TableMachine):
         )
         assert all(len(each.advances) <= max(len(each.regions) - 1, 0) for each in play.sheets.values())
         assert all(play.name_at(aspect.on) is not None for aspect in play.aspects.values())
-        self.views((None, *PLAYERS))
 
     def approach(self):
         return Approach(goal=self.pick(Goal), executor=self.pick(Executor))

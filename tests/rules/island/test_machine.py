@@ -43,7 +43,6 @@ class IslandMachine(TableMachine):
         assert all(0 <= sheet.stress < game.settings.stress_limit for sheet in self.play.sheets.values())
         assert all(0 <= clock.filled <= clock.size for clock in self.play.clocks.values())
         assert all(wait.seat in self.play.sheets for wait in self.play.waits.values())
-        self.views((None, *PLAYERS))
 
     def asset_of(self, seat):
         return self.pick(self.play.sheets[seat].assets if seat in self.play.sheets else ())

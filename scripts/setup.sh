@@ -120,6 +120,12 @@ need_venv() {
 wanted=$(cat pyproject.toml constraints.txt | cksum)
 has_stamp() { [ "$(cat ".venv/.installed-$1" 2>/dev/null)" = "$wanted" ]; }
 
+# Most of a minute faster than pip. It is for CI alone, as it would pass by a mirror named in pip's settings.
+install_with_uv() {
+    [ -n "${CI:-}" ] && .venv/bin/python -m pip install --quiet uv &&
+        .venv/bin/uv pip install --quiet --python .venv/bin/python --compile-bytecode "$@"
+}
+
 # Arguments: what pip installs, then the stamps that this earns.
 install_project() {
     target=$1
@@ -127,7 +133,8 @@ install_project() {
     if has_stamp "$1"; then return 0; fi
     say "Installing Python packages into .venv"
     rm -f .venv/.installed-*
-    .venv/bin/python -m pip install --quiet -c constraints.txt -e "$target"
+    install_with_uv -c constraints.txt -e "$target" ||
+        .venv/bin/python -m pip install --quiet -c constraints.txt -e "$target"
     for stamp; do printf '%s\n' "$wanted" >".venv/.installed-$stamp"; done
 }
 

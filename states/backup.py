@@ -47,12 +47,14 @@ class Damaged(Exception):
     pass
 
 
-class _Head(Model):
+class _Head(Model, extra="ignore"):
+    """What the head of any format has."""
+
     turnkeeper: Literal["backup"]
     format: int
 
 
-class Head(_Head):
+class Head(_Head, extra="forbid"):
     made: datetime
 
 

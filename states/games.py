@@ -34,7 +34,8 @@ async def load(db: Database, game_id: Token) -> Snapshot | None:
 
 
 def parse(revision: str, rules: str, stored: str) -> Snapshot:
-    return Snapshot(records.load(RULE_SETS[rules].game_type, stored), stored, int(revision))
+    game = records.load(RULE_SETS[rules].game_type, stored)
+    return Snapshot(game, stored if records.format_of(stored) == records.FORMAT else records.dump(game), int(revision))
 
 
 def expect(batch: Batch, game_id: Token, read: Snapshot | None) -> None:

@@ -10,6 +10,8 @@ from states.database import Batch, Database
 
 
 class JournalEntry(Model):
+    stored_as = "journal-entry"
+
     at: datetime
     by: UserId | None
     kind: str
@@ -19,7 +21,7 @@ class JournalEntry(Model):
 
 def append(batch: Batch, game: Token, event: Event, by: UserId | None, now: datetime) -> None:
     body = event.model_dump(mode="json", serialize_as_any=True, exclude={"audience", "turn"})
-    entry = JournalEntry(at=now, by=by, kind=type(event).__name__, audience=event.audience, event=body)
+    entry = JournalEntry(at=now, by=by, kind=event.stored_as, audience=event.audience, event=body)
     batch.add("RPUSH", keys.journal(game, event.turn), records.dump(entry))
 
 

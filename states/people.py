@@ -32,6 +32,8 @@ class FsmRecord(Model):
 class Draft(Model):
     """A dialog in progress. `fields` is the dialog's own model, as JSON."""
 
+    stored_as = "draft"
+
     game: Token
     dialog: str
     subject: str

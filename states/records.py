@@ -2,11 +2,14 @@
 
 from typing import TypeVar
 
-from pydantic import BaseModel
+from pydantic_core import from_json
 
-FORMAT = 1
+from rules.core.model import Model
+from states import upgrades
 
-M = TypeVar("M", bound=BaseModel)
+FORMAT = 2
+
+M = TypeVar("M", bound=Model)
 
 
 class NewerFormat(Exception):
@@ -16,12 +19,23 @@ class NewerFormat(Exception):
         )
 
 
-def dump(record: BaseModel) -> str:
+def dump(record: Model) -> str:
     return f"{FORMAT}:{record.model_dump_json()}"
 
 
+def format_of(stored: str) -> int:
+    return int(stored[: stored.index(":")])
+
+
 def load(kind: type[M], stored: str) -> M:
-    version, _, body = stored.partition(":")
-    if int(version) > FORMAT:
-        raise NewerFormat(int(version))
-    return kind.model_validate_json(body)
+    """A record of an older format goes through every upgrade since."""
+    version, body = format_of(stored), stored.partition(":")[2]
+    if version > FORMAT:
+        raise NewerFormat(version)
+    steps = [step for number in range(version, FORMAT) if (step := upgrades.CHAIN[number].get(kind.stored_as))]
+    if not steps:
+        return kind.model_validate_json(body)
+    fields = from_json(body)
+    for step in steps:
+        step(fields)
+    return kind.model_validate(fields)

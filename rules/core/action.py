@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-from pydantic import Field
-
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
 
 
@@ -42,8 +40,7 @@ class Result(Model):
     text: ProseId | None = None
     source: ProseId | None = None
     """The text as typed, before the consequence was cut out of it. For the GM alone, to edit again."""
-    by: UserId | None = Field(default=None, exclude_if=lambda by: by is None)
-    """Left out when unknown, since a Send button holds the hash of the draft's JSON."""
+    by: UserId | None = None
 
 
 class Action(Model):

@@ -1,7 +1,5 @@
 """The GM's batch: rulings and results are drafted one by one and sent together."""
 
-import hashlib
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.core.action import Action, Result, Stage
@@ -13,7 +11,7 @@ from rules.core.publishing import publish_results
 from rules.core.refusal import Outdated
 
 
-class ResultReplaced(Event):
+class ResultReplaced(Event, stored_as="ResultReplaced"):
     """One GM has written over another's draft, perhaps without having seen it."""
 
     seat: SeatId
@@ -28,9 +26,13 @@ def drafted_results(game: Game) -> list[Action]:
     return [action for action in game.play.at_stage(Stage.ROLLED) if action.result]
 
 
-def version_of(drafts: Sequence[Action]) -> Token:
-    """Changes whenever any of the drafts does, so an old Send button cannot send what its screen did not show."""
-    return hashlib.sha256("".join(action.model_dump_json() for action in drafts).encode()).hexdigest()[:7]
+def renew_versions(move: Move, before: Game) -> None:
+    game, versions = move.game, move.game.versions
+    versions.play = move.dice.token()
+    if drafted_rulings(game) != drafted_rulings(before):
+        versions.rulings = versions.play
+    if drafted_results(game) != drafted_results(before):
+        versions.results = versions.play
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class SendRulings(Command):
     version: Token
 
     def apply(self, move: Move) -> None:
-        for action in _as_shown(move, drafted_rulings(move.game), self.version):
+        for action in _as_shown(move, drafted_rulings(move.game), self.version == move.game.versions.rulings):
             action.stage = Stage.RULED
             move.rules.send_ruling(move, action)
 
@@ -73,15 +75,15 @@ class SendResults(Command):
     version: Token
 
     def apply(self, move: Move) -> None:
-        sent = _as_shown(move, drafted_results(move.game), self.version)
+        sent = _as_shown(move, drafted_results(move.game), self.version == move.game.versions.results)
         publish_results(move, sent)
         for action in sent:
             action.stage = Stage.ANSWERED
             move.rules.send_result(move, action)
 
 
-def _as_shown(move: Move, drafts: list[Action], version: Token) -> list[Action]:
+def _as_shown(move: Move, drafts: list[Action], unchanged: bool) -> list[Action]:
     move.require_gm()
-    if not drafts or version != version_of(drafts):
+    if not drafts or not unchanged:
         raise Outdated
     return drafts

@@ -12,12 +12,12 @@ from rules.core.views import ActionBrief, brief
 CLARIFY = "clarify"
 
 
-class ActionReturned(Event):
+class ActionReturned(Event, stored_as="ActionReturned"):
     action: ActionBrief
     wait: Wait
 
 
-class ActionHandedBack(Event):
+class ActionHandedBack(Event, stored_as="ActionHandedBack"):
     action: Token
     by_default: bool
 

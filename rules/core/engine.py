@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
+from rules.core.batch import renew_versions
 from rules.core.clarifying import CLARIFY
 from rules.core.dice import Dice
 from rules.core.events import GM, Event
@@ -17,7 +18,7 @@ from rules.core.undo import mark_step
 G = TypeVar("G", bound=Game)
 
 
-class PlayersAnswered(Event):
+class PlayersAnswered(Event, stored_as="PlayersAnswered"):
     """The last wait of some kind has closed, so the GM can go on."""
 
 
@@ -51,8 +52,10 @@ def decide(
     while wait := next((wait for wait in scratch.play.waits.values() if wait.id not in seen), None):
         seen.add(wait.id)
         move.follow_orders(wait)
-    if command.step and scratch.play != game.play:
-        mark_step(move, command.step)
+    if scratch.play != game.play:
+        renew_versions(move, game)
+        if command.step:
+            mark_step(move, command.step)
     if by not in game.gms and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
     return Outcome(scratch, move.events, before=game)

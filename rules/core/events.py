@@ -1,5 +1,7 @@
 """What happened, and who may know."""
 
+from typing import Any
+
 from rules.core.model import Model, SeatId
 
 
@@ -23,3 +25,8 @@ class Event(Model):
     audience: Audience
     turn: int = 0
     """Set as it is told. Opening a turn may first settle what is left of the last one."""
+
+    def __init_subclass__(cls, *, stored_as: str, **options: Any) -> None:
+        """`stored_as` is its kind in the journal."""
+        super().__init_subclass__(**options)
+        cls.stored_as = stored_as

@@ -16,24 +16,24 @@ from rules.core.ruleset import RuleSet
 from rules.core.views import ActionBrief, brief, changeable, in_time, locked
 
 
-class ActionFiled(Event):
+class ActionFiled(Event, stored_as="ActionFiled"):
     action: Token
     plan: Plan
     late: bool
 
 
-class ActionWithdrawn(Event):
+class ActionWithdrawn(Event, stored_as="ActionWithdrawn"):
     plan: Plan
     by_default: bool
 
 
-class RulingVoided(Event):
+class RulingVoided(Event, stored_as="RulingVoided"):
     """A player changed or withdrew an action for which the GM had a ruling drafted."""
 
     seat: SeatId
 
 
-class ActionAdmitted(Event):
+class ActionAdmitted(Event, stored_as="ActionAdmitted"):
     action: ActionBrief
 
 

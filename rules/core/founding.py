@@ -16,11 +16,11 @@ from rules.core.ruleset import RuleSet
 G = TypeVar("G", bound=Game)
 
 
-class GameCreated(Event):
+class GameCreated(Event, stored_as="GameCreated"):
     pass
 
 
-class GameEnded(Event):
+class GameEnded(Event, stored_as="GameEnded"):
     last_seed: str
 
 

@@ -111,6 +111,8 @@ class Application(Model, Generic[S]):
 class Play(Model, Generic[S, A]):
     """The story so far, as opposed to who sits at the table. A rule set adds its world."""
 
+    stored_as = "play"
+
     turn: Turn = Turn()
     applications: dict[SeatId, Application[S]] = {}
     sheets: dict[SeatId, S] = {}
@@ -178,7 +180,17 @@ class GmStep(Model):
     """For how long the game has stood still since. Its checkpoint's timers are behind by as much."""
 
 
+class Versions(Model):
+    """Each is renewed when what it names changes. A GM's button carries one, so it acts only on what was shown."""
+
+    rulings: Token = ""
+    results: Token = ""
+    play: Token = ""
+
+
 class Game(Model):
+    stored_as = "game"
+
     id: Token
     rules: str
     title: str
@@ -198,6 +210,7 @@ class Game(Model):
     paused_at: datetime | None = None
     dice: TurnDice
     steps: list[GmStep] = []
+    versions: Versions = Versions()
     settings: Settings = Settings()
     play: Play = Play()
 

@@ -12,15 +12,15 @@ from rules.core.turn import close_if_all_ready
 from rules.core.views import SeatView, seat_view
 
 
-class SheetSubmitted(Event):
+class SheetSubmitted(Event, stored_as="SheetSubmitted"):
     seat: SeatId
 
 
-class SheetReturned(Event):
+class SheetReturned(Event, stored_as="SheetReturned"):
     reason: ProseId | None
 
 
-class SheetAccepted(Event):
+class SheetAccepted(Event, stored_as="SheetAccepted"):
     player: SeatView
 
 

@@ -1,5 +1,7 @@
 """The base of every stored or shown record, and the kinds of id."""
 
+from typing import ClassVar
+
 from pydantic import BaseModel, ConfigDict
 
 UserId = int
@@ -11,8 +13,10 @@ Token = str
 
 
 class Model(BaseModel):
-    # A validation error must not carry a player's text into a log.
-    model_config = ConfigDict(hide_input_in_errors=True)
+    # An unknown field is somebody's data under an old name. An error must not carry a player's text into a log.
+    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
+    stored_as: ClassVar[str] = ""
+    """What the upgrades call this kind of record. It is written out, so that the class can be renamed."""
 
 
 class Remark(Model):

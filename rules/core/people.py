@@ -10,16 +10,16 @@ from rules.core.refusal import Outdated, Refusal
 from rules.core.turn import close_if_all_ready
 
 
-class GmJoined(Event):
+class GmJoined(Event, stored_as="GmJoined"):
     name: str
 
 
-class SeatChanged(Event):
+class SeatChanged(Event, stored_as="SeatChanged"):
     seat: SeatId
     how: str
 
 
-class Dismissed(Event):
+class Dismissed(Event, stored_as="Dismissed"):
     """For someone who is no longer in the game, and so belongs to no audience."""
 
     user: UserId

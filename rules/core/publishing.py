@@ -21,11 +21,11 @@ class Entry(Model):
     result: ProseId | None = None
 
 
-class Published(Event):
+class Published(Event, stored_as="Published"):
     entries: list[Entry]
 
 
-class Digest(Event):
+class Digest(Event, stored_as="Digest"):
     entries: list[Entry]
 
 

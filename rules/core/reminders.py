@@ -12,11 +12,11 @@ _LONGEST_NOTICE = timedelta(hours=6)
 _GM_LEFT_ALONE = timedelta(days=1)
 
 
-class Reminded(Event):
+class Reminded(Event, stored_as="Reminded"):
     player: SeatView
 
 
-class BatchWaiting(Event):
+class BatchWaiting(Event, stored_as="BatchWaiting"):
     pass
 
 

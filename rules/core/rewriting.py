@@ -9,7 +9,7 @@ from rules.core.move import Command, Move
 from rules.core.refusal import Outdated, Refusal
 
 
-class SheetRewritten(Event):
+class SheetRewritten(Event, stored_as="SheetRewritten"):
     pass
 
 

@@ -9,7 +9,7 @@ from rules.core.refusal import Outdated, within
 from rules.core.turn import close_if_all_ready
 
 
-class SettingChanged(Event):
+class SettingChanged(Event, stored_as="SettingChanged"):
     name: str
     value: int
 

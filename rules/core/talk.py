@@ -11,19 +11,19 @@ from rules.core.refusal import Outdated, Refusal, within
 MOST_DICE, MOST_SIDES, MOST_ROLLS = 20, 1000, 200
 
 
-class GmAsked(Event):
+class GmAsked(Event, stored_as="GmAsked"):
     text: ProseId
 
 
-class NoteSent(Event):
+class NoteSent(Event, stored_as="NoteSent"):
     text: ProseId
 
 
-class Announced(Event):
+class Announced(Event, stored_as="Announced"):
     text: ProseId
 
 
-class RolledFreely(Event):
+class RolledFreely(Event, stored_as="RolledFreely"):
     throws: list[Throw]
     signs: list[int]
     modifier: int

@@ -16,25 +16,25 @@ from rules.core.turn import Closing, close_phase
 SHORTEST_GRACE, LONGEST_GRACE = timedelta(minutes=15), timedelta(hours=24)
 
 
-class TimersFailed(Event):
+class TimersFailed(Event, stored_as="TimersFailed"):
     pass
 
 
-class GamePaused(Event):
+class GamePaused(Event, stored_as="GamePaused"):
     pass
 
 
-class GameResumed(Event):
+class GameResumed(Event, stored_as="GameResumed"):
     pass
 
 
-class TimeGiven(Event):
+class TimeGiven(Event, stored_as="TimeGiven"):
     """Told to each seat apart, since who is being waited for may be a secret."""
 
     outage: bool
 
 
-class OutageForgiven(Event):
+class OutageForgiven(Event, stored_as="OutageForgiven"):
     pass
 
 

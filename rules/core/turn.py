@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from rules.core import limits
 from rules.core.action import Action, Stage
-from rules.core.batch import SendResults, drafted_results, version_of
+from rules.core.batch import SendResults, drafted_results
 from rules.core.dice import TurnDice, fingerprint
 from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.filing import place
@@ -25,26 +25,26 @@ class Closing(StrEnum):
     GM = "gm"
 
 
-class TurnOpened(Event):
+class TurnOpened(Event, stored_as="TurnOpened"):
     post: ProseId
     deadline: datetime
     fingerprint: str
     last_seed: str | None
 
 
-class TurnEnded(Event):
+class TurnEnded(Event, stored_as="TurnEnded"):
     """The game as the turn left it, for the chronicle."""
 
     game: Game
 
 
-class PlayerCalled(Event):
+class PlayerCalled(Event, stored_as="PlayerCalled"):
     """A player's own notice of a new turn."""
 
     player: SeatView
 
 
-class PhaseClosed(Event):
+class PhaseClosed(Event, stored_as="PhaseClosed"):
     cause: Closing
 
 
@@ -165,7 +165,7 @@ def _require_open(game: Game, turn: int) -> None:
 
 def _settle_by_default(move: Move) -> None:
     """Results that the GM wrote are sent, and every wait gets its default. What was never ruled carries over."""
-    if drafts := drafted_results(move.game):
-        SendResults(version_of(drafts)).apply(move)
+    if drafted_results(move.game):
+        SendResults(move.game.versions.results).apply(move)
     while waits := move.game.play.waits:
         move.expire(next(iter(waits.values())))

@@ -19,7 +19,7 @@ from rules.core.views import SeatView, seat_view
 DEPTH = 10
 
 
-class StepUndone(Event):
+class StepUndone(Event, stored_as="StepUndone"):
     kind: str
     told: list[SeatId]
     unfiled: list[SeatId]
@@ -29,7 +29,7 @@ class StepUndone(Event):
     texts: list[ProseId]
 
 
-class SeatRewound(Event):
+class SeatRewound(Event, stored_as="SeatRewound"):
     """It never names the step, which may have been about somebody else."""
 
     player: SeatView
@@ -37,8 +37,15 @@ class SeatRewound(Event):
     """What the player has sent since, and no draft can hold."""
 
 
-class TableRewound(Event):
+class TableRewound(Event, stored_as="TableRewound"):
     reopened: datetime | None
+
+
+class PlayMovedOn(Refusal):
+    """Somebody has moved since the GM was warned."""
+
+    def __init__(self) -> None:
+        super().__init__("undo-changed")
 
 
 def mark_step(move: Move, kind: str) -> None:
@@ -54,12 +61,16 @@ def mark_step(move: Move, kind: str) -> None:
 class Undo(Command):
     step_id: Token
     checkpoint: Play[Any, Any]
+    version: Token
+    """Of the play as the GM's warning showed it, so that no more is undone than the warning named."""
 
     def apply(self, move: Move) -> None:
         move.require_gm()
         game = move.game
         if not game.steps or game.steps[-1].id != self.step_id:
             raise Outdated
+        if self.version != game.versions.play:
+            raise PlayMovedOn
         step, later, seen = game.steps.pop(), game.model_copy(), _views(move)
         checkpoint, unfiled, texts = self.checkpoint.model_copy(deep=True), list[SeatId](), Returned()
         _catch_up(game, checkpoint, step.paused)

@@ -13,7 +13,7 @@ Told = list[tuple[SeatId, Remark]]
 """What a change tells which players."""
 
 
-class ThirdConsequence(Event):
+class ThirdConsequence(Event, stored_as="ThirdConsequence"):
     seat: SeatId
 
 

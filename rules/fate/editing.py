@@ -47,15 +47,15 @@ _MAKERS: dict[str, Callable[[FateMove, Change], Told]] = {
 """Each refuses, if at all, before it has changed anything."""
 
 
-class ColonyChanged(Event):
+class ColonyChanged(Event, stored_as="ColonyChanged"):
     remarks: list[Remark]
 
 
-class ChangesMade(Event):
+class ChangesMade(Event, stored_as="ChangesMade"):
     changes: list[Change]
 
 
-class ChangeSkipped(Event):
+class ChangeSkipped(Event, stored_as="ChangeSkipped"):
     change: Change
     cause: Remark
 

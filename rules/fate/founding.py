@@ -18,7 +18,7 @@ from rules.fate.regions import region_called
 from rules.fate.world import WORLD, colony_ref
 
 
-class ColonyEnded(Event):
+class ColonyEnded(Event, stored_as="ColonyEnded"):
     name: str
 
 

@@ -18,7 +18,7 @@ from rules.fate.solidarity import known_aspect, spend_solid
 from rules.fate.world import WORLD, Aspect, colony_ref
 
 
-class DiceRolled(Event):
+class DiceRolled(Event, stored_as="DiceRolled"):
     """The roll as one side now knows it."""
 
     roll: RollView

@@ -30,22 +30,22 @@ _PRIZES = {
 """A boost, or an aspect with so many free invokes."""
 
 
-class ResultSent(Event):
+class ResultSent(Event, stored_as="ResultSent"):
     goal: ProseId | None
     text: ProseId | None
     cost: ProseId | None = None
     wait: Wait | None = None
 
 
-class ResultHeld(Event):
+class ResultHeld(Event, stored_as="ResultHeld"):
     goal: ProseId | None
 
 
-class OpponentTold(Event):
+class OpponentTold(Event, stored_as="OpponentTold"):
     text: ProseId
 
 
-class BargainAnswered(Event):
+class BargainAnswered(Event, stored_as="BargainAnswered"):
     action: Token
     accepted: bool
 

@@ -16,7 +16,7 @@ from rules.fate.regions import Distance, distance
 from rules.fate.world import Ref, colony_ref, seat_in
 
 
-class RuledWithoutRoll(Event):
+class RuledWithoutRoll(Event, stored_as="RuledWithoutRoll"):
     goal: ProseId | None
     reasons: ProseId | None
 

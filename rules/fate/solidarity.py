@@ -11,16 +11,16 @@ from rules.fate.game import FateCommand, FateMove, FatePlay, Petition, still_the
 from rules.fate.world import Aspect, colony_ref
 
 
-class PetitionMade(Event):
+class PetitionMade(Event, stored_as="PetitionMade"):
     petition: Petition
 
 
-class PetitionAnswered(Event):
+class PetitionAnswered(Event, stored_as="PetitionAnswered"):
     petition: Petition
     text: ProseId | None
 
 
-class InvokeGiven(Event):
+class InvokeGiven(Event, stored_as="InvokeGiven"):
     by: str
     aspect: str
 

@@ -11,11 +11,11 @@ from rules.fate.game import FateCommand, FateMove
 from rules.fate.result import deliver, settle
 
 
-class SpanAnnounced(Event):
+class SpanAnnounced(Event, stored_as="SpanAnnounced"):
     span: str
 
 
-class LastCall(Event):
+class LastCall(Event, stored_as="LastCall"):
     wait: Wait
     solids: int
 

@@ -10,16 +10,16 @@ from rules.island.game import IslandCommand, IslandMove
 from rules.island.sheet import CHEAPEST, DEAREST, Achievement
 
 
-class AmbitionFulfilled(Event):
+class AmbitionFulfilled(Event, stored_as="AmbitionFulfilled"):
     achievement: Achievement
     legacy: int
 
 
-class AmbitionProposed(Event):
+class AmbitionProposed(Event, stored_as="AmbitionProposed"):
     seat: SeatId
 
 
-class AmbitionPriced(Event):
+class AmbitionPriced(Event, stored_as="AmbitionPriced"):
     ambition: ProseId
     reward: int
 

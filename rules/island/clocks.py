@@ -13,27 +13,27 @@ from rules.island.views import ClockView, clock_view
 from rules.island.world import Clock
 
 
-class ClockShown(Event):
+class ClockShown(Event, stored_as="ClockShown"):
     """It is new to its audience, or has moved."""
 
     clock: ClockView
 
 
-class ClockFull(Event):
+class ClockFull(Event, stored_as="ClockFull"):
     clock: Token
 
 
-class ClockClosed(Event):
+class ClockClosed(Event, stored_as="ClockClosed"):
     name: str
     achieved: bool
 
 
-class InvitedToProject(Event):
+class InvitedToProject(Event, stored_as="InvitedToProject"):
     clock: ClockView
     wait: Wait
 
 
-class InvitationAnswered(Event):
+class InvitationAnswered(Event, stored_as="InvitationAnswered"):
     name: str
     clock: str
     joined: bool

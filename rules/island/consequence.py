@@ -16,28 +16,28 @@ from rules.island.remarks import remarks_for_players
 from rules.island.views import HarmView, OwnAction, harm_view, own_action
 
 
-class ResultSent(Event):
+class ResultSent(Event, stored_as="ResultSent"):
     action: OwnAction
     harm: HarmView | None
 
 
-class HarmLanded(Event):
+class HarmLanded(Event, stored_as="HarmLanded"):
     """Whoever it lands on learns only what the GM wrote for them."""
 
     harm: HarmView
 
 
-class HarmMet(Event):
+class HarmMet(Event, stored_as="HarmMet"):
     harm: HarmView
     reply: Reply
     by_default: bool
 
 
-class WeakenedFormNeeded(Event):
+class WeakenedFormNeeded(Event, stored_as="WeakenedFormNeeded"):
     harm: Token
 
 
-class WeakenedFormSent(Event):
+class WeakenedFormSent(Event, stored_as="WeakenedFormSent"):
     text: ProseId | None
 
 

@@ -30,16 +30,16 @@ from rules.island.remarks import remarks_for_players
 from rules.island.sheet import LARGEST_MODIFIER, Asset, Passion, check_assets
 
 
-class SheetChanged(Event):
+class SheetChanged(Event, stored_as="SheetChanged"):
     remarks: list[Remark]
     stress: int
 
 
-class ChangesMade(Event):
+class ChangesMade(Event, stored_as="ChangesMade"):
     changes: list[Change]
 
 
-class ChangeSkipped(Event):
+class ChangeSkipped(Event, stored_as="ChangeSkipped"):
     change: Change
     cause: Remark
 

@@ -18,7 +18,7 @@ from rules.island.tables import SIDES
 from rules.island.world import Luck
 
 
-class LuckRolled(Event):
+class LuckRolled(Event, stored_as="LuckRolled"):
     luck: Luck
 
 

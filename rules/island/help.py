@@ -18,16 +18,16 @@ from rules.island.views import HelpRequest, OwnAction, help_request, own_action
 _UNROLLED = (Stage.LATE, Stage.FILED, Stage.RETURNED, Stage.RULED)
 
 
-class HelpAsked(Event):
+class HelpAsked(Event, stored_as="HelpAsked"):
     request: HelpRequest
 
 
-class HelpCalledOff(Event):
+class HelpCalledOff(Event, stored_as="HelpCalledOff"):
     action: Token
     owner: str
 
 
-class HelpAnswered(Event):
+class HelpAnswered(Event, stored_as="HelpAnswered"):
     ally: SeatId
     action: OwnAction
 

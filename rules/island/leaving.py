@@ -14,7 +14,7 @@ from rules.island.sheet import Ending, Predecessor
 from rules.island.world import Bearer, WorldStatus
 
 
-class CharacterLeft(Event):
+class CharacterLeft(Event, stored_as="CharacterLeft"):
     name: str
     ending: Ending
     legacy: int

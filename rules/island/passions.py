@@ -10,24 +10,24 @@ from rules.island.game import IslandCommand, IslandGame, IslandMove
 from rules.island.sheet import Character, Passion
 
 
-class PassionGained(Event):
+class PassionGained(Event, stored_as="PassionGained"):
     last: bool
 
 
-class RetirementDue(Event):
+class RetirementDue(Event, stored_as="RetirementDue"):
     seat: SeatId
 
 
-class PassionProposed(Event):
+class PassionProposed(Event, stored_as="PassionProposed"):
     seat: SeatId
 
 
-class PassionDecided(Event):
+class PassionDecided(Event, stored_as="PassionDecided"):
     name: str | None
     """None if the GM has asked for another."""
 
 
-class UpkeepCharged(Event):
+class UpkeepCharged(Event, stored_as="UpkeepCharged"):
     amount: int
     stress: int
 

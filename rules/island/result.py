@@ -13,7 +13,7 @@ from rules.island.game import IslandCommand, IslandGame, IslandMove
 from rules.island.harm import Blow, Resistance
 
 
-class VictimDrawn(Event):
+class VictimDrawn(Event, stored_as="VictimDrawn"):
     action: Token
     draw: Draw
 

@@ -16,12 +16,12 @@ from rules.island.tables import REST_CLEARS, SIDES
 from rules.island.views import OwnAction, own_action
 
 
-class DieCast(Event):
+class DieCast(Event, stored_as="DieCast"):
     action: OwnAction
     by_default: bool
 
 
-class HelpGiven(Event):
+class HelpGiven(Event, stored_as="HelpGiven"):
     """An ally is told what they paid, and nothing of the die."""
 
     action: Token

@@ -19,7 +19,7 @@ from rules.island.views import OwnAction, own_action
 from rules.island.world import Clock, Luck
 
 
-class RulingSent(Event):
+class RulingSent(Event, stored_as="RulingSent"):
     action: OwnAction
 
 

@@ -27,7 +27,7 @@ class ColonyDraft(Model):
     captain: str = ""
     aspects: list[str] = []
     ratings: dict[int, int] = {}
-    """By their place in `RATINGS`."""
+    """By the key of each rating's step."""
     technologies: list[Technology] = []
     home: str = ""
 

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from rules.core.action import Stage
-from rules.core.batch import DraftResult, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
+from rules.core.batch import DraftResult, SendResults, SendRulings
 from rules.core.dice import Dice
 from rules.core.filing import FileAction
 from rules.core.founding import NewGame, found
@@ -108,7 +108,7 @@ class Campaign:
         for action in self.game.play.at_stage(Stage.FILED):
             await self._do(self.gm, DraftRuling(action.id, action.version, IslandRuling(risk="risky", effect="high")))
         self.announcing = announcing
-        await self._do(self.gm, SendRulings(version_of(drafted_rulings(self.game))))
+        await self._do(self.gm, SendRulings(self.game.versions.rulings))
 
     async def _whole_turn(self):
         await self._open(actions=1)
@@ -116,7 +116,7 @@ class Campaign:
         for wait in list(self.game.play.waits.values()):
             await self._do(self.players[wait.seat - 1], CastDie(wait.id))
             await self._do(self.gm, DraftResult(wait.subject, IslandResult(text=self._text())))
-        await self._do(self.gm, SendResults(version_of(drafted_results(self.game))))
+        await self._do(self.gm, SendResults(self.game.versions.results))
 
 
 async def add_live_games(subject, count, deadline=None):

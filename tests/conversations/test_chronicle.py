@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from rules.core.action import Stage
-from rules.core.batch import DraftResult, SendResults, drafted_results, version_of
+from rules.core.batch import DraftResult, SendResults
 from rules.fate.action import FateResult
 from states.prose import Prose, Text
 from tests.support.chronicle import export, history, reads
@@ -173,7 +173,7 @@ async def send_results(gm, texts):
                 unit.keep(game.id, Prose.of(Text(text=each))) if each else None for each in texts[action.seat]
             )
             drafted = await unit.play(drafted, DraftResult(action.id, FateResult(text=text, to_opponent=word)), gm.id)
-        await unit.play(drafted, SendResults(version_of(drafted_results(drafted))), gm.id)
+        await unit.play(drafted, SendResults(drafted.versions.results), gm.id)
 
     await table.app.store.run(f"results:{texts}", table.clock.now(), work)
     await table.settle()

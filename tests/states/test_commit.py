@@ -191,7 +191,7 @@ async def test_every_stored_record_carries_its_format(party):
         *await redis.hvals(keys.user(party.anna.id)),
         *await redis.lrange(keys.journal(game.id, 1), 0, -1),
     ]
-    assert all(record.startswith("1:{") for record in stored)
+    assert all(record.startswith(f"{records.FORMAT}:{{") for record in stored)
 
 
 async def test_data_of_a_newer_format_is_refused_untouched(table):

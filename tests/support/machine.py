@@ -4,20 +4,25 @@ from collections import Counter
 from datetime import time, timedelta
 from random import Random
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from rules.core.action import Stage
-from rules.core.batch import GiveReasons, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
+from rules.core.batch import GiveReasons, SendResults, SendRulings
 from rules.core.clarifying import ReturnAction
 from rules.core.engine import decide
 from rules.core.filing import AdmitLate, WithdrawAction
-from rules.core.joining import SetAway
-from rules.core.people import GiveOrder
+from rules.core.founding import EndGame
+from rules.core.joining import AmendSheet, ReturnSheet, SetAway
+from rules.core.people import DismissGm, GiveOrder, Invite, RemovePlayer
+from rules.core.publishing import DraftPublicResult
 from rules.core.refusal import Refusal
+from rules.core.rewriting import RewriteSheet
 from rules.core.settings import ChangeSetting, bounds
-from rules.core.timers import Extend, ForgiveOutage, RunTimers, SetHours
+from rules.core.talk import Announce, AskGm, RollFreely, SendNote
+from rules.core.timers import Extend, ForgiveOutage, Pause, Resume, RunTimers, SetHours
 from rules.core.timetable import QuietHours
 from rules.core.turn import ClosePhase, HandIn, OpenTurn
 from rules.core.views import seat_view
@@ -85,9 +90,17 @@ class TableMachine(RuleBasedStateMachine):
                 by, command, concerned = self.pick(self.makers)()
             except NothingToPick:
                 continue
+            if by == GM:
+                self.only_a_gm_may_give(command)
             if self.random.random() < 0.08:
                 by, concerned = self.pick((GM, STRANGER, *PLAYERS)), ANYONE
             self.give(by, command, concerned)
+
+    def only_a_gm_may_give(self, command):
+        bench, other = self.bench, self.pick((STRANGER, None, *PLAYERS))
+        with pytest.raises(Refusal) as refusal:
+            decide(bench.rules, bench.game, command, other, bench.now, bench.dice.twin())
+        assert refusal.value.code == "gm-only", f"a GM's command from anyone else is refused: {command}"
 
     def give(self, by, command, concerned):
         bench = self.bench
@@ -183,16 +196,37 @@ class TableMachine(RuleBasedStateMachine):
         return GM, GiveReasons(action.id, "reasons"), []
 
     def try_sending_rulings(self):
-        return GM, SendRulings(version_of(drafted_rulings(self.bench.game))), ANYONE
+        return GM, SendRulings(self.bench.game.versions.rulings), ANYONE
 
     def try_sending_results(self):
-        return GM, SendResults(version_of(drafted_results(self.bench.game))), ANYONE
+        return GM, SendResults(self.bench.game.versions.results), ANYONE
 
     try_sending_more_rulings, try_sending_more_results = try_sending_rulings, try_sending_results
 
     def try_undoing(self):
         self.pick(self.some(self.bench.game.steps[-1:]))  # Any more often, and the game would get nowhere.
         return GM, self.bench.last_step_undone(), ANYONE
+
+    def try_talking(self):
+        seat, action = self.pick(PLAYERS), self.pick([None, *self.play.at_stage(Stage.ROLLED)])
+        commands = [
+            (seat, AskGm("query"), [seat]),
+            (GM, SendNote(seat, "letter"), [seat]),
+            (GM, Announce("news"), ANYONE),
+            (GM, RollFreely([(2, 6)], 1), []),
+            (GM, RewriteSheet(seat, "name", self.pick(("Ada", "Bo", "Cy", "Dee"))), ANYONE),
+        ]
+        return self.pick(commands + [(GM, DraftPublicResult(action.id, "rumour"), [])] * 3 if action else commands)
+
+    def try_the_gms_other_rights(self):
+        """Given only by others, since these would stop the game or empty the table."""
+        seat = self.pick(PLAYERS)
+        version = self.play.applications[seat].version if seat in self.play.applications else ""
+        commands = [Pause(), Resume(), EndGame(), Invite(seat), RemovePlayer(seat, seat), DismissGm(GM)]
+        self.only_a_gm_may_give(
+            self.pick([*commands, ReturnSheet(seat, version, None), AmendSheet(seat, version, None)])
+        )
+        raise NothingToPick
 
     def try_a_setting(self):
         settings = self.bench.game.settings

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from rules.core.batch import DraftResult, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
+from rules.core.batch import DraftResult, SendResults, SendRulings
 from rules.core.engine import decide
 from rules.core.filing import ActionFiled, FileAction
 from rules.core.founding import NewGame, found
@@ -43,7 +43,7 @@ class Bench:
         self.game, self.events = outcome.game, outcome.events
 
     def last_step_undone(self):
-        return Undo(self.game.steps[-1].id, self.checkpoints[self.game.steps[-1].id])
+        return Undo(self.game.steps[-1].id, self.checkpoints[self.game.steps[-1].id], self.game.versions.play)
 
     def refused(self, by, command):
         """The code of the refusal, which must have changed nothing."""
@@ -68,11 +68,11 @@ class Bench:
         return self.told(ActionFiled)[0].action
 
     def send_rulings(self):
-        self.do(GM, SendRulings(version_of(drafted_rulings(self.game))))
+        self.do(GM, SendRulings(self.game.versions.rulings))
 
     def send_result(self, action, result):
         self.do(GM, DraftResult(action, result))
-        self.do(GM, SendResults(version_of(drafted_results(self.game))))
+        self.do(GM, SendResults(self.game.versions.results))
 
     def wait_of(self, player, subject=None):
         return next(w.id for w in self.play.waits.values() if w.seat == player and subject in (None, w.subject))

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from states import keys
+from states import keys, records
 from states.lease import Lease
 from states.records import NewerFormat
 from tests.support.fakes import StillClock
@@ -113,7 +113,7 @@ async def test_a_stopping_bot_finishes_the_update_in_hand(party):
 
 
 async def test_a_standby_does_not_take_over_what_a_newer_release_has_written(table):
-    await table.redis.set(keys.FORMAT, 2)
+    await table.redis.set(keys.FORMAT, records.FORMAT + 1)
     with pytest.raises(NewerFormat):
         await Lease(table.db).take()
     assert await table.redis.keys() == [keys.FORMAT]
@@ -123,4 +123,4 @@ async def test_no_epoch_comes_twice_even_if_redis_loses_its_data(table):
     first = await Lease(table.db).take()
     await table.redis.flushall()
     assert (await Lease(table.db).take()).epoch != first.epoch
-    assert await table.redis.get(keys.FORMAT) == "1"
+    assert await table.redis.get(keys.FORMAT) == str(records.FORMAT)

@@ -14,7 +14,7 @@ class TurnProof(Model):
     rolls: list[Throw]
 
 
-class Versioned(Model):
+class Versioned(Model, extra="ignore"):
     format: int
 
 

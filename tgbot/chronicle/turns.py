@@ -29,7 +29,7 @@ async def turn_of(db: Database, live: Game, number: int) -> PastTurn | None:
     if number == live.play.turn.number:
         return await last_turn(db, live)
     log = await journal.read(db, live.id, number)
-    ended = next((entry for entry in reversed(log) if entry.kind == TurnEnded.__name__), None)
+    ended = next((entry for entry in reversed(log) if entry.kind == TurnEnded.stored_as), None)
     return PastTurn(type(live).model_validate(ended.event["game"]), log) if ended else None
 
 

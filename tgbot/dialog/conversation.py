@@ -12,7 +12,7 @@ from states.people import Draft, draft_key
 from states.prose import Part, Prose
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
-from tgbot.dialog.steps import Ask, Step, Tick, Write
+from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.visit import Visit
 
 if TYPE_CHECKING:
@@ -150,55 +150,55 @@ class Conversation:
     async def tap(self, op: str, value: str) -> None:
         step = self.step
         match op, step:
-            case "back", _:
+            case Op.BACK, _:
                 await self._back(step)
-            case "send", None if self.complete:
+            case Op.SEND, None if self.complete:
                 await self.send()
-            case "fields", None:
+            case Op.FIELDS, None:
                 await self._stand_at(None)
                 await self.visit.panel(self.prompts.fields(self.steps))
-            case "goto", None:
+            case Op.GOTO, None:
                 await self._enter(next((each for each in self.steps if each.key == value), None))
-            case "plain", _ if self.record.paste and self.dialog.may_be_prose:
+            case Op.PLAIN, _ if self.record.paste and self.dialog.may_be_prose:
                 take_as_prose(self)
                 await self._advance()
-            case "page", Ask() | Tick():
+            case Op.PAGE, Ask() | Tick():
                 await self._enter(step, int(value))
-            case "clear", Write() if step.get(self.scene.draft):
+            case Op.CLEAR, Write() if step.get(self.scene.draft):
                 self.record.erased[step.key] = step.get(self.scene.draft)
                 self._set(step, Prose())
                 self.record.answered = [key for key in self.record.answered if key != step.key]
                 await self._enter(step)
-            case "unerase", Write() if step.key in self.record.erased and not step.get(self.scene.draft):
+            case Op.UNERASE, Write() if step.key in self.record.erased and not step.get(self.scene.draft):
                 self._set(step, self.record.erased.pop(step.key))
                 await self._enter(step)
-            case "skip" | "remove", Step() if step.optional or step.extra:
+            case Op.SKIP | Op.REMOVE, Step() if step.optional or step.extra:
                 step.clear(self.scene.draft)
                 self.record.sources.pop(step.key, None)
                 await self._advance(step)
-            case "done", Write() if not step.get(self.scene.draft):
+            case Op.DONE, Write() if not step.get(self.scene.draft):
                 raise Refusal("nothing-written")
-            case "done", Write():
+            case Op.DONE, Write():
                 if step.check:
                     step.check(step.get(self.scene.draft))
                 await self._advance(step)
-            case "done", Tick():
+            case Op.DONE, Tick():
                 ticked = step.get(self.scene.draft)  # Some may have ceased to be options.
                 self._set(step, [option.value for option in step.options if option.value in ticked])
                 await self._advance(step)
-            case "all", Tick():
+            case Op.ALL, Tick():
                 self._set(step, [option.value for option in step.options])
                 await self._enter(step)
-            case "switch", Step() if switch := next((s for s in step.switches if s.key == value), None):
+            case Op.SWITCH, Step() if switch := next((s for s in step.switches if s.key == value), None):
                 setattr(self.scene.draft, switch.field, switch.value)
                 await self.proceed()
-            case "keep", Ask() if step.key in self.record.answered:
+            case Op.KEEP, Ask() if step.key in self.record.answered:
                 await self._advance(step)
-            case "pick", Ask():
+            case Op.PICK, Ask():
                 self._set(step, step.options[_place_of(step, value)].value)
                 await self._advance(step)
-            case "on" | "off", Tick():
-                await self._tick(step, _place_of(step, value), op == "on")
+            case Op.ON | Op.OFF, Tick():
+                await self._tick(step, _place_of(step, value), op == Op.ON)
             case _:
                 raise Outdated
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from states.people import Draft
 from tgbot.buttons import Page, StepPress, Style, button, in_rows
-from tgbot.dialog.steps import Ask, Step, Tick, Write
+from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
 
 if TYPE_CHECKING:
@@ -30,42 +30,42 @@ class Prompts:
         rows: list[Row] = []
         if isinstance(step, Write) and value:
             blocks += [Quote(value, t("written-so-far"), folded=True), t("write-more")]
-            rows.append([self._button("done", "success"), self._button("clear")])
+            rows.append([self._button(Op.DONE, "success"), self._button(Op.CLEAR)])
         else:
             variant = f".{step.variant}" if step.variant else ""
             blocks.append(t(f"{self.dialog.wording}-{step.name}{variant}", **step.arguments))
-            rows.append([self._button("unerase") if step.key in self.record.erased else None])
+            rows.append([self._button(Op.UNERASE) if step.key in self.record.erased else None])
         if isinstance(step, Ask | Tick):
             rows += self._options(step, page)
             blocks.append(None if step.options or (isinstance(step, Ask) and step.read) else t("nothing-to-pick"))
         if isinstance(step, Tick):
-            rows.append([self._button("all") if len(step.options) > 3 else None, self._button("done", "success")])
+            rows.append([self._button(Op.ALL) if len(step.options) > 3 else None, self._button(Op.DONE, "success")])
         if isinstance(step, Ask) and step.key in self.record.answered:
             blocks.append(step.shown(value) if step.shown and value else None)
-            rows.append([self._button("keep")])
-        skip = self._button("skip") if step.optional and not (isinstance(step, Write) and value) else None
-        remove = self._button("remove") if step.extra and value != step.default(self.scene.draft) else None
-        switches = [button(switch.label, self._press("switch", switch.key)) for switch in step.switches]
+            rows.append([self._button(Op.KEEP)])
+        skip = self._button(Op.SKIP) if step.optional and not (isinstance(step, Write) and value) else None
+        remove = self._button(Op.REMOVE) if step.extra and value != step.default(self.scene.draft) else None
+        switches = [button(switch.label, self._press(Op.SWITCH, switch.key)) for switch in step.switches]
         ways_out = in_rows([*switches, *filter(None, step.buttons)], 2)
-        return self._card(*blocks, rows=[*rows, *ways_out, [self._not_a_form()], [self._button("back"), skip, remove]])
+        return self._card(*blocks, rows=[*rows, *ways_out, [self._not_a_form()], [self._button(Op.BACK), skip, remove]])
 
     def acknowledgement(self, step: Write) -> Screen:
         t, prose = self.scene.r.t, step.get(self.scene.draft)
-        rows = [[self._button("done", "success")], [self._button("back"), self._button("clear")]]
+        rows = [[self._button(Op.DONE, "success")], [self._button(Op.BACK), self._button(Op.CLEAR)]]
         return self._card(t("written", length=prose.length, photos=len(prose.photos)), t("write-more"), rows=rows)
 
     def preview(self, steps: Sequence[Step]) -> Screen:
         send = self.scene.r.t.plain(f"btn-{self.dialog.send_button}")
-        rows: list[Row] = [[button(send, self._press("send"), "success")]]
+        rows: list[Row] = [[button(send, self._press(Op.SEND), "success")]]
         rows += [*self._ways_to([step for step in steps if step.extra]), *self.dialog.preview_rows(self.scene)]
         return self._card(
             *self.dialog.preview(self.scene),
-            rows=[*rows, [self._not_a_form()], [self._button("back"), self._button("fields")]],
+            rows=[*rows, [self._not_a_form()], [self._button(Op.BACK), self._button(Op.FIELDS)]],
         )
 
     def fields(self, steps: Sequence[Step]) -> Screen:
         t = self.scene.r.t
-        back = button(t.plain("btn-back"), self._press("goto", PREVIEW))
+        back = button(t.plain("btn-back"), self._press(Op.GOTO, PREVIEW))
         return self._card(t("what-to-change"), rows=[*self._ways_to([s for s in steps if not s.extra]), [back]])
 
     def page_of(self, step: Ask | Tick, place: int) -> int:
@@ -76,26 +76,26 @@ class Prompts:
         buttons = []
         for option in page.items:
             if isinstance(step, Tick):
-                mark, op = ("✅", "off") if option.value in chosen else ("▫️", "on")
+                mark, op = ("✅", Op.OFF) if option.value in chosen else ("▫️", Op.ON)
                 buttons.append(button(f"{mark} {option.label}", self._press(op, option.key)))
             else:
-                buttons.append(button(option.label, self._press("pick", option.key)))
-        return [*in_rows(buttons, _width(step)), page.turner(lambda to: self._press("page", to))]
+                buttons.append(button(option.label, self._press(Op.PICK, option.key)))
+        return [*in_rows(buttons, _width(step)), page.turner(lambda to: self._press(Op.PAGE, to))]
 
     def _not_a_form(self) -> Button | None:
-        return self._button("plain") if self.record.paste and self.dialog.may_be_prose else None
+        return self._button(Op.PLAIN) if self.record.paste and self.dialog.may_be_prose else None
 
     def _ways_to(self, steps: Sequence[Step]) -> list[list[Button]]:
         labels = [step.label_in(self.scene.r.t, self.dialog.wording) for step in steps]
-        return in_rows([button(label, self._press("goto", s.key)) for label, s in zip(labels, steps, strict=True)], 2)
+        return in_rows([button(label, self._press(Op.GOTO, s.key)) for label, s in zip(labels, steps, strict=True)], 2)
 
     def _card(self, *blocks: Block, rows: Sequence[Row]) -> Screen:
         return self.scene.r.card(self.dialog.title(self.scene), GAP, *blocks, rows=rows)
 
-    def _button(self, op: str, style: Style = None) -> Button:
+    def _button(self, op: Op, style: Style = None) -> Button:
         return button(self.scene.r.t.plain(f"btn-{op}"), self._press(op), style)
 
-    def _press(self, op: str, value: str = "") -> StepPress:
+    def _press(self, op: Op, value: str = "") -> StepPress:
         return StepPress(game=self.record.game, serial=self.record.serial, step=self.record.step, op=op, value=value)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 from aiogram.fsm.state import State
@@ -10,6 +11,28 @@ from rules.core.model import Model
 from states.prose import Part, Prose
 from tgbot.text.screen import Block, Button
 from tgbot.text.wording import Argument, Wording
+
+
+class Op(StrEnum):
+    """What a dialog's button does."""
+
+    BACK = "back"
+    SEND = "send"
+    FIELDS = "fields"
+    GOTO = "goto"
+    PLAIN = "plain"
+    PAGE = "page"
+    CLEAR = "clear"
+    UNERASE = "unerase"
+    SKIP = "skip"
+    REMOVE = "remove"
+    DONE = "done"
+    ALL = "all"
+    SWITCH = "switch"
+    KEEP = "keep"
+    PICK = "pick"
+    ON = "on"
+    OFF = "off"
 
 
 @dataclass(frozen=True)

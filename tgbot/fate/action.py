@@ -74,7 +74,9 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             return None
         texts = {"description": plan.description, "aim": plan.goal, "note": plan.note, "source": plan.source}
         prose = {field: await shelf.get(each) for field, each in texts.items()}
-        return OrderDraft(secret=not plan.open, **plan.model_dump() | plan.approach.model_dump() | prose)
+        return OrderDraft(
+            secret=not plan.open, **plan.model_dump(exclude={"approach"}) | plan.approach.model_dump() | prose
+        )
 
     def steps(self, scene: OrderScene) -> Iterator[Step]:
         r, view, draft, now = scene.r, scene.view, scene.draft, scene.r.t("answer-now")

@@ -27,6 +27,43 @@ from tgbot.visit import Visit
 routes = Routes()
 
 EditScene = Scene[EditDraft, Occasion[FateGame]]
+KIND_KEYS = {
+    "add-aspect": "0",
+    "rename-aspect": "1",
+    "drop-aspect": "2",
+    "aspect-secrecy": "3",
+    "aspect-lifetime": "4",
+    "free-invokes": "5",
+    "solids": "6",
+    "refresh": "7",
+    "rating": "8",
+    "add-technology": "9",
+    "drop-technology": "10",
+    "consequence": "11",
+    "straits": "12",
+    "advance-rating": "13",
+    "advance-technology": "14",
+    "advance-refresh": "15",
+    "seize": "16",
+    "share": "17",
+    "lose": "18",
+    "hostility": "19",
+    "region-secrecy": "20",
+    "rename-region": "21",
+    "unlink": "22",
+    "drop-region": "23",
+    "add-entity": "24",
+    "approaches": "25",
+    "move-entity": "26",
+    "hazard": "27",
+    "untouchable": "28",
+    "entity-secrecy": "29",
+    "drop-entity": "30",
+    "entity-to-aspect": "31",
+    "entity-to-technology": "32",
+    "aspect-to-entity": "33",
+}
+"""What buttons and step keys call each kind of change. Its own name would not fit in a button's 64 bytes."""
 
 _READERS: dict[str, Any] = {
     "name": short_field,
@@ -55,14 +92,15 @@ class EditDialog(Dialog[EditDraft, Occasion[FateGame]]):
         t, draft, occasion = scene.r.t, scene.draft, scene.view
         yield Ask(EditStates.topic, None, [Option(t.plain(f"topic-{topic}"), topic) for topic in KINDS])
         kinds = KINDS.get(draft.topic, {})
-        short = {kind: str(place) for place, kind in enumerate(FIELDS)}
-        yield Ask(EditStates.kind, None, [Option(t.plain(f"edit-{k}"), k, short[k]) for k in kinds], branch=draft.topic)
+        yield Ask(
+            EditStates.kind, None, [Option(t.plain(f"edit-{k}"), k, KIND_KEYS[k]) for k in kinds], branch=draft.topic
+        )
         for field in kinds.get(draft.kind, ()):
             if field != "seat" or not occasion.seat:
                 options, wide = _options(scene, field), field in ("aspect", "on", "straits")
                 state, arguments = getattr(EditStates, field), {"kind": t(f"edit-{draft.kind}")}
                 step = Ask(state, _READERS.get(field), options, 1 if wide else 4 if field == "amount" else 2)
-                step.branch, step.optional, step.arguments = short[draft.kind], field == "stunts", arguments
+                step.branch, step.optional, step.arguments = KIND_KEYS[draft.kind], field == "stunts", arguments
                 yield step
         if occasion.action and failed(occasion.game.play.action(occasion.action)):
             yield Ask(EditStates.bargain, None, [Option(t.plain("only-at-cost", on=on), on) for on in (False, True)], 1)

@@ -7,7 +7,7 @@ from rules.core.model import SeatId
 from rules.fate.colony import Colony
 from rules.fate.founding import AcceptColony, unusual_spreads
 from rules.fate.game import FateGame
-from rules.fate.ratings import BEST, RATINGS, WORST, Executor, FateSettings, Goal
+from rules.fate.ratings import BEST, WORST, Executor, FateSettings, Goal, Rating
 from rules.fate.regions import same_name
 from rules.fate.views import colony_view, player_view
 from states.fsm.fate import ColonyDraft, ColonyStates
@@ -27,6 +27,19 @@ from tgbot.typed.fields import number_from, short_field
 from tgbot.visit import Visit
 
 routes = Routes()
+
+RATING_KEYS: dict[Rating, int] = {
+    Executor.MILITIA: 0,
+    Executor.ADMINISTRATION: 1,
+    Executor.RESEARCHERS: 2,
+    Executor.PROLES: 3,
+    Goal.CREATE: 4,
+    Goal.DESTROY: 5,
+    Goal.SEIZE: 6,
+    Goal.EXPLORE: 7,
+    Goal.CONCEAL: 8,
+}
+"""What drafts and step keys call each rating."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +64,7 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
     async def recall(self, view: Newcomer[Colony, Landing], shelf: Shelf) -> ColonyDraft | None:
         if not (sheet := view.sheet):
             return None
-        ratings = {place: sheet.ratings[rating] for place, rating in enumerate(RATINGS)}
+        ratings = {key: sheet.ratings[rating] for rating, key in RATING_KEYS.items()}
         return ColonyDraft(ratings=ratings, **sheet.model_dump(include=set(ColonyDraft.model_fields) - {"ratings"}))
 
     def steps(self, scene: ColonyScene) -> Iterator[Step]:
@@ -59,7 +72,7 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
         yield Ask(ColonyStates.name, short_field, shown=lambda text: listing(now, [text]))
         yield Ask(ColonyStates.captain, short_field, shown=lambda text: listing(now, [text]))
         yield Ask(ColonyStates.aspects, read_phrases, shown=lambda phrases: listing(now, phrases, "; "))
-        for place, rating in enumerate(RATINGS):
+        for rating, key in RATING_KEYS.items():
             spread, name = landing.settings.spread(type(rating)), r.t.plain(f"rating-{rating}")
             arguments: dict[str, Argument] = {
                 "name": name,
@@ -68,7 +81,7 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
             }
             options = [Option(signed(figure), figure) for figure in dict.fromkeys(spread)]
             yield Ask(
-                ColonyStates.ratings, number_from(WORST, BEST), options, 5, item=place, label=name, arguments=arguments
+                ColonyStates.ratings, number_from(WORST, BEST), options, 5, item=key, label=name, arguments=arguments
             )
         yield Ask(
             ColonyStates.technologies, read_technologies, shown=lambda own: technology_list(r, own), optional=True
@@ -90,7 +103,7 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
         return [
             r.t("colony-title", name=draft.name, captain=draft.captain),
             listing(r.t("colony-aspect-list"), draft.aspects, "; "),
-            *rating_lines(r, {RATINGS[place]: figure for place, figure in draft.ratings.items()}),
+            *rating_lines(r, _ratings(draft)),
             technology_list(r, draft.technologies),
             listing(r.t("colony-regions"), [draft.home]),
             GAP,
@@ -98,12 +111,15 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
         ]
 
     def sheet(self, scene: ColonyScene, keep: Keep) -> Colony:
-        ratings = {RATINGS[place]: figure for place, figure in scene.draft.ratings.items()}
-        return Colony(ratings=ratings, **scene.draft.model_dump(exclude={"ratings"}))
+        return Colony(ratings=_ratings(scene.draft), **scene.draft.model_dump(exclude={"ratings"}))
 
 
 routes.dialog(ColonyDialog(amending=False))
 routes.dialog(ColonyDialog(amending=True))
+
+
+def _ratings(draft: ColonyDraft) -> dict[Rating, int]:
+    return {rating: draft.ratings[key] for rating, key in RATING_KEYS.items() if key in draft.ratings}
 
 
 def application_card(r: Reader, game: FateGame, seat: SeatId) -> Screen:

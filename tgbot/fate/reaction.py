@@ -30,6 +30,9 @@ from tgbot.visit import Visit
 
 routes = Routes()
 
+SPAN_KEYS = {"month": "0", "season": "1", "year": "2", "decade": "3"}
+"""What buttons call each of the usual spans."""
+
 StrikeScene = Scene[StrikeDraft, tuple[FateGame, Entity]]
 
 
@@ -84,8 +87,8 @@ class SpanDialog(Dialog[NameDraft, bool]):
         return game.settings.last_requests
 
     def steps(self, scene: Scene[NameDraft, bool]) -> Iterator[Step]:
-        usual = [scene.r.t.plain(f"span.{each}") for each in ("month", "season", "year", "decade")]
-        options = [Option(text, text, str(place)) for place, text in enumerate(usual)]
+        usual = {key: scene.r.t.plain(f"span.{span}") for span, key in SPAN_KEYS.items()}
+        options = [Option(text, text, key) for key, text in usual.items()]
         yield Ask(NameStates.name, short_field, options, arguments={"last": scene.view})
 
     def command(self, scene: Scene[NameDraft, bool], keep: Keep) -> FateCommand:

@@ -47,5 +47,7 @@ def _content(kept: Kept) -> str:
     """As JSON, with whatever could steer a terminal escaped."""
     content = kept.record.content
     with suppress(ValueError):
-        content = json.dumps(json.loads(content if kept.record.kind == "update" else content[2:]), ensure_ascii=False)
+        content = json.dumps(
+            json.loads(content if kept.record.kind == "update" else content.partition(":")[2]), ensure_ascii=False
+        )
     return "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in content)

@@ -47,6 +47,7 @@ _ON_SHEETS = ("stress", "legacy", "asset", "status", "passion")
 _ON_AN_ASSET = ("lose", "transfer", "value", "modifier", "against", "hidden")
 _NEW_STATUS = tuple(Bearer)
 _ON_A_STATUS = ("drop", "show")
+KINDS = (*_ON_SHEETS, *_ON_AN_ASSET, *_NEW_STATUS, *_ON_A_STATUS, "fill")
 _FIGURES = {
     "stress": (-200, 200, (-20, -10, 5, 10, 20)),
     "legacy": (-1000, 1000, (-10, -5, 5, 10, 25)),
@@ -122,7 +123,8 @@ def _kinds(occasion: Occasion[IslandGame]) -> list[str]:
     holders = [play.sheets[occasion.seat]] if occasion.seat else list(play.sheets.values())
     on_sheets = [*_ON_SHEETS * bool(holders), *_ON_AN_ASSET * any(sheet.assets for sheet in holders)]
     on_world = [*_NEW_STATUS, *_ON_A_STATUS * bool(play.statuses), *["fill"] * bool(play.clocks)]
-    return on_sheets if occasion.seat else on_world if occasion.subject == WORLD else on_sheets + on_world
+    offered = on_sheets if occasion.seat else on_world if occasion.subject == WORLD else on_sheets + on_world
+    return [kind for kind in KINDS if kind in offered]
 
 
 def _details(scene: ChangeScene) -> Iterator[Step]:

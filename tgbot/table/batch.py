@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from markupsafe import Markup
 
 from rules.core.action import Action, Stage
-from rules.core.batch import ResultReplaced, SendResults, SendRulings, drafted_results, drafted_rulings, version_of
+from rules.core.batch import ResultReplaced, SendResults, SendRulings, drafted_results, drafted_rulings
 from rules.core.engine import PlayersAnswered
 from rules.core.game import Game
 from rules.core.model import Token
@@ -168,6 +168,7 @@ def _review(
         lines += [GAP, Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), *describe(action)]
         lines += [Quote(action.public_result, "📣", excerpt=EXCERPT), _digest_line(r, game, action)]
         cards.append(button(f"✏️ {place}", r.press(opens, action.id)))
-    send = r.button(f"send-{verb}", r.press(f"send-{verb}", version=version_of(drafts)), "success", count=len(drafts))
+    version = game.versions.rulings if stage is Stage.FILED else game.versions.results
+    send = r.button(f"send-{verb}", r.press(f"send-{verb}", version=version), "success", count=len(drafts))
     rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: r.press(verb, value=to))]
     return r.card(*lines, rows=[*rows, [send if drafts else None], [r.button("home")]])

@@ -1,13 +1,12 @@
 """`/undo`: what would be lost, the GM's word, and what each reader is told."""
 
-import hashlib
 from collections.abc import Iterator
 
 from rules.core.engine import decide
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from rules.core.timers import Extend
-from rules.core.undo import SeatRewound, StepUndone, TableRewound, Undo
+from rules.core.undo import PlayMovedOn, SeatRewound, StepUndone, TableRewound, Undo
 from states import checkpoints
 from tgbot.buttons import Press
 from tgbot.notice import Notice
@@ -22,16 +21,15 @@ routes = Routes()
 
 @routes.verb("undo", Who.GM)
 async def undo(visit: Visit, game: Game, press: Press) -> None:
-    if press.subject and press.subject not in [step.id for step in game.steps[-1:]]:
-        raise Outdated
     if not game.steps or not (checkpoint := await checkpoints.load(visit.unit.db, game, game.steps[-1].id)):
-        raise Refusal("nothing-to-undo")
-    command = Undo(game.steps[-1].id, checkpoint)
-    if press.version == _version(game):
-        await visit.go(await visit.play(game, command), "home")
-    else:
-        visit.notes.append(visit.t("undo-changed") if press.subject else None)
-        await visit.show(_warning(visit, game, command))
+        raise Outdated if press.subject else Refusal("nothing-to-undo")
+    if press.subject:
+        try:
+            await visit.go(await visit.play(game, Undo(press.subject, checkpoint, press.version)), "home")
+            return
+        except PlayMovedOn as refusal:
+            visit.notes.append(visit.t.refusal(refusal))
+    await visit.show(_warning(visit, game, Undo(game.steps[-1].id, checkpoint, game.versions.play)))
 
 
 @routes.tell_gm(StepUndone)
@@ -70,10 +68,5 @@ def _warning(visit: Visit, game: Game, command: Undo) -> Screen:
         r.t(f"undo-dice-{game.rules}") if loss.dice_seen else None,
         listing(r.t("undo-told"), map(game.name_of, loss.told)) if loss.told else r.t("undo-untold"),
     ]
-    sure = r.button("undo-sure", r.press("undo", step.id, _version(game)), "danger")
+    sure = r.button("undo-sure", r.press("undo", step.id, command.version), "danger")
     return r.card(*lines, rows=[[sure], [r.button("back", r.press("home"))]])
-
-
-def _version(game: Game) -> str:
-    """Changes whenever anyone moves, so the button cannot undo more than its warning named."""
-    return hashlib.sha256(game.play.model_dump_json().encode()).hexdigest()[:7]

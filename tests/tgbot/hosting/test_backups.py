@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from states import backup, games, journal, keys
+from states import backup, games, journal, keys, records
 from states.clock import Clock
 from states.lease import Lease
 from tests.support.island import act, stress_of
@@ -90,7 +90,7 @@ def repacked(change):
         (KEPT.read_bytes()[:999] + b"?" + KEPT.read_bytes()[1000:], "damaged"),
         (repacked(lambda text: text.rsplit(b"\n", 2)[0]), "damaged"),
         (repacked(lambda text: text.replace(b'"tk:due"', b'"other"')), "damaged"),
-        (repacked(lambda text: text.replace(b'"format":1', b'"format":2', 1)), "Upgrade Turnkeeper"),
+        (repacked(lambda text: text.replace(b'"format":1', b'"format":99', 1)), "Upgrade Turnkeeper"),
     ],
     ids=range(7),
 )
@@ -117,7 +117,7 @@ async def test_games_are_replaced_only_when_asked_and_never_under_a_running_bot(
 
 
 async def test_a_database_of_a_newer_format_is_refused_untouched_by_every_command(redis, turnkeeper):
-    await redis.set(keys.FORMAT, 2)
+    await redis.set(keys.FORMAT, records.FORMAT + 1)
     for command in (("backup", "games"), ("restore", str(KEPT)), ("set-aside",), ("doctor",)):
         code, said = await turnkeeper(*command)
         assert (code, "Upgrade Turnkeeper" in said, await redis.keys()) == (1, True, [keys.FORMAT])

@@ -1,0 +1,129 @@
+"""Every name that the code stores or puts in a button, as `tests/fixtures/stored-names.txt` writes it."""
+
+import inspect
+from collections import defaultdict
+from enum import Enum
+from typing import Literal, get_args, get_origin
+
+from aiogram.filters.callback_data import CallbackData
+from pydantic import BaseModel
+
+from rules.core.clarifying import CLARIFY
+from rules.core.events import Event
+from rules.core.game import LAST
+from rules.core.move import Command
+from rules.fate.game import COST, INVOKE
+from rules.island.game import HELP, PROJECT, RESIST, ROLL
+from rules.registry import RULE_SETS
+from states import backup, inbox, journal, keys, outbox, people, prose
+from tgbot.chronicle.proof import Export
+from tgbot.dialog.steps import Op
+from tgbot.fate.change import KIND_KEYS
+from tgbot.fate.creation import RATING_KEYS
+from tgbot.fate.painting import MapData
+from tgbot.fate.reaction import SPAN_KEYS
+from tgbot.island.change import KINDS
+from tgbot.registry import KITS
+from tgbot.table import lobby  # noqa: F401 (it has buttons of its own)
+from tgbot.table.group import Offer
+from tgbot.table.routes import SHARED
+
+RECORDS = {
+    "arrival": inbox.Arrival,
+    "set-aside": inbox.SetAside,
+    "journal-entry": journal.JournalEntry,
+    "outgoing": outbox.Outgoing,
+    "sent": outbox.Sent,
+    "profile": people.Profile,
+    "fsm": people.FsmRecord,
+    "draft": people.Draft,
+    "prose": prose.Prose,
+    "offer": Offer,
+    "map-picture": MapData,
+    "backup-head": backup.Head,
+    "backup-key": backup.Key,
+    "backup-foot": backup.Foot,
+    "export": Export,
+}
+
+
+def stored_names():
+    """Each name with all the ways of writing it. A model that is used in several places is listed at one of them."""
+    ways = defaultdict(list)
+    for name in _plain_names():
+        ways[name].append(name)
+    for root, model in _roots():
+        ways[root].append(root)
+        for field, info in model.model_fields.items():
+            if not (issubclass(model, Event) and field in Event.model_fields):
+                ways[root, field].append(f"{root}.{field}")
+                for identity, path in _inside(info.annotation, f"{root}.{field}"):
+                    ways[identity].append(path)
+    return list(ways.values())
+
+
+def shortest(ways):
+    return min(ways, key=lambda way: (not way.startswith(("game", "record")), way.count("."), len(way), way))
+
+
+def subclasses(base):
+    return [each for child in base.__subclasses__() for each in (child, *subclasses(child))]
+
+
+def _owner(cls):
+    return cls.__module__.split(".")[1]
+
+
+def _own_routes():
+    yield "shared", SHARED.verbs, SHARED.dialogs
+    for name, kit in KITS.items():
+        dialogs = {key: each for key, each in kit.routes.dialogs.items() if key not in SHARED.dialogs}
+        yield name, kit.routes.verbs.keys() - SHARED.verbs.keys(), dialogs
+
+
+def _roots():
+    yield from ((f"record {name}", model) for name, model in RECORDS.items())
+    yield from ((f"game {name}", rules.game_type) for name, rules in RULE_SETS.items())
+    yield from ((f"event {_owner(each)} {each.stored_as}", each) for each in subclasses(Event))
+    for owner, _, dialogs in _own_routes():
+        yield from ((f"draft {owner} {name}", dialog.draft_type) for name, dialog in dialogs.items())
+
+
+def _plain_names():
+    for name, key in vars(keys).items():
+        if inspect.isfunction(key) and key.__module__ == keys.__name__:
+            yield "key " + key(*"*" * len(inspect.signature(key).parameters))
+        elif name.isupper():
+            yield f"key {key}"
+    for payload in subclasses(CallbackData):
+        yield "button " + ":".join((payload.__prefix__, *payload.model_fields))
+    for owner, verbs, dialogs in _own_routes():
+        yield from (f"verb {owner} {verb}" for verb in verbs)
+        for name, dialog in dialogs.items():
+            yield from (f"step {owner} {name} {state.partition(':')[2]}" for state in dialog.states.__state_names__)
+    yield from (f"op {op}" for op in Op)
+    yield from (f"option island change {kind}" for kind in KINDS)
+    for dialog, options in (("change", KIND_KEYS), ("apply", RATING_KEYS), ("span", SPAN_KEYS)):
+        yield from (f"option fate {dialog} {key}={option}" for option, key in options.items())
+    yield from (f"wait {kind}" for kind in (CLARIFY, ROLL, RESIST, HELP, PROJECT, INVOKE, COST, LAST))
+    yield from {f"undo-step {each.step}" for each in subclasses(Command) if each.step}
+    for name, kit in KITS.items():
+        yield from (f"order {name} {order}" for order in kit.rules.orders)
+        yield from (f"painter {painter}" for painter in kit.painters)
+
+
+def _inside(annotation, path):
+    if get_origin(annotation) is Literal:
+        yield from (((annotation, value), f"{path}={value}") for value in get_args(annotation))
+    elif get_origin(annotation):
+        for argument in get_args(annotation):
+            yield from _inside(argument, path)
+    elif inspect.isclass(annotation) and issubclass(annotation, Enum):
+        yield from (((annotation, each.value), f"{path}={each.value}") for each in annotation)
+    elif inspect.isclass(annotation) and issubclass(annotation, BaseModel):
+        fields = dict(annotation.model_fields)
+        if "kind" in fields and get_origin(fields["kind"].annotation) is Literal:  # A member of a tagged union.
+            path += f"({'|'.join(get_args(fields.pop('kind').annotation))})"
+        for field, info in fields.items():
+            yield (annotation, field), f"{path}.{field}"
+            yield from _inside(info.annotation, f"{path}.{field}")

@@ -15,7 +15,7 @@ _NOTE_EVERY = timedelta(seconds=10)
 """Each note is a write to disk, and a busy bot polls many times a second."""
 
 
-class Watch:
+class OutageWatch:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
         self._polled: datetime | None = None

@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from rules.core.model import Token
-from scheduler.outages import Watch
+from scheduler.outages import OutageWatch
 from states import games
 from states.clock import Clock
 from states.inbox import Inbox
@@ -26,7 +26,7 @@ _AT_ONCE = 6
 
 
 class Sweep:
-    def __init__(self, store: Store, clock: Clock, watch: Watch | None) -> None:
+    def __init__(self, store: Store, clock: Clock, watch: OutageWatch | None) -> None:
         self._store, self._clock, self._inbox = store, clock, Inbox(store.db)
         self._watch = watch
 

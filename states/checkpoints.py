@@ -3,16 +3,16 @@
 from rules.core.game import Game, Play
 from rules.core.model import Token
 from states import keys, records
-from states.database import Batch, Database
+from states.database import Commit, Database
 
 
-def follow(batch: Batch, before: Game, after: Game) -> None:
+def follow(commit: Commit, before: Game, after: Game) -> None:
     """Store a checkpoint for a new step, and drop those of steps that are gone."""
     key, old, new = keys.checkpoints(after.id), {step.id for step in before.steps}, {step.id for step in after.steps}
     for step in new - old:
-        batch.add("HSET", key, step, records.dump(before.play))
+        commit.add("HSET", key, step, records.dump(before.play))
     if gone := old - new:
-        batch.add("HDEL", key, *sorted(gone))
+        commit.add("HDEL", key, *sorted(gone))
 
 
 async def load(db: Database, game: Game, step: Token) -> Play | None:

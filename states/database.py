@@ -58,7 +58,7 @@ class Written(Enum):
 
 
 @dataclass
-class Batch:
+class Commit:
     """Writes that happen together, once, and only if every guard holds."""
 
     marker: str
@@ -137,12 +137,12 @@ class Database:
                 pipeline.execute_command(*command)
             await pipeline.execute()
 
-    async def write(self, batch: Batch) -> Written:
-        place = {batch.marker: 1}
-        guards = [(place.setdefault(key, len(place) + 1), name, value) for key, name, value in batch.guards]
-        writes = [(command, place.setdefault(key, len(place) + 1), *rest) for command, key, rest in batch.writes]
+    async def write(self, commit: Commit) -> Written:
+        place = {commit.marker: 1}
+        guards = [(place.setdefault(key, len(place) + 1), name, value) for key, name, value in commit.guards]
+        writes = [(command, place.setdefault(key, len(place) + 1), *rest) for command, key, rest in commit.writes]
         lists = to_json(guards), to_json(writes)
-        outcome, *batch.begun = await self.script(_WRITE, list(place), int(MEMORY.total_seconds()), *lists)
+        outcome, *commit.begun = await self.script(_WRITE, list(place), int(MEMORY.total_seconds()), *lists)
         return Written(outcome)
 
     async def check_format(self) -> None:

@@ -8,7 +8,7 @@ from rules.core.game import Game, Place
 from rules.core.model import Token, UserId
 from rules.registry import RULE_SETS
 from states import keys, records
-from states.database import Batch, Database
+from states.database import Commit, Database
 
 
 class Role(StrEnum):
@@ -38,32 +38,32 @@ def parse(revision: str, rules: str, stored: str) -> Snapshot:
     return Snapshot(game, stored if records.format_of(stored) == records.FORMAT else records.dump(game), int(revision))
 
 
-def expect(batch: Batch, game_id: Token, read: Snapshot | None) -> None:
-    batch.expect(keys.game(game_id), "revision", read.revision if read else None)
+def expect(commit: Commit, game_id: Token, read: Snapshot | None) -> None:
+    commit.expect(keys.game(game_id), "revision", read.revision if read else None)
 
 
-def save(batch: Batch, old: Snapshot | None, new: Snapshot) -> None:
+def save(commit: Commit, old: Snapshot | None, new: Snapshot) -> None:
     """Write the next revision, on condition that `old` is still the current one."""
     game, key = new.game, keys.game(new.game.id)
-    expect(batch, game.id, old)
-    batch.add("HSET", key, "revision", new.revision + 1, "rules", game.rules, "snapshot", new.stored)
+    expect(commit, game.id, old)
+    commit.add("HSET", key, "revision", new.revision + 1, "rules", game.rules, "snapshot", new.stored)
 
     if due := game.next_due:
-        batch.add("ZADD", keys.DUE, due.timestamp(), game.id)
+        commit.add("ZADD", keys.DUE, due.timestamp(), game.id)
     else:
-        batch.add("ZREM", keys.DUE, game.id)
+        commit.add("ZREM", keys.DUE, game.id)
 
     if not old:
-        batch.expect(*_slot(game.place), None)
-        batch.add("HSET", *_slot(game.place), game.id)
+        commit.expect(*_slot(game.place), None)
+        commit.add("HSET", *_slot(game.place), game.id)
     elif game.ended and not old.game.ended:
-        batch.add("HDEL", *_slot(game.place))
+        commit.add("HDEL", *_slot(game.place))
 
     before, after = _roles(old.game) if old else {}, _roles(game)
     for user, role in after.items() - before.items():
-        batch.add("HSET", keys.games_of(user), game.id, role)
+        commit.add("HSET", keys.games_of(user), game.id, role)
     for user in before.keys() - after.keys():
-        batch.add("HDEL", keys.games_of(user), game.id)
+        commit.add("HDEL", keys.games_of(user), game.id)
 
 
 async def live_at(db: Database, place: Place) -> Token | None:

@@ -1,18 +1,18 @@
 """Groups that became supergroups. Games keep a group's first id, and it is translated at the door."""
 
 from states import keys
-from states.database import Batch, Database
+from states.database import Commit, Database
 
 
-def record_move(batch: Batch, old: int, new: int) -> None:
-    batch.add("HSET", keys.MOVED_TO, old, new)
-    batch.add("HSET", keys.MOVED_FROM, new, old)
+def record_move(commit: Commit, old: int, new: int) -> None:
+    commit.add("HSET", keys.MOVED_TO, old, new)
+    commit.add("HSET", keys.MOVED_FROM, new, old)
 
 
 async def learn_move(db: Database, old: int, new: int) -> None:
-    batch = Batch(keys.done(f"move:{old}:{new}"))
-    record_move(batch, old, new)
-    await db.write(batch)
+    commit = Commit(keys.done(f"move:{old}:{new}"))
+    record_move(commit, old, new)
+    await db.write(commit)
 
 
 async def first_id(db: Database, chat: int) -> int:

@@ -8,7 +8,7 @@ from typing import Any
 
 from rules.core.model import Model
 from states import keys, records
-from states.database import MEMORY, Batch, Database
+from states.database import MEMORY, Commit, Database
 
 MOST_SET_ASIDE = 1000
 """Beyond this many, the oldest make room."""
@@ -35,7 +35,7 @@ class SetAside(Model):
 
 
 @dataclass(frozen=True)
-class Entry:
+class InboxItem:
     id: str
     at: datetime
     update: str
@@ -44,20 +44,20 @@ class Entry:
     def operation(self) -> str:
         return f"update:{self.id}"
 
-    def finish(self, batch: Batch) -> None:
-        batch.add("XDEL", keys.INBOX, self.id)
+    def finish(self, commit: Commit) -> None:
+        commit.add("XDEL", keys.INBOX, self.id)
 
-    def set_aside(self, batch: Batch, cause: str) -> None:
+    def set_aside(self, commit: Commit, cause: str) -> None:
         kept = SetAside(at=self.at, kind="update", cause=cause, content=self.update)
-        batch.add("RPUSH", keys.SET_ASIDE, records.dump(kept))
-        batch.add("LTRIM", keys.SET_ASIDE, -MOST_SET_ASIDE, -1)
+        commit.add("RPUSH", keys.SET_ASIDE, records.dump(kept))
+        commit.add("LTRIM", keys.SET_ASIDE, -MOST_SET_ASIDE, -1)
 
 
 class Inbox:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def add(self, updates: list[Any], now: datetime, after: str) -> list[Entry]:
+    async def add(self, updates: list[Any], now: datetime, after: str) -> list[InboxItem]:
         """Store the updates that are new, and return every entry past `after`.
 
         After a quiet week Telegram starts its ids anywhere, so an update is known by its content, id included.
@@ -73,6 +73,6 @@ class Inbox:
         return next((_entry(row_id, fields["entry"]).at for row_id, fields in rows), None)
 
 
-def _entry(entry_id: str, stored: str) -> Entry:
+def _entry(entry_id: str, stored: str) -> InboxItem:
     arrival = records.load(Arrival, stored)
-    return Entry(entry_id, arrival.at, arrival.update)
+    return InboxItem(entry_id, arrival.at, arrival.update)

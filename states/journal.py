@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.events import Audience, Event
 from rules.core.model import Model, Token, UserId
 from states import keys, records
-from states.database import Batch, Database
+from states.database import Commit, Database
 
 
 class JournalEntry(Model):
@@ -19,10 +19,10 @@ class JournalEntry(Model):
     event: dict[str, Any]
 
 
-def append(batch: Batch, game: Token, event: Event, by: UserId | None, now: datetime) -> None:
+def append(commit: Commit, game: Token, event: Event, by: UserId | None, now: datetime) -> None:
     body = event.model_dump(mode="json", serialize_as_any=True, exclude={"audience", "turn"})
     entry = JournalEntry(at=now, by=by, kind=event.stored_as, audience=event.audience, event=body)
-    batch.add("RPUSH", keys.journal(game, event.turn), records.dump(entry))
+    commit.add("RPUSH", keys.journal(game, event.turn), records.dump(entry))
 
 
 async def read(db: Database, game: Token, turn: int) -> list[JournalEntry]:

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from rules.core.model import Model
 from states import keys, records
-from states.database import Batch, Database
+from states.database import Commit, Database
 from states.inbox import MOST_SET_ASIDE, SetAside
 
 NAME_MEMORY = timedelta(days=120)
@@ -123,10 +123,10 @@ Woken = Mapping[Address, list[Queued]]
 """The outboxes that have something new. One that had been empty comes with its messages, so it need not be read."""
 
 
-def enqueue(batch: Batch, address: Address, message: Outgoing) -> Queued:
+def enqueue(commit: Commit, address: Address, message: Outgoing) -> Queued:
     queued = Queued(records.dump(message), message)
-    batch.add("RPUSH", keys.outbox(str(address)), queued.stored)
-    batch.add("SADD", keys.OUTBOXES, str(address))
+    commit.add("RPUSH", keys.outbox(str(address)), queued.stored)
+    commit.add("SADD", keys.OUTBOXES, str(address))
     return queued
 
 

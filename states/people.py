@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.core.model import Model, Token, UserId
 from states import keys, records
-from states.database import Batch
+from states.database import Commit
 from states.prose import Prose
 
 _PROFILE, _FSM, _DRAFT = "profile", "fsm", "draft:"
@@ -90,16 +90,16 @@ class Person:
     def drafts(self) -> list[Draft]:
         return [records.load(Draft, stored) for name, stored in sorted(self.fields.items()) if name.startswith(_DRAFT)]
 
-    def keep(self, draft: Draft) -> None:
+    def save_draft(self, draft: Draft) -> None:
         self.fields[_DRAFT + draft.key] = records.dump(draft)
 
-    def drop(self, draft: Draft) -> None:
+    def drop_draft(self, draft: Draft) -> None:
         self.fields.pop(_DRAFT + draft.key, None)
 
-    def write(self, batch: Batch) -> None:
+    def write(self, commit: Commit) -> None:
         self.fields |= {_PROFILE: records.dump(self.profile), _FSM: records.dump(self.fsm)}
         for name, value in self.fields.items():
             if self._stored.get(name) != value:
-                batch.add("HSET", keys.user(self.user), name, value)
+                commit.add("HSET", keys.user(self.user), name, value)
         for name in self._stored.keys() - self.fields.keys():
-            batch.add("HDEL", keys.user(self.user), name)
+            commit.add("HDEL", keys.user(self.user), name)

@@ -49,7 +49,7 @@ class Store:
                 async with unit.held:
                     result = await work(unit)
                     written = await self.db.write(unit.finished())
-                    unit.note(written)
+                    unit.update_cache(written)
             except Overdue as overdue:
                 await self._let_through_arrivals_before(overdue.due)
                 await self.run_timers(overdue.game_id, now)

@@ -16,7 +16,7 @@ from rules.core.move import Command
 from rules.core.refusal import Refusal
 from rules.registry import RULE_SETS
 from states import checkpoints, games, journal, keys, outbox, records
-from states.database import Batch, Database, Written
+from states.database import Commit, Database, Written
 from states.games import Snapshot
 from states.outbox import Address, Outgoing, Queued, Woken
 from states.people import Person, Profile, profile_from
@@ -49,7 +49,7 @@ class Unit:
         timers: bool = False,
     ) -> None:
         self.db, self.now, self.dice = db, now, dice
-        self.batch = Batch(keys.done(operation))
+        self.commit = Commit(keys.done(operation))
         self.held = AsyncExitStack()
         self._queued: dict[Address, list[Queued]] = {}
         self.posted_to: set[Address] = set()
@@ -94,7 +94,7 @@ class Unit:
         if snapshot.stored != current.stored:
             self._changed[game.id] = snapshot
         self.played.append(type(command).__name__)
-        checkpoints.follow(self.batch, current.game, outcome.game)
+        checkpoints.follow(self.commit, current.game, outcome.game)
         await self._record(outcome, by)
         return outcome.game
 
@@ -114,7 +114,7 @@ class Unit:
             return self._people[user].profile
         return profile_from(await self.db.call("HGET", keys.user(user), Person.PROFILE_FIELD))
 
-    def keep(self, game_id: Token, prose: Prose) -> ProseId:
+    def save_prose(self, game_id: Token, prose: Prose) -> ProseId:
         """Give a text its id. It is stored if anything comes of it in the game."""
         prose_id = prose.id
         self._new_prose[game_id, prose_id] = prose
@@ -129,28 +129,28 @@ class Unit:
         return found
 
     def send(self, address: Address, message: Outgoing) -> None:
-        message.id = f"{self._operation}#{len(self.batch.writes)}"
+        message.id = f"{self._operation}#{len(self.commit.writes)}"
         message.at, message.reply = self.now, address.chat == self.speaker
-        self._queued.setdefault(address, []).append(outbox.enqueue(self.batch, address, message))
+        self._queued.setdefault(address, []).append(outbox.enqueue(self.commit, address, message))
 
     @property
     def woken(self) -> Woken:
-        begun = self.batch.begun
+        begun = self.commit.begun
         return {to: queue if keys.outbox(str(to)) in begun else [] for to, queue in self._queued.items()}
 
-    def finished(self) -> Batch:
+    def finished(self) -> Commit:
         for game_id in self._loaded.keys() - self._changed.keys():
-            games.expect(self.batch, game_id, self._loaded[game_id])
+            games.expect(self.commit, game_id, self._loaded[game_id])
         for game_id, snapshot in self._changed.items():
-            games.save(self.batch, self._loaded.get(game_id), snapshot)
+            games.save(self.commit, self._loaded.get(game_id), snapshot)
         for (game_id, prose_id), prose in self._new_prose.items():
             if game_id in self._changed or game_id in self._told:
-                self.batch.add("HSETNX", keys.prose(game_id), prose_id, records.dump(prose))
+                self.commit.add("HSETNX", keys.prose(game_id), prose_id, records.dump(prose))
         for person in self._people.values():
-            person.write(self.batch)
-        return self.batch
+            person.write(self.commit)
+        return self.commit
 
-    def note(self, written: Written) -> None:
+    def update_cache(self, written: Written) -> None:
         """Keep the records as they now stand for the next unit, unless there is any doubt of them."""
         if written is Written.NOW:
             self._recent.users.update({user: person.fields for user, person in self._people.items()})
@@ -163,7 +163,7 @@ class Unit:
     async def _record(self, outcome: Outcome[Any], by: UserId | None) -> None:
         for event in outcome.events:
             self._told.add(outcome.game.id)
-            journal.append(self.batch, outcome.game.id, event, by, self.now)
+            journal.append(self.commit, outcome.game.id, event, by, self.now)
         await self._announce(self, outcome)
 
 

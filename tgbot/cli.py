@@ -16,9 +16,9 @@ from states.clock import Clock
 from tgbot.chronicle.verify import NotAnExport, check, load
 from tgbot.hosting import backups, set_aside
 from tgbot.hosting.doctor import Verdict, examine
-from tgbot.logs import set_up_logging
 from tgbot.playground.port import DEFAULT_PORT, listen
-from tgbot.settings import NO_TOKEN, CannotStart, load_settings
+from tgbot.runtime.logs import set_up_logging
+from tgbot.runtime.settings import NO_TOKEN, CannotStart, load_settings
 
 # Typer's own tracebacks print local variables, and one of them is the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -47,7 +47,7 @@ def run() -> None:
             raise CannotStart(NO_TOKEN)
         set_up_logging(settings.secrets)
 
-        from tgbot.launch import run_bot, until_stopped
+        from tgbot.runtime.launch import run_bot, until_stopped
 
         uvloop.run(until_stopped(run_bot(settings)))
 
@@ -62,8 +62,8 @@ def demo(
         typer.echo("Starting the playground...")
         set_up_logging([], logging.WARNING)
 
-        from tgbot.launch import until_stopped
         from tgbot.playground.demo import run_demo
+        from tgbot.runtime.launch import until_stopped
 
         asyncio.run(until_stopped(run_demo(listener, browser, typer.echo)))
 

@@ -2,11 +2,21 @@
 
 from typing import Any
 
-from tgbot.fate.kit import FateKit
-from tgbot.island.kit import IslandKit
-from tgbot.kit import Kit
+from rules.core.model import UserId
+from tgbot.fate.routes import FATE_ROUTES
+from tgbot.fate.ui import FateUI
+from tgbot.island.routes import ISLAND_ROUTES
+from tgbot.island.ui import IslandUI
+from tgbot.ui.config import BotConfig
+from tgbot.ui.routes import Routes
+from tgbot.ui.screens import RuleSetUI
 
-KITS: dict[str, Kit[Any]] = {
-    IslandKit.rules.name: IslandKit(),
-    FateKit.rules.name: FateKit(),
-}
+_RULE_SETS: list[tuple[RuleSetUI[Any], Routes]] = [
+    (IslandUI(), ISLAND_ROUTES),
+    (FateUI(), FATE_ROUTES),
+]
+
+
+def bot_config(bot_name: str, allowed_gms: frozenset[UserId] = frozenset()) -> BotConfig:
+    screens = {ui.rules.name: ui for ui, _ in _RULE_SETS}
+    return BotConfig(bot_name, screens, {ui.rules.name: routes for ui, routes in _RULE_SETS}, allowed_gms)

@@ -1,11 +1,9 @@
 """One command being carried out, and the means it has."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from typing_extensions import TypeVar
 
@@ -14,9 +12,7 @@ from rules.core.events import Event
 from rules.core.game import Game, Wait
 from rules.core.model import SeatId, Token, UserId
 from rules.core.refusal import Outdated
-
-if TYPE_CHECKING:
-    from rules.core.ruleset import RuleSet
+from rules.core.ruleset import RuleSet
 
 G = TypeVar("G", bound=Game, default=Game, covariant=True)
 Taken = TypeVar("Taken", bound=Game, default=Game, contravariant=True)

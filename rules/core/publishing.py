@@ -13,7 +13,7 @@ from rules.core.refusal import Outdated
 from rules.core.ruleset import RuleSet
 
 
-class Entry(Model):
+class Publication(Model):
     name: str
     goal: ProseId | None = None
     description: ProseId | None = None
@@ -22,11 +22,11 @@ class Entry(Model):
 
 
 class Published(Event, stored_as="Published"):
-    entries: list[Entry]
+    entries: list[Publication]
 
 
 class Digest(Event, stored_as="Digest"):
-    entries: list[Entry]
+    entries: list[Publication]
 
 
 @dataclass(frozen=True)
@@ -43,12 +43,14 @@ class DraftPublicResult(Command):
 
 
 def publish_prose(move: Move, action: Action) -> None:
-    entry = Entry(name=move.game.name_of(action.seat), description=action.plan.description)
+    entry = Publication(name=move.game.name_of(action.seat), description=action.plan.description)
     move.tell(Published(audience=EVERYONE, entries=[entry]))
 
 
 def publish_results(move: Move, sent: Sequence[Action]) -> None:
-    if entries := [Entry(name=move.game.name_of(a.seat), result=a.public_result) for a in sent if a.public_result]:
+    if entries := [
+        Publication(name=move.game.name_of(a.seat), result=a.public_result) for a in sent if a.public_result
+    ]:
         move.tell(Published(audience=EVERYONE, entries=entries))
 
 
@@ -62,7 +64,9 @@ def publish_digest(move: Move) -> None:
     for action in game.play.actions.values():
         if action.ruling_sent and bound_for_digest(move.rules, game, action):
             action.in_digest = True
-            entry = Entry(name=game.name_of(action.seat), goal=action.plan.goal, description=action.plan.description)
+            entry = Publication(
+                name=game.name_of(action.seat), goal=action.plan.goal, description=action.plan.description
+            )
             entry.roll = move.rules.public_roll(action)
             entry.result = action.result.text if action.result and action.result_sent else None
             entries.append(entry)

@@ -1,22 +1,25 @@
 """What the shared turn asks of a rule set."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from rules.core.action import Action
 from rules.core.game import Game, Wait
 from rules.core.model import Model, ProseId, Remark, SeatId
-from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 
 G = TypeVar("G", bound=Game)
+M = TypeVar("M", default=Any)
+C = TypeVar("C", default=Any)
 
 Returned = dict[SeatId | None, list[ProseId]]
 """Texts to hand back to their writers. None is the GM."""
 
 
-class RuleSet(ABC, Generic[G]):
-    """Actions and sheets come back as the rule set's own subclasses, hence `Any`."""
+class RuleSet(ABC, Generic[G, M, C]):
+    """Generic in its game, its `Move` and its `Command`. Its actions and sheets are its own subclasses, hence `Any`."""
 
     name: str
     game_type: type[G]
@@ -33,37 +36,37 @@ class RuleSet(ABC, Generic[G]):
         """Why the seat's request cannot take one more action, if it cannot."""
 
     @abstractmethod
-    def check_action(self, move: Move[G], action: Any) -> None:
+    def check_action(self, move: M, action: Any) -> None:
         """Refuse an action that is being filed or revised. It is already in the game."""
 
     @abstractmethod
-    def take_action(self, move: Move[G], action: Any) -> None:
+    def take_action(self, move: M, action: Any) -> None:
         """Do what follows from an action being filed, revised or carried over. It must not refuse."""
 
-    def drop_action(self, move: Move[G], action: Any) -> None:
+    def drop_action(self, move: M, action: Any) -> None:
         """The action is being withdrawn."""
 
     @abstractmethod
-    def send_ruling(self, move: Move[G], action: Any) -> None:
+    def send_ruling(self, move: M, action: Any) -> None:
         """The action has become RULED: tell its player, and roll or wait for them."""
 
     @abstractmethod
-    def send_result(self, move: Move[G], action: Any) -> None:
+    def send_result(self, move: M, action: Any) -> None:
         """The action has become ANSWERED: tell its player, and settle it or wait for them."""
 
     @abstractmethod
-    def end_turn(self, move: Move[G]) -> None:
+    def end_turn(self, move: M) -> None:
         """Every wait is closed, and the turn's actions are about to be cleared."""
 
     @abstractmethod
-    def begin_turn(self, move: Move[G]) -> None:
+    def begin_turn(self, move: M) -> None:
         """The new turn has been announced."""
 
-    def end_game(self, move: Move[G]) -> None:
+    def end_game(self, move: M) -> None:
         """Tell whatever was held for a next turn, since there will be none."""
 
     @abstractmethod
-    def rewind(self, move: Move[G], later: G) -> Returned:
+    def rewind(self, move: M, later: G) -> Returned:
         """The play is back at a checkpoint: keep from `later` what must not rewind, and mark the dice that were seen.
 
         Returns whatever was written since and is now out of the game.
@@ -77,11 +80,11 @@ class RuleSet(ABC, Generic[G]):
         """What a player should keep in mind, or still has to do."""
 
     @abstractmethod
-    def default(self, game: G, wait: Wait) -> Command[G]:
+    def default(self, game: G, wait: Wait) -> C:
         """The safe answer for a silent player. It must close the wait and never be refused."""
 
     @abstractmethod
-    def standing_answer(self, game: G, wait: Wait, orders: dict[str, int]) -> Command[G] | None:
+    def standing_answer(self, game: G, wait: Wait, orders: dict[str, int]) -> C | None:
         """What the seat's orders make of an open wait. It must never be refused."""
 
     @abstractmethod

@@ -19,7 +19,7 @@ from rules.fate.views import PlayerView, player_view
 from rules.fate.world import colony_ref
 
 
-class Fate(RuleSet[FateGame]):
+class Fate(RuleSet[FateGame, FateMove, FateCommand]):
     name = "fate"
     game_type = FateGame
     action_type = FateAction

@@ -19,7 +19,7 @@ from rules.island.sheet import Character
 from rules.island.views import PlayerView, player_view
 
 
-class Island(RuleSet[IslandGame]):
+class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
     name = "island"
     game_type = IslandGame
     action_type = IslandAction

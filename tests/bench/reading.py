@@ -13,8 +13,8 @@ from rules.core.refusal import Refusal
 from states.prose import Prose, Span, Text
 from tests.support.readers import READERS
 from tgbot.dialog.parts import part_of
-from tgbot.typed.changes import read_result
-from tgbot.typed.island import REQUEST, read_sheet
+from tgbot.island.parsing.changes import read_result
+from tgbot.island.parsing.forms import REQUEST, read_sheet
 
 STARTS = ("", "Имя: Томас\nКолония: Марс\nЦель: уплыть\nАктивы: ")
 FILLERS = (

@@ -20,14 +20,13 @@ from rules.island.ruling import DraftRuling
 from rules.island.sheet import Asset, Character, Passion
 from states import games, keys, records
 from states.clock import Clock
-from states.database import Batch
+from states.database import Commit
 from states.outbox import Address, Sent
 from states.prose import Prose, Text
 from states.store import Store
-from tgbot.announcer import announce
-from tgbot.house import House
 from tgbot.playground.standin import BOT_USERNAME
-from tgbot.registry import KITS
+from tgbot.registry import bot_config
+from tgbot.runtime.announcer import announce
 
 PARAGRAPH = "Ночью выхожу в море на старой лодке, и ветер крепчает с каждым часом. " * 4
 DICE = Dice(Random(1))
@@ -77,13 +76,13 @@ class Campaign:
 
     async def _announce(self, unit, outcome):
         if self.announcing:
-            await announce(House(BOT_USERNAME, KITS), unit, outcome)
+            await announce(bot_config(BOT_USERNAME), unit, outcome)
 
     async def _do(self, user, command):
         self.game = await self.unit.play(self.game, command, user.id)
 
     def _text(self):
-        return self.unit.keep(self.game.id, Prose.of(Text(text=PARAGRAPH + DICE.token())))
+        return self.unit.save_prose(self.game.id, Prose.of(Text(text=PARAGRAPH + DICE.token())))
 
     async def _gather(self):
         place = Place(chat=self.subject.telegram.group("Группа").id)
@@ -130,7 +129,7 @@ async def add_live_games(subject, count, deadline=None):
     copy = partial(_copy, subject.telegram, type(model.game), stored, prose, deadline)
     made = []
     for start in range(0, count, 100):
-        batch = Batch(keys.done(DICE.token()))
+        batch = Commit(keys.done(DICE.token()))
         made += (copy(batch) for _ in range(min(100, count - start)))
         await subject.db.write(batch)
     return made

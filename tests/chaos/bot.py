@@ -9,9 +9,9 @@ import uvloop
 
 from states import database, lease
 from states.clock import Clock
-from tgbot.launch import run_bot, until_stopped
-from tgbot.logs import set_up_logging
-from tgbot.settings import Settings
+from tgbot.runtime.launch import run_bot, until_stopped
+from tgbot.runtime.logs import set_up_logging
+from tgbot.runtime.settings import Settings
 from tgbot.telegram import botapi, intake
 
 

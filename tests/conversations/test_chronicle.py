@@ -170,7 +170,7 @@ async def send_results(gm, texts):
         drafted = await unit.game(game.id)
         for action in drafted.play.at_stage(Stage.ROLLED):
             text, word = (
-                unit.keep(game.id, Prose.of(Text(text=each))) if each else None for each in texts[action.seat]
+                unit.save_prose(game.id, Prose.of(Text(text=each))) if each else None for each in texts[action.seat]
             )
             drafted = await unit.play(drafted, DraftResult(action.id, FateResult(text=text, to_opponent=word)), gm.id)
         await unit.play(drafted, SendResults(drafted.versions.results), gm.id)

@@ -9,7 +9,7 @@ import pytest
 
 from states import keys
 from tests.support.island import blank, new_game
-from tgbot.table.commands import COMMANDS
+from tgbot.ui.slash_commands import COMMANDS
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1").split(",")]
 INPUTS = int(os.environ.get("MONKEY_INPUTS", "300"))

@@ -197,7 +197,7 @@ async def test_a_dialog_stops_listening_when_the_game_ends(party):
 
 async def test_the_home_screen_keeps_to_telegrams_limit_however_much_is_waited_for(party):
     game = await party.table.game(party.gm)
-    r = party.table.house.reader(game, "ru", party.table.clock.now())
+    r = party.table.config.ui(game, "ru", party.table.clock.now())
     view = seat_view(r.kit.rules, game, 1)
     view.waits = [Wait(id=str(n), kind="help", seat=1, subject="x", due=r.now, optional=True) for n in range(200)]
     view.waits.append(Wait(id="urgent", kind="resist", seat=1, subject="x", due=r.now))

@@ -5,7 +5,7 @@ import dataclasses
 from rules.core import limits
 from tests.support.island import act, join, new_game, open_turn
 from tgbot.playground.standin import BOT_USERNAME
-from tgbot.telegram.menu import publish_menu
+from tgbot.runtime.menu import publish_menu
 
 
 async def test_a_stranger_is_told_how_to_begin(table):
@@ -69,7 +69,7 @@ async def test_each_forum_topic_has_its_own_game(table):
 
 async def test_the_host_can_say_who_may_create_games(table):
     gm, anna = table.person("Мастер"), table.person("Анна")
-    table.house = dataclasses.replace(table.house, allowed_gms=frozenset({gm.id}))
+    table.config = dataclasses.replace(table.config, allowed_gms=frozenset({gm.id}))
     await table.restart()
     await new_game(anna, table.group)
     assert str(anna.id) in table.group.last_message

@@ -6,8 +6,8 @@ import pytest
 
 from rules.core.refusal import Refusal
 from tests.support.island import Party, act, draft_action, open_turn
+from tgbot.parsing.hours import read_zone
 from tgbot.playground.standin import server_error
-from tgbot.typed.hours import read_zone
 
 
 async def set_hours(gm, label, *answers):

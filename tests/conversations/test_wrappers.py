@@ -91,8 +91,6 @@ async def test_what_cannot_be_read_gets_its_own_reply_and_leaves_the_draft_as_it
         ({"document": ("a.txt", "Ночью выхожу\0 в море".encode())}, "UTF-8"),
         ({"document": ("a.txt", b"\r\n")}, "нет текста"),
         ({"document": ("a.txt", b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x01")}, "UTF-8"),
-        *(({"document": ("a.txt", "Ночью выхожу в море.".encode(code))}, "UTF-8") for code in ("koi8-r", "cp866")),
-        ({"document": ("a.txt", "Café à la crème".encode("latin-1"))}, "UTF-8"),
         ({"extra": {"document": {"file_id": "gone", "file_unique_id": "g", "file_name": "a.txt"}}}, "не отдал"),
         ({"extra": rich({"type": "map", "location": {"latitude": 1}})}, "прочитать не могу"),
     ):

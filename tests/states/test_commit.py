@@ -9,7 +9,7 @@ from rules.core import limits
 from rules.core.filing import FileAction
 from rules.core.turn import HandIn
 from states import games, keys, records
-from states.database import Batch, Written
+from states.database import Commit, Written
 from tests.support.island import Party, act, apply, blank, draft_action, open_turn, stress_of
 from tests.support.rules import plan
 from tests.support.table import running_table
@@ -136,13 +136,13 @@ async def test_work_that_fails_commits_none_of_itself(party):
 
 
 async def test_a_failed_guard_writes_nothing_and_values_pass_through_untouched(table):
-    batch, value = Batch("marker"), '{"id": 9007199254740993, "list": [], "text": "ё\\u0000🎲"}\x00🎲'
-    batch.add("SET", "key", value)
-    batch.expect("hash", "field", "expected")
-    assert await table.db.write(batch) is Written.CONFLICT
+    commit, value = Commit("marker"), '{"id": 9007199254740993, "list": [], "text": "ё\\u0000🎲"}\x00🎲'
+    commit.add("SET", "key", value)
+    commit.expect("hash", "field", "expected")
+    assert await table.db.write(commit) is Written.CONFLICT
     assert await table.redis.keys() == []
     await table.redis.hset("hash", "field", "expected")
-    assert await table.db.write(batch) is Written.NOW
+    assert await table.db.write(commit) is Written.NOW
     assert await table.redis.get("key") == value
 
 

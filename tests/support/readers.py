@@ -3,7 +3,11 @@
 from states.prose import Part, Prose, Text
 from tests.support.fakes import START
 from tests.support.rules import ANNA, IslandBench
-from tgbot.typed import changes, colony, deadline, dice, fate, fields, hours, island
+from tgbot.fate.parsing import colony
+from tgbot.fate.parsing import forms as fate
+from tgbot.island.parsing import changes
+from tgbot.island.parsing import forms as island
+from tgbot.parsing import deadline, dice, fields, hours
 
 _GAME = IslandBench().game
 

@@ -17,17 +17,19 @@ from rules.island.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
 from states import backup, inbox, journal, keys, outbox, people, prose
 from tgbot.chronicle.proof import Export
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Op
 from tgbot.fate.change import KIND_KEYS
 from tgbot.fate.creation import RATING_KEYS
 from tgbot.fate.painting import MapData
 from tgbot.fate.reaction import SPAN_KEYS
 from tgbot.island.change import KINDS
-from tgbot.registry import KITS
+from tgbot.registry import bot_config
 from tgbot.table import lobby  # noqa: F401 (it has buttons of its own)
 from tgbot.table.group import Offer
 from tgbot.table.routes import SHARED
 
+CONFIG = bot_config("bot")
 RECORDS = {
     "arrival": inbox.Arrival,
     "set-aside": inbox.SetAside,
@@ -75,10 +77,11 @@ def _owner(cls):
 
 
 def _own_routes():
-    yield "shared", SHARED.verbs, SHARED.dialogs
-    for name, kit in KITS.items():
-        dialogs = {key: each for key, each in kit.routes.dialogs.items() if key not in SHARED.dialogs}
-        yield name, kit.routes.verbs.keys() - SHARED.verbs.keys(), dialogs
+    owners = {
+        name: {v: r for v, r in each.verbs.items() if v not in SHARED.verbs} for name, each in CONFIG.routes.items()
+    }
+    for owner, verbs in ({"shared": SHARED.verbs} | owners).items():
+        yield owner, verbs, {verb: route for verb, route in verbs.items() if isinstance(route, Dialog)}
 
 
 def _roots():
@@ -107,9 +110,9 @@ def _plain_names():
         yield from (f"option fate {dialog} {key}={option}" for option, key in options.items())
     yield from (f"wait {kind}" for kind in (CLARIFY, ROLL, RESIST, HELP, PROJECT, INVOKE, COST, LAST))
     yield from {f"undo-step {each.step}" for each in subclasses(Command) if each.step}
-    for name, kit in KITS.items():
-        yield from (f"order {name} {order}" for order in kit.rules.orders)
-        yield from (f"painter {painter}" for painter in kit.painters)
+    for name, ui in CONFIG.rule_sets.items():
+        yield from (f"order {name} {order}" for order in ui.rules.orders)
+        yield from (f"painter {painter}" for painter in ui.painters)
 
 
 def _inside(annotation, path):

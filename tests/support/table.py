@@ -7,10 +7,9 @@ from states import games, keys, records
 from states.database import Database
 from states.people import profile_from
 from tests.support.fakes import LoadedDice, StillClock
-from tgbot.app import App
-from tgbot.house import House
 from tgbot.playground.standin import BOT_USERNAME, TOKEN, Telegram, serve
-from tgbot.registry import KITS
+from tgbot.registry import bot_config
+from tgbot.runtime.app import App
 from tgbot.telegram.botapi import make_bot
 
 
@@ -122,14 +121,14 @@ class Table:
     def __init__(self, telegram, bot, redis, clock):
         self.telegram, self.bot, self.redis, self.clock = telegram, bot, redis, clock
         self.dice = LoadedDice()
-        self.house = House(BOT_USERNAME, KITS)
+        self.config = bot_config(BOT_USERNAME)
         self.outages = False
         self.db = Database(redis, clock)
         self.group = self.new_group("Таверна")
         self.app = self.new_app()
 
     def new_app(self):
-        return App(self.bot, self.db, self.house, self.clock, self.dice, flood_control=False, outages=self.outages)
+        return App(self.bot, self.db, self.config, self.clock, self.dice, flood_control=False, outages=self.outages)
 
     def new_group(self, title, forum=False):
         return Screen(self.telegram.group(title, forum))

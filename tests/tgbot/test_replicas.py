@@ -10,8 +10,8 @@ from states.records import NewerFormat
 from tests.support.fakes import StillClock
 from tests.support.island import stress_of
 from tests.support.processes import until
-from tgbot.app import App
-from tgbot.replica import run_replica
+from tgbot.runtime.app import App
+from tgbot.runtime.replica import run_replica
 
 
 class HeldClock(StillClock):
@@ -30,7 +30,7 @@ class HeldClock(StillClock):
 
 
 def app_on(table, db):
-    return App(table.bot, db, table.house, table.clock, table.dice, flood_control=False, outages=False)
+    return App(table.bot, db, table.config, table.clock, table.dice, flood_control=False, outages=False)
 
 
 @pytest.mark.on_both_stores

@@ -14,10 +14,10 @@ from hatchling.builders.wheel import WheelBuilder
 from typer.testing import CliRunner
 
 from tgbot.cli import app
-from tgbot.launch import run_bot
-from tgbot.logs import DiscreetFormatter
 from tgbot.playground.standin import TOKEN, Telegram, html_error_page, serve
-from tgbot.settings import CannotStart, Settings, load_settings
+from tgbot.runtime.launch import run_bot
+from tgbot.runtime.logs import DiscreetFormatter
+from tgbot.runtime.settings import CannotStart, Settings, load_settings
 
 ROOT = Path(__file__).parents[2]
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rules.core.model import ProseId
 from states.prose import Prose, Span, Text
 from tgbot.chronicle.chapter import Chapter
-from tgbot.chronicle.record import Entry
+from tgbot.chronicle.record import ChronicleEntry
 from tgbot.text.markup import to_html
 from tgbot.text.screen import Quote
 from tgbot.text.wording import Wording
@@ -27,7 +27,7 @@ def render(
     title: str,
     edition: Markup,
     chapters: Sequence[Chapter],
-    sheets: Sequence[Entry],
+    sheets: Sequence[ChronicleEntry],
     texts: Mapping[ProseId, Prose],
 ) -> str:
     def prose(source: ProseId | Prose | None) -> Prose | None:

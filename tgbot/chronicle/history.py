@@ -5,30 +5,31 @@ from dataclasses import replace
 
 from rules.core.game import Game
 from states.database import Database
-from tgbot.buttons import Page, Press
 from tgbot.chronicle.chapter import Chapter, chapter_of
 from tgbot.chronicle.record import Scribe, Viewer
 from tgbot.chronicle.turns import PastTurn, last_turn, turn_of
-from tgbot.reader import Reader
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Page, Press
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 _ENTRIES_PER_PAGE = 4
 
 
-async def show_history(scribe: Scribe, visit: Visit, game: Game, press: Press) -> None:
-    r, db, last = visit.reader(game), visit.unit.db, game.play.turn.number
+async def show_history(scribe: Scribe, ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, db, last = ctx.ui(game), ctx.unit.db, game.play.turn.number
     if not last:
-        await visit.say(r.card(r.t("chronicle-empty")))
+        await ctx.say(ui.card(ui.t("chronicle-empty")))
         return
-    then = await _wanted(db, game, press.subject or (visit.argument.body.text if visit.argument else ""))
+    then = await _wanted(db, game, press.subject or (ctx.argument.body.text if ctx.argument else ""))
     number = then.number
     steps = [
-        _step(r, "history-earlier", number - 1) if await turn_of(db, game, number - 1) else None,
-        _step(r, "history-later", number + 1) if number < last else None,
+        _step(ui, "history-earlier", number - 1) if await turn_of(db, game, number - 1) else None,
+        _step(ui, "history-later", number + 1) if number < last else None,
     ]
-    chapter = chapter_of(scribe, r, Viewer.of(game, visit.user.id), game, then)
-    await visit.show(_page(r, chapter, press.value, steps))
+    chapter = chapter_of(scribe, ui, Viewer.of(game, ctx.user.id), game, then)
+    await ctx.show(_page(ui, chapter, press.value, steps))
 
 
 async def _wanted(db: Database, game: Game, typed: str) -> PastTurn:
@@ -39,17 +40,17 @@ async def _wanted(db: Database, game: Game, typed: str) -> PastTurn:
     return finished or await last_turn(db, game)
 
 
-def _step(r: Reader, key: str, turn: int) -> Button:
-    return r.button(key, r.press("history", turn), turn=turn)
+def _step(ui: ScreenContext, key: str, turn: int) -> Button:
+    return ui.button(key, ui.press(Verb.HISTORY, turn), turn=turn)
 
 
-def _page(r: Reader, chapter: Chapter, number: str, steps: Row) -> Screen:
+def _page(ui: ScreenContext, chapter: Chapter, number: str, steps: Row) -> Screen:
     page = Page(chapter.entries, number, _ENTRIES_PER_PAGE)
-    blocks: list[Block] = [r.t("heading", title=r.table.title, turn=chapter.turn), r.t("history-title")]
+    blocks: list[Block] = [ui.t("heading", title=ui.table.title, turn=chapter.turn), ui.t("history-title")]
     if not page.number:
-        blocks += [GAP, Quote(chapter.post, r.t("history-post"), folded=True)]
+        blocks += [GAP, Quote(chapter.post, ui.t("history-post"), folded=True)]
     for entry in page.items:
-        blocks += [GAP, r.t("history-entry", title=entry.title), Quote(entry.story, folded=True), *entry.facts]
-        blocks += (replace(quote, label=quote.label or r.t("history-result"), folded=True) for quote in entry.outcome)
-    rows = [page.turner(lambda to: r.press("history", chapter.turn, value=to)), steps]
-    return Screen(blocks, [*rows, [r.button("export"), r.button("home")]], r.table.id)
+        blocks += [GAP, ui.t("history-entry", title=entry.title), Quote(entry.story, folded=True), *entry.facts]
+        blocks += (replace(quote, label=quote.label or ui.t("history-result"), folded=True) for quote in entry.outcome)
+    rows = [page.turner(lambda to: ui.press(Verb.HISTORY, chapter.turn, value=to)), steps]
+    return Screen(blocks, [*rows, [ui.button(Verb.EXPORT), ui.button(Verb.HOME)]], ui.table.id)

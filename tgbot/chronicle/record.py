@@ -9,8 +9,8 @@ from rules.core.action import Action
 from rules.core.dice import Throw
 from rules.core.game import Game, Play
 from rules.core.model import ProseId, SeatId, UserId
-from tgbot.reader import Reader
 from tgbot.text.screen import Block, Quote
+from tgbot.ui.screens import ScreenContext
 
 A = TypeVar("A", bound=Action)
 
@@ -45,7 +45,7 @@ class Viewer:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ChronicleEntry:
     """An action, or something that befell the reader."""
 
     title: str
@@ -60,7 +60,7 @@ class Entry:
         return bool(self.story or any(self.facts) or any(quote.source for quote in self.outcome))
 
 
-Scribe = Callable[[Reader, Any, Viewer, bool], Iterable[Entry]]
+Scribe = Callable[[ScreenContext, Any, Viewer, bool], Iterable[ChronicleEntry]]
 """A rule set's entries for a turn. Takes the game as that turn left it, and whether the next turn has opened."""
 
 
@@ -78,8 +78,8 @@ def story_of(action: Action, sight: Sight) -> ProseId | None:
     return action.plan.description if shown else None
 
 
-def results_of(r: Reader, action: Action, sight: Sight) -> list[Quote]:
+def results_of(ui: ScreenContext, action: Action, sight: Sight) -> list[Quote]:
     if not action.result_sent:
         return []
     text = action.result.text if action.result and sight is not Sight.PUBLISHED else None
-    return [Quote(text), Quote(action.public_result, r.t("chronicle-public-result"))]
+    return [Quote(text), Quote(action.public_result, ui.t("chronicle-public-result"))]

@@ -1,86 +1,68 @@
 """One user's way through one dialog."""
 
-from __future__ import annotations
-
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft, draft_key
 from states.prose import Part, Prose
+from tgbot.dialog.definition import DialogDefinition
+from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
-from tgbot.visit import Visit
-
-if TYPE_CHECKING:
-    from tgbot.dialog.dialog import Dialog
+from tgbot.ui.update_context import UpdateContext
 
 DEAD_DRAFTS_KEPT = timedelta(days=30)
 """For one that was cancelled, or whose subject is gone."""
 
 
-class Conversation:
-    def __init__(self, visit: Visit, game: Game, dialog: Dialog[Any, Any], record: Draft) -> None:
-        dialog.who.check(game, visit.user.id)
-        if game.ended:
-            raise Refusal("game-over")
-        self.visit, self.game, self.dialog, self.record = visit, game, dialog, record
-        self.scene = dialog.scene(visit.reader(game), dialog.look(game, visit.user.id, record.subject), record)
-        self.prompts = Prompts(dialog, self.scene, record)
+class Conversation(OpenDraft):
+    def __init__(self, ctx: UpdateContext, game: Game, dialog: DialogDefinition[Any, Any], record: Draft) -> None:
+        super().__init__(ctx, game, dialog, record)
+        self.prompts = Prompts(dialog, self.dlg, record)
 
     @classmethod
-    async def begin(cls, visit: Visit, game: Game, dialog: Dialog[Any, Any], subject: str = "") -> Self:
+    async def begin(cls, ctx: UpdateContext, game: Game, dialog: DialogDefinition[Any, Any], subject: str = "") -> Self:
         """Take up the draft on this subject, or else start one."""
-        kept = visit.person.draft(draft_key(game.id, dialog.name, subject))
+        kept = ctx.person.draft(draft_key(game.id, dialog.name, subject))
         if kept and kept.touched and not kept.cancelled:
-            return cls(visit, game, dialog, kept)
-        await cls._drop_dead_drafts(visit)
-        return await cls.afresh(visit, game, dialog, subject)
+            return cls(ctx, game, dialog, kept)
+        await cls._drop_dead_drafts(ctx)
+        return await cls.afresh(ctx, game, dialog, subject)
 
     @classmethod
-    async def _drop_dead_drafts(cls, visit: Visit) -> None:
+    async def _drop_dead_drafts(cls, ctx: UpdateContext) -> None:
         """A draft that can still be sent is kept for good."""
-        for record in visit.person.drafts():
+        for record in ctx.person.drafts():
             if not record.saved:
-                visit.person.keep(record.model_copy(update={"saved": visit.unit.now}))
-            elif visit.unit.now - record.saved > DEAD_DRAFTS_KEPT:
+                ctx.person.save_draft(record.model_copy(update={"saved": ctx.unit.now}))
+            elif ctx.unit.now - record.saved > DEAD_DRAFTS_KEPT:
                 try:
-                    dead = (await cls.of(visit, record)).record.cancelled
+                    dead = (await cls.of(ctx, record)).record.cancelled
                 except Refusal:
                     dead = True
                 if dead:
-                    visit.person.drop(record)
+                    ctx.person.drop_draft(record)
 
     @classmethod
-    async def afresh(cls, visit: Visit, game: Game, dialog: Dialog[Any, Any], subject: str) -> Self:
-        record = Draft(game=game.id, dialog=dialog.name, subject=subject, serial=visit.unit.dice.token())
-        self = cls(visit, game, dialog, record)
-        if recalled := await dialog.recall(self.scene.view, dialog.shelf(visit, game)):
-            self.scene.draft, record.paste = recalled, dialog.pasted_from(recalled)
+    async def afresh(cls, ctx: UpdateContext, game: Game, dialog: DialogDefinition[Any, Any], subject: str) -> Self:
+        record = Draft(game=game.id, dialog=dialog.name, subject=subject, serial=ctx.unit.dice.token())
+        self = cls(ctx, game, dialog, record)
+        if loaded := await dialog.load_draft(self.dlg.view, dialog.texts(ctx, game)):
+            self.dlg.draft, record.paste = loaded, dialog.pasted_from(loaded)
             if self.previewed:
                 record.answered = [step.key for step in self.steps]
         else:
-            dialog.prefill(self.scene)
+            dialog.prefill(self.dlg)
         return self
 
     @classmethod
-    async def of(cls, visit: Visit, record: Draft) -> Self:
-        game = await visit.unit.game(record.game)
-        if not (dialog := visit.house.kits[game.rules].routes.dialogs.get(record.dialog)):
-            raise Outdated
-        return cls(visit, game, dialog, record)
-
-    @property
-    def steps(self) -> list[Step]:
-        return list(self.dialog.steps(self.scene))
-
-    @property
-    def step(self) -> Step | None:
-        """None at the preview."""
-        return next((step for step in self.dialog.steps(self.scene) if step.key == self.record.step), None)
+    async def of(cls, ctx: UpdateContext, record: Draft) -> Self:
+        game = await ctx.unit.game(record.game)
+        return cls(ctx, game, dialog_called(ctx, game, record.dialog), record)
 
     @property
     def previewed(self) -> bool:
@@ -97,9 +79,9 @@ class Conversation:
 
     async def start(self) -> None:
         """Proceed, taking any text that came with the command as the first of the prose."""
-        if part := self.visit.argument:
+        if part := self.ctx.argument:
             self.record.step = self.steps[0].key
-            await self.answer(part, self.visit.unit.now)
+            await self.answer(part, self.ctx.unit.now)
         else:
             await self.proceed()
 
@@ -110,9 +92,9 @@ class Conversation:
             if take_paste(self, part, sent):
                 await self._advance()
             elif isinstance(step, Write):
-                self._set(step, step.get(self.scene.draft).with_part(part))
+                self._set(step, step.get(self.dlg.draft).with_part(part))
                 await self._stand_at(step)
-                await self.visit.panel(self.prompts.acknowledgement(step))
+                await self.ctx.panel(self.prompts.acknowledgement(step))
             elif isinstance(step, Ask) and step.read:
                 self._set(step, step.read(part), part.message)
                 await self._advance(step)
@@ -127,7 +109,7 @@ class Conversation:
         await self._advance()
 
     async def stay(self, refusal: Refusal, message: int | None = None) -> None:
-        self.visit.notes.append(self.visit.t.refusal(refusal))
+        self.ctx.notes.append(self.ctx.t.refusal(refusal))
         await self.proceed()
         self.record.refused = message
         self.save()
@@ -137,13 +119,13 @@ class Conversation:
         if self.record.paste.has(part.message):
             return merge_paste(self, part)
         for step in self.steps:
-            value = step.get(self.scene.draft)
+            value = step.get(self.dlg.draft)
             in_prose = isinstance(value, Prose) and value.has(part.message)
             if isinstance(step, Write) and in_prose:
-                step.set(self.scene.draft, value.with_part(part))
+                step.set(self.dlg.draft, value.with_part(part))
                 return True
             if isinstance(step, Ask) and step.read and (in_prose or self.record.sources.get(step.key) == part.message):
-                step.set(self.scene.draft, step.read(part))
+                step.set(self.dlg.draft, step.read(part))
                 return True
         return False
 
@@ -156,7 +138,7 @@ class Conversation:
                 await self.send()
             case Op.FIELDS, None:
                 await self._stand_at(None)
-                await self.visit.panel(self.prompts.fields(self.steps))
+                await self.ctx.panel(self.prompts.fields(self.steps))
             case Op.GOTO, None:
                 await self._enter(next((each for each in self.steps if each.key == value), None))
             case Op.PLAIN, _ if self.record.paste and self.dialog.may_be_prose:
@@ -164,33 +146,33 @@ class Conversation:
                 await self._advance()
             case Op.PAGE, Ask() | Tick():
                 await self._enter(step, int(value))
-            case Op.CLEAR, Write() if step.get(self.scene.draft):
-                self.record.erased[step.key] = step.get(self.scene.draft)
+            case Op.CLEAR, Write() if step.get(self.dlg.draft):
+                self.record.erased[step.key] = step.get(self.dlg.draft)
                 self._set(step, Prose())
                 self.record.answered = [key for key in self.record.answered if key != step.key]
                 await self._enter(step)
-            case Op.UNERASE, Write() if step.key in self.record.erased and not step.get(self.scene.draft):
+            case Op.UNERASE, Write() if step.key in self.record.erased and not step.get(self.dlg.draft):
                 self._set(step, self.record.erased.pop(step.key))
                 await self._enter(step)
             case Op.SKIP | Op.REMOVE, Step() if step.optional or step.extra:
-                step.clear(self.scene.draft)
+                step.clear(self.dlg.draft)
                 self.record.sources.pop(step.key, None)
                 await self._advance(step)
-            case Op.DONE, Write() if not step.get(self.scene.draft):
+            case Op.DONE, Write() if not step.get(self.dlg.draft):
                 raise Refusal("nothing-written")
             case Op.DONE, Write():
                 if step.check:
-                    step.check(step.get(self.scene.draft))
+                    step.check(step.get(self.dlg.draft))
                 await self._advance(step)
             case Op.DONE, Tick():
-                ticked = step.get(self.scene.draft)  # Some may have ceased to be options.
+                ticked = step.get(self.dlg.draft)  # Some may have ceased to be options.
                 self._set(step, [option.value for option in step.options if option.value in ticked])
                 await self._advance(step)
             case Op.ALL, Tick():
                 self._set(step, [option.value for option in step.options])
                 await self._enter(step)
             case Op.SWITCH, Step() if switch := next((s for s in step.switches if s.key == value), None):
-                setattr(self.scene.draft, switch.field, switch.value)
+                setattr(self.dlg.draft, switch.field, switch.value)
                 await self.proceed()
             case Op.KEEP, Ask() if step.key in self.record.answered:
                 await self._advance(step)
@@ -204,21 +186,21 @@ class Conversation:
 
     async def send(self) -> None:
         game = await self.play()
-        self.visit.person.drop(self.record)
-        await self.visit.state.clear()
-        await self.dialog.after(self.visit, game, self.scene)
+        self.ctx.person.drop_draft(self.record)
+        await self.ctx.state.clear()
+        await self.dialog.after(self.ctx, game, self.dlg)
 
     async def play(self) -> Game:
-        keep = partial(self.visit.unit.keep, self.game.id)
-        return await self.visit.play(self.game, self.dialog.command(self.scene, keep))
+        save = partial(self.ctx.unit.save_prose, self.game.id)
+        return await self.ctx.play(self.game, self.dialog.command(self.dlg, save))
 
     def save(self) -> None:
-        self.record.saved = self.visit.unit.now
-        self.record.fields = self.scene.draft.model_dump(mode="json")
-        self.visit.person.keep(self.record)
+        self.record.saved = self.ctx.unit.now
+        self.record.fields = self.dlg.draft.model_dump(mode="json")
+        self.ctx.person.save_draft(self.record)
 
     def _set(self, step: Step, value: Any, message: int | None = None) -> None:
-        step.set(self.scene.draft, value)
+        step.set(self.dlg.draft, value)
         self.record.touched = True
         self.record.sources.pop(step.key, None)
         if message:
@@ -245,11 +227,11 @@ class Conversation:
             await self._enter(steps[place - 1])
         else:
             await self._stand_at(step)
-            await self.visit.leave_dialog()
-            await self.dialog.leave(self.visit, self.game, self.scene)
+            await self.ctx.leave_dialog()
+            await self.dialog.leave(self.ctx, self.game, self.dlg)
 
     async def _tick(self, step: Tick, place: int, on: bool) -> None:
-        ticked, changed = step.get(self.scene.draft), step.options[place]
+        ticked, changed = step.get(self.dlg.draft), step.options[place]
         self._set(step, [o.value for o in step.options if (on if o is changed else o.value in ticked)])
         await self._enter(step, self.prompts.page_of(step, place))
 
@@ -258,19 +240,19 @@ class Conversation:
         try:
             screen = self.prompts.prompt(step, page) if step else self.prompts.preview(self.steps)
         except Refusal as refusal:  # Something that the draft names has gone from the game.
-            self.visit.notes.append(self.visit.t.refusal(refusal))
+            self.ctx.notes.append(self.ctx.t.refusal(refusal))
             screen = self.prompts.fields(self.steps)
         self.save()  # A preview may note what it has shown.
-        await self.visit.panel(screen)
+        await self.ctx.panel(screen)
 
     async def _stand_at(self, step: Step | None) -> None:
         """The only place where a user's FSM state is set."""
-        if await self.visit.state.get_value("draft") != self.record.key:
-            await self.visit.leave_dialog()
+        if await self.ctx.state.get_value("draft") != self.record.key:
+            await self.ctx.leave_dialog()
         self.record.step, self.record.cancelled, self.record.refused = step.key if step else PREVIEW, False, None
         self.save()
-        await self.visit.state.set_state(step.state if step else getattr(self.dialog.states, PREVIEW))
-        await self.visit.state.set_data({"draft": self.record.key})
+        await self.ctx.state.set_state(step.state if step else getattr(self.dialog.states, PREVIEW))
+        await self.ctx.state.set_data({"draft": self.record.key})
 
 
 def _place_of(step: Ask | Tick, key: str) -> int:

@@ -1,40 +1,36 @@
 """Answering a dialog's steps from the fields of a paste."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rules.core.refusal import Refusal
 from states.prose import Part, Prose, Text
+from tgbot.dialog.definition import DialogContext, DialogDefinition
 from tgbot.dialog.steps import Ask, Step, Tick
+from tgbot.parsing.fields import items_of, pick_by_name
+from tgbot.parsing.markup import bare
 from tgbot.text.screen import Block
-from tgbot.typed.dress import bare
-from tgbot.typed.fields import items_of, pick_by_name
-
-if TYPE_CHECKING:
-    from tgbot.dialog.dialog import Dialog, Scene
 
 
 def fill(
-    dialog: Dialog[Any, Any],
-    scene: Scene[Any, Any],
+    dialog: DialogDefinition[Any, Any],
+    dlg: DialogContext[Any, Any],
     values: Mapping[str, Text],
     doubts: Mapping[str, Refusal],
     notes: list[Block],
 ) -> list[str]:
     """Answer each step from the field of its name. One that cannot be read is named, and left to be asked for."""
-    t, answered = scene.r.t, []
-    for step in dialog.steps(scene):
+    t, answered = dlg.ui.t, []
+    for step in dialog.steps(dlg):
         value = values.get(step.key, Text())
         try:
             if step.key in doubts:
                 raise doubts[step.key]
             if value.text:
-                _answer(step, scene.draft, value)
+                _answer(step, dlg.draft, value)
             elif step.optional:
-                step.clear(scene.draft)
+                step.clear(dlg.draft)
             else:
                 continue
             answered.append(step.key)
@@ -43,9 +39,9 @@ def fill(
     return answered
 
 
-def fits(dialog: Dialog[Any, Any], scene: Scene[Any, Any], name: str, value: Text) -> bool:
+def fits(dialog: DialogDefinition[Any, Any], dlg: DialogContext[Any, Any], name: str, value: Text) -> bool:
     """Whether the step of this name would make anything of the value."""
-    if not (step := next((step for step in dialog.steps(scene) if step.key == name), None)):
+    if not (step := next((step for step in dialog.steps(dlg) if step.key == name), None)):
         return False
     scratch = dialog.draft_type()
     try:

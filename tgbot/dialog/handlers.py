@@ -9,13 +9,14 @@ from aiogram.types import CallbackQuery, Message
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft
-from tgbot.buttons import Press, StepPress
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.parts import part_of
-from tgbot.filters import in_dialog, in_private, is_not_command, is_plain_answer
-from tgbot.routes import Routes, Who
 from tgbot.text.screen import Screen
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press, StepPress
+from tgbot.ui.filters import in_dialog, in_private, is_not_command, is_plain_answer
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 router = Router(name="dialogs")
 router.message.filter(in_private)
@@ -26,34 +27,34 @@ routes = Routes()
 
 @prose.message(is_plain_answer)
 @router.message(in_dialog, is_not_command)
-async def on_text(message: Message, visit: Visit) -> None:
+async def on_text(message: Message, ctx: UpdateContext) -> None:
     try:
-        if not (record := await visit.draft()):
+        if not (record := await ctx.draft()):
             raise Outdated
-        conversation = await Conversation.of(visit, record)
+        conversation = await Conversation.of(ctx, record)
     except Refusal as refusal:
-        await visit.leave_dialog()
-        cause = visit.t("dialog-overtaken") if isinstance(refusal, Outdated) else visit.t.refusal(refusal)
-        await visit.say(Screen([visit.t("dialog-gone"), cause]))
+        await ctx.leave_dialog()
+        cause = ctx.t("dialog-overtaken") if isinstance(refusal, Outdated) else ctx.t.refusal(refusal)
+        await ctx.say(Screen([ctx.t("dialog-gone"), cause]))
         return
     try:
-        await conversation.answer(part_of(message, visit), message.date)
+        await conversation.answer(part_of(message, ctx), message.date)
     except Refusal as refusal:
         await conversation.stay(refusal)
 
 
 @router.callback_query(StepPress.filter())
-async def on_tap(_: CallbackQuery, callback_data: StepPress, visit: Visit) -> None:
-    press, game = callback_data, await visit.unit.game(callback_data.game)
-    record = _by_serial(visit, press.serial)
+async def on_tap(_: CallbackQuery, callback_data: StepPress, ctx: UpdateContext) -> None:
+    press, game = callback_data, await ctx.unit.game(callback_data.game)
+    record = _by_serial(ctx, press.serial)
     try:
         if not record or record.cancelled or record.step != press.step:
             raise Outdated
-        conversation = await Conversation.of(visit, record)
+        conversation = await Conversation.of(ctx, record)
     except Outdated:
-        await say_outdated(visit, game)
+        await say_outdated(ctx, game)
         return
-    visit.person.profile.game = game.id
+    ctx.person.profile.game = game.id
     try:
         await conversation.tap(press.op, press.value)
     except Refusal as refusal:
@@ -61,42 +62,42 @@ async def on_tap(_: CallbackQuery, callback_data: StepPress, visit: Visit) -> No
 
 
 @router.message(Command("cancel", ignore_case=True))
-async def on_cancel(_: Message, visit: Visit) -> None:
-    if not (record := await visit.draft()):
-        await visit.say(Screen([visit.t("nothing-to-cancel")]))
+async def on_cancel(_: Message, ctx: UpdateContext) -> None:
+    if not (record := await ctx.draft()):
+        await ctx.say(Screen([ctx.t("nothing-to-cancel")]))
         return
-    await visit.leave_dialog()
-    game = await visit.unit.game(record.game)
+    await ctx.leave_dialog()
+    game = await ctx.unit.game(record.game)
     if record.touched:
-        await set_aside(visit, game, record, "cancelled")
+        await set_aside(ctx, game, record, "cancelled")
     else:
-        visit.notes.append(visit.t("cancelled-empty"))
-    await visit.go(game, "home")
+        ctx.notes.append(ctx.t("cancelled-empty"))
+    await ctx.go(game, Verb.HOME)
 
 
-@routes.verb("draft", Who.MEMBER)
-async def take_up_draft(visit: Visit, game: Game, press: Press) -> None:
-    if not (record := _by_serial(visit, press.subject)):
+@routes.verb(Verb.DRAFT, Who.MEMBER)
+async def take_up_draft(ctx: UpdateContext, game: Game, press: Press) -> None:
+    if not (record := _by_serial(ctx, press.subject)):
         raise Outdated
-    await (await Conversation.of(visit, record)).proceed()
+    await (await Conversation.of(ctx, record)).proceed()
 
 
-async def set_aside(visit: Visit, game: Game, record: Draft, why: str) -> None:
+async def set_aside(ctx: UpdateContext, game: Game, record: Draft, why: str) -> None:
     """Put a draft out of the way, with a button that brings it back. The next draft on its subject replaces it."""
     record.cancelled = record.touched = True
-    visit.person.keep(record)
-    r = visit.reader(game)
-    await visit.say(r.card(r.t(why), rows=[[r.button("restore", r.press("draft", record.serial))]]))
+    ctx.person.save_draft(record)
+    ui = ctx.ui(game)
+    await ctx.say(ui.card(ui.t(why), rows=[[ui.button("restore", ui.press(Verb.DRAFT, record.serial))]]))
 
 
-async def say_outdated(visit: Visit, game: Game) -> None:
-    visit.toast.set(visit.t.refusal(Outdated()))
-    if (record := await visit.draft()) and record.game == game.id:
+async def say_outdated(ctx: UpdateContext, game: Game) -> None:
+    ctx.toast.set(ctx.t.refusal(Outdated()))
+    if (record := await ctx.draft()) and record.game == game.id:
         with suppress(Refusal):
-            await (await Conversation.of(visit, record)).proceed()
+            await (await Conversation.of(ctx, record)).proceed()
             return
-    await visit.go(game, "home")
+    await ctx.go(game, Verb.HOME)
 
 
-def _by_serial(visit: Visit, serial: str) -> Draft | None:
-    return next((record for record in visit.person.drafts() if record.serial == serial), None)
+def _by_serial(ctx: UpdateContext, serial: str) -> Draft | None:
+    return next((record for record in ctx.person.drafts() if record.serial == serial), None)

@@ -1,18 +1,14 @@
 """The screens of a dialog: its prompts, the acknowledgement of prose, and the preview."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from states.people import Draft
-from tgbot.buttons import Page, StepPress, Style, button, in_rows
+from tgbot.dialog.definition import DialogContext, DialogDefinition
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
-
-if TYPE_CHECKING:
-    from tgbot.dialog.dialog import Dialog, Scene
+from tgbot.ui.buttons import Page, StepPress, Style, button, in_rows
 
 PREVIEW = "preview"
 _ROWS_PER_PAGE = 9
@@ -20,12 +16,12 @@ _ROWS_PER_PAGE = 9
 
 @dataclass
 class Prompts:
-    dialog: Dialog[Any, Any]
-    scene: Scene[Any, Any]
+    dialog: DialogDefinition[Any, Any]
+    dlg: DialogContext[Any, Any]
     record: Draft
 
     def prompt(self, step: Step, page: int = 0) -> Screen:
-        t, value = self.scene.r.t, step.get(self.scene.draft)
+        t, value = self.dlg.ui.t, step.get(self.dlg.draft)
         blocks: list[Block] = [*step.context, GAP if step.context else None]
         rows: list[Row] = []
         if isinstance(step, Write) and value:
@@ -44,27 +40,27 @@ class Prompts:
             blocks.append(step.shown(value) if step.shown and value else None)
             rows.append([self._button(Op.KEEP)])
         skip = self._button(Op.SKIP) if step.optional and not (isinstance(step, Write) and value) else None
-        remove = self._button(Op.REMOVE) if step.extra and value != step.default(self.scene.draft) else None
+        remove = self._button(Op.REMOVE) if step.extra and value != step.default(self.dlg.draft) else None
         switches = [button(switch.label, self._press(Op.SWITCH, switch.key)) for switch in step.switches]
         ways_out = in_rows([*switches, *filter(None, step.buttons)], 2)
         return self._card(*blocks, rows=[*rows, *ways_out, [self._not_a_form()], [self._button(Op.BACK), skip, remove]])
 
     def acknowledgement(self, step: Write) -> Screen:
-        t, prose = self.scene.r.t, step.get(self.scene.draft)
+        t, prose = self.dlg.ui.t, step.get(self.dlg.draft)
         rows = [[self._button(Op.DONE, "success")], [self._button(Op.BACK), self._button(Op.CLEAR)]]
         return self._card(t("written", length=prose.length, photos=len(prose.photos)), t("write-more"), rows=rows)
 
     def preview(self, steps: Sequence[Step]) -> Screen:
-        send = self.scene.r.t.plain(f"btn-{self.dialog.send_button}")
+        send = self.dlg.ui.t.plain(f"btn-{self.dialog.send_button}")
         rows: list[Row] = [[button(send, self._press(Op.SEND), "success")]]
-        rows += [*self._ways_to([step for step in steps if step.extra]), *self.dialog.preview_rows(self.scene)]
+        rows += [*self._ways_to([step for step in steps if step.extra]), *self.dialog.preview_rows(self.dlg)]
         return self._card(
-            *self.dialog.preview(self.scene),
+            *self.dialog.preview(self.dlg),
             rows=[*rows, [self._not_a_form()], [self._button(Op.BACK), self._button(Op.FIELDS)]],
         )
 
     def fields(self, steps: Sequence[Step]) -> Screen:
-        t = self.scene.r.t
+        t = self.dlg.ui.t
         back = button(t.plain("btn-back"), self._press(Op.GOTO, PREVIEW))
         return self._card(t("what-to-change"), rows=[*self._ways_to([s for s in steps if not s.extra]), [back]])
 
@@ -72,7 +68,7 @@ class Prompts:
         return place // (_ROWS_PER_PAGE * _width(step))
 
     def _options(self, step: Ask | Tick, number: int) -> list[list[Button]]:
-        page, chosen = Page(step.options, number, _ROWS_PER_PAGE * _width(step)), step.get(self.scene.draft)
+        page, chosen = Page(step.options, number, _ROWS_PER_PAGE * _width(step)), step.get(self.dlg.draft)
         buttons = []
         for option in page.items:
             if isinstance(step, Tick):
@@ -86,14 +82,14 @@ class Prompts:
         return self._button(Op.PLAIN) if self.record.paste and self.dialog.may_be_prose else None
 
     def _ways_to(self, steps: Sequence[Step]) -> list[list[Button]]:
-        labels = [step.label_in(self.scene.r.t, self.dialog.wording) for step in steps]
+        labels = [step.label_in(self.dlg.ui.t, self.dialog.wording) for step in steps]
         return in_rows([button(label, self._press(Op.GOTO, s.key)) for label, s in zip(labels, steps, strict=True)], 2)
 
     def _card(self, *blocks: Block, rows: Sequence[Row]) -> Screen:
-        return self.scene.r.card(self.dialog.title(self.scene), GAP, *blocks, rows=rows)
+        return self.dlg.ui.card(self.dialog.title(self.dlg), GAP, *blocks, rows=rows)
 
     def _button(self, op: Op, style: Style = None) -> Button:
-        return button(self.scene.r.t.plain(f"btn-{op}"), self._press(op), style)
+        return button(self.dlg.ui.t.plain(f"btn-{op}"), self._press(op), style)
 
     def _press(self, op: Op, value: str = "") -> StepPress:
         return StepPress(game=self.record.game, serial=self.record.serial, step=self.record.step, op=op, value=value)

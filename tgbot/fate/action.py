@@ -16,7 +16,7 @@ from rules.fate.ruleset import FATE
 from rules.fate.ruling import penalty
 from rules.fate.views import ColonyView, PlayerView, player_view
 from states.fsm.fate import OrderDraft, OrderStates
-from tgbot.dialog.dialog import Keep, Scene, Shelf
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
 from tgbot.fate.lines import (
     approach_name,
@@ -27,11 +27,13 @@ from tgbot.fate.lines import (
     signed,
     technology_list,
 )
-from tgbot.routes import Routes
+from tgbot.fate.parsing.forms import REQUEST
+from tgbot.fate.verbs import FateVerb
+from tgbot.parsing.fields import long_field
 from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
 from tgbot.text.screen import GAP, Block, Quote, Row
-from tgbot.typed.fate import REQUEST
-from tgbot.typed.fields import long_field
+from tgbot.ui.routes import Routes
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
@@ -54,7 +56,7 @@ class Captain:
         return {each.ref: each.name for each in figures if each.ref != self.colony.ref}
 
 
-OrderScene = Scene[OrderDraft, Captain]
+OrderContext = DialogContext[OrderDraft, Captain]
 
 
 class OrderDialog(FilingDialog[OrderDraft, Captain]):
@@ -63,37 +65,38 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
     draft_type = OrderDraft
     reader = REQUEST
 
-    def look(self, game: FateGame, user: UserId, subject: str) -> Captain:
+    def view(self, game: FateGame, user: UserId, subject: str) -> Captain:
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)
         world, plan = player_view(game, seat), plan_to_change(game, user, subject)
         assert world.colony
         return Captain(seat_view(FATE, game, seat), world, world.colony, in_time(game, seat), filed, plan)
 
-    async def recall(self, view: Captain, shelf: Shelf) -> OrderDraft | None:
+    async def load_draft(self, view: Captain, texts: ProseStore) -> OrderDraft | None:
         if not (plan := view.plan) or not plan.approach:
             return None
-        texts = {"description": plan.description, "aim": plan.goal, "note": plan.note, "source": plan.source}
-        prose = {field: await shelf.get(each) for field, each in texts.items()}
+        ids = {"description": plan.description, "aim": plan.goal, "note": plan.note, "source": plan.source}
+        prose = {field: await texts.get(each) for field, each in ids.items()}
         return OrderDraft(
             secret=not plan.open, **plan.model_dump(exclude={"approach"}) | plan.approach.model_dump() | prose
         )
 
-    def steps(self, scene: OrderScene) -> Iterator[Step]:
-        r, view, draft, now = scene.r, scene.view, scene.draft, scene.r.t("answer-now")
+    def steps(self, dlg: OrderContext) -> Iterator[Step]:
+        ui, view, draft, now = dlg.ui, dlg.view, dlg.draft, dlg.ui.t("answer-now")
         colony, world, player = view.colony, view.world, view.player
-        may_pass = r.table.deadline and not player.actions and not player.ready
+        may_pass = ui.table.deadline and not player.actions and not player.ready
         yield Write(
-            OrderStates.description, buttons=[r.button("pass", r.press("hand-in", r.table.turn)) if may_pass else None]
+            OrderStates.description,
+            buttons=[ui.button("pass", ui.press(Verb.HAND_IN, ui.table.turn)) if may_pass else None],
         )
         yield Ask(OrderStates.aim, long_field, shown=lambda aim: Quote(aim, now))
-        yield Ask(OrderStates.goal, None, rating_options(r, Goal, colony.ratings))
-        yield Ask(OrderStates.executor, None, rating_options(r, Executor, colony.ratings))
+        yield Ask(OrderStates.goal, None, rating_options(ui, Goal, colony.ratings))
+        yield Ask(OrderStates.executor, None, rating_options(ui, Executor, colony.ratings))
         by_distance = ((far, region) for far in Distance for region in world.regions if region.distance is far)
         yield Ask(
             OrderStates.region, None, [Option(f"{_MARKS[far]} {each.name}", each.id) for far, each in by_distance]
         )
 
-        yield Ask(OrderStates.kind, None, [Option(r.t.plain(f"fate-{kind}"), kind) for kind in Kind], 1, extra=True)
+        yield Ask(OrderStates.kind, None, [Option(ui.t.plain(f"fate-{kind}"), kind) for kind in Kind], 1, extra=True)
         if view.targets or draft.target:
             yield Ask(OrderStates.target, None, [Option(name, ref) for ref, name in view.targets.items()], extra=True)
         if colony.technologies:
@@ -105,10 +108,10 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
         if wounds or draft.heals:
             yield Ask(OrderStates.heals, None, wounds, 1, extra=True)
         yield Ask(OrderStates.note, long_field, shown=lambda note: Quote(note, now), extra=True)
-        yield from audience_steps(r, OrderStates.public, OrderStates.secret)
+        yield from audience_steps(ui, OrderStates.public, OrderStates.secret)
 
-    def preview(self, scene: OrderScene) -> list[Block]:
-        r, t, view, draft = scene.r, scene.r.t, scene.view, scene.draft
+    def preview(self, dlg: OrderContext) -> list[Block]:
+        ui, t, view, draft = dlg.ui, dlg.ui.t, dlg.view, dlg.draft
         approach, colony = Approach(goal=draft.goal, executor=draft.executor), view.colony
         region = next((each for each in view.world.regions if each.id == draft.region), None)
         far = region.distance if region and region.distance else Distance.FAR
@@ -121,10 +124,10 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
         )
         return [
             Quote(draft.aim, t("label-aim")),
-            t("order-how", kind=t(f"fate-{draft.kind}"), approach=approach_name(r, approach, colony.ratings)),
+            t("order-how", kind=t(f"fate-{draft.kind}"), approach=approach_name(ui, approach, colony.ratings)),
             t(f"distance-{far}", region=region.name if region else t.plain("gone"), penalty=penalty(draft.kind, far)),
             t("aimed-at", name=view.targets.get(draft.target, t.plain("gone"))) if draft.target else None,
-            technology_list(r, used),
+            technology_list(ui, used),
             aspect_list(t("order-planned"), (each for each in view.world.aspects if each.id in draft.invokes)),
             aspect_list(t("order-healing"), (each for each in view.world.aspects if each.id == draft.heals)),
             Quote(draft.description, folded=True),
@@ -132,24 +135,26 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             GAP,
             t("order-odds", bonus=signed(bonus), chances="; ".join(chances)),
             None if view.filed else t("order-price", solids=colony.solids),
-            *audience_lines(r, draft, bool(draft.target)),
+            *audience_lines(ui, draft, bool(draft.target)),
             None if view.in_time or view.filed else t("will-be-late"),
         ]
 
-    def preview_rows(self, scene: OrderScene) -> list[Row]:
-        r, view = scene.r, scene.view
+    def preview_rows(self, dlg: OrderContext) -> list[Row]:
+        ui, view = dlg.ui, dlg.view
         compel = (
-            r.button("compel", r.press("compel", "filing")) if view.colony.compels_left and not view.filed else None
+            ui.button("compel", ui.press(FateVerb.COMPEL, "filing"))
+            if view.colony.compels_left and not view.filed
+            else None
         )
-        return [[compel, r.button("withdraw", r.press("withdraw", view.filed), "danger") if view.filed else None]]
+        return [[compel, ui.button("withdraw", ui.press(Verb.WITHDRAW, view.filed), "danger") if view.filed else None]]
 
-    def command(self, scene: OrderScene, keep: Keep) -> FileAction:
-        draft, view = scene.draft, scene.view
+    def command(self, dlg: OrderContext, save: SaveProse) -> FileAction:
+        draft, view = dlg.draft, dlg.view
         plan = FatePlan(
-            description=keep(draft.description),
-            goal=keep(draft.aim),
-            note=keep(draft.note) if draft.note else None,
-            source=keep(draft.source) if draft.source else None,
+            description=save(draft.description),
+            goal=save(draft.aim),
+            note=save(draft.note) if draft.note else None,
+            source=save(draft.source) if draft.source else None,
             public=draft.public,
             open=draft.open,
             approach=Approach(goal=draft.goal, executor=draft.executor),
@@ -157,7 +162,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             invokes=[each.id for each in view.world.aspects if each.id in draft.invokes],
             **draft.model_dump(include={"region", "kind", "target", "heals"}),
         )
-        return FileAction(plan, scene.subject or None)
+        return FileAction(plan, dlg.subject or None)
 
 
 routes.dialog(OrderDialog())

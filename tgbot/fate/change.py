@@ -13,20 +13,22 @@ from rules.fate.result import Attach, failed
 from rules.fate.views import gm_view
 from rules.fate.world import WORLD, colony_ref
 from states.fsm.fate import EditDraft, EditStates
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.fate.lines import aspect_options, change_line, flag_name, rating_options, signed
-from tgbot.routes import Routes, Who
-from tgbot.table.occasion import Occasion
+from tgbot.fate.parsing.colony import read_phrases, read_technology
+from tgbot.fate.parsing.forms import read_approaches
+from tgbot.parsing.fields import number_from, short_field
+from tgbot.table.change_target import ChangeTarget
 from tgbot.text.screen import GAP, Block
-from tgbot.typed.colony import read_phrases, read_technology
-from tgbot.typed.fate import read_approaches
-from tgbot.typed.fields import number_from, short_field
-from tgbot.visit import Visit
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
-EditScene = Scene[EditDraft, Occasion[FateGame]]
+EditContext = DialogContext[EditDraft, ChangeTarget[FateGame]]
 KIND_KEYS = {
     "add-aspect": "0",
     "rename-aspect": "1",
@@ -74,48 +76,48 @@ _READERS: dict[str, Any] = {
 }
 
 
-class EditDialog(Dialog[EditDraft, Occasion[FateGame]]):
-    name = "change"
+class EditDialog(Dialog[EditDraft, ChangeTarget[FateGame]]):
+    name = Verb.CHANGE
     wording = "editing"
     who = Who.GM
     states = EditStates
     draft_type = EditDraft
     send_button = "save"
 
-    def look(self, game: FateGame, user: UserId, subject: str) -> Occasion[FateGame]:
-        return Occasion(game, subject)
+    def view(self, game: FateGame, user: UserId, subject: str) -> ChangeTarget[FateGame]:
+        return ChangeTarget(game, subject)
 
-    def prefill(self, scene: EditScene) -> None:
-        scene.draft.seat = scene.view.seat or 0
+    def prefill(self, dlg: EditContext) -> None:
+        dlg.draft.seat = dlg.view.seat or 0
 
-    def steps(self, scene: EditScene) -> Iterator[Step]:
-        t, draft, occasion = scene.r.t, scene.draft, scene.view
+    def steps(self, dlg: EditContext) -> Iterator[Step]:
+        t, draft, target = dlg.ui.t, dlg.draft, dlg.view
         yield Ask(EditStates.topic, None, [Option(t.plain(f"topic-{topic}"), topic) for topic in KINDS])
         kinds = KINDS.get(draft.topic, {})
         yield Ask(
             EditStates.kind, None, [Option(t.plain(f"edit-{k}"), k, KIND_KEYS[k]) for k in kinds], branch=draft.topic
         )
         for field in kinds.get(draft.kind, ()):
-            if field != "seat" or not occasion.seat:
-                options, wide = _options(scene, field), field in ("aspect", "on", "straits")
+            if field != "seat" or not target.seat:
+                options, wide = _options(dlg, field), field in ("aspect", "on", "straits")
                 state, arguments = getattr(EditStates, field), {"kind": t(f"edit-{draft.kind}")}
                 step = Ask(state, _READERS.get(field), options, 1 if wide else 4 if field == "amount" else 2)
                 step.branch, step.optional, step.arguments = KIND_KEYS[draft.kind], field == "stunts", arguments
                 yield step
-        if occasion.action and failed(occasion.game.play.action(occasion.action)):
+        if target.action and failed(target.game.play.action(target.action)):
             yield Ask(EditStates.bargain, None, [Option(t.plain("only-at-cost", on=on), on) for on in (False, True)], 1)
 
-    def preview(self, scene: EditScene) -> list[Block]:
-        timing = scene.r.t("when-text.note" if scene.view.action else "when-now")
-        return [change_line(scene.r, scene.view.game, _change(scene.draft)), GAP, timing]
+    def preview(self, dlg: EditContext) -> list[Block]:
+        timing = dlg.ui.t("when-text.note" if dlg.view.action else "when-now")
+        return [change_line(dlg.ui, dlg.view.game, _change(dlg.draft)), GAP, timing]
 
-    def command(self, scene: EditScene, keep: Keep) -> FateCommand:
-        if action := scene.view.game.play.actions.get(scene.view.action or ""):
-            return Attach(action.id, [*action.attached, _change(scene.draft)])
-        return MakeChange(_change(scene.draft))
+    def command(self, dlg: EditContext, save: SaveProse) -> FateCommand:
+        if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
+            return Attach(action.id, [*action.attached, _change(dlg.draft)])
+        return MakeChange(_change(dlg.draft))
 
-    async def leave(self, visit: Visit, game: FateGame, scene: EditScene) -> None:
-        await scene.view.go_back(visit, game)
+    async def leave(self, ctx: UpdateContext, game: FateGame, dlg: EditContext) -> None:
+        await dlg.view.go_back(ctx, game)
 
 
 routes.dialog(EditDialog())
@@ -125,18 +127,18 @@ def _change(draft: EditDraft) -> Change:
     return Change(**draft.model_dump(include={"kind", "bargain", *FIELDS[draft.kind]}))
 
 
-def _options(scene: EditScene, field: str) -> list[Option]:
-    r, draft, play = scene.r, scene.draft, scene.view.game.play
+def _options(dlg: EditContext, field: str) -> list[Option]:
+    ui, draft, play = dlg.ui, dlg.draft, dlg.view.game.play
     colony, region = play.sheets.get(draft.seat), play.regions.get(draft.region)
     names: Mapping[Any, str] = {}
     match field:
         case "seat":
-            names = scene.view.names
+            names = dlg.view.names
         case "on":
             refs = (WORLD, *map(colony_ref, play.sheets), *play.regions, *play.entities)
-            names = {ref: play.name_at(ref) or r.t.plain("the-world") for ref in refs}
+            names = {ref: play.name_at(ref) or ui.t.plain("the-world") for ref in refs}
         case "aspect":
-            view = gm_view(scene.view.game)
+            view = gm_view(dlg.view.game)
             return aspect_options(view, view.aspects)
         case "region":
             held = colony.regions if colony and draft.kind == "lose" else play.regions
@@ -148,11 +150,11 @@ def _options(scene: EditScene, field: str) -> list[Option]:
         case "technology":
             names = {each.id: each.name for each in (colony.technologies if colony else ())}
         case "rating":
-            return rating_options(r, RATINGS, colony.ratings) if colony else []
+            return rating_options(ui, RATINGS, colony.ratings) if colony else []
         case "straits":
-            names = {each: r.t.plain(f"straits-{each}") for each in Straits}
+            names = {each: ui.t.plain(f"straits-{each}") for each in Straits}
         case "amount":
             names = {figure: signed(figure) for figure in (-2, -1, 1, 2)}
         case "temporary" | "hidden" | "flag":
-            names = {on: flag_name(r, field, on) for on in (False, True)}
+            names = {on: flag_name(ui, field, on) for on in (False, True)}
     return [Option(name, value) for value, name in names.items()]

@@ -14,87 +14,95 @@ from rules.fate.growth import region_for_advance
 from rules.fate.views import colony_view, gm_view
 from states.fsm.fate import EndingStates
 from states.fsm.shared import NameDraft
-from tgbot.buttons import Press
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
 from tgbot.fate.lines import colony_lines
-from tgbot.kit import SHEET
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.fate.verbs import FateVerb
+from tgbot.parsing.fields import short_field
 from tgbot.text.screen import GAP, Block, Row, Screen
-from tgbot.typed.fields import short_field
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 
-def gm_sheet(r: Reader, game: FateGame, seat: SeatId) -> Screen:
+def gm_sheet(ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
     colony = still_there(game.play.sheets, seat)
     rows: list[Row] = [
-        [r.button("change", r.press("change", f"s{seat}"), "primary"), r.button("rewrite", r.press("rewrite", seat))],
         [
-            r.button("end-colony", r.press("end-colony", f"{seat}.{colony.id}")),
-            r.button("spare", r.press("spare", seat)) if colony.fatal_blow else None,
+            ui.button("change", ui.press(Verb.CHANGE, f"s{seat}"), "primary"),
+            ui.button("rewrite", ui.press(Verb.REWRITE, seat)),
         ],
-        [r.button("back", r.press("sheet"))],
+        [
+            ui.button("end-colony", ui.press(FateVerb.END_COLONY, f"{seat}.{colony.id}")),
+            ui.button("spare", ui.press(FateVerb.SPARE, seat)) if colony.fatal_blow else None,
+        ],
+        [ui.button("back", ui.press(Verb.SHEET))],
     ]
-    return r.card(
-        r.t("played-by", player=game.seats[seat].name),
+    return ui.card(
+        ui.t("played-by", player=game.seats[seat].name),
         GAP,
-        *colony_lines(r, colony_view(game, seat, colony), gm_view(game).aspects),
+        *colony_lines(ui, colony_view(game, seat, colony), gm_view(game).aspects),
         GAP,
-        r.t("advance-due") if region_for_advance(colony) else None,
-        r.t("fatal-blow", name=colony.name, what=colony.fatal_blow) if colony.fatal_blow else None,
+        ui.t("advance-due") if region_for_advance(colony) else None,
+        ui.t("fatal-blow", name=colony.name, what=colony.fatal_blow) if colony.fatal_blow else None,
         rows=rows,
     )
 
 
-EndingScene = Scene[NameDraft, tuple[SeatId, Colony]]
+EndingContext = DialogContext[NameDraft, tuple[SeatId, Colony]]
 
 
 class EndingDialog(Dialog[NameDraft, tuple[SeatId, Colony]]):
-    name = "end-colony"
+    name = FateVerb.END_COLONY
     who = Who.GM
     states = EndingStates
     draft_type = NameDraft
     send_button = "confirm"
 
-    def look(self, game: FateGame, user: UserId, subject: str) -> tuple[SeatId, Colony]:
+    def view(self, game: FateGame, user: UserId, subject: str) -> tuple[SeatId, Colony]:
         seat, _, colony_id = subject.partition(".")
         if not (colony := game.play.sheets.get(int(seat))) or colony.id != colony_id:
             raise Outdated
         return int(seat), colony
 
-    def title(self, scene: EndingScene) -> Markup:
-        return scene.r.t(self.name, name=scene.view[1].name)
+    def title(self, dlg: EndingContext) -> Markup:
+        return dlg.ui.t(self.name, name=dlg.view[1].name)
 
-    def steps(self, scene: EndingScene) -> Iterator[Step]:
+    def steps(self, dlg: EndingContext) -> Iterator[Step]:
         yield Ask(EndingStates.name, short_field, optional=True)
 
-    def preview(self, scene: EndingScene) -> list[Block]:
-        t, remnant = scene.r.t, scene.draft.name
+    def preview(self, dlg: EndingContext) -> list[Block]:
+        t, remnant = dlg.ui.t, dlg.draft.name
         return [t("end-colony-warning"), t("end-colony-remnant", name=remnant) if remnant else None]
 
-    def command(self, scene: EndingScene, keep: Keep) -> FateCommand:
-        return EndColony(scene.view[0], scene.view[1].id, scene.draft.name)
+    def command(self, dlg: EndingContext, save: SaveProse) -> FateCommand:
+        return EndColony(dlg.view[0], dlg.view[1].id, dlg.draft.name)
 
 
 routes.dialog(EndingDialog())
 
 
-@routes.verb("spare", Who.GM)
-async def spare(visit: Visit, game: FateGame, press: Press) -> None:
-    await visit.go(await visit.play(game, SpareColony(int(press.subject))), "sheet", press.subject)
+@routes.verb(FateVerb.SPARE, Who.GM)
+async def spare(ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    await ctx.go(await ctx.play(game, SpareColony(int(press.subject))), Verb.SHEET, press.subject)
 
 
 @routes.tell_gm(ThirdConsequence)
-def third_consequence(r: Reader, game: FateGame, event: ThirdConsequence) -> Iterator[Notice]:
-    yield Notice(gm_sheet(r, game, event.seat))
+def third_consequence(ui: ScreenContext, game: FateGame, event: ThirdConsequence) -> Iterator[Notice]:
+    yield Notice(gm_sheet(ui, game, event.seat))
 
 
 @routes.tell_player(ColonyEnded)
-def ended(r: Reader, event: ColonyEnded) -> Iterator[Notice]:
+def ended(ui: ScreenContext, event: ColonyEnded) -> Iterator[Notice]:
     yield Notice(
-        r.card(r.t("colony-ended", name=event.name), rows=[[r.button("found-again", r.press(SHEET), "primary")]])
+        ui.card(
+            ui.t("colony-ended", name=event.name),
+            rows=[[ui.button("found-again", ui.press(Verb.NEW_SHEET), "primary")]],
+        )
     )

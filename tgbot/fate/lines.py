@@ -13,8 +13,8 @@ from rules.fate.ratings import Executor, Goal, Rating
 from rules.fate.views import AspectView, ColonyView, PlayerView
 from rules.fate.world import colony_ref
 from tgbot.dialog.steps import Option
-from tgbot.reader import Reader
 from tgbot.text.screen import Block, listing
+from tgbot.ui.screens import ScreenContext
 
 
 def signed(number: int) -> str:
@@ -26,32 +26,32 @@ def percent(sixteenths: int) -> str:
     return f"{100 * sixteenths / len(ALL_DICE):g}%"
 
 
-def rated(r: Reader, rating: Rating, ratings: Mapping[Rating, int]) -> str:
-    return f"{r.t.plain(f'rating-{rating}')} {signed(ratings[rating])}"
+def rated(ui: ScreenContext, rating: Rating, ratings: Mapping[Rating, int]) -> str:
+    return f"{ui.t.plain(f'rating-{rating}')} {signed(ratings[rating])}"
 
 
-def rating_options(r: Reader, kind: Iterable[Rating], ratings: Mapping[Rating, int]) -> list[Option]:
-    return [Option(rated(r, each, ratings), each) for each in kind]
+def rating_options(ui: ScreenContext, kind: Iterable[Rating], ratings: Mapping[Rating, int]) -> list[Option]:
+    return [Option(rated(ui, each, ratings), each) for each in kind]
 
 
-def rating_lines(r: Reader, ratings: Mapping[Rating, int]) -> list[Block]:
+def rating_lines(ui: ScreenContext, ratings: Mapping[Rating, int]) -> list[Block]:
     return [
-        listing(r.t("colony-executors"), (rated(r, each, ratings) for each in Executor)),
-        listing(r.t("colony-goals"), (rated(r, each, ratings) for each in Goal)),
+        listing(ui.t("colony-executors"), (rated(ui, each, ratings) for each in Executor)),
+        listing(ui.t("colony-goals"), (rated(ui, each, ratings) for each in Goal)),
     ]
 
 
-def approach_name(r: Reader, approach: Approach, ratings: Mapping[Rating, int]) -> str:
-    return f"{rated(r, approach.goal, ratings)}, {rated(r, approach.executor, ratings)}"
+def approach_name(ui: ScreenContext, approach: Approach, ratings: Mapping[Rating, int]) -> str:
+    return f"{rated(ui, approach.goal, ratings)}, {rated(ui, approach.executor, ratings)}"
 
 
-def technology_name(r: Reader, technology: Technology) -> str:
-    tag = f" ({r.t.plain(f'rating-{technology.rating}')})" if technology.rating else ""
+def technology_name(ui: ScreenContext, technology: Technology) -> str:
+    tag = f" ({ui.t.plain(f'rating-{technology.rating}')})" if technology.rating else ""
     return technology.name + tag + (f", {technology.text}" if technology.text else "")
 
 
-def technology_list(r: Reader, technologies: Iterable[Technology]) -> Block:
-    return listing(r.t("colony-technology-list"), (technology_name(r, each) for each in technologies), "; ")
+def technology_list(ui: ScreenContext, technologies: Iterable[Technology]) -> Block:
+    return listing(ui.t("colony-technology-list"), (technology_name(ui, each) for each in technologies), "; ")
 
 
 def aspect_name(aspect: AspectView) -> str:
@@ -71,19 +71,19 @@ def aspect_list(label: str, aspects: Iterable[AspectView]) -> Block:
     return listing(label, map(aspect_name, aspects), "; ")
 
 
-def colony_lines(r: Reader, colony: ColonyView, aspects: Sequence[AspectView]) -> list[Block]:
-    t, own = r.t, [aspect for aspect in aspects if aspect.on == colony.ref]
+def colony_lines(ui: ScreenContext, colony: ColonyView, aspects: Sequence[AspectView]) -> list[Block]:
+    t, own = ui.t, [aspect for aspect in aspects if aspect.on == colony.ref]
     return [
         t("colony-title", name=colony.name, captain=colony.captain),
         listing(t("colony-aspect-list"), colony.phrases, "; "),
         aspect_list(t("colony-aspect-list"), (aspect for aspect in own if not aspect.consequence)),
-        *rating_lines(r, colony.ratings),
-        technology_list(r, colony.technologies),
+        *rating_lines(ui, colony.ratings),
+        technology_list(ui, colony.technologies),
         listing(t("colony-regions"), colony.regions),
         t("colony-solids", solids=colony.solids, refresh=colony.refresh),
         aspect_list(t("colony-consequences"), (aspect for aspect in own if aspect.consequence)),
         aspect_list(t("colony-invokes"), (aspect for aspect in aspects if aspect.invokes and aspect not in own)),
-        t("colony-defence", approach=approach_name(r, colony.defence, colony.ratings)),
+        t("colony-defence", approach=approach_name(ui, colony.defence, colony.ratings)),
         t("reminder-dire") if colony.dire else None,
     ]
 
@@ -92,28 +92,28 @@ def dice_sum(faces: Sequence[int], bonus: int) -> str:
     return f"{faces[0]} + {faces[1]} − {-OFFSET} {'−' if bonus < 0 else '+'} {abs(bonus)}"
 
 
-def outcome_line(r: Reader, outcome: Outcome) -> Markup:
-    return r.t(f"outcome-{outcome}")
+def outcome_line(ui: ScreenContext, outcome: Outcome) -> Markup:
+    return ui.t(f"outcome-{outcome}")
 
 
-def remark_lines(r: Reader, remarks: Iterable[Remark]) -> list[Block]:
+def remark_lines(ui: ScreenContext, remarks: Iterable[Remark]) -> list[Block]:
     lines: list[Block] = []
     for remark in remarks:
         details = dict(remark.details)
         if "rating" in details:
-            details["rating"] = r.t(f"rating-{details['rating']}")
-        lines.append(r.t("change-line", what=r.t(f"news-{remark.code}", **details)))
+            details["rating"] = ui.t(f"rating-{details['rating']}")
+        lines.append(ui.t("change-line", what=ui.t(f"news-{remark.code}", **details)))
     return lines
 
 
-def change_line(r: Reader, game: FateGame, change: Change) -> Markup:
+def change_line(ui: ScreenContext, game: FateGame, change: Change) -> Markup:
     """The kind of change, and then each thing that it names."""
-    what = Markup(" · ").join(filter(None, (_field(r, game, change, field) for field in FIELDS[change.kind])))
-    return r.t("edit-line", kind=r.t(f"edit-{change.kind}"), what=what, bargain=change.bargain)
+    what = Markup(" · ").join(filter(None, (_field(ui, game, change, field) for field in FIELDS[change.kind])))
+    return ui.t("edit-line", kind=ui.t(f"edit-{change.kind}"), what=what, bargain=change.bargain)
 
 
-def _field(r: Reader, game: FateGame, change: Change, field: str) -> str:
-    t, play, value = r.t, game.play, getattr(change, field)
+def _field(ui: ScreenContext, game: FateGame, change: Change, field: str) -> str:
+    t, play, value = ui.t, game.play, getattr(change, field)
     match field:
         case "seat" | "on" | "region" | "neighbour" | "entity":
             name = play.name_at(colony_ref(value) if field == "seat" else value)
@@ -124,7 +124,7 @@ def _field(r: Reader, game: FateGame, change: Change, field: str) -> str:
             held = play.sheets[change.seat].technologies if change.seat in play.sheets else []
             return next((each.name for each in held if each.id == value), t.plain("gone"))
         case "invention":
-            return technology_name(r, value)[:200]
+            return technology_name(ui, value)[:200]
         case "rating" | "straits":
             return t.plain(f"{field}-{value}")
         case "amount":
@@ -134,11 +134,11 @@ def _field(r: Reader, game: FateGame, change: Change, field: str) -> str:
         case "stunts":
             return "; ".join(value)[:200]
         case "temporary" | "hidden" | "flag":
-            return flag_name(r, field, value)
+            return flag_name(ui, field, value)
     return str(value)
 
 
-def flag_name(r: Reader, field: str, on: bool) -> str:
+def flag_name(ui: ScreenContext, field: str, on: bool) -> str:
     if field == "hidden":
-        return r.t.plain("secrecy", hidden=on)
-    return r.t.plain("lifetime" if field == "temporary" else "switch", on=on)
+        return ui.t.plain("secrecy", hidden=on)
+    return ui.t.plain("lifetime" if field == "temporary" else "switch", on=on)

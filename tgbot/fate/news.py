@@ -8,69 +8,70 @@ from rules.core.refusal import Refusal
 from rules.fate.editing import ChangeSkipped, ColonyChanged
 from rules.fate.game import FateGame
 from rules.fate.result import AnswerBargain, BargainAnswered, OpponentTold, ResultHeld, ResultSent
-from tgbot.buttons import Press
 from tgbot.fate.lines import change_line, remark_lines
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.fate.verbs import FateVerb
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
 
 routes = Routes()
 
 
-def bargain_card(r: Reader, cost: ProseId | None, wait: Wait, *story: Block) -> Notice:
-    take, leave = r.press("bargain", wait.id, value="take"), r.press("bargain", wait.id)
-    lines = [*story, Quote(cost, r.t("label-cost")), GAP, r.t("bargain-prompt", time=r.due(wait.due))]
+def bargain_card(ui: ScreenContext, cost: ProseId | None, wait: Wait, *story: Block) -> Notice:
+    take, leave = ui.press(FateVerb.BARGAIN, wait.id, value="take"), ui.press(FateVerb.BARGAIN, wait.id)
+    lines = [*story, Quote(cost, ui.t("label-cost")), GAP, ui.t("bargain-prompt", time=ui.due(wait.due))]
     return Notice(
-        r.card(*lines, rows=[[r.button("take-bargain", take)], [r.button("leave-bargain", leave)]]),
-        _name(r, wait.subject),
+        ui.card(*lines, rows=[[ui.button("take-bargain", take)], [ui.button("leave-bargain", leave)]]),
+        _name(ui, wait.subject),
     )
 
 
-@routes.verb("bargain", Who.PLAYER)
-async def answer_bargain(visit: Visit, game: FateGame, press: Press) -> None:
-    await visit.play(game, AnswerBargain(press.subject, accept=bool(press.value)))
+@routes.verb(FateVerb.BARGAIN, Who.PLAYER)
+async def answer_bargain(ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    await ctx.play(game, AnswerBargain(press.subject, accept=bool(press.value)))
 
 
 @routes.tell_player(ResultSent)
-def result_sent(r: Reader, event: ResultSent) -> Iterator[Notice]:
-    title = Quote(event.goal, r.t("result-for"), excerpt=EXCERPT) if event.goal else r.t("result-for-defence")
+def result_sent(ui: ScreenContext, event: ResultSent) -> Iterator[Notice]:
+    title = Quote(event.goal, ui.t("result-for"), excerpt=EXCERPT) if event.goal else ui.t("result-for-defence")
     story: list[Block] = [title, GAP, Quote(event.text), GAP]
-    yield bargain_card(r, event.cost, event.wait, *story) if event.wait else Notice(r.card(*story))
+    yield bargain_card(ui, event.cost, event.wait, *story) if event.wait else Notice(ui.card(*story))
 
 
 @routes.tell_player(ResultHeld)
-def result_held(r: Reader, event: ResultHeld) -> Iterator[Notice]:
-    yield Notice(r.card(Quote(event.goal, r.t("label-aim"), excerpt=EXCERPT), r.t("result-held")))
+def result_held(ui: ScreenContext, event: ResultHeld) -> Iterator[Notice]:
+    yield Notice(ui.card(Quote(event.goal, ui.t("label-aim"), excerpt=EXCERPT), ui.t("result-held")))
 
 
 @routes.tell_player(OpponentTold)
-def opponent_told(r: Reader, event: OpponentTold) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("from-the-gm"), GAP, Quote(event.text)))
+def opponent_told(ui: ScreenContext, event: OpponentTold) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("from-the-gm"), GAP, Quote(event.text)))
 
 
 @routes.tell_player(BargainAnswered)
-def bargain_answered(r: Reader, event: BargainAnswered) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("bargain-answered", accepted=event.accepted)), _name(r, event.action))
+def bargain_answered(ui: ScreenContext, event: BargainAnswered) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("bargain-answered", accepted=event.accepted)), _name(ui, event.action))
 
 
 @routes.tell_gm(BargainAnswered)
-def bargain_struck(r: Reader, game: FateGame, event: BargainAnswered) -> Iterator[Notice]:
+def bargain_struck(ui: ScreenContext, game: FateGame, event: BargainAnswered) -> Iterator[Notice]:
     if event.accepted:
-        yield Notice(r.card(r.t("bargain-struck", name=game.name_of(event.audience.seats[0]))))
+        yield Notice(ui.card(ui.t("bargain-struck", name=game.name_of(event.audience.seats[0]))))
 
 
 @routes.tell_player(ColonyChanged)
-def colony_changed(r: Reader, event: ColonyChanged) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("colony-changed"), *remark_lines(r, event.remarks)))
+def colony_changed(ui: ScreenContext, event: ColonyChanged) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("colony-changed"), *remark_lines(ui, event.remarks)))
 
 
 @routes.tell_gm(ChangeSkipped)
-def change_skipped(r: Reader, game: FateGame, event: ChangeSkipped) -> Iterator[Notice]:
-    cause = r.t.refusal(Refusal(event.cause.code, **event.cause.details))
-    yield Notice(r.card(r.t("change-skipped"), change_line(r, game, event.change), cause))
+def change_skipped(ui: ScreenContext, game: FateGame, event: ChangeSkipped) -> Iterator[Notice]:
+    cause = ui.t.refusal(Refusal(event.cause.code, **event.cause.details))
+    yield Notice(ui.card(ui.t("change-skipped"), change_line(ui, game, event.change), cause))
 
 
-def _name(r: Reader, action: str) -> str:
-    return f"bargain:{r.table.id}:{action}"
+def _name(ui: ScreenContext, action: str) -> str:
+    return f"bargain:{ui.table.id}:{action}"

@@ -16,43 +16,45 @@ from rules.fate.invokes import InvokeForNpc, StrikeInvoke
 from rules.fate.result import BOOST, Attach, consequence_due, failed, loser, prize
 from states.fsm.fate import OutcomeDraft, OutcomeStates
 from states.prose import Prose
-from tgbot.buttons import Press
-from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step, Write
 from tgbot.fate.lines import change_line, dice_sum, outcome_line
+from tgbot.fate.parsing.forms import read_result
 from tgbot.fate.ruling import ruling_line
-from tgbot.kit import RESULT
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.fate.verbs import FateVerb
+from tgbot.parsing.fields import short_field
+from tgbot.parsing.markup import one_line
 from tgbot.table.batch import card_row, card_title
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, listing
-from tgbot.typed.dress import one_line
-from tgbot.typed.fate import read_result
-from tgbot.typed.fields import short_field
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 _MOST_STRIKES = 20
 
 Rolled = tuple[FateGame, FateAction]
-ResultScene = Scene[OutcomeDraft, Rolled]
+ResultContext = DialogContext[OutcomeDraft, Rolled]
 
 
 class ResultDialog(Dialog[OutcomeDraft, Rolled]):
-    name = RESULT
+    name = Verb.RESULT
     wording = "outcome"
     who = Who.GM
     states = OutcomeStates
     draft_type = OutcomeDraft
 
-    def look(self, game: FateGame, user: UserId, subject: str) -> Rolled:
+    def view(self, game: FateGame, user: UserId, subject: str) -> Rolled:
         return game, game.play.action(subject, Stage.ROLLED)
 
-    async def recall(self, view: Rolled, shelf: Shelf) -> OutcomeDraft | None:
+    async def load_draft(self, view: Rolled, texts: ProseStore) -> OutcomeDraft | None:
         if not (result := view[1].result or view[1].shelved_result):
             return None
-        text = await shelf.get(result.source)
+        text = await texts.get(result.source)
         typed = read_result(text)
         names = {field: getattr(result, field) for field in ("advantage", "consequence") if not typed[field]}
         return OutcomeDraft(text=text, **names)
@@ -60,17 +62,17 @@ class ResultDialog(Dialog[OutcomeDraft, Rolled]):
     def sent_subjects(self, game: FateGame, user: UserId) -> Iterable[str]:
         return [action.id for action in drafted_results(game)]
 
-    def title(self, scene: ResultScene) -> Markup:
-        return scene.r.t("result", card=card_title(scene.r, *scene.view))
+    def title(self, dlg: ResultContext) -> Markup:
+        return dlg.ui.t("result", card=card_title(dlg.ui, *dlg.view))
 
-    def steps(self, scene: ResultScene) -> Iterator[Step]:
-        r, t, (game, action), typed = scene.r, scene.r.t, scene.view, read_result(scene.draft.text)
+    def steps(self, dlg: ResultContext) -> Iterator[Step]:
+        ui, t, (game, action), typed = dlg.ui, dlg.ui.t, dlg.view, read_result(dlg.draft.text)
         rival, gain, harm = _rival(game, action), _at_stake(action, bool(typed["cost"])), consequence_due(game, action)
         victim = {"name": game.name_of(loser(action) or action.seat)}
         context: list[Block] = [
             Quote(action.plan.goal, t("label-aim")),
             Quote(action.plan.description, t("struck-by") if action.imposed else "", folded=not action.imposed),
-            *contest_lines(r, game, action),
+            *contest_lines(ui, game, action),
             t(f"meaning-{'strike' if action.imposed else action.contest.kind}.{action.contest.outcome}")
             if action.contest
             else None,
@@ -80,30 +82,30 @@ class ResultDialog(Dialog[OutcomeDraft, Rolled]):
             t("hint-cost") if failed(action) else None,
             t("hint-opponent", name=rival) if rival else None,
         ]
-        buttons = [r.button("other", r.press("extras", action.id)), *card_row(r, game, action)]
+        buttons = [ui.button("other", ui.press(Verb.EXTRAS, action.id)), *card_row(ui, game, action)]
         yield Write(
             OutcomeStates.text, context=context, buttons=buttons, check=lambda text: _check(action, rival, text)
         )
         if gain and not typed["advantage"]:
             yield Ask(OutcomeStates.advantage, short_field)
-        if (harm or scene.draft.consequence) and not typed["consequence"]:
+        if (harm or dlg.draft.consequence) and not typed["consequence"]:
             yield Ask(OutcomeStates.consequence, short_field, optional=True, arguments=victim)
 
-    def command(self, scene: ResultScene, keep: Keep) -> DraftResult:
-        draft, (game, action) = scene.draft, scene.view
+    def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
+        draft, (game, action) = dlg.draft, dlg.view
         typed = _check(action, _rival(game, action), draft.text)
         result = FateResult(
-            source=keep(draft.text),
+            source=save(draft.text),
             victim=loser(action),
             outcome=action.contest.outcome if action.contest else None,
-            advantage=one_line(typed["advantage"].body.text) or draft.advantage or scene.r.t.plain("boost-name"),
+            advantage=one_line(typed["advantage"].body.text) or draft.advantage or dlg.ui.t.plain("boost-name"),
             consequence=one_line(typed["consequence"].body.text) or draft.consequence,
-            **{field: keep(typed[field]) for field in ("text", "cost", "to_opponent") if typed[field]},
+            **{field: save(typed[field]) for field in ("text", "cost", "to_opponent") if typed[field]},
         )
         return DraftResult(action.id, result)
 
-    async def after(self, visit: Visit, game: FateGame, scene: ResultScene) -> None:
-        await visit.go(game, "write", scene.subject)
+    async def after(self, ctx: UpdateContext, game: FateGame, dlg: ResultContext) -> None:
+        await ctx.go(game, Verb.NEXT_RESULT, dlg.subject)
 
 
 routes.dialog(ResultDialog())
@@ -132,31 +134,31 @@ def _rival(game: FateGame, action: FateAction) -> str | None:
     return defender.name if defender and defender.seat else None
 
 
-def contest_lines(r: Reader, game: FateGame, action: FateAction) -> list[Block]:
+def contest_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
     if not (contest := action.contest):
-        return [ruling_line(r, game, action)]
+        return [ruling_line(ui, game, action)]
 
     def invoked(side: Side | None) -> Block:
-        return listing(r.t("invoked-by", name=side.name), (each.name for each in side.invokes), "; ") if side else None
+        return listing(ui.t("invoked-by", name=side.name), (each.name for each in side.invokes), "; ") if side else None
 
     actor = contest.actor
-    total = r.t(
+    total = ui.t(
         "fate-roll",
         sum=dice_sum(actor.dice.faces, actor.bonus + actor.invoked),
         total=actor.total,
         against=contest.against,
     )
-    verdict = Markup(" · ").join((total, outcome_line(r, contest.outcome)))
-    return [ruling_line(r, game, action), verdict, invoked(actor), invoked(contest.defender)]
+    verdict = Markup(" · ").join((total, outcome_line(ui, contest.outcome)))
+    return [ruling_line(ui, game, action), verdict, invoked(actor), invoked(contest.defender)]
 
 
-def result_lines(r: Reader, game: FateGame, action: FateAction) -> list[Block]:
+def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
     """All that sending this result will do."""
-    t, result = r.t, action.result or FateResult()
+    t, result = ui.t, action.result or FateResult()
     gain, outcome = _at_stake(action, bool(result.cost)), action.contest.outcome if action.contest else None
     healed = None if outcome is Outcome.FAIL else game.play.aspects.get(action.plan.heals or "")
     return [
-        *contest_lines(r, game, action),
+        *contest_lines(ui, game, action),
         Quote(result.text, "✍️", excerpt=EXCERPT) if action.result else t("no-result-yet"),
         t("will-gain", name=result.advantage, boost=gain == BOOST) if action.result and gain is not None else None,
         t("will-suffer", name=game.name_of(result.victim or action.seat), what=result.consequence)
@@ -166,36 +168,38 @@ def result_lines(r: Reader, game: FateGame, action: FateAction) -> list[Block]:
         t("outcome-changed") if action.result and result.outcome is not outcome else None,
         Quote(result.cost, t("label-cost"), excerpt=EXCERPT),
         Quote(result.to_opponent, t("label-to-opponent"), excerpt=EXCERPT),
-        *(change_line(r, game, change) for change in action.attached),
+        *(change_line(ui, game, change) for change in action.attached),
         t("will-be-held") if action.last else None,
     ]
 
 
-@routes.verb("extras", Who.GM)
-async def show_extras(visit: Visit, game: FateGame, press: Press) -> None:
-    r, action = visit.reader(game), game.play.action(press.subject, Stage.ROLLED)
-    rows: list[Row] = [[r.button("change", r.press("change", f"a{action.id}"))]]
-    rows.append([r.button("detach", r.press("detach", action.id)) if action.attached else None])
+@routes.verb(Verb.EXTRAS, Who.GM)
+async def show_extras(ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    ui, action = ctx.ui(game), game.play.action(press.subject, Stage.ROLLED)
+    rows: list[Row] = [[ui.button("change", ui.press(Verb.CHANGE, f"a{action.id}"))]]
+    rows.append([ui.button("detach", ui.press(Verb.DETACH, action.id)) if action.attached else None])
     if contest := action.contest:
         invokes = [each for side in contest.players for each in side.invokes][:_MOST_STRIKES]
-        rows += ([r.button("strike", r.press("strike", action.id, each.id), name=each.name)] for each in invokes)
+        rows += (
+            [ui.button("strike", ui.press(FateVerb.STRIKE, action.id, each.id), name=each.name)] for each in invokes
+        )
         if not (contest.defender and contest.defender.seat and contest.actor.seat):
-            rows.append([r.button("npc-invoke", r.press("npc-invoke", action.id, str(contest.margin)))])
-    rows.append([None if action.last else r.button("public-result", r.press("public", action.id))])
-    rows.append([r.button("to-result", r.press(RESULT, action.id), "primary")])
-    await visit.show(r.card(card_title(r, game, action), *result_lines(r, game, action), rows=rows))
+            rows.append([ui.button("npc-invoke", ui.press(FateVerb.NPC_INVOKE, action.id, str(contest.margin)))])
+    rows.append([None if action.last else ui.button("public-result", ui.press(Verb.PUBLIC_RESULT, action.id))])
+    rows.append([ui.button("to-result", ui.press(Verb.RESULT, action.id), "primary")])
+    await ctx.show(ui.card(card_title(ui, game, action), *result_lines(ui, game, action), rows=rows))
 
 
-@routes.verb("detach", Who.GM)
-async def detach(visit: Visit, game: FateGame, press: Press) -> None:
-    await visit.go(await visit.play(game, Attach(press.subject, [])), "extras", press.subject)
+@routes.verb(Verb.DETACH, Who.GM)
+async def detach(ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    await ctx.go(await ctx.play(game, Attach(press.subject, [])), Verb.EXTRAS, press.subject)
 
 
-@routes.verb("strike", Who.GM)
-async def strike_invoke(visit: Visit, game: FateGame, press: Press) -> None:
-    await visit.go(await visit.play(game, StrikeInvoke(press.subject, press.version)), "extras", press.subject)
+@routes.verb(FateVerb.STRIKE, Who.GM)
+async def strike_invoke(ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    await ctx.go(await ctx.play(game, StrikeInvoke(press.subject, press.version)), Verb.EXTRAS, press.subject)
 
 
-@routes.verb("npc-invoke", Who.GM)
-async def invoke_for_npc(visit: Visit, game: FateGame, press: Press) -> None:
-    await visit.go(await visit.play(game, InvokeForNpc(press.subject, int(press.version))), "extras", press.subject)
+@routes.verb(FateVerb.NPC_INVOKE, Who.GM)
+async def invoke_for_npc(ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    await ctx.go(await ctx.play(game, InvokeForNpc(press.subject, int(press.version))), Verb.EXTRAS, press.subject)

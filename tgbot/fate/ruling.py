@@ -10,46 +10,51 @@ from rules.fate.ratings import HARDEST
 from rules.fate.ruling import DraftRuling, Judge, actor_bonus, distance_of, out_of_reach, penalty
 from rules.fate.views import gm_view
 from rules.fate.world import Ref, colony_ref, seat_in
-from tgbot.buttons import Page, Press, button, in_rows
 from tgbot.fate.lines import approach_name, aspect_list, signed, technology_list
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.fate.verbs import FateVerb
 from tgbot.table.batch import card_row, card_title
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen, listing
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Page, Press, button, in_rows
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 _OPPONENTS_PER_PAGE = 16
 
 
-def ruling_card(r: Reader, game: FateGame, action: FateAction) -> Screen:
-    t, play, plan, aspects = r.t, game.play, action.plan, gm_view(game).aspects
+def ruling_card(ui: ScreenContext, game: FateGame, action: FateAction) -> Screen:
+    t, play, plan, aspects = ui.t, game.play, action.plan, gm_view(game).aspects
     kinds = [
-        button("✓ " * (kind is action.kind) + t.plain(f"fate-{kind}.short"), judge(r, action, "kind", kind))
+        button("✓ " * (kind is action.kind) + t.plain(f"fate-{kind}.short"), judge(ui, action, "kind", kind))
         for kind in Kind
     ]
     ruled = action.ruling.difficulty if action.ruling else None
-    difficulties = [button("✓ " * (n == ruled) + str(n), _rule(r, action, str(n))) for n in range(HARDEST + 1)]
+    difficulties = [button("✓ " * (n == ruled) + str(n), _rule(ui, action, str(n))) for n in range(HARDEST + 1)]
     far, opponent = out_of_reach(play, action, opponent_of(action)), opponent_of(action)
     rows: list[Row] = [
         kinds,
-        [toggle(r, action, "in_reach", "toggle-reach") if far else None],
+        [toggle(ui, action, "in_reach", "toggle-reach") if far else None],
         *in_rows(difficulties, 5),
-        [toggle(r, action, "silent", "toggle-silent") if seat_in(opponent) else None],
+        [toggle(ui, action, "silent", "toggle-silent") if seat_in(opponent) else None],
         [
-            r.button("against", _rule(r, action, f"v{opponent}"), name=play.name_at(opponent) or "")
+            ui.button("against", _rule(ui, action, f"v{opponent}"), name=play.name_at(opponent) or "")
             if opponent
             else None
         ],
-        [r.button("opponents", r.press("opponents", action.id)), r.button("other", r.press("rarer", action.id))],
-        card_row(r, game, action),
+        [
+            ui.button("opponents", ui.press(FateVerb.OPPONENTS, action.id)),
+            ui.button("other", ui.press(FateVerb.RULING_OPTIONS, action.id)),
+        ],
+        card_row(ui, game, action),
     ]
-    return r.card(
-        card_title(r, game, action),
+    return ui.card(
+        card_title(ui, game, action),
         t("last-request") if action.last else None,
         Quote(plan.goal, t("label-aim")),
-        *circumstances(r, game, action),
+        *circumstances(ui, game, action),
         aspect_list(t("order-planned"), (each for each in aspects if each.id in plan.invokes)),
         GAP,
         aspect_list(t("card-colony"), (each for each in aspects if each.on == colony_ref(action.seat))),
@@ -59,13 +64,13 @@ def ruling_card(r: Reader, game: FateGame, action: FateAction) -> Screen:
         Quote(plan.note, t("label-note")),
         Quote(action.question, t("label-question")),
         Quote(action.reasons, t("label-reasons")),
-        t("card-ruled", ruling=ruling_line(r, game, action)) if action.ruling else t("card-difficulty"),
+        t("card-ruled", ruling=ruling_line(ui, game, action)) if action.ruling else t("card-difficulty"),
         rows=rows,
     )
 
 
-def circumstances(r: Reader, game: FateGame, action: FateAction) -> list[Block]:
-    t, play, plan, colony = r.t, game.play, action.plan, game.play.sheet(action.seat)
+def circumstances(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
+    t, play, plan, colony = ui.t, game.play, action.plan, game.play.sheet(action.seat)
     far, healed = distance_of(play, action), play.aspects.get(plan.heals or "")
     entity = play.entities.get(opponent_of(action) or "")
     used = [
@@ -74,13 +79,13 @@ def circumstances(r: Reader, game: FateGame, action: FateAction) -> list[Block]:
     return [
         t(
             "card-bonus",
-            approach=approach_name(r, action.approach, colony.ratings),
+            approach=approach_name(ui, action.approach, colony.ratings),
             bonus=signed(actor_bonus(play, action)),
         ),
         t(f"distance-{far}", region=play.name_at(plan.region) or t.plain("gone"), penalty=penalty(action.kind, far)),
         t("aimed-at", name=play.name_at(plan.target) or "") if plan.target else None,
         listing(t("entity-stunts"), entity.stunts, "; ") if entity else None,
-        technology_list(r, used),
+        technology_list(ui, used),
         listing(
             t("card-rules"),
             (f"{each.name}: {each.text}" for each in colony.technologies if not each.bonus and each not in used),
@@ -90,18 +95,18 @@ def circumstances(r: Reader, game: FateGame, action: FateAction) -> list[Block]:
     ]
 
 
-def ruling_line(r: Reader, game: FateGame, action: FateAction) -> Markup:
+def ruling_line(ui: ScreenContext, game: FateGame, action: FateAction) -> Markup:
     assert action.ruling
-    ruling, kind = action.ruling, r.t(f"fate-{action.kind}")
+    ruling, kind = action.ruling, ui.t(f"fate-{action.kind}")
     if ruling.opponent:
-        name = game.play.name_at(ruling.opponent) or r.t.plain("gone")
-        return r.t(
+        name = game.play.name_at(ruling.opponent) or ui.t.plain("gone")
+        return ui.t(
             "ruled-against", kind=kind, name=name, silent=bool(action.judgement.silent and seat_in(ruling.opponent))
         )
     return (
-        r.t("verdict-no-roll")
+        ui.t("verdict-no-roll")
         if ruling.difficulty is None
-        else r.t("ruled-difficulty", kind=kind, difficulty=ruling.difficulty)
+        else ui.t("ruled-difficulty", kind=kind, difficulty=ruling.difficulty)
     )
 
 
@@ -109,27 +114,29 @@ def opponent_of(action: FateAction) -> Ref | None:
     return (action.ruling and action.ruling.opponent) or action.plan.target
 
 
-def judge(r: Reader, action: FateAction, field: str, value: str | int, verb: str = "judge") -> Press:
-    return r.press(verb, action.id, action.version, f"{field}={value}")
+def judge(
+    ui: ScreenContext, action: FateAction, field: str, value: str | int, verb: FateVerb = FateVerb.JUDGE
+) -> Press:
+    return ui.press(verb, action.id, action.version, f"{field}={value}")
 
 
-def toggle(r: Reader, action: FateAction, field: str, key: str, verb: str = "judge") -> Button:
+def toggle(ui: ScreenContext, action: FateAction, field: str, key: str, verb: FateVerb = FateVerb.JUDGE) -> Button:
     on = getattr(action.judgement, field)
-    return button(("✅ " if on else "▫️ ") + r.t.plain(key), judge(r, action, field, int(not on), verb))
+    return button(("✅ " if on else "▫️ ") + ui.t.plain(key), judge(ui, action, field, int(not on), verb))
 
 
-@routes.verb("judge", Who.GM)
-@routes.verb("judge-pick", Who.GM)
-async def change_judgement(visit: Visit, game: FateGame, press: Press) -> None:
+@routes.verb(FateVerb.JUDGE, Who.GM)
+@routes.verb(FateVerb.JUDGE_PICK, Who.GM)
+async def change_judgement(ctx: UpdateContext, game: FateGame, press: Press) -> None:
     field, _, value = press.value.partition("=")
     judgement = game.play.action(press.subject, Stage.FILED).judgement
     judgement = judgement.model_validate(judgement.model_dump() | {field: value})
-    game = await visit.play(game, Judge(press.subject, press.version, judgement))
-    await visit.go(game, "card" if press.verb == "judge" else "opponents", press.subject)
+    game = await ctx.play(game, Judge(press.subject, press.version, judgement))
+    await ctx.go(game, Verb.CARD if press.verb == FateVerb.JUDGE else FateVerb.OPPONENTS, press.subject)
 
 
-@routes.verb("ruled", Who.GM)
-async def rule(visit: Visit, game: FateGame, press: Press) -> None:
+@routes.verb(FateVerb.RULED, Who.GM)
+async def rule(ctx: UpdateContext, game: FateGame, press: Press) -> None:
     """The value is a difficulty, "v" and an opponent, or nothing for no roll."""
     value = press.value
     ruling = (
@@ -137,26 +144,28 @@ async def rule(visit: Visit, game: FateGame, press: Press) -> None:
         if value.startswith("v")
         else FateRuling(difficulty=int(value) if value else None)
     )
-    await visit.go(await visit.play(game, DraftRuling(press.subject, press.version, ruling)), "rule", press.subject)
+    await ctx.go(
+        await ctx.play(game, DraftRuling(press.subject, press.version, ruling)), Verb.NEXT_RULING, press.subject
+    )
 
 
-@routes.verb("opponents", Who.GM)
-async def pick_opponent(visit: Visit, game: FateGame, press: Press) -> None:
-    r, action, view = visit.reader(game), game.play.action(press.subject, Stage.FILED), gm_view(game)
+@routes.verb(FateVerb.OPPONENTS, Who.GM)
+async def pick_opponent(ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    ui, action, view = ctx.ui(game), game.play.action(press.subject, Stage.FILED), gm_view(game)
     figures = [each for each in (*view.colonies.values(), *view.entities) if each.ref != colony_ref(action.seat)]
     page = Page(figures, press.value, _OPPONENTS_PER_PAGE)
     far = any(out_of_reach(game.play, action, each.ref) for each in figures)
     rows: list[Row] = [
-        [toggle(r, action, "silent", "toggle-silent", "judge-pick")],
-        [toggle(r, action, "in_reach", "toggle-reach", "judge-pick") if far else None],
-        *in_rows([button(each.name, _rule(r, action, f"v{each.ref}")) for each in page.items], 2),
-        page.turner(lambda to: r.press("opponents", action.id, value=to)),
-        [r.button("to-card", r.press("card", action.id))],
+        [toggle(ui, action, "silent", "toggle-silent", FateVerb.JUDGE_PICK)],
+        [toggle(ui, action, "in_reach", "toggle-reach", FateVerb.JUDGE_PICK) if far else None],
+        *in_rows([button(each.name, _rule(ui, action, f"v{each.ref}")) for each in page.items], 2),
+        page.turner(lambda to: ui.press(FateVerb.OPPONENTS, action.id, value=to)),
+        [ui.button("to-card", ui.press(Verb.CARD, action.id))],
     ]
-    await visit.show(
-        r.card(card_title(r, game, action), r.t("which-opponent", kind=r.t(f"fate-{action.kind}")), rows=rows)
+    await ctx.show(
+        ui.card(card_title(ui, game, action), ui.t("which-opponent", kind=ui.t(f"fate-{action.kind}")), rows=rows)
     )
 
 
-def _rule(r: Reader, action: FateAction, value: str) -> Press:
-    return r.press("ruled", action.id, action.version, value)
+def _rule(ui: ScreenContext, action: FateAction, value: str) -> Press:
+    return ui.press(FateVerb.RULED, action.id, action.version, value)

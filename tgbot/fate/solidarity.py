@@ -19,21 +19,23 @@ from rules.fate.solidarity import (
 from rules.fate.views import AspectView, PlayerView, player_view
 from states.fsm.fate import SolidDraft, SolidStates
 from states.fsm.shared import NoteDraft, NoteStates
-from tgbot.buttons import Press
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Write
 from tgbot.fate.lines import aspect_options
-from tgbot.kit import ACT
-from tgbot.notice import Notice, retire
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.fate.verbs import FateVerb
+from tgbot.parsing.fields import long_field
 from tgbot.text.screen import GAP, Block, Button, Quote, Row
-from tgbot.typed.fields import long_field
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice, retire
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
-SolidScene = Scene[SolidDraft, PlayerView]
+SolidContext = DialogContext[SolidDraft, PlayerView]
 
 
 class _SolidDialog(Dialog[SolidDraft, PlayerView]):
@@ -41,148 +43,148 @@ class _SolidDialog(Dialog[SolidDraft, PlayerView]):
     states = SolidStates
     draft_type = SolidDraft
 
-    def look(self, game: FateGame, user: UserId, subject: str) -> PlayerView:
+    def view(self, game: FateGame, user: UserId, subject: str) -> PlayerView:
         game.play.sheet(seat := game.seat_of(user))
         return player_view(game, seat)
 
 
 class StoryDialog(_SolidDialog):
-    name = "story"
+    name = FateVerb.STORY
 
-    def steps(self, scene: SolidScene) -> Iterator[Step]:
-        yield _aspect_step(scene.view, scene.view.aspects)
+    def steps(self, dlg: SolidContext) -> Iterator[Step]:
+        yield _aspect_step(dlg.view, dlg.view.aspects)
         yield Ask(SolidStates.wish, long_field)
 
-    def preview(self, scene: SolidScene) -> list[Block]:
+    def preview(self, dlg: SolidContext) -> list[Block]:
         return [
-            Quote(scene.draft.wish),
+            Quote(dlg.draft.wish),
             GAP,
-            scene.r.t("story-preview", aspect=_chosen(scene).name),
-            scene.r.t("seen-by-gm"),
+            dlg.ui.t("story-preview", aspect=_chosen(dlg).name),
+            dlg.ui.t("seen-by-gm"),
         ]
 
-    def command(self, scene: SolidScene, keep: Keep) -> FateCommand:
-        return AskForStory(scene.draft.aspect, keep(scene.draft.wish))
+    def command(self, dlg: SolidContext, save: SaveProse) -> FateCommand:
+        return AskForStory(dlg.draft.aspect, save(dlg.draft.wish))
 
 
 class CompelDialog(_SolidDialog):
-    name = "compel"
+    name = FateVerb.COMPEL
 
-    def steps(self, scene: SolidScene) -> Iterator[Step]:
-        assert scene.view.colony
-        yield _aspect_step(scene.view, [each for each in scene.view.aspects if each.on == scene.view.colony.ref])
+    def steps(self, dlg: SolidContext) -> Iterator[Step]:
+        assert dlg.view.colony
+        yield _aspect_step(dlg.view, [each for each in dlg.view.aspects if each.on == dlg.view.colony.ref])
 
-    def preview(self, scene: SolidScene) -> list[Block]:
-        return [scene.r.t("compel-preview", aspect=_chosen(scene).name), scene.r.t("seen-by-gm")]
+    def preview(self, dlg: SolidContext) -> list[Block]:
+        return [dlg.ui.t("compel-preview", aspect=_chosen(dlg).name), dlg.ui.t("seen-by-gm")]
 
-    def command(self, scene: SolidScene, keep: Keep) -> FateCommand:
-        return Compel(scene.draft.aspect)
+    def command(self, dlg: SolidContext, save: SaveProse) -> FateCommand:
+        return Compel(dlg.draft.aspect)
 
-    async def leave(self, visit: Visit, game: FateGame, scene: SolidScene) -> None:
-        await visit.go(game, ACT if scene.subject and game.play.free_solids(game.seat_of(visit.user.id)) else "home")
+    async def leave(self, ctx: UpdateContext, game: FateGame, dlg: SolidContext) -> None:
+        await ctx.go(game, Verb.ACT if dlg.subject and game.play.free_solids(game.seat_of(ctx.user.id)) else Verb.HOME)
 
 
 class GiftDialog(_SolidDialog):
-    name = "gift"
+    name = FateVerb.GIFT
 
-    def steps(self, scene: SolidScene) -> Iterator[Step]:
-        view = scene.view
+    def steps(self, dlg: SolidContext) -> Iterator[Step]:
+        view = dlg.view
         assert view.colony
         yield Ask(
             SolidStates.ally,
             None,
             [Option(c.name, seat) for seat, c in view.colonies.items() if c.ref != view.colony.ref],
         )
-        yield _aspect_step(scene.view, [each for each in view.aspects if each.free or not each.boost])
+        yield _aspect_step(dlg.view, [each for each in view.aspects if each.free or not each.boost])
 
-    def preview(self, scene: SolidScene) -> list[Block]:
-        aspect, ally = _chosen(scene), scene.view.colonies.get(scene.draft.ally)
-        return [scene.r.t("gift-preview", aspect=aspect.name, name=ally.name if ally else "—", free=aspect.free)]
+    def preview(self, dlg: SolidContext) -> list[Block]:
+        aspect, ally = _chosen(dlg), dlg.view.colonies.get(dlg.draft.ally)
+        return [dlg.ui.t("gift-preview", aspect=aspect.name, name=ally.name if ally else "—", free=aspect.free)]
 
-    def command(self, scene: SolidScene, keep: Keep) -> FateCommand:
-        return GiveInvoke(scene.draft.ally, scene.draft.aspect, free=bool(_chosen(scene).free))
+    def command(self, dlg: SolidContext, save: SaveProse) -> FateCommand:
+        return GiveInvoke(dlg.draft.ally, dlg.draft.aspect, free=bool(_chosen(dlg).free))
 
 
 def _aspect_step(view: PlayerView, aspects: list[AspectView]) -> Ask:
     return Ask(SolidStates.aspect, None, aspect_options(view, aspects), 1)
 
 
-def _chosen(scene: SolidScene) -> AspectView:
-    if not (aspect := next((each for each in scene.view.aspects if each.id == scene.draft.aspect), None)):
+def _chosen(dlg: SolidContext) -> AspectView:
+    if not (aspect := next((each for each in dlg.view.aspects if each.id == dlg.draft.aspect), None)):
         raise Refusal("thing-gone")
     return aspect
 
 
-AnswerScene = Scene[NoteDraft, tuple[str, Petition]]
+AnswerContext = DialogContext[NoteDraft, tuple[str, Petition]]
 
 
 class AnswerDialog(Dialog[NoteDraft, tuple[str, Petition]]):
-    name = "petition"
+    name = FateVerb.PETITION
     who = Who.GM
     states = NoteStates
     draft_type = NoteDraft
 
-    def look(self, game: FateGame, user: UserId, subject: str) -> tuple[str, Petition]:
+    def view(self, game: FateGame, user: UserId, subject: str) -> tuple[str, Petition]:
         if not (petition := game.play.petitions.get(subject)):
             raise Outdated
         return game.name_of(petition.seat), petition
 
-    def title(self, scene: AnswerScene) -> Markup:
-        return _title(scene.r, *scene.view)
+    def title(self, dlg: AnswerContext) -> Markup:
+        return _title(dlg.ui, *dlg.view)
 
-    def steps(self, scene: AnswerScene) -> Iterator[Step]:
-        r, petition = scene.r, scene.view[1]
-        variant, buttons = ("story", [_decline(r, petition)]) if petition.wish else ("", [])
+    def steps(self, dlg: AnswerContext) -> Iterator[Step]:
+        ui, petition = dlg.ui, dlg.view[1]
+        variant, buttons = ("story", [_decline(ui, petition)]) if petition.wish else ("", [])
         yield Write(NoteStates.text, context=[Quote(petition.wish)], variant=variant, buttons=buttons)
 
-    def preview(self, scene: AnswerScene) -> list[Block]:
-        return [Quote(scene.draft.text), GAP, scene.r.t("seen-by-player", name=scene.view[0])]
+    def preview(self, dlg: AnswerContext) -> list[Block]:
+        return [Quote(dlg.draft.text), GAP, dlg.ui.t("seen-by-player", name=dlg.view[0])]
 
-    def command(self, scene: AnswerScene, keep: Keep) -> FateCommand:
-        return AnswerPetition(scene.subject, keep(scene.draft.text))
+    def command(self, dlg: AnswerContext, save: SaveProse) -> FateCommand:
+        return AnswerPetition(dlg.subject, save(dlg.draft.text))
 
 
 for _dialog in (StoryDialog(), CompelDialog(), GiftDialog(), AnswerDialog()):
     routes.dialog(_dialog)
 
 
-def petition_button(r: Reader, game: FateGame, petition: Petition) -> Button:
+def petition_button(ui: ScreenContext, game: FateGame, petition: Petition) -> Button:
     key = "answer-story" if petition.wish else "answer-compel"
-    return r.button(key, r.press("petition", petition.id), "primary", name=game.name_of(petition.seat))
+    return ui.button(key, ui.press(FateVerb.PETITION, petition.id), "primary", name=game.name_of(petition.seat))
 
 
-@routes.verb("no-story", Who.GM)
-async def decline(visit: Visit, game: FateGame, press: Press) -> None:
-    await visit.go(await visit.play(game, AnswerPetition(press.subject, None)), "home")
+@routes.verb(FateVerb.NO_STORY, Who.GM)
+async def decline(ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    await ctx.go(await ctx.play(game, AnswerPetition(press.subject, None)), Verb.HOME)
 
 
 @routes.tell_gm(PetitionMade)
-def made(r: Reader, game: FateGame, event: PetitionMade) -> Iterator[Notice]:
+def made(ui: ScreenContext, game: FateGame, event: PetitionMade) -> Iterator[Notice]:
     petition = event.petition
-    rows: list[Row] = [[petition_button(r, game, petition)], [_decline(r, petition) if petition.wish else None]]
-    screen = r.card(_title(r, game.name_of(petition.seat), petition), Quote(petition.wish), rows=rows)
+    rows: list[Row] = [[petition_button(ui, game, petition)], [_decline(ui, petition) if petition.wish else None]]
+    screen = ui.card(_title(ui, game.name_of(petition.seat), petition), Quote(petition.wish), rows=rows)
     yield Notice(screen, f"petition:{game.id}:{petition.id}")
 
 
 @routes.tell_gm(PetitionAnswered)
-def closed(r: Reader, game: FateGame, event: PetitionAnswered) -> Iterator[Notice]:
+def closed(ui: ScreenContext, game: FateGame, event: PetitionAnswered) -> Iterator[Notice]:
     yield retire(f"petition:{game.id}:{event.petition.id}")
 
 
 @routes.tell_player(PetitionAnswered)
-def answered(r: Reader, event: PetitionAnswered) -> Iterator[Notice]:
+def answered(ui: ScreenContext, event: PetitionAnswered) -> Iterator[Notice]:
     key = "story-declined" if not event.text else "story-told" if event.petition.wish else "complication"
-    yield Notice(r.card(r.t(key, aspect=event.petition.aspect), GAP, Quote(event.text)))
+    yield Notice(ui.card(ui.t(key, aspect=event.petition.aspect), GAP, Quote(event.text)))
 
 
 @routes.tell_player(InvokeGiven)
-def given(r: Reader, event: InvokeGiven) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("invoke-given", name=event.by, aspect=event.aspect), rows=[[r.button("home")]]))
+def given(ui: ScreenContext, event: InvokeGiven) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("invoke-given", name=event.by, aspect=event.aspect), rows=[[ui.button(Verb.HOME)]]))
 
 
-def _title(r: Reader, name: str, petition: Petition) -> Markup:
-    return r.t("petition", name=name, aspect=petition.aspect, story=bool(petition.wish))
+def _title(ui: ScreenContext, name: str, petition: Petition) -> Markup:
+    return ui.t("petition", name=name, aspect=petition.aspect, story=bool(petition.wish))
 
 
-def _decline(r: Reader, petition: Petition) -> Button:
-    return r.button("no-story", r.press("no-story", petition.id))
+def _decline(ui: ScreenContext, petition: Petition) -> Button:
+    return ui.button("no-story", ui.press(FateVerb.NO_STORY, petition.id))

@@ -5,28 +5,30 @@ from rules.fate.regions import DrawMap
 from rules.fate.views import PlayerView, gm_view, player_view
 from rules.fate.world import WORLD as WORLD_REF
 from states.outbox import Picture
-from tgbot.buttons import Page, Press
 from tgbot.fate.lines import aspect_list, signed
 from tgbot.fate.painting import PAINTER, MapData, MapRegion
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
-from tgbot.table.occasion import WORLD
+from tgbot.fate.parsing.forms import read_map
+from tgbot.fate.verbs import FateVerb
+from tgbot.table.change_target import WORLD
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
-from tgbot.typed.fate import read_map
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Page, Press
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
-routes = Routes(public={"world": lambda r, view: world(r, view), "map": lambda r, view: world_map(r, view)})
+routes = Routes(public={"world": lambda ui, view: world(ui, view), "map": lambda ui, view: world_map(ui, view)})
 
 _ENTITIES_PER_PAGE = 8
 
 
-def world(r: Reader, view: PlayerView) -> Screen:
-    return r.card(*_world_lines(r, view), rows=[[r.button("map")]] if view.colony else [])
+def world(ui: ScreenContext, view: PlayerView) -> Screen:
+    return ui.card(*_world_lines(ui, view), rows=[[ui.button(FateVerb.MAP)]] if view.colony else [])
 
 
-def gm_world(r: Reader, game: FateGame, number: str) -> Screen:
-    t, play, page = r.t, game.play, Page(list(game.play.entities.values()), number, _ENTITIES_PER_PAGE)
-    lines = _world_lines(r, gm_view(game))
+def gm_world(ui: ScreenContext, game: FateGame, number: str) -> Screen:
+    t, play, page = ui.t, game.play, Page(list(game.play.entities.values()), number, _ENTITIES_PER_PAGE)
+    lines = _world_lines(ui, gm_view(game))
     for entity in page.items:
         traits = (t.plain(f"trait-{trait}") for trait in ("hazard", "untouchable", "hidden") if getattr(entity, trait))
         rated = (f"{name} {signed(figure)}" for name, figure in entity.approaches.items())
@@ -38,19 +40,23 @@ def gm_world(r: Reader, game: FateGame, number: str) -> Screen:
         listing(t("colony-invokes"), (f"{a.name}: {game.name_of(seat)} 🎟{a.free[seat]}" for a, seat in holders), "; "),
     ]
     rows: list[Row] = [
-        *([r.button("hazard", r.press("hazard", each.id), name=each.name)] for each in page.items if r.table.turn),
-        page.turner(lambda to: r.press("world", value=to)),
-        [r.button("map"), r.button("change", r.press("change", WORLD))],
-        [r.button("home")],
+        *(
+            [ui.button("hazard", ui.press(FateVerb.HAZARD, each.id), name=each.name)]
+            for each in page.items
+            if ui.table.turn
+        ),
+        page.turner(lambda to: ui.press(Verb.WORLD, value=to)),
+        [ui.button(FateVerb.MAP), ui.button("change", ui.press(Verb.CHANGE, WORLD))],
+        [ui.button(Verb.HOME)],
     ]
-    return r.card(*lines, rows=rows)
+    return ui.card(*lines, rows=rows)
 
 
-def _world_lines(r: Reader, view: PlayerView) -> list[Block]:
+def _world_lines(ui: ScreenContext, view: PlayerView) -> list[Block]:
     def borne(ref: str) -> Block:
         return aspect_list("▸", (aspect for aspect in view.aspects if aspect.on == ref))
 
-    t, bearers = r.t, {aspect.on for aspect in view.aspects}
+    t, bearers = ui.t, {aspect.on for aspect in view.aspects}
     lines: list[Block] = [t("reminder-span", span=view.span) if view.span else None]
     lines += [t("world-title"), borne(WORLD_REF)] if WORLD_REF in bearers else []
     for colony in view.colonies.values():
@@ -62,26 +68,26 @@ def _world_lines(r: Reader, view: PlayerView) -> list[Block]:
     return [GAP, *lines, GAP, t("aspect-legend") if view.aspects else t("no-aspects")]
 
 
-def world_map(r: Reader, view: PlayerView, hint: Block = None) -> Screen:
-    t, names = r.t, {region.id: region.name for region in view.regions}
+def world_map(ui: ScreenContext, view: PlayerView, hint: Block = None) -> Screen:
+    t, names = ui.t, {region.id: region.name for region in view.regions}
     lines: list[Block] = []
     for region in view.regions:
         title = t("map-region", name=region.name, hostile=region.hostile, hidden=region.hidden)
         lines.append(listing(title, [names[each] for each in region.neighbours] or ["—"]))
         lines.append(listing("🏴", (view.colonies[seat].name for seat in region.holders)))
-    return r.card(*lines, None if lines else t("map-empty"), GAP, hint, picture=_picture(r, view))
+    return ui.card(*lines, None if lines else t("map-empty"), GAP, hint, picture=_picture(ui, view))
 
 
-@routes.verb("map", Who.MEMBER)
-async def show_map(visit: Visit, game: FateGame, _: Press) -> None:
-    if visit.argument:
-        game = await visit.play(game, DrawMap(read_map(visit.argument.body.text)))
-    r, gm = visit.reader(game), visit.user.id in game.gms
-    view = gm_view(game) if gm else player_view(game, game.seat_of(visit.user.id))
-    await visit.say(world_map(r, view, r.t("map-hint") if gm else None))
+@routes.verb(FateVerb.MAP, Who.MEMBER)
+async def show_map(ctx: UpdateContext, game: FateGame, _: Press) -> None:
+    if ctx.argument:
+        game = await ctx.play(game, DrawMap(read_map(ctx.argument.body.text)))
+    ui, gm = ctx.ui(game), ctx.user.id in game.gms
+    view = gm_view(game) if gm else player_view(game, game.seat_of(ctx.user.id))
+    await ctx.say(world_map(ui, view, ui.t("map-hint") if gm else None))
 
 
-def _picture(r: Reader, view: PlayerView) -> Picture | None:
+def _picture(ui: ScreenContext, view: PlayerView) -> Picture | None:
     places, seats = {region.id: place for place, region in enumerate(view.regions)}, list(view.colonies)
     regions = [
         MapRegion(
@@ -93,6 +99,6 @@ def _picture(r: Reader, view: PlayerView) -> Picture | None:
         )
         for region in view.regions
     ]
-    labels = {"hostile_label": r.t.plain("map-hostile"), "hidden_label": r.t.plain("map-hidden")}
+    labels = {"hostile_label": ui.t.plain("map-hostile"), "hidden_label": ui.t.plain("map-hidden")}
     data = MapData(regions=regions, colonies=[each.name for each in view.colonies.values()], **labels)
     return Picture(painter=PAINTER, data=data.model_dump_json()) if regions else None

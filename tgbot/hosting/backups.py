@@ -11,8 +11,8 @@ from typing import IO
 from states import backup, lease
 from states.clock import Clock
 from states.records import NewerFormat
-from tgbot.hosting.access import Private, open_database
-from tgbot.settings import CannotStart, Settings
+from tgbot.runtime.redis_access import Private, open_database
+from tgbot.runtime.settings import CannotStart, Settings
 
 PIPE = Path("-")
 

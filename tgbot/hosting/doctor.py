@@ -10,8 +10,8 @@ from aiohttp_socks import ProxyConnector
 
 from states import health
 from states.clock import Clock
-from tgbot.hosting.access import Private, open_database
-from tgbot.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
+from tgbot.runtime.redis_access import Private, open_database
+from tgbot.runtime.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
 
 _TELEGRAM = "https://api.telegram.org"
 _SECONDS = 10

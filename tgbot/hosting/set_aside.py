@@ -7,8 +7,8 @@ from enum import StrEnum, auto
 from states import set_aside
 from states.clock import Clock
 from states.set_aside import Kept
-from tgbot.hosting.access import Private, open_database
-from tgbot.settings import CannotStart, Settings
+from tgbot.runtime.redis_access import Private, open_database
+from tgbot.runtime.settings import CannotStart, Settings
 
 
 class Deed(StrEnum):

@@ -11,18 +11,21 @@ from rules.island.game import IslandGame
 from rules.island.sheet import CHEAPEST, DEAREST, Asset, Character, Predecessor
 from rules.island.views import sheet_view
 from states.fsm.island import ApprovalDraft, ApprovalStates
-from tgbot.buttons import Press
 from tgbot.dialog.conversation import Conversation
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.island.sheet import achievement_lines, asset_list, sheet_lines
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.island.verbs import IslandVerb
+from tgbot.parsing.fields import number_from, short_field
 from tgbot.table.joining import applicant, application_subject
 from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.text.wording import Argument
-from tgbot.typed.fields import number_from, short_field
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
@@ -31,33 +34,39 @@ _WHEN_SHORT = (Payment.STRIP, Payment.GIFT, Payment.DEBT)
 PRICES = [Option(str(figure), figure) for figure in (10, 25, 50, 75, 100)]
 
 
-def application_card(r: Reader, game: IslandGame, seat: SeatId) -> Screen:
+def application_card(ui: ScreenContext, game: IslandGame, seat: SeatId) -> Screen:
     sheet, legacy, subject = game.play.applications[seat].sheet, game.legacy_of(seat), application_subject(game, seat)
     price = cost(sheet, {})
     short = falls_short(price, legacy)
     accept = [
-        r.button(f"payment-{payment}", r.press("accept", subject, value=payment), "success")
+        ui.button(f"payment-{payment}", ui.press(IslandVerb.ACCEPT, subject, value=payment), "success")
         for payment in (_WHEN_SHORT if short else [Payment.PAY])
     ]
-    return r.card(
-        r.t("application", player=game.seats[seat].name),
+    return ui.card(
+        ui.t("application", player=game.seats[seat].name),
         GAP,
-        *sheet_lines(r, sheet_view(game, seat, sheet, sheet.assets)),
-        asset_list(r, "sheet-heirlooms", (asset for asset in sheet.assets if asset.id)),
+        *sheet_lines(ui, sheet_view(game, seat, sheet, sheet.assets)),
+        asset_list(ui, "sheet-heirlooms", (asset for asset in sheet.assets if asset.id)),
         GAP,
-        *_predecessor_lines(r, game.play.predecessors.get(seat, [])),
+        *_predecessor_lines(ui, game.play.predecessors.get(seat, [])),
         GAP,
-        r.t("legacy-short", price=price, legacy=legacy) if short else None,
-        rows=[accept, [r.button("amend", r.press("amend", subject)), r.button("return", r.press("return", subject))]],
+        ui.t("legacy-short", price=price, legacy=legacy) if short else None,
+        rows=[
+            accept,
+            [
+                ui.button("amend", ui.press(Verb.AMEND, subject)),
+                ui.button("return", ui.press(Verb.RETURN_SHEET, subject)),
+            ],
+        ],
     )
 
 
-def _predecessor_lines(r: Reader, predecessors: list[Predecessor]) -> list[Block]:
+def _predecessor_lines(ui: ScreenContext, predecessors: list[Predecessor]) -> list[Block]:
     lines: list[Block] = []
     for each in predecessors[-_MOST_PREDECESSORS:]:
         lines += [
-            r.t(f"predecessor-{each.ending}", name=each.name, turn=each.turn),
-            *achievement_lines(r, each.achievements),
+            ui.t(f"predecessor-{each.ending}", name=each.name, turn=each.turn),
+            *achievement_lines(ui, each.achievements),
         ]
     return lines
 
@@ -71,31 +80,31 @@ class Candidate:
     predecessors: list[Predecessor]
 
 
-ApprovalScene = Scene[ApprovalDraft, Candidate]
+ApprovalContext = DialogContext[ApprovalDraft, Candidate]
 
 
 class ApprovalDialog(Dialog[ApprovalDraft, Candidate]):
-    name = "accept"
+    name = IslandVerb.ACCEPT
     who = Who.GM
     states = ApprovalStates
     draft_type = ApprovalDraft
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> Candidate:
+    def view(self, game: IslandGame, user: UserId, subject: str) -> Candidate:
         seat, application = applicant(game, subject)
         sheet, past = game.play.applications[seat].sheet, game.play.predecessors.get(seat, [])
         return Candidate(seat, application.version, sheet, game.legacy_of(seat), past)
 
-    async def open(self, visit: Visit, game: IslandGame, press: Press) -> None:
-        conversation = await Conversation.begin(visit, game, self, press.subject)
-        conversation.scene.draft.payment = Payment(press.value)
+    async def open(self, ctx: UpdateContext, game: IslandGame, press: Press) -> None:
+        conversation = await Conversation.begin(ctx, game, self, press.subject)
+        conversation.dlg.draft.payment = Payment(press.value)
         conversation.record.answered = [key for key in conversation.record.answered if key != "payment"]
         await conversation.proceed()
 
-    def title(self, scene: ApprovalScene) -> Markup:
-        return scene.r.t(self.name, name=scene.view.sheet.name)
+    def title(self, dlg: ApprovalContext) -> Markup:
+        return dlg.ui.t(self.name, name=dlg.view.sheet.name)
 
-    def steps(self, scene: ApprovalScene) -> Iterator[Step]:
-        t, view, draft = scene.r.t, scene.view, scene.draft
+    def steps(self, dlg: ApprovalContext) -> Iterator[Step]:
+        t, view, draft = dlg.ui.t, dlg.view, dlg.draft
         figure = number_from(CHEAPEST, DEAREST)
         if draft.payment is not Payment.STRIP:
             for place, asset in for_sale(view.sheet).items():
@@ -106,13 +115,13 @@ class ApprovalDialog(Dialog[ApprovalDraft, Candidate]):
             ways = [Option(t.plain(f"btn-payment-{payment}"), payment) for payment in _WHEN_SHORT]
             yield Ask(ApprovalStates.payment, None, ways, 3, arguments={"price": price, "legacy": view.legacy})
         if view.predecessors:
-            past = _predecessor_lines(scene.r, view.predecessors)
+            past = _predecessor_lines(dlg.ui, view.predecessors)
             yield Ask(ApprovalStates.status, short_field, context=past, optional=True)
         ambition = Quote(view.sheet.ambition, t("sheet-ambition"))
         yield Ask(ApprovalStates.reward, figure, PRICES, 5, context=[ambition])
 
-    def command(self, scene: ApprovalScene, keep: Keep) -> AcceptCharacter:
-        view, draft = scene.view, scene.draft
+    def command(self, dlg: ApprovalContext, save: SaveProse) -> AcceptCharacter:
+        view, draft = dlg.view, dlg.draft
         return AcceptCharacter(view.seat, view.version, draft.payment, draft.reward, draft.prices, draft.status)
 
 

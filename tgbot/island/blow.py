@@ -11,75 +11,77 @@ from rules.island.result import DraftBlow
 from rules.island.tables import Risk
 from states.fsm.island import BlowDraft, BlowStates
 from states.prose import Prose
-from tgbot.buttons import Press
-from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
 from tgbot.island.lines import attached_lines
-from tgbot.routes import Routes, Who
-from tgbot.table.occasion import Occasion
+from tgbot.island.parsing.changes import read_result, take_attached
+from tgbot.island.verbs import IslandVerb
+from tgbot.table.change_target import ChangeTarget
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
-from tgbot.typed.changes import read_result, take_attached
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.update_context import UpdateContext
 
 routes = Routes()
 
-BlowScene = Scene[BlowDraft, Occasion[IslandGame]]
+BlowContext = DialogContext[BlowDraft, ChangeTarget[IslandGame]]
 
 
-class BlowDialog(Dialog[BlowDraft, Occasion[IslandGame]]):
-    name = "blow"
+class BlowDialog(Dialog[BlowDraft, ChangeTarget[IslandGame]]):
+    name = IslandVerb.BLOW
     who = Who.GM
     states = BlowStates
     draft_type = BlowDraft
     send_button = "save"
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> Occasion[IslandGame]:
-        return Occasion(game, subject)
+    def view(self, game: IslandGame, user: UserId, subject: str) -> ChangeTarget[IslandGame]:
+        return ChangeTarget(game, subject)
 
-    async def recall(self, view: Occasion[IslandGame], shelf: Shelf) -> BlowDraft | None:
+    async def load_draft(self, view: ChangeTarget[IslandGame], texts: ProseStore) -> BlowDraft | None:
         if not (blow := _drafted(view)):
             return None
         return BlowDraft(
-            seats=blow.seats, text=await shelf.get(blow.source), risk=blow.risk, resistance=blow.resistance
+            seats=blow.seats, text=await texts.get(blow.source), risk=blow.risk, resistance=blow.resistance
         )
 
-    def prefill(self, scene: BlowScene) -> None:
-        if action := scene.view.game.play.actions.get(scene.view.action or ""):
+    def prefill(self, dlg: BlowContext) -> None:
+        if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
             hit = action.draw.seat if action.draw else action.plan.target
-            scene.draft.seats = [hit] if hit else []
+            dlg.draft.seats = [hit] if hit else []
 
-    def steps(self, scene: BlowScene) -> Iterator[Step]:
-        t = scene.r.t
-        yield Tick(BlowStates.seats, [Option(name, seat) for seat, name in scene.view.names.items()])
-        yield Write(BlowStates.text, check=lambda _: _read(scene))
+    def steps(self, dlg: BlowContext) -> Iterator[Step]:
+        t = dlg.ui.t
+        yield Tick(BlowStates.seats, [Option(name, seat) for seat, name in dlg.view.names.items()])
+        yield Write(BlowStates.text, check=lambda _: _read(dlg))
         risks = [Option(t.plain(f"risk-{risk}.column"), risk) for risk in Risk]
         yield Ask(BlowStates.risk, None, [*risks, Option(t.plain("blow-no-risk"), None)], 3)
-        if scene.draft.risk:
+        if dlg.draft.risk:
             limits = [Option(t.plain(f"resistance-{each}"), each) for each in Resistance]
             yield Ask(BlowStates.resistance, None, limits, 1, extra=True)
 
-    def preview(self, scene: BlowScene) -> list[Block]:
-        r, draft, game = scene.r, scene.draft, scene.view.game
-        pieces, changes = _read(scene)
+    def preview(self, dlg: BlowContext) -> list[Block]:
+        ui, draft, game = dlg.ui, dlg.draft, dlg.view.game
+        pieces, changes = _read(dlg)
         resistible = draft.risk and draft.resistance is not Resistance.NONE
         return [
             Quote(pieces["consequence"]),
-            *attached_lines(r, game, When.CONSEQUENCE, changes),
-            Quote(pieces["weakened"], r.t("label-weakened")),
-            *attached_lines(r, game, When.WEAKENED, changes),
+            *attached_lines(ui, game, When.CONSEQUENCE, changes),
+            Quote(pieces["weakened"], ui.t("label-weakened")),
+            *attached_lines(ui, game, When.WEAKENED, changes),
             GAP,
-            r.t("blow-risk-is", risk=r.t(f"risk-{draft.risk}")) if resistible else r.t("resistance-none.note"),
-            r.t("resistance-weaken.note") if resistible and draft.resistance is Resistance.WEAKEN else None,
-            listing(r.t("blow-seen-by"), map(game.name_of, draft.seats)),
+            ui.t("blow-risk-is", risk=ui.t(f"risk-{draft.risk}")) if resistible else ui.t("resistance-none.note"),
+            ui.t("resistance-weaken.note") if resistible and draft.resistance is Resistance.WEAKEN else None,
+            listing(ui.t("blow-seen-by"), map(game.name_of, draft.seats)),
         ]
 
-    def preview_rows(self, scene: BlowScene) -> list[Row]:
-        remove = scene.r.button("remove", scene.r.press("no-blow", scene.subject), "danger")
-        return [[remove]] if _drafted(scene.view) else []
+    def preview_rows(self, dlg: BlowContext) -> list[Row]:
+        remove = dlg.ui.button("remove", dlg.ui.press(IslandVerb.NO_BLOW, dlg.subject), "danger")
+        return [[remove]] if _drafted(dlg.view) else []
 
-    def command(self, scene: BlowScene, keep: Keep) -> DraftBlow | PlanEvent:
-        draft, (pieces, changes) = scene.draft, _read(scene)
-        text, weakened = (keep(prose) if prose else None for prose in (pieces["consequence"], pieces["weakened"]))
+    def command(self, dlg: BlowContext, save: SaveProse) -> DraftBlow | PlanEvent:
+        draft, (pieces, changes) = dlg.draft, _read(dlg)
+        text, weakened = (save(prose) if prose else None for prose in (pieces["consequence"], pieces["weakened"]))
         blow = Blow(
             seats=draft.seats,
             risk=draft.risk,
@@ -87,32 +89,32 @@ class BlowDialog(Dialog[BlowDraft, Occasion[IslandGame]]):
             text=text,
             weakened=weakened,
             changes=changes,
-            source=keep(draft.text),
+            source=save(draft.text),
         )
-        return _setting(scene.view, blow)
+        return _setting(dlg.view, blow)
 
-    async def leave(self, visit: Visit, game: IslandGame, scene: BlowScene) -> None:
-        await scene.view.go_back(visit, game)
+    async def leave(self, ctx: UpdateContext, game: IslandGame, dlg: BlowContext) -> None:
+        await dlg.view.go_back(ctx, game)
 
 
 routes.dialog(BlowDialog())
 
 
-@routes.verb("no-blow", Who.GM)
-async def remove_blow(visit: Visit, game: IslandGame, press: Press) -> None:
-    occasion = Occasion(game, press.subject)
-    await occasion.go_back(visit, await visit.play(game, _setting(occasion, None)))
+@routes.verb(IslandVerb.NO_BLOW, Who.GM)
+async def remove_blow(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
+    target = ChangeTarget(game, press.subject)
+    await target.go_back(ctx, await ctx.play(game, _setting(target, None)))
 
 
-def _read(scene: BlowScene) -> tuple[dict[str, Prose], list[Attached]]:
-    return take_attached(scene.view.game, read_result(Prose(), scene.draft.text), [], scene.draft.seats)
+def _read(dlg: BlowContext) -> tuple[dict[str, Prose], list[Attached]]:
+    return take_attached(dlg.view.game, read_result(Prose(), dlg.draft.text), [], dlg.draft.seats)
 
 
-def _drafted(occasion: Occasion[IslandGame]) -> Blow | None:
-    return occasion.game.play.action(occasion.action).blow if occasion.action else occasion.game.play.event.blow
+def _drafted(target: ChangeTarget[IslandGame]) -> Blow | None:
+    return target.game.play.action(target.action).blow if target.action else target.game.play.event.blow
 
 
-def _setting(occasion: Occasion[IslandGame], blow: Blow | None) -> DraftBlow | PlanEvent:
-    if occasion.action:
-        return DraftBlow(occasion.action, blow)
-    return PlanEvent(occasion.game.play.event.changes, blow)
+def _setting(target: ChangeTarget[IslandGame], blow: Blow | None) -> DraftBlow | PlanEvent:
+    if target.action:
+        return DraftBlow(target.action, blow)
+    return PlanEvent(target.game.play.event.changes, blow)

@@ -29,17 +29,19 @@ from rules.island.tables import LARGEST_CLOCK
 from rules.island.world import Bearer, WorldStatus
 from states.fsm.island import ChangeDraft, ChangeStates
 from states.prose import Part, Prose
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Tick
 from tgbot.island.lines import change_line
+from tgbot.island.parsing.changes import take_changes
+from tgbot.island.parsing.forms import read_asset
 from tgbot.island.sheet import asset_name
-from tgbot.routes import Routes, Who
-from tgbot.table.occasion import EVENT, WORLD, Occasion
+from tgbot.parsing.fields import number_from, short_field
+from tgbot.table.change_target import EVENT, WORLD, ChangeTarget
 from tgbot.text.screen import GAP, Block
-from tgbot.typed.changes import take_changes
-from tgbot.typed.fields import number_from, short_field
-from tgbot.typed.island import read_asset
-from tgbot.visit import Visit
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
@@ -56,85 +58,83 @@ _FIGURES = {
     "fill": (-LARGEST_CLOCK, LARGEST_CLOCK, (-1, 1, 2, 3, 5)),
 }
 
-ChangeScene = Scene[ChangeDraft, Occasion[IslandGame]]
+ChangeContext = DialogContext[ChangeDraft, ChangeTarget[IslandGame]]
 
 
-class ChangeDialog(Dialog[ChangeDraft, Occasion[IslandGame]]):
-    name = "change"
+class ChangeDialog(Dialog[ChangeDraft, ChangeTarget[IslandGame]]):
+    name = Verb.CHANGE
     who = Who.GM
     states = ChangeStates
     draft_type = ChangeDraft
     send_button = "save"
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> Occasion[IslandGame]:
-        return Occasion(game, subject)
+    def view(self, game: IslandGame, user: UserId, subject: str) -> ChangeTarget[IslandGame]:
+        return ChangeTarget(game, subject)
 
-    def prefill(self, scene: ChangeScene) -> None:
-        scene.draft.seats = _usual_seats(scene.view)
-        scene.draft.seat = scene.view.seat or 0
+    def prefill(self, dlg: ChangeContext) -> None:
+        dlg.draft.seats = _usual_seats(dlg.view)
+        dlg.draft.seat = dlg.view.seat or 0
 
-    def paste(self, scene: ChangeScene, pasted: Prose, notes: list[Block]) -> list[str]:
-        rest, scene.draft.lines = take_changes(scene.view.game, pasted, _usual_seats(scene.view))
+    def paste(self, dlg: ChangeContext, pasted: Prose, notes: list[Block]) -> list[str]:
+        rest, dlg.draft.lines = take_changes(dlg.view.game, pasted, _usual_seats(dlg.view))
         if rest:
             raise Refusal("change-unread", line=rest.body.text.partition("\n")[0][:100])
-        scene.draft.kind = ""
+        dlg.draft.kind = ""
         return ["kind"]
 
-    def steps(self, scene: ChangeScene) -> Iterator[Step]:
-        t, occasion = scene.r.t, scene.view
-        yield Ask(ChangeStates.kind, None, [Option(t.plain(f"kind-{kind}"), kind) for kind in _kinds(occasion)])
-        for step in _details(scene):
-            step.branch = scene.draft.kind
+    def steps(self, dlg: ChangeContext) -> Iterator[Step]:
+        t, target = dlg.ui.t, dlg.view
+        yield Ask(ChangeStates.kind, None, [Option(t.plain(f"kind-{kind}"), kind) for kind in _kinds(target)])
+        for step in _details(dlg):
+            step.branch = dlg.draft.kind
             yield step
-        if occasion.action:
+        if target.action:
             yield Ask(ChangeStates.when, None, [Option(t.plain(f"when-{when}"), when) for when in When], 1)
 
-    def preview(self, scene: ChangeScene) -> list[Block]:
-        r, occasion = scene.r, scene.view
+    def preview(self, dlg: ChangeContext) -> list[Block]:
+        ui, target = dlg.ui, dlg.view
         timing = (
-            f"when-{scene.draft.when}.note"
-            if occasion.action
-            else f"when-{'event' if occasion.subject == EVENT else 'now'}"
+            f"when-{dlg.draft.when}.note" if target.action else f"when-{'event' if target.subject == EVENT else 'now'}"
         )
-        return [*(change_line(r, occasion.game, change) for change in _changes(scene)), GAP, r.t(timing)]
+        return [*(change_line(ui, target.game, change) for change in _changes(dlg)), GAP, ui.t(timing)]
 
-    def command(self, scene: ChangeScene, keep: Keep) -> IslandCommand:
-        occasion, changes, event = scene.view, _changes(scene), scene.view.game.play.event
+    def command(self, dlg: ChangeContext, save: SaveProse) -> IslandCommand:
+        target, changes, event = dlg.view, _changes(dlg), dlg.view.game.play.event
         if not changes:
             raise Refusal("nobody-chosen")
-        if action := occasion.game.play.actions.get(occasion.action or ""):
-            return Attach(action.id, [*action.attached, *(Attached(when=scene.draft.when, change=c) for c in changes)])
-        return PlanEvent([*event.changes, *changes], event.blow) if occasion.subject == EVENT else MakeChanges(changes)
+        if action := target.game.play.actions.get(target.action or ""):
+            return Attach(action.id, [*action.attached, *(Attached(when=dlg.draft.when, change=c) for c in changes)])
+        return PlanEvent([*event.changes, *changes], event.blow) if target.subject == EVENT else MakeChanges(changes)
 
-    async def leave(self, visit: Visit, game: IslandGame, scene: ChangeScene) -> None:
-        await scene.view.go_back(visit, game)
+    async def leave(self, ctx: UpdateContext, game: IslandGame, dlg: ChangeContext) -> None:
+        await dlg.view.go_back(ctx, game)
 
 
 routes.dialog(ChangeDialog())
 
 
-def _usual_seats(occasion: Occasion[IslandGame]) -> list[SeatId]:
-    seat = occasion.game.play.action(occasion.action).seat if occasion.action else occasion.seat
+def _usual_seats(target: ChangeTarget[IslandGame]) -> list[SeatId]:
+    seat = target.game.play.action(target.action).seat if target.action else target.seat
     return [seat] if seat else []
 
 
-def _kinds(occasion: Occasion[IslandGame]) -> list[str]:
-    play = occasion.game.play
-    holders = [play.sheets[occasion.seat]] if occasion.seat else list(play.sheets.values())
+def _kinds(target: ChangeTarget[IslandGame]) -> list[str]:
+    play = target.game.play
+    holders = [play.sheets[target.seat]] if target.seat else list(play.sheets.values())
     on_sheets = [*_ON_SHEETS * bool(holders), *_ON_AN_ASSET * any(sheet.assets for sheet in holders)]
     on_world = [*_NEW_STATUS, *_ON_A_STATUS * bool(play.statuses), *["fill"] * bool(play.clocks)]
-    offered = on_sheets if occasion.seat else on_world if occasion.subject == WORLD else on_sheets + on_world
+    offered = on_sheets if target.seat else on_world if target.subject == WORLD else on_sheets + on_world
     return [kind for kind in KINDS if kind in offered]
 
 
-def _details(scene: ChangeScene) -> Iterator[Step]:
-    t, draft, occasion = scene.r.t, scene.draft, scene.view
-    kind, play = draft.kind, occasion.game.play
-    people = [Option(name, seat) for seat, name in occasion.names.items()]
-    if kind in _ON_SHEETS and not occasion.seat:
+def _details(dlg: ChangeContext) -> Iterator[Step]:
+    t, draft, target = dlg.ui.t, dlg.draft, dlg.view
+    kind, play = draft.kind, target.game.play
+    people = [Option(name, seat) for seat, name in target.names.items()]
+    if kind in _ON_SHEETS and not target.seat:
         yield Tick(ChangeStates.seats, people)
     if kind in _ON_AN_ASSET:
-        if not occasion.seat:
+        if not target.seat:
             yield Ask(ChangeStates.seat, None, [each for each in people if play.sheets[each.value].assets])
         assets = play.sheets[draft.seat].assets if draft.seat in play.sheets else []
         yield Ask(ChangeStates.item, None, [Option(asset_name(asset), asset.id) for asset in assets], 1)
@@ -165,9 +165,9 @@ def _asset_as_typed(part: Part) -> str:
     return text
 
 
-def _changes(scene: ChangeScene) -> list[Change]:
+def _changes(dlg: ChangeContext) -> list[Change]:
     """Empty if what was picked has gone since."""
-    draft, play = scene.draft, scene.view.game.play
+    draft, play = dlg.draft, dlg.view.game.play
     kind, seats = draft.kind, draft.seats
     if kind in ("stress", "legacy"):
         return [(AddStress if kind == "stress" else AddLegacy)(seat=seat, amount=draft.figure) for seat in seats]

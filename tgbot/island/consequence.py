@@ -22,110 +22,112 @@ from rules.island.harm import Harm, Reply
 from rules.island.views import HarmView
 from states.fsm.shared import NoteDraft, NoteStates
 from states.prose import Prose
-from tgbot.buttons import Press
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Step, Write
 from tgbot.island.lines import change_line, remark_lines
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.island.parsing.changes import take_changes
+from tgbot.island.verbs import IslandVerb
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row
-from tgbot.typed.changes import take_changes
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
 
 routes = Routes()
 
 
-def harm_card(r: Reader, harm: HarmView, *story: Block) -> Notice:
-    t, wait = r.t, harm.wait
+def harm_card(ui: ScreenContext, harm: HarmView, *story: Block) -> Notice:
+    t, wait = ui.t, harm.wait
     lines: list[Block] = [t("covering", name=harm.covering) if harm.covering else None]
     lines.append(Quote(harm.text, t("label-consequence")) if harm.text else t("label-consequence"))
     rows: list[Row] = []
     if wait:
-        lines += remark_lines(r, harm.effects)
+        lines += remark_lines(ui, harm.effects)
         if harm.weakened or harm.weakened_effects:
             label = t("label-if-you-weaken")
-            lines += [Quote(harm.weakened, label) if harm.weakened else label, *remark_lines(r, harm.weakened_effects)]
-        lines += [GAP, t("resist-prompt", stress=harm.track.stress, limit=harm.track.limit, time=r.due(wait.due))]
+            lines += [Quote(harm.weakened, label) if harm.weakened else label, *remark_lines(ui, harm.weakened_effects)]
+        lines += [GAP, t("resist-prompt", stress=harm.track.stress, limit=harm.track.limit, time=ui.due(wait.due))]
         lines.append(t("resist-warning") if max(harm.prices.values()) >= harm.track.room else None)
         for reply, price in harm.prices.items():
-            offer = r.button(f"reply-{reply}", r.press("reply", wait.id, value=reply), price=price)
+            offer = ui.button(f"reply-{reply}", ui.press(IslandVerb.REPLY, wait.id, value=reply), price=price)
             rows.append([offer | {"text": "🔥 " * (price >= harm.track.room) + offer["text"]}])
     else:
         lines.append(t("resistance-none.note"))
-    return Notice(r.card(*story, *lines, rows=rows), _card_name(r, harm))
+    return Notice(ui.card(*story, *lines, rows=rows), _card_name(ui, harm))
 
 
-def weakened_form_button(r: Reader, game: IslandGame, harm: Harm) -> Button:
-    return r.button("weakened", r.press("weakened", harm.id), "primary", name=game.name_of(harm.seat))
+def weakened_form_button(ui: ScreenContext, game: IslandGame, harm: Harm) -> Button:
+    return ui.button("weakened", ui.press(IslandVerb.WEAKENED, harm.id), "primary", name=game.name_of(harm.seat))
 
 
-@routes.verb("reply", Who.PLAYER)
-async def reply(visit: Visit, game: IslandGame, press: Press) -> None:
-    await visit.play(game, MeetHarm(press.subject, Reply(press.value)))
+@routes.verb(IslandVerb.REPLY, Who.PLAYER)
+async def reply(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
+    await ctx.play(game, MeetHarm(press.subject, Reply(press.value)))
 
 
-WeakenedScene = Scene[NoteDraft, tuple[IslandGame, Harm]]
+WeakenedContext = DialogContext[NoteDraft, tuple[IslandGame, Harm]]
 
 
 class WeakenedFormDialog(Dialog[NoteDraft, tuple[IslandGame, Harm]]):
-    name = "weakened"
+    name = IslandVerb.WEAKENED
     who = Who.GM
     states = NoteStates
     draft_type = NoteDraft
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> tuple[IslandGame, Harm]:
+    def view(self, game: IslandGame, user: UserId, subject: str) -> tuple[IslandGame, Harm]:
         if not (harm := game.play.harms.get(subject)) or not harm.reply:
             raise Outdated
         return game, harm
 
-    def title(self, scene: WeakenedScene) -> Markup:
-        game, harm = scene.view
-        return scene.r.t(self.name, name=game.name_of(harm.seat))
+    def title(self, dlg: WeakenedContext) -> Markup:
+        game, harm = dlg.view
+        return dlg.ui.t(self.name, name=game.name_of(harm.seat))
 
-    def steps(self, scene: WeakenedScene) -> Iterator[Step]:
-        r, (game, harm) = scene.r, scene.view
-        context: list[Block] = [Quote(harm.blow.text, r.t("label-consequence"))]
-        context += (change_line(r, game, each.change) for each in harm.blow.changes)
-        yield Write(NoteStates.text, context=context, check=lambda _: _read(scene))
+    def steps(self, dlg: WeakenedContext) -> Iterator[Step]:
+        ui, (game, harm) = dlg.ui, dlg.view
+        context: list[Block] = [Quote(harm.blow.text, ui.t("label-consequence"))]
+        context += (change_line(ui, game, each.change) for each in harm.blow.changes)
+        yield Write(NoteStates.text, context=context, check=lambda _: _read(dlg))
 
-    def preview(self, scene: WeakenedScene) -> list[Block]:
-        r, (game, harm), (text, changes) = scene.r, scene.view, _read(scene)
-        seen = r.t("seen-by-player", name=game.name_of(harm.seat))
-        return [Quote(text), *(change_line(r, game, change) for change in changes), GAP, seen]
+    def preview(self, dlg: WeakenedContext) -> list[Block]:
+        ui, (game, harm), (text, changes) = dlg.ui, dlg.view, _read(dlg)
+        seen = ui.t("seen-by-player", name=game.name_of(harm.seat))
+        return [Quote(text), *(change_line(ui, game, change) for change in changes), GAP, seen]
 
-    def command(self, scene: WeakenedScene, keep: Keep) -> SendWeakenedForm:
-        text, changes = _read(scene)
-        return SendWeakenedForm(scene.subject, keep(text) if text else None, changes)
+    def command(self, dlg: WeakenedContext, save: SaveProse) -> SendWeakenedForm:
+        text, changes = _read(dlg)
+        return SendWeakenedForm(dlg.subject, save(text) if text else None, changes)
 
 
 routes.dialog(WeakenedFormDialog())
 
 
-def _read(scene: WeakenedScene) -> tuple[Prose, list[Change]]:
-    game, harm = scene.view
-    return take_changes(game, scene.draft.text, [harm.seat])
+def _read(dlg: WeakenedContext) -> tuple[Prose, list[Change]]:
+    game, harm = dlg.view
+    return take_changes(game, dlg.draft.text, [harm.seat])
 
 
 @routes.tell_player(ResultSent)
-def result_sent(r: Reader, event: ResultSent) -> Iterator[Notice]:
+def result_sent(ui: ScreenContext, event: ResultSent) -> Iterator[Notice]:
     action = event.action
-    title = Quote(action.goal, r.t("result-for"), excerpt=EXCERPT) if action.goal else r.t("result-for-rest")
+    title = Quote(action.goal, ui.t("result-for"), excerpt=EXCERPT) if action.goal else ui.t("result-for-rest")
     story: list[Block] = [title, GAP, Quote(action.text), GAP]
     if event.harm:
-        yield harm_card(r, event.harm, *story)
+        yield harm_card(ui, event.harm, *story)
     elif action.text or not action.rest:
-        yield Notice(r.card(*story, r.t("covered-by", name=action.covered_by) if action.covered_by else None))
+        yield Notice(ui.card(*story, ui.t("covered-by", name=action.covered_by) if action.covered_by else None))
 
 
 @routes.tell_player(HarmLanded)
-def harm_landed(r: Reader, event: HarmLanded) -> Iterator[Notice]:
-    yield harm_card(r, event.harm)
+def harm_landed(ui: ScreenContext, event: HarmLanded) -> Iterator[Notice]:
+    yield harm_card(ui, event.harm)
 
 
 @routes.tell_player(HarmMet)
-def harm_met(r: Reader, event: HarmMet) -> Iterator[Notice]:
-    t, harm = r.t, event.harm
+def harm_met(ui: ScreenContext, event: HarmMet) -> Iterator[Notice]:
+    t, harm = ui.t, event.harm
     lines: list[Block] = [t("met-by-default" if event.by_default else f"met-{event.reply}", stress=harm.track.stress)]
     if event.reply is Reply.ACCEPT:
         lines.append(Quote(harm.text, excerpt=EXCERPT))
@@ -133,41 +135,41 @@ def harm_met(r: Reader, event: HarmMet) -> Iterator[Notice]:
         lines.append(None if harm.weakened else t("weakened-to-follow"))
     if event.reply is Reply.WEAKEN:
         lines.append(Quote(harm.weakened, t("label-consequence")))
-    yield Notice(r.card(*lines), _card_name(r, harm))
+    yield Notice(ui.card(*lines), _card_name(ui, harm))
 
 
 @routes.tell_gm(HarmMet)
-def resisted(r: Reader, game: IslandGame, event: HarmMet) -> Iterator[Notice]:
+def resisted(ui: ScreenContext, game: IslandGame, event: HarmMet) -> Iterator[Notice]:
     if event.reply is not Reply.ACCEPT and event.harm.id not in game.play.harms:
-        who = r.t(f"resisted-{event.reply}", name=game.name_of(event.audience.seats[0]))
-        yield Notice(r.card(who, Quote(event.harm.text, excerpt=EXCERPT)))
+        who = ui.t(f"resisted-{event.reply}", name=game.name_of(event.audience.seats[0]))
+        yield Notice(ui.card(who, Quote(event.harm.text, excerpt=EXCERPT)))
 
 
 @routes.tell_gm(WeakenedFormNeeded)
-def weakened_form_needed(r: Reader, game: IslandGame, event: WeakenedFormNeeded) -> Iterator[Notice]:
+def weakened_form_needed(ui: ScreenContext, game: IslandGame, event: WeakenedFormNeeded) -> Iterator[Notice]:
     harm = game.play.harms[event.harm]
-    asked = r.t("weakened-needed", name=game.name_of(harm.seat))
-    yield Notice(r.card(asked, rows=[[weakened_form_button(r, game, harm)]]))
+    asked = ui.t("weakened-needed", name=game.name_of(harm.seat))
+    yield Notice(ui.card(asked, rows=[[weakened_form_button(ui, game, harm)]]))
 
 
 @routes.tell_player(WeakenedFormSent)
-def weakened_form_sent(r: Reader, event: WeakenedFormSent) -> Iterator[Notice]:
+def weakened_form_sent(ui: ScreenContext, event: WeakenedFormSent) -> Iterator[Notice]:
     if event.text:
-        yield Notice(r.card(r.t("weakened-form"), Quote(event.text)))
+        yield Notice(ui.card(ui.t("weakened-form"), Quote(event.text)))
 
 
 @routes.tell_player(SheetChanged)
-def sheet_changed(r: Reader, event: SheetChanged) -> Iterator[Notice]:
+def sheet_changed(ui: ScreenContext, event: SheetChanged) -> Iterator[Notice]:
     strained = any(remark.code == "stress" for remark in event.remarks)
-    now = r.t("stress-now", stress=event.stress) if strained else None
-    yield Notice(r.card(r.t("sheet-changed"), *remark_lines(r, event.remarks), now))
+    now = ui.t("stress-now", stress=event.stress) if strained else None
+    yield Notice(ui.card(ui.t("sheet-changed"), *remark_lines(ui, event.remarks), now))
 
 
 @routes.tell_gm(ChangeSkipped)
-def change_skipped(r: Reader, game: IslandGame, event: ChangeSkipped) -> Iterator[Notice]:
-    cause = r.t.refusal(Refusal(event.cause.code, **event.cause.details))
-    yield Notice(r.card(r.t("change-skipped"), change_line(r, game, event.change), cause))
+def change_skipped(ui: ScreenContext, game: IslandGame, event: ChangeSkipped) -> Iterator[Notice]:
+    cause = ui.t.refusal(Refusal(event.cause.code, **event.cause.details))
+    yield Notice(ui.card(ui.t("change-skipped"), change_line(ui, game, event.change), cause))
 
 
-def _card_name(r: Reader, harm: HarmView) -> str:
-    return f"harm:{r.table.id}:{harm.id}"
+def _card_name(ui: ScreenContext, harm: HarmView) -> str:
+    return f"harm:{ui.table.id}:{harm.id}"

@@ -10,14 +10,14 @@ from rules.island.game import IslandGame
 from rules.island.sheet import Asset, Character, Passion
 from states.fsm.island import SheetDraft, SheetStates
 from states.prose import Prose
-from tgbot.dialog.dialog import Keep, Scene, Shelf
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
+from tgbot.island.parsing.forms import KEPT_BY_GM, read_assets, read_sheet
 from tgbot.island.sheet import asset_list, asset_name, holdings
-from tgbot.routes import Routes
+from tgbot.parsing.fields import long_field, short_field
 from tgbot.table.applying import Newcomer, SheetDialog
 from tgbot.text.screen import GAP, Block, Quote, listing
-from tgbot.typed.fields import long_field, short_field
-from tgbot.typed.island import KEPT_BY_GM, read_assets, read_sheet
+from tgbot.ui.routes import Routes
 
 routes = Routes()
 
@@ -28,7 +28,7 @@ class Means:
     estate: list[Asset]
 
 
-SheetScene = Scene[SheetDraft, Newcomer[Character, Means]]
+SheetContext = DialogContext[SheetDraft, Newcomer[Character, Means]]
 
 
 class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
@@ -39,7 +39,7 @@ class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
     def known(self, game: IslandGame, seat: SeatId) -> Means:
         return Means(game.legacy_of(seat), estate_of(game, seat))
 
-    async def recall(self, view: Newcomer[Character, Means], shelf: Shelf) -> SheetDraft | None:
+    async def load_draft(self, view: Newcomer[Character, Means], texts: ProseStore) -> SheetDraft | None:
         if not (sheet := view.sheet):
             return None
         return SheetDraft(
@@ -48,18 +48,18 @@ class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
             assets=[asset for asset in sheet.assets if not asset.status and not asset.id],
             heirlooms=[asset.id for asset in sheet.assets if asset.id],
             statuses=[asset for asset in sheet.assets if asset.status],
-            ambition=await shelf.get(sheet.ambition),
-            backstory=await shelf.get(sheet.backstory),
+            ambition=await texts.get(sheet.ambition),
+            backstory=await texts.get(sheet.backstory),
         )
 
-    def steps(self, scene: SheetScene) -> Iterator[Step]:
-        now, means = scene.r.t("answer-now"), scene.view.known
+    def steps(self, dlg: SheetContext) -> Iterator[Step]:
+        now, means = dlg.ui.t("answer-now"), dlg.view.known
 
         def line(text: str) -> Block:
             return listing(now, [text])
 
         def assets(items: list[Asset]) -> Block:
-            return asset_list(scene.r, "answer-now", items)
+            return asset_list(dlg.ui, "answer-now", items)
 
         yield Ask(SheetStates.name, short_field, shown=line)
         yield Ask(SheetStates.passion, short_field, shown=line)
@@ -70,36 +70,36 @@ class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
         yield Ask(SheetStates.ambition, long_field, shown=lambda prose: Quote(prose, now))
         yield Write(SheetStates.backstory, optional=True)
 
-    def paste(self, scene: SheetScene, pasted: Prose, notes: list[Block]) -> list[str] | None:
+    def paste(self, dlg: SheetContext, pasted: Prose, notes: list[Block]) -> list[str] | None:
         if not (form := read_sheet(pasted.body)):
             return None
-        answered = self.fill(scene, form, notes)
-        scene.draft.backstory = scene.draft.backstory.with_photos_of(pasted)
+        answered = self.fill(dlg, form, notes)
+        dlg.draft.backstory = dlg.draft.backstory.with_photos_of(pasted)
         if any(form.values[field].text != "0" for field in KEPT_BY_GM if field in form.values):
-            notes.append(scene.r.t("paste-figures"))
+            notes.append(dlg.ui.t("paste-figures"))
         return answered
 
-    def preview(self, scene: SheetScene) -> list[Block]:
-        t, draft = scene.r.t, scene.draft
+    def preview(self, dlg: SheetContext) -> list[Block]:
+        t, draft = dlg.ui.t, dlg.draft
         return [
             t("sheet-name", name=draft.name),
             listing(t("sheet-passions"), [draft.passion]),
-            *holdings(scene.r, draft.assets + draft.statuses),
-            asset_list(scene.r, "sheet-heirlooms", _heirlooms(scene)),
+            *holdings(dlg.ui, draft.assets + draft.statuses),
+            asset_list(dlg.ui, "sheet-heirlooms", _heirlooms(dlg)),
             Quote(draft.ambition, t("sheet-ambition")),
             Quote(draft.backstory, t("sheet-backstory"), folded=True),
             GAP,
             None if self.amending else t("character-seen"),
         ]
 
-    def sheet(self, scene: SheetScene, keep: Keep) -> Character:
-        draft = scene.draft
+    def sheet(self, dlg: SheetContext, save: SaveProse) -> Character:
+        draft = dlg.draft
         return Character(
             name=draft.name,
             passions=[Passion(name=draft.passion)],
-            assets=draft.assets + _heirlooms(scene) + draft.statuses,
-            ambition=keep(draft.ambition),
-            backstory=keep(draft.backstory) if draft.backstory else None,
+            assets=draft.assets + _heirlooms(dlg) + draft.statuses,
+            ambition=save(draft.ambition),
+            backstory=save(draft.backstory) if draft.backstory else None,
         )
 
 
@@ -107,5 +107,5 @@ routes.dialog(CharacterDialog(amending=False))
 routes.dialog(CharacterDialog(amending=True))
 
 
-def _heirlooms(scene: SheetScene) -> list[Asset]:
-    return [asset for asset in scene.view.known.estate if asset.id in scene.draft.heirlooms]
+def _heirlooms(dlg: SheetContext) -> list[Asset]:
+    return [asset for asset in dlg.view.known.estate if asset.id in dlg.draft.heirlooms]

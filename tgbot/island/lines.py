@@ -11,45 +11,45 @@ from rules.island.game import IslandGame
 from rules.island.odds import Roll
 from rules.island.remarks import remark_for_gm
 from rules.island.views import AllyView, ClockView, Track
-from tgbot.reader import Reader
 from tgbot.text.screen import Block, Quote
+from tgbot.ui.screens import ScreenContext
 
 
-def goal_line(r: Reader, goal: ProseId | None, excerpt: int | None = None) -> Block:
+def goal_line(ui: ScreenContext, goal: ProseId | None, excerpt: int | None = None) -> Block:
     """Only a Rest has no goal."""
-    return Quote(goal, r.t("label-goal"), excerpt=excerpt) if goal else r.t("rest-title")
+    return Quote(goal, ui.t("label-goal"), excerpt=excerpt) if goal else ui.t("rest-title")
 
 
-def ruling_line(r: Reader, ruling: IslandRuling) -> Markup:
+def ruling_line(ui: ScreenContext, ruling: IslandRuling) -> Markup:
     if ruling.verdict is not Verdict.ROLL:
-        return r.t(f"verdict-{ruling.verdict}")
-    effect = r.t(f"effect-{ruling.effect}")
+        return ui.t(f"verdict-{ruling.verdict}")
+    effect = ui.t(f"effect-{ruling.effect}")
     return (
-        r.t("ruling", risk=r.t(f"risk-{ruling.risk}"), effect=effect)
+        ui.t("ruling", risk=ui.t(f"risk-{ruling.risk}"), effect=effect)
         if ruling.risk
-        else r.t("ruling-rest", effect=effect)
+        else ui.t("ruling-rest", effect=effect)
     )
 
 
-def roll_lines(r: Reader, roll: Roll) -> list[Markup]:
+def roll_lines(ui: ScreenContext, roll: Roll) -> list[Markup]:
     attempt = roll.attempt
     bonus = f"{'−' if attempt.bonus < 0 else '+'} {abs(attempt.bonus)}"
-    lines = [r.t("roll-line", die=roll.die, bonus=bonus, total=roll.total, target=attempt.terms.target)]
+    lines = [ui.t("roll-line", die=roll.die, bonus=bonus, total=roll.total, target=attempt.terms.target)]
     if roll.success:
-        lines.append(r.t("roll-success"))
+        lines.append(ui.t("roll-success"))
     else:
-        lines.append(r.t("roll-no-effort" if roll.total >= attempt.terms.target else "roll-failure"))
+        lines.append(ui.t("roll-no-effort" if roll.total >= attempt.terms.target else "roll-failure"))
     if roll.consequence:
-        lines.append(r.t("roll-consequence", die=roll.die, threshold=attempt.terms.threshold))
+        lines.append(ui.t("roll-consequence", die=roll.die, threshold=attempt.terms.threshold))
     return lines
 
 
-def passion_warning(r: Reader, track: Track, spent: int) -> Block:
-    return r.t("passion-warning", limit=track.limit) if spent >= track.room else None
+def passion_warning(ui: ScreenContext, track: Track, spent: int) -> Block:
+    return ui.t("passion-warning", limit=track.limit) if spent >= track.room else None
 
 
-def ally_line(r: Reader, ally: AllyView) -> Markup:
-    t = r.t
+def ally_line(ui: ScreenContext, ally: AllyView) -> Markup:
+    t = ui.t
     given = [
         t("help-gives-asset", name=ally.asset) if ally.asset else None,
         t("help-gives-stress", stress=ally.stress) if ally.stress else None,
@@ -61,25 +61,25 @@ def ally_line(r: Reader, ally: AllyView) -> Markup:
     return t("ally", name=ally.name, what=what)
 
 
-def clock_line(r: Reader, clock: ClockView) -> Markup:
+def clock_line(ui: ScreenContext, clock: ClockView) -> Markup:
     gauge = "●" * clock.filled + "○" * (clock.size - clock.filled)
-    return r.t("clock-line", name=clock.name, gauge=gauge, filled=clock.filled, size=clock.size)
+    return ui.t("clock-line", name=clock.name, gauge=gauge, filled=clock.filled, size=clock.size)
 
 
-def remark_lines(r: Reader, remarks: Iterable[Remark]) -> list[Block]:
-    return [r.t("change-line", what=_worded(r, remark)) for remark in remarks]
+def remark_lines(ui: ScreenContext, remarks: Iterable[Remark]) -> list[Block]:
+    return [ui.t("change-line", what=_worded(ui, remark)) for remark in remarks]
 
 
-def change_line(r: Reader, game: IslandGame, change: Change) -> Markup:
-    what = _worded(r, remark_for_gm(game, change))
+def change_line(ui: ScreenContext, game: IslandGame, change: Change) -> Markup:
+    what = _worded(ui, remark_for_gm(game, change))
     if isinstance(change, OnSheet):
-        return r.t("change-line-of", name=game.name_of(change.seat), what=what)
-    return r.t("change-line", what=what)
+        return ui.t("change-line-of", name=game.name_of(change.seat), what=what)
+    return ui.t("change-line", what=what)
 
 
-def attached_lines(r: Reader, game: IslandGame, when: When, attached: list[Attached]) -> list[Block]:
-    return [change_line(r, game, change) for change in changes_for(when, attached)]
+def attached_lines(ui: ScreenContext, game: IslandGame, when: When, attached: list[Attached]) -> list[Block]:
+    return [change_line(ui, game, change) for change in changes_for(when, attached)]
 
 
-def _worded(r: Reader, remark: Remark) -> Markup:
-    return r.t(f"remark-{remark.code}", **remark.details)
+def _worded(ui: ScreenContext, remark: Remark) -> Markup:
+    return ui.t(f"remark-{remark.code}", **remark.details)

@@ -18,65 +18,68 @@ from rules.island.passions import (
     unnamed,
 )
 from states.fsm.shared import NameDraft, NameStates
-from tgbot.buttons import Press
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
-from tgbot.notice import Notice, retire
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
-from tgbot.typed.fields import short_field
-from tgbot.visit import Visit
+from tgbot.island.verbs import IslandVerb
+from tgbot.parsing.fields import short_field
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice, retire
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
-PassionScene = Scene[NameDraft, str]
+PassionContext = DialogContext[NameDraft, str]
 
 
 class PassionDialog(Dialog[NameDraft, str]):
-    name = "passion"
+    name = IslandVerb.PASSION
     who = Who.PLAYER
     states = NameStates
     draft_type = NameDraft
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> str:
+    def view(self, game: IslandGame, user: UserId, subject: str) -> str:
         sheet = game.character(int(subject)) if self.who is Who.GM else game.play.sheet(game.seat_of(user))
         if not unnamed(sheet):
             raise Outdated
         return sheet.name
 
-    def title(self, scene: PassionScene) -> Markup:
-        return scene.r.t(self.wording, name=scene.view)
+    def title(self, dlg: PassionContext) -> Markup:
+        return dlg.ui.t(self.wording, name=dlg.view)
 
-    def steps(self, scene: PassionScene) -> Iterator[Step]:
+    def steps(self, dlg: PassionContext) -> Iterator[Step]:
         yield Ask(NameStates.name, short_field)
 
-    def command(self, scene: PassionScene, keep: Keep) -> ProposePassion | DecidePassion:
-        return ProposePassion(scene.draft.name)
+    def command(self, dlg: PassionContext, save: SaveProse) -> ProposePassion | DecidePassion:
+        return ProposePassion(dlg.draft.name)
 
 
 class RewordPassionDialog(PassionDialog):
-    name = "reword"
+    name = IslandVerb.REWORD
     who = Who.GM
 
-    def command(self, scene: PassionScene, keep: Keep) -> DecidePassion:
-        return DecidePassion(int(scene.subject), scene.draft.name)
+    def command(self, dlg: PassionContext, save: SaveProse) -> DecidePassion:
+        return DecidePassion(int(dlg.subject), dlg.draft.name)
 
 
 routes.dialog(PassionDialog())
 routes.dialog(RewordPassionDialog())
 
 
-@routes.verb("proposal", Who.GM)
-async def decide(visit: Visit, game: IslandGame, press: Press) -> None:
+@routes.verb(IslandVerb.PROPOSAL, Who.GM)
+async def decide(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     """With no answer, shows the proposal."""
     seat = int(press.subject)
     proposal = proposal_of(game, seat)
     if not proposal or (press.value and press.version != _version(proposal)):
         raise Outdated
     if press.value:
-        await visit.go(await visit.play(game, DecidePassion(seat, proposal if press.value == "yes" else None)), "home")
+        await ctx.go(await ctx.play(game, DecidePassion(seat, proposal if press.value == "yes" else None)), Verb.HOME)
     else:
-        await visit.post(_proposal_card(visit.reader(game), game, seat))
+        await ctx.post(_proposal_card(ctx.ui(game), game, seat))
 
 
 def proposal_of(game: IslandGame, seat: SeatId) -> str | None:
@@ -85,43 +88,43 @@ def proposal_of(game: IslandGame, seat: SeatId) -> str | None:
 
 
 @routes.tell_player(PassionGained)
-def gained(r: Reader, event: PassionGained) -> Iterator[Notice]:
-    last = r.t("passion-last") if event.last else None
-    yield Notice(r.card(r.t("passion-gained"), last, rows=[[r.button("passion", None, "primary")]]))
+def gained(ui: ScreenContext, event: PassionGained) -> Iterator[Notice]:
+    last = ui.t("passion-last") if event.last else None
+    yield Notice(ui.card(ui.t("passion-gained"), last, rows=[[ui.button(IslandVerb.PASSION, None, "primary")]]))
 
 
 @routes.tell_gm(PassionProposed)
-def proposed(r: Reader, game: IslandGame, event: PassionProposed) -> Iterator[Notice]:
-    yield _proposal_card(r, game, event.seat)
+def proposed(ui: ScreenContext, game: IslandGame, event: PassionProposed) -> Iterator[Notice]:
+    yield _proposal_card(ui, game, event.seat)
 
 
 @routes.tell_player(PassionDecided)
-def decided(r: Reader, event: PassionDecided) -> Iterator[Notice]:
+def decided(ui: ScreenContext, event: PassionDecided) -> Iterator[Notice]:
     if event.name:
-        yield Notice(r.card(r.t("passion-approved", passion=event.name)))
+        yield Notice(ui.card(ui.t("passion-approved", passion=event.name)))
     else:
-        yield Notice(r.card(r.t("passion-rejected"), rows=[[r.button("passion", None, "primary")]]))
+        yield Notice(ui.card(ui.t("passion-rejected"), rows=[[ui.button(IslandVerb.PASSION, None, "primary")]]))
 
 
 @routes.tell_gm(PassionDecided)
-def closed(r: Reader, _: IslandGame, event: PassionDecided) -> Iterator[Notice]:
-    yield retire(_card_name(r, event.audience.seats[0]))
+def closed(ui: ScreenContext, _: IslandGame, event: PassionDecided) -> Iterator[Notice]:
+    yield retire(_card_name(ui, event.audience.seats[0]))
 
 
 @routes.tell_player(UpkeepCharged)
-def upkeep_charged(r: Reader, event: UpkeepCharged) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("upkeep-charged", amount=event.amount), r.t("stress-now", stress=event.stress)))
+def upkeep_charged(ui: ScreenContext, event: UpkeepCharged) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("upkeep-charged", amount=event.amount), ui.t("stress-now", stress=event.stress)))
 
 
-def _proposal_card(r: Reader, game: IslandGame, seat: SeatId) -> Notice:
+def _proposal_card(ui: ScreenContext, game: IslandGame, seat: SeatId) -> Notice:
     proposal = proposal_of(game, seat) or ""
-    yes, no = (r.press("proposal", seat, _version(proposal), answer) for answer in ("yes", "no"))
+    yes, no = (ui.press(IslandVerb.PROPOSAL, seat, _version(proposal), answer) for answer in ("yes", "no"))
     rows = [
-        [r.button("approve", yes, "success")],
-        [r.button("reword", r.press("reword", seat)), r.button("another", no)],
+        [ui.button("approve", yes, "success")],
+        [ui.button("reword", ui.press(IslandVerb.REWORD, seat)), ui.button("another", no)],
     ]
     return Notice(
-        r.card(r.t("passion-proposed", name=game.name_of(seat), passion=proposal), rows=rows), _card_name(r, seat)
+        ui.card(ui.t("passion-proposed", name=game.name_of(seat), passion=proposal), rows=rows), _card_name(ui, seat)
     )
 
 
@@ -129,5 +132,5 @@ def _version(proposal: str) -> str:
     return f"{zlib.crc32(proposal.encode()):x}"
 
 
-def _card_name(r: Reader, seat: SeatId) -> str:
-    return f"passion:{r.table.id}:{seat}"
+def _card_name(ui: ScreenContext, seat: SeatId) -> str:
+    return f"passion:{ui.table.id}:{seat}"

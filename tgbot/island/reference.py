@@ -1,12 +1,12 @@
 """`/rules`: Island in brief, with this game's own numbers."""
 
 from rules.island.tables import NEGATE_PRICE, REST_CLEARS, WEAKEN_PRICE, Effect, IslandSettings, Risk
-from tgbot.reader import Reader
 from tgbot.text.screen import GAP, Block
+from tgbot.ui.screens import ScreenContext
 
 
-def reference(r: Reader, settings: IslandSettings) -> list[Block]:
-    t = r.t
+def reference(ui: ScreenContext, settings: IslandSettings) -> list[Block]:
+    t = ui.t
     effects = [
         t(
             "reference-effect",

@@ -13,102 +13,104 @@ from rules.island.game import IslandGame
 from rules.island.harm import Resistance
 from states.fsm.island import ResultDraft, ResultStates
 from states.prose import Prose
-from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Step, Write
 from tgbot.island.lines import attached_lines, goal_line, roll_lines, ruling_line
+from tgbot.island.parsing.changes import read_result, take_attached
 from tgbot.island.ruling import circumstances
-from tgbot.kit import RESULT
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.island.verbs import IslandVerb
 from tgbot.table.batch import card_row, card_title
 from tgbot.text.screen import EXCERPT, Block, Quote, listing
 from tgbot.text.wording import Argument
-from tgbot.typed.changes import read_result, take_attached
-from tgbot.visit import Visit
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 Rolled = tuple[IslandGame, IslandAction]
-ResultScene = Scene[ResultDraft, Rolled]
+ResultContext = DialogContext[ResultDraft, Rolled]
 
 
 class ResultDialog(Dialog[ResultDraft, Rolled]):
-    name = RESULT
+    name = Verb.RESULT
     who = Who.GM
     states = ResultStates
     draft_type = ResultDraft
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> Rolled:
+    def view(self, game: IslandGame, user: UserId, subject: str) -> Rolled:
         return game, game.play.action(subject, Stage.ROLLED)
 
-    async def recall(self, view: Rolled, shelf: Shelf) -> ResultDraft | None:
+    async def load_draft(self, view: Rolled, texts: ProseStore) -> ResultDraft | None:
         if not (result := view[1].result or view[1].shelved_result):
             return None
-        return ResultDraft(text=await shelf.get(result.source), consequence=await shelf.get(result.addendum))
+        return ResultDraft(text=await texts.get(result.source), consequence=await texts.get(result.addendum))
 
     def sent_subjects(self, game: IslandGame, user: UserId) -> Iterable[str]:
         return [action.id for action in drafted_results(game)]
 
-    def title(self, scene: ResultScene) -> Markup:
-        return scene.r.t(self.name, card=card_title(scene.r, *scene.view))
+    def title(self, dlg: ResultContext) -> Markup:
+        return dlg.ui.t(self.name, card=card_title(dlg.ui, *dlg.view))
 
-    def steps(self, scene: ResultScene) -> Iterator[Step]:
-        r, (game, action) = scene.r, scene.view
+    def steps(self, dlg: ResultContext) -> Iterator[Step]:
+        ui, (game, action) = dlg.ui, dlg.view
         assert action.ruling
         context: list[Block] = [
-            goal_line(r, action.plan.goal),
+            goal_line(ui, action.plan.goal),
             Quote(action.plan.description, folded=True),
-            *circumstances(r, game, action),
-            ruling_line(r, action.ruling),
-            *(roll_lines(r, action.roll) if action.roll else ()),
-            r.t("luck-absurd", total=action.luck.total) if action.luck else None,
-            *attached_lines(r, game, When.RESULT, action.attached),
+            *circumstances(ui, game, action),
+            ruling_line(ui, action.ruling),
+            *(roll_lines(ui, action.roll) if action.roll else ()),
+            ui.t("luck-absurd", total=action.luck.total) if action.luck else None,
+            *attached_lines(ui, game, When.RESULT, action.attached),
         ]
         due = bool(action.roll and action.roll.consequence)
-        severity: dict[str, Argument] = {"severity": r.t(f"risk-{action.ruling.risk}.severity") if due else ""}
-        to_target = r.button("to-target", r.press("blow", f"a{action.id}")) if action.plan.target else None
+        severity: dict[str, Argument] = {"severity": ui.t(f"risk-{action.ruling.risk}.severity") if due else ""}
+        to_target = ui.button("to-target", ui.press(IslandVerb.BLOW, f"a{action.id}")) if action.plan.target else None
         yield Write(
             ResultStates.text,
             context=context,
             variant="consequence" if due else "",
             arguments=severity,
             optional=action.plan.rest,
-            check=lambda text: _read(scene, read_result(text)),
-            buttons=[r.button("other", r.press("extras", action.id)), to_target, *card_row(r, game, action)],
+            check=lambda text: _read(dlg, read_result(text)),
+            buttons=[ui.button("other", ui.press(Verb.EXTRAS, action.id)), to_target, *card_row(ui, game, action)],
         )
-        if scene.draft.consequence or (due and not read_result(scene.draft.text)["consequence"]):
+        if dlg.draft.consequence or (due and not read_result(dlg.draft.text)["consequence"]):
             yield Write(ResultStates.consequence, optional=True, arguments=severity)
 
-    def command(self, scene: ResultScene, keep: Keep) -> DraftResult:
-        draft, (_, action) = scene.draft, scene.view
-        pieces, changes = _read(scene, read_result(draft.text, draft.consequence))
+    def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
+        draft, (_, action) = dlg.draft, dlg.view
+        pieces, changes = _read(dlg, read_result(draft.text, draft.consequence))
         pieces |= {"source": draft.text, "addendum": draft.consequence}
-        kept = {field: keep(prose) for field, prose in pieces.items() if prose}
+        kept = {field: save(prose) for field, prose in pieces.items() if prose}
         return DraftResult(action.id, IslandResult(changes=changes, **kept))
 
-    async def after(self, visit: Visit, game: IslandGame, scene: ResultScene) -> None:
-        await visit.go(game, "write", scene.subject)
+    async def after(self, ctx: UpdateContext, game: IslandGame, dlg: ResultContext) -> None:
+        await ctx.go(game, Verb.NEXT_RESULT, dlg.subject)
 
 
 routes.dialog(ResultDialog())
 
 
-def _read(scene: ResultScene, pieces: dict[str, Prose]) -> tuple[dict[str, Prose], list[Attached]]:
-    game, action = scene.view
+def _read(dlg: ResultContext, pieces: dict[str, Prose]) -> tuple[dict[str, Prose], list[Attached]]:
+    game, action = dlg.view
     return take_attached(game, pieces, [action.seat], [action.bearer])
 
 
-def result_lines(r: Reader, game: IslandGame, action: IslandAction) -> list[Block]:
+def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:
     """All that sending this result will do."""
     assert action.ruling
-    t, result, changes = r.t, action.result or IslandResult(), action.changes
+    t, result, changes = ui.t, action.result or IslandResult(), action.changes
     lines: list[Block] = [
-        Markup(" · ").join(roll_lines(r, action.roll)[:2]) if action.roll else ruling_line(r, action.ruling),
+        Markup(" · ").join(roll_lines(ui, action.roll)[:2]) if action.roll else ruling_line(ui, action.ruling),
         Quote(result.text, "✍️", excerpt=EXCERPT) if action.result else t("no-result-yet"),
-        *attached_lines(r, game, When.RESULT, changes),
+        *attached_lines(ui, game, When.RESULT, changes),
     ]
     for when, text in ((When.CONSEQUENCE, result.consequence), (When.WEAKENED, result.weakened)):
-        if (attached := attached_lines(r, game, when, changes)) or text:
+        if (attached := attached_lines(ui, game, when, changes)) or text:
             lines += [Quote(text, t(f"label-{when}"), excerpt=EXCERPT) if text else t(f"label-{when}"), *attached]
     if result.consequence:
         lines.append(None if action.roll and action.roll.consequence else t("consequence-unrolled"))
@@ -119,7 +121,7 @@ def result_lines(r: Reader, game: IslandGame, action: IslandAction) -> list[Bloc
         lines.append(t(f"resistance-{action.resistance}.note"))
     if blow := action.blow:
         lines += [listing(t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", excerpt=EXCERPT)]
-        lines += attached_lines(r, game, When.CONSEQUENCE, blow.changes)
+        lines += attached_lines(ui, game, When.CONSEQUENCE, blow.changes)
     elif action.plan.target:
         lines.append(t("target-untold", name=game.name_of(action.plan.target)))
     return lines

@@ -13,18 +13,21 @@ from rules.island.ruling import RulingSent
 from rules.island.views import OwnAction, Track, own_action
 from states.fsm.shared import FigureDraft, FigureStates
 from states.prose import Part
-from tgbot.buttons import Press, button
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.island.lines import ally_line, clock_line, goal_line, passion_warning, roll_lines, ruling_line
 from tgbot.island.painting import clock_picture
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.island.verbs import IslandVerb
+from tgbot.parsing.fields import whole_number
 from tgbot.table.turn import folded
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
-from tgbot.typed.fields import whole_number
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press, button
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
@@ -42,126 +45,129 @@ def stress_step(state: State, track: Track) -> Ask:
     return Ask(state, read, options, 6, arguments={"stress": track.stress, "limit": track.limit})
 
 
-def odds_card(r: Reader, action: OwnAction) -> Notice:
-    t, wait, attempt, track = r.t, action.wait, action.attempt, action.track
+def odds_card(ui: ScreenContext, action: OwnAction) -> Notice:
+    t, wait, attempt, track = ui.t, action.wait, action.attempt, action.track
     assert wait
     assert attempt
     figures = [
-        button(f"✓ {stress}" if stress == attempt.stress else str(stress), r.press("stress", wait.id, value=stress))
+        button(
+            f"✓ {stress}" if stress == attempt.stress else str(stress),
+            ui.press(IslandVerb.STRESS, wait.id, value=stress),
+        )
         for stress in _round_figures(track)
     ]
-    rows: list[Row] = [figures, [r.button("other-stress", r.press("effort", wait.id))]]
+    rows: list[Row] = [figures, [ui.button("other-stress", ui.press(IslandVerb.EFFORT, wait.id))]]
     for asset in action.good_assets[:_MOST_ASSETS]:
         on = asset.id in action.applied
         label = f"{'✅' if on else '▫️'} {asset.name} +{asset.modifier}"
-        rows.append([button(label, r.press("boost", wait.id, value=f"{asset.id}.{int(not on)}"))])
-    screen = r.card(
-        *_ruled(r, action),
-        *(ally_line(r, ally) for ally in action.allies),
-        _modifiers(r, attempt),
+        rows.append([button(label, ui.press(IslandVerb.BOOST, wait.id, value=f"{asset.id}.{int(not on)}"))])
+    screen = ui.card(
+        *_ruled(ui, action),
+        *(ally_line(ui, ally) for ally in action.allies),
+        _modifiers(ui, attempt),
         GAP,
         t("odds-goal", chance=attempt.goal_chance, target=attempt.terms.target),
         t("odds-needs-effort") if attempt.terms.needs_effort and not attempt.stress + attempt.helped else None,
         t("odds-consequence", chance=attempt.consequence_chance),
         t("odds-stress", spent=attempt.stress, after=track.stress + attempt.stress, limit=track.limit),
-        passion_warning(r, track, attempt.stress),
+        passion_warning(ui, track, attempt.stress),
         GAP,
-        t("odds-default", time=r.due(wait.due)),
-        rows=[*rows, [r.button("roll", r.press("roll", wait.id, value=attempt.stress), "primary")]],
+        t("odds-default", time=ui.due(wait.due)),
+        rows=[*rows, [ui.button("roll", ui.press(IslandVerb.ROLL, wait.id, value=attempt.stress), "primary")]],
     )
-    return Notice(screen, _card_name(r, action), in_place=True)
+    return Notice(screen, _card_name(ui, action), in_place=True)
 
 
-@routes.verb("stress", Who.PLAYER)
-async def choose_stress(visit: Visit, game: IslandGame, press: Press) -> None:
-    await visit.go(await visit.play(game, ChooseStress(press.subject, int(press.value))), "wait", press.subject)
+@routes.verb(IslandVerb.STRESS, Who.PLAYER)
+async def choose_stress(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
+    await ctx.go(await ctx.play(game, ChooseStress(press.subject, int(press.value))), Verb.WAIT, press.subject)
 
 
-@routes.verb("boost", Who.PLAYER)
-async def apply_asset(visit: Visit, game: IslandGame, press: Press) -> None:
+@routes.verb(IslandVerb.BOOST, Who.PLAYER)
+async def apply_asset(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     asset, _, state = press.value.partition(".")
-    await visit.go(await visit.play(game, ApplyAsset(press.subject, asset, state == "1")), "wait", press.subject)
+    await ctx.go(await ctx.play(game, ApplyAsset(press.subject, asset, state == "1")), Verb.WAIT, press.subject)
 
 
-@routes.verb("roll", Who.PLAYER)
-async def roll(visit: Visit, game: IslandGame, press: Press) -> None:
+@routes.verb(IslandVerb.ROLL, Who.PLAYER)
+async def roll(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     try:
-        await visit.play(game, CastDie(press.subject, int(press.value)))
+        await ctx.play(game, CastDie(press.subject, int(press.value)))
     except Outdated:
-        await visit.go(game, "wait", press.subject)
-        visit.toast.set(visit.t("odds-changed"), alert=True)
+        await ctx.go(game, Verb.WAIT, press.subject)
+        ctx.toast.set(ctx.t("odds-changed"), alert=True)
 
 
 class EffortDialog(Dialog[FigureDraft, OwnAction]):
     """Any amount of stress, typed."""
 
-    name = "effort"
+    name = IslandVerb.EFFORT
     who = Who.PLAYER
     states = FigureStates
     draft_type = FigureDraft
 
-    def look(self, game: IslandGame, user: UserId, subject: str) -> OwnAction:
+    def view(self, game: IslandGame, user: UserId, subject: str) -> OwnAction:
         wait = game.play.waits.get(subject)
         if not wait or (wait.kind, wait.seat) != (ROLL, game.seat_of(user)):
             raise Outdated
         return own_action(game, game.play.action(wait.subject))
 
-    def steps(self, scene: Scene[FigureDraft, OwnAction]) -> Iterator[Step]:
-        yield stress_step(FigureStates.figure, scene.view.track)
+    def steps(self, dlg: DialogContext[FigureDraft, OwnAction]) -> Iterator[Step]:
+        yield stress_step(FigureStates.figure, dlg.view.track)
 
-    def command(self, scene: Scene[FigureDraft, OwnAction], keep: Keep) -> ChooseStress:
-        return ChooseStress(scene.subject, scene.draft.figure)
+    def command(self, dlg: DialogContext[FigureDraft, OwnAction], save: SaveProse) -> ChooseStress:
+        return ChooseStress(dlg.subject, dlg.draft.figure)
 
-    async def after(self, visit: Visit, game: IslandGame, scene: Scene[FigureDraft, OwnAction]) -> None:
-        await visit.close_panel()
-        await visit.go(game, "wait", scene.subject)
+    async def after(self, ctx: UpdateContext, game: IslandGame, dlg: DialogContext[FigureDraft, OwnAction]) -> None:
+        await ctx.close_panel()
+        await ctx.go(game, Verb.WAIT, dlg.subject)
 
 
 routes.dialog(EffortDialog())
 
 
 @routes.tell_player(RulingSent)
-def ruling_sent(r: Reader, event: RulingSent) -> Iterator[Notice]:
+def ruling_sent(ui: ScreenContext, event: RulingSent) -> Iterator[Notice]:
     action = event.action
     if action.impossible and action.clock:
-        yield Notice(r.card(r.t("ruled-impossible", name=action.clock.name), picture=clock_picture([action.clock])))
+        yield Notice(ui.card(ui.t("ruled-impossible", name=action.clock.name), picture=clock_picture([action.clock])))
     if action.wait:
-        yield odds_card(r, action)
+        yield odds_card(ui, action)
     else:
-        yield Notice(r.card(*_ruled(r, action), GAP, r.t("result-to-come")))
+        yield Notice(ui.card(*_ruled(ui, action), GAP, ui.t("result-to-come")))
 
 
 @routes.tell_player(DieCast)
-def die_cast(r: Reader, event: DieCast) -> Iterator[Notice]:
+def die_cast(ui: ScreenContext, event: DieCast) -> Iterator[Notice]:
     action = event.action
     assert action.roll
-    screen = r.card(
-        *_ruled(r, action),
-        *(ally_line(r, ally) for ally in action.allies),
-        _modifiers(r, action.roll.attempt),
-        r.t("rolled-by-default") if event.by_default else None,
+    screen = ui.card(
+        *_ruled(ui, action),
+        *(ally_line(ui, ally) for ally in action.allies),
+        _modifiers(ui, action.roll.attempt),
+        ui.t("rolled-by-default") if event.by_default else None,
         GAP,
-        *roll_lines(r, action.roll),
+        *roll_lines(ui, action.roll),
         GAP,
-        r.t("stress-now", stress=action.track.stress),
-        None if action.rest else r.t("result-to-come"),
-        folded([r.t("roll-proof", id=action.roll.throw.id, salt=action.roll.throw.salt)]),
+        ui.t("stress-now", stress=action.track.stress),
+        None if action.rest else ui.t("result-to-come"),
+        folded([ui.t("roll-proof", id=action.roll.throw.id, salt=action.roll.throw.salt)]),
     )
-    yield Notice(screen, _card_name(r, action), in_place=True)
+    yield Notice(screen, _card_name(ui, action), in_place=True)
 
 
-def _ruled(r: Reader, action: OwnAction) -> list[Block]:
+def _ruled(ui: ScreenContext, action: OwnAction) -> list[Block]:
     assert action.ruling
-    lines = [goal_line(r, action.goal), ruling_line(r, action.ruling), Quote(action.reasons, r.t("label-reasons"))]
+    lines = [goal_line(ui, action.goal), ruling_line(ui, action.ruling), Quote(action.reasons, ui.t("label-reasons"))]
     if action.clock and action.attempt:
-        lines += [clock_line(r, action.clock), r.t("clock-step", segments=action.attempt.terms.segments)]
+        lines += [clock_line(ui, action.clock), ui.t("clock-step", segments=action.attempt.terms.segments)]
     return lines
 
 
-def _modifiers(r: Reader, attempt: Attempt) -> Block:
-    unknown = r.t.plain("modifier-hidden")
+def _modifiers(ui: ScreenContext, attempt: Attempt) -> Block:
+    unknown = ui.t.plain("modifier-hidden")
     return listing(
-        r.t("label-modifiers"), (f"{each.name or unknown} {each.amount:+}" for each in attempt.all_modifiers)
+        ui.t("label-modifiers"), (f"{each.name or unknown} {each.amount:+}" for each in attempt.all_modifiers)
     )
 
 
@@ -169,5 +175,5 @@ def _round_figures(track: Track) -> list[int]:
     return [stress for stress in range(0, 60, 10) if stress <= track.room]
 
 
-def _card_name(r: Reader, action: OwnAction) -> str:
-    return f"roll:{r.table.id}:{action.id}"
+def _card_name(ui: ScreenContext, action: OwnAction) -> str:
+    return f"roll:{ui.table.id}:{action.id}"

@@ -4,45 +4,45 @@ from collections.abc import Iterable
 
 from rules.island.sheet import Achievement, Asset, Passion
 from rules.island.views import SheetView
-from tgbot.reader import Reader
 from tgbot.text.screen import EXCERPT, Block, Quote, listing
+from tgbot.ui.screens import ScreenContext
 
 _MOST_ACHIEVEMENTS = 10
 
 
-def sheet_lines(r: Reader, sheet: SheetView) -> list[Block]:
-    t = r.t
+def sheet_lines(ui: ScreenContext, sheet: SheetView) -> list[Block]:
+    t = ui.t
     return [
         t("sheet-name", name=sheet.name),
         t("sheet-stress", stress=sheet.track.stress),
-        passion_list(r, sheet.passions),
-        *holdings(r, sheet.assets),
+        passion_list(ui, sheet.passions),
+        *holdings(ui, sheet.assets),
         Quote(sheet.ambition, t("sheet-ambition")),
         t("sheet-reward", reward=sheet.reward) if sheet.reward else None,
-        *achievement_lines(r, sheet.achievements),
+        *achievement_lines(ui, sheet.achievements),
         t("sheet-legacy", legacy=sheet.legacy),
         Quote(sheet.backstory, t("sheet-backstory"), folded=True),
     ]
 
 
-def passion_list(r: Reader, passions: list[Passion]) -> Block:
-    return listing(r.t("sheet-passions"), (passion.name or r.t.plain("passion-unnamed") for passion in passions))
+def passion_list(ui: ScreenContext, passions: list[Passion]) -> Block:
+    return listing(ui.t("sheet-passions"), (passion.name or ui.t.plain("passion-unnamed") for passion in passions))
 
 
-def achievement_lines(r: Reader, achievements: list[Achievement]) -> list[Block]:
+def achievement_lines(ui: ScreenContext, achievements: list[Achievement]) -> list[Block]:
     recent = achievements[-_MOST_ACHIEVEMENTS:]
-    return [Quote(each.ambition, r.t("sheet-achieved", reward=each.reward), excerpt=EXCERPT) for each in recent]
+    return [Quote(each.ambition, ui.t("sheet-achieved", reward=each.reward), excerpt=EXCERPT) for each in recent]
 
 
-def holdings(r: Reader, assets: list[Asset]) -> list[Block]:
+def holdings(ui: ScreenContext, assets: list[Asset]) -> list[Block]:
     return [
-        asset_list(r, "sheet-assets", (asset for asset in assets if not asset.status)),
-        asset_list(r, "sheet-statuses", (asset for asset in assets if asset.status)),
+        asset_list(ui, "sheet-assets", (asset for asset in assets if not asset.status)),
+        asset_list(ui, "sheet-statuses", (asset for asset in assets if asset.status)),
     ]
 
 
-def asset_list(r: Reader, label: str, assets: Iterable[Asset]) -> Block:
-    return listing(r.t(label), map(asset_name, assets))
+def asset_list(ui: ScreenContext, label: str, assets: Iterable[Asset]) -> Block:
+    return listing(ui.t(label), map(asset_name, assets))
 
 
 def asset_name(asset: Asset) -> str:

@@ -4,7 +4,7 @@ import errno
 import os
 import socket
 
-from tgbot.settings import CannotStart
+from tgbot.runtime.settings import CannotStart
 
 DEFAULT_PORT = 8642
 

@@ -12,11 +12,10 @@ from rules.core.dice import Dice
 from rules.core.game import Game, Place
 from states import games
 from states.database import Database
-from tgbot.app import App
-from tgbot.house import House
 from tgbot.playground.clock import SkippingClock
 from tgbot.playground.standin import BOT_USERNAME, TOKEN, Chat, Telegram, serve
-from tgbot.registry import KITS
+from tgbot.registry import bot_config
+from tgbot.runtime.app import App
 from tgbot.telegram.botapi import make_bot
 
 PATIENCE_SECONDS = 30
@@ -78,7 +77,7 @@ async def rehearse(redis: Redis, dice: Dice | None = None) -> AsyncIterator[Rehe
         async with bot.session:
             # One visitor plays everyone, faster than any real table, and Telegram's pace would only stall them.
             app = App(
-                bot, Database(redis, clock), House(BOT_USERNAME, KITS), clock, dice, flood_control=False, outages=False
+                bot, Database(redis, clock), bot_config(BOT_USERNAME), clock, dice, flood_control=False, outages=False
             )
             rehearsal = Rehearsal(telegram, app, clock)
             try:

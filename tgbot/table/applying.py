@@ -9,14 +9,15 @@ from rules.core.joining import AmendSheet, SubmitSheet
 from rules.core.model import Model, SeatId, Token, UserId
 from rules.core.refusal import Refusal
 from states.prose import Prose
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.filling import fill
-from tgbot.kit import SHEET
-from tgbot.routes import Who
+from tgbot.parsing.form import Form
 from tgbot.table.joining import applicant
 from tgbot.text.screen import EXCERPT, Block, Quote
-from tgbot.typed.form import Form
-from tgbot.visit import Visit
+from tgbot.ui.routes import Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 D = TypeVar("D", bound=Model)
 S = TypeVar("S", bound=Sheet)
@@ -39,16 +40,18 @@ class SheetDialog(Dialog[D, Newcomer[S, K]]):
 
     def __init__(self, amending: bool) -> None:
         self.amending = amending
-        self.name, self.who, self.send_button = ("amend", Who.GM, "save") if amending else (SHEET, Who.PLAYER, "send")
+        self.name, self.who, self.send_button = (
+            (Verb.AMEND, Who.GM, "save") if amending else (Verb.NEW_SHEET, Who.PLAYER, "send")
+        )
 
     @abstractmethod
     def known(self, game: Any, seat: SeatId) -> K:
         """What the player may know of the game while making a sheet."""
 
     @abstractmethod
-    def sheet(self, scene: Scene[D, Newcomer[S, K]], keep: Keep) -> S: ...
+    def sheet(self, dlg: DialogContext[D, Newcomer[S, K]], save: SaveProse) -> S: ...
 
-    def look(self, game: Any, user: UserId, subject: str) -> Newcomer[S, K]:
+    def view(self, game: Any, user: UserId, subject: str) -> Newcomer[S, K]:
         seat = applicant(game, subject)[0] if self.amending else game.seat_of(user)
         if seat in game.play.sheets:
             raise Refusal("already-playing")
@@ -56,20 +59,20 @@ class SheetDialog(Dialog[D, Newcomer[S, K]]):
         sheet = pending.sheet if pending else game.play.shelved_sheets.get(seat)
         return Newcomer(seat, sheet, pending.version if pending else "", self.known(game, seat))
 
-    def command(self, scene: Scene[D, Newcomer[S, K]], keep: Keep) -> SubmitSheet | AmendSheet:
-        sheet = self.sheet(scene, keep)
-        return AmendSheet(scene.view.seat, scene.view.version, sheet) if self.amending else SubmitSheet(sheet)
+    def command(self, dlg: DialogContext[D, Newcomer[S, K]], save: SaveProse) -> SubmitSheet | AmendSheet:
+        sheet = self.sheet(dlg, save)
+        return AmendSheet(dlg.view.seat, dlg.view.version, sheet) if self.amending else SubmitSheet(sheet)
 
-    async def after(self, visit: Visit, game: Game, scene: Scene[D, Newcomer[S, K]]) -> None:
+    async def after(self, ctx: UpdateContext, game: Game, dlg: DialogContext[D, Newcomer[S, K]]) -> None:
         if self.amending:
-            await visit.close_panel()
-            await visit.go(game, "application", str(scene.view.seat))
+            await ctx.close_panel()
+            await ctx.go(game, Verb.APPLICATION, str(dlg.view.seat))
         else:
-            await super().after(visit, game, scene)
+            await super().after(ctx, game, dlg)
 
-    def fill(self, scene: Scene[D, Newcomer[S, K]], form: Form, notes: list[Block]) -> list[str]:
-        notes.append(Quote(Prose.of(form.title), scene.r.t("paste-title")))
+    def fill(self, dlg: DialogContext[D, Newcomer[S, K]], form: Form, notes: list[Block]) -> list[str]:
+        notes.append(Quote(Prose.of(form.title), dlg.ui.t("paste-title")))
         notes += (
-            Quote(Prose.of(each), scene.r.t("paste-stray"), excerpt=EXCERPT) for each in form.strays[:_MOST_STRAYS]
+            Quote(Prose.of(each), dlg.ui.t("paste-stray"), excerpt=EXCERPT) for each in form.strays[:_MOST_STRAYS]
         )
-        return fill(self, scene, form.values, form.doubts, notes)
+        return fill(self, dlg, form.values, form.doubts, notes)

@@ -11,130 +11,130 @@ from rules.core.game import Game
 from rules.core.model import Token
 from rules.core.publishing import bound_for_digest
 from rules.core.turn import PhaseClosed
-from tgbot.buttons import Page, Press, button, in_rows
-from tgbot.kit import RESULT
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
 from tgbot.table.desk import batch_lines, next_steps
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Page, Press, button, in_rows
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 _PER_PAGE = 16
 
 
-@routes.verb("rule", Who.GM)
-async def next_ruling(visit: Visit, game: Game, press: Press) -> None:
+@routes.verb(Verb.NEXT_RULING, Who.GM)
+async def next_ruling(ctx: UpdateContext, game: Game, press: Press) -> None:
     """Opens the first card that has no ruling, counting on from the subject."""
-    r = visit.reader(game)
+    ui = ctx.ui(game)
     action = _next(game, Stage.FILED, press.subject, lambda each: not each.ruling)
-    screen = r.kit.ruling_card(r, game, action) if action else _review_rulings(r, game, "")
-    await visit.show(screen, spends_tap=bool(press.subject))
+    screen = ui.rule_set.ruling_card(ui, game, action) if action else _review_rulings(ui, game, "")
+    await ctx.show(screen, spends_tap=bool(press.subject))
 
 
-@routes.verb("card", Who.GM)
-async def show_card(visit: Visit, game: Game, press: Press) -> None:
-    r = visit.reader(game)
-    await visit.show(r.kit.ruling_card(r, game, game.play.action(press.subject, Stage.FILED)))
+@routes.verb(Verb.CARD, Who.GM)
+async def show_card(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui = ctx.ui(game)
+    await ctx.show(ui.rule_set.ruling_card(ui, game, game.play.action(press.subject, Stage.FILED)))
 
 
-@routes.verb("rulings", Who.GM)
-async def review_rulings(visit: Visit, game: Game, press: Press) -> None:
-    await visit.show(_review_rulings(visit.reader(game), game, press.value))
+@routes.verb(Verb.RULINGS, Who.GM)
+async def review_rulings(ctx: UpdateContext, game: Game, press: Press) -> None:
+    await ctx.show(_review_rulings(ctx.ui(game), game, press.value))
 
 
-@routes.verb("send-rulings", Who.GM)
-async def send_rulings(visit: Visit, game: Game, press: Press) -> None:
-    game = await visit.play(game, SendRulings(press.version))
-    visit.notes.append(visit.t("rulings-sent"))
-    await visit.go(game, "home")
+@routes.verb(Verb.SEND_RULINGS, Who.GM)
+async def send_rulings(ctx: UpdateContext, game: Game, press: Press) -> None:
+    game = await ctx.play(game, SendRulings(press.version))
+    ctx.notes.append(ctx.t("rulings-sent"))
+    await ctx.go(game, Verb.HOME)
 
 
-@routes.verb("write", Who.GM)
-async def next_result(visit: Visit, game: Game, press: Press) -> None:
+@routes.verb(Verb.NEXT_RESULT, Who.GM)
+async def next_result(ctx: UpdateContext, game: Game, press: Press) -> None:
     if action := _next(game, Stage.ROLLED, press.subject, lambda each: not each.result):
-        await visit.go(game, RESULT, action.id)
+        await ctx.go(game, Verb.RESULT, action.id)
     else:
-        await visit.go(game, "results")
+        await ctx.go(game, Verb.RESULTS)
 
 
-@routes.verb("results", Who.GM)
-async def review_results(visit: Visit, game: Game, press: Press) -> None:
-    r, drafts = visit.reader(game), drafted_results(game)
+@routes.verb(Verb.RESULTS, Who.GM)
+async def review_results(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, drafts = ctx.ui(game), drafted_results(game)
 
     def describe(action: Action) -> list[Block]:
-        return r.kit.result_lines(r, game, action)
+        return ui.rule_set.result_lines(ui, game, action)
 
-    await visit.show(_review(r, game, "results", Stage.ROLLED, drafts, describe, RESULT, press.value))
+    await ctx.show(_review(ui, game, Verb.RESULTS, Stage.ROLLED, drafts, describe, Verb.RESULT, press.value))
 
 
-@routes.verb("send-results", Who.GM)
-async def send_results(visit: Visit, game: Game, press: Press) -> None:
-    if unfinished := [each.id for each in drafted_results(game) if each.id in unfinished_results(visit, game)]:
-        visit.notes.append(visit.t("result-unfinished"))
-        await visit.go(game, RESULT, unfinished[0])
+@routes.verb(Verb.SEND_RESULTS, Who.GM)
+async def send_results(ctx: UpdateContext, game: Game, press: Press) -> None:
+    if unfinished := [each.id for each in drafted_results(game) if each.id in unfinished_results(ctx, game)]:
+        ctx.notes.append(ctx.t("result-unfinished"))
+        await ctx.go(game, Verb.RESULT, unfinished[0])
         return
-    game = await visit.play(game, SendResults(press.version))
-    visit.notes.append(visit.t("results-sent"))
-    await visit.go(game, "home")
+    game = await ctx.play(game, SendResults(press.version))
+    ctx.notes.append(ctx.t("results-sent"))
+    await ctx.go(game, Verb.HOME)
 
 
 @routes.tell_gm(PhaseClosed)
-def hand_over_batch(r: Reader, game: Game, event: PhaseClosed) -> Iterator[Notice]:
+def hand_over_batch(ui: ScreenContext, game: Game, event: PhaseClosed) -> Iterator[Notice]:
     play = game.play
     acting = {action.seat for action in play.actions.values()}
     idle = {seat: game.name_of(seat) for seat in game.present if seat not in acting}
     first = _next(game, Stage.FILED, "", lambda each: not each.ruling)
-    summary = r.card(
-        r.t(f"closed-{event.cause}"),
-        r.t("batch-size", actions=len(play.actions), players=len(acting)),
-        listing(r.t("batch-passed"), (name for seat, name in idle.items() if seat in play.turn.ready)),
-        listing(r.t("batch-silent"), (name for seat, name in idle.items() if seat not in play.turn.ready)),
-        rows=[] if first else next_steps(r, game),
+    summary = ui.card(
+        ui.t(f"closed-{event.cause}"),
+        ui.t("batch-size", actions=len(play.actions), players=len(acting)),
+        listing(ui.t("batch-passed"), (name for seat, name in idle.items() if seat in play.turn.ready)),
+        listing(ui.t("batch-silent"), (name for seat, name in idle.items() if seat not in play.turn.ready)),
+        rows=[] if first else next_steps(ui, game),
     )
     yield Notice(summary)
     if first:
-        yield Notice(r.kit.ruling_card(r, game, first))
+        yield Notice(ui.rule_set.ruling_card(ui, game, first))
 
 
 @routes.tell_gm(PlayersAnswered)
-def players_answered(r: Reader, game: Game, _: PlayersAnswered) -> Iterator[Notice]:
-    screen = r.card(r.t("players-answered"), *batch_lines(r, game), rows=next_steps(r, game))
+def players_answered(ui: ScreenContext, game: Game, _: PlayersAnswered) -> Iterator[Notice]:
+    screen = ui.card(ui.t("players-answered"), *batch_lines(ui, game), rows=next_steps(ui, game))
     if screen.keyboard:
         yield Notice(screen, f"answered:{game.id}")
 
 
 @routes.tell_gm(ResultReplaced)
-def result_replaced(r: Reader, game: Game, event: ResultReplaced) -> Iterator[Notice]:
-    yield Notice(r.card(Quote(event.text, r.t("result-replaced", name=game.name_of(event.seat)), folded=True)))
+def result_replaced(ui: ScreenContext, game: Game, event: ResultReplaced) -> Iterator[Notice]:
+    yield Notice(ui.card(Quote(event.text, ui.t("result-replaced", name=game.name_of(event.seat)), folded=True)))
 
 
-def unfinished_results(visit: Visit, game: Game) -> set[Token]:
+def unfinished_results(ctx: UpdateContext, game: Game) -> set[Token]:
     """The actions for which this GM has typed something, and not yet pressed Done."""
     typed = (
-        d for d in visit.person.drafts() if (d.game, d.dialog) == (game.id, RESULT) and d.touched and not d.cancelled
+        d for d in ctx.person.drafts() if (d.game, d.dialog) == (game.id, Verb.RESULT) and d.touched and not d.cancelled
     )
     return {draft.subject for draft in typed} & {action.id for action in game.play.at_stage(Stage.ROLLED)}
 
 
-def card_title(r: Reader, game: Game, action: Action) -> Markup:
+def card_title(ui: ScreenContext, game: Game, action: Action) -> Markup:
     ids = list(game.play.actions)
-    title = r.t("card-title", place=ids.index(action.id) + 1, count=len(ids), name=game.name_of(action.seat))
-    seen = r.t("die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else None
-    return Markup("\n").join(filter(None, (title, seen, _digest_line(r, game, action))))
+    title = ui.t("card-title", place=ids.index(action.id) + 1, count=len(ids), name=game.name_of(action.seat))
+    seen = ui.t("die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else None
+    return Markup("\n").join(filter(None, (title, seen, _digest_line(ui, game, action))))
 
 
-def card_row(r: Reader, game: Game, action: Action) -> list[Button | None]:
+def card_row(ui: ScreenContext, game: Game, action: Action) -> list[Button | None]:
     """The way past a card, and the way to the list of them all."""
-    step, review = ("rule", "rulings") if action.stage is Stage.FILED else ("write", "results")
+    step, review = (Verb.NEXT_RULING, Verb.RULINGS) if action.stage is Stage.FILED else (Verb.NEXT_RESULT, Verb.RESULTS)
     others = len(game.play.at_stage(action.stage)) > 1
-    return [r.button("later", r.press(step, action.id)) if others else None, r.button("list", r.press(review))]
+    return [ui.button("later", ui.press(step, action.id)) if others else None, ui.button("list", ui.press(review))]
 
 
-def _digest_line(r: Reader, game: Game, action: Action) -> Markup | None:
-    return r.t("bound-for-digest") if bound_for_digest(r.kit.rules, game, action) else None
+def _digest_line(ui: ScreenContext, game: Game, action: Action) -> Markup | None:
+    return ui.t("bound-for-digest") if bound_for_digest(ui.rules, game, action) else None
 
 
 def _next(game: Game, stage: Stage, after: Token, wanted: Callable[[Action], bool]) -> Action | None:
@@ -143,32 +143,35 @@ def _next(game: Game, stage: Stage, after: Token, wanted: Callable[[Action], boo
     return next(filter(wanted, actions[place + 1 :] + actions[: max(place, 0)]), None)
 
 
-def _review_rulings(r: Reader, game: Game, page: str) -> Screen:
+def _review_rulings(ui: ScreenContext, game: Game, page: str) -> Screen:
     def describe(action: Action) -> list[Block]:
-        return [r.kit.ruling_line(r, game, action) if action.ruling else r.t("no-ruling-yet")]
+        return [ui.rule_set.ruling_line(ui, game, action) if action.ruling else ui.t("no-ruling-yet")]
 
-    return _review(r, game, "rulings", Stage.FILED, drafted_rulings(game), describe, "card", page)
+    return _review(ui, game, Verb.RULINGS, Stage.FILED, drafted_rulings(game), describe, Verb.CARD, page)
 
 
 def _review(
-    r: Reader,
+    ui: ScreenContext,
     game: Game,
-    verb: str,
+    verb: Verb,
     stage: Stage,
     drafts: Sequence[Action],
     describe: Callable[[Action], list[Block]],
-    opens: str,
+    opens: Verb,
     number: str,
 ) -> Screen:
     page = Page(game.play.at_stage(stage), number, _PER_PAGE)
-    lines: list[Block] = [r.t(f"review-{verb}", count=len(page.items))]
+    lines: list[Block] = [ui.t(f"review-{verb}", count=len(page.items))]
     cards = []
     for place, action in enumerate(page.items, page.first + 1):
-        label = r.t("review-item", place=place, name=game.name_of(action.seat))
+        label = ui.t("review-item", place=place, name=game.name_of(action.seat))
         lines += [GAP, Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), *describe(action)]
-        lines += [Quote(action.public_result, "📣", excerpt=EXCERPT), _digest_line(r, game, action)]
-        cards.append(button(f"✏️ {place}", r.press(opens, action.id)))
-    version = game.versions.rulings if stage is Stage.FILED else game.versions.results
-    send = r.button(f"send-{verb}", r.press(f"send-{verb}", version=version), "success", count=len(drafts))
-    rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: r.press(verb, value=to))]
-    return r.card(*lines, rows=[*rows, [send if drafts else None], [r.button("home")]])
+        lines += [Quote(action.public_result, "📣", excerpt=EXCERPT), _digest_line(ui, game, action)]
+        cards.append(button(f"✏️ {place}", ui.press(opens, action.id)))
+    rulings = stage is Stage.FILED
+    sends, version = (
+        (Verb.SEND_RULINGS, game.versions.rulings) if rulings else (Verb.SEND_RESULTS, game.versions.results)
+    )
+    send = ui.button(sends, ui.press(sends, version=version), "success", count=len(drafts))
+    rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: ui.press(verb, value=to))]
+    return ui.card(*lines, rows=[*rows, [send if drafts else None], [ui.button(Verb.HOME)]])

@@ -11,19 +11,20 @@ from rules.core.game import Game, Wait
 from rules.core.model import UserId
 from rules.core.views import ActionBrief
 from states.fsm.shared import NoteDraft, ReasonStates
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
-from tgbot.kit import ACT
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.parsing.fields import long_field
 from tgbot.text.screen import EXCERPT, GAP, Quote
-from tgbot.typed.fields import long_field
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 Filed = tuple[str, Action]
-FiledScene = Scene[NoteDraft, Filed]
+FiledContext = DialogContext[NoteDraft, Filed]
 
 
 class _AboutAction(Dialog[NoteDraft, Filed]):
@@ -31,59 +32,59 @@ class _AboutAction(Dialog[NoteDraft, Filed]):
     states = ReasonStates
     draft_type = NoteDraft
 
-    def look(self, game: Game, user: UserId, subject: str) -> Filed:
+    def view(self, game: Game, user: UserId, subject: str) -> Filed:
         action = game.play.action(subject, Stage.FILED)
         return game.name_of(action.seat), action
 
-    def title(self, scene: FiledScene) -> Markup:
-        return scene.r.t(self.name, name=scene.view[0])
+    def title(self, dlg: FiledContext) -> Markup:
+        return dlg.ui.t(self.name, name=dlg.view[0])
 
 
 class QuestionDialog(_AboutAction):
-    name = "question"
-    returns_to = "rule"
+    name = Verb.QUESTION
+    returns_to = Verb.NEXT_RULING
 
-    def steps(self, scene: FiledScene) -> Iterator[Step]:
+    def steps(self, dlg: FiledContext) -> Iterator[Step]:
         yield Ask(ReasonStates.text, long_field)
 
-    def command(self, scene: FiledScene, keep: Keep) -> ReturnAction:
-        return ReturnAction(scene.subject, scene.view[1].version, keep(scene.draft.text))
+    def command(self, dlg: FiledContext, save: SaveProse) -> ReturnAction:
+        return ReturnAction(dlg.subject, dlg.view[1].version, save(dlg.draft.text))
 
 
 class ReasonsDialog(_AboutAction):
-    name = "reasons"
-    returns_to = "card"
+    name = Verb.REASONS
+    returns_to = Verb.CARD
 
-    def steps(self, scene: FiledScene) -> Iterator[Step]:
+    def steps(self, dlg: FiledContext) -> Iterator[Step]:
         yield Ask(ReasonStates.text, long_field, optional=True)
 
-    def command(self, scene: FiledScene, keep: Keep) -> GiveReasons:
-        return GiveReasons(scene.subject, keep(scene.draft.text) if scene.draft.text else None)
+    def command(self, dlg: FiledContext, save: SaveProse) -> GiveReasons:
+        return GiveReasons(dlg.subject, save(dlg.draft.text) if dlg.draft.text else None)
 
 
 routes.dialog(QuestionDialog())
 routes.dialog(ReasonsDialog())
 
 
-def question_card(r: Reader, action: ActionBrief, wait: Wait) -> Notice:
-    screen = r.card(
-        Quote(action.subject, r.t("asked-about"), excerpt=EXCERPT),
+def question_card(ui: ScreenContext, action: ActionBrief, wait: Wait) -> Notice:
+    screen = ui.card(
+        Quote(action.subject, ui.t("asked-about"), excerpt=EXCERPT),
         GAP,
         Quote(action.question),
         GAP,
-        r.t("asked-default", time=r.due(wait.due)),
-        rows=[[r.button("clarify", r.press(ACT, action.id), "primary")]],
+        ui.t("asked-default", time=ui.due(wait.due)),
+        rows=[[ui.button("clarify", ui.press(Verb.ACT, action.id), "primary")]],
     )
-    return Notice(screen, f"question:{r.table.id}:{action.id}")
+    return Notice(screen, f"question:{ui.table.id}:{action.id}")
 
 
 @routes.tell_player(ActionReturned)
-def returned(r: Reader, event: ActionReturned) -> Iterator[Notice]:
-    yield question_card(r, event.action, event.wait)
+def returned(ui: ScreenContext, event: ActionReturned) -> Iterator[Notice]:
+    yield question_card(ui, event.action, event.wait)
 
 
 @routes.tell_gm(ActionHandedBack)
-def handed_back(r: Reader, game: Game, event: ActionHandedBack) -> Iterator[Notice]:
+def handed_back(ui: ScreenContext, game: Game, event: ActionHandedBack) -> Iterator[Notice]:
     if action := game.play.actions.get(event.action):
-        note = r.t("handed-back", name=game.name_of(action.seat), silent=event.by_default)
-        yield Notice(r.kit.ruling_card(r, game, action).led_by(note))
+        note = ui.t("handed-back", name=game.name_of(action.seat), silent=event.by_default)
+        yield Notice(ui.rule_set.ruling_card(ui, game, action).led_by(note))

@@ -7,15 +7,15 @@ from rules.core.timetable import Dated
 from states.fsm.shared import DeadlineDraft, HoursStates, TurnStates
 from states.prose import Part
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.reader import Reader
-from tgbot.typed.deadline import check_moment, read_deadline
-from tgbot.typed.hours import read_time
+from tgbot.parsing.deadline import check_moment, read_deadline
+from tgbot.parsing.hours import read_time
+from tgbot.ui.screens import ScreenContext
 
 _USUAL_HOURS = (12, 18, 21)
 
 
 def deadline_steps(
-    r: Reader,
+    ui: ScreenContext,
     states: type[TurnStates | HoursStates],
     draft: DeadlineDraft,
     usual: Sequence[Option],
@@ -23,23 +23,23 @@ def deadline_steps(
     confirm: bool = False,
 ) -> Iterator[Step]:
     """With `confirm`, a date is shown back even if it is clear, for a dialog that has no preview."""
-    yield Ask(states.length, lambda part: read_deadline(part.body.text, r.now, r.table.zone), usual, width)
+    yield Ask(states.length, lambda part: read_deadline(part.body.text, ui.now, ui.table.zone), usual, width)
     if not isinstance(dated := draft.length, Dated):
         return
     branch = f"{dated.days[0]:%m%d}" + ("" if dated.at is None else f"{dated.at:%H%M}")
 
     def read_hour(part: Part) -> time:
         at = read_time(part.body.text)
-        check_moment(dated.moment(dated.days[-1], at), r.now)
+        check_moment(dated.moment(dated.days[-1], at), ui.now)
         return at
 
     if dated.at is None:
-        ahead = [time(hour) for hour in _USUAL_HOURS if dated.moment(dated.days[-1], time(hour)) > r.now]
+        ahead = [time(hour) for hour in _USUAL_HOURS if dated.moment(dated.days[-1], time(hour)) > ui.now]
         hours = [Option(f"{at:%H:%M}", at, str(at.hour)) for at in ahead]
-        yield Ask(states.hour, read_hour, hours, 3, branch=branch, arguments={"zone": r.t.zone_name(dated.zone)})
+        yield Ask(states.hour, read_hour, hours, 3, branch=branch, arguments={"zone": ui.t.zone_name(dated.zone)})
     if dated.unclear or confirm:
         moments = [(day, dated.moment(day, draft.hour if dated.at is None else dated.at)) for day in dated.days]
-        options = [Option(r.t.local_time(at, r.table.zone), day, f"{day:%m%d}") for day, at in moments if at > r.now]
+        options = [Option(ui.t.local_time(at, ui.table.zone), day, f"{day:%m%d}") for day, at in moments if at > ui.now]
         yield Ask(states.day, None, options, 1, branch=branch, variant="unclear" if dated.unclear else "")
 
 

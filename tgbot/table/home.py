@@ -7,17 +7,17 @@ from rules.core.game import Game, Phase
 from rules.core.joining import SetAway
 from rules.core.refusal import Outdated, Refusal
 from rules.core.views import SeatView, Standing, brief, seat_view
-from tgbot.buttons import Press, button, in_rows
-from tgbot.dialog.conversation import Conversation
-from tgbot.kit import ACT, SHEET
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.table.clarifying import question_card
 from tgbot.table.desk import desk
 from tgbot.table.status import status_lines
 from tgbot.text.markup import visible
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press, button, in_rows
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
@@ -25,105 +25,104 @@ _MOST_DRAFTS = 5
 _MOST_WAITS = 10
 
 
-@routes.verb("home", Who.MEMBER)
-@routes.verb("status", Who.MEMBER)
-async def show_home(visit: Visit, game: Game, _: Press) -> None:
-    r = visit.reader(game)
+@routes.verb(Verb.HOME, Who.MEMBER)
+@routes.verb(Verb.STATUS, Who.MEMBER)
+async def show_home(ctx: UpdateContext, game: Game, _: Press) -> None:
+    ui = ctx.ui(game)
     if game.ended:
-        screen = r.card(*status_lines(r), rows=[[r.button("history")], [r.button("export")]])
-    elif visit.user.id in game.gms:
-        screen = desk(r, game, _draft_rows(visit, game))
+        screen = ui.card(*status_lines(ui), rows=[[ui.button(Verb.HISTORY)], [ui.button(Verb.EXPORT)]])
+    elif ctx.user.id in game.gms:
+        screen = desk(ui, game, _draft_rows(ctx, game))
     else:
-        screen = player_home(r, seat_view(r.kit.rules, game, game.seat_of(visit.user.id)), _draft_rows(visit, game))
-    await visit.show(screen)
+        screen = player_home(ui, seat_view(ui.rules, game, game.seat_of(ctx.user.id)), _draft_rows(ctx, game))
+    await ctx.show(screen)
 
 
-@routes.verb("switch", Who.MEMBER)
-async def switch_game(visit: Visit, game: Game, _: Press) -> None:
-    await visit.leave_dialog()
-    await visit.go(game, "home")
+@routes.verb(Verb.SWITCH, Who.MEMBER)
+async def switch_game(ctx: UpdateContext, game: Game, _: Press) -> None:
+    await ctx.leave_dialog()
+    await ctx.go(game, Verb.HOME)
 
 
-@routes.verb("wait", Who.PLAYER)
-async def show_wait(visit: Visit, game: Game, press: Press) -> None:
-    r, seat, wait = visit.reader(game), game.seat_of(visit.user.id), game.play.waits.get(press.subject)
+@routes.verb(Verb.WAIT, Who.PLAYER)
+async def show_wait(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, seat, wait = ctx.ui(game), game.seat_of(ctx.user.id), game.play.waits.get(press.subject)
     if not wait or wait.seat != seat:
         raise Outdated
     if wait.kind == CLARIFY:
-        await visit.post(question_card(r, brief(game, game.play.action(wait.subject)), wait))
+        await ctx.post(question_card(ui, brief(game, game.play.action(wait.subject)), wait))
     else:
-        await visit.post(r.kit.wait_card(r, r.kit.rules.view(game, seat), wait))
+        await ctx.post(ui.rule_set.wait_card(ui, ui.rules.view(game, seat), wait))
 
 
-@routes.verb("away", Who.PLAYER)
-async def be_away(visit: Visit, game: Game, press: Press) -> None:
+@routes.verb(Verb.AWAY, Who.PLAYER)
+async def be_away(ctx: UpdateContext, game: Game, press: Press) -> None:
     """The command goes away or comes back, whichever is due. The button only comes back."""
-    away = not press.value and not game.seats[game.seat_of(visit.user.id)].away
-    await visit.go(await visit.play(game, SetAway(away)), "home")
+    away = not press.value and not game.seats[game.seat_of(ctx.user.id)].away
+    await ctx.go(await ctx.play(game, SetAway(away)), Verb.HOME)
 
 
-@routes.verb("post", Who.MEMBER)
-async def show_opening_post(visit: Visit, game: Game, _: Press) -> None:
-    r = visit.reader(game)
-    await visit.say(r.card(GAP, Quote(r.table.post)))
+@routes.verb(Verb.OPENING_POST, Who.MEMBER)
+async def show_opening_post(ctx: UpdateContext, game: Game, _: Press) -> None:
+    ui = ctx.ui(game)
+    await ctx.say(ui.card(GAP, Quote(ui.table.post)))
 
 
-def player_home(r: Reader, player: SeatView, drafts: list[Row]) -> Screen:
+def player_home(ui: ScreenContext, player: SeatView, drafts: list[Row]) -> Screen:
     if player.standing is not Standing.PLAYING:
-        fill_in = r.button(f"sheet-{player.standing}", r.press(SHEET), "primary")
-        return r.card(r.t(f"standing-{player.standing}"), rows=drafts or [[fill_in]])
-    lines: list[Block] = [*status_lines(r), GAP]
+        fill_in = ui.button(f"sheet-{player.standing}", ui.press(Verb.NEW_SHEET), "primary")
+        return ui.card(ui.t(f"standing-{player.standing}"), rows=drafts or [[fill_in]])
+    lines: list[Block] = [*status_lines(ui), GAP]
     for action in player.actions:
-        lines += [Quote(action.subject, f"{action.number}.", excerpt=EXCERPT), r.t(f"stage-{action.stage}")]
-    if player.ready and r.table.phase is Phase.ACTION:
-        lines += [GAP, r.t("handed-in", actions=len(player.actions))]
-    lines += (Quote(subject, r.t("shelved"), excerpt=EXCERPT) for subject in player.shelved.values())
-    lines.append(r.t("unsent-draft") if drafts else None)
-    return r.card(*lines, GAP, *reminders(r, player), rows=[*drafts, *player_rows(r, player)])
+        lines += [Quote(action.subject, f"{action.number}.", excerpt=EXCERPT), ui.t(f"stage-{action.stage}")]
+    if player.ready and ui.table.phase is Phase.ACTION:
+        lines += [GAP, ui.t("handed-in", actions=len(player.actions))]
+    lines += (Quote(subject, ui.t("shelved"), excerpt=EXCERPT) for subject in player.shelved.values())
+    lines.append(ui.t("unsent-draft") if drafts else None)
+    return ui.card(*lines, GAP, *reminders(ui, player), rows=[*drafts, *player_rows(ui, player)])
 
 
-def reminders(r: Reader, player: SeatView) -> list[Block]:
+def reminders(ui: ScreenContext, player: SeatView) -> list[Block]:
     if player.away:
-        return [r.t("away")]
-    return [r.t(f"reminder-{each.code}", **each.details) for each in player.reminders]
+        return [ui.t("away")]
+    return [ui.t(f"reminder-{each.code}", **each.details) for each in player.reminders]
 
 
-def player_rows(r: Reader, player: SeatView) -> list[Row]:
+def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
     numbers = {action.id: action.number for action in player.actions}
     rows: list[Row] = [
-        [r.button(f"wait-{wait.kind}", r.press("wait", wait.id), "primary", number=numbers.get(wait.subject, 0))]
+        [ui.button(f"wait-{wait.kind}", ui.press(Verb.WAIT, wait.id), "primary", number=numbers.get(wait.subject, 0))]
         for wait in sorted(player.waits, key=lambda wait: wait.optional)[:_MOST_WAITS]
     ]
-    rows += ([r.button("restore", r.press(ACT, action), "primary")] for action in list(player.shelved)[:_MOST_WAITS])
-    rows += ([r.button(each.code)] for each in player.reminders if _is_players_verb(r, each.code))
-    rows.append([r.button("return-to-play", r.press("away", value="back")) if player.away else None])
+    rows += (
+        [ui.button("restore", ui.press(Verb.ACT, action), "primary")] for action in list(player.shelved)[:_MOST_WAITS]
+    )
+    rows += ([ui.button(verb)] for each in player.reminders if (verb := ui.rule_set.reminder_verbs.get(each.code)))
+    rows.append([ui.button("return-to-play", ui.press(Verb.AWAY, value="back")) if player.away else None])
     if player.may_file:
-        rows.append([r.button("act-more" if numbers else "act", r.press(ACT), None if numbers else "primary")])
-    if r.table.phase is Phase.ACTION and not player.ready and numbers:
-        rows.append([r.button("hand-in", r.press("hand-in", r.table.turn), "success")])
-    edits = [r.button("edit-action", r.press(ACT, a.id), number=a.number) for a in player.actions if a.changeable]
+        rows.append([ui.button("act-more" if numbers else "act", ui.press(Verb.ACT), None if numbers else "primary")])
+    if ui.table.phase is Phase.ACTION and not player.ready and numbers:
+        rows.append([ui.button("hand-in", ui.press(Verb.HAND_IN, ui.table.turn), "success")])
+    edits = [
+        ui.button("edit-action", ui.press(Verb.ACT, a.id), number=a.number) for a in player.actions if a.changeable
+    ]
     return [
         *rows,
         *in_rows(edits, 2),
-        [r.button("sheet"), r.button("world"), r.button("post") if r.table.post else None],
-        [r.button("ask"), r.button("orders")],
-        [r.button("history") if r.table.turn > 1 else None],
+        [ui.button(Verb.SHEET), ui.button(Verb.WORLD), ui.button(Verb.OPENING_POST) if ui.table.post else None],
+        [ui.button(Verb.ASK), ui.button(Verb.ORDERS)],
+        [ui.button(Verb.HISTORY) if ui.table.turn > 1 else None],
     ]
 
 
-def _is_players_verb(r: Reader, code: str) -> bool:
-    """A reminder that is named after something a player can do comes with its button."""
-    return code in r.kit.routes.verbs and r.kit.routes.verbs[code].who is Who.PLAYER
-
-
-def _draft_rows(visit: Visit, game: Game) -> list[Row]:
+def _draft_rows(ctx: UpdateContext, game: Game) -> list[Row]:
     """Buttons for the drafts that were left unfinished and can still be sent."""
     rows: list[Row] = []
-    r = visit.reader(game)
-    for record in visit.person.drafts():
-        if record.game == game.id and record.touched and not record.cancelled and record.dialog in r.kit.routes.dialogs:
+    ui = ctx.ui(game)
+    for record in ctx.person.drafts():
+        if record.game == game.id and record.touched and not record.cancelled:
             with suppress(Refusal):
-                conversation = Conversation(visit, game, r.kit.routes.dialogs[record.dialog], record)
-                title = visible(conversation.dialog.title(conversation.scene))
-                rows.append([button(r.t.plain("btn-draft", title=title), r.press("draft", record.serial))])
+                opened = OpenDraft(ctx, game, dialog_called(ctx, game, record.dialog), record)
+                title = visible(opened.dialog.title(opened.dlg))
+                rows.append([button(ui.t.plain("btn-draft", title=title), ui.press(Verb.DRAFT, record.serial))])
     return rows[:_MOST_DRAFTS]

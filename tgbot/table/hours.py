@@ -9,84 +9,86 @@ from rules.core.reminders import BatchWaiting, Reminded
 from rules.core.timers import Extend, OutageForgiven, SetHours, TimeGiven
 from rules.core.timetable import QuietHours, Regular
 from states.fsm.shared import HoursDraft, HoursStates
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.parsing.fields import number_from
+from tgbot.parsing.hours import read_quiet_hours, read_time, read_zone
 from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.desk import batch_lines, next_steps
 from tgbot.table.home import player_rows, reminders
 from tgbot.text.screen import Row
-from tgbot.typed.fields import number_from
-from tgbot.typed.hours import read_quiet_hours, read_time, read_zone
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
-HoursScene = Scene[HoursDraft, Game]
+HoursContext = DialogContext[HoursDraft, Game]
 
 _NIGHTS = [QuietHours(start=time(start), end=time(end)) for start, end in ((23, 8), (0, 9))]
 
 
-def hours_rows(r: Reader, game: Game) -> list[Row]:
+def hours_rows(ui: ScreenContext, game: Game) -> list[Row]:
     """For the settings screen."""
-    none, regular = r.t.plain("hours-none"), game.regular
-    every = r.t.plain("regular-every", days=regular.days, at=f"{regular.at:%H:%M}") if regular else none
-    values = {"zone": r.t.zone_name(game.zone), "regular": every, "quiet": _span(game.quiet) if game.quiet else none}
-    return [[r.button(f"hours-{name}", r.press("hours", name), value=value)] for name, value in values.items()]
+    none, regular = ui.t.plain("hours-none"), game.regular
+    every = ui.t.plain("regular-every", days=regular.days, at=f"{regular.at:%H:%M}") if regular else none
+    values = {"zone": ui.t.zone_name(game.zone), "regular": every, "quiet": _span(game.quiet) if game.quiet else none}
+    return [[ui.button(f"hours-{name}", ui.press(Verb.HOURS, name), value=value)] for name, value in values.items()]
 
 
 class HoursDialog(Dialog[HoursDraft, Game]):
     """Its subject is which of the three to change."""
 
-    name = "hours"
+    name = Verb.HOURS
     wording = "timetable"
     who = Who.GM
     states = HoursStates
     draft_type = HoursDraft
-    returns_to = "settings"
+    returns_to = Verb.SETTINGS
 
-    def look(self, game: Game, user: UserId, subject: str) -> Game:
+    def view(self, game: Game, user: UserId, subject: str) -> Game:
         return game
 
-    def steps(self, scene: HoursScene) -> Iterator[Step]:
-        none = Option(scene.r.t.plain("hours-none"), None)
-        if scene.subject == "zone":
+    def steps(self, dlg: HoursContext) -> Iterator[Step]:
+        none = Option(dlg.ui.t.plain("hours-none"), None)
+        if dlg.subject == "zone":
             yield Ask(HoursStates.zone, lambda part: read_zone(part.body.text))
-        elif scene.subject == "quiet":
+        elif dlg.subject == "quiet":
             nights = [Option(_span(night), night, str(night.end.hour)) for night in _NIGHTS]
             yield Ask(HoursStates.quiet, lambda part: read_quiet_hours(part.body.text), [*nights, none])
         else:
             evenings = [Option(f"{hour}:00", time(hour), str(hour)) for hour in (18, 21, 23)]
             yield Ask(HoursStates.at, lambda part: read_time(part.body.text), [*evenings, none], 3)
-            if scene.draft.at is not None:
+            if dlg.draft.at is not None:
                 yield Ask(HoursStates.days, number_from(1, 30), [Option(str(days), days) for days in (1, 2, 3, 7)], 4)
 
-    def command(self, scene: HoursScene, keep: Keep) -> SetHours:
-        game, draft = scene.view, scene.draft
+    def command(self, dlg: HoursContext, save: SaveProse) -> SetHours:
+        game, draft = dlg.view, dlg.draft
         regular = None if draft.at is None else Regular(at=draft.at, days=draft.days)
         return SetHours(
-            draft.zone if scene.subject == "zone" else game.zone,
-            regular if scene.subject == "regular" else game.regular,
-            draft.quiet if scene.subject == "quiet" else game.quiet,
+            draft.zone if dlg.subject == "zone" else game.zone,
+            regular if dlg.subject == "regular" else game.regular,
+            draft.quiet if dlg.subject == "quiet" else game.quiet,
         )
 
 
 class ExtendDialog(Dialog[HoursDraft, None]):
-    name = "extend"
+    name = Verb.EXTEND
     who = Who.GM
     states = HoursStates
     draft_type = HoursDraft
 
-    def look(self, game: Game, user: UserId, subject: str) -> None:
+    def view(self, game: Game, user: UserId, subject: str) -> None:
         return None
 
-    def steps(self, scene: Scene[HoursDraft, None]) -> Iterator[Step]:
-        usual = [Option(scene.r.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in (3, 12, 24)]
-        yield from deadline_steps(scene.r, HoursStates, scene.draft, usual, 3, confirm=True)
+    def steps(self, dlg: DialogContext[HoursDraft, None]) -> Iterator[Step]:
+        usual = [Option(dlg.ui.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in (3, 12, 24)]
+        yield from deadline_steps(dlg.ui, HoursStates, dlg.draft, usual, 3, confirm=True)
 
-    def command(self, scene: Scene[HoursDraft, None], keep: Keep) -> Extend:
-        return Extend(deadline_in(scene.draft) or timedelta())
+    def command(self, dlg: DialogContext[HoursDraft, None], save: SaveProse) -> Extend:
+        return Extend(deadline_in(dlg.draft) or timedelta())
 
 
 routes.dialog(HoursDialog())
@@ -94,27 +96,29 @@ routes.dialog(ExtendDialog())
 
 
 @routes.tell_player(Reminded)
-def reminded(r: Reader, event: Reminded) -> Iterator[Notice]:
-    assert r.table.deadline
+def reminded(ui: ScreenContext, event: Reminded) -> Iterator[Notice]:
+    assert ui.table.deadline
     player = event.player
-    line = r.t("reminded", actions=len(player.actions), time=r.time(r.table.deadline))
-    yield Notice(r.card(line, *reminders(r, player), rows=player_rows(r, player)), f"call:{r.table.id}")
+    line = ui.t("reminded", actions=len(player.actions), time=ui.time(ui.table.deadline))
+    yield Notice(ui.card(line, *reminders(ui, player), rows=player_rows(ui, player)), f"call:{ui.table.id}")
 
 
 @routes.tell_gm(BatchWaiting)
-def batch_waiting(r: Reader, game: Game, _: BatchWaiting) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("batch-waiting"), *batch_lines(r, game), rows=next_steps(r, game)), f"answered:{game.id}")
+def batch_waiting(ui: ScreenContext, game: Game, _: BatchWaiting) -> Iterator[Notice]:
+    yield Notice(
+        ui.card(ui.t("batch-waiting"), *batch_lines(ui, game), rows=next_steps(ui, game)), f"answered:{game.id}"
+    )
 
 
 @routes.tell_player(TimeGiven)
-def time_given(r: Reader, event: TimeGiven) -> Iterator[Notice]:
-    deadline = r.t("status-deadline", time=r.due(r.table.deadline)) if r.table.deadline else None
-    yield Notice(r.card(r.t("outage" if event.outage else "extended"), deadline, rows=[[r.button("home")]]))
+def time_given(ui: ScreenContext, event: TimeGiven) -> Iterator[Notice]:
+    deadline = ui.t("status-deadline", time=ui.due(ui.table.deadline)) if ui.table.deadline else None
+    yield Notice(ui.card(ui.t("outage" if event.outage else "extended"), deadline, rows=[[ui.button(Verb.HOME)]]))
 
 
 @routes.tell_gm(OutageForgiven)
-def outage_forgiven(r: Reader, game: Game, _: OutageForgiven) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("outage"), rows=[[r.button("home")]]))
+def outage_forgiven(ui: ScreenContext, game: Game, _: OutageForgiven) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("outage"), rows=[[ui.button(Verb.HOME)]]))
 
 
 def _span(quiet: QuietHours) -> str:

@@ -12,17 +12,18 @@ from rules.core.people import TakeInvitation
 from rules.core.refusal import Outdated
 from states import games
 from states.fsm.shared import NoteDraft, ReasonStates
-from tgbot.buttons import Page, Press, button, in_rows
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
-from tgbot.kit import SHEET
-from tgbot.notice import Notice, retire
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.parsing.fields import long_field
 from tgbot.table.home import player_home
 from tgbot.text.screen import GAP, Quote
-from tgbot.typed.fields import long_field
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Page, Press, button, in_rows
+from tgbot.ui.notice import Notice, retire
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
@@ -40,92 +41,96 @@ def applicant(game: Game, subject: str) -> Applicant:
     return int(seat), game.play.application(int(seat), version)
 
 
-async def follow_link(visit: Visit, game: Game, invitation: str) -> None:
-    await visit.leave_dialog()
+async def follow_link(ctx: UpdateContext, game: Game, invitation: str) -> None:
+    await ctx.leave_dialog()
     if invitation:
-        if (offered := game.invitations.get(invitation)) and not offered.seat and visit.user.id not in game.gms:
-            limits.check_games_led(await games.count_led(visit.unit.db, visit.user.id))
-        game = await visit.play(game, TakeInvitation(invitation, visit.user.full_name[: limits.SHORT_FIELD]))
-    if visit.user.id in game.gms:
-        await visit.go(game, "home")
+        if (offered := game.invitations.get(invitation)) and not offered.seat and ctx.user.id not in game.gms:
+            limits.check_games_led(await games.count_led(ctx.unit.db, ctx.user.id))
+        game = await ctx.play(game, TakeInvitation(invitation, ctx.user.full_name[: limits.SHORT_FIELD]))
+    if ctx.user.id in game.gms:
+        await ctx.go(game, Verb.HOME)
         return
-    game = await visit.play(game, Join(visit.user.full_name[: limits.SHORT_FIELD]))
-    seat = game.seat_of(visit.user.id)
-    await visit.go(game, "home" if seat in game.play.sheets or seat in game.play.applications else SHEET)
+    game = await ctx.play(game, Join(ctx.user.full_name[: limits.SHORT_FIELD]))
+    seat = game.seat_of(ctx.user.id)
+    await ctx.go(game, Verb.HOME if seat in game.play.sheets or seat in game.play.applications else Verb.NEW_SHEET)
 
 
-@routes.verb("sheet", Who.MEMBER)
-async def show_sheet(visit: Visit, game: Game, press: Press) -> None:
-    r = visit.reader(game)
-    if visit.user.id not in game.gms:
-        await visit.say(r.kit.own_sheet(r, r.kit.rules.view(game, game.seat_of(visit.user.id))))
+@routes.verb(Verb.SHEET, Who.MEMBER)
+async def show_sheet(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui = ctx.ui(game)
+    if ctx.user.id not in game.gms:
+        await ctx.say(ui.rule_set.own_sheet(ui, ui.rules.view(game, game.seat_of(ctx.user.id))))
     elif press.subject:
-        await visit.show(r.kit.sheet(r, game, int(press.subject)))
+        await ctx.show(ui.rule_set.sheet(ui, game, int(press.subject)))
     else:
         page = Page(list(game.play.sheets), press.value, _SHEETS_PER_PAGE)
-        names = in_rows([button(game.name_of(seat), r.press("sheet", seat)) for seat in page.items], 2)
-        rows = [*names, page.turner(lambda to: r.press("sheet", value=to)), [r.button("back", r.press("home"))]]
-        await visit.show(r.card(r.t("whose-sheet", count=len(game.play.sheets)), rows=rows))
+        names = in_rows([button(game.name_of(seat), ui.press(Verb.SHEET, seat)) for seat in page.items], 2)
+        rows = [
+            *names,
+            page.turner(lambda to: ui.press(Verb.SHEET, value=to)),
+            [ui.button("back", ui.press(Verb.HOME))],
+        ]
+        await ctx.show(ui.card(ui.t("whose-sheet", count=len(game.play.sheets)), rows=rows))
 
 
-@routes.verb("application", Who.GM)
-async def show_application(visit: Visit, game: Game, press: Press) -> None:
+@routes.verb(Verb.APPLICATION, Who.GM)
+async def show_application(ctx: UpdateContext, game: Game, press: Press) -> None:
     application = game.play.applications.get(int(press.subject))
     if not application or application.returned:
         raise Outdated
-    await visit.post(_application_card(visit.reader(game), game, int(press.subject)))
+    await ctx.post(_application_card(ctx.ui(game), game, int(press.subject)))
 
 
 class ReturnDialog(Dialog[NoteDraft, Applicant]):
-    name = "return"
+    name = Verb.RETURN_SHEET
     who = Who.GM
     states = ReasonStates
     draft_type = NoteDraft
 
-    def look(self, game: Game, user: UserId, subject: str) -> Applicant:
+    def view(self, game: Game, user: UserId, subject: str) -> Applicant:
         return applicant(game, subject)
 
-    def title(self, scene: Scene[NoteDraft, Applicant]) -> Markup:
-        return scene.r.t(self.name, name=scene.view[1].sheet.name)
+    def title(self, dlg: DialogContext[NoteDraft, Applicant]) -> Markup:
+        return dlg.ui.t(self.name, name=dlg.view[1].sheet.name)
 
-    def steps(self, scene: Scene[NoteDraft, Applicant]) -> Iterator[Step]:
+    def steps(self, dlg: DialogContext[NoteDraft, Applicant]) -> Iterator[Step]:
         yield Ask(ReasonStates.text, long_field, optional=True)
 
-    def command(self, scene: Scene[NoteDraft, Applicant], keep: Keep) -> ReturnSheet:
-        seat, application = scene.view
-        return ReturnSheet(seat, application.version, keep(scene.draft.text) if scene.draft.text else None)
+    def command(self, dlg: DialogContext[NoteDraft, Applicant], save: SaveProse) -> ReturnSheet:
+        seat, application = dlg.view
+        return ReturnSheet(seat, application.version, save(dlg.draft.text) if dlg.draft.text else None)
 
 
 routes.dialog(ReturnDialog())
 
 
 @routes.tell_gm(SheetSubmitted)
-def sheet_submitted(r: Reader, game: Game, event: SheetSubmitted) -> Iterator[Notice]:
-    yield _application_card(r, game, event.seat)
+def sheet_submitted(ui: ScreenContext, game: Game, event: SheetSubmitted) -> Iterator[Notice]:
+    yield _application_card(ui, game, event.seat)
 
 
 @routes.tell_gm(SheetAccepted)
 @routes.tell_gm(SheetReturned)
-def application_closed(r: Reader, _: Game, event: SheetAccepted | SheetReturned) -> Iterator[Notice]:
-    yield from (retire(_card_name(r, seat)) for seat in event.audience.seats)
+def application_closed(ui: ScreenContext, _: Game, event: SheetAccepted | SheetReturned) -> Iterator[Notice]:
+    yield from (retire(_card_name(ui, seat)) for seat in event.audience.seats)
 
 
 @routes.tell_player(SheetAccepted)
-def sheet_accepted(r: Reader, event: SheetAccepted) -> Iterator[Notice]:
+def sheet_accepted(ui: ScreenContext, event: SheetAccepted) -> Iterator[Notice]:
     yield Notice(
-        player_home(r, event.player, []).led_by(r.t("sheet-accepted", name=event.player.name), r.t("orders-offered"))
+        player_home(ui, event.player, []).led_by(ui.t("sheet-accepted", name=event.player.name), ui.t("orders-offered"))
     )
 
 
 @routes.tell_player(SheetReturned)
-def sheet_returned(r: Reader, event: SheetReturned) -> Iterator[Notice]:
-    fix = r.button("sheet-returned", r.press(SHEET), "primary")
-    yield Notice(r.card(r.t("standing-returned"), GAP, Quote(event.reason), rows=[[fix]]))
+def sheet_returned(ui: ScreenContext, event: SheetReturned) -> Iterator[Notice]:
+    fix = ui.button("sheet-returned", ui.press(Verb.NEW_SHEET), "primary")
+    yield Notice(ui.card(ui.t("standing-returned"), GAP, Quote(event.reason), rows=[[fix]]))
 
 
-def _application_card(r: Reader, game: Game, seat: SeatId) -> Notice:
-    return Notice(r.kit.application_card(r, game, seat), _card_name(r, seat))
+def _application_card(ui: ScreenContext, game: Game, seat: SeatId) -> Notice:
+    return Notice(ui.rule_set.application_card(ui, game, seat), _card_name(ui, seat))
 
 
-def _card_name(r: Reader, seat: SeatId) -> str:
-    return f"application:{r.table.id}:{seat}"
+def _card_name(ui: ScreenContext, seat: SeatId) -> str:
+    return f"application:{ui.table.id}:{seat}"

@@ -9,145 +9,152 @@ from rules.core.people import Dismissed, DismissGm, GiveOrder, GmJoined, Invite,
 from rules.core.refusal import Outdated
 from states import outbox
 from states.fsm.shared import FigureDraft, FigureStates
-from tgbot.buttons import Page, Press, button, in_rows
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.parsing.fields import number_from
 from tgbot.text.screen import GAP, Block, Row
-from tgbot.typed.fields import number_from
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Page, Press, button, in_rows
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 _PER_PAGE = 16
 
 
-@routes.verb("players", Who.GM)
-async def show_players(visit: Visit, game: Game, press: Press) -> None:
-    r, page = visit.reader(game), Page(list(game.seats.values()), press.value, _PER_PAGE)
-    silent = await outbox.unreachable(visit.unit.db, [game.place.chat, *(seat.user for seat in page.items)])
-    lines: list[Block] = [r.t("group-unreachable") if game.place.chat in silent else None]
-    lines += (_seat_line(r, game, seat, seat.user in silent) for seat in page.items)
-    co_gms = [user for user in game.gms[1:] if visit.user.id in (game.gms[0], user)]
+@routes.verb(Verb.PLAYERS, Who.GM)
+async def show_players(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, page = ctx.ui(game), Page(list(game.seats.values()), press.value, _PER_PAGE)
+    silent = await outbox.unreachable(ctx.unit.db, [game.place.chat, *(seat.user for seat in page.items)])
+    lines: list[Block] = [ui.t("group-unreachable") if game.place.chat in silent else None]
+    lines += (_seat_line(ui, game, seat, seat.user in silent) for seat in page.items)
+    co_gms = [user for user in game.gms[1:] if ctx.user.id in (game.gms[0], user)]
     rows: list[Row] = [
-        *in_rows([button(game.name_of(seat.id), r.press("seat", seat.id)) for seat in page.items], 2),
-        page.turner(lambda to: r.press("players", value=to)),
+        *in_rows([button(game.name_of(seat.id), ui.press(Verb.SEAT, seat.id)) for seat in page.items], 2),
+        page.turner(lambda to: ui.press(Verb.PLAYERS, value=to)),
         *(
-            [r.button("dismiss-gm", r.press("dismiss-gm", user), name=game.gm_names.get(user, ""))]
+            [ui.button("dismiss-gm", ui.press(Verb.DISMISS_GM, user), name=game.gm_names.get(user, ""))]
             for user in co_gms[:8]
         ),
-        [r.button("co-gm", r.press("invitation")), r.button("hand-over", r.press("invitation", value="handover"))],
-        [r.button("home")],
+        [
+            ui.button("co-gm", ui.press(Verb.INVITATION)),
+            ui.button("hand-over", ui.press(Verb.INVITATION, value="handover")),
+        ],
+        [ui.button(Verb.HOME)],
     ]
-    await visit.show(r.card(r.t("players", count=len(game.seats)), GAP, *lines, rows=rows))
+    await ctx.show(ui.card(ui.t("players", count=len(game.seats)), GAP, *lines, rows=rows))
 
 
-@routes.verb("seat", Who.GM)
-async def show_seat(visit: Visit, game: Game, press: Press) -> None:
-    r, seat = visit.reader(game), game.seats[int(press.subject)]
-    sheet = r.button("sheet", r.press("sheet", seat.id)) if seat.id in game.play.sheets else None
-    remove = None if seat.removed else r.button("remove-player", r.press("remove", seat.id, str(seat.user)), "danger")
+@routes.verb(Verb.SEAT, Who.GM)
+async def show_seat(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, seat = ctx.ui(game), game.seats[int(press.subject)]
+    sheet = ui.button("sheet", ui.press(Verb.SHEET, seat.id)) if seat.id in game.play.sheets else None
+    remove = (
+        None if seat.removed else ui.button("remove-player", ui.press(Verb.REMOVE, seat.id, str(seat.user)), "danger")
+    )
     rows: list[Row] = [
-        [sheet, None if seat.left else r.button("letter", r.press("letter", seat.id))],
-        [r.button("replace", r.press("invitation", seat.id)), remove],
-        [r.button("back", r.press("players"))],
+        [sheet, None if seat.left else ui.button("letter", ui.press(Verb.LETTER, seat.id))],
+        [ui.button("replace", ui.press(Verb.INVITATION, seat.id)), remove],
+        [ui.button("back", ui.press(Verb.PLAYERS))],
     ]
-    await visit.show(
-        r.card(_seat_line(r, game, seat, bool(await outbox.unreachable(visit.unit.db, [seat.user]))), rows=rows)
+    await ctx.show(
+        ui.card(_seat_line(ui, game, seat, bool(await outbox.unreachable(ctx.unit.db, [seat.user]))), rows=rows)
     )
 
 
-@routes.verb("invitation", Who.GM)
-async def invite(visit: Visit, game: Game, press: Press) -> None:
+@routes.verb(Verb.INVITATION, Who.GM)
+async def invite(ctx: UpdateContext, game: Game, press: Press) -> None:
     seat = int(press.subject) if press.subject else None
-    game = await visit.play(game, Invite(seat, handover=bool(press.value)))
-    r, url = visit.reader(game), f"https://t.me/{visit.house.bot_name}?start={game.id}_{list(game.invitations)[-1]}"
-    about = r.t("invitation-seat", name=game.name_of(seat)) if seat else r.t(f"invitation-{press.value or 'gm'}")
-    await visit.say(r.card(about, r.t("invitation-link", url=url)))
+    game = await ctx.play(game, Invite(seat, handover=bool(press.value)))
+    ui, url = ctx.ui(game), f"https://t.me/{ctx.config.bot_name}?start={game.id}_{list(game.invitations)[-1]}"
+    about = ui.t("invitation-seat", name=game.name_of(seat)) if seat else ui.t(f"invitation-{press.value or 'gm'}")
+    await ctx.say(ui.card(about, ui.t("invitation-link", url=url)))
 
 
-@routes.verb("remove", Who.GM)
-async def remove(visit: Visit, game: Game, press: Press) -> None:
-    r, seat = visit.reader(game), int(press.subject)
+@routes.verb(Verb.REMOVE, Who.GM)
+async def remove(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, seat = ctx.ui(game), int(press.subject)
     if press.value:
-        await visit.go(await visit.play(game, RemovePlayer(seat, int(press.version))), "players")
+        await ctx.go(await ctx.play(game, RemovePlayer(seat, int(press.version))), Verb.PLAYERS)
     else:
-        await visit.show(r.card(r.t("remove-warning", name=game.seats[seat].name), rows=_sure(r, press)))
+        await ctx.show(ui.card(ui.t("remove-warning", name=game.seats[seat].name), rows=_sure(ui, press)))
 
 
-@routes.verb("dismiss-gm", Who.GM)
-async def dismiss_gm(visit: Visit, game: Game, press: Press) -> None:
-    game = await visit.play(game, DismissGm(int(press.subject)))
-    await (visit.go(game, "players") if visit.user.id in game.gms else visit.close_panel())
+@routes.verb(Verb.DISMISS_GM, Who.GM)
+async def dismiss_gm(ctx: UpdateContext, game: Game, press: Press) -> None:
+    game = await ctx.play(game, DismissGm(int(press.subject)))
+    await (ctx.go(game, Verb.PLAYERS) if ctx.user.id in game.gms else ctx.close_panel())
 
 
-@routes.verb("leave", Who.PLAYER)
-async def leave(visit: Visit, game: Game, press: Press) -> None:
-    r = visit.reader(game)
+@routes.verb(Verb.LEAVE, Who.PLAYER)
+async def leave(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui = ctx.ui(game)
     if press.value:
-        await visit.play(game, Leave())
-        await visit.leave_dialog()
-        await visit.close_panel()
+        await ctx.play(game, Leave())
+        await ctx.leave_dialog()
+        await ctx.close_panel()
     else:
-        await visit.show(r.card(r.t("leave-warning"), rows=_sure(r, press)))
+        await ctx.show(ui.card(ui.t("leave-warning"), rows=_sure(ui, press)))
 
 
-@routes.verb("orders", Who.PLAYER)
-async def show_orders(visit: Visit, game: Game, _: Press) -> None:
-    r, given = visit.reader(game), game.seats[game.seat_of(visit.user.id)].orders
+@routes.verb(Verb.ORDERS, Who.PLAYER)
+async def show_orders(ctx: UpdateContext, game: Game, _: Press) -> None:
+    ui, given = ctx.ui(game), game.seats[game.seat_of(ctx.user.id)].orders
     rows = []
-    for name, most in r.kit.rules.orders.items():
-        value = r.t.plain("switch", on=given.get(name, 0)) if most == 1 else given.get(name, 0)
-        rows.append([button(f"{r.t.plain(f'standing-order-{name}')}: {value}", r.press("standing", name))])
-    await visit.show(r.card(r.t("standing-orders"), rows=[*rows, [r.button("home")]]))
+    for name, most in ui.rules.orders.items():
+        value = ui.t.plain("switch", on=given.get(name, 0)) if most == 1 else given.get(name, 0)
+        rows.append([button(f"{ui.t.plain(f'standing-order-{name}')}: {value}", ui.press(Verb.STANDING_ORDER, name))])
+    await ctx.show(ui.card(ui.t("standing-orders"), rows=[*rows, [ui.button(Verb.HOME)]]))
 
 
 class OrderDialog(Dialog[FigureDraft, None]):
-    name = "standing"
+    name = Verb.STANDING_ORDER
     wording = "standing-order"
     who = Who.PLAYER
     states = FigureStates
     draft_type = FigureDraft
-    returns_to = "orders"
+    returns_to = Verb.ORDERS
 
-    def look(self, game: Game, user: UserId, subject: str) -> None:
+    def view(self, game: Game, user: UserId, subject: str) -> None:
         return None
 
-    def steps(self, scene: Scene[FigureDraft, None]) -> Iterator[Step]:
-        t, most = scene.r.t, scene.r.kit.rules.orders.get(scene.subject)
+    def steps(self, dlg: DialogContext[FigureDraft, None]) -> Iterator[Step]:
+        t, most = dlg.ui.t, dlg.ui.rules.orders.get(dlg.subject)
         if not most:
             raise Outdated
-        about = {"about": t(f"standing-order-{scene.subject}.about")}
+        about = {"about": t(f"standing-order-{dlg.subject}.about")}
         figures = [
             Option(t.plain("switch", on=n) if most == 1 else str(n), n)
             for n in range(0, most + 1, 1 if most == 1 else 10)
         ]
         yield Ask(FigureStates.figure, None if most == 1 else number_from(0, most), figures, 4, arguments=about)
 
-    def command(self, scene: Scene[FigureDraft, None], keep: Keep) -> Command:
-        return GiveOrder(scene.subject, scene.draft.figure)
+    def command(self, dlg: DialogContext[FigureDraft, None], save: SaveProse) -> Command:
+        return GiveOrder(dlg.subject, dlg.draft.figure)
 
 
 routes.dialog(OrderDialog())
 
 
 @routes.tell_gm(GmJoined)
-def gm_joined(r: Reader, _: Game, event: GmJoined) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("gm-joined", name=event.name)))
+def gm_joined(ui: ScreenContext, _: Game, event: GmJoined) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("gm-joined", name=event.name)))
 
 
 @routes.tell_gm(SeatChanged)
-def seat_changed(r: Reader, game: Game, event: SeatChanged) -> Iterator[Notice]:
-    yield Notice(r.card(r.t(f"seat-{event.how}", player=game.seats[event.seat].name, name=game.name_of(event.seat))))
+def seat_changed(ui: ScreenContext, game: Game, event: SeatChanged) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t(f"seat-{event.how}", player=game.seats[event.seat].name, name=game.name_of(event.seat))))
 
 
-def farewell(r: Reader, event: Dismissed) -> Notice:
-    return Notice(r.card(r.t(f"farewell-{event.how}")))
+def farewell(ui: ScreenContext, event: Dismissed) -> Notice:
+    return Notice(ui.card(ui.t(f"farewell-{event.how}")))
 
 
-def _seat_line(r: Reader, game: Game, seat: Seat, unreachable: bool) -> Block:
+def _seat_line(ui: ScreenContext, game: Game, seat: Seat, unreachable: bool) -> Block:
     play = game.play
     if seat.left or seat.away or seat.id not in play.sheets:
         state = "left" if seat.left else "away" if seat.away else "no-sheet"
@@ -155,9 +162,9 @@ def _seat_line(r: Reader, game: Game, seat: Seat, unreachable: bool) -> Block:
         state = "ready" if seat.id in play.turn.ready else "unready"
     else:
         state = "playing"
-    state_line = r.t(f"seat-state.{state}")
-    return r.t("seat-line", name=game.name_of(seat.id), player=seat.name, state=state_line, unreachable=unreachable)
+    state_line = ui.t(f"seat-state.{state}")
+    return ui.t("seat-line", name=game.name_of(seat.id), player=seat.name, state=state_line, unreachable=unreachable)
 
 
-def _sure(r: Reader, press: Press) -> list[Row]:
-    return [[r.button("confirm", press.model_copy(update={"value": "sure"}), "danger")], [r.button("home")]]
+def _sure(ui: ScreenContext, press: Press) -> list[Row]:
+    return [[ui.button("confirm", press.model_copy(update={"value": "sure"}), "danger")], [ui.button(Verb.HOME)]]

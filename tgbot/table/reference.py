@@ -1,24 +1,25 @@
 """Looking things up: the rules and the world."""
 
 from rules.core.game import Game
-from tgbot.buttons import Press
-from tgbot.routes import Routes, Who
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 
-@routes.verb("rules", Who.MEMBER)
-async def show_rules(visit: Visit, game: Game, _: Press) -> None:
-    r = visit.reader(game)
-    await visit.say(r.card(*r.kit.reference(r, game.settings)))
+@routes.verb(Verb.RULES, Who.MEMBER)
+async def show_rules(ctx: UpdateContext, game: Game, _: Press) -> None:
+    ui = ctx.ui(game)
+    await ctx.say(ui.card(*ui.rule_set.reference(ui, game.settings)))
 
 
-@routes.verb("world", Who.MEMBER)
-async def show_world(visit: Visit, game: Game, press: Press) -> None:
-    r = visit.reader(game)
-    if visit.user.id in game.gms:
-        await visit.show(r.kit.gm_world(r, game, press.value))
+@routes.verb(Verb.WORLD, Who.MEMBER)
+async def show_world(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui = ctx.ui(game)
+    if ctx.user.id in game.gms:
+        await ctx.show(ui.rule_set.gm_world(ui, game, press.value))
     else:
-        view = r.kit.rules.view(game, game.seat_of(visit.user.id))
-        await visit.say(r.kit.world(r, view, press.value))
+        view = ui.rules.view(game, game.seat_of(ctx.user.id))
+        await ctx.say(ui.rule_set.world(ui, view, press.value))

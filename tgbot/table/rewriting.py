@@ -9,37 +9,39 @@ from rules.core.model import UserId
 from rules.core.refusal import Outdated
 from rules.core.rewriting import RewriteSheet, SheetRewritten
 from states.fsm.shared import RewriteDraft, RewriteStates
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Write
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.parsing.fields import long_field, short_field
 from tgbot.text.screen import GAP, Block, Quote, listing
-from tgbot.typed.fields import long_field, short_field
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
-RewriteScene = Scene[RewriteDraft, Sheet]
+RewriteContext = DialogContext[RewriteDraft, Sheet]
 
 
 class RewriteDialog(Dialog[RewriteDraft, Sheet]):
-    name = "rewrite"
+    name = Verb.REWRITE
     who = Who.GM
     states = RewriteStates
     draft_type = RewriteDraft
     send_button = "save"
-    returns_to = "sheet"
+    returns_to = Verb.SHEET
 
-    def look(self, game: Game, user: UserId, subject: str) -> Sheet:
+    def view(self, game: Game, user: UserId, subject: str) -> Sheet:
         if not (sheet := game.play.sheets.get(int(subject))):
             raise Outdated
         return sheet
 
-    def title(self, scene: RewriteScene) -> Markup:
-        return scene.r.t(self.name, name=scene.view.name)
+    def title(self, dlg: RewriteContext) -> Markup:
+        return dlg.ui.t(self.name, name=dlg.view.name)
 
-    def steps(self, scene: RewriteScene) -> Iterator[Step]:
-        t, sheet, field = scene.r.t, scene.view, scene.draft.field
+    def steps(self, dlg: RewriteContext) -> Iterator[Step]:
+        t, sheet, field = dlg.ui.t, dlg.view, dlg.draft.field
         yield Ask(RewriteStates.field, None, [Option(t.plain(f"words.{each}"), each) for each in sheet.words])
         if not (kind := sheet.words.get(field)):
             return
@@ -51,20 +53,20 @@ class RewriteDialog(Dialog[RewriteDraft, Sheet]):
         else:
             yield Write(RewriteStates.text, context=[Quote(now, t("answer-now"), folded=True)], branch=field)
 
-    def preview(self, scene: RewriteScene) -> list[Block]:
-        t, draft, kind = scene.r.t, scene.draft, scene.view.words[scene.draft.field]
+    def preview(self, dlg: RewriteContext) -> list[Block]:
+        t, draft, kind = dlg.ui.t, dlg.draft, dlg.view.words[dlg.draft.field]
         label = t("rewrite-new", field=t(f"words.{draft.field}"))
         new = listing(label, [draft.line]) if kind == "short" else Quote(draft.prose(kind), label)
         return [new, GAP, t("rewrite-seen")]
 
-    def command(self, scene: RewriteScene, keep: Keep) -> RewriteSheet:
-        draft, kind = scene.draft, scene.view.words[scene.draft.field]
-        return RewriteSheet(int(scene.subject), draft.field, draft.line if kind == "short" else keep(draft.prose(kind)))
+    def command(self, dlg: RewriteContext, save: SaveProse) -> RewriteSheet:
+        draft, kind = dlg.draft, dlg.view.words[dlg.draft.field]
+        return RewriteSheet(int(dlg.subject), draft.field, draft.line if kind == "short" else save(draft.prose(kind)))
 
 
 routes.dialog(RewriteDialog())
 
 
 @routes.tell_player(SheetRewritten)
-def rewritten(r: Reader, _: SheetRewritten) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("sheet-rewritten"), rows=[[r.button("sheet")]]))
+def rewritten(ui: ScreenContext, _: SheetRewritten) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("sheet-rewritten"), rows=[[ui.button(Verb.SHEET)]]))

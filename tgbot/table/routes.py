@@ -1,7 +1,6 @@
 """All that every rule set's kit starts from."""
 
 from tgbot.dialog import handlers
-from tgbot.routes import Routes
 from tgbot.table import (
     batch,
     clarifying,
@@ -19,6 +18,7 @@ from tgbot.table import (
     turn,
     undo,
 )
+from tgbot.ui.routes import Routes
 
 _TURN = (handlers, group, home, joining, request, batch, clarifying, turn)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference)

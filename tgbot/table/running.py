@@ -6,70 +6,71 @@ from rules.core.batch import drafted_results
 from rules.core.founding import EndGame, GameEnded
 from rules.core.game import Game
 from rules.core.timers import GamePaused, GameResumed, Pause, Resume, TimersFailed
-from tgbot.buttons import Press
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
 from tgbot.table.status import status_lines
 from tgbot.table.turn import folded
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 
-@routes.verb("pause", Who.GM)
-async def pause(visit: Visit, game: Game, _: Press) -> None:
-    await visit.go(await visit.play(game, Pause()), "home")
+@routes.verb(Verb.PAUSE, Who.GM)
+async def pause(ctx: UpdateContext, game: Game, _: Press) -> None:
+    await ctx.go(await ctx.play(game, Pause()), Verb.HOME)
 
 
-@routes.verb("resume", Who.GM)
-async def resume(visit: Visit, game: Game, _: Press) -> None:
-    await visit.go(await visit.play(game, Resume()), "home")
+@routes.verb(Verb.RESUME, Who.GM)
+async def resume(ctx: UpdateContext, game: Game, _: Press) -> None:
+    await ctx.go(await ctx.play(game, Resume()), Verb.HOME)
 
 
-@routes.verb("endgame", Who.GM)
-async def end_game(visit: Visit, game: Game, press: Press) -> None:
-    r = visit.reader(game)
+@routes.verb(Verb.ENDGAME, Who.GM)
+async def end_game(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui = ctx.ui(game)
     if press.value:
-        await visit.go(await visit.play(game, EndGame(reveal=press.value == "reveal")), "home")
+        await ctx.go(await ctx.play(game, EndGame(reveal=press.value == "reveal")), Verb.HOME)
     else:
-        end = r.button("endgame", r.press("endgame", value="sure"), "danger")
-        await visit.show(
-            r.card(
-                r.t("endgame-warning"),
-                r.t("endgame-unsent") if drafted_results(game) else None,
-                r.t("endgame-digest") if game.settings.open_table and game.play.actions else None,
+        end = ui.button("endgame", ui.press(Verb.ENDGAME, value="sure"), "danger")
+        await ctx.show(
+            ui.card(
+                ui.t("endgame-warning"),
+                ui.t("endgame-unsent") if drafted_results(game) else None,
+                ui.t("endgame-digest") if game.settings.open_table and game.play.actions else None,
                 rows=[
                     [end],
-                    [r.button("endgame-reveal", r.press("endgame", value="reveal"), "danger")],
-                    [r.button("back", r.press("home"))],
+                    [ui.button("endgame-reveal", ui.press(Verb.ENDGAME, value="reveal"), "danger")],
+                    [ui.button("back", ui.press(Verb.HOME))],
                 ],
             )
         )
 
 
 @routes.tell_player(GamePaused)
-def paused(r: Reader, _: GamePaused) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("status-paused")))
+def paused(ui: ScreenContext, _: GamePaused) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("status-paused")))
 
 
 @routes.tell_player(GameResumed)
-def resumed(r: Reader, _: GameResumed) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("resumed"), *status_lines(r), rows=[[r.button("home")]]))
+def resumed(ui: ScreenContext, _: GameResumed) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("resumed"), *status_lines(ui), rows=[[ui.button(Verb.HOME)]]))
 
 
 @routes.tell_gm(TimersFailed)
-def timers_failed(r: Reader, game: Game, _: TimersFailed) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("timers-failed", game=game.id), rows=[[r.button("resume")]]))
+def timers_failed(ui: ScreenContext, game: Game, _: TimersFailed) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("timers-failed", game=game.id), rows=[[ui.button(Verb.RESUME)]]))
 
 
 @routes.tell_group(GameEnded)
-def ended(r: Reader, event: GameEnded) -> Iterator[Notice]:
-    seal = folded([r.t("seal-opened", turn=r.table.turn, seed=event.last_seed)]) if r.table.turn else None
-    yield Notice(r.card(r.t("game-ended"), seal))
+def ended(ui: ScreenContext, event: GameEnded) -> Iterator[Notice]:
+    seal = folded([ui.t("seal-opened", turn=ui.table.turn, seed=event.last_seed)]) if ui.table.turn else None
+    yield Notice(ui.card(ui.t("game-ended"), seal))
 
 
 @routes.tell_player(GameEnded)
-def ended_for_player(r: Reader, _: GameEnded) -> Iterator[Notice]:
-    rows = [[r.button("history")], [r.button("export")]] if r.table.turn else []
-    yield Notice(r.card(r.t("game-ended"), rows=rows), f"call:{r.table.id}")
+def ended_for_player(ui: ScreenContext, _: GameEnded) -> Iterator[Notice]:
+    rows = [[ui.button(Verb.HISTORY)], [ui.button(Verb.EXPORT)]] if ui.table.turn else []
+    yield Notice(ui.card(ui.t("game-ended"), rows=rows), f"call:{ui.table.id}")

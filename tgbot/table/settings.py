@@ -8,57 +8,62 @@ from rules.core.game import Game, Settings
 from rules.core.model import UserId
 from rules.core.settings import ChangeSetting, bounds, is_switch
 from states.fsm.shared import FigureDraft, FigureStates
-from tgbot.buttons import Page, Press, button
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.parsing.fields import number_from
 from tgbot.table.hours import hours_rows
-from tgbot.typed.fields import number_from
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Page, Press, button
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 _PER_PAGE = 9
 
-SettingScene = Scene[FigureDraft, Settings]
+SettingContext = DialogContext[FigureDraft, Settings]
 
 
-@routes.verb("settings", Who.GM)
-async def show_settings(visit: Visit, game: Game, press: Press) -> None:
+@routes.verb(Verb.SETTINGS, Who.GM)
+async def show_settings(ctx: UpdateContext, game: Game, press: Press) -> None:
     """With a subject, opens on the page of that setting."""
-    r, settings, names = visit.reader(game), game.settings, list(type(game.settings).model_fields)
+    ui, settings, names = ctx.ui(game), game.settings, list(type(game.settings).model_fields)
     page = Page(names, names.index(press.subject) // _PER_PAGE if press.subject in names else press.value, _PER_PAGE)
-    rows = [[button(_label(r, settings, name), r.press("set", name))] for name in page.items]
-    turner = page.turner(lambda to: r.press("settings", value=to))
-    await visit.show(
-        r.card(r.t("settings"), rows=[*([] if page.number else hours_rows(r, game)), *rows, turner, [r.button("home")]])
+    rows = [[button(_label(ui, settings, name), ui.press(Verb.SET_SETTING, name))] for name in page.items]
+    turner = page.turner(lambda to: ui.press(Verb.SETTINGS, value=to))
+    await ctx.show(
+        ui.card(
+            ui.t("settings"),
+            rows=[*([] if page.number else hours_rows(ui, game)), *rows, turner, [ui.button(Verb.HOME)]],
+        )
     )
 
 
 class SettingDialog(Dialog[FigureDraft, Settings]):
-    name = "set"
+    name = Verb.SET_SETTING
     who = Who.GM
     states = FigureStates
     draft_type = FigureDraft
-    returns_to = "settings"
+    returns_to = Verb.SETTINGS
 
-    def look(self, game: Game, user: UserId, subject: str) -> Settings:
+    def view(self, game: Game, user: UserId, subject: str) -> Settings:
         bounds(game.settings, subject)
         return game.settings
 
-    def title(self, scene: SettingScene) -> Markup:
-        return scene.r.t(self.name, setting=_label(scene.r, scene.view, scene.subject))
+    def title(self, dlg: SettingContext) -> Markup:
+        return dlg.ui.t(self.name, setting=_label(dlg.ui, dlg.view, dlg.subject))
 
-    def steps(self, scene: SettingScene) -> Iterator[Step]:
-        t, name = scene.r.t, scene.subject
-        low, high = bounds(scene.view, name)
+    def steps(self, dlg: SettingContext) -> Iterator[Step]:
+        t, name = dlg.ui.t, dlg.subject
+        low, high = bounds(dlg.view, name)
         about = [t(f"setting-{name}.about")]
-        if is_switch(scene.view, name):
+        if is_switch(dlg.view, name):
             options = [Option(t.plain("switch", on=on), on) for on in (1, 0)]
             yield Ask(FigureStates.figure, None, options, context=about, variant="switch")
         else:
-            usual = type(scene.view).model_fields[name].default
+            usual = type(dlg.view).model_fields[name].default
             options = [Option(t.plain("usual-value", value=usual), usual)]
             yield Ask(
                 FigureStates.figure,
@@ -68,13 +73,13 @@ class SettingDialog(Dialog[FigureDraft, Settings]):
                 arguments={"low": low, "high": high},
             )
 
-    def command(self, scene: SettingScene, keep: Keep) -> ChangeSetting:
-        return ChangeSetting(scene.subject, scene.draft.figure)
+    def command(self, dlg: SettingContext, save: SaveProse) -> ChangeSetting:
+        return ChangeSetting(dlg.subject, dlg.draft.figure)
 
 
 routes.dialog(SettingDialog())
 
 
-def _label(r: Reader, settings: Settings, name: str) -> str:
+def _label(ui: ScreenContext, settings: Settings, name: str) -> str:
     value = getattr(settings, name)
-    return f"{r.t.plain(f'setting-{name}')}: {r.t.plain('switch', on=value) if is_switch(settings, name) else value}"
+    return f"{ui.t.plain(f'setting-{name}')}: {ui.t.plain('switch', on=value) if is_switch(settings, name) else value}"

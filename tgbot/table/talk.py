@@ -12,19 +12,21 @@ from rules.core.publishing import Digest, DraftPublicResult, Published
 from rules.core.refusal import Outdated
 from rules.core.talk import Announce, Announced, AskGm, GmAsked, NoteSent, RolledFreely, RollFreely, SendNote
 from states.fsm.shared import DiceDraft, DiceStates, NoteDraft, NoteStates
-from tgbot.dialog.dialog import Dialog, Keep, Scene, Shelf
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Write
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
+from tgbot.parsing.dice import read_dice
 from tgbot.table.turn import folded
 from tgbot.text.screen import GAP, Block, Quote
-from tgbot.typed.dice import read_dice
-from tgbot.visit import Visit
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
-NoteScene = Scene[NoteDraft, str]
+NoteContext = DialogContext[NoteDraft, str]
 
 
 class _NoteDialog(Dialog[NoteDraft, str]):
@@ -35,93 +37,93 @@ class _NoteDialog(Dialog[NoteDraft, str]):
     draft_type = NoteDraft
     seen: str
 
-    def look(self, game: Game, user: UserId, subject: str) -> str:
+    def view(self, game: Game, user: UserId, subject: str) -> str:
         return ""
 
-    def title(self, scene: NoteScene) -> Markup:
-        return scene.r.t(self.wording, name=scene.view)
+    def title(self, dlg: NoteContext) -> Markup:
+        return dlg.ui.t(self.wording, name=dlg.view)
 
-    def steps(self, scene: NoteScene) -> Iterator[Step]:
+    def steps(self, dlg: NoteContext) -> Iterator[Step]:
         yield Write(NoteStates.text)
 
-    def preview(self, scene: NoteScene) -> list[Block]:
-        return [Quote(scene.draft.text), GAP, scene.r.t(self.seen, name=scene.view)]
+    def preview(self, dlg: NoteContext) -> list[Block]:
+        return [Quote(dlg.draft.text), GAP, dlg.ui.t(self.seen, name=dlg.view)]
 
 
 class AskDialog(_NoteDialog):
-    name, who, seen = "ask", Who.PLAYER, "seen-by-gm"
+    name, who, seen = Verb.ASK, Who.PLAYER, "seen-by-gm"
 
-    def command(self, scene: NoteScene, keep: Keep) -> Command:
-        return AskGm(keep(scene.draft.text))
+    def command(self, dlg: NoteContext, save: SaveProse) -> Command:
+        return AskGm(save(dlg.draft.text))
 
 
 class LetterDialog(_NoteDialog):
-    name, seen = "letter", "seen-by-player"
+    name, seen = Verb.LETTER, "seen-by-player"
 
-    def look(self, game: Game, user: UserId, subject: str) -> str:
+    def view(self, game: Game, user: UserId, subject: str) -> str:
         if int(subject) not in game.seats or game.seats[int(subject)].left:
             raise Outdated
         return game.name_of(int(subject))
 
-    def command(self, scene: NoteScene, keep: Keep) -> Command:
-        return SendNote(int(scene.subject), keep(scene.draft.text))
+    def command(self, dlg: NoteContext, save: SaveProse) -> Command:
+        return SendNote(int(dlg.subject), save(dlg.draft.text))
 
 
 class AnnounceDialog(_NoteDialog):
-    name, seen, send_button = "announce", "seen-by-group", "publish"
+    name, seen, send_button = Verb.ANNOUNCE, "seen-by-group", "publish"
 
-    def command(self, scene: NoteScene, keep: Keep) -> Command:
-        return Announce(keep(scene.draft.text))
+    def command(self, dlg: NoteContext, save: SaveProse) -> Command:
+        return Announce(save(dlg.draft.text))
 
 
-PublicScene = Scene[NoteDraft, tuple[str, Action]]
+PublicContext = DialogContext[NoteDraft, tuple[str, Action]]
 
 
 class PublicResultDialog(Dialog[NoteDraft, tuple[str, Action]]):
-    name = "public"
+    name = Verb.PUBLIC_RESULT
     wording = "public-result"
     who = Who.GM
     states = NoteStates
     draft_type = NoteDraft
     send_button = "save"
-    returns_to = "extras"
+    returns_to = Verb.EXTRAS
 
-    def look(self, game: Game, user: UserId, subject: str) -> tuple[str, Action]:
+    def view(self, game: Game, user: UserId, subject: str) -> tuple[str, Action]:
         action = game.play.action(subject, Stage.ROLLED)
         return game.name_of(action.seat), action
 
-    async def recall(self, view: tuple[str, Action], shelf: Shelf) -> NoteDraft | None:
-        return NoteDraft(text=await shelf.get(view[1].public_result)) if view[1].public_result else None
+    async def load_draft(self, view: tuple[str, Action], texts: ProseStore) -> NoteDraft | None:
+        return NoteDraft(text=await texts.get(view[1].public_result)) if view[1].public_result else None
 
-    def steps(self, scene: PublicScene) -> Iterator[Step]:
+    def steps(self, dlg: PublicContext) -> Iterator[Step]:
         yield Write(NoteStates.text, optional=True)
 
-    def preview(self, scene: PublicScene) -> list[Block]:
-        t = scene.r.t
-        return [t("published-by", name=scene.view[0]), Quote(scene.draft.text), GAP, t("seen-by-group")]
+    def preview(self, dlg: PublicContext) -> list[Block]:
+        t = dlg.ui.t
+        return [t("published-by", name=dlg.view[0]), Quote(dlg.draft.text), GAP, t("seen-by-group")]
 
-    def command(self, scene: PublicScene, keep: Keep) -> Command:
-        return DraftPublicResult(scene.subject, keep(scene.draft.text) if scene.draft.text else None)
+    def command(self, dlg: PublicContext, save: SaveProse) -> Command:
+        return DraftPublicResult(dlg.subject, save(dlg.draft.text) if dlg.draft.text else None)
 
 
 class DiceDialog(Dialog[DiceDraft, None]):
-    name = "dice"
+    name = Verb.DICE
     who = Who.GM
     states = DiceStates
     draft_type = DiceDraft
 
-    def look(self, game: Game, user: UserId, subject: str) -> None:
+    def view(self, game: Game, user: UserId, subject: str) -> None:
         return None
 
-    def steps(self, scene: Scene[DiceDraft, None]) -> Iterator[Step]:
+    def steps(self, dlg: DialogContext[DiceDraft, None]) -> Iterator[Step]:
         usual = [Option(text, read_dice(text), text) for text in ("d100", "d20", "d6", "2d4-5")]
         yield Ask(DiceStates.dice, lambda part: read_dice(part.body.text), usual, 4)
 
-    def command(self, scene: Scene[DiceDraft, None], keep: Keep) -> Command:
-        return RollFreely(*scene.draft.dice)
+    def command(self, dlg: DialogContext[DiceDraft, None], save: SaveProse) -> Command:
+        return RollFreely(*dlg.draft.dice)
 
-    async def after(self, visit: Visit, game: Game, scene: Scene[DiceDraft, None]) -> None:
-        await visit.close_panel()
+    async def after(self, ctx: UpdateContext, game: Game, dlg: DialogContext[DiceDraft, None]) -> None:
+        await ctx.close_panel()
 
 
 for _dialog in (AskDialog(), LetterDialog(), AnnounceDialog(), PublicResultDialog(), DiceDialog()):
@@ -129,26 +131,26 @@ for _dialog in (AskDialog(), LetterDialog(), AnnounceDialog(), PublicResultDialo
 
 
 @routes.tell_gm(GmAsked)
-def asked(r: Reader, game: Game, event: GmAsked) -> Iterator[Notice]:
+def asked(ui: ScreenContext, game: Game, event: GmAsked) -> Iterator[Notice]:
     [seat] = event.audience.seats
-    answer = r.button("answer", r.press("letter", seat))
-    yield Notice(r.card(r.t("asked-by", name=game.name_of(seat)), Quote(event.text), rows=[[answer]]))
+    answer = ui.button("answer", ui.press(Verb.LETTER, seat))
+    yield Notice(ui.card(ui.t("asked-by", name=game.name_of(seat)), Quote(event.text), rows=[[answer]]))
 
 
 @routes.tell_player(NoteSent)
-def note_sent(r: Reader, event: NoteSent) -> Iterator[Notice]:
-    yield Notice(r.card(r.t("from-the-gm"), GAP, Quote(event.text), rows=[[r.button("answer", r.press("ask"))]]))
+def note_sent(ui: ScreenContext, event: NoteSent) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("from-the-gm"), GAP, Quote(event.text), rows=[[ui.button("answer", ui.press(Verb.ASK))]]))
 
 
 @routes.tell_group(Announced)
-def announced(r: Reader, event: Announced) -> Iterator[Notice]:
-    yield Notice(r.card(GAP, Quote(event.text)))
+def announced(ui: ScreenContext, event: Announced) -> Iterator[Notice]:
+    yield Notice(ui.card(GAP, Quote(event.text)))
 
 
 @routes.tell_group(Published)
 @routes.tell_group(Digest)
-def published(r: Reader, event: Published | Digest) -> Iterator[Notice]:
-    t, digest = r.t, isinstance(event, Digest)
+def published(ui: ScreenContext, event: Published | Digest) -> Iterator[Notice]:
+    t, digest = ui.t, isinstance(event, Digest)
     lines: list[Block] = [t("digest", turn=event.turn) if digest else None]
     for entry in event.entries:
         lines += [GAP, t("published-by", name=entry.name), Quote(entry.goal), Quote(entry.description, folded=digest)]
@@ -156,16 +158,16 @@ def published(r: Reader, event: Published | Digest) -> Iterator[Notice]:
             t(f"public-{entry.roll.code}", **entry.roll.details) if entry.roll else None,
             Quote(entry.result, folded=digest),
         ]
-    yield Notice(r.card(*lines))
+    yield Notice(ui.card(*lines))
 
 
 @routes.tell_gm(RolledFreely)
-def rolled(r: Reader, _: Game, event: RolledFreely) -> Iterator[Notice]:
-    proof = folded([r.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws])
-    yield Notice(r.card(free_roll_line(r, event), proof if r.table.turn else None))  # No seed covers turn 0.
+def rolled(ui: ScreenContext, _: Game, event: RolledFreely) -> Iterator[Notice]:
+    proof = folded([ui.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws])
+    yield Notice(ui.card(free_roll_line(ui, event), proof if ui.table.turn else None))  # No seed covers turn 0.
 
 
-def free_roll_line(r: Reader, event: RolledFreely) -> Markup:
+def free_roll_line(ui: ScreenContext, event: RolledFreely) -> Markup:
     faces = [sign * face for sign, throw in zip(event.signs, event.throws, strict=True) for face in throw.faces]
     terms = " ".join(f"{'−' if n < 0 else '+'} {abs(n)}" for n in (*faces, *filter(None, [event.modifier])))
-    return r.t("rolled-freely", terms=terms.removeprefix("+ "), total=sum(faces) + event.modifier)
+    return ui.t("rolled-freely", terms=terms.removeprefix("+ "), total=sum(faces) + event.modifier)

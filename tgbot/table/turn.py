@@ -21,115 +21,117 @@ from rules.core.turn import (
     unsettled,
 )
 from states.fsm.shared import TurnDraft, TurnStates
-from tgbot.buttons import Press, in_rows
 from tgbot.dialog.conversation import Conversation
-from tgbot.dialog.dialog import Dialog, Keep, Scene
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Option, Step, Write
-from tgbot.notice import Notice
-from tgbot.reader import Reader
-from tgbot.routes import Routes, Who
 from tgbot.table.batch import unfinished_results
 from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.home import player_rows, reminders
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen, listing
-from tgbot.visit import Visit
+from tgbot.ui.buttons import Press, in_rows
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
 _USUAL_HOURS = (12, 24, 48, 72)
 _MOST_LISTED = 20
 
-TurnScene = Scene[TurnDraft, Game]
+TurnContext = DialogContext[TurnDraft, Game]
 
 
 class TurnDialog(Dialog[TurnDraft, Game]):
-    name = "turn"
+    name = Verb.TURN
     who = Who.GM
     states = TurnStates
     draft_type = TurnDraft
     send_button = "publish"
 
-    def look(self, game: Game, user: UserId, subject: str) -> Game:
+    def view(self, game: Game, user: UserId, subject: str) -> Game:
         if subject != str(game.next_turn):
             raise Outdated
         return game
 
-    async def open(self, visit: Visit, game: Game, press: Press) -> None:
-        conversation = await Conversation.begin(visit, game, self, press.subject or str(game.next_turn))
+    async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
+        conversation = await Conversation.begin(ctx, game, self, press.subject or str(game.next_turn))
         _carry_over_post(conversation)
         if press.subject:
-            conversation.scene.draft.settle = conversation.record.touched = True
-        if needs_settling(game) and not conversation.scene.draft.settle:
-            if visit.argument:
+            conversation.dlg.draft.settle = conversation.record.touched = True
+        if needs_settling(game) and not conversation.dlg.draft.settle:
+            if ctx.argument:
                 await conversation.start()
-            unfinished = visit.t("loose-unfinished") if unfinished_results(visit, game) else None
-            await visit.show(_loose_ends(visit.reader(game), game).led_by(unfinished))
+            unfinished = ctx.t("loose-unfinished") if unfinished_results(ctx, game) else None
+            await ctx.show(_loose_ends(ctx.ui(game), game).led_by(unfinished))
         else:
             await conversation.start()
 
-    def title(self, scene: TurnScene) -> Markup:
-        return scene.r.t(self.name, number=scene.view.next_turn)
+    def title(self, dlg: TurnContext) -> Markup:
+        return dlg.ui.t(self.name, number=dlg.view.next_turn)
 
-    def steps(self, scene: TurnScene) -> Iterator[Step]:
-        context, buttons = scene.r.kit.briefing(scene.r, scene.view)
+    def steps(self, dlg: TurnContext) -> Iterator[Step]:
+        context, buttons = dlg.ui.rule_set.briefing(dlg.ui, dlg.view)
         yield Write(
-            TurnStates.post, context=context, buttons=buttons, check=partial(scene.r.kit.check_post, scene.view)
+            TurnStates.post, context=context, buttons=buttons, check=partial(dlg.ui.rule_set.check_post, dlg.view)
         )
-        usual = [Option(scene.r.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
-        if scene.view.regular:
-            usual.insert(0, Option(scene.r.t.plain("until-regular", at=f"{scene.view.regular.at:%H:%M}"), None))
-        yield from deadline_steps(scene.r, TurnStates, scene.draft, usual, 2)
+        usual = [Option(dlg.ui.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
+        if dlg.view.regular:
+            usual.insert(0, Option(dlg.ui.t.plain("until-regular", at=f"{dlg.view.regular.at:%H:%M}"), None))
+        yield from deadline_steps(dlg.ui, TurnStates, dlg.draft, usual, 2)
 
-    def preview(self, scene: TurnScene) -> list[Block]:
-        r, draft = scene.r, scene.draft
+    def preview(self, dlg: TurnContext) -> list[Block]:
+        ui, draft = dlg.ui, dlg.draft
         return [
             Quote(draft.post),
             GAP,
-            r.t("turn-preview", time=r.time(deadline_of(scene.view, deadline_in(draft), r.now))),
-            r.t("turn-will-settle") if draft.settle and needs_settling(scene.view) else None,
+            ui.t("turn-preview", time=ui.time(deadline_of(dlg.view, deadline_in(draft), ui.now))),
+            ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else None,
             GAP,
-            *r.kit.briefing(r, scene.view)[0],
+            *ui.rule_set.briefing(ui, dlg.view)[0],
         ]
 
-    def preview_rows(self, scene: TurnScene) -> list[Row]:
-        return [*in_rows(list(filter(None, scene.r.kit.briefing(scene.r, scene.view)[1])), 2)]
+    def preview_rows(self, dlg: TurnContext) -> list[Row]:
+        return [*in_rows(list(filter(None, dlg.ui.rule_set.briefing(dlg.ui, dlg.view)[1])), 2)]
 
-    def command(self, scene: TurnScene, keep: Keep) -> OpenTurn:
-        return OpenTurn(scene.view.next_turn, keep(scene.draft.post), deadline_in(scene.draft), scene.draft.settle)
+    def command(self, dlg: TurnContext, save: SaveProse) -> OpenTurn:
+        return OpenTurn(dlg.view.next_turn, save(dlg.draft.post), deadline_in(dlg.draft), dlg.draft.settle)
 
 
 routes.dialog(TurnDialog())
 
 
-@routes.verb("close", Who.GM)
-async def close(visit: Visit, game: Game, press: Press) -> None:
-    await visit.play(game, ClosePhase(int(press.subject or game.play.turn.number)))
-    if not (draft := await visit.draft()) or not draft.touched:
-        await visit.leave_dialog()
-        await visit.close_panel()
+@routes.verb(Verb.CLOSE, Who.GM)
+async def close(ctx: UpdateContext, game: Game, press: Press) -> None:
+    await ctx.play(game, ClosePhase(int(press.subject or game.play.turn.number)))
+    if not (draft := await ctx.draft()) or not draft.touched:
+        await ctx.leave_dialog()
+        await ctx.close_panel()
 
 
 @routes.tell_group(TurnOpened)
-def announce_turn(r: Reader, event: TurnOpened) -> Iterator[Notice]:
-    seal = [r.t("seal", fingerprint=event.fingerprint)]
+def announce_turn(ui: ScreenContext, event: TurnOpened) -> Iterator[Notice]:
+    seal = [ui.t("seal", fingerprint=event.fingerprint)]
     if event.last_seed:
-        seal.append(r.t("seal-opened", turn=r.table.turn - 1, seed=event.last_seed))
-    deadline = r.t("status-deadline", time=r.time(event.deadline))
-    yield Notice(r.card(GAP, Quote(event.post), GAP, deadline, folded(seal), rows=[[r.link("make-move")]]))
+        seal.append(ui.t("seal-opened", turn=ui.table.turn - 1, seed=event.last_seed))
+    deadline = ui.t("status-deadline", time=ui.time(event.deadline))
+    yield Notice(ui.card(GAP, Quote(event.post), GAP, deadline, folded(seal), rows=[[ui.link("make-move")]]))
 
 
 @routes.tell_player(PlayerCalled)
-def call_player(r: Reader, event: PlayerCalled) -> Iterator[Notice]:
-    assert r.table.deadline
+def call_player(ui: ScreenContext, event: PlayerCalled) -> Iterator[Notice]:
+    assert ui.table.deadline
     player = event.player
-    carried = r.t("carried-over", count=len(player.actions)) if player.actions else None
-    called = r.t("your-move", name=player.name, time=r.time(r.table.deadline))
-    yield Notice(r.card(called, carried, *reminders(r, player), rows=player_rows(r, player)), f"call:{r.table.id}")
+    carried = ui.t("carried-over", count=len(player.actions)) if player.actions else None
+    called = ui.t("your-move", name=player.name, time=ui.time(ui.table.deadline))
+    yield Notice(ui.card(called, carried, *reminders(ui, player), rows=player_rows(ui, player)), f"call:{ui.table.id}")
 
 
 @routes.tell_group(PhaseClosed)
-def announce_closing(r: Reader, event: PhaseClosed) -> Iterator[Notice]:
-    yield Notice(r.card(r.t(f"closed-{event.cause}"), r.t("closed-what-next")))
+def announce_closing(ui: ScreenContext, event: PhaseClosed) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t(f"closed-{event.cause}"), ui.t("closed-what-next")))
 
 
 def folded(lines: list[Markup]) -> Markup:
@@ -138,32 +140,32 @@ def folded(lines: list[Markup]) -> Markup:
 
 def _carry_over_post(conversation: Conversation) -> None:
     """A post outlives its turn's number, which a co-GM may have taken or a move from a forum changed."""
-    visit, record, draft = conversation.visit, conversation.record, conversation.scene.draft
+    ctx, record, draft = conversation.ctx, conversation.record, conversation.dlg.draft
     if record.touched:
         return
-    for old in visit.person.drafts():
+    for old in ctx.person.drafts():
         if (old.game, old.dialog) == (record.game, record.dialog) and old.subject != record.subject:
-            visit.person.drop(old)
+            ctx.person.drop_draft(old)
             if not old.cancelled and (post := TurnDraft.model_validate(old.fields).post):
                 draft.post, record.touched = post, True
                 conversation.save()
-                visit.notes.append(visit.t("turn-carried-over", number=int(old.subject)))
+                ctx.notes.append(ctx.t("turn-carried-over", number=int(old.subject)))
 
 
-def _loose_ends(r: Reader, game: Game) -> Screen:
-    lines: list[Block] = [r.t("loose-ends"), GAP]
+def _loose_ends(ui: ScreenContext, game: Game) -> Screen:
+    lines: list[Block] = [ui.t("loose-ends"), GAP]
     if game.play.turn.phase is Phase.ACTION:
-        lines.append(r.t("loose-open-phase"))
+        lines.append(ui.t("loose-open-phase"))
     actions = unsettled(game)
     for action in actions[:_MOST_LISTED]:
         stage = "written" if action.stage is Stage.ROLLED and action.result else action.stage
-        label = r.t("loose-item", name=game.name_of(action.seat))
-        lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), r.t(f"loose-{stage}")]
-        lines.append(r.t("loose-die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else None)
+        label = ui.t("loose-item", name=game.name_of(action.seat))
+        lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), ui.t(f"loose-{stage}")]
+        lines.append(ui.t("loose-die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else None)
     if len(actions) > _MOST_LISTED:
-        lines.append(r.t("and-more", count=len(actions) - _MOST_LISTED))
+        lines.append(ui.t("and-more", count=len(actions) - _MOST_LISTED))
     subjects = {action.id for action in actions}
     others = dict.fromkeys(game.name_of(wait.seat) for wait in game.play.awaited if wait.subject not in subjects)
-    lines.append(listing(r.t("desk-waiting-for"), others))
-    settle = r.button("settle", r.press("turn", game.next_turn), "danger")
-    return r.card(*lines, rows=[[r.button("keep-waiting", r.press("home"))], [settle]])
+    lines.append(listing(ui.t("desk-waiting-for"), others))
+    settle = ui.button("settle", ui.press(Verb.TURN, game.next_turn), "danger")
+    return ui.card(*lines, rows=[[ui.button("keep-waiting", ui.press(Verb.HOME))], [settle]])

@@ -9,9 +9,9 @@ from aiohttp import ClientError
 from rules.core import limits
 from rules.core.refusal import Refusal
 from states.clock import Clock
+from tgbot.parsing.files import read_text_file
 from tgbot.telegram.botapi import backoff, call, is_passing
 from tgbot.telegram.updates import RawUpdate
-from tgbot.typed.files import read_text_file
 
 log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from states.clock import Clock
 from states.database import Database
 from states.outbox import Address, Mode, Outbox, Queued, Woken
 from tgbot.telegram.botapi import call, is_passing
-from tgbot.telegram.courier import Courier, Painters, Unreachable
 from tgbot.telegram.pacing import PER_SECOND, Pacing
+from tgbot.telegram.sender import Painters, Sender, Unreachable
 from tgbot.telegram.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -105,9 +105,9 @@ class Delivery:
         message.reply = any(each.message.reply for each in queue)
         chat = await groups.current_id(self._db, address.chat)
         namesake = await self._outbox.named(address, message.name) if message.name else None
-        courier = Courier(self._bot, self._clock, self._pacing, self._painters, chat, address.topic, message)
+        sender = Sender(self._bot, self._clock, self._pacing, self._painters, chat, address.topic, message)
         try:
-            sent = await courier.deliver(namesake)
+            sent = await sender.deliver(namesake)
         except TelegramMigrateToChat as moved:
             await groups.learn_move(self._db, address.chat, moved.migrate_to_chat_id)
             return queue

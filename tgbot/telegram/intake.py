@@ -8,7 +8,7 @@ from typing import Any
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError, TelegramRetryAfter, TelegramUnauthorizedError
 
-from scheduler.outages import Watch
+from scheduler.outages import OutageWatch
 from states.clock import Clock
 from tgbot.telegram.botapi import backoff, call
 from tgbot.telegram.updates import KINDS, RawUpdate, dig
@@ -20,7 +20,7 @@ LONG_POLL = 25
 
 class Intake:
     def __init__(
-        self, bot: Bot, clock: Clock, watch: Watch | None, store: Callable[[list[Any], datetime], Awaitable[None]]
+        self, bot: Bot, clock: Clock, watch: OutageWatch | None, store: Callable[[list[Any], datetime], Awaitable[None]]
     ) -> None:
         self._bot, self._clock, self._store = bot, clock, store
         self._watch = watch

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tgbot.cli import app
-from tgbot.settings import Settings
+from tgbot.runtime.settings import Settings
 
 
 @pytest.fixture

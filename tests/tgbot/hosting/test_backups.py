@@ -8,8 +8,8 @@ from states import backup, games, journal, keys, records
 from states.clock import Clock
 from states.lease import Lease
 from tests.support.island import act, stress_of
-from tgbot.hosting.access import open_database
-from tgbot.settings import Settings
+from tgbot.runtime.redis_access import open_database
+from tgbot.runtime.settings import Settings
 
 KEPT = Path(__file__).parents[2] / "fixtures/format-1.backup"
 

@@ -8,7 +8,7 @@ from states.inbox import Inbox
 from states.lease import Lease
 from tgbot.hosting.doctor import examine
 from tgbot.playground.standin import TOKEN, html_error_page
-from tgbot.settings import Settings
+from tgbot.runtime.settings import Settings
 
 
 @pytest.fixture

@@ -15,7 +15,8 @@ from aiohttp import ClientSession
 from hatchling.builders.wheel import WheelBuilder
 from typer.testing import CliRunner
 
-from tgbot import cli, launch
+from tgbot import cli
+from tgbot.runtime import launch
 from tgbot.playground.page.server import serve_page
 from tgbot.playground.port import listen
 from tgbot.playground.scratch import scratch_redis

@@ -12,7 +12,7 @@ from tgbot.playground.cast import empty_table
 from tgbot.playground.guidance import Hint, next_hint
 from tgbot.playground.samples import SAMPLES, set_up
 from tgbot.playground.samples.troupe import Actor, Troupe
-from tgbot.registry import KITS
+from tgbot.registry import bot_config
 from tgbot.text.wording import LANGUAGES
 
 
@@ -22,7 +22,7 @@ async def hint(rehearsal, cast):
 
 
 def test_every_rule_set_has_a_sample():
-    assert SAMPLES.keys() == KITS.keys()
+    assert SAMPLES.keys() == bot_config("bot").rule_sets.keys()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -258,7 +258,7 @@ async def test_an_update_that_cannot_even_be_set_aside_does_not_strand_the_next(
     async def fetch(_, __, update):
         assert update.text != "/help"
 
-    monkeypatch.setattr("tgbot.telegram.worker.fetch", fetch)
+    monkeypatch.setattr("tgbot.runtime.worker.fetch", fetch)
     party.table.telegram.say(party.anna.user, "/help")
     await party.anna.says("/sheet")
     assert "Стресс: 0" in party.anna.last_message

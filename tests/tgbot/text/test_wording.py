@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse, visitor
 
+from tgbot import registry  # noqa: F401 (it defines every verb)
 from tgbot.text.wording import LANGUAGES, wording
+from tgbot.ui.verbs import AnyVerb
 
 ROOT = Path(__file__).parents[3]
 SOURCE = "\n".join(
@@ -41,7 +43,7 @@ def test_both_languages_have_the_same_messages_with_the_same_arguments():
 
 @pytest.mark.parametrize(
     ("call", "prefix"),
-    [(r"Refusal\(", "refusal-"), (r"\bt(?:\.plain)?\(", ""), (r"\br\.(?:button|link)\(", "btn-")],
+    [(r"Refusal\(", "refusal-"), (r"\bt(?:\.plain)?\(", ""), (r"\bui\.(?:button|link)\(", "btn-")],
 )
 def test_every_key_that_the_code_names_has_wording(call, prefix):
     named = {prefix + key for key in re.findall(call + r'\s*"([a-z][a-z.-]*)"', SOURCE)}
@@ -54,3 +56,10 @@ def test_an_argument_of_any_length_stays_text(language):
     name = "<b>&{ $x }\U000f0000" * 400
     assert wording(language).plain("played-by", player=name).endswith(name)
     assert "<b>" not in wording(language)("played-by", player=name)
+
+
+def test_every_verb_that_labels_its_own_button_has_wording():
+    verbs = {f"{kind.__name__}.{verb.name}": verb for kind in AnyVerb.__subclasses__() for verb in kind}
+    named = {f"btn-{verbs[name]}" for name in re.findall(r"\bui\.button\(\s*(\w*Verb\.\w+)", SOURCE)}
+    assert len(named) > 20
+    assert named - entries("ru").keys() == set()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tgbot.buttons import Press
 from tgbot.playground import client
 from tgbot.playground.cast import Cast
 from tgbot.playground.rehearsal import Rehearsal
@@ -10,6 +9,7 @@ from tgbot.playground.standin import Chat, User
 from tgbot.playground.standin.chats import Json
 from tgbot.playground.standin.text import read_text
 from tgbot.text.wording import Argument, wording
+from tgbot.ui.buttons import Press
 
 
 class Troupe:

@@ -1,0 +1,159 @@
+import pytest
+
+from rules.core.refusal import Refusal
+from rules.island.clocks import SetClock
+from rules.island.remarks import remark_for_gm
+from rules.island.sheet import Asset
+from rules.island.world import Clock
+from states.prose import Prose, Span, Text
+from tests.support.rules import ANNA, BORIS, GM, IslandBench
+from tgbot.island.parsing.changes import read_change, take_changes
+
+
+@pytest.fixture(scope="module")
+def game():
+    bench = IslandBench(players=())
+    bench.admit(ANNA, [Asset(name=name, value=1) for name in ("старая лодка", "ружьё", "ружьё деда", "лодка отца")])
+    bench.admit(BORIS)
+    bench.do(GM, SetClock(Clock(id="", name="Маяк", size=4)))
+    return bench.game
+
+
+@pytest.mark.parametrize(
+    ("line", "seats", "meaning"),
+    [
+        ("+статус: ранен", [ANNA], ("gain-status", "ранен", 0)),
+        (" + Status : ранен.", [ANNA], ("gain-status", "ранен", 0)),
+        *(
+            (line, [ANNA], ("gain-status", "ранен", 0))
+            for line in ("+статус ранен", "• +статус — ранен;", "1. Статус: +ранен", "- **+Статус:** «ранен»")
+        ),
+        *(
+            (line, [ANNA], ("lose", "старая лодка"))
+            for line in ("-актив старая", "- актив — старая", "Активы: -старая")
+        ),
+        *(
+            (f"+статус: ранен{mark}", [ANNA], ("gain-status", "ранен", 1))
+            for mark in (
+                " (секретно)",
+                " (скрыт от игрока)",
+                ", скрытый",
+                " (GM only)",
+                " (игрок не знает)",
+                " (скрытно)",
+                " (в тайне от игрока)",
+            )
+        ),
+        *(
+            (f"+статус: {name}", [ANNA], ("gain-status", name, 0))
+            for name in ("вор (скрытный)", "вор, скрытный", "ранен (мастер меча)", "ключ [от тайника]", "*очень* зол")
+        ),
+        ("+актив: «карта (тайный ход)» (10)", [ANNA], ("gain-asset", "карта (тайный ход) (10)", 0)),
+        ("+актив: карта (тайный ход) (скрыто)", [ANNA], ("gain-asset", "карта (тайный ход)", 1)),
+        ("+статус: тайный агент", [ANNA], ("gain-status", "тайный агент", 0)),
+        ("+10 к стрессу", [ANNA], ("stress", "+10")),
+        ("- стресс +10", [ANNA], ("stress", "+10")),
+        ("[b]стресс + 10[/b]", [ANNA], ("stress", "+10")),
+        ("+скрытый статус ранен", [ANNA], ("gain-status", "ранен", 1)),
+        ("+скрытый статус: ранен", [ANNA], ("gain-status", "ранен", 1)),
+        ("+статус: ранен [тайно]", [ANNA], ("gain-status", "ранен", 1)),
+        ("+актив: сабля, ржавая (5)", [ANNA], ("gain-asset", "сабля, ржавая (5)", 0)),
+        ("— актив: СТАРАЯ", [ANNA], ("lose", "старая лодка")),
+        ("-asset: ружье", [ANNA], ("lose", "ружьё")),
+        ("стресс +10", [ANNA], ("stress", "+10")),
+        ("Стресс: −5", [ANNA], ("stress", "-5")),
+        ("+10 стресса", [ANNA], ("stress", "+10")),
+        ("hero 2: legacy +5", [BORIS], ("legacy", "+5")),
+        ("Все: стресс +1", [ANNA, BORIS], ("stress", "+1")),
+        ("счетчик маяк +2", [None], ("fill", "Маяк", "+2")),
+        ("+нпс: Кок: пьян", [None], ("add-npc", "Кок: пьян", 0)),
+    ],
+)
+def test_a_change_line(game, line, seats, meaning):
+    changes = read_change(game, line, [ANNA])
+    assert [getattr(change, "seat", None) for change in changes] == seats
+    remark = remark_for_gm(game, changes[0])
+    assert (remark.code, *remark.details.values()) == meaning
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "- Куда ты: на остров?",
+        "Стресс 10",
+        "Его статус: неясен",
+        "2+2: четыре",
+        "Он снял стресс.",
+        "— Статус — это всё.",
+        "- Актив у него один",
+        "-Колония погибнет!",
+        "+ порох",
+    ],
+)
+def test_prose_stays_prose(game, line):
+    assert read_change(game, line, [ANNA]) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("-актив: лодка", "ambiguous-name"),
+        ("-актив: пушка", "not-on-sheet"),
+        ("Зорро: стресс +1", "no-such-character"),
+        ("+актив: галеон (250)", "asset-value"),
+        ("стресс +10 (за шторм)", "change-unread"),
+        ("+10 стресса за шторм", "change-unread"),
+        ("Стресс — 10", "dash-or-minus"),
+        ("+актив: нож (10), лодка (20)", "asset-unread"),
+        ("+стутус: ранен", "change-unread"),
+        ("+ стутус: ранен", "change-unread"),
+        ("+ отравлен (скрыто)", "change-unread"),
+        ("+актив: карта (тайный ход)", "hidden-or-name"),
+        *(
+            (f"+статус: отравлен ({remark})", "hidden-or-name")
+            for remark in ("пока скрыто", "знает только мастер", "игроку не говорить", "he doesn't know")
+        ),
+        ("+статус:", "change-unread"),
+        ("+скрытый статус колонии: чума", "change-unread"),
+        ("Борис +скрытый статус: предатель", "change-unread"),
+        ("hidden status: traitor", "change-unread"),
+        ("+нпс: Кок", "change-unread"),
+        ("счётчик Форт +1", "not-in-world"),
+    ],
+)
+def test_a_doubtful_line_is_asked_about(game, line, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_change(game, line, [ANNA])
+
+
+def test_the_prose_around_change_lines_keeps_its_formatting(game):
+    body = Text(text="Раз.\nстресс +1\nДва.", spans=(Span(kind="bold", start=15, end=18),))
+    rest, changes = take_changes(game, Prose.of(body), [ANNA])
+    assert (rest.body, len(changes)) == (Text(text="Раз.\nДва.", spans=(Span(kind="bold", start=5, end=8),)), 1)
+
+
+def test_several_changes_on_a_line_are_each_read_and_a_hidden_one_stays_hidden(game):
+    line = "Hero 2: +статусы: ранен, зол, +скрытый статус: отравлен; стресс +10, легаси +5"
+    changes = read_change(game, line, [ANNA])
+    assert {change.seat for change in changes} == {BORIS}
+    assert [tuple(remark_for_gm(game, change).details.values()) for change in changes] == [
+        *(("ранен", 0), ("зол", 0), ("отравлен", 1), ("+10",), ("+5",))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("В трюме:\n- Актив: старая лодка\n- Карта острова", "bullet-or-minus"),
+        ("Получаешь:\n- Актив: старая лодка\n- стресс +10", "bullet-or-minus"),
+        ("Hero 2:\nстресс +10", "change-for-whom"),
+    ],
+)
+def test_a_list_that_may_mean_another_sign_or_another_person_is_asked_about(game, text, cause):
+    with pytest.raises(Refusal, match=cause):
+        take_changes(game, Prose.of(Text(text=text)), [ANNA])
+
+
+@pytest.mark.parametrize("text", ["-актив: старая лодка\n- Стой!", "- Стой!\n- стресс +5", "Итог:\nстресс +5"])
+def test_a_change_beside_a_list_or_under_a_heading_is_taken(game, text):
+    assert len(take_changes(game, Prose.of(Text(text=text)), [ANNA])[1]) == 1

@@ -1,0 +1,147 @@
+"""Typed on Wednesday 23 December 2026 at 15:00, in a Moscow game."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from rules.core.refusal import Refusal
+from tests.support.fakes import START
+from tgbot.parsing.deadline import read_deadline
+from tgbot.parsing.dice import read_dice
+from tgbot.parsing.hours import read_zone
+
+ZONE = "Europe/Moscow"
+
+READINGS = {
+    "2026-12-23T15:02": ["120с", "2 min"],
+    "2026-12-23T15:30": ["полчаса", "half an hour"],
+    "2026-12-23T16:00": ["через час", "in an hour", "+1ч"],
+    "2026-12-23T16:30": ["1,5 часа", "90 мин", "90 мин.", "полтора часа", "an hour and a half"],
+    "2026-12-25T03:00": ["1d 12h", "1д12ч"],
+    "2026-12-25T15:00": [
+        "48ч",
+        "48H",
+        "2д",
+        "2d",
+        "через 2 дня",
+        "двое суток",
+        "пару дней",
+        "two days",
+        "сорок восемь часов",
+    ],
+    "2026-12-26T15:00": ["in 3 days"],
+    "2026-12-30T15:00": ["неделя", "через неделю"],
+    "2026-12-23T21:00": ["21:00", "21.00", "в 21", "до 21 часа", "9 вечера", "сегодня в 21-00", "tonight at 9"],
+    "2026-12-23T20:00": ["ср 20:00"],
+    "2026-12-24T00:00": [
+        "полночь",
+        "сегодня до полуночи",
+        "24:00",
+        "0:00",
+        "tomorrow 12am",
+        "tonight at 12",
+        "до конца дня",
+    ],
+    "2026-12-24T02:00": ["сегодня в 2 ночи", "tonight at 2"],
+    "2026-12-24T13:00": ["в час дня"],
+    "2026-12-24T14:00": ["2 часа дня"],
+    "2026-12-24T09:00": ["9:00", "9am", "завтра в 9 утра"],
+    "2026-12-24T20:00": [
+        *("завтра в 20", "Завтра 20:00", "завтра в 8 вечера", "завтра 20:00 мск", "tomorrow at 8 p.m."),
+        *("завтра в 20:00 по Москве", "завтра 22:00 МСК+2", "18:00 завтра Берлин", "завтра 22:30 UTC+5:30"),
+    ],
+    "2026-12-25T20:00": ["пт вечером в 8", "в пятницу в восемь вечера", "25-го в 20:00", "fri 11 am CST"],
+    "2026-12-24T21:00": ["завтра 18:00 UTC"],
+    "2026-12-25T21:00": [
+        *("пт 21.00", "до пятницы 21:00", "fri 9pm", "послезавтра в 21", "через 2 дня в 21:00"),
+        *("пт, 25 декабря, 21:00 (Москва)", "Friday, Dec 25th, 9 PM"),
+    ],
+    "2026-12-25T21:05": ["пт 21.05"],
+    "2026-12-26T20:00": ["26.12 20:00", "26.12 20.00", "20:00 26.12.2026", "26/12 20:00", "12/26 8pm", "26 дек. в 20"],
+    "2026-12-30T09:00": ["в среду в 9"],
+    "2027-01-05T20:00": ["05.01 20:00", "5 января в 20:00", "2027-01-05 20:00", "2027-01-05T20:00", "5.1.27 в 20"],
+}
+
+
+@pytest.mark.parametrize(("typed", "local"), [(typed, local) for local, forms in READINGS.items() for typed in forms])
+def test_a_deadline(typed, local):
+    read = read_deadline(typed, START, ZONE)
+    assert isinstance(read, timedelta) or not read.unclear
+    moment = START + read if isinstance(read, timedelta) else read.moment(*read.days, read.at)
+    assert moment == datetime.fromisoformat(local).replace(tzinfo=ZoneInfo(ZONE))
+
+
+@pytest.mark.parametrize(
+    ("typed", "days", "unclear"),
+    [
+        ("01/05 20:00", ["2027-01-05"], True),
+        ("01/02 20:00", ["2027-02-01", "2027-01-02"], True),
+        ("в следующую пятницу в 20", ["2026-12-25", "2027-01-01"], True),
+        ("завтра", ["2026-12-24"], False),
+        ("в пятницу вечером", ["2026-12-25"], False),
+        ("26.12", ["2026-12-26"], False),
+    ],
+)
+def test_an_unclear_day_or_a_missing_hour_is_left_to_be_asked(typed, days, unclear):
+    read = read_deadline(typed, START, ZONE)
+    assert ([str(day) for day in read.days], read.unclear, read.at is None) == (days, unclear, not unclear)
+
+
+@pytest.mark.parametrize(
+    ("cause", "forms"),
+    [
+        ("duration-unit", ["48", "20"]),
+        ("no-such-date", ["31.02 20:00", "13/13 20:00", "30 февраля в 9"]),
+        ("deadline-past", ["вчера 20:00", "сегодня в 9", "22.12 20:00", "2025-01-05 20:00"]),
+        ("deadline-range", ["9s", "999999999 weeks", "1 мая в 12"]),
+        ("date-or-time", ["05.01"]),
+        ("weekday-and-date", ["пн 26.12 20:00"]),
+        (
+            "duration-unread",
+            ["когда-нибудь", "", "-2d", "2 месяца", "2d 5", "с", "завтра 25:00", "пт или сб в 9", "завтра 10-12"],
+        ),
+        ("too-long", ["1h" * 99]),
+    ],
+)
+def test_anything_else_names_its_cause_and_is_never_guessed(cause, forms):
+    for typed in forms:
+        with pytest.raises(Refusal, match=cause):
+            read_deadline(typed, START, ZONE)
+
+
+@pytest.mark.parametrize(
+    ("zone", "forms"),
+    [
+        (
+            "Europe/Moscow",
+            [
+                "по Москве",
+                "Санкт-Петербург",
+                "Нижний Новгород",
+                "по московскому времени",
+                "Moscow time",
+                "Москва (UTC+3)",
+            ],
+        ),
+        ("America/New_York", ["нью-йорк", "Нью Йорк", "new york", "EST"]),
+        ("Etc/GMT-5", ["UTC+5", "GMT +05:00", "МСК+2", "+0500"]),
+        ("Etc/GMT+3", ["UTC−3"]),
+        ("Asia/Kolkata", ["UTC+5:30"]),
+    ],
+)
+def test_a_zone(zone, forms):
+    assert {read_zone(typed) for typed in forms} == {zone}
+
+
+@pytest.mark.parametrize(
+    ("dice", "forms"),
+    [
+        (([(1, 20)], 0), ["1к20", "К20", "1 d 20", "д20", "`d20`", "🎲 1k20."]),
+        (([(2, 4)], -5), ["2d4-5", "2к4 – 5", "(2D4 − 5)"]),
+        (([(1, 4), (-1, 4)], 0), ["d4-d4", "1к4 — 1к4"]),
+        (([(1, 100)], 0), ["d%"]),
+    ],
+)
+def test_dice(dice, forms):
+    assert [read_dice(typed) for typed in forms] == [dice] * len(forms)

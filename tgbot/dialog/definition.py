@@ -1,0 +1,122 @@
+"""What a dialog is made of: its steps, its preview, and the command that it ends in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from aiogram.fsm.state import StatesGroup
+from markupsafe import Markup
+
+from rules.core.model import Model, ProseId, Token, UserId
+from rules.core.move import Command
+from states.people import Draft
+from states.prose import Prose
+from states.unit import Unit
+from tgbot.dialog.steps import Step
+from tgbot.text.screen import Block, Row
+from tgbot.ui.routes import Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import AnyVerb, Verb
+
+D = TypeVar("D", bound=Model)
+V = TypeVar("V")
+
+SaveProse = Callable[[Prose], ProseId]
+
+
+@dataclass
+class DialogContext(Generic[D, V]):
+    """All that a dialog's screens are drawn from."""
+
+    ui: ScreenContext
+    view: V
+    draft: D
+    subject: str
+
+
+@dataclass(frozen=True)
+class ProseStore:
+    """A game's stored texts."""
+
+    unit: Unit
+    game: Token
+
+    async def get(self, prose_id: ProseId | None) -> Prose:
+        return (await self.unit.prose(self.game, [prose_id]))[prose_id] if prose_id else Prose()
+
+
+class DialogDefinition(ABC, Generic[D, V]):
+    name: AnyVerb
+    wording: str
+    """The key of its title, which has `.done` for when it is sent. By default, the name."""
+    who: Who
+    states: type[StatesGroup]
+    """With a `preview` state, the draft is shown before it is sent. Without, the last answer sends it."""
+    draft_type: type[D]
+    send_button = "send"
+    may_be_prose = False
+    """Whether its first answer is prose, which may only look like a form."""
+    is_sheet = False
+    returns_to: AnyVerb = Verb.HOME
+    """The verb that it was opened from, which is given the same subject."""
+
+    def __init__(self) -> None:
+        self.wording = getattr(self, "wording", self.name)
+
+    @abstractmethod
+    def view(self, game: Any, user: UserId, subject: str) -> V:
+        """What the dialog may know of the game. Called for every input, and refuses if the subject is gone."""
+
+    @abstractmethod
+    def steps(self, dlg: DialogContext[D, V]) -> Iterator[Step]:
+        """The steps that apply to the draft as it stands."""
+
+    @abstractmethod
+    def command(self, dlg: DialogContext[D, V], save: SaveProse) -> Command[Any]: ...
+
+    def title(self, dlg: DialogContext[D, V]) -> Markup:
+        return dlg.ui.t(self.wording)
+
+    def preview(self, dlg: DialogContext[D, V]) -> list[Block]:
+        return []
+
+    def preview_rows(self, dlg: DialogContext[D, V]) -> list[Row]:
+        return []
+
+    async def load_draft(self, view: V, texts: ProseStore) -> D | None:
+        """The draft of something that has been sent before, to change it."""
+        return None
+
+    def prefill(self, dlg: DialogContext[D, V]) -> None:
+        """Put into a new draft whatever is likely to be wanted."""
+
+    def sent_subjects(self, game: Any, user: UserId) -> Iterable[str]:
+        """What this user has sent through the dialog, where editing one of its messages should change it."""
+        return ()
+
+    def paste(self, dlg: DialogContext[D, V], pasted: Prose, notes: list[Block]) -> list[str] | None:
+        """If the first answer is a whole form, fill the draft from it and return the steps that it answers."""
+        return None
+
+    def pasted_from(self, draft: D) -> Prose:
+        """The paste that a recalled draft was read from, so that an edit of its message still changes it."""
+        return Prose()
+
+    def goes_on(self, draft: D) -> bool:
+        """Whether its paste holds more than this draft can."""
+        return False
+
+    def context(self, ui: ScreenContext, view: V, record: Draft) -> DialogContext[D, V]:
+        return DialogContext(ui, view, self.draft_type.model_validate(record.fields), record.subject)
+
+    def texts(self, ctx: UpdateContext, game: Any) -> ProseStore:
+        return ProseStore(ctx.unit, game.id)
+
+    async def after(self, ctx: UpdateContext, game: Any, dlg: DialogContext[D, V]) -> None:
+        ctx.notes.append(ctx.t(f"{self.wording}.done"))
+        await self.leave(ctx, game, dlg)
+
+    async def leave(self, ctx: UpdateContext, game: Any, dlg: DialogContext[D, V]) -> None:
+        await ctx.go(game, self.returns_to, dlg.subject)

@@ -1,0 +1,39 @@
+"""A user's draft, read together with its dialog and its game."""
+
+from typing import Any
+
+from rules.core.game import Game
+from rules.core.refusal import Outdated, Refusal
+from states.people import Draft
+from tgbot.dialog.definition import DialogDefinition
+from tgbot.dialog.steps import Step
+from tgbot.ui.update_context import UpdateContext
+
+
+class OpenDraft:
+    def __init__(self, ctx: UpdateContext, game: Game, dialog: DialogDefinition[Any, Any], record: Draft) -> None:
+        """Refuses if the user may no longer send the draft, or if its subject is gone."""
+        dialog.who.check(game, ctx.user.id)
+        if game.ended:
+            raise Refusal("game-over")
+        self.ctx, self.game, self.dialog, self.record = ctx, game, dialog, record
+        self.dlg = dialog.context(ctx.ui(game), dialog.view(game, ctx.user.id, record.subject), record)
+
+    @property
+    def steps(self) -> list[Step]:
+        return list(self.dialog.steps(self.dlg))
+
+    @property
+    def step(self) -> Step | None:
+        """None at the preview."""
+        return next((step for step in self.dialog.steps(self.dlg) if step.key == self.record.step), None)
+
+
+def dialogs_of(ctx: UpdateContext, game: Game) -> list[DialogDefinition[Any, Any]]:
+    return [route for route in ctx.routes(game).verbs.values() if isinstance(route, DialogDefinition)]
+
+
+def dialog_called(ctx: UpdateContext, game: Game, name: str) -> DialogDefinition[Any, Any]:
+    if not isinstance(route := ctx.routes(game).verbs.get(name), DialogDefinition):
+        raise Outdated
+    return route

@@ -1,0 +1,1 @@
+"""Readers for what Fate's players and GMs type."""

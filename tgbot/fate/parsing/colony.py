@@ -1,0 +1,140 @@
+"""Fate's colony sheet."""
+
+import re
+
+from rules.core import limits
+from rules.core.refusal import Refusal
+from rules.fate.colony import Technology
+from rules.fate.growth import check_technology
+from rules.fate.ratings import RATINGS, Rating
+from states.prose import Part, Text
+from tgbot.parsing.fields import items_of
+from tgbot.parsing.form import Blank, Form
+from tgbot.parsing.labels import Labels
+from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, without_bullet
+
+KEPT_BY_GM = ("solids", "defence")
+
+_COLONY = Blank(
+    Labels(
+        {
+            "name": "колония|(?:название|имя) колонии|название|colony(?: name)?|name",
+            "captain": "(?:имя )?капитана?|лидер|глава|captain|leader",
+            "aspects": "аспекты?(?: колонии)?|aspects?",
+            "ratings": "исполнители|цели|подходы|executors|goals|approaches",
+            "technologies": "технологи[яи]|трюки|technolog(?:y|ies)|techs?|stunts",
+            "home": "(?:родной |стартовый )?регионы?|место посадки|(?:home |starting )?regions?",
+            "solids": "солиды|солидарность|solids|solidarity",
+            "defence": "защита|defen[cs]e",
+        },
+        figures=["solids"],
+    ),
+    lines=("name", "captain", "home", *KEPT_BY_GM),
+    lists=("aspects", "ratings", "technologies"),
+)
+
+_SPELLINGS = (
+    "ополченцы|ополчение|militia",
+    "управление|управленцы|administration",
+    "исследователи|researchers|explorers",
+    "пролы|proles",
+    "создать|создание|create",
+    "разрушить|разрушение|destroy",
+    "захватить|захват|seize|capture",
+    "исследовать|исследование|explore",
+    "скрыть|сокрытие|conceal|hide",
+)
+ANY_RATING = "|".join(_SPELLINGS)
+FIGURE = rf"[+{DASHES}]?[0-9]{{1,3}}"
+
+_NAME_FIRST = re.compile(
+    rf"\b(?P<name>{ANY_RATING})(?: ?[:=(|]|(?P<dash> ?[{DASHES}] ))?\s?(?P<figure>{FIGURE})(?![.,]?[0-9])\)?", re.I
+)
+_FIGURE_FIRST = re.compile(rf"(?P<dash>)(?P<figure>{FIGURE})(?::| [{DASHES}])? (?P<name>{ANY_RATING})\b", re.I)
+_NEXT_LINE = re.compile(rf"^(\W{{0,4}}(?:{ANY_RATING})[:*_]{{0,3}})\r?\n(?={FIGURE}\r?$)", re.I | re.M)
+_BETWEEN_RATINGS = re.compile(r"(?:[^\W\d]+:)?[\s,;./|]*")
+_NEXT_TECHNOLOGY = re.compile(rf"[,.] (?=[^\W\d][^,.;()\n]{{0,60}}\((?:{ANY_RATING})\))", re.I)
+_NOT_OURS = re.compile(
+    r"(?:\b(?:не|not?|never)(?: \w+){0,2}|\b(?:враг|противник)(?:у|и|ам)?(?: \w+)?|\b(?:enem\w+|opponents?) \w+) $",
+    re.I,
+)
+"""What stands right before a "+2" that is not the colony's own."""
+_TECHNOLOGY = re.compile(
+    rf"(?P<name>[^(,:]+?) ?(?:\((?P<tag>[^()]*)\))?(?:(?:[,:]| [{DASHES}]|(?<=\))) ?(?P<text>.*))?"
+)
+
+
+def read_colony(pasted: Text) -> Form | None:
+    """A rating's field is "ratings.<its place>"."""
+    lines: list[str] = []
+    rated: list[re.Match[str]] = []
+    for line in _NEXT_LINE.sub(r"\1 ", pasted.text).split("\n"):
+        found = _ratings_line(line)
+        rated += found
+        lines.append("Цели:" if found else line)  # Ratings end the field above them, as a label would.
+    text = "\n".join(lines)
+    if not (form := _COLONY.read(pasted if text == pasted.text else Text(text=text))):
+        return None
+    if unread := form.values.pop("ratings", None):
+        rated += _NAME_FIRST.finditer(bare(unread.text))
+        form.strays.append(Text(text=_NAME_FIRST.sub("", bare(unread.text)).strip(" ,;.")))
+    _put_ratings(form, rated)
+    if (aspects := form.values.get("aspects")) and re.fullmatch(r"[^\n;,\"«“„]*,[^\n;]*", aspects.text[:999]):
+        form.doubts["aspects"] = Refusal("aspects-commas", line=aspects.text[:100])
+    return form
+
+
+def read_phrases(part: Part) -> list[str]:
+    """One to a line, between semicolons, or each in quotes. A comma alone is part of a phrase."""
+    if not (phrases := items_of(part.body.text, commas=False)):
+        raise Refusal("words-expected")
+    for phrase in phrases:
+        limits.check_length(phrase)
+    return phrases
+
+
+def read_technologies(part: Part) -> list[Technology]:
+    return [read_technology(item) for item in items_of(_NEXT_TECHNOLOGY.sub("\n", part.body.text), commas=False)]
+
+
+def read_technology(line: str) -> Technology:
+    """`Буры (Пролы), +2 к работе под землёй` gives a bonus. With no "+2", it is a rule in words."""
+    limits.check_length(line, limits.LONG_FIELD)
+    if not (found := _TECHNOLOGY.fullmatch(line := bare(line))):
+        raise Refusal("technology-unread", line=line[:100])
+    tag, text = found["tag"] or "", (found["text"] or "").lstrip(" ,:")
+    rating, name = rating_called(tag), found["name"].strip('"«»“”')
+    before, *bonus = re.split(r"\+ ?2\b", line)
+    ours = bool(bonus) and not _NOT_OURS.search(before.removeprefix(found["name"]))
+    technology = Technology(name=name if rating or not tag else f"{name} ({tag})", rating=rating, bonus=ours, text=text)
+    check_technology(technology)
+    return technology
+
+
+def rating_called(word: str) -> Rating | None:
+    spelt = zip(RATINGS, _SPELLINGS, strict=True)
+    return next((rating for rating, names in spelt if re.fullmatch(names, word.strip(), re.I)), None)
+
+
+def _ratings_line(line: str) -> list[re.Match[str]]:
+    """The ratings of a line that holds nothing else."""
+    if len(line) > limits.SHORT_FIELD or is_ornament(line) or is_blank(line):
+        return []
+    plain = bare(re.sub("[*_]", "", line)).strip("| ")
+    plain = plain if re.match(rf"{FIGURE} ", plain) else without_bullet(plain)
+    for pattern in (_NAME_FIRST, _FIGURE_FIRST):
+        if _BETWEEN_RATINGS.fullmatch(pattern.sub("", plain)):
+            return list(pattern.finditer(plain))
+    return []
+
+
+def _put_ratings(form: Form, rated: list[re.Match[str]]) -> None:
+    """In «Пролы - 1» the dash may be a minus, unless the other ratings show that it is only a separator."""
+    dashed = [found for found in rated if found["dash"]]
+    separates = len(dashed) > 2 or any(not found["figure"][0].isdigit() or found["figure"] == "0" for found in dashed)
+    for found in rated:
+        key, figure = f"ratings.{RATINGS.index(rating_called(found['name']))}", found["figure"]
+        if found["dash"] and not separates:
+            form.doubts[key] = Refusal("dash-or-minus", line=found[0], figure=figure)
+        elif (first := form.values.setdefault(key, Text(text=figure)).text) != figure:
+            form.doubts[key] = Refusal("given-twice", first=first, second=figure)

@@ -1,0 +1,112 @@
+"""Fate in play: a request, map lines, an entity's approaches, and the GM's result."""
+
+import re
+
+from rules.core import limits
+from rules.core.refusal import Refusal
+from rules.fate.contest import Kind
+from rules.fate.ratings import Goal
+from states.prose import Part, Prose, Text
+from tgbot.fate.parsing.colony import ANY_RATING, FIGURE, rating_called
+from tgbot.parsing.fields import items_of, whole_number
+from tgbot.parsing.labels import Labels
+from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
+from tgbot.parsing.request import DESCRIPTION, RequestReader
+
+_RESULT_FIELDS = {
+    "advantage": "преимущество|advantage|boost",
+    "consequence": "последстви[ея]|consequences?",
+    "cost": "цена|большой ценой|cost|at great cost",
+    "to_opponent": "противнику|to the opponent|opponent",
+}
+_RESULT = Labels(_RESULT_FIELDS, prose=_RESULT_FIELDS, everyday=("advantage", "consequence", "cost"))
+_KINDS = {
+    Kind.OVERCOME: "преодолеть|преодоление|overcome",
+    Kind.ADVANTAGE: "(?:создать |создание )?преимуществ[оа]|(?:create (?:an )?)?advantage",
+    Kind.ATTACK: "атаковать|атака|attack",
+}
+_BORDERS = re.compile(rf" ?(?:<?[-=]>|[:=|→↔–—]) ?| [{DASHES}] ")
+_MAP_TITLE = re.compile(r"(?:\w+ ){0,2}(?:карта|регионы|map|regions)(?: [^:]{1,40})?:?", re.I)
+
+
+def _sort(field: str, value: Text) -> list[tuple[str, Text]]:
+    """«Цель» is an approach if it names one, and otherwise the aim in words. «Действие» may be the action's type."""
+    plain = bare(value.text[: limits.SHORT_FIELD]).rstrip(".")
+    if field in ("goal", "executor") and not re.sub(rf"(?i){ANY_RATING}|\b(?:и|and)\b|[\W\d]", "", plain):
+        ratings = list(filter(None, map(rating_called, re.findall(r"\w+", plain))))
+        if len({type(rating) for rating in ratings}) == len(ratings):
+            return [("goal" if isinstance(rating, Goal) else "executor", Text(text=rating)) for rating in ratings]
+    elif field == "goal":
+        return [("aim", value)]
+    if field in ("kind", DESCRIPTION):
+        first, _, _ = value.text.partition("\n")
+        for kind, names in _KINDS.items():
+            if re.fullmatch(rf"(?:{names})\.?", bare(first), re.I):
+                more = value.cut(len(first)).stripped()
+                return [("kind", Text(text=kind)), *([(DESCRIPTION, more)] if more.text else [])]
+    return [(field, value)]
+
+
+REQUEST = RequestReader(
+    {
+        "aim": "задача|aim|task|objective",
+        "goal": "цель|goal",
+        "executor": "исполнител[иь]|подходы?|executors?|approach(?:es)?",
+        "region": "регион|где|место|region|where",
+        "kind": "тип(?: действия)?|(?:action )?type",
+        "technologies": "технологи[яи]|technolog(?:y|ies)",
+        "invokes": "вызовы?|вызываю|аспекты?|invokes?|aspects?",
+        "heals": "лечим|лечение|heals?|healing",
+    },
+    _sort,
+)
+
+
+def read_approaches(part: Part) -> dict[str, int]:
+    """`Свирепость +3, Роение +1`."""
+    approaches = {}
+    for item in items_of(part.body.text):
+        if len(item) > limits.SHORT_FIELD or not (found := re.fullmatch(rf"(.*?[^\W\d]):? ?\(?({FIGURE})\)?", item)):
+            raise Refusal("approaches-unread")
+        approaches[found[1]] = whole_number(found[2])
+    return approaches
+
+
+def read_map(text: str) -> list[tuple[str, list[str]]]:
+    """`Побережье: Пустыня, Горы`: a region and its neighbours, which may also be listed below it."""
+    regions: list[tuple[str, list[str]]] = []
+    listing = False
+    for typed in text.split("\n"):
+        if is_ornament(typed):
+            listing = listing and not regions[-1][1]
+            continue
+        line = without_bullet(bare(typed)).strip("| ")
+        name, *rest = _BORDERS.split(line, maxsplit=1)
+        if not regions and not any(rest) and _MAP_TITLE.fullmatch(line):
+            continue
+        if listing and not rest:
+            regions[-1][1].extend(_neighbours(line))
+            continue
+        if (
+            not name.strip(" .")
+            or "," in name
+            or re.search(r"\b(?:граничит|borders) ", line, re.I)
+            or (rest and _BORDERS.search(rest[0]) and not is_blank(rest[0]))
+        ):
+            raise Refusal("map-unread", line=line[:100])
+        listing = rest == [""] and line.endswith(":")
+        regions.append((unquoted(bare(name).strip(" .")), _neighbours(rest[0]) if rest else []))
+        limits.check_count(regions)
+    return regions
+
+
+def read_result(typed: Prose) -> dict[str, Prose]:
+    return _RESULT.paragraphs(typed, unlabelled="text")
+
+
+def _neighbours(typed: str) -> list[str]:
+    alone = is_blank(re.sub(r"(?i)соседей|neighbou?rs", "", typed))
+    names = [] if alone else items_of(re.sub(r", (?:и|and) | ?(?<!<)/ ?|(?<=\w{3})\. ", ",", typed.rstrip(" .")))
+    if joined := next((name for name in names if unquoted(name) == name and re.search(" (?:и|and) ", name)), None):
+        raise Refusal("map-and", name=joined[:100])
+    return [unquoted(name) for name in names]

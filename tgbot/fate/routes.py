@@ -1,0 +1,37 @@
+"""All that answers a button or an event in a Fate game."""
+
+from tgbot.fate import (
+    action,
+    change,
+    chronicle,
+    creation,
+    ending,
+    news,
+    reaction,
+    result,
+    roll,
+    ruling,
+    ruling_options,
+    solidarity,
+    world,
+)
+from tgbot.fate.verbs import FateVerb
+from tgbot.table.routes import SHARED
+from tgbot.ui.routes import Routes
+
+_MODULES = (
+    action,
+    change,
+    chronicle,
+    creation,
+    ending,
+    news,
+    reaction,
+    result,
+    roll,
+    ruling,
+    ruling_options,
+    solidarity,
+    world,
+)
+FATE_ROUTES = Routes.merged(SHARED, *(module.routes for module in _MODULES)).checked(FateVerb)

@@ -1,0 +1,114 @@
+"""Fate, as the shared screens see it."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from rules.core.game import Phase, Wait
+from rules.core.model import SeatId
+from rules.core.refusal import Refusal
+from rules.fate.action import FateAction
+from rules.fate.entities import neighbours_of
+from rules.fate.game import COST, INVOKE, FateGame
+from rules.fate.growth import region_for_advance
+from rules.fate.ratings import Executor, FateSettings, Goal
+from rules.fate.ruleset import FATE
+from rules.fate.views import PlayerView
+from tgbot.fate import (
+    creation,
+    ending,
+    news,
+    painting,
+    reaction,
+    result,
+    roll,
+    ruling,
+    solidarity,
+    world,
+)
+from tgbot.fate.lines import colony_lines, signed
+from tgbot.fate.verbs import FateVerb
+from tgbot.table.change_target import EVENT
+from tgbot.text.screen import GAP, Block, Button, Row, Screen
+from tgbot.ui.notice import Notice
+from tgbot.ui.screens import RuleSetUI, ScreenContext
+from tgbot.ui.verbs import Verb
+
+
+class FateUI(RuleSetUI[FateGame]):
+    rules = FATE
+    reminder_verbs = {"compel": FateVerb.COMPEL}
+    painters = {painting.PAINTER: painting.paint_map}
+
+    def own_sheet(self, ui: ScreenContext, view: PlayerView) -> Screen:
+        if not (colony := view.colony):
+            raise Refusal("no-sheet")
+        rows: list[Row] = [
+            [ui.button(FateVerb.STORY), ui.button(FateVerb.COMPEL)],
+            [ui.button(FateVerb.GIFT), ui.button(FateVerb.DEFENCE)],
+        ]
+        return ui.card(GAP, *colony_lines(ui, colony, view.aspects), rows=[] if colony.phrases else rows)
+
+    def wait_card(self, ui: ScreenContext, view: PlayerView, wait: Wait) -> Notice:
+        if wait.kind == INVOKE:
+            return roll.roll_card(ui, next(each for each in view.rolls if each.action == wait.subject))
+        if wait.kind == COST:
+            return news.bargain_card(ui, next(each.cost for each in view.bargains if each.action == wait.subject), wait)
+        return reaction.last_call_card(ui, wait, view.colony.solids if view.colony else 0)
+
+    def world(self, ui: ScreenContext, view: PlayerView, page: str) -> Screen:
+        return world.world(ui, view)
+
+    def reference(self, ui: ScreenContext, settings: FateSettings) -> list[Block]:
+        executors, goals = (" / ".join(map(signed, settings.spread(kind))) for kind in (Executor, Goal))
+        return [
+            GAP,
+            ui.t("fate-reference-roll", graded=settings.graded_attacks),
+            GAP,
+            ui.t("fate-reference-solids", compels=settings.compels_per_turn, last=settings.last_requests),
+            GAP,
+            ui.t("fate-reference-regions"),
+            GAP,
+            ui.t("fate-reference-harm", margin=settings.consequence_margin, healing=settings.healing_difficulty),
+            GAP,
+            ui.t("fate-reference-colony", executors=executors, goals=goals),
+        ]
+
+    def gm_world(self, ui: ScreenContext, game: FateGame, page: str) -> Screen:
+        return world.gm_world(ui, game, page)
+
+    def briefing(self, ui: ScreenContext, game: FateGame) -> tuple[list[Block], list[Button | None]]:
+        play = game.play
+        lines: list[Block] = [ui.t("span-announced", span=play.next_span)] if play.next_span else []
+        lines += [ui.t("held-results", count=len(play.held))] if play.held else []
+        return lines, [ui.button("change", ui.press(Verb.CHANGE, EVENT))]
+
+    def sheet(self, ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
+        return ending.gm_sheet(ui, game, seat)
+
+    def application_card(self, ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
+        return creation.application_card(ui, game, seat)
+
+    def ruling_card(self, ui: ScreenContext, game: FateGame, action: FateAction) -> Screen:
+        return ruling.ruling_card(ui, game, action)
+
+    def ruling_line(self, ui: ScreenContext, game: FateGame, action: FateAction) -> Markup:
+        return ruling.ruling_line(ui, game, action)
+
+    def result_lines(self, ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
+        return result.result_lines(ui, game, action)
+
+    def chores(self, ui: ScreenContext, game: FateGame) -> Iterator[Button]:
+        play = game.play
+        if play.turn.phase is Phase.REACTION:
+            for entity in play.entities.values():
+                if entity.hazard and entity.last_struck < play.turn.number and neighbours_of(play, entity):
+                    yield ui.button("hazard", ui.press(FateVerb.HAZARD, entity.id), name=entity.name)
+            if not play.next_span:
+                yield ui.button("span", ui.press(FateVerb.SPAN, play.turn.number))
+        yield from (solidarity.petition_button(ui, game, petition) for petition in play.petitions.values())
+        for seat, colony in play.sheets.items():
+            if colony.fatal_blow or region_for_advance(colony):
+                yield ui.button(
+                    "fatal" if colony.fatal_blow else "advance", ui.press(Verb.SHEET, seat), name=colony.name
+                )

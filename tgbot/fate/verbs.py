@@ -1,0 +1,33 @@
+"""Fate's own verbs. The values are in buttons already sent, so they never change."""
+
+from tgbot.ui.verbs import AnyVerb
+
+
+class FateVerb(AnyVerb):
+    ACCEPT = "accept"
+    APPROACH = "approach"
+    BARGAIN = "bargain"
+    COMPEL = "compel"
+    DEFENCE = "defence"
+    END_COLONY = "end-colony"
+    FLIP = "flip"
+    GIFT = "gift"
+    HAZARD = "hazard"
+    INVOKE = "invoke"
+    INVOKES = "invokes"
+    JUDGE = "judge"
+    JUDGE_PICK = "judge-pick"
+    MAP = "map"
+    NO_INVOKE = "no-invoke"
+    NO_MORE = "no-more"
+    NO_STORY = "no-story"
+    NPC_INVOKE = "npc-invoke"
+    OPPONENTS = "opponents"
+    PETITION = "petition"
+    RULED = "ruled"
+    RULING_OPTIONS = "rarer"
+    SPAN = "span"
+    SPARE = "spare"
+    STORY = "story"
+    STRIKE = "strike"
+    THEIR_DEFENCE = "their-defence"

@@ -1,0 +1,1 @@
+"""Readers for what Island's players and GMs type."""

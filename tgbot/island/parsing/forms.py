@@ -1,0 +1,102 @@
+"""Island's sheet as the rulebook's blank, its lists of assets, and its requests."""
+
+import re
+
+from rules.core import limits
+from rules.core.refusal import Refusal
+from rules.island.sheet import DEAREST, Asset, check_assets
+from states.prose import Part, Text
+from tgbot.parsing.fields import items_of, whole_number
+from tgbot.parsing.form import Blank, Form
+from tgbot.parsing.labels import Labels
+from tgbot.parsing.markup import DASHES, bare, is_bulleted, undressed, unquoted
+from tgbot.parsing.request import DESCRIPTION, RequestReader
+
+KEPT_BY_GM = ("stress", "reward", "legacy")
+"""What a sheet from a running game has, and a new one may not."""
+
+_ASSETS = "(?:стартовые |используемые )?активы?|имущество|инвентарь|(?:starting )?assets?(?: used)?|inventory"
+_SHEET = Blank(
+    Labels(
+        {
+            "name": "имя(?: персонажа| и фамилия)?|фио|персонаж|(?:character |full )?name|character",
+            "stress": "стресс|stress",
+            "passion": "(?:базовая |стартовая )?страст[ьи]|(?:base )?passions?",
+            "assets": _ASSETS,
+            "statuses": "статусы?|состояния|status(?:es)?|conditions",
+            "ambition": "амбици[яи]|цель(?: в жизни)?|мечта|ambitions?|(?:life )?goal",
+            "reward": "награда(?: за амбицию)?|reward(?: for the ambition)?",
+            "legacy": "(?:очки )?легаси|legacy(?: points)?",
+            "backstory": "предыстория|биография|био|история(?: персонажа)?|квента|"
+            "back(?: |-)?story|background|biography|bio|history",
+        },
+        figures=KEPT_BY_GM,
+        prose=["backstory"],
+    ),
+    lines=("name", *KEPT_BY_GM),
+    lists=("passion", "assets", "statuses"),
+    story="backstory",
+)
+_REST = re.compile(r"(?:отдых|rest)(?:[.:]\s*|[^\S\n]*(?:\n|$))", re.I)
+
+_NUMBER = (
+    rf"(?:(?:цена|стоимость|cost|value):? ?)?([{DASHES}]?[0-9]{{1,9}})(?: ?(?:очк\w{{1,2}}|ол|легаси|pts|points?))?"
+)
+_VALUE = re.compile(rf"(?:[(\[] ?{_NUMBER} ?[)\]]|(?: [{DASHES}]|[:=–—|]) ?{_NUMBER})\.?$", re.I)
+_BARE_FIGURE = re.compile(r"(.*[^\W\d]) ([0-9]{1,3})")
+
+
+def _sort(field: str, value: Text) -> list[tuple[str, Text]]:
+    if field == DESCRIPTION and (named := _REST.match(value.text)):
+        field, value = "rest", undressed(value.cut(named.end()))
+    return [("rest", Text()), (DESCRIPTION, value)] if field == "rest" else [(field, value)]
+
+
+REQUEST = RequestReader(
+    {
+        "goal": "цель(?: действия)?|задача|goal|aim|objective",
+        "assets": _ASSETS,
+        "stress": "(?:трачу )?стресс|stress(?: spent)?",
+        "allies": "союзники?|помогают|помогает|allies|ally",
+        "clock": "счётчик|clock",
+        "passion": "страсть|passion",
+        "rest": "отдых|rest",
+    },
+    _sort,
+    openers=["rest"],
+)
+
+
+def read_sheet(pasted: Text) -> Form | None:
+    """What fits no field goes to the backstory."""
+    if not (form := _SHEET.read(pasted)):
+        return None
+    if story := [each for each in form.strays if each.text]:
+        form.values["backstory"], form.strays = Text.joined(story), []
+    if passions := items_of(form.values.pop("passion", Text()).text):
+        form.values["passion"] = Text(text=unquoted(passions[0]))
+    if len(passions) > 1:
+        form.doubts["passion"] = Refusal("several-passions", first=passions[0][:60], second=passions[1][:60])
+    return form
+
+
+def read_assets(part: Part, status: bool = False) -> list[Asset]:
+    """`старая лодка (20), знакомый контрабандист`, or one to a line. After a bullet, a comma is part of the name."""
+    lines = [line for line in part.body.text.split("\n") if line.strip()]
+    bulleted = len(lines) > 1 and all(map(is_bulleted, lines[: limits.LIST_ITEMS]))
+    return [asset for item in items_of(part.body.text, commas=not bulleted) if (asset := read_asset(item, status)).name]
+
+
+def read_asset(text: str, status: bool = False) -> Asset:
+    limits.check_length(text, 2 * limits.SHORT_FIELD)
+    value = _VALUE.search(text)
+    name = bare(text[: value.start() if value else None])
+    if re.search(r"[(\[] ?[0-9]{1,3} ?[)\]]", name):
+        raise Refusal("asset-unread", line=text[:100])
+    if not value and not status and (found := _BARE_FIGURE.fullmatch(name)) and int(found[2]) <= DEAREST:
+        raise Refusal("asset-figure", name=found[1], figure=found[2])
+    if not re.search(r"[,;0-9]", name):  # Otherwise the quotes are what holds the name together.
+        name = unquoted(name)
+    asset = Asset(name=name, value=whole_number(value[1] or value[2]) if value else None, status=status)
+    check_assets([asset])
+    return asset

@@ -1,0 +1,103 @@
+"""Island, as the shared screens see it."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from rules.core.game import Wait
+from rules.core.model import SeatId
+from rules.core.refusal import Refusal
+from rules.island.action import IslandAction
+from rules.island.game import HELP, RESIST, ROLL, IslandGame
+from rules.island.passions import must_retire
+from rules.island.ruleset import ISLAND
+from rules.island.sheet import Ending
+from rules.island.tables import IslandSettings
+from rules.island.views import PlayerView
+from states.prose import Prose
+from tgbot.island import (
+    approval,
+    career,
+    clocks,
+    consequence,
+    event,
+    helping,
+    painting,
+    passions,
+    result,
+    roll,
+    ruling,
+    world,
+)
+from tgbot.island.lines import ruling_line
+from tgbot.island.parsing.changes import looks_like_change
+from tgbot.island.reference import reference
+from tgbot.island.sheet import sheet_lines
+from tgbot.island.verbs import IslandVerb
+from tgbot.text.screen import GAP, Block, Button, Screen
+from tgbot.ui.notice import Notice
+from tgbot.ui.screens import RuleSetUI, ScreenContext
+
+
+class IslandUI(RuleSetUI[IslandGame]):
+    rules = ISLAND
+    reminder_verbs = {"passion": IslandVerb.PASSION, "ambition": IslandVerb.AMBITION}
+    painters = {painting.PAINTER: painting.paint_clocks}
+
+    def own_sheet(self, ui: ScreenContext, view: PlayerView) -> Screen:
+        if not view.sheet:
+            raise Refusal("no-sheet")
+        return ui.card(GAP, *sheet_lines(ui, view.sheet))
+
+    def wait_card(self, ui: ScreenContext, view: PlayerView, wait: Wait) -> Notice:
+        if wait.kind == ROLL:
+            return roll.odds_card(ui, next(each for each in view.actions if each.id == wait.subject))
+        if wait.kind == RESIST:
+            return consequence.harm_card(ui, next(each for each in view.harms if each.id == wait.subject))
+        if wait.kind == HELP:
+            return helping.help_card(ui, next(each for each in view.requests if each.action == wait.subject))
+        return clocks.invitation_card(ui, next(each for each in view.invitations if each.id == wait.subject), wait)
+
+    def world(self, ui: ScreenContext, view: PlayerView, page: str) -> Screen:
+        return world.world(ui, view, page)
+
+    def reference(self, ui: ScreenContext, settings: IslandSettings) -> list[Block]:
+        return reference(ui, settings)
+
+    def gm_world(self, ui: ScreenContext, game: IslandGame, page: str) -> Screen:
+        return world.gm_world(ui, game, page)
+
+    def briefing(self, ui: ScreenContext, game: IslandGame) -> tuple[list[Block], list[Button | None]]:
+        return event.briefing(ui, game)
+
+    def check_post(self, game: IslandGame, post: Prose) -> None:
+        if line := next(filter(looks_like_change, post.body.text.split("\n")), None):
+            raise Refusal("change-in-post", line=line[:100])
+
+    def sheet(self, ui: ScreenContext, game: IslandGame, seat: SeatId) -> Screen:
+        return career.gm_sheet(ui, game, seat)
+
+    def application_card(self, ui: ScreenContext, game: IslandGame, seat: SeatId) -> Screen:
+        return approval.application_card(ui, game, seat)
+
+    def ruling_card(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> Screen:
+        return ruling.ruling_card(ui, game, action)
+
+    def ruling_line(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> Markup:
+        assert action.ruling
+        return ruling_line(ui, action.ruling)
+
+    def result_lines(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:
+        return result.result_lines(ui, game, action)
+
+    def chores(self, ui: ScreenContext, game: IslandGame) -> Iterator[Button]:
+        play = game.play
+        yield from (consequence.weakened_form_button(ui, game, harm) for harm in play.harms.values() if harm.reply)
+        yield from (clocks.achieved_button(ui, clock) for clock in play.clocks.values() if clock.full)
+        for seat, sheet in play.sheets.items():
+            if passions.proposal_of(game, seat):
+                yield ui.button("proposal", ui.press(IslandVerb.PROPOSAL, seat), name=sheet.name)
+            if sheet.ambition and not sheet.reward:
+                yield career.price_button(ui, game, seat)
+            if must_retire(game, sheet):
+                yield career.ending_button(ui, game, seat, Ending.RETIRED, "retire-due")

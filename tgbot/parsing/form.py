@@ -1,0 +1,143 @@
+"""A pasted form, sorted into fields."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from rules.core import limits
+from rules.core.refusal import Refusal
+from states.prose import Text
+from tgbot.parsing.labels import Label, Labels, Link, values_of
+from tgbot.parsing.markup import DASHES, NUMBERING, bare, is_blank, is_ornament, undressed, unquoted, without_bullet
+
+_LONGEST_TITLE = 80
+_OTHER_LABEL = rf"(?:{NUMBERING})?[^\w\n•{DASHES}]{{0,4}}(?:\[b\])?[^\W\d]{{2,20}}(?: [^\W\d]{{1,20}}){{0,3}}"
+_WITH_COLON = re.compile(
+    rf"\n(?P<bullet>[•{DASHES}] )?{_OTHER_LABEL}:(?![^\n]{{0,200}}\+2)(?P<figure>[ 0-9]{{1,4}}\r?$)?", re.M
+)
+_WITH_DASH = re.compile(rf"\n{_OTHER_LABEL} [{DASHES}] [^\W\d]")
+_DASHED = re.compile(rf"\s*[•{DASHES}] ")
+_FIGURE = re.compile(r"\W*[0-9]{1,9}(?: ?/ ?[0-9]{1,9})?\W*")
+_NEW_PARAGRAPH = re.compile(r"\n[^\S\n]*\n(?=\w(?![.)])[^\n(]{20,}[.!?…]\r?$)", re.M)
+_SENTENCE = re.compile(r"\s*(?:[^\s\d;]+ ){2,}[^\s\d;]+[.!?…]\s*")
+
+
+@dataclass
+class Form:
+    values: dict[str, Text] = field(default_factory=dict)
+    doubts: dict[str, Refusal] = field(default_factory=dict)
+    """The fields that must be asked for, and why."""
+    title: Text = field(default_factory=Text)
+    strays: list[Text] = field(default_factory=list)
+    """What fits no field, such as «Возраст: 30»."""
+
+
+@dataclass(frozen=True)
+class Blank:
+    """The shape of a sheet."""
+
+    labels: Labels
+    lines: Collection[str]
+    """The fields that take one line."""
+    lists: Collection[str]
+    story: str = ""
+    """The field whose prose may hold anything, even a label. It is given among the strays, in its place."""
+
+    def read(self, body: Text) -> Form | None:
+        """None if this is no form, but a plain answer to the first prompt."""
+        form = Form()
+        labels = self._real_labels(body, form)
+        plausible_name = len(body.text) <= limits.SHORT_FIELD and "\n" not in body.text
+        if not labels or (plausible_name and len(labels) == 1 and labels[0].link is not Link.COLON):
+            return None
+        if is_title(above := body.cut(0, labels[0].start)):
+            form.title = title_in(above)
+        else:
+            form.strays.append(undressed(above))
+        for label, value in values_of(body, labels):
+            if label.field != self.story:
+                self._put(form, label.field, self._own_part(form, label.field, value))
+            elif not is_blank((story := undressed(value)).text):
+                form.strays.append(story)
+        return form
+
+    def _real_labels(self, body: Text, form: Form) -> list[Label]:
+        labels: list[Label] = []
+        seen: set[str] = set()
+        story: Label | None = None
+        found = self.labels.find(body, loosely=True)
+        last = {label.field: label for label in found}
+        for label, value in values_of(body, found):
+            line = value.text.strip().partition("\n")[0]
+            if story and (label.field in seen or (label.field not in self.lists and last[label.field] is not label)):
+                continue
+            if story and label.field in self.labels.figures and not (is_blank(line) or _FIGURE.fullmatch(bare(line))):
+                continue  # «Reward: 50 guineas», on a poster.
+            if labels and self._is_item(body, label, labels[-1]):
+                continue
+            if story and self._reads_as_prose(label, line, story):
+                form.doubts[label.field] = Refusal("label-in-story", line=line[:60])
+                continue
+            form.doubts.pop(label.field, None)
+            labels.append(label)
+            seen.add(label.field)
+            story = label if label.field == self.story and not is_blank(value.text) else None
+        return labels
+
+    def _is_item(self, body: Text, label: Label, above: Label) -> bool:
+        """«- Технологии — наше всё», in a list of aspects."""
+        hangs = _DASHED.match(body.text, label.start) and not _DASHED.match(body.text, above.start)
+        return bool(hangs) and label.link is Link.DASH and above.field in self.lists
+
+    def _reads_as_prose(self, label: Label, line: str, story: Label) -> bool:
+        sentence = bool(_SENTENCE.fullmatch(line[: limits.LONG_FIELD]))
+        if label.link is story.link:
+            return sentence and label.field in self.lists
+        return sentence or label.link is Link.LOOSE
+
+    def _own_part(self, form: Form, name: str, value: Text) -> Text:
+        """Cuts off whatever follows the value and has no label that we know."""
+        below, value = not bare(value.text.partition("\n")[0]), undressed(value)
+        ends = [_other_field(value.text, below), _NEW_PARAGRAPH.search(value.text) if name in self.lists else None]
+        ends += [
+            re.search("\n", value.text) if name in self.lines else None if below else _WITH_DASH.search(value.text)
+        ]
+        if (end := min((each.start() for each in ends if each), default=None)) is None:
+            return value
+        if not all(map(is_ornament, value.text[end:].split("\n"))):
+            form.strays.append(stray := undressed(value.cut(end)))
+            after_gap = value.text[:end].rstrip("\r ").endswith("\n") or _NEW_PARAGRAPH.match(value.text, end)
+            if below and name in self.lists and not after_gap:
+                form.doubts[name] = Refusal("item-or-field", line=stray.text.partition("\n")[0][:60])
+        return undressed(value.cut(0, end))
+
+    def _put(self, form: Form, name: str, value: Text) -> None:
+        if is_blank(value.text):
+            return
+        if name in self.lines:
+            value = Text(text=unquoted(bare(without_bullet(bare(value.text)).rstrip(";,"))))
+        if not (earlier := form.values.get(name)):
+            form.values[name] = value
+        elif name in self.lists:
+            form.values[name] = Text(text=f"{earlier.text}\n{value.text}")
+            limits.check_count(form.values[name].text.split("\n"))
+        elif earlier.text != value.text:
+            form.doubts[name] = Refusal("given-twice", first=earlier.text[:60], second=value.text[:60])
+            form.strays += [] if name in self.lines else [each for each in (earlier, value) if len(each.text) > 60]
+
+
+def _other_field(value: str, below: bool) -> re.Match[str] | None:
+    """«Нож: 5» is an item after «Лодка: 20», and so is a bulleted line in a list that stands `below` its label."""
+    priced = re.match(r"[^\n]*:[ 0-9]{1,4}\r?$", value, re.M)
+    found = (each for each in _WITH_COLON.finditer(value) if not (each["figure"] and priced))
+    return next((each for each in found if not (each["bullet"] and below)), None)
+
+
+def is_title(above: Text) -> bool:
+    """One short line that is no sentence and no field."""
+    title = title_in(above).text
+    return len(title) <= _LONGEST_TITLE and not re.search(r"\n|: *\S|[.!?…]$", title)
+
+
+def title_in(above: Text) -> Text:
+    return Text(text="\n".join(bare(line) for line in above.text.split("\n") if not is_ornament(line)))

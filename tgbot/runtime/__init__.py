@@ -1,0 +1,1 @@
+"""Start-up and wiring: settings, logs, the app, the replica, the dispatcher."""

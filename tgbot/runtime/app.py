@@ -1,0 +1,83 @@
+"""The bot's parts, wired together."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from aiogram import Bot
+
+from rules.core.dice import Dice
+from scheduler.outages import OutageWatch
+from scheduler.sweep import Sweep
+from states.clock import Clock
+from states.database import Database
+from states.store import Store
+from tgbot.runtime.announcer import announce
+from tgbot.runtime.dispatcher import DISPATCHER
+from tgbot.runtime.menu import publish_menu
+from tgbot.runtime.worker import Worker
+from tgbot.telegram.delivery import Delivery
+from tgbot.telegram.flood import FloodGate
+from tgbot.telegram.intake import Intake
+from tgbot.telegram.pacing import Pacing
+from tgbot.telegram.tasks import race
+from tgbot.ui.config import BotConfig
+
+LAST_WORDS = 5
+"""Seconds given to what is in hand when the bot stops. Whatever is left stays in Redis for the next run.
+
+It is less than what is left of a lease, so no standby takes over meanwhile.
+"""
+
+
+class App:
+    def __init__(
+        self,
+        bot: Bot,
+        db: Database,
+        config: BotConfig,
+        clock: Clock,
+        dice: Dice | None = None,
+        flood_control: bool = True,
+        outages: bool = True,
+    ) -> None:
+        """Turn `outages` off with a clock that jumps, since a jump would look like one."""
+        self._bot = bot
+        painters = {name: paint for rule_set in config.rule_sets.values() for name, paint in rule_set.painters.items()}
+        self.delivery = Delivery(bot, db, clock, Pacing() if flood_control else None, painters)
+        self.store = Store(db, clock, dice or Dice(SystemRandom()), partial(announce, config), self.delivery.wake)
+        self.worker = Worker(bot, DISPATCHER, config, self.store, self.delivery, FloodGate() if flood_control else None)
+        watch = OutageWatch(self.store, clock) if outages else None
+        self.intake = Intake(bot, clock, watch, self.worker.accept)
+        self.sweep = Sweep(self.store, clock, watch)
+
+    async def run(self, *beside: Coroutine[Any, Any, object]) -> None:
+        """Until cancelled, or until something that runs `beside` it ends."""
+        try:
+            await race(self._serve(), *beside)
+        finally:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.idle(), 0 if self.store.db.deposed.is_set() else LAST_WORDS)
+            await self.abandon()
+
+    async def _serve(self) -> None:
+        await self.resume()
+        self.delivery.tasks.start(publish_menu(self._bot))
+        async with self.sweep.scheduled():
+            await self.intake.run()
+
+    async def resume(self) -> None:
+        """Take up whatever an earlier run left in the inbox and the outbox."""
+        await self.delivery.resume()
+        await self.worker.accept([], self.store.clock.now())
+
+    async def idle(self) -> None:
+        await self.worker.tasks.idle()
+        await self.delivery.tasks.idle()
+
+    async def abandon(self) -> None:
+        await self.worker.tasks.cancel()
+        await self.delivery.tasks.cancel()

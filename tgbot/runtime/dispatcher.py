@@ -1,0 +1,54 @@
+"""The aiogram dispatcher. It keeps nothing between updates, so one serves any number of bots."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiogram import Dispatcher
+from aiogram.fsm.strategy import FSMStrategy
+from aiogram.types import TelegramObject, Update
+
+from rules.core.refusal import Refusal
+from states.fsm.storage import UnitStorage, current_unit
+from tgbot.dialog import edits, handlers
+from tgbot.table import commands, group, lobby
+from tgbot.text.screen import Screen
+from tgbot.text.wording import language_for
+from tgbot.ui.update_context import UpdateContext
+
+
+async def _receive(
+    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]], update: TelegramObject, data: dict[str, Any]
+) -> None:
+    """Hands the handler its context, and answers for it if it ends in a refusal."""
+    assert isinstance(update, Update)
+    user, chat = data.get("event_from_user"), data.get("event_chat")
+    if not user or not chat or update.my_chat_member:
+        return
+    unit = current_unit.get()
+    unit.speaker, person = user.id, await unit.person(user.id)
+    if user.language_code:
+        person.profile.telegram_language = language_for(user.language_code)
+    if chat.type == "private":
+        person.profile.met = True
+        if update.callback_query and update.callback_query.message:
+            unit.tapped = update.callback_query.message.message_id
+
+    ctx = data["ctx"] = UpdateContext(
+        data["config"], unit, user, person, data["state"], data["toast"], data["attachment"]
+    )
+    try:
+        await handler(update, data)
+    except Refusal as refusal:
+        if update.callback_query:
+            ctx.toast.set(ctx.t.refusal(refusal), alert=True)
+        else:
+            ctx.notes.append(ctx.t.refusal(refusal))
+    if ctx.notes:
+        await ctx.say(Screen(ctx.notes))
+
+
+DISPATCHER = Dispatcher(storage=UnitStorage(), fsm_strategy=FSMStrategy.GLOBAL_USER)
+DISPATCHER.update.outer_middleware(_receive)
+DISPATCHER.include_routers(
+    handlers.prose, group.router, lobby.router, commands.router, handlers.router, edits.router, lobby.last_resort
+)

@@ -1,0 +1,93 @@
+"""From settings to a running bot, with one clear line for each way that can fail."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
+from aiogram.utils.token import TokenValidationError
+
+from states import health
+from states.clock import Clock
+from tgbot.registry import bot_config
+from tgbot.runtime.app import LAST_WORDS, App
+from tgbot.runtime.redis_access import open_database
+from tgbot.runtime.replica import run_replica
+from tgbot.runtime.settings import REJECTED_TOKEN, CannotStart, Settings
+from tgbot.telegram.botapi import backoff, is_passing, make_bot
+
+log = logging.getLogger(__name__)
+
+_YOUNG_OBJECTS = 10_000
+"""With the default of 700, each update would set off several collections of objects that are about to die anyway."""
+_INSIST_AFTER = LAST_WORDS + 5
+
+
+async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
+    clock = clock or Clock()
+    async with _bot(settings) as bot, open_database(settings, clock, patient=True) as db:
+        for weakness in await health.weaknesses(db):
+            log.warning("%s", weakness)
+        try:
+            config = bot_config(await _own_name(bot, clock), settings.allowed_gms)
+            gc.freeze()  # Or each full collection would walk through all of aiogram's models.
+            gc.set_threshold(_YOUNG_OBJECTS)
+            log.info("Running as @%s", config.bot_name)
+            make_app = partial(App, bot, config=config, clock=clock, flood_control=settings.flood_control)
+            await run_replica(db, clock, make_app, alone=not settings.redis_url)
+        except (TelegramUnauthorizedError, TelegramNotFound):
+            raise CannotStart(REJECTED_TOKEN) from None
+
+
+async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Ctrl-C, SIGTERM and a closed terminal cancel the work, which then winds down in good order."""
+    task = asyncio.create_task(work)
+    loop = asyncio.get_running_loop()
+
+    def stop() -> None:
+        # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed.
+        if task.cancel():
+            loop.call_later(_INSIST_AFTER, stop)
+
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # Redis ignores a hang-up, so it would be left running. Under nohup, the bot is meant to ignore it too.
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
+        loop.add_signal_handler(number, stop)
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+@asynccontextmanager
+async def _bot(settings: Settings) -> AsyncIterator[Bot]:
+    assert settings.bot_token
+    proxy = settings.telegram_proxy.get_secret_value() if settings.telegram_proxy else None
+    try:
+        bot = make_bot(settings.bot_token.get_secret_value().strip(), settings.telegram_api_url, proxy)
+    except TokenValidationError:
+        raise CannotStart("BOT_TOKEN does not look like a token. Copy the whole of it from @BotFather.") from None
+    except ValueError:
+        raise CannotStart("TELEGRAM_PROXY is not valid. It should look like socks5://host:1080.") from None
+    async with bot.session:
+        yield bot
+
+
+async def _own_name(bot: Bot, clock: Clock) -> str:
+    delays = backoff()
+    while True:
+        try:
+            return (await bot.me()).username or ""
+        except Exception as error:
+            if not is_passing(error) and not isinstance(error, TelegramRetryAfter):
+                raise
+            log.warning(
+                "Telegram cannot be reached (%s). If it is blocked here, set TELEGRAM_PROXY.", type(error).__name__
+            )
+        await clock.sleep(next(delays))

@@ -1,0 +1,59 @@
+"""From settings to a database, for the bot and for the commands that run beside it."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from enum import Enum, auto
+
+from redis.exceptions import RedisError
+
+from states.clock import Clock
+from states.database import Database, connect
+from states.private_redis import PrivateRedisError, private_redis, running_redis
+from states.records import NewerFormat
+from tgbot.runtime.settings import CannotStart, Settings
+
+
+class Private(Enum):
+    """What to do about the private Redis, when there is no REDIS_URL."""
+
+    OWN = auto()
+    """Start it, and refuse if a bot already has."""
+    JOIN_OR_START = auto()
+    JOIN = auto()
+
+
+@asynccontextmanager
+async def open_database(
+    settings: Settings, clock: Clock, private: Private = Private.OWN, patient: bool = False, any_format: bool = False
+) -> AsyncIterator[Database]:
+    """A database of a newer format is refused before anything is written."""
+    try:
+        async with AsyncExitStack() as stack:
+            url = await _url(settings, private, stack)
+            try:
+                redis = await stack.enter_async_context(connect(url))
+            except ValueError as error:
+                raise RedisError(error) from None
+            if not any_format:
+                await Database(redis, clock, patient=False).check_format()
+            yield Database(redis, clock, patient)
+    except (PrivateRedisError, NewerFormat) as error:
+        raise CannotStart(str(error)) from None
+    except RedisError as error:
+        cure = "Check REDIS_URL, or unset it to let the bot run a Redis of its own."
+        cure = cure if settings.redis_url else f"See {settings.data_dir / 'redis' / 'redis.log'}."
+        raise CannotStart(f"Redis cannot be used: {str(error)[:200].rstrip('.')}. {cure}") from None
+
+
+async def _url(settings: Settings, private: Private, stack: AsyncExitStack) -> str:
+    if settings.redis_url:
+        return settings.redis_url.get_secret_value()
+    if private is not Private.OWN:
+        if url := await stack.enter_async_context(running_redis(settings.data_dir)):
+            return url
+        where = f"DATA_DIR {settings.data_dir.absolute()}"
+        if private is Private.JOIN:
+            raise CannotStart(f"No bot is running on {where}. Start it with `turnkeeper run`.")
+        if not (settings.data_dir / "redis").is_dir():
+            raise CannotStart(f"There are no games in {where}. Run this in the bot's own folder, or set DATA_DIR.")
+    return await stack.enter_async_context(private_redis(settings.data_dir))

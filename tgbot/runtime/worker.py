@@ -1,0 +1,126 @@
+"""Works through the inbox: in order for each user, and concurrently across users."""
+
+import asyncio
+import json
+import logging
+from collections import deque
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from aiogram import Bot, Dispatcher
+
+from states.fsm.storage import current_unit
+from states.inbox import Inbox, InboxItem
+from states.outbox import Address
+from states.store import Store
+from states.unit import Unit
+from tgbot.telegram.attachments import Attachment, fetch
+from tgbot.telegram.delivery import Delivery
+from tgbot.telegram.flood import PER_MINUTE, FloodGate
+from tgbot.telegram.tasks import Tasks
+from tgbot.telegram.updates import RawUpdate, Unreadable, dig
+from tgbot.text.screen import Screen
+from tgbot.text.wording import language_for, wording
+from tgbot.ui.config import BotConfig
+from tgbot.ui.notice import Notice, post
+from tgbot.ui.update_context import Toast
+
+log = logging.getLogger(__name__)
+
+ATTEMPTS = 3
+_QUOTED = 60
+
+
+class Worker:
+    def __init__(
+        self,
+        bot: Bot,
+        dispatcher: Dispatcher,
+        config: BotConfig,
+        store: Store,
+        delivery: Delivery,
+        gate: FloodGate | None,
+    ) -> None:
+        self._bot, self._dispatcher, self._config = bot, dispatcher, config
+        self._store, self._delivery, self.gate = store, delivery, gate
+        self._inbox, self._cursor, self._reading = Inbox(store.db), "0-0", asyncio.Lock()
+        self._lanes: dict[int | None, deque[tuple[InboxItem, RawUpdate]]] = {}
+        self.tasks = Tasks()
+
+    async def accept(self, updates: list[Any], arrived: datetime) -> None:
+        """Store these updates, and take on whatever is in the inbox and not yet in hand."""
+        async with self._reading:
+            for entry in await self._inbox.add(updates, arrived, after=self._cursor):
+                self._cursor, update = entry.id, RawUpdate(json.loads(entry.update))
+                if update.sender not in self._lanes:
+                    self._lanes[update.sender] = deque()
+                    self.tasks.start(self._run_lane(update.sender))
+                self._lanes[update.sender].append((entry, update))
+
+    async def _run_lane(self, sender: int | None) -> None:
+        try:
+            while lane := self._lanes[sender]:
+                entry, update = lane.popleft()
+                try:
+                    toast = await self._handle(entry, update)
+                except Exception:
+                    log.exception("Left in the inbox until the next start: %s", entry.operation)
+                    continue
+                if update.tap:
+                    self._delivery.answer_tap(update.tap, toast.text, toast.alert)
+                if update.chat:
+                    self._delivery.heard_from(update.chat)
+        finally:
+            del self._lanes[sender]
+
+    async def _handle(self, entry: InboxItem, update: RawUpdate) -> Toast:
+        run = partial(self._store.run, entry.operation, entry.at)
+        if self.gate and not self.gate.admits(update, entry.at):
+            warn = bool(update.tap) or self.gate.first_refusal(update, entry.at)
+            return await run(partial(self._decline, entry, update, "flood" if warn else None, None))
+        attachment = await fetch(self._bot, self._store.clock, update)
+        for _ in range(ATTEMPTS):
+            try:
+                return await run(partial(self._dispatch, entry, update, attachment))
+            except Exception as error:
+                cause = type(error).__name__
+                if isinstance(error, Unreadable):
+                    break
+        log.error("Set aside: %s from user %s: %s", entry.operation, update.sender, cause)
+        return await run(partial(self._decline, entry, update, "set-aside", cause))
+
+    async def _dispatch(self, entry: InboxItem, update: RawUpdate, attachment: Attachment, unit: Unit) -> Toast:
+        toast = Toast()
+        current_unit.set(unit)
+        await self._dispatcher.feed_update(
+            self._bot, update.parse(self._bot), config=self._config, toast=toast, attachment=attachment
+        )
+        entry.finish(unit.commit)
+        return toast
+
+    async def _decline(
+        self, entry: InboxItem, update: RawUpdate, why: str | None, cause: str | None, unit: Unit
+    ) -> Toast:
+        """Finish an update unhandled, and tell its sender. With a `cause`, it is kept whole."""
+        toast = Toast()
+        entry.finish(unit.commit)
+        if cause:
+            entry.set_aside(unit.commit, cause)
+        if why and update.sender:
+            t = wording(await _language(unit, update.sender, update))
+            if update.tap:
+                toast.set(t(f"{why}.tap"), alert=True)
+            elif update.private:
+                notice = t(why, limit=PER_MINUTE, start=update.text[:_QUOTED] or t.plain("no-text"))
+                await post(unit, Address(update.sender), Notice(Screen([notice])))
+        return toast
+
+
+async def _language(unit: Unit, user: int, update: RawUpdate) -> str:
+    """Must not fail: the user's own record may be the very thing that is broken."""
+    try:
+        chosen = (await unit.profile(user)).chosen_language
+    except ValueError:
+        chosen = None
+    return chosen or language_for(str(dig(update.body, "from", "language_code")))

@@ -1,0 +1,157 @@
+"""Getting one outbox record to Telegram, whatever Telegram says to it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import (
+    TelegramAPIError,
+    TelegramBadRequest,
+    TelegramForbiddenError,
+    TelegramRetryAfter,
+    TelegramUnauthorizedError,
+)
+from aiogram.types import BufferedInputFile
+
+from states.clock import Clock
+from states.outbox import Mode, Outgoing, Sent
+from tgbot.telegram.botapi import backoff, call, is_passing
+from tgbot.telegram.pacing import Pacing
+from tgbot.text.markup import visible
+
+log = logging.getLogger(__name__)
+
+_SHUT_OUT = ("chat not found", "rights to send text", "no write access", "topic_closed", "chat_restricted")
+
+"""A group that forbids only photos or files is not among these: its texts must not wait behind one."""
+
+Painters = Mapping[str, Callable[[str], bytes]]
+"""Each turns a picture's data into a PNG."""
+
+
+class Unreachable(Exception):
+    """The bot may not write to this chat until somebody there lets it."""
+
+
+@dataclass
+class Sender:
+    bot: Bot
+    clock: Clock
+    pacing: Pacing | None
+    painters: Painters
+    chat: int
+    topic: int | None
+    message: Outgoing
+
+    async def deliver(self, namesake: Sent | None) -> Sent | None:
+        """`namesake` is what went by this message's name until now. Returns what does from now on."""
+        message = self.message
+        if namesake and namesake.chat != self.chat:
+            namesake = None  # Message ids do not survive a group's upgrade.
+        if message.photos or message.picture:
+            await self._send_photos()
+            return None
+        if file := message.document:
+            await self._post("sendDocument", document=BufferedInputFile(file.text.encode(), file.name))
+            return None
+        if message.mode is Mode.RETIRE:
+            if namesake and namesake.has_buttons:
+                await self._take_buttons_off(namesake.message)
+            return namesake and namesake.model_copy(update={"has_buttons": False})
+
+        in_place = namesake and (
+            message.mode is Mode.EDIT or (message.tapped == namesake.message and not namesake.continues)
+        )
+        if namesake and in_place and await self._edit(namesake.message):
+            message_id, pinned = namesake.message, namesake.pinned
+        else:
+            message_id, pinned = await self._send(), False
+        superseded = {message.spends, namesake.message if namesake and namesake.has_buttons else None}
+        for old in filter(None, superseded - {message_id}):
+            await self._take_buttons_off(old)
+        if message.pin and not pinned:
+            pinned = await self._try("pinChatMessage", message_id=message_id, disable_notification=True)
+        buttons = bool(message.keyboard)
+        return Sent(chat=self.chat, message=message_id, has_buttons=buttons, pinned=pinned, continues=message.continues)
+
+    async def _send(self) -> int:
+        try:
+            sent = await self._post("sendMessage", **self._content())
+        except TelegramBadRequest as error:
+            log.warning("Telegram refused message %s, so it goes as plain text: %s", self.message.id, error.message)
+            plain = {"text": visible(self.message.html), "parse_mode": None}
+            sent = await self._post("sendMessage", **self._content() | plain)
+        return int(sent["message_id"])
+
+    async def _edit(self, message_id: int) -> bool:
+        try:
+            await self._call("editMessageText", message_id=message_id, **self._content())
+        except TelegramBadRequest as error:
+            return "not modified" in error.message.lower()
+        return True
+
+    async def _send_photos(self) -> None:
+        photos = self.message.photos
+        if picture := self.message.picture:
+            image = await asyncio.to_thread(self.painters[picture.painter], picture.data)
+            await self._post("sendPhoto", photo=BufferedInputFile(image, f"{picture.painter}.png"))
+        elif len(photos) == 1:
+            await self._post("sendPhoto", photo=photos[0])
+        else:
+            await self._post("sendMediaGroup", media=[{"type": "photo", "media": photo} for photo in photos])
+
+    async def _take_buttons_off(self, message_id: int) -> None:
+        await self._try("editMessageReplyMarkup", message_id=message_id)
+
+    def _content(self) -> dict[str, Any]:
+        return {
+            "text": self.message.html,
+            "parse_mode": "HTML",
+            "link_preview_options": {"is_disabled": True},
+            "reply_markup": {"inline_keyboard": self.message.keyboard} if self.message.keyboard else None,
+        }
+
+    async def _post(self, method: str, **parameters: Any) -> Any:
+        try:
+            return await self._call(method, message_thread_id=self.topic, **parameters)
+        except TelegramBadRequest as error:
+            if not self.topic or "thread not found" not in error.message.lower():
+                raise
+        self.topic = None  # The topic was deleted. What it was to hear is public, so the group itself may.
+        return await self._call(method, **parameters)
+
+    async def _try(self, method: str, **parameters: Any) -> bool:
+        """For what is only a nicety."""
+        with suppress(TelegramBadRequest, Unreachable):
+            await self._call(method, **parameters)
+            return True
+        return False
+
+    async def _call(self, method: str, **parameters: Any) -> Any:
+        """Outlasts flood waits and outages. A call whose reply was lost is made again: messages go at least once."""
+        delays, edit, count = backoff(), not method.startswith("send"), len(self.message.photos) or 1
+        while True:
+            try:
+                async with (
+                    self.pacing.turn(self.chat, edit, self.message.reply, count) if self.pacing else nullcontext()
+                ):
+                    return await call(self.bot, method, chat_id=self.chat, **parameters)
+            except TelegramRetryAfter as flood:
+                await self.clock.sleep(flood.retry_after)
+            except Exception as error:
+                if _shut_out(error):
+                    raise Unreachable from error
+                if not is_passing(error):
+                    raise
+                log.warning("%s failed, and will be tried again: %s", method, type(error).__name__)
+                await self.clock.sleep(next(delays))
+
+
+def _shut_out(error: Exception) -> bool:
+    if isinstance(error, TelegramForbiddenError | TelegramUnauthorizedError):
+        return True
+    return isinstance(error, TelegramAPIError) and any(cause in error.message.lower() for cause in _SHUT_OUT)

@@ -1,0 +1,1 @@
+"""What a handler and a screen are given: contexts, routes, buttons, notices."""

@@ -1,0 +1,121 @@
+"""What a screen is drawn with, and the screens that each rule set supplies."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, TypeVar, overload
+
+from markupsafe import Markup
+
+from rules.core.game import Game, Wait
+from rules.core.model import SeatId
+from rules.core.ruleset import RuleSet
+from rules.core.views import TableView
+from states.outbox import Picture
+from states.prose import Prose
+from tgbot.text.screen import Block, Button, Row, Screen
+from tgbot.text.wording import Wording
+from tgbot.ui.buttons import Press, Style, button, link
+from tgbot.ui.notice import Notice
+from tgbot.ui.verbs import AnyVerb
+
+G = TypeVar("G", bound=Game)
+
+
+@dataclass(frozen=True)
+class ScreenContext:
+    """Knows only what is public about the game. Anything private comes to a screen as a view or an event."""
+
+    t: Wording
+    table: TableView
+    rule_set: RuleSetUI[Any]
+    bot_name: str
+    now: datetime
+
+    @property
+    def rules(self) -> RuleSet[Any]:
+        return self.rule_set.rules
+
+    def card(self, *blocks: Block, rows: Sequence[Row] = (), picture: Picture | None = None) -> Screen:
+        """The same people play in several games, so every card names its game and turn."""
+        heading = self.t("heading", title=self.table.title, turn=self.table.turn)
+        return Screen([heading, *blocks], rows, self.table.id, picture)
+
+    def press(self, verb: AnyVerb, subject: str | int = "", version: str = "", value: str | int = "") -> Press:
+        return Press(verb=verb, game=self.table.id, subject=str(subject), version=version, value=str(value))
+
+    @overload
+    def button(self, key: AnyVerb, press: None = None, style: Style = None, /, **arguments: str | int) -> Button: ...
+    @overload
+    def button(self, key: str, press: Press, style: Style = None, /, **arguments: str | int) -> Button: ...
+    def button(self, key: str, press: Press | None = None, style: Style = None, /, **arguments: str | int) -> Button:
+        """Labelled "btn-<key>". With no `press`, the key is also the verb."""
+        return button(self.t.plain(f"btn-{key}", **arguments), press or Press(verb=key, game=self.table.id), style)
+
+    def link(self, key: str) -> Button:
+        """Opens the private chat at this game: its desk for a GM, and a seat for anyone else."""
+        return link(self.t.plain(f"btn-{key}"), f"https://t.me/{self.bot_name}?start={self.table.id}")
+
+    def time(self, moment: datetime) -> Markup:
+        return self.t.time(moment, self.table.zone)
+
+    def due(self, moment: datetime) -> Markup:
+        """When a timer runs out, which nobody knows while the game is paused."""
+        return self.t("due-after-pause") if self.table.paused else self.time(moment)
+
+
+class RuleSetUI(ABC, Generic[G]):
+    """A method that takes `view` draws for a player, from `RuleSet.view`. One that takes `game` draws for a GM."""
+
+    rules: RuleSet[G]
+    painters: Mapping[str, Callable[[str], bytes]]
+    reminder_verbs: Mapping[str, AnyVerb]
+    """The button that comes with a player's reminder, by the reminder's code."""
+
+    @abstractmethod
+    def own_sheet(self, ui: ScreenContext, view: Any) -> Screen: ...
+
+    @abstractmethod
+    def wait_card(self, ui: ScreenContext, view: Any, wait: Wait) -> Notice:
+        """The card on which a player answers a wait."""
+
+    @abstractmethod
+    def world(self, ui: ScreenContext, view: Any, page: str) -> Screen: ...
+
+    @abstractmethod
+    def reference(self, ui: ScreenContext, settings: Any) -> list[Block]:
+        """The rules in brief, with this game's own numbers."""
+
+    @abstractmethod
+    def gm_world(self, ui: ScreenContext, game: G, page: str) -> Screen: ...
+
+    @abstractmethod
+    def briefing(self, ui: ScreenContext, game: G) -> tuple[list[Block], list[Button | None]]:
+        """What the GM should have before them, and can prepare, while writing the opening post."""
+
+    def check_post(self, game: G, post: Prose) -> None:
+        """Refuse an opening post that holds something not meant for the group."""
+
+    @abstractmethod
+    def sheet(self, ui: ScreenContext, game: G, seat: SeatId) -> Screen: ...
+
+    @abstractmethod
+    def application_card(self, ui: ScreenContext, game: G, seat: SeatId) -> Screen: ...
+
+    @abstractmethod
+    def ruling_card(self, ui: ScreenContext, game: G, action: Any) -> Screen: ...
+
+    @abstractmethod
+    def ruling_line(self, ui: ScreenContext, game: G, action: Any) -> Markup:
+        """A drafted ruling, in a few words."""
+
+    @abstractmethod
+    def result_lines(self, ui: ScreenContext, game: G, action: Any) -> list[Block]:
+        """A roll and its drafted result, in brief."""
+
+    @abstractmethod
+    def chores(self, ui: ScreenContext, game: G) -> Iterable[Button]:
+        """Buttons for whatever else the GM owes the table."""

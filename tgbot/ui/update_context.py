@@ -1,0 +1,113 @@
+"""One user's update, as a handler meets it. A handler never sends and never writes: it only adds to the unit."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from aiogram.fsm.context import FSMContext
+from aiogram.types import User
+from markupsafe import Markup
+
+from rules.core.game import Game
+from rules.core.move import Command
+from rules.core.refusal import Outdated
+from states.outbox import Address
+from states.people import Draft, Person
+from states.prose import Part
+from states.unit import Unit
+from tgbot.telegram.attachments import Attachment
+from tgbot.text.markup import visible
+from tgbot.text.screen import Block, Screen
+from tgbot.text.wording import Wording, wording
+from tgbot.ui.buttons import Press
+from tgbot.ui.config import BotConfig
+from tgbot.ui.notice import Notice, post, retire
+from tgbot.ui.routes import Routes
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.verbs import AnyVerb
+
+G = TypeVar("G", bound=Game)
+
+PANEL = "panel"
+"""The name of a user's one live screen: a dialog's step, the home screen, the GM's current card."""
+_LONGEST_TOAST = 200
+
+
+@dataclass
+class Toast:
+    """The answer to a tap."""
+
+    text: str = ""
+    alert: bool = False
+
+    def set(self, text: Markup, alert: bool = False) -> None:
+        plain = visible(text)
+        self.text, self.alert = plain if len(plain) <= _LONGEST_TOAST else plain[: _LONGEST_TOAST - 1] + "…", alert
+
+
+@dataclass
+class UpdateContext:
+    config: BotConfig
+    unit: Unit
+    user: User
+    person: Person
+    state: FSMContext
+    toast: Toast
+    attachment: Attachment
+    argument: Part | None = None
+    """What was typed after a command."""
+    notes: list[Block] = field(default_factory=list)
+    """What the next panel should open with: "Action filed", or why something was refused."""
+
+    @property
+    def t(self) -> Wording:
+        return wording(self.person.profile.language)
+
+    def ui(self, game: Game) -> ScreenContext:
+        return self.config.ui(game, self.person.profile.language, self.unit.now)
+
+    def routes(self, game: Game) -> Routes:
+        return self.config.routes[game.rules]
+
+    async def play(self, game: G, command: Command[Any]) -> G:
+        return await self.unit.play(game, command, self.user.id)
+
+    async def go(self, game: Game, verb: AnyVerb, subject: str = "") -> None:
+        """Go on as if another button had been pressed."""
+        await self.press(game, Press(verb=verb, game=game.id, subject=subject))
+
+    async def press(self, game: Game, press: Press) -> None:
+        if not (route := self.routes(game).verbs.get(press.verb)):
+            raise Outdated
+        route.who.check(game, self.user.id)
+        self.person.profile.game = game.id
+        await route.open(self, game, press)
+
+    async def draft(self) -> Draft | None:
+        """The draft that the FSM state points at."""
+        return self.person.draft(await self.state.get_value("draft", ""))
+
+    async def leave_dialog(self) -> None:
+        """The draft is kept, unless there is nothing in it."""
+        if (draft := await self.draft()) and not draft.touched:
+            self.person.drop_draft(draft)
+        await self.state.clear()
+
+    async def show(self, screen: Screen, spends_tap: bool = False) -> None:
+        """Put up a screen that is no dialog's. A dialog that has been written in goes on listening behind it."""
+        if (draft := await self.draft()) and not draft.touched:
+            await self.leave_dialog()
+        await self.panel(screen, spends_tap)
+
+    async def panel(self, screen: Screen, spends_tap: bool = False) -> None:
+        await self.post(Notice(screen.led_by(*self.notes), PANEL, in_place=True, spends_tap=spends_tap))
+        self.notes.clear()
+
+    async def say(self, screen: Screen) -> None:
+        """A message that stays as it is, and leaves the panel alone."""
+        await self.post(Notice(screen))
+
+    async def close_panel(self) -> None:
+        await self.post(retire(PANEL))
+
+    async def post(self, notice: Notice) -> None:
+        await post(self.unit, Address(self.user.id), notice)

@@ -1,10 +1,13 @@
 """Each turn's events, with their audiences. Finished turns live here, so the snapshot stays small."""
 
 from datetime import datetime
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 from rules.core.events import Audience, Event
+from rules.core.game import Game
 from rules.core.model import Model, Token, UserId
+from rules.registry import RULE_SETS
 from states import keys, records
 from states.database import Commit, Database
 
@@ -23,6 +26,22 @@ def append(commit: Commit, game: Token, event: Event, by: UserId | None, now: da
     body = event.model_dump(mode="json", serialize_as_any=True, exclude={"audience", "turn"})
     entry = JournalEntry(at=now, by=by, kind=event.stored_as, audience=event.audience, event=body)
     commit.add("RPUSH", keys.journal(game, event.turn), records.dump(entry))
+
+
+def event_in(entry: JournalEntry, game: Game) -> Event:
+    """The event that an entry of this game's holds."""
+    rules, fields = RULE_SETS[game.rules], entry.event | {"audience": entry.audience}
+    # The core's events name these two by their base types.
+    for name, model in (("plan", rules.action_type.model_fields["plan"].annotation), ("game", rules.game_type)):
+        if name in fields:
+            fields[name] = cast(type[Model], model).model_validate(fields[name])
+    return _event_types(game.rules)[entry.kind].model_validate(fields)
+
+
+@cache
+def _event_types(rules: str) -> dict[str, type[Event]]:
+    packages = ("rules.core.", f"rules.{rules}.")
+    return {each.stored_as: each for each in Event.__subclasses__() if each.__module__.startswith(packages)}
 
 
 async def read(db: Database, game: Token, turn: int) -> list[JournalEntry]:

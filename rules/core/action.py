@@ -1,6 +1,7 @@
 """An action, from its filing to its settled result."""
 
 from enum import StrEnum
+from typing import Any
 
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
 
@@ -54,8 +55,6 @@ class Action(Model):
     roll_id: str
     stage: Stage
     plan: Plan
-    last: bool = False
-    """Filed in a window for last requests. It is locked apart from the request that came before."""
     imposed: bool = False
     """Begun by the GM against this seat. It goes through the batch, but is no part of the player's request."""
     question: ProseId | None = None
@@ -66,6 +65,8 @@ class Action(Model):
     in_digest: bool = False
     ruling: Ruling | None = None
     result: Result | None = None
+    attached: list[Any] = []
+    """Changes added by buttons or proposed by the bot. They outlast a rewriting of the result."""
     shelved_result: Result | None = None
     """Written before an undo. The GM's next try starts from its words."""
     author: str = ""
@@ -78,3 +79,8 @@ class Action(Model):
     @property
     def result_sent(self) -> bool:
         return self.stage in (Stage.ANSWERED, Stage.SETTLED)
+
+    @property
+    def result_waits(self) -> bool:
+        """Whether its result, once sent, is still kept from its player until the next turn opens."""
+        return False

@@ -64,6 +64,7 @@ class DraftResult(Command):
     def apply(self, move: Move) -> None:
         move.require_gm()
         action = move.game.play.action(self.action, Stage.ROLLED)
+        move.rules.check_result(move.game, action, self.result)
         old, action.result = action.result, self.result.model_copy(update={"by": move.by}, deep=True)
         if old and old.by not in (None, move.by) and old.source not in (None, self.result.source):
             move.tell(ResultReplaced(audience=GM, seat=action.seat, text=old.source))

@@ -46,8 +46,12 @@ class TurnDice(Model):
 
     seed: str
     salts: dict[str, str] = {}
-    spent: dict[str, int] = {}
-    """The rolls that were seen and then undone, with what each player had spent on theirs."""
+    seen: list[str] = []
+    """The rolls that were made and then undone."""
+
+    def mark_seen(self, roll_id: str) -> None:
+        if roll_id not in self.seen:
+            self.seen.append(roll_id)
 
 
 class Throw(Model):

@@ -7,13 +7,13 @@ from typing import Any
 from rules.core.action import Action, Plan, Stage
 from rules.core.clarifying import hand_back
 from rules.core.events import GM, Event, only
-from rules.core.game import LAST, Game, Phase
+from rules.core.game import Game, Phase
 from rules.core.model import SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.publishing import publish_prose
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
-from rules.core.views import ActionBrief, brief, changeable, in_time, locked
+from rules.core.views import ActionBrief, brief, changeable, locked
 
 
 class ActionFiled(Event, stored_as="ActionFiled"):
@@ -94,16 +94,6 @@ class AdmitLate(Command):
         move.tell(ActionAdmitted(audience=only(action.seat), action=brief(move.game, action)))
 
 
-@dataclass(frozen=True)
-class EndLastCall(Command):
-    """The player has no more last requests."""
-
-    wait: Token
-
-    def apply(self, move: Move) -> None:
-        move.answer(self.wait, LAST)
-
-
 def check_room(rules: RuleSet[Any], game: Game, seat: SeatId) -> None:
     """Refuse unless the seat may add an action. After the deadline it still may, for the GM to admit."""
     game.play.sheet(seat)
@@ -117,7 +107,7 @@ def check_room(rules: RuleSet[Any], game: Game, seat: SeatId) -> None:
 
 def check_changeable(game: Game, action: Action) -> None:
     if not changeable(game, action):
-        ruled = locked(game, action.seat) or action.roll_id in game.dice.spent
+        ruled = locked(game, action.seat) or action.roll_id in game.dice.seen
         raise Refusal("request-locked" if ruled else "phase-closed")
 
 
@@ -132,10 +122,10 @@ def place(move: Move, seat: SeatId, plan: Plan) -> Action:
         seat=seat,
         number=number,
         roll_id=f"{play.turn.number}.{seat}.{number}",
-        stage=Stage.FILED if in_time(move.game, seat) else Stage.LATE,
-        last=play.last_call(seat) is not None,
+        stage=Stage.FILED if play.in_time(seat) else Stage.LATE,
         plan=plan.model_copy(deep=True),
     )
+    move.rules.place_action(move.game, action)
     move.fix_salt(action.roll_id)
     play.actions[action.id] = action
     return action

@@ -15,9 +15,6 @@ from rules.core.timetable import QuietHours, Regular
 
 _TIME_TO_WAKE = timedelta(hours=1)
 
-LAST = "last"
-"""The kind of wait that lets a seat file after the deadline."""
-
 
 class Place(Model, frozen=True):
     """A group, or one topic of it."""
@@ -149,9 +146,17 @@ class Play(Model, Generic[S, A]):
         own = (action for action in self.actions.values() if action.seat == seat and not action.imposed)
         return sorted(own, key=lambda action: action.number)
 
-    def last_call(self, seat: SeatId) -> Wait | None:
-        """The seat's open window for last requests."""
-        return next((wait for wait in self.waits.values() if (wait.kind, wait.seat) == (LAST, seat)), None)
+    def in_time(self, seat: SeatId) -> bool:
+        """Whether an action filed now needs no admitting. A rule set may open further windows."""
+        return self.turn.phase is Phase.ACTION
+
+    def locking(self, seat: SeatId) -> list[A]:
+        """The actions whose ruling locks what the seat may file now."""
+        return self.request(seat)
+
+    def window_is_open(self, action: Action) -> bool:
+        """Whether the window in which this action was filed is open still."""
+        return self.turn.phase is Phase.ACTION
 
     def wait_on(self, subject: Token, seat: SeatId) -> Wait | None:
         return next((wait for wait in self.waits.values() if (wait.subject, wait.seat) == (subject, seat)), None)

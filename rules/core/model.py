@@ -1,6 +1,6 @@
 """The base of every stored or shown record, and the kinds of id."""
 
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -28,3 +28,11 @@ class Remark(Model):
 
 def remark(code: str, **details: str | int) -> Remark:
     return Remark(code=code, details=details)
+
+
+class Chore(NamedTuple):
+    """Something that waits for the GM."""
+
+    kind: str
+    seat: SeatId = 0
+    subject: Token = ""

@@ -9,6 +9,8 @@ from rules.core.move import Command, Move
 from rules.core.refusal import Outdated, Refusal
 from rules.core.turn import close_if_all_ready
 
+NOBODY: UserId = 0
+
 
 class GmJoined(Event, stored_as="GmJoined"):
     name: str
@@ -61,6 +63,8 @@ class TakeInvitation(Command):
             if not seat.left:
                 move.tell(Dismissed(audience=GM, user=seat.user, how="replaced"))
             game.barred = [each for each in (*game.barred, *[seat.user] * seat.removed) if each != user]
+            for earlier in (each for each in game.seats.values() if each.user == user):
+                earlier.user, earlier.removed = NOBODY, True  # Or the group's link could lead back to it.
             game.seats[seat.id] = Seat(id=seat.id, user=user, name=self.name)
             move.tell(SeatChanged(audience=GM, seat=seat.id, how="replaced"))
             return

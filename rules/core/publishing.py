@@ -37,7 +37,7 @@ class DraftPublicResult(Command):
     def apply(self, move: Move) -> None:
         move.require_gm()
         action = move.game.play.action(self.action, Stage.ROLLED)
-        if action.last:  # Its result is held back, and a public one would give it away.
+        if action.result_waits:  # A public result would give it away.
             raise Outdated
         action.public_result = self.text
 

@@ -1,13 +1,15 @@
 """What the shared turn asks of a rule set."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
 from rules.core.action import Action
+from rules.core.events import Event
 from rules.core.game import Game, Wait
-from rules.core.model import Model, ProseId, Remark, SeatId
+from rules.core.model import Chore, Model, ProseId, Remark, SeatId
 from rules.core.refusal import Refusal
 
 G = TypeVar("G", bound=Game)
@@ -16,6 +18,8 @@ C = TypeVar("C", default=Any)
 
 Returned = dict[SeatId | None, list[ProseId]]
 """Texts to hand back to their writers. None is the GM."""
+Told = Sequence[tuple[SeatId, Remark]]
+"""What a change tells which players."""
 
 
 class RuleSet(ABC, Generic[G, M, C]):
@@ -35,6 +39,9 @@ class RuleSet(ABC, Generic[G, M, C]):
     def lack_of_room(self, game: G, seat: SeatId) -> Refusal | None:
         """Why the seat's request cannot take one more action, if it cannot."""
 
+    def place_action(self, game: G, action: Any) -> None:
+        """The action is new, and has just been given its place in a request."""
+
     @abstractmethod
     def check_action(self, move: M, action: Any) -> None:
         """Refuse an action that is being filed or revised. It is already in the game."""
@@ -50,9 +57,20 @@ class RuleSet(ABC, Generic[G, M, C]):
     def send_ruling(self, move: M, action: Any) -> None:
         """The action has become RULED: tell its player, and roll or wait for them."""
 
+    def check_result(self, game: G, action: Any, result: Any) -> None:
+        """Refuse a result that does not fit its action."""
+
     @abstractmethod
     def send_result(self, move: M, action: Any) -> None:
         """The action has become ANSWERED: tell its player, and settle it or wait for them."""
+
+    @abstractmethod
+    def make_change(self, move: M, change: Any) -> tuple[Told, list[Event]]:
+        """Returns what players are told, and the events that follow. A refusal leaves the game as it was."""
+
+    @abstractmethod
+    def sheet_changed(self, game: G, seat: SeatId, remarks: list[Remark]) -> Event:
+        """The event that tells a player of changes."""
 
     @abstractmethod
     def end_turn(self, move: M) -> None:
@@ -78,6 +96,10 @@ class RuleSet(ABC, Generic[G, M, C]):
     @abstractmethod
     def reminders(self, game: G, seat: SeatId) -> list[Remark]:
         """What a player should keep in mind, or still has to do."""
+
+    @abstractmethod
+    def chores(self, game: G) -> Iterable[Chore]:
+        """What the GM owes the table, besides rulings and results."""
 
     @abstractmethod
     def default(self, game: G, wait: Wait) -> C:

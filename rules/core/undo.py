@@ -154,7 +154,7 @@ def _keep_actions(move: Move, later: Play) -> list[SeatId]:
 def _stands_by_its_die(move: Move, later: Action) -> bool:
     """An action whose die was seen stays filed if it possibly can. As a draft, it could be swapped for a new die."""
     play = move.game.play
-    if later.roll_id not in move.game.dice.spent or later.stage is not Stage.FILED:
+    if later.roll_id not in move.game.dice.seen or later.stage is not Stage.FILED:
         return False
     before = dict(play.actions)
     play.actions = {key: each for key, each in before.items() if each.roll_id != later.roll_id}

@@ -80,7 +80,7 @@ def table_view(game: Game) -> TableView:
 
 def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
     play = game.play
-    may_file = in_time(game, seat) and seat in play.sheets and not locked(game, seat)
+    may_file = play.in_time(seat) and seat in play.sheets and not locked(game, seat)
     return SeatView(
         seat=seat,
         name=game.name_of(seat),
@@ -111,19 +111,14 @@ def brief(game: Game, action: Action) -> ActionBrief:
     )
 
 
-def in_time(game: Game, seat: SeatId) -> bool:
-    return game.play.turn.phase is Phase.ACTION or game.play.last_call(seat) is not None
-
-
 def locked(game: Game, seat: SeatId) -> bool:
     """The first ruling sent locks a player's whole request."""
-    last = game.play.last_call(seat) is not None
-    return any(action.ruling_sent and (action.last or not last) for action in game.play.request(seat))
+    return any(action.ruling_sent for action in game.play.locking(seat))
 
 
 def changeable(game: Game, action: Action) -> bool:
-    open_to_it = in_time(game, action.seat) and action.last == (game.play.turn.phase is not Phase.ACTION)
-    unruled = not action.ruling_sent and not locked(game, action.seat) and action.roll_id not in game.dice.spent
+    open_to_it = game.play.window_is_open(action)
+    unruled = not action.ruling_sent and not locked(game, action.seat) and action.roll_id not in game.dice.seen
     return action.stage is Stage.RETURNED or (unruled and (open_to_it or action.stage is Stage.LATE))
 
 

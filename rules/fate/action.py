@@ -44,6 +44,8 @@ class Judgement(Model):
 class FateResult(Result):
     advantage: str = ""
     """The name of the aspect or boost, if the outcome gives one."""
+    usual_name: str = ""
+    """For one that the GM has not named, or that a change of outcome brings later."""
     consequence: str = ""
     victim: SeatId | None = None
     """Whose consequence it is. It is fixed with the words, which a later change of outcome does not rewrite."""
@@ -56,6 +58,8 @@ class FateResult(Result):
 
 class FateAction(Action):
     plan: FatePlan
+    last: bool = False
+    """Filed in a window for last requests. It is locked apart from the request that came before."""
     judgement: Judgement = Judgement()
     ruling: FateRuling | None = None
     contest: Contest | None = None
@@ -65,6 +69,10 @@ class FateAction(Action):
     rerolls_seen: dict[SeatId, Token] = {}
     """The aspect with which each side bought new dice, before an undo."""
     attached: list[Change] = []
+
+    @property
+    def result_waits(self) -> bool:
+        return self.last
 
     @property
     def kind(self) -> Kind:

@@ -4,13 +4,20 @@ from rules.core import limits
 from rules.core.events import GM, Event
 from rules.core.model import Remark, SeatId, remark
 from rules.core.refusal import Refusal, within
-from rules.fate.change import Change
+from rules.fate.change import (
+    AddAspect,
+    AddConsequence,
+    AddFreeInvokes,
+    DropAspect,
+    HideAspect,
+    RenameAspect,
+    SetLifetime,
+)
 from rules.fate.game import FateMove, FatePlay, still_there
 from rules.fate.ratings import CONSEQUENCE_SLOTS
 from rules.fate.world import Aspect, Ref, colony_ref, seat_in
 
 Told = list[tuple[SeatId, Remark]]
-"""What a change tells which players."""
 
 
 class ThirdConsequence(Event, stored_as="ThirdConsequence"):
@@ -34,37 +41,37 @@ def clear(play: FatePlay, ref: Ref) -> None:
         del play.aspects[aspect.id]
 
 
-def add_aspect(move: FateMove, change: Change) -> Told:
+def add_aspect(move: FateMove, change: AddAspect) -> Told:
     aspect = create(move, change.name, change.on, temporary=change.temporary, hidden=change.hidden)
     return _to_those_concerned(move.game.play, aspect, remark("aspect-new", name=aspect.name))
 
 
-def rename_aspect(move: FateMove, change: Change) -> Told:
+def rename_aspect(move: FateMove, change: RenameAspect) -> Told:
     aspect = still_there(move.game.play.aspects, change.aspect)
     limits.check_length(change.name)
     old, aspect.name = aspect.name, change.name
     return _to_those_concerned(move.game.play, aspect, remark("aspect-renamed", old=old, name=aspect.name))
 
 
-def drop_aspect(move: FateMove, change: Change) -> Told:
+def drop_aspect(move: FateMove, change: DropAspect) -> Told:
     aspect = still_there(move.game.play.aspects, change.aspect)
     del move.game.play.aspects[aspect.id]
     return _to_those_concerned(move.game.play, aspect, remark("aspect-gone", name=aspect.name))
 
 
-def aspect_secrecy(move: FateMove, change: Change) -> Told:
+def aspect_secrecy(move: FateMove, change: HideAspect) -> Told:
     aspect = still_there(move.game.play.aspects, change.aspect)
     revealed, aspect.hidden = aspect.hidden and not change.hidden, change.hidden
     return _to_those_concerned(move.game.play, aspect, remark("aspect-revealed", name=aspect.name)) if revealed else []
 
 
-def aspect_lifetime(move: FateMove, change: Change) -> Told:
+def aspect_lifetime(move: FateMove, change: SetLifetime) -> Told:
     aspect = still_there(move.game.play.aspects, change.aspect)
     aspect.temporary, aspect.boost = change.temporary, aspect.boost and change.temporary
     return []
 
 
-def free_invokes(move: FateMove, change: Change) -> Told:
+def free_invokes(move: FateMove, change: AddFreeInvokes) -> Told:
     aspect = still_there(move.game.play.aspects, change.aspect)
     still_there(move.game.play.sheets, change.seat)
     count = aspect.free[change.seat] = within(aspect.free.get(change.seat, 0) + change.amount, 0, 99)
@@ -72,7 +79,7 @@ def free_invokes(move: FateMove, change: Change) -> Told:
     return [(change.seat, remark("free-invokes", name=aspect.name, count=count))]
 
 
-def consequence(move: FateMove, change: Change) -> Told:
+def consequence(move: FateMove, change: AddConsequence) -> Told:
     """It is the colony's secret until the GM reveals it: an open one would publish the result that brought it."""
     play = move.game.play
     colony = still_there(play.sheets, change.seat)

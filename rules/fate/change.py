@@ -1,76 +1,283 @@
-"""One change to a colony or to the world, as data, so that it can wait for a result to be settled."""
+"""One change to a colony or to the world, as data, so that it can wait for a result to be settled.
+
+The GM is asked for a change's fields in the order in which they stand here.
+"""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, TypeAdapter
 
 from rules.core.model import Model, SeatId, Token
 from rules.fate.colony import Straits, Technology
 from rules.fate.ratings import Rating
 from rules.fate.world import Ref
 
-KINDS: dict[str, dict[str, tuple[str, ...]]] = {
-    "aspects": {
-        "add-aspect": ("on", "name", "temporary", "hidden"),
-        "rename-aspect": ("aspect", "name"),
-        "drop-aspect": ("aspect",),
-        "aspect-secrecy": ("aspect", "hidden"),
-        "aspect-lifetime": ("aspect", "temporary"),
-        "free-invokes": ("aspect", "seat", "amount"),
-    },
-    "colonies": {
-        "solids": ("seat", "amount"),
-        "refresh": ("seat", "amount"),
-        "rating": ("seat", "rating", "amount"),
-        "add-technology": ("seat", "invention"),
-        "drop-technology": ("seat", "technology"),
-        "consequence": ("seat", "name"),
-        "straits": ("seat", "straits"),
-        "advance-rating": ("seat", "rating"),
-        "advance-technology": ("seat", "invention"),
-        "advance-refresh": ("seat",),
-    },
-    "regions": {
-        "seize": ("seat", "region"),
-        "share": ("seat", "region"),
-        "lose": ("seat", "region"),
-        "hostility": ("region", "flag"),
-        "region-secrecy": ("region", "hidden"),
-        "rename-region": ("region", "name"),
-        "unlink": ("region", "neighbour"),
-        "drop-region": ("region",),
-    },
-    "entities": {
-        "add-entity": ("name", "region", "approaches", "stunts", "hidden"),
-        "approaches": ("entity", "approaches", "stunts"),
-        "move-entity": ("entity", "region"),
-        "hazard": ("entity", "flag"),
-        "untouchable": ("entity", "flag"),
-        "entity-secrecy": ("entity", "hidden"),
-        "drop-entity": ("entity",),
-        "entity-to-aspect": ("entity", "on", "name"),
-        "entity-to-technology": ("entity", "seat", "invention"),
-        "aspect-to-entity": ("aspect", "region", "approaches"),
-    },
-}
-"""By topic: each kind of change, and the fields of `Change` that it uses."""
-FIELDS = {kind: fields for topic in KINDS.values() for kind, fields in topic.items()}
 
-
-class Change(Model):
-    kind: str = ""
-    seat: SeatId = 0
-    on: Ref = ""
-    aspect: Token = ""
-    region: Token = ""
-    neighbour: Token = ""
-    entity: Token = ""
-    technology: Token = ""
-    invention: Technology | None = None
-    rating: Rating | None = None
-    straits: Straits = Straits.BY_MAP
-    name: str = ""
-    amount: int = 0
-    approaches: dict[str, int] = {}
-    stunts: list[str] = []
-    temporary: bool = False
-    hidden: bool = False
-    flag: bool = False
+class _Change(Model):
     bargain: bool = False
     """For one attached to a result: it is made only if the player takes success at great cost."""
+
+
+class AddAspect(_Change):
+    kind: Literal["add-aspect"] = "add-aspect"
+    on: Ref
+    name: str
+    temporary: bool = False
+    hidden: bool = False
+
+
+class RenameAspect(_Change):
+    kind: Literal["rename-aspect"] = "rename-aspect"
+    aspect: Token
+    name: str
+
+
+class DropAspect(_Change):
+    kind: Literal["drop-aspect"] = "drop-aspect"
+    aspect: Token
+
+
+class HideAspect(_Change):
+    kind: Literal["aspect-secrecy"] = "aspect-secrecy"
+    aspect: Token
+    hidden: bool = False
+
+
+class SetLifetime(_Change):
+    kind: Literal["aspect-lifetime"] = "aspect-lifetime"
+    aspect: Token
+    temporary: bool = False
+
+
+class AddFreeInvokes(_Change):
+    kind: Literal["free-invokes"] = "free-invokes"
+    aspect: Token
+    seat: SeatId
+    amount: int
+
+
+AspectChange = AddAspect | RenameAspect | DropAspect | HideAspect | SetLifetime | AddFreeInvokes
+
+
+class AddSolids(_Change):
+    kind: Literal["solids"] = "solids"
+    seat: SeatId
+    amount: int
+
+
+class AddRefresh(_Change):
+    kind: Literal["refresh"] = "refresh"
+    seat: SeatId
+    amount: int
+
+
+class AddRating(_Change):
+    kind: Literal["rating"] = "rating"
+    seat: SeatId
+    rating: Rating
+    amount: int
+
+
+class AddTechnology(_Change):
+    kind: Literal["add-technology"] = "add-technology"
+    seat: SeatId
+    invention: Technology
+
+
+class DropTechnology(_Change):
+    kind: Literal["drop-technology"] = "drop-technology"
+    seat: SeatId
+    technology: Token
+
+
+class AddConsequence(_Change):
+    kind: Literal["consequence"] = "consequence"
+    seat: SeatId
+    name: str
+
+
+class SetStraits(_Change):
+    kind: Literal["straits"] = "straits"
+    seat: SeatId
+    straits: Straits
+
+
+class AdvanceRating(_Change):
+    kind: Literal["advance-rating"] = "advance-rating"
+    seat: SeatId
+    rating: Rating
+
+
+class AdvanceTechnology(_Change):
+    kind: Literal["advance-technology"] = "advance-technology"
+    seat: SeatId
+    invention: Technology
+
+
+class AdvanceRefresh(_Change):
+    kind: Literal["advance-refresh"] = "advance-refresh"
+    seat: SeatId
+
+
+ColonyChange = (
+    AddSolids
+    | AddRefresh
+    | AddRating
+    | AddTechnology
+    | DropTechnology
+    | AddConsequence
+    | SetStraits
+    | AdvanceRating
+    | AdvanceTechnology
+    | AdvanceRefresh
+)
+
+
+class SeizeRegion(_Change):
+    kind: Literal["seize"] = "seize"
+    seat: SeatId
+    region: Token
+
+
+class ShareRegion(_Change):
+    kind: Literal["share"] = "share"
+    seat: SeatId
+    region: Token
+
+
+class LoseRegion(_Change):
+    kind: Literal["lose"] = "lose"
+    seat: SeatId
+    region: Token
+
+
+class SetHostility(_Change):
+    kind: Literal["hostility"] = "hostility"
+    region: Token
+    flag: bool = False
+
+
+class HideRegion(_Change):
+    kind: Literal["region-secrecy"] = "region-secrecy"
+    region: Token
+    hidden: bool = False
+
+
+class RenameRegion(_Change):
+    kind: Literal["rename-region"] = "rename-region"
+    region: Token
+    name: str
+
+
+class RemoveBorder(_Change):
+    kind: Literal["unlink"] = "unlink"
+    region: Token
+    neighbour: Token
+
+
+class DropRegion(_Change):
+    kind: Literal["drop-region"] = "drop-region"
+    region: Token
+
+
+RegionChange = (
+    SeizeRegion | ShareRegion | LoseRegion | SetHostility | HideRegion | RenameRegion | RemoveBorder | DropRegion
+)
+
+
+class AddEntity(_Change):
+    kind: Literal["add-entity"] = "add-entity"
+    name: str
+    region: Token
+    approaches: dict[str, int]
+    stunts: list[str] = []
+    hidden: bool = False
+
+
+class SetApproaches(_Change):
+    kind: Literal["approaches"] = "approaches"
+    entity: Token
+    approaches: dict[str, int]
+    stunts: list[str] = []
+
+
+class MoveEntity(_Change):
+    kind: Literal["move-entity"] = "move-entity"
+    entity: Token
+    region: Token
+
+
+class SetHazard(_Change):
+    kind: Literal["hazard"] = "hazard"
+    entity: Token
+    flag: bool = False
+
+
+class SetUntouchable(_Change):
+    kind: Literal["untouchable"] = "untouchable"
+    entity: Token
+    flag: bool = False
+
+
+class HideEntity(_Change):
+    kind: Literal["entity-secrecy"] = "entity-secrecy"
+    entity: Token
+    hidden: bool = False
+
+
+class DropEntity(_Change):
+    kind: Literal["drop-entity"] = "drop-entity"
+    entity: Token
+
+
+class EntityToAspect(_Change):
+    kind: Literal["entity-to-aspect"] = "entity-to-aspect"
+    entity: Token
+    on: Ref
+    name: str
+
+
+class EntityToTechnology(_Change):
+    kind: Literal["entity-to-technology"] = "entity-to-technology"
+    entity: Token
+    seat: SeatId
+    invention: Technology
+
+
+class AspectToEntity(_Change):
+    kind: Literal["aspect-to-entity"] = "aspect-to-entity"
+    aspect: Token
+    region: Token
+    approaches: dict[str, int]
+
+
+EntityChange = (
+    AddEntity
+    | SetApproaches
+    | MoveEntity
+    | SetHazard
+    | SetUntouchable
+    | HideEntity
+    | DropEntity
+    | EntityToAspect
+    | EntityToTechnology
+    | AspectToEntity
+)
+
+Change = Annotated[AspectChange | ColonyChange | RegionChange | EntityChange, Field(discriminator="kind")]
+
+_TOPICS = {"aspects": AspectChange, "colonies": ColonyChange, "regions": RegionChange, "entities": EntityChange}
+KINDS: dict[str, dict[str, tuple[str, ...]]] = {
+    topic: {
+        each.model_fields["kind"].default: tuple(name for name in each.model_fields if name not in ("kind", "bargain"))
+        for each in get_args(union)
+    }
+    for topic, union in _TOPICS.items()
+}
+"""By topic: each kind of change, and its own fields."""
+FIELDS = {kind: fields for topic in KINDS.values() for kind, fields in topic.items()}
+_ADAPTER: TypeAdapter[Change] = TypeAdapter(Change)
+
+
+def change_of(kind: str, **fields: Any) -> Change:
+    return _ADAPTER.validate_python({"kind": kind} | fields)

@@ -1,18 +1,16 @@
 """Carrying out changes, and telling each player the part of them that they may know."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import Any
 
-from rules.core.events import GM, Event, only
-from rules.core.model import Remark, SeatId
-from rules.core.refusal import Refusal
+from rules.core.events import Event
+from rules.core.model import Remark
 from rules.fate import aspects, entities, growth, regions
 from rules.fate.aspects import Told
-from rules.fate.change import FIELDS, Change
-from rules.fate.game import FateCommand, FateMove
+from rules.fate.change import Change
+from rules.fate.game import FateMove
 
-_MAKERS: dict[str, Callable[[FateMove, Change], Told]] = {
+_MAKERS: dict[str, Callable[[FateMove, Any], Told]] = {
     "add-aspect": aspects.add_aspect,
     "rename-aspect": aspects.rename_aspect,
     "drop-aspect": aspects.drop_aspect,
@@ -51,48 +49,5 @@ class ColonyChanged(Event, stored_as="ColonyChanged"):
     remarks: list[Remark]
 
 
-class ChangesMade(Event, stored_as="ChangesMade"):
-    changes: list[Change]
-
-
-class ChangeSkipped(Event, stored_as="ChangeSkipped"):
-    change: Change
-    cause: Remark
-
-
-@dataclass(frozen=True)
-class MakeChange(FateCommand):
-    step = "change"
-    change: Change
-
-    def apply(self, move: FateMove) -> None:
-        move.require_gm()
-        move.tell(ChangesMade(audience=GM, changes=[self.change]))
-        tell_players(move, _make(move, self.change))
-
-
-def make_changes(move: FateMove, changes: list[Change]) -> Told:
-    """A change that has waited may no longer be possible. It is then skipped, and the GM is told."""
-    told: Told = []
-    for change in changes:
-        try:
-            told += _make(move, change)
-        except Refusal as refusal:
-            cause = Remark(code=refusal.code, details=refusal.details)
-            move.tell(ChangeSkipped(audience=GM, change=change, cause=cause))
-    if changes:
-        move.tell(ChangesMade(audience=GM, changes=changes))
-    return told
-
-
-def tell_players(move: FateMove, told: Told) -> None:
-    remarks: dict[SeatId, list[Remark]] = defaultdict(list)
-    for seat, said in told:
-        remarks[seat].append(said)
-    move.tell(*(ColonyChanged(audience=only(seat), remarks=lines) for seat, lines in remarks.items()))
-
-
-def _make(move: FateMove, change: Change) -> Told:
-    """Fields that the kind does not use are dropped, so that none can have a say by accident."""
-    used = Change(kind=change.kind).model_copy(update={field: getattr(change, field) for field in FIELDS[change.kind]})
-    return _MAKERS[change.kind](move, used)
+def make_change(move: FateMove, change: Change) -> Told:
+    return _MAKERS[change.kind](move, change)

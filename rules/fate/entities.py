@@ -5,7 +5,21 @@ from rules.core.model import SeatId
 from rules.core.refusal import Refusal, within
 from rules.fate import aspects, growth
 from rules.fate.aspects import Told
-from rules.fate.change import Change
+from rules.fate.change import (
+    AddAspect,
+    AddEntity,
+    AddTechnology,
+    AspectToEntity,
+    DropAspect,
+    DropEntity,
+    EntityToAspect,
+    EntityToTechnology,
+    HideEntity,
+    MoveEntity,
+    SetApproaches,
+    SetHazard,
+    SetUntouchable,
+)
 from rules.fate.game import FateMove, FatePlay, still_there
 from rules.fate.ratings import BEST, WORST
 from rules.fate.world import Entity, Ref
@@ -27,7 +41,7 @@ def forget(play: FatePlay, ref: Ref) -> None:
             action.plan.target = None
 
 
-def add_entity(move: FateMove, change: Change) -> Told:
+def add_entity(move: FateMove, change: AddEntity) -> Told:
     play = move.game.play
     still_there(play.regions, change.region)
     limits.check_length(change.name)
@@ -40,49 +54,52 @@ def add_entity(move: FateMove, change: Change) -> Told:
     return []
 
 
-def approaches(move: FateMove, change: Change) -> Told:
-    entity = _entity(move, change)
+def approaches(move: FateMove, change: SetApproaches) -> Told:
+    entity = still_there(move.game.play.entities, change.entity)
     _check_approaches(change)
     entity.approaches, entity.stunts = dict(change.approaches), list(change.stunts)
     return []
 
 
-def move_entity(move: FateMove, change: Change) -> Told:
-    _entity(move, change).region = still_there(move.game.play.regions, change.region).id
+def move_entity(move: FateMove, change: MoveEntity) -> Told:
+    still_there(move.game.play.entities, change.entity).region = still_there(move.game.play.regions, change.region).id
     return []
 
 
-def set_trait(move: FateMove, change: Change) -> Told:
-    trait, value = ("hidden", change.hidden) if change.kind == "entity-secrecy" else (change.kind, change.flag)
-    setattr(_entity(move, change), trait, value)
+def set_trait(move: FateMove, change: SetHazard | SetUntouchable | HideEntity) -> Told:
+    trait, value = ("hidden", change.hidden) if isinstance(change, HideEntity) else (change.kind, change.flag)
+    setattr(still_there(move.game.play.entities, change.entity), trait, value)
     return []
 
 
-def drop_entity(move: FateMove, change: Change) -> Told:
-    forget(move.game.play, _entity(move, change).id)
+def drop_entity(move: FateMove, change: DropEntity) -> Told:
+    forget(move.game.play, still_there(move.game.play.entities, change.entity).id)
     del move.game.play.entities[change.entity]
     return []
 
 
-def entity_to_aspect(move: FateMove, change: Change) -> Told:
-    entity = _entity(move, change)
+def entity_to_aspect(move: FateMove, change: EntityToAspect) -> Told:
+    entity = still_there(move.game.play.entities, change.entity)
     if change.on == entity.id:
         raise Refusal("thing-gone")
-    return aspects.add_aspect(move, change.model_copy(update={"hidden": entity.hidden})) + drop_entity(move, change)
+    told = aspects.add_aspect(move, AddAspect(on=change.on, name=change.name, hidden=entity.hidden))
+    return told + drop_entity(move, DropEntity(entity=entity.id))
 
 
-def entity_to_technology(move: FateMove, change: Change) -> Told:
-    _entity(move, change)
-    return growth.add_technology(move, change) + drop_entity(move, change)
+def entity_to_technology(move: FateMove, change: EntityToTechnology) -> Told:
+    still_there(move.game.play.entities, change.entity)
+    told = growth.add_technology(move, AddTechnology(seat=change.seat, invention=change.invention))
+    return told + drop_entity(move, DropEntity(entity=change.entity))
 
 
-def aspect_to_entity(move: FateMove, change: Change) -> Told:
+def aspect_to_entity(move: FateMove, change: AspectToEntity) -> Told:
     aspect = still_there(move.game.play.aspects, change.aspect)
-    woken = change.model_copy(update={"name": aspect.name, "hidden": not move.game.play.knows(None, aspect)})
-    return add_entity(move, woken) + aspects.drop_aspect(move, change)
+    hidden = not move.game.play.knows(None, aspect)
+    woken = AddEntity(name=aspect.name, region=change.region, approaches=change.approaches, hidden=hidden)
+    return add_entity(move, woken) + aspects.drop_aspect(move, DropAspect(aspect=aspect.id))
 
 
-def _check_approaches(change: Change) -> None:
+def _check_approaches(change: AddEntity | SetApproaches) -> None:
     if not change.approaches:
         raise Refusal("approaches-unread")
     for names in (change.approaches, change.stunts):
@@ -91,7 +108,3 @@ def _check_approaches(change: Change) -> None:
             limits.check_length(name)
     for value in change.approaches.values():
         within(value, WORST, BEST)
-
-
-def _entity(move: FateMove, change: Change) -> Entity:
-    return still_there(move.game.play.entities, change.entity)

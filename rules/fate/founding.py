@@ -9,6 +9,7 @@ from rules.core.joining import admit, dismiss
 from rules.core.model import SeatId, Token
 from rules.core.refusal import Outdated, Refusal, within
 from rules.fate import aspects
+from rules.fate.change import Change
 from rules.fate.colony import Approach, Colony
 from rules.fate.entities import forget
 from rules.fate.game import Fallen, FateCommand, FateGame, FateMove
@@ -110,7 +111,7 @@ class EndColony(FateCommand):
         play.bargains = {key: each for key, each in play.bargains.items() if each.seat != self.seat}
         play.held = [each for each in play.held if each.seat != self.seat]
         for action in (*play.actions.values(), *play.bargains.values(), *play.held):
-            action.attached = [c for c in action.attached if self.seat != c.seat and c.on != colony_ref(self.seat)]
+            action.attached = [c for c in action.attached if not _names(c, self.seat)]
             if action.result and action.result.victim == self.seat:
                 action.result.victim = None
             if action.contest and action.contest.defender and action.contest.defender.seat == self.seat:
@@ -120,3 +121,7 @@ class EndColony(FateCommand):
         play.fallen.append(Fallen(seat=self.seat, name=colony.name))
         move.tell(ColonyEnded(audience=only(self.seat), name=colony.name))
         dismiss(move, self.seat)
+
+
+def _names(change: Change, seat: SeatId) -> bool:
+    return getattr(change, "seat", None) == seat or getattr(change, "on", None) == colony_ref(seat)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from rules.core.action import Stage
-from rules.core.game import Game, Play
+from rules.core.action import Action, Stage
+from rules.core.game import Game, Phase, Play
 from rules.core.model import Model, ProseId, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
@@ -15,7 +15,7 @@ from rules.fate.world import WORLD, Aspect, Entity, Ref, Region, colony_ref, sea
 
 T = TypeVar("T")
 
-INVOKE, COST = "invoke", "cost"
+INVOKE, COST, LAST = "invoke", "cost", "last"
 """The kinds of wait."""
 
 
@@ -48,6 +48,19 @@ class FatePlay(Play[Colony, FateAction]):
     span: str = ""
     next_span: str = ""
     """How much game time this turn covers, and the next."""
+
+    def in_last_call(self, seat: SeatId) -> bool:
+        return any((wait.kind, wait.seat) == (LAST, seat) for wait in self.waits.values())
+
+    def in_time(self, seat: SeatId) -> bool:
+        return super().in_time(seat) or self.in_last_call(seat)
+
+    def locking(self, seat: SeatId) -> list[FateAction]:
+        return [action for action in self.request(seat) if action.last or not self.in_last_call(seat)]
+
+    def window_is_open(self, action: Action) -> bool:
+        last = self.actions[action.id].last
+        return self.in_time(action.seat) and last == (self.turn.phase is not Phase.ACTION)
 
     def free_solids(self, seat: SeatId) -> int:
         """A filed action reserves a solid until its ruling spends it."""

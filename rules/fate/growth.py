@@ -4,7 +4,17 @@ from rules.core import limits
 from rules.core.model import Remark, Token, remark
 from rules.core.refusal import Refusal, within
 from rules.fate.aspects import Told
-from rules.fate.change import Change
+from rules.fate.change import (
+    AddRating,
+    AddRefresh,
+    AddSolids,
+    AddTechnology,
+    AdvanceRating,
+    AdvanceRefresh,
+    AdvanceTechnology,
+    DropTechnology,
+    SetStraits,
+)
 from rules.fate.colony import Advance, Colony, Technology
 from rules.fate.game import FateMove, still_there
 from rules.fate.ratings import BEST, STARTING_SOLIDS, WORST
@@ -19,55 +29,60 @@ def check_technology(technology: Technology) -> None:
         raise Refusal("technology-rating", name=technology.name)
 
 
-def solids(move: FateMove, change: Change) -> Told:
-    play, colony = move.game.play, _colony(move, change)
+def solids(move: FateMove, change: AddSolids) -> Told:
+    play, colony = move.game.play, still_there(move.game.play.sheets, change.seat)
     left = within(play.free_solids(change.seat) + change.amount, 0, _MOST_SOLIDS)
     colony.solids += change.amount
     return [(change.seat, remark("solids", amount=f"{change.amount:+}", left=left))]
 
 
-def refresh(move: FateMove, change: Change) -> Told:
-    colony = _colony(move, change)
+def refresh(move: FateMove, change: AddRefresh) -> Told:
+    colony = still_there(move.game.play.sheets, change.seat)
     colony.refresh = within(colony.refresh + change.amount, 0, _MOST_SOLIDS)
     return [(change.seat, remark("refresh", value=colony.refresh))]
 
 
-def rating(move: FateMove, change: Change) -> Told:
-    assert change.rating
-    ratings = _colony(move, change).ratings
+def rating(move: FateMove, change: AddRating) -> Told:
+    ratings = still_there(move.game.play.sheets, change.seat).ratings
     value = ratings[change.rating] = within(ratings[change.rating] + change.amount, WORST, BEST)
     return [(change.seat, remark("rating", rating=change.rating, value=f"{value:+}" if value else "0"))]
 
 
-def add_technology(move: FateMove, change: Change) -> Told:
-    assert change.invention
-    technologies = _colony(move, change).technologies
+def add_technology(move: FateMove, change: AddTechnology) -> Told:
+    technologies = still_there(move.game.play.sheets, change.seat).technologies
     check_technology(change.invention)
     limits.check_count([*technologies, change.invention])
     technologies.append(change.invention.model_copy(update={"id": move.dice.token()}))
     return [(change.seat, remark("technology-new", name=change.invention.name))]
 
 
-def drop_technology(move: FateMove, change: Change) -> Told:
-    colony = _colony(move, change)
+def drop_technology(move: FateMove, change: DropTechnology) -> Told:
+    colony = still_there(move.game.play.sheets, change.seat)
     technology = still_there({each.id: each for each in colony.technologies}, change.technology)
     colony.technologies.remove(technology)
     return [(change.seat, remark("technology-gone", name=technology.name))]
 
 
-def straits(move: FateMove, change: Change) -> Told:
-    _colony(move, change).straits = change.straits
+def straits(move: FateMove, change: SetStraits) -> Told:
+    still_there(move.game.play.sheets, change.seat).straits = change.straits
     return [(change.seat, remark(f"straits-{change.straits}"))]
 
 
-def advance(move: FateMove, change: Change) -> Told:
-    colony = _colony(move, change)
+def advance(move: FateMove, change: AdvanceRating | AdvanceTechnology | AdvanceRefresh) -> Told:
+    colony = still_there(move.game.play.sheets, change.seat)
     if not (region := region_for_advance(colony)):
         raise Refusal("no-advance", name=colony.name)
-    gain = rating if change.rating else add_technology if change.invention else refresh
-    told = gain(move, change.model_copy(update={"amount": 1}))
-    technology = colony.technologies[-1].id if change.invention else None
-    colony.advances.append(Advance(region=region, rating=change.rating, technology=technology))
+    gained = Advance(region=region)
+    match change:
+        case AdvanceRating():
+            told = rating(move, AddRating(seat=change.seat, rating=change.rating, amount=1))
+            gained.rating = change.rating
+        case AdvanceTechnology():
+            told = add_technology(move, AddTechnology(seat=change.seat, invention=change.invention))
+            gained.technology = colony.technologies[-1].id
+        case AdvanceRefresh():
+            told = refresh(move, AddRefresh(seat=change.seat, amount=1))
+    colony.advances.append(gained)
     return told
 
 
@@ -96,7 +111,3 @@ def _undo(colony: Colony, lost: Advance) -> Remark:
         return remark("rollback-technology", name=names[0] if names else "—")
     colony.refresh -= colony.refresh > STARTING_SOLIDS
     return remark("rollback-refresh", value=colony.refresh)
-
-
-def _colony(move: FateMove, change: Change) -> Colony:
-    return still_there(move.game.play.sheets, change.seat)

@@ -8,7 +8,16 @@ from rules.core.model import SeatId, Token, remark
 from rules.core.refusal import Refusal
 from rules.fate import aspects
 from rules.fate.aspects import Told
-from rules.fate.change import Change
+from rules.fate.change import (
+    DropRegion,
+    HideRegion,
+    LoseRegion,
+    RemoveBorder,
+    RenameRegion,
+    SeizeRegion,
+    SetHostility,
+    ShareRegion,
+)
 from rules.fate.colony import Colony, Straits
 from rules.fate.game import FateCommand, FateMove, FatePlay, still_there
 from rules.fate.growth import roll_back
@@ -69,44 +78,44 @@ class DrawMap(FateCommand):
                     other.neighbours.append(region.id)
 
 
-def seize(move: FateMove, change: Change) -> Told:
-    told = share(move, change)
+def seize(move: FateMove, change: SeizeRegion) -> Told:
+    told = share(move, ShareRegion(seat=change.seat, region=change.region))
     for seat in move.game.play.holders(change.region):
         if seat != change.seat:
-            told += lose(move, change.model_copy(update={"seat": seat}))
+            told += lose(move, LoseRegion(seat=seat, region=change.region))
     return told
 
 
-def share(move: FateMove, change: Change) -> Told:
-    region, colony = _region(move, change), still_there(move.game.play.sheets, change.seat)
+def share(move: FateMove, change: ShareRegion) -> Told:
+    region, colony = still_there(move.game.play.regions, change.region), still_there(move.game.play.sheets, change.seat)
     if region.id in colony.regions:
         return []
     colony.regions.append(region.id)
     return [(change.seat, remark("region-gained", name=region.name))]
 
 
-def lose(move: FateMove, change: Change) -> Told:
-    region, colony = _region(move, change), still_there(move.game.play.sheets, change.seat)
+def lose(move: FateMove, change: LoseRegion) -> Told:
+    region, colony = still_there(move.game.play.regions, change.region), still_there(move.game.play.sheets, change.seat)
     if region.id not in colony.regions:
         raise Refusal("not-held", name=colony.name, region=region.name)
     colony.regions.remove(region.id)
     return [(change.seat, said) for said in (remark("region-lost", name=region.name), *roll_back(colony))]
 
 
-def hostility(move: FateMove, change: Change) -> Told:
-    region = _region(move, change)
+def hostility(move: FateMove, change: SetHostility) -> Told:
+    region = still_there(move.game.play.regions, change.region)
     region.hostile = change.flag
     said = remark("region-hostile", name=region.name, hostile=int(change.flag))
     return [(seat, said) for seat in move.game.play.holders(region.id)]
 
 
-def region_secrecy(move: FateMove, change: Change) -> Told:
-    _region(move, change).hidden = change.hidden
+def region_secrecy(move: FateMove, change: HideRegion) -> Told:
+    still_there(move.game.play.regions, change.region).hidden = change.hidden
     return []
 
 
-def rename_region(move: FateMove, change: Change) -> Told:
-    region = _region(move, change)
+def rename_region(move: FateMove, change: RenameRegion) -> Told:
+    region = still_there(move.game.play.regions, change.region)
     limits.check_length(change.name)
     if any(same_name(each.name, change.name) and each is not region for each in move.game.play.regions.values()):
         raise Refusal("name-taken", name=change.name)
@@ -114,15 +123,18 @@ def rename_region(move: FateMove, change: Change) -> Told:
     return []
 
 
-def unlink(move: FateMove, change: Change) -> Told:
-    one, other = _region(move, change), still_there(move.game.play.regions, change.neighbour)
+def unlink(move: FateMove, change: RemoveBorder) -> Told:
+    one, other = (
+        still_there(move.game.play.regions, change.region),
+        still_there(move.game.play.regions, change.neighbour),
+    )
     one.neighbours = [each for each in one.neighbours if each != other.id]
     other.neighbours = [each for each in other.neighbours if each != one.id]
     return []
 
 
-def drop_region(move: FateMove, change: Change) -> Told:
-    play, region = move.game.play, _region(move, change)
+def drop_region(move: FateMove, change: DropRegion) -> Told:
+    play, region = move.game.play, still_there(move.game.play.regions, change.region)
     used = {each.region for each in play.entities.values()} | {each.plan.region for each in play.actions.values()}
     if play.holders(region.id) or region.id in used:
         raise Refusal("region-in-use", name=region.name)
@@ -131,7 +143,3 @@ def drop_region(move: FateMove, change: Change) -> Told:
     aspects.clear(play, region.id)
     del play.regions[region.id]
     return []
-
-
-def _region(move: FateMove, change: Change) -> Region:
-    return still_there(move.game.play.regions, change.region)

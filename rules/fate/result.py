@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from rules.core import limits
 from rules.core.action import Stage
+from rules.core.changes import make_changes
 from rules.core.events import Event, only
 from rules.core.game import Wait
 from rules.core.model import ProseId, SeatId, Token, remark
+from rules.core.refusal import Refusal
 from rules.fate import aspects
 from rules.fate.action import FateAction, FateResult
 from rules.fate.aspects import Told
-from rules.fate.change import Change
+from rules.fate.change import AddConsequence, DropAspect
 from rules.fate.contest import Kind, Outcome
-from rules.fate.editing import make_changes, tell_players
 from rules.fate.game import COST, FateCommand, FateGame, FateMove
 from rules.fate.regions import in_dire_straits
 from rules.fate.world import WORLD, colony_ref
@@ -80,6 +81,29 @@ def consequence_due(game: FateGame, action: FateAction) -> bool:
     return badly or (lost_by > 0 and in_dire_straits(game.play, seat))
 
 
+def at_stake(action: FateAction, bargain: bool) -> int | None:
+    """The prize, counting on an offer of success at great cost being taken."""
+    return prize(action, Outcome.SUCCESS if bargain and failed(action) else None)
+
+
+def rival_of(action: FateAction) -> str | None:
+    """The name of the colony that defended against it."""
+    defender = action.contest.defender if action.contest and not action.imposed else None
+    return defender.name if defender and defender.seat else None
+
+
+def check_result(action: FateAction, result: FateResult) -> None:
+    """A part that would reach nobody is refused rather than dropped."""
+    limits.check_length(result.advantage)
+    limits.check_length(result.consequence)
+    if result.cost and not failed(action):
+        raise Refusal("no-bargain")
+    if result.to_opponent and not rival_of(action):
+        raise Refusal("no-rival")
+    if result.advantage and at_stake(action, bool(result.cost)) is None:
+        raise Refusal("no-prize")
+
+
 def send_result(move: FateMove, action: FateAction) -> None:
     if action.last:
         action.stage = Stage.SETTLED
@@ -110,12 +134,11 @@ def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> N
     outcome = Outcome.SUCCESS if at_great_cost else action.contest.outcome if action.contest else None
     changes = [change for change in action.attached if at_great_cost or not change.bargain]
     if action.plan.heals in play.aspects and outcome is not Outcome.FAIL:
-        changes.insert(0, Change(kind="drop-aspect", aspect=action.plan.heals))
+        changes.insert(0, DropAspect(aspect=action.plan.heals))
     if result.consequence and result.victim and not at_great_cost:
-        changes.append(Change(kind="consequence", seat=result.victim, name=result.consequence))
-    tell_players(
-        move, _award(move, action, result.advantage or UNNAMED, prize(action, outcome)) + make_changes(move, changes)
-    )
+        changes.append(AddConsequence(seat=result.victim, name=result.consequence))
+    name = result.advantage or result.usual_name or UNNAMED
+    make_changes(move, changes, also=_award(move, action, name, prize(action, outcome)))
 
 
 def _award(move: FateMove, action: FateAction, name: str, invokes: int | None) -> Told:
@@ -139,18 +162,3 @@ class AnswerBargain(FateCommand):
         action = move.game.play.bargains.pop(move.answer(self.wait, COST).subject)
         move.tell(BargainAnswered(audience=only(action.seat), action=action.id, accepted=self.accept))
         settle(move, action, at_great_cost=self.accept)
-
-
-@dataclass(frozen=True)
-class Attach(FateCommand):
-    """Sets the whole list, so that it also serves to take a change off."""
-
-    action: Token
-    changes: list[Change]
-
-    def apply(self, move: FateMove) -> None:
-        move.require_gm()
-        limits.check_count(self.changes)
-        move.game.play.action(self.action, Stage.ROLLED).attached = [
-            each.model_copy(deep=True) for each in self.changes
-        ]

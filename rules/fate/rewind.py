@@ -12,7 +12,7 @@ def rewind(move: FateMove, later: FateGame) -> Returned:
     play = move.game.play
     for action in later.play.actions.values():
         if action.contest:
-            move.game.dice.spent.setdefault(action.roll_id, 0)
+            move.game.dice.mark_seen(action.roll_id)
         if restored := play.actions.get(action.id):
             restored.rerolls_seen |= action.rerolls_seen | _rerolls(action)
             repeat_rerolls(move, restored)

@@ -1,18 +1,24 @@
 """Fate, as the shared turn sees it."""
 
+from collections.abc import Iterator
+
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
-from rules.core.filing import EndLastCall, WithdrawAction
-from rules.core.game import LAST, Phase, Wait
-from rules.core.model import Remark, SeatId, remark
+from rules.core.events import Event, only
+from rules.core.filing import WithdrawAction
+from rules.core.game import Phase, Wait
+from rules.core.model import Chore, Remark, SeatId, remark
 from rules.core.refusal import Refusal
-from rules.core.ruleset import Returned, RuleSet
-from rules.fate import result, ruling, turn
-from rules.fate.action import FateAction, Judgement
+from rules.core.ruleset import Returned, RuleSet, Told
+from rules.fate import editing, result, ruling, turn
+from rules.fate.action import FateAction, FateResult, Judgement
+from rules.fate.change import Change
+from rules.fate.chores import chores
 from rules.fate.colony import Colony
 from rules.fate.founding import check_colony
-from rules.fate.game import COST, INVOKE, FateCommand, FateGame, FateMove
+from rules.fate.game import COST, INVOKE, LAST, FateCommand, FateGame, FateMove
 from rules.fate.invokes import FollowOrders, StopInvoking
 from rules.fate.regions import in_dire_straits
+from rules.fate.result import check_result
 from rules.fate.rewind import rewind
 from rules.fate.solidarity import known_aspect
 from rules.fate.views import PlayerView, player_view
@@ -59,6 +65,21 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
     def send_result(self, move: FateMove, action: FateAction) -> None:
         result.send_result(move, action)
 
+    def place_action(self, game: FateGame, action: FateAction) -> None:
+        action.last = game.play.in_last_call(action.seat)
+
+    def check_result(self, game: FateGame, action: FateAction, result: FateResult) -> None:
+        check_result(action, result)
+
+    def make_change(self, move: FateMove, change: Change) -> tuple[Told, list[Event]]:
+        return editing.make_change(move, change), []
+
+    def sheet_changed(self, game: FateGame, seat: SeatId, remarks: list[Remark]) -> Event:
+        return editing.ColonyChanged(audience=only(seat), remarks=remarks)
+
+    def chores(self, game: FateGame) -> Iterator[Chore]:
+        return chores(game)
+
     def end_turn(self, move: FateMove) -> None:
         turn.end_turn(move)
 
@@ -86,7 +107,7 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
             CLARIFY: LeaveAsItIs(wait.id) if affordable else WithdrawAction(wait.subject),
             INVOKE: StopInvoking(wait.id),
             COST: result.AnswerBargain(wait.id, accept=False),
-            LAST: EndLastCall(wait.id),
+            LAST: turn.EndLastCall(wait.id),
         }
         return defaults[wait.kind]
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from rules.core import limits
 from rules.core.action import Stage
 from rules.core.events import EVERYONE, Event, only
-from rules.core.game import LAST, Phase, Wait
+from rules.core.game import Phase, Wait
+from rules.core.model import Token
 from rules.core.refusal import Outdated
-from rules.fate.game import FateCommand, FateMove
+from rules.fate.game import LAST, FateCommand, FateMove
 from rules.fate.result import deliver, settle
 
 
@@ -39,6 +40,16 @@ class CloseReaction(FateCommand):
         for seat in game.present if game.settings.last_requests else ():
             if solids := play.free_solids(seat):
                 move.tell(LastCall(audience=only(seat), wait=move.wait_for(seat, LAST, ""), solids=solids))
+
+
+@dataclass(frozen=True)
+class EndLastCall(FateCommand):
+    """The player has no more last requests."""
+
+    wait: Token
+
+    def apply(self, move: FateMove) -> None:
+        move.answer(self.wait, LAST)
 
 
 def end_turn(move: FateMove) -> None:

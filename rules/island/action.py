@@ -102,7 +102,6 @@ class IslandAction(Action):
     reply: Reply | None = None
     """How its own consequence was met."""
     attached: list[Attached] = []
-    """Changes added by buttons or proposed by the bot. They outlast a rewriting of the result."""
     resistance: Resistance = Resistance.ANY
     blow: Blow | None = None
     """What the act does to others."""

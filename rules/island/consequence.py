@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from rules.core.action import Stage
+from rules.core.changes import make_changes
 from rules.core.events import GM, Event, only
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.refusal import Outdated, Refusal
 from rules.island.action import IslandAction
 from rules.island.change import Attached, Change, OnSheet, When, changes_for
-from rules.island.editing import make_changes
 from rules.island.game import RESIST, IslandCommand, IslandMove
 from rules.island.harm import Blow, Harm, Reply
 from rules.island.passions import strain

@@ -1,12 +1,10 @@
 """Carrying out changes, and telling each player the part of them that they may know."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-
 from rules.core import limits
-from rules.core.events import GM, Event, only
+from rules.core.events import Event
 from rules.core.model import Remark, SeatId
 from rules.core.refusal import Refusal, within
+from rules.core.ruleset import Told
 from rules.island import clocks
 from rules.island.change import (
     AddLegacy,
@@ -24,7 +22,7 @@ from rules.island.change import (
     ShowStatus,
     Transfer,
 )
-from rules.island.game import IslandCommand, IslandGame, IslandMove
+from rules.island.game import IslandGame, IslandMove
 from rules.island.passions import strain
 from rules.island.remarks import remarks_for_players
 from rules.island.sheet import LARGEST_MODIFIER, Asset, Passion, check_assets
@@ -35,50 +33,12 @@ class SheetChanged(Event, stored_as="SheetChanged"):
     stress: int
 
 
-class ChangesMade(Event, stored_as="ChangesMade"):
-    changes: list[Change]
-
-
-class ChangeSkipped(Event, stored_as="ChangeSkipped"):
-    change: Change
-    cause: Remark
-
-
-@dataclass(frozen=True)
-class MakeChanges(IslandCommand):
-    step = "change"
-    changes: list[Change]
-
-    def apply(self, move: IslandMove) -> None:
-        move.require_gm()
-        make_changes(move, self.changes, strict=True)
-
-
-def make_changes(move: IslandMove, changes: list[Change], strict: bool = False) -> None:
-    """A change that has waited may no longer be possible. Unless `strict`, it is skipped and the GM is told."""
-    told: dict[SeatId, list[Remark]] = defaultdict(list)
-    aftermath: list[Event] = []
-    for change in changes:
-        remarks = remarks_for_players(move.game, change)
-        try:
-            aftermath += _make(move, change)
-        except Refusal as refusal:
-            if strict:
-                raise
-            cause = Remark(code=refusal.code, details=refusal.details)
-            move.tell(ChangeSkipped(audience=GM, change=change, cause=cause))
-            continue
-        for seat, remark in remarks:
-            told[seat].append(remark)
-    if changes:
-        move.tell(ChangesMade(audience=GM, changes=changes))
-    for seat, lines in told.items():
-        move.tell(SheetChanged(audience=only(seat), remarks=lines, stress=move.game.play.sheet(seat).stress))
-    move.tell(*aftermath)
+def make_change(move: IslandMove, change: Change) -> tuple[Told, list[Event]]:
+    told = remarks_for_players(move.game, change)
+    return told, _make(move, change)
 
 
 def _make(move: IslandMove, change: Change) -> list[Event]:
-    """Refuses, if at all, before it has changed anything."""
     game, play = move.game, move.game.play
     match change:
         case AddStress():

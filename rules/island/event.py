@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from rules.core import limits
 from rules.core.action import Stage
+from rules.core.changes import make_changes
 from rules.core.events import GM, Event
 from rules.core.refusal import within
 from rules.island.change import Change
 from rules.island.consequence import settle_action, strike
-from rules.island.editing import make_changes
 from rules.island.game import CommonEvent, IslandCommand, IslandMove
 from rules.island.harm import Blow
 from rules.island.passions import charge_upkeep
@@ -59,6 +59,7 @@ def end_turn(move: IslandMove) -> None:
 
 
 def begin_turn(move: IslandMove) -> None:
+    move.game.stress_spent = {}
     event, move.game.play.event = move.game.play.event, CommonEvent()
     make_changes(move, event.changes)
     if event.blow:

@@ -40,6 +40,8 @@ class IslandPlay(Play[Character, IslandAction]):
 class IslandGame(Game):
     settings: IslandSettings = IslandSettings()
     play: IslandPlay = IslandPlay()
+    stress_spent: dict[str, int] = {}
+    """On each roll in `dice.seen`. Like the dice, it does not rewind."""
 
     def legacy_of(self, seat: SeatId) -> int:
         return self.play.legacy.get(seat, self.settings.starting_legacy)

@@ -40,7 +40,7 @@ def ask_allies(move: IslandMove, action: IslandAction) -> None:
         del action.help[seat]
     release(move, action, [seat for seat in action.help if seat not in action.plan.allies])
     for seat in action.plan.allies:
-        if seat not in action.help and action.roll_id not in move.game.dice.spent:
+        if seat not in action.help and action.roll_id not in move.game.dice.seen:
             action.help[seat] = Help(goal=action.plan.goal)
             _ask(move, action, seat)
 
@@ -62,7 +62,7 @@ def asked_of(game: IslandGame, seat: SeatId, action_id: Token) -> IslandAction:
     action = game.play.action(action_id, *_UNROLLED)
     if seat not in action.help or (action.ruling_sent and action.help[seat].groundless):
         raise Outdated
-    if action.roll_id in game.dice.spent:
+    if action.roll_id in game.dice.seen:
         raise Outdated
     return action
 

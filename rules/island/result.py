@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.core import limits
 from rules.core.action import Stage
 from rules.core.events import GM, Event
 from rules.core.model import Token
 from rules.core.refusal import Refusal
 from rules.island.action import Draw, IslandAction
-from rules.island.change import Attached
 from rules.island.game import IslandCommand, IslandGame, IslandMove
 from rules.island.harm import Blow, Resistance
 
@@ -25,17 +23,6 @@ class _OnRolledAction(IslandCommand):
     def rolled(self, move: IslandMove) -> IslandAction:
         move.require_gm()
         return move.game.play.action(self.action, Stage.ROLLED)
-
-
-@dataclass(frozen=True)
-class Attach(_OnRolledAction):
-    """Sets the whole list, so that it also serves to take a change off."""
-
-    changes: list[Attached]
-
-    def apply(self, move: IslandMove) -> None:
-        limits.check_count(self.changes)
-        self.rolled(move).attached = list(self.changes)
 
 
 @dataclass(frozen=True)

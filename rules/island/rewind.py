@@ -16,7 +16,8 @@ def rewind(move: IslandMove, later: IslandGame) -> Returned:
     play.event.luck = later.play.event.luck
     for rolled in later.play.actions.values():
         if rolled.roll:
-            move.game.dice.spent.setdefault(rolled.roll_id, rolled.roll.attempt.stress)
+            move.game.dice.mark_seen(rolled.roll_id)
+            move.game.stress_spent.setdefault(rolled.roll_id, rolled.roll.attempt.stress)
             if (action := play.actions.get(rolled.id)) and not action.roll and action.version == rolled.version:
                 _keep_roll(move, action, rolled)
 
@@ -42,7 +43,7 @@ def _keep_roll(move: IslandMove, action: IslandAction, rolled: IslandAction) -> 
     """Nobody gets to choose again, knowing the die. If the ruling still stands, so does the roll."""
     play, quiet = move.game.play, replace(move, events=[])
     action.help = {seat: each for seat, each in rolled.help.items() if seat in play.sheets}
-    action.effort = rolled.effort.model_copy(update={"stress": move.game.dice.spent[action.roll_id]})
+    action.effort = rolled.effort.model_copy(update={"stress": move.game.stress_spent[action.roll_id]})
     for seat in action.plan.allies:
         play.drop_waits(action.id, seat)
     if action.stage is Stage.RULED:

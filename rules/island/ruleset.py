@@ -1,13 +1,18 @@
 """Island, as the shared turn sees it."""
 
+from collections.abc import Iterator
+
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
+from rules.core.events import Event, only
 from rules.core.game import Phase, Wait
-from rules.core.model import Remark, SeatId, remark
+from rules.core.model import Chore, Remark, SeatId, remark
 from rules.core.refusal import Refusal
-from rules.core.ruleset import Returned, RuleSet
-from rules.island import consequence, event, request, ruling
+from rules.core.ruleset import Returned, RuleSet, Told
+from rules.island import consequence, editing, event, request, ruling
 from rules.island.action import IslandAction
 from rules.island.approval import check_newcomer
+from rules.island.change import Change
+from rules.island.chores import chores
 from rules.island.clocks import AnswerInvitation
 from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove
 from rules.island.harm import Reply
@@ -47,6 +52,15 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
 
     def send_result(self, move: IslandMove, action: IslandAction) -> None:
         consequence.send_result(move, action)
+
+    def make_change(self, move: IslandMove, change: Change) -> tuple[Told, list[Event]]:
+        return editing.make_change(move, change)
+
+    def sheet_changed(self, game: IslandGame, seat: SeatId, remarks: list[Remark]) -> Event:
+        return editing.SheetChanged(audience=only(seat), remarks=remarks, stress=game.play.sheet(seat).stress)
+
+    def chores(self, game: IslandGame) -> Iterator[Chore]:
+        return chores(game)
 
     def end_turn(self, move: IslandMove) -> None:
         event.end_turn(move)

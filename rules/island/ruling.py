@@ -112,7 +112,7 @@ def send_ruling(move: IslandMove, action: IslandAction) -> None:
         game.play.clocks[clock.id] = clock.model_copy(update={"seats": [action.seat]})
         action.clock = clock.id
     action.terms = _terms(game, action)
-    spent = game.dice.spent.get(action.roll_id)
+    spent = game.stress_spent.get(action.roll_id)
     action.effort = Effort(
         stress=action.plan.stress if spent is None else spent, assets=action.effort.assets or action.plan.assets
     )

@@ -3,10 +3,9 @@
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.model import Model, SeatId, Token
-from rules.fate.change import Change
-from rules.fate.colony import Technology
+from rules.fate.colony import Straits, Technology
 from rules.fate.contest import Kind
-from rules.fate.ratings import Executor, Goal
+from rules.fate.ratings import Executor, Goal, Rating
 from rules.fate.world import Ref
 from states.fsm.shared import FilingDraft
 from states.prose import Prose
@@ -135,5 +134,26 @@ class EditStates(StatesGroup):
     preview = State()
 
 
-class EditDraft(Change):
+class EditDraft(Model):
+    """It has the fields of every kind of change, and the chosen kind says which of them are asked for."""
+
     topic: str = ""
+    kind: str = ""
+    seat: SeatId = 0
+    on: Ref = ""
+    aspect: Token = ""
+    region: Token = ""
+    neighbour: Token = ""
+    entity: Token = ""
+    technology: Token = ""
+    invention: Technology | None = None
+    rating: Rating | None = None
+    straits: Straits = Straits.BY_MAP
+    name: str = ""
+    amount: int = 0
+    approaches: dict[str, int] = {}
+    stunts: list[str] = []
+    temporary: bool = False
+    hidden: bool = False
+    flag: bool = False
+    bargain: bool = False

@@ -8,19 +8,89 @@ from pydantic_core import to_json
 
 Fields = dict[str, Any]
 
+_CHANGE_FIELDS = {
+    "add-aspect": "on name temporary hidden",
+    "rename-aspect": "aspect name",
+    "drop-aspect": "aspect",
+    "aspect-secrecy": "aspect hidden",
+    "aspect-lifetime": "aspect temporary",
+    "free-invokes": "aspect seat amount",
+    "solids": "seat amount",
+    "refresh": "seat amount",
+    "rating": "seat rating amount",
+    "add-technology": "seat invention",
+    "drop-technology": "seat technology",
+    "consequence": "seat name",
+    "straits": "seat straits",
+    "advance-rating": "seat rating",
+    "advance-technology": "seat invention",
+    "advance-refresh": "seat",
+    "seize": "seat region",
+    "share": "seat region",
+    "lose": "seat region",
+    "hostility": "region flag",
+    "region-secrecy": "region hidden",
+    "rename-region": "region name",
+    "unlink": "region neighbour",
+    "drop-region": "region",
+    "add-entity": "name region approaches stunts hidden",
+    "approaches": "entity approaches stunts",
+    "move-entity": "entity region",
+    "hazard": "entity flag",
+    "untouchable": "entity flag",
+    "entity-secrecy": "entity hidden",
+    "drop-entity": "entity",
+    "entity-to-aspect": "entity on name",
+    "entity-to-technology": "entity seat invention",
+    "aspect-to-entity": "aspect region approaches",
+}
+"""In format 1, a Fate change had the fields of every kind. These are the ones that each kind used."""
+
 
 def _game(game: Fields) -> None:
-    """A button's version was a hash of the stored JSON. It is kept, so that buttons already sent still work."""
+    # A button's version was a hash of the stored JSON. It is kept, so that buttons already sent still work.
     actions = game["play"]["actions"].values()
     game["versions"] = {
         "rulings": _hash(*(each for each in actions if each["stage"] == "filed" and each["ruling"] is not None)),
         "results": _hash(*(each for each in actions if each["stage"] == "rolled" and each["result"] is not None)),
         "play": _hash(game["play"]),
     }
+    spent = game["dice"].pop("spent", {})
+    game["dice"]["seen"] = list(spent)
+    if game["rules"] == "island":
+        game["stress_spent"] = spent
+    _play(game["play"])
+
+
+def _play(play: Fields) -> None:
+    lists = (play.get(name, {}) for name in ("actions", "shelved_actions", "last_acts", "bargains", "held"))
+    for action in (action for each in lists for action in (each.values() if isinstance(each, dict) else each)):
+        if "legacy" in play:  # Island's actions had Fate's field too, and it was always false.
+            action.pop("last", None)
+        for change in action["attached"]:
+            _change(change)
+
+
+def _journal_entry(entry: Fields) -> None:
+    event = entry["event"]
+    match entry["kind"]:
+        case "TurnEnded":
+            _game(event["game"])
+        case "ChangeSkipped":
+            _change(event["change"])
+        case "ChangesMade":
+            for change in event["changes"]:
+                _change(change)
+
+
+def _change(change: Fields) -> None:
+    if "bargain" in change:  # Only Fate's have it.
+        for name in change.keys() - {"kind", "bargain", *_CHANGE_FIELDS[change["kind"]].split()}:
+            del change[name]
 
 
 def _hash(*parts: Fields) -> str:
     return hashlib.sha256(b"".join(map(to_json, parts))).hexdigest()[:7]
 
 
-UPGRADES: dict[str, Callable[[Fields], None]] = {"game": _game}
+UPGRADES: dict[str, Callable[[Fields], None]] = {"game": _game, "play": _play, "journal-entry": _journal_entry}

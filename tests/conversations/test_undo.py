@@ -2,10 +2,10 @@
 
 import re
 
+from rules.core.changes import MakeChanges
 from rules.core.filing import FileAction
 from rules.core.undo import DEPTH
 from rules.island.change import AddStress
-from rules.island.editing import MakeChanges
 from states import keys
 from tests.support.chronicle import reads
 from tests.support.fate import FateBench

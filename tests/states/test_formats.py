@@ -1,34 +1,26 @@
 """What an earlier release stored, backed up or sent still works."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from states import backup
-from tests.support.chronicle import reads
+from states import games, journal, keys, records
+from tests.support.chronicle import export, reads
 from tests.support.fate import solids_of
 from tests.support.island import sheet_of
+from tests.support.released import FIXTURES, fixture, open_released, press_old, put_backup, put_keys, tap_old
+from tgbot.chronicle.proof import Export
+from tgbot.chronicle.verify import check
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = json.loads((FIXTURES / "format-1.json").read_text())
 
 
 async def from_keys(table):
-    redis = table.redis
-    for key, typed in STORED["keys"].items():
-        [(kind, value)] = typed.items()
-        if kind == "hash":
-            await redis.hset(key, mapping=value)
-        elif kind in ("list", "set"):
-            await (redis.rpush if kind == "list" else redis.sadd)(key, *value)
-        else:
-            await (redis.zadd if kind == "zset" else redis.set)(key, value)
+    await put_keys(table.redis, STORED["keys"])
 
 
 async def from_backup(table):
-    with (FIXTURES / "format-1.backup").open("rb") as file:
-        await backup.restore(table.db, backup.read(file))
+    await put_backup(table, "format-1.backup")
 
 
 @pytest.mark.parametrize("load", [from_keys, from_backup])
@@ -61,3 +53,82 @@ async def test_games_of_format_1_are_played_on(table, load):
     await lead.presses("Решить по умолчанию", "Готово", "Сутки", "Опубликовать")
     assert "ход 2" in irma.last_message
     assert await solids_of(irma) == 3
+
+
+FINISHED, MID_TURN = ("island-finished", "fate-finished"), ("island-midturn", "fate-midturn")
+
+
+@pytest.mark.parametrize("name", FINISHED + MID_TURN)
+async def test_every_stored_event_and_checkpoint_opens(table, name):
+    await put_keys(table.redis, fixture(name)["keys"])
+    game = (await games.load(table.db, fixture(name)["game"])).game
+    for turn in range(game.play.turn.number + 1):
+        entries = await journal.read(table.db, game.id, turn)
+        assert [journal.event_in(entry, game).stored_as for entry in entries] == [entry.kind for entry in entries]
+    checkpoints = await table.redis.hvals(keys.checkpoints(game.id))
+    assert len([records.load(type(game.play), each) for each in checkpoints]) == len(game.steps)
+
+
+@pytest.mark.parametrize("from_backup", [False, True])
+@pytest.mark.parametrize("name", FINISHED)
+async def test_a_finished_campaign_is_exported_with_the_same_rolls(table, name, from_backup):
+    people = await open_released(table, name, from_backup)
+    for who, then in fixture(name)["exports"].items():
+        _, proof = await export(people[who])
+        assert not check(Export.model_validate(proof)).mismatches
+        assert rolls_in(proof) >= rolls_in(then["proof"]), who
+        assert [each["seed"] for each in proof["turns"]] == [each["seed"] for each in then["proof"]["turns"]]
+
+
+def rolls_in(proof):
+    return {(roll["id"], roll["salt"], *roll["faces"]) for turn in proof["turns"] for roll in turn["rolls"]}
+
+
+@pytest.mark.parametrize("name", MID_TURN)
+async def test_one_sent_button_of_each_kind_still_works(table, name):
+    people, kinds = await open_released(table, name), {}
+    for who, buttons in fixture(name)["buttons"].items():
+        for button in (each for each in buttons if each["works"]):
+            prefix, verb, _, step, op, *_ = [*button["data"].split(":"), "", "", ""]
+            kinds[verb if prefix == "g" else (step, op)] = who, button
+    assert len(kinds) > 35
+    for who, button in kinds.values():
+        await put_keys(table.redis, fixture(name)["keys"])
+        await table.restart()
+        await tap_old(people[who], button["data"])
+        assert (people[who].toast or "") == "", button
+
+
+@pytest.mark.parametrize(
+    ("name", "who", "label", "reader", "text"),
+    [
+        ("island-midturn", "Мастер", "Разослать оценки", "Борис", "Вождь не доверяет чужакам."),
+        ("island-midturn", "Ведущая", "Разослать отписки", "Анна", "Крышка поддаётся с треском."),
+        ("island-midturn", "Судья", "Откатить", "Судья", "Отменён шаг"),
+        ("island-midturn", "Писарь", "Готово", "Писарь", "Камни ложатся плотно, но"),
+        ("fate-midturn", "Мастер", "Разослать оценки", "Борис", "Почва здесь бедная."),
+        ("fate-midturn", "Ведущая", "Разослать отписки", "Ирма", "Заряды отсырели."),
+        ("fate-midturn", "Судья", "Откатить", "Судья", "Отменён шаг"),
+        ("fate-midturn", "Картограф", "Переименовать", "Картограф", "Переименовать"),
+        ("older-rulings", "Мастер", "Разослать оценки", "Анна", "Наняться в проводники"),
+    ],
+)
+async def test_a_sent_button_does_what_it_did(table, name, who, label, reader, text):
+    people = await open_released(table, name)
+    await press_old(people, name, who, label)
+    assert text in people[reader].ever_shown
+
+
+@pytest.mark.parametrize(
+    ("name", "post"), [("island-midturn", "К утру барабаны смолкли."), ("fate-midturn", "Наступает долгая ночь.")]
+)
+async def test_a_game_stopped_in_mid_turn_plays_on_from_its_drafts(table, name, post):
+    people = await open_released(table, name)
+    herald, barred = people["Глашатай"], people["Глеб"]
+    await barred.says(f"/start {fixture(name)['game']}")
+    assert "исключил вас" in barred.last_message
+    await herald.says("/turn")
+    await herald.presses(*["Решить по умолчанию"] * bool(herald.find("Решить по умолчанию")), "Готово", "Сутки")
+    await herald.presses("Опубликовать")
+    assert post in table.group.ever_shown
+    assert post in (await export(people["Борис"]))[0]

@@ -1,10 +1,10 @@
 """Fate, played through the chat and straight against the rules."""
 
+from rules.core.changes import MakeChanges
 from rules.core.joining import Join, SubmitSheet
 from rules.fate.action import FatePlan, FateResult, FateRuling, Judgement
-from rules.fate.change import Change
+from rules.fate.change import change_of
 from rules.fate.colony import Approach, Colony, Technology
-from rules.fate.editing import MakeChange
 from rules.fate.founding import AcceptColony
 from rules.fate.invokes import InvokeAspect, StopInvoking
 from rules.fate.ratings import RATINGS, Executor, Goal
@@ -66,7 +66,7 @@ class FateBench(Bench):
         return self.play.aspects_on(colony_ref(seat))[place].id
 
     def change(self, kind, **fields):
-        self.do(GM, MakeChange(Change(kind=kind, **fields)))
+        self.do(GM, MakeChanges([change_of(kind, **fields)]))
 
     def plan(self, region="Coast", **choices):
         approach = Approach(goal=Goal.EXPLORE, executor=Executor.RESEARCHERS)

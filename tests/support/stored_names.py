@@ -10,9 +10,8 @@ from pydantic import BaseModel
 
 from rules.core.clarifying import CLARIFY
 from rules.core.events import Event
-from rules.core.game import LAST
 from rules.core.move import Command
-from rules.fate.game import COST, INVOKE
+from rules.fate.game import COST, INVOKE, LAST
 from rules.island.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
 from states import backup, inbox, journal, keys, outbox, people, prose

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.filing import FileAction
 from rules.core.model import Token, UserId
-from rules.core.views import SeatView, in_time, seat_view
+from rules.core.views import SeatView, seat_view
 from rules.fate.action import FatePlan
 from rules.fate.colony import Approach
 from rules.fate.contest import Kind, chance_of_success
@@ -69,7 +69,7 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)
         world, plan = player_view(game, seat), plan_to_change(game, user, subject)
         assert world.colony
-        return Captain(seat_view(FATE, game, seat), world, world.colony, in_time(game, seat), filed, plan)
+        return Captain(seat_view(FATE, game, seat), world, world.colony, game.play.in_time(seat), filed, plan)
 
     async def load_draft(self, view: Captain, texts: ProseStore) -> OrderDraft | None:
         if not (plan := view.plan) or not plan.approach:

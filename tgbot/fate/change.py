@@ -3,27 +3,24 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rules.core.model import UserId
-from rules.fate.change import FIELDS, KINDS, Change
+from rules.core.changes import Attach, MakeChanges
+from rules.fate.change import FIELDS, KINDS, Change, change_of
 from rules.fate.colony import Straits
-from rules.fate.editing import MakeChange
 from rules.fate.game import FateCommand, FateGame
 from rules.fate.ratings import RATINGS
-from rules.fate.result import Attach, failed
+from rules.fate.result import failed
 from rules.fate.views import gm_view
 from rules.fate.world import WORLD, colony_ref
 from states.fsm.fate import EditDraft, EditStates
 from tgbot.dialog.definition import DialogContext, SaveProse
-from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.fate.lines import aspect_options, change_line, flag_name, rating_options, signed
 from tgbot.fate.parsing.colony import read_phrases, read_technology
 from tgbot.fate.parsing.forms import read_approaches
 from tgbot.parsing.fields import number_from, short_field
-from tgbot.table.change_target import ChangeTarget
+from tgbot.table.change_target import ChangeTarget, TargetDialog
 from tgbot.text.screen import GAP, Block
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.routes import Routes
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
@@ -76,16 +73,11 @@ _READERS: dict[str, Any] = {
 }
 
 
-class EditDialog(Dialog[EditDraft, ChangeTarget[FateGame]]):
+class EditDialog(TargetDialog[EditDraft, FateGame]):
     name = Verb.CHANGE
     wording = "editing"
-    who = Who.GM
     states = EditStates
     draft_type = EditDraft
-    send_button = "save"
-
-    def view(self, game: FateGame, user: UserId, subject: str) -> ChangeTarget[FateGame]:
-        return ChangeTarget(game, subject)
 
     def prefill(self, dlg: EditContext) -> None:
         dlg.draft.seat = dlg.view.seat or 0
@@ -114,17 +106,14 @@ class EditDialog(Dialog[EditDraft, ChangeTarget[FateGame]]):
     def command(self, dlg: EditContext, save: SaveProse) -> FateCommand:
         if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
             return Attach(action.id, [*action.attached, _change(dlg.draft)])
-        return MakeChange(_change(dlg.draft))
-
-    async def leave(self, ctx: UpdateContext, game: FateGame, dlg: EditContext) -> None:
-        await dlg.view.go_back(ctx, game)
+        return MakeChanges([_change(dlg.draft)])
 
 
 routes.dialog(EditDialog())
 
 
 def _change(draft: EditDraft) -> Change:
-    return Change(**draft.model_dump(include={"kind", "bargain", *FIELDS[draft.kind]}))
+    return change_of(**draft.model_dump(include={"kind", "bargain", *FIELDS[draft.kind]}))
 
 
 def _options(dlg: EditContext, field: str) -> list[Option]:

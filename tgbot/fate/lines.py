@@ -121,7 +121,7 @@ def _field(ui: ScreenContext, game: FateGame, change: Change, field: str) -> str
         case "aspect":
             return play.aspects[value].name if value in play.aspects else t.plain("gone")
         case "technology":
-            held = play.sheets[change.seat].technologies if change.seat in play.sheets else []
+            held = (each for colony in play.sheets.values() for each in colony.technologies)
             return next((each.name for each in held if each.id == value), t.plain("gone"))
         case "invention":
             return technology_name(ui, value)[:200]

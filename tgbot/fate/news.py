@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from rules.core.game import Wait
 from rules.core.model import ProseId
-from rules.core.refusal import Refusal
-from rules.fate.editing import ChangeSkipped, ColonyChanged
+from rules.fate.editing import ColonyChanged
 from rules.fate.game import FateGame
 from rules.fate.result import AnswerBargain, BargainAnswered, OpponentTold, ResultHeld, ResultSent
-from tgbot.fate.lines import change_line, remark_lines
+from tgbot.fate.lines import remark_lines
 from tgbot.fate.verbs import FateVerb
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote
 from tgbot.ui.buttons import Press
@@ -65,12 +64,6 @@ def bargain_struck(ui: ScreenContext, game: FateGame, event: BargainAnswered) ->
 @routes.tell_player(ColonyChanged)
 def colony_changed(ui: ScreenContext, event: ColonyChanged) -> Iterator[Notice]:
     yield Notice(ui.card(ui.t("colony-changed"), *remark_lines(ui, event.remarks)))
-
-
-@routes.tell_gm(ChangeSkipped)
-def change_skipped(ui: ScreenContext, game: FateGame, event: ChangeSkipped) -> Iterator[Notice]:
-    cause = ui.t.refusal(Refusal(event.cause.code, **event.cause.details))
-    yield Notice(ui.card(ui.t("change-skipped"), change_line(ui, game, event.change), cause))
 
 
 def _name(ui: ScreenContext, action: str) -> str:

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rules.core.filing import EndLastCall
 from rules.core.game import Wait
 from rules.core.model import UserId
 from rules.core.refusal import Refusal
 from rules.fate.entities import neighbours_of
 from rules.fate.game import FateCommand, FateGame, still_there
 from rules.fate.ruling import Strike
-from rules.fate.turn import CloseReaction, LastCall, SpanAnnounced
+from rules.fate.turn import CloseReaction, EndLastCall, LastCall, SpanAnnounced
 from rules.fate.world import Entity
 from states.fsm.fate import StrikeDraft, StrikeStates
 from states.fsm.shared import NameDraft, NameStates

@@ -1,23 +1,18 @@
 """The GM writes a result, and has the last word on the invokes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rules.core import limits
 from rules.core.action import Stage
-from rules.core.batch import DraftResult, drafted_results
-from rules.core.model import UserId
-from rules.core.refusal import Refusal
+from rules.core.batch import DraftResult
 from rules.fate.action import FateAction, FateResult
 from rules.fate.contest import Outcome, Side
 from rules.fate.game import FateGame
 from rules.fate.invokes import InvokeForNpc, StrikeInvoke
-from rules.fate.result import BOOST, Attach, consequence_due, failed, loser, prize
+from rules.fate.result import BOOST, at_stake, check_result, consequence_due, failed, loser, rival_of
 from states.fsm.fate import OutcomeDraft, OutcomeStates
-from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
-from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step, Write
 from tgbot.fate.lines import change_line, dice_sum, outcome_line
 from tgbot.fate.parsing.forms import read_result
@@ -25,7 +20,8 @@ from tgbot.fate.ruling import ruling_line
 from tgbot.fate.verbs import FateVerb
 from tgbot.parsing.fields import short_field
 from tgbot.parsing.markup import one_line
-from tgbot.table.batch import card_row, card_title
+from tgbot.table.batch import card_title
+from tgbot.table.result import ResultDialog
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
@@ -41,33 +37,20 @@ Rolled = tuple[FateGame, FateAction]
 ResultContext = DialogContext[OutcomeDraft, Rolled]
 
 
-class ResultDialog(Dialog[OutcomeDraft, Rolled]):
-    name = Verb.RESULT
+class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
     wording = "outcome"
-    who = Who.GM
     states = OutcomeStates
     draft_type = OutcomeDraft
 
-    def view(self, game: FateGame, user: UserId, subject: str) -> Rolled:
-        return game, game.play.action(subject, Stage.ROLLED)
-
-    async def load_draft(self, view: Rolled, texts: ProseStore) -> OutcomeDraft | None:
-        if not (result := view[1].result or view[1].shelved_result):
-            return None
+    async def draft_of(self, result: FateResult, texts: ProseStore) -> OutcomeDraft:
         text = await texts.get(result.source)
         typed = read_result(text)
         names = {field: getattr(result, field) for field in ("advantage", "consequence") if not typed[field]}
         return OutcomeDraft(text=text, **names)
 
-    def sent_subjects(self, game: FateGame, user: UserId) -> Iterable[str]:
-        return [action.id for action in drafted_results(game)]
-
-    def title(self, dlg: ResultContext) -> Markup:
-        return dlg.ui.t("result", card=card_title(dlg.ui, *dlg.view))
-
     def steps(self, dlg: ResultContext) -> Iterator[Step]:
         ui, t, (game, action), typed = dlg.ui, dlg.ui.t, dlg.view, read_result(dlg.draft.text)
-        rival, gain, harm = _rival(game, action), _at_stake(action, bool(typed["cost"])), consequence_due(game, action)
+        rival, gain, harm = rival_of(action), at_stake(action, bool(typed["cost"])), consequence_due(game, action)
         victim = {"name": game.name_of(loser(action) or action.seat)}
         context: list[Block] = [
             Quote(action.plan.goal, t("label-aim")),
@@ -82,56 +65,35 @@ class ResultDialog(Dialog[OutcomeDraft, Rolled]):
             t("hint-cost") if failed(action) else None,
             t("hint-opponent", name=rival) if rival else None,
         ]
-        buttons = [ui.button("other", ui.press(Verb.EXTRAS, action.id)), *card_row(ui, game, action)]
-        yield Write(
-            OutcomeStates.text, context=context, buttons=buttons, check=lambda text: _check(action, rival, text)
-        )
+        yield Write(OutcomeStates.text, context=context, buttons=self.ways_out(dlg), check=lambda _: _check(dlg))
         if gain and not typed["advantage"]:
             yield Ask(OutcomeStates.advantage, short_field)
         if (harm or dlg.draft.consequence) and not typed["consequence"]:
             yield Ask(OutcomeStates.consequence, short_field, optional=True, arguments=victim)
 
     def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
-        draft, (game, action) = dlg.draft, dlg.view
-        typed = _check(action, _rival(game, action), draft.text)
-        result = FateResult(
-            source=save(draft.text),
-            victim=loser(action),
-            outcome=action.contest.outcome if action.contest else None,
-            advantage=one_line(typed["advantage"].body.text) or draft.advantage or dlg.ui.t.plain("boost-name"),
-            consequence=one_line(typed["consequence"].body.text) or draft.consequence,
-            **{field: save(typed[field]) for field in ("text", "cost", "to_opponent") if typed[field]},
-        )
-        return DraftResult(action.id, result)
-
-    async def after(self, ctx: UpdateContext, game: FateGame, dlg: ResultContext) -> None:
-        await ctx.go(game, Verb.NEXT_RESULT, dlg.subject)
+        return DraftResult(dlg.subject, _result(dlg, save))
 
 
-routes.dialog(ResultDialog())
+routes.dialog(FateResultDialog())
 
 
-def _check(action: FateAction, rival: str | None, text: Prose) -> dict[str, Prose]:
-    """A paragraph that would reach nobody is refused rather than dropped."""
-    typed = read_result(text)
-    for field in ("advantage", "consequence"):
-        limits.check_length(typed[field].body.text)
-    if typed["cost"] and not failed(action):
-        raise Refusal("no-bargain")
-    if typed["to_opponent"] and not rival:
-        raise Refusal("no-rival")
-    if typed["advantage"] and _at_stake(action, bool(typed["cost"])) is None:
-        raise Refusal("no-prize")
-    return typed
+def _check(dlg: ResultContext) -> None:
+    check_result(dlg.view[1], _result(dlg, lambda prose: prose.id))
 
 
-def _at_stake(action: FateAction, bargain: bool) -> int | None:
-    return prize(action, Outcome.SUCCESS if bargain and failed(action) else None)
-
-
-def _rival(game: FateGame, action: FateAction) -> str | None:
-    defender = action.contest.defender if action.contest and not action.imposed else None
-    return defender.name if defender and defender.seat else None
+def _result(dlg: ResultContext, save: SaveProse) -> FateResult:
+    draft, action, typed = dlg.draft, dlg.view[1], read_result(dlg.draft.text)
+    asked = draft.advantage if at_stake(action, bool(typed["cost"])) is not None else ""
+    return FateResult(
+        source=save(draft.text),
+        victim=loser(action),
+        outcome=action.contest.outcome if action.contest else None,
+        advantage=one_line(typed["advantage"].body.text) or asked,
+        usual_name=draft.advantage or dlg.ui.t.plain("boost-name"),
+        consequence=one_line(typed["consequence"].body.text) or draft.consequence,
+        **{field: save(typed[field]) for field in ("text", "cost", "to_opponent") if typed[field]},
+    )
 
 
 def contest_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
@@ -155,12 +117,14 @@ def contest_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list
 def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
     """All that sending this result will do."""
     t, result = ui.t, action.result or FateResult()
-    gain, outcome = _at_stake(action, bool(result.cost)), action.contest.outcome if action.contest else None
+    gain, outcome = at_stake(action, bool(result.cost)), action.contest.outcome if action.contest else None
     healed = None if outcome is Outcome.FAIL else game.play.aspects.get(action.plan.heals or "")
     return [
         *contest_lines(ui, game, action),
         Quote(result.text, "✍️", excerpt=EXCERPT) if action.result else t("no-result-yet"),
-        t("will-gain", name=result.advantage, boost=gain == BOOST) if action.result and gain is not None else None,
+        t("will-gain", name=result.advantage or result.usual_name, boost=gain == BOOST)
+        if action.result and gain is not None
+        else None,
         t("will-suffer", name=game.name_of(result.victim or action.seat), what=result.consequence)
         if result.consequence
         else None,
@@ -188,11 +152,6 @@ async def show_extras(ctx: UpdateContext, game: FateGame, press: Press) -> None:
     rows.append([None if action.last else ui.button("public-result", ui.press(Verb.PUBLIC_RESULT, action.id))])
     rows.append([ui.button("to-result", ui.press(Verb.RESULT, action.id), "primary")])
     await ctx.show(ui.card(card_title(ui, game, action), *result_lines(ui, game, action), rows=rows))
-
-
-@routes.verb(Verb.DETACH, Who.GM)
-async def detach(ctx: UpdateContext, game: FateGame, press: Press) -> None:
-    await ctx.go(await ctx.play(game, Attach(press.subject, [])), Verb.EXTRAS, press.subject)
 
 
 @routes.verb(FateVerb.STRIKE, Who.GM)

@@ -1,16 +1,14 @@
 """Fate, as the shared screens see it."""
 
-from collections.abc import Iterator
-
 from markupsafe import Markup
 
-from rules.core.game import Phase, Wait
-from rules.core.model import SeatId
+from rules.core.game import Wait
+from rules.core.model import Chore, SeatId
 from rules.core.refusal import Refusal
+from rules.fate import chores
 from rules.fate.action import FateAction
-from rules.fate.entities import neighbours_of
+from rules.fate.change import Change
 from rules.fate.game import COST, INVOKE, FateGame
-from rules.fate.growth import region_for_advance
 from rules.fate.ratings import Executor, FateSettings, Goal
 from rules.fate.ruleset import FATE
 from rules.fate.views import PlayerView
@@ -26,7 +24,7 @@ from tgbot.fate import (
     solidarity,
     world,
 )
-from tgbot.fate.lines import colony_lines, signed
+from tgbot.fate.lines import change_line, colony_lines, signed
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.change_target import EVENT
 from tgbot.text.screen import GAP, Block, Button, Row, Screen
@@ -98,17 +96,16 @@ class FateUI(RuleSetUI[FateGame]):
     def result_lines(self, ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
         return result.result_lines(ui, game, action)
 
-    def chores(self, ui: ScreenContext, game: FateGame) -> Iterator[Button]:
-        play = game.play
-        if play.turn.phase is Phase.REACTION:
-            for entity in play.entities.values():
-                if entity.hazard and entity.last_struck < play.turn.number and neighbours_of(play, entity):
-                    yield ui.button("hazard", ui.press(FateVerb.HAZARD, entity.id), name=entity.name)
-            if not play.next_span:
-                yield ui.button("span", ui.press(FateVerb.SPAN, play.turn.number))
-        yield from (solidarity.petition_button(ui, game, petition) for petition in play.petitions.values())
-        for seat, colony in play.sheets.items():
-            if colony.fatal_blow or region_for_advance(colony):
-                yield ui.button(
-                    "fatal" if colony.fatal_blow else "advance", ui.press(Verb.SHEET, seat), name=colony.name
-                )
+    def change_line(self, ui: ScreenContext, game: FateGame, change: Change) -> Markup:
+        return change_line(ui, game, change)
+
+    def chore_button(self, ui: ScreenContext, game: FateGame, chore: Chore) -> Button:
+        match chore.kind:
+            case chores.HAZARD:
+                name = game.play.entities[chore.subject].name
+                return ui.button("hazard", ui.press(FateVerb.HAZARD, chore.subject), name=name)
+            case chores.SPAN:
+                return ui.button("span", ui.press(FateVerb.SPAN, game.play.turn.number))
+            case chores.PETITION:
+                return solidarity.petition_button(ui, game, game.play.petitions[chore.subject])
+        return ui.button(chore.kind, ui.press(Verb.SHEET, chore.seat), name=game.name_of(chore.seat))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rules.core.model import UserId
 from rules.island.change import Attached, When
 from rules.island.event import PlanEvent
 from rules.island.game import IslandGame
@@ -12,12 +11,11 @@ from rules.island.tables import Risk
 from states.fsm.island import BlowDraft, BlowStates
 from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
-from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
 from tgbot.island.lines import attached_lines
 from tgbot.island.parsing.changes import read_result, take_attached
 from tgbot.island.verbs import IslandVerb
-from tgbot.table.change_target import ChangeTarget
+from tgbot.table.change_target import ChangeTarget, TargetDialog
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
@@ -28,15 +26,10 @@ routes = Routes()
 BlowContext = DialogContext[BlowDraft, ChangeTarget[IslandGame]]
 
 
-class BlowDialog(Dialog[BlowDraft, ChangeTarget[IslandGame]]):
+class BlowDialog(TargetDialog[BlowDraft, IslandGame]):
     name = IslandVerb.BLOW
-    who = Who.GM
     states = BlowStates
     draft_type = BlowDraft
-    send_button = "save"
-
-    def view(self, game: IslandGame, user: UserId, subject: str) -> ChangeTarget[IslandGame]:
-        return ChangeTarget(game, subject)
 
     async def load_draft(self, view: ChangeTarget[IslandGame], texts: ProseStore) -> BlowDraft | None:
         if not (blow := _drafted(view)):
@@ -92,9 +85,6 @@ class BlowDialog(Dialog[BlowDraft, ChangeTarget[IslandGame]]):
             source=save(draft.text),
         )
         return _setting(dlg.view, blow)
-
-    async def leave(self, ctx: UpdateContext, game: IslandGame, dlg: BlowContext) -> None:
-        await dlg.view.go_back(ctx, game)
 
 
 routes.dialog(BlowDialog())

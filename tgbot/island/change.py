@@ -1,8 +1,11 @@
 """The GM changes sheets and the world: at once, with a result, or with the common event."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from rules.core.model import SeatId, UserId
+from rules.core.changes import Attach, MakeChanges
+from rules.core.model import SeatId
+from rules.core.move import Command
 from rules.core.refusal import Refusal
 from rules.island.change import (
     AddLegacy,
@@ -20,27 +23,23 @@ from rules.island.change import (
     Transfer,
     When,
 )
-from rules.island.editing import MakeChanges
 from rules.island.event import PlanEvent
-from rules.island.game import IslandCommand, IslandGame
-from rules.island.result import Attach
+from rules.island.game import IslandGame
 from rules.island.sheet import CHEAPEST, DEAREST, LARGEST_MODIFIER, Asset
 from rules.island.tables import LARGEST_CLOCK
 from rules.island.world import Bearer, WorldStatus
 from states.fsm.island import ChangeDraft, ChangeStates
 from states.prose import Part, Prose
 from tgbot.dialog.definition import DialogContext, SaveProse
-from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Tick
 from tgbot.island.lines import change_line
 from tgbot.island.parsing.changes import take_changes
 from tgbot.island.parsing.forms import read_asset
 from tgbot.island.sheet import asset_name
 from tgbot.parsing.fields import number_from, short_field
-from tgbot.table.change_target import EVENT, WORLD, ChangeTarget
+from tgbot.table.change_target import EVENT, WORLD, ChangeTarget, TargetDialog
 from tgbot.text.screen import GAP, Block
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.routes import Routes
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
@@ -61,15 +60,10 @@ _FIGURES = {
 ChangeContext = DialogContext[ChangeDraft, ChangeTarget[IslandGame]]
 
 
-class ChangeDialog(Dialog[ChangeDraft, ChangeTarget[IslandGame]]):
+class ChangeDialog(TargetDialog[ChangeDraft, IslandGame]):
     name = Verb.CHANGE
-    who = Who.GM
     states = ChangeStates
     draft_type = ChangeDraft
-    send_button = "save"
-
-    def view(self, game: IslandGame, user: UserId, subject: str) -> ChangeTarget[IslandGame]:
-        return ChangeTarget(game, subject)
 
     def prefill(self, dlg: ChangeContext) -> None:
         dlg.draft.seats = _usual_seats(dlg.view)
@@ -98,16 +92,13 @@ class ChangeDialog(Dialog[ChangeDraft, ChangeTarget[IslandGame]]):
         )
         return [*(change_line(ui, target.game, change) for change in _changes(dlg)), GAP, ui.t(timing)]
 
-    def command(self, dlg: ChangeContext, save: SaveProse) -> IslandCommand:
+    def command(self, dlg: ChangeContext, save: SaveProse) -> Command[Any]:
         target, changes, event = dlg.view, _changes(dlg), dlg.view.game.play.event
         if not changes:
             raise Refusal("nobody-chosen")
         if action := target.game.play.actions.get(target.action or ""):
             return Attach(action.id, [*action.attached, *(Attached(when=dlg.draft.when, change=c) for c in changes)])
         return PlanEvent([*event.changes, *changes], event.blow) if target.subject == EVENT else MakeChanges(changes)
-
-    async def leave(self, ctx: UpdateContext, game: IslandGame, dlg: ChangeContext) -> None:
-        await dlg.view.go_back(ctx, game)
 
 
 routes.dialog(ChangeDialog())

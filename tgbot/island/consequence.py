@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from rules.core.model import UserId
-from rules.core.refusal import Outdated, Refusal
+from rules.core.refusal import Outdated
 from rules.island.change import Change
 from rules.island.consequence import (
     HarmLanded,
@@ -16,7 +16,7 @@ from rules.island.consequence import (
     WeakenedFormNeeded,
     WeakenedFormSent,
 )
-from rules.island.editing import ChangeSkipped, SheetChanged
+from rules.island.editing import SheetChanged
 from rules.island.game import IslandGame
 from rules.island.harm import Harm, Reply
 from rules.island.views import HarmView
@@ -163,12 +163,6 @@ def sheet_changed(ui: ScreenContext, event: SheetChanged) -> Iterator[Notice]:
     strained = any(remark.code == "stress" for remark in event.remarks)
     now = ui.t("stress-now", stress=event.stress) if strained else None
     yield Notice(ui.card(ui.t("sheet-changed"), *remark_lines(ui, event.remarks), now))
-
-
-@routes.tell_gm(ChangeSkipped)
-def change_skipped(ui: ScreenContext, game: IslandGame, event: ChangeSkipped) -> Iterator[Notice]:
-    cause = ui.t.refusal(Refusal(event.cause.code, **event.cause.details))
-    yield Notice(ui.card(ui.t("change-skipped"), change_line(ui, game, event.change), cause))
 
 
 def _card_name(ui: ScreenContext, harm: HarmView) -> str:

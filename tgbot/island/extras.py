@@ -3,7 +3,7 @@
 from rules.core.action import Stage
 from rules.island.game import IslandGame
 from rules.island.harm import Resistance
-from rules.island.result import Attach, DrawVictim, LimitResistance
+from rules.island.result import DrawVictim, LimitResistance
 from tgbot.island.result import result_lines
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.batch import card_title
@@ -40,11 +40,6 @@ async def show_extras(ctx: UpdateContext, game: IslandGame, press: Press) -> Non
         [ui.button("to-result", ui.press(Verb.RESULT, action.id), "primary")],
     ]
     await ctx.show(ui.card(*lines, rows=rows))
-
-
-@routes.verb(Verb.DETACH, Who.GM)
-async def detach(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    await ctx.go(await ctx.play(game, Attach(press.subject, [])), Verb.EXTRAS, press.subject)
 
 
 @routes.verb(IslandVerb.RESISTANCE, Who.GM)

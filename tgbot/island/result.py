@@ -1,12 +1,10 @@
 """The GM writes a result."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rules.core.action import Stage
-from rules.core.batch import DraftResult, drafted_results
-from rules.core.model import UserId
+from rules.core.batch import DraftResult
 from rules.island.action import IslandAction, IslandResult
 from rules.island.change import Attached, When
 from rules.island.game import IslandGame
@@ -14,19 +12,16 @@ from rules.island.harm import Resistance
 from states.fsm.island import ResultDraft, ResultStates
 from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
-from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Step, Write
 from tgbot.island.lines import attached_lines, goal_line, roll_lines, ruling_line
 from tgbot.island.parsing.changes import read_result, take_attached
 from tgbot.island.ruling import circumstances
 from tgbot.island.verbs import IslandVerb
-from tgbot.table.batch import card_row, card_title
+from tgbot.table.result import ResultDialog
 from tgbot.text.screen import EXCERPT, Block, Quote, listing
 from tgbot.text.wording import Argument
-from tgbot.ui.routes import Routes, Who
+from tgbot.ui.routes import Routes
 from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
@@ -34,25 +29,12 @@ Rolled = tuple[IslandGame, IslandAction]
 ResultContext = DialogContext[ResultDraft, Rolled]
 
 
-class ResultDialog(Dialog[ResultDraft, Rolled]):
-    name = Verb.RESULT
-    who = Who.GM
+class IslandResultDialog(ResultDialog[ResultDraft, IslandGame, IslandAction]):
     states = ResultStates
     draft_type = ResultDraft
 
-    def view(self, game: IslandGame, user: UserId, subject: str) -> Rolled:
-        return game, game.play.action(subject, Stage.ROLLED)
-
-    async def load_draft(self, view: Rolled, texts: ProseStore) -> ResultDraft | None:
-        if not (result := view[1].result or view[1].shelved_result):
-            return None
+    async def draft_of(self, result: IslandResult, texts: ProseStore) -> ResultDraft:
         return ResultDraft(text=await texts.get(result.source), consequence=await texts.get(result.addendum))
-
-    def sent_subjects(self, game: IslandGame, user: UserId) -> Iterable[str]:
-        return [action.id for action in drafted_results(game)]
-
-    def title(self, dlg: ResultContext) -> Markup:
-        return dlg.ui.t(self.name, card=card_title(dlg.ui, *dlg.view))
 
     def steps(self, dlg: ResultContext) -> Iterator[Step]:
         ui, (game, action) = dlg.ui, dlg.view
@@ -76,7 +58,7 @@ class ResultDialog(Dialog[ResultDraft, Rolled]):
             arguments=severity,
             optional=action.plan.rest,
             check=lambda text: _read(dlg, read_result(text)),
-            buttons=[ui.button("other", ui.press(Verb.EXTRAS, action.id)), to_target, *card_row(ui, game, action)],
+            buttons=self.ways_out(dlg, to_target),
         )
         if dlg.draft.consequence or (due and not read_result(dlg.draft.text)["consequence"]):
             yield Write(ResultStates.consequence, optional=True, arguments=severity)
@@ -88,11 +70,8 @@ class ResultDialog(Dialog[ResultDraft, Rolled]):
         kept = {field: save(prose) for field, prose in pieces.items() if prose}
         return DraftResult(action.id, IslandResult(changes=changes, **kept))
 
-    async def after(self, ctx: UpdateContext, game: IslandGame, dlg: ResultContext) -> None:
-        await ctx.go(game, Verb.NEXT_RESULT, dlg.subject)
 
-
-routes.dialog(ResultDialog())
+routes.dialog(IslandResultDialog())
 
 
 def _read(dlg: ResultContext, pieces: dict[str, Prose]) -> tuple[dict[str, Prose], list[Attached]]:

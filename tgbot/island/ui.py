@@ -1,15 +1,14 @@
 """Island, as the shared screens see it."""
 
-from collections.abc import Iterator
-
 from markupsafe import Markup
 
 from rules.core.game import Wait
-from rules.core.model import SeatId
+from rules.core.model import Chore, SeatId
 from rules.core.refusal import Refusal
+from rules.island import chores
 from rules.island.action import IslandAction
+from rules.island.change import Change
 from rules.island.game import HELP, RESIST, ROLL, IslandGame
-from rules.island.passions import must_retire
 from rules.island.ruleset import ISLAND
 from rules.island.sheet import Ending
 from rules.island.tables import IslandSettings
@@ -23,13 +22,12 @@ from tgbot.island import (
     event,
     helping,
     painting,
-    passions,
     result,
     roll,
     ruling,
     world,
 )
-from tgbot.island.lines import ruling_line
+from tgbot.island.lines import change_line, ruling_line
 from tgbot.island.parsing.changes import looks_like_change
 from tgbot.island.reference import reference
 from tgbot.island.sheet import sheet_lines
@@ -70,9 +68,8 @@ class IslandUI(RuleSetUI[IslandGame]):
     def briefing(self, ui: ScreenContext, game: IslandGame) -> tuple[list[Block], list[Button | None]]:
         return event.briefing(ui, game)
 
-    def check_post(self, game: IslandGame, post: Prose) -> None:
-        if line := next(filter(looks_like_change, post.body.text.split("\n")), None):
-            raise Refusal("change-in-post", line=line[:100])
+    def change_lines(self, text: Prose) -> list[str]:
+        return list(filter(looks_like_change, text.body.text.split("\n")))
 
     def sheet(self, ui: ScreenContext, game: IslandGame, seat: SeatId) -> Screen:
         return career.gm_sheet(ui, game, seat)
@@ -90,14 +87,17 @@ class IslandUI(RuleSetUI[IslandGame]):
     def result_lines(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:
         return result.result_lines(ui, game, action)
 
-    def chores(self, ui: ScreenContext, game: IslandGame) -> Iterator[Button]:
-        play = game.play
-        yield from (consequence.weakened_form_button(ui, game, harm) for harm in play.harms.values() if harm.reply)
-        yield from (clocks.achieved_button(ui, clock) for clock in play.clocks.values() if clock.full)
-        for seat, sheet in play.sheets.items():
-            if passions.proposal_of(game, seat):
-                yield ui.button("proposal", ui.press(IslandVerb.PROPOSAL, seat), name=sheet.name)
-            if sheet.ambition and not sheet.reward:
-                yield career.price_button(ui, game, seat)
-            if must_retire(game, sheet):
-                yield career.ending_button(ui, game, seat, Ending.RETIRED, "retire-due")
+    def change_line(self, ui: ScreenContext, game: IslandGame, change: Change) -> Markup:
+        return change_line(ui, game, change)
+
+    def chore_button(self, ui: ScreenContext, game: IslandGame, chore: Chore) -> Button:
+        match chore.kind:
+            case chores.WEAKENED_FORM:
+                return consequence.weakened_form_button(ui, game, game.play.harms[chore.subject])
+            case chores.FULL_CLOCK:
+                return clocks.achieved_button(ui, game.play.clock(chore.subject))
+            case chores.PASSION:
+                return ui.button("proposal", ui.press(IslandVerb.PROPOSAL, chore.seat), name=game.name_of(chore.seat))
+            case chores.AMBITION:
+                return career.price_button(ui, game, chore.seat)
+        return career.ending_button(ui, game, chore.seat, Ending.RETIRED, "retire-due")

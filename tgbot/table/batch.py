@@ -122,7 +122,7 @@ def unfinished_results(ctx: UpdateContext, game: Game) -> set[Token]:
 def card_title(ui: ScreenContext, game: Game, action: Action) -> Markup:
     ids = list(game.play.actions)
     title = ui.t("card-title", place=ids.index(action.id) + 1, count=len(ids), name=game.name_of(action.seat))
-    seen = ui.t("die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else None
+    seen = ui.t("die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None
     return Markup("\n").join(filter(None, (title, seen, _digest_line(ui, game, action))))
 
 

@@ -5,11 +5,15 @@ from typing import Generic, TypeVar
 
 from rules.core.action import Stage
 from rules.core.game import Game
-from rules.core.model import SeatId, Token
+from rules.core.model import Model, SeatId, Token, UserId
 from rules.core.refusal import Outdated
+from tgbot.dialog.definition import DialogContext
+from tgbot.dialog.dialog import Dialog
+from tgbot.ui.routes import Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
+D = TypeVar("D", bound=Model)
 G = TypeVar("G", bound=Game)
 
 EVENT, WORLD = "e", "w"
@@ -46,3 +50,16 @@ class ChangeTarget(Generic[G]):
             await ctx.go(game, Verb.SHEET, str(self.seat))
         else:
             await ctx.go(game, Verb.TURN if self.subject == EVENT else Verb.WORLD)
+
+
+class TargetDialog(Dialog[D, ChangeTarget[G]]):
+    """A GM's dialog whose subject is a target. It returns to that target's screen."""
+
+    who = Who.GM
+    send_button = "save"
+
+    def view(self, game: G, user: UserId, subject: str) -> ChangeTarget[G]:
+        return ChangeTarget(game, subject)
+
+    async def leave(self, ctx: UpdateContext, game: G, dlg: DialogContext[D, ChangeTarget[G]]) -> None:
+        await dlg.view.go_back(ctx, game)

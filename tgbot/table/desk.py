@@ -1,11 +1,10 @@
 """The GM's home screen."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from rules.core.action import Stage
-from rules.core.batch import drafted_results, drafted_rulings
 from rules.core.game import Game, Phase
+from rules.core.todo import to_do
 from rules.core.turn import needs_settling
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
@@ -28,10 +27,9 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     away = (seat for seat in play.sheets if game.seats[seat].away and not game.seats[seat].left)
     lines.append(listing(ui.t("desk-away"), map(game.name_of, away)))
 
-    waiting = [seat for seat, application in play.applications.items() if not application.returned]
     rows: list[Row] = [
         [ui.button("application", ui.press(Verb.APPLICATION, seat), "primary", name=play.applications[seat].sheet.name)]
-        for seat in waiting[:_MOST_CARDS]
+        for seat in to_do(ui.rules, game).applications[:_MOST_CARDS]
     ]
     rows += next_steps(ui, game)
     if turn.phase is Phase.GATHERING:
@@ -60,19 +58,17 @@ def batch_lines(ui: ScreenContext, game: Game) -> list[Block]:
 
 def next_steps(ui: ScreenContext, game: Game) -> list[Row]:
     """Whatever in the turn is the GM's to do now."""
-    play = game.play
-    rulings, results = len(drafted_rulings(game)), len(drafted_results(game))
-    unruled, unwritten = len(play.at_stage(Stage.FILED)) - rulings, len(play.at_stage(Stage.ROLLED)) - results
+    todo = to_do(ui.rules, game)
     rows: list[Row] = [
         [ui.button("late", ui.press(Verb.LATE, action.id), name=game.name_of(action.seat))]
-        for action in play.at_stage(Stage.LATE)[:_MOST_CARDS]
+        for action in todo.late[:_MOST_CARDS]
     ]
     return [
         *rows,
-        [ui.button(Verb.NEXT_RULING, None, "primary", count=unruled) if unruled else None],
-        [ui.button(Verb.RULINGS, count=rulings) if rulings else None],
-        [ui.button(Verb.NEXT_RESULT, None, "primary", count=unwritten) if unwritten else None],
-        [ui.button(Verb.RESULTS, count=results) if results else None],
-        *([chore] for chore in islice(ui.rule_set.chores(ui, game), _MOST_CARDS)),
-        [None if needs_settling(game) else ui.button(Verb.TURN, None, "primary")],
+        [ui.button(Verb.NEXT_RULING, None, "primary", count=todo.unruled) if todo.unruled else None],
+        [ui.button(Verb.RULINGS, count=todo.unsent_rulings) if todo.unsent_rulings else None],
+        [ui.button(Verb.NEXT_RESULT, None, "primary", count=todo.unwritten) if todo.unwritten else None],
+        [ui.button(Verb.RESULTS, count=todo.unsent_results) if todo.unsent_results else None],
+        *([ui.rule_set.chore_button(ui, game, chore)] for chore in todo.chores[:_MOST_CARDS]),
+        [ui.button(Verb.TURN, None, "primary") if todo.next_turn else None],
     ]

@@ -11,6 +11,7 @@ from tgbot.table import (
     people,
     reference,
     request,
+    result,
     rewriting,
     running,
     settings,
@@ -20,6 +21,6 @@ from tgbot.table import (
 )
 from tgbot.ui.routes import Routes
 
-_TURN = (handlers, group, home, joining, request, batch, clarifying, turn)
+_TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _TABLE))

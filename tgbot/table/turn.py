@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from functools import partial
 
 from markupsafe import Markup
 
@@ -16,6 +15,7 @@ from rules.core.turn import (
     PhaseClosed,
     PlayerCalled,
     TurnOpened,
+    check_post,
     deadline_of,
     needs_settling,
     unsettled,
@@ -75,7 +75,10 @@ class TurnDialog(Dialog[TurnDraft, Game]):
     def steps(self, dlg: TurnContext) -> Iterator[Step]:
         context, buttons = dlg.ui.rule_set.briefing(dlg.ui, dlg.view)
         yield Write(
-            TurnStates.post, context=context, buttons=buttons, check=partial(dlg.ui.rule_set.check_post, dlg.view)
+            TurnStates.post,
+            context=context,
+            buttons=buttons,
+            check=lambda post: check_post(dlg.ui.rule_set.change_lines(post)),
         )
         usual = [Option(dlg.ui.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
         if dlg.view.regular:
@@ -97,7 +100,8 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         return [*in_rows(list(filter(None, dlg.ui.rule_set.briefing(dlg.ui, dlg.view)[1])), 2)]
 
     def command(self, dlg: TurnContext, save: SaveProse) -> OpenTurn:
-        return OpenTurn(dlg.view.next_turn, save(dlg.draft.post), deadline_in(dlg.draft), dlg.draft.settle)
+        draft, lines = dlg.draft, dlg.ui.rule_set.change_lines(dlg.draft.post)
+        return OpenTurn(dlg.view.next_turn, save(draft.post), deadline_in(draft), draft.settle, lines)
 
 
 routes.dialog(TurnDialog())
@@ -161,7 +165,7 @@ def _loose_ends(ui: ScreenContext, game: Game) -> Screen:
         stage = "written" if action.stage is Stage.ROLLED and action.result else action.stage
         label = ui.t("loose-item", name=game.name_of(action.seat))
         lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), ui.t(f"loose-{stage}")]
-        lines.append(ui.t("loose-die-seen") if action.roll_id in game.dice.spent and not action.ruling_sent else None)
+        lines.append(ui.t("loose-die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None)
     if len(actions) > _MOST_LISTED:
         lines.append(ui.t("and-more", count=len(actions) - _MOST_LISTED))
     subjects = {action.id for action in actions}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar, overload
@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar, overload
 from markupsafe import Markup
 
 from rules.core.game import Game, Wait
-from rules.core.model import SeatId
+from rules.core.model import Chore, SeatId
 from rules.core.ruleset import RuleSet
 from rules.core.views import TableView
 from states.outbox import Picture
@@ -96,8 +96,9 @@ class RuleSetUI(ABC, Generic[G]):
     def briefing(self, ui: ScreenContext, game: G) -> tuple[list[Block], list[Button | None]]:
         """What the GM should have before them, and can prepare, while writing the opening post."""
 
-    def check_post(self, game: G, post: Prose) -> None:
-        """Refuse an opening post that holds something not meant for the group."""
+    def change_lines(self, text: Prose) -> list[str]:
+        """The lines of a text that read as changes to a sheet or the world."""
+        return []
 
     @abstractmethod
     def sheet(self, ui: ScreenContext, game: G, seat: SeatId) -> Screen: ...
@@ -117,5 +118,8 @@ class RuleSetUI(ABC, Generic[G]):
         """A roll and its drafted result, in brief."""
 
     @abstractmethod
-    def chores(self, ui: ScreenContext, game: G) -> Iterable[Button]:
-        """Buttons for whatever else the GM owes the table."""
+    def change_line(self, ui: ScreenContext, game: G, change: Any) -> Markup:
+        """A change that is yet to be made, for the GM."""
+
+    @abstractmethod
+    def chore_button(self, ui: ScreenContext, game: G, chore: Chore) -> Button: ...

@@ -2,12 +2,12 @@
 
 import pytest
 
+from rules.core.changes import MakeChanges
 from rules.core.clarifying import ReturnAction
 from rules.core.filing import FileAction, WithdrawAction
 from rules.core.game import Phase
-from rules.fate.change import Change
+from rules.fate.change import change_of
 from rules.fate.colony import Technology
-from rules.fate.editing import MakeChange
 from rules.fate.ratings import Goal
 from rules.fate.regions import distance, in_dire_straits
 from rules.fate.result import consequence_due
@@ -73,7 +73,7 @@ def test_each_region_beyond_the_first_allows_one_advance_and_its_loss_rolls_it_b
     def figures():
         return bench.play.sheets[ANNA].model_dump(include={"ratings", "technologies", "refresh"})
 
-    start, advance = figures(), MakeChange(Change(kind=kind, seat=ANNA, **fields))
+    start, advance = figures(), MakeChanges([change_of(kind, seat=ANNA, **fields)])
     assert bench.refused(GM, advance) == "no-advance"
     bench.change("seize", seat=ANNA, region=bench.region("Marsh"))
     bench.do(GM, advance)
@@ -95,7 +95,13 @@ def test_rollback_never_goes_below_the_starting_sheet(bench):
 def test_in_dire_straits_any_failure_proposes_a_consequence(bench, how):
     action = bench.rolled(1, 2)
     assert not consequence_due(bench.game, bench.play.actions[action])
-    bench.change(how, seat=BORIS if how == "share" else ANNA, region=bench.region("Coast"), flag=True, straits="dire")
+    coast = {"region": bench.region("Coast")}
+    ways = {
+        "share": coast | {"seat": BORIS},
+        "hostility": coast | {"flag": True},
+        "straits": {"seat": ANNA, "straits": "dire"},
+    }
+    bench.change(how, **ways[how])
     assert in_dire_straits(bench.play, ANNA)
     assert consequence_due(bench.game, bench.play.actions[action])
 

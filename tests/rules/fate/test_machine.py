@@ -2,30 +2,29 @@
 
 from rules.core.action import Stage
 from rules.core.batch import DraftResult
-from rules.core.filing import EndLastCall, FileAction
-from rules.core.game import LAST
+from rules.core.changes import Attach, MakeChanges
+from rules.core.filing import FileAction
 from rules.core.joining import SubmitSheet
 from rules.fate import founding, invokes, result, ruling, solidarity, turn
 from rules.fate.action import FatePlan, FateResult, FateRuling, Judgement
-from rules.fate.change import FIELDS, Change
+from rules.fate.change import FIELDS, change_of
 from rules.fate.colony import Approach, Straits, Technology
 from rules.fate.contest import Kind, Payment
-from rules.fate.editing import MakeChange
-from rules.fate.game import COST, INVOKE
+from rules.fate.game import COST, INVOKE, LAST
 from rules.fate.ratings import RATINGS, Executor, Goal
 from rules.fate.world import WORLD, colony_ref
 from tests.support.fate import FateBench, colony
 from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
 from tests.support.rules import GM
 
-_GIVERS = ("OpenTurn", "MakeChange", "SendResults", "AnswerBargain", "RunTimers", "AcceptColony", "EndColony")
+_GIVERS = ("OpenTurn", "MakeChanges", "SendResults", "AnswerBargain", "RunTimers", "AcceptColony", "EndColony")
 _REFUNDS = ("Compel", "AnswerPetition", "StrikeInvoke", "Undo")
 
 
 class FateMachine(TableMachine):
     # These come from a dialog, whose draft is used up by sending it.
     repeatable = (
-        MakeChange,
+        MakeChanges,
         FileAction,
         solidarity.AskForStory,
         solidarity.GiveInvoke,
@@ -89,7 +88,7 @@ class FateMachine(TableMachine):
             "stunts": [[]],
         }
         fields = {field: self.pick(choices.get(field, (False, False, True))) for field in FIELDS[kind]}
-        return Change(kind=kind, bargain=self.random.random() < 0.3, **fields)
+        return change_of(kind, bargain=self.random.random() < 0.3, **fields)
 
     def try_filing(self):
         seat = self.pick(self.play.sheets)
@@ -128,16 +127,20 @@ class FateMachine(TableMachine):
         return wait.seat, command, [wait.seat] if still_sealed else ANYONE
 
     def try_a_result(self):
-        consequence, cost = self.pick(("", "scar")), self.pick((None, "cost"))
+        action, careless = self.action(Stage.ROLLED), self.random.random() < 0.05
+        consequence, cost = (
+            self.pick(("", "scar")),
+            self.pick((None, "cost")) if careless or result.failed(action) else None,
+        )
         written = FateResult(
             text="text",
-            advantage="edge",
+            advantage="edge" if careless or result.prize(action) is not None else "",
             consequence=consequence,
             cost=cost,
-            to_opponent="news",
+            to_opponent="news" if careless or result.rival_of(action) else None,
             victim=self.pick(PLAYERS),
         )
-        return GM, DraftResult(self.action(Stage.ROLLED).id, written), []
+        return GM, DraftResult(action.id, written), []
 
     try_filing_more, try_ruling_more, try_invoking_more, try_another_result = (
         try_filing,
@@ -154,7 +157,7 @@ class FateMachine(TableMachine):
         if made and self.random.random() < 0.5:
             return GM, invokes.StrikeInvoke(action.id, self.pick(made)), ANYONE
         if self.random.random() < 0.5:
-            return GM, result.Attach(action.id, [self.change()]), []
+            return GM, Attach(action.id, [self.change()]), []
         return GM, invokes.InvokeForNpc(action.id, action.contest.margin), ANYONE
 
     def try_a_bargain(self):
@@ -177,8 +180,8 @@ class FateMachine(TableMachine):
         )
 
     def try_changing(self):
-        secret = Change(kind="add-aspect", on=self.figure(), name="plot", hidden=True)
-        return self.pick([(GM, MakeChange(secret), []), *[(GM, MakeChange(self.change()), ANYONE)] * 4])
+        secret = change_of("add-aspect", on=self.figure(), name="plot", hidden=True)
+        return self.pick([(GM, MakeChanges([secret]), []), *[(GM, MakeChanges([self.change()]), ANYONE)] * 4])
 
     def try_a_strike(self):
         seats = self.some(PLAYERS, 0.4)
@@ -186,7 +189,7 @@ class FateMachine(TableMachine):
 
     def try_last_requests(self):
         if (calls := [wait for wait in self.play.waits.values() if wait.kind == LAST]) and self.random.random() < 0.5:
-            return calls[0].seat, EndLastCall(calls[0].id), [calls[0].seat]
+            return calls[0].seat, turn.EndLastCall(calls[0].id), [calls[0].seat]
         return GM, turn.CloseReaction(self.play.turn.number, "a year"), ANYONE
 
     def try_a_succession(self):
@@ -203,6 +206,6 @@ class FateMachine(TableMachine):
 
 
 def test_the_laws_hold_under_any_commands():
-    accepted = run_machine(FateMachine)
+    accepted = run_machine(FateMachine, examples=18)
     assert len(accepted) >= 32, f"the run should reach every command: {accepted}"
     assert accepted["InvokeAspect"] > 20

@@ -181,7 +181,7 @@ def test_an_invoke_that_an_ally_paid_for_is_the_rolls_one_paid_invoke_of_it(benc
     ],
 )
 def test_what_each_outcome_leaves(bench, kind, dice, gained):
-    bench.finish(bench.rolled(*dice, kind=kind), advantage="edge")
+    bench.finish(bench.rolled(*dice, kind=kind), usual_name="edge")
     left = [("boost" if each.boost else each.free[ANNA]) for each in bench.play.aspects.values() if each.name == "edge"]
     assert left == ([gained] if gained else [])
 
@@ -227,3 +227,11 @@ def test_an_entity_in_a_hidden_region_strikes_unnamed(bench):
     bench.change("add-entity", name="Swarm", region=bench.region("Marsh"), approaches={"Fury": 3})
     bench.do(GM, Strike(next(iter(bench.play.entities)), "Fury", [ANNA], "description"))
     assert "Swarm" not in bench.rules.view(bench.game, ANNA).model_dump_json()
+
+
+@pytest.mark.parametrize(
+    ("part", "refusal"), [("cost", "no-bargain"), ("to_opponent", "no-rival"), ("advantage", "no-prize")]
+)
+def test_a_part_of_a_result_that_would_reach_nobody_is_refused(bench, part, refusal):
+    bench.close(action := bench.rolled(2, 3))
+    assert bench.refused(GM, DraftResult(action, FateResult(text="text", **{part: "words"}))) == refusal

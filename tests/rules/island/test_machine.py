@@ -2,13 +2,13 @@
 
 from rules.core.action import Stage
 from rules.core.batch import DraftResult
+from rules.core.changes import Attach, MakeChanges
 from rules.core.filing import FileAction
 from rules.core.joining import SubmitSheet
 from rules.island import ambition, clocks, consequence, event, passions, result, roll, ruling
 from rules.island.action import IslandResult, IslandRuling, Offer, Verdict
 from rules.island.approval import AcceptCharacter, Payment, estate_of
 from rules.island.change import AddLegacy, AddStatus, AddStress, Alter, Attached, Fill, Gain, Lose, Transfer, When
-from rules.island.editing import MakeChanges
 from rules.island.game import PROJECT, RESIST, ROLL
 from rules.island.harm import Blow, Reply, Resistance
 from rules.island.help import OfferHelp
@@ -131,7 +131,7 @@ class IslandMachine(TableMachine):
     def try_adding_to_a_result(self):
         action = self.action(Stage.ROLLED).id
         commands = [
-            result.Attach(action, self.attached()),
+            Attach(action, self.attached()),
             result.LimitResistance(action, self.pick(Resistance)),
             result.DraftBlow(action, self.blow()),
             result.DrawVictim(action),
@@ -209,7 +209,7 @@ class IslandMachine(TableMachine):
 
 
 def test_the_laws_hold_under_any_commands():
-    accepted = run_machine(IslandMachine, examples=24)
+    accepted = run_machine(IslandMachine, examples=30)
     assert len(accepted) >= 40, f"the run should reach every command: {accepted}"
     assert accepted["CastDie"] > 20
     assert accepted["MeetHarm"] > 10

@@ -2,13 +2,13 @@
 
 import pytest
 
+from rules.core.changes import MakeChanges
 from rules.core.filing import FileAction
 from rules.core.joining import SetAway
 from rules.core.settings import ChangeSetting
 from rules.island.action import Offer
 from rules.island.change import AddStress
 from rules.island.consequence import MeetHarm
-from rules.island.editing import MakeChanges
 from rules.island.harm import Reply
 from rules.island.help import OfferHelp
 from rules.island.passions import RetirementDue

@@ -16,10 +16,10 @@ from hatchling.builders.wheel import WheelBuilder
 from typer.testing import CliRunner
 
 from tgbot import cli
-from tgbot.runtime import launch
 from tgbot.playground.page.server import serve_page
 from tgbot.playground.port import listen
 from tgbot.playground.scratch import scratch_redis
+from tgbot.runtime import launch
 
 ROOT = Path(__file__).parents[3]
 STATIC = [path.name for path in (ROOT / "tgbot/playground/page/static").iterdir()]

@@ -1,0 +1,25 @@
+"""What a Fate GM owes the table, besides rulings and results."""
+
+from collections.abc import Iterator
+
+from rules.core.game import Phase
+from rules.core.model import Chore
+from rules.fate.entities import neighbours_of
+from rules.fate.game import FateGame
+from rules.fate.growth import region_for_advance
+
+HAZARD, SPAN, PETITION, FATAL_BLOW, ADVANCE = "hazard", "span", "petition", "fatal", "advance"
+
+
+def chores(game: FateGame) -> Iterator[Chore]:
+    play = game.play
+    if play.turn.phase is Phase.REACTION:
+        for entity in play.entities.values():
+            if entity.hazard and entity.last_struck < play.turn.number and neighbours_of(play, entity):
+                yield Chore(HAZARD, subject=entity.id)
+        if not play.next_span:
+            yield Chore(SPAN)
+    yield from (Chore(PETITION, petition.seat, petition.id) for petition in play.petitions.values())
+    for seat, colony in play.sheets.items():
+        if colony.fatal_blow or region_for_advance(colony):
+            yield Chore(FATAL_BLOW if colony.fatal_blow else ADVANCE, seat)

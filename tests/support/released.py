@@ -1,0 +1,59 @@
+"""Games as a release stored them. `tests/fixtures/README.md` says what each holds."""
+
+import gzip
+import json
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+from states import backup
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@cache
+def fixture(name):
+    return json.loads(gzip.decompress((FIXTURES / f"format-1/{name}.json.gz").read_bytes()))
+
+
+async def put_keys(redis, stored):
+    async with redis.pipeline() as pipeline:
+        pipeline.flushall()
+        for key, typed in stored.items():
+            if key.startswith("tk:sent:"):  # The messages that these name are not in this test's chats.
+                continue
+            [(kind, value)] = typed.items()
+            if kind == "hash":
+                pipeline.hset(key, mapping=value)
+            elif kind in ("list", "set"):
+                (pipeline.rpush if kind == "list" else pipeline.sadd)(key, *value)
+            else:
+                (pipeline.zadd if kind == "zset" else pipeline.set)(key, value)
+        await pipeline.execute()
+
+
+async def put_backup(table, path):
+    with (FIXTURES / path).open("rb") as file:
+        await backup.restore(table.db, backup.read(file))
+
+
+async def open_released(table, name, from_backup=False):
+    """Starts the bot on the fixture, at the moment when it was taken. Returns its people, by name."""
+    stored = fixture(name)
+    people = {each["name"]: table.person(each["name"]) for each in stored["people"]}
+    for person in people.values():
+        person.chat.started = True
+    table.clock.time = datetime.fromisoformat(stored["now"])
+    await (put_backup(table, f"format-1/{name}.backup") if from_backup else put_keys(table.redis, stored["keys"]))
+    await table.restart()
+    return people
+
+
+async def tap_old(person, data):
+    """Taps a button that the release sent. Its message is not in this chat, so another stands in for it."""
+    await person.taps(await person.says("/help"), {"callback_data": data})
+
+
+async def press_old(people, name, who, label):
+    buttons = [each for each in fixture(name)["buttons"][who] if label in each["label"]]
+    await tap_old(people[who], next((each for each in buttons if each["works"]), buttons[-1])["data"])

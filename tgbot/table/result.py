@@ -1,0 +1,71 @@
+"""What every rule set's result dialog has in common, and the changes attached to a result."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from rules.core.action import Action, Stage
+from rules.core.batch import drafted_results
+from rules.core.changes import Attach, ChangeSkipped
+from rules.core.game import Game
+from rules.core.model import Model, UserId
+from rules.core.refusal import Refusal
+from tgbot.dialog.definition import DialogContext, ProseStore
+from tgbot.dialog.dialog import Dialog
+from tgbot.table.batch import card_row, card_title
+from tgbot.text.screen import Button
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes()
+
+D = TypeVar("D", bound=Model)
+G = TypeVar("G", bound=Game)
+A = TypeVar("A", bound=Action)
+
+
+class ResultDialog(Dialog[D, tuple[G, A]]):
+    """Its subject is the action. When it is sent, the next result opens."""
+
+    name = Verb.RESULT
+    who = Who.GM
+
+    @abstractmethod
+    async def draft_of(self, result: Any, texts: ProseStore) -> D:
+        """A result that was written before, as a draft to change."""
+
+    def view(self, game: Any, user: UserId, subject: str) -> tuple[G, A]:
+        return game, game.play.action(subject, Stage.ROLLED)
+
+    async def load_draft(self, view: tuple[G, A], texts: ProseStore) -> D | None:
+        result = view[1].result or view[1].shelved_result
+        return await self.draft_of(result, texts) if result else None
+
+    def sent_subjects(self, game: Game, user: UserId) -> Iterable[str]:
+        return [action.id for action in drafted_results(game)]
+
+    def title(self, dlg: DialogContext[D, tuple[G, A]]) -> Markup:
+        return dlg.ui.t("result", card=card_title(dlg.ui, *dlg.view))
+
+    def ways_out(self, dlg: DialogContext[D, tuple[G, A]], *own: Button | None) -> list[Button | None]:
+        return [dlg.ui.button("other", dlg.ui.press(Verb.EXTRAS, dlg.subject)), *own, *card_row(dlg.ui, *dlg.view)]
+
+    async def after(self, ctx: UpdateContext, game: Game, dlg: DialogContext[D, tuple[G, A]]) -> None:
+        await ctx.go(game, Verb.NEXT_RESULT, dlg.subject)
+
+
+@routes.verb(Verb.DETACH, Who.GM)
+async def detach(ctx: UpdateContext, game: Game, press: Press) -> None:
+    await ctx.go(await ctx.play(game, Attach(press.subject, [])), Verb.EXTRAS, press.subject)
+
+
+@routes.tell_gm(ChangeSkipped)
+def change_skipped(ui: ScreenContext, game: Game, event: ChangeSkipped) -> Iterator[Notice]:
+    cause = ui.t.refusal(Refusal(event.cause.code, **event.cause.details))
+    yield Notice(ui.card(ui.t("change-skipped"), ui.rule_set.change_line(ui, game, event.change), cause))

@@ -1,0 +1,49 @@
+"""A game's hours follow the wall clock of its zone."""
+
+from datetime import datetime, time, timedelta
+
+import pytest
+
+from rules.core.timers import SetHours
+from rules.core.timetable import QuietHours, Regular
+from rules.core.turn import OpenTurn
+from tests.support.fakes import START
+from tests.support.rules import GM, IslandBench
+
+
+def utc(text):
+    return datetime.fromisoformat(f"2026-{text}Z")
+
+
+@pytest.mark.parametrize(
+    ("now", "days", "deadline"),
+    [
+        ("03-10 17:00", 1, "03-10 20:00"),
+        ("03-10 17:01", 1, "03-11 20:00"),
+        ("03-10 12:00", 2, "03-11 20:00"),
+        ("03-10 20:30", 2, "03-12 20:00"),
+        ("03-28 20:00", 1, "03-29 19:00"),
+    ],
+)
+def test_a_regular_deadline_keeps_its_local_hour_and_is_three_hours_off_at_least(now, days, deadline):
+    assert Regular(at=time(21), days=days).next_after(utc(now), "Europe/Berlin") == utc(deadline)
+
+
+@pytest.mark.parametrize(
+    ("moment", "quiet"), [("03-10 19:59", False), ("03-10 20:00", True), ("03-11 04:59", True), ("03-11 05:00", False)]
+)
+def test_quiet_hours_run_across_midnight_from_their_start_up_to_their_end(moment, quiet):
+    spell = QuietHours(start=time(23), end=time(8)).around(utc(moment), "Europe/Moscow")
+    assert spell == ((utc("03-10 20:00"), utc("03-11 05:00")) if quiet else None)
+
+
+def test_a_turn_with_no_length_needs_a_regular_deadline():
+    bench, opening = IslandBench(), OpenTurn(2, "post", None, settle=True)
+    assert bench.refused(GM, opening) == "no-regular-deadline"
+    bench.do(GM, SetHours("Europe/Moscow", Regular(at=time(21)), None))
+    bench.do(GM, opening)
+    assert bench.play.turn.deadline == START + timedelta(hours=6)
+
+
+def test_a_turn_opened_late_at_night_skips_a_deadline_just_after_midnight():
+    assert Regular(at=time(1)).next_after(utc("03-10 23:00"), "UTC") == utc("03-12 01:00")

@@ -11,15 +11,15 @@ from rules.core.model import Model
 from states import games, keys, records
 from states.database import Database
 
-# One script, so that no commit falls between two keys. Prose and journals are the bulk, and only ever grow, so they
-# are read afterwards: a journal up to the length that it had. This way the bot is held up only briefly.
+# One script, so that no commit falls between two keys. Prose, journals and chronicles are the bulk, and only grow,
+# so they are read afterwards: a list up to the length that it had. This way the bot is held up only briefly.
 _SNAPSHOT = """
 local function starts(key, prefix) return string.sub(key, 1, #prefix) == prefix end
 local found = {}
 for _, key in ipairs(redis.call('KEYS', ARGV[1])) do
     if not starts(key, ARGV[2]) then
         local kind, value = redis.call('TYPE', key)['ok'], nil
-        if starts(key, ARGV[3]) then value = redis.call('LLEN', key)
+        if starts(key, ARGV[3]) or starts(key, ARGV[5]) then value = redis.call('LLEN', key)
         elseif starts(key, ARGV[4]) then value = -1
         elseif kind == 'string' then value = {redis.call('GET', key)}
         elseif kind == 'hash' then value = redis.call('HGETALL', key)
@@ -126,7 +126,8 @@ async def restore(db: Database, backup: Backup) -> None:
 
 
 async def _keys(db: Database) -> AsyncIterator[Key]:
-    prefixes = (keys.done(""), keys.journal("", 0).removesuffix(":0"), keys.prose(""))
+    journals, chronicles = (key("", 0).removesuffix(":0") for key in (keys.journal, keys.chronicle))
+    prefixes = (keys.done(""), journals, keys.prose(""), chronicles)
     for key, kind, expires_in, values in await db.script(_SNAPSHOT, [], keys.ALL, *prefixes):
         if values == -1:
             values = [each for pair in (await db.call("HGETALL", key)).items() for each in pair]

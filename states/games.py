@@ -23,6 +23,8 @@ class Snapshot:
     game: Game
     stored: str
     revision: int
+    format: int = records.FORMAT
+    """That of the snapshot in Redis. `stored` is always in the present one."""
 
     def followed_by(self, game: Game) -> "Snapshot":
         return Snapshot(game, records.dump(game), self.revision)
@@ -35,7 +37,8 @@ async def load(db: Database, game_id: Token) -> Snapshot | None:
 
 def parse(revision: str, rules: str, stored: str) -> Snapshot:
     game = records.load(RULE_SETS[rules].game_type, stored)
-    return Snapshot(game, stored if records.format_of(stored) == records.FORMAT else records.dump(game), int(revision))
+    found = records.format_of(stored)
+    return Snapshot(game, stored if found == records.FORMAT else records.dump(game), int(revision), found)
 
 
 def expect(commit: Commit, game_id: Token, read: Snapshot | None) -> None:

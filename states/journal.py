@@ -1,4 +1,4 @@
-"""Each turn's events, with their audiences. Finished turns live here, so the snapshot stays small."""
+"""Each turn's events, with their audiences. It is the game's log: nothing is shown from it."""
 
 from datetime import datetime
 from functools import cache
@@ -31,10 +31,10 @@ def append(commit: Commit, game: Token, event: Event, by: UserId | None, now: da
 def event_in(entry: JournalEntry, game: Game) -> Event:
     """The event that an entry of this game's holds."""
     rules, fields = RULE_SETS[game.rules], entry.event | {"audience": entry.audience}
-    # The core's events name these two by their base types.
-    for name, model in (("plan", rules.action_type.model_fields["plan"].annotation), ("game", rules.game_type)):
-        if name in fields:
-            fields[name] = cast(type[Model], model).model_validate(fields[name])
+    if "plan" in fields:  # The core's events name it by its base type.
+        fields["plan"] = cast(type[Model], rules.action_type.model_fields["plan"].annotation).model_validate(
+            fields["plan"]
+        )
     return _event_types(game.rules)[entry.kind].model_validate(fields)
 
 

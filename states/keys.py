@@ -57,6 +57,11 @@ def journal(game_id: Token, turn: int) -> str:
     return f"tk:journal:{game_id}:{turn}"
 
 
+def chronicle(game_id: Token, turn: int) -> str:
+    """List: the turn's part of the record of the campaign."""
+    return f"tk:chronicle:{game_id}:{turn}"
+
+
 def checkpoints(game_id: Token) -> str:
     """Hash: the play before each step that can be undone."""
     return f"tk:checkpoints:{game_id}"

@@ -16,6 +16,8 @@ class Profile(Model):
     chosen_language: str | None = None
     game: Token | None = None
     """The game that commands are about."""
+    searching: Token | None = None
+    """The game for which `/find` has just asked what to look for. It holds for one update."""
     met: bool = False
     """Whether they have written in private. Until then, the bot cannot write to them."""
 

@@ -19,8 +19,9 @@ class NewerFormat(Exception):
         )
 
 
-def dump(record: Model) -> str:
-    return f"{FORMAT}:{record.model_dump_json()}"
+def dump(record: Model, brief: bool = False) -> str:
+    """If `brief`, fields that have their default are left out."""
+    return f"{FORMAT}:{record.model_dump_json(exclude_defaults=brief)}"
 
 
 def format_of(stored: str) -> int:

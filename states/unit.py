@@ -1,6 +1,7 @@
 """One unit of work: all that an update or a timer reads and changes, until it is committed as a whole."""
 
 import asyncio
+from collections import ChainMap
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import replace
@@ -15,9 +16,10 @@ from rules.core.model import ProseId, Token, UserId
 from rules.core.move import Command
 from rules.core.refusal import Refusal
 from rules.registry import RULE_SETS
-from states import checkpoints, games, journal, keys, outbox, records
+from states import checkpoints, chronicle, games, journal, keys, outbox, records, texts
 from states.database import Commit, Database, Written
 from states.games import Snapshot
+from states.old_journals import build_chronicle
 from states.outbox import Address, Outgoing, Queued, Woken
 from states.people import Person, Profile, profile_from
 from states.prose import Prose
@@ -66,6 +68,7 @@ class Unit:
         self._told: set[Token] = set()
         self._people: dict[UserId, Person] = {}
         self._new_prose: dict[tuple[Token, ProseId], Prose] = {}
+        self._read_prose: dict[tuple[Token, ProseId], Prose] = {}
 
     def __str__(self) -> str:
         return f"{self._operation} in game {', '.join(self._loaded | self._changed) or 'none'}"
@@ -74,7 +77,7 @@ class Unit:
         if game_id not in self._changed and game_id not in self._loaded:
             if not self._loaded:  # Only the first game is locked, so two units can never wait for each other.
                 await self.held.enter_async_context(self._lock_of(game_id))
-            self._loaded[game_id] = self._recent.games.get(game_id) or await games.load(self.db, game_id)
+            self._loaded[game_id] = self._recent.games.get(game_id) or await self._load(game_id)
         if not (snapshot := self._changed.get(game_id) or self._loaded[game_id]):
             raise Refusal("no-such-game")
         overdue = [due for due in snapshot.game.timers if due <= self.now]
@@ -122,11 +125,14 @@ class Unit:
 
     async def prose(self, game_id: Token, ids: Iterable[ProseId]) -> dict[ProseId, Prose]:
         wanted = set(ids)
-        found = {each: self._new_prose[game_id, each] for each in wanted if (game_id, each) in self._new_prose}
-        if missing := list(wanted - found.keys()):
-            rows = await self.db.call("HMGET", keys.prose(game_id), *missing)
-            found |= {each: records.load(Prose, row) for each, row in zip(missing, rows, strict=True)}
-        return found
+        found = await self._find_prose(game_id, wanted)
+        return {each: found[each] for each in wanted}
+
+    async def _find_prose(self, game_id: Token, ids: set[ProseId]) -> dict[ProseId, Prose]:
+        known = ChainMap(self._new_prose, self._read_prose)
+        stored = await texts.load(self.db, game_id, [each for each in ids if (game_id, each) not in known])
+        self._read_prose |= {(game_id, each): text for each, text in stored.items()}
+        return {each: known[game_id, each] for each in ids if (game_id, each) in known}
 
     def send(self, address: Address, message: Outgoing) -> None:
         message.id = f"{self._operation}#{len(self.commit.writes)}"
@@ -160,10 +166,22 @@ class Unit:
             else:
                 self._recent.games.pop(game_id, None)
 
+    async def _load(self, game_id: Token) -> Snapshot | None:
+        snapshot = await games.load(self.db, game_id)
+        if snapshot and snapshot.format == 1:
+            await build_chronicle(self.db, snapshot)
+            return await games.load(self.db, game_id)
+        return snapshot
+
     async def _record(self, outcome: Outcome[Any], by: UserId | None) -> None:
         for event in outcome.events:
             self._told.add(outcome.game.id)
             journal.append(self.commit, outcome.game.id, event, by, self.now)
+        if outcome.records:
+            self._told.add(game_id := outcome.game.id)
+            found = await self._find_prose(game_id, {text for record in outcome.records for text in record.texts})
+            for record in outcome.records:
+                chronicle.append(self.commit, game_id, record, found)
         await self._announce(self, outcome)
 
 

@@ -62,15 +62,12 @@ class Action(Model):
     reasons: ProseId | None = None
     """The GM's line of reasons, sent with the ruling."""
     public_result: ProseId | None = None
-    in_digest: bool = False
     ruling: Ruling | None = None
     result: Result | None = None
     attached: list[Any] = []
     """Changes added by buttons or proposed by the bot. They outlast a rewriting of the result."""
     shelved_result: Result | None = None
     """Written before an undo. The GM's next try starts from its words."""
-    author: str = ""
-    """Set once its sheet has left play."""
 
     @property
     def ruling_sent(self) -> bool:

@@ -9,8 +9,10 @@ from typing import Any
 from rules.core import limits
 from rules.core.action import Stage
 from rules.core.events import GM, Event
+from rules.core.facts import WORLD
 from rules.core.model import Remark, SeatId, Token
 from rules.core.move import Command, Move
+from rules.core.record import BY_THE_GM, Cause
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Told
 
@@ -31,7 +33,7 @@ class MakeChanges(Command):
 
     def apply(self, move: Move) -> None:
         move.require_gm()
-        make_changes(move, self.changes, strict=True)
+        make_changes(move, self.changes, BY_THE_GM, strict=True)
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Attach(Command):
         move.game.play.action(self.action, Stage.ROLLED).attached = deepcopy(list(self.changes))
 
 
-def make_changes(move: Move, changes: Sequence[Any], strict: bool = False, also: Told = ()) -> None:
+def make_changes(move: Move, changes: Sequence[Any], cause: Cause, strict: bool = False, also: Told = ()) -> None:
     """Each player is told their part in one event, with whatever they are `also` to hear.
 
     A change that has waited may no longer be possible. Unless `strict`, it is skipped and the GM is told.
@@ -59,13 +61,16 @@ def make_changes(move: Move, changes: Sequence[Any], strict: bool = False, also:
         except Refusal as refusal:
             if strict:
                 raise
-            cause = Remark(code=refusal.code, details=refusal.details)
-            move.tell(ChangeSkipped(audience=GM, change=change, cause=cause))
+            why = Remark(code=refusal.code, details=refusal.details)
+            move.tell(ChangeSkipped(audience=GM, change=change, cause=why))
         else:
             told += said
             aftermath += followed
     if changes:
         move.tell(ChangesMade(audience=GM, changes=list(changes)))
+    if changes or told:
+        touched = (seat for change in changes for seat in move.rules.sheets_touched(change))
+        move.recorder.account(cause, [*(seat for seat, _ in told), *touched, WORLD])
     remarks: dict[SeatId, list[Remark]] = defaultdict(list)
     for seat, remark in told:
         remarks[seat].append(remark)

@@ -1,5 +1,6 @@
 """The one way into the rules: a game and a command in, a new game and events out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
@@ -11,6 +12,9 @@ from rules.core.events import GM, Event
 from rules.core.game import Game
 from rules.core.model import UserId
 from rules.core.move import Command, Move
+from rules.core.record import Record
+from rules.core.recorder import Recorder
+from rules.core.recording_actions import record_actions
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 from rules.core.undo import mark_step
@@ -27,6 +31,7 @@ class Outcome(Generic[G]):
     game: G
     events: list[Event]
     before: G | None = None
+    records: Sequence[Record] = ()
 
 
 def decide(
@@ -42,7 +47,8 @@ def decide(
     if game.ended:
         raise Refusal("game-over")
     scratch = copy or game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
-    move = Move(scratch, rules, by, now, dice)
+    recorder = Recorder(scratch, game, by, now, dice.token, rules.facts)
+    move = Move(scratch, rules, by, now, dice, recorder)
     command.apply(move)
     # An order may have been holding back for an invitation on the same subject, which has now been answered.
     answered = {
@@ -52,13 +58,18 @@ def decide(
     while wait := next((wait for wait in scratch.play.waits.values() if wait.id not in seen), None):
         seen.add(wait.id)
         move.follow_orders(wait)
-    if scratch.play != game.play:
+    if moved := scratch.play != game.play:
         renew_versions(move, game)
+        record_actions(rules, recorder)
         if command.step:
             mark_step(move, command.step)
+    if moved or scratch.settings != game.settings:
+        player = game.find_seat(by)
+        cause = command.cause or ("own" if player else "gm")
+        recorder.account(recorder.cause(cause, player.id if player else None))
     if by not in game.gms and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
-    return Outcome(scratch, move.events, before=game)
+    return Outcome(scratch, move.events, game, recorder.records)
 
 
 def _awaited(game: Game) -> set[str]:

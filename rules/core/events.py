@@ -3,11 +3,16 @@
 from typing import Any
 
 from rules.core.model import Model, SeatId
+from rules.core.record import Readers
 
 
 class Audience(Model, frozen=True):
     group: bool = False
     seats: tuple[SeatId, ...] = ()
+
+    @property
+    def readers(self) -> Readers:
+        return Readers(group=self.group, seats=self.seats)
 
 
 GM = Audience()

@@ -48,6 +48,8 @@ class Invitation(Model):
 class Sheet(Model):
     words: ClassVar[dict[str, Literal["short", "long", "prose"]]] = {"name": "short"}
     """The fields that the GM may rewrite. All but the short ones hold the id of a text."""
+    id: Token = ""
+    """Given when it is accepted. It tells a seat's characters apart."""
     name: str
 
 
@@ -115,8 +117,6 @@ class Play(Model, Generic[S, A]):
     sheets: dict[SeatId, S] = {}
     actions: dict[Token, A] = {}
     waits: dict[Token, Wait] = {}
-    last_acts: list[A] = []
-    """This turn's actions of sheets that have since left play, for the chronicle."""
     shelved_actions: dict[Token, A] = {}
     shelved_sheets: dict[SeatId, S] = {}
     """What an undo has turned back into its player's draft."""

@@ -105,8 +105,7 @@ def dismiss(move: Move, seat: SeatId) -> None:
     play = move.game.play
     for action in [action for action in play.actions.values() if action.seat == seat]:
         play.drop_waits(action.id)
-        action.author = play.sheets[seat].name
-        play.last_acts.append(play.actions.pop(action.id))
+        del play.actions[action.id]
     play.drop_waits(seat=seat)
     play.turn.ready = [each for each in play.turn.ready if each != seat]
     play.shelved_actions = {key: each for key, each in play.shelved_actions.items() if each.seat != seat}

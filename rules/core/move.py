@@ -11,6 +11,7 @@ from rules.core.dice import Dice, Throw
 from rules.core.events import Event
 from rules.core.game import Game, Wait
 from rules.core.model import SeatId, Token, UserId
+from rules.core.recorder import Recorder
 from rules.core.refusal import Outdated
 from rules.core.ruleset import RuleSet
 
@@ -31,6 +32,7 @@ class Move(Generic[G]):
     """None for a timer."""
     now: datetime
     dice: Dice
+    recorder: Recorder
     events: list[Event] = field(default_factory=list)
     by_default: bool = False
     """Whether a default is answering for a silent player."""
@@ -59,6 +61,15 @@ class Move(Generic[G]):
         for event in events:
             event.turn = self.game.play.turn.number
             self.events.append(event)
+            self.rules.record(self.recorder, event)
+
+    def account(self, cause: str, seat: SeatId, subject: Token = "") -> None:
+        """Whatever has just changed on this seat's sheet goes on record with this cause."""
+        self.recorder.account(self.recorder.cause(cause, seat, subject), [seat])
+
+    def quietly(self) -> "Move[G]":
+        """The same move, whose events and records go nowhere."""
+        return replace(self, events=[], recorder=self.recorder.blank())
 
     def fix_salt(self, roll_id: str) -> str:
         """The first salt that an id gets is its salt for the whole turn, so nothing can reroll it."""
@@ -102,7 +113,9 @@ class Move(Generic[G]):
 
 class Command(ABC, Generic[Taken]):
     step: ClassVar[str | None] = None
-    """For a GM's command that can be undone: what kind of step it is. A draft is none, since it can be redone."""
+    """For a GM's command that can be undone: what kind of step it is. Drafting is no step."""
+    cause: ClassVar[str | None] = None
+    """Of the changes that it gives no finer cause for. By default, they are the GM's or the player's own doing."""
 
     @abstractmethod
     def apply(self, move: Move[Taken]) -> None:

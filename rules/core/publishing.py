@@ -7,13 +7,15 @@ from typing import Any
 from rules.core.action import Action, Stage
 from rules.core.events import EVERYONE, Event
 from rules.core.game import Game
-from rules.core.model import Model, ProseId, Remark, Token
+from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Outdated
 from rules.core.ruleset import RuleSet
 
 
 class Publication(Model):
+    action: Token = ""
+    seat: SeatId = 0
     name: str
     goal: ProseId | None = None
     description: ProseId | None = None
@@ -43,14 +45,12 @@ class DraftPublicResult(Command):
 
 
 def publish_prose(move: Move, action: Action) -> None:
-    entry = Publication(name=move.game.name_of(action.seat), description=action.plan.description)
+    entry = _publication(move.game, action, description=action.plan.description)
     move.tell(Published(audience=EVERYONE, entries=[entry]))
 
 
 def publish_results(move: Move, sent: Sequence[Action]) -> None:
-    if entries := [
-        Publication(name=move.game.name_of(a.seat), result=a.public_result) for a in sent if a.public_result
-    ]:
+    if entries := [_publication(move.game, a, result=a.public_result) for a in sent if a.public_result]:
         move.tell(Published(audience=EVERYONE, entries=entries))
 
 
@@ -63,12 +63,15 @@ def publish_digest(move: Move) -> None:
     game, entries = move.game, []
     for action in game.play.actions.values():
         if action.ruling_sent and bound_for_digest(move.rules, game, action):
-            action.in_digest = True
-            entry = Publication(
-                name=game.name_of(action.seat), goal=action.plan.goal, description=action.plan.description
-            )
+            entry = _publication(game, action, goal=action.plan.goal, description=action.plan.description)
             entry.roll = move.rules.public_roll(action)
             entry.result = action.result.text if action.result and action.result_sent else None
             entries.append(entry)
     if entries:
         move.tell(Digest(audience=EVERYONE, entries=entries))
+
+
+def _publication(game: Game, action: Action, **texts: ProseId | None) -> Publication:
+    return Publication.model_validate(
+        {"action": action.id, "seat": action.seat, "name": game.name_of(action.seat)} | texts
+    )

@@ -8,8 +8,11 @@ from typing_extensions import TypeVar
 
 from rules.core.action import Action
 from rules.core.events import Event
+from rules.core.facts import Facts
 from rules.core.game import Game, Wait
 from rules.core.model import Chore, Model, ProseId, Remark, SeatId
+from rules.core.record import Line
+from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 
 G = TypeVar("G", bound=Game)
@@ -69,6 +72,10 @@ class RuleSet(ABC, Generic[G, M, C]):
         """Returns what players are told, and the events that follow. A refusal leaves the game as it was."""
 
     @abstractmethod
+    def sheets_touched(self, change: Any) -> Iterable[SeatId]:
+        """Whose sheets a change may alter, besides those of the players whom it tells."""
+
+    @abstractmethod
     def sheet_changed(self, game: G, seat: SeatId, remarks: list[Remark]) -> Event:
         """The event that tells a player of changes."""
 
@@ -120,3 +127,19 @@ class RuleSet(ABC, Generic[G, M, C]):
     @abstractmethod
     def view(self, game: G, seat: SeatId | None) -> Model:
         """All that this seat, or with None the group, may see of the sheets, the actions and the world."""
+
+    @abstractmethod
+    def facts(self, game: Any, holder: SeatId) -> Facts:
+        """All that is on a seat's sheet or, for `WORLD`, in the world. Whatever changes in them goes on record."""
+
+    @abstractmethod
+    def record(self, to: Recorder, event: Event) -> None:
+        """Put on record what an event tells of the story. Any other goes to `record_shared`."""
+
+    @abstractmethod
+    def plan_lines(self, game: G, action: Any) -> Iterable[Line | None]:
+        """The player's choices, for the record of an action."""
+
+    @abstractmethod
+    def record_unseen_dice(self, to: Recorder, action: Any) -> None:
+        """The action's ruling has been sent: put on record, for the GM, the dice that no event tells."""

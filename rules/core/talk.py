@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from rules.core.dice import Throw
 from rules.core.events import EVERYONE, GM, Event, only
-from rules.core.model import ProseId, SeatId
+from rules.core.game import Game
+from rules.core.model import ProseId, SeatId, Token, UserId
 from rules.core.move import Command, Move
 from rules.core.refusal import Outdated, Refusal, within
 
@@ -17,16 +18,33 @@ class GmAsked(Event, stored_as="GmAsked"):
 
 class NoteSent(Event, stored_as="NoteSent"):
     text: ProseId
+    id: Token = ""
+    asker: UserId | None = None
+    """Whose question it answers. An answer is that person's, and any other note is the character's."""
 
 
 class Announced(Event, stored_as="Announced"):
     text: ProseId
+    id: Token = ""
 
 
 class RolledFreely(Event, stored_as="RolledFreely"):
     throws: list[Throw]
     signs: list[int]
     modifier: int
+
+    @property
+    def total(self) -> int:
+        return sum(self._numbers)
+
+    @property
+    def terms(self) -> str:
+        return " ".join(f"{'−' if n < 0 else '+'} {abs(n)}" for n in self._numbers).removeprefix("+ ")
+
+    @property
+    def _numbers(self) -> list[int]:
+        faces = (sign * face for sign, throw in zip(self.signs, self.throws, strict=True) for face in throw.faces)
+        return [*faces, *filter(None, [self.modifier])]
 
 
 @dataclass(frozen=True)
@@ -41,12 +59,14 @@ class AskGm(Command):
 class SendNote(Command):
     seat: SeatId
     text: ProseId
+    asker: UserId | None = None
 
     def apply(self, move: Move) -> None:
         move.require_gm()
         if self.seat not in move.game.seats or move.game.seats[self.seat].left:
             raise Outdated
-        move.tell(NoteSent(audience=only(self.seat), text=self.text))
+        check_asker(move.game, self.seat, self.asker)
+        move.tell(NoteSent(audience=only(self.seat), text=self.text, id=move.dice.token(), asker=self.asker))
 
 
 @dataclass(frozen=True)
@@ -55,7 +75,7 @@ class Announce(Command):
 
     def apply(self, move: Move) -> None:
         move.require_gm()
-        move.tell(Announced(audience=EVERYONE, text=self.text))
+        move.tell(Announced(audience=EVERYONE, text=self.text, id=move.dice.token()))
 
 
 @dataclass(frozen=True)
@@ -76,3 +96,9 @@ class RollFreely(Command):
             )
         signs = [-1 if count < 0 else 1 for count, _ in self.dice]
         move.tell(RolledFreely(audience=GM, throws=throws, signs=signs, modifier=self.modifier))
+
+
+def check_asker(game: Game, seat: SeatId, asker: UserId | None) -> None:
+    """An answer never goes to whoever has since taken over the seat of the person who asked."""
+    if asker and game.seats[seat].user != asker:
+        raise Refusal("asker-gone", name=game.name_of(seat))

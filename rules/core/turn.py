@@ -9,12 +9,13 @@ from rules.core import limits
 from rules.core.action import Action, Stage
 from rules.core.batch import SendResults, drafted_results
 from rules.core.dice import TurnDice, fingerprint
-from rules.core.events import EVERYONE, GM, Event, only
+from rules.core.events import EVERYONE, Event, only
 from rules.core.filing import place
 from rules.core.game import Game, Phase, Turn
 from rules.core.model import ProseId
 from rules.core.move import Command, Move
 from rules.core.publishing import publish_digest
+from rules.core.record import BY_THE_GM
 from rules.core.refusal import Outdated, Refusal
 from rules.core.reminders import plan_batch_reminder, plan_reminder
 from rules.core.views import SeatView, seat_view
@@ -31,12 +32,6 @@ class TurnOpened(Event, stored_as="TurnOpened"):
     deadline: datetime
     fingerprint: str
     last_seed: str | None
-
-
-class TurnEnded(Event, stored_as="TurnEnded"):
-    """The game as the turn left it, for the chronicle."""
-
-    game: Game
 
 
 class PlayerCalled(Event, stored_as="PlayerCalled"):
@@ -74,7 +69,7 @@ class OpenTurn(Command):
         if play.turn.number:
             move.rules.end_turn(move)
             publish_digest(move)
-            move.tell(TurnEnded(audience=GM, game=game.model_copy(deep=True)))
+            move.recorder.account(BY_THE_GM)  # Whatever is left over belongs to the turn that is ending.
         unruled = [action for action in play.actions.values() if not action.ruling_sent]
         last_seed = game.dice.seed if play.turn.number else None
 
@@ -83,7 +78,7 @@ class OpenTurn(Command):
         )
         game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
         plan_reminder(move)
-        game.steps, play.actions, play.last_acts = [], {}, []
+        game.steps, play.actions = [], {}
         play.shelved_actions = dict(list(play.shelved_actions.items())[-limits.PLAYERS :])
         carried = [place(move, action.seat, action.plan) for action in unruled]
 

@@ -1,6 +1,6 @@
 """Taking back the GM's last step. The story rewinds; seats, rights, settings and dice never do."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -21,6 +21,8 @@ DEPTH = 10
 
 class StepUndone(Event, stored_as="StepUndone"):
     kind: str
+    rewound: Token = ""
+    """The step's id, unless undoing it has changed only timers."""
     told: list[SeatId]
     unfiled: list[SeatId]
     """One entry for each action that went back to being a draft."""
@@ -54,11 +56,14 @@ def mark_step(move: Move, kind: str) -> None:
     seats = move.game.seats if any(each.group for each in audiences) else (s for a in audiences for s in a.seats)
     published = any(isinstance(event, Published) for event in move.events)
     step = GmStep(id=move.dice.token(), kind=kind, at=move.now, told=sorted(set(seats)), published=published)
+    move.recorder.begin_step(step.id)
     move.game.steps = [*move.game.steps, step][-DEPTH:]
 
 
 @dataclass(frozen=True)
 class Undo(Command):
+    cause = "undo"
+
     step_id: Token
     checkpoint: Play[Any, Any]
     version: Token
@@ -73,6 +78,7 @@ class Undo(Command):
             raise PlayMovedOn
         step, later, seen = game.steps.pop(), game.model_copy(), _views(move)
         checkpoint, unfiled, texts = self.checkpoint.model_copy(deep=True), list[SeatId](), Returned()
+        quiet = move.quietly()
         _catch_up(game, checkpoint, step.paused)
         if step.kind == Extend.step:
             _shorten(move, checkpoint)
@@ -80,11 +86,10 @@ class Undo(Command):
             game.play = checkpoint
             move.rules.check_settings(game)
             _keep_sheets(game, later.play)
-            unfiled = _keep_actions(replace(move, events=[]), later.play)
+            unfiled = _keep_actions(move.quietly(), later.play)
             _keep_time(move, later.play)
-            texts = move.rules.rewind(move, later)
+            texts = move.rules.rewind(quiet, later)
 
-        repeated, move.events = move.events, []
         reopened = None if later.play.turn.deadline else game.play.turn.deadline
         changed = {seat for seat, view in _views(move).items() if view != seen[seat]}
         told = sorted(seat for seat in {*changed, *step.told, *unfiled, *texts} if seat and not game.seats[seat].left)
@@ -93,6 +98,7 @@ class Undo(Command):
             StepUndone(
                 audience=GM,
                 kind=step.kind,
+                rewound="" if step.kind == Extend.step else step.id,
                 told=told,
                 unfiled=unfiled,
                 reopened=reopened,
@@ -105,7 +111,7 @@ class Undo(Command):
         for seat in told:
             player = seat_view(move.rules, game, seat)
             move.tell(SeatRewound(audience=only(seat), player=player, texts=texts.get(seat, [])))
-        move.tell(*repeated)
+        move.tell(*quiet.events)
 
 
 def _views(move: Move) -> dict[SeatId, object]:

@@ -65,7 +65,6 @@ class FateAction(Action):
     contest: Contest | None = None
     result: FateResult | None = None
     shelved_result: FateResult | None = None
-    at_great_cost: bool = False
     rerolls_seen: dict[SeatId, Token] = {}
     """The aspect with which each side bought new dice, before an undo."""
     attached: list[Change] = []
@@ -83,3 +82,13 @@ class FateAction(Action):
         approach = self.judgement.approach or self.plan.approach
         assert approach
         return approach
+
+    @property
+    def subject(self) -> Token:
+        """What its own seat has it on record under. For a strike, that seat is the defender."""
+        return defence_subject(self.id) if self.imposed else self.id
+
+
+def defence_subject(action: Token) -> Token:
+    """A defender's records are kept apart from those of the action."""
+    return f"{action}-d"

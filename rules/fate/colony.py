@@ -43,7 +43,6 @@ class Straits(StrEnum):
 
 class Colony(Sheet):
     words = {"name": "short", "captain": "short"}
-    id: Token = ""
     captain: str
     aspects: list[str] = []
     home: str = ""

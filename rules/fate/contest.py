@@ -2,6 +2,7 @@
 
 import itertools
 from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 
 from rules.core.dice import Throw
@@ -38,6 +39,10 @@ def grade(margin: int) -> Outcome:
 def chance_of_success(bonus: int, difficulty: int) -> int:
     """Of sixteen."""
     return sum(dice + bonus > difficulty for dice in ALL_DICE)
+
+
+def dice_sum(faces: Sequence[int], bonus: int) -> str:
+    return f"{faces[0]} + {faces[1]} − {-OFFSET} {'−' if bonus < 0 else '+'} {abs(bonus)}"
 
 
 class Payment(StrEnum):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.core import limits
 from rules.core.action import Stage
-from rules.core.events import Event, only
+from rules.core.events import EVERYONE, Event, only
 from rules.core.joining import admit, dismiss
 from rules.core.model import SeatId, Token
 from rules.core.refusal import Outdated, Refusal, within
@@ -12,7 +12,7 @@ from rules.fate import aspects
 from rules.fate.change import Change
 from rules.fate.colony import Approach, Colony
 from rules.fate.entities import forget
-from rules.fate.game import Fallen, FateCommand, FateGame, FateMove
+from rules.fate.game import FateCommand, FateGame, FateMove
 from rules.fate.growth import check_technology
 from rules.fate.ratings import BEST, RATINGS, WORST, Executor, Goal
 from rules.fate.regions import region_called
@@ -20,6 +20,18 @@ from rules.fate.world import WORLD, colony_ref
 
 
 class ColonyEnded(Event, stored_as="ColonyEnded"):
+    name: str
+
+
+class ColonyLanded(Event, stored_as="ColonyLanded"):
+    seat: SeatId
+    name: str
+
+
+class ColonyFell(Event, stored_as="ColonyFell"):
+    """For everyone, since the map shows it anyway."""
+
+    seat: SeatId
     name: str
 
 
@@ -44,7 +56,7 @@ def unusual_spreads(game: FateGame, colony: Colony) -> list[type[Executor] | typ
 
 @dataclass(frozen=True)
 class AcceptColony(FateCommand):
-    step = "acceptance"
+    step, cause = "acceptance", "start"
     seat: SeatId
     version: Token
 
@@ -57,6 +69,7 @@ class AcceptColony(FateCommand):
         for technology in colony.technologies:
             technology.id = move.dice.token()
         admit(move, self.seat)
+        move.tell(ColonyLanded(audience=EVERYONE, seat=self.seat, name=colony.name))
         for phrase in phrases:
             aspects.create(move, phrase, colony_ref(self.seat))
 
@@ -86,7 +99,7 @@ class SpareColony(FateCommand):
 class EndColony(FateCommand):
     """Only the GM's word ends a colony. Its regions are freed, and its player may found another."""
 
-    step = "fate"
+    step, cause = "fate", "ending"
     seat: SeatId
     colony: Token
     remnant: str = ""
@@ -118,7 +131,7 @@ class EndColony(FateCommand):
                 action.contest.defender.seat = None
         if self.remnant:
             aspects.create(move, self.remnant, colony.regions[0] if colony.regions else WORLD)
-        play.fallen.append(Fallen(seat=self.seat, name=colony.name))
+        move.tell(ColonyFell(audience=EVERYONE, seat=self.seat, name=colony.name))
         move.tell(ColonyEnded(audience=only(self.seat), name=colony.name))
         dismiss(move, self.seat)
 

@@ -29,11 +29,6 @@ class Petition(Model):
     """The story event asked for. None for a negative invoke."""
 
 
-class Fallen(Model):
-    seat: SeatId
-    name: str
-
-
 class FatePlay(Play[Colony, FateAction]):
     aspects: dict[Token, Aspect] = {}
     regions: dict[Token, Region] = {}
@@ -43,8 +38,6 @@ class FatePlay(Play[Colony, FateAction]):
     """Actions whose player is weighing success at great cost. One may outlast its turn."""
     held: list[FateAction] = []
     """Last requests whose results wait for the next Exposition."""
-    fallen: list[Fallen] = []
-    """The colonies that ended in this turn, for the chronicle."""
     span: str = ""
     next_span: str = ""
     """How much game time this turn covers, and the next."""

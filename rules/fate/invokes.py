@@ -4,12 +4,13 @@ are done."""
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from rules.core import facts
 from rules.core.action import Stage
 from rules.core.events import Event, only
 from rules.core.model import SeatId, Token
 from rules.core.refusal import Outdated, Refusal
-from rules.fate.action import FateAction
-from rules.fate.contest import COUNT, SIDES, Contest, Invoke, Outcome, Payment, Side
+from rules.fate.action import FateAction, defence_subject
+from rules.fate.contest import COUNT, SIDES, Contest, Invoke, Outcome, Payment
 from rules.fate.game import INVOKE, FateCommand, FateMove
 from rules.fate.ratings import INVOKE_BONUS
 from rules.fate.regions import in_dire_straits
@@ -45,7 +46,7 @@ def repeat_rerolls(move: FateMove, action: FateAction) -> None:
         if (aspect := action.rerolls_seen.get(seat)) and side.dice is side.throw:
             with suppress(Refusal):
                 if roll_view(move.game, action, seat).outcome is Outcome.FAIL:
-                    _pay_for(move, side, seat, aspect, reroll=True)
+                    _pay_for(move, action, seat, aspect, reroll=True)
 
 
 @dataclass(frozen=True)
@@ -171,11 +172,11 @@ def _invoke(move: FateMove, action: FateAction, seat: SeatId, aspect_id: Token, 
     known_aspect(move.game.play, seat, aspect_id)
     if reroll and not roll_view(move.game, action, seat).reroll_odds:
         raise Refusal("no-reroll")
-    _pay_for(move, _contest(action).side_of(seat), seat, aspect_id, reroll)
+    _pay_for(move, action, seat, aspect_id, reroll)
 
 
-def _pay_for(move: FateMove, side: Side, seat: SeatId, aspect_id: Token, reroll: bool) -> None:
-    play = move.game.play
+def _pay_for(move: FateMove, action: FateAction, seat: SeatId, aspect_id: Token, reroll: bool) -> None:
+    play, side = move.game.play, _contest(action).side_of(seat)
     aspect = known_aspect(play, seat, aspect_id)
     if not (payment := payment_for(play, seat, side, aspect)):
         raise Refusal("no-solids" if play.free_solids(seat) < 1 else "paid-once", name=aspect.name)
@@ -187,6 +188,8 @@ def _pay_for(move: FateMove, side: Side, seat: SeatId, aspect_id: Token, reroll:
     invoke.boost_on = aspect.on if aspect.boost else None
     invoke.reroll = move.throw(f"{side.throw.id}.reroll", SIDES, COUNT) if reroll else None
     side.invokes.append(invoke)
+    subject = action.id if side is _contest(action).actor else defence_subject(action.id)
+    move.recorder.account(move.recorder.cause("invoke", seat, subject), [seat, facts.WORLD])
 
 
 def _follow_plan(move: FateMove, action: FateAction) -> None:
@@ -213,7 +216,8 @@ def _close_if_done(move: FateMove, action: FateAction) -> bool:
         return False
     action.stage = Stage.ROLLED
     for invoke in (invoke for side in contest.players for invoke in side.invokes if invoke.boost_on):
-        play.aspects.pop(invoke.aspect, None)
+        if play.aspects.pop(invoke.aspect, None):
+            move.recorder.account(move.recorder.cause("boost-used"), [facts.WORLD])
     _tell(move, action, _seats(contest))
     return True
 

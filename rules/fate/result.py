@@ -10,7 +10,7 @@ from rules.core.game import Wait
 from rules.core.model import ProseId, SeatId, Token, remark
 from rules.core.refusal import Refusal
 from rules.fate import aspects
-from rules.fate.action import FateAction, FateResult
+from rules.fate.action import FateAction, FateResult, defence_subject
 from rules.fate.aspects import Told
 from rules.fate.change import AddConsequence, DropAspect
 from rules.fate.contest import Kind, Outcome
@@ -32,6 +32,7 @@ _PRIZES = {
 
 
 class ResultSent(Event, stored_as="ResultSent"):
+    subject: Token = ""
     goal: ProseId | None
     text: ProseId | None
     cost: ProseId | None = None
@@ -43,10 +44,13 @@ class ResultHeld(Event, stored_as="ResultHeld"):
 
 
 class OpponentTold(Event, stored_as="OpponentTold"):
+    subject: Token = ""
+    """That of the defence, or a new one if the defender was not told of any."""
     text: ProseId
 
 
 class BargainAnswered(Event, stored_as="BargainAnswered"):
+    subject: Token = ""
     action: Token
     accepted: bool
 
@@ -116,13 +120,14 @@ def send_result(move: FateMove, action: FateAction) -> None:
 def deliver(move: FateMove, action: FateAction) -> None:
     result, defender = action.result, action.contest.defender if action.contest else None
     assert result
-    sent = ResultSent(audience=only(action.seat), goal=action.plan.goal, text=result.text)
+    sent = ResultSent(audience=only(action.seat), subject=action.subject, goal=action.plan.goal, text=result.text)
     if result.cost and failed(action):
         move.game.play.bargains[action.id] = action.model_copy(deep=True)
         sent.cost, sent.wait = result.cost, move.wait_for(action.seat, COST, action.id)
     move.tell(sent)
     if result.to_opponent and defender and defender.seat:
-        move.tell(OpponentTold(audience=only(defender.seat), text=result.to_opponent))
+        subject = move.dice.token() if action.judgement.silent else defence_subject(action.id)
+        move.tell(OpponentTold(audience=only(defender.seat), subject=subject, text=result.to_opponent))
     if not sent.wait:
         settle(move, action)
 
@@ -130,7 +135,7 @@ def deliver(move: FateMove, action: FateAction) -> None:
 def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> None:
     play, result = move.game.play, action.result or FateResult()
     if action.id in play.actions:
-        play.actions[action.id].stage, play.actions[action.id].at_great_cost = Stage.SETTLED, at_great_cost
+        play.actions[action.id].stage = Stage.SETTLED
     outcome = Outcome.SUCCESS if at_great_cost else action.contest.outcome if action.contest else None
     changes = [change for change in action.attached if at_great_cost or not change.bargain]
     if action.plan.heals in play.aspects and outcome is not Outcome.FAIL:
@@ -138,7 +143,8 @@ def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> N
     if result.consequence and result.victim and not at_great_cost:
         changes.append(AddConsequence(seat=result.victim, name=result.consequence))
     name = result.advantage or result.usual_name or UNNAMED
-    make_changes(move, changes, also=_award(move, action, name, prize(action, outcome)))
+    cause = move.recorder.cause("result", action.seat, action.subject)
+    make_changes(move, changes, cause, also=_award(move, action, name, prize(action, outcome)))
 
 
 def _award(move: FateMove, action: FateAction, name: str, invokes: int | None) -> Told:
@@ -160,5 +166,7 @@ class AnswerBargain(FateCommand):
 
     def apply(self, move: FateMove) -> None:
         action = move.game.play.bargains.pop(move.answer(self.wait, COST).subject)
-        move.tell(BargainAnswered(audience=only(action.seat), action=action.id, accepted=self.accept))
+        move.tell(
+            BargainAnswered(audience=only(action.seat), subject=action.subject, action=action.id, accepted=self.accept)
+        )
         settle(move, action, at_great_cost=self.accept)

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.events import Event, only
+from rules.core.facts import Facts
 from rules.core.filing import WithdrawAction
 from rules.core.game import Phase, Wait
 from rules.core.model import Chore, Remark, SeatId, remark
+from rules.core.record import Line
+from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Returned, RuleSet, Told
-from rules.fate import editing, result, ruling, turn
+from rules.fate import editing, recording, result, ruling, turn
 from rules.fate.action import FateAction, FateResult, Judgement
 from rules.fate.change import Change
 from rules.fate.chores import chores
 from rules.fate.colony import Colony
+from rules.fate.facts import facts
 from rules.fate.founding import check_colony
 from rules.fate.game import COST, INVOKE, LAST, FateCommand, FateGame, FateMove
 from rules.fate.invokes import FollowOrders, StopInvoking
@@ -74,6 +78,9 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
     def make_change(self, move: FateMove, change: Change) -> tuple[Told, list[Event]]:
         return editing.make_change(move, change), []
 
+    def sheets_touched(self, change: Change) -> list[SeatId]:
+        return []  # Every change to a colony is told to its player.
+
     def sheet_changed(self, game: FateGame, seat: SeatId, remarks: list[Remark]) -> Event:
         return editing.ColonyChanged(audience=only(seat), remarks=remarks)
 
@@ -130,6 +137,18 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
 
     def view(self, game: FateGame, seat: SeatId | None) -> PlayerView:
         return player_view(game, seat)
+
+    def facts(self, game: FateGame, holder: SeatId) -> Facts:
+        return facts(game, holder)
+
+    def record(self, to: Recorder, event: Event) -> None:
+        recording.record(to, event)
+
+    def plan_lines(self, game: FateGame, action: FateAction) -> Iterator[Line]:
+        return recording.plan_lines(game, action)
+
+    def record_unseen_dice(self, to: Recorder, action: FateAction) -> None:
+        recording.record_unseen_dice(to, action)
 
 
 FATE = Fate()

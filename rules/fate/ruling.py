@@ -17,6 +17,7 @@ from rules.fate.world import Ref, colony_ref, seat_in
 
 
 class RuledWithoutRoll(Event, stored_as="RuledWithoutRoll"):
+    action: Token = ""
     goal: ProseId | None
     reasons: ProseId | None
 
@@ -103,9 +104,14 @@ def send_ruling(move: FateMove, action: FateAction) -> None:
     assert ruling
     colony = play.sheet(action.seat)
     colony.solids -= 1
+    move.account("action", action.seat, action.id)
     if ruling.difficulty is None and not ruling.opponent:
         action.stage = Stage.ROLLED
-        move.tell(RuledWithoutRoll(audience=only(action.seat), goal=action.plan.goal, reasons=action.reasons))
+        move.tell(
+            RuledWithoutRoll(
+                audience=only(action.seat), action=action.id, goal=action.plan.goal, reasons=action.reasons
+            )
+        )
         return
     throw, far = move.throw(action.roll_id, SIDES, COUNT), penalty(action.kind, distance_of(play, action))
     actor = Side(seat=action.seat, name=colony.name, bonus=actor_bonus(play, action), throw=throw)

@@ -114,6 +114,7 @@ def _petition(move: FateMove, aspect: Aspect, wish: ProseId | None) -> None:
     petition = Petition(id=move.dice.token(), seat=move.seat, aspect=aspect.name, wish=wish)
     move.game.play.petitions[petition.id] = petition
     limits.check_count(move.game.play.petitions)
+    move.account("story" if wish else "compel", move.seat, petition.id)
     move.tell(PetitionMade(audience=GM, petition=petition))
 
 

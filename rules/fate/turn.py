@@ -59,11 +59,12 @@ def end_turn(move: FateMove) -> None:
 
 def begin_turn(move: FateMove) -> None:
     play = move.game.play
-    play.span, play.next_span, play.fallen = play.next_span, "", []
+    play.span, play.next_span = play.next_span, ""
     for seat, colony in play.sheets.items():
         # A story event that awaits its answer still holds its solid, or turning it down would pay that back twice.
         pending = sum(petition.seat == seat and bool(petition.wish) for petition in play.petitions.values())
         colony.solids, colony.compels = max(colony.solids, colony.refresh - pending), 0
+    move.recorder.account(move.recorder.cause("refresh"), play.sheets)
     held, play.held = play.held, []
     for action in held:
         deliver(move, action)

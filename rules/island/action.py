@@ -6,7 +6,7 @@ from rules.core.action import Action, Plan, Result, Ruling
 from rules.core.dice import Throw
 from rules.core.model import Model, ProseId, SeatId, Token
 from rules.island.change import Attached
-from rules.island.harm import Blow, Reply, Resistance
+from rules.island.harm import Blow, Resistance
 from rules.island.odds import Roll, Terms
 from rules.island.tables import Effect, Risk
 from rules.island.world import Clock, Luck
@@ -99,8 +99,6 @@ class IslandAction(Action):
 
     result: IslandResult | None = None
     shelved_result: IslandResult | None = None
-    reply: Reply | None = None
-    """How its own consequence was met."""
     attached: list[Attached] = []
     resistance: Resistance = Resistance.ANY
     blow: Blow | None = None

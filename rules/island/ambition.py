@@ -26,7 +26,7 @@ class AmbitionPriced(Event, stored_as="AmbitionPriced"):
 
 @dataclass(frozen=True)
 class FulfilAmbition(IslandCommand):
-    step = "ambition"
+    step, cause = "ambition", "ambition"
     seat: SeatId
     ambition: ProseId
 

@@ -60,7 +60,7 @@ def falls_short(price: int, legacy: int) -> bool:
 
 @dataclass(frozen=True)
 class AcceptCharacter(IslandCommand):
-    step = "acceptance"
+    step, cause = "acceptance", "start"
     seat: SeatId
     version: Token
     payment: Payment

@@ -6,6 +6,7 @@ from rules.core.action import Stage
 from rules.core.changes import make_changes
 from rules.core.events import GM, Event, only
 from rules.core.model import ProseId, SeatId, Token
+from rules.core.record import BY_THE_GM
 from rules.core.refusal import Outdated, Refusal
 from rules.island.action import IslandAction
 from rules.island.change import Attached, Change, OnSheet, When, changes_for
@@ -38,6 +39,7 @@ class WeakenedFormNeeded(Event, stored_as="WeakenedFormNeeded"):
 
 
 class WeakenedFormSent(Event, stored_as="WeakenedFormSent"):
+    subject: Token = ""
     text: ProseId | None
 
 
@@ -67,7 +69,9 @@ def send_result(move: IslandMove, action: IslandAction) -> None:
         strike(move, action.blow)
     if not harm:
         settle_action(move, action.id)
-        make_changes(move, changes_for(When.CONSEQUENCE, changes))
+        make_changes(
+            move, changes_for(When.CONSEQUENCE, changes), move.recorder.cause("result", action.seat, action.id)
+        )
     elif not game.play.wait_on(harm.id, harm.seat):
         _settle(move, harm, changes_for(When.CONSEQUENCE, changes))
 
@@ -82,7 +86,7 @@ def strike(move: IslandMove, blow: Blow) -> None:
             if owner == seat or (owner not in blow.seats and seat == blow.seats[0])
         ]
         if not blow.text and not _shows(move, seat, share):
-            make_changes(move, changes_for(When.CONSEQUENCE, share))
+            make_changes(move, changes_for(When.CONSEQUENCE, share), BY_THE_GM)
             continue
         harm = _place(move, seat, blow.model_copy(update={"seats": [seat], "changes": share}))
         move.tell(HarmLanded(audience=only(seat), harm=harm_view(move.game, harm)))
@@ -100,9 +104,8 @@ class MeetHarm(IslandCommand):
         blow = harm.blow
         if self.reply not in blow.prices:
             raise Refusal("reply-forbidden")
-        if action := move.game.play.actions.get(harm.action or ""):
-            action.reply = self.reply
         aftermath = strain(move.game, harm.seat, blow.prices[self.reply])
+        move.account("resist", harm.seat, harm.subject)
         view = harm_view(move.game, harm)
         move.tell(
             HarmMet(audience=only(harm.seat), harm=view, reply=self.reply, by_default=move.by_default), *aftermath
@@ -129,14 +132,15 @@ class SendWeakenedForm(IslandCommand):
         harm = move.game.play.harms.get(self.harm)
         if not harm or not harm.reply:
             raise Outdated
-        move.tell(WeakenedFormSent(audience=only(harm.seat), text=self.text))
+        move.tell(WeakenedFormSent(audience=only(harm.seat), subject=harm.subject, text=self.text))
         _settle(move, harm, self.changes)
 
 
 def settle_action(move: IslandMove, action_id: Token | None) -> None:
     if (action := move.game.play.actions.get(action_id or "")) and action.stage is not Stage.SETTLED:
         action.stage = Stage.SETTLED
-        make_changes(move, changes_for(When.RESULT, action.changes))
+        cause = move.recorder.cause("result", action.seat, action.id)
+        make_changes(move, changes_for(When.RESULT, action.changes), cause)
 
 
 def _shows(move: IslandMove, seat: SeatId, changes: list[Attached]) -> bool:
@@ -156,4 +160,4 @@ def _place(move: IslandMove, seat: SeatId, blow: Blow) -> Harm:
 def _settle(move: IslandMove, harm: Harm, changes: list[Change]) -> None:
     del move.game.play.harms[harm.id]
     settle_action(move, harm.action)
-    make_changes(move, changes)
+    make_changes(move, changes, move.recorder.cause("harm", harm.seat, harm.subject))

@@ -61,6 +61,6 @@ def end_turn(move: IslandMove) -> None:
 def begin_turn(move: IslandMove) -> None:
     move.game.stress_spent = {}
     event, move.game.play.event = move.game.play.event, CommonEvent()
-    make_changes(move, event.changes)
+    make_changes(move, event.changes, move.recorder.cause("event"))
     if event.blow:
         strike(move, event.blow)

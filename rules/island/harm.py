@@ -60,3 +60,8 @@ class Harm(Model):
     """For whom it is being taken."""
     reply: Reply | None = None
     """Only WEAKEN is ever stored: the GM still owes the weakened form."""
+
+    @property
+    def subject(self) -> Token:
+        """What it is on record under. Only an action's own player may learn which action it came of."""
+        return self.action if self.action and not self.covering else self.id

@@ -22,7 +22,7 @@ class CharacterLeft(Event, stored_as="CharacterLeft"):
 
 @dataclass(frozen=True)
 class EndCharacter(IslandCommand):
-    step = "ending"
+    step, cause = "ending", "ending"
     seat: SeatId
     character: Token
     ending: Ending

@@ -70,6 +70,7 @@ def charge_upkeep(move: IslandMove) -> None:
     for seat, sheet in move.game.play.sheets.items():
         if amount := upkeep_of(move.game, seat, final=True):
             aftermath = strain(move.game, seat, amount)
+            move.account("upkeep", seat)
             move.tell(UpkeepCharged(audience=only(seat), amount=amount, stress=sheet.stress), *aftermath)
 
 

@@ -1,7 +1,5 @@
 """What an undo leaves standing in Island: the dice with the stress spent on them, and the players' proposals."""
 
-from dataclasses import replace
-
 from rules.core.action import Stage
 from rules.core.model import ProseId
 from rules.core.ruleset import Returned
@@ -41,7 +39,7 @@ def _blows(play: IslandPlay) -> set[ProseId]:
 
 def _keep_roll(move: IslandMove, action: IslandAction, rolled: IslandAction) -> None:
     """Nobody gets to choose again, knowing the die. If the ruling still stands, so does the roll."""
-    play, quiet = move.game.play, replace(move, events=[])
+    play, quiet = move.game.play, move.quietly()
     action.help = {seat: each for seat, each in rolled.help.items() if seat in play.sheets}
     action.effort = rolled.effort.model_copy(update={"stress": move.game.stress_spent[action.roll_id]})
     for seat in action.plan.allies:

@@ -80,6 +80,7 @@ def cast(move: IslandMove, action: IslandAction) -> None:
 
     rested = REST_CLEARS[action.ruling.effect] if action.plan.rest and roll.success else 0
     aftermath = strain(game, action.seat, attempt.stress - rested)
+    move.account("rest" if action.plan.rest else "roll", action.seat, action.id)
     if roll.success and attempt.terms.segments and (clock := play.clocks.get(action.step_toward or "")):
         proposed = Fill(clock=clock.id, name=clock.name, amount=attempt.terms.segments)
         action.attached.append(Attached(when=When.RESULT, change=proposed))
@@ -88,6 +89,7 @@ def cast(move: IslandMove, action: IslandAction) -> None:
 
     for seat, amount in paid.items():
         aftermath = strain(game, seat, amount)
+        move.account("help", seat, f"{action.id}-{seat}")
         owner, stress = game.name_of(action.seat), play.sheet(seat).stress
         given = HelpGiven(
             audience=only(seat), action=action.id, owner=owner, goal=action.plan.goal, paid=amount, stress=stress

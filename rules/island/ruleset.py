@@ -4,16 +4,20 @@ from collections.abc import Iterator
 
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.events import Event, only
+from rules.core.facts import Facts
 from rules.core.game import Phase, Wait
 from rules.core.model import Chore, Remark, SeatId, remark
+from rules.core.record import Line
+from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Returned, RuleSet, Told
-from rules.island import consequence, editing, event, request, ruling
+from rules.island import consequence, editing, event, recording, request, ruling
 from rules.island.action import IslandAction
 from rules.island.approval import check_newcomer
-from rules.island.change import Change
+from rules.island.change import Change, OnSheet, Transfer
 from rules.island.chores import chores
 from rules.island.clocks import AnswerInvitation
+from rules.island.facts import facts
 from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove
 from rules.island.harm import Reply
 from rules.island.help import LetPass, ask_allies, release
@@ -55,6 +59,15 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
 
     def make_change(self, move: IslandMove, change: Change) -> tuple[Told, list[Event]]:
         return editing.make_change(move, change)
+
+    def sheets_touched(self, change: Change) -> list[SeatId]:
+        return (
+            [change.seat, change.to]
+            if isinstance(change, Transfer)
+            else [change.seat]
+            if isinstance(change, OnSheet)
+            else []
+        )
 
     def sheet_changed(self, game: IslandGame, seat: SeatId, remarks: list[Remark]) -> Event:
         return editing.SheetChanged(audience=only(seat), remarks=remarks, stress=game.play.sheet(seat).stress)
@@ -120,6 +133,18 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
 
     def view(self, game: IslandGame, seat: SeatId | None) -> PlayerView:
         return player_view(game, seat)
+
+    def facts(self, game: IslandGame, holder: SeatId) -> Facts:
+        return facts(game, holder)
+
+    def record(self, to: Recorder, event: Event) -> None:
+        recording.record(to, event)
+
+    def plan_lines(self, game: IslandGame, action: IslandAction) -> Iterator[Line]:
+        return recording.plan_lines(game, action)
+
+    def record_unseen_dice(self, to: Recorder, action: IslandAction) -> None:
+        recording.record_unseen_dice(to, action)
 
 
 ISLAND = Island()

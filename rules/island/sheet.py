@@ -41,8 +41,6 @@ class Achievement(Model):
 
 class Character(Sheet):
     words = {"name": "short", "ambition": "long", "backstory": "prose"}
-    id: Token = ""
-    """Tells a seat's characters apart."""
     stress: int = 0
     passions: list[Passion]
     """The base passion comes first."""

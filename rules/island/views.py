@@ -53,6 +53,10 @@ class AllyView(Model):
     stress: int
     cover: bool
 
+    @property
+    def helps(self) -> bool:
+        return bool(self.asset or self.stress or self.cover) and not self.groundless
+
 
 class OwnAction(Model):
     """The GM's drafts are not here until they are sent."""
@@ -90,6 +94,7 @@ class HelpRequest(Model):
 
 class HarmView(Model):
     id: Token
+    subject: Token = ""
     text: ProseId | None
     weakened: ProseId | None
     effects: list[Remark]
@@ -217,6 +222,7 @@ def harm_view(game: IslandGame, harm: Harm) -> HarmView:
     may_weaken = Reply.WEAKEN in harm.blow.prices
     return HarmView(
         id=harm.id,
+        subject=harm.subject,
         text=harm.blow.text,
         weakened=harm.blow.weakened if may_weaken else None,
         effects=effects(When.CONSEQUENCE),

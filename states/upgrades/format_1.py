@@ -63,10 +63,13 @@ def _game(game: Fields) -> None:
 
 
 def _play(play: Fields) -> None:
-    lists = (play.get(name, {}) for name in ("actions", "shelved_actions", "last_acts", "bargains", "held"))
+    """The fields that go were kept only for the chronicle, which `states.old_journals` builds before they do."""
+    _drop(play, "last_acts", "fallen")
+    lists = (play.get(name, {}) for name in ("actions", "shelved_actions", "bargains", "held"))
     for action in (action for each in lists for action in (each.values() if isinstance(each, dict) else each)):
+        _drop(action, "author", "in_digest", "reply", "at_great_cost")
         if "legacy" in play:  # Island's actions had Fate's field too, and it was always false.
-            action.pop("last", None)
+            _drop(action, "last")
         for change in action["attached"]:
             _change(change)
 
@@ -74,8 +77,6 @@ def _play(play: Fields) -> None:
 def _journal_entry(entry: Fields) -> None:
     event = entry["event"]
     match entry["kind"]:
-        case "TurnEnded":
-            _game(event["game"])
         case "ChangeSkipped":
             _change(event["change"])
         case "ChangesMade":
@@ -87,6 +88,11 @@ def _change(change: Fields) -> None:
     if "bargain" in change:  # Only Fate's have it.
         for name in change.keys() - {"kind", "bargain", *_CHANGE_FIELDS[change["kind"]].split()}:
             del change[name]
+
+
+def _drop(fields: Fields, *names: str) -> None:
+    for name in names:
+        fields.pop(name, None)
 
 
 def _hash(*parts: Fields) -> str:

@@ -140,12 +140,12 @@ async def test_a_fate_reader_gets_no_opponents_aim_no_silent_attack_and_no_held_
     await gm.presses("Оценить заявки", "Другое", "Без броска", "Разослать оценки")
     await send_results(gm, {2: ("отложенный-исход", "")})
 
-    hidden = ["яд-улья", "исход-улья", "матка-улья", "стены-дрожат", "Ваша защита"]
+    hidden = ["яд-улья", "исход-улья", "матка-улья", "стены-дрожат", "Защита. Противник"]
     assert await reads(mars, ["штурм-марса", "исход-марса", "вода-горчит"], hidden) == ["1.1.1"]
     hives = await reads(
-        hive, ["яд-улья", "Ваша защита", "стены-дрожат"], ["штурм-марса", "исход-марса", "отложенный-исход"]
+        hive, ["яд-улья", "Защита. Противник", "стены-дрожат"], ["штурм-марса", "исход-марса", "отложенный-исход"]
     )
-    assert hives == ["1.2.1", "1.1.1.defence"]
+    assert sorted(hives) == ["1.1.1.defence", "1.2.1"]
     if last_turn:
         await gm.says("/endgame")
         await gm.presses("Завершить игру")
@@ -239,9 +239,9 @@ async def test_a_resisted_consequence_a_last_act_an_announcement_and_a_free_roll
     await gm.says("/roll 2d6")
     await open_turn(gm)
 
-    await reads(anna, ["Выхожу в море", "удалось ослабить", "брызги", "погиб", "Траур"], ["Свободные броски"])
+    await reads(anna, ["Выхожу в море", "удалось ослабить", "брызги", "погиб", "Траур"], ["Броски мастера"])
     await reads(boris, ["Траур"], ["Выхожу в море", "брызги", "погиб"])
-    assert await reads(gm, ["Свободные броски"]) == ["1.1.1", "1.free.1"]
+    assert await reads(gm, ["Броски мастера"]) == ["1.1.1", "1.free.1"]
 
 
 async def test_the_common_events_harm_is_told_to_its_victims_once_it_has_struck(party):
@@ -253,9 +253,9 @@ async def test_the_common_events_harm_is_told_to_its_victims_once_it_has_struck(
     await gm.presses("Отчаянная", "Сохранить")
     await reads(anna, never=["обвал"])
     await open_turn(gm)
-    await reads(anna, ["обвал"], ["Кого задело"])
-    await reads(gm, ["обвал", "Кого задело"])
-    await reads(boris, never=["обвал", "Общее событие"])
+    await reads(anna, ["обвал"])
+    await reads(gm, ["обвал", "Анна: что случилось"])
+    await reads(boris, never=["обвал", "что случилось"])
 
 
 async def test_a_question_and_its_answer_stay_private_even_in_a_revealed_game(party):
@@ -292,7 +292,7 @@ async def test_the_export_ends_with_the_sheets_that_its_reader_may_see(party):
 
 
 async def test_a_long_chronicle_comes_in_volumes(party, monkeypatch):
-    monkeypatch.setattr(exporting, "VOLUME", 60)
+    monkeypatch.setattr(exporting, "VOLUME", 110)
     await play_into_the_second_turn(party)
     await party.anna.says("/export")
     files = dict(each.document for each in party.anna.messages[-3:])

@@ -288,9 +288,11 @@ async def the_end_of_the_hive(w):
     await gm.presses("Принять")
     await open_turn(gm)
     assert "Феникс, ваш ход" in hive.last_message
-    for reader, times in ((hive, 1), (gm, 1), (mars, 0)):
+    assert "больше нет" in gm.table.group.ever_shown
+    assert "Высадилась новая колония: «Феникс»" in gm.table.group.ever_shown
+    for reader in (hive, gm, mars):
         book, _ = await export(reader)
-        assert book.count("колония погибла") == times
+        assert (book.count("колония погибла"), book.count("Колония высадилась")) == (1, 4)
 
 
 async def test_a_turn_of_fate_in_english_holds_no_russian(table):

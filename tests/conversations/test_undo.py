@@ -177,7 +177,7 @@ async def test_nobody_learns_from_an_undo_what_it_was_about(party):
     assert "Мастер отменил" in boris.last_message
     secrets = ["рассказ", "замысел", "исход", "Анна", "отписок", "отравлена"]
     assert not re.search("|".join(secrets), boris.ever_shown + party.group.ever_shown)
-    await reads(boris, ["отменил шаг"], [*secrets, "в спину"])
+    await reads(boris, ["отменил шаг", "Отменено мастером", "в спину"], secrets)
     await reads(gm, ["Отменён шаг: рассылка отписок"])
 
 

@@ -1,10 +1,13 @@
 """What an earlier release stored, backed up or sent still works."""
 
+import html
 import json
 
 import pytest
 
 from states import games, journal, keys, records
+from states.old_journals import build_chronicle
+from states.prose import Prose
 from tests.support.chronicle import export, reads
 from tests.support.fate import solids_of
 from tests.support.island import sheet_of
@@ -55,6 +58,8 @@ async def test_games_of_format_1_are_played_on(table, load):
     assert await solids_of(irma) == 3
 
 
+REPLACED = {"Подстрелить кабана", "Устроить пруд", "Бежал с галер."}
+"""Two goals that their player revised, and a backstory that the GM rewrote before any turn had ended."""
 FINISHED, MID_TURN = ("island-finished", "fate-finished"), ("island-midturn", "fate-midturn")
 
 
@@ -63,7 +68,7 @@ async def test_every_stored_event_and_checkpoint_opens(table, name):
     await put_keys(table.redis, fixture(name)["keys"])
     game = (await games.load(table.db, fixture(name)["game"])).game
     for turn in range(game.play.turn.number + 1):
-        entries = await journal.read(table.db, game.id, turn)
+        entries = [each for each in await journal.read(table.db, game.id, turn) if each.kind != "TurnEnded"]
         assert [journal.event_in(entry, game).stored_as for entry in entries] == [entry.kind for entry in entries]
     checkpoints = await table.redis.hvals(keys.checkpoints(game.id))
     assert len([records.load(type(game.play), each) for each in checkpoints]) == len(game.steps)
@@ -92,8 +97,11 @@ async def test_one_sent_button_of_each_kind_still_works(table, name):
             prefix, verb, _, step, op, *_ = [*button["data"].split(":"), "", "", ""]
             kinds[verb if prefix == "g" else (step, op)] = who, button
     assert len(kinds) > 35
+    opened = {
+        key: value for key, value in fixture(name)["keys"].items() if not key.startswith(("tk:outbox", "tk:journal"))
+    }
     for who, button in kinds.values():
-        await put_keys(table.redis, fixture(name)["keys"])
+        await put_keys(table.redis, opened)
         await table.restart()
         await tap_old(people[who], button["data"])
         assert (people[who].toast or "") == "", button
@@ -132,3 +140,57 @@ async def test_a_game_stopped_in_mid_turn_plays_on_from_its_drafts(table, name, 
     await herald.presses("Опубликовать")
     assert post in table.group.ever_shown
     assert post in (await export(people["Борис"]))[0]
+
+
+def asked(stored, shown):
+    """The questions and answers among what was shown."""
+    journals = (each["list"] for key, each in stored["keys"].items() if key.startswith("tk:journal"))
+    entries = (records.load(journal.JournalEntry, row) for rows in journals for row in rows)
+    prose = stored["keys"][keys.prose(stored["game"])]["hash"]
+    talk = (prose[each.event["text"]] for each in entries if each.kind in ("GmAsked", "NoteSent"))
+    return [text for each in talk if (text := records.load(Prose, each).body.text) in shown]
+
+
+@pytest.mark.parametrize("name", FINISHED + MID_TURN)
+async def test_an_old_campaign_has_on_record_what_each_reader_was_told_and_no_more(table, caplog, name):
+    stored, people = fixture(name), await open_released(table, name)
+    texts = {
+        records.load(Prose, each).body.text for each in stored["keys"][keys.prose(stored["game"])]["hash"].values()
+    }
+    shown = {who: "\n".join(messages) for who, messages in stored["shown"].items()}
+    roles = {each["name"]: each["role"] for each in stored["people"]}
+    told_to_players = "\n".join(text for who, text in shown.items() if roles.get(who) != "gm")
+    for who in (who for who in stored["exports"] if roles[who] == "player" or who == "Мастер"):
+        book, then = html.unescape((await export(people[who]))[0]), html.unescape(stored["exports"][who]["html"])
+        told = told_to_players if roles[who] == "gm" else shown[who] + shown["Таверна"]
+        predecessors = "".join(text for each, text in shown.items() if roles.get(each) == "gone")
+        # The release gave a replacement the questions of whoever had the seat before.
+        personal = asked(stored, predecessors)
+        known = {text for text in texts if text in told or (text in then and text not in personal)}
+        lost = {text for text in known if text not in book}
+        assert lost <= REPLACED, who
+        if roles[who] == "player" and name != "fate-finished":  # That one was revealed.
+            unheard = {text for text in texts if text in book and text not in told + then + predecessors}
+            assert unheard <= ({"Служил канониром в Кадисе."} if who == "Борис" else set()), (
+                "his own backstory, rewritten"
+            )
+    assert not [record for record in caplog.records if record.exc_info]
+
+
+@pytest.mark.parametrize(
+    ("name", "question"), [("island-finished", "рубить пальмы"), ("fate-finished", "Сколько у нас лодок")]
+)
+async def test_an_old_question_stays_with_the_person_who_asked_it(table, name, question):
+    people = await open_released(table, name)
+    await reads(people["Мастер"], [question])
+    await reads(people["Егор"], never=[question, "Только сухие стволы", "Семь, одна течёт"])
+
+
+async def test_building_an_old_chronicle_can_be_cut_short(table, monkeypatch):
+    people, game_id = await open_released(table, "island-finished"), fixture("island-finished")["game"]
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "save", None)
+        with pytest.raises(TypeError):
+            await build_chronicle(table.db, await games.load(table.db, game_id))
+    book, _ = await export(people["Анна"])
+    assert book.count("Отплываем в субботу.") == 1

@@ -10,12 +10,18 @@ async def export(person):
 
 
 async def history(person):
-    await person.says("/history 1")
-    pages = [person.last_message]
-    while later := next((label for label in person.labels if label.startswith("Ход")), None):
-        await person.presses(later)
-        pages.append(person.last_message)
-    return "\n".join(pages)
+    """Every page of every turn."""
+    await person.says("/history 0")
+    pages = []
+    while True:
+        pages.append(person.news)
+        place = next((label.split(" / ") for label in person.labels if " / " in label), "11")
+        later = "▶" if place[0] != place[1] else next((each for each in person.labels if each.startswith("Ход")), None)
+        if not later:
+            return "\n".join(pages)
+        await person.taps(
+            person.last, next(each for row in person.last.keyboard for each in row if each["text"] == later)
+        )
 
 
 async def reads(person, sees=(), never=()):

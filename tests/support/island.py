@@ -115,6 +115,18 @@ class Party:
         game = await self.table.game(self.gm)
         return [entry.kind for entry in await journal.read(self.table.db, game.id, turn)]
 
+    async def play_turn(self, result, goal="Разведать корабль", post="Шторм утих."):
+        """Anna acts and succeeds, the GM sends her this result, and the next turn opens."""
+        await act(self.anna, goal=goal)
+        await self.gm.says("/close")
+        await rule(self.gm)
+        await self.gm.presses("Разослать оценки")
+        await roll(self.anna, 90)
+        await self.gm.presses("Писать отписки")
+        await self.gm.writes(result)
+        await self.gm.presses("Разослать отписки")
+        await open_turn(self.gm, post)
+
     async def rule_annas_action(self, risk="risky", effect="medium", stress=0):
         await act(self.anna, stress=stress)
         await self.gm.says("/close")

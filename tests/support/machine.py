@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import time, timedelta
+from itertools import count
 from random import Random
 
 import pytest
@@ -26,6 +27,7 @@ from rules.core.timers import Extend, ForgiveOutage, Pause, Resume, RunTimers, S
 from rules.core.timetable import QuietHours
 from rules.core.turn import ClosePhase, HandIn, OpenTurn
 from rules.core.views import seat_view
+from tests.support.record_law import RecordLaw, check_wording
 from tests.support.rules import ANNA, BORIS, GM, STRANGER, VERA
 
 PLAYERS = (ANNA, BORIS, VERA)
@@ -52,10 +54,15 @@ class TableMachine(RuleBasedStateMachine):
         """All that can be charged or paid."""
         raise NotImplementedError
 
+    def holdings(self, seat, view):
+        """The names in a reader's view by what they are, and the figures of their own sheet."""
+        raise NotImplementedError
+
     def __init__(self):
         super().__init__()
         self.bench = self.new_bench()
         self.seen, self.stored = self.views(), self.bench.game.model_dump_json()
+        self.laws, self.numbers = [RecordLaw(self.bench, seat) for seat in READERS], count()
         self.makers = [getattr(self, name) for name in dir(self) if name.startswith("try_")]
 
     @property
@@ -66,6 +73,13 @@ class TableMachine(RuleBasedStateMachine):
         if not (items := list(items)):
             raise NothingToPick
         return self.random.choice(items)
+
+    def text(self, kind):
+        """The id of a text that nobody has written before."""
+        return f"{kind}#{next(self.numbers)}"
+
+    def goal(self, seat):
+        return f"goal#{seat}{self.pick((1, 2))}"
 
     def some(self, items, chance=0.3):
         return [item for item in items if self.random.random() < chance]
@@ -121,6 +135,12 @@ class TableMachine(RuleBasedStateMachine):
             assert self.seen[seat] == seen[seat], f"a secret never changes another reader's view: {command}"
         for event in bench.events:
             assert not outsiders or not (event.audience.group or set(event.audience.seats) & set(outsiders))
+        check_wording(bench.records)
+        for law in self.laws:
+            view = self.seen[law.seat][0]
+            law.check_texts(by, command, view)
+            law.follow_changes(bench.records)
+            law.check_ledger(*self.holdings(law.seat, view))
         if not isinstance(command, self.repeatable):
             self.give_again(by, command)
         self.keeps_its_laws()
@@ -133,6 +153,8 @@ class TableMachine(RuleBasedStateMachine):
             return
         assert self.ledger() == ledger, "nothing is charged twice"
         self.bench.game = game
+        for record in self.bench.records:
+            self.bench.chronicle[record.turn].pop()
 
     @invariant()
     def survives_json(self):
@@ -175,7 +197,7 @@ class TableMachine(RuleBasedStateMachine):
 
     def try_turn(self):
         number = self.bench.game.next_turn
-        return GM, OpenTurn(number, "post", timedelta(days=2), settle=self.random.random() < 0.15), ANYONE
+        return GM, OpenTurn(number, self.text("post"), timedelta(days=2), settle=self.random.random() < 0.15), ANYONE
 
     def try_ending_the_phase(self):
         turn = self.play.turn.number
@@ -192,8 +214,8 @@ class TableMachine(RuleBasedStateMachine):
     def try_words(self):
         action = self.action(Stage.FILED)
         if self.random.random() < 0.3:
-            return GM, ReturnAction(action.id, action.version, "question"), [action.seat]
-        return GM, GiveReasons(action.id, "reasons"), []
+            return GM, ReturnAction(action.id, action.version, self.text("question")), [action.seat]
+        return GM, GiveReasons(action.id, self.text("reasons")), []
 
     def try_sending_rulings(self):
         return GM, SendRulings(self.bench.game.versions.rulings), ANYONE
@@ -210,13 +232,15 @@ class TableMachine(RuleBasedStateMachine):
     def try_talking(self):
         seat, action = self.pick(PLAYERS), self.pick([None, *self.play.at_stage(Stage.ROLLED)])
         commands = [
-            (seat, AskGm("query"), [seat]),
-            (GM, SendNote(seat, "letter"), [seat]),
-            (GM, Announce("news"), ANYONE),
+            (seat, AskGm(self.text("query")), [seat]),
+            (GM, SendNote(seat, self.text("letter")), [seat]),
+            (GM, Announce(self.text("news")), ANYONE),
             (GM, RollFreely([(2, 6)], 1), []),
             (GM, RewriteSheet(seat, "name", self.pick(("Ada", "Bo", "Cy", "Dee"))), ANYONE),
         ]
-        return self.pick(commands + [(GM, DraftPublicResult(action.id, "rumour"), [])] * 3 if action else commands)
+        return self.pick(
+            commands + [(GM, DraftPublicResult(action.id, self.text("rumour")), [])] * 3 if action else commands
+        )
 
     def try_the_gms_other_rights(self):
         """Given only by others, since these would stop the game or empty the table."""
@@ -227,6 +251,17 @@ class TableMachine(RuleBasedStateMachine):
             self.pick([*commands, ReturnSheet(seat, version, None), AmendSheet(seat, version, None)])
         )
         raise NothingToPick
+
+    def try_opening_the_table(self):
+        return GM, ChangeSetting("open_table", self.random.random() < 0.7), ANYONE
+
+    def audience(self):
+        """A plan's choices of who reads it. Publishing it, or correcting what was published, concerns everyone."""
+        return {
+            "description": self.text("description"),
+            "public": self.random.random() < 0.15,
+            "open": self.random.random() < 0.5,
+        }
 
     def try_a_setting(self):
         settings = self.bench.game.settings

@@ -51,7 +51,8 @@ async def open_released(table, name, from_backup=False):
 
 async def tap_old(person, data):
     """Taps a button that the release sent. Its message is not in this chat, so another stands in for it."""
-    await person.taps(await person.says("/help"), {"callback_data": data})
+    await person.says("/help")
+    await person.taps(person.last, {"callback_data": data})
 
 
 async def press_old(people, name, who, label):

@@ -1,5 +1,6 @@
 """A game played straight against the rules, with no Telegram and no Redis."""
 
+from collections import defaultdict
 from datetime import timedelta
 
 import pytest
@@ -10,6 +11,7 @@ from rules.core.filing import ActionFiled, FileAction
 from rules.core.founding import NewGame, found
 from rules.core.game import Place
 from rules.core.joining import Join, SubmitSheet
+from rules.core.reading import THE_GROUP, Viewer, records_for
 from rules.core.refusal import Refusal
 from rules.core.timers import RunTimers
 from rules.core.turn import OpenTurn
@@ -31,6 +33,7 @@ class Bench:
         self.rules, self.now, self.dice = rules, START, LoadedDice()
         self.game = found(rules, NewGame("Test", "en", "UTC", Place(chat=-1), GM), 0, self.dice).game
         self.events, self.checkpoints = [], {}
+        self.records, self.chronicle = [], defaultdict(list)
 
     @property
     def play(self):
@@ -40,7 +43,14 @@ class Bench:
         outcome = decide(self.rules, self.game, command, by, self.now, self.dice)
         for step in outcome.game.steps:
             self.checkpoints.setdefault(step.id, self.play)
-        self.game, self.events = outcome.game, outcome.events
+        self.game, self.events, self.records = outcome.game, outcome.events, outcome.records
+        for record in outcome.records:
+            self.chronicle[record.turn].append(record)
+
+    def record_of(self, user):
+        """All that this user, or with None the group, may read."""
+        viewer = Viewer.of(self.game, user) if user else THE_GROUP
+        return [record for turn in sorted(self.chronicle) for record in records_for(viewer, self.chronicle[turn])]
 
     def last_step_undone(self):
         return Undo(self.game.steps[-1].id, self.checkpoints[self.game.steps[-1].id], self.game.versions.play)

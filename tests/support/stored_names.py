@@ -1,8 +1,10 @@
 """Every name that the code stores or puts in a button, as `tests/fixtures/stored-names.txt` writes it."""
 
 import inspect
+import re
 from collections import defaultdict
 from enum import Enum
+from importlib.resources import files
 from typing import Literal, get_args, get_origin
 
 from aiogram.filters.callback_data import CallbackData
@@ -14,7 +16,7 @@ from rules.core.move import Command
 from rules.fate.game import COST, INVOKE, LAST
 from rules.island.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
-from states import backup, inbox, journal, keys, outbox, people, prose
+from states import backup, chronicle, inbox, journal, keys, outbox, people, prose
 from tgbot.chronicle.proof import Export
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Op
@@ -39,6 +41,7 @@ RECORDS = {
     "fsm": people.FsmRecord,
     "draft": people.Draft,
     "prose": prose.Prose,
+    "chronicle-row": chronicle.Row,
     "offer": Offer,
     "map-picture": MapData,
     "backup-head": backup.Head,
@@ -103,6 +106,9 @@ def _plain_names():
         yield from (f"verb {owner} {verb}" for verb in verbs)
         for name, dialog in dialogs.items():
             yield from (f"step {owner} {name} {state.partition(':')[2]}" for state in dialog.states.__state_names__)
+    for file in ("record", "terms"):
+        wording = (files("tgbot") / f"locales/en/{file}.ftl").read_text()
+        yield from (f"wording {key}" for key in re.findall(r"^[a-z0-9-]+", wording, re.M))
     yield from (f"op {op}" for op in Op)
     yield from (f"option island change {kind}" for kind in KINDS)
     for dialog, options in (("change", KIND_KEYS), ("apply", RATING_KEYS), ("span", SPAN_KEYS)):

@@ -1,1 +1,1 @@
-"""Past turns as each reader may see them: `/history`, `/export`, and checking the dice of an export."""
+"""Looking back on a campaign: history, search and the exports. They draw records, and decide no secrecy."""

@@ -8,9 +8,8 @@ from markupsafe import Markup
 from rules.core.model import ProseId
 from states.prose import Prose, Span, Text
 from tgbot.chronicle.chapter import Chapter
-from tgbot.chronicle.record import ChronicleEntry
 from tgbot.text.markup import to_html
-from tgbot.text.screen import Quote
+from tgbot.text.screen import Block, Quote
 from tgbot.text.wording import Wording
 
 _TEMPLATES = Environment(
@@ -27,7 +26,7 @@ def render(
     title: str,
     edition: Markup,
     chapters: Sequence[Chapter],
-    sheets: Sequence[ChronicleEntry],
+    sheets: Mapping[str, Sequence[Block]],
     texts: Mapping[ProseId, Prose],
 ) -> str:
     def prose(source: ProseId | Prose | None) -> Prose | None:

@@ -1,56 +1,71 @@
 """`/history`: one turn at a time, in the chat."""
 
 import re
-from dataclasses import replace
 
-from rules.core.game import Game
-from states.database import Database
-from tgbot.chronicle.chapter import Chapter, chapter_of
-from tgbot.chronicle.record import Scribe, Viewer
-from tgbot.chronicle.turns import PastTurn, last_turn, turn_of
-from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
+from rules.core.game import Game, Phase
+from rules.core.refusal import Outdated
+from states.chronicle import Chronicle
+from tgbot.chronicle.lookup import chronicle_for, in_full, of_turn, show_lookup
+from tgbot.chronicle.passages import passages
+from tgbot.chronicle.past import show_named
+from tgbot.text.screen import Block, Button, Row
 from tgbot.ui.buttons import Page, Press
+from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
-_ENTRIES_PER_PAGE = 4
+routes = Routes()
+
+_PASSAGES_PER_PAGE = 5
+_TURN = re.compile(r"(?:(?:ход|turn) ?)?[#№]? ?([0-9]{1,9})(?:(?:-?й)? ход)?\.?", re.I)
 
 
-async def show_history(scribe: Scribe, ctx: UpdateContext, game: Game, press: Press) -> None:
-    ui, db, last = ctx.ui(game), ctx.unit.db, game.play.turn.number
-    if not last:
-        await ctx.say(ui.card(ui.t("chronicle-empty")))
+@routes.verb(Verb.HISTORY, Who.MEMBER)
+async def show_history(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """The subject is a turn. With a version, only what concerns the character of that id is shown."""
+    ui, chronicle = ctx.ui(game), chronicle_for(ctx, game)
+    typed = press.subject or (ctx.argument.body.text.strip() if ctx.argument else "")
+    if typed and not (named := _TURN.fullmatch(typed)):
+        await show_named(ctx, game, typed)
         return
-    then = await _wanted(db, game, press.subject or (ctx.argument.body.text if ctx.argument else ""))
-    number = then.number
-    steps = [
-        _step(ui, "history-earlier", number - 1) if await turn_of(db, game, number - 1) else None,
-        _step(ui, "history-later", number + 1) if number < last else None,
+    wanted = int(named[1]) if typed and named else None
+    number = wanted if wanted is not None and await chronicle.has(wanted) else await _last_finished(ui, chronicle)
+    found = passages(await chronicle.turn(number))
+    if press.version:
+        found = [passage for passage in found if press.version in (each.id for each in passage.about)]
+    page = Page(found, press.value, _PASSAGES_PER_PAGE)
+    blocks: list[Block] = [ui.t("history-no-turn", turn=wanted) if wanted not in (None, number) and wanted else None]
+    blocks.append(ui.t("history-title", turn=number) if page.items else ui.t("chronicle-empty"))
+    blocks += (block for passage in page.items for block in in_full(ui, passage))
+    turner = page.turner(lambda to: ui.press(Verb.HISTORY, number, press.version, to))
+    if press.version:
+        rows: list[Row] = [turner, [ui.button("back", ui.press(Verb.PAST, press.version, value=number))]]
+    else:
+        rows = [turner, await _steps(ui, chronicle, number), [ui.button(Verb.FIND), ui.button(Verb.EXPORT)]]
+    await show_lookup(ctx, of_turn(ui, number, blocks, rows))
+
+
+@routes.verb(Verb.PASSAGE, Who.MEMBER)
+async def show_passage(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """The subject is a turn, and the version a subject in it. It comes apart, so the list that led to it stays."""
+    ui, found = ctx.ui(game), passages(await chronicle_for(ctx, game).turn(int(press.subject)))
+    if not (passage := next((each for each in found if each.subject == press.version), None)):
+        raise Outdated
+    await ctx.say(of_turn(ui, passage.turn, in_full(ui, passage)))
+
+
+async def _last_finished(ui: ScreenContext, chronicle: Chronicle) -> int:
+    last = chronicle.last_turn
+    return last - 1 if last > 1 and ui.table.phase is not Phase.ENDED and await chronicle.has(last - 1) else last
+
+
+async def _steps(ui: ScreenContext, chronicle: Chronicle, number: int) -> list[Button | None]:
+    """Turn 0 is whatever came before the first turn, which need not be turn 1."""
+    earlier = number - 1 if number > 1 and await chronicle.has(number - 1) else 0
+    later = number + 1 if number else await chronicle.first_turn()
+    shown = number and (earlier or await chronicle.turn(0))
+    return [
+        ui.button("history-earlier", ui.press(Verb.HISTORY, earlier), turn=earlier) if shown else None,
+        ui.button("history-later", ui.press(Verb.HISTORY, later), turn=later) if number < chronicle.last_turn else None,
     ]
-    chapter = chapter_of(scribe, ui, Viewer.of(game, ctx.user.id), game, then)
-    await ctx.show(_page(ui, chapter, press.value, steps))
-
-
-async def _wanted(db: Database, game: Game, typed: str) -> PastTurn:
-    """The turn that was named, or else the last one that is over."""
-    if re.fullmatch(r"\s*[0-9]{1,9}\s*", typed) and (named := await turn_of(db, game, int(typed))):
-        return named
-    finished = None if game.ended else await turn_of(db, game, game.play.turn.number - 1)
-    return finished or await last_turn(db, game)
-
-
-def _step(ui: ScreenContext, key: str, turn: int) -> Button:
-    return ui.button(key, ui.press(Verb.HISTORY, turn), turn=turn)
-
-
-def _page(ui: ScreenContext, chapter: Chapter, number: str, steps: Row) -> Screen:
-    page = Page(chapter.entries, number, _ENTRIES_PER_PAGE)
-    blocks: list[Block] = [ui.t("heading", title=ui.table.title, turn=chapter.turn), ui.t("history-title")]
-    if not page.number:
-        blocks += [GAP, Quote(chapter.post, ui.t("history-post"), folded=True)]
-    for entry in page.items:
-        blocks += [GAP, ui.t("history-entry", title=entry.title), Quote(entry.story, folded=True), *entry.facts]
-        blocks += (replace(quote, label=quote.label or ui.t("history-result"), folded=True) for quote in entry.outcome)
-    rows = [page.turner(lambda to: ui.press(Verb.HISTORY, chapter.turn, value=to)), steps]
-    return Screen(blocks, [*rows, [ui.button(Verb.EXPORT), ui.button(Verb.HOME)]], ui.table.id)

@@ -8,7 +8,7 @@ from rules.core.model import SeatId, UserId
 from rules.core.refusal import Outdated
 from rules.fate.aspects import ThirdConsequence
 from rules.fate.colony import Colony
-from rules.fate.founding import ColonyEnded, EndColony, SpareColony
+from rules.fate.founding import ColonyEnded, ColonyFell, ColonyLanded, EndColony, SpareColony
 from rules.fate.game import FateCommand, FateGame, still_there
 from rules.fate.growth import region_for_advance
 from rules.fate.views import colony_view, gm_view
@@ -106,3 +106,12 @@ def ended(ui: ScreenContext, event: ColonyEnded) -> Iterator[Notice]:
             rows=[[ui.button("found-again", ui.press(Verb.NEW_SHEET), "primary")]],
         )
     )
+
+
+@routes.tell_group(ColonyLanded)
+@routes.tell_group(ColonyFell)
+def map_news(ui: ScreenContext, event: ColonyLanded | ColonyFell) -> Iterator[Notice]:
+    if ui.table.turn:  # Before the first turn, every colony is landing.
+        yield Notice(
+            ui.card(ui.t("colony-fell" if isinstance(event, ColonyFell) else "colony-landed", name=event.name))
+        )

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from rules.core.model import Remark
 from rules.fate.change import FIELDS, Change
 from rules.fate.colony import Approach, Technology
-from rules.fate.contest import ALL_DICE, OFFSET, Outcome
+from rules.fate.contest import ALL_DICE, Outcome
 from rules.fate.game import FateGame
 from rules.fate.ratings import Executor, Goal, Rating
 from rules.fate.views import AspectView, ColonyView, PlayerView
@@ -86,10 +86,6 @@ def colony_lines(ui: ScreenContext, colony: ColonyView, aspects: Sequence[Aspect
         t("colony-defence", approach=approach_name(ui, colony.defence, colony.ratings)),
         t("reminder-dire") if colony.dire else None,
     ]
-
-
-def dice_sum(faces: Sequence[int], bonus: int) -> str:
-    return f"{faces[0]} + {faces[1]} − {-OFFSET} {'−' if bonus < 0 else '+'} {abs(bonus)}"
 
 
 def outcome_line(ui: ScreenContext, outcome: Outcome) -> Markup:

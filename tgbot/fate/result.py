@@ -7,14 +7,14 @@ from markupsafe import Markup
 from rules.core.action import Stage
 from rules.core.batch import DraftResult
 from rules.fate.action import FateAction, FateResult
-from rules.fate.contest import Outcome, Side
+from rules.fate.contest import Outcome, Side, dice_sum
 from rules.fate.game import FateGame
 from rules.fate.invokes import InvokeForNpc, StrikeInvoke
 from rules.fate.result import BOOST, at_stake, check_result, consequence_due, failed, loser, rival_of
 from states.fsm.fate import OutcomeDraft, OutcomeStates
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Step, Write
-from tgbot.fate.lines import change_line, dice_sum, outcome_line
+from tgbot.fate.lines import change_line, outcome_line
 from tgbot.fate.parsing.forms import read_result
 from tgbot.fate.ruling import ruling_line
 from tgbot.fate.verbs import FateVerb

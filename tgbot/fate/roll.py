@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from rules.core.refusal import Outdated
+from rules.fate.contest import dice_sum
 from rules.fate.game import INVOKE, FateGame
 from rules.fate.invokes import DiceRolled, InvokeAspect, StopInvoking
 from rules.fate.rolls import RollView, roll_view
 from rules.fate.ruling import RuledWithoutRoll
-from tgbot.fate.lines import dice_sum, outcome_line, percent
+from tgbot.fate.lines import outcome_line, percent
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.turn import folded
 from tgbot.text.screen import GAP, Block, Quote, Row, listing

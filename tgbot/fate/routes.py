@@ -1,9 +1,9 @@
 """All that answers a button or an event in a Fate game."""
 
+from tgbot.chronicle.routes import CHRONICLE
 from tgbot.fate import (
     action,
     change,
-    chronicle,
     creation,
     ending,
     news,
@@ -22,7 +22,6 @@ from tgbot.ui.routes import Routes
 _MODULES = (
     action,
     change,
-    chronicle,
     creation,
     ending,
     news,
@@ -34,4 +33,4 @@ _MODULES = (
     solidarity,
     world,
 )
-FATE_ROUTES = Routes.merged(SHARED, *(module.routes for module in _MODULES)).checked(FateVerb)
+FATE_ROUTES = Routes.merged(SHARED, CHRONICLE, *(module.routes for module in _MODULES)).checked(FateVerb)

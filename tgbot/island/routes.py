@@ -1,12 +1,12 @@
 """All that answers a button or an event in an Island game."""
 
+from tgbot.chronicle.routes import CHRONICLE
 from tgbot.island import (
     action,
     approval,
     blow,
     career,
     change,
-    chronicle,
     clocks,
     consequence,
     creation,
@@ -30,7 +30,6 @@ _MODULES = (
     blow,
     career,
     change,
-    chronicle,
     clocks,
     consequence,
     creation,
@@ -44,4 +43,4 @@ _MODULES = (
     ruling_options,
     world,
 )
-ISLAND_ROUTES = Routes.merged(SHARED, *(module.routes for module in _MODULES)).checked(IslandVerb)
+ISLAND_ROUTES = Routes.merged(SHARED, CHRONICLE, *(module.routes for module in _MODULES)).checked(IslandVerb)

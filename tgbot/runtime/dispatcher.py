@@ -9,6 +9,7 @@ from aiogram.types import TelegramObject, Update
 
 from rules.core.refusal import Refusal
 from states.fsm.storage import UnitStorage, current_unit
+from tgbot.chronicle import find
 from tgbot.dialog import edits, handlers
 from tgbot.table import commands, group, lobby
 from tgbot.text.screen import Screen
@@ -36,6 +37,7 @@ async def _receive(
     ctx = data["ctx"] = UpdateContext(
         data["config"], unit, user, person, data["state"], data["toast"], data["attachment"]
     )
+    ctx.searching, person.profile.searching = person.profile.searching, None
     try:
         await handler(update, data)
     except Refusal as refusal:
@@ -50,5 +52,12 @@ async def _receive(
 DISPATCHER = Dispatcher(storage=UnitStorage(), fsm_strategy=FSMStrategy.GLOBAL_USER)
 DISPATCHER.update.outer_middleware(_receive)
 DISPATCHER.include_routers(
-    handlers.prose, group.router, lobby.router, commands.router, handlers.router, edits.router, lobby.last_resort
+    find.router,
+    handlers.prose,
+    group.router,
+    lobby.router,
+    commands.router,
+    handlers.router,
+    edits.router,
+    lobby.last_resort,
 )

@@ -127,10 +127,14 @@ def card_title(ui: ScreenContext, game: Game, action: Action) -> Markup:
 
 
 def card_row(ui: ScreenContext, game: Game, action: Action) -> list[Button | None]:
-    """The way past a card, and the way to the list of them all."""
+    """The ways to the next card, to its character's past, and to the list of all cards."""
     step, review = (Verb.NEXT_RULING, Verb.RULINGS) if action.stage is Stage.FILED else (Verb.NEXT_RESULT, Verb.RESULTS)
     others = len(game.play.at_stage(action.stage)) > 1
-    return [ui.button("later", ui.press(step, action.id)) if others else None, ui.button("list", ui.press(review))]
+    return [
+        ui.button("later", ui.press(step, action.id)) if others else None,
+        ui.button("past", ui.press(Verb.PAST, game.play.sheet(action.seat).id)),
+        ui.button("list", ui.press(review)),
+    ]
 
 
 def _digest_line(ui: ScreenContext, game: Game, action: Action) -> Markup | None:

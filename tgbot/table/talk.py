@@ -6,11 +6,21 @@ from markupsafe import Markup
 
 from rules.core.action import Action, Stage
 from rules.core.game import Game
-from rules.core.model import UserId
+from rules.core.model import SeatId, UserId
 from rules.core.move import Command
 from rules.core.publishing import Digest, DraftPublicResult, Published
 from rules.core.refusal import Outdated
-from rules.core.talk import Announce, Announced, AskGm, GmAsked, NoteSent, RolledFreely, RollFreely, SendNote
+from rules.core.talk import (
+    Announce,
+    Announced,
+    AskGm,
+    GmAsked,
+    NoteSent,
+    RolledFreely,
+    RollFreely,
+    SendNote,
+    check_asker,
+)
 from states.fsm.shared import DiceDraft, DiceStates, NoteDraft, NoteStates
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.dialog import Dialog
@@ -18,6 +28,7 @@ from tgbot.dialog.steps import Ask, Option, Step, Write
 from tgbot.parsing.dice import read_dice
 from tgbot.table.turn import folded
 from tgbot.text.screen import GAP, Block, Quote
+from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -58,15 +69,28 @@ class AskDialog(_NoteDialog):
 
 
 class LetterDialog(_NoteDialog):
+    """Its subject is a seat. For an answer, a dot and the user who asked follow."""
+
     name, seen = Verb.LETTER, "seen-by-player"
 
     def view(self, game: Game, user: UserId, subject: str) -> str:
-        if int(subject) not in game.seats or game.seats[int(subject)].left:
+        seat, _ = _addressee(subject)
+        if seat not in game.seats or game.seats[seat].left:
             raise Outdated
-        return game.name_of(int(subject))
+        return game.name_of(seat)
+
+    async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
+        check_asker(game, *_addressee(press.subject))
+        await super().open(ctx, game, press)
 
     def command(self, dlg: NoteContext, save: SaveProse) -> Command:
-        return SendNote(int(dlg.subject), save(dlg.draft.text))
+        seat, asker = _addressee(dlg.subject)
+        return SendNote(seat, save(dlg.draft.text), asker)
+
+
+def _addressee(subject: str) -> tuple[SeatId, UserId | None]:
+    seat, _, asker = subject.partition(".")
+    return int(seat), int(asker) if asker else None
 
 
 class AnnounceDialog(_NoteDialog):
@@ -133,7 +157,7 @@ for _dialog in (AskDialog(), LetterDialog(), AnnounceDialog(), PublicResultDialo
 @routes.tell_gm(GmAsked)
 def asked(ui: ScreenContext, game: Game, event: GmAsked) -> Iterator[Notice]:
     [seat] = event.audience.seats
-    answer = ui.button("answer", ui.press(Verb.LETTER, seat))
+    answer = ui.button("answer", ui.press(Verb.LETTER, f"{seat}.{game.seats[seat].user}"))
     yield Notice(ui.card(ui.t("asked-by", name=game.name_of(seat)), Quote(event.text), rows=[[answer]]))
 
 
@@ -164,10 +188,6 @@ def published(ui: ScreenContext, event: Published | Digest) -> Iterator[Notice]:
 @routes.tell_gm(RolledFreely)
 def rolled(ui: ScreenContext, _: Game, event: RolledFreely) -> Iterator[Notice]:
     proof = folded([ui.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws])
-    yield Notice(ui.card(free_roll_line(ui, event), proof if ui.table.turn else None))  # No seed covers turn 0.
-
-
-def free_roll_line(ui: ScreenContext, event: RolledFreely) -> Markup:
-    faces = [sign * face for sign, throw in zip(event.signs, event.throws, strict=True) for face in throw.faces]
-    terms = " ".join(f"{'−' if n < 0 else '+'} {abs(n)}" for n in (*faces, *filter(None, [event.modifier])))
-    return ui.t("rolled-freely", terms=terms.removeprefix("+ "), total=sum(faces) + event.modifier)
+    yield Notice(
+        ui.card(ui.t("rolled-freely", terms=event.terms, total=event.total), proof if ui.table.turn else None)
+    )  # No seed covers turn 0.

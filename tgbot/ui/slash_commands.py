@@ -23,7 +23,8 @@ COMMANDS = {
     "world": SlashCommand(Verb.WORLD, Who.MEMBER),
     "map": SlashCommand("map", Who.MEMBER, takes_text=True),
     "rules": SlashCommand(Verb.RULES, Who.MEMBER),
-    "history": SlashCommand(Verb.HISTORY, Who.MEMBER, after_the_end=True),
+    "history": SlashCommand(Verb.HISTORY, Who.MEMBER, takes_text=True, after_the_end=True),
+    "find": SlashCommand(Verb.FIND, Who.MEMBER, takes_text=True, after_the_end=True),
     "export": SlashCommand(Verb.EXPORT, Who.MEMBER, after_the_end=True),
     "away": SlashCommand(Verb.AWAY, Who.PLAYER),
     "ask": SlashCommand(Verb.ASK, Who.PLAYER, takes_text=True),
@@ -44,7 +45,7 @@ COMMANDS = {
 TAKE_TEXT = tuple(name for name, command in COMMANDS.items() if command.takes_text)
 
 MENUS = {
-    "all_private_chats": "start act sheet world map rules status history export ask away "
+    "all_private_chats": "start act sheet world map rules status history find export ask away "
     "turn close undo extend players roll settings games language cancel help",
     "all_group_chats": "newgame status world rules help",
 }

@@ -8,6 +8,7 @@ from aiogram.types import User
 from markupsafe import Markup
 
 from rules.core.game import Game
+from rules.core.model import Token
 from rules.core.move import Command
 from rules.core.refusal import Outdated
 from states.outbox import Address
@@ -55,6 +56,8 @@ class UpdateContext:
     attachment: Attachment
     argument: Part | None = None
     """What was typed after a command."""
+    searching: Token | None = None
+    """The game whose search prompt this update comes straight after."""
     notes: list[Block] = field(default_factory=list)
     """What the next panel should open with: "Action filed", or why something was refused."""
 

@@ -95,7 +95,7 @@ def test_a_sheet_leaves_play_with_its_own_actions_and_waits_only(bench):
     bench.do(ANNA, HandIn(1))
     retire(bench, ANNA)
     assert (list(bench.play.actions), [wait.subject for wait in bench.play.waits.values()]) == ([boriss], [boriss])
-    assert [(action.id, action.author) for action in bench.play.last_acts] == [(annas, "Hero 1")]
+    assert annas not in bench.play.actions
     assert bench.play.turn.ready == []
 
 

@@ -9,6 +9,7 @@ from rules.core.founding import EndGame
 from rules.core.publishing import Digest, DraftPublicResult, Publication, Published
 from rules.core.settings import ChangeSetting
 from rules.island.action import IslandResult
+from tests.support.fate import FateBench
 from tests.support.rules import ANNA, BORIS, GM, IslandBench, plan
 
 
@@ -51,10 +52,9 @@ def test_the_digest_leaves_out_an_action_whose_ruling_was_never_sent(bench):
 
 @pytest.mark.parametrize("choices", [{"open": False}, {"open": True, "target": BORIS}], ids=["secret", "covert"])
 def test_the_digest_leaves_out_a_hidden_action(bench, choices):
-    action = bench.ruled(**choices)
+    bench.ruled(**choices)
     bench.do(GM, EndGame())
     assert not bench.told(Digest)
-    assert not bench.play.actions[action].in_digest
 
 
 def test_a_table_that_has_been_closed_has_no_digest(bench):
@@ -64,21 +64,12 @@ def test_a_table_that_has_been_closed_has_no_digest(bench):
     assert not bench.told(Digest)
 
 
-def test_an_action_remembers_that_the_digest_showed_it(bench):
-    action = rolled(bench, open=True)
-    bench.do(GM, EndGame())
-    assert bench.play.actions[action].in_digest
-
-
 def test_a_player_publishes_the_description_and_nothing_else(bench):
     bench.act(note="note")
     assert not bench.told(Published)
     bench.act(BORIS, public=True, note="note")
     [published] = bench.told(Published)
-    assert (published.audience, published.entries) == (
-        EVERYONE,
-        [Publication(name="Hero 2", description="description")],
-    )
+    assert (published.audience, shown(published)) == (EVERYONE, [Publication(name="Hero 2", description="description")])
 
 
 def test_a_revised_action_is_published_again_only_if_its_description_is_new(bench):
@@ -101,7 +92,7 @@ def test_a_public_result_goes_out_with_the_private_one_and_holds_none_of_it(benc
     assert bench.events == []
     bench.send_result(action, IslandResult(text="private"))
     [published] = bench.told(Published)
-    assert (published.audience, published.entries) == (EVERYONE, [Publication(name="Hero 1", result="public")])
+    assert (published.audience, shown(published)) == (EVERYONE, [Publication(name="Hero 1", result="public")])
 
 
 def test_a_result_with_no_public_part_tells_the_group_nothing(bench):
@@ -109,7 +100,12 @@ def test_a_result_with_no_public_part_tells_the_group_nothing(bench):
     assert not any(event.audience.group for event in bench.events)
 
 
-def test_a_last_request_has_no_public_result(bench):
-    action = rolled(bench)
+def test_a_last_request_has_no_public_result():
+    bench = FateBench()
+    bench.close(action := bench.rolled(2, 3))
     bench.play.actions[action].last = True
     assert bench.refused(GM, DraftPublicResult(action, "public")) == "outdated"
+
+
+def shown(published):
+    return [each.model_copy(update={"action": "", "seat": 0}) for each in published.entries]

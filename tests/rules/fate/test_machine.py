@@ -39,6 +39,23 @@ class FateMachine(TableMachine):
         invokes = {each.id: (dict(each.free), dict(each.prepaid)) for each in self.play.aspects.values()}
         return {seat: each.solids for seat, each in self.play.sheets.items()}, invokes
 
+    def holdings(self, seat, view):
+        own = view.colony if seat in self.play.sheets else None
+        seen = {
+            "aspect": [each.name for each in view.aspects if not each.consequence],
+            "consequence": [each.name for each in view.aspects if each.consequence],
+            "invokes": [each.name for each in view.aspects if each.invokes],
+            "region": [each.name for each in view.regions],
+            "holding": [each.name for each in view.regions for _ in each.holders],
+            "entity": [each.name for each in view.entities],
+            "colony": [each.name for each in view.colonies.values()],
+            "technology": [each.name for each in (own.technologies if own else ())],
+        }
+        if not own:
+            return seen, {}
+        ratings = {f"rating-{rating}": figure for rating, figure in own.ratings.items()}
+        return seen, {"solids": self.play.sheets[seat].solids, "refresh": own.refresh} | ratings
+
     def accounted(self):
         """Solids in hand, and all that they have been turned into. Spending moves a solid, and never changes this."""
         play, contests = self.play, [action.contest for action in self.play.actions.values() if action.contest]
@@ -93,8 +110,8 @@ class FateMachine(TableMachine):
     def try_filing(self):
         seat = self.pick(self.play.sheets)
         plan = FatePlan(
-            description="description",
-            goal=self.pick("ab"),
+            **self.audience(),
+            goal=self.goal(seat),
             approach=self.approach(),
             region=self.pick([*self.play.regions, *self.play.sheets[seat].regions * 4]),
             kind=self.pick(Kind),
@@ -103,7 +120,11 @@ class FateMachine(TableMachine):
             heals=self.pick([None, *(each.id for each in self.play.consequences(seat))]),
         )
         old = self.pick([None, None, *self.play.request(seat)])
-        return seat, FileAction(plan, old and old.id), ANYONE if self.bench.game.seats[seat].away else [seat]
+        return (
+            seat,
+            FileAction(plan, old and old.id),
+            ANYONE if plan.public or self.bench.game.seats[seat].away else [seat],
+        )
 
     def try_judging(self):
         action = self.action(Stage.FILED)
@@ -130,14 +151,14 @@ class FateMachine(TableMachine):
         action, careless = self.action(Stage.ROLLED), self.random.random() < 0.05
         consequence, cost = (
             self.pick(("", "scar")),
-            self.pick((None, "cost")) if careless or result.failed(action) else None,
+            self.pick((None, self.text("cost"))) if careless or result.failed(action) else None,
         )
         written = FateResult(
-            text="text",
+            text=self.text("result"),
             advantage="edge" if careless or result.prize(action) is not None else "",
             consequence=consequence,
             cost=cost,
-            to_opponent="news" if careless or result.rival_of(action) else None,
+            to_opponent=self.text("news") if careless or result.rival_of(action) else None,
             victim=self.pick(PLAYERS),
         )
         return GM, DraftResult(action.id, written), []
@@ -168,12 +189,12 @@ class FateMachine(TableMachine):
         seat, ally, aspect = self.pick(PLAYERS), self.pick(PLAYERS), self.pick(self.play.aspects)
         return self.pick(
             [
-                (seat, solidarity.AskForStory(aspect, "wish"), [seat]),
+                (seat, solidarity.AskForStory(aspect, self.text("wish")), [seat]),
                 (seat, solidarity.Compel(aspect), [seat]),
                 (seat, solidarity.GiveInvoke(ally, aspect, self.random.random() < 0.5), [seat, ally]),
                 (seat, founding.SetDefence(self.approach()), [seat]),
                 *(
-                    (GM, solidarity.AnswerPetition(p.id, self.pick(("text", None))), [p.seat])
+                    (GM, solidarity.AnswerPetition(p.id, self.pick((self.text("answer"), None))), [p.seat])
                     for p in self.play.petitions.values()
                 ),
             ]
@@ -185,7 +206,7 @@ class FateMachine(TableMachine):
 
     def try_a_strike(self):
         seats = self.some(PLAYERS, 0.4)
-        return GM, ruling.Strike(self.pick(self.play.entities), "Fury", seats, "description"), seats
+        return GM, ruling.Strike(self.pick(self.play.entities), "Fury", seats, self.text("strike")), seats
 
     def try_last_requests(self):
         if (calls := [wait for wait in self.play.waits.values() if wait.kind == LAST]) and self.random.random() < 0.5:

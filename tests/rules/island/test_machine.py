@@ -8,7 +8,19 @@ from rules.core.joining import SubmitSheet
 from rules.island import ambition, clocks, consequence, event, passions, result, roll, ruling
 from rules.island.action import IslandResult, IslandRuling, Offer, Verdict
 from rules.island.approval import AcceptCharacter, Payment, estate_of
-from rules.island.change import AddLegacy, AddStatus, AddStress, Alter, Attached, Fill, Gain, Lose, Transfer, When
+from rules.island.change import (
+    AddLegacy,
+    AddStatus,
+    AddStress,
+    Alter,
+    Attached,
+    Fill,
+    Gain,
+    Lose,
+    ShowStatus,
+    Transfer,
+    When,
+)
 from rules.island.game import PROJECT, RESIST, ROLL
 from rules.island.harm import Blow, Reply, Resistance
 from rules.island.help import OfferHelp
@@ -38,6 +50,18 @@ class IslandMachine(TableMachine):
             {each.id: each.filled for each in self.play.clocks.values() if each.filled},
         )
 
+    def holdings(self, seat, view):
+        sheet = view.sheet if seat in self.play.sheets else None
+        assets = sheet.assets if sheet else []
+        seen = {
+            "asset": [each.name for each in assets if not each.status],
+            "status": [each.name for each in assets if each.status],
+            "passion": [each.name or "…" for each in (sheet.passions if sheet else ())],
+            "clock": [each.name for each in view.clocks],
+            "event-status": [each.title for each in view.statuses if each.bearer == "event"],
+        }
+        return seen, {"stress": sheet.track.stress, "legacy": sheet.legacy} if sheet else {}
+
     def keeps_its_laws(self):
         game = self.bench.game
         assert all(0 <= sheet.stress < game.settings.stress_limit for sheet in self.play.sheets.values())
@@ -64,21 +88,23 @@ class IslandMachine(TableMachine):
 
     def blow(self):
         risk = self.pick((*Risk, None))
-        return Blow(seats=self.some(PLAYERS, 0.5), risk=risk, text="blow", changes=self.attached())
+        return Blow(seats=self.some(PLAYERS, 0.5), risk=risk, text=self.text("blow"), changes=self.attached())
 
     def try_filing(self):
         seat, rest = self.pick(PLAYERS), self.random.random() < 0.2
         assets = [asset.id for asset in self.some(self.play.sheets[seat].assets)] if seat in self.play.sheets else []
         others = [other for other in PLAYERS if other != seat]
         choices = (
-            {"rest": True, "goal": None} if rest else {"goal": self.pick("ab"), "stress": self.pick((0, 20, 60, 101))}
+            {"rest": True, "goal": None} if rest else {"goal": self.goal(seat), "stress": self.pick((0, 20, 60, 101))}
         )
         if not rest and self.random.random() < 0.4:
             choices |= self.pick([{"target": self.pick(others)}, *({"clock": clock} for clock in self.play.clocks)])
-        new = plan(assets=assets, allies=self.some(others, 0.5), **choices)
+        new = plan(assets=assets, allies=self.some(others, 0.5), **choices, **self.audience())
         old = self.pick([None, None, *self.play.request(seat)])
         concerned = (
-            ANYONE if self.bench.game.seats[seat].away else [seat, *new.allies, *(old.plan.allies if old else ())]
+            ANYONE
+            if new.public or self.bench.game.seats[seat].away
+            else [seat, *new.allies, *(old.plan.allies if old else ())]
         )
         return seat, FileAction(new, old and old.id), concerned
 
@@ -122,8 +148,8 @@ class IslandMachine(TableMachine):
     try_rolling_more = try_rolling
 
     def try_a_result(self):
-        harm, weakened = self.pick(("harm", "harm", None)), self.pick(("less", None))
-        written = IslandResult(text="text", consequence=harm, weakened=weakened, changes=self.attached())
+        harm, weakened = self.pick((self.text("harm"),) * 2 + (None,)), self.pick((self.text("less"), None))
+        written = IslandResult(text=self.text("result"), consequence=harm, weakened=weakened, changes=self.attached())
         return GM, DraftResult(self.action(Stage.ROLLED).id, written), []
 
     try_another_result = try_a_result
@@ -140,7 +166,7 @@ class IslandMachine(TableMachine):
 
     def try_resisting(self):
         if owed := [harm for harm in self.play.harms.values() if harm.reply]:
-            return GM, consequence.SendWeakenedForm(owed[0].id, "less", [self.change()]), ANYONE
+            return GM, consequence.SendWeakenedForm(owed[0].id, self.text("less"), [self.change()]), ANYONE
         wait = self.wait(RESIST)
         return wait.seat, consequence.MeetHarm(wait.id, self.pick(Reply)), ANYONE
 
@@ -154,6 +180,10 @@ class IslandMachine(TableMachine):
             [
                 (GM, MakeChanges([self.pick(secrets)]), []),
                 (GM, MakeChanges([AddStress(seat=seat, amount=45)]), [seat]),
+                *(
+                    (GM, MakeChanges([ShowStatus(status=each.id, name=each.name, hidden=not each.hidden)]), ANYONE)
+                    for each in list(self.play.statuses.values())[:1]
+                ),
                 (GM, MakeChanges([self.change()]), ANYONE),
             ]
         )
@@ -189,7 +219,7 @@ class IslandMachine(TableMachine):
                 (seat, passions.ProposePassion("cards")),
                 (GM, passions.DecidePassion(seat, self.pick(("cards", None)))),
                 (GM, ambition.FulfilAmbition(seat, wish)),
-                (seat, ambition.ProposeAmbition("more")),
+                (seat, ambition.ProposeAmbition(self.text("ambition"))),
                 (GM, ambition.PriceAmbition(seat, wish, self.pick((0, 50)))),
             ]
         )

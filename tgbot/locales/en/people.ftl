@@ -123,3 +123,4 @@ words =
     .backstory = Backstory
 sheet-rewritten = ✏️ The GM has corrected your sheet.
 refusal-namesake = The name “{ $name }” is already taken in this game.
+refusal-asker-gone = Whoever asked this no longer plays “{ $name }”, and their answer will not go to the new player. To write to the new one, use /players.

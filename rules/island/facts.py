@@ -1,0 +1,45 @@
+"""Island's sheets and world as facts, each with who knows of it."""
+
+from collections.abc import Iterator
+
+from rules.core.facts import NO_PLAYER, WORLD, Fact, Facts
+from rules.core.model import SeatId
+from rules.island.game import IslandGame
+
+
+def facts(game: IslandGame, holder: SeatId) -> Facts:
+    return dict(_world(game) if holder == WORLD else _sheet(game, holder))
+
+
+def _sheet(game: IslandGame, seat: SeatId) -> Iterator[tuple[object, Fact]]:
+    own, about, sheet = frozenset([seat]), (seat,), game.play.sheets.get(seat)
+    if sheet:
+        yield (sheet.id, "name"), Fact("character", sheet.name, "", own, about)
+    if sheet or seat in game.play.legacy:
+        yield "legacy", Fact("legacy", "", game.legacy_of(seat), own, about)
+    if not sheet:
+        return
+    yield (sheet.id, "stress"), Fact("stress", "", sheet.stress, own, about)
+    for place, passion in enumerate(sheet.passions):
+        yield (sheet.id, passion.name or place), Fact("passion", passion.name or "…", "", own, about)
+    for asset in sheet.assets:
+        known_to = NO_PLAYER if asset.hidden else own
+        yield asset.id, Fact("status" if asset.status else "asset", asset.name, asset.value or "", known_to, about)
+        if asset.modifier:
+            yield (asset.id, "modifier"), Fact("modifier", asset.name, f"{asset.modifier:+}", known_to, about)
+        if asset.against:
+            yield (asset.id, "against"), Fact("against", asset.name, "", known_to, about)
+    if sheet.ambition:
+        yield (sheet.id, "ambition"), Fact("ambition", "", "", own, about, sheet.ambition)
+    if sheet.reward:
+        yield (sheet.id, "reward"), Fact("reward", "", sheet.reward, own, about)
+    if sheet.backstory:
+        yield (sheet.id, "backstory"), Fact("backstory", "", "", own, about, sheet.backstory)
+
+
+def _world(game: IslandGame) -> Iterator[tuple[object, Fact]]:
+    for clock in game.play.clocks.values():
+        known_to, about = (None, ()) if clock.public else (frozenset(clock.seats), tuple(clock.seats))
+        yield clock.id, Fact("clock", clock.name, f"{clock.filled}/{clock.size}", known_to, about)
+    for status in game.play.statuses.values():
+        yield status.id, Fact(f"{status.bearer}-status", status.title, "", NO_PLAYER if status.hidden else None)

@@ -1,0 +1,112 @@
+"""The record of a campaign in Redis: one list for each turn, which only grows.
+
+Each record is stored with the index of its words. Like a character's id, that can be looked for in the stored text, so
+a search passes over most turns without parsing them.
+"""
+
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from rules.core.model import Model, ProseId, Token
+from rules.core.reading import Viewer, records_for
+from rules.core.record import Record
+from states import keys, records, words
+from states.database import Commit, Database
+from states.prose import Prose
+
+Sieve = Callable[[str], bool]
+"""Whether a stored row may hold what is wanted. It may be wrong only by saying yes."""
+
+
+class Row(Model):
+    stored_as = "chronicle-row"
+
+    words: str
+    record: Record
+
+
+def append(commit: Commit, game: Token, record: Record, texts: Mapping[ProseId, Prose]) -> None:
+    index = words.index_of([*names_in(record), *(texts[each].body.text for each in record.texts if each in texts)])
+    commit.add("RPUSH", keys.chronicle(game, record.turn), records.dump(Row(words=index, record=record), brief=True))
+
+
+def names_in(record: Record) -> Iterator[str]:
+    """What search reads of a record besides its texts: its characters, and the names in its lines."""
+    yield from (each.name for each in record.about)
+    yield from (value for line in record.lines for value in line.details.values() if isinstance(value, str))
+
+
+def with_words(codes: Sequence[str]) -> Sieve:
+    def may_have_them(row: str) -> bool:
+        end = row.index('","record":')
+        return all(row.find(code[: words.INDEXED], 0, end) >= 0 for code in codes)
+
+    return may_have_them
+
+
+def about(character: Token) -> Sieve:
+    return lambda row: f'"{character}"' in row
+
+
+def named(name: str) -> Sieve:
+    """Passes the records of a character of this name, and not those that only mention them."""
+    codes = words.codes_in(name)
+    may_have_them = with_words(list(codes))
+    return lambda row: may_have_them(row) and any(codes <= words.codes_in(each.name) for each in _record(row).about)
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    """A game's record as one reader may know it."""
+
+    db: Database
+    game: Token
+    last_turn: int
+    viewer: Viewer
+
+    async def has(self, turn: int) -> bool:
+        return 0 <= turn <= self.last_turn and bool(await self.db.call("EXISTS", keys.chronicle(self.game, turn)))
+
+    async def first_turn(self) -> int:
+        """Turns follow without a gap, so it is found by halving."""
+        low, high = 1, self.last_turn
+        while low < high:
+            middle = (low + high) // 2
+            low, high = (low, middle) if await self.has(middle) else (middle + 1, high)
+        return high
+
+    async def turn(self, number: int) -> list[Record]:
+        return self._read(await self._rows(number))
+
+    async def backwards(self, sieve: Sieve | None = None, start: int | None = None) -> AsyncIterator[list[Record]]:
+        """The reader's records of each turn that has any, or with a `sieve`, any that pass it."""
+        async for found, _ in self.sifted(sieve, start):
+            yield found
+
+    async def sifted(
+        self, sieve: Sieve | None, start: int | None = None
+    ) -> AsyncIterator[tuple[list[Record], set[str]]]:
+        """The same, each with the ids of the records that passed."""
+        number = self.last_turn if start is None else min(start, self.last_turn)
+        while number >= 0:
+            rows = await self._rows(number)
+            passed = (
+                {each.id for each in map(_record, filter(sieve, rows)) if self.viewer.may_read(each)}
+                if sieve
+                else set()
+            )
+            if (passed or not sieve) and (found := self._read(rows)):
+                yield found, passed
+            # A game that moved in from a forum has nothing between its first turn and what came before it.
+            number = number - 1 if rows or not number else 0
+
+    async def _rows(self, turn: int) -> list[str]:
+        rows: list[str] = await self.db.call("LRANGE", keys.chronicle(self.game, turn), 0, -1)
+        return rows
+
+    def _read(self, rows: list[str]) -> list[Record]:
+        return records_for(self.viewer, map(_record, rows))
+
+
+def _record(row: str) -> Record:
+    return records.load(Row, row).record

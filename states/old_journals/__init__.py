@@ -1,0 +1,55 @@
+"""Format 1 had no record of the campaign. A game's is built from its journal, once, when the game is first opened."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from typing import Any
+
+from pydantic_core import from_json
+
+from states import chronicle, games, journal, keys, texts
+from states.database import Commit, Database
+from states.games import Snapshot
+from states.journal import JournalEntry
+from states.old_journals.replay import Replay
+
+_TURN_ENDED = "TurnEnded"
+
+
+async def build_chronicle(db: Database, snapshot: Snapshot) -> None:
+    """It can be cut short and run again. The snapshot is written in the new format last, and marks it as done."""
+    game = snapshot.game
+    replay = Replay(game)
+    async for number, entries, ending in _turns(db, snapshot):
+        made = replay.turn(number, entries, ending)
+        prose = await texts.load(db, game.id, {text for record in made for text in record.texts})
+        commit = _commit()
+        games.expect(commit, game.id, snapshot)
+        commit.add("DEL", keys.chronicle(game.id, number))
+        for record in made:
+            chronicle.append(commit, game.id, record, prose)
+            await asyncio.sleep(0)  # Indexing a turn's words takes long enough to hold up other games.
+        await db.write(commit)
+    games.save(commit := _commit(), snapshot, snapshot)
+    await db.write(commit)
+
+
+async def _turns(db: Database, snapshot: Snapshot) -> AsyncIterator[tuple[int, list[JournalEntry], dict[str, Any]]]:
+    """Each turn's entries, and the game as that turn left it. Turn 0 left none, and borrows the next turn's."""
+    game, before_the_first = snapshot.game, None
+    live = from_json((await db.call("HGET", keys.game(game.id), "snapshot")).partition(":")[2])
+    for number in range(game.play.turn.number + 1):
+        if not (entries := await journal.read(db, game.id, number)):
+            continue
+        if not number and game.play.turn.number:
+            before_the_first = entries
+            continue
+        ending = next((each.event["game"] for each in entries if each.kind == _TURN_ENDED), live)
+        if before_the_first:
+            yield 0, before_the_first, ending
+            before_the_first = None
+        yield number, [each for each in entries if each.kind != _TURN_ENDED], ending
+
+
+def _commit() -> Commit:
+    return Commit(keys.done(f"chronicle:{secrets.token_hex(8)}"))

@@ -1,0 +1,123 @@
+"""A character's past: their goals, outcomes and changes, a few lines a turn."""
+
+from collections.abc import Iterator
+
+from rules.core.game import Game
+from rules.core.model import Token
+from rules.core.record import Kind, Record
+from states import chronicle as stored
+from states import words
+from states.chronicle import Chronicle
+from tgbot.chronicle.find import search
+from tgbot.chronicle.lookup import chronicle_for, of_turn, show_lookup
+from tgbot.chronicle.passages import line_of, passages, worded
+from tgbot.parsing.fields import pick_by_name
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote
+from tgbot.text.wording import Wording
+from tgbot.ui.buttons import Press, in_rows
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes()
+
+_TURNS_PER_PAGE = 5
+_MOST_LINES = 14
+_OUTCOMES = (
+    "rest",
+    "reached",
+    "missed",
+    "no-roll",
+    "absurd",
+    "outcome",
+    "bargain",
+    "met-weaken",
+    "met-negate",
+    "defending",
+    "help-given",
+)
+_PARTINGS = ("died", "retired", "landed", "fell")
+_TEXTS = (
+    "goal",
+    "published",
+    "result",
+    "public-result",
+    "consequence",
+    "weakened",
+    "fulfilled",
+    "story-told",
+    "complication",
+)
+
+
+@routes.verb(Verb.PAST, Who.MEMBER)
+async def show_past(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """The subject is a character's id, and the value the latest turn to show."""
+    ui, character, chronicle = ctx.ui(game), press.subject, chronicle_for(ctx, game)
+    name = next((sheet.name for sheet in game.play.sheets.values() if sheet.id == character), "")
+    turns: list[tuple[int, list[Block]]] = []
+    async for records in chronicle.backwards(stored.about(character), int(press.value) if press.value else None):
+        own = [record for record in records if any(each.id == character for each in record.about)]
+        name = name or next((each.name for record in own for each in record.about if each.id == character), "")
+        if lines := list(in_brief(ui.t, own)):
+            turns.append((own[0].turn, lines))
+        if len(turns) > _TURNS_PER_PAGE:
+            break
+    page = turns[:_TURNS_PER_PAGE]
+    blocks: list[Block] = [ui.t("past-title", name=name), None if page else ui.t("past-empty")]
+    for turn, lines in page:
+        more = ui.t("and-more", count=len(lines) - _MOST_LINES) if lines[_MOST_LINES:] else None
+        blocks += [GAP, ui.t("past-turn", turn=turn), *lines[:_MOST_LINES], more]
+    opens = [ui.button("past-turn", ui.press(Verb.HISTORY, turn, character), turn=turn) for turn, _ in page]
+    steps = [
+        ui.button("past-latest", ui.press(Verb.PAST, character)) if press.value else None,
+        ui.button("past-earlier", ui.press(Verb.PAST, character, value=turns[-1][0])) if turns != page else None,
+    ]
+    await show_lookup(ctx, of_turn(ui, 0, blocks, [*in_rows(opens, 3), steps]))
+
+
+async def show_named(ctx: UpdateContext, game: Game, name: str) -> None:
+    """The past of whoever has this name, or had it. Of anyone else, such as an NPC, the mentions."""
+    playing = {sheet.id: sheet.name for sheet in game.play.sheets.values()}
+    if character := _among(name, playing) or await _once_called(chronicle_for(ctx, game), name):
+        await ctx.go(game, Verb.PAST, character)
+    else:
+        await search(ctx, game, name, ctx.t("past-nobody", name=name[:EXCERPT]))
+
+
+def in_brief(t: Wording, records: list[Record]) -> Iterator[Block]:
+    """What was tried, what came of it, and what changed. What an undo took back is left to the full turn."""
+    for passage in passages(record for record in records if not record.undone):
+        quoted: set[str] = set()
+        for record in passage.records:
+            if record.kind is Kind.CHANGE:
+                yield from _changes(t, record)
+                continue
+            for line in record.lines:
+                if line.code in _OUTCOMES or line.code in _PARTINGS:
+                    yield worded(t, line)
+                elif line.code in _TEXTS and line.text and line.text not in quoted:
+                    quoted.add(line.text)
+                    yield Quote(line.text, worded(t, line), excerpt=EXCERPT)
+
+
+def _changes(t: Wording, record: Record) -> Iterator[Block]:
+    """A whole sheet that comes or goes is told by its first line alone."""
+    cause = record.cause.code if record.cause else ""
+    for line in record.lines[: 1 if cause in ("start", "ending") else None]:
+        change = line_of(t, record, line)
+        yield t("past-change", change=change, cause=t(f"cause-{cause}")) if cause else change
+
+
+def _among(typed: str, names: dict[Token, str]) -> Token | None:
+    """A name may be typed in any of its cases: «Анны» is «Анна»."""
+    codes = words.codes_in(typed)
+    declined = [character for character, name in names.items() if codes and codes <= words.codes_in(name)]
+    return pick_by_name(typed, names) or (declined[0] if len(declined) == 1 else None)
+
+
+async def _once_called(chronicle: Chronicle, name: str) -> Token | None:
+    async for records in chronicle.backwards(stored.named(name)):
+        if character := _among(name, {each.id: each.name for record in records for each in record.about if each.id}):
+            return character
+    return None

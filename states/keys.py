@@ -62,6 +62,11 @@ def chronicle(game_id: Token, turn: int) -> str:
     return f"tk:chronicle:{game_id}:{turn}"
 
 
+def delivered(game_id: Token) -> str:
+    """Hash: the messages that hold a text which can be corrected."""
+    return f"tk:delivered:{game_id}"
+
+
 def checkpoints(game_id: Token) -> str:
     """Hash: the play before each step that can be undone."""
     return f"tk:checkpoints:{game_id}"

@@ -1,5 +1,6 @@
 """Messages that a commit has promised and Telegram has not taken yet."""
 
+import base64
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -80,6 +81,16 @@ class Picture(Model):
 class Document(Model):
     name: str
     text: str
+    binary: bool = False
+    """Whether `text` is the file's bytes in Base64."""
+
+    @classmethod
+    def of_bytes(cls, name: str, content: bytes) -> Self:
+        return cls(name=name, text=base64.b64encode(content).decode(), binary=True)
+
+    @property
+    def content(self) -> bytes:
+        return base64.b64decode(self.text) if self.binary else self.text.encode()
 
 
 class Outgoing(Model):

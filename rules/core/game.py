@@ -8,8 +8,10 @@ from pydantic import Field
 from typing_extensions import TypeVar
 
 from rules.core.action import Action, Stage
+from rules.core.correction import Correction
 from rules.core.dice import TurnDice
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
+from rules.core.note import Note
 from rules.core.refusal import Outdated, Refusal
 from rules.core.timetable import QuietHours, Regular
 
@@ -216,6 +218,8 @@ class Game(Model):
     dice: TurnDice
     steps: list[GmStep] = []
     versions: Versions = Versions()
+    notes: dict[Token, Note] = {}
+    corrections: list[Correction] = []
     settings: Settings = Settings()
     play: Play = Play()
 

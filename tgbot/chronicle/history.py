@@ -42,7 +42,8 @@ async def show_history(ctx: UpdateContext, game: Game, press: Press) -> None:
     if press.version:
         rows: list[Row] = [turner, [ui.button("back", ui.press(Verb.PAST, press.version, value=number))]]
     else:
-        rows = [turner, await _steps(ui, chronicle, number), [ui.button(Verb.FIND), ui.button(Verb.EXPORT)]]
+        more = ui.button("turn-tools", ui.press(Verb.TURN_TOOLS, number))
+        rows = [turner, await _steps(ui, chronicle, number), [ui.button(Verb.FIND), more]]
     await show_lookup(ctx, of_turn(ui, number, blocks, rows))
 
 
@@ -53,6 +54,19 @@ async def show_passage(ctx: UpdateContext, game: Game, press: Press) -> None:
     if not (passage := next((each for each in found if each.subject == press.version), None)):
         raise Outdated
     await ctx.say(of_turn(ui, passage.turn, in_full(ui, passage)))
+
+
+@routes.verb(Verb.TURN_TOOLS, Who.MEMBER)
+async def show_turn_tools(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, turn, gm = ctx.ui(game), int(press.subject), ctx.user.id in game.gms
+    rows: list[Row] = [
+        [ui.button("corrections", ui.press(Verb.CORRECTIONS, turn)) if gm and not game.ended else None],
+        [ui.button("bbcode", ui.press(Verb.BBCODE, turn))],
+        [ui.button(Verb.EXPORT)],
+        [ui.button(Verb.SPREADSHEET) if gm else None],
+        [ui.button("back", ui.press(Verb.HISTORY, turn))],
+    ]
+    await show_lookup(ctx, of_turn(ui, turn, [ui.t("turn-tools")], rows))
 
 
 async def _last_finished(ui: ScreenContext, chronicle: Chronicle) -> int:

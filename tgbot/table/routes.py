@@ -4,11 +4,15 @@ from tgbot.dialog import handlers
 from tgbot.table import (
     batch,
     clarifying,
+    deleting,
     group,
     home,
     hours,
     joining,
+    notebook,
+    overview,
     people,
+    premise,
     reference,
     request,
     result,
@@ -23,4 +27,5 @@ from tgbot.ui.routes import Routes
 
 _TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference)
-SHARED = Routes.merged(*(module.routes for module in _TURN + _TABLE))
+_CAMPAIGN = (notebook, overview, premise, deleting)
+SHARED = Routes.merged(*(module.routes for module in _TURN + _TABLE + _CAMPAIGN))

@@ -56,7 +56,7 @@ class Sender:
             await self._send_photos()
             return None
         if file := message.document:
-            await self._post("sendDocument", document=BufferedInputFile(file.text.encode(), file.name))
+            await self._post("sendDocument", document=BufferedInputFile(file.content, file.name))
             return None
         if message.mode is Mode.RETIRE:
             if namesake and namesake.has_buttons:

@@ -8,6 +8,13 @@ btn-history-earlier = { $turn ->
        *[other] ◀ Turn { $turn }
     }
 btn-history-later = Turn { $turn } ▶
+btn-turn-tools = More…
+turn-tools = What shall be done with this turn, or with the whole chronicle?
+btn-corrections = ✏️ Correct a text
+btn-bbcode = 📋 This turn for a forum
+btn-spreadsheet = 📊 Sheets as a spreadsheet
+btn-notes = 📝 Notes
+btn-delete-game = 🗑 Delete the game
 history-title = { $turn ->
         [0] 📜 From the chronicle: before the first turn
        *[other] 📜 From the chronicle

@@ -8,6 +8,13 @@ btn-history-earlier = { $turn ->
        *[other] ◀ Ход { $turn }
     }
 btn-history-later = Ход { $turn } ▶
+btn-turn-tools = Ещё…
+turn-tools = Что сделать с этим ходом или со всей хроникой?
+btn-corrections = ✏️ Исправить текст
+btn-bbcode = 📋 Этот ход для форума
+btn-spreadsheet = 📊 Листы в таблице
+btn-notes = 📝 Заметки
+btn-delete-game = 🗑 Удалить игру
 history-title = { $turn ->
         [0] 📜 Из хроники: до первого хода
        *[other] 📜 Из хроники

@@ -18,6 +18,8 @@ class Profile(Model):
     """The game that commands are about."""
     searching: Token | None = None
     """The game for which `/find` has just asked what to look for. It holds for one update."""
+    card: Token | None = None
+    """The action whose ruling card is on a GM's panel."""
     met: bool = False
     """Whether they have written in private. Until then, the bot cannot write to them."""
 

@@ -1,9 +1,12 @@
 """What stands outside the sheets: clocks, and the statuses of the colony, its people and its running events."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import NamedTuple
 
 from rules.core.dice import Throw
 from rules.core.model import Model, SeatId, Token
+from rules.core.names import name_key
 
 
 class Clock(Model):
@@ -40,6 +43,21 @@ class WorldStatus(Model):
     @property
     def title(self) -> str:
         return f"{self.npc}: {self.name}" if self.npc else self.name
+
+
+class Npc(NamedTuple):
+    name: str
+    statuses: list[WorldStatus]
+
+
+def npcs_among(statuses: Iterable[WorldStatus], others: Iterable[str] = ()) -> list[Npc]:
+    """Whoever has any of these statuses, and the `others`: each once, as first spelt, in alphabetical order."""
+    found: dict[str, Npc] = {}
+    for status in (each for each in statuses if each.bearer is Bearer.NPC):
+        found.setdefault(name_key(status.npc), Npc(status.npc, [])).statuses.append(status)
+    for name in others:
+        found.setdefault(name_key(name), Npc(name, []))
+    return [found[key] for key in sorted(found)]
 
 
 class Luck(Model):

@@ -96,7 +96,7 @@ async def setting_the_table(c):
     await gm.says("+колония: голод\n+нпс: Губернатор: болен\n+событие: Мятеж (скрыто)")
     await gm.presses("Сохранить")
     await c.dina.says("/world", c.group)
-    assert "Колония: голод\n👤 Жители: Губернатор: болен\n\n⏱ Форт ○○○○○○ 0/6" in c.group.last_message
+    assert "Колония: голод\n👤 Губернатор\n▸ болен\n\n⏱ Форт ○○○○○○ 0/6" in c.group.last_message
     assert c.group.messages[-2].photo.startswith(b"\x89PNG")
     await open_turn(gm)
 
@@ -353,7 +353,7 @@ async def an_ambition_a_retirement_and_a_death(c):
     await gm.presses("На покой: Борис", "Да, подтверждаю")
     assert "Борис уходит на покой" in boris.last_message
     await gm.says("/world")
-    assert "Борис: на покое" in gm.last_message
+    assert "👤 Борис\n▸ 🙈 на покое" in gm.last_message
 
     await gm.says("/sheet")
     await gm.presses("Вера", "Смерть", "Да, подтверждаю")

@@ -1,5 +1,6 @@
 """One user's way through one dialog."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, Self
@@ -8,12 +9,15 @@ from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft, draft_key
 from states.prose import Part, Prose
+from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
+from tgbot.text.screen import Screen
 from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 DEAD_DRAFTS_KEPT = timedelta(days=30)
 """For one that was cancelled, or whose subject is gone."""
@@ -64,6 +68,17 @@ class Conversation(OpenDraft):
         game = await ctx.unit.game(record.game)
         return cls(ctx, game, dialog_called(ctx, game, record.dialog), record)
 
+    @classmethod
+    async def resume(cls, ctx: UpdateContext, game: Game, interrupted: str) -> None:
+        """After an aside: back to the draft of this key, or to the card that it was listening behind."""
+        card = card_in_hand(ctx, game)
+        if (record := ctx.person.draft(interrupted)) and not record.cancelled:
+            with suppress(Refusal):  # Its subject may have gone meanwhile.
+                self = await cls.of(ctx, record)
+                await (self._stand_at(self.step) if card else self.proceed())
+        if card:
+            await ctx.go(game, Verb.CARD, card)
+
     @property
     def previewed(self) -> bool:
         return hasattr(self.dialog.states, PREVIEW)
@@ -80,7 +95,7 @@ class Conversation(OpenDraft):
     async def start(self) -> None:
         """Proceed, taking any text that came with the command as the first of the prose."""
         if part := self.ctx.argument:
-            self.record.step = self.steps[0].key
+            self.record.step = PREVIEW if self.dialog.writes_at_preview else self.steps[0].key
             await self.answer(part, self.ctx.unit.now)
         else:
             await self.proceed()
@@ -94,10 +109,14 @@ class Conversation(OpenDraft):
             elif isinstance(step, Write):
                 self._set(step, step.get(self.dlg.draft).with_part(part))
                 await self._stand_at(step)
-                await self.ctx.panel(self.prompts.acknowledgement(step))
+                await self._show(self.prompts.acknowledgement(step))
             elif isinstance(step, Ask) and step.read:
                 self._set(step, step.read(part), part.message)
                 await self._advance(step)
+            elif not step and self.dialog.writes_at_preview:
+                first = self.steps[0]
+                self._set(first, first.get(self.dlg.draft).with_part(part))
+                await self._advance(first)
             else:
                 raise Refusal("button-expected")
         except Refusal as refusal:
@@ -138,7 +157,7 @@ class Conversation(OpenDraft):
                 await self.send()
             case Op.FIELDS, None:
                 await self._stand_at(None)
-                await self.ctx.panel(self.prompts.fields(self.steps))
+                await self._show(self.prompts.fields(self.steps))
             case Op.GOTO, None:
                 await self._enter(next((each for each in self.steps if each.key == value), None))
             case Op.PLAIN, _ if self.record.paste and self.dialog.may_be_prose:
@@ -185,10 +204,12 @@ class Conversation(OpenDraft):
                 raise Outdated
 
     async def send(self) -> None:
-        game = await self.play()
+        game, in_hand = await self.play(), await draft_in_hand(self.ctx)
         self.ctx.person.drop_draft(self.record)
         await self.ctx.state.clear()
         await self.dialog.after(self.ctx, game, self.dlg)
+        if self.dialog.is_aside:
+            await self.resume(self.ctx, game, in_hand)
 
     async def play(self) -> Game:
         save = partial(self.ctx.unit.save_prose, self.game.id)
@@ -227,8 +248,11 @@ class Conversation(OpenDraft):
             await self._enter(steps[place - 1])
         else:
             await self._stand_at(step)
+            in_hand = await draft_in_hand(self.ctx)
             await self.ctx.leave_dialog()
             await self.dialog.leave(self.ctx, self.game, self.dlg)
+            if self.dialog.is_aside:
+                await self.resume(self.ctx, self.game, in_hand)
 
     async def _tick(self, step: Tick, place: int, on: bool) -> None:
         ticked, changed = step.get(self.dlg.draft), step.options[place]
@@ -243,16 +267,22 @@ class Conversation(OpenDraft):
             self.ctx.notes.append(self.ctx.t.refusal(refusal))
             screen = self.prompts.fields(self.steps)
         self.save()  # A preview may note what it has shown.
-        await self.ctx.panel(screen)
+        await self._show(screen)
+
+    async def _show(self, screen: Screen) -> None:
+        await (show_aside(self.ctx, screen) if self.dialog.is_aside else self.ctx.panel(screen))
 
     async def _stand_at(self, step: Step | None) -> None:
         """The only place where a user's FSM state is set."""
-        if await self.ctx.state.get_value("draft") != self.record.key:
+        held = {"draft": self.record.key}
+        if self.dialog.is_aside:
+            held[INTERRUPTED] = await draft_in_hand(self.ctx)
+        if await self.ctx.state.get_value("draft") not in held.values():
             await self.ctx.leave_dialog()
         self.record.step, self.record.cancelled, self.record.refused = step.key if step else PREVIEW, False, None
         self.save()
         await self.ctx.state.set_state(step.state if step else getattr(self.dialog.states, PREVIEW))
-        await self.ctx.state.set_data({"draft": self.record.key})
+        await self.ctx.state.set_data(held)
 
 
 def _place_of(step: Ask | Tick, key: str) -> int:

@@ -7,13 +7,16 @@ from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
 from rules.core.game import Game
+from rules.core.model import Token
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft
+from tgbot.dialog.aside import ASIDE, INTERRUPTED, card_in_hand
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.parts import part_of
 from tgbot.text.screen import Screen
 from tgbot.ui.buttons import Press, StepPress
 from tgbot.ui.filters import in_dialog, in_private, is_not_command, is_plain_answer
+from tgbot.ui.notice import retire
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -52,7 +55,7 @@ async def on_tap(_: CallbackQuery, callback_data: StepPress, ctx: UpdateContext)
             raise Outdated
         conversation = await Conversation.of(ctx, record)
     except Outdated:
-        await say_outdated(ctx, game)
+        await say_outdated(ctx, game, card_in_hand(ctx, game))
         return
     ctx.person.profile.game = game.id
     try:
@@ -66,13 +69,18 @@ async def on_cancel(_: Message, ctx: UpdateContext) -> None:
     if not (record := await ctx.draft()):
         await ctx.say(Screen([ctx.t("nothing-to-cancel")]))
         return
+    interrupted = await ctx.state.get_value(INTERRUPTED)
     await ctx.leave_dialog()
     game = await ctx.unit.game(record.game)
     if record.touched:
         await set_aside(ctx, game, record, "cancelled")
     else:
         ctx.notes.append(ctx.t("cancelled-empty"))
-    await ctx.go(game, Verb.HOME)
+    if interrupted is None:
+        await ctx.go(game, Verb.HOME)
+    else:
+        await ctx.post(retire(ASIDE))
+        await Conversation.resume(ctx, game, interrupted)
 
 
 @routes.verb(Verb.DRAFT, Who.MEMBER)
@@ -90,8 +98,12 @@ async def set_aside(ctx: UpdateContext, game: Game, record: Draft, why: str) -> 
     await ctx.say(ui.card(ui.t(why), rows=[[ui.button("restore", ui.press(Verb.DRAFT, record.serial))]]))
 
 
-async def say_outdated(ctx: UpdateContext, game: Game) -> None:
+async def say_outdated(ctx: UpdateContext, game: Game, card: Token | None = None) -> None:
+    """Then show the current screen, which may be the ruling card of this action."""
     ctx.toast.set(ctx.t.refusal(Outdated()))
+    if card:
+        await ctx.go(game, Verb.CARD, card)
+        return
     if (record := await ctx.draft()) and record.game == game.id:
         with suppress(Refusal):
             await (await Conversation.of(ctx, record)).proceed()

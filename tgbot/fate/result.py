@@ -21,6 +21,7 @@ from tgbot.fate.verbs import FateVerb
 from tgbot.parsing.fields import short_field
 from tgbot.parsing.markup import one_line
 from tgbot.table.batch import card_title
+from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Press
@@ -55,6 +56,7 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
         context: list[Block] = [
             Quote(action.plan.goal, t("label-aim")),
             Quote(action.plan.description, t("struck-by") if action.imposed else "", folded=not action.imposed),
+            *character_notes(ui, game, action.seat),
             *contest_lines(ui, game, action),
             t(f"meaning-{'strike' if action.imposed else action.contest.kind}.{action.contest.outcome}")
             if action.contest

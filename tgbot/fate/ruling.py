@@ -13,6 +13,7 @@ from rules.fate.world import Ref, colony_ref, seat_in
 from tgbot.fate.lines import approach_name, aspect_list, signed, technology_list
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.batch import card_row, card_title
+from tgbot.table.note_lines import character_notes, character_notes_button
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Page, Press, button, in_rows
 from tgbot.ui.routes import Routes, Who
@@ -48,6 +49,7 @@ def ruling_card(ui: ScreenContext, game: FateGame, action: FateAction) -> Screen
             ui.button("opponents", ui.press(FateVerb.OPPONENTS, action.id)),
             ui.button("other", ui.press(FateVerb.RULING_OPTIONS, action.id)),
         ],
+        [character_notes_button(ui, game, action.seat)],
         card_row(ui, game, action),
     ]
     return ui.card(
@@ -60,6 +62,7 @@ def ruling_card(ui: ScreenContext, game: FateGame, action: FateAction) -> Screen
         aspect_list(t("card-colony"), (each for each in aspects if each.on == colony_ref(action.seat))),
         aspect_list(t("card-region"), (each for each in aspects if each.on == plan.region)),
         aspect_list(t("card-opponent"), (each for each in aspects if each.on == opponent)),
+        *character_notes(ui, game, action.seat),
         Quote(plan.description, folded=True),
         Quote(plan.note, t("label-note")),
         Quote(action.question, t("label-question")),

@@ -55,7 +55,7 @@ class FateUI(RuleSetUI[FateGame]):
         return reaction.last_call_card(ui, wait, view.colony.solids if view.colony else 0)
 
     def world(self, ui: ScreenContext, view: PlayerView, page: str) -> Screen:
-        return world.world(ui, view)
+        return world.world(ui, view, page)
 
     def reference(self, ui: ScreenContext, settings: FateSettings) -> list[Block]:
         executors, goals = (" / ".join(map(signed, settings.spread(kind))) for kind in (Executor, Goal))
@@ -80,6 +80,9 @@ class FateUI(RuleSetUI[FateGame]):
         lines: list[Block] = [ui.t("span-announced", span=play.next_span)] if play.next_span else []
         lines += [ui.t("held-results", count=len(play.held))] if play.held else []
         return lines, [ui.button("change", ui.press(Verb.CHANGE, EVENT))]
+
+    def npc_names(self, game: FateGame) -> list[str]:
+        return [entity.name for entity in game.play.entities.values()]
 
     def sheet(self, ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
         return ending.gm_sheet(ui, game, seat)

@@ -1,10 +1,14 @@
 """`/world` and `/map`: the aspects, figures and regions that their reader may see."""
 
+from rules.core.names import distinct, name_key
+from rules.core.notebook import noted_npcs
 from rules.fate.game import FateGame
 from rules.fate.regions import DrawMap
-from rules.fate.views import PlayerView, gm_view, player_view
+from rules.fate.views import Figure, PlayerView, gm_view, player_view
 from rules.fate.world import WORLD as WORLD_REF
+from rules.fate.world import Entity, Ref
 from states.outbox import Picture
+from tgbot.chronicle.npcs import NPCS_PER_PAGE, gm_npc_row, mention_rows, npc_notes
 from tgbot.fate.lines import aspect_list, signed
 from tgbot.fate.painting import PAINTER, MapData, MapRegion
 from tgbot.fate.parsing.forms import read_map
@@ -17,34 +21,50 @@ from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
-routes = Routes(public={"world": lambda ui, view: world(ui, view), "map": lambda ui, view: world_map(ui, view)})
-
-_ENTITIES_PER_PAGE = 8
+routes = Routes(public={"world": lambda ui, view: group_world(ui, view), "map": lambda ui, view: world_map(ui, view)})
 
 
-def world(ui: ScreenContext, view: PlayerView) -> Screen:
-    return ui.card(*_world_lines(ui, view), rows=[[ui.button(FateVerb.MAP)]] if view.colony else [])
+def group_world(ui: ScreenContext, view: PlayerView) -> Screen:
+    """A group has no buttons to page with, so it gets every entity."""
+    entities = (line for entity in view.entities for line in _entity_lines(ui, view, entity))
+    return ui.card(*_common_lines(ui, view), *entities, GAP, _legend(ui, view))
+
+
+def world(ui: ScreenContext, view: PlayerView, number: str) -> Screen:
+    page = Page(view.entities, number, NPCS_PER_PAGE)
+    lines: list[Block] = [GAP] if page.number else _common_lines(ui, view)
+    lines += (line for entity in page.items for line in _entity_lines(ui, view, entity))
+    rows: list[Row] = [
+        *mention_rows(ui, distinct(entity.name for entity in page.items)),
+        page.turner(lambda to: ui.press(Verb.WORLD, value=to)),
+        [ui.button(FateVerb.MAP) if view.colony else None],
+    ]
+    return ui.card(*lines, GAP, _legend(ui, view), rows=rows)
 
 
 def gm_world(ui: ScreenContext, game: FateGame, number: str) -> Screen:
-    t, play, page = ui.t, game.play, Page(list(game.play.entities.values()), number, _ENTITIES_PER_PAGE)
-    lines = _world_lines(ui, gm_view(game))
-    for entity in page.items:
-        traits = (t.plain(f"trait-{trait}") for trait in ("hazard", "untouchable", "hidden") if getattr(entity, trait))
-        rated = (f"{name} {signed(figure)}" for name, figure in entity.approaches.items())
-        lines += [GAP, listing(t("entity-title", name=entity.name), (*rated, *traits))]
-        lines.append(listing(t("entity-stunts"), entity.stunts, "; "))
+    t, play, view = ui.t, game.play, gm_view(game)
+    in_play = {name_key(each.name) for each in view.entities}
+    only_noted = (Figure(ref="", name=name, detail="") for name in noted_npcs(game) if name_key(name) not in in_play)
+    page = Page([*view.entities, *only_noted], number, NPCS_PER_PAGE)
+    lines: list[Block] = [GAP] if page.number else _common_lines(ui, view)
+    rows: list[Row] = []
+    for figure in page.items:
+        rows.append(gm_npc_row(ui, game, figure.name))
+        if entity := play.entities.get(figure.ref):
+            lines += [GAP, *_entity_lines(ui, view, figure), *_secrets(ui, entity)]
+            strike = ui.button("hazard", ui.press(FateVerb.HAZARD, entity.id), name=entity.name)
+            rows.append([strike if ui.table.turn else None])
+        else:
+            lines += [GAP, t("world-noted-line", name=figure.name)]
+        lines += npc_notes(ui, game, figure.name)
     holders = [(a, seat) for a in play.aspects.values() for seat, count in a.free.items() if count]
     lines += [
         GAP,
+        _legend(ui, view),
         listing(t("colony-invokes"), (f"{a.name}: {game.name_of(seat)} 🎟{a.free[seat]}" for a, seat in holders), "; "),
     ]
-    rows: list[Row] = [
-        *(
-            [ui.button("hazard", ui.press(FateVerb.HAZARD, each.id), name=each.name)]
-            for each in page.items
-            if ui.table.turn
-        ),
+    rows += [
         page.turner(lambda to: ui.press(Verb.WORLD, value=to)),
         [ui.button(FateVerb.MAP), ui.button("change", ui.press(Verb.CHANGE, WORLD))],
         [ui.button(Verb.HOME)],
@@ -52,20 +72,34 @@ def gm_world(ui: ScreenContext, game: FateGame, number: str) -> Screen:
     return ui.card(*lines, rows=rows)
 
 
-def _world_lines(ui: ScreenContext, view: PlayerView) -> list[Block]:
-    def borne(ref: str) -> Block:
-        return aspect_list("▸", (aspect for aspect in view.aspects if aspect.on == ref))
-
+def _common_lines(ui: ScreenContext, view: PlayerView) -> list[Block]:
+    """The world itself, its colonies and its regions."""
     t, bearers = ui.t, {aspect.on for aspect in view.aspects}
-    lines: list[Block] = [t("reminder-span", span=view.span) if view.span else None]
-    lines += [t("world-title"), borne(WORLD_REF)] if WORLD_REF in bearers else []
+    lines: list[Block] = [GAP, t("reminder-span", span=view.span) if view.span else None]
+    lines += [t("world-title"), _borne(view, WORLD_REF)] if WORLD_REF in bearers else []
     for colony in view.colonies.values():
-        lines += [t("world-colony-line", name=colony.name, captain=colony.detail), borne(colony.ref)]
+        lines += [t("world-colony-line", name=colony.name, captain=colony.detail), _borne(view, colony.ref)]
     for region in (region for region in view.regions if region.id in bearers):
-        lines += [t("world-region-line", name=region.name), borne(region.id)]
-    for entity in view.entities:
-        lines += [t("world-entity-line", name=entity.name, region=entity.detail), borne(entity.ref)]
-    return [GAP, *lines, GAP, t("aspect-legend") if view.aspects else t("no-aspects")]
+        lines += [t("world-region-line", name=region.name), _borne(view, region.id)]
+    return lines
+
+
+def _entity_lines(ui: ScreenContext, view: PlayerView, entity: Figure) -> list[Block]:
+    return [ui.t("world-entity-line", name=entity.name, region=entity.detail), _borne(view, entity.ref)]
+
+
+def _secrets(ui: ScreenContext, entity: Entity) -> list[Block]:
+    traits = (ui.t.plain(f"trait-{trait}") for trait in ("hazard", "untouchable", "hidden") if getattr(entity, trait))
+    rated = (f"{name} {signed(figure)}" for name, figure in entity.approaches.items())
+    return [listing("🔒", (*rated, *traits)), listing(ui.t("entity-stunts"), entity.stunts, "; ")]
+
+
+def _borne(view: PlayerView, ref: Ref) -> Block:
+    return aspect_list("▸", (aspect for aspect in view.aspects if aspect.on == ref))
+
+
+def _legend(ui: ScreenContext, view: PlayerView) -> Block:
+    return ui.t("aspect-legend") if view.aspects else ui.t("no-aspects")
 
 
 def world_map(ui: ScreenContext, view: PlayerView, hint: Block = None) -> Screen:

@@ -6,6 +6,7 @@ from typing import Any
 from rules.core.changes import Attach, MakeChanges
 from rules.core.model import SeatId
 from rules.core.move import Command
+from rules.core.names import name_code, name_key
 from rules.core.refusal import Refusal
 from rules.island.change import (
     AddLegacy,
@@ -38,6 +39,7 @@ from tgbot.island.parsing.forms import read_asset
 from tgbot.island.sheet import asset_name
 from tgbot.parsing.fields import number_from, short_field
 from tgbot.table.change_target import EVENT, WORLD, ChangeTarget, TargetDialog
+from tgbot.table.note_lines import known_npcs
 from tgbot.text.screen import GAP, Block
 from tgbot.ui.routes import Routes
 from tgbot.ui.verbs import Verb
@@ -130,7 +132,8 @@ def _details(dlg: ChangeContext) -> Iterator[Step]:
         assets = play.sheets[draft.seat].assets if draft.seat in play.sheets else []
         yield Ask(ChangeStates.item, None, [Option(asset_name(asset), asset.id) for asset in assets], 1)
     if kind in _ON_A_STATUS:
-        statuses = [Option("🙈 " * each.hidden + each.title, each.id) for each in play.statuses.values()]
+        by_npc = sorted(play.statuses.values(), key=lambda each: name_key(each.npc))
+        statuses = [Option("🙈 " * each.hidden + each.title, each.id) for each in by_npc]
         yield Ask(ChangeStates.item, None, statuses, 1)
     if kind == "fill":
         yield Ask(ChangeStates.item, None, [Option(clock.name, clock.id) for clock in play.clocks.values()], 1)
@@ -139,7 +142,8 @@ def _details(dlg: ChangeContext) -> Iterator[Step]:
     if kind == "passion":
         yield Ask(ChangeStates.name, short_field, variant=kind)
     if kind == "npc":
-        yield Ask(ChangeStates.npc, short_field)
+        known = [Option(name, name, name_code(name)) for name in known_npcs(dlg.ui, target.game)]
+        yield Ask(ChangeStates.npc, short_field, known)
     if kind in ("asset", "status", *_NEW_STATUS):
         yield Ask(
             ChangeStates.name, _asset_as_typed if kind == "asset" else short_field, variant=kind * (kind == "asset")

@@ -17,6 +17,7 @@ from tgbot.island.lines import attached_lines, goal_line, roll_lines, ruling_lin
 from tgbot.island.parsing.changes import read_result, take_attached
 from tgbot.island.ruling import circumstances
 from tgbot.island.verbs import IslandVerb
+from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
 from tgbot.text.screen import EXCERPT, Block, Quote, listing
 from tgbot.text.wording import Argument
@@ -42,6 +43,7 @@ class IslandResultDialog(ResultDialog[ResultDraft, IslandGame, IslandAction]):
         context: list[Block] = [
             goal_line(ui, action.plan.goal),
             Quote(action.plan.description, folded=True),
+            *character_notes(ui, game, action.seat),
             *circumstances(ui, game, action),
             ruling_line(ui, action.ruling),
             *(roll_lines(ui, action.roll) if action.roll else ()),

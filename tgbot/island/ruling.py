@@ -10,6 +10,7 @@ from tgbot.island.lines import ally_line, clock_line, goal_line, ruling_line
 from tgbot.island.sheet import asset_list, holdings, passion_list
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.batch import card_row, card_title
+from tgbot.table.note_lines import character_notes, character_notes_button
 from tgbot.text.screen import GAP, Block, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Press, Style, button, caption, in_rows
 from tgbot.ui.routes import Routes, Who
@@ -37,6 +38,7 @@ def ruling_card(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Sc
         GAP,
         passion_list(ui, sheet.passions),
         *holdings(ui, [asset for asset in sheet.assets if asset.id not in plan.assets]),
+        *character_notes(ui, game, action.seat),
         Quote(plan.description, folded=True),
         Quote(plan.note, t("label-note")),
         Quote(action.question, t("label-question")),
@@ -44,7 +46,10 @@ def ruling_card(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Sc
         t("card-ruled", ruling=ruling_line(ui, action.ruling)) if action.ruling else hint,
         rows=[
             *(_rest_buttons(ui, action) if plan.rest else _grid(ui, action)),
-            [ui.button("other", ui.press(IslandVerb.RULING_OPTIONS, action.id))],
+            [
+                ui.button("other", ui.press(IslandVerb.RULING_OPTIONS, action.id)),
+                character_notes_button(ui, game, action.seat),
+            ],
             card_row(ui, game, action),
         ],
     )

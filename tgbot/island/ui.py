@@ -13,6 +13,7 @@ from rules.island.ruleset import ISLAND
 from rules.island.sheet import Ending
 from rules.island.tables import IslandSettings
 from rules.island.views import PlayerView
+from rules.island.world import npcs_among
 from states.prose import Prose
 from tgbot.island import (
     approval,
@@ -67,6 +68,9 @@ class IslandUI(RuleSetUI[IslandGame]):
 
     def briefing(self, ui: ScreenContext, game: IslandGame) -> tuple[list[Block], list[Button | None]]:
         return event.briefing(ui, game)
+
+    def npc_names(self, game: IslandGame) -> list[str]:
+        return [npc.name for npc in npcs_among(game.play.statuses.values())]
 
     def change_lines(self, text: Prose) -> list[str]:
         return list(filter(looks_like_change, text.body.text.split("\n")))

@@ -1,13 +1,21 @@
-"""`/world`: the clocks and statuses that its reader may see."""
+"""`/world`: the clocks, statuses and NPCs that its reader may see."""
 
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from markupsafe import Markup
+
+from rules.core.notebook import noted_npcs
 from rules.island.game import IslandGame
 from rules.island.views import PlayerView, clock_view
-from rules.island.world import Bearer, WorldStatus
+from rules.island.world import Bearer, Npc, WorldStatus, npcs_among
+from states.prose import Prose, Text
+from tgbot.chronicle.npcs import NPCS_PER_PAGE, gm_npc_row, mention_rows, npc_notes
 from tgbot.island.lines import clock_line
 from tgbot.island.painting import MOST_CLOCKS, clock_picture
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.change_target import WORLD
-from tgbot.text.screen import GAP, Block, Row, Screen, listing
+from tgbot.text.screen import GAP, Block, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Page, button, in_rows
 from tgbot.ui.routes import Routes
 from tgbot.ui.screens import ScreenContext
@@ -15,36 +23,65 @@ from tgbot.ui.verbs import Verb
 
 routes = Routes(public={"world": lambda ui, view: world(ui, view, "", in_group=True)})
 
+_MOST_IN_A_LINE = 3
+
+C = TypeVar("C")
+
+
+class _WorldPage(Generic[C]):
+    """Clocks and NPCs are paged together, for as long as either list lasts."""
+
+    def __init__(self, ui: ScreenContext, clocks: Sequence[C], npcs: Sequence[Npc], number: str) -> None:
+        count = max(Page(clocks, 0, MOST_CLOCKS).count, Page(npcs, 0, NPCS_PER_PAGE).count)
+        page = Page(range(count), number, 1)
+        self.is_first = not page.number
+        self.clocks = clocks[page.number * MOST_CLOCKS :][:MOST_CLOCKS]
+        self.npcs = npcs[page.number * NPCS_PER_PAGE :][:NPCS_PER_PAGE]
+        self.turner = page.turner(lambda to: ui.press(Verb.WORLD, value=to))
+
 
 def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = False) -> Screen:
-    """A group has no buttons to page with, so it gets every clock as a line."""
-    page = Page(view.clocks, number, MOST_CLOCKS)
-    lines: list[Block] = [*status_lines(ui, view.statuses), GAP]
-    for clock in view.clocks if in_group else page.items:
+    """A group has no buttons to page with, so it gets every NPC and every clock."""
+    page = _WorldPage(ui, view.clocks, npcs_among(view.statuses), number)
+    if in_group:
+        lines = status_lines(ui, view.statuses)
+    else:
+        lines = _common_lines(ui, view.statuses) if page.is_first else []
+        lines += (line for npc in page.npcs for line in _npc_lines(ui, npc))
+    lines.append(GAP)
+    for clock in view.clocks if in_group else page.clocks:
         lines += [clock_line(ui, clock), listing(ui.t("clock-members"), clock.members) if clock.members[1:] else None]
     rows: list[Row] = [
-        [ui.button("invite", ui.press(IslandVerb.INVITE, clock.id), name=clock.name)]
-        for clock in page.items
-        if clock.id in view.projects
+        *mention_rows(ui, (npc.name for npc in page.npcs)),
+        *(
+            [ui.button("invite", ui.press(IslandVerb.INVITE, clock.id), name=clock.name)]
+            for clock in page.clocks
+            if clock.id in view.projects
+        ),
+        page.turner,
     ]
-    rows.append([] if in_group else page.turner(lambda to: ui.press(Verb.WORLD, value=to)))
     empty = None if view.clocks or view.statuses else ui.t("world-empty")
-    return ui.card(empty, *lines, rows=rows, picture=clock_picture(page.items))
+    return ui.card(empty, *lines, rows=[] if in_group else rows, picture=clock_picture(page.clocks))
 
 
 def gm_world(ui: ScreenContext, game: IslandGame, number: str) -> Screen:
-    page, statuses = Page(list(game.play.clocks.values()), number, MOST_CLOCKS), list(game.play.statuses.values())
-    views = [clock_view(game, clock) for clock in page.items]
-    lines: list[Block] = [*status_lines(ui, statuses), GAP]
-    for clock, view in zip(page.items, views, strict=True):
+    statuses = list(game.play.statuses.values())
+    page = _WorldPage(ui, list(game.play.clocks.values()), npcs_among(statuses, noted_npcs(game)), number)
+    views = [clock_view(game, clock) for clock in page.clocks]
+    lines = _common_lines(ui, statuses) if page.is_first else []
+    for npc in page.npcs:
+        lines += [*_npc_lines(ui, npc), *npc_notes(ui, game, npc.name)]
+    lines.append(GAP)
+    for clock, view in zip(page.clocks, views, strict=True):
         lines += [clock_line(ui, view), audience_line(ui, view.members, clock.public)]
     rows: list[Row] = [
-        *in_rows([button(f"⏱ {clock.name}", ui.press(IslandVerb.CLOCK, clock.id)) for clock in page.items], 2),
-        page.turner(lambda to: ui.press(Verb.WORLD, value=to)),
+        *(gm_npc_row(ui, game, npc.name) for npc in page.npcs),
+        *in_rows([button(f"⏱ {clock.name}", ui.press(IslandVerb.CLOCK, clock.id)) for clock in page.clocks], 2),
+        page.turner,
         [ui.button("new-clock", ui.press(IslandVerb.SET_CLOCK)), ui.button("change", ui.press(Verb.CHANGE, WORLD))],
         [ui.button(Verb.HOME)],
     ]
-    empty = None if views or statuses else ui.t("world-empty")
+    empty = None if views or statuses or page.npcs else ui.t("world-empty")
     return ui.card(empty, *lines, rows=rows, picture=clock_picture(views))
 
 
@@ -55,9 +92,33 @@ def audience_line(ui: ScreenContext, members: list[str], public: bool) -> Block:
 
 
 def status_lines(ui: ScreenContext, statuses: list[WorldStatus]) -> list[Block]:
+    """All of them, for a screen that has no pages. The NPCs that would not fit on one are folded away."""
+    npcs = npcs_among(statuses)
+    shown, rest = npcs[:NPCS_PER_PAGE], npcs[NPCS_PER_PAGE:]
+    folded = "\n".join(f"{npc.name}: {'; '.join(map(_marked, npc.statuses))}" for npc in rest)
     return [
-        listing(
-            ui.t(f"world-{bearer}"), ("🙈 " * each.hidden + each.title for each in statuses if each.bearer is bearer)
-        )
-        for bearer in Bearer
+        *_common_lines(ui, statuses),
+        *(line for npc in shown for line in _npc_lines(ui, npc)),
+        Quote(Prose.of(Text(text=folded)), ui.t("world-more-npcs", count=len(rest)), folded=True),
     ]
+
+
+def _common_lines(ui: ScreenContext, statuses: list[WorldStatus]) -> list[Block]:
+    """The statuses of the colony, and the running events."""
+    lines: list[Block] = []
+    for bearer in (Bearer.COLONY, Bearer.EVENT):
+        label, own = ui.t(f"world-{bearer}"), [each for each in statuses if each.bearer is bearer]
+        lines += [label, *map(_item, own)] if own[_MOST_IN_A_LINE:] else [listing(label, map(_marked, own))]
+    return lines
+
+
+def _npc_lines(ui: ScreenContext, npc: Npc) -> list[Block]:
+    return [ui.t("world-npc", name=npc.name), *map(_item, npc.statuses)]
+
+
+def _item(status: WorldStatus) -> Markup:
+    return Markup("▸ {}").format(_marked(status))
+
+
+def _marked(status: WorldStatus) -> str:
+    return "🙈 " * status.hidden + status.name

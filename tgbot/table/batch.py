@@ -32,12 +32,14 @@ async def next_ruling(ctx: UpdateContext, game: Game, press: Press) -> None:
     action = _next(game, Stage.FILED, press.subject, lambda each: not each.ruling)
     screen = ui.rule_set.ruling_card(ui, game, action) if action else _review_rulings(ui, game, "")
     await ctx.show(screen, spends_tap=bool(press.subject))
+    ctx.person.profile.card = action.id if action else None
 
 
 @routes.verb(Verb.CARD, Who.GM)
 async def show_card(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui = ctx.ui(game)
     await ctx.show(ui.rule_set.ruling_card(ui, game, game.play.action(press.subject, Stage.FILED)))
+    ctx.person.profile.card = press.subject
 
 
 @routes.verb(Verb.RULINGS, Who.GM)

@@ -17,6 +17,7 @@ from states import games, groups, keys, records
 from states.outbox import Address
 from tgbot.dialog.parts import text_after_command
 from tgbot.table.commands import command_in
+from tgbot.table.note_dialog import warn_of_group
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Screen
 from tgbot.text.wording import LANGUAGES, wording
@@ -99,6 +100,8 @@ async def on_command(message: Message, command: CommandObject, ctx: UpdateContex
         return
     game = await ctx.unit.game(game_id)
     ui = ctx.config.ui(game, game.language, ctx.unit.now)
+    if verb == "note" and ctx.argument and ctx.user.id in game.gms:
+        warn_of_group(ctx)
     if verb == "status":
         await _reply(ctx, place, Notice(ui.card(*status_lines(ui), rows=[[ui.link("open-bot")]])))
     elif verb == "rules":

@@ -17,6 +17,7 @@ from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
 from tgbot.parsing.fields import long_field
 from tgbot.table.home import player_home
+from tgbot.table.note_lines import sheet_with_notes
 from tgbot.text.screen import GAP, Quote
 from tgbot.ui.buttons import Page, Press, button, in_rows
 from tgbot.ui.notice import Notice, retire
@@ -61,7 +62,7 @@ async def show_sheet(ctx: UpdateContext, game: Game, press: Press) -> None:
     if ctx.user.id not in game.gms:
         await ctx.say(ui.rule_set.own_sheet(ui, ui.rules.view(game, game.seat_of(ctx.user.id))))
     elif press.subject:
-        await ctx.show(ui.rule_set.sheet(ui, game, int(press.subject)))
+        await ctx.show(sheet_with_notes(ui, game, int(press.subject)))
     else:
         page = Page(list(game.play.sheets), press.value, _SHEETS_PER_PAGE)
         names = in_rows([button(game.name_of(seat), ui.press(Verb.SHEET, seat)) for seat in page.items], 2)

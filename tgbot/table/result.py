@@ -15,6 +15,7 @@ from rules.core.refusal import Refusal
 from tgbot.dialog.definition import DialogContext, ProseStore
 from tgbot.dialog.dialog import Dialog
 from tgbot.table.batch import card_row, card_title
+from tgbot.table.note_lines import character_notes_button
 from tgbot.text.screen import Button
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
@@ -54,7 +55,9 @@ class ResultDialog(Dialog[D, tuple[G, A]]):
         return dlg.ui.t("result", card=card_title(dlg.ui, *dlg.view))
 
     def ways_out(self, dlg: DialogContext[D, tuple[G, A]], *own: Button | None) -> list[Button | None]:
-        return [dlg.ui.button("other", dlg.ui.press(Verb.EXTRAS, dlg.subject)), *own, *card_row(dlg.ui, *dlg.view)]
+        ui, (game, action) = dlg.ui, dlg.view
+        notes = character_notes_button(ui, game, action.seat)
+        return [ui.button("other", ui.press(Verb.EXTRAS, dlg.subject)), *own, notes, *card_row(ui, game, action)]
 
     async def after(self, ctx: UpdateContext, game: Game, dlg: DialogContext[D, tuple[G, A]]) -> None:
         await ctx.go(game, Verb.NEXT_RESULT, dlg.subject)

@@ -28,7 +28,8 @@ from tgbot.dialog.steps import Option, Step, Write
 from tgbot.table.batch import unfinished_results
 from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.home import player_rows, reminders
-from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen, listing
+from tgbot.table.note_lines import plans
+from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Press, in_rows
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -73,7 +74,7 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         return dlg.ui.t(self.name, number=dlg.view.next_turn)
 
     def steps(self, dlg: TurnContext) -> Iterator[Step]:
-        context, buttons = dlg.ui.rule_set.briefing(dlg.ui, dlg.view)
+        context, buttons = _briefing(dlg)
         yield Write(
             TurnStates.post,
             context=context,
@@ -93,11 +94,11 @@ class TurnDialog(Dialog[TurnDraft, Game]):
             ui.t("turn-preview", time=ui.time(deadline_of(dlg.view, deadline_in(draft), ui.now))),
             ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else None,
             GAP,
-            *ui.rule_set.briefing(ui, dlg.view)[0],
+            *_briefing(dlg)[0],
         ]
 
     def preview_rows(self, dlg: TurnContext) -> list[Row]:
-        return [*in_rows(list(filter(None, dlg.ui.rule_set.briefing(dlg.ui, dlg.view)[1])), 2)]
+        return [*in_rows(list(filter(None, _briefing(dlg)[1])), 2)]
 
     def command(self, dlg: TurnContext, save: SaveProse) -> OpenTurn:
         draft, lines = dlg.draft, dlg.ui.rule_set.change_lines(dlg.draft.post)
@@ -140,6 +141,12 @@ def announce_closing(ui: ScreenContext, event: PhaseClosed) -> Iterator[Notice]:
 
 def folded(lines: list[Markup]) -> Markup:
     return Markup("<blockquote expandable>{}</blockquote>").format(Markup("\n").join(lines))
+
+
+def _briefing(dlg: TurnContext) -> tuple[list[Block], list[Button | None]]:
+    lines, buttons = dlg.ui.rule_set.briefing(dlg.ui, dlg.view)
+    notes, to_notes = plans(dlg.ui, dlg.view)
+    return [*notes, *lines], [*buttons, to_notes]
 
 
 def _carry_over_post(conversation: Conversation) -> None:

@@ -96,6 +96,10 @@ class RuleSetUI(ABC, Generic[G]):
     def briefing(self, ui: ScreenContext, game: G) -> tuple[list[Block], list[Button | None]]:
         """What the GM should have before them, and can prepare, while writing the opening post."""
 
+    def npc_names(self, game: G) -> list[str]:
+        """All that the GM knows of."""
+        return []
+
     def change_lines(self, text: Prose) -> list[str]:
         """The lines of a text that read as changes to a sheet or the world."""
         return []

@@ -104,6 +104,7 @@ class UpdateContext:
     async def panel(self, screen: Screen, spends_tap: bool = False) -> None:
         await self.post(Notice(screen.led_by(*self.notes), PANEL, in_place=True, spends_tap=spends_tap))
         self.notes.clear()
+        self.person.profile.card = None
 
     async def say(self, screen: Screen) -> None:
         """A message that stays as it is, and leaves the panel alone."""

@@ -40,7 +40,8 @@ refusal-already-invited = { $name } is already in, or has yet to answer an invit
 
 world-empty = The world has no clocks or statuses yet.
 world-colony = 🏝 <b>The colony:</b>
-world-npc = 👤 <b>Residents:</b>
+world-npc = 👤 <b>{ $name }</b>
+world-more-npcs = 👤 <b>The other residents ({ $count }):</b>
 world-event = 🌪 <b>Running events:</b>
 briefing = 🔒 <b>For you; not part of the post</b>
 luck = 🍀 Luck roll: { $die } { $modifier } = <b>{ $total }</b>

@@ -40,7 +40,8 @@ refusal-already-invited = { $name } уже в деле или ещё думае�
 
 world-empty = В мире пока нет ни счётчиков, ни статусов.
 world-colony = 🏝 <b>Колония:</b>
-world-npc = 👤 <b>Жители:</b>
+world-npc = 👤 <b>{ $name }</b>
+world-more-npcs = 👤 <b>Остальные жители ({ $count }):</b>
 world-event = 🌪 <b>События:</b>
 briefing = 🔒 <b>Для вас, в пост не попадёт</b>
 luck = 🍀 Бросок удачи: { $die } { $modifier } = <b>{ $total }</b>

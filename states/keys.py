@@ -63,8 +63,13 @@ def chronicle(game_id: Token, turn: int) -> str:
 
 
 def delivered(game_id: Token) -> str:
-    """Hash: the messages that hold a text which can be corrected."""
+    """Hash: what was sent of each typed message that can be corrected by editing it."""
     return f"tk:delivered:{game_id}"
+
+
+def frames(game_id: Token, turn: int) -> str:
+    """Expiring hash: the turn's sent screens that a correction can change, and the edits not yet confirmed."""
+    return f"tk:frames:{game_id}:{turn}"
 
 
 def checkpoints(game_id: Token) -> str:

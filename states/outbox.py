@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from cachetools import LRUCache
 
-from rules.core.model import Model
+from rules.core.model import Model, Token
 from states import keys, records
 from states.database import Commit, Database
 from states.inbox import MOST_SET_ASIDE, SetAside
@@ -35,6 +35,7 @@ redis.call('EXPIRE', KEYS[2], ARGV[3])
 _FINISH = """
 if redis.call('LINDEX', KEYS[1], 0) == ARGV[1] then
     if ARGV[3] ~= '' then redis.call('SET', KEYS[3], ARGV[3], 'EX', ARGV[4]) end
+    if ARGV[9] ~= '' and redis.call('EXISTS', KEYS[6]) == 1 then redis.call('HSET', KEYS[6], ARGV[9], ARGV[10]) end
     if ARGV[5] ~= '' then
         redis.call('RPUSH', KEYS[4], ARGV[5])
         redis.call('LTRIM', KEYS[4], ARGV[8], -1)
@@ -69,6 +70,35 @@ class Mode(StrEnum):
     """A silent change to the message of that name. It is posted if there is none."""
     RETIRE = "retire"
     """The message of that name loses its buttons."""
+    AMEND = "amend"
+    """Sent messages get corrected words. If one cannot be edited, the correction is posted."""
+
+
+Keyboard = list[list[dict[str, Any]]]
+
+
+class FrameRef(Model):
+    """One message of a screen that may be corrected. Its id is kept with the screen's frame."""
+
+    game: Token
+    turn: int
+    id: Token
+    page: int = 0
+
+    def on_page(self, page: int) -> Self:
+        return self.model_copy(update={"page": page})
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return keys.frames(self.game, self.turn), f"{self.id}.{self.page}"
+
+
+class Amendment(Model):
+    of: FrameRef
+    html: str
+    keyboard: Keyboard = []
+    name: str | None = None
+    """If it has one, its buttons are live only while it is the message of that name and still has them."""
 
 
 class Picture(Model):
@@ -100,7 +130,7 @@ class Outgoing(Model):
     at: datetime | None = None
     mode: Mode = Mode.POST
     html: str = ""
-    keyboard: list[list[dict[str, Any]]] = []
+    keyboard: Keyboard = []
     photos: list[str] = []
     picture: Picture | None = None
     document: Document | None = None
@@ -113,6 +143,10 @@ class Outgoing(Model):
     pin: bool = False
     reply: bool = False
     """Somebody is waiting for it, so it goes ahead of broadcasts."""
+    frame: FrameRef | None = None
+    amendments: list[Amendment] = []
+    otherwise: list[str] = []
+    """The HTML of each message of the correction that stands in for the amendments."""
 
 
 class Sent(Model):
@@ -168,6 +202,11 @@ class Outbox:
         stored = await self._db.call("GET", keys.sent(str(address), name))
         return records.load(Sent, stored) if stored else None
 
+    async def framed(self, frame: FrameRef, chat: int) -> int | None:
+        """The message's id, unless it never went out. Ids do not survive a group's upgrade."""
+        sent_to, _, message = (await self._db.call("HGET", *frame.place) or "").partition("/")
+        return int(message) if sent_to == str(chat) else None
+
     async def park(self, address: Address) -> None:
         touched, seconds = [keys.UNREACHABLE, keys.outbox(str(address))], int(NAME_MEMORY.total_seconds())
         await self._db.script(_PARK, touched, address.chat, -MOST_PARKED, seconds)
@@ -176,18 +215,23 @@ class Outbox:
         """Drop the first message, remember what it became, and return what is waiting next."""
         if sent and head.message.name:
             self._names[address, head.message.name] = sent
-        return await self._finish(address, head, records.dump(sent) if sent and head.message.name else "", "")
+        return await self._finish(address, head, records.dump(sent) if sent and head.message.name else "", "", sent)
 
     async def set_aside(self, address: Address, head: Queued, cause: str, now: datetime) -> list[Queued]:
         kept = SetAside(at=now, kind=f"{MESSAGE_TO}{address}", cause=cause, content=head.stored)
         return await self._finish(address, head, "", records.dump(kept))
 
-    async def _finish(self, address: Address, head: Queued, sent: str, set_aside: str) -> list[Queued]:
-        where = str(address)
+    async def _finish(
+        self, address: Address, head: Queued, sent: str, set_aside: str, became: Sent | None = None
+    ) -> list[Queued]:
+        where, frame = str(address), head.message.frame
+        frames, page, message_id = (*frame.place, f"{became.chat}/{became.message}") if frame and became else ("",) * 3
         touched = [keys.outbox(where), keys.OUTBOXES, keys.sent(where, head.message.name or ""), keys.SET_ASIDE]
-        touched.append(keys.UNREACHABLE)
+        touched += [keys.UNREACHABLE, frames]
         arguments = (head.stored, where, sent, int(NAME_MEMORY.total_seconds()), set_aside, _LOOK_AHEAD, address.chat)
-        return list(map(_queued, await self._db.script(_FINISH, touched, *arguments, -MOST_SET_ASIDE)))
+        return list(
+            map(_queued, await self._db.script(_FINISH, touched, *arguments, -MOST_SET_ASIDE, page, message_id))
+        )
 
 
 def _queued(row: str) -> Queued:

@@ -6,11 +6,12 @@ from typing import Any
 
 from rules.core.action import Action, Plan, Stage
 from rules.core.clarifying import hand_back
+from rules.core.correction import PublishedProse
 from rules.core.events import GM, Event, only
 from rules.core.game import Game, Phase
 from rules.core.model import SeatId, Token
 from rules.core.move import Command, Move
-from rules.core.publishing import publish_prose
+from rules.core.publishing import publish_prose, published_copy
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 from rules.core.views import ActionBrief, brief, changeable, locked
@@ -45,13 +46,12 @@ class FileAction(Command):
     replaces: Token | None = None
 
     def apply(self, move: Move) -> None:
-        play, seat, published = move.game.play, move.seat, False
+        play, seat = move.game.play, move.seat
+        copy = _published_before(move.game, seat, self.replaces or "")
         if (shelved := play.shelved_actions.get(self.replaces or "")) and shelved.seat == seat:
             del play.shelved_actions[shelved.id]
-            published = shelved.plan.public and shelved.plan.description == self.plan.description
         if self.replaces in play.actions:
             action = _changeable(move, self.replaces)
-            published |= action.plan.public and action.plan.description == self.plan.description
             if action.plan == self.plan and action.stage is not Stage.RETURNED:
                 return
             _revise(move, action, self.plan)
@@ -61,8 +61,8 @@ class FileAction(Command):
         move.rules.check_action(move, action)
         move.rules.take_action(move, action)
         move.game.seats[seat].away = False
-        if self.plan.public and not published:
-            publish_prose(move, action)
+        if self.plan.public:
+            publish_prose(move, action, copy)
         move.tell(ActionFiled(audience=only(seat), action=action.id, plan=self.plan, late=action.stage is Stage.LATE))
 
 
@@ -129,6 +129,15 @@ def place(move: Move, seat: SeatId, plan: Plan) -> Action:
     move.fix_salt(action.roll_id)
     play.actions[action.id] = action
     return action
+
+
+def _published_before(game: Game, seat: SeatId, action_id: Token) -> PublishedProse | None:
+    """The group keeps its copy of an action that has since been withdrawn, or shelved by an undo."""
+    action = game.play.shelved_actions.get(action_id) or game.play.actions.get(action_id)
+    copy = (
+        published_copy(game, action) if action else next((c for c in game.published if c.filed_as == action_id), None)
+    )
+    return copy if copy and copy.seat == seat else None
 
 
 def _changeable(move: Move, action_id: Token) -> Action:

@@ -8,7 +8,7 @@ from pydantic import Field
 from typing_extensions import TypeVar
 
 from rules.core.action import Action, Stage
-from rules.core.correction import Correction
+from rules.core.correction import Correction, PublishedProse
 from rules.core.dice import TurnDice
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
 from rules.core.note import Note
@@ -220,6 +220,7 @@ class Game(Model):
     versions: Versions = Versions()
     notes: dict[Token, Note] = {}
     corrections: list[Correction] = []
+    published: list[PublishedProse] = []
     settings: Settings = Settings()
     play: Play = Play()
 

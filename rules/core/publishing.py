@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.action import Action, Stage
+from rules.core.correction import Corrected, PublishedProse, reworded
 from rules.core.events import EVERYONE, Event
 from rules.core.game import Game
 from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.core.move import Command, Move
+from rules.core.record import Kind, Line
 from rules.core.refusal import Outdated
 from rules.core.ruleset import RuleSet
+
+_MOST_COPIES = 500
 
 
 class Publication(Model):
@@ -44,9 +48,37 @@ class DraftPublicResult(Command):
         action.public_result = self.text
 
 
-def publish_prose(move: Move, action: Action) -> None:
-    entry = _publication(move.game, action, description=action.plan.description)
-    move.tell(Published(audience=EVERYONE, entries=[entry]))
+def publish_prose(move: Move, action: Action, copy: PublishedProse | None) -> None:
+    """If the group has a `copy` already, a new description corrects it."""
+    game, text = move.game, action.plan.description
+    if not copy:
+        move.tell(Published(audience=EVERYONE, entries=[_publication(game, action, description=text)]))
+    copy = copy or _as_first_published(game, action)
+    if text not in (copy.filed, copy.shown):
+        told = Line(code="published", text=text)
+        record = move.recorder.add(
+            Kind.PUBLICATION, EVERYONE.readers, told, subject=copy.action, about=[copy.seat], part=copy.first
+        )
+        record.turn, record.edited = copy.turn, True
+        move.tell(Corrected(audience=EVERYONE, told_in=copy.turn, texts=[reworded(record, told, copy.shown)]))
+        copy.shown = text
+    copy.filed, copy.filed_as = text, action.id
+    game.published = [*(each for each in game.published if each is not copy), copy][-_MOST_COPIES:]
+
+
+def published_copy(game: Game, action: Action) -> PublishedProse | None:
+    """An action that was carried over has a new id. One that an older release published has no copy on the list."""
+    own = [copy for copy in game.published if copy.seat == action.seat]
+    carried = (c for c in own if c.turn < game.play.turn.number and c.filed == action.plan.description)
+    found = next((copy for copy in own if copy.filed_as == action.id), None) or next(carried, None)
+    return found or (_as_first_published(game, action) if action.plan.public else None)
+
+
+def forget_old_copies(game: Game) -> None:
+    """Only those are kept whose action can still be revised."""
+    actions = (*game.play.actions.values(), *game.play.shelved_actions.values())
+    filed = {(action.seat, action.plan.description) for action in actions}
+    game.published = [copy for copy in game.published if (copy.seat, copy.filed) in filed]
 
 
 def publish_results(move: Move, sent: Sequence[Action]) -> None:
@@ -64,11 +96,20 @@ def publish_digest(move: Move) -> None:
     for action in game.play.actions.values():
         if action.ruling_sent and bound_for_digest(move.rules, game, action):
             entry = _publication(game, action, goal=action.plan.goal, description=action.plan.description)
+            if (copy := published_copy(game, action)) and copy.filed == entry.description:
+                entry.description = copy.shown
             entry.roll = move.rules.public_roll(action)
             entry.result = action.result.text if action.result and action.result_sent else None
             entries.append(entry)
     if entries:
         move.tell(Digest(audience=EVERYONE, entries=entries))
+
+
+def _as_first_published(game: Game, action: Action) -> PublishedProse:
+    text, turn = action.plan.description, game.play.turn.number
+    return PublishedProse(
+        seat=action.seat, turn=turn, action=action.id, first=text, filed_as=action.id, filed=text, shown=text
+    )
 
 
 def _publication(game: Game, action: Action, **texts: ProseId | None) -> Publication:

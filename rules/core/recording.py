@@ -3,6 +3,7 @@
 from typing import Any
 
 from rules.core.clarifying import ActionReturned
+from rules.core.correction import POST
 from rules.core.events import Event
 from rules.core.founding import GameEnded
 from rules.core.joining import SheetReturned
@@ -13,9 +14,6 @@ from rules.core.recorder import Recorder
 from rules.core.talk import Announced, GmAsked, NoteSent, RolledFreely
 from rules.core.turn import TurnOpened
 from rules.core.undo import SeatRewound, StepUndone, TableRewound
-
-POST = "post"
-"""The subject of a turn's opening post."""
 
 
 def record_shared(to: Recorder, event: Event) -> None:
@@ -67,7 +65,9 @@ def _publication(to: Recorder, told: Publication, digest: bool) -> None:
         )
         to.add(Kind.PUBLICATION, Readers(group=True, but=(told.seat,), gm=False), *lines, part="digest", **where)
     elif told.description:
-        to.add(Kind.PUBLICATION, Readers(group=True), quoted("published", told.description), **where)
+        to.add(
+            Kind.PUBLICATION, Readers(group=True), quoted("published", told.description), part=told.description, **where
+        )
     else:
         to.add(Kind.RESULT, Readers(group=True), quoted("public-result", told.result), **where)
 

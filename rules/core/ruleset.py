@@ -7,6 +7,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from rules.core.action import Action
+from rules.core.correction import Written
 from rules.core.events import Event
 from rules.core.facts import Facts
 from rules.core.game import Game, Wait
@@ -96,6 +97,10 @@ class RuleSet(ABC, Generic[G, M, C]):
 
         Returns whatever was written since and is now out of the game.
         """
+
+    @abstractmethod
+    def written(self, play: Any) -> Iterable[Written]:
+        """Every field of the play that holds a part of a result, or other words that were read like one."""
 
     def check_settings(self, game: G) -> None:
         """Refuse settings that the game as it stands cannot be played under."""

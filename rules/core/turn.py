@@ -14,7 +14,7 @@ from rules.core.filing import place
 from rules.core.game import Game, Phase, Turn
 from rules.core.model import ProseId
 from rules.core.move import Command, Move
-from rules.core.publishing import publish_digest
+from rules.core.publishing import forget_old_copies, publish_digest
 from rules.core.record import BY_THE_GM
 from rules.core.refusal import Outdated, Refusal
 from rules.core.reminders import plan_batch_reminder, plan_reminder
@@ -78,9 +78,10 @@ class OpenTurn(Command):
         )
         game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
         plan_reminder(move)
-        game.steps, play.actions = [], {}
+        game.steps, game.corrections, play.actions = [], [], {}
         play.shelved_actions = dict(list(play.shelved_actions.items())[-limits.PLAYERS :])
         carried = [place(move, action.seat, action.plan) for action in unruled]
+        forget_old_copies(game)
 
         seal = fingerprint(game.dice.seed)
         move.tell(

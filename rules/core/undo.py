@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from rules.core.action import Action, Stage
+from rules.core.correcting import apply_corrections
 from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.game import Game, GmStep, Play
 from rules.core.model import ProseId, SeatId, Token
@@ -79,6 +80,7 @@ class Undo(Command):
         step, later, seen = game.steps.pop(), game.model_copy(), _views(move)
         checkpoint, unfiled, texts = self.checkpoint.model_copy(deep=True), list[SeatId](), Returned()
         quiet = move.quietly()
+        apply_corrections(move.rules, checkpoint, game.corrections)
         _catch_up(game, checkpoint, step.paused)
         if step.kind == Extend.step:
             _shorten(move, checkpoint)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
+from rules.core.correction import Written
 from rules.core.events import Event, only
 from rules.core.facts import Facts
 from rules.core.filing import WithdrawAction
@@ -19,7 +20,7 @@ from rules.fate.chores import chores
 from rules.fate.colony import Colony
 from rules.fate.facts import facts
 from rules.fate.founding import check_colony
-from rules.fate.game import COST, INVOKE, LAST, FateCommand, FateGame, FateMove
+from rules.fate.game import COST, INVOKE, LAST, FateCommand, FateGame, FateMove, FatePlay
 from rules.fate.invokes import FollowOrders, StopInvoking
 from rules.fate.regions import in_dire_straits
 from rules.fate.result import check_result
@@ -27,6 +28,7 @@ from rules.fate.rewind import rewind
 from rules.fate.solidarity import known_aspect
 from rules.fate.views import PlayerView, player_view
 from rules.fate.world import colony_ref
+from rules.fate.written import written
 
 
 class Fate(RuleSet[FateGame, FateMove, FateCommand]):
@@ -128,6 +130,9 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
 
     def is_covert(self, action: FateAction) -> bool:
         return bool(action.plan.target or (action.ruling and action.ruling.opponent))
+
+    def written(self, play: FatePlay) -> Iterator[Written]:
+        return written(play)
 
     def public_roll(self, action: FateAction) -> Remark | None:
         contest = action.contest

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
+from rules.core.correction import Written
 from rules.core.events import Event, only
 from rules.core.facts import Facts
 from rules.core.game import Phase, Wait
@@ -18,7 +19,7 @@ from rules.island.change import Change, OnSheet, Transfer
 from rules.island.chores import chores
 from rules.island.clocks import AnswerInvitation
 from rules.island.facts import facts
-from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove
+from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove, IslandPlay
 from rules.island.harm import Reply
 from rules.island.help import LetPass, ask_allies, release
 from rules.island.passions import unnamed, upkeep_of
@@ -26,6 +27,7 @@ from rules.island.rewind import rewind
 from rules.island.roll import CastDie
 from rules.island.sheet import Character
 from rules.island.views import PlayerView, player_view
+from rules.island.written import written
 
 
 class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
@@ -123,6 +125,9 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
 
     def is_covert(self, action: IslandAction) -> bool:
         return bool(action.plan.target or action.blow)
+
+    def written(self, play: IslandPlay) -> Iterator[Written]:
+        return written(play)
 
     def public_roll(self, action: IslandAction) -> Remark | None:
         if not (roll := action.roll):

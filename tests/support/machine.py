@@ -13,12 +13,15 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from rules.core.action import Stage
 from rules.core.batch import GiveReasons, SendResults, SendRulings
 from rules.core.clarifying import ReturnAction
+from rules.core.correcting import Correct
+from rules.core.correction import correctable, writer_of
 from rules.core.engine import decide
 from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.founding import EndGame
 from rules.core.joining import AmendSheet, ReturnSheet, SetAway
 from rules.core.people import DismissGm, GiveOrder, Invite, RemovePlayer
 from rules.core.publishing import DraftPublicResult
+from rules.core.reading import THE_GROUP, Viewer, records_for
 from rules.core.refusal import Refusal
 from rules.core.rewriting import RewriteSheet
 from rules.core.settings import ChangeSetting, bounds
@@ -241,6 +244,20 @@ class TableMachine(RuleBasedStateMachine):
         return self.pick(
             commands + [(GM, DraftPublicResult(action.id, self.text("rumour")), [])] * 3 if action else commands
         )
+
+    def try_correcting(self):
+        """A text of this turn or the last, by whoever wrote it."""
+        chronicle, turn = self.bench.chronicle, self.pick(self.some([self.play.turn.number]))  # Seldom, as with undo.
+        viewers = (Viewer.of(self.bench.game, GM), THE_GROUP)
+        seen = (each for n in (turn - 1, turn) for viewer in viewers for each in records_for(viewer, chronicle[n]))
+        records = list({(record.turn, record.id): record for record in seen}.values())
+        lines = list(correctable(records))
+        kind = self.pick(sorted({record.kind for record, _ in lines}))
+        record, line = self.pick(each for each in lines if each[0].kind is kind)
+        writer = writer_of(record, line)
+        command = Correct(records, {(record.subject, line.text): self.text("description" if writer else "fixed")})
+        private = not any(each.readers.group and line.text in each.texts for each in records)
+        return writer or GM, command, [each.seat for each in record.about] if private else ANYONE
 
     def try_the_gms_other_rights(self):
         """Given only by others, since these would stop the game or empty the table."""

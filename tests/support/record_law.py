@@ -6,6 +6,7 @@ What a reader may know is worked out from their events and their views, and neve
 import re
 from collections import Counter, defaultdict
 
+from rules.core.correction import Corrected
 from rules.core.reading import THE_GROUP, Viewer, records_for
 from rules.core.record import Kind
 from rules.core.undo import SeatRewound
@@ -29,10 +30,16 @@ class RecordLaw:
 
     def check_texts(self, by, command, view):
         bench, told = self.bench, set()
+        corrections = [event for event in bench.events if isinstance(event, Corrected)]
+        replaced = {each.old for event in corrections for each in event.texts}
+        for event in corrections:
+            if event.audience.group or self.seat in event.audience.seats:
+                old = {each.old for each in event.texts if "#" in each.old}
+                assert old <= self.may_know, "only a text's readers get its correction"
         for event in bench.events:
             if event.audience.group or self.seat in event.audience.seats:
                 handed_back = event.texts if isinstance(event, SeatRewound) else ()
-                told |= set(_TEXT.findall(event.model_dump_json(serialize_as_any=True))) - set(handed_back)
+                told |= set(_TEXT.findall(event.model_dump_json(serialize_as_any=True))) - {*handed_back, *replaced}
         self.may_know |= told | set(_TEXT.findall(repr(command) if by and by == self.seat else ""))
         for turn in {record.turn for record in bench.records}:
             now = {
@@ -41,7 +48,8 @@ class RecordLaw:
                 for text in record.texts
                 if "#" in text
             }
-            assert all(text.startswith(_REVISABLE) for text in self.texts[turn] - now), f"nothing leaves: {command}"
+            left = self.texts[turn] - now - replaced
+            assert all(text.startswith(_REVISABLE) for text in left), f"nothing leaves: {command}"
             if not now <= self.may_know:
                 self.may_know |= set(_TEXT.findall(view.model_dump_json()))
             assert now <= self.may_know, f"the record holds no text that its reader may not know: {command}"
@@ -49,6 +57,8 @@ class RecordLaw:
         missing = told.difference(*self.texts.values())
         if any(isinstance(event, SeatRewound) or hasattr(event, "player") for event in bench.events):
             missing = {text for text in missing if not text.startswith("goal#")}  # A draft's goal is not told anew.
+            players = (event.player for event in bench.events if isinstance(event, SeatRewound))
+            missing -= {text for player in players for text in player.shelved.values()}  # Nor is a Rest's description.
         assert not missing, f"all that a reader was told is in their record: {command}"
 
     def follow_changes(self, records):

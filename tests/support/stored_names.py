@@ -16,7 +16,7 @@ from rules.core.move import Command
 from rules.fate.game import COST, INVOKE, LAST
 from rules.island.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
-from states import backup, chronicle, inbox, journal, keys, outbox, people, prose
+from states import backup, chronicle, delivered, inbox, journal, keys, outbox, people, prose
 from tgbot.chronicle.proof import Export
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Op
@@ -42,6 +42,9 @@ RECORDS = {
     "draft": people.Draft,
     "prose": prose.Prose,
     "chronicle-row": chronicle.Row,
+    "frame": delivered.Frame,
+    "origin": delivered.Origin,
+    "edit": delivered.Edit,
     "offer": Offer,
     "map-picture": MapData,
     "backup-head": backup.Head,
@@ -106,9 +109,10 @@ def _plain_names():
         yield from (f"verb {owner} {verb}" for verb in verbs)
         for name, dialog in dialogs.items():
             yield from (f"step {owner} {name} {state.partition(':')[2]}" for state in dialog.states.__state_names__)
-    for file in ("record", "terms"):
-        wording = (files("tgbot") / f"locales/en/{file}.ftl").read_text()
-        yield from (f"wording {key}" for key in re.findall(r"^[a-z0-9-]+", wording, re.M))
+    for file in (files("tgbot") / "locales/en").iterdir():
+        yield from (
+            f"wording {key}" for key in re.findall(r"^(?:record|term|cause)-[a-z0-9-]+", file.read_text(), re.M)
+        )
     yield from (f"op {op}" for op in Op)
     yield from (f"option island change {kind}" for kind in KINDS)
     for dialog, options in (("change", KIND_KEYS), ("apply", RATING_KEYS), ("span", SPAN_KEYS)):

@@ -3,11 +3,14 @@
 import re
 
 from rules.core.game import Game, Phase
+from rules.core.reading import Viewer
 from rules.core.refusal import Outdated
 from states.chronicle import Chronicle
+from tgbot.chronicle.correcting import correct_button
 from tgbot.chronicle.lookup import chronicle_for, in_full, of_turn, show_lookup
 from tgbot.chronicle.passages import passages
 from tgbot.chronicle.past import show_named
+from tgbot.chronicle.sent_texts import own_texts, sent_records
 from tgbot.text.screen import Block, Button, Row
 from tgbot.ui.buttons import Page, Press
 from tgbot.ui.routes import Routes, Who
@@ -53,14 +56,17 @@ async def show_passage(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui, found = ctx.ui(game), passages(await chronicle_for(ctx, game).turn(int(press.subject)))
     if not (passage := next((each for each in found if each.subject == press.version), None)):
         raise Outdated
-    await ctx.say(of_turn(ui, passage.turn, in_full(ui, passage)))
+    rows = [[correct_button(ui, game, ctx.user.id, passage.records)]]
+    await ctx.say(of_turn(ui, passage.turn, in_full(ui, passage), rows))
 
 
 @routes.verb(Verb.TURN_TOOLS, Who.MEMBER)
 async def show_turn_tools(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui, turn, gm = ctx.ui(game), int(press.subject), ctx.user.id in game.gms
+    writer = Viewer.of(game, ctx.user.id)
+    may_correct = not game.ended and (gm or own_texts(writer, await sent_records(ctx.unit, game, writer, turn)))
     rows: list[Row] = [
-        [ui.button("corrections", ui.press(Verb.CORRECTIONS, turn)) if gm and not game.ended else None],
+        [ui.button("corrections", ui.press(Verb.CORRECTIONS, turn)) if may_correct else None],
         [ui.button("bbcode", ui.press(Verb.BBCODE, turn))],
         [ui.button(Verb.EXPORT)],
         [ui.button(Verb.SPREADSHEET) if gm else None],

@@ -204,6 +204,7 @@ class Conversation(OpenDraft):
                 raise Outdated
 
     async def send(self) -> None:
+        await self.dialog.before_sending(self.ctx, self.game, self.dlg)
         game, in_hand = await self.play(), await draft_in_hand(self.ctx)
         self.ctx.person.drop_draft(self.record)
         await self.ctx.state.clear()

@@ -118,6 +118,9 @@ class DialogDefinition(ABC, Generic[D, V]):
     def texts(self, ctx: UpdateContext, game: Any) -> ProseStore:
         return ProseStore(ctx.unit, game.id)
 
+    async def before_sending(self, ctx: UpdateContext, game: Any, dlg: DialogContext[D, V]) -> None:
+        """Put into the draft whatever the command needs that is stored apart from the game."""
+
     async def after(self, ctx: UpdateContext, game: Any, dlg: DialogContext[D, V]) -> None:
         ctx.notes.append(ctx.t(f"{self.wording}.done"))
         await self.leave(ctx, game, dlg)

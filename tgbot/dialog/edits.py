@@ -3,38 +3,60 @@
 import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from datetime import datetime
 
-from aiogram import Router
 from aiogram.types import Message
 
+from rules.core.game import Game
+from rules.core.model import Token
 from rules.core.refusal import Refusal
 from states import games
-from states.prose import Part
+from states.fsm.shared import FilingDraft
+from states.prose import Part, Prose
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.open_draft import dialogs_of
 from tgbot.dialog.parts import part_of, text_after_command
-from tgbot.ui.filters import in_private
 from tgbot.ui.slash_commands import TAKE_TEXT
 from tgbot.ui.update_context import UpdateContext
 
-router = Router(name="edits")
+_LOCKS = ("request-locked", "phase-closed")
 
 
-@router.edited_message(in_private)
-async def on_edit(message: Message, ctx: UpdateContext) -> None:
+class ActionLocked(Refusal):
+    """The edit came too late for the action. The group's copy of its description may still be corrected."""
+
+    def __init__(self, code: str, game: Game, action: Token, description: Prose) -> None:
+        super().__init__(code)
+        self.game, self.action, self.description = game, action, description
+
+
+def edited_part(message: Message, ctx: UpdateContext) -> Part:
     command = re.match(rf"/(?:{'|'.join(TAKE_TEXT)})(?:@\w+)?\s", message.text or message.caption or "", re.I)
-    part, current = (command and text_after_command(message, ctx)) or part_of(message, ctx), await ctx.draft()
+    return (command and text_after_command(message, ctx)) or part_of(message, ctx)
+
+
+async def take_edit(ctx: UpdateContext, part: Part, sent: datetime) -> bool:
+    """Returns whether the message is in anything that can still change."""
+    current = await ctx.draft()
     if current and current.refused == part.message:
-        await (await Conversation.of(ctx, current)).answer(part, message.date)
-        return
+        await (await Conversation.of(ctx, current)).answer(part, sent)
+        return True
 
     edited = [each async for each in _drafts(ctx) if each.take_edit(part)]
     for conversation in edited:
         conversation.save()
-    sent = await _edit_sent(ctx, part)
-    ctx.notes.append(ctx.t("edit-taken" if edited or sent else "edit-ignored"))
+    if not await _edit_sent(ctx, part) and not edited:
+        return False
+    ctx.notes.append(ctx.t("edit-taken"))
     if current and any(each.record.key == current.key for each in edited) and (draft := await ctx.draft()):
         await (await Conversation.of(ctx, draft)).proceed()
+    return True
+
+
+async def live_games(ctx: UpdateContext) -> AsyncIterator[Game]:
+    for game_id, role in (await games.roles_of(ctx.unit.db, ctx.user.id)).items():
+        if role is not games.Role.PAST:
+            yield await ctx.unit.game(game_id)
 
 
 async def _drafts(ctx: UpdateContext) -> AsyncIterator[Conversation]:
@@ -46,20 +68,25 @@ async def _drafts(ctx: UpdateContext) -> AsyncIterator[Conversation]:
 
 
 async def _edit_sent(ctx: UpdateContext, part: Part) -> bool:
-    for game_id, role in (await games.roles_of(ctx.unit.db, ctx.user.id)).items():
-        if role is games.Role.PAST:
-            continue
-        game = await ctx.unit.game(game_id)
+    async for game in live_games(ctx):
         for dialog in dialogs_of(ctx, game):
             if not dialog.who.includes(game, ctx.user.id):
                 continue
             for subject in dialog.sent_subjects(game, ctx.user.id):
                 conversation = await Conversation.afresh(ctx, game, dialog, subject)
                 if conversation.take_edit(part):
-                    if conversation.record.paste and (
-                        dialog.goes_on(conversation.dlg.draft) or not conversation.complete
-                    ):
-                        raise Refusal("edit-unclear")
-                    await conversation.play()
+                    await _send_again(conversation)
                     return True
     return False
+
+
+async def _send_again(conversation: Conversation) -> None:
+    draft, record = conversation.dlg.draft, conversation.record
+    if record.paste and (conversation.dialog.goes_on(draft) or not conversation.complete):
+        raise Refusal("edit-unclear")
+    try:
+        await conversation.play()
+    except Refusal as refusal:
+        if isinstance(draft, FilingDraft) and refusal.code in _LOCKS:
+            raise ActionLocked(refusal.code, conversation.game, record.subject, draft.description) from refusal
+        raise

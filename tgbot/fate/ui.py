@@ -12,6 +12,7 @@ from rules.fate.game import COST, INVOKE, FateGame
 from rules.fate.ratings import Executor, FateSettings, Goal
 from rules.fate.ruleset import FATE
 from rules.fate.views import PlayerView
+from states.prose import Prose
 from tgbot.fate import (
     creation,
     ending,
@@ -25,6 +26,7 @@ from tgbot.fate import (
     world,
 )
 from tgbot.fate.lines import change_line, colony_lines, signed
+from tgbot.fate.parsing.forms import read_result
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.change_target import EVENT
 from tgbot.text.screen import GAP, Block, Button, Row, Screen
@@ -89,6 +91,9 @@ class FateUI(RuleSetUI[FateGame]):
 
     def application_card(self, ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
         return creation.application_card(ui, game, seat)
+
+    def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
+        return read_result(typed)
 
     def ruling_card(self, ui: ScreenContext, game: FateGame, action: FateAction) -> Screen:
         return ruling.ruling_card(ui, game, action)

@@ -29,7 +29,7 @@ from tgbot.island import (
     world,
 )
 from tgbot.island.lines import change_line, ruling_line
-from tgbot.island.parsing.changes import looks_like_change
+from tgbot.island.parsing.changes import looks_like_change, read_result
 from tgbot.island.reference import reference
 from tgbot.island.sheet import sheet_lines
 from tgbot.island.verbs import IslandVerb
@@ -71,6 +71,9 @@ class IslandUI(RuleSetUI[IslandGame]):
 
     def npc_names(self, game: IslandGame) -> list[str]:
         return [npc.name for npc in npcs_among(game.play.statuses.values())]
+
+    def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
+        return read_result(typed, addendum)
 
     def change_lines(self, text: Prose) -> list[str]:
         return list(filter(looks_like_change, text.body.text.split("\n")))

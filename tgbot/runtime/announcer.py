@@ -3,14 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rules.core.correction import Corrected
 from rules.core.engine import Outcome
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.model import UserId
 from rules.core.people import Dismissed
+from rules.core.turn import TurnOpened
 from rules.core.views import table_view
+from states import delivered
 from states.outbox import Address
 from states.unit import Unit
+from tgbot.chronicle.frames import Framer, amend
+from tgbot.chronicle.origins import remember_origins
 from tgbot.table.people import farewell
 from tgbot.table.status import pinned_status
 from tgbot.ui.config import BotConfig
@@ -22,6 +27,7 @@ async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> Non
     game = outcome.game
     routes, group = config.routes[game.rules], Address(game.place.chat, game.place.topic)
     public = config.ui(game, game.language, unit.now)
+    framer = Framer(unit, game, outcome.records)
 
     async def ui_for(user: UserId, event: Event) -> ScreenContext:
         ui = config.ui(game, (await unit.profile(user)).language, unit.now)
@@ -32,14 +38,25 @@ async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> Non
         for notice in notices:
             await post(unit, address, notice)
 
+    async def tell(address: Address, notices: Iterable[Notice], event: Event) -> None:
+        for notice in notices:
+            await framer.post(address, notice, event.turn)
+
+    await remember_origins(unit, outcome)
     for event in outcome.events:
+        if isinstance(event, TurnOpened):
+            delivered.forget_old_frames(unit.commit, game.id, event.turn)
+        if isinstance(event, Corrected) and event.audience.group:
+            await amend(unit, group, public, event)
+        elif isinstance(event, Corrected):
+            for user in _players_in_audience(game, event):
+                await amend(unit, Address(user), await ui_for(user, event), event)
         if event.audience.group and (tell_group := routes.to_group.get(type(event))):
-            await send(
-                group, tell_group(replace(public, table=public.table.model_copy(update={"turn": event.turn})), event)
-            )
+            ui = replace(public, table=public.table.model_copy(update={"turn": event.turn}))
+            await tell(group, tell_group(ui, event), event)
         if tell_player := routes.to_player.get(type(event)):
             for user in _players_in_audience(game, event):
-                await send(Address(user), tell_player(await ui_for(user, event), event))
+                await tell(Address(user), tell_player(await ui_for(user, event), event), event)
         if isinstance(event, Dismissed):
             await send(Address(event.user), [farewell(await ui_for(event.user, event), event)])
         if tell_gm := routes.to_gm.get(type(event)):

@@ -9,8 +9,8 @@ from aiogram.types import TelegramObject, Update
 
 from rules.core.refusal import Refusal
 from states.fsm.storage import UnitStorage, current_unit
-from tgbot.chronicle import find
-from tgbot.dialog import edits, handlers
+from tgbot.chronicle import edited, find
+from tgbot.dialog import handlers
 from tgbot.table import commands, group, lobby
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for
@@ -58,6 +58,6 @@ DISPATCHER.include_routers(
     lobby.router,
     commands.router,
     handlers.router,
-    edits.router,
+    edited.router,
     lobby.last_resort,
 )

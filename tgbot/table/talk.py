@@ -1,6 +1,6 @@
 """Words and dice outside any action, and what is published to the group."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
@@ -118,6 +118,9 @@ class PublicResultDialog(Dialog[NoteDraft, tuple[str, Action]]):
 
     async def load_draft(self, view: tuple[str, Action], texts: ProseStore) -> NoteDraft | None:
         return NoteDraft(text=await texts.get(view[1].public_result)) if view[1].public_result else None
+
+    def sent_subjects(self, game: Game, user: UserId) -> Iterable[str]:
+        return [action.id for action in game.play.at_stage(Stage.ROLLED) if action.public_result]
 
     def steps(self, dlg: PublicContext) -> Iterator[Step]:
         yield Write(NoteStates.text, optional=True)

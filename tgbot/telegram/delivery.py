@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from states import groups
 from states.clock import Clock
 from states.database import Database
-from states.outbox import Address, Mode, Outbox, Queued, Woken
+from states.outbox import Address, Amendment, Mode, Outbox, Queued, Sent, Woken
 from tgbot.telegram.botapi import call, is_passing
 from tgbot.telegram.pacing import PER_SECOND, Pacing
 from tgbot.telegram.sender import Painters, Sender, Unreachable
@@ -106,8 +106,12 @@ class Delivery:
         chat = await groups.current_id(self._db, address.chat)
         namesake = await self._outbox.named(address, message.name) if message.name else None
         sender = Sender(self._bot, self._clock, self._pacing, self._painters, chat, address.topic, message)
+        sent = None
         try:
-            sent = await sender.deliver(namesake)
+            if message.mode is Mode.AMEND:
+                await sender.amend([await self._target(address, chat, each) for each in message.amendments])
+            else:
+                sent = await sender.deliver(namesake)
         except TelegramMigrateToChat as moved:
             await groups.learn_move(self._db, address.chat, moved.migrate_to_chat_id)
             return queue
@@ -120,6 +124,10 @@ class Delivery:
             log.exception("Message %s is set aside", message.id)
             return await self._outbox.set_aside(address, head, type(error).__name__, self._clock.now())
         return await self._outbox.finish(address, head, sent)
+
+    async def _target(self, address: Address, chat: int, amendment: Amendment) -> tuple[int | None, Sent | None]:
+        namesake = await self._outbox.named(address, amendment.name) if amendment.name else None
+        return await self._outbox.framed(amendment.of, chat), namesake
 
     async def _answer_tap(self, tap: str, text: str, alert: bool) -> None:
         for _ in range(_TAP_ATTEMPTS):

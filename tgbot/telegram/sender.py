@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from aiogram import Bot
@@ -18,7 +18,7 @@ from aiogram.exceptions import (
 from aiogram.types import BufferedInputFile
 
 from states.clock import Clock
-from states.outbox import Mode, Outgoing, Sent
+from states.outbox import Keyboard, Mode, Outgoing, Sent
 from tgbot.telegram.botapi import backoff, call, is_passing
 from tgbot.telegram.pacing import Pacing
 from tgbot.text.markup import visible
@@ -77,6 +77,21 @@ class Sender:
             pinned = await self._try("pinChatMessage", message_id=message_id, disable_notification=True)
         buttons = bool(message.keyboard)
         return Sent(chat=self.chat, message=message_id, has_buttons=buttons, pinned=pinned, continues=message.continues)
+
+    async def amend(self, targets: Sequence[tuple[int | None, Sent | None]]) -> None:
+        """For each amendment: the id of its message, and what now goes by that message's name."""
+        done = True
+        for amendment, (message_id, namesake) in zip(self.message.amendments, targets, strict=True):
+            live = namesake if namesake and namesake.has_buttons else None
+            keyboard = amendment.keyboard if not amendment.name or (live and live.message == message_id) else []
+            edited = message_id and await self._with(amendment.html, keyboard)._edit(message_id)
+            # A card that its player has called up again has the old words too, and no frame.
+            done = done and bool(edited) and not (live and live.message != message_id)
+        for html in () if done else self.message.otherwise:
+            await self._with(html, [])._send()
+
+    def _with(self, html: str, keyboard: Keyboard) -> "Sender":
+        return replace(self, message=self.message.model_copy(update={"html": html, "keyboard": keyboard}))
 
     async def _send(self) -> int:
         try:

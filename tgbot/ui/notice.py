@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core import limits
-from states.outbox import Address, Mode, Outgoing
+from states.outbox import Address, FrameRef, Mode, Outgoing
 from states.unit import Unit
 from tgbot.text.layout import lay_out
 from tgbot.text.screen import Screen
@@ -26,17 +26,17 @@ def retire(name: str) -> Notice:
     return Notice(None, name, Mode.RETIRE)
 
 
-async def post(unit: Unit, address: Address, notice: Notice) -> None:
-    """Put a notice in the outbox as one or more messages. The last has the name and the buttons."""
+async def post(unit: Unit, address: Address, notice: Notice, frame: FrameRef | None = None) -> list[str]:
+    """Put a notice in the outbox as one or more messages, and return them. The last has the name and the buttons."""
     screen = notice.screen
     if not screen:
         unit.send(address, Outgoing(mode=notice.mode, name=notice.name))
-        return
+        return []
     (*head, last), photos = lay_out(screen, await unit.prose(screen.game, screen.prose_ids))
     if screen.picture:
         unit.send(address, Outgoing(picture=screen.picture))
-    for html in head:
-        unit.send(address, Outgoing(html=html))
+    for page, html in enumerate(head):
+        unit.send(address, Outgoing(html=html, frame=frame and frame.on_page(page)))
     for start in range(0, len(photos), limits.PHOTOS):
         unit.send(address, Outgoing(photos=photos[start : start + limits.PHOTOS]))
     tapped, whole = unit.tapped if address.chat == unit.speaker else None, not (head or photos or screen.picture)
@@ -52,5 +52,7 @@ async def post(unit: Unit, address: Address, notice: Notice) -> None:
         spends=tapped if notice.spends_tap else None,
         continues=not whole,
         pin=notice.pin,
+        frame=frame and frame.on_page(len(head)),
     )
     unit.send(address, message)
+    return [*head, last]

@@ -100,6 +100,10 @@ class RuleSetUI(ABC, Generic[G]):
         """All that the GM knows of."""
         return []
 
+    @abstractmethod
+    def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
+        """The parts of a result by their names, with any change lines still in them."""
+
     def change_lines(self, text: Prose) -> list[str]:
         """The lines of a text that read as changes to a sheet or the world."""
         return []

@@ -18,6 +18,7 @@ class Verb(AnyVerb):
     BBCODE = "bbcode"
     CARD = "card"
     CLOSE = "close"
+    CONFIRM_EDIT = "confirm-edit"
     CORRECT = "correct"
     CORRECTIONS = "corrections"
     DELETE_GAME = "delete-game"

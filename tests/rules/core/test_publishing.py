@@ -3,6 +3,7 @@
 import pytest
 
 from rules.core.batch import DraftResult
+from rules.core.correction import Corrected
 from rules.core.events import EVERYONE
 from rules.core.filing import FileAction
 from rules.core.founding import EndGame
@@ -72,12 +73,13 @@ def test_a_player_publishes_the_description_and_nothing_else(bench):
     assert (published.audience, shown(published)) == (EVERYONE, [Publication(name="Hero 2", description="description")])
 
 
-def test_a_revised_action_is_published_again_only_if_its_description_is_new(bench):
+def test_a_revised_action_corrects_what_the_group_has_and_is_not_published_again(bench):
     action = bench.act(public=True)
     bench.do(ANNA, FileAction(plan(public=True, goal="other"), action))
     assert not bench.told(Published)
     bench.do(ANNA, FileAction(plan(public=True, description="new"), action))
-    assert [each.entries[0].description for each in bench.told(Published)] == ["new"]
+    assert not bench.told(Published)
+    assert [(each.old, each.line.text) for each in bench.told(Corrected)[0].texts] == [("description", "new")]
 
 
 def test_a_private_action_can_be_published_later(bench):

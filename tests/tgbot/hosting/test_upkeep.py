@@ -71,7 +71,18 @@ async def test_after_a_turn_the_queues_are_empty_and_every_marker_will_expire(pa
     await open_turn(party.gm)
     redis = party.table.redis
     lasting = {key.split(":")[1] for key in await redis.keys() if await redis.ttl(key) < 0}
-    assert lasting == {"game", "prose", "journal", "chronicle", "places", "user", "games-of", "due", "inbox"}
+    assert lasting == {
+        "game",
+        "prose",
+        "journal",
+        "chronicle",
+        "delivered",
+        "places",
+        "user",
+        "games-of",
+        "due",
+        "inbox",
+    }
     assert await redis.xlen(keys.INBOX) == 0
 
 

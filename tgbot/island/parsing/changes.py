@@ -113,7 +113,7 @@ def take_changes(game: IslandGame, prose: Prose, seats: Sequence[SeatId]) -> tup
                 limits.check_count(changes)
         rest = Text.joined(list(part.body.cuts([*kept, (start, len(part.body.text))])), "")
         if (body := rest.stripped() if kept else part.body).text or part.photo:
-            parts.append(part.model_copy(update={"body": body, "message": None}))
+            parts.append(part.model_copy(update={"body": body}))
     return Prose(parts=tuple(parts)), changes
 
 

@@ -1,0 +1,166 @@
+"""Correcting a sent text by editing its message. The offer has a message of its own, and costs no card or draft."""
+
+import hashlib
+from collections.abc import Sequence
+
+from aiogram import Router
+from aiogram.types import Message
+
+from rules.core.correcting import Correct
+from rules.core.game import Game
+from rules.core.model import ProseId
+from rules.core.publishing import published_copy
+from rules.core.reading import Viewer
+from rules.core.record import Record
+from rules.core.refusal import Outdated
+from states import delivered
+from states.delivered import Edit, Fix, Origin
+from states.prose import Part, Prose
+from tgbot.chronicle.lookup import of_turn
+from tgbot.chronicle.origins import find_origin, save_origin
+from tgbot.chronicle.rewording import looks_alike, part_in, read_parts, read_text
+from tgbot.chronicle.sent_texts import audience_of, own_texts, preview, records_holding, unmade_lines
+from tgbot.dialog.definition import ProseStore
+from tgbot.dialog.edits import ActionLocked, edited_part, live_games, take_edit
+from tgbot.text.screen import Block, Row
+from tgbot.ui.buttons import Press
+from tgbot.ui.filters import in_private
+from tgbot.ui.notice import Notice, retire
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+router = Router(name="edited")
+routes = Routes()
+
+
+@router.edited_message(in_private)
+async def on_edit(message: Message, ctx: UpdateContext) -> None:
+    part = edited_part(message, ctx)
+    try:
+        if not await take_edit(ctx, part, message.date) and not await _offer_correction(ctx, part):
+            ctx.notes.append(ctx.t("edit-ignored"))
+    except ActionLocked as locked:
+        if not await _offer_correction(ctx, part) and not await _offer_for_paste(ctx, locked):
+            raise
+
+
+@routes.verb(Verb.CONFIRM_EDIT, Who.MEMBER)
+async def confirm(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """The subject is a turn and the text that was edited. With a value, the edit is dropped."""
+    turn, text = press.subject.split(".")
+    edit = await delivered.edit_of(ctx.unit.db, game.id, int(turn), text)
+    if not edit or edit.by != ctx.user.id:
+        ctx.toast.set(ctx.t.refusal(Outdated()))
+        return
+    if not press.value:
+        records = await _records(ctx, game, edit)
+        if press.version != _version(game, edit, records):
+            ctx.toast.set(ctx.t("refusal-readers-changed"))
+            await _offer(ctx, game, text, edit)
+            return
+        await _correct(ctx, game, edit, records)
+    delivered.drop_edit(ctx.unit.commit, game.id, edit.turn, text)
+    await _show(ctx, game, text, edit.turn, [ctx.t("correction.dropped" if press.value else "correction.done")])
+
+
+async def _offer_correction(ctx: UpdateContext, part: Part) -> bool:
+    """Returns whether anything was sent from this message."""
+    async for game in live_games(ctx):
+        if origin := await find_origin(ctx.unit, game, ctx.user.id, part.message or 0):
+            await _read_edit(ctx, game, origin, part)
+            return True
+    return False
+
+
+async def _read_edit(ctx: UpdateContext, game: Game, origin: Origin, part: Part) -> None:
+    """It adds to an edit of the same text's other messages that is not confirmed yet."""
+    text, texts = next(filter(None, origin.typed)), ProseStore(ctx.unit, game.id)
+    sent = [await texts.get(each) for each in origin.typed]
+    waiting = await delivered.edit_of(ctx.unit.db, game.id, origin.turn, text)
+    so_far = waiting.typed if waiting and waiting.origin == origin else sent
+    typed = [prose.with_part(part) if prose.has(part.message) else prose for prose in so_far]
+    if typed == so_far:  # Telegram reports a reaction as an edit.
+        return
+    delivered.drop_edit(ctx.unit.commit, game.id, origin.turn, text)
+    if waiting:
+        await ctx.post(retire(_card_name(game, text)))
+    if origin.in_parts:
+        fixes, unmade = read_parts(ctx.ui(game).rule_set, origin, sent, typed)
+    else:
+        fixes, unmade = await _read_whole(ctx, game, origin, sent[0], typed[0])
+    edit = Edit(by=ctx.user.id, turn=origin.turn, fixes=fixes, origin=origin, typed=typed, unmade=unmade)
+    if fixes:
+        await _offer(ctx, game, text, edit)
+    else:
+        ctx.notes += [ctx.t("correction.same"), unmade_lines(ctx.t, unmade)]
+
+
+async def _read_whole(
+    ctx: UpdateContext, game: Game, origin: Origin, sent: Prose, typed: Prose
+) -> tuple[list[Fix], list[str]]:
+    writer, keys = Viewer.of(game, ctx.user.id), {(subject, text) for _, subject, text in origin.told}
+    found = own_texts(writer, await records_holding(ctx.unit, game, writer, origin.turn, keys))
+    words, unmade = read_text(ctx.ui(game).rule_set, typed, sent, part_in(*found[min(keys)]))
+    fixes = [Fix(subject=subject, old=text, new=words) for subject, text in sorted(keys)]
+    return [] if looks_alike(words, sent) else fixes, unmade
+
+
+async def _offer_for_paste(ctx: UpdateContext, locked: ActionLocked) -> bool:
+    """A description that was cut out of a paste does not know its message, but the action's dialog has read it."""
+    game = locked.game
+    action = game.play.actions[locked.action]
+    copy, filed = published_copy(game, action), await ProseStore(ctx.unit, game.id).get(action.plan.description)
+    if not copy or looks_alike(locked.description, filed) or locked.description.id == copy.shown:
+        return False
+    ctx.notes.clear()  # They are about the paste as a whole, of which nothing else is taken.
+    fix = Fix(subject=copy.action, old=copy.shown, new=locked.description)
+    await _offer(ctx, game, copy.shown, Edit(by=ctx.user.id, turn=copy.turn, fixes=[fix]))
+    return True
+
+
+async def _offer(ctx: UpdateContext, game: Game, text: ProseId, edit: Edit) -> None:
+    ui, records = ctx.ui(game), await _records(ctx, game, edit)
+    delivered.save_edit(ctx.unit.commit, game.id, text, edit)
+    subject = f"{edit.turn}.{text}"
+    rows = [
+        [ui.button("correct", ui.press(Verb.CONFIRM_EDIT, subject, _version(game, edit, records)), "success")],
+        [ui.button("leave-as-sent", ui.press(Verb.CONFIRM_EDIT, subject, value="no"))],
+    ]
+    blocks = [ui.t("correction.offer"), *preview(ui, game, records, edit.fixes, edit.unmade)]
+    await _show(ctx, game, text, edit.turn, blocks, rows)
+
+
+async def _correct(ctx: UpdateContext, game: Game, edit: Edit, records: list[Record]) -> None:
+    """The announcer notes the origin of a text that was sent whole. That of a result's parts is noted here."""
+    texts = {(fix.subject, fix.old): ctx.unit.save_prose(game.id, fix.new) for fix in edit.fixes}
+    if not (origin := edit.origin) or not origin.in_parts:
+        await ctx.play(game, Correct(records, texts))
+        return
+    pairs = zip(origin.typed, edit.typed, strict=True)
+    typed = {old: ctx.unit.save_prose(game.id, new) for old, new in pairs if old and new.id != old}
+    await ctx.play(game, Correct(records, texts, typed))
+    told = [(part, subject, texts.get((subject, text), text)) for part, subject, text in origin.told]
+    now = Origin(turn=origin.turn, typed=tuple(typed.get(each or "", each) for each in origin.typed), told=told)
+    await save_origin(ctx.unit, game, ctx.user.id, now)
+
+
+async def _records(ctx: UpdateContext, game: Game, edit: Edit) -> list[Record]:
+    keys = {(fix.subject, fix.old) for fix in edit.fixes}
+    return await records_holding(ctx.unit, game, Viewer.of(game, ctx.user.id), edit.turn, keys)
+
+
+async def _show(
+    ctx: UpdateContext, game: Game, text: ProseId, turn: int, blocks: Sequence[Block], rows: Sequence[Row] = ()
+) -> None:
+    await ctx.post(Notice(of_turn(ctx.ui(game), turn, blocks, rows), _card_name(game, text), in_place=True))
+
+
+def _card_name(game: Game, text: ProseId) -> str:
+    return f"edit:{game.id}:{text}"
+
+
+def _version(game: Game, edit: Edit, records: list[Record]) -> str:
+    """Of the words and the readers that a preview showed."""
+    readers = [(each.group, each.seats) for each in audience_of(game, records)]
+    return hashlib.sha256(f"{[fix.new.id for fix in edit.fixes]}{readers}".encode()).hexdigest()[:8]

@@ -41,6 +41,10 @@ def parse(revision: str, rules: str, stored: str) -> Snapshot:
     return Snapshot(game, stored if found == records.FORMAT else records.dump(game), int(revision), found)
 
 
+async def is_current(db: Database, read: Snapshot) -> bool:
+    return bool(await db.call("HGET", keys.game(read.game.id), "revision") == str(read.revision))
+
+
 def expect(commit: Commit, game_id: Token, read: Snapshot | None) -> None:
     commit.expect(keys.game(game_id), "revision", read.revision if read else None)
 
@@ -54,13 +58,13 @@ def save(commit: Commit, old: Snapshot | None, new: Snapshot) -> None:
     if due := game.next_due:
         commit.add("ZADD", keys.DUE, due.timestamp(), game.id)
     else:
-        commit.add("ZREM", keys.DUE, game.id)
+        drop_timers(commit, game.id)
 
     if not old:
-        commit.expect(*_slot(game.place), None)
-        commit.add("HSET", *_slot(game.place), game.id)
+        commit.expect(*slot(game.place), None)
+        commit.add("HSET", *slot(game.place), game.id)
     elif game.ended and not old.game.ended:
-        commit.add("HDEL", *_slot(game.place))
+        commit.add("HDEL", *slot(game.place))
 
     before, after = _roles(old.game) if old else {}, _roles(game)
     for user, role in after.items() - before.items():
@@ -69,8 +73,12 @@ def save(commit: Commit, old: Snapshot | None, new: Snapshot) -> None:
         commit.add("HDEL", keys.games_of(user), game.id)
 
 
+def drop_timers(commit: Commit, game_id: Token) -> None:
+    commit.add("ZREM", keys.DUE, game_id)
+
+
 async def live_at(db: Database, place: Place) -> Token | None:
-    game_id: Token | None = await db.call("HGET", *_slot(place))
+    game_id: Token | None = await db.call("HGET", *slot(place))
     return game_id
 
 
@@ -88,7 +96,7 @@ async def due_by(db: Database, moment: datetime) -> list[Token]:
     return due
 
 
-def _slot(place: Place) -> tuple[str, str]:
+def slot(place: Place) -> tuple[str, str]:
     return keys.places(place.chat), str(place.topic or 0)
 
 

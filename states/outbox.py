@@ -1,6 +1,7 @@
 """Messages that a commit has promised and Telegram has not taken yet."""
 
 import base64
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -113,14 +114,21 @@ class Document(Model):
     text: str
     binary: bool = False
     """Whether `text` is the file's bytes in Base64."""
+    compressed: bool = False
 
     @classmethod
     def of_bytes(cls, name: str, content: bytes) -> Self:
         return cls(name=name, text=base64.b64encode(content).decode(), binary=True)
 
+    @classmethod
+    def of_long_text(cls, name: str, text: str) -> Self:
+        """Compressed, since a message is parsed again for each one that is sent ahead of it."""
+        return cls.of_bytes(name, zlib.compress(text.encode())).model_copy(update={"compressed": True})
+
     @property
     def content(self) -> bytes:
-        return base64.b64decode(self.text) if self.binary else self.text.encode()
+        stored = base64.b64decode(self.text) if self.binary else self.text.encode()
+        return zlib.decompress(stored) if self.compressed else stored
 
 
 class Outgoing(Model):

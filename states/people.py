@@ -5,10 +5,11 @@ from typing import Any
 
 from rules.core.model import Model, Token, UserId
 from states import keys, records
-from states.database import Commit
+from states.database import Commit, Database
 from states.prose import Prose
 
-_PROFILE, _FSM, _DRAFT = "profile", "fsm", "draft:"
+_PROFILE, _FSM = "profile", "fsm"
+DRAFT_FIELD = "draft:"
 
 
 class Profile(Model):
@@ -75,10 +76,12 @@ def profile_from(stored: str | None) -> Profile:
     return records.load(Profile, stored) if stored else Profile()
 
 
+async def load_profile(db: Database, user: UserId) -> Profile:
+    return profile_from(await db.call("HGET", keys.user(user), _PROFILE))
+
+
 class Person:
     """One user's record, read once and written back only where it changed."""
-
-    PROFILE_FIELD = _PROFILE
 
     def __init__(self, user: UserId, stored: dict[str, str]) -> None:
         self.user = user
@@ -88,17 +91,32 @@ class Person:
         self.fsm = records.load(FsmRecord, stored[_FSM]) if _FSM in stored else FsmRecord()
 
     def draft(self, key: str) -> Draft | None:
-        stored = self.fields.get(_DRAFT + key)
+        stored = self.fields.get(DRAFT_FIELD + key)
         return records.load(Draft, stored) if stored else None
 
     def drafts(self) -> list[Draft]:
-        return [records.load(Draft, stored) for name, stored in sorted(self.fields.items()) if name.startswith(_DRAFT)]
+        return [
+            records.load(Draft, stored) for name, stored in sorted(self.fields.items()) if name.startswith(DRAFT_FIELD)
+        ]
 
     def save_draft(self, draft: Draft) -> None:
-        self.fields[_DRAFT + draft.key] = records.dump(draft)
+        self.fields[DRAFT_FIELD + draft.key] = records.dump(draft)
 
     def drop_draft(self, draft: Draft) -> None:
-        self.fields.pop(_DRAFT + draft.key, None)
+        self.fields.pop(DRAFT_FIELD + draft.key, None)
+
+    def forget(self, game: Token) -> None:
+        """Drop the drafts of a game that is being deleted, and whatever points at it."""
+        start = f"{game}/"
+        self.fields = {name: value for name, value in self.fields.items() if not name.startswith(DRAFT_FIELD + start)}
+        self.profile = self.profile.model_copy(update={name: None for name, value in self.profile if value == game})
+        if str(self.fsm.data.get("draft")).startswith(start):
+            self.fsm = FsmRecord()
+
+    def expect_unchanged(self, commit: Commit) -> None:
+        """For a commit that is not the user's own, and so may cross with one that is."""
+        for name in (_PROFILE, _FSM):
+            commit.expect(keys.user(self.user), name, self._stored.get(name))
 
     def write(self, commit: Commit) -> None:
         self.fields |= {_PROFILE: records.dump(self.profile), _FSM: records.dump(self.fsm)}

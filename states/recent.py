@@ -1,7 +1,8 @@
 """What the last commits read or wrote, kept in memory to spare Redis a round trip and pydantic a parse.
 
 A game is safe to take from here because every commit checks the revision of each game that it read. A user's record is
-safe because only that user's own updates write it, one at a time, and only in the active replica.
+safe because only that user's own updates write it, one at a time, and only in the active replica. The one
+exception is the deletion of a game: a copy that outlives that still names the game, which is then simply not found.
 """
 
 from cachetools import LRUCache

@@ -10,7 +10,9 @@ from weakref import WeakValueDictionary
 from rules.core.dice import Dice
 from rules.core.model import Token
 from rules.core.move import Command
+from rules.core.refusal import Refusal
 from rules.core.timers import HaltTimers, RunTimers
+from states import games
 from states.clock import Clock
 from states.database import Database, Written
 from states.inbox import Inbox
@@ -55,6 +57,9 @@ class Store:
                 await self.run_timers(overdue.game_id, now)
                 continue
             except Exception:
+                if await unit.is_overtaken():  # Such as by the host's deleting a game, which takes its texts too.
+                    unit.update_cache(Written.CONFLICT)
+                    continue
                 log.exception("Failed: %s", unit)
                 raise
             if written is not Written.CONFLICT:
@@ -72,7 +77,12 @@ class Store:
 
     async def play_as_timer(self, game_id: Token, command: Command, now: datetime) -> None:
         async def work(unit: Unit) -> None:
-            await unit.play(await unit.game(game_id), command, by=None)
+            try:
+                game = await unit.game(game_id)
+            except Refusal:  # It has been deleted since it fell due.
+                games.drop_timers(unit.commit, game_id)
+            else:
+                await unit.play(game, command, by=None)
 
         # A timer that has run is gone from the game, so the id has only to tell this commit from a replay of it.
         await self.run(f"timer:{game_id}:{self._dice.token()}", now, work, timers=True)

@@ -16,12 +16,13 @@ from rules.core.model import ProseId, Token, UserId
 from rules.core.move import Command
 from rules.core.refusal import Refusal
 from rules.registry import RULE_SETS
-from states import checkpoints, chronicle, games, journal, keys, outbox, records, texts
+from states import checkpoints, chronicle, deleting, games, journal, keys, outbox, records, texts
 from states.database import Commit, Database, Written
+from states.footprint import Footprint, footprint_of
 from states.games import Snapshot
 from states.old_journals import build_chronicle
 from states.outbox import Address, Outgoing, Queued, Woken
-from states.people import Person, Profile, profile_from
+from states.people import Person, Profile, load_profile
 from states.prose import Prose
 from states.recent import Recent
 
@@ -63,6 +64,7 @@ class Unit:
         self._loaded: dict[Token, Snapshot | None] = {}
         self._recent = recent
         self._changed: dict[Token, Snapshot] = {}
+        self._deleted: dict[Token, Footprint] = {}
         self.played: list[str] = []
         """The names of the commands carried out, for the log."""
         self._told: set[Token] = set()
@@ -78,7 +80,7 @@ class Unit:
             if not self._loaded:  # Only the first game is locked, so two units can never wait for each other.
                 await self.held.enter_async_context(self._lock_of(game_id))
             self._loaded[game_id] = self._recent.games.get(game_id) or await self._load(game_id)
-        if not (snapshot := self._changed.get(game_id) or self._loaded[game_id]):
+        if game_id in self._deleted or not (snapshot := self._changed.get(game_id) or self._loaded[game_id]):
             raise Refusal("no-such-game")
         overdue = [due for due in snapshot.game.timers if due <= self.now]
         if overdue and not self._timers and game_id not in self._changed:
@@ -105,6 +107,14 @@ class Unit:
         self._changed[outcome.game.id] = Snapshot(outcome.game, records.dump(outcome.game), 0)
         await self._record(outcome, by)
 
+    async def delete(self, game: Game) -> None:
+        """Take a game that this unit has read, and not changed, out of Redis for good."""
+        assert self._loaded[game.id]
+        assert game.id not in self._changed
+        self._deleted[game.id] = await footprint_of(self.db, game.id)
+        await deleting.erase(self.db, self.commit, self._deleted[game.id], self._people)
+        self.played.append("DeleteGame")
+
     async def person(self, user: UserId) -> Person:
         """The speaker's own record. Others' are read through `profile`."""
         if user not in self._people:
@@ -115,7 +125,7 @@ class Unit:
     async def profile(self, user: UserId) -> Profile:
         if user in self._people:
             return self._people[user].profile
-        return profile_from(await self.db.call("HGET", keys.user(user), Person.PROFILE_FIELD))
+        return await load_profile(self.db, user)
 
     def save_prose(self, game_id: Token, prose: Prose) -> ProseId:
         """Give a text its id. It is stored if anything comes of it in the game."""
@@ -161,10 +171,16 @@ class Unit:
         if written is Written.NOW:
             self._recent.users.update({user: person.fields for user, person in self._people.items()})
         for game_id, snapshot in (self._loaded | self._changed).items():
-            if snapshot and written is Written.NOW:
+            if snapshot and written is Written.NOW and game_id not in self._deleted:
                 self._recent.games[game_id] = replace(snapshot, revision=snapshot.revision + (game_id in self._changed))
             else:
                 self._recent.games.pop(game_id, None)
+        for user in (user for found in self._deleted.values() for user in found.users):
+            self._recent.users.pop(user, None)
+
+    async def is_overtaken(self) -> bool:
+        """Whether a game has changed or gone since this unit's copy of it was read."""
+        return not all([await games.is_current(self.db, each) for each in self._loaded.values() if each])
 
     async def _load(self, game_id: Token) -> Snapshot | None:
         snapshot = await games.load(self.db, game_id)

@@ -14,7 +14,7 @@ import uvloop
 
 from states.clock import Clock
 from tgbot.chronicle.verify import NotAnExport, check, load
-from tgbot.hosting import backups, set_aside
+from tgbot.hosting import backups, games, set_aside
 from tgbot.hosting.doctor import Verdict, examine
 from tgbot.playground.port import DEFAULT_PORT, listen
 from tgbot.runtime.logs import set_up_logging
@@ -106,6 +106,29 @@ def handle_set_aside(
     """List the updates and messages that could not be handled, or show, retry or drop them."""
     with _one_line_on_failure():
         typer.echo(asyncio.run(set_aside.handle(load_settings(), deed, ids or [], Clock())))
+
+
+@app.command("games")
+def list_games() -> None:
+    """List the games, with the room that each takes in Redis. The bot may be running."""
+    with _one_line_on_failure():
+        typer.echo(asyncio.run(games.list_games(load_settings(), Clock())))
+
+
+@app.command("delete-game")
+def delete_game(
+    game: Annotated[str, typer.Argument(help="An id that `games` lists.")],
+    live: Annotated[bool, typer.Option("--live", help="Delete it even if it has not ended.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Delete one game for good. The bot may be running."""
+
+    def confirm(what: str) -> bool:
+        typer.echo(what)
+        return yes or typer.confirm("Delete it?")
+
+    with _one_line_on_failure():
+        typer.echo(asyncio.run(games.delete_game(load_settings(), game, live, confirm, Clock())))
 
 
 @app.command()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rules.core.facts import Fact
 from rules.core.game import Game
 from rules.core.model import SeatId, UserId
 from rules.core.record import BY_THE_GM, Kind, Record
@@ -32,6 +33,9 @@ class Viewer:
         return (
             self.user in readers.users or self.seat in readers.seats or (readers.group and self.seat not in readers.but)
         )
+
+    def knows(self, fact: Fact) -> bool:
+        return self.sees_all or fact.known_to is None or self.seat in fact.known_to
 
 
 THE_GROUP = Viewer()

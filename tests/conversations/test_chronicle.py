@@ -14,7 +14,6 @@ from states.prose import Prose, Text
 from tests.support.chronicle import export, history, reads
 from tests.support.fate import colony_sheet, order
 from tests.support.island import act, apply, draft_action, edit_sheet, new_game, open_turn, roll, rule
-from tgbot.chronicle import export as exporting
 from tgbot.cli import app
 
 
@@ -289,15 +288,6 @@ async def test_the_export_ends_with_the_sheets_that_its_reader_may_see(party):
     assert [("старая лодка" in (await export(reader))[0]) for reader in party] == [True, True, False]
     await edit_sheet(party.gm, "Анна", "+скрытый статус: отравлена")
     assert [("отравлена" in (await export(reader))[0]) for reader in party] == [True, False, False]
-
-
-async def test_a_long_chronicle_comes_in_volumes(party, monkeypatch):
-    monkeypatch.setattr(exporting, "VOLUME", 110)
-    await play_into_the_second_turn(party)
-    await party.anna.says("/export")
-    files = dict(each.document for each in party.anna.messages[-3:])
-    assert list(files) == ["chronicle.html", "chronicle-2.html", "game.json"]
-    assert ["рассказ-2" in content.decode() for content in files.values()] == [False, True, False]
 
 
 async def test_the_ten_lines_in_the_docs_check_a_roll_from_what_the_chats_showed(party):

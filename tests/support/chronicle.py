@@ -1,6 +1,9 @@
 """Reading the history and the export as a player would."""
 
 import json
+import re
+
+from tgbot.text.markup import visible
 
 
 async def export(person):
@@ -32,3 +35,41 @@ async def reads(person, sees=(), never=()):
     for marker in never:
         assert marker not in pages + book + json.dumps(proof, ensure_ascii=False), marker
     return [roll["id"] for turn in proof["turns"] for roll in turn["rolls"]]
+
+
+async def volumes(person):
+    """Each HTML file of an export, by its name."""
+    sent = len(person.messages)
+    await person.says("/export")
+    files = (each.document for each in person.messages[sent:] if each.document)
+    return {name: content.decode() for name, content in files if name.endswith(".html")}
+
+
+def part_of(book, name):
+    """The words of the section with this id."""
+    found = re.search(rf'<section id="{name}">(.*?)</section>', book, re.S)
+    return " ".join(visible(found[1]).split()) if found else ""
+
+
+def index_of(book):
+    """By name, the labels of its links. A turn that concerns it, and does not only mention it, has a star."""
+    return {
+        " ".join(visible(name).split()): [
+            label + "*" * bool(bold) for bold, label in re.findall(r'( class="concerns")?>([^<]+)</a>', links)
+        ]
+        for name, links in re.findall(r"<h4>(.*?)</h4>(.*?)</div>", book, re.S)
+    }
+
+
+def broken_links(files):
+    return [
+        (name, file, anchor)
+        for name, book in files.items()
+        for file, anchor in re.findall(r'href="([\w.-]*)(?:#([\w-]+))?"', book)
+        if f'id="{anchor or "top"}"' not in files.get(file or name, "")
+    ]
+
+
+async def turn_tool(person, turn, label):
+    await person.says(f"/history {turn}")
+    await person.presses("Ещё…", label)

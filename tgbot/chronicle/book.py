@@ -1,15 +1,21 @@
-"""The chronicle as one HTML file that loads nothing and runs nothing."""
+"""The chronicle as HTML files that load nothing and run nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from rules.core.model import ProseId
+from rules.core.today import Item, Today
 from states.prose import Prose, Span, Text
-from tgbot.chronicle.chapter import Chapter
+from tgbot.chronicle.article import sections
+from tgbot.chronicle.index import Entry
+from tgbot.chronicle.npc_facts import npc_and_status
+from tgbot.chronicle.volumes import Volume
 from tgbot.text.markup import to_html
-from tgbot.text.screen import Block, Quote
+from tgbot.text.screen import Quote
 from tgbot.text.wording import Wording
 
 _TEMPLATES = Environment(
@@ -21,33 +27,52 @@ _TEMPLATES = Environment(
 )
 
 
-def render(
-    t: Wording,
-    title: str,
-    edition: Markup,
-    chapters: Sequence[Chapter],
-    sheets: Mapping[str, Sequence[Block]],
-    texts: Mapping[ProseId, Prose],
-) -> str:
-    def prose(source: ProseId | Prose | None) -> Prose | None:
-        return texts[source] if isinstance(source, str) else source
+@dataclass(frozen=True)
+class Book:
+    title: str
+    edition: Markup
+    """Whose copy it is."""
+    volumes: Sequence[Volume]
+    today: Today
+    index: Sequence[Entry]
+    texts: Mapping[ProseId, Prose]
 
+
+def render(t: Wording, book: Book, volume: Volume) -> str:
+    """The world and the sheets close the last volume. Each has the index of its own turns, which leads to the rest."""
     return _TEMPLATES.get_template("chronicle.html").render(
         t=t,
-        title=title,
-        edition=edition,
-        chapters=chapters,
-        sheets=sheets,
-        prose=prose,
+        book=book,
+        volume=volume,
+        sections=sections,
+        figures=_figures,
+        lists=_lists,
         html=_html,
         is_quote=lambda block: isinstance(block, Quote),
     )
 
 
+def with_web_links(body: Text) -> Text:
+    """Any other link is left as its words."""
+    return Text(text=body.text, spans=tuple(filter(_is_safe, body.spans))).stripped()
+
+
+def _figures(items: Iterable[Item]) -> list[Item]:
+    return [item for item in items if not item.name and not item.text]
+
+
+def _lists(t: Wording, items: Iterable[Item]) -> dict[str, list[Item]]:
+    """All that is no bare figure, by its heading. An NPC is the heading of its own statuses."""
+    found: dict[str, list[Item]] = defaultdict(list)
+    for item in (item for item in items if item.name or item.text):
+        npc, name = npc_and_status(item.what, item.name)
+        found[f"👤 {npc}" if npc else t.plain(f"term-{item.what}")].append(replace(item, name=name))
+    return found
+
+
 def _html(body: Text) -> Markup:
-    html = to_html(Text(text=body.text, spans=tuple(filter(_is_safe, body.spans))).stripped())
     # With no scripts, it takes focus to open a spoiler by a tap.
-    return html.replace(Markup("<tg-spoiler>"), Markup('<tg-spoiler tabindex="0">'))
+    return to_html(with_web_links(body)).replace(Markup("<tg-spoiler>"), Markup('<tg-spoiler tabindex="0">'))
 
 
 def _is_safe(span: Span) -> bool:

@@ -1,14 +1,41 @@
-"""To be written."""
+"""Deleting an ended game for good."""
 
+from rules.core.deleting import check_deletion, members
 from rules.core.game import Game
+from states.outbox import Address
+from tgbot.text.screen import GAP, Screen
+from tgbot.text.wording import wording
 from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice, post
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
+_SURE = "sure"
 
-@routes.verb(Verb.DELETE_GAME, Who.MEMBER)
-async def placeholder(ctx: UpdateContext, game: Game, _: Press) -> None:
-    await ctx.go(game, Verb.HOME)
+
+@routes.verb(Verb.DELETE_GAME, Who.GM)
+async def delete_game(ctx: UpdateContext, game: Game, press: Press) -> None:
+    check_deletion(game, ctx.user.id)
+    if press.value != _SURE:
+        await _ask(ctx, game)
+        return
+    await ctx.unit.delete(game)
+    await ctx.show(Screen([ctx.t("game-deleted", title=game.title)]), spends_tap=True)
+    for user in members(game):
+        if user != ctx.user.id:
+            t = wording((await ctx.unit.profile(user)).language)
+            await post(ctx.unit, Address(user), Notice(Screen([t("game-deleted.by-gm", title=game.title)])))
+
+
+async def _ask(ctx: UpdateContext, game: Game) -> None:
+    ui = ctx.ui(game)
+    rows = [
+        [ui.button(Verb.EXPORT)],
+        [ui.button(Verb.SPREADSHEET)],
+        [ui.button("delete-for-good", ui.press(Verb.DELETE_GAME, value=_SURE), "danger")],
+        [ui.button("back", ui.press(Verb.HOME))],
+    ]
+    await ctx.show(ui.card(ui.t("delete-warning"), GAP, ui.t("delete-export-first"), rows=rows))

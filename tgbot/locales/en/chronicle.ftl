@@ -22,3 +22,49 @@ chronicle-turn = { $turn ->
         [0] Before the first turn
        *[other] Turn { $turn }
     }
+chronicle-world = The world today
+chronicle-contents =
+    .world = World
+    .sheets = Sheets
+chronicle-index = Index
+    .key = The numbers are turns. Those in bold concern the character; the rest only mention them.
+    .characters = Characters
+    .npcs = NPCs
+chronicle-formerly = formerly { $names }
+chronicle-volume = Volume { $number }
+    .turns = Volume { $number }: turns { $first }–{ $last }
+export-volumes = It comes in { $count } volumes. For the links between them to work, save them in one folder under these names.
+
+bbcode-sent = 📋 BBCode for a forum. It holds only what the whole group may see.
+bbcode-in-file = The turn is long, so it comes as a file.
+bbcode-photos = Its photos ({ $count }) have to be attached by hand.
+bbcode-nothing = This turn has nothing that the whole group may see.
+
+spreadsheet-sent = 📊 The sheets, the world and every change to them. It opens in Excel, LibreOffice and Google Sheets, and holds every player’s secrets.
+ledger-tab =
+    .characters = Characters
+    .sheets = Sheets by line
+    .world = World
+    .changes = Changes
+ledger-column =
+    .turn = Turn
+    .character = Character
+    .player = Player
+    .what = What
+    .name = Name
+    .value = Value
+    .about = Concerns
+    .change = Change
+    .from = From
+    .to = To
+    .cause = Cause
+    .hidden = Hidden
+ledger-change =
+    .gained = gained
+    .lost = lost
+    .moved = changed
+    .renamed = renamed
+    .shown = no longer a secret
+    .concealed = now a secret
+ledger-yes = yes
+ledger-cut = … [too long for a cell; the chronicle has all of it]

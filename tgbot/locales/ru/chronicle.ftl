@@ -22,3 +22,49 @@ chronicle-turn = { $turn ->
         [0] До первого хода
        *[other] Ход { $turn }
     }
+chronicle-world = Мир на сегодня
+chronicle-contents =
+    .world = Мир
+    .sheets = Листы
+chronicle-index = Указатель
+    .key = Числа — это ходы. Выделены те, что касаются самого персонажа; в остальных он только упомянут.
+    .characters = Персонажи
+    .npcs = Персонажи мастера
+chronicle-formerly = прежде: { $names }
+chronicle-volume = Том { $number }
+    .turns = Том { $number }: ходы { $first }–{ $last }
+export-volumes = Томов в хронике: { $count }. Чтобы работали ссылки между ними, сохраните их в одну папку, не меняя имён.
+
+bbcode-sent = 📋 BBCode для форума. В нём только то, что открыто всей группе.
+bbcode-in-file = Ход длинный, поэтому он в файле.
+bbcode-photos = Фото ({ $count }) нужно приложить вручную.
+bbcode-nothing = В этом ходу нет ничего, что открыто всей группе.
+
+spreadsheet-sent = 📊 Листы, мир и все их изменения. Таблица открывается в Excel, LibreOffice и Google Таблицах. В ней тайны всех игроков.
+ledger-tab =
+    .characters = Персонажи
+    .sheets = Листы по строкам
+    .world = Мир
+    .changes = Изменения
+ledger-column =
+    .turn = Ход
+    .character = Персонаж
+    .player = Игрок
+    .what = Что
+    .name = Название
+    .value = Значение
+    .about = Кого касается
+    .change = Изменение
+    .from = Было
+    .to = Стало
+    .cause = Причина
+    .hidden = Скрыто
+ledger-change =
+    .gained = появилось
+    .lost = пропало
+    .moved = изменилось
+    .renamed = переименовано
+    .shown = больше не тайна
+    .concealed = теперь тайна
+ledger-yes = да
+ledger-cut = … [не поместилось в ячейку; целиком — в хронике]

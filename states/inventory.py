@@ -1,0 +1,59 @@
+"""The games as their host sees them: what each is and how much room it takes. A damaged one is among them."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from redis.exceptions import ResponseError
+
+from rules.core.game import Game
+from rules.core.model import Token
+from states import deleting, footprint, games, keys
+from states.database import Commit, Database, Written
+from states.footprint import Footprint
+from states.records import NewerFormat
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    id: Token
+    game: Game | None
+    """None if it cannot be opened."""
+    live: bool
+    size: int
+    """In bytes."""
+
+
+async def listed(db: Database) -> list[StoredGame]:
+    """The biggest is first."""
+    placed = await footprint.placed_games(db)
+    found = [await _stored(db, each, own, each in placed) for each, own in (await footprint.keys_by_game(db)).items()]
+    return sorted(found, key=lambda each: (-each.size, each.id))
+
+
+async def find(db: Database, game_id: Token) -> StoredGame | None:
+    found = await footprint.footprint_of(db, game_id)
+    return await _stored(db, game_id, found.keys, bool(found.places)) if footprint.holds_a_game(found.keys) else None
+
+
+async def delete(db: Database, game_id: Token, tell: Callable[[Commit, Footprint], Awaitable[None]]) -> None:
+    """In one commit, with whatever `tell` puts in the outboxes. If the game moves on meanwhile, it starts again."""
+    while True:
+        commit = Commit(keys.done(f"delete:{secrets.token_hex(8)}"))
+        if await db.call("TYPE", keys.game(game_id)) == "hash":
+            commit.expect(keys.game(game_id), "revision", await db.call("HGET", keys.game(game_id), "revision"))
+        found = await footprint.footprint_of(db, game_id)
+        await deleting.erase(db, commit, found, {})
+        await tell(commit, found)
+        commit.add("SET", keys.NUDGE, "")
+        if await db.write(commit) is not Written.CONFLICT:
+            return
+
+
+async def _stored(db: Database, game_id: Token, own: set[str], placed: bool) -> StoredGame:
+    try:
+        snapshot = await games.load(db, game_id)
+    except (ValueError, LookupError, TypeError, ResponseError, NewerFormat):
+        snapshot = None
+    game = snapshot.game if snapshot else None
+    return StoredGame(game_id, game, not game.ended if game else placed, await footprint.size_of(db, own))

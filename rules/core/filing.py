@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.action import Action, Plan, Stage
+from rules.core.attendance import come_back
 from rules.core.clarifying import hand_back
 from rules.core.correction import PublishedProse
 from rules.core.events import GM, Event, only
@@ -60,7 +61,7 @@ class FileAction(Command):
             action = place(move, seat, self.plan)
         move.rules.check_action(move, action)
         move.rules.take_action(move, action)
-        move.game.seats[seat].away = False
+        come_back(move, seat)
         if self.plan.public:
             publish_prose(move, action, copy)
         move.tell(ActionFiled(audience=only(seat), action=action.id, plan=self.plan, late=action.stage is Stage.LATE))

@@ -25,6 +25,14 @@ class Place(Model, frozen=True):
     topic: int | None = None
 
 
+class LastGoals(Model):
+    """Of the last turn in which a character acted."""
+
+    character: Token
+    turn: int
+    goals: list[ProseId]
+
+
 class Seat(Model):
     """A player's place at the table. It outlives their characters."""
 
@@ -37,6 +45,16 @@ class Seat(Model):
     removed: bool = False
     """Left by the GM's word, and so cannot come back by the group's link."""
     orders: dict[str, int] = {}
+    arrived_in: int = 0
+    """The turn in which the player last came into play: with a new sheet, to somebody's seat, or from being away."""
+    away_since: int = 0
+    """The turn in which they last went away or left."""
+    missed: int = 0
+    last_missed: int = 0
+    """How many turns they have let go by without a word, and the number of the last."""
+    last_goals: LastGoals | None = None
+    reminded_of: list[str] = []
+    """What they owed when the GM last reminded them."""
 
 
 class Invitation(Model):
@@ -206,6 +224,8 @@ class Game(Model):
     regular: Regular | None = None
     quiet: QuietHours | None = None
     place: Place
+    premise: ProseId | None = None
+    house_rules: ProseId | None = None
     gms: list[UserId]
     gm_names: dict[UserId, str] = {}
     invitations: dict[Token, Invitation] = {}

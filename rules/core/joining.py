@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core import limits
+from rules.core.attendance import arrive, come_back, go_away
 from rules.core.events import GM, Event, only
 from rules.core.game import Application, Seat, Sheet
 from rules.core.model import ProseId, SeatId, Token
@@ -39,7 +40,8 @@ class Join(Command):
         if old := next((seat for seat in game.seats.values() if seat.user == move.by), None):
             if old.removed:
                 raise Refusal("removed")
-            old.left = old.away = False
+            old.left = False
+            come_back(move, old.id)
             return
         if len(game.seats) >= limits.PLAYERS:
             raise Refusal("table-full", limit=limits.PLAYERS)
@@ -93,7 +95,10 @@ class SetAway(Command):
 
     def apply(self, move: Move) -> None:
         seat, waits = move.seat, move.game.play.waits
-        move.game.seats[seat].away = self.away
+        if self.away:
+            go_away(move.game, seat)
+        else:
+            come_back(move, seat)
         for wait in list(waits.values()) if self.away else ():
             if wait.seat == seat and wait.id in waits:
                 move.follow_orders(wait)
@@ -117,6 +122,7 @@ def admit(move: Move, seat: SeatId) -> None:
     """The last step of a rule set's own approval."""
     play = move.game.play
     play.sheets[seat] = play.applications.pop(seat).sheet
+    arrive(move, seat)
     move.tell(SheetAccepted(audience=only(seat), player=seat_view(move.rules, move.game, seat)))
 
 

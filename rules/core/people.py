@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core.attendance import arrive, arrive_as_gm, go_away
 from rules.core.events import GM, Event
 from rules.core.game import Invitation, Seat
 from rules.core.model import SeatId, Token, UserId
@@ -65,9 +66,12 @@ class TakeInvitation(Command):
             game.barred = [each for each in (*game.barred, *[seat.user] * seat.removed) if each != user]
             for earlier in (each for each in game.seats.values() if each.user == user):
                 earlier.user, earlier.removed = NOBODY, True  # Or the group's link could lead back to it.
-            game.seats[seat.id] = Seat(id=seat.id, user=user, name=self.name)
+            game.seats[seat.id] = Seat(id=seat.id, user=user, name=self.name, last_goals=seat.last_goals)
             move.tell(SeatChanged(audience=GM, seat=seat.id, how="replaced"))
+            arrive(move, seat.id)
             return
+        if user not in game.gms:
+            arrive_as_gm(move, user)
         game.gms = [each for each in game.gms if each != user]
         game.gm_names[user] = self.name
         if heir:
@@ -118,7 +122,8 @@ def _vacate(move: Move, seat: Seat, how: str) -> None:
     while wait := next((wait for wait in play.waits.values() if wait.seat == seat.id), None):
         move.expire(wait)
     play.applications.pop(seat.id, None)
-    seat.left = seat.away = True
+    go_away(move.game, seat.id)
+    seat.left = True
     move.tell(SeatChanged(audience=GM, seat=seat.id, how=how), Dismissed(audience=GM, user=seat.user, how=how))
     close_if_all_ready(move)
 

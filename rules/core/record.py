@@ -32,6 +32,8 @@ class Kind(StrEnum):
     GM_ROLL = "gm-roll"
     NOTE = "note"
     """From the GM's notebook."""
+    PREMISE = "premise"
+    HOUSE_RULES = "house-rules"
     SEAL = "seal"
     """The fingerprint of a turn's seed, or the seed."""
     STEP = "step"

@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 from rules.core.action import Action
 from rules.core.correction import Written
 from rules.core.events import Event
-from rules.core.facts import Facts
+from rules.core.facts import Fact, Facts
 from rules.core.game import Game, Wait
 from rules.core.model import Chore, Model, ProseId, Remark, SeatId
 from rules.core.record import Line
@@ -136,6 +136,10 @@ class RuleSet(ABC, Generic[G, M, C]):
     @abstractmethod
     def facts(self, game: Any, holder: SeatId) -> Facts:
         """All that is on a seat's sheet or, for `WORLD`, in the world. Whatever changes in them goes on record."""
+
+    @abstractmethod
+    def figures(self, game: G, holder: SeatId) -> Iterable[Fact]:
+        """The few facts that sum up a seat's sheet or, for `WORLD`, the table. Each is worded as "figures-<what>"."""
 
     @abstractmethod
     def record(self, to: Recorder, event: Event) -> None:

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from rules.core import limits
 from rules.core.action import Action, Stage
+from rules.core.attendance import note_attendance
 from rules.core.batch import SendResults, drafted_results
 from rules.core.dice import TurnDice, fingerprint
 from rules.core.events import EVERYONE, Event, only
@@ -65,6 +66,7 @@ class OpenTurn(Command):
         limits.check_phase(deadline - move.now)
         if needs_settling(game) and not self.settle:
             raise Refusal("unsettled")
+        note_attendance(game)
         _settle_by_default(move)
         if play.turn.number:
             move.rules.end_turn(move)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.correction import Written
 from rules.core.events import Event, only
-from rules.core.facts import Facts
+from rules.core.facts import Fact, Facts
 from rules.core.filing import WithdrawAction
 from rules.core.game import Phase, Wait
 from rules.core.model import Chore, Remark, SeatId, remark
@@ -19,6 +19,7 @@ from rules.fate.change import Change
 from rules.fate.chores import chores
 from rules.fate.colony import Colony
 from rules.fate.facts import facts
+from rules.fate.figures import figures
 from rules.fate.founding import check_colony
 from rules.fate.game import COST, INVOKE, LAST, FateCommand, FateGame, FateMove, FatePlay
 from rules.fate.invokes import FollowOrders, StopInvoking
@@ -145,6 +146,9 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
 
     def facts(self, game: FateGame, holder: SeatId) -> Facts:
         return facts(game, holder)
+
+    def figures(self, game: FateGame, holder: SeatId) -> Iterator[Fact]:
+        return figures(game, holder)
 
     def record(self, to: Recorder, event: Event) -> None:
         recording.record(to, event)

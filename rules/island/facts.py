@@ -20,8 +20,9 @@ def _sheet(game: IslandGame, seat: SeatId) -> Iterator[tuple[object, Fact]]:
     if not sheet:
         return
     yield (sheet.id, "stress"), Fact("stress", "", sheet.stress, own, about)
-    for place, passion in enumerate(sheet.passions):
-        yield (sheet.id, passion.name or place), Fact("passion", passion.name or "…", "", own, about)
+    names = [passion.name or "…" for passion in sheet.passions]
+    for place, name in enumerate(names):  # Two may have the same name.
+        yield (sheet.id, "passion", name, names[:place].count(name)), Fact("passion", name, "", own, about)
     for asset in sheet.assets:
         known_to = NO_PLAYER if asset.hidden else own
         yield asset.id, Fact("status" if asset.status else "asset", asset.name, asset.value or "", known_to, about)

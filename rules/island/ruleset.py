@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.correction import Written
 from rules.core.events import Event, only
-from rules.core.facts import Facts
+from rules.core.facts import Fact, Facts
 from rules.core.game import Phase, Wait
 from rules.core.model import Chore, Remark, SeatId, remark
 from rules.core.record import Line
@@ -19,6 +19,7 @@ from rules.island.change import Change, OnSheet, Transfer
 from rules.island.chores import chores
 from rules.island.clocks import AnswerInvitation
 from rules.island.facts import facts
+from rules.island.figures import figures
 from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove, IslandPlay
 from rules.island.harm import Reply
 from rules.island.help import LetPass, ask_allies, release
@@ -141,6 +142,9 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
 
     def facts(self, game: IslandGame, holder: SeatId) -> Facts:
         return facts(game, holder)
+
+    def figures(self, game: IslandGame, holder: SeatId) -> Iterator[Fact]:
+        return figures(game, holder)
 
     def record(self, to: Recorder, event: Event) -> None:
         recording.record(to, event)

@@ -19,7 +19,9 @@ from rules.core.engine import decide
 from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.founding import EndGame
 from rules.core.joining import AmendSheet, ReturnSheet, SetAway
+from rules.core.late import RemindLate
 from rules.core.people import DismissGm, GiveOrder, Invite, RemovePlayer
+from rules.core.premise import SetHouseRules, SetPremise
 from rules.core.publishing import DraftPublicResult
 from rules.core.reading import THE_GROUP, Viewer, records_for
 from rules.core.refusal import Refusal
@@ -258,6 +260,10 @@ class TableMachine(RuleBasedStateMachine):
         command = Correct(records, {(record.subject, line.text): self.text("description" if writer else "fixed")})
         private = not any(each.readers.group and line.text in each.texts for each in records)
         return writer or GM, command, [each.seat for each in record.about] if private else ANYONE
+
+    def try_the_premise_or_a_reminder(self):
+        text = self.pick([None, self.text("premise")])
+        return GM, self.pick([SetPremise(text), SetHouseRules(text), RemindLate(self.play.turn.number)]), ANYONE
 
     def try_the_gms_other_rights(self):
         """Given only by others, since these would stop the game or empty the table."""

@@ -14,8 +14,8 @@ from tgbot.chronicle.passages import Passage
 from tgbot.text.wording import LANGUAGES, wording
 
 _TEXT = re.compile(r"[a-z]+#[0-9]+")
-_REVISABLE = ("description#", "goal#")
-"""A player who revises an action replaces these."""
+_REVISABLE = ("description#", "goal#", "premise#")
+"""A player who revises an action replaces these, and so does a GM who rewrites the premise within a turn."""
 
 
 class RecordLaw:

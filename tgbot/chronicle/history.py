@@ -46,7 +46,7 @@ async def show_history(ctx: UpdateContext, game: Game, press: Press) -> None:
         rows: list[Row] = [turner, [ui.button("back", ui.press(Verb.PAST, press.version, value=number))]]
     else:
         more = ui.button("turn-tools", ui.press(Verb.TURN_TOOLS, number))
-        rows = [turner, await _steps(ui, chronicle, number), [ui.button(Verb.FIND), more]]
+        rows = [turner, await _steps(ui, chronicle, number), [ui.button(Verb.FIND), ui.button(Verb.RECAP), more]]
     await show_lookup(ctx, of_turn(ui, number, blocks, rows))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rules.core.attendance import RecapDue
 from rules.core.correction import Corrected
 from rules.core.engine import Outcome
 from rules.core.events import Event
@@ -16,6 +17,7 @@ from states.outbox import Address
 from states.unit import Unit
 from tgbot.chronicle.frames import Framer, amend
 from tgbot.chronicle.origins import remember_origins
+from tgbot.chronicle.recap import recap
 from tgbot.table.people import farewell
 from tgbot.table.status import pinned_status
 from tgbot.ui.config import BotConfig
@@ -59,6 +61,9 @@ async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> Non
                 await tell(Address(user), tell_player(await ui_for(user, event), event), event)
         if isinstance(event, Dismissed):
             await send(Address(event.user), [farewell(await ui_for(event.user, event), event)])
+        if isinstance(event, RecapDue):
+            ui = await ui_for(event.user, event)
+            await send(Address(event.user), [await recap(unit, ui, game, event.user, event.since)])
         if tell_gm := routes.to_gm.get(type(event)):
             for user in game.gms:
                 await send(Address(user), tell_gm(await ui_for(user, event), game, event))

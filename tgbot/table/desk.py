@@ -33,15 +33,17 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     ]
     rows += next_steps(ui, game)
     if turn.phase is Phase.GATHERING:
-        rows.append([ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)])
+        kind = ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)
+        rows.append([ui.button(Verb.PREMISE), kind])
     if turn.phase is Phase.ACTION:
         rows.append([ui.button("close", ui.press(Verb.CLOSE, turn.number)), ui.button(Verb.EXTEND)])
     elif needs_settling(game):
         rows.append([ui.button(Verb.TURN), ui.button(Verb.EXTEND) if play.awaited else None])
-    rows.append([ui.button("sheets", ui.press(Verb.SHEET)), ui.button(Verb.WORLD), ui.button(Verb.PLAYERS)])
+    rows.append([ui.button(Verb.OVERVIEW), ui.button(Verb.WORLD), ui.button(Verb.NOTES)])
     rows.append([ui.button(Verb.ANNOUNCE), ui.button(Verb.DICE)])
     rows.append([ui.button(Verb.HISTORY) if turn.number > 1 else None, ui.button(Verb.UNDO) if game.steps else None])
-    rows.append([ui.button(Verb.SETTINGS), ui.button(Verb.RESUME if game.paused_at else Verb.PAUSE)])
+    pause = ui.button(Verb.PAUSE) if turn.number else None
+    rows.append([ui.button(Verb.SETTINGS), ui.button(Verb.RESUME) if game.paused_at else pause])
     return ui.card(*lines, GAP, *batch_lines(ui, game), rows=[*drafts, *rows])
 
 

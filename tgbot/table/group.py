@@ -11,15 +11,17 @@ from aiogram.types import CallbackQuery, Message
 from rules.core import limits
 from rules.core.founding import GameCreated, NewGame, found
 from rules.core.game import Game, Place
-from rules.core.model import Model, UserId
+from rules.core.model import Model, ProseId, UserId
+from rules.core.premise import PremiseChanged
 from rules.core.refusal import Outdated, Refusal
 from states import games, groups, keys, records
-from states.outbox import Address
+from states.outbox import Address, Mode
 from tgbot.dialog.parts import text_after_command
 from tgbot.table.commands import command_in
 from tgbot.table.note_dialog import warn_of_group
+from tgbot.table.reference import rules_card
 from tgbot.table.status import status_lines
-from tgbot.text.screen import GAP, Block, Screen
+from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.text.wording import LANGUAGES, wording
 from tgbot.ui.buttons import button, link
 from tgbot.ui.filters import in_group
@@ -34,6 +36,8 @@ router = Router(name="group")
 router.message.filter(in_group)
 routes = Routes()
 
+PREMISE_IN_INVITATION = 2000
+"""Characters. The invitation has to stay one message, to be changed in place."""
 _ZONES = {"ru": "Europe/Moscow"}
 _OFFER_LASTS = timedelta(days=1)
 _OFFER = "offer"
@@ -105,7 +109,7 @@ async def on_command(message: Message, command: CommandObject, ctx: UpdateContex
     if verb == "status":
         await _reply(ctx, place, Notice(ui.card(*status_lines(ui), rows=[[ui.link("open-bot")]])))
     elif verb == "rules":
-        await _reply(ctx, place, Notice(ui.card(*ui.rule_set.reference(ui, game.settings))))
+        await _reply(ctx, place, Notice(rules_card(ui, game)))
     elif verb in COMMANDS and COMMANDS[verb].verb not in ctx.routes(game).verbs:
         await _reply(ctx, place, Notice(ui.card(ui.t.refusal(Refusal("not-in-these-rules")))))
     elif verb in ctx.routes(game).public and not ctx.argument:
@@ -118,8 +122,24 @@ async def on_command(message: Message, command: CommandObject, ctx: UpdateContex
 
 @routes.tell_group(GameCreated)
 def invite(ui: ScreenContext, _: GameCreated) -> Iterator[Notice]:
-    text = ui.t("game-created", rules=ui.t(f"rules-{ui.table.rules}"))
-    yield Notice(ui.card(text, rows=[[ui.link("join")], [ui.link("gm-desk")]]))
+    yield _invitation(ui, None)
+
+
+@routes.tell_group(PremiseChanged)
+def premise_changed(ui: ScreenContext, event: PremiseChanged) -> Iterator[Notice]:
+    yield _invitation(ui, event.text)
+
+
+def _invitation(ui: ScreenContext, premise: ProseId | None) -> Notice:
+    """It is good for the whole game, so it names no turn."""
+    blocks: list[Block] = [
+        ui.t("heading", title=ui.table.title, turn=0),
+        ui.t("game-created", rules=ui.t(f"rules-{ui.table.rules}")),
+        GAP,
+        Quote(premise, ui.t("label-premise"), opening=PREMISE_IN_INVITATION),
+    ]
+    screen = Screen(blocks, [[ui.link("join")], [ui.link("gm-desk")]], ui.table.id)
+    return Notice(screen, f"invitation:{ui.table.id}", Mode.EDIT)
 
 
 async def _create(ctx: UpdateContext, offer: Offer, rules: str) -> None:

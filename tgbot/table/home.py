@@ -30,7 +30,8 @@ _MOST_WAITS = 10
 async def show_home(ctx: UpdateContext, game: Game, _: Press) -> None:
     ui = ctx.ui(game)
     if game.ended:
-        screen = ui.card(*status_lines(ui), rows=[[ui.button(Verb.HISTORY)], [ui.button(Verb.EXPORT)]])
+        delete = ui.button(Verb.DELETE_GAME) if ctx.user.id in game.gms else None
+        screen = ui.card(*status_lines(ui), rows=[[ui.button(Verb.HISTORY)], [ui.button(Verb.EXPORT)], [delete]])
     elif ctx.user.id in game.gms:
         screen = desk(ui, game, _draft_rows(ctx, game))
     else:

@@ -18,8 +18,9 @@ from tgbot.dialog.steps import Ask, Step
 from tgbot.parsing.fields import long_field
 from tgbot.table.home import player_home
 from tgbot.table.note_lines import sheet_with_notes
+from tgbot.table.reference import premise_card
 from tgbot.text.screen import GAP, Quote
-from tgbot.ui.buttons import Page, Press, button, in_rows
+from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice, retire
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -27,8 +28,6 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
-
-_SHEETS_PER_PAGE = 16
 
 Applicant = tuple[SeatId, Application]
 
@@ -53,7 +52,11 @@ async def follow_link(ctx: UpdateContext, game: Game, invitation: str) -> None:
         return
     game = await ctx.play(game, Join(ctx.user.full_name[: limits.SHORT_FIELD]))
     seat = game.seat_of(ctx.user.id)
-    await ctx.go(game, Verb.HOME if seat in game.play.sheets or seat in game.play.applications else Verb.NEW_SHEET)
+    has_sheet = seat in game.play.sheets or seat in game.play.applications
+    # Before the first turn, no recap brings the premise to whoever takes over a sheet.
+    if game.premise and (not has_sheet or (invitation and not game.play.turn.number)):
+        await ctx.say(premise_card(ctx.ui(game), game.premise))
+    await ctx.go(game, Verb.HOME if has_sheet else Verb.NEW_SHEET)
 
 
 @routes.verb(Verb.SHEET, Who.MEMBER)
@@ -64,14 +67,7 @@ async def show_sheet(ctx: UpdateContext, game: Game, press: Press) -> None:
     elif press.subject:
         await ctx.show(sheet_with_notes(ui, game, int(press.subject)))
     else:
-        page = Page(list(game.play.sheets), press.value, _SHEETS_PER_PAGE)
-        names = in_rows([button(game.name_of(seat), ui.press(Verb.SHEET, seat)) for seat in page.items], 2)
-        rows = [
-            *names,
-            page.turner(lambda to: ui.press(Verb.SHEET, value=to)),
-            [ui.button("back", ui.press(Verb.HOME))],
-        ]
-        await ctx.show(ui.card(ui.t("whose-sheet", count=len(game.play.sheets)), rows=rows))
+        await ctx.press(game, ui.press(Verb.OVERVIEW, value=press.value))
 
 
 @routes.verb(Verb.APPLICATION, Who.GM)

@@ -1,15 +1,93 @@
-"""To be written."""
+"""`/overview`: a line or two for each player, and one tap to remind all who are late."""
 
-from rules.core.game import Game
-from tgbot.ui.buttons import Press
+from collections.abc import Iterator, Mapping
+
+from markupsafe import Markup
+
+from rules.core.game import Game, LastGoals, Phase
+from rules.core.late import RemindedByGm, RemindLate, bar_to_reminding, late_seats, to_remind
+from rules.core.model import ProseId
+from rules.core.overview import SeatSummary, seats_in_order, summary_of, table_figures
+from states import outbox
+from states.prose import Prose, Text
+from tgbot.table.figures import figures_line, shortened
+from tgbot.table.home import player_rows
+from tgbot.table.status import status_lines
+from tgbot.text.screen import GAP, Block, Quote, Row, listing
+from tgbot.ui.buttons import Page, Press, button, in_rows
+from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
+_PER_PAGE = 10
+_MOST_TABLE_FIGURES = 8
+_GOALS_LENGTH = 90
+"""For all of a player's goals together."""
 
-@routes.verb(Verb.OVERVIEW, Who.MEMBER)
-@routes.verb(Verb.REMIND, Who.MEMBER)
-async def placeholder(ctx: UpdateContext, game: Game, _: Press) -> None:
-    await ctx.go(game, Verb.HOME)
+
+@routes.verb(Verb.OVERVIEW, Who.GM)
+async def show_overview(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, page = ctx.ui(game), Page(seats_in_order(game), press.value, _PER_PAGE)
+    players = [summary_of(ui.rules, game, seat) for seat in page.items]
+    texts = await ctx.unit.prose(game.id, (goal for each in players if each.goals for goal in each.goals.goals))
+    lines: list[Block] = [*status_lines(ui), figures_line(ui.t, table_figures(ui.rules, game), _MOST_TABLE_FIGURES)]
+    for player in players:
+        lines += [GAP, _player_line(ui, player), _goals_line(ui, player.goals, texts) if player.goals else None]
+    bar = bar_to_reminding(game, ui.now)
+    lines += [GAP, None if players else ui.t("overview-empty"), ui.t.refusal(bar) if bar and late_seats(game) else None]
+    remind = ui.press(Verb.REMIND, ui.table.turn, value=page.number)
+    rows: list[Row] = [
+        [None if bar else ui.button("remind", remind, "primary", count=len(to_remind(game)))],
+        *in_rows([button(each.name, ui.press(Verb.SHEET, each.seat)) for each in players], 2),
+        page.turner(lambda to: ui.press(Verb.OVERVIEW, value=to)),
+        [ui.button(Verb.PLAYERS), ui.button(Verb.HOME)],
+    ]
+    await ctx.show(ui.card(*lines, rows=rows))
+
+
+@routes.verb(Verb.REMIND, Who.GM)
+async def remind_the_late(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """The subject is the turn, and the value the overview's page."""
+    ui, seats = ctx.ui(game), [game.seats[seat] for seat in to_remind(game)]
+    game = await ctx.play(game, RemindLate(int(press.subject)))
+    closed = await outbox.unreachable(ctx.unit.db, [seat.user for seat in seats])
+    for label, reached in (("remind-reached", True), ("remind-unreachable", False)):
+        if names := [shortened(game.name_of(seat.id)) for seat in seats if (seat.user not in closed) == reached]:
+            ctx.notes.append(listing(ui.t(label), names))
+    await show_overview(ctx, game, press)
+
+
+@routes.tell_player(RemindedByGm)
+def reminded_by_gm(ui: ScreenContext, event: RemindedByGm) -> Iterator[Notice]:
+    player, lines = event.player, list[Block]()
+    if waits := [wait.due for wait in player.waits if not wait.optional]:
+        lines.append(ui.t("reminded-to-answer", time=ui.time(min(waits))))
+    if ui.table.phase is Phase.ACTION and ui.table.deadline and not player.ready:
+        lines.append(ui.t("reminded-to-hand-in", actions=len(player.actions), time=ui.time(ui.table.deadline)))
+    yield Notice(ui.card(*lines, rows=player_rows(ui, player)), f"call:{ui.table.id}")
+
+
+def _player_line(ui: ScreenContext, player: SeatSummary) -> Markup:
+    t = ui.t
+    parts = (
+        t("overview-name", name=shortened(player.name)),
+        t(f"overview-progress.{player.progress}") if player.progress else None,
+        figures_line(t, player.figures),
+        t("overview-missed", count=player.missed, last=player.last_missed) if player.missed else None,
+    )
+    return Markup(" · ").join(filter(None, parts))
+
+
+def _goals_line(ui: ScreenContext, last: LastGoals, texts: Mapping[ProseId, Prose]) -> Quote:
+    """Goals of an earlier turn say which."""
+    most, bodies = _GOALS_LENGTH // len(last.goals), (texts[goal].body.stripped() for goal in last.goals)
+    pieces = [
+        body if len(body.text) <= most else Text.joined([body.cut(0, most - 1).stripped(), Text(text="…")], "")
+        for body in bodies
+    ]
+    label = ui.t("overview-goals", turn=0 if last.turn == ui.table.turn else last.turn)
+    return Quote(Prose.of(Text.joined(pieces, "; ")), label, excerpt=2 * _GOALS_LENGTH)

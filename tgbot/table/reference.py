@@ -1,8 +1,11 @@
-"""Looking things up: the rules and the world."""
+"""Looking things up: the rules, the premise and the world."""
 
 from rules.core.game import Game
+from rules.core.model import ProseId
+from tgbot.text.screen import GAP, Quote, Screen
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -11,8 +14,7 @@ routes = Routes()
 
 @routes.verb(Verb.RULES, Who.MEMBER)
 async def show_rules(ctx: UpdateContext, game: Game, _: Press) -> None:
-    ui = ctx.ui(game)
-    await ctx.say(ui.card(*ui.rule_set.reference(ui, game.settings)))
+    await ctx.say(rules_card(ctx.ui(game), game))
 
 
 @routes.verb(Verb.WORLD, Who.MEMBER)
@@ -23,3 +25,13 @@ async def show_world(ctx: UpdateContext, game: Game, press: Press) -> None:
     else:
         view = ui.rules.view(game, game.seat_of(ctx.user.id))
         await ctx.say(ui.rule_set.world(ui, view, press.value))
+
+
+def rules_card(ui: ScreenContext, game: Game) -> Screen:
+    """It holds nothing that the group may not see."""
+    house_rules = Quote(game.house_rules, ui.t("label-house-rules"), folded=True)
+    return ui.card(*ui.rule_set.reference(ui, game.settings), GAP, house_rules)
+
+
+def premise_card(ui: ScreenContext, premise: ProseId) -> Screen:
+    return ui.card(GAP, Quote(premise, ui.t("label-premise")))

@@ -68,7 +68,7 @@ def lay_out(screen: Screen, texts: Mapping[ProseId, Prose]) -> tuple[list[str], 
     for block in screen.blocks:
         if isinstance(block, Quote):
             if prose := texts[block.source] if isinstance(block.source, str) else block.source:
-                photos += [] if block.excerpt else prose.photos
+                photos += [] if block.excerpt or block.opening else prose.photos
                 _add_quote(messages, block, prose.body)
         elif block is not None:
             messages.add(str(block))
@@ -79,6 +79,9 @@ def lay_out(screen: Screen, texts: Mapping[ProseId, Prose]) -> tuple[list[str], 
 def _add_quote(messages: _Messages, quote: Quote, body: Text) -> None:
     label = str(escape(quote.label)) + ("\n" if quote.folded else " ") if quote.label else ""
     body = _excerpt(body, quote.excerpt) if quote.excerpt else body.stripped()
+    if quote.opening:
+        end = _longest_piece(messages, label, body.cut(0, _break_before(body.text, quote.opening)), quote.folded)
+        body = Text.joined([body.cut(0, end).stripped(), Text(text="…")], "") if body.text[end:] else body
     if not body.text and label:
         messages.add(label)
     while body.text:

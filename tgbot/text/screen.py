@@ -23,6 +23,8 @@ class Quote:
     folded: bool = False
     excerpt: int | None = None
     """If set, no more than this many characters, on one line and with no photos."""
+    opening: int | None = None
+    """If set, no more than this many characters or than the message has room for, formatted and with no photos."""
 
 
 Block = Markup | Quote | None

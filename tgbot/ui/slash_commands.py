@@ -49,8 +49,8 @@ COMMANDS = {
 TAKE_TEXT = tuple(name for name, command in COMMANDS.items() if command.takes_text)
 
 MENUS = {
-    "all_private_chats": "start act sheet world map rules status history find export ask away "
-    "turn close undo extend players roll settings games language cancel help",
+    "all_private_chats": "start act sheet world map rules status history find recap export ask away "
+    "turn overview note notes close undo extend players roll settings games language cancel help",
     "all_group_chats": "newgame status world rules help",
 }
 """By scope. Each command in it has the wording "menu-<command>"."""

@@ -26,6 +26,7 @@ help-player =
     /status — where the game stands
     /world and /rules — the world and the rules
     /history and /export — past turns, and the chronicle as a file
+    /find and /recap — search the chronicle, and the story in brief
     /ask — ask the GM
     /orders — what to do for you unasked
     /away and /leave — step away, or leave the game
@@ -39,6 +40,8 @@ help-gm =
     /close and /extend — stop taking actions, or give more time
     /undo — take back your last step
     /sheet and /world — see and change the sheets and the world
+    /overview — the whole table on one screen
+    /note and /notes — your private notebook
     /players — players, replacements and co-GMs
     /announce and /roll — an announcement, and a roll
     /settings — the game's settings

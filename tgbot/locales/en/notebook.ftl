@@ -59,3 +59,5 @@ btn-plans = 📝 Notes for turns
 
 record-note-on-npc = { topic-npc }
 record-note-for-turn = <i>{ topic-turn }</i>
+menu-note = GM: write a private note
+menu-notes = GM: your notebook

@@ -49,11 +49,6 @@ return = Sending back: { $name }
     .done = The sheet is back with its player.
 return-text = What needs changing? Your answer goes straight to the player.
 btn-sheet = Sheet
-btn-sheets = Sheets
-whose-sheet = { $count ->
-        [0] No sheets have been accepted yet.
-       *[other] Whose sheet?
-    }
 played-by = Player: { $player }
 
 ## A player's request

@@ -59,3 +59,5 @@ btn-plans = 📝 Заметки к ходам
 
 record-note-on-npc = { topic-npc }
 record-note-for-turn = <i>{ topic-turn }</i>
+menu-note = Мастеру: записать заметку
+menu-notes = Мастеру: ваши заметки

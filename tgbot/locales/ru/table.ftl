@@ -49,11 +49,6 @@ return = На доработку: { $name }
     .done = Лист вернулся к игроку.
 return-text = Что нужно исправить? Ваш ответ сразу уйдёт игроку.
 btn-sheet = Лист
-btn-sheets = Листы
-whose-sheet = { $count ->
-        [0] Принятых листов пока нет.
-       *[other] Чей лист открыть?
-    }
 played-by = Игрок: { $player }
 
 ## A player's request

@@ -1,24 +1,25 @@
-"""`make screenshot`: the English sample, with one ruling sent and one to make."""
+"""`make screenshot`: the English sample, with one ruling sent and one to make. An argument is another path."""
 
 import asyncio
+import sys
 from pathlib import Path
 
 from playwright.async_api import Locator, Page, expect
 
 from scripts.chromium import chromium
+from tgbot.playground.local_bot import run_local_bot
 from tgbot.playground.page.server import serve_page
 from tgbot.playground.port import listen
-from tgbot.playground.rehearsal import rehearse
 from tgbot.playground.scratch import scratch_redis
 
 PICTURE = Path(__file__).parents[1] / "docs" / "playground.png"
 
 
-async def main() -> None:
+async def main(picture: Path) -> None:
     async with (
         scratch_redis() as redis,
-        rehearse(redis) as rehearsal,
-        serve_page(rehearsal, listen(0)) as url,
+        run_local_bot(redis) as local_bot,
+        serve_page(local_bot, listen(0)) as url,
         chromium() as browser,
     ):
         page = await browser.new_page(
@@ -28,8 +29,8 @@ async def main() -> None:
         await play(page)
         await page.mouse.move(0, 0)
         await page.evaluate("document.activeElement.blur()")
-        await page.screenshot(path=PICTURE)
-    print(f"Wrote {PICTURE}")
+        await page.screenshot(path=picture)
+    print(f"Wrote {picture}")
 
 
 async def play(page: Page) -> None:
@@ -69,4 +70,4 @@ async def say(chat: Locator, text: str) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else PICTURE))

@@ -4,8 +4,11 @@ Each record is stored with the index of its words. Like a character's id, that c
 a search passes over most turns without parsing them.
 """
 
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+import json
+import re
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from rules.core.model import Model, ProseId, Token
 from rules.core.reading import Viewer, records_for
@@ -16,6 +19,9 @@ from states.prose import Prose
 
 Sieve = Callable[[str], bool]
 """Whether a stored row may hold what is wanted. It may be wrong only by saying yes."""
+
+_INDEX_START = len(f'{records.FORMAT}:{{"words":"')
+_CHARACTER_NAME = re.compile(r'"id":"[^"]*","name":("(?:[^"\\]|\\.)*")')
 
 
 class Row(Model):
@@ -37,22 +43,30 @@ def names_in(record: Record) -> Iterator[str]:
 
 
 def with_words(codes: Sequence[str]) -> Sieve:
+    indexed = [code[: words.INDEXED] for code in codes]
+
     def may_have_them(row: str) -> bool:
-        end = row.index('","record":')
-        return all(row.find(code[: words.INDEXED], 0, end) >= 0 for code in codes)
+        return all(map(row[: row.index('"', _INDEX_START)].__contains__, indexed))
 
     return may_have_them
 
 
 def about(character: Token) -> Sieve:
-    return lambda row: f'"{character}"' in row
+    quoted = f'"{character}"'
+    return lambda row: quoted in row
 
 
-def named(name: str) -> Sieve:
-    """Passes the records of a character of this name, and not those that only mention them."""
+def named(name: str, but: Collection[str] = ()) -> Sieve:
+    """Passes the records of a character of this name, `but` for these full names, and not those that mention them."""
     codes = words.codes_in(name)
     may_have_them = with_words(list(codes))
-    return lambda row: may_have_them(row) and any(codes <= words.codes_in(each.name) for each in _record(row).about)
+
+    @cache
+    def fits(stored_name: str) -> bool:
+        has = words.codes_in(full_name := json.loads(stored_name))
+        return full_name not in but and (codes <= has if codes else not has)
+
+    return lambda row: may_have_them(row) and any(map(fits, _CHARACTER_NAME.findall(row)))
 
 
 @dataclass(frozen=True)

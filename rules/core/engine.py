@@ -9,6 +9,7 @@ from rules.core.batch import renew_versions
 from rules.core.clarifying import CLARIFY
 from rules.core.dice import Dice
 from rules.core.events import GM, Event
+from rules.core.facts import FACTLESS
 from rules.core.game import Game
 from rules.core.model import UserId
 from rules.core.move import Command, Move
@@ -58,12 +59,12 @@ def decide(
     while wait := next((wait for wait in scratch.play.waits.values() if wait.id not in seen), None):
         seen.add(wait.id)
         move.follow_orders(wait)
-    if moved := scratch.play != game.play:
+    if moved := {name for name, value in scratch.play if value != getattr(game.play, name)}:
         renew_versions(move, game)
         record_actions(rules, recorder)
         if command.step:
             mark_step(move, command.step)
-    if moved or scratch.settings != game.settings:
+    if moved - FACTLESS or recorder.has_accounted or scratch.settings != game.settings:
         player = game.find_seat(by)
         cause = command.cause or ("own" if player else "gm")
         recorder.account(recorder.cause(cause, player.id if player else None))

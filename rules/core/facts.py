@@ -11,6 +11,8 @@ Knowers = frozenset[SeatId] | None
 NO_PLAYER: Knowers = frozenset()
 WORLD: SeatId = 0
 """Holds the facts that are on no sheet."""
+FACTLESS = frozenset({"turn", "actions", "waits"})
+"""The fields of the play that no fact may depend on. Most commands change only these, and so skip the comparison."""
 
 
 class Fact(NamedTuple):

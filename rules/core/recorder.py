@@ -57,6 +57,11 @@ class Recorder:
     def turn(self) -> int:
         return self.game.play.turn.number
 
+    @property
+    def has_accounted(self) -> bool:
+        """Whether any facts were compared midway. The rest of the command may have changed them back."""
+        return bool(self._accounted)
+
     def character(self, seat: SeatId) -> CharacterRef:
         sheet = self.game.play.sheets.get(seat) or self.before.play.sheets.get(seat)
         return CharacterRef(seat=seat, id=sheet.id if sheet else "", name=(sheet or self.game.seats[seat]).name)

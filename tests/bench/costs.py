@@ -34,14 +34,15 @@ async def writing(bot, users):
 
 
 async def tapping(bot, users):
-    """Each of twelve players changes the stress on their odds card, which is saved in the game and redraws the card."""
+    """Each player changes the stress on their odds card, which is saved in the game and redraws the card."""
 
     async def tap(user, label):
         message, button = Screen(user.chat).button(label)
         before, tapped = message.touched, bot.telegram.tap(user, message, button)
         await bot.until(lambda: tapped.answered and message.touched != before)
 
-    return await cost(bot, [partial(tap, user, label) for label in ("10", "20") * (STEPS // 24) for user in users])
+    labels = ("10", "20") * (STEPS // 2 // len(users))
+    return await cost(bot, [partial(tap, user, label) for label in labels for user in users])
 
 
 async def cost(bot, steps):

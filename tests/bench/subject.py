@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import asynccontextmanager
+from itertools import takewhile
 from pathlib import Path
 
 import psutil
@@ -38,6 +39,11 @@ class Subject:
         self.launch(program, paced)
         await self.says(self.telegram.user("Первый"), "/act")
 
+    def stop(self):
+        while self.processes:
+            (process := self.processes.pop()).kill()
+            process.wait()
+
     def cpu(self):
         """Seconds used by the bot and by its Redis."""
         return [sum(psutil.Process(each.pid).cpu_times()[:2]) for each in (self.processes[0], self.server.process)]
@@ -50,6 +56,10 @@ class Subject:
         start, sent = time.perf_counter(), self.telegram.say(user, text)
         await self.until(lambda: user.chat.messages[-1] is not sent and awaited in user.chat.messages[-1].text)
         return time.perf_counter() - start
+
+    def replies(self, user):
+        """What the bot has sent since this user's last message."""
+        return list(takewhile(lambda message: not message.sender, reversed(user.chat.messages)))
 
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE):
@@ -65,6 +75,4 @@ async def subject(folder, flood_limits=False):
         try:
             yield made
         finally:
-            for process in made.processes:
-                process.kill()
-                process.wait()
+            made.stop()

@@ -1,6 +1,6 @@
 """A character's past: their goals, outcomes and changes, a few lines a turn."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from rules.core.game import Game
 from rules.core.model import Token
@@ -79,7 +79,7 @@ async def show_past(ctx: UpdateContext, game: Game, press: Press) -> None:
 async def show_named(ctx: UpdateContext, game: Game, name: str) -> None:
     """The past of whoever has this name, or had it. Of anyone else, such as an NPC, the mentions."""
     playing = {sheet.id: sheet.name for sheet in game.play.sheets.values()}
-    if character := _among(name, playing) or await _once_called(chronicle_for(ctx, game), name):
+    if character := _among(name, playing) or await _once_called(chronicle_for(ctx, game), name, playing.values()):
         await ctx.go(game, Verb.PAST, character)
     else:
         await search(ctx, game, name, ctx.t("past-nobody", name=name[:EXCERPT]))
@@ -116,8 +116,8 @@ def _among(typed: str, names: dict[Token, str]) -> Token | None:
     return pick_by_name(typed, names) or (declined[0] if len(declined) == 1 else None)
 
 
-async def _once_called(chronicle: Chronicle, name: str) -> Token | None:
-    async for records in chronicle.backwards(stored.named(name)):
+async def _once_called(chronicle: Chronicle, name: str, present: Collection[str]) -> Token | None:
+    async for records in chronicle.backwards(stored.named(name, but=present)):
         if character := _among(name, {each.id: each.name for record in records for each in record.about if each.id}):
             return character
     return None

@@ -1,13 +1,16 @@
 """Tables as an .xlsx file. A number is written as a number, and a string as text, whatever it looks like."""
 
+from __future__ import annotations
+
 import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from xlsxwriter import Workbook
-from xlsxwriter.format import Format
-from xlsxwriter.worksheet import Worksheet
+if TYPE_CHECKING:
+    from xlsxwriter.format import Format
+    from xlsxwriter.worksheet import Worksheet
 
 Cell = str | int
 
@@ -27,6 +30,8 @@ class Table:
 
 def workbook(tables: Sequence[Table], cut_mark: str) -> bytes:
     """`cut_mark` ends a text that is too long for a cell."""
+    from xlsxwriter import Workbook  # It takes 3 MB of memory, and most bots never need it.
+
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         # The quote prefix keeps "=1+1" text even after the cell has been edited.

@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-import chardet
-
 from rules.core.refusal import Refusal
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1251"]
@@ -13,6 +11,8 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
 def read_text_file(content: bytes) -> str:
+    import chardet  # It takes 3 MB of memory, and most bots are seldom sent a file.
+
     encoding = chardet.detect(content, include_encodings=_ENCODINGS, no_match_encoding="windows-1251")["encoding"]
     try:
         text = content.decode(encoding or "utf-8")

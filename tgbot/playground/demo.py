@@ -10,8 +10,8 @@ from threading import Thread
 
 from fakeredis import FakeAsyncRedis
 
+from tgbot.playground.local_bot import run_local_bot
 from tgbot.playground.page.server import serve_page
-from tgbot.playground.rehearsal import rehearse
 from tgbot.playground.scratch import scratch_redis
 
 
@@ -19,14 +19,14 @@ async def run_demo(listener: socket.socket, open_browser: bool, say: Callable[[s
     """Until cancelled."""
     async with (
         scratch_redis() as redis,
-        rehearse(redis) as rehearsal,
-        serve_page(rehearsal, listener, in_memory=isinstance(redis, FakeAsyncRedis)) as url,
+        run_local_bot(redis) as local_bot,
+        serve_page(local_bot, listener, in_memory=isinstance(redis, FakeAsyncRedis)) as url,
     ):
         say(f"The playground is at {url}\nCtrl-C stops it. Its games and chats last only until then.")
         if open_browser and _has_screen():
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        await asyncio.shield(rehearsal.running)
+        await asyncio.shield(local_bot.running)
 
 
 def _has_screen() -> bool:

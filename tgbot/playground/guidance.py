@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.action import Stage
 from rules.core.game import Game, Phase, Wait
-from tgbot.playground.cast import Cast
+from tgbot.playground.participants import Participants
 from tgbot.playground.standin import User
 from tgbot.text.wording import wording
 
@@ -20,56 +20,62 @@ class Hint:
         return wording(language).plain(f"demo-hint-{self.step}", name=self.person.name)
 
 
-def next_hint(cast: Cast, game: Game | None) -> Hint:
+def next_hint(participants: Participants, game: Game | None) -> Hint:
     if not game:
-        return Hint("new-game", cast.gm, in_group=True)
-    # The visitor may have started the game as someone other than the cast's GM.
-    gm = next((person for person in cast.people if person.id in game.gms), cast.gm)
-    return next(_hints(cast, game, gm), Hint("next-turn" if game.play.turn.number else "first-turn", gm))
+        return Hint("new-game", participants.gm, in_group=True)
+    # The visitor may have started the game as someone other than the table's GM.
+    gm = next((person for person in participants.people if person.id in game.gms), participants.gm)
+    return next(_hints(participants, game, gm), Hint("next-turn" if game.play.turn.number else "first-turn", gm))
 
 
-def _hints(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
+def search_tip(participants: Participants) -> str:
+    """It is shown beside the hint until the visitor has searched."""
+    typed = (message.text for person in participants.people for message in person.chat.messages if message.sender)
+    return "" if any(text.startswith("/find") for text in typed) else participants.search_tip
+
+
+def _hints(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:
     """Most pressing first."""
     if game.paused_at:
         yield Hint("resume", gm)
     if any(not application.returned for application in game.play.applications.values()):
         yield Hint("accept", gm)
     if game.play.turn.phase is Phase.REACTION:
-        yield from _in_reaction(cast, game, gm)
+        yield from _in_reaction(participants, game, gm)
         return
-    for person in cast.people:
+    for person in participants.people:
         if seat := game.find_seat(person.id):
             if seat.id not in game.play.sheets:
                 yield Hint("sheet", person)
         elif person.id not in game.gms:
             yield Hint("join", person, in_group=True)
     if game.play.turn.phase is Phase.ACTION:
-        yield from _in_action(cast, game, gm)
+        yield from _in_action(participants, game, gm)
 
 
-def _in_action(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
-    yield from _waits(cast, game)
-    for person in cast.people:
+def _in_action(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:
+    yield from _waits(participants, game)
+    for person in participants.people:
         if (seat := game.find_seat(person.id)) and seat.id in game.present and seat.id not in game.play.turn.ready:
             yield Hint("hand-in" if game.play.request(seat.id) else "act", person)
     yield Hint("close", gm)
 
 
-def _in_reaction(cast: Cast, game: Game, gm: User) -> Iterator[Hint]:
+def _in_reaction(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:
     play = game.play
     if play.at_stage(Stage.LATE):
         yield Hint("admit", gm)
     if filed := play.at_stage(Stage.FILED):
         yield Hint("send-rulings" if all(action.ruling for action in filed) else "rule", gm)
-    yield from _waits(cast, game)
+    yield from _waits(participants, game)
     if rolled := play.at_stage(Stage.ROLLED):
         yield Hint("send-results" if all(action.result for action in rolled) else "write", gm)
     if play.at_stage(Stage.RULED, Stage.ANSWERED):
         yield Hint("settle", gm)
 
 
-def _waits(cast: Cast, game: Game) -> Iterator[Hint]:
-    for person in cast.people:
+def _waits(participants: Participants, game: Game) -> Iterator[Hint]:
+    for person in participants.people:
         for wait in game.play.awaited:
             if game.seats[wait.seat].user == person.id:
                 yield Hint(_step_for(game, wait), person)

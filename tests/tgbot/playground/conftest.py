@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.fakes import LoadedDice
+from tgbot.playground.local_bot import run_local_bot
 from tgbot.playground.page.server import serve_page
 from tgbot.playground.port import listen
-from tgbot.playground.rehearsal import rehearse
 
 
 @pytest.fixture
@@ -12,13 +12,13 @@ def dice():
 
 
 @pytest.fixture
-async def rehearsal(redis, dice):
-    async with rehearse(redis, dice) as rehearsal:
-        yield rehearsal
-        assert rehearsal.telegram.faults == []
+async def local_bot(redis, dice):
+    async with run_local_bot(redis, dice) as local_bot:
+        yield local_bot
+        assert local_bot.telegram.faults == []
 
 
 @pytest.fixture
-async def url(rehearsal):
-    async with serve_page(rehearsal, listen(0)) as url:
+async def url(local_bot):
+    async with serve_page(local_bot, listen(0)) as url:
         yield url

@@ -44,12 +44,12 @@ def test_with_no_token_the_bare_command_says_how_to_get_one_and_starts_the_demo(
     assert ("@BotFather" in output) == (not token)
 
 
-async def test_with_no_redis_it_runs_on_fakeredis_and_says_that_nothing_is_kept(rehearsal, monkeypatch, caplog):
+async def test_with_no_redis_it_runs_on_fakeredis_and_says_that_nothing_is_kept(local_bot, monkeypatch, caplog):
     monkeypatch.setenv("PATH", "")
     async with scratch_redis() as redis:
         assert await redis.ping()
     assert "Nothing is kept" in caplog.text
-    async with serve_page(rehearsal, listen(0), in_memory=True) as url, ClientSession() as http:
+    async with serve_page(local_bot, listen(0), in_memory=True) as url, ClientSession() as http:
         assert "fakeredis" in await (await http.get(url)).text()
 
 

@@ -42,8 +42,8 @@ async def test_another_name_for_this_address_gets_nothing(visitor, url, path):
     assert (await visitor.http.get(path, headers={"Host": host})).status == 403
 
 
-async def test_the_stand_in_has_a_token_of_its_own(rehearsal):
-    assert rehearsal.telegram.token != TOKEN
+async def test_the_stand_in_has_a_token_of_its_own(local_bot):
+    assert local_bot.telegram.token != TOKEN
 
 
 async def test_the_page_cannot_be_framed_and_loads_nothing_from_outside(visitor):

@@ -34,3 +34,36 @@ sample-island-smuggler = Cleo
     .goal = Be the first aboard the ship
     .asset = a grappling hook
     .aside = Whatever happens tonight, Magpie was at home 😇
+
+## The turns before the lighthouse went dark. Each player has learnt one thing that the others have not.
+
+sample-island-search = This game has a past. Send “/find password” as the GM and as each player, or “/history Magpie” as the GM.
+
+sample-island-turn-1 = Fog has settled on the island. Old Tobias, the lighthouse keeper, has come down to the Crooked Anchor for the first time in a year, and he keeps watching the door.
+    .action = He'll never find his way home in this. I put him in my skiff, and on the way I ask who he was expecting.
+    .goal = Learn what Tobias is afraid of
+    .asset = a patched skiff
+    .result =
+        Tobias says nothing until the jetty, where he presses a key into your hand. “If a ship comes with no flag, call out the password: <b>three puffins</b>. Don't go alongside without it.”
+        +asset: the lighthouse key (10)
+        +npc: Tobias: expecting someone
+
+sample-island-turn-2 = Customs have closed the harbour and are searching every boat. Lamp oil has tripled in price overnight.
+    .action = Nobody has more oil than the lighthouse. I climb the cliff to its storeroom, to talk prices in private.
+    .goal = Get some oil to sell
+    .asset = a grappling hook
+    .result =
+        Tobias doesn't haggle, and lets you have his last barrel. “Take it. It needs to be dark here on Friday.” You row home right under the nose of the customs launch.
+        +asset: a barrel of lamp oil (25)
+        stress +15
+        +hidden status: watched by customs
+
+sample-island-turn-3 = Shots were heard near the lighthouse last night. Customs insist that it was thunder.
+    .action = That sort of thunder usually calls for a doctor. I take my lantern and go looking for the patient.
+    .goal = Find whoever was hit
+    .asset = a storm lantern
+    .result =
+        Tobias is sitting on the steps with a bullet in his shoulder, and under his shirt is a convict's brand. “They've come for me, Doctor. I'm supposed to have drowned twenty years ago.” You find his fee in your pocket.
+        +asset: half of a sea chart (20)
+        stress +10
+        +npc: Tobias: shot in the shoulder

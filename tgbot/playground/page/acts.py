@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Base64Bytes, BaseModel, Field, StringConstraints, TypeAdapter
 
 from tgbot.playground import client, samples
-from tgbot.playground.cast import Cast, empty_table
-from tgbot.playground.rehearsal import Rehearsal
+from tgbot.playground.local_bot import LocalBot
+from tgbot.playground.participants import Participants, empty_table
 from tgbot.playground.standin import Chat, Message, User
 from tgbot.playground.standin.chats import Json
 from tgbot.playground.standin.files import MAX_DOWNLOAD, Upload
@@ -27,17 +27,17 @@ class Declined(Exception):
 class Playground:
     """The bot, and the table that the page now shows."""
 
-    rehearsal: Rehearsal
-    cast: Cast
+    local_bot: LocalBot
+    participants: Participants
 
 
 class InChat(BaseModel):
     person: int
     chat: int
 
-    def place(self, cast: Cast) -> tuple[User, Chat]:
-        for person in cast.people:
-            for chat in (person.chat, cast.group):
+    def place(self, participants: Participants) -> tuple[User, Chat]:
+        for person in participants.people:
+            for chat in (person.chat, participants.group):
                 if (person.id, chat.id) == (self.person, self.chat):
                     return person, chat
         raise Declined("gone")
@@ -59,8 +59,8 @@ class Say(InChat):
         if self.file and not 0 < len(self.file.content) <= MAX_FILE:
             raise Declined("file-size")
         upload = Upload(self.file.name, self.file.content) if self.file else None
-        client.send(playground.rehearsal.telegram, *self.place(playground.cast), self.text, upload)
-        playground.cast.touched = True
+        client.send(playground.local_bot.telegram, *self.place(playground.participants), self.text, upload)
+        playground.participants.touched = True
         return {}
 
 
@@ -70,7 +70,7 @@ class Edit(InChat):
     text: Annotated[str, StringConstraints(strip_whitespace=True)]
 
     async def perform(self, playground: Playground) -> Json:
-        person, chat = self.place(playground.cast)
+        person, chat = self.place(playground.participants)
         message = _find(chat, self.message)
         if message.sender is not person:
             raise Declined("gone")
@@ -79,7 +79,7 @@ class Edit(InChat):
         if not self.text and not message.file:
             raise Declined("empty")
         if self.text != message.text:
-            playground.rehearsal.telegram.edit(message, self.text)
+            playground.local_bot.telegram.edit(message, self.text)
         return {}
 
 
@@ -89,9 +89,9 @@ class Tap(InChat):
     data: str
 
     async def perform(self, playground: Playground) -> Json:
-        person, chat = self.place(playground.cast)
-        tap = playground.rehearsal.telegram.tap(person, _find(chat, self.message), {"callback_data": self.data})
-        await playground.rehearsal.settle()
+        person, chat = self.place(playground.participants)
+        tap = playground.local_bot.telegram.tap(person, _find(chat, self.message), {"callback_data": self.data})
+        await playground.local_bot.settle()
         return {"toast": tap.toast, "alert": tap.alert}
 
 
@@ -102,8 +102,10 @@ class Follow(InChat):
     async def perform(self, playground: Playground) -> Json:
         if not client.leads_to_bot(self.url):
             raise Declined("gone")
-        person, _ = self.place(playground.cast)
-        return {"open": client.follow(playground.rehearsal.telegram, person, self.url, playground.cast.group).id}
+        person, _ = self.place(playground.participants)
+        return {
+            "open": client.follow(playground.local_bot.telegram, person, self.url, playground.participants.group).id
+        }
 
 
 class AddPlayer(BaseModel):
@@ -111,14 +113,14 @@ class AddPlayer(BaseModel):
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
 
     async def perform(self, playground: Playground) -> Json:
-        return {"open": playground.cast.add_player(playground.rehearsal.telegram, self.name).id}
+        return {"open": playground.participants.add_player(playground.local_bot.telegram, self.name).id}
 
 
 class Skip(BaseModel):
     act: Literal["skip"]
 
     async def perform(self, playground: Playground) -> Json:
-        await playground.rehearsal.skip_to_deadline(playground.cast.group)
+        await playground.local_bot.skip_to_deadline(playground.participants.group)
         return {}
 
 
@@ -133,9 +135,9 @@ class SetTable(BaseModel):
         if self.language not in LANGUAGES or self.sample not in ("", *samples.SAMPLES):
             raise Declined("gone")
         if self.sample:
-            playground.cast = await samples.set_up(playground.rehearsal, self.sample, self.language)
+            playground.participants = await samples.set_up(playground.local_bot, self.sample, self.language)
         else:
-            playground.cast = empty_table(playground.rehearsal.telegram, self.language)
+            playground.participants = empty_table(playground.local_bot.telegram, self.language)
         return {}
 
 

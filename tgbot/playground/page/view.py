@@ -1,33 +1,35 @@
 """The table, as the page's scripts read it."""
 
-from tgbot.playground.cast import Cast
-from tgbot.playground.guidance import next_hint
-from tgbot.playground.rehearsal import Rehearsal, next_deadline
+from tgbot.playground.guidance import next_hint, search_tip
+from tgbot.playground.local_bot import LocalBot, next_deadline
+from tgbot.playground.participants import Participants
 from tgbot.playground.standin import BOT_USERNAME, Chat, Message
 from tgbot.playground.standin.chats import Json
 
 
-async def table_view(rehearsal: Rehearsal, cast: Cast) -> Json:
-    telegram = rehearsal.telegram
+async def table_view(local_bot: LocalBot, participants: Participants) -> Json:
+    telegram = local_bot.telegram
     # Read before the game is, so that a change made meanwhile wakes the page's next request.
     version = telegram.version
-    game = await rehearsal.game_in(cast.group)
-    hint, deadline = next_hint(cast, game), next_deadline(game)
+    game = await local_bot.game_in(participants.group)
+    hint, deadline = next_hint(participants, game), next_deadline(game)
     return {
-        "table": cast.id,
+        "table": participants.id,
         "version": version,
-        "touched": cast.touched,
+        "touched": participants.touched,
         "bot": BOT_USERNAME,
-        "now": rehearsal.clock.now().timestamp(),
+        "now": local_bot.clock.now().timestamp(),
         "deadline": deadline.timestamp() if deadline else None,
         "hint": {
-            "text": hint.text(cast.language),
+            "text": hint.text(participants.language),
             "person": hint.person.id,
-            "chat": cast.group.id if hint.in_group else hint.person.id,
+            "chat": participants.group.id if hint.in_group else hint.person.id,
         },
-        "group": _chat(cast.group, "group", telegram.menu(cast.gm, cast.group)),
+        "tip": search_tip(participants),
+        "group": _chat(participants.group, "group", telegram.menu(participants.gm, participants.group)),
         "people": [
-            _chat(each.chat, "gm" if each is cast.gm else "player", telegram.menu(each)) for each in cast.people
+            _chat(each.chat, "gm" if each is participants.gm else "player", telegram.menu(each))
+            for each in participants.people
         ],
     }
 

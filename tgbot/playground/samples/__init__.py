@@ -2,18 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 
-from tgbot.playground.cast import Cast
-from tgbot.playground.rehearsal import Rehearsal
+from tgbot.playground.local_bot import LocalBot
+from tgbot.playground.participants import Participants
 from tgbot.playground.samples import fate, island
-from tgbot.playground.samples.troupe import Troupe
+from tgbot.playground.samples.scripted import ScriptedGame
 
-SAMPLES: dict[str, Callable[[Troupe], Awaitable[None]]] = {
+SAMPLES: dict[str, Callable[[ScriptedGame], Awaitable[None]]] = {
     "island": island.play,
     "fate": fate.play,
 }
 
 
-async def set_up(rehearsal: Rehearsal, rules: str, language: str) -> Cast:
-    cast = Cast.gather(rehearsal.telegram, language)
-    await SAMPLES[rules](Troupe(rehearsal, cast))
-    return cast
+async def set_up(local_bot: LocalBot, rules: str, language: str) -> Participants:
+    participants = Participants.gather(local_bot.telegram, language)
+    await SAMPLES[rules](ScriptedGame(local_bot, participants))
+    return participants

@@ -1,19 +1,19 @@
 """Fate: two colonies have landed on either side of a pass. One has made its move, and the other is the visitor's."""
 
-from tgbot.playground.samples.troupe import Troupe
+from tgbot.playground.samples.scripted import ScriptedGame
 
 
-async def play(troupe: Troupe) -> None:
-    miners, garden = (troupe.player(f"sample-fate-{part}") for part in ("miners", "garden"))
-    await troupe.new_game("fate", "sample-fate-title")
-    await troupe.gm.says("sample-fate-map")
+async def play(script: ScriptedGame) -> None:
+    miners, garden = (script.player(f"sample-fate-{part}") for part in ("miners", "garden"))
+    await script.new_game("fate", "sample-fate-title")
+    await script.gm.says("sample-fate-map")
     for part, player in (("miners", miners), ("garden", garden)):
         await player.presses("btn-join", in_group=True)
         await player.says(f"sample-fate-{part}.sheet")
         await player.presses("btn-send")
-        await troupe.gm.presses("btn-accept")
-    await troupe.gm.types("/map", in_group=True)
-    await troupe.open_turn("sample-fate-post")
+        await script.gm.presses("btn-accept")
+    await script.gm.types("/map", in_group=True)
+    await script.open_turn("sample-fate-post")
 
     await garden.presses("btn-act")
     await garden.writes("sample-fate-garden.action")
@@ -22,4 +22,4 @@ async def play(troupe: Troupe) -> None:
         await garden.ticks(choice)
     await garden.presses("btn-send")
     await garden.presses("btn-hand-in")
-    await troupe.gm.types("/start")
+    await script.gm.types("/start")

@@ -42,7 +42,7 @@ class Pane:
         await expect(self.chat).to_contain_text(text)
 
 
-class UpdateContext:
+class OpenPage:
     def __init__(self, page):
         self.page = page
         self.group, self.gm, self.player = (Pane(page, role) for role in ("group", "gm", "player"))
@@ -66,7 +66,7 @@ async def visit(url):
         page.on("console", lambda line: "Content Security Policy" in line.text and trouble.append(line.text))
         page.on("request", lambda request: request.url.startswith(url) or trouble.append(request.url))
         await page.goto(url)
-        visit = UpdateContext(page)
+        visit = OpenPage(page)
         await visit.is_told("Pick a sample")
         yield visit
         assert trouble == []

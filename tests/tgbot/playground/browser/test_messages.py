@@ -14,8 +14,8 @@ FORMATTED = (
 )
 
 
-async def test_the_bots_messages_render_as_in_telegram(visit, rehearsal, monkeypatch):
-    gm, telegram = visit.gm, rehearsal.telegram
+async def test_the_bots_messages_render_as_in_telegram(visit, local_bot, monkeypatch):
+    gm, telegram = visit.gm, local_bot.telegram
     await gm.clicks(gm.chat.get_by_role("button", name="Start"))
     chat = {"chat_id": next(iter(telegram.users))}
     keys = [{"text": "Burn", "callback_data": "x", "style": "danger"}, {"text": "Heading", "disabled": {}}]

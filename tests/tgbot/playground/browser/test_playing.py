@@ -15,6 +15,7 @@ async def test_a_whole_turn_can_be_played_by_clicking(visit, dice):
     await visit.picks_sample()
     await visit.is_told("Ada's move")
     await expect(group.chat.locator(".pinned")).to_contain_text("2 of 3")
+    await expect(page.locator("#tip")).to_contain_text("/find password")
 
     await player.presses("File an action")
     await player.writes("I take the skiff through the reef.")
@@ -56,7 +57,7 @@ async def test_a_whole_turn_can_be_played_by_clicking(visit, dice):
     await gm.clicks(gm.chat.locator(".menu").get_by_role("button", name="/turn"))
     await gm.writes("Dawn.")
     await gm.presses("1 day", "Publish")
-    await expect(group.chat.locator(".pinned")).to_contain_text("turn 2")
+    await expect(group.chat.locator(".pinned")).to_contain_text("turn 5")
 
     await page.get_by_role("group", name="Island").get_by_role("button", name="Русский").click()
     await page.get_by_role("button", name="Start over").click()

@@ -13,6 +13,7 @@ let settingUp = false;
 function draw() {
   drawPanes();
   setText(find("#hint"), settingUp ? word("setting-up") : state.hint.text);
+  setText(find("#tip"), settingUp ? "" : state.tip);
   skip.disabled = !state.deadline;
   find("#skip small").textContent = state.deadline ? fromNow(state.deadline - state.now) : "";
   document.body.classList.toggle("no-game", !state.group.messages.length);

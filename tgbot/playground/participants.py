@@ -8,7 +8,7 @@ from tgbot.text.wording import wording
 
 
 @dataclass
-class Cast:
+class Participants:
     language: str
     group: Chat
     gm: User
@@ -17,9 +17,11 @@ class Cast:
     """Tells an open page that it shows another table, or an earlier run of the playground."""
     touched: bool = False
     """Whether the visitor has written anything that they might miss."""
+    search_tip: str = ""
+    """What to look for in a sample game that has a past."""
 
     @classmethod
-    def gather(cls, telegram: Telegram, language: str) -> "Cast":
+    def gather(cls, telegram: Telegram, language: str) -> "Participants":
         t = wording(language)
         return cls(
             language, telegram.group(t.plain("demo-group-name")), telegram.user(t.plain("demo-gm-name"), language)
@@ -38,7 +40,7 @@ class Cast:
         return self.players[-1]
 
 
-def empty_table(telegram: Telegram, language: str) -> Cast:
-    cast = Cast.gather(telegram, language)
-    cast.add_player(telegram, wording(language).plain("demo-player-name"))
-    return cast
+def empty_table(telegram: Telegram, language: str) -> Participants:
+    participants = Participants.gather(telegram, language)
+    participants.add_player(telegram, wording(language).plain("demo-player-name"))
+    return participants

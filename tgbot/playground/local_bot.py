@@ -22,7 +22,7 @@ PATIENCE_SECONDS = 30
 _GLANCE_SECONDS = 0.003
 
 
-class Rehearsal:
+class LocalBot:
     def __init__(self, telegram: Telegram, app: App, clock: SkippingClock) -> None:
         self.telegram, self.clock, self._app = telegram, clock, app
         self.running = asyncio.create_task(app.run())
@@ -68,7 +68,7 @@ def next_deadline(game: Game | None) -> datetime | None:
 
 
 @asynccontextmanager
-async def rehearse(redis: Redis, dice: Dice | None = None) -> AsyncIterator[Rehearsal]:
+async def run_local_bot(redis: Redis, dice: Dice | None = None) -> AsyncIterator[LocalBot]:
     clock = SkippingClock()
     # Any web page can post to a loopback port, so the stand-in gets a token that none can know.
     telegram = Telegram(f"{TOKEN}-{secrets.token_hex(16)}", now=clock.now)
@@ -79,8 +79,8 @@ async def rehearse(redis: Redis, dice: Dice | None = None) -> AsyncIterator[Rehe
             app = App(
                 bot, Database(redis, clock), bot_config(BOT_USERNAME), clock, dice, flood_control=False, outages=False
             )
-            rehearsal = Rehearsal(telegram, app, clock)
+            local_bot = LocalBot(telegram, app, clock)
             try:
-                yield rehearsal
+                yield local_bot
             finally:
-                await rehearsal.stop()
+                await local_bot.stop()

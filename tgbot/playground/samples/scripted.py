@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from tgbot.playground import client
-from tgbot.playground.cast import Cast
-from tgbot.playground.rehearsal import Rehearsal
+from tgbot.playground.local_bot import LocalBot
+from tgbot.playground.participants import Participants
 from tgbot.playground.standin import Chat, User
 from tgbot.playground.standin.chats import Json
 from tgbot.playground.standin.text import read_text
@@ -12,14 +12,14 @@ from tgbot.text.wording import Argument, wording
 from tgbot.ui.buttons import Press
 
 
-class Troupe:
-    def __init__(self, rehearsal: Rehearsal, cast: Cast) -> None:
-        self.rehearsal, self.cast = rehearsal, cast
-        self.t = wording(cast.language)
-        self.gm = Actor(self, cast.gm)
+class ScriptedGame:
+    def __init__(self, local_bot: LocalBot, participants: Participants) -> None:
+        self.local_bot, self.participants = local_bot, participants
+        self.t = wording(participants.language)
+        self.gm = ScriptedUser(self, participants.gm)
 
-    def player(self, name_key: str) -> "Actor":
-        return Actor(self, self.cast.add_player(self.rehearsal.telegram, self.t.plain(name_key)))
+    def player(self, name_key: str) -> "ScriptedUser":
+        return ScriptedUser(self, self.participants.add_player(self.local_bot.telegram, self.t.plain(name_key)))
 
     async def new_game(self, rules: str, title_key: str) -> None:
         await self.gm.types("/start")
@@ -31,11 +31,14 @@ class Troupe:
         await self.gm.presses("hours", hours=48)
         await self.gm.presses("btn-publish")
 
+    def suggest_search(self, key: str) -> None:
+        self.participants.search_tip = self.t.plain(key)
 
-class Actor:
-    def __init__(self, troupe: Troupe, user: User) -> None:
-        self._user, self._t, self._group = user, troupe.t, troupe.cast.group
-        self._telegram, self._settle = troupe.rehearsal.telegram, troupe.rehearsal.settle
+
+class ScriptedUser:
+    def __init__(self, script: ScriptedGame, user: User) -> None:
+        self._user, self._t, self._group = user, script.t, script.participants.group
+        self._telegram, self._settle = script.local_bot.telegram, script.local_bot.settle
 
     async def types(self, text: str, *, in_group: bool = False) -> None:
         self._telegram.say(self._user, text, chat=self._chat(in_group))

@@ -99,7 +99,7 @@ class Prose(Model, frozen=True):
         return sum(len(part.body.text) for part in self.parts)
 
     def with_photos_of(self, other: "Prose") -> "Prose":
-        return Prose(parts=(*self.parts, *(Part(photo=photo) for photo in other.photos)))
+        return Prose(parts=(*self.parts, *(Part(photo=photo) for photo in other.photos))).checked()
 
     def has(self, message: int | None) -> bool:
         return message is not None and any(part.message == message for part in self.parts)
@@ -107,9 +107,11 @@ class Prose(Model, frozen=True):
     def with_part(self, new: Part) -> "Prose":
         """With a message added, or put in place of its earlier version."""
         parts = (*(new if part.message == new.message else part for part in self.parts),)
-        grown = Prose(parts=parts if self.has(new.message) else (*self.parts, new))
-        if grown.length > limits.PROSE:
+        return Prose(parts=parts if self.has(new.message) else (*self.parts, new)).checked()
+
+    def checked(self) -> Self:
+        if self.length > limits.PROSE:
             raise Refusal("prose-too-long", limit=limits.PROSE)
-        if len(grown.photos) > limits.PHOTOS:
+        if len(self.photos) > limits.PHOTOS:
             raise Refusal("too-many-photos", limit=limits.PHOTOS)
-        return grown
+        return self

@@ -125,6 +125,8 @@ class Application(Model, Generic[S]):
     sheet: S
     version: Token
     returned: bool = False
+    note: ProseId | None = None
+    """Why it was returned."""
 
 
 class Play(Model, Generic[S, A]):

@@ -85,7 +85,8 @@ class ReturnSheet(Command):
 
     def apply(self, move: Move) -> None:
         move.require_gm()
-        move.game.play.application(self.seat, self.version).returned = True
+        application = move.game.play.application(self.seat, self.version)
+        application.returned, application.note = True, self.reason
         move.tell(SheetReturned(audience=only(self.seat), reason=self.reason))
 
 

@@ -8,6 +8,12 @@ from rules.core.refusal import Refusal
 PROSE = 50_000
 PHOTOS = 10
 FILE_BYTES = 2**20
+LARGE_FILE_BYTES = 10 * 2**20
+"""A Word document, or a picture sent as a file."""
+WORD_UNPACKED_BYTES = 50 * 2**20
+WORD_XML_BYTES = 5 * 2**20
+WORD_SPANS = 2_000
+PICTURE_PIXELS = 30_000_000
 SHORT_FIELD = 200
 LONG_FIELD = 1_000
 PLAYERS = 100

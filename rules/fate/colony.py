@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.core.game import Sheet
-from rules.core.model import Model, Token
+from rules.core.model import Model, ProseId, Token
 from rules.fate.ratings import STARTING_SOLIDS, Executor, Goal, Rating
 
 
@@ -42,11 +42,13 @@ class Straits(StrEnum):
 
 
 class Colony(Sheet):
-    words = {"name": "short", "captain": "short"}
+    words = {"name": "short", "captain": "short", "backstory": "prose"}
     captain: str
     aspects: list[str] = []
     home: str = ""
     """Like `aspects`, only while the sheet awaits approval. Afterwards both are part of the world."""
+    backstory: ProseId | None = None
+    """Whatever its blank said besides the rules' own fields. Only its player and the GM read it."""
     ratings: dict[Rating, int]
     starting_ratings: dict[Rating, int] = {}
     technologies: list[Technology] = []

@@ -43,6 +43,8 @@ def _colony(play: FatePlay, seat: SeatId) -> Found:
         yield (colony.id, colony.straits), Fact(f"straits-{colony.straits}", "", "", own, about)
     if colony.fatal_blow:
         yield (colony.id, "fatal"), Fact("fatal-blow", colony.fatal_blow, "", own, about)
+    if colony.backstory:
+        yield (colony.id, "backstory"), Fact("backstory", "", "", own, about, colony.backstory)
     if pair := colony.defence:
         for rating in (pair.goal, pair.executor):
             yield (colony.id, "defence", rating), Fact(f"defence-{rating}", "", "", own, about)

@@ -56,6 +56,7 @@ class ColonyView(Model):
     dire: bool
     phrases: list[str]
     """The aspects of a colony that awaits approval."""
+    backstory: ProseId | None = None
 
 
 class Bargain(Model):
@@ -116,6 +117,7 @@ def colony_view(game: FateGame, seat: SeatId, colony: Colony) -> ColonyView:
         regions=[play.regions[region].name for region in colony.regions] if playing else [colony.home],
         dire=playing and in_dire_straits(play, seat),
         phrases=list(colony.aspects),
+        backstory=colony.backstory,
     )
 
 

@@ -18,6 +18,7 @@ class ColonyStates(StatesGroup):
     ratings = State()
     technologies = State()
     home = State()
+    backstory = State()
     preview = State()
 
 
@@ -29,6 +30,16 @@ class ColonyDraft(Model):
     """By the key of each rating's step."""
     technologies: list[Technology] = []
     home: str = ""
+    backstory: Prose = Prose()
+
+
+class MapStates(StatesGroup):
+    lines = State()
+    preview = State()
+
+
+class MapDraft(Model):
+    lines: list[tuple[str, list[str]]] = []
 
 
 class OrderStates(StatesGroup):

@@ -15,6 +15,7 @@ from tests.support.readers import READERS
 from tgbot.dialog.parts import part_of
 from tgbot.island.parsing.changes import read_result
 from tgbot.island.parsing.forms import REQUEST, read_sheet
+from tgbot.telegram.attachments import FileContent
 
 STARTS = ("", "Имя: Томас\nКолония: Марс\nЦель: уплыть\nАктивы: ")
 FILLERS = (
@@ -43,6 +44,7 @@ FILLERS = (
         "1",
     ),
     *(",", ", А", "стресс +1\n", "а: б\n", "-", '"', "_а", "***** \n"),
+    *("Раса: эльф ", "Слово: а ", "2. Раздел\n", "[b]Раса:[/b] а\n", "Раса\n", "а (б"),
 )
 SHORT = limits.PROSE // 4
 
@@ -93,7 +95,7 @@ async def report(_):
     rows = measure()
     slowest, steepest = max(rows), max(rows, key=lambda row: row[1])
     message = Message(message_id=1, date=0, chat={"id": 1, "type": "private"})
-    visit = SimpleNamespace(attachment="я" * (limits.FILE_BYTES // 2), notes=[])
+    visit = SimpleNamespace(attachment=FileContent(Text(text="я" * (limits.FILE_BYTES // 2))), notes=[])
     refusal = seconds(lambda _: part_of(message, visit), None)
     yield (
         "Reading 50,000 characters against 12,500, worst case",

@@ -218,3 +218,11 @@ async def test_a_field_sent_again_at_a_sheets_preview_replaces_it(party):
     await vera.says("Имя: Вера\nСтрасти: ром\nАктивы: нож\nАмбиция: покой\nПредыстория: Сбежала.")
     await vera.says("Амбиция: власть\nВозраст: 30")
     assert re.search("Активы: нож\nАмбиция: власть\nПредыстория:\nСбежала.\n\nВозраст: 30\n", vera.last_message)
+
+
+async def test_a_numbered_list_is_two_actions_and_a_numbered_goal_is_one_goal(party):
+    anna = party.anna
+    await anna.says("/act 1. Рублю лес.\n2. Строю плот.")
+    await anna.says("1. брёвна\n2. дрова")
+    assert re.search("брёвна.*дрова.*Рублю лес.*покажу следующее: 2. Строю плот", anna.last_message, re.S)
+    assert anna.find("Это просто текст, не разбирать")

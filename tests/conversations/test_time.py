@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.refusal import Refusal
 from tests.support.island import Party, act, draft_action, open_turn
-from tgbot.parsing.hours import read_zone
+from tgbot.parsing.zones import read_zone
 from tgbot.playground.standin import server_error
 
 

@@ -85,7 +85,8 @@ async def test_what_cannot_be_read_gets_its_own_reply_and_leaves_the_draft_as_it
     await anna.says("/act Раз.")
     for sent, cause in (
         ({"extra": {"voice": {"file_id": "v", "file_unique_id": "v", "duration": 3}}}, "прочитать не могу"),
-        ({"document": ("заявка.docx", b"PK")}, "файлы .txt"),
+        ({"document": ("заявка.docx", b"PK")}, "повреждён"),
+        ({"document": ("заявка.pdf", b"%PDF")}, "Такие файлы я не читаю"),
         ({"document": ("a.txt", b"x" * (limits.FILE_BYTES + 1))}, "больше 1 МБ"),
         ({"document": ("a.txt", b"x" * limits.PROSE)}, "до 50"),
         ({"document": ("a.txt", "Ночью выхожу\0 в море".encode())}, "UTF-8"),

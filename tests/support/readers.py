@@ -3,11 +3,11 @@
 from states.prose import Part, Prose, Text
 from tests.support.fakes import START
 from tests.support.rules import ANNA, IslandBench
-from tgbot.fate.parsing import colony
+from tgbot.fate.parsing import colony, map_doubts
 from tgbot.fate.parsing import forms as fate
 from tgbot.island.parsing import changes
 from tgbot.island.parsing import forms as island
-from tgbot.parsing import deadline, dice, fields, hours
+from tgbot.parsing import backstory, deadline, dice, fields, hours, zones
 
 _GAME = IslandBench().game
 
@@ -29,8 +29,10 @@ READERS = {
     "technologies": lambda text: colony.read_technologies(_part(text)),
     "approaches": lambda text: fate.read_approaches(_part(text)),
     "map": fate.read_map,
+    "map doubts": lambda text: map_doubts.is_doubtful(text, fate.read_map(text), ["Горы"]),
+    "backstory": lambda text: backstory.revise(Text(text=text), Text(text=text[1:]), retold=True, whole=False),
     "deadline": lambda text: deadline.read_deadline(text, START, "Europe/Berlin"),
-    "zone": hours.read_zone,
+    "zone": zones.read_zone,
     "quiet hours": hours.read_quiet_hours,
     "dice": dice.read_dice,
     "number": fields.whole_number,

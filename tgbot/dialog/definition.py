@@ -58,11 +58,11 @@ class DialogDefinition(ABC, Generic[D, V]):
     send_button = "send"
     may_be_prose = False
     """Whether its first answer is prose, which may only look like a form."""
-    is_sheet = False
     is_aside = False
     """Whether it only interrupts, so that its end leads back to the draft or the card that was in hand."""
     writes_at_preview = False
     """Whether the text after its command leads straight to the preview, where further messages add to it."""
+
     returns_to: AnyVerb = Verb.HOME
     """The verb that it was opened from, which is given the same subject."""
 

@@ -14,15 +14,18 @@ def part_of(message: Message, ctx: UpdateContext) -> Part:
     if isinstance(ctx.attachment, Refusal):
         raise ctx.attachment
     body = from_entities(message.text or message.caption or "", message.entities or message.caption_entities or ())
-    if ctx.attachment:
-        body = Text.joined([each for each in (body, Text(text=ctx.attachment)) if each.text])
     photos = [message.photo[-1].file_id] if message.photo else getattr(message, rich.PHOTOS, [])
+    if file := ctx.attachment:
+        body = Text.joined([each for each in (body, file.body) if each.text])
+        photos = [file.photo] if file.photo else photos
     if not body.text and not photos:
-        raise Refusal("not-text")
+        raise Refusal("file-kind" if message.document and not message.animation else "not-text")
     if len(body.text) > limits.PROSE:
         raise Refusal("prose-too-long", limit=limits.PROSE)
     if (message.caption and not photos and not ctx.attachment) or getattr(message, rich.OTHER_MEDIA, False):
         ctx.notes.append(ctx.t("words-only"))
+    if file and not file.whole:
+        ctx.notes.append(ctx.t("word-text-only"))
     return Part(body=body, photo=photos[0] if photos else None, more_photos=photos[1:], message=message.message_id)
 
 

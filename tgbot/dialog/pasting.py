@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from rules.core.model import Model
 from states.prose import Part, Prose
+from tgbot.dialog.blanks import BlankDefinition
 from tgbot.dialog.open_draft import OpenDraft
 from tgbot.dialog.steps import Write
-from tgbot.text.screen import Block
+from tgbot.parsing.form import BACKSTORY
+from tgbot.parsing.markup import is_bulleted
 
 _SPLIT_PART = range(2000, 8193)
 """The lengths that a part other than the last can have, when a client splits a paste."""
@@ -18,8 +21,10 @@ def take_paste(opened: OpenDraft, part: Part, sent: datetime) -> bool:
     """Returns whether the message was a form, or more of one."""
     record, first = opened.record, next(opened.dialog.steps(opened.dlg))
     split = record.paste_continues_until and sent <= record.paste_continues_until
-    if record.paste and (split or _adds_to_paste(opened, part)):
-        taken = (not split and _correct(opened, part)) or merge_paste(opened, part)
+    if isinstance(opened.dialog, BlankDefinition) and not (record.paste and split):
+        taken = _take_blank(opened, opened.dialog, part)
+    elif record.paste and (split or _adds_to_paste(opened, part)):
+        taken = merge_paste(opened, part)
     elif record.step == first.key and not record.plain:
         written = first.get(opened.dlg.draft) if isinstance(first, Write) else Prose()
         taken = begin_paste(opened, written.with_part(part))
@@ -34,8 +39,7 @@ def begin_paste(opened: OpenDraft, pasted: Prose) -> bool:
     record = opened.record
     if (answered := opened.dialog.paste(opened.dlg, pasted, opened.ctx.notes)) is None:
         return False
-    if opened.dialog.may_be_prose:  # Then it adds to what was answered, where a sheet would replace it.
-        answered += [key for key in record.answered if key != opened.steps[0].key]
+    answered += [key for key in record.answered if key != opened.steps[0].key]
     record.answered, record.paste, record.touched, record.refused = answered, pasted, True, None
     return True
 
@@ -61,18 +65,28 @@ def take_as_prose(opened: OpenDraft) -> None:
     record.paste, record.paste_continues_until, record.answered, record.plain = Prose(), None, [], True
 
 
-def _correct(opened: OpenDraft, part: Part) -> bool:
-    """A field sent again replaces a sheet's. Read as more of the paste, it would be part of the backstory."""
-    dialog, dlg, record = opened.dialog, opened.dlg, opened.record
-    blank, alone, notes = dialog.draft_type(), replace(dlg, draft=dialog.draft_type()), list[Block]()
-    if not dialog.is_sheet or (answered := dialog.paste(alone, Prose(parts=(part,)), notes)) is None:
+def _take_blank(opened: OpenDraft, dialog: BlankDefinition[Any, Any], part: Part) -> bool:
+    """A sheet, or some of its fields, at any point but in the midst of prose. A field sent again replaces the old."""
+    record, step, alone = opened.record, opened.step, Prose(parts=(part,))
+    if isinstance(step, Write) or not (form := dialog.form_in(alone)):
         return False
-    given = (step for step in opened.steps if step.get(alone.draft) != step.get(blank))
-    if all(step.get(dlg.draft) == step.get(blank) for step in given):
+    # At a later prompt, a list is that prompt's answer, and until something has been pasted so is one label.
+    later = step and step.key != opened.steps[0].key
+    if later and part.body.text and len(form.labelled) < (1 if record.paste else 2):
         return False
-    _take_changes(opened, blank, alone.draft)
-    opened.ctx.notes += notes
-    record.answered, record.refused = list(dict.fromkeys([*record.answered, *answered])), None
+    earlier = dialog.form_in(record.paste) if record.paste else None
+    filled = {each.key for each in opened.steps if each.get(opened.dlg.draft) != each.get(dialog.draft_type())}
+    repeats = filled & {*form.values, *form.doubts, *form.emptied, *([BACKSTORY] if form.backstory.text else [])}
+    if earlier and earlier.labelled and not repeats and (form.labelled or not part.body.text):
+        return merge_paste(opened, part)
+    faulty = {each.key for each in opened.steps if each.key in filled and each.key not in record.answered}
+    answered = dialog.paste(opened.dlg, alone, opened.ctx.notes) or []
+    skipped = [key for key in record.answered if key not in form.values and key not in form.doubts]
+    record.answered = [key for key in dict.fromkeys(answered + skipped) if key not in faulty - form.values.keys()]
+    record.touched, record.refused = True, None
+    record.sources = {key: message for key, message in record.sources.items() if key not in form.values}
+    if not earlier or not earlier.labelled or form.retold or len(part.body.text) in _SPLIT_PART:
+        record.paste = alone
     return True
 
 
@@ -103,5 +117,7 @@ def _adds_to_paste(opened: OpenDraft, part: Part) -> bool:
         return False
     if not step and dialog.may_be_prose and opened.record.touched:
         return True
+    if is_bulleted(part.body.text) and ":" not in part.body.text:  # A numbered answer is no list of actions.
+        return False
     scratch = replace(opened.dlg, draft=dialog.draft_type())
     return not part.body.text or dialog.paste(scratch, Prose(parts=(part,)), []) is not None

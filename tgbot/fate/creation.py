@@ -11,16 +11,17 @@ from rules.fate.ratings import BEST, WORST, Executor, FateSettings, Goal, Rating
 from rules.fate.regions import same_name
 from rules.fate.views import colony_view, player_view
 from states.fsm.fate import ColonyDraft, ColonyStates
-from states.prose import Prose
+from states.prose import Text
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
-from tgbot.dialog.steps import Ask, Option, Step
+from tgbot.dialog.steps import Ask, Option, Step, Write
 from tgbot.fate.lines import colony_lines, rating_lines, signed, technology_list
 from tgbot.fate.parsing.colony import KEPT_BY_GM, read_colony, read_phrases, read_technologies
 from tgbot.fate.verbs import FateVerb
-from tgbot.parsing.fields import number_from, short_field
+from tgbot.parsing.fields import name_field, number_from
+from tgbot.parsing.form import Form
 from tgbot.table.applying import Newcomer, SheetDialog
 from tgbot.table.joining import applicant, application_subject
-from tgbot.text.screen import GAP, Block, Screen, listing
+from tgbot.text.screen import GAP, Block, Quote, Screen, listing
 from tgbot.text.wording import Argument
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
@@ -67,12 +68,13 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
         if not (sheet := view.sheet):
             return None
         ratings = {key: sheet.ratings[rating] for rating, key in RATING_KEYS.items()}
-        return ColonyDraft(ratings=ratings, **sheet.model_dump(include=set(ColonyDraft.model_fields) - {"ratings"}))
+        same = sheet.model_dump(include=set(ColonyDraft.model_fields) - {"ratings", "backstory"})
+        return ColonyDraft(ratings=ratings, backstory=await texts.get(sheet.backstory), **same)
 
     def steps(self, dlg: ColonyContext) -> Iterator[Step]:
         ui, landing, now = dlg.ui, dlg.view.known, dlg.ui.t("answer-now")
-        yield Ask(ColonyStates.name, short_field, shown=lambda text: listing(now, [text]))
-        yield Ask(ColonyStates.captain, short_field, shown=lambda text: listing(now, [text]))
+        yield Ask(ColonyStates.name, name_field, shown=lambda text: listing(now, [text]))
+        yield Ask(ColonyStates.captain, name_field, shown=lambda text: listing(now, [text]))
         yield Ask(ColonyStates.aspects, read_phrases, shown=lambda phrases: listing(now, phrases, "; "))
         for rating, key in RATING_KEYS.items():
             spread, name = landing.settings.spread(type(rating)), ui.t.plain(f"rating-{rating}")
@@ -88,17 +90,16 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
         yield Ask(
             ColonyStates.technologies, read_technologies, shown=lambda own: technology_list(ui, own), optional=True
         )
-        yield Ask(ColonyStates.home, short_field, [Option(name, name, key) for key, name in landing.vacant.items()])
+        yield Ask(ColonyStates.home, name_field, [Option(name, name, key) for key, name in landing.vacant.items()])
+        yield Write(ColonyStates.backstory, extra=True)
 
-    def paste(self, dlg: ColonyContext, pasted: Prose, notes: list[Block]) -> list[str] | None:
-        if not (form := read_colony(pasted.body)):
-            return None
-        answered = self.fill(dlg, form, notes)
+    def read(self, pasted: Text) -> Form | None:
+        return read_colony(pasted)
+
+    def adopt(self, dlg: ColonyContext, form: Form, notes: list[Block]) -> None:
         home = dlg.draft.home
         dlg.draft.home = next((name for name in dlg.view.known.vacant.values() if same_name(name, home)), home)
         notes.append(dlg.ui.t("paste-solids") if form.values.keys() & set(KEPT_BY_GM) else None)
-        notes.append(dlg.ui.t("paste-photos") if pasted.photos else None)
-        return answered
 
     def preview(self, dlg: ColonyContext) -> list[Block]:
         ui, draft = dlg.ui, dlg.draft
@@ -108,12 +109,15 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
             *rating_lines(ui, _ratings(draft)),
             technology_list(ui, draft.technologies),
             listing(ui.t("colony-regions"), [draft.home]),
+            Quote(draft.backstory, ui.t("sheet-backstory"), folded=True),
             GAP,
+            *self.gm_note(dlg),
             None if self.amending else ui.t("colony-seen"),
         ]
 
     def sheet(self, dlg: ColonyContext, save: SaveProse) -> Colony:
-        return Colony(ratings=_ratings(dlg.draft), **dlg.draft.model_dump(exclude={"ratings"}))
+        draft, same = dlg.draft, dlg.draft.model_dump(exclude={"ratings", "backstory"})
+        return Colony(ratings=_ratings(draft), backstory=save(draft.backstory) if draft.backstory else None, **same)
 
 
 routes.dialog(ColonyDialog(amending=False))

@@ -13,7 +13,7 @@ from rules.fate.ratings import Executor, Goal, Rating
 from rules.fate.views import AspectView, ColonyView, PlayerView
 from rules.fate.world import colony_ref
 from tgbot.dialog.steps import Option
-from tgbot.text.screen import Block, listing
+from tgbot.text.screen import Block, Quote, listing
 from tgbot.ui.screens import ScreenContext
 
 
@@ -85,6 +85,7 @@ def colony_lines(ui: ScreenContext, colony: ColonyView, aspects: Sequence[Aspect
         aspect_list(t("colony-invokes"), (aspect for aspect in aspects if aspect.invokes and aspect not in own)),
         t("colony-defence", approach=approach_name(ui, colony.defence, colony.ratings)),
         t("reminder-dire") if colony.dire else None,
+        Quote(colony.backstory, t("sheet-backstory"), folded=True),
     ]
 
 

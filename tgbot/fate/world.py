@@ -3,22 +3,19 @@
 from rules.core.names import distinct, name_key
 from rules.core.notebook import noted_npcs
 from rules.fate.game import FateGame
-from rules.fate.regions import DrawMap
-from rules.fate.views import Figure, PlayerView, gm_view, player_view
+from rules.fate.views import Figure, PlayerView, gm_view
 from rules.fate.world import WORLD as WORLD_REF
 from rules.fate.world import Entity, Ref
 from states.outbox import Picture
 from tgbot.chronicle.npcs import NPCS_PER_PAGE, gm_npc_row, mention_rows, npc_notes
 from tgbot.fate.lines import aspect_list, signed
 from tgbot.fate.painting import PAINTER, MapData, MapRegion
-from tgbot.fate.parsing.forms import read_map
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.change_target import WORLD
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
-from tgbot.ui.buttons import Page, Press
-from tgbot.ui.routes import Routes, Who
+from tgbot.ui.buttons import Page
+from tgbot.ui.routes import Routes
 from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes(public={"world": lambda ui, view: group_world(ui, view), "map": lambda ui, view: world_map(ui, view)})
@@ -110,15 +107,6 @@ def world_map(ui: ScreenContext, view: PlayerView, hint: Block = None) -> Screen
         lines.append(listing(title, [names[each] for each in region.neighbours] or ["—"]))
         lines.append(listing("🏴", (view.colonies[seat].name for seat in region.holders)))
     return ui.card(*lines, None if lines else t("map-empty"), GAP, hint, picture=_picture(ui, view))
-
-
-@routes.verb(FateVerb.MAP, Who.MEMBER)
-async def show_map(ctx: UpdateContext, game: FateGame, _: Press) -> None:
-    if ctx.argument:
-        game = await ctx.play(game, DrawMap(read_map(ctx.argument.body.text)))
-    ui, gm = ctx.ui(game), ctx.user.id in game.gms
-    view = gm_view(game) if gm else player_view(game, game.seat_of(ctx.user.id))
-    await ctx.say(world_map(ui, view, ui.t("map-hint") if gm else None))
 
 
 def _picture(ui: ScreenContext, view: PlayerView) -> Picture | None:

@@ -9,12 +9,13 @@ from rules.island.approval import estate_of
 from rules.island.game import IslandGame
 from rules.island.sheet import Asset, Character, Passion
 from states.fsm.island import SheetDraft, SheetStates
-from states.prose import Prose
+from states.prose import Text
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
 from tgbot.island.parsing.forms import KEPT_BY_GM, read_assets, read_sheet
 from tgbot.island.sheet import asset_list, asset_name, holdings
-from tgbot.parsing.fields import long_field, short_field
+from tgbot.parsing.fields import long_field, name_field, short_field
+from tgbot.parsing.form import Form
 from tgbot.table.applying import Newcomer, SheetDialog
 from tgbot.text.screen import GAP, Block, Quote, listing
 from tgbot.ui.routes import Routes
@@ -61,7 +62,7 @@ class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
         def assets(items: list[Asset]) -> Block:
             return asset_list(dlg.ui, "answer-now", items)
 
-        yield Ask(SheetStates.name, short_field, shown=line)
+        yield Ask(SheetStates.name, name_field, shown=line)
         yield Ask(SheetStates.passion, short_field, shown=line)
         yield Ask(SheetStates.assets, read_assets, shown=assets, optional=True, arguments={"legacy": means.legacy})
         yield Ask(SheetStates.statuses, partial(read_assets, status=True), shown=assets, optional=True)
@@ -70,14 +71,12 @@ class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
         yield Ask(SheetStates.ambition, long_field, shown=lambda prose: Quote(prose, now))
         yield Write(SheetStates.backstory, optional=True)
 
-    def paste(self, dlg: SheetContext, pasted: Prose, notes: list[Block]) -> list[str] | None:
-        if not (form := read_sheet(pasted.body)):
-            return None
-        answered = self.fill(dlg, form, notes)
-        dlg.draft.backstory = dlg.draft.backstory.with_photos_of(pasted)
+    def read(self, pasted: Text) -> Form | None:
+        return read_sheet(pasted)
+
+    def adopt(self, dlg: SheetContext, form: Form, notes: list[Block]) -> None:
         if any(form.values[field].text != "0" for field in KEPT_BY_GM if field in form.values):
             notes.append(dlg.ui.t("paste-figures"))
-        return answered
 
     def preview(self, dlg: SheetContext) -> list[Block]:
         t, draft = dlg.ui.t, dlg.draft
@@ -89,6 +88,7 @@ class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
             Quote(draft.ambition, t("sheet-ambition")),
             Quote(draft.backstory, t("sheet-backstory"), folded=True),
             GAP,
+            *self.gm_note(dlg),
             None if self.amending else t("character-seen"),
         ]
 

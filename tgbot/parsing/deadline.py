@@ -1,6 +1,7 @@
 """A deadline as a length of time, or as a day and an hour: «завтра в 8 вечера», `fri 9pm`, `26.12 20:00 мск`."""
 
 import re
+from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -8,9 +9,10 @@ from zoneinfo import ZoneInfo
 from rules.core import limits
 from rules.core.refusal import Refusal
 from rules.core.timetable import Dated
-from tgbot.parsing.duration import in_figures, read_duration
-from tgbot.parsing.hours import CLOCK, clock_time, read_zone
+from tgbot.parsing.duration import HEDGES, in_figures, read_duration
+from tgbot.parsing.hours import CLOCK, clock_time
 from tgbot.parsing.markup import DASHES, bare, comparable
+from tgbot.parsing.zones import NAMED_OFFSET, read_zone
 
 _LONGEST = 100
 _NEAR_DAYS = {"позавчера": -2, "вчера|yesterday": -1, "сегодня|today|tonight": 0}
@@ -33,8 +35,10 @@ _DAY = r"(?P<day>[0-9]{1,2})(?:-?го|-?е|st|nd|rd|th)?"
 _YEAR = r"(?:,? (?P<year>20[0-9]{2})(?![:.][0-9])(?: ?г(?:ода|\.)?)?)?"
 _PAIR = re.compile(r"(?<![0-9.:])([0-9]{1,2})\.([0-9]{1,2})(?![0-9:]|\.[0-9])")
 _FILLERS = re.compile(
-    r"\b(?:до|к|в|во|на|эт\w{1,2}|срок|дедлайн|by|at|on|until|till|this|of|deadline)\b|[,:()]|\.(?= |$)"
+    r"\b(?:до|к|в|во|на|эт\w{1,2}|срок|дедлайн|включительно|не поз(?:же|днее)|by|at|on|until|till|to|this|the|of|"
+    rf"deadline|due|before|through|inclusive|no later than|{HEDGES})\b|[,()]|:(?![0-9])|\.(?= |$)"
 )
+_END_OF = r"(?:кон(?:ца|цу|це|ец)|end of)(?: (?:the|this|этой|этого))?"
 
 
 @dataclass
@@ -59,6 +63,8 @@ def read_deadline(typed: str, now: datetime, zone: str) -> timedelta | Dated:
             raise
     text = re.sub(r"(?<=[0-9]{2})t(?=[0-9]{2}:)", " ", in_figures(text))
     text = re.sub(r"\b(в|до|к) час[ау]?\b", r"\1 1", text)
+    text = re.sub(rf"\b{_END_OF}( следующей| next)? (?:недели|выходных|week|weekend)\b", r"\1 вс", text)
+    text = re.sub(rf"\b{_END_OF} ({'|'.join(_WEEKDAYS)})\b", r"\1 24:00", text)
     # The zone is what is left over, but the days depend on it. So the text is read once to find it, and once more.
     zone = _zone(_read(text, now.astimezone(ZoneInfo(zone)))[2]) or zone
     local = now.astimezone(ZoneInfo(zone))
@@ -79,6 +85,7 @@ def check_moment(moment: datetime, now: datetime) -> None:
 
 def _read(text: str, now: datetime) -> tuple[list[date], time | None, str]:
     rest, today = _Rest(text), now.date()
+    offset = found[0] if (found := rest.take(NAMED_OFFSET)) else ""  # Its figures are no hour and no date.
     days = _calendar_days(rest, today) or _near_day(rest, today)
     following = rest.take(r"следующ\w{2,3}|next")
     weekday = next((number for number, names in enumerate(_WEEKDAYS) if rest.take(names)), None)
@@ -90,7 +97,7 @@ def _read(text: str, now: datetime) -> tuple[list[date], time | None, str]:
     part = part or (("ночи" if clock and int(clock["hour"] or 0) % 12 < 5 else "вечера") if "tonight" in text else "")
     at = clock_time(clock, part) if clock else None
     if days == [today] and clock and at and at.hour < 6 and at <= now.time() and "ночи" in (part, clock["half"]):
-        return [today + timedelta(days=1)], at, rest.text  # Tonight runs past midnight.
+        return [today + timedelta(days=1)], at, f"{rest.text} {offset}"  # Tonight runs past midnight.
 
     if weekday is not None and days:
         if not (days := [day for day in days if day.weekday() == weekday]):
@@ -104,12 +111,15 @@ def _read(text: str, now: datetime) -> tuple[list[date], time | None, str]:
             days = [first, week_later] if following or (first == today and at is None) else [first]
     elif following:
         raise Refusal("duration-unread")
-    if clock and at == time() and not re.match("0|12 ?a", clock[0]):  # "Midnight" and "24:00" end their day.
+    # "Midnight" and "24:00" end their day. "0:00" and "12 am" start it.
+    if clock and at == time() and not re.match("0|12[0-9:. ]*a", clock[0]):
         days = [day + timedelta(days=1) for day in days]
-    return days, at, rest.text
+    return days, at, f"{rest.text} {offset}"
 
 
 def _calendar_days(rest: _Rest, today: date) -> list[date]:
+    if rest.take(rf"{_END_OF} (?:месяца|month)"):
+        return [today.replace(day=monthrange(today.year, today.month)[1])]
     if found := rest.take(r"(20[0-9]{2})[-./]([0-9]{1,2})[-./]([0-9]{1,2})"):
         return _dates(today, found[1], (int(found[3]), int(found[2])))
     if found := rest.take(r"([0-9]{1,2})[-.]([0-9]{1,2})[-.]((?:20)?[0-9]{2})"):
@@ -164,13 +174,13 @@ def _date(year: int, month: int, day: int) -> date | None:
 
 
 def _zone(leftover: str) -> str | None:
-    if not (
-        name := " ".join(_FILLERS.sub(lambda m: m[0] if m[0] == ":" and "+" in leftover else " ", leftover).split())
-    ):
+    if not (name := " ".join(_FILLERS.sub(" ", leftover).split())):
         return None
     if not name[0].isalpha():  # What is left of «10-12» is no offset.
         raise Refusal("duration-unread")
     try:
+        if place := re.sub(NAMED_OFFSET, "", name).strip():  # An offset does not excuse words that are not understood.
+            return read_zone(place)
         return read_zone(name)
     except Refusal:
         raise Refusal("duration-unread") from None

@@ -19,7 +19,13 @@ _UNITS = {
 }
 _TERM = re.compile(r"(?:([0-9]{1,9}(?:[.,][0-9]{1,3})?) ?)?([^\W\d_]+)\.?,? ?")
 _FILLERS = {"in", "for", "a", "an", "and", "через", "и", "на", "еще"}
+HEDGES = r"about|around|approximately|approx|roughly|exactly|примерно|приблизительно|около|где-то|ровно"
+"""Words that change nothing in a length or a time."""
+_PADDING = re.compile(
+    rf"\b(?:{HEDGES}|within|by|another|more|extra|longer|from now|plus|в течени[еи]|за|плюс|больше|дольше)\b|~"
+)
 _FRACTIONS = {
+    "2": r"(?:a )?couple(?: of)?\b",
     "0.5 ": r"пол-?(?=час|дня|суток)|half (?:an? )?(?=hour|day)",
     "1.5": r"полтор[аы]\b",
     r"1.5 \1": r"an? (hour|day) and a half",
@@ -35,8 +41,9 @@ _LONGEST = 100
 
 
 def read_duration(typed: str) -> timedelta:
-    text = in_figures(comparable(typed[: _LONGEST + 1]).removeprefix("+"))
-    if re.fullmatch(r"[0-9]{1,9}", text):
+    plain = comparable(typed[: _LONGEST + 1]).removeprefix("+")
+    text = in_figures(" ".join(_PADDING.sub(" ", plain).split()))
+    if re.fullmatch(r"[0-9]{1,9}", text) and not plain.startswith("by "):  # "by 9" is an hour of the day.
         raise Refusal("duration-unit", number=text)
     terms = list(_TERM.finditer(text[:_LONGEST]))
     counted = [term for term in terms if term[1] or term[2] not in _FILLERS]

@@ -21,6 +21,12 @@ def short_field(part: Part) -> str:
     return text
 
 
+def name_field(part: Part) -> str:
+    if "\n" in part.body.text.strip():
+        raise Refusal("one-line-expected")
+    return short_field(part)
+
+
 def long_field(part: Part) -> Prose:
     if not part.body.text.strip():
         raise Refusal("words-expected")

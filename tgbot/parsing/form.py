@@ -3,14 +3,33 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rules.core import limits
 from rules.core.refusal import Refusal
 from states.prose import Text
+from tgbot.parsing.headings import Headings, Shape, is_usual, usual_title
 from tgbot.parsing.labels import Label, Labels, Link, values_of
-from tgbot.parsing.markup import DASHES, NUMBERING, bare, is_blank, is_ornament, undressed, unquoted, without_bullet
+from tgbot.parsing.markup import (
+    DASHES,
+    LINK,
+    NUMBERING,
+    bare,
+    is_blank,
+    is_ornament,
+    undressed,
+    unquoted,
+    without_bullet,
+    without_full_stop,
+)
+from tgbot.parsing.run_together import LineBreaker
+from tgbot.parsing.titles import with_plain_titles
 
-_LONGEST_TITLE = 80
+BACKSTORY = "backstory"
+"""The field whose prose may hold anything, even a label. Whatever fits no other field goes to it."""
+
+_LONGEST_TITLE, _MOST_NAME_WORDS = 80, 8
+_LONGEST = {Shape.LINE: limits.SHORT_FIELD, Shape.PROSE: limits.LONG_FIELD, Shape.LIST: limits.PROSE}
 _OTHER_LABEL = rf"(?:{NUMBERING})?[^\w\n•{DASHES}]{{0,4}}(?:\[b\])?[^\W\d]{{2,20}}(?: [^\W\d]{{1,20}}){{0,3}}"
 _WITH_COLON = re.compile(
     rf"\n(?P<bullet>[•{DASHES}] )?{_OTHER_LABEL}:(?![^\n]{{0,200}}\+2)(?P<figure>[ 0-9]{{1,4}}\r?$)?", re.M
@@ -29,7 +48,17 @@ class Form:
     """The fields that must be asked for, and why."""
     title: Text = field(default_factory=Text)
     strays: list[Text] = field(default_factory=list)
-    """What fits no field, such as «Возраст: 30»."""
+    """What fits no field, such as «Возраст: 30», and among it the backstory in its place."""
+    labelled: set[str] = field(default_factory=set)
+    """The fields whose labels it has."""
+    emptied: set[str] = field(default_factory=set)
+    """Those that it answers with «нет» or a dash."""
+    retold: bool = False
+    """Whether it has a backstory under that label."""
+
+    @property
+    def backstory(self) -> Text:
+        return Text.joined([each for each in self.strays if each.text])
 
 
 @dataclass(frozen=True)
@@ -40,26 +69,55 @@ class Blank:
     lines: Collection[str]
     """The fields that take one line."""
     lists: Collection[str]
-    story: str = ""
-    """The field whose prose may hold anything, even a label. It is given among the strays, in its place."""
+    numeric: Collection[str]
+    """The fields that hold figures. With only words under it, such a label is a heading like any other."""
 
     def read(self, body: Text) -> Form | None:
-        """None if this is no form, but a plain answer to the first prompt."""
-        form = Form()
+        """None if this is no form, but a name."""
+        form, body = Form(), self._breaker.broken(body)
         labels = self._real_labels(body, form)
-        plausible_name = len(body.text) <= limits.SHORT_FIELD and "\n" not in body.text
-        if not labels or (plausible_name and len(labels) == 1 and labels[0].link is not Link.COLON):
-            return None
+        if not labels or (len(labels) == 1 and labels[0].link is not Link.COLON and _may_be_a_name(body)):
+            return None if _may_be_a_name(body) else Form(strays=[undressed(with_plain_titles(body))])
         if is_title(above := body.cut(0, labels[0].start)):
             form.title = title_in(above)
         else:
-            form.strays.append(undressed(above))
+            form.strays.append(undressed(with_plain_titles(above)))
+        headings = Headings(body)
         for label, value in values_of(body, labels):
-            if label.field != self.story:
-                self._put(form, label.field, self._own_part(form, label.field, value))
-            elif not is_blank((story := undressed(value)).text):
-                form.strays.append(story)
+            form.labelled.add(label.field)
+            title, end = body.text[label.start : label.value_start], label.value_start + len(value.text)
+            if label.field == BACKSTORY:
+                story = undressed(with_plain_titles(value) if bare(title) != title.strip() or "#" in title else value)
+                form.strays += [] if is_blank(story.text) else [story]
+                form.retold = form.retold or not is_blank(story.text)
+                continue
+            heading = headings.first_after(label.start, label.value_start, end, self._shape(label.field))
+            own = len(value.text) if heading is None else heading - label.value_start
+            self._take(form, label.field, title, value.cut(0, own))
+            form.strays += [] if heading is None else [undressed(with_plain_titles(value.cut(own)))]
         return form
+
+    @cached_property
+    def _breaker(self) -> LineBreaker:
+        return LineBreaker("|".join(self.labels.spellings.values()), self.labels.spellings[BACKSTORY])
+
+    def _shape(self, name: str) -> Shape:
+        return Shape.LINE if name in self.lines else Shape.LIST if name in self.lists else Shape.PROSE
+
+    def _take(self, form: Form, name: str, title: str, value: Text) -> None:
+        """What cannot be this field's value goes to the backstory, with its title."""
+        place = len(form.strays)
+        own = self._own_part(form, name, value)
+        longest = _LONGEST[self._shape(name)]
+        if len(own.text) > longest:
+            form.doubts[name] = Refusal("too-long-for-field", limit=longest)
+        worded = name in self.numeric and not is_blank(own.text) and not re.search("[0-9]", own.text)
+        heads_a_table = "|" in title and name in self.lines and is_usual(own.text.partition("|")[0].strip())
+        if len(own.text) > longest or worded or heads_a_table:
+            del form.strays[place:]
+            form.strays.append(undressed(with_plain_titles(Text.joined([Text(text=title), value], ""))))
+        else:
+            self._put(form, name, own)
 
     def _real_labels(self, body: Text, form: Form) -> list[Label]:
         labels: list[Label] = []
@@ -69,6 +127,8 @@ class Blank:
         last = {label.field: label for label in found}
         for label, value in values_of(body, found):
             line = value.text.strip().partition("\n")[0]
+            if label.field in self.numeric and label.field in self.lists and not line:
+                story = None  # Ratings may stand anywhere, and under several labels.
             if story and (label.field in seen or (label.field not in self.lists and last[label.field] is not label)):
                 continue
             if story and label.field in self.labels.figures and not (is_blank(line) or _FIGURE.fullmatch(bare(line))):
@@ -81,7 +141,7 @@ class Blank:
             form.doubts.pop(label.field, None)
             labels.append(label)
             seen.add(label.field)
-            story = label if label.field == self.story and not is_blank(value.text) else None
+            story = label if label.field == BACKSTORY and not is_blank(value.text) else None
         return labels
 
     def _is_item(self, body: Text, label: Label, above: Label) -> bool:
@@ -105,7 +165,7 @@ class Blank:
         if (end := min((each.start() for each in ends if each), default=None)) is None:
             return value
         if not all(map(is_ornament, value.text[end:].split("\n"))):
-            form.strays.append(stray := undressed(value.cut(end)))
+            form.strays.append(stray := undressed(with_plain_titles(value.cut(end))))
             after_gap = value.text[:end].rstrip("\r ").endswith("\n") or _NEW_PARAGRAPH.match(value.text, end)
             if below and name in self.lists and not after_gap:
                 form.doubts[name] = Refusal("item-or-field", line=stray.text.partition("\n")[0][:60])
@@ -113,17 +173,29 @@ class Blank:
 
     def _put(self, form: Form, name: str, value: Text) -> None:
         if is_blank(value.text):
+            form.emptied |= {name} if value.text else set()
             return
+        value = value.cut(0, len(value.text.rstrip(";,")))
         if name in self.lines:
-            value = Text(text=unquoted(bare(without_bullet(bare(value.text)).rstrip(";,"))))
+            value = Text(text=unquoted(without_full_stop(bare(without_bullet(bare(value.text)).rstrip(";,")))))
         if not (earlier := form.values.get(name)):
             form.values[name] = value
         elif name in self.lists:
             form.values[name] = Text(text=f"{earlier.text}\n{value.text}")
             limits.check_count(form.values[name].text.split("\n"))
+        elif earlier.text != value.text and name in form.doubts:
+            form.strays.append(value)
         elif earlier.text != value.text:
             form.doubts[name] = Refusal("given-twice", first=earlier.text[:60], second=value.text[:60])
-            form.strays += [] if name in self.lines else [each for each in (earlier, value) if len(each.text) > 60]
+            form.strays += [each for each in (earlier, value) if len(each.text) > 60]
+
+
+def _may_be_a_name(body: Text) -> bool:
+    """A name is shown to everyone, so it is never several lines, a link, a heading with its answer, or a story."""
+    text = body.text.strip()
+    if "\n" in text or re.search(LINK, text, re.I) or any(span.url for span in body.spans):
+        return False
+    return len(text.split()) <= _MOST_NAME_WORDS and text.count(": ") < (1 if usual_title(text) else 2)
 
 
 def _other_field(value: str, below: bool) -> re.Match[str] | None:
@@ -131,6 +203,11 @@ def _other_field(value: str, below: bool) -> re.Match[str] | None:
     priced = re.match(r"[^\n]*:[ 0-9]{1,4}\r?$", value, re.M)
     found = (each for each in _WITH_COLON.finditer(value) if not (each["figure"] and priced))
     return next((each for each in found if not (each["bullet"] and below)), None)
+
+
+def of_owner(names: str, english: str, russian: str) -> str:
+    """A label may say whose it is: "Character's name", «Имя героя»."""
+    return rf"(?:(?:{english})(?:['’]s)? |your |ваш[аеи]? )?(?:{names})(?: (?:{russian})| of (?:the )?(?:{english}))?"
 
 
 def is_title(above: Text) -> bool:

@@ -8,7 +8,16 @@ from enum import Enum, auto
 
 from rules.core import limits
 from states.prose import Part, Prose, Text
-from tgbot.parsing.markup import CLOSING_QUOTES, DASHES, NUMBERING, OPENING_QUOTES, TAG, ends_a_sentence, is_blank
+from tgbot.parsing.markup import (
+    CLOSING_QUOTES,
+    DASHES,
+    NUMBERING,
+    OPENING_QUOTES,
+    ROMAN,
+    TAG,
+    ends_a_sentence,
+    is_blank,
+)
 
 _SPACE = r"[^\S\n]"
 _ORNAMENT = rf"[^\w\n{DASHES}{OPENING_QUOTES}(\[]"
@@ -18,7 +27,7 @@ _TRAIL = rf"(?:{TAG}|[*_~`\u200b]|{_SPACE}){{0,40}}"
 _OPENER = rf"(?:(?P<opener>\[(?:(?:spoiler|hide)=\"?)?|[{OPENING_QUOTES}]))?"
 _CLOSER = rf"(?(opener)(?:\"?\]|[{CLOSING_QUOTES}]))"
 _HINT = rf"(?:{_SPACE}?\((?P<hint>[^()\n]{{0,60}})\))?"
-_COLON = r"(?P<colon>[:：|→]|=>?|->)"
+_COLON = r"(?P<colon>::|[:：|→]|=>?|->)"
 _DASH = rf"(?P<dash>(?<=\s)[{DASHES}]{{1,2}}(?![0-9])|[{DASHES}]{{1,2}}(?=\s|$)|[–—])"
 _AFTER = r"(?:\[/[a-z]{1,10}\]|</[a-z]{1,6}>|\*\*|__|[*_](?=\s|$)){0,4}"
 
@@ -59,8 +68,9 @@ class Labels:
         self._fields, self.figures, self._prose, self._everyday = list(spellings), figures, prose, everyday
         names = "|".join(f"(?P<is_{field}>{pattern})" for field, pattern in spellings.items())
         names = names.replace("ё", "[её]").replace(" ", rf"{_SPACE}{{1,3}}")
-        bullet = rf"(?:(?P<bullet>[{DASHES}]){_LEAD}|{NUMBERING}{_LEAD})?"
-        label = rf"{_OPENER}(?:{names})(?![^\W_]){_CLOSER}{_HINT}(?P<trail>{_TRAIL})"
+        self.spellings = {field: pattern.replace("ё", "[её]") for field, pattern in spellings.items()}
+        bullet = rf"(?:(?P<bullet>[{DASHES}]){_LEAD}|(?:{NUMBERING}|{ROMAN}){_LEAD})?"
+        label = rf"{_OPENER}(?=[^\W_])(?:{names})(?![^\W_]){_CLOSER}{_HINT}(?P<trail>{_TRAIL})"
         self._sure = re.compile(rf"(?>{_LEAD}){bullet}{label}(?:{_COLON}|{_DASH}|$){_AFTER}", re.I)
         self._loose = re.compile(rf"{_LEAD}{bullet}{label}(?P<stop>[.{DASHES}](?![0-9]))?{_AFTER}", re.I)
         self._inline = re.compile(rf"(?:[;,|]|(?<=[.!?])){_SPACE}(?:{names}):", re.I)

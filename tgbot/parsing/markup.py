@@ -18,6 +18,10 @@ _BBCODE = rf"\[/?(?:{_TAG_NAMES}|\*)(?:=[^\[\]\n]{{0,60}})?\]"
 TAG = rf"(?:{_BBCODE}|</?(?:{_TAG_NAMES})>)"
 """What may stand around a label. In a value, HTML is no markup: it is kept as typed."""
 NUMBERING = r"\(?[0-9]{1,2}(?:\.[0-9]{1,2})?[.)](?![0-9])"
+ROMAN = r"(?-i:[IVX]{1,4})[.)] "
+SPOILER = r"\[(?:spoiler|hide)=\"?"
+"""It opens a folded section, whose title comes next."""
+LINK = r"https?://|www\.|t\.me/|telegra\.ph/"
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _TAG = re.compile(_BBCODE, re.I)
@@ -60,6 +64,12 @@ def without_bullet(line: str) -> str:
 def unquoted(text: str) -> str:
     found = _QUOTED.fullmatch(text)
     return found[1] if found else text
+
+
+def without_full_stop(name: str) -> str:
+    """The stop of an initial, of «мл.» and of an ellipsis is part of the name."""
+    abbreviated = re.search(r"(?:\b(?:[^\W\d]|мл|ст|дж|jr|sr|co|inc|ltd)|\.)\.$", name[-5:], re.I)
+    return name if abbreviated else name.removesuffix(".")
 
 
 def ends_a_sentence(line: str) -> bool:

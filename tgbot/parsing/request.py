@@ -13,24 +13,34 @@ from tgbot.parsing.markup import ends_a_sentence, is_blank, is_bulleted, undress
 
 DESCRIPTION, NOTE, HEADING = "description", "note", "heading"
 
-_ACTION = "(?:действие|заявка|акция|action|request)"
+_ACTION = "(?:действие|заявка|акция|приказ|action|request|order)"
 _ORDINAL = (
-    r"(?:перв|втор|трет|четвёрт|пят)(?:ое|ая|ье|ья)|first|second|third|fourth|fifth|[0-9](?:-?[еяо]{1,2}|st|nd|rd|th)?"
+    r"(?:перв|втор|трет|четвёрт|пят)(?:ое|ая|ый|ой|ье|ья|ий)|"
+    r"first|second|third|fourth|fifth|[0-9](?:-?[еяой]{1,2}|st|nd|rd|th)?"
 )
+_IN_WORDS = rf"один|два|три|четыре|пять|one|two|three|four|five|i{{1,3}}|iv|{_ORDINAL}"
 _NOTE = (
     r"оффтоп|офф?|оос|вне игры|(?:для )?мастер[ау](?:, вне игры)?|примечание|заметка|ooc|note(?: (?:for|to) the gm)?"
 )
 _SHARED = {
-    HEADING: rf"{_ACTION}(?: )?[№#n]?(?: )?[0-9]{{1,2}}(?:[.)](?=\s|$))?|(?:{_ORDINAL}) {_ACTION}\.?",
+    HEADING: rf"{_ACTION}(?: номер| number)?(?:(?: )?[№#n]?(?: )?[0-9]{{1,2}}| (?:{_IN_WORDS}))(?:[.)](?=\s|$))?|"
+    rf"(?:{_ORDINAL}) {_ACTION}\.?",
     DESCRIPTION: "(?:ролевое |художественное )?описание(?: действия)?|действие|description|action",
     NOTE: _NOTE,
     "target": "против(?: кого)?|жертва|противник|against|target|opponent",
 }
-_NUMBERED_HEADING = re.compile(rf"^[\W_]{{0,8}}({_ACTION} ?[№#]? ?[0-9]{{1,2}})[.)] ", re.I | re.M)
+_NUMBERED_HEADING = re.compile(rf"^[\W_]{{0,8}}({_ACTION}(?: ?[№#]? ?[0-9]{{1,2}}| (?:{_IN_WORDS})))[.)] ", re.I | re.M)
+_NUMBERED_LINE = re.compile(r"^([0-9]{1,2})[.)] ?(?=[^\s0-9])", re.M)
+_MOST_NUMBERED = 5
+"""A longer list is the steps of one plan."""
 _OTHER_NOTE = re.compile(rf"^(?:[(\[/]{{1,2}} ?(?:{_NOTE}):|\(\(|[pп]\. ?[sс][.:]{{1,2}}|ps:) ?", re.I | re.M)
 _LISTS = (NOTE, "assets", "allies", "technologies", "invokes")
-_TITLE = re.compile(r"(?:заявк[аи]|requests?)\b.*|.*\b(?:ход|turn) ?[№#]? ?[0-9]{1,4}\b.*", re.I)
-_FIRST = re.compile(r"\b0?1(?![0-9])|перв|first", re.I)
+_TITLE = re.compile(
+    r"(?:мо[ия] |my )?(?:заявк[аи]|приказы|действия|requests?|orders|actions)\b.*|"
+    r".*\b(?:ход|turn) ?[№#]? ?[0-9]{1,4}\b.*",
+    re.I,
+)
+_FIRST = re.compile(r"\b0?1(?![0-9])|перв|first|\b(?:один|one|i)\b", re.I)
 
 Sorter = Callable[[str, Text], list[tuple[str, Text]]]
 """Gives the fields that a value really belongs to, where its label can mean several things."""
@@ -155,7 +165,7 @@ class RequestReader:
         sure = {label.field for label in labels if label.link is Link.COLON}
         labels = [label for label, value in values_of(body, labels) if not self._misfits(label, value, sure, fits)]
         labels = [label for label, value in values_of(body, labels) if not self._is_prose(label, value, len(labels))]
-        return _with_other_notes(body.text, labels) if labels else []
+        return _with_other_notes(body.text, labels) if labels else _numbered_actions(body.text)
 
     def _misfits(self, label: Label, value: Text, sure: Collection[str], fits: Fits) -> bool:
         """«Активы — старая лодка.» is a field for whoever has that boat, and «Активы — для богатых.» is prose.
@@ -193,6 +203,17 @@ class RequestReader:
         return _Entry(
             label, [] if blank else self._sort(name, undressed(own)), value.cut(end), label.value_start + length
         )
+
+
+def _numbered_actions(text: str) -> list[Label]:
+    """In a text that is only a short numbered list, each item is an action. Once the first is sent, it starts at 2."""
+    items = list(_NUMBERED_LINE.finditer(text))
+    numbers = [int(item[1]) for item in items]
+    if not items or not 1 < numbers[-1] <= _MOST_NUMBERED or numbers != list(range(numbers[0], numbers[-1] + 1)):
+        return []
+    if (above := text[: items[0].start()].strip()) and not (is_title(Text(text=above)) and _TITLE.fullmatch(above)):
+        return []
+    return _with_other_notes(text, [Label(HEADING, item.start(), item.end(), Link.COLON) for item in items])
 
 
 def _with_other_notes(text: str, labels: list[Label]) -> list[Label]:

@@ -6,15 +6,13 @@ from typing import Any, Generic, TypeVar
 
 from rules.core.game import Game, Sheet
 from rules.core.joining import AmendSheet, SubmitSheet
-from rules.core.model import Model, SeatId, Token, UserId
+from rules.core.model import Model, ProseId, SeatId, Token, UserId
 from rules.core.refusal import Refusal
-from states.prose import Prose
+from tgbot.dialog.blanks import BlankDefinition
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
-from tgbot.dialog.filling import fill
-from tgbot.parsing.form import Form
 from tgbot.table.joining import applicant
-from tgbot.text.screen import EXCERPT, Block, Quote
+from tgbot.text.screen import GAP, Block, Quote
 from tgbot.ui.routes import Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -22,8 +20,6 @@ from tgbot.ui.verbs import Verb
 D = TypeVar("D", bound=Model)
 S = TypeVar("S", bound=Sheet)
 K = TypeVar("K")
-
-_MOST_STRAYS = 5
 
 
 @dataclass(frozen=True)
@@ -33,11 +29,12 @@ class Newcomer(Generic[S, K]):
     """What is with the GM, or was until an undo."""
     version: Token
     known: K
+    returned: bool
+    note: ProseId | None
+    """Why the GM returned it."""
 
 
-class SheetDialog(Dialog[D, Newcomer[S, K]]):
-    is_sheet = True
-
+class SheetDialog(BlankDefinition[D, Newcomer[S, K]], Dialog[D, Newcomer[S, K]]):
     def __init__(self, amending: bool) -> None:
         self.amending = amending
         self.name, self.who, self.send_button = (
@@ -57,7 +54,9 @@ class SheetDialog(Dialog[D, Newcomer[S, K]]):
             raise Refusal("already-playing")
         pending = game.play.applications.get(seat)
         sheet = pending.sheet if pending else game.play.shelved_sheets.get(seat)
-        return Newcomer(seat, sheet, pending.version if pending else "", self.known(game, seat))
+        if not pending:
+            return Newcomer(seat, sheet, "", self.known(game, seat), returned=False, note=None)
+        return Newcomer(seat, sheet, pending.version, self.known(game, seat), pending.returned, pending.note)
 
     def command(self, dlg: DialogContext[D, Newcomer[S, K]], save: SaveProse) -> SubmitSheet | AmendSheet:
         sheet = self.sheet(dlg, save)
@@ -70,9 +69,8 @@ class SheetDialog(Dialog[D, Newcomer[S, K]]):
         else:
             await super().after(ctx, game, dlg)
 
-    def fill(self, dlg: DialogContext[D, Newcomer[S, K]], form: Form, notes: list[Block]) -> list[str]:
-        notes.append(Quote(Prose.of(form.title), dlg.ui.t("paste-title")))
-        notes += (
-            Quote(Prose.of(each), dlg.ui.t("paste-stray"), excerpt=EXCERPT) for each in form.strays[:_MOST_STRAYS]
+    def gm_note(self, dlg: DialogContext[D, Newcomer[S, K]]) -> list[Block]:
+        """What the GM asked for, to stand under the sheet while it is being reworked."""
+        return (
+            [Quote(dlg.view.note, dlg.ui.t("sheet-gm-note")), dlg.ui.t("sheet-again"), GAP] if dlg.view.returned else []
         )
-        return fill(self, dlg, form.values, form.doubts, notes)

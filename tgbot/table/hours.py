@@ -13,7 +13,8 @@ from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.fields import number_from
-from tgbot.parsing.hours import read_quiet_hours, read_time, read_zone
+from tgbot.parsing.hours import read_quiet_hours, read_time
+from tgbot.parsing.zones import read_zone
 from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.desk import batch_lines, next_steps
 from tgbot.table.home import player_rows, reminders

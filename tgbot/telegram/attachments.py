@@ -1,6 +1,10 @@
-"""Fetching an uploaded text file. It is done before the handler runs, so no game is locked while Telegram is slow."""
+"""Fetching an uploaded file. It is done before the handler runs, so no game is locked while Telegram is slow."""
 
+import asyncio
 import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramRetryAfter
@@ -9,50 +13,95 @@ from aiohttp import ClientError
 from rules.core import limits
 from rules.core.refusal import Refusal
 from states.clock import Clock
+from states.prose import Text
 from tgbot.parsing.files import read_text_file
 from tgbot.telegram.botapi import backoff, call, is_passing
+from tgbot.telegram.pictures import AS_FILE, as_photo
 from tgbot.telegram.updates import RawUpdate
 
 log = logging.getLogger(__name__)
 
-Attachment = str | Refusal | None
-"""A text file's text, why it has none, or None if the update brought no such file."""
+
+@dataclass(frozen=True)
+class FileContent:
+    body: Text = field(default_factory=Text)
+    photo: str | None = None
+    whole: bool = True
+    """False if the file also holds what cannot be kept."""
+
+
+Attachment = FileContent | Refusal | None
+"""What a file holds, why it could not be read, or None if the update brought no file of a kind that is read."""
 
 _ATTEMPTS = 6
+_WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
+_PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
 
 
 async def fetch(bot: Bot, clock: Clock, update: RawUpdate) -> Attachment:
-    if not update.private or not isinstance(file := update.body.get("document"), dict):
+    file = update.body.get("document")
+    if not update.private or not isinstance(file, dict) or "animation" in update.body or not (kind := _kind(file)):
         return None
-    if not str(file.get("file_name")).lower().endswith((".txt", ".md")) and file.get("mime_type") != "text/plain":
-        return None
+    read, limit = kind
     try:
-        _check_size(size if isinstance(size := file.get("file_size"), int) else 0)
-        return read_text_file(await _download(bot, clock, str(file.get("file_id"))))
+        _check_size(size if isinstance(size := file.get("file_size"), int) else 0, limit)
+        return await asyncio.to_thread(read, await _download(bot, clock, str(file.get("file_id")), limit))
     except Refusal as refusal:
         return refusal
 
 
-async def _download(bot: Bot, clock: Clock, file_id: str) -> bytes:
-    delays = backoff()
-    for _ in range(_ATTEMPTS):
+async def fetch_photo(bot: Bot, clock: Clock, photo: str) -> bytes:
+    """A picture that was sent as a file, ready to upload. Like any sending, it outlasts an outage."""
+    content = await _download(bot, clock, photo.removeprefix(AS_FILE), limits.LARGE_FILE_BYTES, patient=True)
+    return await asyncio.to_thread(as_photo, content)
+
+
+def _kind(file: dict[str, Any]) -> tuple[Callable[[bytes], FileContent], int] | None:
+    """How to read it, and how big it may be."""
+    name, mime = str(file.get("file_name")).lower(), str(file.get("mime_type"))
+
+    def word(content: bytes) -> FileContent:
+        from tgbot.parsing.word import read_word_file  # python-docx takes 7 MB of memory, and is seldom needed.
+
+        body, whole = read_word_file(content)
+        return FileContent(body, whole=whole)
+
+    def picture(content: bytes) -> FileContent:
+        as_photo(content)  # Its sender must hear now if it cannot be shown.
+        return FileContent(photo=f"{AS_FILE}{file.get('file_id')}")
+
+    if name.endswith(".docx") or mime == _WORD:
+        return word, limits.LARGE_FILE_BYTES
+    if name.endswith((".txt", ".md")) or mime == "text/plain":
+        return lambda content: FileContent(Text(text=read_text_file(content))), limits.FILE_BYTES
+    if name.endswith(_PICTURES) or mime.startswith("image/"):
+        return picture, limits.LARGE_FILE_BYTES
+    return None
+
+
+async def _download(bot: Bot, clock: Clock, file_id: str, limit: int, patient: bool = False) -> bytes:
+    delays, attempts = backoff(), 0
+    while attempts < _ATTEMPTS:
         try:
-            path, content = (await call(bot, "getFile", file_id=file_id))["file_path"], b""
+            path, content = (await call(bot, "getFile", file_id=file_id))["file_path"], bytearray()
             async for chunk in bot.session.stream_content(bot.session.api.file_url(bot.token, path)):
-                _check_size(len(content := content + chunk))
-            return content
+                content += chunk
+                _check_size(len(content), limit)
+            return bytes(content)
         except Refusal:
             raise
         except TelegramRetryAfter as flood:
+            attempts += not patient
             await clock.sleep(flood.retry_after)
         except Exception as error:
             log.warning("A file could not be fetched: %s", type(error).__name__)
             if not is_passing(error) and not isinstance(error, ClientError):
                 break
+            attempts += not (patient and is_passing(error))
             await clock.sleep(next(delays))
     raise Refusal("file-unfetched")
 
 
-def _check_size(size: int) -> None:
-    if size > limits.FILE_BYTES:
-        raise Refusal("file-too-big", megabytes=limits.FILE_BYTES // 2**20)
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise Refusal("file-too-big", megabytes=limit // 2**20)

@@ -32,6 +32,7 @@ class Delivery:
         self._taken: LRUCache[str, None] = LRUCache(_REMEMBERED)
         self._backlog: dict[Address, None] = {}
         self._working_off = False
+        self._uploaded: LRUCache[str, str] = LRUCache(_REMEMBERED)
         self._parked: dict[int, set[Address]] = {}
         self.tasks = Tasks()
 
@@ -105,8 +106,10 @@ class Delivery:
         message.reply = any(each.message.reply for each in queue)
         chat = await groups.current_id(self._db, address.chat)
         namesake = await self._outbox.named(address, message.name) if message.name else None
-        sender = Sender(self._bot, self._clock, self._pacing, self._painters, chat, address.topic, message)
         sent = None
+        sender = Sender(
+            self._bot, self._clock, self._pacing, self._painters, chat, address.topic, message, self._uploaded
+        )
         try:
             if message.mode is Mode.AMEND:
                 await sender.amend([await self._target(address, chat, each) for each in message.amendments])

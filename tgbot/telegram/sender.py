@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,8 +19,10 @@ from aiogram.types import BufferedInputFile
 
 from states.clock import Clock
 from states.outbox import Keyboard, Mode, Outgoing, Sent
+from tgbot.telegram.attachments import fetch_photo
 from tgbot.telegram.botapi import backoff, call, is_passing
 from tgbot.telegram.pacing import Pacing
+from tgbot.telegram.pictures import AS_FILE
 from tgbot.text.markup import visible
 
 log = logging.getLogger(__name__)
@@ -46,6 +48,8 @@ class Sender:
     chat: int
     topic: int | None
     message: Outgoing
+    uploaded: MutableMapping[str, str]
+    """The photo that each picture sent as a file has become."""
 
     async def deliver(self, namesake: Sent | None) -> Sent | None:
         """`namesake` is what went by this message's name until now. Returns what does from now on."""
@@ -114,10 +118,21 @@ class Sender:
         if picture := self.message.picture:
             image = await asyncio.to_thread(self.painters[picture.painter], picture.data)
             await self._post("sendPhoto", photo=BufferedInputFile(image, f"{picture.painter}.png"))
+        elif any(photo.startswith(AS_FILE) for photo in photos):
+            for photo in photos:
+                await replace(self, message=self.message.model_copy(update={"photos": [photo]}))._send_alone(photo)
         elif len(photos) == 1:
             await self._post("sendPhoto", photo=photos[0])
         else:
             await self._post("sendMediaGroup", media=[{"type": "photo", "media": photo} for photo in photos])
+
+    async def _send_alone(self, photo: str) -> None:
+        """A picture that came as a file is uploaded for its first reader. The others get it by its new id."""
+        if not photo.startswith(AS_FILE) or photo in self.uploaded:
+            await self._post("sendPhoto", photo=self.uploaded.get(photo, photo))
+            return
+        image = BufferedInputFile(await fetch_photo(self.bot, self.clock, photo), "picture.jpg")
+        self.uploaded[photo] = (await self._post("sendPhoto", photo=image))["photo"][-1]["file_id"]
 
     async def _take_buttons_off(self, message_id: int) -> None:
         await self._try("editMessageReplyMarkup", message_id=message_id)

@@ -9,7 +9,7 @@ from rules.core.refusal import Refusal
 from tests.support.fakes import START
 from tgbot.parsing.deadline import read_deadline
 from tgbot.parsing.dice import read_dice
-from tgbot.parsing.hours import read_zone
+from tgbot.parsing.zones import read_zone
 
 ZONE = "Europe/Moscow"
 
@@ -145,3 +145,32 @@ def test_a_zone(zone, forms):
 )
 def test_dice(dice, forms):
     assert [read_dice(typed) for typed in forms] == [dice] * len(forms)
+
+
+@pytest.mark.parametrize(
+    ("plain", "forms"),
+    [
+        ("5h", ["by 5 hours", "within five hours", "5 more hours", "ещё на 5 часов", "в течение пяти часов", "~5ч"]),
+        ("2d", ["a couple of days", "примерно двое суток", "2 days from now"]),
+        ("02.01 0:00", ["Jan 2 12 AM", "Jan 2 12:00 AM", "Jan 2 12:00:00 a.m.", "Jan 1 midnight"]),
+        ("вс", ["к концу этой недели", "by the end of the week", "до воскресенья включительно"]),
+        ("сб 0:00", ["до конца пятницы"]),
+        ("31.12", ["до конца месяца"]),
+        ("пт 18:45", ["не позднее пятницы 18:45", "пт 18-45", "fri around 18:45:10"]),
+        ("sat 9am Chicago", ["Saturday 9am CST (UTC-6)", "sat 9:00 (GMT-06:00) Central Time"]),
+    ],
+)
+def test_a_deadline_reads_as_its_plain_form_does(plain, forms):
+    assert [read_deadline(typed, START, ZONE) for typed in forms] == [read_deadline(plain, START, ZONE)] * len(forms)
+
+
+def test_a_country_with_one_time_is_a_zone_and_a_place_wins_over_the_offset_beside_it():
+    forms = ["Германия", "Germany", "(UTC+01:00) Berlin, Rome", "GMT+1 Берлин"]
+    assert {read_zone(typed) for typed in forms} == {"Europe/Berlin"}
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("USA", "New York, Chicago"), ("Россия", "Омск"), ("Берлен", "Берлин")])
+def test_a_wide_country_or_a_misspelt_city_gets_choices(typed, offered):
+    with pytest.raises(Refusal) as refusal:
+        read_zone(typed)
+    assert offered in refusal.value.details["choices"]

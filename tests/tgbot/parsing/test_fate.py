@@ -65,10 +65,10 @@ def test_a_dash_that_may_be_a_minus_and_a_rating_given_twice_are_asked_about():
     assert ratings("Ополченцы - 2\nУправление - 0") == ["2", "0", None, None]
 
 
-def test_aspects_between_commas_are_asked_about_and_a_field_that_colonies_lack_is_named():
-    form = read_colony(Text(text="Капитан: Ирма\nИстория: долгая\nАспекты: упрямцы, мечтатели"))
+def test_aspects_between_commas_are_asked_about_and_a_field_that_colonies_lack_is_kept():
+    form = read_colony(Text(text="Капитан: Ирма\nФлаг: синий\nАспекты: упрямцы, мечтатели"))
     assert (form.values["captain"].text, form.doubts["aspects"].code) == ("Ирма", "aspects-commas")
-    assert [each.text for each in form.strays] == ["История: долгая"]
+    assert form.backstory.text == "Флаг: синий"
 
 
 def test_a_bonus_that_names_no_rating_is_asked_about():

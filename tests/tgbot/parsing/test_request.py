@@ -145,3 +145,27 @@ def test_a_lone_description_label_below_the_fields_starts_no_action():
 def test_an_aside_runs_to_its_closing_brackets():
     [action] = actions("Гребу.\n((я без связи,\nи я предатель))\nПлыву.\nЦель: риф")
     assert (action["description"], action["note"]) == ("Гребу.\n\nПлыву.", "я без связи,\nи я предатель")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Order one: {}\nOrder two: {}",
+        "Приказ №1. {}\nПриказ №2. {}",
+        "Первый приказ: {}\nВторой приказ: {}",
+        "Action I\n{}\nAction II\n{}",
+        "1. {}\n2. {}",
+        "Мои действия:\n1) {}\n\n2) {}",
+    ],
+)
+def test_actions_that_are_only_counted(typed):
+    assert actions(typed.format("Рублю лес.", "Строю плот.")) == [
+        {"description": "Рублю лес."},
+        {"description": "Строю плот."},
+    ]
+
+
+def test_a_numbered_plan_within_a_story_or_under_one_goal_is_one_action():
+    plan = "1. Рублю лес.\n2. Строю плот."
+    assert island.REQUEST.first_action(Text(text=f"План прост.\n{plan}")) is None
+    assert actions(f"{plan}\nЦель: уплыть") == [{"description": plan, "goal": "уплыть"}]

@@ -44,7 +44,8 @@ def test_a_sheet_survives_being_shown_and_pasted_back(language, name, passion, a
     sheet = Character(name=name, passions=[Passion(name=passion)], ambition="ambition", backstory="backstory", reward=5)
     form = read_sheet(shown(game, language, lambda r: sheet_lines(r, sheet_view(game, 1, sheet, assets)), texts))
 
-    assert {field: form.values[field].text for field in ("name", "passion", *texts)} == texts | {
+    fields = form.values | {"backstory": form.backstory}
+    assert {field: fields[field].text for field in ("name", "passion", *texts)} == texts | {
         "name": name,
         "passion": passion,
     }

@@ -33,6 +33,7 @@ def assets(text):
 def reading(text, spans=()):
     form = read_sheet(Text(text=text, spans=spans))
     found = {field: value.text for field, value in form.values.items() if field != "stress"}
+    found |= {"backstory": form.backstory.text} if form.backstory.text else {}
     found |= {"assets": assets(found["assets"])} if "assets" in found else {}
     return found | {f"{field}?": doubt.code for field, doubt in form.doubts.items()}
 

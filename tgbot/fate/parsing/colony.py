@@ -9,28 +9,31 @@ from rules.fate.growth import check_technology
 from rules.fate.ratings import RATINGS, Rating
 from states.prose import Part, Text
 from tgbot.parsing.fields import items_of
-from tgbot.parsing.form import Blank, Form
+from tgbot.parsing.form import BACKSTORY, Blank, Form, of_owner
 from tgbot.parsing.labels import Labels
 from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, without_bullet
 
 KEPT_BY_GM = ("solids", "defence")
 
+_LABELS = {
+    "name": "колония|название|имя(?= колонии)|colony|nation|faction|name",
+    "captain": "(?:имя )?(?:капитана?|лидера?|правител[ья])|глава|губернатор|"
+    "(?:captain|leader|ruler|governor)(?:(?:'s)? name)?",
+    "aspects": "аспекты?|aspects?",
+    "ratings": "исполнители|цели|подходы|executors|goals|approaches",
+    "technologies": "технологи[яи]|трюки|technolog(?:y|ies)|techs?|stunts",
+    "home": "(?:родной |стартовый )?регионы?|место посадки|(?:место|рас)положение|"
+    "(?:home |starting )?(?:regions?|location)|landing site",
+    "solids": "солиды|солидарность|solids|solidarity",
+    "defence": "защита|defen[cs]e",
+    BACKSTORY: "предыстория|история|back(?: |-)?story|background|history",
+}
+_OWNER = "colony|nation|faction|state|country|settlement", "колонии|государства|страны|фракции|поселения|нации"
 _COLONY = Blank(
-    Labels(
-        {
-            "name": "колония|(?:название|имя) колонии|название|colony(?: name)?|name",
-            "captain": "(?:имя )?капитана?|лидер|глава|captain|leader",
-            "aspects": "аспекты?(?: колонии)?|aspects?",
-            "ratings": "исполнители|цели|подходы|executors|goals|approaches",
-            "technologies": "технологи[яи]|трюки|technolog(?:y|ies)|techs?|stunts",
-            "home": "(?:родной |стартовый )?регионы?|место посадки|(?:home |starting )?regions?",
-            "solids": "солиды|солидарность|solids|solidarity",
-            "defence": "защита|defen[cs]e",
-        },
-        figures=["solids"],
-    ),
+    Labels({field: of_owner(names, *_OWNER) for field, names in _LABELS.items()}, ["solids"], prose=[BACKSTORY]),
     lines=("name", "captain", "home", *KEPT_BY_GM),
     lists=("aspects", "ratings", "technologies"),
+    numeric=("ratings", *KEPT_BY_GM),
 )
 
 _SPELLINGS = (
@@ -68,12 +71,12 @@ def read_colony(pasted: Text) -> Form | None:
     """A rating's field is "ratings.<its place>"."""
     lines: list[str] = []
     rated: list[re.Match[str]] = []
-    for line in _NEXT_LINE.sub(r"\1 ", pasted.text).split("\n"):
+    # Every line keeps its length, so formatting stays on its words.
+    for line in _NEXT_LINE.sub(lambda found: found[1].ljust(len(found[0])), pasted.text).split("\n"):
         found = _ratings_line(line)
         rated += found
-        lines.append("Цели:" if found else line)  # Ratings end the field above them, as a label would.
-    text = "\n".join(lines)
-    if not (form := _COLONY.read(pasted if text == pasted.text else Text(text=text))):
+        lines.append("Цели:".ljust(len(line)) if found else line)  # Ratings end the field above them, as a label would.
+    if not (form := _COLONY.read(Text(text="\n".join(lines), spans=pasted.spans))):
         return None
     if unread := form.values.pop("ratings", None):
         rated += _NAME_FIRST.finditer(bare(unread.text))

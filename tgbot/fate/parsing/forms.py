@@ -26,6 +26,9 @@ _KINDS = {
     Kind.ATTACK: "атаковать|атака|attack",
 }
 _BORDERS = re.compile(rf" ?(?:<?[-=]>|[:=|→↔–—]) ?| [{DASHES}] ")
+_NEIGHBOURS = r"(?:соседи|сосед|границы|рядом|neighbou?rs?|borders|adjacent)"
+_IN_BRACKETS = re.compile(rf"([^():]+?) ?\((?:{_NEIGHBOURS}(?::| [{DASHES}])? ([^()]+)|([^(),]+,[^()]+))\)\.?", re.I)
+_NAMED_BORDERS = re.compile(rf"(?:[,.:]| [{DASHES}]) {_NEIGHBOURS}(?::| [{DASHES}])(?= )", re.I)
 _MAP_TITLE = re.compile(r"(?:\w+ ){0,2}(?:карта|регионы|map|regions)(?: [^:]{1,40})?:?", re.I)
 
 
@@ -81,6 +84,9 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
             listing = listing and not regions[-1][1]
             continue
         line = without_bullet(bare(typed)).strip("| ")
+        if bracketed := _IN_BRACKETS.fullmatch(line):
+            line = f"{bracketed[1]}: {bracketed[2] or bracketed[3]}"
+        line = _NAMED_BORDERS.sub(":", line, count=1)
         name, *rest = _BORDERS.split(line, maxsplit=1)
         if not regions and not any(rest) and _MAP_TITLE.fullmatch(line):
             continue
@@ -90,6 +96,7 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
         if (
             not name.strip(" .")
             or "," in name
+            or name.count("(") != name.count(")")
             or re.search(r"\b(?:граничит|borders) ", line, re.I)
             or (rest and _BORDERS.search(rest[0]) and not is_blank(rest[0]))
         ):

@@ -7,35 +7,35 @@ from rules.core.refusal import Refusal
 from rules.island.sheet import DEAREST, Asset, check_assets
 from states.prose import Part, Text
 from tgbot.parsing.fields import items_of, whole_number
-from tgbot.parsing.form import Blank, Form
+from tgbot.parsing.form import BACKSTORY, Blank, Form, of_owner
 from tgbot.parsing.labels import Labels
-from tgbot.parsing.markup import DASHES, bare, is_bulleted, undressed, unquoted
+from tgbot.parsing.markup import DASHES, bare, is_bulleted, undressed, unquoted, without_full_stop
 from tgbot.parsing.request import DESCRIPTION, RequestReader
 
 KEPT_BY_GM = ("stress", "reward", "legacy")
 """What a sheet from a running game has, and a new one may not."""
 
 _ASSETS = "(?:стартовые |используемые )?активы?|имущество|инвентарь|(?:starting )?assets?(?: used)?|inventory"
+_NAME_PART = "имя|фамилия|отчество|прозвище|кличка|(?:first |last |sur|nick)?name|alias"
+_SPELLINGS = {
+    "name": rf"(?:полное |full )?(?:имя|name)(?:(?:,? | и | and |/| [/&] )(?:{_NAME_PART})){{0,3}}|"
+    r"фио|ф\.и\.о\.?|персонаж|character",
+    "stress": "стресс|stress",
+    "passion": "(?:базовая |стартовая )?страст[ьи]|(?:base )?passions?",
+    "assets": f"{_ASSETS}|снаряжение|экипировка|(?:личные )?вещи|equipment|gear|possessions|belongings|items",
+    "statuses": "статусы?|состояния|status(?:es)?|conditions",
+    "ambition": "амбици[яи]|(?:жизненн(?:ая|ые) )?цел[ьи](?: в жизни)?|мечта|ambitions?|(?:life )?goals?",
+    "reward": "награда(?: за амбицию)?|reward(?: for the ambition)?",
+    "legacy": "(?:очки )?легаси|legacy(?: points)?",
+    BACKSTORY: "предыстория|(?:краткая )?биография|био|история|квента|"
+    "back(?: |-)?story|background|biography|bio|history",
+}
+_OWNER = "character|hero", "(?:вашего )?(?:персонажа|героя)|героини"
 _SHEET = Blank(
-    Labels(
-        {
-            "name": "имя(?: персонажа| и фамилия)?|фио|персонаж|(?:character |full )?name|character",
-            "stress": "стресс|stress",
-            "passion": "(?:базовая |стартовая )?страст[ьи]|(?:base )?passions?",
-            "assets": _ASSETS,
-            "statuses": "статусы?|состояния|status(?:es)?|conditions",
-            "ambition": "амбици[яи]|цель(?: в жизни)?|мечта|ambitions?|(?:life )?goal",
-            "reward": "награда(?: за амбицию)?|reward(?: for the ambition)?",
-            "legacy": "(?:очки )?легаси|legacy(?: points)?",
-            "backstory": "предыстория|биография|био|история(?: персонажа)?|квента|"
-            "back(?: |-)?story|background|biography|bio|history",
-        },
-        figures=KEPT_BY_GM,
-        prose=["backstory"],
-    ),
+    Labels({field: of_owner(names, *_OWNER) for field, names in _SPELLINGS.items()}, KEPT_BY_GM, prose=[BACKSTORY]),
     lines=("name", *KEPT_BY_GM),
     lists=("passion", "assets", "statuses"),
-    story="backstory",
+    numeric=KEPT_BY_GM,
 )
 _REST = re.compile(r"(?:отдых|rest)(?:[.:]\s*|[^\S\n]*(?:\n|$))", re.I)
 
@@ -68,15 +68,14 @@ REQUEST = RequestReader(
 
 
 def read_sheet(pasted: Text) -> Form | None:
-    """What fits no field goes to the backstory."""
     if not (form := _SHEET.read(pasted)):
         return None
-    if story := [each for each in form.strays if each.text]:
-        form.values["backstory"], form.strays = Text.joined(story), []
-    if passions := items_of(form.values.pop("passion", Text()).text):
-        form.values["passion"] = Text(text=unquoted(passions[0]))
+    listed = form.values.pop("passion", Text())
+    if passions := items_of(listed.text):
+        form.values["passion"] = Text(text=unquoted(without_full_stop(passions[0])))
     if len(passions) > 1:
         form.doubts["passion"] = Refusal("several-passions", first=passions[0][:60], second=passions[1][:60])
+        form.strays += [listed] if len(passions) > 2 else []  # The question quotes only two.
     return form
 
 
@@ -90,7 +89,7 @@ def read_assets(part: Part, status: bool = False) -> list[Asset]:
 def read_asset(text: str, status: bool = False) -> Asset:
     limits.check_length(text, 2 * limits.SHORT_FIELD)
     value = _VALUE.search(text)
-    name = bare(text[: value.start() if value else None])
+    name = without_full_stop(bare(text[: value.start() if value else None]))
     if re.search(r"[(\[] ?[0-9]{1,3} ?[)\]]", name):
         raise Refusal("asset-unread", line=text[:100])
     if not value and not status and (found := _BARE_FIGURE.fullmatch(name)) and int(found[2]) <= DEAREST:

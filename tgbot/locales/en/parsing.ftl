@@ -1,10 +1,8 @@
 ## Pastes
 
 btn-plain = It's only prose, don't sort it
-paste-stray = ⚠️ The sheet has no field for this, so I left it out:
 paste-unused = ⚠️ Left out, because it doesn't fit this action or the game has no such thing:
 paste-solids = I left out the solids and the defence: those are set in play.
-paste-photos = A colony's sheet holds no photos.
 paste-more = ➡️ Next, once this is sent:
 paste-next = Here is the next action from your text.
 paste-no-room = { $cause } The next action from your text is kept as a draft.

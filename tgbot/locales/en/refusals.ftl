@@ -24,7 +24,7 @@ refusal-request-locked = The GM has sent you a ruling, so this turn's request ca
 refusal-request-full = You have filed all your actions for this turn. You can change or withdraw one.
 refusal-unsettled = Part of this turn is still unsettled. Send /turn to see what; your draft is safe.
 
-refusal-not-text = I take text, photos and .txt files, and cannot read this kind of message. Your draft is as it was.
+refusal-not-text = I take text, photos, and .txt and .docx files, and cannot read this kind of message. Your draft is as it was.
 refusal-words-expected = This one needs an answer in words.
 refusal-number-expected = This one needs a whole number.
 refusal-button-expected = I'm waiting for a button here, so I haven't put that message anywhere.

@@ -13,7 +13,8 @@ CODE, INDEXED = 5, 3
 """The length of a word's code, and of the part of it that is kept with a record. That part only picks candidates."""
 
 _WORD = re.compile(r"[^\W_](?:[^\W_]|\u0301)*")
-_FLEETING_VOWEL = re.compile(r"(?<=...)[ое](?=[кц]$)")
+_FLEETING_VOWEL = re.compile(r"(?<=..)[оеь](?=[гклнрц]$)")
+"""It comes and goes with the case: «лодок» and «лодки», «камень» and «камня», «денег» and «деньги»."""
 _STEMMERS = {True: Stemmer.Stemmer("english", 0), False: Stemmer.Stemmer("russian", 0)}
 _MOST_ENDINGS = 4
 
@@ -40,7 +41,8 @@ def _stem(word: str) -> str:
     """One pass of the stemmer leaves «капита» of «капитан» and «капитан» of «капитану», so it is repeated."""
     word = unicodedata.normalize("NFC", word[:60]).casefold().replace("ё", "е").replace("\u0301", "")
     for _ in range(_MOST_ENDINGS):
-        if (stem := _STEMMERS[word.isascii()].stemWord(word)) == word or len(stem) < 2:
+        stem = _FLEETING_VOWEL.sub("", _STEMMERS[word.isascii()].stemWord(word))
+        if stem == word or len(stem) < 2:
             break
         word = stem
-    return _FLEETING_VOWEL.sub("", word)  # «лодок» and «лодки»
+    return word

@@ -66,6 +66,9 @@ class TakeInvitation(Command):
             game.barred = [each for each in (*game.barred, *[seat.user] * seat.removed) if each != user]
             for earlier in (each for each in game.seats.values() if each.user == user):
                 earlier.user, earlier.removed = NOBODY, True  # Or the group's link could lead back to it.
+            for action in (*game.play.actions.values(), *game.play.shelved_actions.values()):
+                if action.seat == seat.id:  # Words out of character are the person's. The GM has them on record.
+                    action.plan.note = action.plan.source = None
             game.seats[seat.id] = Seat(id=seat.id, user=user, name=self.name, last_goals=seat.last_goals)
             move.tell(SeatChanged(audience=GM, seat=seat.id, how="replaced"))
             arrive(move, seat.id)

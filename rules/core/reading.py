@@ -1,5 +1,6 @@
 """Who may read which records. History, search and the exports all go through here, and nothing else decides it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -43,22 +44,54 @@ THE_GROUP = Viewer()
 
 def records_for(viewer: Viewer, turn: Iterable[Record]) -> list[Record]:
     """Of all the records of one turn, in the order of their writing: this reader's, as they now stand."""
-    return [_as_known_to(viewer, record) for record in _standing(turn) if record.lines and viewer.may_read(record)]
+    own = [_as_known_to(viewer, record) for record in _standing(turn) if viewer.may_read(record)]
+    return [record for record in (own if viewer.sees_all else _without_slips(own)) if record.lines]
+
+
+def _without_slips(records: list[Record]) -> list[Record]:
+    """Leaves out what came into the open world and was hidden or undone in the same turn.
+
+    Nobody is sent a change to the open world, so a GM who makes a secret open by mistake can still take it back.
+    """
+    appeared: dict[tuple[str, object], list[list[int]]] = defaultdict(list)
+    slips: set[int] = set()
+    for record in (each for each in records if each.kind is Kind.CHANGE and each.readers.group):
+        taken_back = not record.readers.gm or bool(record.cause and record.cause.code == "undo")
+        for line in record.lines:
+            mentions = appeared[line.terms.get("what", ""), line.details.get("name")]
+            if line.code == "gained":
+                mentions.append([id(line)])
+            elif line.code == "moved" and mentions:
+                mentions[-1].append(id(line))
+            elif line.code == "lost" and mentions:
+                since = mentions.pop()
+                slips.update([*since, id(line)] if taken_back else ())
+    if not slips:
+        return records
+    return [each.model_copy(update={"lines": tuple(x for x in each.lines if id(x) not in slips)}) for each in records]
 
 
 def _standing(turn: Iterable[Record]) -> Iterable[Record]:
     """The last version of each record. Those that an undo took back are still there, and marked."""
     records: dict[str, Record] = {}
     for record in turn:
-        if record.id in records and records[record.id].undone and not record.undone:
-            del records[record.id]  # It is told anew, so it belongs after the undo.
+        if (old := records.get(record.id)) and old.undone and not record.undone:
+            # It is told anew, so it belongs after the undo. If it was told otherwise before, that stays too.
+            earlier = f"{record.id}~{len(records)}" if old.lines != record.lines else None
+            records = {key: each for old_key, each in records.items() if (key := earlier if each is old else old_key)}
         records[record.id] = record
         if record.kind is Kind.UNDO and record.subject in records:
-            ids = list(records)
-            for each in ids[ids.index(record.subject) :]:
-                if records[each].kind in _REWOUND:
-                    records[each] = records[each].model_copy(update={"undone": True})
+            _mark_undone(records, record.subject)
     return records.values()
+
+
+def _mark_undone(records: dict[str, Record], step: str) -> None:
+    """A roll falls with its ruling, though its dice stand."""
+    since = list(records.items())[list(records).index(step) :]
+    overruled = {record.subject for _, record in since if record.kind is Kind.RULING}
+    for key, record in since:
+        if record.kind in _REWOUND or (record.kind is Kind.ROLL and record.subject in overruled):
+            records[key] = record.model_copy(update={"undone": True})
 
 
 def _as_known_to(viewer: Viewer, record: Record) -> Record:

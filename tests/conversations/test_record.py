@@ -2,9 +2,12 @@
 
 import pytest
 
+from rules.core.people import Invite, TakeInvitation
+from rules.fate.regions import DrawMap
 from tests.support.chronicle import history, reads
-from tests.support.fate import colony_sheet, order
-from tests.support.island import act, apply, draft_action, join, new_game, open_turn
+from tests.support.fate import FateBench, colony_sheet, order
+from tests.support.island import act, apply, draft_action, edit_sheet, join, new_game, open_turn, rule
+from tests.support.rules import ANNA, GM, STRANGER, IslandBench
 
 
 async def ask(player, question):
@@ -134,3 +137,46 @@ async def test_a_fallen_colony_keeps_its_defence_its_texts_and_its_cause(table):
     )
     assert len(rolls) == 3
     await reads(mars, ["колония погибла"], ["раскол"])
+
+
+async def test_a_secret_that_was_made_open_by_mistake_and_undone_is_in_no_players_record(party):
+    gm, anna, boris = party
+    await edit_sheet(gm, "Анна", "+нпс: Губернатор: предатель")
+    await reads(anna, ["предатель"])
+    await gm.says("/undo")
+    await gm.presses("Откатить")
+    await reads(boris, never=["предатель"])
+    await boris.says("/find предатель")
+    assert "Ничего не нашлось" in boris.last_message
+    await reads(gm, ["предатель"])
+
+
+def test_a_region_that_is_drawn_and_then_hidden_is_in_no_players_record():
+    bench = FateBench()
+    bench.do(GM, DrawMap([("Peaks", ["Bunker"])]))
+    bench.change("region-secrecy", region=bench.region("Bunker"), hidden=True)
+    assert ["Bunker" in repr(bench.record_of(reader)) for reader in (GM, ANNA, None)] == [True, False, False]
+
+
+async def test_a_roll_that_was_told_stays_when_its_ruling_is_undone_and_made_anew(party):
+    gm, anna, _ = party
+    await party.roll_annas_action(55, effect="low")
+    await gm.says("/undo")
+    await gm.presses("Откатить")
+    await gm.taps(gm.last, {"callback_data": f"g:rulings:{(await party.table.game(gm)).id}:::"})
+    await gm.presses("1")
+    await rule(gm, "safe", "high")
+    await gm.presses("Разослать оценки")
+    pages = await history(anna)
+    assert pages.index("Отменено мастером:\n🎲 55 + 0 = 55 / 80") < pages.index("высокая\n🎲 55 + 0 = 55 / 30")
+    await anna.says("/history Анна")
+    assert "не достигнута" not in anna.last_message
+
+
+def test_a_replacement_does_not_inherit_a_note_to_the_gm():
+    bench = IslandBench()
+    action = bench.act(note="aside", source="paste")
+    bench.do(GM, Invite(ANNA))
+    bench.do(STRANGER, TakeInvitation(next(iter(bench.game.invitations)), "New"))
+    assert (bench.play.actions[action].plan.note, bench.play.actions[action].plan.source) == (None, None)
+    assert ["text='aside'" in repr(bench.record_of(reader)) for reader in (GM, STRANGER)] == [True, False]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chronicle import history
-from tests.support.island import act, edit_sheet, open_turn, rest, rule
+from tests.support.island import act, draft_action, edit_sheet, open_turn, rest, roll, rule
 
 
 async def test_on_turn_25_the_gm_finds_what_a_player_was_told_on_turn_19_and_rules_the_open_card(party):
@@ -32,6 +32,7 @@ async def test_on_turn_25_the_gm_finds_what_a_player_was_told_on_turn_19_and_rul
         ("Губернатор ждёт у ёлки.", "ГУБЕРНАТОРА"),
         ("Губернатор ждёт у ёлки.", "елка губернатору"),
         ("Капитан считает лодки.", "капитану лодок"),
+        ("Под камнем ни ветра, ни огня, ни денег отца.", "камень ветер огонь деньги отец"),
         ("The governor’s ships were burning.", "Governors ship burns"),
     ],
 )
@@ -166,3 +167,50 @@ async def test_a_characters_past_is_paged_by_turns(party):
     assert [f"номер {turn}" in party.anna.last_message for turn in (7, 3, 2)] == [True, True, False]
     await party.anna.presses("Раньше")
     assert [f"номер {turn}" in party.anna.last_message for turn in (3, 2, 1)] == [False, True, True]
+
+
+async def test_a_second_try_at_a_search_and_its_cancel_leave_the_draft_alone(party):
+    anna = party.anna
+    await anna.says("/act Начало.")
+    for words in ("/find", "паруз", "парус"):
+        await anna.says(words)
+    assert "чужой парус" in anna.last_message
+    for words in ("/find", "/cancel", "Конец."):
+        await anna.says(words)
+    await anna.presses("Готово", "Назад")
+    assert "Начало.\n\nКонец." in anna.last_message
+
+
+async def test_the_past_holds_what_happened_and_only_the_characters_own_goals(party):
+    gm, anna, boris = party
+    await act(anna, goal="Убить губернатора")
+    await anna.presses("Действие 1", "Отозвать действие")
+    await draft_action(anna, goal="Ограбить склад")
+    await anna.presses("Союзники", "Борис", "Готово", "Отправить")
+    await gm.says("/close")
+    await rule(gm)
+    await gm.presses("Разослать оценки")
+    await roll(anna, 10)
+    await gm.presses("Писать отписки")
+    await gm.writes("исход\nПоследствие: течь\nЕсли ослабит: брызги")
+    await gm.presses("Разослать отписки")
+    await anna.presses("Ослабить")
+    await gm.says("/history Анна")
+    assert "Вышло так: брызги" in gm.last_message
+    assert "Убить" not in gm.last_message
+    await boris.says("/history Борис")
+    assert "Ограбить" not in boris.last_message
+
+
+async def test_a_turns_changes_are_told_in_the_order_in_which_they_were_made(party):
+    await edit_sheet(party.gm, "Анна", "стресс +5")
+    await party.roll_annas_action(90, stress=10)
+    await party.anna.says("/history Анна")
+    assert party.anna.last_message.index("0 → 5") < party.anna.last_message.index("5 → 15")
+
+
+async def test_the_recap_is_still_there_when_the_game_has_ended(party):
+    await party.gm.says("/endgame")
+    await party.gm.presses("Завершить игру")
+    await party.anna.says("/recap")
+    assert "чужой парус" in party.anna.last_message

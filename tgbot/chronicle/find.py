@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 
 from aiogram import Router
+from aiogram.filters import Command
 from aiogram.types import Message
 
 from rules.core.game import Game
@@ -16,7 +17,7 @@ from states.prose import Prose, Span, Text
 from tgbot.chronicle.lookup import chronicle_for, of_turn, show_lookup
 from tgbot.chronicle.passages import Passage, passages, worded
 from tgbot.text.markup import visible
-from tgbot.text.screen import GAP, Block, Quote
+from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.text.wording import Wording
 from tgbot.ui.buttons import Press, button, in_rows
 from tgbot.ui.filters import in_private
@@ -65,7 +66,17 @@ async def _answers_the_prompt(message: Message, ctx: UpdateContext) -> bool:
 @router.message(in_private, _answers_the_prompt)
 async def on_words(message: Message, ctx: UpdateContext) -> None:
     Who.MEMBER.check(game := await ctx.unit.game(ctx.searching or ""), ctx.user.id)
+    ctx.person.profile.searching = game.id  # Until something is found, or a second try would go into the draft.
     await search(ctx, game, message.text or "")
+
+
+async def _is_asked(_: Message, ctx: UpdateContext) -> bool:
+    return bool(ctx.searching)
+
+
+@router.message(in_private, _is_asked, Command("cancel", ignore_case=True))
+async def on_cancel(_: Message, ctx: UpdateContext) -> None:
+    await show_lookup(ctx, Screen([ctx.t("find-cancelled")]))
 
 
 async def search(ctx: UpdateContext, game: Game, query: str, *lead: Block) -> None:
@@ -86,6 +97,10 @@ async def _show_hits(ctx: UpdateContext, game: Game, press: Press, *lead: Block)
         if len(found) > first + _PER_PAGE:
             break
     blocks: list[Block] = [*lead, None if found else ui.t("find-nothing")]
+    if found:
+        ctx.person.profile.searching = None
+    elif ctx.person.profile.searching:
+        blocks.append(ui.t("find-again"))
     opens = []
     for place, hit in enumerate(found[first : first + _PER_PAGE], first + 1):
         passage = hit.passage

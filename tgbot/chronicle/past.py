@@ -1,19 +1,17 @@
 """A character's past: their goals, outcomes and changes, a few lines a turn."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from rules.core.game import Game
 from rules.core.model import Token
-from rules.core.record import Kind, Record
 from states import chronicle as stored
 from states import words
 from states.chronicle import Chronicle
+from tgbot.chronicle.brief import in_brief
 from tgbot.chronicle.find import search
 from tgbot.chronicle.lookup import chronicle_for, of_turn, show_lookup
-from tgbot.chronicle.passages import line_of, passages, worded
 from tgbot.parsing.fields import pick_by_name
-from tgbot.text.screen import EXCERPT, GAP, Block, Quote
-from tgbot.text.wording import Wording
+from tgbot.text.screen import EXCERPT, GAP, Block
 from tgbot.ui.buttons import Press, in_rows
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
@@ -23,31 +21,6 @@ routes = Routes()
 
 _TURNS_PER_PAGE = 5
 _MOST_LINES = 14
-_OUTCOMES = (
-    "rest",
-    "reached",
-    "missed",
-    "no-roll",
-    "absurd",
-    "outcome",
-    "bargain",
-    "met-weaken",
-    "met-negate",
-    "defending",
-    "help-given",
-)
-_PARTINGS = ("died", "retired", "landed", "fell")
-_TEXTS = (
-    "goal",
-    "published",
-    "result",
-    "public-result",
-    "consequence",
-    "weakened",
-    "fulfilled",
-    "story-told",
-    "complication",
-)
 
 
 @routes.verb(Verb.PAST, Who.MEMBER)
@@ -83,30 +56,6 @@ async def show_named(ctx: UpdateContext, game: Game, name: str) -> None:
         await ctx.go(game, Verb.PAST, character)
     else:
         await search(ctx, game, name, ctx.t("past-nobody", name=name[:EXCERPT]))
-
-
-def in_brief(t: Wording, records: list[Record]) -> Iterator[Block]:
-    """What was tried, what came of it, and what changed. What an undo took back is left to the full turn."""
-    for passage in passages(record for record in records if not record.undone):
-        quoted: set[str] = set()
-        for record in passage.records:
-            if record.kind is Kind.CHANGE:
-                yield from _changes(t, record)
-                continue
-            for line in record.lines:
-                if line.code in _OUTCOMES or line.code in _PARTINGS:
-                    yield worded(t, line)
-                elif line.code in _TEXTS and line.text and line.text not in quoted:
-                    quoted.add(line.text)
-                    yield Quote(line.text, worded(t, line), excerpt=EXCERPT)
-
-
-def _changes(t: Wording, record: Record) -> Iterator[Block]:
-    """A whole sheet that comes or goes is told by its first line alone."""
-    cause = record.cause.code if record.cause else ""
-    for line in record.lines[: 1 if cause in ("start", "ending") else None]:
-        change = line_of(t, record, line)
-        yield t("past-change", change=change, cause=t(f"cause-{cause}")) if cause else change
 
 
 def _among(typed: str, names: dict[Token, str]) -> Token | None:

@@ -13,8 +13,8 @@ from rules.core.record import Kind, Record
 from rules.core.refusal import Outdated
 from states.chronicle import Chronicle
 from states.unit import Unit
+from tgbot.chronicle.brief import in_brief
 from tgbot.chronicle.passages import Passage, passages
-from tgbot.chronicle.past import in_brief
 from tgbot.table.figures import figures_line, shortened
 from tgbot.table.reference import premise_card
 from tgbot.table.status import status_lines
@@ -87,7 +87,7 @@ def _figures(ui: ScreenContext, game: Game, viewer: Viewer) -> Block:
 
 def _turn_lines(t: Wording, viewer: Viewer, records: list[Record]) -> Iterator[Block]:
     """The opening post, what befell the reader, and a line each for the first of the rest, the GM's words first."""
-    own, words, others = list[Block](), list[Block](), list[Block]()
+    mine, words, others = set[str](), list[Block](), list[Block]()
     for passage in passages(record for record in records if not record.undone):
         kind, text = passage.records[0].kind, next(iter(passage.texts), None)
         if kind is Kind.POST:
@@ -95,10 +95,10 @@ def _turn_lines(t: Wording, viewer: Viewer, records: list[Record]) -> Iterator[B
         elif kind in _TOLD_IN_WORDS:
             words.append(_titled(t, passage, Quote(text, excerpt=EXCERPT)))
         elif any(each.seat == viewer.seat for each in passage.about):
-            own += in_brief(t, passage.records)
+            mine.add(passage.subject)
         elif line := next(in_brief(t, passage.records), None):
             others.append(_titled(t, passage, line))
-    others = words + others
+    own, others = list(in_brief(t, [record for record in records if record.subject in mine])), words + others
     shown = [*own[:_OWN_LINES], *others[: _OTHER_LINES_FOR_A_GM if viewer.gm else _OTHER_LINES]]
     yield from shown
     if left_out := len(own) + len(others) - len(shown):

@@ -25,7 +25,7 @@ COMMANDS = {
     "rules": SlashCommand(Verb.RULES, Who.MEMBER),
     "history": SlashCommand(Verb.HISTORY, Who.MEMBER, takes_text=True, after_the_end=True),
     "find": SlashCommand(Verb.FIND, Who.MEMBER, takes_text=True, after_the_end=True),
-    "recap": SlashCommand(Verb.RECAP, Who.MEMBER),
+    "recap": SlashCommand(Verb.RECAP, Who.MEMBER, after_the_end=True),
     "note": SlashCommand(Verb.NOTE, Who.GM, takes_text=True),
     "notes": SlashCommand(Verb.NOTES, Who.GM),
     "overview": SlashCommand(Verb.OVERVIEW, Who.GM),

@@ -145,7 +145,7 @@ class IslandMachine(TableMachine):
         command = self.pick([*choices, *[roll.CastDie(wait.id)] * 3])
         return wait.seat, command, [wait.seat, *(action.help if action else ())]
 
-    try_rolling_more = try_rolling
+    try_rolling_more = try_rolling_again = try_rolling
 
     def try_a_result(self):
         harm, weakened = self.pick((self.text("harm"),) * 2 + (None,)), self.pick((self.text("less"), None))

@@ -40,6 +40,8 @@ btn-past-latest = ⏮ Latest
 find-prompt = 🔎 What shall I look for? Send a word or a few. Case and endings do not matter.
 find-query = 🔎 Looking for <b>{ $query }</b>
 find-nothing = Nothing found. I look for records that hold all of the words, and only in what you may know.
+find-again = Try another word, or close the search with /cancel.
+find-cancelled = The search is closed.
 find-hit = <b>{ $place }.</b> { $turn ->
         [0] Before the start
        *[other] Turn { $turn }

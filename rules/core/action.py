@@ -62,6 +62,8 @@ class Action(Model):
     reasons: ProseId | None = None
     """The GM's line of reasons, sent with the ruling."""
     public_result: ProseId | None = None
+    unsigned_as: Token = ""
+    """If the public result goes unsigned: the subject that it is on record under, in place of the action."""
     ruling: Ruling | None = None
     result: Result | None = None
     attached: list[Any] = []

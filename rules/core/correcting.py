@@ -80,7 +80,7 @@ def audiences_of(game: Game, record: Record) -> list[Audience]:
 
 
 def written_in(rules: RuleSet[Any], play: Play) -> Iterator[Written]:
-    yield from (Written(action, "public_result", action.id) for action in play.actions.values())
+    yield from (Written(action, "public_result", action.unsigned_as or action.id) for action in play.actions.values())
     yield from rules.written(play)
 
 

@@ -39,6 +39,7 @@ class Digest(Event, stored_as="Digest"):
 class DraftPublicResult(Command):
     action: Token
     text: ProseId | None
+    unsigned: bool = False
 
     def apply(self, move: Move) -> None:
         move.require_gm()
@@ -46,6 +47,7 @@ class DraftPublicResult(Command):
         if action.result_waits:  # A public result would give it away.
             raise Outdated
         action.public_result = self.text
+        action.unsigned_as = (action.unsigned_as or move.dice.token()) if self.unsigned else ""
 
 
 def publish_prose(move: Move, action: Action, copy: PublishedProse | None) -> None:
@@ -82,8 +84,11 @@ def forget_old_copies(game: Game) -> None:
 
 
 def publish_results(move: Move, sent: Sequence[Action]) -> None:
-    if entries := [_publication(move.game, a, result=a.public_result) for a in sent if a.public_result]:
-        move.tell(Published(audience=EVERYONE, entries=entries))
+    """Unsigned ones go apart and in no telling order, or they would seem to stand under the name above them."""
+    public = sorted((action for action in sent if action.public_result), key=lambda action: action.unsigned_as)
+    signed = [_publication(move.game, a, result=a.public_result) for a in public if not a.unsigned_as]
+    unsigned = [Publication(action=a.unsigned_as, name="", result=a.public_result) for a in public if a.unsigned_as]
+    move.tell(*(Published(audience=EVERYONE, entries=entries) for entries in (signed, unsigned) if entries))
 
 
 def bound_for_digest(rules: RuleSet[Any], game: Game, action: Action) -> bool:

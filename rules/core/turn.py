@@ -1,6 +1,5 @@
 """Opening a turn, and closing its Action phase."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -53,15 +52,12 @@ class OpenTurn(Command):
     """Or the deadline itself. None runs to the game's next regular deadline."""
     settle: bool = False
     """Whether to settle by default whatever is left of the last turn."""
-    change_lines: Sequence[str] = ()
-    """The lines of the post that read as changes."""
 
     def apply(self, move: Move) -> None:
         move.require_gm()
         game, play = move.game, move.game.play
         if self.number != game.next_turn:
             raise Outdated
-        check_post(self.change_lines)
         deadline = deadline_of(game, self.length, move.now)
         limits.check_phase(deadline - move.now)
         if needs_settling(game) and not self.settle:
@@ -120,12 +116,6 @@ class ClosePhase(Command):
         move.require_gm()
         _require_open(move.game, self.turn)
         close_phase(move, Closing.GM)
-
-
-def check_post(change_lines: Sequence[str]) -> None:
-    """A change in an opening post would not be made, and the group would read it, hidden or not."""
-    if change_lines:
-        raise Refusal("change-in-post", line=change_lines[0][:100])
 
 
 def deadline_of(game: Game, length: timedelta | datetime | None, now: datetime) -> datetime:

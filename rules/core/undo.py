@@ -182,7 +182,7 @@ def _keep_gms_words(restored: Action, later: Action) -> None:
     """A result written since may no longer fit, so the GM is shown it again before it counts as drafted."""
     if not restored.ruling_sent:
         restored.reasons = later.reasons
-    restored.public_result = later.public_result
+    restored.public_result, restored.unsigned_as = later.public_result, later.unsigned_as
     written = later.result or later.shelved_result
     if written and not (restored.result and restored.result.source == written.source):
         restored.result, restored.shelved_result = None, written

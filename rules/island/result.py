@@ -6,7 +6,8 @@ from rules.core.action import Stage
 from rules.core.events import GM, Event
 from rules.core.model import Token
 from rules.core.refusal import Refusal
-from rules.island.action import Draw, IslandAction
+from rules.island.action import Draw, IslandAction, IslandResult
+from rules.island.change import When, changes_for
 from rules.island.game import IslandCommand, IslandGame, IslandMove
 from rules.island.harm import Blow, Resistance
 
@@ -55,9 +56,18 @@ class DrawVictim(_OnRolledAction):
             move.tell(VictimDrawn(audience=GM, action=action.id, draw=action.draw))
 
 
+def check_result(action: IslandAction, result: IslandResult) -> None:
+    """A weakened form with no consequence would reach nobody."""
+    harmful = result.consequence or changes_for(When.CONSEQUENCE, [*result.changes, *action.attached])
+    if not harmful and (result.weakened or changes_for(When.WEAKENED, result.changes)):
+        raise Refusal("weakened-alone")
+
+
 def check_blow(game: IslandGame, blow: Blow | None) -> Blow | None:
     if blow and not blow.seats:
         raise Refusal("nobody-chosen")
+    if blow and blow.has_weakened_form and not blow.text and not changes_for(When.CONSEQUENCE, blow.changes):
+        raise Refusal("weakened-alone")
     for seat in blow.seats if blow else ():
         game.character(seat)
     return blow and blow.model_copy(deep=True)

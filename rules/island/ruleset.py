@@ -13,7 +13,7 @@ from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Returned, RuleSet, Told
 from rules.island import consequence, editing, event, recording, request, ruling
-from rules.island.action import IslandAction
+from rules.island.action import IslandAction, IslandResult
 from rules.island.approval import check_newcomer
 from rules.island.change import Change, OnSheet, Transfer
 from rules.island.chores import chores
@@ -24,6 +24,7 @@ from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, Island
 from rules.island.harm import Reply
 from rules.island.help import LetPass, ask_allies, release
 from rules.island.passions import unnamed, upkeep_of
+from rules.island.result import check_result
 from rules.island.rewind import rewind
 from rules.island.roll import CastDie
 from rules.island.sheet import Character
@@ -56,6 +57,9 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
 
     def send_ruling(self, move: IslandMove, action: IslandAction) -> None:
         ruling.send_ruling(move, action)
+
+    def check_result(self, game: IslandGame, action: IslandAction, result: IslandResult) -> None:
+        check_result(action, result)
 
     def send_result(self, move: IslandMove, action: IslandAction) -> None:
         consequence.send_result(move, action)

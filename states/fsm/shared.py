@@ -60,6 +60,16 @@ class NoteDraft(Model):
     text: Prose = Prose()
 
 
+class PublicResultStates(StatesGroup):
+    text = State()
+    unsigned = State()
+    preview = State()
+
+
+class PublicResultDraft(NoteDraft):
+    unsigned: bool = False
+
+
 class DiceStates(StatesGroup):
     dice = State()
 

@@ -103,8 +103,9 @@ async def test_a_consequence_that_is_only_a_secret_gets_no_card(party):
 async def test_a_change_line_is_not_published_with_the_opening_post(party):
     await party.gm.says("/close")
     await party.gm.says("/turn Шторм.\n+скрытое событие: заговор")
-    await party.gm.presses("Готово")
-    assert "пост прочтёт вся группа" in party.gm.last_message
+    await party.gm.presses("Готово", "Сутки", "Опубликовать")
+    assert "Пока не отправляю" in party.gm.last_message
+    assert "заговор" not in party.group.ever_shown
 
 
 async def test_text_after_a_command_is_never_dropped(party):

@@ -92,6 +92,9 @@ class CorrectionDialog(Dialog[CorrectionDraft, Game]):
         fix, unmade = _read(dlg)
         return preview(dlg.ui, dlg.view, dlg.draft.records, [fix], unmade)
 
+    def sent_before(self, dlg: CorrectionContext) -> Prose:
+        return dlg.draft.old
+
     async def before_sending(self, ctx: UpdateContext, game: Game, dlg: CorrectionContext) -> None:
         draft, (turn, key) = dlg.draft, _target(dlg.subject)
         shown = audience_of(game, draft.records)

@@ -2,17 +2,19 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import partial
 
 from aiogram import Router
 from aiogram.types import Message
 
 from rules.core.correcting import Correct
+from rules.core.doubts import Doubt, open_doubts
 from rules.core.game import Game
 from rules.core.model import ProseId
 from rules.core.publishing import published_copy
 from rules.core.reading import Viewer
 from rules.core.record import Record
-from rules.core.refusal import Outdated
+from rules.core.refusal import Outdated, Refusal
 from states import delivered
 from states.delivered import Edit, Fix, Origin
 from states.prose import Part, Prose
@@ -22,8 +24,10 @@ from tgbot.chronicle.rewording import looks_alike, part_in, read_parts, read_tex
 from tgbot.chronicle.sent_texts import audience_of, own_texts, preview, records_holding, unmade_lines
 from tgbot.dialog.definition import ProseStore
 from tgbot.dialog.edits import ActionLocked, edited_part, live_games, take_edit
-from tgbot.text.screen import Block, Row
+from tgbot.parsing.doubts import without_lines
+from tgbot.text.screen import GAP, Block, Row
 from tgbot.ui.buttons import Press
+from tgbot.ui.doubts import AS_IT_IS, doubt_lines, doubt_rows, doubts_of, handed_back, lines_chosen
 from tgbot.ui.filters import in_private
 from tgbot.ui.notice import Notice, retire
 from tgbot.ui.routes import Routes, Who
@@ -32,6 +36,8 @@ from tgbot.ui.verbs import Verb
 
 router = Router(name="edited")
 routes = Routes()
+
+_DROP = "no"
 
 
 @router.edited_message(in_private)
@@ -47,21 +53,50 @@ async def on_edit(message: Message, ctx: UpdateContext) -> None:
 
 @routes.verb(Verb.CONFIRM_EDIT, Who.MEMBER)
 async def confirm(ctx: UpdateContext, game: Game, press: Press) -> None:
-    """The subject is a turn and the text that was edited. With a value, the edit is dropped."""
+    """The subject is a turn and the text that was edited. The value drops the edit, or is a choice about its lines."""
     turn, text = press.subject.split(".")
     edit = await delivered.edit_of(ctx.unit.db, game.id, int(turn), text)
     if not edit or edit.by != ctx.user.id:
         ctx.toast.set(ctx.t.refusal(Outdated()))
         return
-    if not press.value:
+    dropped = press.value == _DROP
+    if not dropped:
         records = await _records(ctx, game, edit)
         if press.version != _version(game, edit, records):
             ctx.toast.set(ctx.t("refusal-readers-changed"))
             await _offer(ctx, game, text, edit)
             return
+        doubts = await _doubts(ctx, game, edit)
+        if doubts and press.value != AS_IT_IS:
+            await _take_out(ctx, game, text, edit, lines_chosen(doubts, press.value))
+            return
         await _correct(ctx, game, edit, records)
     delivered.drop_edit(ctx.unit.commit, game.id, edit.turn, text)
-    await _show(ctx, game, text, edit.turn, [ctx.t("correction.dropped" if press.value else "correction.done")])
+    await _show(ctx, game, text, edit.turn, [ctx.t("correction.dropped" if dropped else "correction.done")])
+
+
+async def _doubts(ctx: UpdateContext, game: Game, edit: Edit) -> list[Doubt]:
+    if ctx.user.id not in game.gms:
+        return []
+    ui, sent = ctx.ui(game), await ctx.unit.prose(game.id, [fix.old for fix in edit.fixes])
+    return open_doubts(doubts_of(ui, [fix.new for fix in edit.fixes]), doubts_of(ui, sent.values()))
+
+
+async def _take_out(ctx: UpdateContext, game: Game, text: ProseId, edit: Edit, lines: list[str]) -> None:
+    """What is left of the edit is offered anew."""
+    sent = await ctx.unit.prose(game.id, [fix.old for fix in edit.fixes])
+    fixes = [fix.model_copy(update={"new": without_lines(fix.new, lines)}) for fix in edit.fixes]
+    if not all(fix.new for fix in fixes):
+        raise Refusal("no-words-left")
+    fixes = [fix for fix in fixes if not looks_alike(fix.new, sent[fix.old])]
+    if lines:
+        await ctx.say(handed_back(ctx.ui(game), lines))
+    if fixes:
+        typed = [without_lines(each, lines) for each in edit.typed]
+        await _offer(ctx, game, text, edit.model_copy(update={"fixes": fixes, "typed": typed}))
+    else:
+        delivered.drop_edit(ctx.unit.commit, game.id, edit.turn, text)
+        await _show(ctx, game, text, edit.turn, [ctx.t("correction.dropped")])
 
 
 async def _offer_correction(ctx: UpdateContext, part: Part) -> bool:
@@ -123,11 +158,12 @@ async def _offer(ctx: UpdateContext, game: Game, text: ProseId, edit: Edit) -> N
     ui, records = ctx.ui(game), await _records(ctx, game, edit)
     delivered.save_edit(ctx.unit.commit, game.id, text, edit)
     subject = f"{edit.turn}.{text}"
-    rows = [
-        [ui.button("correct", ui.press(Verb.CONFIRM_EDIT, subject, _version(game, edit, records)), "success")],
-        [ui.button("leave-as-sent", ui.press(Verb.CONFIRM_EDIT, subject, value="no"))],
-    ]
+    press = partial(ui.press, Verb.CONFIRM_EDIT, subject, _version(game, edit, records))
     blocks = [ui.t("correction.offer"), *preview(ui, game, records, edit.fixes, edit.unmade)]
+    rows: list[Row] = [[ui.button("correct", press(), "success")]]
+    if doubts := await _doubts(ctx, game, edit):
+        blocks, rows = [*blocks, GAP, *doubt_lines(ui, doubts), ui.t("doubt.reword")], doubt_rows(ui, doubts, press)
+    rows.append([ui.button("leave-as-sent", ui.press(Verb.CONFIRM_EDIT, subject, value=_DROP))])
     await _show(ctx, game, text, edit.turn, blocks, rows)
 
 

@@ -14,6 +14,7 @@ from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
+from tgbot.dialog.review import stopped, with_rehearsal
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.text.screen import Screen
 from tgbot.ui.update_context import UpdateContext
@@ -203,7 +204,9 @@ class Conversation(OpenDraft):
             case _:
                 raise Outdated
 
-    async def send(self) -> None:
+    async def send(self, as_it_is: bool = False) -> None:
+        if not as_it_is and await stopped(self):
+            return
         await self.dialog.before_sending(self.ctx, self.game, self.dlg)
         game, in_hand = await self.play(), await draft_in_hand(self.ctx)
         self.ctx.person.drop_draft(self.record)
@@ -263,7 +266,7 @@ class Conversation(OpenDraft):
     async def _enter(self, step: Step | None, page: int = 0) -> None:
         await self._stand_at(step)
         try:
-            screen = self.prompts.prompt(step, page) if step else self.prompts.preview(self.steps)
+            screen = self.prompts.prompt(step, page) if step else with_rehearsal(self, self.prompts.preview(self.steps))
         except Refusal as refusal:  # Something that the draft names has gone from the game.
             self.ctx.notes.append(self.ctx.t.refusal(refusal))
             screen = self.prompts.fields(self.steps)

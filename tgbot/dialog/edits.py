@@ -16,6 +16,7 @@ from states.prose import Part, Prose
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.open_draft import dialogs_of
 from tgbot.dialog.parts import part_of, text_after_command
+from tgbot.dialog.review import stopped
 from tgbot.ui.slash_commands import TAKE_TEXT
 from tgbot.ui.update_context import UpdateContext
 
@@ -84,6 +85,8 @@ async def _send_again(conversation: Conversation) -> None:
     draft, record = conversation.dlg.draft, conversation.record
     if record.paste and (conversation.dialog.goes_on(draft) or not conversation.complete):
         raise Refusal("edit-unclear")
+    if await stopped(conversation):
+        return
     try:
         await conversation.play()
     except Refusal as refusal:

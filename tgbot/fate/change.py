@@ -14,11 +14,12 @@ from rules.fate.world import WORLD, colony_ref
 from states.fsm.fate import EditDraft, EditStates
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.fate.lines import aspect_options, change_line, flag_name, rating_options, signed
+from tgbot.fate.lines import aspect_options, flag_name, rating_options, signed
 from tgbot.fate.parsing.colony import read_phrases, read_technology
 from tgbot.fate.parsing.forms import read_approaches
 from tgbot.parsing.fields import number_from, short_field
 from tgbot.table.change_target import ChangeTarget, TargetDialog
+from tgbot.table.learners import reviewed_changes
 from tgbot.text.screen import GAP, Block
 from tgbot.ui.routes import Routes
 from tgbot.ui.verbs import Verb
@@ -101,7 +102,7 @@ class EditDialog(TargetDialog[EditDraft, FateGame]):
 
     def preview(self, dlg: EditContext) -> list[Block]:
         timing = dlg.ui.t("when-text.note" if dlg.view.action else "when-now")
-        return [change_line(dlg.ui, dlg.view.game, _change(dlg.draft)), GAP, timing]
+        return [*reviewed_changes(dlg.ui, dlg.view.game, [_change(dlg.draft)]), GAP, timing]
 
     def command(self, dlg: EditContext, save: SaveProse) -> FateCommand:
         if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
@@ -145,5 +146,6 @@ def _options(dlg: EditContext, field: str) -> list[Option]:
         case "amount":
             names = {figure: signed(figure) for figure in (-2, -1, 1, 2)}
         case "temporary" | "hidden" | "flag":
-            names = {on: flag_name(ui, field, on) for on in (False, True)}
+            in_private = field == "hidden" and bool(dlg.view.action)
+            names = {on: flag_name(ui, field, on) for on in (in_private, not in_private)}
     return [Option(name, value) for value, name in names.items()]

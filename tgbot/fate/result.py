@@ -6,7 +6,11 @@ from markupsafe import Markup
 
 from rules.core.action import Stage
 from rules.core.batch import DraftResult
+from rules.core.events import only
+from rules.core.model import SeatId
+from rules.core.rehearsal import who_learns
 from rules.fate.action import FateAction, FateResult
+from rules.fate.change import DropAspect
 from rules.fate.contest import Outcome, Side, dice_sum
 from rules.fate.game import FateGame
 from rules.fate.invokes import InvokeForNpc, StrikeInvoke
@@ -14,13 +18,14 @@ from rules.fate.result import BOOST, at_stake, check_result, consequence_due, fa
 from states.fsm.fate import OutcomeDraft, OutcomeStates
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Step, Write
-from tgbot.fate.lines import change_line, outcome_line
+from tgbot.fate.lines import outcome_line
 from tgbot.fate.parsing.forms import read_result
 from tgbot.fate.ruling import ruling_line
 from tgbot.fate.verbs import FateVerb
 from tgbot.parsing.fields import short_field
 from tgbot.parsing.markup import one_line
 from tgbot.table.batch import card_title
+from tgbot.table.learners import reviewed_changes, with_learners
 from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, listing
@@ -121,20 +126,32 @@ def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[
     t, result = ui.t, action.result or FateResult()
     gain, outcome = at_stake(action, bool(result.cost)), action.contest.outcome if action.contest else None
     healed = None if outcome is Outcome.FAIL else game.play.aspects.get(action.plan.heals or "")
+    victim = result.victim or action.seat
+
+    def told(seat: SeatId, line: Markup) -> Markup:
+        return with_learners(ui, game, line, only(seat))
+
     return [
         *contest_lines(ui, game, action),
         Quote(result.text, "✍️", excerpt=EXCERPT) if action.result else t("no-result-yet"),
-        t("will-gain", name=result.advantage or result.usual_name, boost=gain == BOOST)
+        told(action.seat, t("will-gain", name=result.advantage or result.usual_name, boost=gain == BOOST))
         if action.result and gain is not None
         else None,
-        t("will-suffer", name=game.name_of(result.victim or action.seat), what=result.consequence)
+        told(victim, t("will-suffer", name=game.name_of(victim), what=result.consequence))
         if result.consequence
         else None,
-        t("will-heal", name=healed.name) if healed else None,
+        with_learners(
+            ui,
+            game,
+            t("will-heal", name=healed.name),
+            *who_learns(ui.rules, game, [DropAspect(aspect=healed.id)], ui.now),
+        )
+        if healed
+        else None,
         t("outcome-changed") if action.result and result.outcome is not outcome else None,
         Quote(result.cost, t("label-cost"), excerpt=EXCERPT),
         Quote(result.to_opponent, t("label-to-opponent"), excerpt=EXCERPT),
-        *(change_line(ui, game, change) for change in action.attached),
+        *reviewed_changes(ui, game, action.attached),
         t("will-be-held") if action.last else None,
     ]
 

@@ -33,12 +33,12 @@ from states.fsm.island import ChangeDraft, ChangeStates
 from states.prose import Part, Prose
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step, Tick
-from tgbot.island.lines import change_line
 from tgbot.island.parsing.changes import take_changes
 from tgbot.island.parsing.forms import read_asset
 from tgbot.island.sheet import asset_name
 from tgbot.parsing.fields import number_from, short_field
 from tgbot.table.change_target import EVENT, WORLD, ChangeTarget, TargetDialog
+from tgbot.table.learners import reviewed_changes
 from tgbot.table.note_lines import known_npcs
 from tgbot.text.screen import GAP, Block
 from tgbot.ui.routes import Routes
@@ -72,7 +72,7 @@ class ChangeDialog(TargetDialog[ChangeDraft, IslandGame]):
         dlg.draft.seat = dlg.view.seat or 0
 
     def paste(self, dlg: ChangeContext, pasted: Prose, notes: list[Block]) -> list[str]:
-        rest, dlg.draft.lines = take_changes(dlg.view.game, pasted, _usual_seats(dlg.view))
+        rest, dlg.draft.lines = take_changes(dlg.view.game, pasted, _usual_seats(dlg.view), bool(dlg.view.action))
         if rest:
             raise Refusal("change-unread", line=rest.body.text.partition("\n")[0][:100])
         dlg.draft.kind = ""
@@ -92,7 +92,7 @@ class ChangeDialog(TargetDialog[ChangeDraft, IslandGame]):
         timing = (
             f"when-{dlg.draft.when}.note" if target.action else f"when-{'event' if target.subject == EVENT else 'now'}"
         )
-        return [*(change_line(ui, target.game, change) for change in _changes(dlg)), GAP, ui.t(timing)]
+        return [*reviewed_changes(ui, target.game, _changes(dlg)), GAP, ui.t(timing)]
 
     def command(self, dlg: ChangeContext, save: SaveProse) -> Command[Any]:
         target, changes, event = dlg.view, _changes(dlg), dlg.view.game.play.event

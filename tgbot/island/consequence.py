@@ -28,6 +28,7 @@ from tgbot.dialog.steps import Step, Write
 from tgbot.island.lines import change_line, remark_lines
 from tgbot.island.parsing.changes import take_changes
 from tgbot.island.verbs import IslandVerb
+from tgbot.table.learners import reviewed_changes
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
@@ -94,7 +95,7 @@ class WeakenedFormDialog(Dialog[NoteDraft, tuple[IslandGame, Harm]]):
     def preview(self, dlg: WeakenedContext) -> list[Block]:
         ui, (game, harm), (text, changes) = dlg.ui, dlg.view, _read(dlg)
         seen = ui.t("seen-by-player", name=game.name_of(harm.seat))
-        return [Quote(text), *(change_line(ui, game, change) for change in changes), GAP, seen]
+        return [Quote(text), *reviewed_changes(ui, game, changes), GAP, seen]
 
     def command(self, dlg: WeakenedContext, save: SaveProse) -> SendWeakenedForm:
         text, changes = _read(dlg)
@@ -106,7 +107,7 @@ routes.dialog(WeakenedFormDialog())
 
 def _read(dlg: WeakenedContext) -> tuple[Prose, list[Change]]:
     game, harm = dlg.view
-    return take_changes(game, dlg.draft.text, [harm.seat])
+    return take_changes(game, dlg.draft.text, [harm.seat], private=True)
 
 
 @routes.tell_player(ResultSent)

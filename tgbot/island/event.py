@@ -11,11 +11,12 @@ from states.fsm.shared import FigureDraft, FigureStates
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.island.lines import attached_lines, change_line
+from tgbot.island.lines import attached_lines
 from tgbot.island.verbs import IslandVerb
 from tgbot.island.world import status_lines
 from tgbot.parsing.fields import number_from
 from tgbot.table.change_target import EVENT
+from tgbot.table.learners import reviewed_changes
 from tgbot.text.screen import EXCERPT, Block, Button, Quote, listing
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
@@ -34,7 +35,7 @@ def briefing(ui: ScreenContext, game: IslandGame) -> tuple[list[Block], list[But
             ui.t("luck", die=each.throw.faces[0], modifier=f"{each.modifier:+}", total=each.total)
             for each in event.luck
         ),
-        *(change_line(ui, game, change) for change in event.changes),
+        *reviewed_changes(ui, game, event.changes),
     ]
     if blow := event.blow:
         lines += [listing(ui.t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", excerpt=EXCERPT)]

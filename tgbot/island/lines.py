@@ -11,6 +11,7 @@ from rules.island.game import IslandGame
 from rules.island.odds import Roll
 from rules.island.remarks import remark_for_gm
 from rules.island.views import AllyView, ClockView, Track
+from tgbot.table.learners import reviewed_changes
 from tgbot.text.screen import Block, Quote
 from tgbot.ui.screens import ScreenContext
 
@@ -78,7 +79,7 @@ def change_line(ui: ScreenContext, game: IslandGame, change: Change) -> Markup:
 
 
 def attached_lines(ui: ScreenContext, game: IslandGame, when: When, attached: list[Attached]) -> list[Block]:
-    return [change_line(ui, game, change) for change in changes_for(when, attached)]
+    return reviewed_changes(ui, game, changes_for(when, attached))
 
 
 def _worded(ui: ScreenContext, remark: Remark) -> Markup:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from rules.core.batch import DraftResult
 from rules.island.action import IslandAction, IslandResult
-from rules.island.change import Attached, When
+from rules.island.change import AddStatus, Attached, When
 from rules.island.game import IslandGame
 from rules.island.harm import Resistance
 from states.fsm.island import ResultDraft, ResultStates
@@ -93,6 +93,8 @@ def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> l
     for when, text in ((When.CONSEQUENCE, result.consequence), (When.WEAKENED, result.weakened)):
         if (attached := attached_lines(ui, game, when, changes)) or text:
             lines += [Quote(text, t(f"label-{when}"), excerpt=EXCERPT) if text else t(f"label-{when}"), *attached]
+    if any(isinstance(each.change, AddStatus) and each.change.status.hidden for each in result.changes):
+        lines.append(t("world-change-hidden"))
     if result.consequence:
         lines.append(None if action.roll and action.roll.consequence else t("consequence-unrolled"))
         lines.append(t("consequence-covered", name=game.name_of(action.cover)) if action.cover else None)

@@ -139,6 +139,12 @@ def card_row(ui: ScreenContext, game: Game, action: Action) -> list[Button | Non
     ]
 
 
+def _public_line(ui: ScreenContext, game: Game, action: Action) -> Quote:
+    signature = "mark" if action.unsigned_as else "signed"
+    label = ui.t(f"public-result-unsigned.{signature}", name=game.name_of(action.seat))
+    return Quote(action.public_result, label, excerpt=EXCERPT)
+
+
 def _digest_line(ui: ScreenContext, game: Game, action: Action) -> Markup | None:
     return ui.t("bound-for-digest") if bound_for_digest(ui.rules, game, action) else None
 
@@ -172,12 +178,13 @@ def _review(
     for place, action in enumerate(page.items, page.first + 1):
         label = ui.t("review-item", place=place, name=game.name_of(action.seat))
         lines += [GAP, Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), *describe(action)]
-        lines += [Quote(action.public_result, "📣", excerpt=EXCERPT), _digest_line(ui, game, action)]
+        lines += [_public_line(ui, game, action), _digest_line(ui, game, action)]
         cards.append(button(f"✏️ {place}", ui.press(opens, action.id)))
     rulings = stage is Stage.FILED
     sends, version = (
         (Verb.SEND_RULINGS, game.versions.rulings) if rulings else (Verb.SEND_RESULTS, game.versions.results)
     )
     send = ui.button(sends, ui.press(sends, version=version), "success", count=len(drafts))
+    eyes = ui.button(Verb.EYES, ui.press(Verb.EYES, sends))
     rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: ui.press(verb, value=to))]
-    return ui.card(*lines, rows=[*rows, [send if drafts else None], [ui.button(Verb.HOME)]])
+    return ui.card(*lines, rows=[*rows, *([[send], [eyes]] if drafts else []), [ui.button(Verb.HOME)]])

@@ -5,6 +5,8 @@ from tgbot.table import (
     batch,
     clarifying,
     deleting,
+    doubts,
+    eyes,
     group,
     home,
     hours,
@@ -25,7 +27,7 @@ from tgbot.table import (
 )
 from tgbot.ui.routes import Routes
 
-_TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn)
+_TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference)
 _CAMPAIGN = (notebook, overview, premise, deleting)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _TABLE + _CAMPAIGN))

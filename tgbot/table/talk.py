@@ -21,7 +21,7 @@ from rules.core.talk import (
     SendNote,
     check_asker,
 )
-from states.fsm.shared import DiceDraft, DiceStates, NoteDraft, NoteStates
+from states.fsm.shared import DiceDraft, DiceStates, NoteDraft, NoteStates, PublicResultDraft, PublicResultStates
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Write
@@ -100,15 +100,15 @@ class AnnounceDialog(_NoteDialog):
         return Announce(save(dlg.draft.text))
 
 
-PublicContext = DialogContext[NoteDraft, tuple[str, Action]]
+PublicContext = DialogContext[PublicResultDraft, tuple[str, Action]]
 
 
-class PublicResultDialog(Dialog[NoteDraft, tuple[str, Action]]):
+class PublicResultDialog(Dialog[PublicResultDraft, tuple[str, Action]]):
     name = Verb.PUBLIC_RESULT
     wording = "public-result"
     who = Who.GM
-    states = NoteStates
-    draft_type = NoteDraft
+    states = PublicResultStates
+    draft_type = PublicResultDraft
     send_button = "save"
     returns_to = Verb.EXTRAS
 
@@ -116,21 +116,26 @@ class PublicResultDialog(Dialog[NoteDraft, tuple[str, Action]]):
         action = game.play.action(subject, Stage.ROLLED)
         return game.name_of(action.seat), action
 
-    async def load_draft(self, view: tuple[str, Action], texts: ProseStore) -> NoteDraft | None:
-        return NoteDraft(text=await texts.get(view[1].public_result)) if view[1].public_result else None
+    async def load_draft(self, view: tuple[str, Action], texts: ProseStore) -> PublicResultDraft | None:
+        text, unsigned = view[1].public_result, bool(view[1].unsigned_as)
+        return PublicResultDraft(text=await texts.get(text), unsigned=unsigned) if text else None
 
     def sent_subjects(self, game: Game, user: UserId) -> Iterable[str]:
         return [action.id for action in game.play.at_stage(Stage.ROLLED) if action.public_result]
 
     def steps(self, dlg: PublicContext) -> Iterator[Step]:
-        yield Write(NoteStates.text, optional=True)
+        yield Write(PublicResultStates.text, optional=True)
+        choices = [Option(dlg.ui.t.plain(f"public-result-unsigned.{key}"), key == "yes") for key in ("yes", "no")]
+        yield Ask(PublicResultStates.unsigned, None, choices, extra=True)
 
     def preview(self, dlg: PublicContext) -> list[Block]:
         t = dlg.ui.t
+        if dlg.draft.unsigned:
+            return [Quote(dlg.draft.text), GAP, t("seen-by-group"), t("public-result-unsigned.note")]
         return [t("published-by", name=dlg.view[0]), Quote(dlg.draft.text), GAP, t("seen-by-group")]
 
     def command(self, dlg: PublicContext, save: SaveProse) -> Command:
-        return DraftPublicResult(dlg.subject, save(dlg.draft.text) if dlg.draft.text else None)
+        return DraftPublicResult(dlg.subject, save(dlg.draft.text) if dlg.draft.text else None, dlg.draft.unsigned)
 
 
 class DiceDialog(Dialog[DiceDraft, None]):
@@ -180,7 +185,8 @@ def published(ui: ScreenContext, event: Published | Digest) -> Iterator[Notice]:
     t, digest = ui.t, isinstance(event, Digest)
     lines: list[Block] = [t("digest", turn=event.turn) if digest else None]
     for entry in event.entries:
-        lines += [GAP, t("published-by", name=entry.name), Quote(entry.goal), Quote(entry.description, folded=digest)]
+        lines += [GAP, t("published-by", name=entry.name) if entry.name else None]
+        lines += [Quote(entry.goal), Quote(entry.description, folded=digest)]
         lines += [
             t(f"public-{entry.roll.code}", **entry.roll.details) if entry.roll else None,
             Quote(entry.result, folded=digest),

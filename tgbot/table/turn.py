@@ -15,7 +15,6 @@ from rules.core.turn import (
     PhaseClosed,
     PlayerCalled,
     TurnOpened,
-    check_post,
     deadline_of,
     needs_settling,
     unsettled,
@@ -75,12 +74,7 @@ class TurnDialog(Dialog[TurnDraft, Game]):
 
     def steps(self, dlg: TurnContext) -> Iterator[Step]:
         context, buttons = _briefing(dlg)
-        yield Write(
-            TurnStates.post,
-            context=context,
-            buttons=buttons,
-            check=lambda post: check_post(dlg.ui.rule_set.change_lines(post)),
-        )
+        yield Write(TurnStates.post, context=context, buttons=buttons)
         usual = [Option(dlg.ui.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
         if dlg.view.regular:
             usual.insert(0, Option(dlg.ui.t.plain("until-regular", at=f"{dlg.view.regular.at:%H:%M}"), None))
@@ -101,8 +95,8 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         return [*in_rows(list(filter(None, _briefing(dlg)[1])), 2)]
 
     def command(self, dlg: TurnContext, save: SaveProse) -> OpenTurn:
-        draft, lines = dlg.draft, dlg.ui.rule_set.change_lines(dlg.draft.post)
-        return OpenTurn(dlg.view.next_turn, save(draft.post), deadline_in(draft), draft.settle, lines)
+        draft = dlg.draft
+        return OpenTurn(dlg.view.next_turn, save(draft.post), deadline_in(draft), draft.settle)
 
 
 routes.dialog(TurnDialog())

@@ -149,7 +149,8 @@ class IslandMachine(TableMachine):
 
     def try_a_result(self):
         harm, weakened = self.pick((self.text("harm"),) * 2 + (None,)), self.pick((self.text("less"), None))
-        written = IslandResult(text=self.text("result"), consequence=harm, weakened=weakened, changes=self.attached())
+        changes = [each for each in self.attached() if harm or each.when is not When.WEAKENED]
+        written = IslandResult(text=self.text("result"), consequence=harm, weakened=harm and weakened, changes=changes)
         return GM, DraftResult(self.action(Stage.ROLLED).id, written), []
 
     try_another_result = try_a_result

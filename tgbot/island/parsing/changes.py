@@ -15,7 +15,7 @@ from tgbot.island.parsing.forms import read_asset
 from tgbot.parsing.fields import items_of, pick_by_name, whole_number
 from tgbot.parsing.labels import Labels
 from tgbot.parsing.markup import DASHES, NUMBERING, bare, comparable, unquoted
-from tgbot.parsing.secrecy import hints_at_secrecy, take_secrecy
+from tgbot.parsing.secrecy import hints_at_secrecy, take_publicity, take_secrecy
 
 _NOUNS = {
     "asset": "активы?|assets?",
@@ -98,15 +98,20 @@ def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]
     return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}
 
 
-def take_changes(game: IslandGame, prose: Prose, seats: Sequence[SeatId]) -> tuple[Prose, list[Change]]:
-    """The prose without its change lines, and what they say. A line that names nobody is about `seats`."""
+def take_changes(
+    game: IslandGame, prose: Prose, seats: Sequence[SeatId], private: bool = False
+) -> tuple[Prose, list[Change]]:
+    """The prose without its change lines, and what they say. A line that names nobody is about `seats`.
+
+    In a `private` text, whatever is added to the world is hidden unless its line says that it is public.
+    """
     parts: list[Part] = []
     changes: list[Change] = []
     for part in prose.parts:
         kept, start = [], 0
         _refuse_doubtful_lists(game, part.body.text, seats)
         for line in re.finditer(r".+\n?", part.body.text):
-            if (found := read_change(game, line[0], seats)) is not None:
+            if (found := read_change(game, line[0], seats, private)) is not None:
                 kept.append((start, line.start()))
                 start = line.end()
                 changes += found
@@ -124,12 +129,13 @@ def take_attached(
     rest: dict[str, Prose] = {}
     attached: list[Attached] = []
     for when in When:
-        rest[when.value], changes = take_changes(game, pieces[when], owner if when is When.RESULT else bearers)
+        seats = owner if when is When.RESULT else bearers
+        rest[when.value], changes = take_changes(game, pieces[when], seats, private=True)
         attached += (Attached(when=when, change=change) for change in changes)
     return rest, attached
 
 
-def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Change] | None:
+def read_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: bool = False) -> list[Change] | None:
     """None if the line is prose."""
     if not looks_like_change(line):
         return None
@@ -141,7 +147,7 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Ch
     forms = (_HOLDING, _FIGURE, _FIGURE_FIRST)
     who = next((found["who"] for form in forms if (found := form.fullmatch(first))), None)
     lines = [first, *(f"{who}: {each}" if who and not _CLOCK.fullmatch(each) else each for each in more)]
-    return [change for each in lines for change in _one_change(game, each, seats)]
+    return [change for each in lines for change in _one_change(game, each, seats, private)]
 
 
 def _refuse_doubtful_lists(game: IslandGame, text: str, seats: Sequence[SeatId]) -> None:
@@ -160,9 +166,9 @@ def _is_loss(line: str) -> bool:
     return len(line) <= _LONGEST_LINE and bool(_LISTED.match(line := _respelt(line)) and _HOLDING.fullmatch(line))
 
 
-def _one_change(game: IslandGame, line: str, seats: Sequence[SeatId]) -> list[Change]:
+def _one_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: bool) -> list[Change]:
     if found := _HOLDING.fullmatch(line):
-        return _holding(game, found, seats)
+        return _holding(game, found, seats, private)
     if found := _CLOCK.fullmatch(line):
         clocks = game.play.clocks
         if not (clock := pick_by_name(found["name"], {each.id: each.name for each in clocks.values()})):
@@ -183,9 +189,10 @@ def _respelt(line: str) -> str:
     return line
 
 
-def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) -> list[Change]:
+def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId], private: bool) -> list[Change]:
     noun, adding = next(noun for noun in _NOUNS if found[noun]), found["sign"] == "+"
-    name, hidden = take_secrecy(found["name"].strip(" ."), bool(found["hidden"]) or not adding)
+    name, public = take_publicity(found["name"]) if noun in tuple(Bearer) else (found["name"], False)
+    name, hidden = take_secrecy(name.strip(" ."), bool(found["hidden"]) or not adding)
     if not (name := name.strip(" .")):
         raise Refusal("change-unread", line=found[0])
     if noun in ("asset", "status"):
@@ -203,6 +210,7 @@ def _holding(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) ->
     npc, _, state = name.partition(":") if noun == "npc" else ("", "", name)
     if not state.strip():
         raise Refusal("change-unread", line=found[0])
+    hidden = hidden or (private and not public)
     return [AddStatus(status=WorldStatus(bearer=Bearer(noun), npc=npc.strip(), name=state.strip(), hidden=hidden))]
 
 

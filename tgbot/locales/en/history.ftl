@@ -58,7 +58,10 @@ passage-action = { $name }
 passage-publication = { $name }
 passage-ruling = { $name }
 passage-roll = { $name }
-passage-result = { $name }
+passage-result = { $named ->
+        [0] Unsigned
+       *[other] { $name }
+    }
 passage-story = { $name }
 passage-help = { $name }: helping
 passage-defence = { $name }: defence

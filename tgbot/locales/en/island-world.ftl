@@ -149,6 +149,5 @@ refusal-change-for-whom = Who is “{ $line }” for? Put a name or <code>All:</
 refusal-no-such-character = There is no character called “{ $name }”.
 refusal-not-on-sheet = “{ $name }” isn't on the sheet of { $holder }.
 refusal-not-in-world = There is no “{ $name }” in the game's world.
-refusal-change-in-post = The line “{ $line }” looks like a change, and the whole group will read this post. Take it out of the message and use “± Changes”.
 kind-passion = Passion
 remark-passion = the passion “{ $name }”, on or off

@@ -163,7 +163,7 @@ review-rulings = { $count ->
     }
 review-results = { $count ->
         [0] There are no results to write.
-       *[other] Results. They are drafts until you send them, and each player will see only their own.
+       *[other] Results. They are drafts until you send them, and each player will see only their own. What everyone learns is marked 📣
     }
 review-item = <b>{ $place }. { $name }:</b>
 result-replaced = One GM has rewritten another’s result for { $name }. It used to say:

@@ -58,7 +58,10 @@ passage-action = { $name }
 passage-publication = { $name }
 passage-ruling = { $name }
 passage-roll = { $name }
-passage-result = { $name }
+passage-result = { $named ->
+        [0] Без подписи
+       *[other] { $name }
+    }
 passage-story = { $name }
 passage-help = { $name }: помощь
 passage-defence = { $name }: защита

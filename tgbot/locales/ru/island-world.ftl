@@ -149,6 +149,5 @@ refusal-change-for-whom = Кого касается «{ $line }»? Постав�
 refusal-no-such-character = Персонажа «{ $name }» в игре нет.
 refusal-not-on-sheet = На листе ({ $holder }) нет «{ $name }».
 refusal-not-in-world = В мире игры нет «{ $name }».
-refusal-change-in-post = Строка «{ $line }» похожа на изменение, а пост прочтёт вся группа. Уберите её из сообщения и внесите через «± Изменения».
 kind-passion = Страсть
 remark-passion = страсть «{ $name }»: добавить или убрать

@@ -1,0 +1,78 @@
+"""What stands between a GM's draft and its readers: the question about doubtful lines, and the way to a rehearsal."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from rules.core.doubts import Doubt, open_doubts, read_by_others
+from rules.core.model import ProseId
+from rules.core.refusal import Refusal
+from rules.core.rehearsal import rehearse
+from states.prose import Prose, Text
+from tgbot.dialog.definition import DialogContext
+from tgbot.dialog.open_draft import OpenDraft
+from tgbot.text.screen import Screen
+from tgbot.ui.doubts import REWRITE, doubt_lines, doubt_rows, doubts_of
+from tgbot.ui.telling import sends_anything
+from tgbot.ui.verbs import Verb
+
+
+async def doubts_about(draft: OpenDraft) -> list[Doubt]:
+    if draft.ctx.user.id not in draft.game.gms or not (found := _doubts(draft, draft.dlg)):
+        return []
+    dialog, dlg = draft.dialog, draft.dlg
+    passed = doubts_of(dlg.ui, [dialog.sent_before(dlg)])
+    with suppress(Refusal):  # The earlier version may name something that has gone since.
+        if earlier := await dialog.load_draft(dlg.view, dialog.texts(draft.ctx, draft.game)):
+            passed += _doubts(draft, replace(dlg, draft=earlier))
+    return open_doubts(found, passed)
+
+
+async def stopped(draft: OpenDraft) -> bool:
+    """If anything in the draft is in doubt, keep it and ask. A draft that is already kept in its place stays."""
+    if not (doubts := await doubts_about(draft)):
+        return False
+    ctx, ui, record = draft.ctx, draft.dlg.ui, draft.record
+    kept = ctx.person.draft(record.key)
+    if kept and kept.serial != record.serial and kept.touched and not kept.cancelled:
+        return True
+    record.touched, record.saved, record.fields = True, ctx.unit.now, draft.dlg.draft.model_dump(mode="json")
+    ctx.person.save_draft(record)
+    press = partial(ui.press, Verb.DOUBT, record.serial, version_of(draft, doubts))
+    rows = [[ui.button("write-anew", press(REWRITE), "primary")], *doubt_rows(ui, doubts, press)]
+    await ctx.panel(ui.card(draft.dialog.title(draft.dlg), *doubt_lines(ui, doubts), rows=rows))
+    return True
+
+
+def version_of(draft: OpenDraft, doubts: list[Doubt]) -> str:
+    """Of the draft and the lines that a question showed."""
+    return hashlib.sha256(f"{draft.dlg.draft.model_dump_json()}{doubts}".encode()).hexdigest()[:8]
+
+
+def with_rehearsal(draft: OpenDraft, preview: Screen) -> Screen:
+    """A GM's preview offers the very messages, if anybody will get one."""
+    ctx, ui = draft.ctx, draft.dlg.ui
+    if ctx.user.id not in draft.game.gms:
+        return preview
+    try:
+        command = draft.dialog.command(draft.dlg, lambda prose: prose.id)
+        outcome = rehearse(ui.rules, draft.game, command, ctx.user.id, ui.now)
+    except Refusal:
+        return preview
+    if not any(sends_anything(ctx.config, outcome.game, event) for event in outcome.events):
+        return preview
+    eyes = ui.button(Verb.EYES, ui.press(Verb.EYES, draft.record.serial))
+    return replace(preview, rows=[*preview.rows[:1], [eyes], *preview.rows[1:]])
+
+
+def _doubts(draft: OpenDraft, dlg: DialogContext[Any, Any]) -> list[Doubt]:
+    saved: dict[ProseId, Prose] = {}
+
+    def save(prose: Prose) -> ProseId:
+        saved[prose_id := prose.id] = prose
+        return prose_id
+
+    read = read_by_others(draft.dialog.command(dlg, save), saved)
+    return doubts_of(dlg.ui, (saved[each] if each in saved else Prose.of(Text(text=each)) for each in read))

@@ -10,6 +10,7 @@ from states.prose import Prose
 
 _PROFILE, _FSM = "profile", "fsm"
 DRAFT_FIELD = "draft:"
+_KEPT_FIELD = "kept:"
 
 
 class Profile(Model):
@@ -19,6 +20,8 @@ class Profile(Model):
     """The game that commands are about."""
     searching: Token | None = None
     """The game for which `/find` has just asked what to look for. It holds for one update."""
+    keeping: Token | None = None
+    """The kept text that the next stray message continues. It holds for one update."""
     card: Token | None = None
     """The action whose ruling card is on a GM's panel."""
     met: bool = False
@@ -60,12 +63,43 @@ class Draft(Model):
     """The user has said that their text is no form."""
     touched: bool = False
     """Whether it holds anything that the user would miss."""
+    exposed: bool = False
+    """Whether any of it was typed in the group."""
     cancelled: bool = False
     saved: datetime | None = None
 
     @property
     def key(self) -> str:
         return draft_key(self.game, self.dialog, self.subject)
+
+
+class Use(Model, frozen=True):
+    """What a text could be for: a verb that takes text, and its subject."""
+
+    verb: str
+    subject: str = ""
+
+
+class Kept(Model):
+    """Messages that came when nothing was waiting for them."""
+
+    stored_as = "kept"
+
+    game: Token
+    """Where its writer was. It can be used in any of their games."""
+    serial: Token
+    prose: Prose
+    saved: datetime
+    uses: list[Use] = []
+    """Those that the card which it replied to suggests."""
+    draft: Token | None = None
+    """The serial of the draft that was open."""
+    exposed: bool = False
+    """Whether any of it was typed in the group."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}/{self.serial}"
 
 
 def draft_key(game: Token, dialog: str, subject: str) -> str:
@@ -105,10 +139,28 @@ class Person:
     def drop_draft(self, draft: Draft) -> None:
         self.fields.pop(DRAFT_FIELD + draft.key, None)
 
+    def draft_by_serial(self, serial: str | None) -> Draft | None:
+        return next((record for record in self.drafts() if record.serial == serial), None)
+
+    def kept(self) -> list[Kept]:
+        """Newest first."""
+        found = (records.load(Kept, stored) for name, stored in self.fields.items() if name.startswith(_KEPT_FIELD))
+        return sorted(found, key=lambda each: (each.saved, each.prose.parts[-1].message or 0), reverse=True)
+
+    def kept_by_serial(self, serial: str | None) -> Kept | None:
+        return next((each for each in self.kept() if each.serial == serial), None)
+
+    def save_kept(self, kept: Kept) -> None:
+        self.fields[_KEPT_FIELD + kept.key] = records.dump(kept)
+
+    def drop_kept(self, kept: Kept) -> None:
+        self.fields.pop(_KEPT_FIELD + kept.key, None)
+
     def forget(self, game: Token) -> None:
-        """Drop the drafts of a game that is being deleted, and whatever points at it."""
+        """Drop the drafts and kept texts of a game that is being deleted, and whatever points at it."""
         start = f"{game}/"
-        self.fields = {name: value for name, value in self.fields.items() if not name.startswith(DRAFT_FIELD + start)}
+        own = (DRAFT_FIELD + start, _KEPT_FIELD + start)
+        self.fields = {name: value for name, value in self.fields.items() if not name.startswith(own)}
         self.profile = self.profile.model_copy(update={name: None for name, value in self.profile if value == game})
         if str(self.fsm.data.get("draft")).startswith(start):
             self.fsm = FsmRecord()

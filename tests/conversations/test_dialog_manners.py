@@ -95,7 +95,7 @@ async def test_a_cancelled_draft_can_be_brought_back(party):
     await anna.says("Длинный текст.")
     await anna.says("/cancel")
     await anna.says("Ещё слово.")
-    assert "не жду текста" in anna.last_message
+    assert "Это действие" in anna.labels
     await anna.presses("Вернуть черновик")
     assert "Длинный текст." in anna.last_message
 

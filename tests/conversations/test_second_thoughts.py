@@ -112,7 +112,7 @@ async def test_text_after_a_command_is_never_dropped(party):
     anna = party.anna
     await anna.says("/act Выхожу в море.")
     await anna.says("/away from the camp, I hide")
-    await anna.presses("Готово")
+    await anna.presses("В черновик: Действие", "Готово")
     await anna.says("Спрятаться")
     await anna.presses("Готово", "0")
     assert "Выхожу в море.\n\n/away from the camp, I hide" in anna.last_message

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import partial
+from functools import partial, reduce
 from typing import Any, Self
 
 from rules.core.game import Game
@@ -11,6 +11,7 @@ from states.people import Draft, draft_key
 from states.prose import Part, Prose
 from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
 from tgbot.dialog.definition import DialogDefinition
+from tgbot.dialog.kept import keep, keep_or_quote
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
@@ -93,16 +94,35 @@ class Conversation(OpenDraft):
         steps = self.steps
         await self._enter(self.step or self._unanswered() or (None if self.previewed else steps[-1]))
 
+    async def listen(self) -> None:
+        """Make this the open draft, where it stands, without showing it."""
+        await self._stand_at(self.step or self._unanswered() or (None if self.previewed else self.steps[-1]))
+
     async def start(self) -> None:
         """Proceed, taking any text that came with the command as the first of the prose."""
-        if part := self.ctx.argument:
+        if self.ctx.argument:
             self.record.step = PREVIEW if self.dialog.writes_at_preview else self.steps[0].key
-            await self.answer(part, self.ctx.unit.now)
+            await self.take_argument()
         else:
             await self.proceed()
 
+    async def take_argument(self) -> None:
+        """As the answer to the present step. Prose takes it message by message, so that an edit still finds each."""
+        ctx, step = self.ctx, self.step
+        part, pieces, ctx.argument, ctx.pieces = ctx.argument, ctx.pieces, None, None
+        assert part
+        self.record.exposed |= ctx.exposed
+        if isinstance(step, Write) and pieces and len(pieces.parts) > 1:
+            with suppress(Refusal):  # Too much is turned down whole.
+                *earlier, last = pieces.parts
+                grown = reduce(Prose.with_part, earlier, step.get(self.dlg.draft))
+                grown.with_part(last)
+                self._set(step, grown)
+                part = last
+        await self.answer(part, ctx.unit.now)
+
     async def answer(self, part: Part, sent: datetime) -> None:
-        """Take a message as the answer to the present step, or say why not and ask again."""
+        """Take a message as the answer to the present step, or keep it, say why and ask again."""
         step = self.step
         try:
             if take_paste(self, part, sent):
@@ -121,6 +141,10 @@ class Conversation(OpenDraft):
             else:
                 raise Refusal("button-expected")
         except Refusal as refusal:
+            if refusal.code == "button-expected":
+                await keep(self.ctx, Prose(parts=(part,)), self.record, game=self.game)
+            else:
+                await keep_or_quote(self.ctx, Prose(parts=(part,)), self.record)
             await self.stay(refusal, part.message)
 
     async def start_from(self, pasted: Prose) -> None:

@@ -1,6 +1,5 @@
 """An edited message changes every draft that holds it, and what has been sent from it, until that locks."""
 
-import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import datetime
@@ -14,9 +13,11 @@ from states import games
 from states.fsm.shared import FilingDraft
 from states.prose import Part, Prose
 from tgbot.dialog.conversation import Conversation
+from tgbot.dialog.kept import edit_kept
 from tgbot.dialog.open_draft import dialogs_of
 from tgbot.dialog.parts import part_of, text_after_command
 from tgbot.dialog.review import stopped
+from tgbot.ui.command_names import find_command
 from tgbot.ui.slash_commands import TAKE_TEXT
 from tgbot.ui.update_context import UpdateContext
 
@@ -32,13 +33,14 @@ class ActionLocked(Refusal):
 
 
 def edited_part(message: Message, ctx: UpdateContext) -> Part:
-    command = re.match(rf"/(?:{'|'.join(TAKE_TEXT)})(?:@\w+)?\s", message.text or message.caption or "", re.I)
-    return (command and text_after_command(message, ctx)) or part_of(message, ctx)
+    typed = find_command(message.text or message.caption or "")
+    command = typed and typed.sure and typed.name in TAKE_TEXT
+    return (text_after_command(message, ctx) if command else None) or part_of(message, ctx)
 
 
 async def take_edit(ctx: UpdateContext, part: Part, sent: datetime) -> bool:
     """Returns whether the message is in anything that can still change."""
-    current = await ctx.draft()
+    current, kept = await ctx.draft(), edit_kept(ctx, part)
     if current and current.refused == part.message:
         await (await Conversation.of(ctx, current)).answer(part, sent)
         return True
@@ -46,7 +48,7 @@ async def take_edit(ctx: UpdateContext, part: Part, sent: datetime) -> bool:
     edited = [each async for each in _drafts(ctx) if each.take_edit(part)]
     for conversation in edited:
         conversation.save()
-    if not await _edit_sent(ctx, part) and not edited:
+    if not await _edit_sent(ctx, part) and not edited and not kept:
         return False
     ctx.notes.append(ctx.t("edit-taken"))
     if current and any(each.record.key == current.key for each in edited) and (draft := await ctx.draft()):

@@ -3,19 +3,21 @@
 from contextlib import suppress
 
 from aiogram import Router
-from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
 from rules.core.game import Game
 from rules.core.model import Token
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft
+from states.prose import Part, Prose
 from tgbot.dialog.aside import ASIDE, INTERRUPTED, card_in_hand
+from tgbot.dialog.button_words import CANCEL, common_op, label_in, step_press, typed_button
 from tgbot.dialog.conversation import Conversation
+from tgbot.dialog.kept import keep
 from tgbot.dialog.parts import part_of
 from tgbot.text.screen import Screen
 from tgbot.ui.buttons import Press, StepPress
-from tgbot.ui.filters import in_dialog, in_private, is_not_command, is_plain_answer
+from tgbot.ui.filters import in_dialog, in_private, is_plain_answer
 from tgbot.ui.notice import retire
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
@@ -29,7 +31,7 @@ routes = Routes()
 
 
 @prose.message(is_plain_answer)
-@router.message(in_dialog, is_not_command)
+@router.message(in_dialog)
 async def on_text(message: Message, ctx: UpdateContext) -> None:
     try:
         if not (record := await ctx.draft()):
@@ -37,19 +39,42 @@ async def on_text(message: Message, ctx: UpdateContext) -> None:
         conversation = await Conversation.of(ctx, record)
     except Refusal as refusal:
         await ctx.leave_dialog()
-        cause = ctx.t("dialog-overtaken") if isinstance(refusal, Outdated) else ctx.t.refusal(refusal)
-        await ctx.say(Screen([ctx.t("dialog-gone"), cause]))
+        ctx.notes.append(ctx.t("dialog-gone") if isinstance(refusal, Outdated) else ctx.t.refusal(refusal))
+        await keep(ctx, Prose(parts=(part_of(message, ctx),)))
         return
     try:
-        await conversation.answer(part_of(message, ctx), message.date)
+        part = part_of(message, ctx)
+        if not (label := label_in(part)) or not await _take_label(conversation, part, label):
+            await conversation.answer(part, message.date)
     except Refusal as refusal:
         await conversation.stay(refusal)
+
+
+async def _take_label(conversation: Conversation, part: Part, label: str) -> bool:
+    """Returns whether the message was a button's label. One that this step has no button for is asked about."""
+    ctx, op = conversation.ctx, common_op(label)
+    if op == CANCEL:
+        await cancel(ctx)
+    elif found := typed_button(conversation, label):
+        if press := step_press(found):
+            await conversation.tap(press.op, press.value)
+        else:
+            await ctx.press(conversation.game, Press.unpack(found["callback_data"]))
+    elif op:
+        ctx.keeping = None
+        if conversation.takes_text(conversation.step):
+            await keep(ctx, Prose(parts=(part,)), conversation.record, game=conversation.game)
+        ctx.person.profile.keeping = None
+        raise Refusal("no-such-button", label=part.body.text)
+    else:
+        return False
+    return True
 
 
 @router.callback_query(StepPress.filter())
 async def on_tap(_: CallbackQuery, callback_data: StepPress, ctx: UpdateContext) -> None:
     press, game = callback_data, await ctx.unit.game(callback_data.game)
-    record = _by_serial(ctx, press.serial)
+    record = ctx.person.draft_by_serial(press.serial)
     try:
         if not record or record.cancelled or record.step != press.step:
             raise Outdated
@@ -64,8 +89,7 @@ async def on_tap(_: CallbackQuery, callback_data: StepPress, ctx: UpdateContext)
         await conversation.stay(refusal)
 
 
-@router.message(Command("cancel", ignore_case=True))
-async def on_cancel(_: Message, ctx: UpdateContext) -> None:
+async def cancel(ctx: UpdateContext) -> None:
     if not (record := await ctx.draft()):
         await ctx.say(Screen([ctx.t("nothing-to-cancel")]))
         return
@@ -85,7 +109,7 @@ async def on_cancel(_: Message, ctx: UpdateContext) -> None:
 
 @routes.verb(Verb.DRAFT, Who.MEMBER)
 async def take_up_draft(ctx: UpdateContext, game: Game, press: Press) -> None:
-    if not (record := _by_serial(ctx, press.subject)):
+    if not (record := ctx.person.draft_by_serial(press.subject)):
         raise Outdated
     await (await Conversation.of(ctx, record)).proceed()
 
@@ -109,7 +133,3 @@ async def say_outdated(ctx: UpdateContext, game: Game, card: Token | None = None
             await (await Conversation.of(ctx, record)).proceed()
             return
     await ctx.go(game, Verb.HOME)
-
-
-def _by_serial(ctx: UpdateContext, serial: str) -> Draft | None:
-    return next((record for record in ctx.person.drafts() if record.serial == serial), None)

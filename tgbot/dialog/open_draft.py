@@ -6,7 +6,7 @@ from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft
 from tgbot.dialog.definition import DialogDefinition
-from tgbot.dialog.steps import Step
+from tgbot.dialog.steps import Ask, Step, Write
 from tgbot.ui.update_context import UpdateContext
 
 
@@ -27,6 +27,16 @@ class OpenDraft:
     def step(self) -> Step | None:
         """None at the preview."""
         return next((step for step in self.dialog.steps(self.dlg) if step.key == self.record.step), None)
+
+    def takes_text(self, step: Step | None) -> bool:
+        if not step:
+            return self.dialog.writes_at_preview
+        return isinstance(step, Write) or (isinstance(step, Ask) and step.read is not None)
+
+    @property
+    def prose_step(self) -> Write | None:
+        """Where more prose belongs, when the present step is not for it."""
+        return next((step for step in self.steps if isinstance(step, Write) and not step.extra), None)
 
 
 def dialogs_of(ctx: UpdateContext, game: Game) -> list[DialogDefinition[Any, Any]]:

@@ -54,8 +54,11 @@ class Prompts:
         send = self.dlg.ui.t.plain(f"btn-{self.dialog.send_button}")
         rows: list[Row] = [[button(send, self._press(Op.SEND), "success")]]
         rows += [*self._ways_to([step for step in steps if step.extra]), *self.dialog.preview_rows(self.dlg)]
+        t, blocks = self.dlg.ui.t, self.dialog.preview(self.dlg)
+        if self.record.exposed:
+            blocks = [*(block for block in blocks if block != t("seen-by-gm")), t("typed-in-group")]
         return self._card(
-            *self.dialog.preview(self.dlg),
+            *blocks,
             rows=[*rows, [self._not_a_form()], [self._button(Op.BACK), self._button(Op.FIELDS)]],
         )
 

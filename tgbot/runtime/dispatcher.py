@@ -11,7 +11,7 @@ from rules.core.refusal import Refusal
 from states.fsm.storage import UnitStorage, current_unit
 from tgbot.chronicle import edited, find
 from tgbot.dialog import handlers
-from tgbot.table import commands, group, lobby
+from tgbot.table import commands, group, lobby, replies, stray, typed
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for
 from tgbot.ui.update_context import UpdateContext
@@ -38,6 +38,8 @@ async def _receive(
         data["config"], unit, user, person, data["state"], data["toast"], data["attachment"]
     )
     ctx.searching, person.profile.searching = person.profile.searching, None
+    if not update.edited_message:
+        ctx.keeping, person.profile.keeping = person.profile.keeping, None
     try:
         await handler(update, data)
     except Refusal as refusal:
@@ -56,8 +58,11 @@ DISPATCHER.include_routers(
     handlers.prose,
     group.router,
     lobby.router,
+    typed.router,
+    replies.router,
     commands.router,
     handlers.router,
     edited.router,
+    stray.router,
     lobby.last_resort,
 )

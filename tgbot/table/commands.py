@@ -1,20 +1,19 @@
 """Commands and card buttons. A command is the button of the same verb, pressed in the user's current game."""
 
 from aiogram import Router
-from aiogram.filters import Command, CommandObject
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import CallbackQuery
 
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states import games
 from states.games import Role
+from states.prose import Prose
 from tgbot.dialog.handlers import say_outdated
-from tgbot.dialog.parts import text_after_command
+from tgbot.dialog.kept import keep_or_quote, store
 from tgbot.text.screen import Screen
 from tgbot.ui.buttons import Press, button
-from tgbot.ui.filters import in_private, is_meant
 from tgbot.ui.routes import Who
-from tgbot.ui.slash_commands import COMMANDS, SlashCommand
+from tgbot.ui.slash_commands import TAKE_TEXT, SlashCommand
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -22,12 +21,6 @@ router = Router(name="commands")
 
 _ROLES = {Who.GM: {Role.GM}, Who.PLAYER: {Role.PLAYER}, Who.MEMBER: {Role.GM, Role.PLAYER}}
 _MOST_CHOICES = 50
-
-
-@router.message(in_private, Command(*COMMANDS, ignore_case=True), is_meant)
-async def on_command(message: Message, command: CommandObject, ctx: UpdateContext) -> None:
-    ctx.argument = text_after_command(message, ctx)
-    await in_current_game(ctx, COMMANDS[command.command.lower()])
 
 
 @router.callback_query(Press.filter())
@@ -57,15 +50,33 @@ async def in_current_game(ctx: UpdateContext, command: SlashCommand) -> None:
         raise Refusal("not-in-these-rules")
     if len(found) == 1:
         await command_in(ctx, found[0], verb)
-    else:
-        ctx.notes.append(ctx.t("send-again") if ctx.argument else None)
-        rows = [[button(game.title, Press(verb=verb, game=game.id))] for game in found]
-        await ctx.show(Screen([ctx.t("which-game")], rows))
+        return
+    presses = [Press(verb=verb, game=game.id) for game in found]
+    if ctx.argument:
+        kept = await store(ctx, found[0], Prose(parts=(ctx.argument,)))
+        presses = [Press(verb=Verb.USE_KEPT, game=game.id, version=kept.serial, value=verb) for game in found]
+    rows = [[button(game.title, press)] for game, press in zip(found, presses, strict=True)]
+    await ctx.show(Screen([ctx.t("which-game")], rows))
 
 
 async def command_in(ctx: UpdateContext, game: Game, verb: str) -> None:
     try:
         await ctx.press(game, Press(verb=verb, game=game.id))
     except Refusal as refusal:
+        await put_argument_by(ctx)
         ctx.notes.append(ctx.t.refusal(refusal))
         await ctx.go(game, Verb.HOME)
+
+
+async def put_argument_by(ctx: UpdateContext) -> None:
+    """For words after a command that has no use for them."""
+    if part := ctx.argument:
+        ctx.argument = None
+        await keep_or_quote(ctx, Prose(parts=(part,)), await ctx.draft())
+
+
+async def remark_on_words(ctx: UpdateContext, name: str) -> None:
+    """Before a command runs: if it takes no words and has some, say so."""
+    if ctx.argument and name not in TAKE_TEXT:
+        ctx.notes.append(ctx.t("words-unused", command=name))
+        await put_argument_by(ctx)

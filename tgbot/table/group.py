@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from aiogram import Router
+from aiogram import Bot, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, Message
@@ -16,14 +16,17 @@ from rules.core.premise import PremiseChanged
 from rules.core.refusal import Outdated, Refusal
 from states import games, groups, keys, records
 from states.outbox import Address, Mode
-from tgbot.dialog.parts import text_after_command
-from tgbot.table.commands import command_in
+from states.prose import Part, Prose
+from tgbot.dialog.kept import keep
+from tgbot.dialog.parts import part_of, text_after_command
+from tgbot.table.commands import command_in, remark_on_words
 from tgbot.table.note_dialog import warn_of_group
 from tgbot.table.reference import rules_card
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.text.wording import LANGUAGES, wording
 from tgbot.ui.buttons import button, link
+from tgbot.ui.command_names import find_command
 from tgbot.ui.filters import in_group
 from tgbot.ui.notice import Notice, post, retire
 from tgbot.ui.routes import Routes, Who
@@ -94,10 +97,19 @@ async def on_offer_taken(_: CallbackQuery, callback_data: TakeOffer, ctx: Update
     await _reply(ctx, offer.place, retire(_OFFER))
 
 
-@router.message(Command("start", "help", "games", "language", "cancel", *COMMANDS, ignore_case=True))
-async def on_command(message: Message, command: CommandObject, ctx: UpdateContext) -> None:
-    ctx.argument = text_after_command(message, ctx)
-    verb, place = command.command.lower(), await _place(ctx, message)
+async def _is_command(message: Message, ctx: UpdateContext) -> dict[str, str] | bool:
+    """One of this bot's, by any of its names. A mistyped one may be another bot's."""
+    text = message.text or message.caption or ""
+    if not (typed := find_command(text)) or not typed.sure or not typed.name or typed.name == "newgame":
+        return False
+    addressee = text[: typed.words_start].partition("@")[2]
+    return addressee.lower() in ("", ctx.config.bot_name.lower()) and {"verb": typed.name}
+
+
+@router.message(_is_command)
+async def on_command(message: Message, verb: str, ctx: UpdateContext) -> None:
+    words, place = text_after_command(message, ctx), await _place(ctx, message)
+    ctx.argument, ctx.exposed, ctx.keeping = words and _unlinked(words), True, None
     if not (game_id := await games.live_at(ctx.unit.db, place)):
         private = link(ctx.t.plain("btn-open-bot"), f"https://t.me/{ctx.config.bot_name}")
         await _reply(ctx, place, Notice(Screen([ctx.t("group-help", bot=ctx.config.bot_name)], [[private]])))
@@ -115,9 +127,27 @@ async def on_command(message: Message, command: CommandObject, ctx: UpdateContex
     elif verb in ctx.routes(game).public and not ctx.argument:
         await _reply(ctx, place, Notice(ctx.routes(game).public[verb](ui, ui.rules.view(game, None))))
     elif verb in COMMANDS and ctx.person.profile.met and Who.MEMBER.includes(game, ctx.user.id):
+        await remark_on_words(ctx, verb)
         await command_in(ctx, game, COMMANDS[verb].verb)
     else:
         await _reply(ctx, place, Notice(ui.card(ui.t("go-private"), rows=[[ui.link("open-bot")]])))
+
+
+async def _replies_to_post(message: Message, bot: Bot) -> bool:
+    post = message.reply_to_message
+    is_command = (message.text or message.caption or "").startswith("/")
+    return bool(post and post.from_user and post.from_user.id == bot.id and not is_command)
+
+
+@router.message(_replies_to_post)
+async def on_reply(message: Message, ctx: UpdateContext) -> None:
+    """A player's reply to the bot's post may be their request, so it is offered to them in private."""
+    if not (game_id := await games.live_at(ctx.unit.db, await _place(ctx, message))):
+        return
+    game = await ctx.unit.game(game_id)
+    if ctx.person.profile.met and Who.PLAYER.includes(game, ctx.user.id) and (message.text or message.caption):
+        ctx.exposed = True
+        await keep(ctx, Prose(parts=(_unlinked(part_of(message, ctx)),)), game=game)
 
 
 @routes.tell_group(GameCreated)
@@ -183,6 +213,11 @@ def _rule_set_called(ctx: UpdateContext, word: str) -> str | None:
         if any(word.lower() == wording(each).plain(f"rules-{name}.word") for each in LANGUAGES):
             return name
     return None
+
+
+def _unlinked(part: Part) -> Part:
+    """A private message may get the same number, and would pass for an edit of this one."""
+    return part.model_copy(update={"message": None})
 
 
 async def _place(ctx: UpdateContext, message: Message) -> Place:

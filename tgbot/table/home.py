@@ -1,6 +1,7 @@
 """The home screen: where things stand, and what can be done now."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from rules.core.clarifying import CLARIFY
 from rules.core.game import Game, Phase
@@ -36,7 +37,8 @@ async def show_home(ctx: UpdateContext, game: Game, _: Press) -> None:
         screen = desk(ui, game, _draft_rows(ctx, game))
     else:
         screen = player_home(ui, seat_view(ui.rules, game, game.seat_of(ctx.user.id)), _draft_rows(ctx, game))
-    await ctx.show(screen)
+    kept = ui.button(Verb.KEPT) if ctx.person.kept() else None
+    await ctx.show(replace(screen, rows=[[kept], *screen.rows]))
 
 
 @routes.verb(Verb.SWITCH, Who.MEMBER)

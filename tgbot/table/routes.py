@@ -12,6 +12,7 @@ from tgbot.table import (
     hours,
     joining,
     notebook,
+    offer,
     overview,
     people,
     premise,
@@ -28,6 +29,7 @@ from tgbot.table import (
 from tgbot.ui.routes import Routes
 
 _TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
-_TABLE = (running, undo, hours, people, rewriting, talk, settings, reference)
+
+_TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _TABLE + _CAMPAIGN))

@@ -43,7 +43,9 @@ class RawUpdate:
         """An admin bot is sent all that a group says. That is none of its business, and is never stored."""
         if self.chat is None or self.chat > 0 or self.kind not in ("message", "edited_message"):
             return False
-        return self.kind == "edited_message" or not (self.text.startswith("/") or _SERVICE & self.body.keys())
+        replied = self.body.get("reply_to_message")
+        to_bot = self.text.startswith("/") or (dig(replied, "from", "is_bot") and dig(replied, "reply_markup"))
+        return self.kind == "edited_message" or not (to_bot or _SERVICE & self.body.keys())
 
     def parse(self, bot: Bot) -> Update:
         """Where a field that aiogram does not know spoils a message, the text is still taken."""

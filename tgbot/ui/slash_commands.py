@@ -12,7 +12,7 @@ class SlashCommand:
     """What it presses in the user's current game. It may be one rule set's own."""
     who: Who
     takes_text: bool = False
-    """Whether words after it are its argument. If not, a dialog takes the whole line for prose."""
+    """Whether words after it are its argument. If not, they are handed back, and in a dialog the bot asks."""
     after_the_end: bool = False
 
 
@@ -47,6 +47,13 @@ COMMANDS = {
     "endgame": SlashCommand(Verb.ENDGAME, Who.GM),
 }
 TAKE_TEXT = tuple(name for name, command in COMMANDS.items() if command.takes_text)
+OUTSIDE_GAMES = ("start", "help", "games", "language", "cancel", "newgame")
+MAY_OPEN_PROSE = ("away", "pause")
+"""Words after these may be their argument, or the rest of a sentence: "/away from the camp, I hide"."""
+ACT_AT_ONCE = ("close", "resume")
+"""With words after them, these are asked about even outside a dialog: "/close tomorrow" must not close now."""
+COMMAND_MARKS = ("/", ".", "\\")
+"""The slash, and what its key types in the Russian layout or by a slip."""
 
 MENUS = {
     "all_private_chats": "start act sheet world map rules status history find recap export ask away "

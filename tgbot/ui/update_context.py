@@ -13,7 +13,7 @@ from rules.core.move import Command
 from rules.core.refusal import Outdated
 from states.outbox import Address
 from states.people import Draft, Person
-from states.prose import Part
+from states.prose import Part, Prose
 from states.unit import Unit
 from tgbot.telegram.attachments import Attachment
 from tgbot.text.markup import visible
@@ -55,7 +55,13 @@ class UpdateContext:
     toast: Toast
     attachment: Attachment
     argument: Part | None = None
-    """What was typed after a command."""
+    """What was typed after a command, or any other text that is handed to a verb. A dialog that takes it clears it."""
+    pieces: Prose | None = None
+    """The argument message by message, if it came in several."""
+    exposed: bool = False
+    """Whether the argument was typed in the group."""
+    keeping: Token | None = None
+    """The kept text that this update comes straight after."""
     searching: Token | None = None
     """The game whose search prompt this update comes straight after."""
     notes: list[Block] = field(default_factory=list)
@@ -70,6 +76,12 @@ class UpdateContext:
 
     def routes(self, game: Game) -> Routes:
         return self.config.routes[game.rules]
+
+    def hand_over(self, prose: Prose) -> None:
+        """Make a text of any number of messages the argument."""
+        photos, only = prose.photos, prose.parts[0] if len(prose.parts) == 1 else None
+        self.pieces = prose
+        self.argument = only or Part(body=prose.body, photo=next(iter(photos), None), more_photos=tuple(photos[1:]))
 
     async def play(self, game: G, command: Command[Any]) -> G:
         return await self.unit.play(game, command, self.user.id)

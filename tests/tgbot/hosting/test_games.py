@@ -78,7 +78,7 @@ async def test_a_bot_that_still_has_the_game_in_memory_neither_fails_nor_writes_
     assert game_id in table.app.store.recent.games
     if then == "text":
         await anna.says("продолжение")
-        assert "никуда его не записал" in anna.last_message
+        assert "возвращаю ваш текст" in anna.news
     elif then == "tap":
         await anna.taps(*post)
         assert "Такой игры нет" in anna.toast

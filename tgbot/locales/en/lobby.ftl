@@ -74,7 +74,6 @@ game-created =
 btn-join = Join
 btn-gm-desk = GM's desk
 
-not-waiting = I wasn't waiting for text, so I haven't put that anywhere. Pick what to do with a button.
 unknown-command = I don't know that command. Here is the list: /help
 no-text = no text
 set-aside = I couldn't handle your message “{ $start }”. It is saved in full for the bot's owner, but it hasn't reached the game. Please try sending it again.
@@ -86,7 +85,6 @@ menu-rules = The rules in brief
 menu-away = Step away, or come back
 menu-settings = GM: settings
 menu-map = The map (in Return from the Stars)
-send-again = I haven't applied the command's text: pick the game, and send it again.
 menu-extend = GM: give more time
 menu-ask = Ask the GM
 menu-players = GM: the players

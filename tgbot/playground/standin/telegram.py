@@ -75,6 +75,7 @@ class Telegram:
         anonymous: bool = False,
         photo: bytes | None = None,
         document: tuple[str, bytes] | None = None,
+        reply_to: Message | None = None,
         extra: Json | None = None,
     ) -> Message:
         chat = chat or user.chat
@@ -85,6 +86,10 @@ class Telegram:
         message = self.post(chat, user)
         message.text, message.entities = text or "", with_commands(text or "", entities)
         message.thread, message.anonymous, message.extra = thread, anonymous, extra or {}
+        if reply_to:
+            quoted = wire.message(reply_to, self.bot)
+            quoted.pop("reply_to_message", None)
+            message.extra = message.extra | {"reply_to_message": quoted}
         if photo is not None:
             message.file = self.files.keep("photo", "photo.jpg", photo)
         elif document is not None:

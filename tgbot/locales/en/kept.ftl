@@ -1,0 +1,51 @@
+## Text that nothing was waiting for
+
+kept-size =
+    📎 Kept{ $messages ->
+        [1] {""}
+       *[other] {" "}{ $messages } messages
+    }{ $photos ->
+        [0] {""}
+       *[other] {" "}(photos: { $photos })
+    }. It has not been sent anywhere yet.
+kept-what = What is it? You can also choose later: it waits on the home screen.
+kept-command = Is this the command /{ $command }, or ordinary text?
+kept-unknown-command = I don't know that command; /help lists them. If it is text, where should it go?
+kept-for-whom = For whom?
+kept-dropped = I no longer keep this text:
+kept-no-game = You have no running game, so here is your text back:
+kept-too-many = I keep at most { $limit } unsent texts, so here is the oldest one back:
+you-wrote = You wrote:
+meant-button = Did you mean this button?
+words-unused = /{ $command } takes no words after it.
+typed-in-group = ⚠️ You typed this in the group, where everyone may have read it.
+refusal-no-such-button = There is no “{ $label }” button here just now.
+
+btn-kept = 📎 Unsent text
+btn-as-act = It's an action
+btn-as-ask = It's a question for the GM
+btn-as-apply = It's my sheet
+btn-as-clarification = It clarifies action { $number }
+btn-as-note = It's a note
+btn-as-result = It's a result
+btn-as-turn = It's the opening post
+btn-as-announce = It's an announcement
+btn-as-letter = It's for a player
+btn-as-map = It's the map
+btn-as-command = Run /{ $command }
+btn-as-suggested = ➡️ { $title }
+btn-into-draft = Add to the draft: { $title }
+btn-result-of = { $place }. { $name }
+btn-kept-in-full = In full
+btn-other-game = Another game
+btn-drop-kept = Discard
+
+## What people type for a command. Each line is a command and its other names.
+
+cancel-words = cancel
+command-names =
+    start: menu home
+    act: action
+    find: search
+    ask: question
+    roll: dice

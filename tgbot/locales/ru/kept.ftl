@@ -1,0 +1,79 @@
+## Text that nothing was waiting for
+
+kept-size =
+    📎 Сохранил{ $messages ->
+        [1] {""}
+       *[other] {" "}сообщений: { $messages }
+    }{ $photos ->
+        [0] {""}
+       *[other] {" "}(фото: { $photos })
+    }. Пока это никуда не отправлено.
+kept-what = Что это? Можно выбрать и позже: текст ждёт на главном экране.
+kept-command = Это команда /{ $command } или обычный текст?
+kept-unknown-command = Такой команды я не знаю, их список в /help. Если это текст, то куда его?
+kept-for-whom = Для кого?
+kept-dropped = Больше не храню этот текст:
+kept-no-game = Сейчас у вас нет идущей игры, поэтому возвращаю ваш текст:
+kept-too-many = Я храню не больше { $limit } неотправленных текстов, поэтому возвращаю самый старый:
+you-wrote = Вы написали:
+meant-button = Нажать эту кнопку?
+words-unused = Команде /{ $command } слова после неё не нужны.
+typed-in-group = ⚠️ Вы писали это в группе, и там это уже могли прочесть все.
+refusal-no-such-button = Кнопки «{ $label }» здесь сейчас нет.
+
+btn-kept = 📎 Неотправленный текст
+btn-as-act = Это действие
+btn-as-ask = Это вопрос мастеру
+btn-as-apply = Это мой лист
+btn-as-clarification = Это уточнение к действию { $number }
+btn-as-note = Это заметка
+btn-as-result = Это отписка
+btn-as-turn = Это вводная
+btn-as-announce = Это объявление
+btn-as-letter = Это ответ игроку
+btn-as-map = Это карта
+btn-as-command = Выполнить /{ $command }
+btn-as-suggested = ➡️ { $title }
+btn-into-draft = В черновик: { $title }
+btn-result-of = { $place }. { $name }
+btn-kept-in-full = Целиком
+btn-other-game = В другую игру
+btn-drop-kept = Не нужно
+
+## What people type for a command. Each line is a command and its other names, with no «ё».
+
+cancel-words = отмена отменить
+command-names =
+    start: старт меню начать
+    help: помощь справка хелп
+    games: игры
+    language: язык
+    cancel: отмена отменить
+    act: заявка действие
+    sheet: лист анкета бланк персонаж
+    status: статус
+    world: мир
+    map: карта
+    rules: правила
+    history: история хроника
+    find: найти поиск
+    recap: сводка
+    note: заметка
+    notes: заметки
+    overview: обзор стол
+    export: экспорт выгрузка
+    away: отлучиться отлучка
+    ask: вопрос спросить
+    orders: распоряжения
+    leave: выйти
+    players: игроки
+    announce: объявление объявить
+    roll: бросок кубик
+    settings: настройки
+    turn: ход вводная
+    close: закрыть
+    undo: откат откатить
+    extend: продлить
+    pause: пауза
+    resume: возобновить
+    endgame: завершить

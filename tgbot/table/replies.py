@@ -1,0 +1,109 @@
+"""A Telegram reply to a card goes to that card's subject, which its buttons tell. It joins no other draft."""
+
+from contextlib import suppress
+
+from aiogram import Router
+from aiogram.types import Message
+
+from rules.core.action import Stage
+from rules.core.game import Game
+from rules.core.refusal import Refusal
+from states.fsm.shared import ReasonStates
+from states.people import Use
+from states.prose import Prose
+from tgbot.dialog.conversation import Conversation
+from tgbot.dialog.handlers import on_text
+from tgbot.dialog.kept import keep
+from tgbot.dialog.parts import part_of
+from tgbot.dialog.steps import Write
+from tgbot.table.uses import blank_draft
+from tgbot.ui.buttons import Press, StepPress
+from tgbot.ui.filters import in_private
+from tgbot.ui.routes import Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+router = Router(name="replies")
+
+_MOST_USES = 3
+_ABOUT_ACTION = {Stage.FILED: Verb.QUESTION, Stage.ROLLED: Verb.RESULT}
+
+
+async def _replies_to_card(message: Message) -> bool:
+    card = message.reply_to_message
+    return bool(card and card.from_user and card.from_user.is_bot)
+
+
+@router.message(in_private, _replies_to_card)
+async def on_reply(message: Message, ctx: UpdateContext) -> None:
+    presses, steps = _buttons_of(message)
+    if steps and await _take_up(ctx, steps[0].serial):
+        await on_text(message, ctx)
+        return
+    prose, draft = Prose(parts=(part_of(message, ctx),)), await ctx.draft()
+    game = await _game_of(ctx, [*presses, *steps])
+    uses = _uses_of(ctx, game, presses) if game and not steps else {}
+    if game and len(uses) == 1:
+        [(use, waits_for_done)] = uses.items()
+        if waits_for_done and (use.subject or len(presses) == 1):
+            ctx.hand_over(prose)
+            try:
+                await ctx.press(game, Press(verb=use.verb, game=game.id, subject=use.subject))
+                return
+            except Refusal as refusal:
+                ctx.argument = None
+                ctx.notes.append(ctx.t.refusal(refusal))
+    await ctx.state.clear()  # The rest of a long reply comes as plain messages.
+    ctx.keeping = next((press.subject for press in presses if press.verb == Verb.DROP_KEPT), None)
+    await keep(ctx, prose, draft, [use for use in uses if use.subject][:_MOST_USES], game)
+
+
+def _buttons_of(reply: Message) -> tuple[list[Press], list[StepPress]]:
+    presses: list[Press] = []
+    steps: list[StepPress] = []
+    markup = reply.reply_to_message and reply.reply_to_message.reply_markup
+    for data in (button.callback_data or "" for row in (markup.inline_keyboard if markup else ()) for button in row):
+        with suppress(TypeError, ValueError):
+            presses.append(Press.unpack(data))
+        with suppress(TypeError, ValueError):
+            steps.append(StepPress.unpack(data))
+    return presses, steps
+
+
+async def _take_up(ctx: UpdateContext, serial: str) -> bool:
+    """Returns whether this draft is now the open one."""
+    if not (record := ctx.person.draft_by_serial(serial)):
+        return False
+    if (current := await ctx.draft()) and current.serial == serial:
+        return True
+    with suppress(Refusal):
+        await (await Conversation.of(ctx, record)).listen()
+        ctx.person.profile.game = record.game
+        return True
+    return False
+
+
+async def _game_of(ctx: UpdateContext, buttons: list[Press | StepPress]) -> Game | None:
+    with suppress(Refusal):
+        if buttons and Who.MEMBER.includes(game := await ctx.unit.game(buttons[0].game), ctx.user.id):
+            return None if game.ended else game
+    return None
+
+
+def _uses_of(ctx: UpdateContext, game: Game, presses: list[Press]) -> dict[Use, bool]:
+    """The card's dialogs that begin with words, and whether each waits for Done before it sends them."""
+    named = [
+        Use(verb=press.verb, subject="" if press.verb == Verb.TURN else press.subject)
+        for press in presses
+        if not press.value and not press.version
+    ]
+    actions = {press.subject for press in presses} & game.play.actions.keys()
+    if len(actions) == 1 and (verb := _ABOUT_ACTION.get(game.play.actions[subject := actions.pop()].stage)):
+        named.insert(0, Use(verb=verb, subject=subject))
+    uses = {}
+    for use in named:
+        if opened := blank_draft(ctx, game, use):
+            is_prose = isinstance(next(opened.dialog.steps(opened.dlg), None), Write)
+            if is_prose or opened.dialog.states is ReasonStates:
+                uses[use] = is_prose
+    return uses

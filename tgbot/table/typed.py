@@ -1,0 +1,65 @@
+"""A command typed in private. It runs, unless it is mistyped or may be prose: then it is kept and asked about."""
+
+from aiogram import Router
+from aiogram.types import Message
+
+from rules.core.refusal import Refusal
+from states.prose import Part, Prose
+from tgbot.dialog.handlers import cancel
+from tgbot.dialog.kept import keep
+from tgbot.dialog.parts import part_of
+from tgbot.table import lobby
+from tgbot.table.commands import in_current_game, put_argument_by, remark_on_words
+from tgbot.text.screen import Quote
+from tgbot.ui.command_names import TypedCommand, find_command
+from tgbot.ui.filters import in_private
+from tgbot.ui.slash_commands import ACT_AT_ONCE, COMMANDS, MAY_OPEN_PROSE, TAKE_TEXT
+from tgbot.ui.update_context import UpdateContext
+
+router = Router(name="typed commands")
+
+_OUTSIDE_GAMES = {
+    "start": lobby.go_home,
+    "help": lobby.show_help,
+    "games": lobby.list_games,
+    "language": lobby.ask_language,
+    "newgame": lobby.explain_new_game,
+    "cancel": cancel,
+}
+
+
+async def _has_command(message: Message, raw_state: str | None) -> dict[str, TypedCommand] | bool:
+    """A command on a later line matters only where the message would otherwise go straight into a draft."""
+    typed = find_command(message.text or message.caption or "")
+    return {"typed": typed} if typed and (not typed.start or raw_state or message.reply_to_message) else False
+
+
+@router.message(in_private, _has_command)
+async def on_command(message: Message, typed: TypedCommand, ctx: UpdateContext) -> None:
+    part, draft = part_of(message, ctx), await ctx.draft()
+    typed = typed if typed.start else find_command(part.body.text) or typed  # A file's text follows its caption.
+    words, ctx.keeping = typed.words(part), None
+    if typed.name and typed.sure and not (words and _in_doubt(typed, writing=draft is not None)):
+        await run_command(ctx, typed.name, words)
+    elif typed.name or words:
+        await keep(ctx, Prose(parts=(part,)), None if message.reply_to_message else draft)
+        ctx.person.profile.keeping = None
+    else:
+        ctx.notes += [Quote(Prose(parts=(part,)), ctx.t("you-wrote")), ctx.t("unknown-command")]
+
+
+async def run_command(ctx: UpdateContext, name: str, words: Part | None) -> None:
+    ctx.argument = words
+    await remark_on_words(ctx, name)
+    try:
+        await (in_current_game(ctx, COMMANDS[name]) if name in COMMANDS else _OUTSIDE_GAMES[name](ctx))
+    except Refusal:
+        await put_argument_by(ctx)
+        raise
+
+
+def _in_doubt(typed: TypedCommand, writing: bool) -> bool:
+    """Of a command that has words after it."""
+    if typed.name in ACT_AT_ONCE:
+        return True
+    return writing and (typed.translated or typed.name not in TAKE_TEXT or typed.name in MAY_OPEN_PROSE)

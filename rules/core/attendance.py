@@ -1,5 +1,7 @@
 """What each seat has made of past turns, and coming to a game that is under way."""
 
+from datetime import datetime
+
 from rules.core.events import GM, Event, only
 from rules.core.game import Game, LastGoals
 from rules.core.model import SeatId, UserId
@@ -34,8 +36,9 @@ def goals_filed(game: Game, seat: SeatId) -> LastGoals | None:
     return LastGoals(character=character, turn=turn, goals=goals[:_MOST_GOALS]) if goals else None
 
 
-def go_away(game: Game, seat_id: SeatId) -> None:
+def go_away(game: Game, seat_id: SeatId, until: datetime | None = None) -> None:
     seat = game.seats[seat_id]
+    seat.away_until = until
     if not seat.away:
         seat.away, seat.away_since = True, game.play.turn.number
 
@@ -43,7 +46,7 @@ def go_away(game: Game, seat_id: SeatId) -> None:
 def come_back(move: Move, seat_id: SeatId) -> None:
     seat = move.game.seats[seat_id]
     if seat.away:
-        seat.away = False
+        seat.away, seat.away_until = False, None
         arrive(move, seat_id, seat.away_since)
 
 

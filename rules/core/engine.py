@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
+from rules.core.answers import carry_out_and_note
 from rules.core.batch import renew_versions
 from rules.core.clarifying import CLARIFY
 from rules.core.dice import Dice
@@ -50,15 +51,7 @@ def decide(
     scratch = copy or game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
     recorder = Recorder(scratch, game, by, now, dice.token, rules.facts)
     move = Move(scratch, rules, by, now, dice, recorder)
-    command.apply(move)
-    # An order may have been holding back for an invitation on the same subject, which has now been answered.
-    answered = {
-        wait.subject for wait in game.play.waits.values() if wait.optional and wait.id not in scratch.play.waits
-    }
-    seen = {wait.id for wait in game.play.waits.values() if wait.subject not in answered}
-    while wait := next((wait for wait in scratch.play.waits.values() if wait.id not in seen), None):
-        seen.add(wait.id)
-        move.follow_orders(wait)
+    carry_out_and_note(move, command, game.play.waits)
     if moved := {name for name, value in scratch.play if value != getattr(game.play, name)}:
         renew_versions(move, game)
         record_actions(rules, recorder)

@@ -13,7 +13,7 @@ from rules.core.game import Game, Phase
 from rules.core.model import SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.publishing import publish_prose, published_copy
-from rules.core.refusal import Refusal
+from rules.core.refusal import Outdated, Refusal
 from rules.core.ruleset import RuleSet
 from rules.core.views import ActionBrief, brief, changeable, locked
 
@@ -80,6 +80,18 @@ class WithdrawAction(Command):
         if action.seat in play.turn.ready and play.turn.phase is Phase.ACTION:
             play.turn.ready.remove(action.seat)
         move.tell(ActionWithdrawn(audience=only(action.seat), plan=action.plan, by_default=move.by_default))
+
+
+@dataclass(frozen=True)
+class DiscardShelved(Command):
+    """The player does not want a draft that an undo made."""
+
+    action: Token
+
+    def apply(self, move: Move) -> None:
+        seat, shelved = move.seat, move.game.play.shelved_actions.pop(self.action, None)
+        if not shelved or shelved.seat != seat:
+            raise Outdated
 
 
 @dataclass(frozen=True)

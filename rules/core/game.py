@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import ClassVar, Generic, Literal
+from typing import Any, ClassVar, Generic, Literal
 
 from pydantic import Field
 from typing_extensions import TypeVar
@@ -41,6 +41,7 @@ class Seat(Model):
     name: str
     away: bool = False
     """Nobody waits for a player who is away, and the turn costs them nothing."""
+    away_until: datetime | None = None
     left: bool = False
     removed: bool = False
     """Left by the GM's word, and so cannot come back by the group's link."""
@@ -195,6 +196,17 @@ class Play(Model, Generic[S, A]):
         return [wait for wait in self.waits.values() if not wait.optional]
 
 
+class Answer(Model):
+    """A player's command, with all that is needed to give it again."""
+
+    kind: str
+    seat: SeatId
+    fields: dict[str, Any]
+    tokens: list[Token]
+    """The ids that it gave to new things. Buttons and later answers name them."""
+    records: list[str]
+
+
 class GmStep(Model):
     """Something that the GM did in this turn and can undo."""
 
@@ -205,6 +217,9 @@ class GmStep(Model):
     published: bool
     paused: timedelta = timedelta()
     """For how long the game has stood still since. Its checkpoint's timers are behind by as much."""
+    closed_phase: bool = False
+    since: list[Answer] | None = None
+    """What players have answered since. None if that is not known."""
 
 
 class Versions(Model):
@@ -237,6 +252,8 @@ class Game(Model):
     revealed: bool = False
     """The game is over, and the GM has opened all of it to its players."""
     paused_at: datetime | None = None
+    paused_until: datetime | None = None
+    """It counts only during a pause."""
     dice: TurnDice
     steps: list[GmStep] = []
     versions: Versions = Versions()
@@ -253,10 +270,11 @@ class Game(Model):
     @property
     def timers(self) -> list[datetime]:
         """When each running timer runs out."""
-        if self.paused_at or self.ended:
+        if self.ended:
             return []
-        timers = [self.play.turn.deadline, self.play.turn.reminder, *(wait.due for wait in self.play.waits.values())]
-        return list(filter(None, timers))
+        play, returns = self.play, (seat.away_until for seat in self.seats.values() if seat.away)
+        running = [play.turn.deadline, play.turn.reminder, *(wait.due for wait in play.waits.values())]
+        return list(filter(None, [*([self.paused_until] if self.paused_at else running), *returns]))
 
     @property
     def next_due(self) -> datetime | None:

@@ -1,6 +1,7 @@
 """Taking a seat, and getting a sheet past the GM."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from rules.core import limits
 from rules.core.attendance import arrive, come_back, go_away
@@ -93,11 +94,15 @@ class ReturnSheet(Command):
 @dataclass(frozen=True)
 class SetAway(Command):
     away: bool
+    until: datetime | None = None
+    """When the player comes back without a word."""
 
     def apply(self, move: Move) -> None:
         seat, waits = move.seat, move.game.play.waits
         if self.away:
-            go_away(move.game, seat)
+            if self.until:
+                limits.check_phase(self.until - move.now)
+            go_away(move.game, seat, self.until)
         else:
             come_back(move, seat)
         for wait in list(waits.values()) if self.away else ():

@@ -81,13 +81,13 @@ def _standing(turn: Iterable[Record]) -> Iterable[Record]:
             records = {key: each for old_key, each in records.items() if (key := earlier if each is old else old_key)}
         records[record.id] = record
         if record.kind is Kind.UNDO and record.subject in records:
-            _mark_undone(records, record.subject)
+            _mark_undone(records, record)
     return records.values()
 
 
-def _mark_undone(records: dict[str, Record], step: str) -> None:
+def _mark_undone(records: dict[str, Record], undo: Record) -> None:
     """A roll falls with its ruling, though its dice stand."""
-    since = list(records.items())[list(records).index(step) :]
+    since = [each for each in list(records.items())[list(records).index(undo.subject) :] if each[0] not in undo.spared]
     overruled = {record.subject for _, record in since if record.kind is Kind.RULING}
     for key, record in since:
         if record.kind in _REWOUND or (record.kind is Kind.ROLL and record.subject in overruled):

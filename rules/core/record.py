@@ -105,6 +105,8 @@ class Record(Model):
     cause: Cause | None = None
     edited: bool = False
     undone: bool = False
+    spared: tuple[str, ...] = ()
+    """For an undo: the records since its step that it does not take back."""
 
     @property
     def texts(self) -> list[ProseId]:

@@ -47,7 +47,8 @@ def record_shared(to: Recorder, event: Event) -> None:
             rolled = line("free-roll", terms=event.terms, total=event.total)
             to.add(Kind.GM_ROLL, readers, rolled, subject="rolls", throws=event.throws)
         case StepUndone():
-            to.add(Kind.UNDO, readers, Line(code="undone", terms={"step": f"step-{event.kind}"}), subject=event.rewound)
+            undone = Line(code="undone", terms={"step": f"step-{event.kind}"})
+            to.add(Kind.UNDO, readers, undone, subject=event.rewound).spared = tuple(event.spared)
         case SeatRewound():
             to.add(Kind.UNDO, Readers(seats=seats, gm=False), line("rewound"))
         case TableRewound():

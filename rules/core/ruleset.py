@@ -1,7 +1,7 @@
 """What the shared turn asks of a rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -34,6 +34,8 @@ class RuleSet(ABC, Generic[G, M, C]):
     action_type: type[Action]
     orders: dict[str, int]
     """The standing orders that a player can give, each with its highest value. With 1, it is a switch."""
+    answers: Mapping[str, type] = {}
+    """The players' commands that `rewind` gives again with `repeat_answers`, by their stored names."""
 
     @abstractmethod
     def check_sheet(self, game: G, seat: SeatId, sheet: Any) -> None:

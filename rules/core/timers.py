@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from rules.core import limits
+from rules.core.attendance import come_back
 from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.game import Game
 from rules.core.model import SeatId
@@ -12,6 +13,7 @@ from rules.core.refusal import Refusal
 from rules.core.reminders import plan_reminder, remind
 from rules.core.timetable import QuietHours, Regular
 from rules.core.turn import Closing, close_phase
+from rules.core.views import SeatView, seat_view
 
 SHORTEST_GRACE, LONGEST_GRACE = timedelta(minutes=15), timedelta(hours=24)
 
@@ -28,6 +30,14 @@ class GameResumed(Event, stored_as="GameResumed"):
     pass
 
 
+class PauseRanOut(Event, stored_as="PauseRanOut"):
+    pass
+
+
+class AbsenceRanOut(Event, stored_as="AbsenceRanOut"):
+    player: SeatView
+
+
 class TimeGiven(Event, stored_as="TimeGiven"):
     """Told to each seat apart, since who is being waited for may be a secret."""
 
@@ -42,9 +52,15 @@ class RunTimers(Command):
     """Does whatever has fallen due, earliest first. Running it again changes nothing."""
 
     def apply(self, move: Move) -> None:
-        play = move.game.play
-        while (due := move.game.next_due) and due <= move.now:
-            if due == play.turn.deadline:
+        game, play = move.game, move.game.play
+        while (due := game.next_due) and due <= move.now:
+            if seat := next((seat.id for seat in game.seats.values() if seat.away and seat.away_until == due), None):
+                come_back(move, seat)
+                move.tell(AbsenceRanOut(audience=only(seat), player=seat_view(move.rules, game, seat)))
+            elif game.paused_at:
+                _resume(move, game.paused_at)
+                move.tell(PauseRanOut(audience=GM))
+            elif due == play.turn.deadline:
                 close_phase(move, Closing.DEADLINE)
             elif due == play.turn.reminder:
                 remind(move)
@@ -56,17 +72,27 @@ class HaltTimers(Command):
     """What is done instead when `RunTimers` fails: this game pauses, and no other is held up."""
 
     def apply(self, move: Move) -> None:
-        if move.game.paused_at is None:
-            move.game.paused_at = move.now
+        game = move.game
+        if game.paused_at is None or game.timers:
+            game.paused_at, game.paused_until = game.paused_at or move.now, None
+            for seat in game.seats.values():  # A return runs in a pause too, so it would fail again and again.
+                seat.away_until = seat.away_until if seat.away_until and seat.away_until > move.now else None
             move.tell(TimersFailed(audience=GM))
 
 
+@dataclass(frozen=True)
 class Pause(Command):
+    until: datetime | None = None
+    """When the game resumes by itself. In a pause, it moves that moment."""
+
     def apply(self, move: Move) -> None:
         move.require_gm()
-        if move.game.paused_at:
+        game = move.game
+        if game.paused_at and self.until in (None, game.paused_until):
             raise Refusal("already-paused")
-        move.game.paused_at = move.now
+        if self.until:
+            limits.check_phase(self.until - move.now)
+        game.paused_at, game.paused_until = game.paused_at or move.now, self.until
         move.tell(GamePaused(audience=EVERYONE))
 
 
@@ -75,16 +101,9 @@ class Resume(Command):
 
     def apply(self, move: Move) -> None:
         move.require_gm()
-        game, turn = move.game, move.game.play.turn
-        if not game.paused_at:
+        if not move.game.paused_at:
             raise Refusal("not-paused")
-        lost, game.paused_at = move.now - game.paused_at, None
-        if turn.reminder:
-            turn.reminder = game.after_quiet(turn.reminder + lost)
-        _put_off(move, lost)
-        for step in game.steps:
-            step.paused += lost
-        move.tell(GameResumed(audience=EVERYONE))
+        _resume(move, move.game.paused_at)
 
 
 @dataclass(frozen=True)
@@ -150,6 +169,17 @@ class SetHours(Command):
         if game.play.turn.reminder and not game.play.turn.deadline:
             game.play.turn.reminder = game.after_quiet(game.play.turn.reminder)
         _put_off(move, timedelta())
+
+
+def _resume(move: Move, paused_at: datetime) -> None:
+    game, turn, lost = move.game, move.game.play.turn, move.now - paused_at
+    game.paused_at = game.paused_until = None
+    if turn.reminder:
+        turn.reminder = game.after_quiet(turn.reminder + lost)
+    _put_off(move, lost)
+    for step in game.steps:
+        step.paused += lost
+    move.tell(GameResumed(audience=EVERYONE))
 
 
 def _put_off(move: Move, length: timedelta) -> None:

@@ -77,7 +77,6 @@ class OpenTurn(Command):
         game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
         plan_reminder(move)
         game.steps, game.corrections, play.actions = [], [], {}
-        play.shelved_actions = dict(list(play.shelved_actions.items())[-limits.PLAYERS :])
         carried = [place(move, action.seat, action.plan) for action in unruled]
         forget_old_copies(game)
 

@@ -1,20 +1,22 @@
-"""Taking back the GM's last step. The story rewinds; seats, rights, settings and dice never do."""
+"""Taking back the GM's last step, with whatever depended on it. Seats, rights, settings and dice never rewind."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from rules.core.action import Action, Stage
+from rules.core.answers import add_answers
 from rules.core.correcting import apply_corrections
 from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.game import Game, GmStep, Play
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import SHORTEST_WINDOW, Command, Move
 from rules.core.publishing import Published
+from rules.core.refiling import admit_in_time, keep_filings, keep_withdrawals
 from rules.core.refusal import Outdated, Refusal
 from rules.core.reminders import plan_reminder
 from rules.core.ruleset import Returned
 from rules.core.timers import Extend
+from rules.core.turn import ClosePhase, PhaseClosed, close_if_all_ready
 from rules.core.views import SeatView, seat_view
 
 DEPTH = 10
@@ -27,6 +29,10 @@ class StepUndone(Event, stored_as="StepUndone"):
     told: list[SeatId]
     unfiled: list[SeatId]
     """One entry for each action that went back to being a draft."""
+    unanswered: list[SeatId] = []
+    """Those who gave an answer that depended on the step."""
+    spared: list[str] = []
+    """The records of the answers that stand."""
     reopened: datetime | None
     dice_seen: bool
     texts: list[ProseId]
@@ -57,6 +63,7 @@ def mark_step(move: Move, kind: str) -> None:
     seats = move.game.seats if any(each.group for each in audiences) else (s for a in audiences for s in a.seats)
     published = any(isinstance(event, Published) for event in move.events)
     step = GmStep(id=move.dice.token(), kind=kind, at=move.now, told=sorted(set(seats)), published=published)
+    step.closed_phase, step.since = any(isinstance(event, PhaseClosed) for event in move.events), []
     move.recorder.begin_step(step.id)
     move.game.steps = [*move.game.steps, step][-DEPTH:]
 
@@ -77,7 +84,8 @@ class Undo(Command):
             raise Outdated
         if self.version != game.versions.play:
             raise PlayMovedOn
-        step, later, seen = game.steps.pop(), game.model_copy(), _views(move)
+        step, later, seen = game.steps[-1], game.model_copy(), _views(move)
+        game.steps, answers = game.steps[:-1], step.since or []
         checkpoint, unfiled, texts = self.checkpoint.model_copy(deep=True), list[SeatId](), Returned()
         quiet = move.quietly()
         apply_corrections(move.rules, checkpoint, game.corrections)
@@ -88,13 +96,22 @@ class Undo(Command):
             game.play = checkpoint
             move.rules.check_settings(game)
             _keep_sheets(game, later.play)
-            unfiled = _keep_actions(move.quietly(), later.play)
-            _keep_time(move, later.play)
+            keep_withdrawals(move.quietly(), later.play)
             texts = move.rules.rewind(quiet, later)
+            unfiled = keep_filings(move.quietly(), later)
+            _keep_hand_ins(move, step, later.play, unfiled)
+            _keep_time(move, later.play)
+            if later.play.turn.deadline:
+                close_if_all_ready(quiet)
+        standing = step.since or []
+        if game.steps:
+            add_answers(game.steps[-1], standing)
+        unanswered = list(dict.fromkeys(answer.seat for answer in answers if answer not in standing))
 
         reopened = None if later.play.turn.deadline else game.play.turn.deadline
         changed = {seat for seat, view in _views(move).items() if view != seen[seat]}
-        told = sorted(seat for seat in {*changed, *step.told, *unfiled, *texts} if seat and not game.seats[seat].left)
+        concerned = {*changed, *step.told, *unfiled, *unanswered, *texts}
+        told = sorted(seat for seat in concerned if seat and not game.seats[seat].left)
         seen_dice = any(map(move.rules.public_roll, later.play.actions.values()))
         move.tell(
             StepUndone(
@@ -103,6 +120,8 @@ class Undo(Command):
                 rewound="" if step.kind == Extend.step else step.id,
                 told=told,
                 unfiled=unfiled,
+                unanswered=unanswered,
+                spared=[record for answer in standing for record in answer.records],
                 reopened=reopened,
                 dice_seen=seen_dice,
                 texts=texts.get(None, []),
@@ -140,52 +159,19 @@ def _keep_sheets(game: Game, later: Play) -> None:
     play.applications = {seat: each for seat, each in play.applications.items() if not game.seats[seat].left}
 
 
-def _keep_actions(move: Move, later: Play) -> list[SeatId]:
-    """What was filed or revised since becomes a draft, and what was withdrawn stays withdrawn."""
-    play, unfiled = move.game.play, []
-    play.shelved_actions = dict(later.shelved_actions)
-    for action in list(play.actions.values()):
-        if action.seat in later.sheets and action.id not in later.actions:
-            move.rules.drop_action(move, action)
-            play.drop_waits(action.id)
-            del play.actions[action.id]
-            play.turn.ready = [seat for seat in play.turn.ready if seat != action.seat]
-    for action in later.actions.values():
-        if (restored := play.actions.get(action.id)) and restored.version == action.version:
-            _keep_gms_words(restored, action)
-        elif not action.imposed and not _stands_by_its_die(move, action):
-            play.shelved_actions[action.id] = action
-            unfiled.append(action.seat)
-    return unfiled
-
-
-def _stands_by_its_die(move: Move, later: Action) -> bool:
-    """An action whose die was seen stays filed if it possibly can. As a draft, it could be swapped for a new die."""
-    play = move.game.play
-    if later.roll_id not in move.game.dice.seen or later.stage is not Stage.FILED:
-        return False
-    before = dict(play.actions)
-    play.actions = {key: each for key, each in before.items() if each.roll_id != later.roll_id}
-    action = play.actions[later.id] = later.model_copy(update={"ruling": None}, deep=True)
-    try:
-        move.rules.check_action(move, action)
-    except Refusal:
-        play.actions = before
-        return False
-    for gone in (each for each in before.values() if each.roll_id == later.roll_id):
-        play.drop_waits(gone.id)
-    move.rules.take_action(move, action)
-    return True
-
-
-def _keep_gms_words(restored: Action, later: Action) -> None:
-    """A result written since may no longer fit, so the GM is shown it again before it counts as drafted."""
-    if not restored.ruling_sent:
-        restored.reasons = later.reasons
-    restored.public_result, restored.unsigned_as = later.public_result, later.unsigned_as
-    written = later.result or later.shelved_result
-    if written and not (restored.result and restored.result.source == written.source):
-        restored.result, restored.shelved_result = None, written
+def _keep_hand_ins(move: Move, step: GmStep, later: Play, unfiled: list[SeatId]) -> None:
+    """A phase that has closed since stays closed, unless it closed on the step or on a hand-in that is now void."""
+    play, turn = move.game.play, move.game.play.turn
+    revived = (seat for seat in turn.ready if seat not in later.sheets)
+    void = set(unfiled) & set(later.turn.ready)
+    turn.ready = [seat for seat in (*later.turn.ready, *revived) if seat in play.sheets]
+    by_the_step = step.closed_phase or step.kind == ClosePhase.step
+    time_is_left = turn.deadline is not None and turn.deadline > move.game_time
+    if turn.deadline and not later.turn.deadline and not by_the_step and not (void and time_is_left):
+        turn.phase, turn.deadline = later.turn.phase, None
+    if turn.deadline:
+        turn.ready = [seat for seat in turn.ready if seat not in void]
+    admit_in_time(play)
 
 
 def _keep_time(move: Move, later: Play) -> None:

@@ -22,6 +22,7 @@ class TableView(Model):
     post: ProseId | None
     deadline: datetime | None
     paused: bool
+    paused_until: datetime | None = None
     open: bool
     players: int
     ready: int
@@ -52,11 +53,12 @@ class SeatView(Model):
     standing: Standing
     ready: bool
     away: bool
+    away_until: datetime | None = None
     reminders: list[Remark]
     may_file: bool
     actions: list[ActionBrief]
     shelved: dict[Token, ProseId]
-    """The actions that an undo made drafts of in this turn, by what they are about."""
+    """The actions that an undo made drafts of, by what they are about."""
     waits: list[Wait]
 
 
@@ -72,6 +74,7 @@ def table_view(game: Game) -> TableView:
         post=turn.post,
         deadline=turn.deadline,
         paused=game.paused_at is not None,
+        paused_until=game.paused_until if game.paused_at else None,
         open=game.settings.open_table,
         players=len(game.present),
         ready=len(set(turn.ready) & set(game.present)),
@@ -87,13 +90,14 @@ def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
         standing=_standing(game, seat),
         ready=seat in play.turn.ready,
         away=game.seats[seat].away,
+        away_until=game.seats[seat].away_until,
         reminders=rules.reminders(game, seat) if seat in play.sheets else [],
         may_file=may_file and not rules.lack_of_room(game, seat),
         actions=[brief(game, action) for action in play.request(seat)],
         shelved={
             action.id: action.plan.goal or action.plan.description
             for action in play.shelved_actions.values()
-            if action.seat == seat and action.roll_id.startswith(f"{play.turn.number}.")
+            if action.seat == seat
         },
         waits=[wait for wait in play.waits.values() if wait.seat == seat],
     )

@@ -1,5 +1,6 @@
-"""What an undo leaves standing in Fate: the dice, and each colony's choice of defence."""
+"""What an undo leaves standing in Fate: the dice, the players' answers, and each colony's choice of defence."""
 
+from rules.core.answers import repeat_answers
 from rules.core.model import SeatId, Token
 from rules.core.ruleset import Returned
 from rules.fate.action import FateAction
@@ -8,7 +9,8 @@ from rules.fate.invokes import repeat_rerolls
 
 
 def rewind(move: FateMove, later: FateGame) -> Returned:
-    """Invokes are refunded and chosen anew, since they come after the dice in any case. A reroll stands."""
+    """Invokes that depended on the step are refunded and chosen anew. A reroll stands even so."""
+    repeat_answers(move, later.steps[-1])
     play = move.game.play
     for action in later.play.actions.values():
         if action.contest:

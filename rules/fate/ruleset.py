@@ -22,11 +22,11 @@ from rules.fate.facts import facts
 from rules.fate.figures import figures
 from rules.fate.founding import check_colony
 from rules.fate.game import COST, INVOKE, LAST, FateCommand, FateGame, FateMove, FatePlay
-from rules.fate.invokes import FollowOrders, StopInvoking
+from rules.fate.invokes import FollowOrders, InvokeAspect, StopInvoking
 from rules.fate.regions import in_dire_straits
 from rules.fate.result import check_result
 from rules.fate.rewind import rewind
-from rules.fate.solidarity import known_aspect
+from rules.fate.solidarity import AskForStory, Compel, GiveInvoke, known_aspect
 from rules.fate.views import PlayerView, player_view
 from rules.fate.world import colony_ref
 from rules.fate.written import written
@@ -37,6 +37,15 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
     game_type = FateGame
     action_type = FateAction
     orders = {"plan": 1, "avoid": 1}
+    answers = {
+        "invoke": InvokeAspect,
+        "stop-invoking": StopInvoking,
+        "answer-bargain": result.AnswerBargain,
+        "ask-for-story": AskForStory,
+        "compel": Compel,
+        "give-invoke": GiveInvoke,
+        "end-last-call": turn.EndLastCall,
+    }
 
     def check_sheet(self, game: FateGame, seat: SeatId, sheet: Colony) -> None:
         check_colony(sheet)
@@ -46,6 +55,8 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
 
     def check_action(self, move: FateMove, action: FateAction) -> None:
         play, plan, seat = move.game.play, action.plan, action.seat
+        if action.last and not play.next_span:  # The call for last requests was undone.
+            raise Refusal("phase-closed")
         if play.free_solids(seat) < 0:
             raise Refusal("no-solids")
         if not plan.goal or not plan.approach:

@@ -8,6 +8,7 @@ from rules.core.events import GM, Event, only
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.record import BY_THE_GM
 from rules.core.refusal import Outdated, Refusal
+from rules.core.undo import DEPTH
 from rules.island.action import IslandAction
 from rules.island.change import Attached, Change, OnSheet, When, changes_for
 from rules.island.game import RESIST, IslandCommand, IslandMove
@@ -126,12 +127,15 @@ class SendWeakenedForm(IslandCommand):
     harm: Token
     text: ProseId | None
     changes: list[Change]
+    source: ProseId | None = None
 
     def apply(self, move: IslandMove) -> None:
         move.require_gm()
         harm = move.game.play.harms.get(self.harm)
         if not harm or not harm.reply:
             raise Outdated
+        if self.source:
+            move.game.weakened_forms = dict([*move.game.weakened_forms.items(), (harm.id, self.source)][-DEPTH:])
         move.tell(WeakenedFormSent(audience=only(harm.seat), subject=harm.subject, text=self.text))
         _settle(move, harm, self.changes)
 

@@ -1,7 +1,7 @@
 """The state of an Island game."""
 
 from rules.core.game import Game, Play
-from rules.core.model import Model, SeatId, Token
+from rules.core.model import Model, ProseId, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 from rules.island.action import IslandAction
@@ -42,6 +42,8 @@ class IslandGame(Game):
     play: IslandPlay = IslandPlay()
     stress_spent: dict[str, int] = {}
     """On each roll in `dice.seen`. Like the dice, it does not rewind."""
+    weakened_forms: dict[Token, ProseId] = {}
+    """The latest that were sent, as typed, by their harm. After an undo, the GM's next try starts from one."""
 
     def legacy_of(self, seat: SeatId) -> int:
         return self.play.legacy.get(seat, self.settings.starting_legacy)

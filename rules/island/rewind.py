@@ -1,6 +1,7 @@
-"""What an undo leaves standing in Island: the dice with the stress spent on them, and the players' proposals."""
+"""What an undo leaves standing in Island: dice and the stress spent on them, offers, answers and proposals."""
 
 from rules.core.action import Stage
+from rules.core.answers import repeat_answers
 from rules.core.model import ProseId
 from rules.core.ruleset import Returned
 from rules.island.action import IslandAction
@@ -12,29 +13,44 @@ from rules.island.roll import cast
 def rewind(move: IslandMove, later: IslandGame) -> Returned:
     play = move.game.play
     play.event.luck = later.play.event.luck
+    for since in later.play.actions.values():
+        if (action := play.actions.get(since.id)) and not action.roll and action.version == since.version:
+            _keep_choices(play, action, since)
     for rolled in later.play.actions.values():
         if rolled.roll:
             move.game.dice.mark_seen(rolled.roll_id)
             move.game.stress_spent.setdefault(rolled.roll_id, rolled.roll.attempt.stress)
             if (action := play.actions.get(rolled.id)) and not action.roll and action.version == rolled.version:
                 _keep_roll(move, action, rolled)
+    repeat_answers(move, later.steps[-1])  # After the rolls, whose stress a reply to harm could leave no room for.
 
+    play = move.game.play
     lost: Returned = {None: sorted(_blows(later.play) - _blows(play))}
     for seat in play.sheets.keys() & later.play.sheets.keys():
-        sheet, since = play.sheets[seat], later.play.sheets[seat]
-        if (passion := unnamed(sheet)) and (proposed := unnamed(since)):
+        sheet, newer = play.sheets[seat], later.play.sheets[seat]
+        if (passion := unnamed(sheet)) and (proposed := unnamed(newer)):
             passion.proposal = proposed.proposal or passion.proposal
-        if since.ambition and not since.reward:
+        if newer.ambition and not newer.reward:
             if sheet.reward:
-                lost[seat] = [since.ambition]
+                lost[seat] = [newer.ambition]
             else:
-                sheet.ambition = since.ambition
+                sheet.ambition = newer.ambition
     return lost
 
 
 def _blows(play: IslandPlay) -> set[ProseId]:
     blows = (play.event.blow, *(action.blow for action in play.actions.values()))
     return {blow.source for blow in blows if blow and blow.source}
+
+
+def _keep_choices(play: IslandPlay, action: IslandAction, since: IslandAction) -> None:
+    """The allies' offers, and what the player has chosen to put into a roll that is still to be made."""
+    for seat in action.help.keys() & since.help.keys():
+        if (offer := since.help[seat].offer) is not None:
+            action.help[seat].offer = offer
+            play.drop_waits(action.id, seat)
+    if action.stage is Stage.RULED:
+        action.effort = since.effort.model_copy(deep=True)
 
 
 def _keep_roll(move: IslandMove, action: IslandAction, rolled: IslandAction) -> None:

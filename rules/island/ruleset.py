@@ -17,7 +17,7 @@ from rules.island.action import IslandAction, IslandResult
 from rules.island.approval import check_newcomer
 from rules.island.change import Change, OnSheet, Transfer
 from rules.island.chores import chores
-from rules.island.clocks import AnswerInvitation
+from rules.island.clocks import AnswerInvitation, InviteToProject
 from rules.island.facts import facts
 from rules.island.figures import figures
 from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove, IslandPlay
@@ -37,6 +37,7 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
     game_type = IslandGame
     action_type = IslandAction
     orders = {"roll": 1, "resist": 60}
+    answers = {"meet-harm": consequence.MeetHarm, "invite": InviteToProject, "answer-invitation": AnswerInvitation}
 
     def check_sheet(self, game: IslandGame, seat: SeatId, sheet: Character) -> None:
         check_newcomer(game, seat, sheet)

@@ -106,13 +106,13 @@ async def test_a_deadline_that_has_passed_meanwhile_leaves_time_to_answer(party)
     assert ((await party.table.game(party.gm)).play.turn.deadline - party.table.clock.now()).seconds == 12 * 3600
 
 
-async def test_an_action_filed_since_is_a_draft_and_one_withdrawn_since_stays_withdrawn(party):
+async def test_an_action_that_needs_the_step_is_a_draft_and_one_withdrawn_since_stays_withdrawn(party):
     gm, anna, boris = party
     await act(boris, goal="Передумаю")
     await edit_sheet(gm, "Анна", "+актив: пушка")
     await act(anna, "Палю по борту.", "Потопить", assets=["пушка"])
     await boris.presses("Действие 1", "Отозвать действие")
-    assert "позже: Анна" in await undo(gm)
+    assert "заново: Анна" in await undo(gm)
     assert (await party.table.game(gm)).play.actions == {}
 
     await party.table.restart()
@@ -280,3 +280,30 @@ async def test_the_words_of_an_undone_blow_are_handed_back(party):
     await gm.presses("Рискованная", "Сохранить")
     await undo(gm)
     assert "Падает мачта." in gm.news
+
+
+async def test_a_draft_made_by_an_undo_is_offered_in_the_next_turn_until_its_player_discards_it(party):
+    gm, anna, _ = party
+    await edit_sheet(gm, "Анна", "+актив: пушка")
+    await act(anna, "Палю по борту.", "Потопить", assets=["пушка"])
+    await undo(gm)
+    await gm.says("/close")
+    await open_turn(gm)
+    await anna.says("/status")
+    assert "Потопить" in anna.last_message
+    await anna.presses("Не нужен")
+    assert "Потопить" not in anna.last_message
+    await anna.presses("Вернуть черновик")
+    assert "Палю по борту" in anna.last_message
+
+
+async def test_a_weakened_form_is_offered_again_as_it_was_typed(party):
+    gm, anna, _ = party
+    await party.answer_annas_action("Шторм.\n\nПоследствие: течь")
+    await anna.presses("Ослабить")
+    await gm.presses(label := gm.labels[0])
+    await gm.writes("Только брызги.\n+статус: промокла")
+    await gm.presses("Отправить")
+    await undo(gm)
+    await gm.presses(label)
+    assert re.search("Только брызги.*промокла", gm.last_message, re.S)

@@ -31,9 +31,11 @@ from rules.core.talk import Announce, AskGm, RollFreely, SendNote
 from rules.core.timers import Extend, ForgiveOutage, Pause, Resume, RunTimers, SetHours
 from rules.core.timetable import QuietHours
 from rules.core.turn import ClosePhase, HandIn, OpenTurn
+from rules.core.undo import Undo
 from rules.core.views import seat_view
 from tests.support.record_law import RecordLaw, check_wording
 from tests.support.rules import ANNA, BORIS, GM, STRANGER, VERA
+from tests.support.undo_laws import check_drafts, check_undo
 
 PLAYERS = (ANNA, BORIS, VERA)
 READERS = (None, *PLAYERS)
@@ -68,6 +70,7 @@ class TableMachine(RuleBasedStateMachine):
         self.bench = self.new_bench()
         self.seen, self.stored = self.views(), self.bench.game.model_dump_json()
         self.laws, self.numbers = [RecordLaw(self.bench, seat) for seat in READERS], count()
+        self.renamings = set()
         self.makers = [getattr(self, name) for name in dir(self) if name.startswith("try_")]
 
     @property
@@ -140,6 +143,11 @@ class TableMachine(RuleBasedStateMachine):
             assert self.seen[seat] == seen[seat], f"a secret never changes another reader's view: {command}"
         for event in bench.events:
             assert not outsiders or not (event.audience.group or set(event.audience.seats) & set(outsiders))
+        if isinstance(command, RewriteSheet) and bench.game.steps != game.steps:
+            self.renamings.add(bench.game.steps[-1].id)
+        if isinstance(command, Undo):
+            check_undo(bench, game, command.step_id in self.renamings)
+        check_drafts(bench, game, by, command)
         check_wording(bench.records)
         for law in self.laws:
             view = self.seen[law.seat][0]
@@ -210,7 +218,8 @@ class TableMachine(RuleBasedStateMachine):
 
     def try_withdrawing(self):
         action = self.action(Stage.FILED)
-        return action.seat, self.pick([WithdrawAction(action.id), SetAway(self.random.random() < 0.3)]), ANYONE
+        away = SetAway(self.random.random() < 0.3, self.pick([None, self.bench.now + timedelta(hours=5)]))
+        return action.seat, self.pick([WithdrawAction(action.id), away]), ANYONE
 
     def try_admitting(self):
         action = self.action(Stage.LATE)

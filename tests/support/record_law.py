@@ -57,7 +57,7 @@ class RecordLaw:
         missing = told.difference(*self.texts.values())
         if any(isinstance(event, SeatRewound) or hasattr(event, "player") for event in bench.events):
             missing = {text for text in missing if not text.startswith("goal#")}  # A draft's goal is not told anew.
-            players = (event.player for event in bench.events if isinstance(event, SeatRewound))
+            players = (event.player for event in bench.events if hasattr(event, "player"))
             missing -= {text for player in players for text in player.shelved.values()}  # Nor is a Rest's description.
         assert not missing, f"all that a reader was told is in their record: {command}"
 

@@ -22,7 +22,7 @@ from rules.island.harm import Harm, Reply
 from rules.island.views import HarmView
 from states.fsm.shared import NoteDraft, NoteStates
 from states.prose import Prose
-from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Step, Write
 from tgbot.island.lines import change_line, remark_lines
@@ -82,6 +82,10 @@ class WeakenedFormDialog(Dialog[NoteDraft, tuple[IslandGame, Harm]]):
             raise Outdated
         return game, harm
 
+    async def load_draft(self, view: tuple[IslandGame, Harm], texts: ProseStore) -> NoteDraft | None:
+        source = view[0].weakened_forms.get(view[1].id)
+        return NoteDraft(text=await texts.get(source)) if source else None
+
     def title(self, dlg: WeakenedContext) -> Markup:
         game, harm = dlg.view
         return dlg.ui.t(self.name, name=game.name_of(harm.seat))
@@ -99,7 +103,7 @@ class WeakenedFormDialog(Dialog[NoteDraft, tuple[IslandGame, Harm]]):
 
     def command(self, dlg: WeakenedContext, save: SaveProse) -> SendWeakenedForm:
         text, changes = _read(dlg)
-        return SendWeakenedForm(dlg.subject, save(text) if text else None, changes)
+        return SendWeakenedForm(dlg.subject, save(text) if text else None, changes, save(dlg.draft.text))
 
 
 routes.dialog(WeakenedFormDialog())

@@ -16,6 +16,7 @@ from states.unit import Unit
 from tgbot.chronicle.frames import Framer, amend
 from tgbot.chronicle.origins import remember_origins
 from tgbot.chronicle.recap import recap
+from tgbot.table.deadline_notices import deadline_notices
 from tgbot.table.people import farewell
 from tgbot.table.status import pinned_status
 from tgbot.ui.config import BotConfig
@@ -50,6 +51,8 @@ async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> Non
         if isinstance(event, RecapDue):
             ui = await ui_of(event.user, event)
             await send(Address(event.user), [await recap(unit, ui, game, event.user, event.since)])
+        async for user, notice in deadline_notices(unit, game, event, ui_for):
+            await post(unit, Address(user), notice)
         if tell_gm := routes.to_gm.get(type(event)):
             for user in game.gms:
                 await send(Address(user), tell_gm(await ui_of(user, event), game, event))

@@ -1,6 +1,6 @@
 """The GM's way through a turn's actions: card after card, a review, and one button to send them all."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -8,7 +8,7 @@ from rules.core.action import Action, Stage
 from rules.core.batch import ResultReplaced, SendResults, SendRulings, drafted_results, drafted_rulings
 from rules.core.engine import PlayersAnswered
 from rules.core.game import Game
-from rules.core.model import Token
+from rules.core.model import SeatId, Token
 from rules.core.publishing import bound_for_digest
 from rules.core.turn import PhaseClosed
 from tgbot.table.desk import batch_lines, next_steps
@@ -83,16 +83,17 @@ async def send_results(ctx: UpdateContext, game: Game, press: Press) -> None:
     await ctx.go(game, Verb.HOME)
 
 
-@routes.tell_gm(PhaseClosed)
-def hand_over_batch(ui: ScreenContext, game: Game, event: PhaseClosed) -> Iterator[Notice]:
+def hand_over_batch(ui: ScreenContext, game: Game, event: PhaseClosed, drafting: Container[SeatId]) -> Iterator[Notice]:
     play = game.play
     acting = {action.seat for action in play.actions.values()}
     idle = {seat: game.name_of(seat) for seat in game.present if seat not in acting}
+    unsent = [idle.pop(seat) for seat in list(idle) if seat in drafting and seat not in play.turn.ready]
     first = _next(game, Stage.FILED, "", lambda each: not each.ruling)
     summary = ui.card(
         ui.t(f"closed-{event.cause}"),
         ui.t("batch-size", actions=len(play.actions), players=len(acting)),
         listing(ui.t("batch-passed"), (name for seat, name in idle.items() if seat in play.turn.ready)),
+        listing(ui.t("batch-unsent"), unsent),
         listing(ui.t("batch-silent"), (name for seat, name in idle.items() if seat not in play.turn.ready)),
         rows=[] if first else next_steps(ui, game),
     )

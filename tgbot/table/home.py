@@ -1,5 +1,6 @@
 """The home screen: where things stand, and what can be done now."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,14 +8,17 @@ from rules.core.clarifying import CLARIFY
 from rules.core.game import Game, Phase
 from rules.core.joining import SetAway
 from rules.core.refusal import Outdated, Refusal
+from rules.core.timers import AbsenceRanOut
 from rules.core.views import SeatView, Standing, brief, seat_view
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.table.clarifying import question_card
 from tgbot.table.desk import desk
 from tgbot.table.status import status_lines
+from tgbot.table.until import end_asked_for
 from tgbot.text.markup import visible
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen
 from tgbot.ui.buttons import Press, button, in_rows
+from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -60,15 +64,26 @@ async def show_wait(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.verb(Verb.AWAY, Who.PLAYER)
 async def be_away(ctx: UpdateContext, game: Game, press: Press) -> None:
-    """The command goes away or comes back, whichever is due. The button only comes back."""
-    away = not press.value and not game.seats[game.seat_of(ctx.user.id)].away
-    await ctx.go(await ctx.play(game, SetAway(away)), Verb.HOME)
+    """The bare command goes away or comes back, whichever is due. With words, it only ever says until when."""
+    seat = game.seats[game.seat_of(ctx.user.id)]
+    if press.value == "back" or not (ctx.argument or press.value):
+        game = await ctx.play(game, SetAway(not press.value and not seat.away))
+    elif until := await end_asked_for(ctx, game, press, seat.away_until):
+        game = await ctx.play(game, SetAway(True, until))
+    else:
+        return
+    await ctx.go(game, Verb.HOME)
 
 
 @routes.verb(Verb.OPENING_POST, Who.MEMBER)
 async def show_opening_post(ctx: UpdateContext, game: Game, _: Press) -> None:
     ui = ctx.ui(game)
     await ctx.say(ui.card(GAP, Quote(ui.table.post)))
+
+
+@routes.tell_player(AbsenceRanOut)
+def absence_ran_out(ui: ScreenContext, event: AbsenceRanOut) -> Iterator[Notice]:
+    yield Notice(player_home(ui, event.player, []).led_by(ui.t("away-over")), f"call:{ui.table.id}")
 
 
 def player_home(ui: ScreenContext, player: SeatView, drafts: list[Row]) -> Screen:
@@ -87,7 +102,7 @@ def player_home(ui: ScreenContext, player: SeatView, drafts: list[Row]) -> Scree
 
 def reminders(ui: ScreenContext, player: SeatView) -> list[Block]:
     if player.away:
-        return [ui.t("away")]
+        return [ui.t("away"), ui.t("away-until", time=ui.time(player.away_until)) if player.away_until else None]
     return [ui.t(f"reminder-{each.code}", **each.details) for each in player.reminders]
 
 
@@ -97,9 +112,9 @@ def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
         [ui.button(f"wait-{wait.kind}", ui.press(Verb.WAIT, wait.id), "primary", number=numbers.get(wait.subject, 0))]
         for wait in sorted(player.waits, key=lambda wait: wait.optional)[:_MOST_WAITS]
     ]
-    rows += (
-        [ui.button("restore", ui.press(Verb.ACT, action), "primary")] for action in list(player.shelved)[:_MOST_WAITS]
-    )
+    for action in list(player.shelved)[:_MOST_WAITS]:
+        discard = ui.button("discard-shelved", ui.press(Verb.WITHDRAW, action, value="shelved"))
+        rows.append([ui.button("restore", ui.press(Verb.ACT, action), "primary"), discard])
     rows += ([ui.button(verb)] for each in player.reminders if (verb := ui.rule_set.reminder_verbs.get(each.code)))
     rows.append([ui.button("return-to-play", ui.press(Verb.AWAY, value="back")) if player.away else None])
     if player.may_file:

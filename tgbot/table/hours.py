@@ -5,7 +5,7 @@ from datetime import time, timedelta
 
 from rules.core.game import Game
 from rules.core.model import UserId
-from rules.core.reminders import BatchWaiting, Reminded
+from rules.core.reminders import BatchWaiting
 from rules.core.timers import Extend, OutageForgiven, SetHours, TimeGiven
 from rules.core.timetable import QuietHours, Regular
 from states.fsm.shared import HoursDraft, HoursStates
@@ -17,7 +17,6 @@ from tgbot.parsing.hours import read_quiet_hours, read_time
 from tgbot.parsing.zones import read_zone
 from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.desk import batch_lines, next_steps
-from tgbot.table.home import player_rows, reminders
 from tgbot.text.screen import Row
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -94,14 +93,6 @@ class ExtendDialog(Dialog[HoursDraft, None]):
 
 routes.dialog(HoursDialog())
 routes.dialog(ExtendDialog())
-
-
-@routes.tell_player(Reminded)
-def reminded(ui: ScreenContext, event: Reminded) -> Iterator[Notice]:
-    assert ui.table.deadline
-    player = event.player
-    line = ui.t("reminded", actions=len(player.actions), time=ui.time(ui.table.deadline))
-    yield Notice(ui.card(line, *reminders(ui, player), rows=player_rows(ui, player)), f"call:{ui.table.id}")
 
 
 @routes.tell_gm(BatchWaiting)

@@ -1,21 +1,21 @@
 """`/overview`: a line or two for each player, and one tap to remind all who are late."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from datetime import datetime
 
 from markupsafe import Markup
 
-from rules.core.game import Game, LastGoals, Phase
-from rules.core.late import RemindedByGm, RemindLate, bar_to_reminding, late_seats, to_remind
+from rules.core.game import Game, LastGoals
+from rules.core.late import RemindLate, bar_to_reminding, late_seats, to_remind
 from rules.core.model import ProseId
-from rules.core.overview import SeatSummary, seats_in_order, summary_of, table_figures
+from rules.core.overview import Progress, SeatSummary, seats_in_order, summary_of, table_figures
 from states import outbox
 from states.prose import Prose, Text
 from tgbot.table.figures import figures_line, shortened
-from tgbot.table.home import player_rows
 from tgbot.table.status import status_lines
+from tgbot.table.unsent import unsent_actions
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Page, Press, button, in_rows
-from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -36,7 +36,10 @@ async def show_overview(ctx: UpdateContext, game: Game, press: Press) -> None:
     texts = await ctx.unit.prose(game.id, (goal for each in players if each.goals for goal in each.goals.goals))
     lines: list[Block] = [*status_lines(ui), figures_line(ui.t, table_figures(ui.rules, game), _MOST_TABLE_FIGURES)]
     for player in players:
-        lines += [GAP, _player_line(ui, player), _goals_line(ui, player.goals, texts) if player.goals else None]
+        seat = game.seats[player.seat]
+        drafting = player.progress is Progress.SILENT and bool(await unsent_actions(ctx.unit, game, seat.id))
+        summary = _player_line(ui, player, drafting, seat.away_until if seat.away else None)
+        lines += [GAP, summary, _goals_line(ui, player.goals, texts) if player.goals else None]
     bar = bar_to_reminding(game, ui.now)
     lines += [GAP, None if players else ui.t("overview-empty"), ui.t.refusal(bar) if bar and late_seats(game) else None]
     remind = ui.press(Verb.REMIND, ui.table.turn, value=page.number)
@@ -61,21 +64,13 @@ async def remind_the_late(ctx: UpdateContext, game: Game, press: Press) -> None:
     await show_overview(ctx, game, press)
 
 
-@routes.tell_player(RemindedByGm)
-def reminded_by_gm(ui: ScreenContext, event: RemindedByGm) -> Iterator[Notice]:
-    player, lines = event.player, list[Block]()
-    if waits := [wait.due for wait in player.waits if not wait.optional]:
-        lines.append(ui.t("reminded-to-answer", time=ui.time(min(waits))))
-    if ui.table.phase is Phase.ACTION and ui.table.deadline and not player.ready:
-        lines.append(ui.t("reminded-to-hand-in", actions=len(player.actions), time=ui.time(ui.table.deadline)))
-    yield Notice(ui.card(*lines, rows=player_rows(ui, player)), f"call:{ui.table.id}")
-
-
-def _player_line(ui: ScreenContext, player: SeatSummary) -> Markup:
+def _player_line(ui: ScreenContext, player: SeatSummary, drafting: bool, back: datetime | None) -> Markup:
     t = ui.t
+    progress = t(f"overview-progress.{player.progress}") if player.progress else None
     parts = (
         t("overview-name", name=shortened(player.name)),
-        t(f"overview-progress.{player.progress}") if player.progress else None,
+        t("overview-unsent") if drafting else progress,
+        t("overview-back", time=ui.time(back)) if back else None,
         figures_line(t, player.figures),
         t("overview-missed", count=player.missed, last=player.last_missed) if player.missed else None,
     )

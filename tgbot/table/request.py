@@ -12,6 +12,7 @@ from rules.core.filing import (
     ActionFiled,
     ActionWithdrawn,
     AdmitLate,
+    DiscardShelved,
     RulingVoided,
     WithdrawAction,
     check_changeable,
@@ -29,6 +30,7 @@ from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.filling import fill, fits
 from tgbot.dialog.handlers import set_aside
 from tgbot.dialog.open_draft import dialog_called
+from tgbot.dialog.prompts import PREVIEW
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.request import DESCRIPTION, NOTE, RequestReader
 from tgbot.text.screen import EXCERPT, Block, Quote
@@ -154,11 +156,26 @@ async def hand_in(ctx: UpdateContext, game: Game, press: Press) -> None:
 async def withdraw(ctx: UpdateContext, game: Game, press: Press) -> None:
     """What was written goes back to being a draft."""
     conversation = await Conversation.begin(ctx, game, dialog_called(ctx, game, Verb.ACT), press.subject)
-    game = await ctx.play(game, WithdrawAction(press.subject))
+    game = await ctx.play(game, DiscardShelved(press.subject) if press.value else WithdrawAction(press.subject))
     await ctx.leave_dialog()
     conversation.save()
-    await set_aside(ctx, game, conversation.record, "withdrawn")
+    await set_aside(ctx, game, conversation.record, "shelved-discarded" if press.value else "withdrawn")
     await ctx.go(game, Verb.HOME)
+
+
+@routes.verb(Verb.SEND_LATE, Who.PLAYER)
+async def send_late(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """Only a draft that stands at its preview is sent, and only in the button's own turn. Any other is opened."""
+    if not (record := next((d for d in ctx.person.drafts() if d.serial == press.subject and not d.cancelled), None)):
+        raise Outdated
+    conversation = await Conversation.of(ctx, record)
+    if record.step != PREVIEW or not conversation.complete or press.value != str(game.play.turn.number):
+        await conversation.proceed()
+        return
+    try:
+        await conversation.send()
+    except Refusal as refusal:
+        await conversation.stay(refusal)
 
 
 @routes.verb(Verb.LATE, Who.GM)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from rules.core.batch import drafted_results
 from rules.core.founding import EndGame, GameEnded
 from rules.core.game import Game
-from rules.core.timers import GamePaused, GameResumed, Pause, Resume, TimersFailed
-from tgbot.table.status import status_lines
+from rules.core.timers import GamePaused, GameResumed, Pause, PauseRanOut, Resume, TimersFailed
+from tgbot.table.status import pause_lines, status_lines
 from tgbot.table.turn import folded
+from tgbot.table.until import end_asked_for
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -19,8 +20,11 @@ routes = Routes()
 
 
 @routes.verb(Verb.PAUSE, Who.GM)
-async def pause(ctx: UpdateContext, game: Game, _: Press) -> None:
-    await ctx.go(await ctx.play(game, Pause()), Verb.HOME)
+async def pause(ctx: UpdateContext, game: Game, press: Press) -> None:
+    if not (ctx.argument or press.value):
+        await ctx.go(await ctx.play(game, Pause()), Verb.HOME)
+    elif until := await end_asked_for(ctx, game, press, ctx.ui(game).table.paused_until):
+        await ctx.go(await ctx.play(game, Pause(until)), Verb.HOME)
 
 
 @routes.verb(Verb.RESUME, Who.GM)
@@ -51,12 +55,17 @@ async def end_game(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.tell_player(GamePaused)
 def paused(ui: ScreenContext, _: GamePaused) -> Iterator[Notice]:
-    yield Notice(ui.card(ui.t("status-paused")))
+    yield Notice(ui.card(*pause_lines(ui)))
 
 
 @routes.tell_player(GameResumed)
 def resumed(ui: ScreenContext, _: GameResumed) -> Iterator[Notice]:
     yield Notice(ui.card(ui.t("resumed"), *status_lines(ui), rows=[[ui.button(Verb.HOME)]]))
+
+
+@routes.tell_gm(PauseRanOut)
+def pause_ran_out(ui: ScreenContext, game: Game, _: PauseRanOut) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("pause-over"), *status_lines(ui), rows=[[ui.button(Verb.HOME)]]))
 
 
 @routes.tell_gm(TimersFailed)

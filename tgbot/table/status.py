@@ -11,12 +11,17 @@ def status_lines(ui: ScreenContext) -> list[Block]:
     table = ui.table
     lines: list[Block] = [ui.t(f"phase-{table.phase}")]
     if table.paused:
-        lines.append(ui.t("status-paused"))
+        lines += pause_lines(ui)
     elif table.deadline:
         lines.append(ui.t("status-deadline", time=ui.time(table.deadline)))
     if table.phase is Phase.ACTION:
         lines.append(ui.t("status-ready", ready=table.ready, players=table.players))
     return lines
+
+
+def pause_lines(ui: ScreenContext) -> list[Block]:
+    until = ui.table.paused_until
+    return [ui.t("status-paused"), *([ui.t("paused-until", time=ui.time(until))] if until else [])]
 
 
 def pinned_status(ui: ScreenContext) -> Notice:

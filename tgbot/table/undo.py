@@ -6,6 +6,7 @@ from rules.core.engine import decide
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from rules.core.timers import Extend
+from rules.core.turn import PhaseClosed
 from rules.core.undo import PlayMovedOn, SeatRewound, StepUndone, TableRewound, Undo
 from states import checkpoints
 from tgbot.table.home import player_home
@@ -63,8 +64,11 @@ def _warning(ctx: UpdateContext, game: Game, command: Undo) -> Screen:
         ui.t("undo-warning", step=ui.t(f"step-{step.kind}"), time=ui.time(step.at)),
         GAP,
         ui.t("undo-timers" if step.kind == Extend.step else "undo-play"),
+        ui.t("undo-all-answers") if step.since is None and step.kind != Extend.step else None,
         GAP,
         listing(ui.t("undo-unfiled"), map(game.name_of, dict.fromkeys(loss.unfiled))),
+        listing(ui.t("undo-unanswered"), map(game.name_of, loss.unanswered)),
+        ui.t("undo-closes") if any(isinstance(event, PhaseClosed) for event in events) else None,
         ui.t("undo-reopens", time=ui.due(loss.reopened)) if loss.reopened else None,
         ui.t(f"undo-dice-{game.rules}") if loss.dice_seen else None,
         listing(ui.t("undo-told"), map(game.name_of, loss.told)) if loss.told else ui.t("undo-untold"),

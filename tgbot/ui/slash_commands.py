@@ -30,7 +30,7 @@ COMMANDS = {
     "notes": SlashCommand(Verb.NOTES, Who.GM),
     "overview": SlashCommand(Verb.OVERVIEW, Who.GM),
     "export": SlashCommand(Verb.EXPORT, Who.MEMBER, after_the_end=True),
-    "away": SlashCommand(Verb.AWAY, Who.PLAYER),
+    "away": SlashCommand(Verb.AWAY, Who.PLAYER, takes_text=True),
     "ask": SlashCommand(Verb.ASK, Who.PLAYER, takes_text=True),
     "orders": SlashCommand(Verb.ORDERS, Who.PLAYER),
     "leave": SlashCommand(Verb.LEAVE, Who.PLAYER),
@@ -42,7 +42,7 @@ COMMANDS = {
     "close": SlashCommand(Verb.CLOSE, Who.GM),
     "undo": SlashCommand(Verb.UNDO, Who.GM),
     "extend": SlashCommand(Verb.EXTEND, Who.GM, takes_text=True),
-    "pause": SlashCommand(Verb.PAUSE, Who.GM),
+    "pause": SlashCommand(Verb.PAUSE, Who.GM, takes_text=True),
     "resume": SlashCommand(Verb.RESUME, Who.GM),
     "endgame": SlashCommand(Verb.ENDGAME, Who.GM),
 }

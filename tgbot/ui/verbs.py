@@ -68,6 +68,7 @@ class Verb(AnyVerb):
     RULES = "rules"
     RULINGS = "rulings"
     SEAT = "seat"
+    SEND_LATE = "send-late"
     SEND_RESULTS = "send-results"
     SEND_RULINGS = "send-rulings"
     SETTINGS = "settings"

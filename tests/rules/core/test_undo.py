@@ -90,11 +90,11 @@ def test_seats_and_settings_do_not_rewind_and_a_leaver_is_not_told(bench):
     assert (bench.game.settings.open_table, bench.game.present) == (True, [ANNA])
 
 
-def test_an_action_filed_since_becomes_its_own_players_draft(bench):
-    take_a_step(bench)
-    action = bench.act(public=True)
+def test_an_action_that_needs_the_step_becomes_its_own_players_draft(bench):
+    bench.admit(VERA)
+    action = bench.act(public=True, target=VERA)
     undone = undo(bench)
-    assert (undone.unfiled, undone.told, bench.play.actions) == ([ANNA], [ANNA, BORIS], {})
+    assert (undone.unfiled, undone.told, bench.play.actions) == ([ANNA], [ANNA, VERA], {})
     assert [event.player.shelved for event in bench.told(SeatRewound)] == [{action: "goal"}, {}]
     bench.do(BORIS, FileAction(plan(), action))
     assert action in bench.play.shelved_actions
@@ -102,15 +102,15 @@ def test_an_action_filed_since_becomes_its_own_players_draft(bench):
     assert (bench.play.shelved_actions, bench.told(Published), len(bench.play.request(ANNA))) == ({}, [], 1)
 
 
-def test_a_revision_made_since_outlasts_two_undos_as_a_draft(bench):
-    action = bench.act()
-    take_a_step(bench, "First")
-    take_a_step(bench, "Second")
-    bench.do(ANNA, FileAction(plan(goal="revised"), action))
+def test_a_revision_that_needs_the_step_outlasts_two_undos_as_a_draft_and_its_secrecy_holds(bench):
+    action = bench.act(open=True)
+    take_a_step(bench)
+    bench.admit(VERA)
+    bench.do(ANNA, FileAction(plan(goal="revised", allies=[VERA], open=False), action))
     for _ in range(2):
         undo(bench)
-    assert bench.play.actions[action].plan.goal == "goal"
-    assert seat_view(bench.rules, bench.game, ANNA).shelved == {action: "revised"}
+        assert bench.play.actions[action].plan == plan(open=False)
+        assert seat_view(bench.rules, bench.game, ANNA).shelved == {action: "revised"}
 
 
 def test_an_action_withdrawn_since_stays_withdrawn(bench):
@@ -199,9 +199,9 @@ def test_an_action_whose_die_was_seen_stays_filed_through_an_earlier_undo(bench,
     bench.send_rulings()
     bench.roll(action, 1)
     undo(bench)
-    assert undo(bench).unfiled == [BORIS]
-    assert [(each.id, each.plan.goal, each.ruling) for each in bench.play.actions.values()] == [(action, "goal", None)]
-    assert list(bench.play.shelved_actions) == [boriss]
+    assert undo(bench).unfiled == []
+    kept = [(each.id, each.plan.goal, each.ruling) for each in bench.play.actions.values()]
+    assert kept == [(action, "goal", None), (boriss, "goal", None)]
 
 
 @pytest.mark.parametrize(("hours", "deadline"), [(1, 48), (60, 72)], ids=["in time", "too late"])
@@ -283,17 +283,17 @@ def test_a_first_sheet_sent_in_since_stays_with_the_gm(bench):
 
 
 def test_a_draft_made_by_an_undo_outlasts_the_turn_and_other_players_sheets(bench):
-    take_a_step(bench)
-    annas, _ = bench.act(ANNA), bench.act(BORIS)
+    bench.admit(VERA)
+    annas, _ = bench.act(ANNA, target=VERA), bench.act(BORIS, target=VERA)
     undo(bench)
     bench.do(GM, EndCharacter(BORIS, bench.play.sheets[BORIS].id, Ending.RETIRED, "epitaph"))
     bench.open_turn(settle=True)
-    assert list(bench.play.shelved_actions) == [annas]
+    assert list(bench.play.shelved_actions) == list(seat_view(bench.rules, bench.game, ANNA).shelved) == [annas]
 
 
 def test_a_private_draft_made_by_an_undo_can_still_be_published(bench):
-    take_a_step(bench)
-    action = bench.act()
+    bench.admit(VERA)
+    action = bench.act(target=VERA)
     undo(bench)
     bench.do(ANNA, FileAction(plan(public=True), action))
     assert len(bench.told(Published)) == 1

@@ -240,7 +240,7 @@ class IslandMachine(TableMachine):
 
 
 def test_the_laws_hold_under_any_commands():
-    accepted = run_machine(IslandMachine, examples=30)
+    accepted = run_machine(IslandMachine, examples=40)
     assert len(accepted) >= 40, f"the run should reach every command: {accepted}"
     assert accepted["CastDie"] > 20
     assert accepted["MeetHarm"] > 10

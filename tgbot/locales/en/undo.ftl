@@ -7,12 +7,17 @@ refusal-nothing-to-undo = There is nothing to undo. You can take back up to ten 
 undo-warning =
     ↩️ Undo this step: <b>{ $step }</b>?
     🕒 { $time }
-undo-play = Sheets, the world and requests go back to that moment, so later answers from players and drafted rulings are lost. The results you wrote are kept. Whatever was sent stays known.
+undo-play = This step is taken back, with whatever depended on it. Requests, hand-ins and the players' other choices stay, as do the results you wrote. Rulings drafted since and default answers given since are lost. Whatever was sent stays known.
 undo-timers = Only the timers get shorter. Whatever the players have done stands.
-undo-unfiled = 📝 Actions filed or changed since become drafts again:
+undo-unfiled = 📝 Actions that need this step become drafts, to be sent and handed in anew:
+undo-unanswered = ↩️ Answers that depended on this step are lost:
+undo-all-answers = Answers that players have given since this step are lost too.
+undo-closes = ⏳ The Action phase will close, since everyone else has handed in.
+btn-discard-shelved = Discard
+shelved-discarded = The draft is put away.
 undo-reopens = ⏳ The Action phase will reopen. Deadline: { $time }
 undo-dice-island = 🎲 Dice already rolled stay the same, as does the stress spent on them.
-undo-dice-fate = 🎲 Dice and rerolls stay the same, and other invokes made since are refunded.
+undo-dice-fate = 🎲 Dice and rerolls stay the same, and invokes that are undone are refunded.
 undo-told = 📨 These players will be told:
 undo-untold = 🔒 No player will notice.
 refusal-undo-changed = Something has happened in the game meanwhile. Please check again.

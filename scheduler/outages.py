@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 OUTAGE = timedelta(minutes=2)
 _NOTE_EVERY = timedelta(seconds=10)
-"""Each note is a write to disk, and a busy bot polls many times a second."""
+"""How often the time of the last poll is stored. Each store is a write to disk, and polls can be frequent."""
 
 
 class OutageWatch:

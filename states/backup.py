@@ -39,7 +39,7 @@ end
 return found
 """
 _LIVE = (keys.LEASE, keys.EPOCH, keys.NUDGE)
-"""These are about the running bot, not about its games."""
+"""The keys that describe the running bot. A backup leaves them out."""
 _PAIRED = ("hash", "zset", "stream")
 
 

@@ -65,7 +65,7 @@ class Commit:
     guards: list[tuple[str, str, str]] = field(default_factory=list)
     writes: list[tuple[str, str, list[str]]] = field(default_factory=list)
     begun: list[str] = field(default_factory=list)
-    """Once it is written: the lists that had been empty."""
+    """Filled in by the write: the lists that were empty before it."""
 
     def expect(self, key: str, hash_field: str, value: str | int | None) -> None:
         self.guards.append((key, hash_field, "" if value is None else str(value)))
@@ -75,7 +75,7 @@ class Commit:
 
 
 class Database:
-    """If `patient`, it waits for an unreachable Redis and asks again, so all sent through it must be safe to repeat."""
+    """A Redis connection. If `patient`, it retries through outages, so every command must be safe to repeat."""
 
     def __init__(self, redis: Redis, clock: Clock, patient: bool = True, epoch: str | None = None) -> None:
         self._redis: Any = redis
@@ -112,7 +112,7 @@ class Database:
             raise exceptions.TimeoutError("No answer from the server") from None
 
     async def script(self, source: str, script_keys: list[str], *arguments: Argument) -> Any:
-        """Once deposed, it never returns: no caller has anything right to do but to be cancelled."""
+        """Run a script. If another replica has taken over, this sets `deposed` and waits to be cancelled."""
         if self.epoch is not None:
             source, script_keys, arguments = _FENCE + source, [*script_keys, keys.EPOCH], (*arguments, self.epoch)
         tail = (len(script_keys), *script_keys, *arguments)

@@ -18,7 +18,7 @@ _NEEDED = {
 
 
 @dataclass(frozen=True)
-class Vitals:
+class Health:
     active: bool
     last_poll: datetime | None
     inbox: int
@@ -46,12 +46,12 @@ async def weaknesses(db: Database) -> list[str]:
     return found
 
 
-async def vitals(db: Database, overdue_by: datetime) -> Vitals:
+async def report(db: Database, overdue_by: datetime) -> Health:
     last_poll, blocked = await db.call("GET", keys.LAST_POLL), await db.call("SMEMBERS", keys.UNREACHABLE)
     addresses = await (outbox := Outbox(db)).addresses()
     chats = {str(address.chat) for address in addresses}
     heads = [await outbox.waiting_since(address) for address in addresses if str(address.chat) not in blocked]
-    return Vitals(
+    return Health(
         active=await lease.is_held(db),
         last_poll=datetime.fromisoformat(last_poll) if last_poll else None,
         inbox=await db.call("XLEN", keys.INBOX),

@@ -23,8 +23,8 @@ MOST_PARKED = 500
 MESSAGE_TO = "message to "
 
 _LOOK_AHEAD = 32
-_NAMES_AT_HAND = 1000
-"""Only delivery writes them, so it need not ask Redis for those that it wrote lately."""
+_CACHED_NAMES = 1000
+"""How many message names are cached. Only delivery writes them, so its cache cannot go stale."""
 
 _PARK = """
 redis.call('SADD', KEYS[1], ARGV[1])
@@ -191,7 +191,7 @@ async def unreachable(db: Database, chats: list[int]) -> set[int]:
 class Outbox:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._names: LRUCache[tuple[Address, str], Sent] = LRUCache(_NAMES_AT_HAND)
+        self._names: LRUCache[tuple[Address, str], Sent] = LRUCache(_CACHED_NAMES)
 
     async def addresses(self) -> list[Address]:
         return [Address.parse(text) for text in await self._db.call("SMEMBERS", keys.OUTBOXES)]

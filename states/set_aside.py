@@ -23,21 +23,21 @@ return 1
 
 
 @dataclass(frozen=True)
-class Kept:
+class SetAsideItem:
     stored: str
     record: SetAside
 
     @property
     def id(self) -> str:
-        """Unlike a place in the list, it stays the same when others are retried."""
+        """A hash of its content, which stays the same when other entries are retried."""
         return hashlib.sha256(self.stored.encode()).hexdigest()[:8]
 
 
-async def listed(db: Database) -> list[Kept]:
-    return [Kept(row, records.load(SetAside, row)) for row in await db.call("LRANGE", keys.SET_ASIDE, 0, -1)]
+async def listed(db: Database) -> list[SetAsideItem]:
+    return [SetAsideItem(row, records.load(SetAside, row)) for row in await db.call("LRANGE", keys.SET_ASIDE, 0, -1)]
 
 
-async def retry(db: Database, kept: Kept, now: datetime) -> None:
+async def retry(db: Database, kept: SetAsideItem, now: datetime) -> None:
     """An update counts as arriving now: its own time may lie before a deadline that has since been acted on."""
     record = kept.record
     if record.kind.startswith(MESSAGE_TO):
@@ -48,5 +48,5 @@ async def retry(db: Database, kept: Kept, now: datetime) -> None:
     await db.script(_RETRY, [keys.SET_ASIDE, queue, keys.OUTBOXES, keys.NUDGE], kept.stored, item, address)
 
 
-async def drop(db: Database, kept: Kept) -> None:
+async def drop(db: Database, kept: SetAsideItem) -> None:
     await db.call("LREM", keys.SET_ASIDE, 1, kept.stored)

@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 PATIENCE = timedelta(seconds=5)
 """How long a timer waits for the updates that arrived before it."""
-_GLANCE = timedelta(seconds=0.02)
+_POLL_EVERY = timedelta(seconds=0.02)
 
 
 class Store:
@@ -88,12 +88,12 @@ class Store:
         await self.run(f"timer:{game_id}:{self._dice.token()}", now, work, timers=True)
 
     async def _let_through_arrivals_before(self, due: datetime) -> None:
-        """Someone else may have been in time, and still be in the queue."""
-        for _ in range(PATIENCE // _GLANCE):
+        """Wait briefly for the updates that arrived before a timer fell due, and are still in the inbox."""
+        for _ in range(PATIENCE // _POLL_EVERY):
             oldest = await Inbox(self.db).oldest_arrival()
             if not oldest or oldest >= due:
                 return
-            await self.clock.sleep(_GLANCE.total_seconds())
+            await self.clock.sleep(_POLL_EVERY.total_seconds())
 
     def _lock_of(self, game_id: Token) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())

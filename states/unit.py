@@ -167,7 +167,7 @@ class Unit:
         return self.commit
 
     def update_cache(self, written: Written) -> None:
-        """Keep the records as they now stand for the next unit, unless there is any doubt of them."""
+        """Cache the games and users as committed. If the commit did not happen now, drop the games from the cache."""
         if written is Written.NOW:
             self._recent.users.update({user: person.fields for user, person in self._people.items()})
         for game_id, snapshot in (self._loaded | self._changed).items():

@@ -100,12 +100,12 @@ def doctor() -> None:
 
 @app.command("set-aside")
 def handle_set_aside(
-    deed: Annotated[set_aside.Deed, typer.Argument(help="What to do.")] = set_aside.Deed.LIST,
+    operation: Annotated[set_aside.Operation, typer.Argument(help="What to do.")] = set_aside.Operation.LIST,
     ids: Annotated[list[str] | None, typer.Argument(help="Ids from the list, or `all`.")] = None,
 ) -> None:
     """List the updates and messages that could not be handled, or show, retry or drop them."""
     with _one_line_on_failure():
-        typer.echo(asyncio.run(set_aside.handle(load_settings(), deed, ids or [], Clock())))
+        typer.echo(asyncio.run(set_aside.handle(load_settings(), operation, ids or [], Clock())))
 
 
 @app.command("games")

@@ -29,7 +29,7 @@ class Event(Model):
 
     audience: Audience
     turn: int = 0
-    """Set as it is told. Opening a turn may first settle what is left of the last one."""
+    """The turn that it happened in. Opening a turn can tell events of both the old turn and the new."""
 
     def __init_subclass__(cls, *, stored_as: str, **options: Any) -> None:
         """`stored_as` is its kind in the journal."""

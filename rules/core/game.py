@@ -44,7 +44,7 @@ class Seat(Model):
     away_until: datetime | None = None
     left: bool = False
     removed: bool = False
-    """Left by the GM's word, and so cannot come back by the group's link."""
+    """The GM removed the player, who therefore cannot come back by the group's link."""
     orders: dict[str, int] = {}
     arrived_in: int = 0
     """The turn in which the player last came into play: with a new sheet, to somebody's seat, or from being away."""
@@ -89,7 +89,7 @@ class Turn(Model):
     deadline: datetime | None = None
     ready: list[SeatId] = []
     reminder: datetime | None = None
-    """For the players while there is a deadline, and afterwards for the GM."""
+    """When the next reminder is due: the players' while there is a deadline, and afterwards the GM's."""
     reminded: bool = False
 
 
@@ -113,7 +113,7 @@ class Settings(Model):
     window_minutes: int = Field(default=0, ge=0, le=7 * 24 * 60)
     """How long a wait lasts; 0 takes it from the length of the Action phase."""
     first_turn: int = Field(default=1, ge=1, le=9999)
-    """For a game that moves in from elsewhere."""
+    """The number of the first turn, for a game that moves in from a forum."""
 
 
 S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
@@ -142,7 +142,7 @@ class Play(Model, Generic[S, A]):
     waits: dict[Token, Wait] = {}
     shelved_actions: dict[Token, A] = {}
     shelved_sheets: dict[SeatId, S] = {}
-    """What an undo has turned back into its player's draft."""
+    """Sheets, like the actions above, that an undo has turned back into their players' drafts."""
 
     def sheet(self, seat: SeatId) -> S:
         if seat not in self.sheets:
@@ -185,7 +185,7 @@ class Play(Model, Generic[S, A]):
         return next((wait for wait in self.waits.values() if (wait.subject, wait.seat) == (subject, seat)), None)
 
     def drop_waits(self, subject: Token | None = None, seat: SeatId | None = None) -> None:
-        """Those on a subject, those of a seat, or the one that is both."""
+        """Remove the waits on a subject, the waits of a seat or, given both, that seat's wait on that subject."""
         for wait in list(self.waits.values()):
             if subject in (None, wait.subject) and seat in (None, wait.seat):
                 del self.waits[wait.id]

@@ -13,7 +13,7 @@ from rules.core.views import SeatView, seat_view
 
 
 class RemindedByGm(Event, stored_as="RemindedByGm"):
-    """Told to each seat apart, since who is being waited for may be a secret."""
+    """The timers were put off. Each seat is told separately, since who is being waited for may be a secret."""
 
     player: SeatView
 

@@ -40,6 +40,6 @@ def check_phase(length: timedelta) -> None:
 
 
 def check_games_led(count: int) -> None:
-    """Whether their GM may take on one more."""
+    """Refuse if a GM who leads this many games may not take on another."""
     if count >= GAMES_PER_GM:
         raise Refusal("too-many-games", limit=GAMES_PER_GM)

@@ -29,7 +29,7 @@ class Move(Generic[G]):
     game: G
     rules: RuleSet[Any]
     by: UserId | None
-    """None for a timer."""
+    """The user who gave the command, or None for a timer."""
     now: datetime
     dice: Dice
     recorder: Recorder
@@ -103,7 +103,7 @@ class Move(Generic[G]):
         self.rules.default(self.game, wait).apply(replace(self, by=None, for_seat=wait.seat, by_default=True))
 
     def follow_orders(self, wait: Wait) -> None:
-        """Whatever the orders of an absent player leave open gets its default at once."""
+        """Answer a wait by the seat's standing orders. If it stays open and the player is absent, give the default."""
         seat = self.game.seats[wait.seat]
         if not seat.left and (answer := self.rules.standing_answer(self.game, wait, seat.orders)):
             answer.apply(replace(self, by=None, for_seat=wait.seat, by_default=False))

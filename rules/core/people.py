@@ -23,7 +23,7 @@ class SeatChanged(Event, stored_as="SeatChanged"):
 
 
 class Dismissed(Event, stored_as="Dismissed"):
-    """For someone who is no longer in the game, and so belongs to no audience."""
+    """A user has left the game or lost their place. They are named, since no audience includes them now."""
 
     user: UserId
     how: str

@@ -92,7 +92,7 @@ def publish_results(move: Move, sent: Sequence[Action]) -> None:
 
 
 def bound_for_digest(rules: RuleSet[Any], game: Game, action: Action) -> bool:
-    """Only if its player was told so when filing, and the table is open still."""
+    """Whether the digest will show an action: it was filed as open, is not covert, and the table is still open."""
     return game.settings.open_table and action.plan.open and not rules.is_covert(action)
 
 

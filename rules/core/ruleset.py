@@ -121,7 +121,7 @@ class RuleSet(ABC, Generic[G, M, C]):
 
     @abstractmethod
     def standing_answer(self, game: G, wait: Wait, orders: dict[str, int]) -> C | None:
-        """What the seat's orders make of an open wait. It must never be refused."""
+        """The answer that the seat's standing orders give to a wait, if any. It must never be refused."""
 
     @abstractmethod
     def is_covert(self, action: Any) -> bool:

@@ -39,7 +39,7 @@ class AbsenceRanOut(Event, stored_as="AbsenceRanOut"):
 
 
 class TimeGiven(Event, stored_as="TimeGiven"):
-    """Told to each seat apart, since who is being waited for may be a secret."""
+    """The timers were put off. Each seat is told separately, since who is being waited for may be a secret."""
 
     outage: bool
 
@@ -112,7 +112,7 @@ class Extend(Command):
 
     step = "extension"
     length: timedelta | datetime
-    """Or the moment at which the last of them is to end."""
+    """How much time to add, or the moment at which the last timer is to end."""
 
     def apply(self, move: Move) -> None:
         move.require_gm()

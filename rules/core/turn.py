@@ -49,7 +49,7 @@ class OpenTurn(Command):
     number: int
     post: ProseId
     length: timedelta | datetime | None
-    """Or the deadline itself. None runs to the game's next regular deadline."""
+    """The Action phase's length or its deadline. With None, the deadline is the game's next regular one."""
     settle: bool = False
     """Whether to settle by default whatever is left of the last turn."""
 

@@ -39,11 +39,11 @@ class StepUndone(Event, stored_as="StepUndone"):
 
 
 class SeatRewound(Event, stored_as="SeatRewound"):
-    """It never names the step, which may have been about somebody else."""
+    """Tells a player of an undo. It does not name the step, which may have been about somebody else."""
 
     player: SeatView
     texts: list[ProseId]
-    """What the player has sent since, and no draft can hold."""
+    """Texts that the player sent after the step. No draft can hold them, so they are handed back."""
 
 
 class TableRewound(Event, stored_as="TableRewound"):

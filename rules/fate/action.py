@@ -12,7 +12,7 @@ class FatePlan(Plan):
     """Its `goal` is the aim in words. The Goal that is rolled is in `approach`."""
 
     approach: Approach | None = None
-    """None only for an action that the GM imposes."""
+    """The Goal and Executor to roll. None only for an action that the GM imposes."""
     region: Token = ""
     kind: Kind = Kind.OVERCOME
     target: Ref | None = None
@@ -50,7 +50,7 @@ class FateResult(Result):
     victim: SeatId | None = None
     """Whose consequence it is. It is fixed with the words, which a later change of outcome does not rewrite."""
     outcome: Outcome | None = None
-    """What the GM was writing about."""
+    """The outcome at the time when the GM wrote it."""
     cost: ProseId | None = None
     """An offer of success at great cost."""
     to_opponent: ProseId | None = None

@@ -46,14 +46,14 @@ class Colony(Sheet):
     captain: str
     aspects: list[str] = []
     home: str = ""
-    """Like `aspects`, only while the sheet awaits approval. Afterwards both are part of the world."""
+    """The starting region's name. It and `aspects` are emptied on approval, when they become part of the world."""
     backstory: ProseId | None = None
     """Whatever its blank said besides the rules' own fields. Only its player and the GM read it."""
     ratings: dict[Rating, int]
     starting_ratings: dict[Rating, int] = {}
     technologies: list[Technology] = []
     solids: int = STARTING_SOLIDS
-    """Those reserved by filed actions included."""
+    """The colony's solids, including those that its filed actions reserve."""
     refresh: int = STARTING_SOLIDS
     compels: int = 0
     """Negative invokes in this turn."""

@@ -64,7 +64,7 @@ class Invoke(Model):
 
 class Side(Model):
     seat: SeatId | None
-    """None for an entity."""
+    """The colony's seat, or None for an entity."""
     name: str
     bonus: int
     throw: Throw
@@ -116,7 +116,7 @@ class Contest(Model):
         return next(side for side in self.players if side.seat == seat)
 
     def outcome_at(self, margin: int, defending: bool = False) -> Outcome:
-        """One margin serves both sides. It is given, like the outcome, as the one asking sees it."""
+        """The outcome for one side, given the margin by which that side leads."""
         return Outcome.GREAT if self.all_or_nothing and margin > 0 and not defending else grade(margin)
 
     def odds(self, margin_without_dice: int, defending: bool) -> dict[Outcome, int]:
@@ -125,7 +125,7 @@ class Contest(Model):
         return {outcome: counts[outcome] for outcome in Outcome if counts[outcome]}
 
     def sealed_for(self, seat: SeatId) -> "Contest":
-        """As one side knows it while the window is open: without the other's invokes."""
+        """A copy without the other side's invokes, which are secret while the window is open."""
         known = self.model_copy(deep=True)
         for side in filter(None, (known.actor, known.defender)):
             if side.seat != seat:

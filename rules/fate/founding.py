@@ -49,7 +49,7 @@ def check_colony(colony: Colony) -> None:
 
 
 def unusual_spreads(game: FateGame, colony: Colony) -> list[type[Executor] | type[Goal]]:
-    """They are allowed, and flagged to the GM."""
+    """The sets of ratings that differ from the suggested spread. They are allowed, and flagged to the GM."""
     kinds: list[type[Executor] | type[Goal]] = [Executor, Goal]
     return [k for k in kinds if sorted((colony.ratings[each] for each in k), reverse=True) != game.settings.spread(k)]
 

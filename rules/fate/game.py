@@ -70,7 +70,7 @@ class FatePlay(Play[Colony, FateAction]):
         return [aspect for aspect in self.aspects_on(colony_ref(seat)) if aspect.consequence]
 
     def name_at(self, ref: Ref) -> str | None:
-        """None if it is gone. The world has no name."""
+        """The name of a colony, region or entity: None if it is gone, and empty for the world."""
         thing = self.sheets.get(seat_in(ref) or 0) or self.regions.get(ref) or self.entities.get(ref)
         return thing.name if thing else "" if ref == WORLD else None
 

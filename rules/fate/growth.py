@@ -100,7 +100,7 @@ def roll_back(colony: Colony) -> list[Remark]:
 
 
 def _undo(colony: Colony, lost: Advance) -> Remark:
-    """Never below the starting sheet."""
+    """Take back one advance, but never go below the starting sheet."""
     if lost.rating:
         now = colony.ratings[lost.rating]
         value = colony.ratings[lost.rating] = now - (now > colony.starting_ratings[lost.rating])

@@ -68,7 +68,7 @@ def failed(action: FateAction) -> bool:
 
 
 def loser(action: FateAction) -> SeatId | None:
-    """Whose slot a consequence takes."""
+    """The seat that would suffer a consequence of this action."""
     contest = action.contest
     beaten = contest and contest.margin > 0 and contest.defender and contest.defender.seat
     return beaten or action.seat
@@ -148,7 +148,7 @@ def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> N
 
 
 def _award(move: FateMove, action: FateAction, name: str, invokes: int | None) -> Told:
-    """Only its maker knows of it, until the GM reveals it: an open aspect would publish the action."""
+    """Create the aspect or boost that was won. It is hidden from others, since it would give the action away."""
     play, ruling = move.game.play, action.ruling
     if invokes is None or len(play.aspects) >= limits.LIST_ITEMS:
         return []

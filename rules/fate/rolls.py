@@ -16,7 +16,7 @@ class Choice(Model):
     aspect: Token
     name: str
     host: str
-    """What it is on, unless that is the reader's own colony or is unknown to them."""
+    """The name of what the aspect is on. Empty for the reader's own colony, or a host unknown to them."""
     payment: Payment
 
 
@@ -95,7 +95,7 @@ def roll_view(game: FateGame, action: FateAction, seat: SeatId) -> RollView:
 
 
 def _choices(play: FatePlay, action: FateAction, seat: SeatId, side: Side) -> list[Choice]:
-    """What costs nothing comes first, then the planned, then what is nearest to the action."""
+    """The aspects that the seat can invoke: free ones first, then planned ones, then those nearest the action."""
     planned = action.plan.invokes if seat == action.seat else []
     near = (colony_ref(seat), action.plan.region if play.shows(action.plan.region, seat) else None)
     known = [aspect for aspect in play.aspects.values() if play.knows(seat, aspect)]

@@ -33,7 +33,7 @@ def spend_solid(play: FatePlay, seat: SeatId) -> None:
 
 
 def known_aspect(play: FatePlay, seat: SeatId, aspect_id: Token) -> Aspect:
-    """One that is hidden from the seat is refused in the same words as one that is gone."""
+    """An aspect that the seat knows of. A hidden one is refused in the same words as one that is gone."""
     aspect = play.aspects.get(aspect_id)
     if not aspect or not play.knows(seat, aspect):
         raise Refusal("thing-gone")
@@ -75,7 +75,7 @@ class AnswerPetition(FateCommand):
     step = "petition"
     petition: Token
     text: ProseId | None
-    """None turns a story event down, and gives its solid back."""
+    """The GM's answer. None turns a story event down, and gives its solid back."""
 
     def apply(self, move: FateMove) -> None:
         move.require_gm()

@@ -18,9 +18,9 @@ class AspectView(Model):
     consequence: bool
     hidden: bool
     invokes: int
-    """Those that this reader can make at no cost."""
+    """How many invokes this reader can make at no cost."""
     free: int
-    """Those of them that can be given away."""
+    """How many of those invokes can be given away."""
 
 
 class RegionView(Model):
@@ -39,7 +39,7 @@ class Figure(Model):
     ref: Ref
     name: str
     detail: str
-    """Its captain, or its region."""
+    """A colony's captain, or an entity's region."""
 
 
 class ColonyView(Model):

@@ -21,7 +21,7 @@ class Aspect(Model):
     on: Ref
     temporary: bool = False
     boost: bool = False
-    """It goes when it is used."""
+    """A boost is removed once it has been invoked."""
     consequence: bool = False
     hidden: bool = False
     known_to: list[SeatId] = []

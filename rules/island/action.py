@@ -38,7 +38,7 @@ class Help(Model):
     goal: ProseId | None
     """What the ally was asked to help with. Consent does not carry over to another goal."""
     offer: Offer | None = None
-    """None until they answer."""
+    """The ally's answer, or None until they give one."""
     groundless: bool = False
     """The GM has found no grounds for it in the story."""
 
@@ -67,7 +67,7 @@ class Draw(Model):
 
     throw: Throw
     seat: SeatId | None
-    """None for a nameless resident."""
+    """The seat that is hit, or None for a nameless resident."""
 
 
 class IslandResult(Result):
@@ -75,7 +75,7 @@ class IslandResult(Result):
     weakened: ProseId | None = None
     changes: list[Attached] = []
     addendum: ProseId | None = None
-    """Like `source`: a consequence that was typed apart from the text."""
+    """The consequence as typed, if it was typed apart from the text. For the GM to edit again."""
 
 
 class IslandAction(Action):

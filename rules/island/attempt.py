@@ -35,5 +35,5 @@ def lent_asset(game: IslandGame, action: IslandAction, ally: SeatId) -> Asset | 
 
 
 def stress_of_allies(action: IslandAction) -> dict[SeatId, int]:
-    """A promise fitted the track when it was made. Trimming it now would show the owner how stressed the ally is."""
+    """The stress that each ally promised. It is paid in full, since a smaller sum would reveal the ally's stress."""
     return {seat: offer.stress for seat, offer in action.offers.items()}

@@ -14,7 +14,7 @@ from rules.island.world import Clock
 
 
 class ClockShown(Event, stored_as="ClockShown"):
-    """It is new to its audience, or has moved."""
+    """A clock is new to its audience, or has moved."""
 
     clock: ClockView
 

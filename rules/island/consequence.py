@@ -24,7 +24,7 @@ class ResultSent(Event, stored_as="ResultSent"):
 
 
 class HarmLanded(Event, stored_as="HarmLanded"):
-    """Whoever it lands on learns only what the GM wrote for them."""
+    """Harm from somebody else's action or the common event. Its victim learns only what the GM wrote for them."""
 
     harm: HarmView
 
@@ -78,7 +78,7 @@ def send_result(move: IslandMove, action: IslandAction) -> None:
 
 
 def strike(move: IslandMove, blow: Blow) -> None:
-    """Each victim meets their own share. Whatever is nobody's share goes with the first one's."""
+    """Land a blow on each victim with the changes to their sheet. All other changes go with the first victim's."""
     for seat in blow.seats:
         owners = [each.change.seat if isinstance(each.change, OnSheet) else None for each in blow.changes]
         share = [
@@ -148,7 +148,7 @@ def settle_action(move: IslandMove, action_id: Token | None) -> None:
 
 
 def _shows(move: IslandMove, seat: SeatId, changes: list[Attached]) -> bool:
-    """Harm with no words and nothing to show gets no card, which would only hint at a secret."""
+    """Whether the seat would see any of these changes. If not, a card for them would only hint at a secret."""
     told = (remarks_for_players(move.game, change) for change in changes_for(When.CONSEQUENCE, changes))
     return any(reader == seat for each in told for reader, _ in each)
 

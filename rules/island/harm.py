@@ -26,7 +26,7 @@ class Blow(Model):
 
     seats: list[SeatId]
     risk: Risk | None
-    """With none, it cannot be resisted."""
+    """Sets the price of resisting. Harm with no risk cannot be resisted."""
     resistance: Resistance = Resistance.ANY
     text: ProseId | None
     weakened: ProseId | None = None

@@ -55,7 +55,7 @@ class EndCharacter(IslandCommand):
 
 
 def _forget(play: IslandPlay, seat: SeatId) -> None:
-    """Nothing that was aimed at this character may land on the seat's next one."""
+    """Remove every pending reference to a character, so that none lands on the seat's next one."""
 
     def spares(change: object) -> bool:
         touched = (

@@ -7,7 +7,7 @@ from rules.island.tables import SIDES
 
 class Modifier(Model):
     name: str | None
-    """None for a hidden asset."""
+    """The asset's name, or None if it is hidden."""
     amount: int
 
 

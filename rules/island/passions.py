@@ -24,7 +24,7 @@ class PassionProposed(Event, stored_as="PassionProposed"):
 
 class PassionDecided(Event, stored_as="PassionDecided"):
     name: str | None
-    """None if the GM has asked for another."""
+    """The approved name, or None if the GM has asked for another."""
 
 
 class UpkeepCharged(Event, stored_as="UpkeepCharged"):

@@ -54,7 +54,7 @@ def _keep_choices(play: IslandPlay, action: IslandAction, since: IslandAction) -
 
 
 def _keep_roll(move: IslandMove, action: IslandAction, rolled: IslandAction) -> None:
-    """Nobody gets to choose again, knowing the die. If the ruling still stands, so does the roll."""
+    """Keep the stress and help of a roll that was seen, and roll it again at once if its ruling still stands."""
     play, quiet = move.game.play, move.quietly()
     action.help = {seat: each for seat, each in rolled.help.items() if seat in play.sheets}
     action.effort = rolled.effort.model_copy(update={"stress": move.game.stress_spent[action.roll_id]})

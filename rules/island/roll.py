@@ -59,7 +59,7 @@ class ApplyAsset(IslandCommand):
 class CastDie(IslandCommand):
     wait: Token
     stress_shown: int | None = None
-    """What the player believes they are spending. Nobody is charged another sum."""
+    """The stress that the player's card showed. If the real figure differs, the roll is refused."""
 
     def apply(self, move: IslandMove) -> None:
         action = move.game.play.action(move.own_wait(self.wait, ROLL).subject)

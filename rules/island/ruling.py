@@ -93,7 +93,7 @@ class JudgeHelp(_OnFiledAction):
 
 
 def gm_modifiers(sheet: Character) -> list[Asset]:
-    """Those that the player would not apply, or could not."""
+    """The assets whose modifiers the GM applies: bad ones, and hidden ones."""
     return [asset for asset in sheet.assets if asset.modifier < 0 or (asset.modifier and asset.hidden)]
 
 

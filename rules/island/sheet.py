@@ -47,7 +47,7 @@ class Character(Sheet):
     assets: list[Asset] = []
     ambition: ProseId | None
     reward: int | None = None
-    """None while the ambition is only the player's proposal."""
+    """The ambition's price, or None until the GM has set it."""
     achievements: list[Achievement] = []
     backstory: ProseId | None = None
 

@@ -68,5 +68,5 @@ class IslandSettings(Settings):
 
     @property
     def passions_to_retire(self) -> int:
-        """With the base one."""
+        """How many passions retire a character, counting the base one."""
         return PASSIONS_TO_RETIRE + (not self.base_passion_counts)

@@ -10,7 +10,7 @@ from rules.core.names import name_key
 
 
 class Clock(Model):
-    """Private with one seat, shared with several, and the GM's alone with none, unless it is public."""
+    """A progress clock. Unless it is public, only the GM and its `seats` see it."""
 
     id: Token
     name: str

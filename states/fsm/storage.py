@@ -29,7 +29,7 @@ class UnitStorage(BaseStorage):
         return dict((await _record(key)).data)
 
     async def close(self) -> None:
-        """It holds no connection of its own."""
+        """There is nothing to close: the unit of work owns the connection."""
 
 
 async def _record(key: StorageKey) -> FsmRecord:

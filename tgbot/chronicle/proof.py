@@ -10,7 +10,7 @@ class TurnProof(Model):
     turn: int
     fingerprint: str
     seed: str | None
-    """None while the turn runs."""
+    """The turn's seed, or None while the turn runs."""
     rolls: list[Throw]
 
 

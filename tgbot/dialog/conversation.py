@@ -22,7 +22,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 DEAD_DRAFTS_KEPT = timedelta(days=30)
-"""For one that was cancelled, or whose subject is gone."""
+"""How long a draft is kept once it was cancelled or its subject is gone."""
 
 
 class Conversation(OpenDraft):

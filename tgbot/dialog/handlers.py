@@ -26,7 +26,7 @@ from tgbot.ui.verbs import Verb
 router = Router(name="dialogs")
 router.message.filter(in_private)
 prose = Router(name="prose")
-"""A short cut past the commands, for the commonest update of all."""
+"""Takes plain text in a dialog, the commonest update, before any command filter runs."""
 routes = Routes()
 
 

@@ -25,7 +25,7 @@ class OpenDraft:
 
     @property
     def step(self) -> Step | None:
-        """None at the preview."""
+        """The step that the user is at, or None at the preview."""
         return next((step for step in self.dialog.steps(self.dlg) if step.key == self.record.step), None)
 
     def takes_text(self, step: Step | None) -> bool:

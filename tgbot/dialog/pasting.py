@@ -58,7 +58,7 @@ def merge_paste(opened: OpenDraft, part: Part) -> bool:
 
 
 def take_as_prose(opened: OpenDraft) -> None:
-    """What looked like a form was only prose."""
+    """Put a paste that was read as a form back into the first step, as plain prose."""
     record, dlg = opened.record, opened.dlg
     dlg.draft = opened.dialog.draft_type()
     opened.steps[0].set(dlg.draft, record.paste)

@@ -73,13 +73,13 @@ class Step:
     switches: Sequence[Switch] = field(default=(), kw_only=True)
     optional: bool = field(default=False, kw_only=True)
     extra: bool = field(default=False, kw_only=True)
-    """Never asked for: the preview offers it."""
+    """An extra step is never asked for. The preview has a button for it."""
     label: str = field(default="", kw_only=True)
-    """In place of its wording's `.label`."""
+    """Names it on a button, in place of its wording's `.label`."""
     variant: str = field(default="", kw_only=True)
     """Takes the prompt from this attribute of its wording."""
     branch: str = field(default="", kw_only=True)
-    """Tells it from a step for the same field on another path through the dialog, whose answer is not its own."""
+    """Part of its key. Steps that fill one field on different paths have different branches, and share no answer."""
     unknown: str = field(default="not-an-option", kw_only=True)
     """The refusal for a pasted name that is none of its options."""
     item: int | None = field(default=None, kw_only=True)

@@ -60,7 +60,7 @@ def aspect_name(aspect: AspectView) -> str:
 
 
 def aspect_options(view: PlayerView, aspects: Iterable[AspectView]) -> list[Option]:
-    """Each says what it is on, unless that is the reader's own colony."""
+    """Aspects to pick from, each with its host's name unless that is the reader's own colony."""
     hosts = {each.id: each.name for each in view.regions}
     hosts |= {each.ref: each.name for each in (*view.colonies.values(), *view.entities)}
     hosts.pop(view.colony.ref if view.colony else "", None)

@@ -34,7 +34,7 @@ async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
     yield await _token(settings)
     try:
         async with asyncio.timeout(_SECONDS), open_database(settings, clock, Private.JOIN) as db:
-            weaknesses, vitals = await health.weaknesses(db), await health.vitals(db, clock.now() - _TOO_LONG)
+            weaknesses, report = await health.weaknesses(db), await health.report(db, clock.now() - _TOO_LONG)
     except CannotStart as failure:
         yield Verdict.FAILED, str(failure)
         return
@@ -43,7 +43,7 @@ async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
         return
     for line in weaknesses or [""]:
         yield (Verdict.WARNING, line) if line else (Verdict.OK, "Redis syncs every write to disk, and evicts nothing.")
-    for finding in _judge(vitals, clock.now()):
+    for finding in _judge(report, clock.now()):
         yield finding
 
 
@@ -62,26 +62,26 @@ async def _token(settings: Settings) -> Finding:
         return Verdict.FAILED, f"Telegram cannot be reached ({type(error).__name__}). {cure}"
 
 
-def _judge(vitals: health.Vitals, now: datetime) -> Iterator[Finding]:
+def _judge(report: health.Health, now: datetime) -> Iterator[Finding]:
     stuck = "Read the bot's log, and restart it."
-    if not vitals.active:
+    if not report.active:
         yield Verdict.FAILED, "No bot is running on this Redis. Start it with `turnkeeper run`."
-    elif not vitals.last_poll or now - vitals.last_poll > _TOO_LONG:
+    elif not report.last_poll or now - report.last_poll > _TOO_LONG:
         yield Verdict.FAILED, "The bot is running, but has not heard from Telegram lately. Its log says why."
     else:
         yield Verdict.OK, "The bot is running, and polling Telegram."
-    if vitals.oldest_arrival and now - vitals.oldest_arrival > _TOO_LONG:
-        yield Verdict.FAILED, f"Updates waiting: {vitals.inbox}, since {vitals.oldest_arrival:%F %R} UTC. {stuck}"
+    if report.oldest_arrival and now - report.oldest_arrival > _TOO_LONG:
+        yield Verdict.FAILED, f"Updates waiting: {report.inbox}, since {report.oldest_arrival:%F %R} UTC. {stuck}"
     else:
-        yield Verdict.OK, f"Updates waiting: {vitals.inbox}."
-    chats = f"Chats with messages waiting: {vitals.outboxes}, of which closed to the bot: {vitals.unreachable}."
-    if vitals.oldest_message and now - vitals.oldest_message > _TOO_LONG_TO_SEND:
-        yield Verdict.FAILED, f"{chats} One has waited since {vitals.oldest_message:%F %R} UTC. {stuck}"
+        yield Verdict.OK, f"Updates waiting: {report.inbox}."
+    chats = f"Chats with messages waiting: {report.outboxes}, of which closed to the bot: {report.unreachable}."
+    if report.oldest_message and now - report.oldest_message > _TOO_LONG_TO_SEND:
+        yield Verdict.FAILED, f"{chats} One has waited since {report.oldest_message:%F %R} UTC. {stuck}"
     else:
         yield Verdict.OK, chats
-    if vitals.overdue:
-        yield Verdict.FAILED, f"Games with an overdue timer: {vitals.overdue}. {stuck}"
+    if report.overdue:
+        yield Verdict.FAILED, f"Games with an overdue timer: {report.overdue}. {stuck}"
     else:
         yield Verdict.OK, "No timer is overdue."
-    if vitals.set_aside:
-        yield Verdict.WARNING, f"Updates and messages set aside: {vitals.set_aside}. See `turnkeeper set-aside`."
+    if report.set_aside:
+        yield Verdict.WARNING, f"Updates and messages set aside: {report.set_aside}. See `turnkeeper set-aside`."

@@ -6,32 +6,32 @@ from enum import StrEnum, auto
 
 from states import set_aside
 from states.clock import Clock
-from states.set_aside import Kept
+from states.set_aside import SetAsideItem
 from tgbot.runtime.redis_access import Private, open_database
 from tgbot.runtime.settings import CannotStart, Settings
 
 
-class Deed(StrEnum):
+class Operation(StrEnum):
     LIST = auto()
     SHOW = auto()
     RETRY = auto()
     DROP = auto()
 
 
-async def handle(settings: Settings, deed: Deed, which: list[str], clock: Clock) -> str:
+async def handle(settings: Settings, operation: Operation, which: list[str], clock: Clock) -> str:
     async with open_database(settings, clock, Private.JOIN_OR_START) as db:
         everything = await set_aside.listed(db)
-        if deed is Deed.LIST:
+        if operation is Operation.LIST:
             return "\n".join(map(_line, everything)) or "Nothing is set aside."
         chosen = _chosen(everything, which)
-        if deed is Deed.SHOW:
+        if operation is Operation.SHOW:
             return "\n".join(map(_content, chosen))
         for kept in chosen:
-            await (set_aside.retry(db, kept, clock.now()) if deed is Deed.RETRY else set_aside.drop(db, kept))
-        return f"{'Put back in the queue' if deed is Deed.RETRY else 'Dropped'}: {len(chosen)}."
+            await (set_aside.retry(db, kept, clock.now()) if operation is Operation.RETRY else set_aside.drop(db, kept))
+        return f"{'Put back in the queue' if operation is Operation.RETRY else 'Dropped'}: {len(chosen)}."
 
 
-def _chosen(everything: list[Kept], which: list[str]) -> list[Kept]:
+def _chosen(everything: list[SetAsideItem], which: list[str]) -> list[SetAsideItem]:
     if not which:
         raise CannotStart("Say which: ids from `turnkeeper set-aside`, or `all`.")
     if unknown := set(which) - {"all", *(kept.id for kept in everything)}:
@@ -39,11 +39,11 @@ def _chosen(everything: list[Kept], which: list[str]) -> list[Kept]:
     return [kept for kept in everything if "all" in which or kept.id in which]
 
 
-def _line(kept: Kept) -> str:
+def _line(kept: SetAsideItem) -> str:
     return f"{kept.id}  {kept.record.at:%F %R} UTC  {kept.record.kind}  {kept.record.cause}"
 
 
-def _content(kept: Kept) -> str:
+def _content(kept: SetAsideItem) -> str:
     """As JSON, with whatever could steer a terminal escaped."""
     content = kept.record.content
     with suppress(ValueError):

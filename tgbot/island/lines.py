@@ -17,7 +17,7 @@ from tgbot.ui.screens import ScreenContext
 
 
 def goal_line(ui: ScreenContext, goal: ProseId | None, excerpt: int | None = None) -> Block:
-    """Only a Rest has no goal."""
+    """An action's goal, or the title of a Rest, which has none."""
     return Quote(goal, ui.t("label-goal"), excerpt=excerpt) if goal else ui.t("rest-title")
 
 

@@ -102,7 +102,7 @@ class RequestReader:
         self._labels = Labels({**_SHARED, **spellings}, figures=["stress"], prose=self._stories)
 
     def first_action(self, body: Text, fits: Fits = lambda *_: True) -> PastedAction | None:
-        """None if this is plain prose."""
+        """The first action of a paste, or None if the text is plain prose."""
         if not (labels := self._real_labels(body, fits)):
             return None
         action, first, above = PastedAction(), labels[0], body.cut(0, labels[0].start)

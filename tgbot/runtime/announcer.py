@@ -51,7 +51,7 @@ async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> Non
         if isinstance(event, RecapDue):
             ui = await ui_of(event.user, event)
             await send(Address(event.user), [await recap(unit, ui, game, event.user, event.since)])
-        async for user, notice in deadline_notices(unit, game, event, ui_for):
+        async for user, notice in deadline_notices(unit, game, event, ui_of):
             await post(unit, Address(user), notice)
         if tell_gm := routes.to_gm.get(type(event)):
             for user in game.gms:

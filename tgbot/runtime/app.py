@@ -26,7 +26,7 @@ from tgbot.telegram.pacing import Pacing
 from tgbot.telegram.tasks import race
 from tgbot.ui.config import BotConfig
 
-LAST_WORDS = 5
+SHUTDOWN_SECONDS = 5
 """Seconds given to what is in hand when the bot stops. Whatever is left stays in Redis for the next run.
 
 It is less than what is left of a lease, so no standby takes over meanwhile.
@@ -60,7 +60,7 @@ class App:
             await race(self._serve(), *beside)
         finally:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.idle(), 0 if self.store.db.deposed.is_set() else LAST_WORDS)
+                await asyncio.wait_for(self.idle(), 0 if self.store.db.deposed.is_set() else SHUTDOWN_SECONDS)
             await self.abandon()
 
     async def _serve(self) -> None:

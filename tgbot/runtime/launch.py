@@ -16,7 +16,7 @@ from aiogram.utils.token import TokenValidationError
 from states import health
 from states.clock import Clock
 from tgbot.registry import bot_config
-from tgbot.runtime.app import LAST_WORDS, App
+from tgbot.runtime.app import SHUTDOWN_SECONDS, App
 from tgbot.runtime.redis_access import open_database
 from tgbot.runtime.replica import run_replica
 from tgbot.runtime.settings import REJECTED_TOKEN, CannotStart, Settings
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _YOUNG_OBJECTS = 10_000
 """With the default of 700, each update would set off several collections of objects that are about to die anyway."""
-_INSIST_AFTER = LAST_WORDS + 5
+_CANCEL_AGAIN_AFTER = SHUTDOWN_SECONDS + 5
 
 
 async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
@@ -53,7 +53,7 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
     def stop() -> None:
         # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed.
         if task.cancel():
-            loop.call_later(_INSIST_AFTER, stop)
+            loop.call_later(_CANCEL_AGAIN_AFTER, stop)
 
     numbers = [signal.SIGINT, signal.SIGTERM]
     # Redis ignores a hang-up, so it would be left running. Under nohup, the bot is meant to ignore it too.

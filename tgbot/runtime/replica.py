@@ -12,7 +12,7 @@ from tgbot.runtime.app import App
 
 log = logging.getLogger(__name__)
 
-_FAREWELL = 1
+_RELEASE_SECONDS = 1
 """Seconds allowed for giving the lease back. If that fails, it simply runs out."""
 
 
@@ -31,7 +31,7 @@ async def run_replica(db: Database, clock: Clock, make_app: Callable[[Database],
             log.warning("Another bot has taken over")
     finally:
         with suppress(TimeoutError):
-            await asyncio.wait_for(lease.release(), _FAREWELL)
+            await asyncio.wait_for(lease.release(), _RELEASE_SECONDS)
 
 
 async def _run_until_deposed(app: App, active: Database, lease: Lease, clock: Clock) -> None:

@@ -118,7 +118,7 @@ class Worker:
 
 
 async def _language(unit: Unit, user: int, update: RawUpdate) -> str:
-    """Must not fail: the user's own record may be the very thing that is broken."""
+    """The user's language. This must not fail, even if the user's own record is damaged."""
     try:
         chosen = (await unit.profile(user)).chosen_language
     except ValueError:

@@ -26,7 +26,7 @@ K = TypeVar("K")
 class Newcomer(Generic[S, K]):
     seat: SeatId
     sheet: S | None
-    """What is with the GM, or was until an undo."""
+    """The sheet that awaits approval, or the one that an undo set aside."""
     version: Token
     known: K
     returned: bool

@@ -1,4 +1,4 @@
-"""Commands and card buttons. A command is the button of the same verb, pressed in the user's current game."""
+"""Commands and card buttons. A command presses its verb in the user's current game."""
 
 from aiogram import Router
 from aiogram.types import CallbackQuery

@@ -186,7 +186,7 @@ async def _create(ctx: UpdateContext, offer: Offer, rules: str) -> None:
 
 
 async def _ask(ctx: UpdateContext, offer: Offer, rules: str | None) -> None:
-    """A tap tells who is tapping even when a message does not."""
+    """Offer the rule sets as buttons. A tap also identifies an anonymous admin, which a message does not."""
     limits.check_length(offer.title)
     await _check_vacant(ctx, offer.place)
     token = ctx.unit.dice.token()

@@ -31,7 +31,7 @@ _NIGHTS = [QuietHours(start=time(start), end=time(end)) for start, end in ((23, 
 
 
 def hours_rows(ui: ScreenContext, game: Game) -> list[Row]:
-    """For the settings screen."""
+    """The buttons for a game's hours, on the settings screen."""
     none, regular = ui.t.plain("hours-none"), game.regular
     every = ui.t.plain("regular-every", days=regular.days, at=f"{regular.at:%H:%M}") if regular else none
     values = {"zone": ui.t.zone_name(game.zone), "regular": every, "quiet": _span(game.quiet) if game.quiet else none}
@@ -39,7 +39,7 @@ def hours_rows(ui: ScreenContext, game: Game) -> list[Row]:
 
 
 class HoursDialog(Dialog[HoursDraft, Game]):
-    """Its subject is which of the three to change."""
+    """Its subject is what to change: "zone", "regular" or "quiet"."""
 
     name = Verb.HOURS
     wording = "timetable"

@@ -41,7 +41,7 @@ NoteContext = DialogContext[NoteDraft, str]
 
 
 class _NoteDialog(Dialog[NoteDraft, str]):
-    """Its view is the name of whoever it is to or about."""
+    """A dialog for one piece of prose. Its view is the name of the character that it is to or about."""
 
     who = Who.GM
     states = NoteStates

@@ -52,7 +52,7 @@ class Delivery:
                 self.tasks.start(self._work_off_backlog())
 
     def heard_from(self, chat: int) -> None:
-        """Someone who blocked the bot is back, or a group may have let it in again. Or they await a reply."""
+        """An update came from this chat: retry its parked messages, and move it ahead of the broadcasts."""
         self.wake({address: [] for address in self._parked.pop(chat, ())})
         if self._pacing:
             self._pacing.hurry(chat)
@@ -60,7 +60,7 @@ class Delivery:
             self._start(address)
 
     def answer_tap(self, tap: str, text: str, alert: bool) -> None:
-        """An answer is worth nothing after a few seconds, so it skips the outbox."""
+        """Answer a tap directly. The answer expires in seconds, so it does not go through the outbox."""
         self.tasks.start(self._answer_tap(tap, text, alert))
 
     def _start(self, address: Address, queue: Sequence[Queued] = ()) -> None:

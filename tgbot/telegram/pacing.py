@@ -13,7 +13,7 @@ from tgbot.telegram.tasks import race
 PER_SECOND = 30
 _SURELY_ARRIVED = 0.3
 """Seconds after which a call that has not been answered is taken to have reached Telegram."""
-_GLANCE = 0.01
+_POLL_EVERY = 0.01
 _PERSON_BURST = 8
 _GROUP_BURST, _GROUP_PER_MINUTE = 4, 20
 
@@ -64,7 +64,7 @@ class Pacing:
         async with self._next:
             await self._evenly.acquire()
             while (free_at := min(self._free_at)) > _now():  # noqa: ASYNC110 (an answer may free one sooner)
-                await asyncio.sleep(min(free_at - _now(), _GLANCE))
+                await asyncio.sleep(min(free_at - _now(), _POLL_EVERY))
             slots.append(slot := self._free_at.index(free_at))
             self._free_at[slot] = _now() + _SURELY_ARRIVED + 1
 

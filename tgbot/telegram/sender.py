@@ -27,7 +27,7 @@ from tgbot.text.markup import visible
 
 log = logging.getLogger(__name__)
 
-_SHUT_OUT = ("chat not found", "rights to send text", "no write access", "topic_closed", "chat_restricted")
+_CLOSED_TO_THE_BOT = ("chat not found", "rights to send text", "no write access", "topic_closed", "chat_restricted")
 
 """A group that forbids only photos or files is not among these: its texts must not wait behind one."""
 
@@ -155,7 +155,7 @@ class Sender:
         return await self._call(method, **parameters)
 
     async def _try(self, method: str, **parameters: Any) -> bool:
-        """For what is only a nicety."""
+        """Make a call whose failure does not matter. Returns whether it worked."""
         with suppress(TelegramBadRequest, Unreachable):
             await self._call(method, **parameters)
             return True
@@ -184,4 +184,4 @@ class Sender:
 def _shut_out(error: Exception) -> bool:
     if isinstance(error, TelegramForbiddenError | TelegramUnauthorizedError):
         return True
-    return isinstance(error, TelegramAPIError) and any(cause in error.message.lower() for cause in _SHUT_OUT)
+    return isinstance(error, TelegramAPIError) and any(cause in error.message.lower() for cause in _CLOSED_TO_THE_BOT)

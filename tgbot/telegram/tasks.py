@@ -7,7 +7,7 @@ from typing import Any
 
 log = logging.getLogger(__name__)
 
-_INSIST_AFTER = 0.05
+_CANCEL_AGAIN_AFTER = 0.05
 
 
 class Tasks:
@@ -46,4 +46,4 @@ async def race(*works: Coroutine[Any, Any, object]) -> None:
 async def _cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
     # On Python 3.11, a cancellation that lands just as a Redis call ends is swallowed, so it is repeated.
     while left := [task for task in tasks if task.cancel()]:
-        await asyncio.wait(left, timeout=_INSIST_AFTER)
+        await asyncio.wait(left, timeout=_CANCEL_AGAIN_AFTER)

@@ -55,7 +55,7 @@ class Screen:
         return {block.source for block in self.blocks if isinstance(block, Quote) and isinstance(block.source, str)}
 
     def led_by(self, *blocks: Block) -> "Screen":
-        """With a word on what has just happened, under the heading."""
+        """A copy with these blocks under its heading."""
         if not any(blocks):
             return self
         heading = 1 if self.game else 0

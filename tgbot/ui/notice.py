@@ -12,11 +12,11 @@ from tgbot.text.screen import Screen
 @dataclass(frozen=True)
 class Notice:
     screen: Screen | None
-    """None only takes the buttons off the message of this name."""
+    """With no screen, the notice only takes the buttons off the message of this name."""
     name: str | None = None
     mode: Mode = Mode.POST
     in_place: bool = False
-    """Whether it may take the place of its namesake, if that is what the reader has just tapped."""
+    """Whether it may replace the message of the same name, if the reader has just tapped that."""
     spends_tap: bool = False
     """Whether the tapped message loses its buttons in any case."""
     pin: bool = False

@@ -60,7 +60,7 @@ async def test_a_stop_that_was_swallowed_is_asked_for_again(monkeypatch):
             await asyncio.Event().wait()
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(launch, "_INSIST_AFTER", 0)
+    monkeypatch.setattr(launch, "_CANCEL_AGAIN_AFTER", 0)
     stopping = asyncio.create_task(launch.until_stopped(work()))
     done, _ = await asyncio.wait([stopping], timeout=10)
     assert done

@@ -136,7 +136,7 @@ def take_attached(
 
 
 def read_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: bool = False) -> list[Change] | None:
-    """None if the line is prose."""
+    """The changes that a line makes, or None if it is prose."""
     if not looks_like_change(line):
         return None
     line = _respelt(line)

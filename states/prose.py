@@ -57,6 +57,10 @@ class Text(Model, frozen=True):
         return Text(text=separator.join(each.text for each in texts), spans=tuple(spans))
 
 
+HANDOUT = "handout:"
+"""Before a file's id among a text's photos: it is sent on as the file it is."""
+
+
 class Part(Model, frozen=True):
     """One message. Its id lets an edit of the message find it."""
 
@@ -93,6 +97,12 @@ class Prose(Model, frozen=True):
     @property
     def photos(self) -> list[str]:
         return [photo for part in self.parts for photo in part.photos]
+
+    @property
+    def attached(self) -> dict[str, int]:
+        """How many photos and handouts, for the wording."""
+        files = sum(photo.startswith(HANDOUT) for photo in self.photos)
+        return {"photos": len(self.photos) - files, "files": files}
 
     @property
     def length(self) -> int:

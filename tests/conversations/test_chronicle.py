@@ -196,7 +196,7 @@ async def test_markup_stays_text_and_only_web_links_live(party):
     book, _ = await export(anna)
     assert '<b>раз</b> <a href="https://example.org/?a=1&amp;b=2">два</a> три &lt;script&gt;' in book
     assert "{{ 7 * 7 }}" in book
-    assert "Фото в чате: 1" in book
+    assert "Фото и файлы в чате: 1" in book
     assert not any(live in book for live in ("<script", "<img", "tg://"))
     assert "<script>alert(1)</script>" in await history(anna)
 

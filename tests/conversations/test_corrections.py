@@ -315,3 +315,14 @@ async def test_fate_corrects_a_bargain_and_a_story_event_and_leaves_the_named_co
     await gm.presses("Исправить")
     assert [len(each.keyboard) for each in holding(anna, "два каравана")] == [2]
     assert (len(holding(anna, "Бунт в шахт")), holding(anna, "шахтх"), "голод" in anna.ever_shown) == (1, [], False)
+
+
+async def test_a_correction_costs_neither_the_draft_nor_its_place(party):
+    gm = party.gm
+    await gm.says("/announce Завтра шторм.")
+    await pick(gm, 1, 1)
+    await gm.writes("На горизонте чёрный флаг.")
+    await gm.presses("Исправить")
+    assert "чёрный флаг" in party.group.ever_shown
+    await gm.writes("И ливень.")
+    assert "Завтра шторм.\n\nИ ливень." in gm.last_message

@@ -121,3 +121,17 @@ async def test_a_sheet_in_a_file(table, caption):
     await anna.says(caption, document=("лист.txt", blank("Томас", backstory="Долго. " * 2000).encode("cp1251")))
     await anna.presses("Отправить")
     assert gm.news.count("Долго.") == 2000
+
+
+async def test_a_gms_file_is_a_handout_for_the_readers_of_its_text(party):
+    gm, anna, boris = party
+    await party.roll_annas_action(90)
+    await gm.presses("Писать отписки")
+    await gm.says("В сундуке письмо.", document=("письмо.pdf", b"%PDF"))
+    assert "как раздатку" in gm.news
+    assert "плюс 1 файл" in gm.news
+    await gm.says(None, photo=b"chest")
+    await gm.presses("Готово", "Разослать отписки")
+    assert [each.document[1] for each in anna.messages if each.document] == [b"%PDF"]
+    assert sum(bool(each.photo) for each in anna.messages) == 1
+    assert not [each for each in (*boris.messages, *party.group.messages) if each.document]

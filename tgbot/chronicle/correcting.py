@@ -17,6 +17,7 @@ from tgbot.chronicle.lookup import of_turn, show_lookup
 from tgbot.chronicle.passages import worded
 from tgbot.chronicle.rewording import looks_alike, part_in, read_text, with_words_replaced
 from tgbot.chronicle.sent_texts import Key, audience_of, own_texts, preview, records_holding, sent_records, title_of
+from tgbot.dialog.aside import show_aside
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.dialog import Dialog
@@ -72,6 +73,7 @@ class CorrectionDialog(Dialog[CorrectionDraft, Game]):
     states = CorrectionStates
     draft_type = CorrectionDraft
     send_button = "correct"
+    is_aside = True
 
     def view(self, game: Game, user: UserId, subject: str) -> Game:
         return game
@@ -107,8 +109,11 @@ class CorrectionDialog(Dialog[CorrectionDraft, Game]):
         fix, typed = _read(dlg)[0], {old: save(new) for old, new in dlg.draft.typed.items()}
         return Correct(dlg.draft.records, {(fix.subject, fix.old): save(fix.new)}, typed)
 
+    async def after(self, ctx: UpdateContext, game: Game, dlg: CorrectionContext) -> None:
+        await _close(ctx, game, "correction.done")
+
     async def leave(self, ctx: UpdateContext, game: Game, dlg: CorrectionContext) -> None:
-        await ctx.go(game, Verb.HOME)
+        await _close(ctx, game, "correction.dropped")
 
 
 routes.dialog(CorrectionDialog())
@@ -125,6 +130,11 @@ async def retyped(
             edited = with_words_replaced(ui.rule_set, typed, written.part, await texts.get(fix.old), fix.new)
             return {old: new for old, was, new in zip(written.typed, typed, edited, strict=True) if old and new != was}
     return {}
+
+
+async def _close(ctx: UpdateContext, game: Game, line: str) -> None:
+    ui = ctx.ui(game)
+    await show_aside(ctx, ui.card(ui.t(line), rows=[[ui.button(Verb.HOME)]]))
 
 
 def _read(dlg: CorrectionContext) -> tuple[Fix, list[str]]:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 
 from aiogram import Router
@@ -25,7 +26,7 @@ from tgbot.chronicle.sent_texts import audience_of, own_texts, preview, records_
 from tgbot.dialog.definition import ProseStore
 from tgbot.dialog.edits import ActionLocked, edited_part, live_games, take_edit
 from tgbot.parsing.doubts import without_lines
-from tgbot.text.screen import GAP, Block, Row
+from tgbot.text.screen import GAP, Block, Quote, Row
 from tgbot.ui.buttons import Press
 from tgbot.ui.doubts import AS_IT_IS, doubt_lines, doubt_rows, doubts_of, handed_back, lines_chosen
 from tgbot.ui.filters import in_private
@@ -44,11 +45,25 @@ _DROP = "no"
 async def on_edit(message: Message, ctx: UpdateContext) -> None:
     part = edited_part(message, ctx)
     try:
-        if not await take_edit(ctx, part, message.date) and not await _offer_correction(ctx, part):
-            ctx.notes.append(ctx.t("edit-ignored"))
+        if not await _find_a_use(ctx, part, message.date):
+            ctx.notes += [_quoted(ctx, part), ctx.t("edit-ignored")]
+    except Refusal:
+        ctx.notes.append(_quoted(ctx, part))
+        raise
+
+
+async def _find_a_use(ctx: UpdateContext, part: Part, sent: datetime) -> bool:
+    try:
+        return await take_edit(ctx, part, sent) or await _offer_correction(ctx, part)
     except ActionLocked as locked:
-        if not await _offer_correction(ctx, part) and not await _offer_for_paste(ctx, locked):
-            raise
+        if await _offer_correction(ctx, part) or await _offer_for_paste(ctx, locked):
+            return True
+        raise
+
+
+def _quoted(ctx: UpdateContext, part: Part) -> Quote:
+    """The edited message may be far up the chat, so the reply says which it is."""
+    return Quote(Prose.of(part.body), ctx.t("you-wrote"), folded=True)
 
 
 @routes.verb(Verb.CONFIRM_EDIT, Who.MEMBER)

@@ -4,8 +4,10 @@ from aiogram.types import Message
 
 from rules.core import limits
 from rules.core.refusal import Refusal
-from states.prose import Part, Text
+from states import games
+from states.prose import HANDOUT, Part, Text
 from tgbot.telegram import rich
+from tgbot.telegram.attachments import FileContent
 from tgbot.text.markup import from_entities
 from tgbot.ui.update_context import UpdateContext
 
@@ -24,9 +26,20 @@ def part_of(message: Message, ctx: UpdateContext) -> Part:
         raise Refusal("prose-too-long", limit=limits.PROSE)
     if (message.caption and not photos and not ctx.attachment) or getattr(message, rich.OTHER_MEDIA, False):
         ctx.notes.append(ctx.t("words-only"))
+    if photos and photos[0].startswith(HANDOUT) and (remark := ctx.t("handout-attached")) not in ctx.notes:
+        ctx.notes.append(remark)
     if file and not file.whole:
         ctx.notes.append(ctx.t("word-text-only"))
     return Part(body=body, photo=photos[0] if photos else None, more_photos=photos[1:], message=message.message_id)
+
+
+async def handout_in(message: Message | None, ctx: UpdateContext) -> FileContent | None:
+    """A GM's file of a kind that is not read. A player's is refused: it would be a request that nobody can open."""
+    if not message or not message.document or message.animation or message.chat.type != "private":
+        return None
+    roles = await games.roles_of(ctx.unit.db, ctx.user.id)
+    leads = roles.get(ctx.person.profile.game or "") is games.Role.GM
+    return FileContent(photo=HANDOUT + message.document.file_id) if leads else None
 
 
 def text_after_command(message: Message, ctx: UpdateContext) -> Part | None:

@@ -48,7 +48,7 @@ class Prompts:
     def acknowledgement(self, step: Write) -> Screen:
         t, prose = self.dlg.ui.t, step.get(self.dlg.draft)
         rows = [[self._button(Op.DONE, "success")], [self._button(Op.BACK), self._button(Op.CLEAR)]]
-        return self._card(t("written", length=prose.length, photos=len(prose.photos)), t("write-more"), rows=rows)
+        return self._card(t("written", length=prose.length, **prose.attached), t("write-more"), rows=rows)
 
     def preview(self, steps: Sequence[Step]) -> Screen:
         send = self.dlg.ui.t.plain(f"btn-{self.dialog.send_button}")

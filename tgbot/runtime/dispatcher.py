@@ -11,6 +11,7 @@ from rules.core.refusal import Refusal
 from states.fsm.storage import UnitStorage, current_unit
 from tgbot.chronicle import edited, find
 from tgbot.dialog import handlers
+from tgbot.dialog.parts import handout_in
 from tgbot.table import commands, group, lobby, replies, stray, typed
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for
@@ -37,6 +38,7 @@ async def _receive(
     ctx = data["ctx"] = UpdateContext(
         data["config"], unit, user, person, data["state"], data["toast"], data["attachment"]
     )
+    ctx.attachment = ctx.attachment or await handout_in(update.message or update.edited_message, ctx)
     ctx.searching, person.profile.searching = person.profile.searching, None
     if not update.edited_message:
         ctx.keeping, person.profile.keeping = person.profile.keeping, None

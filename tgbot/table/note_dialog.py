@@ -97,7 +97,7 @@ class NoteDialog(Dialog[NotebookDraft, Editing]):
     def preview(self, dlg: NoteContext) -> list[Block]:
         t, text = dlg.ui.t, dlg.draft.text
         whole = text.length <= _LONGEST_SHOWN and not text.photos
-        size = None if whole else t("written", length=text.length, photos=len(text.photos))
+        size = None if whole else t("written", length=text.length, **text.attached)
         return [Quote(text, excerpt=None if whole else 3 * NOTE_EXCERPT), size, GAP, t("note-private")]
 
     def command(self, dlg: NoteContext, save: SaveProse) -> WriteNote:

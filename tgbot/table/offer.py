@@ -34,7 +34,7 @@ async def show_kept(ctx: UpdateContext, game: Game, press: Press) -> None:
         raise Outdated
     back = [ui.button("back", ui.press(Verb.KEPT, kept.serial))]
     text = Quote(kept.prose, opening=None if press.value == _IN_FULL else _OPENING)
-    size = ui.t("kept-size", messages=len(kept.prose.parts), photos=len(kept.prose.photos))
+    size = ui.t("kept-size", messages=len(kept.prose.parts), **kept.prose.attached)
     question: Block
     if press.value in (Verb.RESULT, Verb.LETTER):
         Who.GM.check(game, ctx.user.id)

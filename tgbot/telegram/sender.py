@@ -19,6 +19,7 @@ from aiogram.types import BufferedInputFile
 
 from states.clock import Clock
 from states.outbox import Keyboard, Mode, Outgoing, Sent
+from states.prose import HANDOUT
 from tgbot.telegram.attachments import fetch_photo
 from tgbot.telegram.botapi import backoff, call, is_passing
 from tgbot.telegram.pacing import Pacing
@@ -118,7 +119,7 @@ class Sender:
         if picture := self.message.picture:
             image = await asyncio.to_thread(self.painters[picture.painter], picture.data)
             await self._post("sendPhoto", photo=BufferedInputFile(image, f"{picture.painter}.png"))
-        elif any(photo.startswith(AS_FILE) for photo in photos):
+        elif any(photo.startswith((AS_FILE, HANDOUT)) for photo in photos):
             for photo in photos:
                 await replace(self, message=self.message.model_copy(update={"photos": [photo]}))._send_alone(photo)
         elif len(photos) == 1:
@@ -128,6 +129,9 @@ class Sender:
 
     async def _send_alone(self, photo: str) -> None:
         """A picture that came as a file is uploaded for its first reader. The others get it by its new id."""
+        if photo.startswith(HANDOUT):
+            await self._post("sendDocument", document=photo.removeprefix(HANDOUT))
+            return
         if not photo.startswith(AS_FILE) or photo in self.uploaded:
             await self._post("sendPhoto", photo=self.uploaded.get(photo, photo))
             return

@@ -30,3 +30,4 @@ mapping-lines = Write a region and its neighbours, one region to a line: <code>C
 mapping-new = <b>New regions:</b>
 mapping-borders = <b>{ $name }:</b>
 mapping-confirm = The map is unchanged so far. If I read this right, save it. If not, edit your message: commas part the neighbours.
+handout-attached = 📎 I don't read this kind of file, so it is attached as a handout. The readers of this text get it as it is, with any secrets in it.

@@ -7,7 +7,7 @@ chronicle-for-gm = The GM’s copy: it holds every player’s secrets.
 chronicle-revealed = The game is over, and the GM has revealed everyone’s actions.
 chronicle-turns = Turns
 chronicle-top = Back to the top
-chronicle-photos = 🖼 Photos in the chat: { $count }
+chronicle-photos = 🖼 Photos and files in the chat: { $count }
 chronicle-proof = Checking the dice
 chronicle-fingerprint = Fingerprint: <code>{ $fingerprint }</code>
 chronicle-seed = Seed: <code>{ $seed }</code>
@@ -37,7 +37,7 @@ export-volumes = It comes in { $count } volumes. For the links between them to w
 
 bbcode-sent = 📋 BBCode for a forum. It holds only what the whole group may see.
 bbcode-in-file = The turn is long, so it comes as a file.
-bbcode-photos = Its photos ({ $count }) have to be attached by hand.
+bbcode-photos = Its photos and files ({ $count }) have to be attached by hand.
 bbcode-nothing = This turn has nothing that the whole group may see.
 
 spreadsheet-sent = 📊 The sheets, the world and every change to them. It opens in Excel, LibreOffice and Google Sheets, and holds every player’s secrets.

@@ -21,6 +21,10 @@ written =
         [0] {""}
         [one] {" "}and a photo
        *[other] {" "}and { $photos } photos
+    }{ $files ->
+        [0] {""}
+        [one] , plus a file
+       *[other] , plus { $files } files
     }.
 written-so-far = So far:
 write-more = Keep writing, or tap “Done”.

@@ -7,6 +7,9 @@ kept-size =
     }{ $photos ->
         [0] {""}
        *[other] {" "}(photos: { $photos })
+    }{ $files ->
+        [0] {""}
+       *[other] {" "}(files: { $files })
     }. It has not been sent anywhere yet.
 kept-what = What is it? You can also choose later: it waits on the home screen.
 kept-command = Is this the command /{ $command }, or ordinary text?

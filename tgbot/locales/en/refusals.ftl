@@ -33,7 +33,7 @@ refusal-out-of-range = { $value } won't do: it must be from { $low } to { $high 
 refusal-too-long = That's too long: { $length } characters, and the limit is { $limit }.
 refusal-too-many-items = One list holds at most { $limit } items.
 refusal-prose-too-long = That message didn't fit: one text holds up to { $limit } characters. All you wrote before it is kept.
-refusal-too-many-photos = That message didn't fit: one text takes up to { $limit } photos. All you sent before it is kept.
+refusal-too-many-photos = That message didn't fit: one text takes up to { $limit } photos and files. All you sent before it is kept.
 
 refusal-deadline-range = A deadline can be from { $seconds } seconds to { $days } days away.
 refusal-duration-unit = { $number } hours or days? Type <code>{ $number }h</code> or <code>{ $number }d</code>.

@@ -7,7 +7,7 @@ chronicle-for-gm = Экземпляр мастера: здесь тайны вс
 chronicle-revealed = Игра окончена, и мастер открыл заявки всех игроков.
 chronicle-turns = Ходы
 chronicle-top = К началу
-chronicle-photos = 🖼 Фото в чате: { $count }
+chronicle-photos = 🖼 Фото и файлы в чате: { $count }
 chronicle-proof = Проверка бросков
 chronicle-fingerprint = Отпечаток: <code>{ $fingerprint }</code>
 chronicle-seed = Зерно: <code>{ $seed }</code>
@@ -37,7 +37,7 @@ export-volumes = Томов в хронике: { $count }. Чтобы работ
 
 bbcode-sent = 📋 BBCode для форума. В нём только то, что открыто всей группе.
 bbcode-in-file = Ход длинный, поэтому он в файле.
-bbcode-photos = Фото ({ $count }) нужно приложить вручную.
+bbcode-photos = Фото и файлы ({ $count }) нужно приложить вручную.
 bbcode-nothing = В этом ходу нет ничего, что открыто всей группе.
 
 spreadsheet-sent = 📊 Листы, мир и все их изменения. Таблица открывается в Excel, LibreOffice и Google Таблицах. В ней тайны всех игроков.

@@ -21,6 +21,11 @@ written =
     }{ $photos ->
         [0] {""}
        *[other] {" "}и { $photos } фото
+    }{ $files ->
+        [0] {""}
+        [one] , плюс { $files } файл
+        [few] , плюс { $files } файла
+       *[many] , плюс { $files } файлов
     }.
 written-so-far = Уже написано:
 write-more = Пишите дальше или нажмите «Готово».

@@ -33,7 +33,7 @@ refusal-out-of-range = { $value } не подходит: нужно число �
 refusal-too-long = Слишком длинно: знаков { $length }, а можно не больше { $limit }.
 refusal-too-many-items = В одном списке может быть не больше { $limit } пунктов.
 refusal-prose-too-long = Это сообщение не поместилось: в одном тексте может быть до { $limit } знаков. Всё написанное раньше сохранено.
-refusal-too-many-photos = Это сообщение не поместилось: к одному тексту можно приложить до { $limit } фото. Всё присланное раньше сохранено.
+refusal-too-many-photos = Это сообщение не поместилось: к одному тексту можно приложить до { $limit } фото и файлов. Всё присланное раньше сохранено.
 
 refusal-deadline-range = Срок может быть от { $seconds } секунд до { $days } дней.
 refusal-duration-unit = { $number } часов или дней? Напишите <code>{ $number }ч</code> или <code>{ $number }д</code>.

@@ -41,6 +41,8 @@ class Result(Model):
     text: ProseId | None = None
     source: ProseId | None = None
     """The text as typed, before the consequence was cut out of it. For the GM alone, to edit again."""
+    public: ProseId | None = None
+    """The public text that was typed in it."""
     by: UserId | None = None
 
 
@@ -52,6 +54,8 @@ class Action(Model):
     seat: SeatId
     number: int
     """Its place in the player's request, from 1."""
+    batch_number: int = 0
+    """What the GM knows it by, for the whole turn. No player sees it, since it counts other people's actions."""
     roll_id: str
     stage: Stage
     plan: Plan

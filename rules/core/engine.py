@@ -14,6 +14,7 @@ from rules.core.facts import FACTLESS
 from rules.core.game import Game
 from rules.core.model import UserId
 from rules.core.move import Command, Move
+from rules.core.numbering import number_new_actions
 from rules.core.record import Record
 from rules.core.recorder import Recorder
 from rules.core.recording_actions import record_actions
@@ -53,6 +54,7 @@ def decide(
     move = Move(scratch, rules, by, now, dice, recorder)
     carry_out_and_note(move, command, game.play.waits)
     if moved := {name for name, value in scratch.play if value != getattr(game.play, name)}:
+        number_new_actions(scratch)
         renew_versions(move, game)
         record_actions(rules, recorder)
         if command.step:

@@ -255,6 +255,8 @@ class Game(Model):
     paused_until: datetime | None = None
     """It counts only during a pause."""
     dice: TurnDice
+    last_batch_number: int = 0
+    """Like the dice, it starts anew with each turn and never rewinds."""
     steps: list[GmStep] = []
     versions: Versions = Versions()
     notes: dict[Token, Note] = {}

@@ -76,7 +76,7 @@ class OpenTurn(Command):
         )
         game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
         plan_reminder(move)
-        game.steps, game.corrections, play.actions = [], [], {}
+        game.steps, game.corrections, play.actions, game.last_batch_number = [], [], {}, 0
         carried = [place(move, action.seat, action.plan) for action in unruled]
         forget_old_copies(game)
 

@@ -59,12 +59,15 @@ def _game(game: Fields) -> None:
     game["dice"]["seen"] = list(spent)
     if game["rules"] == "island":
         game["stress_spent"] = spent
+    game["last_batch_number"] = len(actions)
     _play(game["play"])
 
 
 def _play(play: Fields) -> None:
     """The fields that go were kept only for the chronicle, which `states.old_journals` builds before they do."""
     _drop(play, "last_acts", "fallen")
+    for number, action in enumerate(play.get("actions", {}).values(), 1):
+        action["batch_number"] = number
     lists = (play.get(name, {}) for name in ("actions", "shelved_actions", "bargains", "held"))
     for action in (action for each in lists for action in (each.values() if isinstance(each, dict) else each)):
         _drop(action, "author", "in_digest", "reply", "at_great_cost")

@@ -1,5 +1,6 @@
 """All that answers a button or an event in a Fate game."""
 
+from tgbot.batch.routes import BATCH
 from tgbot.chronicle.routes import CHRONICLE
 from tgbot.fate import (
     action,
@@ -35,4 +36,4 @@ _MODULES = (
     solidarity,
     world,
 )
-FATE_ROUTES = Routes.merged(SHARED, CHRONICLE, *(module.routes for module in _MODULES)).checked(FateVerb)
+FATE_ROUTES = Routes.merged(SHARED, CHRONICLE, BATCH, *(module.routes for module in _MODULES)).checked(FateVerb)

@@ -1,5 +1,6 @@
 """All that answers a button or an event in an Island game."""
 
+from tgbot.batch.routes import BATCH
 from tgbot.chronicle.routes import CHRONICLE
 from tgbot.island import (
     action,
@@ -43,4 +44,4 @@ _MODULES = (
     ruling_options,
     world,
 )
-ISLAND_ROUTES = Routes.merged(SHARED, CHRONICLE, *(module.routes for module in _MODULES)).checked(IslandVerb)
+ISLAND_ROUTES = Routes.merged(SHARED, CHRONICLE, BATCH, *(module.routes for module in _MODULES)).checked(IslandVerb)

@@ -9,6 +9,7 @@ from rules.core.batch import ResultReplaced, SendResults, SendRulings, drafted_r
 from rules.core.engine import PlayersAnswered
 from rules.core.game import Game
 from rules.core.model import SeatId, Token
+from rules.core.numbering import by_number
 from rules.core.publishing import bound_for_digest
 from rules.core.turn import PhaseClosed
 from tgbot.table.desk import batch_lines, next_steps
@@ -123,8 +124,8 @@ def unfinished_results(ctx: UpdateContext, game: Game) -> set[Token]:
 
 
 def card_title(ui: ScreenContext, game: Game, action: Action) -> Markup:
-    ids = list(game.play.actions)
-    title = ui.t("card-title", place=ids.index(action.id) + 1, count=len(ids), name=game.name_of(action.seat))
+    last = max(each.batch_number for each in game.play.actions.values())
+    title = ui.t("card-title", place=action.batch_number, count=last, name=game.name_of(action.seat))
     seen = ui.t("die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None
     return Markup("\n").join(filter(None, (title, seen, _digest_line(ui, game, action))))
 
@@ -173,14 +174,14 @@ def _review(
     opens: Verb,
     number: str,
 ) -> Screen:
-    page = Page(game.play.at_stage(stage), number, _PER_PAGE)
+    page = Page([action for action in by_number(game) if action.stage is stage], number, _PER_PAGE)
     lines: list[Block] = [ui.t(f"review-{verb}", count=len(page.items))]
     cards = []
-    for place, action in enumerate(page.items, page.first + 1):
-        label = ui.t("review-item", place=place, name=game.name_of(action.seat))
+    for action in page.items:
+        label = ui.t("review-item", place=action.batch_number, name=game.name_of(action.seat))
         lines += [GAP, Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), *describe(action)]
         lines += [_public_line(ui, game, action), _digest_line(ui, game, action)]
-        cards.append(button(f"✏️ {place}", ui.press(opens, action.id)))
+        cards.append(button(f"✏️ {action.batch_number}", ui.press(opens, action.id)))
     rulings = stage is Stage.FILED
     sends, version = (
         (Verb.SEND_RULINGS, game.versions.rulings) if rulings else (Verb.SEND_RESULTS, game.versions.results)

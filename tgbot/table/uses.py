@@ -6,6 +6,7 @@ from rules.core.action import Stage
 from rules.core.clarifying import CLARIFY
 from rules.core.filing import check_room
 from rules.core.game import Game
+from rules.core.numbering import by_number
 from rules.core.refusal import Refusal
 from rules.core.views import Standing, seat_view
 from states.people import Draft, Kept, Use
@@ -90,8 +91,8 @@ def _subjects(ctx: UpdateContext, game: Game, verb: str) -> list[tuple[str, str]
     if verb == Verb.LETTER:
         return [(game.name_of(seat), str(seat)) for seat, place in game.seats.items() if not place.left]
     return [
-        (ctx.t.plain("btn-result-of", place=place, name=game.name_of(action.seat)), action.id)
-        for place, action in enumerate(game.play.actions.values(), 1)
+        (ctx.t.plain("btn-result-of", place=action.batch_number, name=game.name_of(action.seat)), action.id)
+        for action in by_number(game)
         if action.stage is Stage.ROLLED
     ]
 

@@ -72,6 +72,11 @@ def frames(game_id: Token, turn: int) -> str:
     return f"tk:frames:{game_id}:{turn}"
 
 
+def batch(game_id: Token) -> str:
+    """String: what the turn's batch documents held, and the results that came back and found no place."""
+    return f"tk:batch:{game_id}"
+
+
 def checkpoints(game_id: Token) -> str:
     """Hash: the play before each step that can be undone."""
     return f"tk:checkpoints:{game_id}"

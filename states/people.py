@@ -22,6 +22,8 @@ class Profile(Model):
     """The game for which `/find` has just asked what to look for. It holds for one update."""
     keeping: Token | None = None
     """The kept text that the next stray message continues. It holds for one update."""
+    pasting_until: datetime | None = None
+    """Until when a message continues a paste of several results, which the client has split."""
     card: Token | None = None
     """The action whose ruling card is on a GM's panel."""
     met: bool = False

@@ -12,7 +12,10 @@ LARGE_FILE_BYTES = 10 * 2**20
 """A Word document, or a picture sent as a file."""
 WORD_UNPACKED_BYTES = 50 * 2**20
 WORD_XML_BYTES = 5 * 2**20
-WORD_SPANS = 2_000
+FILE_TEXT = 500_000
+FILE_SPANS = 20_000
+"""A file with a whole turn in it is far longer than any one text."""
+SPANS = 2_000
 PICTURE_PIXELS = 30_000_000
 SHORT_FIELD = 200
 LONG_FIELD = 1_000

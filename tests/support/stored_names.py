@@ -16,7 +16,7 @@ from rules.core.move import Command
 from rules.fate.game import COST, INVOKE, LAST
 from rules.island.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
-from states import backup, chronicle, delivered, inbox, journal, keys, outbox, people, prose
+from states import backup, batch, chronicle, delivered, inbox, journal, keys, outbox, people, prose
 from tgbot.chronicle.proof import Export
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Op
@@ -40,6 +40,8 @@ RECORDS = {
     "profile": people.Profile,
     "fsm": people.FsmRecord,
     "draft": people.Draft,
+    "kept": people.Kept,
+    "batch": batch.Batch,
     "prose": prose.Prose,
     "chronicle-row": chronicle.Row,
     "frame": delivered.Frame,

@@ -1,15 +1,26 @@
 """All that answers the batch document's buttons."""
 
 from rules.core.game import Game
+from tgbot.batch import pieces
+from tgbot.batch.receiving import take_argument
+from tgbot.batch.sending import PLAIN, send_document
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
-BATCH = Routes()
+_routes = Routes()
 
 
-@BATCH.verb(Verb.BATCH, Who.GM)
-@BATCH.verb(Verb.PIECE, Who.GM)
-async def review(ctx: UpdateContext, game: Game, _: Press) -> None:
-    await ctx.go(game, Verb.RESULTS)
+@_routes.verb(Verb.BATCH, Who.GM)
+async def batch(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """Given a text, it reads the results in it. Otherwise it sends the document."""
+    words = ctx.argument.body.text.strip(". ").lower() if ctx.argument else press.value
+    if words in ("", "docx", PLAIN):
+        ctx.argument = None
+        await send_document(ctx, game, words == PLAIN)
+    else:
+        await take_argument(ctx, game)
+
+
+BATCH = Routes.merged(_routes, pieces.routes)

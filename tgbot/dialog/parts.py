@@ -24,6 +24,8 @@ def part_of(message: Message, ctx: UpdateContext) -> Part:
         raise Refusal("file-kind" if message.document and not message.animation else "not-text")
     if len(body.text) > limits.PROSE:
         raise Refusal("prose-too-long", limit=limits.PROSE)
+    if ctx.attachment and len(body.spans) > limits.SPANS:
+        raise Refusal("word-formatting")
     if (message.caption and not photos and not ctx.attachment) or getattr(message, rich.OTHER_MEDIA, False):
         ctx.notes.append(ctx.t("words-only"))
     if photos and photos[0].startswith(HANDOUT) and (remark := ctx.t("handout-attached")) not in ctx.notes:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from rules.core.model import Model
-from states.prose import Part, Prose
+from states.prose import Part, Prose, Text
 from tgbot.dialog.blanks import BlankDefinition
 from tgbot.dialog.open_draft import OpenDraft
 from tgbot.dialog.steps import Write
@@ -31,8 +31,13 @@ def take_paste(opened: OpenDraft, part: Part, sent: datetime) -> bool:
     else:
         return False
     if taken:
-        record.paste_continues_until = sent + _SPLIT_WITHIN if len(part.body.text) in _SPLIT_PART else None
+        record.paste_continues_until = continues_until(part.body, sent)
     return taken
+
+
+def continues_until(body: Text, sent: datetime) -> datetime | None:
+    """If a message may be part of a split paste: by when the next part would come."""
+    return sent + _SPLIT_WITHIN if len(body.text) in _SPLIT_PART else None
 
 
 def begin_paste(opened: OpenDraft, pasted: Prose) -> bool:

@@ -12,8 +12,10 @@ from rules.fate.game import COST, INVOKE, FateGame
 from rules.fate.ratings import Executor, FateSettings, Goal
 from rules.fate.ruleset import FATE
 from rules.fate.views import PlayerView
+from states.fsm.fate import OutcomeDraft
 from states.prose import Prose
 from tgbot.fate import (
+    batch,
     creation,
     ending,
     news,
@@ -31,7 +33,7 @@ from tgbot.fate.verbs import FateVerb
 from tgbot.table.change_target import EVENT
 from tgbot.text.screen import GAP, Block, Button, Row, Screen
 from tgbot.ui.notice import Notice
-from tgbot.ui.screens import RuleSetUI, ScreenContext
+from tgbot.ui.screens import BatchEntry, RuleSetUI, ScreenContext
 from tgbot.ui.verbs import Verb
 
 
@@ -85,6 +87,12 @@ class FateUI(RuleSetUI[FateGame]):
 
     def npc_names(self, game: FateGame) -> list[str]:
         return [entity.name for entity in game.play.entities.values()]
+
+    def batch_entry(self, ui: ScreenContext, game: FateGame, action: FateAction) -> BatchEntry:
+        return batch.batch_entry(ui, game, action)
+
+    def result_as_typed(self, ui: ScreenContext, draft: OutcomeDraft) -> Prose:
+        return batch.result_as_typed(ui, draft)
 
     def sheet(self, ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
         return ending.gm_sheet(ui, game, seat)

@@ -14,9 +14,11 @@ from rules.island.sheet import Ending
 from rules.island.tables import IslandSettings
 from rules.island.views import PlayerView
 from rules.island.world import npcs_among
+from states.fsm.island import ResultDraft
 from states.prose import Prose
 from tgbot.island import (
     approval,
+    batch,
     career,
     clocks,
     consequence,
@@ -35,7 +37,7 @@ from tgbot.island.sheet import sheet_lines
 from tgbot.island.verbs import IslandVerb
 from tgbot.text.screen import GAP, Block, Button, Screen
 from tgbot.ui.notice import Notice
-from tgbot.ui.screens import RuleSetUI, ScreenContext
+from tgbot.ui.screens import BatchEntry, RuleSetUI, ScreenContext
 
 
 class IslandUI(RuleSetUI[IslandGame]):
@@ -77,6 +79,12 @@ class IslandUI(RuleSetUI[IslandGame]):
 
     def change_lines(self, text: Prose) -> list[str]:
         return list(filter(looks_like_change, text.body.text.split("\n")))
+
+    def batch_entry(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> BatchEntry:
+        return batch.batch_entry(ui, game, action)
+
+    def result_as_typed(self, ui: ScreenContext, draft: ResultDraft) -> Prose:
+        return batch.result_as_typed(ui, draft)
 
     def sheet(self, ui: ScreenContext, game: IslandGame, seat: SeatId) -> Screen:
         return career.gm_sheet(ui, game, seat)

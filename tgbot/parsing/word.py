@@ -176,15 +176,15 @@ class _Page:
                 self._format(its_kinds)
                 self._pieces.append(piece)
                 self._length += len(piece)
-        if self._length > limits.PROSE:
-            raise Refusal("prose-too-long", limit=limits.PROSE)
+        if self._length > limits.FILE_TEXT:
+            raise Refusal("prose-too-long", limit=limits.FILE_TEXT)
 
     def _format(self, kinds: set[tuple[str, str | None]]) -> None:
         for kind, link in sorted(self._open.keys() - kinds):
             self._spans.append(Span(kind=kind, start=self._open.pop((kind, link)), end=self._length, url=link))
             self._link_length += len(link or "")
         self._open = dict.fromkeys(kinds, self._length) | self._open
-        if len(self._spans) > limits.WORD_SPANS or self._link_length > limits.PROSE:
+        if len(self._spans) > limits.FILE_SPANS or self._link_length > limits.PROSE:
             raise Refusal("word-formatting")
 
 

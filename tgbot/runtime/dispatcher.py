@@ -9,6 +9,7 @@ from aiogram.types import TelegramObject, Update
 
 from rules.core.refusal import Refusal
 from states.fsm.storage import UnitStorage, current_unit
+from tgbot.batch import receiving
 from tgbot.chronicle import edited, find
 from tgbot.dialog import handlers
 from tgbot.dialog.parts import handout_in
@@ -56,6 +57,7 @@ async def _receive(
 DISPATCHER = Dispatcher(storage=UnitStorage(), fsm_strategy=FSMStrategy.GLOBAL_USER)
 DISPATCHER.update.outer_middleware(_receive)
 DISPATCHER.include_routers(
+    receiving.router,
     find.router,
     handlers.prose,
     group.router,

@@ -65,10 +65,11 @@ async def next_result(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.verb(Verb.RESULTS, Who.GM)
 async def review_results(ctx: UpdateContext, game: Game, press: Press) -> None:
-    ui, drafts = ctx.ui(game), drafted_results(game)
+    ui, drafts, unfinished = ctx.ui(game), drafted_results(game), unfinished_results(ctx, game)
 
     def describe(action: Action) -> list[Block]:
-        return ui.rule_set.result_lines(ui, game, action)
+        typing = ui.t("batch-still-typing") if action.id in unfinished else None
+        return [*ui.rule_set.result_lines(ui, game, action), typing]
 
     await ctx.show(_review(ui, game, Verb.RESULTS, Stage.ROLLED, drafts, describe, Verb.RESULT, press.value))
 
@@ -96,7 +97,7 @@ def hand_over_batch(ui: ScreenContext, game: Game, event: PhaseClosed, drafting:
         listing(ui.t("batch-passed"), (name for seat, name in idle.items() if seat in play.turn.ready)),
         listing(ui.t("batch-unsent"), unsent),
         listing(ui.t("batch-silent"), (name for seat, name in idle.items() if seat not in play.turn.ready)),
-        rows=[] if first else next_steps(ui, game),
+        rows=[[ui.button(Verb.BATCH)]] if first else next_steps(ui, game),
     )
     yield Notice(summary)
     if first:
@@ -187,6 +188,7 @@ def _review(
         (Verb.SEND_RULINGS, game.versions.rulings) if rulings else (Verb.SEND_RESULTS, game.versions.results)
     )
     send = ui.button(sends, ui.press(sends, version=version), "success", count=len(drafts))
+    file = ui.button(Verb.BATCH) if page.items else None
     eyes = ui.button(Verb.EYES, ui.press(Verb.EYES, sends))
     rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: ui.press(verb, value=to))]
-    return ui.card(*lines, rows=[*rows, *([[send], [eyes]] if drafts else []), [ui.button(Verb.HOME)]])
+    return ui.card(*lines, rows=[*rows, *([[send], [eyes]] if drafts else []), [ui.button(Verb.HOME), file]])

@@ -69,7 +69,9 @@ def next_steps(ui: ScreenContext, game: Game) -> list[Row]:
         *rows,
         [ui.button(Verb.NEXT_RULING, None, "primary", count=todo.unruled) if todo.unruled else None],
         [ui.button(Verb.RULINGS, count=todo.unsent_rulings) if todo.unsent_rulings else None],
-        [ui.button(Verb.NEXT_RESULT, None, "primary", count=todo.unwritten) if todo.unwritten else None],
+        [ui.button(Verb.NEXT_RESULT, None, "primary", count=todo.unwritten), ui.button(Verb.BATCH)]
+        if todo.unwritten
+        else [],
         [ui.button(Verb.RESULTS, count=todo.unsent_results) if todo.unsent_results else None],
         *([ui.rule_set.chore_button(ui, game, chore)] for chore in todo.chores[:_MOST_CARDS]),
         [ui.button(Verb.TURN, None, "primary") if todo.next_turn else None],

@@ -67,6 +67,18 @@ class ScreenContext:
         return self.t("due-after-pause") if self.table.paused else self.time(moment)
 
 
+@dataclass(frozen=True)
+class BatchEntry:
+    """What the batch document says of an action, besides its prose."""
+
+    plan: Sequence[Block]
+    verdict: Sequence[Block]
+    """The ruling and the roll."""
+    sheet: Sequence[Block]
+    labels: Mapping[str, str]
+    """The parts of a result that are due, by the names that `read_result` gives them."""
+
+
 class RuleSetUI(ABC, Generic[G]):
     """A method that takes `view` draws for a player, from `RuleSet.view`. One that takes `game` draws for a GM."""
 
@@ -103,6 +115,13 @@ class RuleSetUI(ABC, Generic[G]):
     @abstractmethod
     def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
         """The parts of a result by their names, with any change lines still in them."""
+
+    @abstractmethod
+    def batch_entry(self, ui: ScreenContext, game: G, action: Any) -> BatchEntry: ...
+
+    @abstractmethod
+    def result_as_typed(self, ui: ScreenContext, draft: Any) -> Prose:
+        """A result dialog's draft as one text, which its first step would read the same."""
 
     def change_lines(self, text: Prose) -> list[str]:
         """The lines of a text that read as changes to a sheet or the world."""

@@ -39,6 +39,7 @@ COMMANDS = {
     "roll": SlashCommand(Verb.DICE, Who.GM, takes_text=True),
     "settings": SlashCommand(Verb.SETTINGS, Who.GM),
     "turn": SlashCommand(Verb.TURN, Who.GM, takes_text=True),
+    "batch": SlashCommand(Verb.BATCH, Who.GM, takes_text=True),
     "close": SlashCommand(Verb.CLOSE, Who.GM),
     "undo": SlashCommand(Verb.UNDO, Who.GM),
     "extend": SlashCommand(Verb.EXTEND, Who.GM, takes_text=True),
@@ -57,7 +58,7 @@ COMMAND_MARKS = ("/", ".", "\\")
 
 MENUS = {
     "all_private_chats": "start act sheet world map rules status history find recap export ask away "
-    "turn overview note notes close undo extend players roll settings games language cancel help",
+    "turn batch overview note notes close undo extend players roll settings games language cancel help",
     "all_group_chats": "newgame status world rules help",
 }
 """By scope. Each command in it has the wording "menu-<command>"."""

@@ -93,7 +93,7 @@ def test_a_document_with_a_picture_is_known_not_to_be_read_whole():
 
 def test_a_document_that_cannot_be_read_names_the_cause():
     def speckled(document):
-        add_xml(document, (run("а") + "<w:r><w:rPr><w:b/></w:rPr><w:t>б</w:t></w:r>") * (limits.WORD_SPANS + 1))
+        add_xml(document, (run("а") + "<w:r><w:rPr><w:b/></w:rPr><w:t>б</w:t></w:r>") * (limits.FILE_SPANS + 1))
 
     sound = word_file("Я.")
     for content, cause in (
@@ -101,7 +101,7 @@ def test_a_document_that_cannot_be_read_names_the_cause():
         (with_part(sound, "word/document.xml", b"<w:document"), "word-damaged"),
         (with_part(sound, "word/media/zeros.bin", bytes(limits.WORD_UNPACKED_BYTES)), "word-unpacked"),
         (with_part(sound, "word/document.xml", b" " * limits.WORD_XML_BYTES), "word-unpacked"),
-        (word_file("я" * limits.PROSE, "!"), "prose-too-long"),
+        (word_file("я" * limits.FILE_TEXT, "!"), "prose-too-long"),
         (word_file(build=speckled), "word-formatting"),
         (word_file(build=lambda document: add_xml(document, "<w:r/>" * 40_000)), "word-formatting"),
         (word_file(" "), "file-empty"),

@@ -37,6 +37,7 @@ help-gm =
     <b>For the GM</b>
     /newgame — start a game (in a group)
     /turn — open the next turn
+    /batch — the whole turn as one file, to write the results in
     /close and /extend — stop taking actions, or give more time
     /undo — take back your last step
     /sheet and /world — see and change the sheets and the world
@@ -53,6 +54,7 @@ menu-act = File an action
 menu-sheet = Sheet
 menu-status = Where the game stands
 menu-turn = GM: open the next turn
+menu-batch = GM: the whole turn as one file
 menu-close = GM: stop taking actions
 menu-games = My games
 menu-language = Language · Язык

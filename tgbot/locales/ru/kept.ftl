@@ -74,6 +74,7 @@ command-names =
     roll: бросок кубик
     settings: настройки
     turn: ход вводная
+    batch: файл отписки
     close: закрыть
     undo: откат откатить
     extend: продлить

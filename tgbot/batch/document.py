@@ -1,0 +1,124 @@
+"""What the batch document holds, line by line. Its Word file and its plain text are both made from this."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from rules.core.model import ProseId
+from states.prose import Prose, Span, Text
+from tgbot.parsing.marks import MARGIN, Stamp
+from tgbot.text.markup import visible
+from tgbot.text.screen import Block, Quote
+
+_BREAKS = re.compile("[\r\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
+_UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_MOST_CHARACTERS, _MOST_LINES, _MOST_SPANS = 200_000, 6_000, 4_000
+"""For all that the bot quotes in one file. The rest of a file's limits is left for the GM's words."""
+
+
+class Role(Enum):
+    TITLE = auto()
+    HEADING = auto()
+    STAMP = auto()
+    FACT = auto()
+    PROSE = auto()
+    ASIDE = auto()
+    SLOT = auto()
+
+
+class Line(NamedTuple):
+    role: Role
+    body: Text
+    number: int | None = None
+    """The action that it stands under."""
+    own: bool = False
+    """Whether that action's player wrote it."""
+
+    def in_margin(self) -> "Line":
+        return self._replace(body=Text.joined([Text(text=MARGIN), self.body], ""))
+
+
+@dataclass
+class Entry:
+    """An action, or the next opening post."""
+
+    heading: str
+    stamp: Stamp
+    facts: list[Block]
+    prose: list[Block]
+    asides: list[Block]
+    label: str | None = None
+    """Of its slot. What has been sent has none."""
+    written: Text = field(default_factory=Text)
+    blank_labels: tuple[str, ...] = ()
+    verdict: str = ""
+    byline: str = ""
+
+    @property
+    def prose_ids(self) -> set[ProseId]:
+        blocks = (*self.facts, *self.prose, *self.asides)
+        return {block.source for block in blocks if isinstance(block, Quote) and isinstance(block.source, str)}
+
+
+def lines_of(entries: list[Entry], texts: Mapping[ProseId, Prose], cut_mark: str) -> Iterator[Line]:
+    """A turn too long for one file has its longest quotes cut, each entry to an equal share."""
+    for entry in entries:
+        number = entry.stamp.number
+        yield Line(Role.HEADING, Text(text=" ".join(_writable(entry.heading).split())), number)
+        yield Line(Role.STAMP, Text(text=" ".join(_writable(f"{entry.byline} {entry.stamp}").split())), number)
+        for role, blocks in ((Role.FACT, entry.facts), (Role.PROSE, entry.prose), (Role.ASIDE, entry.asides)):
+            quoted = (line for block in blocks for line in _split(_text_of(block, texts)) if line.text.strip())
+            for body in _within_share(quoted, 2 * len(entries), cut_mark):
+                yield Line(role, body, number, role is Role.PROSE)
+        if entry.label:
+            first = Text.joined([_label(entry.label), entry.written], "")
+            yield from (Line(Role.SLOT, body, number) for body in (*_split(first), *map(_label, entry.blank_labels)))
+
+
+def as_text(lines: Iterable[Line]) -> Text:
+    return Text.joined([line.body for line in lines], "\n")
+
+
+def as_plain_text(lines: Iterable[Line]) -> str:
+    rows: list[str] = []
+    before = None
+    for line in lines:
+        gap = 2 if line.role is Role.HEADING else line.role is Role.SLOT and before is not Role.SLOT
+        rows += [*[""] * gap, line.body.text]
+        before = line.role
+    return "\n".join(rows) + "\n"
+
+
+def _label(label: str) -> Text:
+    """The space after it is plain, so that what the GM types there is plain too."""
+    return Text(text=f"{label} ", spans=(Span(kind="bold", start=0, end=len(label)),))
+
+
+def _text_of(block: Block, texts: Mapping[ProseId, Prose]) -> Text:
+    if not isinstance(block, Quote):
+        return Text(text=visible(block or ""))
+    prose = texts[block.source] if isinstance(block.source, str) else block.source
+    if not prose or not prose.body.text:
+        return Text()
+    return Text.joined([_label(visible(block.label)), prose.body], "") if block.label else prose.body
+
+
+def _writable(text: str) -> str:
+    return _UNWRITABLE.sub(" ", _BREAKS.sub("\n", text))
+
+
+def _split(body: Text) -> Iterator[Text]:
+    text = _writable(body.text)
+    return Text(text=text, spans=body.spans).cuts(found.span() for found in re.finditer(r"(?m)^.*$", text))
+
+
+def _within_share(lines: Iterable[Text], shares: int, cut_mark: str) -> Iterator[Text]:
+    characters, spans = _MOST_CHARACTERS // shares, _MOST_SPANS // shares
+    for count, line in enumerate(lines):
+        if len(line.text) > characters or count > _MOST_LINES // shares:
+            yield Text(text=f"{line.text[:characters]}… {cut_mark}")
+            return
+        characters, spans = characters - len(line.text), spans - len(line.spans)
+        yield line if spans >= 0 else Text(text=line.text)

@@ -1,0 +1,96 @@
+"""The GM's draft of a result or of the next post, as one text. It is the same draft that the chat's dialog has."""
+
+from typing import Self
+
+from rules.core.doubts import Doubt
+from rules.core.game import Game
+from rules.core.refusal import Refusal
+from states.batch import POST
+from states.prose import Prose
+from tgbot.dialog.conversation import Conversation
+from tgbot.dialog.open_draft import dialog_called
+from tgbot.dialog.review import doubts_about
+from tgbot.dialog.steps import Write
+from tgbot.parsing.addressees import Cast
+from tgbot.parsing.marks import checksum, version_of
+from tgbot.text.markup import visible
+from tgbot.text.screen import Quote
+from tgbot.ui.screens import BatchEntry
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+
+def cast_of(game: Game) -> list[Cast]:
+    numbers: dict[int, list[int]] = {seat: [] for seat in game.play.sheets}
+    for action in game.play.actions.values():
+        numbers.setdefault(action.seat, []).append(action.batch_number)
+    return [Cast(game.name_of(seat), game.seats[seat].name, each) for seat, each in numbers.items()]
+
+
+def verdict_code(entry: BatchEntry) -> str:
+    shown = [each.source if isinstance(each, Quote) else visible(each) for each in entry.verdict if each]
+    return checksum(repr(shown))
+
+
+class TextDraft:
+    def __init__(self, conversation: Conversation, is_post: bool) -> None:
+        self._conversation, self._is_post = conversation, is_post
+        first = next(conversation.dialog.steps(conversation.dlg))
+        assert isinstance(first, Write)
+        self._step = first
+
+    @classmethod
+    async def of(cls, ctx: UpdateContext, game: Game, number: int) -> Self:
+        """For the post, or for an action that waits for its result."""
+        action = next((each for each in game.play.actions.values() if each.batch_number == number), None)
+        verb, subject = (Verb.RESULT, action.id) if action else (Verb.TURN, str(game.next_turn))
+        return cls(await Conversation.begin(ctx, game, dialog_called(ctx, game, verb), subject), number == POST)
+
+    @property
+    def text(self) -> Prose:
+        dlg = self._conversation.dlg
+        return self._step.get(dlg.draft) if self._is_post else dlg.ui.rule_set.result_as_typed(dlg.ui, dlg.draft)
+
+    @property
+    def version(self) -> str:
+        return version_of(self.text.body)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether it has been typed in, and is not yet the action's result."""
+        return self._conversation.record.touched and not self._is_post
+
+    @property
+    def left_blank(self) -> list[str]:
+        """The names of what the dialog would go on to ask for."""
+        conversation, draft = self._conversation, self._conversation.dlg.draft
+        steps = [] if self._is_post else conversation.steps[1:]
+        return [step.name for step in steps if not step.extra and not step.get(draft)]
+
+    def replace(self, text: Prose) -> None:
+        """A file cannot hold the draft's photos, so they stay."""
+        conversation, record = self._conversation, self._conversation.record
+        text = text.with_photos_of(self.text)
+        if not self._is_post:
+            conversation.dlg.draft = conversation.dialog.draft_type()
+        self._step.set(conversation.dlg.draft, text)
+        record.touched, record.sources, record.paste = True, {}, Prose()
+        record.step = "" if self._is_post else self._step.key
+        record.answered = list(dict.fromkeys([self._step.key, *record.answered])) if self._is_post else []
+        conversation.save()
+
+    async def finish(self) -> Refusal | list[Doubt]:
+        """As Done would. If anything stops it, it stays unfinished and that is returned."""
+        conversation = self._conversation
+        if self._is_post:
+            return []
+        try:
+            if self._step.check:
+                self._step.check(self._step.get(conversation.dlg.draft))
+            if doubts := await doubts_about(conversation):
+                return doubts
+            await conversation.play()
+        except Refusal as refusal:
+            return refusal
+        conversation.ctx.person.drop_draft(conversation.record)
+        return []

@@ -1,0 +1,52 @@
+"""What the batch document says under each heading."""
+
+from rules.core import notebook
+from rules.core.action import Action, Stage
+from rules.core.game import Game
+from states.batch import POST
+from states.prose import Prose
+from tgbot.batch.document import Entry
+from tgbot.batch.drafts import verdict_code
+from tgbot.parsing.marks import Stamp
+from tgbot.table.crossing import crossing_lines
+from tgbot.text.screen import Block, Quote
+from tgbot.ui.screens import ScreenContext
+
+
+def action_entry(ui: ScreenContext, game: Game, action: Action, stamp: Stamp, written: Prose) -> Entry:
+    t, plan, own = ui.t, action.plan, ui.rule_set.batch_entry(ui, game, action)
+    sent = (action.result.source or action.result.text) if action.result and action.result_sent else None
+    state = "sent" if action.result_sent else None if action.stage is Stage.ROLLED else "unrolled"
+    facts: list[Block] = [*own.plan, *own.verdict, Quote(action.reasons, t("label-reasons"))]
+    facts += [*crossing_lines(ui, game, action), t(f"batch-state.{state}") if state else None]
+    asides: list[Block] = [Quote(plan.note, t("label-note")), *own.sheet]
+    notes = notebook.on_character(game, game.play.sheet(action.seat).id)
+    asides += (Quote(note.text, t("batch-note")) for note in notes)
+    if action.public_result != (action.result and action.result.public):
+        asides.append(Quote(action.public_result, t("batch-public")))
+    parts = ui.rule_set.read_result(written, Prose())
+    return Entry(
+        heading=f"{action.batch_number}. {game.name_of(action.seat)}",
+        byline=t.plain("batch-byline", player=game.seats[action.seat].name),
+        stamp=stamp._replace(number=action.batch_number),
+        facts=facts,
+        prose=[Quote(plan.description)],
+        asides=[*asides, Quote(sent, t("batch-sent-text"))],
+        label=None if action.result_sent else t.plain("batch-label.result"),
+        written=written.body,
+        blank_labels=tuple(label for part, label in own.labels.items() if not parts[part]),
+        verdict=verdict_code(own) if action.stage is Stage.ROLLED else "",
+    )
+
+
+def post_entry(ui: ScreenContext, game: Game, stamp: Stamp, written: Prose) -> Entry:
+    notes = (Quote(note.text, ui.t("batch-note")) for note in notebook.for_next_post(game))
+    return Entry(
+        heading=ui.t.plain("batch-post", turn=game.next_turn),
+        stamp=stamp._replace(number=POST),
+        facts=[],
+        prose=[],
+        asides=[*notes, *ui.rule_set.briefing(ui, game)[0]],
+        label=ui.t.plain("batch-label.post"),
+        written=written.body,
+    )

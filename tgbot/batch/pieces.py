@@ -1,0 +1,87 @@
+"""The GM says where a piece belongs."""
+
+from rules.core.action import Stage
+from rules.core.game import Game
+from rules.core.numbering import by_number
+from rules.core.refusal import Outdated
+from states import batch as stored
+from states.batch import POST, Piece, Trouble
+from states.prose import Prose
+from tgbot.batch.drafts import TextDraft
+from tgbot.batch.report import show_report, titles_of, trouble_line
+from tgbot.batch.taking import Report, Taking
+from tgbot.dialog.aside import show_aside
+from tgbot.dialog.kept import keep
+from tgbot.text.screen import GAP, Block, Quote, Row
+from tgbot.ui.buttons import Page, Press, button, in_rows
+from tgbot.ui.notice import retire
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes()
+
+_CARD = "piece"
+_ANY, _ELSE = "any", "else"
+_PER_PAGE = 16
+
+
+@routes.verb(Verb.PIECE, Who.GM)
+async def on_piece(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """The value is a number to put it under. With it, the version is that of the draft which it would replace."""
+    batch = await stored.load(ctx.unit.db, game)
+    if not (piece := next((each for each in batch.pieces if each.id == press.subject), None)):
+        raise Outdated
+    if press.value in ("", _ANY):
+        await _show(ctx, game, piece, press)
+        return
+    batch.pieces.remove(piece)
+    batch.placed.append(piece.id)
+    if press.value == _ELSE:
+        ctx.keeping = None
+        await keep(ctx, piece.prose.checked(), game=game)
+    else:
+        await ctx.leave_dialog()
+        taking = Taking(ctx, game, batch, Report(pieces=batch.pieces))
+        await _place(taking, piece, int(press.value), press.version)
+        await show_report(ctx, taking.game, taking.report)
+    stored.save(ctx.unit.commit, game, batch)
+    await ctx.post(retire(_CARD))
+
+
+async def _place(taking: Taking, piece: Piece, number: int, replaces: str) -> None:
+    ctx, ui = taking.ctx, taking.ctx.ui(taking.game)
+    if number not in _places(taking.game):
+        raise Outdated
+    draft = await TextDraft.of(ctx, taking.game, number)
+    if replaces not in ("", draft.version):
+        raise Outdated
+    old = Prose.of(draft.text.body)
+    await taking.put(number, draft, piece.prose if replaces else Prose(parts=old.parts + piece.prose.parts))
+    if replaces:
+        await ctx.say(ui.card(Quote(old, ui.t("piece-replaced"), folded=True)))
+
+
+async def _show(ctx: UpdateContext, game: Game, piece: Piece, press: Press) -> None:
+    ui, places = ctx.ui(game), _places(game)
+    likely = [] if press.value == _ANY else [number for number in piece.fits if number in places]
+    lines: list[Block] = [trouble_line(ui, game, piece), Quote(piece.prose, folded=True), GAP]
+    rows: list[Row] = []
+    if likely and piece.trouble in (Trouble.CHANGED, Trouble.TWICE):
+        draft = await TextDraft.of(ctx, game, likely[0])
+        lines += [Quote(Prose.of(draft.text.body), ui.t("piece-present"), folded=True), GAP]
+        rows.append([ui.button("piece-replace", ui.press(Verb.PIECE, piece.id, draft.version, likely[0]), "primary")])
+    page = Page(likely or places, press.version, _PER_PAGE)
+    titles = zip(page.items, titles_of(ui, game, page.items), strict=True)
+    rows += in_rows([button(f"➕ {title}", ui.press(Verb.PIECE, piece.id, value=n)) for n, title in titles], 2)
+    rows.append(page.turner(lambda to: ui.press(Verb.PIECE, piece.id, to, press.value)))
+    others = ui.button("piece-any", ui.press(Verb.PIECE, piece.id, value=_ANY)) if likely else None
+    rows.append([others, ui.button("piece-else", ui.press(Verb.PIECE, piece.id, value=_ELSE))])
+    screen = ui.card(*lines, ui.t("piece-where"), rows=rows)
+    if not press.value and not press.version:
+        ctx.unit.tapped = None  # The list of pieces stays where it is.
+    await show_aside(ctx, screen, _CARD)
+
+
+def _places(game: Game) -> list[int]:
+    return [*(action.batch_number for action in by_number(game) if action.stage is Stage.ROLLED), POST]

@@ -1,0 +1,118 @@
+"""`/batch`: the turn as a document, and a note of all that the bot wrote in it."""
+
+import asyncio
+import re
+
+from rules.core.action import Stage
+from rules.core.game import Game
+from rules.core.numbering import by_number
+from rules.core.refusal import Refusal
+from states import batch as stored
+from states.batch import POST, Batch, Slot
+from states.outbox import Address, Document, Outgoing
+from states.prose import Prose, Text
+from tgbot.batch.document import Entry, Line, Role, as_plain_text, as_text, lines_of
+from tgbot.batch.drafts import TextDraft, cast_of
+from tgbot.batch.entries import action_entry, post_entry
+from tgbot.parsing.addressees import Cast, HeadingReader
+from tgbot.parsing.marks import POST_LABEL, RESULT_LABEL, Stamp, line_code, stamp_in, version_of
+from tgbot.parsing.outline import could_be_heading
+from tgbot.parsing.sections import split_results
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+PLAIN = "txt"
+_LONGEST_TITLE = 40
+
+
+async def send_document(ctx: UpdateContext, game: Game, plain: bool) -> None:
+    if not game.play.actions:
+        raise Refusal("batch-empty")
+    ui, batch = ctx.ui(game), await stored.load(ctx.unit.db, game)
+    stamp = Stamp(game.id, game.play.turn.number, ctx.unit.dice.token())
+    entries = await _entries(ctx, game, stamp)
+    texts = await ctx.unit.prose(game.id, {each for entry in entries for each in entry.prose_ids})
+
+    def make() -> bytes:
+        lines = [*_opening(ui, stamp), *lines_of(entries, texts, ui.t.plain("batch-cut"))]
+        return _file(ui, batch, stamp, entries, _marked(lines, cast_of(game), plain), cast_of(game), plain)
+
+    content = await asyncio.to_thread(make)
+    stored.save(ctx.unit.commit, game, batch)
+    title = "-".join(re.findall(r"[^\W_]+", game.title))[:_LONGEST_TITLE]
+    name = f"batch-{stamp.turn}-{title}".rstrip("-") + (".txt" if plain else ".docx")
+    other = ui.button("batch-word" if plain else "batch-plain", ui.press(Verb.BATCH, value="" if plain else PLAIN))
+    unrolled = sum(action.stage is not Stage.ROLLED and not action.result_sent for action in by_number(game))
+    ctx.unit.send(Address(ctx.user.id), Outgoing(document=Document.of_bytes(name, content)))
+    waiting = ui.t("batch-unrolled", count=unrolled) if unrolled else None
+    await ctx.say(ui.card(ui.t("batch-sent"), waiting, rows=[[other]]))
+
+
+async def _entries(ctx: UpdateContext, game: Game, stamp: Stamp) -> list[Entry]:
+    ui, entries = ctx.ui(game), []
+    for action in by_number(game):
+        rolled = action.stage is Stage.ROLLED
+        written = (await TextDraft.of(ctx, game, action.batch_number)).text if rolled else Prose()
+        entries.append(action_entry(ui, game, action, stamp, written))
+        await asyncio.sleep(0)  # A big table must not hold up other games.
+    return [*entries, post_entry(ui, game, stamp, (await TextDraft.of(ctx, game, POST)).text)]
+
+
+def _opening(ui: ScreenContext, stamp: Stamp) -> list[Line]:
+    title = " ".join(ui.t.plain("heading", title=ui.table.title, turn=stamp.turn).split())
+    hints = (Line(Role.ASIDE, Text(text=line)) for line in ui.t.plain("batch-hints").split("\n"))
+    printable = "".join(filter(str.isprintable, title))
+    return [Line(Role.TITLE, Text(text=printable)), Line(Role.STAMP, Text(text=str(stamp))), *hints]
+
+
+def _marked(lines: list[Line], cast: list[Cast], plain: bool) -> list[Line]:
+    """A player's line that reads like a heading, a label or a stamp must not be taken for one."""
+    reader = HeadingReader(cast)
+
+    def needs_margin(line: Line) -> bool:
+        text = line.body.text
+        structural = RESULT_LABEL.match(text) or POST_LABEL.match(text) or stamp_in(text)
+        return plain or bool(structural or could_be_heading(text, reader))
+
+    quoting = (Role.TITLE, Role.FACT, Role.PROSE, Role.ASIDE)
+    return [line.in_margin() if line.role in quoting and needs_margin(line) else line for line in lines]
+
+
+def _file(
+    ui: ScreenContext,
+    batch: Batch,
+    stamp: Stamp,
+    entries: list[Entry],
+    lines: list[Line],
+    cast: list[Cast],
+    plain: bool,
+) -> bytes:
+    from tgbot.batch.word_file import word_file  # python-docx takes 7 MB of memory, and is seldom needed.
+
+    _remember_lines(batch, lines, entries)
+    body = Text(text=as_plain_text(lines)) if plain else as_text(lines)
+    as_sent = {
+        each.stamp.number: each.result for each in split_results(body, cast, batch) if each.stamp and each.heading
+    }
+    batch.files[stamp.file] = {
+        number: Slot(
+            text=version_of(as_sent.get(number, Text())), draft=version_of(entry.written), verdict=entry.verdict
+        )
+        for entry in entries
+        if (number := entry.stamp.number) is not None
+    }
+    # Notepad needs the byte order mark to know UTF-8.
+    return body.text.encode("utf-8-sig") if plain else word_file(lines, lines[0].body.text, ui.t.language)
+
+
+def _remember_lines(batch: Batch, lines: list[Line], entries: list[Entry]) -> None:
+    ours, own = dict.fromkeys(batch.lines), {number: dict.fromkeys(each) for number, each in batch.own_lines.items()}
+    for line in lines:
+        code = line_code(line.body.text)
+        if line.role not in (Role.SLOT, Role.HEADING):
+            ours[code] = None
+        if line.number is not None and (line.own or line.role is Role.SLOT):
+            own.setdefault(line.number, {})[code] = None
+    batch.lines, batch.own_lines = list(ours), {number: list(each) for number, each in own.items()}
+    batch.labels = list(dict.fromkeys([*batch.labels, *(label for entry in entries for label in entry.blank_labels)]))

@@ -1,0 +1,135 @@
+"""Putting results that came several at a time into their drafts. Whatever cannot go there is kept as a piece."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from rules.core.action import Action, Stage
+from rules.core.doubts import Doubt
+from rules.core.game import Game
+from rules.core.refusal import Refusal
+from states.batch import PASTED, POST, Batch, Piece, Slot, Trouble
+from states.prose import Prose, Text
+from tgbot.batch.drafts import TextDraft, verdict_code
+from tgbot.parsing.marks import Stamp, checksum, signs_of, version_of
+from tgbot.parsing.sections import Section
+from tgbot.ui.update_context import UpdateContext
+
+_LONGEST_HEADING = 60
+
+
+@dataclass
+class Report:
+    """By the actions' numbers."""
+
+    taken: list[int] = field(default_factory=list)
+    unchanged: list[int] = field(default_factory=list)
+    newer_in_chat: list[int] = field(default_factory=list)
+    sent: list[int] = field(default_factory=list)
+    new_verdict: list[int] = field(default_factory=list)
+    blank: dict[str, list[int]] = field(default_factory=dict)
+    """Whose results lack each part that was due."""
+    unfinished: dict[int, Refusal | list[Doubt]] = field(default_factory=dict)
+    pieces: list[Piece] = field(default_factory=list)
+    foreign: list[Stamp] = field(default_factory=list)
+    """The stamps of the parts that are from another turn or game."""
+
+
+@dataclass
+class Taking:
+    ctx: UpdateContext
+    game: Game
+    batch: Batch
+    report: Report = field(default_factory=Report)
+
+    async def take(self, sections: list[Section]) -> None:
+        stamp, seen = None, set[int]()
+        for section in sections:
+            stamp = section.stamp or stamp or next((each.stamp for each in sections if each.stamp), None)
+            if stamp and (stamp.game, stamp.turn) != (self.game.id, self.game.play.turn.number):
+                self.report.foreign.append(stamp)
+                continue
+            fits = [number for number in dict.fromkeys(section.fits) if number == POST or self.action(number)]
+            if section.result.text and (trouble := _trouble_with(section, fits, seen)):
+                self.keep(trouble, section, section.result, fits)
+            elif section.result.text:
+                seen.add(fits[0])
+                await self._take_one(section, fits[0], stamp.file if stamp else PASTED)
+            if signs_of(section.outside.text):
+                self.keep(Trouble.OUTSIDE, section, section.outside, fits)
+            await asyncio.sleep(0)  # A big table must not hold up other games.
+
+    async def put(self, number: int, draft: TextDraft, text: Prose, intact: bool = True) -> None:
+        draft.replace(text)
+        await self._finish(number, draft, intact)
+
+    def action(self, number: int) -> Action | None:
+        return next((each for each in self.game.play.actions.values() if each.batch_number == number), None)
+
+    def keep(self, trouble: Trouble, section: Section, body: Text, fits: list[int]) -> None:
+        heading = section.heading.typed[:_LONGEST_HEADING] if section.heading else ""
+        piece_id = checksum(f"{trouble}{heading}{version_of(body)}")
+        if piece_id not in self.batch.placed or trouble is Trouble.CHANGED:
+            piece = Piece(id=piece_id, trouble=trouble, heading=heading, prose=Prose.of(body), fits=fits)
+            self.batch.pieces = [*(each for each in self.batch.pieces if each.id != piece_id), piece]
+            self.report.pieces.append(piece)
+
+    async def _take_one(self, section: Section, number: int, file: str) -> None:
+        slots, action, version = self.batch.files.setdefault(file, {}), self.action(number), version_of(section.result)
+        slot = slots.setdefault(number, Slot())
+        if action and action.result_sent:
+            if version == slot.text or version == await self._sent_version(action):
+                self.report.sent.append(number)
+            else:
+                self.keep(Trouble.SENT, section, section.result, [number])
+            return
+        if action and action.stage is not Stage.ROLLED:
+            self.keep(Trouble.NOT_ROLLED, section, section.result, [number])
+            return
+        draft = await TextDraft.of(self.ctx, self.game, number)
+        if draft.version == version or (slot.text, slot.draft) == (version, draft.version):
+            if draft.unfinished:
+                await self._finish(number, draft, section.intact)
+            else:
+                self.report.unchanged.append(number)
+        elif draft.version in ("", slot.draft):
+            try:
+                await self.put(number, draft, Prose.of(section.result), section.intact)
+            except Refusal as refusal:  # It is too long to be anybody's draft.
+                self.report.unfinished[number] = refusal
+                return
+            if action and slot.verdict not in ("", self._verdict(action)):
+                self.report.new_verdict.append(number)
+        elif slot.text == version:
+            self.report.newer_in_chat.append(number)
+            return
+        else:
+            self.keep(Trouble.CHANGED, section, section.result, [number])
+            return
+        slot.text, slot.draft = version, (await TextDraft.of(self.ctx, self.game, number)).version
+
+    async def _finish(self, number: int, draft: TextDraft, intact: bool) -> None:
+        if obstacle := await draft.finish() if intact else Refusal("result-runs-on"):
+            self.report.unfinished[number] = obstacle
+            return
+        self.game = await self.ctx.unit.game(self.game.id)
+        self.report.taken.append(number)
+        for part in draft.left_blank:
+            self.report.blank.setdefault(part, []).append(number)
+
+    async def _sent_version(self, action: Action) -> str:
+        source = action.result and action.result.source
+        return version_of((await self.ctx.unit.prose(self.game.id, [source]))[source].body) if source else ""
+
+    def _verdict(self, action: Action) -> str:
+        ui = self.ctx.ui(self.game)
+        return verdict_code(ui.rule_set.batch_entry(ui, self.game, action))
+
+
+def _trouble_with(section: Section, fits: list[int], seen: set[int]) -> Trouble | None:
+    if not section.heading and not fits:
+        return Trouble.NO_HEADING
+    if not fits or not section.sure:
+        return Trouble.NO_ACTION
+    if len(set(section.fits)) > 1:
+        return Trouble.SEVERAL
+    return Trouble.TWICE if fits[0] in seen else None

@@ -1,0 +1,44 @@
+"""An Island action in the batch document."""
+
+from rules.island.action import IslandAction
+from rules.island.change import When
+from rules.island.game import IslandGame
+from rules.island.views import sheet_view
+from states.fsm.island import ResultDraft
+from states.prose import Part, Prose, Text
+from tgbot.island.lines import attached_lines, goal_line, roll_lines, ruling_line
+from tgbot.island.parsing.changes import read_result
+from tgbot.island.ruling import circumstances
+from tgbot.island.sheet import asset_list, sheet_lines
+from tgbot.text.screen import Block
+from tgbot.ui.screens import BatchEntry, ScreenContext
+
+
+def batch_entry(ui: ScreenContext, game: IslandGame, action: IslandAction) -> BatchEntry:
+    t, plan, sheet = ui.t, action.plan, game.play.sheet(action.seat)
+    ruling, roll = action.ruling, action.roll
+    verdict: list[Block] = [ruling_line(ui, ruling) if ruling else None, *(roll_lines(ui, roll) if roll else ())]
+    verdict.append(t("luck-absurd", total=action.luck.total) if action.luck else None)
+    due = bool(roll and roll.consequence)
+    if due and ruling:
+        verdict.append(t("batch-severity", severity=t(f"risk-{ruling.risk}.severity")))
+    return BatchEntry(
+        plan=[
+            goal_line(ui, plan.goal),
+            t("indulges", passion=plan.passion) if plan.passion else None,
+            asset_list(ui, "card-uses", (asset for asset in sheet.assets if asset.id in plan.assets)),
+            *circumstances(ui, game, action),
+            *attached_lines(ui, game, When.RESULT, action.attached),
+        ],
+        verdict=verdict,
+        sheet=sheet_lines(ui, sheet_view(game, action.seat, sheet, sheet.assets))[1:-1],
+        labels={part: t.plain(f"batch-label.{part}") for part in ("consequence", "weakened") if due},
+    )
+
+
+def result_as_typed(ui: ScreenContext, draft: ResultDraft) -> Prose:
+    more = draft.consequence
+    if not more.body.text or not read_result(more)["text"].body.text:
+        return Prose(parts=draft.text.parts + more.parts)
+    labelled = Text.joined([Text(text=ui.t.plain("batch-label.consequence")), more.body], " ")
+    return Prose(parts=(*draft.text.parts, Part(body=labelled))).with_photos_of(more)

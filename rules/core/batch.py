@@ -7,7 +7,7 @@ from rules.core.events import GM, Event
 from rules.core.game import Game
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import Command, Move
-from rules.core.publishing import publish_results
+from rules.core.publishing import check_public, publish_results, take_public
 from rules.core.refusal import Outdated
 
 
@@ -60,12 +60,16 @@ class SendRulings(Command):
 class DraftResult(Command):
     action: Token
     result: Result
+    unsigned: bool = False
+    """Of its public text."""
 
     def apply(self, move: Move) -> None:
         move.require_gm()
         action = move.game.play.action(self.action, Stage.ROLLED)
+        check_public(action, self.result)
         move.rules.check_result(move.game, action, self.result)
         old, action.result = action.result, self.result.model_copy(update={"by": move.by}, deep=True)
+        take_public(move, action, old or action.shelved_result, self.unsigned)
         if old and old.by not in (None, move.by) and old.source not in (None, self.result.source):
             move.tell(ResultReplaced(audience=GM, seat=action.seat, text=old.source))
 

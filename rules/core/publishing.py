@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules.core.action import Action, Stage
-from rules.core.correction import Corrected, PublishedProse, reworded
-from rules.core.events import EVERYONE, Event
+from rules.core.action import Action, Result, Stage
+from rules.core.correction import Corrected, PublishedProse, Written, reworded
+from rules.core.events import EVERYONE, GM, Event
 from rules.core.game import Game
 from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.record import Kind, Line
-from rules.core.refusal import Outdated
+from rules.core.refusal import Outdated, Refusal
 from rules.core.ruleset import RuleSet
 
+SIGNED, UNSIGNED = "public", "unsigned"
+"""The parts of a typed result that go to the group."""
 _MOST_COPIES = 500
 
 
@@ -35,6 +37,13 @@ class Digest(Event, stored_as="Digest"):
     entries: list[Publication]
 
 
+class PublicResultReplaced(Event, stored_as="PublicResultReplaced"):
+    """A public text that was typed in a result has taken the place of one drafted apart."""
+
+    seat: SeatId
+    text: ProseId
+
+
 @dataclass(frozen=True)
 class DraftPublicResult(Command):
     action: Token
@@ -46,8 +55,37 @@ class DraftPublicResult(Command):
         action = move.game.play.action(self.action, Stage.ROLLED)
         if action.result_waits:  # A public result would give it away.
             raise Outdated
-        action.public_result = self.text
-        action.unsigned_as = (action.unsigned_as or move.dice.token()) if self.unsigned else ""
+        result = action.result or action.shelved_result
+        if result and self.text == result.public and self.unsigned != bool(action.unsigned_as):
+            result.public = (
+                None  # Signed otherwise, it counts as drafted apart, and the result's label cannot undo that.
+            )
+        _set_public(move, action, self.text, self.unsigned)
+
+
+def check_public(action: Action, result: Result) -> None:
+    if result.public and action.result_waits:
+        raise Refusal("public-held")
+
+
+def take_public(move: Move, action: Action, earlier: Result | None, unsigned: bool) -> None:
+    """Follow the public text of the action's new result. One that was drafted apart gives way only to new words."""
+    assert action.result
+    typed, before, drafted = action.result.public, earlier.public if earlier else None, action.public_result
+    if drafted == before:
+        _set_public(move, action, typed, unsigned)
+    elif typed in (None, before, drafted):
+        action.result.public = before if typed else None
+        _set_public(move, action, drafted, unsigned or bool(action.unsigned_as))
+    else:
+        if drafted:
+            move.tell(PublicResultReplaced(audience=GM, seat=action.seat, text=drafted))
+        _set_public(move, action, typed, unsigned)
+
+
+def public_written(action: Action, result: Result, typed_in: tuple[str | None, ...]) -> Written:
+    part = UNSIGNED if action.unsigned_as else SIGNED
+    return Written(result, "public", action.unsigned_as or action.id, (), typed_in, part)
 
 
 def publish_prose(move: Move, action: Action, copy: PublishedProse | None) -> None:
@@ -108,6 +146,11 @@ def publish_digest(move: Move) -> None:
             entries.append(entry)
     if entries:
         move.tell(Digest(audience=EVERYONE, entries=entries))
+
+
+def _set_public(move: Move, action: Action, text: ProseId | None, unsigned: bool) -> None:
+    action.public_result = text
+    action.unsigned_as = (action.unsigned_as or move.dice.token()) if unsigned else ""
 
 
 def _as_first_published(game: Game, action: Action) -> PublishedProse:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from rules.core.action import Action, Stage
+from rules.core.crossing import Crossable
 from rules.core.game import Game, Phase, Play
 from rules.core.model import Model, ProseId, SeatId, Token
 from rules.core.move import Command, Move
@@ -29,7 +30,7 @@ class Petition(Model):
     """The story event asked for. None for a negative invoke."""
 
 
-class FatePlay(Play[Colony, FateAction]):
+class FatePlay(Play[Colony, FateAction], Crossable):
     aspects: dict[Token, Aspect] = {}
     regions: dict[Token, Region] = {}
     entities: dict[Token, Entity] = {}
@@ -54,6 +55,10 @@ class FatePlay(Play[Colony, FateAction]):
     def window_is_open(self, action: Action) -> bool:
         last = self.actions[action.id].last
         return self.in_time(action.seat) and last == (self.turn.phase is not Phase.ACTION)
+
+    def touched_by(self, action: FateAction) -> set[SeatId | Token]:
+        refs = (action.plan.target, action.ruling.opponent if action.ruling else None, action.plan.region)
+        return {action.seat, *(seat_in(ref) or ref for ref in refs if ref)}
 
     def free_solids(self, seat: SeatId) -> int:
         """A filed action reserves a solid until its ruling spends it."""

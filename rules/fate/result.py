@@ -100,6 +100,8 @@ def check_result(action: FateAction, result: FateResult) -> None:
     """A part that would reach nobody is refused rather than dropped."""
     limits.check_length(result.advantage)
     limits.check_length(result.consequence)
+    if result.public and not (result.text or result.cost):
+        raise Refusal("public-alone")
     if result.cost and not failed(action):
         raise Refusal("no-bargain")
     if result.to_opponent and not rival_of(action):

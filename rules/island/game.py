@@ -1,5 +1,6 @@
 """The state of an Island game."""
 
+from rules.core.crossing import Crossable
 from rules.core.game import Game, Play
 from rules.core.model import Model, ProseId, SeatId, Token
 from rules.core.move import Command, Move
@@ -23,13 +24,16 @@ class CommonEvent(Model):
     blow: Blow | None = None
 
 
-class IslandPlay(Play[Character, IslandAction]):
+class IslandPlay(Play[Character, IslandAction], Crossable):
     legacy: dict[SeatId, int] = {}
     predecessors: dict[SeatId, list[Predecessor]] = {}
     harms: dict[Token, Harm] = {}
     clocks: dict[Token, Clock] = {}
     statuses: dict[Token, WorldStatus] = {}
     event: CommonEvent = CommonEvent()
+
+    def touched_by(self, action: IslandAction) -> set[SeatId | Token]:
+        return set(filter(None, (action.seat, action.plan.target, *action.plan.allies, action.step_toward)))
 
     def clock(self, clock_id: Token) -> Clock:
         if clock_id not in self.clocks:

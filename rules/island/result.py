@@ -58,9 +58,16 @@ class DrawVictim(_OnRolledAction):
 
 def check_result(action: IslandAction, result: IslandResult) -> None:
     """A weakened form with no consequence would reach nobody."""
+    check_private_part(action, result)
     harmful = result.consequence or changes_for(When.CONSEQUENCE, [*result.changes, *action.attached])
     if not harmful and (result.weakened or changes_for(When.WEAKENED, result.changes)):
         raise Refusal("weakened-alone")
+
+
+def check_private_part(action: IslandAction, result: IslandResult) -> None:
+    """Only a Rest may leave its player with nothing to read."""
+    if result.public and not (result.text or result.consequence or action.plan.rest):
+        raise Refusal("public-alone")
 
 
 def check_blow(game: IslandGame, blow: Blow | None) -> Blow | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.correction import Written
 from rules.core.model import Token
+from rules.core.publishing import public_written
 from rules.island.game import IslandPlay
 from rules.island.harm import Blow
 
@@ -17,6 +18,7 @@ def written(play: IslandPlay) -> Iterator[Written]:
         for result in filter(None, (action.result, action.shelved_result)):
             yield Written(result, "text", action.id, (), _RESULT, "text")
             yield from (Written(result, part, subject, victims, _RESULT, part) for part in ("consequence", "weakened"))
+            yield public_written(action, result, _RESULT)
         yield from _blow(action.blow)
     yield from _blow(play.event.blow)
     for harm in play.harms.values():

@@ -54,13 +54,17 @@ def _origins(
     found: dict[tuple[UserId, int, Typed], Origin] = {}
     for record, line in lines:
         assert line.text
-        written = next((each for each in in_play.get(line.text, ()) if each.is_in(record, line)), None)
+        alike = [each for each in in_play.get(line.text, ()) if each.is_in(record, line)]
+        written = alike[0] if alike else None
         seat = writer_of(record, line)
         if user := game.seats[seat].user if seat else (written and getattr(written.holder, "by", None)) or gm:
-            typed, part = (written.typed, written.part) if written else ((line.text,), "")
+            typed = written.typed if written else (line.text,)
+            # Parts with the same words are corrected as one, though one of them may be private and the other not.
+            parts = [each.part for each in alike if each.typed == typed] or [""]
             origin = found.setdefault((user, record.turn, typed), Origin(turn=record.turn, typed=typed, told=[]))
-            if (told := (part, record.subject, line.text)) not in origin.told:
-                origin.told.append(told)
+            origin.told += [
+                told for part in dict.fromkeys(parts) if (told := (part, record.subject, line.text)) not in origin.told
+            ]
     return [(user, origin) for (user, _, _), origin in found.items()]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from rules.core.model import ProseId, Token
+from rules.core.publishing import SIGNED, UNSIGNED
 from rules.core.record import Kind, Line, Record
 from rules.core.refusal import Refusal
 from states.delivered import Fix, Origin
@@ -17,6 +18,8 @@ _PARTS = {"result": _UNLABELLED, "consequence": "consequence", "if-weakened": "w
 
 
 def part_in(record: Record, line: Line) -> str | None:
+    if line.code == "public-result":
+        return SIGNED if record.about else UNSIGNED
     return "to_opponent" if (record.kind, line.code) == (Kind.HARM, "result") else _PARTS.get(line.code)
 
 
@@ -26,8 +29,10 @@ def looks_alike(one: Prose, other: Prose) -> bool:
 
 def read_text(rule_set: RuleSetUI[Any], typed: Prose, old: Prose, part: str | None) -> tuple[Prose, list[str]]:
     """One text written anew, and its change lines. A line that was sent as prose before stays prose."""
+    if part in (SIGNED, UNSIGNED) and _pieces(rule_set, old).keys() - {_UNLABELLED}:
+        part = None  # It was drafted apart from the result, so its labels were sent as prose.
     if part:
-        pieces = {name: piece for name, piece in rule_set.read_result(typed, Prose()).items() if piece.body.text}
+        pieces = _pieces(rule_set, typed)
         if len(pieces) > 1 or not pieces.keys() <= {_UNLABELLED, part}:
             raise Refusal("other-parts")
         if part != _UNLABELLED and part in pieces:
@@ -81,6 +86,10 @@ def with_words_replaced(
     wanted = _gist(rule_set, typed)
     wanted[part] = new.body.text.split(), wanted[part][1]
     return edited if _gist(rule_set, edited) == wanted else typed
+
+
+def _pieces(rule_set: RuleSetUI[Any], typed: Prose) -> dict[str, Prose]:
+    return {name: piece for name, piece in rule_set.read_result(typed, Prose()).items() if piece.body.text}
 
 
 def _gist(rule_set: RuleSetUI[Any], typed: Sequence[Prose]) -> dict[str, tuple[list[str], list[str]]]:

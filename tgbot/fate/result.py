@@ -8,6 +8,8 @@ from rules.core.action import Stage
 from rules.core.batch import DraftResult
 from rules.core.events import only
 from rules.core.model import SeatId
+from rules.core.publishing import UNSIGNED, check_public
+from rules.core.refusal import Refusal
 from rules.core.rehearsal import who_learns
 from rules.fate.action import FateAction, FateResult
 from rules.fate.change import DropAspect
@@ -24,7 +26,9 @@ from tgbot.fate.ruling import ruling_line
 from tgbot.fate.verbs import FateVerb
 from tgbot.parsing.fields import short_field
 from tgbot.parsing.markup import one_line
+from tgbot.parsing.public import public_of
 from tgbot.table.batch import card_title
+from tgbot.table.crossing import crossing_lines
 from tgbot.table.learners import reviewed_changes, with_learners
 from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
@@ -66,11 +70,13 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
             t(f"meaning-{'strike' if action.imposed else action.contest.kind}.{action.contest.outcome}")
             if action.contest
             else None,
+            *crossing_lines(ui, game, action),
             GAP,
             t("hint-advantage", invokes=gain) if gain is not None else None,
             t("hint-consequence", **victim) if harm else None,
             t("hint-cost") if failed(action) else None,
             t("hint-opponent", name=rival) if rival else None,
+            None if action.result_waits else t("hint-public"),
         ]
         yield Write(OutcomeStates.text, context=context, buttons=self.ways_out(dlg), check=lambda _: _check(dlg))
         if gain and not typed["advantage"]:
@@ -79,18 +85,23 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
             yield Ask(OutcomeStates.consequence, short_field, optional=True, arguments=victim)
 
     def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
-        return DraftResult(dlg.subject, _result(dlg, save))
+        return DraftResult(dlg.subject, _result(dlg, save), bool(read_result(dlg.draft.text)[UNSIGNED]))
 
 
 routes.dialog(FateResultDialog())
 
 
 def _check(dlg: ResultContext) -> None:
-    check_result(dlg.view[1], _result(dlg, lambda prose: prose.id))
+    action, result = dlg.view[1], _result(dlg, lambda prose: prose.id)
+    check_public(action, result)
+    check_result(action, result)
+    if not any(read_result(dlg.draft.text).values()):
+        raise Refusal("labels-alone")
 
 
 def _result(dlg: ResultContext, save: SaveProse) -> FateResult:
     draft, action, typed = dlg.draft, dlg.view[1], read_result(dlg.draft.text)
+    typed["public"] = public_of(typed)
     asked = draft.advantage if at_stake(action, bool(typed["cost"])) is not None else ""
     return FateResult(
         source=save(draft.text),
@@ -99,7 +110,7 @@ def _result(dlg: ResultContext, save: SaveProse) -> FateResult:
         advantage=one_line(typed["advantage"].body.text) or asked,
         usual_name=draft.advantage or dlg.ui.t.plain("boost-name"),
         consequence=one_line(typed["consequence"].body.text) or draft.consequence,
-        **{field: save(typed[field]) for field in ("text", "cost", "to_opponent") if typed[field]},
+        **{field: save(typed[field]) for field in ("text", "cost", "to_opponent", "public") if typed[field]},
     )
 
 

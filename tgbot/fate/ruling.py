@@ -13,6 +13,7 @@ from rules.fate.world import Ref, colony_ref, seat_in
 from tgbot.fate.lines import approach_name, aspect_list, signed, technology_list
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.batch import card_row, card_title
+from tgbot.table.crossing import crossing_lines
 from tgbot.table.note_lines import character_notes, character_notes_button
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Page, Press, button, in_rows
@@ -58,6 +59,7 @@ def ruling_card(ui: ScreenContext, game: FateGame, action: FateAction) -> Screen
         Quote(plan.goal, t("label-aim")),
         *circumstances(ui, game, action),
         aspect_list(t("order-planned"), (each for each in aspects if each.id in plan.invokes)),
+        *crossing_lines(ui, game, action),
         GAP,
         aspect_list(t("card-colony"), (each for each in aspects if each.on == colony_ref(action.seat))),
         aspect_list(t("card-region"), (each for each in aspects if each.on == plan.region)),

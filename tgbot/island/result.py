@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from rules.core.batch import DraftResult
+from rules.core.publishing import UNSIGNED
+from rules.core.refusal import Refusal
 from rules.island.action import IslandAction, IslandResult
-from rules.island.change import AddStatus, Attached, When
+from rules.island.change import AddStatus, When
 from rules.island.game import IslandGame
 from rules.island.harm import Resistance
+from rules.island.result import check_private_part
 from states.fsm.island import ResultDraft, ResultStates
 from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
@@ -17,6 +20,8 @@ from tgbot.island.lines import attached_lines, goal_line, roll_lines, ruling_lin
 from tgbot.island.parsing.changes import read_result, take_attached
 from tgbot.island.ruling import circumstances
 from tgbot.island.verbs import IslandVerb
+from tgbot.parsing.public import public_of
+from tgbot.table.crossing import crossing_lines
 from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
 from tgbot.text.screen import EXCERPT, Block, Quote, listing
@@ -49,6 +54,7 @@ class IslandResultDialog(ResultDialog[ResultDraft, IslandGame, IslandAction]):
             *(roll_lines(ui, action.roll) if action.roll else ()),
             ui.t("luck-absurd", total=action.luck.total) if action.luck else None,
             *attached_lines(ui, game, When.RESULT, action.attached),
+            *crossing_lines(ui, game, action),
         ]
         due = bool(action.roll and action.roll.consequence)
         severity: dict[str, Argument] = {"severity": ui.t(f"risk-{action.ruling.risk}.severity") if due else ""}
@@ -59,26 +65,34 @@ class IslandResultDialog(ResultDialog[ResultDraft, IslandGame, IslandAction]):
             variant="consequence" if due else "",
             arguments=severity,
             optional=action.plan.rest,
-            check=lambda text: _read(dlg, read_result(text)),
+            check=lambda text: _check(dlg, text),
             buttons=self.ways_out(dlg, to_target),
         )
         if dlg.draft.consequence or (due and not read_result(dlg.draft.text)["consequence"]):
             yield Write(ResultStates.consequence, optional=True, arguments=severity)
 
     def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
-        draft, (_, action) = dlg.draft, dlg.view
-        pieces, changes = _read(dlg, read_result(draft.text, draft.consequence))
-        pieces |= {"source": draft.text, "addendum": draft.consequence}
-        kept = {field: save(prose) for field, prose in pieces.items() if prose}
-        return DraftResult(action.id, IslandResult(changes=changes, **kept))
+        return _drafted(dlg, dlg.draft.text, dlg.draft.consequence, save)
 
 
 routes.dialog(IslandResultDialog())
 
 
-def _read(dlg: ResultContext, pieces: dict[str, Prose]) -> tuple[dict[str, Prose], list[Attached]]:
+def _check(dlg: ResultContext, text: Prose) -> None:
+    result = _drafted(dlg, text, Prose(), lambda prose: prose.id).result
+    assert isinstance(result, IslandResult)
+    check_private_part(dlg.view[1], result)
+    if not any(read_result(text).values()):
+        raise Refusal("labels-alone")
+
+
+def _drafted(dlg: ResultContext, text: Prose, addendum: Prose, save: SaveProse) -> DraftResult:
     game, action = dlg.view
-    return take_attached(game, pieces, [action.seat], [action.bearer])
+    pieces, changes = take_attached(game, read_result(text, addendum), [action.seat], [action.bearer])
+    pieces |= {"public": public_of(pieces), "source": text, "addendum": addendum}
+    unsigned = bool(pieces.pop(UNSIGNED))
+    kept = {field: save(prose) for field, prose in pieces.items() if prose}
+    return DraftResult(action.id, IslandResult(changes=changes, **kept), unsigned)
 
 
 def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:

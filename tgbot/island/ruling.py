@@ -2,7 +2,6 @@
 
 from rules.island.action import IslandAction, IslandRuling
 from rules.island.game import IslandGame
-from rules.island.request import related
 from rules.island.ruling import DraftRuling
 from rules.island.tables import REST_CLEARS, Effect, Risk
 from rules.island.views import ally_view, clock_view
@@ -10,8 +9,9 @@ from tgbot.island.lines import ally_line, clock_line, goal_line, ruling_line
 from tgbot.island.sheet import asset_list, holdings, passion_list
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.batch import card_row, card_title
+from tgbot.table.crossing import crossing_lines
 from tgbot.table.note_lines import character_notes, character_notes_button
-from tgbot.text.screen import GAP, Block, Quote, Row, Screen, listing
+from tgbot.text.screen import GAP, Block, Quote, Row, Screen
 from tgbot.ui.buttons import Press, Style, button, caption, in_rows
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -25,7 +25,6 @@ _COLOURS: dict[Risk, Style] = {Risk.SAFE: "success", Risk.RISKY: None, Risk.DESP
 
 def ruling_card(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Screen:
     t, plan, sheet = ui.t, action.plan, game.play.sheet(action.seat)
-    near = dict.fromkeys(game.name_of(other.seat) for other in related(game.play, action) if other.seat != action.seat)
     hint = t("card-hint-rest" if plan.rest else "card-hint")
     return ui.card(
         card_title(ui, game, action),
@@ -34,7 +33,7 @@ def ruling_card(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Sc
         asset_list(ui, "card-uses", (asset for asset in sheet.assets if asset.id in plan.assets)),
         t("card-stress", stress=sheet.stress, planned=plan.stress),
         *circumstances(ui, game, action),
-        listing(t("card-related"), near),
+        *crossing_lines(ui, game, action),
         GAP,
         passion_list(ui, sheet.passions),
         *holdings(ui, [asset for asset in sheet.assets if asset.id not in plan.assets]),

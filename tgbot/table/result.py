@@ -11,12 +11,13 @@ from rules.core.batch import drafted_results
 from rules.core.changes import Attach, ChangeSkipped
 from rules.core.game import Game
 from rules.core.model import Model, UserId
+from rules.core.publishing import PublicResultReplaced
 from rules.core.refusal import Refusal
 from tgbot.dialog.definition import DialogContext, ProseStore
 from tgbot.dialog.dialog import Dialog
 from tgbot.table.batch import card_row, card_title
 from tgbot.table.note_lines import character_notes_button
-from tgbot.text.screen import Button
+from tgbot.text.screen import Button, Quote
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -66,6 +67,11 @@ class ResultDialog(Dialog[D, tuple[G, A]]):
 @routes.verb(Verb.DETACH, Who.GM)
 async def detach(ctx: UpdateContext, game: Game, press: Press) -> None:
     await ctx.go(await ctx.play(game, Attach(press.subject, [])), Verb.EXTRAS, press.subject)
+
+
+@routes.tell_gm(PublicResultReplaced)
+def public_replaced(ui: ScreenContext, game: Game, event: PublicResultReplaced) -> Iterator[Notice]:
+    yield Notice(ui.card(Quote(event.text, ui.t("public-replaced", name=game.name_of(event.seat)), folded=True)))
 
 
 @routes.tell_gm(ChangeSkipped)

@@ -11,6 +11,7 @@ from tgbot.fate.parsing.colony import ANY_RATING, FIGURE, rating_called
 from tgbot.parsing.fields import items_of, whole_number
 from tgbot.parsing.labels import Labels
 from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
+from tgbot.parsing.public import with_public
 from tgbot.parsing.request import DESCRIPTION, RequestReader
 
 _RESULT_FIELDS = {
@@ -108,7 +109,7 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
 
 
 def read_result(typed: Prose) -> dict[str, Prose]:
-    return _RESULT.paragraphs(typed, unlabelled="text")
+    return with_public(typed, _RESULT, lambda private: _RESULT.paragraphs(private, unlabelled="text"))
 
 
 def _neighbours(typed: str) -> list[str]:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from rules.core import limits
 from rules.core.model import SeatId
+from rules.core.publishing import SIGNED, UNSIGNED
 from rules.core.refusal import Refusal
 from rules.island.change import AddLegacy, AddStatus, AddStress, Attached, Change, DropStatus, Fill, Gain, Lose, When
 from rules.island.game import IslandGame
@@ -15,6 +17,7 @@ from tgbot.island.parsing.forms import read_asset
 from tgbot.parsing.fields import items_of, pick_by_name, whole_number
 from tgbot.parsing.labels import Labels
 from tgbot.parsing.markup import DASHES, NUMBERING, bare, comparable, unquoted
+from tgbot.parsing.public import with_public
 from tgbot.parsing.secrecy import hints_at_secrecy, take_publicity, take_secrecy
 
 _NOUNS = {
@@ -87,14 +90,19 @@ def looks_like_change(line: str) -> bool:
 
 
 def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]:
-    """Take the `consequence` and its `weakened` form out of a result. Each is a paragraph; the rest is the `text`.
+    """Take the `consequence`, its `weakened` form and any public text out of a result. The rest is the `text`.
 
-    An addendum is the answer to "And the consequence?", so there the rest is the consequence.
+    An addendum is the answer to "And the consequence?", so there the rest is the consequence. With nothing typed
+    before it, it is a blow, which has no public text.
     """
-    found = _RESULT.paragraphs(typed, "text", looks_like_change)
+    found = _parts(typed, _RESULT, "text")
     if not found["weakened"]:  # With one, «Последствие — течь.» is surely a label.
-        found = _WARY_RESULT.paragraphs(typed, "text", looks_like_change)
-    more = _RESULT.paragraphs(addendum or Prose(), "consequence", looks_like_change)
+        found = _parts(typed, _WARY_RESULT, "text")
+    addendum = addendum or Prose()
+    if typed:
+        more = _parts(addendum, _RESULT, "consequence")
+    else:
+        more = _RESULT.paragraphs(addendum, "consequence", looks_like_change)
     return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}
 
 
@@ -125,12 +133,15 @@ def take_changes(
 def take_attached(
     game: IslandGame, pieces: dict[str, Prose], owner: Sequence[SeatId], bearers: Sequence[SeatId]
 ) -> tuple[dict[str, Prose], list[Attached]]:
-    """The same for each piece of a result. A change belongs to the piece that it stands in."""
+    """The same for each piece of a result. A change belongs to the piece that it stands in.
+
+    One that stands in the public text belongs to the result itself.
+    """
     rest: dict[str, Prose] = {}
     attached: list[Attached] = []
-    for when in When:
+    for field, when in ({when.value: when for when in When} | dict.fromkeys((SIGNED, UNSIGNED), When.RESULT)).items():
         seats = owner if when is When.RESULT else bearers
-        rest[when.value], changes = take_changes(game, pieces[when], seats, private=True)
+        rest[field], changes = take_changes(game, pieces[field], seats, private=True)
         attached += (Attached(when=when, change=change) for change in changes)
     return rest, attached
 
@@ -148,6 +159,11 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: b
     who = next((found["who"] for form in forms if (found := form.fullmatch(first))), None)
     lines = [first, *(f"{who}: {each}" if who and not _CLOCK.fullmatch(each) else each for each in more)]
     return [change for each in lines for change in _one_change(game, each, seats, private)]
+
+
+def _parts(typed: Prose, labels: Labels, unlabelled: str) -> dict[str, Prose]:
+    read = partial(labels.paragraphs, unlabelled=unlabelled, clings=looks_like_change)
+    return with_public(typed, labels, read, looks_like_change)
 
 
 def _refuse_doubtful_lists(game: IslandGame, text: str, seats: Sequence[SeatId]) -> None:

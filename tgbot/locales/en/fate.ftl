@@ -236,6 +236,7 @@ hint-advantage = <code>Advantage:</code> the name of the { $invokes ->
 hint-consequence = <code>Consequence:</code> by the rules, { $name } takes one
 hint-cost = <code>Cost:</code> an offer of success at great cost, in place of the failure and its consequence (optional)
 hint-opponent = <code>Opponent:</code> what { $name } will read (optional)
+hint-public = <code>Everyone:</code> what the group will read (optional)
 struck-by = 🌋 <b>Struck by:</b>
 boost-name = A lucky break
 will-gain = { $boost ->

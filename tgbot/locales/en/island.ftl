@@ -123,11 +123,12 @@ rolled-by-default = There was no answer, so I rolled for you.
 
 ## A result
 
-result-text = Write what comes of it. Lines such as <code>+status: wounded</code>, <code>-asset: boat</code> or <code>stress +10</code> change the sheet by themselves.
+result-text = Write what comes of it. Lines such as <code>+status: wounded</code>, <code>-asset: boat</code> or <code>stress +10</code> change the sheet by themselves, and the text after <code>Everyone:</code> goes to the group.
     .consequence =
         Write what comes of it. The consequence here is { $severity }; set it apart:
         <code>Consequence:</code> what happens
         <code>If weakened:</code> a milder form (optional)
+        <code>Everyone:</code> what the group will read (optional)
         Under each part you can change the sheet: <code>+status: wounded</code>, <code>stress +10</code>.
 result-consequence = The die calls for a { $severity } consequence, and your result has no <code>Consequence:</code> line. Write it now, or skip if they got away with it.
 consequence-unrolled = <i>The die calls for no consequence, but I'll send yours.</i>
@@ -184,7 +185,6 @@ toggle-penalty = Apply: { $name }
 toggle-groundless = Groundless help: { $name }
 toggle-toward = A step toward: { $name }
 card-penalties = <b>You are applying:</b>
-card-related = 🔗 Overlaps with:
 label-modifiers = <b>Modifiers:</b>
 modifier-hidden = something unknown
 

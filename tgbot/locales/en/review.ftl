@@ -45,5 +45,5 @@ public-result-unsigned = Sign the text with the character's name? Unsigned, noth
     .no = Sign it
     .yes = Unsigned
     .note = Unsigned: neither the character nor the action is named.
-    .mark = 📣 <i>Unsigned:</i>
-    .signed = 📣 <i>Signed “{ $name }”:</i>
+    .mark = 📣 <i>To the group, unsigned:</i>
+    .signed = 📣 <i>To the group, signed “{ $name }”:</i>

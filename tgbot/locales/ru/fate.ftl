@@ -236,6 +236,7 @@ hint-advantage = <code>Преимущество:</code> название { $invo
 hint-consequence = <code>Последствие:</code> по правилам его получает { $name }
 hint-cost = <code>Цена:</code> предложить успех большой ценой вместо провала и его последствия (по желанию)
 hint-opponent = <code>Противнику:</code> что прочтёт { $name } (по желанию)
+hint-public = <code>Всем:</code> что прочтёт группа (по желанию)
 struck-by = 🌋 <b>Удар:</b>
 boost-name = Удачный момент
 will-gain = { $boost ->

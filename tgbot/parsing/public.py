@@ -1,0 +1,94 @@
+"""The public text of a result. It runs from `Всем:` to the next label or the end of its message."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
+
+from rules.core.publishing import SIGNED, UNSIGNED
+from rules.core.refusal import Refusal
+from states.prose import Part, Prose, Text
+from tgbot.parsing.labels import Label, Labels, Link
+from tgbot.parsing.markup import DASHES, is_blank
+
+_EVERYONE = "всем|(?:текст )?для всех|(?:to |for )?every(?:one|body)|(?:to|for) all"
+_NAMELESS = "без подписи|анонимно|unsigned|anonymously"
+_PRIVATE = "private"
+_NAMES = {UNSIGNED: f"(?:{_EVERYONE}),? (?:{_NAMELESS})", SIGNED: _EVERYONE, _PRIVATE: "лично|privately"}
+_LABELS = Labels(_NAMES, prose=_NAMES)
+_PROBE = "\0"
+
+Reader = Callable[[Prose], dict[str, Prose]]
+
+
+def with_public(
+    typed: Prose, labels: Labels, read: Reader, is_change: Callable[[str], bool] = lambda _: False
+) -> dict[str, Prose]:
+    """The parts of a result. Any of the rule set's `labels` ends a public text, and `read` sorts all that is private.
+
+    Photos stay private.
+    """
+    runs: list[list[Part]] = [[]]
+    found: dict[str, list[Part]] = {SIGNED: [], UNSIGNED: []}
+    for part in typed.parts:
+        for field, body in _pieces(part.body, labels, is_change):
+            if field == _PRIVATE:
+                runs[-1].append(Part(body=body))
+            else:
+                found[field] += [Part(body=body)] if body.text and not is_blank(body.text) else []
+                runs.append([])  # What follows must not join the labelled part that stood before it.
+        runs[-1] += (Part(photo=photo) for photo in part.photos)
+    for run in runs:
+        for field, prose in read(Prose(parts=tuple(run))).items():
+            found.setdefault(field, []).extend(prose.parts)
+    return {field: Prose(parts=tuple(parts)) for field, parts in found.items()}
+
+
+def public_of(pieces: Mapping[str, Prose]) -> Prose:
+    if pieces[SIGNED] and pieces[UNSIGNED]:
+        raise Refusal("public-twice")
+    return pieces[SIGNED] or pieces[UNSIGNED]
+
+
+def in_one_message(typed: Prose, read: Reader, privately: str) -> Text:
+    """A result's messages as one text that `read` sorts as before: a label stands where a message's end was enough."""
+    bodies = [part.body for part in typed.parts if part.body.text]
+    joined = bodies[:1]
+    for before, body in pairwise(bodies):
+        pieces = read(Prose.of(Text.joined([before, Text(text=f"x{_PROBE}")])))
+        runs_on = any(pieces[field].body.text.endswith(_PROBE) for field in (SIGNED, UNSIGNED))
+        joined.append(Text.joined([Text(text=privately), body], "\n") if runs_on else body)
+    return Text.joined(joined)
+
+
+def _pieces(body: Text, labels: Labels, is_change: Callable[[str], bool]) -> Iterator[tuple[str, Text]]:
+    own = {
+        each.start: (field, each.value_start) for each in _LABELS.find(body) if (field := _field(body, each, is_change))
+    }
+    if not own:
+        yield _PRIVATE, body
+        return
+    edges = own | {each.start: (_PRIVATE, each.start) for each in labels.find(body)}
+    fields, starts, ends = [_PRIVATE], [0], []
+    for at, (field, start) in sorted(edges.items()):
+        if field != _PRIVATE or fields[-1] != _PRIVATE:
+            fields.append(field)
+            starts.append(start)
+            ends.append(at)
+    for field, piece in zip(fields, body.cuts(zip(starts, [*ends, len(body.text)], strict=True)), strict=True):
+        yield field, piece.stripped()
+
+
+def _field(body: Text, label: Label, is_change: Callable[[str], bool]) -> str | None:
+    """Only a colon makes a label of so common a word, and not in speech or with a proviso: «Всем (кроме Анны):»."""
+    head = body.text[label.start : label.value_start]
+    if label.link is not Link.COLON or not re.search("[:：]", head) or re.match(rf"\s*[{DASHES}]", head):
+        return None
+    if label.field == _PRIVATE:
+        return _PRIVATE
+    end = body.text.find("\n", label.value_start) % (len(body.text) + 1)
+    value, below = body.text[label.value_start : end], body.text[end + 1 :].partition("\n")[0]
+    if is_change(head + value) or (label.field == SIGNED and not label.hint and not value.strip() and is_change(below)):
+        return None  # It says whom a change is for.
+    if label.hint:
+        return UNSIGNED if re.fullmatch(_NAMELESS, label.hint.strip(), re.I) else None
+    return label.field

@@ -43,6 +43,8 @@ class Result(Model):
     """The text as typed, before the consequence was cut out of it. For the GM alone, to edit again."""
     public: ProseId | None = None
     """The public text that was typed in it."""
+    unsigned: bool = False
+    """Whether that text's label asked for no signature."""
     by: UserId | None = None
 
 

@@ -60,8 +60,6 @@ class SendRulings(Command):
 class DraftResult(Command):
     action: Token
     result: Result
-    unsigned: bool = False
-    """Of its public text."""
 
     def apply(self, move: Move) -> None:
         move.require_gm()
@@ -69,7 +67,7 @@ class DraftResult(Command):
         check_public(action, self.result)
         move.rules.check_result(move.game, action, self.result)
         old, action.result = action.result, self.result.model_copy(update={"by": move.by}, deep=True)
-        take_public(move, action, old or action.shelved_result, self.unsigned)
+        take_public(move, action, old or action.shelved_result or Result())
         if old and old.by not in (None, move.by) and old.source not in (None, self.result.source):
             move.tell(ResultReplaced(audience=GM, seat=action.seat, text=old.source))
 

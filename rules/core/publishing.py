@@ -55,11 +55,6 @@ class DraftPublicResult(Command):
         action = move.game.play.action(self.action, Stage.ROLLED)
         if action.result_waits:  # A public result would give it away.
             raise Outdated
-        result = action.result or action.shelved_result
-        if result and self.text == result.public and self.unsigned != bool(action.unsigned_as):
-            result.public = (
-                None  # Signed otherwise, it counts as drafted apart, and the result's label cannot undo that.
-            )
         _set_public(move, action, self.text, self.unsigned)
 
 
@@ -68,23 +63,24 @@ def check_public(action: Action, result: Result) -> None:
         raise Refusal("public-held")
 
 
-def take_public(move: Move, action: Action, earlier: Result | None, unsigned: bool) -> None:
-    """Follow the public text of the action's new result. One that was drafted apart gives way only to new words."""
+def take_public(move: Move, action: Action, earlier: Result) -> None:
+    """Follow what has changed in the result's public text. Words or a signature that were set apart stay otherwise."""
     assert action.result
-    typed, before, drafted = action.result.public, earlier.public if earlier else None, action.public_result
-    if drafted == before:
-        _set_public(move, action, typed, unsigned)
-    elif typed in (None, before, drafted):
-        action.result.public = before if typed else None
-        _set_public(move, action, drafted, unsigned or bool(action.unsigned_as))
-    else:
-        if drafted:
-            move.tell(PublicResultReplaced(audience=GM, seat=action.seat, text=drafted))
-        _set_public(move, action, typed, unsigned)
+    result, drafted = action.result, action.public_result
+    if (result.public, result.unsigned) == (earlier.public, earlier.unsigned):
+        return
+    if not result.public:
+        if drafted == earlier.public:
+            _set_public(move, action, None, False)
+        return
+    if drafted and drafted not in (earlier.public, result.public):
+        move.tell(PublicResultReplaced(audience=GM, seat=action.seat, text=drafted))
+    unsigned_apart = bool(drafted and action.unsigned_as and not earlier.unsigned)
+    _set_public(move, action, result.public, result.unsigned or unsigned_apart)
 
 
 def public_written(action: Action, result: Result, typed_in: tuple[str | None, ...]) -> Written:
-    part = UNSIGNED if action.unsigned_as else SIGNED
+    part = UNSIGNED if result.unsigned else SIGNED
     return Written(result, "public", action.unsigned_as or action.id, (), typed_in, part)
 
 

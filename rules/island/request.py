@@ -33,14 +33,9 @@ def rests_filed(game: IslandGame, seat: SeatId) -> int:
     return sum(action.plan.rest for action in game.play.request(seat))
 
 
-def related(play: IslandPlay, action: IslandAction) -> list[IslandAction]:
-    """The other actions that touch one of the same characters or the same clock."""
-    return [other for other in play.actions.values() if other is not action and _touches(other) & _touches(action)]
-
-
 def arrange(play: IslandPlay) -> None:
-    """Put related actions next to each other, and otherwise keep the order of filing."""
-    touches = {action.id: _touches(action) for action in play.actions.values()}
+    """Put actions that cross next to each other, and otherwise keep the order of filing."""
+    touches = {action.id: play.touched_by(action) for action in play.actions.values()}
     ordered: dict[str, IslandAction] = {}
     for first in play.actions:
         pending = [first]
@@ -51,7 +46,3 @@ def arrange(play: IslandPlay) -> None:
                     [each for each in touches if each not in ordered and touches[each] & touches[current]]
                 )
     play.actions = ordered
-
-
-def _touches(action: IslandAction) -> set[int | str]:
-    return set(filter(None, (action.seat, action.plan.target, *action.plan.allies, action.step_toward)))

@@ -29,8 +29,8 @@ def looks_alike(one: Prose, other: Prose) -> bool:
 
 def read_text(rule_set: RuleSetUI[Any], typed: Prose, old: Prose, part: str | None) -> tuple[Prose, list[str]]:
     """One text written anew, and its change lines. A line that was sent as prose before stays prose."""
-    if part in (SIGNED, UNSIGNED) and _pieces(rule_set, old).keys() - {_UNLABELLED}:
-        part = None  # It was drafted apart from the result, so its labels were sent as prose.
+    if part and _pieces(rule_set, old).keys() - {_UNLABELLED}:
+        part = None  # Its labels were sent as prose, as in a blow or a public text that was drafted apart.
     if part:
         pieces = _pieces(rule_set, typed)
         if len(pieces) > 1 or not pieces.keys() <= {_UNLABELLED, part}:

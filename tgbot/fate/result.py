@@ -85,7 +85,7 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
             yield Ask(OutcomeStates.consequence, short_field, optional=True, arguments=victim)
 
     def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
-        return DraftResult(dlg.subject, _result(dlg, save), bool(read_result(dlg.draft.text)[UNSIGNED]))
+        return DraftResult(dlg.subject, _result(dlg, save))
 
 
 routes.dialog(FateResultDialog())
@@ -105,6 +105,7 @@ def _result(dlg: ResultContext, save: SaveProse) -> FateResult:
     asked = draft.advantage if at_stake(action, bool(typed["cost"])) is not None else ""
     return FateResult(
         source=save(draft.text),
+        unsigned=bool(typed[UNSIGNED]),
         victim=loser(action),
         outcome=action.contest.outcome if action.contest else None,
         advantage=one_line(typed["advantage"].body.text) or asked,

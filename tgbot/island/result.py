@@ -92,7 +92,7 @@ def _drafted(dlg: ResultContext, text: Prose, addendum: Prose, save: SaveProse) 
     pieces |= {"public": public_of(pieces), "source": text, "addendum": addendum}
     unsigned = bool(pieces.pop(UNSIGNED))
     kept = {field: save(prose) for field, prose in pieces.items() if prose}
-    return DraftResult(action.id, IslandResult(changes=changes, **kept), unsigned)
+    return DraftResult(action.id, IslandResult(changes=changes, unsigned=unsigned, **kept))
 
 
 def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:

@@ -12,8 +12,15 @@ from tgbot.parsing.markup import DASHES, is_blank
 
 _EVERYONE = "всем|(?:текст )?для всех|(?:to |for )?every(?:one|body)|(?:to|for) all"
 _NAMELESS = "без подписи|анонимно|unsigned|anonymously"
-_PRIVATE = "private"
-_NAMES = {UNSIGNED: f"(?:{_EVERYONE}),? (?:{_NAMELESS})", SIGNED: _EVERYONE, _PRIVATE: "лично|privately"}
+_PRIVATE, _ADDRESS = "private", "address"
+_NAMES = {
+    UNSIGNED: f"(?:{_EVERYONE}),? (?:{_NAMELESS})",
+    SIGNED: _EVERYONE,
+    _PRIVATE: "лично|privately",
+    _ADDRESS: r"(?:лично|только|privately|only)(?: \w{1,30}){1,3}|тебе|вам|игроку|(?:в )?личк[уе]|приватно|отписка|"
+    "private|(?:to|for) (?:you|the player)|player|result",
+}
+"""An address ends a public text as `Лично:` does, but stays in the prose."""
 _LABELS = Labels(_NAMES, prose=_NAMES)
 _PROBE = "\0"
 
@@ -61,9 +68,7 @@ def in_one_message(typed: Prose, read: Reader, privately: str) -> Text:
 
 
 def _pieces(body: Text, labels: Labels, is_change: Callable[[str], bool]) -> Iterator[tuple[str, Text]]:
-    own = {
-        each.start: (field, each.value_start) for each in _LABELS.find(body) if (field := _field(body, each, is_change))
-    }
+    own = {each.start: edge for each in _LABELS.find(body) if (edge := _edge(body, each, is_change))}
     if not own:
         yield _PRIVATE, body
         return
@@ -78,15 +83,22 @@ def _pieces(body: Text, labels: Labels, is_change: Callable[[str], bool]) -> Ite
         yield field, piece.stripped()
 
 
-def _field(body: Text, label: Label, is_change: Callable[[str], bool]) -> str | None:
+def _edge(body: Text, label: Label, is_change: Callable[[str], bool]) -> tuple[str, int] | None:
+    """The part that a label starts, and where its words begin."""
+    if label.field in (_PRIVATE, _ADDRESS):
+        spent = label.field == _PRIVATE and label.link is Link.COLON
+        return _PRIVATE, label.value_start if spent else label.start
+    if field := _public_field(body, label, is_change):
+        return field, label.value_start
+    return (_PRIVATE, label.start) if label.hint else None
+
+
+def _public_field(body: Text, label: Label, is_change: Callable[[str], bool]) -> str | None:
     """Only a colon makes a label of so common a word, and not in speech or with a proviso: «Всем (кроме Анны):»."""
     head = body.text[label.start : label.value_start]
     if label.link is not Link.COLON or not re.search("[:：]", head) or re.match(rf"\s*[{DASHES}]", head):
         return None
-    if label.field == _PRIVATE:
-        return _PRIVATE
-    end = body.text.find("\n", label.value_start) % (len(body.text) + 1)
-    value, below = body.text[label.value_start : end], body.text[end + 1 :].partition("\n")[0]
+    value, below, *_ = *body.text[label.value_start :].split("\n", 2), ""
     if is_change(head + value) or (label.field == SIGNED and not label.hint and not value.strip() and is_change(below)):
         return None  # It says whom a change is for.
     if label.hint:

@@ -142,9 +142,10 @@ def card_row(ui: ScreenContext, game: Game, action: Action) -> list[Button | Non
 
 
 def _public_line(ui: ScreenContext, game: Game, action: Action) -> Quote:
+    """In full, so that the GM sees where it ends."""
     signature = "mark" if action.unsigned_as else "signed"
     label = ui.t(f"public-result-unsigned.{signature}", name=game.name_of(action.seat))
-    return Quote(action.public_result, label, excerpt=EXCERPT)
+    return Quote(action.public_result, label)
 
 
 def _digest_line(ui: ScreenContext, game: Game, action: Action) -> Markup | None:

@@ -163,7 +163,7 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: b
 
 def _parts(typed: Prose, labels: Labels, unlabelled: str) -> dict[str, Prose]:
     read = partial(labels.paragraphs, unlabelled=unlabelled, clings=looks_like_change)
-    return with_public(typed, labels, read, looks_like_change)
+    return with_public(typed, _RESULT, read, looks_like_change)
 
 
 def _refuse_doubtful_lists(game: IslandGame, text: str, seats: Sequence[SeatId]) -> None:

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules.core.action import Action, Stage
-from rules.core.correction import Corrected, PublishedProse, reworded
-from rules.core.events import EVERYONE, Event
+from rules.core.action import Action, Result, Stage
+from rules.core.correction import Corrected, PublishedProse, Written, reworded
+from rules.core.events import EVERYONE, GM, Event
 from rules.core.game import Game
 from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.record import Kind, Line
-from rules.core.refusal import Outdated
+from rules.core.refusal import Outdated, Refusal
 from rules.core.ruleset import RuleSet
 
+SIGNED, UNSIGNED = "public", "unsigned"
+"""The parts of a typed result that go to the group."""
 _MOST_COPIES = 500
 
 
@@ -35,6 +37,13 @@ class Digest(Event, stored_as="Digest"):
     entries: list[Publication]
 
 
+class PublicResultReplaced(Event, stored_as="PublicResultReplaced"):
+    """A public text that was typed in a result has taken the place of one drafted apart."""
+
+    seat: SeatId
+    text: ProseId
+
+
 @dataclass(frozen=True)
 class DraftPublicResult(Command):
     action: Token
@@ -46,8 +55,33 @@ class DraftPublicResult(Command):
         action = move.game.play.action(self.action, Stage.ROLLED)
         if action.result_waits:  # A public result would give it away.
             raise Outdated
-        action.public_result = self.text
-        action.unsigned_as = (action.unsigned_as or move.dice.token()) if self.unsigned else ""
+        _set_public(move, action, self.text, self.unsigned)
+
+
+def check_public(action: Action, result: Result) -> None:
+    if result.public and action.result_waits:
+        raise Refusal("public-held")
+
+
+def take_public(move: Move, action: Action, earlier: Result) -> None:
+    """Follow what has changed in the result's public text. Words or a signature that were set apart stay otherwise."""
+    assert action.result
+    result, drafted = action.result, action.public_result
+    if (result.public, result.unsigned) == (earlier.public, earlier.unsigned):
+        return
+    if not result.public:
+        if drafted == earlier.public:
+            _set_public(move, action, None, False)
+        return
+    if drafted and drafted not in (earlier.public, result.public):
+        move.tell(PublicResultReplaced(audience=GM, seat=action.seat, text=drafted))
+    unsigned_apart = bool(drafted and action.unsigned_as and not earlier.unsigned)
+    _set_public(move, action, result.public, result.unsigned or unsigned_apart)
+
+
+def public_written(action: Action, result: Result, typed_in: tuple[str | None, ...]) -> Written:
+    part = UNSIGNED if result.unsigned else SIGNED
+    return Written(result, "public", action.unsigned_as or action.id, (), typed_in, part)
 
 
 def publish_prose(move: Move, action: Action, copy: PublishedProse | None) -> None:
@@ -108,6 +142,11 @@ def publish_digest(move: Move) -> None:
             entries.append(entry)
     if entries:
         move.tell(Digest(audience=EVERYONE, entries=entries))
+
+
+def _set_public(move: Move, action: Action, text: ProseId | None, unsigned: bool) -> None:
+    action.public_result = text
+    action.unsigned_as = (action.unsigned_as or move.dice.token()) if unsigned else ""
 
 
 def _as_first_published(game: Game, action: Action) -> PublishedProse:

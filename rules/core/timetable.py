@@ -5,20 +5,39 @@ from zoneinfo import ZoneInfo
 
 from rules.core.model import Model
 
+WEEK = 7
 _SHORTEST_REGULAR_PHASE = timedelta(hours=3)
 """A turn opened at 20:00 is not meant to close at 21:00 the same day."""
 
 
 class Regular(Model):
-    """Such as every second day at 21:00."""
+    """Such as every second day at 21:00, or Mondays and Thursdays at 19:00."""
 
     at: time
     days: int = 1
+    weekdays: list[int] = []
+    """Monday is 0. If there are any, `days` does not count."""
 
     def next_after(self, now: datetime, zone: str) -> datetime:
-        first = _local_date(now + _SHORTEST_REGULAR_PHASE, zone)
-        skipped = self.days - (_moment(first, self.at, zone) >= now + _SHORTEST_REGULAR_PHASE)
+        earliest = now + _SHORTEST_REGULAR_PHASE
+        first = _local_date(earliest, zone)
+        if self.weekdays:
+            days = (first + timedelta(days=ahead) for ahead in range(WEEK + 1))
+            moments = (_moment(day, self.at, zone) for day in days if day.weekday() in self.weekdays)
+            return next(moment for moment in moments if moment >= earliest)
+        skipped = self.days - (_moment(first, self.at, zone) >= earliest)
         return _moment(first + timedelta(days=skipped), self.at, zone)
+
+
+class Weekly(Model):
+    """A regular deadline by weekdays, as far as it was typed."""
+
+    days: list[int]
+    at: time | None
+
+    def regular(self, at: time) -> Regular:
+        """With this hour, unless it has its own."""
+        return Regular(at=at if self.at is None else self.at, weekdays=self.days if len(self.days) < WEEK else [])
 
 
 class Dated(Model):

@@ -21,6 +21,10 @@ class IslandPlan(Plan):
     target: SeatId | None = None
     clock: Token | None = None
     allies: list[SeatId] = []
+    told_at_once: bool = False
+    """Its player was told that it would be rolled with its ruling."""
+    told_of_passion: bool = False
+    """They were also told that its stress would bring a passion."""
 
 
 class Offer(Model):
@@ -91,6 +95,8 @@ class IslandAction(Action):
     """A new clock, which comes into play with the ruling."""
 
     terms: Terms | None = None
+    at_once: bool = False
+    """Whether the table rolled at once when the ruling was sent."""
     effort: Effort = Effort()
     roll: Roll | None = None
     cover: SeatId | None = None

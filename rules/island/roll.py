@@ -19,6 +19,8 @@ from rules.island.views import OwnAction, own_action
 class DieCast(Event, stored_as="DieCast"):
     action: OwnAction
     by_default: bool
+    at_once: bool = False
+    """It came with the ruling, by the table's setting, so the player has not seen the odds."""
 
 
 class HelpGiven(Event, stored_as="HelpGiven"):
@@ -68,7 +70,7 @@ class CastDie(IslandCommand):
         cast(move, action)
 
 
-def cast(move: IslandMove, action: IslandAction) -> None:
+def cast(move: IslandMove, action: IslandAction, at_once: bool = False) -> None:
     game, play = move.game, move.game.play
     assert action.ruling
     assert action.ruling.effect
@@ -85,7 +87,7 @@ def cast(move: IslandMove, action: IslandAction) -> None:
         proposed = Fill(clock=clock.id, name=clock.name, amount=attempt.terms.segments)
         action.attached.append(Attached(when=When.RESULT, change=proposed))
     view = own_action(game, action)
-    move.tell(DieCast(audience=only(action.seat), action=view, by_default=move.by_default), *aftermath)
+    move.tell(DieCast(audience=only(action.seat), action=view, by_default=move.by_default, at_once=at_once), *aftermath)
 
     for seat, amount in paid.items():
         aftermath = strain(game, seat, amount)

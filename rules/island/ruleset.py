@@ -15,6 +15,7 @@ from rules.core.ruleset import Returned, RuleSet, Told
 from rules.island import consequence, editing, event, recording, request, ruling
 from rules.island.action import IslandAction, IslandResult
 from rules.island.approval import check_newcomer
+from rules.island.at_once import awaits_ally, goes_by_plan
 from rules.island.change import Change, OnSheet, Transfer
 from rules.island.chores import chores
 from rules.island.clocks import AnswerInvitation, InviteToProject
@@ -119,10 +120,10 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
 
     def standing_answer(self, game: IslandGame, wait: Wait, orders: dict[str, int]) -> IslandCommand | None:
         """An order never rolls ahead of an ally's answer, and never resists its way into a new passion."""
-        if wait.kind == ROLL and orders.get("roll"):
-            allies = (seat for seat, asked in game.play.action(wait.subject).help.items() if not asked.groundless)
-            pending = any(seat in game.present and game.play.wait_on(wait.subject, seat) for seat in allies)
-            return None if pending else CastDie(wait.id)
+        if wait.kind == ROLL:
+            action = game.play.action(wait.subject)
+            ordered = orders.get("roll") and not awaits_ally(game, action)
+            return CastDie(wait.id) if ordered or goes_by_plan(game, action) else None
         if wait.kind == RESIST:
             most = min(orders.get("resist", 0), game.room_of(wait.seat) - 1)
             replies = [reply for reply, price in game.play.harms[wait.subject].blow.prices.items() if 0 < price <= most]

@@ -8,14 +8,15 @@ from rules.core.events import Event, only
 from rules.core.model import SeatId, Token
 from rules.core.refusal import Outdated, Refusal
 from rules.island.action import Effort, IslandAction, IslandRuling, Verdict
+from rules.island.at_once import goes_by_plan
 from rules.island.clocks import check_clock
 from rules.island.game import ROLL, IslandCommand, IslandGame, IslandMove
-from rules.island.help import show_ruling_to_allies
+from rules.island.help import HelpAsked, show_ruling_to_allies
 from rules.island.odds import Modifier, Terms
 from rules.island.roll import cast
 from rules.island.sheet import Asset, Character
 from rules.island.tables import SIDES, Effect
-from rules.island.views import OwnAction, own_action
+from rules.island.views import OwnAction, help_request, own_action
 from rules.island.world import Clock, Luck
 
 
@@ -111,13 +112,17 @@ def send_ruling(move: IslandMove, action: IslandAction) -> None:
     if clock := action.impossible:
         game.play.clocks[clock.id] = clock.model_copy(update={"seats": [action.seat]})
         action.clock = clock.id
-    action.terms = _terms(game, action)
+    action.terms, action.at_once = _terms(game, action), game.settings.roll_at_once
     spent = game.stress_spent.get(action.roll_id)
     action.effort = Effort(
         stress=action.plan.stress if spent is None else spent, assets=action.effort.assets or action.plan.assets
     )
     if action.plan.rest or spent is not None:  # Whoever has seen the die has nothing left to choose.
-        cast(move, action)
+        cast(move, action, at_once=action.at_once and action.plan.told_at_once and spent == action.plan.stress)
+        return
+    if goes_by_plan(game, action):
+        _tell_struck_allies(move, action)
+        cast(move, action, at_once=True)
         return
     for seat, asked in action.help.items():
         if asked.groundless:
@@ -126,6 +131,12 @@ def send_ruling(move: IslandMove, action: IslandAction) -> None:
     show_ruling_to_allies(move, action)
     if action.impossible or not move.rules.standing_answer(game, wait, game.seats[action.seat].orders):
         move.tell(RulingSent(audience=only(action.seat), action=own_action(game, action)))
+
+
+def _tell_struck_allies(move: IslandMove, action: IslandAction) -> None:
+    for seat, asked in action.help.items():
+        if asked.offer and asked.groundless:
+            move.tell(HelpAsked(audience=only(seat), request=help_request(move.game, action, seat)))
 
 
 def _terms(game: IslandGame, action: IslandAction) -> Terms:

@@ -37,6 +37,7 @@ _Segments = Annotated[int, Field(ge=0, le=LARGEST_CLOCK)]
 class IslandSettings(Settings):
     actions_per_turn: int = Field(default=2, ge=1, le=8)
     rests_per_turn: int = Field(default=1, ge=0, le=8)
+    roll_at_once: bool = False
     stress_limit: int = Field(default=100, ge=10, le=200)
     upkeep: int = Field(default=5, ge=0, le=50)
     base_passion_counts: bool = True

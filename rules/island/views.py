@@ -4,6 +4,7 @@ from rules.core.action import Stage
 from rules.core.game import Wait
 from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.island.action import IslandAction, IslandRuling, Offer
+from rules.island.at_once import Hold, hold_of
 from rules.island.attempt import attempt_of, good_assets, lent_asset
 from rules.island.change import When, changes_for
 from rules.island.game import PROJECT, IslandGame
@@ -75,6 +76,7 @@ class OwnAction(Model):
     attempt: Attempt | None = None
     good_assets: list[Asset] = []
     applied: list[Token] = []
+    hold: Hold | None = None
     roll: Roll | None = None
     text: ProseId | None = None
     covered_by: str | None = None
@@ -180,6 +182,7 @@ def own_action(game: IslandGame, action: IslandAction) -> OwnAction:
             view.clock = clock_view(game, clock)
         view.attempt = attempt_of(game, action) if action.terms else None
     if action.stage is Stage.RULED:
+        view.hold = hold_of(game, action)
         view.good_assets = [asset.model_copy() for asset in good_assets(game, action)]
         view.applied = [asset.id for asset in view.good_assets if asset.id in action.effort.assets]
     if action.result and action.result_sent:

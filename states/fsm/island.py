@@ -72,6 +72,9 @@ class ActionDraft(FilingDraft):
     clock: Token | None = None
     allies: list[SeatId] = []
     note: Prose = Prose()
+    told_at_once: bool = False
+    told_of_passion: bool = False
+    """What its last preview warned of. The setting and the track may have changed since."""
 
 
 class HelpStates(StatesGroup):

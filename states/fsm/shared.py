@@ -5,7 +5,7 @@ from datetime import date, time, timedelta
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.model import Model
-from rules.core.timetable import Dated, QuietHours
+from rules.core.timetable import Dated, QuietHours, Weekly
 from states.prose import Prose
 
 
@@ -32,6 +32,7 @@ class HoursStates(StatesGroup):
     zone = State()
     at = State()
     days = State()
+    weekly = State()
     quiet = State()
     length = State()
     hour = State()
@@ -40,8 +41,10 @@ class HoursStates(StatesGroup):
 
 class HoursDraft(DeadlineDraft):
     zone: str = ""
-    at: time | None = None
-    days: int = 1
+    at: time | Weekly | None = None
+    days: int | Weekly = 1
+    weekly: Weekly | None = None
+    """The weekdays of `at` with their hour, if it had to be asked for."""
     quiet: QuietHours | None = None
 
 

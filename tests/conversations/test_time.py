@@ -8,6 +8,7 @@ from rules.core.refusal import Refusal
 from tests.support.island import Party, act, draft_action, open_turn
 from tgbot.parsing.zones import read_zone
 from tgbot.playground.standin import server_error
+from tgbot.table.regular import next_regular_label
 
 
 async def set_hours(gm, label, *answers):
@@ -202,3 +203,46 @@ async def test_in_a_pause_no_date_is_shown_or_taken(party):
     await gm.says("/cancel")
     await party.rule_annas_action()
     assert "Срок: после паузы" in anna.last_message
+
+
+@pytest.mark.parametrize(
+    ("answers", "shown"),
+    [
+        (["пн и чт 19:00"], "пн и чт, 19:00"),
+        (["будни", "в 9 вечера"], "пн–пт, 21:00"),
+        (["21:00", "пн, ср, пт"], "пн, ср и пт, 21:00"),
+        (["каждый день в 20"], "20:00"),
+        (["пн 19:00, чт 21:00", "когда-нибудь", "пн", "потом", "вт 0:00"], "вт, 00:00"),
+    ],
+)
+async def test_weekdays_are_taken_with_before_or_after_their_hour_and_shown_back(party, answers, shown):
+    await set_hours(party.gm, "Постоянный срок", *answers)
+    assert f"🕘 Постоянный срок — {shown}" in party.gm.labels
+
+
+async def test_turns_close_on_the_fixed_weekdays_until_a_plain_hour_replaces_them(party):
+    gm, table = party.gm, party.table
+    await gm.says("/settings")
+    await gm.presses("Постоянный срок — Нет")
+    await gm.says("по понедельникам и четвергам")
+    assert "Дни: пн и чт. Во сколько" in gm.last_message
+    await table.restart()
+    await gm.presses("18:00")
+    await gm.says("/close")
+    for deadline in ("чт, 24 декабря, 18:00", "пн, 28 декабря, 18:00", "чт, 31 декабря, 18:00"):
+        await gm.says("/turn Дальше.")
+        await gm.presses("Готово")
+        await gm.presses(next(label for label in gm.labels if label.startswith("Как обычно")), "Опубликовать")
+        assert deadline in party.anna.last_message
+        table.clock.time = (await table.game(gm)).play.turn.deadline
+        await table.waits(hours=1)
+
+    await set_hours(gm, "Постоянный срок", "21:00", "2")
+    assert "🕘 Постоянный срок — 21:00, раз в 2 дн." in gm.labels
+
+
+@pytest.mark.parametrize(("language", "label"), [("ru", "Как обычно: пн 19:00"), ("en", "As usual: Mon 19:00")])
+async def test_the_label_of_a_weekday_deadline_names_the_day_that_is_next(party, language, label):
+    await set_hours(party.gm, "Постоянный срок", "пн и чт 19:00")
+    game, thursday_evening = await party.table.game(party.gm), datetime(2026, 12, 24, 14, tzinfo=UTC)
+    assert next_regular_label(party.table.config.ui(game, language, thursday_evening), game.regular) == label

@@ -1,7 +1,7 @@
 """A player builds an action."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -40,6 +40,7 @@ class Actor:
     """Their characters can still be targets, but nobody would answer a call for help."""
     clocks: list[ClockView]
     may_rest: bool
+    rolls_at_once: bool
     filed: Token | None
     """The action that is being changed, if it is not a new one."""
     plan: IslandPlan | None
@@ -64,6 +65,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             departed={other.id for other in game.seats.values() if other.left},
             clocks=[clock for clock in clocks_seen_by(game, seat) if clock.filled < clock.size],
             may_rest=rests_filed(game, seat) - bool(plan and plan.rest) < game.settings.rests_per_turn,
+            rolls_at_once=game.settings.roll_at_once,
             filed=filed,
             plan=plan,
         )
@@ -102,7 +104,9 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             named = filter(None, (passion.name for passion in view.sheet.passions))
             yield Ask(ActionStates.passion, None, [Option(n, n, str(i)) for i, n in enumerate(named)], extra=True)
         else:
-            yield stress_step(ActionStates.stress, view.sheet.track)
+            stress, at_once = stress_step(ActionStates.stress, view.sheet.track), view.rolls_at_once
+            warning = [ui.t("at-once-planning")] if at_once else []
+            yield replace(stress, context=warning, arguments={**stress.arguments, "final": at_once})
             if people or dlg.draft.target:
                 yield Ask(ActionStates.target, None, people, extra=True)
             if view.clocks or dlg.draft.clock:
@@ -116,10 +120,13 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
         t, view, draft = dlg.ui.t, dlg.view, dlg.draft
         lines: list[Block] = [t("indulges", passion=draft.passion) if draft.rest and draft.passion else None]
         if not draft.rest:
+            passion = passion_warning(dlg.ui, view.sheet.track, draft.stress)
+            draft.told_at_once, draft.told_of_passion = view.rolls_at_once, view.rolls_at_once and bool(passion)
             lines += [
                 Quote(draft.goal, t("label-goal")),
                 t("planned-stress", stress=draft.stress),
-                passion_warning(dlg.ui, view.sheet.track, draft.stress),
+                t("at-once-planning") if view.rolls_at_once else None,
+                passion,
                 t("aimed-at", name=view.others.get(draft.target, t.plain("gone"))) if draft.target else None,
                 *(clock_line(dlg.ui, clock) for clock in view.clocks if clock.id == draft.clock),
             ]
@@ -153,6 +160,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             plan.rest, plan.passion = True, draft.passion
         else:
             plan.goal, plan.stress, plan.target, plan.clock = save(draft.goal), draft.stress, draft.target, draft.clock
+            plan.told_at_once, plan.told_of_passion = draft.told_at_once, draft.told_of_passion
         return FileAction(plan, dlg.subject or None)
 
 

@@ -35,6 +35,8 @@ def reference(ui: ScreenContext, settings: IslandSettings) -> list[Block]:
         t("reference-consequence"),
         *risks,
         GAP,
+        t("reference-at-once") if settings.roll_at_once else None,
+        GAP if settings.roll_at_once else None,
         t("reference-rest", rests=settings.rests_per_turn, zero=settings.rest_target_zero),
         GAP,
         t("reference-passions", limit=settings.stress_limit, upkeep=settings.upkeep, last=settings.passions_to_retire),

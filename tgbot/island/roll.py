@@ -6,6 +6,7 @@ from aiogram.fsm.state import State
 
 from rules.core.model import UserId
 from rules.core.refusal import Outdated, Refusal
+from rules.core.settings import SettingChanged
 from rules.island.game import ROLL, IslandGame
 from rules.island.odds import Attempt
 from rules.island.roll import ApplyAsset, CastDie, ChooseStress, DieCast
@@ -66,12 +67,11 @@ def odds_card(ui: ScreenContext, action: OwnAction) -> Notice:
         *(ally_line(ui, ally) for ally in action.allies),
         _modifiers(ui, attempt),
         GAP,
-        t("odds-goal", chance=attempt.goal_chance, target=attempt.terms.target),
-        t("odds-needs-effort") if attempt.terms.needs_effort and not attempt.stress + attempt.helped else None,
-        t("odds-consequence", chance=attempt.consequence_chance),
+        *_odds(ui, attempt),
         t("odds-stress", spent=attempt.stress, after=track.stress + attempt.stress, limit=track.limit),
         passion_warning(ui, track, attempt.stress),
         GAP,
+        t(f"at-once-held.{action.hold}") if action.hold else None,
         t("odds-default", time=ui.due(wait.due)),
         rows=[*rows, [ui.button("roll", ui.press(IslandVerb.ROLL, wait.id, value=attempt.stress), "primary")]],
     )
@@ -129,8 +129,7 @@ routes.dialog(EffortDialog())
 @routes.tell_player(RulingSent)
 def ruling_sent(ui: ScreenContext, event: RulingSent) -> Iterator[Notice]:
     action = event.action
-    if action.impossible and action.clock:
-        yield Notice(ui.card(ui.t("ruled-impossible", name=action.clock.name), picture=clock_picture([action.clock])))
+    yield from _new_clock(ui, action)
     if action.wait:
         yield odds_card(ui, action)
     else:
@@ -141,10 +140,15 @@ def ruling_sent(ui: ScreenContext, event: RulingSent) -> Iterator[Notice]:
 def die_cast(ui: ScreenContext, event: DieCast) -> Iterator[Notice]:
     action = event.action
     assert action.roll
+    unseen: list[Block] = []
+    if event.at_once:
+        yield from _new_clock(ui, action)
+        unseen = [GAP, *_odds(ui, action.roll.attempt), ui.t("at-once-rolled", stress=action.roll.attempt.stress)]
     screen = ui.card(
         *_ruled(ui, action),
         *(ally_line(ui, ally) for ally in action.allies),
         _modifiers(ui, action.roll.attempt),
+        *unseen,
         ui.t("rolled-by-default") if event.by_default else None,
         GAP,
         *roll_lines(ui, action.roll),
@@ -154,6 +158,25 @@ def die_cast(ui: ScreenContext, event: DieCast) -> Iterator[Notice]:
         folded([ui.t("roll-proof", id=action.roll.throw.id, salt=action.roll.throw.salt)]),
     )
     yield Notice(screen, _card_name(ui, action), in_place=True)
+
+
+@routes.tell_player(SettingChanged)
+def setting_changed(ui: ScreenContext, event: SettingChanged) -> Iterator[Notice]:
+    if event.name == "roll_at_once":
+        yield Notice(ui.card(ui.t("at-once-on" if event.value else "at-once-off")))
+
+
+def _new_clock(ui: ScreenContext, action: OwnAction) -> Iterator[Notice]:
+    if action.impossible and action.clock:
+        yield Notice(ui.card(ui.t("ruled-impossible", name=action.clock.name), picture=clock_picture([action.clock])))
+
+
+def _odds(ui: ScreenContext, attempt: Attempt) -> list[Block]:
+    return [
+        ui.t("odds-goal", chance=attempt.goal_chance, target=attempt.terms.target),
+        ui.t("odds-needs-effort") if attempt.terms.needs_effort and not attempt.stress + attempt.helped else None,
+        ui.t("odds-consequence", chance=attempt.consequence_chance),
+    ]
 
 
 def _ruled(ui: ScreenContext, action: OwnAction) -> list[Block]:

@@ -10,16 +10,16 @@ from rules.core import limits
 from rules.core.refusal import Refusal
 from rules.core.timetable import Dated
 from tgbot.parsing.duration import HEDGES, in_figures, read_duration
-from tgbot.parsing.hours import CLOCK, clock_time
+from tgbot.parsing.hours import CLOCK, clock_time, ends_the_day
 from tgbot.parsing.markup import DASHES, bare, comparable
 from tgbot.parsing.zones import NAMED_OFFSET, read_zone
 
 _LONGEST = 100
 _NEAR_DAYS = {"позавчера": -2, "вчера|yesterday": -1, "сегодня|today|tonight": 0}
 _NEAR_DAYS |= {"послезавтра|(?:the )?day after tomorrow": 2, "завтра|tomorrow|tmrw": 1}
-_PARTS_OF_DAY = {"утра": "утром|(?:in the )?morning", "дня": "днем|(?:in the )?afternoon"}
-_PARTS_OF_DAY |= {"вечера": "вечером|вечера|(?:in the )?evening", "ночи": "ночью|night"}
-_WEEKDAYS = (
+PARTS_OF_DAY = {"утра": "утром|(?:in the )?morning", "дня": "днем|(?:in the )?afternoon"}
+PARTS_OF_DAY |= {"вечера": "вечером|вечера|(?:in the )?evening", "ночи": "ночью|night"}
+WEEKDAYS = (
     r"пн|понедельник\w?|mon(?:day)?",
     r"вт|вторник\w?|tue(?:s|sday)?",
     r"ср|сред[аыуе]|wed(?:nesday)?",
@@ -64,9 +64,9 @@ def read_deadline(typed: str, now: datetime, zone: str) -> timedelta | Dated:
     text = re.sub(r"(?<=[0-9]{2})t(?=[0-9]{2}:)", " ", in_figures(text))
     text = re.sub(r"\b(в|до|к) час[ау]?\b", r"\1 1", text)
     text = re.sub(rf"\b{_END_OF}( следующей| next)? (?:недели|выходных|week|weekend)\b", r"\1 вс", text)
-    text = re.sub(rf"\b{_END_OF} ({'|'.join(_WEEKDAYS)})\b", r"\1 24:00", text)
+    text = re.sub(rf"\b{_END_OF} ({'|'.join(WEEKDAYS)})\b", r"\1 24:00", text)
     # The zone is what is left over, but the days depend on it. So the text is read once to find it, and once more.
-    zone = _zone(_read(text, now.astimezone(ZoneInfo(zone)))[2]) or zone
+    zone = zone_in(_read(text, now.astimezone(ZoneInfo(zone)))[2]) or zone
     local = now.astimezone(ZoneInfo(zone))
     days, at, _ = _read(text, local)
     if not days and at is None:
@@ -88,12 +88,12 @@ def _read(text: str, now: datetime) -> tuple[list[date], time | None, str]:
     offset = found[0] if (found := rest.take(NAMED_OFFSET)) else ""  # Its figures are no hour and no date.
     days = _calendar_days(rest, today) or _near_day(rest, today)
     following = rest.take(r"следующ\w{2,3}|next")
-    weekday = next((number for number, names in enumerate(_WEEKDAYS) if rest.take(names)), None)
+    weekday = next((number for number, names in enumerate(WEEKDAYS) if rest.take(names)), None)
     if not days and (pair := _pair_that_is_a_date(rest, weekday is not None)):
         days = _dates(today, None, (int(pair[1]), int(pair[2])))
         rest.text = rest.text.replace(pair[0], " ", 1)
     clock = rest.take(CLOCK)
-    part = next((name for name, words in _PARTS_OF_DAY.items() if rest.take(words)), "")
+    part = next((name for name, words in PARTS_OF_DAY.items() if rest.take(words)), "")
     part = part or (("ночи" if clock and int(clock["hour"] or 0) % 12 < 5 else "вечера") if "tonight" in text else "")
     at = clock_time(clock, part) if clock else None
     if days == [today] and clock and at and at.hour < 6 and at <= now.time() and "ночи" in (part, clock["half"]):
@@ -111,8 +111,7 @@ def _read(text: str, now: datetime) -> tuple[list[date], time | None, str]:
             days = [first, week_later] if following or (first == today and at is None) else [first]
     elif following:
         raise Refusal("duration-unread")
-    # "Midnight" and "24:00" end their day. "0:00" and "12 am" start it.
-    if clock and at == time() and not re.match("0|12[0-9:. ]*a", clock[0]):
+    if clock and ends_the_day(clock, at):
         days = [day + timedelta(days=1) for day in days]
     return days, at, f"{rest.text} {offset}"
 
@@ -173,7 +172,7 @@ def _date(year: int, month: int, day: int) -> date | None:
         return None
 
 
-def _zone(leftover: str) -> str | None:
+def zone_in(leftover: str) -> str | None:
     if not (name := " ".join(_FILLERS.sub(" ", leftover).split())):
         return None
     if not name[0].isalpha():  # What is left of «10-12» is no offset.

@@ -39,6 +39,11 @@ def clock_time(found: re.Match[str], part_of_day: str = "") -> time:
     return time(hour % 24, int(found["minute"] or 0))
 
 
+def ends_the_day(found: re.Match[str], at: time | None) -> bool:
+    """Midnight and "24:00" end their day. "0:00" and "12 am" start it."""
+    return at == time() and not re.match("0|12[0-9:. ]*a", found[0])
+
+
 def read_quiet_hours(typed: str) -> QuietHours:
     ends = re.split(rf" ?(?:[{DASHES}]|\bдо\b|\bto\b) ?", re.sub("^(?:с|from) ", "", comparable(bare(typed))))
     try:

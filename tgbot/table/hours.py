@@ -7,16 +7,16 @@ from rules.core.game import Game
 from rules.core.model import UserId
 from rules.core.reminders import BatchWaiting
 from rules.core.timers import Extend, OutageForgiven, SetHours, TimeGiven
-from rules.core.timetable import QuietHours, Regular
+from rules.core.timetable import QuietHours
 from states.fsm.shared import HoursDraft, HoursStates
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.parsing.fields import number_from
-from tgbot.parsing.hours import read_quiet_hours, read_time
+from tgbot.parsing.hours import read_quiet_hours
 from tgbot.parsing.zones import read_zone
 from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.desk import batch_lines, next_steps
+from tgbot.table.regular import regular_in, regular_in_words, regular_steps
 from tgbot.text.screen import Row
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -33,7 +33,7 @@ _NIGHTS = [QuietHours(start=time(start), end=time(end)) for start, end in ((23, 
 def hours_rows(ui: ScreenContext, game: Game) -> list[Row]:
     """The buttons for a game's hours, on the settings screen."""
     none, regular = ui.t.plain("hours-none"), game.regular
-    every = ui.t.plain("regular-every", days=regular.days, at=f"{regular.at:%H:%M}") if regular else none
+    every = regular_in_words(ui, regular) if regular else none
     values = {"zone": ui.t.zone_name(game.zone), "regular": every, "quiet": _span(game.quiet) if game.quiet else none}
     return [[ui.button(f"hours-{name}", ui.press(Verb.HOURS, name), value=value)] for name, value in values.items()]
 
@@ -59,17 +59,13 @@ class HoursDialog(Dialog[HoursDraft, Game]):
             nights = [Option(_span(night), night, str(night.end.hour)) for night in _NIGHTS]
             yield Ask(HoursStates.quiet, lambda part: read_quiet_hours(part.body.text), [*nights, none])
         else:
-            evenings = [Option(f"{hour}:00", time(hour), str(hour)) for hour in (18, 21, 23)]
-            yield Ask(HoursStates.at, lambda part: read_time(part.body.text), [*evenings, none], 3)
-            if dlg.draft.at is not None:
-                yield Ask(HoursStates.days, number_from(1, 30), [Option(str(days), days) for days in (1, 2, 3, 7)], 4)
+            yield from regular_steps(dlg.ui, dlg.draft, none)
 
     def command(self, dlg: HoursContext, save: SaveProse) -> SetHours:
         game, draft = dlg.view, dlg.draft
-        regular = None if draft.at is None else Regular(at=draft.at, days=draft.days)
         return SetHours(
             draft.zone if dlg.subject == "zone" else game.zone,
-            regular if dlg.subject == "regular" else game.regular,
+            regular_in(draft) if dlg.subject == "regular" else game.regular,
             draft.quiet if dlg.subject == "quiet" else game.quiet,
         )
 

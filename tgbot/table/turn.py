@@ -28,6 +28,7 @@ from tgbot.table.batch import unfinished_results
 from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.home import player_rows, reminders
 from tgbot.table.note_lines import plans
+from tgbot.table.regular import next_regular_label
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Press, in_rows
 from tgbot.ui.notice import Notice
@@ -77,7 +78,7 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         yield Write(TurnStates.post, context=context, buttons=buttons)
         usual = [Option(dlg.ui.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
         if dlg.view.regular:
-            usual.insert(0, Option(dlg.ui.t.plain("until-regular", at=f"{dlg.view.regular.at:%H:%M}"), None))
+            usual.insert(0, Option(next_regular_label(dlg.ui, dlg.view.regular), None))
         yield from deadline_steps(dlg.ui, TurnStates, dlg.draft, usual, 2)
 
     def preview(self, dlg: TurnContext) -> list[Block]:

@@ -47,3 +47,23 @@ def test_a_turn_with_no_length_needs_a_regular_deadline():
 
 def test_a_turn_opened_late_at_night_skips_a_deadline_just_after_midnight():
     assert Regular(at=time(1)).next_after(utc("03-10 23:00"), "UTC") == utc("03-12 01:00")
+
+
+@pytest.mark.parametrize(
+    ("now", "weekdays", "deadline"),
+    [
+        ("03-09 15:00", [0, 3], "03-09 18:00"),
+        ("03-09 15:01", [0, 3], "03-12 18:00"),
+        ("03-12 18:00", [0, 3], "03-16 18:00"),
+        ("03-09 15:01", [0], "03-16 18:00"),
+        ("03-26 18:00", [0, 3], "03-30 17:00"),
+        ("10-22 17:00", [0, 3], "10-26 18:00"),
+    ],
+)
+def test_a_weekday_deadline_is_the_first_that_is_three_hours_off_by_the_local_clock(now, weekdays, deadline):
+    assert Regular(at=time(19), weekdays=weekdays).next_after(utc(now), "Europe/Berlin") == utc(deadline)
+
+
+def test_a_weekday_is_the_games_own_and_an_hour_that_the_clocks_skip_still_comes():
+    assert Regular(at=time(1), weekdays=[0]).next_after(utc("03-07 12:00"), "Asia/Tokyo") == utc("03-08 16:00")
+    assert Regular(at=time(2, 30), weekdays=[6]).next_after(utc("03-27 12:00"), "Europe/Berlin") == utc("03-29 01:30")

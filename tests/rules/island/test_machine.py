@@ -5,6 +5,7 @@ from rules.core.batch import DraftResult
 from rules.core.changes import Attach, MakeChanges
 from rules.core.filing import FileAction
 from rules.core.joining import SubmitSheet
+from rules.core.settings import ChangeSetting
 from rules.island import ambition, clocks, consequence, event, passions, result, roll, ruling
 from rules.island.action import IslandResult, IslandRuling, Offer, Verdict
 from rules.island.approval import AcceptCharacter, Payment, estate_of
@@ -99,6 +100,7 @@ class IslandMachine(TableMachine):
         )
         if not rest and self.random.random() < 0.4:
             choices |= self.pick([{"target": self.pick(others)}, *({"clock": clock} for clock in self.play.clocks)])
+        choices |= {"told_at_once": self.random.random() < 0.8, "told_of_passion": self.random.random() < 0.5}
         new = plan(assets=assets, allies=self.some(others, 0.5), **choices, **self.audience())
         old = self.pick([None, None, *self.play.request(seat)])
         concerned = (
@@ -109,6 +111,9 @@ class IslandMachine(TableMachine):
         return seat, FileAction(new, old and old.id), concerned
 
     try_filing_more = try_filing
+
+    def try_rolling_at_once(self):
+        return GM, ChangeSetting("roll_at_once", self.random.random() < 0.6), ANYONE
 
     def try_helping(self):
         action = self.pick(each for each in self.play.actions.values() if each.help)

@@ -10,6 +10,7 @@ reference-consequence =
 
     <b>A consequence</b> comes if the bare die is under the threshold. Stress can weaken or negate it:
 reference-risk = • { $risk }: <b>{ $threshold }</b> (weaken { $weaken }, negate { $negate })
+reference-at-once = <b>Rolling at once.</b> At this table the die is cast with the ruling, using the stress and assets that you planned. It waits only if the stress no longer fits, would bring an unexpected passion, or an ally still has time to answer.
 reference-rest = <b>Rest</b> is an action with no risk and no stress, at most { $rests } a turn. A success clears stress; at zero effectiveness it needs { $zero }.
 reference-passions = <b>Passions.</b> At { $limit } stress the track resets and a new passion comes. Each but the first adds { $upkeep } stress for a turn with no Rest. With passion number { $last }, the character retires.
 reference-others =
@@ -17,12 +18,26 @@ reference-others =
 
     <b>Legacy.</b> A fulfilled ambition earns points, which buy your next character's assets. You start with { $legacy }.
 
+## Rolling at once
+
+at-once-planning = 🎲 I'll roll as soon as the GM's ruling is sent, so stress and assets can't be changed after it.
+at-once-rolled = Rolled at once, as planned. Stress spent: <b>{ $stress }</b>
+at-once-held =
+    .untold = You filed this action with no warning that it would be rolled at once, so it waits for you.
+    .stress = I didn't roll at once: the stress you planned no longer fits your track.
+    .passion = I didn't roll at once: this stress would now bring a new passion.
+    .ally = An ally hasn't answered yet. I'll roll as soon as they do, but you don't have to wait.
+at-once-on = 🎲 The GM has turned on rolling at once: the die is cast with the ruling, using the stress and assets that you planned. Actions filed without this warning will still wait for you.
+at-once-off = 🎲 The GM has turned off rolling at once: after the ruling, you choose your stress and roll.
+
 ## Settings
 
 setting-actions_per_turn = Actions a turn
     .about = How many actions one request holds, Rest included.
 setting-rests_per_turn = Rests a turn
     .about = How many of a turn's actions may be a Rest.
+setting-roll_at_once = Roll at once
+    .about = Whether to roll each action as its ruling is sent, with its planned stress and assets. You won't wait for the players, but they can't change their stress after the ruling. I'll tell them; actions already filed will wait for their players.
 setting-stress_limit = Stress limit
     .about = The stress at which a new passion comes.
 setting-upkeep = Stress for each passion

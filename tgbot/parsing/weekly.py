@@ -1,7 +1,8 @@
 """A regular deadline on fixed weekdays: «пн и чт 19:00», «по будням в 21», `Mon-Fri 7pm`."""
 
 import re
-from datetime import time
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from rules.core import limits
 from rules.core.refusal import Refusal
@@ -35,14 +36,13 @@ _GROUPS = {
 _EXCEPT = re.compile(r"\b(?:кроме|except(?: for)?|but(?: not)?)\b")
 _FILLERS = re.compile(
     r"\b(?:(?:(?:раз|дважды|[1-7] раза?) в|каждую) неделю|еженедельно|(?:once|twice) a week|(?:every|each) week|weekly|"
-    r"кажд\w{2}|по|и|а также|every|each|and)\b|[&;/]|\+(?![0-9])|(?<![0-9])-(?![0-9])"
+    r"кажд\w{2}|по|и|а также|every|each|and)\b|[&;/@]|\+(?![0-9])|(?<![0-9])-(?![0-9])"
 )
 
 
-def read_weekly(typed: str, zone: str) -> Weekly | None:
+def read_weekly(typed: str, now: datetime, zone: str) -> Weekly | None:
     """None if the text names no weekday. One that does must be understood to its last word."""
-    text = re.sub(rf"[{DASHES}]", "-", comparable(bare(typed))).rstrip("!")
-    text = re.sub(rf"\b({_DAY})(?:\.|(?=[0-9]))", r"\1 ", text[: _LONGEST + 1])
+    text = re.sub(rf"\b({_DAY})(?:\.|(?=[0-9]))", r"\1 ", _plain(typed)[: _LONGEST + 1])
     wanted, *unwanted = _EXCEPT.split(" ".join(text.split()), maxsplit=1)
     days, rest = _take_days(wanted)
     if unwanted:
@@ -53,16 +53,20 @@ def read_weekly(typed: str, zone: str) -> Weekly | None:
     if not days:
         return None
     limits.check_length(typed, _LONGEST)
-    return _at_hour(sorted(days), rest, zone)
+    return _at_hour(sorted(days), rest, now, zone)
 
 
-def read_hour_of(weekly: Weekly, typed: str, zone: str) -> Weekly:
+def read_hour_of(weekly: Weekly, typed: str, now: datetime, zone: str) -> Weekly:
     """The answer to "at what time?". It may name the days anew."""
     limits.check_length(typed, _LONGEST)
-    read = read_weekly(typed, zone) or _at_hour(weekly.days, comparable(bare(typed)), zone, "time-unread")
+    read = read_weekly(typed, now, zone) or _at_hour(weekly.days, _plain(typed), now, zone, "time-unread")
     if read.at is None:
         raise Refusal("time-unread")
     return read
+
+
+def _plain(typed: str) -> str:
+    return re.sub(rf"[{DASHES}]", "-", comparable(bare(typed))).strip('!«»“”"')
 
 
 def _take_days(text: str) -> tuple[set[int], str]:
@@ -81,23 +85,30 @@ def _number(name: str) -> int:
     return next(day for day, names in enumerate(_NAMES) if re.fullmatch(names, name))
 
 
-def _at_hour(days: list[int], text: str, zone: str, unread: str = "weekdays-unread") -> Weekly:
+def _at_hour(days: list[int], text: str, now: datetime, zone: str, unread: str = "weekdays-unread") -> Weekly:
     text = " ".join(_FILLERS.sub(" ", in_figures(text)).split())
+    text = re.sub(r"\b(в|до|к) час[ау]?\b", r"\1 1", text)
+    text = re.sub(r"(?<![\w:.])([0-9]{1,2}) ([0-5][05])(?![\w:.])", r"\1:\2", text)
     clock = re.compile(rf"(?<![\w:.+])(?<![\w]-)(?:{CLOCK})(?!\w|[:.][0-9])")
-    clocks, text, part = list(clock.finditer(text)), clock.sub(" ", text), ""
+    clocks, text, parts = list(clock.finditer(text)), clock.sub(" ", text), []
     for name, words in PARTS_OF_DAY.items():
         text, found = re.subn(rf"\b(?:{words})s?\b", " ", text)
-        part = name if found else part
-    hours: set[time] = {clock_time(each, part) for each in clocks}
-    if len(hours) > 1:
+        parts += [name] if found else []
+    times = [(each, clock_time(each, parts[0] if parts else "")) for each in clocks]
+    hours = {(at, ends_the_day(each, at)) for each, at in times}
+    if len(hours) > 1 or len(parts) > 1:
         raise Refusal("one-hour-for-all")
     try:
         named = zone_in(text.strip(" -"))
     except Refusal:
         raise Refusal(unread) from None
-    if named not in (None, zone):
+    if named and not _keep_the_same_time(named, zone, now):
         raise Refusal("not-the-games-zone")
-    at = next(iter(hours), None)
-    if clocks and ends_the_day(clocks[0], at):
-        days = sorted((day + 1) % WEEK for day in days)
-    return Weekly(days=days, at=at)
+    at, next_day = next(iter(hours), (None, False))
+    return Weekly(days=sorted((day + next_day) % WEEK for day in days), at=at)
+
+
+def _keep_the_same_time(one: str, other: str, now: datetime) -> bool:
+    """All the year round, as Moscow and UTC+3 do."""
+    moments = (now + timedelta(weeks=ahead) for ahead in range(52))
+    return all(len({each.astimezone(ZoneInfo(zone)).utcoffset() for zone in (one, other)}) == 1 for each in moments)

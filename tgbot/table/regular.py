@@ -25,7 +25,7 @@ def regular_steps(ui: ScreenContext, draft: HoursDraft, none: Option) -> Iterato
     zone, typed = ui.table.zone, draft.at
 
     def read_at(part: Part) -> time | Weekly:
-        if weekly := read_weekly(part.body.text, zone):
+        if weekly := read_weekly(part.body.text, ui.now, zone):
             return weekly
         try:
             return read_time(part.body.text)
@@ -33,7 +33,7 @@ def regular_steps(ui: ScreenContext, draft: HoursDraft, none: Option) -> Iterato
             raise Refusal("regular-unread") from None
 
     def read_days(part: Part) -> int | Weekly:
-        return read_weekly(part.body.text, zone) or number_from(1, 30)(part)
+        return read_weekly(part.body.text, ui.now, zone) or number_from(1, 30)(part)
 
     yield Ask(HoursStates.at, read_at, [*(Option(f"{hour}:00", time(hour), str(hour)) for hour in _EVENINGS), none], 3)
     if isinstance(typed, time):
@@ -41,7 +41,9 @@ def regular_steps(ui: ScreenContext, draft: HoursDraft, none: Option) -> Iterato
     elif typed and typed.at is None:
         hours = [Option(f"{hour}:00", Weekly(days=typed.days, at=time(hour)), str(hour)) for hour in _EVENINGS]
         days = {"days": _weekdays(ui, typed.days)}
-        yield Ask(HoursStates.weekly, lambda part: read_hour_of(typed, part.body.text, zone), hours, 3, arguments=days)
+        yield Ask(
+            HoursStates.weekly, lambda part: read_hour_of(typed, part.body.text, ui.now, zone), hours, 3, arguments=days
+        )
 
 
 def regular_in(draft: HoursDraft) -> Regular | None:

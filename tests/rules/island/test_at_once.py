@@ -8,7 +8,7 @@ from rules.core.settings import ChangeSetting
 from rules.island.action import Offer
 from rules.island.at_once import Hold
 from rules.island.change import AddStress
-from rules.island.help import HelpAsked, OfferHelp
+from rules.island.help import HelpAnswered, HelpAsked, OfferHelp
 from rules.island.passions import PassionGained
 from rules.island.roll import DieCast, HelpGiven
 from rules.island.ruling import JudgeHelp, RulingSent
@@ -122,3 +122,20 @@ def test_a_ruling_sent_again_after_an_undo_meets_the_same_die_and_is_paid_for_on
     bench.do(GM, ChangeSetting("roll_at_once", 0))
     send(bench, action)
     assert (bench.play.actions[action].roll.throw, bench.stress()) == (throw, 20)
+
+
+def test_an_undo_of_a_later_step_leaves_a_held_die_to_its_player(bench):
+    action = bench.act(stress=30, told_at_once=True)
+    bench.do(GM, MakeChanges([AddStress(seat=ANNA, amount=70)]))
+    send(bench, action)
+    bench.do(GM, MakeChanges([AddStress(seat=ANNA, amount=-20)]))
+    bench.do(GM, bench.last_step_undone())
+    assert (bench.play.actions[action].stage, bench.stress()) == (Stage.RULED, 70)
+
+
+def test_an_allys_answer_does_not_roll_into_a_passion_that_came_near_meanwhile(bench):
+    action = bench.ruled(stress=30, allies=[BORIS], told_at_once=True)
+    bench.do(GM, MakeChanges([AddStress(seat=ANNA, amount=70)]))
+    bench.do(BORIS, OfferHelp(action, Offer(), "goal"))
+    assert [event.action.hold for event in bench.told(HelpAnswered)] == [Hold.PASSION]
+    assert (bench.play.actions[action].stage, bench.stress()) == (Stage.RULED, 70)

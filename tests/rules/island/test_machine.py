@@ -68,6 +68,12 @@ class IslandMachine(TableMachine):
         assert all(0 <= sheet.stress < game.settings.stress_limit for sheet in self.play.sheets.values())
         assert all(0 <= clock.filled <= clock.size for clock in self.play.clocks.values())
         assert all(wait.seat in self.play.sheets for wait in self.play.waits.values())
+        for cast in self.bench.told(roll.DieCast):
+            if cast.at_once:
+                self.accepted["rolled at once"] += 1
+                planned = self.play.actions[cast.action.id].plan
+                assert planned.told_at_once, "nobody is rolled for unwarned"
+                assert cast.action.roll.attempt.stress <= planned.stress, "nor at a cost above their plan"
 
     def asset_of(self, seat):
         return self.pick(self.play.sheets[seat].assets if seat in self.play.sheets else ())
@@ -249,3 +255,4 @@ def test_the_laws_hold_under_any_commands():
     assert len(accepted) >= 40, f"the run should reach every command: {accepted}"
     assert accepted["CastDie"] > 20
     assert accepted["MeetHarm"] > 10
+    assert accepted["rolled at once"] > 0

@@ -1,6 +1,6 @@
 """Weekdays and an hour, as people type them for a regular deadline."""
 
-from datetime import time
+from datetime import UTC, datetime, time
 
 import pytest
 
@@ -9,6 +9,7 @@ from rules.core.timetable import Weekly
 from tgbot.parsing.weekly import read_hour_of, read_weekly
 
 MOSCOW = "Europe/Moscow"
+NOW = datetime(2026, 7, 1, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,11 @@ MOSCOW = "Europe/Moscow"
         ("каждый понедельник и четверг в семь вечера", "03", "19:00"),
         ("в 19:00 по пн и чт", "03", "19:00"),
         ("чт, пн — 19:00 мск", "03", "19:00"),
+        ("«пн и чт 19:00»", "03", "19:00"),
+        ("пн и чт 19 00", "03", "19:00"),
+        ("пн и чт 19:00 UTC+3", "03", "19:00"),
+        ("вс в час дня", "6", "13:00"),
+        ("Mon, Thu @ 7pm", "03", "19:00"),
         ("пн/чт 19-00", "03", "19:00"),
         ("пн+чт 19ч", "03", "19:00"),
         ("Пн., Чт. до 19:00.", "03", "19:00"),
@@ -48,12 +54,12 @@ MOSCOW = "Europe/Moscow"
     ],
 )
 def test_weekdays_are_read_with_their_hour(typed, days, at):
-    assert read_weekly(typed, MOSCOW) == Weekly(days=list(map(int, days)), at=at and time.fromisoformat(at))
+    assert read_weekly(typed, NOW, MOSCOW) == Weekly(days=list(map(int, days)), at=at and time.fromisoformat(at))
 
 
 @pytest.mark.parametrize("typed", ["21:00", "3", "в 9 вечера", "средне", ""])
 def test_a_text_with_no_weekday_is_left_to_other_readers(typed):
-    assert read_weekly(typed, MOSCOW) is None
+    assert read_weekly(typed, NOW, MOSCOW) is None
 
 
 @pytest.mark.parametrize(
@@ -61,6 +67,9 @@ def test_a_text_with_no_weekday_is_left_to_other_readers(typed):
     [
         ("пн 19:00, чт 21:00", "one-hour-for-all"),
         ("пн и чт 19:00 Берлин", "not-the-games-zone"),
+        ("пн утром, чт вечером в 7", "one-hour-for-all"),
+        ("пн 24:00, чт 0:00", "one-hour-for-all"),
+        ("Mon 7pm Helsinki", "not-the-games-zone"),
         ("Mon 7pm UTC+5", "not-the-games-zone"),
         ("Mon 7pm UTC-5", "not-the-games-zone"),
         ("пн и чт 25:00", "weekdays-unread"),
@@ -74,10 +83,12 @@ def test_a_text_with_no_weekday_is_left_to_other_readers(typed):
 )
 def test_what_is_only_partly_understood_is_refused(typed, code):
     with pytest.raises(Refusal) as refusal:
-        read_weekly(typed, MOSCOW)
+        read_weekly(typed, NOW, MOSCOW)
     assert refusal.value.code == code
 
 
 @pytest.mark.parametrize("hour", ["в 7 вечера", "19.00", "полночь", "0:00"])
 def test_an_hour_given_apart_means_what_it_would_beside_the_days(hour):
-    assert read_hour_of(read_weekly("пн и чт", MOSCOW), hour, MOSCOW) == read_weekly(f"пн и чт {hour}", MOSCOW)
+    assert read_hour_of(read_weekly("пн и чт", NOW, MOSCOW), hour, NOW, MOSCOW) == read_weekly(
+        f"пн и чт {hour}", NOW, MOSCOW
+    )

@@ -23,12 +23,12 @@ reference-others =
 at-once-planning = 🎲 I'll roll as soon as the GM's ruling is sent, so stress and assets can't be changed after it.
 at-once-rolled = Rolled at once, as planned. Stress spent: <b>{ $stress }</b>
 at-once-held =
-    .untold = You filed this action with no warning that it would be rolled at once, so it waits for you.
+    .untold = You weren't warned that this action would be rolled at once, so the die waits for you.
     .stress = I didn't roll at once: the stress you planned no longer fits your track.
     .passion = I didn't roll at once: this stress would now bring a new passion.
     .ally = An ally hasn't answered yet. I'll roll as soon as they do, but you don't have to wait.
-at-once-on = 🎲 The GM has turned on rolling at once: the die is cast with the ruling, using the stress and assets that you planned. Actions filed without this warning will still wait for you.
-at-once-off = 🎲 The GM has turned off rolling at once: after the ruling, you choose your stress and roll.
+at-once-on = 🎲 Rolling at once is on: the die is cast with the ruling, using the stress and assets that you planned. Actions filed without this warning will still wait for you.
+at-once-off = 🎲 Rolling at once is off: after the ruling, you choose your stress and roll.
 
 ## Settings
 

@@ -85,7 +85,10 @@ action-goal = What is the goal? In a sentence or two: what do they want to achie
     .label = Goal
 action-assets = Which assets come into it? Tick them and tap “Done”.
     .label = Assets
-action-stress = How much stress will you spend? Each point is +1 to the roll, and you are at { $stress } of { $limit }. Pick or type a number; you can change it after the ruling.
+action-stress = How much stress will you spend? Each point is +1 to the roll, and you are at { $stress } of { $limit }. Pick or type a number{ $final ->
+        [1] {"."}
+       *[0] ; you can change it after the ruling.
+    }
     .label = Stress
 planned-stress = <b>Stress for the roll:</b> { $stress }
 

@@ -5,6 +5,7 @@ from rules.core.batch import DraftResult
 from rules.core.changes import Attach, MakeChanges
 from rules.core.filing import FileAction
 from rules.core.joining import SubmitSheet
+from rules.core.settings import ChangeSetting
 from rules.island import ambition, clocks, consequence, event, passions, result, roll, ruling
 from rules.island.action import IslandResult, IslandRuling, Offer, Verdict
 from rules.island.approval import AcceptCharacter, Payment, estate_of
@@ -67,6 +68,12 @@ class IslandMachine(TableMachine):
         assert all(0 <= sheet.stress < game.settings.stress_limit for sheet in self.play.sheets.values())
         assert all(0 <= clock.filled <= clock.size for clock in self.play.clocks.values())
         assert all(wait.seat in self.play.sheets for wait in self.play.waits.values())
+        for cast in self.bench.told(roll.DieCast):
+            if cast.at_once:
+                self.accepted["rolled at once"] += 1
+                planned = self.play.actions[cast.action.id].plan
+                assert planned.told_at_once, "nobody is rolled for unwarned"
+                assert cast.action.roll.attempt.stress <= planned.stress, "nor at a cost above their plan"
 
     def asset_of(self, seat):
         return self.pick(self.play.sheets[seat].assets if seat in self.play.sheets else ())
@@ -99,6 +106,7 @@ class IslandMachine(TableMachine):
         )
         if not rest and self.random.random() < 0.4:
             choices |= self.pick([{"target": self.pick(others)}, *({"clock": clock} for clock in self.play.clocks)])
+        choices |= {"told_at_once": self.random.random() < 0.8, "told_of_passion": self.random.random() < 0.5}
         new = plan(assets=assets, allies=self.some(others, 0.5), **choices, **self.audience())
         old = self.pick([None, None, *self.play.request(seat)])
         concerned = (
@@ -109,6 +117,9 @@ class IslandMachine(TableMachine):
         return seat, FileAction(new, old and old.id), concerned
 
     try_filing_more = try_filing
+
+    def try_rolling_at_once(self):
+        return GM, ChangeSetting("roll_at_once", self.random.random() < 0.6), ANYONE
 
     def try_helping(self):
         action = self.pick(each for each in self.play.actions.values() if each.help)
@@ -244,3 +255,4 @@ def test_the_laws_hold_under_any_commands():
     assert len(accepted) >= 40, f"the run should reach every command: {accepted}"
     assert accepted["CastDie"] > 20
     assert accepted["MeetHarm"] > 10
+    assert accepted["rolled at once"] > 0

@@ -61,6 +61,8 @@ class Action(Model):
     plan: Plan
     imposed: bool = False
     """Begun by the GM against this seat. It goes through the batch, but is no part of the player's request."""
+    gm_version: Token = ""
+    """If the GM filed it for its player: the version that they filed."""
     question: ProseId | None = None
     """What the GM asked in returning it."""
     reasons: ProseId | None = None
@@ -74,6 +76,11 @@ class Action(Model):
     """Changes added by buttons or proposed by the bot. They outlast a rewriting of the result."""
     shelved_result: Result | None = None
     """Written before an undo. The GM's next try starts from its words."""
+
+    @property
+    def in_gms_words(self) -> bool:
+        """Whether the GM filed it, and its player has not changed it since."""
+        return self.version == self.gm_version
 
     @property
     def ruling_sent(self) -> bool:

@@ -119,8 +119,9 @@ def check_room(rules: RuleSet[Any], game: Game, seat: SeatId) -> None:
 
 
 def check_changeable(game: Game, action: Action) -> None:
-    if not changeable(game, action):
-        ruled = locked(game, action.seat) or action.roll_id in game.dice.seen
+    """The deadline does not bind an action that the GM filed, since its player may not have seen it in time."""
+    ruled = locked(game, action.seat) or action.roll_id in game.dice.seen
+    if not changeable(game, action) and (ruled or action.ruling_sent or not action.gm_version):
         raise Refusal("request-locked" if ruled else "phase-closed")
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.core.action import Action
-from rules.core.record import GM_ALONE, Kind, Readers, Record, line, quoted
+from rules.core.record import GM_ALONE, Kind, Line, Readers, Record, line, quoted
 from rules.core.recorder import Recorder
 from rules.core.ruleset import RuleSet
 
@@ -27,7 +27,7 @@ def record_actions(rules: RuleSet[Any], to: Recorder) -> None:
 def record_plan(rules: RuleSet[Any], to: Recorder, action: Action) -> None:
     plan, owner = action.plan, GM_ALONE if action.imposed else Readers(seats=(action.seat,))
     lines = (quoted("goal", plan.goal), *rules.plan_lines(to.game, action), quoted("story", plan.description))
-    to.add(Kind.ACTION, owner, *lines, subject=action.id, about=[action.seat], part="plan")
+    to.add(Kind.ACTION, owner, _filer(action), *lines, subject=action.id, about=[action.seat], part="plan")
     was = to.before.play.actions.get(action.id)
     if plan.note or (was and was.plan.note):
         writer = Readers(users=(to.by,) if to.by and to.by not in to.game.gms else (), sealed=True)
@@ -38,10 +38,14 @@ def record_withdrawal(to: Recorder, action: Action) -> Record:
     """It stays with its writer and the GM, and no reveal opens it."""
     lines = (line("withdrawn"), quoted("goal", action.plan.goal), quoted("story", action.plan.description))
     owner = Readers(seats=(action.seat,), sealed=True)
-    return to.add(Kind.ACTION, owner, *lines, subject=action.id, about=[action.seat], part="plan")
+    return to.add(Kind.ACTION, owner, _filer(action), *lines, subject=action.id, about=[action.seat], part="plan")
 
 
 def record_carrying_over(to: Recorder, action: Action) -> Record:
     """Its words are on record in the turn that it has moved to."""
     owner = Readers(seats=(action.seat,))
     return to.add(Kind.ACTION, owner, line("carried-over"), subject=action.id, about=[action.seat], part="plan")
+
+
+def _filer(action: Action) -> Line | None:
+    return line("filed-by-gm", revised=int(not action.in_gms_words)) if action.gm_version else None

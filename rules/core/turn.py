@@ -78,6 +78,8 @@ class OpenTurn(Command):
         plan_reminder(move)
         game.steps, game.corrections, play.actions, game.last_batch_number = [], [], {}, 0
         carried = [place(move, action.seat, action.plan) for action in unruled]
+        for old, new in zip(unruled, carried, strict=True):
+            new.gm_version = new.version if old.in_gms_words else old.gm_version
         forget_old_copies(game)
 
         seal = fingerprint(game.dice.seed)

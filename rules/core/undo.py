@@ -7,6 +7,7 @@ from typing import Any
 from rules.core.answers import add_answers
 from rules.core.correcting import apply_corrections
 from rules.core.events import EVERYONE, GM, Event, only
+from rules.core.filing_for import FileFor, take_back
 from rules.core.game import Game, GmStep, Play
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import SHORTEST_WINDOW, Command, Move
@@ -93,11 +94,13 @@ class Undo(Command):
         if step.kind == Extend.step:
             _shorten(move, checkpoint)
         else:
+            taken_back = take_back(move.quietly(), checkpoint) if step.kind == FileFor.step else []
             game.play = checkpoint
             move.rules.check_settings(game)
             _keep_sheets(game, later.play)
             keep_withdrawals(move.quietly(), later.play)
             texts = move.rules.rewind(quiet, later)
+            texts = {**texts, None: [*texts.get(None, []), *taken_back]}
             unfiled = keep_filings(move.quietly(), later)
             _keep_hand_ins(move, step, later.play, unfiled)
             _keep_time(move, later.play)

@@ -131,13 +131,12 @@ async def test_the_next_turn_lists_what_is_unsettled_and_can_settle_it(party):
     gm, anna, _ = party
     await party.rule_annas_action(stress=20)
     await gm.says("/turn")
-    assert "игрок не ответил" in gm.last_message
-    await gm.presses("Решить по умолчанию")
     await gm.writes("Дальше.")
-    await gm.presses("Сутки")
+    await gm.presses("Сутки", "Опубликовать")
+    assert "игрок не ответил" in gm.last_message
     assert anna.find("Бросить кубик"), "nothing is settled until the turn is published"
     anna.catch_up()
-    await gm.presses("Опубликовать")
+    await gm.presses("Завершить ход и опубликовать")
     assert "ход 1\nЦель" in anna.news
     assert "ход 2\nАнна, ваш ход" in anna.news
     assert await stress_of(anna) == 20

@@ -104,10 +104,11 @@ async def test_a_card_that_was_called_up_again_is_followed_by_a_correction(party
 async def test_an_edit_of_harm_to_several_reaches_each_of_them(party):
     gm, anna, boris = party
     await gm.says("/turn")
-    await gm.presses("Решить по умолчанию", "Общая беда", "Анна", "Борис", "Готово")
+    await gm.presses("Общая беда", "Анна", "Борис", "Готово")
     typed = await gm.says("Пожр.\n+статус: ожог")
     await gm.presses("Готово", "Сопротивляться нельзя", "Сохранить")
     await open_turn(gm, "Утро.")
+    await gm.presses("Завершить ход и опубликовать")
     await gm.edits(typed, "Пожар.\n+статус: ожог")
     assert "Это увидят только: Анна, Борис" in gm.last_message
     await gm.presses("Исправить")

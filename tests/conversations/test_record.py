@@ -92,9 +92,8 @@ async def test_an_action_that_moves_to_the_next_turn_is_found_once(party):
     gm, anna, _ = party
     await act(anna, "долгий-путь")
     await gm.says("/turn")
-    await gm.presses("Решить по умолчанию")
     await gm.writes("Новый день.")
-    await gm.presses("Сутки", "Опубликовать")
+    await gm.presses("Сутки", "Опубликовать", "Завершить ход и опубликовать")
     pages = await history(anna)
     assert (pages.count("долгий-путь"), pages.count("перешло в следующий ход")) == (1, 1)
 

@@ -83,10 +83,10 @@ async def test_what_was_never_ruled_carries_over(party):
     await act(anna, goal="Дождаться")
     await gm.says("/close")
     await gm.says("/turn")
-    assert "Анна: Дождаться\nоценка не разослана → перейдёт на новый ход" in gm.last_message
-    await gm.presses("Решить по умолчанию")
     await gm.writes("Дальше.")
     await gm.presses("Сутки", "Опубликовать")
+    assert "Анна: Дождаться\nоценка не разослана → перейдёт на новый ход" in gm.last_message
+    await gm.presses("Завершить ход и опубликовать")
     assert "перенесены" in anna.last_message
     await gm.says("/close")
     assert "Дождаться" in gm.last_message

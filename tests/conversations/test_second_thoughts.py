@@ -61,6 +61,8 @@ async def test_results_are_not_sent_over_text_that_is_unsaved(party):
     await gm.presses("1")
     await gm.says("Конец.")
     await gm.says("/turn")
+    await gm.writes("Дальше.")
+    await gm.presses("Сутки", "Опубликовать")
     assert "начатые отписки" in gm.last_message
     await gm.presses("Подождать", "Отписки к рассылке", "Разослать отписки")
     assert "Начало." not in anna.ever_shown
@@ -75,9 +77,8 @@ async def test_settling_by_default_sends_the_harm_that_was_saved(party):
     await gm.writes("Камень в окно.")
     await gm.presses("Безопасная", "Сохранить")
     await gm.says("/turn")
-    await gm.presses("Решить по умолчанию")
     await gm.writes("Дальше.")
-    await gm.presses("Сутки", "Опубликовать")
+    await gm.presses("Сутки", "Опубликовать", "Завершить ход и опубликовать")
     assert "Камень в окно." in boris.ever_shown
     await boris.presses("Ослабить")
     assert await stress_of(boris) == 10
@@ -161,9 +162,8 @@ async def test_upkeep_cannot_be_dodged(party, dodge):
         await party.rule_annas_action()
         await anna.says("/away")
     await gm.says("/turn")
-    await gm.presses("Решить по умолчанию")
     await gm.writes("Дальше.")
-    await gm.presses("Сутки", "Опубликовать")
+    await gm.presses("Сутки", "Опубликовать", "Завершить ход и опубликовать")
     assert await stress_of(anna) == 5
 
 

@@ -89,9 +89,8 @@ async def test_no_marker_reaches_anyone_outside_its_audience(table, caplog):
     await pry()
     await anna.presses("Ослабить")
     await gm.says("/turn")
-    await gm.presses("Решить по умолчанию")
     await gm.writes("Дальше.")
-    await gm.presses("Сутки", "Опубликовать")
+    await gm.presses("Сутки", "Опубликовать", "Завершить ход и опубликовать")
     await pry()
 
     assert markers_in(anna) - {"post"} == OWNER

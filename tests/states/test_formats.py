@@ -53,7 +53,7 @@ async def test_games_of_format_1_are_played_on(table, load):
 
     await table.waits(days=1)
     await lead.says("/turn")
-    await lead.presses("Решить по умолчанию", "Готово", "Сутки", "Опубликовать")
+    await lead.presses("Готово", "Сутки", "Опубликовать", "Завершить ход и опубликовать")
     assert "ход 2" in irma.last_message
     assert await solids_of(irma) == 3
 
@@ -136,8 +136,8 @@ async def test_a_game_stopped_in_mid_turn_plays_on_from_its_drafts(table, name, 
     await barred.says(f"/start {fixture(name)['game']}")
     assert "исключил вас" in barred.last_message
     await herald.says("/turn")
-    await herald.presses(*["Решить по умолчанию"] * bool(herald.find("Решить по умолчанию")), "Готово", "Сутки")
-    await herald.presses("Опубликовать")
+    await herald.presses("Готово", "Сутки", "Опубликовать")
+    await herald.presses(*["Завершить ход и опубликовать"] * bool(herald.find("Завершить ход и опубликовать")))
     assert post in table.group.ever_shown
     assert post in (await export(people["Борис"]))[0]
 

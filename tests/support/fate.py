@@ -13,6 +13,7 @@ from rules.fate.result import loser
 from rules.fate.ruleset import FATE
 from rules.fate.ruling import DraftRuling, Judge
 from rules.fate.world import colony_ref
+from tests.support.island import apply, new_game, open_turn
 from tests.support.rules import ANNA, BORIS, GM, VERA, Bench
 
 
@@ -23,6 +24,17 @@ def colony_sheet(name, region, aspects="Упрямцы; Мечтатели", tec
         "Цели: Создать +1, Разрушить -1, Захватить 0, Исследовать +2, Скрыть +1\n"
         f"Технологии: {technologies}\nРегион: {region}"
     )
+
+
+async def colony_in_play(table):
+    """A GM, and the player of Mars, in the first Action phase."""
+    gm, irma = table.person("Мастер"), table.person("Ирма")
+    await new_game(gm, table.group, rules="fate")
+    await gm.says("/map Побережье: Пустыня")
+    await apply(irma, table.group, colony_sheet("Марс", "Побережье"))
+    await gm.presses("Принять")
+    await open_turn(gm)
+    return gm, irma
 
 
 async def draft_order(player, aim, goal, executor, region):

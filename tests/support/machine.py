@@ -17,6 +17,7 @@ from rules.core.correcting import Correct
 from rules.core.correction import correctable, writer_of
 from rules.core.engine import decide
 from rules.core.filing import AdmitLate, WithdrawAction
+from rules.core.filing_for import FileFor
 from rules.core.founding import EndGame
 from rules.core.joining import AmendSheet, ReturnSheet, SetAway
 from rules.core.late import RemindLate
@@ -154,7 +155,7 @@ class TableMachine(RuleBasedStateMachine):
             law.check_texts(by, command, view)
             law.follow_changes(bench.records)
             law.check_ledger(*self.holdings(law.seat, view))
-        if not isinstance(command, self.repeatable):
+        if not isinstance(command, (FileFor, *self.repeatable)):
             self.give_again(by, command)
         self.keeps_its_laws()
 
@@ -220,6 +221,11 @@ class TableMachine(RuleBasedStateMachine):
         action = self.action(Stage.FILED)
         away = SetAway(self.random.random() < 0.3, self.pick([None, self.bench.now + timedelta(hours=5)]))
         return action.seat, self.pick([WithdrawAction(action.id), away]), ANYONE
+
+    def try_filing_for_a_player(self):
+        self.pick(self.some([GM]))  # Seldom, or the steps that can be undone would be little else.
+        seat, filing, _ = self.try_filing()
+        return GM, FileFor(seat, filing.plan), [seat, *getattr(filing.plan, "allies", ())]
 
     def try_admitting(self):
         action = self.action(Stage.LATE)

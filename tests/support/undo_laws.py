@@ -1,6 +1,7 @@
 """An undo touches only its own step, and a draft that it makes stays within its player's reach."""
 
 from rules.core.filing import DiscardShelved, FileAction
+from rules.core.filing_for import FileFor
 from rules.core.undo import StepUndone, Undo
 from rules.core.views import seat_view
 
@@ -11,7 +12,9 @@ def check_undo(bench, before, idle_step):
     assert not (idle_step and undone.unfiled), "an action that did not depend on the step stays filed"
     for action in (each for each in was.actions.values() if not each.imposed):
         kept = play.actions.get(action.id)
-        if not kept or kept.version != action.version:
+        if not kept and undone.kind == FileFor.step and action.in_gms_words:
+            assert action.plan.description in undone.texts, "the GM gets back the action that they took back"
+        elif not kept or kept.version != action.version:
             assert play.shelved_actions[action.id].plan == action.plan, "what cannot stay filed is a draft"
             assert action.seat in undone.unfiled, "the warning names it"
         assert not kept or action.plan.open or not kept.plan.open, "a secrecy mark is never lost"

@@ -17,6 +17,7 @@ from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_p
 from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.review import stopped, with_rehearsal
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
+from tgbot.dialog.under_card import reasons_uses
 from tgbot.text.screen import Screen
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -119,9 +120,17 @@ class Conversation(OpenDraft):
                 grown.with_part(last)
                 self._set(step, grown)
                 part = last
-        await self.answer(part, ctx.unit.now)
+        await self._take(part, ctx.unit.now)
 
     async def answer(self, part: Part, sent: datetime) -> None:
+        """A draft that waits behind a ruling card takes nothing unasked, since the text may be about the card."""
+        ctx, game = self.ctx, self.game
+        if card_in_hand(ctx, game) and not self.dialog.is_aside and part.message != self.record.refused:
+            await keep(ctx, Prose(parts=(part,)), self.record, reasons_uses(ctx, game), game)
+        else:
+            await self._take(part, sent)
+
+    async def _take(self, part: Part, sent: datetime) -> None:
         """Take a message as the answer to the present step, or keep it, say why and ask again."""
         step = self.step
         try:
@@ -228,8 +237,11 @@ class Conversation(OpenDraft):
             case _:
                 raise Outdated
 
-    async def send(self, as_it_is: bool = False) -> None:
+    async def send(self, as_it_is: bool = False, confirmed: bool = False) -> None:
         if not as_it_is and await stopped(self):
+            return
+        if not confirmed and (question := self.dialog.last_question(self.ctx, self.dlg, self.record)):
+            await self._show(question)
             return
         await self.dialog.before_sending(self.ctx, self.game, self.dlg)
         game, in_hand = await self.play(), await draft_in_hand(self.ctx)

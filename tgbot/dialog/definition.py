@@ -14,7 +14,7 @@ from states.people import Draft
 from states.prose import Prose
 from states.unit import Unit
 from tgbot.dialog.steps import Step
-from tgbot.text.screen import Block, Row
+from tgbot.text.screen import Block, Row, Screen
 from tgbot.ui.routes import Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -121,6 +121,14 @@ class DialogDefinition(ABC, Generic[D, V]):
 
     def texts(self, ctx: UpdateContext, game: Any) -> ProseStore:
         return ProseStore(ctx.unit, game.id)
+
+    def variants(self) -> Iterable["DialogDefinition[Any, Any]"]:
+        """Dialogs that are made from this one, and have drafts under names of their own."""
+        return ()
+
+    def last_question(self, ctx: UpdateContext, dlg: DialogContext[D, V], record: Draft) -> Screen | None:
+        """What has to be confirmed when Send is pressed, if anything."""
+        return None
 
     async def before_sending(self, ctx: UpdateContext, game: Any, dlg: DialogContext[D, V]) -> None:
         """Put into the draft whatever the command needs that is stored apart from the game."""

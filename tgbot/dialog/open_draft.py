@@ -44,6 +44,9 @@ def dialogs_of(ctx: UpdateContext, game: Game) -> list[DialogDefinition[Any, Any
 
 
 def dialog_called(ctx: UpdateContext, game: Game, name: str) -> DialogDefinition[Any, Any]:
-    if not isinstance(route := ctx.routes(game).verbs.get(name), DialogDefinition):
-        raise Outdated
-    return route
+    if isinstance(route := ctx.routes(game).verbs.get(name), DialogDefinition):
+        return route
+    for variant in (variant for dialog in dialogs_of(ctx, game) for variant in dialog.variants()):
+        if variant.name == name:
+            return variant
+    raise Outdated

@@ -1,5 +1,6 @@
 """The home screen: where things stand, and what can be done now."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -137,10 +138,10 @@ def _draft_rows(ctx: UpdateContext, game: Game) -> list[Row]:
     """Buttons for the drafts that were left unfinished and can still be sent."""
     rows: list[Row] = []
     ui = ctx.ui(game)
-    for record in ctx.person.drafts():
+    for record in sorted(ctx.person.drafts(), key=lambda each: each.dialog != Verb.TURN):
         if record.game == game.id and record.touched and not record.cancelled:
             with suppress(Refusal):
                 opened = OpenDraft(ctx, game, dialog_called(ctx, game, record.dialog), record)
-                title = visible(opened.dialog.title(opened.dlg))
+                title = re.sub(r"^\W+", "", visible(opened.dialog.title(opened.dlg)))  # The button has its own emoji.
                 rows.append([button(ui.t.plain("btn-draft", title=title), ui.press(Verb.DRAFT, record.serial))])
     return rows[:_MOST_DRAFTS]

@@ -126,10 +126,9 @@ class NoteDialog(Dialog[NotebookDraft, Editing]):
 
 
 def warn_of_group(ctx: UpdateContext) -> None:
-    """For a note that was typed in the group. It is still offered for saving."""
-    assert ctx.argument
+    """For a note that was typed in the group. It is still offered for saving. This replaces the usual warning."""
     ctx.notes.append(ctx.t("note-in-group"))
-    ctx.argument = _unlinked(ctx.argument)
+    ctx.exposed = False
 
 
 def _unlinked(part: Part) -> Part:

@@ -8,6 +8,7 @@ from states.prose import Prose
 from tgbot.dialog.aside import show_aside
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.kept import keep
+from tgbot.table.questions import seats_asking
 from tgbot.table.typed import run_command
 from tgbot.table.uses import AS_COMMAND, subject_rows, suggested_rows, use_press, usual_rows
 from tgbot.text.screen import GAP, Block, Quote, Row
@@ -36,9 +37,13 @@ async def show_kept(ctx: UpdateContext, game: Game, press: Press) -> None:
     text = Quote(kept.prose, opening=None if press.value == _IN_FULL else _OPENING)
     size = ui.t("kept-size", messages=len(kept.prose.parts), **kept.prose.attached)
     question: Block
-    if press.value in (Verb.RESULT, Verb.LETTER):
+    if press.value in (Verb.RESULT, Verb.LETTER, Verb.ACT_FOR):
         Who.GM.check(game, ctx.user.id)
-        question, rows = ui.t("kept-for-whom"), [*subject_rows(ctx, game, kept, press.value, press.version), back]
+        asking = await seats_asking(ctx, game) if press.value == Verb.LETTER else set()
+        question = ui.t(
+            "kept-whose" if press.value == Verb.ACT_FOR else "kept-for-asker" if asking else "kept-for-whom"
+        )
+        rows: list[Row] = [*subject_rows(ctx, game, kept, press.value, press.version, asking), back]
     elif press.value == _GAMES:
         question, rows = ui.t("which-game"), [*await _game_rows(ctx, game, kept), back]
     else:

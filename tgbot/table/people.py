@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.filing_for import seats_with_room
 from rules.core.game import Game, Phase, Seat
 from rules.core.model import UserId
 from rules.core.move import Command
@@ -56,7 +57,9 @@ async def show_seat(ctx: UpdateContext, game: Game, press: Press) -> None:
     remove = (
         None if seat.removed else ui.button("remove-player", ui.press(Verb.REMOVE, seat.id, str(seat.user)), "danger")
     )
+    may_file = seat.id in seats_with_room(ui.rules, game)
     rows: list[Row] = [
+        [ui.button("act-for", ui.press(Verb.ACT_FOR, seat.id)) if may_file else None],
         [sheet, None if seat.left else ui.button("letter", ui.press(Verb.LETTER, seat.id))],
         [ui.button("replace", ui.press(Verb.INVITATION, seat.id)), remove],
         [ui.button("back", ui.press(Verb.PLAYERS))],

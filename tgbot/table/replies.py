@@ -11,11 +11,13 @@ from rules.core.refusal import Refusal
 from states.fsm.shared import ReasonStates
 from states.people import Use
 from states.prose import Prose
+from tgbot.dialog.aside import card_in_hand
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.handlers import on_text
 from tgbot.dialog.kept import keep
 from tgbot.dialog.parts import part_of
 from tgbot.dialog.steps import Write
+from tgbot.dialog.under_card import reasons_use
 from tgbot.table.uses import blank_draft
 from tgbot.ui.buttons import Press, StepPress
 from tgbot.ui.filters import in_private
@@ -38,6 +40,7 @@ async def _replies_to_card(message: Message) -> bool:
 async def on_reply(message: Message, ctx: UpdateContext) -> None:
     presses, steps = _buttons_of(message)
     if steps and await _take_up(ctx, steps[0].serial):
+        ctx.person.profile.card = None
         await on_text(message, ctx)
         return
     prose, draft = Prose(parts=(part_of(message, ctx),)), await ctx.draft()
@@ -54,8 +57,12 @@ async def on_reply(message: Message, ctx: UpdateContext) -> None:
                 ctx.argument = None
                 ctx.notes.append(ctx.t.refusal(refusal))
     await ctx.state.clear()  # The rest of a long reply comes as plain messages.
-    ctx.keeping = next((press.subject for press in presses if press.verb == Verb.DROP_KEPT), None)
-    await keep(ctx, prose, draft, [use for use in uses if use.subject][:_MOST_USES], game)
+    offered = [use for use in uses if use.subject][:_MOST_USES]
+    if not (offered and (last := ctx.person.kept_by_serial(ctx.keeping)) and last.uses == offered):
+        ctx.keeping = next((press.subject for press in presses if press.verb == Verb.DROP_KEPT), None)
+    if game and offered and offered[0].verb == Verb.EXPLAIN and not card_in_hand(ctx, game):
+        ctx.person.profile.card = offered[0].subject.partition(".")[0]
+    await keep(ctx, prose, draft, offered, game)
 
 
 def _buttons_of(reply: Message) -> tuple[list[Press], list[StepPress]]:
@@ -95,11 +102,14 @@ def _uses_of(ctx: UpdateContext, game: Game, presses: list[Press]) -> dict[Use, 
     named = [
         Use(verb=press.verb, subject="" if press.verb == Verb.TURN else press.subject)
         for press in presses
-        if not press.value and not press.version
+        if not press.value and not press.version and press.verb != Verb.REASONS
     ]
     actions = {press.subject for press in presses} & game.play.actions.keys()
     if len(actions) == 1 and (verb := _ABOUT_ACTION.get(game.play.actions[subject := actions.pop()].stage)):
         named.insert(0, Use(verb=verb, subject=subject))
+        if verb == Verb.QUESTION:
+            shown = next((press.version for press in presses if press.subject == subject and press.version), "")
+            named.insert(0, reasons_use(game.play.actions[subject], shown))
     uses = {}
     for use in named:
         if opened := blank_draft(ctx, game, use):

@@ -25,7 +25,7 @@ from rules.core.turn import HandIn
 from states.fsm.shared import FilingDraft
 from states.prose import Prose, Text
 from tgbot.dialog.conversation import Conversation
-from tgbot.dialog.definition import DialogContext
+from tgbot.dialog.definition import DialogContext, DialogDefinition
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.filling import fill, fits
 from tgbot.dialog.handlers import set_aside
@@ -33,6 +33,7 @@ from tgbot.dialog.open_draft import dialog_called
 from tgbot.dialog.prompts import PREVIEW
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.request import DESCRIPTION, NOTE, RequestReader
+from tgbot.table.filing_for import FilingForDialog
 from tgbot.text.screen import EXCERPT, Block, Quote
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
@@ -113,6 +114,9 @@ class FilingDialog(Dialog[D, V]):
     def goes_on(self, draft: D) -> bool:
         return bool(draft.more)
 
+    def variants(self) -> Iterable[DialogDefinition[Any, Any]]:
+        return [FilingForDialog(self)]
+
     async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
         if press.subject and not plan_to_change(game, ctx.user.id, press.subject):
             raise Outdated
@@ -188,6 +192,7 @@ async def admit(ctx: UpdateContext, game: Game, press: Press) -> None:
     game = await ctx.play(game, AdmitLate(press.subject, press.version))
     ui = ctx.ui(game)
     await ctx.show(ui.rule_set.ruling_card(ui, game, game.play.action(press.subject)), spends_tap=True)
+    ctx.person.profile.card = press.subject
 
 
 @routes.tell_gm(ActionFiled)

@@ -6,7 +6,9 @@ from tgbot.table import (
     clarifying,
     deleting,
     doubts,
+    explaining,
     eyes,
+    filing_for,
     group,
     home,
     hours,
@@ -29,7 +31,7 @@ from tgbot.table import (
 from tgbot.ui.routes import Routes
 
 _TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
-
+_SHORTCUTS = (explaining, filing_for)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting)
-SHARED = Routes.merged(*(module.routes for module in _TURN + _TABLE + _CAMPAIGN))
+SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN))

@@ -11,6 +11,7 @@ from states.prose import Prose
 from tgbot.dialog.button_words import button_labelled, common_op, label_in
 from tgbot.dialog.kept import game_in_hand, hand_back, keep
 from tgbot.dialog.parts import part_of
+from tgbot.dialog.under_card import reasons_uses
 from tgbot.table.desk import desk
 from tgbot.table.home import player_home
 from tgbot.table.lobby import go_home
@@ -46,7 +47,7 @@ async def on_stray(message: Message, ctx: UpdateContext) -> None:
     elif label and (found := next(filter(None, (button_labelled(each, label) for each in _cards(ctx, game))), None)):
         await ctx.say(ctx.ui(game).card(Quote(prose, ctx.t("you-wrote")), ctx.t("meant-button"), rows=[[found]]))
     else:
-        await keep(ctx, prose, game=game)
+        await keep(ctx, prose, uses=reasons_uses(ctx, game), game=game)
 
 
 def _cards(ctx: UpdateContext, game: Game) -> list[Screen]:

@@ -1,14 +1,14 @@
 """Opening a turn and closing it."""
 
+import hashlib
 from collections.abc import Iterator
 from datetime import timedelta
 
 from markupsafe import Markup
 
-from rules.core.action import Stage
-from rules.core.game import Game, Phase
+from rules.core.game import Game
 from rules.core.model import UserId
-from rules.core.refusal import Outdated
+from rules.core.refusal import Outdated, Refusal
 from rules.core.turn import (
     ClosePhase,
     OpenTurn,
@@ -17,18 +17,20 @@ from rules.core.turn import (
     TurnOpened,
     deadline_of,
     needs_settling,
-    unsettled,
 )
 from states.fsm.shared import TurnDraft, TurnStates
+from states.people import Draft
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Option, Step, Write
 from tgbot.table.batch import unfinished_results
 from tgbot.table.deadline import deadline_in, deadline_steps
+from tgbot.table.doubts import conversation_of
 from tgbot.table.home import player_rows, reminders
+from tgbot.table.loose_ends import loose_ends
 from tgbot.table.note_lines import plans
-from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
+from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen
 from tgbot.ui.buttons import Press, in_rows
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -39,7 +41,6 @@ from tgbot.ui.verbs import Verb
 routes = Routes()
 
 _USUAL_HOURS = (12, 24, 48, 72)
-_MOST_LISTED = 20
 
 TurnContext = DialogContext[TurnDraft, Game]
 
@@ -59,26 +60,23 @@ class TurnDialog(Dialog[TurnDraft, Game]):
     async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
         conversation = await Conversation.begin(ctx, game, self, press.subject or str(game.next_turn))
         _carry_over_post(conversation)
-        if press.subject:
+        if press.subject:  # An earlier release asked about the loose ends first.
             conversation.dlg.draft.settle = conversation.record.touched = True
-        if needs_settling(game) and not conversation.dlg.draft.settle:
-            if ctx.argument:
-                await conversation.start()
-            unfinished = ctx.t("loose-unfinished") if unfinished_results(ctx, game) else None
-            await ctx.show(_loose_ends(ctx.ui(game), game).led_by(unfinished))
-        else:
-            await conversation.start()
+        await conversation.start()
 
     def title(self, dlg: TurnContext) -> Markup:
         return dlg.ui.t(self.name, number=dlg.view.next_turn)
 
     def steps(self, dlg: TurnContext) -> Iterator[Step]:
         context, buttons = _briefing(dlg)
-        yield Write(TurnStates.post, context=context, buttons=buttons)
+        yield Write(TurnStates.post, context=[_early_line(dlg), *context], buttons=buttons)
         usual = [Option(dlg.ui.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
         if dlg.view.regular:
             usual.insert(0, Option(dlg.ui.t.plain("until-regular", at=f"{dlg.view.regular.at:%H:%M}"), None))
-        yield from deadline_steps(dlg.ui, TurnStates, dlg.draft, usual, 2)
+        for step in deadline_steps(dlg.ui, TurnStates, dlg.draft, usual, 2):
+            step.context = [Quote(dlg.draft.post, dlg.ui.t("turn-written"), excerpt=EXCERPT), *step.context]
+            step.buttons = [*step.buttons, _put_off(dlg)]
+            yield step
 
     def preview(self, dlg: TurnContext) -> list[Block]:
         ui, draft = dlg.ui, dlg.draft
@@ -86,20 +84,41 @@ class TurnDialog(Dialog[TurnDraft, Game]):
             Quote(draft.post),
             GAP,
             ui.t("turn-preview", time=ui.time(deadline_of(dlg.view, deadline_in(draft), ui.now))),
-            ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else None,
+            ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else _early_line(dlg),
             GAP,
             *_briefing(dlg)[0],
         ]
 
     def preview_rows(self, dlg: TurnContext) -> list[Row]:
-        return [*in_rows(list(filter(None, _briefing(dlg)[1])), 2)]
+        return [*in_rows(list(filter(None, [*_briefing(dlg)[1], _put_off(dlg)])), 2)]
+
+    def last_question(self, ctx: UpdateContext, dlg: TurnContext, record: Draft) -> Screen | None:
+        if not _is_early(dlg):
+            return None
+        ui, game = dlg.ui, dlg.view
+        unfinished = ui.t("loose-unfinished") if unfinished_results(ctx, game) else None
+        settle = ui.button("settle", ui.press(Verb.SETTLE, record.serial, _version(dlg)), "danger")
+        rows = [[ui.button("keep-waiting", ui.press(Verb.SWITCH))], [settle]]
+        return ui.card(*loose_ends(ui, game), rows=rows).led_by(unfinished)
 
     def command(self, dlg: TurnContext, save: SaveProse) -> OpenTurn:
-        draft = dlg.draft
-        return OpenTurn(dlg.view.next_turn, save(draft.post), deadline_in(draft), draft.settle)
+        """It is given only once `last_question` has been answered, or has nothing to ask."""
+        return OpenTurn(dlg.view.next_turn, save(dlg.draft.post), deadline_in(dlg.draft), settle=True)
 
 
 routes.dialog(TurnDialog())
+
+
+@routes.verb(Verb.SETTLE, Who.GM)
+async def settle_and_publish(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """The subject is the draft. If it or the turn has changed since the question, the GM sees it again first."""
+    conversation = await conversation_of(ctx, game, press.subject)
+    try:
+        if press.version != _version(conversation.dlg) or not conversation.complete:
+            raise Refusal("loose-changed")
+        await conversation.send(as_it_is=True, confirmed=True)
+    except Refusal as refusal:
+        await conversation.stay(refusal)
 
 
 @routes.verb(Verb.CLOSE, Who.GM)
@@ -137,6 +156,22 @@ def folded(lines: list[Markup]) -> Markup:
     return Markup("<blockquote expandable>{}</blockquote>").format(Markup("\n").join(lines))
 
 
+def _is_early(dlg: TurnContext) -> bool:
+    return needs_settling(dlg.view) and not dlg.draft.settle
+
+
+def _early_line(dlg: TurnContext) -> Block:
+    return dlg.ui.t("turn-early") if _is_early(dlg) else None
+
+
+def _put_off(dlg: TurnContext) -> Button | None:
+    return dlg.ui.button("put-off", dlg.ui.press(Verb.SWITCH)) if _is_early(dlg) else None
+
+
+def _version(dlg: TurnContext) -> str:
+    return hashlib.sha256(f"{dlg.draft.model_dump_json()}{dlg.view.versions.play}".encode()).hexdigest()[:8]
+
+
 def _briefing(dlg: TurnContext) -> tuple[list[Block], list[Button | None]]:
     lines, buttons = dlg.ui.rule_set.briefing(dlg.ui, dlg.view)
     notes, to_notes = plans(dlg.ui, dlg.view)
@@ -155,22 +190,3 @@ def _carry_over_post(conversation: Conversation) -> None:
                 draft.post, record.touched = post, True
                 conversation.save()
                 ctx.notes.append(ctx.t("turn-carried-over", number=int(old.subject)))
-
-
-def _loose_ends(ui: ScreenContext, game: Game) -> Screen:
-    lines: list[Block] = [ui.t("loose-ends"), GAP]
-    if game.play.turn.phase is Phase.ACTION:
-        lines.append(ui.t("loose-open-phase"))
-    actions = unsettled(game)
-    for action in actions[:_MOST_LISTED]:
-        stage = "written" if action.stage is Stage.ROLLED and action.result else action.stage
-        label = ui.t("loose-item", name=game.name_of(action.seat))
-        lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), ui.t(f"loose-{stage}")]
-        lines.append(ui.t("loose-die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None)
-    if len(actions) > _MOST_LISTED:
-        lines.append(ui.t("and-more", count=len(actions) - _MOST_LISTED))
-    subjects = {action.id for action in actions}
-    others = dict.fromkeys(game.name_of(wait.seat) for wait in game.play.awaited if wait.subject not in subjects)
-    lines.append(listing(ui.t("desk-waiting-for"), others))
-    settle = ui.button("settle", ui.press(Verb.TURN, game.next_turn), "danger")
-    return ui.card(*lines, rows=[[ui.button("keep-waiting", ui.press(Verb.HOME))], [settle]])

@@ -1,11 +1,14 @@
 """What a kept text could be, as buttons."""
 
+from collections.abc import Container
 from contextlib import suppress
 
 from rules.core.action import Stage
 from rules.core.clarifying import CLARIFY
 from rules.core.filing import check_room
+from rules.core.filing_for import seats_with_room
 from rules.core.game import Game
+from rules.core.model import SeatId
 from rules.core.numbering import by_number
 from rules.core.refusal import Refusal
 from rules.core.views import Standing, seat_view
@@ -38,7 +41,7 @@ def suggested_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
     rows: list[Row] = []
     for use in kept.uses if kept.game == game.id else ():
         if opened := blank_draft(ctx, game, use):
-            label = ctx.t.plain("btn-as-suggested", title=_title(opened))
+            label = _suggestion(opened)
             with suppress(ValueError):  # A long subject leaves the button no room for the text's serial.
                 rows.append([button(label, use_press(game, kept, use.verb, use.subject))])
     drafts = [each for each in ctx.person.drafts() if each.game == game.id and not each.cancelled]
@@ -60,9 +63,16 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
         press = ui.press(Verb.KEPT, kept.serial, value=verb)
         return ui.button(f"as-{verb}", press) if _subjects(ctx, game, verb) else None
 
+    def for_a_player() -> Button | None:
+        if len(seats := _subjects(ctx, game, Verb.ACT_FOR)) != 1:
+            return choose(Verb.ACT_FOR)
+        [(name, seat)] = seats
+        return ui.button("as-act-of", use_press(game, kept, Verb.ACT_FOR, seat), name=name)
+
     if ctx.user.id in game.gms:
         drawing = COMMANDS["map"].verb
         uses = [choose(Verb.RESULT), choose(Verb.LETTER), offer(Verb.NOTE), offer(Verb.TURN), offer(Verb.ANNOUNCE)]
+        uses.append(for_a_player())
         uses.append(offer(drawing) if drawing in ctx.routes(game).verbs else None)
         return [*in_rows(list(filter(None, uses)), 2)]
     player = seat_view(ui.rules, game, seat := game.seat_of(ctx.user.id))
@@ -80,16 +90,22 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
     return [*rows, [offer(Verb.ASK)]]
 
 
-def subject_rows(ctx: UpdateContext, game: Game, kept: Kept, verb: str, number: str) -> list[Row]:
-    """For a GM: whose result it is, or to whom it is an answer."""
-    ui, page = ctx.ui(game), Page(_subjects(ctx, game, verb), number, _PER_PAGE)
+def subject_rows(
+    ctx: UpdateContext, game: Game, kept: Kept, verb: str, number: str, asking: Container[SeatId] = ()
+) -> list[Row]:
+    """For a GM: whose result or action it is, or to whom it is an answer. Those `asking` have a question open."""
+    ui, page = ctx.ui(game), Page(_subjects(ctx, game, verb, asking), number, _PER_PAGE)
     buttons = [button(label, use_press(game, kept, verb, subject)) for label, subject in page.items]
     return [*in_rows(buttons, 2), page.turner(lambda to: ui.press(Verb.KEPT, kept.serial, to, verb))]
 
 
-def _subjects(ctx: UpdateContext, game: Game, verb: str) -> list[tuple[str, str]]:
+def _subjects(ctx: UpdateContext, game: Game, verb: str, asking: Container[SeatId] = ()) -> list[tuple[str, str]]:
     if verb == Verb.LETTER:
-        return [(game.name_of(seat), str(seat)) for seat, place in game.seats.items() if not place.left]
+        seated = [(game.name_of(seat.id), seat) for seat in game.seats.values() if not seat.left]
+        answers = [(f"💬 {name}", f"{seat.id}.{seat.user}") for name, seat in seated if seat.id in asking]
+        return answers + [(name, str(seat.id)) for name, seat in seated if seat.id not in asking]
+    if verb == Verb.ACT_FOR:
+        return [(game.name_of(seat), str(seat)) for seat in seats_with_room(ctx.ui(game).rules, game)]
     return [
         (ctx.t.plain("btn-result-of", place=action.batch_number, name=game.name_of(action.seat)), action.id)
         for action in by_number(game)
@@ -101,6 +117,14 @@ def _opened(ctx: UpdateContext, game: Game, record: Draft) -> OpenDraft | None:
     with suppress(Refusal):
         return OpenDraft(ctx, game, dialog_called(ctx, game, record.dialog), record)
     return None
+
+
+def _suggestion(opened: OpenDraft) -> str:
+    t = opened.ctx.t
+    if opened.dialog.name != Verb.EXPLAIN:
+        return t.plain("btn-as-suggested", title=_title(opened))
+    name, action = opened.dlg.view
+    return t.plain("btn-as-reasons", place=action.batch_number, name=name, more=bool(action.reasons))
 
 
 def _title(opened: OpenDraft) -> str:

@@ -10,6 +10,7 @@ class AnyVerb(StrEnum):
 class Verb(AnyVerb):
     """The verbs that every rule set answers."""
 
+    ACT_FOR = "act-for"
     ADMIT = "admit"
     ANNOUNCE = "announce"
     APPLICATION = "application"
@@ -30,6 +31,7 @@ class Verb(AnyVerb):
     DRAFT = "draft"
     DROP_KEPT = "drop-kept"
     ENDGAME = "endgame"
+    EXPLAIN = "explain"
     EXPORT = "export"
     EXTEND = "extend"
     EYES = "eyes"
@@ -74,6 +76,7 @@ class Verb(AnyVerb):
     SEND_RESULTS = "send-results"
     SEND_RULINGS = "send-rulings"
     SETTINGS = "settings"
+    SETTLE = "settle"
     SET_SETTING = "set"
     SHEET = "sheet"
     SPREADSHEET = "spreadsheet"

@@ -15,6 +15,11 @@ kept-what = What is it? You can also choose later: it waits on the home screen.
 kept-command = Is this the command /{ $command }, or ordinary text?
 kept-unknown-command = I don't know that command; /help lists them. If it is text, where should it go?
 kept-for-whom = For whom?
+kept-for-asker = For whom? 💬 marks a player whose question is unanswered.
+kept-whose = Whose action is it?
+explained = The reasons will go out with the ruling: { $place }. { $name }
+explained-changed = ⚠️ { $name }: the action changed while you were writing. Read it again, and tap once more if the reasons still fit.
+refusal-past-explaining = This action no longer waits for a ruling, so it can take no reasons. Your text is kept, and can go to the player as a message.
 kept-dropped = I no longer keep this text:
 kept-no-game = You have no running game, so here is your text back:
 kept-too-many = I keep at most { $limit } unsent texts, so here is the oldest one back:
@@ -29,6 +34,12 @@ btn-as-act = It's an action
 btn-as-ask = It's a question for the GM
 btn-as-apply = It's my sheet
 btn-as-clarification = It clarifies action { $number }
+btn-as-reasons = { $more ->
+        [0] It's the reasons
+       *[other] Add to the reasons
+    }: { $place }. { $name }
+btn-as-act-for = It's a player's action
+btn-as-act-of = It's an action: { $name }
 btn-as-note = It's a note
 btn-as-result = It's a result
 btn-as-turn = It's the opening post

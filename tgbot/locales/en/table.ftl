@@ -115,7 +115,7 @@ seal-opened = Dice seed of turn { $turn }: <code>{ $seed }</code>
 btn-turn = Next turn
 btn-close = Stop taking actions
 
-loose-ends = This turn isn't finished. You can wait, or settle it all by default.
+loose-ends = This turn isn't finished. You can wait: the post is saved. If you publish it now:
 loose-open-phase = Actions are still being taken, and that will be cut short.
 loose-item = <b>{ $name }:</b>
 loose-late = <i>filed late → carries over</i>
@@ -125,7 +125,11 @@ loose-rolled = <i>no result → it goes without one, and whatever is attached ta
 loose-written = <i>result not sent → I send it, and any consequence is accepted</i>
 loose-answered = <i>not settled → it stands, and any consequence is accepted</i>
 btn-keep-waiting = Wait
-btn-settle = Settle by default
+btn-settle = End the turn and publish
+btn-put-off = Leave it for later
+turn-written = <b>Opening post:</b>
+turn-early = This turn is still going. A draft of the post does not disturb it, and will wait on your home screen.
+refusal-loose-changed = The turn or the post has changed since, so I published nothing. Have another look.
 
 closed-deadline = ⌛ Time is up: the turn is closed for actions.
 closed-all-ready = ✅ Everyone has handed in: the turn is closed for actions.

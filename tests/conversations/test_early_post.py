@@ -1,0 +1,79 @@
+"""The next opening post can be drafted at any time, and loose ends are raised only at its publishing."""
+
+from states import keys, records
+from states.fsm.shared import TurnDraft
+from states.people import DRAFT_FIELD, Draft
+from states.prose import Prose, Text
+from tests.support.island import act, open_turn
+from tgbot.ui.buttons import Press, button
+from tgbot.ui.verbs import Verb
+
+SETTLE = "Завершить ход и опубликовать"
+
+
+async def turn_of(party):
+    return (await party.table.game(party.gm)).play.turn.number
+
+
+async def test_a_post_written_in_mid_turn_waits_on_the_desk_and_disturbs_nothing(party):
+    gm, anna, _ = party
+    await gm.says("/turn")
+    assert "Напишите вводную" in gm.last_message
+    assert not gm.find(SETTLE)
+    await gm.writes("Шторм утих.")
+    await gm.presses("Отложить")
+    await act(anna, goal="Доплыть")
+    await gm.presses("Черновик: Ход 2: вводная", "Сутки", "Опубликовать")
+    assert "Анна: Доплыть" in gm.last_message
+    assert await turn_of(party) == 1
+    await gm.presses(SETTLE)
+    assert "Шторм утих." in party.group.ever_shown
+    assert await turn_of(party) == 2
+
+
+async def test_a_finished_turn_raises_no_question(party):
+    await party.gm.says("/close")
+    before = party.gm.inputs
+    await open_turn(party.gm)
+    assert (await turn_of(party), party.gm.inputs - before) == (2, 5)
+
+
+async def test_nothing_is_settled_that_the_question_did_not_name(party):
+    gm, anna, _ = party
+    await open_turn(gm, "Шторм утих.")
+    await act(anna, goal="Доплыть")
+    await gm.presses(SETTLE)
+    assert "ничего не опубликовал" in gm.last_message
+    assert await turn_of(party) == 1
+    await gm.presses("Опубликовать")
+    question = gm.button(SETTLE)
+    await gm.taps(*question)
+    await gm.taps(*question)
+    assert await turn_of(party) == 2
+
+
+async def test_an_old_button_that_settles_by_default_asks_no_second_time(party):
+    gm, game = party.gm, await party.table.game(party.gm)
+    await gm.says("/start")
+    await gm.taps(gm.last, button("Решить по умолчанию", Press(verb=Verb.TURN, game=game.id, subject="2")))
+    await gm.writes("Шторм утих.")
+    await gm.presses("Сутки")
+    assert "решится по умолчанию" in gm.last_message
+    await gm.presses("Опубликовать")
+    assert await turn_of(party) == 2
+
+
+async def test_a_post_that_was_put_into_the_draft_is_shown_and_can_be_changed(party):
+    gm, game = party.gm, await party.table.game(party.gm)
+    await gm.says("/close")
+    fields = TurnDraft(post=Prose.of(Text(text="Шторм утих."))).model_dump(mode="json")
+    draft = Draft(game=game.id, dialog="turn", subject="2", serial="s", fields=fields, answered=["post"], touched=True)
+    await party.table.redis.hset(keys.user(gm.id), DRAFT_FIELD + draft.key, records.dump(draft))
+    await gm.presses("Новый ход")
+    assert "Шторм утих." in gm.last_message
+    await gm.presses("Сутки")
+    assert "Шторм утих." in gm.last_message
+    await gm.presses("Изменить", "Текст")
+    await gm.writes("Светает.")
+    await gm.presses("Опубликовать")
+    assert "Шторм утих.\n\nСветает." in party.group.ever_shown

@@ -1,0 +1,21 @@
+"""Whose question to the GM has had no answer."""
+
+from rules.core.game import Game
+from rules.core.model import SeatId, UserId
+from rules.core.reading import Viewer
+from rules.core.record import Kind
+from states.chronicle import Chronicle
+from tgbot.ui.update_context import UpdateContext
+
+
+async def seats_asking(ctx: UpdateContext, game: Game) -> set[SeatId]:
+    """Of this turn and the last. A question is its asker's, so it does not pass with the seat."""
+    turn, asking = game.play.turn.number, set[UserId]()
+    chronicle = Chronicle(ctx.unit.db, game.id, turn, Viewer.of(game, ctx.user.id))
+    for number in range(max(turn - 1, 0), turn + 1):
+        for record in await chronicle.turn(number):
+            if record.kind is Kind.QUESTION:
+                asking.update(record.readers.users)
+            elif record.kind is Kind.LETTER:
+                asking.difference_update(record.readers.users)
+    return {seat.id for seat in game.seats.values() if seat.user in asking}

@@ -58,7 +58,7 @@ async def test_after_the_deadline_it_is_admitted_and_its_player_can_change_it_un
     await gm.presses("Отправить")
     await change_goal(anna, "вернуться")
     assert [each.stage for each in await actions(gm)] == [Stage.FILED]
-    await gm.presses("Оценить")
+    await gm.presses("Оценить заявки")
     assert "вернуться" in gm.last_message
     await rule(gm)
     await gm.presses("Разослать оценки")

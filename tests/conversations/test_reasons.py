@@ -31,7 +31,7 @@ async def test_several_messages_under_a_card_become_its_reasons_in_one_tap(cards
     assert "Доплыть" in gm.last_message
     await gm.taps(card, use)
     await gm.says("/start")
-    await gm.presses("Оценить")
+    await gm.presses("Оценить заявки")
     await send_all(gm)
     assert anna.last_message.count("Ветер встречный.\n\nИ течение.") == 1
     assert "Ветер" not in boris.ever_shown
@@ -82,7 +82,7 @@ async def test_reasons_for_an_action_revised_since_wait_until_the_gm_has_seen_it
     await anna.presses("Отправить")
     await gm.taps(*offer)
     assert "Утонуть" in gm.news
-    assert "действие изменилось" in gm.last_message
+    assert "действие изменилось" in gm.news
     assert not any(each.reasons for each in (await party.table.game(gm)).play.actions.values())
     await gm.presses("Это пояснение: 1. Анна")
     assert "Утонуть" in gm.last_message
@@ -112,7 +112,7 @@ async def test_text_under_a_card_does_not_join_the_post_that_waits_behind_it(car
     gm = cards.gm
     await gm.says("/turn Шторм утих.")
     await gm.says("/start")
-    await gm.presses("Оценить")
+    await gm.presses("Оценить заявки")
     await gm.says("Ветер встречный.")
     assert gm.labels[:2] == ["Это пояснение: 1. Анна", "В черновик: Ход 2: вводная"]
     await gm.presses("Это пояснение: 1. Анна")

@@ -71,6 +71,10 @@ need_chromium() {
         Chromium chromium chromium chromium chromium chromium
 }
 
+need_libreoffice() {
+    need soffice LibreOffice libreoffice-writer libreoffice-writer libreoffice-still libreoffice-writer libreoffice
+}
+
 has_redis_url() {
     [ -n "${REDIS_URL:-}" ] ||
         grep -Eqs "^[[:space:]]*(export[[:space:]]+)?REDIS_URL[[:space:]]*=[[:space:]]*[\"']?[[:alpha:]]" .env
@@ -160,6 +164,8 @@ test)
     install_project '.[dev]' test run >&2 | {
         need_redis || die "The tests need Redis 7 or later (or Valkey): install it and try again."
         need_chromium || die "The tests need Chromium: install it, or name it with CHROMIUM=/path/to/chromium."
+        # It is large and only one test needs it, so outside CI that test is skipped unless it is there already.
+        [ -z "${CI:-}" ] || need_libreoffice || say "Warning: going on without LibreOffice."
     }
     has_stamp test || die "The Python packages could not be installed. pip has said why above."
     ;;

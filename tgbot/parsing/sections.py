@@ -79,8 +79,8 @@ class _Cutter:
         self._lines, self._ours = lines, set(batch.lines)
         self._own = {number: set(codes) for number, codes in batch.own_lines.items()}
         self._labels = set(map(signs_of, batch.labels))
-        self._parts = [_Open(Section())]
         self._from_file = any(map(stamp_in, lines))
+        self._parts = [_Open(Section(), has_ours=self._from_file)]
 
     def in_margin(self, line: str) -> bool:
         return line.startswith(MARGIN.strip()) and (self._from_file or line_code(line) in self._ours)

@@ -49,6 +49,8 @@ def read_parts(
 ) -> tuple[list[Fix], list[str]]:
     """The sent parts of a result whose words differ, and whatever else differs and so has no effect."""
     old, new = rule_set.read_result(*before), rule_set.read_result(*after)
+    if _made_public(old, new):
+        raise Refusal("part-lost")
     fixed: dict[tuple[Token, ProseId], Prose | None] = {}
     unmade: list[str] = []
     for part in old:
@@ -86,6 +88,16 @@ def with_words_replaced(
     wanted = _gist(rule_set, typed)
     wanted[part] = new.body.text.split(), wanted[part][1]
     return edited if _gist(rule_set, edited) == wanted else typed
+
+
+def _made_public(old: dict[str, Prose], new: dict[str, Prose]) -> bool:
+    """Whether a line has left the private parts for the public one, as when the label above it is deleted."""
+
+    def lines(parts: dict[str, Prose], public: bool) -> set[str]:
+        texts = (prose.body.text for part, prose in parts.items() if (part in (SIGNED, UNSIGNED)) == public)
+        return {line.strip() for text in texts for line in text.split("\n")} - {""}
+
+    return bool((lines(old, False) - lines(new, False)) & (lines(new, True) - lines(old, True)))
 
 
 def _pieces(rule_set: RuleSetUI[Any], typed: Prose) -> dict[str, Prose]:

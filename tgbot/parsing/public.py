@@ -1,4 +1,7 @@
-"""The public text of a result. It runs from `Всем:` to the next label or the end of its message."""
+"""The public text of a result. It runs from `Всем:` to the next label, change line or the end of its message.
+
+Where that end is in doubt, it comes early: the words that are left go to the player, and give nothing away.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -13,15 +16,20 @@ from tgbot.parsing.markup import DASHES, is_blank
 _EVERYONE = "всем|(?:текст )?для всех|(?:to |for )?every(?:one|body)|(?:to|for) all"
 _NAMELESS = "без подписи|анонимно|unsigned|anonymously"
 _PRIVATE, _ADDRESS = "private", "address"
+_ONLY = r"(?:лично|только|privately|only)(?: \w{1,30}){1,3}"
+"""Without a colon or a dash after it, this is plain prose: «Только ветер воет.»"""
 _NAMES = {
     UNSIGNED: f"(?:{_EVERYONE}),? (?:{_NAMELESS})",
     SIGNED: _EVERYONE,
     _PRIVATE: "лично|privately",
-    _ADDRESS: r"(?:лично|только|privately|only)(?: \w{1,30}){1,3}|тебе|вам|игроку|(?:в )?личк[уе]|приватно|отписка|"
-    "private|(?:to|for) (?:you|the player)|player|result",
+    _ADDRESS: f"{_ONLY}|тебе|вам|игроку|(?:в )?личк[уе]|приватно|отписка|"
+    "тайно|секретно|secretly|private|(?:to|for) (?:you|the player)|player|result",
 }
 """An address ends a public text as `Лично:` does, but stays in the prose."""
 _LABELS = Labels(_NAMES, prose=_NAMES)
+_HEADING = re.compile(r"[^\w\n]{0,9}(?:\w{1,30}[^\w\n.!?…]{1,4}){0,3}\w{1,30}[^\w\n.!?…]{0,4}[:：](?![0-9]|//)")
+"""Whatever looks like a label may be one that only the GM knows: «Анне:», «Заметка для себя:»."""
+_NAMELESS_AFTER = re.compile(rf"\s*(?:\((?:{_NAMELESS})\)[:.,]?|(?:{_NAMELESS}) ?(?:[:.{DASHES}]|$))", re.I | re.M)
 _PROBE = "\0"
 
 Reader = Callable[[Prose], dict[str, Prose]]
@@ -68,11 +76,15 @@ def in_one_message(typed: Prose, read: Reader, privately: str) -> Text:
 
 
 def _pieces(body: Text, labels: Labels, is_change: Callable[[str], bool]) -> Iterator[tuple[str, Text]]:
-    own = {each.start: edge for each in _LABELS.find(body) if (edge := _edge(body, each, is_change))}
-    if not own:
+    edges = {each.start: _edge(body, each, is_change) for each in _LABELS.find(body)}
+    if not edges:
         yield _PRIVATE, body
         return
-    edges = own | {each.start: (_PRIVATE, each.start) for each in labels.find(body)}
+    edges |= {each.start: (_PRIVATE, each.start) for each in labels.find(body)}
+    for at, following in pairwise([*sorted(edges), len(body.text)]):
+        field, start = edges[at]
+        if field != _PRIVATE and (end := _early_end(body.text, start, following, labels, is_change)) is not None:
+            edges[end] = _PRIVATE, end
     fields, starts, ends = [_PRIVATE], [0], []
     for at, (field, start) in sorted(edges.items()):
         if field != _PRIVATE or fields[-1] != _PRIVATE:
@@ -83,14 +95,31 @@ def _pieces(body: Text, labels: Labels, is_change: Callable[[str], bool]) -> Ite
         yield field, piece.stripped()
 
 
-def _edge(body: Text, label: Label, is_change: Callable[[str], bool]) -> tuple[str, int] | None:
+def _early_end(text: str, start: int, end: int, labels: Labels, is_change: Callable[[str], bool]) -> int | None:
+    """Where a public text stops short of the next sure label, if it does."""
+    names = "|".join((_NAMES[_PRIVATE], _NAMES[_ADDRESS], *labels.spellings.values()))
+    loose = re.compile(rf"\W{{0,9}}(?!{_ONLY})(?:{names}) ?[^\w\s,]", re.I)
+    inline = re.compile(rf"(?:(?<=[.!?…;] )|(?<= )(?=[A-ZА-Я])|\()(?i:{names})[:)]")
+    for line in re.compile(r".+").finditer(text, start, end):
+        if line.start() == start:
+            if line[0].strip() and is_blank(line[0]):  # «Всем: нет» is all that there is of it.
+                return line.end() if line.end() < end else None
+        elif _HEADING.match(line[0]) or loose.match(line[0]) or is_change(line[0]):
+            return line.start()
+        if found := inline.search(text, *line.span()):
+            return found.start()
+    return None
+
+
+def _edge(body: Text, label: Label, is_change: Callable[[str], bool]) -> tuple[str, int]:
     """The part that a label starts, and where its words begin."""
     if label.field in (_PRIVATE, _ADDRESS):
         spent = label.field == _PRIVATE and label.link is Link.COLON
         return _PRIVATE, label.value_start if spent else label.start
-    if field := _public_field(body, label, is_change):
-        return field, label.value_start
-    return (_PRIVATE, label.start) if label.hint else None
+    if not (field := _public_field(body, label, is_change)):
+        return _PRIVATE, label.start
+    nameless = _NAMELESS_AFTER.match(body.text, label.value_start)
+    return (UNSIGNED, nameless.end()) if nameless else (field, label.value_start)
 
 
 def _public_field(body: Text, label: Label, is_change: Callable[[str], bool]) -> str | None:
@@ -98,7 +127,8 @@ def _public_field(body: Text, label: Label, is_change: Callable[[str], bool]) ->
     head = body.text[label.start : label.value_start]
     if label.link is not Link.COLON or not re.search("[:：]", head) or re.match(rf"\s*[{DASHES}]", head):
         return None
-    value, below, *_ = *body.text[label.value_start :].split("\n", 2), ""
+    value, _, rest = body.text[label.value_start :].partition("\n")
+    below = rest.lstrip().partition("\n")[0]
     if is_change(head + value) or (label.field == SIGNED and not label.hint and not value.strip() and is_change(below)):
         return None  # It says whom a change is for.
     if label.hint:

@@ -14,7 +14,8 @@ def crossing_lines(ui: ScreenContext, game: Game, action: Action) -> list[Block]
     others = crossing(game, action)
     lines: list[Block] = [ui.t("crossing")] if others else []
     for other in others[:MOST_SHOWN]:
-        label = ui.t("crossing.item", place=other.batch_number, name=game.name_of(other.seat))
+        wording = "crossing.strike" if other.imposed else "crossing.item"
+        label = ui.t(wording, place=other.batch_number, name=game.name_of(other.seat))
         lines += [Quote(other.plan.goal or other.plan.description, label, excerpt=2 * EXCERPT), _roll(ui, game, other)]
     if len(others) > MOST_SHOWN:
         lines.append(ui.t("and-more", count=len(others) - MOST_SHOWN))

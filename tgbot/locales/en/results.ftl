@@ -11,4 +11,5 @@ refusal-labels-alone = This has labels but no text. Write what comes of it.
 
 crossing = 🔗 <b>Overlaps with:</b>
     .item = { $place }. { $name }:
+    .strike = { $place }. Strike on { $name }:
     .state = ↳ { $state }

@@ -11,4 +11,5 @@ refusal-labels-alone = Здесь только метки, без текста. 
 
 crossing = 🔗 <b>Пересекается с заявками:</b>
     .item = { $place }. { $name }:
+    .strike = { $place }. Удар по колонии { $name }:
     .state = ↳ { $state }

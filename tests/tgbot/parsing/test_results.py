@@ -19,7 +19,7 @@ def prose(*messages):
     ],
 )
 def test_a_consequence_is_the_paragraph_that_its_label_starts(messages):
-    found = {field: each.body.text for field, each in read_result(prose(*messages)).items()}
+    found = {field: each.body.text for field, each in read_result(prose(*messages)).items() if each}
     assert found == {"text": "Шторм.\n\nУтро.", "consequence": "течь", "weakened": "брызги"}
 
 

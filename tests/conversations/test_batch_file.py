@@ -46,7 +46,7 @@ async def check_formatted(gm, crew):
     await gm.presses("Разослать отписки")
     assert "Шторм.\n\nТы выплываешь." in crew[1].ever_shown
     assert "рана" in crew[1].news
-    await crew[1].presses("Принять")
+    await crew[1].presses("Принять последствие")
     assert await stress_of(crew[1]) == 10
 
 
@@ -143,6 +143,20 @@ async def test_drafts_are_filled_in_and_the_same_file_again_changes_nothing(tabl
     await file.sent_by(gm)
     assert "Без изменений: 1, 2." in gm.news
     assert await texts(gm) == {1: "Написано в чате.", 2: "Написано в файле."}
+
+
+async def test_a_private_message_below_a_public_one_stays_private_in_the_file(table):
+    gm, crew = await crew_rolls(table, 90)
+    await gm.presses("Писать отписки")
+    await gm.says("Всем: В порту пожар.")
+    await gm.writes("Это ты его устроил.")
+    file = await batch_file(gm)
+    file.under(1)[-1].add_run(" Молодец.")
+    await file.sent_by(gm)
+    await gm.presses("Разослать отписки")
+    assert "Это ты его устроил. Молодец." in crew[0].ever_shown
+    assert "В порту пожар." in table.group.ever_shown
+    assert "устроил" not in table.group.ever_shown
 
 
 async def test_a_file_sent_while_one_result_is_being_written_does_not_join_it(table):

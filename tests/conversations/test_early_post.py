@@ -1,9 +1,6 @@
 """The next opening post can be drafted at any time, and loose ends are raised only at its publishing."""
 
-from states import keys, records
-from states.fsm.shared import TurnDraft
-from states.people import DRAFT_FIELD, Draft
-from states.prose import Prose, Text
+from tests.support.batch import batch_file
 from tests.support.island import act, open_turn
 from tgbot.ui.buttons import Press, button
 from tgbot.ui.verbs import Verb
@@ -63,12 +60,14 @@ async def test_an_old_button_that_settles_by_default_asks_no_second_time(party):
     assert await turn_of(party) == 2
 
 
-async def test_a_post_that_was_put_into_the_draft_is_shown_and_can_be_changed(party):
-    gm, game = party.gm, await party.table.game(party.gm)
-    await gm.says("/close")
-    fields = TurnDraft(post=Prose.of(Text(text="Шторм утих."))).model_dump(mode="json")
-    draft = Draft(game=game.id, dialog="turn", subject="2", serial="s", fields=fields, answered=["post"], touched=True)
-    await party.table.redis.hset(keys.user(gm.id), DRAFT_FIELD + draft.key, records.dump(draft))
+async def test_a_post_from_the_document_is_shown_and_can_be_changed(party):
+    gm = party.gm
+    await party.roll_annas_action(90)
+    file = await batch_file(gm)
+    file.write(1, "Доплыла.")
+    file.write(0, "Шторм утих.")
+    await file.sent_by(gm)
+    await gm.presses("Разослать отписки")
     await gm.presses("Новый ход")
     assert "Шторм утих." in gm.last_message
     await gm.presses("Сутки")

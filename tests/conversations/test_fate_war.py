@@ -103,7 +103,7 @@ async def scouting(w):
     assert await solids_of(hive) == 2
     await gm.says("/close")
 
-    assert "Ковчег · 1 из 3" in gm.last_message, "advantages come first"
+    assert "Ковчег · 2 из 3" in gm.last_message, "advantages come first"
     await gm.presses("0")
     assert "слишком далеко" in gm.toast
     await gm.presses("Разрешить дальность", "0")

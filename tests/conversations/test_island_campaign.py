@@ -201,7 +201,7 @@ async def allies_and_a_shared_project(c):
     await gm.says("/close")
     assert "Вера · 1 из 3" in gm.last_message
     await rule(gm, "safe", "low")
-    assert "Анна · 2 из 3" in gm.last_message, "the two actions on one clock come together"
+    assert "Анна · 3 из 3" in gm.last_message, "the two actions on one clock come together"
     assert "Борис: одалживает «мушкет», вкладывает 10 стресса\n🤝 Глеб: не помогает" in gm.last_message
     await gm.presses("Другое", "Помощь без оснований: Дина", "К заявке")
     await rule(gm, "risky", "low")
@@ -242,9 +242,9 @@ async def hostile_acts_and_the_common_event(c):
     await dina.presses("Против кого", "Борис", "Отправить")
     await act(anna, "Сплю у причала.", "Постеречь лодку")
     await gm.says("/close")
-    assert "Пересекается с заявками: Анна" in gm.last_message
+    assert "Пересекается с заявками:\n3. Анна: Постеречь лодку" in gm.last_message
     await rule(gm)
-    assert "Анна · 2 из 3" in gm.last_message
+    assert "Анна · 3 из 3" in gm.last_message
     await gm.presses("Другое", "Без броска")
     await rule(gm)
     await gm.presses("Разослать оценки")

@@ -80,7 +80,7 @@ async def test_no_marker_reaches_anyone_outside_its_audience(table, caplog):
     await gm.presses("Писать отписки")
     await gm.writes(f"{marker('unsent')}\nПоследствие: {marker('unsent')}")
     await look_everywhere(table, anna, [])
-    await gm.presses("1", "Стереть")
+    await gm.presses("2", "Стереть")
     await gm.writes(
         f"{marker('result')}\n+актив: {marker('gained')}\n"
         f"Последствие: {marker('consequence')}\nЕсли ослабит: {marker('weakened')}"

@@ -142,7 +142,7 @@ async def test_replies_carry_a_question_about_an_action_and_its_clarification(pa
     await gm.says("/close")
     await gm.says("Чем гребёшь?", reply_to=gm.last)
     assert "Чем гребёшь?" not in anna.ever_shown
-    await gm.taps(gm.last, gm.last.keyboard[0][0])
+    await gm.taps(gm.last, gm.last.keyboard[1][0])
     assert "Чем гребёшь?" in anna.last_message
     await anna.says("Веслом.", reply_to=anna.last)
     await anna.presses("Готово")

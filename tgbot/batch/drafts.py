@@ -1,5 +1,6 @@
 """The GM's draft of a result or of the next post, as one text. It is the same draft that the chat's dialog has."""
 
+from functools import partial
 from typing import Self
 
 from rules.core.doubts import Doubt
@@ -13,6 +14,7 @@ from tgbot.dialog.review import doubts_about
 from tgbot.dialog.steps import Write
 from tgbot.parsing.addressees import Cast
 from tgbot.parsing.marks import checksum, version_of
+from tgbot.parsing.public import in_one_message
 from tgbot.text.markup import visible
 from tgbot.text.screen import Quote
 from tgbot.ui.screens import BatchEntry
@@ -49,7 +51,12 @@ class TextDraft:
     @property
     def text(self) -> Prose:
         dlg = self._conversation.dlg
-        return self._step.get(dlg.draft) if self._is_post else dlg.ui.rule_set.result_as_typed(dlg.ui, dlg.draft)
+        if self._is_post:
+            post: Prose = self._step.get(dlg.draft)
+            return post
+        typed = dlg.ui.rule_set.result_as_typed(dlg.ui, dlg.draft)
+        read = partial(dlg.ui.rule_set.read_result, addendum=Prose())
+        return Prose.of(in_one_message(typed, read, dlg.ui.t.plain("label-privately"))).with_photos_of(typed)
 
     @property
     def version(self) -> str:

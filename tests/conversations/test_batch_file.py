@@ -1,5 +1,6 @@
 """The turn as a document, and the document back again."""
 
+import asyncio
 import random
 import shutil
 import subprocess
@@ -77,7 +78,7 @@ async def test_the_document_survives_being_saved_by_libreoffice(table, tmp_path)
     for source, kind in (("turn.docx", "odt"), ("saved/turn.odt", "docx")):
         profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
         command = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", "saved", source]
-        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+        await asyncio.to_thread(subprocess.run, command, cwd=tmp_path, check=True, capture_output=True)
     await gm.says("", document=("Мой ход.docx", (tmp_path / "saved/turn.docx").read_bytes()))
     await check_formatted(gm, crew)
 

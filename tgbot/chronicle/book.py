@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from rules.core.model import ProseId
@@ -18,13 +19,8 @@ from tgbot.text.markup import to_html
 from tgbot.text.screen import Quote
 from tgbot.text.wording import Wording
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("tgbot.chronicle"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 
 @dataclass(frozen=True)
@@ -40,7 +36,7 @@ class Book:
 
 def render(t: Wording, book: Book, volume: Volume) -> str:
     """The world and the sheets close the last volume. Each has the index of its own turns, which leads to the rest."""
-    return _TEMPLATES.get_template("chronicle.html").render(
+    return _template().render(
         t=t,
         book=book,
         volume=volume,
@@ -55,6 +51,19 @@ def render(t: Wording, book: Book, volume: Volume) -> str:
 def with_web_links(body: Text) -> Text:
     """Any other link is left as its words."""
     return Text(text=body.text, spans=tuple(filter(_is_safe, body.spans))).stripped()
+
+
+@cache
+def _template() -> "Template":
+    import jinja2  # It takes 2 MB of memory, so the thread that first sets a book loads it.
+
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader("tgbot.chronicle"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    ).get_template("chronicle.html")
 
 
 def _figures(items: Iterable[Item]) -> list[Item]:

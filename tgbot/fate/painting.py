@@ -1,12 +1,18 @@
 """The map as a picture."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from rules.core.model import Model
 from tgbot.fate.map_layout import BOX_HEIGHT, BOX_WIDTH, Point, lay_out
-from tgbot.text.canvas import INK, PAPER, Canvas
+from tgbot.text.palette import INK, PAPER
+
+if TYPE_CHECKING:
+    from tgbot.text.canvas import Canvas
 
 PAINTER = "map"
 
@@ -36,6 +42,8 @@ class MapData(Model):
 
 
 def paint_map(data: str) -> bytes:
+    from tgbot.text.canvas import Canvas  # Pillow takes 4 MB of memory, so the thread that first paints loads it.
+
     world = MapData.model_validate_json(data)
     layout = lay_out([region.neighbours for region in world.regions])
     width, entries = max(layout.width, _NARROWEST), _legend(world)

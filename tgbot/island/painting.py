@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.island.views import ClockView
 from states.outbox import Picture
-from tgbot.text.canvas import ACCENT, FAINT, INK, PAPER, Canvas
+from tgbot.text.palette import ACCENT, FAINT, INK, PAPER
 
 PAINTER = "clocks"
 MOST_CLOCKS = 12
@@ -19,6 +19,8 @@ def clock_picture(clocks: Sequence[ClockView]) -> Picture | None:
 
 
 def paint_clocks(data: str) -> bytes:
+    from tgbot.text.canvas import Canvas  # Pillow takes 4 MB of memory, so the thread that first paints loads it.
+
     clocks = json.loads(data)
     columns = 3 if len(clocks) > 4 else min(len(clocks), 2)
     width = _CELL * max(columns, 2)  # A lone clock is not to fill the whole screen.

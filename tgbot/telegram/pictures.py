@@ -2,8 +2,6 @@
 
 from io import BytesIO
 
-from PIL import Image, ImageOps
-
 from rules.core import limits
 from rules.core.refusal import Refusal
 
@@ -17,6 +15,8 @@ _LONGEST_SIDE, _MOST_OBLONG = 2560, 20
 
 def as_photo(content: bytes) -> bytes:
     """An upright JPEG that Telegram accepts. Whatever else the file held, such as where it was taken, is left out."""
+    from PIL import Image, ImageOps  # Pillow takes 4 MB of memory, so the thread that first needs it loads it.
+
     too_large = Refusal("picture-too-large", megapixels=limits.PICTURE_PIXELS // 10**6)
     try:
         with Image.open(BytesIO(content), formats=_FORMATS) as source:

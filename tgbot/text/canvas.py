@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
-PAPER, INK, FAINT, ACCENT = "#fbf8f1", "#25231f", "#ddd6c6", "#c2502a"
+from tgbot.text.palette import INK, PAPER
 
 _SCALE = 2
 """Pillow does not smooth edges, so everything is drawn larger and then shrunk."""

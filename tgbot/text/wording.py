@@ -3,15 +3,13 @@
 import re
 from datetime import datetime
 from functools import cache, lru_cache
-from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime, get_timezone_location
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
 from rules.core.refusal import Refusal
+from tgbot.text.catalogue import Catalogue
 from tgbot.text.markup import visible
 
 LANGUAGES = ("ru", "en")
@@ -26,11 +24,9 @@ class Wording:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._catalogue = Catalogue(language)
         self._formatted = lru_cache(_REMEMBERED)(self._format)
         self.local_time = lru_cache(_REMEMBERED)(self._local_time)
-        for file in (files("tgbot") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **arguments: Argument) -> Markup:
         # Fluent refuses a long argument, so it is given one character in place of each string.
@@ -46,10 +42,10 @@ class Wording:
 
     def _format(self, key: str, *arguments: tuple[str, Argument]) -> str:
         name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
+        message = self._catalogue.message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern, key
-        text, errors = self._bundle.format_pattern(pattern, dict(arguments))
+        text, errors = self._catalogue.bundle.format_pattern(pattern, dict(arguments))
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)

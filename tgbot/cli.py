@@ -17,6 +17,7 @@ from tgbot.chronicle.verify import NotAnExport, check, load
 from tgbot.hosting import backups, games, set_aside
 from tgbot.hosting.doctor import Verdict, examine
 from tgbot.playground.port import DEFAULT_PORT, listen
+from tgbot.runtime.lean_aiogram import load_aiogram
 from tgbot.runtime.logs import set_up_logging
 from tgbot.runtime.settings import NO_TOKEN, CannotStart, load_settings
 
@@ -46,6 +47,7 @@ def run() -> None:
         if not settings.bot_token:
             raise CannotStart(NO_TOKEN)
         set_up_logging(settings.secrets)
+        load_aiogram()
 
         from tgbot.runtime.launch import run_bot, until_stopped
 

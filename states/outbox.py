@@ -69,6 +69,8 @@ class Mode(StrEnum):
     """A new message. An older one of the same name loses its buttons, or is edited instead if it was just tapped."""
     EDIT = "edit"
     """A silent change to the message of that name. It is posted if there is none."""
+    REDRAW = "redraw"
+    """If the message of that name still has buttons, this takes its place: by an edit if it is replaceable."""
     RETIRE = "retire"
     """The message of that name loses its buttons."""
     AMEND = "amend"
@@ -149,6 +151,7 @@ class Outgoing(Model):
     continues: bool = False
     """The tail of a longer screen, which must not be edited into something else."""
     pin: bool = False
+    replaceable: bool = False
     reply: bool = False
     """Somebody is waiting for it, so it goes ahead of broadcasts."""
     frame: FrameRef | None = None
@@ -163,6 +166,7 @@ class Sent(Model):
     has_buttons: bool
     pinned: bool = False
     continues: bool = False
+    replaceable: bool = False
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,8 @@ class Store:
             try:
                 async with unit.held:
                     result = await work(unit)
+                    for last in unit.afterwards.values():
+                        await last()
                     written = await self.db.write(unit.finished())
                     unit.update_cache(written)
             except Overdue as overdue:

@@ -57,6 +57,10 @@ class Unit:
         self._queued: dict[Address, list[Queued]] = {}
         self.posted_to: set[Address] = set()
         """The addresses that get a new message, and not just an edit."""
+        self.named: set[tuple[Address, str | None]] = set()
+        """The names of the messages sent so far."""
+        self.afterwards: dict[Token, Callable[[], Awaitable[None]]] = {}
+        """For each game, what is to be sent once all of the unit's commands are done."""
         self.speaker: UserId | None = None
         self.tapped: int | None = None
         """The message whose button the speaker pressed in private."""
@@ -147,6 +151,7 @@ class Unit:
     def send(self, address: Address, message: Outgoing) -> None:
         message.id = f"{self._operation}#{len(self.commit.writes)}"
         message.at, message.reply = self.now, address.chat == self.speaker
+        self.named.add((address, message.name))
         self._queued.setdefault(address, []).append(outbox.enqueue(self.commit, address, message))
 
     @property

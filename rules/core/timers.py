@@ -42,6 +42,8 @@ class TimeGiven(Event, stored_as="TimeGiven"):
     """The timers were put off. Each seat is told separately, since who is being waited for may be a secret."""
 
     outage: bool
+    resumed: bool = False
+    player: SeatView | None = None
 
 
 class OutageForgiven(Event, stored_as="OutageForgiven"):
@@ -128,7 +130,7 @@ class Extend(Command):
         limits.check_phase(length)
         limits.check_phase(max(timers) + length - move.game_time)
         _put_off(move, length)
-        move.tell(*(TimeGiven(audience=only(seat), outage=False) for seat in _waited_for(game)))
+        _tell_of_time(move, _waited_for(game))
 
 
 @dataclass(frozen=True)
@@ -150,8 +152,8 @@ class ForgiveOutage(Command):
             turn.deadline, turn.reminder = max(turn.deadline + grace, soonest), None
             seats += (seat for seat in game.present if seat not in turn.ready)
         if missed or late:
-            told = (TimeGiven(audience=only(seat), outage=True) for seat in dict.fromkeys(seats))
-            move.tell(*told, OutageForgiven(audience=GM))
+            _tell_of_time(move, seats, outage=True)
+            move.tell(OutageForgiven(audience=GM))
 
 
 @dataclass(frozen=True)
@@ -179,7 +181,16 @@ def _resume(move: Move, paused_at: datetime) -> None:
     _put_off(move, lost)
     for step in game.steps:
         step.paused += lost
-    move.tell(GameResumed(audience=EVERYONE))
+    awaited = [wait.seat for wait in game.play.awaited]
+    others = only(*(seat for seat in game.seats if seat not in awaited)) if awaited else EVERYONE
+    move.tell(GameResumed(audience=others))
+    _tell_of_time(move, awaited, resumed=True)
+
+
+def _tell_of_time(move: Move, seats: list[SeatId], outage: bool = False, resumed: bool = False) -> None:
+    for seat in dict.fromkeys(seats):
+        player = seat_view(move.rules, move.game, seat)
+        move.tell(TimeGiven(audience=only(seat), outage=outage, resumed=resumed, player=player))
 
 
 def _put_off(move: Move, length: timedelta) -> None:

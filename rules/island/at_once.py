@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from rules.island.action import IslandAction
 from rules.island.game import IslandGame
+from rules.island.track import Peril, track_of
 
 
 class Hold(StrEnum):
@@ -24,7 +25,7 @@ def hold_of(game: IslandGame, action: IslandAction) -> Hold | None:
         return Hold.UNTOLD
     if stress > room:
         return Hold.STRESS
-    if stress == room and not action.plan.told_of_passion:
+    if track_of(game, action.seat).peril(stress) is not Peril.NONE and not action.plan.told_of_passion:
         return Hold.PASSION
     return Hold.ALLY if awaits_ally(game, action) else None
 

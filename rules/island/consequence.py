@@ -15,6 +15,7 @@ from rules.island.game import RESIST, IslandCommand, IslandMove
 from rules.island.harm import Blow, Harm, Reply
 from rules.island.passions import strain
 from rules.island.remarks import remarks_for_players
+from rules.island.track import Peril, track_of
 from rules.island.views import HarmView, OwnAction, harm_view, own_action
 
 
@@ -99,12 +100,14 @@ def strike(move: IslandMove, blow: Blow) -> None:
 class MeetHarm(IslandCommand):
     wait: Token
     reply: Reply
+    warned: Peril | None = None
 
     def apply(self, move: IslandMove) -> None:
         harm = move.game.play.harms[move.answer(self.wait, RESIST).subject]
         blow = harm.blow
         if self.reply not in blow.prices:
             raise Refusal("reply-forbidden")
+        track_of(move.game, harm.seat).check_warned(blow.prices[self.reply], self.warned)
         aftermath = strain(move.game, harm.seat, blow.prices[self.reply])
         move.account("resist", harm.seat, harm.subject)
         view = harm_view(move.game, harm)

@@ -13,6 +13,7 @@ from rules.island.game import ROLL, IslandCommand, IslandMove
 from rules.island.odds import Roll
 from rules.island.passions import check_stress, strain
 from rules.island.tables import REST_CLEARS, SIDES
+from rules.island.track import Peril, track_of
 from rules.island.views import OwnAction, own_action
 
 
@@ -62,11 +63,13 @@ class CastDie(IslandCommand):
     wait: Token
     stress_shown: int | None = None
     """The stress that the player's card showed. If the real figure differs, the roll is refused."""
+    warned: Peril | None = None
 
     def apply(self, move: IslandMove) -> None:
         action = move.game.play.action(move.own_wait(self.wait, ROLL).subject)
-        if self.stress_shown not in (None, attempt_of(move.game, action).stress):
+        if self.stress_shown not in (None, stress := attempt_of(move.game, action).stress):
             raise Outdated
+        track_of(move.game, action.seat).check_warned(stress, self.warned)
         cast(move, action)
 
 

@@ -29,6 +29,7 @@ from rules.island.result import check_result
 from rules.island.rewind import rewind
 from rules.island.roll import CastDie
 from rules.island.sheet import Character
+from rules.island.track import track_of
 from rules.island.views import PlayerView, player_view
 from rules.island.written import written
 
@@ -125,7 +126,8 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
             ordered = orders.get("roll") and not awaits_ally(game, action)
             return CastDie(wait.id) if ordered or goes_by_plan(game, action) else None
         if wait.kind == RESIST:
-            most = min(orders.get("resist", 0), game.room_of(wait.seat) - 1)
+            track = track_of(game, wait.seat)
+            most = min(orders.get("resist", 0), track.room - track.promised - 1)
             replies = [reply for reply, price in game.play.harms[wait.subject].blow.prices.items() if 0 < price <= most]
             return consequence.MeetHarm(wait.id, replies[-1]) if replies else None
         return None

@@ -12,16 +12,10 @@ from rules.island.harm import Harm, Reply
 from rules.island.odds import Attempt, Roll
 from rules.island.remarks import remarks_for_players
 from rules.island.sheet import Achievement, Asset, Character, Passion
+from rules.island.track import Track, track_of
 from rules.island.world import Clock, WorldStatus
 
-
-class Track(Model):
-    stress: int
-    limit: int
-
-    @property
-    def room(self) -> int:
-        return self.limit - self.stress
+_PAST_HELP = (Stage.ROLLED, Stage.ANSWERED, Stage.SETTLED)
 
 
 class SheetView(Model):
@@ -92,6 +86,8 @@ class HelpRequest(Model):
     ruling: IslandRuling | None
     offer: Offer | None
     groundless: bool
+    track: Track | None = None
+    """The ally's own, while they can still change their offer."""
 
 
 class HarmView(Model):
@@ -142,7 +138,7 @@ def player_view(game: IslandGame, seat: SeatId | None) -> PlayerView:
 def sheet_view(game: IslandGame, seat: SeatId, sheet: Character, assets: list[Asset]) -> SheetView:
     return SheetView(
         name=sheet.name,
-        track=Track(stress=sheet.stress, limit=game.settings.stress_limit),
+        track=track_of(game, seat, sheet),
         passions=[passion.model_copy() for passion in sheet.passions],
         assets=[asset.model_copy() for asset in assets],
         ambition=sheet.ambition,
@@ -170,7 +166,7 @@ def own_action(game: IslandGame, action: IslandAction) -> OwnAction:
         number=action.number,
         rest=action.plan.rest,
         goal=action.plan.goal,
-        track=_track(game, action.seat),
+        track=track_of(game, action.seat),
         allies=[ally_view(game, action, ally, action.ruling_sent) for ally in action.help],
         wait=game.play.wait_on(action.id, action.seat),
     )
@@ -214,6 +210,7 @@ def help_request(game: IslandGame, action: IslandAction, ally: SeatId) -> HelpRe
         ruling=action.ruling if action.ruling_sent else None,
         offer=action.help[ally].offer,
         groundless=action.ruling_sent and action.help[ally].groundless,
+        track=None if action.stage in _PAST_HELP else track_of(game, ally, but=action.id),
     )
 
 
@@ -232,10 +229,6 @@ def harm_view(game: IslandGame, harm: Harm) -> HarmView:
         weakened_effects=effects(When.WEAKENED) if may_weaken else [],
         prices=harm.blow.prices,
         covering=harm.covering,
-        track=_track(game, harm.seat),
+        track=track_of(game, harm.seat),
         wait=game.play.wait_on(harm.id, harm.seat),
     )
-
-
-def _track(game: IslandGame, seat: SeatId) -> Track:
-    return Track(stress=game.play.sheet(seat).stress, limit=game.settings.stress_limit)

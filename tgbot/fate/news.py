@@ -25,6 +25,7 @@ def bargain_card(ui: ScreenContext, cost: ProseId | None, wait: Wait, *story: Bl
     return Notice(
         ui.card(*lines, rows=[[ui.button("take-bargain", take)], [ui.button("leave-bargain", leave)]]),
         _name(ui, wait.subject),
+        replaceable=not story,
     )
 
 

@@ -105,7 +105,8 @@ def last_call_card(ui: ScreenContext, wait: Wait, solids: int) -> Notice:
         [ui.button("act", ui.press(Verb.ACT), "primary")],
         [ui.button("no-more", ui.press(FateVerb.NO_MORE, wait.id))],
     ]
-    return Notice(ui.card(ui.t("last-call", solids=solids, time=ui.due(wait.due)), rows=rows), f"last:{ui.table.id}")
+    screen = ui.card(ui.t("last-call", solids=solids, time=ui.due(wait.due)), rows=rows)
+    return Notice(screen, f"last:{ui.table.id}", replaceable=True)
 
 
 @routes.verb(FateVerb.NO_MORE, Who.PLAYER)

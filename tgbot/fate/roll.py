@@ -63,7 +63,7 @@ def roll_card(
             )
         )
         lines.append(folded([t("roll-proof", id=roll.dice.id, salt=roll.dice.salt)]))
-    return Notice(ui.card(*lines, rows=rows), f"roll:{ui.table.id}:{roll.action}", in_place=True)
+    return Notice(ui.card(*lines, rows=rows), f"roll:{ui.table.id}:{roll.action}", in_place=True, replaceable=True)
 
 
 def _prospects(ui: ScreenContext, roll: RollView) -> list[Block]:

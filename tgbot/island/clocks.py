@@ -156,7 +156,7 @@ def invitation_card(ui: ScreenContext, clock: ClockView, wait: Wait) -> Notice:
         listing(ui.t("clock-members"), clock.members),
         rows=[[ui.button("join-project", join, "success"), ui.button("decline", decline)]],
     )
-    return Notice(screen, f"invitation:{ui.table.id}")
+    return Notice(screen, f"invitation:{ui.table.id}", replaceable=True)
 
 
 @routes.tell_player(InvitedToProject)

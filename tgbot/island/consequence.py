@@ -19,6 +19,7 @@ from rules.island.consequence import (
 from rules.island.editing import SheetChanged
 from rules.island.game import IslandGame
 from rules.island.harm import Harm, Reply
+from rules.island.track import Peril, Unwarned
 from rules.island.views import HarmView
 from states.fsm.shared import NoteDraft, NoteStates
 from states.prose import Prose
@@ -35,6 +36,7 @@ from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
@@ -50,13 +52,15 @@ def harm_card(ui: ScreenContext, harm: HarmView, *story: Block) -> Notice:
             label = t("label-if-you-weaken")
             lines += [Quote(harm.weakened, label) if harm.weakened else label, *remark_lines(ui, harm.weakened_effects)]
         lines += [GAP, t("resist-prompt", stress=harm.track.stress, limit=harm.track.limit, time=ui.due(wait.due))]
-        lines.append(t("resist-warning") if max(harm.prices.values()) >= harm.track.room else None)
+        if harm.track.peril(max(harm.prices.values())) is not Peril.NONE:
+            lines.append(t("resist-warning", promised=harm.track.promised, last=harm.track.last))
         for reply, price in harm.prices.items():
-            offer = ui.button(f"reply-{reply}", ui.press(IslandVerb.REPLY, wait.id, value=reply), price=price)
-            rows.append([offer | {"text": "🔥 " * (price >= harm.track.room) + offer["text"]}])
+            peril = harm.track.peril(price)
+            offer = ui.button(f"reply-{reply}", ui.press(IslandVerb.REPLY, wait.id, peril, reply), price=price)
+            rows.append([offer | {"text": "🔥 " * (peril is not Peril.NONE) + offer["text"]}])
     else:
         lines.append(t("resistance-none.note"))
-    return Notice(ui.card(*story, *lines, rows=rows), _card_name(ui, harm))
+    return Notice(ui.card(*story, *lines, rows=rows), _card_name(ui, harm), replaceable=not story)
 
 
 def weakened_form_button(ui: ScreenContext, game: IslandGame, harm: Harm) -> Button:
@@ -65,7 +69,11 @@ def weakened_form_button(ui: ScreenContext, game: IslandGame, harm: Harm) -> But
 
 @routes.verb(IslandVerb.REPLY, Who.PLAYER)
 async def reply(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    await ctx.play(game, MeetHarm(press.subject, Reply(press.value)))
+    try:
+        await ctx.play(game, MeetHarm(press.subject, Reply(press.value), Peril(press.version or Peril.NONE)))
+    except Unwarned as warning:
+        await ctx.go(game, Verb.WAIT, press.subject)
+        ctx.toast.set(ctx.t.refusal(warning), alert=True)
 
 
 WeakenedContext = DialogContext[NoteDraft, tuple[IslandGame, Harm]]

@@ -38,8 +38,9 @@ def help_card(ui: ScreenContext, request: HelpRequest) -> Notice:
         return Notice(ui.card(*lines, GAP, t("help-struck")), _card_name(ui, request.action))
     offer = ui.button("help-change" if promised else "help", ui.press(IslandVerb.HELP, request.action), "primary")
     rows = [[offer, ui.button("decline", ui.press(IslandVerb.DECLINE, request.action))]]
-    screen = ui.card(*lines, GAP, t("help-promised" if promised else "help-prompt"), rows=rows)
-    return Notice(screen, _card_name(ui, request.action))
+    warning = passion_warning(ui, request.track, request.offer.stress) if request.track and request.offer else None
+    screen = ui.card(*lines, GAP, t("help-promised" if promised else "help-prompt"), warning, rows=rows)
+    return Notice(screen, _card_name(ui, request.action), replaceable=True)
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class HelpDialog(Dialog[HelpDraft, Ally]):
             goal_line(ui, draft.goal),
             asset_list(ui, "helping-lends", (asset for asset in sheet.assets if asset.id == draft.asset)),
             ui.t("helping-pays", stress=draft.stress) if draft.stress else None,
-            passion_warning(ui, sheet.track, draft.stress),
+            passion_warning(ui, dlg.view.request.track or sheet.track, draft.stress),
             ui.t("helping-covers") if draft.cover else None,
             GAP,
             ui.t("helping-seen", name=dlg.view.request.owner),

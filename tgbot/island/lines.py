@@ -10,7 +10,8 @@ from rules.island.change import Attached, Change, OnSheet, When, changes_for
 from rules.island.game import IslandGame
 from rules.island.odds import Roll
 from rules.island.remarks import remark_for_gm
-from rules.island.views import AllyView, ClockView, Track
+from rules.island.track import Peril, Track
+from rules.island.views import AllyView, ClockView
 from tgbot.table.learners import reviewed_changes
 from tgbot.text.screen import Block, Quote
 from tgbot.ui.screens import ScreenContext
@@ -46,7 +47,10 @@ def roll_lines(ui: ScreenContext, roll: Roll) -> list[Markup]:
 
 
 def passion_warning(ui: ScreenContext, track: Track, spent: int) -> Block:
-    return ui.t("passion-warning", limit=track.limit) if spent >= track.room else None
+    if track.peril(spent) is Peril.NONE:
+        return None
+    promised = track.promised if spent < track.room else 0
+    return ui.t("passion-warning", limit=track.limit, promised=promised, last=track.last)
 
 
 def ally_line(ui: ScreenContext, ally: AllyView) -> Markup:

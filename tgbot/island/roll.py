@@ -11,7 +11,8 @@ from rules.island.game import ROLL, IslandGame
 from rules.island.odds import Attempt
 from rules.island.roll import ApplyAsset, CastDie, ChooseStress, DieCast
 from rules.island.ruling import RulingSent
-from rules.island.views import OwnAction, Track, own_action
+from rules.island.track import Peril, Track, Unwarned
+from rules.island.views import OwnAction, own_action
 from states.fsm.shared import FigureDraft, FigureStates
 from states.prose import Part
 from tgbot.dialog.definition import DialogContext, SaveProse
@@ -62,6 +63,7 @@ def odds_card(ui: ScreenContext, action: OwnAction) -> Notice:
         on = asset.id in action.applied
         label = f"{'✅' if on else '▫️'} {asset.name} +{asset.modifier}"
         rows.append([button(label, ui.press(IslandVerb.BOOST, wait.id, value=f"{asset.id}.{int(not on)}"))])
+    cast = ui.press(IslandVerb.ROLL, wait.id, track.peril(attempt.stress), attempt.stress)
     screen = ui.card(
         *_ruled(ui, action),
         *(ally_line(ui, ally) for ally in action.allies),
@@ -73,9 +75,9 @@ def odds_card(ui: ScreenContext, action: OwnAction) -> Notice:
         GAP,
         t(f"at-once-held.{action.hold}") if action.hold else None,
         t("odds-default", time=ui.due(wait.due)),
-        rows=[*rows, [ui.button("roll", ui.press(IslandVerb.ROLL, wait.id, value=attempt.stress), "primary")]],
+        rows=[*rows, [ui.button("roll", cast, "primary")]],
     )
-    return Notice(screen, _card_name(ui, action), in_place=True)
+    return Notice(screen, _card_name(ui, action), in_place=True, replaceable=True)
 
 
 @routes.verb(IslandVerb.STRESS, Who.PLAYER)
@@ -92,7 +94,10 @@ async def apply_asset(ctx: UpdateContext, game: IslandGame, press: Press) -> Non
 @routes.verb(IslandVerb.ROLL, Who.PLAYER)
 async def roll(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     try:
-        await ctx.play(game, CastDie(press.subject, int(press.value)))
+        await ctx.play(game, CastDie(press.subject, int(press.value), Peril(press.version or Peril.NONE)))
+    except Unwarned as warning:
+        await ctx.go(game, Verb.WAIT, press.subject)
+        ctx.toast.set(ctx.t.refusal(warning), alert=True)
     except Outdated:
         await ctx.go(game, Verb.WAIT, press.subject)
         ctx.toast.set(ctx.t("odds-changed"), alert=True)

@@ -59,6 +59,9 @@ class IslandUI(RuleSetUI[IslandGame]):
             return helping.help_card(ui, next(each for each in view.requests if each.action == wait.subject))
         return clocks.invitation_card(ui, next(each for each in view.invitations if each.id == wait.subject), wait)
 
+    def other_live_cards(self, ui: ScreenContext, view: PlayerView) -> list[Notice]:
+        return [helping.help_card(ui, each) for each in view.requests if each.offer and each.track]
+
     def world(self, ui: ScreenContext, view: PlayerView, page: str) -> Screen:
         return world.world(ui, view, page)
 

@@ -17,6 +17,7 @@ from tgbot.chronicle.frames import Framer, amend
 from tgbot.chronicle.origins import remember_origins
 from tgbot.chronicle.recap import recap
 from tgbot.table.deadline_notices import deadline_notices
+from tgbot.table.live_cards import redraw_cards
 from tgbot.table.people import farewell
 from tgbot.table.status import pinned_status
 from tgbot.ui.config import BotConfig
@@ -36,6 +37,8 @@ async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> Non
             await post(unit, address, notice)
 
     await remember_origins(unit, outcome)
+    if outcome.before and not any(isinstance(event, Corrected) for event in outcome.events):  # That edits the cards.
+        unit.afterwards.setdefault(game.id, partial(redraw_cards, config, unit, outcome.before))
     for event in outcome.events:
         if isinstance(event, TurnOpened):
             delivered.forget_old_frames(unit.commit, game.id, event.turn)

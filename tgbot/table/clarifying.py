@@ -75,7 +75,7 @@ def question_card(ui: ScreenContext, action: ActionBrief, wait: Wait) -> Notice:
         ui.t("asked-default", time=ui.due(wait.due)),
         rows=[[ui.button("clarify", ui.press(Verb.ACT, action.id), "primary")]],
     )
-    return Notice(screen, f"question:{ui.table.id}:{action.id}")
+    return Notice(screen, f"question:{ui.table.id}:{action.id}", replaceable=True)
 
 
 @routes.tell_player(ActionReturned)

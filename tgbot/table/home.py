@@ -84,14 +84,20 @@ async def show_opening_post(ctx: UpdateContext, game: Game, _: Press) -> None:
 
 @routes.tell_player(AbsenceRanOut)
 def absence_ran_out(ui: ScreenContext, event: AbsenceRanOut) -> Iterator[Notice]:
-    yield Notice(player_home(ui, event.player, []).led_by(ui.t("away-over")), f"call:{ui.table.id}")
+    yield call_card(ui, event.player, ui.t("away-over"))
+
+
+def call_card(ui: ScreenContext, player: SeatView, *news: Block) -> Notice:
+    """The home screen, sent unasked. It takes the place of the call to the turn."""
+    return Notice(player_home(ui, player, []).led_by(*news), f"call:{ui.table.id}", replaceable=True)
 
 
 def player_home(ui: ScreenContext, player: SeatView, drafts: list[Row]) -> Screen:
     if player.standing is not Standing.PLAYING:
         fill_in = ui.button(f"sheet-{player.standing}", ui.press(Verb.NEW_SHEET), "primary")
         return ui.card(ui.t(f"standing-{player.standing}"), rows=drafts or [[fill_in]])
-    lines: list[Block] = [*status_lines(ui), GAP]
+    due = min((wait.due for wait in player.waits if not wait.optional), default=None)
+    lines: list[Block] = [*status_lines(ui), ui.t("answer-due", time=ui.due(due)) if due else None, GAP]
     for action in player.actions:
         lines += [Quote(action.subject, f"{action.number}.", excerpt=EXCERPT), ui.t(f"stage-{action.stage}")]
     if player.ready and ui.table.phase is Phase.ACTION:

@@ -16,6 +16,7 @@ from tgbot.parsing.hours import read_quiet_hours
 from tgbot.parsing.zones import read_zone
 from tgbot.table.deadline import deadline_in, deadline_steps
 from tgbot.table.desk import batch_lines, next_steps
+from tgbot.table.home import call_card
 from tgbot.table.regular import regular_in, regular_in_words, regular_steps
 from tgbot.text.screen import Row
 from tgbot.ui.notice import Notice
@@ -100,8 +101,8 @@ def batch_waiting(ui: ScreenContext, game: Game, _: BatchWaiting) -> Iterator[No
 
 @routes.tell_player(TimeGiven)
 def time_given(ui: ScreenContext, event: TimeGiven) -> Iterator[Notice]:
-    deadline = ui.t("status-deadline", time=ui.due(ui.table.deadline)) if ui.table.deadline else None
-    yield Notice(ui.card(ui.t("outage" if event.outage else "extended"), deadline, rows=[[ui.button(Verb.HOME)]]))
+    assert event.player
+    yield call_card(ui, event.player, ui.t("outage" if event.outage else "resumed" if event.resumed else "extended"))
 
 
 @routes.tell_gm(OutageForgiven)

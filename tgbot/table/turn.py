@@ -145,7 +145,8 @@ def call_player(ui: ScreenContext, event: PlayerCalled) -> Iterator[Notice]:
     player = event.player
     carried = ui.t("carried-over", count=len(player.actions)) if player.actions else None
     called = ui.t("your-move", name=player.name, time=ui.time(ui.table.deadline))
-    yield Notice(ui.card(called, carried, *reminders(ui, player), rows=player_rows(ui, player)), f"call:{ui.table.id}")
+    screen = ui.card(called, carried, *reminders(ui, player), rows=player_rows(ui, player))
+    yield Notice(screen, f"call:{ui.table.id}", replaceable=True)
 
 
 @routes.tell_group(PhaseClosed)

@@ -68,10 +68,9 @@ class Sender:
                 await self._take_buttons_off(namesake.message)
             return namesake and namesake.model_copy(update={"has_buttons": False})
 
-        in_place = namesake and (
-            message.mode is Mode.EDIT or (message.tapped == namesake.message and not namesake.continues)
-        )
-        if namesake and in_place and await self._edit(namesake.message):
+        if message.mode is Mode.REDRAW and not (namesake and namesake.has_buttons) and not message.continues:
+            return namesake
+        if namesake and self._overwrites(namesake) and await self._edit(namesake.message):
             message_id, pinned = namesake.message, namesake.pinned
         else:
             message_id, pinned = await self._send(), False
@@ -80,8 +79,20 @@ class Sender:
             await self._take_buttons_off(old)
         if message.pin and not pinned:
             pinned = await self._try("pinChatMessage", message_id=message_id, disable_notification=True)
-        buttons = bool(message.keyboard)
-        return Sent(chat=self.chat, message=message_id, has_buttons=buttons, pinned=pinned, continues=message.continues)
+        return Sent(
+            chat=self.chat,
+            message=message_id,
+            has_buttons=bool(message.keyboard),
+            pinned=pinned,
+            continues=message.continues,
+            replaceable=message.replaceable,
+        )
+
+    def _overwrites(self, namesake: Sent) -> bool:
+        message = self.message
+        if message.mode is Mode.REDRAW:
+            return namesake.replaceable and not message.continues
+        return message.mode is Mode.EDIT or (message.tapped == namesake.message and not namesake.continues)
 
     async def amend(self, targets: Sequence[tuple[int | None, Sent | None]]) -> None:
         """For each amendment: the id of its message, and what now goes by that message's name."""

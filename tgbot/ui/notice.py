@@ -20,6 +20,8 @@ class Notice:
     spends_tap: bool = False
     """Whether the tapped message loses its buttons in any case."""
     pin: bool = False
+    replaceable: bool = False
+    """Whether it shows only how things stand, so that a redrawing may overwrite it and lose no words."""
 
 
 def retire(name: str) -> Notice:
@@ -52,6 +54,7 @@ async def post(unit: Unit, address: Address, notice: Notice, frame: FrameRef | N
         spends=tapped if notice.spends_tap else None,
         continues=not whole,
         pin=notice.pin,
+        replaceable=notice.replaceable and whole and not frame,
         frame=frame and frame.on_page(len(head)),
     )
     unit.send(address, message)

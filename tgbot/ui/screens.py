@@ -94,6 +94,10 @@ class RuleSetUI(ABC, Generic[G]):
     def wait_card(self, ui: ScreenContext, view: Any, wait: Wait) -> Notice:
         """The card on which a player answers a wait."""
 
+    def other_live_cards(self, ui: ScreenContext, view: Any) -> list[Notice]:
+        """A player's cards that have working buttons and no wait. Like a wait's, each is redrawn when it changes."""
+        return []
+
     @abstractmethod
     def world(self, ui: ScreenContext, view: Any, page: str) -> Screen: ...
 

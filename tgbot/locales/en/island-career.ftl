@@ -1,7 +1,15 @@
 ## Island: passions
 
 passion-unnamed = (not named yet)
-passion-warning = 🔥 Your stress will reach { $limit }: the track resets, and a new passion comes.
+passion-warning = 🔥 { $promised ->
+        [0] Your
+       *[other] With the { $promised } that you promised to allies, your
+    } stress will reach { $limit }: the track resets, and a new passion comes.{ $last ->
+        [0] {""}
+       *[other] {" "}It will be the last, and your character will retire.
+    }
+refusal-unwarned-passion = Your stress has changed, and this would now bring a new passion. Tap again if you accept that.
+refusal-unwarned-retirement = Your stress has changed, and this would now bring your last passion: your character would retire. Tap again if you accept that.
 passion-gained = 🔥 Your stress has hit its limit and reset, and your character has a new passion. What is it? The turn won't wait for your answer.
 passion-last = This passion is the last: the GM will decide when your character retires.
 btn-passion = 🔥 Name the passion

@@ -80,6 +80,12 @@ resistance-weaken = May only be weakened
     .note = <i>It can't be negated.</i>
 resistance-none = Neither
     .note = <i>This can't be resisted.</i>
-resist-warning = 🔥 marks what would fill your stress track and bring a new passion.
+resist-warning = 🔥 marks what would fill your stress track{ $promised ->
+        [0] {""}
+       *[other] {" "}(counting the { $promised } that you promised to allies)
+    } and bring a new passion.{ $last ->
+        [0] {""}
+       *[other] {" "}It will be the last, and your character will retire.
+    }
 refusal-nobody-chosen = Pick who or what this applies to.
 help-called-off = { $name } no longer needs your help.

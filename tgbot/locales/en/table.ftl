@@ -18,6 +18,7 @@ phase-action = 🟢 Open for actions.
 phase-reaction = 🟡 The GM is working through the actions.
 phase-ended = 🏁 The game is over.
 status-deadline = ⏳ Deadline: { $time }
+answer-due = ⏳ Your answer is due: { $time }
 status-ready = Handed in: { $ready } of { $players }
 status-paused = ⏸ Paused: all timers are stopped.
 due-after-pause = after the pause

@@ -18,6 +18,7 @@ phase-action = 🟢 Идёт приём заявок.
 phase-reaction = 🟡 Мастер разбирает заявки.
 phase-ended = 🏁 Игра завершена.
 status-deadline = ⏳ Срок: { $time }
+answer-due = ⏳ Вашего ответа ждут до: { $time }
 status-ready = Сдали ход: { $ready } из { $players }
 status-paused = ⏸ Пауза: сроки остановлены.
 due-after-pause = после паузы

@@ -1,0 +1,19 @@
+"""Whose view of the game a change may have altered. It spares a big table from being looked at seat by seat."""
+
+from rules.core.crossing import Crossable
+from rules.core.facts import FACTLESS
+from rules.core.game import Game
+from rules.core.model import SeatId
+
+
+def affected_seats(before: Game, after: Game) -> list[SeatId]:
+    old, new = before.play, after.play
+    shared = [(game.settings, game.zone, game.paused_at, game.play.turn.deadline) for game in (before, after)]
+    if shared[0] != shared[1] or any(value != getattr(old, name) for name, value in new if name not in FACTLESS):
+        return list(new.sheets)
+    seats: set[object] = {wait.seat for wait in new.waits.values() if wait != old.waits.get(wait.id)}
+    for play, other in ((old, new), (new, old)):
+        for action in play.actions.values():
+            if action != other.actions.get(action.id):
+                seats |= play.touched_by(action) if isinstance(play, Crossable) else {action.seat}
+    return [seat for seat in new.sheets if seat in seats]

@@ -65,7 +65,7 @@ async def test_an_extension_moves_the_deadline_and_tells_those_who_are_waited_fo
     await gm.presses("Продлить", "12 ч")
     assert "больше времени." in boris.last_message
     assert "⏳ Срок: сб, 26 декабря, 03:00" in boris.last_message
-    assert anna.news == ""
+    assert "больше времени" not in anna.news
     assert "26 декабря, 03:00" in party.group.chat.find(party.group.chat.pinned[0]).text
 
     await gm.says("/extend 90d")

@@ -1,6 +1,6 @@
 """What each seat has made of past turns, and coming to a game that is under way."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from rules.core.events import GM, Event, only
 from rules.core.game import Game, LastGoals
@@ -8,6 +8,7 @@ from rules.core.model import SeatId, UserId
 from rules.core.move import Move
 
 _MOST_GOALS = 3
+_TIME_TO_CATCH_UP = timedelta(hours=12)
 
 
 class RecapDue(Event, stored_as="RecapDue"):
@@ -56,6 +57,17 @@ def arrive(move: Move, seat_id: SeatId, since: int = 0) -> None:
     seat.arrived_in = play.turn.number
     if play.turn.number and seat_id in play.sheets:
         move.tell(RecapDue(audience=only(seat_id), user=seat.user, since=since))
+
+
+def pressing_time(game: Game, seat: SeatId, now: datetime) -> datetime | None:
+    """When a seat's turn or answer is due, if that is too soon for someone who has only just come."""
+    turn = game.play.turn
+    if game.paused_at or seat not in game.present:
+        return None
+    dues = [wait.due for wait in game.play.awaited if wait.seat == seat]
+    if turn.deadline and seat not in turn.ready and turn.deadline - now < min(turn.length / 2, _TIME_TO_CATCH_UP):
+        dues.append(turn.deadline)
+    return min((due for due in dues if due - now < _TIME_TO_CATCH_UP), default=None)
 
 
 def arrive_as_gm(move: Move, user: UserId) -> None:

@@ -9,6 +9,8 @@ from rules.core.events import GM, Event, only
 from rules.core.game import Application, Seat, Sheet
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import Command, Move
+from rules.core.namesakes import check_name
+from rules.core.people import SeatChanged
 from rules.core.refusal import Refusal
 from rules.core.turn import close_if_all_ready
 from rules.core.views import SeatView, seat_view
@@ -42,6 +44,7 @@ class Join(Command):
             if old.removed:
                 raise Refusal("removed")
             old.left = False
+            move.tell(SeatChanged(audience=GM, seat=old.id, how="rejoined"))
             come_back(move, old.id)
             return
         if len(game.seats) >= limits.PLAYERS:
@@ -127,6 +130,7 @@ def dismiss(move: Move, seat: SeatId) -> None:
 def admit(move: Move, seat: SeatId) -> None:
     """The last step of a rule set's own approval."""
     play = move.game.play
+    check_name(move.game, seat, play.applications[seat].sheet.name)
     play.sheets[seat] = play.applications.pop(seat).sheet
     arrive(move, seat)
     move.tell(SheetAccepted(audience=only(seat), player=seat_view(move.rules, move.game, seat)))
@@ -134,5 +138,6 @@ def admit(move: Move, seat: SeatId) -> None:
 
 def _put_forward(move: Move, seat: SeatId, sheet: Sheet) -> None:
     limits.check_length(sheet.name)
+    check_name(move.game, seat, sheet.name)
     move.rules.check_sheet(move.game, seat, sheet)
     move.game.play.applications[seat] = Application(sheet=sheet.model_copy(deep=True), version=move.dice.token())

@@ -70,6 +70,8 @@ class TakeInvitation(Command):
                 if action.seat == seat.id:  # Words out of character are the person's. The GM has them on record.
                     action.plan.note = action.plan.source = None
             game.seats[seat.id] = Seat(id=seat.id, user=user, name=self.name, last_goals=seat.last_goals)
+            if (turn := game.play.turn).deadline:  # The newcomer has not had their say.
+                turn.ready = [each for each in turn.ready if each != seat.id]
             move.tell(SeatChanged(audience=GM, seat=seat.id, how="replaced"))
             arrive(move, seat.id)
             return

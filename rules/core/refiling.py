@@ -30,7 +30,7 @@ def keep_filings(move: Move, later: Game) -> list[SeatId]:
         if (restored := play.actions.get(action.id)) and restored.version == action.version:
             _keep_gms_words(restored, action)
         elif not action.imposed and not _refile(move, later, action):
-            _shelve(play, action)
+            shelve(play, action)
             unfiled.append(action.seat)
         if (kept := play.actions.get(action.id)) and (kept.version != action.version or not action.plan.open):
             # An earlier wording goes to the group only if its player would have let the latest go.
@@ -75,7 +75,7 @@ def _fault(move: Move, action: Action) -> Refusal | None:
     return None
 
 
-def _shelve(play: Play, action: Action) -> None:
+def shelve(play: Play, action: Action) -> None:
     play.shelved_actions[action.id] = action
     for key in [key for key, each in play.shelved_actions.items() if each.seat == action.seat][:-MOST_SHELVED]:
         del play.shelved_actions[key]

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from rules.core.action import Stage
 from rules.core.events import GM, Event, only
+from rules.core.game import Turn
 from rules.core.move import Move
 from rules.core.views import SeatView, seat_view
 
@@ -30,6 +31,12 @@ def plan_reminder(move: Move) -> None:
             eve = quiet[0] - timedelta(minutes=1)
             moment = eve if eve > move.game_time else quiet[1]
         turn.reminder = moment if move.game_time < moment < turn.deadline else None
+
+
+def lengthen_phase(turn: Turn, extension: timedelta) -> None:
+    """A phase that is doubled or more is as good as a new one, so it has a reminder of its own."""
+    turn.reminded &= extension < turn.length
+    turn.length += extension
 
 
 def plan_batch_reminder(move: Move) -> None:

@@ -6,7 +6,8 @@ from rules.core import limits
 from rules.core.events import Event, only
 from rules.core.model import SeatId
 from rules.core.move import Command, Move
-from rules.core.refusal import Outdated, Refusal
+from rules.core.namesakes import check_name
+from rules.core.refusal import Outdated
 
 
 class SheetRewritten(Event, stored_as="SheetRewritten"):
@@ -27,8 +28,7 @@ class RewriteSheet(Command):
         if not sheet or self.field not in sheet.words:
             raise Outdated
         limits.check_length(self.value)
-        others = (each.name.casefold() for each in move.game.play.sheets.values() if each is not sheet)
-        if self.field == "name" and self.value.casefold() in others:
-            raise Refusal("namesake", name=self.value)
+        if self.field == "name":
+            check_name(move.game, self.seat, self.value)
         setattr(sheet, self.field, self.value)
         move.tell(SheetRewritten(audience=only(self.seat)))

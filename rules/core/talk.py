@@ -21,6 +21,7 @@ class NoteSent(Event, stored_as="NoteSent"):
     id: Token = ""
     asker: UserId | None = None
     """Whose question it answers. An answer is that person's, and any other note is the character's."""
+    question: ProseId | None = None
 
 
 class Announced(Event, stored_as="Announced"):
@@ -60,13 +61,16 @@ class SendNote(Command):
     seat: SeatId
     text: ProseId
     asker: UserId | None = None
+    question: ProseId | None = None
 
     def apply(self, move: Move) -> None:
         move.require_gm()
         if self.seat not in move.game.seats or move.game.seats[self.seat].left:
             raise Outdated
         check_asker(move.game, self.seat, self.asker)
-        move.tell(NoteSent(audience=only(self.seat), text=self.text, id=move.dice.token(), asker=self.asker))
+        note = NoteSent(audience=only(self.seat), text=self.text, id=move.dice.token(), asker=self.asker)
+        note.question = self.question if self.asker else None  # Only its writer may read it.
+        move.tell(note)
 
 
 @dataclass(frozen=True)

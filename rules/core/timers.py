@@ -10,7 +10,7 @@ from rules.core.game import Game
 from rules.core.model import SeatId
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
-from rules.core.reminders import plan_reminder, remind
+from rules.core.reminders import lengthen_phase, plan_reminder, remind
 from rules.core.timetable import QuietHours, Regular
 from rules.core.turn import Closing, close_phase
 from rules.core.views import SeatView, seat_view
@@ -127,6 +127,8 @@ class Extend(Command):
             raise Refusal("not-later")
         limits.check_phase(length)
         limits.check_phase(max(timers) + length - move.game_time)
+        if turn.deadline:
+            lengthen_phase(turn, length)
         _put_off(move, length)
         move.tell(*(TimeGiven(audience=only(seat), outage=False) for seat in _waited_for(game)))
 

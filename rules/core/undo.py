@@ -193,6 +193,8 @@ def _shorten(move: Move, checkpoint: Play) -> None:
     play = move.game.play
     for wait in (wait for wait in play.waits.values() if wait.id in checkpoint.waits):
         wait.due = min(wait.due, _unless_too_near(move, checkpoint.waits[wait.id].due))
+    play.turn.length = checkpoint.turn.length
+    play.turn.reminded |= checkpoint.turn.reminded
     if play.turn.deadline and checkpoint.turn.deadline:
         play.turn.deadline = min(play.turn.deadline, _unless_too_near(move, checkpoint.turn.deadline))
         plan_reminder(move)

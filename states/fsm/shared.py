@@ -61,6 +61,8 @@ class NoteDraft(Model):
     """For any dialog that asks for one piece of text."""
 
     text: Prose = Prose()
+    question: str | None = None
+    """The id of the text that it answers."""
 
 
 class PublicResultStates(StatesGroup):

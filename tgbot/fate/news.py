@@ -20,6 +20,8 @@ routes = Routes()
 
 
 def bargain_card(ui: ScreenContext, cost: ProseId | None, wait: Wait, *story: Block) -> Notice:
+    if not ui.asks(wait):
+        return Notice(ui.card(*story, Quote(cost, ui.t("label-cost"))))
     take, leave = ui.press(FateVerb.BARGAIN, wait.id, value="take"), ui.press(FateVerb.BARGAIN, wait.id)
     lines = [*story, Quote(cost, ui.t("label-cost")), GAP, ui.t("bargain-prompt", time=ui.due(wait.due))]
     return Notice(

@@ -118,7 +118,8 @@ async def stop_invoking(ctx: UpdateContext, game: FateGame, press: Press) -> Non
 
 @routes.tell_player(DiceRolled)
 def rolled(ui: ScreenContext, event: DiceRolled) -> Iterator[Notice]:
-    yield roll_card(ui, event.roll, corrected=event.corrected)
+    if not event.roll.wait or ui.asks(event.roll.wait):  # Or else the answer has been given, and its card follows.
+        yield roll_card(ui, event.roll, corrected=event.corrected)
 
 
 @routes.tell_player(RuledWithoutRoll)

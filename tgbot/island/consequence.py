@@ -44,7 +44,7 @@ def harm_card(ui: ScreenContext, harm: HarmView, *story: Block) -> Notice:
     lines: list[Block] = [t("covering", name=harm.covering) if harm.covering else None]
     lines.append(Quote(harm.text, t("label-consequence")) if harm.text else t("label-consequence"))
     rows: list[Row] = []
-    if wait:
+    if wait and ui.asks(wait):
         lines += remark_lines(ui, harm.effects)
         if harm.weakened or harm.weakened_effects:
             label = t("label-if-you-weaken")
@@ -54,7 +54,7 @@ def harm_card(ui: ScreenContext, harm: HarmView, *story: Block) -> Notice:
         for reply, price in harm.prices.items():
             offer = ui.button(f"reply-{reply}", ui.press(IslandVerb.REPLY, wait.id, value=reply), price=price)
             rows.append([offer | {"text": "🔥 " * (price >= harm.track.room) + offer["text"]}])
-    else:
+    elif not wait:
         lines.append(t("resistance-none.note"))
     return Notice(ui.card(*story, *lines, rows=rows), _card_name(ui, harm))
 
@@ -133,7 +133,8 @@ def harm_landed(ui: ScreenContext, event: HarmLanded) -> Iterator[Notice]:
 @routes.tell_player(HarmMet)
 def harm_met(ui: ScreenContext, event: HarmMet) -> Iterator[Notice]:
     t, harm = ui.t, event.harm
-    lines: list[Block] = [t("met-by-default" if event.by_default else f"met-{event.reply}", stress=harm.track.stress)]
+    key = "met-by-default" if event.by_default else f"met-{event.reply}"
+    lines: list[Block] = [t(key, stress=harm.track.stress, away=ui.away)]
     if event.reply is Reply.ACCEPT:
         lines.append(Quote(harm.text, excerpt=EXCERPT))
     elif event.reply is Reply.WEAKEN and not harm.weakened_effects:

@@ -6,7 +6,6 @@ from aiogram.fsm.state import State
 
 from rules.core.model import UserId
 from rules.core.refusal import Outdated, Refusal
-from rules.core.settings import SettingChanged
 from rules.island.game import ROLL, IslandGame
 from rules.island.odds import Attempt
 from rules.island.roll import ApplyAsset, CastDie, ChooseStress, DieCast
@@ -130,9 +129,9 @@ routes.dialog(EffortDialog())
 def ruling_sent(ui: ScreenContext, event: RulingSent) -> Iterator[Notice]:
     action = event.action
     yield from _new_clock(ui, action)
-    if action.wait:
+    if ui.asks(action.wait):
         yield odds_card(ui, action)
-    else:
+    elif not action.wait:
         yield Notice(ui.card(*_ruled(ui, action), GAP, ui.t("result-to-come")))
 
 
@@ -149,7 +148,7 @@ def die_cast(ui: ScreenContext, event: DieCast) -> Iterator[Notice]:
         *(ally_line(ui, ally) for ally in action.allies),
         _modifiers(ui, action.roll.attempt),
         *unseen,
-        ui.t("rolled-by-default") if event.by_default else None,
+        ui.t("rolled-by-default", away=ui.away) if event.by_default else None,
         GAP,
         *roll_lines(ui, action.roll),
         GAP,
@@ -158,12 +157,6 @@ def die_cast(ui: ScreenContext, event: DieCast) -> Iterator[Notice]:
         folded([ui.t("roll-proof", id=action.roll.throw.id, salt=action.roll.throw.salt)]),
     )
     yield Notice(screen, _card_name(ui, action), in_place=True)
-
-
-@routes.tell_player(SettingChanged)
-def setting_changed(ui: ScreenContext, event: SettingChanged) -> Iterator[Notice]:
-    if event.name == "roll_at_once":
-        yield Notice(ui.card(ui.t("at-once-on" if event.value else "at-once-off")))
 
 
 def _new_clock(ui: ScreenContext, action: OwnAction) -> Iterator[Notice]:

@@ -43,11 +43,12 @@ def _hints(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:
     if game.play.turn.phase is Phase.REACTION:
         yield from _in_reaction(participants, game, gm)
         return
+    known = {*game.gms, *game.barred, *(seat.user for seat in game.seats.values())}  # Nobody who is out is asked back.
     for person in participants.people:
         if seat := game.find_seat(person.id):
             if seat.id not in game.play.sheets:
                 yield Hint("sheet", person)
-        elif person.id not in game.gms:
+        elif person.id not in known:
             yield Hint("join", person, in_group=True)
     if game.play.turn.phase is Phase.ACTION:
         yield from _in_action(participants, game, gm)

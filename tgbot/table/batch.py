@@ -13,6 +13,7 @@ from rules.core.numbering import by_number
 from rules.core.publishing import bound_for_digest
 from rules.core.turn import PhaseClosed
 from tgbot.table.desk import batch_lines, next_steps
+from tgbot.table.dropping import drop_button, vacancy_line
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Page, Press, button, in_rows
 from tgbot.ui.notice import Notice
@@ -128,7 +129,9 @@ def card_title(ui: ScreenContext, game: Game, action: Action) -> Markup:
     last = max(each.batch_number for each in game.play.actions.values())
     title = ui.t("card-title", place=action.batch_number, count=last, name=game.name_of(action.seat))
     seen = ui.t("die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None
-    return Markup("\n").join(filter(None, (title, seen, _digest_line(ui, game, action))))
+    return Markup("\n").join(
+        filter(None, (title, vacancy_line(ui, game, action), seen, _digest_line(ui, game, action)))
+    )
 
 
 def card_row(ui: ScreenContext, game: Game, action: Action) -> list[Button | None]:
@@ -139,6 +142,7 @@ def card_row(ui: ScreenContext, game: Game, action: Action) -> list[Button | Non
         ui.button("later", ui.press(step, action.id)) if others else None,
         ui.button("past", ui.press(Verb.PAST, game.play.sheet(action.seat).id)),
         ui.button("list", ui.press(review)),
+        drop_button(ui, game, action),
     ]
 
 
@@ -182,7 +186,7 @@ def _review(
     for action in page.items:
         label = ui.t("review-item", place=action.batch_number, name=game.name_of(action.seat))
         lines += [GAP, Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), *describe(action)]
-        lines += [_public_line(ui, game, action), _digest_line(ui, game, action)]
+        lines += [vacancy_line(ui, game, action), _public_line(ui, game, action), _digest_line(ui, game, action)]
         cards.append(button(f"✏️ {action.batch_number}", ui.press(opens, action.id)))
     rulings = stage is Stage.FILED
     sends, version = (

@@ -67,11 +67,11 @@ routes.dialog(ReasonsDialog())
 
 
 def question_card(ui: ScreenContext, action: ActionBrief, wait: Wait) -> Notice:
+    asked = [Quote(action.subject, ui.t("asked-about"), excerpt=EXCERPT), GAP, Quote(action.question), GAP]
+    if not ui.asks(wait):
+        return Notice(ui.card(*asked, ui.t("asked-while-away")))
     screen = ui.card(
-        Quote(action.subject, ui.t("asked-about"), excerpt=EXCERPT),
-        GAP,
-        Quote(action.question),
-        GAP,
+        *asked,
         ui.t("asked-default", time=ui.due(wait.due)),
         rows=[[ui.button("clarify", ui.press(Verb.ACT, action.id), "primary")]],
     )
@@ -86,5 +86,6 @@ def returned(ui: ScreenContext, event: ActionReturned) -> Iterator[Notice]:
 @routes.tell_gm(ActionHandedBack)
 def handed_back(ui: ScreenContext, game: Game, event: ActionHandedBack) -> Iterator[Notice]:
     if action := game.play.actions.get(event.action):
-        note = ui.t("handed-back", name=game.name_of(action.seat), silent=event.by_default)
+        key = "handed-back-absent" if event.by_default and game.seats[action.seat].away else "handed-back"
+        note = ui.t(key, name=game.name_of(action.seat), silent=event.by_default)
         yield Notice(ui.rule_set.ruling_card(ui, game, action).led_by(note))

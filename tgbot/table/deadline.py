@@ -1,8 +1,13 @@
-"""Asking for a deadline, and for whatever a typed one leaves open."""
+"""Asking for a deadline and for whatever a typed one leaves open, and warning of an awkward one."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 
+from markupsafe import Markup
+
+from rules.core.attendance import pressing_time
+from rules.core.game import Game
+from rules.core.model import SeatId
 from rules.core.timetable import Dated
 from states.fsm.shared import DeadlineDraft, HoursStates, TurnStates
 from states.prose import Part
@@ -23,7 +28,9 @@ def deadline_steps(
     confirm: bool = False,
 ) -> Iterator[Step]:
     """With `confirm`, a date is shown back even if it is clear, for a dialog that has no preview."""
-    yield Ask(states.length, lambda part: read_deadline(part.body.text, ui.now, ui.table.zone), usual, width)
+    zone = ui.table.zone
+    named = {"zone": ui.t.zone_name(zone)}
+    yield Ask(states.length, lambda part: read_deadline(part.body.text, ui.now, zone), usual, width, arguments=named)
     if not isinstance(dated := draft.length, Dated):
         return
     branch = f"{dated.days[0]:%m%d}" + ("" if dated.at is None else f"{dated.at:%H%M}")
@@ -48,3 +55,17 @@ def deadline_in(draft: DeadlineDraft) -> timedelta | datetime | None:
         return dated
     day = draft.day if draft.day and draft.day in dated.days else dated.days[0]
     return dated.moment(day, draft.hour if dated.at is None else dated.at)
+
+
+def quiet_warning(ui: ScreenContext, game: Game, deadline: datetime | None) -> Markup | None:
+    """The first minute of quiet hours makes a fine deadline, since nobody has to stay up for it."""
+    quiet = game.quiet_around(deadline) if deadline else None
+    if not game.quiet or not quiet or quiet[0] == deadline:
+        return None
+    return ui.t("deadline-in-quiet-hours", start=f"{game.quiet.start:%H:%M}", end=f"{game.quiet.end:%H:%M}")
+
+
+def short_of_time(ui: ScreenContext, game: Game, seat: SeatId) -> Markup | None:
+    """For the GM, of a player who has just come to the table."""
+    due = pressing_time(game, seat, ui.now)
+    return ui.t("short-of-time", name=game.name_of(seat), time=ui.time(due)) if due else None

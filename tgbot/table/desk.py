@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from rules.core.action import Stage
 from rules.core.game import Game, Phase
+from rules.core.model import SeatId
+from rules.core.names import name_key
 from rules.core.todo import to_do
 from rules.core.turn import needs_settling
+from tgbot.table.deadline import quiet_warning
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 from tgbot.ui.screens import ScreenContext
@@ -16,9 +19,9 @@ _MOST_CARDS = 5
 
 def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     play, turn = game.play, game.play.turn
-    lines: list[Block] = [*status_lines(ui)]
+    lines: list[Block] = [*status_lines(ui), None if game.paused_at else quiet_warning(ui, game, turn.deadline)]
     if turn.phase is Phase.GATHERING:
-        lines.append(listing(ui.t("desk-players"), (sheet.name for sheet in play.sheets.values())))
+        lines.append(listing(ui.t("desk-players"), map(game.name_of, game.present)))
     if turn.phase is Phase.ACTION:
         lines.append(
             listing(ui.t("desk-not-ready"), (game.name_of(seat) for seat in game.present if seat not in turn.ready))
@@ -28,7 +31,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     lines.append(listing(ui.t("desk-away"), map(game.name_of, away)))
 
     rows: list[Row] = [
-        [ui.button("application", ui.press(Verb.APPLICATION, seat), "primary", name=play.applications[seat].sheet.name)]
+        [ui.button("application", ui.press(Verb.APPLICATION, seat), "primary", name=_applicant(game, seat))]
         for seat in to_do(ui.rules, game).applications[:_MOST_CARDS]
     ]
     rows += next_steps(ui, game)
@@ -76,3 +79,10 @@ def next_steps(ui: ScreenContext, game: Game) -> list[Row]:
         *([ui.rule_set.chore_button(ui, game, chore)] for chore in todo.chores[:_MOST_CARDS]),
         [ui.button(Verb.TURN, None, "primary") if todo.next_turn else None],
     ]
+
+
+def _applicant(game: Game, seat: SeatId) -> str:
+    """Two who apply under one name are told apart by their players'."""
+    name = game.play.applications[seat].sheet.name
+    alike = sum(name_key(each.sheet.name) == name_key(name) for each in game.play.applications.values())
+    return f"{name} ({game.seats[seat].name})" if alike > 1 else name

@@ -14,10 +14,10 @@ from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.hours import read_quiet_hours
 from tgbot.parsing.zones import read_zone
-from tgbot.table.deadline import deadline_in, deadline_steps
+from tgbot.table.deadline import deadline_in, deadline_steps, quiet_warning
 from tgbot.table.desk import batch_lines, next_steps
 from tgbot.table.regular import regular_in, regular_in_words, regular_steps
-from tgbot.text.screen import Row
+from tgbot.text.screen import Block, Row
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -36,6 +36,13 @@ def hours_rows(ui: ScreenContext, game: Game) -> list[Row]:
     every = regular_in_words(ui, regular) if regular else none
     values = {"zone": ui.t.zone_name(game.zone), "regular": every, "quiet": _span(game.quiet) if game.quiet else none}
     return [[ui.button(f"hours-{name}", ui.press(Verb.HOURS, name), value=value)] for name, value in values.items()]
+
+
+def hours_warning(ui: ScreenContext, game: Game) -> Block:
+    """Of the running deadline, or else of the next regular one."""
+    regular = game.regular.next_after(ui.now, game.zone) if game.regular else None
+    running = None if game.paused_at else game.play.turn.deadline
+    return quiet_warning(ui, game, running) or quiet_warning(ui, game, regular)
 
 
 class HoursDialog(Dialog[HoursDraft, Game]):
@@ -57,7 +64,8 @@ class HoursDialog(Dialog[HoursDraft, Game]):
             yield Ask(HoursStates.zone, lambda part: read_zone(part.body.text))
         elif dlg.subject == "quiet":
             nights = [Option(_span(night), night, str(night.end.hour)) for night in _NIGHTS]
-            yield Ask(HoursStates.quiet, lambda part: read_quiet_hours(part.body.text), [*nights, none])
+            zone = {"zone": dlg.ui.t.zone_name(dlg.view.zone)}
+            yield Ask(HoursStates.quiet, lambda part: read_quiet_hours(part.body.text), [*nights, none], arguments=zone)
         else:
             yield from regular_steps(dlg.ui, dlg.draft, none)
 

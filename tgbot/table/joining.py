@@ -8,6 +8,7 @@ from rules.core import limits
 from rules.core.game import Application, Game
 from rules.core.joining import Join, ReturnSheet, SheetAccepted, SheetReturned, SheetSubmitted
 from rules.core.model import SeatId, UserId
+from rules.core.namesakes import name_is_taken
 from rules.core.people import TakeInvitation
 from rules.core.refusal import Outdated
 from states import games
@@ -16,6 +17,7 @@ from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
 from tgbot.parsing.fields import long_field
+from tgbot.table.deadline import short_of_time
 from tgbot.table.home import player_home
 from tgbot.table.note_lines import sheet_with_notes
 from tgbot.table.reference import premise_card
@@ -108,8 +110,11 @@ def sheet_submitted(ui: ScreenContext, game: Game, event: SheetSubmitted) -> Ite
 
 @routes.tell_gm(SheetAccepted)
 @routes.tell_gm(SheetReturned)
-def application_closed(ui: ScreenContext, _: Game, event: SheetAccepted | SheetReturned) -> Iterator[Notice]:
-    yield from (retire(_card_name(ui, seat)) for seat in event.audience.seats)
+def application_closed(ui: ScreenContext, game: Game, event: SheetAccepted | SheetReturned) -> Iterator[Notice]:
+    [seat] = event.audience.seats
+    yield retire_application(ui, seat)
+    if warning := short_of_time(ui, game, seat):
+        yield Notice(ui.card(warning, rows=[[ui.button(Verb.EXTEND)]]))
 
 
 @routes.tell_player(SheetAccepted)
@@ -125,8 +130,14 @@ def sheet_returned(ui: ScreenContext, event: SheetReturned) -> Iterator[Notice]:
     yield Notice(ui.card(ui.t("standing-returned"), GAP, Quote(event.reason), rows=[[fix]]))
 
 
+def retire_application(ui: ScreenContext, seat: SeatId) -> Notice:
+    return retire(_card_name(ui, seat))
+
+
 def _application_card(ui: ScreenContext, game: Game, seat: SeatId) -> Notice:
-    return Notice(ui.rule_set.application_card(ui, game, seat), _card_name(ui, seat))
+    name = game.play.applications[seat].sheet.name
+    taken = ui.t("application-namesake", name=name) if name_is_taken(game, seat, name) else None
+    return Notice(ui.rule_set.application_card(ui, game, seat).led_by(taken), _card_name(ui, seat))
 
 
 def _card_name(ui: ScreenContext, seat: SeatId) -> str:

@@ -3,6 +3,7 @@
 from rules.core.action import Stage
 from rules.core.game import Game, Phase
 from rules.core.turn import unsettled
+from tgbot.table.dropping import vacancy_line
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, listing
 from tgbot.ui.screens import ScreenContext
 
@@ -18,6 +19,7 @@ def loose_ends(ui: ScreenContext, game: Game) -> list[Block]:
         stage = "written" if action.stage is Stage.ROLLED and action.result else action.stage
         label = ui.t("loose-item", name=game.name_of(action.seat))
         lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), ui.t(f"loose-{stage}")]
+        lines.append(vacancy_line(ui, game, action))
         lines.append(ui.t("loose-die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None)
     if len(actions) > _MOST_LISTED:
         lines.append(ui.t("and-more", count=len(actions) - _MOST_LISTED))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.dropping import droppable
 from rules.core.filing_for import seats_with_room
 from rules.core.game import Game, Phase, Seat
 from rules.core.model import UserId
@@ -14,6 +15,8 @@ from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.fields import number_from
+from tgbot.table.deadline import short_of_time
+from tgbot.table.joining import retire_application
 from tgbot.text.screen import GAP, Block, Row
 from tgbot.ui.buttons import Page, Press, button, in_rows
 from tgbot.ui.notice import Notice
@@ -150,7 +153,15 @@ def gm_joined(ui: ScreenContext, _: Game, event: GmJoined) -> Iterator[Notice]:
 
 @routes.tell_gm(SeatChanged)
 def seat_changed(ui: ScreenContext, game: Game, event: SeatChanged) -> Iterator[Notice]:
-    yield Notice(ui.card(ui.t(f"seat-{event.how}", player=game.seats[event.seat].name, name=game.name_of(event.seat))))
+    seat, play = game.seats[event.seat], game.play
+    news = ui.t(f"seat-{event.how}", player=seat.name, name=game.name_of(seat.id), sheet=seat.id in play.sheets)
+    if seat.left:
+        unruled = sum(droppable(game, action) for action in play.request(seat.id))
+        yield retire_application(ui, seat.id)
+        yield Notice(ui.card(news, ui.t("seat-actions-stay", count=unruled) if unruled else None))
+    else:
+        warning = short_of_time(ui, game, seat.id)
+        yield Notice(ui.card(news, warning, rows=[[ui.button(Verb.EXTEND) if warning else None]]))
 
 
 def farewell(ui: ScreenContext, event: Dismissed) -> Notice:
@@ -159,8 +170,10 @@ def farewell(ui: ScreenContext, event: Dismissed) -> Notice:
 
 def _seat_line(ui: ScreenContext, game: Game, seat: Seat, unreachable: bool) -> Block:
     play = game.play
-    if seat.left or seat.away or seat.id not in play.sheets:
-        state = "left" if seat.left else "away" if seat.away else "no-sheet"
+    if seat.left:
+        state = "removed" if seat.removed else "left"
+    elif seat.away or seat.id not in play.sheets:
+        state = "away" if seat.away else "no-sheet"
     elif play.turn.phase is Phase.ACTION:
         state = "ready" if seat.id in play.turn.ready else "unready"
     else:

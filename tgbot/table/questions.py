@@ -1,7 +1,7 @@
 """Whose question to the GM has had no answer."""
 
 from rules.core.game import Game
-from rules.core.model import SeatId, UserId
+from rules.core.model import ProseId, SeatId, UserId
 from rules.core.reading import Viewer
 from rules.core.record import Kind
 from states.chronicle import Chronicle
@@ -19,3 +19,17 @@ async def seats_asking(ctx: UpdateContext, game: Game) -> set[SeatId]:
             elif record.kind is Kind.LETTER:
                 asking.difference_update(record.readers.users)
     return {seat.id for seat in game.seats.values() if seat.user in asking}
+
+
+async def question_of(ctx: UpdateContext, game: Game, asker: UserId, turn: int | None, start: str) -> ProseId | None:
+    """The asker's last question of that turn whose id has this start. With no turn, of this turn and the last."""
+    now = game.play.turn.number
+    chronicle = Chronicle(ctx.unit.db, game.id, now, Viewer.of(game, ctx.user.id))
+    asked = [
+        text
+        for number in (range(max(now - 1, 0), now + 1) if turn is None else [turn])
+        for record in await chronicle.turn(number)
+        if record.kind is Kind.QUESTION and asker in record.readers.users
+        for text in record.texts
+    ]
+    return next((text for text in reversed(asked) if text.startswith(start)), None)

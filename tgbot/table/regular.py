@@ -35,7 +35,8 @@ def regular_steps(ui: ScreenContext, draft: HoursDraft, none: Option) -> Iterato
     def read_days(part: Part) -> int | Weekly:
         return read_weekly(part.body.text, ui.now, zone) or number_from(1, 30)(part)
 
-    yield Ask(HoursStates.at, read_at, [*(Option(f"{hour}:00", time(hour), str(hour)) for hour in _EVENINGS), none], 3)
+    evenings = [Option(f"{hour}:00", time(hour), str(hour)) for hour in _EVENINGS]
+    yield Ask(HoursStates.at, read_at, [*evenings, none], 3, arguments={"zone": ui.t.zone_name(zone)})
     if isinstance(typed, time):
         yield Ask(HoursStates.days, read_days, [Option(str(days), days) for days in (1, 2, 3, 7)], 4)
     elif typed and typed.at is None:

@@ -33,6 +33,7 @@ from tgbot.dialog.open_draft import dialog_called
 from tgbot.dialog.prompts import PREVIEW
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.request import DESCRIPTION, NOTE, RequestReader
+from tgbot.table.dropping import drop_button, vacancy_line
 from tgbot.table.filing_for import FilingForDialog
 from tgbot.text.screen import EXCERPT, Block, Quote
 from tgbot.ui.buttons import Press
@@ -219,9 +220,11 @@ def ruling_voided(ui: ScreenContext, game: Game, event: RulingVoided) -> Iterato
 
 def _late_card(ui: ScreenContext, game: Game, action_id: Token) -> Notice:
     action = game.play.action(action_id, Stage.LATE)
+    admit = ui.button("admit", ui.press(Verb.ADMIT, action.id, action.version), "success")
     screen = ui.card(
         ui.t("filed-late", name=game.name_of(action.seat)),
         Quote(action.plan.goal or action.plan.description, excerpt=EXCERPT),
-        rows=[[ui.button("admit", ui.press(Verb.ADMIT, action.id, action.version), "success")]],
+        vacancy_line(ui, game, action),
+        rows=[[admit, drop_button(ui, game, action)]],
     )
     return Notice(screen, f"late:{game.id}:{action.id}")

@@ -6,6 +6,7 @@ from tgbot.table import (
     clarifying,
     deleting,
     doubts,
+    dropping,
     explaining,
     eyes,
     filing_for,
@@ -31,7 +32,7 @@ from tgbot.table import (
 from tgbot.ui.routes import Routes
 
 _TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
-_SHORTCUTS = (explaining, filing_for)
+_SHORTCUTS = (explaining, filing_for, dropping)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN))

@@ -6,14 +6,15 @@ from markupsafe import Markup
 
 from rules.core.game import Game, Settings
 from rules.core.model import UserId
-from rules.core.settings import ChangeSetting, bounds, is_switch
+from rules.core.settings import ChangeSetting, SettingChanged, bounds, is_switch
 from states.fsm.shared import FigureDraft, FigureStates
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.fields import number_from
-from tgbot.table.hours import hours_rows
+from tgbot.table.hours import hours_rows, hours_warning
 from tgbot.ui.buttons import Page, Press, button
+from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -34,7 +35,8 @@ async def show_settings(ctx: UpdateContext, game: Game, press: Press) -> None:
     rows = [[button(_label(ui, settings, name), ui.press(Verb.SET_SETTING, name))] for name in page.items]
     turner = page.turner(lambda to: ui.press(Verb.SETTINGS, value=to))
     first = [] if page.number else [[ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)], *hours_rows(ui, game)]
-    await ctx.show(ui.card(ui.t("settings"), rows=[*first, *rows, turner, [ui.button(Verb.HOME)]]))
+    warning = None if page.number else hours_warning(ui, game)
+    await ctx.show(ui.card(ui.t("settings"), warning, rows=[*first, *rows, turner, [ui.button(Verb.HOME)]]))
 
 
 class SettingDialog(Dialog[FigureDraft, Settings]):
@@ -60,7 +62,7 @@ class SettingDialog(Dialog[FigureDraft, Settings]):
             yield Ask(FigureStates.figure, None, options, context=about, variant="switch")
         else:
             usual = type(dlg.view).model_fields[name].default
-            options = [Option(t.plain("usual-value", value=usual), usual)]
+            options = [Option(t.plain("usual-value", value=_value(dlg.ui, name, usual)), usual)]
             yield Ask(
                 FigureStates.figure,
                 number_from(low, high),
@@ -76,6 +78,23 @@ class SettingDialog(Dialog[FigureDraft, Settings]):
 routes.dialog(SettingDialog())
 
 
+@routes.tell_player(SettingChanged)
+def setting_changed(ui: ScreenContext, event: SettingChanged) -> Iterator[Notice]:
+    """One with `.told` wording is always told. The others are not while the GM is still setting the game up."""
+    key, settings = f"setting-{event.name}", ui.rules.game_type.model_fields["settings"].default
+    if ui.t.has(f"{key}.told"):
+        yield Notice(ui.card(ui.t(f"{key}.told", value=event.value)))
+    elif ui.table.turn and event.name != "first_turn":
+        value = bool(event.value) if is_switch(settings, event.name) else event.value
+        yield Notice(ui.card(ui.t("setting-changed", setting=ui.t(key), value=_value(ui, event.name, value))))
+
+
 def _label(ui: ScreenContext, settings: Settings, name: str) -> str:
-    value = getattr(settings, name)
-    return f"{ui.t.plain(f'setting-{name}')}: {ui.t.plain('switch', on=value) if is_switch(settings, name) else value}"
+    return f"{ui.t.plain(f'setting-{name}')}: {_value(ui, name, getattr(settings, name))}"
+
+
+def _value(ui: ScreenContext, name: str, value: int) -> str:
+    """A 0 that stands for something else has `.zero` wording."""
+    if isinstance(value, bool):
+        return ui.t.plain("switch", on=value)
+    return ui.t.plain(zero) if not value and ui.t.has(zero := f"setting-{name}.zero") else str(value)

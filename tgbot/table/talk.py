@@ -26,8 +26,9 @@ from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Write
 from tgbot.parsing.dice import read_dice
+from tgbot.table.questions import question_of
 from tgbot.table.turn import folded
-from tgbot.text.screen import GAP, Block, Quote
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -36,6 +37,8 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+
+_ID_IN_BUTTON = 6
 
 NoteContext = DialogContext[NoteDraft, str]
 
@@ -69,7 +72,7 @@ class AskDialog(_NoteDialog):
 
 
 class LetterDialog(_NoteDialog):
-    """Its subject is a seat. For an answer, a dot and the user who asked follow."""
+    """Its subject is a seat. For an answer, dots add who asked and, from a card, the question's turn and id."""
 
     name, seen = Verb.LETTER, "seen-by-player"
 
@@ -83,14 +86,19 @@ class LetterDialog(_NoteDialog):
         check_asker(game, *_addressee(press.subject))
         await super().open(ctx, game, press)
 
+    async def before_sending(self, ctx: UpdateContext, game: Game, dlg: NoteContext) -> None:
+        if asker := _addressee(dlg.subject)[1]:
+            turn, start = dlg.subject.split(".")[2:] or ("", "")
+            dlg.draft.question = await question_of(ctx, game, asker, int(turn) if turn else None, start)
+
     def command(self, dlg: NoteContext, save: SaveProse) -> Command:
         seat, asker = _addressee(dlg.subject)
-        return SendNote(seat, save(dlg.draft.text), asker)
+        return SendNote(seat, save(dlg.draft.text), asker, dlg.draft.question)
 
 
 def _addressee(subject: str) -> tuple[SeatId, UserId | None]:
-    seat, _, asker = subject.partition(".")
-    return int(seat), int(asker) if asker else None
+    seat, *rest = subject.split(".")
+    return int(seat), int(rest[0]) if rest else None
 
 
 class AnnounceDialog(_NoteDialog):
@@ -165,13 +173,15 @@ for _dialog in (AskDialog(), LetterDialog(), AnnounceDialog(), PublicResultDialo
 @routes.tell_gm(GmAsked)
 def asked(ui: ScreenContext, game: Game, event: GmAsked) -> Iterator[Notice]:
     [seat] = event.audience.seats
-    answer = ui.button("answer", ui.press(Verb.LETTER, f"{seat}.{game.seats[seat].user}"))
+    subject = f"{seat}.{game.seats[seat].user}.{event.turn}.{event.text[:_ID_IN_BUTTON]}"
+    answer = ui.button("answer", ui.press(Verb.LETTER, subject))
     yield Notice(ui.card(ui.t("asked-by", name=game.name_of(seat)), Quote(event.text), rows=[[answer]]))
 
 
 @routes.tell_player(NoteSent)
 def note_sent(ui: ScreenContext, event: NoteSent) -> Iterator[Notice]:
-    yield Notice(ui.card(ui.t("from-the-gm"), GAP, Quote(event.text), rows=[[ui.button("answer", ui.press(Verb.ASK))]]))
+    question, reply = Quote(event.question, ui.t("label-question"), excerpt=EXCERPT), ui.press(Verb.ASK)
+    yield Notice(ui.card(ui.t("from-the-gm"), question, GAP, Quote(event.text), rows=[[ui.button("answer", reply)]]))
 
 
 @routes.tell_group(Announced)

@@ -25,7 +25,7 @@ from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Option, Step, Write
 from tgbot.table.batch import unfinished_results
-from tgbot.table.deadline import deadline_in, deadline_steps
+from tgbot.table.deadline import deadline_in, deadline_steps, quiet_warning
 from tgbot.table.doubts import conversation_of
 from tgbot.table.home import player_rows, reminders
 from tgbot.table.loose_ends import loose_ends
@@ -81,10 +81,12 @@ class TurnDialog(Dialog[TurnDraft, Game]):
 
     def preview(self, dlg: TurnContext) -> list[Block]:
         ui, draft = dlg.ui, dlg.draft
+        deadline = deadline_of(dlg.view, deadline_in(draft), ui.now)
         return [
             Quote(draft.post),
             GAP,
-            ui.t("turn-preview", time=ui.time(deadline_of(dlg.view, deadline_in(draft), ui.now))),
+            ui.t("turn-preview", time=ui.time(deadline)),
+            quiet_warning(ui, dlg.view, deadline),
             ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else _early_line(dlg),
             GAP,
             *_briefing(dlg)[0],

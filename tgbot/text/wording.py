@@ -54,6 +54,12 @@ class Wording:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)
 
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        return self._bundle.has_message(name) and (
+            not attribute or attribute in self._bundle.get_message(name).attributes
+        )
+
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return visible(self(key, **arguments))
 

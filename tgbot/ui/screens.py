@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar, overload
 from markupsafe import Markup
 
 from rules.core.game import Game, Wait
-from rules.core.model import Chore, SeatId
+from rules.core.model import Chore, SeatId, Token
 from rules.core.ruleset import RuleSet
 from rules.core.views import TableView
 from states.outbox import Picture
@@ -34,6 +34,10 @@ class ScreenContext:
     rule_set: RuleSetUI[Any]
     bot_name: str
     now: datetime
+    away: bool = False
+    """Whether the player who is being told of an event is away."""
+    open_waits: frozenset[Token] | None = None
+    """What that player still owes once the command is done. None on any other screen."""
 
     @property
     def rules(self) -> RuleSet[Any]:
@@ -61,6 +65,10 @@ class ScreenContext:
 
     def time(self, moment: datetime) -> Markup:
         return self.t.time(moment, self.table.zone)
+
+    def asks(self, wait: Wait | None) -> bool:
+        """Whether to prompt for an answer. An absence or a standing order may have given it in the same moment."""
+        return wait is not None and (self.open_waits is None or wait.id in self.open_waits)
 
     def due(self, moment: datetime) -> Markup:
         """When a timer runs out, which nobody knows while the game is paused."""

@@ -1,6 +1,7 @@
 """What the group and each player are sent of an event. Sending and previewing both draw it here."""
 
 from collections.abc import AsyncIterator
+from dataclasses import replace
 
 from rules.core.events import Event
 from rules.core.game import Game
@@ -34,7 +35,10 @@ def sends_anything(config: BotConfig, game: Game, event: Event) -> bool:
 async def ui_for(config: BotConfig, unit: Unit, game: Game, user: UserId, event: Event) -> ScreenContext:
     ui = config.ui(game, (await unit.profile(user)).language, unit.now)
     ui.table.turn = event.turn
-    return ui
+    if not (seat := game.find_seat(user)):
+        return ui
+    waits = frozenset(wait.id for wait in game.play.waits.values() if wait.seat == seat.id)
+    return replace(ui, away=seat.away, open_waits=waits)
 
 
 def players_in_audience(game: Game, event: Event) -> list[UserId]:

@@ -29,6 +29,7 @@ class Verb(AnyVerb):
     DISMISS_GM = "dismiss-gm"
     DOUBT = "doubt"
     DRAFT = "draft"
+    DROP_ACTION = "drop-action"
     DROP_KEPT = "drop-kept"
     ENDGAME = "endgame"
     EXPLAIN = "explain"

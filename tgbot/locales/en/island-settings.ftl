@@ -27,8 +27,6 @@ at-once-held =
     .stress = I didn't roll at once: the stress you planned no longer fits your track.
     .passion = I didn't roll at once: this stress would now bring a new passion.
     .ally = An ally hasn't answered yet. I'll roll as soon as they do, but you don't have to wait.
-at-once-on = 🎲 Rolling at once is on: the die is cast with the ruling, using the stress and assets that you planned. Actions filed without this warning will still wait for you.
-at-once-off = 🎲 Rolling at once is off: after the ruling, you choose your stress and roll.
 
 ## Settings
 
@@ -38,6 +36,10 @@ setting-rests_per_turn = Rests a turn
     .about = How many of a turn's actions may be a Rest.
 setting-roll_at_once = Roll at once
     .about = Whether to roll each action as its ruling is sent, with its planned stress and assets. You won't wait for the players, but they can't change their stress after the ruling. I'll tell them; actions already filed will wait for their players.
+    .told = { $value ->
+        [0] 🎲 Rolling at once is off: after the ruling, you choose your stress and roll.
+       *[other] 🎲 Rolling at once is on: the die is cast with the ruling, using the stress and assets that you planned. Actions filed without this warning will still wait for you.
+    }
 setting-stress_limit = Stress limit
     .about = The stress at which a new passion comes.
 setting-upkeep = Stress for each passion

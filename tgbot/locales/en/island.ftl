@@ -122,7 +122,10 @@ roll-success = ✅ Goal reached
 roll-failure = ❌ Goal not reached
 roll-no-effort = ❌ Goal not reached: no effort made
 roll-consequence = ⚠️ Consequence: die { $die } &lt; { $threshold }
-rolled-by-default = There was no answer, so I rolled for you.
+rolled-by-default = { $away ->
+        [0] There was no answer, so I rolled for you.
+       *[other] You are away, so I rolled for you.
+    }
 
 ## A result
 
@@ -146,7 +149,10 @@ btn-reply-weaken = Weaken (+{ $price } stress)
 btn-reply-negate = Negate (+{ $price } stress)
 btn-wait-resist = ⚠️ Answer a consequence
 met-accept = You accept the consequence:
-met-by-default = There was no answer, so the consequence is accepted:
+met-by-default = { $away ->
+        [0] There was no answer, so the consequence is accepted:
+       *[other] You are away, so the consequence is accepted:
+    }
 met-weaken = You have weakened the consequence. Your stress is now { $stress }.
 met-negate = You have negated the consequence. Your stress is now { $stress }.
 resisted-weaken = { $name } weakens the consequence.

@@ -11,6 +11,7 @@ seat-line = <b>{ $name }</b> ({ $player }): { $state }{ $unreachable ->
     }
 seat-state =
     .left = 🚪 has left
+    .removed = 🚫 removed
     .away = 🧳 away
     .no-sheet = no sheet
     .ready = ✅ handed in
@@ -30,9 +31,30 @@ invitation-link =
     It works once. Send it privately:
     { $url }
 gm-joined = 🎩 { $name } is now a GM of this game.
-seat-left = 🚪 { $player } has left the game. The sheet of { $name } is kept.
-seat-removed = 🚪 { $player } is out of the game. The sheet of { $name } can go to someone else.
+seat-left = 🚪 { $player } has left the game.{ $sheet ->
+        [0] {""}
+       *[other] {" "}The sheet of { $name } is kept.
+    }
+seat-removed = 🚪 { $player } is out of the game.{ $sheet ->
+        [0] {""}
+       *[other] {" "}The sheet of { $name } can go to someone else.
+    }
 seat-replaced = { $name } is now played by { $player }.
+seat-rejoined = 👋 { $player } is back in the game{ $sheet ->
+        [0] {"."}
+       *[other] , as { $name }.
+    }
+seat-actions-stay = Their actions without a ruling: { $count }. You can rule on each, leave it for a replacement, or drop it from its card.
+seat-vacant = { $removed ->
+        [0] 🚪 The player has left.
+       *[other] 🚫 The player was removed.
+    }
+btn-drop-action = Drop
+drop-action-warning = Drop this action of { $name }? Its text will be a draft for whoever plays the sheet next.
+action-dropped = The action is dropped.
+refusal-player-is-back = { $name } has a player again, and only they can withdraw the action.
+asked-while-away = You are away, so the GM is not waiting for an answer.
+handed-back-absent = Nobody is here to answer for { $name }, so the action is as it was.
 farewell-left = You have left the game. Your sheet is kept: to come back, tap “Join” in the group.
 farewell-removed = The GM has removed you from the game.
 farewell-replaced = The GM has given your seat to another player.
@@ -98,6 +120,11 @@ btn-table-kind = { $open ->
     }
 setting-open_table = Open table
     .about = At an open table, the group gets each turn's actions, rolls and results afterwards, apart from secret and hostile ones. It doesn't apply to actions already filed.
+    .told = { $value ->
+        [0] 🔒 The table is now secret: the group will get no more digests.
+       *[other] 📣 The table is now open: after each turn the group will see goals, descriptions, rolls and results, apart from secret and hostile actions. What you filed at the secret table stays secret.
+    }
+setting-changed = ⚙️ The GM has changed the setting “{ $setting }”. It is now: { $value }
 setting-first_turn = The first turn's number
     .about = For a game that is moving in from a forum. It applies until the first turn is opened.
 
@@ -122,5 +149,6 @@ words =
     .ambition = Ambition
     .backstory = Backstory
 sheet-rewritten = ✏️ The GM has corrected your sheet.
-refusal-namesake = The name “{ $name }” is already taken in this game.
+refusal-namesake = The name “{ $name }” is already taken in this game. Please choose another.
+application-namesake = ⚠️ The name “{ $name }” is already taken. Edit it, or send the sheet back.
 refusal-asker-gone = Whoever asked this no longer plays “{ $name }”, and their answer will not go to the new player. To write to the new one, use /players.

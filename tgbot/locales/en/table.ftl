@@ -90,7 +90,7 @@ desk-filed = Awaiting a ruling: { $count }
 desk-ruled = Awaiting the player: { $count }
 desk-rolled = Awaiting a result: { $count }
 desk-answered = Awaiting a reply to the result: { $count }
-desk-settled = Settled: { $count }
+desk-settled = Actions settled: { $count }
 desk-waiting-for = Waiting for:
 desk-waiting-until = ⏳ Answers are due by { $time }
 players-answered = The players have answered. Over to you.
@@ -99,7 +99,7 @@ turn = Turn { $number }: opening post
     .done = The turn is open. The post is in the group, and I've called the players.
 turn-post = Write the opening post: what has happened in the world, and where the turn begins. Several messages and pictures are fine.
     .label = Text
-turn-length = When is the deadline? Pick one, or type it: <code>36h</code>, <code>tomorrow 8pm</code>, <code>fri 21:00</code>.
+turn-length = When is the deadline? Pick one, or type it: <code>36h</code>, <code>tomorrow 8pm</code>, <code>fri 21:00</code>. Time zone: { $zone }.
     .label = Deadline
 turn-preview =
     ⏳ If you publish now, the deadline is { $time }
@@ -225,6 +225,7 @@ setting-close_when_ready = Close when all have handed in
     .about = Stop taking actions as soon as everyone has handed in, without waiting for the deadline.
 setting-window_minutes = Minutes to answer
     .about = How long to wait for a player's roll or reply. 0 means a quarter of the time for actions, from 10 minutes to 12 hours.
+    .zero = automatic
 lapsed = The GM's question went unanswered and there is nothing left to pay for the action, so it is withdrawn. Here is its text:
 
 ## Rolls, results and changes, in any rule set

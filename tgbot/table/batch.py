@@ -129,9 +129,8 @@ def card_title(ui: ScreenContext, game: Game, action: Action) -> Markup:
     last = max(each.batch_number for each in game.play.actions.values())
     title = ui.t("card-title", place=action.batch_number, count=last, name=game.name_of(action.seat))
     seen = ui.t("die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None
-    return Markup("\n").join(
-        filter(None, (title, vacancy_line(ui, game, action), seen, _digest_line(ui, game, action)))
-    )
+    marks = (vacancy_line(ui, game, action), seen, _digest_line(ui, game, action))
+    return Markup("\n").join(filter(None, (title, *marks)))
 
 
 def card_row(ui: ScreenContext, game: Game, action: Action) -> list[Button | None]:

@@ -67,7 +67,7 @@ routes.dialog(ReasonsDialog())
 
 
 def question_card(ui: ScreenContext, action: ActionBrief, wait: Wait) -> Notice:
-    asked = [Quote(action.subject, ui.t("asked-about"), excerpt=EXCERPT), GAP, Quote(action.question), GAP]
+    asked = (Quote(action.subject, ui.t("asked-about"), excerpt=EXCERPT), GAP, Quote(action.question), GAP)
     if not ui.asks(wait):
         return Notice(ui.card(*asked, ui.t("asked-while-away")))
     screen = ui.card(

@@ -135,7 +135,8 @@ async def test_every_setting_can_be_changed_in_the_chat_within_its_bounds(party)
                 continue
             await gm.says("99999")
             assert "не подходит" in gm.last_message
-            await gm.says(str(int(label.rpartition(" ")[2]) + (-1 if label.endswith("100") else 1)))
+            figure = int(label.replace("автоматически", "0").rpartition(" ")[2])
+            await gm.says(str(figure + (-1 if label.endswith("100") else 1)))
         await gm.presses("▶")
     after = (await party.table.game(gm)).settings.model_dump()
     assert [name for name in before if before[name] == after[name]] == []

@@ -291,7 +291,8 @@ async def test_the_export_ends_with_the_sheets_that_its_reader_may_see(party):
 
 
 async def test_the_ten_lines_in_the_docs_check_a_roll_from_what_the_chats_showed(party):
-    code, own = re.search(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/dice.md").read_text(), re.S)[1], {}
+    page = (Path(__file__).parents[2] / "docs/dice.en.md").read_text()
+    code, own = re.search(r"```python\n(.*?)```", page, re.S)[1], {}
     exec(code, own)
     assert len([line for line in code.splitlines() if line]) <= 10
 

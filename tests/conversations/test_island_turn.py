@@ -130,7 +130,7 @@ async def test_a_player_can_check_their_roll_from_what_the_chat_showed_with_the_
 
     revealed = re.search(r"Зерно кубиков хода 1: (\w+)", party.group.news)[1]
     recipe = {}
-    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/dice.md").read_text(), re.S)[1], recipe)
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/dice.en.md").read_text(), re.S)[1], recipe)
     assert recipe["fingerprint"](revealed) == promised
     assert recipe["die"](revealed, roll_id, salt, 100) == int(die)
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.model import Model, SeatId, Token
-from rules.island.sheet import Asset
+from rules.island.sheet import Asset, Character
 from rules.island.world import WorldStatus
 
 
@@ -28,10 +28,13 @@ class AddLegacy(OnSheet):
 
 
 class SetPassion(OnSheet):
-    """Adds a passion of this name, or takes it off if it is there."""
-
     kind: Literal["passion"] = "passion"
     name: str
+    remove: bool | None = None
+    """Format 1 did not say: the passion is taken off if it is there, and otherwise added."""
+
+    def removes_from(self, sheet: Character | None) -> bool:
+        return bool(sheet and sheet.can_lose(self.name)) if self.remove is None else self.remove
 
 
 class Gain(OnSheet):

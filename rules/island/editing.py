@@ -23,9 +23,9 @@ from rules.island.change import (
     Transfer,
 )
 from rules.island.game import IslandGame, IslandMove
-from rules.island.passions import strain
+from rules.island.passions import set_passion, strain
 from rules.island.remarks import remarks_for_players
-from rules.island.sheet import LARGEST_MODIFIER, Asset, Passion, check_assets
+from rules.island.sheet import LARGEST_MODIFIER, Asset, check_assets
 
 
 class SheetChanged(Event, stored_as="SheetChanged"):
@@ -47,11 +47,7 @@ def _make(move: IslandMove, change: Change) -> list[Event]:
         case AddLegacy():
             play.legacy[change.seat] = game.legacy_of(change.seat) + change.amount
         case SetPassion():
-            passions = game.character(change.seat).passions
-            if same := [each for each in passions[1:] if (each.name or "").casefold() == change.name.casefold()]:
-                passions.remove(same[0])
-            else:
-                passions.append(Passion(name=change.name))
+            return set_passion(game, change)
         case Gain():
             _give(game, change.seat, change.asset.model_copy(update={"id": move.dice.token()}))
         case Lose():

@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 
 from rules.core import limits
+from rules.core.action import Stage
+from rules.core.changes import make_changes
 from rules.core.events import Event, only
 from rules.core.joining import dismiss
 from rules.core.model import SeatId, Token
 from rules.core.refusal import Outdated, Refusal
-from rules.island.change import OnSheet, Transfer
+from rules.island.action import IslandAction
+from rules.island.change import AddLegacy, AddStress, OnSheet, SetPassion, Transfer, When, changes_for
 from rules.island.consequence import settle_action
 from rules.island.game import IslandCommand, IslandMove, IslandPlay
-from rules.island.sheet import Ending, Predecessor
+from rules.island.sheet import Character, Ending, Predecessor
 from rules.island.world import Bearer, WorldStatus
 
 
@@ -34,16 +37,15 @@ class EndCharacter(IslandCommand):
         play, sheet = move.game.play, move.game.play.sheets.get(self.seat)
         if not sheet or sheet.id != self.character:
             raise Outdated
-        if any(action.result and not action.result_sent for action in play.request(self.seat)):
+        if results_owed(play, self.seat):
             raise Refusal("result-unsent", name=sheet.name)
 
-        for harm in [harm for harm in play.harms.values() if harm.seat == self.seat]:
-            del play.harms[harm.id]
-            settle_action(move, harm.action)
+        _wind_up(move, self.seat)
         estate = [asset for asset in sheet.known_assets if not asset.status]
         gone = Predecessor(
             name=sheet.name, ending=self.ending, turn=play.turn.number, achievements=sheet.achievements, estate=estate
         )
+        gone.sheet = sheet.model_copy(deep=True) if self.ending is Ending.RETIRED else None
         play.predecessors[self.seat] = [*play.predecessors.get(self.seat, ()), gone][-limits.LIST_ITEMS :]
         if self.ending is Ending.RETIRED and len(play.statuses) < limits.LIST_ITEMS:
             npc = WorldStatus(id=move.dice.token(), bearer=Bearer.NPC, npc=sheet.name, name=self.epitaph, hidden=True)
@@ -54,6 +56,41 @@ class EndCharacter(IslandCommand):
         dismiss(move, self.seat)
 
 
+def results_owed(play: IslandPlay, seat: SeatId) -> list[IslandAction]:
+    """A character stays until these are answered, or their rolls would come to nothing. A Rest needs no answer."""
+    rolled = (action for action in play.request(seat) if action.stage is Stage.ROLLED)
+    return [action for action in rolled if not action.plan.rest or action.result or action.blow]
+
+
+def retired(play: IslandPlay) -> dict[Token, tuple[SeatId, Character]]:
+    """The characters that have passed to the GM, by their ids."""
+    past = ((seat, each.sheet) for seat, line in play.predecessors.items() for each in line)
+    return {sheet.id: (seat, sheet) for seat, sheet in past if sheet}
+
+
+def roll_suffix(play: IslandPlay, seat: SeatId) -> str:
+    """Sets a successor's rolls apart from those that the seat may already have seen in this turn."""
+    gone = sum(each.turn == play.turn.number for each in play.predecessors.get(seat, ()))
+    return f"-{gone + 1}" if gone else ""
+
+
+def _wind_up(move: IslandMove, seat: SeatId) -> None:
+    """What was rolled takes effect, and harm is accepted as silence would accept it. Allies are let go."""
+    play = move.game.play
+    for harm in [harm for harm in play.harms.values() if harm.seat == seat]:
+        del play.harms[harm.id]
+        settle_action(move, harm.action)
+        changes = [] if harm.reply else changes_for(When.CONSEQUENCE, harm.blow.changes)
+        # A passion would ask for a name that nobody is left to give.
+        lasting = [each for each in changes if not (isinstance(each, AddStress | SetPassion) and each.seat == seat)]
+        make_changes(move, lasting, move.recorder.cause("harm", seat, harm.subject))
+    for action in play.request(seat):
+        if action.stage in (Stage.ROLLED, Stage.ANSWERED):
+            settle_action(move, action.id)
+        elif action.stage is not Stage.SETTLED:
+            move.rules.drop_action(move, action)
+
+
 def _forget(play: IslandPlay, seat: SeatId) -> None:
     """Remove every pending reference to a character, so that none lands on the seat's next one."""
 
@@ -61,7 +98,7 @@ def _forget(play: IslandPlay, seat: SeatId) -> None:
         touched = (
             (change.seat, change.to if isinstance(change, Transfer) else None) if isinstance(change, OnSheet) else ()
         )
-        return seat not in touched
+        return seat not in touched or isinstance(change, AddLegacy)  # Legacy is the player's.
 
     for clock in play.clocks.values():
         clock.seats = [each for each in clock.seats if each != seat]

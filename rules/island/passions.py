@@ -6,6 +6,7 @@ from rules.core import limits
 from rules.core.events import GM, Event, only
 from rules.core.model import SeatId
 from rules.core.refusal import Outdated, Refusal
+from rules.island.change import SetPassion
 from rules.island.game import IslandCommand, IslandGame, IslandMove
 from rules.island.sheet import Character, Passion
 
@@ -16,6 +17,10 @@ class PassionGained(Event, stored_as="PassionGained"):
 
 class RetirementDue(Event, stored_as="RetirementDue"):
     seat: SeatId
+
+
+class LastPassionGiven(Event, stored_as="LastPassionGiven"):
+    """By the GM's hand, so it has its name already."""
 
 
 class PassionProposed(Event, stored_as="PassionProposed"):
@@ -44,6 +49,23 @@ def strain(game: IslandGame, seat: SeatId, amount: int) -> list[Event]:
     return [PassionGained(audience=only(seat), last=last), *([RetirementDue(audience=GM, seat=seat)] if last else [])]
 
 
+def set_passion(game: IslandGame, change: SetPassion) -> list[Event]:
+    """The GM gives a passion or takes one off. Returns what follows from it."""
+    sheet = game.character(change.seat)
+    same = sheet.passion(change.name)
+    if change.removes_from(sheet):
+        if not sheet.can_lose(change.name):
+            raise Refusal("not-on-sheet", name=change.name, holder=sheet.name)
+        sheet.passions = [each for each in sheet.passions if each is not same]
+        return []
+    if same:
+        raise Refusal("has-passion", name=change.name, holder=sheet.name)
+    sheet.passions.append(Passion(name=change.name, turn=game.play.turn.number))
+    if not must_retire(game, sheet):
+        return []
+    return [LastPassionGiven(audience=only(change.seat)), RetirementDue(audience=GM, seat=change.seat)]
+
+
 def check_stress(game: IslandGame, seat: SeatId, stress: int) -> None:
     if not 0 <= stress <= game.room_of(seat):
         raise Refusal("stress-room", stress=stress, room=game.room_of(seat))
@@ -63,7 +85,8 @@ def upkeep_of(game: IslandGame, seat: SeatId, final: bool = False) -> int:
     rested = any(action.plan.rest and (action.ruling_sent or not final) for action in request)
     if rested or (game.seats[seat].away and not request):
         return 0
-    return game.settings.upkeep * sum(passion.turn < play.turn.number for passion in play.sheet(seat).passions[1:])
+    due = sum(passion.turn < play.turn.number for passion in play.sheet(seat).passions[1:])
+    return game.settings.upkeep * (due + bool(due and game.settings.base_passion_charged))
 
 
 def charge_upkeep(move: IslandMove) -> None:

@@ -10,6 +10,7 @@ from rules.core.recorder import Recorder
 from rules.core.recording import record_shared
 from rules.island.action import IslandAction, IslandRuling, Verdict
 from rules.island.ambition import AmbitionFulfilled
+from rules.island.approval import AssetsBought
 from rules.island.clocks import ClockClosed, InvitedToProject
 from rules.island.consequence import HarmLanded, HarmMet, ResultSent, WeakenedFormSent
 from rules.island.event import LuckRolled
@@ -61,6 +62,8 @@ def record(to: Recorder, event: Event) -> None:
             to.add(Kind.NEWS, readers, line("clock-achieved", name=event.name), about=() if readers.group else seats)
         case AmbitionFulfilled():
             to.add(Kind.STORY, readers, quoted("fulfilled", event.achievement.ambition), about=seats)
+        case AssetsBought() if event.bill.dropped:
+            to.add(Kind.STORY, readers, line("went-without", names=", ".join(event.bill.dropped)), about=seats)
         case CharacterLeft():
             to.add(Kind.STORY, readers, line(event.ending), about=seats)
         case LuckRolled():

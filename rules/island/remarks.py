@@ -25,7 +25,8 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
         case AddStress() | AddLegacy():
             return remark(change.kind, amount=f"{change.amount:+}")
         case SetPassion():
-            return remark("passion", name=change.name)
+            lost = change.removes_from(game.play.sheets.get(change.seat))
+            return remark("lose-passion" if lost else "gain-passion", name=change.name)
         case Gain():
             return _gained(change.asset)
         case Lose() | DropStatus():

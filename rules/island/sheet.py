@@ -5,6 +5,7 @@ from enum import StrEnum
 from rules.core import limits
 from rules.core.game import Sheet
 from rules.core.model import Model, ProseId, Token
+from rules.core.names import name_key
 from rules.core.refusal import Refusal
 
 CHEAPEST, DEAREST = 1, 100
@@ -55,6 +56,14 @@ class Character(Sheet):
     def known_assets(self) -> list[Asset]:
         return [asset for asset in self.assets if not asset.hidden]
 
+    def passion(self, name: str) -> Passion | None:
+        """The latest of this name."""
+        return next((each for each in self.passions[::-1] if name_key(each.name or "") == name_key(name)), None)
+
+    def can_lose(self, name: str) -> bool:
+        """Whether there is such a passion besides the base one."""
+        return any(each is self.passion(name) for each in self.passions[1:])
+
     def asset(self, asset_id: Token | None) -> Asset | None:
         return next((asset for asset in self.assets if asset.id == asset_id), None)
 
@@ -71,6 +80,8 @@ class Predecessor(Model):
     achievements: list[Achievement]
     estate: list[Asset]
     """What an heir may claim. It is emptied when the next character is accepted."""
+    sheet: Character | None = None
+    """A retired character's, which is the GM's from then on."""
 
 
 def check_assets(assets: list[Asset]) -> None:

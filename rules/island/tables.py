@@ -40,6 +40,7 @@ class IslandSettings(Settings):
     roll_at_once: bool = False
     stress_limit: int = Field(default=100, ge=10, le=200)
     upkeep: int = Field(default=5, ge=0, le=50)
+    base_passion_charged: bool = False
     base_passion_counts: bool = True
     starting_legacy: int = Field(default=0, ge=0, le=1000)
     residents: int = Field(default=20, ge=0, le=10_000)

@@ -36,6 +36,7 @@ class SheetDraft(Model):
 class ApprovalStates(StatesGroup):
     prices = State()
     payment = State()
+    dropped = State()
     status = State()
     reward = State()
 
@@ -43,6 +44,7 @@ class ApprovalStates(StatesGroup):
 class ApprovalDraft(Model):
     prices: dict[int, int] = {}
     payment: Payment = Payment.PAY
+    dropped: dict[int, int] = {}
     status: str = ""
     reward: int = 0
 

@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from rules.core.model import SeatId, Token, UserId
-from rules.island.approval import AcceptCharacter, Payment, cost, falls_short, for_sale, needs_price, price_range
+from rules.island.approval import (
+    AcceptCharacter,
+    AssetsBought,
+    Bill,
+    Payment,
+    bill_for,
+    charges,
+    cost,
+    falls_short,
+    price_range,
+    to_be_priced,
+)
 from rules.island.game import IslandGame
 from rules.island.sheet import CHEAPEST, DEAREST, Asset, Character, Predecessor
 from rules.island.views import sheet_view
@@ -19,9 +30,10 @@ from tgbot.island.sheet import achievement_lines, asset_list, sheet_lines
 from tgbot.island.verbs import IslandVerb
 from tgbot.parsing.fields import number_from, short_field
 from tgbot.table.joining import applicant, application_subject
-from tgbot.text.screen import GAP, Block, Quote, Screen
+from tgbot.text.screen import GAP, Block, Quote, Screen, listing
 from tgbot.text.wording import Argument
 from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -51,6 +63,7 @@ def application_card(ui: ScreenContext, game: IslandGame, seat: SeatId) -> Scree
         *_predecessor_lines(ui, game.play.predecessors.get(seat, [])),
         GAP,
         ui.t("legacy-short", price=price, legacy=legacy) if short else None,
+        ui.t("payment-ways") if short else None,
         rows=[
             accept,
             [
@@ -106,26 +119,65 @@ class ApprovalDialog(Dialog[ApprovalDraft, Candidate]):
     def steps(self, dlg: ApprovalContext) -> Iterator[Step]:
         t, view, draft = dlg.ui.t, dlg.view, dlg.draft
         figure = number_from(CHEAPEST, DEAREST)
-        if draft.payment is not Payment.STRIP:
-            for place, asset in for_sale(view.sheet).items():
-                if needs_price(asset):
-                    yield _price_step(place, asset)
+        for place, asset in to_be_priced(view.sheet, draft.payment, view.legacy).items():
+            yield _price_step(place, asset)
         price = cost(view.sheet, draft.prices)
         if draft.payment is Payment.PAY and falls_short(price, view.legacy):
             ways = [Option(t.plain(f"btn-payment-{payment}"), payment) for payment in _WHEN_SHORT]
             yield Ask(ApprovalStates.payment, None, ways, 3, arguments={"price": price, "legacy": view.legacy})
+        choices, dropped = _dropping(dlg)
+        yield from choices
         if view.predecessors:
             past = _predecessor_lines(dlg.ui, view.predecessors)
             yield Ask(ApprovalStates.status, short_field, context=past, optional=True)
         ambition = Quote(view.sheet.ambition, t("sheet-ambition"))
-        yield Ask(ApprovalStates.reward, figure, PRICES, 5, context=[ambition])
+        charged = charges(view.sheet, draft.payment, view.legacy, draft.prices, dropped)
+        bill = _bill_lines(dlg.ui, bill_for(view.sheet, charged, view.legacy))
+        yield Ask(ApprovalStates.reward, figure, PRICES, 5, context=[*bill, GAP, ambition])
 
     def command(self, dlg: ApprovalContext, save: SaveProse) -> AcceptCharacter:
-        view, draft = dlg.view, dlg.draft
-        return AcceptCharacter(view.seat, view.version, draft.payment, draft.reward, draft.prices, draft.status)
+        view, draft, (_, dropped) = dlg.view, dlg.draft, _dropping(dlg)
+        return AcceptCharacter(
+            view.seat, view.version, draft.payment, draft.reward, draft.prices, draft.status, dropped
+        )
 
 
 routes.dialog(ApprovalDialog())
+
+
+@routes.tell_player(AssetsBought)
+def bought(ui: ScreenContext, event: AssetsBought) -> Iterator[Notice]:
+    yield Notice(ui.card(*_bill_lines(ui, event.bill)))
+
+
+def _bill_lines(ui: ScreenContext, bill: Bill) -> list[Block]:
+    if not (bill.bought or bill.free or bill.dropped):
+        return []
+    return [
+        listing(ui.t("bill-bought"), bill.bought),
+        listing(ui.t("bill-free"), bill.free),
+        listing(ui.t("bill-dropped"), bill.dropped),
+        ui.t("bill-paid" if bill.paid else "bill-unpaid", paid=bill.paid, legacy=bill.legacy),
+        ui.t("bill-debt", debt=-bill.legacy) if bill.legacy < 0 else None,
+    ]
+
+
+def _dropping(dlg: ApprovalContext) -> tuple[list[Ask], list[int]]:
+    """The GM picks what goes, one asset at a time, until the points cover the rest. Returns the steps and the picks."""
+    view, draft, steps, dropped = dlg.view, dlg.draft, list[Ask](), list[int]()
+    while draft.payment is Payment.STRIP:
+        charged = charges(view.sheet, draft.payment, view.legacy, draft.prices, dropped)
+        if not falls_short(total := sum(charged.values()), view.legacy):
+            break
+        ways = [Option(f"{view.sheet.assets[at].name} ({price})", at) for at, price in charged.items() if price]
+        arguments: dict[str, Argument] = {"price": total, "legacy": view.legacy}
+        steps.append(
+            Ask(ApprovalStates.dropped, None, ways, 1, item=len(steps), branch=str(total), arguments=arguments)
+        )
+        if not charged.get(pick := draft.dropped.get(len(dropped), -1)):
+            break
+        dropped.append(pick)
+    return steps, dropped
 
 
 def _price_step(place: int, asset: Asset) -> Ask:

@@ -1,4 +1,4 @@
-"""A character's career, from the GM's view of their sheet: ambitions, retirement and death."""
+"""The GM's view of a character's sheet, and their ambitions."""
 
 from collections.abc import Iterator
 
@@ -15,8 +15,6 @@ from rules.island.ambition import (
     ProposeAmbition,
 )
 from rules.island.game import IslandGame
-from rules.island.leaving import CharacterLeft, EndCharacter
-from rules.island.passions import RetirementDue
 from rules.island.sheet import CHEAPEST, DEAREST, Character, Ending
 from rules.island.views import sheet_view
 from states.fsm.shared import FigureDraft, FigureStates, NoteDraft, ReasonStates
@@ -24,6 +22,7 @@ from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
 from tgbot.island.approval import PRICES
+from tgbot.island.leaving import are_you_sure, ending_button
 from tgbot.island.sheet import sheet_lines
 from tgbot.island.verbs import IslandVerb
 from tgbot.parsing.fields import long_field, number_from
@@ -59,11 +58,6 @@ def price_button(ui: ScreenContext, game: IslandGame, seat: SeatId) -> Button:
     return ui.button("price", ui.press(IslandVerb.PRICE, f"{seat}.{sheet.ambition}"), "primary", name=sheet.name)
 
 
-def ending_button(ui: ScreenContext, game: IslandGame, seat: SeatId, ending: Ending, key: str = "") -> Button:
-    sheet = game.character(seat)
-    return ui.button(key or ending, ui.press(IslandVerb(ending), seat, sheet.id), name=sheet.name)
-
-
 @routes.verb(IslandVerb.FULFIL, Who.GM)
 async def fulfil(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     ui, seat = ctx.ui(game), int(press.subject)
@@ -75,29 +69,8 @@ async def fulfil(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     else:
         warning = ui.t("fulfil-warning", name=sheet.name, reward=sheet.reward)
         await ctx.show(
-            ui.card(Quote(sheet.ambition, ui.t("sheet-ambition")), GAP, warning, rows=_are_you_sure(ui, press))
+            ui.card(Quote(sheet.ambition, ui.t("sheet-ambition")), GAP, warning, rows=are_you_sure(ui, press))
         )
-
-
-@routes.verb(IslandVerb.RETIRED, Who.GM)
-@routes.verb(IslandVerb.DIED, Who.GM)
-async def end_character(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    ui, seat = ctx.ui(game), int(press.subject)
-    if not (sheet := game.play.sheets.get(seat)) or sheet.id != press.version:
-        raise Outdated
-    if press.value:
-        epitaph = ctx.config.ui(game, game.language, ui.now).t.plain("retired-status")
-        game = await ctx.play(game, EndCharacter(seat, sheet.id, Ending(press.verb), epitaph))
-        ctx.notes.append(ui.t(f"left-{press.verb}", name=sheet.name))
-        await ctx.go(game, Verb.HOME)
-    else:
-        lines = [ui.t(f"ending-{press.verb}", name=sheet.name), ui.t("ending-warning")]
-        await ctx.show(ui.card(*lines, rows=_are_you_sure(ui, press)))
-
-
-def _are_you_sure(ui: ScreenContext, press: Press) -> list[Row]:
-    sure = ui.button("confirm", press.model_copy(update={"value": "sure"}), "danger")
-    return [[sure], [ui.button("back", ui.press(Verb.SHEET, press.subject))]]
 
 
 class AmbitionDialog(Dialog[NoteDraft, None]):
@@ -163,15 +136,3 @@ def proposed(ui: ScreenContext, game: IslandGame, event: AmbitionProposed) -> It
 @routes.tell_player(AmbitionPriced)
 def priced(ui: ScreenContext, event: AmbitionPriced) -> Iterator[Notice]:
     yield Notice(ui.card(Quote(event.ambition, ui.t("sheet-ambition")), ui.t("sheet-reward", reward=event.reward)))
-
-
-@routes.tell_gm(RetirementDue)
-def retirement_due(ui: ScreenContext, game: IslandGame, event: RetirementDue) -> Iterator[Notice]:
-    retire = ending_button(ui, game, event.seat, Ending.RETIRED, "retire-due")
-    yield Notice(ui.card(ui.t("retirement-due", name=game.name_of(event.seat)), rows=[[retire]]))
-
-
-@routes.tell_player(CharacterLeft)
-def left(ui: ScreenContext, event: CharacterLeft) -> Iterator[Notice]:
-    lines = [ui.t(f"left-{event.ending}", name=event.name), ui.t("successor-invited", legacy=event.legacy)]
-    yield Notice(ui.card(*lines, rows=[[ui.button("successor", ui.press(Verb.NEW_SHEET), "primary")]]))

@@ -170,7 +170,9 @@ def _changes(dlg: ChangeContext) -> list[Change]:
         asset = read_asset(draft.name) if kind == "asset" else Asset(name=draft.name, status=True)
         return [Gain(seat=seat, asset=asset.model_copy(update={"hidden": draft.hidden})) for seat in seats]
     if kind == "passion":
-        return [SetPassion(seat=seat, name=draft.name) for seat in seats]
+        # One answer does one thing: if any of them lacks the passion, nobody loses it.
+        remove = all(seat in play.sheets and play.sheets[seat].can_lose(draft.name) for seat in seats)
+        return [SetPassion(seat=seat, name=draft.name, remove=remove) for seat in seats]
     if kind in _NEW_STATUS:
         npc = draft.npc if kind == "npc" else ""
         return [AddStatus(status=WorldStatus(bearer=Bearer(kind), npc=npc, name=draft.name, hidden=draft.hidden))]

@@ -10,6 +10,7 @@ from rules.core.refusal import Outdated
 from rules.island.game import IslandGame
 from rules.island.passions import (
     DecidePassion,
+    LastPassionGiven,
     PassionDecided,
     PassionGained,
     PassionProposed,
@@ -91,6 +92,11 @@ def proposal_of(game: IslandGame, seat: SeatId) -> str | None:
 def gained(ui: ScreenContext, event: PassionGained) -> Iterator[Notice]:
     last = ui.t("passion-last") if event.last else None
     yield Notice(ui.card(ui.t("passion-gained"), last, rows=[[ui.button(IslandVerb.PASSION, None, "primary")]]))
+
+
+@routes.tell_player(LastPassionGiven)
+def last_given(ui: ScreenContext, _: LastPassionGiven) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("passion-last")))
 
 
 @routes.tell_gm(PassionProposed)

@@ -39,7 +39,13 @@ def reference(ui: ScreenContext, settings: IslandSettings) -> list[Block]:
         GAP if settings.roll_at_once else None,
         t("reference-rest", rests=settings.rests_per_turn, zero=settings.rest_target_zero),
         GAP,
-        t("reference-passions", limit=settings.stress_limit, upkeep=settings.upkeep, last=settings.passions_to_retire),
+        t(
+            "reference-passions",
+            limit=settings.stress_limit,
+            upkeep=settings.upkeep,
+            last=settings.passions_to_retire,
+            base=int(settings.base_passion_charged),
+        ),
         GAP,
         t("reference-others", residents=settings.residents, legacy=settings.starting_legacy),
     ]

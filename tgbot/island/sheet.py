@@ -10,7 +10,8 @@ from tgbot.ui.screens import ScreenContext
 _MOST_ACHIEVEMENTS = 10
 
 
-def sheet_lines(ui: ScreenContext, sheet: SheetView) -> list[Block]:
+def sheet_lines(ui: ScreenContext, sheet: SheetView, played: bool = True) -> list[Block]:
+    """Legacy is the player's, so a sheet that is no longer `played` shows none."""
     t = ui.t
     return [
         t("sheet-name", name=sheet.name),
@@ -18,9 +19,9 @@ def sheet_lines(ui: ScreenContext, sheet: SheetView) -> list[Block]:
         passion_list(ui, sheet.passions),
         *holdings(ui, sheet.assets),
         Quote(sheet.ambition, t("sheet-ambition")),
-        t("sheet-reward", reward=sheet.reward) if sheet.reward else None,
+        t("sheet-reward", reward=sheet.reward) if sheet.reward and played else None,
         *achievement_lines(ui, sheet.achievements),
-        t("sheet-legacy", legacy=sheet.legacy),
+        t("sheet-legacy", legacy=sheet.legacy) if played else None,
         Quote(sheet.backstory, t("sheet-backstory"), folded=True),
     ]
 

@@ -1,5 +1,7 @@
 """Island, as the shared screens see it."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from rules.core.game import Wait
@@ -23,7 +25,9 @@ from tgbot.island import (
     clocks,
     consequence,
     event,
+    foresight,
     helping,
+    leaving,
     painting,
     result,
     roll,
@@ -69,7 +73,8 @@ class IslandUI(RuleSetUI[IslandGame]):
         return world.gm_world(ui, game, page)
 
     def briefing(self, ui: ScreenContext, game: IslandGame) -> tuple[list[Block], list[Button | None]]:
-        return event.briefing(ui, game)
+        lines, buttons = event.briefing(ui, game)
+        return [*lines, *foresight.turn_warnings(ui, game)], buttons
 
     def npc_names(self, game: IslandGame) -> list[str]:
         return [npc.name for npc in npcs_among(game.play.statuses.values())]
@@ -100,10 +105,13 @@ class IslandUI(RuleSetUI[IslandGame]):
         return ruling_line(ui, action.ruling)
 
     def result_lines(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:
-        return result.result_lines(ui, game, action)
+        return [*result.result_lines(ui, game, action), *foresight.batch_warnings(ui, game, action)]
 
     def change_line(self, ui: ScreenContext, game: IslandGame, change: Change) -> Markup:
         return change_line(ui, game, change)
+
+    def change_warnings(self, ui: ScreenContext, game: IslandGame, changes: Sequence[Change]) -> list[Block]:
+        return foresight.change_warnings(ui, game, changes)
 
     def chore_button(self, ui: ScreenContext, game: IslandGame, chore: Chore) -> Button:
         match chore.kind:
@@ -115,4 +123,4 @@ class IslandUI(RuleSetUI[IslandGame]):
                 return ui.button("proposal", ui.press(IslandVerb.PROPOSAL, chore.seat), name=game.name_of(chore.seat))
             case chores.AMBITION:
                 return career.price_button(ui, game, chore.seat)
-        return career.ending_button(ui, game, chore.seat, Ending.RETIRED, "retire-due")
+        return leaving.ending_button(ui, game, chore.seat, Ending.RETIRED, "retire-due")

@@ -14,6 +14,7 @@ class IslandVerb(AnyVerb):
     DRAW = "draw"
     EFFORT = "effort"
     END_CLOCK = "end-clock"
+    FORMER = "former"
     FULFIL = "fulfil"
     GRID = "grid"
     GROUNDLESS = "groundless"

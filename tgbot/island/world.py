@@ -11,6 +11,7 @@ from rules.island.views import PlayerView, clock_view
 from rules.island.world import Bearer, Npc, WorldStatus, npcs_among
 from states.prose import Prose, Text
 from tgbot.chronicle.npcs import NPCS_PER_PAGE, gm_npc_row, mention_rows, npc_notes
+from tgbot.island.leaving import retired_buttons, retired_names
 from tgbot.island.lines import clock_line
 from tgbot.island.painting import MOST_CLOCKS, clock_picture
 from tgbot.island.verbs import IslandVerb
@@ -66,7 +67,8 @@ def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = Fal
 
 def gm_world(ui: ScreenContext, game: IslandGame, number: str) -> Screen:
     statuses = list(game.play.statuses.values())
-    page = _WorldPage(ui, list(game.play.clocks.values()), npcs_among(statuses, noted_npcs(game)), number)
+    npcs = npcs_among(statuses, [*noted_npcs(game), *retired_names(game)])
+    page = _WorldPage(ui, list(game.play.clocks.values()), npcs, number)
     views = [clock_view(game, clock) for clock in page.clocks]
     lines = _common_lines(ui, statuses) if page.is_first else []
     for npc in page.npcs:
@@ -75,7 +77,7 @@ def gm_world(ui: ScreenContext, game: IslandGame, number: str) -> Screen:
     for clock, view in zip(page.clocks, views, strict=True):
         lines += [clock_line(ui, view), audience_line(ui, view.members, clock.public)]
     rows: list[Row] = [
-        *(gm_npc_row(ui, game, npc.name) for npc in page.npcs),
+        *([*gm_npc_row(ui, game, npc.name), *retired_buttons(ui, game, npc.name)] for npc in page.npcs),
         *in_rows([button(f"⏱ {clock.name}", ui.press(IslandVerb.CLOCK, clock.id)) for clock in page.clocks], 2),
         page.turner,
         [ui.button("new-clock", ui.press(IslandVerb.SET_CLOCK)), ui.button("change", ui.press(Verb.CHANGE, WORLD))],

@@ -16,7 +16,8 @@ _MOST_NAMED = 5
 
 def reviewed_changes(ui: ScreenContext, game: Game, changes: Sequence[Any]) -> list[Block]:
     pairs = zip(changes, who_learns(ui.rules, game, changes, ui.now), strict=True)
-    return [with_learners(ui, game, ui.rule_set.change_line(ui, game, change), who) for change, who in pairs]
+    lines = [with_learners(ui, game, ui.rule_set.change_line(ui, game, change), who) for change, who in pairs]
+    return [*lines, *ui.rule_set.change_warnings(ui, game, changes)]
 
 
 def with_learners(ui: ScreenContext, game: Game, line: Markup, audience: Audience | None) -> Markup:

@@ -148,5 +148,9 @@ class RuleSetUI(ABC, Generic[G]):
     def change_line(self, ui: ScreenContext, game: G, change: Any) -> Markup:
         """A change that is yet to be made, for the GM."""
 
+    def change_warnings(self, ui: ScreenContext, game: G, changes: Sequence[Any]) -> list[Block]:
+        """What these changes would bring about, or fail to, that their own lines do not show."""
+        return []
+
     @abstractmethod
     def chore_button(self, ui: ScreenContext, game: G, chore: Chore) -> Button: ...

@@ -16,7 +16,7 @@ def bench():
     ("legacy", "payment", "left", "kept"),
     [
         (50, Payment.PAY, 15, 3),
-        (10, Payment.GIFT, 0, 3),
+        (10, Payment.GIFT, 10, 3),
         (-10, Payment.GIFT, -10, 3),
         (10, Payment.DEBT, -25, 3),
         (10, Payment.STRIP, 10, 1),

@@ -43,6 +43,7 @@ _NUMBER = (
     rf"(?:(?:цена|стоимость|cost|value):? ?)?([{DASHES}]?[0-9]{{1,9}})(?: ?(?:очк\w{{1,2}}|ол|легаси|pts|points?))?"
 )
 _VALUE = re.compile(rf"(?:[(\[] ?{_NUMBER} ?[)\]]|(?: [{DASHES}]|[:=–—|]) ?{_NUMBER})\.?$", re.I)
+_MODIFIER = re.compile(rf"[(\[] ?\+[0-9]{{1,3}} ?[)\]]|\[ ?[{DASHES}][0-9]{{1,3}} ?\]")
 _BARE_FIGURE = re.compile(r"(.*[^\W\d]) ([0-9]{1,3})")
 
 
@@ -88,6 +89,8 @@ def read_assets(part: Part, status: bool = False) -> list[Asset]:
 
 def read_asset(text: str, status: bool = False) -> Asset:
     limits.check_length(text, 2 * limits.SHORT_FIELD)
+    if _MODIFIER.search(text):  # As part of a name it would look like one, and add nothing to a roll.
+        raise Refusal("asset-modifier", line=text[:100])
     value = _VALUE.search(text)
     name = without_full_stop(bare(text[: value.start() if value else None]))
     if re.search(r"[(\[] ?[0-9]{1,3} ?[)\]]", name):

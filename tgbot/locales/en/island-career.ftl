@@ -14,6 +14,9 @@ reword-name = How should it read?
 passion-proposed = 🔥 { $name } proposes a new passion: “{ $passion }”.
 passion-approved = 🔥 A new passion is on your sheet: “{ $passion }”.
 passion-rejected = The GM asks you to propose a different passion.
+remark-gain-passion = a new passion, “{ $name }”
+remark-lose-passion = the passion “{ $name }” is gone
+refusal-has-passion = { $holder } already has the passion “{ $name }”.
 btn-approve = Approve
 btn-reword = Reword
 btn-another = Ask for another
@@ -52,7 +55,14 @@ btn-retire-due = 🔥 Retire: { $name }
 retirement-due = 🔥 { $name } has gained their last passion, and by the rules it's time to retire. They play on until you confirm.
 ending-retired = Does { $name } retire and pass into your hands?
 ending-died = Does { $name } die?
-ending-warning = Their unsettled actions are dropped. The player keeps their legacy points and can make a new character.
+ending-warning = The player keeps their legacy points and can make a new character. Changes prepared for this sheet are dropped.
+ending-ambition = 🌟 Their ambition isn't marked fulfilled, and its reward ({ $reward }) can't be paid afterwards.
+ending-harm = ⚠️ A consequence that the player hasn't answered yet will be accepted.
+ending-actions = These actions were never rolled, and will be dropped:
+btn-result-first = ✍️ To the result
+retired-where = The sheet is yours now: it's in /world, among the residents.
+retired-sheet = 🌅 Retired, and in your hands. Once played by { $player }
+btn-former = 📜 Sheet
 left-retired = 🌅 { $name } has retired.
 left-died = 🕯 { $name } has died.
 retired-status = retired
@@ -64,4 +74,30 @@ sheet-heirlooms = <b>Heirlooms:</b>
 predecessor-retired = 🌅 <b>{ $name }</b>, retired in turn { $turn }
 predecessor-died = 🕯 <b>{ $name }</b>, died in turn { $turn }
 accept-status = What status does the successor start with, given what their predecessors did?
-refusal-result-unsent = A result for { $name } hasn't been sent yet. Send it first.
+refusal-result-unsent = { $name } is still owed a result. Write and send it first, or the action's outcome would be lost.
+
+## Paying for starting assets
+
+payment-ways = “No assets” drops only what the points don't cover. “As a gift” charges nothing. “On credit” charges it all, and leaves a debt.
+accept-dropped = Together these assets cost { $price }, and the player has { $legacy } legacy points. Which one goes?
+bill-bought = ⚖️ <b>For legacy points:</b>
+bill-free = 🎁 <b>Free:</b>
+bill-dropped = ✖️ <b>Not enough points for:</b>
+bill-paid = Legacy points: −{ $paid }, leaving { $legacy }.
+bill-unpaid = Legacy points stay at { $legacy }.
+bill-debt = Rewards for ambitions will pay off the debt of { $debt }.
+refusal-asset-modifier = “{ $line }” has a roll modifier in it, which the GM gives with “Changes” on an accepted sheet. Leave the name and the value: <code>musket (30)</code>
+
+## What a change would bring
+
+foreseen-full-track = 🔥 { $name }: stress will reach { $limit } and reset, and a new passion comes.
+foreseen-full-track-last = { foreseen-full-track } It is their last, so retirement will be due.
+foreseen-last-passion = 🔥 { $name }: this passion is their last, so retirement will be due.
+foreseen-floor = ℹ️ { $name } { $stress ->
+        [0] has no stress to take off.
+       *[other] has only { $stress } stress to take off.
+    }
+foreseen-zero = ℹ️ { $name }: zero changes nothing.
+foreseen-same = ℹ️ “{ $name }” is like that already, so nothing changes.
+foreseen-by-batch = <b>With all the results and consequences added up:</b>
+foreseen-by-turn = 🔒 <b>As the turn opens, counting what passions add:</b>

@@ -12,7 +12,10 @@ reference-consequence =
 reference-risk = • { $risk }: <b>{ $threshold }</b> (weaken { $weaken }, negate { $negate })
 reference-at-once = <b>Rolling at once.</b> At this table the die is cast with the ruling, using the stress and assets that you planned. It waits only if the stress no longer fits, would bring an unexpected passion, or an ally still has time to answer.
 reference-rest = <b>Rest</b> is an action with no risk and no stress, at most { $rests } a turn. A success clears stress; at zero effectiveness it needs { $zero }.
-reference-passions = <b>Passions.</b> At { $limit } stress the track resets and a new passion comes. Each but the first adds { $upkeep } stress for a turn with no Rest. With passion number { $last }, the character retires.
+reference-passions = <b>Passions.</b> At { $limit } stress the track resets and a new passion comes. { $base ->
+        [0] Each but the first adds
+       *[other] Once there are several, each of them, the first too, adds
+    } { $upkeep } stress for a turn with no Rest. With passion number { $last }, the character retires.
 reference-others =
     <b>With and against others.</b> An ally can lend an asset, put in stress or cover you. Groundless harm or help falls on one of the characters or the { $residents } nameless residents, by lot.
 
@@ -42,6 +45,8 @@ setting-stress_limit = Stress limit
     .about = The stress at which a new passion comes.
 setting-upkeep = Stress for each passion
     .about = What each passion but the base one adds for a turn with no Rest.
+setting-base_passion_charged = The base passion adds stress
+    .about = Whether the base passion is charged too, once there are others. The rulebook can be read both ways: at 5 each, three passions add 10 for a turn with no Rest, or 15 with this on. The base one alone costs nothing.
 setting-base_passion_counts = The base passion counts
     .about = Whether the base passion is the first of the four that bring retirement.
 setting-starting_legacy = Starting legacy

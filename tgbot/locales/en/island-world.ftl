@@ -150,4 +150,3 @@ refusal-no-such-character = There is no character called “{ $name }”.
 refusal-not-on-sheet = “{ $name }” isn't on the sheet of { $holder }.
 refusal-not-in-world = There is no “{ $name }” in the game's world.
 kind-passion = Passion
-remark-passion = the passion “{ $name }”, on or off

@@ -102,6 +102,7 @@ record-invited = Invited to the project “{ $name }”
 record-clock-achieved = 🏆 Achieved: “{ $name }”
 record-fulfilled = 🏆 <b>Ambition fulfilled:</b>
 record-died = 🕯 This turn was their last: they died.
+record-went-without = ✖️ Not enough legacy points for: { $names }
 record-retired = 🌅 This turn was their last: they retired.
 
 # Fate.

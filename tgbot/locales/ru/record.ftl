@@ -102,6 +102,7 @@ record-invited = Приглашение в общее дело: «{ $name }»
 record-clock-achieved = 🏆 Цель достигнута: «{ $name }»
 record-fulfilled = 🏆 <b>Амбиция исполнена:</b>
 record-died = 🕯 Этот ход стал последним: персонаж погиб.
+record-went-without = ✖️ Не хватило очков легаси: { $names }
 record-retired = 🌅 Этот ход стал последним: персонаж ушёл на покой.
 
 # Fate.

@@ -67,4 +67,5 @@ def remarks_for_players(game: IslandGame, change: Change) -> list[tuple[SeatId, 
 
 def _gained(asset: Asset) -> Remark:
     name = asset.name if asset.value is None else f"{asset.name} ({asset.value})"
+    name = f"🔻 {name}" if asset.against else name
     return remark("gain-status" if asset.status else "gain-asset", name=name, hidden=int(asset.hidden))

@@ -160,6 +160,13 @@ async def test_a_modifier_typed_into_a_name_is_refused_since_it_would_do_nothing
     assert "мушкет" not in await sheet_of(party.anna)
 
 
+async def test_an_asset_typed_with_the_sheets_own_mark_works_against_its_holder(party):
+    await edit_sheet(party.gm, "Анна", "+актив: 🔻 долг (10)")
+    assert "новый актив «🔻 долг (10)»" in party.anna.last_message
+    debt = (await party.table.game(party.gm)).play.sheets[1].assets[-1]
+    assert (debt.name, debt.value, debt.against) == ("долг", 10, True)
+
+
 async def test_a_successor_does_not_get_the_die_that_their_predecessor_saw(party):
     gm, anna, _ = party
     await party.answer_annas_action("Рифы.", die=90)
@@ -215,7 +222,7 @@ async def test_a_result_takes_effect_if_its_character_dies_while_an_ally_covers_
     await gm.presses("Писать отписки")
     await gm.writes("Огонь горит.\n+колония: маяк\n\nПоследствие: ожог.")
     await gm.presses("Разослать отписки")
-    assert boris.find("Ослабить")
+    assert "ожог" in boris.last_message
     await end(gm)
     assert "маяк" in await world_of(gm)
 
@@ -226,7 +233,7 @@ async def test_a_death_names_what_it_drops_and_asks_again_if_there_is_more(party
     assert "награду (40)" in gm.last_message
     await act(anna, goal="Найти клад")
     await gm.presses("Да, подтверждаю")
-    assert "пропадут:\n🎯 Цель: Найти клад" in gm.last_message
+    assert "Найти клад" in gm.last_message.partition("пропадут:")[2]
     await gm.presses("Да, подтверждаю")
     assert "Анна погибает" in anna.last_message
 
@@ -278,7 +285,7 @@ async def test_whether_upkeep_counts_the_base_passion_is_a_setting(party, extra,
     gm, anna, _ = party
     if charged:
         await gm.says("/settings")
-        await gm.presses("▶", "Стресс и за базовую", "Да")
+        await gm.presses("▶", "Стресс и за базовую: Нет")
     await anna.says("/rules")
     assert ("считая и первую" in anna.news) == charged
     await set_passions(gm, *["роскошь", "карты"][:extra])

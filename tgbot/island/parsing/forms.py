@@ -44,6 +44,7 @@ _NUMBER = (
 )
 _VALUE = re.compile(rf"(?:[(\[] ?{_NUMBER} ?[)\]]|(?: [{DASHES}]|[:=–—|]) ?{_NUMBER})\.?$", re.I)
 _MODIFIER = re.compile(rf"[(\[] ?\+[0-9]{{1,3}} ?[)\]]|\[ ?[{DASHES}][0-9]{{1,3}} ?\]")
+_AGAINST = "🔻"
 _BARE_FIGURE = re.compile(r"(.*[^\W\d]) ([0-9]{1,3})")
 
 
@@ -91,6 +92,7 @@ def read_asset(text: str, status: bool = False) -> Asset:
     limits.check_length(text, 2 * limits.SHORT_FIELD)
     if _MODIFIER.search(text):  # As part of a name it would look like one, and add nothing to a roll.
         raise Refusal("asset-modifier", line=text[:100])
+    against, text = text.startswith(_AGAINST), text.removeprefix(_AGAINST).lstrip()
     value = _VALUE.search(text)
     name = without_full_stop(bare(text[: value.start() if value else None]))
     if re.search(r"[(\[] ?[0-9]{1,3} ?[)\]]", name):
@@ -100,5 +102,6 @@ def read_asset(text: str, status: bool = False) -> Asset:
     if not re.search(r"[,;0-9]", name):  # Otherwise the quotes are what holds the name together.
         name = unquoted(name)
     asset = Asset(name=name, value=whole_number(value[1] or value[2]) if value else None, status=status)
+    asset.against = against
     check_assets([asset])
     return asset

@@ -72,7 +72,7 @@ async def setting_the_table(c):
     await join(gm, c.gleb, c.group)
     await join(gm, c.dina, c.group)
     legacy = [(await sheet_of(each)).partition("Очки легаси: ")[2].split()[0] for each in (c.anna, c.boris, c.vera)]
-    assert legacy == ["0", "-20", "0"]
+    assert legacy == ["0", "-20", "30"]
 
     await c.anna.says("/rules")
     assert "безопасная: 25 (ослабить 10, нивелировать 20)" in c.anna.last_message
@@ -340,7 +340,7 @@ async def an_ambition_a_retirement_and_a_death(c):
     gm, anna, boris, vera, gleb = c.gm, c.anna, c.boris, c.vera, c.gleb
     await gm.says("/sheet")
     await gm.presses("Вера", "Амбиция исполнена", "Да, подтверждаю")
-    assert "Очки легаси: +40, всего 40" in vera.last_message
+    assert "Очки легаси: +40, всего 70" in vera.last_message
     await vera.presses("Новая амбиция")
     await vera.says("купить остров")
     await gm.presses("Назначить награду: Вера", "100")
@@ -375,7 +375,7 @@ async def the_heirs(c):
     await gm.says("30")
     sheet = await sheet_of(vera)
     assert "Стресс: 0\nСтрасти: ром\nАктивы: повозка (10), таверна (25)\nСтатусы: дочь губернатора" in sheet
-    assert "Очки легаси: 18" in sheet
+    assert "Очки легаси: 48" in sheet
 
     await boris.presses("Создать нового персонажа")
     await boris.says(blank("Чужак"))

@@ -214,7 +214,7 @@ async def test_a_result_takes_effect_if_its_character_dies_while_an_ally_covers_
     await anna.says("/act")
     await anna.says("Лезу на скалу.\nЦель: зажечь огонь\nСоюзники: Борис\nСтресс: 0\nАктивы: старая лодка")
     await anna.presses("Отправить")
-    await boris.presses("Помочь", "0", "Да")
+    await boris.presses("Помочь", "0", "Да", "Отправить")
     await gm.says("/close")
     await rule(gm)
     await gm.presses("Разослать оценки")
@@ -285,7 +285,7 @@ async def test_whether_upkeep_counts_the_base_passion_is_a_setting(party, extra,
     gm, anna, _ = party
     if charged:
         await gm.says("/settings")
-        await gm.presses("▶", "Стресс и за базовую: Нет")
+        await gm.presses("▶", "Стресс и за базовую: Нет", "Да")
     await anna.says("/rules")
     assert ("считая и первую" in anna.news) == charged
     await set_passions(gm, *["роскошь", "карты"][:extra])

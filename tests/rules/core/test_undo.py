@@ -329,7 +329,7 @@ def test_an_action_whose_die_was_seen_becomes_a_draft_if_its_target_is_undone(be
 
 
 def test_an_undo_is_refused_if_the_settings_no_longer_fit_what_it_would_restore(bench):
-    bench.roll(bench.ruled(stress=50), 90)
+    bench.play.sheets[ANNA].stress = 50
     bench.do(GM, EndCharacter(ANNA, bench.play.sheets[ANNA].id, Ending.RETIRED, "epitaph"))
     bench.do(GM, ChangeSetting("stress_limit", 50))
     assert bench.refused(GM, bench.last_step_undone()) == "limit-below-stress"

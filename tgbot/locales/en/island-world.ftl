@@ -150,3 +150,4 @@ refusal-no-such-character = There is no character called “{ $name }”.
 refusal-not-on-sheet = “{ $name }” isn't on the sheet of { $holder }.
 refusal-not-in-world = There is no “{ $name }” in the game's world.
 kind-passion = Passion
+remark-passion = the passion “{ $name }”, on or off

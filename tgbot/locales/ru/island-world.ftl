@@ -150,3 +150,4 @@ refusal-no-such-character = Персонажа «{ $name }» в игре нет.
 refusal-not-on-sheet = На листе ({ $holder }) нет «{ $name }».
 refusal-not-in-world = В мире игры нет «{ $name }».
 kind-passion = Страсть
+remark-passion = страсть «{ $name }»: добавить или убрать

@@ -25,7 +25,8 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
         case AddStress() | AddLegacy():
             return remark(change.kind, amount=f"{change.amount:+}")
         case SetPassion():
-            return remark("passion", name=change.name)
+            lost = change.removes_from(game.play.sheets.get(change.seat))
+            return remark("lose-passion" if lost else "gain-passion", name=change.name)
         case Gain():
             return _gained(change.asset)
         case Lose() | DropStatus():
@@ -66,4 +67,5 @@ def remarks_for_players(game: IslandGame, change: Change) -> list[tuple[SeatId, 
 
 def _gained(asset: Asset) -> Remark:
     name = asset.name if asset.value is None else f"{asset.name} ({asset.value})"
+    name = f"🔻 {name}" if asset.against else name
     return remark("gain-status" if asset.status else "gain-asset", name=name, hidden=int(asset.hidden))

@@ -162,7 +162,7 @@ def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[
         else None,
         t("outcome-changed") if action.result and result.outcome is not outcome else None,
         Quote(result.cost, t("label-cost"), excerpt=EXCERPT),
-        Quote(result.to_opponent, t("label-to-opponent"), excerpt=EXCERPT),
+        Quote(result.to_opponent, t("label-to-opponent")),
         *reviewed_changes(ui, game, action.attached),
         t("will-be-held") if action.last else None,
     ]

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -30,6 +30,17 @@ _HINT = rf"(?:{_SPACE}?\((?P<hint>[^()\n]{{0,60}})\))?"
 _COLON = r"(?P<colon>::|[:：|→]|=>?|->)"
 _DASH = rf"(?P<dash>(?<=\s)[{DASHES}]{{1,2}}(?![0-9])|[{DASHES}]{{1,2}}(?=\s|$)|[–—])"
 _AFTER = r"(?:\[/[a-z]{1,10}\]|</[a-z]{1,6}>|\*\*|__|[*_](?=\s|$)){0,4}"
+HEADING = re.compile(r"[^\w\n]{0,9}(?:\w{1,30}[^\w\n.!?…]{1,4}){0,3}\w{1,30}[^\w\n.!?…]{0,4}[:：](?![0-9]|//)")
+"""Whatever looks like a label may be one that only the GM knows: «Анне:», «Заметка для себя:»."""
+
+
+class Reach(Enum):
+    """How far a label holds, where that is short of the next label."""
+
+    PARAGRAPH = auto()
+    """For a name."""
+    MESSAGE = auto()
+    """For words that somebody else reads. They also end at a paragraph that starts like a label."""
 
 
 class Link(Enum):
@@ -88,24 +99,26 @@ class Labels:
                 limits.check_count(found)
         return found
 
-    def paragraphs(
-        self, typed: Prose, unlabelled: str, clings: Callable[[str], bool] = lambda _: False
-    ) -> dict[str, Prose]:
-        """Sort prose by field. A label holds until its paragraph ends, and all the rest is `unlabelled`.
+    def paragraphs(self, typed: Prose, unlabelled: str, reach: Mapping[str, Reach] | None = None) -> dict[str, Prose]:
+        """Sort prose by field. A label holds until the next one, unless its field has a shorter `reach`.
 
-        A paragraph in which every line `clings` stays with the one before it, even across messages.
+        One that is left blank, as in «Цена: нет», holds nothing. All the rest is `unlabelled`.
         """
         found: dict[str, list[Part]] = {field: [] for field in (unlabelled, *self._fields)}
         last, waiting = unlabelled, False
         for part in typed.parts:
-            for field, piece in self._pieces(part.body):
+            for place, (field, piece) in enumerate(self._pieces(part.body)):
+                first = bool(field) or waiting
                 if field:
-                    last, waiting = field, not piece.text
-                elif waiting:
-                    waiting = False
-                elif not all(map(clings, piece.text.split("\n"))):
+                    last = field
+                elif not waiting and (limit := (reach or {}).get(last)):
+                    ended = limit is Reach.PARAGRAPH or not place or HEADING.match(piece.text)
+                    last = unlabelled if ended else last
+                if waiting := not piece.text:
+                    continue
+                if first and last != unlabelled and is_blank(piece.text):
                     last = unlabelled
-                if piece.text and (last == unlabelled or not is_blank(piece.text)):
+                else:
                     found[last].append(Part(body=piece))
             found[unlabelled] += (Part(photo=photo) for photo in part.photos)
         return {field: Prose(parts=tuple(parts)) for field, parts in found.items()}

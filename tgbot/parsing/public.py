@@ -10,12 +10,12 @@ from itertools import pairwise
 from rules.core.publishing import SIGNED, UNSIGNED
 from rules.core.refusal import Refusal
 from states.prose import Part, Prose, Text
-from tgbot.parsing.labels import Label, Labels, Link
+from tgbot.parsing.labels import HEADING, Label, Labels, Link
 from tgbot.parsing.markup import DASHES, is_blank
 
 _EVERYONE = "всем|(?:текст )?для всех|(?:to |for )?every(?:one|body)|(?:to|for) all"
 _NAMELESS = "без подписи|анонимно|unsigned|anonymously"
-_PRIVATE, _ADDRESS = "private", "address"
+_PRIVATE, _ADDRESS, _AFRESH = "private", "address", "afresh"
 _ONLY = r"(?:лично|только|privately|only)(?: \w{1,30}){1,3}"
 """Without a colon or a dash after it, this is plain prose: «Только ветер воет.»"""
 _NAMES = {
@@ -27,8 +27,7 @@ _NAMES = {
 }
 """An address ends a public text as `Лично:` does, but stays in the prose."""
 _LABELS = Labels(_NAMES, prose=_NAMES)
-_HEADING = re.compile(r"[^\w\n]{0,9}(?:\w{1,30}[^\w\n.!?…]{1,4}){0,3}\w{1,30}[^\w\n.!?…]{0,4}[:：](?![0-9]|//)")
-"""Whatever looks like a label may be one that only the GM knows: «Анне:», «Заметка для себя:»."""
+_BACK_TO_THE_RESULT = re.compile(r"[^\w\n]*(?:лично|privately|отписка|result)[^\w\n]*[:：]", re.I)
 _NAMELESS_AFTER = re.compile(rf"\s*(?:\((?:{_NAMELESS})\)[:.,]?|(?:{_NAMELESS}) ?(?:[:.{DASHES}]|$))", re.I | re.M)
 _PROBE = "\0"
 
@@ -40,7 +39,7 @@ def with_public(
 ) -> dict[str, Prose]:
     """The parts of a result. Any of the rule set's `labels` ends a public text, and `read` sorts all that is private.
 
-    Photos stay private.
+    `Лично:` ends any labelled part, and leads back to the result itself. Photos stay private.
     """
     runs: list[list[Part]] = [[]]
     found: dict[str, list[Part]] = {SIGNED: [], UNSIGNED: []}
@@ -48,6 +47,8 @@ def with_public(
         for field, body in _pieces(part.body, labels, is_change):
             if field == _PRIVATE:
                 runs[-1].append(Part(body=body))
+            elif field == _AFRESH:
+                runs.append([Part(body=body)])
             else:
                 found[field] += [Part(body=body)] if body.text and not is_blank(body.text) else []
                 runs.append([])  # What follows must not join the labelled part that stood before it.
@@ -68,9 +69,15 @@ def in_one_message(typed: Prose, read: Reader, privately: str) -> Text:
     """A result's messages as one text that `read` sorts as before: a label stands where a message's end was enough."""
     bodies = [part.body for part in typed.parts if part.body.text]
     joined = bodies[:1]
-    for before, body in pairwise(bodies):
-        pieces = read(Prose.of(Text.joined([before, Text(text=f"x{_PROBE}")])))
-        runs_on = any(pieces[field].body.text.endswith(_PROBE) for field in (SIGNED, UNSIGNED))
+    probe = Text(text=f"x{_PROBE}")
+
+    def probed(*messages: Text) -> list[str]:
+        pieces = read(Prose(parts=tuple(Part(body=each) for each in messages)))
+        return [field for field, prose in pieces.items() if prose.body.text.endswith(_PROBE)]
+
+    for place, body in enumerate(bodies[1:], 1):
+        before = bodies[max(place - 2, 0) : place]  # A label may have had a message to itself.
+        runs_on = probed(Text.joined([*joined[-2:], probe])) != probed(*before, probe)
         joined.append(Text.joined([Text(text=privately), body], "\n") if runs_on else body)
     return Text.joined(joined)
 
@@ -83,7 +90,7 @@ def _pieces(body: Text, labels: Labels, is_change: Callable[[str], bool]) -> Ite
     edges |= {each.start: (_PRIVATE, each.start) for each in labels.find(body)}
     for at, following in pairwise([*sorted(edges), len(body.text)]):
         field, start = edges[at]
-        if field != _PRIVATE and (end := _early_end(body.text, start, following, labels, is_change)) is not None:
+        if field in (SIGNED, UNSIGNED) and (end := _early_end(body.text, start, following, labels, is_change)) is not None:
             edges[end] = _PRIVATE, end
     fields, starts, ends = [_PRIVATE], [0], []
     for at, (field, start) in sorted(edges.items()):
@@ -104,7 +111,7 @@ def _early_end(text: str, start: int, end: int, labels: Labels, is_change: Calla
         if line.start() == start:
             if line[0].strip() and is_blank(line[0]):  # «Всем: нет» is all that there is of it.
                 return line.end() if line.end() < end else None
-        elif _HEADING.match(line[0]) or loose.match(line[0]) or is_change(line[0]):
+        elif HEADING.match(line[0]) or loose.match(line[0]) or is_change(line[0]):
             return line.start()
         if found := inline.search(text, *line.span()):
             return found.start()
@@ -115,7 +122,8 @@ def _edge(body: Text, label: Label, is_change: Callable[[str], bool]) -> tuple[s
     """The part that a label starts, and where its words begin."""
     if label.field in (_PRIVATE, _ADDRESS):
         spent = label.field == _PRIVATE and label.link is Link.COLON
-        return _PRIVATE, label.value_start if spent else label.start
+        afresh = spent or _BACK_TO_THE_RESULT.match(body.text, label.start)
+        return _AFRESH if afresh else _PRIVATE, label.value_start if spent else label.start
     if not (field := _public_field(body, label, is_change)):
         return _PRIVATE, label.start
     nameless = _NAMELESS_AFTER.match(body.text, label.value_start)

@@ -3,24 +3,64 @@ import pytest
 from states.prose import Part, Prose, Text
 from tgbot.fate.parsing import forms as fate
 from tgbot.island.parsing.changes import read_result
+from tgbot.parsing.public import in_one_message
 
 
 def prose(*messages):
     return Prose(parts=tuple(Part(body=Text(text=text)) for text in messages))
 
 
+def parts(read, typed):
+    return {field: each.body.text for field, each in read(typed).items() if each}
+
+
 @pytest.mark.parametrize(
     "messages",
     [
-        ["Шторм.\nПоследствие: течь\nЕсли ослабит: брызги\n\nУтро."],
-        ["Шторм.", "если ослабит — брызги", "ПОСЛЕДСТВИЕ:\nтечь", "Утро."],
-        ["Шторм.\nПоследствие: течь\nЕсли ослабишь: брызги\n\nУтро."],
-        ["Шторм.\nConsequence:", "течь", "If weakened: брызги", "Утро."],
+        ["Шторм.\nПоследствие: течь\n\n— Нет.\nЕсли ослабит: брызги\n\nЛично: Утро."],
+        ["Шторм.", "если ослабит — брызги", "ПОСЛЕДСТВИЕ:\nтечь", "— Нет.", "Лично:", "Утро."],
+        ["Шторм.\nПоследствие: течь\n\n— Нет.\nОслабление: брызги\nВсем: нет\nУтро."],
+        ["Шторм.\nConsequence:", "течь", "— Нет.", "If weakened: брызги", "Privately: Утро."],
     ],
 )
-def test_a_consequence_is_the_paragraph_that_its_label_starts(messages):
-    found = {field: each.body.text for field, each in read_result(prose(*messages)).items() if each}
-    assert found == {"text": "Шторм.\n\nУтро.", "consequence": "течь", "weakened": "брызги"}
+def test_a_consequence_is_all_that_stands_under_its_label(messages):
+    expected = {"text": "Шторм.\n\nУтро.", "consequence": "течь\n\n— Нет.", "weakened": "брызги"}
+    assert parts(read_result, prose(*messages)) == expected
+
+
+def test_a_label_that_is_left_blank_takes_nothing_from_below():
+    assert parts(read_result, prose("Шторм.\nПоследствие: нет\n\nУтро.")) == {"text": "Шторм.\n\nУтро."}
+
+
+def test_a_result_may_follow_its_consequence_under_its_own_label():
+    assert parts(read_result, prose("Последствие: течь\n\nОтписка: Шторм."))["consequence"] == "течь"
+
+
+def test_in_fate_a_name_is_one_paragraph_and_prose_is_many():
+    typed = prose("Преимущество: Высота\n\nБой.\nЦена: Обоз.\n\nИ кони.", "И порох.\nПротивнику: Дым.\n\nИ гром.")
+    assert parts(fate.read_result, typed) == {
+        "text": "Бой.",
+        "advantage": "Высота",
+        "cost": "Обоз.\n\nИ кони.\n\nИ порох.",
+        "to_opponent": "Дым.\n\nИ гром.",
+    }
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["Противнику: Дым.", "Клад под дубом."],
+        ["Противнику:", "Дым.", "Клад под дубом."],
+        ["Противнику: Дым.\nЛично: Клад под дубом."],
+        ["Противнику: Дым.\n\nТолько вам: Клад под дубом."],
+    ],
+)
+def test_what_the_opponent_reads_ends_early_when_in_doubt_and_also_in_the_document(messages):
+    typed = prose(*messages)
+    for each in (typed, Prose.of(in_one_message(typed, fate.read_result, "Лично:"))):
+        found = parts(fate.read_result, each)
+        assert found["to_opponent"] == "Дым."
+        assert found["text"].endswith("Клад под дубом.")
 
 
 def test_prose_that_mentions_a_consequence_stays_prose():

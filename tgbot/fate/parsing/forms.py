@@ -9,7 +9,7 @@ from rules.fate.ratings import Goal
 from states.prose import Part, Prose, Text
 from tgbot.fate.parsing.colony import ANY_RATING, FIGURE, rating_called
 from tgbot.parsing.fields import items_of, whole_number
-from tgbot.parsing.labels import Labels
+from tgbot.parsing.labels import Labels, Reach
 from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
 from tgbot.parsing.public import with_public
 from tgbot.parsing.request import DESCRIPTION, RequestReader
@@ -21,6 +21,7 @@ _RESULT_FIELDS = {
     "to_opponent": "противнику|to the opponent|opponent",
 }
 _RESULT = Labels(_RESULT_FIELDS, prose=_RESULT_FIELDS, everyday=("advantage", "consequence", "cost"))
+_REACH = {"advantage": Reach.PARAGRAPH, "consequence": Reach.PARAGRAPH, "to_opponent": Reach.MESSAGE}
 _KINDS = {
     Kind.OVERCOME: "преодолеть|преодоление|overcome",
     Kind.ADVANTAGE: "(?:создать |создание )?преимуществ[оа]|(?:create (?:an )?)?advantage",
@@ -109,7 +110,7 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
 
 
 def read_result(typed: Prose) -> dict[str, Prose]:
-    return with_public(typed, _RESULT, lambda private: _RESULT.paragraphs(private, unlabelled="text"))
+    return with_public(typed, _RESULT, lambda private: _RESULT.paragraphs(private, "text", _REACH))
 
 
 def _neighbours(typed: str) -> list[str]:

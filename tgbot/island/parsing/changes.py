@@ -73,7 +73,7 @@ _RESPELLINGS = [
 
 _PARTS = {
     "consequence": "последстви[ея]|consequences?",
-    "weakened": "если ослаб(?:ит|ишь|ите|ить|ят)|при ослаблении|ослабленное(?: последствие)?|"
+    "weakened": "если ослаб(?:ит|ишь|ите|ить|ят)|при ослаблении|ослабление|ослабленное(?: последствие)?|"
     "(?:if )?weakened|if you weaken it",
 }
 _RESULT, _WARY_RESULT = Labels(_PARTS, prose=_PARTS), Labels(_PARTS, prose=_PARTS, everyday=["consequence"])
@@ -102,7 +102,7 @@ def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]
     if typed:
         more = _parts(addendum, _RESULT, "consequence")
     else:
-        more = _RESULT.paragraphs(addendum, "consequence", looks_like_change)
+        more = _RESULT.paragraphs(addendum, "consequence")
     return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}
 
 
@@ -162,7 +162,7 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: b
 
 
 def _parts(typed: Prose, labels: Labels, unlabelled: str) -> dict[str, Prose]:
-    read = partial(labels.paragraphs, unlabelled=unlabelled, clings=looks_like_change)
+    read = partial(labels.paragraphs, unlabelled=unlabelled)
     return with_public(typed, _RESULT, read, looks_like_change)
 
 

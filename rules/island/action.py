@@ -5,7 +5,7 @@ from enum import StrEnum
 from rules.core.action import Action, Plan, Result, Ruling
 from rules.core.dice import Throw
 from rules.core.model import Model, ProseId, SeatId, Token
-from rules.island.change import Attached
+from rules.island.change import Attached, Fill, When, changes_for
 from rules.island.harm import Blow, Resistance
 from rules.island.odds import Roll, Terms
 from rules.island.tables import Effect, Risk
@@ -80,6 +80,8 @@ class IslandResult(Result):
     changes: list[Attached] = []
     addendum: ProseId | None = None
     """The consequence as typed, if it was typed apart from the text. For the GM to edit again."""
+    resistance: Resistance | None = None
+    """The limit that the consequence states in words, unless the GM has since chosen one by button."""
 
 
 class IslandAction(Action):
@@ -124,5 +126,25 @@ class IslandAction(Action):
         return self.cover or self.seat
 
     @property
+    def victim(self) -> SeatId | None:
+        return self.draw.seat if self.draw else self.plan.target
+
+    @property
+    def allowed_resistance(self) -> Resistance:
+        return (self.result and self.result.resistance) or self.resistance
+
+    @property
+    def replaced_proposal(self) -> Fill | None:
+        """The segments that a success attached, if the GM has given the result a figure of their own for that clock."""
+        first = self.attached[0].change if self.attached and self.attached[0].when is When.RESULT else None
+        if not (isinstance(first, Fill) and self.roll and self.roll.success):
+            return None
+        if (first.clock, first.amount) != (self.step_toward, self.roll.attempt.terms.segments):
+            return None
+        own = changes_for(When.RESULT, [*(self.result.changes if self.result else ()), *self.attached[1:]])
+        return first if any(isinstance(each, Fill) and each.clock == first.clock for each in own) else None
+
+    @property
     def changes(self) -> list[Attached]:
-        return [*(self.result.changes if self.result else ()), *self.attached]
+        attached = self.attached[1:] if self.replaced_proposal else self.attached
+        return [*(self.result.changes if self.result else ()), *attached]

@@ -54,7 +54,7 @@ def send_result(move: IslandMove, action: IslandAction) -> None:
         blow = Blow(
             seats=[action.bearer],
             risk=action.ruling.risk,
-            resistance=action.resistance,
+            resistance=action.allowed_resistance,
             text=result.consequence,
             weakened=result.weakened,
             changes=changes,

@@ -67,6 +67,9 @@ def _make(move: IslandMove, change: Change) -> list[Event]:
             check_assets([asset.model_copy(update={change.trait: to})])
             setattr(asset, change.trait, to)
         case Fill():
+            clock = play.clock(change.clock)
+            if (clock.full and change.amount > 0) or (not clock.filled and change.amount < 0):
+                raise Refusal("clock-unmoved", name=clock.name, filled=clock.filled, size=clock.size)
             clocks.fill(move, change.clock, change.amount)
         case AddStatus():
             limits.check_count([*play.statuses, change.status])

@@ -48,8 +48,14 @@ def ask_allies(move: IslandMove, action: IslandAction) -> None:
 def release(move: IslandMove, action: IslandAction, allies: list[SeatId]) -> None:
     for seat in allies:
         move.game.play.drop_waits(action.id, seat)
-        if (offer := action.help.pop(seat).offer) or offer is None:
-            move.tell(HelpCalledOff(audience=only(seat), action=action.id, owner=move.game.name_of(action.seat)))
+        call_off(move, action, seat)
+        del action.help[seat]
+
+
+def call_off(move: IslandMove, action: IslandAction, ally: SeatId) -> None:
+    """Tell an ally that their help is not needed, unless they had refused it."""
+    if (offer := action.help[ally].offer) or offer is None:
+        move.tell(HelpCalledOff(audience=only(ally), action=action.id, owner=move.game.name_of(action.seat)))
 
 
 def show_ruling_to_allies(move: IslandMove, action: IslandAction) -> None:

@@ -10,6 +10,7 @@ from rules.island.action import Draw, IslandAction, IslandResult
 from rules.island.change import When, changes_for
 from rules.island.game import IslandCommand, IslandGame, IslandMove
 from rules.island.harm import Blow, Resistance
+from rules.island.victim import redirected
 
 
 class VictimDrawn(Event, stored_as="VictimDrawn"):
@@ -31,7 +32,10 @@ class LimitResistance(_OnRolledAction):
     resistance: Resistance
 
     def apply(self, move: IslandMove) -> None:
-        self.rolled(move).resistance = self.resistance
+        action = self.rolled(move)
+        action.resistance = self.resistance
+        if action.result:
+            action.result.resistance = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,7 @@ class DrawVictim(_OnRolledAction):
         if not action.draw:
             throw = move.throw(f"{action.roll_id}.victim", len(seats) + move.game.settings.residents)
             action.draw = Draw(throw=throw, seat=seats[throw.faces[0] - 1] if throw.faces[0] <= len(seats) else None)
+            action.blow = action.blow and redirected(action.blow, action.plan.target, action.draw.seat)
             move.tell(VictimDrawn(audience=GM, action=action.id, draw=action.draw))
 
 

@@ -11,7 +11,7 @@ from rules.island.action import Effort, IslandAction, IslandRuling, Verdict
 from rules.island.at_once import goes_by_plan
 from rules.island.clocks import check_clock
 from rules.island.game import ROLL, IslandCommand, IslandGame, IslandMove
-from rules.island.help import HelpAsked, show_ruling_to_allies
+from rules.island.help import HelpAsked, call_off, show_ruling_to_allies
 from rules.island.odds import Modifier, Terms
 from rules.island.roll import cast
 from rules.island.sheet import Asset, Character
@@ -101,17 +101,19 @@ def gm_modifiers(sheet: Character) -> list[Asset]:
 def send_ruling(move: IslandMove, action: IslandAction) -> None:
     game, ruling = move.game, action.ruling
     assert ruling
-    if ruling.verdict is not Verdict.ROLL:
-        if ruling.verdict is Verdict.ABSURD:
-            action.luck = Luck(throw=move.throw(f"{action.roll_id}.luck", SIDES))
-        action.stage, action.impossible = Stage.ROLLED, None
-        game.play.drop_waits(action.id)
-        move.tell(RulingSent(audience=only(action.seat), action=own_action(game, action)))
-        return
-
+    if ruling.verdict is Verdict.ABSURD:
+        action.luck, action.impossible = Luck(throw=move.throw(f"{action.roll_id}.luck", SIDES)), None
     if clock := action.impossible:
         game.play.clocks[clock.id] = clock.model_copy(update={"seats": [action.seat]})
         action.clock = clock.id
+    if ruling.verdict is not Verdict.ROLL:
+        action.stage = Stage.ROLLED
+        game.play.drop_waits(action.id)
+        move.tell(RulingSent(audience=only(action.seat), action=own_action(game, action)))
+        for seat in action.help:
+            call_off(move, action, seat)
+        return
+
     action.terms, action.at_once = _terms(game, action), game.settings.roll_at_once
     spent = game.stress_spent.get(action.roll_id)
     action.effort = Effort(

@@ -133,6 +133,8 @@ class ChangeStates(StatesGroup):
 class ChangeDraft(Model):
     lines: list[Change] = []
     """Typed, in place of all the steps."""
+    covered_lines: list[Change] = []
+    """The same lines, read as being about the ally who covers. Either list is empty if they cannot be read so."""
     kind: str = ""
     seats: list[SeatId] = []
     seat: SeatId = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.island.cautions import about_blow
 from rules.island.change import Attached, When
 from rules.island.event import PlanEvent
 from rules.island.game import IslandGame
@@ -12,13 +13,15 @@ from states.fsm.island import BlowDraft, BlowStates
 from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
-from tgbot.island.lines import attached_lines
+from tgbot.island.lines import attached_lines, caution_lines
 from tgbot.island.parsing.changes import read_result, take_attached
+from tgbot.island.parsing.resistance import stated_resistance
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.change_target import ChangeTarget, TargetDialog
-from tgbot.text.screen import GAP, Block, Quote, Row, listing
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
 
 routes = Routes()
@@ -40,8 +43,7 @@ class BlowDialog(TargetDialog[BlowDraft, IslandGame]):
 
     def prefill(self, dlg: BlowContext) -> None:
         if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
-            hit = action.draw.seat if action.draw else action.plan.target
-            dlg.draft.seats = [hit] if hit else []
+            dlg.draft.seats = [seat for seat in dlg.view.names if seat == action.victim]
 
     def steps(self, dlg: BlowContext) -> Iterator[Step]:
         t = dlg.ui.t
@@ -55,8 +57,11 @@ class BlowDialog(TargetDialog[BlowDraft, IslandGame]):
 
     def preview(self, dlg: BlowContext) -> list[Block]:
         ui, draft, game = dlg.ui, dlg.draft, dlg.view.game
+        if not draft.seats:  # The lot has spared them, or they have left. Its lines are about nobody.
+            return [Quote(draft.text), GAP, ui.t("refusal-nobody-chosen")]
         pieces, changes = _read(dlg)
-        resistible = draft.risk and draft.resistance is not Resistance.NONE
+        blow = _blow(dlg, lambda prose: prose.id)
+        resistible = draft.risk and blow.resistance is not Resistance.NONE
         return [
             Quote(pieces["consequence"]),
             *attached_lines(ui, game, When.CONSEQUENCE, changes),
@@ -64,7 +69,8 @@ class BlowDialog(TargetDialog[BlowDraft, IslandGame]):
             *attached_lines(ui, game, When.WEAKENED, changes),
             GAP,
             ui.t("blow-risk-is", risk=ui.t(f"risk-{draft.risk}")) if resistible else ui.t("resistance-none.note"),
-            ui.t("resistance-weaken.note") if resistible and draft.resistance is Resistance.WEAKEN else None,
+            ui.t("resistance-weaken.note") if resistible and blow.resistance is Resistance.WEAKEN else None,
+            *caution_lines(ui, about_blow(blow)),
             listing(ui.t("blow-seen-by"), map(game.name_of, draft.seats)),
         ]
 
@@ -73,18 +79,7 @@ class BlowDialog(TargetDialog[BlowDraft, IslandGame]):
         return [[remove]] if _drafted(dlg.view) else []
 
     def command(self, dlg: BlowContext, save: SaveProse) -> DraftBlow | PlanEvent:
-        draft, (pieces, changes) = dlg.draft, _read(dlg)
-        text, weakened = (save(prose) if prose else None for prose in (pieces["consequence"], pieces["weakened"]))
-        blow = Blow(
-            seats=draft.seats,
-            risk=draft.risk,
-            resistance=draft.resistance,
-            text=text,
-            weakened=weakened,
-            changes=changes,
-            source=save(draft.text),
-        )
-        return _setting(dlg.view, blow)
+        return _setting(dlg.view, _blow(dlg, save))
 
 
 routes.dialog(BlowDialog())
@@ -94,6 +89,30 @@ routes.dialog(BlowDialog())
 async def remove_blow(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     target = ChangeTarget(game, press.subject)
     await target.go_back(ctx, await ctx.play(game, _setting(target, None)))
+
+
+def blow_lines(ui: ScreenContext, game: IslandGame, blow: Blow) -> list[Block]:
+    """A drafted blow, as the review shows it."""
+    lines: list[Block] = []
+    if blow.seats:
+        lines += [listing(ui.t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", excerpt=EXCERPT)]
+        lines += attached_lines(ui, game, When.CONSEQUENCE, blow.changes)
+    return [*lines, *caution_lines(ui, about_blow(blow))]
+
+
+def _blow(dlg: BlowContext, save: SaveProse) -> Blow:
+    draft, (pieces, changes) = dlg.draft, _read(dlg)
+    text, weakened = (save(prose) if prose else None for prose in (pieces["consequence"], pieces["weakened"]))
+    stated = stated_resistance(pieces["consequence"]) if draft.resistance is Resistance.ANY else None
+    return Blow(
+        seats=draft.seats,
+        risk=draft.risk,
+        resistance=stated or draft.resistance,
+        text=text,
+        weakened=weakened,
+        changes=changes,
+        source=save(draft.text),
+    )
 
 
 def _read(dlg: BlowContext) -> tuple[dict[str, Prose], list[Attached]]:

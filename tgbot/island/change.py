@@ -1,6 +1,7 @@
 """The GM changes sheets and the world: at once, with a result, or with the common event."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from rules.core.changes import Attach, MakeChanges
@@ -72,10 +73,16 @@ class ChangeDialog(TargetDialog[ChangeDraft, IslandGame]):
         dlg.draft.seat = dlg.view.seat or 0
 
     def paste(self, dlg: ChangeContext, pasted: Prose, notes: list[Block]) -> list[str]:
-        rest, dlg.draft.lines = take_changes(dlg.view.game, pasted, _usual_seats(dlg.view), bool(dlg.view.action))
-        if rest:
-            raise Refusal("change-unread", line=rest.body.text.partition("\n")[0][:100])
-        dlg.draft.kind = ""
+        target, lines, covered = dlg.view, list[Change](), list[Change]()
+        if cover := _cover(target):
+            with suppress(Refusal):
+                covered = _typed(target, pasted, [cover])
+        try:
+            lines = _typed(target, pasted, _usual_seats(target))
+        except Refusal:
+            if not covered:
+                raise
+        dlg.draft.kind, dlg.draft.lines, dlg.draft.covered_lines = "", lines, covered
         return ["kind"]
 
     def steps(self, dlg: ChangeContext) -> Iterator[Step]:
@@ -85,14 +92,18 @@ class ChangeDialog(TargetDialog[ChangeDraft, IslandGame]):
             step.branch = dlg.draft.kind
             yield step
         if target.action:
-            yield Ask(ChangeStates.when, None, [Option(t.plain(f"when-{when}"), when) for when in When], 1)
+            parts = [when for when in When if dlg.draft.kind or _lines(dlg, when)]
+            yield Ask(ChangeStates.when, None, [Option(t.plain(f"when-{when}"), when) for when in parts or When], 1)
 
     def preview(self, dlg: ChangeContext) -> list[Block]:
         ui, target = dlg.ui, dlg.view
         timing = (
             f"when-{dlg.draft.when}.note" if target.action else f"when-{'event' if target.subject == EVENT else 'now'}"
         )
-        return [*reviewed_changes(ui, target.game, _changes(dlg)), GAP, ui.t(timing)]
+        changes, cover = _changes(dlg), _cover(target)
+        moved = changes != _changes(dlg, When.RESULT)
+        covered = ui.t("change-covered", name=target.names[cover]) if cover and moved else None
+        return [*reviewed_changes(ui, target.game, changes), GAP, covered, ui.t(timing)]
 
     def command(self, dlg: ChangeContext, save: SaveProse) -> Command[Any]:
         target, changes, event = dlg.view, _changes(dlg), dlg.view.game.play.event
@@ -109,6 +120,21 @@ routes.dialog(ChangeDialog())
 def _usual_seats(target: ChangeTarget[IslandGame]) -> list[SeatId]:
     seat = target.game.play.action(target.action).seat if target.action else target.seat
     return [seat] if seat else []
+
+
+def _cover(target: ChangeTarget[IslandGame]) -> SeatId | None:
+    return target.game.play.action(target.action).cover if target.action else None
+
+
+def _typed(target: ChangeTarget[IslandGame], pasted: Prose, seats: list[SeatId]) -> list[Change]:
+    rest, changes = take_changes(target.game, pasted, seats, bool(target.action))
+    if rest:
+        raise Refusal("change-unread", line=rest.body.text.partition("\n")[0][:100])
+    return changes
+
+
+def _lines(dlg: ChangeContext, when: When) -> list[Change]:
+    return dlg.draft.covered_lines if _cover(dlg.view) and when is not When.RESULT else dlg.draft.lines
 
 
 def _kinds(target: ChangeTarget[IslandGame]) -> list[str]:
@@ -160,10 +186,12 @@ def _asset_as_typed(part: Part) -> str:
     return text
 
 
-def _changes(dlg: ChangeContext) -> list[Change]:
-    """Empty if what was picked has gone since."""
+def _changes(dlg: ChangeContext, when: When | None = None) -> list[Change]:
+    """Empty if what was picked has gone since. A consequence meant for the one who acted goes to whoever covers."""
     draft, play = dlg.draft, dlg.view.game.play
-    kind, seats = draft.kind, draft.seats
+    kind, seats, when = draft.kind, draft.seats, when or draft.when
+    if (cover := _cover(dlg.view)) and when is not When.RESULT and seats == _usual_seats(dlg.view):
+        seats = [cover]
     if kind in ("stress", "legacy"):
         return [(AddStress if kind == "stress" else AddLegacy)(seat=seat, amount=draft.figure) for seat in seats]
     if kind in ("asset", "status"):
@@ -186,4 +214,4 @@ def _changes(dlg: ChangeContext) -> list[Change]:
             return [Lose.model_validate(which) if kind == "lose" else Transfer.model_validate(which | {"to": draft.to})]
         to = draft.figure if kind in _FIGURES else int(not getattr(held, kind))
         return [Alter.model_validate(which | {"trait": kind, "to": to})]
-    return [] if kind else draft.lines
+    return [] if kind else _lines(dlg, when)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rules.core.model import UserId
-from rules.island.change import When
 from rules.island.event import PlanEvent, RollLuck
 from rules.island.game import IslandGame
 from rules.island.sheet import LARGEST_MODIFIER
@@ -11,13 +10,13 @@ from states.fsm.shared import FigureDraft, FigureStates
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.island.lines import attached_lines
+from tgbot.island.blow import blow_lines
 from tgbot.island.verbs import IslandVerb
 from tgbot.island.world import status_lines
 from tgbot.parsing.fields import number_from
 from tgbot.table.change_target import EVENT
 from tgbot.table.learners import reviewed_changes
-from tgbot.text.screen import EXCERPT, Block, Button, Quote, listing
+from tgbot.text.screen import Block, Button
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -37,9 +36,7 @@ def briefing(ui: ScreenContext, game: IslandGame) -> tuple[list[Block], list[But
         ),
         *reviewed_changes(ui, game, event.changes),
     ]
-    if blow := event.blow:
-        lines += [listing(ui.t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", excerpt=EXCERPT)]
-        lines += attached_lines(ui, game, When.CONSEQUENCE, blow.changes)
+    lines += blow_lines(ui, game, event.blow) if event.blow else []
     buttons = [
         ui.button(IslandVerb.LUCK),
         ui.button("change", ui.press(Verb.CHANGE, EVENT)),

@@ -1,9 +1,11 @@
 """What else the GM can put with a result."""
 
 from rules.core.action import Stage
+from rules.island.change import OnAsset
 from rules.island.game import IslandGame
 from rules.island.harm import Resistance
 from rules.island.result import DrawVictim, LimitResistance
+from tgbot.island.lines import change_line
 from tgbot.island.result import result_lines
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.batch import card_title
@@ -20,12 +22,9 @@ routes = Routes()
 async def show_extras(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     ui, action = ctx.ui(game), game.play.action(press.subject, Stage.ROLLED)
     lines: list[Block] = [card_title(ui, game, action), *result_lines(ui, game, action), GAP]
-    if draw := action.draw:
-        hit = game.name_of(draw.seat) if draw.seat else ui.t.plain("nameless-resident")
-        lines.append(ui.t("victim-drawn", name=hit, face=draw.throw.faces[0], sides=draw.throw.sides))
     resistance = [
         button(
-            ("✓ " if each is action.resistance else "") + ui.t.plain(f"resistance-{each}"),
+            ("✓ " if each is action.allowed_resistance else "") + ui.t.plain(f"resistance-{each}"),
             ui.press(IslandVerb.RESISTANCE, action.id, value=each),
         )
         for each in Resistance
@@ -50,4 +49,13 @@ async def limit_resistance(ctx: UpdateContext, game: IslandGame, press: Press) -
 
 @routes.verb(IslandVerb.DRAW, Who.GM)
 async def draw_victim(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    await ctx.go(await ctx.play(game, DrawVictim(press.subject)), Verb.EXTRAS, press.subject)
+    before = game.play.action(press.subject, Stage.ROLLED).blow
+    game = await ctx.play(game, DrawVictim(press.subject))
+    ui, after = ctx.ui(game), game.play.action(press.subject).blow
+    if before and after and set(after.seats) - set(before.seats):
+        ctx.notes.append(ui.t("blow-redirected"))
+        gone = [
+            each.change for each in before.changes if isinstance(each.change, OnAsset) and each not in after.changes
+        ]
+        ctx.notes += [ui.t("blow-changes-dropped"), *(change_line(ui, game, each) for each in gone)] if gone else []
+    await ctx.go(game, Verb.EXTRAS, press.subject)

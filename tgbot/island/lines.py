@@ -71,6 +71,10 @@ def remark_lines(ui: ScreenContext, remarks: Iterable[Remark]) -> list[Block]:
     return [ui.t("change-line", what=_worded(ui, remark)) for remark in remarks]
 
 
+def caution_lines(ui: ScreenContext, cautions: Iterable[Remark]) -> list[Markup]:
+    return [ui.t(f"caution-{each.code}", **each.details) for each in cautions]
+
+
 def change_line(ui: ScreenContext, game: IslandGame, change: Change) -> Markup:
     what = _worded(ui, remark_for_gm(game, change))
     if isinstance(change, OnSheet):

@@ -8,7 +8,8 @@ from rules.core.batch import DraftResult
 from rules.core.publishing import UNSIGNED
 from rules.core.refusal import Refusal
 from rules.island.action import IslandAction, IslandResult
-from rules.island.change import AddStatus, When
+from rules.island.cautions import about_result
+from rules.island.change import AddStatus, When, changes_for
 from rules.island.game import IslandGame
 from rules.island.harm import Resistance
 from rules.island.result import check_private_part
@@ -16,15 +17,17 @@ from states.fsm.island import ResultDraft, ResultStates
 from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Step, Write
-from tgbot.island.lines import attached_lines, goal_line, roll_lines, ruling_line
+from tgbot.island.blow import blow_lines
+from tgbot.island.lines import attached_lines, caution_lines, goal_line, roll_lines, ruling_line
 from tgbot.island.parsing.changes import read_result, take_attached
+from tgbot.island.parsing.resistance import stated_resistance
 from tgbot.island.ruling import circumstances
 from tgbot.island.verbs import IslandVerb
 from tgbot.parsing.public import public_of
 from tgbot.table.crossing import crossing_lines
 from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
-from tgbot.text.screen import EXCERPT, Block, Quote, listing
+from tgbot.text.screen import EXCERPT, Block, Quote
 from tgbot.text.wording import Argument
 from tgbot.ui.routes import Routes
 from tgbot.ui.screens import ScreenContext
@@ -58,7 +61,7 @@ class IslandResultDialog(ResultDialog[ResultDraft, IslandGame, IslandAction]):
         ]
         due = bool(action.roll and action.roll.consequence)
         severity: dict[str, Argument] = {"severity": ui.t(f"risk-{action.ruling.risk}.severity") if due else ""}
-        to_target = ui.button("to-target", ui.press(IslandVerb.BLOW, f"a{action.id}")) if action.plan.target else None
+        to_target = ui.button("to-target", ui.press(IslandVerb.BLOW, f"a{action.id}")) if action.victim else None
         yield Write(
             ResultStates.text,
             context=context,
@@ -92,7 +95,8 @@ def _drafted(dlg: ResultContext, text: Prose, addendum: Prose, save: SaveProse) 
     pieces |= {"public": public_of(pieces), "source": text, "addendum": addendum}
     unsigned = bool(pieces.pop(UNSIGNED))
     kept = {field: save(prose) for field, prose in pieces.items() if prose}
-    return DraftResult(action.id, IslandResult(changes=changes, unsigned=unsigned, **kept))
+    resistance = stated_resistance(pieces["consequence"])
+    return DraftResult(action.id, IslandResult(changes=changes, unsigned=unsigned, resistance=resistance, **kept))
 
 
 def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:
@@ -104,21 +108,25 @@ def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> l
         Quote(result.text, "✍️", excerpt=EXCERPT) if action.result else t("no-result-yet"),
         *attached_lines(ui, game, When.RESULT, changes),
     ]
+    excerpt = None if action.cover else EXCERPT  # The GM must see where the words for another player end.
     for when, text in ((When.CONSEQUENCE, result.consequence), (When.WEAKENED, result.weakened)):
         if (attached := attached_lines(ui, game, when, changes)) or text:
-            lines += [Quote(text, t(f"label-{when}"), excerpt=EXCERPT) if text else t(f"label-{when}"), *attached]
+            lines += [Quote(text, t(f"label-{when}"), excerpt=excerpt) if text else t(f"label-{when}"), *attached]
     if any(isinstance(each.change, AddStatus) and each.change.status.hidden for each in result.changes):
         lines.append(t("world-change-hidden"))
     if result.consequence:
         lines.append(None if action.roll and action.roll.consequence else t("consequence-unrolled"))
-        lines.append(t("consequence-covered", name=game.name_of(action.cover)) if action.cover else None)
+    if action.cover and (result.consequence or changes_for(When.CONSEQUENCE, changes)):
+        lines.append(t("consequence-covered", name=game.name_of(action.cover)))
     if result.consequence and not action.ruling.risk:
         lines.append(t("resistance-none.note"))
-    elif action.resistance is not Resistance.ANY:
-        lines.append(t(f"resistance-{action.resistance}.note"))
-    if blow := action.blow:
-        lines += [listing(t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", excerpt=EXCERPT)]
-        lines += attached_lines(ui, game, When.CONSEQUENCE, blow.changes)
-    elif action.plan.target:
-        lines.append(t("target-untold", name=game.name_of(action.plan.target)))
-    return lines
+    elif action.allowed_resistance is not Resistance.ANY:
+        lines.append(t(f"resistance-{action.allowed_resistance}.note"))
+    if draw := action.draw:
+        hit = game.name_of(draw.seat) if draw.seat else t.plain("nameless-resident")
+        lines.append(t("victim-drawn", name=hit, face=draw.throw.faces[0], sides=draw.throw.sides))
+    if action.blow:
+        lines += blow_lines(ui, game, action.blow)
+    elif action.victim:
+        lines.append(t("target-untold", name=game.name_of(action.victim)))
+    return [*lines, *caution_lines(ui, about_result(game, action))]

@@ -1,11 +1,14 @@
 """The GM's card for an action, with its one-tap grid."""
 
+from markupsafe import Markup
+
 from rules.island.action import IslandAction, IslandRuling
+from rules.island.cautions import about_ruling
 from rules.island.game import IslandGame
 from rules.island.ruling import DraftRuling
 from rules.island.tables import REST_CLEARS, Effect, Risk
 from rules.island.views import ally_view, clock_view
-from tgbot.island.lines import ally_line, clock_line, goal_line, ruling_line
+from tgbot.island.lines import ally_line, caution_lines, clock_line, goal_line, ruling_line
 from tgbot.island.sheet import asset_list, holdings, passion_list
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.batch import card_row, card_title
@@ -64,7 +67,13 @@ def circumstances(ui: ScreenContext, game: IslandGame, action: IslandAction) -> 
         clock_line(ui, clock_view(game, clock)) if clock else None,
         *(ally_line(ui, ally_view(game, action, ally, judged=True)) for ally in action.help),
         asset_list(ui, "card-penalties", (asset for asset in sheet.assets if asset.id in action.penalties)),
+        *caution_lines(ui, about_ruling(game, action)),
     ]
+
+
+def reviewed_ruling(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Markup:
+    assert action.ruling
+    return Markup("\n").join([ruling_line(ui, action.ruling), *caution_lines(ui, about_ruling(game, action))])
 
 
 @routes.verb(IslandVerb.GRID, Who.GM)

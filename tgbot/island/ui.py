@@ -30,7 +30,7 @@ from tgbot.island import (
     ruling,
     world,
 )
-from tgbot.island.lines import change_line, ruling_line
+from tgbot.island.lines import change_line
 from tgbot.island.parsing.changes import looks_like_change, read_result
 from tgbot.island.reference import reference
 from tgbot.island.sheet import sheet_lines
@@ -96,8 +96,7 @@ class IslandUI(RuleSetUI[IslandGame]):
         return ruling.ruling_card(ui, game, action)
 
     def ruling_line(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> Markup:
-        assert action.ruling
-        return ruling_line(ui, action.ruling)
+        return ruling.reviewed_ruling(ui, game, action)
 
     def result_lines(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:
         return result.result_lines(ui, game, action)

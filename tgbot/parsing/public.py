@@ -90,7 +90,10 @@ def _pieces(body: Text, labels: Labels, is_change: Callable[[str], bool]) -> Ite
     edges |= {each.start: (_PRIVATE, each.start) for each in labels.find(body)}
     for at, following in pairwise([*sorted(edges), len(body.text)]):
         field, start = edges[at]
-        if field in (SIGNED, UNSIGNED) and (end := _early_end(body.text, start, following, labels, is_change)) is not None:
+        if (
+            field in (SIGNED, UNSIGNED)
+            and (end := _early_end(body.text, start, following, labels, is_change)) is not None
+        ):
             edges[end] = _PRIVATE, end
     fields, starts, ends = [_PRIVATE], [0], []
     for at, (field, start) in sorted(edges.items()):

@@ -99,10 +99,7 @@ def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]
     if not found["weakened"]:  # With one, «Последствие — течь.» is surely a label.
         found = _parts(typed, _WARY_RESULT, "text")
     addendum = addendum or Prose()
-    if typed:
-        more = _parts(addendum, _RESULT, "consequence")
-    else:
-        more = _RESULT.paragraphs(addendum, "consequence")
+    more = _parts(addendum, _RESULT, "consequence") if typed else _RESULT.paragraphs(addendum, "consequence")
     return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}
 
 

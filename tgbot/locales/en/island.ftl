@@ -132,7 +132,7 @@ result-text = Write what comes of it. Lines such as <code>+status: wounded</code
         <code>Consequence:</code> what happens
         <code>If weakened:</code> a milder form (optional)
         <code>Everyone:</code> what the group will read (optional)
-        Under each part you can change the sheet: <code>+status: wounded</code>, <code>stress +10</code>.
+        A part runs to the next label, and each can change the sheet: <code>+status: wounded</code>, <code>stress +10</code>.
 result-consequence = The die calls for a { $severity } consequence, and your result has no <code>Consequence:</code> line. Write it now, or skip if they got away with it.
 consequence-unrolled = <i>The die calls for no consequence, but I'll send yours.</i>
 label-consequence = ⚠️ <b>Consequence:</b>

@@ -4,7 +4,10 @@ import pytest
 
 from tests.support.island import act, draft_action, edit_sheet, open_turn, rest, roll, rule, sheet_of, stress_of
 
-LONG = "Ты у рифа.\n\nПоследствие: волна.\n\nЛодку уносит.\n-актив: лодка\n\nЕсли ослабит: брызги.\n\nТы мокнешь.\n+статус: озноб"
+LONG = (
+    "Ты у рифа.\n\nПоследствие: волна.\n\nЛодку уносит.\n-актив: лодка\n\n"
+    "Если ослабит: брызги.\n\nТы мокнешь.\n+статус: озноб"
+)
 
 
 async def send(gm, *messages):

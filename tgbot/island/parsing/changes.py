@@ -73,7 +73,7 @@ _RESPELLINGS = [
 
 _PARTS = {
     "consequence": "последстви[ея]|consequences?",
-    "weakened": "если ослаб(?:ит|ишь|ите|ить|ят)|при ослаблении|ослабленное(?: последствие)?|"
+    "weakened": "если ослаб(?:ит|ишь|ите|ить|ят)|при ослаблении|ослабление|ослабленное(?: последствие)?|"
     "(?:if )?weakened|if you weaken it",
 }
 _RESULT, _WARY_RESULT = Labels(_PARTS, prose=_PARTS), Labels(_PARTS, prose=_PARTS, everyday=["consequence"])
@@ -99,10 +99,7 @@ def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]
     if not found["weakened"]:  # With one, «Последствие — течь.» is surely a label.
         found = _parts(typed, _WARY_RESULT, "text")
     addendum = addendum or Prose()
-    if typed:
-        more = _parts(addendum, _RESULT, "consequence")
-    else:
-        more = _RESULT.paragraphs(addendum, "consequence", looks_like_change)
+    more = _parts(addendum, _RESULT, "consequence") if typed else _RESULT.paragraphs(addendum, "consequence")
     return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}
 
 
@@ -162,7 +159,7 @@ def read_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: b
 
 
 def _parts(typed: Prose, labels: Labels, unlabelled: str) -> dict[str, Prose]:
-    read = partial(labels.paragraphs, unlabelled=unlabelled, clings=looks_like_change)
+    read = partial(labels.paragraphs, unlabelled=unlabelled)
     return with_public(typed, _RESULT, read, looks_like_change)
 
 

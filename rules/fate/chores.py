@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.game import Phase
 from rules.core.model import Chore
-from rules.fate.entities import neighbours_of
+from rules.fate.entities import yet_to_strike
 from rules.fate.game import FateGame
 from rules.fate.growth import region_for_advance
 
@@ -14,9 +14,7 @@ HAZARD, SPAN, PETITION, FATAL_BLOW, ADVANCE = "hazard", "span", "petition", "fat
 def chores(game: FateGame) -> Iterator[Chore]:
     play = game.play
     if play.turn.phase is Phase.REACTION:
-        for entity in play.entities.values():
-            if entity.hazard and entity.last_struck < play.turn.number and neighbours_of(play, entity):
-                yield Chore(HAZARD, subject=entity.id)
+        yield from (Chore(HAZARD, subject=entity.id) for entity in yet_to_strike(play))
         if not play.next_span:
             yield Chore(SPAN)
     yield from (Chore(PETITION, petition.seat, petition.id) for petition in play.petitions.values())

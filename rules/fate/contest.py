@@ -89,6 +89,8 @@ class Contest(Model):
     kind: Kind
     actor: Side
     defender: Side | None = None
+    opponent_name: str = ""
+    """For the GM alone: the defender's name, even if it was hidden or has left the game since."""
     difficulty: int = 0
     silent: bool = False
     all_or_nothing: bool = False

@@ -22,7 +22,7 @@ from rules.fate.change import (
 )
 from rules.fate.game import FateMove, FatePlay, still_there
 from rules.fate.ratings import BEST, WORST
-from rules.fate.world import Entity, Ref
+from rules.fate.world import Aspect, Entity, Ref, seat_in
 
 
 def neighbours_of(play: FatePlay, entity: Entity) -> list[SeatId]:
@@ -31,14 +31,33 @@ def neighbours_of(play: FatePlay, entity: Entity) -> list[SeatId]:
     return [seat for seat, colony in play.sheets.items() if near & set(colony.regions)]
 
 
-def forget(play: FatePlay, ref: Ref) -> None:
-    """A colony or an entity is leaving the game. A ruling drafted against it has to be made again."""
+def yet_to_strike(play: FatePlay) -> list[Entity]:
+    """The hazards that have somebody to strike, and have not struck in this turn."""
+    hazards = (each for each in play.entities.values() if each.hazard and each.last_struck < play.turn.number)
+    return [each for each in hazards if neighbours_of(play, each)]
+
+
+def forget(play: FatePlay, ref: Ref, heir: Ref) -> None:
+    """A colony or an entity is leaving the game. A ruling drafted against it has to be made again.
+
+    Its aspects go with it, except those with invokes that others have won and not spent, which pass to the `heir`.
+    """
+    for aspect in play.aspects_on(ref):
+        if aspect.holders - {seat_in(ref)}:
+            _pass_on(play, aspect, heir)
     aspects.clear(play, ref)
     for action in play.actions.values():
         if action.ruling and action.ruling.opponent == ref and not action.ruling_sent:
             action.ruling = None
         if action.plan.target == ref:
             action.plan.target = None
+
+
+def _pass_on(play: FatePlay, aspect: Aspect, heir: Ref) -> None:
+    """Its holders still know of it, and its new host reveals it to nobody."""
+    aspect.hidden = not play.knows(None, aspect)
+    aspect.known_to = list(dict.fromkeys([*aspect.known_to, *sorted(aspect.holders)]))
+    aspect.on, aspect.consequence, aspect.temporary = heir, False, True
 
 
 def add_entity(move: FateMove, change: AddEntity) -> Told:
@@ -73,7 +92,8 @@ def set_trait(move: FateMove, change: SetHazard | SetUntouchable | HideEntity) -
 
 
 def drop_entity(move: FateMove, change: DropEntity) -> Told:
-    forget(move.game.play, still_there(move.game.play.entities, change.entity).id)
+    entity = still_there(move.game.play.entities, change.entity)
+    forget(move.game.play, entity.id, entity.region)
     del move.game.play.entities[change.entity]
     return []
 
@@ -82,7 +102,9 @@ def entity_to_aspect(move: FateMove, change: EntityToAspect) -> Told:
     entity = still_there(move.game.play.entities, change.entity)
     if change.on == entity.id:
         raise Refusal("thing-gone")
-    told = aspects.add_aspect(move, AddAspect(on=change.on, name=change.name, hidden=entity.hidden))
+    told = aspects.add_aspect(
+        move, AddAspect(on=change.on, name=change.name, hidden=not move.game.play.shows(entity.id, None))
+    )
     return told + drop_entity(move, DropEntity(entity=entity.id))
 
 
@@ -96,7 +118,11 @@ def aspect_to_entity(move: FateMove, change: AspectToEntity) -> Told:
     aspect = still_there(move.game.play.aspects, change.aspect)
     hidden = not move.game.play.knows(None, aspect)
     woken = AddEntity(name=aspect.name, region=change.region, approaches=change.approaches, hidden=hidden)
-    return add_entity(move, woken) + aspects.drop_aspect(move, DropAspect(aspect=aspect.id))
+    add_entity(move, woken)
+    if not aspect.holders or aspect.consequence:
+        return aspects.drop_aspect(move, DropAspect(aspect=aspect.id))
+    _pass_on(move.game.play, aspect, next(reversed(move.game.play.entities)))
+    return []
 
 
 def _check_approaches(change: AddEntity | SetApproaches) -> None:

@@ -12,14 +12,19 @@ from rules.fate import aspects
 from rules.fate.change import Change
 from rules.fate.colony import Approach, Colony
 from rules.fate.entities import forget
-from rules.fate.game import FateCommand, FateGame, FateMove
+from rules.fate.game import COST, FateCommand, FateGame, FateMove, FatePlay
 from rules.fate.growth import check_technology
 from rules.fate.ratings import BEST, RATINGS, WORST, Executor, Goal
 from rules.fate.regions import region_called
+from rules.fate.result import deliver, tell_opponent
 from rules.fate.world import WORLD, colony_ref
 
 
 class ColonyEnded(Event, stored_as="ColonyEnded"):
+    name: str
+
+
+class ColonySpared(Event, stored_as="ColonySpared"):
     name: str
 
 
@@ -93,6 +98,7 @@ class SpareColony(FateCommand):
         if not colony or not colony.fatal_blow:
             raise Outdated
         colony.fatal_blow = None
+        move.tell(ColonySpared(audience=only(self.seat), name=colony.name))
 
 
 @dataclass(frozen=True)
@@ -110,30 +116,52 @@ class EndColony(FateCommand):
         play, colony = move.game.play, move.game.play.sheets.get(self.seat)
         if not colony or colony.id != self.colony:
             raise Outdated
-        for action in play.actions.values():
-            sides = (action.contest.actor, action.contest.defender) if action.contest else ()
-            if action.stage in (Stage.RULED, Stage.ROLLED) and any(side and side.seat == self.seat for side in sides):
-                raise Refusal("colony-in-contest", name=colony.name)
-
-        forget(play, colony_ref(self.seat))
+        if obstacle := obstacle_to_ending(play, self.seat):
+            raise obstacle
+        _settle_accounts(move, self.seat)
+        home = colony.regions[0] if colony.regions else WORLD
+        forget(play, colony_ref(self.seat), home)
         for aspect in play.aspects.values():
             aspect.known_to = [seat for seat in aspect.known_to if seat != self.seat]
             aspect.free.pop(self.seat, None)
             aspect.prepaid.pop(self.seat, None)
         play.petitions = {key: each for key, each in play.petitions.items() if each.seat != self.seat}
-        play.bargains = {key: each for key, each in play.bargains.items() if each.seat != self.seat}
-        play.held = [each for each in play.held if each.seat != self.seat]
         for action in (*play.actions.values(), *play.bargains.values(), *play.held):
-            action.attached = [c for c in action.attached if not _names(c, self.seat)]
-            if action.result and action.result.victim == self.seat:
-                action.result.victim = None
             if action.contest and action.contest.defender and action.contest.defender.seat == self.seat:
                 action.contest.defender.seat = None
         if self.remnant:
-            aspects.create(move, self.remnant, colony.regions[0] if colony.regions else WORLD)
+            aspects.create(move, self.remnant, home)
         move.tell(ColonyFell(audience=EVERYONE, seat=self.seat, name=colony.name))
         move.tell(ColonyEnded(audience=only(self.seat), name=colony.name))
         dismiss(move, self.seat)
+
+
+def obstacle_to_ending(play: FatePlay, seat: SeatId) -> Refusal | None:
+    """A ruled action that the colony has a part in must get its result first."""
+    for action in play.at_stage(Stage.RULED) + play.at_stage(Stage.ROLLED):
+        defender = action.contest.defender if action.contest else None
+        if seat in (action.seat, defender and defender.seat):
+            return Refusal("colony-in-contest", name=play.sheet(seat).name)
+    return None
+
+
+def _settle_accounts(move: FateMove, seat: SeatId) -> None:
+    """The colony's results that still wait are delivered now, with what they change for everybody else."""
+    play = move.game.play
+    for action in (*play.actions.values(), *play.bargains.values(), *play.held):
+        action.attached = [change for change in action.attached if not _names(change, seat)]
+        if action.result and action.result.victim == seat:
+            action.result.victim = None
+    for wait in [wait for wait in play.waits.values() if (wait.kind, wait.seat) == (COST, seat)]:
+        move.expire(wait)
+    held, play.held = play.held, [each for each in play.held if each.seat != seat]
+    for action in held:
+        assert action.result
+        if action.seat == seat:
+            action.result.cost = None  # It is too late to bargain.
+            deliver(move, action)
+        elif action.contest and action.contest.defender and action.contest.defender.seat == seat:
+            tell_opponent(move, action)
 
 
 def _names(change: Change, seat: SeatId) -> bool:

@@ -12,10 +12,11 @@ from rules.core.refusal import Refusal
 from rules.fate import aspects
 from rules.fate.action import FateAction, FateResult, defence_subject
 from rules.fate.aspects import Told
-from rules.fate.change import AddConsequence, DropAspect
+from rules.fate.change import AddConsequence, Change, DropAspect
 from rules.fate.contest import Kind, Outcome
-from rules.fate.game import COST, FateCommand, FateGame, FateMove
+from rules.fate.game import COST, FateCommand, FateGame, FateMove, FatePlay
 from rules.fate.regions import in_dire_straits
+from rules.fate.ruling import standing_opponent
 from rules.fate.world import WORLD, colony_ref
 
 UNNAMED = "✦"
@@ -120,30 +121,45 @@ def send_result(move: FateMove, action: FateAction) -> None:
 
 
 def deliver(move: FateMove, action: FateAction) -> None:
-    result, defender = action.result, action.contest.defender if action.contest else None
+    result = action.result
     assert result
     sent = ResultSent(audience=only(action.seat), subject=action.subject, goal=action.plan.goal, text=result.text)
     if result.cost and failed(action):
         move.game.play.bargains[action.id] = action.model_copy(deep=True)
         sent.cost, sent.wait = result.cost, move.wait_for(action.seat, COST, action.id)
     move.tell(sent)
-    if result.to_opponent and defender and defender.seat:
-        subject = move.dice.token() if action.judgement.silent else defence_subject(action.id)
-        move.tell(OpponentTold(audience=only(defender.seat), subject=subject, text=result.to_opponent))
+    tell_opponent(move, action)
     if not sent.wait:
         settle(move, action)
+
+
+def tell_opponent(move: FateMove, action: FateAction) -> None:
+    result, defender = action.result, action.contest.defender if action.contest else None
+    if result and result.to_opponent and defender and defender.seat:
+        subject = move.dice.token() if action.judgement.silent else defence_subject(action.id)
+        move.tell(OpponentTold(audience=only(defender.seat), subject=subject, text=result.to_opponent))
+
+
+def _outcome(action: FateAction, at_great_cost: bool) -> Outcome | None:
+    return Outcome.SUCCESS if at_great_cost else action.contest.outcome if action.contest else None
+
+
+def changes_of(play: FatePlay, action: FateAction, at_great_cost: bool = False) -> list[Change]:
+    """What settling it changes, in order."""
+    result = action.result or FateResult()
+    changes = [change for change in action.attached if at_great_cost or not change.bargain]
+    if action.plan.heals in play.aspects and _outcome(action, at_great_cost) is not Outcome.FAIL:
+        changes.insert(0, DropAspect(aspect=action.plan.heals))
+    if result.consequence and result.victim and not at_great_cost:
+        changes.append(AddConsequence(seat=result.victim, name=result.consequence))
+    return changes
 
 
 def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> None:
     play, result = move.game.play, action.result or FateResult()
     if action.id in play.actions:
         play.actions[action.id].stage = Stage.SETTLED
-    outcome = Outcome.SUCCESS if at_great_cost else action.contest.outcome if action.contest else None
-    changes = [change for change in action.attached if at_great_cost or not change.bargain]
-    if action.plan.heals in play.aspects and outcome is not Outcome.FAIL:
-        changes.insert(0, DropAspect(aspect=action.plan.heals))
-    if result.consequence and result.victim and not at_great_cost:
-        changes.append(AddConsequence(seat=result.victim, name=result.consequence))
+    changes, outcome = changes_of(play, action, at_great_cost), _outcome(action, at_great_cost)
     name = result.advantage or result.usual_name or UNNAMED
     cause = move.recorder.cause("result", action.seat, action.subject)
     make_changes(move, changes, cause, also=_award(move, action, name, prize(action, outcome)))
@@ -151,10 +167,10 @@ def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> N
 
 def _award(move: FateMove, action: FateAction, name: str, invokes: int | None) -> Told:
     """Create the aspect or boost that was won. It is hidden from others, since it would give the action away."""
-    play, ruling = move.game.play, action.ruling
+    play = move.game.play
     if invokes is None or len(play.aspects) >= limits.LIST_ITEMS:
         return []
-    hosts = (colony_ref(action.seat),) if invokes == BOOST else (ruling and ruling.opponent, action.plan.region)
+    hosts = (colony_ref(action.seat),) if invokes == BOOST else (standing_opponent(play, action), action.plan.region)
     on = next((host for host in hosts if host and play.name_at(host) is not None), WORLD)
     held = {"known_to": [action.seat], "free": {action.seat: invokes or 1}}
     aspects.create(move, name, on, temporary=True, boost=invokes == BOOST, hidden=True, **held)

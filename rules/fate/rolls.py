@@ -8,7 +8,8 @@ from rules.fate.action import FateAction
 from rules.fate.colony import Approach
 from rules.fate.contest import Kind, Outcome, Payment, Side
 from rules.fate.game import FateGame, FatePlay
-from rules.fate.ratings import INVOKE_BONUS
+from rules.fate.ratings import CONSEQUENCE_SLOTS, INVOKE_BONUS
+from rules.fate.regions import in_dire_straits
 from rules.fate.world import Aspect, colony_ref
 
 
@@ -44,6 +45,8 @@ class RollView(Model):
     choices: list[Choice] = []
     with_invoke: Outcome | None = None
     reroll_odds: dict[Outcome, int] = {}
+    mortal: bool = False
+    """Whether losing this roll can bring the colony its third consequence."""
 
 
 def payment_for(play: FatePlay, seat: SeatId, side: Side, aspect: Aspect) -> Payment | None:
@@ -87,6 +90,7 @@ def roll_view(game: FateGame, action: FateAction, seat: SeatId) -> RollView:
     if not defending:
         view.goal, view.reasons, view.approach = action.plan.goal, action.reasons, action.approach
     if view.wait:
+        view.mortal = len(play.consequences(seat)) >= CONSEQUENCE_SLOTS and (defending or in_dire_straits(play, seat))
         view.choices = _choices(play, action, seat, own)
         view.with_invoke = contest.outcome_at(margin + INVOKE_BONUS, defending)
         if view.outcome is Outcome.FAIL and not any(invoke.reroll for invoke in own.invokes):

@@ -1,6 +1,7 @@
 """The GM rules an action, and sending the ruling rolls the dice."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from rules.core.action import Stage
 from rules.core.events import Event, only
@@ -22,7 +23,7 @@ class RuledWithoutRoll(Event, stored_as="RuledWithoutRoll"):
     reasons: ProseId | None
 
 
-def bonus_of(colony: Colony, approach: Approach, technologies: list[Token]) -> int:
+def bonus_of(colony: Colony, approach: Approach, technologies: Sequence[Token]) -> int:
     used = [each for each in colony.technologies if each.id in technologies and approach.uses(each)]
     return colony.bonus(approach) + TECHNOLOGY_BONUS * len(used)
 
@@ -46,6 +47,14 @@ def out_of_reach(play: FatePlay, action: FateAction, opponent: Ref | None) -> bo
 
 def penalty(kind: Kind, how_far: Distance) -> int:
     return int(kind is not Kind.ATTACK and how_far is not Distance.OWN)
+
+
+def standing_opponent(play: FatePlay, action: FateAction) -> Ref | None:
+    """Whom the action was ruled against, while they are in play. A later colony in the same seat is somebody else."""
+    opponent, defender = action.ruling and action.ruling.opponent, action.contest and action.contest.defender
+    if not opponent or play.name_at(opponent) is None or (seat_in(opponent) and defender and not defender.seat):
+        return None
+    return opponent
 
 
 def advantages_first(play: FatePlay) -> None:
@@ -119,6 +128,7 @@ def send_ruling(move: FateMove, action: FateAction) -> None:
         defender = _defender(move, action, ruling.opponent)
         defender.bonus += far
         action.contest = _opposed(game, action, actor, defender)
+        action.contest.opponent_name = play.name_at(ruling.opponent) or ""
     else:
         action.contest = Contest(kind=action.kind, actor=actor, difficulty=(ruling.difficulty or 0) + far)
     open_window(move, action)
@@ -133,6 +143,10 @@ class Strike(FateCommand):
     approach: str
     seats: list[SeatId]
     description: ProseId
+    defences: Mapping[SeatId, Approach] = field(default_factory=dict)
+    """The pairs that the GM has picked in place of standing ones."""
+    technologies: Sequence[Token] = ()
+    """Those of the colonies' technologies that the GM counts in their defence."""
 
     def apply(self, move: FateMove) -> None:
         move.require_gm()
@@ -141,9 +155,11 @@ class Strike(FateCommand):
             raise Refusal("not-started")
         if self.approach not in entity.approaches:
             raise Outdated
+        if not self.seats:
+            raise Refusal("strike-nobody")
         entity.last_struck = play.turn.number
-        for seat in self.seats:
-            still_there(play.sheets, seat)
+        for seat in dict.fromkeys(self.seats):
+            counted = [each.id for each in still_there(play.sheets, seat).technologies if each.id in self.technologies]
             number = 1 + sum(each.imposed and each.seat == seat for each in play.actions.values())
             action = FateAction(
                 id=move.dice.token(),
@@ -155,6 +171,7 @@ class Strike(FateCommand):
                 imposed=True,
                 plan=FatePlan(description=self.description, kind=Kind.ATTACK, region=entity.region),
                 ruling=FateRuling(opponent=colony_ref(seat)),
+                judgement=Judgement(defence=self.defences.get(seat), defence_technologies=counted),
             )
             throw = move.throw(action.roll_id, SIDES, COUNT)
             name = entity.name if play.shows(entity.id, seat) else ""

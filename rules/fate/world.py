@@ -30,6 +30,11 @@ class Aspect(Model):
     prepaid: dict[SeatId, int] = {}
     """Invokes that an ally has paid for. Unlike free ones, they count as this roll's one paid invoke of it."""
 
+    @property
+    def holders(self) -> set[SeatId]:
+        """Who has invokes of it left to spend."""
+        return {seat for held in (self.free, self.prepaid) for seat, count in held.items() if count}
+
 
 class Region(Model):
     id: Token

@@ -108,12 +108,22 @@ class SolidDraft(Model):
 class StrikeStates(StatesGroup):
     approach = State()
     seats = State()
+    paired = State()
+    goals = State()
+    executors = State()
+    counted = State()
     preview = State()
 
 
 class StrikeDraft(Model):
     approach: str = ""
     seats: list[SeatId] = []
+    paired: list[SeatId] = []
+    """The colonies whose pair the GM picks."""
+    goals: dict[SeatId, Goal] = {}
+    executors: dict[SeatId, Executor] = {}
+    counted: list[Token] = []
+    """The technologies that count in the defence."""
 
 
 class EndingStates(StatesGroup):

@@ -136,12 +136,12 @@ async def scouting(w):
     assert "«Карта укреплений», бесплатных вызовов: 2" in ark.last_message
     assert "усиление «Попутный ветер»" in mars.last_message
     await hive.presses("Успех такой ценой")
-    assert "Пролы -2" in await sheet_of(hive)
+    assert "Пролы\xa0-2" in await sheet_of(hive)
     assert "Карта укреплений" not in hive.ever_shown
 
     await gm.says("/start")
     await gm.presses("Развитие: Марс", "Изменения", "Колонии", "Развитие: рейтинг", "Захватить", "Сохранить")
-    assert "Захватить +1" in await sheet_of(mars)
+    assert "Захватить\xa0+1" in await sheet_of(mars)
     await open_turn(gm)
     assert [await solids_of(each) for each in (mars, hive, ark)] == [3, 3, 3]
 

@@ -3,7 +3,7 @@
 from states.prose import Part, Prose, Text
 from tests.support.fakes import START
 from tests.support.rules import ANNA, IslandBench
-from tgbot.fate.parsing import colony, map_doubts
+from tgbot.fate.parsing import colony, map_doubts, technologies
 from tgbot.fate.parsing import forms as fate
 from tgbot.island.parsing import changes
 from tgbot.island.parsing import forms as island
@@ -26,7 +26,7 @@ READERS = {
     "change lines": lambda text: changes.take_changes(_GAME, Prose.of(Text(text=text)), [ANNA]),
     "assets": lambda text: island.read_assets(_part(text)),
     "aspects": lambda text: colony.read_phrases(_part(text)),
-    "technologies": lambda text: colony.read_technologies(_part(text)),
+    "technologies": lambda text: technologies.read_technologies(_part(text)),
     "approaches": lambda text: fate.read_approaches(_part(text)),
     "map": fate.read_map,
     "map doubts": lambda text: map_doubts.is_doubtful(text, fate.read_map(text), ["Горы"]),

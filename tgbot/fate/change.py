@@ -14,9 +14,10 @@ from rules.fate.world import WORLD, colony_ref
 from states.fsm.fate import EditDraft, EditStates
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.fate.lines import aspect_options, flag_name, rating_options, signed
-from tgbot.fate.parsing.colony import read_phrases, read_technology
+from tgbot.fate.lines import aspect_options, change_warnings, flag_name, rating_options, signed
+from tgbot.fate.parsing.colony import read_phrases
 from tgbot.fate.parsing.forms import read_approaches
+from tgbot.fate.parsing.technologies import read_technology
 from tgbot.parsing.fields import number_from, short_field
 from tgbot.table.change_target import ChangeTarget, TargetDialog
 from tgbot.table.learners import reviewed_changes
@@ -102,7 +103,8 @@ class EditDialog(TargetDialog[EditDraft, FateGame]):
 
     def preview(self, dlg: EditContext) -> list[Block]:
         timing = dlg.ui.t("when-text.note" if dlg.view.action else "when-now")
-        return [*reviewed_changes(dlg.ui, dlg.view.game, [_change(dlg.draft)]), GAP, timing]
+        warnings = change_warnings(dlg.ui, dlg.view.game, _change(dlg.draft), dlg.view.action)
+        return [*reviewed_changes(dlg.ui, dlg.view.game, [_change(dlg.draft)]), *warnings, GAP, timing]
 
     def command(self, dlg: EditContext, save: SaveProse) -> FateCommand:
         if action := dlg.view.game.play.actions.get(dlg.view.action or ""):

@@ -14,8 +14,9 @@ from states.fsm.fate import ColonyDraft, ColonyStates
 from states.prose import Text
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step, Write
-from tgbot.fate.lines import colony_lines, rating_lines, signed, technology_list
-from tgbot.fate.parsing.colony import KEPT_BY_GM, read_colony, read_phrases, read_technologies
+from tgbot.fate.lines import colony_lines, idle_lines, rating_lines, signed, technology_list
+from tgbot.fate.parsing.colony import KEPT_BY_GM, read_colony, read_phrases
+from tgbot.fate.parsing.technologies import read_technologies
 from tgbot.fate.verbs import FateVerb
 from tgbot.parsing.fields import name_field, number_from
 from tgbot.parsing.form import Form
@@ -111,6 +112,7 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
             listing(ui.t("colony-regions"), [draft.home]),
             Quote(draft.backstory, ui.t("sheet-backstory"), folded=True),
             GAP,
+            *idle_lines(ui, draft.technologies),
             *self.gm_note(dlg),
             None if self.amending else ui.t("colony-seen"),
         ]
@@ -142,6 +144,7 @@ def application_card(ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
         *colony_lines(ui, colony_view(game, seat, colony), []),
         GAP,
         *flags,
+        *idle_lines(ui, colony.technologies),
         t("home-hidden") if home and home.hidden else None,
         listing(t("home-shared"), map(game.name_of, game.play.holders(home.id))) if home else t("home-new"),
         rows=[

@@ -8,7 +8,15 @@ from rules.core.model import SeatId, UserId
 from rules.core.refusal import Outdated
 from rules.fate.aspects import ThirdConsequence
 from rules.fate.colony import Colony
-from rules.fate.founding import ColonyEnded, ColonyFell, ColonyLanded, EndColony, SpareColony
+from rules.fate.founding import (
+    ColonyEnded,
+    ColonyFell,
+    ColonyLanded,
+    ColonySpared,
+    EndColony,
+    SpareColony,
+    obstacle_to_ending,
+)
 from rules.fate.game import FateCommand, FateGame, still_there
 from rules.fate.growth import region_for_advance
 from rules.fate.views import colony_view, gm_view
@@ -65,6 +73,11 @@ class EndingDialog(Dialog[NameDraft, tuple[SeatId, Colony]]):
     draft_type = NameDraft
     send_button = "confirm"
 
+    async def open(self, ctx: UpdateContext, game: FateGame, press: Press) -> None:
+        if obstacle := obstacle_to_ending(game.play, self.view(game, ctx.user.id, press.subject)[0]):
+            raise obstacle
+        await super().open(ctx, game, press)
+
     def view(self, game: FateGame, user: UserId, subject: str) -> tuple[SeatId, Colony]:
         seat, _, colony_id = subject.partition(".")
         if not (colony := game.play.sheets.get(int(seat))) or colony.id != colony_id:
@@ -96,6 +109,11 @@ async def spare(ctx: UpdateContext, game: FateGame, press: Press) -> None:
 @routes.tell_gm(ThirdConsequence)
 def third_consequence(ui: ScreenContext, game: FateGame, event: ThirdConsequence) -> Iterator[Notice]:
     yield Notice(gm_sheet(ui, game, event.seat))
+
+
+@routes.tell_player(ColonySpared)
+def spared(ui: ScreenContext, event: ColonySpared) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("colony-spared", name=event.name)))
 
 
 @routes.tell_player(ColonyEnded)

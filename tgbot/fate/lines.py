@@ -1,20 +1,24 @@
 """Lines that several of Fate's screens share."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
-from rules.core.model import Remark
+from rules.core.model import Remark, SeatId, Token
 from rules.fate.change import FIELDS, Change
 from rules.fate.colony import Approach, Technology
 from rules.fate.contest import ALL_DICE, Outcome
 from rules.fate.game import FateGame
+from rules.fate.peril import third_for, third_from
 from rules.fate.ratings import Executor, Goal, Rating
 from rules.fate.views import AspectView, ColonyView, PlayerView
 from rules.fate.world import colony_ref
 from tgbot.dialog.steps import Option
 from tgbot.text.screen import Block, Quote, listing
 from tgbot.ui.screens import ScreenContext
+
+_FIGURE = re.compile(r"\+ ?[0-9]|(?<!\w)[-−–][0-9]")
 
 
 def signed(number: int) -> str:
@@ -30,14 +34,19 @@ def rated(ui: ScreenContext, rating: Rating, ratings: Mapping[Rating, int]) -> s
     return f"{ui.t.plain(f'rating-{rating}')} {signed(ratings[rating])}"
 
 
+def _unbroken(ratings: str) -> str:
+    """A narrow screen keeps each figure on the line of its name."""
+    return re.sub(r"(?<!,) ", "\N{NO-BREAK SPACE}", ratings)
+
+
 def rating_options(ui: ScreenContext, kind: Iterable[Rating], ratings: Mapping[Rating, int]) -> list[Option]:
     return [Option(rated(ui, each, ratings), each) for each in kind]
 
 
 def rating_lines(ui: ScreenContext, ratings: Mapping[Rating, int]) -> list[Block]:
     return [
-        listing(ui.t("colony-executors"), (rated(ui, each, ratings) for each in Executor)),
-        listing(ui.t("colony-goals"), (rated(ui, each, ratings) for each in Goal)),
+        listing(ui.t("colony-executors"), (_unbroken(rated(ui, each, ratings)) for each in Executor)),
+        listing(ui.t("colony-goals"), (_unbroken(rated(ui, each, ratings)) for each in Goal)),
     ]
 
 
@@ -51,7 +60,25 @@ def technology_name(ui: ScreenContext, technology: Technology) -> str:
 
 
 def technology_list(ui: ScreenContext, technologies: Iterable[Technology]) -> Block:
-    return listing(ui.t("colony-technology-list"), (technology_name(ui, each) for each in technologies), "; ")
+    return _one_to_a_line(ui.t("colony-technology-list"), [technology_name(ui, each) for each in technologies])
+
+
+def rule_list(ui: ScreenContext, technologies: Iterable[Technology]) -> Block:
+    return _one_to_a_line(ui.t("card-rules"), [technology_name(ui, each) for each in technologies])
+
+
+def _one_to_a_line(label: Markup, items: Sequence[str]) -> Block:
+    return listing(label + "\n•", items, "\n• ") if len(items) > 1 else listing(label, items)
+
+
+def idle_lines(ui: ScreenContext, technologies: Sequence[Technology], pair: Approach | None = None) -> list[Block]:
+    """The technologies whose figure adds nothing: to any roll, or to a roll of this pair."""
+    worded = (each.name for each in technologies if not each.bonus and _FIGURE.search(f"{each.name} {each.text}"))
+    unfit = (each for each in technologies if each.bonus and pair and not pair.uses(each))
+    return [
+        listing(ui.t("technology-worded"), worded, "; "),
+        listing(ui.t("technology-unfit"), (f"{t.name} ({ui.t.plain(f'rating-{t.rating}')})" for t in unfit), "; "),
+    ]
 
 
 def aspect_name(aspect: AspectView) -> str:
@@ -83,7 +110,7 @@ def colony_lines(ui: ScreenContext, colony: ColonyView, aspects: Sequence[Aspect
         t("colony-solids", solids=colony.solids, refresh=colony.refresh),
         aspect_list(t("colony-consequences"), (aspect for aspect in own if aspect.consequence)),
         aspect_list(t("colony-invokes"), (aspect for aspect in aspects if aspect.invokes and aspect not in own)),
-        t("colony-defence", approach=approach_name(ui, colony.defence, colony.ratings)),
+        t("colony-defence", approach=_unbroken(approach_name(ui, colony.defence, colony.ratings))),
         t("reminder-dire") if colony.dire else None,
         Quote(colony.backstory, t("sheet-backstory"), folded=True),
     ]
@@ -91,6 +118,20 @@ def colony_lines(ui: ScreenContext, colony: ColonyView, aspects: Sequence[Aspect
 
 def outcome_line(ui: ScreenContext, outcome: Outcome) -> Markup:
     return ui.t(f"outcome-{outcome}")
+
+
+def third_lines(ui: ScreenContext, game: FateGame, seats: Iterable[SeatId]) -> list[Block]:
+    return [ui.t("will-be-third", name=game.name_of(seat)) for seat in seats]
+
+
+def change_warnings(ui: ScreenContext, game: FateGame, change: Change, action: Token | None) -> list[Block]:
+    """What a change's own line does not say. It is made at once, or attached to the result of `action`."""
+    if host := game.play.actions.get(action or ""):
+        seats = third_from(game, host.model_copy(update={"attached": [*host.attached, change]}))
+    else:
+        seats = third_for(game.play, [change])
+    invention = getattr(change, "invention", None)
+    return [*third_lines(ui, game, seats), *idle_lines(ui, [invention] if invention else [])]
 
 
 def remark_lines(ui: ScreenContext, remarks: Iterable[Remark]) -> list[Block]:

@@ -12,15 +12,16 @@ from rules.core.publishing import UNSIGNED, check_public
 from rules.core.refusal import Refusal
 from rules.core.rehearsal import who_learns
 from rules.fate.action import FateAction, FateResult
-from rules.fate.change import DropAspect
+from rules.fate.change import AddConsequence, DropAspect
 from rules.fate.contest import Outcome, Side, dice_sum
 from rules.fate.game import FateGame
 from rules.fate.invokes import InvokeForNpc, StrikeInvoke
+from rules.fate.peril import third_for, third_from
 from rules.fate.result import BOOST, at_stake, check_result, consequence_due, failed, loser, rival_of
 from states.fsm.fate import OutcomeDraft, OutcomeStates
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Step, Write
-from tgbot.fate.lines import outcome_line
+from tgbot.fate.lines import outcome_line, third_lines
 from tgbot.fate.parsing.forms import read_result
 from tgbot.fate.ruling import ruling_line
 from tgbot.fate.verbs import FateVerb
@@ -61,7 +62,9 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
     def steps(self, dlg: ResultContext) -> Iterator[Step]:
         ui, t, (game, action), typed = dlg.ui, dlg.ui.t, dlg.view, read_result(dlg.draft.text)
         rival, gain, harm = rival_of(action), at_stake(action, bool(typed["cost"])), consequence_due(game, action)
-        victim = {"name": game.name_of(loser(action) or action.seat)}
+        seat = loser(action) or action.seat
+        victim = {"name": game.name_of(seat)}
+        third = third_lines(ui, game, third_for(game.play, [AddConsequence(seat=seat, name="")])) if harm else []
         context: list[Block] = [
             Quote(action.plan.goal, t("label-aim")),
             Quote(action.plan.description, t("struck-by") if action.imposed else "", folded=not action.imposed),
@@ -74,6 +77,7 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
             GAP,
             t("hint-advantage", invokes=gain) if gain is not None else None,
             t("hint-consequence", **victim) if harm else None,
+            *third,
             t("hint-cost") if failed(action) else None,
             t("hint-opponent", name=rival) if rival else None,
             None if action.result_waits else t("hint-public"),
@@ -82,7 +86,7 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
         if gain and not typed["advantage"]:
             yield Ask(OutcomeStates.advantage, short_field)
         if (harm or dlg.draft.consequence) and not typed["consequence"]:
-            yield Ask(OutcomeStates.consequence, short_field, optional=True, arguments=victim)
+            yield Ask(OutcomeStates.consequence, short_field, optional=True, arguments=victim, context=third)
 
     def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
         return DraftResult(dlg.subject, _result(dlg, save))
@@ -164,6 +168,7 @@ def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[
         Quote(result.cost, t("label-cost"), excerpt=EXCERPT),
         Quote(result.to_opponent, t("label-to-opponent"), excerpt=EXCERPT),
         *reviewed_changes(ui, game, action.attached),
+        *third_lines(ui, game, third_from(game, action)),
         t("will-be-held") if action.last else None,
     ]
 

@@ -49,6 +49,7 @@ def roll_card(
         lines += _prospects(ui, roll)
         rows = _choices(ui, roll, reroll and bool(roll.reroll_odds), page_number)
         lines += [
+            t("roll-mortal") if roll.mortal else None,
             t("invokes-sealed") if roll.sealed else None,
             t("invokes-default", defending=roll.defending, time=ui.due(wait.due)),
         ]

@@ -15,6 +15,7 @@ from tgbot.fate import (
     ruling,
     ruling_options,
     solidarity,
+    strike,
     world,
 )
 from tgbot.fate.verbs import FateVerb
@@ -34,6 +35,7 @@ _MODULES = (
     ruling,
     ruling_options,
     solidarity,
+    strike,
     world,
 )
 FATE_ROUTES = Routes.merged(SHARED, CHRONICLE, BATCH, *(module.routes for module in _MODULES)).checked(FateVerb)

@@ -7,10 +7,10 @@ from rules.fate.action import FateAction, FateRuling
 from rules.fate.contest import Kind
 from rules.fate.game import FateGame
 from rules.fate.ratings import HARDEST
-from rules.fate.ruling import DraftRuling, Judge, actor_bonus, distance_of, out_of_reach, penalty
+from rules.fate.ruling import DraftRuling, Judge, actor_bonus, distance_of, out_of_reach, penalty, standing_opponent
 from rules.fate.views import gm_view
 from rules.fate.world import Ref, colony_ref, seat_in
-from tgbot.fate.lines import approach_name, aspect_list, signed, technology_list
+from tgbot.fate.lines import approach_name, aspect_list, idle_lines, rule_list, signed, technology_list
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.batch import card_row, card_title
 from tgbot.table.crossing import crossing_lines
@@ -91,11 +91,8 @@ def circumstances(ui: ScreenContext, game: FateGame, action: FateAction) -> list
         t("aimed-at", name=play.name_at(plan.target) or "") if plan.target else None,
         listing(t("entity-stunts"), entity.stunts, "; ") if entity else None,
         technology_list(ui, used),
-        listing(
-            t("card-rules"),
-            (f"{each.name}: {each.text}" for each in colony.technologies if not each.bonus and each not in used),
-            "; ",
-        ),
+        *idle_lines(ui, used, action.approach),
+        rule_list(ui, (each for each in colony.technologies if not each.bonus and each not in used)),
         t("card-healing", name=healed.name, difficulty=game.settings.healing_difficulty) if healed else None,
     ]
 
@@ -104,7 +101,7 @@ def ruling_line(ui: ScreenContext, game: FateGame, action: FateAction) -> Markup
     assert action.ruling
     ruling, kind = action.ruling, ui.t(f"fate-{action.kind}")
     if ruling.opponent:
-        name = game.play.name_at(ruling.opponent) or ui.t.plain("gone")
+        name = _opponent_name(ui, game, action)
         return ui.t(
             "ruled-against", kind=kind, name=name, silent=bool(action.judgement.silent and seat_in(ruling.opponent))
         )
@@ -113,6 +110,14 @@ def ruling_line(ui: ScreenContext, game: FateGame, action: FateAction) -> Markup
         if ruling.difficulty is None
         else ui.t("ruled-difficulty", kind=kind, difficulty=ruling.difficulty)
     )
+
+
+def _opponent_name(ui: ScreenContext, game: FateGame, action: FateAction) -> str:
+    if opponent := standing_opponent(game.play, action):
+        return game.play.name_at(opponent) or ""
+    contest = action.contest
+    name = contest and contest.defender and (contest.opponent_name or contest.defender.name)
+    return ui.t.plain("former-opponent", name=name) if name else ui.t.plain("gone")
 
 
 def opponent_of(action: FateAction) -> Ref | None:

@@ -25,6 +25,7 @@ from tgbot.fate import (
     roll,
     ruling,
     solidarity,
+    strike,
     world,
 )
 from tgbot.fate.lines import change_line, colony_lines, signed
@@ -83,7 +84,8 @@ class FateUI(RuleSetUI[FateGame]):
         play = game.play
         lines: list[Block] = [ui.t("span-announced", span=play.next_span)] if play.next_span else []
         lines += [ui.t("held-results", count=len(play.held))] if play.held else []
-        return lines, [ui.button("change", ui.press(Verb.CHANGE, EVENT))]
+        hazards, strikes = strike.hazard_reminder(ui, game)
+        return [*lines, hazards], [*strikes, ui.button("change", ui.press(Verb.CHANGE, EVENT))]
 
     def npc_names(self, game: FateGame) -> list[str]:
         return [entity.name for entity in game.play.entities.values()]

@@ -71,6 +71,8 @@ class Blank:
     lists: Collection[str]
     numeric: Collection[str]
     """The fields that hold figures. With only words under it, such a label is a heading like any other."""
+    described: Collection[str] = ()
+    """The lists whose items may have a dash and a description."""
 
     def read(self, body: Text) -> Form | None:
         """None if this is no form, but a name."""
@@ -107,7 +109,7 @@ class Blank:
     def _take(self, form: Form, name: str, title: str, value: Text) -> None:
         """What cannot be this field's value goes to the backstory, with its title."""
         place = len(form.strays)
-        own = self._own_part(form, name, value)
+        own = self._own_part(form, name, value, ":" in title)
         longest = _LONGEST[self._shape(name)]
         if len(own.text) > longest:
             form.doubts[name] = Refusal("too-long-for-field", limit=longest)
@@ -155,19 +157,19 @@ class Blank:
             return sentence and label.field in self.lists
         return sentence or label.link is Link.LOOSE
 
-    def _own_part(self, form: Form, name: str, value: Text) -> Text:
+    def _own_part(self, form: Form, name: str, value: Text, with_colon: bool) -> Text:
         """Cuts off whatever follows the value and has no label that we know."""
         below, value = not bare(value.text.partition("\n")[0]), undressed(value)
         ends = [_other_field(value.text, below), _NEW_PARAGRAPH.search(value.text) if name in self.lists else None]
-        ends += [
-            re.search("\n", value.text) if name in self.lines else None if below else _WITH_DASH.search(value.text)
-        ]
+        dashed = _dashed_field(value.text, among_items=with_colon and name in self.described)
+        ends += [re.search("\n", value.text) if name in self.lines else None if below else dashed]
         if (end := min((each.start() for each in ends if each), default=None)) is None:
             return value
         if not all(map(is_ornament, value.text[end:].split("\n"))):
             form.strays.append(stray := undressed(with_plain_titles(value.cut(end))))
             after_gap = value.text[:end].rstrip("\r ").endswith("\n") or _NEW_PARAGRAPH.match(value.text, end)
-            if below and name in self.lists and not after_gap:
+            odd_one = with_colon and dashed and dashed.start() == end and not _has_usual_title(dashed)
+            if (below or odd_one) and name in self.lists and not after_gap:
                 form.doubts[name] = Refusal("item-or-field", line=stray.text.partition("\n")[0][:60])
         return undressed(value.cut(0, end))
 
@@ -203,6 +205,18 @@ def _other_field(value: str, below: bool) -> re.Match[str] | None:
     priced = re.match(r"[^\n]*:[ 0-9]{1,4}\r?$", value, re.M)
     found = (each for each in _WITH_COLON.finditer(value) if not (each["figure"] and priced))
     return next((each for each in found if not (each["bullet"] and below)), None)
+
+
+def _dashed_field(value: str, among_items: bool) -> re.Match[str] | None:
+    """Where labels take a colon, «Дирижабли - разведка» right under an item is another item."""
+    for found in _WITH_DASH.finditer(value):
+        if not among_items or _has_usual_title(found) or value[: found.start()].rstrip("\r ").endswith("\n"):
+            return found
+    return None
+
+
+def _has_usual_title(dashed: re.Match[str]) -> bool:
+    return is_usual(without_bullet(bare(dashed[0][: -len(" - x")])))
 
 
 def of_owner(names: str, english: str, russian: str) -> str:

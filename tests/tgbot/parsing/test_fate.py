@@ -2,8 +2,9 @@ import pytest
 
 from rules.core.refusal import Refusal
 from states.prose import Part, Text
-from tgbot.fate.parsing.colony import read_colony, read_phrases, read_technologies
+from tgbot.fate.parsing.colony import read_colony, read_phrases
 from tgbot.fate.parsing.forms import read_approaches, read_map
+from tgbot.fate.parsing.technologies import read_technologies
 
 
 def part(text):

@@ -14,7 +14,8 @@ from tests.support.fakes import START
 from tests.support.fate import FateBench
 from tests.support.rules import IslandBench
 from tgbot.fate.lines import colony_lines
-from tgbot.fate.parsing.colony import read_colony, read_phrases, read_technologies
+from tgbot.fate.parsing.colony import read_colony, read_phrases
+from tgbot.fate.parsing.technologies import read_technologies
 from tgbot.island.parsing.forms import read_assets, read_sheet
 from tgbot.island.sheet import sheet_lines
 from tgbot.parsing.fields import whole_number

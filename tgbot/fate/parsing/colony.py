@@ -4,8 +4,6 @@ import re
 
 from rules.core import limits
 from rules.core.refusal import Refusal
-from rules.fate.colony import Technology
-from rules.fate.growth import check_technology
 from rules.fate.ratings import RATINGS, Rating
 from states.prose import Part, Text
 from tgbot.parsing.fields import items_of
@@ -21,7 +19,7 @@ _LABELS = {
     "(?:captain|leader|ruler|governor)(?:(?:'s)? name)?",
     "aspects": "аспекты?|aspects?",
     "ratings": "исполнители|цели|подходы|executors|goals|approaches",
-    "technologies": "технологи[яи]|трюки|technolog(?:y|ies)|techs?|stunts",
+    "technologies": "технологи[яи]|трюки|при[её]мы|technolog(?:y|ies)|techs?|stunts",
     "home": "(?:родной |стартовый )?регионы?|место посадки|(?:место|рас)положение|"
     "(?:home |starting )?(?:regions?|location)|landing site",
     "solids": "солиды|солидарность|solids|solidarity",
@@ -34,6 +32,7 @@ _COLONY = Blank(
     lines=("name", "captain", "home", *KEPT_BY_GM),
     lists=("aspects", "ratings", "technologies"),
     numeric=("ratings", *KEPT_BY_GM),
+    described=("technologies",),
 )
 
 _SPELLINGS = (
@@ -56,15 +55,6 @@ _NAME_FIRST = re.compile(
 _FIGURE_FIRST = re.compile(rf"(?P<dash>)(?P<figure>{FIGURE})(?::| [{DASHES}])? (?P<name>{ANY_RATING})\b", re.I)
 _NEXT_LINE = re.compile(rf"^(\W{{0,4}}(?:{ANY_RATING})[:*_]{{0,3}})\r?\n(?={FIGURE}\r?$)", re.I | re.M)
 _BETWEEN_RATINGS = re.compile(r"(?:[^\W\d]+:)?[\s,;./|]*")
-_NEXT_TECHNOLOGY = re.compile(rf"[,.] (?=[^\W\d][^,.;()\n]{{0,60}}\((?:{ANY_RATING})\))", re.I)
-_NOT_OURS = re.compile(
-    r"(?:\b(?:не|not?|never)(?: \w+){0,2}|\b(?:враг|противник)(?:у|и|ам)?(?: \w+)?|\b(?:enem\w+|opponents?) \w+) $",
-    re.I,
-)
-"""What stands right before a "+2" that is not the colony's own."""
-_TECHNOLOGY = re.compile(
-    rf"(?P<name>[^(,:]+?) ?(?:\((?P<tag>[^()]*)\))?(?:(?:[,:]| [{DASHES}]|(?<=\))) ?(?P<text>.*))?"
-)
 
 
 def read_colony(pasted: Text) -> Form | None:
@@ -94,24 +84,6 @@ def read_phrases(part: Part) -> list[str]:
     for phrase in phrases:
         limits.check_length(phrase)
     return phrases
-
-
-def read_technologies(part: Part) -> list[Technology]:
-    return [read_technology(item) for item in items_of(_NEXT_TECHNOLOGY.sub("\n", part.body.text), commas=False)]
-
-
-def read_technology(line: str) -> Technology:
-    """`Буры (Пролы), +2 к работе под землёй` gives a bonus. With no "+2", it is a rule in words."""
-    limits.check_length(line, limits.LONG_FIELD)
-    if not (found := _TECHNOLOGY.fullmatch(line := bare(line))):
-        raise Refusal("technology-unread", line=line[:100])
-    tag, text = found["tag"] or "", (found["text"] or "").lstrip(" ,:")
-    rating, name = rating_called(tag), found["name"].strip('"«»“”')
-    before, *bonus = re.split(r"\+ ?2\b", line)
-    ours = bool(bonus) and not _NOT_OURS.search(before.removeprefix(found["name"]))
-    technology = Technology(name=name if rating or not tag else f"{name} ({tag})", rating=rating, bonus=ours, text=text)
-    check_technology(technology)
-    return technology
 
 
 def rating_called(word: str) -> Rating | None:

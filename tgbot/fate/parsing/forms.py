@@ -3,9 +3,9 @@
 import re
 
 from rules.core import limits
-from rules.core.refusal import Refusal
+from rules.core.refusal import Refusal, within
 from rules.fate.contest import Kind
-from rules.fate.ratings import Goal
+from rules.fate.ratings import BEST, WORST, Goal
 from states.prose import Part, Prose, Text
 from tgbot.fate.parsing.colony import ANY_RATING, FIGURE, rating_called
 from tgbot.parsing.fields import items_of, whole_number
@@ -22,10 +22,19 @@ _RESULT_FIELDS = {
 }
 _RESULT = Labels(_RESULT_FIELDS, prose=_RESULT_FIELDS, everyday=("advantage", "consequence", "cost"))
 _KINDS = {
-    Kind.OVERCOME: "преодолеть|преодоление|overcome",
-    Kind.ADVANTAGE: "(?:создать |создание )?преимуществ[оа]|(?:create (?:an )?)?advantage",
+    Kind.OVERCOME: "(?:преодолеть|преодоление)(?: препятстви[еяй])?|overcome",
+    Kind.ADVANTAGE: "(?:создать |создание )?преимуществ[оа]?|(?:create (?:an )?)?advantage",
     Kind.ATTACK: "атаковать|атака|attack",
 }
+_APPROACH = re.compile(
+    rf"(?:(?:и|and) )?(?P<name>.*?[^\W\d][»”\"]?)(?: ?[:=]| [{DASHES}](?= [+{DASHES}]))? ?\(?(?P<figure>{FIGURE})\)?\.?"
+)
+_NEXT_APPROACH = re.compile(
+    rf"(?P<figure>(?:\+|(?<=[ (:])[{DASHES}])[0-9]\)?|[0-9]\)?(?=\W+(?:и |and |[A-ZА-ЯЁ])))"
+    r"(?: ?[./|&] ?| )(?=[«“\"]?[^\W\d])"
+)
+"""A figure with no sign may be part of a name, as in «Рой 2 поколения»."""
+_TWO_NAMES = re.compile(r" (?:и|and) [A-ZА-ЯЁ]")
 _BORDERS = re.compile(rf" ?(?:<?[-=]>|[:=|→↔–—]) ?| [{DASHES}] ")
 _NEIGHBOURS = r"(?:соседи|сосед|границы|рядом|neighbou?rs?|borders|adjacent)"
 _IN_BRACKETS = re.compile(rf"([^():]+?) ?\((?:{_NEIGHBOURS}(?::| [{DASHES}])? ([^()]+)|([^(),]+,[^()]+))\)\.?", re.I)
@@ -67,12 +76,19 @@ REQUEST = RequestReader(
 
 
 def read_approaches(part: Part) -> dict[str, int]:
-    """`Свирепость +3, Роение +1`."""
-    approaches = {}
+    """`Свирепость +3, Роение +1`. A rating ends its approach, with or without a comma after it."""
+    approaches: dict[str, int] = {}
     for item in items_of(part.body.text):
-        if len(item) > limits.SHORT_FIELD or not (found := re.fullmatch(rf"(.*?[^\W\d]):? ?\(?({FIGURE})\)?", item)):
+        if len(item) > limits.LONG_FIELD:
             raise Refusal("approaches-unread")
-        approaches[found[1]] = whole_number(found[2])
+        for piece in _NEXT_APPROACH.sub(r"\g<figure>\n", item).split("\n"):
+            found = _APPROACH.fullmatch(piece) if len(piece) <= limits.SHORT_FIELD else None
+            if not found or _TWO_NAMES.search(found["name"]):
+                raise Refusal("approaches-unread")
+            name, figure = unquoted(found["name"]), within(whole_number(found["figure"]), WORST, BEST)
+            if approaches.setdefault(name, figure) != figure:
+                raise Refusal("approach-twice", name=name)
+        limits.check_count(approaches)
     return approaches
 
 

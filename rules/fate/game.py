@@ -11,7 +11,7 @@ from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 from rules.fate.action import FateAction
 from rules.fate.colony import Colony
-from rules.fate.ratings import FateSettings
+from rules.fate.ratings import CONSEQUENCE_SLOTS, FateSettings
 from rules.fate.world import WORLD, Aspect, Entity, Ref, Region, colony_ref, seat_in
 
 T = TypeVar("T")
@@ -73,6 +73,9 @@ class FatePlay(Play[Colony, FateAction], Crossable):
 
     def consequences(self, seat: SeatId) -> list[Aspect]:
         return [aspect for aspect in self.aspects_on(colony_ref(seat)) if aspect.consequence]
+
+    def slots_full(self, seat: SeatId) -> bool:
+        return len(self.consequences(seat)) >= CONSEQUENCE_SLOTS
 
     def name_at(self, ref: Ref) -> str | None:
         """The name of a colony, region or entity: None if it is gone, and empty for the world."""

@@ -38,6 +38,8 @@ class ResultSent(Event, stored_as="ResultSent"):
     text: ProseId | None
     cost: ProseId | None = None
     wait: Wait | None = None
+    mortal: bool = False
+    """Whether a consequence of declining the cost would be the colony's third."""
 
 
 class ResultHeld(Event, stored_as="ResultHeld"):
@@ -127,6 +129,7 @@ def deliver(move: FateMove, action: FateAction) -> None:
     if result.cost and failed(action):
         move.game.play.bargains[action.id] = action.model_copy(deep=True)
         sent.cost, sent.wait = result.cost, move.wait_for(action.seat, COST, action.id)
+        sent.mortal = move.game.play.slots_full(action.seat)
     move.tell(sent)
     tell_opponent(move, action)
     if not sent.wait:

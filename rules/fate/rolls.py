@@ -8,7 +8,7 @@ from rules.fate.action import FateAction
 from rules.fate.colony import Approach
 from rules.fate.contest import Kind, Outcome, Payment, Side
 from rules.fate.game import FateGame, FatePlay
-from rules.fate.ratings import CONSEQUENCE_SLOTS, INVOKE_BONUS
+from rules.fate.ratings import INVOKE_BONUS
 from rules.fate.regions import in_dire_straits
 from rules.fate.world import Aspect, colony_ref
 
@@ -90,7 +90,7 @@ def roll_view(game: FateGame, action: FateAction, seat: SeatId) -> RollView:
     if not defending:
         view.goal, view.reasons, view.approach = action.plan.goal, action.reasons, action.approach
     if view.wait:
-        view.mortal = len(play.consequences(seat)) >= CONSEQUENCE_SLOTS and (defending or in_dire_straits(play, seat))
+        view.mortal = play.slots_full(seat) and (defending or in_dire_straits(play, seat))
         view.choices = _choices(play, action, seat, own)
         view.with_invoke = contest.outcome_at(margin + INVOKE_BONUS, defending)
         if view.outcome is Outcome.FAIL and not any(invoke.reroll for invoke in own.invokes):

@@ -92,7 +92,7 @@ async def test_opening_a_turn_warns_of_a_hazard_until_it_has_struck(swarm):
     await gm.says("/close")
     await gm.says("/turn")
     await gm.writes("Зима.")
-    await gm.presses("1 день")
+    await gm.presses("Сутки")
     assert "их удар пропадёт: Рой" in gm.last_message
     await gm.presses("Удар: Рой", "Свирепость", "Готово", "Готово", "Бросить кубы")
     await gm.says("/turn")
@@ -150,6 +150,18 @@ async def test_a_third_consequence_is_called_so_before_it_is_dealt_and_a_spared_
     assert "Марс: это последствие будет третьим" in gm.last_message
     await gm.presses("Разослать отписки", "Пощадить")
     assert "пощадил колонию «Марс»" in irma.last_message
+
+
+async def test_an_offer_of_great_cost_warns_that_declining_may_end_the_colony(table, swarm):
+    gm, irma = swarm
+    await wound(gm, "Голод", "Мор")
+    await attack(table, gm, irma)
+    await irma.presses("Без вызова")
+    await gm.presses("Писать отписки")
+    await gm.writes("Отряд разбит.\nЦена: сгорят склады\nПоследствие: Паника")
+    await gm.presses("Разослать отписки")
+    assert "Принять провал" in irma.labels
+    assert "уже два последствия" in irma.last_message
 
 
 async def test_a_result_names_an_opponent_that_has_become_an_aspect(table, swarm):

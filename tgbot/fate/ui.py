@@ -56,7 +56,8 @@ class FateUI(RuleSetUI[FateGame]):
         if wait.kind == INVOKE:
             return roll.roll_card(ui, next(each for each in view.rolls if each.action == wait.subject))
         if wait.kind == COST:
-            return news.bargain_card(ui, next(each.cost for each in view.bargains if each.action == wait.subject), wait)
+            offer = next(each for each in view.bargains if each.action == wait.subject)
+            return news.bargain_card(ui, offer.cost, wait, mortal=offer.mortal)
         return reaction.last_call_card(ui, wait, view.colony.solids if view.colony else 0)
 
     def world(self, ui: ScreenContext, view: PlayerView, page: str) -> Screen:

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.core.batch import DraftResult
+from rules.core.turn import ClosePhase
 from rules.fate.action import FateResult
 from rules.fate.change import change_of
 from rules.fate.colony import Technology
@@ -64,7 +65,7 @@ def test_invokes_outlast_the_colony_that_they_were_won_against_and_their_aspects
 
 
 def test_a_colonys_end_delivers_its_held_result(bench):
-    bench.close_phase()
+    bench.do(GM, ClosePhase(1))
     bench.do(GM, CloseReaction(1, "a year"))
     flood(bench, action := bench.rolled(4, 4))
     bench.finish(action)

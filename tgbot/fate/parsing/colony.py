@@ -19,7 +19,7 @@ _LABELS = {
     "(?:captain|leader|ruler|governor)(?:(?:'s)? name)?",
     "aspects": "аспекты?|aspects?",
     "ratings": "исполнители|цели|подходы|executors|goals|approaches",
-    "technologies": "технологи[яи]|трюки|при[её]мы|technolog(?:y|ies)|techs?|stunts",
+    "technologies": "технологи[яи]|трюки|приёмы|technolog(?:y|ies)|techs?|stunts",
     "home": "(?:родной |стартовый )?регионы?|место посадки|(?:место|рас)положение|"
     "(?:home |starting )?(?:regions?|location)|landing site",
     "solids": "солиды|солидарность|solids|solidarity",

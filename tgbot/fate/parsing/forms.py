@@ -35,6 +35,8 @@ _NEXT_APPROACH = re.compile(
 )
 """A figure with no sign may be part of a name, as in «Рой 2 поколения»."""
 _TWO_NAMES = re.compile(r" (?:и|and) [A-ZА-ЯЁ]")
+_TECHNOLOGY_TAG = re.compile(rf" ?\((?:{ANY_RATING})\)(?:,? \+2(?![0-9]))?", re.I)
+"""A request may name a technology as its sheet does."""
 _BORDERS = re.compile(rf" ?(?:<?[-=]>|[:=|→↔–—]) ?| [{DASHES}] ")
 _NEIGHBOURS = r"(?:соседи|сосед|границы|рядом|neighbou?rs?|borders|adjacent)"
 _IN_BRACKETS = re.compile(rf"([^():]+?) ?\((?:{_NEIGHBOURS}(?::| [{DASHES}])? ([^()]+)|([^(),]+,[^()]+))\)\.?", re.I)
@@ -51,6 +53,8 @@ def _sort(field: str, value: Text) -> list[tuple[str, Text]]:
             return [("goal" if isinstance(rating, Goal) else "executor", Text(text=rating)) for rating in ratings]
     elif field == "goal":
         return [("aim", value)]
+    if field == "technologies":
+        return [(field, Text(text=_TECHNOLOGY_TAG.sub("", value.text)))]
     if field in ("kind", DESCRIPTION):
         first, _, _ = value.text.partition("\n")
         for kind, names in _KINDS.items():

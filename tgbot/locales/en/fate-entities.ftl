@@ -24,5 +24,5 @@ refusal-one-technology = That is several technologies, and a change adds one. Se
 ## A third consequence
 
 will-be-third = ☠️ <b>{ $name }: this consequence would be its third.</b> By the rules that ends the colony; I will ask you first.
-roll-mortal = ☠️ You already have two consequences. Losing can bring a third, and with it the colony's end.
+roll-mortal = ☠️ You already have two consequences. A failure can bring a third, and with it the colony's end.
 colony-spared = 🕊 The GM has spared { $name }: there is no third consequence, and it plays on.

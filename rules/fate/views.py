@@ -91,7 +91,12 @@ def player_view(game: FateGame, seat: SeatId | None) -> PlayerView:
     sides = (a for a in play.actions.values() if a.contest and any(side.seat == seat for side in a.contest.players))
     view.rolls = [roll_view(game, action, seat) for action in sorted(sides, key=lambda action: action.id)]
     own = (action for action in play.bargains.values() if action.seat == seat)
-    view.bargains = [Bargain(action=action.id, cost=action.result.cost if action.result else None, mortal=play.slots_full(action.seat)) for action in own]
+    view.bargains = [
+        Bargain(
+            action=action.id, cost=action.result.cost if action.result else None, mortal=play.slots_full(action.seat)
+        )
+        for action in own
+    ]
     return view
 
 

@@ -21,7 +21,13 @@ routes = Routes()
 
 def bargain_card(ui: ScreenContext, cost: ProseId | None, wait: Wait, *story: Block, mortal: bool) -> Notice:
     take, leave = ui.press(FateVerb.BARGAIN, wait.id, value="take"), ui.press(FateVerb.BARGAIN, wait.id)
-    lines = [*story, Quote(cost, ui.t("label-cost")), GAP, ui.t("roll-mortal") if mortal else None, ui.t("bargain-prompt", time=ui.due(wait.due))]
+    lines = [
+        *story,
+        Quote(cost, ui.t("label-cost")),
+        GAP,
+        ui.t("roll-mortal") if mortal else None,
+        ui.t("bargain-prompt", time=ui.due(wait.due)),
+    ]
     return Notice(
         ui.card(*lines, rows=[[ui.button("take-bargain", take)], [ui.button("leave-bargain", leave)]]),
         _name(ui, wait.subject),
@@ -37,7 +43,9 @@ async def answer_bargain(ctx: UpdateContext, game: FateGame, press: Press) -> No
 def result_sent(ui: ScreenContext, event: ResultSent) -> Iterator[Notice]:
     title = Quote(event.goal, ui.t("result-for"), excerpt=EXCERPT) if event.goal else ui.t("result-for-defence")
     story: list[Block] = [title, GAP, Quote(event.text), GAP]
-    yield bargain_card(ui, event.cost, event.wait, *story, mortal=event.mortal) if event.wait else Notice(ui.card(*story))
+    yield (
+        bargain_card(ui, event.cost, event.wait, *story, mortal=event.mortal) if event.wait else Notice(ui.card(*story))
+    )
 
 
 @routes.tell_player(ResultHeld)

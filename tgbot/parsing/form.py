@@ -149,7 +149,7 @@ class Blank:
     def _is_item(self, body: Text, label: Label, above: Label) -> bool:
         """«- Технологии — наше всё», in a list of aspects."""
         hangs = _DASHED.match(body.text, label.start) and not _DASHED.match(body.text, above.start)
-        return bool(hangs) and label.link is Link.DASH and above.field in self.lists
+        return bool(hangs) and label.link in (Link.DASH, Link.LOOSE) and above.field in self.lists
 
     def _reads_as_prose(self, label: Label, line: str, story: Label) -> bool:
         sentence = bool(_SENTENCE.fullmatch(line[: limits.LONG_FIELD]))

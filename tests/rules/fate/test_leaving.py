@@ -3,6 +3,7 @@
 import pytest
 
 from rules.core.batch import DraftResult
+from rules.core.changes import Attach
 from rules.core.turn import ClosePhase
 from rules.fate.action import FateResult
 from rules.fate.change import change_of
@@ -11,7 +12,6 @@ from rules.fate.founding import EndColony
 from rules.fate.peril import third_from
 from rules.fate.turn import CloseReaction
 from rules.fate.world import colony_ref
-from rules.core.changes import Attach
 from tests.support.fate import FateBench
 from tests.support.rules import ANNA, BORIS, GM, VERA
 

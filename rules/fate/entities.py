@@ -57,7 +57,7 @@ def _pass_on(play: FatePlay, aspect: Aspect, heir: Ref) -> None:
     """Its holders still know of it, and its new host reveals it to nobody."""
     aspect.hidden = not play.knows(None, aspect)
     aspect.known_to = list(dict.fromkeys([*aspect.known_to, *sorted(aspect.holders)]))
-    aspect.on, aspect.consequence, aspect.temporary = heir, False, True
+    aspect.on, aspect.temporary = heir, True
 
 
 def add_entity(move: FateMove, change: AddEntity) -> Told:

@@ -25,6 +25,7 @@ from tgbot.fate import (
     roll,
     ruling,
     solidarity,
+    strike,
     world,
 )
 from tgbot.fate.lines import change_line, colony_lines, signed
@@ -55,7 +56,8 @@ class FateUI(RuleSetUI[FateGame]):
         if wait.kind == INVOKE:
             return roll.roll_card(ui, next(each for each in view.rolls if each.action == wait.subject))
         if wait.kind == COST:
-            return news.bargain_card(ui, next(each.cost for each in view.bargains if each.action == wait.subject), wait)
+            offer = next(each for each in view.bargains if each.action == wait.subject)
+            return news.bargain_card(ui, offer.cost, wait, mortal=offer.mortal)
         return reaction.last_call_card(ui, wait, view.colony.solids if view.colony else 0)
 
     def world(self, ui: ScreenContext, view: PlayerView, page: str) -> Screen:
@@ -83,7 +85,8 @@ class FateUI(RuleSetUI[FateGame]):
         play = game.play
         lines: list[Block] = [ui.t("span-announced", span=play.next_span)] if play.next_span else []
         lines += [ui.t("held-results", count=len(play.held))] if play.held else []
-        return lines, [ui.button("change", ui.press(Verb.CHANGE, EVENT))]
+        hazards, strikes = strike.hazard_reminder(ui, game)
+        return [*lines, hazards], [*strikes, ui.button("change", ui.press(Verb.CHANGE, EVENT))]
 
     def npc_names(self, game: FateGame) -> list[str]:
         return [entity.name for entity in game.play.entities.values()]

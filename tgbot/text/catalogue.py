@@ -26,6 +26,9 @@ class Catalogue:
             for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
         }
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._sources
+
     def _message(self, name: str) -> Message:
         """Adds to the bundle the message and all that it refers to. To add one again, in any thread, does no harm."""
         needed = _Names(name)

@@ -52,9 +52,7 @@ class Wording:
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
-        return self._bundle.has_message(name) and (
-            not attribute or attribute in self._bundle.get_message(name).attributes
-        )
+        return name in self._catalogue and (not attribute or attribute in self._catalogue.message(name).attributes)
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return visible(self(key, **arguments))

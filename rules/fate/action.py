@@ -60,6 +60,8 @@ class FateAction(Action):
     plan: FatePlan
     last: bool = False
     """Filed in a window for last requests. It is locked apart from the request that came before."""
+    paid: bool = False
+    """Carried over from a turn that has paid its solid."""
     judgement: Judgement = Judgement()
     ruling: FateRuling | None = None
     contest: Contest | None = None

@@ -102,21 +102,24 @@ class SetStraits(_Change):
     straits: Straits
 
 
-class AdvanceRating(_Change):
-    kind: Literal["advance-rating"] = "advance-rating"
+class _Advance(_Change):
     seat: SeatId
+    region: Token = ""
+    """The region that pays for it. With none named, the first that can."""
+
+
+class AdvanceRating(_Advance):
+    kind: Literal["advance-rating"] = "advance-rating"
     rating: Rating
 
 
-class AdvanceTechnology(_Change):
+class AdvanceTechnology(_Advance):
     kind: Literal["advance-technology"] = "advance-technology"
-    seat: SeatId
     invention: Technology
 
 
-class AdvanceRefresh(_Change):
+class AdvanceRefresh(_Advance):
     kind: Literal["advance-refresh"] = "advance-refresh"
-    seat: SeatId
 
 
 ColonyChange = (

@@ -6,7 +6,7 @@ from rules.core.game import Phase
 from rules.core.model import Chore
 from rules.fate.entities import neighbours_of
 from rules.fate.game import FateGame
-from rules.fate.growth import region_for_advance
+from rules.fate.growth import regions_for_advance
 
 HAZARD, SPAN, PETITION, FATAL_BLOW, ADVANCE = "hazard", "span", "petition", "fatal", "advance"
 
@@ -21,5 +21,5 @@ def chores(game: FateGame) -> Iterator[Chore]:
             yield Chore(SPAN)
     yield from (Chore(PETITION, petition.seat, petition.id) for petition in play.petitions.values())
     for seat, colony in play.sheets.items():
-        if colony.fatal_blow or region_for_advance(colony):
+        if colony.fatal_blow or regions_for_advance(play, seat):
             yield Chore(FATAL_BLOW if colony.fatal_blow else ADVANCE, seat)

@@ -55,6 +55,11 @@ class Colony(Sheet):
     solids: int = STARTING_SOLIDS
     """The colony's solids, including those that its filed actions reserve."""
     refresh: int = STARTING_SOLIDS
+    left_over: int | None = None
+    topped_up: int = 0
+    """The solids that the colony brought into this turn, and how many the refresh has added to them."""
+    paid_actions: int = 0
+    """Between two turns: how many of the actions that carry over have been paid for."""
     compels: int = 0
     """Negative invokes in this turn."""
     defence: Approach | None = None

@@ -28,6 +28,8 @@ class Petition(Model):
     aspect: str
     wish: ProseId | None
     """The story event asked for. None for a negative invoke."""
+    made_good: int | None = None
+    """How many of the colony's solids have been refreshed while it waited. None in its own turn."""
 
 
 class FatePlay(Play[Colony, FateAction], Crossable):
@@ -62,7 +64,7 @@ class FatePlay(Play[Colony, FateAction], Crossable):
 
     def free_solids(self, seat: SeatId) -> int:
         """A filed action reserves a solid until its ruling spends it."""
-        reserved = sum(action.stage in (Stage.FILED, Stage.LATE) for action in self.request(seat))
+        reserved = sum(action.stage in (Stage.FILED, Stage.LATE) and not action.paid for action in self.request(seat))
         return self.sheet(seat).solids - reserved
 
     def holders(self, region: Token) -> list[SeatId]:

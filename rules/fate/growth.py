@@ -1,7 +1,8 @@
 """A colony's figures and technologies. Each region beyond the first allows one advance, which Rollback takes back."""
 
 from rules.core import limits
-from rules.core.model import Remark, Token, remark
+from rules.core.game import Phase
+from rules.core.model import Remark, SeatId, Token, remark
 from rules.core.refusal import Refusal, within
 from rules.fate.aspects import Told
 from rules.fate.change import (
@@ -16,8 +17,9 @@ from rules.fate.change import (
     SetStraits,
 )
 from rules.fate.colony import Advance, Colony, Technology
-from rules.fate.game import FateMove, still_there
+from rules.fate.game import FateMove, FatePlay, still_there
 from rules.fate.ratings import BEST, STARTING_SOLIDS, WORST
+from rules.fate.refresh import top_up
 
 _MOST_SOLIDS = 99
 
@@ -69,9 +71,12 @@ def straits(move: FateMove, change: SetStraits) -> Told:
 
 
 def advance(move: FateMove, change: AdvanceRating | AdvanceTechnology | AdvanceRefresh) -> Told:
-    colony = still_there(move.game.play.sheets, change.seat)
-    if not (region := region_for_advance(colony)):
+    """Refresh for a region that was held when the turn began counts for this turn, while actions can be filed."""
+    play, colony = move.game.play, still_there(move.game.play.sheets, change.seat)
+    if not (spare := regions_for_advance(play, change.seat)):
         raise Refusal("no-advance", name=colony.name)
+    if (region := change.region or spare[0]) not in spare:
+        raise Refusal("no-advance-here", name=colony.name, region=still_there(play.regions, region).name)
     gained = Advance(region=region)
     match change:
         case AdvanceRating():
@@ -82,32 +87,38 @@ def advance(move: FateMove, change: AdvanceRating | AdvanceTechnology | AdvanceR
             gained.technology = colony.technologies[-1].id
         case AdvanceRefresh():
             told = refresh(move, AddRefresh(seat=change.seat, amount=1))
+            if play.turn.phase is Phase.ACTION and region in colony.reach:
+                told += top_up(play, change.seat)
     colony.advances.append(gained)
-    return told
+    return [(change.seat, remark("advance", name=play.regions[region].name)), *told]
 
 
-def region_for_advance(colony: Colony) -> Token | None:
+def regions_for_advance(play: FatePlay, seat: SeatId) -> list[Token]:
+    """Those that the colony holds alone and has had no advance for, but for the first, which only keeps it going."""
+    colony = play.sheet(seat)
     used = {each.region for each in colony.advances}
-    spare = [region for region in colony.regions if region not in used]
-    return spare[1] if len(spare) > 1 else None
+    return [region for region in colony.regions if region not in used and play.holders(region) == [seat]][1:]
 
 
 def roll_back(colony: Colony) -> list[Remark]:
     """Undo the advances of regions that were lost, and the latest ones if there are still too many."""
     kept = [each for each in colony.advances if each.region in colony.regions][: max(len(colony.regions) - 1, 0)]
     lost, colony.advances = [each for each in colony.advances if each not in kept], kept
-    return [_undo(colony, each) for each in lost]
+    return [said for each in lost if (said := _undo(colony, each))]
 
 
-def _undo(colony: Colony, lost: Advance) -> Remark:
-    """Take back one advance, but never go below the starting sheet."""
+def _undo(colony: Colony, lost: Advance) -> Remark | None:
+    """Take back one advance, but never go below the starting sheet. None if it has already gone some other way."""
     if lost.rating:
-        now = colony.ratings[lost.rating]
-        value = colony.ratings[lost.rating] = now - (now > colony.starting_ratings[lost.rating])
+        if colony.ratings[lost.rating] <= colony.starting_ratings[lost.rating]:
+            return None
+        value = colony.ratings[lost.rating] = colony.ratings[lost.rating] - 1
         return remark("rollback-rating", rating=lost.rating, value=f"{value:+}" if value else "0")
     if lost.technology:
         names = [each.name for each in colony.technologies if each.id == lost.technology]
         colony.technologies = [each for each in colony.technologies if each.id != lost.technology]
-        return remark("rollback-technology", name=names[0] if names else "—")
-    colony.refresh -= colony.refresh > STARTING_SOLIDS
+        return remark("rollback-technology", name=names[0]) if names else None
+    if colony.refresh <= STARTING_SOLIDS:
+        return None
+    colony.refresh -= 1
     return remark("rollback-refresh", value=colony.refresh)

@@ -16,6 +16,7 @@ from rules.fate.ratings import INVOKE_BONUS
 from rules.fate.regions import in_dire_straits
 from rules.fate.rolls import RollView, payment_for, roll_view
 from rules.fate.solidarity import known_aspect, spend_solid
+from rules.fate.turn import call_for_last_requests
 from rules.fate.world import WORLD, Aspect, colony_ref
 
 
@@ -143,6 +144,8 @@ class StrikeInvoke(FateCommand):
             held = aspect.free if invoke.payment is Payment.FREE else aspect.prepaid
             held[side.seat] = held.get(side.seat, 0) + 1
         _tell(move, action, _seats(_contest(action)), corrected=True)
+        if invoke.payment is Payment.SOLID:
+            call_for_last_requests(move, side.seat)
 
 
 @dataclass(frozen=True)

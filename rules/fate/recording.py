@@ -44,6 +44,7 @@ def record(to: Recorder, event: Event) -> None:
         case PetitionAnswered():
             asked = event.petition
             code = "story-declined" if not event.text else "story-told" if asked.wish else "complication"
+            code = "story-lapsed" if event.made_good else code
             answer = Line(code=code, details={"aspect": asked.aspect}, text=event.text)
             to.add(Kind.STORY, readers, answer, subject=asked.id, about=seats)
         case InvokeGiven():

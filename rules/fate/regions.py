@@ -79,34 +79,63 @@ class DrawMap(FateCommand):
 
 
 def seize(move: FateMove, change: SeizeRegion) -> Told:
-    told = share(move, ShareRegion(seat=change.seat, region=change.region))
-    for seat in move.game.play.holders(change.region):
-        if seat != change.seat:
-            told += lose(move, LoseRegion(seat=seat, region=change.region))
-    return told
+    play = move.game.play
+    region, colony = still_there(play.regions, change.region), still_there(play.sheets, change.seat)
+    if (holders := play.holders(region.id)) == [change.seat]:
+        return []
+    before = _straits(play, [*holders, change.seat])
+    if change.seat not in holders:
+        colony.regions.append(region.id)
+    lost = (said for seat in holders if seat != change.seat for said in _give_up(play, seat, region))
+    return [(change.seat, remark("region-gained", name=region.name)), *lost, *_straits_news(play, before)]
 
 
 def share(move: FateMove, change: ShareRegion) -> Told:
-    region, colony = still_there(move.game.play.regions, change.region), still_there(move.game.play.sheets, change.seat)
-    if region.id in colony.regions:
+    play = move.game.play
+    region, colony = still_there(play.regions, change.region), still_there(play.sheets, change.seat)
+    if change.seat in (holders := play.holders(region.id)):
         return []
+    before = _straits(play, [*holders, change.seat])
     colony.regions.append(region.id)
-    return [(change.seat, remark("region-gained", name=region.name))]
+    return [
+        (change.seat, remark("region-shared" if holders else "region-gained", name=region.name)),
+        *((seat, remark("region-joined", name=region.name, colony=colony.name)) for seat in holders),
+        *_straits_news(play, before),
+    ]
 
 
 def lose(move: FateMove, change: LoseRegion) -> Told:
-    region, colony = still_there(move.game.play.regions, change.region), still_there(move.game.play.sheets, change.seat)
+    play = move.game.play
+    region, colony = still_there(play.regions, change.region), still_there(play.sheets, change.seat)
     if region.id not in colony.regions:
         raise Refusal("not-held", name=colony.name, region=region.name)
-    colony.regions.remove(region.id)
-    return [(change.seat, said) for said in (remark("region-lost", name=region.name), *roll_back(colony))]
+    before = _straits(play, play.holders(region.id))
+    return [*_give_up(play, change.seat, region), *_straits_news(play, before)]
 
 
 def hostility(move: FateMove, change: SetHostility) -> Told:
-    region = still_there(move.game.play.regions, change.region)
+    play, region = move.game.play, still_there(move.game.play.regions, change.region)
+    if region.hostile == change.flag:
+        return []
+    before = _straits(play, play.holders(region.id))
     region.hostile = change.flag
     said = remark("region-hostile", name=region.name, hostile=int(change.flag))
-    return [(seat, said) for seat in move.game.play.holders(region.id)]
+    return [*((seat, said) for seat in before), *_straits_news(play, before)]
+
+
+def _give_up(play: FatePlay, seat: SeatId, region: Region) -> Told:
+    colony = play.sheet(seat)
+    colony.regions.remove(region.id)
+    return [(seat, said) for said in (remark("region-lost", name=region.name), *roll_back(colony))]
+
+
+def _straits(play: FatePlay, seats: list[SeatId]) -> dict[SeatId, bool]:
+    return {seat: in_dire_straits(play, seat) for seat in seats}
+
+
+def _straits_news(play: FatePlay, before: dict[SeatId, bool]) -> Told:
+    changed = (seat for seat, dire in before.items() if dire != in_dire_straits(play, seat))
+    return [(seat, remark("straits-safe" if before[seat] else "straits-dire")) for seat in changed]
 
 
 def region_secrecy(move: FateMove, change: HideRegion) -> Told:

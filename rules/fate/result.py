@@ -1,5 +1,6 @@
 """What an outcome brings: aspects and boosts, healing, consequences, and success at great cost."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from rules.core import limits
@@ -14,6 +15,7 @@ from rules.fate.action import FateAction, FateResult, defence_subject
 from rules.fate.aspects import Told
 from rules.fate.change import AddConsequence, DropAspect
 from rules.fate.contest import Kind, Outcome
+from rules.fate.exposition import from_the_exposition
 from rules.fate.game import COST, FateCommand, FateGame, FateMove
 from rules.fate.regions import in_dire_straits
 from rules.fate.world import WORLD, colony_ref
@@ -171,4 +173,5 @@ class AnswerBargain(FateCommand):
         move.tell(
             BargainAnswered(audience=only(action.seat), subject=action.subject, action=action.id, accepted=self.accept)
         )
-        settle(move, action, at_great_cost=self.accept)
+        with from_the_exposition(move) if action.last else nullcontext():
+            settle(move, action, at_great_cost=self.accept)

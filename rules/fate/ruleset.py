@@ -26,7 +26,7 @@ from rules.fate.invokes import FollowOrders, InvokeAspect, StopInvoking
 from rules.fate.regions import in_dire_straits
 from rules.fate.result import check_result
 from rules.fate.rewind import rewind
-from rules.fate.solidarity import AskForStory, Compel, GiveInvoke, known_aspect
+from rules.fate.solidarity import AskForStory, Compel, GiveInvoke, bar_to_compel, known_aspect
 from rules.fate.views import PlayerView, player_view
 from rules.fate.world import colony_ref
 from rules.fate.written import written
@@ -117,13 +117,14 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
         play = game.play
         found = [remark("span", span=play.span)] if play.span and play.turn.phase is Phase.ACTION else []
         found.append(remark("solids", count=play.free_solids(seat)))
-        if not play.free_solids(seat) and play.sheet(seat).compels < game.settings.compels_per_turn:
+        if not play.free_solids(seat) and not bar_to_compel(game, seat):
             found.append(remark("compel"))
         return found + [remark("dire")] * in_dire_straits(play, seat)
 
     def default(self, game: FateGame, wait: Wait) -> FateCommand:
         # A returned action has given its solid back, and that may have been spent since.
-        affordable = game.play.free_solids(wait.seat) > 0
+        paid = wait.subject in game.play.actions and game.play.actions[wait.subject].paid
+        affordable = paid or game.play.free_solids(wait.seat) > 0
         defaults: dict[str, FateCommand] = {
             CLARIFY: LeaveAsItIs(wait.id) if affordable else WithdrawAction(wait.subject),
             INVOKE: StopInvoking(wait.id),

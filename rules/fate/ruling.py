@@ -103,7 +103,7 @@ def send_ruling(move: FateMove, action: FateAction) -> None:
     game, play, ruling = move.game, move.game.play, action.ruling
     assert ruling
     colony = play.sheet(action.seat)
-    colony.solids -= 1
+    colony.solids -= not action.paid
     move.account("action", action.seat, action.id)
     if ruling.difficulty is None and not ruling.opponent:
         action.stage = Stage.ROLLED

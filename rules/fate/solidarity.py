@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from rules.core import limits
+from rules.core.attendance import come_back
 from rules.core.events import GM, Event, only
 from rules.core.game import Phase
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.refusal import Outdated, Refusal
-from rules.fate.game import FateCommand, FateMove, FatePlay, Petition, still_there
+from rules.fate.game import INVOKE, FateCommand, FateGame, FateMove, FatePlay, Petition, still_there
+from rules.fate.refresh import refund
+from rules.fate.turn import call_for_last_requests, takes_last_requests
 from rules.fate.world import Aspect, colony_ref
 
 
@@ -18,6 +21,8 @@ class PetitionMade(Event, stored_as="PetitionMade"):
 class PetitionAnswered(Event, stored_as="PetitionAnswered"):
     petition: Petition
     text: ProseId | None
+    made_good: bool = False
+    """It was turned down after a refresh had replaced its solid."""
 
 
 class InvokeGiven(Event, stored_as="InvokeGiven"):
@@ -25,11 +30,37 @@ class InvokeGiven(Event, stored_as="InvokeGiven"):
     aspect: str
 
 
-def spend_solid(play: FatePlay, seat: SeatId) -> None:
-    _require_started(play)
+def check_solid(play: FatePlay, seat: SeatId) -> None:
+    """Nothing is spent before the first turn, since its refresh would repay it."""
+    if play.turn.phase is Phase.GATHERING:
+        raise Refusal("not-started")
     if play.free_solids(seat) < 1:
         raise Refusal("no-solids")
+
+
+def spend_solid(play: FatePlay, seat: SeatId) -> None:
+    check_solid(play, seat)
     play.sheet(seat).solids -= 1
+
+
+def bar_to_compel(game: FateGame, seat: SeatId) -> Refusal | None:
+    """Once the Reaction has ended, the solid must have a last request or a roll to go on, or outlast the refresh."""
+    play, colony = game.play, game.play.sheet(seat)
+    if play.turn.phase is Phase.GATHERING:
+        return Refusal("not-started")
+    if colony.compels >= game.settings.compels_per_turn:
+        return Refusal("compelled-enough", limit=game.settings.compels_per_turn)
+    rolling = any((wait.kind, wait.seat) == (INVOKE, seat) for wait in play.waits.values())
+    unruled = any(not action.ruling_sent for action in play.request(seat))
+    usable = rolling or unruled or takes_last_requests(game, seat) or play.free_solids(seat) >= colony.refresh
+    return Refusal("compel-too-late") if play.next_span and not usable else None
+
+
+def check_gift(play: FatePlay, seat: SeatId) -> None:
+    if len(play.sheets) < 2:
+        raise Refusal("no-allies")
+    if not any(aspect.free.get(seat) for aspect in play.aspects.values()):
+        check_solid(play, seat)
 
 
 def known_aspect(play: FatePlay, seat: SeatId, aspect_id: Token) -> Aspect:
@@ -62,12 +93,14 @@ class Compel(FateCommand):
         aspect = known_aspect(game.play, move.seat, self.aspect)
         if aspect.on != colony_ref(move.seat):
             raise Refusal("thing-gone")
-        _require_started(game.play)
-        if colony.compels >= game.settings.compels_per_turn:
-            raise Refusal("compelled-enough", limit=game.settings.compels_per_turn)
+        if refusal := bar_to_compel(game, move.seat):
+            raise refusal
         colony.compels += 1
         colony.solids += 1
         _petition(move, aspect, None)
+        if move.by and game.play.next_span:  # An absent player would not be called.
+            come_back(move, move.seat)
+        call_for_last_requests(move, move.seat)
 
 
 @dataclass(frozen=True)
@@ -82,9 +115,13 @@ class AnswerPetition(FateCommand):
         petition = move.game.play.petitions.pop(self.petition, None)
         if not petition or not (self.text or petition.wish):
             raise Outdated
-        if not self.text:
-            move.game.play.sheet(petition.seat).solids += 1
-        move.tell(PetitionAnswered(audience=only(petition.seat), petition=petition, text=self.text))
+        refunded = not self.text and refund(move.game.play, petition)
+        made_good = not self.text and not refunded
+        move.tell(
+            PetitionAnswered(audience=only(petition.seat), petition=petition, text=self.text, made_good=made_good)
+        )
+        if refunded:
+            call_for_last_requests(move, petition.seat)
 
 
 @dataclass(frozen=True)
@@ -98,7 +135,7 @@ class GiveInvoke(FateCommand):
         play, seat = move.game.play, move.seat
         aspect = known_aspect(play, seat, self.aspect)
         still_there(play.sheets, self.ally)
-        if self.ally == seat or (self.free and not aspect.free.get(seat)):
+        if self.ally == seat or (not aspect.free.get(seat) if self.free else aspect.boost):
             raise Outdated
         if self.free:
             aspect.free[seat] -= 1
@@ -116,9 +153,3 @@ def _petition(move: FateMove, aspect: Aspect, wish: ProseId | None) -> None:
     limits.check_count(move.game.play.petitions)
     move.account("story" if wish else "compel", move.seat, petition.id)
     move.tell(PetitionMade(audience=GM, petition=petition))
-
-
-def _require_started(play: FatePlay) -> None:
-    """The first refresh would repay whatever was spent before it."""
-    if play.turn.phase is Phase.GATHERING:
-        raise Refusal("not-started")

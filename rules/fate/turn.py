@@ -6,9 +6,11 @@ from rules.core import limits
 from rules.core.action import Stage
 from rules.core.events import EVERYONE, Event, only
 from rules.core.game import Phase, Wait
-from rules.core.model import Token
-from rules.core.refusal import Outdated
-from rules.fate.game import LAST, FateCommand, FateMove
+from rules.core.model import SeatId, Token
+from rules.core.refusal import Outdated, Refusal
+from rules.fate.exposition import from_the_exposition
+from rules.fate.game import LAST, FateCommand, FateGame, FateMove, FatePlay
+from rules.fate.refresh import pay_for_unruled, refresh_all
 from rules.fate.result import deliver, settle
 
 
@@ -32,14 +34,32 @@ class CloseReaction(FateCommand):
     def apply(self, move: FateMove) -> None:
         move.require_gm()
         game, play = move.game, move.game.play
-        if (play.turn.number, play.turn.phase) != (self.turn, Phase.REACTION) or play.next_span:
-            raise Outdated
+        check_closable(play, self.turn)
         limits.check_length(self.span)
         play.next_span = self.span
         move.tell(SpanAnnounced(audience=EVERYONE, span=self.span))
-        for seat in game.present if game.settings.last_requests else ():
-            if solids := play.free_solids(seat):
-                move.tell(LastCall(audience=only(seat), wait=move.wait_for(seat, LAST, ""), solids=solids))
+        for seat in game.present:
+            call_for_last_requests(move, seat)
+
+
+def check_closable(play: FatePlay, turn: int) -> None:
+    if (play.turn.number, play.turn.phase) != (turn, Phase.REACTION):
+        raise Outdated
+    if play.next_span:
+        raise Refusal("span-said", span=play.next_span)
+
+
+def takes_last_requests(game: FateGame, seat: SeatId) -> bool:
+    """Whether the colony could file one now, given a solid. Once one of its own is rolled, it can add no more."""
+    rolled = any(each.last and (each.ruling_sent or each.roll_id in game.dice.seen) for each in game.play.request(seat))
+    return bool(game.play.next_span) and game.settings.last_requests and not rolled
+
+
+def call_for_last_requests(move: FateMove, seat: SeatId) -> None:
+    """When the Reaction ends, and again for a solid that comes after that."""
+    game, solids = move.game, move.game.play.free_solids(seat)
+    if solids and seat in game.present and takes_last_requests(game, seat) and not game.play.in_last_call(seat):
+        move.tell(LastCall(audience=only(seat), wait=move.wait_for(seat, LAST, ""), solids=solids))
 
 
 @dataclass(frozen=True)
@@ -55,21 +75,19 @@ class EndLastCall(FateCommand):
 def end_turn(move: FateMove) -> None:
     for action in move.game.play.at_stage(Stage.ROLLED):
         settle(move, action)
+    pay_for_unruled(move)
 
 
 def begin_turn(move: FateMove) -> None:
     play = move.game.play
     play.span, play.next_span = play.next_span, ""
-    for seat, colony in play.sheets.items():
-        # A story event that awaits its answer still holds its solid, or turning it down would pay that back twice.
-        pending = sum(petition.seat == seat and bool(petition.wish) for petition in play.petitions.values())
-        colony.solids, colony.compels = max(colony.solids, colony.refresh - pending), 0
-    move.recorder.account(move.recorder.cause("refresh"), play.sheets)
-    held, play.held = play.held, []
-    for action in held:
-        deliver(move, action)
     for colony in play.sheets.values():
         colony.reach = list(colony.regions)
+    refresh_all(move)
+    held, play.held = play.held, []
+    with from_the_exposition(move):
+        for action in held:
+            deliver(move, action)
 
 
 def end_game(move: FateMove) -> None:

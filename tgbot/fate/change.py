@@ -4,9 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.core.changes import Attach, MakeChanges
+from rules.core.model import Token
 from rules.fate.change import FIELDS, KINDS, Change, change_of
 from rules.fate.colony import Straits
+from rules.fate.foresight import after_changes
 from rules.fate.game import FateCommand, FateGame
+from rules.fate.growth import regions_for_advance
 from rules.fate.ratings import RATINGS
 from rules.fate.result import failed
 from rules.fate.views import gm_view
@@ -14,6 +17,7 @@ from rules.fate.world import WORLD, colony_ref
 from states.fsm.fate import EditDraft, EditStates
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step
+from tgbot.fate.growth import forecast_lines
 from tgbot.fate.lines import aspect_options, flag_name, rating_options, signed
 from tgbot.fate.parsing.colony import read_phrases, read_technology
 from tgbot.fate.parsing.forms import read_approaches
@@ -65,6 +69,7 @@ KIND_KEYS = {
 }
 """What buttons and step keys call each kind of change. Its own name would not fit in a button's 64 bytes."""
 
+_ADVANCES = ("advance-rating", "advance-technology", "advance-refresh")
 _READERS: dict[str, Any] = {
     "name": short_field,
     "amount": number_from(-9, 9),
@@ -91,7 +96,9 @@ class EditDialog(TargetDialog[EditDraft, FateGame]):
             EditStates.kind, None, [Option(t.plain(f"edit-{k}"), k, KIND_KEYS[k]) for k in kinds], branch=draft.topic
         )
         for field in kinds.get(draft.kind, ()):
-            if field != "seat" or not target.seat:
+            if field == "region" and draft.kind in _ADVANCES:
+                yield from _advance_step(dlg)
+            elif field != "seat" or not target.seat:
                 options, wide = _options(dlg, field), field in ("aspect", "on", "straits")
                 state, arguments = getattr(EditStates, field), {"kind": t(f"edit-{draft.kind}")}
                 step = Ask(state, _READERS.get(field), options, 1 if wide else 4 if field == "amount" else 2)
@@ -102,19 +109,49 @@ class EditDialog(TargetDialog[EditDraft, FateGame]):
 
     def preview(self, dlg: EditContext) -> list[Block]:
         timing = dlg.ui.t("when-text.note" if dlg.view.action else "when-now")
-        return [*reviewed_changes(dlg.ui, dlg.view.game, [_change(dlg.draft)]), GAP, timing]
+        game, change = _game_by_then(dlg), _change(dlg)
+        return [*reviewed_changes(dlg.ui, game, [change]), *forecast_lines(dlg.ui, game, change), GAP, timing]
 
     def command(self, dlg: EditContext, save: SaveProse) -> FateCommand:
         if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
-            return Attach(action.id, [*action.attached, _change(dlg.draft)])
-        return MakeChanges([_change(dlg.draft)])
+            return Attach(action.id, [*action.attached, _change(dlg)])
+        return MakeChanges([_change(dlg)])
 
 
 routes.dialog(EditDialog())
 
 
-def _change(draft: EditDraft) -> Change:
-    return change_of(**draft.model_dump(include={"kind", "bargain", *FIELDS[draft.kind]}))
+def _change(dlg: EditContext) -> Change:
+    draft = dlg.draft
+    fields = draft.model_dump(include={"kind", "bargain", *FIELDS[draft.kind]})
+    if draft.kind in _ADVANCES and len(spare := _spare_regions(dlg)) == 1:
+        [fields["region"]] = spare
+    return change_of(**fields)
+
+
+def _game_by_then(dlg: EditContext) -> FateGame:
+    """A change that goes with a result is made after those that are already attached to it."""
+    game, action = dlg.view.game, dlg.view.action
+    return after_changes(game, game.play.action(action).attached if action else [], dlg.ui.now)
+
+
+def _spare_regions(dlg: EditContext) -> dict[Token, str]:
+    play, seat = _game_by_then(dlg).play, dlg.draft.seat
+    return {each: play.regions[each].name for each in regions_for_advance(play, seat)} if seat in play.sheets else {}
+
+
+def _advance_step(dlg: EditContext) -> Iterator[Step]:
+    """With one region that can pay there is nothing to ask, and with none the way ends before anything is written."""
+    if len(spare := _spare_regions(dlg)) != 1:
+        t, draft = dlg.ui.t, dlg.draft
+        yield Ask(
+            EditStates.region,
+            None,
+            [Option(name, region) for region, name in spare.items()],
+            branch=KIND_KEYS[draft.kind],
+            variant="advance" if spare else "no-advance",
+            arguments={"kind": t(f"edit-{draft.kind}"), "name": dlg.view.names.get(draft.seat, "")},
+        )
 
 
 def _options(dlg: EditContext, field: str) -> list[Option]:

@@ -10,13 +10,13 @@ from rules.fate.aspects import ThirdConsequence
 from rules.fate.colony import Colony
 from rules.fate.founding import ColonyEnded, ColonyFell, ColonyLanded, EndColony, SpareColony
 from rules.fate.game import FateCommand, FateGame, still_there
-from rules.fate.growth import region_for_advance
 from rules.fate.views import colony_view, gm_view
 from states.fsm.fate import EndingStates
 from states.fsm.shared import NameDraft
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
+from tgbot.fate.growth import advance_lines
 from tgbot.fate.lines import colony_lines
 from tgbot.fate.verbs import FateVerb
 from tgbot.parsing.fields import short_field
@@ -49,7 +49,7 @@ def gm_sheet(ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
         GAP,
         *colony_lines(ui, colony_view(game, seat, colony), gm_view(game).aspects),
         GAP,
-        ui.t("advance-due") if region_for_advance(colony) else None,
+        *advance_lines(ui, game.play, seat),
         ui.t("fatal-blow", name=colony.name, what=colony.fatal_blow) if colony.fatal_blow else None,
         rows=rows,
     )

@@ -112,6 +112,8 @@ def change_line(ui: ScreenContext, game: FateGame, change: Change) -> Markup:
 def _field(ui: ScreenContext, game: FateGame, change: Change, field: str) -> str:
     t, play, value = ui.t, game.play, getattr(change, field)
     match field:
+        case "region" if not value:
+            return ""
         case "seat" | "on" | "region" | "neighbour" | "entity":
             name = play.name_at(colony_ref(value) if field == "seat" else value)
             return t.plain("gone") if name is None else name or t.plain("the-world")

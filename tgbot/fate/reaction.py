@@ -6,11 +6,10 @@ from markupsafe import Markup
 
 from rules.core.game import Wait
 from rules.core.model import UserId
-from rules.core.refusal import Refusal
 from rules.fate.entities import neighbours_of
 from rules.fate.game import FateCommand, FateGame, still_there
 from rules.fate.ruling import Strike
-from rules.fate.turn import CloseReaction, EndLastCall, LastCall, SpanAnnounced
+from rules.fate.turn import CloseReaction, EndLastCall, LastCall, SpanAnnounced, check_closable
 from rules.fate.world import Entity
 from states.fsm.fate import StrikeDraft, StrikeStates
 from states.fsm.shared import NameDraft, NameStates
@@ -83,8 +82,7 @@ class SpanDialog(Dialog[NameDraft, bool]):
     draft_type = NameDraft
 
     def view(self, game: FateGame, user: UserId, subject: str) -> bool:
-        if game.play.next_span:
-            raise Refusal("span-said", span=game.play.next_span)
+        check_closable(game.play, int(subject))
         return game.settings.last_requests
 
     def steps(self, dlg: DialogContext[NameDraft, bool]) -> Iterator[Step]:

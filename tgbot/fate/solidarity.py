@@ -1,10 +1,11 @@
 """What a player does with solids outside a roll, and the GM's answers."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rules.core.model import UserId
+from rules.core.model import SeatId, UserId
 from rules.core.refusal import Outdated, Refusal
 from rules.fate.game import FateCommand, FateGame, Petition
 from rules.fate.solidarity import (
@@ -15,6 +16,9 @@ from rules.fate.solidarity import (
     InvokeGiven,
     PetitionAnswered,
     PetitionMade,
+    bar_to_compel,
+    check_gift,
+    check_solid,
 )
 from rules.fate.views import AspectView, PlayerView, player_view
 from states.fsm.fate import SolidDraft, SolidStates
@@ -47,9 +51,20 @@ class _SolidDialog(Dialog[SolidDraft, PlayerView]):
         game.play.sheet(seat := game.seat_of(user))
         return player_view(game, seat)
 
+    @abstractmethod
+    def check(self, game: FateGame, seat: SeatId) -> None:
+        """Refuse before anything is picked or written. A draft that is already open is left to be finished."""
+
+    async def open(self, ctx: UpdateContext, game: FateGame, press: Press) -> None:
+        self.check(game, game.seat_of(ctx.user.id))
+        await super().open(ctx, game, press)
+
 
 class StoryDialog(_SolidDialog):
     name = FateVerb.STORY
+
+    def check(self, game: FateGame, seat: SeatId) -> None:
+        check_solid(game.play, seat)
 
     def steps(self, dlg: SolidContext) -> Iterator[Step]:
         yield _aspect_step(dlg.view, dlg.view.aspects)
@@ -70,12 +85,23 @@ class StoryDialog(_SolidDialog):
 class CompelDialog(_SolidDialog):
     name = FateVerb.COMPEL
 
+    def check(self, game: FateGame, seat: SeatId) -> None:
+        if refusal := bar_to_compel(game, seat):
+            raise refusal
+
     def steps(self, dlg: SolidContext) -> Iterator[Step]:
         assert dlg.view.colony
         yield _aspect_step(dlg.view, [each for each in dlg.view.aspects if each.on == dlg.view.colony.ref])
 
     def preview(self, dlg: SolidContext) -> list[Block]:
-        return [dlg.ui.t("compel-preview", aspect=_chosen(dlg).name), dlg.ui.t("seen-by-gm")]
+        t, colony = dlg.ui.t, dlg.view.colony
+        assert colony
+        fleeting = not dlg.ui.table.deadline and colony.solids < colony.refresh
+        return [
+            t("compel-preview", aspect=_chosen(dlg).name),
+            t("compel-fleeting", refresh=colony.refresh) if fleeting else None,
+            t("seen-by-gm"),
+        ]
 
     def command(self, dlg: SolidContext, save: SaveProse) -> FateCommand:
         return Compel(dlg.draft.aspect)
@@ -87,6 +113,9 @@ class CompelDialog(_SolidDialog):
 class GiftDialog(_SolidDialog):
     name = FateVerb.GIFT
 
+    def check(self, game: FateGame, seat: SeatId) -> None:
+        check_gift(game.play, seat)
+
     def steps(self, dlg: SolidContext) -> Iterator[Step]:
         view = dlg.view
         assert view.colony
@@ -95,7 +124,9 @@ class GiftDialog(_SolidDialog):
             None,
             [Option(c.name, seat) for seat, c in view.colonies.items() if c.ref != view.colony.ref],
         )
-        yield _aspect_step(dlg.view, [each for each in view.aspects if each.free or not each.boost])
+        yield _aspect_step(
+            dlg.view, [each for each in view.aspects if each.free or (view.colony.solids and not each.boost)]
+        )
 
     def preview(self, dlg: SolidContext) -> list[Block]:
         aspect, ally = _chosen(dlg), dlg.view.colonies.get(dlg.draft.ally)
@@ -174,6 +205,7 @@ def closed(ui: ScreenContext, game: FateGame, event: PetitionAnswered) -> Iterat
 @routes.tell_player(PetitionAnswered)
 def answered(ui: ScreenContext, event: PetitionAnswered) -> Iterator[Notice]:
     key = "story-declined" if not event.text else "story-told" if event.petition.wish else "complication"
+    key = "story-lapsed" if event.made_good else key
     yield Notice(ui.card(ui.t(key, aspect=event.petition.aspect), GAP, Quote(event.text)))
 
 

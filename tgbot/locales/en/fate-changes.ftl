@@ -68,6 +68,8 @@ editing-on = { $kind }: what is it on?
 editing-aspect = { $kind }: which aspect?
     .label = Aspect
 editing-region = { $kind }: which region?
+    .advance = { $kind }: for which region? Losing it brings Rollback.
+    .no-advance = { refusal-no-advance }
     .label = Region
 editing-neighbour = { $kind }: with which neighbour?
     .label = Neighbour
@@ -96,7 +98,7 @@ editing-hidden = { $kind }: do the players know of it?
 editing-flag = { $kind }: yes or no?
     .label = Yes or no
 refusal-approaches-unread = Approaches go with their ratings, between commas: <code>Ferocity +3, Swarming +1</code>
-refusal-no-advance = { $name } has no region that would allow another advance.
+refusal-no-advance = { $name } has no region that would allow another advance. Each region beyond the first that it holds alone allows one.
 
 ## What a player is told of them
 

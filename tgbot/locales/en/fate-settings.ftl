@@ -14,7 +14,7 @@ fate-reference-solids = <b>Solids.</b> An action costs 1. So does an invoke, whi
         [0] {""}
        *[other] {" "}What is left can go on last requests.
     }
-fate-reference-regions = <b>Regions.</b> Next door the difficulty is 1 higher, except for attacks; any farther needs the GM's leave. Each region beyond the first allows an advance, and losing it brings Rollback.
+fate-reference-regions = <b>Regions.</b> Next door the difficulty is 1 higher, except for attacks; any farther needs the GM's leave. Each region beyond the first that is yours alone allows an advance, and losing it brings Rollback.
 fate-reference-harm = <b>Consequences</b> come from a defence lost by { $margin } or more, or from any failure in dire straits. There are two slots, and a third ends the colony. Healing is an action at difficulty { $healing }.
 fate-reference-colony = <b>A new colony:</b> Executors { $executors }, Goals { $goals }.
 

@@ -68,6 +68,8 @@ editing-on = { $kind }: к чему он относится?
 editing-aspect = { $kind }: какой аспект?
     .label = Аспект
 editing-region = { $kind }: какой регион?
+    .advance = { $kind }: за какой регион? С его потерей придёт Откат.
+    .no-advance = { refusal-no-advance }
     .label = Регион
 editing-neighbour = { $kind }: с каким соседом?
     .label = Сосед
@@ -96,7 +98,7 @@ editing-hidden = { $kind }: знают ли игроки?
 editing-flag = { $kind }: да или нет?
     .label = Да или нет
 refusal-approaches-unread = Подходы пишутся с рейтингами, через запятую: <code>Свирепость +3, Роение +1</code>
-refusal-no-advance = У колонии «{ $name }» нет региона, который дал бы право на новое развитие.
+refusal-no-advance = У колонии «{ $name }» нет региона, который дал бы право на новое развитие. Его даёт, по одному разу, каждый регион сверх первого, которым она владеет одна.
 
 ## What a player is told of them
 

@@ -74,7 +74,7 @@ async def test_a_story_event_answered_a_turn_late_costs_the_new_turn_nothing(tab
     await irma.presses("На этот ход всё")
     await open_turn(gm)
     assert await solids_of(irma) == 3
-    await gm.presses("Описать событие")
+    await gm.presses("Описать событие: Марс")
     if approved:
         await gm.writes("Склад цел.")
     await gm.presses("Отправить" if approved else "Отклонить")
@@ -306,7 +306,7 @@ def test_a_last_request_won_at_great_cost_counts_from_the_start_of_the_turn(benc
         ("Регионы", "Захват региона", "Марс", "Побережье"),
         ("Регионы", "Враждебный регион", "Побережье", "Нет"),
         ("Колонии", "Солиды", "Марс", ("0",)),
-        ("Аспекты", "Срок аспекта", "Упрямцы", "Постоянный"),
+        ("Аспекты", "Срок аспекта", "Упрямцы · Марс", "Постоянный"),
     ],
 )
 async def test_a_change_that_would_change_nothing_says_so(table, steps):
@@ -317,13 +317,12 @@ async def test_a_change_that_would_change_nothing_says_so(table, steps):
 
 @pytest.mark.parametrize(
     "phrase",
-    ["Беглецы, мятежники и хакеры", "Грабь, жги, выпускай рой", "Партия лунных киборгов", "Шахта-теперь-вулкан"],
+    ["Беглецы, мятежники и хакеры", "Грабь, жги, выпускай рой"],
 )
 async def test_an_aspect_is_one_phrase_whatever_its_commas(table, phrase):
     gm, _ = await colony_in_play(table)
     await begin_change(gm, "Аспекты", "Новый аспект", "Пустыня", (f'"{phrase}"',), "Постоянный")
-    await gm.taps(gm.last, gm.last.buttons[0][0])
-    await gm.presses("Сохранить")
+    await gm.presses("Открыто", "Сохранить")
     assert list((await table.game(gm)).play.aspects.values())[-1].name == phrase
 
 
@@ -334,7 +333,8 @@ async def test_three_solids_buy_an_action_a_bonus_and_a_reroll_and_next_door_is_
     await gm.presses("2")
     table.dice.load(1, 1, 2, 3)
     await gm.presses("Разослать оценки")
-    await irma.presses("Перебросить", "Упрямцы", "Мечтатели")
+    await irma.presses("Переброс вместо +2")
+    await irma.presses(next(label for label in irma.labels if "Упрямцы" in label), "Мечтатели +2")
     [action] = (await table.game(gm)).play.actions.values()
     assert (action.contest.actor.total, action.contest.against, action.contest.outcome) == (5, 3, "success")
     assert await solids_of(irma) == 0

@@ -22,6 +22,7 @@ from tgbot.fate.lines import aspect_options, flag_name, rating_options, signed
 from tgbot.fate.parsing.colony import read_phrases, read_technology
 from tgbot.fate.parsing.forms import read_approaches
 from tgbot.parsing.fields import number_from, short_field
+from tgbot.parsing.markup import unquoted
 from tgbot.table.change_target import ChangeTarget, TargetDialog
 from tgbot.table.learners import reviewed_changes
 from tgbot.text.screen import GAP, Block
@@ -71,7 +72,7 @@ KIND_KEYS = {
 
 _ADVANCES = ("advance-rating", "advance-technology", "advance-refresh")
 _READERS: dict[str, Any] = {
-    "name": short_field,
+    "name": lambda part: unquoted(short_field(part)),
     "amount": number_from(-9, 9),
     "invention": lambda part: read_technology(part.body.text),
     "approaches": read_approaches,

@@ -60,7 +60,7 @@ class FateMachine(TableMachine):
         """Solids in hand, and all that they have been turned into. Spending moves a solid, and never changes this."""
         play, contests = self.play, [action.contest for action in self.play.actions.values() if action.contest]
         paid = sum(each.payment is not Payment.FREE for c in contests for side in c.players for each in side.invokes)
-        actions = sum((action.ruling_sent or action.paid) and not action.imposed for action in play.actions.values())
+        actions = sum(action.ruling_sent and not (action.imposed or action.paid) for action in play.actions.values())
         prepaid = sum(sum(aspect.prepaid.values()) for aspect in play.aspects.values())
         wishes = sum(bool(petition.wish) for petition in play.petitions.values())
         return sum(each.solids for each in play.sheets.values()) + paid + actions + prepaid + wishes

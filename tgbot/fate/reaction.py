@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from rules.core.game import Wait
 from rules.core.model import UserId
-from rules.core.refusal import Refusal
 from rules.fate.game import FateCommand, FateGame
-from rules.fate.turn import CloseReaction, EndLastCall, LastCall, SpanAnnounced
+from rules.fate.turn import CloseReaction, EndLastCall, LastCall, SpanAnnounced, check_closable
 from states.fsm.shared import NameDraft, NameStates
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
@@ -33,8 +32,7 @@ class SpanDialog(Dialog[NameDraft, bool]):
     draft_type = NameDraft
 
     def view(self, game: FateGame, user: UserId, subject: str) -> bool:
-        if game.play.next_span:
-            raise Refusal("span-said", span=game.play.next_span)
+        check_closable(game.play, int(subject))
         return game.settings.last_requests
 
     def steps(self, dlg: DialogContext[NameDraft, bool]) -> Iterator[Step]:

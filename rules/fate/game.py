@@ -105,6 +105,14 @@ FateMove = Move[FateGame]
 FateCommand = Command[FateGame]
 
 
+def standing_opponent(play: FatePlay, action: FateAction) -> Ref | None:
+    """Whom the action was ruled against, while they are in play. A later colony in the same seat is somebody else."""
+    opponent, defender = action.ruling and action.ruling.opponent, action.contest and action.contest.defender
+    if not opponent or play.name_at(opponent) is None or (seat_in(opponent) and defender and not defender.seat):
+        return None
+    return opponent
+
+
 def still_there(things: Mapping[Token, T] | Mapping[SeatId, T], key: Token | SeatId) -> T:
     if key not in things:
         raise Refusal("thing-gone")

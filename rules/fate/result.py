@@ -16,9 +16,8 @@ from rules.fate.aspects import Told
 from rules.fate.change import AddConsequence, Change, DropAspect
 from rules.fate.contest import Kind, Outcome
 from rules.fate.exposition import from_the_exposition
-from rules.fate.game import COST, FateCommand, FateGame, FateMove, FatePlay
+from rules.fate.game import COST, FateCommand, FateGame, FateMove, FatePlay, standing_opponent
 from rules.fate.regions import in_dire_straits
-from rules.fate.ruling import standing_opponent
 from rules.fate.world import WORLD, colony_ref
 
 UNNAMED = "✦"

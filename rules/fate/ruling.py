@@ -49,14 +49,6 @@ def penalty(kind: Kind, how_far: Distance) -> int:
     return int(kind is not Kind.ATTACK and how_far is not Distance.OWN)
 
 
-def standing_opponent(play: FatePlay, action: FateAction) -> Ref | None:
-    """Whom the action was ruled against, while they are in play. A later colony in the same seat is somebody else."""
-    opponent, defender = action.ruling and action.ruling.opponent, action.contest and action.contest.defender
-    if not opponent or play.name_at(opponent) is None or (seat_in(opponent) and defender and not defender.seat):
-        return None
-    return opponent
-
-
 def advantages_first(play: FatePlay) -> None:
     """Sent and settled before the rest, they give free invokes that the same turn can use."""
     play.actions = dict(sorted(play.actions.items(), key=lambda item: item[1].kind is not Kind.ADVANTAGE))

@@ -5,9 +5,9 @@ from markupsafe import Markup
 from rules.core.action import Stage
 from rules.fate.action import FateAction, FateRuling
 from rules.fate.contest import Kind
-from rules.fate.game import FateGame
+from rules.fate.game import FateGame, standing_opponent
 from rules.fate.ratings import HARDEST
-from rules.fate.ruling import DraftRuling, Judge, actor_bonus, distance_of, out_of_reach, penalty, standing_opponent
+from rules.fate.ruling import DraftRuling, Judge, actor_bonus, distance_of, out_of_reach, penalty
 from rules.fate.views import gm_view
 from rules.fate.world import Ref, colony_ref, seat_in
 from tgbot.fate.lines import approach_name, aspect_list, idle_lines, rule_list, signed, technology_list

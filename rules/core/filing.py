@@ -130,12 +130,13 @@ def place(move: Move, seat: SeatId, plan: Plan) -> Action:
     play = move.game.play
     taken = {action.number for action in play.request(seat)}
     number = next(number for number in itertools.count(1) if number not in taken)
+    gone = play.turn.vacated.count(seat)  # A successor must not meet the dice that the seat has already seen.
     action = move.rules.action_type(
         id=move.dice.token(),
         version=move.dice.token(),
         seat=seat,
         number=number,
-        roll_id=f"{play.turn.number}.{seat}.{number}",
+        roll_id=f"{play.turn.number}.{seat}.{number}" + (f"-{gone + 1}" if gone else ""),
         stage=Stage.FILED if play.in_time(seat) else Stage.LATE,
         plan=plan.model_copy(deep=True),
     )

@@ -88,6 +88,8 @@ class Turn(Model):
     length: timedelta = timedelta()
     deadline: datetime | None = None
     ready: list[SeatId] = []
+    vacated: list[SeatId] = []
+    """One entry for each sheet that has left play in this turn."""
     reminder: datetime | None = None
     """When the next reminder is due: the players' while there is a deadline, and afterwards the GM's."""
     reminded: bool = False

@@ -124,6 +124,7 @@ def dismiss(move: Move, seat: SeatId) -> None:
     play.turn.ready = [each for each in play.turn.ready if each != seat]
     play.shelved_actions = {key: each for key, each in play.shelved_actions.items() if each.seat != seat}
     del play.sheets[seat]
+    play.turn.vacated.append(seat)
     close_if_all_ready(move)
 
 

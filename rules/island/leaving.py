@@ -68,12 +68,6 @@ def retired(play: IslandPlay) -> dict[Token, tuple[SeatId, Character]]:
     return {sheet.id: (seat, sheet) for seat, sheet in past if sheet}
 
 
-def roll_suffix(play: IslandPlay, seat: SeatId) -> str:
-    """Sets a successor's rolls apart from those that the seat may already have seen in this turn."""
-    gone = sum(each.turn == play.turn.number for each in play.predecessors.get(seat, ()))
-    return f"-{gone + 1}" if gone else ""
-
-
 def _wind_up(move: IslandMove, seat: SeatId) -> None:
     """What was rolled takes effect, and harm is accepted as silence would accept it. Allies are let go."""
     play = move.game.play

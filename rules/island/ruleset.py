@@ -24,7 +24,6 @@ from rules.island.figures import figures
 from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove, IslandPlay
 from rules.island.harm import Reply
 from rules.island.help import LetPass, ask_allies, release
-from rules.island.leaving import roll_suffix
 from rules.island.passions import unnamed, upkeep_of
 from rules.island.result import check_result
 from rules.island.rewind import rewind
@@ -47,9 +46,6 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
 
     def lack_of_room(self, game: IslandGame, seat: SeatId) -> Refusal | None:
         return Refusal("request-full") if len(game.play.request(seat)) >= game.settings.actions_per_turn else None
-
-    def place_action(self, game: IslandGame, action: IslandAction) -> None:
-        action.roll_id += roll_suffix(game.play, action.seat)
 
     def check_action(self, move: IslandMove, action: IslandAction) -> None:
         request.check_action(move.game, action)

@@ -61,7 +61,10 @@ async def test_nobody_is_charged_a_sum_that_their_card_did_not_show(party):
     await rule(gm)
     await rule(gm)
     await gm.presses("Разослать оценки")
-    await anna.presses("Бросить кубик", "Бросить кубик")
+    first = next(each for each in anna.messages if "Первое" in each.text and "Успех" in each.text)
+    stale = first.keyboard[-1][0]
+    await anna.presses("Бросить кубик")
+    await anna.taps(first, stale)
     assert "изменился" in anna.toast
     assert "Тратите стресса: 40" in anna.last_message
     assert await stress_of(anna) == 60

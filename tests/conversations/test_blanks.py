@@ -103,7 +103,7 @@ async def test_a_colony_keeps_what_it_has_no_field_for_from_all_but_its_player_a
     await gm.says("Кто капитан?")
     await irma.presses("Доработать лист")
     await irma.says("Правитель: Ода\nПролы +1")
-    assert re.search("Капитан: Ода.*Пролы \\+1.*Тайна: мы беглые.*Кто капитан", irma.last_message, re.S)
+    assert re.search("Капитан: Ода.*Пролы\\s\\+1.*Тайна: мы беглые.*Кто капитан", irma.last_message, re.S)
     await irma.presses("Отправить")
     assert "Тайна: мы беглые" in gm.last_message
     await gm.presses("Принять")

@@ -209,11 +209,11 @@ async def test_the_gm_picks_and_sees_the_region_of_an_advance_and_rollback_follo
     assert "Ждут развития: Пустыня" in gm.last_message
 
     await change(gm, "Регионы", "Потеря региона", "Марс", "Пустыня")
-    assert "Захватить +1" in await sheet_of(irma)
+    assert "Захватить\xa0+1" in await sheet_of(irma)
     await begin_change(gm, "Регионы", "Потеря региона", "Марс", "Горы")
     assert "Откат: Захватить теперь 0" in gm.last_message
     await gm.presses("Сохранить")
-    assert "Захватить 0" in await sheet_of(irma)
+    assert "Захватить\xa00" in await sheet_of(irma)
 
 
 def test_a_shared_region_allows_no_advance_until_it_is_held_alone(bench):

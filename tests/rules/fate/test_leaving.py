@@ -4,15 +4,16 @@ import pytest
 
 from rules.core.batch import DraftResult
 from rules.core.changes import Attach
+from rules.core.joining import SubmitSheet
 from rules.core.turn import ClosePhase
 from rules.fate.action import FateResult
 from rules.fate.change import change_of
 from rules.fate.colony import Technology
-from rules.fate.founding import EndColony
+from rules.fate.founding import AcceptColony, EndColony
 from rules.fate.peril import third_from
 from rules.fate.turn import CloseReaction
 from rules.fate.world import colony_ref
-from tests.support.fate import FateBench
+from tests.support.fate import FateBench, colony
 from tests.support.rules import ANNA, BORIS, GM, VERA
 
 
@@ -62,6 +63,17 @@ def test_invokes_outlast_the_colony_that_they_were_won_against_and_their_aspects
     assert (won(bench).on, won(bench).free) == (bench.region("Desert"), {ANNA: 2})
     bench.change("aspect-to-entity", aspect=won(bench).id, region=bench.region("Desert"), approaches={"Fury": 1})
     assert (won(bench).on, won(bench).free) == (next(iter(bench.play.entities)), {ANNA: 2})
+
+
+def test_a_new_colony_in_the_same_turn_meets_new_dice(bench):
+    bench.finish(action := bench.rolled(4, 4))
+    seen = bench.play.actions[action].roll_id
+    bench.do(GM, ending(bench))
+    bench.do(ANNA, SubmitSheet(colony("Heir", "Coast")))
+    bench.do(GM, AcceptColony(ANNA, bench.play.applications[ANNA].version))
+    bench.change("solids", seat=ANNA, amount=1)
+    action = bench.act()
+    assert bench.play.actions[action].roll_id != seen
 
 
 def test_a_colonys_end_delivers_its_held_result(bench):

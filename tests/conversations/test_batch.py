@@ -66,7 +66,7 @@ async def test_nobody_is_charged_a_sum_that_their_card_did_not_show(party):
     await anna.presses("Бросить кубик")
     await anna.taps(first, stale)
     assert "изменился" in anna.toast
-    assert "Тратите стресса: 40" in anna.last_message
+    assert "Тратите стресса: 40" in first.text
     assert await stress_of(anna) == 60
 
 

@@ -5,6 +5,9 @@ services:
     env_file: .env
     environment:
       REDIS_URL: redis://redis:6379/0
+    extra_hosts:
+      # For a proxy or a Bot API server on the host. On Linux, Docker does not define this name by itself.
+      - host.docker.internal:host-gateway
     depends_on:
       redis:
         condition: service_healthy

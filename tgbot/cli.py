@@ -88,13 +88,29 @@ def restore(
 
 
 @app.command()
-def doctor() -> None:
+def doctor(
+    send: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="USER_ID", help="Instead, send this user one of each kind of message."),
+    ] = None,
+    language: Annotated[str, typer.Option(help="The language of what --send sends: en or ru.")] = "en",
+) -> None:
     """Check the token, Redis, the queues and the timers. Exit code 1 if the bot is not working."""
 
     async def report() -> bool:
-        findings = [finding async for finding in examine(load_settings(), Clock())]
-        typer.echo("\n".join(f"{verdict:8}{line}" for verdict, line in findings))
-        return any(verdict is Verdict.FAILED for verdict, _ in findings)
+        if send is None:
+            findings = examine(load_settings(), Clock())
+        else:
+            load_aiogram()
+
+            from tgbot.hosting.samples import send_samples
+
+            findings = send_samples(load_settings(), send, language, Clock())
+        failed = False
+        async for verdict, line in findings:
+            typer.echo(f"{verdict:8}{line}")
+            failed |= verdict is Verdict.FAILED
+        return failed
 
     with _one_line_on_failure():
         raise typer.Exit(int(asyncio.run(report())))

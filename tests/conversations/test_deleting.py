@@ -4,6 +4,7 @@ import pytest
 
 from states import keys
 from tests.support.chronicle import export
+from tgbot.ui.buttons import is_inert
 from tests.support.island import act, join, new_game, open_turn
 from tests.support.released import fixture, open_released, tap_old
 from tests.support.traces import contents, traces
@@ -87,7 +88,7 @@ async def test_old_buttons_links_and_commands_get_a_plain_answer(party):
     old = [(who, each, row[0]) for who in party for each in who.messages for row in each.keyboard]
     await gm.taps(*confirmation)
     for who, message, button in [(gm, *confirmation), *old]:
-        if "callback_data" in button and "disabled" not in button:
+        if "callback_data" in button and not is_inert(button):
             await who.taps(message, button)
             assert "Такой игры нет" in who.toast
     for said in ("ещё текст", "/cancel", "/history", "/export", "/find лодка", "/games", "/start"):

@@ -3,6 +3,7 @@
 from rules.core.reading import THE_GROUP
 from rules.core.record import Kind
 from states.chronicle import Chronicle
+from tgbot.ui.buttons import is_inert
 from tests.support.island import edit_sheet, join, rest
 
 
@@ -30,7 +31,7 @@ async def test_the_gm_is_shown_the_very_message_and_nothing_is_sent(party):
     before = await party.table.game(gm)
     await gm.presses("Глазами игрока")
     [shown] = [each for each in gm.messages if "Принять последствие" in str(each.keyboard)]
-    assert all("disabled" in button for row in shown.keyboard for button in row)
+    assert all(is_inert(button) for row in shown.keyboard for button in row)
     assert await party.table.game(gm) == before
     assert "выплыла" not in anna.ever_shown
     await gm.presses("Разослать отписки")

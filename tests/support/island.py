@@ -53,8 +53,8 @@ async def act(player, *arguments, **options):
 
 
 def grid_cell(gm, risk, effect):
-    card = next(each for each in reversed(gm.messages) if each.keyboard and "disabled" in each.keyboard[0][0])
-    return card, card.keyboard[1 + list(Effect).index(effect)][list(Risk).index(risk)]
+    card = next(each for each in reversed(gm.messages) if [len(row) for row in each.keyboard[:5]] == [3] * 5)
+    return card, card.keyboard[list(Effect).index(effect)][list(Risk).index(risk)]
 
 
 async def rule(gm, risk="risky", effect="medium"):

@@ -11,6 +11,7 @@ from tgbot.playground.standin import BOT_USERNAME, TOKEN, Telegram, serve
 from tgbot.registry import bot_config
 from tgbot.runtime.app import App
 from tgbot.telegram.botapi import make_bot
+from tgbot.ui.buttons import is_inert
 
 
 class Screen:
@@ -55,7 +56,7 @@ class Screen:
         shape = rf"\W*{re.escape(label)}" + (r"\W*" if label[-1].isdigit() else r"\W*([+]?\d.*)?")
         for message in reversed(self.messages):
             for button in (button for row in message.keyboard for button in row):
-                if re.fullmatch(shape, button["text"]) and "disabled" not in button:
+                if re.fullmatch(shape, button["text"]) and not is_inert(button):
                     return message, button
         return None
 

@@ -9,7 +9,7 @@ from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.steps import Op, Write
 from tgbot.text.screen import Button, Screen
 from tgbot.text.wording import LANGUAGES, wording
-from tgbot.ui.buttons import StepPress
+from tgbot.ui.buttons import StepPress, is_inert
 
 CANCEL = "cancel"
 _LONGEST = 60
@@ -33,7 +33,7 @@ def common_op(label: str) -> str | None:
 
 def button_labelled(screen: Screen, label: str) -> Button | None:
     """A count or a figure after a label need not be typed."""
-    buttons = [each for row in screen.keyboard for each in row if "callback_data" in each]
+    buttons = [each for row in screen.keyboard for each in row if "callback_data" in each and not is_inert(each)]
     exact = [each for each in buttons if plain_words(each["text"]) == label]
     found = exact or [each for each in buttons if re.sub(r"( \d+)+$", "", plain_words(each["text"])) == label]
     return found[0] if len(found) == 1 else None

@@ -12,6 +12,7 @@ from states import health
 from states.clock import Clock
 from tgbot.runtime.redis_access import Private, open_database
 from tgbot.runtime.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
+from tgbot.runtime.unreachable import cannot_reach
 
 _TELEGRAM = "https://api.telegram.org"
 _SECONDS = 10
@@ -57,9 +58,8 @@ async def _token(settings: Settings) -> Finding:
             if reply.status in (401, 404):
                 return Verdict.FAILED, REJECTED_TOKEN
             return Verdict.OK, f"Telegram accepts the token of @{(await reply.json())['result']['username']}."
-    except Exception as error:  # Its message may hold the URL, and so the token.
-        cure = "Check TELEGRAM_PROXY." if settings.telegram_proxy else "If it is blocked here, set TELEGRAM_PROXY."
-        return Verdict.FAILED, f"Telegram cannot be reached ({type(error).__name__}). {cure}"
+    except Exception as error:
+        return Verdict.FAILED, cannot_reach(settings, error)
 
 
 def _judge(report: health.Health, now: datetime) -> Iterator[Finding]:

@@ -1,5 +1,7 @@
 """The GM's card for an action, with its one-tap grid."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from rules.island.action import IslandAction, IslandRuling
@@ -8,6 +10,7 @@ from rules.island.game import IslandGame
 from rules.island.ruling import DraftRuling
 from rules.island.tables import REST_CLEARS, Effect, Risk
 from rules.island.views import ally_view, clock_view
+from tgbot.island.grid import grid, grid_key, mark
 from tgbot.island.lines import ally_line, caution_lines, clock_line, goal_line, ruling_line
 from tgbot.island.sheet import asset_list, holdings, passion_list
 from tgbot.island.verbs import IslandVerb
@@ -15,7 +18,7 @@ from tgbot.table.batch import card_row, card_title
 from tgbot.table.crossing import crossing_lines
 from tgbot.table.note_lines import character_notes, character_notes_button
 from tgbot.text.screen import GAP, Block, Quote, Row, Screen
-from tgbot.ui.buttons import Press, Style, button, caption, in_rows
+from tgbot.ui.buttons import Press, button, in_rows
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -23,12 +26,11 @@ from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
-_COLOURS: dict[Risk, Style] = {Risk.SAFE: "success", Risk.RISKY: None, Risk.DESPERATE: "danger"}
-
 
 def ruling_card(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Screen:
     t, plan, sheet = ui.t, action.plan, game.play.sheet(action.seat)
     hint = t("card-hint-rest" if plan.rest else "card-hint")
+    cell = partial(ui.press, IslandVerb.GRID, action.id, action.version)
     return ui.card(
         card_title(ui, game, action),
         goal_line(ui, plan.goal),
@@ -46,8 +48,9 @@ def ruling_card(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Sc
         Quote(action.question, t("label-question")),
         Quote(action.reasons, t("label-reasons")),
         t("card-ruled", ruling=ruling_line(ui, action.ruling)) if action.ruling else hint,
+        None if plan.rest else grid_key(t),
         rows=[
-            *(_rest_buttons(ui, action) if plan.rest else _grid(ui, action)),
+            *(_rest_buttons(ui, action) if plan.rest else grid(t, cell, action.ruling)),
             [
                 ui.button("other", ui.press(IslandVerb.RULING_OPTIONS, action.id)),
                 character_notes_button(ui, game, action.seat),
@@ -85,26 +88,9 @@ async def rule(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     )
 
 
-def _grid(ui: ScreenContext, action: IslandAction) -> list[Row]:
-    rows: list[Row] = [[caption(ui.t.plain(f"risk-{risk}.column")) for risk in Risk]]
-    for effect in Effect:
-        cells = []
-        for risk in Risk:
-            label = _mark(action, risk, effect) + ui.t.plain(f"effect-{effect}.cell")
-            cells.append(
-                button(label, ui.press(IslandVerb.GRID, action.id, action.version, f"{risk}.{effect}"), _COLOURS[risk])
-            )
-        rows.append(cells)
-    return rows
-
-
 def _rest_buttons(ui: ScreenContext, action: IslandAction) -> list[Row]:
     buttons = []
     for effect, clears in REST_CLEARS.items():
-        label = f"{_mark(action, None, effect)}{ui.t.plain(f'effect-{effect}').capitalize()} (−{clears})"
+        label = f"{mark(action.ruling, None, effect)}{ui.t.plain(f'effect-{effect}').capitalize()} (−{clears})"
         buttons.append(button(label, ui.press(IslandVerb.GRID, action.id, action.version, f".{effect}")))
     return [*in_rows(buttons, 2)]
-
-
-def _mark(action: IslandAction, risk: Risk | None, effect: Effect) -> str:
-    return "✓ " if action.ruling == IslandRuling(risk=risk, effect=effect) else ""

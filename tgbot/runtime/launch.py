@@ -20,6 +20,7 @@ from tgbot.runtime.app import SHUTDOWN_SECONDS, App
 from tgbot.runtime.redis_access import open_database
 from tgbot.runtime.replica import run_replica
 from tgbot.runtime.settings import REJECTED_TOKEN, CannotStart, Settings
+from tgbot.runtime.unreachable import cannot_reach
 from tgbot.telegram.botapi import backoff, is_passing, make_bot
 
 log = logging.getLogger(__name__)
@@ -31,11 +32,11 @@ _CANCEL_AGAIN_AFTER = SHUTDOWN_SECONDS + 5
 
 async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
     clock = clock or Clock()
-    async with _bot(settings) as bot, open_database(settings, clock, patient=True) as db:
+    async with open_bot(settings) as bot, open_database(settings, clock, patient=True) as db:
         for weakness in await health.weaknesses(db):
             log.warning("%s", weakness)
         try:
-            config = bot_config(await _own_name(bot, clock), settings.allowed_gms)
+            config = bot_config(await _own_name(bot, settings, clock), settings.allowed_gms)
             gc.freeze()  # Or each full collection would walk through all of aiogram's models.
             gc.set_threshold(_YOUNG_OBJECTS)
             log.info("Running as @%s", config.bot_name)
@@ -66,7 +67,7 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
 
 
 @asynccontextmanager
-async def _bot(settings: Settings) -> AsyncIterator[Bot]:
+async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
     assert settings.bot_token
     proxy = settings.telegram_proxy.get_secret_value() if settings.telegram_proxy else None
     try:
@@ -79,7 +80,7 @@ async def _bot(settings: Settings) -> AsyncIterator[Bot]:
         yield bot
 
 
-async def _own_name(bot: Bot, clock: Clock) -> str:
+async def _own_name(bot: Bot, settings: Settings, clock: Clock) -> str:
     delays = backoff()
     while True:
         try:
@@ -87,7 +88,5 @@ async def _own_name(bot: Bot, clock: Clock) -> str:
         except Exception as error:
             if not is_passing(error) and not isinstance(error, TelegramRetryAfter):
                 raise
-            log.warning(
-                "Telegram cannot be reached (%s). If it is blocked here, set TELEGRAM_PROXY.", type(error).__name__
-            )
+            log.warning("%s", cannot_reach(settings, error))
         await clock.sleep(next(delays))

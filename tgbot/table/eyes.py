@@ -11,7 +11,7 @@ from rules.core.refusal import Outdated
 from rules.core.rehearsal import rehearse
 from tgbot.table.doubts import conversation_of
 from tgbot.text.screen import Block, Row, Screen
-from tgbot.ui.buttons import Page, Press, button, caption, in_rows
+from tgbot.ui.buttons import Page, Press, button, in_rows, sample
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -83,4 +83,4 @@ def _inert(ui: ScreenContext, screen: Screen, certain: set[Block]) -> Screen:
             blocks.append(block)
         elif by_chance not in blocks:
             blocks.append(by_chance)
-    return replace(screen, blocks=blocks, rows=[[caption(each["text"]) for each in row] for row in screen.keyboard])
+    return replace(screen, blocks=blocks, rows=[[sample(each["text"]) for each in row] for row in screen.keyboard])

@@ -13,7 +13,7 @@ from tgbot.table.commands import in_current_game
 from tgbot.table.joining import follow_link
 from tgbot.text.screen import GAP, Screen
 from tgbot.text.wording import LANGUAGES, wording
-from tgbot.ui.buttons import Page, Press, button, link
+from tgbot.ui.buttons import Inert, Page, Press, button, link
 from tgbot.ui.filters import in_private
 from tgbot.ui.routes import Who
 from tgbot.ui.slash_commands import SlashCommand
@@ -79,6 +79,11 @@ async def list_games(ctx: UpdateContext, number: str = "") -> None:
         label = ctx.t.plain(f"game-as-{roles[game_id]}", title=(await ctx.unit.game(game_id)).title)
         rows.append([button(label, Press(verb=Verb.SWITCH, game=game_id))])
     await ctx.show(Screen([ctx.t("your-games")], [*rows, page.turner(lambda to: ListGames(page=to))]))
+
+
+@router.callback_query(Inert.filter())
+async def on_inert_button(_: CallbackQuery, ctx: UpdateContext, callback_data: Inert) -> None:
+    ctx.toast.set(ctx.t(f"inert-{callback_data.kind}"))
 
 
 @last_resort.callback_query()

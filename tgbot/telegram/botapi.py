@@ -4,16 +4,20 @@ aiogram validates a whole reply. One odd update would then stall polling for goo
 would look like a failure and send it twice.
 """
 
+import logging
+import re
 from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
 from typing import Any
+from weakref import WeakSet
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import (
     ClientDecodeError,
+    TelegramBadRequest,
     TelegramEntityTooLarge,
     TelegramNetworkError,
     TelegramServerError,
@@ -25,9 +29,14 @@ from aiohttp import ClientError, ClientTimeout
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from pydantic_core import from_json, to_json
 
+log = logging.getLogger(__name__)
+
 TIMEOUT = 60
 """Seconds for any call. It must be longer than a long poll."""
 _JSON = {"Content-Type": "application/json"}
+_TIME_TAG = re.compile(r"</?tg-time\b[^>]*>")
+_without_local_times: WeakSet[object] = WeakSet()
+"""The sessions whose server has refused that tag, as those before Bot API 9.5 do."""
 
 _PASSING = (
     TelegramNetworkError,
@@ -47,6 +56,25 @@ def make_bot(token: str, api_url: str | None = None, proxy: str | None = None) -
 
 
 async def call(bot: Bot, method: str, /, **parameters: Any) -> Any:
+    """A server that knows no local times gets the words inside their tags, and all other formatting as it was."""
+    if parameters.get("parse_mode") and "<tg-time" in (html := parameters.get("text", "")):
+        if bot.session not in _without_local_times:
+            try:
+                return await call_as_is(bot, method, **parameters)
+            except TelegramBadRequest as error:
+                if not refuses_local_times(error):
+                    raise
+            log.info("The Bot API server is older than 9.5, so times will be shown in each game's own zone.")
+            _without_local_times.add(bot.session)
+        parameters["text"] = _TIME_TAG.sub("", html)
+    return await call_as_is(bot, method, **parameters)
+
+
+def refuses_local_times(error: BaseException) -> bool:
+    return isinstance(error, TelegramBadRequest) and "tg-time" in error.message.lower()
+
+
+async def call_as_is(bot: Bot, method: str, /, **parameters: Any) -> Any:
     """Uploads and failures go through aiogram. The rest is plain JSON, which is much cheaper."""
     if any(isinstance(value, InputFile) for value in parameters.values()):
         return await bot(_raw(method)(**parameters))

@@ -33,6 +33,12 @@ class StepPress(CallbackData, prefix="d"):
     value: str = ""
 
 
+class Inert(CallbackData, prefix="i"):
+    """A button that is only there to be read. A tap gets the note `inert-<kind>`, and changes nothing."""
+
+    kind: Literal["page", "sample"]
+
+
 def button(label: str, payload: CallbackData, style: Style = None) -> Button:
     label = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
     return {"text": label, "callback_data": payload.pack()} | ({"style": style} if style else {})
@@ -42,8 +48,13 @@ def link(label: str, url: str) -> Button:
     return {"text": label, "url": url}
 
 
-def caption(label: str) -> Button:
-    return {"text": label, "disabled": {}}
+def sample(label: str) -> Button:
+    """Stands in for a disabled button, over which a server before Bot API 10.3 refuses the whole message."""
+    return button(label, Inert(kind="sample"))
+
+
+def is_inert(shown: Button) -> bool:
+    return str(shown.get("callback_data")).startswith(f"{Inert.__prefix__}:")
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
@@ -63,4 +74,5 @@ class Page(Generic[T]):
         if self.count == 1:
             return []
         back, forward = (payload(str((self.number + step) % self.count)) for step in (-1, 1))
-        return [button("◀", back), caption(f"{self.number + 1} / {self.count}"), button("▶", forward)]
+        counter = button(f"{self.number + 1} / {self.count}", Inert(kind="page"))
+        return [button("◀", back), counter, button("▶", forward)]

@@ -21,7 +21,7 @@ effect-medium = medium
 effect-high = high
     .cell = High
 effect-exceptional = exceptional
-    .cell = Exceptional
+    .cell = Except.
 
 ## The sheet
 

@@ -21,7 +21,7 @@ effect-medium = средняя
 effect-high = высокая
     .cell = Высокая
 effect-exceptional = исключительная
-    .cell = Исключит.
+    .cell = Исключ.
 
 ## The sheet
 

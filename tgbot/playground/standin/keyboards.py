@@ -7,6 +7,7 @@ from .chats import Json, Keyboard
 from .errors import malformed
 from .markup import link_target
 from .params import objects, optional, required, string
+from .versions import COLOURS, DISABLED_BUTTONS, Version
 
 MAX_IN_ROW = 8
 MAX_BUTTONS = 100
@@ -17,11 +18,12 @@ BUTTON_TYPES = {
     *("url", "callback_data", "disabled", "copy_text", "web_app", "login_url", "callback_game", "pay"),
     *("switch_inline_query", "switch_inline_query_current_chat", "switch_inline_query_chosen_chat"),
 }
+SINCE = {"style": COLOURS, "disabled": DISABLED_BUTTONS}
 OTHER_MARKUP = {"keyboard", "remove_keyboard", "force_reply"}
 DEEP_LINK_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
-def read_keyboard(params: Json, *, editing: bool = False) -> Keyboard:
+def read_keyboard(params: Json, api: Version, *, editing: bool = False) -> Keyboard:
     markup = optional(params, "reply_markup", dict)
     if not markup:
         return []
@@ -32,7 +34,7 @@ def read_keyboard(params: Json, *, editing: bool = False) -> Keyboard:
     rows = [objects(row, "inline keyboard row") for row in required(markup, "inline_keyboard", list)]
     if any(len(row) > MAX_IN_ROW for row in rows) or sum(map(len, rows)) > MAX_BUTTONS:
         raise malformed("reply markup is too long")
-    return [[_button(button) for button in row] for row in rows if row]
+    return [[_button(button, api) for button in row] for row in rows if row]
 
 
 def exposed_by(keyboard: Keyboard) -> list[str]:
@@ -51,8 +53,9 @@ def exposed_by(keyboard: Keyboard) -> list[str]:
     ]
 
 
-def _button(fields: Json) -> Json:
-    button = {name: value for name, value in fields.items() if value is not None}
+def _button(fields: Json, api: Version) -> Json:
+    # A server passes over the fields that it does not know.
+    button = {name: value for name, value in fields.items() if value is not None and api >= SINCE.get(name, api)}
     if not string(button, "text").strip():
         raise malformed('can\'t parse inline keyboard button: Field "text" must be non-empty')
     types = BUTTON_TYPES & button.keys()

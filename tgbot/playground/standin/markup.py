@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from .chats import Json
-from .errors import ApiError, malformed
+from .errors import ApiError, malformed, refused
+from .versions import LOCAL_TIMES, Version
 
 PLAIN_TAGS = {
     **dict.fromkeys(("b", "strong"), "bold"),
@@ -45,7 +46,7 @@ class _OpenTag:
     attributes: dict[str, str] = field(default_factory=dict)
 
 
-def parse_html(source: str) -> tuple[str, list[Span]]:
+def parse_html(source: str, api: Version) -> tuple[str, list[Span]]:
     text = ""
     spans: list[Span] = []
     stack: list[_OpenTag] = []
@@ -60,7 +61,7 @@ def parse_html(source: str) -> tuple[str, list[Span]]:
             if len(text) > tag.start and (fields := _entity(tag, text[tag.start :])):
                 spans.append(Span(tag.start, len(text), fields))
         else:
-            name, attributes, position = _read_start_tag(source, bracket)
+            name, attributes, position = _read_start_tag(source, bracket, api)
             stack.append(_OpenTag(name, len(text), attributes))
     if stack:
         raise _unparsable(f'Can\'t find end tag corresponding to start tag "{stack[-1].name}"')
@@ -79,7 +80,7 @@ def link_target(url: str) -> str | None:
     return (url if "://" in url else parts.geturl()) if on_the_web or parts.scheme in {"tg", "ton"} else None
 
 
-def _read_start_tag(source: str, bracket: int) -> tuple[str, dict[str, str], int]:
+def _read_start_tag(source: str, bracket: int, api: Version) -> tuple[str, dict[str, str], int]:
     found = TAG_NAME.match(source, bracket + 1)
     assert found
     name, position = found[0].lower(), found.end()
@@ -87,6 +88,9 @@ def _read_start_tag(source: str, bracket: int) -> tuple[str, dict[str, str], int
         raise _unparsable(f"Unclosed start tag {_at(source, bracket)}")
     if name not in TAGS:
         raise _unparsable(f'Unsupported start tag "{name}" {_at(source, bracket)}')
+    if name == "tg-time" and api < LOCAL_TIMES:
+        # No fault of the bot's: a server does not tell its version, so trying is the only way to find out.
+        raise refused(f'can\'t parse entities: Unsupported start tag "{name}" {_at(source, bracket)}')
     attributes = {}
     while not (close := TAG_CLOSE.match(source, position)):
         attribute = ATTRIBUTE.match(source, position)

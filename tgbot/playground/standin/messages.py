@@ -19,15 +19,15 @@ NOT_MODIFIED = (
 
 
 def send_message(telegram: Telegram, params: Json) -> Json:
-    return _send(telegram, params, [(read_text(params, telegram.users), None)], read_keyboard(params))[0]
+    return _send(telegram, params, [(read_text(params, telegram.users, telegram.api), None)], read_keyboard(params, telegram.api))[0]
 
 
 def send_photo(telegram: Telegram, params: Json) -> Json:
-    return _send(telegram, params, [_media(telegram, params, "photo", params, "photo")], read_keyboard(params))[0]
+    return _send(telegram, params, [_media(telegram, params, "photo", params, "photo")], read_keyboard(params, telegram.api))[0]
 
 
 def send_document(telegram: Telegram, params: Json) -> Json:
-    return _send(telegram, params, [_media(telegram, params, "document", params, "document")], read_keyboard(params))[0]
+    return _send(telegram, params, [_media(telegram, params, "document", params, "document")], read_keyboard(params, telegram.api))[0]
 
 
 def send_media_group(telegram: Telegram, params: Json) -> list[Json]:
@@ -43,8 +43,8 @@ def send_media_group(telegram: Telegram, params: Json) -> list[Json]:
 
 
 def edit_message_text(telegram: Telegram, params: Json) -> Json:
-    formatted = read_text(params, telegram.users, too_long="MESSAGE_TOO_LONG")
-    keyboard = read_keyboard(params, editing=True)
+    formatted = read_text(params, telegram.users, telegram.api, too_long="MESSAGE_TOO_LONG")
+    keyboard = read_keyboard(params, telegram.api, editing=True)
     message = _own_message(telegram, params)
     if message.file:
         raise malformed("there is no text in the message to edit")
@@ -52,7 +52,7 @@ def edit_message_text(telegram: Telegram, params: Json) -> Json:
 
 
 def edit_message_reply_markup(telegram: Telegram, params: Json) -> Json:
-    keyboard = read_keyboard(params, editing=True)
+    keyboard = read_keyboard(params, telegram.api, editing=True)
     message = _own_message(telegram, params)
     return _edit(telegram, message, Formatted(message.text, message.entities, [], 0), keyboard)
 
@@ -79,7 +79,7 @@ def _media(telegram: Telegram, params: Json, kind: Kind, item: Json, field: str)
     source = item.get(field)
     if isinstance(source, str) and source.startswith("attach://"):
         source = params.get(source.removeprefix("attach://"))
-    return read_caption(item, telegram.users), telegram.files.accept(kind, source)
+    return read_caption(item, telegram.users, telegram.api), telegram.files.accept(kind, source)
 
 
 def _send(

@@ -13,6 +13,7 @@ from .files import Files
 from .floodgate import Floodgate
 from .text import with_commands
 from .updates import UpdateQueue
+from .versions import NEWEST
 
 # Past 32 bits, like present-day ids.
 FIRST_USER_ID = 5_000_000_001
@@ -29,6 +30,7 @@ class Telegram:
         self, token: str = TOKEN, now: Callable[[], datetime] = _wall_clock, flood_limits: bool = False
     ) -> None:
         self.token = token
+        self.api = NEWEST
         self.now = now
         self.bot = bot_account(token)
         self.users: dict[int, User] = {}

@@ -11,6 +11,7 @@ from .chats import Json, User
 from .errors import malformed
 from .markup import Span, parse_html
 from .params import objects, required, string
+from .versions import Version
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
@@ -34,11 +35,11 @@ class Formatted:
     dropped_entities: int
 
 
-def read_text(params: Json, users: Mapping[int, User], too_long: str = "message is too long") -> Formatted:
+def read_text(params: Json, users: Mapping[int, User], api: Version, too_long: str = "message is too long") -> Formatted:
     source = string(params, "text")
     if not source:
         raise malformed("message text is empty")
-    formatted = _format(source, string(params, "parse_mode"), params.get("entities"), users)
+    formatted = _format(source, string(params, "parse_mode"), params.get("entities"), users, api)
     if not formatted.text:
         raise malformed("text must be non-empty")
     if len(formatted.text) > MAX_TEXT:
@@ -46,8 +47,8 @@ def read_text(params: Json, users: Mapping[int, User], too_long: str = "message 
     return formatted
 
 
-def read_caption(params: Json, users: Mapping[int, User]) -> Formatted:
-    formatted = _format(string(params, "caption"), string(params, "parse_mode"), params.get("caption_entities"), users)
+def read_caption(params: Json, users: Mapping[int, User], api: Version) -> Formatted:
+    formatted = _format(string(params, "caption"), string(params, "parse_mode"), params.get("caption_entities"), users, api)
     if len(formatted.text) > MAX_CAPTION:
         raise malformed("message caption is too long")
     return formatted
@@ -64,11 +65,11 @@ def with_commands(text: str, entities: list[Json] | None) -> list[Json]:
     return sorted(marked, key=lambda entity: entity["offset"])
 
 
-def _format(source: str, parse_mode: str, entities: object, users: Mapping[int, User]) -> Formatted:
+def _format(source: str, parse_mode: str, entities: object, users: Mapping[int, User], api: Version) -> Formatted:
     if len(source.encode()) > MAX_RAW_BYTES:
         raise malformed("text is too long")
     if parse_mode.lower() == "html":
-        text, spans = parse_html(source)
+        text, spans = parse_html(source, api)
     elif parse_mode:
         raise malformed("unsupported parse_mode")
     else:

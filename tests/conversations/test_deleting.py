@@ -4,11 +4,10 @@ import pytest
 
 from states import keys
 from tests.support.chronicle import export
-from tgbot.ui.buttons import is_inert
 from tests.support.island import act, join, new_game, open_turn
 from tests.support.released import fixture, open_released, tap_old
 from tests.support.traces import contents, traces
-from tgbot.ui.buttons import Press
+from tgbot.ui.buttons import Press, is_inert
 from tgbot.ui.verbs import Verb
 
 

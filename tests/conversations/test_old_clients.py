@@ -108,7 +108,6 @@ async def test_the_card_keeps_its_key_once_it_is_ruled_and_a_rest_has_none(old_p
     await rest(boris)
     await boris.presses("Отправить")
     await gm.says("/close")
-    print(gm.transcript(1))
     assert key in gm.last_message
     assert grid_cell(gm, "desperate", "low")[1]["text"] == "💀 Низкая"
     await rule(gm, "desperate", "low")

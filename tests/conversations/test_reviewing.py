@@ -3,8 +3,8 @@
 from rules.core.reading import THE_GROUP
 from rules.core.record import Kind
 from states.chronicle import Chronicle
-from tgbot.ui.buttons import is_inert
 from tests.support.island import edit_sheet, join, rest
+from tgbot.ui.buttons import is_inert
 
 
 async def draft_result(party, text, die=90):

@@ -1,4 +1,4 @@
-"""`turnkeeper doctor --send`: one of each kind of message. It neither polls nor opens Redis, so a bot may be running."""
+"""`turnkeeper doctor --send`. It neither polls nor opens Redis, so a bot may be running."""
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass

@@ -45,8 +45,10 @@ def failures(lines):
 
 @pytest.mark.parametrize(("options", "cell"), [((), "🛡 Zero"), (("--language", "ru"), "🛡 Нулевая")])
 async def test_the_user_gets_one_of_each_kind_of_message(host, doctor, options, cell):
-    assert await doctor("--send", host.id, *options) == (0, [f"ok      {kind}: Telegram accepted it." for kind in KINDS])
-    print(host.transcript(7))
+    assert await doctor("--send", host.id, *options) == (
+        0,
+        [f"ok      {kind}: Telegram accepted it." for kind in KINDS],
+    )
     formatted, time, grid, picture, file, edited, pinned = host.chat.messages[-7:]
     assert {entity["type"] for entity in formatted.entities} == {
         *("bold", "italic", "underline", "strikethrough", "spoiler", "code", "pre"),

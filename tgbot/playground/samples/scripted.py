@@ -46,7 +46,7 @@ class ScriptedUser:
 
     async def says(self, key: str, photo: bytes | None = None, *, in_group: bool = False) -> None:
         """Send a text from the locale files, with its formatting."""
-        line = read_text({"text": str(self._t(key)), "parse_mode": "HTML"}, {})
+        line = read_text({"text": str(self._t(key)), "parse_mode": "HTML"}, {}, self._telegram.api)
         self._telegram.say(self._user, line.text, chat=self._chat(in_group), entities=line.entities, photo=photo)
         await self._settle()
 

@@ -19,15 +19,24 @@ NOT_MODIFIED = (
 
 
 def send_message(telegram: Telegram, params: Json) -> Json:
-    return _send(telegram, params, [(read_text(params, telegram.users, telegram.api), None)], read_keyboard(params, telegram.api))[0]
+    return _send(
+        telegram, params, [(read_text(params, telegram.users, telegram.api), None)], read_keyboard(params, telegram.api)
+    )[0]
 
 
 def send_photo(telegram: Telegram, params: Json) -> Json:
-    return _send(telegram, params, [_media(telegram, params, "photo", params, "photo")], read_keyboard(params, telegram.api))[0]
+    return _send(
+        telegram, params, [_media(telegram, params, "photo", params, "photo")], read_keyboard(params, telegram.api)
+    )[0]
 
 
 def send_document(telegram: Telegram, params: Json) -> Json:
-    return _send(telegram, params, [_media(telegram, params, "document", params, "document")], read_keyboard(params, telegram.api))[0]
+    return _send(
+        telegram,
+        params,
+        [_media(telegram, params, "document", params, "document")],
+        read_keyboard(params, telegram.api),
+    )[0]
 
 
 def send_media_group(telegram: Telegram, params: Json) -> list[Json]:

@@ -35,7 +35,9 @@ class Formatted:
     dropped_entities: int
 
 
-def read_text(params: Json, users: Mapping[int, User], api: Version, too_long: str = "message is too long") -> Formatted:
+def read_text(
+    params: Json, users: Mapping[int, User], api: Version, too_long: str = "message is too long"
+) -> Formatted:
     source = string(params, "text")
     if not source:
         raise malformed("message text is empty")
@@ -48,7 +50,9 @@ def read_text(params: Json, users: Mapping[int, User], api: Version, too_long: s
 
 
 def read_caption(params: Json, users: Mapping[int, User], api: Version) -> Formatted:
-    formatted = _format(string(params, "caption"), string(params, "parse_mode"), params.get("caption_entities"), users, api)
+    formatted = _format(
+        string(params, "caption"), string(params, "parse_mode"), params.get("caption_entities"), users, api
+    )
     if len(formatted.text) > MAX_CAPTION:
         raise malformed("message caption is too long")
     return formatted

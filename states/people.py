@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any
 
+from rules.core import limits
+from rules.core.allowance import Spent
 from rules.core.model import Model, Token, UserId
 from states import keys, records
 from states.database import Commit, Database
@@ -10,7 +12,7 @@ from states.prose import Prose
 
 _PROFILE, _FSM = "profile", "fsm"
 DRAFT_FIELD = "draft:"
-_KEPT_FIELD = "kept:"
+_KEPT_FIELD, _SPENT_FIELD = "kept:", "spent:"
 
 
 class Profile(Model):
@@ -135,6 +137,11 @@ class Person:
             records.load(Draft, stored) for name, stored in sorted(self.fields.items()) if name.startswith(DRAFT_FIELD)
         ]
 
+    @property
+    def has_room_for_a_draft(self) -> bool:
+        sizes = [len(stored) for name, stored in self.fields.items() if name.startswith(DRAFT_FIELD)]
+        return len(sizes) < limits.DRAFTS and sum(sizes) < limits.DRAFTS_TEXT
+
     def save_draft(self, draft: Draft) -> None:
         self.fields[DRAFT_FIELD + draft.key] = records.dump(draft)
 
@@ -158,10 +165,17 @@ class Person:
     def drop_kept(self, kept: Kept) -> None:
         self.fields.pop(_KEPT_FIELD + kept.key, None)
 
+    def spent(self, game: Token) -> Spent:
+        stored = self.fields.get(f"{_SPENT_FIELD}{game}/")
+        return records.load(Spent, stored) if stored else Spent()
+
+    def save_spent(self, game: Token, spent: Spent) -> None:
+        self.fields[f"{_SPENT_FIELD}{game}/"] = records.dump(spent)
+
     def forget(self, game: Token) -> None:
         """Drop the drafts and kept texts of a game that is being deleted, and whatever points at it."""
         start = f"{game}/"
-        own = (DRAFT_FIELD + start, _KEPT_FIELD + start)
+        own = (DRAFT_FIELD + start, _KEPT_FIELD + start, _SPENT_FIELD + start)
         self.fields = {name: value for name, value in self.fields.items() if not name.startswith(own)}
         self.profile = self.profile.model_copy(update={name: None for name, value in self.profile if value == game})
         if str(self.fsm.data.get("draft")).startswith(start):

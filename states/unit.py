@@ -8,13 +8,14 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypeVar, cast
 
-from rules.core import limits
+from rules.core.allowance import spend
 from rules.core.dice import Dice
 from rules.core.engine import Outcome, decide
 from rules.core.game import Game
 from rules.core.model import ProseId, Token, UserId
 from rules.core.move import Command
 from rules.core.refusal import Refusal
+from rules.core.room import check_size
 from rules.registry import RULE_SETS
 from states import checkpoints, chronicle, deleting, games, journal, keys, outbox, records, texts
 from states.database import Commit, Database, Written
@@ -98,8 +99,10 @@ class Unit:
         before, scratch = cast(G, current.game), records.load(type(game), current.stored)
         outcome = decide(RULE_SETS[game.rules], before, command, by, self.now, self.dice, scratch)
         snapshot = current.followed_by(outcome.game)
-        if not self._timers and len(snapshot.stored.encode()) > limits.SNAPSHOT_BYTES:
-            _refuse_growth(current, snapshot)
+        if not self._timers:
+            check_size(before, len(current.stored.encode()), outcome.game, len(snapshot.stored.encode()))
+        if by in self._people and by not in before.gms and (outcome.events or outcome.records):
+            self._count(self._people[by], before, outcome.game)
         if snapshot.stored != current.stored:
             self._changed[game.id] = snapshot
         self.played.append(type(command).__name__)
@@ -194,6 +197,10 @@ class Unit:
             return await games.load(self.db, game_id)
         return snapshot
 
+    def _count(self, player: Person, before: Game, after: Game) -> None:
+        text = sum(len(records.dump(prose, brief=True)) for prose in self._new_prose.values())
+        player.save_spent(after.id, spend(player.spent(after.id), before, after, player.user, text))
+
     async def _record(self, outcome: Outcome[Any], by: UserId | None) -> None:
         for event in outcome.events:
             self._told.add(outcome.game.id)
@@ -204,8 +211,3 @@ class Unit:
             for record in outcome.records:
                 chronicle.append(self.commit, game_id, record, found)
         await self._announce(self, outcome)
-
-
-def _refuse_growth(before: Snapshot, after: Snapshot) -> None:
-    if len(after.stored) > len(before.stored):
-        raise Refusal("game-too-big", megabytes=limits.SNAPSHOT_BYTES // 1_000_000)

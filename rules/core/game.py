@@ -56,6 +56,8 @@ class Seat(Model):
     last_goals: LastGoals | None = None
     reminded_of: list[str] = []
     """What they owed when the GM last reminded them."""
+    blank_since: datetime | None = None
+    """When it was taken, for as long as nothing has been sent from it or to it alone."""
 
 
 class Invitation(Model):

@@ -10,8 +10,9 @@ from rules.core.game import Application, Seat, Sheet
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.namesakes import check_name
-from rules.core.people import SeatChanged
+from rules.core.people import Dismissed, SeatChanged
 from rules.core.refusal import Refusal
+from rules.core.room import check_application, check_room_to_play, seat_to_reuse
 from rules.core.turn import close_if_all_ready
 from rules.core.views import SeatView, seat_view
 
@@ -22,6 +23,10 @@ class SheetSubmitted(Event, stored_as="SheetSubmitted"):
 
 class SheetReturned(Event, stored_as="SheetReturned"):
     reason: ProseId | None
+
+
+class SheetDeclined(Event, stored_as="SheetDeclined"):
+    """Its player keeps their seat, and may send in another."""
 
 
 class SheetAccepted(Event, stored_as="SheetAccepted"):
@@ -43,14 +48,16 @@ class Join(Command):
         if old := next((seat for seat in game.seats.values() if seat.user == move.by), None):
             if old.removed:
                 raise Refusal("removed")
+            check_room_to_play(game)
             old.left = False
             move.tell(SeatChanged(audience=GM, seat=old.id, how="rejoined"))
             come_back(move, old.id)
             return
-        if len(game.seats) >= limits.PLAYERS:
-            raise Refusal("table-full", limit=limits.PLAYERS)
-        seat = max(game.seats, default=0) + 1
-        game.seats[seat] = Seat(id=seat, user=move.by, name=self.name)
+        check_room_to_play(game)
+        if (blank := seat_to_reuse(game)) and not blank.left:
+            move.tell(Dismissed(audience=GM, user=blank.user, how="lapsed"))
+        seat = blank.id if blank else max(game.seats, default=0) + 1
+        game.seats[seat] = Seat(id=seat, user=move.by, name=self.name, blank_since=move.now)
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,8 @@ class SubmitSheet(Command):
         if seat in move.game.play.sheets:
             raise Refusal("already-playing")
         _put_forward(move, seat, self.sheet)
+        check_application(move.game, seat)
+        move.game.seats[seat].blank_since = None
         move.game.play.shelved_sheets.pop(seat, None)
         move.tell(SheetSubmitted(audience=GM, seat=seat))
 
@@ -92,6 +101,21 @@ class ReturnSheet(Command):
         application = move.game.play.application(self.seat, self.version)
         application.returned, application.note = True, self.reason
         move.tell(SheetReturned(audience=only(self.seat), reason=self.reason))
+
+
+@dataclass(frozen=True)
+class DeclineSheet(Command):
+    """Unlike a sheet that is returned, it takes up no more room."""
+
+    step = "sheet-decline"
+    seat: SeatId
+    version: Token
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        move.game.play.application(self.seat, self.version)
+        del move.game.play.applications[self.seat]
+        move.tell(SheetDeclined(audience=only(self.seat)))
 
 
 @dataclass(frozen=True)
@@ -131,6 +155,7 @@ def dismiss(move: Move, seat: SeatId) -> None:
 def admit(move: Move, seat: SeatId) -> None:
     """The last step of a rule set's own approval."""
     play = move.game.play
+    check_room_to_play(move.game)
     check_name(move.game, seat, play.applications[seat].sheet.name)
     play.sheets[seat] = play.applications.pop(seat).sheet
     arrive(move, seat)

@@ -20,6 +20,16 @@ PICTURE_PIXELS = 30_000_000
 SHORT_FIELD = 200
 LONG_FIELD = 1_000
 PLAYERS = 100
+NEWCOMERS = 200
+"""Seats that have no sheet in play."""
+APPLICATION_BYTES = 20_000
+ALL_APPLICATIONS_BYTES = 500_000
+MOVES_IN_A_TURN, NEWCOMERS_MOVES = 500, 50
+TEXT_IN_A_TURN = 5_000_000
+"""Characters as they are stored, with their formatting, and each version counted."""
+DRAFTS, DRAFTS_TEXT = 500, 5_000_000
+WAITING_FOR_ONE = 1_000
+"""One user's updates that are not yet handled, or messages not yet sent. More than a blocked chat keeps."""
 LIST_ITEMS = 200
 GAMES_PER_GM = 20
 SNAPSHOT_BYTES = 1_000_000

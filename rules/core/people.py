@@ -8,6 +8,7 @@ from rules.core.game import Invitation, Seat
 from rules.core.model import SeatId, Token, UserId
 from rules.core.move import Command, Move
 from rules.core.refusal import Outdated, Refusal
+from rules.core.room import check_room_to_play
 from rules.core.turn import close_if_all_ready
 
 NOBODY: UserId = 0
@@ -42,7 +43,7 @@ class Invite(Command):
         game, new = move.game, Invitation(by=move.by, seat=self.seat, handover=self.handover)
         if self.seat and self.seat not in game.seats:
             raise Outdated
-        game.invitations = {token: each for token, each in game.invitations.items() if each != new}
+        game.invitations = {key: each for key, each in game.invitations.items() if each != new and each.by in game.gms}
         game.invitations[move.dice.token() + move.dice.token()] = new
 
 
@@ -63,6 +64,8 @@ class TakeInvitation(Command):
             seat = game.seats[invitation.seat]
             if not seat.left:
                 move.tell(Dismissed(audience=GM, user=seat.user, how="replaced"))
+            elif seat.id in game.play.sheets:
+                check_room_to_play(game)
             game.barred = [each for each in (*game.barred, *[seat.user] * seat.removed) if each != user]
             for earlier in (each for each in game.seats.values() if each.user == user):
                 earlier.user, earlier.removed = NOBODY, True  # Or the group's link could lead back to it.

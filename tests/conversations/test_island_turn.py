@@ -25,7 +25,7 @@ async def test_a_whole_turn_in_russian(table):
     assert "Активы: старая лодка (20), знакомый контрабандист" in anna.last_message
     await anna.presses("Отправить")
 
-    assert gm.labels == ["Без активов", "Выдать даром", "В долг", "Изменить", "На доработку"]
+    assert gm.labels == ["Без активов", "Выдать даром", "В долг", "Изменить", "На доработку", "Отклонить лист"]
     await gm.presses("Выдать даром")
     assert "знакомый контрабандист" in gm.last_message
     await gm.says("15")

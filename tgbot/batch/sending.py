@@ -9,7 +9,8 @@ from rules.core.numbering import by_number
 from rules.core.refusal import Refusal
 from states import batch as stored
 from states.batch import POST, Batch, Slot
-from states.outbox import Address, Document, Outgoing
+from states.files import FileKind, check_none_waits
+from states.outbox import Document
 from states.prose import Prose, Text
 from tgbot.batch.document import Entry, Line, Role, as_plain_text, as_text, lines_of
 from tgbot.batch.drafts import TextDraft, cast_of
@@ -18,6 +19,7 @@ from tgbot.parsing.addressees import Cast, HeadingReader
 from tgbot.parsing.marks import POST_LABEL, RESULT_LABEL, Stamp, line_code, stamp_in, version_of
 from tgbot.parsing.outline import could_be_heading
 from tgbot.parsing.sections import split_results
+from tgbot.ui.files import send_files
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -29,6 +31,7 @@ _LONGEST_TITLE = 40
 async def send_document(ctx: UpdateContext, game: Game, plain: bool) -> None:
     if not game.play.actions:
         raise Refusal("batch-empty")
+    await check_none_waits(ctx.unit.db, ctx.user.id, FileKind.BATCH)
     ui, batch = ctx.ui(game), await stored.load(ctx.unit.db, game)
     stamp = Stamp(game.id, game.play.turn.number, ctx.unit.dice.token())
     entries = await _entries(ctx, game, stamp)
@@ -44,7 +47,7 @@ async def send_document(ctx: UpdateContext, game: Game, plain: bool) -> None:
     name = f"batch-{stamp.turn}-{title}".rstrip("-") + (".txt" if plain else ".docx")
     other = ui.button("batch-word" if plain else "batch-plain", ui.press(Verb.BATCH, value="" if plain else PLAIN))
     unrolled = sum(action.stage is not Stage.ROLLED and not action.result_sent for action in by_number(game))
-    ctx.unit.send(Address(ctx.user.id), Outgoing(document=Document.of_bytes(name, content)))
+    send_files(ctx, FileKind.BATCH, Document.of_bytes(name, content))
     waiting = ui.t("batch-unrolled", count=unrolled) if unrolled else None
     await ctx.say(ui.card(ui.t("batch-sent"), waiting, rows=[[other]]))
 

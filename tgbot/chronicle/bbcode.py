@@ -9,13 +9,14 @@ from rules.core.game import Game
 from rules.core.reading import THE_GROUP
 from rules.core.record import Kind
 from rules.core.refusal import Outdated
+from states.files import FileKind, check_none_waits
 from states.outbox import Document
-from tgbot.chronicle.export import send_file
 from tgbot.chronicle.forum import forum_post
 from tgbot.chronicle.lookup import chronicle_for, of_turn
 from tgbot.chronicle.passages import passages
 from tgbot.text.wording import wording
 from tgbot.ui.buttons import Press
+from tgbot.ui.files import send_files
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -32,6 +33,7 @@ async def send_bbcode(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui, chronicle = ctx.ui(game), replace(chronicle_for(ctx, game), viewer=THE_GROUP)
     if not press.subject.isdecimal() or (turn := int(press.subject)) > chronicle.last_turn:
         raise Outdated
+    await check_none_waits(ctx.unit.db, ctx.user.id, FileKind.FORUM_POST)
     found = passages(each for each in await chronicle.turn(turn) if not each.undone and each.kind is not Kind.UNDO)
     if not found:
         await ctx.say(of_turn(ui, turn, [ui.t("bbcode-nothing")]))
@@ -45,4 +47,4 @@ async def send_bbcode(ctx: UpdateContext, game: Game, press: Press) -> None:
     else:
         await ctx.say(of_turn(ui, turn, [*hints, ui.t("bbcode-in-file")]))
         # Without a byte order mark, some phones take Russian for another encoding.
-        send_file(ctx, Document(name=f"turn-{turn}.txt", text="\ufeff" + post))
+        send_files(ctx, FileKind.FORUM_POST, Document(name=f"turn-{turn}.txt", text="\ufeff" + post))

@@ -7,8 +7,10 @@ from markupsafe import Markup
 from rules.core.game import Game
 from rules.core.reading import Viewer
 from rules.core.today import today_for
+from states import files
 from states import texts as stored
-from states.outbox import Address, Document, Outgoing
+from states.files import FileKind
+from states.outbox import Document
 from tgbot.chronicle.book import Book, render
 from tgbot.chronicle.chapter import Chapter
 from tgbot.chronicle.index import build_index
@@ -17,6 +19,7 @@ from tgbot.chronicle.proof import FORMAT, Export, TurnProof
 from tgbot.chronicle.volumes import Volume, cut_into_volumes
 from tgbot.text.wording import Wording
 from tgbot.ui.buttons import Press
+from tgbot.ui.files import send_files
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -27,6 +30,7 @@ routes = Routes()
 @routes.verb(Verb.EXPORT, Who.MEMBER)
 async def send_export(ctx: UpdateContext, game: Game, _: Press) -> None:
     """Months of prose would hold up every other game, so they are read a turn at a time and set in a thread."""
+    await files.check_none_waits(ctx.unit.db, ctx.user.id, FileKind.EXPORT)
     ui, chronicle, db = ctx.ui(game), chronicle_for(ctx, game), ctx.unit.db
     today = today_for(ui.rules, game, chronicle.viewer)
     chapters, texts = list[Chapter](), await stored.load(db, game.id, today.texts)
@@ -41,13 +45,9 @@ async def send_export(ctx: UpdateContext, game: Game, _: Press) -> None:
     book = Book(game.title, _edition(ui.t, game, chronicle.viewer), volumes, today, index, texts)
     in_volumes = ui.t("export-volumes", count=len(volumes)) if volumes[1:] else None
     await ctx.say(ui.card(ui.t("export-sent"), in_volumes, book.edition))
-    for volume in volumes:
-        send_file(ctx, await asyncio.to_thread(_file, ui.t, book, volume))
-    send_file(ctx, Document(name="game.json", text=_proof(game, chapters).model_dump_json(indent=1)))
-
-
-def send_file(ctx: UpdateContext, document: Document) -> None:
-    ctx.unit.send(Address(ctx.user.id), Outgoing(document=document))
+    made = [await asyncio.to_thread(_file, ui.t, book, volume) for volume in volumes]
+    proof = Document(name="game.json", text=_proof(game, chapters).model_dump_json(indent=1))
+    send_files(ctx, FileKind.EXPORT, *made, proof)
 
 
 def _file(t: Wording, book: Book, volume: Volume) -> Document:

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial, reduce
 from typing import Any, Self
 
+from rules.core import limits
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft, draft_key
@@ -38,15 +39,18 @@ class Conversation(OpenDraft):
         if kept and kept.touched and not kept.cancelled:
             return cls(ctx, game, dialog, kept)
         await cls._drop_dead_drafts(ctx)
+        if not kept and not ctx.person.has_room_for_a_draft:
+            raise Refusal("too-many-drafts", limit=limits.DRAFTS, text=limits.DRAFTS_TEXT)
         return await cls.afresh(ctx, game, dialog, subject)
 
     @classmethod
     async def _drop_dead_drafts(cls, ctx: UpdateContext) -> None:
-        """A draft that can still be sent is kept for good."""
-        for record in ctx.person.drafts():
+        """A draft that can still be sent is kept for good. Any other goes early if its room is needed."""
+        full = not ctx.person.has_room_for_a_draft
+        for record in sorted(ctx.person.drafts(), key=lambda each: each.saved or ctx.unit.now):
             if not record.saved:
                 ctx.person.save_draft(record.model_copy(update={"saved": ctx.unit.now}))
-            elif ctx.unit.now - record.saved > DEAD_DRAFTS_KEPT:
+            elif ctx.unit.now - record.saved > DEAD_DRAFTS_KEPT or (full and not ctx.person.has_room_for_a_draft):
                 try:
                     dead = (await cls.of(ctx, record)).record.cancelled
                 except Refusal:

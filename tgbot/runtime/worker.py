@@ -10,6 +10,8 @@ from typing import Any
 
 from aiogram import Bot, Dispatcher
 
+from rules.core import limits
+from states import keys
 from states.fsm.storage import current_unit
 from states.inbox import Inbox, InboxItem
 from states.outbox import Address
@@ -76,9 +78,9 @@ class Worker:
 
     async def _handle(self, entry: InboxItem, update: RawUpdate) -> Toast:
         run = partial(self._store.run, entry.operation, entry.at)
-        if self.gate and not self.gate.admits(update, entry.at):
+        if self.gate and (why := await self._excess(self.gate, update, entry.at)):
             warn = bool(update.tap) or self.gate.first_refusal(update, entry.at)
-            return await run(partial(self._decline, entry, update, "flood" if warn else None, None))
+            return await run(partial(self._decline, entry, update, why if warn else None, None))
         attachment = await fetch(self._bot, self._store.clock, update)
         for _ in range(ATTEMPTS):
             try:
@@ -89,6 +91,15 @@ class Worker:
                     break
         log.error("Set aside: %s from user %s: %s", entry.operation, update.sender, cause)
         return await run(partial(self._decline, entry, update, "set-aside", cause))
+
+    async def _excess(self, gate: FloodGate, update: RawUpdate, arrived: datetime) -> str | None:
+        """Why the sender has to wait, if they do: they send too fast, or too much is queued from them or for them."""
+        if not gate.admits(update, arrived):
+            return "flood"
+        waiting = len(self._lanes.get(update.sender, ()))
+        if update.sender and self._delivery.is_sending_to(update.sender):
+            waiting += await self._store.db.call("LLEN", keys.outbox(str(Address(update.sender))))
+        return "backlog" if waiting >= limits.WAITING_FOR_ONE else None
 
     async def _dispatch(self, entry: InboxItem, update: RawUpdate, attachment: Attachment, unit: Unit) -> Toast:
         toast = Toast()

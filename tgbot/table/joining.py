@@ -1,18 +1,28 @@
 """Joining a game, and a sheet's way to the GM and back."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from rules.core import limits
 from rules.core.game import Application, Game
-from rules.core.joining import Join, ReturnSheet, SheetAccepted, SheetReturned, SheetSubmitted
+from rules.core.joining import (
+    DeclineSheet,
+    Join,
+    ReturnSheet,
+    SheetAccepted,
+    SheetDeclined,
+    SheetReturned,
+    SheetSubmitted,
+)
 from rules.core.model import SeatId, UserId
 from rules.core.namesakes import name_is_taken
 from rules.core.people import TakeInvitation
 from rules.core.refusal import Outdated
 from states import games
 from states.fsm.shared import NoteDraft, ReasonStates
+from states.outbox import Address
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
@@ -23,7 +33,7 @@ from tgbot.table.note_lines import sheet_with_notes
 from tgbot.table.reference import premise_card
 from tgbot.text.screen import GAP, Quote
 from tgbot.ui.buttons import Press
-from tgbot.ui.notice import Notice, retire
+from tgbot.ui.notice import Notice, post, retire
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -103,6 +113,35 @@ class ReturnDialog(Dialog[NoteDraft, Applicant]):
 routes.dialog(ReturnDialog())
 
 
+@routes.verb(Verb.DECLINE_SHEET, Who.GM)
+async def decline(ctx: UpdateContext, game: Game, press: Press) -> None:
+    ui, (seat, application) = ctx.ui(game), applicant(game, press.subject)
+    player = game.seats[seat]
+    if not press.value:
+        rows = [
+            [ui.button("confirm", press.model_copy(update={"value": "sure"}), "danger")],
+            [ui.button("remove-player", ui.press(Verb.REMOVE, seat, str(player.user)))],
+            [ui.button(Verb.HOME)],
+        ]
+        await ctx.show(ui.card(ui.t("decline-warning", name=application.sheet.name, player=player.name), rows=rows))
+        return
+    theirs = ctx.config.ui(game, (await ctx.unit.profile(player.user)).language, ctx.unit.now)
+    sheet = theirs.rule_set.own_sheet(theirs, ui.rules.view(game, seat))  # The game is about to forget it.
+    game = await ctx.play(game, DeclineSheet(seat, application.version))
+    await post(ctx.unit, Address(player.user), Notice(replace(sheet, rows=[])))
+    await ctx.go(game, Verb.HOME)
+
+
+@routes.tell_player(SheetDeclined)
+def sheet_declined(ui: ScreenContext, _: SheetDeclined) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("sheet-declined")))
+
+
+@routes.tell_gm(SheetDeclined)
+def application_declined(ui: ScreenContext, _: Game, event: SheetDeclined) -> Iterator[Notice]:
+    yield retire_application(ui, event.audience.seats[0])
+
+
 @routes.tell_gm(SheetSubmitted)
 def sheet_submitted(ui: ScreenContext, game: Game, event: SheetSubmitted) -> Iterator[Notice]:
     yield _application_card(ui, game, event.seat)
@@ -137,7 +176,9 @@ def retire_application(ui: ScreenContext, seat: SeatId) -> Notice:
 def _application_card(ui: ScreenContext, game: Game, seat: SeatId) -> Notice:
     name = game.play.applications[seat].sheet.name
     taken = ui.t("application-namesake", name=name) if name_is_taken(game, seat, name) else None
-    return Notice(ui.rule_set.application_card(ui, game, seat).led_by(taken), _card_name(ui, seat))
+    card = ui.rule_set.application_card(ui, game, seat).led_by(taken)
+    turn_down = ui.button(Verb.DECLINE_SHEET, ui.press(Verb.DECLINE_SHEET, application_subject(game, seat)))
+    return Notice(replace(card, rows=[*card.rows, [turn_down]]), _card_name(ui, seat))
 
 
 def _card_name(ui: ScreenContext, seat: SeatId) -> str:

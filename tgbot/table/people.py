@@ -32,7 +32,7 @@ _PER_PAGE = 16
 
 @routes.verb(Verb.PLAYERS, Who.GM)
 async def show_players(ctx: UpdateContext, game: Game, press: Press) -> None:
-    ui, page = ctx.ui(game), Page(list(game.seats.values()), press.value, _PER_PAGE)
+    ui, page = ctx.ui(game), Page(_players_first(game), press.value, _PER_PAGE)
     silent = await outbox.unreachable(ctx.unit.db, [game.place.chat, *(seat.user for seat in page.items)])
     lines: list[Block] = [ui.t("group-unreachable") if game.place.chat in silent else None]
     lines += (_seat_line(ui, game, seat, seat.user in silent) for seat in page.items)
@@ -166,6 +166,10 @@ def seat_changed(ui: ScreenContext, game: Game, event: SeatChanged) -> Iterator[
 
 def farewell(ui: ScreenContext, event: Dismissed) -> Notice:
     return Notice(ui.card(ui.t(f"farewell-{event.how}")))
+
+
+def _players_first(game: Game) -> list[Seat]:
+    return sorted(game.seats.values(), key=lambda seat: (seat.id not in game.play.sheets, seat.removed))
 
 
 def _seat_line(ui: ScreenContext, game: Game, seat: Seat, unreachable: bool) -> Block:

@@ -7,7 +7,7 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 from cachetools import LRUCache
 
-from states import groups
+from states import files, groups
 from states.clock import Clock
 from states.database import Database
 from states.outbox import Address, Amendment, Mode, Outbox, Queued, Sent, Woken
@@ -58,6 +58,9 @@ class Delivery:
             self._pacing.hurry(chat)
         for address in [address for address in self._backlog if address.chat == chat]:
             self._start(address)
+
+    def is_sending_to(self, chat: int) -> bool:
+        return Address(chat) in self._draining
 
     def answer_tap(self, tap: str, text: str, alert: bool) -> None:
         """Answer a tap directly. The answer expires in seconds, so it does not go through the outbox."""
@@ -121,6 +124,7 @@ class Delivery:
         except Unreachable:
             log.info("Chat %s cannot be reached; its messages will wait", chat)
             self._parked.setdefault(chat, set()).add(address)
+            await files.drop(self._db, address)
             await self._outbox.park(address)
             return []
         except Exception as error:

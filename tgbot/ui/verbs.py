@@ -23,6 +23,7 @@ class Verb(AnyVerb):
     CONFIRM_EDIT = "confirm-edit"
     CORRECT = "correct"
     CORRECTIONS = "corrections"
+    DECLINE_SHEET = "decline-sheet"
     DELETE_GAME = "delete-game"
     DETACH = "detach"
     DICE = "dice"

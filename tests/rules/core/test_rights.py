@@ -8,7 +8,7 @@ from rules.core.batch import DraftResult, GiveReasons, SendResults, SendRulings
 from rules.core.clarifying import LeaveAsItIs, ReturnAction
 from rules.core.filing import AdmitLate, FileAction, WithdrawAction
 from rules.core.founding import EndGame
-from rules.core.joining import AmendSheet, ReturnSheet, SetAway, SubmitSheet
+from rules.core.joining import AmendSheet, DeclineSheet, ReturnSheet, SetAway, SubmitSheet
 from rules.core.people import DismissGm, GiveOrder, Invite, Leave, RemovePlayer
 from rules.core.publishing import DraftPublicResult
 from rules.core.rewriting import RewriteSheet
@@ -41,6 +41,7 @@ FOR_THE_GM = [
     RemovePlayer(BORIS, BORIS),
     Resume(),
     ReturnAction("action", "version", "question"),
+    DeclineSheet(ANNA, "version"),
     ReturnSheet(ANNA, "version", None),
     RewriteSheet(ANNA, "name", "Other"),
     RollFreely([(1, 6)], 0),

@@ -76,6 +76,7 @@ term-step-admission = { step-admission }
 term-step-question = { step-question }
 term-step-acceptance = { step-acceptance }
 term-step-sheet-return = { step-sheet-return }
+term-step-sheet-decline = { step-sheet-decline }
 term-step-change = { step-change }
 term-step-passion = { step-passion }
 term-step-ambition = { step-ambition }

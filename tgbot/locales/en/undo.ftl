@@ -38,6 +38,7 @@ step-admission = admitting a late action
 step-question = returning an action
 step-acceptance = accepting a sheet
 step-sheet-return = returning a sheet
+step-sheet-decline = turning a sheet down
 step-change = changing a sheet or the world
 step-passion = deciding on a passion
 step-ambition = fulfilling an ambition

@@ -38,6 +38,7 @@ step-admission = допуск опоздавшей заявки
 step-question = возврат заявки на уточнение
 step-acceptance = приём листа
 step-sheet-return = возврат листа на доработку
+step-sheet-decline = отклонение листа
 step-change = изменение листа или мира
 step-passion = решение о страсти
 step-ambition = исполнение амбиции

@@ -24,11 +24,10 @@ def seat_to_reuse(game: Game) -> Seat | None:
 
 
 def check_application(game: Game, seat: SeatId) -> None:
-    applications = game.play.applications
-    size = len(applications[seat].sheet.model_dump_json(exclude_defaults=True).encode())
+    size = len(game.play.applications[seat].sheet.model_dump_json(exclude_defaults=True).encode())
     if size > limits.APPLICATION_BYTES:
         raise Refusal("sheet-too-big", size=-(-size // 1000), limit=limits.APPLICATION_BYTES // 1000)
-    if sum(map(_size, applications.values())) > limits.ALL_APPLICATIONS_BYTES:
+    if _applications_size(game) > limits.ALL_APPLICATIONS_BYTES:
         raise Refusal("too-many-applications", limit=limits.ALL_APPLICATIONS_BYTES // 1000)
 
 
@@ -42,7 +41,11 @@ def check_size(before: Game, size_before: int, after: Game, size_after: int) -> 
 
 
 def _newcomers_share(game: Game) -> int:
-    return sum(map(_size, [*game.play.applications.values(), *_without_sheets(game)]))
+    return _applications_size(game) + sum(map(_size, _without_sheets(game)))
+
+
+def _applications_size(game: Game) -> int:
+    return sum(_size(each.sheet) for each in game.play.applications.values())
 
 
 def _without_sheets(game: Game) -> list[Seat]:

@@ -14,7 +14,7 @@ from tgbot.chronicle import export, spreadsheet
 from tgbot.telegram.flood import FloodGate
 from tgbot.telegram.sender import Sender
 
-BULKY = ", ".join(f"{'сундук ' * 20}{n}" for n in range(50))
+BULKY = ", ".join(f"{'сундук ' * 20}{n} (5)" for n in range(50))
 
 
 def files_of(person):
@@ -135,6 +135,7 @@ async def test_a_crowd_takes_the_oldest_blank_seat_and_never_one_with_a_past(par
     asker, idle, later = await strangers(party, 3)
     await ask(asker, "Можно играть шпионом?")
     await idle.says(blank("Вера"))
+    party.table.clock.advance(seconds=1)
     await party.table.person("Дина").presses("Вступить", where=party.group)
     assert "место занял другой" in idle.last_message
     await idle.presses("Вступить", where=party.group)
@@ -231,13 +232,13 @@ async def test_revisions_store_only_so_much_text(party, monkeypatch):
 
 @pytest.mark.parametrize(("limit", "value"), [("DRAFTS", 1), ("DRAFTS_TEXT", 100)])
 async def test_drafts_are_bounded_and_a_cancelled_one_makes_room(party, monkeypatch, limit, value):
-    anna = party.anna
+    anna, question = party.anna, "Далеко ли до берега, и видно ли с мачты, под каким флагом идёт корабль?"
     await anna.says("/act Выхожу в море.")
     monkeypatch.setattr(limits, limit, value)
-    await anna.says("/ask Далеко ли до берега?")
+    await anna.says(f"/ask {question}")
     assert "Отправьте или отмените" in anna.news
     stored = Person(anna.id, await party.table.redis.hgetall(keys.user(anna.id)))
-    assert (len(stored.drafts()), stored.kept()[0].prose.body.text) == (1, "Далеко ли до берега?")
+    assert (len(stored.drafts()), stored.kept()[0].prose.body.text) == (1, question)
     await anna.says("/cancel")
     await ask(anna, "Где мы?")
     assert "Где мы?" in party.gm.ever_shown
@@ -259,3 +260,21 @@ async def test_one_user_queues_only_so_many_updates_and_replies(party, slow, mon
     assert anna.ever_shown.count("не успеваю") == 1
     await anna.says("/sheet")
     assert "старая лодка" in anna.news
+
+
+async def test_the_links_of_a_gm_who_has_gone_are_not_kept(party):
+    gm, other = party.gm, party.table.person("Вера")
+    game = await party.table.game(gm)
+
+    async def invite(person):
+        await person.says("/players")
+        await person.presses(person.labels[-3])
+        return list((await party.table.game(gm)).invitations)[-1]
+
+    await other.says(f"/start {game.id}_{await invite(gm)}")
+    await invite(other)
+    await gm.says("/players")
+    await gm.presses("Снять мастера: Вера")
+    await invite(gm)
+    newest = await invite(gm)
+    assert list((await party.table.game(gm)).invitations) == [newest]

@@ -16,6 +16,7 @@ from rules.core.move import Command
 from rules.fate.game import COST, INVOKE, LAST
 from rules.island.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
+from rules.core.allowance import Spent
 from states import backup, batch, chronicle, delivered, inbox, journal, keys, outbox, people, prose
 from tgbot.chronicle.proof import Export
 from tgbot.dialog.dialog import Dialog
@@ -41,6 +42,7 @@ RECORDS = {
     "fsm": people.FsmRecord,
     "draft": people.Draft,
     "kept": people.Kept,
+    "spent": Spent,
     "batch": batch.Batch,
     "prose": prose.Prose,
     "chronicle-row": chronicle.Row,

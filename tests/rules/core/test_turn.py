@@ -101,6 +101,7 @@ def test_a_pause_keeps_the_time_left_on_every_timer(bench):
 def test_a_game_seats_a_hundred(bench):
     for user in range(1000, 1000 + limits.PLAYERS - 2):
         bench.do(user, Join("Player"))
+        bench.play.sheets[bench.game.seat_of(user)] = bench.play.sheets[ANNA]
     assert bench.refused(STRANGER, Join("One more")) == "table-full"
 
 

@@ -166,16 +166,16 @@ class Person:
         self.fields.pop(_KEPT_FIELD + kept.key, None)
 
     def spent(self, game: Token) -> Spent:
-        stored = self.fields.get(f"{_SPENT_FIELD}{game}/")
+        stored = self.fields.get(_SPENT_FIELD + game)
         return records.load(Spent, stored) if stored else Spent()
 
     def save_spent(self, game: Token, spent: Spent) -> None:
-        self.fields[f"{_SPENT_FIELD}{game}/"] = records.dump(spent)
+        self.fields[_SPENT_FIELD + game] = records.dump(spent)
 
     def forget(self, game: Token) -> None:
         """Drop the drafts and kept texts of a game that is being deleted, and whatever points at it."""
         start = f"{game}/"
-        own = (DRAFT_FIELD + start, _KEPT_FIELD + start, _SPENT_FIELD + start)
+        own = (DRAFT_FIELD + start, _KEPT_FIELD + start, _SPENT_FIELD + game)
         self.fields = {name: value for name, value in self.fields.items() if not name.startswith(own)}
         self.profile = self.profile.model_copy(update={name: None for name, value in self.profile if value == game})
         if str(self.fsm.data.get("draft")).startswith(start):

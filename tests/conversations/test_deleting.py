@@ -110,6 +110,7 @@ async def test_the_next_game_in_the_same_group_is_untouched(party):
     before = await contents(party.table.redis)
     await delete(gm, old)
     after = await contents(party.table.redis)
+    del before[keys.user(anna.id)][f"spent:{old}"]
     kept = [key for key in before if new in key] + [keys.DUE, keys.places(party.group.chat.id), keys.user(anna.id)]
     assert [after.get(key) for key in kept] == [before[key] for key in kept]
     await anna.says("/games")

@@ -10,13 +10,13 @@ from typing import Literal, get_args, get_origin
 from aiogram.filters.callback_data import CallbackData
 from pydantic import BaseModel
 
+from rules.core.allowance import Spent
 from rules.core.clarifying import CLARIFY
 from rules.core.events import Event
 from rules.core.move import Command
 from rules.fate.game import COST, INVOKE, LAST
 from rules.island.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
-from rules.core.allowance import Spent
 from states import backup, batch, chronicle, delivered, inbox, journal, keys, outbox, people, prose
 from tgbot.chronicle.proof import Export
 from tgbot.dialog.dialog import Dialog

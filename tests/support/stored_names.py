@@ -10,6 +10,7 @@ from typing import Literal, get_args, get_origin
 from aiogram.filters.callback_data import CallbackData
 from pydantic import BaseModel
 
+from rules.core.allowance import Spent
 from rules.core.clarifying import CLARIFY
 from rules.core.events import Event
 from rules.core.move import Command
@@ -41,6 +42,7 @@ RECORDS = {
     "fsm": people.FsmRecord,
     "draft": people.Draft,
     "kept": people.Kept,
+    "spent": Spent,
     "batch": batch.Batch,
     "prose": prose.Prose,
     "chronicle-row": chronicle.Row,

@@ -82,6 +82,11 @@ async def live_at(db: Database, place: Place) -> Token | None:
     return game_id
 
 
+async def live_in(db: Database, chat: int) -> list[Token]:
+    """In all of a group's topics."""
+    return sorted(await db.call("HVALS", keys.places(chat)))
+
+
 async def roles_of(db: Database, user: UserId) -> dict[Token, Role]:
     stored = await db.call("HGETALL", keys.games_of(user))
     return {game_id: Role(role) for game_id, role in sorted(stored.items())}

@@ -102,6 +102,16 @@ def offer(token: Token) -> str:
     return f"tk:offer:{token}"
 
 
+def greeted(chat: int) -> str:
+    """Expiring string: when a group was last told how to start a game."""
+    return f"tk:greeted:{chat}"
+
+
+def said(user_id: UserId) -> str:
+    """Hash: checksums of the user's latest private messages, to tell an edit from a reaction."""
+    return f"tk:said:{user_id}"
+
+
 def outbox(address: str) -> str:
     """List: the messages waiting for a chat or a topic."""
     return f"tk:outbox:{address}"

@@ -63,7 +63,7 @@ def decide(
         player = game.find_seat(by)
         cause = command.cause or ("own" if player else "gm")
         recorder.account(recorder.cause(cause, player.id if player else None))
-    if by not in game.gms and _awaited(game) - _awaited(scratch):
+    if by not in game.gms and not scratch.ended and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
     return Outcome(scratch, move.events, game, recorder.records)
 

@@ -1,4 +1,4 @@
-"""Starting a game, and ending it."""
+"""Starting a game, choosing its language, and ending it."""
 
 from dataclasses import dataclass
 from typing import TypeVar
@@ -6,14 +6,17 @@ from typing import TypeVar
 from rules.core import limits
 from rules.core.dice import Dice, TurnDice
 from rules.core.engine import Outcome
-from rules.core.events import EVERYONE, Event
+from rules.core.events import EVERYONE, GM, Event
 from rules.core.game import Game, Phase, Place
-from rules.core.model import UserId
+from rules.core.model import ProseId, UserId
 from rules.core.move import Command, Move
 from rules.core.publishing import publish_digest
+from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 
 G = TypeVar("G", bound=Game)
+
+_USUAL_ZONES = {"ru": "Europe/Moscow"}
 
 
 class GameCreated(Event, stored_as="GameCreated"):
@@ -22,6 +25,16 @@ class GameCreated(Event, stored_as="GameCreated"):
 
 class GameEnded(Event, stored_as="GameEnded"):
     last_seed: str
+    by_admin: bool = False
+
+
+class GroupFreed(Event, stored_as="GroupFreed"):
+    admin: str
+    """Empty for an anonymous one."""
+
+
+class LanguageChanged(Event, stored_as="LanguageChanged"):
+    premise: ProseId | None
 
 
 @dataclass(frozen=True)
@@ -31,6 +44,11 @@ class NewGame:
     zone: str
     place: Place
     gm: UserId
+    language_guessed: bool = False
+
+
+def usual_zone(language: str) -> str:
+    return _USUAL_ZONES.get(language, "UTC")
 
 
 def found(rules: RuleSet[G], new: NewGame, games_led: int, dice: Dice) -> Outcome[G]:
@@ -41,6 +59,7 @@ def found(rules: RuleSet[G], new: NewGame, games_led: int, dice: Dice) -> Outcom
         rules=rules.name,
         title=new.title,
         language=new.language,
+        language_guessed=new.language_guessed,
         zone=new.zone,
         place=new.place,
         gms=[new.gm],
@@ -50,15 +69,66 @@ def found(rules: RuleSet[G], new: NewGame, games_led: int, dice: Dice) -> Outcom
 
 
 @dataclass(frozen=True)
+class SetLanguage(Command):
+    """The language of the group's posts. A zone that was only guessed along with the old one follows it."""
+
+    language: str
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        game = move.game
+        if game.language_guessed and game.zone == usual_zone(game.language):
+            game.zone = usual_zone(self.language)
+        game.language_guessed = False
+        if self.language != game.language:
+            game.language = self.language
+            move.tell(LanguageChanged(audience=EVERYONE, premise=game.premise))
+
+
+@dataclass(frozen=True)
 class EndGame(Command):
     reveal: bool = False
 
     def apply(self, move: Move) -> None:
         move.require_gm()
-        play = move.game.play
         move.rules.end_game(move)
         publish_digest(move)
-        play.turn.phase, play.turn.deadline = Phase.ENDED, None
-        play.waits.clear()
-        move.game.revealed, move.game.steps = self.reveal, []
-        move.tell(GameEnded(audience=EVERYONE, last_seed=move.game.dice.seed))
+        _end(move, reveal=self.reveal)
+
+
+@dataclass(frozen=True)
+class GroupAdmin:
+    """What Telegram says of a user."""
+
+    chat: int
+    name: str
+    """Empty for an anonymous one."""
+
+
+def check_may_free(game: Game, user: UserId | None, admin: GroupAdmin | None) -> None:
+    if user not in game.gms and not (admin and admin.chat == game.place.chat):
+        raise Refusal("admins-only")
+
+
+@dataclass(frozen=True)
+class FreeGroup(Command):
+    """Ends the game from its group. It reveals nothing, and publishes no digest even at an open table."""
+
+    cause = "gm"
+    admin: GroupAdmin | None
+
+    def apply(self, move: Move) -> None:
+        check_may_free(move.game, move.by, self.admin)
+        admin = None if move.by in move.game.gms else self.admin
+        move.rules.end_game(move)
+        _end(move, by_admin=admin is not None)
+        if admin:
+            move.tell(GroupFreed(audience=GM, admin=admin.name))
+
+
+def _end(move: Move, reveal: bool = False, by_admin: bool = False) -> None:
+    play = move.game.play
+    play.turn.phase, play.turn.deadline = Phase.ENDED, None
+    play.waits.clear()
+    move.game.revealed, move.game.steps = reveal, []
+    move.tell(GameEnded(audience=EVERYONE, last_seed=move.game.dice.seed, by_admin=by_admin))

@@ -239,6 +239,8 @@ class Game(Model):
     rules: str
     title: str
     language: str
+    language_guessed: bool = False
+    """Telegram had not told the GM's language when the game began, and they have not settled it since."""
     zone: str
     regular: Regular | None = None
     quiet: QuietHours | None = None

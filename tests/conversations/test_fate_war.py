@@ -42,7 +42,7 @@ async def test_a_war(table):
     w = War(table, table.group, *(table.person(name) for name in ("Мастер", "Ирма", "Борис", "Вера")))
     for chapter in (the_landing, scouting, the_first_battle, the_volcano_and_last_requests, the_end_of_the_hive):
         await chapter(w)
-    assert "ход 5" in w.group.chat.find(w.group.chat.pinned[0]).text
+    assert "ход 5" in w.group.chat.find(w.group.chat.pinned[-1]).text
     for secret in ("Бункер", "Предатель", "Солиды: ", "🎲 1", "Караван"):
         assert secret not in w.group.ever_shown, secret
     assert all("Предатель" not in each.ever_shown for each in (w.mars, w.hive, w.ark))

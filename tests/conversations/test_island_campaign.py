@@ -51,7 +51,7 @@ async def test_a_campaign(table):
         the_heirs,
     ):
         await chapter(c)
-    assert "ход 6" in c.group.chat.find(c.group.chat.pinned[0]).text
+    assert "ход 6" in c.group.chat.find(c.group.chat.pinned[-1]).text
     for secret in ("отравлен", "Заговор", "Мятеж", "Бросок удачи"):
         assert all(secret not in each.ever_shown for each in (c.group, c.anna, c.boris, c.vera, c.gleb)), secret
 

@@ -37,7 +37,7 @@ async def test_a_whole_turn_in_russian(table):
     await gm.writes("На горизонте чужой парус.")
     await gm.presses("2 дня", "Опубликовать")
     assert "На горизонте чужой парус." in group.news
-    assert "Сдали ход: 0 из 2" in group.chat.find(group.chat.pinned[0]).text
+    assert "Сдали ход: 0 из 2" in group.chat.find(group.chat.pinned[-1]).text
 
     await anna.presses("Заявить действие")
     await anna.says("Ночью выхожу в море на старой лодке.")
@@ -45,7 +45,7 @@ async def test_a_whole_turn_in_russian(table):
     assert "цель" in anna.last_message.lower()
     await anna.says("Выследить шхуну")
     await anna.presses("старая лодка", "Готово", "20", "Отправить", "Сдать ход")
-    assert "Сдали ход: 1 из 2" in group.chat.find(group.chat.pinned[0]).text
+    assert "Сдали ход: 1 из 2" in group.chat.find(group.chat.pinned[-1]).text
 
     await table.waits(days=2)
     assert "Срок вышел" in group.news

@@ -66,7 +66,7 @@ async def test_an_extension_moves_the_deadline_and_tells_those_who_are_waited_fo
     assert "больше времени." in boris.last_message
     assert "⏳ Срок: сб, 26 декабря, 03:00" in boris.last_message
     assert "больше времени" not in anna.news
-    assert "26 декабря, 03:00" in party.group.chat.find(party.group.chat.pinned[0]).text
+    assert "26 декабря, 03:00" in party.group.chat.find(party.group.chat.pinned[-1]).text
 
     await gm.says("/extend 90d")
     assert "до 90 дней" in gm.last_message

@@ -27,7 +27,7 @@ from tgbot.fate.reaction import SPAN_KEYS
 from tgbot.island.change import KINDS
 from tgbot.registry import bot_config
 from tgbot.table import lobby  # noqa: F401 (it has buttons of its own)
-from tgbot.table.group import Offer
+from tgbot.table.new_game import Offer
 from tgbot.table.routes import SHARED
 
 CONFIG = bot_config("bot")

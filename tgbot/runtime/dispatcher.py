@@ -13,6 +13,7 @@ from tgbot.batch import receiving
 from tgbot.chronicle import edited, find
 from tgbot.dialog import handlers
 from tgbot.dialog.parts import handout_in
+from tgbot.dialog.unchanged import is_unchanged
 from tgbot.table import commands, group, lobby, replies, stray, typed
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for
@@ -25,9 +26,11 @@ async def _receive(
     """Hands the handler its context, and answers for it if it ends in a refusal."""
     assert isinstance(update, Update)
     user, chat = data.get("event_from_user"), data.get("event_chat")
-    if not user or not chat or update.my_chat_member:
+    if not user or not chat or (update.my_chat_member and chat.type == "private"):
         return
     unit = current_unit.get()
+    if await is_unchanged(unit, update):
+        return
     unit.speaker, person = user.id, await unit.person(user.id)
     if user.language_code:
         person.profile.telegram_language = language_for(user.language_code)

@@ -9,6 +9,7 @@ from rules.core.names import name_key
 from rules.core.todo import to_do
 from rules.core.turn import needs_settling
 from tgbot.table.deadline import quiet_warning
+from tgbot.table.game_language import language_line
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 from tgbot.ui.screens import ScreenContext
@@ -21,6 +22,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     play, turn = game.play, game.play.turn
     lines: list[Block] = [*status_lines(ui), None if game.paused_at else quiet_warning(ui, game, turn.deadline)]
     if turn.phase is Phase.GATHERING:
+        lines.append(language_line(ui, game))
         lines.append(listing(ui.t("desk-players"), map(game.name_of, game.present)))
     if turn.phase is Phase.ACTION:
         lines.append(
@@ -38,6 +40,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     if turn.phase is Phase.GATHERING:
         kind = ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)
         rows.append([ui.button(Verb.PREMISE), kind])
+        rows.append([ui.button(Verb.SHARE), ui.button(Verb.LANGUAGE)])
     if turn.phase is Phase.ACTION:
         rows.append([ui.button("close", ui.press(Verb.CLOSE, turn.number)), ui.button(Verb.EXTEND)])
     elif needs_settling(game):

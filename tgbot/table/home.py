@@ -14,6 +14,7 @@ from rules.core.views import SeatView, Standing, brief, seat_view
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.table.clarifying import question_card
 from tgbot.table.desk import desk
+from tgbot.table.game_language import settle_guess
 from tgbot.table.status import status_lines
 from tgbot.table.until import end_asked_for
 from tgbot.text.markup import visible
@@ -34,6 +35,7 @@ _MOST_WAITS = 10
 @routes.verb(Verb.HOME, Who.MEMBER)
 @routes.verb(Verb.STATUS, Who.MEMBER)
 async def show_home(ctx: UpdateContext, game: Game, _: Press) -> None:
+    game = await settle_guess(ctx, game)
     ui = ctx.ui(game)
     if game.ended:
         delete = ui.button(Verb.DELETE_GAME) if ctx.user.id in game.gms else None

@@ -25,6 +25,8 @@ router.message.filter(in_private)
 last_resort = Router(name="last resort")
 
 _GAMES_PER_PAGE = 10
+_RIGHTS = "pin_messages+manage_topics"
+"""The second lets the bot post in a closed topic."""
 
 
 class PickLanguage(CallbackData, prefix="l"):
@@ -42,7 +44,7 @@ async def on_link(message: Message, command: CommandObject, ctx: UpdateContext) 
 
 
 async def show_help(ctx: UpdateContext) -> None:
-    await ctx.say(Screen([ctx.t("help"), GAP, ctx.t("help-player"), GAP, ctx.t("help-gm")]))
+    await ctx.say(Screen([ctx.t("help"), GAP, ctx.t("help-player"), GAP, ctx.t("help-gm", bot=ctx.config.bot_name)]))
 
 
 async def explain_new_game(ctx: UpdateContext) -> None:
@@ -97,5 +99,5 @@ async def go_home(ctx: UpdateContext) -> None:
 
 
 def _welcome(ctx: UpdateContext, key: str) -> Screen:
-    add = link(ctx.t.plain("btn-add-to-group"), f"https://t.me/{ctx.config.bot_name}?startgroup=new")
+    add = link(ctx.t.plain("btn-add-to-group"), f"https://t.me/{ctx.config.bot_name}?startgroup=new&admin={_RIGHTS}")
     return Screen([ctx.t(key, bot=ctx.config.bot_name)], [[add]])

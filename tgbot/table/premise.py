@@ -14,7 +14,7 @@ from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.handlers import set_aside
 from tgbot.dialog.steps import Step, Write
-from tgbot.table.group import PREMISE_IN_INVITATION
+from tgbot.table.invitation import PREMISE_IN_INVITATION
 from tgbot.text.screen import GAP, Block, Quote, Row
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who

@@ -10,9 +10,11 @@ from tgbot.table import (
     explaining,
     eyes,
     filing_for,
-    group,
+    freeing,
+    game_language,
     home,
     hours,
+    invitation,
     joining,
     notebook,
     offer,
@@ -31,8 +33,9 @@ from tgbot.table import (
 )
 from tgbot.ui.routes import Routes
 
-_TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
+_TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
 _SHORTCUTS = (explaining, filing_for, dropping)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting)
-SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN))
+_GROUP = (invitation, game_language, freeing)
+SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))

@@ -6,6 +6,7 @@ from rules.core.batch import drafted_results
 from rules.core.founding import EndGame, GameEnded
 from rules.core.game import Game
 from rules.core.timers import GamePaused, GameResumed, Pause, PauseRanOut, Resume, TimersFailed
+from tgbot.table.invitation import close_invitation
 from tgbot.table.status import pause_lines, status_lines
 from tgbot.table.turn import folded
 from tgbot.table.until import end_asked_for
@@ -76,10 +77,12 @@ def timers_failed(ui: ScreenContext, game: Game, _: TimersFailed) -> Iterator[No
 @routes.tell_group(GameEnded)
 def ended(ui: ScreenContext, event: GameEnded) -> Iterator[Notice]:
     seal = folded([ui.t("seal-opened", turn=ui.table.turn, seed=event.last_seed)]) if ui.table.turn else None
-    yield Notice(ui.card(ui.t("game-ended"), seal))
+    yield close_invitation(ui)
+    yield Notice(ui.card(ui.t("game-ended"), ui.t("ended-by-admin") if event.by_admin else None, seal))
 
 
 @routes.tell_player(GameEnded)
-def ended_for_player(ui: ScreenContext, _: GameEnded) -> Iterator[Notice]:
+def ended_for_player(ui: ScreenContext, event: GameEnded) -> Iterator[Notice]:
     rows = [[ui.button(Verb.HISTORY)], [ui.button(Verb.EXPORT)]] if ui.table.turn else []
-    yield Notice(ui.card(ui.t("game-ended"), rows=rows), f"call:{ui.table.id}")
+    why = ui.t("ended-by-admin") if event.by_admin else None
+    yield Notice(ui.card(ui.t("game-ended"), why, rows=rows), f"call:{ui.table.id}")

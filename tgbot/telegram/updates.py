@@ -11,6 +11,10 @@ from tgbot.telegram import rich
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 
 _SERVICE = {"migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened"}
+_PRIVATE_SERVICE = {"pinned_message", "message_auto_delete_timer_changed", "chat_background_set"}
+_PRIVATE_SERVICE |= {"write_access_allowed", "connected_website", "proximity_alert_triggered", "gift", "unique_gift"}
+_PRIVATE_SERVICE |= {"forum_topic_created", "forum_topic_edited", "forum_topic_closed", "forum_topic_reopened"}
+_PRIVATE_SERVICE |= {"checklist_tasks_done", "checklist_tasks_added", "paid_message_price_changed"}
 _BARE = {"message_id", "date", "chat", "from", "sender_chat", "message_thread_id", "is_topic_message"}
 _BARE |= {"text", "caption", "migrate_to_chat_id", "migrate_from_chat_id"}
 _RICHER = _BARE | {"entities", "caption_entities", "photo", rich.PHOTOS, rich.OTHER_MEDIA}
@@ -40,9 +44,11 @@ class RawUpdate:
 
     @property
     def is_chatter(self) -> bool:
-        """An admin bot is sent all that a group says. That is none of its business, and is never stored."""
-        if self.chat is None or self.chat > 0 or self.kind not in ("message", "edited_message"):
+        """What is never stored: a group's talk, which an admin bot is sent, and service messages in private."""
+        if self.chat is None or self.kind not in ("message", "edited_message"):
             return False
+        if self.chat > 0:
+            return not self.text and not _PRIVATE_SERVICE.isdisjoint(self.body)
         replied = self.body.get("reply_to_message")
         to_bot = self.text.startswith("/") or (dig(replied, "from", "is_bot") and dig(replied, "reply_markup"))
         return self.kind == "edited_message" or not (to_bot or _SERVICE & self.body.keys())
@@ -57,9 +63,18 @@ class RawUpdate:
         raise Unreadable
 
     def _cut_down_to(self, fields: set[str]) -> Any:
+        if self.kind == "my_chat_member":
+            sides = {side: _in_or_out(self.body.get(side)) for side in ("old_chat_member", "new_chat_member")}
+            return self.raw | {self.kind: self.body | sides}
         message = {name: value for name, value in self.message.items() if name in fields}
         body = self.body | {"message": message} if self.tap else message
         return self.raw | {self.kind: body} if self.kind else self.raw
+
+
+def _in_or_out(member: Any) -> dict[str, Any]:
+    """Each Bot API version has its own list of rights, and aiogram insists on the newest."""
+    out = dig(member, "status") in ("left", "kicked") or dig(member, "is_member") is False
+    return {"status": "left" if out else "member", "user": dig(member, "user")}
 
 
 def dig(value: Any, *path: str) -> Any:

@@ -112,7 +112,7 @@ async def test_the_game_follows_its_group_into_a_supergroup(party, announced):
     party.table.telegram.upgrade(party.group.chat, announce=announced)
     await open_turn(gm, "Переехали.")
     assert "Переехали." in party.group.news
-    assert "ход 2" in party.group.chat.find(party.group.chat.pinned[0]).text
+    assert "ход 2" in party.group.chat.find(party.group.chat.pinned[-1]).text
 
     await anna.says("/newgame island Вторая", party.group)
     assert "уже идёт игра" in party.group.last_message
@@ -127,14 +127,14 @@ async def test_with_no_right_to_pin_the_status_is_still_kept_and_is_pinned_once_
     assert group.chat.pinned == []
     group.chat.bot_may_pin = True
     await gm.says("/close")
-    assert "Мастер разбирает" in group.chat.find(group.chat.pinned[0]).text
+    assert "Мастер разбирает" in group.chat.find(group.chat.pinned[-1]).text
 
 
 async def test_a_deleted_status_is_posted_again(party):
     chat = party.group.chat
     chat.messages.remove(chat.find(chat.pinned.pop()))
     await party.gm.says("/close")
-    assert "Мастер разбирает" in chat.find(chat.pinned[0]).text
+    assert "Мастер разбирает" in chat.find(chat.pinned[-1]).text
 
 
 async def test_posts_wait_while_the_bot_is_out_of_the_group_and_edits_collapse(party):

@@ -35,7 +35,7 @@ help-player =
     /language — change the language
 help-gm =
     <b>For the GM</b>
-    /newgame — start a game (in a group)
+    /newgame@{ $bot } — start a game (in a group)
     /turn — open the next turn
     /batch — the whole turn as one file, to write the results in
     /close and /extend — stop taking actions, or give more time

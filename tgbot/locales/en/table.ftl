@@ -83,7 +83,7 @@ stage-settled = <i>settled</i>
 
 ## The GM's desk
 
-desk-welcome = The game is set up, and the invitation is in the group. Players' sheets will arrive here. For a pinned status, give me the right to pin messages in the group.
+desk-welcome = The game is set up, and the invitation is in the group. Players' sheets will arrive here. For a pinned invitation and status, give me the right to pin messages in the group.
 desk-players = Playing:
 desk-not-ready = Not handed in:
 desk-late = Filed late: { $count }

@@ -30,8 +30,12 @@ class Chat:
     pinned: list[int] = field(default_factory=list)
     ever_shown: list[str] = field(default_factory=list)
     admins: set[int] = field(default_factory=set)
+    anonymous_admins: set[int] = field(default_factory=set)
+    """Those of the admins who write in the group's name."""
     closed_topics: set[int] = field(default_factory=set)
     deleted_topics: set[int] = field(default_factory=set)
+    bot_is_admin: bool = True
+    """If it is not, privacy mode keeps most of what the group says from it."""
     bot_may_pin: bool = True
     bot_may_post: bool = True
     bot_banned: bool = False
@@ -39,6 +43,8 @@ class Chat:
     started: bool = False
     """The person has written first, which a private chat needs before the bot may."""
     last_message_id: int = 0
+    other_bot_posted: int = 0
+    """The id of the last message from any other bot."""
 
     def __repr__(self) -> str:
         return f"Chat({self.id}, {self.title!r})"
@@ -46,6 +52,11 @@ class Chat:
     @property
     def private(self) -> bool:
         return self.type == "private"
+
+    @property
+    def bot_posted_last(self) -> bool:
+        """Of all the bots in the chat. Only then does a bare command get past privacy mode."""
+        return any(not m.sender and m.id > self.other_bot_posted for m in reversed(self.messages))
 
     def next_message_id(self) -> int:
         self.last_message_id += 1

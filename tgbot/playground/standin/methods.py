@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from . import menus, messages, wire
+from . import members, menus, messages, wire
+from .access import reach_chat
 from .chats import Json
 from .errors import ApiError, malformed, refused
 from .params import flag, optional, required, string
@@ -41,7 +42,26 @@ async def get_updates(telegram: Telegram, params: Json) -> list[Json]:
 
 
 def get_me(telegram: Telegram, params: Json) -> Json:
-    return telegram.bot | {"can_join_groups": True, "can_read_all_group_messages": True}
+    return telegram.bot | {"can_join_groups": True, "can_read_all_group_messages": False}
+
+
+def get_chat_member(telegram: Telegram, params: Json) -> Json:
+    """Of others, an answer is promised only to an admin bot, so no other gets one."""
+    chat, user_id = reach_chat(telegram, params), required(params, "user_id", int)
+    if user_id == telegram.bot["id"]:
+        return members.of_bot(chat, telegram.bot)
+    if not chat.bot_is_admin:
+        raise refused("CHAT_ADMIN_REQUIRED")
+    if user_id not in telegram.users:
+        raise refused("member not found")
+    return members.of_user(chat, telegram.users[user_id])
+
+
+def get_chat_administrators(telegram: Telegram, params: Json) -> list[Json]:
+    chat = reach_chat(telegram, params)
+    if chat.private:
+        raise malformed("there are no administrators in the private chat")
+    return [members.of_user(chat, telegram.users[user_id]) for user_id in sorted(chat.admins)]
 
 
 def delete_webhook(telegram: Telegram, params: Json) -> bool:
@@ -79,6 +99,8 @@ METHODS: dict[str, Callable[[Telegram, Json], object]] = {
     "deletewebhook": delete_webhook,
     "setmycommands": set_my_commands,
     "answercallbackquery": answer_callback_query,
+    "getchatmember": get_chat_member,
+    "getchatadministrators": get_chat_administrators,
     "getfile": get_file,
     "sendmessage": messages.send_message,
     "sendphoto": messages.send_photo,

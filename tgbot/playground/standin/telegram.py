@@ -5,12 +5,13 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from itertools import count
 
-from . import menus, wire
+from . import members, menus, wire
 from .account import TOKEN, bot_account
 from .chats import Chat, Json, Message, Tap, User
 from .failures import Failure, Order
 from .files import Files
 from .floodgate import Floodgate
+from .privacy import reaches_bot
 from .text import with_commands
 from .updates import UpdateQueue
 
@@ -104,6 +105,30 @@ class Telegram:
         self.touch(message)
         self._deliver("edited_message", message)
 
+    def react(self, message: Message) -> None:
+        """A first reaction to one's own message can reach the bot as an edit that changes nothing."""
+        message.edit_date = self.now()
+        self._deliver("edited_message", message)
+
+    def pin(self, user: User, message: Message) -> None:
+        message.chat.pinned.append(message.id)
+        self.service(user, message.chat, pinned_message=wire.message(message, self.bot))
+
+    def service(self, user: User, chat: Chat, **event: object) -> None:
+        """A service message, such as `message_auto_delete_timer_changed`. Privacy mode lets these through."""
+        if not chat.bot_banned:
+            self.push("message", wire.service_message(chat, self.now()) | {"from": wire.user(user)} | event)
+        self.note_change()
+
+    def add_bot(self, user: User, chat: Chat, admin: bool = False) -> None:
+        """Bring the bot into a group for the first time, with the right to pin if it comes as an admin."""
+        chat.bot_banned = False
+        self._set_rights(user, chat, {"status": "left", "user": self.bot}, admin)
+        self.service(user, chat, new_chat_members=[self.bot])
+
+    def promote_bot(self, user: User, chat: Chat) -> None:
+        self._set_rights(user, chat, members.of_bot(chat, self.bot), admin=True)
+
     def tap(self, user: User, message: Message, button: Json) -> Tap:
         """The button need not be on the message any more: a client may show an old keyboard."""
         tap = Tap(str(next(self._tap_ids)), self.now())
@@ -185,8 +210,13 @@ class Telegram:
         self._change = asyncio.Event()
 
     def _deliver(self, kind: str, message: Message) -> None:
-        if not message.chat.bot_banned:
+        if not message.chat.bot_banned and reaches_bot(message, self.bot):
             self.push(kind, wire.message(message, self.bot))
+
+    def _set_rights(self, user: User, chat: Chat, old: Json, admin: bool) -> None:
+        chat.bot_is_admin = chat.bot_may_pin = admin
+        change = {"old_chat_member": old, "new_chat_member": members.of_bot(chat, self.bot)}
+        self.push("my_chat_member", wire.membership(chat, wire.user(user), self.bot, self.now()) | change)
 
     def _set_banned(self, chat: Chat, actor: Json, banned: bool) -> None:
         if chat.bot_banned != banned:

@@ -108,7 +108,7 @@ def greeted(chat: int) -> str:
 
 
 def said(user_id: UserId) -> str:
-    """Hash: checksums of the user's latest private messages, to tell an edit from a reaction."""
+    """Expiring hash: checksums of the user's latest private messages, to tell an edit from a reaction."""
     return f"tk:said:{user_id}"
 
 

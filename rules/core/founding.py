@@ -70,14 +70,14 @@ def found(rules: RuleSet[G], new: NewGame, games_led: int, dice: Dice) -> Outcom
 
 @dataclass(frozen=True)
 class SetLanguage(Command):
-    """The language of the group's posts. A zone that was only guessed along with the old one follows it."""
+    """The language of the group's posts. Before the first turn, a zone guessed along with the old one follows it."""
 
     language: str
 
     def apply(self, move: Move) -> None:
         move.require_gm()
         game = move.game
-        if game.language_guessed and game.zone == usual_zone(game.language):
+        if game.language_guessed and not game.play.turn.number and game.zone == usual_zone(game.language):
             game.zone = usual_zone(self.language)
         game.language_guessed = False
         if self.language != game.language:

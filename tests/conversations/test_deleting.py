@@ -79,6 +79,7 @@ async def test_neither_a_live_game_nor_a_players_tap_deletes_anything(party):
 
 
 async def test_old_buttons_links_and_commands_get_a_plain_answer(party):
+    link = party.group.button("Вступить")[1]["url"]
     gm, anna, boris = party
     await act(anna)
     written = await boris.says("/act черновик")
@@ -94,7 +95,7 @@ async def test_old_buttons_links_and_commands_get_a_plain_answer(party):
         await boris.says(said)
         assert boris.news, said
     await boris.edits(written, "/act другой черновик")
-    await anna.presses("Вступить", where=party.group)
+    await anna.says(f"/start {link.partition('start=')[2]}")
     assert "Такой игры нет" in anna.last_message
     assert anna.ever_shown.count("Мастер удалил") == 1
 

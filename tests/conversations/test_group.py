@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.island import act, join, new_game, open_turn
+from tests.support.island import act, join, new_game, open_turn, rule
 from tgbot.playground.standin import BOT_USERNAME, wire
-from tgbot.playground.standin.failures import Failure
+from tgbot.playground.standin.failures import server_error
 
 AT = f"@{BOT_USERNAME}"
 
@@ -227,7 +227,7 @@ async def test_an_anonymous_admin_frees_the_group_and_stays_anonymous(table):
 async def test_nobody_is_taken_for_an_admin_while_telegram_is_silent(party):
     admin = admin_of(party.table, party.group)
     await admin.says("/endgame", party.group)
-    party.table.telegram.fail(FAILURE, method="getChatMember")
+    party.table.telegram.fail(server_error(), method="getChatMember")
     await admin.presses("Завершить игру", where=party.group)
     assert "Telegram не ответил" in admin.toast
     assert not (await party.table.game(party.gm)).ended
@@ -255,3 +255,22 @@ async def test_a_reaction_to_ones_own_message_is_no_edit(party):
     for words in ("Плыву к берегу.", "Плыву к кораблю."):
         await anna.edits(text, words)
         assert anna.news
+
+
+async def test_freeing_an_open_table_publishes_nothing_and_calls_the_gm_to_nothing(party):
+    gm, admin = party.gm, admin_of(party.table, party.group)
+    await gm.says("/settings")
+    await gm.presses("Открытый стол: Нет", "Да")
+    await act(party.anna, goal="Украсть карту")
+    await gm.says("/close")
+    await rule(gm)
+    await gm.presses("Разослать оценки")
+    game = await party.table.game(gm)
+    assert game.settings.open_table
+    assert game.play.awaited
+
+    await admin.says("/endgame", party.group)
+    gm.catch_up()
+    await admin.presses("Завершить игру", where=party.group)
+    assert "Украсть карту" not in party.group.ever_shown
+    assert gm.news == gm.last_message

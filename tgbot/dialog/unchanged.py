@@ -1,6 +1,7 @@
 """Telling an edit from a reaction, which Telegram can report as an edit that changes nothing."""
 
 import hashlib
+from datetime import timedelta
 
 from aiogram.types import Message, Update
 
@@ -8,6 +9,7 @@ from states import keys
 from states.unit import Unit
 from tgbot.telegram import rich
 
+_LASTS = timedelta(days=30)
 _REMEMBERED = 128
 """Messages for each user. A new one takes the place of an old one, whose edits are then all taken as real."""
 
@@ -21,6 +23,7 @@ async def is_unchanged(unit: Unit, update: Update) -> bool:
     if update.edited_message and await unit.db.call("HGET", *place) == checksum:
         return True
     unit.commit.add("HSET", *place, checksum)
+    unit.commit.add("EXPIRE", place[0], int(_LASTS.total_seconds()))
     return False
 
 

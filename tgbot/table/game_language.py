@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from rules.core.founding import SetLanguage
-from rules.core.game import Game
+from rules.core.game import Game, Phase
 from rules.core.refusal import Outdated
 from tgbot.table.group_chat import language_is_known
 from tgbot.text.wording import LANGUAGES, wording
@@ -33,8 +33,9 @@ async def choose_language(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 
 async def settle_guess(ctx: UpdateContext, game: Game) -> Game:
-    """A language that was only guessed gives way to the GM's own, as soon as Telegram tells it."""
-    if game.language_guessed and not game.ended and ctx.user.id in game.gms and language_is_known(ctx):
+    """Before the first turn, a language that was only guessed gives way to the GM's own, once Telegram tells it."""
+    gathering = game.play.turn.phase is Phase.GATHERING
+    if game.language_guessed and gathering and ctx.user.id in game.gms and language_is_known(ctx):
         return await ctx.play(game, SetLanguage(ctx.person.profile.language))
     return game
 

@@ -37,10 +37,12 @@ async def on_membership(change: ChatMemberUpdated, ctx: UpdateContext) -> None:
     if change.chat.type not in ("group", "supergroup") or not _may_write(new):
         return
     chat = await groups.first_id(ctx.unit.db, change.chat.id)
-    if running := await games_in(ctx, chat):
+    arrived, may_pin = not _may_write(change.old_chat_member), bool(getattr(new, "can_pin_messages", False))
+    running = await games_in(ctx, chat)
+    if arrived and not running:
+        await greet(ctx, Place(chat=chat), may_pin)
+    elif may_pin or not arrived:  # An older server's list of rights goes unread, so any change is worth a try.
         await _pin_again(ctx, running)
-    elif not _may_write(change.old_chat_member):
-        await greet(ctx, Place(chat=chat), may_pin=bool(getattr(new, "can_pin_messages", False)))
 
 
 async def greet(ctx: UpdateContext, place: Place, may_pin: bool = True) -> None:

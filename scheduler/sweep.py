@@ -5,7 +5,7 @@ The timers themselves are data in Redis, written with the game. The job holds no
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
@@ -29,8 +29,12 @@ class Sweep:
     def __init__(self, store: Store, clock: Clock, watch: OutageWatch | None) -> None:
         self._store, self._clock, self._inbox = store, clock, Inbox(store.db)
         self._watch = watch
+        self.chores: list[Callable[[], None]] = []
+        """What else is to be looked at in every sweep."""
 
     async def run(self) -> None:
+        for chore in self.chores:
+            chore()
         now = self._clock.now()
         if (self._watch and self._watch.in_doubt) or not await games.due_by(self._store.db, now):
             return

@@ -50,7 +50,8 @@ async def report(db: Database, overdue_by: datetime) -> Health:
     last_poll, blocked = await db.call("GET", keys.LAST_POLL), await db.call("SMEMBERS", keys.UNREACHABLE)
     addresses = await (outbox := Outbox(db)).addresses()
     chats = {str(address.chat) for address in addresses}
-    heads = [await outbox.waiting_since(address) for address in addresses if str(address.chat) not in blocked]
+    moving = [address for address in addresses if str(address.chat) not in blocked and not address.media]
+    heads = [await outbox.waiting_since(address) for address in moving]
     return Health(
         active=await lease.is_held(db),
         last_poll=datetime.fromisoformat(last_poll) if last_poll else None,

@@ -107,6 +107,11 @@ def outbox(address: str) -> str:
     return f"tk:outbox:{address}"
 
 
+def held(address: str) -> str:
+    """Expiring hash: since when this outbox has been held up, and who has been told."""
+    return f"tk:held:{address}"
+
+
 def sent(address: str, name: str) -> str:
     """Expiring string: which message goes by this name."""
     return f"tk:sent:{address}:{name}"

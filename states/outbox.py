@@ -2,7 +2,7 @@
 
 import base64
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 
 from cachetools import LRUCache
 
-from rules.core.model import Model, Token
+from rules.core.model import Model, Token, UserId
 from states import keys, records
 from states.database import Commit, Database
 from states.inbox import MOST_SET_ASIDE, SetAside
@@ -27,9 +27,22 @@ _CACHED_NAMES = 1000
 """How many message names are cached. Only delivery writes them, so its cache cannot go stale."""
 
 _PARK = """
-redis.call('SADD', KEYS[1], ARGV[1])
+if ARGV[1] ~= '' then redis.call('SADD', KEYS[1], ARGV[1]) end
+redis.call('HSETNX', KEYS[3], 'since', ARGV[4])
+if redis.call('LLEN', KEYS[2]) > -tonumber(ARGV[2]) then redis.call('HSET', KEYS[3], 'overflowed', '') end
 redis.call('LTRIM', KEYS[2], ARGV[2], -1)
 redis.call('EXPIRE', KEYS[2], ARGV[3])
+redis.call('EXPIRE', KEYS[3], ARGV[3])
+"""
+
+# The first ARGV[2] messages are dropped, and the rest go to the end of the second list, which may be the same one.
+_MOVE = """
+for index = 3, #ARGV do
+    if redis.call('LREM', KEYS[1], 1, ARGV[index]) == 1 and index - 2 > tonumber(ARGV[2]) then
+        redis.call('RPUSH', KEYS[2], ARGV[index])
+        redis.call('SADD', KEYS[3], ARGV[1])
+    end
+end
 """
 
 # Compares the head with what was sent, so that a repeat of this script cannot drop the next message too.
@@ -46,7 +59,10 @@ if redis.call('LINDEX', KEYS[1], 0) == ARGV[1] then
     redis.call('SREM', KEYS[5], ARGV[7])
 end
 local rest = redis.call('LRANGE', KEYS[1], 0, ARGV[6])
-if #rest == 0 then redis.call('SREM', KEYS[2], ARGV[2]) end
+if #rest == 0 then
+    redis.call('SREM', KEYS[2], ARGV[2])
+    redis.call('DEL', KEYS[7])
+end
 return rest
 """
 
@@ -54,14 +70,16 @@ return rest
 class Address(NamedTuple):
     chat: int
     topic: int | None = None
+    media: bool = False
+    """A side queue for the pictures and files that a chat has refused, so that its texts need not wait for them."""
 
     def __str__(self) -> str:
-        return f"{self.chat}/{self.topic or ''}"
+        return f"{self.chat}/{self.topic or ''}" + ("/m" if self.media else "")
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        chat, _, topic = text.partition("/")
-        return cls(int(chat), int(topic) if topic else None)
+        chat, topic, media, *_ = f"{text}//".split("/")
+        return cls(int(chat), int(topic) if topic else None, bool(media))
 
 
 class Mode(StrEnum):
@@ -158,6 +176,25 @@ class Outgoing(Model):
     amendments: list[Amendment] = []
     otherwise: list[str] = []
     """The HTML of each message of the correction that stands in for the amendments."""
+    game: Token | None = None
+    """The game whose news it is. Its GMs are told if it does not go out."""
+    asker: UserId | None = None
+    """Whom it answers in a group. It goes after the game's posts, and is dropped if too many such wait."""
+
+    @property
+    def operation(self) -> str:
+        """The commit that sent it."""
+        return self.id.rpartition("#")[0]
+
+    @property
+    def is_media(self) -> bool:
+        return bool(self.photos or self.picture or self.document)
+
+    def note_source(self, address: Address, game: Token | None, speaker: UserId | None) -> None:
+        """In a group, what no event brought about is a reply, unless it is a message that the group keeps in view."""
+        self.game = self.game or game
+        if address.chat < 0 and not self.game and not self.pin and self.mode is not Mode.EDIT:
+            self.asker = speaker
 
 
 class Sent(Model):
@@ -219,9 +256,22 @@ class Outbox:
         sent_to, _, message = (await self._db.call("HGET", *frame.place) or "").partition("/")
         return int(message) if sent_to == str(chat) else None
 
-    async def park(self, address: Address) -> None:
-        touched, seconds = [keys.UNREACHABLE, keys.outbox(str(address))], int(NAME_MEMORY.total_seconds())
-        await self._db.script(_PARK, touched, address.chat, -MOST_PARKED, seconds)
+    async def whole(self, address: Address) -> list[Queued]:
+        return list(map(_queued, await self._db.call("LRANGE", keys.outbox(str(address)), 0, -1)))
+
+    async def move(self, address: Address, moved: Sequence[Queued], to: Address, drop: Sequence[Queued] = ()) -> None:
+        """Put some messages at the end of a queue, and drop others."""
+        if moved or drop:
+            touched = [keys.outbox(str(address)), keys.outbox(str(to)), keys.OUTBOXES]
+            await self._db.script(_MOVE, touched, str(to), len(drop), *(each.stored for each in (*drop, *moved)))
+
+    async def park(self, address: Address, now: datetime) -> None:
+        """The time that its messages are kept runs from the newest, so trying again does not prolong it."""
+        queue = keys.outbox(str(address))
+        newest = _queued(await self._db.call("LINDEX", queue, -1) or "").message.at or now
+        seconds = max(1, int((newest + NAME_MEMORY - now).total_seconds()))
+        touched, closed = [keys.UNREACHABLE, queue, keys.held(str(address))], "" if address.media else address.chat
+        await self._db.script(_PARK, touched, closed, -MOST_PARKED, seconds, now.isoformat())
 
     async def finish(self, address: Address, head: Queued, sent: Sent | None) -> list[Queued]:
         """Drop the first message, remember what it became, and return what is waiting next."""
@@ -239,7 +289,7 @@ class Outbox:
         where, frame = str(address), head.message.frame
         frames, page, message_id = (*frame.place, f"{became.chat}/{became.message}") if frame and became else ("",) * 3
         touched = [keys.outbox(where), keys.OUTBOXES, keys.sent(where, head.message.name or ""), keys.SET_ASIDE]
-        touched += [keys.UNREACHABLE, frames]
+        touched += [keys.UNREACHABLE, frames, keys.held(where)]
         arguments = (head.stored, where, sent, int(NAME_MEMORY.total_seconds()), set_aside, _LOOK_AHEAD, address.chat)
         return list(
             map(_queued, await self._db.script(_FINISH, touched, *arguments, -MOST_SET_ASIDE, page, message_id))

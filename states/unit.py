@@ -72,6 +72,8 @@ class Unit:
         self.played: list[str] = []
         """The names of the commands carried out, for the log."""
         self._told: set[Token] = set()
+        self.announcing: Token | None = None
+        """The game whose events are being turned into messages."""
         self._people: dict[UserId, Person] = {}
         self._new_prose: dict[tuple[Token, ProseId], Prose] = {}
         self._read_prose: dict[tuple[Token, ProseId], Prose] = {}
@@ -151,8 +153,13 @@ class Unit:
     def send(self, address: Address, message: Outgoing) -> None:
         message.id = f"{self._operation}#{len(self.commit.writes)}"
         message.at, message.reply = self.now, address.chat == self.speaker
+        message.note_source(address, self.announcing, self.speaker)
         self.named.add((address, message.name))
         self._queued.setdefault(address, []).append(outbox.enqueue(self.commit, address, message))
+
+    def wake(self, address: Address) -> None:
+        """Have delivery try this outbox after the commit, though nothing is added to it."""
+        self._queued.setdefault(address, [])
 
     @property
     def woken(self) -> Woken:

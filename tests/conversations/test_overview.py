@@ -65,7 +65,7 @@ async def test_one_tap_reminds_the_late_once_and_names_nobody_else_to_them(party
     await gm.says("/overview")
     remind = gm.button("Напомнить")
     await gm.taps(*remind)
-    assert "Напомнил: Анна, Борис" in gm.last_message
+    assert "Напоминаю: Анна, Борис" in gm.last_message
     assert not gm.find("Напомнить")
     await gm.taps(*remind)
     assert "уже отправлено" in gm.toast
@@ -90,7 +90,7 @@ async def test_the_gm_is_told_whom_the_reminder_cannot_reach(party):
     await open_next_turn(gm)
     await gm.says("/overview")
     await gm.presses("Напомнить")
-    assert "Напомнил: Анна\n📵 Мои сообщения не доходят, напомните сами: Борис" in gm.last_message
+    assert "Напоминаю: Анна\n📵 Мои сообщения не доходят, напомните сами: Борис" in gm.last_message
 
 
 async def open_next_turn(gm):

@@ -26,6 +26,14 @@ from tgbot.ui.telling import notices_of, players_in_audience, ui_for
 
 
 async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> None:
+    unit.announcing = outcome.game.id
+    try:
+        await _announce(config, unit, outcome)
+    finally:
+        unit.announcing = None
+
+
+async def _announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> None:
     game = outcome.game
     routes, group = config.routes[game.rules], Address(game.place.chat, game.place.topic)
     public = config.ui(game, game.language, unit.now)

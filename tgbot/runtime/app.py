@@ -18,6 +18,7 @@ from states.store import Store
 from tgbot.runtime.announcer import announce
 from tgbot.runtime.dispatcher import DISPATCHER
 from tgbot.runtime.menu import publish_menu
+from tgbot.runtime.witness import GmWitness
 from tgbot.runtime.worker import Worker
 from tgbot.telegram.delivery import Delivery
 from tgbot.telegram.flood import FloodGate
@@ -49,10 +50,12 @@ class App:
         painters = {name: paint for rule_set in config.rule_sets.values() for name, paint in rule_set.painters.items()}
         self.delivery = Delivery(bot, db, clock, Pacing() if flood_control else None, painters)
         self.store = Store(db, clock, dice or Dice(SystemRandom()), partial(announce, config), self.delivery.wake)
+        self.delivery.witness = GmWitness(config, self.store)
         self.worker = Worker(bot, DISPATCHER, config, self.store, self.delivery, FloodGate() if flood_control else None)
         watch = OutageWatch(self.store, clock) if outages else None
         self.intake = Intake(bot, clock, watch, self.worker.accept)
         self.sweep = Sweep(self.store, clock, watch)
+        self.sweep.chores.append(self.delivery.retry_due)
 
     async def run(self, *beside: Coroutine[Any, Any, object]) -> None:
         """Until cancelled, or until something that runs `beside` it ends."""

@@ -28,11 +28,12 @@ from tgbot.table import (
     talk,
     turn,
     undo,
+    unreachable,
 )
 from tgbot.ui.routes import Routes
 
 _TURN = (handlers, group, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
-_SHORTCUTS = (explaining, filing_for, dropping)
+_SHORTCUTS = (explaining, filing_for, dropping, unreachable)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN))

@@ -10,11 +10,16 @@ from cachetools import LRUCache
 from states import groups
 from states.clock import Clock
 from states.database import Database
+from states.held import Cause
 from states.outbox import Address, Amendment, Mode, Outbox, Queued, Sent, Woken
 from tgbot.telegram.botapi import call, is_passing
+from tgbot.telegram.group_replies import Line, sort_out
 from tgbot.telegram.pacing import PER_SECOND, Pacing
-from tgbot.telegram.sender import Painters, Sender, Unreachable
+from tgbot.telegram.refusals import Unreachable
+from tgbot.telegram.retries import Retries
+from tgbot.telegram.sender import Painters, Sender
 from tgbot.telegram.tasks import Tasks
+from tgbot.telegram.witness import Witness, outlast
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +38,17 @@ class Delivery:
         self._backlog: dict[Address, None] = {}
         self._working_off = False
         self._uploaded: LRUCache[str, str] = LRUCache(_REMEMBERED)
-        self._parked: dict[int, set[Address]] = {}
+        self._retries, self._line = Retries(), Line()
+        self._maybe_held: set[Address] = set()
+        self._refused_media: set[Address] = set()
+        """The side queues to try as soon as their texts are out."""
+        self.witness: Witness | None = None
         self.tasks = Tasks()
 
     async def resume(self) -> None:
         """Take up what an earlier run left unsent."""
-        self.wake({address: [] for address in await self._outbox.addresses()})
+        self._maybe_held.update(addresses := await self._outbox.addresses())
+        self.wake({address: [] for address in addresses})
 
     def wake(self, woken: Woken) -> None:
         """When there is already more in hand than can be sent, further chats are taken up a few at a time."""
@@ -53,11 +63,14 @@ class Delivery:
 
     def heard_from(self, chat: int) -> None:
         """An update came from this chat: retry its parked messages, and move it ahead of the broadcasts."""
-        self.wake({address: [] for address in self._parked.pop(chat, ())})
+        self.wake({address: [] for address in self._retries.in_chat(chat)})
         if self._pacing:
             self._pacing.hurry(chat)
         for address in [address for address in self._backlog if address.chat == chat]:
             self._start(address)
+
+    def retry_due(self) -> None:
+        self.wake({address: [] for address in self._retries.take_due(self._clock.now())})
 
     def answer_tap(self, tap: str, text: str, alert: bool) -> None:
         """Answer a tap directly. The answer expires in seconds, so it does not go through the outbox."""
@@ -84,21 +97,52 @@ class Delivery:
         try:
             while True:
                 self._woken.discard(address)
-                queue = queue or await self._outbox.waiting(address)
+                if not (queue := queue or await self._outbox.waiting(address)):
+                    self._retries.release(address)
+                    self._maybe_held.discard(address)
                 while queue:
-                    queue = await self._deliver_first(address, queue)
+                    queue = await self._deliver_next(address, queue)
                 if address not in self._woken:
-                    return
+                    break
         finally:
             self._draining.discard(address)
+        self._pass_turn(address)
+        if (side := address._replace(media=True)) in self._refused_media and address not in self._retries:
+            self._refused_media.discard(side)
+            self._start(side)
+
+    async def _deliver_next(self, address: Address, queue: list[Queued]) -> list[Queued]:
+        """Returns what is to be delivered next."""
+        if address.media and ((main := address._replace(media=False)) in self._retries or main in self._draining):
+            self._refused_media.add(address)  # Until the texts are out, the cause may be theirs.
+            return []
+        if len(queue) > 1 and any(each.message.asker for each in queue):
+            queue = await self._put_posts_first(address)
+        if not queue or not queue[0].message.asker:
+            return queue and await self._deliver_first(address, queue)
+        if not self._line.join(address):
+            return await self._outbox.finish(address, queue[0], None)
+        if not self._line.is_first(address):
+            return []
+        queue = await self._deliver_first(address, queue)
+        self._pass_turn(address)
+        return queue
+
+    def _pass_turn(self, address: Address) -> None:
+        if following := self._line.pass_on(address):
+            self._start(following)
+
+    async def _put_posts_first(self, address: Address) -> list[Queued]:
+        dropped, overtaken = sort_out(await self._outbox.whole(address))
+        await self._outbox.move(address, overtaken, address, dropped)
+        return await self._outbox.waiting(address)
 
     async def _deliver_first(self, address: Address, queue: list[Queued]) -> list[Queued]:
-        """Returns what is to be delivered next."""
         head, message = queue[0], queue[0].message
         self._taken[message.id] = None
         if not head.readable:
             log.error("A message to %s cannot be read, and is set aside", address)
-            return await self._outbox.set_aside(address, head, "Unreadable", self._clock.now())
+            return await self._set_aside(address, head, "Unreadable")
         if message.mode is Mode.EDIT and any(
             (q.message.mode, q.message.name) == (Mode.EDIT, message.name) for q in queue[1:]
         ):
@@ -118,15 +162,37 @@ class Delivery:
         except TelegramMigrateToChat as moved:
             await groups.learn_move(self._db, address.chat, moved.migrate_to_chat_id)
             return queue
-        except Unreachable:
-            log.info("Chat %s cannot be reached; its messages will wait", chat)
-            self._parked.setdefault(chat, set()).add(address)
-            await self._outbox.park(address)
-            return []
+        except Unreachable as closed:
+            return await self._hold(address, chat, queue, closed.cause)
         except Exception as error:
             log.exception("Message %s is set aside", message.id)
-            return await self._outbox.set_aside(address, head, type(error).__name__, self._clock.now())
+            return await self._set_aside(address, head, type(error).__name__)
+        self._retries.release(address)
+        if address in self._maybe_held and len(queue) == 1 and len(await self._outbox.waiting(address)) <= 1:
+            self._maybe_held.discard(address)
+            await outlast(self.witness and self.witness.released(address))
         return await self._outbox.finish(address, head, sent)
+
+    async def _hold(self, address: Address, chat: int, queue: list[Queued], cause: Cause) -> list[Queued]:
+        if cause is Cause.NO_MEDIA and not queue[0].message.is_media:
+            cause = Cause.MUTED
+        if cause is Cause.NO_MEDIA and not address.media:
+            await self._outbox.move(address, queue[:1], side := address._replace(media=True))
+            self._refused_media.add(side)
+            return await self._outbox.waiting(address)
+        log.info("Chat %s cannot be reached (%s); its messages will wait", chat, cause)
+        if chat < 0:  # Or replies could crowd the posts out.
+            await self._put_posts_first(address)
+        self._retries.hold(address, chat, self._clock.now())
+        self._maybe_held.add(address)
+        await self._outbox.park(address, self._clock.now())
+        if cause is not Cause.TOKEN and address.media == (cause is Cause.NO_MEDIA):
+            await outlast(self.witness and self.witness.held(address, cause, [each.message for each in queue]))
+        return []
+
+    async def _set_aside(self, address: Address, head: Queued, cause: str) -> list[Queued]:
+        await outlast(self.witness and self.witness.lost(address, head.message))
+        return await self._outbox.set_aside(address, head, cause, self._clock.now())
 
     async def _target(self, address: Address, chat: int, amendment: Amendment) -> tuple[int | None, Sent | None]:
         namesake = await self._outbox.named(address, amendment.name) if amendment.name else None

@@ -8,13 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from aiogram import Bot
-from aiogram.exceptions import (
-    TelegramAPIError,
-    TelegramBadRequest,
-    TelegramForbiddenError,
-    TelegramRetryAfter,
-    TelegramUnauthorizedError,
-)
+from aiogram.exceptions import TelegramBadRequest, TelegramRetryAfter
 from aiogram.types import BufferedInputFile
 
 from states.clock import Clock
@@ -24,20 +18,13 @@ from tgbot.telegram.attachments import fetch_photo
 from tgbot.telegram.botapi import backoff, call, is_passing
 from tgbot.telegram.pacing import Pacing
 from tgbot.telegram.pictures import AS_FILE
+from tgbot.telegram.refusals import Unreachable, closed_by, topic_is_gone
 from tgbot.text.markup import visible
 
 log = logging.getLogger(__name__)
 
-_CLOSED_TO_THE_BOT = ("chat not found", "rights to send text", "no write access", "topic_closed", "chat_restricted")
-
-"""A group that forbids only photos or files is not among these: its texts must not wait behind one."""
-
 Painters = Mapping[str, Callable[[str], bytes]]
 """Each turns a picture's data into a PNG."""
-
-
-class Unreachable(Exception):
-    """The bot may not write to this chat until somebody there lets it."""
 
 
 @dataclass
@@ -164,7 +151,7 @@ class Sender:
         try:
             return await self._call(method, message_thread_id=self.topic, **parameters)
         except TelegramBadRequest as error:
-            if not self.topic or "thread not found" not in error.message.lower():
+            if not self.topic or not topic_is_gone(error):
                 raise
         self.topic = None  # The topic was deleted. What it was to hear is public, so the group itself may.
         return await self._call(method, **parameters)
@@ -188,15 +175,9 @@ class Sender:
             except TelegramRetryAfter as flood:
                 await self.clock.sleep(flood.retry_after)
             except Exception as error:
-                if _shut_out(error):
-                    raise Unreachable from error
+                if cause := closed_by(error, self.chat):
+                    raise Unreachable(cause) from error
                 if not is_passing(error):
                     raise
                 log.warning("%s failed, and will be tried again: %s", method, type(error).__name__)
                 await self.clock.sleep(next(delays))
-
-
-def _shut_out(error: Exception) -> bool:
-    if isinstance(error, TelegramForbiddenError | TelegramUnauthorizedError):
-        return True
-    return isinstance(error, TelegramAPIError) and any(cause in error.message.lower() for cause in _CLOSED_TO_THE_BOT)

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from rules.core import limits
 from states.outbox import Address, FrameRef, Mode, Outgoing
+from states.prose import HANDOUT
 from states.unit import Unit
+from tgbot.telegram.pictures import AS_FILE
 from tgbot.text.layout import lay_out
 from tgbot.text.screen import Screen
 
@@ -39,8 +41,10 @@ async def post(unit: Unit, address: Address, notice: Notice, frame: FrameRef | N
         unit.send(address, Outgoing(picture=screen.picture))
     for page, html in enumerate(head):
         unit.send(address, Outgoing(html=html, frame=frame and frame.on_page(page)))
-    for start in range(0, len(photos), limits.PHOTOS):
-        unit.send(address, Outgoing(photos=photos[start : start + limits.PHOTOS]))
+    # What cannot go in an album goes one to a message, so that trying a refused one again repeats no other.
+    together = 1 if any(photo.startswith((AS_FILE, HANDOUT)) for photo in photos) else limits.PHOTOS
+    for start in range(0, len(photos), together):
+        unit.send(address, Outgoing(photos=photos[start : start + together]))
     tapped, whole = unit.tapped if address.chat == unit.speaker else None, not (head or photos or screen.picture)
     in_place = notice.in_place and whole and address not in unit.posted_to  # Or it would stand above what it follows.
     if not in_place:

@@ -68,6 +68,7 @@ class Verb(AnyVerb):
     REMOVE = "remove"
     RESULTS = "results"
     RESUME = "resume"
+    RETRY = "retry"
     RETURN_SHEET = "return"
     REWRITE = "rewrite"
     RULES = "rules"

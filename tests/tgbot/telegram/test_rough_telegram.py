@@ -232,8 +232,7 @@ async def test_a_group_that_forbids_photos_still_gets_its_texts(party):
     party.table.telegram.fail(bad_request("not enough rights to send photos to the chat"), chat=party.group.chat)
     await party.gm.says("/announce Карта.", photo=b"map")
     await party.gm.presses("Готово", "Опубликовать")
-    assert "Карта." in party.group.last_message
-    assert len(await party.table.set_aside()) == 1
+    assert "Карта." in party.group.news
 
 
 async def test_a_commit_that_is_slow_to_report_does_not_send_its_messages_again(party):

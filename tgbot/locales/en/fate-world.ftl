@@ -33,7 +33,7 @@ petition = { $story ->
         [0] 🔻 { $name }: a negative invoke of “{ $aspect }”
        *[other] 📖 { $name }: a story event from “{ $aspect }”
     }
-    .done = Sent to the player.
+    .done = Sending it to the player.
 petition-text = What complication does it bring?
     .story = How does it happen?
     .label = Text
@@ -93,7 +93,7 @@ hazard-seen = { $hidden ->
     }
 btn-span = 🕰 End the Reaction
 span = The end of the Reaction
-    .done = It's announced.
+    .done = Announcing it.
     .month = a month
     .season = a season
     .year = a year

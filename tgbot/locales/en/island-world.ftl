@@ -26,7 +26,7 @@ btn-invite = 🤝 Invite to: { $name }
 btn-join-project = Join in
 btn-wait-project = 🤝 You are invited to a project
 invite-whom = Whom will you invite to “{ $name }”? They will see the clock and everyone who shares it.
-invitation-sent = { $name } has been invited.
+invitation-sent = Inviting { $name }.
 invitation = 🤝 You are invited to a shared project. Work on it takes your own actions. Silence means no.
 invitation-answered = { $joined ->
         [0] { $name } isn't joining “{ $clock }”.

@@ -161,7 +161,7 @@ weakened-to-follow = The GM will write what it turns into.
 weakened-needed = { $name } weakens the consequence, and you hadn't written a milder form. What does it turn into?
 btn-weakened = Milder form: { $name }
 weakened = Weakened consequence: { $name }
-    .done = Sent to the player.
+    .done = Sending it to the player.
 weakened-text = What does it turn into? Lines such as <code>stress +5</code> change the sheet.
     .label = Text
 

@@ -33,7 +33,7 @@ figures-region = regions: { $list }
 ## Reminding those who are late
 
 btn-remind = 🔔 Remind ({ $count })
-remind-reached = 🔔 Reminded:
+remind-reached = 🔔 Reminding:
 remind-unreachable = 📵 My messages don't get through, so tell them yourself:
 reminded-to-answer =
     🔔 A reminder from the GM: the game is waiting for your answer.
@@ -68,7 +68,7 @@ recap-entry = ▪️ { $title } —
 btn-premise = 📖 Premise
 label-premise = 📖 <b>Premise:</b>
 premise = Premise
-    .done = The premise is in the invitation.
+    .done = Adding the premise to the invitation.
     .seen = 📣 The whole group will see this in the invitation, and so will anyone who opens the game's link.
     .cut = The invitation will hold its beginning, up to { $limit } characters and no photos. Whoever taps “Join” gets all of it.
     .removed = The premise is removed. You can bring its text back as a draft.

@@ -47,7 +47,7 @@ btn-application = 📋 New sheet: { $name }
 btn-amend = Edit
 btn-return = Send back
 return = Sending back: { $name }
-    .done = The sheet is back with its player.
+    .done = Returning the sheet to its player.
 return-text = What needs changing? Your answer goes straight to the player.
 btn-sheet = Sheet
 played-by = Player: { $player }
@@ -83,7 +83,7 @@ stage-settled = <i>settled</i>
 
 ## The GM's desk
 
-desk-welcome = The game is set up, and the invitation is in the group. Players' sheets will arrive here. For a pinned status, give me the right to pin messages in the group.
+desk-welcome = The game is set up, and I'm posting the invitation in the group. Players' sheets will arrive here. For a pinned status, give me the right to pin messages in the group.
 desk-players = Playing:
 desk-not-ready = Not handed in:
 desk-late = Filed late: { $count }
@@ -97,7 +97,7 @@ desk-waiting-until = ⏳ Answers are due by { $time }
 players-answered = The players have answered. Over to you.
 
 turn = Turn { $number }: opening post
-    .done = The turn is open. The post is in the group, and I've called the players.
+    .done = The turn is open. I'm publishing the post and calling the players.
 turn-post = Write the opening post: what has happened in the world, and where the turn begins. Several messages and pictures are fine.
     .label = Text
 turn-length = When is the deadline? Pick one, or type it: <code>36h</code>, <code>tomorrow 8pm</code>, <code>fri 21:00</code>. Time zone: { $zone }.
@@ -174,8 +174,8 @@ review-item = <b>{ $place }. { $name }:</b>
 result-replaced = One GM has rewritten another’s result for { $name }. It used to say:
 no-ruling-yet = <i>no ruling yet</i>
 no-result-yet = <i>no result yet</i>
-rulings-sent = The rulings are sent.
-results-sent = The results are sent.
+rulings-sent = Sending the rulings.
+results-sent = Sending the results.
 
 ## Questions and reasons
 
@@ -190,7 +190,7 @@ reasons = Reasons: { $name }
     .done = The reasons will go out with the ruling.
 reasons-text = Why this ruling? The player will see it with the ruling.
 question = For clarification: { $name }
-    .done = The action is back with its player.
+    .done = Returning the action to its player.
 question-text = What needs clearing up? Your question goes straight to the player.
 asked-about = ❓ <b>The GM has a question about:</b>
 asked-default =

@@ -33,7 +33,7 @@ petition = { $story ->
         [0] 🔻 { $name }: негативный вызов «{ $aspect }»
        *[other] 📖 { $name }: сюжетное событие, «{ $aspect }»
     }
-    .done = Отправлено игроку.
+    .done = Отправляю игроку.
 petition-text = Какое осложнение это приносит?
     .story = Как это происходит?
     .label = Текст
@@ -93,7 +93,7 @@ hazard-seen = { $hidden ->
     }
 btn-span = 🕰 Завершить реакцию
 span = Конец реакции
-    .done = Объявлено.
+    .done = Объявляю.
     .month = месяц
     .season = сезон
     .year = год

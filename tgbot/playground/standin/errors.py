@@ -32,5 +32,10 @@ def forbidden(reason: str) -> ApiError:
     return ApiError(403, f"Forbidden: {reason}")
 
 
+def in_album(code: str) -> ApiError:
+    """The server's own code, as it comes wrapped when an album fails."""
+    return refused(f'failed to send message #1 with the error message "{code}"')
+
+
 def too_many_requests(seconds: int, *, fault: bool) -> ApiError:
     return ApiError(429, f"Too Many Requests: retry after {seconds}", fault=fault, retry_after=seconds)

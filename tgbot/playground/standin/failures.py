@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .chats import Chat, Json
-from .errors import ApiError, refused, too_many_requests
+from .errors import ApiError, forbidden, in_album, refused, too_many_requests
 
 # The bot makes these calls on its own, so they would use up a failure meant for its next reply.
 ONLY_BY_NAME = {"getupdates", "getme"}
@@ -32,6 +32,15 @@ def html_error_page() -> Failure:
 def bad_request(description: str) -> Failure:
     """The description may be given with or without its "Bad Request: " prefix."""
     return _answer(refused(description.removeprefix("Bad Request: ")))
+
+
+def shut_out(reason: str) -> Failure:
+    """A 403. The server's own codes, in capitals, come as a `bad_request` instead."""
+    return _answer(forbidden(reason))
+
+
+def album_failure(code: str) -> Failure:
+    return _answer(in_album(code))
 
 
 def lost_reply() -> Failure:

@@ -1,0 +1,30 @@
+## Messages that do not get through
+
+reader =
+    .group = to the group
+    .player = to <b>{ $name }</b> ({ $player })
+    .gm = to your fellow GM { $name }
+    .gone = to a former member
+held = 📵 My messages { $reader } aren't getting through. I'm holding them, and will keep trying.
+held-media = 📵 Pictures or files { $reader } aren't getting through, though text is. I'm holding them, and will keep trying.
+held-reply = 📵 I can't answer you in the group.
+held-still = No luck yet.
+held-cause =
+    .blocked = They have blocked me. Ask them to open @{ $bot } and unblock me.
+    .deactivated = Their account has been deleted. You can replace or remove them in /players.
+    .not-started = Telegram won't let me write first. Ask them to open @{ $bot } and send /start.
+    .removed = I've been removed from the group, or it no longer exists. Add @{ $bot } back.
+    .muted = I'm not allowed to post in the group. Ask an admin to let me send messages.
+    .topic-closed = The topic is closed. Ask an admin to reopen it.
+    .no-media = I'm not allowed to send them. Ask an admin to let me send photos and files.
+held-timer = ⏳ The timer is still running.
+btn-retry = 🔁 Try again
+retrying = Trying again. I'll tell you if it fails.
+nothing-to-retry = Nothing is waiting to be sent here any more.
+released = ✅ My messages { $reader } are getting through again. Those that waited have been delivered.
+released-media = ✅ The pictures and files { $reader } have been delivered.
+released-overflowed = ⚠️ All but the oldest, since too many piled up. Everything that happened in the game is in /history.
+released-late = ⚠️ The Action phase closed while they waited. You can file an action for a player in /players.
+released-timer = ⏳ They had been waiting since { $time }, with the timer running. Extend it?
+lost = ⚠️ I couldn't send a message { $reader }, dated { $time }. The others go out as usual. If trying again doesn't help, tell whoever runs the bot: the message is kept for them.
+lost-reply = ⚠️ I couldn't send you one of my messages. See how things stand: /start. If it happens again, tell whoever runs the bot.

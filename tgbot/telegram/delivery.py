@@ -170,7 +170,8 @@ class Delivery:
         self._retries.release(address)
         if address in self._maybe_held and len(queue) == 1 and len(await self._outbox.waiting(address)) <= 1:
             self._maybe_held.discard(address)
-            await outlast(self.witness and self.witness.released(address))
+            if self.witness:
+                await outlast(self.witness.released(address))
         return await self._outbox.finish(address, head, sent)
 
     async def _hold(self, address: Address, chat: int, queue: list[Queued], cause: Cause) -> list[Queued]:
@@ -186,12 +187,13 @@ class Delivery:
         self._retries.hold(address, chat, self._clock.now())
         self._maybe_held.add(address)
         await self._outbox.park(address, self._clock.now())
-        if cause is not Cause.TOKEN and address.media == (cause is Cause.NO_MEDIA):
-            await outlast(self.witness and self.witness.held(address, cause, [each.message for each in queue]))
+        if self.witness and cause is not Cause.TOKEN and address.media == (cause is Cause.NO_MEDIA):
+            await outlast(self.witness.held(address, cause, [each.message for each in queue]))
         return []
 
     async def _set_aside(self, address: Address, head: Queued, cause: str) -> list[Queued]:
-        await outlast(self.witness and self.witness.lost(address, head.message))
+        if self.witness:
+            await outlast(self.witness.lost(address, head.message))
         return await self._outbox.set_aside(address, head, cause, self._clock.now())
 
     async def _target(self, address: Address, chat: int, amendment: Amendment) -> tuple[int | None, Sent | None]:

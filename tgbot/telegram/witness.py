@@ -20,10 +20,9 @@ class Witness(Protocol):
     async def lost(self, address: Address, message: Outgoing) -> None: ...
 
 
-async def outlast(telling: Awaitable[None] | None) -> None:
+async def outlast(telling: Awaitable[None]) -> None:
     """A game that cannot be opened must not hold up a chat."""
     try:
-        if telling:
-            await telling
+        await telling
     except Exception:
         log.exception("Nobody could be told about a delivery")

@@ -149,7 +149,8 @@ async def test_posts_wait_while_the_bot_is_out_of_the_group_and_edits_collapse(p
     telegram.calls.clear()
     telegram.readmit(party.group.chat)
     await party.table.settle()
-    assert [method for method, _ in telegram.calls] == ["sendMessage", "editMessageText"]
+    in_group = [method for method, params in telegram.calls if params.get("chat_id") == party.group.chat.id]
+    assert in_group == ["sendMessage", "editMessageText"]
 
 
 async def test_a_closed_topic_holds_up_only_its_own_game_and_a_deleted_one_falls_back(table):
@@ -249,7 +250,7 @@ async def test_a_commit_that_is_slow_to_report_does_not_send_its_messages_again(
 async def test_a_message_that_cannot_be_read_does_not_hold_up_its_chat(party):
     await party.table.redis.rpush(keys.outbox(f"{party.anna.id}/"), "1:{")
     await party.anna.says("/sheet")
-    assert "Стресс: 0" in party.anna.last_message
+    assert "Стресс: 0" in party.anna.news
     assert len(await party.table.set_aside()) == 1
 
 

@@ -30,11 +30,12 @@ from tgbot.table import (
     talk,
     turn,
     undo,
+    unreachable,
 )
 from tgbot.ui.routes import Routes
 
 _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
-_SHORTCUTS = (explaining, filing_for, dropping)
+_SHORTCUTS = (explaining, filing_for, dropping, unreachable)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting)
 _GROUP = (invitation, game_language, freeing)

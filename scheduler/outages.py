@@ -24,8 +24,13 @@ class OutageWatch:
 
     @property
     def in_doubt(self) -> bool:
-        """Whether this may be an outage. Timers stand still until a poll has settled that."""
-        return self._failing or not self._polled or self._clock.now() - self._polled > OUTAGE
+        """Whether this may be an outage. Timers stand still until a poll has settled that.
+
+        They do so too while Redis refuses writes: a timer begun then would be committed however long that lasted.
+        """
+        if self._failing or self._store.db.waiting or not self._polled:
+            return True
+        return self._clock.now() - self._polled > OUTAGE
 
     def poll_failed(self) -> None:
         self._failing = True
@@ -42,7 +47,7 @@ class OutageWatch:
                     await self._store.play_as_timer(game_id, ForgiveOutage(now - last), now)
                 except Exception:
                     log.exception("The timers of game %s could not be put off", game_id)
-        if not self._noted or now - self._noted >= _NOTE_EVERY:
+        if not self._noted or abs(now - self._noted) >= _NOTE_EVERY:  # The clock may have stepped back.
             await db.put(keys.LAST_POLL, now.isoformat())
             self._noted = now
         self._polled, self._failing = now, False

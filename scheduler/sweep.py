@@ -9,6 +9,8 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
+from apscheduler.job import Job
+from apscheduler.jobstores.memory import MemoryJobStore
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from rules.core.model import Token
@@ -23,6 +25,16 @@ log = logging.getLogger(__name__)
 INTERVAL = timedelta(seconds=0.5)
 _AT_ONCE = 6
 """Enough to keep busy while Redis syncs. Every game more is one more that a player's update has to wait behind."""
+
+
+class _Jobs(MemoryJobStore):  # type: ignore[misc]
+    def get_due_jobs(self, now: datetime) -> list[Job]:
+        """APScheduler plans by the wall clock. If that steps back, it would wait for the clock to catch up."""
+        for job in self.get_all_jobs():
+            if job.next_run_time > now + INTERVAL:
+                job.next_run_time = now
+                self.update_job(job)
+        return list(super().get_due_jobs(now))
 
 
 class Sweep:
@@ -52,7 +64,7 @@ class Sweep:
 
     @asynccontextmanager
     async def scheduled(self) -> AsyncIterator[None]:
-        scheduler = AsyncIOScheduler(timezone=UTC)
+        scheduler = AsyncIOScheduler(timezone=UTC, jobstores={"default": _Jobs()})
         # With the default grace of one second, a busy moment would skip a run.
         every = {"seconds": INTERVAL.total_seconds(), "next_run_time": datetime.now(UTC)}
         scheduler.add_job(self._job, "interval", misfire_grace_time=None, **every)

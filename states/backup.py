@@ -38,7 +38,7 @@ for _, key in ipairs(redis.call('KEYS', ARGV[1])) do
 end
 return found
 """
-_LIVE = (keys.LEASE, keys.EPOCH, keys.NUDGE)
+_LIVE = (keys.LEASE, keys.EPOCH, keys.MARKS, keys.REWOUND, keys.NUDGE)
 """The keys that describe the running bot. A backup leaves them out."""
 _PAIRED = ("hash", "zset", "stream")
 

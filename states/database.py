@@ -3,19 +3,20 @@
 import asyncio
 import hashlib
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from pydantic_core import to_json
 from redis import exceptions
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.connection import AbstractConnection
+from redis.asyncio import Redis
 
-from states import keys, records
+from states import fence, keys, records, redis_faults
 from states.clock import Clock
+from states.pool import Pool
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +47,10 @@ return outcome
 _TIMEOUT, _LONGEST_COMMAND = 10, 120
 """Seconds. A backup is one long command, and is not asked for again."""
 
-_FENCE = """
-if redis.call('GET', table.remove(KEYS)) ~= table.remove(ARGV) then return redis.error_reply('DEPOSED by a replica') end
-"""
+_REWOUND = (
+    "Redis has gone back in time: it has lost its last commits, or been emptied or restored. The bot carries on from"
+    " what Redis holds. Whatever was played since has to be sent again."
+)
 
 
 class Written(Enum):
@@ -79,30 +81,41 @@ class Database:
 
     def __init__(self, redis: Redis, clock: Clock, patient: bool = True, epoch: str | None = None) -> None:
         self._redis: Any = redis
-        self._clock, self._patient, self._waiting = clock, patient, False
-        self.epoch, self.deposed = epoch, asyncio.Event()
+        self._clock, self._patient = clock, patient
+        self.waiting = 0
+        """How many commands are waiting for Redis to come back."""
+        self.epoch, self.deposed, self.rewound = epoch, asyncio.Event(), False
+        self._fence = None if epoch is None else fence.Fence(epoch)
 
     def in_epoch(self, epoch: str) -> "Database":
         """The same connection, whose scripts run only as long as this epoch lasts. The bot writes by scripts alone."""
         return Database(self._redis, self._clock, self._patient, epoch)
 
     async def call(self, *command: Argument) -> Any:
+        return await self._insist(partial(self._execute, command))
+
+    async def _insist(self, attempt: Callable[[], Awaitable[Any]]) -> Any:
         pause = 0.0
-        while True:
-            try:
-                reply = await self._execute(command)
-                if pause and self._waiting:
-                    log.warning("Redis is back")
-                    self._waiting = False
-                return reply
-            except exceptions.RedisError as error:
-                if not self._patient or not _passing(error):
-                    raise
-                if not self._waiting:
-                    log.warning("Waiting for Redis: %s", error)
-                    self._waiting = True
-                pause = min(pause * 2 or 0.05, 2)
-                await self._clock.sleep(pause)
+        try:
+            while True:
+                try:
+                    reply = await attempt()
+                    if pause and self.waiting == 1:
+                        log.warning("Redis is back")
+                    return reply
+                except exceptions.RedisError as error:
+                    if not self._patient or not redis_faults.is_passing(error):
+                        raise
+                    pool = getattr(self._redis, "connection_pool", None)
+                    if redis_faults.may_have_moved(error) and isinstance(pool, Pool):
+                        pool.start_afresh()
+                    if not self.waiting:
+                        log.warning("Waiting for Redis: %s", redis_faults.diagnosis(error) or error)
+                    self.waiting += not pause
+                    pause = min(pause * 2 or 0.05, 2)
+                    await self._clock.sleep(pause)
+        finally:
+            self.waiting -= bool(pause)
 
     async def _execute(self, command: tuple[Argument, ...]) -> Any:
         try:  # redis-py's own timeout starts a task for every command.
@@ -112,20 +125,39 @@ class Database:
             raise exceptions.TimeoutError("No answer from the server") from None
 
     async def script(self, source: str, script_keys: list[str], *arguments: Argument) -> Any:
-        """Run a script. If another replica has taken over, this sets `deposed` and waits to be cancelled."""
-        if self.epoch is not None:
-            source, script_keys, arguments = _FENCE + source, [*script_keys, keys.EPOCH], (*arguments, self.epoch)
-        tail = (len(script_keys), *script_keys, *arguments)
+        """Run a script. If its epoch is over, this sets `deposed` and waits to be cancelled.
+
+        An epoch ends when another replica takes over, or when Redis has lost a write that it had confirmed.
+        """
         try:
-            try:
-                return await self.call("EVALSHA", _sha(source), *tail)
-            except exceptions.NoScriptError:
-                return await self.call("EVAL", source, *tail)
+            if not self.deposed.is_set():  # A Redis that goes back in time could bring the epoch back.
+                return await self._insist(partial(self._evaluate_fenced, source, script_keys, arguments))
         except exceptions.ResponseError as error:
-            if not str(error).startswith("DEPOSED"):
+            if not str(error).startswith(("DEPOSED", "REWOUND")):
                 raise
+            if str(error).startswith("REWOUND") and not self.rewound:
+                self.rewound = True
+                log.error(_REWOUND)
         self.deposed.set()
         return await asyncio.Future()
+
+    async def check_epoch(self) -> None:
+        """Returns only if the epoch is not over."""
+        if self._fence:
+            await self.script("", [])
+
+    async def _evaluate_fenced(self, source: str, script_keys: list[str], arguments: tuple[Argument, ...]) -> Any:
+        if not self._fence:
+            return await self._evaluate(source, script_keys, arguments)
+        async with self._fence.attempt() as proof:
+            return await self._evaluate(fence.fenced(source), [*script_keys, *fence.KEYS], (*arguments, *proof))
+
+    async def _evaluate(self, source: str, script_keys: list[str], arguments: tuple[Argument, ...]) -> Any:
+        tail = (len(script_keys), *script_keys, *arguments)
+        try:
+            return await self._execute(("EVALSHA", _sha(source), *tail))
+        except exceptions.NoScriptError:
+            return await self._execute(("EVAL", source, *tail))
 
     async def put(self, key: str, value: str | int) -> None:
         await self.script("redis.call('SET', KEYS[1], ARGV[1])", [key], value)
@@ -152,25 +184,12 @@ class Database:
             raise records.NewerFormat(found)
 
 
-class _Pool(BlockingConnectionPool):
-    async def ensure_connection(self, connection: AbstractConnection) -> None:
-        """redis-py would probe it before each use. A stale one simply fails, and `Database` asks again."""
-        if not connection.is_connected:
-            await connection.connect()  # type: ignore[no-untyped-call]
-
-
 def connect(url: str) -> Redis:
     """Made from a URL, the client retries nothing by itself; `Database` does that."""
-    pool = _Pool.from_url(url, decode_responses=True, max_connections=32, timeout=None, socket_connect_timeout=5)
+    pool = Pool.from_url(url, decode_responses=True, max_connections=32, timeout=None, socket_connect_timeout=5)
     return Redis.from_pool(pool)
 
 
 @cache
 def _sha(source: str) -> str:
     return hashlib.sha1(source.encode()).hexdigest()
-
-
-def _passing(error: exceptions.RedisError) -> bool:
-    """Whether Redis is down, loading, full, read-only or failing to save, rather than misused."""
-    kinds = (exceptions.ConnectionError, exceptions.TimeoutError, exceptions.OutOfMemoryError, exceptions.ReadOnlyError)
-    return isinstance(error, kinds) or str(error).startswith(("MISCONF", "BUSY "))

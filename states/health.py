@@ -1,7 +1,8 @@
 """Whether Redis can keep the promises, and whether the bot is keeping up."""
 
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from redis.exceptions import ResponseError
 
@@ -9,12 +10,14 @@ from states import games, keys, lease
 from states.database import Database
 from states.inbox import Inbox
 from states.outbox import Outbox
+from states.redis_faults import diagnosis
 
 _NEEDED = {
     "appendonly": ("yes", "a crash can lose up to an hour of play"),
     "appendfsync": ("always", "a crash can lose the last seconds of play"),
     "maxmemory-policy": ("noeviction", "it may delete games or duplicate markers when it is full"),
 }
+_NEARLY_FULL = 0.9
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,28 @@ async def weaknesses(db: Database) -> list[str]:
         if value != wanted:
             cure = f"Run CONFIG SET {name} {wanted}, and put the same in its configuration."
             found.append(f"Redis has {name} {value}, so {risk}. {cure}")
+    return found
+
+
+async def refusal(db: Database) -> str | None:
+    """Why Redis takes no writes, if it takes none. The connection must not be a patient one."""
+    try:
+        await db.call("SET", keys.PROBE, "", "XX")
+    except ResponseError as error:
+        return diagnosis(error) or f"Redis takes no writes: {error}"
+    return None
+
+
+async def mishaps(db: Database) -> list[str]:
+    """One line for each thing that has befallen Redis, or is about to."""
+    found = []
+    if rewound := await db.call("GET", keys.REWOUND):
+        when = f"{datetime.fromtimestamp(int(rewound), UTC):%F %R} UTC"
+        found.append(f"At {when} Redis had lost its last commits. Ask the GMs to check what was played just before.")
+    with suppress(ResponseError):  # Hosted servers may withhold INFO.
+        memory = await db.call("INFO", "memory")
+        if (most := memory.get("maxmemory")) and (share := memory["used_memory"] / most) > _NEARLY_FULL:
+            found.append(f"Redis uses {share:.0%} of its maxmemory, and the bot waits while it is full. Raise that.")
     return found
 
 

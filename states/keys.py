@@ -12,6 +12,13 @@ LEASE = "tk:lease"
 EPOCH = "tk:epoch"
 """String: new each time that a replica becomes active. A write from another epoch is refused."""
 
+MARKS = "tk:marks"
+"""Hash: how far the active replica's writes have come, by which it can tell that Redis has lost some."""
+REWOUND = "tk:rewound"
+"""Expiring string: when Redis was last found to have lost commits, in Unix time."""
+PROBE = "tk:probe"
+"""Never stored. An attempt to overwrite it shows whether Redis takes writes."""
+
 NUDGE = "tk:nudge"
 """String: a command line has put work in the queues."""
 

@@ -14,19 +14,26 @@ LENGTH = timedelta(seconds=10)
 BEATS = 5
 """Renewals, or attempts to take over, in one length."""
 
+# Each script deletes before it sets, which makes a full Redis let it through: a bot that waits for room is still alive.
+# A lease that has more than its length left was given before Redis's clock stepped back.
 _TAKE = """
 local format = tonumber(redis.call('GET', KEYS[3]) or '0')
 if format > tonumber(ARGV[5]) then return format end
 local holder = redis.call('GET', KEYS[1])
-if holder and holder ~= ARGV[1] and ARGV[3] == '' then return 'held' end
+if holder and holder ~= ARGV[1] and ARGV[3] == '' then
+    if redis.call('PTTL', KEYS[1]) > tonumber(ARGV[2]) then redis.call('PEXPIRE', KEYS[1], ARGV[2]) end
+    return 'held'
+end
+redis.call('DEL', KEYS[4])
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
 redis.call('SET', KEYS[2], ARGV[4])
 redis.call('SET', KEYS[3], ARGV[5])
 return 'taken'
 """
 _RENEW = """
+local nudged = redis.call('DEL', KEYS[2])
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
-return redis.call('DEL', KEYS[2])
+return nudged
 """
 _RELEASE = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end"
 
@@ -44,7 +51,7 @@ class Lease:
         """
         epoch = secrets.token_hex(6)  # A counter would start again if Redis lost its data.
         arguments = (self._holder, self._milliseconds, "1" * force, epoch, records.FORMAT)
-        outcome = await self._db.script(_TAKE, [keys.LEASE, keys.EPOCH, keys.FORMAT], *arguments)
+        outcome = await self._db.script(_TAKE, [keys.LEASE, keys.EPOCH, keys.FORMAT, keys.MARKS], *arguments)
         if isinstance(outcome, int):
             raise records.NewerFormat(outcome)
         return self._db.in_epoch(epoch) if outcome == "taken" else None

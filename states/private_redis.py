@@ -20,6 +20,8 @@ from filelock import FileLock, Timeout
 from redis.asyncio import Redis
 from redis.exceptions import BusyLoadingError, RedisError
 
+from states import redis_files
+
 log = logging.getLogger(__name__)
 
 SOCKET = "redis.sock"
@@ -74,6 +76,16 @@ async def running_redis(data_dir: Path) -> AsyncIterator[str | None]:
         yield url
 
 
+def bot_is_running(data_dir: Path) -> bool:
+    """Whether a bot has this DATA_DIR, though its Redis may be down."""
+    try:
+        with (data_dir / "bot.lock").open("rb") as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    return False
+
+
 def _url(socket: Path) -> str:
     return f"unix://{quote(os.fsencode(socket))}"
 
@@ -101,7 +113,7 @@ def _own_folder(data_dir: Path) -> Iterator[Path]:
     with ExitStack() as stack:
         try:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-            stack.enter_context(FileLock(data_dir / "bot.lock", timeout=0))
+            stack.enter_context(FileLock(data_dir / "bot.lock", timeout=0.1))  # `bot_is_running` holds it briefly.
             folder.mkdir(mode=0o700, exist_ok=True)
             folder.chmod(0o700)
         except Timeout as error:
@@ -141,10 +153,12 @@ class _Server:
         try:
             with (self._folder / "server.lock").open("ab") as lock, self._log.open("ab") as output:
                 await self._take_over(lock)
+                redis_files.trim_zeroed_tail(self._folder)
                 log_start = self._log.stat().st_size
                 self._spawn(lock, output)
         except OSError as error:
-            raise PrivateRedisError(f"Redis would not start ({error}): check that DATA_DIR is writable.") from error
+            cure = redis_files.full_disk(self._folder) or "Check that DATA_DIR is writable."
+            raise PrivateRedisError(f"Redis would not start ({error}). {cure}") from error
         try:
             await self._wait_until_ready(log_start)
         except BaseException:
@@ -157,6 +171,9 @@ class _Server:
             if self._child.poll() is None:
                 continue
             log.warning("Redis stopped with code %s; starting it again", self._child.returncode)
+            if full := redis_files.full_disk(self._folder):
+                log.error("%s", full)
+                await asyncio.sleep(5)  # It would start, and stop again at its first write.
             try:
                 await self.start()
             except PrivateRedisError as error:
@@ -217,11 +234,8 @@ class _Server:
                 if isinstance(error, BusyLoadingError):
                     deadline = time.monotonic() + PATIENCE_SECONDS
             await asyncio.sleep(POLL_SECONDS)
-        lines = self._log.read_bytes()[log_start:].decode(errors="replace").strip().splitlines()
-        # The last line is the fatal one; its prefix is a pid, a time and a level.
-        reason = re.sub(r"^\d+:\w .*?\.\d{3} . ", "", lines[-1]) if lines else "no output"
-        cure = f"fix that (see {self._log}), move {self._folder} away and restore a backup, or set REDIS_URL"
-        raise PrivateRedisError(f'Redis would not start ("{reason}"): {cure}.')
+        output = self._log.read_bytes()[log_start:].decode(errors="replace")
+        raise PrivateRedisError(redis_files.why_not_started(self._folder, output))
 
     def _client(self) -> Redis:
         client: Redis = Redis.from_url(self.url, socket_timeout=2, socket_connect_timeout=2)

@@ -59,6 +59,7 @@ class Store:
                 await self.run_timers(overdue.game_id, now)
                 continue
             except Exception:
+                await self.db.check_epoch()  # A cached game may name texts that Redis has lost.
                 if await unit.is_overtaken():  # Such as by the host's deleting a game, which takes its texts too.
                     unit.update_cache(Written.CONFLICT)
                     continue

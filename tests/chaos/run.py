@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from states import keys
@@ -22,14 +23,17 @@ async def run(folder, seed, faults, chance, broken=False):
             await together(game.resolve() for game in games)
             for game in games:
                 await audit_turn(game)
-        markers, messages = audit_secrets(stage, games), audit_delivery(stage)
+        markers, messages = audit_secrets(stage, games + stage.side_games), audit_delivery(stage)
         assert not await stage.db.call("LLEN", keys.SET_ASIDE)
         assert stage.telegram.faults == []
-        played = f"with {markers} texts and {messages} messages"
-        return (
-            stage.faults,
-            f"{stage.faults.total() - stage.unstruck} faults struck in {games[0].turn} turns of each game, {played}",
-        )
+        struck = stage.faults.total() - stage.unstruck
+        return stage.faults, Counter(faults=struck, turns=games[0].turn, texts=markers, messages=messages)
+
+
+def summary(played):
+    return (
+        "{faults} faults struck in {turns} turns of each game, with {texts} texts and {messages} messages"
+    ).format_map(played)
 
 
 async def together(plays):
@@ -40,11 +44,16 @@ async def together(plays):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--faults", type=int, default=240)
+    parser.add_argument("--seed", type=int, nargs="+", default=[1], help="one run for each")
+    parser.add_argument("--faults", type=int, default=240, help="in each run, at least")
     parser.add_argument("--broken", action="store_true", help="take the checks out of the commit; the run must fail")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        dealt, played = asyncio.run(run(Path(scratch), options.seed, options.faults, 0.6, options.broken))
+    dealt, played = Counter(), Counter()
+    for seed in options.seed:
+        print(f"Seed {seed}: ", end="", flush=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            faults, figures = asyncio.run(run(Path(scratch), seed, options.faults, 0.6, options.broken))
+        print(summary(figures), flush=True)
+        dealt, played = dealt + faults, played + figures
     print(*(f"{count:4} {name.replace('_', ' ')}" for name, count in sorted(dealt.items())), sep="\n")
-    print(f"{played}. Nothing was lost, doubled or leaked.")
+    print(f"{summary(played)}. Nothing that Redis kept was lost, and nothing was doubled or leaked.")

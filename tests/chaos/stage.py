@@ -13,7 +13,9 @@ from redis.exceptions import RedisError
 from states import keys
 from states.database import Database
 from tests.chaos import bot
-from tests.support.processes import redis_server, until
+from tests.chaos.redis_faults import redis_failed_over, redis_full, redis_lost_commits
+from tests.support.processes import until
+from tests.support.redis_proxy import Proxy, followed_server
 from tests.support.table import Person, Screen, Table
 from tgbot.playground.standin import TOKEN, Telegram, flood, html_error_page, lost_reply, serve, timeout
 
@@ -25,41 +27,6 @@ _LATEST_STRIKE = 0.04
 """Seconds after an input. The bot takes about this long to store it, commit it and answer it."""
 
 
-class Proxy:
-    """Between the bots and Redis. On order it lets a write through, and hangs up instead of passing the reply."""
-
-    def __init__(self, target):
-        self.target, self.orders, self.links = target, [], set()
-
-    async def connect(self, reader, writer):
-        self.links.add(asyncio.current_task())
-        with suppress(OSError, asyncio.CancelledError):
-            replies, requests = await asyncio.open_unix_connection(self.target)
-            doomed = asyncio.Event()
-            pumps = [self._ask(reader, requests, doomed), self._answer(replies, writer, doomed)]
-            pumps = [asyncio.create_task(pump) for pump in pumps]
-            try:
-                await asyncio.wait(pumps, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                requests.close()
-                for pump in pumps:
-                    pump.cancel()
-        writer.close()
-
-    async def _ask(self, reader, requests, doomed):
-        with suppress(OSError):
-            while data := await reader.read(2**20):
-                if order := next((key for key in self.orders if key in data), None):
-                    self.orders.remove(order)
-                    doomed.set()
-                requests.write(data)
-
-    async def _answer(self, replies, writer, doomed):
-        with suppress(OSError):
-            while (data := await replies.read(2**20)) and not doomed.is_set():
-                writer.write(data)
-
-
 class Patient(Person):
     async def taps(self, message, button):
         """The answer to a tap skips the outbox, so a kill may take it."""
@@ -69,12 +36,13 @@ class Patient(Person):
 
 
 class Stage(Table):
-    def __init__(self, folder, server, seed, broken):
+    def __init__(self, folder, server, follower, seed, broken):
+        self.follower = follower
         self.folder, self.server, self.random, self.broken = folder, server, Random(seed), broken
         self.clock = bot.SharedClock(FORKS.Value("d", 0, lock=False))
         self.telegram, self.proxy = Telegram(now=self.clock.now), Proxy(server.socket)
         self.redis, self.db = server.client, Database(server.client, self.clock)
-        self.bots, self.chance = [], 0.0
+        self.bots, self.chance, self.side_games = [], 0.0, []
         self._deck, self._dealt, self._striking = [], [], asyncio.Lock()
 
     @property
@@ -122,7 +90,7 @@ class Stage(Table):
         self.clock.ahead.value += seconds
         await asyncio.sleep(self.random.random() / 2)  # The sweep comes every half second.
         await self.strike()
-        await until(self._nothing_due)
+        await until(self.nothing_due)
         await until(self._quiet)
 
     async def strike(self):
@@ -141,16 +109,20 @@ class Stage(Table):
         return await until(find)
 
     async def _quiet(self):
-        if self.telegram.pending or self._striking.locked():
+        return not self._striking.locked() and await self.drained() and not self._striking.locked()
+
+    async def drained(self):
+        if self.telegram.pending:
             return False
         while sum(each.is_alive() for each in self.bots) < 2:  # As a supervisor would: one may have met a dead Redis.
             self.start_bot()
         with suppress(RedisError):
             async with self.redis.pipeline(transaction=True) as together:
-                return await together.xlen(keys.INBOX).scard(keys.OUTBOXES).execute() == [0, 0]
+                queues = await together.xlen(keys.INBOX).scard(keys.OUTBOXES).execute()
+                return queues == [0, 0] and not self.telegram.pending
         return False
 
-    async def _nothing_due(self):
+    async def nothing_due(self):
         return not await self.db.call("ZCOUNT", keys.DUE, "-inf", self.clock.now().timestamp())
 
     async def mid_flight(self):
@@ -217,15 +189,15 @@ async def updates_repeated(stage):
 FAULTS = [
     *(bot_killed, bot_killed, bot_frozen, redis_killed, *[redis_reply_dropped] * 3, updates_repeated),
     *(telegram_timeout, telegram_reply_lost, telegram_429, telegram_502),
+    *(redis_lost_commits, redis_failed_over, redis_full),
 ]
 
 
 @asynccontextmanager
 async def staged(folder, seed, broken=False):
-    async with redis_server(folder / "redis") as server:
-        stage = Stage(folder, server, seed, broken)
-        async with serve(stage.telegram) as stage.url:
-            listener = await asyncio.start_unix_server(stage.proxy.connect, folder / "proxy.sock")
+    async with followed_server(folder) as (server, follower):
+        stage = Stage(folder, server, follower, seed, broken)
+        async with serve(stage.telegram) as stage.url, stage.proxy.listening(folder / "proxy.sock"):
             try:
                 await asyncio.to_thread(stage.start_bot)
                 yield stage
@@ -236,7 +208,3 @@ async def staged(folder, seed, broken=False):
                 for each in stage.bots:
                     each.kill()
                     each.join()
-                listener.close()
-                for link in stage.proxy.links:
-                    link.cancel()
-                await asyncio.gather(*stage.proxy.links, return_exceptions=True)

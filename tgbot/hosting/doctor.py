@@ -10,6 +10,7 @@ from aiohttp_socks import ProxyConnector
 
 from states import health
 from states.clock import Clock
+from states.redis_files import full_disk
 from tgbot.runtime.redis_access import Private, open_database
 from tgbot.runtime.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
 
@@ -35,6 +36,7 @@ async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
     try:
         async with asyncio.timeout(_SECONDS), open_database(settings, clock, Private.JOIN) as db:
             weaknesses, report = await health.weaknesses(db), await health.report(db, clock.now() - _TOO_LONG)
+            refusal, mishaps = await health.refusal(db), await health.mishaps(db)
     except CannotStart as failure:
         yield Verdict.FAILED, str(failure)
         return
@@ -43,6 +45,12 @@ async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
         return
     for line in weaknesses or [""]:
         yield (Verdict.WARNING, line) if line else (Verdict.OK, "Redis syncs every write to disk, and evicts nothing.")
+    if refusal := refusal or (None if settings.redis_url else full_disk(settings.data_dir / "redis")):
+        # The lease and the queues would now only blame the bot.
+        yield Verdict.FAILED, f"{refusal} A running bot waits, and carries on by itself."
+        return
+    for line in mishaps:
+        yield Verdict.WARNING, line
     for finding in _judge(report, clock.now()):
         yield finding
 

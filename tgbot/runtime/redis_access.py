@@ -8,8 +8,10 @@ from redis.exceptions import RedisError
 
 from states.clock import Clock
 from states.database import Database, connect
-from states.private_redis import PrivateRedisError, private_redis, running_redis
+from states.private_redis import PrivateRedisError, bot_is_running, private_redis, running_redis
 from states.records import NewerFormat
+from states.redis_faults import diagnosis
+from states.redis_files import full_disk
 from tgbot.runtime.settings import CannotStart, Settings
 
 
@@ -40,9 +42,15 @@ async def open_database(
     except (PrivateRedisError, NewerFormat) as error:
         raise CannotStart(str(error)) from None
     except RedisError as error:
-        cure = "Check REDIS_URL, or unset it to let the bot run a Redis of its own."
-        cure = cure if settings.redis_url else f"See {settings.data_dir / 'redis' / 'redis.log'}."
+        if known := diagnosis(error):
+            raise CannotStart(known) from None
+        cure = "Check REDIS_URL, and that Redis is running." if settings.redis_url else _private_cure(settings)
         raise CannotStart(f"Redis cannot be used: {str(error)[:200].rstrip('.')}. {cure}") from None
+
+
+def _private_cure(settings: Settings) -> str:
+    folder = settings.data_dir / "redis"
+    return full_disk(folder) or f"See {folder / 'redis.log'}."
 
 
 async def _url(settings: Settings, private: Private, stack: AsyncExitStack) -> str:
@@ -52,6 +60,8 @@ async def _url(settings: Settings, private: Private, stack: AsyncExitStack) -> s
         if url := await stack.enter_async_context(running_redis(settings.data_dir)):
             return url
         where = f"DATA_DIR {settings.data_dir.absolute()}"
+        if bot_is_running(settings.data_dir):
+            raise CannotStart(f"A bot is running on {where}, but its Redis is down. {_private_cure(settings)}")
         if private is Private.JOIN:
             raise CannotStart(f"No bot is running on {where}. Start it with `turnkeeper run`.")
         if not (settings.data_dir / "redis").is_dir():

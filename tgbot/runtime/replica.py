@@ -28,7 +28,8 @@ async def run_replica(db: Database, clock: Clock, make_app: Callable[[Database],
                 active = await lease.take()
             log.info("Active, in epoch %s", active.epoch)
             await _run_until_deposed(make_app(active), active, lease, clock)
-            log.warning("Another bot has taken over")
+            if not active.rewound:
+                log.warning("Another bot has taken over")
     finally:
         with suppress(TimeoutError):
             await asyncio.wait_for(lease.release(), _RELEASE_SECONDS)

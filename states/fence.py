@@ -1,4 +1,4 @@
-"""What every script of the active replica begins and ends with: is this still its epoch, and is all that it wrote there?
+"""The check around every script of the active replica: is this still its epoch, and is all that it wrote there?
 
 A Redis that has lost its last commits makes liars of the replica's caches, and no number that Redis counts can show it,
 since it would come round again. So the replica counts. Each script in flight has a lane to itself, and leaves the
@@ -18,20 +18,24 @@ LANES = 32
 KEYS = (keys.EPOCH, keys.MARKS, keys.REWOUND)
 _REWIND_MEMORY = timedelta(days=2)
 
+# Epochs are counted only to tell a successor's from one that Redis has gone back to. Any but ours is refused.
 # A full Redis lets a script write once it has deleted, even if it deleted nothing. The mark comes last, so that the
 # script's own first write is still refused.
 _FENCED = """
 local rewound, marks, epochs = table.remove(KEYS), table.remove(KEYS), table.remove(KEYS)
 local mark, lane, known, ours = table.remove(ARGV), table.remove(ARGV), table.remove(ARGV), table.remove(ARGV)
 local epoch = redis.call('GET', epochs)
-if epoch and epoch ~= ours then return redis.error_reply('DEPOSED by a replica') end
-local whole, stored, flat = epoch, {}, redis.call('HGETALL', marks)
+local function count(each) return tonumber(string.match(each, '^(%%d+)%%-')) end
+if epoch and epoch ~= ours and (count(epoch) or 1) > (count(ours) or 0) then
+    return redis.error_reply('DEPOSED by a replica')
+end
+local whole, stored, flat = epoch == ours, {}, redis.call('HGETALL', marks)
 for i = 1, #flat, 2 do stored[flat[i]] = tonumber(flat[i + 1]) end
 for name, number in string.gmatch(known, '(%%S+) (%%d+)') do
     if (stored[name] or 0) < tonumber(number) then whole = false end
 end
 if not whole then
-    redis.call('DEL', epochs)
+    if epoch == ours then redis.call('DEL', epochs) else redis.call('HDEL', marks, '') end
     redis.call('SET', rewound, redis.call('TIME')[1], 'EX', %d)
     return redis.error_reply('REWOUND to an earlier state')
 end

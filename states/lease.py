@@ -26,9 +26,11 @@ if holder and holder ~= ARGV[1] and ARGV[3] == '' then
 end
 redis.call('DEL', KEYS[4])
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
-redis.call('SET', KEYS[2], ARGV[4])
+local count = tonumber(string.match(redis.call('GET', KEYS[2]) or '', '^(%d+)%-') or '0')
+local epoch = string.format('%d-%s', count + 1, ARGV[4])
+redis.call('SET', KEYS[2], epoch)
 redis.call('SET', KEYS[3], ARGV[5])
-return 'taken'
+return epoch
 """
 _RENEW = """
 local nudged = redis.call('DEL', KEYS[2])
@@ -49,12 +51,12 @@ class Lease:
 
         The format is checked and claimed here, since a newer release may have been active while this one stood by.
         """
-        epoch = secrets.token_hex(6)  # A counter would start again if Redis lost its data.
-        arguments = (self._holder, self._milliseconds, "1" * force, epoch, records.FORMAT)
+        token = secrets.token_hex(6)  # The count alone would start again if Redis lost its data.
+        arguments = (self._holder, self._milliseconds, "1" * force, token, records.FORMAT)
         outcome = await self._db.script(_TAKE, [keys.LEASE, keys.EPOCH, keys.FORMAT, keys.MARKS], *arguments)
         if isinstance(outcome, int):
             raise records.NewerFormat(outcome)
-        return self._db.in_epoch(epoch) if outcome == "taken" else None
+        return None if outcome == "held" else self._db.in_epoch(outcome)
 
     async def renew(self, active: Database) -> bool:
         """Returns whether a command line has put work in the queues meanwhile."""

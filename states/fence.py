@@ -1,8 +1,9 @@
 """The check around every script of the active replica: is this still its epoch, and is all that it wrote there?
 
 A Redis that has lost its last commits makes liars of the replica's caches, and no number that Redis counts can show it,
-since it would come round again. So the replica counts. Each script in flight has a lane to itself, and leaves the
-lane's next number in Redis. A lane moves on only by a script that has checked it, so a loss cannot be covered up.
+since it would come round again. So the replica counts. Each script in flight has a lane to itself, and leaves a
+higher mark there. The next script must find the marks of those that Redis has confirmed. A mark stands for all that
+its own script had found, so usually there is only one to look for.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import cache
+from itertools import count
 
 from states import keys
 
@@ -29,11 +31,9 @@ local function count(each) return tonumber(string.match(each, '^(%%d+)%%-')) end
 if epoch and epoch ~= ours and (count(epoch) or 1) > (count(ours) or 0) then
     return redis.error_reply('DEPOSED by a replica')
 end
-local whole, stored, flat = epoch == ours, {}, redis.call('HGETALL', marks)
-for i = 1, #flat, 2 do stored[flat[i]] = tonumber(flat[i + 1]) end
-for name, number in string.gmatch(known, '(%%S+) (%%d+)') do
-    if (stored[name] or 0) < tonumber(number) then whole = false end
-end
+local function reached(name, number) return tonumber(redis.call('HGET', marks, name) or '0') >= tonumber(number) end
+local whole = epoch == ours
+for name, number in string.gmatch(known, '(%%S+) (%%d+)') do whole = whole and reached(name, number) end
 if not whole then
     if epoch == ours then redis.call('DEL', epochs) else redis.call('HDEL', marks, '') end
     redis.call('SET', rewound, redis.call('TIME')[1], 'EX', %d)
@@ -42,7 +42,7 @@ end
 local reply = (function()
 %s
 end)()
-if (stored[lane] or 0) < tonumber(mark) then
+if not reached(lane, mark) then
     redis.call('HDEL', marks, '')
     redis.call('HSET', marks, lane, mark)
 end
@@ -59,6 +59,7 @@ class Fence:
     def __init__(self, epoch: str) -> None:
         self._epoch, name = epoch, secrets.token_hex(2)
         self._known: dict[str, int] = {}
+        self._marks = count(1)  # One for each attempt: one whose reply was lost may have left its own.
         self._free, self._room = [f"{name}{lane}" for lane in range(LANES)], asyncio.Semaphore(LANES)
 
     @asynccontextmanager
@@ -67,8 +68,8 @@ class Fence:
         async with self._room:
             lane = self._free.pop()
             try:
-                mark = self._known.get(lane, 0) + 1
-                yield self._epoch, " ".join(f"{name} {number}" for name, number in self._known.items()), lane, mark
-                self._known[lane] = mark
+                mark, sought = next(self._marks), dict(self._known)
+                yield self._epoch, " ".join(f"{name} {number}" for name, number in sought.items()), lane, mark
+                self._known = dict(self._known.items() - sought.items()) | {lane: mark}
             finally:
                 self._free.append(lane)

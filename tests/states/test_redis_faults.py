@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
+from redis.exceptions import RedisError
 
 from states import health, keys
 from states.database import Database, connect
@@ -163,6 +164,25 @@ async def test_lost_commits_are_found_though_others_have_written_as_much_since(s
     assert (active.rewound, await db.call("GET", "revision")) == (True, "2")
 
 
+async def test_a_script_whose_reply_was_lost_does_not_vouch_for_the_next(server, monkeypatch):
+    active = await Lease(Database(server.client, StillClock(), patient=False)).take()
+    await active.put("key", "first")
+    execute = server.client.execute_command
+
+    async def lose_the_reply(*command):
+        await execute(*command)
+        raise RedisError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(server.client, "execute_command", lose_the_reply)
+        with pytest.raises(RedisError):
+            await active.put("key", "unconfirmed")
+    written = server.written
+    await active.put("key", "confirmed")
+    await server.go_back(written)
+    assert await is_refused(active, active.put("key", "last"))
+
+
 async def test_scripts_that_cross_are_not_taken_for_lost_commits(server):
     active = await Lease(Database(server.client, StillClock())).take()
 
@@ -171,6 +191,8 @@ async def test_scripts_that_cross_are_not_taken_for_lost_commits(server):
 
     assert not await is_refused(active, write_many())
     assert len(await server.client.keys("key:*")) == 200
+    await server.go_back(server.written - 1)
+    assert await is_refused(active, active.check_epoch())
 
 
 async def test_an_epoch_that_redis_brings_back_stays_over_and_is_not_taken_for_a_successor(server):

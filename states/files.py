@@ -39,6 +39,7 @@ class FileKind(StrEnum):
     EXPORT = "file-export"
     SPREADSHEET = "file-spreadsheet"
     BATCH = "file-batch"
+    RULES = "file-rules"
     FORUM_POST = "file-forum-post"
 
 

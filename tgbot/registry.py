@@ -7,6 +7,8 @@ from tgbot.fate.routes import FATE_ROUTES
 from tgbot.fate.ui import FateUI
 from tgbot.island.routes import ISLAND_ROUTES
 from tgbot.island.ui import IslandUI
+from tgbot.own.routes import OWN_ROUTES
+from tgbot.own.ui import OwnUI
 from tgbot.ui.config import BotConfig
 from tgbot.ui.routes import Routes
 from tgbot.ui.screens import RuleSetUI
@@ -14,6 +16,7 @@ from tgbot.ui.screens import RuleSetUI
 _RULE_SETS: list[tuple[RuleSetUI[Any], Routes]] = [
     (IslandUI(), ISLAND_ROUTES),
     (FateUI(), FATE_ROUTES),
+    (OwnUI(), OWN_ROUTES),
 ]
 
 

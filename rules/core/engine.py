@@ -53,6 +53,7 @@ def decide(
     recorder = Recorder(scratch, game, by, now, dice.token, rules.facts)
     move = Move(scratch, rules, by, now, dice, recorder)
     carry_out_and_note(move, command, game.play.waits)
+    rules.keep_up(move)
     for seats in (event.audience.seats for event in move.events):
         if len(seats) == 1:
             scratch.seats[seats[0]].blank_since = None

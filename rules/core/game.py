@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from rules.core.action import Action, Stage
 from rules.core.correction import Correction, PublishedProse
 from rules.core.dice import TurnDice
+from rules.core.figure import Figure
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
 from rules.core.note import Note
 from rules.core.refusal import Outdated, Refusal
@@ -74,6 +75,8 @@ class Sheet(Model):
     id: Token = ""
     """Given when it is accepted. It tells a seat's characters apart."""
     name: str
+    figures: dict[str, int] = {}
+    """The values of the GM's own figures, by `name_key`."""
 
 
 class Phase(StrEnum):
@@ -140,6 +143,7 @@ class Play(Model, Generic[S, A]):
     stored_as = "play"
 
     turn: Turn = Turn()
+    figures: list[Figure] = []
     applications: dict[SeatId, Application[S]] = {}
     sheets: dict[SeatId, S] = {}
     actions: dict[Token, A] = {}

@@ -6,6 +6,7 @@ from datetime import datetime
 from rules.core import limits
 from rules.core.attendance import arrive, come_back, go_away
 from rules.core.events import GM, Event, only
+from rules.core.figure import Figures
 from rules.core.game import Application, Seat, Sheet
 from rules.core.model import ProseId, SeatId, Token
 from rules.core.move import Command, Move
@@ -158,6 +159,7 @@ def admit(move: Move, seat: SeatId) -> None:
     check_room_to_play(move.game)
     check_name(move.game, seat, play.applications[seat].sheet.name)
     play.sheets[seat] = play.applications.pop(seat).sheet
+    Figures(play.figures).settle(play.sheets[seat].figures)
     arrive(move, seat)
     move.tell(SheetAccepted(audience=only(seat), player=seat_view(move.rules, move.game, seat)))
 

@@ -6,11 +6,13 @@ from rules.core.clarifying import ActionReturned
 from rules.core.correction import POST
 from rules.core.events import Event
 from rules.core.founding import GameEnded
+from rules.core.growth import SecretlyRolled, StatementSent
 from rules.core.joining import SheetReturned
-from rules.core.model import Remark
+from rules.core.model import Remark, SeatId
 from rules.core.publishing import Digest, Publication, Published
 from rules.core.record import Kind, Line, Readers, line, quoted
 from rules.core.recorder import Recorder
+from rules.core.rolling import Rolled
 from rules.core.talk import Announced, GmAsked, NoteSent, RolledFreely
 from rules.core.turn import TurnOpened
 from rules.core.undo import SeatRewound, StepUndone, TableRewound
@@ -46,6 +48,11 @@ def record_shared(to: Recorder, event: Event) -> None:
         case RolledFreely():
             rolled = line("free-roll", terms=event.terms, total=event.total)
             to.add(Kind.GM_ROLL, readers, rolled, subject="rolls", throws=event.throws)
+        case StatementSent():
+            for entry in event.entries:
+                _growth(to, readers, seats[0], entry.name, entry.rolled)
+        case SecretlyRolled():
+            _growth(to, readers, event.seat, event.name, event.rolled)
         case StepUndone():
             undone = Line(code="undone", terms={"step": f"step-{event.kind}"})
             to.add(Kind.UNDO, readers, undone, subject=event.rewound).spared = tuple(event.spared)
@@ -53,6 +60,12 @@ def record_shared(to: Recorder, event: Event) -> None:
             to.add(Kind.UNDO, Readers(seats=seats, gm=False), line("rewound"))
         case TableRewound():
             to.add(Kind.UNDO, Readers(group=True, gm=False), line("table-rewound"))
+
+
+def _growth(to: Recorder, readers: Readers, seat: SeatId, name: str, rolled: Rolled | None) -> None:
+    if rolled and rolled.throws:
+        dice = line("growth-roll", name=name, working=rolled.working, total=str(rolled.total))
+        to.add(Kind.ROLL, readers, dice, subject=to.sheet_subject(seat), about=[seat], throws=rolled.throws)
 
 
 def _publication(to: Recorder, told: Publication, digest: bool) -> None:

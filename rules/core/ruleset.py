@@ -82,11 +82,12 @@ class RuleSet(ABC, Generic[G, M, C]):
     def sheet_changed(self, game: G, seat: SeatId, remarks: list[Remark]) -> Event:
         """The event that tells a player of changes."""
 
-    @abstractmethod
+    def keep_up(self, move: M) -> None:
+        """A command is done: do whatever now needs nobody's word. It must not refuse."""
+
     def end_turn(self, move: M) -> None:
         """Every wait is closed, and the turn's actions are about to be cleared."""
 
-    @abstractmethod
     def begin_turn(self, move: M) -> None:
         """The new turn has been announced."""
 
@@ -107,25 +108,25 @@ class RuleSet(ABC, Generic[G, M, C]):
     def check_settings(self, game: G) -> None:
         """Refuse settings that the game as it stands cannot be played under."""
 
-    @abstractmethod
     def reminders(self, game: G, seat: SeatId) -> list[Remark]:
         """What a player should keep in mind, or still has to do."""
+        return []
 
-    @abstractmethod
     def chores(self, game: G) -> Iterable[Chore]:
         """What the GM owes the table, besides rulings and results."""
+        return ()
 
     @abstractmethod
     def default(self, game: G, wait: Wait) -> C:
         """The safe answer for a silent player. It must close the wait and never be refused."""
 
-    @abstractmethod
     def standing_answer(self, game: G, wait: Wait, orders: dict[str, int]) -> C | None:
         """The answer that the seat's standing orders give to a wait, if any. It must never be refused."""
+        return None
 
-    @abstractmethod
     def is_covert(self, action: Any) -> bool:
         """Whether even an open table's digest leaves it out."""
+        return False
 
     @abstractmethod
     def public_roll(self, action: Any) -> Remark | None:
@@ -151,6 +152,5 @@ class RuleSet(ABC, Generic[G, M, C]):
     def plan_lines(self, game: G, action: Any) -> Iterable[Line | None]:
         """The player's choices, for the record of an action."""
 
-    @abstractmethod
     def record_unseen_dice(self, to: Recorder, action: Any) -> None:
         """The action's ruling has been sent: put on record, for the GM, the dice that no event tells."""

@@ -12,6 +12,7 @@ from rules.core.dice import TurnDice, fingerprint
 from rules.core.events import EVERYONE, Event, only
 from rules.core.filing import place
 from rules.core.game import Game, Phase, Turn
+from rules.core.growth import grow_figures
 from rules.core.model import ProseId
 from rules.core.move import Command, Move
 from rules.core.publishing import forget_old_copies, publish_digest
@@ -87,6 +88,7 @@ class OpenTurn(Command):
             TurnOpened(audience=EVERYONE, post=self.post, deadline=deadline, fingerprint=seal, last_seed=last_seed)
         )
         move.rules.begin_turn(move)
+        grow_figures(move, first_turn=not last_seed)
         for action in carried:
             move.rules.take_action(move, action)
         for seat in game.present:

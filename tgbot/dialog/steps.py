@@ -107,7 +107,10 @@ class Step:
             getattr(draft, self.name)[self.item] = value
 
     def clear(self, draft: Model) -> None:
-        setattr(draft, self.name, self.default(draft))
+        if self.item is None:
+            setattr(draft, self.name, self.default(draft))
+        else:
+            getattr(draft, self.name).pop(self.item, None)
 
     def default(self, draft: Model) -> Any:
         return type(draft).model_fields[self.name].get_default()

@@ -63,7 +63,8 @@ class FateUI(RuleSetUI[FateGame]):
     def world(self, ui: ScreenContext, view: PlayerView, page: str) -> Screen:
         return world.world(ui, view, page)
 
-    def reference(self, ui: ScreenContext, settings: FateSettings) -> list[Block]:
+    def reference(self, ui: ScreenContext, game: FateGame) -> list[Block]:
+        settings = game.settings
         executors, goals = (" / ".join(map(signed, settings.spread(kind))) for kind in (Executor, Goal))
         return [
             GAP,

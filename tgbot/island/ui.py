@@ -69,8 +69,8 @@ class IslandUI(RuleSetUI[IslandGame]):
     def world(self, ui: ScreenContext, view: PlayerView, page: str) -> Screen:
         return world.world(ui, view, page)
 
-    def reference(self, ui: ScreenContext, settings: IslandSettings) -> list[Block]:
-        return reference(ui, settings)
+    def reference(self, ui: ScreenContext, game: IslandGame) -> list[Block]:
+        return reference(ui, game.settings)
 
     def gm_world(self, ui: ScreenContext, game: IslandGame, page: str) -> Screen:
         return world.gm_world(ui, game, page)

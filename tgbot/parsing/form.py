@@ -71,6 +71,8 @@ class Blank:
     lists: Collection[str]
     numeric: Collection[str]
     """The fields that hold figures. With only words under it, such a label is a heading like any other."""
+    long_prose: bool = False
+    """Whether any other field may be as long as a backstory."""
     described: Collection[str] = ()
     """The lists whose items may have a dash and a description."""
 
@@ -110,7 +112,8 @@ class Blank:
         """What cannot be this field's value goes to the backstory, with its title."""
         place = len(form.strays)
         own = self._own_part(form, name, value, ":" in title)
-        longest = _LONGEST[self._shape(name)]
+        shape = self._shape(name)
+        longest = limits.PROSE if self.long_prose and shape is Shape.PROSE else _LONGEST[shape]
         if len(own.text) > longest:
             form.doubts[name] = Refusal("too-long-for-field", limit=longest)
         worded = name in self.numeric and not is_blank(own.text) and not re.search("[0-9]", own.text)

@@ -36,7 +36,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         [ui.button("application", ui.press(Verb.APPLICATION, seat), "primary", name=_applicant(game, seat))]
         for seat in to_do(ui.rules, game).applications[:_MOST_CARDS]
     ]
-    rows += next_steps(ui, game)
+    rows += [*ui.rule_set.desk_rows(ui, game), *next_steps(ui, game)]
     if turn.phase is Phase.GATHERING:
         kind = ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)
         rows.append([ui.button(Verb.PREMISE), kind])

@@ -30,7 +30,7 @@ async def show_world(ctx: UpdateContext, game: Game, press: Press) -> None:
 def rules_card(ui: ScreenContext, game: Game) -> Screen:
     """It holds nothing that the group may not see."""
     house_rules = Quote(game.house_rules, ui.t("label-house-rules"), folded=True)
-    return ui.card(*ui.rule_set.reference(ui, game.settings), GAP, house_rules)
+    return ui.card(*ui.rule_set.reference(ui, game), GAP, house_rules)
 
 
 def premise_card(ui: ScreenContext, premise: ProseId) -> Screen:

@@ -19,6 +19,7 @@ from tgbot.table import (
     notebook,
     offer,
     overview,
+    own_figures,
     people,
     premise,
     reference,
@@ -37,6 +38,6 @@ from tgbot.ui.routes import Routes
 _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
 _SHORTCUTS = (explaining, filing_for, dropping, unreachable)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
-_CAMPAIGN = (notebook, overview, premise, deleting)
+_CAMPAIGN = (notebook, overview, premise, deleting, own_figures)
 _GROUP = (invitation, game_language, freeing)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))

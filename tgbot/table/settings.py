@@ -34,7 +34,8 @@ async def show_settings(ctx: UpdateContext, game: Game, press: Press) -> None:
     page = Page(names, names.index(press.subject) // _PER_PAGE if press.subject in names else press.value, _PER_PAGE)
     rows = [[button(_label(ui, settings, name), ui.press(Verb.SET_SETTING, name))] for name in page.items]
     turner = page.turner(lambda to: ui.press(Verb.SETTINGS, value=to))
-    first = [] if page.number else [[ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)], *hours_rows(ui, game)]
+    rules = [[ui.rule_set.rules_button(ui)], [ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)]]
+    first = [] if page.number else [*rules, *hours_rows(ui, game)]
     warning = None if page.number else hours_warning(ui, game)
     await ctx.show(ui.card(ui.t("settings"), warning, rows=[*first, *rows, turner, [ui.button(Verb.HOME)]]))
 

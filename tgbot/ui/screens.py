@@ -98,9 +98,9 @@ class RuleSetUI(ABC, Generic[G]):
     @abstractmethod
     def own_sheet(self, ui: ScreenContext, view: Any) -> Screen: ...
 
-    @abstractmethod
     def wait_card(self, ui: ScreenContext, view: Any, wait: Wait) -> Notice:
-        """The card on which a player answers a wait."""
+        """The card on which a player answers a wait. Only a rule set with waits of its own is asked for one."""
+        raise NotImplementedError
 
     def other_live_cards(self, ui: ScreenContext, view: Any) -> list[Notice]:
         """A player's cards that have working buttons and no wait. Like a wait's, each is redrawn when it changes."""
@@ -110,15 +110,23 @@ class RuleSetUI(ABC, Generic[G]):
     def world(self, ui: ScreenContext, view: Any, page: str) -> Screen: ...
 
     @abstractmethod
-    def reference(self, ui: ScreenContext, settings: Any) -> list[Block]:
-        """The rules in brief, with this game's own numbers."""
+    def reference(self, ui: ScreenContext, game: G) -> list[Block]:
+        """The rules in brief, with this game's own numbers. The group may read it."""
+
+    def desk_rows(self, ui: ScreenContext, game: G) -> list[Row]:
+        """Whatever of the rules the GM has yet to set up."""
+        return []
+
+    def rules_button(self, ui: ScreenContext) -> Button | None:
+        """The way from the settings to the part of the rules that the GM writes."""
+        return None
 
     @abstractmethod
     def gm_world(self, ui: ScreenContext, game: G, page: str) -> Screen: ...
 
-    @abstractmethod
     def briefing(self, ui: ScreenContext, game: G) -> tuple[list[Block], list[Button | None]]:
         """What the GM should have before them, and can prepare, while writing the opening post."""
+        return [], []
 
     def npc_names(self, game: G) -> list[str]:
         """All that the GM knows of."""
@@ -164,5 +172,6 @@ class RuleSetUI(ABC, Generic[G]):
         """What these changes would bring about, or fail to, that their own lines do not show."""
         return []
 
-    @abstractmethod
-    def chore_button(self, ui: ScreenContext, game: G, chore: Chore) -> Button: ...
+    def chore_button(self, ui: ScreenContext, game: G, chore: Chore) -> Button:
+        """Only a rule set with chores is asked for one."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Rules of the GM's own making, kept as data."""

@@ -1,0 +1,87 @@
+"""A way of rolling, applied to one sheet: its odds, and what a total comes to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from rules.core.formula import COMPARISONS, Formula, Values, parse
+from rules.core.names import name_key
+from rules.core.odds import Odds
+from rules.core.rolling import Rolled
+from rules.own.game import Chance, Roll
+from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Check
+
+_USUAL_CHANCES = [Fraction(tenths, 10) for tenths in (9, 7, 5, 3, 1)]
+
+
+def formulas_of(check: Check, names: Sequence[str]) -> list[Formula]:
+    """The roll's, and the target's if it has one."""
+    return [parse(text, (*names, *CHOSEN, *SPENT)) for text in (check.formula, check.target) if text]
+
+
+def uses(check: Check | None, names: Sequence[str], words: Sequence[str]) -> bool:
+    return bool(check and any(each.names & set(map(name_key, words)) for each in formulas_of(check, names)))
+
+
+def takes_spending(rules: ActionRules, check: Check | None, names: Sequence[str]) -> bool:
+    """If no roll has a use for it, it is simply what an action costs."""
+    buys_a_bonus = any(uses(each, names, SPENT) for each in rules.checks)
+    return bool(rules.spend) and (uses(check, names, SPENT) or not buys_a_bonus)
+
+
+@dataclass
+class Attempt:
+    """Whatever it is asked may be refused, since a formula can fail on any one sheet."""
+
+    check: Check
+    names: Sequence[str]
+    figures: Values
+    stat: str = ""
+    spent: int = 0
+
+    @cached_property
+    def values(self) -> Values:
+        chosen = self.figures.get(name_key(self.stat), 0)
+        return {**self.figures, **{name_key(w): chosen for w in CHOSEN}, **{name_key(w): self.spent for w in SPENT}}
+
+    @property
+    def formula(self) -> Formula:
+        return formulas_of(self.check, self.names)[0]
+
+    @cached_property
+    def odds(self) -> Odds:
+        return Odds(self.formula, self.values)
+
+    def target(self, difficulty: int | None) -> int | None:
+        return formulas_of(self.check, self.names)[1].value(self.values) if self.check.target else difficulty
+
+    def chances(self, difficulty: int | None = None) -> list[Chance]:
+        """Empty for a bare total, and until a difficulty is set."""
+        if self.check.test and (target := self.target(difficulty)) is not None:
+            return [Chance(outcome="", share=float(self._chance_against(target)))]
+        names = dict.fromkeys(each.name for each in self.check.outcomes)
+        return [Chance(outcome=name, share=float(self._chance_of(name))) for name in names]
+
+    def usual_difficulties(self) -> dict[int, float]:
+        """From easy to hard, each with its chance."""
+        low_wins = self.check.test.startswith("<")
+        targets = (self.odds.quantile(share if low_wins else 1 - share) + (not low_wins) for share in _USUAL_CHANCES)
+        return {target: float(self._chance_against(target)) for target in targets}
+
+    def judged(self, rolled: Rolled, difficulty: int | None) -> Roll:
+        check, stat = self.check, self.stat if uses(self.check, self.names, CHOSEN) else ""
+        roll = Roll(check=check.name, stat=stat, rolled=rolled, odds=self.chances(difficulty))
+        if check.test and (target := self.target(difficulty)) is not None:
+            roll.test, roll.target, roll.success = check.test, target, COMPARISONS[check.test](rolled.total, target)
+        roll.outcome = self._outcome(rolled.total)
+        return roll
+
+    def _outcome(self, total: int) -> str:
+        return next((each.name for each in self.check.outcomes if each.up_to is None or total <= each.up_to), "")
+
+    def _chance_of(self, name: str) -> Fraction:
+        return self.odds.chance(lambda total: self._outcome(total) == name)
+
+    def _chance_against(self, target: int) -> Fraction:
+        return self.odds.chance(lambda total: COMPARISONS[self.check.test](total, target))

@@ -1,0 +1,111 @@
+"""The state of a game under the GM's own rules."""
+
+from typing import Annotated, Literal
+
+import pydantic
+
+from rules.core.action import Action, Plan, Result, Ruling
+from rules.core.figure import Figures
+from rules.core.figure_books import MoveFigure
+from rules.core.game import Game, Play, Sheet
+from rules.core.model import Model, ProseId, SeatId
+from rules.core.move import Command, Move
+from rules.core.rolling import Rolled
+from rules.own.rulebook import Rulebook
+
+
+class OwnSheet(Sheet):
+    """Its values are by their fields' keys, and stay when a field is taken off the blank."""
+
+    texts: dict[str, ProseId] = {}
+    lists: dict[str, list[str]] = {}
+    backstory: ProseId | None = None
+    """Whatever the player wrote that fits no field."""
+
+
+class SetItem(Model):
+    kind: Literal["item"] = "item"
+    seat: SeatId
+    field: str
+    item: str
+    gained: bool
+
+
+class SetText(Model):
+    kind: Literal["text"] = "text"
+    seat: SeatId
+    field: str
+    text: ProseId | None
+
+
+Change = Annotated[MoveFigure | SetItem | SetText, pydantic.Field(discriminator="kind")]
+
+
+class OwnPlan(Plan):
+    check: str = ""
+    stat: str = ""
+    spend: int = 0
+
+
+class OwnRuling(Ruling):
+    rolls: bool = False
+    difficulty: int | None = None
+
+
+class Judgement(Model):
+    """The player's choices as the GM has left them, and the price that the GM names."""
+
+    check: str = ""
+    stat: str = ""
+    price: int = 0
+
+
+class Chance(Model):
+    outcome: str
+    """Empty for meeting a target."""
+    share: float
+
+
+class Roll(Model):
+    """All of it is for its player to see."""
+
+    check: str
+    stat: str
+    rolled: Rolled
+    odds: list[Chance]
+    outcome: str = ""
+    test: str = ""
+    target: int = 0
+    success: bool = False
+
+
+class OwnResult(Result):
+    changes: list[Change] = []
+
+
+class OwnAction(Action):
+    plan: OwnPlan
+    judgement: Judgement = Judgement()
+    ruling: OwnRuling | None = None
+    roll: Roll | None = None
+    paid: dict[str, int] = {}
+    """By the figures' names."""
+    result: OwnResult | None = None
+    shelved_result: OwnResult | None = None
+    attached: list[Change] = []
+
+
+class OwnPlay(Play[OwnSheet, OwnAction]):
+    rulebook: Rulebook = Rulebook()
+
+
+class OwnGame(Game):
+    play: OwnPlay = OwnPlay()
+
+    @property
+    def figures(self) -> Figures:
+        return Figures(self.play.figures)
+
+
+OwnMove = Move[OwnGame]
+OwnCommand = Command[OwnGame]

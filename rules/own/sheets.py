@@ -1,0 +1,107 @@
+"""A sheet's way into the game and out of it, and the changes to it."""
+
+from dataclasses import dataclass
+
+from rules.core import limits
+from rules.core.action import Stage
+from rules.core.events import Event, only
+from rules.core.figure import Seen
+from rules.core.figure_books import MoveFigure, move_figure
+from rules.core.joining import admit, dismiss
+from rules.core.model import Remark, SeatId, Token, remark
+from rules.core.names import name_key
+from rules.core.refusal import Outdated, Refusal
+from rules.core.ruleset import Told
+from rules.own.game import Change, OwnCommand, OwnGame, OwnMove, OwnSheet, SetItem
+from rules.own.rulebook import Field
+
+
+class SheetUpdated(Event, stored_as="SheetUpdated"):
+    remarks: list[Remark]
+
+
+class CharacterEnded(Event, stored_as="OwnCharacterEnded"):
+    name: str
+
+
+def check_sheet(game: OwnGame, sheet: OwnSheet) -> None:
+    """It may hold only what its player is asked for."""
+    figures = game.figures
+    chosen = [each for each in figures.all if not each.start and each.seen is not Seen.GM]
+    written = {each.key for each in game.play.rulebook.fields if each.seen is not Seen.GM}
+    if sheet.figures.keys() != {each.key for each in chosen} or not {*sheet.texts, *sheet.lists} <= written:
+        raise Refusal("blank-changed")
+    for items in sheet.lists.values():
+        limits.check_count(items)
+        for item in items:
+            limits.check_length(item)
+    figures.settle(settled := dict(sheet.figures))
+    for each in chosen:
+        if sheet.figures[each.key] != settled[each.key]:
+            raise Refusal("figure-out-of-bounds", name=each.name, value=str(sheet.figures[each.key]))
+
+
+@dataclass(frozen=True)
+class AcceptSheet(OwnCommand):
+    step, cause = "acceptance", "start"
+    seat: SeatId
+    version: Token
+
+    def apply(self, move: OwnMove) -> None:
+        move.require_gm()
+        move.game.play.application(self.seat, self.version).sheet.id = move.dice.token()
+        admit(move, self.seat)
+
+
+@dataclass(frozen=True)
+class EndCharacter(OwnCommand):
+    """Its player may bring in another."""
+
+    step, cause = "ending", "ending"
+    seat: SeatId
+    character: Token
+
+    def apply(self, move: OwnMove) -> None:
+        move.require_gm()
+        play = move.game.play
+        if not (sheet := play.sheets.get(self.seat)) or sheet.id != self.character:
+            raise Outdated
+        if any(action.stage is Stage.ROLLED for action in play.request(self.seat)):
+            raise Refusal("own-result-owed", name=sheet.name)
+        move.tell(CharacterEnded(audience=only(self.seat), name=sheet.name))
+        dismiss(move, self.seat)
+
+
+def make_change(game: OwnGame, change: Change) -> Told:
+    if isinstance(change, MoveFigure):
+        return move_figure(game, change)
+    if not (sheet := game.play.sheets.get(change.seat)):
+        raise Refusal("character-gone", name=game.name_of(change.seat))
+    field = field_called(game, change.field, isinstance(change, SetItem))
+    if isinstance(change, SetItem):
+        _set_item(sheet, field, change)
+        told = remark("item", field=field.name, item=change.item, gained=int(change.gained))
+    else:
+        sheet.texts.pop(field.key, None)
+        sheet.texts |= {field.key: change.text} if change.text else {}
+        told = remark("text", field=field.name)
+    return [] if field.seen is Seen.GM else [(change.seat, told)]
+
+
+def field_called(game: OwnGame, name: str, is_list: bool) -> Field:
+    for field in game.play.rulebook.fields:
+        if (field.key, field.is_list) == (name_key(name), is_list):
+            return field
+    raise Refusal("no-such-field", name=name)
+
+
+def _set_item(sheet: OwnSheet, field: Field, change: SetItem) -> None:
+    items = sheet.lists.get(field.key, [])
+    if change.gained:
+        limits.check_length(change.item)
+        limits.check_count([*items, change.item])
+        sheet.lists[field.key] = [*items, change.item]
+    elif change.item in items:
+        items.remove(change.item)
+    else:
+        raise Refusal("not-on-sheet", name=change.item, holder=sheet.name)

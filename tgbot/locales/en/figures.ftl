@@ -1,0 +1,72 @@
+## Formulas
+
+refusal-formula-unread = In the formula “{ $place }”, I don't understand the part that starts with “{ $at }”.
+refusal-formula-unfinished = The formula “{ $place }” breaks off: a number or a bracket is missing at its end.
+refusal-formula-name = The formula “{ $place }” has “{ $name }”, and the sheet has no such figure. Spell it as the sheet does.
+refusal-formula-zero = The formula “{ $place }” divides by zero. <code>max(1, …)</code> around the divisor would prevent that.
+refusal-formula-large = The formula “{ $place }” gives too large a number: the limit is { $limit }.
+refusal-formula-long = The formula “{ $place }…” is over { $limit } characters long.
+refusal-formula-dice = The formula “{ $place }” has impossible dice. There can be up to { $dice }, with 2 to { $sides } sides, and no more can be kept than were rolled.
+refusal-formula-odds = The formula “{ $place }” has too many outcomes for me to count its exact odds. Use fewer dice or sides.
+refusal-formula-no-dice = “{ $name }”: the formula “{ $place }” has dice, and a start or a bound cannot have any.
+refusal-formula-circle = These figures depend on each other in a circle: { $names }.
+formula-failed = ⚠️ { $who }, “{ $name }”: a formula failed, so I passed it over. The game goes on.
+
+## The GM's own figures
+
+refusal-no-such-figure = The sheet has no figure called “{ $name }”.
+refusal-bounds-crossed = The lower bound of “{ $name }” ({ $low }) is above its upper one ({ $high }).
+refusal-rule-twice = “{ $name }” is there twice.
+refusal-rule-too-long = The line “{ $place }…” is over { $limit } characters long.
+refusal-field-name = The line “{ $place }” should start with a field's name, of up to { $limit } characters. Put any hint after a colon.
+refusal-figure-or-text = I can't tell whether this is a figure or a text: “{ $place }”. For a figure, leave only numbers and bounds, as in <code>100, at least 0</code>; for a text, add <code>(text)</code>.
+refusal-growth-unread = The line “{ $place }” should start with a figure from the sheet, as in <code>Gold + 50 × Towns</code>.
+refusal-whose-change = { $named ->
+        [0] This doesn't say whose sheet it is for. Start the line with a name: <code>Name: gold +5</code>.
+       *[other] There is no “{ $name }” in the game.
+    }
+figure-value = <b>{ $name }:</b> { $value }{ $hidden ->
+        [0] {""}
+       *[other] {" "}🙈
+    }
+figure-change = ▸ { $who }: { $name } { $amount }
+figure-moved = { $name }: { $old } → <b>{ $value }</b>
+figures-figure = { $list }
+statement = 📒 <b>This turn's statement</b>
+statement-line =
+    ▸ { $line }
+    <i>{ $working } = { $total }{ $bounded ->
+        [0] {""}
+       *[other] , up to its bound
+    }</i>
+figure-words = ▸ <b>{ $name }</b>, a figure: { $words }. { $seen }
+    .start = starts at { $formula }
+    .chosen = the player chooses it
+    .low = at least { $formula }
+    .high = at most { $formula }
+    .always = always equals { $formula }
+    .secret = what the GM works out
+growth-words = ▸ <b>{ $name }</b> changes { $first ->
+        [0] each turn but the first
+       *[other] each turn
+    } { $secret ->
+        [0] by { $formula }
+       *[other] by a rule that the GM knows
+    }
+seen-by =
+    .public = Everyone sees it.
+    .private = Its player and the GM see it.
+    .gm = 🙈 Only the GM sees it.
+rule-word =
+    .start = starts at
+    .low = at least
+    .high = at most
+    .always = always
+    .number = number
+    .public = public
+    .gm = GM only
+    .turn = Each turn
+    .first-turn = Each turn, from the first
+term-figure = Figure
+cause-growth = the turn's statement
+record-growth-roll = 🎲 { $name }: { $working } = <b>{ $total }</b>

@@ -1,0 +1,345 @@
+rules-own = Own rules
+    .word = own
+undo-dice-own = 🎲 The dice that fell stay the same, and what was spent comes back until the new ruling.
+step-rules = changing the rules
+term-step-rules = { step-rules }
+term-item = List
+term-field = Field
+cause-rules = a change of rules
+filed-for-cost-own = { $spend ->
+        [0] {""}
+       *[other] <b>Spends:</b> { $spend }
+    }
+
+## Setting up
+
+preset-diceless = No dice
+    .rules =
+        Sheet
+        Name
+        Looks: public
+        Backstory
+        Each turn
+        Action
+        Actions a turn: 1
+preset-2d6 = 2d6
+    .rules =
+        Sheet
+        Name
+        Looks: public
+        Body: from -1 to 3
+        Reflex: from -1 to 3
+        Mind: from -1 to 3
+        Charm: from -1 to 3
+        Health: from 0 to 6 + Body
+        Gear: list
+        Backstory
+        Each turn
+        Action
+        Actions a turn: 2
+        Goal: yes
+        Stat: Body, Reflex, Mind, Charm
+        Roll: 2d6 + Stat
+        Outcomes: up to 6 failure; 7-9 success at a cost; 10+ success
+preset-d20 = d20
+    .rules =
+        Sheet
+        Name
+        Looks: public
+        Strength: from -2 to 5
+        Reflex: from -2 to 5
+        Mind: from -2 to 5
+        Charm: from -2 to 5
+        Health: from 0 to 10 + Strength
+        Gear: list
+        Backstory
+        Each turn
+        Action
+        Actions a turn: 2
+        Goal: yes
+        Stat: Strength, Reflex, Mind, Charm
+        Roll: d20 + Stat against a difficulty
+preset-d100 = d100
+    .rules =
+        Sheet
+        Name
+        Looks: public
+        Fighting: from 10 to 90
+        Stealth: from 10 to 90
+        Lore: from 10 to 90
+        Persuasion: from 10 to 90
+        Health: 10, from 0 to 10
+        Gear: list
+        Backstory
+        Each turn
+        Action
+        Actions a turn: 2
+        Goal: yes
+        Stat: Fighting, Stealth, Lore, Persuasion
+        Roll: d100 ≤ Stat
+preset-realm = Realm
+    .rules =
+        Sheet
+        Name
+        Gold: 100
+        Towns: 1, at least 0
+        Army: 1, at least 0
+        Each turn
+        Gold + 50 × Towns − 10 × Army
+        Action
+        Actions a turn: any
+own-example =
+    Sheet
+    Name
+    Looks: public
+    Gear: list
+    Strength: from 1 to 5
+    Gold: 100, at least 0
+    Curse: 0, GM only
+
+    Each turn
+    Gold + 2d6
+
+    Action
+    Actions a turn: 2
+    Goal: yes
+    Roll: 2d6 + Strength
+    Outcomes: up to 6 failure; 7-9 success at a cost; 10+ success
+own-presets = Pick a preset. I will first show what it changes.
+own-preset-set = The rules are ready to play. You can change them at any time, under “The game's rules”.
+btn-write-rules = 📐 My own blank, or a rules file
+btn-rulebook = 📐 The game's rules
+btn-edit-rules = ✏️ Change
+btn-presets = Presets
+btn-rules-file = 📄 As a file
+btn-own-rules = Rules
+own-file = To start another game under these rules, create it with <code>/newgame own</code>, tap “My own blank, or a rules file” and send this file. It also holds what only the GM sees.
+    .dropped = The rules file did not reach you. Please ask for it again.
+edit-rules = The game's rules
+    .done = The rules are saved.
+edit-rules-text =
+    Copy this text, change it and send it: whole, one part under its heading, or as a file. A plain forum blank works too.
+
+    <b>Sheet.</b> The first line is the name. Then one field to a line: a text, a <code>list</code> or a figure. Mark it <code>public</code> or <code>GM only</code>; otherwise its player and the GM see it. A figure with no start is chosen by the player.
+    <b>Action.</b> It can also have <code>Stat: Strength, Mind</code> (the player picks one), <code>Spend: Gold, up to 10</code>, <code>Price: Mana</code> (you name it), <code>Roll "Attack": d20 + Stat against a difficulty</code>.
+    .label = The rules' text
+own-rules-changed = 📐 The GM has changed the game's rules.
+own-effect =
+    .gone = <b>These leave the sheets:</b>
+    .kept = I will keep their values, which come back if the field does. To rename a field, add <code>was: Old name</code> to the new one.
+    .opened = ⚠️ <b>These will be shown to new readers, with what they already hold:</b>
+    .rulings = Rulings that you have not sent may have to be given again.
+    .told = The players will hear that the rules have changed. /undo brings the old ones back.
+
+own-name = Name
+own-part =
+    .sheet = <b>The sheet</b>
+    .turn = <b>Each turn</b>
+    .action = <b>An action</b>
+    .sample = <b>A sample, on a new sheet</b>
+own-words =
+    .name = ▸ <b>{ $name }</b>, one line. Everyone sees it.
+    .field = ▸ <b>{ $name }</b>, { $list ->
+            [0] a text
+           *[other] a list
+        }. { $seen }
+    .action = ▸ { $most ->
+            [0] Any number of actions a turn.
+           *[other] Actions a turn: at most { $most }.
+        } { $goal ->
+            [0] The player writes a description.
+           *[other] The player writes a description and a goal.
+        }
+    .stats = ▸ The player picks a stat to roll on, and the GM may change it: { $names }.
+    .spend = ▸ Spend: the player decides how much { $name } to give{ $most ->
+            [0] {""}
+           *[other] , up to { $most }
+        }.
+    .price = ▸ The GM names a price, which is taken from { $name }.
+    .check = ▸ Roll{ $named ->
+            [0] {""}
+           *[other] {" "}“{ $name }”
+        }: { $formula }. { $end }
+    .ruling = ▸ { $rolls ->
+            [0] There are no dice: the GM decides what comes of it.
+           *[other] The GM may also do without a roll.
+        }
+own-test =
+    .difficulty = It succeeds if the total is { $sign } a difficulty that the GM sets.
+    .target = It succeeds if the total is { $sign } { $target }.
+    .table = Outcomes: { $table }.
+    .total = The GM decides what the total means.
+own-word =
+    .sheet = Sheet
+    .action = Action
+    .nothing = Nothing
+    .list = list
+    .text = text
+    .most = Actions a turn
+    .any = any
+    .goal = Goal
+    .stats = Stat
+    .spend = Spend
+    .price = Price
+    .check = Roll
+    .outcomes = Outcomes
+    .difficulty = difficulty
+    .up-to = up to
+
+refusal-no-name-field = The “Sheet” part should start with a field for the name, with no numbers or marks: everyone sees it.
+refusal-reserved-name = The word “{ $name }” is taken: in a roll's formula it stands for the player's choice. Give the figure another name.
+refusal-roll-without-dice = The roll “{ $place }” has no dice. If you need none, write <code>Roll: no</code>.
+refusal-dice-in-target = “{ $place }” has dice, and there can be none to the right of a comparison. Subtract them on the left: <code>d20 − d20 ≥ 0</code>.
+refusal-no-stats = The roll “{ $place }” has “Stat”, and nothing says what to pick from. Add a line such as <code>Stat: Strength, Mind</code>.
+refusal-no-spending = The roll “{ $place }” has “Spend”, and nothing says what is spent. Add a line such as <code>Spend: Gold</code>.
+refusal-secret-in-action = Only the GM sees “{ $name }”, so an action cannot use it: the odds and the total would give it away.
+refusal-action-rule-unread = I don't understand the line “{ $place }”. The “Action” part can have “Actions a turn:”, “Goal:”, “Stat:”, “Spend:”, “Price:”, “Roll:” and “Outcomes:”.
+refusal-outcomes-alone = There are outcomes, but no “Roll:” line.
+refusal-rolls-unnamed = Several rolls need different names: <code>Roll "Attack": d10 + Army</code>.
+refusal-outcome-unread = I don't understand the outcome “{ $place }”. Give its numbers and a short name: <code>up to 6 failure; 7-9 success at a cost; 10+ success</code>.
+refusal-outcome-count = There should be 2 to { $limit } outcomes.
+refusal-outcomes-apart = The outcomes “{ $one }” and “{ $other }” should meet, with no gap and no overlap.
+
+## A sheet
+
+own-sheet = Sheet
+    .done = Sent.
+own-sheet-name =
+    <b>{ $label }?</b>
+
+    You can send the whole blank at once:
+    <pre>{ $blank }</pre>
+    .alone = <b>{ $label }?</b> One line, please.
+own-sheet-texts = <b>{ $name }?</b> Write it in one message, or send a file. { $seen }
+own-sheet-lists = <b>{ $name }?</b> List them with commas. { $seen }
+own-sheet-figures = <b>{ $name }?</b> Type a number.
+own-sheet-backstory = What else should the GM know? It can take several messages, and pictures.
+    .label = Other
+own-sheet-seen = 🔒 Everyone will see: { $names }. The rest is for the GM alone.
+own-sheet-fixed = I left out these figures, since the rules set them; the GM can change them:
+own-hint = <i>The GM's hint:</i>
+own-backstory = <b>Other:</b>
+own-field = <b>{ $name }:</b>{ $hidden ->
+        [0] {""}
+       *[other] {" "}🙈
+    }
+own-world-name = 👤 <b>{ $name }</b>
+own-world-empty = There are no sheets in the game yet.
+refusal-blank-changed = The GM changed the blank while you were writing. Tap “Edit” and fill in the new fields.
+refusal-figure-out-of-bounds = “{ $name }” cannot be { $value }: that is outside the bounds that the rules set.
+refusal-no-such-field = The sheet no longer has the field “{ $name }”.
+
+btn-own-rename = ✏️ Name
+btn-own-field = ✏️ Texts
+btn-own-end = Take out of play
+own-end-warning = Take “{ $name }” out of play? The sheet and any unruled actions go, and the player can send a new sheet.
+own-ended = 🕯 “{ $name }” is out of play. You can send a new sheet.
+record-own-ended = 🕯 This turn was the last.
+record-rules-changed = { own-rules-changed }
+refusal-own-result-owed = “{ $name }” is still owed a result. Send that first.
+own-rewrite = Changing a sheet
+    .done = The sheet is changed.
+own-rewrite-field = Which field?
+    .label = Field
+own-rewrite-text = Write the new text. “Skip” leaves the field empty.
+    .label = Text
+
+own-changes = Changes
+    .done = Saved.
+    .with-result = It will apply with the result.
+own-changes-text = { $count ->
+        [0] The sheet has no figures or lists. You can add some under “The game's rules”.
+       *[other]
+            Write the changes, one to a line:
+            <code>{ $examples }</code>
+            <code>=</code> sets a figure. A line can start with <code>Name:</code> or <code>Everyone:</code>.
+    }
+    .label = Lines
+own-some-item = something
+refusal-own-change-unread = The line “{ $line }” does not read as a change to a figure or a list of this sheet.
+own-change =
+    .item = ▸ { $who }: { $field } { $gained ->
+            [0] −
+           *[other] +
+        } { $item }
+    .text = ▸ { $who }: “{ $field }” is rewritten
+own-remark-figure = ▸ { figure-moved }
+own-remark-item = ▸ { $field }: { $gained ->
+        [0] −
+       *[other] +
+    } { $item }
+own-remark-text = ▸ “{ $field }” is rewritten: /sheet
+
+## An action
+
+own-action = Action
+own-action-description = What do you do this turn? It can take several messages, and pictures.
+    .label = Description
+own-action-goal = { action-goal }
+    .label = Goal
+own-action-check = Which roll is it?
+    .label = Roll
+own-action-stat = Which stat do you roll on? The GM may pick another.
+    .label = Stat
+own-action-spend = { $name }: how much do you spend? Up to { $most }. Pick or type a number.
+    .label = Spend
+own-action-note = { action-note }
+    .label = { action-note.label }
+own-action-public = { action-public }
+    .label = { action-public.label }
+own-action-secret = { action-secret }
+    .label = { action-secret.label }
+own-action-priced = The GM will name its price in { $name }.
+refusal-own-request-full = A turn allows no more actions than { $limit }.
+refusal-spend-room = You cannot spend { $amount }: it can be 0 to { $most } just now.
+refusal-price-room = A price of { $amount } won't do: “{ $name }” can pay 0 to { $most }.
+
+own-about = <b>Action:</b>
+own-attempt = 🎲 { $named ->
+        [0] {""}
+       *[other] { $name }:{" "}
+    }{ $formula }
+own-odds = 🎯 <b>Odds:</b>
+own-success = success
+own-percent = { $whole }{ $tenth ->
+        [0] {""}
+       *[other] {"."}{ $tenth }
+    }%
+own-target = Needs { $sign } { $target }
+own-paid = Paid: { $name } −{ $amount }
+own-price-hint = Name the price in { $name }, from 0 to { $most }.
+own-verdict = <b>{ $total }</b>{ $named ->
+        [0] {""}
+       *[other] : { $outcome }
+    }{ $tested ->
+        [0] {""}
+       *[other] { $success ->
+                [0] : ❌ failure
+               *[other] : ✅ success
+            }
+    }
+record-own-roll = 🎲 { $working } = { own-verdict }
+public-own = 🎲 { own-verdict }
+record-public-own = { public-own }
+record-own-check = <b>Rolled on:</b> { $name }
+record-own-spend = <b>Spends:</b> { $name } { $amount }
+own-ruling = { $rolls ->
+        [0] no roll
+        [1] a roll
+       *[other] a roll, difficulty { $difficulty }
+    }
+    .priced = { $verdict }; { $name } −{ $amount }
+btn-own-roll = 🎲 Roll
+btn-own-price = Another price
+btn-own-difficulty = Another difficulty
+btn-own-write = ✍️ Write the result
+own-difficulty = Difficulty
+own-difficulty-figure = What is the difficulty? Type a number.
+own-price = Price
+own-price-figure = What is the price? Type a number.
+own-result-text = Write what came of it. A line that starts <code>Everyone:</code> begins a text for the group.{ $count ->
+        [0] {""}
+       *[other]
+            {" "}Lines like these change the sheet:
+            <code>{ $examples }</code>
+    }

@@ -1,0 +1,181 @@
+"""Filling in the GM's own blank, by prompts or in one paste, and the GM's card for it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from rules.core.figure import Figure, Seen
+from rules.core.formula import LARGEST
+from rules.core.model import SeatId
+from rules.core.refusal import Refusal
+from rules.own.game import OwnGame, OwnSheet
+from rules.own.rulebook import Field, code_of
+from rules.own.sheets import AcceptSheet
+from rules.own.views import PlayerView, player_view, sheet_view
+from states.fsm.own import SheetDraft, SheetStates
+from states.prose import Part, Prose, Text
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
+from tgbot.dialog.steps import Ask, Step, Write
+from tgbot.own.lines import field_label, sheet_lines
+from tgbot.own.rules_text import name_label, parts_of
+from tgbot.own.verbs import OwnVerb
+from tgbot.parsing.fields import items_of, name_field, number_from
+from tgbot.parsing.form import BACKSTORY, Blank, Form
+from tgbot.parsing.labels import Labels
+from tgbot.table.applying import Newcomer, SheetDialog
+from tgbot.table.joining import applicant, application_subject
+from tgbot.table.own_figures import figure_in_words, figure_line
+from tgbot.text.screen import GAP, Block, Quote, Screen, listing
+from tgbot.ui.buttons import Press
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes()
+
+Applying = Newcomer[OwnSheet, PlayerView]
+SheetContext = DialogContext[SheetDraft, Applying]
+
+
+class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
+    wording = "own-sheet"
+    states = SheetStates
+    draft_type = SheetDraft
+
+    def known(self, game: OwnGame, seat: SeatId) -> PlayerView:
+        return player_view(game, None)
+
+    async def load_draft(self, view: Applying, texts: ProseStore) -> SheetDraft | None:
+        if not (sheet := view.sheet):
+            return None
+        return SheetDraft(
+            name=sheet.name,
+            texts={code_of(key): await texts.get(text) for key, text in sheet.texts.items()},
+            lists={code_of(key): items for key, items in sheet.lists.items()},
+            figures={code_of(key): value for key, value in sheet.figures.items()},
+            backstory=await texts.get(sheet.backstory),
+        )
+
+    def steps(self, dlg: SheetContext) -> Iterator[Step]:
+        t, asked, now = dlg.ui.t, _asked(dlg.view.known), dlg.ui.t("answer-now")
+        label = name_label(t, dlg.view.known.rulebook)
+        blank = {"label": label, "blank": "\n".join(f"{name}:" for name in (label, *(each.name for each in asked)))}
+        variant = "" if asked else "alone"
+        yield Ask(
+            SheetStates.name, name_field, shown=lambda name: listing(now, [name]), arguments=blank, variant=variant, label=label
+        )
+        for part in asked:
+            if isinstance(part, Figure):
+                step = Ask(SheetStates.figures, number_from(*_limits(part)), context=[figure_in_words(t, part)])
+            elif part.is_list:
+                step = Ask(SheetStates.lists, lambda typed: items_of(typed.body.text), shown=lambda items: listing(now, items))
+            else:
+                step = Ask(SheetStates.texts, _text, shown=lambda prose: Quote(prose, now, folded=True))
+            words = {"name": part.name, "seen": t(f"seen-by.{part.seen}")}
+            hint = [listing(t("own-hint"), [part.hint])] if isinstance(part, Field) else step.context
+            optional = isinstance(part, Field)
+            yield replace(step, item=code_of(part.key), label=part.name, arguments=words, optional=optional, context=hint)
+        yield Write(SheetStates.backstory, extra=True)
+
+    def read(self, dlg: SheetContext, pasted: Text) -> Form | None:
+        known = dlg.view.known
+        parts = {f"f{code_of(each.key)}": each for each in parts_of(known.rulebook, known.figures)}
+        shapes = tuple((key, each.name, _state_of(each)) for key, each in parts.items())
+        if not (form := _blank(name_label(dlg.ui.t, known.rulebook), shapes).read(pasted)):
+            return None
+        keys = {key: f"{_state_of(each)}.{code_of(each.key)}" for key, each in parts.items()}
+        form.values = {keys.get(key, key): value for key, value in form.values.items()}
+        form.doubts = {keys.get(key, key): doubt for key, doubt in form.doubts.items()}
+        form.emptied = {keys.get(key, key) for key in form.emptied}
+        return form
+
+    def adopt(self, dlg: SheetContext, form: Form, notes: list[Block]) -> None:
+        given = (each for each in dlg.view.known.figures if f"figures.{code_of(each.key)}" in form.values)
+        fixed = [each.name for each in given if each.start not in ("", form.values[f"figures.{code_of(each.key)}"].text)]
+        notes.append(listing(dlg.ui.t("own-sheet-fixed"), fixed) if fixed else None)
+
+    def preview(self, dlg: SheetContext) -> list[Block]:
+        t, draft, known = dlg.ui.t, dlg.draft, dlg.view.known
+        lines: list[Block] = [t("figure-value", name=name_label(t, known.rulebook), value=draft.name, hidden=False)]
+        for part in _asked(known):
+            label, code = field_label(t, part.name, part.seen), code_of(part.key)
+            if isinstance(part, Figure):
+                lines.append(figure_line(t, part.name, draft.figures[code]) if code in draft.figures else None)
+            else:
+                lines.append(listing(label, draft.lists.get(code, [])) if part.is_list else Quote(draft.texts.get(code), label))
+        public = [name_label(t, known.rulebook), *(each.name for each in _asked(known) if each.seen is Seen.PUBLIC)]
+        seen = None if self.amending else t("own-sheet-seen", names=", ".join(public))
+        return [*lines, Quote(draft.backstory, t("own-backstory"), folded=True), GAP, *self.gm_note(dlg), seen]
+
+    def sheet(self, dlg: SheetContext, save: SaveProse) -> OwnSheet:
+        draft = dlg.draft
+        sheet = OwnSheet(name=draft.name, backstory=save(draft.backstory) if draft.backstory else None)
+        for part in _asked(dlg.view.known):
+            code = code_of(part.key)
+            if isinstance(part, Figure):
+                sheet.figures |= {part.key: draft.figures[code]} if code in draft.figures else {}
+            elif part.is_list:
+                sheet.lists[part.key] = draft.lists.get(code, [])
+            elif text := draft.texts.get(code):
+                sheet.texts[part.key] = save(text)
+        return sheet
+
+
+routes.dialog(OwnSheetDialog(amending=False))
+routes.dialog(OwnSheetDialog(amending=True))
+
+
+def application_card(ui: ScreenContext, game: OwnGame, seat: SeatId) -> Screen:
+    sheet, subject = game.play.applications[seat].sheet.model_copy(deep=True), application_subject(game, seat)
+    game.figures.settle(sheet.figures)
+    rows = [
+        [ui.button("accept", ui.press(OwnVerb.ACCEPT, subject), "success")],
+        [ui.button("amend", ui.press(Verb.AMEND, subject)), ui.button("return", ui.press(Verb.RETURN_SHEET, subject))],
+    ]
+    lines = sheet_lines(ui.t, game.play.rulebook, sheet_view(game, sheet))
+    return ui.card(ui.t("application", player=game.seats[seat].name), GAP, *lines, rows=rows)
+
+
+@routes.verb(OwnVerb.ACCEPT, Who.GM)
+async def accept(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
+    seat, application = applicant(game, press.subject)
+    game = await ctx.play(game, AcceptSheet(seat, application.version))
+    ctx.notes.append(ctx.t("accept.done"))
+    await ctx.go(game, Verb.HOME)
+
+
+def _asked(known: PlayerView) -> list[Field | Figure]:
+    return [each for each in parts_of(known.rulebook, known.figures) if isinstance(each, Field) or not each.start]
+
+
+def _state_of(part: Field | Figure) -> str:
+    return "figures" if isinstance(part, Figure) else "lists" if part.is_list else "texts"
+
+
+def _limits(figure: Figure) -> tuple[int, int]:
+    """Bounds that are formulas are checked when the sheet is sent."""
+    low, high = (int(each) if re.fullmatch("-?[0-9]{1,9}", each) else None for each in (figure.low, figure.high))
+    return -LARGEST if low is None else low, LARGEST if high is None else high
+
+
+def _text(part: Part) -> Prose:
+    if not part.body.text.strip() and not part.photo:
+        raise Refusal("words-expected")
+    return Prose(parts=(part,)).checked()
+
+
+@lru_cache(50)
+def _blank(name: str, parts: tuple[tuple[str, str, str], ...]) -> Blank:
+    """The GM's labels come first and the longest first, so that none is taken for the start of another."""
+    by_length = sorted(parts, key=lambda part: -len(part[1]))
+    spellings = {key: _spelt(label) for key, label, _ in by_length}
+    spellings |= {"name": f"{_spelt(name)}|имя|название|name", BACKSTORY: "прочее|other"}
+    figures, lists, texts = ([key for key, _, kind in parts if kind == each] for each in ("figures", "lists", "texts"))
+    labels = Labels(spellings, figures, prose=[*texts, BACKSTORY])
+    return Blank(labels, lines=("name", *figures), lists=lists, numeric=figures, long_prose=True)
+
+
+def _spelt(label: str) -> str:
+    return " ".join(re.escape(word).replace("е", "ё") for word in label.lower().split())

@@ -1,0 +1,114 @@
+"""The GM writes a result, and its player gets it."""
+
+from collections.abc import Iterator
+
+from rules.core.action import Stage
+from rules.core.batch import DraftResult
+from rules.core.publishing import UNSIGNED
+from rules.core.refusal import Refusal
+from rules.own.actions import ResultGiven
+from rules.own.game import OwnAction, OwnGame, OwnResult
+from rules.own.views import sheet_view
+from states.fsm.own import ResultStates
+from states.fsm.shared import NoteDraft
+from states.prose import Prose
+from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
+from tgbot.dialog.steps import Step, Write
+from tgbot.own.lines import entry_lines
+from tgbot.own.parsing.changes import read_result, take_changes
+from tgbot.own.ruling import terms_lines
+from tgbot.parsing.public import public_of
+from tgbot.table.batch import card_title
+from tgbot.table.learners import reviewed_changes
+from tgbot.table.note_lines import character_notes
+from tgbot.table.result import ResultDialog
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes()
+
+ResultContext = DialogContext[NoteDraft, tuple[OwnGame, OwnAction]]
+
+
+class OwnResultDialog(ResultDialog[NoteDraft, OwnGame, OwnAction]):
+    wording = "own-result"
+    states = ResultStates
+    draft_type = NoteDraft
+
+    async def draft_of(self, result: OwnResult, texts: ProseStore) -> NoteDraft:
+        return NoteDraft(text=await texts.get(result.source))
+
+    def steps(self, dlg: ResultContext) -> Iterator[Step]:
+        ui, (game, action) = dlg.ui, dlg.view
+        entries = sheet_view(game, game.play.sheet(action.seat)).entries
+        context: list[Block] = [
+            Quote(action.plan.goal, ui.t("label-goal")),
+            Quote(action.plan.description, folded=True),
+            Quote(action.plan.note, ui.t("label-note")),
+            *terms_lines(ui, game, action),
+            GAP,
+            *entry_lines(ui.t, (each for each in entries if not each.text), EXCERPT),
+            *character_notes(ui, game, action.seat),
+            *reviewed_changes(ui, game, action.attached),
+        ]
+        yield Write(
+            ResultStates.text,
+            context=context,
+            arguments=examples(ui, game),
+            check=lambda text: _drafted(dlg, text, lambda prose: prose.id),
+            buttons=self.ways_out(dlg),
+        )
+
+    def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
+        return _drafted(dlg, dlg.draft.text, save)
+
+
+routes.dialog(OwnResultDialog())
+
+
+def examples(ui: ScreenContext, game: OwnGame) -> dict[str, str | int]:
+    """Change lines in this game's own words."""
+    lines = [f"{each.name.lower()} -3" for each in game.play.figures[:1]]
+    lists = [each for each in game.play.rulebook.fields if each.is_list]
+    lines += (f"+{each.name.lower()}: {ui.t.plain('own-some-item')}" for each in lists[:1])
+    return {"examples": "\n".join(lines), "count": len(lines)}
+
+
+def result_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Block]:
+    result = action.result or OwnResult()
+    changes = reviewed_changes(ui, game, [*result.changes, *action.attached])
+    return [*terms_lines(ui, game, action)[-1:], Quote(result.text, "✍️", excerpt=EXCERPT), *changes]
+
+
+@routes.verb(Verb.EXTRAS, Who.GM)
+async def show_extras(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
+    ui, action = ctx.ui(game), game.play.action(press.subject, Stage.ROLLED)
+    rows: list[Row] = [
+        [ui.button("change", ui.press(Verb.CHANGE, f"a{action.id}"))],
+        [ui.button("detach", ui.press(Verb.DETACH, action.id)) if action.attached else None],
+        [ui.button("public-result", ui.press(Verb.PUBLIC_RESULT, action.id))],
+        [ui.button("to-result", ui.press(Verb.RESULT, action.id), "primary")],
+    ]
+    await ctx.show(ui.card(card_title(ui, game, action), *result_lines(ui, game, action), rows=rows))
+
+
+@routes.tell_player(ResultGiven)
+def result_given(ui: ScreenContext, event: ResultGiven) -> Iterator[Notice]:
+    if event.text:
+        yield Notice(ui.card(Quote(event.about, ui.t("result-for"), excerpt=EXCERPT), GAP, Quote(event.text)))
+
+
+def _drafted(dlg: ResultContext, typed: Prose, save: SaveProse) -> DraftResult:
+    game, action = dlg.view
+    pieces = read_result(typed)
+    text, changes = take_changes(game, pieces["text"], [action.seat])
+    public = public_of(pieces)
+    if not text and (public or not changes):
+        raise Refusal("public-alone" if public else "labels-alone")
+    kept = {part: save(prose) for part, prose in (("text", text), ("public", public), ("source", typed)) if prose}
+    return DraftResult(action.id, OwnResult(changes=changes, unsigned=bool(pieces[UNSIGNED]), **kept))

@@ -1,0 +1,204 @@
+"""The GM's card for an action, and the ruling as its player gets it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from markupsafe import Markup
+
+from rules.core.action import Stage
+from rules.core.formula import LARGEST
+from rules.core.model import UserId
+from rules.core.names import name_code
+from rules.core.refusal import Outdated, Refusal
+from rules.own.actions import ActionRuled, Judge, affordable, attempt_of, spending
+from rules.own.checks import Attempt, uses
+from rules.own.game import OwnAction, OwnGame, OwnRuling
+from rules.own.rulebook import CHOSEN
+from rules.own.views import sheet_view
+from states.fsm.shared import FigureDraft, FigureStates
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
+from tgbot.dialog.steps import Ask, Step
+from tgbot.own.lines import attempt_lines, entry_lines, percent, remark_lines, roll_lines
+from tgbot.own.verbs import OwnVerb
+from tgbot.parsing.fields import number_from
+from tgbot.table.batch import card_row, card_title
+from tgbot.table.note_lines import character_notes, character_notes_button
+from tgbot.table.turn import folded
+from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen
+from tgbot.ui.buttons import Press, button, in_rows
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes()
+
+_USUAL_PRICES = (0, 1, 2, 3, 5, 10)
+_ROLL, _NO_ROLL, _DIFFICULTY, _PRICE, _CHECK, _STAT = "r", "n", "d", "p", "c", "s"
+"""What a button's value begins with."""
+
+Filed = tuple[OwnGame, OwnAction]
+
+
+def ruling_card(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Screen:
+    t, plan = ui.t, action.plan
+    lines: list[Block] = [
+        card_title(ui, game, action),
+        Quote(plan.goal, t("label-goal")),
+        *terms_lines(ui, game, action),
+        GAP,
+        *entry_lines(t, sheet_view(game, game.play.sheet(action.seat)).entries, EXCERPT),
+        *character_notes(ui, game, action.seat),
+        Quote(plan.description, folded=True),
+        Quote(plan.note, t("label-note")),
+        Quote(action.question, t("label-question")),
+        Quote(action.reasons, t("label-reasons")),
+    ]
+    if action.stage is not Stage.FILED:  # The rules left nothing to rule on.
+        return ui.card(*lines, rows=[[ui.button("own-write", ui.press(Verb.RESULT, action.id), "primary")]])
+    lines.append(t("card-ruled", ruling=ruling_line(ui, game, action)) if action.ruling else None)
+    more = [ui.button("other", ui.press(OwnVerb.RULING_OPTIONS, action.id)), character_notes_button(ui, game, action.seat)]
+    return ui.card(*lines, rows=[*_choices(ui, game, action), more, card_row(ui, game, action)])
+
+
+def terms_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Block]:
+    """What the action is rolled on and what it costs, before the ruling is sent or after."""
+    t, rules = ui.t, game.play.rulebook.action
+    if action.ruling_sent:
+        paid = (t("own-paid", name=name, amount=amount) for name, amount in action.paid.items())
+        return [*(roll_lines(t, action.roll) if action.roll else ()), *paid]
+    attempt, spent = attempt_of(game, action), spending(game, action, rolls=True)
+    return [
+        t("record-own-check", name=attempt.stat) if attempt and uses(attempt.check, attempt.names, CHOSEN) else None,
+        t("record-own-spend", name=rules.spend, amount=spent) if spent else None,
+        *attempt_lines(t, attempt, action.ruling.difficulty if action.ruling else None),
+        t("own-price-hint", name=rules.price, most=affordable(game, action)) if rules.price else None,
+    ]
+
+
+def ruling_line(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Markup:
+    assert action.ruling
+    t, difficulty, price = ui.t, action.ruling.difficulty, game.play.rulebook.action.price
+    verdict = t("own-ruling", rolls=action.ruling.rolls + (difficulty is not None), difficulty=str(difficulty))
+    return t("own-ruling.priced", verdict=verdict, name=price, amount=action.judgement.price) if price else verdict
+
+
+@routes.verb(OwnVerb.RULING_OPTIONS, Who.GM)
+async def show_options(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
+    ui, action, rules = ctx.ui(game), game.play.action(press.subject, Stage.FILED), game.play.rulebook.action
+    rows: list[Row] = []
+    if attempt := attempt_of(game, action):
+        checks = {each.name: each.name or each.formula for each in rules.checks if rules.checks[1:]}
+        stats = {name: name for name in rules.stats if rules.stats[1:] and uses(attempt.check, attempt.names, CHOSEN)}
+        for part, labels, chosen in ((_CHECK, checks, attempt.check.name), (_STAT, stats, attempt.stat)):
+            options = (("✓ " * (name == chosen) + label, part + name_code(name)) for name, label in labels.items())
+            rows += in_rows([_judge(ui, action, label, value) for label, value in options], 2)
+    rows += [
+        [ui.button("reasons", ui.press(Verb.REASONS, action.id))],
+        [ui.button("question", ui.press(Verb.QUESTION, action.id))],
+        [ui.button("to-card", ui.press(Verb.CARD, action.id))],
+    ]
+    await ctx.show(ui.card(card_title(ui, game, action), *terms_lines(ui, game, action), rows=rows))
+
+
+@routes.verb(OwnVerb.JUDGE, Who.GM)
+async def judge(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
+    command = _command(game, press.subject, press.version, press.value[:1], press.value[1:])
+    await _go_on(ctx, await ctx.play(game, command), press.subject)
+
+
+class AmountDialog(Dialog[FigureDraft, Filed]):
+    """A difficulty or a price that no button has. Its subject is the action and its version."""
+
+    who = Who.GM
+    states = FigureStates
+    draft_type = FigureDraft
+
+    def __init__(self, name: OwnVerb, part: str) -> None:
+        self.name, self.wording, self._part = name, f"own-{name}", part
+
+    def view(self, game: OwnGame, user: UserId, subject: str) -> Filed:
+        action, _, version = subject.partition(".")
+        return game, game.play.action(action, Stage.FILED, version=version)
+
+    def steps(self, dlg: DialogContext[FigureDraft, Filed]) -> Iterator[Step]:
+        context = [card_title(dlg.ui, *dlg.view), *terms_lines(dlg.ui, *dlg.view)]
+        yield Ask(FigureStates.figure, number_from(-LARGEST, LARGEST), context=context)
+
+    def command(self, dlg: DialogContext[FigureDraft, Filed], save: SaveProse) -> Judge:
+        game, action = dlg.view
+        return _command(game, action.id, action.version, self._part, str(dlg.draft.figure))
+
+    async def after(self, ctx: UpdateContext, game: OwnGame, dlg: DialogContext[FigureDraft, Filed]) -> None:
+        await _go_on(ctx, game, dlg.view[1].id)
+
+    async def leave(self, ctx: UpdateContext, game: OwnGame, dlg: DialogContext[FigureDraft, Filed]) -> None:
+        await ctx.go(game, Verb.CARD, dlg.view[1].id)
+
+
+routes.dialog(AmountDialog(OwnVerb.DIFFICULTY, _DIFFICULTY))
+routes.dialog(AmountDialog(OwnVerb.PRICE, _PRICE))
+
+
+@routes.tell_player(ActionRuled)
+def ruled(ui: ScreenContext, event: ActionRuled) -> Iterator[Notice]:
+    t, roll = ui.t, event.roll
+    proofs = [t("roll-proof", id=throw.id, salt=throw.salt) for throw in roll.rolled.throws] if roll else []
+    yield Notice(
+        ui.card(
+            Quote(event.about, t("own-about"), excerpt=EXCERPT),
+            Quote(event.reasons, t("label-reasons")),
+            *(roll_lines(t, roll) if roll else [t("verdict-no-roll")]),
+            *remark_lines(t, event.paid),
+            GAP,
+            t("result-to-come"),
+            folded(proofs) if proofs else None,
+        )
+    )
+
+
+def _choices(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Row]:
+    t, rules, subject = ui.t, game.play.rulebook.action, f"{action.id}.{action.version}"
+    rows: list[Row] = []
+    if rules.price:
+        named = action.judgement.price if action.ruling or rules.checks else None
+        prices = [each for each in _USUAL_PRICES if each <= affordable(game, action)]
+        rows.append([_judge(ui, action, "✓ " * (each == named) + str(each), f"{_PRICE}{each}") for each in prices])
+        rows.append([ui.button("own-price", ui.press(OwnVerb.PRICE, subject))])
+    attempt, no_roll = attempt_of(game, action), _judge(ui, action, t.plain("btn-no-roll"), _NO_ROLL)
+    if attempt and attempt.check.takes_difficulty:
+        rows += in_rows(_difficulties(ui, action, attempt), 3)
+        rows.append([ui.button("own-difficulty", ui.press(OwnVerb.DIFFICULTY, subject)), no_roll])
+    elif attempt or not rules.price:
+        rows.append([_judge(ui, action, t.plain("btn-own-roll"), _ROLL) if attempt else None, no_roll])
+    return rows
+
+
+def _difficulties(ui: ScreenContext, action: OwnAction, attempt: Attempt) -> list[Button]:
+    with suppress(Refusal):  # The card says why.
+        usual = attempt.usual_difficulties().items()
+        return [_judge(ui, action, f"{each} · {percent(ui.t, share)}", f"{_DIFFICULTY}{each}") for each, share in usual]
+    return []
+
+
+def _judge(ui: ScreenContext, action: OwnAction, label: str, value: str) -> Button:
+    return button(label, ui.press(OwnVerb.JUDGE, action.id, action.version, value))
+
+
+def _command(game: OwnGame, action: str, version: str, part: str, value: str) -> Judge:
+    rules = game.play.rulebook.action
+    if part == _PRICE:
+        return Judge(action, version, price=int(value), ruling=None if rules.checks else OwnRuling())
+    if part not in (_CHECK, _STAT):
+        difficulty = int(value) if part == _DIFFICULTY else None
+        return Judge(action, version, ruling=OwnRuling(rolls=part != _NO_ROLL, difficulty=difficulty))
+    names = rules.stats if part == _STAT else [each.name for each in rules.checks]
+    if (name := next((each for each in names if name_code(each) == value), None)) is None:
+        raise Outdated
+    return Judge(action, version, stat=name) if part == _STAT else Judge(action, version, check=name)
+
+
+async def _go_on(ctx: UpdateContext, game: OwnGame, action: str) -> None:
+    await ctx.go(game, Verb.NEXT_RULING if game.play.action(action).ruling else Verb.CARD, action)

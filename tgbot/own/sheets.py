@@ -1,0 +1,179 @@
+"""Sheets in play: as their players, the table and the GM see them, and the GM's changes to them."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from rules.core.changes import Attach, MakeChanges
+from rules.core.model import SeatId, UserId
+from rules.core.move import Command
+from rules.core.names import name_code, name_key
+from rules.core.notebook import noted_npcs
+from rules.core.refusal import Refusal
+from rules.own.game import Change, OwnGame, SetText
+from rules.own.sheets import CharacterEnded, EndCharacter, SheetUpdated
+from rules.own.views import PlayerView, SheetView, player_view, sheet_view
+from states.fsm.own import FieldDraft, FieldStates
+from states.fsm.shared import NoteDraft, NoteStates
+from states.prose import Part, Prose
+from tgbot.chronicle.npcs import NPCS_PER_PAGE, gm_npc_row, npc_notes
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
+from tgbot.dialog.steps import Ask, Option, Step, Write
+from tgbot.own.lines import entry_lines, remark_lines, sheet_lines
+from tgbot.own.parsing.changes import take_changes
+from tgbot.own.result import examples
+from tgbot.own.verbs import OwnVerb
+from tgbot.table.change_target import WORLD, ChangeTarget, TargetDialog
+from tgbot.table.learners import reviewed_changes
+from tgbot.text.screen import GAP, Block, Quote, Row, Screen
+from tgbot.ui.buttons import Page, Press
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes(public={"world": lambda ui, view: world(ui, view, "", in_group=True)})
+
+_SHEETS_PER_PAGE, _LONGEST_SHOWN = 6, 300
+
+ChangeContext = DialogContext[NoteDraft, ChangeTarget[OwnGame]]
+FieldContext = DialogContext[FieldDraft, OwnGame]
+
+
+def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = False) -> Screen:
+    """What everyone may know of each sheet."""
+    page = Page(view.everyone, number, _SHEETS_PER_PAGE)
+    lines = [line for sheet in page.items for line in _public_lines(ui, sheet)]
+    if in_group:
+        return ui.card(*lines or [ui.t("own-world-empty")], ui.t("go-private") if page.count > 1 else None)
+    return ui.card(*lines or [ui.t("own-world-empty")], rows=[page.turner(lambda to: ui.press(Verb.WORLD, value=to))])
+
+
+def gm_world(ui: ScreenContext, game: OwnGame, number: str) -> Screen:
+    """The same, and then whoever the GM's notes are about."""
+    sheets, npcs = player_view(game, None).everyone, noted_npcs(game)
+    page = Page([*sheets, *npcs], number, NPCS_PER_PAGE)
+    lines: list[Block] = []
+    rows: list[Row] = []
+    for each in page.items:
+        if isinstance(each, str):
+            lines += [GAP, ui.t("world-npc", name=each), *npc_notes(ui, game, each)]
+            rows.append(gm_npc_row(ui, game, each))
+        elif isinstance(each, SheetView):
+            lines += _public_lines(ui, each)
+    rows.append(page.turner(lambda to: ui.press(Verb.WORLD, value=to)))
+    rows += [[ui.button("change", ui.press(Verb.CHANGE, WORLD)), ui.button(OwnVerb.RULEBOOK)], [ui.button(Verb.HOME)]]
+    return ui.card(*lines or [ui.t("own-world-empty")], rows=rows)
+
+
+def gm_sheet(ui: ScreenContext, game: OwnGame, seat: SeatId) -> Screen:
+    sheet, rulebook = game.play.sheet(seat), game.play.rulebook
+    has_texts = any(not each.is_list for each in rulebook.fields)
+    rows: list[Row] = [
+        [ui.button("change", ui.press(Verb.CHANGE, f"s{seat}"), "primary")],
+        [
+            ui.button("own-rename", ui.press(Verb.REWRITE, seat)),
+            ui.button("own-field", ui.press(OwnVerb.FIELD, seat)) if has_texts else None,
+        ],
+        [ui.button("own-end", ui.press(OwnVerb.END, seat, sheet.id))],
+        [ui.button("back", ui.press(Verb.SHEET))],
+    ]
+    lines = sheet_lines(ui.t, rulebook, sheet_view(game, sheet))
+    return ui.card(ui.t("played-by", player=game.seats[seat].name), GAP, *lines, rows=rows)
+
+
+class ChangeDialog(TargetDialog[NoteDraft, OwnGame]):
+    name = Verb.CHANGE
+    wording = "own-changes"
+    states = NoteStates
+    draft_type = NoteDraft
+
+    def steps(self, dlg: ChangeContext) -> Iterator[Step]:
+        def read(part: Part) -> Prose:
+            _changes(dlg.view, lines := Prose(parts=(part,)))
+            return lines
+
+        yield Ask(NoteStates.text, read, arguments=examples(dlg.ui, dlg.view.game))
+
+    def preview(self, dlg: ChangeContext) -> list[Block]:
+        changes = reviewed_changes(dlg.ui, dlg.view.game, _changes(dlg.view, dlg.draft.text))
+        return [*changes, GAP, dlg.ui.t("own-changes.with-result" if dlg.view.action else "when-now")]
+
+    def command(self, dlg: ChangeContext, save: SaveProse) -> Command:
+        changes = _changes(dlg.view, dlg.draft.text)
+        if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
+            return Attach(action.id, [*action.attached, *changes])
+        return MakeChanges(changes)
+
+
+class FieldDialog(Dialog[FieldDraft, OwnGame]):
+    """The GM writes one text of a sheet anew."""
+
+    name = OwnVerb.FIELD
+    wording = "own-rewrite"
+    who = Who.GM
+    states = FieldStates
+    draft_type = FieldDraft
+    send_button = "save"
+    returns_to = Verb.SHEET
+
+    def view(self, game: OwnGame, user: UserId, subject: str) -> OwnGame:
+        game.play.sheet(int(subject))
+        return game
+
+    def title(self, dlg: FieldContext) -> Markup:
+        return dlg.ui.t("rewrite", name=dlg.view.name_of(int(dlg.subject)))
+
+    def steps(self, dlg: FieldContext) -> Iterator[Step]:
+        names = [each.name for each in dlg.view.play.rulebook.fields if not each.is_list]
+        yield Ask(FieldStates.field, None, [Option(name, name, name_code(name)) for name in names])
+        now = dlg.view.play.sheet(int(dlg.subject)).texts.get(name_key(dlg.draft.field))
+        yield Write(FieldStates.text, context=[Quote(now, dlg.ui.t("answer-now"), folded=True)], optional=True)
+
+    def preview(self, dlg: FieldContext) -> list[Block]:
+        changes = self.command(dlg, lambda prose: prose.id).changes
+        return [Quote(dlg.draft.text), GAP, *reviewed_changes(dlg.ui, dlg.view, changes)]
+
+    def command(self, dlg: FieldContext, save: SaveProse) -> MakeChanges:
+        text = save(dlg.draft.text) if dlg.draft.text else None
+        return MakeChanges([SetText(seat=int(dlg.subject), field=dlg.draft.field, text=text)])
+
+
+routes.dialog(ChangeDialog())
+routes.dialog(FieldDialog())
+
+
+@routes.verb(OwnVerb.END, Who.GM)
+async def end_character(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
+    ui, seat = ctx.ui(game), int(press.subject)
+    if press.value:
+        await ctx.go(await ctx.play(game, EndCharacter(seat, press.version)), Verb.HOME)
+        return
+    sure = ui.button("confirm", ui.press(OwnVerb.END, seat, press.version, "sure"), "danger")
+    rows = [[sure], [ui.button("back", ui.press(Verb.SHEET, seat))]]
+    await ctx.show(ui.card(ui.t("own-end-warning", name=game.play.sheet(seat).name), rows=rows))
+
+
+@routes.tell_player(CharacterEnded)
+def character_ended(ui: ScreenContext, event: CharacterEnded) -> Iterator[Notice]:
+    anew = ui.button("sheet-no-sheet", ui.press(Verb.NEW_SHEET), "primary")
+    yield Notice(ui.card(ui.t("own-ended", name=event.name), rows=[[anew]]), f"call:{ui.table.id}")
+
+
+@routes.tell_player(SheetUpdated)
+def sheet_updated(ui: ScreenContext, event: SheetUpdated) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("sheet-changed"), *remark_lines(ui.t, event.remarks)))
+
+
+def _public_lines(ui: ScreenContext, sheet: SheetView) -> list[Block]:
+    return [GAP, ui.t("own-world-name", name=sheet.name), *entry_lines(ui.t, sheet.entries, _LONGEST_SHOWN)]
+
+
+def _changes(target: ChangeTarget[OwnGame], typed: Prose) -> list[Change]:
+    seat = target.game.play.action(target.action).seat if target.action else target.seat
+    rest, changes = take_changes(target.game, typed, [seat] if seat else [])
+    if rest or not changes:
+        raise Refusal("own-change-unread", line=rest.body.text.partition("\n")[0][:100])
+    return changes

@@ -21,6 +21,11 @@ class Span(Model, frozen=True):
     end: int
     url: str | None = None
 
+    def at(self, start: int, end: int) -> "Span":
+        if start == self.start and end == self.end:
+            return self
+        return Span(kind=self.kind, start=start, end=end, url=self.url)
+
 
 class Text(Model, frozen=True):
     text: str = ""
@@ -28,12 +33,16 @@ class Text(Model, frozen=True):
 
     def cut(self, start: int, end: int | None = None) -> "Text":
         end = len(self.text) if end is None else end
-        spans = tuple(
-            span.model_copy(update={"start": max(span.start, start) - start, "end": min(span.end, end) - start})
-            for span in self.spans
-            if max(span.start, start) < min(span.end, end)
-        )
-        return Text(text=self.text[start:end], spans=spans)
+        return self if start == 0 and end == len(self.text) else self.cut_among(self.spans, start, end)
+
+    def cut_among(self, near: Iterable[Span], start: int, end: int) -> "Text":
+        """A cut that looks only at these of its spans."""
+        spans = [
+            span.at(max(span.start, start) - start, min(span.end, end) - start)
+            for span in (near if start < end else ())
+            if span.start < end and span.end > start
+        ]
+        return Text(text=self.text[start:end], spans=tuple(spans))
 
     def cuts(self, bounds: Iterable[tuple[int, int]]) -> Iterator["Text"]:
         """Several cuts, in order and without overlap, for the price of one."""
@@ -42,17 +51,24 @@ class Text(Model, frozen=True):
             while ahead and ahead[-1].start < end:
                 near.append(ahead.pop())
             near = [span for span in near if span.end > start]
-            yield Text(text=self.text, spans=tuple(near)).cut(start, end)
+            yield self.cut_among(near, start, end)
+
+    @property
+    def lines(self) -> int:
+        """How many are not blank."""
+        return sum(map(bool, map(str.strip, self.text.split("\n"))))
 
     def stripped(self) -> "Text":
         return self.cut(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))
 
     @staticmethod
     def joined(texts: list["Text"], separator: str = PART_BREAK) -> "Text":
+        if len(texts) == 1:
+            return texts[0]
         spans: list[Span] = []
         offset = 0
         for each in texts:
-            spans += (s.model_copy(update={"start": s.start + offset, "end": s.end + offset}) for s in each.spans)
+            spans += [span.at(span.start + offset, span.end + offset) for span in each.spans]
             offset += len(each.text) + len(separator)
         return Text(text=separator.join(each.text for each in texts), spans=tuple(spans))
 
@@ -124,4 +140,8 @@ class Prose(Model, frozen=True):
             raise Refusal("prose-too-long", limit=limits.PROSE)
         if len(self.photos) > limits.PHOTOS:
             raise Refusal("too-many-photos", limit=limits.PHOTOS)
+        if sum(len(part.body.spans) for part in self.parts) > limits.SPANS:
+            raise Refusal("too-many-spans", limit=limits.SPANS)
+        if self.length > limits.LINES and sum(part.body.lines for part in self.parts) > limits.LINES:
+            raise Refusal("prose-too-many-lines", limit=limits.LINES)
         return self

@@ -16,6 +16,8 @@ FILE_TEXT = 500_000
 FILE_SPANS = 20_000
 """A file with a whole turn in it is far longer than any one text."""
 SPANS = 2_000
+LINES = 2_000
+"""In one text, not counting the blank ones."""
 PICTURE_PIXELS = 30_000_000
 SHORT_FIELD = 200
 LONG_FIELD = 1_000

@@ -5,9 +5,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import campaign, costs, reading, rush
+from tests.bench import campaign, costs, reading, rush, stalls
 
-PARTS = {"costs": costs, "campaign": campaign, "rush": rush, "reading": reading}
+PARTS = {"costs": costs, "campaign": campaign, "rush": rush, "reading": reading, "stalls": stalls}
 
 
 async def main(names):

@@ -25,6 +25,7 @@ from tgbot.parsing.marks import FILE_NAME, stamp_in
 from tgbot.parsing.sections import Section, split_results
 from tgbot.table.uses import use_press
 from tgbot.telegram.attachments import FileContent
+from tgbot.telegram.rich import OVERFORMATTED
 from tgbot.text.markup import from_entities
 from tgbot.text.screen import GAP, Quote, Row
 from tgbot.ui.command_names import find_command
@@ -85,6 +86,8 @@ async def take_argument(ctx: UpdateContext, game: Game) -> None:
 def _body_of(message: Message, ctx: UpdateContext) -> Text:
     if isinstance(ctx.attachment, FileContent):
         return ctx.attachment.body
+    if getattr(message, OVERFORMATTED, False):  # It goes the usual way, to be refused and kept.
+        return Text()
     return Text() if message.photo or ctx.attachment else from_entities(message.text or "", message.entities or ())
 
 

@@ -8,7 +8,7 @@ from states import games
 from states.prose import HANDOUT, Part, Text
 from tgbot.telegram import rich
 from tgbot.telegram.attachments import FileContent
-from tgbot.text.markup import from_entities
+from tgbot.text.markup import MEANINGFUL, from_entities
 from tgbot.ui.update_context import UpdateContext
 
 
@@ -26,13 +26,25 @@ def part_of(message: Message, ctx: UpdateContext) -> Part:
         raise Refusal("prose-too-long", limit=limits.PROSE)
     if ctx.attachment and len(body.spans) > limits.SPANS:
         raise Refusal("word-formatting")
+    if body.lines > limits.LINES:
+        raise Refusal("prose-too-many-lines", limit=limits.LINES)
+    part = Part(body=body, photo=photos[0] if photos else None, more_photos=photos[1:], message=message.message_id)
+    if len(body.spans) > limits.SPANS or getattr(message, rich.OVERFORMATTED, False):
+        ctx.declined = _plainer(part)
+        raise Refusal("overformatted", limit=limits.SPANS)
     if (message.caption and not photos and not ctx.attachment) or getattr(message, rich.OTHER_MEDIA, False):
         ctx.notes.append(ctx.t("words-only"))
     if photos and photos[0].startswith(HANDOUT) and (remark := ctx.t("handout-attached")) not in ctx.notes:
         ctx.notes.append(remark)
     if file and not file.whole:
         ctx.notes.append(ctx.t("word-text-only"))
-    return Part(body=body, photo=photos[0] if photos else None, more_photos=photos[1:], message=message.message_id)
+    return part
+
+
+def _plainer(part: Part) -> Part:
+    meant = tuple(span for span in part.body.spans if span.kind in MEANINGFUL)
+    body = Text(text=part.body.text, spans=meant if len(meant) <= limits.SPANS else ())
+    return part.model_copy(update={"body": body})
 
 
 async def handout_in(message: Message | None, ctx: UpdateContext) -> FileContent | None:

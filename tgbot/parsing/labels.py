@@ -147,12 +147,17 @@ class Labels:
     def _pieces(self, body: Text) -> Iterator[tuple[str | None, Text]]:
         """Each paragraph, and each label with the rest of its paragraph."""
         labels = {label.start: label for label in self.find(body)}
-        gaps = (gap.end() for gap in re.finditer(r"\n[^\S\n]*\n", body.text))
+        gaps = (gap.end() for gap in re.finditer(r"\n\s*\n", body.text))
         edges = sorted({0, len(body.text), *labels, *gaps})
         bounds = [(labels[at].value_start if at in labels else at, end) for at, end in itertools.pairwise(edges)]
-        for start, piece in zip(edges, body.cuts(bounds), strict=False):
-            if start in labels or piece.text.strip():
-                yield labels[start].field if start in labels else None, piece.stripped()
+        for start, piece in zip(edges, body.cuts(_trimmed(body.text, *each) for each in bounds), strict=False):
+            if start in labels or piece.text:
+                yield labels[start].field if start in labels else None, piece
+
+
+def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    words = text[start:end].rstrip()
+    return start + len(words) - len(words.lstrip()), start + len(words)
 
 
 def values_of(body: Text, labels: list[Label]) -> Iterator[tuple[Label, Text]]:

@@ -9,9 +9,11 @@ from aiogram.types import TelegramObject, Update
 
 from rules.core.refusal import Refusal
 from states.fsm.storage import UnitStorage, current_unit
+from states.prose import Prose
 from tgbot.batch import receiving
 from tgbot.chronicle import edited, find
 from tgbot.dialog import handlers
+from tgbot.dialog.kept import keep
 from tgbot.dialog.parts import handout_in
 from tgbot.table import commands, group, lobby, replies, stray, typed
 from tgbot.text.screen import Screen
@@ -50,6 +52,8 @@ async def _receive(
             ctx.toast.set(ctx.t.refusal(refusal), alert=True)
         else:
             ctx.notes.append(ctx.t.refusal(refusal))
+    if ctx.declined:
+        await keep(ctx, Prose(parts=(ctx.declined,)), await ctx.draft())
     if ctx.notes:
         await ctx.say(Screen(ctx.notes))
 

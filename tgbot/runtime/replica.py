@@ -35,10 +35,18 @@ async def run_replica(db: Database, clock: Clock, make_app: Callable[[Database],
 
 
 async def _run_until_deposed(app: App, active: Database, lease: Lease, clock: Clock) -> None:
+    nudged = asyncio.Event()
+
     async def keep_lease() -> None:
+        """It waits for no other work, which could outlast the lease."""
         while True:
             await clock.sleep(lease.beat)
             if await lease.renew(active):
-                await app.resume()
+                nudged.set()
 
-    await app.run(keep_lease(), active.deposed.wait())
+    async def take_up_nudges() -> None:
+        while await nudged.wait():
+            nudged.clear()
+            await app.resume()
+
+    await app.run(keep_lease(), take_up_nudges(), active.deposed.wait())

@@ -1,9 +1,11 @@
 """A picture that was sent as a file. Telegram will not send a file's id as a photo, so the picture is uploaded anew."""
 
+import hashlib
 from io import BytesIO
 
 from rules.core import limits
 from rules.core.refusal import Refusal
+from states.outbox import Picture
 
 AS_FILE = "file:"
 """Stands before the id of such a picture, wherever a photo's id is stored."""
@@ -11,6 +13,11 @@ AS_FILE = "file:"
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _LONGEST_SIDE, _MOST_OBLONG = 2560, 20
 """Telegram keeps no more of a photo than the first, and refuses one whose sides differ more than the second."""
+
+
+def painted_key(picture: Picture) -> str:
+    """Names all that a painted picture shows, so two readers share one only if they would see the same."""
+    return f"{picture.painter}:{hashlib.sha256(picture.data.encode()).hexdigest()}"
 
 
 def as_photo(content: bytes) -> bytes:

@@ -5,8 +5,11 @@ It reads raw JSON and goes by the shape of a block, not its type, so a block tha
 
 from typing import Any
 
-PHOTOS, OTHER_MEDIA = "rich_photos", "rich_other_media"
-"""The two fields that `flattened` adds to a message."""
+from rules.core import limits
+from tgbot.text.markup import MEANINGFUL
+
+PHOTOS, OTHER_MEDIA, OVERFORMATTED = "rich_photos", "rich_other_media", "rich_overformatted"
+"""The fields that `flattened` adds to a message."""
 
 _ENTITIES = {kind: kind for kind in ("bold", "italic", "underline", "strikethrough", "spoiler", "code", "pre")}
 _ENTITIES |= {"heading": "bold", "marked": "underline", "url": "text_link", "pullquote": "blockquote"}
@@ -14,6 +17,8 @@ _ENTITIES |= {"blockquote": "blockquote", "expandable_blockquote": "expandable_b
 _FIRST, _LAST = ("title", "summary", "text", "alternative_text", "expression"), ("caption", "credit")
 _NOT_WORDS = {"type", "label", "url", "language", "align", "valign", "style", "user", "location", "callback_data"}
 _NOT_WORDS |= {"anchor_name", "reference_name", "date_time_format", "photo"}
+_INLINE = {"text", *_NOT_WORDS}
+"""Most nodes have no other fields, and a message can hold thousands of them."""
 
 
 def flattened(message: dict[str, Any]) -> dict[str, Any]:
@@ -24,7 +29,11 @@ def flattened(message: dict[str, Any]) -> dict[str, Any]:
         page.other_media = True
     plain = {name: value for name, value in message.items() if name != "rich_message"}
     text = "".join(page.pieces)
-    plain |= {"text": text, "entities": page.entities} if text.strip() and not message.get("text") else {}
+    if text.strip() and not message.get("text"):
+        plain |= {"text": text, "entities": page.entities}
+        if len(page.entities) > limits.SPANS:  # aiogram would make a model of each.
+            meant = [each for each in page.entities if each["type"] in MEANINGFUL]
+            plain |= {"entities": meant[: limits.SPANS + 1], OVERFORMATTED: True}
     return plain | {PHOTOS: page.photos, OTHER_MEDIA: page.other_media}
 
 
@@ -77,6 +86,9 @@ class _Page:
             self.entities.append({"type": kind, "offset": start, "length": self._length - start} | link)
 
     def _contents(self, node: dict[str, Any], gap: str) -> None:
+        if "text" in node and node.keys() <= _INLINE:
+            self._inline(node["text"])
+            return
         known = node.get("type") == "anchor" or any(name in node for name in _FIRST[2:])
         others = [name for name in node if name not in (*_FIRST, *_LAST, *_NOT_WORDS) and not name.endswith("id")]
         names = [name for name in (*_FIRST, *others, *_LAST) if name in node]
@@ -101,11 +113,12 @@ class _Page:
         self._gap = ""
 
     def _entity_for(self, node: dict[str, Any]) -> str:
-        """Telegram has no quote inside a quote, and no formatting inside code."""
-        kind = _ENTITIES.get(str(node.get("type")), "")
-        nested = "quote" in kind and any("quote" in each for each in self._open)
+        """Telegram has no quote inside a quote, no style inside itself, and no formatting inside code."""
+        if not (kind := _ENTITIES.get(str(node.get("type")), "")) or "code" in self._open or "pre" in self._open:
+            return ""
+        nested = kind in self._open or ("quote" in kind and any("quote" in each for each in self._open))
         dead_link = kind == "text_link" and not str(node.get("url")).startswith(("http://", "https://", "tg://"))
-        return "" if nested or dead_link or {"code", "pre"} & set(self._open) else kind
+        return "" if nested or dead_link else kind
 
     def _write(self, text: str) -> None:
         if text:

@@ -23,7 +23,7 @@ from states.prose import HANDOUT
 from tgbot.telegram.attachments import fetch_photo
 from tgbot.telegram.botapi import backoff, call, is_passing
 from tgbot.telegram.pacing import Pacing
-from tgbot.telegram.pictures import AS_FILE
+from tgbot.telegram.pictures import AS_FILE, painted_key
 from tgbot.text.markup import visible
 
 log = logging.getLogger(__name__)
@@ -128,8 +128,10 @@ class Sender:
     async def _send_photos(self) -> None:
         photos = self.message.photos
         if picture := self.message.picture:
-            image = await asyncio.to_thread(self.painters[picture.painter], picture.data)
-            await self._post("sendPhoto", photo=BufferedInputFile(image, f"{picture.painter}.png"))
+            if not (photo := self.uploaded.get(key := painted_key(picture))):
+                image = await asyncio.to_thread(self.painters[picture.painter], picture.data)
+            sent = await self._post("sendPhoto", photo=photo or BufferedInputFile(image, f"{picture.painter}.png"))
+            self.uploaded[key] = sent["photo"][-1]["file_id"]
         elif any(photo.startswith((AS_FILE, HANDOUT)) for photo in photos):
             for photo in photos:
                 await replace(self, message=self.message.model_copy(update={"photos": [photo]}))._send_alone(photo)

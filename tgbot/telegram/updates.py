@@ -13,7 +13,7 @@ KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 _SERVICE = {"migrate_to_chat_id", "migrate_from_chat_id", "forum_topic_reopened"}
 _BARE = {"message_id", "date", "chat", "from", "sender_chat", "message_thread_id", "is_topic_message"}
 _BARE |= {"text", "caption", "migrate_to_chat_id", "migrate_from_chat_id"}
-_RICHER = _BARE | {"entities", "caption_entities", "photo", rich.PHOTOS, rich.OTHER_MEDIA}
+_RICHER = _BARE | {"entities", "caption_entities", "photo", rich.PHOTOS, rich.OTHER_MEDIA, rich.OVERFORMATTED}
 
 
 class Unreadable(Exception):

@@ -1,7 +1,9 @@
 """Cutting a screen into messages. Prose is cut while it is still text, so a cut can never break its markup."""
 
 import re
+from collections import deque
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from markupsafe import escape
@@ -28,6 +30,8 @@ _LIMIT = _Size(characters=4096, entities=100, link_bytes=5000, raw_bytes=32768)
 """Telegram's, except for links: it refuses at about 9,500 characters of entity data, of all kinds together."""
 _SHORTEST_PIECE = 400
 """Less room than this is not worth starting a text in."""
+_HEAVY = 300
+"""Blocks, messages and spans together: a few milliseconds of work."""
 
 
 class _Messages:
@@ -62,6 +66,43 @@ class _Messages:
         self._lines, self._used = [], _Size()
 
 
+class _Rest:
+    """What is left of a text. Taking a piece costs as much as the piece, however much follows it."""
+
+    def __init__(self, body: Text) -> None:
+        self._body, self._start = body, 0
+        self._spans = deque(sorted(body.spans, key=lambda span: span.start))
+
+    @property
+    def length(self) -> int:
+        return len(self._body.text) - self._start
+
+    def words(self, length: int) -> str:
+        return self._body.text[self._start : self._start + length]
+
+    def reach(self, spans: int) -> int:
+        """The length of the longest piece that has no more than this many spans."""
+        return self._spans[spans].start - self._start if len(self._spans) > spans else self.length
+
+    def first(self, length: int) -> Text:
+        end = self._start + length
+        return self._body.cut_among(takewhile(lambda span: span.start < end, self._spans), self._start, end)
+
+    def drop(self, length: int) -> None:
+        self._start += length
+        begun = []
+        while self._spans and self._spans[0].start < self._start:
+            begun.append(self._spans.popleft())
+        self._spans.extendleft(span for span in reversed(begun) if span.end > self._start)
+
+
+def is_heavy(screen: Screen, texts: Mapping[ProseId, Prose]) -> bool:
+    """Whether laying it out is work for a thread."""
+    sources = (block.source for block in screen.blocks if isinstance(block, Quote) and block.source)
+    parts = (part for each in sources for part in (texts[each] if isinstance(each, str) else each).parts)
+    return len(screen.blocks) + sum(1 + len(part.body.spans) + len(part.body.text) // 500 for part in parts) > _HEAVY
+
+
 def lay_out(screen: Screen, texts: Mapping[ProseId, Prose]) -> tuple[list[str], list[str]]:
     """The HTML of each message, and the photos that go with them."""
     messages, photos = _Messages(), []
@@ -80,30 +121,33 @@ def _add_quote(messages: _Messages, quote: Quote, body: Text) -> None:
     label = str(escape(quote.label)) + ("\n" if quote.folded else " ") if quote.label else ""
     body = _excerpt(body, quote.excerpt) if quote.excerpt else body.stripped()
     if quote.opening:
-        end = _longest_piece(messages, label, body.cut(0, _break_before(body.text, quote.opening)), quote.folded)
+        opening = _Rest(body.cut(0, _break_before(body.text, quote.opening)))
+        end, _ = _longest_piece(messages, label, opening, quote.folded)
         body = Text.joined([body.cut(0, end).stripped(), Text(text="…")], "") if body.text[end:] else body
     if not body.text and label:
         messages.add(label)
-    while body.text:
-        end = _longest_piece(messages, label, body, quote.folded)
-        if not messages.empty and end < min(len(body.text), _SHORTEST_PIECE):
+    rest = _Rest(body)
+    while rest.length:
+        end, html = _longest_piece(messages, label, rest, quote.folded)
+        if not messages.empty and end < min(rest.length, _SHORTEST_PIECE):
             messages.flush()
             continue
-        end = max(end, 1)
-        messages.add(label + _html(body.cut(0, end), quote.folded))
-        label, body = "", body.cut(end)
-        if body.text:
+        messages.add(html if end else label + _html(rest.first(1), quote.folded))
+        label = ""
+        rest.drop(max(end, 1))
+        if rest.length:
             messages.flush()
 
 
-def _longest_piece(messages: _Messages, label: str, body: Text, folded: bool) -> int:
-    most = messages.room - len(visible(label)) - 1
+def _longest_piece(messages: _Messages, label: str, rest: _Rest, folded: bool) -> tuple[int, str]:
+    """Its length, and its HTML."""
+    most = min(messages.room - len(visible(label)) - 1, rest.reach(_LIMIT.entities - folded))
     while most > 0:
-        end = _break_before(body.text, most)
-        if messages.fits(label + _html(body.cut(0, end), folded)):
-            return end
+        end = _break_before(rest.words(most + 1), most)
+        if messages.fits(html := label + _html(rest.first(end), folded)):
+            return end, html
         most = end * 3 // 4
-    return 0
+    return 0, ""
 
 
 def _break_before(text: str, most: int) -> int:

@@ -24,6 +24,8 @@ _TAGS = {
 }
 _TAG = re.compile(r"<[^>]*>")
 QUOTES = ("blockquote", "expandable_blockquote")
+MEANINGFUL = ("text_link", "spoiler")
+"""A text says something else without these."""
 
 
 def from_entities(text: str, entities: Sequence[MessageEntity]) -> Text:
@@ -43,17 +45,19 @@ def from_entities(text: str, entities: Sequence[MessageEntity]) -> Text:
 
 def to_html(body: Text) -> Markup:
     """Always well nested, even where spans overlap."""
-    spans = sorted(body.spans, key=lambda span: (span.start, -span.end))
-    edges = sorted({0, len(body.text), *(span.start for span in spans), *(span.end for span in spans)})
+    ahead = sorted(body.spans, key=lambda span: (span.start, -span.end))[::-1]
+    edges = sorted({0, len(body.text), *(span.start for span in ahead), *(span.end for span in ahead)})
     out: list[str] = []
     open_spans: list[Span] = []
     for start, end in itertools.pairwise(edges):
-        wanted = [span for span in spans if span.start <= start < span.end]
-        while open_spans != wanted[: len(open_spans)]:
-            out.append(f"</{_TAGS[open_spans.pop().kind]}>")
-        out += map(_opening_tag, wanted[len(open_spans) :])
+        staying = next((depth for depth, span in enumerate(open_spans) if span.end <= start), len(open_spans))
+        closed, open_spans = open_spans[staying:], open_spans[:staying]
+        out += [f"</{_TAGS[span.kind]}>" for span in reversed(closed)]
+        while ahead and ahead[-1].start <= start:
+            closed.append(ahead.pop())
+        open_spans += [span for span in closed if span.end > start]
+        out += map(_opening_tag, open_spans[staying:])
         out.append(escape(body.text[start:end]))
-        open_spans = wanted
     out += (f"</{_TAGS[span.kind]}>" for span in reversed(open_spans))
     return Markup("".join(out))
 

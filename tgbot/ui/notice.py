@@ -1,11 +1,12 @@
 """A screen on its way to a chat."""
 
+import asyncio
 from dataclasses import dataclass
 
 from rules.core import limits
 from states.outbox import Address, FrameRef, Mode, Outgoing
 from states.unit import Unit
-from tgbot.text.layout import lay_out
+from tgbot.text.layout import is_heavy, lay_out
 from tgbot.text.screen import Screen
 
 
@@ -34,7 +35,9 @@ async def post(unit: Unit, address: Address, notice: Notice, frame: FrameRef | N
     if not screen:
         unit.send(address, Outgoing(mode=notice.mode, name=notice.name))
         return []
-    (*head, last), photos = lay_out(screen, await unit.prose(screen.game, screen.prose_ids))
+    texts = await unit.prose(screen.game, screen.prose_ids)
+    heavy = is_heavy(screen, texts)
+    (*head, last), photos = await asyncio.to_thread(lay_out, screen, texts) if heavy else lay_out(screen, texts)
     if screen.picture:
         unit.send(address, Outgoing(picture=screen.picture))
     for page, html in enumerate(head):

@@ -64,6 +64,8 @@ class UpdateContext:
     """The kept text that this update comes straight after."""
     searching: Token | None = None
     """The game whose search prompt this update comes straight after."""
+    declined: Part | None = None
+    """The words of a message that was refused for its formatting. They are kept once the handler is done."""
     notes: list[Block] = field(default_factory=list)
     """What the next panel should open with: "Action filed", or why something was refused."""
 

@@ -1,0 +1,247 @@
+"""The heaviest input of each kind, played through the chat until it has reached its readers."""
+
+import itertools
+from io import BytesIO
+
+from PIL import Image
+
+from rules.core import limits
+from tests.support import batch, fate
+from tests.support.files import picture, word_file
+from tests.support.island import Party, new_game, open_turn, rule
+
+MESSAGE, RICH_MESSAGE, ENTITIES = 4096, 32_768, 100
+"""Telegram's limits."""
+STYLES = ("bold", "italic", "underline", "strikethrough", "spoiler")
+LINES = ("слово{}\n\n", "а: б{}\n", "- а{}, Б\n", "Раса{}\n", "[b]Раса:[/b] а{}\n", "2. Раздел{}\n", "Пролы +2{}\n")
+RUNS = ("\n", "[b]а[/b]", "**а ", "(", ", А", "Раса: эльф ")
+_FORWARD = ("Готово", "Пропустить", "Отправить как есть", "Отправить", "Разослать отписки")
+
+
+def hard_texts(start):
+    """As long as a text may be: in as many lines as it may have, and as one string repeated."""
+    room, count = limits.PROSE - len(start) - 100, limits.LINES - 20
+    for line in LINES:
+        yield line.format(""), start + line.format((" да" * 9)[: room // count - len(line) + 2]) * count
+    for run in RUNS:
+        yield run, start + run * (room // len(run)) + "!"
+
+
+def as_file(text):
+    return {"document": ("text.txt", text.encode())}
+
+
+def rich(blocks):
+    return {"extra": {"rich_message": {"blocks": blocks}}}
+
+
+def bold_words(count):
+    words = [each for _ in range(count) for each in ({"type": "bold", "text": "да"}, " ")]
+    return rich([{"type": "paragraph", "text": words}])
+
+
+async def finish(person):
+    """Presses on for as long as the latest screen leads towards sending."""
+    for _ in range(6):
+        found = (label for label in _FORWARD if (button := person.find(label)) and button[0] is person.last)
+        if not (label := next(found, None)):
+            return
+        await person.presses(label)
+
+
+async def at_the_result(table):
+    party = await Party.gather(table)
+    await party.rule_annas_action()
+    await party.anna.presses("Бросить кубик")
+    await party.gm.presses("Писать отписки")
+    return party
+
+
+async def formatting(table):
+    """Messages of one text: with as many spans as it may have, and with every style over every paragraph."""
+    count = limits.SPANS // ENTITIES
+    length, paragraphs = limits.PROSE // count - 2, limits.LINES // count
+    step = length // ENTITIES
+    text = ("с" * (length // paragraphs - 3) + " \n\n") * paragraphs + "!"
+    text = text.removesuffix("\n\n!")
+    links = [{"type": "text_link", "url": "https://example.org/" + "a" * 70, "offset": 0, "length": 3}]
+    for name, entities in (
+        ("links", [links[0] | {"offset": at * step} for at in range(ENTITIES - 2)]),
+        ("every style at once", [{"type": style, "offset": 0, "length": len(text)} for style in STYLES]),
+    ):
+        gm, _, _ = await at_the_result(table)
+        async with table.watching(name):
+            for _ in range(count):
+                await gm.says(text, entities=entities)
+            await finish(gm)
+
+
+async def rich_message(table):
+    cells = [[{"text": "да"}] * 20] * 300
+    for name, message in (
+        ("bold words, at the limit", bold_words(limits.SPANS)),
+        ("bold words, past the limit", bold_words(RICH_MESSAGE // 3)),
+        ("a table", rich([{"type": "table", "cells": cells}])),
+    ):
+        gm, _, _ = await at_the_result(table)
+        async with table.watching(name):
+            await gm.says(None, **message)
+            await finish(gm)
+
+
+async def sheet(table):
+    for rules, start in (("island", "Имя: Томас\nАмбиция: уплыть\nАктивы: лодка\n"), ("fate", "Колония: Марс\nАспекты: а\n")):
+        group = table.new_group("Таверна")
+        await new_game(table.person("Мастер"), group, rules=rules)
+        for name, text in hard_texts(start):
+            player = table.person("Анна")
+            await player.presses("Вступить", where=group)
+            async with table.watching(f"{rules}, {name!r}"):
+                await player.says(None, **as_file(text))
+                await finish(player)
+
+
+async def request(table):
+    for name, text in hard_texts("Цель: уплыть\nСтресс: 0\n"):
+        _, anna, _ = await Party.gather(table)
+        await anna.says("/act")
+        async with table.watching(repr(name)):
+            await anna.says(None, **as_file(text))
+            await finish(anna)
+
+
+async def result(table):
+    for name, text in hard_texts("Всем: шторм.\nЛично: течь.\n"):
+        gm, _, _ = await at_the_result(table)
+        async with table.watching(repr(name)):
+            await gm.says(None, **as_file(text))
+            await finish(gm)
+
+
+async def _all_rolled(table):
+    gm, crew = await batch.crew_files(table, len(batch.CREW))
+    await gm.says("/close")
+    for _ in crew:
+        await rule(gm)
+    await gm.presses("Разослать оценки")
+    for player in crew:
+        await player.presses("Бросить кубик")
+    return gm
+
+
+async def results(table):
+    for name, text in itertools.islice(hard_texts(""), 2):
+        gm = await _all_rolled(table)
+        whole = "\n".join(f"{number}. {who}\n{text[:35_000]}" for number, who in enumerate(batch.CREW, 1))
+        async with table.watching(repr(name)):
+            await gm.says(None, **as_file(whole))
+            await finish(gm)
+
+
+async def text_file(table):
+    gm, _, _ = await at_the_result(table)
+    for encoding in ("utf-8", "utf-16", "windows-1251"):
+        content = ("Ночью выхожу в море, и ветер крепчает. " * 30_000).encode(encoding)
+        async with table.watching(f"1 MB in {encoding}"):
+            await gm.says(None, document=("text.txt", content[: limits.FILE_BYTES // 312 * 276]))
+
+
+def _speckled(spans):
+    def build(document):
+        for _ in range(spans // 10):
+            paragraph = document.add_paragraph()
+            for _ in range(10):
+                paragraph.add_run("ветер").bold = True
+                paragraph.add_run(" крепчает к ночи ")
+
+    return word_file(build=build)
+
+
+async def word_document(table):
+    for name, spans in (("spans at the limit", limits.SPANS), ("14,000 spans", 14_000)):
+        (gm, _, _), content = await at_the_result(table), _speckled(spans)
+        async with table.watching(name):
+            await gm.says(None, document=("text.docx", content))
+            await finish(gm)
+
+
+async def picture_file(table):
+    Image.effect_noise((3100, 3100), 100).save(noise := BytesIO(), "PNG")
+    for name, content in (("30 megapixels", picture(size=(6000, 5000))), ("9 MB of noise", noise.getvalue())):
+        gm, anna, _ = await at_the_result(table)
+        await gm.says("Смотри.")
+        async with table.watching(name):
+            await gm.says(None, document=("picture.png", content))
+            await finish(gm)
+        assert any(each.photo for each in anna.messages), gm.transcript(2)
+
+
+async def world_map(table):
+    gm, irma = await fate.colony_in_play(table)
+    names = [f"Земля {number}" for number in range(limits.LIST_ITEMS - 2)]
+    lines = (f"{name}: {', '.join(names[at + 1 : at + 11])}" for at, name in enumerate(names[:-1]))
+    async with table.watching("200 regions, each with 20 borders"):
+        await gm.says("/map", **as_file("\n".join(lines)))
+        if gm.find("Сохранить"):
+            await gm.presses("Сохранить")
+        await irma.says("/map")
+    assert names[-1] in irma.news, gm.transcript(1)
+
+
+async def export(table):
+    party = await Party.gather(table)
+    content = _speckled(limits.SPANS)
+    for _ in range(5):
+        await party.rule_annas_action()
+        await party.anna.presses("Бросить кубик")
+        await party.gm.presses("Писать отписки")
+        await party.gm.says(None, document=("text.docx", content))
+        await finish(party.gm)
+        if party.anna.find("Принять"):
+            await party.anna.presses("Принять")
+        await open_turn(party.gm)
+    async with table.watching("five turns with a result at the limits in each"):
+        await party.gm.says("/export")
+    assert batch.last_file(party.gm)
+
+
+async def batch_document(table):
+    gm, crew = await batch.crew_files(table, len(batch.CREW), actions=0)
+    content = _speckled(limits.SPANS)
+    for player in crew:
+        await player.says("/act")
+        await player.says(None, document=("text.docx", content))
+        await player.presses("Готово")
+        await player.says("Уплыть")
+        await player.says("0")
+        await player.presses("Отправить")
+    await gm.says("/close")
+    for _ in crew:
+        await rule(gm)
+    await gm.presses("Разослать оценки")
+    for player in crew:
+        await player.presses("Бросить кубик")
+    async with table.watching("made, of seven requests at the limits"):
+        await gm.says("/batch")
+    document = batch.WordBatch(*batch.last_file(gm))
+    for number in range(1, len(crew) + 1):
+        document.write(number, "Ветер крепчает, и лодку несёт на скалы. " * 1000)
+    async with table.watching("sent back with seven long results"):
+        await document.sent_by(gm)
+        await finish(gm)
+
+
+KINDS = {
+    "formatting": formatting,
+    "a rich message": rich_message,
+    "a pasted sheet": sheet,
+    "a pasted request": request,
+    "a pasted result": result,
+    "several results at once": results,
+    "a .txt file": text_file,
+    "a .docx file": word_document,
+    "a picture": picture_file,
+    "a map": world_map,
+    "an export": export,
+    "the batch document": batch_document,
+}

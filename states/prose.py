@@ -111,6 +111,11 @@ class Prose(Model, frozen=True):
         return Text.joined([part.body for part in self.parts if part.body.text])
 
     @property
+    def words(self) -> str:
+        """The text of `body`, without the cost of moving its spans."""
+        return PART_BREAK.join(part.body.text for part in self.parts if part.body.text)
+
+    @property
     def photos(self) -> list[str]:
         return [photo for part in self.parts for photo in part.photos]
 

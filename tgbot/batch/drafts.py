@@ -93,7 +93,7 @@ class TextDraft:
             return []
         try:
             if self._step.check:
-                self._step.check(self._step.get(conversation.dlg.draft))
+                await conversation.read(partial(self._step.check, self._step.get(conversation.dlg.draft)))
             if doubts := await doubts_about(conversation):
                 return doubts
             await conversation.play()

@@ -92,7 +92,7 @@ class Conversation(OpenDraft):
 
     async def proceed(self) -> None:
         """Show where the user left off."""
-        steps = self.steps
+        steps = await self.read(lambda: self.steps)
         await self._enter(self.step or self._unanswered() or (None if self.previewed else steps[-1]))
 
     async def listen(self) -> None:
@@ -134,14 +134,14 @@ class Conversation(OpenDraft):
         """Take a message as the answer to the present step, or keep it, say why and ask again."""
         step = self.step
         try:
-            if take_paste(self, part, sent):
+            if await self.read(partial(take_paste, self, part, sent), part):
                 await self._advance()
             elif isinstance(step, Write):
                 self._set(step, step.get(self.dlg.draft).with_part(part))
                 await self._stand_at(step)
                 await self._show(self.prompts.acknowledgement(step))
             elif isinstance(step, Ask) and step.read:
-                self._set(step, step.read(part), part.message)
+                self._set(step, await self.read(partial(step.read, part), part), part.message)
                 await self._advance(step)
             elif not step and self.dialog.writes_at_preview:
                 first = self.steps[0]
@@ -157,7 +157,7 @@ class Conversation(OpenDraft):
             await self.stay(refusal, part.message)
 
     async def start_from(self, pasted: Prose) -> None:
-        if not begin_paste(self, pasted):
+        if not await self.read(partial(begin_paste, self, pasted), *pasted.parts):
             self._set(self.steps[0], pasted)
         await self._advance()
 
@@ -183,7 +183,7 @@ class Conversation(OpenDraft):
         return False
 
     async def tap(self, op: str, value: str) -> None:
-        step = self.step
+        step = await self.read(lambda: self.step)
         match op, step:
             case Op.BACK, _:
                 await self._back(step)
@@ -215,7 +215,7 @@ class Conversation(OpenDraft):
                 raise Refusal("nothing-written")
             case Op.DONE, Write():
                 if step.check:
-                    step.check(step.get(self.dlg.draft))
+                    await self.read(partial(step.check, step.get(self.dlg.draft)))
                 await self._advance(step)
             case Op.DONE, Tick():
                 ticked = step.get(self.dlg.draft)  # Some may have ceased to be options.
@@ -253,7 +253,7 @@ class Conversation(OpenDraft):
 
     async def play(self) -> Game:
         save = partial(self.ctx.unit.save_prose, self.game.id)
-        return await self.ctx.play(self.game, self.dialog.command(self.dlg, save))
+        return await self.ctx.play(self.game, await self.read(partial(self.dialog.command, self.dlg, save)))
 
     def save(self) -> None:
         self.record.saved = self.ctx.unit.now
@@ -275,7 +275,7 @@ class Conversation(OpenDraft):
             self.record.paste_continues_until = None
             if done.key not in self.record.answered:
                 self.record.answered.append(done.key)
-        if (step := self._unanswered()) or self.previewed:
+        if (step := await self.read(self._unanswered)) or self.previewed:
             await self._enter(step)
         else:
             await self.send()
@@ -302,12 +302,15 @@ class Conversation(OpenDraft):
     async def _enter(self, step: Step | None, page: int = 0) -> None:
         await self._stand_at(step)
         try:
-            screen = self.prompts.prompt(step, page) if step else with_rehearsal(self, self.prompts.preview(self.steps))
+            screen = self.prompts.prompt(step, page) if step else await self.read(self._preview)
         except Refusal as refusal:  # Something that the draft names has gone from the game.
             self.ctx.notes.append(self.ctx.t.refusal(refusal))
             screen = self.prompts.fields(self.steps)
         self.save()  # A preview may note what it has shown.
         await self._show(screen)
+
+    def _preview(self) -> Screen:
+        return with_rehearsal(self, self.prompts.preview(self.steps))
 
     async def _show(self, screen: Screen) -> None:
         await (show_aside(self.ctx, screen) if self.dialog.is_aside else self.ctx.panel(screen))

@@ -1,12 +1,15 @@
 """A user's draft, read together with its dialog and its game."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft
+from states.prose import Part
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.steps import Ask, Step, Write
+from tgbot.dialog.weight import T, parts_in, weighed
 from tgbot.ui.update_context import UpdateContext
 
 
@@ -27,6 +30,10 @@ class OpenDraft:
     def step(self) -> Step | None:
         """The step that the user is at, or None at the preview."""
         return next((step for step in self.dialog.steps(self.dlg) if step.key == self.record.step), None)
+
+    async def read(self, work: Callable[[], T], *new: Part) -> T:
+        """Do work that reads the draft's prose and any `new` message: in a thread, if there is much of it."""
+        return await weighed(work, (*new, *self.record.paste.parts, *parts_in(self.dlg.draft)))
 
     def takes_text(self, step: Step | None) -> bool:
         if not step:

@@ -13,6 +13,7 @@ from rules.core.rehearsal import rehearse
 from states.prose import Prose, Text
 from tgbot.dialog.definition import DialogContext
 from tgbot.dialog.open_draft import OpenDraft
+from tgbot.dialog.weight import parts_in
 from tgbot.text.screen import Screen
 from tgbot.ui.doubts import REWRITE, doubt_lines, doubt_rows, doubts_of
 from tgbot.ui.telling import sends_anything
@@ -20,13 +21,14 @@ from tgbot.ui.verbs import Verb
 
 
 async def doubts_about(draft: OpenDraft) -> list[Doubt]:
-    if draft.ctx.user.id not in draft.game.gms or not (found := _doubts(draft, draft.dlg)):
+    if draft.ctx.user.id not in draft.game.gms or not (found := await draft.read(partial(_doubts, draft, draft.dlg))):
         return []
     dialog, dlg = draft.dialog, draft.dlg
-    passed = doubts_of(dlg.ui, [dialog.sent_before(dlg)])
+    sent = dialog.sent_before(dlg)
+    passed = await draft.read(partial(doubts_of, dlg.ui, [sent]), *sent.parts)
     with suppress(Refusal):  # The earlier version may name something that has gone since.
         if earlier := await dialog.load_draft(dlg.view, dialog.texts(draft.ctx, draft.game)):
-            passed += _doubts(draft, replace(dlg, draft=earlier))
+            passed += await draft.read(partial(_doubts, draft, replace(dlg, draft=earlier)), *parts_in(earlier))
     return open_doubts(found, passed)
 
 

@@ -1,6 +1,7 @@
 """`/map`: it shows the map, and with lines after it draws on it. A doubtful reading is confirmed first."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules.core.model import UserId
 from rules.fate.game import FateGame
@@ -12,6 +13,7 @@ from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
+from tgbot.dialog.weight import weighed
 from tgbot.fate.parsing.forms import read_map
 from tgbot.fate.parsing.map_doubts import MapLines, is_doubtful, new_regions
 from tgbot.fate.verbs import FateVerb
@@ -59,7 +61,8 @@ class MapDialog(Dialog[MapDraft, list[str]]):
     async def open(self, ctx: UpdateContext, game: FateGame, press: Press) -> None:
         if ctx.argument:
             known, typed = self.view(game, ctx.user.id, ""), ctx.argument.body.text
-            if is_doubtful(typed, lines := read_map(typed), known):
+            lines = await weighed(partial(read_map, typed), [ctx.argument])
+            if await weighed(partial(is_doubtful, typed, lines, known), [ctx.argument]):
                 await (await Conversation.afresh(ctx, game, self, "")).start()
                 return
             game = await ctx.play(game, DrawMap(lines))

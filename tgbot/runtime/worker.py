@@ -52,7 +52,7 @@ class Worker:
         """Store these updates, and take on whatever is in the inbox and not yet in hand."""
         async with self._reading:
             for entry in await self._inbox.add(updates, arrived, after=self._cursor):
-                self._cursor, update = entry.id, RawUpdate(json.loads(entry.update))
+                self._cursor, update = entry.id, await RawUpdate.read(json.loads(entry.update))
                 if update.sender not in self._lanes:
                     self._lanes[update.sender] = deque()
                     self.tasks.start(self._run_lane(update.sender))

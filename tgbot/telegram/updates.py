@@ -1,5 +1,6 @@
 """Reading raw updates, which may be of any shape."""
 
+import asyncio
 from typing import Any
 
 from aiogram import Bot
@@ -33,6 +34,12 @@ class RawUpdate:
         self.date: int | None = _typed(self.body.get("edit_date") or self.body.get("date"), int)
         self.text: str = _typed(self.body.get("text") or self.body.get("caption"), str) or ""
         self.tap: str | None = _typed(self.body.get("id"), str) if self.kind == "callback_query" else None
+
+    @classmethod
+    async def read(cls, raw: Any) -> "RawUpdate":
+        """A rich message can have tens of thousands of parts, so it is flattened in a thread."""
+        is_rich = any(dig(raw, kind, "rich_message") for kind in KINDS)
+        return await asyncio.to_thread(cls, raw) if is_rich else cls(raw)
 
     @property
     def private(self) -> bool:

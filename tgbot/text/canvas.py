@@ -19,7 +19,8 @@ _NARROWEST = 0.74
 class Canvas:
     def __init__(self, width: int, height: int, zoom: float = 1) -> None:
         self._scale = _SCALE * zoom
-        self._image = Image.new("RGB", (round(width * zoom) * _SCALE, round(height * zoom) * _SCALE), PAPER)
+        self._image = Image.new("RGB", (round(width * zoom) * _SCALE, round(height * zoom) * _SCALE), None)
+        self._image.paste(PAPER, (0, 0, *self._image.size))  # Unlike a colour given to `new`, this lets go of the GIL.
         self._draw = ImageDraw.Draw(self._image)
 
     def disc(self, x: float, y: float, radius: float, colour: str) -> None:

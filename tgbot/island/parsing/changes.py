@@ -18,6 +18,7 @@ from tgbot.parsing.fields import items_of, pick_by_name, whole_number
 from tgbot.parsing.labels import Labels
 from tgbot.parsing.markup import DASHES, NUMBERING, bare, comparable, unquoted
 from tgbot.parsing.public import with_public
+from tgbot.parsing.remembering import remembered
 from tgbot.parsing.secrecy import hints_at_secrecy, take_publicity, take_secrecy
 
 _NOUNS = {
@@ -89,7 +90,8 @@ def looks_like_change(line: str) -> bool:
     return len(line) <= _LONGEST_LINE and any(form.fullmatch(line) for form in forms)
 
 
-def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]:
+@remembered
+def read_result(typed: Prose, addendum: Prose) -> dict[str, Prose]:
     """Take the `consequence`, its `weakened` form and any public text out of a result. The rest is the `text`.
 
     An addendum is the answer to "And the consequence?", so there the rest is the consequence. With nothing typed
@@ -98,7 +100,6 @@ def read_result(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]
     found = _parts(typed, _RESULT, "text")
     if not found["weakened"]:  # With one, «Последствие — течь.» is surely a label.
         found = _parts(typed, _WARY_RESULT, "text")
-    addendum = addendum or Prose()
     more = _parts(addendum, _RESULT, "consequence") if typed else _RESULT.paragraphs(addendum, "consequence")
     return {field: Prose(parts=prose.parts + more.get(field, Prose()).parts) for field, prose in found.items()}
 

@@ -32,7 +32,7 @@ class Row(Model):
 
 
 def append(commit: Commit, game: Token, record: Record, texts: Mapping[ProseId, Prose]) -> None:
-    index = words.index_of([*names_in(record), *(texts[each].body.text for each in record.texts if each in texts)])
+    index = words.index_of([*names_in(record), *(texts[each].words for each in record.texts if each in texts)])
     commit.add("RPUSH", keys.chronicle(game, record.turn), records.dump(Row(words=index, record=record), brief=True))
 
 

@@ -57,7 +57,11 @@ def region_called(move: FateMove, name: str) -> Region:
 
 
 def same_name(one: str, other: str) -> bool:
-    return one.casefold().replace("ё", "е") == other.casefold().replace("ё", "е")
+    return _folded(one) == _folded(other)
+
+
+def _folded(name: str) -> str:
+    return name.casefold().replace("ё", "е")
 
 
 @dataclass(frozen=True)
@@ -68,9 +72,17 @@ class DrawMap(FateCommand):
 
     def apply(self, move: FateMove) -> None:
         move.require_gm()
+        found: dict[str, Region] = {}
+
+        def called(name: str) -> Region:
+            """A map names each region many times, and each is looked for once."""
+            if (key := _folded(name)) not in found:
+                found[key] = region_called(move, name)
+            return found[key]
+
         for name, neighbours in self.lines:
-            region = region_called(move, name)
-            for other in (region_called(move, neighbour) for neighbour in neighbours):
+            region = called(name)
+            for other in map(called, neighbours):
                 if other is region:
                     raise Refusal("own-neighbour", name=name)
                 if other.id not in region.neighbours:

@@ -62,11 +62,10 @@ async def formatting(table):
     count = limits.SPANS // ENTITIES
     length, paragraphs = limits.PROSE // count - 2, limits.LINES // count
     step = length // ENTITIES
-    text = ("с" * (length // paragraphs - 3) + " \n\n") * paragraphs + "!"
-    text = text.removesuffix("\n\n!")
-    links = [{"type": "text_link", "url": "https://example.org/" + "a" * 70, "offset": 0, "length": 3}]
+    text = "\n\n".join(["с" * (length // paragraphs - 2)] * paragraphs)
+    link = {"type": "text_link", "url": "https://example.org/" + "a" * 70, "length": 3}
     for name, entities in (
-        ("links", [links[0] | {"offset": at * step} for at in range(ENTITIES - 2)]),
+        ("links", [link | {"offset": at * step} for at in range(ENTITIES - 2)]),
         ("every style at once", [{"type": style, "offset": 0, "length": len(text)} for style in STYLES]),
     ):
         gm, _, _ = await at_the_result(table)
@@ -90,7 +89,8 @@ async def rich_message(table):
 
 
 async def sheet(table):
-    for rules, start in (("island", "Имя: Томас\nАмбиция: уплыть\nАктивы: лодка\n"), ("fate", "Колония: Марс\nАспекты: а\n")):
+    starts = {"island": "Имя: Томас\nАмбиция: уплыть\nАктивы: лодка\n", "fate": "Колония: Марс\nАспекты: а\n"}
+    for rules, start in starts.items():
         group = table.new_group("Таверна")
         await new_game(table.person("Мастер"), group, rules=rules)
         for name, text in hard_texts(start):
@@ -118,20 +118,19 @@ async def result(table):
             await finish(gm)
 
 
-async def _all_rolled(table):
-    gm, crew = await batch.crew_files(table, len(batch.CREW))
+async def _roll_all(gm, crew):
     await gm.says("/close")
     for _ in crew:
         await rule(gm)
     await gm.presses("Разослать оценки")
     for player in crew:
         await player.presses("Бросить кубик")
-    return gm
 
 
 async def results(table):
     for name, text in itertools.islice(hard_texts(""), 2):
-        gm = await _all_rolled(table)
+        gm, crew = await batch.crew_files(table, len(batch.CREW))
+        await _roll_all(gm, crew)
         whole = "\n".join(f"{number}. {who}\n{text[:35_000]}" for number, who in enumerate(batch.CREW, 1))
         async with table.watching(repr(name)):
             await gm.says(None, **as_file(whole))
@@ -141,9 +140,10 @@ async def results(table):
 async def text_file(table):
     gm, _, _ = await at_the_result(table)
     for encoding in ("utf-8", "utf-16", "windows-1251"):
-        content = ("Ночью выхожу в море, и ветер крепчает. " * 30_000).encode(encoding)
+        line = "Ночью выхожу в море, и ветер крепчает.\n"
+        content = (line * (limits.FILE_BYTES // len(line.encode(encoding)))).encode(encoding)
         async with table.watching(f"1 MB in {encoding}"):
-            await gm.says(None, document=("text.txt", content[: limits.FILE_BYTES // 312 * 276]))
+            await gm.says(None, document=("text.txt", content))
 
 
 def _speckled(spans):
@@ -215,12 +215,7 @@ async def batch_document(table):
         await player.says("Уплыть")
         await player.says("0")
         await player.presses("Отправить")
-    await gm.says("/close")
-    for _ in crew:
-        await rule(gm)
-    await gm.presses("Разослать оценки")
-    for player in crew:
-        await player.presses("Бросить кубик")
+    await _roll_all(gm, crew)
     async with table.watching("made, of seven requests at the limits"):
         await gm.says("/batch")
     document = batch.WordBatch(*batch.last_file(gm))

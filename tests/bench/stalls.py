@@ -1,7 +1,6 @@
 """The longest stall of the event loop under the heaviest input of each kind, and the cost of spans."""
 
 import asyncio
-import sys
 from contextlib import asynccontextmanager
 from statistics import median
 
@@ -52,7 +51,6 @@ class RemoteTable:
         yield
         await asyncio.sleep(0.02)  # The last stall is written once it is over.
         self.stalls.append((max(map(float, file.read_text().split()), default=0), name))
-        print(f"{self.stalls[-1][0] * 1000:4.0f} ms: {name}", file=sys.stderr)
 
 
 async def report(folder, kinds=KINDS):

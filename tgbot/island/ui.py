@@ -86,7 +86,7 @@ class IslandUI(RuleSetUI[IslandGame]):
         return read_result(typed, addendum)
 
     def change_lines(self, text: Prose) -> list[str]:
-        return list(filter(looks_like_change, text.body.text.split("\n")))
+        return list(filter(looks_like_change, text.words.split("\n")))
 
     def batch_entry(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> BatchEntry:
         return batch.batch_entry(ui, game, action)

@@ -9,7 +9,8 @@ from cachetools import LRUCache, cached
 
 from states.prose import Prose
 
-_LATEST = 4
+LATEST: LRUCache[object, dict[str, Prose]] = LRUCache(4)
+_LOCK = Lock()
 
 
 class ResultReader(Protocol):
@@ -17,7 +18,7 @@ class ResultReader(Protocol):
 
 
 def remembered(read: Callable[[Prose, Prose], dict[str, Prose]]) -> ResultReader:
-    once = cached(LRUCache(_LATEST), key=lambda typed, addendum: (typed.id, addendum.id), lock=Lock())(read)
+    once = cached(LATEST, key=lambda typed, addendum: (read, typed.id, addendum.id), lock=_LOCK)(read)
 
     @wraps(read)
     def reader(typed: Prose, addendum: Prose | None = None) -> dict[str, Prose]:

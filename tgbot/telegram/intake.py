@@ -11,7 +11,7 @@ from aiogram.exceptions import TelegramConflictError, TelegramRetryAfter, Telegr
 from scheduler.outages import OutageWatch
 from states.clock import Clock
 from tgbot.telegram.botapi import backoff, call
-from tgbot.telegram.updates import KINDS, RawUpdate, dig
+from tgbot.telegram.updates import KINDS, dig, is_chatter
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Intake:
         self._backoff.reset()
         if self._watch:
             await self._watch.poll_succeeded()
-        if wanted := [update for update in updates if not RawUpdate(update).is_chatter]:
+        if wanted := [update for update in updates if not await is_chatter(update)]:
             await self._store(wanted, arrived)
         # An offset is sent once. Kept through a quiet week, it could confirm unseen updates whose ids start lower.
         self._offset = ids[-1] + 1 if ids else None

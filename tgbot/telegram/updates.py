@@ -69,6 +69,12 @@ class RawUpdate:
         return self.raw | {self.kind: body} if self.kind else self.raw
 
 
+async def is_chatter(raw: Any) -> bool:
+    """A private message is not read for this, so nothing comes between its arrival and the inbox."""
+    private = any(dig(raw, kind, "chat", "type") == "private" for kind in KINDS)
+    return not private and (await RawUpdate.read(raw)).is_chatter
+
+
 def dig(value: Any, *path: str) -> Any:
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None

@@ -15,7 +15,7 @@ _MOST_NUMBERED = 8
 
 
 def doubts_of(ui: ScreenContext, texts: Iterable[Prose]) -> list[Doubt]:
-    return [doubt for text in texts for doubt in doubts_in(text.body.text, ui.rule_set.change_lines(text))]
+    return [doubt for text in texts for doubt in doubts_in(text.words, ui.rule_set.change_lines(text))]
 
 
 def doubt_lines(ui: ScreenContext, doubts: Sequence[Doubt]) -> list[Block]:

@@ -12,6 +12,7 @@ from tgbot.parsing.fields import items_of, whole_number
 from tgbot.parsing.labels import Labels, Reach
 from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
 from tgbot.parsing.public import with_public
+from tgbot.parsing.remembering import remembered
 from tgbot.parsing.request import DESCRIPTION, RequestReader
 
 _RESULT_FIELDS = {
@@ -129,7 +130,8 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
     return regions
 
 
-def read_result(typed: Prose) -> dict[str, Prose]:
+@remembered
+def read_result(typed: Prose, _addendum: Prose) -> dict[str, Prose]:
     return with_public(typed, _RESULT, lambda private: _RESULT.paragraphs(private, "text", _REACH))
 
 

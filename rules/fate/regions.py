@@ -47,12 +47,16 @@ def in_dire_straits(play: FatePlay, seat: SeatId) -> bool:
 
 def region_called(move: FateMove, name: str) -> Region:
     """Naming a region creates it."""
+    known = (each for each in move.game.play.regions.values() if same_name(each.name, name))
+    return next(known, None) or _new_region(move, name)
+
+
+def _new_region(move: FateMove, name: str) -> Region:
     regions = move.game.play.regions
-    if not (region := next((each for each in regions.values() if same_name(each.name, name)), None)):
-        limits.check_length(name)
-        limits.check_count([*regions, name])
-        region = Region(id=move.dice.token(), name=name)
-        regions[region.id] = region
+    limits.check_length(name)
+    limits.check_count([*regions, name])
+    region = Region(id=move.dice.token(), name=name)
+    regions[region.id] = region
     return region
 
 
@@ -72,12 +76,12 @@ class DrawMap(FateCommand):
 
     def apply(self, move: FateMove) -> None:
         move.require_gm()
-        found: dict[str, Region] = {}
+        found = {_folded(each.name): each for each in reversed(move.game.play.regions.values())}
 
         def called(name: str) -> Region:
-            """A map names each region many times, and each is looked for once."""
+            """A map names each region many times, so they are not searched for one by one."""
             if (key := _folded(name)) not in found:
-                found[key] = region_called(move, name)
+                found[key] = _new_region(move, name)
             return found[key]
 
         for name, neighbours in self.lines:

@@ -6,12 +6,16 @@ from io import BytesIO
 from PIL import Image
 
 from rules.core import limits
+from states import keys
+from tests.bench import campaign
 from tests.support import batch, fate
 from tests.support.files import picture, word_file
 from tests.support.island import Party, new_game, open_turn, rule
+from tests.support.table import Person
 
 MESSAGE, RICH_MESSAGE, ENTITIES = 4096, 32_768, 100
 """Telegram's limits."""
+LONG_GAME = 30
 STYLES = ("bold", "italic", "underline", "strikethrough", "spoiler")
 LINES = ("слово{}\n\n", "а: б{}\n", "- а{}, Б\n", "Раса{}\n", "[b]Раса:[/b] а{}\n", "2. Раздел{}\n", "Пролы +2{}\n")
 RUNS = ("\n", "[b]а[/b]", "**а ", "(", ", А", "Раса: эльф ")
@@ -203,6 +207,13 @@ async def export(table):
     async with table.watching("five turns with a result at the limits in each"):
         await party.gm.says("/export")
     assert batch.last_file(party.gm)
+
+    gm = Person(table, (await campaign.play(table.bot, LONG_GAME))[campaign.GM])
+    await table.bot.db.call("SET", keys.NUDGE, 1)  # Its last messages are still in the outbox.
+    await table.settle()
+    async with table.watching(f"a campaign of {LONG_GAME} turns"):
+        await gm.says("/export")
+    assert batch.last_file(gm)
 
 
 async def batch_document(table):

@@ -98,7 +98,7 @@ class Careless(Monkey):
 async def test_every_typed_text_is_kept_and_reaches_only_its_readers(table, rules, opening, sheet, lines, seed):
     monkey = Careless(table, seed, sheet, lines)
     await monkey.sit_down(rules, opening)
-    while monkey.inputs < 2 * INPUTS:
+    while monkey.inputs < 2 * INPUTS or not monkey.known[table.group]:
+        assert monkey.inputs < 6 * INPUTS, "some text should reach the group"
         await monkey.take_the_floor()
     assert len(monkey.writers) > 50
-    assert monkey.known[table.group]

@@ -130,7 +130,7 @@ class Monkey:
 
         def weight(button):
             kind, verb, _, _, op, *_ = [*button["callback_data"].split(":"), "", "", ""]
-            if (op if kind == "d" else verb) in _WAYS_OUT:
+            if kind == "i" or (op if kind == "d" else verb) in _WAYS_OUT:
                 return 0.4
             return 6 if button.get("style") in ("primary", "success") or verb == "resume" else 1
 

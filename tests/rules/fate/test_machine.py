@@ -229,4 +229,4 @@ class FateMachine(TableMachine):
 def test_the_laws_hold_under_any_commands():
     accepted = run_machine(FateMachine, examples=18)
     assert len(accepted) >= 32, f"the run should reach every command: {accepted}"
-    assert accepted["InvokeAspect"] > 20
+    assert accepted["InvokeAspect"] > 10

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from states.prose import Prose, Span, Text
 from tgbot.playground.standin.text import read_text
+from tgbot.playground.standin.versions import NEWEST
 from tgbot.text.layout import lay_out
 from tgbot.text.screen import Quote, Screen
 
@@ -40,7 +41,7 @@ def test_cutting_loses_no_character_and_no_formatting_and_keeps_to_every_limit(b
     messages, _ = lay_out(Screen([Markup("<b>#</b>"), Quote(Prose.of(body), folded=folded)]), {})
     shown, bold = "", ""
     for html in messages:
-        parsed = read_text({"text": html, "parse_mode": "HTML"}, {})
+        parsed = read_text({"text": html, "parse_mode": "HTML"}, {}, NEWEST)
         text, entities = parsed.text, parsed.entities
         assert 0 < len(text) <= 4096
         assert len(html.encode()) <= 32768

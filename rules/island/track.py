@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from rules.core.model import Model, SeatId, Token
 from rules.core.refusal import Refusal
+from rules.island.action import IslandAction
 from rules.island.game import IslandGame
 from rules.island.sheet import Character
 
@@ -44,11 +45,16 @@ class Track(Model):
             raise Unwarned(peril)
 
 
+def _may_roll(action: IslandAction) -> bool:
+    return bool(action.terms) or not action.ruling_sent
+
+
 def track_of(game: IslandGame, seat: SeatId, sheet: Character | None = None, but: Token = "") -> Track:
     """`but` is an action whose promise is being weighed, and so is not counted."""
     sheet, settings = sheet or game.play.sheet(seat), game.settings
     helped = (each for each in game.play.actions.values() if seat in each.help and not each.roll and each.id != but)
-    owed = (each.offers.get(seat) for each in helped if each.terms or not each.ruling_sent)
+    # Until a ruling is sent, what the GM makes of the help is a secret.
+    owed = (each.offers.get(seat) if each.ruling_sent else each.help[seat].offer for each in helped if _may_roll(each))
     return Track(
         stress=sheet.stress,
         limit=settings.stress_limit,

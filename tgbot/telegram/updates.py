@@ -1,5 +1,6 @@
 """Reading raw updates, which may be of any shape."""
 
+import asyncio
 from typing import Any
 
 from aiogram import Bot
@@ -17,7 +18,7 @@ _PRIVATE_SERVICE |= {"forum_topic_created", "forum_topic_edited", "forum_topic_c
 _PRIVATE_SERVICE |= {"checklist_tasks_done", "checklist_tasks_added", "paid_message_price_changed"}
 _BARE = {"message_id", "date", "chat", "from", "sender_chat", "message_thread_id", "is_topic_message"}
 _BARE |= {"text", "caption", "migrate_to_chat_id", "migrate_from_chat_id"}
-_RICHER = _BARE | {"entities", "caption_entities", "photo", rich.PHOTOS, rich.OTHER_MEDIA}
+_RICHER = _BARE | {"entities", "caption_entities", "photo", rich.PHOTOS, rich.OTHER_MEDIA, rich.OVERFORMATTED}
 
 
 class Unreadable(Exception):
@@ -37,6 +38,12 @@ class RawUpdate:
         self.date: int | None = _typed(self.body.get("edit_date") or self.body.get("date"), int)
         self.text: str = _typed(self.body.get("text") or self.body.get("caption"), str) or ""
         self.tap: str | None = _typed(self.body.get("id"), str) if self.kind == "callback_query" else None
+
+    @classmethod
+    async def read(cls, raw: Any) -> "RawUpdate":
+        """A rich message can have tens of thousands of parts, so it is flattened in a thread."""
+        is_rich = any(dig(raw, kind, "rich_message") for kind in KINDS)
+        return await asyncio.to_thread(cls, raw) if is_rich else cls(raw)
 
     @property
     def private(self) -> bool:
@@ -69,6 +76,12 @@ class RawUpdate:
         message = {name: value for name, value in self.message.items() if name in fields}
         body = self.body | {"message": message} if self.tap else message
         return self.raw | {self.kind: body} if self.kind else self.raw
+
+
+async def is_chatter(raw: Any) -> bool:
+    """A private message is not read for this, so nothing comes between its arrival and the inbox."""
+    private = any(dig(raw, kind, "chat", "type") == "private" for kind in KINDS)
+    return not private and (await RawUpdate.read(raw)).is_chatter
 
 
 def _in_or_out(member: Any) -> dict[str, Any]:

@@ -131,7 +131,11 @@ def send_ruling(move: OwnMove, action: OwnAction, quietly: bool = False) -> None
     if paid or action.reasons or not quietly:
         about = action.plan.goal or action.plan.description
         told = only(action.seat)
-        move.tell(ActionRuled(audience=told, action=action.id, about=about, reasons=action.reasons, roll=action.roll, paid=paid))
+        move.tell(
+            ActionRuled(
+                audience=told, action=action.id, about=about, reasons=action.reasons, roll=action.roll, paid=paid
+            )
+        )
 
 
 def pass_unruled(move: OwnMove) -> None:

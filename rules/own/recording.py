@@ -6,7 +6,7 @@ from rules.core.events import Event
 from rules.core.facts import Fact
 from rules.core.figure import Seen
 from rules.core.figure_books import figure_facts, knowers
-from rules.core.model import Remark, SeatId, remark
+from rules.core.model import Remark, SeatId
 from rules.core.record import Kind, line, quoted
 from rules.core.recorder import Recorder
 from rules.core.recording import record_shared
@@ -55,5 +55,5 @@ def record(to: Recorder, event: Event) -> None:
 
 def verdict(roll: Roll) -> Remark:
     """The total and what it came to. It holds no figure of the sheet, so an open table may see it."""
-    details: dict[str, str | int] = {"outcome": roll.outcome, "named": int(bool(roll.outcome)), "tested": int(bool(roll.test))}
-    return Remark(code="own", details={"total": str(roll.rolled.total), "success": int(roll.success), **details})
+    flags = {"named": int(bool(roll.outcome)), "tested": int(bool(roll.test)), "success": int(roll.success)}
+    return Remark(code="own", details={"total": str(roll.rolled.total), "outcome": roll.outcome, **flags})

@@ -8,7 +8,7 @@ from rules.core.events import Event, only
 from rules.core.facts import Fact, Facts
 from rules.core.figure_books import figure_facts
 from rules.core.game import Wait
-from rules.core.model import Chore, Remark, SeatId
+from rules.core.model import Remark, SeatId
 from rules.core.move import Command
 from rules.core.publishing import public_written
 from rules.core.record import Line, line

@@ -60,7 +60,8 @@ def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Se
         for each in game.play.rulebook.fields
     }
     entries |= {
-        each.key: Entry(name=each.name, seen=each.seen, figure=sheet.figures.get(each.key)) for each in game.play.figures
+        each.key: Entry(name=each.name, seen=each.seen, figure=sheet.figures.get(each.key))
+        for each in game.play.figures
     }
     in_order = [entries[key] for key in game.play.rulebook.order if entries[key].seen in shown]
     return SheetView(name=sheet.name, entries=in_order, backstory=sheet.backstory if Seen.PRIVATE in shown else None)

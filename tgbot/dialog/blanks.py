@@ -20,19 +20,19 @@ class BlankDefinition(DialogDefinition[D, V]):
     """Its first step is a name, and one of its steps is the backstory."""
 
     @abstractmethod
-    def read(self, pasted: Text) -> Form | None: ...
+    def read(self, dlg: DialogContext[D, V], pasted: Text) -> Form | None: ...
 
     @abstractmethod
     def adopt(self, dlg: DialogContext[D, V], form: Form, notes: list[Block]) -> None:
         """Whatever is left to do or to say once the form has answered the steps."""
 
-    def form_in(self, pasted: Prose) -> Form | None:
+    def form_in(self, dlg: DialogContext[D, V], pasted: Prose) -> Form | None:
         """A portrait is never a name, and neither is its caption."""
-        return self.read(pasted.body) or (Form(strays=[pasted.body]) if pasted.photos else None)
+        return self.read(dlg, pasted.body) or (Form(strays=[pasted.body]) if pasted.photos else None)
 
     def paste(self, dlg: DialogContext[D, V], pasted: Prose, notes: list[Block]) -> list[str] | None:
         """What the paste is silent on stays as it is in the draft, unless it is a whole sheet in place of another."""
-        if not (form := self.form_in(pasted)):
+        if not (form := self.form_in(dlg, pasted)):
             return None
         t, draft, steps = dlg.ui.t, dlg.draft, list(self.steps(dlg))
         blank, given = self.draft_type(), form.values.keys() | form.doubts.keys()

@@ -73,13 +73,13 @@ def take_as_prose(opened: OpenDraft) -> None:
 def _take_blank(opened: OpenDraft, dialog: BlankDefinition[Any, Any], part: Part) -> bool:
     """A sheet, or some of its fields, at any point but in the midst of prose. A field sent again replaces the old."""
     record, step, alone = opened.record, opened.step, Prose(parts=(part,))
-    if isinstance(step, Write) or not (form := dialog.form_in(alone)):
+    if isinstance(step, Write) or not (form := dialog.form_in(opened.dlg, alone)):
         return False
     # At a later prompt, a list is that prompt's answer, and until something has been pasted so is one label.
     later = step and step.key != opened.steps[0].key
     if later and part.body.text and len(form.labelled) < (1 if record.paste else 2):
         return False
-    earlier = dialog.form_in(record.paste) if record.paste else None
+    earlier = dialog.form_in(opened.dlg, record.paste) if record.paste else None
     filled = {each.key for each in opened.steps if each.get(opened.dlg.draft) != each.get(dialog.draft_type())}
     repeats = filled & {*form.values, *form.doubts, *form.emptied, *([BACKSTORY] if form.backstory.text else [])}
     if earlier and earlier.labelled and not repeats and (form.labelled or not part.body.text):

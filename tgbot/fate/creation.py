@@ -94,7 +94,7 @@ class ColonyDialog(SheetDialog[ColonyDraft, Colony, Landing]):
         yield Ask(ColonyStates.home, name_field, [Option(name, name, key) for key, name in landing.vacant.items()])
         yield Write(ColonyStates.backstory, extra=True)
 
-    def read(self, pasted: Text) -> Form | None:
+    def read(self, dlg: ColonyContext, pasted: Text) -> Form | None:
         return read_colony(pasted)
 
     def adopt(self, dlg: ColonyContext, form: Form, notes: list[Block]) -> None:

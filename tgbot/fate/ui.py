@@ -9,7 +9,7 @@ from rules.fate import chores
 from rules.fate.action import FateAction
 from rules.fate.change import Change
 from rules.fate.game import COST, INVOKE, FateGame
-from rules.fate.ratings import Executor, FateSettings, Goal
+from rules.fate.ratings import Executor, Goal
 from rules.fate.ruleset import FATE
 from rules.fate.views import PlayerView
 from states.fsm.fate import OutcomeDraft

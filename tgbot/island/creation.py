@@ -71,7 +71,7 @@ class CharacterDialog(SheetDialog[SheetDraft, Character, Means]):
         yield Ask(SheetStates.ambition, long_field, shown=lambda prose: Quote(prose, now))
         yield Write(SheetStates.backstory, optional=True)
 
-    def read(self, pasted: Text) -> Form | None:
+    def read(self, dlg: SheetContext, pasted: Text) -> Form | None:
         return read_sheet(pasted)
 
     def adopt(self, dlg: SheetContext, form: Form, notes: list[Block]) -> None:

@@ -13,7 +13,6 @@ from rules.island.change import Change
 from rules.island.game import HELP, RESIST, ROLL, IslandGame
 from rules.island.ruleset import ISLAND
 from rules.island.sheet import Ending
-from rules.island.tables import IslandSettings
 from rules.island.views import PlayerView
 from rules.island.world import npcs_among
 from states.fsm.island import ResultDraft

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rules.core.figure import Seen
 from rules.core.filing import FileAction
 from rules.core.game import Phase
 from rules.core.model import Token, UserId
@@ -15,7 +16,6 @@ from rules.own.game import OwnGame, OwnPlan
 from rules.own.rulebook import CHOSEN, ActionRules, Check
 from rules.own.ruleset import OWN
 from rules.own.views import sheet_view
-from rules.core.figure import Seen
 from states.fsm.own import ActionDraft, ActionStates
 from states.prose import Part, Prose, Text
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
@@ -134,7 +134,9 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
 
     def command(self, dlg: ActionContext, save: SaveProse) -> FileAction:
         draft = dlg.draft
-        texts = {part: save(text) for part in ("description", "goal", "note", "source") if (text := getattr(draft, part))}
+        texts = {
+            part: save(text) for part in ("description", "goal", "note", "source") if (text := getattr(draft, part))
+        }
         plan = _choices(dlg).model_copy(update={**texts, "public": draft.public, "open": draft.open})
         return FileAction(plan, dlg.subject or None)
 
@@ -158,4 +160,6 @@ def _choices(dlg: ActionContext) -> OwnPlan:
     """Those that count under the rules as they are now."""
     check, draft = _check(dlg), dlg.draft
     stat = dlg.view.rules.stat_called(draft.stat) if _takes_stat(dlg) else ""
-    return OwnPlan(description="", check=check.name if check else "", stat=stat, spend=draft.spend * _takes_spending(dlg))
+    return OwnPlan(
+        description="", check=check.name if check else "", stat=stat, spend=draft.spend * _takes_spending(dlg)
+    )

@@ -63,20 +63,33 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
         label = name_label(t, dlg.view.known.rulebook)
         blank = {"label": label, "blank": "\n".join(f"{name}:" for name in (label, *(each.name for each in asked)))}
         variant = "" if asked else "alone"
+
+        def items_now(items: list[str]) -> Block:
+            return listing(now, items)
+
         yield Ask(
-            SheetStates.name, name_field, shown=lambda name: listing(now, [name]), arguments=blank, variant=variant, label=label
+            SheetStates.name,
+            name_field,
+            shown=lambda name: listing(now, [name]),
+            arguments=blank,
+            variant=variant,
+            label=label,
         )
         for part in asked:
             if isinstance(part, Figure):
                 step = Ask(SheetStates.figures, number_from(*_limits(part)), context=[figure_in_words(t, part)])
             elif part.is_list:
-                step = Ask(SheetStates.lists, lambda typed: items_of(typed.body.text), shown=lambda items: listing(now, items))
+                step = Ask(
+                    SheetStates.lists, lambda typed: items_of(typed.body.text), shown=lambda items: listing(now, items)
+                )
             else:
                 step = Ask(SheetStates.texts, _text, shown=lambda prose: Quote(prose, now, folded=True))
             words = {"name": part.name, "seen": t(f"seen-by.{part.seen}")}
             hint = [listing(t("own-hint"), [part.hint])] if isinstance(part, Field) else step.context
             optional = isinstance(part, Field)
-            yield replace(step, item=code_of(part.key), label=part.name, arguments=words, optional=optional, context=hint)
+            yield replace(
+                step, item=code_of(part.key), label=part.name, arguments=words, optional=optional, context=hint
+            )
         yield Write(SheetStates.backstory, extra=True)
 
     def read(self, dlg: SheetContext, pasted: Text) -> Form | None:
@@ -93,7 +106,9 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
 
     def adopt(self, dlg: SheetContext, form: Form, notes: list[Block]) -> None:
         given = (each for each in dlg.view.known.figures if f"figures.{code_of(each.key)}" in form.values)
-        fixed = [each.name for each in given if each.start not in ("", form.values[f"figures.{code_of(each.key)}"].text)]
+        fixed = [
+            each.name for each in given if each.start not in ("", form.values[f"figures.{code_of(each.key)}"].text)
+        ]
         notes.append(listing(dlg.ui.t("own-sheet-fixed"), fixed) if fixed else None)
 
     def preview(self, dlg: SheetContext) -> list[Block]:
@@ -104,7 +119,9 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
             if isinstance(part, Figure):
                 lines.append(figure_line(t, part.name, draft.figures[code]) if code in draft.figures else None)
             else:
-                lines.append(listing(label, draft.lists.get(code, [])) if part.is_list else Quote(draft.texts.get(code), label))
+                lines.append(
+                    listing(label, draft.lists.get(code, [])) if part.is_list else Quote(draft.texts.get(code), label)
+                )
         public = [name_label(t, known.rulebook), *(each.name for each in _asked(known) if each.seen is Seen.PUBLIC)]
         seen = None if self.amending else t("own-sheet-seen", names=", ".join(public))
         return [*lines, Quote(draft.backstory, t("own-backstory"), folded=True), GAP, *self.gm_note(dlg), seen]

@@ -57,7 +57,9 @@ def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:
         yield t("own-words.price", name=rules.price)
     for check in rules.checks:
         how = "difficulty" if check.takes_difficulty else "target" if check.test else "table" * bool(check.outcomes)
-        end = t(f"own-test.{how or 'total'}", sign=SIGNS.get(check.test, ""), target=check.target, table=_table(t, check))
+        end = t(
+            f"own-test.{how or 'total'}", sign=SIGNS.get(check.test, ""), target=check.target, table=_table(t, check)
+        )
         yield t("own-words.check", name=check.name, named=bool(check.name), formula=check.formula, end=end)
     yield t("own-words.ruling", rolls=len(rules.checks))
 

@@ -161,11 +161,15 @@ def _effects(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     heirs = {each.key: new.get(each.key) for each in old}
     heirs |= {each.key: new[key] for key, was in rules.renamed.items() for each in old if each.key == name_key(was)}
     gone = [each.name for each in old if type(heirs[each.key]) is not type(each)]
-    opened = [each.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)]
+    opened = [
+        each.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
+    ]
     return [
         listing(t("own-effect.gone"), gone),
         t("own-effect.kept") if gone else None,
         listing(t("own-effect.opened"), opened),
-        t("own-effect.rulings") if any(each.ruling and not each.ruling_sent for each in play.actions.values()) else None,
+        t("own-effect.rulings")
+        if any(each.ruling and not each.ruling_sent for each in play.actions.values())
+        else None,
         t("own-effect.told"),
     ]

@@ -47,7 +47,7 @@ class OwnUI(RuleSetUI[OwnGame]):
         return read_result(typed)
 
     def change_lines(self, text: Prose) -> list[str]:
-        return list(filter(looks_like_change, text.body.text.split("\n")))
+        return list(filter(looks_like_change, text.words.split("\n")))
 
     def batch_entry(self, ui: ScreenContext, game: OwnGame, action: OwnAction) -> BatchEntry:
         entries = sheet_view(game, game.play.sheet(action.seat)).entries

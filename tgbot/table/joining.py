@@ -159,7 +159,9 @@ def application_closed(ui: ScreenContext, game: Game, event: SheetAccepted | She
 @routes.tell_player(SheetAccepted)
 def sheet_accepted(ui: ScreenContext, event: SheetAccepted) -> Iterator[Notice]:
     yield Notice(
-        player_home(ui, event.player, []).led_by(ui.t("sheet-accepted", name=event.player.name), ui.t("orders-offered"))
+        player_home(ui, event.player, []).led_by(
+            ui.t("sheet-accepted", name=event.player.name), ui.t("orders-offered") if ui.rules.orders else None
+        )
     )
 
 

@@ -36,9 +36,8 @@ def figure_change_line(t: Wording, game: Game, change: MoveFigure) -> Markup:
 
 def figure_in_words(t: Wording, figure: Figure) -> Markup:
     def part(key: str, text: str) -> Markup | None:
-        return (
-            t(f"figure-words.{key}", formula=t.plain("figure-words.secret") if text == "?" else text) if text else None
-        )
+        formula = t.plain("figure-words.secret") if text == "?" else text
+        return t(f"figure-words.{key}", formula=formula) if text else None
 
     if _is_fixed(figure):
         parts = [part("always", figure.start)]
@@ -51,7 +50,13 @@ def figure_in_words(t: Wording, figure: Figure) -> Markup:
 
 def growth_in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:
     return [
-        t("growth-words", name=each.name, formula=each.growth, secret=each.growth == "?", first=each.from_first)
+        t(
+            "growth-words",
+            name=each.name,
+            formula=each.growth.lstrip("+ "),
+            secret=each.growth == "?",
+            first=each.from_first,
+        )
         for each in figures
         if each.growth
     ]

@@ -13,6 +13,7 @@ from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.fields import number_from
 from tgbot.table.hours import hours_rows, hours_warning
+from tgbot.text.screen import Row
 from tgbot.ui.buttons import Page, Press, button
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -34,7 +35,7 @@ async def show_settings(ctx: UpdateContext, game: Game, press: Press) -> None:
     page = Page(names, names.index(press.subject) // _PER_PAGE if press.subject in names else press.value, _PER_PAGE)
     rows = [[button(_label(ui, settings, name), ui.press(Verb.SET_SETTING, name))] for name in page.items]
     turner = page.turner(lambda to: ui.press(Verb.SETTINGS, value=to))
-    rules = [[ui.rule_set.rules_button(ui)], [ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)]]
+    rules: list[Row] = [[ui.rule_set.rules_button(ui)], [ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)]]
     first = [] if page.number else [*rules, *hours_rows(ui, game)]
     warning = None if page.number else hours_warning(ui, game)
     await ctx.show(ui.card(ui.t("settings"), warning, rows=[*first, *rows, turner, [ui.button(Verb.HOME)]]))

@@ -103,7 +103,9 @@ def _check(name: str, text: str, outcomes: list[Outcome], table_is_own: bool) ->
     if table_is_own and _COUNTED_POOL.search(formula):
         return Check(name=name, formula=text, outcomes=outcomes)
     test = list(_TESTS)[(found.lastindex or 1) - 1]
-    return Check(name=name, formula=formula.strip(" ,"), test=test, target="" if _DIFFICULTY.fullmatch(target) else target)
+    return Check(
+        name=name, formula=formula.strip(" ,"), test=test, target="" if _DIFFICULTY.fullmatch(target) else target
+    )
 
 
 def _outcomes(lines: list[str]) -> list[Outcome]:
@@ -113,7 +115,9 @@ def _outcomes(lines: list[str]) -> list[Outcome]:
             raise Refusal("outcome-unread", place=typed[:100])
         low = None if found["down"] else found["from"] or found["first"]
         high = found["to"] or found["until"] or found["last"] or (None if found["up"] else found["first"])
-        bands.append((whole_number(low) if low else -LARGEST, whole_number(high) if high else LARGEST, found["name"], typed))
+        bands.append(
+            (whole_number(low) if low else -LARGEST, whole_number(high) if high else LARGEST, found["name"], typed)
+        )
     if not 2 <= len(bands) <= MOST_OUTCOMES:
         raise Refusal("outcome-count", limit=MOST_OUTCOMES)
     bands.sort(key=lambda band: (band[1], band[0]))

@@ -14,7 +14,9 @@ from tgbot.parsing.markup import DASHES, bare, without_full_stop
 from tgbot.parsing.public import with_public
 from tgbot.parsing.secrecy import hints_at_secrecy
 
-_ITEM = re.compile(rf"(?:(?P<who>[^:]{{1,200}}): ?)??(?P<sign>\+ ?|[{DASHES}])(?P<field>[^\W\d][^:]{{0,40}}): ?(?P<items>.+)")
+_ITEM = re.compile(
+    rf"(?:(?P<who>[^:]{{1,200}}): ?)??(?P<sign>\+ ?|[{DASHES}])(?P<field>[^\W\d][^:]{{0,40}}): ?(?P<items>.+)"
+)
 _NO_LABELS = Labels({"none": "(?!)"})
 _LONGEST_LINE = 600
 

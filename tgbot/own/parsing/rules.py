@@ -42,7 +42,8 @@ def _read_sheet(typed: list[str], rulebook: Rulebook) -> tuple[list[Figure], dic
     name, *rest = lines
     if name.figure or name.marks - {"public", "text"}:
         raise Refusal("no-name-field")
-    rulebook.name_label, rulebook.fields, rulebook.order, renamed = name.name, [], [], {}
+    rulebook.name_label, rulebook.fields, rulebook.order = name.name, [], []
+    renamed: dict[str, str] = {}
     for line in rest:
         hint = line.rest[:_LONGEST_HINT] if line.seen is not Seen.GM else ""
         part = line.figure or Field(name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint)

@@ -1,0 +1,41 @@
+"""The steps of a game under the GM's own rules, as people take them in the chat."""
+
+from tests.support.island import apply, new_game
+
+
+async def set_rules(gm, text):
+    await gm.says("/start")
+    if gm.find("Свой бланк или файл правил"):
+        await gm.presses("Свой бланк или файл правил")
+    else:
+        await gm.presses("Настройки", "Правила игры", "Изменить")
+    await gm.says(text)
+    await gm.presses("Сохранить")
+
+
+async def own_game(table, rules, *sheets):
+    """`rules` is a preset's label or a text. Returns the GM and a player for each sheet."""
+    gm, players = table.person("Мастер"), [table.person(name) for name in ("Анна", "Борис", "Вера")[: len(sheets)]]
+    await new_game(gm, table.group, "Своя игра", "own")
+    await (set_rules(gm, rules) if "\n" in rules else gm.presses(rules))
+    for player, sheet in zip(players, sheets, strict=True):
+        await apply(player, table.group, sheet)
+        await gm.presses("Принять")
+    return gm, *players
+
+
+async def order(player, description="Строю флот.", *answers):
+    """Each answer is a button's label if there is such a button, and is typed if not."""
+    await player.says("/act")
+    await player.writes(description)
+    for answer in answers:
+        found = player.find(answer)
+        await (player.taps(*found) if found and found[0] is player.last else player.says(answer))
+    await player.presses("Отправить")
+
+
+async def answer(gm, *results):
+    await gm.presses("Писать отписки")
+    for result in results:
+        await gm.writes(result)
+    await gm.presses("Разослать отписки")

@@ -63,10 +63,6 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
         label = name_label(t, dlg.view.known.rulebook)
         blank = {"label": label, "blank": "\n".join(f"{name}:" for name in (label, *(each.name for each in asked)))}
         variant = "" if asked else "alone"
-
-        def items_now(items: list[str]) -> Block:
-            return listing(now, items)
-
         yield Ask(
             SheetStates.name,
             name_field,

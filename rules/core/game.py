@@ -11,6 +11,7 @@ from rules.core.action import Action, Stage
 from rules.core.correction import Correction, PublishedProse
 from rules.core.dice import TurnDice
 from rules.core.figure import Figure
+from rules.core.letter import Letter, Letters
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
 from rules.core.note import Note
 from rules.core.refusal import Outdated, Refusal
@@ -121,6 +122,7 @@ class Settings(Model):
     """How long a wait lasts; 0 takes it from the length of the Action phase."""
     first_turn: int = Field(default=1, ge=1, le=9999)
     """The number of the first turn, for a game that moves in from a forum."""
+    letters: int = Field(default=Letters.FREE.value, ge=0, le=max(Letters).value)
 
 
 S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
@@ -270,6 +272,7 @@ class Game(Model):
     steps: list[GmStep] = []
     versions: Versions = Versions()
     notes: dict[Token, Note] = {}
+    held_letters: dict[Token, Letter] = {}
     corrections: list[Correction] = []
     published: list[PublishedProse] = []
     settings: Settings = Settings()

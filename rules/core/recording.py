@@ -8,6 +8,7 @@ from rules.core.events import Event
 from rules.core.founding import GameEnded
 from rules.core.growth import SecretlyRolled, StatementSent
 from rules.core.joining import SheetReturned
+from rules.core.mail import LetterDelivered, LetterHeld, LetterJudged, record_letter
 from rules.core.model import Remark, SeatId
 from rules.core.publishing import Digest, Publication, Published
 from rules.core.record import Kind, Line, Readers, line, quoted
@@ -37,6 +38,8 @@ def record_shared(to: Recorder, event: Event) -> None:
         case NoteSent():
             reader = Readers(users=(event.asker,), sealed=True) if event.asker else Readers(seats=seats, sealed=True)
             to.add(Kind.LETTER, reader, quoted("text", event.text), subject=event.id, about=seats)
+        case LetterHeld() | LetterDelivered() | LetterJudged():
+            record_letter(to, event)
         case SheetReturned() if event.reason:
             to.add(Kind.LETTER, Readers(seats=seats, sealed=True), quoted("sheet-returned", event.reason), about=seats)
         case ActionReturned():

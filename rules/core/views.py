@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.core.action import Action, Stage
 from rules.core.game import Game, Phase, Wait
+from rules.core.letter import Letters
 from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.core.ruleset import RuleSet
 
@@ -56,6 +57,7 @@ class SeatView(Model):
     away_until: datetime | None = None
     reminders: list[Remark]
     may_file: bool
+    letters_on: bool = True
     actions: list[ActionBrief]
     shelved: dict[Token, ProseId]
     """The actions that an undo made drafts of, by what they are about."""
@@ -93,6 +95,7 @@ def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
         away_until=game.seats[seat].away_until,
         reminders=rules.reminders(game, seat) if seat in play.sheets else [],
         may_file=may_file and not rules.lack_of_room(game, seat),
+        letters_on=game.settings.letters != Letters.OFF,
         actions=[brief(game, action) for action in play.request(seat)],
         shelved={
             action.id: action.plan.goal or action.plan.description

@@ -21,6 +21,7 @@ from rules.core.filing_for import FileFor
 from rules.core.founding import EndGame
 from rules.core.joining import AmendSheet, ReturnSheet, SetAway
 from rules.core.late import RemindLate
+from rules.core.mail import JudgeLetter, SendLetter
 from rules.core.people import DismissGm, GiveOrder, Invite, RemovePlayer
 from rules.core.premise import SetHouseRules, SetPremise
 from rules.core.publishing import DraftPublicResult
@@ -261,6 +262,12 @@ class TableMachine(RuleBasedStateMachine):
         return self.pick(
             commands + [(GM, DraftPublicResult(action.id, self.text("rumour")), [])] * 3 if action else commands
         )
+
+    def try_a_letter(self):
+        if letter := self.pick([None, *self.bench.game.held_letters.values()]):
+            return GM, JudgeLetter(letter.id, self.random.random() < 0.7), [letter.sender.seat, letter.recipient.seat]
+        seat, (other, sheet) = self.pick(PLAYERS), self.pick(self.play.sheets.items())
+        return seat, SendLetter(sheet.id, self.text("mail")), [seat, other]
 
     def try_correcting(self):
         """A text of this turn or the last, by whoever wrote it."""

@@ -10,6 +10,7 @@ from rules.core.todo import to_do
 from rules.core.turn import needs_settling
 from tgbot.table.deadline import quiet_warning
 from tgbot.table.game_language import language_line
+from tgbot.table.held_mail import mail_on_desk
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 from tgbot.ui.screens import ScreenContext
@@ -37,6 +38,8 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         for seat in to_do(ui.rules, game).applications[:_MOST_CARDS]
     ]
     rows += [*ui.rule_set.desk_rows(ui, game), *next_steps(ui, game)]
+    letter, letter_row = mail_on_desk(ui, game)
+    rows.append(letter_row)
     if turn.phase is Phase.GATHERING:
         kind = ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)
         rows.append([ui.button(Verb.PREMISE), kind])
@@ -50,7 +53,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     rows.append([ui.button(Verb.HISTORY) if turn.number > 1 else None, ui.button(Verb.UNDO) if game.steps else None])
     pause = ui.button(Verb.PAUSE) if turn.number else None
     rows.append([ui.button(Verb.SETTINGS), ui.button(Verb.RESUME) if game.paused_at else pause])
-    return ui.card(*lines, GAP, *batch_lines(ui, game), rows=[*drafts, *rows])
+    return ui.card(*lines, GAP, *batch_lines(ui, game), letter, rows=[*drafts, *rows])
 
 
 def batch_lines(ui: ScreenContext, game: Game) -> list[Block]:

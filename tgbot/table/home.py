@@ -137,8 +137,8 @@ def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
         *rows,
         *in_rows(edits, 2),
         [ui.button(Verb.SHEET), ui.button(Verb.WORLD), ui.button(Verb.OPENING_POST) if ui.table.post else None],
-        [ui.button(Verb.ASK), ui.button(Verb.ORDERS) if ui.rules.orders else None],
-        [ui.button(Verb.HISTORY) if ui.table.turn > 1 else None],
+        [ui.button(Verb.ASK), ui.button(Verb.MAIL) if player.letters_on else None],
+        [ui.button(Verb.ORDERS) if ui.rules.orders else None, ui.button(Verb.HISTORY) if ui.table.turn > 1 else None],
     ]
 
 

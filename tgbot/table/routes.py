@@ -12,10 +12,12 @@ from tgbot.table import (
     filing_for,
     freeing,
     game_language,
+    held_mail,
     home,
     hours,
     invitation,
     joining,
+    mail,
     notebook,
     offer,
     overview,
@@ -37,7 +39,7 @@ from tgbot.ui.routes import Routes
 
 _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
 _SHORTCUTS = (explaining, filing_for, dropping, unreachable)
-_TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
+_TABLE = (running, undo, hours, people, rewriting, talk, mail, held_mail, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting, own_figures)
 _GROUP = (invitation, game_language, freeing)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))

@@ -44,6 +44,7 @@ async def end_game(ctx: UpdateContext, game: Game, press: Press) -> None:
             ui.card(
                 ui.t("endgame-warning"),
                 ui.t("endgame-unsent") if drafted_results(game) else None,
+                ui.t("endgame-mail") if game.held_letters else None,
                 ui.t("endgame-digest") if game.settings.open_table and game.play.actions else None,
                 rows=[
                     [end],

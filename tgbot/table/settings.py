@@ -62,6 +62,9 @@ class SettingDialog(Dialog[FigureDraft, Settings]):
         if is_switch(dlg.view, name):
             options = [Option(t.plain("switch", on=on), on) for on in (1, 0)]
             yield Ask(FigureStates.figure, None, options, context=about, variant="switch")
+        elif t.has(f"setting-{name}.choice"):
+            options = [Option(_value(dlg.ui, name, value), value) for value in range(low, high + 1)]
+            yield Ask(FigureStates.figure, None, options, 1, context=about, variant="choice")
         else:
             usual = type(dlg.view).model_fields[name].default
             options = [Option(t.plain("usual-value", value=_value(dlg.ui, name, usual)), usual)]
@@ -96,7 +99,9 @@ def _label(ui: ScreenContext, settings: Settings, name: str) -> str:
 
 
 def _value(ui: ScreenContext, name: str, value: int) -> str:
-    """A 0 that stands for something else has `.zero` wording."""
+    """A 0 that stands for something else has `.zero` wording, and a setting whose values all do has `.choice`."""
     if isinstance(value, bool):
         return ui.t.plain("switch", on=value)
+    if ui.t.has(choice := f"setting-{name}.choice"):
+        return ui.t.plain(choice, value=value)
     return ui.t.plain(zero) if not value and ui.t.has(zero := f"setting-{name}.zero") else str(value)

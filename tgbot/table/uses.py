@@ -8,6 +8,7 @@ from rules.core.clarifying import CLARIFY
 from rules.core.filing import check_room
 from rules.core.filing_for import seats_with_room
 from rules.core.game import Game
+from rules.core.mail import addressees
 from rules.core.model import SeatId
 from rules.core.numbering import by_number
 from rules.core.refusal import Refusal
@@ -87,7 +88,7 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
     with suppress(Refusal):
         check_room(ui.rules, game, seat)
         rows.append([offer(Verb.ACT)])
-    return [*rows, [offer(Verb.ASK)]]
+    return [*rows, [offer(Verb.ASK), offer(Verb.MAIL) if player.letters_on and addressees(game, seat) else None]]
 
 
 def subject_rows(

@@ -28,6 +28,7 @@ help-player =
     /history and /export — past turns, and the chronicle as a file
     /find and /recap — search the chronicle, and the story in brief
     /ask — ask the GM
+    /letter — write to another character
     /orders — what to do for you unasked
     /away and /leave — step away, or leave the game
     /games — switch to another game

@@ -221,6 +221,7 @@ set = ⚙️ { $setting }
     .done = Saved.
 set-figure = Type a number from { $low } to { $high }.
     .switch = Switch it on?
+    .choice = Which will it be?
 usual-value = The default: { $value }
 setting-close_when_ready = Close when all have handed in
     .about = Stop taking actions as soon as everyone has handed in, without waiting for the deadline.

@@ -78,6 +78,7 @@ command-names =
     export: экспорт выгрузка
     away: отлучиться отлучка
     ask: вопрос спросить
+    letter: письмо
     orders: распоряжения
     leave: выйти
     players: игроки

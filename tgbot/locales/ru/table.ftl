@@ -224,6 +224,7 @@ set = ⚙️ { $setting }
     .done = Сохранено.
 set-figure = Напишите число от { $low } до { $high }.
     .switch = Включить?
+    .choice = Что выбрать?
 usual-value = По умолчанию: { $value }
 setting-close_when_ready = Закрывать, когда все сдали
     .about = Закрывать приём заявок, не дожидаясь срока, как только все сдали ход.

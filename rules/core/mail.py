@@ -1,0 +1,111 @@
+"""Sending letters, and passing those that are held. They lie outside the play, so no undo or new turn touches one."""
+
+from dataclasses import dataclass
+
+from rules.core.events import Event, only
+from rules.core.game import Game
+from rules.core.letter import Letter, Letters
+from rules.core.model import ProseId, SeatId, Token
+from rules.core.move import Command, Move
+from rules.core.record import CharacterRef, Kind, Readers, line, quoted
+from rules.core.recorder import Recorder
+from rules.core.refusal import Outdated, Refusal
+
+MOST_HELD = 10
+"""From one seat. A limit on all of them together would tell a player that others write."""
+
+
+class LetterHeld(Event, stored_as="MailHeld"):
+    letter: Letter
+
+
+class LetterDelivered(Event, stored_as="MailDelivered"):
+    letter: Letter
+
+
+class LetterJudged(Event, stored_as="MailJudged"):
+    letter: Letter
+    passed: bool
+
+
+@dataclass(frozen=True)
+class SendLetter(Command):
+    to: Token
+    """A character, so that a letter to one who has gone never reaches the next on that seat."""
+    text: ProseId
+
+    def apply(self, move: Move) -> None:
+        game, seat = move.game, move.seat
+        check_may_write(game, seat)
+        recipient = addressee(game, seat, self.to)
+        letter = Letter(id=move.dice.token(), sender=move.recorder.character(seat), recipient=recipient, text=self.text)
+        if game.settings.letters == Letters.HELD:
+            game.held_letters[letter.id] = letter
+            move.tell(LetterHeld(audience=only(seat), letter=letter))
+        else:
+            move.tell(LetterDelivered(audience=only(recipient.seat), letter=letter))
+
+
+@dataclass(frozen=True)
+class JudgeLetter(Command):
+    """It does not depend on the setting, which may have changed since the letter was held."""
+
+    letter: Token
+    passed: bool
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        if not (letter := move.game.held_letters.pop(self.letter, None)):
+            raise Outdated
+        if self.passed:
+            if not can_be_delivered(move.game, letter):
+                raise Refusal("mail-undeliverable", name=letter.recipient.name)
+            move.tell(LetterDelivered(audience=only(letter.recipient.seat), letter=letter))
+        move.tell(LetterJudged(audience=only(letter.sender.seat), letter=letter, passed=self.passed))
+
+
+def addressees(game: Game, seat: SeatId) -> dict[Token, CharacterRef]:
+    """Those to whom this seat can write. A player who is away still gets letters."""
+    return {
+        sheet.id: CharacterRef(seat=other, id=sheet.id, name=sheet.name)
+        for other, sheet in game.play.sheets.items()
+        if other != seat and not game.seats[other].left
+    }
+
+
+def addressee(game: Game, seat: SeatId, character: Token) -> CharacterRef:
+    if not (found := addressees(game, seat).get(character)):
+        raise Refusal("addressee-gone")
+    return found
+
+
+def can_be_delivered(game: Game, letter: Letter) -> bool:
+    return letter.recipient.id in addressees(game, letter.sender.seat)
+
+
+def check_may_write(game: Game, seat: SeatId) -> None:
+    if game.settings.letters == Letters.OFF:
+        raise Refusal("mail-off")
+    game.play.sheet(seat)
+    held = sum(letter.sender.seat == seat for letter in game.held_letters.values())
+    if game.settings.letters == Letters.HELD and held >= MOST_HELD:
+        raise Refusal("too-much-mail", limit=MOST_HELD)
+
+
+def record_letter(to: Recorder, event: LetterHeld | LetterDelivered | LetterJudged) -> None:
+    """It is sealed, since its writer was promised who would read it. Its fate replaces its record of the same turn."""
+    letter = event.letter
+    sender, recipient = letter.sender, letter.recipient
+    if isinstance(event, LetterDelivered):
+        code, seats = "mail", [sender.seat, recipient.seat]
+    elif isinstance(event, LetterHeld):
+        code, seats = "mail-held", [sender.seat]
+    elif not event.passed:
+        code, seats = "mail-turned-down", [sender.seat]
+    else:
+        return
+    readers, lines = (
+        Readers(seats=tuple(seats), sealed=True),
+        (line(code, name=recipient.name), quoted("text", letter.text)),
+    )
+    to.add(Kind.MAIL, readers, *lines, subject=letter.id, part="text").about = (sender, recipient)

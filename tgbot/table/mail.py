@@ -1,0 +1,132 @@
+"""`/letter`: writing to another character, and what the two players are told."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial, reduce
+
+from markupsafe import Markup
+
+from rules.core.game import Game
+from rules.core.letter import Letters
+from rules.core.mail import LetterDelivered, LetterJudged, SendLetter, addressee, addressees, check_may_write
+from rules.core.model import Token, UserId
+from rules.core.names import name_key
+from rules.core.refusal import Refusal
+from states.fsm.mail import MailDraft, MailStates
+from states.prose import Part, Prose
+from tgbot.dialog.conversation import Conversation
+from tgbot.dialog.definition import DialogContext, SaveProse
+from tgbot.dialog.dialog import Dialog
+from tgbot.dialog.steps import Ask, Option, Step, Write
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote
+from tgbot.ui.buttons import Press
+from tgbot.ui.notice import Notice
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes()
+
+
+@dataclass(frozen=True)
+class MailView:
+    sender: str
+    names: dict[Token, str]
+    held: bool
+
+    def called(self, part: Part) -> Token | None:
+        typed = None if part.photo else name_key(part.body.text)
+        return next((character for character, name in self.names.items() if name_key(name) == typed), None)
+
+
+MailContext = DialogContext[MailDraft, MailView]
+
+
+class MailDialog(Dialog[MailDraft, MailView]):
+    """For an answer, its subject is the character who wrote. A draft outlives its addressee, and can go to another."""
+
+    name = Verb.MAIL
+    who = Who.PLAYER
+    states = MailStates
+    draft_type = MailDraft
+
+    def view(self, game: Game, user: UserId, subject: str) -> MailView:
+        seat = game.seat_of(user)
+        names = {each.id: each.name for each in addressees(game, seat).values()}
+        return MailView(game.name_of(seat), names, game.settings.letters == Letters.HELD)
+
+    async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
+        check_may_write(game, seat := game.seat_of(ctx.user.id))
+        if press.subject:
+            addressee(game, seat, press.subject)
+        elif not addressees(game, seat):
+            raise Refusal("no-addressees")
+        conversation = await Conversation.begin(ctx, game, self, press.subject)
+        if not press.subject and ctx.argument and not conversation.dlg.view.called(ctx.argument):
+            _take_as_text(conversation, ctx.pieces or Prose(parts=(ctx.argument,)))
+        await conversation.start()
+
+    def prefill(self, dlg: MailContext) -> None:
+        dlg.draft.to = dlg.subject
+
+    def title(self, dlg: MailContext) -> Markup:
+        name = dlg.view.names.get(dlg.draft.to)
+        return dlg.ui.t("mail.to", name=name) if name else dlg.ui.t("mail")
+
+    def steps(self, dlg: MailContext) -> Iterator[Step]:
+        options = [Option(name, character) for character, name in dlg.view.names.items()]
+        to = Ask(MailStates.to, partial(_read_name, dlg.view), options, extra=bool(dlg.subject))
+        if not dlg.subject:
+            yield to
+        yield Write(MailStates.text)
+        if dlg.subject and not (dlg.subject == dlg.draft.to and dlg.subject in dlg.view.names):
+            yield to
+
+    def preview(self, dlg: MailContext) -> list[Block]:
+        t, view = dlg.ui.t, dlg.view
+        name = view.names.get(dlg.draft.to)
+        seen = t("mail-seen.held" if view.held else "mail-seen", name=name) if name else t("mail-seen.nobody")
+        return [t("mail-signed", name=view.sender), Quote(dlg.draft.text), GAP, seen]
+
+    def command(self, dlg: MailContext, save: SaveProse) -> SendLetter:
+        return SendLetter(dlg.draft.to, save(dlg.draft.text))
+
+    async def after(self, ctx: UpdateContext, game: Game, dlg: MailContext) -> None:
+        ctx.notes.append(ctx.t("mail.held" if dlg.view.held else "mail.done"))
+        await ctx.go(game, Verb.HOME)
+
+
+def _read_name(view: MailView, part: Part) -> Token:
+    """Anything but a name is likely the letter itself, and this refusal keeps it."""
+    if not (character := view.called(part)):
+        raise Refusal("button-expected")
+    return character
+
+
+def _take_as_text(conversation: Conversation, prose: Prose) -> None:
+    """The addressee is asked for even if an earlier draft has one, since these words may be for somebody else."""
+    ctx, record, draft = conversation.ctx, conversation.record, conversation.dlg.draft
+    draft.to, draft.text = "", reduce(Prose.with_part, prose.parts, draft.text)
+    record.step, record.answered, record.touched = "", [], True
+    record.exposed |= ctx.exposed
+    ctx.argument = ctx.pieces = None
+
+
+routes.dialog(MailDialog())
+
+
+@routes.tell_player(LetterDelivered)
+def delivered(ui: ScreenContext, event: LetterDelivered) -> Iterator[Notice]:
+    letter = event.letter
+    answer = ui.button("answer", ui.press(Verb.MAIL, letter.sender.id))
+    yield Notice(ui.card(ui.t("mail-from", name=letter.sender.name), GAP, Quote(letter.text), rows=[[answer]]))
+
+
+@routes.tell_player(LetterJudged)
+def judged(ui: ScreenContext, event: LetterJudged) -> Iterator[Notice]:
+    name, text = event.letter.recipient.name, event.letter.text
+    if event.passed:
+        yield Notice(ui.card(ui.t("mail-passed", name=name), Quote(text, excerpt=EXCERPT)))
+    else:
+        yield Notice(ui.card(ui.t("mail-turned-down", name=name), Quote(text, folded=True)))

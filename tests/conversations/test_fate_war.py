@@ -82,7 +82,7 @@ async def the_landing(w):
     await w.change("Сущности", "Бьёт каждый ход", "Вулкан", "Да")
     await w.change("Сущности", "Неуязвима", "Вулкан", "Да")
     await gm.says("/settings")
-    await gm.presses("Сложность лечения")
+    await gm.presses("▶", "Сложность лечения")
     await gm.says("1")
     await mars.says("/rules")
     assert "со сложностью 1" in mars.last_message

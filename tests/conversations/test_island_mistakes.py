@@ -127,9 +127,12 @@ async def test_every_setting_can_be_changed_in_the_chat_within_its_bounds(party)
     gm = party.gm
     await gm.says("/settings")
     before = IslandSettings().model_dump()
-    for _ in range(3):
+    for _ in range(4):
         for label in [each for each in gm.labels if ": " in each]:
             await gm.presses(label)
+            if label.startswith("Письма"):
+                await gm.presses("Выключены")
+                continue
             if gm.find("Нет"):
                 await gm.presses("Да" if label.endswith("Нет") else "Нет")
                 continue

@@ -5,6 +5,7 @@ from typing import Any
 from rules.core.clarifying import ActionReturned
 from rules.core.correction import POST
 from rules.core.events import Event
+from rules.core.extra_figures import FiguresChanged
 from rules.core.founding import GameEnded
 from rules.core.growth import SecretlyRolled, StatementSent
 from rules.core.joining import SheetReturned
@@ -48,6 +49,8 @@ def record_shared(to: Recorder, event: Event) -> None:
         case RolledFreely():
             rolled = line("free-roll", terms=event.terms, total=event.total)
             to.add(Kind.GM_ROLL, readers, rolled, subject="rolls", throws=event.throws)
+        case FiguresChanged():
+            to.add(Kind.NEWS, readers, line("figures-changed"))
         case StatementSent():
             for entry in event.entries:
                 _growth(to, readers, seats[0], entry.name, entry.rolled)

@@ -36,6 +36,8 @@ class RuleSet(ABC, Generic[G, M, C]):
     """The standing orders that a player can give, each with its highest value. With 1, it is a switch."""
     answers: Mapping[str, type] = {}
     """The players' commands that `rewind` gives again with `repeat_answers`, by their stored names."""
+    taken_words: str | None = None
+    """A pattern for the names that a figure added to its sheet cannot have. None if the GM writes the whole sheet."""
 
     @abstractmethod
     def check_sheet(self, game: G, seat: SeatId, sheet: Any) -> None:

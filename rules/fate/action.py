@@ -2,7 +2,7 @@
 
 from rules.core.action import Action, Plan, Result, Ruling
 from rules.core.model import Model, ProseId, SeatId, Token
-from rules.fate.change import Change
+from rules.fate.change import Change, FigureChange
 from rules.fate.colony import Approach
 from rules.fate.contest import Contest, Kind, Outcome
 from rules.fate.world import Ref
@@ -54,6 +54,9 @@ class FateResult(Result):
     cost: ProseId | None = None
     """An offer of success at great cost."""
     to_opponent: ProseId | None = None
+    changes: list[FigureChange] = []
+    harm: list[FigureChange] = []
+    """The changes that were typed under the consequence. Success at great cost averts them with it."""
 
 
 class FateAction(Action):

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, TypeAdapter
 
+from rules.core.figure_books import MoveFigure
 from rules.core.model import Model, SeatId, Token
 from rules.fate.colony import Straits, Technology
 from rules.fate.ratings import Rating
@@ -267,7 +268,14 @@ EntityChange = (
     | AspectToEntity
 )
 
-Change = Annotated[AspectChange | ColonyChange | RegionChange | EntityChange, Field(discriminator="kind")]
+
+class FigureChange(MoveFigure, _Change):
+    """It is typed as a line, so it is under no topic."""
+
+
+Change = Annotated[
+    AspectChange | ColonyChange | RegionChange | EntityChange | FigureChange, Field(discriminator="kind")
+]
 
 _TOPICS = {"aspects": AspectChange, "colonies": ColonyChange, "regions": RegionChange, "entities": EntityChange}
 KINDS: dict[str, dict[str, tuple[str, ...]]] = {

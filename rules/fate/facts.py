@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.facts import NO_PLAYER, WORLD, Fact, Facts, Knowers
+from rules.core.figure_books import figure_facts
 from rules.core.model import SeatId
 from rules.fate.colony import Straits
 from rules.fate.game import FateGame, FatePlay
@@ -13,7 +14,7 @@ Found = Iterator[tuple[object, Fact]]
 
 def facts(game: FateGame, holder: SeatId) -> Facts:
     if holder != WORLD:
-        return dict(_colony(game.play, holder))
+        return dict(_colony(game, holder))
     known = _who_knows_of(game.play)
     aspects = (fact for aspect in game.play.aspects.values() for fact in _aspect(game.play, aspect, known))
     return dict((*_regions(game.play, known), *_entities(game.play, known), *aspects))
@@ -27,14 +28,15 @@ def _who_knows_of(play: FatePlay) -> dict[Ref, Knowers]:
     return known | {each.id: NO_PLAYER if each.hidden else known[each.region] for each in play.entities.values()}
 
 
-def _colony(play: FatePlay, seat: SeatId) -> Found:
-    if not (colony := play.sheets.get(seat)):
+def _colony(game: FateGame, seat: SeatId) -> Found:
+    if not (colony := game.play.sheets.get(seat)):
         return
     own, about = frozenset([seat]), (seat,)
     yield (colony.id, "name"), Fact("colony", colony.name, "", None, about)
     yield (colony.id, "captain"), Fact("captain", colony.captain, "", None, about)
     yield (colony.id, "solids"), Fact("solids", "", colony.solids, own, about)
     yield (colony.id, "refresh"), Fact("refresh", "", colony.refresh, own, about)
+    yield from figure_facts(game, seat)
     for rating, figure in colony.ratings.items():
         yield (colony.id, rating), Fact(f"rating-{rating}", "", figure, own, about)
     for technology in colony.technologies:

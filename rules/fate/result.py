@@ -104,6 +104,7 @@ def check_result(action: FateAction, result: FateResult) -> None:
     """A part that would reach nobody is refused rather than dropped."""
     limits.check_length(result.advantage)
     limits.check_length(result.consequence)
+    limits.check_count([*result.changes, *result.harm])
     if result.public and not (result.text or result.cost):
         raise Refusal("public-alone")
     if result.cost and not failed(action):
@@ -151,7 +152,8 @@ def _outcome(action: FateAction, at_great_cost: bool) -> Outcome | None:
 def changes_of(play: FatePlay, action: FateAction, at_great_cost: bool = False) -> list[Change]:
     """What settling it changes, in order."""
     result = action.result or FateResult()
-    changes = [change for change in action.attached if at_great_cost or not change.bargain]
+    written: list[Change] = [*result.changes, *(() if at_great_cost else result.harm), *action.attached]
+    changes = [change for change in written if at_great_cost or not change.bargain]
     if action.plan.heals in play.aspects and _outcome(action, at_great_cost) is not Outcome.FAIL:
         changes.insert(0, DropAspect(aspect=action.plan.heals))
     if result.consequence and result.victim and not at_great_cost:

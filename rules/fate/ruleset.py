@@ -6,6 +6,7 @@ from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.correction import Written
 from rules.core.events import Event, only
 from rules.core.facts import Fact, Facts
+from rules.core.figure_books import MoveFigure
 from rules.core.filing import WithdrawAction
 from rules.core.game import Phase, Wait
 from rules.core.model import Chore, Remark, SeatId, remark
@@ -46,6 +47,9 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
         "give-invoke": GiveInvoke,
         "end-last-call": turn.EndLastCall,
     }
+    taken_words = (
+        "солиды?|преимущество|последстви[ея]|цена|противнику|solids?|advantage|boost|consequences?|cost|opponent"
+    )
 
     def check_sheet(self, game: FateGame, seat: SeatId, sheet: Colony) -> None:
         check_colony(sheet)
@@ -93,7 +97,9 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
         return editing.make_change(move, change), []
 
     def sheets_touched(self, change: Change) -> list[SeatId]:
-        return []  # Every change to a colony is told to its player.
+        return (
+            [change.seat] if isinstance(change, MoveFigure) else []
+        )  # Any other change to a colony is told to its player.
 
     def sheet_changed(self, game: FateGame, seat: SeatId, remarks: list[Remark]) -> Event:
         return editing.ColonyChanged(audience=only(seat), remarks=remarks)

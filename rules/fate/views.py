@@ -1,5 +1,6 @@
 """What a Fate player, or the group, may see."""
 
+from rules.core.extra_figures import FigureView, PublicFigures, everyones_figures, figures_on
 from rules.core.model import Model, ProseId, SeatId, Token
 from rules.fate.colony import Approach, Colony, Technology
 from rules.fate.game import FateGame, FatePlay
@@ -57,6 +58,7 @@ class ColonyView(Model):
     phrases: list[str]
     """The aspects of a colony that awaits approval."""
     backstory: ProseId | None = None
+    figures: list[FigureView] = []
 
 
 class Bargain(Model):
@@ -71,6 +73,7 @@ class PlayerView(Model):
     colonies: dict[SeatId, Figure]
     entities: list[Figure]
     aspects: list[AspectView]
+    figures: list[PublicFigures] = []
     colony: ColonyView | None = None
     rolls: list[RollView] = []
     bargains: list[Bargain] = []
@@ -84,6 +87,7 @@ def player_view(game: FateGame, seat: SeatId | None) -> PlayerView:
         for aspect in play.aspects.values()
         if play.knows(seat, aspect)
     ]
+    view.figures = everyones_figures(game)
     if seat is None:
         return view
     if sheet := play.applications[seat].sheet if seat in play.applications else play.sheets.get(seat):
@@ -105,10 +109,11 @@ def gm_view(game: FateGame) -> PlayerView:
     play = game.play
     view = _world(play, None, {*play.regions, *play.entities})
     view.aspects = [_aspect(aspect, None, True) for aspect in play.aspects.values()]
+    view.figures = everyones_figures(game)
     return view
 
 
-def colony_view(game: FateGame, seat: SeatId, colony: Colony) -> ColonyView:
+def colony_view(game: FateGame, seat: SeatId, colony: Colony, secrets: bool = False) -> ColonyView:
     play, playing = game.play, bool(colony.id)
     return ColonyView(
         ref=colony_ref(seat),
@@ -124,6 +129,7 @@ def colony_view(game: FateGame, seat: SeatId, colony: Colony) -> ColonyView:
         dire=playing and in_dire_straits(play, seat),
         phrases=list(colony.aspects),
         backstory=colony.backstory,
+        figures=figures_on(game, colony, secrets),
     )
 
 

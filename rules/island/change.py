@@ -8,26 +8,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.core.figure_books import MoveFigure
 from rules.core.model import Model, SeatId, Token
 from rules.island.sheet import Asset, Character
 from rules.island.world import WorldStatus
 
 
-class OnSheet(Model):
+class _OnSheet(Model):
     seat: SeatId
 
 
-class AddStress(OnSheet):
+class AddStress(_OnSheet):
     kind: Literal["stress"] = "stress"
     amount: int
 
 
-class AddLegacy(OnSheet):
+class AddLegacy(_OnSheet):
     kind: Literal["legacy"] = "legacy"
     amount: int
 
 
-class SetPassion(OnSheet):
+class SetPassion(_OnSheet):
     kind: Literal["passion"] = "passion"
     name: str
     remove: bool | None = None
@@ -37,12 +38,12 @@ class SetPassion(OnSheet):
         return bool(sheet and sheet.can_lose(self.name)) if self.remove is None else self.remove
 
 
-class Gain(OnSheet):
+class Gain(_OnSheet):
     kind: Literal["gain"] = "gain"
     asset: Asset
 
 
-class OnAsset(OnSheet):
+class OnAsset(_OnSheet):
     asset: Token
     name: str
 
@@ -88,8 +89,20 @@ class ShowStatus(OnStatus):
     hidden: bool
 
 
+OnSheet = _OnSheet | MoveFigure
 Change = Annotated[
-    AddStress | AddLegacy | SetPassion | Gain | Lose | Transfer | Alter | Fill | AddStatus | DropStatus | ShowStatus,
+    MoveFigure
+    | AddStress
+    | AddLegacy
+    | SetPassion
+    | Gain
+    | Lose
+    | Transfer
+    | Alter
+    | Fill
+    | AddStatus
+    | DropStatus
+    | ShowStatus,
     Field(discriminator="kind"),
 ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.facts import NO_PLAYER, WORLD, Fact, Facts
+from rules.core.figure_books import figure_facts
 from rules.core.model import SeatId
 from rules.island.game import IslandGame
 
@@ -20,6 +21,7 @@ def _sheet(game: IslandGame, seat: SeatId) -> Iterator[tuple[object, Fact]]:
     if not sheet:
         return
     yield (sheet.id, "stress"), Fact("stress", "", sheet.stress, own, about)
+    yield from figure_facts(game, seat)
     names = [passion.name or "…" for passion in sheet.passions]
     for place, name in enumerate(names):  # Two may have the same name.
         yield (sheet.id, "passion", name, names[:place].count(name)), Fact("passion", name, "", own, about)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.facts import NO_PLAYER, WORLD, Fact, Knowers
+from rules.core.figure_books import figure_facts
 from rules.core.model import SeatId
 from rules.island.game import IslandGame
 from rules.island.world import Clock
@@ -15,6 +16,7 @@ def figures(game: IslandGame, holder: SeatId) -> Iterator[Fact]:
         return
     sheet, own = game.play.sheet(holder), frozenset([holder])
     yield Fact("stress", "", f"{sheet.stress}/{game.settings.stress_limit}", own)
+    yield from (fact for _, fact in figure_facts(game, holder))
     yield from (Fact("passion", passion.name or "…", "", own) for passion in sheet.passions)
     for status in (asset for asset in sheet.assets if asset.status):
         yield Fact("status", status.name, "", NO_PLAYER if status.hidden else own)

@@ -1,6 +1,9 @@
 """What is said of a change: all of it to the GM, and to a player only what shows on their own sheet."""
 
+from rules.core.figure import Seen
+from rules.core.figure_books import MoveFigure
 from rules.core.model import Remark, SeatId, remark
+from rules.core.names import name_key
 from rules.island.change import (
     AddLegacy,
     AddStatus,
@@ -24,6 +27,9 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
     match change:
         case AddStress() | AddLegacy():
             return remark(change.kind, amount=f"{change.amount:+}")
+        case MoveFigure():
+            amount = f"= {change.amount}" if change.exact else f"{change.amount:+}"
+            return remark("figure-change", name=change.name, amount=amount)
         case SetPassion():
             lost = change.removes_from(game.play.sheets.get(change.seat))
             return remark("lose-passion" if lost else "gain-passion", name=change.name)
@@ -47,6 +53,9 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
 
 def remarks_for_players(game: IslandGame, change: Change) -> list[tuple[SeatId, Remark]]:
     """To be asked before the change is made. Neither end of a transfer learns who is at the other."""
+    if isinstance(change, MoveFigure):
+        known = any(each.key == name_key(change.name) and each.seen is not Seen.GM for each in game.play.figures)
+        return [(change.seat, remark_for_gm(game, change))] if known and change.seat in game.play.sheets else []
     if isinstance(change, Gain):
         return [] if change.asset.hidden else [(change.seat, _gained(change.asset))]
     if isinstance(change, AddStress | AddLegacy | SetPassion):

@@ -40,6 +40,10 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
     action_type = IslandAction
     orders = {"roll": 1, "resist": 60}
     answers = {"meet-harm": consequence.MeetHarm, "invite": InviteToProject, "answer-invitation": AnswerInvitation}
+    taken_words = (
+        "стресс[ау]?|легаси|счетчик( .*)?|активы?|статусы?|колония|событие|нпс|нип|последстви[ея]|ослабление|"
+        "stress|legacy|clock( .*)?|assets?|status(es)?|colony|event|npc|consequences?|weakened"
+    )
 
     def check_sheet(self, game: IslandGame, seat: SeatId, sheet: Character) -> None:
         check_newcomer(game, seat, sheet)

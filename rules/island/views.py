@@ -1,6 +1,7 @@
 """What an Island player, or the group, may see."""
 
 from rules.core.action import Stage
+from rules.core.extra_figures import FigureView, PublicFigures, everyones_figures, figures_on
 from rules.core.game import Wait
 from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.island.action import IslandAction, IslandRuling, Offer
@@ -28,6 +29,7 @@ class SheetView(Model):
     achievements: list[Achievement]
     backstory: ProseId | None
     legacy: int
+    figures: list[FigureView] = []
 
 
 class ClockView(Model):
@@ -106,6 +108,7 @@ class HarmView(Model):
 class PlayerView(Model):
     clocks: list[ClockView]
     statuses: list[WorldStatus]
+    figures: list[PublicFigures] = []
     projects: list[Token] = []
     """The clocks that this player may invite others to."""
     invitations: list[ClockView] = []
@@ -120,6 +123,7 @@ def player_view(game: IslandGame, seat: SeatId | None) -> PlayerView:
     view = PlayerView(
         clocks=clocks_seen_by(game, seat),
         statuses=[status.model_copy() for status in play.statuses.values() if not status.hidden],
+        figures=everyones_figures(game),
     )
     if seat is None:
         return view
@@ -135,7 +139,9 @@ def player_view(game: IslandGame, seat: SeatId | None) -> PlayerView:
     return view
 
 
-def sheet_view(game: IslandGame, seat: SeatId, sheet: Character, assets: list[Asset]) -> SheetView:
+def sheet_view(
+    game: IslandGame, seat: SeatId, sheet: Character, assets: list[Asset], secrets: bool = False
+) -> SheetView:
     return SheetView(
         name=sheet.name,
         track=track_of(game, seat, sheet),
@@ -146,6 +152,7 @@ def sheet_view(game: IslandGame, seat: SeatId, sheet: Character, assets: list[As
         achievements=list(sheet.achievements),
         backstory=sheet.backstory,
         legacy=game.legacy_of(seat),
+        figures=figures_on(game, sheet, secrets),
     )
 
 

@@ -16,6 +16,8 @@ from rules.core.clarifying import ReturnAction
 from rules.core.correcting import Correct
 from rules.core.correction import correctable, writer_of
 from rules.core.engine import decide
+from rules.core.extra_figures import SetFigures
+from rules.core.figure import Figure, Seen
 from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.filing_for import FileFor
 from rules.core.founding import EndGame
@@ -289,6 +291,19 @@ class TableMachine(RuleBasedStateMachine):
             self.pick([*commands, ReturnSheet(seat, version, None), AmendSheet(seat, version, None)])
         )
         raise NothingToPick
+
+    def figure_change(self):
+        name, amount = self.pick(("Gold", "Fame", "Curse")), self.pick((-30, 5))
+        return {"seat": self.pick(PLAYERS), "name": name, "amount": amount, "exact": self.random.random() < 0.2}
+
+    def extra_figures(self):
+        self.pick(self.some([GM]))  # Seldom, as with undo.
+        gold = Figure(name="Gold", start="20", low="0", growth="+ d6")
+        others = [Figure(name="Fame", seen=Seen.PUBLIC), Figure(name="Curse", seen=Seen.GM, growth="+ 1")]
+        return GM, SetFigures(self.some([gold, *others], 0.8)), ANYONE
+
+    def figure_ledger(self):
+        return {seat: dict(sheet.figures) for seat, sheet in self.play.sheets.items()}
 
     def try_opening_the_table(self):
         return GM, ChangeSetting("open_table", self.random.random() < 0.7), ANYONE

@@ -33,7 +33,7 @@ def batch_entry(ui: ScreenContext, game: FateGame, action: FateAction) -> BatchE
             *reviewed_changes(ui, game, action.attached),
         ],
         verdict=verdict,
-        sheet=colony_lines(ui, colony_view(game, action.seat, colony), gm_view(game).aspects)[:-1],
+        sheet=colony_lines(ui, colony_view(game, action.seat, colony, secrets=True), gm_view(game).aspects)[:-1],
         labels={part: t.plain(f"batch-label.{part}") for part, is_due in due.items() if is_due},
     )
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.core.changes import Attach, MakeChanges
 from rules.core.model import Token
+from rules.core.refusal import Refusal
 from rules.fate.change import FIELDS, KINDS, Change, change_of
 from rules.fate.colony import Straits
 from rules.fate.foresight import after_changes
@@ -15,16 +16,19 @@ from rules.fate.result import failed
 from rules.fate.views import gm_view
 from rules.fate.world import WORLD, colony_ref
 from states.fsm.fate import EditDraft, EditStates
+from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.fate.growth import forecast_lines
 from tgbot.fate.lines import aspect_options, change_warnings, flag_name, rating_options, signed
+from tgbot.fate.parsing.changes import take_changes
 from tgbot.fate.parsing.colony import read_phrases
 from tgbot.fate.parsing.forms import read_approaches
 from tgbot.fate.parsing.technologies import read_technology
 from tgbot.parsing.fields import number_from, short_field
 from tgbot.parsing.markup import unquoted
 from tgbot.table.change_target import ChangeTarget, TargetDialog
+from tgbot.table.extra_figures import change_hint
 from tgbot.table.learners import reviewed_changes
 from tgbot.text.screen import GAP, Block
 from tgbot.ui.routes import Routes
@@ -90,13 +94,25 @@ class EditDialog(TargetDialog[EditDraft, FateGame]):
     def prefill(self, dlg: EditContext) -> None:
         dlg.draft.seat = dlg.view.seat or 0
 
+    def paste(self, dlg: EditContext, pasted: Prose, notes: list[Block]) -> list[str] | None:
+        game, action = dlg.view.game, dlg.view.action
+        seat = game.play.action(action).seat if action else dlg.view.seat
+        rest, lines = take_changes(game, pasted, [seat] if seat else [])
+        if not lines:
+            return None
+        if rest:
+            raise Refusal("figure-change-unread", line=rest.body.text.partition("\n")[0][:100])
+        dlg.draft.topic, dlg.draft.lines = "", lines
+        return ["topic"]
+
     def steps(self, dlg: EditContext) -> Iterator[Step]:
         t, draft, target = dlg.ui.t, dlg.draft, dlg.view
-        yield Ask(EditStates.topic, None, [Option(t.plain(f"topic-{topic}"), topic) for topic in KINDS])
+        topics = [Option(t.plain(f"topic-{topic}"), topic) for topic in KINDS]
+        yield Ask(EditStates.topic, None, topics, context=[change_hint(t, target.game)])
         kinds = KINDS.get(draft.topic, {})
-        yield Ask(
-            EditStates.kind, None, [Option(t.plain(f"edit-{k}"), k, KIND_KEYS[k]) for k in kinds], branch=draft.topic
-        )
+        if not _typed(dlg):
+            offered = [Option(t.plain(f"edit-{k}"), k, KIND_KEYS[k]) for k in kinds]
+            yield Ask(EditStates.kind, None, offered, branch=draft.topic)
         for field in kinds.get(draft.kind, ()):
             if field == "region" and draft.kind in _ADVANCES:
                 yield from _advance_step(dlg)
@@ -111,17 +127,25 @@ class EditDialog(TargetDialog[EditDraft, FateGame]):
 
     def preview(self, dlg: EditContext) -> list[Block]:
         timing = dlg.ui.t("when-text.note" if dlg.view.action else "when-now")
+        if typed := _typed(dlg):
+            return [*reviewed_changes(dlg.ui, _game_by_then(dlg), typed), GAP, timing]
         ui, game, change = dlg.ui, _game_by_then(dlg), _change(dlg)
         warnings = change_warnings(ui, dlg.view.game, change, dlg.view.action)
         return [*reviewed_changes(ui, game, [change]), *forecast_lines(ui, game, change), *warnings, GAP, timing]
 
     def command(self, dlg: EditContext, save: SaveProse) -> FateCommand:
+        changes = _typed(dlg) or [_change(dlg)]
         if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
-            return Attach(action.id, [*action.attached, _change(dlg)])
-        return MakeChanges([_change(dlg)])
+            return Attach(action.id, [*action.attached, *changes])
+        return MakeChanges(changes)
 
 
 routes.dialog(EditDialog())
+
+
+def _typed(dlg: EditContext) -> list[Change]:
+    draft = dlg.draft
+    return [] if draft.topic else [each.model_copy(update={"bargain": draft.bargain}) for each in draft.lines]
 
 
 def _change(dlg: EditContext) -> Change:

@@ -141,7 +141,7 @@ def application_card(ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
     return ui.card(
         t("application", player=game.seats[seat].name),
         GAP,
-        *colony_lines(ui, colony_view(game, seat, colony), []),
+        *colony_lines(ui, colony_view(game, seat, colony, secrets=True), []),
         GAP,
         *flags,
         *idle_lines(ui, colony.technologies),

@@ -55,7 +55,7 @@ def gm_sheet(ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
     return ui.card(
         ui.t("played-by", player=game.seats[seat].name),
         GAP,
-        *colony_lines(ui, colony_view(game, seat, colony), gm_view(game).aspects),
+        *colony_lines(ui, colony_view(game, seat, colony, secrets=True), gm_view(game).aspects),
         GAP,
         *advance_lines(ui, game.play, seat),
         ui.t("fatal-blow", name=colony.name, what=colony.fatal_blow) if colony.fatal_blow else None,

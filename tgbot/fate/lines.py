@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from markupsafe import Markup
 
 from rules.core.model import Remark, SeatId, Token
-from rules.fate.change import FIELDS, Change
+from rules.fate.change import FIELDS, Change, FigureChange
 from rules.fate.colony import Approach, Technology
 from rules.fate.contest import ALL_DICE, Outcome
 from rules.fate.game import FateGame
@@ -15,6 +15,8 @@ from rules.fate.ratings import Executor, Goal, Rating
 from rules.fate.views import AspectView, ColonyView, PlayerView
 from rules.fate.world import colony_ref
 from tgbot.dialog.steps import Option
+from tgbot.table.extra_figures import figure_lines
+from tgbot.table.own_figures import figure_change_line
 from tgbot.text.screen import Block, Quote, listing
 from tgbot.ui.screens import ScreenContext
 
@@ -108,6 +110,7 @@ def colony_lines(ui: ScreenContext, colony: ColonyView, aspects: Sequence[Aspect
         technology_list(ui, colony.technologies),
         listing(t("colony-regions"), colony.regions),
         t("colony-solids", solids=colony.solids, refresh=colony.refresh),
+        *figure_lines(t, colony.figures),
         aspect_list(t("colony-consequences"), (aspect for aspect in own if aspect.consequence)),
         aspect_list(t("colony-invokes"), (aspect for aspect in aspects if aspect.invokes and aspect not in own)),
         t("colony-defence", approach=_unbroken(approach_name(ui, colony.defence, colony.ratings))),
@@ -146,6 +149,9 @@ def remark_lines(ui: ScreenContext, remarks: Iterable[Remark]) -> list[Block]:
 
 def change_line(ui: ScreenContext, game: FateGame, change: Change) -> Markup:
     """The kind of change, and then each thing that it names."""
+    if isinstance(change, FigureChange):
+        line = figure_change_line(ui.t, game, change)
+        return ui.t("figure-at-cost", change=line) if change.bargain else line
     what = Markup(" · ").join(filter(None, (_field(ui, game, change, field) for field in FIELDS[change.kind])))
     return ui.t("edit-line", kind=ui.t(f"edit-{change.kind}"), what=what, bargain=change.bargain)
 

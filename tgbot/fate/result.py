@@ -22,6 +22,7 @@ from states.fsm.fate import OutcomeDraft, OutcomeStates
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Step, Write
 from tgbot.fate.lines import outcome_line, third_lines
+from tgbot.fate.parsing.changes import take_from_result
 from tgbot.fate.parsing.forms import read_result
 from tgbot.fate.ruling import ruling_line
 from tgbot.fate.verbs import FateVerb
@@ -30,6 +31,7 @@ from tgbot.parsing.markup import one_line
 from tgbot.parsing.public import public_of
 from tgbot.table.batch import card_title
 from tgbot.table.crossing import crossing_lines
+from tgbot.table.extra_figures import change_hint
 from tgbot.table.learners import reviewed_changes, with_learners
 from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
@@ -81,6 +83,7 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
             t("hint-cost") if failed(action) else None,
             t("hint-opponent", name=rival) if rival else None,
             None if action.result_waits else t("hint-public"),
+            change_hint(t, game),
         ]
         yield Write(OutcomeStates.text, context=context, buttons=self.ways_out(dlg), check=lambda _: _check(dlg))
         if gain and not typed["advantage"]:
@@ -104,12 +107,15 @@ def _check(dlg: ResultContext) -> None:
 
 
 def _result(dlg: ResultContext, save: SaveProse) -> FateResult:
-    draft, action, typed = dlg.draft, dlg.view[1], read_result(dlg.draft.text)
+    draft, (game, action) = dlg.draft, dlg.view
+    typed, harm, changes = take_from_result(game, action, read_result(draft.text))
     typed["public"] = public_of(typed)
     asked = draft.advantage if at_stake(action, bool(typed["cost"])) is not None else ""
     return FateResult(
         source=save(draft.text),
         unsigned=bool(typed[UNSIGNED]),
+        changes=changes,
+        harm=harm,
         victim=loser(action),
         outcome=action.contest.outcome if action.contest else None,
         advantage=one_line(typed["advantage"].body.text) or asked,
@@ -167,9 +173,18 @@ def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[
         t("outcome-changed") if action.result and result.outcome is not outcome else None,
         Quote(result.cost, t("label-cost"), excerpt=EXCERPT),
         Quote(result.to_opponent, t("label-to-opponent")),
-        *reviewed_changes(ui, game, action.attached),
+        *_change_lines(ui, game, action, result),
         *third_lines(ui, game, third_from(game, action)),
         t("will-be-held") if action.last else None,
+    ]
+
+
+def _change_lines(ui: ScreenContext, game: FateGame, action: FateAction, result: FateResult) -> list[Block]:
+    lines = reviewed_changes(ui, game, [*result.changes, *result.harm, *action.attached])
+    averted = range(len(result.changes), len(result.changes) + len(result.harm)) if result.cost else ()
+    return [
+        ui.t("figure-with-harm", change=line) if place in averted and isinstance(line, Markup) else line
+        for place, line in enumerate(lines)
     ]
 
 

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from rules.core.action import Stage
+from rules.core.extra_figures import figures_on
 from rules.fate.action import FateAction, FateRuling
 from rules.fate.contest import Kind
 from rules.fate.game import FateGame, standing_opponent
@@ -14,6 +15,7 @@ from tgbot.fate.lines import approach_name, aspect_list, idle_lines, rule_list, 
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.batch import card_row, card_title
 from tgbot.table.crossing import crossing_lines
+from tgbot.table.extra_figures import figure_list
 from tgbot.table.note_lines import character_notes, character_notes_button
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Page, Press, button, in_rows
@@ -64,6 +66,7 @@ def ruling_card(ui: ScreenContext, game: FateGame, action: FateAction) -> Screen
         aspect_list(t("card-colony"), (each for each in aspects if each.on == colony_ref(action.seat))),
         aspect_list(t("card-region"), (each for each in aspects if each.on == plan.region)),
         aspect_list(t("card-opponent"), (each for each in aspects if each.on == opponent)),
+        figure_list(t("extra-figures.label"), figures_on(game, play.sheet(action.seat), secrets=True)),
         *character_notes(ui, game, action.seat),
         Quote(plan.description, folded=True),
         Quote(plan.note, t("label-note")),

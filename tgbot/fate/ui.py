@@ -31,7 +31,9 @@ from tgbot.fate import (
 from tgbot.fate.lines import change_line, colony_lines, signed
 from tgbot.fate.parsing.forms import read_result
 from tgbot.fate.verbs import FateVerb
+from tgbot.parsing.figure_changes import looks_like_figure_change
 from tgbot.table.change_target import EVENT
+from tgbot.table.extra_figures import figure_rules
 from tgbot.text.screen import GAP, Block, Button, Row, Screen
 from tgbot.ui.notice import Notice
 from tgbot.ui.screens import BatchEntry, RuleSetUI, ScreenContext
@@ -77,6 +79,7 @@ class FateUI(RuleSetUI[FateGame]):
             ui.t("fate-reference-harm", margin=settings.consequence_margin, healing=settings.healing_difficulty),
             GAP,
             ui.t("fate-reference-colony", executors=executors, goals=goals),
+            *figure_rules(ui.t, game),
         ]
 
     def gm_world(self, ui: ScreenContext, game: FateGame, page: str) -> Screen:
@@ -106,6 +109,9 @@ class FateUI(RuleSetUI[FateGame]):
 
     def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
         return read_result(typed)
+
+    def change_lines(self, text: Prose) -> list[str]:
+        return list(filter(looks_like_figure_change, text.words.split("\n")))
 
     def ruling_card(self, ui: ScreenContext, game: FateGame, action: FateAction) -> Screen:
         return ruling.ruling_card(ui, game, action)

@@ -12,6 +12,7 @@ from tgbot.fate.lines import aspect_list, signed
 from tgbot.fate.painting import PAINTER, MapData, MapRegion
 from tgbot.fate.verbs import FateVerb
 from tgbot.table.change_target import WORLD
+from tgbot.table.extra_figures import public_figure_lines
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 from tgbot.ui.buttons import Page
 from tgbot.ui.routes import Routes
@@ -76,6 +77,7 @@ def _common_lines(ui: ScreenContext, view: PlayerView) -> list[Block]:
     lines += [t("world-title"), _borne(view, WORLD_REF)] if WORLD_REF in bearers else []
     for colony in view.colonies.values():
         lines += [t("world-colony-line", name=colony.name, captain=colony.detail), _borne(view, colony.ref)]
+    lines += public_figure_lines(t, view.figures)
     for region in (region for region in view.regions if region.id in bearers):
         lines += [t("world-region-line", name=region.name), _borne(view, region.id)]
     return lines

@@ -57,7 +57,7 @@ def application_card(ui: ScreenContext, game: IslandGame, seat: SeatId) -> Scree
     return ui.card(
         ui.t("application", player=game.seats[seat].name),
         GAP,
-        *sheet_lines(ui, sheet_view(game, seat, sheet, sheet.assets)),
+        *sheet_lines(ui, sheet_view(game, seat, sheet, sheet.assets, secrets=True)),
         asset_list(ui, "sheet-heirlooms", (asset for asset in sheet.assets if asset.id)),
         GAP,
         *_predecessor_lines(ui, game.play.predecessors.get(seat, [])),

@@ -31,7 +31,7 @@ def batch_entry(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Ba
             *attached_lines(ui, game, When.RESULT, action.attached),
         ],
         verdict=verdict,
-        sheet=sheet_lines(ui, sheet_view(game, action.seat, sheet, sheet.assets))[1:-1],
+        sheet=sheet_lines(ui, sheet_view(game, action.seat, sheet, sheet.assets, secrets=True))[1:-1],
         labels={part: t.plain(f"batch-label.{part}") for part in ("consequence", "weakened") if due},
     )
 

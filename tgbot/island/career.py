@@ -49,7 +49,7 @@ def gm_sheet(ui: ScreenContext, game: IslandGame, seat: SeatId) -> Screen:
         [ending_button(ui, game, seat, ending) for ending in Ending],
         [ui.button("back", ui.press(Verb.SHEET))],
     ]
-    lines = sheet_lines(ui, sheet_view(game, seat, sheet, sheet.assets))
+    lines = sheet_lines(ui, sheet_view(game, seat, sheet, sheet.assets, secrets=True))
     return ui.card(ui.t("played-by", player=game.seats[seat].name), GAP, *lines, rows=rows)
 
 

@@ -39,6 +39,7 @@ from tgbot.island.parsing.forms import read_asset
 from tgbot.island.sheet import asset_name
 from tgbot.parsing.fields import number_from, short_field
 from tgbot.table.change_target import EVENT, WORLD, ChangeTarget, TargetDialog
+from tgbot.table.extra_figures import change_hint
 from tgbot.table.learners import reviewed_changes
 from tgbot.table.note_lines import known_npcs
 from tgbot.text.screen import GAP, Block
@@ -87,7 +88,8 @@ class ChangeDialog(TargetDialog[ChangeDraft, IslandGame]):
 
     def steps(self, dlg: ChangeContext) -> Iterator[Step]:
         t, target = dlg.ui.t, dlg.view
-        yield Ask(ChangeStates.kind, None, [Option(t.plain(f"kind-{kind}"), kind) for kind in _kinds(target)])
+        kinds = [Option(t.plain(f"kind-{kind}"), kind) for kind in _kinds(target)]
+        yield Ask(ChangeStates.kind, None, kinds, context=[change_hint(t, target.game)])
         for step in _details(dlg):
             step.branch = dlg.draft.kind
             yield step

@@ -115,7 +115,7 @@ async def show_retired(ctx: UpdateContext, game: IslandGame, press: Press) -> No
         ui.card(
             ui.t("retired-sheet", player=game.seats[seat].name),
             GAP,
-            *sheet_lines(ui, sheet_view(game, seat, sheet, sheet.assets), played=False),
+            *sheet_lines(ui, sheet_view(game, seat, sheet, sheet.assets, secrets=True), played=False),
             GAP,
             *excerpts(ui, notebook.on_character(game, sheet.id)),
             rows=[[ui.button("back", ui.press(Verb.WORLD))]],

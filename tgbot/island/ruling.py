@@ -4,6 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from rules.core.extra_figures import figures_on
 from rules.island.action import IslandAction, IslandRuling
 from rules.island.cautions import about_ruling
 from rules.island.game import IslandGame
@@ -16,6 +17,7 @@ from tgbot.island.sheet import asset_list, holdings, passion_list
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.batch import card_row, card_title
 from tgbot.table.crossing import crossing_lines
+from tgbot.table.extra_figures import figure_list
 from tgbot.table.note_lines import character_notes, character_notes_button
 from tgbot.text.screen import GAP, Block, Quote, Row, Screen
 from tgbot.ui.buttons import Press, button, in_rows
@@ -42,6 +44,7 @@ def ruling_card(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Sc
         GAP,
         passion_list(ui, sheet.passions),
         *holdings(ui, [asset for asset in sheet.assets if asset.id not in plan.assets]),
+        figure_list(t("extra-figures.label"), figures_on(game, sheet, secrets=True)),
         *character_notes(ui, game, action.seat),
         Quote(plan.description, folded=True),
         Quote(plan.note, t("label-note")),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules.island.sheet import Achievement, Asset, Passion
 from rules.island.views import SheetView
+from tgbot.table.extra_figures import figure_lines
 from tgbot.text.screen import EXCERPT, Block, Quote, listing
 from tgbot.ui.screens import ScreenContext
 
@@ -18,6 +19,7 @@ def sheet_lines(ui: ScreenContext, sheet: SheetView, played: bool = True) -> lis
         t("sheet-stress", stress=sheet.track.stress),
         passion_list(ui, sheet.passions),
         *holdings(ui, sheet.assets),
+        *figure_lines(t, sheet.figures),
         Quote(sheet.ambition, t("sheet-ambition")),
         t("sheet-reward", reward=sheet.reward) if sheet.reward and played else None,
         *achievement_lines(ui, sheet.achievements),

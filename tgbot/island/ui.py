@@ -38,6 +38,7 @@ from tgbot.island.parsing.changes import looks_like_change, read_result
 from tgbot.island.reference import reference
 from tgbot.island.sheet import sheet_lines
 from tgbot.island.verbs import IslandVerb
+from tgbot.table.extra_figures import figure_rules
 from tgbot.text.screen import GAP, Block, Button, Screen
 from tgbot.ui.notice import Notice
 from tgbot.ui.screens import BatchEntry, RuleSetUI, ScreenContext
@@ -69,7 +70,7 @@ class IslandUI(RuleSetUI[IslandGame]):
         return world.world(ui, view, page)
 
     def reference(self, ui: ScreenContext, game: IslandGame) -> list[Block]:
-        return reference(ui, game.settings)
+        return [*reference(ui, game.settings), *figure_rules(ui.t, game)]
 
     def gm_world(self, ui: ScreenContext, game: IslandGame, page: str) -> Screen:
         return world.gm_world(ui, game, page)

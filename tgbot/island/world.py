@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
+from rules.core.extra_figures import everyones_figures
 from rules.core.notebook import noted_npcs
 from rules.island.game import IslandGame
 from rules.island.views import PlayerView, clock_view
@@ -16,6 +17,7 @@ from tgbot.island.lines import clock_line
 from tgbot.island.painting import MOST_CLOCKS, clock_picture
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.change_target import WORLD
+from tgbot.table.extra_figures import public_figure_lines
 from tgbot.text.screen import GAP, Block, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Page, button, in_rows
 from tgbot.ui.routes import Routes
@@ -49,6 +51,7 @@ def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = Fal
     else:
         lines = _common_lines(ui, view.statuses) if page.is_first else []
         lines += (line for npc in page.npcs for line in _npc_lines(ui, npc))
+    lines += public_figure_lines(ui.t, view.figures) if page.is_first else []
     lines.append(GAP)
     for clock in view.clocks if in_group else page.clocks:
         lines += [clock_line(ui, clock), listing(ui.t("clock-members"), clock.members) if clock.members[1:] else None]
@@ -61,7 +64,7 @@ def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = Fal
         ),
         page.turner,
     ]
-    empty = None if view.clocks or view.statuses else ui.t("world-empty")
+    empty = None if view.clocks or view.statuses or view.figures else ui.t("world-empty")
     return ui.card(empty, *lines, rows=[] if in_group else rows, picture=clock_picture(page.clocks))
 
 
@@ -73,7 +76,8 @@ def gm_world(ui: ScreenContext, game: IslandGame, number: str) -> Screen:
     lines = _common_lines(ui, statuses) if page.is_first else []
     for npc in page.npcs:
         lines += [*_npc_lines(ui, npc), *npc_notes(ui, game, npc.name)]
-    lines.append(GAP)
+    figures = everyones_figures(game) if page.is_first else []
+    lines += [*public_figure_lines(ui.t, figures), GAP]
     for clock, view in zip(page.clocks, views, strict=True):
         lines += [clock_line(ui, view), audience_line(ui, view.members, clock.public)]
     rows: list[Row] = [
@@ -83,7 +87,7 @@ def gm_world(ui: ScreenContext, game: IslandGame, number: str) -> Screen:
         [ui.button("new-clock", ui.press(IslandVerb.SET_CLOCK)), ui.button("change", ui.press(Verb.CHANGE, WORLD))],
         [ui.button(Verb.HOME)],
     ]
-    empty = None if views or statuses or page.npcs else ui.t("world-empty")
+    empty = None if views or statuses or page.npcs or figures else ui.t("world-empty")
     return ui.card(empty, *lines, rows=rows, picture=clock_picture(views))
 
 

@@ -33,6 +33,12 @@ def looks_like_figure_change(line: str) -> bool:
     return _pieces(line) is not None
 
 
+def figure_addressee(game: Game, line: str) -> str | None:
+    """Whom a line about this game's figures names, which may be nobody. None for any other line."""
+    read, names = _pieces(line), [each.name for each in game.play.figures]
+    return read[0] if read and all(named(found["name"], names) for found in read[1]) else None
+
+
 def read_figure_change(game: Game, line: str, seats: Sequence[SeatId]) -> list[MoveFigure] | None:
     """None unless the whole line is about figures of this game. A line that names nobody is about `seats`."""
     if not game.play.figures or not (read := _pieces(line)):

@@ -8,6 +8,7 @@ from tgbot.table import (
     doubts,
     dropping,
     explaining,
+    extra_figures,
     eyes,
     filing_for,
     freeing,
@@ -38,6 +39,6 @@ from tgbot.ui.routes import Routes
 _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
 _SHORTCUTS = (explaining, filing_for, dropping, unreachable)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
-_CAMPAIGN = (notebook, overview, premise, deleting, own_figures)
+_CAMPAIGN = (notebook, overview, premise, deleting, own_figures, extra_figures)
 _GROUP = (invitation, game_language, freeing)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))

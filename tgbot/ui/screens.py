@@ -20,7 +20,7 @@ from tgbot.text.screen import Block, Button, Row, Screen
 from tgbot.text.wording import Wording
 from tgbot.ui.buttons import Press, Style, button, link
 from tgbot.ui.notice import Notice
-from tgbot.ui.verbs import AnyVerb
+from tgbot.ui.verbs import AnyVerb, Verb
 
 G = TypeVar("G", bound=Game)
 
@@ -119,7 +119,7 @@ class RuleSetUI(ABC, Generic[G]):
 
     def rules_button(self, ui: ScreenContext) -> Button | None:
         """The way from the settings to the part of the rules that the GM writes."""
-        return None
+        return ui.button(Verb.EXTRA_FIGURES)
 
     @abstractmethod
     def gm_world(self, ui: ScreenContext, game: G, page: str) -> Screen: ...

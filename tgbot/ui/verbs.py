@@ -36,6 +36,7 @@ class Verb(AnyVerb):
     EXPLAIN = "explain"
     EXPORT = "export"
     EXTEND = "extend"
+    EXTRA_FIGURES = "extra-figures"
     EYES = "eyes"
     FIND = "find"
     HAND_IN = "hand-in"

@@ -37,7 +37,7 @@ class FateMachine(TableMachine):
 
     def ledger(self):
         invokes = {each.id: (dict(each.free), dict(each.prepaid)) for each in self.play.aspects.values()}
-        return {seat: each.solids for seat, each in self.play.sheets.items()}, invokes
+        return {seat: each.solids for seat, each in self.play.sheets.items()}, invokes, self.figure_ledger()
 
     def holdings(self, seat, view):
         own = view.colony if seat in self.play.sheets else None
@@ -86,7 +86,11 @@ class FateMachine(TableMachine):
     def figure(self):
         return self.pick([*map(colony_ref, PLAYERS), *self.play.entities])
 
+    try_extra_figures = TableMachine.extra_figures
+
     def change(self):
+        if self.random.random() < 0.1:
+            return change_of("figure", **self.figure_change())
         play, kind = self.play, self.pick([*FIELDS, "add-entity", "consequence", "seize", "free-invokes"])
         choices = {
             "seat": PLAYERS,

@@ -3,6 +3,7 @@
 from rules.core.action import Stage
 from rules.core.batch import DraftResult
 from rules.core.changes import Attach, MakeChanges
+from rules.core.figure_books import MoveFigure
 from rules.core.filing import FileAction
 from rules.core.joining import SubmitSheet
 from rules.core.settings import ChangeSetting
@@ -35,6 +36,7 @@ from tests.support.rules import GM, IslandBench, plan
 
 class IslandMachine(TableMachine):
     repeatable = (MakeChanges,)
+    try_extra_figures = TableMachine.extra_figures
 
     def new_bench(self):
         bench = IslandBench(players=())
@@ -47,6 +49,7 @@ class IslandMachine(TableMachine):
         sheets = {seat: (s.stress, len(s.passions), len(s.assets)) for seat, s in self.play.sheets.items()}
         return (
             sheets,
+            self.figure_ledger(),
             dict(self.play.legacy),
             {each.id: each.filled for each in self.play.clocks.values() if each.filled},
         )
@@ -80,7 +83,9 @@ class IslandMachine(TableMachine):
 
     def change(self):
         seat, amount = self.pick(PLAYERS), self.pick((-30, 5, 40, 150))
-        kind = self.random.randrange(7)
+        kind = self.random.randrange(8)
+        if kind == 7:
+            return MoveFigure(**self.figure_change())
         if kind < 4:
             gain = Gain(seat=seat, asset=Asset(name="gift", modifier=amount // 5, hidden=amount == 5))
             return (AddStress(seat=seat, amount=amount), AddLegacy(seat=seat, amount=amount), gain)[kind % 3]

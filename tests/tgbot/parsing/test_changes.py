@@ -99,7 +99,7 @@ def test_prose_stays_prose(game, line):
     [
         ("-актив: лодка", "ambiguous-name"),
         ("-актив: пушка", "not-on-sheet"),
-        ("Зорро: стресс +1", "no-such-character"),
+        ("Зорро: стресс +1", "whose-change"),
         ("+актив: галеон (250)", "asset-value"),
         ("стресс +10 (за шторм)", "change-unread"),
         ("+10 стресса за шторм", "change-unread"),

@@ -9,6 +9,7 @@ from rules.fate.ratings import BEST, WORST, Goal
 from states.prose import Part, Prose, Text
 from tgbot.fate.parsing.colony import ANY_RATING, FIGURE, rating_called
 from tgbot.parsing.fields import items_of, whole_number
+from tgbot.parsing.figure_changes import looks_like_figure_change
 from tgbot.parsing.labels import Labels, Reach
 from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
 from tgbot.parsing.public import with_public
@@ -132,7 +133,9 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
 
 @remembered
 def read_result(typed: Prose, _addendum: Prose) -> dict[str, Prose]:
-    return with_public(typed, _RESULT, lambda private: _RESULT.paragraphs(private, "text", _REACH))
+    return with_public(
+        typed, _RESULT, lambda private: _RESULT.paragraphs(private, "text", _REACH), looks_like_figure_change
+    )
 
 
 def _neighbours(typed: str) -> list[str]:

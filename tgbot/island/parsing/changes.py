@@ -12,9 +12,16 @@ from rules.core.refusal import Refusal
 from rules.island.change import AddLegacy, AddStatus, AddStress, Attached, Change, DropStatus, Fill, Gain, Lose, When
 from rules.island.game import IslandGame
 from rules.island.world import Bearer, WorldStatus
-from states.prose import Part, Prose, Text
+from states.prose import Prose
 from tgbot.island.parsing.forms import read_asset
 from tgbot.parsing.fields import items_of, pick_by_name, whole_number
+from tgbot.parsing.figure_changes import (
+    addressed,
+    figure_addressee,
+    looks_like_figure_change,
+    read_figure_change,
+    take_lines,
+)
 from tgbot.parsing.labels import Labels
 from tgbot.parsing.markup import DASHES, NUMBERING, bare, comparable, unquoted
 from tgbot.parsing.public import with_public
@@ -56,6 +63,7 @@ _NEXT_CHANGE = re.compile(
     rf"[,;.] (?=(?:стресс|stress|легаси|legacy):? ?[+{DASHES}]|[+{DASHES}][0-9]|сч[её]тчик |clock )",
     re.I,
 )
+_LAST_CLAUSE = re.compile(r"(.+)[,;] ?([^,;]+)")
 _HELD = rf"(?:(?:{_HIDDEN}) )?(?:{_NOUNS['asset']}|{_NOUNS['status']})"
 _COUNTED = "стресс|stress|легаси|legacy|сч[её]тчик|clock"
 _RESPELLINGS = [
@@ -82,6 +90,11 @@ _LONGEST_LINE = 3 * limits.SHORT_FIELD
 
 
 def looks_like_change(line: str) -> bool:
+    """By its shape alone, whatever figures a game has."""
+    return _in_the_rules_words(line) or looks_like_figure_change(line)
+
+
+def _in_the_rules_words(line: str) -> bool:
     if not re.search(rf"[+:{DASHES}]", line):
         return False
     line, forms = _respelt(line), (_HOLDING, _CLOCK, _FIGURE, _FIGURE_FIRST)
@@ -111,21 +124,9 @@ def take_changes(
 
     In a `private` text, whatever is added to the world is hidden unless its line says that it is public.
     """
-    parts: list[Part] = []
-    changes: list[Change] = []
     for part in prose.parts:
-        kept, start = [], 0
         _refuse_doubtful_lists(game, part.body.text, seats)
-        for line in re.finditer(r".+\n?", part.body.text):
-            if (found := read_change(game, line[0], seats, private)) is not None:
-                kept.append((start, line.start()))
-                start = line.end()
-                changes += found
-                limits.check_count(changes)
-        rest = Text.joined(list(part.body.cuts([*kept, (start, len(part.body.text))])), "")
-        if (body := rest.stripped() if kept else part.body).text or part.photo:
-            parts.append(part.model_copy(update={"body": body}))
-    return Prose(parts=tuple(parts)), changes
+    return take_lines(prose, lambda line: read_change(game, line, seats, private))
 
 
 def take_attached(
@@ -146,17 +147,33 @@ def take_attached(
 
 def read_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: bool = False) -> list[Change] | None:
     """The changes that a line makes, or None if it is prose."""
-    if not looks_like_change(line):
+    if not _is_change(game, line):
         return None
     line = _respelt(line)
     limits.check_length(line, _LONGEST_LINE)
-    first, *more = _NEXT_CHANGE.split(line)
+    first, *more = (each for piece in _NEXT_CHANGE.split(line) for each in _figures_apart(game, piece))
     if first.endswith(":") and more:  # That was only who it is for.
         first = f"{first} {more.pop(0)}"
     forms = (_HOLDING, _FIGURE, _FIGURE_FIRST)
-    who = next((found["who"] for form in forms if (found := form.fullmatch(first))), None)
+    who = next((found["who"] for form in forms if (found := form.fullmatch(first))), figure_addressee(game, first))
     lines = [first, *(f"{who}: {each}" if who and not _CLOCK.fullmatch(each) else each for each in more)]
     return [change for each in lines for change in _one_change(game, each, seats, private)]
+
+
+def _is_change(game: IslandGame, line: str) -> bool:
+    if _in_the_rules_words(line):
+        return True
+    if not game.play.figures or len(line) > _LONGEST_LINE:
+        return False
+    return figure_addressee(game, _NEXT_CHANGE.split(_respelt(line), 1)[0]) is not None
+
+
+def _figures_apart(game: IslandGame, piece: str) -> list[str]:
+    """`стресс +5, золото -30` is two changes."""
+    tail: list[str] = []
+    while (found := _LAST_CLAUSE.fullmatch(piece)) and figure_addressee(game, found[2]) == "":
+        piece, tail = found[1], [found[2], *tail]
+    return [piece, *tail]
 
 
 def _parts(typed: Prose, labels: Labels, unlabelled: str) -> dict[str, Prose]:
@@ -172,7 +189,7 @@ def _refuse_doubtful_lists(game: IslandGame, text: str, seats: Sequence[SeatId])
             raise Refusal("bullet-or-minus", line=losses[0][:100])
         heading = comparable(bare(pair[0]))
         named = heading.endswith(":") and set(heading[:-1].split() or [""]) <= names | set(_EVERYONE)
-        if named and looks_like_change(pair[1]):
+        if named and _is_change(game, pair[1]):
             raise Refusal("change-for-whom", line=pair[1][:100])
 
 
@@ -189,11 +206,18 @@ def _one_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: b
             raise Refusal("not-in-world", name=found["name"])
         return [Fill(clock=clock, name=clocks[clock].name, amount=whole_number(found["amount"]))]
     if found := _FIGURE.fullmatch(line) or _FIGURE_FIRST.fullmatch(line):
-        if re.search(rf"\w [{DASHES}] [0-9]", line):
-            raise Refusal("dash-or-minus", line=line, figure=found["amount"][2:])
+        _refuse_dash(line)
         kind = AddStress if found["stress"] else AddLegacy
         return [kind(seat=seat, amount=whole_number(found["amount"])) for seat in _whom(game, found, seats)]
+    if figures := read_figure_change(game, line, seats):
+        _refuse_dash(line)
+        return list(figures)
     raise Refusal("change-unread", line=line)  # Sent as prose, a mistyped hidden status would give itself away.
+
+
+def _refuse_dash(line: str) -> None:
+    if found := re.search(rf"\w [{DASHES}] ([0-9]+)", line):
+        raise Refusal("dash-or-minus", line=line, figure=found[1])
 
 
 def _respelt(line: str) -> str:
@@ -237,12 +261,6 @@ def _lose(game: IslandGame, seat: SeatId, name: str) -> Lose:
 
 
 def _whom(game: IslandGame, found: re.Match[str], seats: Sequence[SeatId]) -> Sequence[SeatId]:
-    if not (who := found["who"]):
-        if not seats:
-            raise Refusal("change-for-whom", line=found[0])
-        return seats
-    if who.strip().lower() in _EVERYONE:
-        return list(game.play.sheets)
-    if not (seat := pick_by_name(who, {seat: sheet.name for seat, sheet in game.play.sheets.items()})):
-        raise Refusal("no-such-character", name=who)
-    return [seat]
+    if not found["who"] and not seats:
+        raise Refusal("change-for-whom", line=found[0])
+    return addressed(game, found["who"] or "", seats)

@@ -1,0 +1,84 @@
+"""The GM adds figures to a rule set's ready-made sheet, and each reader sees those that they may."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.core.events import EVERYONE, Event
+from rules.core.figure import Figure, Figures, Seen
+from rules.core.figure_books import define_figures, public_figures
+from rules.core.game import Game, Sheet
+from rules.core.model import Model
+from rules.core.move import Command, Move
+from rules.core.refusal import Refusal
+from rules.core.ruleset import RuleSet
+
+_ADDRESSES = "все|всем|лично|all|everyone|privately"
+
+
+class FiguresChanged(Event, stored_as="FiguresChanged"):
+    pass
+
+
+class FigureView(Model):
+    name: str
+    value: int
+    seen: Seen
+
+
+class PublicFigures(Model):
+    holder: str
+    figures: list[FigureView]
+
+
+@dataclass(frozen=True)
+class SetFigures(Command):
+    """Sets the whole list. Players hear of it only if what they may know of the figures has changed."""
+
+    step, cause = "rules", "rules"
+    figures: Sequence[Figure]
+    renamed: Mapping[str, str] = field(default_factory=dict)
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        known = public_figures(move.game)
+        define_figures(move, accepted(move.rules, self.figures), self.renamed)
+        if public_figures(move.game) != known:
+            move.tell(FiguresChanged(audience=EVERYONE))
+
+
+def accepted(rules: RuleSet[Any], figures: Sequence[Figure]) -> list[Figure]:
+    """Each with a start, since a ready-made blank does not ask its player for one."""
+    if rules.taken_words is None:
+        raise Refusal("not-in-these-rules")
+    for each in figures:
+        if re.fullmatch(f"{_ADDRESSES}|{rules.taken_words}", each.key):
+            raise Refusal("figure-name-taken", name=each.name)
+    started = [each.model_copy(update={"start": each.start or _least(each)}) for each in figures]
+    Figures(started).check()
+    return started
+
+
+def figures_on(game: Game, sheet: Sheet, secrets: bool = False) -> list[FigureView]:
+    """An application has the values that it would start with."""
+    play, values = game.play, dict(sheet.figures)
+    if play.figures and any(each.sheet is sheet for each in play.applications.values()):
+        Figures(play.figures).settle(values)
+    return [
+        FigureView(name=each.name, value=values[each.key], seen=each.seen)
+        for each in play.figures
+        if each.key in values and (secrets or each.seen is not Seen.GM)
+    ]
+
+
+def everyones_figures(game: Game) -> list[PublicFigures]:
+    return [
+        PublicFigures(holder=sheet.name, figures=public)
+        for sheet in game.play.sheets.values()
+        if (public := [each for each in figures_on(game, sheet) if each.seen is Seen.PUBLIC])
+    ]
+
+
+def _least(figure: Figure) -> str:
+    return figure.low if re.match(r"[\w(+]", figure.low) else "0"

@@ -37,7 +37,8 @@ async def fail_an_order(gm, irma, against=None):
 async def second_colony(gm):
     oleg = gm.table.person("Олег")
     await apply(oleg, gm.table.group, colony_sheet("Венера", "Пустыня"))
-    assert "Золото: 100" in gm.news and "Порча: 7 🙈" in gm.news
+    assert "Золото: 100" in gm.news
+    assert "Порча: 7 🙈" in gm.news
     await gm.presses("Принять")
     return oleg
 
@@ -46,15 +47,18 @@ async def test_figures_are_read_back_and_then_shown_each_by_its_secrecy(party):
     gm, anna, boris = party
     await send_figures(gm)
     assert "Слава — число: сначала 1" in gm.last_message
-    assert "Золото 100, Слава 1, 🙈 Порча 7" in gm.last_message and "= +10" in gm.last_message
+    assert "Золото 100, Слава 1, 🙈 Порча 7" in gm.last_message
+    assert "= +10" in gm.last_message
     await gm.presses("Сохранить")
     assert "Золото: 100\nСлава: 1" in await sheet_of(anna)
     await boris.says("/world")
-    assert "Анна: Слава 1" in boris.news and "Золото" not in boris.news
+    assert "Анна: Слава 1" in boris.news
+    assert "Золото" not in boris.news
     await boris.says("/rules", party.group)
     assert "Золото — число" in party.group.last_message
     await apply(vera := party.table.person("Вера"), party.group, blank("Вера"))
-    assert "Порча: 7 🙈" in gm.last_message and "Золото: 100" in await sheet_of(vera)
+    assert "Порча: 7 🙈" in gm.last_message
+    assert "Золото: 100" in await sheet_of(vera)
     await act(anna)
     await gm.says("/close")
     assert "🙈 Порча 7" in gm.last_message
@@ -68,7 +72,8 @@ async def test_figures_are_read_back_and_then_shown_each_by_its_secrecy(party):
 )
 async def test_a_line_that_cannot_be_a_figure_is_refused_with_its_cause(party, text, cause):
     await send_figures(party.gm, text)
-    assert cause in party.gm.news and not party.gm.find("Сохранить")
+    assert cause in party.gm.news
+    assert not party.gm.find("Сохранить")
 
 
 async def test_nobody_hears_of_a_figure_that_only_the_gm_sees(party):
@@ -99,22 +104,27 @@ async def test_an_island_result_changes_figures_and_the_new_turn_grows_them(part
     await party.roll_annas_action(90)
     await gm.presses("Писать отписки")
     await gm.writes("Сделка.\nзолото -30, стресс +5, порча +1\nБорис: золото = 5\nВсем: слава +1\nНа улице -3")
-    await gm.presses("✂️ Убрать строку" if gm.find("✂️ Убрать строку") else "Отправить как есть")
-    print(gm.transcript(3))
+    await gm.presses("Отправить как есть")
+    assert "Борис: Золото = 5 — узнает Борис" in gm.last_message
+    assert "Анна: Порча +1 — игроки не узнают" in gm.last_message
     await gm.presses("Разослать отписки")
-    assert "Золото: 100 → 70" in anna.ever_shown and "Сделка.\nНа улице -3" in anna.ever_shown
+    assert "Золото: 100 → 70" in anna.ever_shown
+    assert "Сделка.\nНа улице -3" in anna.ever_shown
     await open_turn(gm)
     assert (await gold_of(anna), await gold_of(boris), await stress_of(anna)) == (90, 25, 5)
-    assert "орча" not in anna.ever_shown and "слава" not in party.group.ever_shown
+    assert "орча" not in anna.ever_shown
+    assert "слава" not in party.group.ever_shown
 
 
 async def test_a_consequence_shows_its_price_in_figures_and_takes_it_when_accepted(party):
     gm, anna, _ = party
     await define(gm)
     await party.answer_annas_action("Шторм.\nПоследствие: груз смыло.\nзолото -40\nпорча +2")
-    assert "Золото -40" in anna.ever_shown and await gold_of(anna) == 100
+    assert "Золото -40" in anna.ever_shown
+    assert await gold_of(anna) == 100
     await party.table.waits(hours=13)
-    assert await gold_of(anna) == 60 and "орча" not in anna.ever_shown
+    assert await gold_of(anna) == 60
+    assert "орча" not in anna.ever_shown
 
 
 async def test_a_correction_neither_shows_nor_repeats_a_figures_line(party):
@@ -126,7 +136,8 @@ async def test_a_correction_neither_shows_nor_repeats_a_figures_line(party):
     await gm.presses("Готово", "Разослать отписки")
     await gm.edits(sent, "Сделка.\nзолото -50\nпорча +1")
     await gm.taps(gm.last, gm.last.keyboard[0][0])
-    assert "Сделка." in anna.ever_shown and "орча" not in anna.ever_shown
+    assert "Сделка." in anna.ever_shown
+    assert "орча" not in anna.ever_shown
     assert await gold_of(anna) == 70
 
 
@@ -134,7 +145,8 @@ async def test_fates_changes_take_lines_for_figures(table):
     gm, irma = await colony_in_play(table)
     await define(gm)
     await edit_sheet(gm, "Марс", "золото -30\nВсем: слава +2\nпорча = 0")
-    assert "Порча: 0 🙈" in gm.last_message and "Золото: 100 → 70" in irma.ever_shown
+    assert "Порча: 0 🙈" in gm.last_message
+    assert "Золото: 100 → 70" in irma.ever_shown
     await irma.says("/world", table.group)
     assert "Марс: Слава 3" in table.group.last_message
     assert "Порча" not in await sheet_of(irma)
@@ -146,11 +158,11 @@ async def test_a_line_under_a_cost_or_a_consequence_applies_only_with_it(table, 
     await define(gm)
     await fail_an_order(gm, irma)
     await gm.writes("Сухо.\nзолото -1\n\nПоследствие: Жажда\nзолото -5\nпорча +1\n\nЦена: купить воду.\nзолото -30")
-    print(gm.transcript(2))
     assert "−30 (только большой ценой)" in gm.last_message
     await gm.presses("Разослать отписки")
     await irma.taps(irma.last, irma.last.keyboard[0 if taken else 1][0])
-    assert await gold_of(irma) == gold and "орча" not in irma.ever_shown
+    assert await gold_of(irma) == gold
+    assert "орча" not in irma.ever_shown
 
 
 async def test_a_line_for_the_opponent_is_about_the_defending_colony(table):

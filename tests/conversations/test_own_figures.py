@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.batch import batch_file
 from tests.support.fate import colony_in_play, colony_sheet, order
 from tests.support.island import act, apply, blank, edit_sheet, open_turn, sheet_of, stress_of
 
@@ -27,7 +28,7 @@ async def fail_an_order(gm, irma, against=None):
     await order(irma, "Найти воду", "Исследовать", "Исследователи", "Побережье", against=against)
     await gm.says("/close")
     assert "Золото 100, Слава 1, 🙈 Порча 7" in gm.last_message
-    await gm.presses("Против: Венера" if against else "8")
+    await gm.presses(*(("Атаковать", f"Против: {against}") if against else ("8",)))
     gm.table.dice.load(1, 4, 4, 1)
     await gm.presses("Разослать оценки")
     await gm.table.waits(hours=13)
@@ -80,8 +81,12 @@ async def test_nobody_hears_of_a_figure_that_only_the_gm_sees(party):
     party.anna.catch_up()
     await define(party.gm, "Порча: 7, только мастер")
     await edit_sheet(party.gm, "Анна", "порча +1")
-    assert not party.anna.news
     assert "Порча: 8 🙈" in party.gm.last_message
+    for _ in range(2):
+        await party.gm.says("/undo")
+        await party.gm.taps(party.gm.last, party.gm.last.keyboard[0][0])
+    assert not (await party.table.game(party.gm)).play.figures
+    assert not party.anna.news
 
 
 async def test_removing_all_figures_can_be_undone_with_their_values(party):
@@ -176,3 +181,28 @@ async def test_a_line_for_the_opponent_is_about_the_defending_colony(table):
     await gm.presses("Готово", "Разослать отписки")
     await table.waits(hours=13)
     assert (await gold_of(irma), await gold_of(oleg)) == (100, 120)
+
+
+async def test_the_batch_document_shows_figures_and_takes_their_lines(table):
+    gm, irma = await colony_in_play(table)
+    await define(gm)
+    await fail_an_order(gm, irma)
+    file = await batch_file(gm)
+    assert "Порча: 7 🙈" in "\n".join(each.text for each in file.under(1))
+    file.write(1, "Сухо.\nМарс: золото -30\nВсем: слава +1")
+    await file.sent_by(gm)
+    await gm.presses("Разослать отписки")
+    assert "Золото: 70\nСлава: 2" in await sheet_of(irma)
+
+
+async def test_a_common_event_changes_everyones_figures_as_the_turn_opens(party):
+    gm, anna, boris = party
+    await define(gm, "Золото: 100")
+    await gm.says("/close")
+    await gm.says("/turn")
+    await gm.presses("Изменения")
+    await gm.says("Всем: золото +5, стресс +1")
+    await gm.presses("Сохранить")
+    assert await gold_of(anna) == 100
+    await open_turn(gm)
+    assert (await gold_of(anna), await gold_of(boris), await stress_of(boris)) == (105, 105, 1)

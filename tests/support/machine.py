@@ -302,6 +302,10 @@ class TableMachine(RuleBasedStateMachine):
         others = [Figure(name="Fame", seen=Seen.PUBLIC), Figure(name="Curse", seen=Seen.GM, growth="+ 1")]
         return GM, SetFigures(self.some([gold, *others], 0.8)), ANYONE
 
+    def figures_seen(self, view, own):
+        public = (each for holder in view.figures for each in holder.figures)
+        return [each.name for each in (*public, *(each for each in own if each.seen is not Seen.PUBLIC))]
+
     def figure_ledger(self):
         return {seat: dict(sheet.figures) for seat, sheet in self.play.sheets.items()}
 

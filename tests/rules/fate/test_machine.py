@@ -45,6 +45,7 @@ class FateMachine(TableMachine):
             "aspect": [each.name for each in view.aspects if not each.consequence],
             "consequence": [each.name for each in view.aspects if each.consequence],
             "invokes": [each.name for each in view.aspects if each.invokes],
+            "figure": self.figures_seen(view, own.figures if own else ()),
             "region": [each.name for each in view.regions],
             "holding": [each.name for each in view.regions for _ in each.holders],
             "entity": [each.name for each in view.entities],

@@ -61,6 +61,7 @@ class IslandMachine(TableMachine):
             "asset": [each.name for each in assets if not each.status],
             "status": [each.name for each in assets if each.status],
             "passion": [each.name or "…" for each in (sheet.passions if sheet else ())],
+            "figure": self.figures_seen(view, sheet.figures if sheet else ()),
             "clock": [each.name for each in view.clocks],
             "event-status": [each.title for each in view.statuses if each.bearer == "event"],
         }

@@ -5,6 +5,8 @@ import pytest
 from tests.support.batch import batch_file
 from tests.support.fate import colony_in_play, colony_sheet, order
 from tests.support.island import act, apply, blank, edit_sheet, open_turn, sheet_of, stress_of
+from tgbot.parsing.extra_figures import read_figures
+from tgbot.text.wording import LANGUAGES, wording
 
 FIGURES = "Золото: 100, от 0\nСлава: от 1 до 9, для всех\nПорча: 7, только мастер\n\nКаждый ход\nЗолото + 10 × Слава"
 
@@ -206,3 +208,18 @@ async def test_a_common_event_changes_everyones_figures_as_the_turn_opens(party)
     assert await gold_of(anna) == 100
     await open_turn(gm)
     assert (await gold_of(anna), await gold_of(boris), await stress_of(boris)) == (105, 105, 1)
+
+
+async def test_a_dash_before_an_amount_is_not_taken_for_a_minus(table):
+    gm, _ = await colony_in_play(table)
+    await define(gm)
+    await gm.says("/sheet")
+    await gm.presses("Марс", "Изменения")
+    await gm.says("Золото — 10")
+    assert "это +10 или −10?" in gm.news
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_prompts_example_reads_as_it_is_meant(language):
+    figures = read_figures(wording(language).plain("extra-figures.example"), []).figures
+    assert [(each.seen, bool(each.growth)) for each in figures] == [("private", True), ("public", False), ("gm", False)]

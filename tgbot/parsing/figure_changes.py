@@ -54,6 +54,12 @@ def read_figure_change(game: Game, line: str, seats: Sequence[SeatId]) -> list[M
     ]
 
 
+def refuse_dash(line: str) -> None:
+    """«Золото — 10» may mean a gain, a loss or the new value."""
+    if found := re.search(rf"\w [{DASHES}] ([0-9]+)", line):
+        raise Refusal("dash-or-minus", line=line.strip(), figure=found[1])
+
+
 def addressed(game: Game, who: str, seats: Sequence[SeatId]) -> Sequence[SeatId]:
     sheets: Mapping[SeatId, str] = {seat: sheet.name for seat, sheet in game.play.sheets.items()}
     if comparable(who) in _EVERYONE:

@@ -20,6 +20,7 @@ from tgbot.parsing.figure_changes import (
     figure_addressee,
     looks_like_figure_change,
     read_figure_change,
+    refuse_dash,
     take_lines,
 )
 from tgbot.parsing.labels import Labels
@@ -206,18 +207,13 @@ def _one_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: b
             raise Refusal("not-in-world", name=found["name"])
         return [Fill(clock=clock, name=clocks[clock].name, amount=whole_number(found["amount"]))]
     if found := _FIGURE.fullmatch(line) or _FIGURE_FIRST.fullmatch(line):
-        _refuse_dash(line)
+        refuse_dash(line)
         kind = AddStress if found["stress"] else AddLegacy
         return [kind(seat=seat, amount=whole_number(found["amount"])) for seat in _whom(game, found, seats)]
     if figures := read_figure_change(game, line, seats):
-        _refuse_dash(line)
+        refuse_dash(line)
         return list(figures)
     raise Refusal("change-unread", line=line)  # Sent as prose, a mistyped hidden status would give itself away.
-
-
-def _refuse_dash(line: str) -> None:
-    if found := re.search(rf"\w [{DASHES}] ([0-9]+)", line):
-        raise Refusal("dash-or-minus", line=line, figure=found[1])
 
 
 def _respelt(line: str) -> str:

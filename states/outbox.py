@@ -2,7 +2,7 @@
 
 import base64
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -141,9 +141,11 @@ class Document(Model):
         return cls(name=name, text=base64.b64encode(content).decode(), binary=True)
 
     @classmethod
-    def of_long_text(cls, name: str, text: str) -> Self:
+    def of_long_text(cls, name: str, pieces: Iterable[str]) -> Self:
         """Compressed, since a message is parsed again for each one that is sent ahead of it."""
-        return cls.of_bytes(name, zlib.compress(text.encode())).model_copy(update={"compressed": True})
+        packer = zlib.compressobj()
+        content = b"".join(packer.compress(piece.encode()) for piece in pieces) + packer.flush()
+        return cls.of_bytes(name, content).model_copy(update={"compressed": True})
 
     @property
     def content(self) -> bytes:

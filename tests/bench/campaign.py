@@ -54,7 +54,7 @@ async def report(folder):
         yield await late_tap(ours, people)
 
         await start(ours, WATCHED)
-        await lengthen(ours, people[GM])
+        await lengthen(ours, people[GM], TURNS, MANY_TURNS)
         for title, who, *lookup in LOOKUPS:
             yield title, await at_both_lengths(ours, people[who], *lookup), "300 ms, 100 ms; 12x"
 
@@ -146,10 +146,10 @@ async def look_up(bot, user, command, expected, times):
     return (sum(bot.cpu()) - before) / times, max(map(float, stalls.read_text().split()), default=0)
 
 
-async def lengthen(bot, user):
+async def lengthen(bot, user, played, turns):
     """Copies the stored turns after the death, over and over. The copies share their texts with the originals."""
     [game_id] = await games.roles_of(bot.db, user.id)
-    for number, model in zip(range(TURNS + 1, MANY_TURNS + 1), cycle(range(DEATH + 1, TURNS))):
+    for number, model in zip(range(played + 1, turns + 1), cycle(range(DEATH + 1, played))):
         await bot.db.call("COPY", keys.chronicle(game_id, model), keys.chronicle(game_id, number))
 
 

@@ -15,7 +15,7 @@ from tests.support.table import Person
 
 MESSAGE, RICH_MESSAGE, ENTITIES = 4096, 32_768, 100
 """Telegram's limits."""
-LONG_GAME = 30
+PLAYED, LONG_GAME = 20, 100
 STYLES = ("bold", "italic", "underline", "strikethrough", "spoiler")
 LINES = ("слово{}\n\n", "а: б{}\n", "- а{}, Б\n", "Раса{}\n", "[b]Раса:[/b] а{}\n", "2. Раздел{}\n", "Пролы +2{}\n")
 RUNS = ("\n", "[b]а[/b]", "**а ", "(", ", А", "Раса: эльф ")
@@ -208,9 +208,12 @@ async def export(table):
         await party.gm.says("/export")
     assert batch.last_file(party.gm)
 
-    gm = Person(table, (await campaign.play(table.bot, LONG_GAME))[campaign.GM])
+    user = (await campaign.play(table.bot, PLAYED))[campaign.GM]
+    gm = Person(table, user)
     await table.bot.db.call("SET", keys.NUDGE, 1)  # Its last messages are still in the outbox.
     await table.settle()
+    await campaign.lengthen(table.bot, user, PLAYED, LONG_GAME)
+    await campaign.move_to_turn(table.bot, user, LONG_GAME)
     async with table.watching(f"a campaign of {LONG_GAME} turns"):
         await gm.says("/export")
     assert batch.last_file(gm)

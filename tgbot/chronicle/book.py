@@ -22,6 +22,9 @@ from tgbot.text.wording import Wording
 if TYPE_CHECKING:
     from jinja2 import Template
 
+_STRINGS_IN_A_PIECE = 50
+"""A volume is never one string, since joining or encoding it would keep the GIL for all of its length."""
+
 
 @dataclass(frozen=True)
 class Book:
@@ -34,9 +37,9 @@ class Book:
     texts: Mapping[ProseId, Prose]
 
 
-def render(t: Wording, book: Book, volume: Volume) -> str:
+def render(t: Wording, book: Book, volume: Volume) -> Iterable[str]:
     """The world and the sheets close the last volume. Each has the index of its own turns, which leads to the rest."""
-    return _template().render(
+    pieces = _template().stream(
         t=t,
         book=book,
         volume=volume,
@@ -46,6 +49,8 @@ def render(t: Wording, book: Book, volume: Volume) -> str:
         html=_html,
         is_quote=lambda block: isinstance(block, Quote),
     )
+    pieces.enable_buffering(_STRINGS_IN_A_PIECE)
+    return pieces
 
 
 def with_web_links(body: Text) -> Text:

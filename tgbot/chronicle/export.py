@@ -15,6 +15,7 @@ from tgbot.chronicle.book import Book, render
 from tgbot.chronicle.chapter import Chapter
 from tgbot.chronicle.index import build_index
 from tgbot.chronicle.lookup import chronicle_for
+from tgbot.chronicle.packed import PackedChapter, PackedTexts
 from tgbot.chronicle.proof import FORMAT, Export, TurnProof
 from tgbot.chronicle.volumes import Volume, cut_into_volumes
 from tgbot.text.wording import Wording
@@ -33,37 +34,36 @@ async def send_export(ctx: UpdateContext, game: Game, _: Press) -> None:
     await files.check_none_waits(ctx.unit.db, ctx.user.id, FileKind.EXPORT)
     ui, chronicle, db = ctx.ui(game), chronicle_for(ctx, game), ctx.unit.db
     today = today_for(ui.rules, game, chronicle.viewer)
-    chapters, texts = list[Chapter](), await stored.load(db, game.id, today.texts)
+    chapters, proofs, texts = list[PackedChapter](), list[TurnProof](), PackedTexts()
+    texts.add(await stored.load(db, game.id, today.texts))
     async for records in chronicle.backwards():
-        chapters.append(chapter := Chapter.of(records))
-        texts |= await stored.load(db, game.id, chapter.texts)
+        chapter = Chapter.of(records)
+        texts.add(its_texts := await stored.load(db, game.id, chapter.texts))
+        chapters.append(PackedChapter.of(records, chapter, its_texts))
+        if seal := chapter.fingerprint:
+            proofs.append(TurnProof(turn=chapter.turn, fingerprint=seal, seed=chapter.seed, rolls=chapter.throws))
     if not chapters:
         await ctx.say(ui.card(ui.t("chronicle-empty")))
         return
     chapters.reverse()
-    volumes, index = cut_into_volumes(chapters, texts), await build_index(chapters, today, texts)
+    volumes, index = cut_into_volumes(chapters), await build_index(chapters, today, texts)
     book = Book(game.title, _edition(ui.t, game, chronicle.viewer), volumes, today, index, texts)
     in_volumes = ui.t("export-volumes", count=len(volumes)) if volumes[1:] else None
     await ctx.say(ui.card(ui.t("export-sent"), in_volumes, book.edition))
     made = [await asyncio.to_thread(_file, ui.t, book, volume) for volume in volumes]
-    proof = Document(name="game.json", text=_proof(game, chapters).model_dump_json(indent=1))
-    send_files(ctx, FileKind.EXPORT, *made, proof)
+    proof = Export(format=FORMAT, title=game.title, rules=game.rules, turns=proofs[::-1])
+    send_files(ctx, FileKind.EXPORT, *made, await asyncio.to_thread(_proof_file, proof))
 
 
 def _file(t: Wording, book: Book, volume: Volume) -> Document:
     return Document.of_long_text(volume.file, render(t, book, volume))
 
 
+def _proof_file(proof: Export) -> Document:
+    return Document.of_long_text("game.json", [proof.model_dump_json(indent=1)])
+
+
 def _edition(t: Wording, game: Game, viewer: Viewer) -> Markup:
     if viewer.gm or viewer.seat is None:
         return t("chronicle-for-gm")
     return t("chronicle-revealed") if viewer.sees_all else t("chronicle-for-player", name=game.name_of(viewer.seat))
-
-
-def _proof(game: Game, chapters: list[Chapter]) -> Export:
-    proofs = [
-        TurnProof(turn=each.turn, fingerprint=each.fingerprint, seed=each.seed, rolls=each.throws)
-        for each in chapters
-        if each.fingerprint
-    ]
-    return Export(format=FORMAT, title=game.title, rules=game.rules, turns=proofs)

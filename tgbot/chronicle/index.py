@@ -12,8 +12,8 @@ from rules.core.today import Today
 from states import words
 from states.chronicle import names_in
 from states.prose import Prose
-from tgbot.chronicle.chapter import Chapter
 from tgbot.chronicle.npc_facts import npc_in
+from tgbot.chronicle.packed import PackedChapter
 
 _PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-ZА-ЯЁ]\w+")
 """A capital in mid-sentence."""
@@ -37,7 +37,7 @@ class Entry:
     """One for each turn."""
 
 
-async def build_index(chapters: Sequence[Chapter], today: Today, texts: Mapping[ProseId, Prose]) -> list[Entry]:
+async def build_index(chapters: Sequence[PackedChapter], today: Today, texts: Mapping[ProseId, Prose]) -> list[Entry]:
     """Characters come first, and each kind is in the order of the alphabet."""
     entries: dict[tuple[bool, str], Entry] = {}
 
@@ -47,7 +47,7 @@ async def build_index(chapters: Sequence[Chapter], today: Today, texts: Mapping[
         return entry
 
     for chapter in chapters:
-        for place, passage in enumerate(chapter.passages):
+        for place, passage in enumerate(chapter.unpack().passages):
             for who in (who for record in passage.records for who in _concerned(record)):
                 meet(*who).references.setdefault(chapter.turn, Reference(chapter.turn, place, concerns=True))
         await asyncio.sleep(0)
@@ -58,7 +58,7 @@ async def build_index(chapters: Sequence[Chapter], today: Today, texts: Mapping[
 
     names = _Names(list(entries.values()))
     for chapter in chapters:
-        for place, passage in enumerate(chapter.passages):
+        for place, passage in enumerate(chapter.unpack().passages):
             for entry in (entry for record in passage.records for entry in names.mentioned(record, texts)):
                 entry.references.setdefault(chapter.turn, Reference(chapter.turn, place, concerns=False))
             await asyncio.sleep(0)  # The stemmer is not for threads, so other games get their turn this way.

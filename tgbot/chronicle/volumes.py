@@ -1,23 +1,19 @@
 """A long chronicle is cut into files, between turns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from rules.core.model import ProseId
-from states.prose import Prose
-from tgbot.chronicle.chapter import Chapter
 from tgbot.chronicle.index import Entry, Reference
+from tgbot.chronicle.packed import PackedChapter
 
 VOLUME = 2_000_000
 """Characters in one file, about 70 turns of a busy table. Each file passes through the outbox in one piece."""
-_LINE = 60
-"""What a line takes besides its text."""
 
 
 @dataclass
 class Volume:
     number: int
-    chapters: list[Chapter] = field(default_factory=list)
+    chapters: list[PackedChapter] = field(default_factory=list)
 
     @property
     def file(self) -> str:
@@ -30,15 +26,13 @@ class Volume:
         return any(each.turn in entry.references for each in self.chapters)
 
 
-def cut_into_volumes(chapters: Sequence[Chapter], texts: Mapping[ProseId, Prose]) -> list[Volume]:
+def cut_into_volumes(chapters: Sequence[PackedChapter]) -> list[Volume]:
     volumes: list[Volume] = []
     room = 0
     for chapter in chapters:
-        lines = sum(len(record.lines) for passage in chapter.passages for record in passage.records)
-        length = lines * _LINE + sum(texts[each].length for each in chapter.texts)
-        if not volumes or length > room:
+        if not volumes or chapter.length > room:
             volumes.append(Volume(len(volumes) + 1))
             room = VOLUME
         volumes[-1].chapters.append(chapter)
-        room -= length
+        room -= chapter.length
     return volumes

@@ -20,7 +20,6 @@ from tgbot.chronicle.proof import FORMAT, Export, TurnProof
 from tgbot.chronicle.volumes import Volume, cut_into_volumes
 from tgbot.text.wording import Wording
 from tgbot.ui.buttons import Press
-from tgbot.ui.files import send_files
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -50,9 +49,12 @@ async def send_export(ctx: UpdateContext, game: Game, _: Press) -> None:
     book = Book(game.title, _edition(ui.t, game, chronicle.viewer), volumes, today, index, texts)
     in_volumes = ui.t("export-volumes", count=len(volumes)) if volumes[1:] else None
     await ctx.say(ui.card(ui.t("export-sent"), in_volumes, book.edition))
-    made = [await asyncio.to_thread(_file, ui.t, book, volume) for volume in volumes]
+    for volume in volumes:  # Each is queued once it is made: together they would hold the event loop.
+        made = await asyncio.to_thread(_file, ui.t, book, volume)
+        files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, [made], if_dropped="")
     proof = Export(format=FORMAT, title=game.title, rules=game.rules, turns=proofs[::-1])
-    send_files(ctx, FileKind.EXPORT, *made, await asyncio.to_thread(_proof_file, proof))
+    made = await asyncio.to_thread(_proof_file, proof)
+    files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, [made], ctx.t("file-dropped", name=volumes[0].file))
 
 
 def _file(t: Wording, book: Book, volume: Volume) -> Document:

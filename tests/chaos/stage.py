@@ -81,6 +81,11 @@ class Stage(Table):
         self.bots[-1].log = log
         self.bots[-1].start()
 
+    def supervise(self):
+        """A bot exits if Redis is down as it starts."""
+        while sum(each.is_alive() for each in self.bots) < 2:
+            self.start_bot()
+
     async def settle(self):
         if self.random.random() < self.chance:
             await self.strike()
@@ -103,6 +108,7 @@ class Stage(Table):
 
     async def active_bot(self):
         async def find():
+            self.supervise()
             claim = f"Active, in epoch {await self.db.call('GET', keys.EPOCH)}\n"
             return next((each for each in self.bots if each.is_alive() and claim in each.log.read_text()), None)
 
@@ -114,8 +120,7 @@ class Stage(Table):
     async def drained(self):
         if self.telegram.pending:
             return False
-        while sum(each.is_alive() for each in self.bots) < 2:  # As a supervisor would: one may have met a dead Redis.
-            self.start_bot()
+        self.supervise()
         with suppress(RedisError):
             async with self.redis.pipeline(transaction=True) as together:
                 queues = await together.xlen(keys.INBOX).scard(keys.OUTBOXES).execute()

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from rules.core.answers import carry_out_and_note
 from rules.core.batch import renew_versions
 from rules.core.clarifying import CLARIFY
+from rules.core.deal_news import keep_deals
 from rules.core.dice import Dice
 from rules.core.events import GM, Event
 from rules.core.facts import FACTLESS
@@ -54,6 +55,7 @@ def decide(
     move = Move(scratch, rules, by, now, dice, recorder)
     carry_out_and_note(move, command, game.play.waits)
     rules.keep_up(move)
+    keep_deals(move, game)
     for seats in (event.audience.seats for event in move.events):
         if len(seats) == 1:
             scratch.seats[seats[0]].blank_since = None

@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 
 from rules.core.action import Action, Stage
 from rules.core.correction import Correction, PublishedProse
+from rules.core.deal import Deal
 from rules.core.dice import TurnDice
 from rules.core.figure import Figure
 from rules.core.model import Model, ProseId, SeatId, Token, UserId
@@ -151,6 +152,8 @@ class Play(Model, Generic[S, A]):
     shelved_actions: dict[Token, A] = {}
     shelved_sheets: dict[SeatId, S] = {}
     """Sheets, like the actions above, that an undo has turned back into their players' drafts."""
+    deals_done: list[Token] = []
+    """In this turn. Of a deal, only this rewinds."""
 
     def sheet(self, seat: SeatId) -> S:
         if seat not in self.sheets:
@@ -270,6 +273,8 @@ class Game(Model):
     steps: list[GmStep] = []
     versions: Versions = Versions()
     notes: dict[Token, Note] = {}
+    deals: dict[Token, Deal] = {}
+    """The open ones, and those that an undo could open again."""
     corrections: list[Correction] = []
     published: list[PublishedProse] = []
     settings: Settings = Settings()
@@ -300,6 +305,18 @@ class Game(Model):
     def present(self) -> list[SeatId]:
         """The seats that have a sheet and are not away."""
         return [seat for seat in self.play.sheets if not self.seats[seat].away]
+
+    @property
+    def open_deals(self) -> dict[Token, Deal]:
+        if not self.deals or self.ended:
+            return {}
+        in_play = {(seat, sheet.id) for seat, sheet in self.play.sheets.items() if not self.seats[seat].left}
+        return {
+            deal.id: deal
+            for deal in self.deals.values()
+            if deal.id not in self.play.deals_done
+            and all((side.seat, side.character) in in_play for side in (deal.giver, deal.taker))
+        }
 
     def quiet_around(self, moment: datetime) -> tuple[datetime, datetime] | None:
         return self.quiet.around(moment, self.zone) if self.quiet else None

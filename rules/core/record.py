@@ -19,6 +19,7 @@ class Kind(StrEnum):
     PUBLICATION = "publication"
     """What the group read of an action."""
     HELP = "help"
+    DEAL = "deal"
     RULING = "ruling"
     ROLL = "roll"
     DEFENCE = "defence"

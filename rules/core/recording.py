@@ -4,6 +4,7 @@ from typing import Any
 
 from rules.core.clarifying import ActionReturned
 from rules.core.correction import POST
+from rules.core.deal_news import DealMoved, record_deal
 from rules.core.events import Event
 from rules.core.founding import GameEnded
 from rules.core.growth import SecretlyRolled, StatementSent
@@ -53,6 +54,8 @@ def record_shared(to: Recorder, event: Event) -> None:
                 _growth(to, readers, seats[0], entry.name, entry.rolled)
         case SecretlyRolled():
             _growth(to, readers, event.seat, event.name, event.rolled)
+        case DealMoved():
+            record_deal(to, event)
         case StepUndone():
             undone = Line(code="undone", terms={"step": f"step-{event.kind}"})
             to.add(Kind.UNDO, readers, undone, subject=event.rewound).spared = tuple(event.spared)

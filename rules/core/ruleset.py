@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 
 from rules.core.action import Action
 from rules.core.correction import Written
+from rules.core.deal import Stock
 from rules.core.events import Event
 from rules.core.facts import Fact, Facts
 from rules.core.game import Game, Wait
@@ -81,6 +82,10 @@ class RuleSet(ABC, Generic[G, M, C]):
     @abstractmethod
     def sheet_changed(self, game: G, seat: SeatId, remarks: list[Remark]) -> Event:
         """The event that tells a player of changes."""
+
+    def stock(self, game: G, seat: SeatId) -> Stock:
+        """What a sheet can hand over in a deal, besides the GM's own figures."""
+        return Stock()
 
     def keep_up(self, move: M) -> None:
         """A command is done: do whatever now needs nobody's word. It must not refuse."""

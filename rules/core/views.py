@@ -60,6 +60,9 @@ class SeatView(Model):
     shelved: dict[Token, ProseId]
     """The actions that an undo made drafts of, by what they are about."""
     waits: list[Wait]
+    deals: int = 0
+    deals_due: bool = False
+    """How many of the seat's deals are open, and whether any waits for its word."""
 
 
 def table_view(game: Game) -> TableView:
@@ -84,6 +87,7 @@ def table_view(game: Game) -> TableView:
 def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
     play = game.play
     may_file = play.in_time(seat) and seat in play.sheets and not locked(game, seat)
+    deals = [deal for deal in game.open_deals.values() if seat in deal.seats]
     return SeatView(
         seat=seat,
         name=game.name_of(seat),
@@ -100,6 +104,8 @@ def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
             if action.seat == seat
         },
         waits=[wait for wait in play.waits.values() if wait.seat == seat],
+        deals=len(deals),
+        deals_due=any(deal.awaited_seat == seat for deal in deals),
     )
 
 

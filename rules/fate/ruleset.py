@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.correction import Written
+from rules.core.deal import Stock
 from rules.core.events import Event, only
 from rules.core.facts import Fact, Facts
 from rules.core.filing import WithdrawAction
@@ -27,6 +28,7 @@ from rules.fate.regions import in_dire_straits
 from rules.fate.result import check_result
 from rules.fate.rewind import rewind
 from rules.fate.solidarity import AskForStory, Compel, GiveInvoke, bar_to_compel, known_aspect
+from rules.fate.stock import stock
 from rules.fate.views import PlayerView, player_view
 from rules.fate.world import colony_ref
 from rules.fate.written import written
@@ -94,6 +96,9 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
 
     def sheets_touched(self, change: Change) -> list[SeatId]:
         return []  # Every change to a colony is told to its player.
+
+    def stock(self, game: FateGame, seat: SeatId) -> Stock:
+        return stock(game, seat)
 
     def sheet_changed(self, game: FateGame, seat: SeatId, remarks: list[Remark]) -> Event:
         return editing.ColonyChanged(audience=only(seat), remarks=remarks)

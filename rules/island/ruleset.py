@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.clarifying import CLARIFY, LeaveAsItIs
 from rules.core.correction import Written
+from rules.core.deal import Stock
 from rules.core.events import Event, only
 from rules.core.facts import Fact, Facts
 from rules.core.game import Phase, Wait
@@ -29,6 +30,7 @@ from rules.island.result import check_result
 from rules.island.rewind import rewind
 from rules.island.roll import CastDie
 from rules.island.sheet import Character
+from rules.island.stock import stock
 from rules.island.track import track_of
 from rules.island.views import PlayerView, player_view
 from rules.island.written import written
@@ -78,6 +80,9 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
             if isinstance(change, OnSheet)
             else []
         )
+
+    def stock(self, game: IslandGame, seat: SeatId) -> Stock:
+        return stock(game, seat)
 
     def sheet_changed(self, game: IslandGame, seat: SeatId, remarks: list[Remark]) -> Event:
         return editing.SheetChanged(audience=only(seat), remarks=remarks, stress=game.play.sheet(seat).stress)

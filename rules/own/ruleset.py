@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.clarifying import LeaveAsItIs
 from rules.core.correction import Written
+from rules.core.deal import Stock
 from rules.core.events import Event, only
 from rules.core.facts import Fact, Facts
 from rules.core.figure_books import figure_facts
@@ -17,6 +18,7 @@ from rules.core.refusal import Refusal
 from rules.core.ruleset import Returned, RuleSet, Told
 from rules.own import actions, recording, sheets
 from rules.own.game import Change, OwnAction, OwnCommand, OwnGame, OwnMove, OwnPlay, OwnResult, OwnSheet
+from rules.own.stock import stock
 from rules.own.views import PlayerView, player_view
 
 _TYPED_IN = ("source",)
@@ -59,6 +61,9 @@ class Own(RuleSet[OwnGame, OwnMove, OwnCommand]):
 
     def sheets_touched(self, change: Change) -> list[SeatId]:
         return [change.seat]
+
+    def stock(self, game: OwnGame, seat: SeatId) -> Stock:
+        return stock(game, seat)
 
     def sheet_changed(self, game: OwnGame, seat: SeatId, remarks: list[Remark]) -> Event:
         return sheets.SheetUpdated(audience=only(seat), remarks=remarks)

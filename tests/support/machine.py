@@ -15,10 +15,13 @@ from rules.core.batch import GiveReasons, SendResults, SendRulings
 from rules.core.clarifying import ReturnAction
 from rules.core.correcting import Correct
 from rules.core.correction import correctable, writer_of
+from rules.core.deal import Goods, Sort
+from rules.core.dealing import AcceptDeal, AllowDeal, CallOffDeal, ForbidDeal, OfferDeal, partners
 from rules.core.engine import decide
 from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.filing_for import FileFor
 from rules.core.founding import EndGame
+from rules.core.handing_over import on_hand, open_figures
 from rules.core.joining import AmendSheet, ReturnSheet, SetAway
 from rules.core.late import RemindLate
 from rules.core.people import DismissGm, GiveOrder, Invite, RemovePlayer
@@ -261,6 +264,24 @@ class TableMachine(RuleBasedStateMachine):
         return self.pick(
             commands + [(GM, DraftPublicResult(action.id, self.text("rumour")), [])] * 3 if action else commands
         )
+
+    def goods_of(self, seat):
+        goods = self.pick(on_hand(self.bench.rules, self.bench.game, seat))
+        return goods.model_copy(update={"amount": self.pick((1, 2, 500))}) if goods.sort is Sort.FIGURE else goods
+
+    def try_offering_a_deal(self):
+        game, seat = self.bench.game, self.pick(self.play.sheets)
+        to, amounts = self.pick(partners(game, seat)), (each.model_copy(update={"amount": 1}) for each in open_figures(game))
+        wants = self.pick([None, Goods(sort=Sort.WORDS, name="anything"), *amounts])
+        return seat, OfferDeal(to, self.goods_of(seat), wants, self.pick([None, self.text("word")])), [seat, to.seat]
+
+    def try_answering_a_deal(self):
+        deal = self.pick(self.bench.game.open_deals.values())
+        if self.random.random() < 0.15:
+            return *self.pick([(self.pick(deal.seats), CallOffDeal(deal.id)), (GM, ForbidDeal(deal.id))]), deal.seats
+        if seat := deal.awaited_seat:
+            return seat, AcceptDeal(deal.id, self.goods_of(seat) if deal.needs_picking else None), deal.seats
+        return GM, AllowDeal(deal.id), ANYONE if self.play.figures else deal.seats  # A figure may be public.
 
     def try_correcting(self):
         """A text of this turn or the last, by whoever wrote it."""

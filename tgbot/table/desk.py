@@ -37,6 +37,9 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         for seat in to_do(ui.rules, game).applications[:_MOST_CARDS]
     ]
     rows += [*ui.rule_set.desk_rows(ui, game), *next_steps(ui, game)]
+    if deals := game.open_deals.values():
+        due = any(deal.awaited_seat is None for deal in deals)
+        rows.append([ui.button(Verb.DEALS, None, "primary" if due else None, count=len(deals))])
     if turn.phase is Phase.GATHERING:
         kind = ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)
         rows.append([ui.button(Verb.PREMISE), kind])

@@ -126,6 +126,8 @@ def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
         rows.append([ui.button("restore", ui.press(Verb.ACT, action), "primary"), discard])
     rows += ([ui.button(verb)] for each in player.reminders if (verb := ui.rule_set.reminder_verbs.get(each.code)))
     rows.append([ui.button("return-to-play", ui.press(Verb.AWAY, value="back")) if player.away else None])
+    if player.deals:
+        rows.append([ui.button(Verb.DEALS, None, "primary" if player.deals_due else None, count=player.deals)])
     if player.may_file:
         rows.append([ui.button("act-more" if numbers else "act", ui.press(Verb.ACT), None if numbers else "primary")])
     if ui.table.phase is Phase.ACTION and not player.ready and numbers:

@@ -4,6 +4,7 @@ from tgbot.dialog import handlers
 from tgbot.table import (
     batch,
     clarifying,
+    deals,
     deleting,
     doubts,
     dropping,
@@ -36,7 +37,7 @@ from tgbot.table import (
 from tgbot.ui.routes import Routes
 
 _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
-_SHORTCUTS = (explaining, filing_for, dropping, unreachable)
+_SHORTCUTS = (explaining, filing_for, dropping, unreachable, deals)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting, own_figures)
 _GROUP = (invitation, game_language, freeing)

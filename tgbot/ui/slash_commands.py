@@ -33,6 +33,7 @@ COMMANDS = {
     "away": SlashCommand(Verb.AWAY, Who.PLAYER, takes_text=True),
     "ask": SlashCommand(Verb.ASK, Who.PLAYER, takes_text=True),
     "orders": SlashCommand(Verb.ORDERS, Who.PLAYER),
+    "deal": SlashCommand(Verb.DEAL, Who.PLAYER),
     "leave": SlashCommand(Verb.LEAVE, Who.PLAYER),
     "players": SlashCommand(Verb.PLAYERS, Who.GM),
     "announce": SlashCommand(Verb.ANNOUNCE, Who.GM, takes_text=True),
@@ -57,7 +58,7 @@ COMMAND_MARKS = ("/", ".", "\\")
 """The slash, and what its key types in the Russian layout or by a slip."""
 
 MENUS = {
-    "all_private_chats": "start act sheet world map rules status history find recap export ask away "
+    "all_private_chats": "start act sheet world map rules status history find recap export ask deal away "
     "turn batch overview note notes close undo extend players roll settings games language cancel help",
     "all_group_chats": "newgame status world rules help",
 }

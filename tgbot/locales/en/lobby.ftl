@@ -29,6 +29,7 @@ help-player =
     /find and /recap — search the chronicle, and the story in brief
     /ask — ask the GM
     /orders — what to do for you unasked
+    /deal — offer another player a deal
     /away and /leave — step away, or leave the game
     /games — switch to another game
     /cancel — leave a dialog

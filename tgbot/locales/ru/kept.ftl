@@ -68,6 +68,7 @@ command-names =
     status: статус
     world: мир
     map: карта
+    deal: сделка
     rules: правила
     history: история хроника
     find: найти поиск

@@ -1,0 +1,27 @@
+"""The dialogs of a deal: making an offer, and picking what to give for one."""
+
+from aiogram.fsm.state import State, StatesGroup
+
+from rules.core.deal import Goods, Party
+from rules.core.model import Model
+from states.prose import Prose
+
+
+class DealStates(StatesGroup):
+    to = State()
+    give = State()
+    amount = State()
+    want = State()
+    price = State()
+    word = State()
+    preview = State()
+
+
+class DealDraft(Model):
+    to: Party | None = None
+    give: Goods | None = None
+    amount: int = 0
+    want: Goods | None = None
+    price: int = 0
+    """The amount that is wanted."""
+    word: Prose = Prose()

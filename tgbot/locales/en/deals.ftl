@@ -1,0 +1,91 @@
+menu-deal = Offer a deal
+btn-deal = 🤝 New deal
+btn-deals = 🤝 Deals ({ $count })
+btn-one-deal = { $due ->
+        [0] ⏳
+       *[other] ❗
+    } { $giver } → { $taker }: { $name }
+btn-allow-deal = Allow
+btn-forbid-deal = Forbid
+btn-withdraw-deal = Withdraw
+deals-open = { $count ->
+        [0] There are no open deals.
+       *[other] 🤝 <b>Open deals.</b> Those marked ❗ are waiting for you.
+    }
+
+deal = 🤝 <b>A deal</b>
+deal-to = Who is it for?
+    .label = For whom
+deal-give = What do you give?
+    .label = What to give
+deal-amount = { $name }: how much do you give? You can spare { $most }.
+    .label = How much to give
+deal-want = What do you want in return? Name a thing in words, and the other side will pick it from their own sheet. For a gift, skip this.
+    .label = What in return
+deal-price = { $name }: how much do you want in return?
+    .label = How much in return
+deal-word = What do you want to say with it?
+    .label = 💬 Add a word
+deal-with = <b>To:</b> { $name }
+deal-seen = 🔒 { $name } and the GM will see this. The rest of your sheet stays secret.
+deal-to-confirm = That is not exactly what was asked for, so { $name } will confirm it first.
+
+deal-between = 🤝 <b>A deal:</b> { $giver } and { $taker }
+deal-gift = ▸ Nothing in return: it is a gift.
+deal-asked = Asked for: “{ $name }”
+deal-moved = { $name }: { $old } → <b>{ $value }</b>
+deal-your-word = If you accept, the deal goes to the GM to be allowed.
+    .pick = Tap Accept, and pick from your sheet what you will give.
+deal-awaits =
+    .taker = ⏳ Waiting for { $taker } to answer.
+    .giver = ⏳ Waiting for { $giver } to answer.
+    .gm = ⏳ Waiting for the GM to allow it.
+deal-obstacle = ⚠️ <b>It cannot go through now.</b>
+deal-traits =
+    .item = <i>{ $field }</i>
+    .asset = <i>an asset{ $value ->
+        [0] {""}
+       *[other] , value { $value }
+    }{ $modifier ->
+        [0] {""}
+       *[other] , { $signed } to a roll
+    }{ $against ->
+        [0] {""}
+       *[other] , works against its holder
+    }</i>
+    .technology = <i>a technology{ $bonus ->
+        [0] {""}
+       *[other] , { $rating } +2
+    }{ $worded ->
+        [0] {""}
+       *[other] : { $text }
+    }</i>
+
+refusal-deal-closed = This deal is already closed.
+refusal-deal-alone = There is nobody to deal with yet: no other character is in play.
+refusal-deal-nothing = Your sheet has nothing that you can give just now.
+refusal-deal-partner-gone = That character is no longer in play. Pick another.
+refusal-deal-too-many = You can have up to { $limit } open offers. Withdraw one under Deals on the home screen.
+refusal-deal-twice = The very same offer is already open.
+refusal-deal-unknown = “{ $name }” is not on the list. Pick with a button.
+refusal-deal-lacks = The sheet of { $holder } no longer has “{ $name }” as it was offered.
+refusal-deal-short = { $name }: it takes { $amount }, and { $holder } can spare only { $most }.
+refusal-deal-bound = { $name } ({ $holder }) would come to { $value }, but its bound is { $bound }.
+
+step-deal = allowing a deal
+term-step-deal = { step-deal }
+cause-deal = a deal
+passage-deal = { $name }: a deal
+# A record's lines. Their codes and arguments are stored, so they never change.
+record-deal-offered = 🤝 <b>{ $giver }</b> offers { $taker } a deal.
+record-deal-picked = 🤝 <b>{ $taker }</b> agrees, and names what they will give.
+record-deal-agreed = 🤝 <b>{ $giver }</b> and <b>{ $taker }</b> have agreed.
+record-deal-reopened = ↩️ The GM undid a step, and the deal between { $giver } and { $taker } is open again.
+record-deal-done = ✅ <b>The deal is done:</b> { $giver } and { $taker }.
+record-deal-declined = ✖️ <b>{ $taker }</b> declines the deal.
+record-deal-withdrawn = ✖️ <b>{ $giver }</b> withdraws the offer.
+record-deal-forbidden = ✖️ The GM did not allow the deal between { $giver } and { $taker }.
+record-deal-lapsed = ✖️ The deal between { $giver } and { $taker } has lapsed.
+record-deal-figure = ▸ { $holder } gives: { $name }, { $amount }
+record-deal-thing = ▸ { $holder } gives: “{ $name }”
+record-deal-words = ▸ Wanted in return: “{ $name }”

@@ -128,4 +128,5 @@ class AllowDeal(Command):
         move.game.play.deals_done.append(deal.id)
         tell_of(move, deal, News.DONE, moved)
         for seat in deal.seats:
-            move.account("deal", seat, deal.id)
+            cause = move.recorder.cause("deal", seat, deal.id).model_copy(update={"shared_with": deal.seats})
+            move.recorder.account(cause, [seat])

@@ -95,7 +95,7 @@ def _mark_undone(records: dict[str, Record], undo: Record) -> None:
 
 
 def _as_known_to(viewer: Viewer, record: Record) -> Record:
-    owner = record.cause.owner if record.cause else None
-    if owner and owner.seat != viewer.seat and not viewer.sees_all:
+    cause = record.cause
+    if cause and cause.owner and viewer.seat not in (cause.owner.seat, *cause.shared_with) and not viewer.sees_all:
         return record.model_copy(update={"cause": BY_THE_GM})
     return record

@@ -84,6 +84,8 @@ class Cause(Model, frozen=True):
     code: str
     owner: CharacterRef | None = None
     """Whose secret the cause is. To any other player, the change is simply the GM's."""
+    shared_with: tuple[SeatId, ...] = ()
+    """The others who are in on it."""
     subject: Token = ""
 
 

@@ -16,5 +16,5 @@ def _ware(seat: SeatId, technology: Technology) -> Ware:
     traits = remark(
         "technology", bonus=int(bool(rating)), rating=rating, worded=int(bool(technology.text)), text=technology.text
     )
-    dropped = DropTechnology(seat=seat, technology=technology.id, name=technology.name)
+    dropped = DropTechnology(seat=seat, technology=technology.id)
     return Ware(technology.name, traits, lambda to: [dropped, AddTechnology(seat=to, invention=technology)])

@@ -271,7 +271,10 @@ class TableMachine(RuleBasedStateMachine):
 
     def try_offering_a_deal(self):
         game, seat = self.bench.game, self.pick(self.play.sheets)
-        to, amounts = self.pick(partners(game, seat)), (each.model_copy(update={"amount": 1}) for each in open_figures(game))
+        to, amounts = (
+            self.pick(partners(game, seat)),
+            (each.model_copy(update={"amount": 1}) for each in open_figures(game)),
+        )
         wants = self.pick([None, Goods(sort=Sort.WORDS, name="anything"), *amounts])
         return seat, OfferDeal(to, self.goods_of(seat), wants, self.pick([None, self.text("word")])), [seat, to.seat]
 

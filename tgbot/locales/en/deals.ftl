@@ -42,7 +42,7 @@ deal-awaits =
     .gm = ⏳ Waiting for the GM to allow it.
 deal-obstacle = ⚠️ <b>It cannot go through now.</b>
 deal-traits =
-    .item = <i>{ $field }</i>
+    .item = <i>from the list “{ $field }”</i>
     .asset = <i>an asset{ $value ->
         [0] {""}
        *[other] , value { $value }

@@ -42,7 +42,7 @@ deal-awaits =
     .gm = ⏳ Ждём разрешения мастера.
 deal-obstacle = ⚠️ <b>Сейчас она не пройдёт.</b>
 deal-traits =
-    .item = <i>{ $field }</i>
+    .item = <i>из списка «{ $field }»</i>
     .asset = <i>актив{ $value ->
         [0] {""}
        *[other] , ценность { $value }

@@ -73,7 +73,7 @@ async def test_an_amount_changes_hands_once_when_accepted_and_allowed(nations):
     assert "уже закрыта" in gm.toast + gm.news
     assert await holds(rome, "Золото: 70", "Армия: 4")
     assert await holds(carthage, "Золото: 130", "Армия: 2")
-    assert not (rome.find("Отозвать") or carthage.find("Отказаться") or gm.find("Разрешить"))
+    assert not any([rome.find("Отозвать"), carthage.find("Отказаться"), gm.find("Разрешить")])
     assert "130" not in rome.ever_shown
     assert "делк" not in gaul.ever_shown + gm.table.group.ever_shown
 
@@ -149,7 +149,7 @@ async def test_anyone_concerned_may_call_an_agreed_deal_off(nations, who, label)
     await offer(rome, "Карфаген", "вино")
     await carthage.presses("Принять")
     await nations[who].presses(label)
-    assert not (gm.find("Разрешить") or rome.find("Отозвать") or carthage.find("Отказаться"))
+    assert not any([rome.find("Отозвать"), carthage.find("Отказаться"), gm.find("Разрешить")])
     assert await holds(rome, "вино")
 
 
@@ -248,3 +248,24 @@ async def test_a_colony_hands_over_a_technology_and_never_solids(table):
     await gm.presses("Разрешить")
     assert await holds(irma, "Буры")
     assert not await holds(oleg, "Буры")
+
+
+async def test_an_offer_withdrawn_while_its_answer_is_being_picked_stays_withdrawn(nations):
+    gm, rome, carthage, _ = nations
+    await offer(rome, "Карфаген", "вино", "слон")
+    await carthage.presses("Принять", "слон")
+    accept = carthage.button("Принять")
+    await rome.presses("Отозвать")
+    await carthage.taps(*accept)
+    assert "уже закрыта" in carthage.toast + carthage.news
+    assert not gm.find("Разрешить")
+
+
+async def test_a_deal_reads_in_english_too(party):
+    _, anna, boris = party
+    await boris.says("/language")
+    await boris.presses("English")
+    await offer(anna, "Борис", "лодка", "ром")
+    assert "Анна gives: “старая лодка”\nan asset, value 20" in boris.last_message
+    await boris.presses("Decline")
+    assert "отказывается" in anna.last_message

@@ -284,7 +284,9 @@ class TableMachine(RuleBasedStateMachine):
             return *self.pick([(self.pick(deal.seats), CallOffDeal(deal.id)), (GM, ForbidDeal(deal.id))]), deal.seats
         if seat := deal.awaited_seat:
             return seat, AcceptDeal(deal.id, self.goods_of(seat) if deal.needs_picking else None), deal.seats
-        return GM, AllowDeal(deal.id), ANYONE if self.play.figures else deal.seats  # A figure may be public.
+        # A figure may be public, and an asset may have been promised to an ally's roll.
+        allies = [each.seat for each in self.play.actions.values() if set(getattr(each, "help", ())) & set(deal.seats)]
+        return GM, AllowDeal(deal.id), ANYONE if self.play.figures else [*deal.seats, *allies]
 
     def try_correcting(self):
         """A text of this turn or the last, by whoever wrote it."""

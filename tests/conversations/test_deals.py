@@ -100,8 +100,8 @@ async def test_the_offerer_confirms_what_they_did_not_plainly_ask_for(nations):
     assert await holds(rome, "пурпур")
 
 
-async def test_only_its_holder_and_the_gm_learn_that_a_half_is_lacking(nations):
-    gm, rome, carthage, _ = nations
+async def test_the_offerer_is_not_told_that_a_half_is_lacking(nations):
+    _, rome, carthage, _ = nations
     await offer(rome, "Карфаген", "вино", "золото 500")
     rome.catch_up()
     await carthage.presses("Принять")

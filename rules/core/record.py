@@ -22,6 +22,7 @@ class Kind(StrEnum):
     PUBLICATION = "publication"
     """What the group read of an action."""
     HELP = "help"
+    DEAL = "deal"
     RULING = "ruling"
     ROLL = "roll"
     DEFENCE = "defence"
@@ -86,6 +87,8 @@ class Cause(Model, frozen=True):
     code: str
     owner: CharacterRef | None = None
     """Whose secret the cause is. To any other player, the change is simply the GM's."""
+    shared_with: tuple[SeatId, ...] = ()
+    """The others who are in on it."""
     subject: Token = ""
 
 

@@ -4,6 +4,7 @@ from tgbot.dialog import handlers
 from tgbot.table import (
     batch,
     clarifying,
+    deals,
     deleting,
     doubts,
     dropping,
@@ -40,7 +41,7 @@ from tgbot.ui.routes import Routes
 
 _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
 _SHORTCUTS = (explaining, filing_for, dropping, unreachable)
-_TABLE = (running, undo, hours, people, rewriting, talk, mail, held_mail, settings, reference, offer)
+_TABLE = (running, undo, hours, people, rewriting, talk, mail, held_mail, deals, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting, own_figures, extra_figures)
 _GROUP = (invitation, game_language, freeing)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))

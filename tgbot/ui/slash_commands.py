@@ -34,6 +34,7 @@ COMMANDS = {
     "ask": SlashCommand(Verb.ASK, Who.PLAYER, takes_text=True),
     "letter": SlashCommand(Verb.MAIL, Who.PLAYER, takes_text=True),
     "orders": SlashCommand(Verb.ORDERS, Who.PLAYER),
+    "deal": SlashCommand(Verb.DEAL, Who.PLAYER),
     "leave": SlashCommand(Verb.LEAVE, Who.PLAYER),
     "players": SlashCommand(Verb.PLAYERS, Who.GM),
     "announce": SlashCommand(Verb.ANNOUNCE, Who.GM, takes_text=True),
@@ -58,7 +59,7 @@ COMMAND_MARKS = ("/", ".", "\\")
 """The slash, and what its key types in the Russian layout or by a slip."""
 
 MENUS = {
-    "all_private_chats": "start act sheet world map rules status history find recap export ask letter away "
+    "all_private_chats": "start act sheet world map rules status history find recap export ask letter deal away "
     "turn batch overview note notes close undo extend players roll settings games language cancel help",
     "all_group_chats": "newgame status world rules help",
 }

@@ -30,6 +30,7 @@ help-player =
     /ask — ask the GM
     /letter — write to another character
     /orders — what to do for you unasked
+    /deal — offer another player a deal
     /away and /leave — step away, or leave the game
     /games — switch to another game
     /cancel — leave a dialog

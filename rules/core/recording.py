@@ -6,6 +6,7 @@ from rules.core.clarifying import ActionReturned
 from rules.core.correction import POST
 from rules.core.events import Event
 from rules.core.founding import GameEnded
+from rules.core.free_rolls import RolledFreely
 from rules.core.growth import SecretlyRolled, StatementSent
 from rules.core.joining import SheetReturned
 from rules.core.model import Remark, SeatId
@@ -13,7 +14,7 @@ from rules.core.publishing import Digest, Publication, Published
 from rules.core.record import Kind, Line, Readers, line, quoted
 from rules.core.recorder import Recorder
 from rules.core.rolling import Rolled
-from rules.core.talk import Announced, GmAsked, NoteSent, RolledFreely
+from rules.core.talk import Announced, GmAsked, NoteSent
 from rules.core.turn import TurnOpened
 from rules.core.undo import SeatRewound, StepUndone, TableRewound
 

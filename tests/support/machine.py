@@ -19,6 +19,7 @@ from rules.core.engine import decide
 from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.filing_for import FileFor
 from rules.core.founding import EndGame
+from rules.core.free_rolls import RollFreely
 from rules.core.joining import AmendSheet, ReturnSheet, SetAway
 from rules.core.late import RemindLate
 from rules.core.people import DismissGm, GiveOrder, Invite, RemovePlayer
@@ -28,7 +29,7 @@ from rules.core.reading import THE_GROUP, Viewer, records_for
 from rules.core.refusal import Refusal
 from rules.core.rewriting import RewriteSheet
 from rules.core.settings import ChangeSetting, bounds
-from rules.core.talk import Announce, AskGm, RollFreely, SendNote
+from rules.core.talk import Announce, AskGm, SendNote
 from rules.core.timers import Extend, ForgiveOutage, Pause, Resume, RunTimers, SetHours
 from rules.core.timetable import QuietHours
 from rules.core.turn import ClosePhase, HandIn, OpenTurn

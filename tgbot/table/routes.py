@@ -10,6 +10,7 @@ from tgbot.table import (
     explaining,
     eyes,
     filing_for,
+    free_rolls,
     freeing,
     game_language,
     home,
@@ -39,5 +40,5 @@ _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doub
 _SHORTCUTS = (explaining, filing_for, dropping, unreachable)
 _TABLE = (running, undo, hours, people, rewriting, talk, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting, own_figures)
-_GROUP = (invitation, game_language, freeing)
+_GROUP = (invitation, game_language, freeing, free_rolls)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))

@@ -1,4 +1,4 @@
-"""Words and dice outside any action, and what is published to the group."""
+"""Words outside any action, and what is published to the group."""
 
 from collections.abc import Iterable, Iterator
 
@@ -16,18 +16,14 @@ from rules.core.talk import (
     AskGm,
     GmAsked,
     NoteSent,
-    RolledFreely,
-    RollFreely,
     SendNote,
     check_asker,
 )
-from states.fsm.shared import DiceDraft, DiceStates, NoteDraft, NoteStates, PublicResultDraft, PublicResultStates
+from states.fsm.shared import NoteDraft, NoteStates, PublicResultDraft, PublicResultStates
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Write
-from tgbot.parsing.dice import read_dice
 from tgbot.table.questions import question_of
-from tgbot.table.turn import folded
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
@@ -146,27 +142,7 @@ class PublicResultDialog(Dialog[PublicResultDraft, tuple[str, Action]]):
         return DraftPublicResult(dlg.subject, save(dlg.draft.text) if dlg.draft.text else None, dlg.draft.unsigned)
 
 
-class DiceDialog(Dialog[DiceDraft, None]):
-    name = Verb.DICE
-    who = Who.GM
-    states = DiceStates
-    draft_type = DiceDraft
-
-    def view(self, game: Game, user: UserId, subject: str) -> None:
-        return None
-
-    def steps(self, dlg: DialogContext[DiceDraft, None]) -> Iterator[Step]:
-        usual = [Option(text, read_dice(text), text) for text in ("d100", "d20", "d6", "2d4-5")]
-        yield Ask(DiceStates.dice, lambda part: read_dice(part.body.text), usual, 4)
-
-    def command(self, dlg: DialogContext[DiceDraft, None], save: SaveProse) -> Command:
-        return RollFreely(*dlg.draft.dice)
-
-    async def after(self, ctx: UpdateContext, game: Game, dlg: DialogContext[DiceDraft, None]) -> None:
-        await ctx.close_panel()
-
-
-for _dialog in (AskDialog(), LetterDialog(), AnnounceDialog(), PublicResultDialog(), DiceDialog()):
+for _dialog in (AskDialog(), LetterDialog(), AnnounceDialog(), PublicResultDialog()):
     routes.dialog(_dialog)
 
 
@@ -202,11 +178,3 @@ def published(ui: ScreenContext, event: Published | Digest) -> Iterator[Notice]:
             Quote(entry.result, folded=digest),
         ]
     yield Notice(ui.card(*lines))
-
-
-@routes.tell_gm(RolledFreely)
-def rolled(ui: ScreenContext, _: Game, event: RolledFreely) -> Iterator[Notice]:
-    proof = folded([ui.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws])
-    yield Notice(
-        ui.card(ui.t("rolled-freely", terms=event.terms, total=event.total), proof if ui.table.turn else None)
-    )  # No seed covers turn 0.

@@ -8,12 +8,13 @@ from rules.core.batch import DraftResult, GiveReasons, SendResults, SendRulings
 from rules.core.clarifying import LeaveAsItIs, ReturnAction
 from rules.core.filing import AdmitLate, FileAction, WithdrawAction
 from rules.core.founding import EndGame
+from rules.core.free_rolls import RollFreely
 from rules.core.joining import AmendSheet, DeclineSheet, ReturnSheet, SetAway, SubmitSheet
 from rules.core.people import DismissGm, GiveOrder, Invite, Leave, RemovePlayer
 from rules.core.publishing import DraftPublicResult
 from rules.core.rewriting import RewriteSheet
 from rules.core.settings import ChangeSetting
-from rules.core.talk import Announce, AskGm, RollFreely, SendNote
+from rules.core.talk import Announce, AskGm, SendNote
 from rules.core.timers import Extend, Pause, Resume, SetHours
 from rules.core.turn import ClosePhase, HandIn, OpenTurn
 from rules.fate.turn import EndLastCall

@@ -48,6 +48,8 @@ class TurnDice(Model):
     salts: dict[str, str] = {}
     seen: list[str] = []
     """The rolls that were made and then undone."""
+    counts: dict[str, int] = {}
+    """Of the rolls outside any action: how many each series of ids has, and how many each person has made."""
 
     def mark_seen(self, roll_id: str) -> None:
         if roll_id not in self.seen:

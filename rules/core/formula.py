@@ -31,8 +31,9 @@ _SPELLINGS = str.maketrans(
     {"ё": "е", "÷": "/", "≥": ">=", "≤": "<=", ";": ","} | dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("×·∗⋅", "*")
 )
 _POOL = re.compile(
-    r"(?P<count>[0-9]{1,9})?[dдкk](?P<sides>[0-9]{1,9}|%|[fф])(?P<explodes>!{1,2})?"
-    r"(?:(?P<keep>kh|kl|k|dh|dl)(?P<kept>[0-9]{1,9})?)?(?:(?P<test>[<>]=?|=)(?P<target>[0-9]{1,9}))?(?![^\W\dxх])"
+    r"(?P<count>[0-9]{1,9})?[dдкk](?P<sides>[0-9]{1,9}|%|[fф])(?P<explodes>!{1,2}|e)?"
+    r"(?:(?P<keep>kh|kl|k|dh|dl|d(?=[0-9]))(?P<kept>[0-9]{1,9})?)?"
+    r"(?:(?:cs)?(?P<test>[<>]=?|=|[st])(?P<target>[0-9]{1,9}))?(?![^\W\dxх])"
 )
 _NUMBER = re.compile(r"(?P<figure>[0-9]{1,12}(?:\.[0-9]{1,4})?)(?P<percent> ?%)?")
 _FUNCTION = re.compile(rf"({'|'.join(_FUNCTIONS)}) ?\(")
@@ -217,7 +218,8 @@ class _Parser:
             raise self._bad_dice()
         keep = 0 if not how else -kept if how in ("kl", "dh") else kept
         place, explodes = sum(isinstance(each, Pool) for each in self._pieces), bool(found["explodes"]) and not fudge
-        return Pool(place, count, sides, fudge, explodes, keep, found["test"] or "", int(found["target"] or 0))
+        test = ">=" if found["test"] in ("s", "t") else found["test"] or ""
+        return Pool(place, count, sides, fudge, explodes, keep, test, int(found["target"] or 0))
 
     def _take(self, length: int, piece: str | Name | Pool) -> None:
         self._rest = self._rest[length:].lstrip()

@@ -1,16 +1,43 @@
-"""Dice outside any action."""
+"""Dice outside any action, which anyone at the table may roll: in the open, or for themselves and the GM."""
 
 from dataclasses import dataclass
 
-from rules.core.dice import Throw
-from rules.core.events import GM, Event
+from rules.core.dice import Throw, fingerprint
+from rules.core.events import EVERYONE, GM, Event, only
+from rules.core.figure import Seen
+from rules.core.formula import MOST_DICE, Formula, parse
+from rules.core.game import Game
+from rules.core.model import ProseId, SeatId, UserId
 from rules.core.move import Command, Move
-from rules.core.refusal import Refusal, within
+from rules.core.names import name_key
+from rules.core.record import Kind, line, quoted
+from rules.core.recorder import Recorder
+from rules.core.refusal import Refusal
+from rules.core.rolling import Rolled, roll
 
-MOST_DICE, MOST_SIDES, MOST_ROLLS = 20, 1000, 200
+MOST_ROLLS, NEWCOMERS_ROLLS = 200, 20
+"""For one person in a turn: so many in the open, and as many in private. They leave a player moves for the game."""
+MOST_THROWS = 20
+
+
+class DiceRolled(Event, stored_as="DiceRolled"):
+    seat: SeatId | None
+    """None for a GM."""
+    name: str
+    formula: str
+    rolls: list[Rolled]
+    comment: ProseId | None = None
+    seed: str | None = None
+    """Before the first turn no announcement carries a seed, so the roll does. No salt is known ahead of its roll."""
+
+    @property
+    def throws(self) -> list[Throw]:
+        return [throw for each in self.rolls for throw in each.throws]
 
 
 class RolledFreely(Event, stored_as="RolledFreely"):
+    """A GM's roll in a journal of format 1."""
+
     throws: list[Throw]
     signs: list[int]
     modifier: int
@@ -31,19 +58,83 @@ class RolledFreely(Event, stored_as="RolledFreely"):
 
 @dataclass(frozen=True)
 class RollFreely(Command):
-    dice: list[tuple[int, int]]
-    """How many of how many sides. A negative count is subtracted."""
-    modifier: int
+    formula: str
+    times: int = 1
+    comment: ProseId | None = None
+    in_the_open: bool = False
+    gm_name: str = ""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
-        prefix, throws = f"{move.game.play.turn.number}.free.", []
-        for count, sides in self.dice:
-            made = sum(roll_id.startswith(prefix) for roll_id in move.game.dice.salts)
-            if made >= MOST_ROLLS:
-                raise Refusal("too-many-items", limit=MOST_ROLLS)
-            throws.append(
-                move.throw(f"{prefix}{made + 1}", within(sides, 2, MOST_SIDES), within(abs(count), 1, MOST_DICE))
-            )
-        signs = [-1 if count < 0 else 1 for count, _ in self.dice]
-        move.tell(RolledFreely(audience=GM, throws=throws, signs=signs, modifier=self.modifier))
+        game = move.game
+        if move.by not in game.gms and not game.find_seat(move.by):
+            raise Refusal("members-only")
+        seat = None if move.by in game.gms else move.seat
+        figures = {} if self.in_the_open else known_figures(game, move.by)
+        formula, values = self._read(tuple(figures)), {name_key(name): value for name, value in figures.items()}
+        most = NEWCOMERS_ROLLS if seat and seat not in game.play.sheets else MOST_ROLLS
+        if _count(game, f"by.{move.by}.{'open' if self.in_the_open else 'free'}") > most:
+            raise Refusal("too-many-rolls", limit=most)
+        # Each set of readers has its own numbers, so a gap in them gives no secret roll away.
+        series = "open" if self.in_the_open else f"{seat}.free" if seat else "free"
+        rolled = DiceRolled(
+            audience=EVERYONE if self.in_the_open else only(seat) if seat else GM,
+            seat=seat,
+            name=game.name_of(seat) if seat else self.gm_name,
+            formula=self.formula,
+            rolls=[roll(move, formula, values, _next_id(game, series)) for _ in range(self.times)],
+            comment=self.comment,
+            seed=None if game.play.turn.number else game.dice.seed,
+        )
+        for throw in rolled.throws:  # No id comes twice, and kept salts would let one roller fill the snapshot.
+            del game.dice.salts[throw.id]
+        move.tell(rolled)
+
+    def _read(self, names: tuple[str, ...]) -> Formula:
+        try:
+            formula = parse(self.formula, names)
+        except Refusal as refusal:
+            if refusal.code != "formula-name":
+                raise
+            if not any(map(str.isdigit, self.formula)):
+                raise Refusal("dice-unread") from None
+            raise Refusal("roll-word", name=refusal.details["name"]) from None
+        if not formula.pools:
+            raise Refusal("dice-unread")
+        dice = sum(pool.count for pool in formula.pools)
+        if not 1 <= self.times <= min(MOST_THROWS // len(formula.pools), MOST_DICE // dice):
+            raise Refusal("roll-too-big", dice=MOST_DICE, throws=MOST_THROWS)
+        return formula
+
+
+def known_figures(game: Game, user: UserId | None) -> dict[str, int]:
+    """Of this player's own sheet, by name."""
+    seat = game.find_seat(user)
+    if not seat or not (sheet := game.play.sheets.get(seat.id)):
+        return {}
+    return {each.name: sheet.figures[each.key] for each in game.play.figures if each.seen is not Seen.GM}
+
+
+def record_roll(to: Recorder, event: DiceRolled) -> None:
+    readers, seat = event.audience.readers, event.seat
+    kind = Kind.FREE_ROLL if seat or readers.group else Kind.GM_ROLL
+    shared = "rolls" if kind is Kind.GM_ROLL else f"rolls-{to.sheet_subject(seat) if seat else 'gm'}"
+    code = "open-dice" if readers.group else "private-dice"
+    lines = (line(code, formula=event.formula, working=each.working, total=str(each.total)) for each in event.rolls)
+    subject, about = "" if event.comment else shared, [seat] if seat else []
+    to.add(kind, readers, quoted("text", event.comment), *lines, subject=subject, about=about, throws=event.throws)
+    if event.seed:
+        to.add(
+            Kind.SEAL, readers, line("fingerprint", fingerprint=fingerprint(event.seed)), line("seed", seed=event.seed)
+        )
+
+
+def _next_id(game: Game, series: str) -> str:
+    """A turn begun in format 1 has the GM's earlier rolls among its salts."""
+    while (roll_id := f"{game.play.turn.number}.{series}.{_count(game, series)}") in game.dice.salts:
+        pass
+    return roll_id
+
+
+def _count(game: Game, what: str) -> int:
+    game.dice.counts[what] = game.dice.counts.get(what, 0) + 1
+    return game.dice.counts[what]

@@ -30,6 +30,7 @@ class Kind(StrEnum):
     """Whatever else befell the world."""
     CHANGE = "change"
     GM_ROLL = "gm-roll"
+    FREE_ROLL = "free-roll"
     NOTE = "note"
     """From the GM's notebook."""
     PREMISE = "premise"

@@ -6,7 +6,7 @@ from rules.core.clarifying import ActionReturned
 from rules.core.correction import POST
 from rules.core.events import Event
 from rules.core.founding import GameEnded
-from rules.core.free_rolls import RolledFreely
+from rules.core.free_rolls import DiceRolled, RolledFreely, record_roll
 from rules.core.growth import SecretlyRolled, StatementSent
 from rules.core.joining import SheetReturned
 from rules.core.model import Remark, SeatId
@@ -46,6 +46,8 @@ def record_shared(to: Recorder, event: Event) -> None:
         case Published() | Digest():
             for each in event.entries:
                 _publication(to, each, digest=isinstance(event, Digest))
+        case DiceRolled():
+            record_roll(to, event)
         case RolledFreely():
             rolled = line("free-roll", terms=event.terms, total=event.total)
             to.add(Kind.GM_ROLL, readers, rolled, subject="rolls", throws=event.throws)

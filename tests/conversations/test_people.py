@@ -162,10 +162,10 @@ async def test_a_question_a_note_back_and_an_announcement(party):
     assert not re.search("рифа|По пояс", boris.ever_shown + party.group.ever_shown)
 
 
-@pytest.mark.parametrize(("typed", "line"), [("1к20", "3 = 3"), ("2d4 − 5", "3 + 1 − 5 = -1"), ("D4-d4", "3 − 1 = 2")])
+@pytest.mark.parametrize(("typed", "line"), [("1к20", "[3] = 3"), ("2d4 − 5", "[3, 1] − 5 = -1")])
 async def test_the_gm_rolls_at_any_time_and_alone(party, typed, line):
     party.table.dice.load(3, 1)
-    await party.gm.says(f"/roll {typed}", party.group)
+    await party.gm.says(f"/roll {typed}")
     assert f"🎲 {line}" in party.gm.news
     await party.gm.says("/roll 2 кубика")
     assert "Не понял кубики" in party.gm.last_message

@@ -256,7 +256,6 @@ class TableMachine(RuleBasedStateMachine):
             (seat, AskGm(self.text("query")), [seat]),
             (GM, SendNote(seat, self.text("letter")), [seat]),
             (GM, Announce(self.text("news")), ANYONE),
-            (GM, RollFreely([(2, 6)], 1), []),
             (GM, RewriteSheet(seat, "name", self.pick(("Ada", "Bo", "Cy", "Dee"))), ANYONE),
         ]
         return self.pick(

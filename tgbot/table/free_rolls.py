@@ -1,17 +1,20 @@
-"""`/roll`."""
+"""`/roll`: in the group it rolls in the open, and in private for the roller and the GM."""
 
 from collections.abc import Iterator
 
-from rules.core.free_rolls import RolledFreely, RollFreely
-from rules.core.game import Game
+from rules.core.free_rolls import DiceRolled, RollFreely, known_figures
+from rules.core.game import Game, Place
 from rules.core.model import UserId
 from rules.core.move import Command
-from states.fsm.shared import DiceDraft, DiceStates
+from rules.core.refusal import Refusal
+from states.fsm.shared import DiceDraft, DiceStates, TypedRoll
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
-from tgbot.parsing.dice import read_dice
+from tgbot.parsing.dice import read_roll
+from tgbot.table.group_chat import reply
 from tgbot.table.turn import folded
+from tgbot.text.screen import Block, Quote
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -20,33 +23,77 @@ from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
+DiceContext = DialogContext[DiceDraft, list[str]]
 
-class DiceDialog(Dialog[DiceDraft, None]):
+
+class DiceDialog(Dialog[DiceDraft, list[str]]):
+    """Its view is the names of the figures that the roller may use."""
+
     name = Verb.DICE
-    who = Who.GM
+    who = Who.MEMBER
     states = DiceStates
     draft_type = DiceDraft
+    is_aside = True
 
-    def view(self, game: Game, user: UserId, subject: str) -> None:
-        return None
+    def view(self, game: Game, user: UserId, subject: str) -> list[str]:
+        return list(known_figures(game, user))
 
-    def steps(self, dlg: DialogContext[DiceDraft, None]) -> Iterator[Step]:
-        usual = [Option(text, read_dice(text), text) for text in ("d100", "d20", "d6", "2d4-5")]
-        yield Ask(DiceStates.dice, lambda part: read_dice(part.body.text), usual, 4)
+    def steps(self, dlg: DiceContext) -> Iterator[Step]:
+        usual = [Option(text, TypedRoll(formula=text), text) for text in ("d100", "d20", "d6", "2d4-5")]
+        yield Ask(DiceStates.dice, lambda part: read_roll(part.body, dlg.view), usual, 4)
 
-    def command(self, dlg: DialogContext[DiceDraft, None], save: SaveProse) -> Command:
-        return RollFreely(*dlg.draft.dice)
+    def command(self, dlg: DiceContext, save: SaveProse) -> Command:
+        typed = dlg.draft.roll
+        return RollFreely(typed.formula, typed.times, save(typed.comment) if typed.comment else None)
 
-    async def after(self, ctx: UpdateContext, game: Game, dlg: DialogContext[DiceDraft, None]) -> None:
+    async def after(self, ctx: UpdateContext, game: Game, dlg: DiceContext) -> None:
         await ctx.close_panel()
 
 
 routes.dialog(DiceDialog())
 
 
-@routes.tell_gm(RolledFreely)
-def rolled(ui: ScreenContext, _: Game, event: RolledFreely) -> Iterator[Notice]:
-    proof = folded([ui.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws])
-    yield Notice(
-        ui.card(ui.t("rolled-freely", terms=event.terms, total=event.total), proof if ui.table.turn else None)
-    )  # No seed covers turn 0.
+async def roll_in_group(ctx: UpdateContext, game: Game, place: Place) -> None:
+    """A roll is an event, so it goes out as the game's post, which the flood rule never drops."""
+    ui, words, ctx.argument = ctx.config.ui(game, game.language, ctx.unit.now), ctx.argument, None
+    if ctx.user.is_bot:  # Telegram puts a bot in the place of an anonymous admin or a channel.
+        await reply(ctx, place, Notice(ui.card(ui.t("roll-anonymous"))))
+    elif not Who.MEMBER.includes(game, ctx.user.id):
+        await reply(ctx, place, Notice(ui.card(ui.t("roll-bystander"), rows=[[ui.link("join")]])))
+    elif not words:
+        await reply(ctx, place, Notice(ui.card(ui.t("roll-how"))))
+    else:
+        try:
+            typed = read_roll(words.body, known_figures(game, ctx.user.id))
+            comment = ctx.unit.save_prose(game.id, typed.comment) if typed.comment else None
+            await ctx.play(game, RollFreely(typed.formula, typed.times, comment, True, ctx.user.full_name))
+        except Refusal as refusal:
+            await reply(ctx, place, Notice(ui.card(ui.t.refusal(refusal))))
+        else:
+            if place != game.place:
+                await reply(ctx, place, Notice(ui.card(ui.t("roll-elsewhere"))))
+
+
+@routes.tell_group(DiceRolled)
+def rolled_in_the_open(ui: ScreenContext, event: DiceRolled) -> Iterator[Notice]:
+    yield _card(ui, event, ui.t("rolls-by" if event.seat else "rolls-by.gm", name=event.name, formula=event.formula))
+
+
+@routes.tell_player(DiceRolled)
+def rolled_for_player(ui: ScreenContext, event: DiceRolled) -> Iterator[Notice]:
+    if not event.audience.group:
+        yield _card(ui, event, ui.t("rolls-by.you", formula=event.formula))
+
+
+@routes.tell_gm(DiceRolled)
+def rolled_for_gm(ui: ScreenContext, _: Game, event: DiceRolled) -> Iterator[Notice]:
+    if not event.audience.group:
+        key = "rolls-by.privately" if event.seat else "rolls-by.gm-alone"
+        yield _card(ui, event, ui.t(key, name=event.name, formula=event.formula))
+
+
+def _card(ui: ScreenContext, event: DiceRolled, who: Block) -> Notice:
+    totals = [ui.t("rolled-freely", terms=each.working, total=str(each.total)) for each in event.rolls]
+    proof = [ui.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws]
+    proof += [ui.t("chronicle-seed", seed=event.seed)] if event.seed else []
+    return Notice(ui.card(who, Quote(event.comment), *totals, folded(proof)))

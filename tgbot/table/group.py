@@ -11,6 +11,7 @@ from tgbot.dialog.kept import keep
 from tgbot.dialog.parts import part_of, text_after_command
 from tgbot.table import freeing, greeting, new_game
 from tgbot.table.commands import command_in, remark_on_words
+from tgbot.table.free_rolls import roll_in_group
 from tgbot.table.group_chat import games_in, place_of, reply, tongues
 from tgbot.table.note_dialog import warn_of_group
 from tgbot.table.reference import rules_card
@@ -68,6 +69,8 @@ async def _answer(ctx: UpdateContext, game: Game, place: Place, verb: str) -> No
         warn_of_group(ctx)
     if verb == "status":
         await reply(ctx, place, Notice(ui.card(*status_lines(ui), rows=way_in)))
+    elif verb in ("roll", "r"):
+        await roll_in_group(ctx, game, place)
     elif verb == "rules":
         await reply(ctx, place, Notice(rules_card(ui, game)))
     elif verb in COMMANDS and COMMANDS[verb].verb not in ctx.routes(game).verbs:

@@ -36,7 +36,8 @@ COMMANDS = {
     "leave": SlashCommand(Verb.LEAVE, Who.PLAYER),
     "players": SlashCommand(Verb.PLAYERS, Who.GM),
     "announce": SlashCommand(Verb.ANNOUNCE, Who.GM, takes_text=True),
-    "roll": SlashCommand(Verb.DICE, Who.GM, takes_text=True),
+    "roll": SlashCommand(Verb.DICE, Who.MEMBER, takes_text=True),
+    "r": SlashCommand(Verb.DICE, Who.MEMBER, takes_text=True),
     "settings": SlashCommand(Verb.SETTINGS, Who.GM),
     "turn": SlashCommand(Verb.TURN, Who.GM, takes_text=True),
     "batch": SlashCommand(Verb.BATCH, Who.GM, takes_text=True),
@@ -59,6 +60,6 @@ COMMAND_MARKS = ("/", ".", "\\")
 MENUS = {
     "all_private_chats": "start act sheet world map rules status history find recap export ask away "
     "turn batch overview note notes close undo extend players roll settings games language cancel help",
-    "all_group_chats": "newgame status world rules help",
+    "all_group_chats": "newgame status world rules roll help",
 }
 """By scope. Each command in it has the wording "menu-<command>"."""

@@ -8,7 +8,6 @@ from rules.core.batch import DraftResult, GiveReasons, SendResults, SendRulings
 from rules.core.clarifying import LeaveAsItIs, ReturnAction
 from rules.core.filing import AdmitLate, FileAction, WithdrawAction
 from rules.core.founding import EndGame
-from rules.core.free_rolls import RollFreely
 from rules.core.joining import AmendSheet, DeclineSheet, ReturnSheet, SetAway, SubmitSheet
 from rules.core.people import DismissGm, GiveOrder, Invite, Leave, RemovePlayer
 from rules.core.publishing import DraftPublicResult
@@ -45,7 +44,6 @@ FOR_THE_GM = [
     DeclineSheet(ANNA, "version"),
     ReturnSheet(ANNA, "version", None),
     RewriteSheet(ANNA, "name", "Other"),
-    RollFreely([(1, 6)], 0),
     SendNote(BORIS, "text"),
     SendResults("version"),
     SendRulings("version"),

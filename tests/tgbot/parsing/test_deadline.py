@@ -8,7 +8,6 @@ import pytest
 from rules.core.refusal import Refusal
 from tests.support.fakes import START
 from tgbot.parsing.deadline import read_deadline
-from tgbot.parsing.dice import read_dice
 from tgbot.parsing.zones import read_zone
 
 ZONE = "Europe/Moscow"
@@ -132,19 +131,6 @@ def test_anything_else_names_its_cause_and_is_never_guessed(cause, forms):
 )
 def test_a_zone(zone, forms):
     assert {read_zone(typed) for typed in forms} == {zone}
-
-
-@pytest.mark.parametrize(
-    ("dice", "forms"),
-    [
-        (([(1, 20)], 0), ["1к20", "К20", "1 d 20", "д20", "`d20`", "🎲 1k20."]),
-        (([(2, 4)], -5), ["2d4-5", "2к4 – 5", "(2D4 − 5)"]),
-        (([(1, 4), (-1, 4)], 0), ["d4-d4", "1к4 — 1к4"]),
-        (([(1, 100)], 0), ["d%"]),
-    ],
-)
-def test_dice(dice, forms):
-    assert [read_dice(typed) for typed in forms] == [dice] * len(forms)
 
 
 @pytest.mark.parametrize(

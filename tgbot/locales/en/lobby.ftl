@@ -28,6 +28,7 @@ help-player =
     /history and /export — past turns, and the chronicle as a file
     /find and /recap — search the chronicle, and the story in brief
     /ask — ask the GM
+    /roll or /r — roll dice, here or in the group
     /orders — what to do for you unasked
     /away and /leave — step away, or leave the game
     /games — switch to another game
@@ -90,4 +91,4 @@ menu-map = The map (in Return from the Stars)
 menu-extend = GM: give more time
 menu-ask = Ask the GM
 menu-players = GM: the players
-menu-roll = GM: roll some dice
+menu-roll = Roll some dice

@@ -102,7 +102,7 @@ public-result = A text for everyone
 public-result-text = What does everyone learn of it?
     .label = Text
 dice = A roll
-dice-dice = Which dice? Pick, or type them: <code>1d20</code>, <code>3d6+2</code>, <code>d4-d4</code>.
+dice-dice = Which dice? Pick, or type them: <code>1d20</code>, <code>3d6+2</code>, <code>4d6kh3</code>, <code>4dF</code>. A comment may follow.
 rolled-freely = 🎲 { $terms } = <b>{ $total }</b>
 refusal-dice-unread = I couldn't read those dice. For example: <code>d100</code>, <code>2d4-5</code>, <code>d4-d4</code>.
 

@@ -102,7 +102,7 @@ public-result = Текст для всех
 public-result-text = Что об этом узнают все?
     .label = Текст
 dice = Бросок
-dice-dice = Какие кубики? Выберите или напишите: <code>1к20</code>, <code>3d6+2</code>, <code>d4-d4</code>.
+dice-dice = Какие кубики? Выберите или напишите: <code>1к20</code>, <code>3d6+2</code>, <code>4d6kh3</code>, <code>4dF</code>. После них можно добавить комментарий.
 rolled-freely = 🎲 { $terms } = <b>{ $total }</b>
 refusal-dice-unread = Не понял кубики. Примеры: <code>к100</code>, <code>2d4-5</code>, <code>d4-d4</code>.
 

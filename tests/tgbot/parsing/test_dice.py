@@ -1,0 +1,87 @@
+"""Where a roll's formula ends and its comment begins."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.core.formula import parse
+from rules.core.refusal import Refusal
+from states.prose import Text
+from tgbot.parsing.dice import read_roll
+
+NAMES = ("Сила", "Сила воли", "Чутьё")
+
+
+def read(typed, names=NAMES):
+    roll = read_roll(Text(text=typed), names)
+    return roll.times, parse(roll.formula, names).tree, roll.comment.body.text
+
+
+@pytest.mark.parametrize(
+    ("formula", "forms"),
+    [
+        ("d20", ["1к20", "К20", "1 d 20", "д20", "`d20`", "🎲 1k20."]),
+        ("2d4-5", ["2к4 – 5", "(2D4 − 5)", "2 d4 -5"]),
+        ("d4-d4", ["1к4 — 1к4", "d4 - d4"]),
+        ("d100", ["d%"]),
+        ("4dF+2", ["4df + 2", "4кФ+2"]),
+        ("4d6kh3", ["4d6k3", "4d6 kh3"]),
+        ("4d6dl1", ["4d6d1", "4d6dl"]),
+        ("2d20kh1", ["2d20kh", "adv", "d20 adv", "1к20 с преимуществом", "adv d20"]),
+        ("2d20kl1+5", ["d20+5 dis", "dis+5", "dis + 5", "1d20 + 5 помеха"]),
+        ("3d6!", ["3d6!!", "3d6e"]),
+        ("8d10>=7", ["8d10s7", "8d10 t7", "8d10 >= 7", "8d10≥7", "8d10cs>=7"]),
+        ("2d6*10", ["2d6 x 10", "2d6x10", "2d6 × 10"]),
+        ("max(d6, (d8))", ["max(d6,(d8))", "макс(d6; d8)"]),
+    ],
+)
+def test_dice_are_read_as_dice_bots_spell_them(formula, forms):
+    assert [read(each) for each in forms] == [(1, parse(formula).tree, "")] * len(forms)
+
+
+@pytest.mark.parametrize("typed", ["6x 4d6kh3", "6x4d6kh3", "6 4d6kh3", "6#4d6kh3", "6 х 4к6kh3"])
+def test_a_roll_can_be_repeated(typed):
+    assert read(typed) == (6, parse("4d6kh3").tree, "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "formula", "comment"),
+    [
+        ("2d6+1 лезу на стену", "2d6+1", "лезу на стену"),
+        ("2d6#+1 за ёлку", "2d6", "+1 за ёлку"),
+        ("d20 2 гоблина", "d20", "2 гоблина"),
+        ("d20, атака", "d20", "атака"),
+        ("d20 (атака)", "d20", "(атака)"),
+        ("d20 — атака", "d20", "атака"),
+        ("d20 — Сила", "d20-Сила", ""),
+        ("d20 хватаю", "d20", "хватаю"),
+        ("d20\n- раз\n- два", "d20", "- раз\n- два"),
+        ("d20 adventure", "d20", "adventure"),
+        ("adv атака", "2d20kh", "атака"),
+        ("2d6 + сила воли держусь", "2d6+Сила воли", "держусь"),
+        ("2d6 + чутье Сила", "2d6+Чутьё", "Сила"),
+    ],
+)
+def test_what_follows_the_formula_is_a_comment(typed, formula, comment):
+    assert read(typed) == (1, parse(formula, NAMES).tree, comment)
+
+
+def test_a_hyphen_opens_a_comment_for_someone_who_has_no_figures():
+    assert read("d20 - атака", ()) == (1, parse("d20").tree, "атака")
+
+
+@pytest.mark.parametrize(
+    "typed", ["2d6 + Сла", "2d6 - Сла", "2d6 +", "4d6r1", "d20+5 >= 15", "3d6 adv", "# d6", "3d6e5"]
+)
+def test_a_formula_is_never_rolled_in_part(typed):
+    with pytest.raises(Refusal):
+        read(typed)
+
+
+@settings(max_examples=200, derandomize=True)
+@given(st.lists(st.sampled_from([*"d6к2 +-—(),#x!\n.İ`", "adv", "Сила", "max(", "kh", ">="]), max_size=12))
+def test_no_text_breaks_the_reader(pieces):
+    with suppress(Refusal):
+        assert "".join(pieces).strip().endswith(read("".join(pieces))[2])

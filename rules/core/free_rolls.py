@@ -123,9 +123,8 @@ def record_roll(to: Recorder, event: DiceRolled) -> None:
     subject, about = "" if event.comment else shared, [seat] if seat else []
     to.add(kind, readers, quoted("text", event.comment), *lines, subject=subject, about=about, throws=event.throws)
     if event.seed:
-        to.add(
-            Kind.SEAL, readers, line("fingerprint", fingerprint=fingerprint(event.seed)), line("seed", seed=event.seed)
-        )
+        seal = line("fingerprint", fingerprint=fingerprint(event.seed)), line("seed", seed=event.seed)
+        to.add(Kind.SEAL, readers, *seal)
 
 
 def _next_id(game: Game, series: str) -> str:

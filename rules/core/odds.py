@@ -8,9 +8,11 @@ from fractions import Fraction
 from rules.core.formula import MOST_EXPLOSIONS, Formula, Name, Node, Number, Operation, Pool, Values
 from rules.core.refusal import Refusal
 
-_MOST_STEPS = 30_000
+_MOST_STEPS = 20_000
 _FRACTION_STEPS = 8
 """What one step costs when it is made in fractions."""
+_BITS_IN_STEP = 200
+"""Keeping some of many dice multiplies long numbers, and each so many bits of them cost one more step."""
 
 Ways = Mapping[Number, int]
 """How many equally likely ways lead to each value."""
@@ -64,10 +66,12 @@ class Odds:
     def _kept(self, pool: Pool) -> Ways:
         """Goes through the faces from the best, and gives each to any number of the dice that have none yet."""
         states: Mapping[tuple[int, Number], int] = {(0, 0): 1}
-        for worth, ways in sorted(self._die(pool).items(), reverse=pool.keep > 0):
+        die = self._die(pool)
+        cost = 1 + pool.count * sum(die.values()).bit_length() // _BITS_IN_STEP
+        for worth, ways in sorted(die.items(), reverse=pool.keep > 0):
             following = Counter[tuple[int, Number]]()
             for (settled, total), before in states.items():
-                self._spend(pool.count - settled + 1)
+                self._spend((pool.count - settled + 1) * cost)
                 for more in range(pool.count - settled + 1):
                     kept = max(0, min(more, abs(pool.keep) - settled))
                     choices = math.comb(pool.count - settled, more) * ways**more

@@ -8,6 +8,9 @@ from rules.core.formula import MOST_EXPLOSIONS, Formula, Name, Pool, Values
 from rules.core.model import Model
 from rules.core.move import Move
 
+_LONGEST_DICE = 1000
+"""Characters. A line must fit in a message, so past this the working has only each pool's total."""
+
 Draw = Callable[[Pool, int], int]
 """The face of a pool's die, by its index."""
 
@@ -38,6 +41,8 @@ def work_out(formula: Formula, values: Values, draw: Draw) -> tuple[Rolled, list
     """Also returns each pool's faces, in the order in which they were drawn."""
     dice = [_chains(pool, partial(draw, pool)) for pool in formula.pools]
     counted = [_count(pool, chains) for pool, chains in zip(formula.pools, dice, strict=True)]
+    if sum(len(listed) for _, listed in counted) > _LONGEST_DICE:
+        counted = [(total, f"[… {total}]") for total, _ in counted]
 
     def shown(piece: str | Name | Pool) -> str:
         if isinstance(piece, Pool):

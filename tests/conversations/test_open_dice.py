@@ -13,7 +13,7 @@ from tgbot.chronicle.proof import Export
 from tgbot.chronicle.verify import check
 from tgbot.telegram.group_replies import MOST_FOR_TOPIC
 
-RULES = "Лист\nИмя\nСила: 3\nРок: 7, только мастеру"
+RULES = "Лист\nИмя\nСила: 3\nРок: 7, только мастер"
 
 
 async def verified(person):
@@ -42,6 +42,7 @@ async def test_a_private_roll_is_for_its_roller_and_the_gm_and_can_be_checked(pa
     assert "видите только вы и мастер\nкрадусь" in anna.news
     assert "Анна бросает 3d6! + 8d10s7 в личном чате\nкрадусь" in gm.last_message
     await gm.says("/r 6x 4d6kh3 засада")
+    await gm.says("/close")
     await open_turn(gm)
     await reads(gm, ["крадусь", "засада"])
     await reads(anna, ["крадусь"], ["засада"])
@@ -72,8 +73,7 @@ async def test_a_figure_counts_only_in_private_and_only_if_its_player_knows_it(t
     assert "только в личном чате" in table.group.last_message
     await anna.says("/r 2d6 + Рок")
     assert "Броска не было" in anna.news
-    await open_turn(gm)
-    assert await verified(anna) == 1
+    assert await reads(gm, ["ломаю дверь"]) == ["0.1.free.1"]
 
 
 async def test_whoever_cannot_roll_in_the_group_is_told_why(party):
@@ -116,10 +116,23 @@ async def test_a_roll_in_the_middle_of_a_draft_leads_back_to_it(party):
     await anna.says("у рифа?")
     await anna.presses("Готово", "Отправить")
     assert re.search(r"Глубоко ли\s+у рифа\?", party.gm.last_message)
-    print(anna.transcript(12))
+    assert not anna.find("d100")
 
 
-async def test_the_largest_roll_is_shown_whole(party):
+async def test_the_largest_roll_fits_in_the_chat(party):
     party.table.dice.load(*[1000] * 1000)
     await party.anna.says("/r 100d1000!>=2 " + "слово " * 600, party.group)
     assert "= 1000" in "".join(each.text for each in party.group.messages[-4:])
+    await party.anna.says("/r 20x 5d1000! " + "слово " * 600)
+    assert party.anna.news.count("соль") == 20
+    await reads(party.anna, ["100d1000"])
+
+
+async def test_a_replayed_update_rolls_once(party):
+    telegram = party.table.telegram
+    telegram.say(party.anna.user, "/r d20", chat=party.group.chat)
+    await party.table.app.intake.poll(0)
+    await party.table.app.idle()
+    assert telegram.pending, "it is not confirmed yet, so the restarted bot gets it again"
+    await party.table.restart()
+    assert await reads(party.anna) == ["1.open.1"]

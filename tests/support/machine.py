@@ -256,6 +256,8 @@ class TableMachine(RuleBasedStateMachine):
             (seat, AskGm(self.text("query")), [seat]),
             (GM, SendNote(seat, self.text("letter")), [seat]),
             (GM, Announce(self.text("news")), ANYONE),
+            (seat, RollFreely("2d6+1", comment=self.text("aloud"), in_the_open=True), ANYONE),
+            (seat, RollFreely("4d6kh3", comment=self.text("quietly")), [seat]),
             (GM, RewriteSheet(seat, "name", self.pick(("Ada", "Bo", "Cy", "Dee"))), ANYONE),
         ]
         return self.pick(

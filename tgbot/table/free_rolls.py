@@ -8,6 +8,7 @@ from rules.core.model import UserId
 from rules.core.move import Command
 from rules.core.refusal import Refusal
 from states.fsm.shared import DiceDraft, DiceStates, TypedRoll
+from tgbot.dialog.aside import ASIDE
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
@@ -15,7 +16,7 @@ from tgbot.parsing.dice import read_roll
 from tgbot.table.group_chat import reply
 from tgbot.table.turn import folded
 from tgbot.text.screen import Block, Quote
-from tgbot.ui.notice import Notice
+from tgbot.ui.notice import Notice, retire
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -47,7 +48,7 @@ class DiceDialog(Dialog[DiceDraft, list[str]]):
         return RollFreely(typed.formula, typed.times, save(typed.comment) if typed.comment else None)
 
     async def after(self, ctx: UpdateContext, game: Game, dlg: DiceContext) -> None:
-        await ctx.close_panel()
+        await ctx.post(retire(ASIDE))
 
 
 routes.dialog(DiceDialog())

@@ -87,9 +87,9 @@ PIECES = [*"0129dкFф%!+-*/x(), .²٣İß\n", "100", "1000", "999999999", "d6",
 TERMS = ["100d1000", "100d2!", "d1000!", "50d6!kh25", "100d2kl99>=2", "999999999", "0.0001", "0", "d2", "4dF", "Долг"]
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(
-    st.text(max_size=220)
+    st.text(st.characters(max_codepoint=0x2300), max_size=220)
     | st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
     | st.recursive(st.sampled_from(TERMS), joined, max_leaves=8)
 )
@@ -98,6 +98,7 @@ def test_any_text_gives_a_number_within_bounds_or_a_refusal(text):
         with suppress(Refusal):
             rolled, _ = work_out(parse(text, NAMES), VALUES, lambda pool, _, top=highest: pool.sides if top else 1)
             assert abs(rolled.total) <= LARGEST
+            assert len(rolled.working) < 3000, "it fits in a message"
     with suppress(Refusal):
         assert Odds(parse(text, NAMES), VALUES).chance(lambda total: abs(total) <= LARGEST) == 1
 

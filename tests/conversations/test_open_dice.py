@@ -136,3 +136,12 @@ async def test_a_replayed_update_rolls_once(party):
     assert telegram.pending, "it is not confirmed yet, so the restarted bot gets it again"
     await party.table.restart()
     assert await reads(party.anna) == ["1.open.1"]
+
+
+async def test_a_roll_from_another_topic_lands_in_the_games_own_and_says_so(table):
+    gm, forum = table.person("Мастер"), table.new_group("Клуб", forum=True)
+    await new_game(gm, forum, "Север", thread=7)
+    await gm.says("/r d20", forum, thread=9)
+    latest = {each.thread: each.text for each in forum.messages}
+    assert "бросает d20" in latest[7]
+    assert "в теме игры" in latest[9]

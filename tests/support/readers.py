@@ -34,6 +34,6 @@ READERS = {
     "deadline": lambda text: deadline.read_deadline(text, START, "Europe/Berlin"),
     "zone": zones.read_zone,
     "quiet hours": hours.read_quiet_hours,
-    "dice": dice.read_dice,
+    "dice": lambda text: dice.read_roll(Text(text=text)),
     "number": fields.whole_number,
 }

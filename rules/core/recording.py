@@ -8,6 +8,7 @@ from rules.core.deal_news import DealMoved, record_deal
 from rules.core.events import Event
 from rules.core.extra_figures import FiguresChanged
 from rules.core.founding import GameEnded
+from rules.core.free_rolls import DiceRolled, RolledFreely, record_roll
 from rules.core.growth import SecretlyRolled, StatementSent
 from rules.core.joining import SheetReturned
 from rules.core.mail import LetterDelivered, LetterHeld, LetterJudged, record_letter
@@ -16,7 +17,7 @@ from rules.core.publishing import Digest, Publication, Published
 from rules.core.record import Kind, Line, Readers, line, quoted
 from rules.core.recorder import Recorder
 from rules.core.rolling import Rolled
-from rules.core.talk import Announced, GmAsked, NoteSent, RolledFreely
+from rules.core.talk import Announced, GmAsked, NoteSent
 from rules.core.turn import TurnOpened
 from rules.core.undo import SeatRewound, StepUndone, TableRewound
 
@@ -50,6 +51,8 @@ def record_shared(to: Recorder, event: Event) -> None:
         case Published() | Digest():
             for each in event.entries:
                 _publication(to, each, digest=isinstance(event, Digest))
+        case DiceRolled():
+            record_roll(to, event)
         case RolledFreely():
             rolled = line("free-roll", terms=event.terms, total=event.total)
             to.add(Kind.GM_ROLL, readers, rolled, subject="rolls", throws=event.throws)

@@ -23,6 +23,7 @@ from rules.core.figure import Figure, Seen
 from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.filing_for import FileFor
 from rules.core.founding import EndGame
+from rules.core.free_rolls import RollFreely
 from rules.core.handing_over import on_hand, open_figures
 from rules.core.joining import AmendSheet, ReturnSheet, SetAway
 from rules.core.late import RemindLate
@@ -34,7 +35,7 @@ from rules.core.reading import THE_GROUP, Viewer, records_for
 from rules.core.refusal import Refusal
 from rules.core.rewriting import RewriteSheet
 from rules.core.settings import ChangeSetting, bounds
-from rules.core.talk import Announce, AskGm, RollFreely, SendNote
+from rules.core.talk import Announce, AskGm, SendNote
 from rules.core.timers import Extend, ForgiveOutage, Pause, Resume, RunTimers, SetHours
 from rules.core.timetable import QuietHours
 from rules.core.turn import ClosePhase, HandIn, OpenTurn
@@ -261,7 +262,8 @@ class TableMachine(RuleBasedStateMachine):
             (seat, AskGm(self.text("query")), [seat]),
             (GM, SendNote(seat, self.text("letter")), [seat]),
             (GM, Announce(self.text("news")), ANYONE),
-            (GM, RollFreely([(2, 6)], 1), []),
+            (seat, RollFreely("2d6+1", comment=self.text("aloud"), in_the_open=True), ANYONE),
+            (seat, RollFreely("4d6kh3", comment=self.text("quietly")), [seat]),
             (GM, RewriteSheet(seat, "name", self.pick(("Ada", "Bo", "Cy", "Dee"))), ANYONE),
         ]
         return self.pick(

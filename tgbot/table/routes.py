@@ -12,6 +12,7 @@ from tgbot.table import (
     extra_figures,
     eyes,
     filing_for,
+    free_rolls,
     freeing,
     game_language,
     held_mail,
@@ -43,5 +44,5 @@ _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doub
 _SHORTCUTS = (explaining, filing_for, dropping, unreachable)
 _TABLE = (running, undo, hours, people, rewriting, talk, mail, held_mail, deals, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting, own_figures, extra_figures)
-_GROUP = (invitation, game_language, freeing)
+_GROUP = (invitation, game_language, freeing, free_rolls)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))

@@ -13,7 +13,7 @@ from rules.core.people import DismissGm, GiveOrder, Invite, Leave, RemovePlayer
 from rules.core.publishing import DraftPublicResult
 from rules.core.rewriting import RewriteSheet
 from rules.core.settings import ChangeSetting
-from rules.core.talk import Announce, AskGm, RollFreely, SendNote
+from rules.core.talk import Announce, AskGm, SendNote
 from rules.core.timers import Extend, Pause, Resume, SetHours
 from rules.core.turn import ClosePhase, HandIn, OpenTurn
 from rules.fate.turn import EndLastCall
@@ -44,7 +44,6 @@ FOR_THE_GM = [
     DeclineSheet(ANNA, "version"),
     ReturnSheet(ANNA, "version", None),
     RewriteSheet(ANNA, "name", "Other"),
-    RollFreely([(1, 6)], 0),
     SendNote(BORIS, "text"),
     SendResults("version"),
     SendRulings("version"),

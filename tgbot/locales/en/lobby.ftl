@@ -29,6 +29,7 @@ help-player =
     /find and /recap — search the chronicle, and the story in brief
     /ask — ask the GM
     /letter — write to another character
+    /roll or /r — roll dice, here or in the group
     /orders — what to do for you unasked
     /deal — offer another player a deal
     /away and /leave — step away, or leave the game
@@ -92,4 +93,4 @@ menu-map = The map (in Return from the Stars)
 menu-extend = GM: give more time
 menu-ask = Ask the GM
 menu-players = GM: the players
-menu-roll = GM: roll some dice
+menu-roll = Roll some dice

@@ -54,7 +54,8 @@ def may_spend(game: OwnGame, seat: SeatId, action_id: Token | None) -> int:
 
 
 def check_action(game: OwnGame, action: OwnAction) -> None:
-    if not 0 <= action.plan.spend <= (most := may_spend(game, action.seat, action.id)):
+    most = may_spend(game, action.seat, action.id)
+    if not 0 <= action.plan.spend <= most:
         raise Refusal("spend-room", amount=action.plan.spend, most=most)
 
 
@@ -95,7 +96,8 @@ class Judge(OwnCommand):
             if not attempt or attempt.check.takes_difficulty != (self.ruling.difficulty is not None):
                 raise Outdated
             attempt.chances(within(self.ruling.difficulty or 0, -LARGEST, LARGEST))
-        if action.judgement.price and not 0 <= action.judgement.price <= (most := affordable(game, action)):
+        most = affordable(game, action)
+        if not 0 <= action.judgement.price <= most:
             raise Refusal("price-room", amount=action.judgement.price, most=most, name=game.name_of(action.seat))
 
 

@@ -35,13 +35,25 @@ class SetRules(OwnCommand):
         if (self.rulebook.action, list(self.figures)) != (play.rulebook.action, play.figures):
             for action in play.at_stage(Stage.FILED):
                 action.ruling = None
+                if self.rulebook.action.price != play.rulebook.action.price:
+                    action.judgement.price = 0
+        old_keys = _renamings(self.renamed, play.rulebook.order)
         play.rulebook = self.rulebook.model_copy(deep=True)
-        define_figures(move, self.figures, self.renamed)
-        old_keys = {key: name_key(was) for key, was in self.renamed.items()}
+        define_figures(move, self.figures, old_keys)
         for sheet in (*play.sheets.values(), *(each.sheet for each in play.applications.values())):
             sheet.texts |= {key: sheet.texts[old] for key, old in old_keys.items() if old in sheet.texts}
             sheet.lists |= {key: list(sheet.lists[old]) for key, old in old_keys.items() if old in sheet.lists}
         move.tell(RulesChanged(audience=EVERYONE))
+
+
+def _renamings(renamed: Mapping[str, str], on_blank: Sequence[str]) -> dict[str, str]:
+    """Those that are not done yet. A GM's own copy of the rules goes on saying "was" long after."""
+    old_keys = {key: name_key(was) for key, was in renamed.items()}
+    return {
+        key: old
+        for key, old in old_keys.items()
+        if key not in on_blank or (old in on_blank and key in old_keys.values())
+    }
 
 
 def check_rules(rulebook: Rulebook, defined: Sequence[Figure]) -> None:

@@ -9,6 +9,7 @@ import pytest
 
 from states import keys
 from tests.support.island import blank, new_game
+from tgbot.text.wording import wording
 from tgbot.ui.slash_commands import COMMANDS
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1").split(",")]
@@ -21,6 +22,26 @@ COLONY = """Колония: {name}
 Цели: Создать +1, Разрушить -1, Захватить 0, Исследовать +2, Скрыть +1
 Технологии: Буры (Пролы), +2 под землёй; Дирижабли, разведка через один регион
 Регион: Побережье"""
+
+OWN_RULES = """Лист
+Название
+Герб: для всех
+Постройки: список
+Армия: от 0 до 10, для всех
+Казна: 30, от 0
+Мана: 5, от 0 до 5 + Армия
+Смута: 0, только мастер
+Каждый ход
+Казна + 2d6 − 10 / Армия
+Смута + d4
+Действие
+Цель: да
+Показатель: Армия, Мана
+Трата: Казна, до 10
+Цена: Мана
+Бросок «Война»: d20 + Показатель + Трата против сложности
+Бросок «Интрига»: 2d6 + Показатель
+Исходы: до 6 провал; 7-9 успех с ценой; 10+ успех"""
 
 # The rule set, what its GM says first, a sheet to paste, and the lines that mean something in it.
 RULE_SETS = [
@@ -48,6 +69,18 @@ RULE_SETS = [
         ],
         id="fate",
     ),
+    pytest.param(
+        "own",
+        [],
+        "Название: {name}\nГерб: лев\nПостройки: мельница, порт\nАрмия: 2",
+        [
+            "Вышло.\nказна -30\n+Постройки: храм",
+            "Done.\n\nсмута +2\n-Постройки: порт\nEveryone: bells ring",
+            *("Всем: армия = 0", "мана +100", "золото -5", "Каждый ход\nМана + d6!", "Действие\nБез броска"),
+            *("Действие\nБросок: d100 ≤ 100 / Армия", OWN_RULES, OWN_RULES.replace("Герб:", "Флаг: было: Герб,")),
+        ],
+        id="own",
+    ),
 ]
 
 _COMMANDS = [*COMMANDS, "games", "language", "cancel", "help", "nonsense"]
@@ -71,6 +104,10 @@ class Monkey:
 
     async def sit_down(self, rules, opening):
         await new_game(self.gm, self.table.group, rules=rules)
+        if rules == "own":
+            await self.gm.presses(wording(self.gm.user.language).plain("btn-write-rules"))
+            await self.gm.says(OWN_RULES)
+            await self.gm.presses(wording(self.gm.user.language).plain("btn-save"))
         for line in opening:
             await self.gm.says(line)
         self.start = "/start " + (await self.table.game(self.gm)).id

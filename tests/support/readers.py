@@ -1,15 +1,20 @@
 """Every reader of typed text, as a function of a string."""
 
+from rules.own.rulebook import Rulebook
 from states.prose import Part, Prose, Text
 from tests.support.fakes import START
+from tests.support.own_bench import OwnBench
 from tests.support.rules import ANNA, IslandBench
 from tgbot.fate.parsing import colony, map_doubts, technologies
 from tgbot.fate.parsing import forms as fate
 from tgbot.island.parsing import changes
 from tgbot.island.parsing import forms as island
+from tgbot.own.parsing import changes as own
+from tgbot.own.parsing.rules import read_rules
 from tgbot.parsing import backstory, deadline, dice, fields, hours, zones
 
 _GAME = IslandBench().game
+_OWN = OwnBench("Имя\nАктивы: список\nстресс: 0, от 0").game
 
 
 def _part(text):
@@ -30,6 +35,11 @@ READERS = {
     "approaches": lambda text: fate.read_approaches(_part(text)),
     "map": fate.read_map,
     "map doubts": lambda text: map_doubts.is_doubtful(text, fate.read_map(text), ["Горы"]),
+    "own blank": lambda text: read_rules(text, Rulebook(), []),
+    "own turn": lambda text: read_rules(f"Каждый ход\nстресс {text}", _OWN.play.rulebook, _OWN.play.figures),
+    "own roll": lambda text: read_rules(f"Действие\nБросок: {text}", _OWN.play.rulebook, _OWN.play.figures),
+    "own result": lambda text: own.read_result(Prose.of(Text(text=text))),
+    "own change lines": lambda text: own.take_changes(_OWN, Prose.of(Text(text=text)), [ANNA]),
     "backstory": lambda text: backstory.revise(Text(text=text), Text(text=text[1:]), retold=True, whole=False),
     "deadline": lambda text: deadline.read_deadline(text, START, "Europe/Berlin"),
     "zone": zones.read_zone,

@@ -1,10 +1,11 @@
-"""What to try next. It reads only the turn that every rule set shares."""
+"""What to try next. It reads the turn that every rule set shares, and whether a GM's own rules are set yet."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.core.action import Stage
 from rules.core.game import Game, Phase, Wait
+from rules.own.game import OwnGame
 from tgbot.playground.participants import Participants
 from tgbot.playground.standin import User
 from tgbot.text.wording import wording
@@ -38,6 +39,8 @@ def _hints(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:
     """Most pressing first."""
     if game.paused_at:
         yield Hint("resume", gm)
+    if isinstance(game, OwnGame) and not game.play.rulebook.name_label:
+        yield Hint("set-rules", gm)
     if any(not application.returned for application in game.play.applications.values()):
         yield Hint("accept", gm)
     if game.play.turn.phase is Phase.REACTION:

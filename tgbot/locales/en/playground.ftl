@@ -60,6 +60,7 @@ demo-error-file-size = A file can't be empty or larger than 20 MB.
 ## What to try next
 
 demo-hint-new-game = Pick a sample game above, or start your own: send /newgame in the group.
+demo-hint-set-rules = The game has no rules yet. As the GM, pick a preset or send your own blank.
 demo-hint-join = { $name } isn't in the game yet. Tap “{ btn-join }” in the group as { $name }.
 demo-hint-sheet = Fill in the sheet as { $name }: answer the bot's questions, or paste it all at once.
 demo-hint-accept = A new sheet has reached the GM. Accept it, change it or send it back.
@@ -71,7 +72,7 @@ demo-hint-admit = An action came in late. As the GM, decide whether to admit it.
 demo-hint-rule = Now you are the GM. Rule on each action with one tap.
 demo-hint-send-rulings = The rulings are only drafts so far. Send them from the GM's chat.
 demo-hint-roll = { $name } has the GM's ruling. Make the roll, or skip to the deadline and the bot will.
-demo-hint-write = The dice have fallen. As the GM, write what comes of each action.
+demo-hint-write = It is time for the results. As the GM, write what comes of each action.
 demo-hint-send-results = The results are written, and no player has seen them. Send them from the GM's chat.
 demo-hint-reply = { $name } has the result, and a choice to make. Make it, or skip to the deadline.
 demo-hint-answer = The bot is waiting for { $name }. Answer, or skip to the deadline to see the default.

@@ -4,12 +4,13 @@ from collections.abc import Awaitable, Callable
 
 from tgbot.playground.local_bot import LocalBot
 from tgbot.playground.participants import Participants
-from tgbot.playground.samples import fate, island
+from tgbot.playground.samples import fate, island, own
 from tgbot.playground.samples.scripted import ScriptedGame
 
 SAMPLES: dict[str, Callable[[ScriptedGame], Awaitable[None]]] = {
     "island": island.play,
     "fate": fate.play,
+    "own": own.play,
 }
 
 

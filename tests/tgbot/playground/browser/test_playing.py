@@ -40,7 +40,7 @@ async def test_a_whole_turn_can_be_played_by_clicking(visit, dice):
     await visit.is_told("Ben has the GM's ruling")
     await skip.click()
 
-    await visit.is_told("The dice have fallen")
+    await visit.is_told("It is time for the results")
     await gm.presses("Write results")
     for _ in RESULTS:
         card = await gm.messages.last.inner_text()

@@ -13,7 +13,8 @@ PRICED = "Name\nGold: 10\nMana: 5\nAction\nSpend: Gold\nPrice: Mana\nRoll: d6"
 
 def priced_action():
     bench = OwnBench(PRICED)
-    action = bench.play.actions[bench.file(ANNA, OwnPlan(description="description"))]
+    bench.file(ANNA, OwnPlan(description="description"))
+    [action] = bench.play.request(ANNA)
     bench.do(GM, Judge(action.id, action.version, price=3))
     return bench, action
 

@@ -13,7 +13,7 @@ welcome =
 newgame-in-private = A game lives in a group or a forum topic. Add me to one and send <code>/newgame@{ $bot }</code> there.
 group-help =
     There is no game here yet. To start one, the GM sends <code>/newgame@{ $bot }</code>
-    You can name it right away: <code>/newgame@{ $bot } island Title</code>
+    You can name it right away: <code>/newgame@{ $bot } island Title</code>. For Fate write <code>fate</code>, and for your own rules <code>own</code>.
 go-private = That one is for our private chat.
 btn-add-to-group = Add to a group
 btn-open-bot = Open the private chat

@@ -13,7 +13,7 @@ welcome =
 newgame-in-private = Игра живёт в группе или в теме форума. Добавьте меня туда и отправьте там <code>/newgame@{ $bot }</code>
 group-help =
     Здесь пока нет игры. Чтобы начать, мастер отправляет <code>/newgame@{ $bot }</code>
-    Название можно указать сразу: <code>/newgame@{ $bot } island Название</code>
+    Название можно указать сразу: <code>/newgame@{ $bot } island Название</code>. Для Fate напишите <code>fate</code>, а для своих правил — <code>own</code>.
 go-private = Это лучше обсудить в личном чате.
 btn-add-to-group = Добавить в группу
 btn-open-bot = Открыть личный чат

@@ -1,0 +1,45 @@
+"""The examples in the manual mean what it says."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from rules.core.changes import MakeChanges
+from rules.core.figure import Seen
+from states.prose import Prose, Text
+from tests.support.own_bench import OwnBench
+from tests.support.rules import ANNA, GM
+from tgbot.own.parsing.changes import take_changes
+from tgbot.text.wording import LANGUAGES
+
+
+@pytest.fixture(params=LANGUAGES)
+def page(request):
+    return (Path(__file__).parents[3] / f"docs/own.{request.param}.md").read_text()
+
+
+def examples(page):
+    *rules, changes = re.findall(r"```text\n(.*?)```", page, re.S)
+    return OwnBench("".join(rules)), changes
+
+
+def test_the_three_parts_make_a_game_in_which_the_change_lines_work(page):
+    bench, lines = examples(page)
+    rest, changes = take_changes(bench.game, Prose.of(Text(text=lines)), [ANNA])
+    bench.do(GM, MakeChanges(changes))
+    sheet, figures = bench.play.sheets[ANNA], bench.play.figures
+    assert not rest.parts
+    assert [sheet.figures[each.key] for each in figures] == [1, 3, 70, 6, 30, 1]
+    assert [each.seen for each in figures] == [Seen.PUBLIC, *[Seen.PRIVATE] * 4, Seen.GM]
+    assert [len(items) for items in sheet.lists.values()] == [1]
+    checks = bench.play.rulebook.action.checks
+    assert [(each.takes_difficulty, len(each.outcomes)) for each in checks] == [(True, 0), (False, 3)]
+
+
+def test_every_formula_in_the_table_is_read(page):
+    figures = examples(page)[0].game.figures
+    cells = re.findall(r"^\| (`.*?`) \|", page.split("\n## ")[4], re.M)
+    formulas = [figures.formula(each) for cell in cells for each in re.findall("`(.*?)`", cell)]
+    assert [each.value(figures.sample()) for each in formulas if not each.pools] == [40, 52, 10, 1, 1]
+    assert sum(bool(each.pools) for each in formulas) >= 7

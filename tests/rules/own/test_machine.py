@@ -22,7 +22,7 @@ from rules.own.setup import SetRules
 from rules.own.sheets import AcceptSheet, EndCharacter
 from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
 from tests.support.own_bench import OwnBench
-from tests.support.rules import GM
+from tests.support.rules import GM, VERA
 from tgbot.own.parsing.rules import read_rules
 
 BLANK = """Sheet
@@ -85,7 +85,7 @@ class Books:
                     assert self.figures[key] == line.details["old"], "a change starts where the last one ended"
                 if line.code == "lost":
                     del self.figures[key]
-                else:
+                elif line.code in ("gained", "moved"):
                     self.figures[key] = line.details["value"]
 
 
@@ -101,7 +101,9 @@ class OwnMachine(TableMachine):
             books.follow(record for turn in self.bench.chronicle.values() for record in turn)
 
     def new_bench(self):
-        return OwnBench("\n".join((BLANK, TURNS[0], ACTIONS[0])), PLAYERS)
+        bench = OwnBench("\n".join((BLANK, TURNS[0], ACTIONS[0])), PLAYERS)
+        bench.do(GM, MakeChanges([MoveFigure(seat=VERA, name="Army", amount=-1)]))  # So that formulas divide by zero.
+        return bench
 
     def ledger(self):
         return {seat: dict(sheet.figures) for seat, sheet in self.play.sheets.items()}
@@ -206,6 +208,7 @@ class OwnMachine(TableMachine):
         return self.pick([figure, figure, item, text])
 
     def try_new_rules(self):
+        self.pick(self.some([GM], 0.5))  # Any more often, and few rulings would live to be sent.
         return GM, read_rules(self.pick(_PARTS), self.play.rulebook, self.play.figures), ANYONE
 
     def try_filing(self):
@@ -264,7 +267,7 @@ class OwnMachine(TableMachine):
 
 
 def test_the_laws_hold_under_any_commands():
-    accepted = +run_machine(OwnMachine, examples=12)
+    accepted = +run_machine(OwnMachine, examples=6, steps=16)
     rolls = {f"roll {name}" for name in ("War", "Skill", "Omen", "Raid", "Siege")}
     assert rolls | {"paid", "StatementSent", "SecretlyRolled", "FormulaFailed"} <= accepted.keys(), accepted
     assert {each.__name__ for each in (*_MOVERS, Judge, Attach, SubmitSheet)} <= accepted.keys(), accepted

@@ -26,13 +26,15 @@ def examples(page):
 
 def test_the_three_parts_make_a_game_in_which_the_change_lines_work(page):
     bench, lines = examples(page)
+    [works] = (each for each in bench.play.rulebook.fields if each.is_list)
+    bench.play.sheets[ANNA].lists[works.key] = re.findall(f"-{works.name}: (.+)", lines)
     rest, changes = take_changes(bench.game, Prose.of(Text(text=lines)), [ANNA])
     bench.do(GM, MakeChanges(changes))
     sheet, figures = bench.play.sheets[ANNA], bench.play.figures
     assert not rest.parts
     assert [sheet.figures[each.key] for each in figures] == [1, 3, 70, 6, 30, 1]
     assert [each.seen for each in figures] == [Seen.PUBLIC, *[Seen.PRIVATE] * 4, Seen.GM]
-    assert [len(items) for items in sheet.lists.values()] == [1]
+    assert [len(items) for items in sheet.lists.values()] == [2]
     checks = bench.play.rulebook.action.checks
     assert [(each.takes_difficulty, len(each.outcomes)) for each in checks] == [(True, 0), (False, 3)]
 

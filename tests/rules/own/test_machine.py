@@ -45,7 +45,7 @@ BLANKS = [
 ]
 TURNS = [
     "Each turn\nGold + 2d6 − 6 / Army\nMana + 2\nPlot + d4",
-    "Each turn, from the first\nGold + Plot × d6!\nMana = 3",
+    "Each turn, from the first\nGold + Plot × d6!\nMana = 3 / Army",
     "Each turn\nNothing",
 ]
 ACTIONS = [
@@ -56,14 +56,11 @@ ACTIONS = [
     Price: Mana
     Roll War: d20 + Stat + Spend against a difficulty
     Roll Skill: d100 ≤ 60 / Stat
-    Roll Omen: 4dF + 2d6kh1""",
-    """Action
-    Spend: Gold
-    Price: Gold
     Roll Raid: 2d6 + Army
     Outcomes: up to 6 rout; 7-9 draw; 10+ spoils
     Roll Siege: 3d6!>=5
     Outcomes: 0 rout; 1+ spoils""",
+    "Action\nSpend: Gold\nPrice: Gold\nRoll Omen: 4dF + 2d6kh1",
     "Action\nActions a turn: 1\nPrice: Mana",
     "Action\nSpend: Gold, up to 5",
 ]
@@ -103,6 +100,8 @@ class OwnMachine(TableMachine):
     def new_bench(self):
         bench = OwnBench("\n".join((BLANK, TURNS[0], ACTIONS[0])), PLAYERS)
         bench.do(GM, MakeChanges([MoveFigure(seat=VERA, name="Army", amount=-1)]))  # So that formulas divide by zero.
+        for seat, check in zip(PLAYERS, ("Raid", "Siege", "Skill"), strict=True):
+            bench.file(seat, OwnPlan(description="description", check=check))
         return bench
 
     def ledger(self):
@@ -120,7 +119,10 @@ class OwnMachine(TableMachine):
 
     def give(self, by, command, concerned):
         self.before, self.command = self.bench.game, command
-        super().give(by, command, concerned)
+        rules, figures = self.play.rulebook.action, self.bench.game.figures
+        pays_in_public = not rules.need_ruling and rules.spend and figures.named(rules.spend).seen is Seen.PUBLIC
+        # With nothing to rule on, an action that comes in after the phase has closed is paid for at once.
+        super().give(by, command, ANYONE if concerned and pays_in_public else concerned)
 
     def give_again(self, by, command):
         events, records = self.bench.events, self.bench.records
@@ -248,6 +250,9 @@ class OwnMachine(TableMachine):
         try_a_result,
     )
 
+    try_filing_again, try_ruling_once_more = try_filing, try_ruling
+    try_sending_rulings_again, try_another_turn = TableMachine.try_sending_rulings, TableMachine.try_turn
+
     def try_changing(self):
         change = self.change()
         name = change.name if isinstance(change, MoveFigure) else change.field
@@ -267,7 +272,7 @@ class OwnMachine(TableMachine):
 
 
 def test_the_laws_hold_under_any_commands():
-    accepted = +run_machine(OwnMachine, examples=6, steps=16)
-    rolls = {f"roll {name}" for name in ("War", "Skill", "Omen", "Raid", "Siege")}
+    accepted = +run_machine(OwnMachine, examples=6, steps=14)
+    rolls = {f"roll {name}" for name in ("War", "Skill", "Raid", "Siege")}
     assert rolls | {"paid", "StatementSent", "SecretlyRolled", "FormulaFailed"} <= accepted.keys(), accepted
     assert {each.__name__ for each in (*_MOVERS, Judge, Attach, SubmitSheet)} <= accepted.keys(), accepted

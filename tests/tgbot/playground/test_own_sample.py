@@ -28,7 +28,7 @@ async def test_the_visitor_has_a_roll_and_a_statement_behind_them_and_a_turn_to_
     for person in participants.people:
         local_bot.telegram.say(person, re.search(r"/find \w+", script.t.plain("sample-own-search"))[0])
         await local_bot.settle()
-        found.append(bool(re.search("lingers|задержива", person.chat.messages[-1].text)))
+        found.append(bool(re.search("lingers|[Гг]ильди", person.chat.messages[-1].text)))
     assert (found, search_tip(participants)) == ([True, True, False], "")
 
     assert await step(local_bot, participants) == "act"

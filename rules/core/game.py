@@ -276,6 +276,11 @@ class Game(Model):
     play: Play = Play()
 
     @property
+    def has_rulings(self) -> bool:
+        """Whether the GM rules on an action before writing its result."""
+        return True
+
+    @property
     def ended(self) -> bool:
         return self.play.turn.phase is Phase.ENDED
 

@@ -26,6 +26,7 @@ class TableView(Model):
     open: bool
     players: int
     ready: int
+    has_rulings: bool = True
 
 
 class Standing(StrEnum):
@@ -78,6 +79,7 @@ def table_view(game: Game) -> TableView:
         open=game.settings.open_table,
         players=len(game.present),
         ready=len(set(turn.ready) & set(game.present)),
+        has_rulings=game.has_rulings,
     )
 
 

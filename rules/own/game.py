@@ -106,6 +106,10 @@ class OwnGame(Game):
     def figures(self) -> Figures:
         return Figures(self.play.figures)
 
+    @property
+    def has_rulings(self) -> bool:
+        return self.play.rulebook.action.need_ruling
+
 
 OwnMove = Move[OwnGame]
 OwnCommand = Command[OwnGame]

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from rules.core.action import Stage
 from rules.core.events import EVERYONE, Event
 from rules.core.figure import Figure, Figures, Seen
-from rules.core.figure_books import define_figures
+from rules.core.figure_books import MoveFigure, define_figures
 from rules.core.names import name_key
 from rules.core.refusal import Refusal
 from rules.own.checks import Attempt, formulas_of, uses
-from rules.own.game import OwnCommand, OwnMove
+from rules.own.game import OwnAction, OwnCommand, OwnMove
 from rules.own.rulebook import CHOSEN, MOST_CHECKS, MOST_FIELDS, SPENT, ActionRules, Check, Rulebook
 
 
@@ -35,13 +35,34 @@ class SetRules(OwnCommand):
         if (self.rulebook.action, list(self.figures)) != (play.rulebook.action, play.figures):
             for action in play.at_stage(Stage.FILED):
                 action.ruling = None
+        renamed = self.renames(play.rulebook)
         play.rulebook = self.rulebook.model_copy(deep=True)
-        define_figures(move, self.figures, self.renamed)
-        old_keys = {key: name_key(was) for key, was in self.renamed.items()}
+        define_figures(move, self.figures, renamed)
+        old_keys = {key: name_key(was) for key, was in renamed.items()}
         for sheet in (*play.sheets.values(), *(each.sheet for each in play.applications.values())):
             sheet.texts |= {key: sheet.texts[old] for key, old in old_keys.items() if old in sheet.texts}
             sheet.lists |= {key: list(sheet.lists[old]) for key, old in old_keys.items() if old in sheet.lists}
+        names = {each.key: each.name for each in self.figures} | {each.key: each.name for each in self.rulebook.fields}
+        for action in (*play.actions.values(), *play.shelved_actions.values()):
+            _follow_renames(action, {old: names[key] for key, old in old_keys.items() if old not in names})
         move.tell(RulesChanged(audience=EVERYONE))
+
+    def renames(self, present: Rulebook) -> dict[str, str]:
+        """Without those already made: the same text sent again must not bring back the values of that day."""
+        order = present.order
+        return {key: was for key, was in self.renamed.items() if key not in order or name_key(was) in order}
+
+
+def _follow_renames(action: OwnAction, names: Mapping[str, str]) -> None:
+    """`names` has the new names, by the old keys."""
+    for choices in (action.plan, action.judgement):
+        choices.stat = names.get(name_key(choices.stat), choices.stat)
+    results = filter(None, (action.result, action.shelved_result))
+    for change in (*action.attached, *(each for result in results for each in result.changes)):
+        if isinstance(change, MoveFigure):
+            change.name = names.get(name_key(change.name), change.name)
+        else:
+            change.field = names.get(name_key(change.field), change.field)
 
 
 def check_rules(rulebook: Rulebook, defined: Sequence[Figure]) -> None:

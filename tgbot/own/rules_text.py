@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from rules.core.figure import Figure
+from rules.core.figure import Figure, Seen
 from rules.own.rulebook import ActionRules, Check, Field, Rulebook
 from tgbot.table.own_figures import figure_as_typed, figure_in_words, growth_as_typed, growth_in_words, seen_as_typed
 from tgbot.text.screen import GAP, Block
@@ -30,7 +30,8 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
         if isinstance(part, Figure):
             lines.append(figure_in_words(t, part))
         else:
-            lines.append(t("own-words.field", name=part.name, list=part.is_list, seen=t(f"seen-by.{part.seen}")))
+            seen = t("own-words.gm-field" if part.seen is Seen.GM else f"seen-by.{part.seen}")
+            lines.append(t("own-words.field", name=part.name, list=part.is_list, seen=seen))
     if growth := growth_in_words(t, figures):
         lines += [GAP, t("own-part.turn"), *growth]
     return [*lines, GAP, t("own-part.action"), *_action_in_words(t, rulebook.action)]
@@ -65,9 +66,8 @@ def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:
 
 
 def _field_as_typed(t: Wording, field: Field) -> str:
-    kind = [t.plain("own-word.list" if field.is_list else "own-word.text")] if field.is_list or field.hint else []
-    clauses = ", ".join(filter(None, [field.hint, *kind, *seen_as_typed(t, field.seen)]))
-    return f"{field.name}: {clauses}" if clauses else field.name
+    kind = t.plain("own-word.list" if field.is_list else "own-word.text")
+    return f"{field.name}: {', '.join(filter(None, [field.hint, kind, *seen_as_typed(t, field.seen)]))}"
 
 
 def _action_as_typed(t: Wording, rules: ActionRules) -> Iterator[str]:

@@ -58,6 +58,9 @@ def ruling_card(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Screen:
     ]
     if action.stage is not Stage.FILED:  # The rules left nothing to rule on.
         return ui.card(*lines, rows=[[ui.button("own-write", ui.press(Verb.RESULT, action.id), "primary")]])
+    if not game.has_rulings:
+        ask = [ui.button("question", ui.press(Verb.QUESTION, action.id)), character_notes_button(ui, game, action.seat)]
+        return ui.card(*lines, GAP, t("own-results-later"), rows=[ask, card_row(ui, game, action)])
     lines.append(t("card-ruled", ruling=ruling_line(ui, game, action)) if action.ruling else None)
     more = [
         ui.button("other", ui.press(OwnVerb.RULING_OPTIONS, action.id)),

@@ -38,6 +38,7 @@ from tgbot.ui.verbs import Verb
 routes = Routes()
 
 PRESETS = ("diceless", "2d6", "d20", "d100", "realm")
+_MOST_MOVED = 20
 
 RulesContext = DialogContext[NoteDraft, OwnGame]
 
@@ -152,6 +153,15 @@ def _said_back(t: Wording, rules: SetRules) -> list[Block]:
     return [*rules_in_words(t, rules.rulebook, rules.figures), *([GAP, t("own-part.sample"), *samples] * bool(samples))]
 
 
+def _moved(game: OwnGame, rules: SetRules, sources: dict[str, str]) -> Iterator[str]:
+    """The values that the new bounds would move."""
+    for sheet in game.play.sheets.values():
+        old = sheet.figures | {key: sheet.figures[was] for key, was in sources.items() if was in sheet.figures}
+        Figures(rules.figures).settle(new := dict(old))
+        for each in (figure for figure in rules.figures if old.get(figure.key, new[figure.key]) != new[figure.key]):
+            yield f"{each.name} {old[each.key]} → {new[each.key]} ({sheet.name})"
+
+
 def _effects(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     """What the new rules do to the sheets and the turn as they stand."""
     play, new = game.play, {each.key: each for each in parts_of(rules.rulebook, rules.figures)}
@@ -159,7 +169,10 @@ def _effects(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
         return []
     old, ranks = parts_of(play.rulebook, play.figures), list(Seen)
     heirs = {each.key: new.get(each.key) for each in old}
-    heirs |= {each.key: new[key] for key, was in rules.renamed.items() for each in old if each.key == name_key(was)}
+    sources = {key: name_key(was) for key, was in rules.renames(play.rulebook).items()}
+    heirs |= {source: new[key] for key, source in sources.items() if source in heirs}
+    held = {key for sheet in play.sheets.values() for key in (*sheet.figures, *sheet.texts, *sheet.lists)}
+    back = [each.name for key, each in new.items() if sources.get(key, key) in held - heirs.keys()]
     gone = [each.name for each in old if type(heirs[each.key]) is not type(each)]
     opened = [
         each.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
@@ -168,6 +181,8 @@ def _effects(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
         listing(t("own-effect.gone"), gone),
         t("own-effect.kept") if gone else None,
         listing(t("own-effect.opened"), opened),
+        listing(t("own-effect.back"), back),
+        listing(t("own-effect.moved"), list(_moved(game, rules, sources))[:_MOST_MOVED]),
         t("own-effect.rulings")
         if any(each.ruling and not each.ruling_sent for each in play.actions.values())
         else None,

@@ -11,6 +11,7 @@ from states.fsm.shared import NoteDraft
 from states.prose import Prose
 from tgbot.own import creation, lines, result, ruling, setup, sheets
 from tgbot.own.parsing.changes import looks_like_change, read_result
+from tgbot.own.parsing.rules import looks_like_rules
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen
@@ -42,6 +43,9 @@ class OwnUI(RuleSetUI[OwnGame]):
 
     def rules_button(self, ui: ScreenContext) -> Button:
         return ui.button(OwnVerb.RULEBOOK)
+
+    def verb_for(self, game: OwnGame, text: Prose) -> OwnVerb | None:
+        return OwnVerb.EDIT_RULES if not game.play.rulebook.name_label or looks_like_rules(text.body.text) else None
 
     def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
         return read_result(typed)

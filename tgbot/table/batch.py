@@ -163,8 +163,10 @@ def _next(game: Game, stage: Stage, after: Token, wanted: Callable[[Action], boo
 
 
 def _review_rulings(ui: ScreenContext, game: Game, page: str) -> Screen:
+    unruled = "no-ruling-yet" if game.has_rulings else "stage-awaits-close"
+
     def describe(action: Action) -> list[Block]:
-        return [ui.rule_set.ruling_line(ui, game, action) if action.ruling else ui.t("no-ruling-yet")]
+        return [ui.rule_set.ruling_line(ui, game, action) if action.ruling else ui.t(unruled)]
 
     return _review(ui, game, Verb.RULINGS, Stage.FILED, drafted_rulings(game), describe, Verb.CARD, page)
 
@@ -180,7 +182,8 @@ def _review(
     number: str,
 ) -> Screen:
     page = Page([action for action in by_number(game) if action.stage is stage], number, _PER_PAGE)
-    lines: list[Block] = [ui.t(f"review-{verb}", count=len(page.items))]
+    title = "requests" if stage is Stage.FILED and not game.has_rulings else verb
+    lines: list[Block] = [ui.t(f"review-{title}", count=len(page.items))]
     cards = []
     for action in page.items:
         label = ui.t("review-item", place=action.batch_number, name=game.name_of(action.seat))

@@ -56,7 +56,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
 def batch_lines(ui: ScreenContext, game: Game) -> list[Block]:
     """How far the turn's actions have got, and who is being waited for."""
     counts = {stage: len(game.play.at_stage(stage)) for stage in Stage}
-    lines: list[Block] = [ui.t(f"desk-{stage}", count=count) for stage, count in counts.items() if count]
+    lines: list[Block] = [ui.stage("desk", stage, count=count) for stage, count in counts.items() if count]
     if waits := game.play.awaited:
         lines.append(listing(ui.t("desk-waiting-for"), dict.fromkeys(game.name_of(wait.seat) for wait in waits)))
         if not game.paused_at:
@@ -66,14 +66,14 @@ def batch_lines(ui: ScreenContext, game: Game) -> list[Block]:
 
 def next_steps(ui: ScreenContext, game: Game) -> list[Row]:
     """Whatever in the turn is the GM's to do now."""
-    todo = to_do(ui.rules, game)
+    todo, cards = to_do(ui.rules, game), Verb.NEXT_RULING if game.has_rulings else "read-requests"
     rows: list[Row] = [
         [ui.button("late", ui.press(Verb.LATE, action.id), name=game.name_of(action.seat))]
         for action in todo.late[:_MOST_CARDS]
     ]
     return [
         *rows,
-        [ui.button(Verb.NEXT_RULING, None, "primary", count=todo.unruled) if todo.unruled else None],
+        [ui.button(cards, ui.press(Verb.NEXT_RULING), "primary", count=todo.unruled) if todo.unruled else None],
         [ui.button(Verb.RULINGS, count=todo.unsent_rulings) if todo.unsent_rulings else None],
         [ui.button(Verb.NEXT_RESULT, None, "primary", count=todo.unwritten), ui.button(Verb.BATCH)]
         if todo.unwritten

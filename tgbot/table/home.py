@@ -101,7 +101,7 @@ def player_home(ui: ScreenContext, player: SeatView, drafts: list[Row]) -> Scree
     due = min((wait.due for wait in player.waits if not wait.optional), default=None)
     lines: list[Block] = [*status_lines(ui), ui.t("answer-due", time=ui.due(due)) if due else None, GAP]
     for action in player.actions:
-        lines += [Quote(action.subject, f"{action.number}.", excerpt=EXCERPT), ui.t(f"stage-{action.stage}")]
+        lines += [Quote(action.subject, f"{action.number}.", excerpt=EXCERPT), ui.stage("stage", action.stage)]
     if player.ready and ui.table.phase is Phase.ACTION:
         lines += [GAP, ui.t("handed-in", actions=len(player.actions))]
     lines += (Quote(subject, ui.t("shelved"), excerpt=EXCERPT) for subject in player.shelved.values())

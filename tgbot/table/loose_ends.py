@@ -18,7 +18,7 @@ def loose_ends(ui: ScreenContext, game: Game) -> list[Block]:
     for action in actions[:_MOST_LISTED]:
         stage = "written" if action.stage is Stage.ROLLED and action.result else action.stage
         label = ui.t("loose-item", name=game.name_of(action.seat))
-        lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), ui.t(f"loose-{stage}")]
+        lines += [Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), ui.stage("loose", stage)]
         lines.append(vacancy_line(ui, game, action))
         lines.append(ui.t("loose-die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None)
     if len(actions) > _MOST_LISTED:

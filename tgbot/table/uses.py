@@ -74,7 +74,8 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
         uses = [choose(Verb.RESULT), choose(Verb.LETTER), offer(Verb.NOTE), offer(Verb.TURN), offer(Verb.ANNOUNCE)]
         uses.append(for_a_player())
         uses.append(offer(drawing) if drawing in ctx.routes(game).verbs else None)
-        return [*in_rows(list(filter(None, uses)), 2)]
+        meant = ui.rule_set.verb_for(game, kept.prose)
+        return [[offer(meant)] if meant else [], *in_rows(list(filter(None, uses)), 2)]
     player = seat_view(ui.rules, game, seat := game.seat_of(ctx.user.id))
     if player.standing is not Standing.PLAYING:
         return [[offer(Verb.NEW_SHEET)], [offer(Verb.ASK)]]

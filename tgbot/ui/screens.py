@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar, overload
 
 from markupsafe import Markup
 
+from rules.core.action import Stage
 from rules.core.game import Game, Wait
 from rules.core.model import Chore, SeatId, Token
 from rules.core.ruleset import RuleSet
@@ -62,6 +63,11 @@ class ScreenContext:
     def link(self, key: str) -> Button:
         """Opens the private chat at this game: its desk for a GM, and a seat for anyone else."""
         return link(self.t.plain(f"btn-{key}"), f"https://t.me/{self.bot_name}?start={self.table.id}")
+
+    def stage(self, place: str, stage: str, **arguments: int) -> Markup:
+        """Worded "<place>-<stage>". Where nothing is ruled on, a filed action waits only for the phase to close."""
+        unruled = stage == Stage.FILED and not self.table.has_rulings
+        return self.t(f"{place}-{'awaits-close' if unruled else stage}", **arguments)
 
     def time(self, moment: datetime) -> Markup:
         return self.t.time(moment, self.table.zone)
@@ -119,6 +125,10 @@ class RuleSetUI(ABC, Generic[G]):
 
     def rules_button(self, ui: ScreenContext) -> Button | None:
         """The way from the settings to the part of the rules that the GM writes."""
+        return None
+
+    def verb_for(self, game: G, text: Prose) -> AnyVerb | None:
+        """The rule set's own dialog that a GM's stray text is plainly meant for. Its button is "btn-as-<verb>"."""
         return None
 
     @abstractmethod

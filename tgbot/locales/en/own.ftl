@@ -110,6 +110,7 @@ own-preset-set = The rules are ready to play. You can change them at any time, u
 btn-write-rules = 📐 My own blank, or a rules file
 btn-rulebook = 📐 The game's rules
 btn-edit-rules = ✏️ Change
+btn-as-edit-rules = 📐 It is the game's rules
 btn-presets = Presets
 btn-rules-file = 📄 As a file
 btn-own-rules = Rules
@@ -128,6 +129,8 @@ own-effect =
     .gone = <b>These leave the sheets:</b>
     .kept = I will keep their values, which come back if the field does. To rename a field, add <code>was: Old name</code> to the new one.
     .opened = ⚠️ <b>These will be shown to new readers, with what they already hold:</b>
+    .back = <b>These come back with their old values, so check who sees them:</b>
+    .moved = ⚠️ <b>These do not fit the new bounds:</b>
     .rulings = Rulings that you have not sent may have to be given again.
     .told = The players will hear that the rules have changed. /undo brings the old ones back.
 
@@ -143,6 +146,7 @@ own-words =
             [0] a text
            *[other] a list
         }. { $seen }
+    .gm-field = 🙈 Only the GM writes and sees it. For the player to write it, mark it <code>private</code>.
     .action = ▸ { $most ->
             [0] Any number of actions a turn.
            *[other] Actions a turn: at most { $most }.
@@ -293,6 +297,16 @@ own-action-priced = The GM will name its price in { $name }.
 refusal-own-request-full = A turn allows no more actions than { $limit }.
 refusal-spend-room = You cannot spend { $amount }: it can be 0 to { $most } just now.
 refusal-price-room = A price of { $amount } won't do: “{ $name }” can pay 0 to { $most }.
+
+stage-awaits-close = <i>filed, awaiting the end of the phase</i>
+desk-awaits-close = Actions filed: { $count }
+loose-awaits-close = <i>no result → goes on to the new turn</i>
+review-requests = { $count ->
+        [0] There are no requests yet.
+       *[other] This turn's requests.
+    }
+btn-read-requests = Read the requests ({ $count })
+own-results-later = You can write its result once the Action phase has closed.
 
 own-about = <b>Action:</b>
 own-attempt = 🎲 { $named ->

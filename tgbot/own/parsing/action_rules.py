@@ -1,96 +1,146 @@
 """The part of a GM's rules that says what an action takes, and how it is rolled."""
 
 import re
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 
 from rules.core.figure import LONGEST_NAME, Figures
 from rules.core.formula import LARGEST
+from rules.core.names import name_key
 from rules.core.refusal import Refusal, within
-from rules.own.rulebook import MOST_ACTIONS, MOST_OUTCOMES, ActionRules, Check, Outcome
-from tgbot.parsing.fields import items_of, whole_number
+from rules.own.rulebook import CHOSEN, MOST_ACTIONS, ActionRules, Check, Outcome
+from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
+from tgbot.parsing.blank_lines import spelt
+from tgbot.parsing.fields import items_of
 from tgbot.parsing.figure_changes import named
 from tgbot.parsing.markup import DASHES, is_blank, unquoted
 
+_ACTIONS = r"(?:действи[еяй]|заяв(?:ка|ки|ок)|приказ(?:а|ов)?|actions?|orders?)"
+_A_TURN = "(?: (?:за|в) ход| (?:a|per) turn)"
 _LABELS = {
-    "most": r"(?:число |сколько )?(?:действий|заявок|приказов)(?: (?:за|в) ход)?|actions(?: (?:a|per) turn)?",
+    "most": rf"(?:число |количество |сколько )?{_ACTIONS}{_A_TURN}?",
     "goal": "цель|goal",
     "stats": "показател[ьи]|характеристик[аи]|stats?",
     "spend": "трата|тратить|spend",
     "price": "цена|стоимость|price|cost",
-    "check": "(?:бросок|roll)(?P<name> [^:]+)?",
+    "check": "(?:бросок|кубики?|проверка|roll|dice)(?P<name> [^:=]+)?",
     "outcomes": "исходы|результаты|outcomes|results",
 }
 _LINE = re.compile(
     rf"(?:{'|'.join(f'(?P<{key}>{each})' for key, each in _LABELS.items())}) ?(?::|=| [{DASHES}] ) ?(?P<value>.*)", re.I
 )
-_NO_DICE = re.compile("без (?:броска|кубиков)|no (?:roll|dice)", re.I)
-_ANY_NUMBER = re.compile("сколько угодно|любое.*|без ограничений|any.*|unlimited", re.I)
+_NO_DICE = re.compile(r"без (?:брос|кубик)\w+|(?:брос|кубик)\w+ нет|no (?:rolls?|dice)|описание|description", re.I)
+_COUNTS = ("од(?:ин|на|но)|one", "дв[ае]|two", "три|three", "четыре|four", "пять|five")
+_HOW_MANY = re.compile(
+    rf"(?:до |не больше |up to |at most )?(?:{'|'.join(f'({each})' for each in _COUNTS)}|(?P<digits>[0-9]{{1,9}})|"
+    rf"сколько угодно|любое(?: \w+)?|без ограничений|any(?: number)?|unlimited)(?: {_ACTIONS})?{_A_TURN}?",
+    re.I,
+)
+_COSTS = re.compile("^(?:стоит|costs) ", re.I)
 _CAP = re.compile(r",? \(?(?:до|не больше|не более|максимум|up to|at most) ([0-9]+)\)?$", re.I)
+_DICE = re.compile(r"(?<![^\W\d])[dдк][0-9%]", re.I)
 _TESTS = {
-    ">=": (">=|≥", r"не меньше|не ниже|против|at least|against|vs\.?"),
-    "<=": ("<=|≤", "не больше|не выше|at most|at or under"),
+    ">=": (">=|≥", r"больше или равно|не меньше|не ниже|против|at least|at or over|against|vs\.?"),
+    "<=": ("<=|≤", "меньше или равно|не больше|не выше|at most|at or under"),
     ">": (">", "больше|over"),
     "<": ("<", "меньше|under"),
 }
 _TEST = re.compile("|".join(f"({signs}| (?:{words}) )" for signs, words in _TESTS.values()), re.I)
-_DIFFICULTY = re.compile(r"сложност[ьи]|(?:a |the )?difficulty|dc", re.I)
+_DIFFICULTY = re.compile(r"(?:сложност[ьи]|(?:a |the )?difficulty|dc)(?:,? [^\W\d][^0-9+]*| \([^0-9]*\))?", re.I)
 _COUNTED_POOL = re.compile(r"(?<![0-9])(?:[2-9]|[0-9]{2,})[dдкk][0-9]+!*$", re.I)
-_N = rf"[{DASHES}]?[0-9]{{1,9}}"
-_BAND = re.compile(
-    rf"(?:(?:до|up to|≤|<=) ?(?P<to>{_N})|(?:от|from|≥|>=) ?(?P<from>{_N})(?: (?:до|to) (?P<until>{_N}))?|"
-    rf"(?P<first>{_N})(?: ?(?:[{DASHES}]|\.\.) ?(?P<last>{_N})|(?P<up>\+| и (?:выше|больше)| and up| or more)|"
-    rf"(?P<down>[{DASHES}]| и (?:ниже|меньше)| or less))?)[ :={DASHES}]*(?P<name>[^\W\d].*)",
-    re.I,
-)
-_NEXT_BAND = re.compile(rf"[;,.] (?=(?:(?:до|от|up to|from) |[≤≥<>=]+ ?)?{_N})|;", re.I)
 
 
 def read_action_rules(lines: Iterable[str], figures: Figures) -> ActionRules:
     """A table of outcomes serves the rolls above it that have none, and any below it that get none."""
     rules, rolls, tables = ActionRules(), list[tuple[str, str]](), dict[int, list[str]]()
     for line in (each.rstrip(".;") for each in lines):
-        if not (found := _LINE.fullmatch(line)):
-            if rolls and _BAND.fullmatch(_NEXT_BAND.split(line)[0]):
-                tables.setdefault(len(rolls), []).append(line)
-            elif not _NO_DICE.fullmatch(line):
-                raise Refusal("action-rule-unread", place=line[:100])
-        elif found["outcomes"]:
+        found = _LINE.fullmatch(_COSTS.sub("price: ", line))
+        if _NO_DICE.fullmatch(found["value"] if found else line):
+            continue
+        if found and found["outcomes"]:
             tables.setdefault(len(rolls), []).append(found["value"])
-        elif found["check"] and not is_blank(found["value"]):
+        elif found and (found["check"] or _is_roll(found)) and not is_blank(found["value"]):
             rolls.append((unquoted((found["name"] or "").strip(" ()")), found["value"]))
-        elif not is_blank(found["value"]):
+        elif found:
             _set(rules, found, figures)
+        elif count := _HOW_MANY.fullmatch(line):
+            rules.most = _most(count)
+        elif _DICE.search(line):
+            name, _, formula = re.sub("^(?:бросок|roll) ", "", line, flags=re.I).rpartition(":")
+            rolls.append((unquoted(name.strip()), formula.strip()))
+        elif rolls and starts_with_outcome(line):
+            tables.setdefault(len(rolls), []).append(line)
+        else:
+            raise Refusal("action-rule-unread", place=line[:100])
     if tables and not rolls:
         raise Refusal("outcomes-alone")
     for place, (name, text) in enumerate(rolls, 1):
         own = next((at for at in tables if at >= place), max(tables, default=None))
-        rules.checks.append(_check(name, text, _outcomes(tables[own]) if own is not None else [], own == place))
+        outcomes = read_outcomes(tables[own]) if own is not None else []
+        rules.checks.append(_check(name, _with_stat(text, rules, figures), outcomes, own == place))
     if len({each.name.casefold() for each in rules.checks}) < len(rolls):
         raise Refusal("rolls-unnamed")
     return rules
 
 
+def where_action_begins(lines: Sequence[str]) -> int:
+    """Among lines that have no heading for it. «Цель: чего хочет герой» is a field, and so is a bare «Бросок:»."""
+    found = [_LINE.fullmatch(line.rstrip(".;")) for line in lines]
+    start = next((place for place, each in enumerate(found) if each and _is_surely_a_rule(each)), len(lines))
+    while 0 < start < len(lines) and (above := found[start - 1]) and above["value"]:
+        if above["goal"] and above["value"].lower() not in ("да", "нет", "yes", "no"):
+            break
+        start -= 1
+    return start
+
+
+def _is_roll(found: re.Match[str]) -> bool:
+    return bool((found["check"] or found["most"]) and _DICE.search(found["value"]))
+
+
+def _is_surely_a_rule(found: re.Match[str]) -> bool:
+    counted = re.search(_A_TURN, found[0], re.I) and _HOW_MANY.fullmatch(found["value"])
+    return _is_roll(found) or bool(found["most"] and (counted or _NO_DICE.fullmatch(found["value"])))
+
+
+def _most(count: re.Match[str]) -> int:
+    return within(int(count["digits"]), 1, MOST_ACTIONS) if count["digits"] else count.lastindex or 0
+
+
 def _set(rules: ActionRules, found: re.Match[str], figures: Figures) -> None:
     def figure(typed: str) -> str:
+        typed = re.sub(r" ?\([^0-9]*\)$", "", typed)
         return figures.named(named(typed, figures.names) or typed).name
 
-    value = found["value"]
+    if is_blank(value := found["value"]):
+        return
     if found["most"]:
-        number = re.sub(r"^(?:до|up to) ", "", value, flags=re.I)
-        if not (number.isdecimal() or _ANY_NUMBER.fullmatch(value)):
+        if not (count := _HOW_MANY.fullmatch(value)):
             raise Refusal("action-rule-unread", place=found[0][:100])
-        rules.most = within(whole_number(number), 1, MOST_ACTIONS) if number.isdecimal() else 0
+        rules.most = _most(count)
     elif found["goal"]:
         rules.goal = not re.match(r"не\b|no\b", value, re.I)
     elif found["stats"]:
-        rules.stats = list(dict.fromkeys(map(figure, items_of(re.sub(" (?:или|и|or|and) ", ", ", value)))))
+        rules.stats = list(dict.fromkeys(map(figure, _listed(value))))
     elif found["spend"]:
         cap = _CAP.search(value)
         rules.spend = figure(_CAP.sub("", value))
         rules.most_spent = within(int(cap[1][:10]), 1, LARGEST) if cap else None
     elif found["price"]:
         rules.price = figure(value)
+
+
+def _listed(text: str) -> list[str]:
+    return items_of(re.sub(" (?:или|и|or|and) ", ", ", text))
+
+
+def _with_stat(text: str, rules: ActionRules, figures: Figures) -> str:
+    """`d20 + Тело или Ум` leaves the choice to the player, and so does `d20 + характеристика`."""
+    name = f"(?:{'|'.join(map(spelt, sorted(figures.names, key=len, reverse=True))) or '(?!)'})"
+    if not rules.stats and (found := re.search(rf"{name}(?:, {name})* (?:(или)|or) {name}", text, re.I)):
+        rules.stats = list(dict.fromkeys(figures.named(each).name for each in re.findall(name, found[0], re.I)))
+        return text.replace(found[0], CHOSEN[not found[1]])
+    word = "характеристика"
+    return text if name_key(word) in figures.by_key else re.sub(spelt(word), CHOSEN[0], text, flags=re.I)
 
 
 def _check(name: str, text: str, outcomes: list[Outcome], table_is_own: bool) -> Check:
@@ -106,22 +156,3 @@ def _check(name: str, text: str, outcomes: list[Outcome], table_is_own: bool) ->
     return Check(
         name=name, formula=formula.strip(" ,"), test=test, target="" if _DIFFICULTY.fullmatch(target) else target
     )
-
-
-def _outcomes(lines: list[str]) -> list[Outcome]:
-    bands: list[tuple[int, int, str, str]] = []
-    for typed in filter(None, (each.strip() for line in lines for each in _NEXT_BAND.split(line))):
-        if not (found := _BAND.fullmatch(typed)) or len(found["name"]) > 2 * LONGEST_NAME:
-            raise Refusal("outcome-unread", place=typed[:100])
-        low = None if found["down"] else found["from"] or found["first"]
-        high = found["to"] or found["until"] or found["last"] or (None if found["up"] else found["first"])
-        bands.append(
-            (whole_number(low) if low else -LARGEST, whole_number(high) if high else LARGEST, found["name"], typed)
-        )
-    if not 2 <= len(bands) <= MOST_OUTCOMES:
-        raise Refusal("outcome-count", limit=MOST_OUTCOMES)
-    bands.sort(key=lambda band: (band[1], band[0]))
-    for (_, end, _, one), (start, last, _, other) in pairwise(bands):
-        if start not in (end + 1, -LARGEST) or last == end:
-            raise Refusal("outcomes-apart", one=one[:60], other=other[:60])
-    return [Outcome(name=band[2], up_to=None if band is bands[-1] else band[1]) for band in bands]

@@ -1,38 +1,81 @@
 """A GM's rules as one text: the sheet, what each turn does, and an action. A part that is left out stays as it is."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.figure import Figure, Figures, Seen
+from rules.core.names import name_key
 from rules.core.refusal import Refusal
 from rules.own.rulebook import Field, Rulebook
 from rules.own.setup import SetRules, check_rules
-from tgbot.own.parsing.action_rules import read_action_rules
-from tgbot.parsing.blank_lines import lines_in, read_blank, read_growth, sections_of
+from tgbot.own.parsing.action_rules import read_action_rules, where_action_begins
+from tgbot.parsing.blank_lines import lines_in, read_blank, read_growth, sections_of, spelt
 
 _LONGEST_HINT = 200
+_TITLE = re.compile(
+    r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
+)
 
 
 def read_rules(text: str, present: Rulebook, figures: Sequence[Figure]) -> SetRules:
-    sections = sections_of(lines_in(text), {"action": "действи[ея]|заявк[аи]|actions?"})
+    sections = _sections(text)
     rulebook, before, renamed = present.model_copy(deep=True), Figures(figures), dict[str, str]()
     figures = [each.model_copy() for each in figures]
     if "sheet" in sections:
         figures, renamed = _read_sheet(sections["sheet"], rulebook)
     if not rulebook.name_label:
         raise Refusal("no-name-field")
+    rename = _renamer(figures, renamed)
     if sections.keys() & {"turn", "first-turn"}:
         for figure in figures if "sheet" not in sections else ():
             figure.growth, figure.from_first = "", False
-        read_growth(sections.get("turn", ()), figures)
-        read_growth(sections.get("first-turn", ()), figures, from_first=True)
+        read_growth(map(rename, sections.get("turn", ())), figures)
+        read_growth(map(rename, sections.get("first-turn", ())), figures, from_first=True)
     else:
-        for figure in figures:
-            if not figure.growth and (old := before.by_key.get(figure.key)):
-                figure.growth, figure.from_first = old.growth, old.from_first
+        for figure in (each for each in figures if not each.growth):
+            if old := before.by_key.get(name_key(renamed.get(figure.key, ""))) or before.by_key.get(figure.key):
+                figure.growth, figure.from_first = rename(old.growth), old.from_first
     if "action" in sections:
-        rulebook.action = read_action_rules(sections["action"], Figures(figures))
+        rulebook.action = read_action_rules(map(rename, sections["action"]), Figures(figures))
+    else:
+        action = rulebook.action
+        action.stats, action.spend = list(map(rename, action.stats)), rename(action.spend)
+        action.price = rename(action.price)
+        for check in action.checks:
+            check.formula, check.target = rename(check.formula), rename(check.target)
     check_rules(rulebook, figures)
     return SetRules(rulebook, figures, renamed)
+
+
+def looks_like_rules(text: str) -> bool:
+    """Whether it has the headings of a rules file, and not merely one of those words."""
+    try:
+        return len(_sections(text)) > 1
+    except Refusal:
+        return False
+
+
+def _sections(text: str) -> dict[str, list[str]]:
+    lines = lines_in(text)
+    if lines and _TITLE.fullmatch(lines[0]):
+        lines[0] = "sheet"
+    sections = sections_of(lines, {"action": "действи[ея]|заявк[аи]|actions?"})
+    for name in ("sheet", "turn", "first-turn") if "action" not in sections else ():
+        if (start := where_action_begins(lines := sections.get(name, []))) < len(lines):
+            sections.setdefault("action", []).extend(lines[start:])
+            del lines[start:]
+            if not lines and name == "sheet":
+                del sections[name]
+    return sections
+
+
+def _renamer(figures: Sequence[Figure], renamed: Mapping[str, str]) -> Callable[[str], str]:
+    """Puts a figure's new name wherever a rule still has its old one."""
+    names = {name_key(renamed[each.key]): each.name for each in figures if each.key in renamed}
+    names |= {each.key: "" for each in figures}
+    spellings = sorted([*renamed.values(), *(each.name for each in figures)], key=len, reverse=True)
+    pattern = re.compile("|".join(map(spelt, spellings)) or "(?!)", re.I)
+    return lambda text: pattern.sub(lambda found: names.get(name_key(found[0])) or found[0], text)
 
 
 def _read_sheet(typed: list[str], rulebook: Rulebook) -> tuple[list[Figure], dict[str, str]]:

@@ -1,0 +1,51 @@
+"""A table of outcomes: `до 6 провал; 7-9 успех с ценой; 10+ успех`, or `Провал: 1-3` on a line of its own."""
+
+import re
+from itertools import pairwise
+
+from rules.core.figure import LONGEST_NAME
+from rules.core.formula import LARGEST
+from rules.core.refusal import Refusal
+from rules.own.rulebook import MOST_OUTCOMES, Outcome
+from tgbot.parsing.fields import whole_number
+from tgbot.parsing.markup import DASHES
+
+_N = rf"[{DASHES}]?[0-9]{{1,9}}"
+_TOTALS = (
+    rf"(?:(?:до|up to|≤|<=) ?(?P<to>{_N})|(?:от|from|≥|>=) ?(?P<from>{_N})(?: (?:до|to) (?P<until>{_N}))?|"
+    rf"(?P<first>{_N})(?: ?(?:[{DASHES}]|\.\.) ?(?P<last>{_N})|"
+    r"(?P<up>\+| (?:и|или) (?:выше|больше|более)| (?:and|or) (?:up|more|above|higher))|"
+    rf"(?P<down>[{DASHES}]| (?:и|или) (?:ниже|меньше|менее)| (?:and|or) (?:less|under|below|lower)))?)"
+)
+_BANDS = (
+    re.compile(rf"{_TOTALS}[ :={DASHES}]+(?P<name>[^\W\d].*)", re.I),
+    re.compile(rf"(?P<name>[^\W\d][^:]*?)(?::| [{DASHES}])? {_TOTALS}", re.I),
+)
+_NEXT_BAND = re.compile(rf"[;,.] (?=(?:(?:до|от|up to|from) |[≤≥<>=]+ ?)?{_N})|;|(?<=[0-9+]), ", re.I)
+
+
+def starts_with_outcome(line: str) -> bool:
+    return bool(_band(_NEXT_BAND.split(line)[0]))
+
+
+def read_outcomes(lines: list[str]) -> list[Outcome]:
+    bands: list[tuple[int, int, str, str]] = []
+    for typed in filter(None, (each.strip() for line in lines for each in _NEXT_BAND.split(line))):
+        if not (found := _band(typed)) or len(found["name"]) > 2 * LONGEST_NAME:
+            raise Refusal("outcome-unread", place=typed[:100])
+        low = None if found["down"] else found["from"] or found["first"]
+        high = found["to"] or found["until"] or found["last"] or (None if found["up"] else found["first"])
+        bands.append(
+            (whole_number(low) if low else -LARGEST, whole_number(high) if high else LARGEST, found["name"], typed)
+        )
+    if not 2 <= len(bands) <= MOST_OUTCOMES:
+        raise Refusal("outcome-count", limit=MOST_OUTCOMES)
+    bands.sort(key=lambda band: (band[1], band[0]))
+    for (_, end, _, one), (start, last, _, other) in pairwise(bands):
+        if start not in (end + 1, -LARGEST) or last == end:
+            raise Refusal("outcomes-apart", one=one[:60], other=other[:60])
+    return [Outcome(name=band[2], up_to=None if band is bands[-1] else band[1]) for band in bands]
+
+
+def _band(typed: str) -> re.Match[str] | None:
+    return next(filter(None, (form.fullmatch(typed) for form in _BANDS)), None)

@@ -1,0 +1,62 @@
+"""The words in which GMs write a blank and what each turn does to it."""
+
+import re
+from collections.abc import Mapping
+
+
+def _any_of(spellings: Mapping[str, str]) -> str:
+    return "|".join(f"(?P<{name}>{each})" for name, each in spellings.items())
+
+
+_GM = r"(?:мастер|гм|ведущ)\w{0,3}"
+_SEEN = r"(?:вид[иея]т|вид(?:но|на|ны|ен))"
+_ONLY_GM = rf"(?:{_SEEN} )?только (?:для )?{_GM}|(?:only (?:for )?(?:the )?gm(?: sees(?: it)?)?|gm (?:only|alone))"
+_FOR_ALL = r"для всех|for everyone"
+
+EACH_TURN = "каждый ход|в начале (?:каждого )?хода|each turn|every turn"
+SECTIONS = {
+    "sheet": "(?:лист|бланк|анкета)(?: персонажа| игрока)?|(?:character )?sheet",
+    "turn": EACH_TURN,
+    "first-turn": r"каждый ход\W{1,3}(?:начиная )?с первого|(?:each|every) turn\W{1,3}from the first",
+}
+_MARKS = {
+    "gm": rf"{_ONLY_GM}|(?:для|видит) {_GM}|(?:for )?(?:the )?gm(?: only| alone)?|🙈|"
+    rf"(?:игрок\w{{0,2}} )?не (?:{_SEEN}|показывать)(?: игрок\w{{0,2}})?|скрыт\w{{0,2}} от игрок\w{{1,2}}|"
+    r"hidden from (?:the )?players?",
+    "hidden": r"скрыт\w{0,2}|тайн\w{1,2}|секретн?\w{0,2}|hidden|secret",
+    "public": rf"{_FOR_ALL}|открыт\w{{0,2}}|публичн\w{{1,2}}|{_SEEN} всем?|всем|public|everyone sees(?: it)?",
+    "private": rf"личн\w{{1,2}}|приватн\w{{1,2}}|закрыт\w{{0,2}}|(?:{_GM} )?в (?:личку|лс)(?: {_GM})?|private",
+    "list": "спис(?:ок|ком)|(?:a )?list",
+    "text": "текст|text",
+    "number": "число|number|выбирает игрок|на выбор игрока|(?:the )?player(?:'s choice| chooses)",
+    "unbounded": r"может (?:быть|стать|уйти|уходить) (?:меньше|ниже|в минус|отрицательн)\w*(?: 0| нуля)?|"
+    r"(?:may|can) (?:go|be) (?:below (?:0|zero)|negative)",
+}
+MARK = re.compile(rf"(?:{_any_of(_MARKS)})(?: поле| field)?", re.I)
+LAST_MARK = re.compile(rf"(?<=\w) (?=(?:{_ONLY_GM}|{_FOR_ALL})\W*$)", re.I)
+"""Where a comma is missing. «Заметки для мастера» is a name, so only these few are taken without one."""
+GROUP = re.compile(
+    rf"\W*(?:(?P<kind>\w+) (?:часть|поля|информация|сведения|данные|part|fields)|({_ONLY_GM}|{_FOR_ALL}))\W*", re.I
+)
+"""A heading whose mark is for the lines below it."""
+_CLAUSES = {
+    "high": "до|не (?:может быть )?(?:больше|более|выше)|максимум|at most|up to|to",
+    "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|минимум|at least|from",
+    "start": r"сначала|вначале|изначально|в начале|на старте|старт|начина(?:ется|я) с|начальн\w\w(?: значение)?|"
+    "start(?:s|ing)? at|start",
+    "always": "всегда|always",
+    "growth": "каждый ход|за ход|в ход|(?:each|a|per) turn",
+    "was": r"было|бывш\w{0,3}\.?|was|formerly",
+}
+CLAUSE = re.compile(rf"(?<!\w)(?:{_any_of(_CLAUSES)})(?!\w):?", re.I)
+WORD_AFTER_NUMBER = re.compile(
+    rf"(?:^|(?<=[,(] )|, )([-+−]?[0-9]+),? \(?({_CLAUSES['growth']}|{_CLAUSES['start']})\)?(?=,|$)", re.I
+)
+MEASURE = re.compile(
+    r"[0-9](?:-?[хи])? (?:строк|строч|знак|символ|слов|предложен|абзац|страниц|лет|год|черт|штук|пункт|"
+    r"line|character|word|sentence|paragraph|page|year|item)",
+    re.I,
+)
+"""A number in a hint: «2-3 предложения»."""
+RISES = r"(?:раст[её]т|увеличивается|меняется|изменяется) на|прибавляет|(?:grows|changes|rises) by|gains"
+FALLS = r"(?:уменьшается|падает|убывает) на|теряет|(?:falls|drops) by|loses"

@@ -39,3 +39,13 @@ async def answer(gm, *results):
     for result in results:
         await gm.writes(result)
     await gm.presses("Разослать отписки")
+
+
+async def sheet(player):
+    await player.says("/sheet")
+    return player.news
+
+
+async def undo(gm):
+    await gm.says("/undo")
+    await gm.taps(gm.last, gm.last.keyboard[0][0])

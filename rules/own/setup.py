@@ -45,7 +45,8 @@ class SetRules(OwnCommand):
         names = {each.key: each.name for each in self.figures} | {each.key: each.name for each in self.rulebook.fields}
         for action in (*play.actions.values(), *play.shelved_actions.values()):
             _follow_renames(action, {old: names[key] for key, old in old_keys.items() if old not in names})
-        move.tell(RulesChanged(audience=EVERYONE))
+        if move.game.seats:
+            move.tell(RulesChanged(audience=EVERYONE))
 
     def renames(self, present: Rulebook) -> dict[str, str]:
         """Without those already made: the same text sent again must not bring back the values of that day."""

@@ -9,8 +9,7 @@ GODS = """Анкета бога
 3. Список творений, для всех
 4. Сила: начинается с 0
 
-Каждый ход, начиная с первого:
-Сила растёт на 2d6 у каждого игрока
+Каждый ход, начиная с первого: Сила растёт на 2d6 у каждого игрока
 
 Действия:
 Сколько угодно
@@ -113,7 +112,9 @@ async def test_gods_gain_rolled_power_and_pay_the_price_that_the_gm_names(table)
 
 
 async def test_nations_buy_a_bonus_or_attack_and_grow_by_a_secret(table):
-    gm, anna, boris = await own_game(table, NATIONS, "Название: Рим\nПравитель: Нума", "Название: Тир\nПравитель: Хирам")
+    gm, anna, boris = await own_game(
+        table, NATIONS, "Название: Рим\nПравитель: Нума", "Название: Тир\nПравитель: Хирам"
+    )
     await open_turn(gm)
     await order(anna, "Строю дороги.", "Дело", "11", "5")
     assert "можно от 0 до 10" in anna.ever_shown
@@ -125,6 +126,7 @@ async def test_nations_buy_a_bonus_or_attack_and_grow_by_a_secret(table):
     assert "= 8 — успех" in anna.ever_shown
     assert "= 4 — частичный успех" in boris.ever_shown
     await answer(gm, "Дороги готовы.\nприрост +2", "Отбиты.\nармия -1")
+    assert "= 8 — успех\nУплачено: Экономика −5\n✍️" in gm.ever_shown
 
     await open_turn(gm)
     assert "Экономика: 7 → 13" in anna.ever_shown

@@ -7,8 +7,11 @@ from tests.support.chronicle import reads
 from tests.support.island import apply, edit_sheet, new_game, open_turn
 from tests.support.own import answer, order, own_game, set_rules, sheet, undo
 
+PRESETS = [("Без кубиков", "No dice"), ("2d6",) * 2, ("d20",) * 2, ("d100",) * 2, ("Держава", "Realm")]
 REALM = "Лист\nНазвание\nЗолото: 100\nГорода: 1, от 0\nАрмия: 1, от 0"
-DICE = "Имя\nДевиз\nКлады: список\nТело: 1\nУм: 3\nЗолото: 10\nКаждый ход\nЗолото + Ум\nБросок: d6 + Тело или Ум против 5"
+DICE = (
+    "Имя\nДевиз\nКлады: список\nТело: 1\nУм: 3\nЗолото: 10\nКаждый ход\nЗолото + Ум\nБросок: d6 + Тело или Ум против 5"
+)
 
 
 async def propose(gm, text):
@@ -27,7 +30,8 @@ async def test_one_tap_on_a_preset_gives_a_playable_game(table, language, preset
         await person.presses(labels[english], **where)
 
     await new_game(gm, table.group, "Game", "own")
-    await gm.presses(("No dice" if english else "Без кубиков", "2d6", "d20", "d100", "Realm" if english else "Держава")[preset])
+    assert ("Выберите правила", "Choose the rules")[english] in gm.news
+    await press(gm, *PRESETS[preset])
     await press(anna, "Вступить", "Join", where=table.group)
     rolls = preset in (1, 2, 3)
     for typed in ["Rook", *["Tall"] * (preset < 4), *["50" if preset == 3 else "2"] * 4 * rolls, *["rope"] * rolls]:
@@ -100,6 +104,40 @@ async def test_a_figure_added_while_a_sheet_is_written_is_asked_for(table):
     assert "Ум: 3" in gm.last_message
 
 
+async def test_a_private_answer_never_joins_the_public_field_above_it(table):
+    hint = "(то, что ваш персонаж скрывает от всех и чего он боится больше всего на свете)"
+    rules = f"Имя\nВид, для всех\nСтрах {hint}\nРод, для всех\nДолг [лично]\nГерб, для всех"
+    filled = (
+        f"Имя: Крот\nВид: мал\nСтрах {hint}: совы\nРод: стар\nДолг [лично]: ежу\nГерб: лапа\nЗакрытая часть\nЯ шпион"
+    )
+    _, anna = await own_game(table, rules, filled)
+    assert "Страх: совы\nРод: стар\nДолг: ежу\nГерб: лапа\nПрочее:\nЯ шпион" in await sheet(anna)
+    await anna.says("/world", table.group)
+    assert table.group.news.endswith("Вид: мал\nРод: стар\nГерб: лапа")
+
+
+async def test_a_player_who_came_before_the_rules_gets_their_figures(table):
+    gm, anna = table.person("Мастер"), table.person("Анна")
+    await new_game(gm, table.group, "Своя игра", "own")
+    await apply(anna, table.group, "Рим")
+    await gm.presses("Принять", "Держава", "Сохранить")
+    assert "Название: Рим\nЗолото: 100" in await sheet(anna)
+
+
+async def test_a_result_drafted_for_a_figure_since_removed_is_still_sent(table):
+    gm, anna = await own_game(table, "Держава", "Рим")
+    await open_turn(gm)
+    await order(anna)
+    await gm.says("/close")
+    await gm.presses("Писать отписки")
+    await gm.writes("Набрали.\nармия +1\nзолото -30")
+    await set_rules(gm, "Название\nЗолото: 100\nКаждый ход: ничего")
+    await gm.says("/start")
+    await gm.presses("Отписки к рассылке", "Разослать отписки")
+    assert "Числа «Армия» на листе нет" in gm.ever_shown
+    assert "Золото: 70" in await sheet(anna)
+
+
 async def test_a_field_that_is_removed_comes_back_with_its_value(table):
     gm, anna = await own_game(table, DICE, "Имя: Крот\nДевиз: Глубже\nКлады: рубин")
     await edit_sheet(gm, "Крот", "золото +5")
@@ -118,17 +156,20 @@ async def test_a_rename_in_mid_turn_follows_into_formulas_actions_and_drafted_re
     await order(anna, "Копаю.", "Ум (3)")
     await order(anna, "Думаю.", "Ум (3)")
     await gm.says("/close")
-    await gm.presses("Без броска", "Список", "Разослать оценки", "Писать отписки")
+    await gm.presses("Без броска", "Весь список", "Разослать оценки", "Писать отписки")
     await gm.writes("Нашёл.\nзолото +5\n+клады: алмаз")
-    renamed = "Имя\nКлич, было: Девиз\nДобыча: список, было: Клады\nТело: 1\nРазум: 0, было: Ум\nКазна: 0 (было: Золото)"
+    renamed = (
+        "Имя\nКлич, было: Девиз\nДобыча: список, было: Клады\nТело: 1\nРазум: 0, было: Ум\nКазна: 0 (было: Золото)"
+    )
     await set_rules(gm, renamed)
     table.dice.load(2)
     await gm.says("/start")
-    await gm.presses("Разослать отписки", "Оценить заявки", "Бросок", "Разослать оценки")
+    await gm.presses("Отписки к рассылке", "Разослать отписки", "Оценить заявки", "Бросок", "Разослать оценки")
     assert "= 5 — ✅ успех" in anna.ever_shown
     await answer(gm, "Придумал.")
     await open_turn(gm)
-    await set_rules(gm, renamed + "\nСлава: 0")
+    assert "пока вы не поправите: Слава" in await propose(gm, renamed + "\nСлава: 0-5")
+    await gm.presses("Сохранить")
     shown = await sheet(anna)
     assert all(each in shown for each in ("Глубже", "Добыча: рубин, алмаз", "Разум: 3", "Казна: 18", "Слава: 0"))
 
@@ -196,7 +237,8 @@ async def test_what_is_for_the_gm_alone_reaches_nobody_else(table, open_table):
     )
     gm, anna, boris = await own_game(table, rules, "Имя: Крот\nДевиз: Глубже", "Имя: Сыч\nДевиз: Выше")
     if open_table:
-        await gm.taps(*next((gm.last, b) for row in gm.last.keyboard for b in row if "стол" in b["text"].lower()))
+        await gm.presses("Стол тайный")
+        await gm.taps(gm.last, gm.last.keyboard[0][0])
     assert (await table.game(gm)).settings.open_table == open_table
     await gm.says("/sheet")
     await gm.presses("Крот", "Тексты", "Досье")
@@ -215,7 +257,7 @@ async def test_what_is_for_the_gm_alone_reaches_nobody_else(table, open_table):
         await anna.says(command)
         await anna.says(command, table.group)
     await reads(anna, sees=["Выкопал.", "Глубже"], never=secrets)
-    await reads(boris, sees=["Выкопал."] * open_table, never=[*secrets, "Глубже"])
+    await reads(boris, sees=["Выкопал."] * open_table, never=secrets + ["Глубже"] * (not open_table))
     await reads(gm, sees=["Оборотень", "шерсть"])
     shown = (anna.ever_shown + boris.ever_shown + table.group.ever_shown).replace("шерстью", "")
     assert [each for each in secrets if each in shown] == []
@@ -247,7 +289,7 @@ async def test_once_there_are_rules_only_a_text_with_their_headings_is_offered_a
     (gm,) = await own_game(table, "Держава")
     await gm.says("Над Римом встаёт солнце.")
     assert not gm.find("Это правила игры")
-    await gm.presses("Удалить")
+    await gm.presses("Не нужно")
     await gm.says(DICE)
     await gm.presses("Это правила игры", "Сохранить")
     assert (await table.game(gm)).play.rulebook.name_label == "Имя"
@@ -266,7 +308,6 @@ async def test_results_come_back_in_the_batch_document_and_can_be_found_and_undo
     batch.write(1, "Триремы на воде.\nзолото -30")
     batch.write(2, "Пурпур продан.\n+50 золота\nРим: золото -5")
     await batch.sent_by(gm)
-    await gm.says("/start")
     await gm.presses("Разослать отписки")
     assert "Золото: 65" in await sheet(anna)
     assert "Золото: 150" in await sheet(boris)

@@ -38,6 +38,15 @@ routes = Routes()
 Applying = Newcomer[OwnSheet, PlayerView]
 SheetContext = DialogContext[SheetDraft, Applying]
 
+_NO_FIELD = (
+    "прочее|other|(?:(?:от|за)крыт|скрыт|тайн|секретн|личн|публичн|приватн)(?:ая|ые) "
+    "(?:часть|поля|информация|сведения|данные)|(?:public|private|secret|hidden) (?:part|fields)|"
+    "только (?:для )?мастер[ау]?|для всех|gm only"
+)
+"""A heading over several fields ends the one above it, which may be public."""
+_ASIDE = r"(?:\s?\([^()\n]{61,300}\)|\s?\[[^\[\]\n/]{1,300}\])?"
+"""A hint or a mark, copied with its label, that `Labels` would not pass over."""
+
 
 class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
     wording = "own-sheet"
@@ -184,11 +193,11 @@ def _blank(name: str, parts: tuple[tuple[str, str, str], ...]) -> Blank:
     """The GM's labels come first and the longest first, so that none is taken for the start of another."""
     by_length = sorted(parts, key=lambda part: -len(part[1]))
     spellings = {key: _spelt(label) for key, label, _ in by_length}
-    spellings |= {"name": f"{_spelt(name)}|имя|название|name", BACKSTORY: "прочее|other"}
+    spellings |= {"name": f"{_spelt(name)}|имя|название|name", BACKSTORY: _NO_FIELD}
     figures, lists, texts = ([key for key, _, kind in parts if kind == each] for each in ("figures", "lists", "texts"))
     labels = Labels(spellings, figures, prose=[*texts, BACKSTORY])
     return Blank(labels, lines=("name", *figures), lists=lists, numeric=figures, long_prose=True)
 
 
 def _spelt(label: str) -> str:
-    return " ".join(re.escape(word).replace("е", "ё") for word in label.lower().split())
+    return " ".join(re.escape(word).replace("е", "ё") for word in label.lower().split()) + _ASIDE

@@ -82,7 +82,8 @@ def examples(ui: ScreenContext, game: OwnGame) -> dict[str, str | int]:
 def result_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Block]:
     result = action.result or OwnResult()
     changes = reviewed_changes(ui, game, [*result.changes, *action.attached])
-    return [*terms_lines(ui, game, action)[-1:], Quote(result.text, "✍️", excerpt=EXCERPT), *changes]
+    terms = terms_lines(ui, game, action)[-1 - len(action.paid) :]
+    return [*terms, Quote(result.text, "✍️", excerpt=EXCERPT), *changes]
 
 
 @routes.verb(Verb.EXTRAS, Who.GM)

@@ -173,15 +173,17 @@ def _effects(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     heirs |= {source: new[key] for key, source in sources.items() if source in heirs}
     held = {key for sheet in play.sheets.values() for key in (*sheet.figures, *sheet.texts, *sheet.lists)}
     back = [each.name for key, each in new.items() if sources.get(key, key) in held - heirs.keys()]
+    unchosen = [each.name for each in rules.figures if not each.start and sources.get(each.key, each.key) not in held]
     gone = [each.name for each in old if type(heirs[each.key]) is not type(each)]
     opened = [
-        each.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
+        heir.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
     ]
     return [
         listing(t("own-effect.gone"), gone),
         t("own-effect.kept") if gone else None,
         listing(t("own-effect.opened"), opened),
         listing(t("own-effect.back"), back),
+        listing(t("own-effect.unchosen"), unchosen if play.sheets else []),
         listing(t("own-effect.moved"), list(_moved(game, rules, sources))[:_MOST_MOVED]),
         t("own-effect.rulings")
         if any(each.ruling and not each.ruling_sent for each in play.actions.values())

@@ -38,6 +38,9 @@ class OwnUI(RuleSetUI[OwnGame]):
     def gm_world(self, ui: ScreenContext, game: OwnGame, page: str) -> Screen:
         return sheets.gm_world(ui, game, page)
 
+    def desk_line(self, ui: ScreenContext, game: OwnGame) -> Block:
+        return None if game.play.rulebook.name_label else ui.t("own-no-rules-yet")
+
     def desk_rows(self, ui: ScreenContext, game: OwnGame) -> list[Row]:
         return setup.desk_rows(ui, game)
 

@@ -12,7 +12,8 @@ from tgbot.parsing.markup import DASHES, is_blank, unquoted
 
 _NUMBER = rf"[{DASHES}]?[0-9]+"
 _NAME_ENDS = re.compile(
-    rf"\s*(?:[:=]|\s[{DASHES}]\s|(?=\()|\s(?=(?:от|до|from) {_NUMBER}|{_NUMBER}(?:[{DASHES}/][0-9]+)?\W*(?:$|,|от|до)))\s*",
+    rf"\s*(?:[:=]|\s[{DASHES}]\s|(?=\()|"
+    rf"\s(?=(?:от|до|from) {_NUMBER}|{_NUMBER}(?:[{DASHES}/][0-9]+)?\W*(?:$|,|от|до)))\s*",
     re.I,
 )
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
@@ -40,7 +41,7 @@ class BlankLine:
 
 
 def split_line(typed: str) -> BlankLine:
-    name, rest = _name_and_rest(LAST_MARK.sub(_missing_comma, re.sub(r"\[([^\[\]]*)\]", r"(\1)", typed)))
+    name, rest = _name_and_rest(_with_comma(re.sub(r"\[([^\[\]]*)\]", r"(\1)", typed)))
     line = BlankLine(typed, unquoted(name.strip(" ._*")))
     if not re.search(r"[^\W\d]", line.name) or len(line.name) > LONGEST_NAME:
         raise Refusal("field-name", place=typed[:100], limit=LONGEST_NAME)
@@ -89,9 +90,14 @@ def figure_in(line: BlankLine, names: tuple[str, ...]) -> Figure | None:
     return Figure.model_validate({"name": line.name} | parts) if parts else None
 
 
-def _missing_comma(found: re.Match[str]) -> str:
-    """«Видит только мастер» is one mark."""
-    return " " if MARK.fullmatch(re.split(r"[,;:(]", found.string)[-1].strip(" .)")) else ", "
+def spelt(name: str) -> str:
+    """A pattern for a name as a whole word."""
+    return r"(?<!\w)" + re.sub("[её]", "[её]", re.escape(name.lower())) + r"(?!\w)"
+
+
+def _with_comma(typed: str) -> str:
+    mark = LAST_MARK.search(typed)
+    return f"{words}, {mark[0]}" if mark and (words := typed[: mark.start()].rstrip())[-1:].isalnum() else typed
 
 
 def _name_and_rest(typed: str) -> tuple[str, str]:
@@ -104,6 +110,11 @@ def _name_and_rest(typed: str) -> tuple[str, str]:
     return name.rstrip(","), rest
 
 
+def _inside(word: tuple[int, int], name: tuple[int, int]) -> bool:
+    """As «в ход» is in «Доход в ход»."""
+    return word != name and name[0] <= word[0] and word[1] <= name[1]
+
+
 def _starts_with_mark(text: str) -> bool:
     return bool(MARK.fullmatch(re.split("[,;:(]", text)[0].strip(" .")))
 
@@ -111,7 +122,8 @@ def _starts_with_mark(text: str) -> bool:
 def _parts(rest: str, names: tuple[str, ...]) -> dict[str, str]:
     """A figure's formulas, by the names of its attributes."""
     rest = WORD_AFTER_NUMBER.sub(r", \2 \1", rest)
-    words = list(CLAUSE.finditer(rest))
+    named = [found.span() for name in names for found in re.finditer(spelt(name), rest, re.I)]
+    words = [each for each in CLAUSE.finditer(rest) if not any(_inside(each.span(), span) for span in named)]
     ends = [*(word.start() for word in words), len(rest)]
     typed = [("start", rest[: ends[0]])]
     typed += ((str(word.lastgroup), rest[word.end() : end]) for word, end in zip(words, ends[1:], strict=True))

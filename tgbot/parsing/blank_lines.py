@@ -9,15 +9,17 @@ from rules.core.formula import parse
 from rules.core.names import name_key
 from rules.core.refusal import Refusal
 from tgbot.parsing.blank_line import BlankLine as BlankLine
-from tgbot.parsing.blank_line import figure_in, split_line
-from tgbot.parsing.blank_words import EACH_TURN, FALLS, GROUP, MARK, RISES, SECTIONS
+from tgbot.parsing.blank_line import figure_in, spelt, split_line
+from tgbot.parsing.blank_words import FALLS, GROUP, MARK, RISES, SECTIONS
 from tgbot.parsing.figure_changes import named
 from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, without_bullet
 
 MOST_LINES, _LONGEST_LINE = 60, 600
 
 _SEEN_MARKS = {"gm", "hidden", "public", "private"}
-_TURN_AND_RULE = re.compile(rf"(?:{EACH_TURN})(?::| [{DASHES}])? (?P<rule>.+)", re.I)
+_TURN_AND_RULE = re.compile(
+    rf"(?:(?P<first>{SECTIONS['first-turn']})|{SECTIONS['turn']})(?::| [{DASHES}])? (?P<rule>.+)", re.I
+)
 _GROWTH = re.compile(
     rf"\s*:?\s*(?:(?P<plus>\+=|(?:[{DASHES}] )?(?:{RISES}))|(?P<minus>[{DASHES}]=|(?:[{DASHES}] )?(?:{FALLS}))|"
     r"(?P<set>=))?\s*(?P<formula>.+)",
@@ -60,7 +62,7 @@ def sections_of(lines: Iterable[str], more: Mapping[str, str] = {}) -> dict[str,
         if heading := next((name for name, pattern in headings if pattern.fullmatch(line)), None):
             found.setdefault(section := heading, [])
         elif both := _TURN_AND_RULE.fullmatch(line):
-            found.setdefault(section := "turn", []).append(both["rule"])
+            found.setdefault(section := "first-turn" if both["first"] else "turn", []).append(both["rule"])
         else:
             found.setdefault(section, []).append(line)
     return found
@@ -80,11 +82,6 @@ def read_growth(lines: Iterable[str], figures: Sequence[Figure], from_first: boo
             raise Refusal("growth-unread", place=typed)
         figure.growth, figure.from_first = f"{figure.growth} {_added(found, figure.name, names)}".strip(), from_first
         parse(figure.growth, names)
-
-
-def spelt(name: str) -> str:
-    """A pattern for a name as a whole word."""
-    return r"(?<!\w)" + re.sub("[её]", "[её]", re.escape(name.lower())) + r"(?!\w)"
 
 
 def _added(found: re.Match[str], name: str, names: Sequence[str]) -> str:

@@ -13,10 +13,9 @@ _SEEN = r"(?:вид[иея]т|вид(?:но|на|ны|ен))"
 _ONLY_GM = rf"(?:{_SEEN} )?только (?:для )?{_GM}|(?:only (?:for )?(?:the )?gm(?: sees(?: it)?)?|gm (?:only|alone))"
 _FOR_ALL = r"для всех|for everyone"
 
-EACH_TURN = "каждый ход|в начале (?:каждого )?хода|each turn|every turn"
 SECTIONS = {
     "sheet": "(?:лист|бланк|анкета)(?: персонажа| игрока)?|(?:character )?sheet",
-    "turn": EACH_TURN,
+    "turn": "каждый ход|в начале (?:каждого )?хода|each turn|every turn",
     "first-turn": r"каждый ход\W{1,3}(?:начиная )?с первого|(?:each|every) turn\W{1,3}from the first",
 }
 _MARKS = {
@@ -33,8 +32,8 @@ _MARKS = {
     r"(?:may|can) (?:go|be) (?:below (?:0|zero)|negative)",
 }
 MARK = re.compile(rf"(?:{_any_of(_MARKS)})(?: поле| field)?", re.I)
-LAST_MARK = re.compile(rf"(?<=\w) (?=(?:{_ONLY_GM}|{_FOR_ALL})\W*$)", re.I)
-"""Where a comma is missing. «Заметки для мастера» is a name, so only these few are taken without one."""
+LAST_MARK = re.compile(rf"(?<!\w)(?:{_ONLY_GM}|{_FOR_ALL})\W*$", re.I)
+"""«Заметки для мастера» is a name, so only these few marks need no comma before them."""
 GROUP = re.compile(
     rf"\W*(?:(?P<kind>\w+) (?:часть|поля|информация|сведения|данные|part|fields)|({_ONLY_GM}|{_FOR_ALL}))\W*", re.I
 )

@@ -50,6 +50,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     rows.append([ui.button(Verb.HISTORY) if turn.number > 1 else None, ui.button(Verb.UNDO) if game.steps else None])
     pause = ui.button(Verb.PAUSE) if turn.number else None
     rows.append([ui.button(Verb.SETTINGS), ui.button(Verb.RESUME) if game.paused_at else pause])
+    lines.append(ui.rule_set.desk_line(ui, game))
     return ui.card(*lines, GAP, *batch_lines(ui, game), rows=[*drafts, *rows])
 
 

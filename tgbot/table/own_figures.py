@@ -42,7 +42,8 @@ def figure_in_words(t: Wording, figure: Figure) -> Markup:
     if _is_fixed(figure):
         parts = [part("always", figure.start)]
     else:
-        parts = [part("start", figure.start) or t("figure-words.chosen"), part("low", figure.low)]
+        start = figure.start or ("0" if figure.seen is Seen.GM else "")
+        parts = [part("start", start) or t("figure-words.chosen"), part("low", figure.low)]
         parts.append(part("high", figure.high))
     words = Markup(", ").join(filter(None, parts))
     return t("figure-words", name=figure.name, words=words, seen=t(f"seen-by.{figure.seen}"))
@@ -106,6 +107,8 @@ def _entry_line(t: Wording, entry: Entry) -> Markup:
     if not rolled:
         return line
     bounded = entry.old + rolled.total != entry.value
+    if rolled.working.lstrip("+−- ").isdigit() and not bounded:  # There is no sum to show.
+        return line
     return t("statement-line", line=line, working=rolled.working, total=signed(rolled.total), bounded=bounded)
 
 

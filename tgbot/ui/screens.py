@@ -119,6 +119,10 @@ class RuleSetUI(ABC, Generic[G]):
     def reference(self, ui: ScreenContext, game: G) -> list[Block]:
         """The rules in brief, with this game's own numbers. The group may read it."""
 
+    def desk_line(self, ui: ScreenContext, game: G) -> Block:
+        """What `desk_rows` are for, if their labels do not say."""
+        return None
+
     def desk_rows(self, ui: ScreenContext, game: G) -> list[Row]:
         """Whatever of the rules the GM has yet to set up."""
         return []

@@ -105,6 +105,7 @@ own-example =
     Goal: yes
     Roll: 2d6 + Strength
     Outcomes: up to 6 failure; 7-9 success at a cost; 10+ success
+own-no-rules-yet = 📐 <b>Choose the rules:</b> a preset, or your own blank. All of it can be changed later.
 own-presets = Pick a preset. I will first show what it changes.
 own-preset-set = The rules are ready to play. You can change them at any time, under “The game's rules”.
 btn-write-rules = 📐 My own blank, or a rules file
@@ -122,6 +123,7 @@ edit-rules-text =
     Copy this text, change it and send it: whole, one part under its heading, or as a file. A plain forum blank works too.
 
     <b>Sheet.</b> The first line is the name. Then one field to a line: a text, a <code>list</code> or a figure. Mark it <code>public</code> or <code>GM only</code>; otherwise its player and the GM see it. A figure with no start is chosen by the player.
+    <b>Each turn</b> starts with the second turn, or at once under the heading <code>Each turn, from the first</code>.
     <b>Action.</b> It can also have <code>Stat: Strength, Mind</code> (the player picks one), <code>Spend: Gold, up to 10</code>, <code>Price: Mana</code> (you name it), <code>Roll "Attack": d20 + Stat against a difficulty</code>.
     .label = The rules' text
 own-rules-changed = 📐 The GM has changed the game's rules.
@@ -130,6 +132,7 @@ own-effect =
     .kept = I will keep their values, which come back if the field does. To rename a field, add <code>was: Old name</code> to the new one.
     .opened = ⚠️ <b>These will be shown to new readers, with what they already hold:</b>
     .back = <b>These come back with their old values, so check who sees them:</b>
+    .unchosen = <b>On accepted sheets these will be 0, or at their bound, until you set them:</b>
     .moved = ⚠️ <b>These do not fit the new bounds:</b>
     .rulings = Rulings that you have not sent may have to be given again.
     .told = The players will hear that the rules have changed. /undo brings the old ones back.
@@ -335,7 +338,7 @@ own-verdict = <b>{ $total }</b>{ $named ->
 record-own-roll = 🎲 { $working } = { own-verdict }
 public-own = 🎲 { own-verdict }
 record-public-own = { public-own }
-record-own-check = <b>Rolled on:</b> { $name }
+record-own-check = <b>Roll:</b> { $name }
 record-own-spend = <b>Spends:</b> { $name } { $amount }
 own-ruling = { $rolls ->
         [0] no roll

@@ -9,7 +9,7 @@ from rules.core.names import name_key
 from rules.core.refusal import Refusal, within
 from rules.own.rulebook import CHOSEN, MOST_ACTIONS, ActionRules, Check, Outcome
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
-from tgbot.parsing.blank_lines import spelt
+from tgbot.parsing.blank_line import spelt
 from tgbot.parsing.fields import items_of
 from tgbot.parsing.figure_changes import named
 from tgbot.parsing.markup import DASHES, is_blank, unquoted

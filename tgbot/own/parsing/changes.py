@@ -38,12 +38,17 @@ def take_changes(game: OwnGame, prose: Prose, seats: Sequence[SeatId]) -> tuple[
     return take_lines(prose, read)
 
 
+def _listing(typed: str, names: Sequence[str]) -> str | None:
+    """«Творения», for «Список творений»."""
+    return named(f"список {typed}", names) or named(f"list of {typed}", names)
+
+
 def _items(game: OwnGame, line: str, seats: Sequence[SeatId]) -> list[SetItem] | None:
     """An item cannot be hidden on a list that its player reads, so a line that asks for that is not taken."""
     if len(line) > _LONGEST_LINE or not (found := _ITEM.fullmatch(bare(line))) or hints_at_secrecy(found["items"]):
         return None
     lists = {each.name: each for each in game.play.rulebook.fields if each.is_list}
-    if not (name := named(found["field"], list(lists))):
+    if not (name := named(found["field"], list(lists)) or _listing(found["field"], list(lists))):
         return None
     changes, gained = [], found["sign"].startswith("+")
     for seat in addressed(game, found["who"] or "", seats):

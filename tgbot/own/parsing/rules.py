@@ -9,7 +9,8 @@ from rules.core.refusal import Refusal
 from rules.own.rulebook import Field, Rulebook
 from rules.own.setup import SetRules, check_rules
 from tgbot.own.parsing.action_rules import read_action_rules, where_action_begins
-from tgbot.parsing.blank_lines import lines_in, read_blank, read_growth, sections_of, spelt
+from tgbot.parsing.blank_line import spelt
+from tgbot.parsing.blank_lines import lines_in, read_blank, read_growth, sections_of
 
 _LONGEST_HINT = 200
 _TITLE = re.compile(

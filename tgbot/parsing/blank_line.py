@@ -13,10 +13,11 @@ from tgbot.parsing.markup import DASHES, is_blank, unquoted
 _NUMBER = rf"[{DASHES}]?[0-9]+"
 _NAME_ENDS = re.compile(
     rf"\s*(?:[:=]|\s[{DASHES}]\s|(?=\()|"
-    rf"\s(?=(?:от|до|from) {_NUMBER}|{_NUMBER}(?:[{DASHES}/][0-9]+)?\W*(?:$|,|от|до)))\s*",
+    rf"\s(?=(?:от|до|from) {_NUMBER}|{_NUMBER}(?:[{DASHES}/][0-9]+)?(?![0-9]*: .)\W*(?:$|,|от|до)))\s*",
     re.I,
 )
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
+_IN_FORMULA = re.compile(r"(?:\b(?:min|max|мин|макс)|[+*×/−]) ?$", re.I)
 _RANGE = re.compile(rf"({_NUMBER}) ?(?:[{DASHES}]|\.\.) ?([0-9]+)")
 _OUT_OF = re.compile(r"([0-9]+) ?(?:/|из|of) ?([0-9]+)")
 _WITH_UNIT = re.compile(rf"([+{DASHES}]?[0-9]+(?: [0-9]{{3}})*)(?: ?%| (?P<unit>[^\W\d]{{2,}}))?")
@@ -55,6 +56,8 @@ def split_line(typed: str) -> BlankLine:
         return bool(mark or (word and word["was"]))
 
     def bracketed(found: re.Match[str]) -> str:
+        if _IN_FORMULA.search(found.string[: found.start()]):
+            return found[0]
         kept = ",".join(clause for clause in _COMMA.split(found[1]) if not is_mark(clause)).strip()
         worded = not found.start() or CLAUSE.match(kept) or WORD_AFTER_NUMBER.match(kept)
         return f", {kept}," if worded or not kept else f"({kept})"

@@ -257,7 +257,7 @@ async def test_what_is_for_the_gm_alone_reaches_nobody_else(table, open_table):
         await anna.says(command)
         await anna.says(command, table.group)
     await reads(anna, sees=["Выкопал.", "Глубже"], never=secrets)
-    await reads(boris, sees=["Выкопал."] * open_table, never=secrets + ["Глубже"] * (not open_table))
+    await reads(boris, sees=["Выкопал."] * open_table, never=[*secrets, "Глубже"])
     await reads(gm, sees=["Оборотень", "шерсть"])
     shown = (anna.ever_shown + boris.ever_shown + table.group.ever_shown).replace("шерстью", "")
     assert [each for each in secrets if each in shown] == []

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.core.events import EVERYONE, Event
 from rules.core.figure import Figure, Figures, Seen
-from rules.core.figure_books import define_figures, public_figures
+from rules.core.figure_books import define_figures, public_figures, renames_due
 from rules.core.game import Game, Sheet
 from rules.core.model import Model
 from rules.core.move import Command, Move
@@ -43,7 +43,8 @@ class SetFigures(Command):
     def apply(self, move: Move) -> None:
         move.require_gm()
         known = public_figures(move.game)
-        define_figures(move, accepted(move.rules, self.figures), self.renamed)
+        renamed = renames_due(self.renamed, [each.key for each in move.game.play.figures])
+        define_figures(move, accepted(move.rules, self.figures), renamed)
         if public_figures(move.game) != known:
             move.tell(FiguresChanged(audience=EVERYONE))
 

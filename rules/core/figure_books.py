@@ -1,6 +1,6 @@
 """Keeping the GM's own figures: defining them, changing one, and who knows of each."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Literal
 
 from rules.core.facts import NO_PLAYER, Fact, Knowers
@@ -46,6 +46,14 @@ def public_figures(game: Game) -> list[Figure]:
         for each in figures.all
         if each.seen is not Seen.GM
     ]
+
+
+def renames_due(renamed: Mapping[str, str], present: Container[str]) -> dict[str, str]:
+    """Without those already made: a GM's own copy of the rules goes on saying "was" long after."""
+    old_keys = set(map(name_key, renamed.values()))
+    return {
+        key: was for key, was in renamed.items() if key not in present or (name_key(was) in present and key in old_keys)
+    }
 
 
 def define_figures(move: Move, figures: Sequence[Figure], renamed: Mapping[str, str]) -> None:

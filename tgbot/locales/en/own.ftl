@@ -105,11 +105,13 @@ own-example =
     Goal: yes
     Roll: 2d6 + Strength
     Outcomes: up to 6 failure; 7-9 success at a cost; 10+ success
+own-no-rules-yet = 📐 <b>Choose the rules:</b> a preset, or your own blank. All of it can be changed later.
 own-presets = Pick a preset. I will first show what it changes.
 own-preset-set = The rules are ready to play. You can change them at any time, under “The game's rules”.
 btn-write-rules = 📐 My own blank, or a rules file
 btn-rulebook = 📐 The game's rules
 btn-edit-rules = ✏️ Change
+btn-as-edit-rules = 📐 It is the game's rules
 btn-presets = Presets
 btn-rules-file = 📄 As a file
 btn-own-rules = Rules
@@ -121,6 +123,7 @@ edit-rules-text =
     Copy this text, change it and send it: whole, one part under its heading, or as a file. A plain forum blank works too.
 
     <b>Sheet.</b> The first line is the name. Then one field to a line: a text, a <code>list</code> or a figure. Mark it <code>public</code> or <code>GM only</code>; otherwise its player and the GM see it. A figure with no start is chosen by the player.
+    <b>Each turn</b> starts with the second turn, or at once under the heading <code>Each turn, from the first</code>.
     <b>Action.</b> It can also have <code>Stat: Strength, Mind</code> (the player picks one), <code>Spend: Gold, up to 10</code>, <code>Price: Mana</code> (you name it), <code>Roll "Attack": d20 + Stat against a difficulty</code>.
     .label = The rules' text
 own-rules-changed = 📐 The GM has changed the game's rules.
@@ -128,6 +131,9 @@ own-effect =
     .gone = <b>These leave the sheets:</b>
     .kept = I will keep their values, which come back if the field does. To rename a field, add <code>was: Old name</code> to the new one.
     .opened = ⚠️ <b>These will be shown to new readers, with what they already hold:</b>
+    .back = <b>These come back with their old values, so check who sees them:</b>
+    .unchosen = <b>On accepted sheets these will be 0, or at their bound, until you set them:</b>
+    .moved = ⚠️ <b>These do not fit the new bounds:</b>
     .rulings = Rulings that you have not sent may have to be given again.
     .told = The players will hear that the rules have changed. /undo brings the old ones back.
 
@@ -143,6 +149,7 @@ own-words =
             [0] a text
            *[other] a list
         }. { $seen }
+    .gm-field = 🙈 Only the GM writes and sees it. For the player to write it, mark it <code>private</code>.
     .action = ▸ { $most ->
             [0] Any number of actions a turn.
            *[other] Actions a turn: at most { $most }.
@@ -294,6 +301,16 @@ refusal-own-request-full = A turn allows no more actions than { $limit }.
 refusal-spend-room = You cannot spend { $amount }: it can be 0 to { $most } just now.
 refusal-price-room = A price of { $amount } won't do: “{ $name }” can pay 0 to { $most }.
 
+stage-awaits-close = <i>filed, awaiting the end of the phase</i>
+desk-awaits-close = Actions filed: { $count }
+loose-awaits-close = <i>no result → goes on to the new turn</i>
+review-requests = { $count ->
+        [0] There are no requests yet.
+       *[other] This turn's requests.
+    }
+btn-read-requests = Read the requests ({ $count })
+own-results-later = You can write its result once the Action phase has closed.
+
 own-about = <b>Action:</b>
 own-attempt = 🎲 { $named ->
         [0] {""}
@@ -321,7 +338,7 @@ own-verdict = <b>{ $total }</b>{ $named ->
 record-own-roll = 🎲 { $working } = { own-verdict }
 public-own = 🎲 { own-verdict }
 record-public-own = { public-own }
-record-own-check = <b>Rolled on:</b> { $name }
+record-own-check = <b>Roll:</b> { $name }
 record-own-spend = <b>Spends:</b> { $name } { $amount }
 own-ruling = { $rolls ->
         [0] no roll

@@ -223,3 +223,12 @@ async def test_a_dash_before_an_amount_is_not_taken_for_a_minus(table):
 def test_the_prompts_example_reads_as_it_is_meant(language):
     figures = read_figures(wording(language).plain("extra-figures.example"), []).figures
     assert [(each.seen, bool(each.growth)) for each in figures] == [("private", True), ("public", False), ("gm", False)]
+
+
+async def test_a_renaming_that_is_sent_again_keeps_todays_value(party):
+    gm, anna, _ = party
+    await define(gm, "Казна: 100")
+    await define(gm, "Золото: 100, было: Казна")
+    await edit_sheet(gm, "Анна", "золото -30")
+    await define(gm, "Золото: 100, было: Казна\nСлава: 1")
+    assert await gold_of(anna) == 70

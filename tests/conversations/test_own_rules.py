@@ -317,3 +317,14 @@ async def test_results_come_back_in_the_batch_document_and_can_be_found_and_undo
     assert "на воде" not in boris.news
     await undo(gm)
     assert "Золото: 100" in await sheet(anna)
+
+
+async def test_a_dash_before_a_number_is_not_taken_for_a_minus(table):
+    gm, anna = await own_game(table, "Держава", "Рим")
+    await open_turn(gm)
+    await order(anna)
+    await gm.says("/close")
+    await gm.presses("Писать отписки")
+    await gm.writes("Казна пустеет.\nЗолото — 10")
+    assert "Золото — 10" in gm.last_message
+    assert not gm.find("Разослать отписки")

@@ -47,6 +47,7 @@ def read_figure_change(game: Game, line: str, seats: Sequence[SeatId]) -> list[M
     names = [named(found["name"], [each.name for each in game.play.figures]) for found in pieces]
     if not all(names):
         return None
+    refuse_dash(line)
     return [
         MoveFigure(seat=seat, name=str(name), amount=_amount(found), exact=bool(found.groupdict().get("exact")))
         for seat in addressed(game, who, seats)

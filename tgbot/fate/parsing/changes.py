@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.core.figure_books import MoveFigure
 from rules.core.model import SeatId
 from rules.core.refusal import Refusal
 from rules.fate.action import FateAction
@@ -10,18 +9,13 @@ from rules.fate.change import FigureChange
 from rules.fate.game import FateGame
 from rules.fate.result import loser, rival_of
 from states.prose import Prose
-from tgbot.parsing.figure_changes import read_figure_change, refuse_dash, take_lines
+from tgbot.parsing.figure_changes import read_figure_change, take_lines
 
 Changes = list[FigureChange]
 
 
 def take_changes(game: FateGame, prose: Prose, seats: Sequence[SeatId], bargain: bool = False) -> tuple[Prose, Changes]:
-    def read(line: str) -> list[MoveFigure] | None:
-        if found := read_figure_change(game, line, seats):
-            refuse_dash(line)
-        return found
-
-    rest, changes = take_lines(prose, read)
+    rest, changes = take_lines(prose, lambda line: read_figure_change(game, line, seats))
     return rest, [FigureChange(**each.model_dump(), bargain=bargain) for each in changes]
 
 

@@ -211,7 +211,6 @@ def _one_change(game: IslandGame, line: str, seats: Sequence[SeatId], private: b
         kind = AddStress if found["stress"] else AddLegacy
         return [kind(seat=seat, amount=whole_number(found["amount"])) for seat in _whom(game, found, seats)]
     if figures := read_figure_change(game, line, seats):
-        refuse_dash(line)
         return list(figures)
     raise Refusal("change-unread", line=line)  # Sent as prose, a mistyped hidden status would give itself away.
 

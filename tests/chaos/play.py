@@ -78,6 +78,8 @@ class Fate(Game):
             await self.gm.presses("2")
         await self.gm.presses("Разослать оценки")
         for player in self.players:
+            while not player.find("Упрямцы"):  # The advantages of earlier turns fill the first pages.
+                await player.presses("▶")
             await player.presses("Упрямцы")
             await player.presses("Хватит")
         await self.gm.presses("Писать отписки")

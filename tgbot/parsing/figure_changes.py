@@ -29,8 +29,8 @@ _BULLET = re.compile(rf"^(?:[•·▪*>]|[{DASHES}](?= [^\d]))\s*")
 
 
 def looks_like_figure_change(line: str) -> bool:
-    """By its shape alone, whatever figures a game has."""
-    return _pieces(line) is not None
+    """By its shape alone, whatever figures a game has. «Союз-1» and «Погибших — 10» are prose."""
+    return _pieces(line) is not None and not re.search(rf"\w[{DASHES}][0-9]| [{DASHES}] [0-9]", line)
 
 
 def figure_addressee(game: Game, line: str) -> str | None:

@@ -141,6 +141,7 @@ async def test_the_command_menu_is_in_the_readers_language(table):
         "status",
         "world",
         "rules",
+        "roll",
         "help",
     ]
 

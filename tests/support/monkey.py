@@ -86,6 +86,7 @@ RULE_SETS = [
 _COMMANDS = [*COMMANDS, "games", "language", "cancel", "help", "nonsense"]
 _FIGURES = ["0", "2", "4", "5", "10", "10", "20", "40", "100", "2d", "12h"]
 _ODDITIES = ["Я" * 200, "<&>" * 66, "слово " * 680, "😀" * 150, "-5", "13", "9" * 30, "²", "a:b", "/me waves", "—"]
+_ONWARD = ("g:settle:", *(f"d:[^:]*:[^:]*:[^:]*:{op}:" for op in ("send", "done", "pick")))
 _WAYS_OUT = ("home", "settings", "pause", "world", "sheet", "back", "fields", "clear", "post")
 
 
@@ -124,6 +125,17 @@ class Monkey:
             assert not self.table.telegram.faults, person.transcript(6)
         if self.random.random() < 0.1:
             await self.table.waits(hours=self.random.choice([1, 1, 13, 80]))
+
+    async def press_on(self):
+        """The GM makes straight for the next turn, from wherever the game has been left."""
+        await self.gm.says(self.start)
+        await self.gm.says("/turn Дальше.")
+        for _ in range(6):
+            choices = self.pressable(self.gm.last)
+            onward = (each for way in _ONWARD for each in choices if re.match(way, each[1]["callback_data"]))
+            if not (choice := next(onward, None)):
+                return
+            await self.gm.taps(*choice)
 
     async def act(self, person):
         chance, choose = self.random.random(), self.random.choice

@@ -26,7 +26,8 @@ def check_undo(bench, before, idle_step):
     assert not (idle_step and undone.reopened), "a phase that closed by itself stays closed"
     standing = {record.id for record in bench.chronicle[play.turn.number] if record.id in undone.spared}
     for user in (*bench.game.gms, *play.sheets):
-        assert not any(each.undone for each in bench.record_of(user) if each.id in standing), "nor is it marked undone"
+        last_told = {each.id: each for each in bench.record_of(user) if each.id in standing}
+        assert not any(each.undone for each in last_told.values()), "nor is it marked undone"
 
 
 def check_drafts(bench, before, by, command):

@@ -79,9 +79,10 @@ class RawUpdate:
 
 
 async def is_chatter(raw: Any) -> bool:
-    """A private message is not read for this, so nothing comes between its arrival and the inbox."""
-    private = any(dig(raw, kind, "chat", "type") == "private" for kind in KINDS)
-    return not private and (await RawUpdate.read(raw)).is_chatter
+    """A private rich message is not read for this, so nothing comes between its arrival and the inbox."""
+    if any(dig(raw, kind, "chat", "type") == "private" and dig(raw, kind, "rich_message") for kind in KINDS):
+        return False
+    return (await RawUpdate.read(raw)).is_chatter
 
 
 def _in_or_out(member: Any) -> dict[str, Any]:

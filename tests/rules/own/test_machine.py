@@ -7,6 +7,7 @@ import pytest
 from rules.core.action import Stage
 from rules.core.batch import DraftResult, SendResults, SendRulings
 from rules.core.changes import Attach, MakeChanges
+from rules.core.dealing import AllowDeal
 from rules.core.figure import Seen
 from rules.core.figure_books import MoveFigure
 from rules.core.filing import FileAction
@@ -65,7 +66,7 @@ ACTIONS = [
     "Action\nSpend: Gold, up to 5",
 ]
 _PARTS = [*BLANKS, *TURNS, *ACTIONS, *ACTIONS[:2]]
-_MOVERS = (MakeChanges, SendResults, SetRules, OpenTurn, Undo, AcceptSheet, EndCharacter)
+_MOVERS = (MakeChanges, SendResults, SetRules, OpenTurn, Undo, AcceptSheet, EndCharacter, AllowDeal)
 
 
 class Books:

@@ -51,7 +51,7 @@ class Store:
                 async with unit.held:
                     result = await work(unit)
                     for last in unit.afterwards.values():
-                        await last()
+                        await last(unit)
                     written = await self.db.write(unit.finished())
                     unit.update_cache(written)
             except Overdue as overdue:

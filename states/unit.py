@@ -60,7 +60,7 @@ class Unit:
         """The addresses that get a new message, and not just an edit."""
         self.named: set[tuple[Address, str | None]] = set()
         """The names of the messages sent so far."""
-        self.afterwards: dict[Token, Callable[[], Awaitable[None]]] = {}
+        self.afterwards: dict[Token, Callable[[Unit], Awaitable[None]]] = {}
         """For each game, what is to be sent once all of the unit's commands are done."""
         self.speaker: UserId | None = None
         self.tapped: int | None = None

@@ -18,6 +18,10 @@ class Model(BaseModel):
     stored_as: ClassVar[str] = ""
     """What the upgrades call this kind of record. It is written out, so that the class can be renamed."""
 
+    def __eq__(self, other: object) -> bool:
+        """Every command compares a game with its copy. Most parts are equal, which pydantic is slow to find."""
+        return (type(self) is type(other) and self.__dict__ == other.__dict__) or super().__eq__(other)
+
 
 class Remark(Model):
     """A line for a reader, as a code for its wording and the details that fill it in."""

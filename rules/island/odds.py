@@ -1,5 +1,7 @@
 """One d100 answers two questions, independently: is the goal reached, and is there a consequence?"""
 
+from bisect import bisect_left
+
 from rules.core.dice import Throw
 from rules.core.model import Model
 from rules.island.tables import SIDES
@@ -51,11 +53,11 @@ class Attempt(Model):
 
     @property
     def goal_chance(self) -> int:
-        return sum(map(self.reaches_goal, range(1, SIDES + 1)))
+        return SIDES - bisect_left(range(1, SIDES + 1), True, key=self.reaches_goal)
 
     @property
     def consequence_chance(self) -> int:
-        return sum(map(self.has_consequence, range(1, SIDES + 1)))
+        return bisect_left(range(1, SIDES + 1), True, key=lambda die: not self.has_consequence(die))
 
 
 class Roll(Model):

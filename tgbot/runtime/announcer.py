@@ -46,7 +46,7 @@ async def _announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> No
 
     await remember_origins(unit, outcome)
     if outcome.before and not any(isinstance(event, Corrected) for event in outcome.events):  # That edits the cards.
-        unit.afterwards.setdefault(game.id, partial(redraw_cards, config, unit, outcome.before))
+        unit.afterwards.setdefault(game.id, partial(redraw_cards, config, outcome.before))
     for event in outcome.events:
         if isinstance(event, TurnOpened):
             delivered.forget_old_frames(unit.commit, game.id, event.turn)

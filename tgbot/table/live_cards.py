@@ -17,7 +17,7 @@ from tgbot.ui.notice import Notice, post
 from tgbot.ui.screens import ScreenContext
 
 
-async def redraw_cards(config: BotConfig, unit: Unit, before: Game) -> None:
+async def redraw_cards(config: BotConfig, before: Game, unit: Unit) -> None:
     """Those that this unit has sent anew are left alone."""
     game = await unit.game(before.id)
     old, new = before.play.turn, game.play.turn

@@ -10,6 +10,7 @@ from states.records import NewerFormat
 from tests.support.fakes import StillClock
 from tests.support.island import stress_of
 from tests.support.processes import until
+from tests.support.traces import contents
 from tgbot.runtime.app import App
 from tgbot.runtime.replica import run_replica
 
@@ -47,7 +48,7 @@ async def test_a_frozen_replica_that_wakes_commits_nothing(party):
     await table.redis.delete(keys.LEASE)
     new = await second.take()
 
-    stored = {key: await table.redis.dump(key) for key in await table.redis.keys()}
+    stored = await contents(table.redis)
     for work in (
         *held,
         first.renew(old),
@@ -58,7 +59,7 @@ async def test_a_frozen_replica_that_wakes_commits_nothing(party):
         task = asyncio.create_task(work)
         await old.deposed.wait()
         task.cancel()
-    assert {key: await table.redis.dump(key) for key in await table.redis.keys()} == stored
+    assert await contents(table.redis) == stored
 
     table.app = app_on(table, new)
     await table.app.resume()

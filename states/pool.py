@@ -4,12 +4,19 @@ from typing import Any
 
 from redis.asyncio import BlockingConnectionPool
 from redis.asyncio.connection import AbstractConnection
+from redis.connection import HiredisRespSerializer
 
 
 class Pool(BlockingConnectionPool):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._trusted: set[AbstractConnection] = set()
+
+    def make_connection(self) -> Any:
+        """redis-py packs commands with hiredis only in its blocking client, and in Python otherwise."""
+        connection = super().make_connection()  # type: ignore[no-untyped-call]
+        connection.pack_command = HiredisRespSerializer().pack
+        return connection
 
     def start_afresh(self) -> None:
         """Have each connection made anew before its next use, since the address may lead to another server now."""

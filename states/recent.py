@@ -9,12 +9,15 @@ Neither outlives a Redis that goes back in time: that ends the epoch, and the ne
 
 from cachetools import LRUCache
 
-from rules.core.model import Token, UserId
+from rules.core.model import ProseId, Token, UserId
 from states.games import Snapshot
+from states.prose import Prose
 
 _GAME_BYTES = 400_000
 """Of JSON. Parsed, a game takes about ten times as much."""
 _USER_BYTES = 500_000
+_TEXTS = 1000
+SHORT_TEXT = 500
 
 
 class Recent:
@@ -22,6 +25,8 @@ class Recent:
         self.games: LRUCache[Token, Snapshot] = LRUCache(_GAME_BYTES, lambda each: min(len(each.stored), _GAME_BYTES))
         """Shared between updates, so nothing may change one. The rules work on a copy."""
         self.users: LRUCache[UserId, dict[str, str]] = LRUCache(_USER_BYTES, _size)
+        self.texts: LRUCache[tuple[Token, ProseId], Prose] = LRUCache(_TEXTS)
+        """Short ones, such as the goals that every card repeats. What is stored under an id never changes."""
 
 
 def _size(fields: dict[str, str]) -> int:

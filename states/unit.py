@@ -25,7 +25,7 @@ from states.old_journals import build_chronicle
 from states.outbox import Address, Outgoing, Queued, Woken
 from states.people import Person, Profile, load_profile
 from states.prose import Prose
-from states.recent import Recent
+from states.recent import SHORT_TEXT, Recent
 
 G = TypeVar("G", bound=Game)
 
@@ -148,9 +148,11 @@ class Unit:
         return {each: found[each] for each in wanted}
 
     async def _find_prose(self, game_id: Token, ids: set[ProseId]) -> dict[ProseId, Prose]:
-        known = ChainMap(self._new_prose, self._read_prose)
+        known, recent = ChainMap(self._new_prose, self._read_prose), self._recent.texts
+        self._read_prose |= {(game_id, each): recent[game_id, each] for each in ids if (game_id, each) in recent}
         stored = await texts.load(self.db, game_id, [each for each in ids if (game_id, each) not in known])
         self._read_prose |= {(game_id, each): text for each, text in stored.items()}
+        recent.update({(game_id, each): text for each, text in stored.items() if text.length <= SHORT_TEXT})
         return {each: known[game_id, each] for each in ids if (game_id, each) in known}
 
     def send(self, address: Address, message: Outgoing) -> None:

@@ -12,8 +12,8 @@ def affected_seats(before: Game, after: Game) -> list[SeatId]:
     if shared[0] != shared[1] or any(value != getattr(old, name) for name, value in new if name not in FACTLESS):
         return list(new.sheets)
     seats: set[object] = {wait.seat for wait in new.waits.values() if wait != old.waits.get(wait.id)}
-    for play, other in ((old, new), (new, old)):
-        for action in play.actions.values():
-            if action != other.actions.get(action.id):
-                seats |= play.touched_by(action) if isinstance(play, Crossable) else {action.seat}
+    changed = [each for each in old.actions | new.actions if old.actions.get(each) != new.actions.get(each)]
+    for play in (old, new):
+        for action in filter(None, map(play.actions.get, changed)):
+            seats |= play.touched_by(action) if isinstance(play, Crossable) else {action.seat}
     return [seat for seat in new.sheets if seat in seats]

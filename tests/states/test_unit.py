@@ -1,7 +1,9 @@
 """What a unit of work checks and writes, with no Telegram around it."""
 
 import asyncio
+import gc
 import itertools
+import weakref
 from datetime import timedelta
 
 import pytest
@@ -251,3 +253,16 @@ async def test_a_users_record_from_a_commit_that_did_not_happen_is_not_remembere
     await choose("ru")
     await choose("en")
     assert (await stores.run(lambda unit: unit.person(ANNA))).profile.chosen_language == "ru"
+
+
+async def test_a_unit_that_is_done_is_freed_with_no_help_from_the_collector(stores):
+    async def work(unit):
+        await unit.play(await unit.game(stores.game.id), HandIn(1), ANNA)
+        return weakref.ref(unit)
+
+    gc.disable()
+    try:
+        unit = await stores.run(work)
+        assert unit() is None
+    finally:
+        gc.enable()

@@ -1,6 +1,7 @@
 """Island, as the shared screens see it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -55,13 +56,20 @@ class IslandUI(RuleSetUI[IslandGame]):
         return ui.card(GAP, *sheet_lines(ui, view.sheet))
 
     def wait_card(self, ui: ScreenContext, view: PlayerView, wait: Wait) -> Notice:
+        subject = self.wait_subject(view, wait)
         if wait.kind == ROLL:
-            return roll.odds_card(ui, next(each for each in view.actions if each.id == wait.subject))
+            return roll.odds_card(ui, subject)
         if wait.kind == RESIST:
-            return consequence.harm_card(ui, next(each for each in view.harms if each.id == wait.subject))
+            return consequence.harm_card(ui, subject)
         if wait.kind == HELP:
-            return helping.help_card(ui, next(each for each in view.requests if each.action == wait.subject))
-        return clocks.invitation_card(ui, next(each for each in view.invitations if each.id == wait.subject), wait)
+            return helping.help_card(ui, subject)
+        return clocks.invitation_card(ui, subject, wait)
+
+    def wait_subject(self, view: PlayerView, wait: Wait) -> Any:
+        if wait.kind == HELP:
+            return next(each for each in view.requests if each.action == wait.subject)
+        subjects: Any = {ROLL: view.actions, RESIST: view.harms}.get(wait.kind, view.invitations)
+        return next(each for each in subjects if each.id == wait.subject)
 
     def other_live_cards(self, ui: ScreenContext, view: PlayerView) -> list[Notice]:
         return [helping.help_card(ui, each) for each in view.requests if each.offer and each.track]

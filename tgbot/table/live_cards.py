@@ -5,9 +5,9 @@ from typing import Any
 
 from rules.core.affected import affected_seats
 from rules.core.clarifying import CLARIFY
-from rules.core.game import Game
+from rules.core.game import Game, Wait
 from rules.core.model import SeatId
-from rules.core.views import brief, seat_view
+from rules.core.views import ActionBrief, TableView, brief, seat_view
 from states.outbox import Address, Mode
 from states.unit import Unit
 from tgbot.table.clarifying import question_card
@@ -32,23 +32,39 @@ async def redraw_cards(config: BotConfig, before: Game, unit: Unit) -> None:
         address = Address(game.seats[seat].user)
         language = (await unit.profile(address.chat)).language
         ui = config.ui(game, language, unit.now)
-        cards = [each for each in _cards(ui, game, seat) if (address, each.name) not in unit.named]
+        was, now = _Cards(config.ui(before, language, unit.now), before, seat), _Cards(ui, game, seat)
+        same = [wait for wait in now.waits if wait in was.waits and now.source(wait) == was.source(wait)]
+        cards = [each for each in now.drawn(but=same) if (address, each.name) not in unit.named]
         if cards:
-            was = {each.name: each.screen for each in _cards(config.ui(before, language, unit.now), before, seat)}
-            cards = [each for each in cards if was.get(each.name, each.screen) != each.screen]
+            screens = {each.name: each.screen for each in was.drawn(but=same)}
+            cards = [each for each in cards if screens.get(each.name, each.screen) != each.screen]
         if moved and (address, (call := call_card(ui, seat_view(ui.rules, game, seat))).name) not in unit.named:
             cards.append(call)
         for card in cards:
             await post(unit, address, replace(card, mode=Mode.REDRAW, in_place=False))
 
 
-def _cards(ui: ScreenContext, game: Game, seat: SeatId) -> list[Notice]:
-    view: Any = ui.rules.view(game, seat)
-    asked = [
-        question_card(ui, brief(game, game.play.action(wait.subject)), wait)
-        if wait.kind == CLARIFY
-        else ui.rule_set.wait_card(ui, view, wait)
-        for wait in game.play.waits.values()
-        if wait.seat == seat
-    ]
-    return [*asked, *ui.rule_set.other_live_cards(ui, view)]
+class _Cards:
+    """One player's live cards, in one state of the game."""
+
+    def __init__(self, ui: ScreenContext, game: Game, seat: SeatId) -> None:
+        self._ui, self._game, self._view = ui, game, ui.rules.view(game, seat)
+        self.waits = [wait for wait in game.play.waits.values() if wait.seat == seat]
+
+    def source(self, wait: Wait) -> tuple[TableView, Any]:
+        """All that a wait's card is drawn from, besides the wait."""
+        if wait.kind == CLARIFY:
+            return self._ui.table, self._asked_about(wait)
+        return self._ui.table, self._ui.rule_set.wait_subject(self._view, wait)
+
+    def drawn(self, but: list[Wait]) -> list[Notice]:
+        asked = [self._card(wait) for wait in self.waits if wait not in but]
+        return [*asked, *self._ui.rule_set.other_live_cards(self._ui, self._view)]
+
+    def _card(self, wait: Wait) -> Notice:
+        if wait.kind == CLARIFY:
+            return question_card(self._ui, self._asked_about(wait), wait)
+        return self._ui.rule_set.wait_card(self._ui, self._view, wait)
+
+    def _asked_about(self, wait: Wait) -> ActionBrief:
+        return brief(self._game, self._game.play.action(wait.subject))

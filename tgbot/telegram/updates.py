@@ -61,8 +61,11 @@ class RawUpdate:
         return self.kind == "edited_message" or not (to_bot or _SERVICE & self.body.keys())
 
     def parse(self, bot: Bot) -> Update:
-        """Where a field that aiogram does not know spoils a message, the text is still taken."""
-        for fields in (None, _RICHER, _BARE):
+        """Where a field that aiogram does not know spoils a message, the text is still taken.
+
+        Of a card that was tapped, only its place matters.
+        """
+        for fields in (_BARE,) if self.tap and "message" in self.body else (None, _RICHER, _BARE):
             try:
                 return Update.model_validate(self._cut_down_to(fields) if fields else self.raw, context={"bot": bot})
             except ValidationError:
@@ -79,8 +82,10 @@ class RawUpdate:
 
 
 async def is_chatter(raw: Any) -> bool:
-    """A private rich message is not read for this, so nothing comes between its arrival and the inbox."""
-    if any(dig(raw, kind, "chat", "type") == "private" and dig(raw, kind, "rich_message") for kind in KINDS):
+    """A private text is not read for this, so nothing comes between its arrival and the inbox."""
+    message = dig(raw, "message") or dig(raw, "edited_message")
+    has_text = dig(message, "text") or dig(message, "rich_message")
+    if not message or (has_text and dig(message, "chat", "type") == "private"):
         return False
     return (await RawUpdate.read(raw)).is_chatter
 

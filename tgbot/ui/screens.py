@@ -108,6 +108,10 @@ class RuleSetUI(ABC, Generic[G]):
         """The card on which a player answers a wait. Only a rule set with waits of its own is asked for one."""
         raise NotImplementedError
 
+    def wait_subject(self, view: Any, wait: Wait) -> Any:
+        """The part of the view that a wait's card is drawn from. While it stays the same, the card is not looked at."""
+        return view
+
     def other_live_cards(self, ui: ScreenContext, view: Any) -> list[Notice]:
         """A player's cards that have working buttons and no wait. Like a wait's, each is redrawn when it changes."""
         return []

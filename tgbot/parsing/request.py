@@ -29,7 +29,9 @@ _SHARED = {
     NOTE: _NOTE,
     "target": "против(?: кого)?|жертва|противник|against|target|opponent",
 }
-_NUMBERED_HEADING = re.compile(rf"^[\W_]{{0,8}}({_ACTION}(?: ?[№#]? ?[0-9]{{1,2}}| (?:{_IN_WORDS})))[.)] ", re.I | re.M)
+_NUMBERED_HEADING = re.compile(
+    rf"^[\W_]{{0,8}}+({_ACTION}(?: ?[№#]? ?[0-9]{{1,2}}| (?:{_IN_WORDS})))[.)] ", re.I | re.M
+)
 _NUMBERED_LINE = re.compile(r"^([0-9]{1,2})[.)] ?(?=[^\s0-9])", re.M)
 _MOST_NUMBERED = 5
 """A longer list is the steps of one plan."""

@@ -53,7 +53,7 @@ _NAME_FIRST = re.compile(
     rf"\b(?P<name>{ANY_RATING})(?: ?[:=(|]|(?P<dash> ?[{DASHES}] ))?\s?(?P<figure>{FIGURE})(?![.,]?[0-9])\)?", re.I
 )
 _FIGURE_FIRST = re.compile(rf"(?P<dash>)(?P<figure>{FIGURE})(?::| [{DASHES}])? (?P<name>{ANY_RATING})\b", re.I)
-_NEXT_LINE = re.compile(rf"^(\W{{0,4}}(?:{ANY_RATING})[:*_]{{0,3}})\r?\n(?={FIGURE}\r?$)", re.I | re.M)
+_NEXT_LINE = re.compile(rf"^(\W{{0,4}}+(?=\w)(?:{ANY_RATING})[:*_]{{0,3}})\r?\n(?={FIGURE}\r?$)", re.I | re.M)
 _BETWEEN_RATINGS = re.compile(r"(?:[^\W\d]+:)?[\s,;./|]*")
 
 

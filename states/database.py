@@ -149,8 +149,8 @@ class Database:
     async def _evaluate_fenced(self, source: str, script_keys: list[str], arguments: tuple[Argument, ...]) -> Any:
         if not self._fence:
             return await self._evaluate(source, script_keys, arguments)
-        async with self._fence.attempt() as proof:
-            return await self._evaluate(fence.fenced(source), [*script_keys, *fence.KEYS], (*arguments, *proof))
+        source, script_keys = fence.fenced(source), [*script_keys, *fence.KEYS]
+        return await self._fence.attempt(lambda proof: self._evaluate(source, script_keys, (*arguments, *proof)))
 
     async def _evaluate(self, source: str, script_keys: list[str], arguments: tuple[Argument, ...]) -> Any:
         tail = (len(script_keys), *script_keys, *arguments)
@@ -186,7 +186,7 @@ class Database:
 
 def connect(url: str) -> Redis:
     """Made from a URL, the client retries nothing by itself; `Database` does that."""
-    pool = Pool.from_url(url, decode_responses=True, max_connections=32, timeout=None, socket_connect_timeout=5)
+    pool = Pool.from_url(url, decode_responses=True, max_connections=32, socket_connect_timeout=5)
     return Redis.from_pool(pool)
 
 

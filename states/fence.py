@@ -8,13 +8,15 @@ its own script had found, so usually there is only one to look for.
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from functools import cache
 from itertools import count
+from typing import TypeVar
 
 from states import keys
+
+T = TypeVar("T")
 
 LANES = 32
 KEYS = (keys.EPOCH, keys.MARKS, keys.REWOUND)
@@ -60,16 +62,17 @@ class Fence:
         self._epoch, name = epoch, secrets.token_hex(2)
         self._known: dict[str, int] = {}
         self._marks = count(1)  # One for each attempt: one whose reply was lost may have left its own.
-        self._free, self._room = [f"{name}{lane}" for lane in range(LANES)], asyncio.Semaphore(LANES)
+        self._free: asyncio.LifoQueue[str] = asyncio.LifoQueue()
+        for lane in range(LANES):
+            self._free.put_nowait(f"{name}{lane}")
 
-    @asynccontextmanager
-    async def attempt(self) -> AsyncIterator[tuple[str, str, str, int]]:
-        """The arguments that a fenced script takes after its own. Leave the block by an error unless it has run."""
-        async with self._room:
-            lane = self._free.pop()
-            try:
-                mark, sought = next(self._marks), dict(self._known)
-                yield self._epoch, " ".join(f"{name} {number}" for name, number in sought.items()), lane, mark
-                self._known = dict(self._known.items() - sought.items()) | {lane: mark}
-            finally:
-                self._free.append(lane)
+    async def attempt(self, run: Callable[[tuple[str, str, str, int]], Awaitable[T]]) -> T:
+        """`run` is given the arguments that a fenced script takes after its own. It must raise unless that has run."""
+        lane = await self._free.get()
+        try:
+            mark, sought = next(self._marks), self._known
+            reply = await run((self._epoch, " ".join([f"{name} {at}" for name, at in sought.items()]), lane, mark))
+            self._known = dict(self._known.items() - sought.items()) | {lane: mark}
+            return reply
+        finally:
+            self._free.put_nowait(lane)

@@ -1,31 +1,43 @@
 """The connections to Redis."""
 
+from asyncio import LifoQueue
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool
+from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 from redis.connection import HiredisRespSerializer
 
 
-class Pool(BlockingConnectionPool):
+class Pool(ConnectionPool):
+    """A fixed set, each connected at its first use.
+
+    redis-py's own pool would probe one before every use. A stale one simply fails, and `Database` asks again.
+    """
+
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._trusted: set[AbstractConnection] = set()
-
-    def make_connection(self) -> Any:
-        """redis-py packs commands with hiredis only in its blocking client, and in Python otherwise."""
-        connection = super().make_connection()  # type: ignore[no-untyped-call]
-        connection.pack_command = HiredisRespSerializer().pack
-        return connection
+        self._idle: LifoQueue[AbstractConnection] = LifoQueue()
+        for _ in range(self.max_connections):
+            connection = self.get_available_connection()  # type: ignore[no-untyped-call]
+            connection.pack_command = HiredisRespSerializer().pack  # Only the blocking client does so by itself.
+            self._idle.put_nowait(connection)
 
     def start_afresh(self) -> None:
         """Have each connection made anew before its next use, since the address may lead to another server now."""
         self._trusted.clear()
 
-    async def ensure_connection(self, connection: AbstractConnection) -> None:
-        """redis-py would probe it before each use. A stale one simply fails, and `Database` asks again."""
-        if connection not in self._trusted:
-            await connection.disconnect(nowait=True)
-            self._trusted.add(connection)
-        if not connection.is_connected:
-            await connection.connect()  # type: ignore[no-untyped-call]
+    async def get_connection(self, *_: Any, **__: Any) -> AbstractConnection:
+        """It connects by itself when it is given a command."""
+        connection = await self._idle.get()
+        try:
+            if connection not in self._trusted:
+                await connection.disconnect(nowait=True)
+                self._trusted.add(connection)
+        except BaseException:
+            self._idle.put_nowait(connection)
+            raise
+        return connection
+
+    async def release(self, connection: AbstractConnection) -> None:
+        self._idle.put_nowait(connection)

@@ -16,7 +16,8 @@ def part_of(message: Message, ctx: UpdateContext) -> Part:
     if isinstance(ctx.attachment, Refusal):
         raise ctx.attachment
     body = from_entities(message.text or message.caption or "", message.entities or message.caption_entities or ())
-    photos = [message.photo[-1].file_id] if message.photo else getattr(message, rich.PHOTOS, [])
+    extra = message.model_extra or {}
+    photos = [message.photo[-1].file_id] if message.photo else extra.get(rich.PHOTOS, [])
     if file := ctx.attachment:
         body = Text.joined([each for each in (body, file.body) if each.text])
         photos = [file.photo] if file.photo else photos
@@ -29,10 +30,10 @@ def part_of(message: Message, ctx: UpdateContext) -> Part:
     if body.lines > limits.LINES:
         raise Refusal("prose-too-many-lines", limit=limits.LINES)
     part = Part(body=body, photo=photos[0] if photos else None, more_photos=photos[1:], message=message.message_id)
-    if len(body.spans) > limits.SPANS or getattr(message, rich.OVERFORMATTED, False):
+    if len(body.spans) > limits.SPANS or extra.get(rich.OVERFORMATTED):
         ctx.declined = _plainer(part)
         raise Refusal("overformatted", limit=limits.SPANS)
-    if (message.caption and not photos and not ctx.attachment) or getattr(message, rich.OTHER_MEDIA, False):
+    if (message.caption and not photos and not ctx.attachment) or extra.get(rich.OTHER_MEDIA):
         ctx.notes.append(ctx.t("words-only"))
     if photos and photos[0].startswith(HANDOUT) and (remark := ctx.t("handout-attached")) not in ctx.notes:
         ctx.notes.append(remark)

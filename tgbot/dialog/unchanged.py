@@ -32,6 +32,6 @@ def _checksum(message: Message) -> str:
         (each.type, each.offset, each.length, each.url) for each in message.entities or message.caption_entities or ()
     ]
     file = message.photo[-1] if message.photo else message.document
-    files = file and file.file_unique_id, getattr(message, rich.PHOTOS, None)
+    files = file and file.file_unique_id, (message.model_extra or {}).get(rich.PHOTOS)
     content = f"{message.message_id} {marks} {files} {message.text or message.caption}"
     return hashlib.sha256(content.encode(errors="replace")).hexdigest()[:12]

@@ -36,6 +36,7 @@ class Outcome(Generic[G]):
     events: list[Event]
     before: G | None = None
     records: Sequence[Record] = ()
+    on_one_card: bool = False
 
 
 def decide(
@@ -71,7 +72,7 @@ def decide(
         recorder.account(recorder.cause(cause, player.id if player else None))
     if by not in game.gms and not scratch.ended and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
-    return Outcome(scratch, move.events, game, recorder.records)
+    return Outcome(scratch, move.events, game, recorder.records, command.on_one_card)
 
 
 def _awaited(game: Game) -> set[str]:

@@ -116,6 +116,8 @@ class Command(ABC, Generic[Taken]):
     """For a GM's command that can be undone: what kind of step it is. Drafting is no step."""
     cause: ClassVar[str | None] = None
     """Of the changes that it gives no finer cause for. By default, they are the GM's or the player's own doing."""
+    on_one_card: ClassVar[bool] = False
+    """Whether all that it changes is shown only on the card that it is given from, so no other needs redrawing."""
 
     @abstractmethod
     def apply(self, move: Move[Taken]) -> None:

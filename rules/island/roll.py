@@ -36,6 +36,7 @@ class HelpGiven(Event, stored_as="HelpGiven"):
 
 @dataclass(frozen=True)
 class ChooseStress(IslandCommand):
+    on_one_card = True
     wait: Token
     stress: int
 
@@ -47,6 +48,7 @@ class ChooseStress(IslandCommand):
 
 @dataclass(frozen=True)
 class ApplyAsset(IslandCommand):
+    on_one_card = True
     wait: Token
     asset: Token
     on: bool

@@ -45,7 +45,8 @@ async def _announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> No
             await post(unit, address, notice)
 
     await remember_origins(unit, outcome)
-    if outcome.before and not any(isinstance(event, Corrected) for event in outcome.events):  # That edits the cards.
+    corrected = any(isinstance(event, Corrected) for event in outcome.events)  # That edits the cards itself.
+    if outcome.before and not corrected and not outcome.on_one_card:
         unit.afterwards.setdefault(game.id, partial(redraw_cards, config, outcome.before))
     for event in outcome.events:
         if isinstance(event, TurnOpened):

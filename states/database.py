@@ -16,7 +16,7 @@ from redis.asyncio import Redis
 
 from states import fence, keys, records, redis_faults
 from states.clock import Clock
-from states.pool import Pool
+from states.pool import Client, Pool
 
 log = logging.getLogger(__name__)
 
@@ -185,9 +185,8 @@ class Database:
 
 
 def connect(url: str) -> Redis:
-    """Made from a URL, the client retries nothing by itself; `Database` does that."""
     pool = Pool.from_url(url, decode_responses=True, max_connections=32, socket_connect_timeout=5)
-    return Redis.from_pool(pool)
+    return Client.from_pool(pool)
 
 
 @cache

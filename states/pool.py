@@ -3,7 +3,7 @@
 from asyncio import LifoQueue
 from typing import Any
 
-from redis.asyncio import ConnectionPool
+from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.connection import AbstractConnection
 from redis.connection import HiredisRespSerializer
 
@@ -41,3 +41,14 @@ class Pool(ConnectionPool):
 
     async def release(self, connection: AbstractConnection) -> None:
         self._idle.put_nowait(connection)
+
+
+class Client(Redis):
+    async def execute_command(self, *command: Any, **options: Any) -> Any:
+        """One attempt, with no metrics: retrying is `Database`'s job. A connection that fails closes itself."""
+        connection = await self.connection_pool.get_connection()  # type: ignore[no-untyped-call]
+        try:
+            await connection.send_command(*command)
+            return await self.parse_response(connection, command[0], **options)
+        finally:
+            await self.connection_pool.release(connection)

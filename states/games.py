@@ -1,8 +1,10 @@
 """A game's snapshot, and the indexes that are derived from it."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
 from rules.core.game import Game, Place
 from rules.core.model import Token, UserId
@@ -25,6 +27,8 @@ class Snapshot:
     revision: int
     format: int = records.FORMAT
     """That of the snapshot in Redis. `stored` is always in the present one."""
+    views: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What has been worked out from this very game. Like the game, it is shared, so nothing may change it."""
 
     def followed_by(self, game: Game) -> "Snapshot":
         return Snapshot(game, records.dump(game), self.revision)

@@ -4,7 +4,7 @@ A game is safe to take from here because every commit checks the revision of eac
 safe because only that user's own updates write it, one at a time, and only in the active replica. The one
 exception is the deletion of a game: a copy that outlives that still names the game, which is then simply not found.
 
-Neither outlives a Redis that goes back in time: that ends the epoch, and the next begins with nothing in memory.
+None of it outlives a Redis that goes back in time: that ends the epoch, and the next begins with nothing in memory.
 """
 
 from cachetools import LRUCache

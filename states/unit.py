@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import ChainMap
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from datetime import datetime
@@ -28,6 +28,7 @@ from states.prose import Prose
 from states.recent import SHORT_TEXT, Recent
 
 G = TypeVar("G", bound=Game)
+V = TypeVar("V")
 
 Announcer = Callable[["Unit", Outcome[Any]], Awaitable[None]]
 """Turns what happened into messages. It may read through the unit, and writes only by `Unit.send`."""
@@ -93,6 +94,14 @@ class Unit:
         if overdue and not self._timers and game_id not in self._changed:
             raise Overdue(game_id, max(overdue))
         return snapshot.game
+
+    def view(self, game: Game, key: Hashable, make: Callable[[], V]) -> V:
+        """Something that depends on the game and the key alone. It is made once for as long as the game is cached."""
+        if not (snapshot := self._loaded.get(game.id)) or snapshot.game is not game:
+            return make()
+        if key not in snapshot.views:
+            snapshot.views[key] = make()
+        return cast(V, snapshot.views[key])
 
     async def play(self, game: G, command: Command[Any], by: UserId | None) -> G:
         """Carry out a command on the game as this unit has left it, and return the new game."""

@@ -13,6 +13,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from states.database import connect  # noqa: E402
 from states.private_redis import find_server  # noqa: E402
+from states.unit import Unit  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -58,7 +59,19 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-async def table(redis):
+def views_checked(monkeypatch):
+    remembered = Unit.view
+
+    def view(unit, game, key, make):
+        found = remembered(unit, game, key, make)
+        assert found == make(), f"a shared view was changed, or depends on more than its key: {key}"
+        return found
+
+    monkeypatch.setattr(Unit, "view", view)
+
+
+@pytest.fixture
+async def table(redis, views_checked):
     # Imported late, here and below: aiogram takes seconds, and xdist starts no worker until it has read this file.
     from tests.support.table import running_table
 

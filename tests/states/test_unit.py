@@ -266,3 +266,15 @@ async def test_a_unit_that_is_done_is_freed_with_no_help_from_the_collector(stor
         assert unit() is None
     finally:
         gc.enable()
+
+
+async def test_a_view_is_made_once_for_each_key_and_state_of_the_game(stores):
+    made = itertools.count()
+
+    async def work(unit):
+        game = await unit.game(stores.game.id)
+        return [unit.view(game, key, lambda: next(made)) for key in ("anna", "boris")]
+
+    assert await stores.run(work) == await stores.run(work) == [0, 1]
+    await stores.play(ANNA, HandIn(1), store=stores.theirs)
+    assert not {0, 1} & set(await stores.run(work))

@@ -20,7 +20,9 @@ class OpenDraft:
         if game.ended:
             raise Refusal("game-over")
         self.ctx, self.game, self.dialog, self.record = ctx, game, dialog, record
-        self.dlg = dialog.context(ctx.ui(game), dialog.view(game, ctx.user.id, record.subject), record)
+        seen_by = ctx.user.id, record.subject
+        view = ctx.unit.view(game, (dialog.name, *seen_by), lambda: dialog.view(game, *seen_by))
+        self.dlg = dialog.context(ctx.ui(game), view, record)
 
     @property
     def steps(self) -> list[Step]:

@@ -1,8 +1,8 @@
-"""An export does not hold a whole campaign as objects, which the garbage collector would walk in one go."""
+"""An export neither holds a whole campaign as objects, nor queues all of it at once."""
 
 import gc
 
-from tests.support.chronicle import volumes
+from tests.support.chronicle import broken_links, volumes
 from tgbot.chronicle.book import render
 from tgbot.chronicle.chapter import Chapter
 
@@ -22,3 +22,21 @@ async def test_only_a_turn_or_two_is_parsed_at_a_time_while_a_volume_is_set(part
     book = (await volumes(party.gm))["chronicle.html"]
     assert all(f"исход {number}" in book for number in range(4))
     assert 0 < max(parsed) <= 2
+
+
+async def test_a_long_chronicle_comes_a_few_volumes_at_a_time(party, monkeypatch):
+    monkeypatch.setattr("tgbot.chronicle.volumes.VOLUME", 4_000)
+    for number in range(5):
+        await party.play_turn(f"исход {number} " * 300)
+    sent = len(party.anna.messages)
+    first = await volumes(party.anna)
+    assert list(first) == ["chronicle.html", "chronicle-2.html", "chronicle-3.html"]
+    assert "Осталось томов" in party.anna.messages[-1].text
+
+    await party.anna.presses("Следующие тома")
+    files = [each.document for each in party.anna.messages[sent:] if each.document]
+    books = {name: content.decode() for name, content in files if name != "game.json"}
+    assert len(books) == len(files) - 1 > len(first)
+    assert [sum(f"исход {number} " in book for book in books.values()) for number in range(5)] == [1] * 5
+    assert broken_links(books) == []
+    assert party.anna.messages[-1].document

@@ -1,6 +1,7 @@
 """`/export`: the chronicle to read, and `game.json` to check."""
 
 import asyncio
+from functools import partial
 
 from markupsafe import Markup
 
@@ -19,16 +20,19 @@ from tgbot.chronicle.packed import PackedChapter, PackedTexts
 from tgbot.chronicle.proof import FORMAT, Export, TurnProof
 from tgbot.chronicle.volumes import Volume, cut_into_volumes
 from tgbot.text.wording import Wording
-from tgbot.ui.buttons import Press
+from tgbot.ui.buttons import Page, Press
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
+VOLUMES_AT_ONCE = 3
+"""They go into one commit and are read back together, which holds the event loop for longer with each."""
+
 
 @routes.verb(Verb.EXPORT, Who.MEMBER)
-async def send_export(ctx: UpdateContext, game: Game, _: Press) -> None:
+async def send_export(ctx: UpdateContext, game: Game, press: Press) -> None:
     """Months of prose would hold up every other game, so they are read a turn at a time and set in a thread."""
     await files.check_none_waits(ctx.unit.db, ctx.user.id, FileKind.EXPORT)
     ui, chronicle, db = ctx.ui(game), chronicle_for(ctx, game), ctx.unit.db
@@ -48,13 +52,18 @@ async def send_export(ctx: UpdateContext, game: Game, _: Press) -> None:
     volumes, index = cut_into_volumes(chapters), await build_index(chapters, today, texts)
     book = Book(game.title, _edition(ui.t, game, chronicle.viewer), volumes, today, index, texts)
     in_volumes = ui.t("export-volumes", count=len(volumes)) if volumes[1:] else None
-    await ctx.say(ui.card(ui.t("export-sent"), in_volumes, book.edition))
-    for volume in volumes:  # Each is queued once it is made: together they would hold the event loop.
-        made = await asyncio.to_thread(_file, ui.t, book, volume)
-        files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, [made], if_dropped="")
-    proof = Export(format=FORMAT, title=game.title, rules=game.rules, turns=proofs[::-1])
-    made = await asyncio.to_thread(_proof_file, proof)
-    files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, [made], ctx.t("file-dropped", name=volumes[0].file))
+    page = Page(volumes, press.value, VOLUMES_AT_ONCE)
+    await ctx.say(ui.card(None if page.number else ui.t("export-sent"), in_volumes, book.edition))
+    makers = [partial(_file, ui.t, book, volume) for volume in page.items]
+    if not page.number:
+        proof = Export(format=FORMAT, title=game.title, rules=game.rules, turns=proofs[::-1])
+        makers.append(partial(_proof_file, proof))
+    for make in makers:  # Each is queued once it is made: together they would hold the event loop.
+        if_dropped = ctx.t("file-dropped", name=page.items[0].file) if make is makers[-1] else ""
+        files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, [await asyncio.to_thread(make)], if_dropped)
+    if left := len(volumes[page.first + VOLUMES_AT_ONCE :]):
+        more = ui.button("next-volumes", ui.press(Verb.EXPORT, value=page.number + 1))
+        await ctx.say(ui.card(ui.t("export-volumes-left", count=left), rows=[[more]]))
 
 
 def _file(t: Wording, book: Book, volume: Volume) -> Document:

@@ -34,6 +34,8 @@ chronicle-formerly = formerly { $names }
 chronicle-volume = Volume { $number }
     .turns = Volume { $number }: turns { $first }–{ $last }
 export-volumes = It comes in { $count } volumes. For the links between them to work, save them in one folder under these names.
+export-volumes-left = That is not the whole chronicle yet. Volumes left: { $count }.
+btn-next-volumes = Next volumes
 
 bbcode-sent = 📋 BBCode for a forum. It holds only what the whole group may see.
 bbcode-in-file = The turn is long, so it comes as a file.

@@ -34,6 +34,8 @@ chronicle-formerly = прежде: { $names }
 chronicle-volume = Том { $number }
     .turns = Том { $number }: ходы { $first }–{ $last }
 export-volumes = Томов в хронике: { $count }. Чтобы работали ссылки между ними, сохраните их в одну папку, не меняя имён.
+export-volumes-left = Это ещё не вся хроника. Осталось томов: { $count }.
+btn-next-volumes = Следующие тома
 
 bbcode-sent = 📋 BBCode для форума. В нём только то, что открыто всей группе.
 bbcode-in-file = Ход длинный, поэтому он в файле.

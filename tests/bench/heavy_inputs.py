@@ -15,7 +15,7 @@ from tests.support.table import Person
 
 MESSAGE, RICH_MESSAGE, ENTITIES = 4096, 32_768, 100
 """Telegram's limits."""
-PLAYED, LONG_GAME = 20, 100
+PLAYED, LONG_GAME = 20, 1000
 STYLES = ("bold", "italic", "underline", "strikethrough", "spoiler")
 LINES = ("слово{}\n\n", "а: б{}\n", "- а{}, Б\n", "Раса{}\n", "[b]Раса:[/b] а{}\n", "2. Раздел{}\n", "Пролы +2{}\n")
 RUNS = ("\n", "[b]а[/b]", "**а ", "(", ", А", "Раса: эльф ")

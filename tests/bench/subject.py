@@ -18,7 +18,7 @@ from tgbot.playground.standin import TOKEN, Telegram, serve
 
 TURNKEEPER = ("-c", "from tgbot.cli import app; app(['run'])")
 STOCK, ECHO = (("-m", "tests.bench.stock", kind) for kind in ("dialog", "echo"))
-PATIENCE = 60
+PATIENCE = 300
 
 
 class Subject:

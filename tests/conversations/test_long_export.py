@@ -5,6 +5,7 @@ import gc
 from tests.support.chronicle import broken_links, volumes
 from tgbot.chronicle.book import render
 from tgbot.chronicle.chapter import Chapter
+from tgbot.chronicle.proof import FORMAT, Export, TurnProof
 
 
 async def test_only_a_turn_or_two_is_parsed_at_a_time_while_a_volume_is_set(party, monkeypatch):
@@ -30,13 +31,22 @@ async def test_a_long_chronicle_comes_a_few_volumes_at_a_time(party, monkeypatch
         await party.play_turn(f"исход {number} " * 300)
     sent = len(party.anna.messages)
     first = await volumes(party.anna)
-    assert list(first) == ["chronicle.html", "chronicle-2.html", "chronicle-3.html"]
+    assert list(first) == ["chronicle.html", "chronicle-2.html"]
     assert "Осталось томов" in party.anna.messages[-1].text
 
-    await party.anna.presses("Следующие тома")
+    for _ in range(2):
+        await party.anna.presses("Следующие тома")
     files = [each.document for each in party.anna.messages[sent:] if each.document]
     books = {name: content.decode() for name, content in files if name != "game.json"}
     assert len(books) == len(files) - 1 > len(first)
     assert [sum(f"исход {number} " in book for book in books.values()) for number in range(5)] == [1] * 5
     assert broken_links(books) == []
     assert party.anna.messages[-1].document
+
+
+def test_the_rolls_are_written_a_turn_at_a_time():
+    turns = [TurnProof(turn=turn, fingerprint="ab", seed=None, rolls=[]) for turn in range(3)]
+    proof = Export(format=FORMAT, title="Остров []", rules="island", turns=turns)
+    pieces = list(proof.in_pieces())
+    assert "".join(pieces) == proof.model_dump_json(indent=1)
+    assert max(piece.count("fingerprint") for piece in pieces) == 1

@@ -27,7 +27,7 @@ from tgbot.ui.verbs import Verb
 
 routes = Routes()
 
-VOLUMES_AT_ONCE = 3
+VOLUMES_AT_ONCE = 2
 """They go into one commit and are read back together, which holds the event loop for longer with each."""
 
 
@@ -71,7 +71,7 @@ def _file(t: Wording, book: Book, volume: Volume) -> Document:
 
 
 def _proof_file(proof: Export) -> Document:
-    return Document.of_long_text("game.json", [proof.model_dump_json(indent=1)])
+    return Document.of_long_text("game.json", proof.in_pieces())
 
 
 def _edition(t: Wording, game: Game, viewer: Viewer) -> Markup:

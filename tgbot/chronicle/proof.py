@@ -1,5 +1,7 @@
 """The format of `game.json`."""
 
+from collections.abc import Iterator
+
 from rules.core.dice import Throw
 from rules.core.model import Model
 
@@ -22,3 +24,11 @@ class Export(Versioned):
     title: str
     rules: str
     turns: list[TurnProof]
+
+    def in_pieces(self) -> Iterator[str]:
+        """The JSON, a turn at a time. One call for all of it would keep the GIL, and so hold the event loop."""
+        head, _, tail = self.model_copy(update={"turns": []}).model_dump_json(indent=1).rpartition("[]")
+        yield head + "["
+        for place, turn in enumerate(self.turns):
+            yield ("," if place else "") + f"\n{turn.model_dump_json(indent=1)}".replace("\n", "\n  ")
+        yield "\n ]" + tail

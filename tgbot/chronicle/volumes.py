@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from tgbot.chronicle.index import Entry, Reference
 from tgbot.chronicle.packed import PackedChapter
 
-VOLUME = 2_000_000
-"""Characters in one file, about 70 turns of a busy table. Each file passes through the outbox in one piece."""
+VOLUME = 1_500_000
+"""Characters in one file, about 50 turns of a busy table. Each file passes through the outbox in one piece."""
 
 
 @dataclass

@@ -7,7 +7,7 @@ from pydantic_core import from_json
 from rules.core.model import Model
 from states import upgrades
 
-FORMAT = 2
+FORMAT = 3
 
 M = TypeVar("M", bound=Model)
 

@@ -11,7 +11,7 @@ from rules.core.game import Seat
 from states import records, upgrades
 from tests.support.stored_names import shortest, stored_names
 
-RELEASED = {1: "92675936f4cf3ec4"}
+RELEASED = {1: "92675936f4cf3ec4", 2: "cc332cd2b3f6d1af"}
 """The checksum of each released format's part of the list."""
 
 _, *_PARTS = re.split(r"\[format \d+\]", (Path(__file__).parents[1] / "fixtures/stored-names.txt").read_text())

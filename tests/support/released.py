@@ -1,5 +1,9 @@
-"""Games as a release stored them. `tests/fixtures/README.md` says what each holds."""
+"""Games as a release stored them. `tests/fixtures/README.md` says what each holds.
 
+A fixture's name may begin with its format, as in `format-2/own-midturn`. A bare name is of format 1.
+"""
+
+import base64
 import gzip
 import json
 from datetime import datetime
@@ -11,9 +15,19 @@ from states import backup
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
+def _path(name):
+    return name if "/" in name else f"format-1/{name}"
+
+
 @cache
 def fixture(name):
-    return json.loads(gzip.decompress((FIXTURES / f"format-1/{name}.json.gz").read_bytes()))
+    return json.loads(gzip.decompress((FIXTURES / f"{_path(name)}.json.gz").read_bytes()))
+
+
+def kept_file(name, ending):
+    """The name and the content of the file that the fixture keeps, whose name ends so."""
+    [found] = (each for each in fixture(name)["files"] if each.endswith(ending))
+    return found, base64.b64decode(fixture(name)["files"][found])
 
 
 async def put_keys(redis, stored):
@@ -43,8 +57,11 @@ async def open_released(table, name, from_backup=False):
     people = {each["name"]: table.person(each["name"]) for each in stored["people"]}
     for person in people.values():
         person.chat.started = True
+    chats = {"Таверна": table.group.chat} | {who: person.chat for who, person in people.items()}
+    for title, last in stored.get("last_message_ids", {}).items():
+        chats[title].last_message_id = last  # Or a new message would be taken for one that the release knew.
     table.clock.time = datetime.fromisoformat(stored["now"])
-    await (put_backup(table, f"format-1/{name}.backup") if from_backup else put_keys(table.redis, stored["keys"]))
+    await (put_backup(table, f"{_path(name)}.backup") if from_backup else put_keys(table.redis, stored["keys"]))
     await table.restart()
     return people
 

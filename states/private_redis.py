@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from itertools import product
 from pathlib import Path
 from typing import IO
 from urllib.parse import quote
@@ -24,6 +25,12 @@ from states import redis_files
 
 log = logging.getLogger(__name__)
 
+# scripts/setup.sh accepts the same servers, and gives the same cure.
+OLDEST_REDIS = 7
+GET_REDIS = (
+    f"install Redis {OLDEST_REDIS} or later, or Valkey "
+    "(on Ubuntu or Debian, as https://github.com/redis/redis-debian says)"
+)
 SOCKET = "redis.sock"
 MAX_SOCKET_PATH_BYTES = 100  # macOS allows 104 and Linux 108.
 PATIENCE_SECONDS = 30.0
@@ -40,16 +47,23 @@ class PrivateRedisError(Exception):
     """The message is one line for the bot's owner: the cause and the cure."""
 
 
-def find_server() -> str | None:
-    found = shutil.which("redis-server") or shutil.which("valkey-server")
-    # Not resolved: on Debian it is a link to a program that decides what to be by its name.
-    return str(Path(found).absolute()) if found else None
+def find_server() -> str:
+    """The first server on PATH that runs and is new enough, with Redis ahead of Valkey."""
+    faults = []
+    for name, folder in product(("redis-server", "valkey-server"), os.get_exec_path()):
+        if found := shutil.which(name, path=folder or os.curdir):
+            # Not resolved: on Debian it is a link to a program that decides what to be by its name.
+            program = str(Path(found).absolute())
+            if not (fault := _fault_of(program)):
+                return program
+            faults.append(f"{program} {fault}")
+    raise PrivateRedisError(f"{faults[0] if faults else 'redis-server was not found'}: {GET_REDIS}.")
 
 
 @asynccontextmanager
 async def private_redis(data_dir: Path) -> AsyncIterator[str]:
     """Keep a durable Redis running on `data_dir` for the length of the block, and yield its URL."""
-    program = await asyncio.to_thread(_suitable_server)
+    program = await asyncio.to_thread(find_server)
     with _own_folder(data_dir) as folder, _short_path(folder / SOCKET) as socket:
         server = _Server(program, folder, _url(socket))
         await server.start()
@@ -90,19 +104,15 @@ def _url(socket: Path) -> str:
     return f"unix://{quote(os.fsencode(socket))}"
 
 
-def _suitable_server() -> str:
-    cure = "install Redis 7 or later (or Valkey), or set REDIS_URL."
-    program = find_server()
-    if program is None:
-        raise PrivateRedisError(f"redis-server was not found: {cure}")
+def _fault_of(program: str) -> str | None:
     try:
         answer = subprocess.run([program, "--version"], capture_output=True, text=True, check=False)
     except OSError as error:
-        raise PrivateRedisError(f"{program} cannot be run ({error.strerror}): {cure}") from error
+        return f"cannot be run ({error.strerror})"
+    if answer.returncode:
+        return f"cannot be run (it exits with code {answer.returncode})"
     version = re.search(r"v=((\d+)[\d.]*)", answer.stdout)
-    if version and int(version[2]) < 7:
-        raise PrivateRedisError(f"{program} is version {version[1]}, which is too old: {cure}")
-    return program
+    return f"is version {version[1]}, which is too old" if version and int(version[2]) < OLDEST_REDIS else None
 
 
 @contextmanager

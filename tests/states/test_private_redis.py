@@ -207,16 +207,40 @@ async def test_a_server_that_will_not_start_is_quoted(tmp_path: Path) -> None:
 
 @pytest.mark.usefixtures("programs")
 async def test_a_missing_server_is_named(tmp_path: Path) -> None:
-    assert find_server() is None
     assert "redis-server was not found" in await refusal(tmp_path)
 
 
-async def test_a_server_older_than_7_is_refused(tmp_path: Path, programs: Path) -> None:
-    (programs / "redis-server").write_text("#!/bin/sh\necho Redis server v=6.0.16 sha=0\n")
+def fake_server(program: Path, version: str) -> str:
+    program.parent.mkdir(exist_ok=True)
+    program.write_text(f"#!/bin/sh\necho Redis server v={version} sha=0\n")
+    program.chmod(0o700)
+    return str(program)
+
+
+async def test_a_server_older_than_7_is_refused_with_the_way_to_a_newer_one(tmp_path: Path, programs: Path) -> None:
+    fake_server(programs / "redis-server", "6.0.16")
+    line = await refusal(tmp_path)
+    assert "6.0.16, which is too old" in line
+    assert "redis/redis-debian" in line
+    assert "REDIS_URL" not in line  # It would lead to the same old server.
+
+
+@pytest.mark.parametrize("script", ["", "#!/bin/sh\nexit 127\n"])
+async def test_a_server_that_does_not_run_is_named(tmp_path: Path, programs: Path, script: str) -> None:
+    (programs / "redis-server").write_text(script)
     (programs / "redis-server").chmod(0o700)
-    assert "6.0.16, which is too old" in await refusal(tmp_path)
+    assert "redis-server cannot be run" in await refusal(tmp_path)
 
 
-def test_valkey_stands_in_for_redis(programs: Path) -> None:
-    (programs / "valkey-server").touch(mode=0o700)
-    assert find_server() == str(programs / "valkey-server")
+@pytest.mark.parametrize("good", ["bin/valkey-server", "later/redis-server", "later/valkey-server"])
+def test_an_old_server_is_passed_over(
+    tmp_path: Path, programs: Path, monkeypatch: pytest.MonkeyPatch, good: str
+) -> None:
+    monkeypatch.setenv("PATH", f"{programs}:{tmp_path / 'later'}")
+    fake_server(programs / "redis-server", "6.0.16")
+    assert fake_server(tmp_path / good, "10.0.1") == find_server()
+
+
+def test_redis_goes_ahead_of_valkey_which_may_not_read_its_files(programs: Path) -> None:
+    fake_server(programs / "valkey-server", "8.1.0")
+    assert fake_server(programs / "redis-server", "7.4.2") == find_server()

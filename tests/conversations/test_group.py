@@ -48,10 +48,31 @@ async def test_added_to_a_group_the_bot_names_a_command_that_gets_past_privacy_m
     assert group.find("Вступить")
 
 
-async def test_the_link_that_adds_the_bot_asks_for_its_rights_and_brings_one_greeting(table):
-    gm, group = table.person("Мастер"), table.group
+async def test_a_gm_who_may_not_appoint_admins_adds_the_bot_and_plays_and_the_owner_can_promote_it(table):
+    gm, owner, group = table.person("Мастер"), table.person("Хозяин"), table.group
+    group.chat.admins = {owner.id}
     await gm.says("/start")
-    assert gm.button("Добавить в группу")[1]["url"].endswith("?startgroup=new&admin=pin_messages+manage_topics")
+    assert gm.labels == ["Добавить в группу"]
+    assert gm.button("Добавить в группу")[1]["url"].endswith(
+        "?startgroup=new"
+    )  # With `admin=`, it would not be listed.
+    await add_bot(gm, group)
+    await gm.says(f"/start{AT} new", group)
+    [greeting] = group.messages
+    [promote] = [each["url"] for each in greeting.entities if "url" in each]
+    assert promote == f"https://t.me/{AT[1:]}?startgroup&admin=pin_messages+manage_topics"
+
+    await gm.says(f"/newgame{AT} island Север", group)
+    assert group.find("Вступить")
+    assert "право закреплять" in gm.ever_shown
+    assert group.chat.pinned == []
+    table.telegram.promote_bot(owner.user, group.chat)
+    await table.settle()
+    assert group.chat.pinned
+
+
+async def test_added_as_an_admin_the_bot_asks_for_nothing_and_greets_once(table):
+    gm, group = table.person("Мастер"), table.group
     await add_bot(gm, group, admin=True)
     await gm.says(f"/start{AT} new", group)
     assert len(group.messages) == 1

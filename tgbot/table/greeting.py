@@ -17,6 +17,9 @@ router = Router(name="greeting")
 
 _ONE_ARRIVAL = timedelta(minutes=1)
 """The link that adds the bot also sends `/start`, and the two get one greeting between them."""
+_RIGHTS = "pin_messages+manage_topics"
+"""The second lets the bot post in a closed topic. A link that asks for rights lists only the groups in which its user
+may appoint admins, so the link that adds the bot asks for none."""
 
 
 async def _is_migration(message: Message) -> bool:
@@ -51,8 +54,9 @@ async def greet(ctx: UpdateContext, place: Place, may_pin: bool = True) -> None:
         return
     ctx.unit.commit.add("SET", key, now, "EX", lasts)
     lines: list[Block] = []
+    promote = f"https://t.me/{ctx.config.bot_name}?startgroup&admin={_RIGHTS}"
     for t in tongues(ctx):
-        lines += [t("greeting", bot=ctx.config.bot_name), None if may_pin else t("greeting.pin"), GAP]
+        lines += [t("greeting", bot=ctx.config.bot_name), None if may_pin else t("greeting.pin", url=promote), GAP]
     await reply(ctx, place, Notice(Screen(lines)))
 
 

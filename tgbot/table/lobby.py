@@ -25,8 +25,6 @@ router.message.filter(in_private)
 last_resort = Router(name="last resort")
 
 _GAMES_PER_PAGE = 10
-_RIGHTS = "pin_messages+manage_topics"
-"""The second lets the bot post in a closed topic."""
 
 
 class PickLanguage(CallbackData, prefix="l"):
@@ -104,5 +102,5 @@ async def go_home(ctx: UpdateContext) -> None:
 
 
 def _welcome(ctx: UpdateContext, key: str) -> Screen:
-    add = link(ctx.t.plain("btn-add-to-group"), f"https://t.me/{ctx.config.bot_name}?startgroup=new&admin={_RIGHTS}")
+    add = link(ctx.t.plain("btn-add-to-group"), f"https://t.me/{ctx.config.bot_name}?startgroup=new")
     return Screen([ctx.t(key, bot=ctx.config.bot_name)], [[add]])

@@ -2,7 +2,7 @@
 
 greeting =
     Hello! I help run play-by-post games. To start one, the GM sends /newgame@{ $bot } here (in a forum, in the game's topic). The rest happens in a private chat with me.
-    .pin = To keep the invitation and the game's status in view, I need to be an admin who can pin messages.
+    .pin = You can play as it is. To keep the invitation and the game's status in view, I need to be an admin who can pin messages: the group's owner can <a href="{ $url }">make me one</a>.
 games-elsewhere = The games are in other topics. Send the command in the topic of the one you mean.
 
 btn-share = 🔗 Link to the game

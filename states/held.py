@@ -23,6 +23,8 @@ class Cause(StrEnum):
     TOPIC_CLOSED = "topic-closed"
     NO_MEDIA = "no-media"
     TOKEN = "token"
+    FAILING = "failing"
+    """Telegram answers, but fails on whatever is sent to this chat. Nobody has closed it."""
 
 
 @dataclass(frozen=True)

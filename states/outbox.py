@@ -35,6 +35,10 @@ redis.call('EXPIRE', KEYS[2], ARGV[3])
 redis.call('EXPIRE', KEYS[3], ARGV[3])
 """
 
+_STALL = """
+redis.call('HSETNX', KEYS[1], 'since', ARGV[1])
+"""
+
 # The first ARGV[2] messages are dropped, and the rest go to the end of the second list, which may be the same one.
 _MOVE = """
 for index = 3, #ARGV do
@@ -274,6 +278,10 @@ class Outbox:
         seconds = max(1, int((newest + NAME_MEMORY - now).total_seconds()))
         touched, closed = [keys.UNREACHABLE, queue, keys.held(str(address))], "" if address.media else address.chat
         await self._db.script(_PARK, touched, closed, -MOST_PARKED, seconds, now.isoformat())
+
+    async def stall(self, address: Address, now: datetime) -> None:
+        """Note since when the messages have waited. Unlike parked ones, all of them are kept, however long."""
+        await self._db.script(_STALL, [keys.held(str(address))], now.isoformat())
 
     async def finish(self, address: Address, head: Queued, sent: Sent | None) -> list[Queued]:
         """Drop the first message, remember what it became, and return what is waiting next."""

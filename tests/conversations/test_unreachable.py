@@ -7,7 +7,7 @@ import pytest
 
 from states import keys, outbox
 from tests.support.island import new_game, open_turn
-from tgbot.playground.standin.failures import album_failure, bad_request, shut_out
+from tgbot.playground.standin.failures import album_failure, bad_request, html_error_page, server_error, shut_out
 from tgbot.telegram.group_replies import MOST_FOR_PERSON, MOST_FOR_TOPIC
 from tgbot.telegram.pacing import Pacing
 
@@ -33,6 +33,10 @@ def tries(table, chat):
         (shut_out("the group chat was deleted"), "обратно"),
         (shut_out("something that it has never said before"), "обратно"),
         (bad_request("chat not found"), "обратно"),
+        (bad_request("CHAT_GUEST_SEND_FORBIDDEN"), "обратно"),
+        (bad_request("CHANNEL_PUBLIC_GROUP_NA"), "обратно"),
+        (server_error(), "У Telegram сбой"),
+        (html_error_page(), "У Telegram сбой"),
         (bad_request("have no write access to the chat"), "разрешить мне отправку"),
         (bad_request("CHAT_WRITE_FORBIDDEN"), "разрешить мне отправку"),
         (bad_request("TOPIC_CLOSED"), "открыть её"),
@@ -123,6 +127,12 @@ async def test_only_the_gms_learn_who_has_blocked_the_bot(party):
     await party.table.settle()
     assert RELEASED in gm.last_message
     assert "доход" not in anna.ever_shown + boris.ever_shown + party.group.ever_shown
+
+
+async def test_messages_for_a_deleted_account_wait(party):
+    party.table.telegram.fail(bad_request("USER_DELETED"), chat=party.boris.chat, times=ALWAYS)
+    await party.gm.says("/extend 1h")
+    assert "аккаунт удалён" in party.gm.news
 
 
 async def test_an_album_for_someone_who_blocked_the_bot_waits_like_a_text(party):

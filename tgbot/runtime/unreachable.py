@@ -4,10 +4,13 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tgbot.runtime.settings import Settings
+from tgbot.telegram.logged_out import LoggedOut
 
 
 def cannot_reach(settings: Settings, error: BaseException) -> str:
     """The error's own message is left out: it may hold the URL, and so the token or the proxy's password."""
+    if isinstance(error, LoggedOut):
+        return str(error)
     return f"Telegram cannot be reached ({type(error).__name__}). {_cure(settings)}"
 
 

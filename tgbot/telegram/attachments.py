@@ -8,14 +8,14 @@ from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramRetryAfter
-from aiohttp import ClientError
 
 from rules.core import limits
 from rules.core.refusal import Refusal
 from states.clock import Clock
 from states.prose import Text
 from tgbot.parsing.files import read_text_file
-from tgbot.telegram.botapi import backoff, call, is_passing
+from tgbot.telegram.botapi import backoff, is_passing
+from tgbot.telegram.downloads import check_size, download
 from tgbot.telegram.pictures import AS_FILE, as_photo
 from tgbot.telegram.updates import RawUpdate
 
@@ -44,16 +44,10 @@ async def fetch(bot: Bot, clock: Clock, update: RawUpdate) -> Attachment:
         return None
     read, limit = kind
     try:
-        _check_size(size if isinstance(size := file.get("file_size"), int) else 0, limit)
+        check_size(size if isinstance(size := file.get("file_size"), int) else 0, limit)
         return await asyncio.to_thread(read, await _download(bot, clock, str(file.get("file_id")), limit))
     except Refusal as refusal:
         return refusal
-
-
-async def fetch_photo(bot: Bot, clock: Clock, photo: str) -> bytes:
-    """A picture that was sent as a file, ready to upload. Like any sending, it outlasts an outage."""
-    content = await _download(bot, clock, photo.removeprefix(AS_FILE), limits.LARGE_FILE_BYTES, patient=True)
-    return await asyncio.to_thread(as_photo, content)
 
 
 def _kind(file: dict[str, Any]) -> tuple[Callable[[bytes], FileContent], int] | None:
@@ -79,29 +73,19 @@ def _kind(file: dict[str, Any]) -> tuple[Callable[[bytes], FileContent], int] | 
     return None
 
 
-async def _download(bot: Bot, clock: Clock, file_id: str, limit: int, patient: bool = False) -> bytes:
-    delays, attempts = backoff(), 0
-    while attempts < _ATTEMPTS:
+async def _download(bot: Bot, clock: Clock, file_id: str, limit: int) -> bytes:
+    """It gives up even in an outage, since the sender's other updates wait behind it."""
+    delays = backoff()
+    for _ in range(_ATTEMPTS):
         try:
-            path, content = (await call(bot, "getFile", file_id=file_id))["file_path"], bytearray()
-            async for chunk in bot.session.stream_content(bot.session.api.file_url(bot.token, path)):
-                content += chunk
-                _check_size(len(content), limit)
-            return bytes(content)
+            return await download(bot, file_id, limit)
         except Refusal:
             raise
         except TelegramRetryAfter as flood:
-            attempts += not patient
             await clock.sleep(flood.retry_after)
         except Exception as error:
             log.warning("A file could not be fetched: %s", type(error).__name__)
-            if not is_passing(error) and not isinstance(error, ClientError):
+            if not is_passing(error):
                 break
-            attempts += not (patient and is_passing(error))
             await clock.sleep(next(delays))
     raise Refusal("file-unfetched")
-
-
-def _check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise Refusal("file-too-big", megabytes=limit // 2**20)

@@ -22,12 +22,14 @@ from aiogram.exceptions import (
     TelegramNetworkError,
     TelegramServerError,
 )
-from aiogram.methods import TelegramMethod
+from aiogram.methods import Response, TelegramMethod
 from aiogram.types import InputFile
 from aiogram.utils.backoff import Backoff, BackoffConfig
 from aiohttp import ClientError, ClientTimeout
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from pydantic_core import from_json, to_json
+
+from tgbot.telegram.logged_out import LoggedOut
 
 log = logging.getLogger(__name__)
 
@@ -50,9 +52,19 @@ _PASSING = (
 )
 
 
+class _Session(AiohttpSession):
+    def check_response(self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str) -> Response[Any]:
+        try:
+            return super().check_response(bot, method, status_code, content)
+        except TelegramBadRequest as error:
+            if error.message.lower().removeprefix("bad request: ") == "logged out":
+                raise LoggedOut from None
+            raise
+
+
 def make_bot(token: str, api_url: str | None = None, proxy: str | None = None) -> Bot:
     api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    return Bot(token, session=AiohttpSession(api=api, proxy=proxy, timeout=TIMEOUT))
+    return Bot(token, session=_Session(api=api, proxy=proxy, timeout=TIMEOUT))
 
 
 async def call(bot: Bot, method: str, /, **parameters: Any) -> Any:
@@ -94,6 +106,8 @@ async def call_as_is(bot: Bot, method: str, /, **parameters: Any) -> Any:
 
 def is_passing(error: BaseException) -> bool:
     """Whether the same call may well work in a moment."""
+    if isinstance(error, TelegramServerError) and "immediately deleted" in error.message.lower():
+        return False  # The message was posted, and each try would post it again.
     return isinstance(error, _PASSING) and not isinstance(error, TelegramEntityTooLarge)
 
 

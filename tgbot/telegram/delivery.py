@@ -13,6 +13,7 @@ from states.database import Database
 from states.held import Cause
 from states.outbox import Address, Amendment, Mode, Outbox, Queued, Sent, Woken
 from tgbot.telegram.botapi import call, is_passing
+from tgbot.telegram.failing import FailingChats
 from tgbot.telegram.group_replies import Line, sort_out
 from tgbot.telegram.pacing import PER_SECOND, Pacing
 from tgbot.telegram.refusals import Unreachable
@@ -38,7 +39,8 @@ class Delivery:
         self._backlog: dict[Address, None] = {}
         self._working_off = False
         self._uploaded: LRUCache[str, str] = LRUCache(_REMEMBERED)
-        self._retries, self._line = Retries(), Line()
+        self._progress: LRUCache[str, int] = LRUCache(_REMEMBERED)
+        self._retries, self._line, self._failing = Retries(), Line(), FailingChats()
         self._maybe_held: set[Address] = set()
         self._refused_media: set[Address] = set()
         """The side queues to try as soon as their texts are out."""
@@ -155,7 +157,15 @@ class Delivery:
         namesake = await self._outbox.named(address, message.name) if message.name else None
         sent = None
         sender = Sender(
-            self._bot, self._clock, self._pacing, self._painters, chat, address.topic, message, self._uploaded
+            self._bot,
+            self._clock,
+            self._pacing,
+            self._painters,
+            chat,
+            address.topic,
+            message,
+            self._uploaded,
+            self._progress,
         )
         try:
             if message.mode is Mode.AMEND:
@@ -171,6 +181,7 @@ class Delivery:
             log.exception("Message %s is set aside", message.id)
             return await self._set_aside(address, head, type(error).__name__)
         self._retries.release(address)
+        self._failing.delivered(address)
         if address in self._maybe_held and len(queue) == 1 and len(await self._outbox.waiting(address)) <= 1:
             self._maybe_held.discard(address)
             if self.witness:
@@ -187,11 +198,16 @@ class Delivery:
         log.info("Chat %s cannot be reached (%s); its messages will wait", chat, cause)
         if chat < 0:  # Or replies could crowd the posts out.
             await self._put_posts_first(address)
-        self._retries.hold(address, chat, self._clock.now())
+        self._retries.hold(address, chat, cause, self._clock.now())
         self._maybe_held.add(address)
-        await files.drop(self._db, address)
-        await self._outbox.park(address, self._clock.now())
-        if self.witness and cause is not Cause.TOKEN and address.media == (cause is Cause.NO_MEDIA):
+        if cause is Cause.FAILING:
+            await self._outbox.stall(address, self._clock.now())
+            worth_telling = not address.media and self._failing.may_report(address)
+        else:
+            await files.drop(self._db, address)
+            await self._outbox.park(address, self._clock.now())
+            worth_telling = cause is not Cause.TOKEN and address.media == (cause is Cause.NO_MEDIA)
+        if self.witness and worth_telling:
             await outlast(self.witness.held(address, cause, [each.message for each in queue]))
         return []
 

@@ -11,6 +11,7 @@ from aiogram.exceptions import TelegramConflictError, TelegramRetryAfter, Telegr
 from scheduler.outages import OutageWatch
 from states.clock import Clock
 from tgbot.telegram.botapi import backoff, call
+from tgbot.telegram.logged_out import LoggedOut
 from tgbot.telegram.updates import KINDS, dig, is_chatter
 
 log = logging.getLogger(__name__)
@@ -56,7 +57,9 @@ class Intake:
     async def _recover(self, error: Exception) -> None:
         if self._watch:
             self._watch.poll_failed()
-        if not isinstance(error, TelegramConflictError):
+        if isinstance(error, LoggedOut):
+            log.warning("%s", error)
+        elif not isinstance(error, TelegramConflictError):
             log.warning("Polling failed: %s", type(error).__name__)
         elif "webhook" not in error.message.lower():
             log.warning("Another program is polling with this token. Stop it, or it will take some of the updates.")

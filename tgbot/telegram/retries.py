@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from states.held import Cause
 from states.outbox import Address
 
 FIRST = timedelta(seconds=30)
@@ -14,6 +15,7 @@ LONGEST_FOR_GROUP, LONGEST_FOR_PERSON = timedelta(minutes=10), timedelta(hours=6
 class _Retry:
     chat: int
     """The chat's present id, which is the one that its updates carry."""
+    longest: timedelta
     last: datetime
     pause: timedelta
 
@@ -25,8 +27,10 @@ class Retries:
     def __contains__(self, address: Address) -> bool:
         return address in self._held
 
-    def hold(self, address: Address, chat: int, now: datetime) -> None:
-        self._held.setdefault(address, _Retry(chat, now, FIRST)).chat = chat
+    def hold(self, address: Address, chat: int, cause: Cause, now: datetime) -> None:
+        longest = FIRST if cause is Cause.FAILING else LONGEST_FOR_GROUP if chat < 0 else LONGEST_FOR_PERSON
+        retry = self._held.setdefault(address, _Retry(chat, longest, now, FIRST))
+        retry.chat, retry.longest, retry.pause = chat, longest, min(retry.pause, longest)
 
     def release(self, address: Address) -> None:
         self._held.pop(address, None)
@@ -38,6 +42,5 @@ class Retries:
         """Each will wait twice as long for its next try. A clock that has stepped back puts none off."""
         due = [(address, each) for address, each in self._held.items() if abs(now - each.last) >= each.pause]
         for _, retry in due:
-            longest = LONGEST_FOR_GROUP if retry.chat < 0 else LONGEST_FOR_PERSON
-            retry.last, retry.pause = now, min(2 * retry.pause, longest)
+            retry.last, retry.pause = now, min(2 * retry.pause, retry.longest)
         return [address for address, _ in due]

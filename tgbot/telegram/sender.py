@@ -2,24 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramBadRequest, TelegramRetryAfter
+from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import BufferedInputFile
 
+from rules.core import limits
 from states.clock import Clock
+from states.held import Cause
 from states.outbox import Keyboard, Mode, Outgoing, Sent
 from states.prose import HANDOUT
-from tgbot.telegram.attachments import fetch_photo
-from tgbot.telegram.botapi import backoff, call, is_passing
+from tgbot.telegram.botapi import call
+from tgbot.telegram.downloads import download
+from tgbot.telegram.failing import KeepsFailing, persist, probe_like
 from tgbot.telegram.pacing import Pacing
-from tgbot.telegram.pictures import AS_FILE, painted_key
+from tgbot.telegram.pictures import AS_FILE, as_photo, painted_key
+from tgbot.telegram.plain import plain_content
 from tgbot.telegram.refusals import Unreachable, closed_by, topic_is_gone
-from tgbot.text.markup import visible
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +42,8 @@ class Sender:
     message: Outgoing
     uploaded: MutableMapping[str, str]
     """The photo that each picture sent as a file has become."""
+    progress: MutableMapping[str, int]
+    """How many attachments are out, by the id of each message that sends them one by one and was held up midway."""
 
     async def deliver(self, namesake: Sent | None) -> Sent | None:
         """`namesake` is what went by this message's name until now. Returns what does from now on."""
@@ -52,7 +58,7 @@ class Sender:
             return None
         if message.mode is Mode.RETIRE:
             if namesake and namesake.has_buttons:
-                await self._take_buttons_off(namesake.message)
+                await self._retire(namesake.message)
             return namesake and namesake.model_copy(update={"has_buttons": False})
 
         if message.mode is Mode.REDRAW and not (namesake and namesake.has_buttons) and not message.continues:
@@ -63,7 +69,7 @@ class Sender:
             message_id, pinned = await self._send(), False
         superseded = {message.spends, namesake.message if namesake and namesake.has_buttons else None}
         for old in filter(None, superseded - {message_id}):
-            await self._take_buttons_off(old)
+            await self._try("editMessageReplyMarkup", message_id=old)
         if message.pin and not pinned:
             pinned = await self._try("pinChatMessage", message_id=message_id, disable_notification=True)
         return Sent(
@@ -99,10 +105,9 @@ class Sender:
     async def _send(self) -> int:
         try:
             sent = await self._post("sendMessage", **self._content())
-        except TelegramBadRequest as error:
-            log.warning("Telegram refused message %s, so it goes as plain text: %s", self.message.id, error.message)
-            plain = {"text": visible(self.message.html), "parse_mode": None}
-            sent = await self._post("sendMessage", **self._content() | plain)
+        except (TelegramBadRequest, KeepsFailing) as error:
+            log.warning("Telegram refused message %s, so it goes as plain text: %s", self.message.id, error)
+            sent = await self._post("sendMessage", **self._content() | plain_content(self.message.html))
         return int(sent["message_id"])
 
     async def _edit(self, message_id: int) -> bool:
@@ -110,6 +115,8 @@ class Sender:
             await self._call("editMessageText", message_id=message_id, **self._content())
         except TelegramBadRequest as error:
             return "not modified" in error.message.lower()
+        except KeepsFailing:
+            return False
         return True
 
     async def _send_photos(self) -> None:
@@ -120,8 +127,11 @@ class Sender:
             sent = await self._post("sendPhoto", photo=photo or BufferedInputFile(image, f"{picture.painter}.png"))
             self.uploaded[key] = sent["photo"][-1]["file_id"]
         elif any(photo.startswith((AS_FILE, HANDOUT)) for photo in photos):
-            for photo in photos:
-                await replace(self, message=self.message.model_copy(update={"photos": [photo]}))._send_alone(photo)
+            while (done := self.progress.get(self.message.id, 0)) < len(photos):
+                alone = self.message.model_copy(update={"photos": [photos[done]]})
+                await replace(self, message=alone)._send_alone(photos[done])
+                self.progress[self.message.id] = done + 1
+            del self.progress[self.message.id]
         elif len(photos) == 1:
             await self._post("sendPhoto", photo=photos[0])
         else:
@@ -135,11 +145,19 @@ class Sender:
         if not photo.startswith(AS_FILE) or photo in self.uploaded:
             await self._post("sendPhoto", photo=self.uploaded.get(photo, photo))
             return
-        image = BufferedInputFile(await fetch_photo(self.bot, self.clock, photo), "picture.jpg")
+        fetch = partial(download, self.bot, photo.removeprefix(AS_FILE), limits.LARGE_FILE_BYTES)
+        content = await self._insist(fetch, partial(self._probe, "sendPhoto", and_fetch=True))
+        image = BufferedInputFile(await asyncio.to_thread(as_photo, content), "picture.jpg")
         self.uploaded[photo] = (await self._post("sendPhoto", photo=image))["photo"][-1]["file_id"]
 
-    async def _take_buttons_off(self, message_id: int) -> None:
-        await self._try("editMessageReplyMarkup", message_id=message_id)
+    async def _retire(self, message_id: int) -> None:
+        """Taking buttons off waits for Telegram, but not for a chat that is closed."""
+        try:
+            with suppress(TelegramBadRequest, KeepsFailing):
+                await self._call("editMessageReplyMarkup", message_id=message_id)
+        except Unreachable as closed:
+            if closed.cause is Cause.FAILING:
+                raise
 
     def _content(self) -> dict[str, Any]:
         return {
@@ -160,26 +178,40 @@ class Sender:
 
     async def _try(self, method: str, **parameters: Any) -> bool:
         """Make a call whose failure does not matter. Returns whether it worked."""
-        with suppress(TelegramBadRequest, Unreachable):
-            await self._call(method, **parameters)
+        with suppress(TelegramBadRequest, Unreachable, KeepsFailing):
+            await persist(self.bot, self.clock, partial(self._call_once, method, **parameters))
             return True
         return False
 
     async def _call(self, method: str, **parameters: Any) -> Any:
-        """Outlasts flood waits and outages. A call whose reply was lost is made again: messages go at least once."""
-        delays, edit, count = backoff(), not method.startswith("send"), len(self.message.photos) or 1
-        while True:
-            try:
-                async with (
-                    self.pacing.turn(self.chat, edit, self.message.reply, count) if self.pacing else nullcontext()
-                ):
-                    return await call(self.bot, method, chat_id=self.chat, **parameters)
-            except TelegramRetryAfter as flood:
-                await self.clock.sleep(flood.retry_after)
-            except Exception as error:
-                if cause := closed_by(error, self.chat):
-                    raise Unreachable(cause) from error
-                if not is_passing(error):
-                    raise
-                log.warning("%s failed, and will be tried again: %s", method, type(error).__name__)
-                await self.clock.sleep(next(delays))
+        """A call whose reply was lost is made again: messages go at least once."""
+        return await self._insist(partial(self._call_once, method, **parameters), partial(self._probe, method))
+
+    async def _insist(self, attempt: Callable[[], Awaitable[Any]], probe: Callable[[], Awaitable[None]]) -> Any:
+        """Raises `KeepsFailing` only if the attempt does so both before and after a probe that works."""
+        with suppress(KeepsFailing):
+            return await persist(self.bot, self.clock, attempt)
+        try:
+            with suppress(TelegramBadRequest):  # A refusal is an answer too.
+                await persist(self.bot, self.clock, probe, attempts=1)
+        except KeepsFailing:
+            raise Unreachable(Cause.FAILING) from None
+        return await persist(self.bot, self.clock, attempt)
+
+    async def _probe(self, like: str, and_fetch: bool = False) -> None:
+        """Send a silent test message of the same kind, and delete it."""
+        method, content = await probe_like(like)
+        sent = await self._call_once(method, message_thread_id=self.topic, disable_notification=True, **content)
+        await self._try("deleteMessage", message_id=sent["message_id"])
+        if and_fetch:
+            await download(self.bot, sent["photo"][-1]["file_id"], limits.LARGE_FILE_BYTES)
+
+    async def _call_once(self, method: str, **parameters: Any) -> Any:
+        edit, count = not method.startswith("send"), len(self.message.photos) or 1
+        try:
+            async with self.pacing.turn(self.chat, edit, self.message.reply, count) if self.pacing else nullcontext():
+                return await call(self.bot, method, chat_id=self.chat, **parameters)
+        except Exception as error:
+            if cause := closed_by(error, self.chat):
+                raise Unreachable(cause) from error
+            raise

@@ -22,6 +22,7 @@ words-only = I took only the text and photos: video, sound and other files are n
 refusal-file-too-big = The file is over { $megabytes } MB, so I didn't read it. Your draft is as it was.
 refusal-file-encoding = I cannot read this file as text. Save it as UTF-8 and send it again. Your draft is as it was.
 refusal-file-empty = There is no text in this file. Your draft is as it was.
+refusal-file-unserved = I can't read files here: the Telegram server that I run through doesn't hand them over, so sending it again won't help. Paste the text, or send a picture as a photo. Whoever runs the bot can fix this. Your draft is as it was.
 refusal-file-unfetched = Telegram wouldn't give me this file. Send it again, or paste the text. Your draft is as it was.
 
 ## Deadlines

@@ -17,6 +17,7 @@ held-cause =
     .muted = I'm not allowed to post in the group. Ask an admin to let me send messages.
     .topic-closed = The topic is closed. Ask an admin to reopen it.
     .no-media = I'm not allowed to send them. Ask an admin to let me send photos and files.
+    .failing = Telegram answers with an error of its own. That usually passes; if it lasts, tell whoever runs the bot.
 held-timer = ⏳ The timer is still running.
 btn-retry = 🔁 Try again
 retrying = Trying again. I'll tell you if it fails.

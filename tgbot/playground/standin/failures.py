@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from .chats import Chat, Json
 from .errors import ApiError, forbidden, in_album, refused, too_many_requests
 
+DOWNLOAD = "download"
+"""In place of a method's name, for a request under /file/."""
 # The bot makes these calls on its own, so they would use up a failure meant for its next reply.
-ONLY_BY_NAME = {"getupdates", "getme"}
+ONLY_BY_NAME = {"getupdates", "getme", DOWNLOAD}
 
 
 @dataclass(frozen=True)
@@ -21,8 +23,12 @@ def flood(seconds: int) -> Failure:
     return _answer(too_many_requests(seconds, fault=False))
 
 
-def server_error() -> Failure:
-    return _answer(ApiError(500, "Internal Server Error"))
+def server_error(reason: str = "") -> Failure:
+    return _answer(ApiError(500, f"Internal Server Error: {reason}" if reason else "Internal Server Error"))
+
+
+def logged_out() -> Failure:
+    return _answer(ApiError(400, "Logged out"))
 
 
 def html_error_page() -> Failure:
@@ -63,10 +69,14 @@ class Order:
     method: str | None
     chat: Chat | None
     times: int
+    holding: str = ""
+    """Words that the call's parameters must hold."""
 
     def applies_to(self, method: str, params: Json) -> bool:
         method = method.lower()
         if self.times <= 0 or (self.chat and params.get("chat_id") != self.chat.id):
+            return False
+        if self.holding and self.holding not in str(params):
             return False
         return method == self.method.lower() if self.method else method not in ONLY_BY_NAME
 

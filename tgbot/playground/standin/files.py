@@ -1,6 +1,7 @@
 """Photos and documents kept on Telegram's side."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from .errors import malformed, refused
@@ -28,6 +29,10 @@ class File:
 
 class Files:
     def __init__(self) -> None:
+        self.served = True
+        """Whether /file/ answers. A self-hosted server's does not, unless a web server in front of it sees to that."""
+        self.local_folder: Path | None = None
+        """The working folder of a self-hosted server in its `--local` mode."""
         self._by_id: dict[str, File] = {}
         self._by_path: dict[str, File] = {}
 
@@ -55,16 +60,21 @@ class Files:
             raise malformed(f"can't use file of type {file.kind.title()} as {kind.title()}")
         return file
 
-    def publish(self, file_id: str) -> tuple[File, str]:
+    def publish(self, file_id: str, token: str) -> tuple[File, str]:
         """Give the file a download path, as getFile does."""
         file = self._by_id.get(file_id)
         if file is None:
             raise refused("invalid file_id")
-        if len(file.content) > MAX_DOWNLOAD:
-            raise refused("file is too big")
         path = f"{file.kind}s/{file.id}"
+        if self.local_folder:
+            on_disk = self.local_folder.absolute() / token / path
+            on_disk.parent.mkdir(parents=True, exist_ok=True)
+            on_disk.write_bytes(file.content)
+            path = str(on_disk)
+        elif len(file.content) > MAX_DOWNLOAD:
+            raise refused("file is too big")
         self._by_path[path] = file
         return file, path
 
     def at(self, path: str) -> File | None:
-        return self._by_path.get(path)
+        return self._by_path.get(path) if self.served else None

@@ -1,4 +1,4 @@
-"""The methods that send, edit and pin messages."""
+"""The methods that send, edit, delete and pin messages."""
 
 from . import wire
 from .access import reach_chat, reach_message, reach_topic
@@ -64,6 +64,15 @@ def edit_message_reply_markup(telegram: Telegram, params: Json) -> Json:
     keyboard = read_keyboard(params, telegram.api, editing=True)
     message = _own_message(telegram, params)
     return _edit(telegram, message, Formatted(message.text, message.entities, [], 0), keyboard)
+
+
+def delete_message(telegram: Telegram, params: Json) -> bool:
+    message = reach_message(reach_chat(telegram, params), required(params, "message_id", int), "delete")
+    if message.sender is not None:
+        raise malformed("message can't be deleted")
+    message.chat.messages.remove(message)
+    telegram.note_change()
+    return True
 
 
 def pin_chat_message(telegram: Telegram, params: Json) -> bool:

@@ -90,7 +90,7 @@ def answer_callback_query(telegram: Telegram, params: Json) -> bool:
 
 
 def get_file(telegram: Telegram, params: Json) -> Json:
-    file, path = telegram.files.publish(required(params, "file_id", str))
+    file, path = telegram.files.publish(required(params, "file_id", str), telegram.token)
     return wire.file(file) | {"file_path": path}
 
 
@@ -108,6 +108,7 @@ METHODS: dict[str, Callable[[Telegram, Json], object]] = {
     "sendmediagroup": messages.send_media_group,
     "editmessagetext": messages.edit_message_text,
     "editmessagereplymarkup": messages.edit_message_reply_markup,
+    "deletemessage": messages.delete_message,
     "pinchatmessage": messages.pin_chat_message,
     "unpinchatmessage": messages.unpin_chat_message,
 }

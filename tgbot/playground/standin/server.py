@@ -67,6 +67,8 @@ async def _handle_call(telegram: Telegram, request: web.Request) -> web.Response
 async def _handle_download(telegram: Telegram, request: web.Request) -> web.Response:
     if request.match_info["token"] != telegram.token:
         return _refusal(ApiError(401, "Unauthorized"))
+    if failure := failures.take(telegram.ordered_failures, failures.DOWNLOAD, {}):
+        return _injected(failure)
     file = telegram.files.at(request.match_info["path"])
     return web.Response(body=file.content) if file else _refusal(ApiError(404, "Not Found"))
 

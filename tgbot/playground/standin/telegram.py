@@ -188,8 +188,16 @@ class Telegram:
     def pending(self) -> list[Json]:
         return self.updates.pending
 
-    def fail(self, failure: Failure, *, method: str | None = None, chat: Chat | None = None, times: int = 1) -> None:
-        self.ordered_failures.append(Order(failure, method, chat, times))
+    def fail(
+        self,
+        failure: Failure,
+        *,
+        method: str | None = None,
+        chat: Chat | None = None,
+        times: int = 1,
+        holding: str = "",
+    ) -> None:
+        self.ordered_failures.append(Order(failure, method, chat, times, holding))
 
     async def changed(self, since: int) -> None:
         while self.version <= since:

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import Enum
@@ -26,14 +26,15 @@ MEMORY = timedelta(days=2)
 """How long an operation or an update is remembered. Telegram keeps an update for one day."""
 
 # Lua has no rollback, so every check comes before the first write. The first write is a SET, which a full Redis
-# refuses; once it has gone through, Redis lets the rest of a script through too. Values pass as opaque strings,
-# because cjson would round large ids.
+# refuses; once it has gone through, Redis lets the rest of a script through too. A commit that frees room begins with a
+# DEL, which is never refused. Values pass as opaque strings, because cjson would round large ids.
 _WRITE = """
 if redis.call('EXISTS', KEYS[1]) == 1 then return {'repeated'} end
 local guards, writes = cjson.decode(ARGV[2]), cjson.decode(ARGV[3])
 for _, guard in ipairs(guards) do
     if (redis.call('HGET', KEYS[guard[1]], guard[2]) or '') ~= guard[3] then return {'conflict'} end
 end
+if ARGV[4] == '1' then redis.call('DEL', KEYS[1]) end
 redis.call('SET', KEYS[1], '', 'EX', ARGV[1])
 local outcome = {'written'}
 for _, write in ipairs(writes) do
@@ -45,7 +46,9 @@ return outcome
 
 
 _TIMEOUT, _LONGEST_COMMAND = 10, 120
-"""Seconds. A backup is one long command, and is not asked for again."""
+"""Seconds. The end of a restore is one long command, and is not asked for again."""
+
+_KEYS_AT_ONCE = 500
 
 _REWOUND = (
     "Redis has gone back in time: it has lost its last commits, or been emptied or restored. The bot carries on from"
@@ -66,6 +69,8 @@ class Commit:
     marker: str
     guards: list[tuple[str, str, str]] = field(default_factory=list)
     writes: list[tuple[str, str, list[str]]] = field(default_factory=list)
+    frees_room: bool = False
+    """Whether it is to go through even when Redis is full."""
     begun: list[str] = field(default_factory=list)
     """Filled in by the write: the lists that were empty before it."""
 
@@ -90,6 +95,10 @@ class Database:
     def in_epoch(self, epoch: str) -> "Database":
         """The same connection, whose scripts run only as long as this epoch lasts. The bot writes by scripts alone."""
         return Database(self._redis, self._clock, self._patient, epoch)
+
+    def impatient(self) -> "Database":
+        """The same connection, outside any epoch, and raising at the first failure."""
+        return Database(self._redis, self._clock, patient=False)
 
     async def call(self, *command: Argument) -> Any:
         return await self._insist(partial(self._execute, command))
@@ -162,9 +171,19 @@ class Database:
     async def put(self, key: str, value: str | int) -> None:
         await self.script("redis.call('SET', KEYS[1], ARGV[1])", [key], value)
 
-    async def transaction(self, commands: list[tuple[str | int, ...]]) -> None:
-        """For more than a script can take. It is neither fenced nor repeated."""
-        async with self._redis.pipeline(transaction=True) as pipeline:
+    async def pages(self, pattern: str) -> AsyncIterator[list[str]]:
+        """The keys that match, a few hundred at a time. A key may come twice."""
+        cursor = 0
+        while True:
+            cursor, page = await self.call("SCAN", cursor, "MATCH", pattern, "COUNT", _KEYS_AT_ONCE)
+            if page:
+                yield page
+            if not cursor:
+                return
+
+    async def pipeline(self, commands: list[tuple[str | int, ...]]) -> None:
+        """Many commands in one round trip. They are neither atomic, fenced nor repeated."""
+        async with self._redis.pipeline(transaction=False) as pipeline:
             for command in commands:
                 pipeline.execute_command(*command)
             await pipeline.execute()
@@ -173,15 +192,19 @@ class Database:
         place = {commit.marker: 1}
         guards = [(place.setdefault(key, len(place) + 1), name, value) for key, name, value in commit.guards]
         writes = [(command, place.setdefault(key, len(place) + 1), *rest) for command, key, rest in commit.writes]
-        lists = to_json(guards), to_json(writes)
-        outcome, *commit.begun = await self.script(_WRITE, list(place), int(MEMORY.total_seconds()), *lists)
+        arguments = int(MEMORY.total_seconds()), to_json(guards), to_json(writes), int(commit.frees_room)
+        outcome, *commit.begun = await self.script(_WRITE, list(place), *arguments)
         return Written(outcome)
 
     async def check_format(self) -> None:
         """Refuse, untouched, a database that a newer release has used."""
-        found = int(await self.call("GET", keys.FORMAT) or 0)
-        if found > records.FORMAT:
+        if (found := await self.format() or 0) > records.FORMAT:
             raise records.NewerFormat(found)
+
+    async def format(self) -> int | None:
+        """None if no bot has ever run on this database."""
+        stored = await self.call("GET", keys.FORMAT)
+        return int(stored) if stored else None
 
 
 def connect(url: str) -> Redis:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from rules.core.model import UserId
-from states import games, keys
+from states import games, keys, quota
 from states.database import Commit, Database
 from states.footprint import Footprint, every_key
 from states.people import Person
@@ -15,6 +15,7 @@ async def erase(db: Database, commit: Commit, found: Footprint, in_hand: Mapping
 
     Messages that are still in an outbox stay there: an export that was asked for just before is among them.
     """
+    commit.frees_room = True
     for key in sorted(every_key(found)):
         commit.add("UNLINK", key)
     games.drop_timers(commit, found.game)
@@ -23,6 +24,8 @@ async def erase(db: Database, commit: Commit, found: Footprint, in_hand: Mapping
         commit.add("HDEL", *games.slot(place))
     for user in found.members:
         commit.add("HDEL", keys.games_of(user), found.game)
+    for user in found.payers:
+        quota.release(commit, user, found.game)
     for person in in_hand.values():
         person.forget(found.game)
     for user in found.users - in_hand.keys():

@@ -4,6 +4,8 @@ A Redis that has lost its last commits makes liars of the replica's caches, and 
 since it would come round again. So the replica counts. Each script in flight has a lane to itself, and leaves a
 higher mark there. The next script must find the marks of those that Redis has confirmed. A mark stands for all that
 its own script had found, so usually there is only one to look for.
+
+Since every write passes through here, this is also where a backup that is under way learns which keys to copy again.
 """
 
 import asyncio
@@ -19,14 +21,14 @@ from states import keys
 T = TypeVar("T")
 
 LANES = 32
-KEYS = (keys.EPOCH, keys.MARKS, keys.REWOUND)
+KEYS = (keys.EPOCH, keys.MARKS, keys.REWOUND, keys.TOUCHED)
 _REWIND_MEMORY = timedelta(days=2)
 
 # Epochs are counted only to tell a successor's from one that Redis has gone back to. Any but ours is refused.
 # A full Redis lets a script write once it has deleted, even if it deleted nothing. The mark comes last, so that the
 # script's own first write is still refused.
 _FENCED = """
-local rewound, marks, epochs = table.remove(KEYS), table.remove(KEYS), table.remove(KEYS)
+local touched, rewound, marks, epochs = table.remove(KEYS), table.remove(KEYS), table.remove(KEYS), table.remove(KEYS)
 local mark, lane, known, ours = table.remove(ARGV), table.remove(ARGV), table.remove(ARGV), table.remove(ARGV)
 local epoch = redis.call('GET', epochs)
 local function count(each) return tonumber(string.match(each, '^(%%d+)%%-')) end
@@ -47,6 +49,10 @@ end)()
 if not reached(lane, mark) then
     redis.call('HDEL', marks, '')
     redis.call('HSET', marks, lane, mark)
+end
+if redis.call('EXISTS', touched) == 1 then
+    redis.call('HDEL', marks, '')
+    for _, key in ipairs(KEYS) do redis.call('RPUSH', touched, key) end
 end
 return reply
 """

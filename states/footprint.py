@@ -2,7 +2,6 @@
 
 import inspect
 from collections import defaultdict
-from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
 from rules.core.game import Place
@@ -21,7 +20,9 @@ _GAME_KEYS = {
 _OWN = (*(key(*[""] * count).rstrip(":") + ":" for key, count in _GAME_KEYS.items()), keys.done("timer:"))
 """How the keys begin in which a game's id comes next."""
 _SENT = keys.sent("", "").removesuffix(":")
-_USER, _GAMES_OF, _PLACES = (key(0).removesuffix("0") for key in (keys.user, keys.games_of, keys.places))
+_USER, _GAMES_OF, _PLACES, _QUOTA = (
+    key(0).removesuffix("0") for key in (keys.user, keys.games_of, keys.places, keys.quota)
+)
 
 # A draft is long, and has its game in the name of its field.
 _MENTIONING = """
@@ -52,19 +53,23 @@ class Footprint:
     """Whose own records may name it: in a draft, or as the game that they were last in."""
     places: set[Place] = field(default_factory=set)
     """Where it is the live game."""
+    payers: set[UserId] = field(default_factory=set)
+    """Whose quota it counts against."""
 
 
 async def footprint_of(db: Database, game: Token) -> Footprint:
     """It looks through the whole database, since a game does not remember everybody who was once in it."""
     found = Footprint(game)
-    async for page in _pages(db, keys.ALL):
+    async for page in db.pages(keys.ALL):
         found.keys.update(key for key in page if _owner(key) == game)
-        shared = [key for key in page if key.startswith((_USER, _GAMES_OF, _PLACES))]
+        shared = [key for key in page if key.startswith((_USER, _GAMES_OF, _PLACES, _QUOTA))]
         for key, name, value in await db.script(_MENTIONING, shared, game, DRAFT_FIELD) if shared else ():
             if key.startswith(_USER):
                 found.users.add(int(key.removeprefix(_USER)))
             elif key.startswith(_GAMES_OF) and name == game:
                 found.members.add(int(key.removeprefix(_GAMES_OF)))
+            elif key.startswith(_QUOTA) and name == game:
+                found.payers.add(int(key.removeprefix(_QUOTA)))
             elif key.startswith(_PLACES) and value == game:
                 found.places.add(Place(chat=int(key.removeprefix(_PLACES)), topic=int(name) or None))
     return found
@@ -72,7 +77,7 @@ async def footprint_of(db: Database, game: Token) -> Footprint:
 
 async def keys_by_game(db: Database) -> dict[Token, set[str]]:
     found: dict[Token, set[str]] = defaultdict(set)
-    async for page in _pages(db, keys.ALL):
+    async for page in db.pages(keys.ALL):
         for key in page:
             if game := _owner(key):
                 found[game].add(key)
@@ -81,7 +86,7 @@ async def keys_by_game(db: Database) -> dict[Token, set[str]]:
 
 async def placed_games(db: Database) -> set[Token]:
     """Those that are the live game of some group."""
-    return {game async for page in _pages(db, _PLACES + "*") for key in page for game in await db.call("HVALS", key)}
+    return {game async for page in db.pages(_PLACES + "*") for key in page for game in await db.call("HVALS", key)}
 
 
 def holds_a_game(own: set[str]) -> bool:
@@ -108,12 +113,3 @@ def _owner(key: str) -> Token | None:
     if key.startswith(_SENT):  # After the address comes the message's name, such as "roll:<game>:<action>".
         return next(iter(key.removeprefix(_SENT).split(":")[2:]), None)
     return next((key.removeprefix(start).partition(":")[0] for start in _OWN if key.startswith(start)), None)
-
-
-async def _pages(db: Database, pattern: str) -> AsyncIterator[list[str]]:
-    cursor = 0
-    while True:
-        cursor, page = await db.call("SCAN", cursor, "MATCH", pattern, "COUNT", _KEYS_AT_ONCE)
-        yield page
-        if not cursor:
-            return

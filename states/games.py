@@ -100,6 +100,16 @@ async def count_led(db: Database, user: UserId) -> int:
     return list((await roles_of(db, user)).values()).count(Role.GM)
 
 
+async def all_ids(db: Database) -> set[Token]:
+    return {key.removeprefix(keys.game("")) async for page in db.pages(keys.game("*")) for key in page}
+
+
+async def exist(db: Database) -> bool:
+    async for _ in db.pages(keys.game("*")):
+        return True
+    return False
+
+
 async def due_by(db: Database, moment: datetime) -> list[Token]:
     due: list[Token] = await db.call("ZRANGEBYSCORE", keys.DUE, "-inf", moment.timestamp())
     return due

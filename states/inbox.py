@@ -46,6 +46,7 @@ class InboxItem:
 
     def finish(self, commit: Commit) -> None:
         commit.add("XDEL", keys.INBOX, self.id)
+        commit.add("HDEL", keys.ATTEMPTS, self.id)
 
     def set_aside(self, commit: Commit, cause: str) -> None:
         kept = SetAside(at=self.at, kind="update", cause=cause, content=self.update)
@@ -67,6 +68,13 @@ class Inbox:
         arrivals = [records.dump(Arrival(at=now, update=text)) for text in texts]
         rows = await self._db.script(_ADD, [keys.INBOX, *markers], int(MEMORY.total_seconds()), *arrivals, f"({after}")
         return [_entry(row_id, stored) for row_id, (_, stored) in rows]
+
+    async def attempts(self, entry: InboxItem) -> int:
+        """How many an update has had, if an earlier run left it unfinished."""
+        return int(await self._db.call("HGET", keys.ATTEMPTS, entry.id) or 1)
+
+    async def note_attempts(self, entry: InboxItem, count: int) -> None:
+        await self._db.script("redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])", [keys.ATTEMPTS], entry.id, count)
 
     async def oldest_arrival(self) -> datetime | None:
         rows = await self._db.call("XRANGE", keys.INBOX, "-", "+", "COUNT", 1)

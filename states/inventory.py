@@ -45,15 +45,22 @@ async def delete(db: Database, game_id: Token, tell: Callable[[Commit, Footprint
         found = await footprint.footprint_of(db, game_id)
         await deleting.erase(db, commit, found, {})
         await tell(commit, found)
+        for key in {key for _, key, _ in commit.writes}:  # The bot's own scripts leave this word for a backup too.
+            commit.add("RPUSHX", keys.TOUCHED, key)
         commit.add("SET", keys.NUDGE, "")
         if await db.write(commit) is not Written.CONFLICT:
             return
 
 
-async def _stored(db: Database, game_id: Token, own: set[str], placed: bool) -> StoredGame:
+async def opened(db: Database, game_id: Token) -> Game | None:
+    """None if it is damaged."""
     try:
         snapshot = await games.load(db, game_id)
     except (ValueError, LookupError, TypeError, ResponseError, NewerFormat):
-        snapshot = None
-    game = snapshot.game if snapshot else None
+        return None
+    return snapshot.game if snapshot else None
+
+
+async def _stored(db: Database, game_id: Token, own: set[str], placed: bool) -> StoredGame:
+    game = await opened(db, game_id)
     return StoredGame(game_id, game, not game.ended if game else placed, await footprint.size_of(db, own))

@@ -21,9 +21,22 @@ PROBE = "tk:probe"
 
 NUDGE = "tk:nudge"
 """String: a command line has put work in the queues."""
+TOUCHED = "tk:touched"
+"""Expiring list, there only while a backup is being made: the keys of each script that has run meanwhile."""
+
+BOT = "tk:bot"
+"""Hash: the id and the name of the bot whose database this is."""
+HOST = "tk:host"
+"""Hash: who the host is, the link that makes one, and how far the stored games have been taken stock of."""
+ALARMS = "tk:alarms"
+"""Set: the troubles that the host has been told of, and that are not over."""
+PERMITS = "tk:permits"
+"""Hash: by user, who may create games, who may not, and who has asked."""
 
 INBOX = "tk:inbox"
 """Stream: updates that have arrived and are not yet done."""
+ATTEMPTS = "tk:attempts"
+"""Hash: how often an update that an earlier run left in the inbox has been tried."""
 SET_ASIDE = "tk:set-aside"
 """List: updates and messages that could not be handled, kept whole."""
 DUE = "tk:due"
@@ -47,6 +60,11 @@ def seen(update: str) -> str:
 def done(operation: str) -> str:
     """Expiring string: this commit has been made."""
     return f"tk:done:{operation}"
+
+
+def staged(key: str) -> str:
+    """Expiring, of any type: what a restore that is under way will put in place of this key."""
+    return f"tk:staged:{key}"
 
 
 def game(game_id: Token) -> str:
@@ -104,9 +122,14 @@ def games_of(user_id: UserId) -> str:
     return f"tk:games-of:{user_id}"
 
 
-def offer(token: Token) -> str:
-    """Expiring string: a `/newgame` that waits for a tap."""
-    return f"tk:offer:{token}"
+def quota(user_id: UserId) -> str:
+    """Hash: the bytes of each game that this user is the first GM of, their bound, and what they were warned of."""
+    return f"tk:quota:{user_id}"
+
+
+def offer(place: str) -> str:
+    """Expiring string: the `/newgame` that waits for a tap in a group or a topic."""
+    return f"tk:offer:{place}"
 
 
 def greeted(chat: int) -> str:

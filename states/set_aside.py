@@ -18,7 +18,15 @@ else
     redis.call('SADD', KEYS[3], ARGV[3])
 end
 redis.call('SET', KEYS[4], '')
+redis.call('RPUSHX', KEYS[5], KEYS[1], KEYS[2], KEYS[3])
 return 1
+"""
+_CAUSES = """
+local found = {}
+for i, row in ipairs(redis.call('LRANGE', KEYS[1], -100, -1)) do
+    found[i] = string.match(row, '"cause":"([%w_]*)') or ''
+end
+return found
 """
 
 
@@ -37,6 +45,11 @@ async def listed(db: Database) -> list[SetAsideItem]:
     return [SetAsideItem(row, records.load(SetAside, row)) for row in await db.call("LRANGE", keys.SET_ASIDE, 0, -1)]
 
 
+async def causes(db: Database) -> set[str]:
+    """Of the latest that were set aside. A cause is the name of an error, and holds nobody's text."""
+    return set(await db.script(_CAUSES, [keys.SET_ASIDE]))
+
+
 async def retry(db: Database, kept: SetAsideItem, now: datetime) -> None:
     """An update counts as arriving now: its own time may lie before a deadline that has since been acted on."""
     record = kept.record
@@ -45,7 +58,9 @@ async def retry(db: Database, kept: SetAsideItem, now: datetime) -> None:
         queue, item = keys.outbox(address), record.content
     else:
         address, queue, item = "", keys.INBOX, records.dump(Arrival(at=now, update=record.content))
-    await db.script(_RETRY, [keys.SET_ASIDE, queue, keys.OUTBOXES, keys.NUDGE], kept.stored, item, address)
+    await db.script(
+        _RETRY, [keys.SET_ASIDE, queue, keys.OUTBOXES, keys.NUDGE, keys.TOUCHED], kept.stored, item, address
+    )
 
 
 async def drop(db: Database, kept: SetAsideItem) -> None:

@@ -17,7 +17,7 @@ from rules.core.move import Command
 from rules.core.refusal import Refusal
 from rules.core.room import check_size
 from rules.registry import RULE_SETS
-from states import checkpoints, chronicle, deleting, games, journal, keys, outbox, records, texts
+from states import checkpoints, chronicle, deleting, games, journal, keys, outbox, quota, records, texts
 from states.database import Commit, Database, Written
 from states.footprint import Footprint, footprint_of
 from states.games import Snapshot
@@ -25,6 +25,7 @@ from states.old_journals import build_chronicle
 from states.outbox import Address, Outgoing, Queued, Woken
 from states.people import Person, Profile, load_profile
 from states.prose import Prose
+from states.quota import Quota
 from states.recent import SHORT_TEXT, Recent
 
 G = TypeVar("G", bound=Game)
@@ -77,6 +78,7 @@ class Unit:
         self.announcing: Token | None = None
         """The game whose events are being turned into messages."""
         self._people: dict[UserId, Person] = {}
+        self._quotas: dict[UserId, Quota] = {}
         self._new_prose: dict[tuple[Token, ProseId], Prose] = {}
         self._read_prose: dict[tuple[Token, ProseId], Prose] = {}
 
@@ -110,8 +112,10 @@ class Unit:
         before, scratch = cast(G, current.game), records.load(type(game), current.stored)
         outcome = decide(RULE_SETS[game.rules], before, command, by, self.now, self.dice, scratch)
         snapshot = current.followed_by(outcome.game)
+        room = await self.quota(before.gms[0])
         if not self._timers:
             check_size(before, len(current.stored.encode()), outcome.game, len(snapshot.stored.encode()))
+            room.check(self.commit, before, outcome.game, brings_text=bool(self._new_prose))
         if by in self._people and by not in before.gms and (outcome.events or outcome.records):
             self._count(self._people[by], before, outcome.game)
         if snapshot.stored != current.stored:
@@ -132,6 +136,11 @@ class Unit:
         self._deleted[game.id] = await footprint_of(self.db, game.id)
         await deleting.erase(self.db, self.commit, self._deleted[game.id], self._people)
         self.played.append("DeleteGame")
+
+    async def quota(self, gm: UserId) -> Quota:
+        if gm not in self._quotas:
+            self._quotas[gm] = await quota.load(self.db, gm)
+        return self._quotas[gm]
 
     async def person(self, user: UserId) -> Person:
         """The speaker's own record. Others' are read through `profile`."""
@@ -188,6 +197,11 @@ class Unit:
         for (game_id, prose_id), prose in self._new_prose.items():
             if game_id in self._changed or game_id in self._told:
                 self.commit.add("HSETNX", keys.prose(game_id), prose_id, records.dump(prose))
+        for game_id in self._told | self._changed.keys():
+            old = self._loaded.get(game_id)
+            new = self._changed.get(game_id, old)
+            assert new
+            quota.charge(self.commit, old, new, self._quotas[old.game.gms[0]] if old else None)
         for person in self._people.values():
             person.write(self.commit)
         return self.commit

@@ -14,7 +14,7 @@ import uvloop
 
 from states.clock import Clock
 from tgbot.chronicle.verify import NotAnExport, check, load
-from tgbot.hosting import backups, games, set_aside
+from tgbot.hosting import backups, games, host_link, set_aside
 from tgbot.hosting.doctor import Verdict, examine
 from tgbot.playground.port import DEFAULT_PORT, listen
 from tgbot.runtime.lean_aiogram import load_aiogram
@@ -124,6 +124,13 @@ def handle_set_aside(
     """List the updates and messages that could not be handled, or show, retry or drop them."""
     with _one_line_on_failure():
         typer.echo(asyncio.run(set_aside.handle(load_settings(), operation, ids or [], Clock())))
+
+
+@app.command("host-link")
+def print_host_link() -> None:
+    """Print a one-time link. Whoever opens it becomes the bot's host, in place of the present one."""
+    with _one_line_on_failure():
+        typer.echo(asyncio.run(host_link.renew(load_settings(), Clock())))
 
 
 @app.command("games")

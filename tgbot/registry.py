@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from rules.core.model import UserId
 from tgbot.fate.routes import FATE_ROUTES
 from tgbot.fate.ui import FateUI
 from tgbot.island.routes import ISLAND_ROUTES
 from tgbot.island.ui import IslandUI
 from tgbot.own.routes import OWN_ROUTES
 from tgbot.own.ui import OwnUI
-from tgbot.ui.config import BotConfig
+from tgbot.ui.config import AllowedGms, BotConfig
 from tgbot.ui.routes import Routes
 from tgbot.ui.screens import RuleSetUI
 
@@ -20,6 +19,6 @@ _RULE_SETS: list[tuple[RuleSetUI[Any], Routes]] = [
 ]
 
 
-def bot_config(bot_name: str, allowed_gms: frozenset[UserId] = frozenset()) -> BotConfig:
+def bot_config(bot_name: str, allowed_gms: AllowedGms = "anyone") -> BotConfig:
     screens = {ui.rules.name: ui for ui, _ in _RULE_SETS}
     return BotConfig(bot_name, screens, {ui.rules.name: routes for ui, routes in _RULE_SETS}, allowed_gms)

@@ -34,6 +34,10 @@ WAITING_FOR_ONE = 1_000
 """One user's updates that are not yet handled, or messages not yet sent. More than a blocked chat keeps."""
 LIST_ITEMS = 200
 GAMES_PER_GM = 20
+GM_BYTES = 100_000_000
+"""All of one GM's games in Redis, until the host allows them more."""
+NEW_GAME_BYTES = 100_000
+"""What a game counts for from its start, so that empty ones are bounded too."""
 SNAPSHOT_BYTES = 1_000_000
 SHORTEST_PHASE = timedelta(seconds=10)
 LONGEST_PHASE = timedelta(days=90)

@@ -7,7 +7,6 @@ from functools import partial
 from statistics import median
 
 from scheduler.sweep import Sweep
-from states import backup
 from states.clock import Clock
 from tests.bench.seeding import PARAGRAPH, Campaign, add_live_games, started
 from tests.bench.subject import ECHO, STOCK, subject
@@ -90,15 +89,11 @@ async def measure(folder):
         talker = started(echo.telegram, "Игрок")
         for _ in range(STEPS):
             await echo.says(talker, PARAGRAPH)
-        memory, start = (large.resident(), echo.resident()), time.perf_counter()
-        with (folder / "backup").open("wb") as file:
-            await backup.write(large.db, file, Clock().now())
-        held = max(entry["duration"] for entry in await large.server.client.slowlog_get(1)) / 1e6
-        return rounds, memory, (time.perf_counter() - start, held)
+        return rounds, (large.resident(), echo.resident())
 
 
 async def report(folder):
-    rounds, (ours, bare), (backing_up, held) = await measure(folder)
+    rounds, (ours, bare) = await measure(folder)
     for title, one, other, target in (
         ("CPU for a dialog message, against stock aiogram", "message", "stock", 1.0),
         ("CPU for a tap that changes a 12-player game, against the same", "tap", "stock", 2),
@@ -112,4 +107,3 @@ async def report(folder):
         yield title, figure, f"at most {target}x"
     figure = f"{ours / bare:.2f}x ({ours / 2**20:.0f} MB against {bare / 2**20:.0f})"
     yield "Resident memory with 10,000 games, against an echo bot", figure, "at most 1.3x"
-    yield "A backup of 10,000 games", f"{backing_up:.0f} s, of which Redis was held for {held:.1f} s", ""

@@ -5,9 +5,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import campaign, costs, reading, rush, stalls
+from tests.bench import backups, campaign, costs, reading, rush, stalls
 
-PARTS = {"costs": costs, "campaign": campaign, "rush": rush, "reading": reading, "stalls": stalls}
+PARTS = {
+    "costs": costs,
+    "campaign": campaign,
+    "rush": rush,
+    "reading": reading,
+    "stalls": stalls,
+    "backups": backups,
+}
 
 
 async def main(names):

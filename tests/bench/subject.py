@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from states import keys, records
 from states.clock import Clock
 from states.database import Database
 from tests.support.processes import redis_server
@@ -28,7 +29,7 @@ class Subject:
 
     def launch(self, program=TURNKEEPER, paced=False):
         settings = {"BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": self.url, "REDIS_URL": self.server.url}
-        settings |= {"FLOOD_CONTROL": str(paced), "PYTHONPATH": str(Path(__file__).parents[2])}
+        settings |= {"FLOOD_CONTROL": str(paced), "ALLOWED_GMS": "anyone", "PYTHONPATH": str(Path(__file__).parents[2])}
         with (self.server.folder / "bot.log").open("a") as log:
             # Its working directory holds no .env, and PATH is all that it inherits.
             environment = settings | {"PATH": os.environ["PATH"]}
@@ -36,8 +37,16 @@ class Subject:
             self.processes.append(subprocess.Popen(command, env=environment, cwd=self.server.folder, stderr=log))
 
     async def start(self, program=TURNKEEPER, paced=False):
+        await self.skip_upkeep()
         self.launch(program, paced)
         await self.says(self.telegram.user("Первый"), "/act")
+
+    async def skip_upkeep(self):
+        """As on any ordinary day: the games are of this format and counted, and last night's backup is there."""
+        await self.db.call("HSET", keys.HOST, "counted", 1)
+        await self.db.call("SET", keys.FORMAT, records.FORMAT)
+        (folder := self.server.folder / "data/backups").mkdir(parents=True, exist_ok=True)
+        (folder / f"{Clock().now():%Y-%m-%d-%H%M}.backup").touch()
 
     def stop(self):
         while self.processes:

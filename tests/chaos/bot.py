@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import os
+import signal
+import time
 from datetime import timedelta
 
 import uvloop
@@ -12,7 +14,14 @@ from states.clock import Clock
 from tgbot.runtime.launch import run_bot, until_stopped
 from tgbot.runtime.logs import set_up_logging
 from tgbot.runtime.settings import Settings
+from tgbot.runtime.worker import Worker
 from tgbot.telegram import botapi, intake
+
+POISONS = {
+    "poison that kills": lambda: os.kill(os.getpid(), signal.SIGKILL),
+    "poison that stalls": lambda: time.sleep(2),
+}
+"""Messages that stand for a fault in the bot: one ends its process, and one holds its loop for longer than a lease."""
 
 
 class SharedClock(Clock):
@@ -32,4 +41,11 @@ def main(settings, ahead, log, broken):
     lease.LENGTH, botapi.TIMEOUT, intake.LONG_POLL = timedelta(seconds=0.7), 1.3, 1
     if broken:  # The commit no longer asks whether it has been made before, or whether the game has changed.
         database._WRITE = database._WRITE.replace("return {'repeated'}", "").replace("return {'conflict'}", "")
+    dispatch = Worker._dispatch
+
+    async def poisoned(worker, entry, update, *rest):
+        POISONS.get(update.text, int)()
+        return await dispatch(worker, entry, update, *rest)
+
+    Worker._dispatch = poisoned
     uvloop.run(until_stopped(run_bot(Settings(_env_file=None, **settings), SharedClock(ahead))))

@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from states import keys
+from states import set_aside
 from tests.chaos.audit import audit_delivery, audit_secrets, audit_turn
 from tests.chaos.play import PHASE, Fate, Island
 from tests.chaos.stage import staged
@@ -24,7 +24,9 @@ async def run(folder, seed, faults, chance, broken=False):
             for game in games:
                 await audit_turn(game)
         markers, messages = audit_secrets(stage, games + stage.side_games), audit_delivery(stage)
-        assert not await stage.db.call("LLEN", keys.SET_ASIDE)
+        kept = await set_aside.listed(stage.db)
+        assert [each.record.cause for each in kept if "poison" in each.record.content] == ["StoppedTheBot"] * len(kept)
+        assert len(kept) == stage.poisoned
         assert stage.telegram.faults == []
         struck = stage.faults.total() - stage.unstruck
         return stage.faults, Counter(faults=struck, turns=games[0].turn, texts=markers, messages=messages)

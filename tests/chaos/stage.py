@@ -42,7 +42,7 @@ class Stage(Table):
         self.clock = bot.SharedClock(FORKS.Value("d", 0, lock=False))
         self.telegram, self.proxy = Telegram(now=self.clock.now), Proxy(server.socket)
         self.redis, self.db = server.client, Database(server.client, self.clock)
-        self.bots, self.chance, self.side_games = [], 0.0, []
+        self.bots, self.chance, self.side_games, self.poisoned = [], 0.0, [], 0
         self._deck, self._dealt, self._striking = [], [], asyncio.Lock()
 
     @property
@@ -74,7 +74,7 @@ class Stage(Table):
 
     def start_bot(self):
         settings = {"bot_token": TOKEN, "telegram_api_url": self.url, "flood_control": False}
-        settings["redis_url"] = f"unix://{self.folder}/proxy.sock"
+        settings |= {"redis_url": f"unix://{self.folder}/proxy.sock", "data_dir": self.folder, "allowed_gms": "anyone"}
         log = self.folder / f"bot-{len(self.bots):03}.log"
         log.touch()
         self.bots.append(FORKS.Process(target=bot.main, args=(settings, self.clock.ahead, log, self.broken)))
@@ -191,10 +191,20 @@ async def updates_repeated(stage):
     stage.telegram.repeat_updates()
 
 
+async def update_poisoned(stage):
+    """It must be set aside and its sender told, and the games must go on."""
+    stranger, poison = stage.telegram.user("Прохожий"), stage.random.choice(sorted(bot.POISONS))
+    stage.telegram.say(stranger, poison)
+    await until(stage.drained)
+    assert poison in stranger.chat.messages[-1].text
+    assert not stranger.chat.messages[-1].sender
+    stage.poisoned += 1
+
+
 FAULTS = [
     *(bot_killed, bot_killed, bot_frozen, redis_killed, *[redis_reply_dropped] * 3, updates_repeated),
     *(telegram_timeout, telegram_reply_lost, telegram_429, telegram_502),
-    *(redis_lost_commits, redis_failed_over, redis_full),
+    *(redis_lost_commits, redis_failed_over, redis_full, update_poisoned),
 ]
 
 

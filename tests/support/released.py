@@ -48,7 +48,7 @@ async def put_keys(redis, stored):
 
 async def put_backup(table, path):
     with (FIXTURES / path).open("rb") as file:
-        await backup.restore(table.db, backup.read(file))
+        await backup.restore(table.db, file)
 
 
 async def open_released(table, name, from_backup=False):

@@ -17,7 +17,7 @@ from rules.core.move import Command
 from rules.fate.game import COST, INVOKE, LAST
 from rules.island.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
-from states import backup, batch, chronicle, delivered, inbox, journal, keys, outbox, people, prose
+from states import backup, batch, chronicle, delivered, host, inbox, journal, keys, outbox, people, prose
 from tgbot.chronicle.proof import Export
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Op
@@ -27,8 +27,9 @@ from tgbot.fate.painting import MapData
 from tgbot.fate.reaction import SPAN_KEYS
 from tgbot.island.change import KINDS
 from tgbot.registry import bot_config
-from tgbot.table import lobby  # noqa: F401 (it has buttons of its own)
-from tgbot.table.new_game import Offer
+from tgbot.table import host as host_screens  # noqa: F401
+from tgbot.table import lobby  # noqa: F401 (these have buttons of their own)
+from tgbot.table.game_offer import Offer
 from tgbot.table.routes import SHARED
 
 CONFIG = bot_config("bot")
@@ -50,6 +51,7 @@ RECORDS = {
     "origin": delivered.Origin,
     "edit": delivered.Edit,
     "offer": Offer,
+    "permit": host.Permit,
     "map-picture": MapData,
     "backup-head": backup.Head,
     "backup-key": backup.Key,

@@ -13,6 +13,7 @@ from tests.support.processes import until
 from tests.support.traces import contents
 from tgbot.runtime.app import App
 from tgbot.runtime.replica import run_replica
+from tgbot.runtime.worker import ATTEMPTS, Worker
 
 
 class HeldClock(StillClock):
@@ -125,3 +126,28 @@ async def test_no_epoch_comes_twice_even_if_redis_loses_its_data(table):
     await table.redis.flushall()
     assert (await Lease(table.db).take()).epoch != first.epoch
     assert await table.redis.get(keys.FORMAT) == str(records.FORMAT)
+
+
+async def test_an_update_that_stops_the_bot_is_set_aside_and_costs_its_neighbours_nothing(party, monkeypatch):
+    table, dispatch, struck = party.table, Worker._dispatch, asyncio.Queue()
+
+    async def poisoned(worker, entry, update, *rest):
+        if update.text == "яд":
+            struck.put_nowait(None)
+            await asyncio.Future()
+        return await dispatch(worker, entry, update, *rest)
+
+    monkeypatch.setattr(Worker, "_dispatch", poisoned)
+    table.telegram.say(party.anna.user, "яд")
+    table.telegram.say(party.anna.user, "/sheet")
+    await table.app.intake.poll(0)
+    for _ in range(ATTEMPTS):
+        await struck.get()
+        await table.app.abandon()
+        table.app = table.new_app()
+        await table.app.resume()
+    await table.app.idle()
+    assert ["StoppedTheBot" in each for each in await table.set_aside()] == [True]
+    assert "«яд»" in party.anna.ever_shown
+    assert "Стресс" in party.anna.last_message
+    assert not await table.redis.exists(keys.ATTEMPTS)

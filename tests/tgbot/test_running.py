@@ -29,17 +29,35 @@ def bare_environment(monkeypatch, tmp_path):
         monkeypatch.delenv(name.upper(), raising=False)
 
 
-@pytest.mark.parametrize(("env", "cause"), [({}, "@BotFather"), ({"ALLOWED_GMS": "@anna"}, "ALLOWED_GMS")])
+@pytest.mark.parametrize(
+    ("env", "cause"),
+    [({}, "@BotFather"), ({"ALLOWED_GMS": "@anna"}, "ALLOWED_GMS"), ({"ALLOWED_GM": "1"}, "Did you mean ALLOWED_GMS")],
+)
 def test_a_missing_or_bad_setting_gets_one_line(env, cause):
     result = CliRunner().invoke(app, ["run"], env=env)
     assert (result.exit_code, result.output.count("\n")) == (1, 1)
     assert cause in result.output
 
 
-def test_settings_come_from_dot_env():
-    Path(".env").write_text("\ufeffBOT_TOKEN=1:a\r\nALLOWED_GMS=1, 2\r\nFLOOD_CONTROL=off\r\nREDIS_URL=\r\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
+def test_settings_come_from_dot_env(encoding):
+    text = "# Мой бот\r\nBOT_TOKEN=1:a\r\nALLOWED_GMS=1, 2\r\nFLOOD_CONTROL=off\r\nREDIS_URL=\r\nOTHER_PROGRAM=1\r\n"
+    Path(".env").write_bytes(text.encode(encoding))
     settings = load_settings()
     assert (settings.secrets, settings.allowed_gms, settings.flood_control) == (["1:a"], {1, 2}, False)
+
+
+@pytest.mark.parametrize("line", ["ALLOWED_GM=1", "alowed_gms=1", "REDIS_URI=redis://x", "BOTTOKEN=1:a"])
+def test_a_misspelt_setting_is_refused_and_not_ignored(line):
+    Path(".env").write_text(line)
+    with pytest.raises(CannotStart, match="Did you mean"):
+        load_settings()
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("", None), (" Anyone ", "anyone"), ("7", {7})])
+def test_who_may_create_games(typed, meant):
+    Path(".env").write_text(f"ALLOWED_GMS={typed}")
+    assert load_settings().allowed_gms == meant
 
 
 @pytest.mark.parametrize(
@@ -98,14 +116,8 @@ async def test_the_wheel_runs_on_its_own_redis_and_stops_cleanly(tmp_path):
     assert str(tmp_path / "site") in log
     assert "Polling failed" in log
     assert TOKEN not in log
+    assert "?start=host_" in log
     assert (tmp_path / "data/redis").is_dir()
-
-
-async def test_a_redis_that_is_not_durable_is_warned_of_at_the_start(redis_url, caplog):
-    async with serve(Telegram()) as url:
-        with pytest.raises(CannotStart):
-            await run_bot(Settings(bot_token="1:wrong", telegram_api_url=url, redis_url=redis_url))
-    assert "Redis has appendonly no" in caplog.text
 
 
 def test_sigterm_while_the_bot_is_still_loading_is_a_clean_stop(monkeypatch):

@@ -8,12 +8,13 @@ from enum import StrEnum
 import aiohttp
 from aiohttp_socks import ProxyConnector
 
-from states import health
+from states import health, host
 from states.clock import Clock
 from states.redis_files import full_disk
-from tgbot.runtime.redis_access import Private, open_database
+from tgbot.runtime.redis_access import Private, is_refused, open_database, other_bots_database, refusal_of
 from tgbot.runtime.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
 from tgbot.runtime.unreachable import cannot_reach
+from tgbot.telegram.logged_out import LoggedOut
 
 _TELEGRAM = "https://api.telegram.org"
 _SECONDS = 10
@@ -38,14 +39,19 @@ async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
         async with asyncio.timeout(_SECONDS), open_database(settings, clock, Private.JOIN) as db:
             weaknesses, report = await health.weaknesses(db), await health.report(db, clock.now() - _TOO_LONG)
             refusal, mishaps = await health.refusal(db), await health.mishaps(db)
+            owner = await host.other_bot(db, settings.bot_id) if settings.bot_id else None
     except CannotStart as failure:
         yield Verdict.FAILED, str(failure)
         return
     except TimeoutError:
         yield Verdict.FAILED, f"Redis did not answer in {_SECONDS} seconds."
         return
-    for line in weaknesses or [""]:
-        yield (Verdict.WARNING, line) if line else (Verdict.OK, "Redis syncs every write to disk, and evicts nothing.")
+    if owner:
+        yield Verdict.FAILED, other_bots_database(owner)
+    for each in weaknesses:
+        yield (Verdict.FAILED, refusal_of([each])) if is_refused(each, settings) else (Verdict.WARNING, each.line)
+    if not weaknesses:
+        yield Verdict.OK, "Redis syncs every write to disk, and evicts nothing."
     if refusal := refusal or (None if settings.redis_url else full_disk(settings.data_dir / "redis")):
         # The lease and the queues would now only blame the bot.
         yield Verdict.FAILED, f"{refusal} A running bot waits, and carries on by itself."
@@ -65,7 +71,9 @@ async def _token(settings: Settings) -> Finding:
         async with aiohttp.ClientSession(connector=proxy, timeout=_TIMEOUT) as http, http.get(f"{url}/getMe") as reply:
             if reply.status in (401, 404):
                 return Verdict.FAILED, REJECTED_TOKEN
-            return Verdict.OK, f"Telegram accepts the token of @{(await reply.json())['result']['username']}."
+            if (answer := await reply.json()).get("description") == "Logged out":
+                raise LoggedOut
+            return Verdict.OK, f"Telegram accepts the token of @{answer['result']['username']}."
     except Exception as error:
         return Verdict.FAILED, cannot_reach(settings, error)
 

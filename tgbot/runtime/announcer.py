@@ -17,6 +17,7 @@ from tgbot.chronicle.frames import Framer, amend
 from tgbot.chronicle.origins import remember_origins
 from tgbot.chronicle.recap import recap
 from tgbot.table.deadline_notices import deadline_notices
+from tgbot.table.host import warn_of_room
 from tgbot.table.live_cards import redraw_cards
 from tgbot.table.people import farewell
 from tgbot.table.status import pinned_status
@@ -31,6 +32,7 @@ async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> Non
         await _announce(config, unit, outcome)
     finally:
         unit.announcing = None
+    await warn_of_room(unit, outcome.game)
 
 
 async def _announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> None:

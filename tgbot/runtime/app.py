@@ -14,6 +14,7 @@ from scheduler.outages import OutageWatch
 from scheduler.sweep import Sweep
 from states.clock import Clock
 from states.database import Database
+from states.stocktaking import take_stock
 from states.store import Store
 from tgbot.runtime.announcer import announce
 from tgbot.runtime.dispatcher import DISPATCHER
@@ -46,7 +47,7 @@ class App:
         outages: bool = True,
     ) -> None:
         """Turn `outages` off with a clock that jumps, since a jump would look like one."""
-        self._bot = bot
+        self._bot, self._config = bot, config
         painters = {name: paint for rule_set in config.rule_sets.values() for name, paint in rule_set.painters.items()}
         self.delivery = Delivery(bot, db, clock, Pacing() if flood_control else None, painters)
         self.store = Store(db, clock, dice or Dice(SystemRandom()), partial(announce, config), self.delivery.wake)
@@ -68,6 +69,7 @@ class App:
 
     async def _serve(self) -> None:
         await self.resume()
+        self.worker.tasks.start(take_stock(self.store.db, asking=self._config.allowed_gms is None))
         self.delivery.tasks.start(publish_menu(self._bot))
         async with self.sweep.scheduled():
             await self.intake.run()

@@ -16,7 +16,7 @@ from tgbot.dialog import handlers
 from tgbot.dialog.kept import keep
 from tgbot.dialog.parts import handout_in
 from tgbot.dialog.unchanged import is_unchanged
-from tgbot.table import commands, group, lobby, replies, stray, typed
+from tgbot.table import commands, group, host, lobby, replies, stray, typed
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for
 from tgbot.ui.update_context import UpdateContext
@@ -68,6 +68,7 @@ DISPATCHER.include_routers(
     find.router,
     handlers.prose,
     group.router,
+    host.router,
     lobby.router,
     typed.router,
     replies.router,

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from redis.exceptions import RedisError
 
+from states import health
 from states.clock import Clock
 from states.database import Database, connect
 from states.private_redis import PrivateRedisError, bot_is_running, private_redis, running_redis
@@ -36,8 +37,11 @@ async def open_database(
                 redis = await stack.enter_async_context(connect(url))
             except ValueError as error:
                 raise RedisError(error) from None
+            probe = Database(redis, clock, patient=False)
+            if unfit := await health.unfitness(probe):
+                raise CannotStart(unfit)
             if not any_format:
-                await Database(redis, clock, patient=False).check_format()
+                await probe.check_format()
             yield Database(redis, clock, patient)
     except (PrivateRedisError, NewerFormat) as error:
         raise CannotStart(str(error)) from None
@@ -46,6 +50,24 @@ async def open_database(
             raise CannotStart(known) from None
         cure = "Check REDIS_URL, and that Redis is running." if settings.redis_url else _private_cure(settings)
         raise CannotStart(f"Redis cannot be used: {str(error)[:200].rstrip('.')}. {cure}") from None
+
+
+def is_refused(weakness: health.Weakness, settings: Settings) -> bool:
+    return weakness.severity == "fatal" or (weakness.severity == "weak" and not settings.accept_weak_redis)
+
+
+def refusal_of(weaknesses: list[health.Weakness]) -> str:
+    """One line with every cure."""
+    way_out = "If you cannot change that, and accept the risk, set ACCEPT_WEAK_REDIS=yes."
+    acceptable = all(each.severity != "fatal" for each in weaknesses)
+    return " ".join([*(each.line for each in weaknesses), *[way_out] * acceptable])
+
+
+def other_bots_database(name: str) -> str:
+    return (
+        f"This database belongs to @{name}. Use that bot's BOT_TOKEN, or give this one a database of its own, with"
+        " another REDIS_URL or DATA_DIR. To move the games to this bot, back them up and restore them with --overwrite."
+    )
 
 
 def _private_cure(settings: Settings) -> str:

@@ -5,10 +5,12 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
+from states import records
 from states.clock import Clock
 from states.database import Database
-from states.lease import Lease
+from states.lease import Lease, is_held
 from tgbot.runtime.app import App
+from tgbot.runtime.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
@@ -16,18 +18,29 @@ _RELEASE_SECONDS = 1
 """Seconds allowed for giving the lease back. If that fails, it simply runs out."""
 
 
-async def run_replica(db: Database, clock: Clock, make_app: Callable[[Database], App], alone: bool = False) -> None:
+async def run_replica(
+    db: Database, clock: Clock, make_app: Callable[[Database], App], upkeep: Upkeep | None = None, alone: bool = False
+) -> None:
     """Until cancelled. `alone` says that no other bot can be on this Redis, so a lease found there is a dead one's."""
     lease = Lease(db)
+
+    async def take() -> Database | None:
+        """Taking over from an earlier release upgrades its data, so that is backed up first, once it has stopped."""
+        if upkeep and (await db.format() or 0) < records.FORMAT:
+            if not alone and await is_held(db):
+                return None
+            await upkeep.back_up_before_upgrade()
+        return await lease.take(force=alone)
+
     try:
         while True:
-            if not (active := await lease.take(force=alone)):
+            if not (active := await take()):
                 log.info("Another bot is active on this Redis. Standing by to take over.")
             while not active:
                 await clock.sleep(lease.beat)
-                active = await lease.take()
+                active = await take()
             log.info("Active, in epoch %s", active.epoch)
-            await _run_until_deposed(make_app(active), active, lease, clock)
+            await _run_until_deposed(make_app(active), active, lease, clock, upkeep)
             if not active.rewound:
                 log.warning("Another bot has taken over")
     finally:
@@ -35,7 +48,7 @@ async def run_replica(db: Database, clock: Clock, make_app: Callable[[Database],
             await asyncio.wait_for(lease.release(), _RELEASE_SECONDS)
 
 
-async def _run_until_deposed(app: App, active: Database, lease: Lease, clock: Clock) -> None:
+async def _run_until_deposed(app: App, active: Database, lease: Lease, clock: Clock, upkeep: Upkeep | None) -> None:
     nudged = asyncio.Event()
 
     async def keep_lease() -> None:
@@ -50,4 +63,4 @@ async def _run_until_deposed(app: App, active: Database, lease: Lease, clock: Cl
             nudged.clear()
             await app.resume()
 
-    await app.run(keep_lease(), take_up_nudges(), active.deposed.wait())
+    await app.run(keep_lease(), take_up_nudges(), active.deposed.wait(), *([upkeep.run()] if upkeep else []))

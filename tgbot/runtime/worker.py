@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections import deque
+from contextlib import nullcontext
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -32,6 +33,8 @@ log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
 _QUOTED = 60
+_START = "0-0"
+_STOPPED_THE_BOT = "StoppedTheBot"
 
 
 class Worker:
@@ -46,14 +49,19 @@ class Worker:
     ) -> None:
         self._bot, self._dispatcher, self._config = bot, dispatcher, config
         self._store, self._delivery, self.gate = store, delivery, gate
-        self._inbox, self._cursor, self._reading = Inbox(store.db), "0-0", asyncio.Lock()
+        self._inbox, self._cursor, self._reading = Inbox(store.db), _START, asyncio.Lock()
         self._lanes: dict[int | None, deque[tuple[InboxItem, RawUpdate]]] = {}
+        self._left_over: set[str] = set()
+        self._last_attempt = asyncio.Lock()
         self.tasks = Tasks()
 
     async def accept(self, updates: list[Any], arrived: datetime) -> None:
         """Store these updates, and take on whatever is in the inbox and not yet in hand."""
         async with self._reading:
+            resuming = not updates and self._cursor == _START
             for entry in await self._inbox.add(updates, arrived, after=self._cursor):
+                if resuming:
+                    self._left_over.add(entry.id)
                 self._cursor, update = entry.id, await RawUpdate.read(json.loads(entry.update))
                 if update.sender not in self._lanes:
                     self._lanes[update.sender] = deque()
@@ -77,20 +85,37 @@ class Worker:
             del self._lanes[sender]
 
     async def _handle(self, entry: InboxItem, update: RawUpdate) -> Toast:
-        run = partial(self._store.run, entry.operation, entry.at)
         if self.gate and (why := await self._excess(self.gate, update, entry.at)):
             warn = bool(update.tap) or self.gate.first_refusal(update, entry.at)
-            return await run(partial(self._decline, entry, update, why if warn else None, None))
+            decline = partial(self._decline, entry, update, why if warn else None, None)
+            return await self._store.run(entry.operation, entry.at, decline)
+        if entry.id not in self._left_over:
+            return await self._attempt(entry, update)
+        # It may be what killed or stalled the last run, so each attempt is counted before it begins. Last attempts go
+        # one at a time, so that an update is not blamed for its neighbour.
+        self._left_over.remove(entry.id)
+        if (made := await self._inbox.attempts(entry)) >= ATTEMPTS:
+            return await self._set_aside(entry, update, _STOPPED_THE_BOT)
+        async with self._last_attempt if made + 1 == ATTEMPTS else nullcontext():
+            await self._inbox.note_attempts(entry, made + 1)
+            return await self._attempt(entry, update)
+
+    async def _attempt(self, entry: InboxItem, update: RawUpdate) -> Toast:
         attachment = await fetch(self._bot, self._store.clock, update)
+        dispatch = partial(self._dispatch, entry, update, attachment)
         for _ in range(ATTEMPTS):
             try:
-                return await run(partial(self._dispatch, entry, update, attachment))
+                return await self._store.run(entry.operation, entry.at, dispatch)
             except Exception as error:
                 cause = type(error).__name__
                 if isinstance(error, Unreadable):
                     break
+        return await self._set_aside(entry, update, cause)
+
+    async def _set_aside(self, entry: InboxItem, update: RawUpdate, cause: str) -> Toast:
         log.error("Set aside: %s from user %s: %s", entry.operation, update.sender, cause)
-        return await run(partial(self._decline, entry, update, "set-aside", cause))
+        decline = partial(self._decline, entry, update, "set-aside", cause)
+        return await self._store.run(entry.operation, entry.at, decline)
 
     async def _excess(self, gate: FloodGate, update: RawUpdate, arrived: datetime) -> str | None:
         """Why the sender has to wait, if they do: they send too fast, or too much is queued from them or for them."""

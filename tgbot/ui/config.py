@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from rules.core.game import Game
 from rules.core.model import UserId
@@ -12,6 +12,9 @@ from tgbot.text.wording import wording
 from tgbot.ui.routes import Routes
 from tgbot.ui.screens import RuleSetUI, ScreenContext
 
+AllowedGms = frozenset[UserId] | Literal["anyone"] | None
+"""Who may create games, besides the host. With None, the host is asked about each."""
+
 
 @dataclass(frozen=True)
 class BotConfig:
@@ -19,8 +22,7 @@ class BotConfig:
     rule_sets: Mapping[str, RuleSetUI[Any]]
     routes: Mapping[str, Routes]
     """Like `rule_sets`, by the rule set's name."""
-    allowed_gms: frozenset[UserId] = frozenset()
-    """Who may create games. Empty means anyone."""
+    allowed_gms: AllowedGms
 
     def ui(self, game: Game, language: str, now: datetime) -> ScreenContext:
         return ScreenContext(wording(language), table_view(game), self.rule_sets[game.rules], self.bot_name, now)

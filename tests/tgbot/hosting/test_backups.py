@@ -1,13 +1,15 @@
 import gzip
 import io
+import itertools
 from pathlib import Path
 
 import pytest
 
-from states import backup, games, journal, keys, records
+from states import backup, games, keys, records
+from states.backup.file import LEFT_OUT
 from states.clock import Clock
 from states.lease import Lease
-from tests.support.island import act, stress_of
+from tests.support.island import stress_of
 from tgbot.runtime.redis_access import open_database
 from tgbot.runtime.settings import Settings
 
@@ -20,7 +22,7 @@ async def contents(redis):
         "list": lambda key: redis.lrange(key, 0, -1),
         "zset": lambda key: redis.zrange(key, 0, -1, withscores=True),
     }
-    found = {key: await read[await redis.type(key)](key) for key in await redis.keys() if key != keys.EPOCH}
+    found = {key: await read[await redis.type(key)](key) for key in await redis.keys() if key not in LEFT_OUT}
     return {
         key: (value, await redis.ttl(key) > 0) for key, value in found.items() if value != [] and "done:" not in key
     }
@@ -40,27 +42,82 @@ async def test_a_game_comes_back_whole_with_what_was_still_in_its_queues(party, 
     assert Path("games").stat().st_mode & 0o777 == 0o600  # noqa: ASYNC240
     await table.redis.flushall()
     assert (await turnkeeper("restore", "games"))[1].startswith("Games restored: 1")
-    assert await contents(table.redis) == before
+    after, game = await contents(table.redis), keys.game((await table.game(anna)).id)
+    assert (after.keys(), {key for key in before if after[key] != before[key]}) == (before.keys(), {game}), "new dice"
     await table.restart()
     assert await stress_of(anna) == 20
 
 
-async def test_a_backup_is_of_one_moment_though_play_goes_on(party, monkeypatch):
-    table, file, script = party.table, io.BytesIO(), party.table.db.script
-    before = await party.journal()
+@pytest.mark.parametrize("scripts_before", range(1, 5))
+async def test_a_backup_is_of_one_moment_though_play_goes_on(party, monkeypatch, scripts_before):
+    table, file, db = party.table, io.BytesIO(), party.table.db.impatient()
+    table.db = await Lease(table.db).take()
+    await table.restart()
+    script, count = db.script, itertools.count(1)
 
     async def and_play_on(*arguments):
         found = await script(*arguments)
-        monkeypatch.undo()
-        await act(party.anna)
+        if next(count) == scripts_before:
+            await party.roll_annas_action(die=50)
         return found
 
-    monkeypatch.setattr(table.db, "script", and_play_on)
-    await backup.write(table.db, file, table.clock.now())
-    game = await table.game(party.gm)
-    await backup.restore(table.db, backup.read(io.BytesIO(file.getvalue())))
-    assert (len(game.play.actions), (await games.load(table.db, game.id)).game.play.actions) == (1, {})
-    assert [entry.kind for entry in await journal.read(table.db, game.id, 1)] == before
+    monkeypatch.setattr(db, "script", and_play_on)
+    monkeypatch.setattr("states.backup.writing._KEYS_AT_ONCE", 2)
+    await backup.write(db, file, table.clock.now())
+    assert len((await table.game(party.gm)).play.actions) == 1
+    after = await contents(table.redis)
+    await backup.restore(db, io.BytesIO(file.getvalue()))
+    assert await contents(table.redis) == after
+
+
+async def test_an_empty_redis_never_replaces_a_good_backup(party, turnkeeper, tmp_path):
+    await turnkeeper("backup", "games")
+    good = (tmp_path / "games").read_bytes()
+    await party.table.redis.flushall()
+    code, said = await turnkeeper("backup", "games")
+    assert (code, "no games" in said, (tmp_path / "games").read_bytes()) == (1, True, good)
+    assert await turnkeeper("backup", "-") == (1, b"")
+
+
+async def test_a_user_without_dangerous_commands_can_back_up_and_restore(party, turnkeeper, redis_url):
+    redis = party.table.redis
+    await redis.execute_command("ACL", "SETUSER", "modest", "on", ">word", "~*", "+@all", "-@dangerous")
+    url = redis_url.replace("unix://", "unix://modest:word@")
+    assert (await turnkeeper("backup", "games", REDIS_URL=url))[0] == 0
+    assert (await turnkeeper("restore", "games", "--overwrite", REDIS_URL=url))[1].startswith("Games restored: 1")
+
+
+async def test_dice_that_were_rolled_after_the_backup_are_new_ones_after_the_restore(party, turnkeeper):
+    table, anna = party.table, party.anna
+    await party.rule_annas_action(stress=20)
+    await turnkeeper("backup", "before")
+    await anna.presses("Бросить кубик")
+    seen = (await table.game(anna)).dice.salts
+    await turnkeeper("backup", "after")
+
+    await turnkeeper("restore", "before", "--overwrite")
+    await table.restart()
+    await anna.says("/start")
+    await anna.presses("К броску: действие 1", "Бросить кубик")
+    salts = (await table.game(anna)).dice.salts
+    assert salts.keys() == seen.keys() != set()
+    assert not {*salts.values()} & {*seen.values()}
+
+    await turnkeeper("restore", "after", "--overwrite")
+    assert (await table.game(anna)).dice.salts == seen, "a roll that was made stays as it fell"
+
+
+async def test_a_restore_that_runs_out_of_room_changes_nothing(party, turnkeeper):
+    redis = party.table.redis
+    await redis.hset(keys.prose((await party.table.game(party.gm)).id), mapping=dict.fromkeys(range(100), "x" * 50000))
+    await turnkeeper("backup", "games")
+    before = await contents(redis)
+    await redis.config_set("maxmemory", (await redis.info("memory"))["used_memory"] + 2_000_000)
+    try:
+        code, said = await turnkeeper("restore", "games", "--overwrite")
+    finally:
+        await redis.config_set("maxmemory", 0)
+    assert (code, "maxmemory" in said, await contents(redis)) == (1, True, before)
 
 
 async def test_a_backup_that_fails_leaves_the_last_one_and_no_litter(party, turnkeeper, monkeypatch, tmp_path):
@@ -69,7 +126,7 @@ async def test_a_backup_that_fails_leaves_the_last_one_and_no_litter(party, turn
         raise OSError(28, "No space left on device")
 
     (tmp_path / "games").write_text("the last one")
-    monkeypatch.setattr(backup, "write", disk_full)
+    monkeypatch.setattr(backup.folder, "write", disk_full)
     assert await turnkeeper("backup", "games") == (
         1,
         "Cannot write games: No space left on device. No backup was made.\n",
@@ -113,7 +170,7 @@ async def test_games_are_replaced_only_when_asked_and_never_under_a_running_bot(
 
     await party.gm.says("/newgame fate", party.table.new_group("Третья"))
     assert (await turnkeeper("restore", str(KEPT), "--overwrite"))[0] == 0
-    assert (await backup.count_games(party.table.db), await redis.get("another-program")) == (2, "its own")
+    assert (len(await games.all_ids(party.table.db)), await redis.get("another-program")) == (2, "its own")
 
 
 async def test_a_database_of_a_newer_format_is_refused_untouched_by_every_command(redis, turnkeeper):
@@ -136,7 +193,7 @@ async def test_a_game_that_cannot_be_opened_is_named_and_costs_the_others_nothin
 async def test_a_private_redis_is_backed_up_beside_its_bot_or_without_one(turnkeeper):
     assert "There are no games" in (await turnkeeper("backup", "games", REDIS_URL=""))[1]
     assert (await turnkeeper("restore", str(KEPT), REDIS_URL=""))[0] == 0
-    assert backup.read(io.BytesIO((await turnkeeper("backup", "-", REDIS_URL=""))[1])).games == 2
+    assert gzip.decompress((await turnkeeper("backup", "-", REDIS_URL=""))[1]).count(b'"key":"tk:game:') == 2
     async with open_database(Settings(), Clock()):
         assert "backed up: 2" in (await turnkeeper("backup", "games", REDIS_URL=""))[1]
         assert "used by another bot" in (await turnkeeper("restore", "games", "--overwrite", REDIS_URL=""))[1]

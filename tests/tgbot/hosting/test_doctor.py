@@ -1,9 +1,8 @@
 import asyncio
 
 import pytest
-from redis.exceptions import ResponseError
 
-from states import health, keys
+from states import health, host, keys
 from states.inbox import Inbox
 from states.lease import Lease
 from tgbot.hosting.doctor import examine
@@ -14,7 +13,8 @@ from tgbot.runtime.settings import Settings
 @pytest.fixture
 def doctor(party, redis_url):
     async def complaints(**changed):
-        settings = {"bot_token": TOKEN, "telegram_api_url": party.table.url, "redis_url": redis_url} | changed
+        settings = {"bot_token": TOKEN, "telegram_api_url": party.table.url, "redis_url": redis_url}
+        settings |= {"accept_weak_redis": True} | changed
         findings = [each async for each in examine(Settings(_env_file=None, **settings), party.table.clock)]
         assert not any(TOKEN in line for _, line in findings)
         return [line for verdict, line in findings if verdict == "FAILED"]
@@ -53,22 +53,15 @@ async def test_the_exit_code_is_0_for_a_warning_and_1_for_a_failure(table, turnk
     table.clock.advance(days=100_000)  # The command reads the real clock, and a poll in its future is a recent one.
     await running(table)
     code, said = await turnkeeper("doctor", **settings)
+    assert (code, "FAILED  Redis has appendonly no" in said) == (1, True)
+    code, said = await turnkeeper("doctor", **settings, ACCEPT_WEAK_REDIS="yes")
     assert (code, "warning Redis has appendonly no" in said) == (0, True)
 
 
-async def test_a_redis_that_may_evict_or_that_hides_its_settings_is_warned_of(table, monkeypatch):
-    await table.redis.config_set("maxmemory-policy", "allkeys-lru")
-    try:
-        assert "it may delete games" in (await health.weaknesses(table.db))[-1]
-    finally:
-        await table.redis.config_set("maxmemory-policy", "noeviction")
-
-    async def withheld(*_):
-        raise ResponseError("unknown command")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(table.db, "call", withheld)
-        assert "does not show its settings" in (await health.weaknesses(table.db))[0]
+async def test_another_bots_database_is_named(party, doctor):
+    await running(party.table)
+    await host.own(party.table.db, 42, "elder_bot")
+    assert "belongs to @elder_bot" in (await doctor())[0]
 
 
 async def test_a_message_that_does_not_leave_fails_unless_its_chat_is_closed(party, doctor):

@@ -114,3 +114,14 @@ async def test_a_damaged_game_is_listed_and_can_be_deleted(party, turnkeeper, da
     assert (await turnkeeper("delete-game", game_id, "--yes", "--live"))[0] == 0
     await deliver(table)
     assert await traces(table.redis, game_id) == []
+
+
+async def test_a_game_can_be_deleted_while_redis_is_full(party, turnkeeper):
+    redis, game = party.table.redis, await party.table.game(party.gm)
+    await redis.config_set("maxmemory", 1)
+    try:
+        assert (await turnkeeper("games"))[0] == 0
+        assert (await turnkeeper("delete-game", game.id, "--live", "--yes"))[0] == 0
+    finally:
+        await redis.config_set("maxmemory", 0)
+    assert not await redis.exists(keys.game(game.id))

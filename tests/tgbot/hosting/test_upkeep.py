@@ -81,6 +81,7 @@ async def test_after_a_turn_the_queues_are_empty_and_every_marker_will_expire(pa
         "user",
         "games-of",
         "due",
+        "quota",
         "inbox",
     }
     assert await redis.xlen(keys.INBOX) == 0

@@ -1,0 +1,106 @@
+"""How much of Redis one GM's games may fill. A game counts against its first GM, until it is deleted.
+
+What is counted is what a game keeps for good: its snapshot, its texts and its record.
+"""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from rules.core import limits
+from rules.core.game import Game
+from rules.core.model import Token, UserId
+from rules.core.refusal import Refusal
+from rules.core.when_full import fits_when_full
+from states import keys
+from states.database import Commit, Database
+from states.games import Snapshot
+
+_LIMIT, _LEVEL, _LAST_TURN = "limit:", "level:", "last-turn:"
+"""The fields that are not a game's id."""
+_NEARLY, _RESERVE = 0.8, 1.25
+_PER_WRITE = 64
+"""Roughly the bytes that Redis spends on an entry, besides its content."""
+
+
+class Level(IntEnum):
+    ROOMY = 0
+    NEARLY_FULL = 1
+    FULL = 2
+
+
+@dataclass
+class Quota:
+    gm: UserId
+    limit: int = limits.GM_BYTES
+    sizes: dict[Token, int] = field(default_factory=dict)
+    told: Level = Level.ROOMY
+    """What the GM and the host know. Nothing is refused before they have been told."""
+    last_turns: dict[Token, int] = field(default_factory=dict)
+    """For each game, the turn that was under way when the room ran out."""
+
+    @property
+    def used(self) -> int:
+        return sum(self.sizes.values())
+
+    @property
+    def level(self) -> Level:
+        return Level((self.used >= self.limit * _NEARLY) + (self.used >= self.limit))
+
+    @property
+    def refusal(self) -> Refusal:
+        return Refusal("out-of-room", limit=self.limit // 10**6)
+
+    def check(self, commit: Commit, before: Game, after: Game, brings_text: bool) -> None:
+        """Refuse a command that there is no room for."""
+        if min(self.level, self.told) < Level.FULL:
+            return
+        if before.id not in self.last_turns:
+            self.last_turns[before.id] = before.play.turn.number
+            commit.add("HSET", keys.quota(self.gm), _LAST_TURN + before.id, before.play.turn.number)
+        in_reserve = self.used < self.limit * _RESERVE
+        if not fits_when_full(before, after, brings_text, self.last_turns[before.id], in_reserve):
+            raise self.refusal
+
+    def note_level(self, commit: Commit) -> bool:
+        """Returns whether the level has risen since the GM was last told."""
+        was, self.told = self.told, self.level
+        if self.told != was:
+            commit.add("HSET", keys.quota(self.gm), _LEVEL, self.told.value)
+        if self.told < Level.FULL and self.last_turns:
+            commit.add("HDEL", keys.quota(self.gm), *(_LAST_TURN + game for game in self.last_turns))
+            self.last_turns.clear()
+        return self.told > was
+
+    def set_limit(self, commit: Commit, limit: int) -> None:
+        self.limit = limit
+        commit.add("HSET", keys.quota(self.gm), _LIMIT, limit)
+
+
+async def load(db: Database, gm: UserId) -> Quota:
+    stored = {name: int(value) for name, value in (await db.call("HGETALL", keys.quota(gm))).items()}
+    limit, told = stored.pop(_LIMIT, limits.GM_BYTES), Level(stored.pop(_LEVEL, 0))
+    turns = {name.removeprefix(_LAST_TURN): stored.pop(name) for name in list(stored) if name.startswith(_LAST_TURN)}
+    return Quota(gm, limit, stored, told, turns)
+
+
+async def payers(db: Database) -> set[UserId]:
+    prefix = keys.quota(0).removesuffix("0")
+    return {int(key.removeprefix(prefix)) async for page in db.pages(prefix + "*") for key in page}
+
+
+def charge(commit: Commit, old: Snapshot | None, new: Snapshot, quota: Quota | None) -> None:
+    """Count what the commit adds to a game. `quota` is that of its first GM before, if it had one."""
+    game = new.game
+    logs = tuple(log(game.id, 0).removesuffix("0") for log in (keys.journal, keys.chronicle))
+    kept = (keys.prose(game.id), keys.delivered(game.id), *logs)
+    added = sum(_PER_WRITE + len(values[-1].encode()) for _, key, values in commit.writes if key.startswith(kept))
+    added += len(new.stored.encode()) - len(old.stored.encode()) if old else limits.NEW_GAME_BYTES
+    if quota and quota.gm != game.gms[0]:
+        added += quota.sizes.get(game.id, 0)
+        release(commit, quota.gm, game.id)
+    if added:
+        commit.add("HINCRBY", keys.quota(game.gms[0]), game.id, added)
+
+
+def release(commit: Commit, gm: UserId, game: Token) -> None:
+    commit.add("HDEL", keys.quota(gm), game, _LAST_TURN + game)

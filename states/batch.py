@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.core.game import Game
-from rules.core.model import Model, Token
+from rules.core.model import Model, Token, UserId
 from states import keys, records
 from states.database import Commit, Database
 from states.prose import Prose, Text
@@ -46,6 +46,8 @@ class Piece(Model):
     prose: Prose
     fits: list[int] = []
     """The numbers of the actions that it is likely to be for."""
+    by: UserId | None = None
+    """The GM who sent it."""
 
 
 class Batch(Model):
@@ -73,8 +75,22 @@ async def load(db: Database, game: Game) -> Batch:
     return batch if stored and (batch := records.load(Batch, stored)).turn == turn else Batch(turn=turn)
 
 
+async def close(db: Database, commit: Commit, game: Game) -> list[Piece]:
+    """Forget the batch of a turn that is over. Returns its pieces, which the caller must hand back."""
+    if not (stored := await db.call("GET", keys.batch(game.id))):
+        return []
+    commit.add("DEL", keys.batch(game.id))
+    return records.load(Batch, stored).pieces
+
+
+def make_room(batch: Batch) -> list[Piece]:
+    """Take off the earliest pieces past the limit, and return them. The caller must hand them back."""
+    extra, batch.pieces = batch.pieces[:-MOST_PIECES], batch.pieces[-MOST_PIECES:]
+    return extra
+
+
 def save(commit: Commit, game: Game, batch: Batch) -> None:
     batch.files = dict(list(batch.files.items())[-_MOST_FILES:])
-    batch.lines, batch.pieces = batch.lines[-_MOST_LINES:], batch.pieces[-MOST_PIECES:]
+    batch.lines = batch.lines[-_MOST_LINES:]
     batch.placed, batch.messages = batch.placed[-_MOST_REMEMBERED:], batch.messages[-_MOST_REMEMBERED:]
     commit.add("SET", keys.batch(game.id), records.dump(batch))

@@ -1,9 +1,10 @@
 """An action, from its filing to its settled result."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from rules.core.model import Model, ProseId, SeatId, Token, UserId
+from rules.core.model import DONE, Hold, Model, Progress, ProseId, SeatId, Source, Token, UserId
 
 
 class Stage(StrEnum):
@@ -30,6 +31,9 @@ class Plan(Model):
     open: bool = False
     """Filed at an open table, and not marked secret."""
 
+    def holds(self) -> Mapping[str, Hold]:
+        return {"note": DONE, "source": DONE}  # They are the person's, and the seat may have changed hands.
+
 
 class Ruling(Model):
     """The GM's judgement before the roll. Its content is the rule set's."""
@@ -39,7 +43,7 @@ class Result(Model):
     """What the GM wrote after the roll."""
 
     text: ProseId | None = None
-    source: ProseId | None = None
+    source: Source | None = None
     """The text as typed, before the consequence was cut out of it. For the GM alone, to edit again."""
     public: ProseId | None = None
     """The public text that was typed in it."""
@@ -78,6 +82,27 @@ class Action(Model):
     """Changes added by buttons or proposed by the bot. They outlast a rewriting of the result."""
     shelved_result: Result | None = None
     """Written before an undo. The GM's next try starts from its words."""
+
+    def holds(self) -> Mapping[str, Hold]:
+        ruled, sent = Progress.DONE if self.ruling_sent else None, self.result_progress
+        answered = self.result_sent if self.in_gms_words else self.ruling_sent  # An undo can take a GM's back later.
+        plan = Progress.DONE if answered else Progress.FILED
+        return {
+            "plan": Hold(plan, "action", players=not (self.imposed or self.in_gms_words)),
+            "question": DONE,
+            "reasons": Hold(ruled, "reasons"),
+            "result": Hold(sent, "result"),
+            "shelved_result": Hold(what="result"),
+            "public_result": Hold(sent, "public"),
+            "attached": Hold(sent, "changes"),
+        }
+
+    @property
+    def result_progress(self) -> Progress | None:
+        """None until its result has reached its player."""
+        if not self.result_sent or self.result_waits:
+            return None
+        return Progress.DONE if self.stage is Stage.SETTLED else Progress.SENT
 
     @property
     def in_gms_words(self) -> bool:

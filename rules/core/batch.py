@@ -3,19 +3,12 @@
 from dataclasses import dataclass
 
 from rules.core.action import Action, Result, Stage
-from rules.core.events import GM, Event
 from rules.core.game import Game
-from rules.core.model import ProseId, SeatId, Token
+from rules.core.model import ProseId, Token
 from rules.core.move import Command, Move
 from rules.core.publishing import check_public, publish_results, take_public
 from rules.core.refusal import Outdated
-
-
-class ResultReplaced(Event, stored_as="ResultReplaced"):
-    """One GM has written over another's draft, perhaps without having seen it."""
-
-    seat: SeatId
-    text: ProseId | None
+from rules.core.texts import sources_in
 
 
 def drafted_rulings(game: Game) -> list[Action]:
@@ -37,6 +30,7 @@ def renew_versions(move: Move, before: Game) -> None:
 
 @dataclass(frozen=True)
 class GiveReasons(Command):
+    rewrites = ("reasons",)
     action: Token
     reasons: ProseId | None
 
@@ -58,6 +52,7 @@ class SendRulings(Command):
 
 @dataclass(frozen=True)
 class DraftResult(Command):
+    rewrites = ("result",)
     action: Token
     result: Result
 
@@ -68,8 +63,7 @@ class DraftResult(Command):
         move.rules.check_result(move.game, action, self.result)
         old, action.result = action.result, self.result.model_copy(update={"by": move.by}, deep=True)
         take_public(move, action, old or action.shelved_result or Result())
-        if old and old.by not in (None, move.by) and old.source not in (None, self.result.source):
-            move.tell(ResultReplaced(audience=GM, seat=action.seat, text=old.source))
+        action.shelved_result = None  # This one was begun from its words.
 
 
 @dataclass(frozen=True)
@@ -82,6 +76,8 @@ class SendResults(Command):
         publish_results(move, sent)
         for action in sent:
             action.stage = Stage.ANSWERED
+            assert action.result
+            move.use_up(sources_in(action.result), action.result.public)  # The action holds the public text that goes.
             move.rules.send_result(move, action)
 
 

@@ -40,6 +40,7 @@ class MakeChanges(Command):
 class Attach(Command):
     """Sets the whole list, so that it also serves to take a change off."""
 
+    rewrites = ("changes",)
     action: Token
     changes: Sequence[Any]
 

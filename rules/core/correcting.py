@@ -58,6 +58,7 @@ class Correct(Command):
             raise Refusal("text-replaced")
         if self.typed:
             move.require_gm()
+        move.use_up(list(self.typed))
         _keep(move, [*corrections, *(Correction(old=old, new=new) for old, new in self.typed.items())])
         move.tell(*(Corrected(audience=to, told_in=turn, texts=_once(texts)) for (turn, to), texts in told.items()))
 

@@ -13,6 +13,7 @@ from rules.core.dice import Dice
 from rules.core.events import GM, Event
 from rules.core.facts import FACTLESS
 from rules.core.game import Game
+from rules.core.handing_back import hand_back_texts
 from rules.core.model import UserId
 from rules.core.move import Command, Move
 from rules.core.numbering import number_new_actions
@@ -70,6 +71,8 @@ def decide(
         player = game.find_seat(by)
         cause = command.cause or ("own" if player else "gm")
         recorder.account(recorder.cause(cause, player.id if player else None))
+    if moved:
+        hand_back_texts(move, game, command.rewrites)
     if by not in game.gms and not scratch.ended and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
     return Outcome(scratch, move.events, game, recorder.records, command.on_one_card)

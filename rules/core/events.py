@@ -1,6 +1,6 @@
 """What happened, and who may know."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.core.model import Model, SeatId
 from rules.core.record import Readers
@@ -27,6 +27,8 @@ def only(*seats: SeatId) -> Audience:
 class Event(Model):
     """Carries nothing but what its whole audience may see: players are told from the event, never from the game."""
 
+    reaches_leavers: ClassVar[bool] = False
+    """Whether it is also sent to a player of its audience who has just left the game."""
     audience: Audience
     turn: int = 0
     """The turn that it happened in. Opening a turn can tell events of both the old turn and the new."""

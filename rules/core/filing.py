@@ -43,6 +43,7 @@ class ActionAdmitted(Event, stored_as="ActionAdmitted"):
 class FileAction(Command):
     """With `replaces`, revises that action; if it is gone, the plan is filed anew rather than lost."""
 
+    rewrites = ("action",)
     plan: Plan
     replaces: Token | None = None
 
@@ -86,6 +87,7 @@ class WithdrawAction(Command):
 class DiscardShelved(Command):
     """The player does not want a draft that an undo made."""
 
+    rewrites = ("action",)
     action: Token
 
     def apply(self, move: Move) -> None:

@@ -8,7 +8,7 @@ from rules.core.action import Plan, Stage
 from rules.core.events import Event, only
 from rules.core.filing import check_room, place
 from rules.core.game import Game, Play
-from rules.core.model import ProseId, SeatId, Token
+from rules.core.model import SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
@@ -60,13 +60,11 @@ def seats_with_room(rules: RuleSet[Any], game: Game) -> list[SeatId]:
     return seats
 
 
-def take_back(move: Move, checkpoint: Play) -> list[ProseId]:
-    """For an undo. Returns the action's words. It stays if its player has changed it, or has seen its die."""
-    play, texts = move.game.play, list[ProseId]()
+def take_back(move: Move, checkpoint: Play) -> None:
+    """For an undo. The action stays if its player has changed it, or has seen its die."""
+    play = move.game.play
     for action in list(play.actions.values()):
         if action.in_gms_words and action.id not in checkpoint.actions and action.roll_id not in move.game.dice.seen:
             move.rules.drop_action(move, action)
             play.drop_waits(action.id)
             del play.actions[action.id]
-            texts += filter(None, (action.plan.goal, action.plan.description))
-    return texts

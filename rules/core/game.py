@@ -1,5 +1,6 @@
 """The state of a game. It holds every secret, so only the GM's screens may read it."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, Literal
@@ -13,7 +14,7 @@ from rules.core.deal import Deal
 from rules.core.dice import TurnDice
 from rules.core.figure import Figure
 from rules.core.letter import Letter, Letters
-from rules.core.model import Model, ProseId, SeatId, Token, UserId
+from rules.core.model import DONE, Hold, Model, ProseId, SeatId, Token, UserId, Words
 from rules.core.note import Note
 from rules.core.refusal import Outdated, Refusal
 from rules.core.timetable import QuietHours, Regular
@@ -76,7 +77,7 @@ class Sheet(Model):
     """The fields that the GM may rewrite. All but the short ones hold the id of a text."""
     id: Token = ""
     """Given when it is accepted. It tells a seat's characters apart."""
-    name: str
+    name: Words
     figures: dict[str, int] = {}
     """The values of the GM's own figures, by `name_key`."""
 
@@ -139,6 +140,9 @@ class Application(Model, Generic[S]):
     note: ProseId | None = None
     """Why it was returned."""
 
+    def holds(self) -> Mapping[str, Hold]:
+        return {"note": DONE}
+
 
 class Play(Model, Generic[S, A]):
     """The story so far, as opposed to who sits at the table. A rule set adds its world."""
@@ -156,6 +160,10 @@ class Play(Model, Generic[S, A]):
     """Sheets, like the actions above, that an undo has turned back into their players' drafts."""
     deals_done: list[Token] = []
     """In this turn. Of a deal, only this rewinds."""
+
+    def holds(self) -> Mapping[str, Hold]:
+        new_sheet = Hold(what="sheet", players=True)
+        return {"turn": DONE, "sheets": DONE, "applications": new_sheet, "shelved_sheets": new_sheet}
 
     def sheet(self, seat: SeatId) -> S:
         if seat not in self.sheets:
@@ -280,6 +288,8 @@ class Game(Model):
     """The open ones, and those that an undo could open again."""
     corrections: list[Correction] = []
     published: list[PublishedProse] = []
+    writers: dict[str, UserId] = {}
+    """Which of several GMs wrote each text that is still a draft."""
     settings: Settings = Settings()
     play: Play = Play()
 

@@ -63,6 +63,7 @@ class Join(Command):
 
 @dataclass(frozen=True)
 class SubmitSheet(Command):
+    rewrites = ("sheet",)
     sheet: Sheet
 
     def apply(self, move: Move) -> None:
@@ -114,7 +115,7 @@ class DeclineSheet(Command):
 
     def apply(self, move: Move) -> None:
         move.require_gm()
-        move.game.play.application(self.seat, self.version)
+        move.use_up(move.game.play.application(self.seat, self.version))  # Its player gets the whole sheet as a copy.
         del move.game.play.applications[self.seat]
         move.tell(SheetDeclined(audience=only(self.seat)))
 

@@ -34,6 +34,7 @@ class Move(Generic[G]):
     dice: Dice
     recorder: Recorder
     events: list[Event] = field(default_factory=list)
+    used: list[object] = field(default_factory=list)
     by_default: bool = False
     """Whether a default is answering for a silent player."""
     for_seat: SeatId | None = None
@@ -62,6 +63,10 @@ class Move(Generic[G]):
             event.turn = self.game.play.turn.number
             self.events.append(event)
             self.rules.record(self.recorder, event)
+
+    def use_up(self, *texts: object) -> None:
+        """These texts, or the models that hold them, have done their work untold, and are not to be handed back."""
+        self.used += texts
 
     def account(self, cause: str, seat: SeatId, subject: Token = "") -> None:
         """Whatever has just changed on this seat's sheet goes on record with this cause."""
@@ -116,6 +121,8 @@ class Command(ABC, Generic[Taken]):
     """For a GM's command that can be undone: what kind of step it is. Drafting is no step."""
     cause: ClassVar[str | None] = None
     """Of the changes that it gives no finer cause for. By default, they are the GM's or the player's own doing."""
+    rewrites: ClassVar[tuple[str, ...]] = ()
+    """The kinds of draft that it is meant to replace or erase. Whoever gives it is not handed back their own."""
     on_one_card: ClassVar[bool] = False
     """Whether all that it changes is shown only on the card that it is given from, so no other needs redrawing."""
 

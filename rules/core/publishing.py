@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.action import Action, Result, Stage
 from rules.core.correction import Corrected, PublishedProse, Written, reworded
-from rules.core.events import EVERYONE, GM, Event
+from rules.core.events import EVERYONE, Event
 from rules.core.game import Game
 from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.core.move import Command, Move
@@ -37,15 +37,9 @@ class Digest(Event, stored_as="Digest"):
     entries: list[Publication]
 
 
-class PublicResultReplaced(Event, stored_as="PublicResultReplaced"):
-    """A public text that was typed in a result has taken the place of one drafted apart."""
-
-    seat: SeatId
-    text: ProseId
-
-
 @dataclass(frozen=True)
 class DraftPublicResult(Command):
+    rewrites = ("public",)
     action: Token
     text: ProseId | None
     unsigned: bool = False
@@ -73,8 +67,6 @@ def take_public(move: Move, action: Action, earlier: Result) -> None:
         if drafted == earlier.public:
             _set_public(move, action, None, False)
         return
-    if drafted and drafted not in (earlier.public, result.public):
-        move.tell(PublicResultReplaced(audience=GM, seat=action.seat, text=drafted))
     unsigned_apart = bool(drafted and action.unsigned_as and not earlier.unsigned)
     _set_public(move, action, result.public, result.unsigned or unsigned_apart)
 

@@ -9,7 +9,7 @@ from rules.core.move import Move
 from rules.core.refusal import Refusal
 
 MOST_SHELVED = 10
-"""For one seat. The words of an older one are still in its player's history."""
+"""For one seat. An older one is handed back."""
 
 
 def keep_withdrawals(move: Move, later: Play) -> None:
@@ -29,6 +29,7 @@ def keep_filings(move: Move, later: Game) -> list[SeatId]:
     for action in later.play.actions.values():
         if (restored := play.actions.get(action.id)) and restored.version == action.version:
             _keep_gms_words(restored, action)
+            restored.plan.note, restored.plan.source = action.plan.note, action.plan.source  # Gone with their writer.
         elif not action.imposed and not _refile(move, later, action):
             shelve(play, action)
             unfiled.append(action.seat)

@@ -12,7 +12,7 @@ from rules.core.deal import Stock
 from rules.core.events import Event
 from rules.core.facts import Fact, Facts
 from rules.core.game import Game, Wait
-from rules.core.model import Chore, Model, ProseId, Remark, SeatId
+from rules.core.model import Chore, Model, Remark, SeatId
 from rules.core.record import Line
 from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
@@ -21,8 +21,6 @@ G = TypeVar("G", bound=Game)
 M = TypeVar("M", default=Any)
 C = TypeVar("C", default=Any)
 
-Returned = dict[SeatId | None, list[ProseId]]
-"""Texts to hand back to their writers. None is the GM."""
 Told = Sequence[tuple[SeatId, Remark]]
 """What a change tells which players."""
 
@@ -58,6 +56,10 @@ class RuleSet(ABC, Generic[G, M, C]):
     @abstractmethod
     def take_action(self, move: M, action: Any) -> None:
         """Do what follows from an action being filed, revised or carried over. It must not refuse."""
+
+    def carry_ruling(self, move: M, old: Any, action: Any) -> None:
+        """An action has been carried over and taken: give it what the GM had drafted on the `old` one."""
+        action.ruling, action.reasons = old.ruling, old.reasons
 
     def drop_action(self, move: M, action: Any) -> None:
         """The action is being withdrawn."""
@@ -102,11 +104,8 @@ class RuleSet(ABC, Generic[G, M, C]):
         """Tell whatever was held for a next turn, since there will be none."""
 
     @abstractmethod
-    def rewind(self, move: M, later: G) -> Returned:
-        """The play is back at a checkpoint: keep from `later` what must not rewind, and mark the dice that were seen.
-
-        Returns whatever was written since and is now out of the game.
-        """
+    def rewind(self, move: M, later: G) -> None:
+        """The play is back at a checkpoint: keep from `later` what must not rewind, and mark the dice as seen."""
 
     @abstractmethod
     def written(self, play: Any) -> Iterable[Written]:

@@ -70,6 +70,7 @@ class OpenTurn(Command):
             publish_digest(move)
             move.recorder.account(BY_THE_GM)  # Whatever is left over belongs to the turn that is ending.
         unruled = [action for action in play.actions.values() if not action.ruling_sent]
+        move.use_up([action.plan for action in play.actions.values() if action.ruling_sent])
         last_seed = game.dice.seed if play.turn.number else None
 
         play.turn = Turn(
@@ -89,8 +90,9 @@ class OpenTurn(Command):
         )
         move.rules.begin_turn(move)
         grow_figures(move, first_turn=not last_seed)
-        for action in carried:
-            move.rules.take_action(move, action)
+        for old, new in zip(unruled, carried, strict=True):
+            move.rules.take_action(move, new)
+            move.rules.carry_ruling(move, old, new)
         for seat in game.present:
             move.tell(PlayerCalled(audience=only(seat), player=seat_view(move.rules, game, seat)))
 

@@ -9,13 +9,12 @@ from rules.core.correcting import apply_corrections
 from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.filing_for import FileFor, take_back
 from rules.core.game import Game, GmStep, Play
-from rules.core.model import ProseId, SeatId, Token
+from rules.core.model import SeatId, Token
 from rules.core.move import SHORTEST_WINDOW, Command, Move
 from rules.core.publishing import Published
 from rules.core.refiling import admit_in_time, keep_filings, keep_withdrawals
 from rules.core.refusal import Outdated, Refusal
 from rules.core.reminders import plan_reminder
-from rules.core.ruleset import Returned
 from rules.core.timers import Extend
 from rules.core.turn import ClosePhase, PhaseClosed, close_if_all_ready
 from rules.core.views import SeatView, seat_view
@@ -36,15 +35,12 @@ class StepUndone(Event, stored_as="StepUndone"):
     """The records of the answers that stand."""
     reopened: datetime | None
     dice_seen: bool
-    texts: list[ProseId]
 
 
 class SeatRewound(Event, stored_as="SeatRewound"):
     """Tells a player of an undo. It does not name the step, which may have been about somebody else."""
 
     player: SeatView
-    texts: list[ProseId]
-    """Texts that the player sent after the step. No draft can hold them, so they are handed back."""
 
 
 class TableRewound(Event, stored_as="TableRewound"):
@@ -87,20 +83,20 @@ class Undo(Command):
             raise PlayMovedOn
         step, later, seen = game.steps[-1], game.model_copy(), _views(move)
         game.steps, answers = game.steps[:-1], step.since or []
-        checkpoint, unfiled, texts = self.checkpoint.model_copy(deep=True), list[SeatId](), Returned()
+        checkpoint, unfiled = self.checkpoint.model_copy(deep=True), list[SeatId]()
         quiet = move.quietly()
         apply_corrections(move.rules, checkpoint, game.corrections)
         _catch_up(game, checkpoint, step.paused)
         if step.kind == Extend.step:
             _shorten(move, checkpoint)
         else:
-            taken_back = take_back(move.quietly(), checkpoint) if step.kind == FileFor.step else []
+            if step.kind == FileFor.step:
+                take_back(move.quietly(), checkpoint)
             game.play = checkpoint
             move.rules.check_settings(game)
             _keep_sheets(game, later.play)
             keep_withdrawals(move.quietly(), later.play)
-            texts = move.rules.rewind(quiet, later)
-            texts = {**texts, None: [*texts.get(None, []), *taken_back]}
+            move.rules.rewind(quiet, later)
             unfiled = keep_filings(move.quietly(), later)
             _keep_hand_ins(move, step, later.play, unfiled)
             _keep_time(move, later.play)
@@ -113,8 +109,8 @@ class Undo(Command):
 
         reopened = None if later.play.turn.deadline else game.play.turn.deadline
         changed = {seat for seat, view in _views(move).items() if view != seen[seat]}
-        concerned = {*changed, *step.told, *unfiled, *unanswered, *texts}
-        told = sorted(seat for seat in concerned if seat and not game.seats[seat].left)
+        concerned = {*changed, *step.told, *unfiled, *unanswered}
+        told = sorted(seat for seat in concerned if not game.seats[seat].left)
         seen_dice = any(map(move.rules.public_roll, later.play.actions.values()))
         move.tell(
             StepUndone(
@@ -127,14 +123,12 @@ class Undo(Command):
                 spared=[record for answer in standing for record in answer.records],
                 reopened=reopened,
                 dice_seen=seen_dice,
-                texts=texts.get(None, []),
             )
         )
         if step.published or reopened:
             move.tell(TableRewound(audience=EVERYONE, reopened=reopened))
         for seat in told:
-            player = seat_view(move.rules, game, seat)
-            move.tell(SeatRewound(audience=only(seat), player=player, texts=texts.get(seat, [])))
+            move.tell(SeatRewound(audience=only(seat), player=seat_view(move.rules, game, seat)))
         move.tell(*quiet.events)
 
 

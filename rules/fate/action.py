@@ -1,7 +1,7 @@
 """A colony's action: the plan, the ruling, the contest and the result."""
 
 from rules.core.action import Action, Plan, Result, Ruling
-from rules.core.model import Model, ProseId, SeatId, Token
+from rules.core.model import Model, ProseId, SeatId, Token, Words
 from rules.fate.change import Change, FigureChange
 from rules.fate.colony import Approach
 from rules.fate.contest import Contest, Kind, Outcome
@@ -42,11 +42,11 @@ class Judgement(Model):
 
 
 class FateResult(Result):
-    advantage: str = ""
+    advantage: Words = ""
     """The name of the aspect or boost, if the outcome gives one."""
     usual_name: str = ""
     """For one that the GM has not named, or that a change of outcome brings later."""
-    consequence: str = ""
+    consequence: Words = ""
     victim: SeatId | None = None
     """Whose consequence it is. It is fixed with the words, which a later change of outcome does not rewrite."""
     outcome: Outcome | None = None

@@ -86,7 +86,11 @@ def consequence(move: FateMove, change: AddConsequence) -> Told:
     if len(play.consequences(change.seat)) < CONSEQUENCE_SLOTS:
         create(move, change.name, colony_ref(change.seat), consequence=True, hidden=True, known_to=[change.seat])
         return [(change.seat, remark("consequence", name=change.name))]
-    colony.fatal_blow = change.name
+    if colony.fatal_blow:
+        limits.check_count([*colony.later_blows, change.name])
+        colony.later_blows.append(change.name)
+    else:
+        colony.fatal_blow = change.name
     move.tell(ThirdConsequence(audience=GM, seat=change.seat))
     return [(change.seat, remark("third-consequence", name=change.name))]
 

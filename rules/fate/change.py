@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field, TypeAdapter
 
 from rules.core.figure_books import MoveFigure
-from rules.core.model import Model, SeatId, Token
+from rules.core.model import Model, SeatId, Token, Words
 from rules.fate.colony import Straits, Technology
 from rules.fate.ratings import Rating
 from rules.fate.world import Ref
@@ -22,7 +22,7 @@ class _Change(Model):
 class AddAspect(_Change):
     kind: Literal["add-aspect"] = "add-aspect"
     on: Ref
-    name: str
+    name: Words
     temporary: bool = False
     hidden: bool = False
 
@@ -30,7 +30,7 @@ class AddAspect(_Change):
 class RenameAspect(_Change):
     kind: Literal["rename-aspect"] = "rename-aspect"
     aspect: Token
-    name: str
+    name: Words
 
 
 class DropAspect(_Change):
@@ -94,7 +94,7 @@ class DropTechnology(_Change):
 class AddConsequence(_Change):
     kind: Literal["consequence"] = "consequence"
     seat: SeatId
-    name: str
+    name: Words
 
 
 class SetStraits(_Change):
@@ -170,7 +170,7 @@ class HideRegion(_Change):
 class RenameRegion(_Change):
     kind: Literal["rename-region"] = "rename-region"
     region: Token
-    name: str
+    name: Words
 
 
 class RemoveBorder(_Change):
@@ -191,18 +191,18 @@ RegionChange = (
 
 class AddEntity(_Change):
     kind: Literal["add-entity"] = "add-entity"
-    name: str
+    name: Words
     region: Token
-    approaches: dict[str, int]
-    stunts: list[str] = []
+    approaches: dict[Words, int]
+    stunts: list[Words] = []
     hidden: bool = False
 
 
 class SetApproaches(_Change):
     kind: Literal["approaches"] = "approaches"
     entity: Token
-    approaches: dict[str, int]
-    stunts: list[str] = []
+    approaches: dict[Words, int]
+    stunts: list[Words] = []
 
 
 class MoveEntity(_Change):
@@ -238,7 +238,7 @@ class EntityToAspect(_Change):
     kind: Literal["entity-to-aspect"] = "entity-to-aspect"
     entity: Token
     on: Ref
-    name: str
+    name: Words
 
 
 class EntityToTechnology(_Change):
@@ -252,7 +252,7 @@ class AspectToEntity(_Change):
     kind: Literal["aspect-to-entity"] = "aspect-to-entity"
     aspect: Token
     region: Token
-    approaches: dict[str, int]
+    approaches: dict[Words, int]
 
 
 EntityChange = (

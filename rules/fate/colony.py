@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.core.game import Sheet
-from rules.core.model import Model, ProseId, Token
+from rules.core.model import Model, ProseId, Token, Words
 from rules.fate.ratings import STARTING_SOLIDS, Executor, Goal, Rating
 
 
@@ -11,10 +11,10 @@ class Technology(Model):
     """Either +2 to one rating in a narrow field, or a rule in words."""
 
     id: Token = ""
-    name: str
+    name: Words
     rating: Rating | None = None
     bonus: bool = False
-    text: str = ""
+    text: Words = ""
 
 
 class Approach(Model):
@@ -43,9 +43,9 @@ class Straits(StrEnum):
 
 class Colony(Sheet):
     words = {"name": "short", "captain": "short", "backstory": "prose"}
-    captain: str
-    aspects: list[str] = []
-    home: str = ""
+    captain: Words
+    aspects: list[Words] = []
+    home: Words = ""
     """The starting region's name. It and `aspects` are emptied on approval, when they become part of the world."""
     backstory: ProseId | None = None
     """Whatever its blank said besides the rules' own fields. Only its player and the GM read it."""
@@ -71,6 +71,12 @@ class Colony(Sheet):
     straits: Straits = Straits.BY_MAP
     fatal_blow: str | None = None
     """A third consequence, until the GM has decided whether it ends the colony."""
+    later_blows: list[str] = []
+    """Those that have come since."""
+
+    @property
+    def fatal_blows(self) -> list[str]:
+        return [self.fatal_blow, *self.later_blows] if self.fatal_blow else []
 
     def bonus(self, approach: Approach) -> int:
         return self.ratings[approach.goal] + self.ratings[approach.executor]

@@ -43,8 +43,8 @@ def _colony(game: FateGame, seat: SeatId) -> Found:
         yield technology.id, Fact("technology", technology.name, technology.text, own, about)
     if colony.straits is not Straits.BY_MAP:
         yield (colony.id, colony.straits), Fact(f"straits-{colony.straits}", "", "", own, about)
-    if colony.fatal_blow:
-        yield (colony.id, "fatal"), Fact("fatal-blow", colony.fatal_blow, "", own, about)
+    for place, blow in enumerate(colony.fatal_blows):
+        yield (colony.id, "fatal", place), Fact("fatal-blow", blow, "", own, about)
     if colony.backstory:
         yield (colony.id, "backstory"), Fact("backstory", "", "", own, about, colony.backstory)
     if pair := colony.defence:

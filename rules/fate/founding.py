@@ -97,7 +97,7 @@ class SpareColony(FateCommand):
         colony = move.game.play.sheets.get(self.seat)
         if not colony or not colony.fatal_blow:
             raise Outdated
-        colony.fatal_blow = None
+        colony.fatal_blow, colony.later_blows = None, []
         move.tell(ColonySpared(audience=only(self.seat), name=colony.name))
 
 
@@ -165,6 +165,9 @@ def _settle_accounts(move: FateMove, seat: SeatId) -> None:
             deliver(move, action)
         elif action.contest and action.contest.defender and action.contest.defender.seat == seat:
             tell_opponent(move, action)
+            for copy in filter(None, (action, play.actions.get(action.id))):
+                assert copy.result
+                copy.result.to_opponent = None
 
 
 def _names(change: Change, seat: SeatId) -> bool:

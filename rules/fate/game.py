@@ -6,7 +6,7 @@ from typing import TypeVar
 from rules.core.action import Action, Stage
 from rules.core.crossing import Crossable
 from rules.core.game import Game, Phase, Play
-from rules.core.model import Model, ProseId, SeatId, Token
+from rules.core.model import Hold, Model, Progress, ProseId, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 from rules.fate.action import FateAction
@@ -44,6 +44,10 @@ class FatePlay(Play[Colony, FateAction], Crossable):
     span: str = ""
     next_span: str = ""
     """How much game time this turn covers, and the next."""
+
+    def holds(self) -> Mapping[str, Hold]:
+        petitions = Hold(Progress.FILED, "story", players=True)
+        return {**super().holds(), "petitions": petitions, "bargains": Hold(Progress.SENT)}
 
     def in_last_call(self, seat: SeatId) -> bool:
         return any((wait.kind, wait.seat) == (LAST, seat) for wait in self.waits.values())

@@ -132,6 +132,7 @@ def deliver(move: FateMove, action: FateAction) -> None:
         move.game.play.bargains[action.id] = action.model_copy(deep=True)
         sent.cost, sent.wait = result.cost, move.wait_for(action.seat, COST, action.id)
         sent.mortal = move.game.play.slots_full(action.seat)
+    move.use_up(result.source, result.public)
     move.tell(sent)
     tell_opponent(move, action)
     if not sent.wait:
@@ -166,6 +167,8 @@ def settle(move: FateMove, action: FateAction, at_great_cost: bool = False) -> N
     if action.id in play.actions:
         play.actions[action.id].stage = Stage.SETTLED
     changes, outcome = changes_of(play, action, at_great_cost), _outcome(action, at_great_cost)
+    if result.cost and failed(action):  # The player has chosen between the two outcomes that were written.
+        move.use_up(result.advantage, result.consequence, [each for each in action.attached if each.bargain])
     name = result.advantage or result.usual_name or UNNAMED
     cause = move.recorder.cause("result", action.seat, action.subject)
     make_changes(move, changes, cause, also=_award(move, action, name, prize(action, outcome)))

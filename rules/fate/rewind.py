@@ -2,13 +2,12 @@
 
 from rules.core.answers import repeat_answers
 from rules.core.model import SeatId, Token
-from rules.core.ruleset import Returned
 from rules.fate.action import FateAction
 from rules.fate.game import FateGame, FateMove
 from rules.fate.invokes import repeat_rerolls
 
 
-def rewind(move: FateMove, later: FateGame) -> Returned:
+def rewind(move: FateMove, later: FateGame) -> None:
     """Invokes that depended on the step are refunded and chosen anew. A reroll stands even so."""
     repeat_answers(move, later.steps[-1])
     play = move.game.play
@@ -20,12 +19,6 @@ def rewind(move: FateMove, later: FateGame) -> Returned:
             repeat_rerolls(move, restored)
     for seat in play.sheets.keys() & later.play.sheets.keys():
         play.sheets[seat].defence = later.play.sheets[seat].defence
-
-    lost: Returned = {}
-    for petition in later.play.petitions.values():
-        if petition.wish and petition.id not in play.petitions:
-            lost.setdefault(petition.seat, []).append(petition.wish)
-    return lost
 
 
 def _rerolls(action: FateAction) -> dict[SeatId, Token]:

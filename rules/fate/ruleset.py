@@ -14,7 +14,7 @@ from rules.core.model import Chore, Remark, SeatId, remark
 from rules.core.record import Line
 from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
-from rules.core.ruleset import Returned, RuleSet, Told
+from rules.core.ruleset import RuleSet, Told
 from rules.fate import editing, recording, result, ruling, turn
 from rules.fate.action import FateAction, FateResult, Judgement
 from rules.fate.change import Change
@@ -83,6 +83,10 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
         action.judgement = Judgement()
         ruling.advantages_first(move.game.play)
 
+    def carry_ruling(self, move: FateMove, old: FateAction, action: FateAction) -> None:
+        super().carry_ruling(move, old, action)
+        ruling.set_judgement(move.game.play, action, old.judgement)
+
     def send_ruling(self, move: FateMove, action: FateAction) -> None:
         ruling.send_ruling(move, action)
 
@@ -121,8 +125,8 @@ class Fate(RuleSet[FateGame, FateMove, FateCommand]):
     def end_game(self, move: FateMove) -> None:
         turn.end_game(move)
 
-    def rewind(self, move: FateMove, later: FateGame) -> Returned:
-        return rewind(move, later)
+    def rewind(self, move: FateMove, later: FateGame) -> None:
+        rewind(move, later)
 
     def reminders(self, game: FateGame, seat: SeatId) -> list[Remark]:
         play = game.play

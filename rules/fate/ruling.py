@@ -63,13 +63,17 @@ class Judge(FateCommand):
     def apply(self, move: FateMove) -> None:
         move.require_gm()
         play = move.game.play
-        action = play.action(self.action, Stage.FILED, version=self.version)
-        action.judgement = self.judgement.model_copy(deep=True)
-        try:
-            _check(play, action, action.ruling or FateRuling())
-        except Refusal:
-            action.ruling = None
-        advantages_first(play)
+        set_judgement(play, play.action(self.action, Stage.FILED, version=self.version), self.judgement)
+
+
+def set_judgement(play: FatePlay, action: FateAction, judgement: Judgement) -> None:
+    """A drafted ruling that no longer fits has to be made again."""
+    action.judgement = judgement.model_copy(deep=True)
+    try:
+        _check(play, action, action.ruling or FateRuling())
+    except Refusal:
+        action.ruling = None
+    advantages_first(play)
 
 
 @dataclass(frozen=True)

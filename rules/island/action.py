@@ -1,10 +1,11 @@
 """An Island action: the plan, the help, the ruling, the roll and the result."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from rules.core.action import Action, Plan, Result, Ruling
 from rules.core.dice import Throw
-from rules.core.model import Model, ProseId, SeatId, Token
+from rules.core.model import DONE, Hold, Model, Progress, ProseId, SeatId, Source, Token
 from rules.island.change import Attached, Fill, When, changes_for
 from rules.island.harm import Blow, Resistance
 from rules.island.odds import Roll, Terms
@@ -46,6 +47,9 @@ class Help(Model):
     groundless: bool = False
     """The GM has found no grounds for it in the story."""
 
+    def holds(self) -> Mapping[str, Hold]:
+        return {"goal": DONE}
+
 
 class Verdict(StrEnum):
     ROLL = "roll"
@@ -78,7 +82,7 @@ class IslandResult(Result):
     consequence: ProseId | None = None
     weakened: ProseId | None = None
     changes: list[Attached] = []
-    addendum: ProseId | None = None
+    addendum: Source | None = None
     """The consequence as typed, if it was typed apart from the text. For the GM to edit again."""
     resistance: Resistance | None = None
     """The limit that the consequence states in words, unless the GM has since chosen one by button."""
@@ -111,6 +115,11 @@ class IslandAction(Action):
     resistance: Resistance = Resistance.ANY
     blow: Blow | None = None
     """What the act does to others."""
+
+    def holds(self) -> Mapping[str, Hold]:
+        clock = Hold(Progress.DONE if self.ruling_sent else None, "clock")
+        struck = Progress.DONE if self.result_sent else None  # Its changes wait in the harms that it has become.
+        return {**super().holds(), "impossible": clock, "blow": Hold(struck, "blow")}
 
     @property
     def offers(self) -> dict[SeatId, Offer]:

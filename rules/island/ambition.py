@@ -44,6 +44,7 @@ class FulfilAmbition(IslandCommand):
 
 @dataclass(frozen=True)
 class ProposeAmbition(IslandCommand):
+    rewrites = ("ambition",)
     ambition: ProseId
 
     def apply(self, move: IslandMove) -> None:

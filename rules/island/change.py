@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.figure_books import MoveFigure
-from rules.core.model import Model, SeatId, Token
+from rules.core.model import Model, SeatId, Token, Words
 from rules.island.sheet import Asset, Character
 from rules.island.world import WorldStatus
 
@@ -30,7 +30,7 @@ class AddLegacy(_OnSheet):
 
 class SetPassion(_OnSheet):
     kind: Literal["passion"] = "passion"
-    name: str
+    name: Words
     remove: bool | None = None
     """Format 1 did not say: the passion is taken off if it is there, and otherwise added."""
 

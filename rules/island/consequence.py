@@ -79,7 +79,14 @@ def send_result(move: IslandMove, action: IslandAction) -> None:
 
 
 def strike(move: IslandMove, blow: Blow) -> None:
-    """Land a blow on each victim with the changes to their sheet. All other changes go with the first victim's."""
+    """Land a blow on each victim with the changes to their sheet. All other changes go with the first victim's.
+
+    With no victim left, those are still made, and its words are handed back.
+    """
+    if not blow.seats:
+        make_changes(move, changes_for(When.CONSEQUENCE, blow.changes), BY_THE_GM)
+        return
+    move.use_up(blow.source)
     for seat in blow.seats:
         owners = [each.change.seat if isinstance(each.change, OnSheet) else None for each in blow.changes]
         share = [
@@ -166,5 +173,7 @@ def _place(move: IslandMove, seat: SeatId, blow: Blow) -> Harm:
 
 def _settle(move: IslandMove, harm: Harm, changes: list[Change]) -> None:
     del move.game.play.harms[harm.id]
+    if harm.blow.risk:  # The reply has chosen among them.
+        move.use_up([each for each in harm.blow.changes if each.when is not When.RESULT])
     settle_action(move, harm.action)
     make_changes(move, changes, move.recorder.cause("harm", harm.seat, harm.subject))

@@ -38,6 +38,7 @@ class RollLuck(IslandCommand):
 @dataclass(frozen=True)
 class PlanEvent(IslandCommand):
     step = "event"
+    rewrites = ("changes", "blow")
     changes: list[Change]
     blow: Blow | None
 

@@ -1,8 +1,10 @@
 """The state of an Island game."""
 
+from collections.abc import Mapping
+
 from rules.core.crossing import Crossable
 from rules.core.game import Game, Play
-from rules.core.model import Model, ProseId, SeatId, Token
+from rules.core.model import DONE, Hold, Model, Progress, ProseId, SeatId, Token
 from rules.core.move import Command, Move
 from rules.core.refusal import Refusal
 from rules.island.action import IslandAction
@@ -23,6 +25,9 @@ class CommonEvent(Model):
     changes: list[Change] = []
     blow: Blow | None = None
 
+    def holds(self) -> Mapping[str, Hold]:
+        return {"changes": Hold(what="changes"), "blow": Hold(what="blow")}
+
 
 class IslandPlay(Play[Character, IslandAction], Crossable):
     legacy: dict[SeatId, int] = {}
@@ -31,6 +36,10 @@ class IslandPlay(Play[Character, IslandAction], Crossable):
     clocks: dict[Token, Clock] = {}
     statuses: dict[Token, WorldStatus] = {}
     event: CommonEvent = CommonEvent()
+
+    def holds(self) -> Mapping[str, Hold]:
+        on_record = dict.fromkeys(("predecessors", "clocks", "statuses"), DONE)
+        return {**super().holds(), **on_record, "harms": Hold(Progress.SENT, "blow")}
 
     def touched_by(self, action: IslandAction) -> set[SeatId | Token]:
         return set(filter(None, (action.seat, action.plan.target, *action.plan.allies, action.step_toward)))

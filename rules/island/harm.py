@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.core.model import Model, ProseId, SeatId, Token
+from rules.core.model import Model, ProseId, SeatId, Source, Token
 from rules.island.change import Attached, When, changes_for
 from rules.island.tables import NEGATE_PRICE, WEAKEN_PRICE, Risk
 
@@ -31,7 +31,7 @@ class Blow(Model):
     text: ProseId | None
     weakened: ProseId | None = None
     changes: list[Attached] = []
-    source: ProseId | None = None
+    source: Source | None = None
     """The text as typed, for the GM to edit again."""
 
     @property

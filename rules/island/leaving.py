@@ -41,6 +41,8 @@ class EndCharacter(IslandCommand):
             raise Refusal("result-unsent", name=sheet.name)
 
         _wind_up(move, self.seat)
+        for passion in sheet.passions:
+            passion.proposal = None
         estate = [asset for asset in sheet.known_assets if not asset.status]
         gone = Predecessor(
             name=sheet.name, ending=self.ending, turn=play.turn.number, achievements=sheet.achievements, estate=estate

@@ -99,6 +99,7 @@ def charge_upkeep(move: IslandMove) -> None:
 
 @dataclass(frozen=True)
 class ProposePassion(IslandCommand):
+    rewrites = ("passion",)
     name: str
 
     def apply(self, move: IslandMove) -> None:
@@ -121,5 +122,6 @@ class DecidePassion(IslandCommand):
         if not (passion := unnamed(move.game.character(self.seat))):
             raise Outdated
         limits.check_length(self.name or "")
+        move.use_up(passion.proposal)
         passion.name, passion.proposal = self.name, None
         move.tell(PassionDecided(audience=only(self.seat), name=self.name))

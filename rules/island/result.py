@@ -41,6 +41,7 @@ class LimitResistance(_OnRolledAction):
 @dataclass(frozen=True)
 class DraftBlow(_OnRolledAction):
     step = "blow"
+    rewrites = ("blow",)
     blow: Blow | None
 
     def apply(self, move: IslandMove) -> None:

@@ -2,15 +2,13 @@
 
 from rules.core.action import Stage
 from rules.core.answers import repeat_answers
-from rules.core.model import ProseId
-from rules.core.ruleset import Returned
 from rules.island.action import IslandAction
 from rules.island.game import IslandGame, IslandMove, IslandPlay
 from rules.island.passions import unnamed
 from rules.island.roll import cast
 
 
-def rewind(move: IslandMove, later: IslandGame) -> Returned:
+def rewind(move: IslandMove, later: IslandGame) -> None:
     play = move.game.play
     play.event.luck = later.play.event.luck
     for since in later.play.actions.values():
@@ -25,22 +23,12 @@ def rewind(move: IslandMove, later: IslandGame) -> Returned:
     repeat_answers(move, later.steps[-1])  # After the rolls, whose stress a reply to harm could leave no room for.
 
     play = move.game.play
-    lost: Returned = {None: sorted(_blows(later.play) - _blows(play))}
     for seat in play.sheets.keys() & later.play.sheets.keys():
         sheet, newer = play.sheets[seat], later.play.sheets[seat]
         if (passion := unnamed(sheet)) and (proposed := unnamed(newer)):
             passion.proposal = proposed.proposal or passion.proposal
-        if newer.ambition and not newer.reward:
-            if sheet.reward:
-                lost[seat] = [newer.ambition]
-            else:
-                sheet.ambition = newer.ambition
-    return lost
-
-
-def _blows(play: IslandPlay) -> set[ProseId]:
-    blows = (play.event.blow, *(action.blow for action in play.actions.values()))
-    return {blow.source for blow in blows if blow and blow.source}
+        if newer.ambition and not newer.reward and not sheet.reward:
+            sheet.ambition = newer.ambition
 
 
 def _keep_choices(play: IslandPlay, action: IslandAction, since: IslandAction) -> None:

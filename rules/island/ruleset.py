@@ -12,7 +12,7 @@ from rules.core.model import Chore, Remark, SeatId, remark
 from rules.core.record import Line
 from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
-from rules.core.ruleset import Returned, RuleSet, Told
+from rules.core.ruleset import RuleSet, Told
 from rules.island import consequence, editing, event, recording, request, ruling
 from rules.island.action import IslandAction, IslandResult
 from rules.island.approval import check_newcomer
@@ -61,6 +61,12 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
         ask_allies(move, action)
         request.arrange(move.game.play)
 
+    def carry_ruling(self, move: IslandMove, old: IslandAction, action: IslandAction) -> None:
+        super().carry_ruling(move, old, action)
+        action.impossible, action.clock, action.penalties = old.impossible, old.clock, old.penalties
+        for seat in action.help.keys() & old.help.keys():
+            action.help[seat].groundless = old.help[seat].groundless
+
     def drop_action(self, move: IslandMove, action: IslandAction) -> None:
         release(move, action, list(action.help))
 
@@ -105,8 +111,8 @@ class Island(RuleSet[IslandGame, IslandMove, IslandCommand]):
             if sheet.stress >= game.settings.stress_limit:
                 raise Refusal("limit-below-stress", name=sheet.name, stress=sheet.stress)
 
-    def rewind(self, move: IslandMove, later: IslandGame) -> Returned:
-        return rewind(move, later)
+    def rewind(self, move: IslandMove, later: IslandGame) -> None:
+        rewind(move, later)
 
     def reminders(self, game: IslandGame, seat: SeatId) -> list[Remark]:
         sheet, upkeep, found = game.play.sheet(seat), upkeep_of(game, seat), []

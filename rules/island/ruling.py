@@ -49,6 +49,7 @@ class DraftRuling(_OnFiledAction):
 class RuleImpossible(_OnFiledAction):
     """The goal takes a clock. The action is still ruled and rolled, as a step toward it."""
 
+    rewrites = ("clock",)
     name: str
     size: int
 
@@ -63,6 +64,7 @@ class RuleImpossible(_OnFiledAction):
 class CountToward(_OnFiledAction):
     """Make the action a step toward a clock that is in play, even a hidden one. None leaves it to the plan."""
 
+    rewrites = ("clock",)
     clock: Token | None
 
     def apply(self, move: IslandMove) -> None:

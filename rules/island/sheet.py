@@ -1,10 +1,11 @@
 """A character's sheet, and what is left of it when they are gone."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from rules.core import limits
 from rules.core.game import Sheet
-from rules.core.model import Model, ProseId, Token
+from rules.core.model import Hold, Model, Progress, ProseId, Token, Words
 from rules.core.names import name_key
 from rules.core.refusal import Refusal
 
@@ -17,7 +18,7 @@ class Asset(Model):
 
     id: Token = ""
     """Given when it comes into play. On a new sheet, an asset that has one is claimed from a predecessor."""
-    name: str
+    name: Words
     value: int | None = None
     status: bool = False
     against: bool = False
@@ -28,11 +29,14 @@ class Asset(Model):
 
 
 class Passion(Model):
-    name: str | None
+    name: Words | None
     """None until the GM has approved one. The turn does not wait for that, and the passion counts all the same."""
-    proposal: str | None = None
+    proposal: Words | None = None
     turn: int = 0
     """When it was gained."""
+
+    def holds(self) -> Mapping[str, Hold]:
+        return {"proposal": Hold(Progress.UNSENT, "passion", players=True)}
 
 
 class Achievement(Model):
@@ -51,6 +55,9 @@ class Character(Sheet):
     """The ambition's price, or None until the GM has set it."""
     achievements: list[Achievement] = []
     backstory: ProseId | None = None
+
+    def holds(self) -> Mapping[str, Hold]:
+        return {"ambition": Hold(Progress.FILED, "ambition", players=True)} if self.id and not self.reward else {}
 
     @property
     def known_assets(self) -> list[Asset]:

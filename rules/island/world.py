@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.core.dice import Throw
-from rules.core.model import Model, SeatId, Token
+from rules.core.model import Model, SeatId, Token, Words
 from rules.core.names import name_key
 
 
@@ -13,7 +13,7 @@ class Clock(Model):
     """A progress clock. Unless it is public, only the GM and its `seats` see it."""
 
     id: Token
-    name: str
+    name: Words
     size: int
     filled: int = 0
     seats: list[SeatId] = []
@@ -36,8 +36,8 @@ class Bearer(StrEnum):
 class WorldStatus(Model):
     id: Token = ""
     bearer: Bearer
-    npc: str = ""
-    name: str
+    npc: Words = ""
+    name: Words
     hidden: bool = False
 
     @property

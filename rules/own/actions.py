@@ -157,6 +157,12 @@ def send_result(move: OwnMove, action: OwnAction) -> None:
     make_changes(move, [*action.result.changes, *action.attached], cause)
 
 
+def settle_unanswered(move: OwnMove) -> None:
+    """What is attached to an action takes effect even if nobody wrote its result."""
+    for action in move.game.play.at_stage(Stage.ROLLED):
+        make_changes(move, action.attached, move.recorder.cause("result", action.seat, action.id))
+
+
 def _charge(game: OwnGame, action: OwnAction, name: str, amount: int) -> list[Remark]:
     if not name or not (amount := min(amount, available(game, action.seat, name))):
         return []

@@ -8,7 +8,7 @@ from rules.core.action import Action, Plan, Result, Ruling
 from rules.core.figure import Figures
 from rules.core.figure_books import MoveFigure
 from rules.core.game import Game, Play, Sheet
-from rules.core.model import Model, ProseId, SeatId
+from rules.core.model import Model, ProseId, SeatId, Words
 from rules.core.move import Command, Move
 from rules.core.rolling import Rolled
 from rules.own.rulebook import Rulebook
@@ -18,7 +18,7 @@ class OwnSheet(Sheet):
     """Its values are by their fields' keys, and stay when a field is taken off the blank."""
 
     texts: dict[str, ProseId] = {}
-    lists: dict[str, list[str]] = {}
+    lists: dict[str, list[Words]] = {}
     backstory: ProseId | None = None
     """Whatever the player wrote that fits no field."""
 
@@ -27,7 +27,7 @@ class SetItem(Model):
     kind: Literal["item"] = "item"
     seat: SeatId
     field: str
-    item: str
+    item: Words
     gained: bool
 
 

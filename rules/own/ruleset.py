@@ -15,7 +15,7 @@ from rules.core.publishing import public_written
 from rules.core.record import Line, line
 from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
-from rules.core.ruleset import Returned, RuleSet, Told
+from rules.core.ruleset import RuleSet, Told
 from rules.own import actions, recording, sheets
 from rules.own.game import Change, OwnAction, OwnCommand, OwnGame, OwnMove, OwnPlay, OwnResult, OwnSheet
 from rules.own.stock import stock
@@ -43,6 +43,10 @@ class Own(RuleSet[OwnGame, OwnMove, OwnCommand]):
     def take_action(self, move: OwnMove, action: OwnAction) -> None:
         actions.take_action(action)
 
+    def carry_ruling(self, move: OwnMove, old: OwnAction, action: OwnAction) -> None:
+        super().carry_ruling(move, old, action)
+        action.judgement = old.judgement
+
     def send_ruling(self, move: OwnMove, action: OwnAction) -> None:
         actions.send_ruling(move, action)
 
@@ -68,11 +72,13 @@ class Own(RuleSet[OwnGame, OwnMove, OwnCommand]):
     def sheet_changed(self, game: OwnGame, seat: SeatId, remarks: list[Remark]) -> Event:
         return sheets.SheetUpdated(audience=only(seat), remarks=remarks)
 
-    def rewind(self, move: OwnMove, later: OwnGame) -> Returned:
+    def end_turn(self, move: OwnMove) -> None:
+        actions.settle_unanswered(move)
+
+    def rewind(self, move: OwnMove, later: OwnGame) -> None:
         for action in later.play.actions.values():
             if action.roll:
                 move.game.dice.mark_seen(action.roll_id)
-        return {}
 
     def written(self, play: OwnPlay) -> Iterator[Written]:
         for action in play.actions.values():

@@ -235,7 +235,8 @@ async def test_a_death_names_what_it_drops_and_asks_again_if_there_is_more(party
     await gm.presses("Да, подтверждаю")
     assert "Найти клад" in gm.last_message.partition("пропадут:")[2]
     await gm.presses("Да, подтверждаю")
-    assert "Анна погибает" in anna.last_message
+    assert "Анна погибает" in anna.ever_shown
+    assert "Выхожу в море.\nНайти клад" in anna.last_message, "the dropped action is handed back"
 
 
 async def test_a_retired_characters_sheet_passes_to_the_gm_less_what_an_heir_takes(party):

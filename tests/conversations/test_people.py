@@ -105,7 +105,7 @@ async def test_a_removed_player_cannot_walk_back_in(party):
     assert "только по его ссылке" in party.boris.last_message
 
 
-async def test_a_result_that_a_co_gm_writes_over_is_shown_to_both(party):
+async def test_a_result_that_a_co_gm_writes_over_goes_back_to_its_writer(party):
     gm, second = party.gm, party.table.person("Второй")
     await second.says(await link_from(gm, "Второй мастер"))
     await party.roll_annas_action(90)
@@ -113,8 +113,8 @@ async def test_a_result_that_a_co_gm_writes_over_is_shown_to_both(party):
         await each.presses("Писать отписки")
     await gm.writes("Первый текст.")
     await second.writes("Второй текст.")
-    for each in (gm, second):
-        assert "Прежний текст:\nПервый текст." in each.ever_shown
+    assert "Отписка · Анна\nПервый текст." in gm.ever_shown
+    assert "больше нет в игре" not in second.ever_shown
 
 
 async def test_a_post_that_a_co_gm_overtook_begins_its_authors_next_one(party):

@@ -91,7 +91,7 @@ async def test_a_typed_public_text_replaces_one_drafted_apart_and_the_gm_gets_th
     await gm.writes("Гром.")
     await gm.presses("Сохранить", "К отписке")
     await send(gm, "Клад.\nВсем: Дым.")
-    assert re.search(r"Прежний текст:\s+Гром\.", gm.ever_shown)
+    assert re.search(r"Текст для всех · \w+\s+Гром\.", gm.ever_shown)
     assert re.findall("Гром|Дым", table.group.transcript()) == ["Дым"]
 
 

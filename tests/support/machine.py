@@ -17,18 +17,19 @@ from rules.core.correcting import Correct
 from rules.core.correction import correctable, writer_of
 from rules.core.deal import Goods, Sort
 from rules.core.dealing import AcceptDeal, AllowDeal, CallOffDeal, ForbidDeal, OfferDeal, partners
+from rules.core.dropping import DropAction
 from rules.core.engine import decide
 from rules.core.extra_figures import SetFigures
 from rules.core.figure import Figure, Seen
 from rules.core.filing import AdmitLate, WithdrawAction
 from rules.core.filing_for import FileFor
-from rules.core.founding import EndGame
+from rules.core.founding import EndGame, FreeGroup
 from rules.core.free_rolls import RollFreely
 from rules.core.handing_over import on_hand, open_figures
 from rules.core.joining import AmendSheet, ReturnSheet, SetAway
 from rules.core.late import RemindLate
 from rules.core.mail import JudgeLetter, SendLetter
-from rules.core.people import DismissGm, GiveOrder, Invite, RemovePlayer
+from rules.core.people import DismissGm, GiveOrder, Invite, Leave, RemovePlayer, TakeInvitation
 from rules.core.premise import SetHouseRules, SetPremise
 from rules.core.publishing import DraftPublicResult
 from rules.core.reading import THE_GROUP, Viewer, records_for
@@ -43,6 +44,7 @@ from rules.core.undo import Undo
 from rules.core.views import seat_view
 from tests.support.record_law import RecordLaw, check_wording
 from tests.support.rules import ANNA, BORIS, GM, STRANGER, VERA
+from tests.support.text_law import REWRITTEN, TextLaw
 from tests.support.undo_laws import check_drafts, check_undo
 
 PLAYERS = (ANNA, BORIS, VERA)
@@ -61,6 +63,7 @@ class TableMachine(RuleBasedStateMachine):
     accepted: Counter
     repeatable: tuple[type, ...] = ()
     """Commands that rightly do their work again when given again."""
+    rewritten = REWRITTEN
 
     def new_bench(self):
         raise NotImplementedError
@@ -73,12 +76,16 @@ class TableMachine(RuleBasedStateMachine):
         """The names in a reader's view by what they are, and the figures of their own sheet."""
         raise NotImplementedError
 
+    def alternatives(self, play):
+        """Each text that offers a player a choice, with the parts of the play that they may choose against."""
+        return ()
+
     def __init__(self):
         super().__init__()
         self.bench = self.new_bench()
         self.seen, self.stored = self.views(), self.bench.game.model_dump_json()
         self.laws, self.numbers = [RecordLaw(self.bench, seat) for seat in READERS], count()
-        self.renamings = set()
+        self.renamings, self.text_law = set(), TextLaw(self.bench.rules, self.rewritten, self.alternatives)
         self.makers = [getattr(self, name) for name in dir(self) if name.startswith("try_")]
 
     @property
@@ -93,6 +100,10 @@ class TableMachine(RuleBasedStateMachine):
     def text(self, kind):
         """The id of a text that nobody has written before."""
         return f"{kind}#{next(self.numbers)}"
+
+    def words(self, kind):
+        """A name that nobody has typed before."""
+        return f"{kind}~{next(self.numbers)}"
 
     def goal(self, seat):
         return f"goal#{seat}{self.pick((1, 2))}"
@@ -168,6 +179,7 @@ class TableMachine(RuleBasedStateMachine):
         if isinstance(command, Undo):
             check_undo(bench, game, command.step_id in self.renamings)
         check_drafts(bench, game, by, command)
+        self.text_law.follow(game, by, command, bench.outcome)
         check_wording(bench.records)
         for law in self.laws:
             view = self.seen[law.seat][0]
@@ -207,6 +219,23 @@ class TableMachine(RuleBasedStateMachine):
         decide(
             self.bench.rules, game, OpenTurn(game.play.turn.number + 1, "post", timedelta(days=1), True), GM, now, dice
         )
+
+    @invariant()
+    def no_ending_or_leaving_loses_a_text(self):
+        """These are tried aside, since they would stop the game or empty the table."""
+
+        def tried(game, by, command):
+            outcome = decide(self.bench.rules, game, command, by, self.bench.now, self.bench.dice.twin())
+            self.text_law.check(game, by, command, outcome)
+            return outcome.game
+
+        game, seat = self.bench.game, PLAYERS[len(self.stored) % len(PLAYERS)]
+        tried(game, GM, (EndGame(), FreeGroup(None))[seat % 2])
+        without = tried(game, *((seat, Leave()), (GM, RemovePlayer(seat, seat)))[seat % 2])
+        for action in (each for each in without.play.request(seat) if each.stage is Stage.FILED):
+            tried(without, GM, DropAction(action.id, action.version))
+        invited = tried(game, GM, Invite(seat))
+        tried(invited, STRANGER, TakeInvitation(next(iter(invited.invitations)), "Newcomer"))
 
     def keeps_its_laws(self):
         raise NotImplementedError

@@ -7,6 +7,7 @@ import re
 from collections import Counter, defaultdict
 
 from rules.core.correction import Corrected
+from rules.core.handing_back import TextsHandedBack
 from rules.core.reading import THE_GROUP, Viewer, records_for
 from rules.core.record import Kind
 from rules.core.undo import SeatRewound
@@ -14,8 +15,11 @@ from tgbot.chronicle.passages import Passage
 from tgbot.text.wording import LANGUAGES, wording
 
 _TEXT = re.compile(r"[a-z]+#[0-9]+")
-_REVISABLE = ("description#", "goal#", "premise#")
-"""A player who revises an action replaces these, and so does a GM who rewrites the premise within a turn."""
+_REVISABLE = ("description#", "goal#", "premise#", "entry#", "lion#")
+"""A player who revises an action replaces these, and so does a GM who rewrites the premise within a turn.
+
+The last two may be public fields of a sheet, which leave the record if they are undone in the same turn.
+"""
 
 
 class RecordLaw:
@@ -37,9 +41,8 @@ class RecordLaw:
                 old = {each.old for each in event.texts if "#" in each.old}
                 assert old <= self.may_know, "only a text's readers get its correction"
         for event in bench.events:
-            if event.audience.group or self.seat in event.audience.seats:
-                handed_back = event.texts if isinstance(event, SeatRewound) else ()
-                told |= set(_TEXT.findall(event.model_dump_json(serialize_as_any=True))) - {*handed_back, *replaced}
+            if (event.audience.group or self.seat in event.audience.seats) and not isinstance(event, TextsHandedBack):
+                told |= set(_TEXT.findall(event.model_dump_json(serialize_as_any=True))) - replaced
         self.may_know |= told | set(_TEXT.findall(repr(command) if by and by == self.seat else ""))
         for turn in {record.turn for record in bench.records}:
             now = {

@@ -43,6 +43,7 @@ class Bench:
         outcome = decide(self.rules, self.game, command, by, self.now, self.dice)
         for step in outcome.game.steps:
             self.checkpoints.setdefault(step.id, self.play)
+        self.outcome = outcome
         self.game, self.events, self.records = outcome.game, outcome.events, outcome.records
         for record in outcome.records:
             self.chronicle[record.turn].append(record)

@@ -2,8 +2,10 @@
 
 from rules.core.filing import DiscardShelved, FileAction
 from rules.core.filing_for import FileFor
+from rules.core.handing_back import TextsHandedBack
 from rules.core.undo import StepUndone, Undo
 from rules.core.views import seat_view
+from tests.support.text_law import texts_of
 
 
 def check_undo(bench, before, idle_step):
@@ -13,7 +15,8 @@ def check_undo(bench, before, idle_step):
     for action in (each for each in was.actions.values() if not each.imposed):
         kept = play.actions.get(action.id)
         if not kept and undone.kind == FileFor.step and action.in_gms_words:
-            assert action.plan.description in undone.texts, "the GM gets back the action that they took back"
+            handed_back = texts_of(bench.told(TextsHandedBack))
+            assert texts_of(action.plan.description) <= handed_back, "the GM gets back the action that they took back"
         elif not kept or kept.version != action.version:
             assert play.shelved_actions[action.id].plan == action.plan, "what cannot stay filed is a draft"
             assert action.seat in undone.unfiled, "the warning names it"

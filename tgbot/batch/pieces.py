@@ -8,7 +8,7 @@ from states import batch as stored
 from states.batch import POST, Piece, Trouble
 from states.prose import Prose
 from tgbot.batch.drafts import TextDraft
-from tgbot.batch.report import show_report, titles_of, trouble_line
+from tgbot.batch.report import list_pieces, show_report, titles_of, trouble_line
 from tgbot.batch.taking import Report, Taking
 from tgbot.dialog.aside import show_aside
 from tgbot.dialog.kept import keep
@@ -28,8 +28,14 @@ _PER_PAGE = 16
 
 @routes.verb(Verb.PIECE, Who.GM)
 async def on_piece(ctx: UpdateContext, game: Game, press: Press) -> None:
-    """The value is a number to put it under. With it, the version is that of the draft which it would replace."""
-    batch = await stored.load(ctx.unit.db, game)
+    """With no subject, it lists the pieces.
+
+    The value is a number to put one under. With it, the version is that of the draft which it would replace.
+    """
+    batch = await ctx.batch(game)
+    if batch.pieces and not press.subject:
+        await list_pieces(ctx, game, batch.pieces)
+        return
     if not (piece := next((each for each in batch.pieces if each.id == press.subject), None)):
         raise Outdated
     if press.value in ("", _ANY):

@@ -23,6 +23,7 @@ from tgbot.dialog.kept import keep, store
 from tgbot.dialog.pasting import continues_until
 from tgbot.parsing.marks import FILE_NAME, stamp_in
 from tgbot.parsing.sections import Section, split_results
+from tgbot.table.unplaced import make_room
 from tgbot.table.uses import use_press
 from tgbot.telegram.attachments import FileContent
 from tgbot.telegram.rich import OVERFORMATTED
@@ -53,7 +54,7 @@ async def on_message(message: Message, ctx: UpdateContext) -> None:
     until, profile.pasting_until = profile.pasting_until, None
     if not (game := await _game_for(ctx, message, body)):
         raise SkipHandler
-    batch, edited = await stored.load(ctx.unit.db, game), message.edit_date is not None
+    batch, edited = await ctx.batch(game), message.edit_date is not None
     pasted, stamped = dict(batch.paste), stamp_in(body.text) is not None
     goes_on = message.message_id in pasted if edited else bool(until and message.date <= until and message.text)
     pasted = (pasted if goes_on else {}) | {message.message_id: body}
@@ -74,7 +75,7 @@ async def on_message(message: Message, ctx: UpdateContext) -> None:
 async def take_argument(ctx: UpdateContext, game: Game) -> None:
     """The GM has said that this text is results."""
     assert ctx.argument
-    part, batch = ctx.argument, await stored.load(ctx.unit.db, game)
+    part, batch = ctx.argument, await ctx.batch(game)
     sections = await _split(ctx, game, batch, part.body, strict=True)
     if not any(section.heading for section in sections):
         raise Refusal("no-headings")
@@ -167,6 +168,8 @@ async def _take(ctx: UpdateContext, game: Game, batch: Batch, sections: list[Sec
     await ctx.leave_dialog()
     ctx.person.profile.game, taking = game.id, Taking(ctx, game, batch)
     await taking.take(sections)
+    await make_room(ctx, game, batch)
+    taking.report.pieces = [each for each in batch.pieces if each in taking.report.pieces]
     stored.save(ctx.unit.commit, game, batch)
     if isinstance(ctx.attachment, FileContent) and not ctx.attachment.whole:
         ctx.notes.append(ctx.t("word-text-only"))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rules.core.action import Stage
 from rules.core.game import Game
 from rules.core.refusal import Refusal
-from states.batch import MOST_PIECES, POST, Piece
+from states.batch import POST, Piece
 from states.prose import Prose, Text
 from tgbot.batch.taking import Report
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote
@@ -29,6 +29,12 @@ async def show_report(ctx: UpdateContext, game: Game, report: Report) -> None:
     await ctx.go(game, Verb.RESULTS if game.play.at_stage(Stage.ROLLED) else Verb.HOME)
     screen = ui.card(ui.t("batch-troubles"), *troubles, rows=in_rows(buttons, 4))
     await ctx.post(Notice(screen, name) if troubles else retire(name))
+
+
+async def list_pieces(ctx: UpdateContext, game: Game, pieces: list[Piece]) -> None:
+    ui = ctx.ui(game)
+    lines, buttons = _troubles(ui, game, Report(pieces=pieces))
+    await ctx.post(Notice(ui.card(ui.t("pieces-waiting"), *lines, rows=in_rows(buttons, 4)), f"batch:{game.id}"))
 
 
 def trouble_line(ui: ScreenContext, game: Game, piece: Piece) -> Markup:
@@ -70,13 +76,10 @@ def _troubles(ui: ScreenContext, game: Game, report: Report) -> tuple[list[Block
         else:
             lines += [Quote(Prose.of(Text(text=obstacle[0].line)), excerpt=EXCERPT), t(f"doubt.{obstacle[0].looks}")]
         buttons += [button(f"✏️ {number}", ui.press(Verb.RESULT, ids[number]))] if number in ids else []
-    pieces = report.pieces[-MOST_PIECES:]
-    for letter, piece in zip(t.plain("piece-letters"), pieces, strict=False):
+    for letter, piece in zip(t.plain("piece-letters"), report.pieces, strict=False):
         lines += [GAP, Markup("❓ <b>{}.</b> {}").format(letter, trouble_line(ui, game, piece))]
         lines.append(Quote(piece.prose, excerpt=EXCERPT))
         buttons.append(button(f"❓ {letter}", ui.press(Verb.PIECE, piece.id)))
-    if len(report.pieces) > len(pieces):
-        lines += [GAP, t("batch-more-pieces", count=len(report.pieces) - len(pieces))]
     return lines, buttons
 
 

@@ -32,7 +32,7 @@ async def send_document(ctx: UpdateContext, game: Game, plain: bool) -> None:
     if not game.play.actions:
         raise Refusal("batch-empty")
     await check_none_waits(ctx.unit.db, ctx.user.id, FileKind.BATCH)
-    ui, batch = ctx.ui(game), await stored.load(ctx.unit.db, game)
+    ui, batch = ctx.ui(game), await ctx.batch(game)
     stamp = Stamp(game.id, game.play.turn.number, ctx.unit.dice.token())
     entries = await _entries(ctx, game, stamp)
     texts = await ctx.unit.prose(game.id, {each for entry in entries for each in entry.prose_ids})

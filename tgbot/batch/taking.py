@@ -69,7 +69,8 @@ class Taking:
         heading = section.heading.typed[:_LONGEST_HEADING] if section.heading else ""
         piece_id = checksum(f"{trouble}{heading}{version_of(body)}")
         if piece_id not in self.batch.placed or trouble is Trouble.CHANGED:
-            piece = Piece(id=piece_id, trouble=trouble, heading=heading, prose=Prose.of(body), fits=fits)
+            prose, by = Prose.of(body), self.ctx.user.id
+            piece = Piece(id=piece_id, trouble=trouble, heading=heading, prose=prose, fits=fits, by=by)
             self.batch.pieces = [*(each for each in self.batch.pieces if each.id != piece_id), piece]
             self.report.pieces.append(piece)
 

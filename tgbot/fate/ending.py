@@ -58,7 +58,7 @@ def gm_sheet(ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
         *colony_lines(ui, colony_view(game, seat, colony, secrets=True), gm_view(game).aspects),
         GAP,
         *advance_lines(ui, game.play, seat),
-        ui.t("fatal-blow", name=colony.name, what=colony.fatal_blow) if colony.fatal_blow else None,
+        *(ui.t("fatal-blow", name=colony.name, what=blow) for blow in colony.fatal_blows),
         rows=rows,
     )
 

@@ -96,7 +96,7 @@ def blow_lines(ui: ScreenContext, game: IslandGame, blow: Blow) -> list[Block]:
     lines: list[Block] = []
     if blow.seats:
         lines += [listing(ui.t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", excerpt=EXCERPT)]
-        lines += attached_lines(ui, game, When.CONSEQUENCE, blow.changes)
+    lines += attached_lines(ui, game, When.CONSEQUENCE, blow.changes)
     return [*lines, *caution_lines(ui, about_blow(blow))]
 
 

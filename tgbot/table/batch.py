@@ -1,11 +1,12 @@
 """The GM's way through a turn's actions: card after card, a review, and one button to send them all."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from rules.core.action import Action, Stage
-from rules.core.batch import ResultReplaced, SendResults, SendRulings, drafted_results, drafted_rulings
+from rules.core.batch import SendResults, SendRulings, drafted_results, drafted_rulings
 from rules.core.engine import PlayersAnswered
 from rules.core.game import Game
 from rules.core.model import SeatId, Token
@@ -14,6 +15,7 @@ from rules.core.publishing import bound_for_digest
 from rules.core.turn import PhaseClosed
 from tgbot.table.desk import batch_lines, next_steps
 from tgbot.table.dropping import drop_button, vacancy_line
+from tgbot.table.unplaced import unplaced_row
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Page, Press, button, in_rows
 from tgbot.ui.notice import Notice
@@ -72,7 +74,8 @@ async def review_results(ctx: UpdateContext, game: Game, press: Press) -> None:
         typing = ui.t("batch-still-typing") if action.id in unfinished else None
         return [*ui.rule_set.result_lines(ui, game, action), typing]
 
-    await ctx.show(_review(ui, game, Verb.RESULTS, Stage.ROLLED, drafts, describe, Verb.RESULT, press.value))
+    review = _review(ui, game, Verb.RESULTS, Stage.ROLLED, drafts, describe, Verb.RESULT, press.value)
+    await ctx.show(replace(review, rows=[await unplaced_row(ctx, game), *review.rows]))
 
 
 @routes.verb(Verb.SEND_RESULTS, Who.GM)
@@ -110,11 +113,6 @@ def players_answered(ui: ScreenContext, game: Game, _: PlayersAnswered) -> Itera
     screen = ui.card(ui.t("players-answered"), *batch_lines(ui, game), rows=next_steps(ui, game))
     if screen.keyboard:
         yield Notice(screen, f"answered:{game.id}")
-
-
-@routes.tell_gm(ResultReplaced)
-def result_replaced(ui: ScreenContext, game: Game, event: ResultReplaced) -> Iterator[Notice]:
-    yield Notice(ui.card(Quote(event.text, ui.t("result-replaced", name=game.name_of(event.seat)), folded=True)))
 
 
 def unfinished_results(ctx: UpdateContext, game: Game) -> set[Token]:

@@ -1,22 +1,26 @@
-"""Reminders and the close of the Action phase. They name unsent drafts, which are no part of the game or its events."""
+"""Reminders, and the close of a phase or a turn. They name drafts, which are no part of the game or its events."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 
 from rules.core.events import Event
 from rules.core.filing import check_room
+from rules.core.founding import GameEnded
 from rules.core.game import Game, Phase
 from rules.core.late import RemindedByGm
 from rules.core.model import SeatId, UserId
 from rules.core.refusal import Refusal
 from rules.core.reminders import Reminded
-from rules.core.turn import PhaseClosed
+from rules.core.turn import PhaseClosed, TurnOpened
+from states import batch
 from states.unit import Unit
 from tgbot.table.batch import hand_over_batch
 from tgbot.table.home import player_rows, reminders
+from tgbot.table.stranded import stranded_card, stranded_drafts
+from tgbot.table.unplaced import pieces_card, pieces_of
 from tgbot.table.unsent import UnsentAction, unsent_actions
 from tgbot.text.screen import EXCERPT, Block, Quote, Row
-from tgbot.ui.notice import Notice
+from tgbot.ui.notice import Notice, retire
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.verbs import Verb
 
@@ -37,6 +41,15 @@ async def deadline_notices(
         for user in game.gms:
             for notice in hand_over_batch(await ui_for(user, event), game, event, unsent):
                 yield user, notice
+    elif isinstance(event, TurnOpened | GameEnded):
+        pieces, unfinished = await batch.close(unit.db, unit.commit, game), await stranded_drafts(unit, game)
+        for user in game.gms:
+            own = pieces_of(game, user, pieces)
+            if own:
+                yield user, retire(f"batch:{game.id}")
+                yield user, Notice(pieces_card(await ui_for(user, event), own, "pieces-left"))
+            if user in unfinished:
+                yield user, Notice(stranded_card(await ui_for(user, event), unfinished[user]))
 
 
 def _reminder(ui: ScreenContext, event: Reminded | RemindedByGm, unsent: list[UnsentAction]) -> Notice:

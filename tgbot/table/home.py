@@ -16,6 +16,7 @@ from tgbot.table.clarifying import question_card
 from tgbot.table.desk import desk
 from tgbot.table.game_language import settle_guess
 from tgbot.table.status import status_lines
+from tgbot.table.unplaced import unplaced_row
 from tgbot.table.until import end_asked_for
 from tgbot.text.markup import visible
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen
@@ -41,7 +42,7 @@ async def show_home(ctx: UpdateContext, game: Game, _: Press) -> None:
         delete = ui.button(Verb.DELETE_GAME) if ctx.user.id in game.gms else None
         screen = ui.card(*status_lines(ui), rows=[[ui.button(Verb.HISTORY)], [ui.button(Verb.EXPORT)], [delete]])
     elif ctx.user.id in game.gms:
-        screen = desk(ui, game, _draft_rows(ctx, game))
+        screen = desk(ui, game, [*_draft_rows(ctx, game), await unplaced_row(ctx, game)])
     else:
         screen = player_home(ui, seat_view(ui.rules, game, game.seat_of(ctx.user.id)), _draft_rows(ctx, game))
     kept = ui.button(Verb.KEPT) if ctx.person.kept() else None

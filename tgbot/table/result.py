@@ -10,9 +10,9 @@ from rules.core.action import Action, Stage
 from rules.core.batch import drafted_results
 from rules.core.changes import Attach, ChangeSkipped
 from rules.core.game import Game
-from rules.core.model import Model, UserId
-from rules.core.publishing import PublicResultReplaced
+from rules.core.model import Model, TextKind, UserId
 from rules.core.refusal import Refusal
+from rules.core.texts import texts_in
 from tgbot.dialog.definition import DialogContext, ProseStore
 from tgbot.dialog.dialog import Dialog
 from tgbot.table.batch import card_row, card_title
@@ -69,12 +69,8 @@ async def detach(ctx: UpdateContext, game: Game, press: Press) -> None:
     await ctx.go(await ctx.play(game, Attach(press.subject, [])), Verb.EXTRAS, press.subject)
 
 
-@routes.tell_gm(PublicResultReplaced)
-def public_replaced(ui: ScreenContext, game: Game, event: PublicResultReplaced) -> Iterator[Notice]:
-    yield Notice(ui.card(Quote(event.text, ui.t("public-replaced", name=game.name_of(event.seat)), folded=True)))
-
-
 @routes.tell_gm(ChangeSkipped)
 def change_skipped(ui: ScreenContext, game: Game, event: ChangeSkipped) -> Iterator[Notice]:
     cause = ui.t.refusal(Refusal(event.cause.code, **event.cause.details))
-    yield Notice(ui.card(ui.t("change-skipped"), ui.rule_set.change_line(ui, game, event.change), cause))
+    texts = (Quote(each.text, folded=True) for each in texts_in(event.change) if each.kind is TextKind.PROSE)
+    yield Notice(ui.card(ui.t("change-skipped"), ui.rule_set.change_line(ui, game, event.change), cause, *texts))

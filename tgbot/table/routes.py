@@ -15,6 +15,7 @@ from tgbot.table import (
     free_rolls,
     freeing,
     game_language,
+    handing_back,
     held_mail,
     home,
     hours,
@@ -41,7 +42,7 @@ from tgbot.table import (
 from tgbot.ui.routes import Routes
 
 _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
-_SHORTCUTS = (explaining, filing_for, dropping, unreachable)
+_SHORTCUTS = (explaining, filing_for, dropping, unreachable, handing_back)
 _TABLE = (running, undo, hours, people, rewriting, talk, mail, held_mail, deals, settings, reference, offer)
 _CAMPAIGN = (notebook, overview, premise, deleting, own_figures, extra_figures)
 _GROUP = (invitation, game_language, freeing, free_rolls)

@@ -10,7 +10,7 @@ from rules.core.turn import PhaseClosed
 from rules.core.undo import PlayMovedOn, SeatRewound, StepUndone, TableRewound, Undo
 from states import checkpoints
 from tgbot.table.home import player_home
-from tgbot.text.screen import GAP, Block, Quote, Screen, listing
+from tgbot.text.screen import GAP, Block, Screen, listing
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
@@ -36,18 +36,12 @@ async def undo(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.tell_gm(StepUndone)
 def undone(ui: ScreenContext, _: Game, event: StepUndone) -> Iterator[Notice]:
-    yield Notice(
-        ui.card(
-            ui.t("undone", step=ui.t(f"step-{event.kind}")),
-            *(Quote(text, ui.t("undone-text"), folded=True) for text in event.texts),
-        )
-    )
+    yield Notice(ui.card(ui.t("undone", step=ui.t(f"step-{event.kind}"))))
 
 
 @routes.tell_player(SeatRewound)
 def seat_rewound(ui: ScreenContext, event: SeatRewound) -> Iterator[Notice]:
-    lost = (Quote(text, ui.t("rewound-text"), folded=True) for text in event.texts)
-    yield Notice(player_home(ui, event.player, []).led_by(ui.t("rewound"), *lost), f"call:{ui.table.id}")
+    yield Notice(player_home(ui, event.player, []).led_by(ui.t("rewound")), f"call:{ui.table.id}")
 
 
 @routes.tell_group(TableRewound)

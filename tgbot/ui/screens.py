@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from rules.core.action import Stage
 from rules.core.game import Game, Wait
-from rules.core.model import Chore, SeatId, Token
+from rules.core.model import Chore, SeatId, Token, UserId
 from rules.core.ruleset import RuleSet
 from rules.core.views import TableView
 from states.outbox import Picture
@@ -39,6 +39,8 @@ class ScreenContext:
     """Whether the player who is being told of an event is away."""
     open_waits: frozenset[Token] | None = None
     """What that player still owes once the command is done. None on any other screen."""
+    reader: UserId | None = None
+    """Who is being told of an event in private."""
 
     @property
     def rules(self) -> RuleSet[Any]:

@@ -33,7 +33,7 @@ def sends_anything(config: BotConfig, game: Game, event: Event) -> bool:
 
 
 async def ui_for(config: BotConfig, unit: Unit, game: Game, user: UserId, event: Event) -> ScreenContext:
-    ui = config.ui(game, (await unit.profile(user)).language, unit.now)
+    ui = replace(config.ui(game, (await unit.profile(user)).language, unit.now), reader=user)
     ui.table.turn = event.turn
     if not (seat := game.find_seat(user)):
         return ui
@@ -43,4 +43,4 @@ async def ui_for(config: BotConfig, unit: Unit, game: Game, user: UserId, event:
 
 def players_in_audience(game: Game, event: Event) -> list[UserId]:
     seats = (game.seats[seat] for seat in (game.seats if event.audience.group else event.audience.seats))
-    return [seat.user for seat in seats if not seat.left]
+    return [seat.user for seat in seats if not seat.left or event.reaches_leavers]

@@ -11,6 +11,8 @@ from rules.core.game import Game
 from rules.core.model import Token
 from rules.core.move import Command
 from rules.core.refusal import Outdated
+from states.batch import Batch
+from states.batch import load as load_batch
 from states.outbox import Address
 from states.people import Draft, Person
 from states.prose import Part, Prose
@@ -68,6 +70,7 @@ class UpdateContext:
     """The words of a message that was refused for its formatting. They are kept once the handler is done."""
     notes: list[Block] = field(default_factory=list)
     """What the next panel should open with: "Action filed", or why something was refused."""
+    _batches: dict[tuple[Token, int], Batch] = field(default_factory=dict, init=False)
 
     @property
     def t(self) -> Wording:
@@ -102,6 +105,12 @@ class UpdateContext:
     async def draft(self) -> Draft | None:
         """The draft that the FSM state points at."""
         return self.person.draft(await self.state.get_value("draft", ""))
+
+    async def batch(self, game: Game) -> Batch:
+        """The turn's batch, with whatever this update has done to it."""
+        if (key := (game.id, game.play.turn.number)) not in self._batches:
+            self._batches[key] = await load_batch(self.unit.db, game)
+        return self._batches[key]
 
     async def leave_dialog(self) -> None:
         """The draft is kept, unless there is nothing in it."""

@@ -3,8 +3,9 @@
 import pytest
 
 from rules.core import events
-from rules.core.batch import DraftResult, GiveReasons, ResultReplaced, SendResults, SendRulings
+from rules.core.batch import DraftResult, GiveReasons, SendResults, SendRulings
 from rules.core.engine import PlayersAnswered
+from rules.core.handing_back import DroppedDraft, TextsHandedBack
 from rules.core.refusal import Outdated
 from rules.island.action import IslandResult
 from tests.support.rules import ANNA, BORIS, GM, IslandBench
@@ -64,7 +65,8 @@ def test_a_draft_that_another_gm_writes_over_is_handed_back(bench, rolled):
     bench.game.gms.append(CO_GM)
     bench.do(GM, DraftResult(rolled, result("first")))
     bench.do(CO_GM, DraftResult(rolled, result("second")))
-    assert bench.events == [ResultReplaced(audience=events.GM, turn=1, seat=ANNA, text="first")]
+    draft = DroppedDraft(what="result", name="Hero 1", texts=["first"])
+    assert bench.events == [TextsHandedBack(audience=events.GM, turn=1, gm=GM, drafts=[draft])]
     assert bench.play.actions[rolled].result.text == "second"
 
 

@@ -57,6 +57,11 @@ class FateMachine(TableMachine):
         ratings = {f"rating-{rating}": figure for rating, figure in own.ratings.items()}
         return seen, {"solids": self.play.sheets[seat].solids, "refresh": own.refresh} | ratings
 
+    def alternatives(self, play):
+        for action in (each for each in (*play.actions.values(), *play.bargains.values(), *play.held) if each.result):
+            at_cost = [each for each in action.attached if each.bargain]
+            yield action.result.cost, [action.result.advantage, action.result.consequence, at_cost]
+
     def accounted(self):
         """Solids in hand, and all that they have been turned into. Spending moves a solid, and never changes this."""
         play, contests = self.play, [action.contest for action in self.play.actions.values() if action.contest]
@@ -101,13 +106,13 @@ class FateMachine(TableMachine):
             "neighbour": play.regions,
             "entity": play.entities,
             "technology": [each.id for sheet in play.sheets.values() for each in sheet.technologies],
-            "invention": [Technology(name="Sails")],
+            "invention": [Technology(name=self.words("sails"))],
             "rating": RATINGS,
             "straits": Straits,
-            "name": ["name"],
+            "name": [self.words("name")],
             "amount": (-4, -1, 1, 2),
             "approaches": [{"Fury": 3}, {"Fury": 9}],
-            "stunts": [[]],
+            "stunts": [[], [self.words("stunt")]],
         }
         fields = {field: self.pick(choices.get(field, (False, False, True))) for field in FIELDS[kind]}
         return change_of(kind, bargain=self.random.random() < 0.3, **fields)
@@ -155,12 +160,13 @@ class FateMachine(TableMachine):
     def try_a_result(self):
         action, careless = self.action(Stage.ROLLED), self.random.random() < 0.05
         consequence, cost = (
-            self.pick(("", "scar")),
+            self.pick(("", self.words("scar"))),
             self.pick((None, self.text("cost"))) if careless or result.failed(action) else None,
         )
         written = FateResult(
             text=self.text("result"),
-            advantage="edge" if careless or result.prize(action) is not None else "",
+            source=self.text("typed"),
+            advantage=self.words("edge") if careless or result.prize(action) is not None else "",
             consequence=consequence,
             cost=cost,
             to_opponent=self.text("news") if careless or result.rival_of(action) else None,
@@ -223,7 +229,9 @@ class FateMachine(TableMachine):
         if seat in self.play.applications:
             return GM, founding.AcceptColony(seat, self.play.applications[seat].version), ANYONE
         if seat not in self.play.sheets:
-            return seat, SubmitSheet(colony("Heir", self.pick(("Coast", "Isle")))), [seat]
+            heir = colony("Heir", self.pick(("Coast", "Isle")))
+            heir.captain, heir.aspects, heir.backstory = self.words("captain"), [self.words("trait")], self.text("past")
+            return seat, SubmitSheet(heir), [seat]
         sheet = self.play.sheets[seat]
         end = founding.EndColony(
             seat, sheet.id if sheet.fatal_blow or self.random.random() < 0.2 else "another", "ruins"

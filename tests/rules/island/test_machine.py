@@ -36,6 +36,14 @@ from tests.support.rules import GM, IslandBench, plan
 
 class IslandMachine(TableMachine):
     repeatable = (MakeChanges,)
+    rewritten = TableMachine.rewritten | {
+        result.DraftBlow: lambda play, _, command: play.actions[command.action].blow,
+        event.PlanEvent: lambda play, *_: play.event,
+        ruling.RuleImpossible: lambda play, _, command: play.actions[command.action].impossible,
+        ruling.CountToward: lambda play, _, command: play.actions[command.action].impossible,
+        passions.ProposePassion: lambda play, seat, _: play.sheets[seat].passions,
+        passions.DecidePassion: lambda play, _, command: play.sheets[command.seat].passions,
+    }
     try_extra_figures = TableMachine.extra_figures
 
     def new_bench(self):
@@ -67,6 +75,13 @@ class IslandMachine(TableMachine):
         }
         return seen, {"stress": sheet.track.stress, "legacy": sheet.legacy} if sheet else {}
 
+    def alternatives(self, play):
+        actions = play.actions.values()
+        blows = filter(None, (play.event.blow, *(a.blow for a in actions), *(h.blow for h in play.harms.values())))
+        yield from ((blow.text, blow.changes) for blow in blows if blow.risk)
+        for action in (each for each in actions if each.result):
+            yield action.result.text, [each for each in action.changes if each.when is not When.RESULT]
+
     def keeps_its_laws(self):
         game = self.bench.game
         assert all(0 <= sheet.stress < game.settings.stress_limit for sheet in self.play.sheets.values())
@@ -88,8 +103,10 @@ class IslandMachine(TableMachine):
         if kind == 7:
             return MoveFigure(**self.figure_change())
         if kind < 4:
-            gain = Gain(seat=seat, asset=Asset(name="gift", modifier=amount // 5, hidden=amount == 5))
+            gain = Gain(seat=seat, asset=Asset(name=self.words("gift"), modifier=amount // 5, hidden=amount == 5))
             return (AddStress(seat=seat, amount=amount), AddLegacy(seat=seat, amount=amount), gain)[kind % 3]
+        if kind == 4 and self.random.random() < 0.5:
+            return AddStatus(status=WorldStatus(bearer="event", name=self.words("omen"), hidden=amount == 5))
         if kind == 4:
             return Fill(clock=self.pick(self.play.clocks), name="clock", amount=amount // 10)
         which = {"seat": seat, "asset": self.asset_of(seat).id, "name": "asset"}
@@ -101,7 +118,8 @@ class IslandMachine(TableMachine):
 
     def blow(self):
         risk = self.pick((*Risk, None))
-        return Blow(seats=self.some(PLAYERS, 0.5), risk=risk, text=self.text("blow"), changes=self.attached())
+        texts = {"text": self.text("blow"), "source": self.text("typed")}
+        return Blow(seats=self.some(PLAYERS, 0.5), risk=risk, changes=self.attached(), **texts)
 
     def try_filing(self):
         seat, rest = self.pick(PLAYERS), self.random.random() < 0.2
@@ -145,7 +163,7 @@ class IslandMachine(TableMachine):
         action = self.action(Stage.FILED)
         which = (action.id, action.version)
         commands = [
-            ruling.RuleImpossible(*which, "clock", self.pick((1, 2, 4, 13))),
+            ruling.RuleImpossible(*which, self.words("clock"), self.pick((1, 2, 4, 13))),
             ruling.CountToward(*which, self.pick([None, *self.play.clocks])),
             ruling.ApplyPenalty(*which, self.asset_of(action.seat).id, True),
             ruling.JudgeHelp(*which, self.pick(PLAYERS), True),
@@ -168,6 +186,7 @@ class IslandMachine(TableMachine):
         harm, weakened = self.pick((self.text("harm"),) * 2 + (None,)), self.pick((self.text("less"), None))
         changes = [each for each in self.attached() if harm or each.when is not When.WEAKENED]
         written = IslandResult(text=self.text("result"), consequence=harm, weakened=harm and weakened, changes=changes)
+        written.source, written.public = self.text("typed"), self.pick((None, None, self.text("rumour")))
         return GM, DraftResult(self.action(Stage.ROLLED).id, written), []
 
     try_another_result = try_a_result
@@ -234,7 +253,7 @@ class IslandMachine(TableMachine):
         wish = self.play.sheets[seat].ambition or "none"
         by, command = self.pick(
             [
-                (seat, passions.ProposePassion("cards")),
+                (seat, passions.ProposePassion(self.words("cards"))),
                 (GM, passions.DecidePassion(seat, self.pick(("cards", None)))),
                 (GM, ambition.FulfilAmbition(seat, wish)),
                 (seat, ambition.ProposeAmbition(self.text("ambition"))),
@@ -250,7 +269,8 @@ class IslandMachine(TableMachine):
             return GM, AcceptCharacter(seat, version, self.pick(Payment), 10, prices, "heir"), ANYONE
         if seat not in self.play.sheets:
             heirlooms = self.some(estate_of(self.bench.game, seat), 0.7)
-            heir = Character(name="Heir", passions=[Passion(name="rum")], assets=heirlooms, ambition="wish")
+            own = {"passions": [Passion(name=self.words("rum"))], "backstory": self.text("past")}
+            heir = Character(name="Heir", assets=heirlooms, ambition="wish", **own)
             return seat, SubmitSheet(heir), [seat]
         character = self.play.sheets[seat].id if self.random.random() < 0.25 else "another"
         return GM, EndCharacter(seat, character, self.pick(Ending)), ANYONE

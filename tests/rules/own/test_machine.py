@@ -23,7 +23,7 @@ from rules.own.setup import SetRules
 from rules.own.sheets import AcceptSheet, EndCharacter
 from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
 from tests.support.own_bench import OwnBench
-from tests.support.rules import GM, VERA
+from tests.support.rules import ANNA, GM, VERA
 from tgbot.own.parsing.rules import read_rules
 
 BLANK = """Sheet
@@ -103,6 +103,7 @@ class OwnMachine(TableMachine):
         bench.do(GM, MakeChanges([MoveFigure(seat=VERA, name="Army", amount=-1)]))  # So that formulas divide by zero.
         for seat, check in zip(PLAYERS, ("Raid", "Siege", "Skill"), strict=True):
             bench.file(seat, OwnPlan(description="description", check=check))
+        bench.file(ANNA, OwnPlan(description="description", check="Skill", stat="Mana"))  # One that can be rolled.
         return bench
 
     def ledger(self):
@@ -159,7 +160,8 @@ class OwnMachine(TableMachine):
         secrets = [each.name for each in (*self.play.figures, *self.play.rulebook.fields) if each.seen is Seen.GM]
         told = [each for each in self.bench.events if each.audience.group or each.audience.seats]
         shown = "".join(each.model_dump_json() for each in (*told, *(view for view, _ in self.seen.values())))
-        assert not [name for name in secrets if name in shown], self.command
+        dealt_in = str(self.bench.outcome.before.deals)  # An open deal keeps a name that was no secret when offered.
+        assert not [name for name in secrets if name in shown and name not in dealt_in], self.command
 
     def a_figure_moves_only_by_what_was_paid(self):
         if isinstance(self.command, _MOVERS):
@@ -206,8 +208,15 @@ class OwnMachine(TableMachine):
         seat, field = self.pick(PLAYERS), self.pick(("Works", "Spies", "Heirs"))
         name = self.pick(("Army", "Gold", "Gold", "Mana", "Plot", "Doom", "Fame"))
         figure = MoveFigure(seat=seat, name=name, amount=self.pick((-9, -1, 0, 2, 20)), exact=bool(self.some([1])))
-        item = SetItem(seat=seat, field=field, item=self.pick(("mill", "port")), gained=self.random.random() < 0.7)
-        text = SetText(seat=seat, field=self.pick(("Arms", "Vow", "Dossier")), text=self.pick((None, "words")))
+        item = SetItem(
+            seat=seat,
+            field=field,
+            item=self.pick(("mill", "port", self.words("tower"))),
+            gained=self.random.random() < 0.7,
+        )
+        text = SetText(
+            seat=seat, field=self.pick(("Arms", "Vow", "Dossier")), text=self.pick((None, self.text("entry")))
+        )
         return self.pick([figure, figure, item, text])
 
     def try_new_rules(self):
@@ -241,7 +250,9 @@ class OwnMachine(TableMachine):
 
     def try_a_result(self):
         action, changes = self.action(Stage.ROLLED), [self.change() for _ in range(self.pick((0, 1, 2)))]
-        written = DraftResult(action.id, OwnResult(text=self.text("result"), changes=changes))
+        written = DraftResult(
+            action.id, OwnResult(text=self.text("result"), source=self.text("typed"), changes=changes)
+        )
         return GM, self.pick([written, written, Attach(action.id, changes)]), []
 
     try_filing_more, try_ruling_more, try_ruling_again, try_another_result = (
@@ -269,11 +280,15 @@ class OwnMachine(TableMachine):
         if seat in self.play.sheets:
             return GM, EndCharacter(seat, self.pick([self.play.sheets[seat].id, "another", "a third"])), ANYONE
         chosen = {each.key: self.pick((1, 2, 3, 7)) for each in self.play.figures if not each.start}
-        return seat, SubmitSheet(OwnSheet(name=f"Heir {seat}", figures=chosen, texts={"arms": "lion"})), [seat]
+        return (
+            seat,
+            SubmitSheet(OwnSheet(name=f"Heir {seat}", figures=chosen, texts={"arms": self.text("lion")})),
+            [seat],
+        )
 
 
 def test_the_laws_hold_under_any_commands():
-    accepted = +run_machine(OwnMachine, examples=6, steps=14)
+    accepted = +run_machine(OwnMachine, examples=10, steps=14)
     rolls = {f"roll {name}" for name in ("War", "Skill", "Raid", "Siege")}
     assert rolls | {"paid", "StatementSent", "SecretlyRolled", "FormulaFailed"} <= accepted.keys(), accepted
     assert {each.__name__ for each in (*_MOVERS, Judge, Attach, SubmitSheet)} <= accepted.keys(), accepted

@@ -1,6 +1,5 @@
 ## A result's public text
 
-public-replaced = The text for everyone ({ $name }) now comes from the result. It used to say:
 label-privately = Privately:
 refusal-public-alone = This is only a text for everyone, and leaves the player nothing to read. Write to them too: above the <code>Everyone:</code> line, or in another message.
 refusal-public-twice = A result has one text for everyone: either <code>Everyone:</code> or <code>Everyone, unsigned:</code>. Keep one of those labels.

@@ -171,7 +171,6 @@ review-results = { $count ->
        *[other] Results. They are drafts until you send them, and each player will see only their own. What everyone learns is marked 📣
     }
 review-item = <b>{ $place }. { $name }:</b>
-result-replaced = One GM has rewritten another’s result for { $name }. It used to say:
 no-ruling-yet = <i>no ruling yet</i>
 no-result-yet = <i>no result yet</i>
 rulings-sent = Sending the rulings.

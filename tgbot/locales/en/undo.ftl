@@ -7,7 +7,7 @@ refusal-nothing-to-undo = There is nothing to undo. You can take back up to ten 
 undo-warning =
     ↩️ Undo this step: <b>{ $step }</b>?
     🕒 { $time }
-undo-play = This step is taken back, with whatever depended on it. Requests, hand-ins and the players' other choices stay, as do the results you wrote. Rulings drafted since and default answers given since are lost. Whatever was sent stays known.
+undo-play = This step is taken back, with whatever depended on it. Requests, hand-ins and the players' other choices stay, as do the results you wrote. Rulings drafted since and default answers given since are lost. Any text that this drops is handed back to its writer. Whatever was sent stays known.
 undo-timers = Only the timers get shorter. Whatever the players have done stands.
 undo-unfiled = 📝 Actions that need this step become drafts, to be sent and handed in anew:
 undo-unanswered = ↩️ Answers that depended on this step are lost:
@@ -23,7 +23,6 @@ undo-untold = 🔒 No player will notice.
 refusal-undo-changed = Something has happened in the game meanwhile. Please check again.
 undone = ↩️ Undone: { $step }.
 rewound = ↩️ The GM has undone their last step. Check your sheet and your request: what they say now is what counts.
-rewound-text = You will need to send this again:
 rewound-results = ↩️ The GM has taken back the latest results.
 reopened = ↩️ The Action phase is open again. Deadline: { $time }
 shelved = 📝 <b>A draft again, to be sent anew:</b>
@@ -54,6 +53,5 @@ step-fate = deciding a colony's fate
 step-strike = an entity's attack
 step-petition = answering an invoke
 step-invoke = changing a roll's invokes
-undone-text = This text is no longer in the game:
 die-seen = 🎲 <i>The player has seen the dice, and they will not change.</i>
 loose-die-seen = 🎲 The player has seen the dice, and a new turn gives new ones. Better to rule it now.

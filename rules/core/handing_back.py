@@ -43,7 +43,7 @@ def hand_back_texts(move: Move, before: Game, rewrites: Collection[str]) -> None
     lost = _missing(old, new)
     replaced = {each.text for each in lost if each.place.what in rewrites and _is_movers(move, before, each)}
     lost = _unreachable(move, [each for each in lost if each.text not in replaced])
-    _note_writers(move, old, new if rewrites else [])
+    _note_writers(move, before, old, new if rewrites else [])
     by_reader: dict[tuple[SeatId, UserId | None], list[HeldText]] = defaultdict(list)
     for each in lost:
         by_reader[_reader(before, game, each)].append(each)
@@ -106,12 +106,15 @@ def _is_movers(move: Move, before: Game, held: HeldText) -> bool:
     return before.gms == [move.by] or (move.by is not None and before.writers.get(held.text) == move.by)
 
 
-def _note_writers(move: Move, old: list[HeldText], new: list[HeldText]) -> None:
+def _note_writers(move: Move, before: Game, old: list[HeldText], new: list[HeldText]) -> None:
     """Keep `Game.writers` to the drafts that are in the play."""
     game = move.game
     if game.writers and old:
         waiting = {each.text for each in texts_in(game.play) if each.waits}
         game.writers = {text: user for text, user in game.writers.items() if text in waiting}
+    if len(before.gms) == 1 and len(game.gms) > 1:  # Until now there was no doubt who wrote them.
+        drafts = (each for each in texts_in(game.play) if each.waits and _writer(each) == _THE_GMS)
+        game.writers = {each.text: before.gms[0] for each in drafts}
     if len(game.gms) > 1 and move.by and move.by in game.gms:
         known = {each.text for each in old}
         game.writers |= {each.text: move.by for each in new if each.waits and each.text not in known}

@@ -56,6 +56,8 @@ class Draft(Model):
     answered: list[str] = []
     sources: dict[str, int] = {}
     """The message that answered each step, so that an edit of the message can find it."""
+    typed: dict[str, Prose] = {}
+    """What those messages said, where the field holds only what was read from them. It is kept to be handed back."""
     refused: int | None = None
     """The message that was last turned down. An edit of it is another try."""
     erased: dict[str, Prose] = {}

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import ChainMap
-from collections.abc import Awaitable, Callable, Hashable, Iterable
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from datetime import datetime
@@ -62,8 +62,8 @@ class Unit:
         """The addresses that get a new message, and not just an edit."""
         self.named: set[tuple[Address, str | None]] = set()
         """The names of the messages sent so far."""
-        self.afterwards: dict[Token, Callable[[Unit], Awaitable[None]]] = {}
-        """For each game, what is to be sent once all of the unit's commands are done."""
+        self.afterwards: dict[tuple[Token, str], Callable[[Unit], Awaitable[None]]] = {}
+        """By game and purpose, what is to be sent once all of the unit's commands are done."""
         self.speaker: UserId | None = None
         self.tapped: int | None = None
         """The message whose button the speaker pressed in private."""
@@ -148,6 +148,10 @@ class Unit:
             stored = self._recent.users.pop(user, None) or await self.db.call("HGETALL", keys.user(user))
             self._people[user] = Person(user, stored)
         return self._people[user]
+
+    def fields_in_memory(self, user: UserId) -> Mapping[str, str] | None:
+        """Anyone's record, if it can be had without asking Redis."""
+        return self._people[user].fields if user in self._people else self._recent.users.get(user)
 
     async def profile(self, user: UserId) -> Profile:
         if user in self._people:

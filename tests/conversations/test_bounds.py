@@ -137,7 +137,7 @@ async def test_a_crowd_takes_the_oldest_blank_seat_and_never_one_with_a_past(par
     await idle.says(blank("Вера"))
     party.table.clock.advance(seconds=1)
     await party.table.person("Дина").presses("Вступить", where=party.group)
-    assert "место занял другой" in idle.last_message
+    assert all(text in idle.news for text in ("место занял другой", "Это осталось в черновиках"))
     await idle.presses("Вступить", where=party.group)
     await idle.presses("Отправить")
     game = await party.table.game(party.gm)

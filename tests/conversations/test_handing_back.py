@@ -2,12 +2,14 @@
 
 import pytest
 
+from states import keys
 from states.batch import MOST_PIECES
 from tests.support.batch import crew_rolls, drafted
 from tests.support.fate import colony_in_play, order
-from tests.support.island import act, open_turn, rule
+from tests.support.island import act, draft_action, open_turn, rule
 
 DROPPED = "Этого больше нет в игре"
+UNFINISHED = "Это осталось в черновиках"
 
 
 async def cut_turn_short(gm):
@@ -33,6 +35,25 @@ async def give_consequence(gm, name):
     await gm.presses("Изменения", "Колонии", "Последствие", "Марс")
     await gm.says(name)
     await gm.presses("Сохранить")
+
+
+async def kill(gm, name):
+    await gm.says("/sheet")
+    await gm.presses(name, "Смерть", "Да, подтверждаю")
+
+
+async def remove(gm, name):
+    await gm.says("/players")
+    await gm.presses(name, "Исключить", "Да, подтверждаю")
+
+
+async def end_game(gm):
+    await gm.says("/endgame")
+    await gm.taps(gm.last, gm.last.keyboard[0][0])
+
+
+def unfinished(person):
+    return "\n".join(each.text for each in person.messages if UNFINISHED in each.text)
 
 
 def strays(count):
@@ -143,7 +164,7 @@ async def test_an_unfinished_result_is_handed_back_when_the_turn_ends_and_only_o
     await gm.says("Ты почти у берега.")
     await gm.says("/announce Сбор в полдень.")
     await cut_turn_short(gm)
-    left = gm.news.partition("остались незаконченными")[2]
+    left = gm.news.partition(UNFINISHED)[2]
     assert "Ты почти у берега." in left
     assert "Сбор в полдень." not in left
     assert "у берега" not in anna.ever_shown
@@ -191,3 +212,121 @@ async def test_a_blow_whose_only_victim_dies_still_changes_the_world_and_its_wor
     await anna.says("/world")
     assert "голод" in anna.last_message
     assert all("Амбар" not in each.ever_shown for each in (anna, boris, party.group))
+
+
+async def test_reasons_written_before_a_co_gm_came_go_back_to_their_writer_alone(party):
+    gm, anna, _ = party
+    await act(anna)
+    await gm.says("/close")
+    await give_reasons(gm, "Ветер встречный.", "1. Анна")
+    second = await co_gm(gm)
+    await kill(second, "Анна")
+    assert "Ветер встречный." in gm.ever_shown.partition(DROPPED)[2]
+    assert "Ветер встречный." not in second.ever_shown
+
+
+@pytest.mark.parametrize("restart", [False, True], ids=["cached", "from-redis"])
+@pytest.mark.parametrize("way", ["death", "removal", "leaving", "end"])
+async def test_a_players_unfinished_action_comes_back_once_with_its_short_fields(party, way, restart):
+    gm, anna, boris = party
+    await draft_action(anna, "Крадусь к складу.", "Добыть порох", stress=17)
+    if restart:
+        await party.table.restart()
+    if way == "leaving":
+        await anna.says("/leave")
+        await anna.presses("Да, подтверждаю")
+    else:
+        await (end_game(gm) if way == "end" else kill(gm, "Анна") if way == "death" else remove(gm, "Анна"))
+    assert all(text in unfinished(anna) for text in ("Крадусь к складу.", "Добыть порох", "17"))
+    if way != "end":
+        await end_game(gm)
+    assert unfinished(anna).count("Крадусь") == 1
+    assert all("Крадусь" not in each.ever_shown for each in (gm, boris, party.group))
+
+
+async def test_an_unfinished_result_comes_back_when_an_undo_takes_its_roll_and_not_again_at_the_turns_end(party):
+    gm, anna, _ = party
+    second = await co_gm(gm)
+    await party.roll_annas_action(90)
+    await gm.presses("Писать отписки")
+    await gm.says("Ты почти у берега.")
+    await second.says("/undo")
+    await second.presses("Откатить")
+    assert "Ты почти у берега." in unfinished(gm)
+    await cut_turn_short(gm)
+    assert unfinished(gm).count("у берега") == 1
+    assert all("у берега" not in each.ever_shown for each in (second, anna))
+
+
+async def test_a_clock_for_an_action_that_is_gone_comes_back_as_its_message_was_last_edited(party):
+    gm, anna, _ = party
+    await act(anna)
+    await gm.says("/close")
+    await gm.presses("Другое", "Невозможно")
+    await gm.edits(await gm.says("Подкоп"), "Долгий подкоп")
+    await kill(gm, "Анна")
+    assert "Долгий подкоп" in unfinished(gm)
+    assert "подкоп" not in anna.ever_shown
+
+
+async def test_change_lines_come_back_as_they_were_typed(party):
+    gm, _, _ = party
+    await gm.says("/sheet")
+    await gm.presses("Анна", "Изменения")
+    await gm.says("+скрытый статус: отравлена, стресс +10")
+    await kill(gm, "Анна")
+    assert "+скрытый статус: отравлена, стресс +10" in unfinished(gm)
+
+
+async def test_a_pasted_sheet_comes_back_once_with_what_was_sent_after_it(party):
+    newcomer = party.table.person("Вера")
+    await newcomer.presses("Вступить", where=party.group)
+    await newcomer.says("Имя: Марта\nСтрасть: кости\nАктивы: шлюпка (5)\nПредыстория: Выросла в порту.")
+    await newcomer.says("Имя: Грета\nАктивы: бочка (5)")
+    await end_game(party.gm)
+    assert all(unfinished(newcomer).count(text) == 1 for text in ("Грета", "кости", "бочка", "Выросла в порту."))
+
+
+async def test_a_gm_who_hands_the_game_over_gets_every_draft_back_even_a_post_for_a_turn_gone_by(party):
+    gm, _, _ = party
+    second = await co_gm(gm)
+    await gm.says("/turn Надвигается шторм.")
+    await gm.says("/note Кок — предатель.")
+    await cut_turn_short(second)
+    assert not unfinished(gm), "the post moves on to the next turn"
+    await gm.says("/players")
+    await gm.presses("Передать игру")
+    heir = party.table.person("Наследник")
+    await heir.says("/start " + gm.last_message.partition("start=")[2].split()[0])
+    assert all(text in unfinished(gm) for text in ("Надвигается шторм.", "Кок — предатель."))
+    assert all("предатель" not in each.ever_shown for each in (second, heir))
+
+
+async def test_a_post_for_a_turn_gone_by_is_not_let_go_with_the_dead_drafts(party):
+    gm, _, _ = party
+    second = await co_gm(gm)
+    await gm.says("/turn Надвигается шторм.")
+    await cut_turn_short(second)
+    await party.table.waits(days=31)
+    await gm.says("/turn")
+    assert "Надвигается шторм." in gm.last_message
+
+
+async def test_a_draft_that_was_sent_cancelled_or_never_written_in_does_not_come_back(party):
+    gm, anna, boris = party
+    await anna.says("/ask Где склад?")
+    await anna.says("/cancel")
+    await boris.says("/ask")
+    await party.answer_annas_action("Ты у берега.", die=90)
+    await end_game(gm)
+    assert not any(map(unfinished, party))
+
+
+async def test_a_damaged_draft_does_not_stop_the_game(party):
+    gm, anna, _ = party
+    await anna.says("/ask Где склад?")
+    game = await party.table.game(gm)
+    await party.table.redis.hset(keys.user(anna.id), f"draft:{game.id}/act/", "{}")
+    await party.table.restart()
+    await end_game(gm)
+    assert "Где склад?" in unfinished(anna)

@@ -13,7 +13,7 @@ from states.prose import Part, Prose
 from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.kept import keep, keep_or_quote
-from tgbot.dialog.open_draft import OpenDraft, dialog_called
+from tgbot.dialog.open_draft import OpenDraft, can_open, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.review import stopped, with_rehearsal
@@ -52,10 +52,11 @@ class Conversation(OpenDraft):
                 ctx.person.save_draft(record.model_copy(update={"saved": ctx.unit.now}))
             elif ctx.unit.now - record.saved > DEAD_DRAFTS_KEPT or (full and not ctx.person.has_room_for_a_draft):
                 try:
-                    dead = (await cls.of(ctx, record)).record.cancelled
+                    game = await ctx.unit.game(record.game)
+                    opens = can_open(ctx.routes(game), game, ctx.user.id, record.dialog, record.subject)
                 except Refusal:
-                    dead = True
-                if dead:
+                    opens = False
+                if record.cancelled or not opens:
                     ctx.person.drop_draft(record)
 
     @classmethod
@@ -145,7 +146,7 @@ class Conversation(OpenDraft):
                 await self._stand_at(step)
                 await self._show(self.prompts.acknowledgement(step))
             elif isinstance(step, Ask) and step.read:
-                self._set(step, await self.read(partial(step.read, part), part), part.message)
+                self._set(step, await self.read(partial(step.read, part), part), part)
                 await self._advance(step)
             elif not step and self.dialog.writes_at_preview:
                 first = self.steps[0]
@@ -183,6 +184,7 @@ class Conversation(OpenDraft):
                 return True
             if isinstance(step, Ask) and step.read and (in_prose or self.record.sources.get(step.key) == part.message):
                 step.set(self.dlg.draft, step.read(part))
+                self._note_typed(step, part)
                 return True
         return False
 
@@ -264,12 +266,18 @@ class Conversation(OpenDraft):
         self.record.fields = self.dlg.draft.model_dump(mode="json")
         self.ctx.person.save_draft(self.record)
 
-    def _set(self, step: Step, value: Any, message: int | None = None) -> None:
+    def _set(self, step: Step, value: Any, part: Part | None = None) -> None:
         step.set(self.dlg.draft, value)
         self.record.touched = True
         self.record.sources.pop(step.key, None)
-        if message:
-            self.record.sources[step.key] = message
+        self.record.typed.pop(step.key, None)
+        if part and part.message:
+            self.record.sources[step.key] = part.message
+            self._note_typed(step, part)
+
+    def _note_typed(self, step: Step, part: Part) -> None:
+        if not isinstance(step.get(self.dlg.draft), Prose):
+            self.record.typed[step.key] = Prose(parts=(part,))
 
     def _unanswered(self) -> Step | None:
         return next((step for step in self.steps if not step.extra and step.key not in self.record.answered), None)

@@ -4,21 +4,22 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.core.game import Game
+from rules.core.model import UserId
 from rules.core.refusal import Outdated, Refusal
 from states.people import Draft
 from states.prose import Part
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.steps import Ask, Step, Write
 from tgbot.dialog.weight import T, parts_in, weighed
+from tgbot.ui.routes import Routes
 from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
 
 
 class OpenDraft:
     def __init__(self, ctx: UpdateContext, game: Game, dialog: DialogDefinition[Any, Any], record: Draft) -> None:
         """Refuses if the user may no longer send the draft, or if its subject is gone."""
-        dialog.who.check(game, ctx.user.id)
-        if game.ended:
-            raise Refusal("game-over")
+        _check_writer(dialog, game, ctx.user.id)
         self.ctx, self.game, self.dialog, self.record = ctx, game, dialog, record
         seen_by = ctx.user.id, record.subject
         view = ctx.unit.view(game, (dialog.name, *seen_by), lambda: dialog.view(game, *seen_by))
@@ -48,14 +49,42 @@ class OpenDraft:
         return next((step for step in self.steps if isinstance(step, Write) and not step.extra), None)
 
 
+def view_for(dialog: DialogDefinition[Any, Any], game: Game, user: UserId, subject: str) -> Any:
+    """What a draft would be taken up with, or a refusal. An opening post moves on to whichever turn is next."""
+    _check_writer(dialog, game, user)
+    return dialog.view(game, user, str(game.next_turn) if dialog.name == Verb.TURN else subject)
+
+
+def can_open(routes: Routes, game: Game, user: UserId, dialog: str, subject: str) -> bool:
+    try:
+        view_for(dialog_in(routes, dialog), game, user, subject)
+    except Refusal:
+        return False
+    return True
+
+
 def dialogs_of(ctx: UpdateContext, game: Game) -> list[DialogDefinition[Any, Any]]:
-    return [route for route in ctx.routes(game).verbs.values() if isinstance(route, DialogDefinition)]
+    return _dialogs(ctx.routes(game))
 
 
 def dialog_called(ctx: UpdateContext, game: Game, name: str) -> DialogDefinition[Any, Any]:
-    if isinstance(route := ctx.routes(game).verbs.get(name), DialogDefinition):
+    return dialog_in(ctx.routes(game), name)
+
+
+def dialog_in(routes: Routes, name: str) -> DialogDefinition[Any, Any]:
+    if isinstance(route := routes.verbs.get(name), DialogDefinition):
         return route
-    for variant in (variant for dialog in dialogs_of(ctx, game) for variant in dialog.variants()):
+    for variant in (variant for dialog in _dialogs(routes) for variant in dialog.variants()):
         if variant.name == name:
             return variant
     raise Outdated
+
+
+def _dialogs(routes: Routes) -> list[DialogDefinition[Any, Any]]:
+    return [route for route in routes.verbs.values() if isinstance(route, DialogDefinition)]
+
+
+def _check_writer(dialog: DialogDefinition[Any, Any], game: Game, user: UserId) -> None:
+    dialog.who.check(game, user)
+    if game.ended:
+        raise Refusal("game-over")

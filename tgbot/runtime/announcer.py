@@ -21,6 +21,7 @@ from tgbot.table.host import warn_of_room
 from tgbot.table.live_cards import redraw_cards
 from tgbot.table.people import farewell
 from tgbot.table.status import pinned_status
+from tgbot.table.stranded import hand_back_drafts
 from tgbot.ui.config import BotConfig
 from tgbot.ui.notice import Notice, post
 from tgbot.ui.telling import notices_of, players_in_audience, ui_for
@@ -49,7 +50,9 @@ async def _announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> No
     await remember_origins(unit, outcome)
     corrected = any(isinstance(event, Corrected) for event in outcome.events)  # That edits the cards itself.
     if outcome.before and not corrected and not outcome.on_one_card:
-        unit.afterwards.setdefault(game.id, partial(redraw_cards, config, outcome.before))
+        unit.afterwards.setdefault((game.id, "cards"), partial(redraw_cards, config, outcome.before))
+    if outcome.before:
+        unit.afterwards.setdefault((game.id, "drafts"), partial(hand_back_drafts, config, outcome.before))
     for event in outcome.events:
         if isinstance(event, TurnOpened):
             delivered.forget_old_frames(unit.commit, game.id, event.turn)

@@ -16,7 +16,6 @@ from states import batch
 from states.unit import Unit
 from tgbot.table.batch import hand_over_batch
 from tgbot.table.home import player_rows, reminders
-from tgbot.table.stranded import stranded_card, stranded_drafts
 from tgbot.table.unplaced import pieces_card, pieces_of
 from tgbot.table.unsent import UnsentAction, unsent_actions
 from tgbot.text.screen import EXCERPT, Block, Quote, Row
@@ -42,14 +41,12 @@ async def deadline_notices(
             for notice in hand_over_batch(await ui_for(user, event), game, event, unsent):
                 yield user, notice
     elif isinstance(event, TurnOpened | GameEnded):
-        pieces, unfinished = await batch.close(unit.db, unit.commit, game), await stranded_drafts(unit, game)
+        pieces = await batch.close(unit.db, unit.commit, game)
         for user in game.gms:
             own = pieces_of(game, user, pieces)
             if own:
                 yield user, retire(f"batch:{game.id}")
                 yield user, Notice(pieces_card(await ui_for(user, event), own, "pieces-left"))
-            if user in unfinished:
-                yield user, Notice(stranded_card(await ui_for(user, event), unfinished[user]))
 
 
 def _reminder(ui: ScreenContext, event: Reminded | RemindedByGm, unsent: list[UnsentAction]) -> Notice:

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 import zipfile
-from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -16,20 +16,32 @@ from docx.oxml.ns import qn
 from rules.core import limits
 from rules.core.refusal import Refusal
 from states.prose import Span, Text
+from tgbot.parsing.word_lists import Lists, setting
 
-_MARKS = {"w:b": "bold", "w:i": "italic", "w:u": "underline", "w:strike": "strikethrough", "w:vanish": "hidden"}
-_PARAGRAPH, _TABLE, _ROW, _CELL, _RUN = map(qn, ("w:p", "w:tbl", "w:tr", "w:tc", "w:r"))
-_BOX, _VALUE = qn("w:txbxContent"), qn("w:val")
-_SKIPPED = {qn("w:del"), qn("w:moveFrom"), "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"}
-"""Deleted text, and the second copy of a text box."""
-_NOT_TEXT = ".//a:blip | .//w:object | .//w:footnoteReference | .//w:endnoteReference | .//w:commentReference"
+_MARKS = {"b": "bold", "i": "italic", "u": "underline", "vanish": "hidden"}
+_MARKS |= dict.fromkeys(("strike", "dstrike"), "strikethrough")
+_PARAGRAPH, _TABLE, _ROW, _CELL, _RUN, _BOX = map(qn, ("w:p", "w:tbl", "w:tr", "w:tc", "w:r", "w:txbxContent"))
+_CHARACTERS = {qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:tab"): "\t", qn("w:ptab"): "\t", qn("w:noBreakHyphen"): "-"}
+_SYMBOLS = str.maketrans("\uf02b\uf02d\uf0b4\uf0b7\uf0ae\uf0e0\uf0e8\uf0df\uf04a\uf04c\uf0fc", "+-×•→→⇒←🙂🙁✓")
+"""What Word's symbol fonts show for the commonest of their private codes."""
+_PRIVATE = re.compile("[\uf000-\uf0ff]")
+_SHAPES = qn("w:drawing"), qn("w:pict")
+_NOT_TEXT = (
+    "blip imagedata object oMath altChunk subDoc contentPart ruby symEx checkBox ddList "
+    "footnoteReference endnoteReference commentReference"
+)
+_STRICT, _USUAL = (
+    re.compile(rb'(?<=")http://purl\.oclc\.org/ooxml/(\w+)/'),
+    rb"http://schemas.openxmlformats.org/\1/2006/",
+)
+"""A Strict document differs from the usual kind in its namespaces."""
 _LONGEST_LINK, _DEEPEST_STYLE, _MOST_PARTS, _MOST_RUNS = 1000, 10, 1000, 30_000
 
 
 class WordText(NamedTuple):
     body: Text
     whole: bool
-    """False if it also has pictures, footnotes or comments."""
+    """False if anything was left out, such as a picture, a footnote, a page header or hidden text."""
 
 
 def read_word_file(content: bytes) -> WordText:
@@ -37,14 +49,13 @@ def read_word_file(content: bytes) -> WordText:
         document = docx.Document(_unpacked(content))
         page = _Page(document)
         page.blocks(document.element.body)
-        whole = not document.element.body.xpath(_NOT_TEXT)
     except Refusal:
         raise
     except Exception:  # A damaged file fails in the archive, the XML or the library, each with errors of its own.
         raise Refusal("word-damaged") from None
     if not (body := page.text().stripped()).text:
         raise Refusal("file-empty")
-    return WordText(body, whole)
+    return WordText(body, page.whole)
 
 
 def _unpacked(content: bytes) -> BytesIO:
@@ -61,38 +72,53 @@ def _unpacked(content: bytes) -> BytesIO:
                 data = source.read(room + 1 if name.endswith((".xml", ".rels")) else 0)
             if (room := room - len(data)) < 0:
                 raise Refusal("word-unpacked", megabytes=limits.WORD_XML_BYTES // 2**20)
-            plain.writestr(name, data)
+            plain.writestr(name, _STRICT.sub(_USUAL, data))
     return copy
 
 
 def _within(element: Any, *tags: str) -> Iterator[Any]:
-    """The outermost of these, through wrappers such as a form's field or a tracked insertion."""
-    for child in element:
+    """The outermost of these, through wrappers. Of alternatives, the last is the one meant for simple readers."""
+    for child in element.iterchildren("*"):
+        passed_over = child.tag.endswith("}Choice") and (other := child.getnext()) is not None and len(other)
         if child.tag in tags:
             yield child
-        elif child.tag not in _SKIPPED:
+        elif not passed_over and not child.tag.endswith(("}del", "}moveFrom", "}rPr")):
             yield from _within(child, *tags)
 
 
-def _find(element: Any, path: str) -> Any:
-    return None if element is None else element.find("/".join(map(qn, path.split("/"))))
-
-
-def _value(element: Any, path: str) -> str | None:
-    return None if (found := _find(element, path)) is None else str(found.get(_VALUE, "true"))
+def _characters(part: Any) -> str:
+    if code := part.get(qn("w:char")):
+        return chr(0xF000 | int(code, 16) & 0xFF) if int(code, 16) < 0x100 else chr(int(code, 16))
+    return str(part.text or "") if part.tag == qn("w:t") else _CHARACTERS.get(part.tag, "")
 
 
 def _marks(element: Any) -> dict[str, bool]:
-    found = {kind: _value(element, f"w:rPr/{tag}") for tag, kind in _MARKS.items()}
-    return {kind: value not in ("0", "false", "off", "none") for kind, value in found.items() if value}
+    found = ((each.tag.rpartition("}")[2], each.get(qn("w:val"))) for each in element.iterfind(qn("w:rPr") + "/*"))
+    marks = ((_MARKS[tag], value not in ("0", "false", "off", "none")) for tag, value in found if tag in _MARKS)
+    return dict(sorted(marks))  # Of two tags for one mark, the one that is on wins.
+
+
+def _has_more_than_text(document: Any) -> bool:
+    """Page numbers are not missed, and a shape that holds text is read."""
+    body, parts = document.element.body, document.part.rels.values()
+    margins = {each.target_part.element for each in parts if each.reltype.endswith(("/header", "/footer"))}
+    shapes = (shape for each in (body, *margins) for shape in _within(each, *_SHAPES))
+    others = body.iter(*(f"{{*}}{name}" for name in _NOT_TEXT.split()))
+    return (
+        any(next(shape.iter(_BOX), None) is None for shape in shapes)
+        or next(_within(body, *{each.tag for each in others}), None) is not None
+        or any(re.search(r"[^\W\d]", text.text or "") for each in margins for text in each.iter(qn("w:t")))
+    )
 
 
 class _Page:
     def __init__(self, document: Any) -> None:
+        self.whole = not _has_more_than_text(document)
         self._links = {key: each.target_ref for key, each in document.part.rels.items() if each.is_external}
         self._styles = {each.get(qn("w:styleId")): each for each in document.styles.element}
-        self._levels = _list_levels(document)
-        self._counts: dict[str, Counter[int]] = {}
+        self._lists = Lists(None)
+        with suppress(KeyError):
+            self._lists = Lists(document.part.part_related_by(RELATIONSHIP_TYPE.NUMBERING).element)
         self._style_marks = cache(self._marks_of_style)
         self._pieces: list[str] = []
         self._spans: list[Span] = []
@@ -116,35 +142,30 @@ class _Page:
                     self._gap = self._gap or " | "
 
     def _paragraph(self, paragraph: Any) -> None:
-        style, runs = _value(paragraph, "w:pPr/w:pStyle"), list(_within(paragraph, _RUN))
+        style, runs = setting("pPr/pStyle", paragraph), list(_within(paragraph, _RUN))
         self._runs += len(runs) + 1
         if self._runs > _MOST_RUNS:  # Empty ones cost time without nearing the limit on text.
             raise Refusal("word-formatting")
-        if any(run.text.strip() for run in runs):
-            self._write(self._bullet(paragraph, style), set())
+        label = (
+            ""
+            if setting("pPr/rPr/del", paragraph) and not runs
+            else self._lists.label(paragraph, *self._ancestry(style))
+        )
         for run in runs:
-            marks = self._style_marks(style) | self._style_marks(_value(run, "w:rPr/w:rStyle")) | _marks(run)
+            marks = self._style_marks(style) | self._style_marks(setting("rPr/rStyle", run)) | _marks(run)
             kinds: set[tuple[str, str | None]] = {(kind, None) for kind, on in marks.items() if on}
             if link := self._link(run):
                 kinds = kinds - {("underline", None)} | {("text_link", link)}
-            if not marks.get("hidden"):
-                self._write(unicodedata.normalize("NFC", run.text), kinds)
+            text = "".join(map(_characters, _within(run, qn("w:t"), qn("w:sym"), _BOX, *_CHARACTERS)))
+            shown = "" if marks.get("hidden") else _PRIVATE.sub("", text := text.translate(_SYMBOLS))
+            self.whole &= shown.strip() == text.strip()
+            if label and shown.strip():
+                self._write(label, set())
+                label = ""
+            self._write("" if label else unicodedata.normalize("NFC", shown), kinds)
         for box in _within(paragraph, _BOX):
             self._gap = self._gap or "\n"
             self.blocks(box)
-
-    def _bullet(self, paragraph: Any, style: str | None) -> str:
-        found = (_find(each, "w:pPr/w:numPr") for each in (paragraph, *self._ancestry(style)))
-        listed = next((each for each in found if each is not None), None)
-        key, depth = _value(listed, "w:numId") or "", _value(listed, "w:ilvl") or "0"
-        if (level := self._levels.get(key, {}).get(depth)) is None or _value(level, "w:numFmt") == "none":
-            return ""
-        if _value(level, "w:numFmt") == "bullet":
-            return "• "
-        counts = self._counts.get(key, Counter())
-        counts = self._counts[key] = Counter({each: n for each, n in counts.items() if each <= int(depth)})
-        counts[int(depth)] += 1
-        return f"{counts[int(depth)] + int(_value(level, 'w:start') or 1) - 1}. "
 
     def _link(self, run: Any) -> str | None:
         """Word writes a link as a wrapper around runs, or as a field whose code comes in the runs before."""
@@ -154,18 +175,20 @@ class _Page:
         wrapper = run.getparent()
         coded = re.search(r'HYPERLINK "([^"]+)"', wrapper.get(qn("w:instr")) or self._field)
         link = self._links.get(wrapper.get(qn("r:id"))) or (coded[1] if coded else "")
-        return link if len(link) <= _LONGEST_LINK and re.fullmatch(r"https?://\S+", link) else None
+        kept = len(link) <= _LONGEST_LINK and re.fullmatch(r"https?://\S+", link)
+        self.whole &= bool(kept or not link)
+        return link if kept else None
 
     def _ancestry(self, style: str | None) -> Iterator[Any]:
         for _ in range(_DEEPEST_STYLE):
             if style and (element := self._styles.get(style)) is not None:
                 yield element
-                style = _value(element, "w:basedOn")
+                style = setting("basedOn", element)
 
     def _marks_of_style(self, style: str | None) -> dict[str, bool]:
         marks: dict[str, bool] = {}
         for element in self._ancestry(style):
-            heading = re.fullmatch(r"heading \d|title", _value(element, "w:name") or "", re.I)
+            heading = re.fullmatch(r"heading \d|title", setting("name", element) or "", re.I)
             marks = _marks(element) | ({"bold": True} if heading else {}) | marks
         return marks
 
@@ -186,17 +209,3 @@ class _Page:
         self._open = dict.fromkeys(kinds, self._length) | self._open
         if len(self._spans) > limits.FILE_SPANS or self._link_length > limits.PROSE:
             raise Refusal("word-formatting")
-
-
-def _list_levels(document: Any) -> dict[str, dict[str, Any]]:
-    """How each level of each list is numbered."""
-    try:
-        numbering = document.part.part_related_by(RELATIONSHIP_TYPE.NUMBERING).element
-    except KeyError:
-        return {}
-    shapes = {
-        shape.get(qn("w:abstractNumId")): {level.get(qn("w:ilvl")): level for level in shape.findall(qn("w:lvl"))}
-        for shape in numbering.findall(qn("w:abstractNum"))
-    }
-    lists = numbering.findall(qn("w:num"))
-    return {each.get(qn("w:numId")): shapes.get(_value(each, "w:abstractNumId"), {}) for each in lists}

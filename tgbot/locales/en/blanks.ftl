@@ -12,7 +12,7 @@ refusal-too-long-for-field = It holds { $limit } characters, so that text is now
 
 ## Word documents and pictures
 
-word-text-only = I took only the document's text. Send its pictures, footnotes and comments separately.
+word-text-only = I took only the document's main text. It also has something I can't take: a picture, a diagram, a formula, a special symbol, a footnote, a comment, a header or footer, hidden text, or a link that isn't to a web page. If it matters, send it separately.
 refusal-file-kind = I don't read this kind of file. Send a .txt, a .docx or a picture, or paste the text. Your draft is as it was.
 refusal-word-damaged = This .docx won't open: it is damaged, has a password, or is in another format. Save it again, or paste the text. Your draft is as it was.
 refusal-word-unpacked = This .docx is too big once unpacked (the limit is { $megabytes } MB). Copy its text into a new document. Your draft is as it was.

@@ -5,8 +5,8 @@ import unicodedata
 
 from rules.core.refusal import Refusal
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1251"]
-"""Those that Notepad saves Russian in. With KOI8-R among them, Windows-1251 in capitals would be taken for it."""
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252", "cp866", "mac-cyrillic"]
+"""With KOI8-R among them, Windows-1251 in capitals would be taken for it."""
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 

@@ -10,7 +10,7 @@ from markupsafe import escape
 
 from rules.core.model import ProseId
 from states.prose import Prose, Span, Text
-from tgbot.text.markup import QUOTES, to_html, visible
+from tgbot.text.markup import QUOTES, count_entities, to_html, visible
 from tgbot.text.screen import Quote, Screen
 
 
@@ -23,7 +23,7 @@ class _Size(NamedTuple):
     @classmethod
     def of(cls, html: str) -> "_Size":
         links = sum(len(url.encode()) for url in re.findall(r'<a href="([^"]*)"', html))
-        return cls(len(visible(html)) + 1, html.count("</"), links, len(html.encode()) + 1)
+        return cls(len(visible(html)) + 1, count_entities(html), links, len(html.encode()) + 1)
 
 
 _LIMIT = _Size(characters=4096, entities=100, link_bytes=5000, raw_bytes=32768)

@@ -23,6 +23,10 @@ _TAGS = {
     "expandable_blockquote": "blockquote",
 }
 _TAG = re.compile(r"<[^>]*>")
+_STYLES = {"b", "i", "u", "s", "tg-spoiler"}
+_PIECE = re.compile(r"<(/?)([\w-]+)[^>]*>|[^<]+")
+_SPOTTED = re.compile(r"(?<![\w&])[/@#$]\w|\w\.[^\W\d]{2}")
+"""Roughly, what Telegram spots by itself: a command, a mention, a hashtag or an address."""
 QUOTES = ("blockquote", "expandable_blockquote")
 MEANINGFUL = ("text_link", "spoiler")
 """A text says something else without these."""
@@ -65,6 +69,23 @@ def to_html(body: Text) -> Markup:
 def visible(markup: str) -> str:
     """What a reader sees of our own HTML."""
     return html.unescape(_TAG.sub("", str(markup)))
+
+
+def count_entities(markup: str) -> int:
+    """At least as many as Telegram makes of our own HTML.
+
+    It cuts a style wherever another begins, and at both ends of any other entity. Each piece counts.
+    """
+    count, styles, cut = 0, 0, False
+    for piece in _PIECE.finditer(markup):
+        closes, tag = piece.groups()
+        if tag in _STYLES:
+            styles, cut = (styles - 1, cut) if closes else (styles + 1, True)
+        elif tag:
+            count, cut = count + (not closes), True
+        elif styles:
+            count, cut = count + styles * (cut + 2 * len(_SPOTTED.findall(piece[0]))), False
+    return count
 
 
 def _opening_tag(span: Span) -> str:

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup
@@ -6,6 +7,7 @@ from states.prose import Prose, Span, Text
 from tgbot.playground.standin.text import read_text
 from tgbot.playground.standin.versions import NEWEST
 from tgbot.text.layout import lay_out
+from tgbot.text.markup import count_entities
 from tgbot.text.screen import Quote, Screen
 
 KINDS = ["bold", "italic", "spoiler", "text_link", "underline"]
@@ -65,3 +67,32 @@ def test_an_excerpt_is_one_short_line_that_keeps_a_spoiler_hidden():
     body = Text(text="Убийца —\nдворецкий. " + "Долго. " * 50, spans=(Span(kind="spoiler", start=9, end=18),))
     [html], _ = lay_out(Screen([Quote(Prose.of(body), "<1>", excerpt=30)]), {})
     assert html == "&lt;1&gt; Убийца — <tg-spoiler>дворецкий</tg-spoiler>. Долго.…"
+
+
+@pytest.mark.parametrize(
+    ("html", "count"),
+    [
+        ("<b>a</b> <i>b</i> <code>c</code> /help", 3),
+        ("<b><i>a</i></b>", 2),
+        ("<i>" + "a <b>b</b> " * 60 + "</i>", 121),
+        ('<i>a <a href="https://example.org">b</a> c</i>', 4),
+        ("<blockquote><u><i>a <b>b</b></i></u></blockquote>", 6),
+        ("<b>Type /help now</b>", 3),
+    ],
+)
+def test_a_style_counts_once_for_each_piece_that_telegram_cuts_it_into(html, count):
+    assert count_entities(html) == count
+
+
+def test_bold_words_inside_italics_are_spread_over_messages_that_keep_them_all():
+    body = Text(
+        text="a b " * 60,
+        spans=(
+            Span(kind="italic", start=0, end=240),
+            *(Span(kind="bold", start=4 * n + 2, end=4 * n + 3) for n in range(60)),
+        ),
+    )
+    messages, _ = lay_out(Screen([Quote(Prose.of(body))]), {})
+    bold = [html.count("<b>") for html in messages]
+    assert sum(bold) == 60
+    assert 2 * max(bold) + 1 <= 100

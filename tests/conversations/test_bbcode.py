@@ -42,8 +42,14 @@ async def test_formatting_and_web_links_carry_over_and_typed_brackets_stay_text(
     await announce(party.gm, "раз два три вот тут [img]x[/img] <b>&amp;", entities=entities)
     assert (await bbcode(party.boris, 1)).endswith(
         "[b]раз[/b] [i]два[/i] [spoiler]три[/spoiler] [url=https://example.org/?a=%5Bb%5D&c=%20]вот[/url] тут "
-        "[\u200bimg]x[\u200b/img] <b>&amp;"
+        "[\u2060img]x[\u2060/img] <b>&amp;"
     )
+
+
+async def test_a_typed_tag_stays_dead_on_a_forum_that_strips_invisible_spaces(party):
+    await announce(party.gm, "[img]x[/img] [\u200burl]y [\u00adb]z")
+    posted = (await bbcode(party.boris, 1)).translate(dict.fromkeys(map(ord, "\u200b\u00ad\ufeff")))
+    assert not any(tag in posted for tag in ("[img]", "[url]", "[b]z"))
 
 
 async def test_a_long_turn_comes_as_a_file(party):

@@ -16,8 +16,11 @@ from tgbot.text.screen import Quote
 from tgbot.text.wording import Wording
 
 _TAGS = {"b": "b", "i": "i", "u": "u", "s": "s", "tg-spoiler": "spoiler", "blockquote": "quote", "a": "url"}
-_BRACKET = "[\u200b"
-"""Forums share no way to escape a tag, but none reads one that starts with a zero-width space."""
+_BRACKET = "[\u2060"
+"""Forums share no way to escape a tag, but none reads one that starts with an invisible word joiner.
+
+A zero-width space, a soft hyphen or a byte order mark would not do: XenForo strips them from a post.
+"""
 _KEPT_IN_URL = "%/:?#@!$&()*+,;=~"
 
 

@@ -17,6 +17,18 @@ NOW = datetime(2026, 12, 23, 12, tzinfo=UTC)
         ("до понедельника", 5, 9),
         ("till Monday 18:00", 5, 18),
         ("до завтра", 1, 9),
+        *((typed, 19, 9) for typed in ("до 10 января включительно", "по 10 января", "до 10 янв. (вкл.)")),
+        *((typed, 3, 9) for typed in ("through Friday", "thru fri", "until Dec 25 inclusive", "по пятницу")),
+        ("up to and including Friday", 3, 9),
+        ("до конца недели", 5, 9),
+        ("until the end of the month", 9, 9),
+        ("по сегодня", 1, 9),
+        ("до пятницы по Гринвичу", 2, 9),
+        ("по пятницу 18:00", 2, 18),
+        ("until Friday evening", 2, 18),
+        ("до вечера пятницы", 2, 18),
+        ("до утра понедельника", 5, 9),
+        ("на 3 дня включительно", 3, 12),
         ("на неделю", 7, 12),
         ("for 3 days", 3, 12),
         ("на месяц", 30, 12),
@@ -27,6 +39,13 @@ NOW = datetime(2026, 12, 23, 12, tzinfo=UTC)
 )
 def test_an_end_is_read_as_a_date_a_length_or_a_further_length(typed, days, hour):
     assert read_until(typed, NOW, "UTC", NOW + timedelta(days=2)) == [(NOW + timedelta(days)).replace(hour=hour)]
+
+
+def test_a_day_that_is_included_only_in_part_is_asked_about():
+    assert [(each.day, each.hour) for each in read_until("through Friday morning", NOW, "UTC", None)] == [
+        (25, 9),
+        (26, 9),
+    ]
 
 
 async def seat_of(party):

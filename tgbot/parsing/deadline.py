@@ -9,15 +9,14 @@ from zoneinfo import ZoneInfo
 from rules.core import limits
 from rules.core.refusal import Refusal
 from rules.core.timetable import Dated
-from tgbot.parsing.duration import HEDGES, in_figures, read_duration
-from tgbot.parsing.hours import CLOCK, clock_time, ends_the_day
-from tgbot.parsing.markup import DASHES, bare, comparable
+from tgbot.parsing.duration import HEDGES, INCLUSIVE, in_figures, read_duration
+from tgbot.parsing.hours import CLOCK, clock_time, ends_the_day, plain
 from tgbot.parsing.zones import NAMED_OFFSET, read_zone
 
 _LONGEST = 100
 _NEAR_DAYS = {"позавчера": -2, "вчера|yesterday": -1, "сегодня|today|tonight": 0}
 _NEAR_DAYS |= {"послезавтра|(?:the )?day after tomorrow": 2, "завтра|tomorrow|tmrw": 1}
-PARTS_OF_DAY = {"утра": "утром|(?:in the )?morning", "дня": "днем|(?:in the )?afternoon"}
+PARTS_OF_DAY = {"утра": "утром|утра|(?:in the )?morning", "дня": "днем|(?:in the )?afternoon"}
 PARTS_OF_DAY |= {"вечера": "вечером|вечера|(?:in the )?evening", "ночи": "ночью|night"}
 WEEKDAYS = (
     r"пн|понедельник\w?|mon(?:day)?",
@@ -28,17 +27,24 @@ WEEKDAYS = (
     r"сб|суббот\w|sat(?:urday)?",
     r"вс|воскресень\w|sun(?:day)?",
 )
-_MONTHS = ["янв|jan", "фев|feb", "мар|mar", "апр|apr", "ма[йя]|may", "июн|jun"]
-_MONTHS += ["июл|jul", "авг|aug", "сен|sep", "окт|oct", "ноя|nov", "дек|dec"]
-_MONTH = rf"(?P<month>(?:{'|'.join(_MONTHS)})[^\W\d]{{0,6}})\.?"
+_MONTHS = (
+    "янв(ар.)?|jan(uary)? фев(р|рал.)?|feb(ruary)? мар(та?)?|mar(ch)? апр(ел.)?|apr(il)? ма[йя]|may июн[ьяю]?|june? "
+    "июл[ьяю]?|july? авг(уста?)?|aug(ust)? сен(т|тябр.)?|sep(t|tember)? окт(ябр.)?|oct(ober)? "
+    "ноя(б|бр.)?|nov(ember)? дек(абр.)?|dec(ember)?"
+)
+_MONTH = rf"(?P<month>{_MONTHS.replace(' ', '|')})\.?"
 _DAY = r"(?P<day>[0-9]{1,2})(?:-?го|-?е|st|nd|rd|th)?"
 _YEAR = r"(?:,? (?P<year>20[0-9]{2})(?![:.][0-9])(?: ?г(?:ода|\.)?)?)?"
-_PAIR = re.compile(r"(?<![0-9.:])([0-9]{1,2})\.([0-9]{1,2})(?![0-9:]|\.[0-9])")
+_PAIR = re.compile(r"(?<![0-9.:])([0-9]{1,2})(?:\.|[-, ](?=[01][0-9]))([0-9]{1,2})(?![0-9:]|\.[0-9])")
 _FILLERS = re.compile(
-    r"\b(?:до|к|в|во|на|эт\w{1,2}|срок|дедлайн|включительно|не поз(?:же|днее)|by|at|on|until|till|to|this|the|of|"
-    rf"deadline|due|before|through|inclusive|no later than|{HEDGES})\b|[,()]|:(?![0-9])|\.(?= |$)"
+    r"\b(?:до|к|в|во|на|по|эт\w{1,2}|не поз(?:же|днее)|by|at|on|until|till|(?:up )?to|this|the|of|before|"
+    rf"no later than|{INCLUSIVE}|{HEDGES})\b|[,()]|:(?![0-9])|\.(?=[ ,)]|$)"
 )
-_END_OF = r"(?:кон(?:ца|цу|це|ец)|end of)(?: (?:the|this|этой|этого))?"
+_NO_HOUR = re.compile(
+    r"(?:^|[a-zа-я] )[0-9]{1,2} (?:по|to|till|until|through) [0-9]|\bна [0-9]+ ?(?:дня|ч\w*)\b(?! [0-9увдн])"
+)
+"""The start of a span and a length, which would pass for hours: "5 to 10 January", «завтра на 2 часа»."""
+END_OF = r"(?:кон(?:ца|цу|це|ец)|end of)(?: (?:the|this|этой|этого))?"
 
 
 @dataclass
@@ -55,21 +61,20 @@ class _Rest:
 
 def read_deadline(typed: str, now: datetime, zone: str) -> timedelta | Dated:
     limits.check_length(typed, _LONGEST)
-    text = re.sub(rf"[{DASHES}]", "-", comparable(bare(typed))).rstrip("!")
+    text = plain(typed)
     try:
         return read_duration(text)
     except Refusal as refusal:
         if refusal.code != "duration-unread":
             raise
     text = re.sub(r"(?<=[0-9]{2})t(?=[0-9]{2}:)", " ", in_figures(text))
-    text = re.sub(r"\b(в|до|к) час[ау]?\b", r"\1 1", text)
-    text = re.sub(rf"\b{_END_OF}( следующей| next)? (?:недели|выходных|week|weekend)\b", r"\1 вс", text)
-    text = re.sub(rf"\b{_END_OF} ({'|'.join(WEEKDAYS)})\b", r"\1 24:00", text)
+    text = re.sub(rf"\b{END_OF}( следующей| next)? (?:недели|выходных|week|weekend)\b", r"\1 вс", text)
+    text = re.sub(rf"\b{END_OF} ({'|'.join(WEEKDAYS)})\b", r"\1 24:00", text)
     # The zone is what is left over, but the days depend on it. So the text is read once to find it, and once more.
     zone = zone_in(_read(text, now.astimezone(ZoneInfo(zone)))[2]) or zone
     local = now.astimezone(ZoneInfo(zone))
     days, at, _ = _read(text, local)
-    if not days and at is None:
+    if (not days and at is None) or _NO_HOUR.search(text):
         raise Refusal("duration-unread")
     if not days:
         assert at is not None
@@ -94,7 +99,9 @@ def _read(text: str, now: datetime) -> tuple[list[date], time | None, str]:
         rest.text = rest.text.replace(pair[0], " ", 1)
     clock = rest.take(CLOCK)
     part = next((name for name, words in PARTS_OF_DAY.items() if rest.take(words)), "")
-    part = part or (("ночи" if clock and int(clock["hour"] or 0) % 12 < 5 else "вечера") if "tonight" in text else "")
+    part = part or (
+        ("ночи" if clock and int(clock["hour"] or 0) in (*range(5), 12) else "вечера") if "tonight" in text else ""
+    )
     at = clock_time(clock, part) if clock else None
     if days == [today] and clock and at and at.hour < 6 and at <= now.time() and "ночи" in (part, clock["half"]):
         return [today + timedelta(days=1)], at, f"{rest.text} {offset}"  # Tonight runs past midnight.
@@ -117,7 +124,7 @@ def _read(text: str, now: datetime) -> tuple[list[date], time | None, str]:
 
 
 def _calendar_days(rest: _Rest, today: date) -> list[date]:
-    if rest.take(rf"{_END_OF} (?:месяца|month)"):
+    if rest.take(rf"{END_OF} (?:месяца|month)"):
         return [today.replace(day=monthrange(today.year, today.month)[1])]
     if found := rest.take(r"(20[0-9]{2})[-./]([0-9]{1,2})[-./]([0-9]{1,2})"):
         return _dates(today, found[1], (int(found[3]), int(found[2])))
@@ -126,7 +133,7 @@ def _calendar_days(rest: _Rest, today: date) -> list[date]:
     if found := rest.take(r"([0-9]{1,2})/([0-9]{1,2})(?:/((?:20)?[0-9]{2}))?"):
         return _dates(today, found[3], (int(found[1]), int(found[2])), (int(found[2]), int(found[1])))
     if found := rest.take(rf"{_DAY} ?(?:of )?{_MONTH}{_YEAR}") or rest.take(rf"{_MONTH} {_DAY}{_YEAR}"):
-        month = next(number for number, names in enumerate(_MONTHS, 1) if re.match(names, found["month"]))
+        month = next(number for number, names in enumerate(_MONTHS.split(), 1) if re.match(names, found["month"]))
         return _dates(today, found["year"], (int(found["day"]), month))
     if found := rest.take(r"(?:the )?([0-9]{1,2})(?:-?го(?: числа)?| числа|st|nd|rd|th)"):
         return _dates(today, None, (int(found[1]), today.month if int(found[1]) >= today.day else today.month % 12 + 1))
@@ -150,7 +157,7 @@ def _pair_that_is_a_date(rest: _Rest, has_weekday: bool) -> re.Match[str] | None
         return pair
     if has_weekday:
         return None
-    raise Refusal("date-or-time", typed=pair[0], time=pair[0].replace(".", ":"))
+    raise Refusal("date-or-time", typed=pair[0], time=f"{pair[1]}:{pair[2]}")
 
 
 def _dates(today: date, year: str | None, *readings: tuple[int, int]) -> list[date]:

@@ -20,9 +20,12 @@ _UNITS = {
 _TERM = re.compile(r"(?:([0-9]{1,9}(?:[.,][0-9]{1,3})?) ?)?([^\W\d_]+)\.?,? ?")
 _FILLERS = {"in", "for", "a", "an", "and", "через", "и", "на", "еще"}
 HEDGES = r"about|around|approximately|approx|roughly|exactly|примерно|приблизительно|около|где-то|ровно"
+HEDGES += r"|срок|дедлайн|deadline|due"
 """Words that change nothing in a length or a time."""
+INCLUSIVE = r"включ(?:ительно|ая)?|вкл|(?:and )?incl(?:usive(?:ly)?|uding|uded)?|through|thru"
 _PADDING = re.compile(
-    rf"\b(?:{HEDGES}|within|by|another|more|extra|longer|from now|plus|в течени[еи]|за|плюс|больше|дольше)\b|~"
+    rf"\b(?:{HEDGES}|within|by|another|more|extra|longer|from now|plus|в течени[еи]|за|плюс|больше|дольше)\b:?|~|"
+    rf"(?<= )(?:{INCLUSIVE})\.?$"
 )
 _FRACTIONS = {
     "2": r"(?:a )?couple(?: of)?\b",
@@ -45,6 +48,10 @@ def read_duration(typed: str) -> timedelta:
     text = in_figures(" ".join(_PADDING.sub(" ", plain).split()))
     if re.fullmatch(r"[0-9]{1,9}", text) and not plain.startswith("by "):  # "by 9" is an hour of the day.
         raise Refusal("duration-unit", number=text)
+    if found := re.fullmatch(r"(in |for |через |на |еще )*([0-9]{1,2}) ?([чh]) ?([0-5][0-9])", text):
+        if not found[1] and not typed.startswith("+"):
+            raise Refusal("length-or-time", hours=found[2], minutes=found[4])
+        text += "m"
     terms = list(_TERM.finditer(text[:_LONGEST]))
     counted = [term for term in terms if term[1] or term[2] not in _FILLERS]
     if not counted or len(typed) > _LONGEST or "".join(term[0] for term in terms) != text:

@@ -9,8 +9,7 @@ from rules.core.refusal import Refusal
 from rules.core.timetable import WEEK, Weekly
 from tgbot.parsing.deadline import PARTS_OF_DAY, WEEKDAYS, zone_in
 from tgbot.parsing.duration import in_figures
-from tgbot.parsing.hours import CLOCK, clock_time, ends_the_day
-from tgbot.parsing.markup import DASHES, bare, comparable
+from tgbot.parsing.hours import CLOCK, clock_time, ends_the_day, plain
 
 _LONGEST = 200
 _OTHER_FORMS = (
@@ -42,7 +41,7 @@ _FILLERS = re.compile(
 
 def read_weekly(typed: str, now: datetime, zone: str) -> Weekly | None:
     """None if the text names no weekday. One that does must be understood to its last word."""
-    text = re.sub(rf"\b({_DAY})(?:\.|(?=[0-9]))", r"\1 ", _plain(typed)[: _LONGEST + 1])
+    text = re.sub(rf"\b({_DAY})(?:\.|(?=[0-9]))", r"\1 ", plain(typed)[: _LONGEST + 1])
     wanted, *unwanted = _EXCEPT.split(" ".join(text.split()), maxsplit=1)
     days, rest = _take_days(wanted)
     if unwanted:
@@ -59,14 +58,10 @@ def read_weekly(typed: str, now: datetime, zone: str) -> Weekly | None:
 def read_hour_of(weekly: Weekly, typed: str, now: datetime, zone: str) -> Weekly:
     """The answer to "at what time?". It may name the days anew."""
     limits.check_length(typed, _LONGEST)
-    read = read_weekly(typed, now, zone) or _at_hour(weekly.days, _plain(typed), now, zone, "time-unread")
+    read = read_weekly(typed, now, zone) or _at_hour(weekly.days, plain(typed), now, zone, "time-unread")
     if read.at is None:
         raise Refusal("time-unread")
     return read
-
-
-def _plain(typed: str) -> str:
-    return re.sub(rf"[{DASHES}]", "-", comparable(bare(typed))).strip('!«»“”"')
 
 
 def _take_days(text: str) -> tuple[set[int], str]:
@@ -86,9 +81,8 @@ def _number(name: str) -> int:
 
 
 def _at_hour(days: list[int], text: str, now: datetime, zone: str, unread: str = "weekdays-unread") -> Weekly:
-    text = " ".join(_FILLERS.sub(" ", in_figures(text)).split())
-    text = re.sub(r"\b(в|до|к) час[ау]?\b", r"\1 1", text)
-    text = re.sub(r"(?<![\w:.])([0-9]{1,2}) ([0-5][05])(?![\w:.])", r"\1:\2", text)
+    text = " ".join(_FILLERS.sub(" , ", in_figures(text)).split())
+    text = re.sub(r"(?<![\w:.])([0-9]{1,2}) ([12]0)(?![\w:.])", r"\1:\2", text)
     clock = re.compile(rf"(?<![\w:.+])(?<![\w]-)(?:{CLOCK})(?!\w|[:.][0-9])")
     clocks, text, parts = list(clock.finditer(text)), clock.sub(" ", text), []
     for name, words in PARTS_OF_DAY.items():
@@ -99,7 +93,7 @@ def _at_hour(days: list[int], text: str, now: datetime, zone: str, unread: str =
     if len(hours) > 1 or len(parts) > 1:
         raise Refusal("one-hour-for-all")
     try:
-        named = zone_in(text.strip(" -"))
+        named = zone_in(text.strip(" -,"))
     except Refusal:
         raise Refusal(unread) from None
     if named and not _keep_the_same_time(named, zone, now):

@@ -8,6 +8,8 @@ import pytest
 from rules.core.refusal import Refusal
 from tests.support.fakes import START
 from tgbot.parsing.deadline import read_deadline
+from tgbot.parsing.hours import read_time
+from tgbot.parsing.weekly import read_weekly
 from tgbot.parsing.zones import read_zone
 
 ZONE = "Europe/Moscow"
@@ -160,3 +162,49 @@ def test_a_wide_country_or_a_misspelt_city_gets_choices(typed, offered):
     with pytest.raises(Refusal) as refusal:
         read_zone(typed)
     assert offered in refusal.value.details["choices"]
+
+
+@pytest.mark.parametrize(
+    "hour",
+    ["23-59", "23–59", "23.59", "23,59", "23 59", "23ч59", "23 ч. 59 мин.", "23h59", "в 23 часа 59 минут", "11-59 pm"],
+)
+def test_minutes_follow_any_usual_mark(hour):
+    plain = read_deadline("завтра 23:59", START, ZONE)
+    assert read_deadline(f"завтра {hour}", START, ZONE) == read_deadline(f"{hour} завтра", START, ZONE) == plain
+    assert read_weekly(f"пн {hour}", START, ZONE).at == read_time(hour) == plain.at
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("срок: 3 дня", "3d"),
+        ("deadline 12h", "12h"),
+        ("через 1ч30", "90m"),
+        ("+1h30", "90m"),
+        ("до 23ч59", "23:59"),
+        ("завтра 20-05", "завтра 20:05"),
+        ("26-12 20-00", "26.12 20:00"),
+        ("завтра на 2 часа дня", "завтра 14:00"),
+        ("завтра в 8 ночи", "завтра 20:00"),
+    ],
+)
+def test_a_length_and_an_hour_are_told_apart(typed, plain):
+    assert read_deadline(typed, START, ZONE) == read_deadline(plain, START, ZONE)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("1ч30", "10-01", "завтра 18-20", "5 to 10 January", "с 5 по 10 января", "завтра на 2 часа"),
+        *("10 января на 3 дня", "5 maybe", "2 декады", "завтра утром в 8 вечера", "вечером в полдень", "пт ночью в 15"),
+        *("после пятницы", "кроме завтра", "завтра в 20 или позже", "до 10 января не включительно"),
+    ],
+)
+def test_no_word_is_passed_over(typed):
+    with pytest.raises(Refusal):
+        read_deadline(typed, START, ZONE)
+
+
+def test_two_hours_of_a_weekly_deadline_are_not_an_hour_and_its_minutes():
+    with pytest.raises(Refusal, match="one-hour-for-all"):
+        read_weekly("пн в 9 и 15", START, ZONE)

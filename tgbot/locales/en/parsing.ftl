@@ -39,6 +39,7 @@ refusal-deadline-past = That time is in the past.
 refusal-no-such-date = There is no such date.
 refusal-weekday-and-date = The weekday doesn't match the date. Give just one of them.
 refusal-date-or-time = Is { $typed } a date or a time? Write <code>{ $typed } 20:00</code> or <code>{ $time }</code>.
+refusal-length-or-time = Is that a length or a time of day? Write <code>{ $hours }h { $minutes }m</code> or <code>{ $hours }:{ $minutes }</code>.
 refusal-not-later = That is no later than the present deadline. To end the phase early, use /close.
 refusal-date-in-pause = Deadlines shift during a pause, so a date would not hold. Say how much longer, or /resume first.
 paste-title = I left out the title:

@@ -39,6 +39,7 @@ refusal-deadline-past = Этот срок уже прошёл.
 refusal-no-such-date = Такой даты нет в календаре.
 refusal-weekday-and-date = День недели не сходится с датой. Оставьте что-то одно.
 refusal-date-or-time = { $typed } — это дата или время? Напишите <code>{ $typed } 20:00</code> или <code>{ $time }</code>.
+refusal-length-or-time = Это длительность или время суток? Напишите <code>{ $hours }ч { $minutes }м</code> или <code>{ $hours }:{ $minutes }</code>.
 refusal-not-later = Это не позже нынешнего срока. Закрыть приём досрочно можно командой /close.
 refusal-date-in-pause = На паузе сроки сдвигаются, поэтому дата не подойдёт. Укажите, на сколько продлить, или сначала снимите паузу: /resume
 paste-title = Заголовок я пропустил:

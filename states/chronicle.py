@@ -15,6 +15,7 @@ from rules.core.reading import Viewer, records_for
 from rules.core.record import Record
 from states import keys, records, words
 from states.database import Commit, Database
+from states.old_indexes import OldIndexes, is_old
 from states.prose import Prose
 
 Sieve = Callable[[str], bool]
@@ -42,11 +43,14 @@ def names_in(record: Record) -> Iterator[str]:
     yield from (value for line in record.lines for value in line.details.values() if isinstance(value, str))
 
 
-def with_words(codes: Sequence[str]) -> Sieve:
+def with_words(codes: Sequence[str], old: OldIndexes | None = None) -> Sieve:
     indexed = [code[: words.INDEXED] for code in codes]
+    spellings = [{code[: words.INDEXED], *(old or {}).get(code, ())} for code in codes]
+    respelt = any(len(each) > 1 for each in spellings)
 
     def may_have_them(row: str) -> bool:
-        return all(map(row[: row.index('"', _INDEX_START)].__contains__, indexed))
+        has = row[: row.index('"', _INDEX_START)].__contains__
+        return all(any(map(has, each)) for each in spellings) if respelt and is_old(row) else all(map(has, indexed))
 
     return may_have_them
 
@@ -66,7 +70,7 @@ def named(name: str, but: Collection[str] = ()) -> Sieve:
         has = words.codes_in(full_name := json.loads(stored_name))
         return full_name not in but and (codes <= has if codes else not has)
 
-    return lambda row: may_have_them(row) and any(map(fits, _CHARACTER_NAME.findall(row)))
+    return lambda row: (may_have_them(row) or is_old(row)) and any(map(fits, _CHARACTER_NAME.findall(row)))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Words as search knows them: without case, ё or endings, and as short codes."""
+"""Words as search knows them: without case, accents, ё or endings, and as short codes."""
 
 import base64
 import hashlib
@@ -6,13 +6,27 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 import Stemmer
 
 CODE, INDEXED = 5, 3
 """The length of a word's code, and of the part of it that is kept with a record. That part only picks candidates."""
 
-_WORD = re.compile(r"[^\W_](?:[^\W_]|\u0301)*")
+_APOSTROPHES, _MARKS = "'’‘ʼ`´", "\u0300-\u036f\u00ad"
+_WORD = re.compile(rf"[^\W_ʼ](?:[^\W_ʼ]|[{_MARKS}])*")
+_JOINED = re.compile(rf"(?<![\w{_MARKS}]){_WORD.pattern}(?:[{_APOSTROPHES}](?=[^\W_]{{3}}){_WORD.pattern})+")
+"""A name such as O'Brien. It is found by its parts, and as one word."""
+_ENDING = re.compile(rf"(?<=\w)[{_APOSTROPHES}](?:s|d|m|ll|re|ve|[аеуыяюи]|[оеа][мйв]|ами|ах)\b", re.I)
+"""What follows a name after an apostrophe: "Tobias's", «Tobias'ом»."""
+_APOSTROPHE = re.compile(f"[{_APOSTROPHES}]")
+_ACCENTED = "\u00c0-\u024f\u1e00-\u1eff"
+_PLAIN = {code: unicodedata.normalize("NFD", chr(code))[0] for code in (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))}
+_PLAIN |= str.maketrans(dict(zip("øłđðħıæœþё", ("o", "l", "d", "d", "h", "i", "ae", "oe", "th", "е"), strict=True)))
+_UNSEEN = re.compile(f"[{_APOSTROPHES}{_MARKS}]")
+_UNUSUAL = re.compile(f"[{_APOSTROPHES}{_MARKS}{_ACCENTED}]")
+_OLD_WORD = re.compile(r"[^\W_](?:[^\W_]|\u0301)*")
+_WHOLE_WORD = re.compile(rf"(?:[^\W_]|[{_APOSTROPHES}{_MARKS}])+")
 _FLEETING_VOWEL = re.compile(r"(?<=..)[оеь](?=[гклнрц]$)")
 """It comes and goes with the case: «лодок» and «лодки», «камень» and «камня», «денег» and «деньги»."""
 _STEMMERS = {True: Stemmer.Stemmer("english", 0), False: Stemmer.Stemmer("russian", 0)}
@@ -27,19 +41,59 @@ def codes_in(text: str) -> set[str]:
     return set(map(code_of, set(_WORD.findall(text))))
 
 
+def sought_in(query: str) -> list[str]:
+    """The words that a text must have to answer it."""
+    return _WORD.findall(_ENDING.sub("", query))
+
+
+def findable_in(text: str) -> Iterator[re.Match[str]]:
+    """Its words, and then those that an apostrophe joins."""
+    return chain(_WORD.finditer(text), _JOINED.finditer(text) if _APOSTROPHE.search(text) else ())
+
+
+def findable_codes(text: str) -> set[str]:
+    pieces = filter(_APOSTROPHE.search, set(text.split())) if _APOSTROPHE.search(text) else ()
+    joined = _JOINED.findall(" ".join(pieces))
+    return codes_in(text).union(map(code_of, joined))
+
+
 def index_of(texts: Iterable[str]) -> str:
-    return "".join(sorted({code[:INDEXED] for text in texts for code in codes_in(text)}))
+    return "".join(sorted({code[:INDEXED] for text in texts for code in findable_codes(text)}))
+
+
+def old_indexes(text: str) -> Iterator[tuple[str, str]]:
+    """The codes of its unusual words, each with what stands for that word in an index of format 1 or 2.
+
+    Those kept a word's accents, and broke it at any other mark or at an apostrophe.
+    """
+    unusual = filter(_UNUSUAL.search, set(text.split())) if _UNUSUAL.search(text) else ()
+    for word in filter(_UNUSUAL.search, _WHOLE_WORD.findall(" ".join(unusual))):
+        if pieces := _OLD_WORD.findall(word):
+            old = _old_code(max(pieces, key=len))[:INDEXED]
+            yield from ((code, old) for code in findable_codes(word))
 
 
 @lru_cache(20_000)
 def code_of(word: str) -> str:
+    return _code(_UNSEEN.sub("", _folded(word).translate(_PLAIN)))
+
+
+@lru_cache(2_000)
+def _old_code(word: str) -> str:
+    return _code(_folded(word).replace("ё", "е").replace("\u0301", ""))
+
+
+def _folded(word: str) -> str:
+    return unicodedata.normalize("NFC", word[:60]).casefold()
+
+
+def _code(word: str) -> str:
     digest = hashlib.blake2s(_stem(word).encode(errors="replace"), digest_size=6).digest()
     return base64.urlsafe_b64encode(digest).decode()[:CODE]
 
 
 def _stem(word: str) -> str:
     """One pass of the stemmer leaves «капита» of «капитан» and «капитан» of «капитану», so it is repeated."""
-    word = unicodedata.normalize("NFC", word[:60]).casefold().replace("ё", "е").replace("\u0301", "")
     for _ in range(_MOST_ENDINGS):
         stem = _FLEETING_VOWEL.sub("", _STEMMERS[word.isascii()].stemWord(word))
         if stem == word or len(stem) < 2:

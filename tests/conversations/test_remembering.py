@@ -34,6 +34,12 @@ async def test_on_turn_25_the_gm_finds_what_a_player_was_told_on_turn_19_and_rul
         ("Капитан считает лодки.", "капитану лодок"),
         ("Под камнем ни ветра, ни огня, ни денег отца.", "камень ветер огонь деньги отец"),
         ("The governor’s ships were burning.", "Governors ship burns"),
+        ("Jäger met Søren and Łucja at the cafés.", "Jager Soren Lucja cafe"),
+        ("Jager met Zoe.", "Jäger’s Zoë"),
+        ("Tobias rows.", "Tobias's"),
+        ("Tobiasʼs boat.", "Tobias'ом"),
+        ("Kel'Thuzad's tower, O’Brien.", "Kelthuzad O'Brien"),
+        ("Шпага д'Артаньяна.", "Дартаньян"),
     ],
 )
 async def test_search_ignores_case_and_endings(party, told, sought):

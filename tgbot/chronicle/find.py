@@ -13,6 +13,7 @@ from rules.core.record import Line, Record
 from states import chronicle as stored
 from states import texts, words
 from states.chronicle import Chronicle
+from states.old_indexes import old_indexes
 from states.prose import Prose, Span, Text
 from tgbot.chronicle.lookup import chronicle_for, of_turn, show_lookup
 from tgbot.chronicle.passages import Passage, passages, worded
@@ -44,7 +45,7 @@ class Hit:
 
 def search_press(ui: ScreenContext, query: str) -> Press:
     """A button that searches. It carries the codes of the words, and so needs nothing stored."""
-    longest = sorted((found[0] for found in words.words_in(query[: 10 * _LONGEST_QUERY])), key=len, reverse=True)
+    longest = sorted(words.sought_in(query[: 10 * _LONGEST_QUERY]), key=len, reverse=True)
     return ui.press(Verb.FIND, "".join(list(dict.fromkeys(map(words.code_of, longest)))[:_MOST_WORDS]))
 
 
@@ -118,7 +119,8 @@ async def _show_hits(ctx: UpdateContext, game: Game, press: Press, *lead: Block)
 
 async def hits(t: Wording, chronicle: Chronicle, codes: list[str]) -> AsyncIterator[Hit]:
     """A passage is a hit if one of its records has all the words, in its texts or in its names."""
-    async for records, candidates in chronicle.sifted(stored.with_words(codes)):
+    old = await old_indexes(chronicle.db, chronicle.game, chronicle.last_turn)
+    async for records, candidates in chronicle.sifted(stored.with_words(codes, old)):
         for passage in reversed(passages(records)):
             for record in (each for each in passage.records if each.id in candidates):
                 prose = await texts.load(chronicle.db, chronicle.game, record.texts)
@@ -133,8 +135,8 @@ def _match(t: Wording, record: Record, prose: Mapping[ProseId, Prose], codes: se
     def body(line: Line) -> Text:
         return prose[line.text].body if line.text else Text(text=visible(worded(t, line)))
 
-    found = [(codes & words.codes_in(each.text), each) for each in map(body, record.lines)]
-    in_names = words.codes_in(" ".join(stored.names_in(record)))
+    found = [(codes & words.findable_codes(each.text), each) for each in map(body, record.lines)]
+    in_names = words.findable_codes(" ".join(stored.names_in(record)))
     if codes - in_names.union(*(has for has, _ in found)):
         return None
     return _excerpt(max(found, key=lambda each: len(each[0]))[1], codes)
@@ -142,11 +144,11 @@ def _match(t: Wording, record: Record, prose: Mapping[ProseId, Prose], codes: se
 
 def _excerpt(body: Text, codes: set[str]) -> Text:
     """The words around the first match, with every match in bold. A spoiler stays one."""
-    first = next((found.start() for found in words.words_in(body.text) if words.code_of(found[0]) in codes), 0)
+    first = next((found.start() for found in words.findable_in(body.text) if words.code_of(found[0]) in codes), 0)
     start = body.text.rfind(" ", max(first - 2 * _BEFORE, 0), max(first - _BEFORE, 0)) + 1 or max(first - _BEFORE, 0)
     end = max(body.text.rfind(" ", first + _AFTER // 2, first + _AFTER), 0) or first + _AFTER
     piece = body.cut(start, len(body.text) if len(body.text) <= first + _AFTER else end)
-    marked = (found for found in words.words_in(piece.text) if words.code_of(found[0]) in codes)
+    marked = (found for found in words.findable_in(piece.text) if words.code_of(found[0]) in codes)
     spans = (
         *(s for s in piece.spans if s.kind == "spoiler"),
         *(Span(kind="bold", start=m.start(), end=m.end()) for m in marked),

@@ -1,0 +1,48 @@
+"""Searching the rows of formats 1 and 2, whose indexes know "Jäger" and "O'Brien" only as they were written.
+
+No such row is written any more, so a game's unusual words are gathered at its first search and then remembered.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import AsyncIterator, Mapping
+from weakref import WeakKeyDictionary
+
+from rules.core.model import Token
+from states import keys, records, texts, words
+from states.database import Database
+
+OldIndexes = Mapping[str, set[str]]
+"""For a word's code, what an old index may have in its place."""
+
+_FIRST_PLAIN_FORMAT = 3
+_TEXTS_AT_ONCE = 100
+_ESCAPE = re.compile(r"\\(?:u....|.)")
+_known: WeakKeyDictionary[Database, dict[Token, OldIndexes]] = WeakKeyDictionary()
+
+
+def is_old(row: str) -> bool:
+    return records.format_of(row) < _FIRST_PLAIN_FORMAT
+
+
+async def old_indexes(db: Database, game: Token, last_turn: int) -> OldIndexes:
+    if game not in (known := _known.setdefault(db, {})):
+        found = defaultdict(set)
+        async for text in _written(db, game, last_turn):
+            for code, old in words.old_indexes(text):
+                found[code].add(old)
+        known[game] = dict(found)
+    return known[game]
+
+
+async def _written(db: Database, game: Token, last_turn: int) -> AsyncIterator[str]:
+    """The old rows, for the names in them, and the game's texts if it has any such row."""
+    has_old = False
+    for key in (keys.chronicle(game, turn) for turn in range(last_turn + 1)):
+        if (first := await db.call("LINDEX", key, 0)) and is_old(first):
+            has_old = True
+            yield _ESCAPE.sub(" ", " ".join(await db.call("LRANGE", key, 0, -1))).replace('"', " ")
+    ids = await db.call("HKEYS", keys.prose(game)) if has_old else []
+    for start in range(0, len(ids), _TEXTS_AT_ONCE):
+        loaded = await texts.load(db, game, ids[start : start + _TEXTS_AT_ONCE])
+        yield " ".join(each.words for each in loaded.values())

@@ -16,6 +16,8 @@ _KEPT_FIELD, _SPENT_FIELD = "kept:", "spent:"
 
 
 class Profile(Model):
+    name: str = ""
+    """As Telegram last gave it. The host knows a GM by it."""
     telegram_language: str = "en"
     chosen_language: str | None = None
     game: Token | None = None

@@ -15,9 +15,9 @@ from states import keys
 from states.database import Commit, Database
 from states.games import Snapshot
 
-_LIMIT, _LEVEL, _LAST_TURN = "limit:", "level:", "last-turn:"
+_LIMIT, _LEVEL = "limit:", "level:"
 """The fields that are not a game's id."""
-_NEARLY, _RESERVE = 0.8, 1.25
+_NEARLY = 0.8
 _PER_WRITE = 64
 """Roughly the bytes that Redis spends on an entry, besides its content."""
 
@@ -35,8 +35,6 @@ class Quota:
     sizes: dict[Token, int] = field(default_factory=dict)
     told: Level = Level.ROOMY
     """What the GM and the host know. Nothing is refused before they have been told."""
-    last_turns: dict[Token, int] = field(default_factory=dict)
-    """For each game, the turn that was under way when the room ran out."""
 
     @property
     def used(self) -> int:
@@ -46,29 +44,20 @@ class Quota:
     def level(self) -> Level:
         return Level((self.used >= self.limit * _NEARLY) + (self.used >= self.limit))
 
-    @property
-    def refusal(self) -> Refusal:
-        return Refusal("out-of-room", limit=self.limit // 10**6)
+    def refusal(self, by: UserId | None) -> Refusal:
+        return Refusal("out-of-room", limit=self.limit // 10**6, own=by == self.gm)
 
-    def check(self, commit: Commit, before: Game, after: Game, brings_text: bool) -> None:
+    def check(self, before: Game, after: Game, by: UserId | None, brings_text: bool) -> None:
         """Refuse a command that there is no room for."""
-        if min(self.level, self.told) < Level.FULL:
-            return
-        if before.id not in self.last_turns:
-            self.last_turns[before.id] = before.play.turn.number
-            commit.add("HSET", keys.quota(self.gm), _LAST_TURN + before.id, before.play.turn.number)
-        in_reserve = self.used < self.limit * _RESERVE
-        if not fits_when_full(before, after, brings_text, self.last_turns[before.id], in_reserve):
-            raise self.refusal
+        full = min(self.level, self.told) is Level.FULL
+        if full and not fits_when_full(before, after, brings_text and by in before.gms, self.used / self.limit):
+            raise self.refusal(by)
 
     def note_level(self, commit: Commit) -> bool:
         """Returns whether the level has risen since the GM was last told."""
         was, self.told = self.told, self.level
         if self.told != was:
             commit.add("HSET", keys.quota(self.gm), _LEVEL, self.told.value)
-        if self.told < Level.FULL and self.last_turns:
-            commit.add("HDEL", keys.quota(self.gm), *(_LAST_TURN + game for game in self.last_turns))
-            self.last_turns.clear()
         return self.told > was
 
     def set_limit(self, commit: Commit, limit: int) -> None:
@@ -79,8 +68,7 @@ class Quota:
 async def load(db: Database, gm: UserId) -> Quota:
     stored = {name: int(value) for name, value in (await db.call("HGETALL", keys.quota(gm))).items()}
     limit, told = stored.pop(_LIMIT, limits.GM_BYTES), Level(stored.pop(_LEVEL, 0))
-    turns = {name.removeprefix(_LAST_TURN): stored.pop(name) for name in list(stored) if name.startswith(_LAST_TURN)}
-    return Quota(gm, limit, stored, told, turns)
+    return Quota(gm, limit, stored, told)
 
 
 async def payers(db: Database) -> set[UserId]:
@@ -103,4 +91,4 @@ def charge(commit: Commit, old: Snapshot | None, new: Snapshot, quota: Quota | N
 
 
 def release(commit: Commit, gm: UserId, game: Token) -> None:
-    commit.add("HDEL", keys.quota(gm), game, _LAST_TURN + game)
+    commit.add("HDEL", keys.quota(gm), game)

@@ -115,7 +115,7 @@ class Unit:
         room = await self.quota(before.gms[0])
         if not self._timers:
             check_size(before, len(current.stored.encode()), outcome.game, len(snapshot.stored.encode()))
-            room.check(self.commit, before, outcome.game, brings_text=bool(self._new_prose))
+            room.check(before, outcome.game, by, brings_text=bool(self._new_prose))
         if by in self._people and by not in before.gms and (outcome.events or outcome.records):
             self._count(self._people[by], before, outcome.game)
         if snapshot.stored != current.stored:

@@ -50,6 +50,7 @@ async def restore(db: Database, file: IO[bytes], mind_lease: bool = False) -> Co
         lifetimes = await _stage(db, lines, contents)
         for game in contents.games - contents.unreadable:
             await _renew_dice(db, game)
+        await _keep_the_hosts_choices(db, lifetimes)
         found = {key async for page in db.pages(keys.ALL) for key in page}
         old = [key for key in found if not key.startswith(_STAGED) and key != keys.LEASE]
         everything = [keys.LEASE, *old, *map(keys.staged, lifetimes)]
@@ -111,6 +112,15 @@ async def _renew_dice(db: Database, game: Token) -> None:
     if rolled != salts:
         fields["dice"]["salts"] = rolled
         await db.call("HSET", key, "snapshot", f"{version}:{to_json(fields).decode()}")
+
+
+async def _keep_the_hosts_choices(db: Database, lifetimes: dict[str, int]) -> None:
+    """Who the host is, and whom they have allowed or refused since the backup, are no part of any game."""
+    if user := await db.call("HGET", keys.HOST, "user"):
+        await db.call("HDEL", keys.staged(keys.HOST), "link")
+        for key, fields in ((keys.HOST, {"user": user}), (keys.PERMITS, await db.call("HGETALL", keys.PERMITS))):
+            await db.pipeline([("HSET", keys.staged(key), *pair) for pair in fields.items()])
+            lifetimes |= {key: 0} if fields else {}
 
 
 async def _unstage(db: Database) -> None:

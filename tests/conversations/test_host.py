@@ -127,3 +127,18 @@ async def test_a_group_holds_one_offer_however_often_it_is_asked(table):
     for _ in range(3):
         await gm.says("/newgame", table.group)
     assert len(await table.redis.keys(keys.offer("*"))) == 1
+
+
+async def test_a_host_who_asked_before_opening_the_link_is_not_asked_about_themselves(asking):
+    owner = asking.person("Ольга")
+    await owner.says("/newgame own", asking.group)
+    await open_link(owner)
+    assert not owner.find("Отказать")
+    await owner.taps(asking.group.last, asking.group.last.keyboard[0][0])
+    assert await count_games(asking) == 1
+
+
+async def test_a_gm_who_never_had_to_ask_is_listed_by_name(party):
+    await open_link(owner := party.table.person("Ольга"))
+    await owner.says("/host")
+    assert owner.labels == [f"0 МБ · {party.gm.user.name}"]

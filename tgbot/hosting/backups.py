@@ -6,6 +6,7 @@ from pathlib import Path
 
 from states import backup, games, lease
 from states.clock import Clock
+from states.private_redis import bot_is_running
 from tgbot.runtime.redis_access import Private, open_database
 from tgbot.runtime.settings import CannotStart, Settings
 
@@ -34,6 +35,8 @@ async def back_up(settings: Settings, path: Path, clock: Clock) -> str:
 
 async def restore(settings: Settings, path: Path, overwrite: bool, clock: Clock) -> str:
     try:
+        if not settings.redis_url and bot_is_running(settings.data_dir):
+            raise backup.BotRunning
         with nullcontext(sys.stdin.buffer) if path == PIPE else path.open("rb") as file:
             async with open_database(settings, clock, any_format=overwrite) as db:
                 # A private Redis that could be started has no bot on it, whatever lease a killed one left behind.

@@ -8,7 +8,7 @@ from enum import StrEnum
 import aiohttp
 from aiohttp_socks import ProxyConnector
 
-from states import health, host
+from states import backup, games, health, host
 from states.clock import Clock
 from states.redis_files import full_disk
 from tgbot.runtime.redis_access import Private, is_refused, open_database, other_bots_database, refusal_of
@@ -20,6 +20,7 @@ _TELEGRAM = "https://api.telegram.org"
 _SECONDS = 10
 _TIMEOUT = aiohttp.ClientTimeout(total=_SECONDS)
 _TOO_LONG = timedelta(minutes=2)
+_TOO_LONG_TO_BACK_UP = timedelta(minutes=10)
 _TOO_LONG_TO_SEND = timedelta(minutes=10)
 """Telegram's limits alone can hold a message for minutes."""
 
@@ -39,6 +40,7 @@ async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
         async with asyncio.timeout(_SECONDS), open_database(settings, clock, Private.JOIN) as db:
             weaknesses, report = await health.weaknesses(db), await health.report(db, clock.now() - _TOO_LONG)
             refusal, mishaps = await health.refusal(db), await health.mishaps(db)
+            has_games = await games.exist(db)
             owner = await host.other_bot(db, settings.bot_id) if settings.bot_id else None
     except CannotStart as failure:
         yield Verdict.FAILED, str(failure)
@@ -58,6 +60,9 @@ async def examine(settings: Settings, clock: Clock) -> AsyncIterator[Finding]:
         return
     for line in mishaps:
         yield Verdict.WARNING, line
+    folder = backup.Folder(settings.data_dir)
+    if has_games and folder.is_due(clock.now() - _TOO_LONG_TO_BACK_UP) and folder.is_due(clock.now()):
+        yield Verdict.WARNING, f"There is no backup of last night in {folder.path.absolute()}. The bot's log says why."
     for finding in _judge(report, clock.now()):
         yield finding
 

@@ -40,7 +40,7 @@ def _chosen(everything: list[SetAsideItem], which: list[str]) -> list[SetAsideIt
 
 
 def _line(kept: SetAsideItem) -> str:
-    return f"{kept.id}  {kept.record.at:%F %R} UTC  {kept.record.kind}  {kept.record.cause}"
+    return f"{kept.id}  {kept.record.at:%F %R} UTC  {kept.record.kind.rstrip('/')}  {kept.record.cause}"
 
 
 def _content(kept: SetAsideItem) -> str:

@@ -33,7 +33,7 @@ async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> Non
         await _announce(config, unit, outcome)
     finally:
         unit.announcing = None
-    await warn_of_room(unit, outcome.game)
+    await warn_of_room(unit, outcome.game, any(isinstance(event, TurnOpened) for event in outcome.events))
 
 
 async def _announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> None:

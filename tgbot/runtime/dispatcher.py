@@ -34,6 +34,7 @@ async def _receive(
     if await is_unchanged(unit, update):
         return
     unit.speaker, person = user.id, await unit.person(user.id)
+    person.profile.name = user.full_name
     if user.language_code:
         person.profile.telegram_language = language_for(user.language_code)
     if chat.type == "private":

@@ -13,7 +13,7 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
 from aiogram.utils.token import TokenValidationError
 
-from states import backup, games, health, host
+from states import backup, health, host
 from states.clock import Clock
 from states.database import Database
 from tgbot.registry import bot_config
@@ -35,10 +35,11 @@ _CANCEL_AGAIN_AFTER = SHUTDOWN_SECONDS + 5
 async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
     clock = clock or Clock()
     async with open_bot(settings) as bot, open_database(settings, clock, patient=True) as db:
-        folder = backup.Folder(settings.data_dir)
+        upkeep = Upkeep(bot, db.impatient(), backup.Folder(settings.data_dir), clock)
         try:
             config = bot_config(await _own_name(bot, settings, clock), settings.allowed_gms)
-            await _check_database(db, bot, settings, folder)
+            await _check_database(db, bot, settings)
+            await upkeep.refuse_an_emptied_redis(db)
             await host.own(db, bot.id, config.bot_name)
             gc.freeze()  # Or each full collection would walk through all of aiogram's models.
             gc.set_threshold(_YOUNG_OBJECTS)
@@ -46,14 +47,13 @@ async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
             if link := await host.link(db, config.bot_name):
                 log.warning("To become this bot's host, open this link in Telegram. It works once: %s", link)
             make_app = partial(App, bot, config=config, clock=clock, flood_control=settings.flood_control)
-            upkeep = Upkeep(bot, db.impatient(), folder, clock)
             await run_replica(db, clock, make_app, upkeep, alone=not settings.redis_url)
         except (TelegramUnauthorizedError, TelegramNotFound):
             raise CannotStart(REJECTED_TOKEN) from None
 
 
-async def _check_database(db: Database, bot: Bot, settings: Settings, folder: backup.Folder) -> None:
-    """Refuse one that would lose games, is another bot's, or has lost them already."""
+async def _check_database(db: Database, bot: Bot, settings: Settings) -> None:
+    """Refuse one that would lose games, or is another bot's."""
     weaknesses = await health.weaknesses(db)
     if refused := [each for each in weaknesses if is_refused(each, settings)]:
         raise CannotStart(refusal_of(refused))
@@ -61,11 +61,6 @@ async def _check_database(db: Database, bot: Bot, settings: Settings, folder: ba
         log.warning("%s", each.line)
     if name := await host.other_bot(db, bot.id):
         raise CannotStart(other_bots_database(name))
-    if (newest := next(iter(folder.backups), None)) and not await db.format() and not await games.exist(db):
-        raise CannotStart(
-            f"Redis is empty, but there are backups of games. Bring them back with `turnkeeper restore {newest}`."
-            f" To start afresh instead, move {folder.path} away."
-        )
 
 
 async def until_stopped(work: Coroutine[Any, Any, None]) -> None:

@@ -29,6 +29,7 @@ async def run_replica(
         if upkeep and (await db.format() or 0) < records.FORMAT:
             if not alone and await is_held(db):
                 return None
+            await upkeep.refuse_an_emptied_redis(db)
             await upkeep.back_up_before_upgrade()
         return await lease.take(force=alone)
 

@@ -62,8 +62,9 @@ def load_settings() -> Settings:
     try:
         return Settings.model_validate({name.lower(): given[name] for name in known if name in given})
     except ValidationError as error:
-        first = error.errors()[0]
-        raise CannotStart(f"{str(first['loc'][0]).upper()} is not valid: {first['msg']}. See .env.example.") from None
+        name = str(error.errors()[0]["loc"][0]).upper()
+        takes = "numeric Telegram ids with commas between them, or `anyone`" if name == "ALLOWED_GMS" else "yes or no"
+        raise CannotStart(f"{name} is not valid: it takes {takes}. See .env.example.") from None
 
 
 def _dot_env() -> dict[str, str | None]:

@@ -77,6 +77,16 @@ class Upkeep:
             with suppress(RedisError):
                 await self._db.script(_REMEMBER, [keys.ALARMS], *self._told)
 
+    async def refuse_an_emptied_redis(self, db: Database) -> None:
+        """Or players would go on as if there had never been any games, and new backups would push the old ones out."""
+        newest = next(iter(self._folder.backups), None)
+        if newest and not await db.format() and not await games.exist(db):
+            await self._tell(Trouble("emptied", str(newest)))
+            raise CannotStart(
+                f"Redis is empty, but there are backups of games. Bring them back with `turnkeeper restore {newest}`."
+                f" To start afresh instead, move {self._folder.path} away."
+            )
+
     async def back_up_before_upgrade(self) -> None:
         try:
             if await games.exist(self._db):

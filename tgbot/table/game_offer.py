@@ -41,7 +41,11 @@ async def make(ctx: UpdateContext, offer: Offer, rules: str | None, spoken: Sequ
     ctx.unit.commit.add("SET", _key(offer.place), records.dump(offer), "EX", int(_LASTS.total_seconds()))
     lines = list(lead)
     for t in spoken:
-        lines += [t("which-rules", title=offer.title), None if offer.asker else t("who-is-gm"), GAP]
+        lines += [
+            t("start-game" if rules else "which-rules", title=offer.title),
+            None if offer.asker else t("who-is-gm"),
+            GAP,
+        ]
     rows = [
         [button(" · ".join(t.plain(f"rules-{name}") for t in spoken), TakeOffer(offer=offer.token, rules=name))]
         for name in ([rules] if rules else ctx.config.rule_sets)

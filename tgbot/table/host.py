@@ -65,23 +65,26 @@ async def ask_host(ctx: UpdateContext, request: Request) -> str:
     elif not await host.add_request(unit.db, unit.commit, user.id, permit):
         raise Refusal("too-many-requests")
     elif the_host:
-        card = _gm_card(await _wording(unit, the_host), await unit.quota(user.id), permit, asking=True)
+        card = await _gm_card(unit, await _wording(unit, the_host), user.id, permit, asking=True)
         await post(unit, Address(the_host), Notice(card))
     return "host-asked" if the_host else "host-asked.no-host"
 
 
-async def warn_of_room(unit: Unit, game: Game) -> None:
-    """Tell the game's first GM and the host, once, that the room is nearly gone, and once that it is."""
+async def warn_of_room(unit: Unit, game: Game, turn_opened: bool) -> None:
+    """Tell the game's first GM and the host, once, that the room is nearly gone, and once that it is.
+
+    From then on the GM is reminded with each new turn.
+    """
     room = await unit.quota(game.gms[0])
-    if not room.note_level(unit.commit):
+    if not (is_news := room.note_level(unit.commit)) and not (turn_opened and room.level is Level.FULL):
         return
     key = "room-full" if room.level is Level.FULL else "room-short"
     if (the_host := await host.host_id(unit.db)) != room.gm:
         t = await _wording(unit, room.gm)
         await post(unit, Address(room.gm), Notice(Screen([t(key, **_megabytes(room)), t("room-cure")])))
-    if the_host:
+    if the_host and (is_news or the_host == room.gm):
         t = await _wording(unit, the_host)
-        card = _gm_card(t, room, await host.permit_of(unit.db, room.gm), asking=False)
+        card = await _gm_card(unit, t, room.gm, await host.permit_of(unit.db, room.gm), asking=False)
         await post(unit, Address(the_host), Notice(card.led_by(t(f"{key}.host"))))
 
 
@@ -98,7 +101,10 @@ async def on_host_link(_: Message, command: CommandObject, ctx: UpdateContext) -
     await ctx.say(Screen([ctx.t("host-welcome")]))
     await go_home(ctx)
     for user, permit in (await host.requests(unit.db, unit.commit, unit.now)).items():
-        await ctx.say(_gm_card(ctx.t, await unit.quota(user), permit, asking=True))
+        if user == ctx.user.id:
+            await _decide(ctx, user, permit, Standing.ALLOWED)
+        elif former != ctx.user.id:
+            await ctx.say(await _gm_card(unit, ctx.t, user, permit, asking=True))
 
 
 @router.message(Command("host", ignore_case=True, magic=~F.args))
@@ -117,13 +123,18 @@ async def _show_gms(ctx: UpdateContext, page_number: int) -> None:
     rows = []
     for user in page.items:
         permit = permits.get(user)
-        name = _name(ctx.t, user, permit) if user != ctx.user.id else ctx.t.plain("host-you")
-        key = f"host-row.{_standing(permit)}"
+        name = await _name(unit, ctx.t, user, permit) if user != ctx.user.id else ctx.t.plain("host-you")
+        key = f"host-row.{_standing(permit if ctx.config.allowed_gms is None else None)}"
         label = ctx.t.plain(key if ctx.t.has(key) else "host-row", used=used[user] // _MEGABYTE, name=name)
         rows.append([button(label, HostPress(op="gm", user=user))])
     mode = "asking" if (allowed := ctx.config.allowed_gms) is None else "anyone" if allowed == "anyone" else "listed"
     turner = page.turner(lambda to: HostPress(op="list", value=int(to)))
-    await ctx.show(Screen([ctx.t(f"host-list.{mode}"), GAP, ctx.t("host-list", count=len(used))], [*rows, turner]))
+    await ctx.show(
+        Screen(
+            [ctx.t(f"host-list.{mode}"), GAP, ctx.t("host-list", count=len(used), asking=allowed is None)],
+            [*rows, turner],
+        )
+    )
 
 
 @router.callback_query(HostPress.filter())
@@ -134,27 +145,28 @@ async def on_host_press(_: CallbackQuery, callback_data: HostPress, ctx: UpdateC
         await _show_gms(ctx, callback_data.value)
         return
     room, permit = await ctx.unit.quota(user), await host.permit_of(ctx.unit.db, user)
-    if op == "room" and callback_data.value * _MEGABYTE > room.limit:
+    standing = {"allow": Standing.ALLOWED, "refuse": Standing.REFUSED}.get(op)
+    if (permit and permit.standing is standing) or (op == "room" and callback_data.value * _MEGABYTE <= room.limit):
+        raise Outdated
+    if op == "room":
         room.set_limit(ctx.unit.commit, callback_data.value * _MEGABYTE)
         await _tell(ctx, user, "room-raised", **_megabytes(room))
-    elif op in ("allow", "refuse"):
+    elif standing:
         if not asking:
             raise Outdated
-        permit = await _decide(ctx, user, permit, Standing.ALLOWED if op == "allow" else Standing.REFUSED)
-    await ctx.show(_gm_card(ctx.t, room, permit, asking and user != ctx.user.id), spends_tap=True)
+        permit = await _decide(ctx, user, permit, standing)
+    await ctx.show(await _gm_card(ctx.unit, ctx.t, user, permit, asking and user != ctx.user.id), spends_tap=True)
 
 
 async def _decide(ctx: UpdateContext, user: UserId, old: Permit | None, standing: Standing) -> Permit:
     """An answer to a request goes to its group, since the asker may never have written to the bot."""
     permit = Permit(standing=standing, name=old.name if old else "")
-    if old and old.standing is standing:
-        return old
     host.save_permit(ctx.unit.commit, user, permit)
     t = await _wording(ctx.unit, user)
     if not old or not (request := old.request):
         await _tell(ctx, user, f"host-decided.{standing}")
         return permit
-    answer = t(f"host-answered.{standing}", name=old.name)
+    answer = t(f"host-answered.{standing}", name=old.name) if user != ctx.user.id else None
     if standing is Standing.ALLOWED and not await games.live_at(ctx.unit.db, request.place):
         offer = game_offer.Offer(place=request.place, title=request.title, asker=user)
         await game_offer.make(ctx, offer, request.rules, [t], answer)
@@ -163,11 +175,11 @@ async def _decide(ctx: UpdateContext, user: UserId, old: Permit | None, standing
     return permit
 
 
-def _gm_card(t: Wording, room: Quota, permit: Permit | None, asking: bool) -> Screen:
+async def _gm_card(unit: Unit, t: Wording, user: UserId, permit: Permit | None, asking: bool) -> Screen:
     """With `asking`, the host can allow or refuse on it."""
-    user, standing = room.gm, _standing(permit)
-    who = Markup('<a href="tg://user?id={}">{}</a>').format(user, _name(t, user, permit))
-    if permit and permit.request:
+    room, standing = await unit.quota(user), _standing(permit)
+    who = Markup('<a href="tg://user?id={}">{}</a>').format(user, await _name(unit, t, user, permit))
+    if permit and permit.request and asking:
         lines: list[Block] = [who, t("host-request", group=permit.request.group, id=str(user))]
     else:
         usage = t("host-usage", games=len(room.sizes), **_megabytes(room))
@@ -198,8 +210,8 @@ async def _wording(unit: Unit, user: UserId) -> Wording:
     return wording((await unit.profile(user)).language)
 
 
-def _name(t: Wording, user: UserId, permit: Permit | None) -> str:
-    return permit.name if permit and permit.name else t.plain("host-unnamed", id=str(user))
+async def _name(unit: Unit, t: Wording, user: UserId, permit: Permit | None) -> str:
+    return (permit and permit.name) or (await unit.profile(user)).name or t.plain("host-unnamed", id=str(user))
 
 
 def _standing(permit: Permit | None) -> str:

@@ -71,7 +71,7 @@ async def _ask_host(ctx: UpdateContext, offer: Offer, rules: str | None, message
 
 async def _create(ctx: UpdateContext, offer: Offer, rules: str) -> None:
     if (quota := await ctx.unit.quota(ctx.user.id)).level is Level.FULL:
-        raise quota.refusal
+        raise quota.refusal(ctx.user.id)
     profile, guessed = ctx.person.profile, not language_is_known(ctx)
     if guessed and _CYRILLIC.search(offer.title + ctx.user.full_name):
         profile.telegram_language = "ru"

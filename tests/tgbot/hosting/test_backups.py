@@ -196,4 +196,14 @@ async def test_a_private_redis_is_backed_up_beside_its_bot_or_without_one(turnke
     assert gzip.decompress((await turnkeeper("backup", "-", REDIS_URL=""))[1]).count(b'"key":"tk:game:') == 2
     async with open_database(Settings(), Clock()):
         assert "backed up: 2" in (await turnkeeper("backup", "games", REDIS_URL=""))[1]
-        assert "used by another bot" in (await turnkeeper("restore", "games", "--overwrite", REDIS_URL=""))[1]
+        assert "Stop it" in (await turnkeeper("restore", "games", "--overwrite", REDIS_URL=""))[1]
+
+
+async def test_a_restore_leaves_the_host_and_their_choices_as_they_are(party, turnkeeper):
+    redis = party.table.redis
+    await redis.hset(keys.HOST, "user", 1)
+    await turnkeeper("backup", "games")
+    await redis.hset(keys.HOST, "user", 2)
+    await redis.hset(keys.PERMITS, 1, "refused")
+    await turnkeeper("restore", "games", "--overwrite")
+    assert (await redis.hgetall(keys.HOST), await redis.hgetall(keys.PERMITS)) == ({"user": "2"}, {"1": "refused"})

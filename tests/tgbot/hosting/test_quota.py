@@ -5,7 +5,7 @@ import pytest
 from rules.core import limits
 from states import footprint, host, keys, quota
 from states.stocktaking import take_stock
-from tests.support.island import act
+from tests.support.island import act, open_turn
 from tests.support.released import open_released
 
 LONG = "Длинная заметка номер {}. " + "Слово за словом. " * 230
@@ -32,7 +32,7 @@ async def fill(party):
     await party.table.redis.hset(keys.quota(party.gm.id), "ended-game", 780_000 - await used(party))
     for number in range(100):
         await note(party.gm, number)
-        if "Игры мастера заняли" in party.gm.news + party.gm.toast:
+        if "Сохранить это негде" in party.gm.news + party.gm.toast:
             return number
     raise AssertionError("nothing was refused")
 
@@ -40,18 +40,18 @@ async def fill(party):
 async def test_notes_stop_at_the_bound_after_two_warnings_and_the_host_can_raise_it(party, owner):
     number = await fill(party)
     assert 1_000_000 <= await used(party) < 1_050_000
-    assert [party.gm.ever_shown.count(each) for each in ("⚠️ Ваши игры", "⛔ Ваши игры")] == [1, 1]
+    assert [party.gm.ever_shown.count(each) for each in ("⚠️ Ваши игры", "⛔")] == [1, 1]
     assert [owner.ever_shown.count(each) for each in ("заканчивается место", "закончилось место")] == [1, 1]
     assert "Длинная заметка" not in owner.ever_shown
     await party.gm.says("/newgame fate", group := party.table.new_group("Вторая"))
-    assert "заняли все" in group.last_message
+    assert "Сохранить это негде" in group.last_message
 
     more = owner.button("Увеличить до 2 МБ")
     await owner.taps(*more)
     await owner.taps(*more)
     assert (await quota.load(party.table.db, party.gm.id)).limit == 2_000_000
     await note(party.gm, number)
-    assert "Игры мастера заняли" not in party.gm.news + party.gm.toast
+    assert "Сохранить это негде" not in party.gm.news + party.gm.toast
 
 
 async def test_the_refused_note_is_not_lost(party, owner):
@@ -59,7 +59,7 @@ async def test_the_refused_note_is_not_lost(party, owner):
     assert f"номер {number}." in "".join((await party.table.redis.hgetall(keys.user(party.gm.id))).values())
 
 
-async def test_the_turn_in_hand_is_played_to_its_end_and_exported_and_the_next_takes_no_actions(party, owner):
+async def test_turns_are_played_and_exported_until_the_reserve_too_is_gone(party, owner):
     gm, anna = party.gm, party.anna
     await fill(party)
     await party.play_turn("Ты доплыла.")
@@ -68,8 +68,14 @@ async def test_the_turn_in_hand_is_played_to_its_end_and_exported_and_the_next_t
     await gm.says("/export")
     assert any(each.document for each in gm.messages)
 
+    assert gm.ever_shown.count("⛔") == 2, "each new turn reminds the GM"
+
+    await party.answer_annas_action("Последняя.", die=90)
+    await party.table.redis.hset(keys.quota(gm.id), "ended-game", 5_000_000)
+    await open_turn(gm)
     await act(anna)
-    assert "заняли все" in anna.toast + anna.news
+    assert "Сохранить это негде" in anna.toast + anna.news
+    assert (await party.table.game(gm)).play.turn.number == 3
     assert not (await party.table.game(gm)).play.actions
 
 

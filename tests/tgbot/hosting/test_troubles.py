@@ -8,6 +8,8 @@ import pytest
 from states import backup, keys
 from states.inbox import SetAside
 from states.records import dump
+from tgbot.runtime.replica import run_replica
+from tgbot.runtime.settings import CannotStart
 from tgbot.runtime.upkeep import Upkeep
 
 MEGABYTE = 10**6
@@ -115,3 +117,12 @@ async def test_trouble_from_before_there_was_a_host_is_told_to_the_first(party, 
     await party.table.redis.hset(keys.HOST, "user", party.gm.id)
     await upkeep.round()
     assert "Диск почти заполнен" in party.gm.last_message
+
+
+async def test_a_bot_whose_redis_is_emptied_under_it_stops_and_tells_its_host_of_the_backup(party, upkeep, owner):
+    table = party.table
+    await upkeep.round()
+    await table.redis.flushall()
+    with pytest.raises(CannotStart, match="turnkeeper restore"):
+        await run_replica(table.db, table.clock, lambda _: table.app, upkeep)
+    assert ("turnkeeper restore" in owner.last_message, await table.redis.keys()) == (True, [])

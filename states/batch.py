@@ -10,6 +10,8 @@ from states.prose import Prose, Text
 
 POST = 0
 """In place of an action's number: the next opening post."""
+ANY = -1
+"""In place of an action's number: whichever."""
 PASTED = ""
 """In place of a file's id: results that came without our file."""
 MOST_PIECES = 24
@@ -58,7 +60,7 @@ class Batch(Model):
     lines: list[str] = []
     """A checksum of each line that the bot wrote in any file of the turn."""
     own_lines: dict[int, list[str]] = {}
-    """Those that a result may repeat, since they are its player's words or its own."""
+    """Those that a result may repeat, since they are its player's words or the GM's."""
     labels: list[str] = []
     """Those that the files put under a result, to write after."""
     pieces: list[Piece] = []

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from operator import not_
 from typing import Any
+
+from pydantic import Field
 
 from rules.core.model import DONE, Hold, Model, Progress, ProseId, SeatId, Source, Token, UserId
 
@@ -39,6 +42,13 @@ class Ruling(Model):
     """The GM's judgement before the roll. Its content is the rule set's."""
 
 
+class Aside(Model):
+    """Words for one character, inside a text that is for others."""
+
+    seat: SeatId
+    text: ProseId
+
+
 class Result(Model):
     """What the GM wrote after the roll."""
 
@@ -49,7 +59,13 @@ class Result(Model):
     """The public text that was typed in it."""
     unsigned: bool = False
     """Whether that text's label asked for no signature."""
+    asides: list[Aside] = Field(default=[], exclude_if=not_)
+    note: ProseId | None = Field(default=None, exclude_if=not_)
+    """The GM's own note in it, which is in the notebook."""
     by: UserId | None = None
+
+    def holds(self) -> Mapping[str, Hold]:
+        return {"note": DONE}
 
 
 class Action(Model):

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from rules.core.action import Action, Result, Stage
+from rules.core.asides import send_asides
 from rules.core.game import Game
 from rules.core.model import ProseId, Token
 from rules.core.move import Command, Move
+from rules.core.note import Topic
+from rules.core.notebook import take_note
 from rules.core.publishing import check_public, publish_results, take_public
 from rules.core.refusal import Outdated
 from rules.core.texts import sources_in
@@ -63,6 +66,9 @@ class DraftResult(Command):
         move.rules.check_result(move.game, action, self.result)
         old, action.result = action.result, self.result.model_copy(update={"by": move.by}, deep=True)
         take_public(move, action, old or action.shelved_result or Result())
+        take_note(
+            move, self.result.note, Topic(character=move.recorder.character(action.seat)), old.note if old else None
+        )
         action.shelved_result = None  # This one was begun from its words.
 
 
@@ -78,6 +84,7 @@ class SendResults(Command):
             action.stage = Stage.ANSWERED
             assert action.result
             move.use_up(sources_in(action.result), action.result.public)  # The action holds the public text that goes.
+            send_asides(move, action.result.asides)
             move.rules.send_result(move, action)
 
 

@@ -1,51 +1,75 @@
-"""A GM's line that may not be meant for its readers stops its text, until the GM has chosen what becomes of it."""
+"""Who will read each text of a GM's command, and what is hidden from them."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rules.core.action import Result
-from rules.core.model import Model, ProseId
+from rules.core.facts import NO_PLAYER, WORLD
+from rules.core.figure_books import MoveFigure, is_seen
+from rules.core.game import Game
+from rules.core.model import Model, ProseId, SeatId
 from rules.core.move import Command
 from rules.core.notebook import WriteNote
+from rules.core.ruleset import RuleSet
 
-_AS_TYPED = ("source", "addendum", "typed")
-"""The fields that keep a text with its change lines still in it, for the GM to edit again."""
-
-
-class Looks(StrEnum):
-    SECRET = "secret"
-    BOOKKEEPING = "bookkeeping"
-
-
-class Doubt(NamedTuple):
-    line: str
-    looks: Looks
+_UNREAD = ("source", "addendum", "typed", "note", "usual_name")
+"""The fields that are not sent as they are: a note, a text that still has its change lines, and a name in reserve."""
+_FOR_OTHERS = ("public", "to_opponent")
+_UNNAMED = ("field", "modifier", "against", "border")
+"""The facts whose names give nothing away by themselves."""
 
 
-def read_by_others(command: Command[Any], texts: Container[ProseId]) -> list[str]:
-    """Those of these texts that a player may come to read, and the names that a result gives.
+class Passage(NamedTuple):
+    text: str
+    """A text's id, or else a name or a reason as it is."""
+    seats: tuple[SeatId, ...] | None = None
+    """Its readers. With None, anybody may be one."""
+    number: int = 0
+    """Of the action that it is written for."""
 
-    A text counts unless it is known to be the GM's alone, so a new command is covered as it stands.
+
+def read_by_others(game: Game, command: Command[Any], texts: Container[ProseId]) -> list[Passage]:
+    """Those of these texts that a player may come to read, and the names and reasons that a result gives.
+
+    A text counts unless it is known to be the GM's alone, and anybody may read it unless its readers are known. So a
+    new command is covered as it stands.
     """
-    return [] if isinstance(command, WriteNote) else list(dict.fromkeys(_strings(command, texts)))
+    if isinstance(command, WriteNote):
+        return []
+    action = game.play.actions.get(str(getattr(command, "action", "")))
+    start = Passage("", (action.seat,), action.batch_number) if action else Passage("")
+    return list(dict.fromkeys(_passages(game, command, texts, start)))
 
 
-def open_doubts(found: Iterable[Doubt], passed: Iterable[Doubt]) -> list[Doubt]:
-    """Each once. A line that `passed` in an earlier version of the text is not asked about again."""
-    known = set(passed)
-    return [doubt for doubt in dict.fromkeys(found) if doubt not in known]
+def hidden_from(rules: RuleSet[Any], game: Game, seats: Iterable[SeatId] | None) -> set[str]:
+    """The names of what is kept from any of these seats. Another's ordinary sheet is private, and no secret."""
+    hidden, known = set[str](), set[str]()
+    for holder in (WORLD, *game.play.sheets):
+        for fact in rules.facts(game, holder).values():
+            name = fact.name.partition(": ")[2] if fact.what == "item" else fact.name
+            if fact.known_to is None or (seats is not None and fact.known_to.issuperset(seats)):
+                known.add(name)
+            elif (holder == WORLD or fact.known_to == NO_PLAYER) and fact.what not in _UNNAMED:
+                hidden.add(name)
+    return hidden - known
 
 
-def _strings(value: object, texts: Container[ProseId], is_name: bool = False) -> Iterator[str]:
+def _passages(
+    game: Game, value: object, texts: Container[ProseId], at: Passage, name: bool = False
+) -> Iterator[Passage]:
     if isinstance(value, str):
-        if is_name or value in texts:
-            yield value
+        if (name and value) or value in texts:
+            yield at._replace(text=value)
     elif isinstance(value, Model) or is_dataclass(value):
+        if isinstance(value, MoveFigure) and not is_seen(game, value.name):
+            return
+        seat, seats = getattr(value, "seat", None), getattr(value, "seats", None)
+        at = at._replace(seats=(seat,) if seat else tuple(seats) if seats else at.seats)
         for field, each in vars(value).items():
-            if field not in _AS_TYPED:
-                yield from _strings(each, texts, isinstance(value, Result))
+            if field not in _UNREAD:
+                inner = at._replace(seats=None) if field in _FOR_OTHERS else at
+                yield from _passages(game, each, texts, inner, isinstance(value, Result) or field == "reason")
     elif isinstance(value, Iterable):
         for each in value.values() if isinstance(value, Mapping) else value:
-            yield from _strings(each, texts)
+            yield from _passages(game, each, texts, at)

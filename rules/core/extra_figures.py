@@ -49,6 +49,15 @@ class SetFigures(Command):
             move.tell(FiguresChanged(audience=EVERYONE))
 
 
+@dataclass(frozen=True)
+class KeepRules(Command):
+    """The GM chooses to go on with the rules as an earlier release read them."""
+
+    def apply(self, move: Move) -> None:
+        move.require_gm()
+        move.game.play.misread = []
+
+
 def accepted(rules: RuleSet[Any], figures: Sequence[Figure]) -> list[Figure]:
     """Each with a start, since a ready-made blank does not ask its player for one."""
     if rules.taken_words is None:

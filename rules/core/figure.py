@@ -35,6 +35,18 @@ class Figure(Model):
     def key(self) -> str:
         return name_key(self.name)
 
+    @property
+    def is_worked_out(self) -> bool:
+        return bool(self.start) and self.start == self.low == self.high
+
+
+class Misread(Model):
+    """A line of rules that an earlier release took for something other than its writer is likely to have meant."""
+
+    typed: str
+    kept: str = ""
+    """What is played. Empty for a line that became a text field."""
+
 
 class Figures:
     """A game's figures, and the sums on one sheet's values."""

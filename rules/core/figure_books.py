@@ -3,26 +3,35 @@
 from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Literal
 
+from rules.core.change import Counted
 from rules.core.facts import NO_PLAYER, Fact, Knowers
 from rules.core.figure import Figure, Figures, Seen
 from rules.core.formula import LARGEST
 from rules.core.game import Game
-from rules.core.model import Model, Remark, SeatId, remark
+from rules.core.model import Remark, SeatId, remark
 from rules.core.move import Move
 from rules.core.names import name_key
 from rules.core.refusal import Refusal, within
 from rules.core.ruleset import Told
 
 
-class MoveFigure(Model):
+class MoveFigure(Counted):
     """A change that every rule set has."""
 
     kind: Literal["figure"] = "figure"
     seat: SeatId
     name: str
-    amount: int
     exact: bool = False
     """Whether the amount is the new value itself."""
+
+    @property
+    def signed(self) -> str:
+        return f"= {self.formula or self.amount}" if self.exact else super().signed
+
+
+def is_seen(game: Game, name: str) -> bool:
+    """Whether a sheet's player may know of this figure."""
+    return any(each.key == name_key(name) and each.seen is not Seen.GM for each in game.play.figures)
 
 
 def knowers(seen: Seen, seat: SeatId) -> Knowers:
@@ -63,7 +72,7 @@ def define_figures(move: Move, figures: Sequence[Figure], renamed: Mapping[str, 
     """
     play, defined = move.game.play, Figures(figures)
     defined.check()
-    play.figures = [each.model_copy() for each in figures]
+    play.figures, play.misread = [each.model_copy() for each in figures], []
     for sheet in (*play.sheets.values(), *(each.sheet for each in play.applications.values())):
         old = dict(sheet.figures)
         sheet.figures |= {key: old[name_key(was)] for key, was in renamed.items() if name_key(was) in old}
@@ -71,16 +80,40 @@ def define_figures(move: Move, figures: Sequence[Figure], renamed: Mapping[str, 
         defined.settle(sheet.figures)
 
 
+class FigureSums:
+    """Changes to figures, which are summed before any bound applies. Others may move with one that bounds them."""
+
+    def __init__(self, game: Game, cut_off: dict[tuple[SeatId, str], int]) -> None:
+        self._game, self._figures, self._cut_off = game, Figures(game.play.figures), cut_off
+        self._sums: dict[SeatId, dict[str, int]] = {}
+
+    def add(self, change: MoveFigure) -> None:
+        figure, seat = self._figures.named(change.name), change.seat
+        if not (sheet := self._game.play.sheets.get(seat)):
+            raise Refusal("character-gone", name=self._game.name_of(seat))
+        if figure.is_worked_out:
+            raise Refusal("figure-worked-out", name=figure.name, formula=figure.start)
+        sums = self._sums.setdefault(seat, {})
+        present = sums.get(figure.key, sheet.figures[figure.key] + self._cut_off.get((seat, figure.key), 0))
+        sums[figure.key] = within(change.amount + (0 if change.exact else present), -LARGEST, LARGEST)
+
+    def settle(self) -> Told:
+        told: list[tuple[SeatId, Remark]] = []
+        for seat, sums in self._sums.items():
+            if not (sheet := self._game.play.sheets.get(seat)):
+                continue
+            before = dict(sheet.figures)
+            sums = {key: before[key] + cut for (of, key), cut in self._cut_off.items() if of == seat} | sums
+            sheet.figures |= sums
+            self._figures.settle(sheet.figures)
+            self._cut_off |= {(seat, key): value - sheet.figures[key] for key, value in sums.items()}
+            told += ((seat, each) for each in moves(self._figures, before, sheet.figures))
+        return told
+
+
 def move_figure(game: Game, change: MoveFigure) -> Told:
-    """Others may move with it, if it bounds them."""
-    figures = Figures(game.play.figures)
-    key = figures.named(change.name).key
-    if not (sheet := game.play.sheets.get(change.seat)):
-        raise Refusal("character-gone", name=game.name_of(change.seat))
-    before = dict(sheet.figures)
-    sheet.figures[key] = within(change.amount + (0 if change.exact else before[key]), -LARGEST, LARGEST)
-    figures.settle(sheet.figures)
-    return [(change.seat, each) for each in moves(figures, before, sheet.figures)]
+    (sums := FigureSums(game, {})).add(change)
+    return sums.settle()
 
 
 def moves(figures: Figures, before: Mapping[str, int], after: Mapping[str, int]) -> list[Remark]:

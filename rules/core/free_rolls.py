@@ -1,16 +1,20 @@
 """Dice outside any action, which anyone at the table may roll: in the open, or for themselves and the GM."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.core.dice import Throw, fingerprint
 from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.figure import Seen
-from rules.core.formula import MOST_DICE, Formula, parse
+from rules.core.formula import COMPARISONS, MOST_DICE, Formula, Values, parse
 from rules.core.game import Game
 from rules.core.model import ProseId, SeatId, UserId
 from rules.core.move import Command, Move
 from rules.core.names import name_key
-from rules.core.record import Kind, line, quoted
+from rules.core.record import Kind, Line, line, quoted
 from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.rolling import Rolled, roll
@@ -19,13 +23,23 @@ MOST_ROLLS, NEWCOMERS_ROLLS = 200, 20
 """For one person in a turn: so many in the open, and as many in private. They leave a player moves for the game."""
 MOST_THROWS = 20
 
+_TESTS = {"≥": ">=", "≤": "<=", ">": ">", "<": "<", "=": "="}
+
+
+class FreeRoll(Rolled):
+    formula: str = ""
+    """Its own, if the command had several."""
+    target: str = ""
+    """What its total was held against: "≥ 15"."""
+    met: bool = False
+
 
 class DiceRolled(Event, stored_as="DiceRolled"):
     seat: SeatId | None
     """None for a GM."""
     name: str
     formula: str
-    rolls: list[Rolled]
+    rolls: list[FreeRoll]
     comment: ProseId | None = None
     seed: str | None = None
     """Before the first turn no announcement carries a seed, so the roll does. No salt is known ahead of its roll."""
@@ -56,9 +70,23 @@ class RolledFreely(Event, stored_as="RolledFreely"):
         return [*faces, *filter(None, [self.modifier])]
 
 
+class _Wanted(NamedTuple):
+    formula: Formula
+    sign: str
+    target: Formula
+
+    def roll(self, move: Move, values: Values, roll_id: str, named: bool) -> FreeRoll:
+        rolled = FreeRoll(**dict(roll(move, self.formula, values, roll_id)), formula=self.formula.text * named)
+        if self.sign:
+            target = self.target.value(values)
+            rolled.target, rolled.met = f"{self.sign} {target}", COMPARISONS[_TESTS[self.sign]](rolled.total, target)
+        return rolled
+
+
 @dataclass(frozen=True)
 class RollFreely(Command):
     formula: str
+    """One roll, or several with "; " between them. Each may end in a sign and a target, set off by spaces."""
     times: int = 1
     comment: ProseId | None = None
     in_the_open: bool = False
@@ -70,7 +98,7 @@ class RollFreely(Command):
             raise Refusal("members-only")
         seat = None if move.by in game.gms else move.seat
         figures = {} if self.in_the_open else known_figures(game, move.by)
-        formula, values = self._read(tuple(figures)), {name_key(name): value for name, value in figures.items()}
+        wanted, values = self._read(tuple(figures)), {name_key(name): value for name, value in figures.items()}
         most = NEWCOMERS_ROLLS if seat and seat not in game.play.sheets else MOST_ROLLS
         if _count(game, f"by.{move.by}.{'open' if self.in_the_open else 'free'}") > most:
             raise Refusal("too-many-rolls", limit=most)
@@ -81,7 +109,7 @@ class RollFreely(Command):
             seat=seat,
             name=game.name_of(seat) if seat else self.gm_name,
             formula=self.formula,
-            rolls=[roll(move, formula, values, _next_id(game, series)) for _ in range(self.times)],
+            rolls=[each.roll(move, values, _next_id(game, series), len(wanted) > 1) for each in wanted * self.times],
             comment=self.comment,
             seed=None if game.play.turn.number else game.dice.seed,
         )
@@ -89,21 +117,29 @@ class RollFreely(Command):
             del game.dice.salts[throw.id]
         move.tell(rolled)
 
-    def _read(self, names: tuple[str, ...]) -> Formula:
-        try:
-            formula = parse(self.formula, names)
-        except Refusal as refusal:
-            if refusal.code != "formula-name":
-                raise
-            if not any(map(str.isdigit, self.formula)):
-                raise Refusal("dice-unread") from None
-            raise Refusal("roll-word", name=refusal.details["name"]) from None
-        if not formula.pools:
+    def _read(self, names: tuple[str, ...]) -> list[_Wanted]:
+        wanted = []
+        for text in self.formula.split("; "):
+            formula, sign, target = (*re.split(f" ([{''.join(_TESTS)}]) ", text, maxsplit=1), "", "0")[:3]
+            with unknown_words_named():
+                wanted.append(_Wanted(parse(formula, names), sign, parse(target or "0", names)))
+        if not all(each.formula.pools and not each.target.pools for each in wanted):
             raise Refusal("dice-unread")
-        dice = sum(pool.count for pool in formula.pools)
-        if not 1 <= self.times <= min(MOST_THROWS // len(formula.pools), MOST_DICE // dice):
+        pools = [pool for each in wanted for pool in each.formula.pools]
+        if not 1 <= self.times <= min(MOST_THROWS // len(pools), MOST_DICE // sum(pool.count for pool in pools)):
             raise Refusal("roll-too-big", dice=MOST_DICE, throws=MOST_THROWS)
-        return formula
+        return wanted
+
+
+@contextmanager
+def unknown_words_named() -> Iterator[None]:
+    """In a roll, a word that is no figure may be a comment."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise (
+            Refusal("roll-word", name=refusal.details["name"]) if refusal.code == "formula-name" else refusal
+        ) from None
 
 
 def known_figures(game: Game, user: UserId | None) -> dict[str, int]:
@@ -119,7 +155,10 @@ def record_roll(to: Recorder, event: DiceRolled) -> None:
     kind = Kind.FREE_ROLL if seat or readers.group else Kind.GM_ROLL
     shared = "rolls" if kind is Kind.GM_ROLL else f"rolls-{to.sheet_subject(seat) if seat else 'gm'}"
     code = "open-dice" if readers.group else "private-dice"
-    lines = (line(code, formula=event.formula, working=each.working, total=str(each.total)) for each in event.rolls)
+    lines: list[Line | None] = []
+    for each in event.rolls:
+        lines.append(line(code, formula=each.formula or event.formula, working=each.working, total=str(each.total)))
+        lines.append(line("dice-target", target=each.target, met=each.met) if each.target else None)
     subject, about = "" if event.comment else shared, [seat] if seat else []
     to.add(kind, readers, quoted("text", event.comment), *lines, subject=subject, about=about, throws=event.throws)
     if event.seed:

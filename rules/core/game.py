@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from enum import StrEnum
+from operator import not_
 from typing import Any, ClassVar, Generic, Literal
 
 from pydantic import Field
@@ -12,7 +13,7 @@ from rules.core.action import Action, Stage
 from rules.core.correction import Correction, PublishedProse
 from rules.core.deal import Deal
 from rules.core.dice import TurnDice
-from rules.core.figure import Figure
+from rules.core.figure import Figure, Misread
 from rules.core.letter import Letter, Letters
 from rules.core.model import DONE, Hold, Model, ProseId, SeatId, Token, UserId, Words
 from rules.core.note import Note
@@ -151,6 +152,8 @@ class Play(Model, Generic[S, A]):
 
     turn: Turn = Turn()
     figures: list[Figure] = []
+    misread: list[Misread] = Field(default=[], exclude_if=not_)
+    """Until the GM has corrected these, or chosen to keep them."""
     applications: dict[SeatId, Application[S]] = {}
     sheets: dict[SeatId, S] = {}
     actions: dict[Token, A] = {}

@@ -35,6 +35,8 @@ class Move(Generic[G]):
     recorder: Recorder
     events: list[Event] = field(default_factory=list)
     used: list[object] = field(default_factory=list)
+    cut_off: dict[tuple[SeatId, str], int] = field(default_factory=dict)
+    """What its bounds have taken off each figure in this command. A later change of the same command counts it."""
     by_default: bool = False
     """Whether a default is answering for a silent player."""
     for_seat: SeatId | None = None

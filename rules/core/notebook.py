@@ -61,6 +61,15 @@ class StrikeNote(Command):
         _record(move, note)
 
 
+def take_note(move: Move, text: ProseId | None, topic: Topic, earlier: ProseId | None = None) -> None:
+    """One that was written inside a result or a post. It replaces its `earlier` wording, and never fails for room."""
+    notes = {note.text: note for note in standing(move.game) if note.topic == topic}
+    if text and move.by and text not in notes:
+        note_id = notes[earlier].id if earlier in notes else move.dice.token()
+        move.game.notes[note_id] = Note(id=note_id, text=text, by=move.by, written=move.recorder.turn, topic=topic)
+        _record(move, move.game.notes[note_id])
+
+
 def check_turn(game: Game, turn: int) -> int:
     if turn <= game.play.turn.number:
         raise Refusal("note-turn-begun", turn=turn, next=game.next_turn)

@@ -82,6 +82,12 @@ class Odds:
     def _die(self, pool: Pool) -> Ways:
         found, depth = Counter[Number](), MOST_EXPLOSIONS if pool.explodes else 0
         self._spend(pool.sides * (depth + 1))
+        if pool.rerolls:
+            again = sum(map(pool.is_rerolled, pool.faces))
+            stands = sum(again**tries * pool.sides ** (pool.rerolls - tries) for tries in range(pool.rerolls + 1))
+            for face in pool.faces:
+                found[pool.worth(face)] += again**pool.rerolls if pool.is_rerolled(face) else stands
+            return found
         for blasts in range(depth + 1):
             for face in range(1, pool.sides + (blasts == depth)):
                 found[blasts * pool.worth(pool.sides) + pool.worth(face)] += pool.sides ** (depth - blasts)

@@ -53,7 +53,7 @@ class DraftPublicResult(Command):
 
 
 def check_public(action: Action, result: Result) -> None:
-    if result.public and action.result_waits:
+    if (result.public or result.asides) and action.result_waits:
         raise Refusal("public-held")
 
 

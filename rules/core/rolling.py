@@ -55,11 +55,17 @@ def work_out(formula: Formula, values: Values, draw: Draw) -> tuple[Rolled, list
 
 
 def _chains(pool: Pool, draw: Callable[[int], int]) -> list[list[int]]:
-    """Each die with those that it exploded into."""
+    """Each die with those that it exploded into, or was thrown again as."""
+
+    def goes_on(chain: list[int]) -> bool:
+        if pool.explodes:
+            return chain[-1] == pool.sides and len(chain) <= MOST_EXPLOSIONS
+        return len(chain) <= pool.rerolls and pool.is_rerolled(chain[-1])
+
     chains, index = list[list[int]](), 0
     for _ in range(pool.count):
         chain = [draw(index)]
-        while pool.explodes and chain[-1] == pool.sides and len(chain) <= MOST_EXPLOSIONS:
+        while goes_on(chain):
             chain.append(draw(index + len(chain)))
         chains.append(chain)
         index += len(chain)
@@ -67,9 +73,9 @@ def _chains(pool: Pool, draw: Callable[[int], int]) -> list[list[int]]:
 
 
 def _count(pool: Pool, chains: list[list[int]]) -> tuple[int, str]:
-    worths = [sum(map(pool.worth, chain)) for chain in chains]
+    worths = [sum(map(pool.worth, chain[-1:] if pool.rerolls else chain)) for chain in chains]
     kept = set(sorted(range(pool.count), key=worths.__getitem__, reverse=pool.keep > 0)[: abs(pool.keep) or None])
-    shown = ["!".join(_face(pool, face) for face in chain) for chain in chains]
+    shown = [("→" if pool.rerolls else "!").join(_face(pool, face) for face in chain) for chain in chains]
     listed = ", ".join(each if place in kept else f"({each})" for place, each in enumerate(shown))
     return sum(worths[place] for place in kept), f"[{listed}]"
 

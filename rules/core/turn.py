@@ -1,13 +1,17 @@
 """Opening a turn, and closing its Action phase."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import Any
 
 from rules.core import limits
-from rules.core.action import Action, Stage
+from rules.core.action import Action, Aside, Stage
+from rules.core.asides import send_asides
 from rules.core.attendance import note_attendance
 from rules.core.batch import SendResults, drafted_results
+from rules.core.changes import make_changes
 from rules.core.dice import TurnDice, fingerprint
 from rules.core.events import EVERYONE, Event, only
 from rules.core.filing import place
@@ -15,6 +19,8 @@ from rules.core.game import Game, Phase, Turn
 from rules.core.growth import grow_figures
 from rules.core.model import ProseId
 from rules.core.move import Command, Move
+from rules.core.note import Topic
+from rules.core.notebook import take_note
 from rules.core.publishing import forget_old_copies, publish_digest
 from rules.core.record import BY_THE_GM
 from rules.core.refusal import Outdated, Refusal
@@ -53,6 +59,10 @@ class OpenTurn(Command):
     """The Action phase's length or its deadline. With None, the deadline is the game's next regular one."""
     settle: bool = False
     """Whether to settle by default whatever is left of the last turn."""
+    changes: Sequence[Any] = ()
+    asides: Sequence[Aside] = ()
+    note: ProseId | None = None
+    """These three were written inside the post."""
 
     def apply(self, move: Move) -> None:
         move.require_gm()
@@ -90,6 +100,9 @@ class OpenTurn(Command):
         )
         move.rules.begin_turn(move)
         grow_figures(move, first_turn=not last_seed)
+        send_asides(move, self.asides)
+        make_changes(move, self.changes, BY_THE_GM)
+        take_note(move, self.note, Topic())
         for old, new in zip(unruled, carried, strict=True):
             move.rules.take_action(move, new)
             move.rules.carry_ruling(move, old, new)

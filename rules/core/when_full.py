@@ -1,26 +1,23 @@
-"""What can still be done in a game whose GM has used up their room on the server: the turn is played to its end."""
+"""What can still be done in a game whose GM has used up their room on the server: turns go on, on a reserve."""
 
 from rules.core.action import Stage
 from rules.core.game import Game
 
+_FOR_NEW_ACTIONS, _FOR_THE_REST = 1.15, 1.25
+"""How far the reserve goes, as shares of the room. The last of it is for finishing what has been filed."""
 _PLACE = {stage: place for place, stage in enumerate(Stage)}
 
 
-def fits_when_full(before: Game, after: Game, brings_text: bool, last_turn: int, in_reserve: bool) -> bool:
-    """`last_turn` was under way when the room ran out. The turn after it can be opened, but takes no actions.
-
-    What moves a turn on always fits, since there is only so much of it. Whatever can be repeated without end, such as
-    rewriting a result, draws on a reserve.
-    """
+def fits_when_full(before: Game, after: Game, gms_text: bool, share: float) -> bool:
+    """What moves a turn on always fits, since there is only so much of it. A GM's text must be for a turn."""
     old, new = before.play, after.play
-    begun_with_room = old.turn.number <= last_turn
     if new.turn.number > old.turn.number:
-        return begun_with_room
+        return share < _FOR_NEW_ACTIONS or any(each.ruling_sent for each in old.actions.values())
     if after.ended or _moves_on(before, after):
         return True
-    if not begun_with_room and new.actions.keys() - old.actions.keys():
-        return False
-    return in_reserve and (not brings_text or new.actions != old.actions)
+    if new.actions.keys() - old.actions.keys():
+        return share < _FOR_NEW_ACTIONS
+    return share < _FOR_THE_REST and (not gms_text or new.actions != old.actions)
 
 
 def _moves_on(before: Game, after: Game) -> bool:

@@ -3,18 +3,20 @@
 The GM is asked for a change's fields in the order in which they stand here.
 """
 
+from inspect import get_annotations
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, TypeAdapter
 
+from rules.core.change import Counted, Reasoned
 from rules.core.figure_books import MoveFigure
-from rules.core.model import Model, SeatId, Token, Words
+from rules.core.model import SeatId, Token, Words
 from rules.fate.colony import Straits, Technology
 from rules.fate.ratings import Rating
 from rules.fate.world import Ref
 
 
-class _Change(Model):
+class _Change(Reasoned):
     bargain: bool = False
     """For one attached to a result: it is made only if the player takes success at great cost."""
 
@@ -60,7 +62,7 @@ class AddFreeInvokes(_Change):
 AspectChange = AddAspect | RenameAspect | DropAspect | HideAspect | SetLifetime | AddFreeInvokes
 
 
-class AddSolids(_Change):
+class AddSolids(_Change, Counted):
     kind: Literal["solids"] = "solids"
     seat: SeatId
     amount: int
@@ -277,10 +279,17 @@ Change = Annotated[
     AspectChange | ColonyChange | RegionChange | EntityChange | FigureChange, Field(discriminator="kind")
 ]
 
+
+def _own_fields(change: type[_Change]) -> list[str]:
+    """In the order of its own class, after those of a base that it shares with a few others."""
+    bases = (base for base in reversed(change.__mro__) if issubclass(base, _Change) and base is not _Change)
+    return [name for base in bases for name in get_annotations(base)]
+
+
 _TOPICS = {"aspects": AspectChange, "colonies": ColonyChange, "regions": RegionChange, "entities": EntityChange}
 KINDS: dict[str, dict[str, tuple[str, ...]]] = {
     topic: {
-        each.model_fields["kind"].default: tuple(name for name in each.model_fields if name not in ("kind", "bargain"))
+        each.model_fields["kind"].default: tuple(name for name in _own_fields(each) if name != "kind")
         for each in get_args(union)
     }
     for topic, union in _TOPICS.items()

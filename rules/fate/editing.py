@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.core.events import Event
-from rules.core.figure_books import move_figure
 from rules.core.model import Remark
 from rules.fate import aspects, entities, growth, regions
 from rules.fate.aspects import Told
@@ -42,7 +41,6 @@ _MAKERS: dict[str, Callable[[FateMove, Any], Told]] = {
     "entity-to-aspect": entities.entity_to_aspect,
     "entity-to-technology": entities.entity_to_technology,
     "aspect-to-entity": entities.aspect_to_entity,
-    "figure": lambda move, change: list(move_figure(move.game, change)),
 }
 """Each refuses, if at all, before it has changed anything."""
 

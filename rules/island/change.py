@@ -8,24 +8,23 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.core.change import Counted, Reasoned
 from rules.core.figure_books import MoveFigure
 from rules.core.model import Model, SeatId, Token, Words
 from rules.island.sheet import Asset, Character
 from rules.island.world import WorldStatus
 
 
-class _OnSheet(Model):
+class _OnSheet(Reasoned):
     seat: SeatId
 
 
-class AddStress(_OnSheet):
+class AddStress(_OnSheet, Counted):
     kind: Literal["stress"] = "stress"
-    amount: int
 
 
-class AddLegacy(_OnSheet):
+class AddLegacy(_OnSheet, Counted):
     kind: Literal["legacy"] = "legacy"
-    amount: int
 
 
 class SetPassion(_OnSheet):
@@ -63,19 +62,18 @@ class Alter(OnAsset):
     to: int
 
 
-class Fill(Model):
+class Fill(Counted):
     kind: Literal["fill"] = "fill"
     clock: Token
     name: str
-    amount: int
 
 
-class AddStatus(Model):
+class AddStatus(Reasoned):
     kind: Literal["add-status"] = "add-status"
     status: WorldStatus
 
 
-class OnStatus(Model):
+class OnStatus(Reasoned):
     status: Token
     name: str
 

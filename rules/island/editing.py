@@ -2,7 +2,6 @@
 
 from rules.core import limits
 from rules.core.events import Event
-from rules.core.figure_books import MoveFigure, move_figure
 from rules.core.model import Remark, SeatId
 from rules.core.refusal import Refusal, within
 from rules.core.ruleset import Told
@@ -35,8 +34,6 @@ class SheetChanged(Event, stored_as="SheetChanged"):
 
 
 def make_change(move: IslandMove, change: Change) -> tuple[Told, list[Event]]:
-    if isinstance(change, MoveFigure):
-        return move_figure(move.game, change), []
     told = remarks_for_players(move.game, change)
     return told, _make(move, change)
 

@@ -1,9 +1,7 @@
 """What is said of a change: all of it to the GM, and to a player only what shows on their own sheet."""
 
-from rules.core.figure import Seen
-from rules.core.figure_books import MoveFigure
+from rules.core.figure_books import MoveFigure, is_seen
 from rules.core.model import Remark, SeatId, remark
-from rules.core.names import name_key
 from rules.island.change import (
     AddLegacy,
     AddStatus,
@@ -26,10 +24,9 @@ from rules.island.sheet import Asset
 def remark_for_gm(game: IslandGame, change: Change) -> Remark:
     match change:
         case AddStress() | AddLegacy():
-            return remark(change.kind, amount=f"{change.amount:+}")
+            return remark(change.kind, amount=change.signed)
         case MoveFigure():
-            amount = f"= {change.amount}" if change.exact else f"{change.amount:+}"
-            return remark("figure-change", name=change.name, amount=amount)
+            return remark("figure-change", name=change.name, amount=change.signed)
         case SetPassion():
             lost = change.removes_from(game.play.sheets.get(change.seat))
             return remark("lose-passion" if lost else "gain-passion", name=change.name)
@@ -44,7 +41,7 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
                 change.trait, name=change.name, to=f"{change.to:+}" if change.trait == "modifier" else change.to
             )
         case Fill():
-            return remark("fill", name=change.name, amount=f"{change.amount:+}")
+            return remark("fill", name=change.name, amount=change.signed)
         case AddStatus():
             return remark(f"add-{change.status.bearer}", name=change.status.title, hidden=int(change.status.hidden))
         case ShowStatus():
@@ -54,7 +51,7 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
 def remarks_for_players(game: IslandGame, change: Change) -> list[tuple[SeatId, Remark]]:
     """To be asked before the change is made. Neither end of a transfer learns who is at the other."""
     if isinstance(change, MoveFigure):
-        known = any(each.key == name_key(change.name) and each.seen is not Seen.GM for each in game.play.figures)
+        known = is_seen(game, change.name)
         return [(change.seat, remark_for_gm(game, change))] if known and change.seat in game.play.sheets else []
     if isinstance(change, Gain):
         return [] if change.asset.hidden else [(change.seat, _gained(change.asset))]

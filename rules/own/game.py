@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import pydantic
 
 from rules.core.action import Action, Plan, Result, Ruling
+from rules.core.change import Reasoned
 from rules.core.figure import Figures
 from rules.core.figure_books import MoveFigure
 from rules.core.game import Game, Play, Sheet
@@ -23,7 +24,7 @@ class OwnSheet(Sheet):
     """Whatever the player wrote that fits no field."""
 
 
-class SetItem(Model):
+class SetItem(Reasoned):
     kind: Literal["item"] = "item"
     seat: SeatId
     field: str
@@ -31,7 +32,7 @@ class SetItem(Model):
     gained: bool
 
 
-class SetText(Model):
+class SetText(Reasoned):
     kind: Literal["text"] = "text"
     seat: SeatId
     field: str

@@ -17,7 +17,18 @@ from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet, Told
 from rules.own import actions, recording, sheets
-from rules.own.game import Change, OwnAction, OwnCommand, OwnGame, OwnMove, OwnPlay, OwnResult, OwnSheet
+from rules.own.game import (
+    Change,
+    OwnAction,
+    OwnCommand,
+    OwnGame,
+    OwnMove,
+    OwnPlay,
+    OwnResult,
+    OwnSheet,
+    SetItem,
+    SetText,
+)
 from rules.own.stock import stock
 from rules.own.views import PlayerView, player_view
 
@@ -60,7 +71,7 @@ class Own(RuleSet[OwnGame, OwnMove, OwnCommand]):
     def send_result(self, move: OwnMove, action: OwnAction) -> None:
         actions.send_result(move, action)
 
-    def make_change(self, move: OwnMove, change: Change) -> tuple[Told, list[Event]]:
+    def make_change(self, move: OwnMove, change: SetItem | SetText) -> tuple[Told, list[Event]]:
         return sheets.make_change(move.game, change), []
 
     def sheets_touched(self, change: Change) -> list[SeatId]:

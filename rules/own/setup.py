@@ -30,6 +30,7 @@ class SetRules(OwnCommand):
         move.require_gm()
         play = move.game.play
         check_rules(self.rulebook, self.figures)
+        play.misread = []
         if (self.rulebook, list(self.figures)) == (play.rulebook, play.figures):
             return
         if (self.rulebook.action, list(self.figures)) != (play.rulebook.action, play.figures):

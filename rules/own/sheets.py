@@ -6,13 +6,12 @@ from rules.core import limits
 from rules.core.action import Stage
 from rules.core.events import Event, only
 from rules.core.figure import Seen
-from rules.core.figure_books import MoveFigure, move_figure
 from rules.core.joining import admit, dismiss
 from rules.core.model import Remark, SeatId, Token, remark
 from rules.core.names import name_key
 from rules.core.refusal import Outdated, Refusal
 from rules.core.ruleset import Told
-from rules.own.game import Change, OwnCommand, OwnGame, OwnMove, OwnSheet, SetItem
+from rules.own.game import OwnCommand, OwnGame, OwnMove, OwnSheet, SetItem, SetText
 from rules.own.rulebook import Field
 
 
@@ -72,9 +71,7 @@ class EndCharacter(OwnCommand):
         dismiss(move, self.seat)
 
 
-def make_change(game: OwnGame, change: Change) -> Told:
-    if isinstance(change, MoveFigure):
-        return move_figure(game, change)
+def make_change(game: OwnGame, change: SetItem | SetText) -> Told:
     if not (sheet := game.play.sheets.get(change.seat)):
         raise Refusal("character-gone", name=game.name_of(change.seat))
     field = field_called(game, change.field, isinstance(change, SetItem))

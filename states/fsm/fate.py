@@ -3,7 +3,7 @@
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.model import Model, SeatId, Token
-from rules.fate.change import FigureChange
+from rules.fate.change import Change
 from rules.fate.colony import Straits, Technology
 from rules.fate.contest import Kind
 from rules.fate.ratings import Executor, Goal, Rating
@@ -179,5 +179,5 @@ class EditDraft(Model):
     hidden: bool = False
     flag: bool = False
     bargain: bool = False
-    lines: list[FigureChange] = []
+    lines: list[Change] = []
     """Typed in place of a topic."""

@@ -15,7 +15,7 @@ from tests.support.readers import READERS
 from tgbot.dialog.parts import part_of
 from tgbot.island.parsing.changes import read_result
 from tgbot.island.parsing.forms import REQUEST, read_sheet
-from tgbot.parsing import remembering
+from tgbot.parsing import blocks, changes
 from tgbot.telegram.attachments import FileContent
 
 STARTS = ("", "Имя: Томас\nКолония: Марс\nЦель: уплыть\nАктивы: ")
@@ -51,7 +51,8 @@ SHORT = limits.PROSE // 4
 
 
 def seconds(read, argument):
-    remembering.LATEST.clear()
+    blocks.split.cache_clear()
+    changes.read_line.cache_clear()
     gc.disable()
     start = time.process_time()
     with suppress(Refusal):

@@ -18,7 +18,9 @@ async def texts(gm):
         ("1. Томас Грей", "2. Мария Кортес", "3. Чёрный Пёс"),
         ("1) ТОМАС", "2) МАРИЯ", "3) ЧЕРНЫЙ ПЕС"),
         ("Томас", "Мария Кортес", "Чёрный пёс"),
-        ("**Томас:**", "## Мария", "[b]Чёрный Пёс[/b]"),
+        ("**Томас:**", "**Мария:**", "**Чёрный Пёс:**"),
+        ("[b]Томас[/b]", "[b]Мария[/b]", "[b]Чёрный Пёс[/b]"),
+        ("I. Томас, часовня", "2. Мария [успех]", "Чёрный Пёс · 3 из 3"),
     ],
 )
 async def test_results_under_headings_go_to_their_actions_in_any_order(table, headings):
@@ -65,7 +67,9 @@ async def test_a_name_with_two_actions_or_a_number_against_its_name_is_asked_abo
     await gm.presses("Разослать оценки")
     for player in crew * 2:
         await roll(player, 90)
-    await gm.says("2. Томас\nЯсная.\n\nМария\nКоторая?\n\n1. Мария\nЧья?")
+    await gm.says("2. Томас\nЯсная.\n\n1. Мария\nЧья?")
+    assert "можно понять по-разному" in gm.last_message
+    await gm.says("Мария\nКоторая?\n\nТомас\nИ эта?")
     assert gm.last_message.count("можно понять по-разному") == 2
     assert await texts(gm) == {2: "Ясная."}
 

@@ -30,29 +30,29 @@ async def test_a_line_that_is_taken_out_is_handed_back_and_never_read(party):
 
 async def test_a_line_that_was_let_through_is_sent_and_not_asked_about_again(party):
     gm, anna, _ = party
-    message = await write_result(party, "Ты выплыла.\nзолото +50")
+    message = await write_result(party, "Ты выплыла.\nстресс +50")
     assert "ни лист, ни мир" in gm.last_message
     await gm.presses("Отправить как есть")
-    await gm.edits(message, "Ты доплыла.\nзолото +50")
+    await gm.edits(message, "Ты доплыла.\nстресс +50")
     assert "Пока не отправляю" not in gm.news
     await gm.says("/start")
     await gm.presses("Отписки к рассылке", "Разослать отписки")
-    assert "Ты доплыла.\nзолото +50" in anna.ever_shown
+    assert "Ты доплыла.\nстресс +50" in anna.ever_shown
 
 
 async def test_lines_are_taken_out_one_by_one(party):
     gm = party.gm
     await gm.says("/announce")
-    await gm.writes(f"Ярмарка!\n{SECRET}\nзолото +50")
+    await gm.writes(f"Ярмарка!\n{SECRET}\nстресс +50")
     await gm.presses("Опубликовать")
     await gm.presses("1", "Опубликовать", "Отправить как есть")
-    assert "Ярмарка!\nзолото +50" in party.group.last_message
+    assert "Ярмарка!\nстресс +50" in party.group.last_message
 
 
 async def test_an_old_question_cannot_send_what_was_written_since(party):
     gm = party.gm
     await gm.says("/announce")
-    await gm.writes("золото +50")
+    await gm.writes("стресс +50")
     await gm.presses("Опубликовать")
     old = gm.button("Отправить как есть")
     await gm.presses("Переписать")
@@ -64,12 +64,12 @@ async def test_an_old_question_cannot_send_what_was_written_since(party):
 async def test_a_second_tap_sends_nothing_more(party):
     gm = party.gm
     await gm.says("/announce")
-    await gm.writes("золото +50")
+    await gm.writes("стресс +50")
     await gm.presses("Опубликовать")
     choice = gm.button("Отправить как есть")
     await gm.taps(*choice)
     await gm.taps(*choice)
-    assert sum("золото" in each.text for each in party.group.messages) == 1
+    assert sum("стресс" in each.text for each in party.group.messages) == 1
 
 
 async def test_a_secret_edited_into_a_drafted_result_holds_the_batch(party):
@@ -147,8 +147,8 @@ async def test_a_fate_result_is_stopped_for_its_story_and_for_the_name_of_its_co
     await gm.presses("2", "Разослать оценки")
     await mars.presses("Без вызова")
     await gm.presses("Писать отписки")
-    await gm.writes("Дошли.\nсолиды +1\n\nПоследствие: чума (скрыто)")
-    assert "1. солиды +1\n2. чума (скрыто)" in gm.last_message
+    await gm.writes("Дошли.\nСолиды: 1\n\nПоследствие: чума (скрыто)")
+    assert "1. Солиды: 1\n→ солиды = 1\n2. чума (скрыто)" in gm.last_message
     await gm.presses("Убрать эти строки")
     await gm.writes("Последствие: жажда")
     assert "узнает Марс" in gm.last_message

@@ -346,7 +346,8 @@ async def an_ambition_a_retirement_and_a_death(c):
     await gm.presses("Назначить награду: Вера", "100")
     assert "Амбиция: купить остров\nНаграда за амбицию: 100" in await sheet_of(vera)
 
-    await edit_sheet(gm, "Борис", "стресс +100\nстресс +100\nстресс +100")
+    for _ in range(3):
+        await edit_sheet(gm, "Борис", "стресс +100")
     assert "пора на покой" in gm.news
     await c.table.waits(days=2)
     assert "Имя: Борис" in await sheet_of(boris), "no timer retires anyone"

@@ -61,9 +61,10 @@ async def test_a_change_line_that_cannot_be_read_is_never_sent_as_prose(party):
     gm, anna, _ = party
     await party.roll_annas_action(90)
     await gm.presses("Писать отписки")
-    text = await gm.says("Всё тихо.\n+скрытый стутус: отравлена\n-актив: пушка")
+    text = await gm.says("Всё тихо.\n+скрытый стутус: отравлена")
     await gm.presses("Готово")
-    assert "Не понял строку «+скрытый стутус: отравлена»" in gm.last_message
+    assert "Пока не отправляю" in gm.last_message
+    await gm.presses("Переписать")
     await gm.edits(text, "Всё тихо.\n+скрытый статус: отравлена\n-актив: пушка")
     await gm.presses("Готово")
     assert "нет «пушка»" in gm.last_message
@@ -153,6 +154,6 @@ async def test_a_bad_change_line_is_refused_before_the_consequence_is_asked_for(
     gm = party.gm
     await party.roll_annas_action(10)
     await gm.presses("Писать отписки")
-    await gm.writes("Добыча.\n+стутус: богата")
-    assert "Не понял строку" in gm.last_message
+    await gm.writes("Добыча.\n-актив: пушка")
+    assert "нет «пушка»" in gm.last_message
     assert "Добыча." in gm.last_message

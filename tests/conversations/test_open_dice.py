@@ -26,7 +26,7 @@ async def test_a_roll_in_the_group_names_its_roller_and_is_everyones(party):
     gm, anna, boris = party
     party.table.dice.load(5, 1, 6, 3)
     await anna.says("/r 4d6kh3+1 <b>лезу</b> & прыгаю", party.group)
-    assert "Анна бросает 4d6kh3+1\n<b>лезу</b> & прыгаю\n🎲 [5, (1), 6, 3] + 1 = 15" in party.group.last_message
+    assert "Анна бросает 4d6kh3 + 1\n<b>лезу</b> & прыгаю\n🎲 [5, (1), 6, 3] + 1 = 15" in party.group.last_message
     assert not anna.news
     await gm.says("/roll 4dF # погода", party.group)
     assert "Мастер (мастер) бросает 4dF\nпогода" in party.group.last_message
@@ -40,7 +40,7 @@ async def test_a_private_roll_is_for_its_roller_and_the_gm_and_can_be_checked(pa
     gm, anna, boris = party
     await anna.says("/r 3d6! + 8d10s7 крадусь")
     assert "видите только вы и мастер\nкрадусь" in anna.news
-    assert "Анна бросает 3d6! + 8d10s7 в личном чате\nкрадусь" in gm.last_message
+    assert "Анна бросает 3d6! + 8d10>=7 в личном чате\nкрадусь" in gm.last_message
     await gm.says("/r 6x 4d6kh3 засада")
     await gm.says("/close")
     await open_turn(gm)
@@ -91,9 +91,9 @@ async def test_whoever_cannot_roll_in_the_group_is_told_why(party):
 
 async def test_a_flood_of_rolls_loses_none(party):
     for number in range(MOST_FOR_TOPIC + 2):
-        party.table.telegram.say(party.anna.user, f"/r d6 раз-{number}", chat=party.group.chat)
+        party.table.telegram.say(party.anna.user, f"/r d6 раз_{number}", chat=party.group.chat)
     await party.table.settle()
-    assert len(re.findall(r"раз-\d+", "\n".join(each.text for each in party.group.messages))) == MOST_FOR_TOPIC + 2
+    assert len(re.findall(r"раз_\d+", "\n".join(each.text for each in party.group.messages))) == MOST_FOR_TOPIC + 2
 
 
 async def test_an_edit_never_rolls_again(party):
@@ -103,7 +103,7 @@ async def test_an_edit_never_rolls_again(party):
     mistyped = await anna.says("/r d20+")
     await anna.edits(mistyped, "/r d20+1")
     await anna.edits(mistyped, "/r d20+2")
-    assert await reads(anna, ["d20+1"], ["d20+5", "d20+2"]) == ["1.1.free.1", "1.open.1", "1.1.free.2"]
+    assert await reads(anna, ["d20 + 1"], ["d20 + 5", "d20 + 2"]) == ["1.1.free.1", "1.open.1", "1.1.free.2"]
 
 
 async def test_a_roll_in_the_middle_of_a_draft_leads_back_to_it(party):

@@ -111,7 +111,6 @@ async def test_an_island_result_changes_figures_and_the_new_turn_grows_them(part
     await party.roll_annas_action(90)
     await gm.presses("Писать отписки")
     await gm.writes("Сделка.\nзолото -30, стресс +5, порча +1\nБорис: золото = 5\nВсем: слава +1\nНа улице -3")
-    await gm.presses("Отправить как есть")
     assert "Борис: Золото = 5 — узнает Борис" in gm.last_message
     assert "Анна: Порча +1 — игроки не узнают" in gm.last_message
     await gm.presses("Разослать отписки")
@@ -210,18 +209,19 @@ async def test_a_common_event_changes_everyones_figures_as_the_turn_opens(party)
     assert (await gold_of(anna), await gold_of(boris), await stress_of(boris)) == (105, 105, 1)
 
 
-async def test_a_dash_before_an_amount_is_not_taken_for_a_minus(table):
+async def test_a_dash_before_an_amount_is_said_back_as_a_minus_before_it_is_made(table):
     gm, _ = await colony_in_play(table)
     await define(gm)
     await gm.says("/sheet")
     await gm.presses("Марс", "Изменения")
     await gm.says("Золото — 10")
-    assert "это +10 или −10?" in gm.news
+    assert "Золото −10" in gm.last_message
+    assert gm.find("Сохранить")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_prompts_example_reads_as_it_is_meant(language):
-    figures = read_figures(wording(language).plain("extra-figures.example"), []).figures
+    figures = read_figures(wording(language).plain("extra-figures.example"), [], language).figures
     assert [(each.seen, bool(each.growth)) for each in figures] == [("private", True), ("public", False), ("gm", False)]
 
 

@@ -196,7 +196,6 @@ async def test_a_story_typed_after_its_fields_is_added_to_at_the_preview(party):
     await anna.says("/act Цель (если не заметят): разведать\nСтресс — 20 очков.")
     assert re.search("пропустил: если не заметят", anna.last_message)
     await anna.writes("Выхожу в море.")
-    await anna.says("20")
     await anna.says("И ещё гребу.")
     assert "Выхожу в море.\n\nИ ещё гребу." in anna.last_message
 

@@ -105,7 +105,7 @@ async def test_a_change_line_is_not_published_with_the_opening_post(party):
     await party.gm.says("/close")
     await party.gm.says("/turn Шторм.\n+скрытое событие: заговор")
     await party.gm.presses("Готово", "Сутки", "Опубликовать")
-    assert "Пока не отправляю" in party.gm.last_message
+    assert [each.name for each in (await party.table.game(party.gm)).play.statuses.values()] == ["заговор"]
     assert "заговор" not in party.group.ever_shown
 
 
@@ -215,5 +215,5 @@ async def test_a_change_edited_into_a_finished_post_is_not_published(party):
     await gm.presses("Готово", "Сутки")
     await gm.edits(post, "Шторм утих.\nАнна: +скрытый статус: отравлена")
     await gm.presses("Опубликовать")
-    assert "отравлена" in gm.last_message
+    assert (await party.table.game(gm)).play.sheets[1].assets[-1].name == "отравлена"
     assert "отравлена" not in party.group.ever_shown

@@ -12,8 +12,7 @@ from states.prose import Prose, Span, Text
 from tests.bench.heavy_inputs import as_file, bold_words, rich
 from tests.support.fate import colony_in_play
 from tests.tgbot.test_replicas import HeldClock, app_on
-from tgbot.island.parsing import changes
-from tgbot.parsing import remembering
+from tgbot.parsing import blocks, changes
 from tgbot.runtime.replica import run_replica
 from tgbot.telegram.rich import flattened
 from tgbot.text import layout
@@ -141,8 +140,9 @@ async def test_a_result_is_read_once_and_in_a_thread_only_if_it_is_long(party, m
     await party.roll_annas_action(10)
     await party.gm.presses("Писать отписки")
     await party.gm.says("Волна.\n" * lines + "Последствие: течь\nЕсли ослабит: капель")
-    remembering.LATEST.clear()
-    threads = noting_threads(monkeypatch, changes, "with_public")
+    blocks.split.cache_clear()
+    changes.read_line.cache_clear()
+    threads = noting_threads(monkeypatch, blocks, "_Splitter")
     await party.gm.presses("Готово")
     assert party.gm.find("Разослать отписки")
     assert [each is threading.main_thread() for each in threads] == [on_the_loop] * 2  # The text, and its addendum.

@@ -35,6 +35,7 @@ class Line(NamedTuple):
     """The action that it stands under."""
     own: bool = False
     """Whether that action's player wrote it."""
+    by_gm: bool = False
 
     def in_margin(self) -> "Line":
         return self._replace(body=Text.joined([Text(text=MARGIN), self.body], ""))
@@ -49,6 +50,8 @@ class Entry:
     facts: list[Block]
     prose: list[Block]
     asides: list[Block]
+    gms: list[Block]
+    """The GM's own words, which a result may well repeat."""
     label: str | None = None
     """Of its slot. What has been sent has none."""
     written: Text = field(default_factory=Text)
@@ -58,7 +61,7 @@ class Entry:
 
     @property
     def prose_ids(self) -> set[ProseId]:
-        blocks = (*self.facts, *self.prose, *self.asides)
+        blocks = (*self.facts, *self.prose, *self.asides, *self.gms)
         return {block.source for block in blocks if isinstance(block, Quote) and isinstance(block.source, str)}
 
 
@@ -68,10 +71,11 @@ def lines_of(entries: list[Entry], texts: Mapping[ProseId, Prose], cut_mark: str
         number = entry.stamp.number
         yield Line(Role.HEADING, Text(text=" ".join(_writable(entry.heading).split())), number)
         yield Line(Role.STAMP, Text(text=" ".join(_writable(f"{entry.byline} {entry.stamp}").split())), number)
-        for role, blocks in ((Role.FACT, entry.facts), (Role.PROSE, entry.prose), (Role.ASIDE, entry.asides)):
+        parts = (Role.FACT, entry.facts), (Role.PROSE, entry.prose), (Role.ASIDE, entry.asides), (Role.ASIDE, entry.gms)
+        for role, blocks in parts:
             quoted = (line for block in blocks for line in _split(_text_of(block, texts)) if line.text.strip())
             for body in _within_share(quoted, 2 * len(entries), cut_mark):
-                yield Line(role, body, number, role is Role.PROSE)
+                yield Line(role, body, number, role is Role.PROSE, blocks is entry.gms)
         if entry.label:
             first = Text.joined([_label(entry.label), entry.written], "")
             yield from (Line(Role.SLOT, body, number) for body in (*_split(first), *map(_label, entry.blank_labels)))

@@ -1,9 +1,9 @@
 """The GM's draft of a result or of the next post, as one text. It is the same draft that the chat's dialog has."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Self
 
-from rules.core.doubts import Doubt
 from rules.core.game import Game
 from rules.core.refusal import Refusal
 from states.batch import POST
@@ -13,8 +13,10 @@ from tgbot.dialog.open_draft import dialog_called
 from tgbot.dialog.review import doubts_about
 from tgbot.dialog.steps import Write
 from tgbot.parsing.addressees import Cast
+from tgbot.parsing.doubts import Doubt
 from tgbot.parsing.marks import checksum, version_of
-from tgbot.parsing.public import in_one_message
+from tgbot.parsing.results import in_one_message
+from tgbot.parsing.strays import Addressee
 from tgbot.text.markup import visible
 from tgbot.text.screen import Quote
 from tgbot.ui.screens import BatchEntry
@@ -22,11 +24,11 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 
-def cast_of(game: Game) -> list[Cast]:
-    numbers: dict[int, list[int]] = {seat: [] for seat in game.play.sheets}
+def cast_of(game: Game, waiting: Iterable[Addressee] = ()) -> list[Cast]:
+    goals, actions = {each.number: each.goal for each in waiting}, {seat: dict[int, str]() for seat in game.play.sheets}
     for action in game.play.actions.values():
-        numbers.setdefault(action.seat, []).append(action.batch_number)
-    return [Cast(game.name_of(seat), game.seats[seat].name, each) for seat, each in numbers.items()]
+        actions.setdefault(action.seat, {})[action.batch_number] = goals.get(action.batch_number, "")
+    return [Cast(game.name_of(seat), game.seats[seat].name, each) for seat, each in actions.items()]
 
 
 def verdict_code(entry: BatchEntry) -> str:
@@ -54,9 +56,9 @@ class TextDraft:
         if self._is_post:
             post: Prose = self._step.get(dlg.draft)
             return post
-        typed = dlg.ui.rule_set.result_as_typed(dlg.ui, dlg.draft)
-        read = partial(dlg.ui.rule_set.read_result, addendum=Prose())
-        return Prose.of(in_one_message(typed, read, dlg.ui.t.plain("label-privately"))).with_photos_of(typed)
+        game, rule_set = self._conversation.game, dlg.ui.rule_set
+        typed, back = rule_set.result_as_typed(dlg.ui, game, dlg.draft), f"{dlg.ui.t.plain('typed-word.privately')}:"
+        return Prose.of(in_one_message(rule_set.books(game), typed, back)).with_photos_of(typed)
 
     @property
     def version(self) -> str:

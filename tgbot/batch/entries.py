@@ -19,22 +19,22 @@ def action_entry(ui: ScreenContext, game: Game, action: Action, stamp: Stamp, wr
     state = "sent" if action.result_sent else None if action.stage is Stage.ROLLED else "unrolled"
     facts: list[Block] = [*own.plan, *own.verdict, Quote(action.reasons, t("label-reasons"))]
     facts += [*crossing_lines(ui, game, action), t(f"batch-state.{state}") if state else None]
-    asides: list[Block] = [Quote(plan.note, t("label-note")), *own.sheet]
     notes = notebook.on_character(game, game.play.sheet(action.seat).id)
-    asides += (Quote(note.text, t("batch-note")) for note in notes)
+    gms: list[Block] = [Quote(note.text, t("batch-note")) for note in notes]
     if action.public_result != (action.result and action.result.public):
-        asides.append(Quote(action.public_result, t("batch-public")))
-    parts = ui.rule_set.read_result(written, Prose())
+        gms.append(Quote(action.public_result, t("batch-public")))
+    parts = ui.rule_set.books(game).split(written, action.seat)
     return Entry(
         heading=f"{action.batch_number}. {game.name_of(action.seat)}",
         byline=t.plain("batch-byline", player=game.seats[action.seat].name),
         stamp=stamp._replace(number=action.batch_number),
         facts=facts,
         prose=[Quote(plan.description)],
-        asides=[*asides, Quote(sent, t("batch-sent-text"))],
+        asides=[Quote(plan.note, t("label-note")), *own.sheet],
+        gms=[*gms, Quote(sent, t("batch-sent-text"))],
         label=None if action.result_sent else t.plain("batch-label.result"),
         written=written.body,
-        blank_labels=tuple(label for part, label in own.labels.items() if not parts[part]),
+        blank_labels=(*(label for part, label in own.labels.items() if not parts[part]), *_last_labels(ui)),
         verdict=verdict_code(own) if action.stage is Stage.ROLLED else "",
     )
 
@@ -46,7 +46,14 @@ def post_entry(ui: ScreenContext, game: Game, stamp: Stamp, written: Prose) -> E
         stamp=stamp._replace(number=POST),
         facts=[],
         prose=[],
-        asides=[*notes, *ui.rule_set.briefing(ui, game)[0]],
+        asides=ui.rule_set.briefing(ui, game)[0],
+        gms=list(notes),
         label=ui.t.plain("batch-label.post"),
         written=written.body,
+        blank_labels=_last_labels(ui),
     )
+
+
+def _last_labels(ui: ScreenContext) -> tuple[str, ...]:
+    """Whatever is added at the foot of a section falls under the last, which leads back to the text itself."""
+    return ui.t.plain("batch-label.note"), f"{ui.t.plain('typed-word.changes')}:"

@@ -13,14 +13,16 @@ from rules.core.action import Stage
 from rules.core.game import Game
 from rules.core.refusal import Refusal
 from states import batch as stored
-from states.batch import Batch
-from states.prose import Part, Prose, Text
+from states.batch import PASTED, Batch
+from states.prose import HANDOUT, Part, Prose, Text
 from tgbot.batch.drafts import cast_of
 from tgbot.batch.report import show_report
 from tgbot.batch.taking import Taking
 from tgbot.dialog.aside import show_aside
 from tgbot.dialog.kept import keep, store
 from tgbot.dialog.pasting import continues_until
+from tgbot.dialog.review import addressees
+from tgbot.parsing.changes import read_line
 from tgbot.parsing.marks import FILE_NAME, stamp_in
 from tgbot.parsing.sections import Section, split_results
 from tgbot.table.unplaced import make_room
@@ -52,6 +54,8 @@ async def _might_be_results(message: Message, ctx: UpdateContext) -> bool:
 async def on_message(message: Message, ctx: UpdateContext) -> None:
     profile, body = ctx.person.profile, _body_of(message, ctx)
     until, profile.pasting_until = profile.pasting_until, None
+    if await _asked_about_copy(ctx, message):
+        return
     if not (game := await _game_for(ctx, message, body)):
         raise SkipHandler
     batch, edited = await ctx.batch(game), message.edit_date is not None
@@ -84,6 +88,27 @@ async def take_argument(ctx: UpdateContext, game: Game) -> None:
     await _take(ctx, game, batch, sections)
 
 
+async def _asked_about_copy(ctx: UpdateContext, message: Message) -> bool:
+    """A file that cannot be read may be the batch document in another format, whatever it is called."""
+    file, document = ctx.attachment, message.document
+    if not (document and isinstance(file, FileContent) and (file.photo or "").startswith(HANDOUT)):
+        return False
+    if not (game := await _led(ctx, ctx.person.profile.game)):
+        return False
+    is_media = (document.mime_type or "").startswith(("audio/", "video/", "image/"))
+    if not FILE_NAME.search(document.file_name or "") and (
+        is_media or not (await ctx.batch(game)).files.keys() - {PASTED}
+    ):
+        return False
+    ui, draft = ctx.ui(game), await ctx.draft()
+    caption = from_entities(message.caption or "", message.caption_entities or ())
+    kept = await store(ctx, game, Prose(parts=(Part(body=caption, photo=file.photo),)), draft)
+    press = use_press(game, kept, Verb.DRAFT, draft.serial) if draft else ui.press(Verb.KEPT, kept.serial)
+    question = ui.t("batch-copy", name=document.file_name or "")
+    await show_aside(ctx, ui.card(question, rows=[[ui.button("as-handout", press)]]), "kept")
+    return True
+
+
 def _body_of(message: Message, ctx: UpdateContext) -> Text:
     if isinstance(ctx.attachment, FileContent):
         return ctx.attachment.body
@@ -101,8 +126,8 @@ async def _game_for(ctx: UpdateContext, message: Message, body: Text) -> Game | 
         return own
     if not current:
         return None
-    if not body.text and message.document and FILE_NAME.match(message.document.file_name or ""):
-        raise ctx.attachment if isinstance(ctx.attachment, Refusal) else Refusal("batch-format")
+    if message.document and isinstance(ctx.attachment, Refusal) and FILE_NAME.search(message.document.file_name or ""):
+        raise ctx.attachment
     waiting = any(action.stage is Stage.ROLLED or action.result_sent for action in current.play.actions.values())
     return current if stamp or (waiting and body.text) else None
 
@@ -115,10 +140,8 @@ async def _led(ctx: UpdateContext, game_id: str | None) -> Game | None:
 
 
 async def _split(ctx: UpdateContext, game: Game, batch: Batch, body: Text, strict: bool) -> list[Section]:
-    def is_change(line: str) -> bool:
-        return bool(ctx.ui(game).rule_set.change_lines(Prose.of(Text(text=line))))
-
-    split = partial(split_results, body, cast_of(game), batch, is_change)
+    vocabulary, cast = ctx.ui(game).rule_set.books(game).vocabulary, cast_of(game, await addressees(ctx.unit, game))
+    split = partial(split_results, body, cast, batch, lambda line: read_line(vocabulary, line) is not None)
     try:
         return await asyncio.to_thread(split) if len(body.text) > _READ_IN_A_THREAD else split()
     except Refusal:

@@ -13,6 +13,7 @@ from states.prose import Prose, Text
 from tgbot.batch.taking import Report
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote
 from tgbot.ui.buttons import button, in_rows
+from tgbot.ui.doubts import cause_of
 from tgbot.ui.notice import Notice, retire
 from tgbot.ui.screens import ScreenContext
 from tgbot.ui.update_context import UpdateContext
@@ -74,7 +75,7 @@ def _troubles(ui: ScreenContext, game: Game, report: Report) -> tuple[list[Block
         if isinstance(obstacle, Refusal):
             lines.append(t.refusal(obstacle))
         else:
-            lines += [Quote(Prose.of(Text(text=obstacle[0].line)), excerpt=EXCERPT), t(f"doubt.{obstacle[0].looks}")]
+            lines += [Quote(Prose.of(Text(text=obstacle[0].line)), excerpt=EXCERPT), cause_of(ui, obstacle[0])]
         buttons += [button(f"✏️ {number}", ui.press(Verb.RESULT, ids[number]))] if number in ids else []
     for letter, piece in zip(t.plain("piece-letters"), report.pieces, strict=False):
         lines += [GAP, Markup("❓ <b>{}.</b> {}").format(letter, trouble_line(ui, game, piece))]

@@ -8,7 +8,7 @@ from rules.core.game import Game
 from rules.core.numbering import by_number
 from rules.core.refusal import Refusal
 from states import batch as stored
-from states.batch import POST, Batch, Slot
+from states.batch import ANY, POST, Batch, Slot
 from states.files import FileKind, check_none_waits
 from states.outbox import Document
 from states.prose import Prose, Text
@@ -76,7 +76,7 @@ def _marked(lines: list[Line], cast: list[Cast], plain: bool) -> list[Line]:
     def needs_margin(line: Line) -> bool:
         text = line.body.text
         structural = RESULT_LABEL.match(text) or POST_LABEL.match(text) or stamp_in(text)
-        return plain or bool(structural or could_be_heading(text, reader))
+        return plain or line.by_gm or bool(structural or could_be_heading(text, reader))
 
     quoting = (Role.TITLE, Role.FACT, Role.PROSE, Role.ASIDE)
     return [line.in_margin() if line.role in quoting and needs_margin(line) else line for line in lines]
@@ -115,7 +115,7 @@ def _remember_lines(batch: Batch, lines: list[Line], entries: list[Entry]) -> No
         code = line_code(line.body.text)
         if line.role not in (Role.SLOT, Role.HEADING):
             ours[code] = None
-        if line.number is not None and (line.own or line.role is Role.SLOT):
-            own.setdefault(line.number, {})[code] = None
+        if line.by_gm or (line.number is not None and (line.own or line.role is Role.SLOT)):
+            own.setdefault(ANY if line.by_gm or line.number is None else line.number, {})[code] = None
     batch.lines, batch.own_lines = list(ours), {number: list(each) for number, each in own.items()}
     batch.labels = list(dict.fromkeys([*batch.labels, *(label for entry in entries for label in entry.blank_labels)]))

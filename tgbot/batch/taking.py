@@ -1,15 +1,16 @@
 """Putting results that came several at a time into their drafts. Whatever cannot go there is kept as a piece."""
 
 import asyncio
+from collections import Counter
 from dataclasses import dataclass, field
 
 from rules.core.action import Action, Stage
-from rules.core.doubts import Doubt
 from rules.core.game import Game
 from rules.core.refusal import Refusal
 from states.batch import PASTED, POST, Batch, Piece, Slot, Trouble
 from states.prose import Prose, Text
 from tgbot.batch.drafts import TextDraft, verdict_code
+from tgbot.parsing.doubts import Doubt
 from tgbot.parsing.marks import Stamp, checksum, signs_of, version_of
 from tgbot.parsing.sections import Section
 from tgbot.ui.update_context import UpdateContext
@@ -43,6 +44,8 @@ class Taking:
 
     async def take(self, sections: list[Section]) -> None:
         stamp, seen = None, set[int]()
+        unnumbered = Counter(n for each in sections if each.heading and each.heading.number is None for n in each.fits)
+        seen |= {number for number, count in unnumbered.items() if count > 1}  # One of the two may be a signature.
         for section in sections:
             stamp = section.stamp or stamp or next((each.stamp for each in sections if each.stamp), None)
             if stamp and (stamp.game, stamp.turn) != (self.game.id, self.game.play.turn.number):

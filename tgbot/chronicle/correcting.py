@@ -127,7 +127,9 @@ async def retyped(
     for written in ui.rules.written(game.play):
         if any(written.typed) and len(written.victims) < 2 and any(written.is_in(*each) for each in lines):
             typed = [await texts.get(each) for each in written.typed]
-            edited = with_words_replaced(ui.rule_set, typed, written.part, await texts.get(fix.old), fix.new)
+            edited = with_words_replaced(
+                ui.rule_set.books(game), typed, written.part, await texts.get(fix.old), fix.new
+            )
             return {old: new for old, was, new in zip(written.typed, typed, edited, strict=True) if old and new != was}
     return {}
 
@@ -141,7 +143,7 @@ def _read(dlg: CorrectionContext) -> tuple[Fix, list[str]]:
     """The old photos stay, unless new ones are sent."""
     draft, (_, (subject, old)) = dlg.draft, _target(dlg.subject)
     part = next(part_in(record, line) for record, line in correctable(draft.records) if line.text == old)
-    words, unmade = read_text(dlg.ui.rule_set, draft.text, draft.old, part)
+    words, unmade = read_text(dlg.ui.rule_set.books(dlg.view), draft.text, draft.old, part)
     if not words.photos:
         words = words.with_photos_of(draft.old)
     if looks_alike(words, draft.old):

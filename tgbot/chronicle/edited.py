@@ -9,12 +9,12 @@ from aiogram import Router
 from aiogram.types import Message
 
 from rules.core.correcting import Correct
-from rules.core.doubts import Doubt, open_doubts
+from rules.core.doubts import Passage
 from rules.core.game import Game
 from rules.core.model import ProseId
 from rules.core.publishing import published_copy
 from rules.core.reading import Viewer
-from rules.core.record import Record
+from rules.core.record import Kind, Record
 from rules.core.refusal import Outdated, Refusal
 from states import delivered
 from states.delivered import Edit, Fix, Origin
@@ -25,10 +25,10 @@ from tgbot.chronicle.rewording import looks_alike, part_in, read_parts, read_tex
 from tgbot.chronicle.sent_texts import audience_of, own_texts, preview, records_holding, unmade_lines
 from tgbot.dialog.definition import ProseStore
 from tgbot.dialog.edits import ActionLocked, edited_part, live_games, take_edit
-from tgbot.parsing.doubts import without_lines
+from tgbot.parsing.doubts import Doubt, without_lines
 from tgbot.text.screen import GAP, Block, Quote, Row
 from tgbot.ui.buttons import Press
-from tgbot.ui.doubts import AS_IT_IS, doubt_lines, doubt_rows, doubts_of, handed_back, lines_chosen
+from tgbot.ui.doubts import AS_IT_IS, doubt_lines, doubt_rows, doubts_of, handed_back, lines_chosen, open_doubts
 from tgbot.ui.filters import in_private
 from tgbot.ui.notice import Notice, retire
 from tgbot.ui.routes import Routes, Who
@@ -94,7 +94,10 @@ async def _doubts(ctx: UpdateContext, game: Game, edit: Edit) -> list[Doubt]:
     if ctx.user.id not in game.gms:
         return []
     ui, sent = ctx.ui(game), await ctx.unit.prose(game.id, [fix.old for fix in edit.fixes])
-    return open_doubts(doubts_of(ui, [fix.new for fix in edit.fixes]), doubts_of(ui, sent.values()))
+    readers = audience_of(game, await _records(ctx, game, edit))
+    seats = None if any(each.group for each in readers) else tuple(seat for each in readers for seat in each.seats)
+    new, old = [fix.new for fix in edit.fixes], sent.values()
+    return open_doubts(*(doubts_of(ui, game, [(each, Passage("", seats)) for each in texts]) for texts in (new, old)))
 
 
 async def _take_out(ctx: UpdateContext, game: Game, text: ProseId, edit: Edit, lines: list[str]) -> None:
@@ -136,7 +139,10 @@ async def _read_edit(ctx: UpdateContext, game: Game, origin: Origin, part: Part)
     if waiting:
         await ctx.post(retire(_card_name(game, text)))
     if origin.in_parts:
-        fixes, unmade = read_parts(ctx.ui(game).rule_set, origin, sent, typed)
+        writer, keys = Viewer.of(game, ctx.user.id), {(subject, text) for _, subject, text in origin.told}
+        records = await records_holding(ctx.unit, game, writer, origin.turn, keys)
+        own = next((each.about[0].seat for each in records if each.kind is Kind.RESULT and each.about), 0)
+        fixes, unmade = read_parts(ctx.ui(game).rule_set.books(game), origin, sent, typed, own)
     else:
         fixes, unmade = await _read_whole(ctx, game, origin, sent[0], typed[0])
     edit = Edit(by=ctx.user.id, turn=origin.turn, fixes=fixes, origin=origin, typed=typed, unmade=unmade)
@@ -151,7 +157,7 @@ async def _read_whole(
 ) -> tuple[list[Fix], list[str]]:
     writer, keys = Viewer.of(game, ctx.user.id), {(subject, text) for _, subject, text in origin.told}
     found = own_texts(writer, await records_holding(ctx.unit, game, writer, origin.turn, keys))
-    words, unmade = read_text(ctx.ui(game).rule_set, typed, sent, part_in(*found[min(keys)]))
+    words, unmade = read_text(ctx.ui(game).rule_set.books(game), typed, sent, part_in(*found[min(keys)]))
     fixes = [Fix(subject=subject, old=text, new=words) for subject, text in sorted(keys)]
     return [] if looks_alike(words, sent) else fixes, unmade
 

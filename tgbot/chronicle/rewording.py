@@ -1,61 +1,68 @@
 """Reading a corrected text. Only its words are taken: never a change line, and never another part of a result."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
-from rules.core.model import ProseId, Token
+from rules.core.model import ProseId, SeatId, Token
 from rules.core.publishing import SIGNED, UNSIGNED
 from rules.core.record import Kind, Line, Record
 from rules.core.refusal import Refusal
 from states.delivered import Fix, Origin
-from states.prose import Part, Prose, Text
-from tgbot.ui.screens import RuleSetUI
+from states.prose import Prose, Text
+from tgbot.parsing.blocks import OPPONENT, TEXT, TO
+from tgbot.parsing.books import Books
+from tgbot.parsing.doubts import without_lines
+from tgbot.parsing.results import POST, POST_FIELDS, blocks_of
 
-_UNLABELLED = "text"
-_PARTS = {"result": _UNLABELLED, "consequence": "consequence", "if-weakened": "weakened", "cost": "cost"}
+_PARTS = {"result": TEXT, "consequence": "consequence", "if-weakened": "weakened", "cost": "cost"}
 """The part of a result that each line of a record comes from."""
 
 
 def part_in(record: Record, line: Line) -> str | None:
+    if record.kind is Kind.POST:
+        return POST
     if line.code == "public-result":
         return SIGNED if record.about else UNSIGNED
-    return "to_opponent" if (record.kind, line.code) == (Kind.HARM, "result") else _PARTS.get(line.code)
+    return OPPONENT if (record.kind, line.code) == (Kind.HARM, "result") else _PARTS.get(line.code)
 
 
 def looks_alike(one: Prose, other: Prose) -> bool:
     return (one.body, one.photos) == (other.body, other.photos)
 
 
-def read_text(rule_set: RuleSetUI[Any], typed: Prose, old: Prose, part: str | None) -> tuple[Prose, list[str]]:
+def read_text(books: Books[Any], typed: Prose, old: Prose, part: str | None) -> tuple[Prose, list[str]]:
     """One text written anew, and its change lines. A line that was sent as prose before stays prose."""
-    if part and _pieces(rule_set, old).keys() - {_UNLABELLED}:
-        part = None  # Its labels were sent as prose, as in a blow or a public text that was drafted apart.
-    if part:
-        pieces = _pieces(rule_set, typed)
-        if len(pieces) > 1 or not pieces.keys() <= {_UNLABELLED, part}:
+    unmade: list[str] = []
+    if part == POST:
+        blocks = books.split(typed, only=POST_FIELDS)
+        typed, unmade = blocks[TEXT], [each.words for name, each in blocks.fields.items() if name != TEXT]
+    elif part and not _pieces(books, old).keys() - {TEXT}:  # Or its labels were sent as prose, as in a blow.
+        pieces = _pieces(books, typed)
+        if len(pieces) > 1 or not pieces.keys() <= {TEXT, part}:
             raise Refusal("other-parts")
-        if part != _UNLABELLED and part in pieces:
+        if part != TEXT and part in pieces:
             typed = pieces[part].with_photos_of(typed)
-    sent = set(rule_set.change_lines(old))
-    changes = [line for line in rule_set.change_lines(typed) if line not in sent]
-    if not (words := _without(typed, changes)):
+    sent = set(books.change_lines(old))
+    changes = [line for line in books.change_lines(typed) if line not in sent]
+    if not (words := without_lines(typed, changes) if sent else books.sort(typed)[0]):
         raise Refusal("no-words-left")
-    return words, changes
+    return words, changes + unmade
 
 
 def read_parts(
-    rule_set: RuleSetUI[Any], origin: Origin, before: Sequence[Prose], after: Sequence[Prose]
+    books: Books[Any], origin: Origin, before: Sequence[Prose], after: Sequence[Prose], own: SeatId
 ) -> tuple[list[Fix], list[str]]:
     """The sent parts of a result whose words differ, and whatever else differs and so has no effect."""
-    old, new = rule_set.read_result(*before), rule_set.read_result(*after)
+    old, new = _parts(books, before, own), _parts(books, after, own)
     if _made_public(old, new):
         raise Refusal("part-lost")
     fixed: dict[tuple[Token, ProseId], Prose | None] = {}
     unmade: list[str] = []
-    for part in old:
-        had, has = rule_set.change_lines(old[part]), rule_set.change_lines(new[part])
-        was, now = _without(old[part], had), _without(new[part], has)
+    for part in old | new:
+        had, has = books.change_lines(old[part]), books.change_lines(new[part])
+        was, now = books.sort(old[part])[0], books.sort(new[part])[0]
         if was and not now:  # With its label gone, its words have run into a part that has other readers.
             raise Refusal("part-lost")
         unmade += [line for line in has if line not in had] or [line for line in had if line not in has]
@@ -69,7 +76,7 @@ def read_parts(
 
 
 def with_words_replaced(
-    rule_set: RuleSetUI[Any], typed: Sequence[Prose], part: str, old: Prose, new: Prose
+    books: Books[Any], typed: Sequence[Prose], part: str, old: Prose, new: Prose
 ) -> Sequence[Prose]:
     """A result as it was typed, with new words for one part. If that would not read back rightly, it is unchanged."""
     lines, replacement = [line.strip() for line in old.body.text.split("\n") if line.strip()], new.body
@@ -85,9 +92,9 @@ def with_words_replaced(
             body = Text.joined([*pieces, each.body.cut(start)], "").stripped()
             parts += [each.model_copy(update={"body": body})] if body.text or each.photo else []
         edited.append(Prose(parts=tuple(parts)))
-    wanted = _gist(rule_set, typed)
-    wanted[part] = new.body.text.split(), wanted[part][1]
-    return edited if _gist(rule_set, edited) == wanted else typed
+    wanted = _gist(books, typed)
+    wanted[part] = new.body.text.split(), wanted.get(part, ((), []))[1]
+    return edited if _gist(books, edited) == wanted else typed
 
 
 def _made_public(old: dict[str, Prose], new: dict[str, Prose]) -> bool:
@@ -100,22 +107,19 @@ def _made_public(old: dict[str, Prose], new: dict[str, Prose]) -> bool:
     return bool((lines(old, False) - lines(new, False)) & (lines(new, True) - lines(old, True)))
 
 
-def _pieces(rule_set: RuleSetUI[Any], typed: Prose) -> dict[str, Prose]:
-    return {name: piece for name, piece in rule_set.read_result(typed, Prose()).items() if piece.body.text}
+def _parts(books: Books[Any], typed: Sequence[Prose], own: SeatId = 0) -> dict[str, Prose]:
+    """Words under the opponent's name are the opponent's part, as they were when they were sent."""
+    parts = defaultdict(Prose, blocks_of(books, typed, own))
+    if len(named := [name for name in parts if name.startswith(TO)]) == 1 and OPPONENT not in parts:
+        parts[OPPONENT] = parts.pop(named[0])
+    return parts
 
 
-def _gist(rule_set: RuleSetUI[Any], typed: Sequence[Prose]) -> dict[str, tuple[list[str], list[str]]]:
+def _pieces(books: Books[Any], typed: Prose) -> dict[str, Prose]:
+    return {name: piece for name, piece in _parts(books, [typed]).items() if piece.words}
+
+
+def _gist(books: Books[Any], typed: Sequence[Prose]) -> dict[str, tuple[list[str], list[str]]]:
     """The words and the change lines of each part."""
-    pieces = ((part, piece, rule_set.change_lines(piece)) for part, piece in rule_set.read_result(*typed).items())
-    return {part: (_without(piece, changes).body.text.split(), changes) for part, piece, changes in pieces}
-
-
-def _without(prose: Prose, lines: Collection[str]) -> Prose:
-    unwanted, parts = set(lines), list[Part]()
-    for part in prose.parts:
-        gone = [line.span() for line in re.finditer(r".+\n?", part.body.text) if line[0].rstrip("\n") in unwanted]
-        edges = [0, *(edge for span in gone for edge in span), len(part.body.text)]
-        rest = Text.joined(list(part.body.cuts(zip(edges[::2], edges[1::2], strict=True))), "")
-        if (body := rest.stripped() if gone else part.body).text or part.photo:
-            parts.append(part.model_copy(update={"body": body}))
-    return Prose(parts=tuple(parts))
+    parts = _parts(books, typed).items()
+    return {part: (books.sort(piece)[0].words.split(), books.change_lines(piece)) for part, piece in parts}

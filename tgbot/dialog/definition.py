@@ -108,6 +108,10 @@ class DialogDefinition(ABC, Generic[D, V]):
         """The paste that a recalled draft was read from, so that an edit of its message still changes it."""
         return Prose()
 
+    def typed(self, dlg: DialogContext[D, V]) -> list[Prose]:
+        """Those of its texts in which addressed blocks and change lines are read."""
+        return []
+
     def sent_before(self, dlg: DialogContext[D, V]) -> Prose:
         """The text that this one replaces, if `load_draft` does not give it. Its lines raise no question."""
         return Prose()

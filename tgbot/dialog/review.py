@@ -6,30 +6,50 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rules.core.doubts import Doubt, open_doubts, read_by_others
+from rules.core.action import Stage
+from rules.core.doubts import Passage, read_by_others
+from rules.core.game import Game
 from rules.core.model import ProseId
 from rules.core.refusal import Refusal
 from rules.core.rehearsal import rehearse
 from states.prose import Prose, Text
+from states.unit import Unit
 from tgbot.dialog.definition import DialogContext
 from tgbot.dialog.open_draft import OpenDraft
 from tgbot.dialog.weight import parts_in
+from tgbot.parsing.doubts import Doubt
+from tgbot.parsing.strays import Addressee
 from tgbot.text.screen import Screen
-from tgbot.ui.doubts import REWRITE, doubt_lines, doubt_rows, doubts_of
+from tgbot.ui.doubts import REWRITE, doubt_lines, doubt_rows, doubts_of, mend_rows, open_doubts
 from tgbot.ui.telling import sends_anything
 from tgbot.ui.verbs import Verb
 
 
 async def doubts_about(draft: OpenDraft) -> list[Doubt]:
-    if draft.ctx.user.id not in draft.game.gms or not (found := await draft.read(partial(_doubts, draft, draft.dlg))):
+    if draft.ctx.user.id not in draft.game.gms:
         return []
-    dialog, dlg = draft.dialog, draft.dlg
+    dialog, dlg, waiting = draft.dialog, draft.dlg, await addressees(draft.ctx.unit, draft.game)
+    if not (found := await draft.read(partial(_doubts, draft, dlg, waiting))):
+        return []
     sent = dialog.sent_before(dlg)
-    passed = await draft.read(partial(doubts_of, dlg.ui, [sent]), *sent.parts)
+    passed = await draft.read(partial(doubts_of, dlg.ui, draft.game, [(sent, Passage(""))]), *sent.parts)
     with suppress(Refusal):  # The earlier version may name something that has gone since.
         if earlier := await dialog.load_draft(dlg.view, dialog.texts(draft.ctx, draft.game)):
-            passed += await draft.read(partial(_doubts, draft, replace(dlg, draft=earlier)), *parts_in(earlier))
+            passed += await draft.read(
+                partial(_doubts, draft, replace(dlg, draft=earlier), waiting), *parts_in(earlier)
+            )
     return open_doubts(found, passed)
+
+
+async def addressees(unit: Unit, game: Game) -> list[Addressee]:
+    rolled = game.play.at_stage(Stage.ROLLED)
+    goals = await unit.prose(game.id, filter(None, (each.plan.goal for each in rolled)))
+    return [
+        Addressee(
+            each.batch_number, each.seat, goals.get(each.plan.goal or "", Prose()).words, game.seats[each.seat].name
+        )
+        for each in rolled
+    ]
 
 
 async def stopped(draft: OpenDraft) -> bool:
@@ -43,7 +63,7 @@ async def stopped(draft: OpenDraft) -> bool:
     record.touched, record.saved, record.fields = True, ctx.unit.now, draft.dlg.draft.model_dump(mode="json")
     ctx.person.save_draft(record)
     press = partial(ui.press, Verb.DOUBT, record.serial, version_of(draft, doubts))
-    rows = [[ui.button("write-anew", press(REWRITE), "primary")], *doubt_rows(ui, doubts, press)]
+    rows = [*mend_rows(ui, doubts, press), *doubt_rows(ui, doubts, press, ui.button("write-anew", press(REWRITE)))]
     await ctx.panel(ui.card(draft.dialog.title(draft.dlg), *doubt_lines(ui, doubts), rows=rows))
     return True
 
@@ -69,12 +89,13 @@ def with_rehearsal(draft: OpenDraft, preview: Screen) -> Screen:
     return replace(preview, rows=[*preview.rows[:1], [eyes], *preview.rows[1:]])
 
 
-def _doubts(draft: OpenDraft, dlg: DialogContext[Any, Any]) -> list[Doubt]:
+def _doubts(draft: OpenDraft, dlg: DialogContext[Any, Any], waiting: list[Addressee]) -> list[Doubt]:
     saved: dict[ProseId, Prose] = {}
 
     def save(prose: Prose) -> ProseId:
         saved[prose_id := prose.id] = prose
         return prose_id
 
-    read = read_by_others(draft.dialog.command(dlg, save), saved)
-    return doubts_of(dlg.ui, (saved[each] if each in saved else Prose.of(Text(text=each)) for each in read))
+    passages = read_by_others(draft.game, draft.dialog.command(dlg, save), saved)
+    texts = [(saved.get(each.text) or Prose.of(Text(text=each.text)), each) for each in passages]
+    return doubts_of(dlg.ui, draft.game, texts, waiting, draft.dialog.typed(dlg))

@@ -1,9 +1,15 @@
-"""Which rulings a GM's text may be the reasons for, going by the card that it was sent under."""
+"""What a GM's text may be, a ruling's reasons or its number, going by the card that it was sent under."""
+
+import re
 
 from rules.core.action import Action, Stage
 from rules.core.game import Game, Phase
+from rules.core.model import Token
+from rules.core.number import NUMBER
 from states.people import Use
+from states.prose import Part
 from tgbot.dialog.aside import card_in_hand
+from tgbot.ui.buttons import Press
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -15,10 +21,23 @@ def reasons_use(action: Action, version: str = "") -> Use:
 
 def reasons_uses(ctx: UpdateContext, game: Game) -> list[Use]:
     """The card in hand, and then the ruled one before it: a ruling turns the card before its reasons can be typed."""
-    card, filed = card_in_hand(ctx, game), game.play.at_stage(Stage.FILED)
+    card, filed = _card_in_view(ctx, game), game.play.at_stage(Stage.FILED)
     if ctx.user.id not in game.gms or not (card or game.play.turn.phase is Phase.REACTION):
         return []
-    card = card or next((each.id for each in filed if not each.ruling), None)  # The first card comes unasked.
     place = next((place for place, each in enumerate(filed) if each.id == card), len(filed))
     ruled = [each for each in filed[place + 1 :] + filed[:place] if each.ruling]
     return [reasons_use(each) for each in filed[place : place + 1] + ruled[-1:]]
+
+
+def number_asked(ctx: UpdateContext, game: Game, part: Part) -> Press | None:
+    """If the message is only a number, and the card asks for one: the dialog that takes it."""
+    if ctx.user.id not in game.gms or not re.fullmatch(rf"[-+−]?{NUMBER}\.?", part.body.text.strip(), re.I):
+        return None
+    ui, action = ctx.ui(game), game.play.actions.get(_card_in_view(ctx, game) or "")
+    return ui.rule_set.number_asked(ui, game, action) if action else None
+
+
+def _card_in_view(ctx: UpdateContext, game: Game) -> Token | None:
+    """The first card comes unasked, as the phase closes."""
+    unruled = (each.id for each in game.play.at_stage(Stage.FILED) if not each.ruling)
+    return card_in_hand(ctx, game) or (next(unruled, None) if game.play.turn.phase is Phase.REACTION else None)

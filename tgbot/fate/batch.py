@@ -7,7 +7,7 @@ from rules.fate.views import colony_view, gm_view
 from states.fsm.fate import OutcomeDraft
 from states.prose import Part, Prose, Text
 from tgbot.fate.lines import colony_lines
-from tgbot.fate.parsing.forms import read_result
+from tgbot.fate.parsing.changes import FateBooks
 from tgbot.fate.result import contest_lines
 from tgbot.fate.ruling import circumstances
 from tgbot.table.learners import reviewed_changes
@@ -38,7 +38,8 @@ def batch_entry(ui: ScreenContext, game: FateGame, action: FateAction) -> BatchE
     )
 
 
-def result_as_typed(ui: ScreenContext, draft: OutcomeDraft) -> Prose:
-    typed, names = read_result(draft.text), {"advantage": draft.advantage, "consequence": draft.consequence}
+def result_as_typed(ui: ScreenContext, game: FateGame, draft: OutcomeDraft) -> Prose:
+    typed = FateBooks(game).split(draft.text)
+    names = {"advantage": draft.advantage, "consequence": draft.consequence}
     asked = (f"{ui.t.plain(f'batch-label.{part}')} {name}" for part, name in names.items() if name and not typed[part])
     return Prose(parts=(*draft.text.parts, *(Part(body=Text(text=line)) for line in asked)))

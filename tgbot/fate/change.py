@@ -5,7 +5,6 @@ from typing import Any
 
 from rules.core.changes import Attach, MakeChanges
 from rules.core.model import Token
-from rules.core.refusal import Refusal
 from rules.fate.change import FIELDS, KINDS, Change, change_of
 from rules.fate.colony import Straits
 from rules.fate.foresight import after_changes
@@ -21,7 +20,7 @@ from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.fate.growth import forecast_lines
 from tgbot.fate.lines import aspect_options, change_warnings, flag_name, rating_options, signed
-from tgbot.fate.parsing.changes import take_changes
+from tgbot.fate.parsing.changes import FateBooks
 from tgbot.fate.parsing.colony import read_phrases
 from tgbot.fate.parsing.forms import read_approaches
 from tgbot.fate.parsing.technologies import read_technology
@@ -97,11 +96,10 @@ class EditDialog(TargetDialog[EditDraft, FateGame]):
     def paste(self, dlg: EditContext, pasted: Prose, notes: list[Block]) -> list[str] | None:
         game, action = dlg.view.game, dlg.view.action
         seat = game.play.action(action).seat if action else dlg.view.seat
-        rest, lines = take_changes(game, pasted, [seat] if seat else [])
-        if not lines:
+        books = FateBooks(game)
+        if not books.sort(pasted, sure=False)[1]:
             return None
-        if rest:
-            raise Refusal("figure-change-unread", line=rest.body.text.partition("\n")[0][:100])
+        lines = books.take_all(pasted, [seat] if seat else [], private=bool(action))
         dlg.draft.topic, dlg.draft.lines = "", lines
         return ["topic"]
 

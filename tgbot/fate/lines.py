@@ -174,7 +174,7 @@ def _field(ui: ScreenContext, game: FateGame, change: Change, field: str) -> str
         case "rating" | "straits":
             return t.plain(f"{field}-{value}")
         case "amount":
-            return signed(value)
+            return getattr(change, "formula", "") or signed(value)
         case "approaches":
             return ", ".join(f"{name} {signed(figure)}" for name, figure in value.items())[:200]
         case "stunts":

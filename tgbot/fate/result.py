@@ -8,7 +8,7 @@ from rules.core.action import Stage
 from rules.core.batch import DraftResult
 from rules.core.events import only
 from rules.core.model import SeatId
-from rules.core.publishing import UNSIGNED, check_public
+from rules.core.publishing import check_public
 from rules.core.refusal import Refusal
 from rules.core.rehearsal import who_learns
 from rules.fate.action import FateAction, FateResult
@@ -22,20 +22,21 @@ from states.fsm.fate import OutcomeDraft, OutcomeStates
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Step, Write
 from tgbot.fate.lines import outcome_line, third_lines
-from tgbot.fate.parsing.changes import take_from_result
-from tgbot.fate.parsing.forms import read_result
+from tgbot.fate.parsing.changes import FateBooks
 from tgbot.fate.ruling import ruling_line
 from tgbot.fate.verbs import FateVerb
+from tgbot.parsing.blocks import split
 from tgbot.parsing.fields import short_field
 from tgbot.parsing.markup import one_line
-from tgbot.parsing.public import public_of
+from tgbot.parsing.results import read_result
+from tgbot.parsing.vocabulary import vocabulary_of
 from tgbot.table.batch import card_title
 from tgbot.table.crossing import crossing_lines
 from tgbot.table.extra_figures import change_hint
 from tgbot.table.learners import reviewed_changes, with_learners
 from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
-from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, listing
+from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -57,12 +58,13 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
 
     async def draft_of(self, result: FateResult, texts: ProseStore) -> OutcomeDraft:
         text = await texts.get(result.source)
-        typed = read_result(text)
+        typed = split(vocabulary_of((), ()), FateBooks.parts, text)
         names = {field: getattr(result, field) for field in ("advantage", "consequence") if not typed[field]}
         return OutcomeDraft(text=text, **names)
 
     def steps(self, dlg: ResultContext) -> Iterator[Step]:
-        ui, t, (game, action), typed = dlg.ui, dlg.ui.t, dlg.view, read_result(dlg.draft.text)
+        ui, t, (game, action) = dlg.ui, dlg.ui.t, dlg.view
+        typed = FateBooks(game).split(dlg.draft.text, action.seat)
         rival, gain, harm = rival_of(action), at_stake(action, bool(typed["cost"])), consequence_due(game, action)
         seat = loser(action) or action.seat
         victim = {"name": game.name_of(seat)}
@@ -102,27 +104,29 @@ def _check(dlg: ResultContext) -> None:
     action, result = dlg.view[1], _result(dlg, lambda prose: prose.id)
     check_public(action, result)
     check_result(action, result)
-    if not any(read_result(dlg.draft.text).values()):
-        raise Refusal("labels-alone")
 
 
 def _result(dlg: ResultContext, save: SaveProse) -> FateResult:
+    """A change under the cost is a part of that offer, and one under the consequence falls on the loser."""
     draft, (game, action) = dlg.draft, dlg.view
-    typed, harm, changes = take_from_result(game, action, read_result(draft.text))
-    typed["public"] = public_of(typed)
-    asked = draft.advantage if at_stake(action, bool(typed["cost"])) is not None else ""
-    return FateResult(
-        source=save(draft.text),
-        unsigned=bool(typed[UNSIGNED]),
-        changes=changes,
-        harm=harm,
-        victim=loser(action),
-        outcome=action.contest.outcome if action.contest else None,
-        advantage=one_line(typed["advantage"].body.text) or asked,
-        usual_name=draft.advantage or dlg.ui.t.plain("boost-name"),
-        consequence=one_line(typed["consequence"].body.text) or draft.consequence,
-        **{field: save(typed[field]) for field in ("text", "cost", "to_opponent", "public") if typed[field]},
-    )
+    defender = action.contest.defender if action.contest and rival_of(action) else None
+    rival, seats = defender.seat if defender else None, {"consequence": [loser(action) or action.seat]}
+    written = read_result(FateBooks(game, save), [draft.text], action.seat, rival, seats)
+    changes = [(part, each.model_copy(update={"bargain": part == "cost"})) for part, each in written.changes]
+    if not written["cost"] and any(each.bargain for _, each in changes):
+        raise Refusal("cost-unworded")
+    result = FateResult.model_validate(written.shared)
+    result.changes = [each for part, each in changes if part != "consequence"]
+    result.harm = [each for part, each in changes if part == "consequence"]
+    result.to_opponent = next((each.text for each in result.asides if each.seat == rival), None)
+    result.asides = [each for each in result.asides if each.seat != rival]
+    result.cost = save(written["cost"]) if written["cost"] else None
+    result.victim, result.outcome = loser(action), action.contest.outcome if action.contest else None
+    asked = draft.advantage if at_stake(action, bool(result.cost)) is not None else ""
+    result.advantage = one_line(written["advantage"].words) or asked
+    result.usual_name = draft.advantage or dlg.ui.t.plain("boost-name")
+    result.consequence = one_line(written["consequence"].words) or draft.consequence
+    return result
 
 
 def contest_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
@@ -155,7 +159,7 @@ def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[
 
     return [
         *contest_lines(ui, game, action),
-        Quote(result.text, "✍️", excerpt=EXCERPT) if action.result else t("no-result-yet"),
+        Quote(result.text, "✍️", ends=t) if action.result else t("no-result-yet"),
         told(action.seat, t("will-gain", name=result.advantage or result.usual_name, boost=gain == BOOST))
         if action.result and gain is not None
         else None,
@@ -171,7 +175,7 @@ def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[
         if healed
         else None,
         t("outcome-changed") if action.result and result.outcome is not outcome else None,
-        Quote(result.cost, t("label-cost"), excerpt=EXCERPT),
+        Quote(result.cost, t("label-cost"), ends=t),
         Quote(result.to_opponent, t("label-to-opponent")),
         *_change_lines(ui, game, action, result),
         *third_lines(ui, game, third_from(game, action)),

@@ -29,9 +29,8 @@ from tgbot.fate import (
     world,
 )
 from tgbot.fate.lines import change_line, colony_lines, signed
-from tgbot.fate.parsing.forms import read_result
+from tgbot.fate.parsing.changes import FateBooks
 from tgbot.fate.verbs import FateVerb
-from tgbot.parsing.figure_changes import looks_like_figure_change
 from tgbot.table.change_target import EVENT
 from tgbot.table.extra_figures import figure_rules
 from tgbot.text.screen import GAP, Block, Button, Row, Screen
@@ -43,6 +42,7 @@ from tgbot.ui.verbs import Verb
 class FateUI(RuleSetUI[FateGame]):
     rules = FATE
     reminder_verbs = {"compel": FateVerb.COMPEL}
+    books = FateBooks
     painters = {painting.PAINTER: painting.paint_map}
 
     def own_sheet(self, ui: ScreenContext, view: PlayerView) -> Screen:
@@ -98,20 +98,14 @@ class FateUI(RuleSetUI[FateGame]):
     def batch_entry(self, ui: ScreenContext, game: FateGame, action: FateAction) -> BatchEntry:
         return batch.batch_entry(ui, game, action)
 
-    def result_as_typed(self, ui: ScreenContext, draft: OutcomeDraft) -> Prose:
-        return batch.result_as_typed(ui, draft)
+    def result_as_typed(self, ui: ScreenContext, game: FateGame, draft: OutcomeDraft) -> Prose:
+        return batch.result_as_typed(ui, game, draft)
 
     def sheet(self, ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
         return ending.gm_sheet(ui, game, seat)
 
     def application_card(self, ui: ScreenContext, game: FateGame, seat: SeatId) -> Screen:
         return creation.application_card(ui, game, seat)
-
-    def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
-        return read_result(typed)
-
-    def change_lines(self, text: Prose) -> list[str]:
-        return list(filter(looks_like_figure_change, text.words.split("\n")))
 
     def ruling_card(self, ui: ScreenContext, game: FateGame, action: FateAction) -> Screen:
         return ruling.ruling_card(ui, game, action)

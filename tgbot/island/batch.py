@@ -7,9 +7,10 @@ from rules.island.views import sheet_view
 from states.fsm.island import ResultDraft
 from states.prose import Part, Prose, Text
 from tgbot.island.lines import attached_lines, goal_line, roll_lines, ruling_line
-from tgbot.island.parsing.changes import read_result
+from tgbot.island.parsing.changes import IslandBooks
 from tgbot.island.ruling import circumstances
 from tgbot.island.sheet import asset_list, sheet_lines
+from tgbot.parsing.blocks import TEXT
 from tgbot.text.screen import Block
 from tgbot.ui.screens import BatchEntry, ScreenContext
 
@@ -36,9 +37,9 @@ def batch_entry(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Ba
     )
 
 
-def result_as_typed(ui: ScreenContext, draft: ResultDraft) -> Prose:
+def result_as_typed(ui: ScreenContext, game: IslandGame, draft: ResultDraft) -> Prose:
     more = draft.consequence
-    if not more.body.text or not read_result(more)["text"].body.text:
+    if not more.body.text or not IslandBooks(game).split(more)[TEXT].words:
         return Prose(parts=draft.text.parts + more.parts)
     labelled = Text.joined([Text(text=ui.t.plain("batch-label.consequence")), more.body], " ")
     return Prose(parts=(*draft.text.parts, Part(body=labelled))).with_photos_of(more)

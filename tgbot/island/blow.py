@@ -14,11 +14,11 @@ from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step, Tick, Write
 from tgbot.island.lines import attached_lines, caution_lines
-from tgbot.island.parsing.changes import read_result, take_attached
+from tgbot.island.parsing.changes import IslandBooks
 from tgbot.island.parsing.resistance import stated_resistance
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.change_target import ChangeTarget, TargetDialog
-from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, listing
+from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.screens import ScreenContext
@@ -54,6 +54,9 @@ class BlowDialog(TargetDialog[BlowDraft, IslandGame]):
         if dlg.draft.risk:
             limits = [Option(t.plain(f"resistance-{each}"), each) for each in Resistance]
             yield Ask(BlowStates.resistance, None, limits, 1, extra=True)
+
+    def typed(self, dlg: BlowContext) -> list[Prose]:
+        return [dlg.draft.text]
 
     def preview(self, dlg: BlowContext) -> list[Block]:
         ui, draft, game = dlg.ui, dlg.draft, dlg.view.game
@@ -95,7 +98,7 @@ def blow_lines(ui: ScreenContext, game: IslandGame, blow: Blow) -> list[Block]:
     """A drafted blow, as the review shows it."""
     lines: list[Block] = []
     if blow.seats:
-        lines += [listing(ui.t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", excerpt=EXCERPT)]
+        lines += [listing(ui.t("blow-to"), map(game.name_of, blow.seats)), Quote(blow.text, "✍️", ends=ui.t)]
     lines += attached_lines(ui, game, When.CONSEQUENCE, blow.changes)
     return [*lines, *caution_lines(ui, about_blow(blow))]
 
@@ -116,7 +119,13 @@ def _blow(dlg: BlowContext, save: SaveProse) -> Blow:
 
 
 def _read(dlg: BlowContext) -> tuple[dict[str, Prose], list[Attached]]:
-    return take_attached(dlg.view.game, read_result(Prose(), dlg.draft.text), [], dlg.draft.seats)
+    """A blow has only these two parts. The guard stops the label of any other, which stays in the text."""
+    books, pieces, changes = IslandBooks(dlg.view.game), dict[str, Prose](), list[Attached]()
+    blocks = books.split(dlg.draft.text, main=When.CONSEQUENCE, only=(When.CONSEQUENCE, When.WEAKENED))
+    for when in (When.CONSEQUENCE, When.WEAKENED):
+        pieces[when], taken = books.take(blocks[when], dlg.draft.seats, private=True)
+        changes += (Attached(when=when, change=each) for each in taken)
+    return pieces, changes
 
 
 def _drafted(target: ChangeTarget[IslandGame]) -> Blow | None:

@@ -34,7 +34,7 @@ from states.fsm.island import ChangeDraft, ChangeStates
 from states.prose import Part, Prose
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.steps import Ask, Option, Step, Tick
-from tgbot.island.parsing.changes import take_changes
+from tgbot.island.parsing.changes import IslandBooks
 from tgbot.island.parsing.forms import read_asset
 from tgbot.island.sheet import asset_name
 from tgbot.parsing.fields import number_from, short_field
@@ -129,10 +129,7 @@ def _cover(target: ChangeTarget[IslandGame]) -> SeatId | None:
 
 
 def _typed(target: ChangeTarget[IslandGame], pasted: Prose, seats: list[SeatId]) -> list[Change]:
-    rest, changes = take_changes(target.game, pasted, seats, bool(target.action))
-    if rest:
-        raise Refusal("change-unread", line=rest.body.text.partition("\n")[0][:100])
-    return changes
+    return IslandBooks(target.game).take_all(pasted, seats, bool(target.action))
 
 
 def _lines(dlg: ChangeContext, when: When) -> list[Change]:

@@ -27,7 +27,7 @@ from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Step, Write
 from tgbot.island.lines import change_line, remark_lines
-from tgbot.island.parsing.changes import take_changes
+from tgbot.island.parsing.changes import IslandBooks
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.learners import reviewed_changes
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row
@@ -104,6 +104,9 @@ class WeakenedFormDialog(Dialog[NoteDraft, tuple[IslandGame, Harm]]):
         context += (change_line(ui, game, each.change) for each in harm.blow.changes)
         yield Write(NoteStates.text, context=context, check=lambda _: _read(dlg))
 
+    def typed(self, dlg: WeakenedContext) -> list[Prose]:
+        return [dlg.draft.text]
+
     def preview(self, dlg: WeakenedContext) -> list[Block]:
         ui, (game, harm), (text, changes) = dlg.ui, dlg.view, _read(dlg)
         seen = ui.t("seen-by-player", name=game.name_of(harm.seat))
@@ -119,7 +122,7 @@ routes.dialog(WeakenedFormDialog())
 
 def _read(dlg: WeakenedContext) -> tuple[Prose, list[Change]]:
     game, harm = dlg.view
-    return take_changes(game, dlg.draft.text, [harm.seat], private=True)
+    return IslandBooks(game).take(dlg.draft.text, [harm.seat], private=True)
 
 
 @routes.tell_player(ResultSent)

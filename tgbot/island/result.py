@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from rules.core.batch import DraftResult
-from rules.core.publishing import UNSIGNED
-from rules.core.refusal import Refusal
+from rules.core.model import SeatId
 from rules.island.action import IslandAction, IslandResult
 from rules.island.cautions import about_result
-from rules.island.change import AddStatus, When, changes_for
+from rules.island.change import AddStatus, Attached, OnSheet, When, changes_for
 from rules.island.game import IslandGame
 from rules.island.harm import Resistance
 from rules.island.result import check_private_part
@@ -19,15 +18,15 @@ from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Step, Write
 from tgbot.island.blow import blow_lines
 from tgbot.island.lines import attached_lines, caution_lines, goal_line, roll_lines, ruling_line
-from tgbot.island.parsing.changes import read_result, take_attached
+from tgbot.island.parsing.changes import IslandBooks
 from tgbot.island.parsing.resistance import stated_resistance
 from tgbot.island.ruling import circumstances
 from tgbot.island.verbs import IslandVerb
-from tgbot.parsing.public import public_of
+from tgbot.parsing.results import read_result
 from tgbot.table.crossing import crossing_lines
 from tgbot.table.note_lines import character_notes
 from tgbot.table.result import ResultDialog
-from tgbot.text.screen import EXCERPT, Block, Quote
+from tgbot.text.screen import Block, Quote
 from tgbot.text.wording import Argument
 from tgbot.ui.routes import Routes
 from tgbot.ui.screens import ScreenContext
@@ -71,7 +70,7 @@ class IslandResultDialog(ResultDialog[ResultDraft, IslandGame, IslandAction]):
             check=lambda text: _check(dlg, text),
             buttons=self.ways_out(dlg, to_target),
         )
-        if dlg.draft.consequence or (due and not read_result(dlg.draft.text)["consequence"]):
+        if dlg.draft.consequence or (due and not IslandBooks(game).split(dlg.draft.text, action.seat)["consequence"]):
             yield Write(ResultStates.consequence, optional=True, arguments=severity)
 
     def command(self, dlg: ResultContext, save: SaveProse) -> DraftResult:
@@ -85,18 +84,18 @@ def _check(dlg: ResultContext, text: Prose) -> None:
     result = _drafted(dlg, text, Prose(), lambda prose: prose.id).result
     assert isinstance(result, IslandResult)
     check_private_part(dlg.view[1], result)
-    if not any(read_result(text).values()):
-        raise Refusal("labels-alone")
 
 
 def _drafted(dlg: ResultContext, text: Prose, addendum: Prose, save: SaveProse) -> DraftResult:
+    """An addendum is the answer to "And the consequence?", so what has no label in it is the consequence."""
     game, action = dlg.view
-    pieces, changes = take_attached(game, read_result(text, addendum), [action.seat], [action.bearer])
-    pieces |= {"public": public_of(pieces), "source": text, "addendum": addendum}
-    unsigned = bool(pieces.pop(UNSIGNED))
-    kept = {field: save(prose) for field, prose in pieces.items() if prose}
-    resistance = stated_resistance(pieces["consequence"])
-    return DraftResult(action.id, IslandResult(changes=changes, unsigned=unsigned, resistance=resistance, **kept))
+    books, harmed = IslandBooks(game, save), dict.fromkeys((When.CONSEQUENCE, When.WEAKENED), (action.bearer,))
+    written = read_result(books, [text, addendum], action.seat, action.victim, harmed)
+    changes = [Attached(when=When(part) if part in harmed else When.RESULT, change=c) for part, c in written.changes]
+    parts = {when.value: save(written[when]) for when in harmed if written[when]}
+    resistance = stated_resistance(written[When.CONSEQUENCE])
+    more = {"addendum": save(addendum) if addendum else None, "changes": changes, "resistance": resistance}
+    return DraftResult(action.id, IslandResult.model_validate(written.shared | parts | more))
 
 
 def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Block]:
@@ -105,13 +104,13 @@ def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> l
     t, result, changes = ui.t, action.result or IslandResult(), action.changes
     lines: list[Block] = [
         Markup(" · ").join(roll_lines(ui, action.roll)[:2]) if action.roll else ruling_line(ui, action.ruling),
-        Quote(result.text, "✍️", excerpt=EXCERPT) if action.result else t("no-result-yet"),
+        Quote(result.text, "✍️", ends=ui.t) if action.result else t("no-result-yet"),
         *attached_lines(ui, game, When.RESULT, changes),
     ]
-    excerpt = None if action.cover else EXCERPT  # The GM must see where the words for another player end.
+    ends = None if action.cover else t  # Words for another player are shown whole.
     for when, text in ((When.CONSEQUENCE, result.consequence), (When.WEAKENED, result.weakened)):
         if (attached := attached_lines(ui, game, when, changes)) or text:
-            lines += [Quote(text, t(f"label-{when}"), excerpt=excerpt) if text else t(f"label-{when}"), *attached]
+            lines += [Quote(text, t(f"label-{when}"), ends=ends) if text else t(f"label-{when}"), *attached]
     if any(isinstance(each.change, AddStatus) and each.change.status.hidden for each in result.changes):
         lines.append(t("world-change-hidden"))
     if result.consequence:
@@ -127,6 +126,12 @@ def result_lines(ui: ScreenContext, game: IslandGame, action: IslandAction) -> l
         lines.append(t("victim-drawn", name=hit, face=draw.throw.faces[0], sides=draw.throw.sides))
     if action.blow:
         lines += blow_lines(ui, game, action.blow)
-    elif action.victim:
+    elif action.victim and action.victim not in _reached(action):
         lines.append(t("target-untold", name=game.name_of(action.victim)))
     return [*lines, *caution_lines(ui, about_result(game, action))]
+
+
+def _reached(action: IslandAction) -> set[SeatId]:
+    """Those whom its result has words or a change for."""
+    changed = (each.change for each in action.changes if isinstance(each.change, OnSheet))
+    return {each.seat for each in (*changed, *(action.result.asides if action.result else ()))}

@@ -35,7 +35,7 @@ from tgbot.island import (
     world,
 )
 from tgbot.island.lines import change_line
-from tgbot.island.parsing.changes import looks_like_change, read_result
+from tgbot.island.parsing.changes import IslandBooks
 from tgbot.island.reference import reference
 from tgbot.island.sheet import sheet_lines
 from tgbot.island.verbs import IslandVerb
@@ -48,6 +48,7 @@ from tgbot.ui.screens import BatchEntry, RuleSetUI, ScreenContext
 class IslandUI(RuleSetUI[IslandGame]):
     rules = ISLAND
     reminder_verbs = {"passion": IslandVerb.PASSION, "ambition": IslandVerb.AMBITION}
+    books = IslandBooks
     painters = {painting.PAINTER: painting.paint_clocks}
 
     def own_sheet(self, ui: ScreenContext, view: PlayerView) -> Screen:
@@ -90,17 +91,11 @@ class IslandUI(RuleSetUI[IslandGame]):
     def npc_names(self, game: IslandGame) -> list[str]:
         return [npc.name for npc in npcs_among(game.play.statuses.values())]
 
-    def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
-        return read_result(typed, addendum)
-
-    def change_lines(self, text: Prose) -> list[str]:
-        return list(filter(looks_like_change, text.words.split("\n")))
-
     def batch_entry(self, ui: ScreenContext, game: IslandGame, action: IslandAction) -> BatchEntry:
         return batch.batch_entry(ui, game, action)
 
-    def result_as_typed(self, ui: ScreenContext, draft: ResultDraft) -> Prose:
-        return batch.result_as_typed(ui, draft)
+    def result_as_typed(self, ui: ScreenContext, game: IslandGame, draft: ResultDraft) -> Prose:
+        return batch.result_as_typed(ui, game, draft)
 
     def sheet(self, ui: ScreenContext, game: IslandGame, seat: SeatId) -> Screen:
         return career.gm_sheet(ui, game, seat)

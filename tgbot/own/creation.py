@@ -129,11 +129,11 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
                 )
         public = [name_label(t, known.rulebook), *(each.name for each in _asked(known) if each.seen is Seen.PUBLIC)]
         seen = None if self.amending else t("own-sheet-seen", names=", ".join(public))
-        return [*lines, Quote(draft.backstory, t("own-backstory"), folded=True), GAP, *self.gm_note(dlg), seen]
+        return [*lines, Quote(_backstory(dlg), t("own-backstory"), folded=True), GAP, *self.gm_note(dlg), seen]
 
     def sheet(self, dlg: SheetContext, save: SaveProse) -> OwnSheet:
-        draft = dlg.draft
-        sheet = OwnSheet(name=draft.name, backstory=save(draft.backstory) if draft.backstory else None)
+        draft, backstory = dlg.draft, _backstory(dlg)
+        sheet = OwnSheet(name=draft.name, backstory=save(backstory) if backstory else None)
         for part in _asked(dlg.view.known):
             code = code_of(part.key)
             if isinstance(part, Figure):
@@ -166,6 +166,15 @@ async def accept(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
     game = await ctx.play(game, AcceptSheet(seat, application.version))
     ctx.notes.append(ctx.t("accept.done"))
     await ctx.go(game, Verb.HOME)
+
+
+def _backstory(dlg: SheetContext) -> Prose:
+    """With whatever was written for a field that the rules have dropped since."""
+    draft, sent = dlg.draft, dlg.view.sheet or OwnSheet(name="")
+    placed = set(map(code_of, (*(each.key for each in _asked(dlg.view.known)), *sent.texts, *sent.lists)))
+    written = draft.texts | {code: Prose.of(Text(text=", ".join(items))) for code, items in draft.lists.items()}
+    homeless = (part for code, prose in written.items() if code not in placed for part in prose.parts)
+    return Prose(parts=(*draft.backstory.parts, *homeless))
 
 
 def _asked(known: PlayerView) -> list[Field | Figure]:

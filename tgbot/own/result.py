@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.core.action import Stage
 from rules.core.batch import DraftResult
-from rules.core.publishing import UNSIGNED
 from rules.core.refusal import Refusal
 from rules.own.actions import ResultGiven
 from rules.own.game import OwnAction, OwnGame, OwnResult
@@ -15,9 +14,10 @@ from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
 from tgbot.dialog.steps import Step, Write
 from tgbot.own.lines import entry_lines
-from tgbot.own.parsing.changes import read_result, take_changes
+from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.ruling import terms_lines
-from tgbot.parsing.public import public_of
+from tgbot.parsing.blocks import TEXT
+from tgbot.parsing.results import read_result
 from tgbot.table.batch import card_title
 from tgbot.table.learners import reviewed_changes
 from tgbot.table.note_lines import character_notes
@@ -83,7 +83,7 @@ def result_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Bl
     result = action.result or OwnResult()
     changes = reviewed_changes(ui, game, [*result.changes, *action.attached])
     terms = terms_lines(ui, game, action)[-1 - len(action.paid) :]
-    return [*terms, Quote(result.text, "✍️", excerpt=EXCERPT), *changes]
+    return [*terms, Quote(result.text, "✍️", ends=ui.t) if action.result else ui.t("no-result-yet"), *changes]
 
 
 @routes.verb(Verb.EXTRAS, Who.GM)
@@ -106,10 +106,8 @@ def result_given(ui: ScreenContext, event: ResultGiven) -> Iterator[Notice]:
 
 def _drafted(dlg: ResultContext, typed: Prose, save: SaveProse) -> DraftResult:
     game, action = dlg.view
-    pieces = read_result(typed)
-    text, changes = take_changes(game, pieces["text"], [action.seat])
-    public = public_of(pieces)
-    if not text and (public or not changes):
-        raise Refusal("public-alone" if public else "labels-alone")
-    kept = {part: save(prose) for part, prose in (("text", text), ("public", public), ("source", typed)) if prose}
-    return DraftResult(action.id, OwnResult(changes=changes, unsigned=bool(pieces[UNSIGNED]), **kept))
+    written = read_result(OwnBooks(game, save), [typed], action.seat)
+    if written.shared.get("public") and not written[TEXT]:
+        raise Refusal("public-alone")
+    changes = [change for _, change in written.changes]
+    return DraftResult(action.id, OwnResult.model_validate(written.shared | {"changes": changes}))

@@ -69,6 +69,14 @@ def ruling_card(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Screen:
     return ui.card(*lines, rows=[*_choices(ui, game, action), more, card_row(ui, game, action)])
 
 
+def number_asked(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Press | None:
+    """A card that asks for both takes the price first, since a difficulty finishes the ruling."""
+    attempt, price = attempt_of(game, action), game.play.rulebook.action.price
+    difficulty = attempt and attempt.check.takes_difficulty and (action.judgement.price or not price)
+    verb = OwnVerb.DIFFICULTY if difficulty else OwnVerb.PRICE if price else None
+    return ui.press(verb, f"{action.id}.{action.version}") if verb else None
+
+
 def terms_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Block]:
     """What the action is rolled on and what it costs, before the ruling is sent or after."""
     t, rules = ui.t, game.play.rulebook.action

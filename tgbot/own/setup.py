@@ -26,6 +26,8 @@ from tgbot.own.lines import roll_lines
 from tgbot.own.parsing.rules import read_rules
 from tgbot.own.rules_text import parts_of, rules_as_typed, rules_in_words
 from tgbot.own.verbs import OwnVerb
+from tgbot.table.misread import misread_lines
+from tgbot.table.own_figures import difference
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.text.wording import Wording, wording
 from tgbot.ui.buttons import Press, button, in_rows
@@ -75,7 +77,7 @@ async def choose_preset(ctx: UpdateContext, game: OwnGame, press: Press) -> None
         ctx.hand_over(Prose.of(Text(text=text)))
         await ctx.go(game, OwnVerb.EDIT_RULES)
         return
-    game = await ctx.play(game, rules := read_rules(text, Rulebook(), []))
+    game = await ctx.play(game, rules := read_rules(text, Rulebook(), [], game.language))
     await ctx.say(ctx.ui(game).card(GAP, *_said_back(ctx.t, rules)))
     ctx.notes.append(ctx.t("own-preset-set"))
     await ctx.go(game, Verb.HOME)
@@ -108,11 +110,13 @@ class RulesDialog(Dialog[NoteDraft, OwnGame]):
         t, play = dlg.ui.t, dlg.view.play
         typed = rules_as_typed(t, play.rulebook, play.figures) if play.rulebook.name_label else t.plain("own-example")
         copyable = Text(text=typed, spans=(Span(kind="pre", start=0, end=len(typed)),))
-        yield Ask(NoteStates.text, read, context=[Quote(Prose.of(copyable))])
+        yield Ask(NoteStates.text, read, context=[*misread_lines(dlg.ui, dlg.view), Quote(Prose.of(copyable))])
 
     def preview(self, dlg: RulesContext) -> list[Block]:
         t, rules = dlg.ui.t, _read(dlg.view, dlg.draft.text.body.text)
-        return [*_said_back(t, rules), GAP, *_effects(t, dlg.view, rules)]
+        play, new = dlg.view.play, rules_in_words(t, rules.rulebook, rules.figures)
+        old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
+        return [*_said_back(t, rules), GAP, *_effects(t, dlg.view, rules), *difference(t, old, new)]
 
     def command(self, dlg: RulesContext, save: SaveProse) -> SetRules:
         return _read(dlg.view, dlg.draft.text.body.text)
@@ -131,7 +135,7 @@ def _preset_rows(ui: ScreenContext) -> list[Row]:
 
 
 def _read(game: OwnGame, text: str) -> SetRules:
-    return read_rules(text, game.play.rulebook, game.play.figures)
+    return read_rules(text, game.play.rulebook, game.play.figures, game.language)
 
 
 def _said_back(t: Wording, rules: SetRules) -> list[Block]:

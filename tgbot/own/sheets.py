@@ -9,7 +9,6 @@ from rules.core.model import SeatId, UserId
 from rules.core.move import Command
 from rules.core.names import name_code, name_key
 from rules.core.notebook import noted_npcs
-from rules.core.refusal import Refusal
 from rules.own.game import Change, OwnGame, SetText
 from rules.own.sheets import CharacterEnded, EndCharacter, SheetUpdated
 from rules.own.views import PlayerView, SheetView, player_view, sheet_view
@@ -21,7 +20,7 @@ from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step, Write
 from tgbot.own.lines import entry_lines, remark_lines, sheet_lines
-from tgbot.own.parsing.changes import take_changes
+from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.result import examples
 from tgbot.own.verbs import OwnVerb
 from tgbot.table.change_target import WORLD, ChangeTarget, TargetDialog
@@ -102,7 +101,7 @@ class ChangeDialog(TargetDialog[NoteDraft, OwnGame]):
         return [*changes, GAP, dlg.ui.t("own-changes.with-result" if dlg.view.action else "when-now")]
 
     def command(self, dlg: ChangeContext, save: SaveProse) -> Command:
-        changes = _changes(dlg.view, dlg.draft.text)
+        changes = _changes(dlg.view, dlg.draft.text, save)
         if action := dlg.view.game.play.actions.get(dlg.view.action or ""):
             return Attach(action.id, [*action.attached, *changes])
         return MakeChanges(changes)
@@ -171,9 +170,6 @@ def _public_lines(ui: ScreenContext, sheet: SheetView) -> list[Block]:
     return [GAP, ui.t("own-world-name", name=sheet.name), *entry_lines(ui.t, sheet.entries, _LONGEST_SHOWN)]
 
 
-def _changes(target: ChangeTarget[OwnGame], typed: Prose) -> list[Change]:
+def _changes(target: ChangeTarget[OwnGame], typed: Prose, save: SaveProse = lambda prose: prose.id) -> list[Change]:
     seat = target.game.play.action(target.action).seat if target.action else target.seat
-    rest, changes = take_changes(target.game, typed, [seat] if seat else [])
-    if rest or not changes:
-        raise Refusal("own-change-unread", line=rest.body.text.partition("\n")[0][:100])
-    return changes
+    return OwnBooks(target.game, save).take_all(typed, [seat] if seat else [])

@@ -10,16 +10,18 @@ from rules.own.views import PlayerView, player_view, sheet_view
 from states.fsm.shared import NoteDraft
 from states.prose import Prose
 from tgbot.own import creation, lines, result, ruling, setup, sheets
-from tgbot.own.parsing.changes import looks_like_change, read_result
+from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.parsing.rules import looks_like_rules
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen
+from tgbot.ui.buttons import Press
 from tgbot.ui.screens import BatchEntry, RuleSetUI, ScreenContext
 
 
 class OwnUI(RuleSetUI[OwnGame]):
     rules = OWN
+    books = OwnBooks
     painters = {}
     reminder_verbs = {}
 
@@ -47,14 +49,11 @@ class OwnUI(RuleSetUI[OwnGame]):
     def rules_button(self, ui: ScreenContext) -> Button:
         return ui.button(OwnVerb.RULEBOOK)
 
+    def number_asked(self, ui: ScreenContext, game: OwnGame, action: OwnAction) -> Press | None:
+        return ruling.number_asked(ui, game, action)
+
     def verb_for(self, game: OwnGame, text: Prose) -> OwnVerb | None:
         return OwnVerb.EDIT_RULES if not game.play.rulebook.name_label or looks_like_rules(text.body.text) else None
-
-    def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
-        return read_result(typed)
-
-    def change_lines(self, text: Prose) -> list[str]:
-        return list(filter(looks_like_change, text.words.split("\n")))
 
     def batch_entry(self, ui: ScreenContext, game: OwnGame, action: OwnAction) -> BatchEntry:
         entries = sheet_view(game, game.play.sheet(action.seat)).entries
@@ -65,7 +64,7 @@ class OwnUI(RuleSetUI[OwnGame]):
             labels={},
         )
 
-    def result_as_typed(self, ui: ScreenContext, draft: NoteDraft) -> Prose:
+    def result_as_typed(self, ui: ScreenContext, game: OwnGame, draft: NoteDraft) -> Prose:
         return draft.text
 
     def sheet(self, ui: ScreenContext, game: OwnGame, seat: SeatId) -> Screen:

@@ -1,4 +1,4 @@
-"""Headings that say whose result follows: `3. Томас Грей`, `2) ТОМАС`, `**Томас:**`, `Для Томаса`."""
+"""Headings that say whose result follows: `3. Томас Грей`, `II) ТОМАС, часовня`, `**Томас:**`, `Для Томаса [3]`."""
 
 import difflib
 import re
@@ -6,27 +6,28 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from states.words import code_of
-from tgbot.parsing.markup import DASHES, TAG, comparable
+from tgbot.parsing.markup import DASHES, TAG, comparable, roman
 
 _LEAD = rf"(?:{TAG}|[^\w\n{DASHES}(«\"]|_){{0,20}}"
-_NUMBERED = re.compile(
-    rf"{_LEAD}(?:(?:действие|заявка|action) )?\(?(?P<number>[0-9]{{1,3}})(?![0-9])(?P<stop> ?[.):{DASHES}])?{_LEAD}",
+_START = re.compile(
+    rf"(?P<marks>{_LEAD})(?:(?:(?:действие|заявка|action) №?)?\(?"
+    r"(?P<number>[0-9]{1,3}(?![0-9])|(?-i:[IVX]{1,5})(?=[.)]))"
+    rf"(?P<stop> ?[.):{DASHES}])?{_LEAD})?",
     re.I,
 )
-_UNNUMBERED = re.compile(_LEAD, re.I)
-_NAME_ENDS = re.compile(rf"(?::|\.(?=\s)| [{DASHES}](?=\s))(?:{TAG}|[*_]){{0,6}}\s*", re.I)
-_TRIMMINGS = re.compile(rf"{TAG}|\([^()]{{0,80}}\)|^(?:отписка |result )?(?:для|for|to) ", re.I)
+_NAME_ENDS = re.compile(rf"(?:(?P<says>:|\.(?=\s)| [{DASHES}](?=\s))(?:{TAG}|[*_]){{0,6}}\s*|,|[(\[·|/])", re.I)
+_TRIMMINGS = re.compile(rf"{TAG}|^(?:отписка |result )?(?:для|for|to) ", re.I)
 _SENTENCE_END = re.compile(r"[.,;!?…»\"]\s*$")
 _AND = re.compile(r",|&|\+|/| и | and ", re.I)
-_LONGEST_NAME, _MOST_WORDS, _CLOSE = 240, 4, 0.75
+_LONGEST_NAME, _LONGEST_QUALIFIER, _MOST_WORDS, _CLOSE = 240, 80, 4, 0.75
 
 
 class Cast(NamedTuple):
-    """One character, with the numbers of their actions."""
+    """One character, with the goal of each of their actions by its number."""
 
     name: str
     player: str
-    actions: list[int]
+    actions: dict[int, str]
 
 
 class Heading(NamedTuple):
@@ -38,7 +39,8 @@ class Heading(NamedTuple):
     end: int
     """Where in the line the result begins, if it does."""
     inline: bool = False
-    misspelt: bool = False
+    marks: str = ""
+    """How it is set off, if it has no number."""
 
     @property
     def fits(self) -> list[int]:
@@ -56,35 +58,50 @@ class HeadingReader:
             (_stems, [_stems(each.name) for each in self._cast]),
             (_words, [_words(each.player) for each in self._cast]),
         ]
+        self._goals = {number: _stems(goal) for each in self._cast for number, goal in each.actions.items() if goal}
         self._known = {word for each in self._cast for word in _words(each.name)}
 
     def read(self, line: str) -> Heading | None:
         """Anything that has the shape of a heading. Whether it is one depends on the lines around it."""
-        numbered = _NUMBERED.match(line)
-        lead = numbered or _UNNUMBERED.match(line)
-        assert lead
-        number, rest = int(numbered["number"]) if numbered else None, line[lead.end() :]
-        if numbered and not _words(rest):
-            marked = numbered["stop"] or not line.strip().isdigit()
-            return Heading(line.strip(), number, None, True, len(line)) if marked else None
-        whole = len(rest) <= _LONGEST_NAME and (numbered or not _SENTENCE_END.search(rest))
-        if whole and (named := self._actions_of(rest)) is not None:
-            return Heading(line.strip(), number, named, True, len(line))
-        cut = _NAME_ENDS.search(rest, 0, _LONGEST_NAME)
-        name, end = (rest[: cut.start()], lead.end() + cut.end()) if cut else (rest, len(line))
-        inline, typed = bool(line[end:].strip()), line[: lead.end() + len(name)].strip()
-        if not (whole or inline) or (inline and not numbered and cut and cut[0].startswith(".")):
+        start = _START.match(line)
+        assert start
+        number, rest = roman(start["number"]) if start["number"] else None, line[start.end() :]
+        whole = Heading(line.strip(), number, None, True, len(line))
+        if number is not None and not _words(rest):
+            return whole if start["stop"] or not line.strip().isdigit() else None
+        if number in self._goals and _stems(rest[:_LONGEST_NAME]) == self._goals[number or 0]:
+            return whole._replace(named=[number or 0])
+        marks = re.sub(r"[^\x00-\x7f]+", "☆", start["marks"].strip()) + ":" * rest.rstrip("*_ ").endswith(":")
+        whole = whole._replace(marks=marks + "A" * rest.isupper())
+        short = len(rest) <= _LONGEST_NAME and (number is not None or not _SENTENCE_END.search(rest))
+        if short and (named := self._actions_of(rest)) is not None:
+            return whole._replace(named=named)
+        cut = _NAME_ENDS.search(rest, 1, _LONGEST_NAME)
+        name, after = (rest[: cut.start()], rest[cut.end() :]) if cut else (rest, "")
+        if (
+            cut
+            and not cut["says"]
+            and len(after) <= _LONGEST_QUALIFIER
+            and not re.search(r"[.!?…](?:\s|$)|: *\S", after)
+        ):
+            own = [int(each) for each in re.findall("[0-9]{1,3}", after)[:1]]  # «Марта [2]», «Марта · 2 из 4»
+            number = own[0] if number is None and own and own[0] in (self._actions_of(name) or ()) else number
+            whole = whole._replace(number=number)
+        elif cut and after.strip() and (number is not None or (cut["says"] or ".")[0] != "."):
+            end = start.end() + (cut.end() if cut["says"] else 0)
+            whole = whole._replace(typed=line[: start.end() + len(name)].strip(), end=end, inline=True, marks=marks[:3])
+        elif not short:
             return None
         if (named := self._actions_of(name)) is not None:
-            return Heading(typed, number, named, True, end, inline)
+            return whole._replace(named=named)
         words = re.findall(r"[^\W_]+", _TRIMMINGS.sub("", name))
-        if not 0 < len(words) <= _MOST_WORDS or (numbered and not numbered["stop"]):
+        if number is None or not start["stop"] or not 0 < len(words) <= _MOST_WORDS:
             return None
         close = {near for word in _words(name) for near in difflib.get_close_matches(word, self._known, 3, _CLOSE)}
         if not all(word[0].isupper() for word in words) and not (close and len(words) == 1):
             return None
         likely = [number for each in self._cast if close & _words(each.name) for number in each.actions]
-        return Heading(typed, number, likely or None, False, end, inline, bool(close))
+        return whole._replace(named=likely or None, sure_of_name=False)
 
     def _actions_of(self, typed: str) -> list[int] | None:
         names = [typed] if self._called(typed) else _AND.split(typed, _MOST_WORDS)

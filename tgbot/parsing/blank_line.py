@@ -4,23 +4,25 @@ import re
 from dataclasses import dataclass, field
 
 from rules.core.figure import LONGEST_NAME, Figure, Seen
-from rules.core.formula import parse
+from rules.core.formula import FUNCTION, parse
 from rules.core.names import name_key
+from rules.core.number import NUMBER, whole
 from rules.core.refusal import Refusal
-from tgbot.parsing.blank_words import CLAUSE, LAST_MARK, MARK, MEASURE, WORD_AFTER_NUMBER
-from tgbot.parsing.markup import DASHES, is_blank, unquoted
+from tgbot.parsing.blank_words import CLAUSE, LAST_MARK, MARK, MEASURE, OF_THE_RULES, SCHEDULE, WORD_AFTER_NUMBER
+from tgbot.parsing.books import with_shares
+from tgbot.parsing.fields import UNIT
+from tgbot.parsing.markup import DASHES, is_blank, spelt, unquoted
 
-_NUMBER = rf"[{DASHES}]?[0-9]+"
+_SIGNED = rf"[+{DASHES}]?{NUMBER}"
 _NAME_ENDS = re.compile(
     rf"\s*(?:[:=]|\s[{DASHES}]\s|(?=\()|"
-    rf"\s(?=(?:от|до|from) {_NUMBER}|{_NUMBER}(?:[{DASHES}/][0-9]+)?(?![0-9]*: .)\W*(?:$|,|от|до)))\s*",
+    rf"\s(?=(?:от|до|from) {_SIGNED}|{_SIGNED}(?:[{DASHES}/][0-9]+)?(?![0-9]*: .)\W*(?:$|,|от|до|to)))\s*",
     re.I,
 )
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
-_IN_FORMULA = re.compile(r"(?:\b(?:min|max|мин|макс)|[+*×/−]) ?$", re.I)
-_RANGE = re.compile(rf"({_NUMBER}) ?(?:[{DASHES}]|\.\.) ?([0-9]+)")
-_OUT_OF = re.compile(r"([0-9]+) ?(?:/|из|of) ?([0-9]+)")
-_WITH_UNIT = re.compile(rf"([+{DASHES}]?[0-9]+(?: [0-9]{{3}})*)(?: ?%| (?P<unit>[^\W\d]{{2,}}))?")
+_RANGE = re.compile(rf"({_SIGNED}) ?(?:[{DASHES}]|\.\.\.?|…) ?({_SIGNED})", re.I)
+_OUT_OF = re.compile(rf"({NUMBER}) ?(?:/|из|of|out of) ?({NUMBER})", re.I)
+_WITH_UNIT = re.compile(rf"[$€£₽]?({_SIGNED})({UNIT}| ?[$€£₽])?", re.I)
 
 
 @dataclass
@@ -56,7 +58,7 @@ def split_line(typed: str) -> BlankLine:
         return bool(mark or (word and word["was"]))
 
     def bracketed(found: re.Match[str]) -> str:
-        if _IN_FORMULA.search(found.string[: found.start()]):
+        if re.search(rf"(?:\b{FUNCTION}|[+*×/−] ?\()$", found.string[: found.start() + 1], re.I):
             return found[0]
         kept = ",".join(clause for clause in _COMMA.split(found[1]) if not is_mark(clause)).strip()
         worded = not found.start() or CLAUSE.match(kept) or WORD_AFTER_NUMBER.match(kept)
@@ -71,31 +73,54 @@ def split_line(typed: str) -> BlankLine:
     return line
 
 
-def figure_in(line: BlankLine, names: tuple[str, ...]) -> Figure | None:
-    """None if the rest of the line is only words. If it begins as a figure would and is not one, it is refused."""
-    if line.marks & {"text", "list"} or ("number" not in line.marks and MEASURE.search(line.rest)):
+def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure | None:
+    """None if the line is a name and a hint in plain words. Anything else is a figure in full, or is refused."""
+    if "text" in line.marks or ("list" in line.marks and not line.rest):
         return None
-    if not line.rest:
-        return Figure(name=line.name) if "number" in line.marks else None
-    parts = _parts(line.rest, names)
+    if not line.rest and "number" in line.marks:
+        return Figure(name=line.name)
+    if SCHEDULE.search(line.name) and not line.rest:
+        raise Refusal("schedule-unknown", place=line.typed[:100])
+    measured = MEASURE.search(line.rest)
+    naming = any(re.fullmatch(rf"(?:{CLAUSE.pattern} )?{spelt(name)}", line.rest, re.I) for name in names)
+    plain = not (naming or "number" in line.marks or OF_THE_RULES.search(MEASURE.sub("", line.rest)))
+    if re.search(r"[+*×=≥≤<>]|(?:\S+ ){3}\S+[.!]$", line.typed.partition(":")[0] if not line.rest else line.name):
+        raise Refusal("field-or-rule", place=line.typed[:100])
+    if plain and (
+        measured or "list" in line.marks or not re.match(rf"\W{{0,2}}[0-9]|{CLAUSE.pattern} \W?[0-9]", line.rest, re.I)
+    ):
+        return None
+    if "list" in line.marks:
+        raise Refusal("list-unread", place=line.typed[:100])
     try:
-        formulas = {part: parse(text, names) for part, text in parts.items()}
+        parts = {part: _formula(part, text, line, names, language) for part, text in _parts(line, names).items()}
     except Refusal as refusal:
-        if "number" in line.marks or re.search(r"[0-9] ?[+*×/]|[+*×] ?[0-9]", line.rest):
-            raise
-        if any(re.match(f"[{DASHES}+]?[0-9]", text) for text in parts.values()):
-            raise Refusal("figure-or-text", place=line.typed[:100]) from refusal
-        return None
-    if "start" not in parts and "high" in parts and formulas["high"].names:
+        unsure = refusal.code in ("formula-name", "formula-unread") and not re.search(
+            "[+*×/] ?[0-9]|[0-9] ?[+*×/]", line.rest
+        )
+        raise (
+            Refusal("figure-or-text", place=line.typed[:100]) if unsure and "number" not in line.marks else refusal
+        ) from None
+    if "start" not in parts and "high" in parts and parse(parts["high"], names).names:
         parts["start"] = parts["high"]  # Nobody would choose less than the most health there is.
-    if (growth := parts.get("growth")) and not re.match(f"[+{DASHES}]", growth):
-        parts["growth"] = f"+ {growth}"
-    return Figure.model_validate({"name": line.name} | parts) if parts else None
+    if re.match(r"[^:]*=", line.typed) and parts.keys() == {"start"} and parse(parts["start"], names).names:
+        parts["always"] = parts["start"]
+    if always := parts.pop("always", None):
+        if parts.keys() - {"start"} or parts.get("start", always) != always:
+            raise Refusal("figure-or-text", place=line.typed[:100])
+        parts |= dict.fromkeys(("start", "low", "high"), always)
+    return Figure.model_validate({"name": line.name} | parts)
 
 
-def spelt(name: str) -> str:
-    """A pattern for a name as a whole word."""
-    return r"(?<!\w)" + re.sub("[её]", "[её]", re.escape(name.lower())) + r"(?!\w)"
+def _formula(part: str, text: str, line: BlankLine, names: tuple[str, ...], language: str) -> str:
+    found = _WITH_UNIT.fullmatch(text)
+    if found and name_key(found[2] or "") not in map(name_key, names) and not (part == "growth" and "%" in text):
+        text = found[1].rstrip(".")
+    if part == "growth":
+        text = with_shares(text if re.match(f"[+{DASHES}]", text) else f"+ {text}", line.name, names, language)
+    if (constant := (formula := parse(text, names, language)).constant) is not None:
+        whole(constant, line.typed)
+    return formula.text if part == "growth" else formula.text.removeprefix("+ ")
 
 
 def _with_comma(typed: str) -> str:
@@ -108,38 +133,31 @@ def _name_and_rest(typed: str) -> tuple[str, str]:
     name, rest = (*_NAME_ENDS.split(typed, 1), "")[:2]
     for comma in re.finditer(",", name):
         after = typed[comma.end() :].strip()
-        if len(name) > LONGEST_NAME or not after[:1].isalpha() or CLAUSE.match(after) or _starts_with_mark(after):
+        marked = MARK.fullmatch(re.split("[,;:(]", after)[0].strip(" ."))
+        if len(name) > LONGEST_NAME or not after[:1].isalpha() or CLAUSE.match(after) or marked:
             return name[: comma.start()], after
     return name.rstrip(","), rest
 
 
-def _inside(word: tuple[int, int], name: tuple[int, int]) -> bool:
-    """As «в ход» is in «Доход в ход»."""
-    return word != name and name[0] <= word[0] and word[1] <= name[1]
-
-
-def _starts_with_mark(text: str) -> bool:
-    return bool(MARK.fullmatch(re.split("[,;:(]", text)[0].strip(" .")))
-
-
-def _parts(rest: str, names: tuple[str, ...]) -> dict[str, str]:
-    """A figure's formulas, by the names of its attributes."""
-    rest = WORD_AFTER_NUMBER.sub(r", \2 \1", rest)
+def _parts(line: BlankLine, names: tuple[str, ...]) -> dict[str, str]:
+    """A figure's formulas, by the names of its attributes. «В ход» is no clause in a name such as «Доход в ход»."""
+    rest = re.sub(rf"(?i)^(?={_SIGNED} (?:to|до) )", "from ", WORD_AFTER_NUMBER.sub(r", \2 \1", line.rest))
     named = [found.span() for name in names for found in re.finditer(spelt(name), rest, re.I)]
-    words = [each for each in CLAUSE.finditer(rest) if not any(_inside(each.span(), span) for span in named)]
+    words = [w for w in CLAUSE.finditer(rest) if not any(w.span() != n and n[0] <= w.start() < n[1] for n in named)]
     ends = [*(word.start() for word in words), len(rest)]
     typed = [("start", rest[: ends[0]])]
     typed += ((str(word.lastgroup), rest[word.end() : end]) for word, end in zip(words, ends[1:], strict=True))
-    parts = {part: text for part, each in typed if (text := each.strip(" ,"))}
-    for part, text in parts.items():
-        if (found := _WITH_UNIT.fullmatch(text)) and name_key(found["unit"] or "") not in map(name_key, names):
-            parts[part] = text if part == "growth" and "%" in text else found[1].replace(" ", "")
-    if parts.keys().isdisjoint(("low", "high")):
-        if bounds := _RANGE.fullmatch(parts.get("start", "")):
-            del parts["start"]
-            parts |= {"low": bounds[1], "high": bounds[2]}
-        elif share := _OUT_OF.fullmatch(parts.get("start", "")):
-            parts |= {"start": share[1], "low": "0", "high": share[2]}
-    if always := parts.pop("always", None):
-        parts |= dict.fromkeys(("start", "low", "high"), always)
+    parts: dict[str, str] = {}
+    for part, text in ((part, text) for part, each in typed if (text := each.strip(" ,"))):
+        inside = (
+            text.rpartition("(")[2].rstrip(")") if part == "start" and re.fullmatch(r"[^()]*[0-9] \(.*\)", text) else ""
+        )
+        clauses = [text.partition("(")[0].strip(), inside] if _RANGE.fullmatch(inside) else _COMMA.split(text)
+        for clause in (each.strip() for each in clauses) if part == "start" else [text]:
+            bounds, share = (form.fullmatch(clause) if part == "start" else None for form in (_RANGE, _OUT_OF))
+            new = {"low": bounds[1], "high": bounds[2]} if bounds else {part: clause}
+            new = {"start": share[1], "low": "0", "high": share[2]} if share else new
+            if new.keys() & parts.keys():
+                raise Refusal("figure-or-text", place=line.typed[:100])
+            parts |= new
     return parts

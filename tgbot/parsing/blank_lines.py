@@ -7,12 +7,15 @@ from dataclasses import replace
 from rules.core.figure import Figure
 from rules.core.formula import parse
 from rules.core.names import name_key
+from rules.core.number import whole
 from rules.core.refusal import Refusal
 from tgbot.parsing.blank_line import BlankLine as BlankLine
-from tgbot.parsing.blank_line import figure_in, spelt, split_line
-from tgbot.parsing.blank_words import FALLS, GROUP, MARK, RISES, SECTIONS
-from tgbot.parsing.figure_changes import named
-from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, without_bullet
+from tgbot.parsing.blank_line import figure_in, split_line
+from tgbot.parsing.blank_words import GROUP, MARK, SCHEDULE, SECTIONS, TITLES
+from tgbot.parsing.books import with_shares
+from tgbot.parsing.changes import read_line
+from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, spelt, without_bullet
+from tgbot.parsing.vocabulary import Noun, vocabulary_of
 
 MOST_LINES, _LONGEST_LINE = 60, 600
 
@@ -20,13 +23,6 @@ _SEEN_MARKS = {"gm", "hidden", "public", "private"}
 _TURN_AND_RULE = re.compile(
     rf"(?:(?P<first>{SECTIONS['first-turn']})|{SECTIONS['turn']})(?::| [{DASHES}])? (?P<rule>.+)", re.I
 )
-_GROWTH = re.compile(
-    rf"\s*:?\s*(?:(?P<plus>\+=|(?:[{DASHES}] )?(?:{RISES}))|(?P<minus>[{DASHES}]=|(?:[{DASHES}] )?(?:{FALLS}))|"
-    r"(?P<set>=))?\s*(?P<formula>.+)",
-    re.I,
-)
-_NAME_LAST = re.compile(rf"(?P<formula>[+{DASHES}]? ?[0-9dдк]+) (?:к |to )?(?P<name>[^\W\d][\w ]*)", re.I)
-_FOR_EACH = re.compile(r" (?:за|per|for) (?:кажд\w+ |each |every )?([^\W\d]+(?: [^\W\d]+)*)", re.I)
 _EVERY_PLAYER = re.compile(r",? (?:(?:у|для) каждого|каждому|(?:rolled )?for each player)(?: игрок\w)?$", re.I)
 
 
@@ -39,13 +35,16 @@ def lines_in(text: str) -> list[str]:
     return lines
 
 
-def read_blank(lines: Iterable[str]) -> list[BlankLine]:
+def read_blank(lines: Iterable[str], language: str) -> list[BlankLine]:
     """`Тело, Ум: от 1 до 5` is two figures."""
     split = list(_under_their_groups(list(lines)))
     names = tuple(name.strip() for line in split for name in line.name.split(","))
     read: dict[str, BlankLine] = {}
     for line in split:
-        line.figure = figure_in(line, names)
+        line.figure = figure_in(line, names, language)
+    for line, following in zip(split, [*split[1:], None], strict=True):
+        if following and following.figure and TITLES.fullmatch(line.typed):
+            continue
         for name in map(str.strip, line.name.split(",") if line.figure else [line.name]):
             if name_key(name) in read:
                 raise Refusal("rule-twice", name=name)
@@ -68,35 +67,31 @@ def sections_of(lines: Iterable[str], more: Mapping[str, str] = {}) -> dict[str,
     return found
 
 
-def read_growth(lines: Iterable[str], figures: Sequence[Figure], from_first: bool = False) -> None:
-    """`Золото + 50 за город`, `Сила растёт на 2d6`, `+1 к Силе`, `Очки = 5`. Lines about one figure add up."""
-    names = tuple(each.name for each in figures)
-    for typed in (each for each in lines if not is_blank(each) and not re.match(r"(?:ничего|nothing)\b", each, re.I)):
-        line = _EVERY_PLAYER.sub("", typed.rstrip(".;"))
-        if (found := _NAME_LAST.match(line)) and (last := named(_FOR_EACH.sub("", found["name"]), names)):
-            line = f"{last} {found['formula']}{''.join(each[0] for each in _FOR_EACH.finditer(found['name']))}"
-            line += typed.rstrip(".;")[found.end() :]
-        starts = ((each, re.match(spelt(each.name), line, re.I)) for each in figures)
-        figure, name = max(starts, key=lambda pair: pair[1].end() if pair[1] else 0, default=(None, None))
-        if not figure or not name or not (found := _GROWTH.fullmatch(line, name.end())):
-            raise Refusal("growth-unread", place=typed)
-        figure.growth, figure.from_first = f"{figure.growth} {_added(found, figure.name, names)}".strip(), from_first
-        parse(figure.growth, names)
-
-
-def _added(found: re.Match[str], name: str, names: Sequence[str]) -> str:
-    def times(each: re.Match[str]) -> str:
-        return f" × {counted}" if (counted := named(each[1], names) or named(f"{each[1]}s", names)) else each[0]
-
-    formula = _FOR_EACH.sub(times, found["formula"])
-    if re.fullmatch(rf"[+{DASHES}]? ?[0-9.,]+ ?%", formula):
-        formula += f" × {name}"
-    if found["set"]:
-        itself = re.match(rf"{spelt(name)} ?(?=[+{DASHES}])", formula, re.I)
-        formula = formula[itself.end() :] if itself else f"({formula}) − {name}"
-    elif found["minus"]:
-        formula = f"− ({formula})" if re.search(f"[+{DASHES}]", formula) else f"− {formula}"
-    return formula if re.match(f"[+{DASHES}]", formula) else f"+ {formula}"
+def read_growth(sections: Mapping[str, Sequence[str]], figures: Sequence[Figure], language: str) -> None:
+    """Change lines: `Золото + 50 за город`, `Сила растёт на 2d6`, `Очки = 5`. Those about one figure add up."""
+    names, by_key = tuple(each.name for each in figures), {each.key: each for each in figures}
+    vocabulary, times = vocabulary_of(tuple(Noun(each.key, "C", each.name) for each in figures), ()), dict[str, str]()
+    for section, typed in ((name, line) for name in ("turn", "first-turn") for line in sections.get(name, ())):
+        if is_blank(typed) or re.match(r"(?:ничего|nothing)\b", typed, re.I):
+            continue
+        text = re.sub(r"(?i) (?:за|for) (?!кажд|each|every)", " за каждый ", _EVERY_PLAYER.sub("", typed.rstrip(".;")))
+        found = read_line(vocabulary, re.sub(rf"(?<=\w) [{DASHES}] (?=[0-9])", " −", text))
+        if not found or not found.sure or any(each.who or each.was or each.rivals for each in found.changes):
+            for name in (each for each in names if re.match(rf"{spelt(each)} ?[+=*×{DASHES}]", typed, re.I)):
+                parse(typed[len(name) :].strip(" ="), names, language)  # It names the spot that cannot be read.
+            raise Refusal("schedule-unknown" if SCHEDULE.search(typed) else "growth-unread", place=typed)
+        for change in found.changes:
+            figure, formula = by_key[change.noun.key], change.value
+            if times.setdefault(figure.key, section) != section or (change.sign == "=" and figure.growth):
+                raise Refusal("growth-twice", name=figure.name)
+            if change.sign == "=":
+                itself = re.match(rf"{spelt(figure.name)} ?(?=[+{DASHES}])", formula, re.I)
+                formula = formula[itself.end() :] if itself else f"+ ({formula}) − {figure.name}"
+                times[figure.key] = section if itself else "set"
+            added = parse(with_shares(formula, figure.name, names, language), names)
+            if added.constant is not None:
+                whole(added.constant, typed)
+            figure.growth, figure.from_first = parse(f"{figure.growth} {added.text}", names).text, section != "turn"
 
 
 def _under_their_groups(lines: Sequence[str]) -> Iterator[BlankLine]:

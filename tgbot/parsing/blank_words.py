@@ -10,7 +10,7 @@ def _any_of(spellings: Mapping[str, str]) -> str:
 
 _GM = r"(?:мастер|гм|ведущ)\w{0,3}"
 _SEEN = r"(?:вид[иея]т|вид(?:но|на|ны|ен))"
-_ONLY_GM = rf"(?:{_SEEN} )?только (?:для )?{_GM}|(?:only (?:for )?(?:the )?gm(?: sees(?: it)?)?|gm (?:only|alone))"
+_ONLY_GM = rf"(?:{_SEEN} )?только (?:для )?{_GM}|only (?:for )?(?:the )?[gd]m(?: sees(?: it)?)?|[gd]m[ -](?:only|alone)"
 _FOR_ALL = r"для всех|for everyone"
 
 SECTIONS = {
@@ -19,13 +19,13 @@ SECTIONS = {
     "first-turn": r"каждый ход\W{1,3}(?:начиная )?с первого|(?:each|every) turn\W{1,3}from the first",
 }
 _MARKS = {
-    "gm": rf"{_ONLY_GM}|(?:для|видит) {_GM}|(?:for )?(?:the )?gm(?: only| alone)?|🙈|"
+    "gm": rf"{_ONLY_GM}|(?:для|видит) {_GM}|(?:for )?(?:the )?[gd]m|🙈|"
     rf"(?:игрок\w{{0,2}} )?не (?:{_SEEN}|показывать)(?: игрок\w{{0,2}})?|скрыт\w{{0,2}} от игрок\w{{1,2}}|"
     r"hidden from (?:the )?players?",
     "hidden": r"скрыт\w{0,2}|тайн\w{1,2}|секретн?\w{0,2}|hidden|secret",
     "public": rf"{_FOR_ALL}|открыт\w{{0,2}}|публичн\w{{1,2}}|{_SEEN} всем?|всем|public|everyone sees(?: it)?",
     "private": rf"личн\w{{1,2}}|приватн\w{{1,2}}|закрыт\w{{0,2}}|(?:{_GM} )?в (?:личку|лс)(?: {_GM})?|private",
-    "list": "спис(?:ок|ком)|(?:a )?list",
+    "list": r"спис(?:ок|ком)(?: [^\W\d]+)?|(?:a )?list(?: of [^\W\d]+(?: [^\W\d]+)?)?",
     "text": "текст|text",
     "number": "число|number|выбирает игрок|на выбор игрока|(?:the )?player(?:'s choice| chooses)",
     "unbounded": r"может (?:быть|стать|уйти|уходить) (?:меньше|ниже|в минус|отрицательн)\w*(?: 0| нуля)?|"
@@ -39,23 +39,38 @@ GROUP = re.compile(
 )
 """A heading whose mark is for the lines below it."""
 _CLAUSES = {
-    "high": "до|не (?:может быть )?(?:больше|более|выше)|максимум|at most|up to|to",
-    "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|минимум|at least|from",
+    "high": "до|не (?:может быть )?(?:больше|более|выше)|максимум|макс|at most|up to|to|max|maximum",
+    "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|минимум|мин|at least|from|min|minimum",
     "start": r"сначала|вначале|изначально|в начале|на старте|старт|начина(?:ется|я) с|начальн\w\w(?: значение)?|"
     "start(?:s|ing)? at|start",
     "always": "всегда|always",
     "growth": "каждый ход|за ход|в ход|(?:each|a|per) turn",
     "was": r"было|бывш\w{0,3}\.?|was|formerly",
 }
-CLAUSE = re.compile(rf"(?<!\w)(?:{_any_of(_CLAUSES)})(?!\w):?", re.I)
+CLAUSE = re.compile(rf"(?<!\w)(?:{_any_of(_CLAUSES)})(?![\w(])[:.]?", re.I)
 WORD_AFTER_NUMBER = re.compile(
     rf"(?:^|(?<=[,(] )|, )([-+−]?[0-9]+),? \(?({_CLAUSES['growth']}|{_CLAUSES['start']})\)?(?=,|$)", re.I
 )
 MEASURE = re.compile(
-    r"[0-9](?:-?[хи])? (?:строк|строч|знак|символ|слов|предложен|абзац|страниц|лет|год|черт|штук|пункт|"
-    r"line|character|word|sentence|paragraph|page|year|item)",
+    r"(?:[0-9]+ ?(?:[-–—]|до|to) ?)?[0-9]+(?:-?[хи])? (?:строк|строч|знак|символ|слов|предложен|абзац|страниц|лет|год|"
+    r"черт|штук|пункт|line|character|word|sentence|paragraph|page|year|item)",
     re.I,
 )
 """A number in a hint: «2-3 предложения»."""
-RISES = r"(?:раст[её]т|увеличивается|меняется|изменяется) на|прибавляет|(?:grows|changes|rises) by|gains"
-FALLS = r"(?:уменьшается|падает|убывает) на|теряет|(?:falls|drops) by|loses"
+OF_THE_RULES = re.compile(
+    rf"[+*×=≥≤<>]|/ ?[0-9]|\b(?:[0-9]*[dк][0-9]|(?:{_CLAUSES['always']}|{_CLAUSES['growth']}|list|спис(?:ок|ком))\b|"
+    rf"(?:{'|'.join(_CLAUSES[each] for each in ('high', 'low', 'start'))}):? -?[0-9]|"
+    rf"(?:{_GM}|[gd]m)\b)|(?:^|, )(?:\S+ ){{0,3}}"
+    r"(?:скрыт\w*|секретно|hidden|secret|visible|вид(?:ит|ят|но|ен)|sees?|public|всех|всем|everyone)"
+    r"(?: \S+){0,3}(?:,|$)",
+    re.I,
+)
+"""What no hint in plain words has."""
+SCHEDULE = re.compile(
+    r"\b(?:кажд\w+|раз в|через|в (?:конце|начале)|each|every|once|at the|end of) .*\b(?:ход|turn|round)", re.I
+)
+TITLES = re.compile(
+    r"\W*(?:характеристики|ресурсы|параметры|показатели|статы|атрибуты|экономика|stats|resources|attributes|figures)\W*",
+    re.I,
+)
+"""Over figures, such a line is a title, and no field."""

@@ -1,83 +1,148 @@
-"""A roll as people write it for a dice bot: `1к20`, `6x 4d6kh3`, `d20 + 5 adv`, `2d6 + Сила # выбиваю дверь`.
+"""A roll as people write it for a dice bot: `1к20`, `6x 4d6kh3`, `d20 adv +5 vs 15`, `2d6[fire] + d4; d8 # засада`.
 
-This finds where the formula ends and its comment begins. The rules read the formula.
+This tells the terms from the words around them. The rules read each formula.
 """
 
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 
-from rules.core.formula import LONGEST
+from rules.core.formula import FUNCTION, LONGEST, parse
+from rules.core.free_rolls import unknown_words_named
+from rules.core.number import NUMBER
 from rules.core.refusal import Refusal
 from states.fsm.shared import TypedRoll
 from states.prose import Prose, Text
+from tgbot.parsing.markup import DASHES, spelt
 
-_BLANKED = str.maketrans("`🎲ёЁ", "  еЕ")
-_DASHES = "-‐‑‒–—―−"
-_SIGNS = f"{_DASHES}+*/×·∗⋅÷"
-_DIE = "[dдкk][0-9%fф]"
-_TIMES = re.compile(rf"\s*([0-9]{{1,3}})(?:\s*[xх×#]\s*(?=[0-9]*{_DIE})|\s+(?=[0-9]+{_DIE}))", re.I)
-_SPACED = (
-    r"(?:[0-9]+ ?)?[dдкk] ?(?:[0-9]+|%|[fф])!*(?: ?(?:k[hl]?|d[hl])[0-9]*)?"
-    r"(?: ?[<>≥≤]=? ?[0-9]+| [st][0-9]+)?(?![\w<>=!])"
+_DICE = (
+    r"(?:[0-9]+(?: (?=[dдкk] ?[0-9]))?)?[dдкk] ?(?:[0-9]+|%|[fф])(?:!*+| ?(?:rr|ir|ro|r)[<>=]*[0-9]+)"
+    r"(?: ?(?:k[hl]?|d[hl])[0-9]*| d1(?![0-9])|d[0-9]+|e)?(?: ?(?:cs[<>=]+|[st])[0-9]+)?(?![^\W_xх])"
 )
 """Dice of one kind, with any spaces that people leave in them."""
-_WORD = rf"(?:[.,](?=[0-9])|[^{_SIGNS}\s().,:;#])+"
-_OPENING = rf"(?:[{_DASHES}+(\s]|(?:min|max|мин|макс) ?\()*"
-_SIGN = re.compile(rf"\s*(?:[{_SIGNS}]|[<>=≥≤]+(?= ?[0-9])|[xх](?= ?[0-9(]))", re.I)
-_COMMA = re.compile(r"\s*[,;]")
-_ADVANTAGE = re.compile(
-    r"\s*(?:(?P<high>adv|advantage|преимущество|с преимуществом)|dis|disadv|disadvantage|помеха|с помехой)(?!\w)", re.I
+_TIMES = re.compile(r"[\s`🎲]*([0-9]{1,3})(?:\s*[xх×#]\s*(?=[0-9]*[dдкk][0-9%fф])|\s+(?=[0-9]+[dдкk][0-9%fф]))", re.I)
+_TESTS = {
+    "≥": r">=|=>|≥|(?:vs\.?|dc|ac|против|against|сложность|сл|кд|кс)(?: (?:dc|ac|сл\w*|кд|кс))?(?=:? ?[0-9]):?",
+    "≤": "<=|≤",
+    ">": ">",
+    "<": "<",
+    "=": "=",
+}
+_TOKENS = {
+    "dice": _DICE,
+    "number": rf"{NUMBER}(?: ?%)?(?![^\W_xх])",
+    "high": r"(?:adv|advantage|(?:с )?преимуществ\w+|with advantage)\b",
+    "low": r"(?:dis|disadv|disadvantage|(?:с )?помех\w+|with disadvantage)\b",
+    "test": "|".join(_TESTS.values()),
+    "sign": rf"[+*/×·∗⋅÷{DASHES}]|(?:[xх]|плюс|минус|plus|minus)(?= ?[0-9(])",
+    "label": r"\[[^\[\]]*\]|\([^\W\d][^()0-9+*]*\)",
+    "open": rf"{FUNCTION}|\(",
+    "close": r"\)",
+    "next": r"[;,\n]|(?:и|and)\b",
+    "word": r"[^\W_][\w'’]*(?:-[^\W\d]+)*",
+}
+_IN_COMMENT = re.compile(
+    rf"(?<!\w)(?:{_DICE}|{_TOKENS['high']}|{_TOKENS['low']}|(?:k[hl]?|d[hl]|r[ro]?)[0-9]|"
+    r"(?:re-?roll|перебр|explod)\w*|(?:keep|drop|остав|отбро|убер)\w* (?:the )?(?:[0-9]|high|low|худ|луч|бол|мен))|"
+    rf"(?:[+*×/<>≥≤]=?|(?<![0-9])[{DASHES}]|\b[xх]|\b(?:плюс|минус|plus|minus|vs|dc)) ?[0-9]",
+    re.I,
 )
-_ONE_DIE = re.compile(r"(?<![\w.])1?([dдкk](?:[0-9]+|%))(?![\w!<>=])", re.I)
+_WORDS_FOR_SIGNS = {"плюс": "+", "plus": "+", "минус": "-", "minus": "-"}
 
 
-def read_roll(typed: Text, names: Collection[str] = ()) -> TypedRoll:
-    """`names` are the figures that the formula may have."""
+@dataclass
+class _Roll:
+    formula: str = ""
+    sign: str = ""
+    target: str = ""
+    keeps: str = ""
+
+    def add(self, text: str) -> None:
+        setattr(self, side := "target" if self.sign else "formula", f"{getattr(self, side)} {text}".lstrip())
+
+    def written(self, names: tuple[str, ...], language: str) -> str:
+        formula = self.formula if re.search(_DICE, self.formula, re.I) or not self.keeps else f"d20 {self.formula}"
+        if self.keeps:
+            formula, found = re.subn(
+                r"(?<![\w.])1?([dдкk](?:[0-9]+|%))(?![\w!])", rf"2\1{self.keeps}", formula, count=1, flags=re.I
+            )
+            if not found:
+                raise Refusal("roll-advantage")
+        read = parse(formula, names, language)
+        if not self.sign:
+            return read.text
+        target = parse(self.target, names, language)
+        if [read.tree] == read.pools and read.pools[0].count > 1 and isinstance(target.constant, int):
+            faces, limit = read.pools[0].faces, target.constant - (self.sign in "≥<")
+            if not read.pools[0].fudge and (faces[0] <= limit < faces[-1] or (self.sign == "=" and limit in faces)):
+                return parse(f"{read.text}{self.sign}{target.text}").text  # Some faces meet it, so they are counted.
+        return f"{read.text} {self.sign} {target.text}"
+
+
+def read_roll(typed: Text, names: Collection[str] = (), language: str = "") -> TypedRoll:
+    """`names` are the figures that the formula may have. Labels join the comment."""
     typed = typed.stripped()
-    line = typed.text[: 2 * LONGEST].partition("\n")[0].translate(_BLANKED)
-    times = _TIMES.match(line)
-    length, formula = _formula_in(line[(start := times.end() if times else 0) :], names)
-    rest = typed.cut(start + length)
-    lead = re.match(rf"[ `.,:;]*(?:#|[{_DASHES}] )?", rest.text)
-    comment = rest.cut(lead.end() if lead else 0).stripped()
-    prose = Prose.of(comment) if comment.text else Prose()
-    return TypedRoll(formula=formula, times=int(times[1]) if times else 1, comment=prose)
-
-
-def _formula_in(line: str, names: Collection[str]) -> tuple[int, str]:
-    """How much of the line it takes, and the formula. Advantage may stand on either side, and alone means a d20."""
-    if advantage := _ADVANTAGE.match(line):
-        rest = line[advantage.end() :]
-        implied = "" if re.match(rf"\s*{_SPACED}", rest, re.I) else "d20"
-        written = _formula_at(implied + rest, names)
-        length = advantage.end() + len(written) - len(implied)
-    else:
-        written = _formula_at(line, names)
-        advantage = _ADVANTAGE.match(line, len(written))
-        length = advantage.end() if advantage else len(written)
-    if not (spaced := " ".join(written.split())):
+    times = _TIMES.match(typed.text)
+    start = times.end() if times else 0
+    free = mark if (mark := typed.text.find("#", start)) >= 0 else len(typed.text)
+    rolls, labels, end = _rolls_in(typed.text[: min(free, 2 * LONGEST)], start, tuple(names))
+    if not any(roll.formula or roll.keeps for roll in rolls):
         raise Refusal("dice-unread")
-    formula = re.sub(rf"(?<!\w){_SPACED}", lambda dice: dice[0].replace(" ", ""), spaced, flags=re.I)
-    if advantage:
-        formula, found = _ONE_DIE.subn(rf"2\1{'kh' if advantage['high'] else 'kl'}", formula, 1)
-        if not found:
-            raise Refusal("roll-advantage")
-    return length, formula
+    if stray := _IN_COMMENT.search(typed.text, end, free):
+        raise Refusal("roll-comment", at=typed.text[stray.start() : free][:30].strip())
+    lead = re.compile(rf"[\s`.,:;]*(?:#|[{DASHES}] (?<!\n. ))?").match(typed.text, end)
+    words = [*(Text(text=label) for label in labels), typed.cut(lead.end() if lead else end).stripped()]
+    with unknown_words_named():
+        formula = "; ".join(roll.written(tuple(names), language) for roll in rolls)
+    comment = Prose.of(Text.joined([each for each in words if each.text] or [Text()], " "))
+    return TypedRoll(formula=formula, times=int(times[1]) if times else 1, comment=comment)
 
 
-def _formula_at(line: str, names: Collection[str]) -> str:
-    """Whatever follows a sign is part of the formula, so a mistyped figure is refused and never taken for a comment."""
-    known = [rf"{re.escape(name.translate(_BLANKED))}(?!\w)" for name in sorted(names, key=len, reverse=True)]
-    terms = "|".join([*known, _SPACED])
-    term = re.compile(rf"{_OPENING}(?:{terms}|{_WORD})(?:\s*\))*", re.I)
-    # A dash before words is punctuation, unless they are a figure, or it is a minus that may be meant for one.
-    dash = re.compile(rf"\s+[{'–—―' if names else _DASHES}]\s+(?!{terms})[^\W\d]+(?![\w(])", re.I)
-    end = 0
-    while found := term.match(line, end):
-        end = found.end()
-        bracketed = line.count("(", 0, end) > line.count(")", 0, end)
-        sign = _SIGN.match(line, end) or (_COMMA.match(line, end) if bracketed else None)
-        if not sign or dash.match(line, end):
+def _rolls_in(text: str, start: int, names: tuple[str, ...]) -> tuple[list[_Roll], list[str], int]:
+    """With their labels, and where the comment begins. A label is a word, or anything in brackets."""
+    figures = "|".join(map(spelt, sorted(names, key=len, reverse=True))) or "(?!)"
+    pattern = "|".join(f"(?P<{kind}>{each})" for kind, each in ({"figure": figures} | _TOKENS).items())
+    rolls, labels, waiting, end, depth, due, parted = [_Roll()], list[str](), list[str](), start, 0, True, False
+    for found in re.compile(pattern, re.I).finditer(text, start):
+        kind, token, roll = str(found.lastgroup), found[0], rolls[-1]
+        begun = bool(roll.formula or roll.keeps)
+        if kind in ("label", "word", "figure") and not (due and roll.formula):
+            if kind == "label" and _IN_COMMENT.search(token):
+                break
+            if kind == "figure" and not begun and re.match(rf" ?[+{DASHES}]", text[found.end() :]):
+                roll.add(token)
+                due = False
+            elif len(waiting := [*waiting, token]) > (2 if parted or not begun else 1) + (kind == "label"):
+                break
+            continue
+        if kind == "next" and not depth:
+            parted = True
+            continue
+        if kind == "dice" and not due and not depth:
+            rolls.append(roll := _Roll())
+        elif (kind in ("number", "open") and not due) or (
+            kind in ("sign", "test") and _is_punctuation(text, found, names, waiting)
+        ):
+            if kind == "number" and not re.match(r" [^\W\d]", text[found.end() :]):
+                raise Refusal("roll-comment", at=token)
             break
-        end = sign.end()
-    return line[:end]
+        if kind in ("high", "low"):
+            if roll.keeps:
+                raise Refusal("roll-advantage")
+            roll.keeps = "kh" if kind == "high" else "kl"
+        elif kind == "test" and not roll.sign and not due:
+            roll.sign, due = next((sign for sign, each in _TESTS.items() if re.fullmatch(each, token)), "≥"), True
+        else:
+            roll.add(token.replace(" ", "") if kind == "dice" else _WORDS_FOR_SIGNS.get(token.lower(), token))
+            depth, due = depth + (kind == "open") - (kind == "close"), kind in ("sign", "open", "next")
+        labels, waiting, end, parted = labels + waiting, [], found.end(), False
+    return rolls, labels, end
+
+
+def _is_punctuation(text: str, sign: re.Match[str], names: tuple[str, ...], label: list[str]) -> bool:
+    """A dash before words is, unless they are a figure, or it is a minus that may be meant for one."""
+    dashes = "–—―" if names and text[sign.start() - 1] != "\n" else DASHES
+    terms = "|".join([*map(spelt, names), _DICE, FUNCTION])
+    in_a_word = rf"|(?<=[^\W\d])[{DASHES}]" * bool(label)
+    words = re.compile(rf"(?:(?<=\s)[{dashes}]\s+|[<>=]\s*)(?!{terms})[^\W\d]{in_a_word}", re.I)
+    return bool(words.match(text, sign.start()))

@@ -9,19 +9,18 @@ from rules.core.refusal import Refusal
 from tgbot.parsing.blank_lines import lines_in, read_blank, read_growth, sections_of
 
 
-def read_figures(text: str, present: Sequence[Figure]) -> SetFigures:
+def read_figures(text: str, present: Sequence[Figure], language: str) -> SetFigures:
     if not (sections := sections_of(lines_in(text))):
         raise Refusal("not-a-figure", place=text[:100])
     figures, renamed = [each.model_copy(update={"growth": "", "from_first": False}) for each in present], {}
     if "sheet" in sections:
-        lines = read_blank(sections["sheet"])
+        lines = read_blank(sections["sheet"], language)
         if stray := next((line for line in lines if not line.figure), None):
             raise Refusal("not-a-figure", place=stray.typed[:100])
         figures = [line.figure for line in lines if line.figure]
         renamed = {name_key(line.name): line.was for line in lines if line.was}
     if sections.keys() - {"sheet"}:
-        read_growth(sections.get("turn", ()), figures)
-        read_growth(sections.get("first-turn", ()), figures, from_first=True)
+        read_growth(sections, figures, language)
     else:
         before = Figures(present).by_key
         for figure in figures:

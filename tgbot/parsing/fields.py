@@ -5,12 +5,15 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from rules.core import limits
+from rules.core.number import NUMBER, read_number, whole
 from rules.core.refusal import Refusal, within
 from states.prose import Part, Prose
 from tgbot.parsing.markup import DASHES, IN_QUOTES, bare, comparable, is_blank, is_ornament, one_line, without_bullet
 
 K = TypeVar("K")
 
+UNIT = r" ?(?![dдкkxхм]\b)[^\W\d]{1,20}| ?%"
+"""One word after a number, which changes nothing: `5 очков`."""
 _HELD_TOGETHER = rf"\([^()\n]*\)|{IN_QUOTES}|(?<=[0-9]),(?=[0-9])|, (?:но|а|хотя|котор\w{{2,3}}|but|which|who) "
 
 
@@ -35,9 +38,10 @@ def long_field(part: Part) -> Prose:
 
 
 def whole_number(text: str) -> int:
-    if not (found := re.fullmatch(rf"(?:\+|([{DASHES}]))? ?([0-9]{{1,9}})\.?", bare(text))):
+    """It may have a unit, as in `600g`. Since a fraction could not be meant, `1,500` is fifteen hundred."""
+    if not (found := re.fullmatch(rf"(?:\+|([{DASHES}]))? ?({NUMBER})(?:{UNIT})?\.?", bare(text), re.I)):
         raise Refusal("number-expected")
-    return -int(found[2]) if found[1] else int(found[2])
+    return whole(read_number(found[2], commas_group=True), found[0]) * (-1 if found[1] else 1)
 
 
 def number_from(low: int, high: int) -> Callable[[Part], int]:

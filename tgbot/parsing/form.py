@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rules.core import limits
+from rules.core.number import NUMBER
 from rules.core.refusal import Refusal
 from states.prose import Text
 from tgbot.parsing.headings import Headings, Shape, is_usual, usual_title
@@ -36,7 +37,7 @@ _WITH_COLON = re.compile(
 )
 _WITH_DASH = re.compile(rf"\n{_OTHER_LABEL} [{DASHES}] [^\W\d]")
 _DASHED = re.compile(rf"\s*[•{DASHES}] ")
-_FIGURE = re.compile(r"\W*[0-9]{1,9}(?: ?/ ?[0-9]{1,9})?\W*")
+_FIGURE = re.compile(rf"\W*{NUMBER}(?: ?/ ?{NUMBER}|[a-zа-я]{{1,2}})?\W*", re.I)
 _NEW_PARAGRAPH = re.compile(r"\n[^\S\n]*\n(?=\w(?![.)])[^\n(]{20,}[.!?…]\r?$)", re.M)
 _SENTENCE = re.compile(r"\s*(?:[^\s\d;]+ ){2,}[^\s\d;]+[.!?…]\s*")
 
@@ -224,7 +225,9 @@ def _has_usual_title(dashed: re.Match[str]) -> bool:
 
 def of_owner(names: str, english: str, russian: str) -> str:
     """A label may say whose it is: "Character's name", «Имя героя»."""
-    return rf"(?:(?:{english})(?:['’]s)? |your |ваш[аеи]? )?(?:{names})(?: (?:{russian})| of (?:the )?(?:{english}))?"
+    before = rf"(?:{english})(?:['’]s)? |your |my |ваш[аеи]? |мо[еёяий] "
+    after = rf" (?:(?:мо|тво|сво|ваш)(?:его|ей) )?(?:{russian})| of (?:the |my |your )?(?:{english})"
+    return rf"(?:{before})?(?:{names})(?:{after})?"
 
 
 def is_title(above: Text) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from rules.core.deal import Goods, Sort
 from rules.core.formula import LARGEST
-from rules.core.names import name_key
+from rules.core.number import NUMBER
 from rules.core.refusal import Refusal, within
-from tgbot.parsing.fields import pick_by_name
+from tgbot.parsing.fields import pick_by_name, whole_number
+from tgbot.parsing.vocabulary import stems_of
 
-_WITH_AMOUNT = re.compile(r"([0-9]{1,9}) (.+)|(.+?):? ([0-9]{1,9})")
+_WITH_AMOUNT = re.compile(rf"({NUMBER}) (.+)|(.+?):? ({NUMBER})", re.I)
 
 
 def goods_named(text: str, choices: Sequence[Goods]) -> Goods:
@@ -26,9 +27,9 @@ def wish(text: str, figures: Sequence[Goods]) -> Goods:
 
 def _figure(text: str, choices: Sequence[Goods]) -> Goods | None:
     """A figure's name, perhaps with an amount before or after it."""
-    figures = {name_key(each.name): each for each in choices if each.sort is Sort.FIGURE}
-    if name_key(text) in figures:
-        return figures[name_key(text)]
-    if (found := _WITH_AMOUNT.fullmatch(text)) and (figure := figures.get(name_key(found[2] or found[3]))):
-        return figure.model_copy(update={"amount": within(int(found[1] or found[4]), 1, LARGEST)})
+    figures = {stems_of(each.name): each for each in choices if each.sort is Sort.FIGURE}
+    if stems_of(text) in figures:
+        return figures[stems_of(text)]
+    if (found := _WITH_AMOUNT.fullmatch(text)) and (figure := figures.get(stems_of(found[2] or found[3]))):
+        return figure.model_copy(update={"amount": within(whole_number(found[1] or found[4]), 1, LARGEST)})
     return None

@@ -160,7 +160,7 @@ def _heads_next(model: _Line, line: _Line, shape: Shape, after_gap: bool, answer
         item = not model.rest or (line.hinted and not model.hinted)
         return not line.rest.startswith("//") and not (shape is Shape.LIST and item)
     alone = answered and not line.rest and line.title[0].isupper()
-    return alone and (line.link == "?" or (after_gap and same and line.title.count(" ") < 3))
+    return alone and (line.link == "?" or (same and line.title.count(" ") < (3 if after_gap else bool(line.link))))
 
 
 def _marked_alike(model: _Line, line: _Line) -> bool:

@@ -1,13 +1,13 @@
 """Finding the labelled lines of a form: `Имя: Томас`, `2) Страсть`, `[b]Name:[/b] Thomas`."""
 
-import itertools
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from rules.core import limits
-from states.prose import Part, Prose, Text
+from rules.core.number import NUMBER
+from states.prose import Text
 from tgbot.parsing.markup import (
     CLOSING_QUOTES,
     DASHES,
@@ -16,7 +16,6 @@ from tgbot.parsing.markup import (
     ROMAN,
     TAG,
     ends_a_sentence,
-    is_blank,
 )
 
 _SPACE = r"[^\S\n]"
@@ -32,15 +31,6 @@ _DASH = rf"(?P<dash>(?<=\s)[{DASHES}]{{1,2}}(?![0-9])|[{DASHES}]{{1,2}}(?=\s|$)|
 _AFTER = r"(?:\[/[a-z]{1,10}\]|</[a-z]{1,6}>|\*\*|__|[*_](?=\s|$)){0,4}"
 HEADING = re.compile(r"[^\w\n]{0,9}(?:\w{1,30}[^\w\n.!?…]{1,4}){0,3}\w{1,30}[^\w\n.!?…]{0,4}[:：](?![0-9]|//)")
 """Whatever looks like a label may be one that only the GM knows: «Анне:», «Заметка для себя:»."""
-
-
-class Reach(Enum):
-    """How far a label holds, where that is short of the next label."""
-
-    PARAGRAPH = auto()
-    """For a name."""
-    MESSAGE = auto()
-    """For words that somebody else reads. They also end at a paragraph that starts like a label."""
 
 
 class Link(Enum):
@@ -69,14 +59,13 @@ class Labels:
         spellings: Mapping[str, str],
         figures: Collection[str] = (),
         prose: Collection[str] = (),
-        everyday: Collection[str] = (),
     ) -> None:
         """`spellings` gives each field a regular expression for its names.
 
         A field among `figures` needs no separator before its number. Labels may share a line, but not after one of
-        the fields in `prose`. An `everyday` name with a dash and a sentence after it is prose: «Цена — пустяк.»
+        the fields in `prose`.
         """
-        self._fields, self.figures, self._prose, self._everyday = list(spellings), figures, prose, everyday
+        self._fields, self.figures, self._prose = list(spellings), figures, prose
         names = "|".join(f"(?P<is_{field}>{pattern})" for field, pattern in spellings.items())
         names = names.replace("ё", "[её]").replace(" ", rf"{_SPACE}{{1,3}}")
         self.spellings = {field: pattern.replace("ё", "[её]") for field, pattern in spellings.items()}
@@ -99,40 +88,16 @@ class Labels:
                 limits.check_count(found)
         return found
 
-    def paragraphs(self, typed: Prose, unlabelled: str, reach: Mapping[str, Reach] | None = None) -> dict[str, Prose]:
-        """Sort prose by field. A label holds until the next one, unless its field has a shorter `reach`.
-
-        One that is left blank, as in «Цена: нет», holds nothing. All the rest is `unlabelled`.
-        """
-        found: dict[str, list[Part]] = {field: [] for field in (unlabelled, *self._fields)}
-        last, waiting = unlabelled, False
-        for part in typed.parts:
-            for place, (field, piece) in enumerate(self._pieces(part.body)):
-                first = bool(field) or waiting
-                if field:
-                    last = field
-                elif not waiting and (limit := (reach or {}).get(last)):
-                    ended = limit is Reach.PARAGRAPH or not place or HEADING.match(piece.text)
-                    last = unlabelled if ended else last
-                if waiting := not piece.text:
-                    continue
-                if first and last != unlabelled and is_blank(piece.text):
-                    last = unlabelled
-                else:
-                    found[last].append(Part(body=piece))
-            found[unlabelled] += (Part(photo=photo) for photo in part.photos)
-        return {field: Prose(parts=tuple(parts)) for field, parts in found.items()}
-
     def _at_start(self, text: str, start: int, end: int, bold: set[int] | None) -> Label | None:
         if found := self._sure.match(text, start, end):
             link = Link.COLON if found["colon"] else Link.DASH if found["dash"] else Link.NEW_LINE
             field, sentence = self._field(found), link is Link.DASH and ends_a_sentence(text[start:end])
-            spoken = sentence and (found["bullet"] or field in self._everyday)
+            spoken = sentence and found["bullet"]
             return None if spoken else Label(field, start, found.end(), link, found["hint"] or "")
         if not (found := self._loose.match(text, start, end)):
             return None
         field, value = self._field(found), text[found.end() : end]
-        if field in self.figures and re.fullmatch(rf"[+{DASHES}]? ?[0-9]{{1,9}}\W{{0,3}}", value):
+        if field in self.figures and re.fullmatch(rf"[+{DASHES}]? ?{NUMBER}[a-z]{{0,2}}\W{{0,3}}", value):
             return Label(field, start, found.end(), Link.COLON)
         if bold is None:
             return None
@@ -143,21 +108,6 @@ class Labels:
 
     def _field(self, found: re.Match[str]) -> str:
         return next(field for field in self._fields if found[f"is_{field}"])
-
-    def _pieces(self, body: Text) -> Iterator[tuple[str | None, Text]]:
-        """Each paragraph, and each label with the rest of its paragraph."""
-        labels = {label.start: label for label in self.find(body)}
-        gaps = (gap.end() for gap in re.finditer(r"\n\s*\n", body.text))
-        edges = sorted({0, len(body.text), *labels, *gaps})
-        bounds = [(labels[at].value_start if at in labels else at, end) for at, end in itertools.pairwise(edges)]
-        for start, piece in zip(edges, body.cuts(_trimmed(body.text, *each) for each in bounds), strict=False):
-            if start in labels or piece.text:
-                yield labels[start].field if start in labels else None, piece
-
-
-def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
-    words = text[start:end].rstrip()
-    return start + len(words) - len(words.lstrip()), start + len(words)
 
 
 def values_of(body: Text, labels: list[Label]) -> Iterator[tuple[Label, Text]]:

@@ -9,7 +9,7 @@ from tgbot.parsing.markup import TAG, comparable
 
 MARGIN = "| "
 """Opens each of the bot's lines in plain text, and in a Word file those that could be taken for a heading."""
-FILE_NAME = re.compile(r"batch-[0-9]{1,4}\b", re.I)
+FILE_NAME = re.compile(r"batch[\W_]{0,3}[0-9]", re.I)
 _POST = "вводная|экспозиция|opening post|exposition"
 _DRESS = rf"(?:{TAG}|[*_#\s]){{0,8}}"
 _COLON = rf"{_DRESS}:(?:\[/[a-z]\]|\*\*|__)?\s*"

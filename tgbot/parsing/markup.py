@@ -17,7 +17,7 @@ _TAG_NAMES = (
 _BBCODE = rf"\[/?(?:{_TAG_NAMES}|\*)(?:=[^\[\]\n]{{0,60}})?\]"
 TAG = rf"(?:{_BBCODE}|</?(?:{_TAG_NAMES})>)"
 """What may stand around a label. In a value, HTML is no markup: it is kept as typed."""
-NUMBERING = r"\(?[0-9]{1,2}(?:\.[0-9]{1,2})?[.)](?![0-9])"
+NUMBERING = r"\(?[0-9]{1,2}(?:\.[0-9]{1,2})?(?:\)\.?|\.\)?)(?![0-9])"
 ROMAN = r"(?-i:[IVX]{1,4})[.)] "
 SPOILER = r"\[(?:spoiler|hide)=\"?"
 """It opens a folded section, whose title comes next."""
@@ -51,6 +51,18 @@ def bare(text: str) -> str:
 
 def comparable(text: str) -> str:
     return unicodedata.normalize("NFC", one_line(text)).casefold().replace("ё", "е")
+
+
+def spelt(name: str) -> str:
+    """A pattern for a name as a whole word."""
+    return r"(?<!\w)" + re.sub("[её]", "[её]", re.escape(name.lower())) + r"(?!\w)"
+
+
+def roman(number: str) -> int:
+    """A number in digits, or a small one in Roman numerals."""
+    values = [{"I": 1, "V": 5, "X": 10}.get(letter, 0) for letter in number]
+    signed = (-value if value < following else value for value, following in zip(values, [*values[1:], 0], strict=True))
+    return int(number) if number.isdecimal() else sum(signed)
 
 
 def is_bulleted(line: str) -> bool:

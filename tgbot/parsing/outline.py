@@ -2,12 +2,19 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from states.batch import POST
 from tgbot.parsing.addressees import Heading, HeadingReader
 from tgbot.parsing.marks import POST_HEADING, POST_LABEL, RESULT_LABEL, Stamp
+from tgbot.parsing.markup import bare, is_ornament
 
 _LISTED = re.compile(r"\s*\(?[0-9]{1,3}[.)]")
+_CLOSING = re.compile(
+    r"\W*(?:(?:общ\w\w|в целом|итог\w?|сводка|резюме|объявлени\w|дедлайн|срок|p\.? ?s|"
+    r"summary|overall|general|recap|totals?|deadline)\b[\w ]{0,30}(?:[:.]|\W*$))",
+    re.I,
+)
 
 Headings = dict[int, Heading]
 """By the place of their line."""
@@ -56,34 +63,60 @@ def stamped_headings(lines: Sequence[str], stamps: dict[int, Stamp], reader: Hea
 
 
 def free_headings(lines: Sequence[str], reader: HeadingReader, is_change: Callable[[str], bool]) -> Headings:
-    """In a text of the GM's own. What may be a mistyped heading counts as one, or its result would join another."""
-    shaped = {
-        place: heading
-        for place, line in enumerate(lines)
-        if line.strip() and (heading := post_heading(line) or reader.read(line))
-    }
+    """In a text of the GM's own, only lines shaped like its first heading cut it. The second check has the rest."""
+    filled = [place for place, line in enumerate(lines) if line.strip()]
+    shaped = {at: each for at in filled if (each := post_heading(lines[at]) or reader.read(lines[at]))}
     shaped = {at: each for at, each in shaped.items() if not (each.inline and is_change(lines[at]))}
-    sure = [each for each in shaped.values() if each.sure_of_name and each.named and each.named != [POST]]
-    if not sure:
+    named = [each for each in shaped.values() if each.sure_of_name and each.named and each.named != [POST]]
+    if not named:
         return {}
-    all_inline = all(each.inline and each.number is None for each in sure)
-    by_name = any(each.number is None and not each.inline for each in sure)
-    found, listed = Headings(), False
-    for place, line in enumerate(lines):
-        heading, before = shaped.get(place), lines[place - 1].strip() if place else ""
-        listed = bool(_LISTED.match(line)) and (listed or (before.endswith(":") and place - 1 not in found))
-        if not heading or listed:
+    alike = [at for at, each in shaped.items() if _shape(each) == _shape(named[0])]
+    spaced = any(not lines[at - 1].strip() for at in alike[1:])
+    found, listed = {at: each for at, each in shaped.items() if each.named == [POST]}, False
+    for above, place in pairwise([-1, *filled]):
+        heading, next_to = (
+            shaped.get(place),
+            [at for at in (place - 1, place + 1) if at in shaped or _is_listed(lines, at)],
+        )
+        led_in = above >= 0 and above not in found and lines[above].rstrip("*_ ").endswith((":", ","))
+        led_in = led_in and bool(found) and not RESULT_LABEL.match(lines[above])
+        listed = _is_listed(lines, place) and (led_in or (listed and above == place - 1))
+        if not heading or place not in alike or listed:
             continue
         if heading.number is not None:
-            around = (at for at in (place - 1, place + 1) if 0 <= at < len(lines) and _LISTED.match(lines[at]))
-            counts = heading.sure_of_name or all(at in shaped and shaped[at].sure_of_name for at in around)
-        elif heading.inline:
-            counts = all_inline and (heading.sure_of_name or heading.misspelt)
+            counts = (heading.sure_of_name and heading.named) or all(
+                at in shaped and shaped[at].named for at in next_to
+            )
         else:
-            counts = heading.sure_of_name or heading.misspelt or (by_name and not before and ":" not in line)
+            in_a_list = not heading.inline and any(at in alike for at in next_to)
+            counts = not (led_in or in_a_list or (found and spaced and above == place - 1))
         if counts:
             found[place] = heading
-    return _without_own_numbers(found)
+    return _without_own_numbers(found) | _closing_words(lines, max(found, default=0), is_change)
+
+
+def _shape(heading: Heading) -> object:
+    return heading.number is not None or (heading.marks, heading.inline)
+
+
+def _is_listed(lines: Sequence[str], place: int) -> bool:
+    return 0 <= place < len(lines) and bool(_LISTED.match(lines[place]))
+
+
+def _closing_words(lines: Sequence[str], last: int, is_change: Callable[[str], bool]) -> Headings:
+    """What follows the last result, under a rule or a title that no other result has, may be for nobody or for all."""
+
+    def closes(at: int) -> bool:
+        above = next((lines[each] for each in range(at - 1, -1, -1) if lines[each].strip()), "")
+        titled = _CLOSING.match(lines[at]) and not is_change(" ".join(lines[at : at + 2])) and not is_change(lines[at])
+        return bool(bare(lines[at]) and not is_ornament(lines[at]) and (titled or (above and is_ornament(above))))
+
+    found = [at for at in range(1, len(lines)) if closes(at) and at != last]
+    if not (after := [at for at in found if at > last + 1]) or any(
+        _CLOSING.match(lines[at]) for at in found if at < last
+    ):
+        return {}
+    return {after[0]: Heading(lines[after[0]].strip(), None, None, False, 0, inline=True)}
 
 
 def _numbered(line: str) -> Heading | None:

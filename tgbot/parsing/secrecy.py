@@ -1,21 +1,35 @@
-"""Words which say that something is hidden: `отравлен (скрыто)`, `poisoned, secret`, `Для мастера: …`."""
+"""Words which say that something is not for its reader. They count only in an aside: a label, a bracket, a tail.
+
+Stories are full of secrets that their readers are meant to read, so the same words in a sentence are story.
+"""
 
 import re
 
 from rules.core.refusal import Refusal
-from tgbot.parsing.markup import DASHES, IN_QUOTES
+from tgbot.parsing.markup import DASHES, IN_QUOTES, TAG
 
-_HIDDEN = r"(?:скрыт|секретн|тайн)(?:ый|ая|ое|ые|о|а|ы|ь)?|скрытно|секрет|по секрету|в ?тайне|hidden|secret(?:ly)?"
-_FOR_THE_GM = r"(?:только )?(?:для мастера|мастеру)|(?:for (?:the )?)?gm(?: only)?"
-_UNKNOWN = r"(?:(?:игрок|персонаж|она?) )?(?:об этом )?не знает|unknown to .*|unaware"
-_SURE = re.compile(rf"(?:{_HIDDEN})(?: (?:от|from) .*)?|{_FOR_THE_GM}|{_UNKNOWN}", re.I)
-_HINT = re.compile(
-    r"\b(?:скры(?!тн(?:ый|ая|ость))|секрет|в?тайн(?!ик)|невидим|не (?:зна|вид|говор|показ|сообщ|подозр|в курсе)|"
-    r"(?:только|знает|видит|для) (?:мастер|гм)|мастеру|игрок|hid|secre|invisible|gm\b|player|unknown|unaware)|"
-    r"(?:n['’]t|\bnot) (?:know|see|tell|show)",
+_HIDDEN = r"(?:скрыт|секретн|тайн|невидим)(?:ый|ая|ое|ые|о|а|ы|ь)?|скрытно|секреты?|(?:по секрету|в ?тайне)|спойлер|"
+_HIDDEN += r"hidden|hide|secrets?|secretly|spoilers?|private|[🙈🤫🤐🔒🔐]"
+_GM = r"(?:мастер|гм|дм)(?:[аум]|ск\w+)?|ведущ(?:ий|его|ему)|(?:gm|dm)(?:['’]s)?"
+_NOTE = r"(?:за|по)метк\w\w?|себ[ея]|notes?|self|myself"
+_MEMO = (
+    r"примечани\w|прим|напомин\w+|памятка|не забыть|на будущее|планы?|за кадром|оос|todo|to-do|reminders?|memo|nb|ooc"
+)
+_FILLER = r"для|только|от|мо[ийяё]|лично|личн\w\w|игрок\w*|to|for|from|the|my|only|eyes|players?|info\w*|инфо\w*"
+_UNAWARE = (
+    r"\bне (?:(?:должн\w+ |должен )?(?:зна|вид)|говори(?:ть)?\b|показ|сообщ|подозр|озвуч|раскры|"
+    r"отправл|в курсе|для игрок)|"
+    r"(?:n['’]t|\bnot) (?:know|see|tell|show|reveal|for (?:the )?player)|\bunaware|\bunknown to"
+)
+_WORD = rf"(?<!\w)(?:{_HIDDEN}|{_GM}|{_NOTE}|{_MEMO})(?!\w)"
+_ALL_OF_IT = rf"(?=.*?{_WORD})(?:\W*+(?:{_WORD}|(?:{_FILLER})\b))++\W*+"
+_OPENING = rf"(?:^|(?<=[.!?…] )|(?<=[(\[]))(?:{TAG}|[^\w\n«\"“{DASHES}]){{0,8}}+"
+
+_SURE = re.compile(
+    rf"(?:{_HIDDEN})(?: (?:от|from) .*)?|(?:только )?(?:для мастера|мастеру)|(?:for (?:the )?)?gm(?:[ -]only)?|"
+    r"(?:(?:игрок|персонаж|она?) )?(?:об этом )?не знает|unknown to .*|unaware",
     re.I,
 )
-"""Generous, since a needless question is better than a secret told."""
 _REMARK = re.compile(
     rf'{IN_QUOTES}| ?[(\[](?P<inside>[^()\[\]]*)[)\]]|(?:[,.;!]| [{DASHES}]) (?P<after>[^,(\["«“„]{{1,60}})$'
 )
@@ -24,41 +38,43 @@ _PUBLIC = re.compile(
     r"открыт[оаы]?|публично|(?:видно |известно )?всем|для всех|знают все|public(?:ly)?|open(?:ly)?", re.I
 )
 _SIGNS = "[🙈🤫🤐🔒🔐]\ufe0f?"
-_MARK = r"скрыто|скрытно|скрыть|секретно|секрет|тайно|тайна|втайне|спойлер|hidden|hide|secret(?:ly)?|private|spoiler"
-_THINGS = (
-    r"статус|актив|аспект|сч[её]тчик|событи|последстви|эффект|модификатор|брос[ок]|нпс|"
-    r"status|asset|aspect|clock|event|consequence|effect|modifier|roll|npc"
-)
-_GM = r"(?:мастер[ау]?|гм[ау]?|ведуще(?:го|му)|gm|dm)"
-_NOTE = r"заметка|пометка|примечание|прим\.|себе|для себя|не забыть|на будущее|note|reminder|nb|ooc|оос"
-_IN_PROSE = re.compile(
+_LABEL = re.compile(rf"{_OPENING}(?:[{DASHES}] )?([^:：.!?…()\[\]]{{1,50}}?)(?:[:：\])]| [{DASHES}] |$)")
+_ASIDE = re.compile(
     "|".join(
         (
-            _SIGNS,
-            rf"(?:^|[^\w\s] ?)(?:{_MARK})(?: (?:от|from) [\w ]{{1,30}})? ?(?:[^\w\s,?…]|$)",
-            r"\b(?:скрыто|секретно|hidden)\W{0,3}$|^\W{0,3}(?:скрыто|секретно|hidden)\b(?! [a-z])",
-            r"[(\[{][^()\[\]]{0,60}\b(?:скрыт(?:[оаы]|ый|ая|ое|ые|но)?|секрет\w{0,3}|тайно|в ?тайне|невидимо|"
-            r"не (?:знает|знают|подозревает|в курсе)|hidden|secret(?:ly)?|unaware|unknown to)\b",
-            rf"\b(?:скрыт|тайн|секретн|невидим|hidden|secret|invisible)\w{{0,3}} (?:{_THINGS})",
-            rf"\b(?:{_THINGS})\w{{0,3}} (?:is )?(?:скрыт|hidden|secret)",
-            rf"\b(?:(?:только|знает|видит) (?:для )?{_GM}|для {_GM}(?= ?[^\w\s]|$)|for (?:the )?[gd]m)\b",
-            rf"\b[gd]m(?:['’]s)?[ -](?:only|notes?|eyes)|\b(?:заметка|пометка) (?:для )?(?:{_GM}|себ[ея])",
-            rf"(?:^\W{{0,3}}|[(\[]|[.!?] )(?:{_NOTE}|мастеру|гм|gm|dm) ?[:)\]]|\bnote to self|\btodo\b|(?:^| )//",
-            r"\b(?:игрок\w{0,3}|персонаж\w{0,2}) (?:\w{1,8} ){0,3}не (?:зна|вид|долж|говор|показ|сообщ|подозр|в курсе)",
-            r"\b(?:не (?:для|\w{4,12})|от) игрок|\bне (?:показывать|сообщать|озвучивать|раскрывать|отправлять)\W{0,3}$",
-            r"\b(?:она?|они) (?:(?:об этом|этого|пока|ещ[её]) ){0,3}не (?:зна[ею]т|в курсе)[.)!]{0,2}$",
-            r"\bplayers? (?:\w{1,8} ){0,2}(?:\w{2,6}n['’]t|not|unaware)\b|\b(?:from|not for) (?:the )?players?\b",
-            r"(?:n['’]t|\bnot) (?:tell|show|reveal)(?: (?:to )?(?:the )?players?\b| (?:him|her|them)\W{0,2}$|\W{0,2}$)",
-            r"\b(?:s?he|they) (?:does|do)(?:n['’]t| not) know(?: (?:it|this|yet)){0,2}[.)!]{0,2}$",
+            rf"{_SIGNS}|(?:^| )//|^\| [^|]*$",
+            rf"[(\[{{][^()\[\]]{{0,200}}(?:(?<!\w)(?:{_HIDDEN}|{_NOTE.replace('себ[ея]|', '')})(?!\w)|{_UNAWARE}|"
+            rf"\b(?:только|знает|видит|для|for|only)(?: the| для)? (?:{_GM}|себя)\b|\b[gd]m\b)",
+            rf"(?:[,.;!{DASHES}] |\b(?=скрыто|секретно))(?:{_HIDDEN})(?: (?:от|from) [\w ]{{1,30}})?\W{{0,3}}$",
+            rf"\b(?:игрок\w{{0,3}}|players?) (?:\w{{1,8}} ){{0,3}}\w{{0,5}}(?:{_UNAWARE})",
+            rf"(?:{_UNAWARE})\w* (?:\w{{1,5}} ){{0,3}}(?:игрок|player)",
+            r"\b(?:она?|они|s?he|they) (?:(?:об этом|этого|пока|ещ[её]) ){0,3}"
+            r"(?:не (?:зна[ею]т|в курсе)|do(?:es)?(?:n['’]t| not) know(?: it| this| yet){0,2})[.)]?$",
         )
     ),
     re.I,
 )
-"""Stricter than `_HINT`, since stories are full of secrets that their readers are meant to read."""
+
+
+def is_note_label(label: str) -> bool:
+    """Whether it can only head a GM's own note: «Заметки для себя», "GM only"."""
+    own = rf"\b(?:{_NOTE})\b|\b(?:только|для|for) .*(?:{_GM})\b|\b(?:{_GM})[ -]only"
+    return bool(re.fullmatch(_ALL_OF_IT, label, re.I) and re.search(own, label, re.I) and not _is_for_players(label))
+
+
+def has_secret_label(line: str) -> bool:
+    """Whether it, or a sentence of it, is labelled as a note, a secret or the GM's."""
+    for found in _LABEL.finditer(line):
+        label = re.sub(
+            r"(?i)(?<=\w) (?:от|from|про|об?|по|about|on|re) .*|(?<=\w) (?-i:[A-ZА-Я][a-zа-я]+)$", "", found[1]
+        )
+        if re.fullmatch(_ALL_OF_IT, label, re.I) and (found[0] != found[1] or found.start() == 0):
+            return True
+    return False
 
 
 def speaks_of_secret(line: str) -> bool:
-    return bool(_IN_PROSE.search(line))
+    return bool(_ASIDE.search(line)) or has_secret_label(line)
 
 
 def take_publicity(name: str) -> tuple[str, bool]:
@@ -67,18 +83,17 @@ def take_publicity(name: str) -> tuple[str, bool]:
     return rest, rest != name
 
 
-def hints_at_secrecy(line: str) -> bool:
-    return any(_HINT.search(_words(remark)) for remark in _REMARK.finditer(line))
-
-
 def take_secrecy(name: str, hidden: bool) -> tuple[str, bool]:
     """The name without such remarks, and whether the thing is hidden, given whether it was `hidden` anyway."""
-    rest = _REMARK.sub(lambda remark: "" if _SURE.fullmatch(_words(remark)) else remark[0], name)
-    rest = re.sub(_SIGNS, "", rest)
-    doubtful = hints_at_secrecy(name) or speaks_of_secret(re.sub(IN_QUOTES, "", name))  # «карта (тайный ход)»
-    if rest == name and not hidden and doubtful:
-        raise Refusal("hidden-or-name", name=name[:100])
+    rest = re.sub(_SIGNS, "", _REMARK.sub(lambda remark: "" if _SURE.fullmatch(_words(remark)) else remark[0], name))
+    remarks = (f"({_words(remark)})" for remark in _REMARK.finditer(name))
+    if rest == name and not hidden and any(map(_ASIDE.search, [re.sub(IN_QUOTES, "", name), *remarks])):
+        raise Refusal("hidden-or-name", name=name[:100])  # «карта (тайный ход)»
     return rest, hidden or rest != name
+
+
+def _is_for_players(label: str) -> bool:
+    return bool(re.search(r"(?:для|for|to) (?:the )?(?:игрок|player)|игрок(?:у|ам)", label, re.I))
 
 
 def _words(remark: re.Match[str]) -> str:

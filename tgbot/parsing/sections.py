@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rules.core import limits
 from rules.core.refusal import Refusal
-from states.batch import POST, Batch
+from states.batch import ANY, POST, Batch
 from states.prose import Text
 from tgbot.parsing.addressees import Cast, Heading, HeadingReader
 from tgbot.parsing.marks import MARGIN, POST_LABEL, RESULT_LABEL, Stamp, line_code, signs_of, stamp_in
@@ -139,16 +139,17 @@ class _Cutter:
         return not signs_of(line) or line_code(line) in self._ours
 
     def _is_quoted(self, part: _Open, line: str) -> bool:
-        """Whether a line of a result is its player's own, or stood in the result when the file was made."""
-        fits = part.section.fits
-        return part.section.labelled and len(fits) == 1 and line_code(line) in self._own.get(fits[0], ())
+        """Whether a line is the GM's own or its result's player's, or stood in the result when the file was made."""
+        fits, code = part.section.fits, line_code(line)
+        by_gm = code in self._own.get(ANY, ()) and not self.in_margin(line)
+        return by_gm or (part.section.labelled and len(fits) == 1 and code in self._own.get(fits[0], ()))
 
     def _quotes_label(self, part: _Open, line: str) -> bool:
         return self._is_quoted(part, line) and bool(line.partition(":")[2].strip())
 
     def _is_ours(self, part: _Open, line: str) -> bool:
         in_slot = part.section.labelled and not part.closed
-        if self._is_quoted(part, line) and in_slot:
+        if self._is_quoted(part, line) and (in_slot or not part.has_ours):
             return False
         if line_code(line) not in self._ours:
             return self.in_margin(line) and not in_slot

@@ -15,6 +15,7 @@ from rules.core.publishing import bound_for_digest
 from rules.core.turn import PhaseClosed
 from tgbot.table.desk import batch_lines, next_steps
 from tgbot.table.dropping import drop_button, vacancy_line
+from tgbot.table.learners import aside_lines
 from tgbot.table.unplaced import unplaced_row
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
 from tgbot.ui.buttons import Page, Press, button, in_rows
@@ -72,10 +73,14 @@ async def review_results(ctx: UpdateContext, game: Game, press: Press) -> None:
 
     def describe(action: Action) -> list[Block]:
         typing = ui.t("batch-still-typing") if action.id in unfinished else None
-        return [*ui.rule_set.result_lines(ui, game, action), typing]
+        asides = aside_lines(ui, game, action.result.asides, action.result.note) if action.result else []
+        return [*ui.rule_set.result_lines(ui, game, action), *asides, typing]
 
     review = _review(ui, game, Verb.RESULTS, Stage.ROLLED, drafts, describe, Verb.RESULT, press.value)
-    await ctx.show(replace(review, rows=[await unplaced_row(ctx, game), *review.rows]))
+    missing = [each for each in by_number(game) if each.stage is Stage.ROLLED and not each.result]
+    names = [f"{each.batch_number}. {game.name_of(each.seat)}" for each in missing[:_PER_PAGE]]
+    foot: list[Block] = [GAP, listing(ui.t("review-missing", count=len(missing)), names)] if missing and drafts else []
+    await ctx.show(replace(review, blocks=[*review.blocks, *foot], rows=[await unplaced_row(ctx, game), *review.rows]))
 
 
 @routes.verb(Verb.SEND_RESULTS, Who.GM)

@@ -11,6 +11,7 @@ from rules.core.turn import needs_settling
 from tgbot.table.deadline import quiet_warning
 from tgbot.table.game_language import language_line
 from tgbot.table.held_mail import mail_on_desk
+from tgbot.table.misread import misread_lines, misread_row
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 from tgbot.ui.screens import ScreenContext
@@ -37,7 +38,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         [ui.button("application", ui.press(Verb.APPLICATION, seat), "primary", name=_applicant(game, seat))]
         for seat in to_do(ui.rules, game).applications[:_MOST_CARDS]
     ]
-    rows += [*ui.rule_set.desk_rows(ui, game), *next_steps(ui, game)]
+    rows += [misread_row(ui, game), *ui.rule_set.desk_rows(ui, game), *next_steps(ui, game)]
     letter, letter_row = mail_on_desk(ui, game)
     rows.append(letter_row)
     if deals := game.open_deals.values():
@@ -56,7 +57,7 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     rows.append([ui.button(Verb.HISTORY) if turn.number > 1 else None, ui.button(Verb.UNDO) if game.steps else None])
     pause = ui.button(Verb.PAUSE) if turn.number else None
     rows.append([ui.button(Verb.SETTINGS), ui.button(Verb.RESUME) if game.paused_at else pause])
-    lines.append(ui.rule_set.desk_line(ui, game))
+    lines += [ui.rule_set.desk_line(ui, game), *misread_lines(ui, game)]
     return ui.card(*lines, GAP, *batch_lines(ui, game), letter, rows=[*drafts, *rows])
 
 

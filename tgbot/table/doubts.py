@@ -1,15 +1,22 @@
 """The GM chooses what becomes of the lines that stopped a text."""
 
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
 from rules.core.game import Game
+from rules.core.note import Topic
+from rules.core.notebook import WriteNote
 from rules.core.refusal import Outdated, Refusal
-from states.prose import Prose, Text
+from states.prose import Part, Prose, Text
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.review import doubts_about, version_of
 from tgbot.dialog.steps import Ask, Step, Write
-from tgbot.parsing.doubts import without_lines
+from tgbot.parsing.doubts import Doubt, Looks, cut_at, mended, without_lines
 from tgbot.text.screen import Quote
 from tgbot.ui.buttons import Press
-from tgbot.ui.doubts import AS_IT_IS, REWRITE, handed_back, lines_chosen
+from tgbot.ui.doubts import AS_IT_IS, MEND, OTHERWISE, REWRITE, THEIRS, TO_NOTES, handed_back, lines_chosen
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -40,38 +47,90 @@ async def _choose(conversation: Conversation, press: Press) -> None:
     if press.value == AS_IT_IS:
         await conversation.send(as_it_is=True)
     elif press.value == REWRITE:
-        holding = list(_cut(conversation, [doubt.line for doubt in doubts]))
+        holding = _cut(conversation, partial(without_lines, lines=[doubt.line for doubt in doubts]))
         conversation.ctx.notes.append(conversation.ctx.t("doubt.reword"))
         await _show(conversation, holding[0][0] if holding else None)
+    elif press.value == THEIRS:
+        await _give_away(conversation, next(each for each in doubts if each.looks is Looks.OTHERS))
+    elif press.value in (MEND, OTHERWISE):
+        await _mend(conversation, doubts, press.value == OTHERWISE)
+    elif press.value == TO_NOTES:
+        await _take_out(
+            conversation, [each.line for each in doubts if each.looks in (Looks.SECRET, Looks.HIDDEN)], True
+        )
     else:
-        await _take_out(conversation, lines_chosen(doubts, press.value))
+        await _take_out(conversation, lines_chosen(doubts, press.value), False)
 
 
-async def _take_out(conversation: Conversation, lines: list[str]) -> None:
+async def _mend(conversation: Conversation, doubts: list[Doubt], otherwise: bool) -> None:
+    """Each line is written anew in the draft, as the bot is sure to read it."""
+    for doubt in [each for each in doubts if each.looks is Looks.OTHERS][:1] or doubts:
+        if doubt.mends:
+            _put(conversation, _cut(conversation, partial(mended, line=doubt.line, mend=doubt.mends[-otherwise])))
+    await _go_on(conversation)
+
+
+async def _give_away(conversation: Conversation, doubt: Doubt) -> None:
+    """The text ends above the line. The rest is read as results of their own, the first of them for that action."""
+    ctx, given = conversation.ctx, list[Prose]()
+
+    def above(prose: Prose) -> Prose:
+        kept, rest = cut_at(prose, doubt.line)
+        given.append(rest)
+        return kept
+
+    _put(conversation, _cut(conversation, above))
+    heading, rest = f"{doubt.number}. {doubt.name}", Prose(parts=tuple(part for each in given for part in each.parts))
+    if not re.search(r"[.!?…][»\"”)]*$|: *\S", doubt.line):  # It is nothing but a heading.
+        rest = without_lines(rest, [doubt.line])
+    conversation.save()
+    with suppress(Refusal):
+        if conversation.steps[0].get(conversation.dlg.draft) and not await doubts_about(conversation):
+            conversation.game = await conversation.play()
+            ctx.person.drop_draft(conversation.record)
+    ctx.hand_over(Prose(parts=(Part(body=Text(text=heading)), *rest.parts)))
+    await ctx.go(conversation.game, Verb.BATCH)
+
+
+async def _take_out(conversation: Conversation, lines: list[str], to_notes: bool) -> None:
     """What is left is shown before it goes, since the secret may have run over into the next line."""
-    record, draft, to_show = conversation.record, conversation.dlg.draft, None
-    for step, rest in _cut(conversation, lines):
-        step.set(draft, rest if isinstance(step.get(draft), Prose) else rest.body.text)
-        if not rest:
-            record.answered = [key for key in record.answered if key != step.key]
-        if not rest or not conversation.previewed:
-            to_show = to_show or step
-    await conversation.ctx.say(handed_back(conversation.dlg.ui, lines))
+    ctx, draft = conversation.ctx, conversation.dlg.draft
+    cut = _cut(conversation, partial(without_lines, lines=lines))
+    if to_notes:
+        note = ctx.unit.save_prose(conversation.game.id, Prose.of(Text(text="\n".join(lines))))
+        await ctx.play(conversation.game, WriteNote(note, Topic()))
+    _put(conversation, cut)
+    await ctx.say(handed_back(conversation.dlg.ui, lines, "noted" if to_notes else "taken-out"))
+    to_show = next((step for step, rest in cut if not rest or not conversation.previewed), None)
     if isinstance(to_show, Ask) and isinstance(left := to_show.get(draft), Prose):
-        conversation.ctx.notes.append(Quote(left, conversation.ctx.t("answer-now")))
+        ctx.notes.append(Quote(left, ctx.t("answer-now")))
     await _show(conversation, to_show)
 
 
-def _cut(conversation: Conversation, lines: list[str]) -> list[tuple[Step, Prose]]:
-    """Each step whose answer holds any of the lines, with what would be left of it."""
+def _cut(conversation: Conversation, change: Callable[[Prose], Prose]) -> list[tuple[Step, Prose]]:
+    """Each step whose answer would change, with what it would become."""
     found: list[tuple[Step, Prose]] = []
     for step in conversation.steps:
         value = step.get(conversation.dlg.draft)
         typed = isinstance(step, Write) or (isinstance(step, Ask) and step.read)
         prose = Prose.of(Text(text=value)) if isinstance(value, str) else value
-        if typed and isinstance(prose, Prose) and (rest := without_lines(prose, lines)) != prose:
+        if typed and isinstance(prose, Prose) and (rest := change(prose)) != prose:
             found.append((step, rest))
     return found
+
+
+def _put(conversation: Conversation, answers: list[tuple[Step, Prose]]) -> None:
+    record, draft = conversation.record, conversation.dlg.draft
+    for step, rest in answers:
+        step.set(draft, rest if isinstance(step.get(draft), Prose) else rest.body.text)
+        if not rest:
+            record.answered = [key for key in record.answered if key != step.key]
+
+
+async def _go_on(conversation: Conversation) -> None:
+    """To the preview, which says the reading back, or else on as Done would."""
+    conversation.save()
+    await (_show(conversation, None) if conversation.previewed else conversation.send())
 
 
 async def _show(conversation: Conversation, step: Step | None) -> None:

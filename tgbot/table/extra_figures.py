@@ -17,6 +17,7 @@ from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.extra_figures import read_figures
 from tgbot.table.own_figures import (
+    difference,
     figure_as_typed,
     figure_in_words,
     figure_line,
@@ -73,7 +74,7 @@ class FiguresDialog(Dialog[NoteDraft, Game]):
 
     def steps(self, dlg: FiguresContext) -> Iterator[Step]:
         def read(part: Part) -> Prose:
-            accepted(dlg.ui.rules, read_figures(part.body.text, figures).figures)
+            accepted(dlg.ui.rules, read_figures(part.body.text, figures, dlg.view.language).figures)
             return Prose(parts=(part,))
 
         t, figures = dlg.ui.t, dlg.view.play.figures
@@ -87,7 +88,8 @@ class FiguresDialog(Dialog[NoteDraft, Game]):
         t, command = dlg.ui.t, _command(dlg)
         figures = accepted(dlg.ui.rules, command.figures)
         said = [*_in_words(t, figures), GAP, *_sample(t, Figures(figures))] if figures else []
-        return [*said, GAP, *_effects(t, dlg.view, command)]
+        lines = difference(t, _in_words(t, dlg.view.play.figures), _in_words(t, figures))
+        return [*said, GAP, *_effects(t, dlg.view, command), *lines]
 
     def command(self, dlg: FiguresContext, save: SaveProse) -> SetFigures:
         return _command(dlg)
@@ -102,7 +104,8 @@ def figures_changed(ui: ScreenContext, _: FiguresChanged) -> Iterator[Notice]:
 
 
 def _command(dlg: FiguresContext) -> SetFigures:
-    return read_figures(dlg.draft.text.body.text, dlg.view.play.figures) if dlg.draft.text else SetFigures([])
+    game, text = dlg.view, dlg.draft.text
+    return read_figures(text.words, game.play.figures, game.language) if text else SetFigures([])
 
 
 def _in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:

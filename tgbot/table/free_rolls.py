@@ -41,7 +41,7 @@ class DiceDialog(Dialog[DiceDraft, list[str]]):
 
     def steps(self, dlg: DiceContext) -> Iterator[Step]:
         usual = [Option(text, TypedRoll(formula=text), text) for text in ("d100", "d20", "d6", "2d4-5")]
-        yield Ask(DiceStates.dice, lambda part: read_roll(part.body, dlg.view), usual, 4)
+        yield Ask(DiceStates.dice, lambda part: read_roll(part.body, dlg.view, dlg.ui.t.language), usual, 4)
 
     def command(self, dlg: DiceContext, save: SaveProse) -> Command:
         typed = dlg.draft.roll
@@ -65,7 +65,7 @@ async def roll_in_group(ctx: UpdateContext, game: Game, place: Place) -> None:
         await reply(ctx, place, Notice(ui.card(ui.t("roll-how"))))
     else:
         try:
-            typed = read_roll(words.body, known_figures(game, ctx.user.id))
+            typed = read_roll(words.body, known_figures(game, ctx.user.id), game.language)
             comment = ctx.unit.save_prose(game.id, typed.comment) if typed.comment else None
             await ctx.play(game, RollFreely(typed.formula, typed.times, comment, True, ctx.user.full_name))
         except Refusal as refusal:
@@ -94,7 +94,11 @@ def rolled_for_gm(ui: ScreenContext, _: Game, event: DiceRolled) -> Iterator[Not
 
 
 def _card(ui: ScreenContext, event: DiceRolled, who: Block) -> Notice:
-    totals = [ui.t("rolled-freely", terms=each.working, total=str(each.total)) for each in event.rolls]
+    totals: list[Block] = []
+    for each in event.rolls:
+        terms = f"{each.formula}: {each.working}" if each.formula else each.working
+        totals.append(ui.t("rolled-freely", terms=terms, total=str(each.total)))
+        totals.append(ui.t("record-dice-target", target=each.target, met=each.met) if each.target else None)
     proof = [ui.t("roll-proof", id=throw.id, salt=throw.salt) for throw in event.throws]
     proof += [ui.t("chronicle-seed", seed=event.seed)] if event.seed else []
     return Notice(ui.card(who, Quote(event.comment), *totals, folded(proof)))

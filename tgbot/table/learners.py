@@ -5,10 +5,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rules.core.action import Aside
 from rules.core.events import Audience
 from rules.core.game import Game
+from rules.core.model import ProseId
 from rules.core.rehearsal import who_learns
-from tgbot.text.screen import Block
+from states.prose import Prose
+from tgbot.text.screen import Block, Quote
 from tgbot.ui.screens import ScreenContext
 
 _MOST_NAMED = 5
@@ -16,8 +19,14 @@ _MOST_NAMED = 5
 
 def reviewed_changes(ui: ScreenContext, game: Game, changes: Sequence[Any]) -> list[Block]:
     pairs = zip(changes, who_learns(ui.rules, game, changes, ui.now), strict=True)
-    lines = [with_learners(ui, game, ui.rule_set.change_line(ui, game, change), who) for change, who in pairs]
+    lines = [with_learners(ui, game, _with_reason(ui, game, change), who) for change, who in pairs]
     return [*lines, *ui.rule_set.change_warnings(ui, game, changes)]
+
+
+def aside_lines(ui: ScreenContext, game: Game, asides: Sequence[Aside], note: ProseId | Prose | None) -> list[Block]:
+    """The parts of a text that are for other readers."""
+    told = (Quote(each.text, ui.t("aside-for", name=game.name_of(each.seat)), ends=ui.t) for each in asides)
+    return [*told, Quote(note, ui.t("aside-note"), ends=ui.t)]
 
 
 def with_learners(ui: ScreenContext, game: Game, line: Markup, audience: Audience | None) -> Markup:
@@ -29,3 +38,8 @@ def with_learners(ui: ScreenContext, game: Game, line: Markup, audience: Audienc
     names = ", ".join(map(game.name_of, audience.seats[:_MOST_NAMED]))
     count = len(audience.seats)
     return t("learns", change=line, names=names, count=count, more=max(count - _MOST_NAMED, 0))
+
+
+def _with_reason(ui: ScreenContext, game: Game, change: Any) -> Markup:
+    line = ui.rule_set.change_line(ui, game, change)
+    return ui.t("change-with-reason", change=line, reason=change.reason) if change.reason else line

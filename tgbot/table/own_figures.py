@@ -8,9 +8,10 @@ from rules.core.figure import Figure, Seen
 from rules.core.figure_books import MoveFigure
 from rules.core.game import Game
 from rules.core.growth import Entry, FormulaFailed, StatementSent
+from rules.core.names import name_key
 from rules.core.refusal import Refusal
 from tgbot.table.turn import folded
-from tgbot.text.screen import Block
+from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes
@@ -30,8 +31,7 @@ def figure_line(t: Wording, name: str, value: int, seen: Seen = Seen.PRIVATE) ->
 
 
 def figure_change_line(t: Wording, game: Game, change: MoveFigure) -> Markup:
-    amount = f"= {change.amount}" if change.exact else signed(change.amount)
-    return t("figure-change", who=game.name_of(change.seat), name=change.name, amount=amount)
+    return t("figure-change", who=game.name_of(change.seat), name=change.name, amount=change.signed.replace("-", "−"))
 
 
 def figure_in_words(t: Wording, figure: Figure) -> Markup:
@@ -39,7 +39,7 @@ def figure_in_words(t: Wording, figure: Figure) -> Markup:
         formula = t.plain("figure-words.secret") if text == "?" else text
         return t(f"figure-words.{key}", formula=formula) if text else None
 
-    if _is_fixed(figure):
+    if figure.is_worked_out:
         parts = [part("always", figure.start)]
     else:
         start = figure.start or ("0" if figure.seen is Seen.GM else "")
@@ -63,9 +63,23 @@ def growth_in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:
     ]
 
 
+def difference(t: Wording, old: Sequence[Block], new: Sequence[Block]) -> list[Block]:
+    """Of two sets of rules as they are said back: the lines that come, and last those that go."""
+    lines: list[Block] = []
+    for key, one, other in (("rules-come", new, old), ("rules-go", old, new)) if old else ():
+        known = set(map(_however_spelt, other))
+        changed = [
+            t(f"{key}.line", line=each)
+            for each in one
+            if isinstance(each, Markup) and _however_spelt(each) not in known
+        ]
+        lines += [GAP, t(key), *changed] if changed else []
+    return lines
+
+
 def figure_as_typed(t: Wording, figure: Figure) -> str:
     """It reads back as the same figure."""
-    if _is_fixed(figure):
+    if figure.is_worked_out:
         clauses = [f"{t.plain('rule-word.always')} {figure.start}"]
     else:
         plain = figure.start.lstrip("-−").isdigit()
@@ -112,9 +126,10 @@ def _entry_line(t: Wording, entry: Entry) -> Markup:
     return t("statement-line", line=line, working=rolled.working, total=signed(rolled.total), bounded=bounded)
 
 
-def _is_fixed(figure: Figure) -> bool:
-    return bool(figure.start) and figure.start == figure.low == figure.high
-
-
 def _bounds(figure: Figure) -> list[tuple[str, str]]:
     return [("low", figure.low), ("high", figure.high)]
+
+
+def _however_spelt(line: Block) -> str:
+    """Earlier releases kept formulas as they were typed."""
+    return name_key(str(line)).translate(str.maketrans("×−–к", "*--d"))

@@ -13,6 +13,7 @@ from rules.core.game import Game
 from rules.core.model import Model, TextKind, UserId
 from rules.core.refusal import Refusal
 from rules.core.texts import texts_in
+from states.prose import Prose
 from tgbot.dialog.definition import DialogContext, ProseStore
 from tgbot.dialog.dialog import Dialog
 from tgbot.table.batch import card_row, card_title
@@ -48,6 +49,9 @@ class ResultDialog(Dialog[D, tuple[G, A]]):
     async def load_draft(self, view: tuple[G, A], texts: ProseStore) -> D | None:
         result = view[1].result or view[1].shelved_result
         return await self.draft_of(result, texts) if result else None
+
+    def typed(self, dlg: DialogContext[D, tuple[G, A]]) -> list[Prose]:
+        return [value for _, value in dlg.draft if isinstance(value, Prose)]
 
     def sent_subjects(self, game: Game, user: UserId) -> Iterable[str]:
         return [action.id for action in drafted_results(game)]

@@ -22,6 +22,7 @@ from tgbot.table import (
     invitation,
     joining,
     mail,
+    misread,
     notebook,
     offer,
     overview,
@@ -44,6 +45,6 @@ from tgbot.ui.routes import Routes
 _TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
 _SHORTCUTS = (explaining, filing_for, dropping, unreachable, handing_back)
 _TABLE = (running, undo, hours, people, rewriting, talk, mail, held_mail, deals, settings, reference, offer)
-_CAMPAIGN = (notebook, overview, premise, deleting, own_figures, extra_figures)
+_CAMPAIGN = (notebook, overview, premise, deleting, own_figures, extra_figures, misread)
 _GROUP = (invitation, game_language, freeing, free_rolls)
 SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))

@@ -11,7 +11,7 @@ from states.prose import Prose
 from tgbot.dialog.button_words import button_labelled, common_op, label_in
 from tgbot.dialog.kept import game_in_hand, hand_back, keep
 from tgbot.dialog.parts import part_of
-from tgbot.dialog.under_card import reasons_uses
+from tgbot.dialog.under_card import number_asked, reasons_uses
 from tgbot.table.desk import desk
 from tgbot.table.home import player_home
 from tgbot.table.lobby import go_home
@@ -44,6 +44,9 @@ async def on_stray(message: Message, ctx: UpdateContext) -> None:
     elif common_op(label):
         ctx.notes.append(ctx.t.refusal(Refusal("no-such-button", label=part.body.text)))
         await ctx.go(game, Verb.HOME)
+    elif press := number_asked(ctx, game, part):
+        ctx.argument = part
+        await ctx.press(game, press)
     elif label and (found := next(filter(None, (button_labelled(each, label) for each in _cards(ctx, game))), None)):
         await ctx.say(ctx.ui(game).card(Quote(prose, ctx.t("you-wrote")), ctx.t("meant-button"), rows=[[found]]))
     else:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from datetime import timedelta
+from functools import partial
 
 from markupsafe import Markup
 
@@ -20,14 +21,18 @@ from rules.core.turn import (
 )
 from states.fsm.shared import TurnDraft, TurnStates
 from states.people import Draft
+from states.prose import Prose
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Option, Step, Write
+from tgbot.parsing.blocks import NOTE, TEXT
+from tgbot.parsing.results import read_post
 from tgbot.table.batch import unfinished_results
 from tgbot.table.deadline import deadline_in, deadline_steps, quiet_warning
 from tgbot.table.doubts import conversation_of
 from tgbot.table.home import player_rows, reminders
+from tgbot.table.learners import reviewed_changes
 from tgbot.table.loose_ends import loose_ends
 from tgbot.table.note_lines import plans
 from tgbot.table.regular import next_regular_label
@@ -70,7 +75,8 @@ class TurnDialog(Dialog[TurnDraft, Game]):
 
     def steps(self, dlg: TurnContext) -> Iterator[Step]:
         context, buttons = _briefing(dlg)
-        yield Write(TurnStates.post, context=[_early_line(dlg), *context], buttons=buttons)
+        check = partial(read_post, dlg.ui.rule_set.books(dlg.view))
+        yield Write(TurnStates.post, context=[_early_line(dlg), *context], buttons=buttons, check=check)
         usual = [Option(dlg.ui.t.plain("hours", hours=h), timedelta(hours=h), str(h)) for h in _USUAL_HOURS]
         if dlg.view.regular:
             usual.insert(0, Option(next_regular_label(dlg.ui, dlg.view.regular), None))
@@ -82,9 +88,14 @@ class TurnDialog(Dialog[TurnDraft, Game]):
     def preview(self, dlg: TurnContext) -> list[Block]:
         ui, draft = dlg.ui, dlg.draft
         deadline = deadline_of(dlg.view, deadline_in(draft), ui.now)
+        post = read_post(ui.rule_set.books(dlg.view), draft.post)
+        told = ((dlg.view.name_of(seat), words) for seat, words in post.asides.items())
         return [
-            Quote(draft.post),
+            Quote(post[TEXT]),
             GAP,
+            *(Quote(words, ui.t("aside-for", name=name), ends=ui.t) for name, words in told),
+            Quote(post[NOTE], ui.t("aside-note"), ends=ui.t),
+            *reviewed_changes(ui, dlg.view, [change for _, change in post.changes]),
             ui.t("turn-preview", time=ui.time(deadline)),
             quiet_warning(ui, dlg.view, deadline),
             ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else _early_line(dlg),
@@ -106,7 +117,12 @@ class TurnDialog(Dialog[TurnDraft, Game]):
 
     def command(self, dlg: TurnContext, save: SaveProse) -> OpenTurn:
         """It is given only once `last_question` has been answered, or has nothing to ask."""
-        return OpenTurn(dlg.view.next_turn, save(dlg.draft.post), deadline_in(dlg.draft), settle=True)
+        post = read_post(dlg.ui.rule_set.books(dlg.view, save), dlg.draft.post)
+        changes, asides, note = [change for _, change in post.changes], post.shared["asides"], post.shared.get(NOTE)
+        return OpenTurn(dlg.view.next_turn, save(post[TEXT]), deadline_in(dlg.draft), True, changes, asides, note)
+
+    def typed(self, dlg: TurnContext) -> list[Prose]:
+        return [dlg.draft.post]
 
 
 routes.dialog(TurnDialog())

@@ -11,7 +11,8 @@ from markupsafe import escape
 from rules.core.model import ProseId
 from states.prose import Prose, Span, Text
 from tgbot.text.markup import QUOTES, count_entities, to_html, visible
-from tgbot.text.screen import Quote, Screen
+from tgbot.text.screen import EXCERPT, Quote, Screen
+from tgbot.text.wording import Wording
 
 
 class _Size(NamedTuple):
@@ -109,8 +110,8 @@ def lay_out(screen: Screen, texts: Mapping[ProseId, Prose]) -> tuple[list[str], 
     for block in screen.blocks:
         if isinstance(block, Quote):
             if prose := texts[block.source] if isinstance(block.source, str) else block.source:
-                photos += [] if block.excerpt or block.opening else prose.photos
-                _add_quote(messages, block, prose.body)
+                photos += [] if block.excerpt or block.opening or block.ends else prose.photos
+                _add_quote(messages, block, _ends(prose, block.ends) if block.ends else prose.body)
         elif block is not None:
             messages.add(str(block))
     messages.flush()
@@ -165,6 +166,18 @@ def _html(body: Text, folded: bool) -> str:
         inner = (span for span in body.spans if span.kind not in QUOTES)
         body = Text(text=body.text, spans=(Span(kind="expandable_blockquote", start=0, end=len(body.text)), *inner))
     return str(to_html(body))
+
+
+def _ends(prose: Prose, t: Wording) -> Text:
+    """Enough to show a text that was cut in the wrong place."""
+    words = " ".join(prose.words.split())
+    cut = len(words) > 2 * EXCERPT + 20
+    if cut:
+        words = f"{words[: _break_before(words, EXCERPT)].rstrip()} […] {words[-EXCERPT:].partition(' ')[2]}"
+    sizes = [t.plain("text-size", length=prose.length)] * cut
+    sizes += (t.plain(f"text-size.{kind}", count=count) for kind, count in prose.attached.items() if count)
+    size = f" ({', '.join(sizes)})" if sizes else ""
+    return Text(text=words + size, spans=(Span(kind="italic", start=len(words), end=len(words + size)),) * bool(size))
 
 
 def _excerpt(body: Text, most: int) -> Text:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rules.core.model import ProseId, Token
 from states.outbox import Picture
 from states.prose import Prose, Text
+from tgbot.text.wording import Wording
 
 Button = dict[str, Any]
 Row = Sequence[Button | None]
@@ -25,6 +26,8 @@ class Quote:
     """If set, no more than this many characters, on one line and with no photos."""
     opening: int | None = None
     """If set, no more than this many characters or than the message has room for, formatted and with no photos."""
+    ends: Wording | None = None
+    """If set, only its first and last words, and then, in this wording, its length and what is attached."""
 
 
 Block = Markup | Quote | None

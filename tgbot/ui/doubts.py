@@ -1,45 +1,104 @@
 """The question about lines that may not be meant for their readers."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
-from rules.core.doubts import Doubt
+from rules.core.doubts import Passage, hidden_from
+from rules.core.game import Game
 from states.prose import Prose, Text
-from tgbot.parsing.doubts import doubts_in
-from tgbot.text.screen import GAP, Block, Quote, Row, Screen
+from tgbot.parsing.doubts import Doubt, Guard, Looks
+from tgbot.parsing.strays import Addressee
+from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
 from tgbot.ui.buttons import Press, button, in_rows
 from tgbot.ui.screens import ScreenContext
 
-AS_IT_IS, ALL_OUT, REWRITE = "send", "out", "rewrite"
+AS_IT_IS, ALL_OUT, REWRITE, MEND, OTHERWISE, TO_NOTES, THEIRS = (
+    "send",
+    "out",
+    "rewrite",
+    "mend",
+    "else",
+    "notes",
+    "theirs",
+)
 """What a button chooses. A number takes out the line in that place."""
 _MOST_NUMBERED = 8
 
 
-def doubts_of(ui: ScreenContext, texts: Iterable[Prose]) -> list[Doubt]:
-    return [doubt for text in texts for doubt in doubts_in(text.words, ui.rule_set.change_lines(text))]
+def doubts_of(
+    ui: ScreenContext,
+    game: Game,
+    texts: Iterable[tuple[Prose, Passage]],
+    waiting: Sequence[Addressee] = (),
+    typed: Sequence[Prose] = (),
+) -> list[Doubt]:
+    hidden = cache(lambda seats: hidden_from(ui.rules, game, seats))
+    guard = Guard(ui.rule_set.books(game), lambda key: ui.t.plain(f"typed-word.{key}"), hidden, waiting, typed)
+    return [
+        *(doubt for text, passage in texts for doubt in guard.doubts_in(text.words, passage)),
+        *guard.under_labels(),
+    ]
+
+
+def open_doubts(found: Iterable[Doubt], passed: Iterable[Doubt]) -> list[Doubt]:
+    """Each line once. One that `passed` in an earlier version of the text is not asked about again."""
+    known, doubts = {each.line for each in passed}, dict[str, Doubt]()
+    for each in found:
+        doubts.setdefault(each.line, each)
+    return [each for line, each in doubts.items() if line not in known]
 
 
 def doubt_lines(ui: ScreenContext, doubts: Sequence[Doubt]) -> list[Block]:
-    """Every line is shown whole, since one tap sends them all."""
-    lines = [f"{place}. {doubt.line}" if len(doubts) > 1 else doubt.line for place, doubt in enumerate(doubts, 1)]
-    causes = (ui.t(f"doubt.{looks}") for looks in dict.fromkeys(doubt.looks for doubt in doubts))
-    return [ui.t("doubt", count=len(doubts)), Quote(_as_prose(lines), folded=True), GAP, *causes]
+    """Every line is shown whole, since one tap sends them all. Under it stands its likeliest reading."""
+    lines = []
+    for place, doubt in enumerate(doubts, 1):
+        lines.append(f"{place}. {doubt.line}" if len(doubts) > 1 else doubt.line)
+        lines += [f"→ {_reading(doubt)}"] if doubt.mends and doubt.looks is not Looks.OTHERS else []
+    causes = dict.fromkeys(cause_of(ui, doubt) for doubt in doubts)
+    return [ui.t("doubt", count=len(doubts)), Quote(_as_prose(lines), folded=True), GAP, *list(causes)[:_MOST_NUMBERED]]
 
 
-def doubt_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str], Press]) -> list[Row]:
+def cause_of(ui: ScreenContext, doubt: Doubt) -> Block:
+    return ui.t(f"doubt.{doubt.looks}", name=doubt.name)
+
+
+def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str], Press]) -> list[Row]:
+    """One kind of line at a time, the gravest first. Whatever is left is asked about afterwards."""
+    if first := next((each for each in doubts if each.looks is Looks.OTHERS and each.mends), None):
+        theirs = ui.button("doubt-theirs", press(THEIRS), "primary", name=first.name, number=first.number)
+        return [[theirs if first.number else None], [ui.button("doubt-aside", press(OTHERWISE), name=first.name)]]
+    if mendable := [each for each in doubts if each.mends]:
+        if len(mendable) > 1 or mendable[0].looks not in (Looks.BOOKKEEPING, Looks.HIDDEN):
+            return [[ui.button("doubt-mend", press(MEND), "primary")]]
+        choices = zip(mendable[0].mends, (MEND, OTHERWISE), ("primary", None), strict=False)
+        return [[button(f"✓ {' '.join(mend.text.split())}", press(value), style)] for mend, value, style in choices]  # type: ignore[arg-type]
+    secret = any(each.looks in (Looks.SECRET, Looks.HIDDEN) for each in doubts)
+    return [[ui.button("doubt-notes", press(TO_NOTES), "primary")]] if secret else []
+
+
+def doubt_rows(
+    ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str], Press], rewrite: Button | None = None
+) -> list[Row]:
     places = range(min(len(doubts), _MOST_NUMBERED) if len(doubts) > 1 else 0)
     return [
-        [ui.button("lines-out", press(ALL_OUT), count=len(doubts))],
-        *in_rows([button(f"✂️ {place + 1}", press(str(place))) for place in places], 4),
+        [rewrite, ui.button("lines-out", press(ALL_OUT), count=len(doubts))],
+        *in_rows([button(f"✂️ {place + 1}", press(str(place))) for place in places], _MOST_NUMBERED),
         [ui.button("as-it-is", press(AS_IT_IS), "danger")],
     ]
+
+
+def _reading(doubt: Doubt) -> str:
+    mend = doubt.mends[0]
+    whole = doubt.line[: mend.start] + mend.text + doubt.line[mend.end :]
+    return " ⏎ ".join((mend.text if doubt.looks is not Looks.LABEL else whole[-200:]).strip().split("\n"))
 
 
 def lines_chosen(doubts: Sequence[Doubt], choice: str) -> list[str]:
     return [doubt.line for place, doubt in enumerate(doubts) if choice in (ALL_OUT, str(place))]
 
 
-def handed_back(ui: ScreenContext, lines: Sequence[str]) -> Screen:
-    return ui.card(Quote(_as_prose(lines), ui.t("doubt.taken-out"), folded=True))
+def handed_back(ui: ScreenContext, lines: Sequence[str], how: str = "taken-out") -> Screen:
+    return ui.card(Quote(_as_prose(lines), ui.t(f"doubt.{how}"), folded=True))
 
 
 def _as_prose(lines: Sequence[str]) -> Prose:

@@ -17,6 +17,7 @@ from rules.core.ruleset import RuleSet
 from rules.core.views import TableView
 from states.outbox import Picture
 from states.prose import Prose
+from tgbot.parsing.books import Books
 from tgbot.text.screen import Block, Button, Row, Screen
 from tgbot.text.wording import Wording
 from tgbot.ui.buttons import Press, Style, button, link
@@ -92,13 +93,14 @@ class BatchEntry:
     """The ruling and the roll."""
     sheet: Sequence[Block]
     labels: Mapping[str, str]
-    """The parts of a result that are due, by the names that `read_result` gives them."""
+    """The parts of a result that are due, by the names that `Books.split` gives them."""
 
 
 class RuleSetUI(ABC, Generic[G]):
     """A method that takes `view` draws for a player, from `RuleSet.view`. One that takes `game` draws for a GM."""
 
     rules: RuleSet[G]
+    books: type[Books[G]]
     painters: Mapping[str, Callable[[str], bytes]]
     reminder_verbs: Mapping[str, AnyVerb]
     """The button that comes with a player's reminder, by the reminder's code."""
@@ -137,6 +139,10 @@ class RuleSetUI(ABC, Generic[G]):
         """The way from the settings to the part of the rules that the GM writes."""
         return ui.button(Verb.EXTRA_FIGURES)
 
+    def number_asked(self, ui: ScreenContext, game: G, action: Any) -> Press | None:
+        """The dialog that takes a number which is typed under this action's ruling card, if the card asks for one."""
+        return None
+
     def verb_for(self, game: G, text: Prose) -> AnyVerb | None:
         """The rule set's own dialog that a GM's stray text is plainly meant for. Its button is "btn-as-<verb>"."""
         return None
@@ -153,19 +159,11 @@ class RuleSetUI(ABC, Generic[G]):
         return []
 
     @abstractmethod
-    def read_result(self, typed: Prose, addendum: Prose) -> dict[str, Prose]:
-        """The parts of a result by their names, with any change lines still in them."""
-
-    @abstractmethod
     def batch_entry(self, ui: ScreenContext, game: G, action: Any) -> BatchEntry: ...
 
     @abstractmethod
-    def result_as_typed(self, ui: ScreenContext, draft: Any) -> Prose:
+    def result_as_typed(self, ui: ScreenContext, game: G, draft: Any) -> Prose:
         """A result dialog's draft as one text, which its first step would read the same."""
-
-    def change_lines(self, text: Prose) -> list[str]:
-        """The lines of a text that read as changes to a sheet or the world."""
-        return []
 
     @abstractmethod
     def sheet(self, ui: ScreenContext, game: G, seat: SeatId) -> Screen: ...

@@ -41,6 +41,7 @@ class Verb(AnyVerb):
     EXPORT = "export"
     EXTEND = "extend"
     EXTRA_FIGURES = "extra-figures"
+    KEEP_RULES = "keep-rules"
     EYES = "eyes"
     FIND = "find"
     HAND_IN = "hand-in"

@@ -58,12 +58,16 @@ def check_odds(formula):
 
 @st.composite
 def pools(draw):
-    explodes = draw(st.sampled_from(["", "", "!"]))
-    count, sides = draw(st.integers(1, 2 if explodes else 3)), draw(st.sampled_from("23F" if explodes else "234F"))
+    explodes = draw(st.sampled_from(["", "", "!", "r1", "rr<2"]))
+    count, sides = (
+        draw(st.integers(1, 2 if explodes else 3)),
+        draw(st.sampled_from("23F" if explodes == "!" else "23" if explodes else "234F")),
+    )
     keeps = [f"{how}{kept}" for how in ("kh", "kl") for kept in range(1, count + 1)]
     drops = [f"{how}{dropped}" for how in ("dh", "dl") for dropped in range(count)]
     keep = draw(st.sampled_from(["", *keeps, *drops]))
-    return f"{count}d{sides}{explodes}{keep}{draw(st.sampled_from(['', '', '', '>=2', '>0', '<2', '<=1', '=1']))}"
+    tests = [">0", "=1"] if sides == "F" else [">=2", "<2", "<=1", "=1"]
+    return f"{count}d{sides}{explodes}{keep}{draw(st.sampled_from(['', '', '', *tests]))}"
 
 
 def joined(parts):

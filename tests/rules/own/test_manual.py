@@ -10,7 +10,7 @@ from rules.core.figure import Seen
 from states.prose import Prose, Text
 from tests.support.own_bench import OwnBench
 from tests.support.rules import ANNA, GM
-from tgbot.own.parsing.changes import take_changes
+from tgbot.own.parsing.changes import OwnBooks
 from tgbot.text.wording import LANGUAGES
 
 
@@ -28,7 +28,7 @@ def test_the_three_parts_make_a_game_in_which_the_change_lines_work(page):
     bench, lines = examples(page)
     [works] = (each for each in bench.play.rulebook.fields if each.is_list)
     bench.play.sheets[ANNA].lists[works.key] = re.findall(f"-{works.name}: (.+)", lines)
-    rest, changes = take_changes(bench.game, Prose.of(Text(text=lines)), [ANNA])
+    rest, changes = OwnBooks(bench.game).take(Prose.of(Text(text=lines)), [ANNA])
     bench.do(GM, MakeChanges(changes))
     sheet, figures = bench.play.sheets[ANNA], bench.play.figures
     assert not rest.parts

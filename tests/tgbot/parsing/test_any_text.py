@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from rules.core.refusal import Refusal
 from states.prose import Prose, Span, Text
+from tests.support.books import ISLAND
 from tests.support.readers import READERS
-from tgbot.island.parsing import changes
 from tgbot.island.parsing import forms as island
 from tgbot.parsing.files import read_text_file
 from tgbot.telegram.rich import flattened
@@ -60,7 +60,7 @@ def test_a_reader_answers_or_refuses(text):
 @given(forms)
 def test_a_result_and_a_request_keep_every_word(text):
     text = "Ѣ\nѢ\n" + text.replace("ы", " Ѣ ").replace("(", "")  # A hint in brackets would go with its label.
-    pieces = [each.body for each in changes.read_result(Prose.of(Text(text=text))).values()]
+    pieces = [each.body for each in ISLAND.split(Prose.of(Text(text=text))).fields.values()]
     assert sum(each.text.count("Ѣ") for each in pieces) == text.count("Ѣ")
     if action := island.REQUEST.first_action(Text(text=text)):
         assert sum(

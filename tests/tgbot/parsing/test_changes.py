@@ -7,7 +7,15 @@ from rules.island.sheet import Asset
 from rules.island.world import Clock
 from states.prose import Prose, Span, Text
 from tests.support.rules import ANNA, BORIS, GM, IslandBench
-from tgbot.island.parsing.changes import read_change, take_changes
+from tgbot.island.parsing.changes import IslandBooks
+
+
+def take_changes(game, prose, seats):
+    return IslandBooks(game).take(prose, seats)
+
+
+def read_change(game, line, seats):
+    return take_changes(game, Prose.of(Text(text=line)), seats)[1] or None
 
 
 @pytest.fixture(scope="module")
@@ -28,10 +36,7 @@ def game():
             (line, [ANNA], ("gain-status", "ранен", 0))
             for line in ("+статус ранен", "• +статус — ранен;", "1. Статус: +ранен", "- **+Статус:** «ранен»")
         ),
-        *(
-            (line, [ANNA], ("lose", "старая лодка"))
-            for line in ("-актив старая", "- актив — старая", "Активы: -старая")
-        ),
+        *((line, [ANNA], ("lose", "старая лодка")) for line in ("-актив старая", "-актив — старая", "Активы: -старая")),
         *(
             (f"+статус: ранен{mark}", [ANNA], ("gain-status", "ранен", 1))
             for mark in (
@@ -58,10 +63,15 @@ def game():
         ("+скрытый статус: ранен", [ANNA], ("gain-status", "ранен", 1)),
         ("+статус: ранен [тайно]", [ANNA], ("gain-status", "ранен", 1)),
         ("+актив: сабля, ржавая (5)", [ANNA], ("gain-asset", "сабля, ржавая (5)", 0)),
-        ("— актив: СТАРАЯ", [ANNA], ("lose", "старая лодка")),
+        ("—актив: СТАРАЯ", [ANNA], ("lose", "старая лодка")),
         ("-asset: ружье", [ANNA], ("lose", "ружьё")),
         ("стресс +10", [ANNA], ("stress", "+10")),
         ("Стресс: −5", [ANNA], ("stress", "-5")),
+        ("стресс +10 (за шторм)", [ANNA], ("stress", "+10")),
+        ("+10 стресса за шторм", [ANNA], ("stress", "+10")),
+        ("стресс +d6", [ANNA], ("stress", "+ d6")),
+        ("стресс = 15", [ANNA], ("stress", "+15")),
+        ("Маяк +2", [None], ("fill", "Маяк", "+2")),
         ("+10 стресса", [ANNA], ("stress", "+10")),
         ("hero 2: legacy +5", [BORIS], ("legacy", "+5")),
         ("Все: стресс +1", [ANNA, BORIS], ("stress", "+1")),
@@ -99,26 +109,14 @@ def test_prose_stays_prose(game, line):
     [
         ("-актив: лодка", "ambiguous-name"),
         ("-актив: пушка", "not-on-sheet"),
-        ("Зорро: стресс +1", "whose-change"),
+        ("+нпс: Кок", "npc-unread"),
         ("+актив: галеон (250)", "asset-value"),
-        ("стресс +10 (за шторм)", "change-unread"),
-        ("+10 стресса за шторм", "change-unread"),
-        ("Стресс — 10", "dash-or-minus"),
         ("+актив: нож (10), лодка (20)", "asset-unread"),
-        ("+стутус: ранен", "change-unread"),
-        ("+ стутус: ранен", "change-unread"),
-        ("+ отравлен (скрыто)", "change-unread"),
         ("+актив: карта (тайный ход)", "hidden-or-name"),
         *(
             (f"+статус: отравлен ({remark})", "hidden-or-name")
             for remark in ("пока скрыто", "знает только мастер", "игроку не говорить", "he doesn't know")
         ),
-        ("+статус:", "change-unread"),
-        ("+скрытый статус колонии: чума", "change-unread"),
-        ("Борис +скрытый статус: предатель", "change-unread"),
-        ("hidden status: traitor", "change-unread"),
-        ("+нпс: Кок", "change-unread"),
-        ("счётчик Форт +1", "not-in-world"),
     ],
 )
 def test_a_doubtful_line_is_asked_about(game, line, cause):
@@ -141,17 +139,9 @@ def test_several_changes_on_a_line_are_each_read_and_a_hidden_one_stays_hidden(g
     ]
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("В трюме:\n- Актив: старая лодка\n- Карта острова", "bullet-or-minus"),
-        ("Получаешь:\n- Актив: старая лодка\n- стресс +10", "bullet-or-minus"),
-        ("Hero 2:\nстресс +10", "change-for-whom"),
-    ],
-)
-def test_a_list_that_may_mean_another_sign_or_another_person_is_asked_about(game, text, cause):
-    with pytest.raises(Refusal, match=cause):
-        take_changes(game, Prose.of(Text(text=text)), [ANNA])
+def test_changes_under_a_name_are_that_characters(game):
+    rest, changes = take_changes(game, Prose.of(Text(text="Шторм.\nHero 2:\nстресс +10\n+статус: ранен")), [ANNA])
+    assert (rest.words, [each.seat for each in changes]) == ("Шторм.", [BORIS, BORIS])
 
 
 @pytest.mark.parametrize("text", ["-актив: старая лодка\n- Стой!", "- Стой!\n- стресс +5", "Итог:\nстресс +5"])

@@ -42,6 +42,29 @@ def test_dice_are_read_as_dice_bots_spell_them(formula, forms):
     assert [read(each) for each in forms] == [(1, parse(formula).tree, "")] * len(forms)
 
 
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("d20 adv +5", "2d20kh1 + 5"),
+        ("2d6[fire] + 1d4[cold]", "2d6 + d4"),
+        ("1d20 + 2 (skill) + 3 (rope)", "d20 + 2 + 3"),
+        ("d20 + 3 ловкость + 2 верёвка", "d20 + 3 + 2"),
+        ("4d6 d1", "4d6kh3"),
+        ("1d20 2d6", "d20; 2d6"),
+        ("атака d20+5, урон 2d6+3", "d20 + 5; 2d6 + 3"),
+        ("2d6 >= 7", "2d6 ≥ 7"),
+        ("3d6<=12", "3d6 ≤ 12"),
+        ("d20+5 vs 15 атака", "d20 + 5 ≥ 15"),
+        ("d20 против 12", "d20 ≥ 12"),
+        ("4d6r1", "4d6ro=1"),
+        ("2d6rr<=2 + 1 000", "2d6rr<=2 + 1000"),
+        ("d6 × 2 тыс", "d6 × 2000"),
+    ],
+)
+def test_every_term_is_counted_and_what_is_said_back_reads_the_same(typed, written):
+    assert [read_roll(Text(text=each), NAMES).formula for each in (typed, written)] == [written] * 2
+
+
 @pytest.mark.parametrize("typed", ["6x 4d6kh3", "6x4d6kh3", "6 4d6kh3", "6#4d6kh3", "6 х 4к6kh3"])
 def test_a_roll_can_be_repeated(typed):
     assert read(typed) == (6, parse("4d6kh3").tree, "")
@@ -74,7 +97,23 @@ def test_a_hyphen_opens_a_comment_for_someone_who_has_no_figures():
 
 
 @pytest.mark.parametrize(
-    "typed", ["2d6 + Сла", "2d6 - Сла", "2d6 +", "4d6r1", "d20+5 >= 15", "3d6 adv", "# d6", "3d6e5"]
+    "typed",
+    [
+        "2d6 + Сла",
+        "2d6 - Сла",
+        "2d6 +",
+        "2d6r2",
+        "3d6 adv",
+        "# d6",
+        "3d6e5",
+        "d20 5",
+        "d20 adv dis",
+        "d6*1,000",
+        "4d6 drop lowest",
+        "d20 лезу на стену +2",
+        "d20 бью и бросаю ещё d6",
+        "d20 + 2 (+3 верёвка)",
+    ],
 )
 def test_a_formula_is_never_rolled_in_part(typed):
     with pytest.raises(Refusal):
@@ -85,4 +124,5 @@ def test_a_formula_is_never_rolled_in_part(typed):
 @given(st.lists(st.sampled_from([*"d6к2 +-—(),#x!\n.İ`", "adv", "Сила", "max(", "kh", ">="]), max_size=12))
 def test_no_text_breaks_the_reader(pieces):
     with suppress(Refusal):
-        assert "".join(pieces).strip().endswith(read("".join(pieces))[2])
+        roll = read_roll(Text(text="".join(pieces)), NAMES)
+        assert read_roll(Text(text=roll.formula), NAMES).formula == roll.formula

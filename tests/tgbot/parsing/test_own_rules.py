@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules.core.figure import Figure, Seen
+from rules.core.figure import Figure, Figures, Seen
 from rules.core.refusal import Refusal
 from rules.own.rulebook import ActionRules, Check, Field, Outcome, Rulebook
 from tgbot.own.parsing.rules import read_rules
@@ -20,13 +20,25 @@ PARTS = [
     (Figure(name="Мощь", start="1000"), "Мощь: 1 000|Мощь = 1000|Мощь: 1000, может быть меньше 0"),
     (Figure(name="Ум", low="1", high="5"), "Ум (1-5)|Ум: 1–5|Ум 1-5|Ум от 1 до 5|Ум: от 1 до 5, выбирает игрок"),
     (Figure(name="Хиты", start="8", low="0", high="10"), "Хиты: 8/10|Хиты: 8 из 10|Хиты: 8 (от 0 до 10)"),
-    (Figure(name="Хиты", start="3*Тело", high="3*Тело"), "Хиты: максимум 3*Тело|Хиты (не больше 3*Тело)"),
-    (Figure(name="Мощь", start="5", growth="+1"), "Мощь: 5, +1 каждый ход|Мощь: 5 (+1 за ход)|Мощь: 5, за ход +1"),
+    (Figure(name="Хиты", start="3 × Тело", high="3 × Тело"), "Хиты: максимум 3*Тело|Хиты (не больше 3*Тело)"),
+    (Figure(name="Мощь", start="5", growth="+ 1"), "Мощь: 5, +1 каждый ход|Мощь: 5 (+1 за ход)|Мощь: 5, за ход +1"),
     (
         Figure(name="Рост", start="2", seen=GM),
         "Рост: 2 только мастер|Рост: 2 [скрыто]|Рост: 2 (игрок не видит)|Рост (только ГМ): 2|Только мастер:\nРост: 2|"
         "Рост: 2, видит только мастер|Рост: 2 видит только мастер",
     ),
+    (Figure(name="Казна", start="20000"), "Казна: 20 тыс|Казна: 20 тыс. монет|Казна: 20k|Казна: 20 000|Казна 20 000"),
+    (Figure(name="People", start="5000000"), "People: 5 million|People: 5,000,000|People: 5M|People: 5 млн"),
+    (Figure(name="Army", low="1", high="5"), "Army: 1 to 5|Army: min 1, max 5|Army 1 to 5"),
+    (Figure(name="Армия", start="3", low="1", high="5"), "Армия: 3 (1-5)|Армия: 3, 1-5"),
+    (Figure(name="Plot", start="0", seen=GM), "Plot (GM-only): 0|Plot: 0 (DM only)"),
+    (Figure(name="Усталость", **dict.fromkeys(("start", "low", "high"), "Сила + Тело")), "Усталость = Сила + Тело"),
+    (
+        Figure(name="Attack", **dict.fromkeys(("start", "low", "high"), "round(Сила / 5)")),
+        "Attack: always round(Сила / 5)",
+    ),
+    (Field(name="Notes", seen=GM), "Notes: GM-only"),
+    (Field(name="Gear", is_list=True), "Gear: list of items"),
     (Figure(name="Gold", start="5", low="0", seen=PUBLIC), "Gold: starting at 5, at least 0, public"),
     (Field(name="Вид", seen=PUBLIC), "Вид для всех|Вид (виден всем)|Вид - публичное поле|Открытая часть\n2) Вид:"),
     (Field(name="Тайна"), "Тайна|[*][b]Тайна:[/b] ___|Тайна (скрыто)|Тайна (в ЛС)|Для всех:\nТайна (в личку мастеру)"),
@@ -41,9 +53,9 @@ PARTS = [
 ]
 GROWTH = [
     ("+ 2d6", "Сила растёт на 2d6|сила + 2d6 у каждого игрока|Сила = Сила + 2d6|+ 2d6 к Силе|Сила — растет на 2d6."),
-    ("+ 50 × Города - Тело", "Сила + 50 за каждый город - Тело"),
-    ("+50 × Города", "+50 Силы за город"),
-    ("+10% × Сила", "Сила +10%"),
+    ("+ 50 × Города − Тело", "Сила + 50 за каждый город - Тело"),
+    ("+ 50 × Города", "+50 Силы за город"),
+    ("+ 10% × Сила", "Сила +10%"),
     ("− (Тело + 1)", "Сила падает на Тело + 1"),
     ("", "ничего не происходит|нет"),
 ]
@@ -97,6 +109,17 @@ def test_a_title_is_not_the_name(title):
     assert (rulebook.name_label, rulebook.fields) == ("Имя", [Field(name="Раса")])
 
 
+def test_english_rules_group_digits_by_commas_and_a_semicolon_frees_a_decimal_comma():
+    text = "Name\nTowns: 2\nGold: 1,000\nBest: max(Towns × 10,5; 3)\nEach turn\nGold + 1,500"
+    figures = Figures(read_rules(text, Rulebook(), [], "en").figures)
+    assert (figures.sample(), figures.named("Gold").growth) == ({"towns": 2, "gold": 1000, "best": 21}, "+ 1500")
+
+
+def test_a_players_nickname_is_never_the_public_name():
+    rulebook = read("Ник игрока\nИмя персонажа\nХарактеристики\nСила: 1").rulebook
+    assert (rulebook.name_label, rulebook.fields) == ("Имя персонажа", [Field(name="Ник игрока")])
+
+
 def test_a_roll_needs_no_heading_and_leaves_the_fields_above_it():
     rulebook = read("Имя\nЦель: мечта героя\nЦель: да\nБросок: d6").rulebook
     assert rulebook.fields == [Field(name="Цель", hint="мечта героя")]
@@ -108,6 +131,21 @@ def test_a_roll_needs_no_heading_and_leaves_the_fields_above_it():
     [
         ("Рост: 2 (никому не говорить)", "figure-or-text"),
         ("Тело: 2", "rule-twice"),
+        ("Казна: 1,500", "number-ambiguous"),
+        ("Налог: 0,15", "number-fraction"),
+        ("Мощь: 5, от 0, от 1", "figure-or-text"),
+        ("Attack: always half of Might", "figure-or-text"),
+        ("Notes: nobody but the GM should read this", "figure-or-text"),
+        ("Каждый второй ход\nСила + 1", "schedule-unknown"),
+        ("Сила + Города", "field-or-rule"),
+        ("Здания: список, не больше 3 × Тело", "list-unread"),
+        ("Каждый ход\nСила + 0,5", "number-fraction"),
+        ("Каждый ход\nСила + 1 если Тело > 2", "formula-unread"),
+        ("Каждый ход\nСила + 1\nКаждый ход, с первого\nСила + 2", "growth-twice"),
+        ("Действие\nЦена: Сила\nЦена: Тело", "rule-twice"),
+        ("Бросок: d20 против сложности\nИсходы: до 9 нет; 10+ да", "outcomes-or-test"),
+        ("Бросок: d6\nИсходы: до 2 провал; 3+ успех, сила +50", "outcome-changes"),
+        ("Бросок: 2d6>=7\nИсходы: 0 провал; 1+ успех", "formula-test"),
         ("Удача: 2d6", "formula-no-dice"),
         ("Каждый ход\nСлава + 1", "growth-unread"),
         ("Действие\nКак договоримся", "action-rule-unread"),

@@ -4,9 +4,17 @@ import pytest
 
 from rules.core.refusal import Refusal
 from states.prose import Part, Prose, Text
-from tgbot.fate.parsing.forms import read_result as read_fate
-from tgbot.island.parsing.changes import read_result as read_island
-from tgbot.parsing.public import public_of
+from tests.support.books import FATE, ISLAND
+from tgbot.parsing.results import read_result
+
+
+def read_island(prose):
+    return ISLAND.split(prose).fields
+
+
+def read_fate(prose):
+    return FATE.split(prose).fields
+
 
 in_both = pytest.mark.parametrize("read", [read_island, read_fate], ids=["island", "fate"])
 
@@ -83,10 +91,9 @@ def test_a_photo_stays_private(read):
     assert (len(found["text"].photos), len(found["public"].photos)) == (1, 0)
 
 
-@in_both
-def test_a_public_text_cannot_be_both_signed_and_unsigned(read):
+def test_a_public_text_cannot_be_both_signed_and_unsigned():
     with pytest.raises(Refusal, match="public-twice"):
-        public_of(read(typed("Всем: Дым.\nВсем без подписи: Огонь.")))
+        read_result(ISLAND, [typed("Всем: Дым.\nВсем без подписи: Огонь.")], 1)
 
 
 @pytest.mark.parametrize("change", ["Всем: стресс +10", "Everyone: stress +10", "Всем:\n\nстресс +10"])

@@ -1,39 +1,57 @@
-"""Change lines for the GM's own figures, which are the only ones that Fate reads."""
+"""Fate's part of a GM's text: solids and a colony's aspects as nouns for change lines, and the parts of a result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.core.model import SeatId
 from rules.core.refusal import Refusal
-from rules.fate.action import FateAction
-from rules.fate.change import FigureChange
+from rules.fate.change import AddAspect, AddSolids, Change, DropAspect, FigureChange
 from rules.fate.game import FateGame
-from rules.fate.result import loser, rival_of
-from states.prose import Prose
-from tgbot.parsing.figure_changes import read_figure_change, take_lines
-
-Changes = list[FigureChange]
-
-
-def take_changes(game: FateGame, prose: Prose, seats: Sequence[SeatId], bargain: bool = False) -> tuple[Prose, Changes]:
-    rest, changes = take_lines(prose, lambda line: read_figure_change(game, line, seats))
-    return rest, [FigureChange(**each.model_dump(), bargain=bargain) for each in changes]
+from rules.fate.world import colony_ref
+from tgbot.parsing.blocks import Parts
+from tgbot.parsing.books import Books
+from tgbot.parsing.changes import Stated
+from tgbot.parsing.fields import pick_by_name
+from tgbot.parsing.markup import unquoted
+from tgbot.parsing.secrecy import take_publicity, take_secrecy
+from tgbot.parsing.vocabulary import Noun
 
 
-def take_from_result(
-    game: FateGame, action: FateAction, pieces: dict[str, Prose]
-) -> tuple[dict[str, Prose], Changes, Changes]:
-    """The parts without their change lines, the changes of the consequence, and all the others.
+class FateBooks(Books[FateGame]):
+    parts = Parts(
+        {
+            "advantage": "преимущество|advantage|boost",
+            "consequence": "последстви[ея]|consequences?",
+            "cost": "цена|большой ценой|cost|at great cost",
+        },
+        names=("advantage", "consequence"),
+    )
 
-    A line that names nobody is about whoever its part is for. One under the cost is a part of that offer.
-    """
-    defender = action.contest.defender if action.contest and rival_of(action) else None
-    if pieces["to_opponent"] and not defender:
-        raise Refusal("no-rival")
-    seats = {"consequence": loser(action), "to_opponent": defender.seat if defender else None}
-    rest, harm, others = dict[str, Prose](), Changes(), Changes()
-    for part, prose in pieces.items():
-        rest[part], changes = take_changes(game, prose, [seats.get(part) or action.seat], bargain=part == "cost")
-        (harm if part == "consequence" else others).extend(changes)
-    if pieces["cost"] and not rest["cost"]:
-        raise Refusal("cost-unworded")
-    return rest, harm, others
+    def nouns(self) -> Iterator[Noun]:
+        yield from super().nouns()
+        order = 1 if self.game.language == "ru" else -1
+        yield from (Noun("solids", "C", name) for name in ("солиды", "solids")[::order])
+        yield from (Noun("aspect", "L", name) for name in ("аспект", "aspect")[::order])
+
+    def count(self, noun: Noun, seat: SeatId) -> int:
+        return self.game.play.sheet(seat).solids if noun.key == "solids" else super().count(noun, seat)
+
+    def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Change]:
+        if change.noun.key == "solids":
+            return [AddSolids(**self.counted(change, seat)) for seat in self.whom(change, seats)]
+        if change.noun.key == "aspect":
+            return [self._aspect(change, seat, private) for seat in self.whom(change, seats)]
+        return [FigureChange(**each.model_dump()) for each in super().make(change, seats, private)]
+
+    def _aspect(self, change: Stated, seat: SeatId, private: bool) -> Change:
+        """Everyone sees a colony's aspects, so one that comes of a private text must say whether they are to."""
+        name, public = take_publicity(change.value)
+        name, hidden = take_secrecy(name.strip(" ."), change.hidden)
+        name = unquoted(name.strip(" ."))
+        if change.sign == "+":
+            if private and not (public or hidden):
+                raise Refusal("aspect-seen", name=name[:100])
+            return AddAspect(on=colony_ref(seat), name=name, hidden=hidden, reason=change.reason)
+        held = {each.id: each.name for each in self.game.play.aspects_on(colony_ref(seat))}
+        if not (aspect := pick_by_name(name, held)):
+            raise Refusal("not-on-sheet", name=name[:100], holder=self.game.name_of(seat))
+        return DropAspect(aspect=aspect, reason=change.reason)

@@ -1,4 +1,4 @@
-"""Fate in play: a request, map lines, an entity's approaches, and the GM's result."""
+"""Fate in play: a request, map lines, and an entity's approaches."""
 
 import re
 
@@ -6,24 +6,12 @@ from rules.core import limits
 from rules.core.refusal import Refusal, within
 from rules.fate.contest import Kind
 from rules.fate.ratings import BEST, WORST, Goal
-from states.prose import Part, Prose, Text
+from states.prose import Part, Text
 from tgbot.fate.parsing.colony import ANY_RATING, FIGURE, rating_called
 from tgbot.parsing.fields import items_of, whole_number
-from tgbot.parsing.figure_changes import looks_like_figure_change
-from tgbot.parsing.labels import Labels, Reach
 from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
-from tgbot.parsing.public import with_public
-from tgbot.parsing.remembering import remembered
 from tgbot.parsing.request import DESCRIPTION, RequestReader
 
-_RESULT_FIELDS = {
-    "advantage": "преимущество|advantage|boost",
-    "consequence": "последстви[ея]|consequences?",
-    "cost": "цена|большой ценой|cost|at great cost",
-    "to_opponent": "противнику|to the opponent|opponent",
-}
-_RESULT = Labels(_RESULT_FIELDS, prose=_RESULT_FIELDS, everyday=("advantage", "consequence", "cost"))
-_REACH = {"advantage": Reach.PARAGRAPH, "consequence": Reach.PARAGRAPH, "to_opponent": Reach.MESSAGE}
 _KINDS = {
     Kind.OVERCOME: "(?:преодолеть|преодоление)(?: препятстви[еяй])?|overcome",
     Kind.ADVANTAGE: "(?:создать |создание )?преимуществ[оа]?|(?:create (?:an )?)?advantage",
@@ -129,13 +117,6 @@ def read_map(text: str) -> list[tuple[str, list[str]]]:
         regions.append((unquoted(bare(name).strip(" .")), _neighbours(rest[0]) if rest else []))
         limits.check_count(regions)
     return regions
-
-
-@remembered
-def read_result(typed: Prose, _addendum: Prose) -> dict[str, Prose]:
-    return with_public(
-        typed, _RESULT, lambda private: _RESULT.paragraphs(private, "text", _REACH), looks_like_figure_change
-    )
 
 
 def _neighbours(typed: str) -> list[str]:

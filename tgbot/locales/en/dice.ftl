@@ -20,3 +20,8 @@ passage-free-roll = { $named ->
         [0] The GM’s open rolls
        *[other] { $name }: rolls
     }
+record-dice-target = { $met ->
+        [0] ❌ Needed { $target }: a failure
+       *[other] ✅ Needed { $target }: a success
+    }
+refusal-roll-comment = Nothing was rolled: is “{ $at }” a part of the roll? If so, put it with the dice, before any words. If it is a comment, put <code>#</code> before it.

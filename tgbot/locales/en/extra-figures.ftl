@@ -27,7 +27,6 @@ extra-figures-text =
 record-figures-changed = 🔢 The GM has changed which figures the sheets have, or their rules.
 refusal-not-a-figure = The line “{ $place }” doesn't look like a figure. Its name needs a start or bounds after it: <code>Gold: 100, at least 0</code>. Texts and lists can't be added to this sheet.
 refusal-figure-name-taken = These rules already use the word “{ $name }”, so I would misread a line with it. Give the figure another name.
-refusal-figure-change-unread = I couldn't read the line “{ $line }”. Lines here change only your own figures; use the buttons for the rest.
 refusal-cost-unworded = Put the cost in words too: the player won't see change lines in the offer.
 remark-figure = { figure-moved }
 remark-figure-change = { $name } { $amount }

@@ -263,7 +263,6 @@ bargain-answered = { $accepted ->
     }
 bargain-struck = { $name } takes success at great cost.
 refusal-no-bargain = A “Cost:” paragraph goes only with a failure. Please correct the message.
-refusal-no-rival = Nobody would get the “Opponent:” paragraph: no other colony defended here. Please correct the message.
 refusal-no-prize = This outcome gives no aspect. Remove the “Advantage:” paragraph, or add an aspect through “Other”.
 home-hidden = 🙈 That region is hidden. The colony will see it, and nobody else will.
 will-heal = 💥 Healed: { $name }
@@ -285,3 +284,4 @@ public-fate-fail = 🎲 { $total } / { $against } { outcome-fail }
 public-fate-tie = 🎲 { $total } / { $against } { outcome-tie }
 public-fate-success = 🎲 { $total } / { $against } { outcome-success }
 public-fate-great = 🎲 { $total } / { $against } { outcome-great }
+refusal-dash-or-minus = Does “{ $line }” mean +{ $figure } or −{ $figure }?

@@ -21,10 +21,6 @@ refusal-rule-too-long = The line “{ $place }…” is over { $limit } characte
 refusal-field-name = The line “{ $place }” should start with a field's name, of up to { $limit } characters. Put any hint after a colon.
 refusal-figure-or-text = I can't tell whether this is a figure or a text: “{ $place }”. For a figure, leave only numbers and bounds, as in <code>100, at least 0</code>; for a text, add <code>(text)</code>.
 refusal-growth-unread = The line “{ $place }” should start with a figure from the sheet, as in <code>Gold + 50 × Towns</code>.
-refusal-whose-change = { $named ->
-        [0] This doesn't say whose sheet it is for. Start the line with a name: <code>Name: gold +5</code>.
-       *[other] There is no “{ $name }” in the game.
-    }
 figure-value = <b>{ $name }:</b> { $value }{ $hidden ->
         [0] {""}
        *[other] {" "}🙈
@@ -70,3 +66,34 @@ rule-word =
 term-figure = Figure
 cause-growth = the turn's statement
 record-growth-roll = 🎲 { $name }: { $working } = <b>{ $total }</b>
+
+## Numbers
+
+refusal-number-unread = I can't read “{ $number }” as one number. Write it with digits alone.
+refusal-number-ambiguous = Is “{ $number }” { $more } or { $less }? Write one of those two.
+refusal-number-fraction = “{ $place }” comes to { $number }, and only whole numbers can be kept. Count in smaller units, such as per cent.
+refusal-formula-comma = In “{ $place }”, I can't tell which commas are part of a number. Put <code>;</code> between the arguments.
+refusal-formula-reroll = In “{ $place }”, is only a { $face } thrown again, or all up to it? Write <code>r={ $face }</code> or <code>r&lt;={ $face }</code>.
+refusal-formula-test = In “{ $place }”, <code>{ $dice }</code> counts single dice, and gives the same count on every roll. To compare the total, give the roll no outcomes.
+
+## Lines of rules that are not understood
+
+refusal-field-or-rule = “{ $place }” looks like a rule and not like a field of the sheet. What happens each turn goes under “Each turn”, and rules in words go in the house rules. To keep it as a field, end it with <code>: text</code>.
+refusal-list-unread = In “{ $place }”, I understand the list but not the rest. A list has no bounds or formulas, only a hint in words.
+refusal-schedule-unknown = I can't do “{ $place }”. The headings that I know are “Each turn” and “Each turn, from the first”.
+refusal-growth-twice = “{ $name }” has lines that can't both hold. Keep all of a figure's lines under one heading, and a line with <code>=</code> as its only one.
+refusal-outcomes-or-test = The roll “{ $place }” is compared with a number, and has outcomes too. Keep one of the two.
+refusal-outcome-changes = The outcome “{ $place }” looks like a change to a sheet, and an outcome makes none. Leave its name alone, and write the change in the result.
+
+## A change of rules
+
+rules-come = <b>What comes:</b>
+    .line = ➕ { $line }
+rules-go = <b>What goes:</b>
+    .line = ➖ { $line }
+misread = ⚠️ <b>These lines of your rules may have been misread.</b> The game goes on as before until you correct them.
+    .line = <code>{ $typed }</code> { $text ->
+        [0] is played as <code>{ $kept }</code>
+       *[other] is a text that the player sees and writes
+    }
+btn-keep-rules = Keep them as played

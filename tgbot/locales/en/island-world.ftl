@@ -144,8 +144,6 @@ remark-add-event = { $hidden ->
         [0] running event “{ $name }”
        *[other] 🙈 hidden running event “{ $name }”
     }
-refusal-change-unread = I couldn't read the line “{ $line }”. These work: <code>+status: wounded</code>, <code>-asset: boat</code>, <code>stress +10</code>, <code>+npc: Cook: drunk</code>. Please correct the message.
-refusal-change-for-whom = Who is “{ $line }” for? Put a name or <code>All:</code> before it.
 refusal-not-on-sheet = “{ $name }” isn't on the sheet of { $holder }.
 refusal-not-in-world = There is no “{ $name }” in the game's world.
 kind-passion = Passion

@@ -263,7 +263,6 @@ own-changes-text = { $count ->
     }
     .label = Lines
 own-some-item = something
-refusal-own-change-unread = The line “{ $line }” does not read as a change to a figure or a list of this sheet.
 own-change =
     .item = ▸ { $who }: { $field } { $gained ->
             [0] −

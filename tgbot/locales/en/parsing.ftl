@@ -13,7 +13,6 @@ refusal-label-in-story = The line “{ $line }” reads like part of the backsto
 refusal-several-passions = A character starts with one passion, and here are both “{ $first }” and “{ $second }”. The GM can add the others.
 refusal-asset-figure = Is { $figure } the value, or part of the name? Write <code>{ $name } ({ $figure })</code> or <code>"{ $name } { $figure }"</code>.
 refusal-aspects-commas = Is “{ $line }” one aspect or several? Write one to a line.
-refusal-dash-or-minus = Does “{ $line }” mean +{ $figure } or −{ $figure }?
 refusal-map-and = Is “{ $name }” one region or two? Use a comma, or put the name in quotes. The map is unchanged.
 
 ## Files and media
@@ -47,6 +46,5 @@ paste-overridden = ⚠️ A field was given twice, so its last value replaces th
 refusal-item-or-field = Is “{ $line }” an item of the list, or something else? Send the list by itself.
 refusal-asset-unread = I can't read “{ $line }”. Write one to a line, with the value at the very end: <code>old boat (20)</code>
 refusal-hidden-or-name = Is “{ $name }” to be hidden from the player, or is that its name? Add <code>(hidden)</code>, or put the name in quotes.
-refusal-bullet-or-minus = Is “{ $line }” an item of the list, or a loss? For a loss, remove the space after the minus; for an item, start it with <code>•</code>
 refusal-edit-unclear = After this edit the text no longer reads as one whole request, so what you sent stays as it was. Edit the message again, or use the button on the home screen.
 paste-remark = I left out the remark in brackets:

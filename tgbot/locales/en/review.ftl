@@ -5,7 +5,12 @@ doubt = ✋ Not sent yet. { $count ->
        *[other] These lines
     } would be read word for word:
     .secret = It looks like a secret, or a note to yourself.
-    .bookkeeping = It looks like a change, but it will change no sheet and nothing in the world.
+    .hidden = “{ $name }” is hidden from whoever will read this.
+    .bookkeeping = It looks like a change, but as it stands it will change no sheet and nothing in the world.
+    .others = It may begin the words for { $name }.
+    .label = It has a label, and a label works only at the start of a line, with a colon.
+    .under-label = It stands under a label such as “Note:”, and may be meant for the text itself.
+    .noted = 📓 Taken out of the text, and put in your notebook:
     .reword = Edit your message, or write the text anew.
     .taken-out = ✂️ Taken out of the text:
 btn-write-anew = ✏️ Rewrite
@@ -47,3 +52,25 @@ public-result-unsigned = Sign the text with the character's name? Unsigned, noth
     .note = Unsigned: neither the character nor the action is named.
     .mark = 📣 <i>To the group, unsigned:</i>
     .signed = 📣 <i>To the group, signed “{ $name }”:</i>
+
+## Readings of a line that stopped a text
+
+btn-doubt-mend = ✓ Read it as after →
+btn-doubt-notes = 📓 To my notebook
+btn-doubt-theirs = It is result { $number }: { $name }
+btn-doubt-aside = Send these words to { $name }
+typed-word =
+    .everyone = Everyone
+    .hidden = hidden
+    .privately = Privately
+    .changes = Changes
+
+## What the review says of a text
+
+aside-for = ✉️ <i>To { $name } alone:</i>
+aside-note = 📓 <i>To your notebook:</i>
+text-size = { $length } characters
+    .photos = 🖼 photos: { $count }
+    .files = 📎 files: { $count }
+review-missing = ⚠️ <b>With no result yet ({ $count }):</b>
+change-with-reason = { $change } ({ $reason })

@@ -263,7 +263,6 @@ bargain-answered = { $accepted ->
     }
 bargain-struck = { $name } выбирает успех большой ценой.
 refusal-no-bargain = Абзац «Цена:» нужен только при провале. Исправьте сообщение.
-refusal-no-rival = Абзац «Противнику:» некому отправить: другая колония здесь не защищалась. Исправьте сообщение.
 refusal-no-prize = Этот исход не даёт аспекта. Уберите абзац «Преимущество:» или добавьте аспект через «Другое».
 home-hidden = 🙈 Этот регион скрыт. Колония увидит его, а остальные нет.
 will-heal = 💥 Излечено: { $name }
@@ -285,3 +284,4 @@ public-fate-fail = 🎲 { $total } / { $against } { outcome-fail }
 public-fate-tie = 🎲 { $total } / { $against } { outcome-tie }
 public-fate-success = 🎲 { $total } / { $against } { outcome-success }
 public-fate-great = 🎲 { $total } / { $against } { outcome-great }
+refusal-dash-or-minus = «{ $line }» — это +{ $figure } или −{ $figure }?

@@ -144,8 +144,6 @@ remark-add-event = { $hidden ->
         [0] событие «{ $name }»
        *[other] 🙈 скрытое событие «{ $name }»
     }
-refusal-change-unread = Не понял строку «{ $line }». Так можно: <code>+статус: ранен</code>, <code>-актив: лодка</code>, <code>стресс +10</code>, <code>+нпс: Кок: пьян</code>. Исправьте сообщение.
-refusal-change-for-whom = Кого касается «{ $line }»? Поставьте впереди имя или <code>Все:</code>
 refusal-not-on-sheet = На листе ({ $holder }) нет «{ $name }».
 refusal-not-in-world = В мире игры нет «{ $name }».
 kind-passion = Страсть

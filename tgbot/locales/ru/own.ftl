@@ -263,7 +263,6 @@ own-changes-text = { $count ->
     }
     .label = Строки
 own-some-item = что-нибудь
-refusal-own-change-unread = Строка «{ $line }» не похожа на изменение числа или списка с этого листа.
 own-change =
     .item = ▸ { $who }: { $field } { $gained ->
             [0] −

@@ -5,7 +5,12 @@ doubt = ✋ Пока не отправляю. { $count ->
        *[other] Эти строки прочтут
     } слово в слово:
     .secret = Похоже на тайну или пометку для себя.
-    .bookkeeping = Похоже на изменение, но ни лист, ни мир от этого не изменятся.
+    .hidden = «{ $name }» скрыто от тех, кто это прочтёт.
+    .bookkeeping = Похоже на изменение, но в таком виде ни лист, ни мир от этого не изменятся.
+    .others = Возможно, отсюда начинается текст для другого персонажа: { $name }.
+    .label = Здесь есть метка, но метка работает только в начале строки и с двоеточием.
+    .under-label = Строка стоит под меткой вроде «Заметка:», а относится, возможно, к самому тексту.
+    .noted = 📓 Убрано из текста и записано в заметки:
     .reword = Поправьте своё сообщение или напишите текст заново.
     .taken-out = ✂️ Убрано из текста:
 btn-write-anew = ✏️ Переписать
@@ -47,3 +52,25 @@ public-result-unsigned = Подписать текст именем персон
     .note = Без подписи: ни персонаж, ни действие не названы.
     .mark = 📣 <i>В группу, без подписи:</i>
     .signed = 📣 <i>В группу, с подписью «{ $name }»:</i>
+
+## Readings of a line that stopped a text
+
+btn-doubt-mend = ✓ Понять как после →
+btn-doubt-notes = 📓 В заметки
+btn-doubt-theirs = Это отписка { $number }: { $name }
+btn-doubt-aside = Эти слова прочтёт { $name }
+typed-word =
+    .everyone = Всем
+    .hidden = скрыто
+    .privately = Лично
+    .changes = Изменения
+
+## What the review says of a text
+
+aside-for = ✉️ <i>Прочтёт только { $name }:</i>
+aside-note = 📓 <i>В ваши заметки:</i>
+text-size = знаков: { $length }
+    .photos = 🖼 фото: { $count }
+    .files = 📎 файлов: { $count }
+review-missing = ⚠️ <b>Пока без отписки ({ $count }):</b>
+change-with-reason = { $change } ({ $reason })

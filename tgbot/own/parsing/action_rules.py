@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 
 from rules.core.figure import LONGEST_NAME, Figures
-from rules.core.formula import LARGEST
+from rules.core.formula import LARGEST, parse
 from rules.core.names import name_key
+from rules.core.number import NUMBER
 from rules.core.refusal import Refusal, within
-from rules.own.rulebook import CHOSEN, MOST_ACTIONS, ActionRules, Check, Outcome
+from rules.own.rulebook import CHOSEN, MOST_ACTIONS, SPENT, ActionRules, Check, Outcome
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
-from tgbot.parsing.blank_line import spelt
-from tgbot.parsing.fields import items_of
-from tgbot.parsing.figure_changes import named
-from tgbot.parsing.markup import DASHES, is_blank, unquoted
+from tgbot.parsing.fields import items_of, whole_number
+from tgbot.parsing.markup import DASHES, is_blank, spelt, unquoted
+from tgbot.parsing.vocabulary import stems_of
 
 _ACTIONS = r"(?:действи[еяй]|заяв(?:ка|ки|ок)|приказ(?:а|ов)?|actions?|orders?)"
 _A_TURN = "(?: (?:за|в) ход| (?:a|per) turn)"
@@ -36,7 +36,7 @@ _HOW_MANY = re.compile(
     re.I,
 )
 _COSTS = re.compile("^(?:стоит|costs) ", re.I)
-_CAP = re.compile(r",? \(?(?:до|не больше|не более|максимум|up to|at most) ([0-9]+)\)?$", re.I)
+_CAP = re.compile(rf",? \(?(?:до|не больше|не более|максимум|up to|at most) ({NUMBER})\)?$", re.I)
 _DICE = re.compile(r"(?<![^\W\d])[dдк][0-9%]", re.I)
 _TESTS = {
     ">=": (">=|≥", r"больше или равно|не меньше|не ниже|против|at least|at or over|against|vs\.?"),
@@ -49,9 +49,15 @@ _DIFFICULTY = re.compile(r"(?:сложност[ьи]|(?:a |the )?difficulty|dc)(
 _COUNTED_POOL = re.compile(r"(?<![0-9])(?:[2-9]|[0-9]{2,})[dдкk][0-9]+!*$", re.I)
 
 
-def read_action_rules(lines: Iterable[str], figures: Figures) -> ActionRules:
+def read_action_rules(lines: Iterable[str], figures: Figures, language: str) -> ActionRules:
     """A table of outcomes serves the rolls above it that have none, and any below it that get none."""
-    rules, rolls, tables = ActionRules(), list[tuple[str, str]](), dict[int, list[str]]()
+    rules, rolls, tables, given = ActionRules(), list[tuple[str, str]](), dict[int, list[str]](), set[str]()
+
+    def once(label: str, line: str) -> None:
+        if label in given:
+            raise Refusal("rule-twice", name=line.partition(":")[0][:100])
+        given.add(label)
+
     for line in (each.rstrip(".;") for each in lines):
         found = _LINE.fullmatch(_COSTS.sub("price: ", line))
         if _NO_DICE.fullmatch(found["value"] if found else line):
@@ -61,8 +67,10 @@ def read_action_rules(lines: Iterable[str], figures: Figures) -> ActionRules:
         elif found and (found["check"] or _is_roll(found)) and not is_blank(found["value"]):
             rolls.append((unquoted((found["name"] or "").strip(" ()")), found["value"]))
         elif found:
+            once(next(label for label in _LABELS if found[label]), line)
             _set(rules, found, figures)
         elif count := _HOW_MANY.fullmatch(line):
+            once("most", line)
             rules.most = _most(count)
         elif _DICE.search(line):
             name, _, formula = re.sub("^(?:бросок|roll) ", "", line, flags=re.I).rpartition(":")
@@ -75,8 +83,15 @@ def read_action_rules(lines: Iterable[str], figures: Figures) -> ActionRules:
         raise Refusal("outcomes-alone")
     for place, (name, text) in enumerate(rolls, 1):
         own = next((at for at in tables if at >= place), max(tables, default=None))
-        outcomes = read_outcomes(tables[own]) if own is not None else []
-        rules.checks.append(_check(name, _with_stat(text, rules, figures), outcomes, own == place))
+        outcomes = read_outcomes(tables[own], figures.names) if own is not None else []
+        check = _check(name, _with_stat(text, rules, figures), outcomes, own == place)
+        if own == place and not check.outcomes:
+            raise Refusal("outcomes-or-test", place=text[:100])
+        names = (*figures.names, *CHOSEN, *SPENT)
+        check.formula, check.target = (
+            each and parse(each, names, language).text for each in (check.formula, check.target)
+        )
+        rules.checks.append(check)
     if len({each.name.casefold() for each in rules.checks}) < len(rolls):
         raise Refusal("rolls-unnamed")
     return rules
@@ -109,7 +124,10 @@ def _most(count: re.Match[str]) -> int:
 def _set(rules: ActionRules, found: re.Match[str], figures: Figures) -> None:
     def figure(typed: str) -> str:
         typed = re.sub(r" ?\([^0-9]*\)$", "", typed)
-        return figures.named(named(typed, figures.names) or typed).name
+        return (
+            next((each for each in figures.names if stems_of(each) == stems_of(typed)), None)
+            or figures.named(typed).name
+        )
 
     if is_blank(value := found["value"]):
         return
@@ -124,7 +142,7 @@ def _set(rules: ActionRules, found: re.Match[str], figures: Figures) -> None:
     elif found["spend"]:
         cap = _CAP.search(value)
         rules.spend = figure(_CAP.sub("", value))
-        rules.most_spent = within(int(cap[1][:10]), 1, LARGEST) if cap else None
+        rules.most_spent = within(whole_number(cap[1]), 1, LARGEST) if cap else None
     elif found["price"]:
         rules.price = figure(value)
 

@@ -1,6 +1,7 @@
 """A table of outcomes: `до 6 провал; 7-9 успех с ценой; 10+ успех`, or `Провал: 1-3` on a line of its own."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from rules.core.figure import LONGEST_NAME
@@ -9,6 +10,7 @@ from rules.core.refusal import Refusal
 from rules.own.rulebook import MOST_OUTCOMES, Outcome
 from tgbot.parsing.fields import whole_number
 from tgbot.parsing.markup import DASHES
+from tgbot.parsing.vocabulary import Noun, vocabulary_of
 
 _N = rf"[{DASHES}]?[0-9]{{1,9}}"
 _TOTALS = (
@@ -28,11 +30,14 @@ def starts_with_outcome(line: str) -> bool:
     return bool(_band(_NEXT_BAND.split(line)[0]))
 
 
-def read_outcomes(lines: list[str]) -> list[Outcome]:
+def read_outcomes(lines: list[str], figures: Sequence[str]) -> list[Outcome]:
     bands: list[tuple[int, int, str, str]] = []
+    vocabulary = vocabulary_of(tuple(Noun(name, "C", name) for name in figures), ())
     for typed in filter(None, (each.strip() for line in lines for each in _NEXT_BAND.split(line))):
         if not (found := _band(typed)) or len(found["name"]) > 2 * LONGEST_NAME:
             raise Refusal("outcome-unread", place=typed[:100])
+        if re.search("[-+][9d]|C.*[9d]|[9d].*C", vocabulary.read(found["name"]).shape):
+            raise Refusal("outcome-changes", place=typed[:100])
         low = None if found["down"] else found["from"] or found["first"]
         high = found["to"] or found["until"] or found["last"] or (None if found["up"] else found["first"])
         bands.append(

@@ -3,41 +3,45 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
+from rules.core import limits
 from rules.core.figure import Figure, Figures, Seen
 from rules.core.names import name_key
 from rules.core.refusal import Refusal
 from rules.own.rulebook import Field, Rulebook
 from rules.own.setup import SetRules, check_rules
 from tgbot.own.parsing.action_rules import read_action_rules, where_action_begins
-from tgbot.parsing.blank_line import spelt
 from tgbot.parsing.blank_lines import lines_in, read_blank, read_growth, sections_of
+from tgbot.parsing.markup import spelt
 
-_LONGEST_HINT = 200
 _TITLE = re.compile(
     r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
 )
+_PLAYERS_OWN = re.compile(
+    r"\b(?:ник(?:нейм)?|игрок\w*|логин|контакт\w*|связь|тел[её]г\w+|тг|вк|дискорд|почта|возраст|"
+    r"nick(?:name)?|player(?:['’]s)?|user ?name|handle|contact|telegram|discord|e-?mail|age)\b",
+    re.I,
+)
 
 
-def read_rules(text: str, present: Rulebook, figures: Sequence[Figure]) -> SetRules:
+def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language: str = "") -> SetRules:
     sections = _sections(text)
     rulebook, before, renamed = present.model_copy(deep=True), Figures(figures), dict[str, str]()
     figures = [each.model_copy() for each in figures]
     if "sheet" in sections:
-        figures, renamed = _read_sheet(sections["sheet"], rulebook)
+        figures, renamed = _read_sheet(sections["sheet"], rulebook, language)
     if not rulebook.name_label:
         raise Refusal("no-name-field")
     rename = _renamer(figures, renamed)
     if sections.keys() & {"turn", "first-turn"}:
         for figure in figures if "sheet" not in sections else ():
             figure.growth, figure.from_first = "", False
-        read_growth(map(rename, sections.get("turn", ())), figures)
-        read_growth(map(rename, sections.get("first-turn", ())), figures, from_first=True)
+        read_growth({name: list(map(rename, lines)) for name, lines in sections.items()}, figures, language)
     else:
         for figure in (each for each in figures if not each.growth):
             if old := before.by_key.get(name_key(renamed.get(figure.key, ""))) or before.by_key.get(figure.key):
                 figure.growth, figure.from_first = rename(old.growth), old.from_first
     if "action" in sections:
-        rulebook.action = read_action_rules(map(rename, sections["action"]), Figures(figures))
+        rulebook.action = read_action_rules(map(rename, sections["action"]), Figures(figures), language)
     else:
         action = rulebook.action
         action.stats, action.spend = list(map(rename, action.stats)), rename(action.spend)
@@ -79,17 +83,20 @@ def _renamer(figures: Sequence[Figure], renamed: Mapping[str, str]) -> Callable[
     return lambda text: pattern.sub(lambda found: names.get(name_key(found[0])) or found[0], text)
 
 
-def _read_sheet(typed: list[str], rulebook: Rulebook) -> tuple[list[Figure], dict[str, str]]:
-    """The first line is the name, which everyone sees."""
-    if not (lines := read_blank(typed)):
+def _read_sheet(typed: list[str], rulebook: Rulebook, language: str) -> tuple[list[Figure], dict[str, str]]:
+    """The first line that is not about the player is the name, which everyone sees."""
+    if not (lines := read_blank(typed, language)):
         raise Refusal("no-name-field")
-    name, *rest = lines
+    name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), lines[0])
+    rest = [each for each in lines if each is not name]
+    if _PLAYERS_OWN.search(name.name) and len(lines) > 1:
+        raise Refusal("no-name-field")
     if name.figure or name.marks - {"public", "text"}:
         raise Refusal("no-name-field")
     rulebook.name_label, rulebook.fields, rulebook.order = name.name, [], []
     renamed: dict[str, str] = {}
     for line in rest:
-        hint = line.rest[:_LONGEST_HINT] if line.seen is not Seen.GM else ""
+        limits.check_length(hint := "" if line.figure or line.seen is Seen.GM else line.rest)
         part = line.figure or Field(name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint)
         rulebook.fields += [part] if isinstance(part, Field) else []
         rulebook.order.append(part.key)

@@ -1,0 +1,53 @@
+"""The books of one small game under each rule set, for the readers' tests. Its three characters have an action each."""
+
+from rules.core.doubts import Passage, hidden_from
+from rules.island.world import Clock
+from rules.own.ruleset import OWN as OWN_RULES
+from states.prose import Prose, Text
+from tests.support.own_bench import OwnBench
+from tests.support.rules import IslandBench
+from tgbot.fate.parsing.changes import FateBooks
+from tgbot.island.parsing.changes import IslandBooks
+from tgbot.own.parsing.changes import OwnBooks
+from tgbot.parsing.doubts import Guard
+from tgbot.parsing.strays import Addressee
+
+NAMES = {1: "Анна", 2: "Марта", 3: "Иона"}
+WAITING = [Addressee(1, 1, "Найти брата"), Addressee(2, 2, "Привезти камень"), Addressee(3, 3, "Помолиться в часовне")]
+RULES = """Name
+Gold: 100, at least 0
+Army: 3
+Fame: 0
+Слава: 0
+Армия: 3
+Казна: 200
+Unrest: 5
+MaxHP: 10
+HP: 10, from 0 to MaxHP
+Doom: 0, GM only
+Mood
+Buildings: list"""
+_WORDS = {"everyone": "Everyone", "hidden": "hidden", "privately": "Privately", "changes": "Changes"}
+
+
+def _named(game):
+    for seat, name in NAMES.items():
+        game.play.sheets[seat] = game.play.sheets[1].model_copy(update={"name": name}, deep=True)
+        game.seats.setdefault(seat, game.seats[1])
+    return game
+
+
+ISLAND = IslandBooks(_named(IslandBench().game))
+ISLAND.game.play.clocks["beacon"] = Clock(id="beacon", name="Маяк", size=8)
+OWN = OwnBooks(_named(OwnBench(RULES).game))
+FATE = FateBooks(ISLAND.game)  # Only its words are used.
+
+
+def doubts_in(text, books, as_read=False):
+    """In Anna's result. If `as_read`, its change lines and other blocks are first taken out, as a dialog does."""
+    typed = Prose.of(Text(text=text))
+    hidden = hidden_from(OWN_RULES, books.game, [1]) if books is OWN else set()
+    guard = Guard(books, _WORDS.get, lambda _: hidden, WAITING, [typed])
+    return list(
+        guard.doubts_in(books.sort(books.split(typed)["text"])[0].words if as_read else text, Passage("", (1,), 1))
+    )

@@ -1,0 +1,115 @@
+"""The second check on routing: lines of one reader's text that could begin somebody else's.
+
+It knows nothing of headings or of how the text was cut, so that one bug is not enough for a leak.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from rules.core.model import SeatId
+from tgbot.parsing.markup import DASHES, bare, comparable, roman
+from tgbot.parsing.vocabulary import Line, Vocabulary, stems_of
+
+_SHORT, _CLOSE = 80, 0.8
+_LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|что касается|по|про|насч[её]т|лично|только|персонаж|игрок|"
+_LEAD += r"for|to|result|action|now|and|as for|re|privately|only|player)\b\W*)*"
+_NUMBER = re.compile(rf"\W*?(?i:{_LEAD})\W*(?P<n>[0-9]{{1,3}}|[IVX]{{1,4}})\b(?P<stop>\W*$|[.):\]|]| ?[{DASHES}/] )?")
+_SPEECH = re.compile(rf"\s*(?:[{DASHES}] ?[^\W\d]|[«\"“„])")
+_SENTENCE_END = re.compile(r"[.!?…][»\"”)]*$")
+_APPOSITION = re.compile(
+    r", (?:котор|не |уже |ещ[её] |вс[её] |who|still |\w+(?:[ая]сь|[ая]я|вши\w*|вш\w\w|ав|ив|ing|ed)\b)"
+)
+
+
+class Addressee(NamedTuple):
+    """An action that waits for its result."""
+
+    number: int
+    seat: SeatId
+    goal: str = ""
+    player: str = ""
+
+
+class Stray(NamedTuple):
+    line: str
+    seat: SeatId
+    number: int
+    """Of the action whose result it may begin, or 0."""
+
+
+def strays_in(
+    lines: Sequence[str], vocabulary: Vocabulary, readers: Collection[SeatId], others: Sequence[Addressee]
+) -> Iterator[Stray]:
+    """`readers` are the seats that the text is for, and `others` all the open actions but its own."""
+    filled = [(typed.strip(), bare(typed)) for typed in lines if bare(typed)]
+    goals = {each: stems for each in others if (stems := _words(stems_of(each.goal[:_SHORT])))}
+    listed = 0
+    for place, (typed, text) in enumerate(filled):
+        following = filled[place + 1][1] if place + 1 < len(filled) else ""
+        line, number = vocabulary.read(text[:400]), _number_in(text)
+        rest = text[found.end() :] if (found := _NUMBER.match(text)) and number else text
+        counts_on = number == listed + 1 and (listed or _number_in(following) == 2) and re.search(r"\w", rest)
+        listed = number if counts_on else 0
+        seats = [seat for seat in _named(line, vocabulary, rest, following, others) if seat not in readers]
+        stems = _words(stems_of(rest[: 2 * _SHORT]))
+        fitting = [each for each, goal in goals.items() if stems[: len(goal)] == goal or _has_title(text, stems, goal)]
+        fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
+        fitting += (each for each in others if each.seat in seats or (each.player and each.player == rest.strip("@: ")))
+        if fitting or seats:
+            best = max(fitting, key=fitting.count, default=None)
+            yield Stray(typed, best.seat, best.number) if best else Stray(typed, seats[0], 0)
+
+
+def _number_in(text: str) -> int:
+    """One that is set off from what follows it, as «3 дня спустя» is not."""
+    if not (found := _NUMBER.match(text)) or (
+        found["stop"] is None and not re.search(r"(?i)[#№]|действ|заявк|action", found[0])
+    ):
+        return 0
+    if re.match(r"[.:][0-9]", text[found.end("n") :]):
+        return 0
+    return roman(found["n"])
+
+
+def _named(line: Line, vocabulary: Vocabulary, rest: str, following: str, others: Sequence[Addressee]) -> list[SeatId]:
+    """Those whose name is set off as no sentence would set it, or has a figure put to it."""
+    text, waiting = line.text, {each.seat for each in others}
+    title = len(text) <= _SHORT and not _SENTENCE_END.search(text) and not _SPEECH.match(text)
+    title = title and not (text.endswith(":") and _SPEECH.match(following) and len(line.tokens) > 3)
+    lead = re.match(rf"\W*{_LEAD}(?:[0-9]+\W*)?", rest, re.I)
+    opening, found = len(text) - len(rest) + (lead.end() if lead else 0), list[SeatId]()
+    for place, token in ((place, each) for place, each in enumerate(line.tokens) if each.seats):
+        after, waits = text[token.end :], not waiting.isdisjoint(token.seats)
+        opens = token.start <= opening and not (_SPEECH.match(text) and _SENTENCE_END.search(text))
+        if re.match(r"\W*:", after):
+            set_off = waits or not _SPEECH.match(after.partition(":")[2])
+        elif after.startswith(","):
+            set_off = waits and not _APPOSITION.match(after)
+        else:
+            set_off = not re.match(r"['’]| [^\W\d]", after) or (waits and text[token.start : token.end].isupper())
+        if (
+            (opens and set_off)
+            or (title and (waits or opens))
+            or re.match(r"W[:~(=]?[-+]?(?:9|C:?9)", line.shape[place:])
+        ):
+            found += token.seats
+    if title and len(words := re.findall(r"[^\W\d]{3,}", rest)) <= 2 and not found:
+        names = {word: seat for seat in waiting for word in comparable(vocabulary.cast.get(seat, "")).split()}
+        found += (
+            names[near]
+            for word in words
+            for near in get_close_matches(comparable(word), names, 1, _CLOSE)
+            if word[0].isupper()
+        )
+    return found
+
+
+def _has_title(text: str, stems: tuple[str, ...], goal: tuple[str, ...]) -> bool:
+    """Whether a line that is no sentence has most of a goal's words."""
+    return not _SENTENCE_END.search(text) and len(text) <= 2 * _SHORT and len(set(goal) & set(stems)) * 2 > len(goal)
+
+
+def _words(stems: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in stems if len(each) > 1)

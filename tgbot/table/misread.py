@@ -1,0 +1,27 @@
+"""Lines of rules that an earlier release misread. They stay on the GM's desk until they are corrected or kept."""
+
+from rules.core.extra_figures import KeepRules
+from rules.core.game import Game
+from tgbot.text.screen import Block, Row
+from tgbot.ui.buttons import Press
+from tgbot.ui.routes import Routes, Who
+from tgbot.ui.screens import ScreenContext
+from tgbot.ui.update_context import UpdateContext
+from tgbot.ui.verbs import Verb
+
+routes = Routes()
+
+
+def misread_lines(ui: ScreenContext, game: Game) -> list[Block]:
+    lines = (ui.t("misread.line", typed=each.typed, kept=each.kept, text=not each.kept) for each in game.play.misread)
+    return [ui.t("misread"), *lines] if game.play.misread else []
+
+
+def misread_row(ui: ScreenContext, game: Game) -> Row:
+    rules = ui.rule_set.rules_button(ui)
+    return [rules, ui.button(Verb.KEEP_RULES)] if game.play.misread else []
+
+
+@routes.verb(Verb.KEEP_RULES, Who.GM)
+async def keep_rules(ctx: UpdateContext, game: Game, _: Press) -> None:
+    await ctx.go(await ctx.play(game, KeepRules()), Verb.HOME)

@@ -195,7 +195,7 @@ async def update_poisoned(stage):
     """It must be set aside and its sender told, and the games must go on."""
     stranger, poison = stage.telegram.user("Прохожий"), stage.random.choice(sorted(bot.POISONS))
     stage.telegram.say(stranger, poison)
-    await until(stage.drained)
+    await until(stage.drained, seconds=180)  # A replica starts anew for each attempt.
     assert poison in stranger.chat.messages[-1].text
     assert not stranger.chat.messages[-1].sender
     stage.poisoned += 1

@@ -30,14 +30,14 @@ async def test_a_line_that_is_taken_out_is_handed_back_and_never_read(party):
 
 async def test_a_line_that_was_let_through_is_sent_and_not_asked_about_again(party):
     gm, anna, _ = party
-    message = await write_result(party, "Ты выплыла.\nстресс +50")
+    message = await write_result(party, "Ты выплыла.\nзолото +50")
     assert "ни лист, ни мир" in gm.last_message
     await gm.presses("Отправить как есть")
-    await gm.edits(message, "Ты доплыла.\nстресс +50")
+    await gm.edits(message, "Ты доплыла.\nзолото +50")
     assert "Пока не отправляю" not in gm.news
     await gm.says("/start")
     await gm.presses("Отписки к рассылке", "Разослать отписки")
-    assert "Ты доплыла.\nстресс +50" in anna.ever_shown
+    assert "Ты доплыла.\nзолото +50" in anna.ever_shown
 
 
 async def test_lines_are_taken_out_one_by_one(party):

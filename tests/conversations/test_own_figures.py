@@ -214,7 +214,7 @@ async def test_a_dash_before_an_amount_is_said_back_as_a_minus_before_it_is_made
     await define(gm)
     await gm.says("/sheet")
     await gm.presses("Марс", "Изменения")
-    await gm.says("Золото — 10")
+    await gm.says("Золото - 10")
     assert "Золото −10" in gm.last_message
     assert gm.find("Сохранить")
 

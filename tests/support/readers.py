@@ -30,7 +30,7 @@ def _doubts(text):
     guard = Guard(
         IslandBooks(_GAME), str, lambda _: ["яд"], [Addressee(2, 2, "Найти клад")], [Prose.of(Text(text=text))]
     )
-    return [*guard.doubts_in(text, Passage("", (ANNA,), 1)), *guard.under_labels()]
+    return [*guard.doubts_in(text, Passage("", (ANNA,), 1)), *guard.under_labels(1)]
 
 
 READERS = {

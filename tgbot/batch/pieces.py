@@ -2,11 +2,13 @@
 
 from rules.core.action import Stage
 from rules.core.game import Game
+from rules.core.note import Topic
+from rules.core.notebook import WriteNote
 from rules.core.numbering import by_number
 from rules.core.refusal import Outdated
 from states import batch as stored
 from states.batch import POST, Piece, Trouble
-from states.prose import Prose
+from states.prose import Prose, Text
 from tgbot.batch.drafts import TextDraft
 from tgbot.batch.report import list_pieces, show_report, titles_of, trouble_line
 from tgbot.batch.taking import Report, Taking
@@ -22,7 +24,7 @@ from tgbot.ui.verbs import Verb
 routes = Routes()
 
 _CARD = "piece"
-_ANY, _ELSE = "any", "else"
+_ANY, _ELSE, _NOTES = "any", "else", "notes"
 _PER_PAGE = 16
 
 
@@ -46,6 +48,11 @@ async def on_piece(ctx: UpdateContext, game: Game, press: Press) -> None:
     if press.value == _ELSE:
         ctx.keeping = None
         await keep(ctx, piece.prose.checked(), game=game)
+    elif press.value == _NOTES:
+        whole = Text.joined([each for each in (Text(text=piece.heading), piece.prose.body) if each.text], "\n")
+        game = await ctx.play(game, WriteNote(ctx.unit.save_prose(game.id, Prose.of(whole).checked()), Topic()))
+        ctx.notes.append(ctx.t("piece-noted"))
+        await show_report(ctx, game, Report(pieces=batch.pieces), said=True)
     else:
         await ctx.leave_dialog()
         taking = Taking(ctx, game, batch, Report(pieces=batch.pieces))
@@ -77,6 +84,8 @@ async def _show(ctx: UpdateContext, game: Game, piece: Piece, press: Press) -> N
         draft = await TextDraft.of(ctx, game, likely[0])
         lines += [Quote(Prose.of(draft.text.body), ui.t("piece-present"), folded=True), GAP]
         rows.append([ui.button("piece-replace", ui.press(Verb.PIECE, piece.id, draft.version, likely[0]), "primary")])
+    if not likely:  # What fits nobody is more often the GM's own than any one player's.
+        rows.append([ui.button("doubt-notes", ui.press(Verb.PIECE, piece.id, value=_NOTES), "primary")])
     page = Page(likely or places, press.version, _PER_PAGE)
     titles = zip(page.items, titles_of(ui, game, page.items), strict=True)
     rows += in_rows([button(f"➕ {title}", ui.press(Verb.PIECE, piece.id, value=n)) for n, title in titles], 2)

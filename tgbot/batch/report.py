@@ -22,11 +22,11 @@ from tgbot.ui.verbs import Verb
 _MOST_UNFINISHED = 24
 
 
-async def show_report(ctx: UpdateContext, game: Game, report: Report) -> None:
+async def show_report(ctx: UpdateContext, game: Game, report: Report, said: bool = False) -> None:
     """What needs the GM comes last, so that a long review does not push it off the screen."""
     ui, name = ctx.ui(game), f"batch:{game.id}"
     summary, (troubles, buttons) = _summary(ui, game, report), _troubles(ui, game, report)
-    ctx.notes += summary or ([] if troubles else [ui.t("batch-nothing")])
+    ctx.notes += summary or ([] if troubles or said else [ui.t("batch-nothing")])
     await ctx.go(game, Verb.RESULTS if game.play.at_stage(Stage.ROLLED) else Verb.HOME)
     screen = ui.card(ui.t("batch-troubles"), *troubles, rows=in_rows(buttons, 4))
     await ctx.post(Notice(screen, name) if troubles else retire(name))

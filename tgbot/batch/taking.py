@@ -52,7 +52,7 @@ class Taking:
                 self.report.foreign.append(stamp)
                 continue
             fits = [number for number in dict.fromkeys(section.fits) if number == POST or self.action(number)]
-            if section.result.text and (trouble := _trouble_with(section, fits, seen)):
+            if section.result.text and (trouble := trouble_with(section, fits, seen)):
                 self.keep(trouble, section, section.result, fits)
             elif section.result.text:
                 seen.add(fits[0])
@@ -129,7 +129,7 @@ class Taking:
         return verdict_code(ui.rule_set.batch_entry(ui, self.game, action))
 
 
-def _trouble_with(section: Section, fits: list[int], seen: set[int]) -> Trouble | None:
+def trouble_with(section: Section, fits: list[int], seen: set[int]) -> Trouble | None:
     if not section.heading and not fits:
         return Trouble.NO_HEADING
     if not fits or not section.sure:

@@ -46,7 +46,11 @@ async def addressees(unit: Unit, game: Game) -> list[Addressee]:
     goals = await unit.prose(game.id, filter(None, (each.plan.goal for each in rolled)))
     return [
         Addressee(
-            each.batch_number, each.seat, goals.get(each.plan.goal or "", Prose()).words, game.seats[each.seat].name
+            each.batch_number,
+            each.seat,
+            goals.get(each.plan.goal or "", Prose()).words,
+            game.seats[each.seat].name,
+            bool(each.result),
         )
         for each in rolled
     ]

@@ -23,6 +23,7 @@ from tgbot.dialog.steps import Ask, Option, Step, Write
 from tgbot.own.lines import attempt_lines
 from tgbot.parsing.fields import long_field, whole_number
 from tgbot.parsing.request import RequestReader
+from tgbot.parsing.vocabulary import stems_of
 from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
 from tgbot.text.screen import GAP, Block, Quote, Row
 from tgbot.ui.routes import Routes
@@ -102,6 +103,10 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
         if _takes_spending(dlg):
 
             def read(part: Part) -> int:
+                words = set(stems_of(part.body.text))
+                others = (stems_of(name) for name in view.figures if name != rules.spend)
+                if "%" in part.body.text or any(words.issuperset(each) for each in others):
+                    raise Refusal("number-expected")
                 if not 0 <= (amount := whole_number(part.body.text)) <= view.may_spend:
                     raise Refusal("spend-room", amount=amount, most=view.may_spend)
                 return amount

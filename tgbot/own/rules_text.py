@@ -31,7 +31,8 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
             lines.append(figure_in_words(t, part))
         else:
             seen = t("own-words.gm-field" if part.seen is Seen.GM else f"seen-by.{part.seen}")
-            lines.append(t("own-words.field", name=part.name, list=part.is_list, seen=seen))
+            hint = t("own-words.hint", hint=part.hint) if part.hint else ""
+            lines.append(t("own-words.field", name=part.name, list=part.is_list, hint=hint, seen=seen))
     if growth := growth_in_words(t, figures):
         lines += [GAP, t("own-part.turn"), *growth]
     return [*lines, GAP, t("own-part.action"), *_action_in_words(t, rulebook.action)]
@@ -67,7 +68,7 @@ def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:
 
 def _field_as_typed(t: Wording, field: Field) -> str:
     kind = t.plain("own-word.list" if field.is_list else "own-word.text")
-    return f"{field.name}: {', '.join(filter(None, [field.hint, kind, *seen_as_typed(t, field.seen)]))}"
+    return f"{field.name}: {', '.join(filter(None, [field.hint, kind, *seen_as_typed(t, field.name, field.seen)]))}"
 
 
 def _action_as_typed(t: Wording, rules: ActionRules) -> Iterator[str]:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from states.words import code_of
-from tgbot.parsing.markup import DASHES, TAG, comparable, roman
+from tgbot.parsing.markup import DASHES, SPOILER, TAG, comparable, roman
+from tgbot.parsing.vocabulary import with_bases
 
 _LEAD = rf"(?:{TAG}|[^\w\n{DASHES}(«\"]|_){{0,20}}"
 _START = re.compile(
@@ -16,8 +17,14 @@ _START = re.compile(
     re.I,
 )
 _NAME_ENDS = re.compile(rf"(?:(?P<says>:|\.(?=\s)| [{DASHES}](?=\s))(?:{TAG}|[*_]){{0,6}}\s*|,|[(\[·|/])", re.I)
-_TRIMMINGS = re.compile(rf"{TAG}|^(?:отписка |result )?(?:для|for|to) ", re.I)
+_TRIMMINGS = re.compile(rf"{TAG}|^(?:(?:отписка|result|для|for|to) )+", re.I)
 _SENTENCE_END = re.compile(r"[.,;!?…»\"]\s*$")
+_VERDICT = re.compile(
+    r"(?:\W*(?:успех|провал|(?:не)?удача|частичный|крит\w*|"
+    r"success|fail\w*|partial|crit\w*|[0-9]+ (?:против|vs) [0-9]+))+\W*",
+    re.I,
+)
+_FOLDED = re.compile(rf"\s*{SPOILER}([^\]]{{1,80}})\]", re.I)
 _AND = re.compile(r",|&|\+|/| и | and ", re.I)
 _LONGEST_NAME, _LONGEST_QUALIFIER, _MOST_WORDS, _CLOSE = 240, 80, 4, 0.75
 
@@ -56,6 +63,7 @@ class HeadingReader:
         self._ways = [
             (_words, [_words(each.name) for each in self._cast]),
             (_stems, [_stems(each.name) for each in self._cast]),
+            (_stems, [_stems(" ".join(with_bases(each.name))) for each in self._cast]),
             (_words, [_words(each.player) for each in self._cast]),
         ]
         self._goals = {number: _stems(goal) for each in self._cast for number, goal in each.actions.items() if goal}
@@ -63,6 +71,8 @@ class HeadingReader:
 
     def read(self, line: str) -> Heading | None:
         """Anything that has the shape of a heading. Whether it is one depends on the lines around it."""
+        if (folded := _FOLDED.match(line)) and (named := self._actions_of(folded[1])) is not None:
+            return Heading(folded[0], None, named, True, folded.end(), bool(line[folded.end() :].strip()), "[=]")
         start = _START.match(line)
         assert start
         number, rest = roman(start["number"]) if start["number"] else None, line[start.end() :]
@@ -80,7 +90,7 @@ class HeadingReader:
         name, after = (rest[: cut.start()], rest[cut.end() :]) if cut else (rest, "")
         if (
             cut
-            and not cut["says"]
+            and (not cut["says"] or self._is_verdict(after))
             and len(after) <= _LONGEST_QUALIFIER
             and not re.search(r"[.!?…](?:\s|$)|: *\S", after)
         ):
@@ -102,6 +112,11 @@ class HeadingReader:
             return None
         likely = [number for each in self._cast if close & _words(each.name) for number in each.actions]
         return whole._replace(named=likely or None, sure_of_name=False)
+
+    def _is_verdict(self, words: str) -> bool:
+        """Whether what follows a name only says which action this is, or how it went."""
+        first = _NAME_ENDS.split(words[:_LONGEST_QUALIFIER], 1)[0]
+        return _stems(first) in self._goals.values() or bool(_VERDICT.fullmatch(first))
 
     def _actions_of(self, typed: str) -> list[int] | None:
         names = [typed] if self._called(typed) else _AND.split(typed, _MOST_WORDS)

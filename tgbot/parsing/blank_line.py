@@ -8,7 +8,16 @@ from rules.core.formula import FUNCTION, parse
 from rules.core.names import name_key
 from rules.core.number import NUMBER, whole
 from rules.core.refusal import Refusal
-from tgbot.parsing.blank_words import CLAUSE, LAST_MARK, MARK, MEASURE, OF_THE_RULES, SCHEDULE, WORD_AFTER_NUMBER
+from tgbot.parsing.blank_words import (
+    CLAUSE,
+    LAST_MARK,
+    MARK,
+    MEASURE,
+    OF_SIGHT,
+    OF_THE_RULES,
+    SCHEDULE,
+    WORD_AFTER_NUMBER,
+)
 from tgbot.parsing.books import with_shares
 from tgbot.parsing.fields import UNIT
 from tgbot.parsing.markup import DASHES, is_blank, spelt, unquoted
@@ -98,9 +107,8 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
         unsure = refusal.code in ("formula-name", "formula-unread") and not re.search(
             "[+*×/] ?[0-9]|[0-9] ?[+*×/]", line.rest
         )
-        raise (
-            Refusal("figure-or-text", place=line.typed[:100]) if unsure and "number" not in line.marks else refusal
-        ) from None
+        code = "who-sees" if OF_SIGHT.search(line.rest) else "figure-or-text"
+        raise (Refusal(code, place=line.typed[:100]) if unsure and "number" not in line.marks else refusal) from None
     if "start" not in parts and "high" in parts and parse(parts["high"], names).names:
         parts["start"] = parts["high"]  # Nobody would choose less than the most health there is.
     if re.match(r"[^:]*=", line.typed) and parts.keys() == {"start"} and parse(parts["start"], names).names:
@@ -113,7 +121,7 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
 
 
 def _formula(part: str, text: str, line: BlankLine, names: tuple[str, ...], language: str) -> str:
-    found = _WITH_UNIT.fullmatch(text)
+    found = _WITH_UNIT.fullmatch(text := re.sub("(?i)^(?:нул[яь]|zero)$", "0", text))
     if found and name_key(found[2] or "") not in map(name_key, names) and not (part == "growth" and "%" in text):
         text = found[1].rstrip(".")
     if part == "growth":
@@ -160,4 +168,7 @@ def _parts(line: BlankLine, names: tuple[str, ...]) -> dict[str, str]:
             if new.keys() & parts.keys():
                 raise Refusal("figure-or-text", place=line.typed[:100])
             parts |= new
+    low, high = parts.get("low", ""), re.fullmatch(r"([0-9]+)(\D+)", parts.get("high", ""))
+    if low.isdigit() and high and 1 < int(low) < int(high[1]) and re.fullmatch(NUMBER, high[0], re.I):
+        parts["low"] += high[2]  # «5-10 тыс»
     return parts

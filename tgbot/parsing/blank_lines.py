@@ -11,7 +11,7 @@ from rules.core.number import whole
 from rules.core.refusal import Refusal
 from tgbot.parsing.blank_line import BlankLine as BlankLine
 from tgbot.parsing.blank_line import figure_in, split_line
-from tgbot.parsing.blank_words import GROUP, MARK, SCHEDULE, SECTIONS, TITLES
+from tgbot.parsing.blank_words import CLAUSE, GROUP, MARK, OF_SIGHT, SCHEDULE, SECTIONS, SOUNDS_HIDDEN, TITLES
 from tgbot.parsing.books import with_shares
 from tgbot.parsing.changes import read_line
 from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, spelt, without_bullet
@@ -35,13 +35,16 @@ def lines_in(text: str) -> list[str]:
     return lines
 
 
-def read_blank(lines: Iterable[str], language: str) -> list[BlankLine]:
-    """`Тело, Ум: от 1 до 5` is two figures."""
-    split = list(_under_their_groups(list(lines)))
-    names = tuple(name.strip() for line in split for name in line.name.split(","))
+def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -> list[BlankLine]:
+    """`Тело, Ум: от 1 до 5` is two figures, and so is `Тело 2, Ум 3`. Formulas may also name the `known` figures."""
+    split = list(_under_their_groups([each for line in lines for each in _parted(line)]))
+    names = (*(name.strip() for line in split for name in line.name.split(",")), *known)
     read: dict[str, BlankLine] = {}
     for line in split:
         line.figure = figure_in(line, names, language)
+        sounds = SOUNDS_HIDDEN.search(line.name) if line.marks.isdisjoint(_SEEN_MARKS) else None
+        if sounds and (line.figure or OF_SIGHT.search(sounds[0])):
+            raise Refusal("who-sees", place=line.typed[:100])
     for line, following in zip(split, [*split[1:], None], strict=True):
         if following and following.figure and TITLES.fullmatch(line.typed):
             continue
@@ -74,9 +77,11 @@ def read_growth(sections: Mapping[str, Sequence[str]], figures: Sequence[Figure]
     for section, typed in ((name, line) for name in ("turn", "first-turn") for line in sections.get(name, ())):
         if is_blank(typed) or re.match(r"(?:ничего|nothing)\b", typed, re.I):
             continue
-        text = re.sub(r"(?i) (?:за|for) (?!кажд|each|every)", " за каждый ", _EVERY_PLAYER.sub("", typed.rstrip(".;")))
+        text = re.sub(r"(?i)\(((?:per|за кажд|for each).*)\)", r"\1", _EVERY_PLAYER.sub("", typed.rstrip(".;")))
+        text = re.sub(r"(?i) (?:за|for) (?!кажд|each|every)", " за каждый ", text)
         found = read_line(vocabulary, re.sub(rf"(?<=\w) [{DASHES}] (?=[0-9])", " −", text))
-        if not found or not found.sure or any(each.who or each.was or each.rivals for each in found.changes):
+        sure = found and (found.sure or (found.changes == found.otherwise and found.changes[0].reason))
+        if not found or not sure or found.unused or any(each.who or each.was or each.rivals for each in found.changes):
             for name in (each for each in names if re.match(rf"{spelt(each)} ?[+=*×{DASHES}]", typed, re.I)):
                 parse(typed[len(name) :].strip(" ="), names, language)  # It names the spot that cannot be read.
             raise Refusal("schedule-unknown" if SCHEDULE.search(typed) else "growth-unread", place=typed)
@@ -92,6 +97,12 @@ def read_growth(sections: Mapping[str, Sequence[str]], figures: Sequence[Figure]
             if added.constant is not None:
                 whole(added.constant, typed)
             figure.growth, figure.from_first = parse(f"{figure.growth} {added.text}", names).text, section != "turn"
+
+
+def _parted(line: str) -> list[str]:
+    clauses = re.split("[,;] ", line)
+    alike = all(re.fullmatch(r"[^\W\d]+:? -?[0-9]+", each) and not CLAUSE.match(each) for each in clauses)
+    return clauses if alike else [line]
 
 
 def _under_their_groups(lines: Sequence[str]) -> Iterator[BlankLine]:

@@ -66,6 +66,13 @@ OF_THE_RULES = re.compile(
     re.I,
 )
 """What no hint in plain words has."""
+OF_SIGHT = re.compile(rf"\b(?:{_GM}|[gd]m|{_SEEN}|sees?|visible|players?|игрок\w*)\b", re.I)
+SOUNDS_HIDDEN = re.compile(
+    r"(?<!для )(?<!for )(?<!the )\b(?:мастера|мастерск\w\w .*|гма|[gd]m(?:['’]s)?)\b|\b(?:скрыт|секретн|тайн)\w\w .|"
+    r"\b(?:hidden|secret) .",
+    re.I,
+)
+"""A name that leaves it open whether the player should see the field: «Заметки мастера», «Скрытая карма»."""
 SCHEDULE = re.compile(
     r"\b(?:кажд\w+|раз в|через|в (?:конце|начале)|each|every|once|at the|end of) .*\b(?:ход|turn|round)", re.I
 )

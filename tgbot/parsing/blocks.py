@@ -22,10 +22,11 @@ TEXT, NOTE, OPPONENT, TO = "text", "note", "to_opponent", "to:"
 """The fields that every rule set has, beside the two public ones. The last is followed by a seat."""
 
 _EVERYONE = "всем|(?:текст )?для всех|(?:to |for )?every(?:one|body)|(?:to|for) all"
+_GROUP = "в (?:общий )?чат|в группу|публично|public(?:ly)?|to the group"
 _NAMELESS = "без подписи|анонимно|unsigned|anonymously"
 _SHARED = {
     UNSIGNED: f"(?:{_EVERYONE}),? (?:{_NAMELESS})",
-    SIGNED: _EVERYONE,
+    SIGNED: f"{_EVERYONE}|{_GROUP}",
     OPPONENT: "противнику|сопернику|жертве|(?:для )?(?:жертвы|противника)|(?:(?:to|for) (?:the )?)?(?:opponent|victim)",
     "back": "лично|privately|отписка|result",
     "address": "тебе|вам|игроку|(?:to|for) (?:you|the player)|player",
@@ -109,7 +110,7 @@ class _Splitter:
     """Whether the text has several of the rule set's labels. Then «Последствие — течь.» is surely one too."""
 
     def __post_init__(self) -> None:
-        self._field, self._empty, self._asked = self._main, False, False
+        self._field, self._empty, self._asked, self._on_its_line = self._main, False, False, False
         self.unsure: list[str] = []
 
     def cut(self, body: Text, labels: Mapping[int, Label]) -> list[tuple[str, int, int]]:
@@ -126,6 +127,7 @@ class _Splitter:
                 opened = (self._main, start) if opened[0] != SIGNED or self._main != TEXT else (TEXT, opened[1])
             if opened:
                 self._field, self._empty, self._asked, start = opened[0], True, False, opened[1]
+                self._on_its_line = bool(body.text[start : line.end()].strip())
                 edges.append((self._field, line.start(), start))
             elif self._field != self._main and self._ends_at(line[0], gap):
                 self._field = self._main
@@ -152,7 +154,7 @@ class _Splitter:
         start, blank = line.start() + head.end(), not line[0][head.end() :].strip()
         if label and label.field in ("back", "address", "changes"):
             heads_changes = label.field == "changes" and (self._field != self._main or (blank and not following))
-            spent = heads_changes or (label.field != "address" and not self._only)
+            spent = heads_changes or (label.field != "address" and (not self._only or self._field != self._main))
             return self._main if self._only else TEXT, start if spent else line.start()
         if label and label.field == OPPONENT:
             return OPPONENT, start
@@ -188,9 +190,11 @@ class _Splitter:
         return bool(gap) and self._field in self._parts.names
 
     def _doubt(self, line: str, gap: str) -> None:
-        """Once for a block: a note that runs on into a change or a new paragraph, or a change under an empty label."""
+        """Once for a block: where a note or words for another may have ended, or a change under an empty label."""
         if self._field == NOTE:
             doubtful = self._is_change(line) or bool(gap and not self._empty)
+        elif self._field.startswith((TO, OPPONENT)):
+            doubtful = not self._is_change(line) and (self._on_its_line or bool(gap and not self._empty))
         else:
             doubtful = self._field == "weakened" and self._empty and self._is_change(line)
         if doubtful and not self._asked:

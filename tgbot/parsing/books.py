@@ -14,7 +14,7 @@ from rules.core.number import whole
 from rules.core.refusal import Refusal
 from states.prose import Part, Prose, Text
 from tgbot.parsing.blocks import TEXT, Blocks, Parts, split
-from tgbot.parsing.changes import Reading, Stated, is_heading, read_line
+from tgbot.parsing.changes import Reading, Stated, is_heading, read_line, written
 from tgbot.parsing.markup import spelt
 from tgbot.parsing.vocabulary import Noun, Vocabulary, vocabulary_of
 
@@ -58,8 +58,14 @@ class Books(Generic[G]):
         return rest, self._made(readings, seats, private)
 
     def take_all(self, prose: Prose, seats: Sequence[SeatId], private: bool = False) -> list[Any]:
-        """Where only changes are awaited, and a preview says them back, each line gets its likeliest reading."""
+        """Where only changes are awaited, and a preview says them back, a line gets its likeliest reading."""
         rest, readings = self.sort(prose, sure=False)
+        for line, found in readings:
+            if found.unused:
+                raise Refusal("change-unused", line=line[:100], words=found.unused[:100])
+            if found.changes[0].sign == "+" and found.otherwise[0].sign == "=" and " - " not in line:  # «Казна — 700»
+                one, other = (written(self.vocabulary, each[0]._replace(who=None), "", "") for each in found[:2])
+                raise Refusal("change-twofold", line=line[:100], one=one, other=other)
         if rest or not readings:
             raise Refusal("change-unread", line=rest.words.partition("\n")[0][:100], examples=self.examples)
         return self._made(readings, seats, private)
@@ -72,7 +78,7 @@ class Books(Generic[G]):
             for line, live in _lines(part.body):
                 found = read_line(self.vocabulary, f"{heading[0].strip()} {live}") if heading else None
                 found = found or read_line(self.vocabulary, live)
-                if taken := bool(found and (found.sure or (not sure and not found.is_story))):
+                if taken := bool(found and (found.sure or not sure)):
                     assert found
                     readings.append((line[0].strip(), found))
                     limits.check_count(readings)
@@ -98,7 +104,7 @@ class Books(Generic[G]):
         return "\n".join(form.format(nouns[kind]) for kind, form in (("C", "{} -3"), ("L", "+{}: …")) if kind in nouns)
 
     def whom(self, change: Stated, seats: Sequence[SeatId]) -> Sequence[SeatId]:
-        if not (seats := list(self.game.play.sheets) if change.who and change.who.everyone else change.seats or seats):
+        if not (seats := change.seats or (list(self.game.play.sheets) if change.who else seats)):
             raise Refusal("whose-change", change=f"{change.noun.name} {change.value}"[:100])
         return seats
 

@@ -24,6 +24,8 @@ _OF_FIGURES = [  # With whether each is sure. `n` is the figure, `s` the sign, `
     (re.compile(pattern), sure)
     for pattern, sure in (
         (r"(?P<n>C)[:=~]?(?P<was>-?9)?(?P<s>>)(?P<x>-?9)", True),
+        (r"(?P<n>C)[:~]?[uv]?[wp](?P<was>-?9),?(?P<s>t)(?P<x>-?9)", True),
+        (r"(?P<n>C)[:=]?9[-+~*][^CW=]*(?P<s>=)(?P<x>-?9)", False),
         (rf"(?P<n>C):?(?P<s>=)(?P<x>-?{_FORMULA})", True),
         (rf"(?P<n>C)(?::|~(?=[-+]))?(?P<s>[-+*])=?(?P<x>{_FORMULA})", True),
         (rf"(?P<n>C)(?::|~(?=[-+]))?\((?P<s>[-+])(?P<x>{_AMOUNT})\)", True),
@@ -31,19 +33,24 @@ _OF_FIGURES = [  # With whether each is sure. `n` is the figure, `s` the sign, `
         (rf"(?P<n>C)[:~]?w?(?P<s>[uv])b?(?P<x>{_FORMULA})", True),
         (rf"(?P<n>C):?(?P<s>~)(?P<x>{_FORMULA})", False),
         (rf"(?P<s>[-+])(?P<x>{_AMOUNT})[bt]?(?P<n>C)(?P<y>{_EACH})", True),
-        (rf"(?P<s>[~uv]):?(?P<x>{_AMOUNT})(?:w?b)?(?P<n>C)(?P<y>{_EACH})", False),
+        (rf"(?P<s>[~uv]):?(?P<x>{_AMOUNT})(?:w?b|p)?(?P<n>C)(?P<y>{_EACH})", False),
         (rf"(?P<s>[uv])(?P<n>C)b(?P<x>{_AMOUNT})", False),
         (rf"(?P<n>C):?(?P<x>{_AMOUNT})", False),
         (rf"(?P<x>{_AMOUNT})b?(?P<n>C)", False),
     )
 ]
-_OF_LISTS = re.compile(r"(?P<s>[-+~]|[uv])?(?P<h>h)?(?P<n>L)(?P<h2>\(h\))?(?P<link>[:=~](?P<s2>[-+](?!9))?)?")
+_OF_LISTS = re.compile(
+    r"(?:(?P<s>[-+~uv])|[pt](?=L[:uv]))?(?P<h>h)?(?P<n>L)(?P<verb>[uv](?=w))?(?P<h2>\(h\))?(?P<link>[:=~]?(?P<s2>[-+](?!9))?)"
+)
+_INTO_A_LIST = re.compile(r"(?P<s>[-+])(?P<x>9?w{1,4})[ptb](?P<n>L)")
 _OF_TEXTS = re.compile(r"(?P<n>T)(?P<s>[=>:])")
-_NEXT_THING = re.compile(r"(?:W:?)?(?:[-+]h?L|L:[-+]|T[=>])")
-_LABEL = re.compile(r"[wuvbtpqe,W]{1,6}:|W(?:,W)*")
+_NEXT_THING = re.compile(r"(?:W[:~]?)?(?:[-+](?:h?|9?w{1,4}[ptb])L|L:?[-+]|T[=>])")
+_LABEL = re.compile(r"(?![uv]:[9d])[wuvbtpqeh,W]{1,6}:|W(?:,W)*")
+_EXCEPT = re.compile(r"\b(?:кроме|except|but)\b", re.I)
+_NOUN_LEFT_OUT = re.compile(r"(C):?[-+]9[wpb()]*,(?=[-+]9[wp(])")
 _NEUTRAL = re.compile(
     r"(?:итог|результат|наград|добыч|изменен|потер|цен[аы]|стоимост|доход|расход|бонус|штраф|урон|эффект|лист|получ|"
-    r"total|result|reward|loot|change|loss|cost|price|income|expense|bonus|penalt|damage|effect|sheet|gain)\w*|"
+    r"кроме|except|but|total|result|reward|loot|change|loss|cost|price|income|expense|bonus|penalt|damage|effect|sheet|gain)\w*|"
     r"для|за|ход\w?|у|и|for|to|the|of|and|turn|,",
     re.I,
 )
@@ -75,6 +82,8 @@ class Reading(NamedTuple):
     sure: bool
     is_story: bool = False
     """Whether it has words that are no part of any change."""
+    unused: str = ""
+    """Words that may alter what it means, and are in neither reading."""
 
 
 @lru_cache(2000)
@@ -87,6 +96,10 @@ def read_line(vocabulary: Vocabulary, typed: str) -> Reading | None:
     line = vocabulary.read(text)
     if not re.search("[CLT]", line.shape):
         return None
+    for _ in range(line.shape.count(",")):  # «казна +100 налоги, -30 жалованье»
+        if found_at := _NOUN_LEFT_OUT.search(line.shape):
+            at, noun = line.tokens[found_at.end()].start, line.words(*found_at.span(1))
+            line = vocabulary.read(f"{line.text[:at]}{noun} {line.text[at:]}")
     bulleted = re.match(r"~(?=[-+CTW(]|L:[-+]|w+:)", line.shape)
     found = _Reader(vocabulary, line).read(bool(bulleted))
     if found and reason.strip():
@@ -95,13 +108,17 @@ def read_line(vocabulary: Vocabulary, typed: str) -> Reading | None:
 
 
 def read_within(vocabulary: Vocabulary, line: Line) -> Iterator[Stated]:
-    """Whatever reads as a change to a figure, in a line of story. It is about a character named just before it."""
+    """Whatever reads as a change to a figure, in a line of story. It is about whoever is named just before it.
+
+    A bare amount, as in «20 золота переходит к Броку», has no sign.
+    """
     reader, at = _Reader(vocabulary, line), 0
     while at < len(line.shape):
         end, found = reader.figure(at)
         if found:
-            who = line.tokens[at - 1] if line.shape[at - 1 : at] == "W" else None
-            yield found.changes[0]._replace(who=who, seats=who.seats[:1] if who else ())
+            before = (each for each in line.tokens[max(at - 2, 0) : at] if each.seats or each.everyone)
+            who, sign = next(before, None), found.changes[0].sign * (line.shape[at] not in "9d")
+            yield found.changes[0]._replace(who=who, seats=who.seats[:1] if who else (), sign=sign)
         at = max(end, at + 1)
 
 
@@ -113,7 +130,7 @@ def is_heading(vocabulary: Vocabulary, typed: str) -> bool:
 
 def written(vocabulary: Vocabulary, change: Stated, everyone: str, hidden: str) -> str:
     """As a line that is sure to read as this change, given the words for "everyone" and "hidden"."""
-    who = everyone if change.who and change.who.everyone else ", ".join(vocabulary.cast[each] for each in change.seats)
+    who = ", ".join(vocabulary.cast[each] for each in change.seats) or everyone * bool(change.who)
     name, sign, value = change.noun.name, change.sign, change.value
     if change.noun.kind == "L":
         line = f"{sign}{name}: {value}{f' ({hidden})' * change.hidden}"
@@ -139,10 +156,12 @@ class _Reader:
             at, found = self.figure(at) if self.figure(at)[1] else self._thing(at)
             if not found:
                 return None
-            at, found = self._with_reason(at, found) if found.changes[0].noun.kind == "C" else (at, found)
+            if found.changes[0].noun.kind == "C":
+                at, found = self._with_reason(at, found, "who" in head)
             for changes, new in ((whole.changes, found.changes[0]), (whole.otherwise, found.otherwise[0])):
                 changes.append(new._replace(**{name: old for name, old in head.items() if not getattr(new, name)}))  # type: ignore[arg-type]
             whole = whole._replace(sure=whole.sure and sure and found.sure, is_story=whole.is_story or found.is_story)
+            whole = whole._replace(unused=whole.unused or found.unused)
         return whole if whole.changes else None
 
     def _head(self, at: int, head: dict[str, object]) -> tuple[int, bool]:
@@ -153,11 +172,16 @@ class _Reader:
             if label.re is not _LABEL and not named:
                 break
             if named:
-                head |= {"who": named[0], "seats": tuple(each.seats[0] for each in named if each.seats)}
+                seats = tuple(each.seats[0] for each in named if each.seats)
+                if named[0].everyone and _EXCEPT.search(self._line.words(at, label.end())):
+                    seats = tuple(seat for seat in self._vocabulary.cast if seat not in seats)
+                head |= {"who": named[0], "seats": seats}
                 head["rivals"] = tuple(self._vocabulary.cast[s] for t in named if t.seats[1:] for s in t.seats)
             if _strange(self._line, tokens[at : label.end() - label[0].endswith(":")]):
-                sure, head["reason"] = False, self._line.words(at, label.end() - 1)
-            at = label.end() + bool(named and re.match("~[-+C]", self._shape[label.end() :]))
+                words = {"hidden": True} if "h" in label[0] else {"reason": self._line.words(at, label.end() - 1)}
+                sure, _ = False, head.update(words)
+            link = named and re.match("(?:~(?=[-+C])|w(?=[-+]?9C))?", self._shape[label.end() :])  # «Всем по 5 опыта»
+            at = label.end() + (link.end() if link else 0)
         return at, sure
 
     def figure(self, at: int) -> tuple[int, Reading | None]:
@@ -169,6 +193,8 @@ class _Reader:
         parts, token = found.groupdict(), self._line.tokens[found.start("n")]
         sign, amount = parts.get("s") or "", self._formula(*found.span("x"))
         amount += self._formula(*found.span("y")) if parts.get("y") else ""
+        if sign in ("", "=") and (out_of := re.fullmatch(r"([0-9]+) ?/ ?[0-9]+", amount)):
+            amount, sure = out_of[1], False
         rivals = tuple(each.name for each in token.nouns if token.nouns[1:])
         base = Stated(token.nouns[0], "=", amount, was=self._formula(*found.span("was")) if parts.get("was") else "")
         base = base._replace(rivals=rivals)
@@ -183,6 +209,9 @@ class _Reader:
             sure = True  # Nobody gives a figure's value as a share, a sum or dice.
         other = best if sure or sign in ("u", "v") else base if sign and found.start("n") == at else gain
         other = loss if other == best == gain and not sure and sign != "u" else other
+        if sign in "-~" and sign and (dice := re.fullmatch(r"(\w+)([-+][0-9]+)", amount)) and found["x"][0] == "d":
+            best, other = (loss._replace(value=each) for each in (f"-({amount})", f"-{dice[1]} {dice[2]}"))
+            sure = False  # Damage of 1d8+2, or 2 back.
         if re.fullmatch("[-+][0-9]+к", best.value) and re.search("[еуюим]$", self._line.words(*found.span("n"))):
             best, other, sure = best._replace(value=best.value[:-1]), best, False  # «+2к славе»
         return found.end(), Reading([best], [other], sure, is_story=sign in ("u", "v") and not sure)
@@ -198,6 +227,11 @@ class _Reader:
         return " " * text.startswith("×") + re.sub("(?i)плюс|plus", "+", re.sub("(?i)минус|minus", "-", text))
 
     def _thing(self, at: int) -> tuple[int, Reading | None]:
+        if found := _INTO_A_LIST.match(self._shape, at):
+            change = Stated(
+                self._line.tokens[found.start("n")].nouns[0], found["s"], self._line.words(*found.span("x"))
+            )
+            return found.end(), Reading([change], [change], True)
         if not (found := _OF_LISTS.match(self._shape, at) or _OF_TEXTS.match(self._shape, at)):
             return at, None
         line, parts, token = self._line, found.groupdict(), self._line.tokens[found.start("n")]
@@ -205,7 +239,7 @@ class _Reader:
         stop = line.tokens[end].start if end < len(self._shape) else len(line.text)
         value = line.text[line.tokens[found.end() - 1].end : stop].strip()
         value = re.sub(r"(?:[\s,;(]| и| and)+$", "", value) if token.kind == "L" else value
-        sign, linked = parts.get("s2") or parts["s"] or "", parts.get("link", ":")
+        sign, linked = parts.get("s2") or parts.get("verb") or parts["s"] or "", parts.get("link", ":")
         if not value or not (linked or (sign in ("+", "-", "u", "v") and not re.search(r":|[!?…]$", value))):
             return at, None
         if linked == "~" and (not sign or re.search("[.!?…]$", value)):  # «Статус — это всё.»
@@ -218,29 +252,36 @@ class _Reader:
         return end, Reading([change], [other], sign in ("+", "-"))
 
     def _next_change(self, at: int) -> int:
-        """Where the next one with a sign begins, or else the end of the line."""
+        """Where the next one begins, with a sign or after a comma, or else the end of the line."""
         for place in range(at, len(self._shape)):
-            start = place + len(re.split("[^W:]", self._shape[place:], maxsplit=1)[0]) * (self._shape[place] == "W")
-            if _NEXT_THING.match(self._shape, place) or ((found := self.figure(start)[1]) and found.sure):
+            start = place + len(re.split("[^W:~]", self._shape[place:], maxsplit=1)[0]) * (self._shape[place] == "W")
+            found = self.figure(start)[1]
+            if _NEXT_THING.match(self._shape, place) or (found and (found.sure or self._shape[place - 1] == ",")):
                 return place
         return len(self._shape)
 
-    def _with_reason(self, at: int, found: Reading) -> tuple[int, Reading]:
+    def _with_reason(self, at: int, found: Reading, has_owner: bool) -> tuple[int, Reading]:
         """Words after a change are its reason if they are set off as one, and could not alter what it means."""
         end = self._next_change(at)
         if not (tail := re.fullmatch(r"([,)]*)([(~]*)(.*?)[,()!]*", self._shape[at:end])) or not tail[3]:
             return end, found
         first, shape = at + tail.start(3), tail[3]
-        if tail[2].startswith("~") and re.match("[9d]|C$", shape):
+        if tail[2].startswith("~") and re.match("[9df]|C(?!w)", shape):
             shape = "~" + shape
         reason, best = self._line.words(first, first + len(shape.lstrip("~"))), found.changes[0]
-        if named := re.match("[ptb]?W", shape):
+        if len(shape) == 1 and self._line.tokens[first].everyone and not has_owner:
+            changes = ([each[0]._replace(who=self._line.tokens[first])] for each in (found.changes, found.otherwise))
+            return end, Reading(next(changes), next(changes), found.sure)
+        if (named := re.match("[ptb]?W", shape)) and not has_owner:
             who = self._line.tokens[first + named.end() - 1]
             theirs = best._replace(who=who, seats=who.seats[:1], reason="" if named[0] == shape else reason)
             return end, Reading([theirs], [best._replace(reason=reason)], False)
         set_off = bool(tail[2]) or (shape[0] in "pb" and not tail[1])
-        loaded = re.search("[-+~*=>][9dC]|[deqh]|9b?C|C:?9" if "(" in tail[2] else "[-+*=>9deqh]", shape)
-        sure = found.sure and set_off and not loaded and not speaks_of_secret(f"({reason})")
-        reason = reason if set_off and "h" not in shape else ""
-        changes = ([each[0]._replace(reason=reason)] for each in (found.changes, found.otherwise))
-        return end, Reading(next(changes), next(changes), sure, found.is_story or not set_off)
+        loaded = r"[-+~*=>][9dC]|[deqh]|9b?C|C:?9|\).*[9f]" if "(" in tail[2] else "[-+*=>9deqh]|^~|~C"
+        unused = reason if re.search(loaded, shape) or speaks_of_secret(f"({reason})") else ""
+        is_reason = set_off or (shape in ("w", "ww") and not tail[1] and not found.is_story)  # «казна +100 налоги»
+        changes = ([each[0]._replace(reason=reason * (is_reason and not unused))] for each in found[:2])
+        sure = found.sure and set_off and not unused
+        return end, Reading(
+            next(changes), next(changes), sure, found.is_story or not is_reason, unused or reason * (not is_reason)
+        )

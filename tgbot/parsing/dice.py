@@ -6,6 +6,7 @@ This tells the terms from the words around them. The rules read each formula.
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from rules.core.formula import FUNCTION, LONGEST, parse
 from rules.core.free_rolls import unknown_words_named
@@ -28,11 +29,13 @@ _TESTS = {
     "<": "<",
     "=": "=",
 }
+_UNDENIED = "(?<!без )(?<!no )(?<!without )"
 _TOKENS = {
     "dice": _DICE,
     "number": rf"{NUMBER}(?: ?%)?(?![^\W_xх])",
-    "high": r"(?:adv|advantage|(?:с )?преимуществ\w+|with advantage)\b",
-    "low": r"(?:dis|disadv|disadvantage|(?:с )?помех\w+|with disadvantage)\b",
+    "high": rf"{_UNDENIED}(?:adv|advantage|(?:с )?преим\w*|with advantage)\b",
+    "low": rf"{_UNDENIED}(?:dis|disadv|disadvantage|(?:с )?помех\w+|with disadvantage)\b",
+    "drop": r"(?:drop (?:the )?lowest|без худшего)\b(?! [0-9])",
     "test": "|".join(_TESTS.values()),
     "sign": rf"[+*/×·∗⋅÷{DASHES}]|(?:[xх]|плюс|минус|plus|minus)(?= ?[0-9(])",
     "label": r"\[[^\[\]]*\]|\([^\W\d][^()0-9+*]*\)",
@@ -42,11 +45,14 @@ _TOKENS = {
     "word": r"[^\W_][\w'’]*(?:-[^\W\d]+)*",
 }
 _IN_COMMENT = re.compile(
-    rf"(?<!\w)(?:{_DICE}|{_TOKENS['high']}|{_TOKENS['low']}|(?:k[hl]?|d[hl]|r[ro]?)[0-9]|"
-    r"(?:re-?roll|перебр|explod)\w*|(?:keep|drop|остав|отбро|убер)\w* (?:the )?(?:[0-9]|high|low|худ|луч|бол|мен))|"
-    rf"(?:[+*×/<>≥≤]=?|(?<![0-9])[{DASHES}]|\b[xх]|\b(?:плюс|минус|plus|minus|vs|dc)) ?[0-9]",
+    rf"(?<!\w)(?:{_DICE}|{_TOKENS['high']}|{_TOKENS['low']}|(?-i:[a-z]{{1,2}})[0-9]|"
+    r"[0-9]+ (?:раза?|times)\b|"
+    r"(?:re-?roll|перебр|explod)\w*|"
+    r"(?:keep|drop|остав|отбро|убер)\w* (?:the )?(?:[0-9]|high|low|best|worst|худ|луч|бол|мен))|"
+    rf"(?:[+*×/<>≥≤]=?|(?<![0-9])[{DASHES}]|\b[xх]|\b(?:плюс|минус|plus|minus|vs|dc)) ?(?:[0-9]|{FUNCTION}|\0)",
     re.I,
 )
+"""A figure's name is given to it as a row of zero bytes."""
 _WORDS_FOR_SIGNS = {"плюс": "+", "plus": "+", "минус": "-", "minus": "-"}
 
 
@@ -56,6 +62,8 @@ class _Roll:
     sign: str = ""
     target: str = ""
     keeps: str = ""
+    of_total: bool = False
+    """Whether the test is surely of the total, and not of each die."""
 
     def add(self, text: str) -> None:
         setattr(self, side := "target" if self.sign else "formula", f"{getattr(self, side)} {text}".lstrip())
@@ -63,16 +71,20 @@ class _Roll:
     def written(self, names: tuple[str, ...], language: str) -> str:
         formula = self.formula if re.search(_DICE, self.formula, re.I) or not self.keeps else f"d20 {self.formula}"
         if self.keeps:
-            formula, found = re.subn(
-                r"(?<![\w.])1?([dдкk](?:[0-9]+|%))(?![\w!])", rf"2\1{self.keeps}", formula, count=1, flags=re.I
-            )
-            if not found:
+            dice = max(re.finditer(_DICE, formula, re.I), key=lambda each: each[0].endswith("20"))
+            if not (die := re.fullmatch(r"1?([dдкk](?:[0-9]+|%))", dice[0], re.I)):
                 raise Refusal("roll-advantage")
+            formula = f"{formula[: dice.start()]}2{die[1]}{self.keeps}{formula[dice.end() :]}"
         read = parse(formula, names, language)
         if not self.sign:
             return read.text
         target = parse(self.target, names, language)
-        if [read.tree] == read.pools and read.pools[0].count > 1 and isinstance(target.constant, int):
+        if (
+            [read.tree] == read.pools
+            and read.pools[0].count > 1
+            and isinstance(target.constant, int)
+            and not self.of_total
+        ):
             faces, limit = read.pools[0].faces, target.constant - (self.sign in "≥<")
             if not read.pools[0].fudge and (faces[0] <= limit < faces[-1] or (self.sign == "=" and limit in faces)):
                 return parse(f"{read.text}{self.sign}{target.text}").text  # Some faces meet it, so they are counted.
@@ -88,7 +100,8 @@ def read_roll(typed: Text, names: Collection[str] = (), language: str = "") -> T
     rolls, labels, end = _rolls_in(typed.text[: min(free, 2 * LONGEST)], start, tuple(names))
     if not any(roll.formula or roll.keeps for roll in rolls):
         raise Refusal("dice-unread")
-    if stray := _IN_COMMENT.search(typed.text, end, free):
+    masked = re.sub("|".join(map(spelt, names)) or "(?!)", lambda name: "\0" * len(name[0]), typed.text, flags=re.I)
+    if stray := _IN_COMMENT.search(masked, end, free):
         raise Refusal("roll-comment", at=typed.text[stray.start() : free][:30].strip())
     lead = re.compile(rf"[\s`.,:;]*(?:#|[{DASHES}] (?<!\n. ))?").match(typed.text, end)
     words = [*(Text(text=label) for label in labels), typed.cut(lead.end() if lead else end).stripped()]
@@ -130,7 +143,12 @@ def _rolls_in(text: str, start: int, names: tuple[str, ...]) -> tuple[list[_Roll
             if roll.keeps:
                 raise Refusal("roll-advantage")
             roll.keeps = "kh" if kind == "high" else "kl"
+        elif kind == "drop":
+            roll.formula += "dl1"
+        elif kind == "sign" and re.compile(r"(?<= )[xх][0-9]+(?![\w!])").match(text, found.start()):
+            raise Refusal("roll-times")
         elif kind == "test" and not roll.sign and not due:
+            roll.of_total = token[0].isalpha() or text[found.start() - 1 : found.end() + 1] == " ≥ "
             roll.sign, due = next((sign for sign, each in _TESTS.items() if re.fullmatch(each, token)), "≥"), True
         else:
             roll.add(token.replace(" ", "") if kind == "dice" else _WORDS_FOR_SIGNS.get(token.lower(), token))
@@ -141,7 +159,9 @@ def _rolls_in(text: str, start: int, names: tuple[str, ...]) -> tuple[list[_Roll
 
 def _is_punctuation(text: str, sign: re.Match[str], names: tuple[str, ...], label: list[str]) -> bool:
     """A dash before words is, unless they are a figure, or it is a minus that may be meant for one."""
-    dashes = "–—―" if names and text[sign.start() - 1] != "\n" else DASHES
+    word = (text[sign.end() :].split() or [""])[0]
+    like_a_name = word.istitle() or get_close_matches(word.capitalize(), names, 1, 0.75)
+    dashes = "–—―" if names and like_a_name and text[sign.start() - 1] != "\n" else DASHES
     terms = "|".join([*map(spelt, names), _DICE, FUNCTION])
     in_a_word = rf"|(?<=[^\W\d])[{DASHES}]" * bool(label)
     words = re.compile(rf"(?:(?<=\s)[{dashes}]\s+|[<>=]\s*)(?!{terms})[^\W\d]{in_a_word}", re.I)

@@ -10,17 +10,18 @@ from typing import Any, NamedTuple
 from rules.core.doubts import Passage
 from rules.core.model import SeatId
 from states.prose import Part, Prose, Text
+from tgbot.parsing.blocks import NOTE
 from tgbot.parsing.books import Books
 from tgbot.parsing.changes import LONGEST_LINE, Stated, read_line, read_within, written
 from tgbot.parsing.markup import DASHES, bare, comparable
-from tgbot.parsing.secrecy import has_secret_label, speaks_of_secret
+from tgbot.parsing.secrecy import has_secret_label, is_said_aside, speaks_of_secret
 from tgbot.parsing.strays import Addressee, strays_in
 from tgbot.parsing.vocabulary import Line, Token, stems_of
 
 _LONGEST_LABEL = 60
 _ABOUT_THE_BOOKS = re.compile(
     r"^[~*(]?(?:W:)?[-+uv]?h?[CLT](?:\([^()]{1,3}\))?[:=>]|(?<=[,!:])h?[LT][:=]|\+h?[LT]|h[CL]|[uv]h?L[:~]?(?:w{0,3},?$|:)|"
-    r"^L~w{1,2}$|C[:=>~(uvbtqp]{0,3}[-+]?[9d]|Cw?[-+][9dw]|Cw[tuvb]+9|[9d](?:w?b|[tq])?C|[-+][9dw]w?[bt]?C"
+    r"^L~w{1,2}$|C[:=>~(uvbtqp]{0,3}[-+]?[9d]|Cw?[-+][9dw]|Cw[tuvb]+9|[9d](?:w?b|[tqp])?C|[pt]L[:uv]|[-+][9dw]w?[bt]?C"
 )
 """A line that has a noun of the books for its label, or puts a number or a sign to one."""
 _LIKE_A_CHANGE = re.compile(
@@ -33,6 +34,7 @@ class Looks(StrEnum):
     HIDDEN = "hidden"
     BOOKKEEPING = "bookkeeping"
     OTHERS = "others"
+    SUMMARY = "summary"
     LABEL = "label"
     UNDER_LABEL = "under-label"
 
@@ -54,6 +56,7 @@ class Doubt(NamedTuple):
     """Of the hidden thing, or of the other character."""
     number: int = 0
     """Of the action whose result the line may begin."""
+    in_note: bool = False
 
 
 @dataclass
@@ -80,26 +83,33 @@ class Guard:
                 continue
             line, stems = vocabulary.read(typed), set(stems_of(plain) if hidden else ())
             change = self._change(typed, line, made, passage)
+            name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
+            is_secret = speaks_of_secret(plain) or (bool(passage.seats) and is_said_aside(plain))
             if self.typed and not covering and (label := self.books.parts.astray.search(typed)) and label[0][0] != "(":
                 mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
                 yield Doubt(typed, Looks.LABEL, (mend,))
-            elif covering or (speaks_of_secret(plain) and not (change and change.mends)):
+            elif covering or (is_secret and not (change and change.mends and (name or "L" in line.shape))):
                 covering, covered = covering or (has_secret_label(plain) and _heads(plain)), covering
                 yield Doubt(typed, Looks.SECRET)
-            elif name := next((name for name, wanted in hidden.items() if wanted <= stems), None):
+            elif name:
                 mends = change.mends if change and change.mends and change.mends[0].start < change.mends[0].end else ()
                 yield Doubt(typed, Looks.HIDDEN, mends, name)
             elif (stray := strays.get(typed)) and not (change and change.mends and read_line(vocabulary, typed)):
                 name, colon = vocabulary.cast.get(stray.seat, ""), typed.find(":", 0, _LONGEST_LABEL)
-                aside = Mend(
-                    0, colon + 1 if colon > 0 else 0, f"{self.word('privately')}, {name}:" + "\n" * (colon < 0)
-                )
-                yield Doubt(typed, Looks.OTHERS, (aside,) * bool(self.typed), name, stray.number)
+                aside = Mend(0, colon + 1, f"{self.word('privately')}, {name}:" + "\n" * (colon < 0))
+                mends = (aside,) if self.typed and not stray.of_several else ()
+                yield Doubt(typed, Looks.SUMMARY if stray.of_several else Looks.OTHERS, mends, name, stray.number)
             elif change:
                 yield change
 
-    def under_labels(self) -> Iterator[Doubt]:
-        for line in (line for prose in self.typed for line in self.books.split(prose).unsure):
+    def under_labels(self, own: SeatId) -> Iterator[Doubt]:
+        """What a label may have swallowed: more of the text itself, or the next player's result."""
+        vocabulary = self.books.vocabulary
+        for note in (self.books.split(prose, own)[NOTE].words.split("\n") for prose in self.typed):
+            for stray in strays_in(note[1:-1], vocabulary, (), self.waiting):
+                if stray.number and not re.search(r": *\S", stray.line):
+                    yield Doubt(stray.line, Looks.OTHERS, (), vocabulary.cast[stray.seat], stray.number, True)
+        for line in (line for prose in self.typed for line in self.books.split(prose, own).unsure):
             word = "changes" if read_line(self.books.vocabulary, line) else "privately"
             yield Doubt(line, Looks.UNDER_LABEL, (Mend(0, 0, f"{self.word(word)}:\n"),))
 
@@ -107,7 +117,7 @@ class Guard:
         """Story may speak of a change that a line of the same text makes."""
         starts = [0, *(each.end() for each in re.finditer(r"[.!?…] ", typed) if len(typed) - each.end() < LONGEST_LINE)]
         for start in starts if re.search("[CLT]", line.shape) else ():
-            if (found := read_line(self.books.vocabulary, typed[start:])) and not found.is_story:
+            if (found := read_line(self.books.vocabulary, typed[start:])) and not found.is_story and not found.unused:
                 meanings = [found.changes, *([found.otherwise] if found.otherwise != found.changes else [])]
                 mends = (Mend(max(start - 1, 0), len(typed), self._written(each, passage, start)) for each in meanings)
                 return Doubt(typed, Looks.BOOKKEEPING, tuple(mends) if self.typed else ())
@@ -115,7 +125,8 @@ class Guard:
         unmade = [each for each in within if not any(_is_the_same(each, other) for other in made)]
         if _ABOUT_THE_BOOKS.search(line.shape) and (unmade or not within):
             mend = Mend(len(typed), len(typed), self._written(unmade, passage, True))
-            return Doubt(typed, Looks.BOOKKEEPING, (mend,) if unmade and self.typed else ())
+            plain = all(each.sign for each in unmade) and not re.search("[eq]", line.shape)
+            return Doubt(typed, Looks.BOOKKEEPING, (mend,) if unmade and plain and self.typed else ())
         if _LIKE_A_CHANGE.fullmatch(line.shape) and not re.search(rf"\w[{DASHES}][0-9]|^\+ \w+$", typed):
             names = [comparable(each.name) for each in self.books.vocabulary.nouns]
             if passage.seats or any(

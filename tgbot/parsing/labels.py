@@ -73,7 +73,7 @@ class Labels:
         label = rf"{_OPENER}(?=[^\W_])(?:{names})(?![^\W_]){_CLOSER}{_HINT}(?P<trail>{_TRAIL})"
         self._sure = re.compile(rf"(?>{_LEAD}){bullet}{label}(?:{_COLON}|{_DASH}|$){_AFTER}", re.I)
         self._loose = re.compile(rf"{_LEAD}{bullet}{label}(?P<stop>[.{DASHES}](?![0-9]))?{_AFTER}", re.I)
-        self._inline = re.compile(rf"(?:[;,|]|(?<=[.!?])){_SPACE}(?:{names}):", re.I)
+        self._inline = re.compile(rf"(?:[;,|]|(?<=[.!?])){_SPACE}(?:{names})(?::|(?= [0-9]+(?:[,;.]|$)))", re.I)
 
     def find(self, body: Text, loosely: bool = False) -> list[Label]:
         text, found = body.text, []
@@ -97,7 +97,9 @@ class Labels:
         if not (found := self._loose.match(text, start, end)):
             return None
         field, value = self._field(found), text[found.end() : end]
-        if field in self.figures and re.fullmatch(rf"[+{DASHES}]? ?{NUMBER}[a-z]{{0,2}}\W{{0,3}}", value):
+        if field in self.figures and re.fullmatch(
+            rf"[+{DASHES}]? ?{NUMBER}[a-z]{{0,2}}(?:\W{{0,3}}|[,;] .*[0-9]\.?)", value
+        ):
             return Label(field, start, found.end(), Link.COLON)
         if bold is None:
             return None

@@ -31,7 +31,7 @@ _WHOLLY_SLANTED = re.compile(r"([*_])(?=\S)([^*_]+)\1")
 _BULLET = re.compile(
     rf"^(?:[•·▪‣◦●■]|(?!\*[^\s*][^*]*\*)[{DASHES}*>#]{{1,3}}+(?![0-9])|{NUMBERING}|[a-zа-я]\)(?= )) ?", re.I
 )
-_RULE = re.compile(rf"[{DASHES}=_*~─━═#|` ]{{3,}}")
+_RULE = re.compile(rf"[{DASHES}=_*~─━═#|` ]{{3,}}|[{DASHES}]{{2}}")
 _QUOTED = re.compile(rf"[{OPENING_QUOTES}]([^{OPENING_QUOTES}{CLOSING_QUOTES}]+)[{CLOSING_QUOTES}]")
 _EDGE = rf"{_BBCODE}|\*{{1,3}}|_{{2,3}}|`{{1,3}}|\|"
 _FIRST_MARK, _LAST_MARK = re.compile(_EDGE, re.I), re.compile(rf"(?:{_EDGE})\Z", re.I)

@@ -7,9 +7,10 @@ from itertools import pairwise
 from states.batch import POST
 from tgbot.parsing.addressees import Heading, HeadingReader
 from tgbot.parsing.marks import POST_HEADING, POST_LABEL, RESULT_LABEL, Stamp
-from tgbot.parsing.markup import bare, is_ornament
+from tgbot.parsing.markup import DASHES, bare, is_ornament
 
 _LISTED = re.compile(r"\s*\(?[0-9]{1,3}[.)]")
+_QUOTE_ENDS = re.compile(r"[»\"”][.\s]*$")
 _CLOSING = re.compile(
     r"\W*(?:(?:общ\w\w|в целом|итог\w?|сводка|резюме|объявлени\w|дедлайн|срок|p\.? ?s|"
     r"summary|overall|general|recap|totals?|deadline)\b[\w ]{0,30}(?:[:.]|\W*$))",
@@ -89,7 +90,9 @@ def free_headings(lines: Sequence[str], reader: HeadingReader, is_change: Callab
             )
         else:
             in_a_list = not heading.inline and any(at in alike for at in next_to)
-            counts = not (led_in or in_a_list or (found and spaced and above == place - 1))
+            quoted = _QUOTE_ENDS.search(lines[above]) or (heading.marks == ":" and _speaks(lines, place + 1))
+            in_a_story = above == place - 1 and (spaced or quoted if found else above > filled[0])
+            counts = not (led_in or in_a_list or in_a_story)
         if counts:
             found[place] = heading
     return _without_own_numbers(found) | _closing_words(lines, max(found, default=0), is_change)
@@ -97,6 +100,10 @@ def free_headings(lines: Sequence[str], reader: HeadingReader, is_change: Callab
 
 def _shape(heading: Heading) -> object:
     return heading.number is not None or (heading.marks, heading.inline)
+
+
+def _speaks(lines: Sequence[str], place: int) -> bool:
+    return place < len(lines) and lines[place].lstrip().startswith((*DASHES, "«", '"', "“"))
 
 
 def _is_listed(lines: Sequence[str], place: int) -> bool:
@@ -109,6 +116,8 @@ def _closing_words(lines: Sequence[str], last: int, is_change: Callable[[str], b
     def closes(at: int) -> bool:
         above = next((lines[each] for each in range(at - 1, -1, -1) if lines[each].strip()), "")
         titled = _CLOSING.match(lines[at]) and not is_change(" ".join(lines[at : at + 2])) and not is_change(lines[at])
+        set_off = not lines[at - 1].strip() or (not lines[last][:1].isalnum() and lines[at][:1] == lines[last][:1])
+        titled = titled or (set_off and _is_title(lines[at : at + 2], is_change))
         return bool(bare(lines[at]) and not is_ornament(lines[at]) and (titled or (above and is_ornament(above))))
 
     found = [at for at in range(1, len(lines)) if closes(at) and at != last]
@@ -117,6 +126,12 @@ def _closing_words(lines: Sequence[str], last: int, is_change: Callable[[str], b
     ):
         return {}
     return {after[0]: Heading(lines[after[0]].strip(), None, None, False, 0, inline=True)}
+
+
+def _is_title(lines: Sequence[str], is_change: Callable[[str], bool]) -> bool:
+    """Whether the first is a few words that end in no stop, with text right under them."""
+    title = re.fullmatch(r"[^\w\n«\"—–-]*[^\W\d]+(?: [^\W\d]+){0,3}[^\w.!?…:»\"]*", lines[0])
+    return bool(title and lines[1:] and lines[1].strip() and not any(map(is_change, lines)))
 
 
 def _numbered(line: str) -> Heading | None:

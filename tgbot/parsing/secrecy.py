@@ -12,19 +12,20 @@ _HIDDEN = r"(?:скрыт|секретн|тайн|невидим)(?:ый|ая|о
 _HIDDEN += r"hidden|hide|secrets?|secretly|spoilers?|private|[🙈🤫🤐🔒🔐]"
 _GM = r"(?:мастер|гм|дм)(?:[аум]|ск\w+)?|ведущ(?:ий|его|ему)|(?:gm|dm)(?:['’]s)?"
 _NOTE = r"(?:за|по)метк\w\w?|себ[ея]|notes?|self|myself"
-_MEMO = (
-    r"примечани\w|прим|напомин\w+|памятка|не забыть|на будущее|планы?|за кадром|оос|todo|to-do|reminders?|memo|nb|ooc"
-)
-_FILLER = r"для|только|от|мо[ийяё]|лично|личн\w\w|игрок\w*|to|for|from|the|my|only|eyes|players?|info\w*|инфо\w*"
+_MEMO = r"примечани\w|прим|напоминалка|памятка|не забыть|на будущее|планы?|за кадром|черновик|todo|to-do|memo|nb|draft"
+_FILLER = r"для|только|от|мо[ийяё]|лично|личн\w\w|игрок\w*|"
+_FILLER += r"to|for|from|the|my|only|eyes|players?|reminder|напомин\w+|p\.?s|info\w*|инфо\w*"
 _UNAWARE = (
     r"\bне (?:(?:должн\w+ |должен )?(?:зна|вид)|говори(?:ть)?\b|показ|сообщ|подозр|озвуч|раскры|"
-    r"отправл|в курсе|для игрок)|"
+    r"отправл|публик|в курсе|для игрок)|"
     r"(?:n['’]t|\bnot) (?:know|see|tell|show|reveal|for (?:the )?player)|\bunaware|\bunknown to"
 )
+_OFF_STAGE = r"на самом деле|(?:убрать|удалить) перед|actually|in reality|(?:n['’]t|not) (?:post|send|publish)"
 _WORD = rf"(?<!\w)(?:{_HIDDEN}|{_GM}|{_NOTE}|{_MEMO})(?!\w)"
 _ALL_OF_IT = rf"(?=.*?{_WORD})(?:\W*+(?:{_WORD}|(?:{_FILLER})\b))++\W*+"
 _OPENING = rf"(?:^|(?<=[.!?…] )|(?<=[(\[]))(?:{TAG}|[^\w\n«\"“{DASHES}]){{0,8}}+"
 
+_YOU = re.compile(r"\b(?:ты|теб[яе]|тобой|тво\w+|вы|ва[см]и?|ваш\w*|\w+[её]шь|\w+ишь|your?s?)\b", re.I)
 _SURE = re.compile(
     rf"(?:{_HIDDEN})(?: (?:от|from) .*)?|(?:только )?(?:для мастера|мастеру)|(?:for (?:the )?)?gm(?:[ -]only)?|"
     r"(?:(?:игрок|персонаж|она?) )?(?:об этом )?не знает|unknown to .*|unaware",
@@ -38,12 +39,16 @@ _PUBLIC = re.compile(
     r"открыт[оаы]?|публично|(?:видно |известно )?всем|для всех|знают все|public(?:ly)?|open(?:ly)?", re.I
 )
 _SIGNS = "[🙈🤫🤐🔒🔐]\ufe0f?"
-_LABEL = re.compile(rf"{_OPENING}(?:[{DASHES}] )?([^:：.!?…()\[\]]{{1,50}}?)(?:[:：\])]| [{DASHES}] |$)")
+_LABEL = re.compile(
+    rf"{_OPENING}(?:[{DASHES}] )?([^:：.,!?…()\[\]]{{1,50}}?)"
+    rf"(?:[:：\])(]| [{DASHES}] |$|(?<=(?-i:[A-Z]))!|,(?=[^()\[\]]*[)\]]))"
+)
 _ASIDE = re.compile(
     "|".join(
         (
             rf"{_SIGNS}|(?:^| )//|^\| [^|]*$",
             rf"[(\[{{][^()\[\]]{{0,200}}(?:(?<!\w)(?:{_HIDDEN}|{_NOTE.replace('себ[ея]|', '')})(?!\w)|{_UNAWARE}|"
+            rf"{_OFF_STAGE}|"
             rf"\b(?:только|знает|видит|для|for|only)(?: the| для)? (?:{_GM}|себя)\b|\b[gd]m\b)",
             rf"(?:[,.;!{DASHES}] |\b(?=скрыто|секретно))(?:{_HIDDEN})(?: (?:от|from) [\w ]{{1,30}})?\W{{0,3}}$",
             rf"\b(?:игрок\w{{0,3}}|players?) (?:\w{{1,8}} ){{0,3}}\w{{0,5}}(?:{_UNAWARE})",
@@ -75,6 +80,12 @@ def has_secret_label(line: str) -> bool:
 
 def speaks_of_secret(line: str) -> bool:
     return bool(_ASIDE.search(line)) or has_secret_label(line)
+
+
+def is_said_aside(line: str) -> bool:
+    """Whether it ends in a sentence of its own in brackets, which does not speak to its reader: "(He's lying.)"."""
+    inside = re.search(r"(?:^|[.!?…] )[(\[{]+([^()\[\]]*)[)\]}]+\.?$", line)
+    return bool(inside and len(re.findall(r"[^\W\d]+", inside[1])) > 3 and not _YOU.search(inside[1]))
 
 
 def take_publicity(name: str) -> tuple[str, bool]:

@@ -9,17 +9,25 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from rules.core.model import SeatId
-from tgbot.parsing.markup import DASHES, bare, comparable, roman
+from tgbot.parsing.markup import DASHES, SPOILER, bare, comparable, roman
 from tgbot.parsing.vocabulary import Line, Vocabulary, stems_of
 
 _SHORT, _CLOSE = 80, 0.8
-_LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|что касается|по|про|насч[её]т|лично|только|персонаж|игрок|"
+_LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|и|ну|наконец|далее|дальше|next|finally|then|"
+_LEAD += r"что касается|по|про|насч[её]т|лично|только|персонаж|игрок|"
 _LEAD += r"for|to|result|action|now|and|as for|re|privately|only|player)\b\W*)*"
-_NUMBER = re.compile(rf"\W*?(?i:{_LEAD})\W*(?P<n>[0-9]{{1,3}}|[IVX]{{1,4}})\b(?P<stop>\W*$|[.):\]|]| ?[{DASHES}/] )?")
+_NUMBER = re.compile(
+    rf"\W*?(?i:{_LEAD})\W*(?<![-+−])(?P<n>[0-9]{{1,3}}|[IVX]{{1,4}})\b(?P<stop>\W*$|[.):\]|]| ?[{DASHES}/] )?"
+)
 _SPEECH = re.compile(rf"\s*(?:[{DASHES}] ?[^\W\d]|[«\"“„])")
 _SENTENCE_END = re.compile(r"[.!?…][»\"”)]*$")
 _APPOSITION = re.compile(
-    r", (?:котор|не |уже |ещ[её] |вс[её] |who|still |\w+(?:[ая]сь|[ая]я|вши\w*|вш\w\w|ав|ив|ing|ed)\b)"
+    r", (?:котор|(?:не|уже|ещ[её]|вс[её]|если|как|по|судя|конечно|кажется|похоже|who\w*|still|if|as|however)\b|"
+    r"\w+(?:[ая]сь|[ая]я|вши\w*|вш\w\w|ав|ив|ing|ed)\b)"
+)
+_ALL_SPEECH = re.compile(r"\s*[«\"“„][^«»\"“”]*[»\"”][.!?…]*")
+_PRIVY = re.compile(
+    r"(?i)\b(?:только|лично|тайно|ш[её]пот\w*|сообщ\w+|переда\w+|для|only|whisper\w*|[pd]m|tell|to|for)\b"
 )
 
 
@@ -30,6 +38,7 @@ class Addressee(NamedTuple):
     seat: SeatId
     goal: str = ""
     player: str = ""
+    answered: bool = False
 
 
 class Stray(NamedTuple):
@@ -37,13 +46,16 @@ class Stray(NamedTuple):
     seat: SeatId
     number: int
     """Of the action whose result it may begin, or 0."""
+    of_several: bool = False
+    """Whether it sums up how several characters stand."""
 
 
 def strays_in(
     lines: Sequence[str], vocabulary: Vocabulary, readers: Collection[SeatId], others: Sequence[Addressee]
 ) -> Iterator[Stray]:
     """`readers` are the seats that the text is for, and `others` all the open actions but its own."""
-    filled = [(typed.strip(), bare(typed)) for typed in lines if bare(typed)]
+    titled = ((each.strip(), bare(re.sub(rf"(?i){SPOILER}([^\]]*)\]", r"\1: ", each))) for each in lines)
+    filled = [each for each in titled if each[1]]
     goals = {each: stems for each in others if (stems := _words(stems_of(each.goal[:_SHORT])))}
     listed = 0
     for place, (typed, text) in enumerate(filled):
@@ -52,14 +64,28 @@ def strays_in(
         rest = text[found.end() :] if (found := _NUMBER.match(text)) and number else text
         counts_on = number == listed + 1 and (listed or _number_in(following) == 2) and re.search(r"\w", rest)
         listed = number if counts_on else 0
-        seats = [seat for seat in _named(line, vocabulary, rest, following, others) if seat not in readers]
+        seats = [
+            seat for seat in _named(line, vocabulary, rest, following, others, bool(readers)) if seat not in readers
+        ]
         stems = _words(stems_of(rest[: 2 * _SHORT]))
         fitting = [each for each, goal in goals.items() if stems[: len(goal)] == goal or _has_title(text, stems, goal)]
         fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
         fitting += (each for each in others if each.seat in seats or (each.player and each.player == rest.strip("@: ")))
-        if fitting or seats:
-            best = max(fitting, key=fitting.count, default=None)
-            yield Stray(typed, best.seat, best.number) if best else Stray(typed, seats[0], 0)
+        led_in = place > 0 and filled[place - 1][1].endswith(":")
+        if readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
+            yield Stray(typed, min(listed_seats), 0, of_several=True)
+        elif best := max(fitting, key=fitting.count, default=None):
+            yield Stray(typed, best.seat, best.number * (not best.answered))
+        elif seats:
+            yield Stray(typed, seats[0], 0)
+
+
+def _summed_up(line: Line, led_in: bool) -> set[SeatId]:
+    """Characters that each open a clause with something said of them: two after a label, or else three."""
+    label = re.match(r"[^:W]{0,6}:", line.shape)
+    places = (each.start(1) for each in re.finditer(r"(?:^|(?<=[,:]))(W)[^,]", line.shape))
+    seats = {line.tokens[place].seats[0] for place in places}
+    return seats if len(seats) >= (2 if label or led_in else 3) else set()
 
 
 def _number_in(text: str) -> int:
@@ -73,24 +99,30 @@ def _number_in(text: str) -> int:
     return roman(found["n"])
 
 
-def _named(line: Line, vocabulary: Vocabulary, rest: str, following: str, others: Sequence[Addressee]) -> list[SeatId]:
+def _named(
+    line: Line, vocabulary: Vocabulary, rest: str, following: str, others: Sequence[Addressee], private: bool
+) -> list[SeatId]:
     """Those whose name is set off as no sentence would set it, or has a figure put to it."""
     text, waiting = line.text, {each.seat for each in others}
     title = len(text) <= _SHORT and not _SENTENCE_END.search(text) and not _SPEECH.match(text)
     title = title and not (text.endswith(":") and _SPEECH.match(following) and len(line.tokens) > 3)
     lead = re.match(rf"\W*{_LEAD}(?:[0-9]+\W*)?", rest, re.I)
     opening, found = len(text) - len(rest) + (lead.end() if lead else 0), list[SeatId]()
+    label, _, said = text.partition(":")
+    in_label = re.match("[^:,!]{2,5}:(?=.)", line.shape) if private or _PRIVY.search(label) else None
+    in_label = None if _SPEECH.match(said) and not _PRIVY.search(label) else in_label
     for place, token in ((place, each) for place, each in enumerate(line.tokens) if each.seats):
         after, waits = text[token.end :], not waiting.isdisjoint(token.seats)
         opens = token.start <= opening and not (_SPEECH.match(text) and _SENTENCE_END.search(text))
         if re.match(r"\W*:", after):
-            set_off = waits or not _SPEECH.match(after.partition(":")[2])
+            set_off = not (_ALL_SPEECH.fullmatch if waits else _SPEECH.match)(after.partition(":")[2])
         elif after.startswith(","):
             set_off = waits and not _APPOSITION.match(after)
         else:
             set_off = not re.match(r"['’]| [^\W\d]", after) or (waits and text[token.start : token.end].isupper())
         if (
             (opens and set_off)
+            or (in_label and place < in_label.end())
             or (title and (waits or opens))
             or re.match(r"W[:~(=]?[-+]?(?:9|C:?9)", line.shape[place:])
         ):

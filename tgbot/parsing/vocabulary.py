@@ -31,10 +31,10 @@ _PLAIN_WORDS = {
     "u": r"раст[еу]т|выр[оа]с\w*|возр[оа]с\w*|увелич\w+|повы[сш]\w+|прибав\w+|получ\w+|добав\w+|(?:из)?меня\w+|нов\w\w|"
     r"находи\w+|up|(?:gain|add|earn|grow|find)\w*|gets?|got|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
     "v": r"пада\w+|упал\w*|уменьш\w+|сни[жз]\w+|убыва\w+|(?:по)?тер[яи]\w+|(?:по)?тра[тч]\w+|(?:за)?плати\w+|сня\w+|"
-    r"убра\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent",
+    r"убра\w+|списа\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent",
     "b": "на|к|by|of",
     "t": r"до|to|теперь|now|стал\w?|становится",
-    "p": "за|от|из-за|после|в|у|с|при|для|for|from|due|because|after|on|in|at|with",
+    "p": "за|от|из|из-за|после|в|у|с|при|для|for|from|due|because|after|on|in|at|with",
     "e": r"кажд\w+|each|every|per",
     "q": r"ход\w{0,2}|раунд\w{0,2}|если|когда|завтра|следующ\w+|макс\w*|turns?|rounds?|if|when|next|max\w*",
     "h": r"скрыт\w{0,3}|секретн\w{1,2}|тайн(?:ый|ая|ое|ые|о)|втайне|hidden|secret(?:ly)?",
@@ -89,10 +89,12 @@ class Vocabulary:
         for noun in nouns:
             self._nouns[stems_of(noun.name)].append(noun)
         for seat, name in cast:
-            self._seats[stems_of(name)].append(seat)
+            for stems in dict.fromkeys(map(stems_of, with_bases(name))):
+                self._seats[stems].append(seat)
         whole = set(self._seats)
         for seat, name in cast:
-            for stems in {stems_of(word) for word in re.findall(r"[^\W\d_]{3,}", name) if word.istitle()} - whole:
+            words = re.findall(r"[^\W\d_]{3,}", " ".join(with_bases(name)))
+            for stems in {stems_of(word) for word in words if word.istitle()} - whole:
                 self._seats[stems].append(seat)
         self._lengths = sorted({len(each) for each in (*self._nouns, *self._seats)} - {0}, reverse=True)
         self._spelt = {comparable(name) for _, name in cast}
@@ -124,6 +126,12 @@ class Vocabulary:
 vocabulary_of = lru_cache(200)(Vocabulary)
 
 
+def with_bases(name: str) -> list[str]:
+    """And its cases, if its last vowel drops out of them, which no stemmer knows: Пёс, Пса; Павел, Павлу."""
+    base, drops = re.subn(r"(?<=[^\W\dаеёиоуыэюя])[еёо](?=[вклсц]$)", "", name)
+    return [name, *(re.sub("(?i)л(?=[вц]$)", r"\g<0>ь", base) + each for each in ("а", "у", "е", "ом") if drops)]
+
+
 def stems_of(text: str) -> tuple[str, ...]:
     return tuple(each.stem for each in _tokens(text))
 
@@ -133,6 +141,7 @@ def _tokens(text: str) -> Iterator[Token]:
         typed, group = found[0], found.lastgroup
         if group == "w":
             kind, stem, everyone = _word(typed)
+            kind = "e" if typed in ("от", "of") and text.endswith(("%", "% "), 0, found.start()) else kind
             yield Token(kind, *found.span(), stem, everyone=everyone)
         elif group:
             kind = {"n": "9", "arrow": ">", "dash": "~", "sign": _SIGNS.get(typed, "-")}.get(group, group)

@@ -16,7 +16,7 @@ from tgbot.dialog.steps import Ask, Step, Write
 from tgbot.parsing.doubts import Doubt, Looks, cut_at, mended, without_lines
 from tgbot.text.screen import Quote
 from tgbot.ui.buttons import Press
-from tgbot.ui.doubts import AS_IT_IS, MEND, OTHERWISE, REWRITE, THEIRS, TO_NOTES, handed_back, lines_chosen
+from tgbot.ui.doubts import AS_IT_IS, FOR_NOTES, MEND, OTHERWISE, REWRITE, THEIRS, TO_NOTES, handed_back, lines_chosen
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
@@ -55,9 +55,7 @@ async def _choose(conversation: Conversation, press: Press) -> None:
     elif press.value in (MEND, OTHERWISE):
         await _mend(conversation, doubts, press.value == OTHERWISE)
     elif press.value == TO_NOTES:
-        await _take_out(
-            conversation, [each.line for each in doubts if each.looks in (Looks.SECRET, Looks.HIDDEN)], True
-        )
+        await _take_out(conversation, [each.line for each in doubts if each.looks in FOR_NOTES], True)
     else:
         await _take_out(conversation, lines_chosen(doubts, press.value), False)
 

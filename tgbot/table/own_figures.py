@@ -10,6 +10,7 @@ from rules.core.game import Game
 from rules.core.growth import Entry, FormulaFailed, StatementSent
 from rules.core.names import name_key
 from rules.core.refusal import Refusal
+from tgbot.parsing.blank_words import SOUNDS_HIDDEN
 from tgbot.table.turn import folded
 from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
@@ -86,11 +87,11 @@ def figure_as_typed(t: Wording, figure: Figure) -> str:
         clauses = [figure.start if plain or not figure.start else f"{t.plain('rule-word.start')} {figure.start}"]
         clauses += (f"{t.plain(f'rule-word.{key}')} {text}" for key, text in _bounds(figure) if text)
     clauses = list(filter(None, clauses)) or [t.plain("rule-word.number")]
-    return f"{figure.name}: {', '.join(clauses + seen_as_typed(t, figure.seen))}"
+    return f"{figure.name}: {', '.join(clauses + seen_as_typed(t, figure.name, figure.seen))}"
 
 
-def seen_as_typed(t: Wording, seen: Seen) -> list[str]:
-    return [] if seen is Seen.PRIVATE else [t.plain(f"rule-word.{seen}")]
+def seen_as_typed(t: Wording, name: str, seen: Seen) -> list[str]:
+    return [] if seen is Seen.PRIVATE and not SOUNDS_HIDDEN.search(name) else [t.plain(f"rule-word.{seen}")]
 
 
 def growth_as_typed(t: Wording, figures: Sequence[Figure]) -> list[str]:

@@ -1,5 +1,6 @@
 """The question about lines that may not be meant for their readers."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
@@ -22,21 +23,23 @@ AS_IT_IS, ALL_OUT, REWRITE, MEND, OTHERWISE, TO_NOTES, THEIRS = (
     "theirs",
 )
 """What a button chooses. A number takes out the line in that place."""
+FOR_NOTES = (Looks.SECRET, Looks.HIDDEN, Looks.SUMMARY)
 _MOST_NUMBERED = 8
 
 
 def doubts_of(
     ui: ScreenContext,
     game: Game,
-    texts: Iterable[tuple[Prose, Passage]],
+    texts: Sequence[tuple[Prose, Passage]],
     waiting: Sequence[Addressee] = (),
     typed: Sequence[Prose] = (),
 ) -> list[Doubt]:
     hidden = cache(lambda seats: hidden_from(ui.rules, game, seats))
     guard = Guard(ui.rule_set.books(game), lambda key: ui.t.plain(f"typed-word.{key}"), hidden, waiting, typed)
+    numbers = {passage.number for _, passage in texts}
     return [
         *(doubt for text, passage in texts for doubt in guard.doubts_in(text.words, passage)),
-        *guard.under_labels(),
+        *guard.under_labels(next((each.seat for each in waiting if each.number in numbers), 0)),
     ]
 
 
@@ -64,15 +67,17 @@ def cause_of(ui: ScreenContext, doubt: Doubt) -> Block:
 
 def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str], Press]) -> list[Row]:
     """One kind of line at a time, the gravest first. Whatever is left is asked about afterwards."""
-    if first := next((each for each in doubts if each.looks is Looks.OTHERS and each.mends), None):
+    if first := next((each for each in doubts if each.looks is Looks.OTHERS and (each.mends or each.in_note)), None):
         theirs = ui.button("doubt-theirs", press(THEIRS), "primary", name=first.name, number=first.number)
-        return [[theirs if first.number else None], [ui.button("doubt-aside", press(OTHERWISE), name=first.name)]]
+        aside = ui.button("doubt-aside", press(OTHERWISE), name=first.name)
+        rows: list[Row] = [[theirs if first.number else None], [aside if first.mends else None]]
+        return rows[:: -1 if re.search(r": *\S", first.line) else 1]  # Words after a label are seldom a whole result.
     if mendable := [each for each in doubts if each.mends]:
         if len(mendable) > 1 or mendable[0].looks not in (Looks.BOOKKEEPING, Looks.HIDDEN):
             return [[ui.button("doubt-mend", press(MEND), "primary")]]
         choices = zip(mendable[0].mends, (MEND, OTHERWISE), ("primary", None), strict=False)
         return [[button(f"✓ {' '.join(mend.text.split())}", press(value), style)] for mend, value, style in choices]  # type: ignore[arg-type]
-    secret = any(each.looks in (Looks.SECRET, Looks.HIDDEN) for each in doubts)
+    secret = any(each.looks in FOR_NOTES for each in doubts)
     return [[ui.button("doubt-notes", press(TO_NOTES), "primary")]] if secret else []
 
 

@@ -109,7 +109,7 @@ def test_a_hyphen_opens_a_comment_for_someone_who_has_no_figures():
         "d20 5",
         "d20 adv dis",
         "d6*1,000",
-        "4d6 drop lowest",
+        "4d6 keep best",
         "d20 лезу на стену +2",
         "d20 бью и бросаю ещё d6",
         "d20 + 2 (+3 верёвка)",
@@ -126,3 +126,26 @@ def test_no_text_breaks_the_reader(pieces):
     with suppress(Refusal):
         roll = read_roll(Text(text="".join(pieces)), NAMES)
         assert read_roll(Text(text=roll.formula), NAMES).formula == roll.formula
+
+
+@pytest.mark.parametrize(
+    ("typed", "formula"),
+    [
+        ("2d6 vs 6", "2d6 ≥ 6"),
+        ("d20+2 без преимущества", "d20 + 2"),
+        ("d20+2 преим", "2d20kh1 + 2"),
+        ("d4 + d20 adv", "d4 + 2d20kh1"),
+        ("4d6 drop lowest", "4d6kh3"),
+        ("d20 - убеждение", "d20"),
+    ],
+)
+def test_words_about_the_dice_mean_what_they_say(typed, formula):
+    assert read_roll(Text(text=typed), NAMES).formula == formula
+
+
+@pytest.mark.parametrize(
+    "typed", ["5d6 e6", "8d10 t8 f1", "d20+6 3 раза", "d20+5 x3", "2d6 adv + d4", "d20 на удачу + Сила"]
+)
+def test_an_option_that_is_not_understood_is_never_a_comment(typed):
+    with pytest.raises(Refusal):
+        read(typed)

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.refusal import Refusal
 from states.prose import Prose, Span, Text
-from tests.support.books import OWN
+from tests.support.books import OWN, doubts_in
 
 
 def made(text, spans=()):
@@ -28,6 +28,15 @@ def made(text, spans=()):
         ("Gold +5 +3 Fame", "Gold +5; Fame +3"),
         ("gold +5 army -1", "Gold +5; Army -1"),
         ("Gold: 100 → 120", "Gold +20"),
+        ("Gold from 100 to 120", "Gold +20"),
+        ("Казна: было 200, стало 150", "Казна -50"),
+        ("Марта — gold +5, Иона — gold -5", "2: Gold +5; 3: Gold -5"),
+        ("Всем кроме Марты: gold -5", "Gold -5; 3: Gold -5"),
+        ("fame +1 каждому", "Fame +1; 2: Fame +1; 3: Fame +1"),
+        ("армия +10% от казны", "Армия + 10% × Казна"),
+        ("gold +9 (tax), -3 (pay)", "Gold +9 (tax); Gold -3 (pay)"),
+        ("Buildings + tower, +wall", "Buildings tower; Buildings wall"),
+        ("Gold -7, +tower to buildings", "Gold -7; Buildings tower"),
         ("Gold -> 120", "Gold = 120"),
         ("+2 к славе и +1 к армии", "Слава +2; Армия +1"),
         ("Unrest decreases by 1", "Unrest -1"),
@@ -100,3 +109,30 @@ def test_a_line_that_cannot_be_made_names_its_cause(typed, cause):
 def test_what_is_struck_through_is_neither_made_nor_sent():
     assert made("Утро.\nGold +500\nFame +1", (Span(kind="strikethrough", start=6, end=15),)) == "Fame +1; Утро."
     assert made("Утро.\n~~Doom +5~~") == "Утро."
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("HP: 8/10", ["HP = 8", "HP +8"]),
+        ("HP -1d8+2", ["HP -(1d8+2)", "HP -1d8 +2"]),
+        ("Spent: 12 gold", ["Gold -12"]),
+        ("Казна: 200 + 20 (пошлины) − 25 (охрана) = 195", ["Казна = 195"]),
+        ("gold +9 taxes", ["Gold +9 # taxes"]),
+        ("Всем по 5 славы.", ["Everyone: Слава +5", "Everyone: Слава -5"]),
+        ("Списал 45 из казны, как договорились.", ["Казна -45"]),
+        ("Если согласитесь, казна -40, армия +4.", []),
+        ("20 gold passes from you to the smith.", []),
+        ("gold -5 each turn", []),
+    ],
+)
+def test_only_a_reading_that_uses_the_whole_line_is_offered(typed, offered):
+    [doubt] = doubts_in(typed, OWN, as_read=True)
+    assert [each.text.strip() for each in doubt.mends] == offered
+
+
+@pytest.mark.parametrize(("typed", "code"), [("Казна — 700", "change-twofold"), ("казна -100 в ход", "change-unused")])
+def test_where_only_changes_are_awaited_a_line_is_still_never_guessed(typed, code):
+    with pytest.raises(Refusal) as refused:
+        OWN.take_all(Prose.of(Text(text=typed)), [1])
+    assert refused.value.code == code

@@ -31,6 +31,8 @@ PARTS = [
     (Figure(name="People", start="5000000"), "People: 5 million|People: 5,000,000|People: 5M|People: 5 млн"),
     (Figure(name="Army", low="1", high="5"), "Army: 1 to 5|Army: min 1, max 5|Army 1 to 5"),
     (Figure(name="Армия", start="3", low="1", high="5"), "Армия: 3 (1-5)|Армия: 3, 1-5"),
+    (Figure(name="Казна", low="5000", high="10000"), "Казна: 5-10 тыс|Казна: от 5 до 10 тыс"),
+    (Figure(name="Казна", start="9", low="0"), "Казна: 9, не меньше нуля"),
     (Figure(name="Plot", start="0", seen=GM), "Plot (GM-only): 0|Plot: 0 (DM only)"),
     (Figure(name="Усталость", **dict.fromkeys(("start", "low", "high"), "Сила + Тело")), "Усталость = Сила + Тело"),
     (
@@ -133,9 +135,11 @@ def test_a_roll_needs_no_heading_and_leaves_the_fields_above_it():
         ("Тело: 2", "rule-twice"),
         ("Казна: 1,500", "number-ambiguous"),
         ("Налог: 0,15", "number-fraction"),
+        ("Скрытая карма: 7", "who-sees"),
+        ("Заметки мастера", "who-sees"),
         ("Мощь: 5, от 0, от 1", "figure-or-text"),
         ("Attack: always half of Might", "figure-or-text"),
-        ("Notes: nobody but the GM should read this", "figure-or-text"),
+        ("Notes: nobody but the GM should read this", "who-sees"),
         ("Каждый второй ход\nСила + 1", "schedule-unknown"),
         ("Сила + Города", "field-or-rule"),
         ("Здания: список, не больше 3 × Тело", "list-unread"),
@@ -227,3 +231,11 @@ def test_rules_as_typed_read_back_as_the_same_rules_whatever_rules_there_were(la
         again = read_rules(typed, *before)
         assert (again.rulebook, again.figures) == rules, typed
         before = rules
+
+
+def test_figures_with_no_name_above_them_add_to_the_sheet():
+    before = read_rules("Имя\nТело 2, Ум 3\nДевиз", Rulebook(), [])
+    after = read_rules("Флот: 5, до Ум", before.rulebook, before.figures)
+    assert [each.name for each in parts_of(after.rulebook, after.figures)] == ["Тело", "Ум", "Девиз", "Флот"]
+    with pytest.raises(Refusal):
+        read_rules("Добавить: Мана 10", before.rulebook, before.figures)

@@ -68,6 +68,7 @@ piece =
     .changed = { $fits }: the chat already has another draft, which I kept. This is the text that you sent.
 btn-pieces = ❓ Not placed ({ $count })
 pieces-waiting = <b>Pieces that have no place yet</b>
+piece-noted = 📓 It is in your notes.
 piece-where = Where shall I add it?
 piece-present = <b>The draft now:</b>
 piece-replaced = This is the text that you replaced:

@@ -24,4 +24,5 @@ record-dice-target = { $met ->
         [0] ❌ Needed { $target }: a failure
        *[other] ✅ Needed { $target }: a success
     }
+refusal-roll-times = Nothing was rolled: is that a repeat or a product? A repeat goes in front, <code>3x d20</code>, and a product takes a star, <code>d20 * 3</code>.
 refusal-roll-comment = Nothing was rolled: is “{ $at }” a part of the roll? If so, put it with the dice, before any words. If it is a comment, put <code>#</code> before it.

@@ -20,7 +20,8 @@ refusal-rule-twice = “{ $name }” is there twice.
 refusal-rule-too-long = The line “{ $place }…” is over { $limit } characters long.
 refusal-field-name = The line “{ $place }” should start with a field's name, of up to { $limit } characters. Put any hint after a colon.
 refusal-figure-or-text = I can't tell whether this is a figure or a text: “{ $place }”. For a figure, leave only numbers and bounds, as in <code>100, at least 0</code>; for a text, add <code>(text)</code>.
-refusal-growth-unread = The line “{ $place }” should start with a figure from the sheet, as in <code>Gold + 50 × Towns</code>.
+refusal-who-sees = I can't tell who sees this field: “{ $place }”. After a comma, add <code>GM only</code>, <code>private</code> (its player and the GM) or <code>public</code>.
+refusal-growth-unread = The line “{ $place }” should name a figure from the sheet and how it changes, with a sign, as in <code>Gold + 50 × Towns</code>.
 figure-value = <b>{ $name }:</b> { $value }{ $hidden ->
         [0] {""}
        *[other] {" "}🙈
@@ -58,6 +59,7 @@ rule-word =
     .low = at least
     .high = at most
     .always = always
+    .private = private
     .number = number
     .public = public
     .gm = GM only

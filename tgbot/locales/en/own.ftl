@@ -148,7 +148,8 @@ own-words =
     .field = ▸ <b>{ $name }</b>, { $list ->
             [0] a text
            *[other] a list
-        }. { $seen }
+        }{ $hint }. { $seen }
+    .hint = {" "}that the player fills in, with the hint “{ $hint }”
     .gm-field = 🙈 Only the GM writes and sees it. For the player to write it, mark it <code>private</code>.
     .action = ▸ { $most ->
             [0] Any number of actions a turn.

@@ -9,6 +9,7 @@ doubt = ✋ Not sent yet. { $count ->
     .bookkeeping = It looks like a change, but as it stands it will change no sheet and nothing in the world.
     .others = It may begin the words for { $name }.
     .label = It has a label, and a label works only at the start of a line, with a colon.
+    .summary = It looks like a summary of several characters, and one player would read it.
     .under-label = It stands under a label such as “Note:”, and may be meant for the text itself.
     .noted = 📓 Taken out of the text, and put in your notebook:
     .reword = Edit your message, or write the text anew.

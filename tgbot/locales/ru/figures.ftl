@@ -20,7 +20,8 @@ refusal-rule-twice = «{ $name }» встречается дважды.
 refusal-rule-too-long = Строка «{ $place }…» длиннее { $limit } знаков.
 refusal-field-name = Строка «{ $place }» должна начинаться с названия поля, не длиннее { $limit } знаков. Пояснение пишите после двоеточия.
 refusal-figure-or-text = Не пойму, число это или текст: «{ $place }». Для числа оставьте одни цифры и пределы, например <code>100, от 0</code>; к тексту допишите <code>(текст)</code>.
-refusal-growth-unread = Строка «{ $place }» должна начинаться с числа из листа, например <code>Золото + 50 × Города</code>.
+refusal-who-sees = Не пойму, кто видит это поле: «{ $place }». Допишите через запятую <code>только мастер</code>, <code>лично</code> (игрок и мастер) или <code>для всех</code>.
+refusal-growth-unread = Строка «{ $place }» должна называть число из листа и то, как оно меняется, со знаком: например, <code>Золото + 50 × Города</code>.
 figure-value = <b>{ $name }:</b> { $value }{ $hidden ->
         [0] {""}
        *[other] {" "}🙈
@@ -58,6 +59,7 @@ rule-word =
     .low = от
     .high = до
     .always = всегда
+    .private = лично
     .number = число
     .public = для всех
     .gm = только мастер

@@ -17,6 +17,8 @@ refusal-no-rival = У этого действия я не знаю против�
 
 ## Change lines
 
+refusal-change-unused = В строке «{ $line }» я не знаю, как учесть «{ $words }». Уберите эти слова или, если это причина, поставьте перед ними <code>#</code>.
+refusal-change-twofold = Строку «{ $line }» можно понять двояко. Напишите <code>{ $one }</code> или <code>{ $other }</code>.
 refusal-change-unread =
     Строка «{ $line }» не читается как изменение чего-либо в этой игре. Строки выглядят так:
     <code>{ $examples }</code>

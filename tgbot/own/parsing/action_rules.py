@@ -29,7 +29,7 @@ _LINE = re.compile(
     rf"(?:{'|'.join(f'(?P<{key}>{each})' for key, each in _LABELS.items())}) ?(?::|=| [{DASHES}] ) ?(?P<value>.*)", re.I
 )
 _NO_DICE = re.compile(r"без (?:брос|кубик)\w+|(?:брос|кубик)\w+ нет|no (?:rolls?|dice)|описание|description", re.I)
-_COUNTS = ("од(?:ин|на|но)|one", "дв[ае]|two", "три|three", "четыре|four", "пять|five")
+_COUNTS = ("од(?:ин|на|но|ного)|one", "дв(?:[ае]|ух)|two", "тр(?:и|[её]х)|three", "четыр[её]х?|four", "пят[ьи]|five")
 _HOW_MANY = re.compile(
     rf"(?:до |не больше |up to |at most )?(?:{'|'.join(f'({each})' for each in _COUNTS)}|(?P<digits>[0-9]{{1,9}})|"
     rf"сколько угодно|любое(?: \w+)?|без ограничений|any(?: number)?|unlimited)(?: {_ACTIONS})?{_A_TURN}?",
@@ -39,7 +39,10 @@ _COSTS = re.compile("^(?:стоит|costs) ", re.I)
 _CAP = re.compile(rf",? \(?(?:до|не больше|не более|максимум|up to|at most) ({NUMBER})\)?$", re.I)
 _DICE = re.compile(r"(?<![^\W\d])[dдк][0-9%]", re.I)
 _TESTS = {
-    ">=": (">=|≥", r"больше или равно|не меньше|не ниже|против|at least|at or over|against|vs\.?"),
+    ">=": (
+        ">=|≥",
+        r"больше или равно|не меньше|не ниже|против|at least|at or over|against|vs\.?|(?<=, )(?:сложность|dc)",
+    ),
     "<=": ("<=|≤", "меньше или равно|не больше|не выше|at most|at or under"),
     ">": (">", "больше|over"),
     "<": ("<", "меньше|under"),

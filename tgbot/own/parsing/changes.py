@@ -11,7 +11,7 @@ from states.prose import Prose, Text
 from tgbot.parsing.books import Books
 from tgbot.parsing.changes import Stated
 from tgbot.parsing.fields import items_of, pick_by_name
-from tgbot.parsing.markup import without_full_stop
+from tgbot.parsing.markup import unquoted, without_full_stop
 from tgbot.parsing.secrecy import take_secrecy
 from tgbot.parsing.vocabulary import Noun
 
@@ -36,7 +36,7 @@ class OwnBooks(Books[OwnGame]):
                 changes.append(SetText.model_validate(about | {"text": self.save(Prose.of(Text(text=value)))}))
                 continue
             held = {item: item for item in self.game.play.sheet(seat).lists.get(field.key, ())}
-            for typed in map(without_full_stop, items_of(value)):
+            for typed in (unquoted(without_full_stop(each.lstrip("+"))) for each in items_of(value)):
                 if not (item := typed if change.sign == "+" else pick_by_name(typed, held)):
                     raise Refusal("not-on-sheet", name=typed[:100], holder=self.game.name_of(seat))
                 changes.append(SetItem.model_validate(about | {"item": item, "gained": change.sign == "+"}))

@@ -14,7 +14,8 @@ from tgbot.parsing.vocabulary import Noun, vocabulary_of
 
 _N = rf"[{DASHES}]?[0-9]{{1,9}}"
 _TOTALS = (
-    rf"(?:(?:до|up to|≤|<=) ?(?P<to>{_N})|(?:от|from|≥|>=) ?(?P<from>{_N})(?: (?:до|to) (?P<until>{_N}))?|"
+    rf"(?:(?:меньше|ниже|under|below|<) ?(?P<under>{_N})|(?:до|up to|≤|<=) ?(?P<to>{_N})|"
+    rf"(?:от|from|≥|>=) ?(?P<from>{_N})(?: (?:до|to) (?P<until>{_N}))?|"
     rf"(?P<first>{_N})(?: ?(?:[{DASHES}]|\.\.) ?(?P<last>{_N})|"
     r"(?P<up>\+| (?:и|или) (?:выше|больше|более)| (?:and|or) (?:up|more|above|higher))|"
     rf"(?P<down>[{DASHES}]| (?:и|или) (?:ниже|меньше|менее)| (?:and|or) (?:less|under|below|lower)))?)"
@@ -40,6 +41,7 @@ def read_outcomes(lines: list[str], figures: Sequence[str]) -> list[Outcome]:
             raise Refusal("outcome-changes", place=typed[:100])
         low = None if found["down"] else found["from"] or found["first"]
         high = found["to"] or found["until"] or found["last"] or (None if found["up"] else found["first"])
+        high = str(whole_number(found["under"]) - 1) if found["under"] else high
         bands.append(
             (whole_number(low) if low else -LARGEST, whole_number(high) if high else LARGEST, found["name"], typed)
         )

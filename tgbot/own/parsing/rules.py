@@ -28,7 +28,7 @@ def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language
     rulebook, before, renamed = present.model_copy(deep=True), Figures(figures), dict[str, str]()
     figures = [each.model_copy() for each in figures]
     if "sheet" in sections:
-        figures, renamed = _read_sheet(sections["sheet"], rulebook, language)
+        figures, renamed = _read_sheet(sections["sheet"], rulebook, figures, language)
     if not rulebook.name_label:
         raise Refusal("no-name-field")
     rename = _renamer(figures, renamed)
@@ -83,22 +83,28 @@ def _renamer(figures: Sequence[Figure], renamed: Mapping[str, str]) -> Callable[
     return lambda text: pattern.sub(lambda found: names.get(name_key(found[0])) or found[0], text)
 
 
-def _read_sheet(typed: list[str], rulebook: Rulebook, language: str) -> tuple[list[Figure], dict[str, str]]:
-    """The first line that is not about the player is the name, which everyone sees."""
-    if not (lines := read_blank(typed, language)):
+def _read_sheet(
+    typed: list[str], rulebook: Rulebook, present: list[Figure], language: str
+) -> tuple[list[Figure], dict[str, str]]:
+    """The first line that is not about the player is the name. Lines with no name above them add to the sheet."""
+    if not (lines := read_blank(typed, language, [each.name for each in present])):
         raise Refusal("no-name-field")
     name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), lines[0])
-    rest = [each for each in lines if each is not name]
-    if _PLAYERS_OWN.search(name.name) and len(lines) > 1:
-        raise Refusal("no-name-field")
-    if name.figure or name.marks - {"public", "text"}:
-        raise Refusal("no-name-field")
-    rulebook.name_label, rulebook.fields, rulebook.order = name.name, [], []
-    renamed: dict[str, str] = {}
-    for line in rest:
+    if not (rulebook.name_label and (name.figure or "list" in name.marks)):
+        of_a_player = _PLAYERS_OWN.search(name.name) and len(lines) > 1
+        if of_a_player or name.figure or name.marks - {"public", "text"} or re.search("[0-9]$", name.rest):
+            raise Refusal("no-name-field")
+        rulebook.name_label, rulebook.fields, rulebook.order, present = name.name, [], [], []
+        lines.remove(name)
+    parts: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
+    parts, renamed = parts | {each.key: each for each in present}, dict[str, str]()
+    parts = {key: parts[key] for key in rulebook.order}
+    for line in lines:
         limits.check_length(hint := "" if line.figure or line.seen is Seen.GM else line.rest)
         part = line.figure or Field(name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint)
-        rulebook.fields += [part] if isinstance(part, Field) else []
-        rulebook.order.append(part.key)
+        if present and line.was:
+            parts.pop(name_key(line.was), None)
+        parts[part.key] = part
         renamed |= {part.key: line.was} if line.was else {}
-    return [line.figure for line in rest if line.figure], renamed
+    rulebook.fields, rulebook.order = [each for each in parts.values() if isinstance(each, Field)], list(parts)
+    return [each for each in parts.values() if isinstance(each, Figure)], renamed

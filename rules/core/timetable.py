@@ -46,6 +46,8 @@ class Dated(Model):
     days: list[date]
     at: time | None
     zone: str
+    part_of_day: str = ""
+    """Named with no hour, as in «в пятницу вечером». The hour that follows is read by it."""
     unclear: bool
     """Whether the day could be read in several ways, even if only one is left."""
 

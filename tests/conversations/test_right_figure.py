@@ -172,3 +172,12 @@ async def test_figures_on_one_line_of_a_sheet_go_to_their_own_places(table):
     rules, typed = "Имя\nВозраст\nСила: от 1 до 9\nУм: от 1 до 9", "Имя: Рим\nВозраст: 34\nСила 7, Ум 4"
     _, rome = await own_game(table, rules, typed)
     await holds(rome, "Сила: 7", "Ум: 4")
+
+
+async def test_an_hour_that_is_asked_for_falls_in_the_part_of_the_day_that_was_named(table):
+    gm, _ = await own_game(table, RULES, ROME)
+    await gm.says("/turn")
+    await gm.writes("Весна.")
+    await gm.says("в пятницу вечером")
+    await gm.says("8")
+    assert "20:00" in gm.last_message

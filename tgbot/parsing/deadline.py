@@ -79,7 +79,9 @@ def read_deadline(typed: str, now: datetime, zone: str) -> timedelta | Dated:
     if not days:
         assert at is not None
         days = [local.date() + timedelta(days=at <= local.time())]
-    return _within_reach(Dated(days=days, at=at, zone=zone, unclear=len(days) > 1), now)
+    named = (name for name, words in PARTS_OF_DAY.items() if at is None and re.search(rf"\b(?:{words})\b", text))
+    dated = Dated(days=days, at=at, zone=zone, unclear=len(days) > 1, part_of_day=next(named, ""))
+    return _within_reach(dated, now)
 
 
 def check_moment(moment: datetime, now: datetime) -> None:

@@ -1,6 +1,7 @@
 """Times of day, and spans between them."""
 
 import re
+from contextlib import suppress
 from datetime import time
 
 from rules.core.refusal import Refusal
@@ -29,9 +30,12 @@ def plain(typed: str) -> str:
     return re.sub(r"\b(в|до|к) час[ау]?\b", r"\1 1", text)
 
 
-def read_time(typed: str) -> time:
+def read_time(typed: str, part_of_day: str = "") -> time:
+    """An hour that can fall in the `part_of_day` does."""
     if not (found := re.fullmatch(rf"(?:в |до |at |by )?(?:{CLOCK})\.?", in_figures(plain(typed[:_LONGEST])))):
         raise Refusal("time-unread")
+    with suppress(Refusal):
+        return clock_time(found, part_of_day)
     return clock_time(found)
 
 

@@ -36,7 +36,7 @@ def deadline_steps(
     branch = f"{dated.days[0]:%m%d}" + ("" if dated.at is None else f"{dated.at:%H%M}")
 
     def read_hour(part: Part) -> time:
-        at = read_time(part.body.text)
+        at = read_time(part.body.text, dated.part_of_day)
         check_moment(dated.moment(dated.days[-1], at), ui.now)
         return at
 

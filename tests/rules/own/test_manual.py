@@ -43,5 +43,5 @@ def test_every_formula_in_the_table_is_read(page):
     figures = examples(page)[0].game.figures
     cells = re.findall(r"^\| (`.*?`) \|", page.split("\n## ")[4], re.M)
     formulas = [figures.formula(each) for cell in cells for each in re.findall("`(.*?)`", cell)]
-    assert [each.value(figures.sample()) for each in formulas if not each.pools] == [40, 52, 10, 1, 1]
+    assert [each.value(figures.sample()) for each in formulas if not each.pools] == [40, 52, 10, 1, 1, 33, 34, 33]
     assert sum(bool(each.pools) for each in formulas) >= 7

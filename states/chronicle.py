@@ -1,28 +1,22 @@
 """The record of a campaign in Redis: one list for each turn, which only grows.
 
-Each record is stored with the index of its words. Like a character's id, that can be looked for in the stored text, so
-a search passes over most turns without parsing them.
+Each record is stored with the index of its words, so a search passes over most records without loading their texts.
 """
 
-import json
-import re
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
+
+from pydantic_core import from_json
 
 from rules.core.model import Model, ProseId, Token
 from rules.core.reading import Viewer, records_for
 from rules.core.record import Record
 from states import keys, records, words
 from states.database import Commit, Database
-from states.old_indexes import OldIndexes, is_old
 from states.prose import Prose
-
-Sieve = Callable[[str], bool]
-"""Whether a stored row may hold what is wanted. It may be wrong only by saying yes."""
-
-_INDEX_START = len(f'{records.FORMAT}:{{"words":"')
-_CHARACTER_NAME = re.compile(r'"id":"[^"]*","name":("(?:[^"\\]|\\.)*")')
+from states.upgrades.old_indexes import OldIndexes, is_old
 
 
 class Row(Model):
@@ -30,6 +24,23 @@ class Row(Model):
 
     words: str
     record: Record
+
+
+class Gist(NamedTuple):
+    """What a lookup reads of a row before it reads the record."""
+
+    words: str
+    characters: dict[Token, str]
+    is_old: bool
+
+
+Sieve = Callable[[Gist], bool]
+"""Whether a row may hold what is wanted. It may be wrong only by saying yes."""
+
+
+def gist_of(row: str) -> Gist:
+    fields = from_json(row.partition(":")[2])
+    return Gist(fields["words"], {each["id"]: each["name"] for each in fields["record"].get("about", ())}, is_old(row))
 
 
 def append(commit: Commit, game: Token, record: Record, texts: Mapping[ProseId, Prose]) -> None:
@@ -48,29 +59,27 @@ def with_words(codes: Sequence[str], old: OldIndexes | None = None) -> Sieve:
     spellings = [{code[: words.INDEXED], *(old or {}).get(code, ())} for code in codes]
     respelt = any(len(each) > 1 for each in spellings)
 
-    def may_have_them(row: str) -> bool:
-        has = row[: row.index('"', _INDEX_START)].__contains__
-        return all(any(map(has, each)) for each in spellings) if respelt and is_old(row) else all(map(has, indexed))
+    def may_have_them(gist: Gist) -> bool:
+        has = gist.words.__contains__
+        return all(any(map(has, each)) for each in spellings) if respelt and gist.is_old else all(map(has, indexed))
 
     return may_have_them
 
 
 def about(character: Token) -> Sieve:
-    quoted = f'"{character}"'
-    return lambda row: quoted in row
+    return lambda gist: character in gist.characters
 
 
 def named(name: str, but: Collection[str] = ()) -> Sieve:
     """Passes the records of a character of this name, `but` for these full names, and not those that mention them."""
     codes = words.codes_in(name)
-    may_have_them = with_words(list(codes))
 
     @cache
-    def fits(stored_name: str) -> bool:
-        has = words.codes_in(full_name := json.loads(stored_name))
+    def fits(full_name: str) -> bool:
+        has = words.codes_in(full_name)
         return full_name not in but and (codes <= has if codes else not has)
 
-    return lambda row: (may_have_them(row) or is_old(row)) and any(map(fits, _CHARACTER_NAME.findall(row)))
+    return lambda gist: any(map(fits, gist.characters.values()))
 
 
 @dataclass(frozen=True)
@@ -109,7 +118,11 @@ class Chronicle:
         while number >= 0:
             rows = await self._rows(number)
             passed = (
-                {each.id for each in map(_record, filter(sieve, rows)) if self.viewer.may_read(each)}
+                {
+                    each.id
+                    for each in (_record(row) for row in rows if sieve(gist_of(row)))
+                    if self.viewer.may_read(each)
+                }
                 if sieve
                 else set()
             )

@@ -12,11 +12,10 @@ from typing import Any
 
 from pydantic_core import to_json
 from redis import exceptions
-from redis.asyncio import Redis
+from redis.asyncio import BlockingConnectionPool, Redis
 
 from states import fence, keys, records, redis_faults
 from states.clock import Clock
-from states.pool import Client, Pool
 
 log = logging.getLogger(__name__)
 
@@ -115,9 +114,8 @@ class Database:
                 except exceptions.RedisError as error:
                     if not self._patient or not redis_faults.is_passing(error):
                         raise
-                    pool = getattr(self._redis, "connection_pool", None)
-                    if redis_faults.may_have_moved(error) and isinstance(pool, Pool):
-                        pool.start_afresh()
+                    if redis_faults.may_have_moved(error):  # The address may lead to another server now.
+                        await self._redis.connection_pool.disconnect(inuse_connections=False)
                     if not self.waiting:
                         log.warning("Waiting for Redis: %s", redis_faults.diagnosis(error) or error)
                     self.waiting += not pause
@@ -127,7 +125,7 @@ class Database:
             self.waiting -= bool(pause)
 
     async def _execute(self, command: tuple[Argument, ...]) -> Any:
-        try:  # redis-py's own timeout starts a task for every command.
+        try:
             async with asyncio.timeout(_TIMEOUT if self._patient else _LONGEST_COMMAND):
                 return await self._redis.execute_command(*command)
         except TimeoutError:
@@ -208,8 +206,10 @@ class Database:
 
 
 def connect(url: str) -> Redis:
-    pool = Pool.from_url(url, decode_responses=True, max_connections=32, socket_connect_timeout=5)
-    return Client.from_pool(pool)
+    pool = BlockingConnectionPool.from_url(
+        url, decode_responses=True, max_connections=32, timeout=None, socket_connect_timeout=5, socket_timeout=None
+    )
+    return Redis.from_pool(pool)
 
 
 @cache

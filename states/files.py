@@ -5,29 +5,28 @@ from enum import StrEnum
 
 from rules.core.model import UserId
 from rules.core.refusal import Refusal
-from states import keys
+from states import keys, records
 from states.database import Database
 from states.outbox import Address, Document, Outgoing
 from states.unit import Unit
 
-# Both scripts read the stored JSON as text, so that no file leaves Redis. A quote in anybody's words is escaped there.
-_WAITS = """
+# Both scripts look at the messages where they are, so that no file leaves Redis.
+_MESSAGE = "local function message(row) return cjson.decode(string.match(row, '^%d+:(.*)')) end"
+_WAITS = f"""{_MESSAGE}
 for _, row in ipairs(redis.call('LRANGE', KEYS[1], 0, -1)) do
-    if string.find(row, ARGV[1], 1, true) then return 1 end
+    if message(row).name == ARGV[1] then return 1 end
 end
 return 0
 """
-
-# A message's words come before its file, and all that follows the file has a default.
-_DROP = """
+_DROP = f"""{_MESSAGE}
 local rows = redis.call('LRANGE', KEYS[1], 0, -1)
 for place = #rows, 1, -1 do
-    local file = string.find(rows[place], ',"document":{', 1, true)
-    local words = file and string.sub(rows[place], 1, file - 1) .. '}'
-    if words and string.find(words, '"html":""', 1, true) then
+    local it = message(rows[place])
+    if type(it.document) == 'table' and (it.html or '') == '' then
         redis.call('LREM', KEYS[1], -1, rows[place])
-    elseif words then
-        redis.call('LSET', KEYS[1], place - 1, words)
+    elseif type(it.document) == 'table' then
+        local words = cjson.encode({{id = it.id, at = it.at, html = it.html}})
+        redis.call('LSET', KEYS[1], place - 1, ARGV[1] .. ':' .. words)
     end
 end
 """
@@ -45,7 +44,7 @@ class FileKind(StrEnum):
 
 async def check_none_waits(db: Database, user: UserId, kind: FileKind) -> None:
     """To be called before a file is made. A user's updates are handled in turn, so no two can both pass."""
-    if await db.script(_WAITS, [keys.outbox(str(Address(user)))], f'"name":"{kind}"'):
+    if await db.script(_WAITS, [keys.outbox(str(Address(user)))], kind):
         raise Refusal("file-on-its-way")
 
 
@@ -58,4 +57,4 @@ def send(unit: Unit, user: UserId, kind: FileKind, documents: Sequence[Document]
 
 async def drop(db: Database, address: Address) -> None:
     """For a chat that is closed to the bot. Its other messages wait for months."""
-    await db.script(_DROP, [keys.outbox(str(address))])
+    await db.script(_DROP, [keys.outbox(str(address))], records.FORMAT)

@@ -32,7 +32,7 @@ def event_in(entry: JournalEntry, game: Game) -> Event:
     """The event that an entry of this game's holds."""
     rules, fields = RULE_SETS[game.rules], entry.event | {"audience": entry.audience}
     if "plan" in fields:  # The core's events name it by its base type.
-        fields["plan"] = cast(type[Model], rules.action_type.model_fields["plan"].annotation).model_validate(
+        fields["plan"] = cast(type[Model], rules.actions.model.model_fields["plan"].annotation).model_validate(
             fields["plan"]
         )
     return _event_types(game.rules)[entry.kind].model_validate(fields)
@@ -40,8 +40,11 @@ def event_in(entry: JournalEntry, game: Game) -> Event:
 
 @cache
 def _event_types(rules: str) -> dict[str, type[Event]]:
-    packages = ("rules.core.", f"rules.{rules}.")
-    return {each.stored_as: each for each in Event.__subclasses__() if each.__module__.startswith(packages)}
+    """Where a rule set's event has the name of a shared one, it is the rule set's."""
+    packages = ("rules.core.", f"rules.{rules}.", "states.upgrades.")
+    return {
+        each.stored_as: each for at in packages for each in Event.__subclasses__() if each.__module__.startswith(at)
+    }
 
 
 async def read(db: Database, game: Token, turn: int) -> list[JournalEntry]:

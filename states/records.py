@@ -5,7 +5,7 @@ from typing import TypeVar
 from pydantic_core import from_json
 
 from rules.core.model import Model
-from states import upgrades
+from states.upgrades.fields import CHAIN
 
 FORMAT = 3
 
@@ -33,7 +33,7 @@ def load(kind: type[M], stored: str) -> M:
     version, body = format_of(stored), stored.partition(":")[2]
     if version > FORMAT:
         raise NewerFormat(version)
-    steps = [step for number in range(version, FORMAT) if (step := upgrades.CHAIN[number].get(kind.stored_as))]
+    steps = [step for number in range(version, FORMAT) if (step := CHAIN[number].get(kind.stored_as))]
     if not steps:
         return kind.model_validate_json(body)
     fields = from_json(body)

@@ -24,7 +24,7 @@ return 1
 _CAUSES = """
 local found = {}
 for i, row in ipairs(redis.call('LRANGE', KEYS[1], -100, -1)) do
-    found[i] = string.match(row, '"cause":"([%w_]*)') or ''
+    found[i] = string.match(cjson.decode(string.match(row, '^%d+:(.*)')).cause, '^[%w_]*')
 end
 return found
 """

@@ -21,12 +21,12 @@ from states import checkpoints, chronicle, deleting, games, journal, keys, outbo
 from states.database import Commit, Database, Written
 from states.footprint import Footprint, footprint_of
 from states.games import Snapshot
-from states.old_journals import build_chronicle
 from states.outbox import Address, Outgoing, Queued, Woken
 from states.people import Person, Profile, load_profile
 from states.prose import Prose
 from states.quota import Quota
 from states.recent import SHORT_TEXT, Recent
+from states.upgrades.games import open_game
 
 G = TypeVar("G", bound=Game)
 V = TypeVar("V")
@@ -89,7 +89,7 @@ class Unit:
         if game_id not in self._changed and game_id not in self._loaded:
             if not self._loaded:  # Only the first game is locked, so two units can never wait for each other.
                 await self.held.enter_async_context(self._lock_of(game_id))
-            self._loaded[game_id] = self._recent.games.get(game_id) or await self._load(game_id)
+            self._loaded[game_id] = self._recent.games.get(game_id) or await open_game(self.db, game_id)
         if game_id in self._deleted or not (snapshot := self._changed.get(game_id) or self._loaded[game_id]):
             raise Refusal("no-such-game")
         overdue = [due for due in snapshot.game.timers if due <= self.now]
@@ -225,13 +225,6 @@ class Unit:
     async def is_overtaken(self) -> bool:
         """Whether a game has changed or gone since this unit's copy of it was read."""
         return not all([await games.is_current(self.db, each) for each in self._loaded.values() if each])
-
-    async def _load(self, game_id: Token) -> Snapshot | None:
-        snapshot = await games.load(self.db, game_id)
-        if snapshot and snapshot.format == 1:
-            await build_chronicle(self.db, snapshot)
-            return await games.load(self.db, game_id)
-        return snapshot
 
     def _count(self, player: Person, before: Game, after: Game) -> None:
         text = sum(len(records.dump(prose, brief=True)) for prose in self._new_prose.values())

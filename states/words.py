@@ -24,9 +24,8 @@ _ACCENTED = "\u00c0-\u024f\u1e00-\u1eff"
 _PLAIN = {code: unicodedata.normalize("NFD", chr(code))[0] for code in (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))}
 _PLAIN |= str.maketrans(dict(zip("øłđðħıæœþё", ("o", "l", "d", "d", "h", "i", "ae", "oe", "th", "е"), strict=True)))
 _UNSEEN = re.compile(f"[{_APOSTROPHES}{_MARKS}]")
-_UNUSUAL = re.compile(f"[{_APOSTROPHES}{_MARKS}{_ACCENTED}]")
-_OLD_WORD = re.compile(r"[^\W_](?:[^\W_]|\u0301)*")
-_WHOLE_WORD = re.compile(rf"(?:[^\W_]|[{_APOSTROPHES}{_MARKS}])+")
+UNUSUAL = re.compile(f"[{_APOSTROPHES}{_MARKS}{_ACCENTED}]")
+WHOLE_WORD = re.compile(rf"(?:[^\W_]|[{_APOSTROPHES}{_MARKS}])+")
 _FLEETING_VOWEL = re.compile(r"(?<=..)[оеь](?=[гклнрц]$)")
 """It comes and goes with the case: «лодок» and «лодки», «камень» and «камня», «денег» and «деньги»."""
 _STEMMERS = {True: Stemmer.Stemmer("english", 0), False: Stemmer.Stemmer("russian", 0)}
@@ -61,33 +60,16 @@ def index_of(texts: Iterable[str]) -> str:
     return "".join(sorted({code[:INDEXED] for text in texts for code in findable_codes(text)}))
 
 
-def old_indexes(text: str) -> Iterator[tuple[str, str]]:
-    """The codes of its unusual words, each with what stands for that word in an index of format 1 or 2.
-
-    Those kept a word's accents, and broke it at any other mark or at an apostrophe.
-    """
-    unusual = filter(_UNUSUAL.search, set(text.split())) if _UNUSUAL.search(text) else ()
-    for word in filter(_UNUSUAL.search, _WHOLE_WORD.findall(" ".join(unusual))):
-        if pieces := _OLD_WORD.findall(word):
-            old = _old_code(max(pieces, key=len))[:INDEXED]
-            yield from ((code, old) for code in findable_codes(word))
-
-
 @lru_cache(20_000)
 def code_of(word: str) -> str:
-    return _code(_UNSEEN.sub("", _folded(word).translate(_PLAIN)))
+    return stem_code(_UNSEEN.sub("", folded(word).translate(_PLAIN)))
 
 
-@lru_cache(2_000)
-def _old_code(word: str) -> str:
-    return _code(_folded(word).replace("ё", "е").replace("\u0301", ""))
-
-
-def _folded(word: str) -> str:
+def folded(word: str) -> str:
     return unicodedata.normalize("NFC", word[:60]).casefold()
 
 
-def _code(word: str) -> str:
+def stem_code(word: str) -> str:
     digest = hashlib.blake2s(_stem(word).encode(errors="replace"), digest_size=6).digest()
     return base64.urlsafe_b64encode(digest).decode()[:CODE]
 

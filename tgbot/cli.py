@@ -17,7 +17,6 @@ from tgbot.chronicle.verify import NotAnExport, check, load
 from tgbot.hosting import backups, games, host_link, set_aside
 from tgbot.hosting.doctor import Verdict, examine
 from tgbot.playground.port import DEFAULT_PORT, listen
-from tgbot.runtime.lean_aiogram import load_aiogram
 from tgbot.runtime.logs import set_up_logging
 from tgbot.runtime.settings import NO_TOKEN, CannotStart, load_settings
 
@@ -47,7 +46,6 @@ def run() -> None:
         if not settings.bot_token:
             raise CannotStart(NO_TOKEN)
         set_up_logging(settings.secrets)
-        load_aiogram()
 
         from tgbot.runtime.launch import run_bot, until_stopped
 
@@ -101,8 +99,6 @@ def doctor(
         if send is None:
             findings = examine(load_settings(), Clock())
         else:
-            load_aiogram()
-
             from tgbot.hosting.samples import send_samples
 
             findings = send_samples(load_settings(), send, language, Clock())

@@ -86,7 +86,7 @@ def repeat_answers(move: Move, step: GmStep) -> None:
 
 
 def _kinds(move: Move) -> Mapping[str, type]:
-    return {"leave-as-it-is": LeaveAsItIs, **move.rules.answers}
+    return {"leave-as-it-is": LeaveAsItIs, **move.rules.undo.answers}
 
 
 @cache

@@ -38,7 +38,6 @@ class GiveReasons(Command):
     reasons: ProseId | None
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         move.game.play.action(self.action, Stage.FILED).reasons = self.reasons
 
 
@@ -50,7 +49,7 @@ class SendRulings(Command):
     def apply(self, move: Move) -> None:
         for action in _as_shown(move, drafted_rulings(move.game), self.version == move.game.versions.rulings):
             action.stage = Stage.RULED
-            move.rules.send_ruling(move, action)
+            move.rules.actions.send_ruling(move, action)
 
 
 @dataclass(frozen=True)
@@ -60,10 +59,9 @@ class DraftResult(Command):
     result: Result
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         action = move.game.play.action(self.action, Stage.ROLLED)
         check_public(action, self.result)
-        move.rules.check_result(move.game, action, self.result)
+        move.rules.actions.check_result(action, self.result)
         old, action.result = action.result, self.result.model_copy(update={"by": move.by}, deep=True)
         take_public(move, action, old or action.shelved_result or Result())
         take_note(
@@ -85,11 +83,10 @@ class SendResults(Command):
             assert action.result
             move.use_up(sources_in(action.result), action.result.public)  # The action holds the public text that goes.
             send_asides(move, action.result.asides)
-            move.rules.send_result(move, action)
+            move.rules.actions.send_result(move, action)
 
 
 def _as_shown(move: Move, drafts: list[Action], unchanged: bool) -> list[Action]:
-    move.require_gm()
     if not drafts or not unchanged:
         raise Outdated
     return drafts

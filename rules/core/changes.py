@@ -37,7 +37,6 @@ class MakeChanges(Command):
     changes: Sequence[Any]
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         make_changes(move, self.changes, BY_THE_GM, strict=True)
 
 
@@ -50,7 +49,6 @@ class Attach(Command):
     changes: Sequence[Any]
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         limits.check_count(self.changes)
         move.game.play.action(self.action, Stage.ROLLED).attached = deepcopy(list(self.changes))
 
@@ -83,19 +81,21 @@ def make_changes(move: Move, changes: Sequence[Any], cause: Cause, strict: bool 
                 sums.add(change)
                 knowers = [change.seat] * is_seen(move.game, change.name)
             else:
-                said, followed = move.rules.make_change(move, change)
+                said, followed = move.rules.changes.make(move, change)
                 told, aftermath, knowers = [*told, *said], aftermath + followed, [seat for seat, _ in said]
             reasons += _give_reason(move, change, cause, knowers)
     told += (*sums.settle(), *reasons)
     if changes:
         move.tell(ChangesMade(audience=GM, changes=list(changes)))
     if changes or told:
-        touched = (seat for change in changes for seat in move.rules.sheets_touched(change))
+        touched = (seat for change in changes for seat in move.rules.changes.sheets_touched(change))
         move.recorder.account(cause, [*(seat for seat, _ in told), *touched, WORLD])
     remarks: dict[SeatId, list[Remark]] = defaultdict(list)
     for seat, each in told:
         remarks[seat].append(each)
-    move.tell(*(move.rules.sheet_changed(move.game, seat, lines) for seat, lines in remarks.items()), *aftermath)
+    move.tell(
+        *(move.rules.changes.sheet_changed(move.game, seat, lines) for seat, lines in remarks.items()), *aftermath
+    )
 
 
 def _worked_out(move: Move, change: Any, cause: Cause, place: int) -> Any:

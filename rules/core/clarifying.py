@@ -6,7 +6,9 @@ from rules.core.action import Action, Stage
 from rules.core.events import GM, Event, only
 from rules.core.game import Wait
 from rules.core.model import ProseId, Token
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
+from rules.core.record import Kind, quoted
+from rules.core.recorder import Recorder
 from rules.core.views import ActionBrief, brief
 
 CLARIFY = "clarify"
@@ -15,6 +17,10 @@ CLARIFY = "clarify"
 class ActionReturned(Event, stored_as="ActionReturned"):
     action: ActionBrief
     wait: Wait
+
+    def record(self, to: Recorder) -> None:
+        asked = quoted("clarify", self.action.question)
+        to.add(Kind.RULING, self.readers, asked, subject=self.action.id, about=self.audience.seats)
 
 
 class ActionHandedBack(Event, stored_as="ActionHandedBack"):
@@ -30,7 +36,6 @@ class ReturnAction(Command):
     question: ProseId
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         action = move.game.play.action(self.action, Stage.FILED, version=self.version)
         action.stage, action.question, action.ruling = Stage.RETURNED, self.question, None
         wait = move.wait_for(action.seat, CLARIFY, action.id)
@@ -41,6 +46,7 @@ class ReturnAction(Command):
 class LeaveAsItIs(Command):
     """The default: the action goes back to the GM unchanged."""
 
+    giver = Giver.PLAYER
     wait: Token
 
     def apply(self, move: Move) -> None:

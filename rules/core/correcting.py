@@ -7,7 +7,6 @@ from typing import Any
 
 from rules.core.correction import (
     POST,
-    Corrected,
     Correction,
     Reworded,
     Written,
@@ -17,10 +16,10 @@ from rules.core.correction import (
     victim_of,
     writer_of,
 )
-from rules.core.events import EVERYONE, Audience, only
+from rules.core.events import EVERYONE, Audience, Corrected, only
 from rules.core.game import Game, Play
 from rules.core.model import ProseId, SeatId, Token
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.record import Kind, Line, Readers, Record
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
@@ -30,6 +29,7 @@ MOST_IN_A_TURN = 1000
 
 @dataclass(frozen=True)
 class Correct(Command):
+    giver = Giver.ANYONE
     records: Sequence[Record]
     """As they now stand. Each that holds one of the texts is replaced."""
     texts: Mapping[tuple[Token, ProseId], ProseId]
@@ -57,7 +57,7 @@ class Correct(Command):
         if not found or found != self.texts.keys():
             raise Refusal("text-replaced")
         if self.typed:
-            move.require_gm()
+            move.game.require_gm(move.by)
         move.use_up(list(self.typed))
         _keep(move, [*corrections, *(Correction(old=old, new=new) for old, new in self.typed.items())])
         move.tell(*(Corrected(audience=to, told_in=turn, texts=_once(texts)) for (turn, to), texts in told.items()))
@@ -82,7 +82,7 @@ def audiences_of(game: Game, record: Record) -> list[Audience]:
 
 def written_in(rules: RuleSet[Any], play: Play) -> Iterator[Written]:
     yield from (Written(action, "public_result", action.unsigned_as or action.id) for action in play.actions.values())
-    yield from rules.written(play)
+    yield from rules.record.written(play)
 
 
 def apply_corrections(rules: RuleSet[Any], play: Play, corrections: Sequence[Correction]) -> None:
@@ -92,7 +92,7 @@ def apply_corrections(rules: RuleSet[Any], play: Play, corrections: Sequence[Cor
             versions = {_latest(written.text, corrections, written.subject, seat) for seat in written.victims or [None]}
             if len(versions) == 1:
                 setattr(written.holder, written.field, versions.pop())
-    holders = {id(each.holder): each for each in rules.written(play)} if corrections else {}
+    holders = {id(each.holder): each for each in rules.record.written(play)} if corrections else {}
     for written in holders.values():
         for name, typed in zip(written.typed_in, written.typed, strict=True):
             if name and typed:
@@ -112,7 +112,7 @@ def _follow(move: Move, record: Record, line: Line, new: ProseId) -> list[Correc
     """A player corrects only the group's copy. What the GM rules on stays as it was filed."""
     assert line.text
     if not (writer := writer_of(record, line)):
-        move.require_gm()
+        move.game.require_gm(move.by)
         past_post = record.kind is Kind.POST and record.turn != move.game.play.turn.number
         correction = Correction(old=line.text, new=new, subject=record.subject, victim=victim_of(record))
         return [] if past_post else [correction]

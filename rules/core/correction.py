@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rules.core.events import Event
 from rules.core.model import Model, ProseId, SeatId, Token
 from rules.core.record import Kind, Line, Record
 
@@ -53,14 +52,6 @@ class Reworded(Model):
     old: ProseId
     line: Line
     """With the new text."""
-
-
-class Corrected(Event, stored_as="Corrected"):
-    """It is for one chat: the group's, or one player's."""
-
-    told_in: int
-    """The turn."""
-    texts: list[Reworded]
 
 
 class Written(NamedTuple):

@@ -38,6 +38,17 @@ class DealMoved(Event, stored_as="DealMoved"):
     view: DealView
     news: News
 
+    def record(self, to: Recorder) -> None:
+        """Only its being done is a part of the story, which an undo takes back. What the players said stands."""
+        view, news, deal = self.view, self.news, self.view.deal
+        lines = [
+            line(f"deal-{news}", giver=view.giver, taker=view.taker),
+            *(_terms(view) if news in (News.OFFERED, News.PICKED, News.DONE) else ()),
+            quoted("text", deal.word) if news is News.OFFERED else None,
+        ]
+        kind = Kind.STORY if news is News.DONE else Kind.DEAL
+        to.add(kind, self.readers, *lines, subject=deal.id, about=deal.seats)
+
 
 class DealTold(Event, stored_as="DealTold"):
     """The same for one side, with what it did to their own figures."""
@@ -72,18 +83,6 @@ def keep_deals(move: Move, before: Game) -> None:
             del game.deals[deal.id]
     if game.play.turn.number != before.play.turn.number:  # No undo reaches back past this.
         game.deals, game.play.deals_done = now, []
-
-
-def record_deal(to: Recorder, event: DealMoved) -> None:
-    """Only its being done is a part of the story, which an undo takes back. What the players said stands."""
-    view, news, deal = event.view, event.news, event.view.deal
-    lines = [
-        line(f"deal-{news}", giver=view.giver, taker=view.taker),
-        *(_terms(view) if news in (News.OFFERED, News.PICKED, News.DONE) else ()),
-        quoted("text", deal.word) if news is News.OFFERED else None,
-    ]
-    kind = Kind.STORY if news is News.DONE else Kind.DEAL
-    to.add(kind, event.audience.readers, *lines, subject=deal.id, about=deal.seats)
 
 
 def _terms(view: DealView) -> Iterator[Line]:

@@ -9,7 +9,7 @@ from rules.core.formula import LARGEST
 from rules.core.game import Game
 from rules.core.handing_over import check_has, exchange, open_figures
 from rules.core.model import ProseId, SeatId, Token
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.names import name_key
 from rules.core.refusal import Outdated, Refusal, within
 
@@ -37,6 +37,7 @@ def open_deal(game: Game, deal_id: Token, seat: SeatId | None = None) -> Deal:
 
 @dataclass(frozen=True)
 class OfferDeal(Command):
+    giver = Giver.PLAYER
     to: Party
     gives: Goods
     wants: Goods | None = None
@@ -75,6 +76,7 @@ def _check_wish(game: Game, wants: Goods) -> None:
 class AcceptDeal(Command):
     """By whichever side is awaited. Only that side's own half is checked."""
 
+    giver = Giver.PLAYER
     deal: Token
     picked: Goods | None = None
     """For a wish in words."""
@@ -97,6 +99,7 @@ def is_what_was_asked(deal: Deal, picked: Goods) -> bool:
 
 @dataclass(frozen=True)
 class CallOffDeal(Command):
+    giver = Giver.PLAYER
     deal: Token
 
     def apply(self, move: Move) -> None:
@@ -110,7 +113,6 @@ class ForbidDeal(Command):
     deal: Token
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         tell_of(move, move.game.deals.pop(open_deal(move.game, self.deal).id), News.FORBIDDEN)
 
 
@@ -120,7 +122,6 @@ class AllowDeal(Command):
     deal: Token
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         deal = open_deal(move.game, self.deal)
         if deal.awaits is not Awaits.GM:
             raise Outdated

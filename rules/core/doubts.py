@@ -46,7 +46,7 @@ def hidden_from(rules: RuleSet[Any], game: Game, seats: Iterable[SeatId] | None)
     """The names of what is kept from any of these seats. Another's ordinary sheet is private, and no secret."""
     hidden, known = set[str](), set[str]()
     for holder in (WORLD, *game.play.sheets):
-        for fact in rules.facts(game, holder).values():
+        for fact in rules.record.facts(game, holder).values():
             name = fact.name.partition(": ")[2] if fact.what == "item" else fact.name
             if fact.known_to is None or (seats is not None and fact.known_to.issuperset(seats)):
                 known.add(name)

@@ -23,12 +23,11 @@ class DropAction(Command):
     version: Token
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         play = move.game.play
         action = play.action(self.action, Stage.LATE, Stage.FILED, version=self.version)
         if not droppable(move.game, action):
             raise Refusal("player-is-back", name=move.game.name_of(action.seat))
-        move.rules.drop_action(move, action)
+        move.rules.actions.drop(move, action)
         play.drop_waits(action.id)
         del play.actions[action.id]
         action.ruling, action.reasons = None, None

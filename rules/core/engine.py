@@ -15,7 +15,7 @@ from rules.core.facts import FACTLESS
 from rules.core.game import Game
 from rules.core.handing_back import hand_back_texts
 from rules.core.model import UserId
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.numbering import number_new_actions
 from rules.core.record import Record
 from rules.core.recorder import Recorder
@@ -37,7 +37,6 @@ class Outcome(Generic[G]):
     events: list[Event]
     before: G | None = None
     records: Sequence[Record] = ()
-    on_one_card: bool = False
 
 
 def decide(
@@ -52,11 +51,15 @@ def decide(
     """Carry out a command, or raise a `Refusal`. The game passed in is never changed: a `copy` of it is."""
     if game.ended:
         raise Refusal("game-over")
+    if command.giver is Giver.GM:
+        game.require_gm(by)
+    elif command.giver is Giver.PLAYER:
+        game.seat_of(by)
     scratch = copy or game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
-    recorder = Recorder(scratch, game, by, now, dice.token, rules.facts)
+    recorder = Recorder(scratch, game, by, now, dice.token, rules.record.facts)
     move = Move(scratch, rules, by, now, dice, recorder)
     carry_out_and_note(move, command, game.play.waits)
-    rules.keep_up(move)
+    rules.turn.keep_up(move)
     keep_deals(move, game)
     for seats in (event.audience.seats for event in move.events):
         if len(seats) == 1:
@@ -75,7 +78,7 @@ def decide(
         hand_back_texts(move, game, command.rewrites)
     if by not in game.gms and not scratch.ended and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
-    return Outcome(scratch, move.events, game, recorder.records, command.on_one_card)
+    return Outcome(scratch, move.events, game, recorder.records)
 
 
 def _awaited(game: Game) -> set[str]:

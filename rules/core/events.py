@@ -2,8 +2,10 @@
 
 from typing import Any, ClassVar
 
+from rules.core.correction import Reworded
 from rules.core.model import Model, SeatId
 from rules.core.record import Readers
+from rules.core.recorder import Recorder
 
 
 class Audience(Model, frozen=True):
@@ -37,3 +39,18 @@ class Event(Model):
         """`stored_as` is its kind in the journal."""
         super().__init_subclass__(**options)
         cls.stored_as = stored_as
+
+    def record(self, to: Recorder) -> None:
+        """Put on record what it tells of the story. Most events tell nothing that the facts do not."""
+
+    @property
+    def readers(self) -> Readers:
+        return self.audience.readers
+
+
+class Corrected(Event, stored_as="Corrected"):
+    """It is for one chat: the group's, or one player's."""
+
+    told_in: int
+    """The turn."""
+    texts: list[Reworded]

@@ -11,6 +11,8 @@ from rules.core.figure_books import define_figures, public_figures, renames_due
 from rules.core.game import Game, Sheet
 from rules.core.model import Model
 from rules.core.move import Command, Move
+from rules.core.record import Kind, line
+from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 
@@ -18,7 +20,8 @@ _ADDRESSES = "все|всем|лично|all|everyone|privately"
 
 
 class FiguresChanged(Event, stored_as="FiguresChanged"):
-    pass
+    def record(self, to: Recorder) -> None:
+        to.add(Kind.NEWS, self.readers, line("figures-changed"))
 
 
 class FigureView(Model):
@@ -41,7 +44,6 @@ class SetFigures(Command):
     renamed: Mapping[str, str] = field(default_factory=dict)
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         known = public_figures(move.game)
         renamed = renames_due(self.renamed, [each.key for each in move.game.play.figures])
         define_figures(move, accepted(move.rules, self.figures), renamed)
@@ -54,16 +56,15 @@ class KeepRules(Command):
     """The GM chooses to go on with the rules as an earlier release read them."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         move.game.play.misread = []
 
 
 def accepted(rules: RuleSet[Any], figures: Sequence[Figure]) -> list[Figure]:
     """Each with a start, since a ready-made blank does not ask its player for one."""
-    if rules.taken_words is None:
+    if rules.sheets.taken_words is None:
         raise Refusal("not-in-these-rules")
     for each in figures:
-        if re.fullmatch(f"{_ADDRESSES}|{rules.taken_words}", each.key):
+        if re.fullmatch(f"{_ADDRESSES}|{rules.sheets.taken_words}", each.key):
             raise Refusal("figure-name-taken", name=each.name)
     started = [each.model_copy(update={"start": each.start or _least(each)}) for each in figures]
     Figures(started).check()

@@ -11,7 +11,7 @@ from rules.core.correction import PublishedProse
 from rules.core.events import GM, Event, only
 from rules.core.game import Game, Phase
 from rules.core.model import SeatId, Token
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.publishing import publish_prose, published_copy
 from rules.core.refusal import Outdated, Refusal
 from rules.core.ruleset import RuleSet
@@ -43,6 +43,7 @@ class ActionAdmitted(Event, stored_as="ActionAdmitted"):
 class FileAction(Command):
     """With `replaces`, revises that action; if it is gone, the plan is filed anew rather than lost."""
 
+    giver = Giver.PLAYER
     rewrites = ("action",)
     plan: Plan
     replaces: Token | None = None
@@ -60,8 +61,8 @@ class FileAction(Command):
         else:
             check_room(move.rules, move.game, seat)
             action = place(move, seat, self.plan)
-        move.rules.check_action(move, action)
-        move.rules.take_action(move, action)
+        move.rules.actions.check(move, action)
+        move.rules.actions.take(move, action)
         come_back(move, seat)
         if self.plan.public:
             publish_prose(move, action, copy)
@@ -70,12 +71,13 @@ class FileAction(Command):
 
 @dataclass(frozen=True)
 class WithdrawAction(Command):
+    giver = Giver.PLAYER
     action: Token
 
     def apply(self, move: Move) -> None:
         play, action = move.game.play, _changeable(move, self.action)
         _void_ruling(move, action)
-        move.rules.drop_action(move, action)
+        move.rules.actions.drop(move, action)
         play.drop_waits(action.id)
         del play.actions[action.id]
         if action.seat in play.turn.ready and play.turn.phase is Phase.ACTION:
@@ -87,6 +89,7 @@ class WithdrawAction(Command):
 class DiscardShelved(Command):
     """The player does not want a draft that an undo made."""
 
+    giver = Giver.PLAYER
     rewrites = ("action",)
     action: Token
 
@@ -103,7 +106,6 @@ class AdmitLate(Command):
     version: Token
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         action = move.game.play.action(self.action, Stage.LATE, version=self.version)
         action.stage = Stage.FILED
         move.tell(ActionAdmitted(audience=only(action.seat), action=brief(move.game, action)))
@@ -116,7 +118,7 @@ def check_room(rules: RuleSet[Any], game: Game, seat: SeatId) -> None:
         raise Refusal("not-started")
     if locked(game, seat):
         raise Refusal("request-locked")
-    if refusal := rules.lack_of_room(game, seat):
+    if refusal := rules.actions.lack_of_room(game, seat):
         raise refusal
 
 
@@ -133,7 +135,7 @@ def place(move: Move, seat: SeatId, plan: Plan) -> Action:
     taken = {action.number for action in play.request(seat)}
     number = next(number for number in itertools.count(1) if number not in taken)
     gone = play.turn.vacated.count(seat)  # A successor must not meet the dice that the seat has already seen.
-    action = move.rules.action_type(
+    action: Action = move.rules.actions.model(
         id=move.dice.token(),
         version=move.dice.token(),
         seat=seat,
@@ -142,7 +144,7 @@ def place(move: Move, seat: SeatId, plan: Plan) -> Action:
         stage=Stage.FILED if play.in_time(seat) else Stage.LATE,
         plan=plan.model_copy(deep=True),
     )
-    move.rules.place_action(move.game, action)
+    move.rules.actions.place(move.game, action)
     move.fix_salt(action.roll_id)
     play.actions[action.id] = action
     return action

@@ -32,12 +32,11 @@ class FileFor(Command):
     plan: Plan
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         check_room_for(move.rules, move.game, self.seat)
         action = place(move, self.seat, self.plan.model_copy(update=_PLAYERS_OWN))
         action.stage, action.gm_version = Stage.FILED, action.version
-        move.rules.check_action(move, action)
-        move.rules.take_action(move, action)
+        move.rules.actions.check(move, action)
+        move.rules.actions.take(move, action)
         move.tell(FiledForPlayer(audience=only(self.seat), action=action.id, number=action.number, plan=action.plan))
 
 
@@ -65,6 +64,6 @@ def take_back(move: Move, checkpoint: Play) -> None:
     play = move.game.play
     for action in list(play.actions.values()):
         if action.in_gms_words and action.id not in checkpoint.actions and action.roll_id not in move.game.dice.seen:
-            move.rules.drop_action(move, action)
+            move.rules.actions.drop(move, action)
             play.drop_waits(action.id)
             del play.actions[action.id]

@@ -9,8 +9,10 @@ from rules.core.engine import Outcome
 from rules.core.events import EVERYONE, GM, Event
 from rules.core.game import Game, Phase, Place
 from rules.core.model import ProseId, UserId
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.publishing import publish_digest
+from rules.core.record import Kind, line
+from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.ruleset import RuleSet
 
@@ -26,6 +28,10 @@ class GameCreated(Event, stored_as="GameCreated"):
 class GameEnded(Event, stored_as="GameEnded"):
     last_seed: str
     by_admin: bool = False
+
+    def record(self, to: Recorder) -> None:
+        to.add(Kind.NEWS, self.readers, line("game-ended"))
+        to.add(Kind.SEAL, self.readers, line("seed", seed=self.last_seed))
 
 
 class GroupFreed(Event, stored_as="GroupFreed"):
@@ -75,7 +81,6 @@ class SetLanguage(Command):
     language: str
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         game = move.game
         if game.language_guessed and not game.play.turn.number and game.zone == usual_zone(game.language):
             game.zone = usual_zone(self.language)
@@ -90,8 +95,7 @@ class EndGame(Command):
     reveal: bool = False
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
-        move.rules.end_game(move)
+        move.rules.turn.end_game(move)
         publish_digest(move)
         _end(move, reveal=self.reveal)
 
@@ -114,13 +118,14 @@ def check_may_free(game: Game, user: UserId | None, admin: GroupAdmin | None) ->
 class FreeGroup(Command):
     """Ends the game from its group. It reveals nothing, and publishes no digest even at an open table."""
 
+    giver = Giver.ANYONE
     cause = "gm"
     admin: GroupAdmin | None
 
     def apply(self, move: Move) -> None:
         check_may_free(move.game, move.by, self.admin)
         admin = None if move.by in move.game.gms else self.admin
-        move.rules.end_game(move)
+        move.rules.turn.end_game(move)
         _end(move, by_admin=admin is not None)
         if admin:
             move.tell(GroupFreed(audience=GM, admin=admin.name))

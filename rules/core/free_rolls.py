@@ -12,7 +12,7 @@ from rules.core.figure import Seen
 from rules.core.formula import COMPARISONS, MOST_DICE, Formula, Values, parse
 from rules.core.game import Game
 from rules.core.model import ProseId, SeatId, UserId
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.names import name_key
 from rules.core.record import Kind, Line, line, quoted
 from rules.core.recorder import Recorder
@@ -48,26 +48,20 @@ class DiceRolled(Event, stored_as="DiceRolled"):
     def throws(self) -> list[Throw]:
         return [throw for each in self.rolls for throw in each.throws]
 
-
-class RolledFreely(Event, stored_as="RolledFreely"):
-    """A GM's roll in a journal of format 1."""
-
-    throws: list[Throw]
-    signs: list[int]
-    modifier: int
-
-    @property
-    def total(self) -> int:
-        return sum(self._numbers)
-
-    @property
-    def terms(self) -> str:
-        return " ".join(f"{'−' if n < 0 else '+'} {abs(n)}" for n in self._numbers).removeprefix("+ ")
-
-    @property
-    def _numbers(self) -> list[int]:
-        faces = (sign * face for sign, throw in zip(self.signs, self.throws, strict=True) for face in throw.faces)
-        return [*faces, *filter(None, [self.modifier])]
+    def record(self, to: Recorder) -> None:
+        readers, seat = self.readers, self.seat
+        kind = Kind.FREE_ROLL if seat or readers.group else Kind.GM_ROLL
+        shared = "rolls" if kind is Kind.GM_ROLL else f"rolls-{to.sheet_subject(seat) if seat else 'gm'}"
+        code = "open-dice" if readers.group else "private-dice"
+        lines: list[Line | None] = []
+        for each in self.rolls:
+            lines.append(line(code, formula=each.formula or self.formula, working=each.working, total=str(each.total)))
+            lines.append(line("dice-target", target=each.target, met=each.met) if each.target else None)
+        subject, about = "" if self.comment else shared, [seat] if seat else []
+        to.add(kind, readers, quoted("text", self.comment), *lines, subject=subject, about=about, throws=self.throws)
+        if self.seed:
+            seal = line("fingerprint", fingerprint=fingerprint(self.seed)), line("seed", seed=self.seed)
+            to.add(Kind.SEAL, readers, *seal)
 
 
 class _Wanted(NamedTuple):
@@ -85,6 +79,7 @@ class _Wanted(NamedTuple):
 
 @dataclass(frozen=True)
 class RollFreely(Command):
+    giver = Giver.ANYONE
     formula: str
     """One roll, or several with "; " between them. Each may end in a sign and a target, set off by spaces."""
     times: int = 1
@@ -150,27 +145,8 @@ def known_figures(game: Game, user: UserId | None) -> dict[str, int]:
     return {each.name: sheet.figures[each.key] for each in game.play.figures if each.seen is not Seen.GM}
 
 
-def record_roll(to: Recorder, event: DiceRolled) -> None:
-    readers, seat = event.audience.readers, event.seat
-    kind = Kind.FREE_ROLL if seat or readers.group else Kind.GM_ROLL
-    shared = "rolls" if kind is Kind.GM_ROLL else f"rolls-{to.sheet_subject(seat) if seat else 'gm'}"
-    code = "open-dice" if readers.group else "private-dice"
-    lines: list[Line | None] = []
-    for each in event.rolls:
-        lines.append(line(code, formula=each.formula or event.formula, working=each.working, total=str(each.total)))
-        lines.append(line("dice-target", target=each.target, met=each.met) if each.target else None)
-    subject, about = "" if event.comment else shared, [seat] if seat else []
-    to.add(kind, readers, quoted("text", event.comment), *lines, subject=subject, about=about, throws=event.throws)
-    if event.seed:
-        seal = line("fingerprint", fingerprint=fingerprint(event.seed)), line("seed", seed=event.seed)
-        to.add(Kind.SEAL, readers, *seal)
-
-
 def _next_id(game: Game, series: str) -> str:
-    """A turn begun in format 1 has the GM's earlier rolls among its salts."""
-    while (roll_id := f"{game.play.turn.number}.{series}.{_count(game, series)}") in game.dice.salts:
-        pass
-    return roll_id
+    return f"{game.play.turn.number}.{series}.{_count(game, series)}"
 
 
 def _count(game: Game, what: str) -> int:

@@ -6,11 +6,13 @@ from rules.core.events import GM, Event, only
 from rules.core.figure import Figure, Figures, Seen
 from rules.core.model import Model, Remark, SeatId
 from rules.core.move import Move
+from rules.core.record import Kind, Readers, line
+from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.rolling import Rolled, roll
 
 
-class Entry(Model):
+class StatementLine(Model):
     name: str
     old: int
     value: int
@@ -19,7 +21,11 @@ class Entry(Model):
 
 
 class StatementSent(Event, stored_as="StatementSent"):
-    entries: list[Entry]
+    entries: list[StatementLine]
+
+    def record(self, to: Recorder) -> None:
+        for entry in self.entries:
+            _record_dice(to, self.readers, self.audience.seats[0], entry.name, entry.rolled)
 
 
 class SecretlyRolled(Event, stored_as="SecretlyRolled"):
@@ -28,6 +34,9 @@ class SecretlyRolled(Event, stored_as="SecretlyRolled"):
     seat: SeatId
     name: str
     rolled: Rolled
+
+    def record(self, to: Recorder) -> None:
+        _record_dice(to, self.readers, self.seat, self.name, self.rolled)
 
 
 class FormulaFailed(Event, stored_as="FormulaFailed"):
@@ -73,9 +82,15 @@ def tell_of_failure(move: Move, seat: SeatId, name: str, refusal: Refusal) -> No
 
 def _entries(
     figures: Sequence[Figure], before: dict[str, int], after: dict[str, int], shown: dict[str, Rolled]
-) -> list[Entry]:
+) -> list[StatementLine]:
     return [
-        Entry(name=each.name, old=before[each.key], value=after[each.key], rolled=shown.get(each.key))
+        StatementLine(name=each.name, old=before[each.key], value=after[each.key], rolled=shown.get(each.key))
         for each in figures
         if each.seen is not Seen.GM and (each.key in shown or before[each.key] != after[each.key])
     ]
+
+
+def _record_dice(to: Recorder, readers: Readers, seat: SeatId, name: str, rolled: Rolled | None) -> None:
+    if rolled and rolled.throws:
+        dice = line("growth-roll", name=name, working=rolled.working, total=str(rolled.total))
+        to.add(Kind.ROLL, readers, dice, subject=to.sheet_subject(seat), about=[seat], throws=rolled.throws)

@@ -22,7 +22,7 @@ def open_figures(game: Game) -> list[Goods]:
 def spare(rules: RuleSet[Any], game: Game, seat: SeatId) -> dict[str, int]:
     """How much of each figure a player may offer, by its key. A bound that is secret binds only at the exchange."""
     figures, values = Figures(game.play.figures), game.play.sheet(seat).figures
-    set_aside, found = rules.stock(game, seat).set_aside, {}
+    set_aside, found = rules.sheets.stock(game, seat).set_aside, {}
     for each in (each for each in figures.all if each.seen is not Seen.GM):
         floor = 0 if figures.is_secret(each.low) else max(0, figures.bounds(each, values)[0])
         found[each.key] = max(0, values[each.key] - floor - set_aside.get(each.key, 0))
@@ -32,7 +32,7 @@ def spare(rules: RuleSet[Any], game: Game, seat: SeatId) -> dict[str, int]:
 def on_hand(rules: RuleSet[Any], game: Game, seat: SeatId) -> list[Goods]:
     """What a player may offer. Things that are alike are listed once."""
     amounts = spare(rules, game, seat)
-    things = {ware.goods.code: ware.goods for ware in rules.stock(game, seat).wares}
+    things = {ware.goods.code: ware.goods for ware in rules.sheets.stock(game, seat).wares}
     return [*(each for each in open_figures(game) if amounts[name_key(each.name)]), *things.values()]
 
 
@@ -60,7 +60,7 @@ def exchange(move: Move, deal: Deal) -> dict[SeatId, list[Remark]]:
         else:
             changes += _ware(rules, game, source, goods).handing_to(target)
     for change in changes:
-        rules.make_change(move, change)
+        rules.changes.make(move, change)
     figures = Figures(game.play.figures)
     for seat in deal.seats:
         _move_in_full(game, figures, seat, gains[seat])
@@ -80,7 +80,7 @@ def _move_in_full(game: Game, figures: Figures, seat: SeatId, gains: Counter[str
 
 
 def _ware(rules: RuleSet[Any], game: Game, seat: SeatId, goods: Goods) -> Ware:
-    for ware in rules.stock(game, seat).wares:
+    for ware in rules.sheets.stock(game, seat).wares:
         if ware.goods == goods:
             return ware
     raise Refusal("deal-lacks", holder=game.name_of(seat), name=goods.name)

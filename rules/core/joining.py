@@ -9,9 +9,11 @@ from rules.core.events import GM, Event, only
 from rules.core.figure import Figures
 from rules.core.game import Application, Seat, Sheet
 from rules.core.model import ProseId, SeatId, Token
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.namesakes import check_name
 from rules.core.people import Dismissed, SeatChanged
+from rules.core.record import Kind, Readers, quoted
+from rules.core.recorder import Recorder
 from rules.core.refusal import Refusal
 from rules.core.room import check_application, check_room_to_play, seat_to_reuse
 from rules.core.turn import close_if_all_ready
@@ -25,6 +27,10 @@ class SheetSubmitted(Event, stored_as="SheetSubmitted"):
 class SheetReturned(Event, stored_as="SheetReturned"):
     reason: ProseId | None
 
+    def record(self, to: Recorder) -> None:
+        if self.reason and (seats := self.audience.seats):
+            to.add(Kind.LETTER, Readers(seats=seats, sealed=True), quoted("sheet-returned", self.reason), about=seats)
+
 
 class SheetDeclined(Event, stored_as="SheetDeclined"):
     """Its player keeps their seat, and may send in another."""
@@ -36,6 +42,7 @@ class SheetAccepted(Event, stored_as="SheetAccepted"):
 
 @dataclass(frozen=True)
 class Join(Command):
+    giver = Giver.ANYONE
     name: str
 
     def apply(self, move: Move) -> None:
@@ -63,6 +70,7 @@ class Join(Command):
 
 @dataclass(frozen=True)
 class SubmitSheet(Command):
+    giver = Giver.PLAYER
     rewrites = ("sheet",)
     sheet: Sheet
 
@@ -86,7 +94,6 @@ class AmendSheet(Command):
     sheet: Sheet
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         move.game.play.application(self.seat, self.version)
         _put_forward(move, self.seat, self.sheet)
 
@@ -99,7 +106,6 @@ class ReturnSheet(Command):
     reason: ProseId | None
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         application = move.game.play.application(self.seat, self.version)
         application.returned, application.note = True, self.reason
         move.tell(SheetReturned(audience=only(self.seat), reason=self.reason))
@@ -114,7 +120,6 @@ class DeclineSheet(Command):
     version: Token
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         move.use_up(move.game.play.application(self.seat, self.version))  # Its player gets the whole sheet as a copy.
         del move.game.play.applications[self.seat]
         move.tell(SheetDeclined(audience=only(self.seat)))
@@ -122,6 +127,7 @@ class DeclineSheet(Command):
 
 @dataclass(frozen=True)
 class SetAway(Command):
+    giver = Giver.PLAYER
     away: bool
     until: datetime | None = None
     """When the player comes back without a word."""
@@ -168,5 +174,5 @@ def admit(move: Move, seat: SeatId) -> None:
 def _put_forward(move: Move, seat: SeatId, sheet: Sheet) -> None:
     limits.check_length(sheet.name)
     check_name(move.game, seat, sheet.name)
-    move.rules.check_sheet(move.game, seat, sheet)
+    move.rules.sheets.check(move.game, seat, sheet)
     move.game.play.applications[seat] = Application(sheet=sheet.model_copy(deep=True), version=move.dice.token())

@@ -23,7 +23,6 @@ class RemindLate(Command):
     turn: int
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         game = move.game
         if self.turn != game.play.turn.number:
             raise Outdated

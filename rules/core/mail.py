@@ -6,7 +6,7 @@ from rules.core.events import Event, only
 from rules.core.game import Game
 from rules.core.letter import Letter, Letters
 from rules.core.model import ProseId, SeatId, Token
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.record import CharacterRef, Kind, Readers, line, quoted
 from rules.core.recorder import Recorder
 from rules.core.refusal import Outdated, Refusal
@@ -18,18 +18,29 @@ MOST_HELD = 10
 class LetterHeld(Event, stored_as="MailHeld"):
     letter: Letter
 
+    def record(self, to: Recorder) -> None:
+        _record(to, self.letter, "mail-held")
+
 
 class LetterDelivered(Event, stored_as="MailDelivered"):
     letter: Letter
+
+    def record(self, to: Recorder) -> None:
+        _record(to, self.letter, "mail", self.letter.recipient.seat)
 
 
 class LetterJudged(Event, stored_as="MailJudged"):
     letter: Letter
     passed: bool
 
+    def record(self, to: Recorder) -> None:
+        if not self.passed:
+            _record(to, self.letter, "mail-turned-down")
+
 
 @dataclass(frozen=True)
 class SendLetter(Command):
+    giver = Giver.PLAYER
     to: Token
     """A character, so that a letter to one who has gone never reaches the next on that seat."""
     text: ProseId
@@ -54,7 +65,6 @@ class JudgeLetter(Command):
     passed: bool
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         if not (letter := move.game.held_letters.pop(self.letter, None)):
             raise Outdated
         if self.passed:
@@ -92,20 +102,8 @@ def check_may_write(game: Game, seat: SeatId) -> None:
         raise Refusal("too-much-mail", limit=MOST_HELD)
 
 
-def record_letter(to: Recorder, event: LetterHeld | LetterDelivered | LetterJudged) -> None:
-    """It is sealed, since its writer was promised who would read it. Its fate replaces its record of the same turn."""
-    letter = event.letter
-    sender, recipient = letter.sender, letter.recipient
-    if isinstance(event, LetterDelivered):
-        code, seats = "mail", [sender.seat, recipient.seat]
-    elif isinstance(event, LetterHeld):
-        code, seats = "mail-held", [sender.seat]
-    elif not event.passed:
-        code, seats = "mail-turned-down", [sender.seat]
-    else:
-        return
-    readers, lines = (
-        Readers(seats=tuple(seats), sealed=True),
-        (line(code, name=recipient.name), quoted("text", letter.text)),
-    )
-    to.add(Kind.MAIL, readers, *lines, subject=letter.id, part="text").about = (sender, recipient)
+def _record(to: Recorder, letter: Letter, fate: str, *recipient: SeatId) -> None:
+    """A letter is sealed, since its writer was promised who would read it. Its fate replaces its earlier record."""
+    readers = Readers(seats=(letter.sender.seat, *recipient), sealed=True)
+    lines = line(fate, name=letter.recipient.name), quoted("text", letter.text)
+    to.add(Kind.MAIL, readers, *lines, subject=letter.id, part="text").about = (letter.sender, letter.recipient)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from enum import Enum, auto
 from typing import Any, ClassVar, Generic
 
 from typing_extensions import TypeVar
@@ -57,14 +58,12 @@ class Move(Generic[G]):
         usual = min(max(self.game.play.turn.length / 4, SHORTEST_WINDOW), LONGEST_WINDOW)
         return timedelta(minutes=self.game.settings.window_minutes) or usual
 
-    def require_gm(self) -> None:
-        self.game.require_gm(self.by)
-
     def tell(self, *events: Event) -> None:
         for event in events:
             event.turn = self.game.play.turn.number
             self.events.append(event)
-            self.rules.record(self.recorder, event)
+            event.record(self.recorder)
+            self.rules.record.event(self.recorder, event)
 
     def use_up(self, *texts: object) -> None:
         """These texts, or the models that hold them, have done their work untold, and are not to be handed back."""
@@ -107,26 +106,35 @@ class Move(Generic[G]):
 
     def expire(self, wait: Wait) -> None:
         """Give the default answer in the name of the seat that owes it."""
-        self.rules.default(self.game, wait).apply(replace(self, by=None, for_seat=wait.seat, by_default=True))
+        self.rules.waits.default(self.game, wait).apply(replace(self, by=None, for_seat=wait.seat, by_default=True))
 
     def follow_orders(self, wait: Wait) -> None:
         """Answer a wait by the seat's standing orders. If it stays open and the player is absent, give the default."""
         seat = self.game.seats[wait.seat]
-        if not seat.left and (answer := self.rules.standing_answer(self.game, wait, seat.orders)):
+        if not seat.left and (answer := self.rules.waits.standing_answer(self.game, wait, seat.orders)):
             answer.apply(replace(self, by=None, for_seat=wait.seat, by_default=False))
         if wait.id in self.game.play.waits and (seat.left or (seat.away and not wait.optional)):
             self.expire(wait)
 
 
+class Giver(Enum):
+    """Who may give a command."""
+
+    GM = auto()
+    PLAYER = auto()
+    """Or a default or a standing order, in a player's name."""
+    ANYONE = auto()
+    """A stranger or a timer too. The command itself checks whatever it needs to."""
+
+
 class Command(ABC, Generic[Taken]):
+    giver: ClassVar[Giver] = Giver.GM
     step: ClassVar[str | None] = None
     """For a GM's command that can be undone: what kind of step it is. Drafting is no step."""
     cause: ClassVar[str | None] = None
     """Of the changes that it gives no finer cause for. By default, they are the GM's or the player's own doing."""
     rewrites: ClassVar[tuple[str, ...]] = ()
     """The kinds of draft that it is meant to replace or erase. Whoever gives it is not handed back their own."""
-    on_one_card: ClassVar[bool] = False
-    """Whether all that it changes is shown only on the card that it is given from, so no other needs redrawing."""
 
     @abstractmethod
     def apply(self, move: Move[Taken]) -> None:

@@ -25,7 +25,6 @@ class WriteNote(Command):
     """As its editor first saw it. If it has been rewritten since, both versions are kept."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         assert move.by
         game, old = move.game, self.replaces
         limits.check_length(self.topic.npc)
@@ -46,7 +45,6 @@ class StrikeNote(Command):
     """False brings it back."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         game = move.game
         if not (note := game.notes.get(self.note)):
             raise Refusal("note-gone")

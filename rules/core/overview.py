@@ -48,7 +48,7 @@ def summary_of(rules: RuleSet[Any], game: Game, seat_id: SeatId) -> SeatSummary:
         seat=seat_id,
         name=sheet.name,
         progress=_progress(game, seat_id),
-        figures=list(rules.figures(game, seat_id)),
+        figures=list(rules.record.figures(game, seat_id)),
         goals=goals if goals and goals.character == sheet.id else None,
         missed=seat.missed,
         last_missed=seat.last_missed,
@@ -56,13 +56,15 @@ def summary_of(rules: RuleSet[Any], game: Game, seat_id: SeatId) -> SeatSummary:
 
 
 def table_figures(rules: RuleSet[Any], game: Game) -> list[Fact]:
-    return list(rules.figures(game, WORLD))
+    return list(rules.record.figures(game, WORLD))
 
 
 def figures_known_to(rules: RuleSet[Any], game: Game, seat: SeatId) -> list[Fact]:
     """A player's own figures and the table's, without those that are hidden from them."""
-    own: Iterable[Fact] = rules.figures(game, seat) if seat in game.play.sheets else ()
-    return [fact for fact in (*own, *rules.figures(game, WORLD)) if fact.known_to is None or seat in fact.known_to]
+    own: Iterable[Fact] = rules.record.figures(game, seat) if seat in game.play.sheets else ()
+    return [
+        fact for fact in (*own, *rules.record.figures(game, WORLD)) if fact.known_to is None or seat in fact.known_to
+    ]
 
 
 def _progress(game: Game, seat_id: SeatId) -> Progress | None:

@@ -6,7 +6,7 @@ from rules.core.attendance import arrive, arrive_as_gm, go_away
 from rules.core.events import GM, Event
 from rules.core.game import Invitation, Seat
 from rules.core.model import SeatId, Token, UserId
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.refusal import Outdated, Refusal
 from rules.core.room import check_room_to_play
 from rules.core.turn import close_if_all_ready
@@ -38,7 +38,6 @@ class Invite(Command):
     handover: bool = False
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         assert move.by
         game, new = move.game, Invitation(by=move.by, seat=self.seat, handover=self.handover)
         if self.seat and self.seat not in game.seats:
@@ -49,6 +48,7 @@ class Invite(Command):
 
 @dataclass(frozen=True)
 class TakeInvitation(Command):
+    giver = Giver.ANYONE
     token: Token
     name: str
 
@@ -97,7 +97,6 @@ class DismissGm(Command):
     user: UserId
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         gms = move.game.gms
         if self.user not in gms[1:] or move.by not in (gms[0], self.user):
             raise Refusal("first-gm-only")
@@ -106,6 +105,8 @@ class DismissGm(Command):
 
 
 class Leave(Command):
+    giver = Giver.PLAYER
+
     def apply(self, move: Move) -> None:
         _vacate(move, move.game.seats[move.seat], "left")
 
@@ -116,7 +117,6 @@ class RemovePlayer(Command):
     user: UserId
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         seat = move.game.seats.get(self.seat)
         if not seat or seat.user != self.user or seat.removed:
             raise Outdated
@@ -140,10 +140,11 @@ def _vacate(move: Move, seat: Seat, how: str) -> None:
 class GiveOrder(Command):
     """A standing order answers a wait as soon as it opens."""
 
+    giver = Giver.PLAYER
     name: str
     value: int
 
     def apply(self, move: Move) -> None:
-        if not 0 <= self.value <= move.rules.orders.get(self.name, -1):
+        if not 0 <= self.value <= move.rules.waits.orders.get(self.name, -1):
             raise Outdated
         move.game.seats[move.seat].orders[self.name] = self.value

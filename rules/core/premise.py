@@ -22,7 +22,6 @@ class SetPremise(Command):
     """None removes it."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         if self.text != move.game.premise:
             move.game.premise = self.text
             _record(move, Kind.PREMISE, self.text)
@@ -35,7 +34,6 @@ class SetHouseRules(Command):
     """None removes them."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         if self.text != move.game.house_rules:
             move.game.house_rules = self.text
             _record(move, Kind.HOUSE_RULES, self.text)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.action import Action, Result, Stage
-from rules.core.correction import Corrected, PublishedProse, Written, reworded
-from rules.core.events import EVERYONE, Event
+from rules.core.correction import PublishedProse, Written, reworded
+from rules.core.events import EVERYONE, Corrected, Event
 from rules.core.game import Game
 from rules.core.model import Model, ProseId, Remark, SeatId, Token
 from rules.core.move import Command, Move
-from rules.core.record import Kind, Line
+from rules.core.record import Kind, Line, Readers, line, quoted
+from rules.core.recorder import Recorder
 from rules.core.refusal import Outdated, Refusal
 from rules.core.ruleset import RuleSet
 
@@ -32,9 +33,24 @@ class Publication(Model):
 class Published(Event, stored_as="Published"):
     entries: list[Publication]
 
+    def record(self, to: Recorder) -> None:
+        for told in self.entries:
+            where: dict[str, Any] = {"subject": told.action, "about": [told.seat] if told.seat else []}
+            if text := told.description:
+                to.add(Kind.PUBLICATION, Readers(group=True), quoted("published", text), part=text, **where)
+            else:
+                to.add(Kind.RESULT, Readers(group=True), quoted("public-result", told.result), **where)
+
 
 class Digest(Event, stored_as="Digest"):
     entries: list[Publication]
+
+    def record(self, to: Recorder) -> None:
+        for told in self.entries:
+            roll = line(f"public-{told.roll.code}", **told.roll.details) if told.roll else None
+            lines = quoted("goal", told.goal), quoted("story", told.description), roll, quoted("result", told.result)
+            readers, about = Readers(group=True, but=(told.seat,), gm=False), [told.seat] if told.seat else []
+            to.add(Kind.PUBLICATION, readers, *lines, part="digest", subject=told.action, about=about)
 
 
 @dataclass(frozen=True)
@@ -45,7 +61,6 @@ class DraftPublicResult(Command):
     unsigned: bool = False
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         action = move.game.play.action(self.action, Stage.ROLLED)
         if action.result_waits:  # A public result would give it away.
             raise Outdated
@@ -95,7 +110,7 @@ def publish_prose(move: Move, action: Action, copy: PublishedProse | None) -> No
 
 
 def published_copy(game: Game, action: Action) -> PublishedProse | None:
-    """An action that was carried over has a new id. One that an older release published has no copy on the list."""
+    """An action that was carried over has a new id. One with no copy on the list reads as it was filed."""
     own = [copy for copy in game.published if copy.seat == action.seat]
     carried = (c for c in own if c.turn < game.play.turn.number and c.filed == action.plan.description)
     found = next((copy for copy in own if copy.filed_as == action.id), None) or next(carried, None)
@@ -119,7 +134,7 @@ def publish_results(move: Move, sent: Sequence[Action]) -> None:
 
 def bound_for_digest(rules: RuleSet[Any], game: Game, action: Action) -> bool:
     """Whether the digest will show an action: it was filed as open, is not covert, and the table is still open."""
-    return game.settings.open_table and action.plan.open and not rules.is_covert(action)
+    return game.settings.open_table and action.plan.open and not rules.actions.is_covert(action)
 
 
 def publish_digest(move: Move) -> None:
@@ -129,7 +144,7 @@ def publish_digest(move: Move) -> None:
             entry = _publication(game, action, goal=action.plan.goal, description=action.plan.description)
             if (copy := published_copy(game, action)) and copy.filed == entry.description:
                 entry.description = copy.shown
-            entry.roll = move.rules.public_roll(action)
+            entry.roll = move.rules.actions.public_roll(action)
             entry.result = action.result.text if action.result and action.result_sent else None
             entries.append(entry)
     if entries:

@@ -21,12 +21,12 @@ def record_actions(rules: RuleSet[Any], to: Recorder) -> None:
         if not was or was.version != action.version:
             record_plan(rules, to, action)
         if action.ruling_sent and not (was and was.ruling_sent):
-            rules.record_unseen_dice(to, action)
+            rules.record.unseen_dice(to, action)
 
 
 def record_plan(rules: RuleSet[Any], to: Recorder, action: Action) -> None:
     plan, owner = action.plan, GM_ALONE if action.imposed else Readers(seats=(action.seat,))
-    lines = (quoted("goal", plan.goal), *rules.plan_lines(to.game, action), quoted("story", plan.description))
+    lines = (quoted("goal", plan.goal), *rules.record.plan_lines(to.game, action), quoted("story", plan.description))
     to.add(Kind.ACTION, owner, _filer(action), *lines, subject=action.id, about=[action.seat], part="plan")
     was = to.before.play.actions.get(action.id)
     if plan.note or (was and was.plan.note):

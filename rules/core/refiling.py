@@ -16,7 +16,7 @@ def keep_withdrawals(move: Move, later: Play) -> None:
     play = move.game.play
     for action in list(play.actions.values()):
         if action.seat in later.sheets and action.id not in later.actions:
-            move.rules.drop_action(move, action)
+            move.rules.actions.drop(move, action)
             play.drop_waits(action.id)
             del play.actions[action.id]
 
@@ -35,7 +35,7 @@ def keep_filings(move: Move, later: Game) -> list[SeatId]:
             unfiled.append(action.seat)
         if (kept := play.actions.get(action.id)) and (kept.version != action.version or not action.plan.open):
             # An earlier wording goes to the group only if its player would have let the latest go.
-            kept.plan.open &= action.plan.open and not move.rules.is_covert(action)
+            kept.plan.open &= action.plan.open and not move.rules.actions.is_covert(action)
     return unfiled
 
 
@@ -56,7 +56,7 @@ def _refile(move: Move, later: Game, filed: Action) -> bool:
         return False
     play.drop_waits(action.id)
     play.waits |= {key: wait for key, wait in later.play.waits.items() if wait.subject == action.id}
-    move.rules.take_action(move, action)
+    move.rules.actions.take(move, action)
     return True
 
 
@@ -70,7 +70,7 @@ def _was_at_fault_anyway(move: Move, later: Game, filed: Action, fault: Refusal)
 
 def _fault(move: Move, action: Action) -> Refusal | None:
     try:
-        move.rules.check_action(move, action)
+        move.rules.actions.check(move, action)
     except Refusal as refusal:
         return refusal
     return None

@@ -53,7 +53,7 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
     if not changes:
         return []
     dice, copy = _FixedDice(False), _copy(game)
-    recorder = Recorder(copy, game, None, now, dice.token, rules.facts)
+    recorder = Recorder(copy, game, None, now, dice.token, rules.record.facts)
     found: list[Audience | None] = []
     for change in changes:
         move = Move(copy, rules, None, now, dice, recorder)

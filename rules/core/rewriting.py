@@ -23,7 +23,6 @@ class RewriteSheet(Command):
     """A short field, or the id of a text."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         sheet = move.game.play.sheets.get(self.seat)
         if not sheet or self.field not in sheet.words:
             raise Outdated

@@ -33,12 +33,11 @@ class ChangeSetting(Command):
     value: int
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         settings = move.game.settings
         value = within(self.value, *bounds(settings, self.name))
         if value == getattr(settings, self.name):
             return
         setattr(settings, self.name, bool(value) if is_switch(settings, self.name) else value)
-        move.rules.check_settings(move.game)
+        move.rules.turn.check_settings(move.game)
         move.tell(SettingChanged(audience=EVERYONE, name=self.name, value=value))
         close_if_all_ready(move)

@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from rules.core.events import EVERYONE, Event, only
 from rules.core.game import Game
 from rules.core.model import ProseId, SeatId, Token, UserId
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
+from rules.core.record import Kind, Readers, quoted
+from rules.core.recorder import Recorder
 from rules.core.refusal import Outdated, Refusal
 
 
 class GmAsked(Event, stored_as="GmAsked"):
     text: ProseId
+
+    def record(self, to: Recorder) -> None:
+        asker = Readers(users=(to.by,) if to.by else (), sealed=True)
+        to.add(Kind.QUESTION, asker, quoted("text", self.text), about=self.audience.seats)
 
 
 class NoteSent(Event, stored_as="NoteSent"):
@@ -20,14 +26,23 @@ class NoteSent(Event, stored_as="NoteSent"):
     """Whose question it answers. An answer is that person's, and any other note is the character's."""
     question: ProseId | None = None
 
+    def record(self, to: Recorder) -> None:
+        seats = self.audience.seats
+        reader = Readers(users=(self.asker,), sealed=True) if self.asker else Readers(seats=seats, sealed=True)
+        to.add(Kind.LETTER, reader, quoted("text", self.text), subject=self.id, about=seats)
+
 
 class Announced(Event, stored_as="Announced"):
     text: ProseId
     id: Token = ""
 
+    def record(self, to: Recorder) -> None:
+        to.add(Kind.ANNOUNCEMENT, self.readers, quoted("text", self.text), subject=self.id)
+
 
 @dataclass(frozen=True)
 class AskGm(Command):
+    giver = Giver.PLAYER
     text: ProseId
 
     def apply(self, move: Move) -> None:
@@ -42,7 +57,6 @@ class SendNote(Command):
     question: ProseId | None = None
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         if self.seat not in move.game.seats or move.game.seats[self.seat].left:
             raise Outdated
         check_asker(move.game, self.seat, self.asker)
@@ -56,7 +70,6 @@ class Announce(Command):
     text: ProseId
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         move.tell(Announced(audience=EVERYONE, text=self.text, id=move.dice.token()))
 
 

@@ -8,7 +8,7 @@ from rules.core.attendance import come_back
 from rules.core.events import EVERYONE, GM, Event, only
 from rules.core.game import Game
 from rules.core.model import SeatId
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.refusal import Refusal
 from rules.core.reminders import lengthen_phase, plan_reminder, remind
 from rules.core.timetable import QuietHours, Regular
@@ -53,6 +53,8 @@ class OutageForgiven(Event, stored_as="OutageForgiven"):
 class RunTimers(Command):
     """Does whatever has fallen due, earliest first. Running it again changes nothing."""
 
+    giver = Giver.ANYONE
+
     def apply(self, move: Move) -> None:
         game, play = move.game, move.game.play
         while (due := game.next_due) and due <= move.now:
@@ -73,6 +75,8 @@ class RunTimers(Command):
 class HaltTimers(Command):
     """What is done instead when `RunTimers` fails: this game pauses, and no other is held up."""
 
+    giver = Giver.ANYONE
+
     def apply(self, move: Move) -> None:
         game = move.game
         if game.paused_at is None or game.timers:
@@ -88,7 +92,6 @@ class Pause(Command):
     """When the game resumes by itself. In a pause, it moves that moment."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         game = move.game
         if game.paused_at and self.until in (None, game.paused_until):
             raise Refusal("already-paused")
@@ -102,7 +105,6 @@ class Resume(Command):
     """Every timer goes on with the time that it had left."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         if not move.game.paused_at:
             raise Refusal("not-paused")
         _resume(move, move.game.paused_at)
@@ -117,7 +119,6 @@ class Extend(Command):
     """How much time to add, or the moment at which the last timer is to end."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         game, turn = move.game, move.game.play.turn
         timers = [turn.deadline] if turn.deadline else [wait.due for wait in game.play.waits.values()]
         if not timers:
@@ -139,6 +140,7 @@ class Extend(Command):
 class ForgiveOutage(Command):
     """Puts off whatever fell due while the bot could not be reached, by as long as that lasted."""
 
+    giver = Giver.ANYONE
     length: timedelta
 
     def apply(self, move: Move) -> None:
@@ -167,7 +169,6 @@ class SetHours(Command):
     quiet: QuietHours | None
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         game = move.game
         game.zone, game.regular, game.quiet = self.zone, self.regular, self.quiet
         if game.play.turn.reminder and not game.play.turn.deadline:

@@ -34,6 +34,6 @@ def to_do(rules: RuleSet[Any], game: Game) -> ToDo:
         unsent_rulings=rulings,
         unwritten=len(play.at_stage(Stage.ROLLED)) - results,
         unsent_results=results,
-        chores=list(rules.chores(game)),
+        chores=list(rules.turn.chores(game)),
         next_turn=not needs_settling(game),
     )

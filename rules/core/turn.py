@@ -12,17 +12,19 @@ from rules.core.asides import send_asides
 from rules.core.attendance import note_attendance
 from rules.core.batch import SendResults, drafted_results
 from rules.core.changes import make_changes
+from rules.core.correction import POST
 from rules.core.dice import TurnDice, fingerprint
 from rules.core.events import EVERYONE, Event, only
 from rules.core.filing import place
 from rules.core.game import Game, Phase, Turn
 from rules.core.growth import grow_figures
 from rules.core.model import ProseId
-from rules.core.move import Command, Move
+from rules.core.move import Command, Giver, Move
 from rules.core.note import Topic
 from rules.core.notebook import take_note
 from rules.core.publishing import forget_old_copies, publish_digest
-from rules.core.record import BY_THE_GM
+from rules.core.record import BY_THE_GM, Kind, line, quoted
+from rules.core.recorder import Recorder
 from rules.core.refusal import Outdated, Refusal
 from rules.core.reminders import plan_batch_reminder, plan_reminder
 from rules.core.views import SeatView, seat_view
@@ -39,6 +41,12 @@ class TurnOpened(Event, stored_as="TurnOpened"):
     deadline: datetime
     fingerprint: str
     last_seed: str | None
+
+    def record(self, to: Recorder) -> None:
+        to.add(Kind.POST, self.readers, quoted("text", self.post), subject=POST, part="text")
+        to.add(Kind.SEAL, self.readers, line("fingerprint", fingerprint=self.fingerprint))
+        if self.last_seed:
+            to.add(Kind.SEAL, self.readers, line("seed", seed=self.last_seed)).turn -= 1
 
 
 class PlayerCalled(Event, stored_as="PlayerCalled"):
@@ -65,7 +73,6 @@ class OpenTurn(Command):
     """These three were written inside the post."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         game, play = move.game, move.game.play
         if self.number != game.next_turn:
             raise Outdated
@@ -76,7 +83,7 @@ class OpenTurn(Command):
         note_attendance(game)
         _settle_by_default(move)
         if play.turn.number:
-            move.rules.end_turn(move)
+            move.rules.turn.end(move)
             publish_digest(move)
             move.recorder.account(BY_THE_GM)  # Whatever is left over belongs to the turn that is ending.
         unruled = [action for action in play.actions.values() if not action.ruling_sent]
@@ -98,14 +105,15 @@ class OpenTurn(Command):
         move.tell(
             TurnOpened(audience=EVERYONE, post=self.post, deadline=deadline, fingerprint=seal, last_seed=last_seed)
         )
-        move.rules.begin_turn(move)
+        move.rules.turn.begin(move)
         grow_figures(move, first_turn=not last_seed)
         send_asides(move, self.asides)
         make_changes(move, self.changes, BY_THE_GM)
         take_note(move, self.note, Topic())
         for old, new in zip(unruled, carried, strict=True):
-            move.rules.take_action(move, new)
-            move.rules.carry_ruling(move, old, new)
+            move.rules.actions.take(move, new)
+            new.ruling, new.reasons = old.ruling, old.reasons
+            move.rules.actions.carry_ruling(move, old, new)
         for seat in game.present:
             move.tell(PlayerCalled(audience=only(seat), player=seat_view(move.rules, game, seat)))
 
@@ -114,6 +122,7 @@ class OpenTurn(Command):
 class HandIn(Command):
     """The player is done with this turn. With no action filed, that is a pass."""
 
+    giver = Giver.PLAYER
     turn: int
 
     def apply(self, move: Move) -> None:
@@ -131,7 +140,6 @@ class ClosePhase(Command):
     turn: int
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         _require_open(move.game, self.turn)
         close_phase(move, Closing.GM)
 

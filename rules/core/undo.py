@@ -12,6 +12,8 @@ from rules.core.game import Game, GmStep, Play
 from rules.core.model import SeatId, Token
 from rules.core.move import SHORTEST_WINDOW, Command, Move
 from rules.core.publishing import Published
+from rules.core.record import Kind, Line, Readers, line
+from rules.core.recorder import Recorder
 from rules.core.refiling import admit_in_time, keep_filings, keep_withdrawals
 from rules.core.refusal import Outdated, Refusal
 from rules.core.reminders import plan_reminder
@@ -36,15 +38,25 @@ class StepUndone(Event, stored_as="StepUndone"):
     reopened: datetime | None
     dice_seen: bool
 
+    def record(self, to: Recorder) -> None:
+        undone = Line(code="undone", terms={"step": f"step-{self.kind}"})
+        to.add(Kind.UNDO, self.readers, undone, subject=self.rewound).spared = tuple(self.spared)
+
 
 class SeatRewound(Event, stored_as="SeatRewound"):
     """Tells a player of an undo. It does not name the step, which may have been about somebody else."""
 
     player: SeatView
 
+    def record(self, to: Recorder) -> None:
+        to.add(Kind.UNDO, Readers(seats=self.audience.seats, gm=False), line("rewound"))
+
 
 class TableRewound(Event, stored_as="TableRewound"):
     reopened: datetime | None
+
+    def record(self, to: Recorder) -> None:
+        to.add(Kind.UNDO, Readers(group=True, gm=False), line("table-rewound"))
 
 
 class PlayMovedOn(Refusal):
@@ -75,7 +87,6 @@ class Undo(Command):
     """Of the play as the GM's warning showed it, so that no more is undone than the warning named."""
 
     def apply(self, move: Move) -> None:
-        move.require_gm()
         game = move.game
         if not game.steps or game.steps[-1].id != self.step_id:
             raise Outdated
@@ -93,10 +104,10 @@ class Undo(Command):
             if step.kind == FileFor.step:
                 take_back(move.quietly(), checkpoint)
             game.play = checkpoint
-            move.rules.check_settings(game)
+            move.rules.turn.check_settings(game)
             _keep_sheets(game, later.play)
             keep_withdrawals(move.quietly(), later.play)
-            move.rules.rewind(quiet, later)
+            move.rules.undo.rewind(quiet, later)
             unfiled = keep_filings(move.quietly(), later)
             _keep_hand_ins(move, step, later.play, unfiled)
             _keep_time(move, later.play)
@@ -111,7 +122,7 @@ class Undo(Command):
         changed = {seat for seat, view in _views(move).items() if view != seen[seat]}
         concerned = {*changed, *step.told, *unfiled, *unanswered}
         told = sorted(seat for seat in concerned if not game.seats[seat].left)
-        seen_dice = any(map(move.rules.public_roll, later.play.actions.values()))
+        seen_dice = any(map(move.rules.actions.public_roll, later.play.actions.values()))
         move.tell(
             StepUndone(
                 audience=GM,
@@ -134,7 +145,7 @@ class Undo(Command):
 
 def _views(move: Move) -> dict[SeatId, object]:
     rules, game = move.rules, move.game
-    return {seat: (rules.view(game, seat), seat_view(rules, game, seat)) for seat in game.seats}
+    return {seat: (rules.sheets.view(game, seat), seat_view(rules, game, seat)) for seat in game.seats}
 
 
 def _catch_up(game: Game, checkpoint: Play, paused: timedelta) -> None:

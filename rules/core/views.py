@@ -99,8 +99,8 @@ def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
         ready=seat in play.turn.ready,
         away=game.seats[seat].away,
         away_until=game.seats[seat].away_until,
-        reminders=rules.reminders(game, seat) if seat in play.sheets else [],
-        may_file=may_file and not rules.lack_of_room(game, seat),
+        reminders=rules.turn.reminders(game, seat) if seat in play.sheets else [],
+        may_file=may_file and not rules.actions.lack_of_room(game, seat),
         letters_on=game.settings.letters != Letters.OFF,
         actions=[brief(game, action) for action in play.request(seat)],
         shelved={

@@ -21,4 +21,4 @@ def from_the_exposition(move: FateMove) -> Iterator[None]:
         colony.reach = [*(each for each in colony.reach if each not in lost), *gained]
         if colony.refresh != refresh and play.turn.phase is Phase.ACTION and (told := top_up(play, seat)):
             move.recorder.account(move.recorder.cause("refresh"), [seat])
-            move.tell(move.rules.sheet_changed(move.game, seat, [said for _, said in told]))
+            move.tell(move.rules.changes.sheet_changed(move.game, seat, [said for _, said in told]))

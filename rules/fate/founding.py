@@ -7,6 +7,7 @@ from rules.core.action import Stage
 from rules.core.events import EVERYONE, Event, only
 from rules.core.joining import admit, dismiss
 from rules.core.model import SeatId, Token
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal, within
 from rules.fate import aspects
 from rules.fate.change import Change
@@ -66,7 +67,6 @@ class AcceptColony(FateCommand):
     version: Token
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         colony = move.game.play.application(self.seat, self.version).sheet
         home, phrases = region_called(move, colony.home), colony.aspects
         colony.id, colony.aspects, colony.home = move.dice.token(), [], ""
@@ -81,6 +81,7 @@ class AcceptColony(FateCommand):
 
 @dataclass(frozen=True)
 class SetDefence(FateCommand):
+    giver = Giver.PLAYER
     approach: Approach
 
     def apply(self, move: FateMove) -> None:
@@ -93,7 +94,6 @@ class SpareColony(FateCommand):
     seat: SeatId
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         colony = move.game.play.sheets.get(self.seat)
         if not colony or not colony.fatal_blow:
             raise Outdated
@@ -112,7 +112,6 @@ class EndColony(FateCommand):
     """The aspect that it leaves on its first region."""
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         play, colony = move.game.play, move.game.play.sheets.get(self.seat)
         if not colony or colony.id != self.colony:
             raise Outdated

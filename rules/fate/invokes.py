@@ -8,6 +8,7 @@ from rules.core import facts
 from rules.core.action import Stage
 from rules.core.events import Event, only
 from rules.core.model import SeatId, Token
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal
 from rules.fate.action import FateAction, defence_subject
 from rules.fate.contest import COUNT, SIDES, Contest, Invoke, Outcome, Payment
@@ -52,6 +53,7 @@ def repeat_rerolls(move: FateMove, action: FateAction) -> None:
 
 @dataclass(frozen=True)
 class InvokeAspect(FateCommand):
+    giver = Giver.PLAYER
     wait: Token
     aspect: Token
     reroll: bool
@@ -74,6 +76,7 @@ class InvokeAspect(FateCommand):
 class StopInvoking(FateCommand):
     """By default it first makes the planned invokes, as few of them as will better the outcome."""
 
+    giver = Giver.PLAYER
     wait: Token
 
     def apply(self, move: FateMove) -> None:
@@ -90,6 +93,7 @@ class StopInvoking(FateCommand):
 class FollowOrders(FateCommand):
     """`avoid` invokes the colony's own aspects if that keeps a consequence off. `plan` answers as silence would."""
 
+    giver = Giver.PLAYER
     wait: Token
     plan: bool
     avoid: bool
@@ -126,7 +130,6 @@ class StrikeInvoke(FateCommand):
     invoke: Token
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         play, action = move.game.play, move.game.play.action(self.action, Stage.ROLLED)
         found = [(side, each) for side in _contest(action).players for each in side.invokes if each.id == self.invoke]
         if not found:
@@ -158,7 +161,6 @@ class InvokeForNpc(FateCommand):
     """As the GM saw it, so that a second tap makes no second invoke."""
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         action = move.game.play.action(self.action, Stage.ROLLED)
         contest = _contest(action)
         npc = next((side for side in (contest.actor, contest.defender) if side and not side.seat), None)

@@ -6,7 +6,6 @@ from rules.core.events import Event
 from rules.core.model import SeatId
 from rules.core.record import GM_ALONE, Kind, Line, Readers, line, quoted
 from rules.core.recorder import Recorder
-from rules.core.recording import record_shared
 from rules.fate.action import FateAction, defence_subject
 from rules.fate.contest import dice_sum
 from rules.fate.founding import ColonyFell, ColonyLanded
@@ -55,8 +54,6 @@ def record(to: Recorder, event: Event) -> None:
             to.add(Kind.STORY, readers, line("landed"), subject=to.sheet_subject(event.seat), about=[event.seat])
         case ColonyFell():
             to.add(Kind.STORY, readers, line("fell"), subject=to.sheet_subject(event.seat), about=[event.seat])
-        case _:
-            record_shared(to, event)
 
 
 def plan_lines(game: FateGame, action: FateAction) -> Iterator[Line]:

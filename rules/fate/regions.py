@@ -75,7 +75,6 @@ class DrawMap(FateCommand):
     """Regions with their neighbours. Borders run both ways."""
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         found = {_folded(each.name): each for each in reversed(move.game.play.regions.values())}
 
         def called(name: str) -> Region:

@@ -9,6 +9,7 @@ from rules.core.changes import make_changes
 from rules.core.events import Event, only
 from rules.core.game import Wait
 from rules.core.model import ProseId, SeatId, Token, remark
+from rules.core.move import Giver
 from rules.core.refusal import Refusal
 from rules.fate import aspects
 from rules.fate.action import FateAction, FateResult, defence_subject
@@ -188,6 +189,7 @@ def _award(move: FateMove, action: FateAction, name: str, invokes: int | None) -
 
 @dataclass(frozen=True)
 class AnswerBargain(FateCommand):
+    giver = Giver.PLAYER
     wait: Token
     accept: bool
 

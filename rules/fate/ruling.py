@@ -61,7 +61,6 @@ class Judge(FateCommand):
     judgement: Judgement
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         play = move.game.play
         set_judgement(play, play.action(self.action, Stage.FILED, version=self.version), self.judgement)
 
@@ -83,7 +82,6 @@ class DraftRuling(FateCommand):
     ruling: FateRuling
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         action = move.game.play.action(self.action, Stage.FILED, version=self.version)
         _check(move.game.play, action, self.ruling)
         action.ruling = self.ruling
@@ -145,7 +143,6 @@ class Strike(FateCommand):
     """Those of the colonies' technologies that the GM counts in their defence."""
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         play, entity = move.game.play, still_there(move.game.play.entities, self.entity)
         if not play.turn.number:
             raise Refusal("not-started")

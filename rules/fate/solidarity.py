@@ -7,6 +7,7 @@ from rules.core.attendance import come_back
 from rules.core.events import GM, Event, only
 from rules.core.game import Phase
 from rules.core.model import ProseId, SeatId, Token
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal
 from rules.fate.game import INVOKE, FateCommand, FateGame, FateMove, FatePlay, Petition, still_there
 from rules.fate.refresh import refund
@@ -73,6 +74,7 @@ def known_aspect(play: FatePlay, seat: SeatId, aspect_id: Token) -> Aspect:
 
 @dataclass(frozen=True)
 class AskForStory(FateCommand):
+    giver = Giver.PLAYER
     aspect: Token
     wish: ProseId
 
@@ -86,6 +88,7 @@ class AskForStory(FateCommand):
 class Compel(FateCommand):
     """The solid comes at once, so that it can pay for an action in this turn. The complication follows."""
 
+    giver = Giver.PLAYER
     aspect: Token
 
     def apply(self, move: FateMove) -> None:
@@ -111,7 +114,6 @@ class AnswerPetition(FateCommand):
     """The GM's answer. None turns a story event down, and gives its solid back."""
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         petition = move.game.play.petitions.pop(self.petition, None)
         if not petition or not (self.text or petition.wish):
             raise Outdated
@@ -126,6 +128,7 @@ class AnswerPetition(FateCommand):
 
 @dataclass(frozen=True)
 class GiveInvoke(FateCommand):
+    giver = Giver.PLAYER
     ally: SeatId
     aspect: Token
     free: bool

@@ -7,6 +7,7 @@ from rules.core.action import Stage
 from rules.core.events import EVERYONE, Event, only
 from rules.core.game import Phase, Wait
 from rules.core.model import SeatId, Token
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal
 from rules.fate.exposition import from_the_exposition
 from rules.fate.game import LAST, FateCommand, FateGame, FateMove, FatePlay
@@ -32,7 +33,6 @@ class CloseReaction(FateCommand):
     span: str
 
     def apply(self, move: FateMove) -> None:
-        move.require_gm()
         game, play = move.game, move.game.play
         check_closable(play, self.turn)
         limits.check_length(self.span)
@@ -66,6 +66,7 @@ def call_for_last_requests(move: FateMove, seat: SeatId) -> None:
 class EndLastCall(FateCommand):
     """The player has no more last requests."""
 
+    giver = Giver.PLAYER
     wait: Token
 
     def apply(self, move: FateMove) -> None:

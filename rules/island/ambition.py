@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.core import limits
 from rules.core.events import GM, Event, only
 from rules.core.model import ProseId, SeatId
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal, within
 from rules.island.game import IslandCommand, IslandMove
 from rules.island.sheet import CHEAPEST, DEAREST, Achievement
@@ -31,7 +32,6 @@ class FulfilAmbition(IslandCommand):
     ambition: ProseId
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         game, sheet = move.game, move.game.character(self.seat)
         if sheet.ambition != self.ambition or not sheet.reward:
             raise Outdated
@@ -44,6 +44,7 @@ class FulfilAmbition(IslandCommand):
 
 @dataclass(frozen=True)
 class ProposeAmbition(IslandCommand):
+    giver = Giver.PLAYER
     rewrites = ("ambition",)
     ambition: ProseId
 
@@ -63,7 +64,6 @@ class PriceAmbition(IslandCommand):
     reward: int
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         sheet = move.game.character(self.seat)
         if sheet.ambition != self.ambition:
             raise Outdated

@@ -127,7 +127,6 @@ class AcceptCharacter(IslandCommand):
     """What to go without, where the points cover some of the assets but not all of those together."""
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         game = move.game
         sheet, legacy = game.play.application(self.seat, self.version).sheet, game.legacy_of(self.seat)
         sheet.id, sheet.reward = move.dice.token(), within(self.reward, CHEAPEST, DEAREST)

@@ -11,7 +11,7 @@ from pydantic import Field
 from rules.core.change import Counted, Reasoned
 from rules.core.figure_books import MoveFigure
 from rules.core.model import Model, SeatId, Token, Words
-from rules.island.sheet import Asset, Character
+from rules.island.sheet import Asset
 from rules.island.world import WorldStatus
 
 
@@ -30,11 +30,7 @@ class AddLegacy(_OnSheet, Counted):
 class SetPassion(_OnSheet):
     kind: Literal["passion"] = "passion"
     name: Words
-    remove: bool | None = None
-    """Format 1 did not say: the passion is taken off if it is there, and otherwise added."""
-
-    def removes_from(self, sheet: Character | None) -> bool:
-        return bool(sheet and sheet.can_lose(self.name)) if self.remove is None else self.remove
+    remove: bool = False
 
 
 class Gain(_OnSheet):

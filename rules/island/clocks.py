@@ -6,6 +6,7 @@ from rules.core import limits
 from rules.core.events import GM, Audience, Event, only
 from rules.core.game import Wait
 from rules.core.model import SeatId, Token
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal
 from rules.island.game import PROJECT, IslandCommand, IslandMove
 from rules.island.tables import LARGEST_CLOCK, SMALLEST_CLOCK
@@ -67,7 +68,6 @@ class SetClock(IslandCommand):
     clock: Clock
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         play, clock = move.game.play, self.clock.model_copy(deep=True)
         check_clock(clock)
         for seat in clock.seats:
@@ -89,7 +89,6 @@ class FillClock(IslandCommand):
     """How full it is to be, so that a second tap adds nothing."""
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         fill(move, self.clock, self.filled - move.game.play.clock(self.clock).filled)
 
 
@@ -100,7 +99,6 @@ class CloseClock(IslandCommand):
     achieved: bool
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         play = move.game.play
         if not (clock := play.clocks.pop(self.clock, None)) or (self.achieved and not clock.full):
             raise Outdated
@@ -110,6 +108,7 @@ class CloseClock(IslandCommand):
 
 @dataclass(frozen=True)
 class InviteToProject(IslandCommand):
+    giver = Giver.PLAYER
     clock: Token
     seat: SeatId
 
@@ -126,6 +125,7 @@ class InviteToProject(IslandCommand):
 
 @dataclass(frozen=True)
 class AnswerInvitation(IslandCommand):
+    giver = Giver.PLAYER
     wait: Token
     join: bool
 

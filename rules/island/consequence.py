@@ -6,6 +6,7 @@ from rules.core.action import Stage
 from rules.core.changes import make_changes
 from rules.core.events import GM, Event, only
 from rules.core.model import ProseId, SeatId, Token
+from rules.core.move import Giver
 from rules.core.record import BY_THE_GM
 from rules.core.refusal import Outdated, Refusal
 from rules.core.undo import DEPTH
@@ -105,6 +106,7 @@ def strike(move: IslandMove, blow: Blow) -> None:
 
 @dataclass(frozen=True)
 class MeetHarm(IslandCommand):
+    giver = Giver.PLAYER
     wait: Token
     reply: Reply
     warned: Peril | None = None
@@ -140,7 +142,6 @@ class SendWeakenedForm(IslandCommand):
     source: ProseId | None = None
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         harm = move.game.play.harms.get(self.harm)
         if not harm or not harm.reply:
             raise Outdated

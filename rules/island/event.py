@@ -27,7 +27,6 @@ class RollLuck(IslandCommand):
     modifier: int
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         play = move.game.play
         throw = move.throw(f"{play.turn.number}.luck.{len(play.event.luck) + 1}", SIDES)
         play.event.luck.append(Luck(throw=throw, modifier=within(self.modifier, -LARGEST_MODIFIER, LARGEST_MODIFIER)))
@@ -43,7 +42,6 @@ class PlanEvent(IslandCommand):
     blow: Blow | None
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         limits.check_count(self.changes)
         event = move.game.play.event
         event.changes = list(self.changes)

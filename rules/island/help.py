@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from rules.core.action import Stage
 from rules.core.events import Event, only
 from rules.core.model import SeatId, Token
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal
 from rules.island.action import Help, IslandAction, Offer
 from rules.island.game import HELP, IslandCommand, IslandGame, IslandMove
@@ -75,6 +76,7 @@ def asked_of(game: IslandGame, seat: SeatId, action_id: Token) -> IslandAction:
 
 @dataclass(frozen=True)
 class OfferHelp(IslandCommand):
+    giver = Giver.PLAYER
     action: Token
     offer: Offer
     goal: str | None
@@ -102,6 +104,7 @@ class OfferHelp(IslandCommand):
 class LetPass(IslandCommand):
     """The default: no help. The ally is asked once more when the ruling is known."""
 
+    giver = Giver.PLAYER
     wait: Token
 
     def apply(self, move: IslandMove) -> None:

@@ -33,7 +33,6 @@ class EndCharacter(IslandCommand):
     """The status of a retired character, who goes on as the GM's."""
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         play, sheet = move.game.play, move.game.play.sheets.get(self.seat)
         if not sheet or sheet.id != self.character:
             raise Outdated
@@ -84,7 +83,7 @@ def _wind_up(move: IslandMove, seat: SeatId) -> None:
         if action.stage in (Stage.ROLLED, Stage.ANSWERED):
             settle_action(move, action.id)
         elif action.stage is not Stage.SETTLED:
-            move.rules.drop_action(move, action)
+            move.rules.actions.drop(move, action)
 
 
 def _forget(play: IslandPlay, seat: SeatId) -> None:

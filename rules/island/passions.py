@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.core import limits
 from rules.core.events import GM, Event, only
 from rules.core.model import SeatId
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal
 from rules.island.change import SetPassion
 from rules.island.game import IslandCommand, IslandGame, IslandMove
@@ -53,7 +54,7 @@ def set_passion(game: IslandGame, change: SetPassion) -> list[Event]:
     """The GM gives a passion or takes one off. Returns what follows from it."""
     sheet = game.character(change.seat)
     same = sheet.passion(change.name)
-    if change.removes_from(sheet):
+    if change.remove:
         if not sheet.can_lose(change.name):
             raise Refusal("not-on-sheet", name=change.name, holder=sheet.name)
         sheet.passions = [each for each in sheet.passions if each is not same]
@@ -99,6 +100,7 @@ def charge_upkeep(move: IslandMove) -> None:
 
 @dataclass(frozen=True)
 class ProposePassion(IslandCommand):
+    giver = Giver.PLAYER
     rewrites = ("passion",)
     name: str
 
@@ -118,7 +120,6 @@ class DecidePassion(IslandCommand):
     """The proposal, the GM's own wording, or None to ask for another."""
 
     def apply(self, move: IslandMove) -> None:
-        move.require_gm()
         if not (passion := unnamed(move.game.character(self.seat))):
             raise Outdated
         limits.check_length(self.name or "")

@@ -7,7 +7,6 @@ from rules.core.game import Game
 from rules.core.model import SeatId
 from rules.core.record import GM_ALONE, Kind, Line, Readers, line, quoted
 from rules.core.recorder import Recorder
-from rules.core.recording import record_shared
 from rules.island.action import IslandAction, IslandRuling, Verdict
 from rules.island.ambition import AmbitionFulfilled
 from rules.island.approval import AssetsBought
@@ -72,8 +71,6 @@ def record(to: Recorder, event: Event) -> None:
             throw = event.draw.throw
             drawn = line("draw", face=throw.faces[0], sides=throw.sides)
             to.add(Kind.GM_ROLL, readers, drawn, subject=event.action, part="draw", throws=[throw])
-        case _:
-            record_shared(to, event)
 
 
 def plan_lines(game: Game, action: IslandAction) -> Iterator[Line]:

@@ -28,7 +28,7 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
         case MoveFigure():
             return remark("figure-change", name=change.name, amount=change.signed)
         case SetPassion():
-            lost = change.removes_from(game.play.sheets.get(change.seat))
+            lost = change.remove
             return remark("lose-passion" if lost else "gain-passion", name=change.name)
         case Gain():
             return _gained(change.asset)

@@ -23,7 +23,6 @@ class _OnRolledAction(IslandCommand):
     action: Token
 
     def rolled(self, move: IslandMove) -> IslandAction:
-        move.require_gm()
         return move.game.play.action(self.action, Stage.ROLLED)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.core.action import Stage
 from rules.core.events import Event, only
 from rules.core.model import ProseId, Token
+from rules.core.move import Giver
 from rules.core.refusal import Outdated, Refusal
 from rules.island.action import IslandAction
 from rules.island.attempt import attempt_of, good_assets, stress_of_allies
@@ -36,7 +37,7 @@ class HelpGiven(Event, stored_as="HelpGiven"):
 
 @dataclass(frozen=True)
 class ChooseStress(IslandCommand):
-    on_one_card = True
+    giver = Giver.PLAYER
     wait: Token
     stress: int
 
@@ -48,7 +49,7 @@ class ChooseStress(IslandCommand):
 
 @dataclass(frozen=True)
 class ApplyAsset(IslandCommand):
-    on_one_card = True
+    giver = Giver.PLAYER
     wait: Token
     asset: Token
     on: bool
@@ -62,6 +63,7 @@ class ApplyAsset(IslandCommand):
 
 @dataclass(frozen=True)
 class CastDie(IslandCommand):
+    giver = Giver.PLAYER
     wait: Token
     stress_shown: int | None = None
     """The stress that the player's card showed. If the real figure differs, the roll is refused."""

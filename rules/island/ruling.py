@@ -30,7 +30,6 @@ class _OnFiledAction(IslandCommand):
     version: Token
 
     def filed(self, move: IslandMove) -> IslandAction:
-        move.require_gm()
         return move.game.play.action(self.action, Stage.FILED, version=self.version)
 
 
@@ -133,7 +132,7 @@ def send_ruling(move: IslandMove, action: IslandAction) -> None:
             game.play.drop_waits(action.id, seat)
     wait = move.wait_for(action.seat, ROLL, action.id)
     show_ruling_to_allies(move, action)
-    if action.impossible or not move.rules.standing_answer(game, wait, game.seats[action.seat].orders):
+    if action.impossible or not move.rules.waits.standing_answer(game, wait, game.seats[action.seat].orders):
         move.tell(RulingSent(audience=only(action.seat), action=own_action(game, action)))
 
 

@@ -87,7 +87,6 @@ class Judge(OwnCommand):
     ruling: OwnRuling | None = None
 
     def apply(self, move: OwnMove) -> None:
-        move.require_gm()
         game, action = move.game, move.game.play.action(self.action, Stage.FILED, version=self.version)
         given = {part: value for part in ("check", "stat", "price") if (value := getattr(self, part)) is not None}
         action.judgement, action.ruling = action.judgement.model_copy(update=given), self.ruling

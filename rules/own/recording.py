@@ -9,7 +9,6 @@ from rules.core.figure_books import figure_facts, knowers
 from rules.core.model import Remark, SeatId
 from rules.core.record import Kind, line, quoted
 from rules.core.recorder import Recorder
-from rules.core.recording import record_shared
 from rules.own.actions import ActionRuled, ResultGiven
 from rules.own.game import OwnGame, Roll
 from rules.own.setup import RulesChanged
@@ -49,8 +48,6 @@ def record(to: Recorder, event: Event) -> None:
             to.add(Kind.STORY, readers, line("own-ended"), subject=to.sheet_subject(seats[0]), about=seats)
         case RulesChanged():
             to.add(Kind.NEWS, readers, line("rules-changed"))
-        case _:
-            record_shared(to, event)
 
 
 def verdict(roll: Roll) -> Remark:

@@ -27,7 +27,6 @@ class SetRules(OwnCommand):
     """The earlier name of a field or a figure, by its key."""
 
     def apply(self, move: OwnMove) -> None:
-        move.require_gm()
         play = move.game.play
         check_rules(self.rulebook, self.figures)
         play.misread = []

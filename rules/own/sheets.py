@@ -47,7 +47,6 @@ class AcceptSheet(OwnCommand):
     version: Token
 
     def apply(self, move: OwnMove) -> None:
-        move.require_gm()
         move.game.play.application(self.seat, self.version).sheet.id = move.dice.token()
         admit(move, self.seat)
 
@@ -61,7 +60,6 @@ class EndCharacter(OwnCommand):
     character: Token
 
     def apply(self, move: OwnMove) -> None:
-        move.require_gm()
         play = move.game.play
         if not (sheet := play.sheets.get(self.seat)) or sheet.id != self.character:
             raise Outdated

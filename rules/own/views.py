@@ -11,7 +11,7 @@ from rules.own.rulebook import Rulebook
 _BY_ITS_PLAYER = (Seen.PUBLIC, Seen.PRIVATE)
 
 
-class Entry(Model):
+class FieldView(Model):
     """One field or figure of a sheet."""
 
     name: str
@@ -23,7 +23,7 @@ class Entry(Model):
 
 class SheetView(Model):
     name: str
-    entries: list[Entry]
+    entries: list[FieldView]
     backstory: ProseId | None
 
 
@@ -54,13 +54,13 @@ def public_rulebook(game: OwnGame) -> Rulebook:
 def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Seen)) -> SheetView:
     """An application has no values yet but those that its player chose."""
     entries = {
-        each.key: Entry(name=each.name, seen=each.seen, items=list(sheet.lists.get(each.key, ())))
+        each.key: FieldView(name=each.name, seen=each.seen, items=list(sheet.lists.get(each.key, ())))
         if each.is_list
-        else Entry(name=each.name, seen=each.seen, text=sheet.texts.get(each.key))
+        else FieldView(name=each.name, seen=each.seen, text=sheet.texts.get(each.key))
         for each in game.play.rulebook.fields
     }
     entries |= {
-        each.key: Entry(name=each.name, seen=each.seen, figure=sheet.figures.get(each.key))
+        each.key: FieldView(name=each.name, seen=each.seen, figure=sheet.figures.get(each.key))
         for each in game.play.figures
     }
     in_order = [entries[key] for key in game.play.rulebook.order if entries[key].seen in shown]

@@ -6,12 +6,12 @@ from rules.core.model import Model, Token
 from states.prose import Prose
 
 
-class MailStates(StatesGroup):
+class LetterStates(StatesGroup):
     to = State()
     text = State()
     preview = State()
 
 
-class MailDraft(Model):
+class LetterDraft(Model):
     to: Token = ""
     text: Prose = Prose()

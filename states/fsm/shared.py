@@ -86,15 +86,7 @@ class TypedRoll(Model):
 
 
 class DiceDraft(Model):
-    dice: TypedRoll | tuple[list[tuple[int, int]], int] = ([], 0)
-    """Format 1 has the counts and sides of the dice, and a modifier."""
-
-    @property
-    def roll(self) -> TypedRoll:
-        if isinstance(self.dice, TypedRoll):
-            return self.dice
-        terms = "".join(f"{count:+}d{sides}" for count, sides in self.dice[0])
-        return TypedRoll(formula=f"{terms}{self.dice[1]:+}".removeprefix("+").removesuffix("+0"))
+    dice: TypedRoll = TypedRoll(formula="")
 
 
 class FilingDraft(Model):

@@ -1,10 +1,7 @@
 """From format 1 to format 2."""
 
-import hashlib
 from collections.abc import Callable
 from typing import Any
-
-from pydantic_core import to_json
 
 Fields = dict[str, Any]
 
@@ -48,23 +45,17 @@ _CHANGE_FIELDS = {
 
 
 def _game(game: Fields) -> None:
-    # A button's version was a hash of the stored JSON. It is kept, so that buttons already sent still work.
-    actions = game["play"]["actions"].values()
-    game["versions"] = {
-        "rulings": _hash(*(each for each in actions if each["stage"] == "filed" and each["ruling"] is not None)),
-        "results": _hash(*(each for each in actions if each["stage"] == "rolled" and each["result"] is not None)),
-        "play": _hash(game["play"]),
-    }
+    game["versions"] = dict.fromkeys(("rulings", "results", "play"), "first")
     spent = game["dice"].pop("spent", {})
     game["dice"]["seen"] = list(spent)
     if game["rules"] == "island":
         game["stress_spent"] = spent
-    game["last_batch_number"] = len(actions)
+    game["last_batch_number"] = len(game["play"]["actions"])
     _play(game["play"])
 
 
 def _play(play: Fields) -> None:
-    """The fields that go were kept only for the chronicle, which `states.old_journals` builds before they do."""
+    """The fields that go were kept only for the chronicle, which `states.upgrades.games` builds before they do."""
     _drop(play, "last_acts", "fallen")
     for number, action in enumerate(play.get("actions", {}).values(), 1):
         action["batch_number"] = number
@@ -96,10 +87,6 @@ def _change(change: Fields) -> None:
 def _drop(fields: Fields, *names: str) -> None:
     for name in names:
         fields.pop(name, None)
-
-
-def _hash(*parts: Fields) -> str:
-    return hashlib.sha256(b"".join(map(to_json, parts))).hexdigest()[:7]
 
 
 UPGRADES: dict[str, Callable[[Fields], None]] = {"game": _game, "play": _play, "journal-entry": _journal_entry}

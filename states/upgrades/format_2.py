@@ -21,6 +21,7 @@ _NO_FIELD = re.compile(r"(?i)\b(?:кажд\w+|each|every) .*\b(?:ход|turn)")
 
 def _journal_entry(entry: dict[str, Any]) -> None:
     """One event now hands back every text."""
+    _passions(entry["event"], {})
     if what := _REPLACED.get(entry["kind"]):
         texts = list(filter(None, [entry["event"]["text"]]))
         entry["kind"], entry["event"] = "TextsHandedBack", {"drafts": [{"what": what, "texts": texts}]}
@@ -29,11 +30,32 @@ def _journal_entry(entry: dict[str, Any]) -> None:
 
 
 def _game(game: dict[str, Any]) -> None:
+    counts = game["dice"].setdefault("counts", {})
+    for roll_id in game["dice"].get("salts", ()):  # A turn begun in format 1 did not count the GM's rolls.
+        if found := re.fullmatch(r"[0-9]+\.free\.([0-9]+)", roll_id):
+            counts["free"] = max(counts.get("free", 0), int(found[1]))
     _play(game["play"])
+
+
+def _draft(draft: dict[str, Any]) -> None:
+    """A roll begun in format 1 has the counts and sides of its dice, and a modifier."""
+    if isinstance(dice := draft.get("fields", {}).get("dice"), list):
+        terms = "".join(f"{count:+}d{sides}" for count, sides in dice[0])
+        draft["fields"]["dice"] = {"formula": f"{terms}{dice[1]:+}".removeprefix("+").removesuffix("+0")}
+
+
+def _passions(value: Any, sheets: dict[str, Any]) -> None:
+    """A change of format 1 did not say whether it adds a passion or removes it. It removed one that was there."""
+    if isinstance(value, dict) and value.get("kind") == "passion" and "seat" in value and value.get("remove") is None:
+        held = sheets.get(str(value["seat"]), {}).get("passions", [])[1:]
+        value["remove"] = any(each["name"].casefold() == value["name"].casefold() for each in held)
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        _passions(inner, sheets)
 
 
 def _play(play: dict[str, Any]) -> None:
     """Each formula is written so that it keeps its value. Where that is unlikely to be what was meant, it is noted."""
+    _passions(play, play.get("sheets", {}))
     rulebook, misread = play.get("rulebook", {}), []
     holders: list[tuple[Any, tuple[str, ...]]] = [
         (each, ("start", "low", "high", "growth")) for each in play.get("figures", ())
@@ -72,4 +94,9 @@ def _certain_count(found: re.Match[str]) -> str:
     return found[0] if len(met) > 1 else f"({found['dice']} × 0 + {kept * met.pop()})"
 
 
-UPGRADES: dict[str, Callable[[dict[str, Any]], None]] = {"journal-entry": _journal_entry, "game": _game, "play": _play}
+UPGRADES: dict[str, Callable[[dict[str, Any]], None]] = {
+    "journal-entry": _journal_entry,
+    "game": _game,
+    "play": _play,
+    "draft": _draft,
+}

@@ -13,9 +13,9 @@ from rules.core.refusal import Refusal
 from states.prose import Prose, Span, Text
 from tests.support.readers import READERS
 from tgbot.dialog.parts import part_of
-from tgbot.island.parsing.changes import read_result
 from tgbot.island.parsing.forms import REQUEST, read_sheet
 from tgbot.parsing import blocks, changes
+from tgbot.parsing.results import read_result
 from tgbot.telegram.attachments import FileContent
 
 STARTS = ("", "Имя: Томас\nКолония: Марс\nЦель: уплыть\nАктивы: ")

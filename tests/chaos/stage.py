@@ -118,9 +118,9 @@ class Stage(Table):
         return not self._striking.locked() and await self.drained() and not self._striking.locked()
 
     async def drained(self):
+        self.supervise()
         if self.telegram.pending:
             return False
-        self.supervise()
         with suppress(RedisError):
             async with self.redis.pipeline(transaction=True) as together:
                 queues = await together.xlen(keys.INBOX).scard(keys.OUTBOXES).execute()
@@ -195,7 +195,7 @@ async def update_poisoned(stage):
     """It must be set aside and its sender told, and the games must go on."""
     stranger, poison = stage.telegram.user("Прохожий"), stage.random.choice(sorted(bot.POISONS))
     stage.telegram.say(stranger, poison)
-    await until(stage.drained, seconds=180)  # A replica starts anew for each attempt.
+    await until(stage.drained)
     assert poison in stranger.chat.messages[-1].text
     assert not stranger.chat.messages[-1].sender
     stage.poisoned += 1

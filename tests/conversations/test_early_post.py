@@ -2,8 +2,6 @@
 
 from tests.support.batch import batch_file
 from tests.support.island import act, open_turn
-from tgbot.ui.buttons import Press, button
-from tgbot.ui.verbs import Verb
 
 SETTLE = "Завершить ход и опубликовать"
 
@@ -46,17 +44,6 @@ async def test_nothing_is_settled_that_the_question_did_not_name(party):
     question = gm.button(SETTLE)
     await gm.taps(*question)
     await gm.taps(*question)
-    assert await turn_of(party) == 2
-
-
-async def test_an_old_button_that_settles_by_default_asks_no_second_time(party):
-    gm, game = party.gm, await party.table.game(party.gm)
-    await gm.says("/start")
-    await gm.taps(gm.last, button("Решить по умолчанию", Press(verb=Verb.TURN, game=game.id, subject="2")))
-    await gm.writes("Шторм утих.")
-    await gm.presses("Сутки")
-    assert "решится по умолчанию" in gm.last_message
-    await gm.presses("Опубликовать")
     assert await turn_of(party) == 2
 
 

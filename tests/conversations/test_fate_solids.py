@@ -146,7 +146,7 @@ def test_a_negative_invoke_whose_solid_could_buy_no_action_or_roll_is_refused(be
     bench.change("solids", seat=ANNA, amount=-3)
     end_reaction_at(bench)
     assert bench.refused(ANNA, Compel(bench.aspect())) == "compel-too-late"
-    assert "compel" not in [each.code for each in bench.rules.reminders(bench.game, ANNA)]
+    assert "compel" not in [each.code for each in bench.rules.turn.reminders(bench.game, ANNA)]
     bench.do(BORIS, Compel(bench.aspect(BORIS)))
     bench.open_turn(settle=True)
     assert bench.solids(BORIS) == 4
@@ -222,7 +222,7 @@ def test_a_shared_region_allows_no_advance_until_it_is_held_alone(bench):
     told = {each.audience.seats[0]: [said.code for said in each.remarks] for each in bench.told(ColonyChanged)}
     assert told == {ANNA: ["region-shared"], BORIS: ["region-joined", "straits-dire"]}
     assert bench.refused(GM, advance) == "no-advance"
-    assert "advance" not in [chore.kind for chore in bench.rules.chores(bench.game)]
+    assert "advance" not in [chore.kind for chore in bench.rules.turn.chores(bench.game)]
     bench.change("seize", seat=ANNA, region=desert)
     home = change_of("advance-refresh", seat=ANNA, region=bench.region("Coast"))
     assert bench.refused(GM, MakeChanges([home])) == "no-advance-here"

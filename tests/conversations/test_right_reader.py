@@ -242,6 +242,16 @@ async def test_an_unknown_heading_written_like_the_known_ones_goes_to_the_backst
         "(на самом деле руль ходит туго)",
         "Рулевой клянётся. (Он врёт, руль ходит туго.)",
         "NB! руль ходит туго",
+        "@Иона руль ходит туго.",
+        "Переходим к Ионе. Руль ходит туго.",
+        "И последний на сегодня, Иона: руль ходит туго.",
+        "\nУ Марты всё тихо.\n\nУ Ионы руль ходит туго.",
+        "Для Хана:\nРуль ходит туго.",
+        "ИНОА\nРуль ходит туго.",
+        "Мои пометки, не для игроков:\nруль ходит туго",
+        "Руль ходит туго — ему не говорить.",
+        "В дневнике одна строка:\nЗаметка: руль ходит туго.",
+        "Заметка: он врёт.\nРуль ходит туго.",
     ],
 )
 async def test_words_that_may_be_for_another_reader_stop_whatever_their_wording(table, line):
@@ -280,3 +290,17 @@ async def test_a_piece_that_fits_nobody_goes_to_the_notebook_with_one_tap(table)
     await gm.presses("А", "В заметки")
     assert (await drafted(gm))[2].text == "Камень твой."
     assert await found(gm, "лоцман")
+
+
+async def test_a_name_is_known_in_a_case_that_its_stem_differs_in(table):
+    gm, order_, _ = await own_game(table, RULES, "Имя: Орден Зари", "Имя: Ганза")
+    await open_turn(gm, "Горят сёла.\nЛично Ордену: поджёг ваш брат.")
+    assert "поджёг" in order_.ever_shown
+    assert "поджёг" not in table.group.ever_shown
+
+
+async def test_a_result_under_two_names_can_go_to_both(table):
+    gm, *_ = await three_orders(table)
+    await gm.says("Велл\nБрат жив.\n\nМарта и Иона\nВы тянете камень.")
+    await gm.presses("А", "Каждому из них")
+    assert [body.text for _, body in sorted((await drafted(gm)).items())] == ["Брат жив.", *["Вы тянете камень."] * 2]

@@ -132,7 +132,7 @@ async def test_a_command_asks_which_game_when_several_fit(table):
 
 
 async def test_the_command_menu_is_in_the_readers_language(table):
-    await publish_menu(table.bot)
+    await publish_menu(table.bot, table.config.commands)
     anna, john = table.person("Анна").user, table.person("John", "fr").user
     assert ("act", "Заявить действие") in table.telegram.menu(anna)
     assert ("act", "File an action") in table.telegram.menu(john)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 from redis import exceptions
+from redis.asyncio import BlockingConnectionPool
 
 from states import keys, records
 from states.database import Database
@@ -23,7 +24,7 @@ class Failing:
     """A client that raises these errors in turn, and then answers."""
 
     def __init__(self, *errors):
-        self.errors = list(errors)
+        self.errors, self.connection_pool = list(errors), BlockingConnectionPool()
 
     async def execute_command(self, *command):
         if self.errors:

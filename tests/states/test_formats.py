@@ -6,8 +6,9 @@ import json
 import pytest
 
 from states import games, journal, keys, records
-from states.old_journals import build_chronicle
 from states.prose import Prose
+from states.upgrades.fields import CHAIN
+from states.upgrades.games import build_chronicle
 from tests.support.chronicle import export, reads
 from tests.support.fate import solids_of
 from tests.support.island import sheet_of
@@ -90,7 +91,7 @@ def rolls_in(proof):
 
 
 @pytest.mark.parametrize("name", MID_TURN)
-async def test_one_sent_button_of_each_kind_still_works(table, name):
+async def test_a_sent_button_of_each_kind_works_or_says_that_it_is_outdated_and_shows_the_screen(table, name):
     people, kinds = await open_released(table, name), {}
     for who, buttons in fixture(name)["buttons"].items():
         for button in (each for each in buttons if each["works"]):
@@ -104,7 +105,7 @@ async def test_one_sent_button_of_each_kind_still_works(table, name):
         await put_keys(table.redis, opened)
         await table.restart()
         await tap_old(people[who], button["data"])
-        assert (people[who].toast or "") == "", button
+        assert not people[who].toast or ("устарела" in people[who].toast and people[who].labels), button
 
 
 @pytest.mark.parametrize(
@@ -121,9 +122,13 @@ async def test_one_sent_button_of_each_kind_still_works(table, name):
         ("older-rulings", "Мастер", "Разослать оценки", "Анна", "Наняться в проводники"),
     ],
 )
-async def test_a_sent_button_does_what_it_did(table, name, who, label, reader, text):
+async def test_what_a_sent_button_was_for_can_still_be_done(table, name, who, label, reader, text):
     people = await open_released(table, name)
     await press_old(people, name, who, label)
+    if people[who].toast:
+        await people[who].presses(
+            *{"Откатить": ["Откат"]}.get(label, [label.split()[1].title() + " к рассылке"]), label
+        )
     assert text in people[reader].ever_shown
 
 
@@ -194,3 +199,16 @@ async def test_building_an_old_chronicle_can_be_cut_short(table, monkeypatch):
             await build_chronicle(table.db, await games.load(table.db, game_id))
     book, _ = await export(people["Анна"])
     assert book.count("Отплываем в субботу.") == 1
+
+
+def test_a_roll_of_format_1_keeps_its_id_and_its_draft_is_still_read():
+    game, draft = {"dice": {"salts": {"1.free.1": "salt"}}, "play": {}}, {"fields": {"dice": [[[2, 4], [-1, 6]], -5]}}
+    CHAIN[2]["game"](game)
+    CHAIN[2]["draft"](draft)
+    assert (game["dice"]["counts"], draft["fields"]["dice"]) == ({"free": 1}, {"formula": "2d4-1d6-5"})
+
+
+def test_a_change_of_passion_of_format_1_removes_only_one_that_is_there():
+    changes = [{"kind": "passion", "seat": 1, "name": name} for name in ("Карты", "вино")]
+    CHAIN[2]["play"]({"sheets": {"1": {"passions": [{"name": "ром"}, {"name": "карты"}]}}, "attached": changes})
+    assert [each["remove"] for each in changes] == [True, False]

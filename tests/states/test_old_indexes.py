@@ -1,22 +1,16 @@
 """Rows that were indexed by the releases of formats 1 and 2 are found by the words of today."""
 
-import json
-
 import pytest
 
 from states import chronicle, keys, records, words
 from states.prose import Prose, Text
+from states.upgrades.old_indexes import indexes_of
 from tests.states.test_sieves import row_about
 from tests.support.released import fixture, open_released
 
 TOLD = "Ночь.\nJäger's hound bit O'Brien, Zoe\u0308 and Tobiasʼs cafés."
 INDEX = "3qY8WWLLLVRzXsLYDJmd8oKLqEQsHytqDvy9"
 """What the release of format 2 stored for that text and for the name Søren."""
-
-
-def as_released(row):
-    stored = json.loads(row.partition(":")[2]) | {"words": INDEX}
-    return f"2:{json.dumps(stored, ensure_ascii=False, separators=(',', ':'))}"
 
 
 @pytest.mark.parametrize("name", ["format-1/island-midturn", "format-2/island-midturn"])
@@ -35,10 +29,10 @@ async def test_an_old_row_is_found_however_its_words_are_typed(table, name):
 
 
 def test_an_old_row_of_a_character_is_found_with_or_without_the_accents():
-    row = as_released(row_about("Søren"))
+    row = row_about("Søren")._replace(words=INDEX, is_old=True)
     assert all(chronicle.named(typed)(row) for typed in ("Søren", "Soren"))
     assert not chronicle.named("Karen")(row)
-    old = {code: {index} for code, index in words.old_indexes("Søren")}
+    old = {code: {index} for code, index in indexes_of("Søren")}
     assert chronicle.with_words([words.code_of("Soren")], old)(row)
 
 

@@ -14,7 +14,7 @@ def row_about(name, mentioning="Никто"):
     lines = (line("target", name=mentioning),)
     record = Record(id="a.b", turn=1, at=at, kind=Kind.ACTION, subject="a", about=about, lines=lines)
     chronicle.append(commit := Commit("marker"), "game", record, {})
-    return commit.writes[0][2][0]
+    return chronicle.gist_of(commit.writes[0][2][0])
 
 
 @pytest.mark.parametrize(("name", "typed"), [("Анна", "анны"), ('Джон "Крюк" \\ Грей', "Грея"), ("🦜", "🦜")])

@@ -8,7 +8,8 @@ import pytest
 from pydantic import ValidationError
 
 from rules.core.game import Seat
-from states import records, upgrades
+from states import records
+from states.upgrades.fields import CHAIN
 from tests.support.stored_names import shortest, stored_names
 
 RELEASED = {1: "92675936f4cf3ec4", 2: "cc332cd2b3f6d1af"}
@@ -44,7 +45,7 @@ def test_a_released_part_of_the_list_never_changes():
 
 
 def test_every_format_has_its_part_of_the_list_and_its_upgrade():
-    assert list(FORMATS) == [*upgrades.CHAIN, records.FORMAT] == list(range(1, records.FORMAT + 1))
+    assert list(FORMATS) == [*CHAIN, records.FORMAT] == list(range(1, records.FORMAT + 1))
 
 
 def test_a_field_that_is_not_known_is_never_dropped_in_silence():
@@ -58,6 +59,6 @@ def test_a_record_goes_through_every_upgrade_since_its_format(monkeypatch):
 
     monkeypatch.setattr(Seat, "stored_as", "seat")
     monkeypatch.setattr(records, "FORMAT", 3)
-    monkeypatch.setattr(upgrades, "CHAIN", {1: renaming("nick", "title"), 2: renaming("title", "name")})
+    monkeypatch.setattr(records, "CHAIN", {1: renaming("nick", "title"), 2: renaming("title", "name")})
     for stored in ('1:{"nick": "Ann"', '2:{"title": "Ann"', '3:{"name": "Ann"'):
         assert records.load(Seat, stored + ', "id": 1, "user": 7}').name == "Ann"

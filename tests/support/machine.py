@@ -121,7 +121,7 @@ class TableMachine(RuleBasedStateMachine):
     def views(self):
         """Every reader's. Making them is a test too: no state may be one that cannot be shown."""
         rules, game = self.bench.rules, self.bench.game
-        return {seat: (rules.view(game, seat), seat and seat_view(rules, game, seat)) for seat in READERS}
+        return {seat: (rules.sheets.view(game, seat), seat and seat_view(rules, game, seat)) for seat in READERS}
 
     @rule(seed=st.integers(0, 2**32))
     def give_commands(self, seed):
@@ -143,16 +143,6 @@ class TableMachine(RuleBasedStateMachine):
             decide(bench.rules, bench.game, command, other, bench.now, bench.dice.twin())
         assert refusal.value.code == "gm-only", f"a GM's command from anyone else is refused: {command}"
 
-    def changes_one_card(self, command, seen):
-        wait = self.play.waits[command.wait]
-
-        def without_it(views):
-            own, shared = views[wait.seat]
-            others = [each for each in own.actions if each.id != wait.subject]
-            return views | {wait.seat: (own.model_copy(update={"actions": others}), shared)}
-
-        assert without_it(self.seen) == without_it(seen), f"no other card needs redrawing: {command}"
-
     def give(self, by, command, concerned):
         bench = self.bench
         outsiders = [] if concerned is ANYONE else [seat for seat in READERS if seat not in concerned]
@@ -170,8 +160,6 @@ class TableMachine(RuleBasedStateMachine):
         self.seen, self.stored = self.views(), bench.game.model_dump_json()
         for seat in outsiders:
             assert self.seen[seat] == seen[seat], f"a secret never changes another reader's view: {command}"
-        if command.on_one_card:
-            self.changes_one_card(command, seen)
         for event in bench.events:
             assert not outsiders or not (event.audience.group or set(event.audience.seats) & set(outsiders))
         if isinstance(command, RewriteSheet) and bench.game.steps != game.steps:
@@ -254,7 +242,7 @@ class TableMachine(RuleBasedStateMachine):
         return *self.pick(commands), ANYONE
 
     def try_a_standing_order(self):
-        seat, (name, most) = self.pick(PLAYERS), self.pick(self.bench.rules.orders.items())
+        seat, (name, most) = self.pick(PLAYERS), self.pick(self.bench.rules.waits.orders.items())
         return seat, GiveOrder(name, self.pick((0, 0, most, most + 1))), [seat]
 
     def try_turn(self):

@@ -9,8 +9,8 @@ import pytest
 
 from states import keys
 from tests.support.island import blank, new_game
+from tgbot.registry import bot_config
 from tgbot.text.wording import wording
-from tgbot.ui.slash_commands import COMMANDS
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1").split(",")]
 INPUTS = int(os.environ.get("MONKEY_INPUTS", "300"))
@@ -83,7 +83,7 @@ RULE_SETS = [
     ),
 ]
 
-_COMMANDS = [*COMMANDS, "games", "language", "cancel", "help", "nonsense"]
+_COMMANDS = [*bot_config("bot").commands, "games", "language", "cancel", "help", "nonsense"]
 _FIGURES = ["0", "2", "4", "5", "10", "10", "20", "40", "100", "2d", "12h"]
 _ODDITIES = ["Я" * 200, "<&>" * 66, "слово " * 680, "😀" * 150, "-5", "13", "9" * 30, "²", "a:b", "/me waves", "—"]
 _ONWARD = ("g:settle:", *(f"d:[^:]*:[^:]*:[^:]*:{op}:" for op in ("send", "done", "pick")))

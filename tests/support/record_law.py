@@ -6,7 +6,7 @@ What a reader may know is worked out from their events and their views, and neve
 import re
 from collections import Counter, defaultdict
 
-from rules.core.correction import Corrected
+from rules.core.events import Corrected
 from rules.core.handing_back import TextsHandedBack
 from rules.core.reading import THE_GROUP, Viewer, records_for
 from rules.core.record import Kind

@@ -84,7 +84,7 @@ def subclasses(base):
 
 
 def _owner(cls):
-    return cls.__module__.split(".")[1]
+    return cls.__module__.split(".")[1].replace("upgrades", "core")
 
 
 def _own_routes():
@@ -126,7 +126,7 @@ def _plain_names():
     yield from (f"wait {kind}" for kind in (CLARIFY, ROLL, RESIST, HELP, PROJECT, INVOKE, COST, LAST))
     yield from {f"undo-step {each.step}" for each in subclasses(Command) if each.step}
     for name, ui in CONFIG.rule_sets.items():
-        yield from (f"order {name} {order}" for order in ui.rules.orders)
+        yield from (f"order {name} {order}" for order in ui.rules.waits.orders)
         yield from (f"painter {painter}" for painter in ui.painters)
 
 

@@ -147,7 +147,7 @@ async def test_a_result_is_read_once_and_in_a_thread_only_if_it_is_long(party, m
     assert party.gm.find("Разослать отписки")
     assert [each is threading.main_thread() for each in threads] == [
         on_the_loop
-    ] * 4  # The text, its addendum, and the guard's look at both.
+    ] * 3  # The text, its addendum, and the guard's look.
 
 
 async def test_a_screen_with_much_formatting_is_laid_out_in_a_thread(party, monkeypatch):

@@ -6,7 +6,6 @@ from tgbot.island.routes import ISLAND_ROUTES
 from tgbot.island.verbs import IslandVerb
 from tgbot.registry import bot_config
 from tgbot.ui.routes import Routes
-from tgbot.ui.slash_commands import COMMANDS
 from tgbot.ui.verbs import Verb
 
 
@@ -25,4 +24,4 @@ def test_a_verb_cannot_be_answered_twice():
 
 def test_some_rule_set_answers_every_slash_command():
     answered = {verb for routes in bot_config("bot").routes.values() for verb in routes.verbs}
-    assert {command.verb for command in COMMANDS.values()} <= answered
+    assert {command.verb for command in bot_config("bot").commands.values()} <= answered

@@ -42,7 +42,7 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Entry:
+class ActionPage:
     """An action, or the next opening post."""
 
     heading: str
@@ -65,7 +65,7 @@ class Entry:
         return {block.source for block in blocks if isinstance(block, Quote) and isinstance(block.source, str)}
 
 
-def lines_of(entries: list[Entry], texts: Mapping[ProseId, Prose], cut_mark: str) -> Iterator[Line]:
+def lines_of(entries: list[ActionPage], texts: Mapping[ProseId, Prose], cut_mark: str) -> Iterator[Line]:
     """A turn too long for one file has its longest quotes cut, each entry to an equal share."""
     for entry in entries:
         number = entry.stamp.number

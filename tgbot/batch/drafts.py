@@ -57,7 +57,10 @@ class TextDraft:
             post: Prose = self._step.get(dlg.draft)
             return post
         game, rule_set = self._conversation.game, dlg.ui.rule_set
-        typed, back = rule_set.result_as_typed(dlg.ui, game, dlg.draft), f"{dlg.ui.t.plain('typed-word.privately')}:"
+        typed, back = (
+            rule_set.actions.result_as_typed(dlg.ui, game, dlg.draft),
+            f"{dlg.ui.t.plain('typed-word.privately')}:",
+        )
         return Prose.of(in_one_message(rule_set.books(game), typed, back)).with_photos_of(typed)
 
     @property

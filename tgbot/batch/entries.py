@@ -5,7 +5,7 @@ from rules.core.action import Action, Stage
 from rules.core.game import Game
 from states.batch import POST
 from states.prose import Prose
-from tgbot.batch.document import Entry
+from tgbot.batch.document import ActionPage
 from tgbot.batch.drafts import verdict_code
 from tgbot.parsing.marks import Stamp
 from tgbot.table.crossing import crossing_lines
@@ -13,8 +13,8 @@ from tgbot.text.screen import Block, Quote
 from tgbot.ui.screens import ScreenContext
 
 
-def action_entry(ui: ScreenContext, game: Game, action: Action, stamp: Stamp, written: Prose) -> Entry:
-    t, plan, own = ui.t, action.plan, ui.rule_set.batch_entry(ui, game, action)
+def action_entry(ui: ScreenContext, game: Game, action: Action, stamp: Stamp, written: Prose) -> ActionPage:
+    t, plan, own = ui.t, action.plan, ui.rule_set.actions.batch_entry(ui, game, action)
     sent = (action.result.source or action.result.text) if action.result and action.result_sent else None
     state = "sent" if action.result_sent else None if action.stage is Stage.ROLLED else "unrolled"
     facts: list[Block] = [*own.plan, *own.verdict, Quote(action.reasons, t("label-reasons"))]
@@ -24,7 +24,7 @@ def action_entry(ui: ScreenContext, game: Game, action: Action, stamp: Stamp, wr
     if action.public_result != (action.result and action.result.public):
         gms.append(Quote(action.public_result, t("batch-public")))
     parts = ui.rule_set.books(game).split(written, action.seat)
-    return Entry(
+    return ActionPage(
         heading=f"{action.batch_number}. {game.name_of(action.seat)}",
         byline=t.plain("batch-byline", player=game.seats[action.seat].name),
         stamp=stamp._replace(number=action.batch_number),
@@ -39,14 +39,14 @@ def action_entry(ui: ScreenContext, game: Game, action: Action, stamp: Stamp, wr
     )
 
 
-def post_entry(ui: ScreenContext, game: Game, stamp: Stamp, written: Prose) -> Entry:
+def post_entry(ui: ScreenContext, game: Game, stamp: Stamp, written: Prose) -> ActionPage:
     notes = (Quote(note.text, ui.t("batch-note")) for note in notebook.for_next_post(game))
-    return Entry(
+    return ActionPage(
         heading=ui.t.plain("batch-post", turn=game.next_turn),
         stamp=stamp._replace(number=POST),
         facts=[],
         prose=[],
-        asides=ui.rule_set.briefing(ui, game)[0],
+        asides=ui.rule_set.gm.briefing(ui, game)[0],
         gms=list(notes),
         label=ui.t.plain("batch-label.post"),
         written=written.body,

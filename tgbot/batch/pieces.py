@@ -1,5 +1,7 @@
 """The GM says where a piece belongs."""
 
+import re
+
 from rules.core.action import Stage
 from rules.core.game import Game
 from rules.core.note import Topic
@@ -24,7 +26,7 @@ from tgbot.ui.verbs import Verb
 routes = Routes()
 
 _CARD = "piece"
-_ANY, _ELSE, _NOTES = "any", "else", "notes"
+_ANY, _ELSE, _NOTES, _EACH = "any", "else", "notes", "each"
 _PER_PAGE = 16
 
 
@@ -46,7 +48,7 @@ async def on_piece(ctx: UpdateContext, game: Game, press: Press) -> None:
     batch.pieces.remove(piece)
     batch.placed.append(piece.id)
     if press.value == _ELSE:
-        ctx.keeping = None
+        ctx.follows.kept = None
         await keep(ctx, piece.prose.checked(), game=game)
     elif press.value == _NOTES:
         whole = Text.joined([each for each in (Text(text=piece.heading), piece.prose.body) if each.text], "\n")
@@ -56,7 +58,8 @@ async def on_piece(ctx: UpdateContext, game: Game, press: Press) -> None:
     else:
         await ctx.leave_dialog()
         taking = Taking(ctx, game, batch, Report(pieces=batch.pieces))
-        await _place(taking, piece, int(press.value), press.version)
+        for number in piece.fits if press.value == _EACH else [press.number]:
+            await _place(taking, piece, number, press.version)
         await show_report(ctx, taking.game, taking.report)
     stored.save(ctx.unit.commit, game, batch)
     await ctx.post(retire(_CARD))
@@ -84,6 +87,8 @@ async def _show(ctx: UpdateContext, game: Game, piece: Piece, press: Press) -> N
         draft = await TextDraft.of(ctx, game, likely[0])
         lines += [Quote(Prose.of(draft.text.body), ui.t("piece-present"), folded=True), GAP]
         rows.append([ui.button("piece-replace", ui.press(Verb.PIECE, piece.id, draft.version, likely[0]), "primary")])
+    if piece.trouble is Trouble.SEVERAL and likely == piece.fits and re.search(r",|&| и | and ", piece.heading):
+        rows.append([ui.button("piece-each", ui.press(Verb.PIECE, piece.id, value=_EACH), "primary")])
     if not likely:  # What fits nobody is more often the GM's own than any one player's.
         rows.append([ui.button("doubt-notes", ui.press(Verb.PIECE, piece.id, value=_NOTES), "primary")])
     page = Page(likely or places, press.version, _PER_PAGE)

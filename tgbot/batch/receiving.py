@@ -31,8 +31,7 @@ from tgbot.telegram.attachments import FileContent
 from tgbot.telegram.rich import OVERFORMATTED
 from tgbot.text.markup import from_entities
 from tgbot.text.screen import GAP, Quote, Row
-from tgbot.ui.command_names import find_command
-from tgbot.ui.slash_commands import COMMAND_MARKS
+from tgbot.ui.command_names import COMMAND_MARKS
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -78,13 +77,11 @@ async def on_message(message: Message, ctx: UpdateContext) -> None:
 
 async def take_argument(ctx: UpdateContext, game: Game) -> None:
     """The GM has said that this text is results."""
-    assert ctx.argument
-    part, batch = ctx.argument, await ctx.batch(game)
+    part, batch = ctx.argument.part, await ctx.batch(game)
     sections = await _split(ctx, game, batch, part.body, strict=True)
     if not any(section.heading for section in sections):
         raise Refusal("no-headings")
-    batch.messages += filter(None, (each.message for each in (ctx.pieces.parts if ctx.pieces else [part])))
-    ctx.argument = ctx.pieces = None
+    batch.messages += filter(None, (each.message for each in ctx.argument.take().parts))
     await _take(ctx, game, batch, sections)
 
 
@@ -202,5 +199,5 @@ async def _take(ctx: UpdateContext, game: Game, batch: Batch, sections: list[Sec
 async def _keep_the_rest(ctx: UpdateContext, game: Game, message: Message) -> None:
     """A file's caption belongs to no result."""
     caption = from_entities(message.caption or "", message.caption_entities or ())
-    if caption.text and not (find_command(caption.text) and len(caption.text.split()) == 1):
+    if caption.text and not (ctx.config.command_names.find(caption.text) and len(caption.text.split()) == 1):
         await keep(ctx, Prose.of(caption), game=game)

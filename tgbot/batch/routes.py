@@ -10,14 +10,15 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 _routes = Routes()
+_routes.command("batch", Verb.BATCH, takes_text=True, menu=16)
 
 
 @_routes.verb(Verb.BATCH, Who.GM)
 async def batch(ctx: UpdateContext, game: Game, press: Press) -> None:
     """Given a text, it reads the results in it. Otherwise it sends the document."""
-    words = ctx.argument.body.text.strip(". ").lower() if ctx.argument else press.value
+    words = ctx.argument.text.strip(". ").lower() if ctx.argument else press.value
     if words in ("", "docx", PLAIN):
-        ctx.argument = None
+        ctx.argument.take()
         await send_document(ctx, game, words == PLAIN)
     else:
         await take_argument(ctx, game)

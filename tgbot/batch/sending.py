@@ -12,7 +12,7 @@ from states.batch import ANY, POST, Batch, Slot
 from states.files import FileKind, check_none_waits
 from states.outbox import Document
 from states.prose import Prose, Text
-from tgbot.batch.document import Entry, Line, Role, as_plain_text, as_text, lines_of
+from tgbot.batch.document import ActionPage, Line, Role, as_plain_text, as_text, lines_of
 from tgbot.batch.drafts import TextDraft, cast_of
 from tgbot.batch.entries import action_entry, post_entry
 from tgbot.parsing.addressees import Cast, HeadingReader
@@ -52,7 +52,7 @@ async def send_document(ctx: UpdateContext, game: Game, plain: bool) -> None:
     await ctx.say(ui.card(ui.t("batch-sent"), waiting, rows=[[other]]))
 
 
-async def _entries(ctx: UpdateContext, game: Game, stamp: Stamp) -> list[Entry]:
+async def _entries(ctx: UpdateContext, game: Game, stamp: Stamp) -> list[ActionPage]:
     ui, entries = ctx.ui(game), []
     for action in by_number(game):
         rolled = action.stage is Stage.ROLLED
@@ -86,7 +86,7 @@ def _file(
     ui: ScreenContext,
     batch: Batch,
     stamp: Stamp,
-    entries: list[Entry],
+    entries: list[ActionPage],
     lines: list[Line],
     cast: list[Cast],
     plain: bool,
@@ -109,7 +109,7 @@ def _file(
     return body.text.encode("utf-8-sig") if plain else word_file(lines, lines[0].body.text, ui.t.language)
 
 
-def _remember_lines(batch: Batch, lines: list[Line], entries: list[Entry]) -> None:
+def _remember_lines(batch: Batch, lines: list[Line], entries: list[ActionPage]) -> None:
     ours, own = dict.fromkeys(batch.lines), {number: dict.fromkeys(each) for number, each in batch.own_lines.items()}
     for line in lines:
         code = line_code(line.body.text)

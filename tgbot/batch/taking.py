@@ -126,7 +126,7 @@ class Taking:
 
     def _verdict(self, action: Action) -> str:
         ui = self.ctx.ui(self.game)
-        return verdict_code(ui.rule_set.batch_entry(ui, self.game, action))
+        return verdict_code(ui.rule_set.actions.batch_entry(ui, self.game, action))
 
 
 def trouble_with(section: Section, fits: list[int], seen: set[int]) -> Trouble | None:

@@ -31,7 +31,7 @@ _LONGEST_IN_CHAT = 3_000
 async def send_bbcode(ctx: UpdateContext, game: Game, press: Press) -> None:
     """The subject is a turn. The post is in the group's language, and leaves out what an undo took back."""
     ui, chronicle = ctx.ui(game), replace(chronicle_for(ctx, game), viewer=THE_GROUP)
-    if not press.subject.isdecimal() or (turn := int(press.subject)) > chronicle.last_turn:
+    if (turn := press.turn) > chronicle.last_turn:
         raise Outdated
     await check_none_waits(ctx.unit.db, ctx.user.id, FileKind.FORUM_POST)
     found = passages(each for each in await chronicle.turn(turn) if not each.undone and each.kind is not Kind.UNDO)

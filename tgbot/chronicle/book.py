@@ -12,7 +12,7 @@ from rules.core.model import ProseId
 from rules.core.today import Item, Today
 from states.prose import Prose, Span, Text
 from tgbot.chronicle.article import sections
-from tgbot.chronicle.index import Entry
+from tgbot.chronicle.index import IndexEntry
 from tgbot.chronicle.npc_facts import npc_and_status
 from tgbot.chronicle.volumes import Volume
 from tgbot.text.markup import to_html
@@ -33,7 +33,7 @@ class Book:
     """Whose copy it is."""
     volumes: Sequence[Volume]
     today: Today
-    index: Sequence[Entry]
+    index: Sequence[IndexEntry]
     texts: Mapping[ProseId, Prose]
 
 

@@ -49,7 +49,7 @@ async def show_texts(ctx: UpdateContext, game: Game, press: Press) -> None:
     """The subject is a turn. With a version, only the texts of that subject of it are listed."""
     if game.ended:
         raise Refusal("game-over")
-    ui, turn, writer = ctx.ui(game), int(press.subject), Viewer.of(game, ctx.user.id)
+    ui, turn, writer = ctx.ui(game), press.turn, Viewer.of(game, ctx.user.id)
     found = own_texts(writer, await sent_records(ctx.unit, game, writer, turn))
     page = Page([key for key in found if press.version in ("", key[0])], press.value, _PER_PAGE)
     blocks: list[Block] = [ui.t("corrections" if page.items else "corrections.none")]
@@ -124,7 +124,7 @@ async def retyped(
 ) -> dict[ProseId, Prose]:
     """If the play still has what the old text was read from: that, with the new words in."""
     lines = [(record, line) for record, line in correctable(records) if line.text == fix.old]
-    for written in ui.rules.written(game.play):
+    for written in ui.rules.record.written(game.play):
         if any(written.typed) and len(written.victims) < 2 and any(written.is_in(*each) for each in lines):
             typed = [await texts.get(each) for each in written.typed]
             edited = with_words_replaced(

@@ -26,6 +26,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("export", Verb.EXPORT, after_the_end=True, menu=10)
 
 VOLUMES_AT_ONCE = 2
 """They go into one commit and are read back together, which holds the event loop for longer with each."""

@@ -13,8 +13,8 @@ from rules.core.record import Line, Record
 from states import chronicle as stored
 from states import texts, words
 from states.chronicle import Chronicle
-from states.old_indexes import old_indexes
 from states.prose import Prose, Span, Text
+from states.upgrades.old_indexes import old_indexes
 from tgbot.chronicle.lookup import chronicle_for, of_turn, show_lookup
 from tgbot.chronicle.passages import Passage, passages, worded
 from tgbot.text.markup import visible
@@ -28,6 +28,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("find", Verb.FIND, takes_text=True, after_the_end=True, menu=8)
 router = Router(name="find")
 
 _PER_PAGE = 6
@@ -54,25 +55,25 @@ async def find(ctx: UpdateContext, game: Game, press: Press) -> None:
     if press.subject:
         await _show_hits(ctx, game, press)
     else:
-        await search(ctx, game, ctx.argument.body.text if ctx.argument else "")
+        await search(ctx, game, ctx.argument.text)
 
 
 async def _answers_the_prompt(message: Message, ctx: UpdateContext) -> bool:
     """Only a few words, and only in the very next message. Anything else is meant for the draft in hand."""
     text = message.text or ""
     short = len(text) <= _LONGEST_QUERY and len(text.split()) <= _MOST_WORDS and "\n" not in text
-    return bool(ctx.searching and text and short and not text.startswith("/"))
+    return bool(ctx.follows.search and text and short and not text.startswith("/"))
 
 
 @router.message(in_private, _answers_the_prompt)
 async def on_words(message: Message, ctx: UpdateContext) -> None:
-    Who.MEMBER.check(game := await ctx.unit.game(ctx.searching or ""), ctx.user.id)
+    Who.MEMBER.check(game := await ctx.unit.game(ctx.follows.search or ""), ctx.user.id)
     ctx.person.profile.searching = game.id  # Until something is found, or a second try would go into the draft.
     await search(ctx, game, message.text or "")
 
 
 async def _is_asked(_: Message, ctx: UpdateContext) -> bool:
-    return bool(ctx.searching)
+    return bool(ctx.follows.search)
 
 
 @router.message(in_private, _is_asked, Command("cancel", ignore_case=True))
@@ -90,7 +91,7 @@ async def search(ctx: UpdateContext, game: Game, query: str, *lead: Block) -> No
 
 
 async def _show_hits(ctx: UpdateContext, game: Game, press: Press, *lead: Block) -> None:
-    ui, number = ctx.ui(game), int(press.value or 0)
+    ui, number = ctx.ui(game), press.number
     codes = [press.subject[start : start + words.CODE] for start in range(0, len(press.subject), words.CODE)]
     first, found = number * _PER_PAGE, list[Hit]()
     async for hit in hits(ui.t, chronicle_for(ctx, game), codes):

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup, escape
 
-from rules.core.correction import Corrected, correctable
+from rules.core.correction import correctable
+from rules.core.events import Corrected
 from rules.core.game import Game
 from rules.core.model import ProseId, Token
 from rules.core.record import Kind, Record

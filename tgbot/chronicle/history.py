@@ -19,6 +19,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("history", Verb.HISTORY, takes_text=True, after_the_end=True, menu=7)
 
 _PASSAGES_PER_PAGE = 5
 _TURN = re.compile(r"(?:(?:ход|turn) ?)?[#№]? ?([0-9]{1,9})(?:(?:-?й)? ход)?\.?", re.I)
@@ -28,7 +29,7 @@ _TURN = re.compile(r"(?:(?:ход|turn) ?)?[#№]? ?([0-9]{1,9})(?:(?:-?й)? х�
 async def show_history(ctx: UpdateContext, game: Game, press: Press) -> None:
     """The subject is a turn. With a version, only what concerns the character of that id is shown."""
     ui, chronicle = ctx.ui(game), chronicle_for(ctx, game)
-    typed = press.subject or (ctx.argument.body.text.strip() if ctx.argument else "")
+    typed = press.subject or ctx.argument.text.strip()
     if typed and not (named := _TURN.fullmatch(typed)):
         await show_named(ctx, game, typed)
         return
@@ -53,7 +54,7 @@ async def show_history(ctx: UpdateContext, game: Game, press: Press) -> None:
 @routes.verb(Verb.PASSAGE, Who.MEMBER)
 async def show_passage(ctx: UpdateContext, game: Game, press: Press) -> None:
     """The subject is a turn, and the version a subject in it. It comes apart, so the list that led to it stays."""
-    ui, found = ctx.ui(game), passages(await chronicle_for(ctx, game).turn(int(press.subject)))
+    ui, found = ctx.ui(game), passages(await chronicle_for(ctx, game).turn(press.turn))
     if not (passage := next((each for each in found if each.subject == press.version), None)):
         raise Outdated
     rows = [[correct_button(ui, game, ctx.user.id, passage.records)]]
@@ -62,7 +63,7 @@ async def show_passage(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.verb(Verb.TURN_TOOLS, Who.MEMBER)
 async def show_turn_tools(ctx: UpdateContext, game: Game, press: Press) -> None:
-    ui, turn, gm = ctx.ui(game), int(press.subject), ctx.user.id in game.gms
+    ui, turn, gm = ctx.ui(game), press.turn, ctx.user.id in game.gms
     writer = Viewer.of(game, ctx.user.id)
     may_correct = not game.ended and (gm or own_texts(writer, await sent_records(ctx.unit, game, writer, turn)))
     rows: list[Row] = [

@@ -29,7 +29,7 @@ class Reference:
 
 
 @dataclass(eq=False)
-class Entry:
+class IndexEntry:
     npc: bool
     names: list[str] = field(default_factory=list)
     """The present one is last."""
@@ -37,12 +37,14 @@ class Entry:
     """One for each turn."""
 
 
-async def build_index(chapters: Sequence[PackedChapter], today: Today, texts: Mapping[ProseId, Prose]) -> list[Entry]:
+async def build_index(
+    chapters: Sequence[PackedChapter], today: Today, texts: Mapping[ProseId, Prose]
+) -> list[IndexEntry]:
     """Characters come first, and each kind is in the order of the alphabet."""
-    entries: dict[tuple[bool, str], Entry] = {}
+    entries: dict[tuple[bool, str], IndexEntry] = {}
 
-    def meet(npc: bool, key: str, name: str) -> Entry:
-        entry = entries.setdefault((npc, key), Entry(npc))
+    def meet(npc: bool, key: str, name: str) -> IndexEntry:
+        entry = entries.setdefault((npc, key), IndexEntry(npc))
         entry.names = [*(each for each in entry.names if each.casefold() != name.casefold()), name]
         return entry
 
@@ -79,15 +81,15 @@ class _Names:
     One word is enough if it is written as a proper noun and is in nobody else's name: «Флинту» for «Капитан Флинт».
     """
 
-    def __init__(self, entries: list[Entry]) -> None:
-        self._with_word: dict[str, list[tuple[set[str], Entry]]] = defaultdict(list)
+    def __init__(self, entries: list[IndexEntry]) -> None:
+        self._with_word: dict[str, list[tuple[set[str], IndexEntry]]] = defaultdict(list)
         for entry in entries:
             for codes in map(words.codes_in, entry.names):
                 for code in codes:
                     self._with_word[code].append((codes, entry))
         self._bearers = {code: len({entry for _, entry in found}) for code, found in self._with_word.items()}
 
-    def mentioned(self, record: Record, texts: Mapping[ProseId, Prose]) -> Iterator[Entry]:
+    def mentioned(self, record: Record, texts: Mapping[ProseId, Prose]) -> Iterator[IndexEntry]:
         text = "\n".join((*names_in(record), *(part.body.text for each in record.texts for part in texts[each].parts)))
         present, proper = words.codes_in(text), set(map(words.code_of, _PROPER_NOUN.findall(text)))
         for code in present & self._with_word.keys():

@@ -32,7 +32,7 @@ async def save_origin(unit: Unit, game: Game, user: UserId, origin: Origin) -> N
 
 
 async def find_origin(unit: Unit, game: Game, user: UserId, message: int) -> Origin | None:
-    """What an older release sent has none stored. Of that, only the running turn is looked through."""
+    """For a message with no stored origin, only the running turn is looked through."""
     if origin := await delivered.origin_of(unit.db, game.id, user, message):
         return origin
     records = await sent_records(unit, game, Viewer.of(game, user), game.play.turn.number)
@@ -48,7 +48,7 @@ def _origins(
     """`gm` is taken for the writer of whatever names none."""
     lines = list(correctable(records))
     in_play: dict[ProseId | None, list[Written]] = {}
-    for each in RULE_SETS[game.rules].written(play) if play and lines else ():
+    for each in RULE_SETS[game.rules].record.written(play) if play and lines else ():
         if any(each.typed):
             in_play.setdefault(each.text, []).append(each)
     found: dict[tuple[UserId, int, Typed], Origin] = {}

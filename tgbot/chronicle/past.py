@@ -29,7 +29,7 @@ async def show_past(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui, character, chronicle = ctx.ui(game), press.subject, chronicle_for(ctx, game)
     name = next((sheet.name for sheet in game.play.sheets.values() if sheet.id == character), "")
     turns: list[tuple[int, list[Block]]] = []
-    async for records in chronicle.backwards(stored.about(character), int(press.value) if press.value else None):
+    async for records in chronicle.backwards(stored.about(character), press.number if press.value else None):
         own = [record for record in records if any(each.id == character for each in record.about)]
         name = name or next((each.name for record in own for each in record.about if each.id == character), "")
         if lines := list(in_brief(ui.t, own)):

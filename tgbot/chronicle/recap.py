@@ -28,6 +28,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("recap", Verb.RECAP, after_the_end=True, menu=9)
 
 _TURNS = 4
 _PREMISE_LENGTH = 400

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tgbot.chronicle.index import Entry, Reference
+from tgbot.chronicle.index import IndexEntry, Reference
 from tgbot.chronicle.packed import PackedChapter
 
 VOLUME = 1_500_000
@@ -19,10 +19,10 @@ class Volume:
     def file(self) -> str:
         return f"chronicle-{self.number}.html" if self.number > 1 else "chronicle.html"
 
-    def references(self, entry: Entry) -> list[Reference]:
+    def references(self, entry: IndexEntry) -> list[Reference]:
         return [entry.references[each.turn] for each in self.chapters if each.turn in entry.references]
 
-    def has(self, entry: Entry) -> bool:
+    def has(self, entry: IndexEntry) -> bool:
         return any(each.turn in entry.references for each in self.chapters)
 
 

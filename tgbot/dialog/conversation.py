@@ -115,10 +115,9 @@ class Conversation(OpenDraft):
     async def take_argument(self) -> None:
         """As the answer to the present step. Prose takes it message by message, so that an edit still finds each."""
         ctx, step = self.ctx, self.step
-        part, pieces, ctx.argument, ctx.pieces = ctx.argument, ctx.pieces, None, None
-        assert part
-        self.record.exposed |= ctx.exposed
-        if isinstance(step, Write) and pieces and len(pieces.parts) > 1:
+        part, pieces = ctx.argument.part, ctx.argument.take()
+        self.record.exposed |= ctx.argument.exposed
+        if isinstance(step, Write) and len(pieces.parts) > 1:
             with suppress(Refusal):  # Too much is turned down whole.
                 *earlier, last = pieces.parts
                 grown = reduce(Prose.with_part, earlier, step.get(self.dlg.draft))

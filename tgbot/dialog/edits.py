@@ -18,8 +18,6 @@ from tgbot.dialog.kept import edit_kept
 from tgbot.dialog.open_draft import dialogs_of
 from tgbot.dialog.parts import part_of, text_after_command
 from tgbot.dialog.review import stopped
-from tgbot.ui.command_names import find_command
-from tgbot.ui.slash_commands import TAKE_TEXT
 from tgbot.ui.update_context import UpdateContext
 
 _LOCKS = ("request-locked", "phase-closed")
@@ -34,8 +32,8 @@ class ActionLocked(Refusal):
 
 
 def edited_part(message: Message, ctx: UpdateContext) -> Part:
-    typed = find_command(message.text or message.caption or "")
-    command = typed and typed.sure and typed.name in TAKE_TEXT
+    typed = ctx.config.command_names.find(message.text or message.caption or "")
+    command = typed and typed.sure and ctx.config.takes_text(typed.name)
     return (text_after_command(message, ctx) if command else None) or part_of(message, ctx)
 
 

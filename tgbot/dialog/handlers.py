@@ -61,7 +61,7 @@ async def _take_label(conversation: Conversation, part: Part, label: str) -> boo
         else:
             await ctx.press(conversation.game, Press.unpack(found["callback_data"]))
     elif op:
-        ctx.keeping = None
+        ctx.follows.kept = None
         if conversation.takes_text(conversation.step):
             await keep(ctx, Prose(parts=(part,)), conversation.record, game=conversation.game)
         ctx.person.profile.keeping = None

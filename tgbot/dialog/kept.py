@@ -50,7 +50,7 @@ async def store(
             ctx.person.drop_kept(oldest)
             await hand_back(ctx, oldest.prose, "kept-too-many")
         kept = Kept(game=game.id, serial=ctx.unit.dice.token(), prose=prose, saved=ctx.unit.now, uses=list(uses))
-    kept.saved, kept.exposed = ctx.unit.now, kept.exposed or ctx.exposed
+    kept.saved, kept.exposed = ctx.unit.now, kept.exposed or ctx.argument.exposed
     kept.draft = draft.serial if draft else kept.draft
     ctx.person.save_kept(kept)
     ctx.person.profile.keeping = kept.serial
@@ -72,7 +72,7 @@ def edit_kept(ctx: UpdateContext, part: Part) -> bool:
 
 def _continued(ctx: UpdateContext, prose: Prose) -> Kept | None:
     """The text that was kept just before, with this one added, if there is room."""
-    kept = ctx.person.kept_by_serial(ctx.keeping)
+    kept = ctx.person.kept_by_serial(ctx.follows.kept)
     if kept and ctx.unit.now - kept.saved <= _CONTINUES_WITHIN and len(kept.prose.parts) < _MOST_MESSAGES:
         with suppress(Refusal):
             kept.prose = reduce(Prose.with_part, prose.parts, kept.prose)

@@ -89,7 +89,7 @@ def with_rehearsal(draft: OpenDraft, preview: Screen) -> Screen:
         return preview
     if not any(sends_anything(ctx.config, outcome.game, event) for event in outcome.events):
         return preview
-    eyes = ui.button(Verb.EYES, ui.press(Verb.EYES, draft.record.serial))
+    eyes = ui.button(Verb.REHEARSAL, ui.press(Verb.REHEARSAL, draft.record.serial))
     return replace(preview, rows=[*preview.rows[:1], [eyes], *preview.rows[1:]])
 
 

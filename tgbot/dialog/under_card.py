@@ -34,7 +34,7 @@ def number_asked(ctx: UpdateContext, game: Game, part: Part) -> Press | None:
     if ctx.user.id not in game.gms or not re.fullmatch(rf"[-+−]?{NUMBER}\.?", part.body.text.strip(), re.I):
         return None
     ui, action = ctx.ui(game), game.play.actions.get(_card_in_view(ctx, game) or "")
-    return ui.rule_set.number_asked(ui, game, action) if action else None
+    return ui.rule_set.actions.number_asked(ui, game, action) if action else None
 
 
 def _card_in_view(ctx: UpdateContext, game: Game) -> Token | None:

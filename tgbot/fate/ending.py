@@ -103,7 +103,7 @@ routes.dialog(EndingDialog())
 
 @routes.verb(FateVerb.SPARE, Who.GM)
 async def spare(ctx: UpdateContext, game: FateGame, press: Press) -> None:
-    await ctx.go(await ctx.play(game, SpareColony(int(press.subject))), Verb.SHEET, press.subject)
+    await ctx.go(await ctx.play(game, SpareColony(press.seat)), Verb.SHEET, press.subject)
 
 
 @routes.tell_gm(ThirdConsequence)

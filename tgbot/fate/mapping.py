@@ -24,6 +24,8 @@ from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
 
 routes = Routes()
+routes.command("map", FateVerb.MAP, takes_text=True, menu=4)
+routes.text_uses[FateVerb.MAP] = FateVerb.MAP
 
 MapContext = DialogContext[MapDraft, list[str]]
 
@@ -60,9 +62,9 @@ class MapDialog(Dialog[MapDraft, list[str]]):
 
     async def open(self, ctx: UpdateContext, game: FateGame, press: Press) -> None:
         if ctx.argument:
-            known, typed = self.view(game, ctx.user.id, ""), ctx.argument.body.text
-            lines = await weighed(partial(read_map, typed), [ctx.argument])
-            if await weighed(partial(is_doubtful, typed, lines, known), [ctx.argument]):
+            known, typed = self.view(game, ctx.user.id, ""), ctx.argument.text
+            lines = await weighed(partial(read_map, typed), ctx.argument.prose.parts)
+            if await weighed(partial(is_doubtful, typed, lines, known), ctx.argument.prose.parts):
                 await (await Conversation.afresh(ctx, game, self, "")).start()
                 return
             game = await ctx.play(game, DrawMap(lines))

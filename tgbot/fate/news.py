@@ -39,7 +39,7 @@ def bargain_card(ui: ScreenContext, cost: ProseId | None, wait: Wait, *story: Bl
 
 @routes.verb(FateVerb.BARGAIN, Who.PLAYER)
 async def answer_bargain(ctx: UpdateContext, game: FateGame, press: Press) -> None:
-    await ctx.play(game, AnswerBargain(press.subject, accept=bool(press.value)))
+    await ctx.play(game, AnswerBargain(press.subject, accept=press.yes))
 
 
 @routes.tell_player(ResultSent)

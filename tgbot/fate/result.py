@@ -216,4 +216,4 @@ async def strike_invoke(ctx: UpdateContext, game: FateGame, press: Press) -> Non
 
 @routes.verb(FateVerb.NPC_INVOKE, Who.GM)
 async def invoke_for_npc(ctx: UpdateContext, game: FateGame, press: Press) -> None:
-    await ctx.go(await ctx.play(game, InvokeForNpc(press.subject, int(press.version))), Verb.EXTRAS, press.subject)
+    await ctx.go(await ctx.play(game, InvokeForNpc(press.subject, press.counter)), Verb.EXTRAS, press.subject)

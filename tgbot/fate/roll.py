@@ -8,9 +8,9 @@ from rules.fate.game import INVOKE, FateGame
 from rules.fate.invokes import DiceRolled, InvokeAspect, StopInvoking
 from rules.fate.rolls import RollView, roll_view
 from rules.fate.ruling import RuledWithoutRoll
+from states.words import folded
 from tgbot.fate.lines import outcome_line, percent
 from tgbot.fate.verbs import FateVerb
-from tgbot.table.turn import folded
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Page, Press, button
 from tgbot.ui.notice import Notice
@@ -108,8 +108,8 @@ async def show_choices(ctx: UpdateContext, game: FateGame, press: Press) -> None
 
 @routes.verb(FateVerb.INVOKE, Who.PLAYER)
 async def invoke(ctx: UpdateContext, game: FateGame, press: Press) -> None:
-    aspect, _, mode = press.value.partition(".")
-    await ctx.play(game, InvokeAspect(press.subject, aspect, mode == _REROLL, int(press.version)))
+    aspect, mode = press.pair
+    await ctx.play(game, InvokeAspect(press.subject, aspect, mode == _REROLL, press.counter))
 
 
 @routes.verb(FateVerb.NO_INVOKE, Who.PLAYER)

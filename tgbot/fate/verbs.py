@@ -1,4 +1,4 @@
-"""Fate's own verbs. The values are in buttons already sent, so they never change."""
+"""Fate's own verbs. A dialog's is stored in its drafts, so its value stays."""
 
 from tgbot.ui.verbs import AnyVerb
 

@@ -109,7 +109,7 @@ class ApprovalDialog(Dialog[ApprovalDraft, Candidate]):
 
     async def open(self, ctx: UpdateContext, game: IslandGame, press: Press) -> None:
         conversation = await Conversation.begin(ctx, game, self, press.subject)
-        conversation.dlg.draft.payment = Payment(press.value)
+        conversation.dlg.draft.payment = press.choice(Payment)
         conversation.record.answered = [key for key in conversation.record.answered if key != "payment"]
         await conversation.proceed()
 

@@ -60,7 +60,7 @@ def price_button(ui: ScreenContext, game: IslandGame, seat: SeatId) -> Button:
 
 @routes.verb(IslandVerb.FULFIL, Who.GM)
 async def fulfil(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    ui, seat = ctx.ui(game), int(press.subject)
+    ui, seat = ctx.ui(game), press.seat
     sheet = game.character(seat)
     if press.value:
         await ctx.go(await ctx.play(game, FulfilAmbition(seat, press.version)), Verb.SHEET, press.subject)

@@ -56,7 +56,7 @@ def achieved_button(ui: ScreenContext, clock: Clock) -> Button:
 async def show_clock(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     """A value is how full the clock is to be."""
     if press.value:
-        game = await ctx.play(game, FillClock(press.subject, int(press.value)))
+        game = await ctx.play(game, FillClock(press.subject, press.number))
     ui, clock = ctx.ui(game), game.play.clock(press.subject)
     view = clock_view(game, clock)
     steps = [step for step in (-1, 1, 2, 3) if 0 <= clock.filled + step <= clock.size]
@@ -129,8 +129,8 @@ async def invite(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     if not clock or game.seat_of(ctx.user.id) not in clock.seats:
         raise Refusal("clock-gone")
     if press.version:
-        game = await ctx.play(game, InviteToProject(clock.id, int(press.version)))
-        ctx.notes.append(ui.t("invitation-sent", name=game.name_of(int(press.version))))
+        game = await ctx.play(game, InviteToProject(clock.id, press.counter))
+        ctx.notes.append(ui.t("invitation-sent", name=game.name_of(press.counter)))
         await ctx.go(game, Verb.HOME)
         return
     page = Page([seat for seat in game.play.sheets if seat not in clock.seats], press.value, _NAMES_PER_PAGE)
@@ -145,7 +145,7 @@ async def invite(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
 
 @routes.verb(IslandVerb.PROJECT, Who.PLAYER)
 async def answer_invitation(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    await ctx.play(game, AnswerInvitation(press.subject, join=bool(press.value)))
+    await ctx.play(game, AnswerInvitation(press.subject, join=press.yes))
 
 
 def invitation_card(ui: ScreenContext, clock: ClockView, wait: Wait) -> Notice:

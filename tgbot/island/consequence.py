@@ -70,7 +70,7 @@ def weakened_form_button(ui: ScreenContext, game: IslandGame, harm: Harm) -> But
 @routes.verb(IslandVerb.REPLY, Who.PLAYER)
 async def reply(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     try:
-        await ctx.play(game, MeetHarm(press.subject, Reply(press.value), Peril(press.version or Peril.NONE)))
+        await ctx.play(game, MeetHarm(press.subject, press.choice(Reply), Peril(press.version or Peril.NONE)))
     except Unwarned as warning:
         await ctx.go(game, Verb.WAIT, press.subject)
         ctx.toast.set(ctx.t.refusal(warning), alert=True)

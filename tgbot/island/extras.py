@@ -43,7 +43,7 @@ async def show_extras(ctx: UpdateContext, game: IslandGame, press: Press) -> Non
 
 @routes.verb(IslandVerb.RESISTANCE, Who.GM)
 async def limit_resistance(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    game = await ctx.play(game, LimitResistance(press.subject, Resistance(press.value)))
+    game = await ctx.play(game, LimitResistance(press.subject, press.choice(Resistance)))
     await ctx.go(game, Verb.EXTRAS, press.subject)
 
 

@@ -44,7 +44,7 @@ def are_you_sure(ui: ScreenContext, press: Press, answer: str = "sure") -> list[
 @routes.verb(IslandVerb.DIED, Who.GM)
 async def end_character(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     """The confirmation names what its card warned of. If there is more by now, the GM is asked again."""
-    ui, seat = ctx.ui(game), int(press.subject)
+    ui, seat = ctx.ui(game), press.seat
     if not (sheet := game.play.sheets.get(seat)) or sheet.id != press.version:
         raise Outdated
     stakes = _stakes(game, seat)

@@ -73,7 +73,7 @@ routes.dialog(RewordPassionDialog())
 @routes.verb(IslandVerb.PROPOSAL, Who.GM)
 async def decide(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     """Approve or reject a proposed passion. A button with no value shows the proposal."""
-    seat = int(press.subject)
+    seat = press.seat
     proposal = proposal_of(game, seat)
     if not proposal or (press.value and press.version != _version(proposal)):
         raise Outdated

@@ -14,6 +14,7 @@ from rules.island.track import Peril, Track, Unwarned
 from rules.island.views import OwnAction, own_action
 from states.fsm.shared import FigureDraft, FigureStates
 from states.prose import Part
+from states.words import folded
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
@@ -21,7 +22,6 @@ from tgbot.island.lines import ally_line, clock_line, goal_line, passion_warning
 from tgbot.island.painting import clock_picture
 from tgbot.island.verbs import IslandVerb
 from tgbot.parsing.fields import whole_number
-from tgbot.table.turn import folded
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.ui.buttons import Press, button
 from tgbot.ui.notice import Notice
@@ -81,19 +81,18 @@ def odds_card(ui: ScreenContext, action: OwnAction) -> Notice:
 
 @routes.verb(IslandVerb.STRESS, Who.PLAYER)
 async def choose_stress(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    await ctx.go(await ctx.play(game, ChooseStress(press.subject, int(press.value))), Verb.WAIT, press.subject)
+    await ctx.go(await ctx.play(game, ChooseStress(press.subject, press.number)), Verb.WAIT, press.subject)
 
 
 @routes.verb(IslandVerb.BOOST, Who.PLAYER)
 async def apply_asset(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    asset, _, state = press.value.partition(".")
-    await ctx.go(await ctx.play(game, ApplyAsset(press.subject, asset, state == "1")), Verb.WAIT, press.subject)
+    await ctx.go(await ctx.play(game, ApplyAsset(press.subject, *press.switch)), Verb.WAIT, press.subject)
 
 
 @routes.verb(IslandVerb.ROLL, Who.PLAYER)
 async def roll(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
     try:
-        await ctx.play(game, CastDie(press.subject, int(press.value), Peril(press.version or Peril.NONE)))
+        await ctx.play(game, CastDie(press.subject, press.number, Peril(press.version or Peril.NONE)))
     except Unwarned as warning:
         await ctx.go(game, Verb.WAIT, press.subject)
         ctx.toast.set(ctx.t.refusal(warning), alert=True)

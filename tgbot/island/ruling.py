@@ -84,7 +84,7 @@ def reviewed_ruling(ui: ScreenContext, game: IslandGame, action: IslandAction) -
 
 @routes.verb(IslandVerb.GRID, Who.GM)
 async def rule(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    risk, _, effect = press.value.partition(".")
+    risk, effect = press.pair
     ruling = IslandRuling(risk=Risk(risk) if risk else None, effect=Effect(effect))
     await ctx.go(
         await ctx.play(game, DraftRuling(press.subject, press.version, ruling)), Verb.NEXT_RULING, press.subject

@@ -71,7 +71,7 @@ def _toggles(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Itera
 
 @routes.verb(IslandVerb.VERDICT, Who.GM)
 async def give_verdict(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    ruling = IslandRuling(verdict=Verdict(press.value))
+    ruling = IslandRuling(verdict=press.choice(Verdict))
     await ctx.go(
         await ctx.play(game, DraftRuling(press.subject, press.version, ruling)), Verb.NEXT_RULING, press.subject
     )
@@ -81,8 +81,7 @@ async def give_verdict(ctx: UpdateContext, game: IslandGame, press: Press) -> No
 @routes.verb(IslandVerb.GROUNDLESS, Who.GM)
 @routes.verb(IslandVerb.TOWARD, Who.GM)
 async def flip(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    item, _, state = press.value.partition(".")
-    action, on = (press.subject, press.version), state == "1"
+    action, (item, on) = (press.subject, press.version), press.switch
     if press.verb == IslandVerb.PENALTY:
         game = await ctx.play(game, ApplyPenalty(*action, item, on))
     elif press.verb == IslandVerb.GROUNDLESS:

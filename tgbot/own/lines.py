@@ -12,7 +12,7 @@ from rules.own.checks import Attempt
 from rules.own.game import Chance, Change, OwnGame, Roll, SetItem
 from rules.own.recording import verdict
 from rules.own.rulebook import Rulebook
-from rules.own.views import Entry, SheetView
+from rules.own.views import FieldView, SheetView
 from tgbot.own.rules_text import SIGNS, name_label
 from tgbot.table.own_figures import figure_change_line, figure_line
 from tgbot.text.screen import Block, Quote, listing
@@ -24,7 +24,7 @@ def sheet_lines(t: Wording, rulebook: Rulebook, sheet: SheetView) -> list[Block]
     return [name, *entry_lines(t, sheet.entries), Quote(sheet.backstory, t("own-backstory"), folded=True)]
 
 
-def entry_lines(t: Wording, entries: Iterable[Entry], excerpt: int | None = None) -> list[Block]:
+def entry_lines(t: Wording, entries: Iterable[FieldView], excerpt: int | None = None) -> list[Block]:
     lines: list[Block] = []
     for entry in entries:
         label = field_label(t, entry.name, entry.seen)

@@ -16,6 +16,7 @@ from rules.own.game import OwnAction, OwnGame, OwnRuling
 from rules.own.rulebook import CHOSEN
 from rules.own.views import sheet_view
 from states.fsm.shared import FigureDraft, FigureStates
+from states.words import folded
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Step
@@ -24,7 +25,6 @@ from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.fields import number_from
 from tgbot.table.batch import card_row, card_title
 from tgbot.table.note_lines import character_notes, character_notes_button
-from tgbot.table.turn import folded
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen
 from tgbot.ui.buttons import Press, button, in_rows
 from tgbot.ui.notice import Notice

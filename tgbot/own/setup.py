@@ -33,7 +33,7 @@ from tgbot.text.wording import Wording, wording
 from tgbot.ui.buttons import Press, button, in_rows
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
+from tgbot.ui.screens import DeskPart, ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -45,11 +45,13 @@ _MOST_MOVED = 20
 RulesContext = DialogContext[NoteDraft, OwnGame]
 
 
-def desk_rows(ui: ScreenContext, game: OwnGame) -> list[Row]:
+@routes.desk_part(-10)
+def on_desk(ui: ScreenContext, game: OwnGame) -> DeskPart:
     """The presets until there are rules, and the way to the rules until the first turn."""
     if not game.play.rulebook.name_label:
-        return [*_preset_rows(ui), [ui.button("write-rules", ui.press(OwnVerb.EDIT_RULES))]]
-    return [[ui.button(OwnVerb.RULEBOOK)]] if game.play.turn.phase is Phase.GATHERING else []
+        rows = [*_preset_rows(ui), [ui.button("write-rules", ui.press(OwnVerb.EDIT_RULES))]]
+        return DeskPart([ui.t("own-no-rules-yet")], rows)
+    return DeskPart(rows=[[ui.button(OwnVerb.RULEBOOK)]] if game.play.turn.phase is Phase.GATHERING else [])
 
 
 @routes.verb(OwnVerb.RULEBOOK, Who.GM)
@@ -74,7 +76,7 @@ async def choose_preset(ctx: UpdateContext, game: OwnGame, press: Press) -> None
         raise Outdated
     text = wording(game.language).plain(f"preset-{press.subject}.rules")
     if game.play.rulebook.name_label or game.play.sheets:
-        ctx.hand_over(Prose.of(Text(text=text)))
+        ctx.argument.give(Prose.of(Text(text=text)))
         await ctx.go(game, OwnVerb.EDIT_RULES)
         return
     game = await ctx.play(game, rules := read_rules(text, Rulebook(), [], game.language))
@@ -154,7 +156,10 @@ def _said_back(t: Wording, rules: SetRules) -> list[Block]:
         attempt = Attempt(check, figures.names, values, action.stat_called(""))
         difficulty = list(attempt.usual_difficulties())[:3][-1] if check.takes_difficulty else None
         samples += roll_lines(t, attempt.judged(work_out(attempt.formula, attempt.values, draw)[0], difficulty))
-    return [*rules_in_words(t, rules.rulebook, rules.figures), *([GAP, t("own-part.sample"), *samples] * bool(samples))]
+    return [
+        *rules_in_words(t, rules.rulebook, rules.figures),
+        *([GAP, t("own-part.sample"), *samples] * bool(samples)),
+    ]
 
 
 def _moved(game: OwnGame, rules: SetRules, sources: dict[str, str]) -> Iterator[str]:

@@ -146,7 +146,7 @@ routes.dialog(FieldDialog())
 
 @routes.verb(OwnVerb.END, Who.GM)
 async def end_character(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
-    ui, seat = ctx.ui(game), int(press.subject)
+    ui, seat = ctx.ui(game), press.seat
     if press.value:
         await ctx.go(await ctx.play(game, EndCharacter(seat, press.version)), Verb.HOME)
         return

@@ -1,4 +1,4 @@
-"""The verbs of a game under the GM's own rules. The values are in buttons already sent, so they never change."""
+"""The verbs of a game under the GM's own rules. A dialog's is stored in its drafts, so its value stays."""
 
 from tgbot.ui.verbs import AnyVerb
 

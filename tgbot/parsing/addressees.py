@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from states.words import code_of
 from tgbot.parsing.markup import DASHES, SPOILER, TAG, comparable, roman
-from tgbot.parsing.vocabulary import with_bases
+from tgbot.parsing.vocabulary import with_cases
 
 _LEAD = rf"(?:{TAG}|[^\w\n{DASHES}(«\"]|_){{0,20}}"
 _START = re.compile(
@@ -63,7 +63,7 @@ class HeadingReader:
         self._ways = [
             (_words, [_words(each.name) for each in self._cast]),
             (_stems, [_stems(each.name) for each in self._cast]),
-            (_stems, [_stems(" ".join(with_bases(each.name))) for each in self._cast]),
+            (_stems, [_stems(" ".join(with_cases(each.name))) for each in self._cast]),
             (_words, [_words(each.player) for each in self._cast]),
         ]
         self._goals = {number: _stems(goal) for each in self._cast for number, goal in each.actions.items() if goal}

@@ -123,6 +123,14 @@ class _Splitter:
                 "message" if previous_end < 0 else "paragraph" * (line.start() > previous_end + 1),
             )
             opened = self._label(line, labels.get(start), following)
+            if (
+                opened
+                and opened[0] == NOTE
+                and not gap
+                and body.text.endswith(":", 0, previous_end)
+                and not self._empty
+            ):
+                opened = None  # The story quotes it. The guard will ask.
             if opened and self._only and not opened[0].startswith(self._only):
                 opened = (self._main, start) if opened[0] != SIGNED or self._main != TEXT else (TEXT, opened[1])
             if opened:
@@ -192,7 +200,7 @@ class _Splitter:
     def _doubt(self, line: str, gap: str) -> None:
         """Once for a block: where a note or words for another may have ended, or a change under an empty label."""
         if self._field == NOTE:
-            doubtful = self._is_change(line) or bool(gap and not self._empty)
+            doubtful = self._is_change(line) or self._on_its_line or bool(gap and not self._empty)
         elif self._field.startswith((TO, OPPONENT)):
             doubtful = not self._is_change(line) and (self._on_its_line or bool(gap and not self._empty))
         else:

@@ -42,10 +42,10 @@ _OF_FIGURES = [  # With whether each is sure. `n` is the figure, `s` the sign, `
 _OF_LISTS = re.compile(
     r"(?:(?P<s>[-+~uv])|[pt](?=L[:uv]))?(?P<h>h)?(?P<n>L)(?P<verb>[uv](?=w))?(?P<h2>\(h\))?(?P<link>[:=~]?(?P<s2>[-+](?!9))?)"
 )
-_INTO_A_LIST = re.compile(r"(?P<s>[-+])(?P<x>9?w{1,4})[ptb](?P<n>L)")
+_INTO_A_LIST = re.compile(r"(?P<s>[-+uv])(?P<x>9?w{1,4})[ptb](?P<n>L)")
 _OF_TEXTS = re.compile(r"(?P<n>T)(?P<s>[=>:])")
 _NEXT_THING = re.compile(r"(?:W[:~]?)?(?:[-+](?:h?|9?w{1,4}[ptb])L|L:?[-+]|T[=>])")
-_LABEL = re.compile(r"(?![uv]:[9d])[wuvbtpqeh,W]{1,6}:|W(?:,W)*")
+_LABEL = re.compile(r"(?![uv]:[9d])[wuvbtpqeh,W]{1,6}:|p?W(?:,W)*")
 _EXCEPT = re.compile(r"\b(?:кроме|except|but)\b", re.I)
 _NOUN_LEFT_OUT = re.compile(r"(C):?[-+]9[wpb()]*,(?=[-+]9[wp(])")
 _NEUTRAL = re.compile(
@@ -108,13 +108,14 @@ def read_line(vocabulary: Vocabulary, typed: str) -> Reading | None:
 
 
 def read_within(vocabulary: Vocabulary, line: Line) -> Iterator[Stated]:
-    """Whatever reads as a change to a figure, in a line of story. It is about whoever is named just before it.
+    """Whatever reads as a change, in a line of story. It is about whoever is named just before it.
 
     A bare amount, as in «20 золота переходит к Броку», has no sign.
     """
     reader, at = _Reader(vocabulary, line), 0
     while at < len(line.shape):
-        end, found = reader.figure(at)
+        listed = _INTO_A_LIST.match(line.shape, at) or re.compile("[pt]L[:uv]").match(line.shape, at)
+        end, found = reader.thing(at) if listed else reader.figure(at)
         if found:
             before = (each for each in line.tokens[max(at - 2, 0) : at] if each.seats or each.everyone)
             who, sign = next(before, None), found.changes[0].sign * (line.shape[at] not in "9d")
@@ -153,7 +154,7 @@ class _Reader:
         while (at := at + len(re.split("[^,(]", self._shape[at:], maxsplit=1)[0])) < len(self._shape):
             at, sure = self._head(at, head)
             at += self._shape.startswith("(", at)
-            at, found = self.figure(at) if self.figure(at)[1] else self._thing(at)
+            at, found = self.figure(at) if self.figure(at)[1] else self.thing(at)
             if not found:
                 return None
             if found.changes[0].noun.kind == "C":
@@ -180,7 +181,9 @@ class _Reader:
             if _strange(self._line, tokens[at : label.end() - label[0].endswith(":")]):
                 words = {"hidden": True} if "h" in label[0] else {"reason": self._line.words(at, label.end() - 1)}
                 sure, _ = False, head.update(words)
-            link = named and re.match("(?:~(?=[-+C])|w(?=[-+]?9C))?", self._shape[label.end() :])  # «Всем по 5 опыта»
+            link = named and re.match(
+                "(?:~(?=[-+C])|u(?=[-+])|w(?=[-+]?9C))?", self._shape[label.end() :]
+            )  # «Всем по 5 опыта»
             at = label.end() + (link.end() if link else 0)
         return at, sure
 
@@ -226,12 +229,11 @@ class _Reader:
             text = " ".join(filter(None, map(word, range(start, end), self._line.tokens[start:end])))
         return " " * text.startswith("×") + re.sub("(?i)плюс|plus", "+", re.sub("(?i)минус|minus", "-", text))
 
-    def _thing(self, at: int) -> tuple[int, Reading | None]:
+    def thing(self, at: int) -> tuple[int, Reading | None]:
         if found := _INTO_A_LIST.match(self._shape, at):
-            change = Stated(
-                self._line.tokens[found.start("n")].nouns[0], found["s"], self._line.words(*found.span("x"))
-            )
-            return found.end(), Reading([change], [change], True)
+            noun, item = self._line.tokens[found.start("n")].nouns[0], self._line.words(*found.span("x"))
+            change = Stated(noun, "+" if found["s"] in "+u" else "-", item)
+            return found.end(), Reading([change], [change], found["s"] in "+-")
         if not (found := _OF_LISTS.match(self._shape, at) or _OF_TEXTS.match(self._shape, at)):
             return at, None
         line, parts, token = self._line, found.groupdict(), self._line.tokens[found.start("n")]

@@ -21,7 +21,7 @@ from tgbot.parsing.vocabulary import Line, Token, stems_of
 _LONGEST_LABEL = 60
 _ABOUT_THE_BOOKS = re.compile(
     r"^[~*(]?(?:W:)?[-+uv]?h?[CLT](?:\([^()]{1,3}\))?[:=>]|(?<=[,!:])h?[LT][:=]|\+h?[LT]|h[CL]|[uv]h?L[:~]?(?:w{0,3},?$|:)|"
-    r"^L~w{1,2}$|C[:=>~(uvbtqp]{0,3}[-+]?[9d]|Cw?[-+][9dw]|Cw[tuvb]+9|[9d](?:w?b|[tqp])?C|[pt]L[:uv]|[-+][9dw]w?[bt]?C"
+    r"^L~w{1,2}$|C[:=>~(uvbtqp]{0,3}[-+]?[9d]|Cw?[-+][9dw]|Cw[tuvb]+9|[9d](?:w?b|[tqp(])?C|[uv]w{1,4}[pt]L|[pt]L[:uv]|[-+][9dw]w?[bt]?C"
 )
 """A line that has a noun of the books for its label, or puts a number or a sign to one."""
 _LIKE_A_CHANGE = re.compile(
@@ -34,6 +34,7 @@ class Looks(StrEnum):
     HIDDEN = "hidden"
     BOOKKEEPING = "bookkeeping"
     OTHERS = "others"
+    STRANGERS = "strangers"
     SUMMARY = "summary"
     LABEL = "label"
     UNDER_LABEL = "under-label"
@@ -73,6 +74,7 @@ class Guard:
     def doubts_in(self, text: str, passage: Passage) -> Iterator[Doubt]:
         """A secret label, such as «Секреты:», covers the paragraph under it."""
         vocabulary, lines, covering, covered = self.books.vocabulary, text.split("\n"), False, False
+        parts = re.compile("|".join(self.books.parts.spellings.values()) or "(?!)", re.I)
         others = [each for each in self.waiting if passage.seats and each.number != passage.number]
         strays = {each.line: each for each in strays_in(lines, vocabulary, passage.seats or (), others)}
         hidden = {name: set(_telling(name)) for name in self.hidden(passage.seats) if _telling(name)}
@@ -84,7 +86,9 @@ class Guard:
             line, stems = vocabulary.read(typed), set(stems_of(plain) if hidden else ())
             change = self._change(typed, line, made, passage)
             name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
-            is_secret = speaks_of_secret(plain) or (bool(passage.seats) and is_said_aside(plain))
+            is_secret = speaks_of_secret(plain) or bool(
+                passage.seats and is_said_aside(plain) and not parts.search(plain)
+            )
             if self.typed and not covering and (label := self.books.parts.astray.search(typed)) and label[0][0] != "(":
                 mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
                 yield Doubt(typed, Looks.LABEL, (mend,))
@@ -97,8 +101,8 @@ class Guard:
             elif (stray := strays.get(typed)) and not (change and change.mends and read_line(vocabulary, typed)):
                 name, colon = vocabulary.cast.get(stray.seat, ""), typed.find(":", 0, _LONGEST_LABEL)
                 aside = Mend(0, colon + 1, f"{self.word('privately')}, {name}:" + "\n" * (colon < 0))
-                mends = (aside,) if self.typed and not stray.of_several else ()
-                yield Doubt(typed, Looks.SUMMARY if stray.of_several else Looks.OTHERS, mends, name, stray.number)
+                looks = Looks.SUMMARY if stray.of_several else Looks.OTHERS if stray.seat else Looks.STRANGERS
+                yield Doubt(typed, looks, (aside,) * bool(self.typed and looks is Looks.OTHERS), name, stray.number)
             elif change:
                 yield change
 
@@ -127,6 +131,8 @@ class Guard:
             mend = Mend(len(typed), len(typed), self._written(unmade, passage, True))
             plain = all(each.sign for each in unmade) and not re.search("[eq]", line.shape)
             return Doubt(typed, Looks.BOOKKEEPING, (mend,) if unmade and plain and self.typed else ())
+        if passage.seats and re.search(r"\([-+]9w[),]", line.shape):  # In words of the GM's own: «(−3 ХП)».
+            return Doubt(typed, Looks.BOOKKEEPING)
         if _LIKE_A_CHANGE.fullmatch(line.shape) and not re.search(rf"\w[{DASHES}][0-9]|^\+ \w+$", typed):
             names = [comparable(each.name) for each in self.books.vocabulary.nouns]
             if passage.seats or any(

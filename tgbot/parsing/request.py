@@ -84,7 +84,7 @@ class PastedAction:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Labelled:
     label: Label
     fields: list[tuple[str, Text]]
     after: Text
@@ -113,7 +113,7 @@ class RequestReader:
         )
         action.title, story = _title_and_story(above, bool(heads_the_first) or _story_is_labelled(labels))
         action.take(DESCRIPTION, story)
-        entries: list[_Entry] = []
+        entries: list[_Labelled] = []
         untold = not action.told
         for label, value in values_of(body, labels):
             entries.append(self._entry(body, label, value, untold))
@@ -141,7 +141,7 @@ class RequestReader:
         elif label.hint:
             action.remarks.append(label.hint)
 
-    def _next_action(self, action: PastedAction, behind: list[_Entry], ahead: list[_Entry]) -> int | None:
+    def _next_action(self, action: PastedAction, behind: list[_Labelled], ahead: list[_Labelled]) -> int | None:
         """Where another action starts, if the first of `ahead` belongs to one. An action needs prose of its own."""
         label, names = ahead[0].label, {name for name, _ in ahead[0].fields}
         between = behind[-1].after.text if behind and undressed(behind[-1].after).text else ""
@@ -187,11 +187,11 @@ class RequestReader:
             return label.link is Link.NEW_LINE and not line and label.field not in self._openers
         return ends_a_sentence(line) and (label.field in self._openers or " — " in line or (count == 1 and bool(more)))
 
-    def _entry(self, body: Text, label: Label, value: Text, untold: bool) -> _Entry:
+    def _entry(self, body: Text, label: Label, value: Text, untold: bool) -> _Labelled:
         """While the action is `untold`, a note ends with its paragraph, since the story has to be somewhere."""
         name, length = DESCRIPTION if label.field == HEADING else label.field, len(value.text)
         if label.field in self._openers and (line := value.text.partition("\n")[0].strip()) and is_blank(line):
-            return _Entry(label, [], value.cut(value.text.index(line) + len(line)), label.value_start + length)
+            return _Labelled(label, [], value.cut(value.text.index(line) + len(line)), label.value_start + length)
         if name == NOTE and body.text[label.start] in "([/":
             end = _end_of_aside(value.text, body.text[label.start])
             own = value.cut(0, len(value.text[:end].rstrip(")] \r")))
@@ -202,7 +202,7 @@ class RequestReader:
         else:
             own = value.cut(0, end := _end_of_value(value.text, name in _LISTS))
         blank = is_blank(own.text) and name not in (DESCRIPTION, *self._openers)
-        return _Entry(
+        return _Labelled(
             label, [] if blank else self._sort(name, undressed(own)), value.cut(end), label.value_start + length
         )
 

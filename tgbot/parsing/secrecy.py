@@ -12,20 +12,23 @@ _HIDDEN = r"(?:скрыт|секретн|тайн|невидим)(?:ый|ая|о
 _HIDDEN += r"hidden|hide|secrets?|secretly|spoilers?|private|[🙈🤫🤐🔒🔐]"
 _GM = r"(?:мастер|гм|дм)(?:[аум]|ск\w+)?|ведущ(?:ий|его|ему)|(?:gm|dm)(?:['’]s)?"
 _NOTE = r"(?:за|по)метк\w\w?|себ[ея]|notes?|self|myself"
-_MEMO = r"примечани\w|прим|напоминалка|памятка|не забыть|на будущее|планы?|за кадром|черновик|todo|to-do|memo|nb|draft"
-_FILLER = r"для|только|от|мо[ийяё]|лично|личн\w\w|игрок\w*|"
+_MEMO = r"примечани\w|прим|напоминалка|памятка|не забыть|на будущее|планы?|за (?:кадром|ширмой)|behind the screen|"
+_MEMO += r"todo|to-do|memo|nb"
+_FILLER = r"не|not|для|только|от|мо[ийяё]|лично|личн\w\w|игрок\w*|"
 _FILLER += r"to|for|from|the|my|only|eyes|players?|reminder|напомин\w+|p\.?s|info\w*|инфо\w*"
 _UNAWARE = (
     r"\bне (?:(?:должн\w+ |должен )?(?:зна|вид)|говори(?:ть)?\b|показ|сообщ|подозр|озвуч|раскры|"
     r"отправл|публик|в курсе|для игрок)|"
     r"(?:n['’]t|\bnot) (?:know|see|tell|show|reveal|for (?:the )?player)|\bunaware|\bunknown to"
 )
-_OFF_STAGE = r"на самом деле|(?:убрать|удалить) перед|actually|in reality|(?:n['’]t|not) (?:post|send|publish)"
+_OFF_STAGE = (
+    r"черновик|draft|на самом деле|(?:убрать|удалить) перед|actually|in reality|(?:n['’]t|not) (?:post|send|publish)"
+)
 _WORD = rf"(?<!\w)(?:{_HIDDEN}|{_GM}|{_NOTE}|{_MEMO})(?!\w)"
 _ALL_OF_IT = rf"(?=.*?{_WORD})(?:\W*+(?:{_WORD}|(?:{_FILLER})\b))++\W*+"
 _OPENING = rf"(?:^|(?<=[.!?…] )|(?<=[(\[]))(?:{TAG}|[^\w\n«\"“{DASHES}]){{0,8}}+"
 
-_YOU = re.compile(r"\b(?:ты|теб[яе]|тобой|тво\w+|вы|ва[см]и?|ваш\w*|\w+[её]шь|\w+ишь|your?s?)\b", re.I)
+YOU = re.compile(r"\b(?:ты|теб[яе]|тобой|тво\w+|вы|ва[см]и?|ваш\w*|\w+[её]шь|\w+ишь|your?s?)\b", re.I)
 _SURE = re.compile(
     rf"(?:{_HIDDEN})(?: (?:от|from) .*)?|(?:только )?(?:для мастера|мастеру)|(?:for (?:the )?)?gm(?:[ -]only)?|"
     r"(?:(?:игрок|персонаж|она?) )?(?:об этом )?не знает|unknown to .*|unaware",
@@ -40,7 +43,7 @@ _PUBLIC = re.compile(
 )
 _SIGNS = "[🙈🤫🤐🔒🔐]\ufe0f?"
 _LABEL = re.compile(
-    rf"{_OPENING}(?:[{DASHES}] )?([^:：.,!?…()\[\]]{{1,50}}?)"
+    rf"{_OPENING}(?:[{DASHES}] )?([^:：.,!?…()\[\]]{{1,50}}?(?:, (?:не|not) [\w ]{{1,30}})?)"
     rf"(?:[:：\])(]| [{DASHES}] |$|(?<=(?-i:[A-Z]))!|,(?=[^()\[\]]*[)\]]))"
 )
 _ASIDE = re.compile(
@@ -53,6 +56,7 @@ _ASIDE = re.compile(
             rf"(?:[,.;!{DASHES}] |\b(?=скрыто|секретно))(?:{_HIDDEN})(?: (?:от|from) [\w ]{{1,30}})?\W{{0,3}}$",
             rf"\b(?:игрок\w{{0,3}}|players?) (?:\w{{1,8}} ){{0,3}}\w{{0,5}}(?:{_UNAWARE})",
             rf"(?:{_UNAWARE})\w* (?:\w{{1,5}} ){{0,3}}(?:игрок|player)",
+            r"\b(?:ему|ей|им) (?:\w{1,5} )?не (?:говорить|сообщать|показывать)\.?$",
             r"\b(?:она?|они|s?he|they) (?:(?:об этом|этого|пока|ещ[её]) ){0,3}"
             r"(?:не (?:зна[ею]т|в курсе)|do(?:es)?(?:n['’]t| not) know(?: it| this| yet){0,2})[.)]?$",
         )
@@ -71,7 +75,9 @@ def has_secret_label(line: str) -> bool:
     """Whether it, or a sentence of it, is labelled as a note, a secret or the GM's."""
     for found in _LABEL.finditer(line):
         label = re.sub(
-            r"(?i)(?<=\w) (?:от|from|про|об?|по|about|on|re) .*|(?<=\w) (?-i:[A-ZА-Я][a-zа-я]+)$", "", found[1]
+            r"(?i)(?<=\w) (?:от|from|про|об?|по|about|on|re|for next|на след\w*) .*|(?<=\w) (?-i:[A-ZА-Я][a-zа-я]+)$",
+            "",
+            found[1],
         )
         if re.fullmatch(_ALL_OF_IT, label, re.I) and (found[0] != found[1] or found.start() == 0):
             return True
@@ -85,7 +91,7 @@ def speaks_of_secret(line: str) -> bool:
 def is_said_aside(line: str) -> bool:
     """Whether it ends in a sentence of its own in brackets, which does not speak to its reader: "(He's lying.)"."""
     inside = re.search(r"(?:^|[.!?…] )[(\[{]+([^()\[\]]*)[)\]}]+\.?$", line)
-    return bool(inside and len(re.findall(r"[^\W\d]+", inside[1])) > 3 and not _YOU.search(inside[1]))
+    return bool(inside and len(re.findall(r"[^\W\d]+", inside[1])) > 3 and not YOU.search(inside[1]))
 
 
 def take_publicity(name: str) -> tuple[str, bool]:

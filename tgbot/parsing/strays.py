@@ -6,13 +6,15 @@ It knows nothing of headings or of how the text was cut, so that one bug is not 
 import re
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.core.model import SeatId
 from tgbot.parsing.markup import DASHES, SPOILER, bare, comparable, roman
+from tgbot.parsing.secrecy import YOU
 from tgbot.parsing.vocabulary import Line, Vocabulary, stems_of
 
-_SHORT, _CLOSE = 80, 0.8
+_SHORT, _CLOSE = 80, 0.75
 _LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|и|ну|наконец|далее|дальше|next|finally|then|"
 _LEAD += r"что касается|по|про|насч[её]т|лично|только|персонаж|игрок|"
 _LEAD += r"for|to|result|action|now|and|as for|re|privately|only|player)\b\W*)*"
@@ -20,14 +22,15 @@ _NUMBER = re.compile(
     rf"\W*?(?i:{_LEAD})\W*(?<![-+−])(?P<n>[0-9]{{1,3}}|[IVX]{{1,4}})\b(?P<stop>\W*$|[.):\]|]| ?[{DASHES}/] )?"
 )
 _SPEECH = re.compile(rf"\s*(?:[{DASHES}] ?[^\W\d]|[«\"“„])")
-_SENTENCE_END = re.compile(r"[.!?…][»\"”)]*$")
+_SENTENCE_END = re.compile(r"[.!?…»”][»\"”)]*$")
 _APPOSITION = re.compile(
     r", (?:котор|(?:не|уже|ещ[её]|вс[её]|если|как|по|судя|конечно|кажется|похоже|who\w*|still|if|as|however)\b|"
     r"\w+(?:[ая]сь|[ая]я|вши\w*|вш\w\w|ав|ив|ing|ed)\b)"
 )
+_TO_SOMEBODY = re.compile(r"\W*(?:To|For|Для) (?:the )?[A-ZА-ЯЁ]\w+(?: \w+){0,3}:")
 _ALL_SPEECH = re.compile(r"\s*[«\"“„][^«»\"“”]*[»\"”][.!?…]*")
 _PRIVY = re.compile(
-    r"(?i)\b(?:только|лично|тайно|ш[её]пот\w*|сообщ\w+|переда\w+|для|only|whisper\w*|[pd]m|tell|to|for)\b"
+    r"(?i)\b(?:только|лично|тайно|ш[её]пот\w*|psst|сообщ\w+|переда\w+|для|only|whisper\w*|[pd]m|tell|to|for)\b"
 )
 
 
@@ -44,6 +47,7 @@ class Addressee(NamedTuple):
 class Stray(NamedTuple):
     line: str
     seat: SeatId
+    """0 if it is addressed to somebody whom the game does not know."""
     number: int
     """Of the action whose result it may begin, or 0."""
     of_several: bool = False
@@ -57,7 +61,7 @@ def strays_in(
     titled = ((each.strip(), bare(re.sub(rf"(?i){SPOILER}([^\]]*)\]", r"\1: ", each))) for each in lines)
     filled = [each for each in titled if each[1]]
     goals = {each: stems for each in others if (stems := _words(stems_of(each.goal[:_SHORT])))}
-    listed = 0
+    listed, called = 0, _roll_call(lines, vocabulary) if readers else {}
     for place, (typed, text) in enumerate(filled):
         following = filled[place + 1][1] if place + 1 < len(filled) else ""
         line, number = vocabulary.read(text[:400]), _number_in(text)
@@ -67,6 +71,7 @@ def strays_in(
         seats = [
             seat for seat in _named(line, vocabulary, rest, following, others, bool(readers)) if seat not in readers
         ]
+        seats += (each.seat for each in others if each.seat == called.get(typed) and each.seat not in readers)
         stems = _words(stems_of(rest[: 2 * _SHORT]))
         fitting = [each for each, goal in goals.items() if stems[: len(goal)] == goal or _has_title(text, stems, goal)]
         fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
@@ -78,6 +83,16 @@ def strays_in(
             yield Stray(typed, best.seat, best.number * (not best.answered))
         elif seats:
             yield Stray(typed, seats[0], 0)
+        elif _TO_SOMEBODY.match(text) and "W" not in line.shape.partition(":")[0]:
+            yield Stray(typed, 0, 0)
+
+
+def _roll_call(lines: Sequence[str], vocabulary: Vocabulary) -> dict[str, SeatId]:
+    """Paragraphs that each open with another character's name, if there are several such characters."""
+    firsts = (line.strip() for above, line in pairwise(["", *lines]) if line.strip() and not above.strip())
+    heads = ((each, vocabulary.read(each[:_SHORT])) for each in firsts if not _SPEECH.match(each))
+    found = {each: line.tokens[at].seats[0] for each, line in heads if (at := line.shape.find("W", 0, 2)) >= 0}
+    return found if len(set(found.values())) > 1 else {}
 
 
 def _summed_up(line: Line, led_in: bool) -> set[SeatId]:
@@ -109,7 +124,11 @@ def _named(
     lead = re.match(rf"\W*{_LEAD}(?:[0-9]+\W*)?", rest, re.I)
     opening, found = len(text) - len(rest) + (lead.end() if lead else 0), list[SeatId]()
     label, _, said = text.partition(":")
-    in_label = re.match("[^:,!]{2,5}:(?=.)", line.shape) if private or _PRIVY.search(label) else None
+    in_label = (
+        re.match("[^:,!]{2,5}:(?=.)|[^:!]{1,7}W:|w,W~", line.shape)
+        if private or _PRIVY.search(label[:_SHORT])
+        else None
+    )
     in_label = None if _SPEECH.match(said) and not _PRIVY.search(label) else in_label
     for place, token in ((place, each) for place, each in enumerate(line.tokens) if each.seats):
         after, waits = text[token.end :], not waiting.isdisjoint(token.seats)
@@ -120,8 +139,11 @@ def _named(
             set_off = waits and not _APPOSITION.match(after)
         else:
             set_off = not re.match(r"['’]| [^\W\d]", after) or (waits and text[token.start : token.end].isupper())
+        handed_on = waits and re.match("[w,]{0,3}[tpb]W,", line.shape) and after.startswith(".") and place < 5
         if (
-            (opens and set_off)
+            (opens and set_off and after.strip(".") not in ("»", "”"))
+            or (private and text[: token.start].endswith("@"))
+            or (handed_on and not YOU.search(text[: token.start]))
             or (in_label and place < in_label.end())
             or (title and (waits or opens))
             or re.match(r"W[:~(=]?[-+]?(?:9|C:?9)", line.shape[place:])

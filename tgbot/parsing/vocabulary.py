@@ -87,13 +87,14 @@ class Vocabulary:
         self._nouns: dict[tuple[str, ...], list[Noun]] = defaultdict(list)
         self._seats: dict[tuple[str, ...], list[SeatId]] = defaultdict(list)
         for noun in nouns:
-            self._nouns[stems_of(noun.name)].append(noun)
+            for stems in dict.fromkeys(map(stems_of, with_cases(noun.name))):
+                self._nouns[stems].append(noun)
         for seat, name in cast:
-            for stems in dict.fromkeys(map(stems_of, with_bases(name))):
+            for stems in dict.fromkeys(map(stems_of, with_cases(name))):
                 self._seats[stems].append(seat)
         whole = set(self._seats)
         for seat, name in cast:
-            words = re.findall(r"[^\W\d_]{3,}", " ".join(with_bases(name)))
+            words = re.findall(r"[^\W\d_]{3,}", " ".join(with_cases(name)))
             for stems in {stems_of(word) for word in words if word.istitle()} - whole:
                 self._seats[stems].append(seat)
         self._lengths = sorted({len(each) for each in (*self._nouns, *self._seats)} - {0}, reverse=True)
@@ -126,10 +127,14 @@ class Vocabulary:
 vocabulary_of = lru_cache(200)(Vocabulary)
 
 
-def with_bases(name: str) -> list[str]:
-    """And its cases, if its last vowel drops out of them, which no stemmer knows: Пёс, Пса; Павел, Павлу."""
-    base, drops = re.subn(r"(?<=[^\W\dаеёиоуыэюя])[еёо](?=[вклсц]$)", "", name)
-    return [name, *(re.sub("(?i)л(?=[вц]$)", r"\g<0>ь", base) + each for each in ("а", "у", "е", "ом") if drops)]
+def with_cases(name: str) -> list[str]:
+    """And the cases of each Russian word whose stem a stemmer gets wrong: Орден, Ордену; Пёс, Пса; Лев, Льва."""
+    forms = [name]
+    for word in re.finditer(r"[а-яё]*[бвгдзклмнпрстфхцчшщ]\b", name, re.I):
+        short = re.sub("(?i)л(?=[вц]$)", r"\g<0>ь", re.sub("(?<=[^аеёиоуыэюя])[еёо](?=[вклсц]$)", "", word[0]))
+        endings = (base + ending for base in dict.fromkeys((word[0], short)) for ending in ("а", "у", "е", "ом"))
+        forms += (name[: word.start()] + each + name[word.end() :] for each in endings if len(word[0]) > 2)
+    return forms
 
 
 def stems_of(text: str) -> tuple[str, ...]:
@@ -139,6 +144,8 @@ def stems_of(text: str) -> tuple[str, ...]:
 def _tokens(text: str) -> Iterator[Token]:
     for found in _TOKEN.finditer(text):
         typed, group = found[0], found.lastgroup
+        if typed in ("the", "your"):
+            continue
         if group == "w":
             kind, stem, everyone = _word(typed)
             kind = "e" if typed in ("от", "of") and text.endswith(("%", "% "), 0, found.start()) else kind

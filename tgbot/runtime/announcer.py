@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 
 from rules.core.attendance import RecapDue
-from rules.core.correction import Corrected
 from rules.core.engine import Outcome
+from rules.core.events import Corrected
 from rules.core.game import Game
 from rules.core.people import Dismissed
 from rules.core.turn import TurnOpened
@@ -49,7 +49,7 @@ async def _announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> No
 
     await remember_origins(unit, outcome)
     corrected = any(isinstance(event, Corrected) for event in outcome.events)  # That edits the cards itself.
-    if outcome.before and not corrected and not outcome.on_one_card:
+    if outcome.before and not corrected:
         unit.afterwards.setdefault((game.id, "cards"), partial(redraw_cards, config, outcome.before))
     if outcome.before:
         unit.afterwards.setdefault((game.id, "drafts"), partial(hand_back_drafts, config, outcome.before))

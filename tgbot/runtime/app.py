@@ -70,7 +70,7 @@ class App:
     async def _serve(self) -> None:
         await self.resume()
         self.worker.tasks.start(take_stock(self.store.db, asking=self._config.allowed_gms is None))
-        self.delivery.tasks.start(publish_menu(self._bot))
+        self.delivery.tasks.start(publish_menu(self._bot, self._config.commands))
         async with self.sweep.scheduled():
             await self.intake.run()
 

@@ -46,9 +46,9 @@ async def _receive(
         data["config"], unit, user, person, data["state"], data["toast"], data["attachment"]
     )
     ctx.attachment = ctx.attachment or await handout_in(update.message or update.edited_message, ctx)
-    ctx.searching, person.profile.searching = person.profile.searching, None
+    ctx.follows.search, person.profile.searching = person.profile.searching, None
     if not update.edited_message:
-        ctx.keeping, person.profile.keeping = person.profile.keeping, None
+        ctx.follows.kept, person.profile.keeping = person.profile.keeping, None
     try:
         await handler(update, data)
     except Refusal as refusal:

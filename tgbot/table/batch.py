@@ -35,7 +35,7 @@ async def next_ruling(ctx: UpdateContext, game: Game, press: Press) -> None:
     """Opens the first card that has no ruling, counting on from the subject."""
     ui = ctx.ui(game)
     action = _next(game, Stage.FILED, press.subject, lambda each: not each.ruling)
-    screen = ui.rule_set.ruling_card(ui, game, action) if action else _review_rulings(ui, game, "")
+    screen = ui.rule_set.actions.ruling_card(ui, game, action) if action else _review_rulings(ui, game, "")
     await ctx.show(screen, spends_tap=bool(press.subject))
     ctx.person.profile.card = action.id if action else None
 
@@ -43,7 +43,7 @@ async def next_ruling(ctx: UpdateContext, game: Game, press: Press) -> None:
 @routes.verb(Verb.CARD, Who.GM)
 async def show_card(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui = ctx.ui(game)
-    await ctx.show(ui.rule_set.ruling_card(ui, game, game.play.action(press.subject, Stage.FILED)))
+    await ctx.show(ui.rule_set.actions.ruling_card(ui, game, game.play.action(press.subject, Stage.FILED)))
     ctx.person.profile.card = press.subject
 
 
@@ -74,7 +74,7 @@ async def review_results(ctx: UpdateContext, game: Game, press: Press) -> None:
     def describe(action: Action) -> list[Block]:
         typing = ui.t("batch-still-typing") if action.id in unfinished else None
         asides = aside_lines(ui, game, action.result.asides, action.result.note) if action.result else []
-        return [*ui.rule_set.result_lines(ui, game, action), *asides, typing]
+        return [*ui.rule_set.actions.result_lines(ui, game, action), *asides, typing]
 
     review = _review(ui, game, Verb.RESULTS, Stage.ROLLED, drafts, describe, Verb.RESULT, press.value)
     missing = [each for each in by_number(game) if each.stage is Stage.ROLLED and not each.result]
@@ -110,7 +110,7 @@ def hand_over_batch(ui: ScreenContext, game: Game, event: PhaseClosed, drafting:
     )
     yield Notice(summary)
     if first:
-        yield Notice(ui.rule_set.ruling_card(ui, game, first))
+        yield Notice(ui.rule_set.actions.ruling_card(ui, game, first))
 
 
 @routes.tell_gm(PlayersAnswered)
@@ -169,7 +169,7 @@ def _review_rulings(ui: ScreenContext, game: Game, page: str) -> Screen:
     unruled = "no-ruling-yet" if game.has_rulings else "stage-awaits-close"
 
     def describe(action: Action) -> list[Block]:
-        return [ui.rule_set.ruling_line(ui, game, action) if action.ruling else ui.t(unruled)]
+        return [ui.rule_set.actions.ruling_line(ui, game, action) if action.ruling else ui.t(unruled)]
 
     return _review(ui, game, Verb.RULINGS, Stage.FILED, drafted_rulings(game), describe, Verb.CARD, page)
 
@@ -199,6 +199,6 @@ def _review(
     )
     send = ui.button(sends, ui.press(sends, version=version), "success", count=len(drafts))
     file = ui.button(Verb.BATCH) if page.items else None
-    eyes = ui.button(Verb.EYES, ui.press(Verb.EYES, sends))
+    eyes = ui.button(Verb.REHEARSAL, ui.press(Verb.REHEARSAL, sends))
     rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: ui.press(verb, value=to))]
     return ui.card(*lines, rows=[*rows, *([[send], [eyes]] if drafts else []), [ui.button(Verb.HOME), file]])

@@ -88,4 +88,4 @@ def handed_back(ui: ScreenContext, game: Game, event: ActionHandedBack) -> Itera
     if action := game.play.actions.get(event.action):
         key = "handed-back-absent" if event.by_default and game.seats[action.seat].away else "handed-back"
         note = ui.t(key, name=game.name_of(action.seat), silent=event.by_default)
-        yield Notice(ui.rule_set.ruling_card(ui, game, action).led_by(note))
+        yield Notice(ui.rule_set.actions.ruling_card(ui, game, action).led_by(note))

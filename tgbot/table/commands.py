@@ -7,13 +7,11 @@ from rules.core.game import Game
 from rules.core.refusal import Outdated, Refusal
 from states import games
 from states.games import Role
-from states.prose import Prose
 from tgbot.dialog.handlers import say_outdated
 from tgbot.dialog.kept import keep_or_quote, store
 from tgbot.text.screen import Screen
 from tgbot.ui.buttons import Press, button
-from tgbot.ui.routes import Who
-from tgbot.ui.slash_commands import TAKE_TEXT, SlashCommand
+from tgbot.ui.routes import SlashCommand, Who
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -35,7 +33,7 @@ async def on_press(_: CallbackQuery, callback_data: Press, ctx: UpdateContext) -
 async def in_current_game(ctx: UpdateContext, command: SlashCommand) -> None:
     """Of the games where the user may do this: the one they were last in, the only one, or the one they pick."""
     roles = await games.roles_of(ctx.unit.db, ctx.user.id)
-    verb, who = command.verb, command.who
+    verb, who = command.verb, ctx.config.who_may(command.verb)
     allowed = _ROLES[who] | ({Role.PAST} if command.after_the_end else set())
     fitting = [game_id for game_id, role in roles.items() if role in allowed]
     if not fitting:
@@ -53,7 +51,7 @@ async def in_current_game(ctx: UpdateContext, command: SlashCommand) -> None:
         return
     presses = [Press(verb=verb, game=game.id) for game in found]
     if ctx.argument:
-        kept = await store(ctx, found[0], Prose(parts=(ctx.argument,)))
+        kept = await store(ctx, found[0], ctx.argument.prose)
         presses = [Press(verb=Verb.USE_KEPT, game=game.id, version=kept.serial, value=verb) for game in found]
     rows = [[button(game.title, press)] for game, press in zip(found, presses, strict=True)]
     await ctx.show(Screen([ctx.t("which-game")], rows))
@@ -70,13 +68,12 @@ async def command_in(ctx: UpdateContext, game: Game, verb: str) -> None:
 
 async def put_argument_by(ctx: UpdateContext) -> None:
     """For words after a command that has no use for them."""
-    if part := ctx.argument:
-        ctx.argument = None
-        await keep_or_quote(ctx, Prose(parts=(part,)), await ctx.draft())
+    if ctx.argument:
+        await keep_or_quote(ctx, ctx.argument.take(), await ctx.draft())
 
 
 async def remark_on_words(ctx: UpdateContext, name: str) -> None:
     """Before a command runs: if it takes no words and has some, say so."""
-    if ctx.argument and name not in TAKE_TEXT:
+    if ctx.argument and not ctx.config.takes_text(name):
         ctx.notes.append(ctx.t("words-unused", command=name))
         await put_argument_by(ctx)

@@ -23,6 +23,6 @@ def crossing_lines(ui: ScreenContext, game: Game, action: Action) -> list[Block]
 
 
 def _roll(ui: ScreenContext, game: Game, action: Action) -> Block:
-    if roll := ui.rules.public_roll(action):
+    if roll := ui.rules.actions.public_roll(action):
         return ui.t("crossing.state", state=ui.t(f"public-{roll.code}", **roll.details))
-    return ui.t("crossing.state", state=ui.rule_set.ruling_line(ui, game, action)) if action.ruling else None
+    return ui.t("crossing.state", state=ui.rule_set.actions.ruling_line(ui, game, action)) if action.ruling else None

@@ -6,21 +6,39 @@ from rules.core.deal import Awaits
 from rules.core.deal_news import DealMoved, DealTold, News, deal_view
 from rules.core.dealing import AcceptDeal, AllowDeal, CallOffDeal, ForbidDeal, open_deal
 from rules.core.game import Game
+from rules.core.views import SeatView
 from tgbot.table.deal_cards import YES, card_name, gm_card, list_button, player_card
 from tgbot.table.deal_dialogs import OfferDialog, PickDialog
 from tgbot.text.screen import Row
 from tgbot.ui.buttons import Page, Press
 from tgbot.ui.notice import Notice, retire
 from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
+from tgbot.ui.screens import DeskPart, ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("deal", Verb.DEAL, menu=13)
 routes.dialog(OfferDialog())
 routes.dialog(PickDialog())
 
 _ON_A_PAGE = 8
+
+
+@routes.desk_part(20)
+def on_desk(ui: ScreenContext, game: Game) -> DeskPart:
+    deals = game.open_deals.values()
+    due = any(deal.awaited_seat is None for deal in deals)
+    return DeskPart(rows=[[ui.button(Verb.DEALS, None, "primary" if due else None, count=len(deals))]] if deals else [])
+
+
+@routes.home_row(10)
+def on_home(ui: ScreenContext, player: SeatView) -> Row:
+    return (
+        [ui.button(Verb.DEALS, None, "primary" if player.deals_due else None, count=player.deals)]
+        if player.deals
+        else []
+    )
 
 
 @routes.verb(Verb.DEALS, Who.MEMBER)

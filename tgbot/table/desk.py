@@ -10,8 +10,6 @@ from rules.core.todo import to_do
 from rules.core.turn import needs_settling
 from tgbot.table.deadline import quiet_warning
 from tgbot.table.game_language import language_line
-from tgbot.table.held_mail import mail_on_desk
-from tgbot.table.misread import misread_lines, misread_row
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 from tgbot.ui.screens import ScreenContext
@@ -38,12 +36,11 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         [ui.button("application", ui.press(Verb.APPLICATION, seat), "primary", name=_applicant(game, seat))]
         for seat in to_do(ui.rules, game).applications[:_MOST_CARDS]
     ]
-    rows += [misread_row(ui, game), *ui.rule_set.desk_rows(ui, game), *next_steps(ui, game)]
-    letter, letter_row = mail_on_desk(ui, game)
-    rows.append(letter_row)
-    if deals := game.open_deals.values():
-        due = any(deal.awaited_seat is None for deal in deals)
-        rows.append([ui.button(Verb.DEALS, None, "primary" if due else None, count=len(deals))])
+    first, then = (
+        [ui.on_desk[at](ui, game) for at in sorted(ui.on_desk) if (at < 0) == early] for early in (True, False)
+    )
+    rows += [*(row for part in first for row in part.rows), *next_steps(ui, game)]
+    rows += (row for part in then for row in part.rows)
     if turn.phase is Phase.GATHERING:
         kind = ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)
         rows.append([ui.button(Verb.PREMISE), kind])
@@ -53,12 +50,12 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     elif needs_settling(game):
         rows.append([ui.button(Verb.TURN), ui.button(Verb.EXTEND) if play.awaited else None])
     rows.append([ui.button(Verb.OVERVIEW), ui.button(Verb.WORLD), ui.button(Verb.NOTES)])
-    rows.append([ui.button(Verb.ANNOUNCE), ui.button(Verb.DICE)])
+    rows.append([ui.button(Verb.ANNOUNCE), ui.button(Verb.ROLL)])
     rows.append([ui.button(Verb.HISTORY) if turn.number > 1 else None, ui.button(Verb.UNDO) if game.steps else None])
     pause = ui.button(Verb.PAUSE) if turn.number else None
     rows.append([ui.button(Verb.SETTINGS), ui.button(Verb.RESUME) if game.paused_at else pause])
-    lines += [ui.rule_set.desk_line(ui, game), *misread_lines(ui, game)]
-    return ui.card(*lines, GAP, *batch_lines(ui, game), letter, rows=[*drafts, *rows])
+    lines += [*(line for part in first for line in part.lines), GAP, *batch_lines(ui, game)]
+    return ui.card(*lines, *(line for part in then for line in part.lines), rows=[*drafts, *rows])
 
 
 def batch_lines(ui: ScreenContext, game: Game) -> list[Block]:
@@ -87,7 +84,7 @@ def next_steps(ui: ScreenContext, game: Game) -> list[Row]:
         if todo.unwritten
         else [],
         [ui.button(Verb.RESULTS, count=todo.unsent_results) if todo.unsent_results else None],
-        *([ui.rule_set.chore_button(ui, game, chore)] for chore in todo.chores[:_MOST_CARDS]),
+        *([ui.rule_set.gm.chore_button(ui, game, chore)] for chore in todo.chores[:_MOST_CARDS]),
         [ui.button(Verb.TURN, None, "primary") if todo.next_turn else None],
     ]
 

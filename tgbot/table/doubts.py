@@ -86,7 +86,7 @@ async def _give_away(conversation: Conversation, doubt: Doubt) -> None:
         if conversation.steps[0].get(conversation.dlg.draft) and not await doubts_about(conversation):
             conversation.game = await conversation.play()
             ctx.person.drop_draft(conversation.record)
-    ctx.hand_over(Prose(parts=(Part(body=Text(text=heading)), *rest.parts)))
+    ctx.argument.give(Prose(parts=(Part(body=Text(text=heading)), *rest.parts)))
     await ctx.go(conversation.game, Verb.BATCH)
 
 

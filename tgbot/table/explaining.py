@@ -47,11 +47,10 @@ class ExplainDialog(Dialog[NoteDraft, Filed]):
 
     async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
         conversation = await Conversation.begin(ctx, game, self, press.subject)
-        if not (text := ctx.pieces):
+        if not (text := ctx.argument.take()).parts:
             await conversation.start()
             return
         (name, action), draft = conversation.dlg.view, conversation.dlg.draft
-        ctx.argument = ctx.pieces = None
         if (use := reasons_use(action)).subject != press.subject:
             await ctx.go(game, Verb.CARD, action.id)
             ctx.notes.append(ctx.t("explained-changed", name=name))

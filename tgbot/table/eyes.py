@@ -26,7 +26,7 @@ _SHOWN_TOGETHER = 4
 _NAMES_PER_PAGE = 12
 
 
-@routes.verb(Verb.EYES, Who.GM)
+@routes.verb(Verb.REHEARSAL, Who.GM)
 async def show_messages(ctx: UpdateContext, game: Game, press: Press) -> None:
     """The subject is a batch's review or a draft. The version picks one reader, and the value a page of their names."""
     ui = ctx.ui(game)
@@ -43,7 +43,7 @@ async def show_messages(ctx: UpdateContext, game: Game, press: Press) -> None:
             await ctx.say(_inert(ui, screen, certain))
     rows: list[Row] = []
     if not together:
-        page, pick = Page(readers, press.value, _NAMES_PER_PAGE), partial(ui.press, Verb.EYES, press.subject)
+        page, pick = Page(readers, press.value, _NAMES_PER_PAGE), partial(ui.press, Verb.REHEARSAL, press.subject)
         rows += in_rows([button(names[each], pick(str(each), page.number)) for each in page.items], 2)
         rows.append(page.turner(lambda to: pick("", to)))
     ending = ui.t("eyes.pick" if not together else "eyes" if readers else "eyes.nothing")

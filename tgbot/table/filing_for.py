@@ -102,7 +102,7 @@ class FilingForDialog(DialogDefinition[Any, Absentee]):
 
 @routes.verb(Verb.ACT_FOR, Who.GM)
 async def file_for(ctx: UpdateContext, game: Game, press: Press) -> None:
-    check_room_for(ctx.ui(game).rules, game, int(press.subject))
+    check_room_for(ctx.ui(game).rules, game, press.seat)
     await (await Conversation.begin(ctx, game, dialog_called(ctx, game, Verb.ACT_FOR), press.subject)).start()
 
 

@@ -8,13 +8,13 @@ from rules.core.model import UserId
 from rules.core.move import Command
 from rules.core.refusal import Refusal
 from states.fsm.shared import DiceDraft, DiceStates, TypedRoll
+from states.words import folded
 from tgbot.dialog.aside import ASIDE
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Ask, Option, Step
 from tgbot.parsing.dice import read_roll
 from tgbot.table.group_chat import reply
-from tgbot.table.turn import folded
 from tgbot.text.screen import Block, Quote
 from tgbot.ui.notice import Notice, retire
 from tgbot.ui.routes import Routes, Who
@@ -23,6 +23,8 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("roll", Verb.ROLL, takes_text=True, menu=24, group_menu=4)
+routes.command("r", Verb.ROLL, takes_text=True)
 
 DiceContext = DialogContext[DiceDraft, list[str]]
 
@@ -30,7 +32,7 @@ DiceContext = DialogContext[DiceDraft, list[str]]
 class DiceDialog(Dialog[DiceDraft, list[str]]):
     """Its view is the names of the figures that the roller may use."""
 
-    name = Verb.DICE
+    name = Verb.ROLL
     who = Who.MEMBER
     states = DiceStates
     draft_type = DiceDraft
@@ -44,7 +46,7 @@ class DiceDialog(Dialog[DiceDraft, list[str]]):
         yield Ask(DiceStates.dice, lambda part: read_roll(part.body, dlg.view, dlg.ui.t.language), usual, 4)
 
     def command(self, dlg: DiceContext, save: SaveProse) -> Command:
-        typed = dlg.draft.roll
+        typed = dlg.draft.dice
         return RollFreely(typed.formula, typed.times, save(typed.comment) if typed.comment else None)
 
     async def after(self, ctx: UpdateContext, game: Game, dlg: DiceContext) -> None:
@@ -56,7 +58,7 @@ routes.dialog(DiceDialog())
 
 async def roll_in_group(ctx: UpdateContext, game: Game, place: Place) -> None:
     """A roll is an event, so it goes out as the game's post, which the flood rule never drops."""
-    ui, words, ctx.argument = ctx.config.ui(game, game.language, ctx.unit.now), ctx.argument, None
+    ui, words = ctx.config.ui(game, game.language, ctx.unit.now), ctx.argument.take()
     if ctx.user.is_bot:  # Telegram puts a bot in the place of an anonymous admin or a channel.
         await reply(ctx, place, Notice(ui.card(ui.t("roll-anonymous"))))
     elif not Who.MEMBER.includes(game, ctx.user.id):

@@ -18,11 +18,9 @@ from tgbot.table.reference import rules_card
 from tgbot.table.status import status_lines
 from tgbot.text.screen import GAP, Block, Screen
 from tgbot.ui.buttons import link
-from tgbot.ui.command_names import find_command
 from tgbot.ui.filters import in_group
 from tgbot.ui.notice import Notice
 from tgbot.ui.routes import Who
-from tgbot.ui.slash_commands import COMMANDS
 from tgbot.ui.update_context import UpdateContext
 
 router = Router(name="group")
@@ -35,7 +33,12 @@ _MOST_LISTED = 10
 async def _is_command(message: Message, ctx: UpdateContext) -> dict[str, str] | bool:
     """One of this bot's, by any of its names. A mistyped one may be another bot's."""
     text = message.text or message.caption or ""
-    if not (typed := find_command(text)) or not typed.sure or not typed.name or typed.name == "newgame":
+    if (
+        not (typed := ctx.config.command_names.find(text))
+        or not typed.sure
+        or not typed.name
+        or typed.name == "newgame"
+    ):
         return False
     addressee = text[: typed.words_start].partition("@")[2]
     return addressee.lower() in ("", ctx.config.bot_name.lower()) and {"verb": typed.name}
@@ -44,7 +47,8 @@ async def _is_command(message: Message, ctx: UpdateContext) -> dict[str, str] | 
 @router.message(_is_command)
 async def on_command(message: Message, verb: str, bot: Bot, ctx: UpdateContext) -> None:
     words, place = text_after_command(message, ctx), await place_of(ctx, message)
-    ctx.argument, ctx.exposed, ctx.keeping = words and _unlinked(words), True, None
+    ctx.argument.give(words and _unlinked(words))
+    ctx.argument.exposed, ctx.follows.kept = True, None
     admin = await freeing.sender_as_admin(ctx, bot, message, place) if verb == "endgame" else None
     here = await games.live_at(ctx.unit.db, place)
     running = [await ctx.unit.game(here)] if here else await games_in(ctx, place.chat)
@@ -73,13 +77,13 @@ async def _answer(ctx: UpdateContext, game: Game, place: Place, verb: str) -> No
         await roll_in_group(ctx, game, place)
     elif verb == "rules":
         await reply(ctx, place, Notice(rules_card(ui, game)))
-    elif verb in COMMANDS and COMMANDS[verb].verb not in ctx.routes(game).verbs:
+    elif verb in ctx.config.commands and ctx.config.commands[verb].verb not in ctx.routes(game).verbs:
         await reply(ctx, place, Notice(ui.card(ui.t.refusal(Refusal("not-in-these-rules")))))
     elif verb in ctx.routes(game).public and not ctx.argument:
-        await reply(ctx, place, Notice(ctx.routes(game).public[verb](ui, ui.rules.view(game, None))))
-    elif verb in COMMANDS and ctx.person.profile.met and member:
+        await reply(ctx, place, Notice(ctx.routes(game).public[verb](ui, ui.rules.sheets.view(game, None))))
+    elif verb in ctx.config.commands and ctx.person.profile.met and member:
         await remark_on_words(ctx, verb)
-        await command_in(ctx, game, COMMANDS[verb].verb)
+        await command_in(ctx, game, ctx.config.commands[verb].verb)
     else:
         await reply(ctx, place, Notice(ui.card(ui.t("go-private"), rows=way_in)))
 
@@ -97,7 +101,7 @@ async def on_reply(message: Message, ctx: UpdateContext) -> None:
         return
     game = await ctx.unit.game(game_id)
     if ctx.person.profile.met and Who.PLAYER.includes(game, ctx.user.id) and (message.text or message.caption):
-        ctx.exposed = True
+        ctx.argument.exposed = True
         await keep(ctx, Prose(parts=(_unlinked(part_of(message, ctx)),)), game=game)
 
 

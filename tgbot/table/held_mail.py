@@ -12,7 +12,7 @@ from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row
 from tgbot.ui.buttons import Page, Press
 from tgbot.ui.notice import Notice, retire
 from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
+from tgbot.ui.screens import DeskPart, ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -21,15 +21,17 @@ routes = Routes()
 _PASS, _TURN_DOWN = "pass", "no"
 
 
-def mail_on_desk(ui: ScreenContext, game: Game) -> tuple[Block, Row]:
+@routes.desk_part(10)
+def on_desk(ui: ScreenContext, game: Game) -> DeskPart:
     """However many wait, the desk has one line and one row, for the oldest."""
     if not (letter := next(iter(game.held_letters.values()), None)):
-        return None, []
-    every = ui.button(Verb.HELD_MAIL, count=len(game.held_letters))
-    return Quote(letter.text, _heading(ui, letter), excerpt=EXCERPT), [every, *_choices(ui, game, letter, Verb.HOME)]
+        return DeskPart()
+    every = ui.button(Verb.HELD_LETTERS, count=len(game.held_letters))
+    excerpt = Quote(letter.text, _heading(ui, letter), excerpt=EXCERPT)
+    return DeskPart([excerpt], [[every, *_choices(ui, game, letter, Verb.HOME)]])
 
 
-@routes.verb(Verb.HELD_MAIL, Who.GM)
+@routes.verb(Verb.HELD_LETTERS, Who.GM)
 async def show_held(ctx: UpdateContext, game: Game, press: Press) -> None:
     """One letter to a page, whose number is the value."""
     if not game.held_letters:
@@ -37,12 +39,12 @@ async def show_held(ctx: UpdateContext, game: Game, press: Press) -> None:
         return
     ui, page = ctx.ui(game), Page(list(game.held_letters.values()), press.value, 1)
     [letter] = page.items
-    turner = page.turner(lambda to: ui.press(Verb.HELD_MAIL, value=to))
-    rows: list[Row] = [_choices(ui, game, letter, Verb.HELD_MAIL), turner, [ui.button(Verb.HOME)]]
+    turner = page.turner(lambda to: ui.press(Verb.HELD_LETTERS, value=to))
+    rows: list[Row] = [_choices(ui, game, letter, Verb.HELD_LETTERS), turner, [ui.button(Verb.HOME)]]
     await ctx.show(ui.card(*_in_full(ui, game, letter), rows=rows))
 
 
-@routes.verb(Verb.JUDGE_MAIL, Who.GM)
+@routes.verb(Verb.JUDGE_LETTER, Who.GM)
 async def judge(ctx: UpdateContext, game: Game, press: Press) -> None:
     """The version is the verb of the screen to go back to. A letter's own card has none."""
     if not (letter := game.held_letters.get(press.subject)):
@@ -50,7 +52,7 @@ async def judge(ctx: UpdateContext, game: Game, press: Press) -> None:
     passed = press.value == _PASS
     game = await ctx.play(game, JudgeLetter(letter.id, passed))
     done = ctx.t("mail-judged", passed=passed, sender=letter.sender.name, recipient=letter.recipient.name)
-    if press.version in (Verb.HOME, Verb.HELD_MAIL):
+    if press.version in (Verb.HOME, Verb.HELD_LETTERS):
         ctx.notes.append(done)
         await ctx.go(game, Verb(press.version))
     else:
@@ -78,8 +80,8 @@ def _heading(ui: ScreenContext, letter: Letter) -> Markup:
 
 
 def _choices(ui: ScreenContext, game: Game, letter: Letter, back_to: str = "") -> list[Button | None]:
-    hand_on = ui.button("pass-mail", ui.press(Verb.JUDGE_MAIL, letter.id, back_to, _PASS), "success")
-    turn_down = ui.button("turn-down-mail", ui.press(Verb.JUDGE_MAIL, letter.id, back_to, _TURN_DOWN))
+    hand_on = ui.button("pass-mail", ui.press(Verb.JUDGE_LETTER, letter.id, back_to, _PASS), "success")
+    turn_down = ui.button("turn-down-mail", ui.press(Verb.JUDGE_LETTER, letter.id, back_to, _TURN_DOWN))
     return [hand_on if can_be_delivered(game, letter) else None, turn_down]
 
 

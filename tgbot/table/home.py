@@ -28,6 +28,8 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("status", Verb.STATUS, menu=6, group_menu=1)
+routes.command("away", Verb.AWAY, takes_text=True, may_open_prose=True, menu=14)
 
 _MOST_DRAFTS = 5
 _MOST_WAITS = 10
@@ -63,7 +65,7 @@ async def show_wait(ctx: UpdateContext, game: Game, press: Press) -> None:
     if wait.kind == CLARIFY:
         await ctx.post(question_card(ui, brief(game, game.play.action(wait.subject)), wait))
     else:
-        await ctx.post(ui.rule_set.wait_card(ui, ui.rules.view(game, seat), wait))
+        await ctx.post(ui.rule_set.player.wait_card(ui, ui.rules.sheets.view(game, seat), wait))
 
 
 @routes.verb(Verb.AWAY, Who.PLAYER)
@@ -125,10 +127,11 @@ def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
     for action in list(player.shelved)[:_MOST_WAITS]:
         discard = ui.button("discard-shelved", ui.press(Verb.WITHDRAW, action, value="shelved"))
         rows.append([ui.button("restore", ui.press(Verb.ACT, action), "primary"), discard])
-    rows += ([ui.button(verb)] for each in player.reminders if (verb := ui.rule_set.reminder_verbs.get(each.code)))
+    rows += (
+        [ui.button(verb)] for each in player.reminders if (verb := ui.rule_set.player.reminder_verbs.get(each.code))
+    )
     rows.append([ui.button("return-to-play", ui.press(Verb.AWAY, value="back")) if player.away else None])
-    if player.deals:
-        rows.append([ui.button(Verb.DEALS, None, "primary" if player.deals_due else None, count=player.deals)])
+    rows += (ui.on_home[at](ui, player) for at in sorted(ui.on_home))
     if player.may_file:
         rows.append([ui.button("act-more" if numbers else "act", ui.press(Verb.ACT), None if numbers else "primary")])
     if ui.table.phase is Phase.ACTION and not player.ready and numbers:
@@ -140,8 +143,11 @@ def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
         *rows,
         *in_rows(edits, 2),
         [ui.button(Verb.SHEET), ui.button(Verb.WORLD), ui.button(Verb.OPENING_POST) if ui.table.post else None],
-        [ui.button(Verb.ASK), ui.button(Verb.MAIL) if player.letters_on else None],
-        [ui.button(Verb.ORDERS) if ui.rules.orders else None, ui.button(Verb.HISTORY) if ui.table.turn > 1 else None],
+        [ui.button(Verb.ASK), ui.button(Verb.LETTER) if player.letters_on else None],
+        [
+            ui.button(Verb.ORDERS) if ui.rules.waits.orders else None,
+            ui.button(Verb.HISTORY) if ui.table.turn > 1 else None,
+        ],
     ]
 
 

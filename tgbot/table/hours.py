@@ -25,6 +25,7 @@ from tgbot.ui.screens import ScreenContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("extend", Verb.EXTEND, takes_text=True, menu=22)
 
 HoursContext = DialogContext[HoursDraft, Game]
 

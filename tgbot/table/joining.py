@@ -40,6 +40,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("sheet", Verb.SHEET, menu=2)
 
 Applicant = tuple[SeatId, Application]
 
@@ -75,19 +76,19 @@ async def follow_link(ctx: UpdateContext, game: Game, invitation: str) -> None:
 async def show_sheet(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui = ctx.ui(game)
     if ctx.user.id not in game.gms:
-        await ctx.say(ui.rule_set.own_sheet(ui, ui.rules.view(game, game.seat_of(ctx.user.id))))
+        await ctx.say(ui.rule_set.player.sheet(ui, ui.rules.sheets.view(game, game.seat_of(ctx.user.id))))
     elif press.subject:
-        await ctx.show(sheet_with_notes(ui, game, int(press.subject)))
+        await ctx.show(sheet_with_notes(ui, game, press.seat))
     else:
         await ctx.press(game, ui.press(Verb.OVERVIEW, value=press.value))
 
 
 @routes.verb(Verb.APPLICATION, Who.GM)
 async def show_application(ctx: UpdateContext, game: Game, press: Press) -> None:
-    application = game.play.applications.get(int(press.subject))
+    application = game.play.applications.get(press.seat)
     if not application or application.returned:
         raise Outdated
-    await ctx.post(_application_card(ctx.ui(game), game, int(press.subject)))
+    await ctx.post(_application_card(ctx.ui(game), game, press.seat))
 
 
 class ReturnDialog(Dialog[NoteDraft, Applicant]):
@@ -126,7 +127,7 @@ async def decline(ctx: UpdateContext, game: Game, press: Press) -> None:
         await ctx.show(ui.card(ui.t("decline-warning", name=application.sheet.name, player=player.name), rows=rows))
         return
     theirs = ctx.config.ui(game, (await ctx.unit.profile(player.user)).language, ctx.unit.now)
-    sheet = theirs.rule_set.own_sheet(theirs, ui.rules.view(game, seat))  # The game is about to forget it.
+    sheet = theirs.rule_set.player.sheet(theirs, ui.rules.sheets.view(game, seat))  # The game is about to forget it.
     game = await ctx.play(game, DeclineSheet(seat, application.version))
     await post(ctx.unit, Address(player.user), Notice(replace(sheet, rows=[])))
     await ctx.go(game, Verb.HOME)
@@ -160,7 +161,7 @@ def application_closed(ui: ScreenContext, game: Game, event: SheetAccepted | She
 def sheet_accepted(ui: ScreenContext, event: SheetAccepted) -> Iterator[Notice]:
     yield Notice(
         player_home(ui, event.player, []).led_by(
-            ui.t("sheet-accepted", name=event.player.name), ui.t("orders-offered") if ui.rules.orders else None
+            ui.t("sheet-accepted", name=event.player.name), ui.t("orders-offered") if ui.rules.waits.orders else None
         )
     )
 
@@ -178,7 +179,7 @@ def retire_application(ui: ScreenContext, seat: SeatId) -> Notice:
 def _application_card(ui: ScreenContext, game: Game, seat: SeatId) -> Notice:
     name = game.play.applications[seat].sheet.name
     taken = ui.t("application-namesake", name=name) if name_is_taken(game, seat, name) else None
-    card = ui.rule_set.application_card(ui, game, seat).led_by(taken)
+    card = ui.rule_set.gm.application_card(ui, game, seat).led_by(taken)
     turn_down = ui.button(Verb.DECLINE_SHEET, ui.press(Verb.DECLINE_SHEET, application_subject(game, seat)))
     return Notice(replace(card, rows=[*card.rows, [turn_down]]), _card_name(ui, seat))
 

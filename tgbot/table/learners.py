@@ -20,7 +20,7 @@ _MOST_NAMED = 5
 def reviewed_changes(ui: ScreenContext, game: Game, changes: Sequence[Any]) -> list[Block]:
     pairs = zip(changes, who_learns(ui.rules, game, changes, ui.now), strict=True)
     lines = [with_learners(ui, game, _with_reason(ui, game, change), who) for change, who in pairs]
-    return [*lines, *ui.rule_set.change_warnings(ui, game, changes)]
+    return [*lines, *ui.rule_set.changes.warnings(ui, game, changes)]
 
 
 def aside_lines(ui: ScreenContext, game: Game, asides: Sequence[Aside], note: ProseId | Prose | None) -> list[Block]:
@@ -41,5 +41,5 @@ def with_learners(ui: ScreenContext, game: Game, line: Markup, audience: Audienc
 
 
 def _with_reason(ui: ScreenContext, game: Game, change: Any) -> Markup:
-    line = ui.rule_set.change_line(ui, game, change)
+    line = ui.rule_set.changes.line(ui, game, change)
     return ui.t("change-with-reason", change=line, reason=change.reason) if change.reason else line

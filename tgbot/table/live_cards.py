@@ -48,23 +48,23 @@ class _Cards:
     """One player's live cards, in one state of the game."""
 
     def __init__(self, ui: ScreenContext, game: Game, seat: SeatId) -> None:
-        self._ui, self._game, self._view = ui, game, ui.rules.view(game, seat)
+        self._ui, self._game, self._view = ui, game, ui.rules.sheets.view(game, seat)
         self.waits = [wait for wait in game.play.waits.values() if wait.seat == seat]
 
     def source(self, wait: Wait) -> tuple[TableView, Any]:
         """All that a wait's card is drawn from, besides the wait."""
         if wait.kind == CLARIFY:
             return self._ui.table, self._asked_about(wait)
-        return self._ui.table, self._ui.rule_set.wait_subject(self._view, wait)
+        return self._ui.table, self._ui.rule_set.player.wait_subject(self._view, wait)
 
     def drawn(self, but: list[Wait]) -> list[Notice]:
         asked = [self._card(wait) for wait in self.waits if wait not in but]
-        return [*asked, *self._ui.rule_set.other_live_cards(self._ui, self._view)]
+        return [*asked, *self._ui.rule_set.player.other_live_cards(self._ui, self._view)]
 
     def _card(self, wait: Wait) -> Notice:
         if wait.kind == CLARIFY:
             return question_card(self._ui, self._asked_about(wait), wait)
-        return self._ui.rule_set.wait_card(self._ui, self._view, wait)
+        return self._ui.rule_set.player.wait_card(self._ui, self._view, wait)
 
     def _asked_about(self, wait: Wait) -> ActionBrief:
         return brief(self._game, self._game.play.action(wait.subject))

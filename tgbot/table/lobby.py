@@ -15,8 +15,7 @@ from tgbot.text.screen import GAP, Screen
 from tgbot.text.wording import LANGUAGES, wording
 from tgbot.ui.buttons import Inert, Page, Press, button, link
 from tgbot.ui.filters import in_private
-from tgbot.ui.routes import Who
-from tgbot.ui.slash_commands import SlashCommand
+from tgbot.ui.routes import SlashCommand
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -93,7 +92,7 @@ async def on_unknown_button(_: CallbackQuery) -> None:
 
 async def go_home(ctx: UpdateContext) -> None:
     if set((await games.roles_of(ctx.unit.db, ctx.user.id)).values()) - {Role.PAST}:
-        await in_current_game(ctx, SlashCommand(Verb.HOME, Who.MEMBER))
+        await in_current_game(ctx, SlashCommand(Verb.HOME))
         return
     for kept in ctx.person.kept():  # Their last game has ended, so no home screen leads to these.
         ctx.person.drop_kept(kept)

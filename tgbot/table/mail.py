@@ -12,7 +12,7 @@ from rules.core.mail import LetterDelivered, LetterJudged, SendLetter, addressee
 from rules.core.model import Token, UserId
 from rules.core.names import name_key
 from rules.core.refusal import Refusal
-from states.fsm.mail import MailDraft, MailStates
+from states.fsm.mail import LetterDraft, LetterStates
 from states.prose import Part, Prose
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.definition import DialogContext, SaveProse
@@ -27,10 +27,11 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("letter", Verb.LETTER, takes_text=True, menu=12)
 
 
 @dataclass(frozen=True)
-class MailView:
+class LetterView:
     sender: str
     names: dict[Token, str]
     held: bool
@@ -40,21 +41,21 @@ class MailView:
         return next((character for character, name in self.names.items() if name_key(name) == typed), None)
 
 
-MailContext = DialogContext[MailDraft, MailView]
+LetterContext = DialogContext[LetterDraft, LetterView]
 
 
-class MailDialog(Dialog[MailDraft, MailView]):
+class LetterDialog(Dialog[LetterDraft, LetterView]):
     """For an answer, its subject is the character who wrote. A draft outlives its addressee, and can go to another."""
 
-    name = Verb.MAIL
+    name = Verb.LETTER
     who = Who.PLAYER
-    states = MailStates
-    draft_type = MailDraft
+    states = LetterStates
+    draft_type = LetterDraft
 
-    def view(self, game: Game, user: UserId, subject: str) -> MailView:
+    def view(self, game: Game, user: UserId, subject: str) -> LetterView:
         seat = game.seat_of(user)
         names = {each.id: each.name for each in addressees(game, seat).values()}
-        return MailView(game.name_of(seat), names, game.settings.letters == Letters.HELD)
+        return LetterView(game.name_of(seat), names, game.settings.letters == Letters.HELD)
 
     async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
         check_may_write(game, seat := game.seat_of(ctx.user.id))
@@ -63,41 +64,41 @@ class MailDialog(Dialog[MailDraft, MailView]):
         elif not addressees(game, seat):
             raise Refusal("no-addressees")
         conversation = await Conversation.begin(ctx, game, self, press.subject)
-        if not press.subject and ctx.argument and not conversation.dlg.view.called(ctx.argument):
-            _take_as_text(conversation, ctx.pieces or Prose(parts=(ctx.argument,)))
+        if not press.subject and ctx.argument and not conversation.dlg.view.called(ctx.argument.part):
+            _take_as_text(conversation, ctx.argument.take())
         await conversation.start()
 
-    def prefill(self, dlg: MailContext) -> None:
+    def prefill(self, dlg: LetterContext) -> None:
         dlg.draft.to = dlg.subject
 
-    def title(self, dlg: MailContext) -> Markup:
+    def title(self, dlg: LetterContext) -> Markup:
         name = dlg.view.names.get(dlg.draft.to)
         return dlg.ui.t("mail.to", name=name) if name else dlg.ui.t("mail")
 
-    def steps(self, dlg: MailContext) -> Iterator[Step]:
+    def steps(self, dlg: LetterContext) -> Iterator[Step]:
         options = [Option(name, character) for character, name in dlg.view.names.items()]
-        to = Ask(MailStates.to, partial(_read_name, dlg.view), options, extra=bool(dlg.subject))
+        to = Ask(LetterStates.to, partial(_read_name, dlg.view), options, extra=bool(dlg.subject))
         if not dlg.subject:
             yield to
-        yield Write(MailStates.text)
+        yield Write(LetterStates.text)
         if dlg.subject and not (dlg.subject == dlg.draft.to and dlg.subject in dlg.view.names):
             yield to
 
-    def preview(self, dlg: MailContext) -> list[Block]:
+    def preview(self, dlg: LetterContext) -> list[Block]:
         t, view = dlg.ui.t, dlg.view
         name = view.names.get(dlg.draft.to)
         seen = t("mail-seen.held" if view.held else "mail-seen", name=name) if name else t("mail-seen.nobody")
         return [t("mail-signed", name=view.sender), Quote(dlg.draft.text), GAP, seen]
 
-    def command(self, dlg: MailContext, save: SaveProse) -> SendLetter:
+    def command(self, dlg: LetterContext, save: SaveProse) -> SendLetter:
         return SendLetter(dlg.draft.to, save(dlg.draft.text))
 
-    async def after(self, ctx: UpdateContext, game: Game, dlg: MailContext) -> None:
+    async def after(self, ctx: UpdateContext, game: Game, dlg: LetterContext) -> None:
         ctx.notes.append(ctx.t("mail.held" if dlg.view.held else "mail.done"))
         await ctx.go(game, Verb.HOME)
 
 
-def _read_name(view: MailView, part: Part) -> Token:
+def _read_name(view: LetterView, part: Part) -> Token:
     """Anything but a name is likely the letter itself, and this refusal keeps it."""
     if not (character := view.called(part)):
         raise Refusal("button-expected")
@@ -109,17 +110,16 @@ def _take_as_text(conversation: Conversation, prose: Prose) -> None:
     ctx, record, draft = conversation.ctx, conversation.record, conversation.dlg.draft
     draft.to, draft.text = "", reduce(Prose.with_part, prose.parts, draft.text)
     record.step, record.answered, record.touched = "", [], True
-    record.exposed |= ctx.exposed
-    ctx.argument = ctx.pieces = None
+    record.exposed |= ctx.argument.exposed
 
 
-routes.dialog(MailDialog())
+routes.dialog(LetterDialog())
 
 
 @routes.tell_player(LetterDelivered)
 def delivered(ui: ScreenContext, event: LetterDelivered) -> Iterator[Notice]:
     letter = event.letter
-    answer = ui.button("answer", ui.press(Verb.MAIL, letter.sender.id))
+    answer = ui.button("answer", ui.press(Verb.LETTER, letter.sender.id))
     yield Notice(ui.card(ui.t("mail-from", name=letter.sender.name), GAP, Quote(letter.text), rows=[[answer]]))
 
 

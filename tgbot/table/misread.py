@@ -5,7 +5,7 @@ from rules.core.game import Game
 from tgbot.text.screen import Block, Row
 from tgbot.ui.buttons import Press
 from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
+from tgbot.ui.screens import DeskPart, ScreenContext
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -17,9 +17,10 @@ def misread_lines(ui: ScreenContext, game: Game) -> list[Block]:
     return [ui.t("misread"), *lines] if game.play.misread else []
 
 
-def misread_row(ui: ScreenContext, game: Game) -> Row:
-    rules = ui.rule_set.rules_button(ui)
-    return [rules, ui.button(Verb.KEEP_RULES)] if game.play.misread else []
+@routes.desk_part(-20)
+def on_desk(ui: ScreenContext, game: Game) -> DeskPart:
+    row: Row = [ui.rule_set.setup.rules_button(ui), ui.button(Verb.KEEP_RULES)] if game.play.misread else []
+    return DeskPart(misread_lines(ui, game), [row])
 
 
 @routes.verb(Verb.KEEP_RULES, Who.GM)

@@ -128,7 +128,7 @@ class NoteDialog(Dialog[NotebookDraft, Editing]):
 def warn_of_group(ctx: UpdateContext) -> None:
     """For a note that was typed in the group. It is still offered for saving. This replaces the usual warning."""
     ctx.notes.append(ctx.t("note-in-group"))
-    ctx.exposed = False
+    ctx.argument.exposed = False
 
 
 def _unlinked(part: Part) -> Part:

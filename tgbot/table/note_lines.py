@@ -31,7 +31,7 @@ def subject_of(topic: Topic) -> str:
 
 def known_npcs(ui: ScreenContext, game: Game) -> list[str]:
     """The world's, and those that are only in the notebook so far."""
-    return distinct([*ui.rule_set.npc_names(game), *notebook.noted_npcs(game)])
+    return distinct([*ui.rule_set.gm.npc_names(game), *notebook.noted_npcs(game)])
 
 
 def topic_line(ui: ScreenContext, game: Game, topic: Topic) -> Markup:
@@ -68,7 +68,7 @@ def character_notes_button(ui: ScreenContext, game: Game, seat: SeatId, even_if_
 
 def sheet_with_notes(ui: ScreenContext, game: Game, seat: SeatId) -> Screen:
     """The notes are no part of `RuleSetUI.sheet`, which the players of a revealed game get in their export."""
-    sheet = ui.rule_set.sheet(ui, game, seat)
+    sheet = ui.rule_set.gm.sheet(ui, game, seat)
     *rows, back = sheet.rows
     notes = character_notes_button(ui, game, seat, even_if_none=not game.ended)
     return replace(sheet, blocks=[*sheet.blocks, GAP, *character_notes(ui, game, seat)], rows=[*rows, [*back, notes]])

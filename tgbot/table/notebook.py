@@ -17,6 +17,8 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("note", Verb.NOTE, takes_text=True, menu=18)
+routes.command("notes", Verb.NOTES, menu=19)
 routes.dialog(NoteDialog())
 
 _MESSAGE = "notes"

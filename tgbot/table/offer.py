@@ -13,7 +13,7 @@ from tgbot.table.typed import run_command
 from tgbot.table.uses import AS_COMMAND, subject_rows, suggested_rows, use_press, usual_rows
 from tgbot.text.screen import GAP, Block, Quote, Row
 from tgbot.ui.buttons import Page, Press, button
-from tgbot.ui.command_names import TypedCommand, find_command
+from tgbot.ui.command_names import TypedCommand
 from tgbot.ui.notice import retire
 from tgbot.ui.routes import Routes, Who
 from tgbot.ui.update_context import UpdateContext
@@ -37,9 +37,9 @@ async def show_kept(ctx: UpdateContext, game: Game, press: Press) -> None:
     text = Quote(kept.prose, opening=None if press.value == _IN_FULL else _OPENING)
     size = ui.t("kept-size", messages=len(kept.prose.parts), **kept.prose.attached)
     question: Block
-    if press.value in (Verb.RESULT, Verb.LETTER, Verb.ACT_FOR):
+    if press.value in (Verb.RESULT, Verb.NOTE_TO_PLAYER, Verb.ACT_FOR):
         Who.GM.check(game, ctx.user.id)
-        asking = await seats_asking(ctx, game) if press.value == Verb.LETTER else set()
+        asking = await seats_asking(ctx, game) if press.value == Verb.NOTE_TO_PLAYER else set()
         question = ui.t(
             "kept-whose" if press.value == Verb.ACT_FOR else "kept-for-asker" if asking else "kept-for-whom"
         )
@@ -65,17 +65,17 @@ async def use_kept(ctx: UpdateContext, game: Game, press: Press) -> None:
     if not (kept := ctx.person.kept_by_serial(press.version)):
         raise Outdated
     ctx.person.drop_kept(kept)
-    ctx.exposed, ctx.keeping = kept.exposed, None
+    ctx.argument.exposed, ctx.follows.kept = kept.exposed, None
     try:
         if press.value == AS_COMMAND:
             await _run(ctx, kept)
         elif press.value == Verb.DRAFT:
             await _add_to_draft(ctx, press.subject, kept.prose)
         else:
-            ctx.hand_over(kept.prose)
+            ctx.argument.give(kept.prose)
             await ctx.press(game, Press(verb=press.value, game=game.id, subject=press.subject))
     except Refusal:
-        ctx.argument = None
+        ctx.argument.take()
         ctx.person.save_kept(kept)
         raise
     if not ctx.person.profile.keeping:  # Otherwise some of it was kept again, and has the card now.
@@ -94,7 +94,7 @@ async def drop_kept(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 
 def _question(ctx: UpdateContext, game: Game, kept: Kept) -> tuple[Block, list[Row]]:
-    ui, typed = ctx.ui(game), _command_in(kept)
+    ui, typed = ctx.ui(game), _command_in(ctx, kept)
     if game.ended:
         return ui.t("refusal-game-over"), []
     suggested = suggested_rows(ctx, game, kept)
@@ -105,13 +105,13 @@ def _question(ctx: UpdateContext, game: Game, kept: Kept) -> tuple[Block, list[R
     return ui.t("kept-unknown-command" if typed else "kept-what"), [*suggested, *usual_rows(ctx, game, kept)]
 
 
-def _command_in(kept: Kept) -> TypedCommand | None:
-    return find_command(kept.prose.body.text) if len(kept.prose.parts) == 1 else None
+def _command_in(ctx: UpdateContext, kept: Kept) -> TypedCommand | None:
+    return ctx.config.command_names.find(kept.prose.body.text) if len(kept.prose.parts) == 1 else None
 
 
 async def _run(ctx: UpdateContext, kept: Kept) -> None:
     """The lines around the command are kept on their own, and asked about in their turn."""
-    if not (typed := _command_in(kept)) or not typed.name:
+    if not (typed := _command_in(ctx, kept)) or not typed.name:
         raise Outdated
     [part] = kept.prose.parts
     await run_command(ctx, typed.name, typed.words(part))
@@ -129,7 +129,7 @@ async def _add_to_draft(ctx: UpdateContext, serial: str, prose: Prose) -> None:
     refused = prose.has(record.refused) or len(prose.parts) > 1
     if (step := conversation.prose_step) and (refused or not conversation.takes_text(conversation.step)):
         record.step = step.key
-    ctx.hand_over(prose)
+    ctx.argument.give(prose)
     await conversation.take_argument()
 
 

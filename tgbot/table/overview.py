@@ -22,6 +22,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("overview", Verb.OVERVIEW, menu=17)
 
 _PER_PAGE = 10
 _MOST_TABLE_FIGURES = 8
@@ -56,7 +57,7 @@ async def show_overview(ctx: UpdateContext, game: Game, press: Press) -> None:
 async def remind_the_late(ctx: UpdateContext, game: Game, press: Press) -> None:
     """The subject is the turn, and the value the overview's page."""
     ui, seats = ctx.ui(game), [game.seats[seat] for seat in to_remind(game)]
-    game = await ctx.play(game, RemindLate(int(press.subject)))
+    game = await ctx.play(game, RemindLate(press.turn))
     closed = await outbox.unreachable(ctx.unit.db, [seat.user for seat in seats])
     for label, reached in (("remind-reached", True), ("remind-unreachable", False)):
         if names := [shortened(game.name_of(seat.id)) for seat in seats if (seat.user not in closed) == reached]:

@@ -7,11 +7,11 @@ from markupsafe import Markup
 from rules.core.figure import Figure, Seen
 from rules.core.figure_books import MoveFigure
 from rules.core.game import Game
-from rules.core.growth import Entry, FormulaFailed, StatementSent
+from rules.core.growth import FormulaFailed, StatementLine, StatementSent
 from rules.core.names import name_key
 from rules.core.refusal import Refusal
+from states.words import folded
 from tgbot.parsing.blank_words import SOUNDS_HIDDEN
-from tgbot.table.turn import folded
 from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
 from tgbot.ui.notice import Notice
@@ -117,7 +117,7 @@ def formula_failed(ui: ScreenContext, game: Game, event: FormulaFailed) -> Itera
     yield Notice(ui.card(ui.t("formula-failed", who=game.name_of(event.seat), name=event.name), cause))
 
 
-def _entry_line(t: Wording, entry: Entry) -> Markup:
+def _entry_line(t: Wording, entry: StatementLine) -> Markup:
     line, rolled = t("figure-moved", name=entry.name, old=str(entry.old), value=str(entry.value)), entry.rolled
     if not rolled:
         return line
@@ -132,5 +132,5 @@ def _bounds(figure: Figure) -> list[tuple[str, str]]:
 
 
 def _however_spelt(line: Block) -> str:
-    """Earlier releases kept formulas as they were typed."""
+    """The same formula in another spelling is no change."""
     return name_key(str(line)).translate(str.maketrans("×−–к", "*--d"))

@@ -26,6 +26,9 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("orders", Verb.ORDERS)
+routes.command("leave", Verb.LEAVE)
+routes.command("players", Verb.PLAYERS, menu=23)
 
 _PER_PAGE = 16
 
@@ -55,7 +58,7 @@ async def show_players(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.verb(Verb.SEAT, Who.GM)
 async def show_seat(ctx: UpdateContext, game: Game, press: Press) -> None:
-    ui, seat = ctx.ui(game), game.seats[int(press.subject)]
+    ui, seat = ctx.ui(game), game.seats[press.seat]
     sheet = ui.button("sheet", ui.press(Verb.SHEET, seat.id)) if seat.id in game.play.sheets else None
     remove = (
         None if seat.removed else ui.button("remove-player", ui.press(Verb.REMOVE, seat.id, str(seat.user)), "danger")
@@ -63,7 +66,7 @@ async def show_seat(ctx: UpdateContext, game: Game, press: Press) -> None:
     may_file = seat.id in seats_with_room(ui.rules, game)
     rows: list[Row] = [
         [ui.button("act-for", ui.press(Verb.ACT_FOR, seat.id)) if may_file else None],
-        [sheet, None if seat.left else ui.button("letter", ui.press(Verb.LETTER, seat.id))],
+        [sheet, None if seat.left else ui.button("letter", ui.press(Verb.NOTE_TO_PLAYER, seat.id))],
         [ui.button("replace", ui.press(Verb.INVITATION, seat.id)), remove],
         [ui.button("back", ui.press(Verb.PLAYERS))],
     ]
@@ -74,8 +77,8 @@ async def show_seat(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.verb(Verb.INVITATION, Who.GM)
 async def invite(ctx: UpdateContext, game: Game, press: Press) -> None:
-    seat = int(press.subject) if press.subject else None
-    game = await ctx.play(game, Invite(seat, handover=bool(press.value)))
+    seat = press.seat if press.subject else None
+    game = await ctx.play(game, Invite(seat, handover=press.yes))
     ui, url = ctx.ui(game), f"https://t.me/{ctx.config.bot_name}?start={game.id}_{list(game.invitations)[-1]}"
     about = ui.t("invitation-seat", name=game.name_of(seat)) if seat else ui.t(f"invitation-{press.value or 'gm'}")
     await ctx.say(ui.card(about, ui.t("invitation-link", url=url)))
@@ -83,16 +86,16 @@ async def invite(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.verb(Verb.REMOVE, Who.GM)
 async def remove(ctx: UpdateContext, game: Game, press: Press) -> None:
-    ui, seat = ctx.ui(game), int(press.subject)
+    ui, seat = ctx.ui(game), press.seat
     if press.value:
-        await ctx.go(await ctx.play(game, RemovePlayer(seat, int(press.version))), Verb.PLAYERS)
+        await ctx.go(await ctx.play(game, RemovePlayer(seat, press.counter)), Verb.PLAYERS)
     else:
         await ctx.show(ui.card(ui.t("remove-warning", name=game.seats[seat].name), rows=_sure(ui, press)))
 
 
 @routes.verb(Verb.DISMISS_GM, Who.GM)
 async def dismiss_gm(ctx: UpdateContext, game: Game, press: Press) -> None:
-    game = await ctx.play(game, DismissGm(int(press.subject)))
+    game = await ctx.play(game, DismissGm(press.user))
     await (ctx.go(game, Verb.PLAYERS) if ctx.user.id in game.gms else ctx.close_panel())
 
 
@@ -111,7 +114,7 @@ async def leave(ctx: UpdateContext, game: Game, press: Press) -> None:
 async def show_orders(ctx: UpdateContext, game: Game, _: Press) -> None:
     ui, given = ctx.ui(game), game.seats[game.seat_of(ctx.user.id)].orders
     rows = []
-    for name, most in ui.rules.orders.items():
+    for name, most in ui.rules.waits.orders.items():
         value = ui.t.plain("switch", on=given.get(name, 0)) if most == 1 else given.get(name, 0)
         rows.append([button(f"{ui.t.plain(f'standing-order-{name}')}: {value}", ui.press(Verb.STANDING_ORDER, name))])
     await ctx.show(ui.card(ui.t("standing-orders"), rows=[*rows, [ui.button(Verb.HOME)]]))
@@ -129,7 +132,7 @@ class OrderDialog(Dialog[FigureDraft, None]):
         return None
 
     def steps(self, dlg: DialogContext[FigureDraft, None]) -> Iterator[Step]:
-        t, most = dlg.ui.t, dlg.ui.rules.orders.get(dlg.subject)
+        t, most = dlg.ui.t, dlg.ui.rules.waits.orders.get(dlg.subject)
         if not most:
             raise Outdated
         about = {"about": t(f"standing-order-{dlg.subject}.about")}

@@ -10,6 +10,8 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("world", Verb.WORLD, menu=3, group_menu=2)
+routes.command("rules", Verb.RULES, menu=5, group_menu=3)
 
 
 @routes.verb(Verb.RULES, Who.MEMBER)
@@ -21,16 +23,16 @@ async def show_rules(ctx: UpdateContext, game: Game, _: Press) -> None:
 async def show_world(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui = ctx.ui(game)
     if ctx.user.id in game.gms:
-        await ctx.show(ui.rule_set.gm_world(ui, game, press.value))
+        await ctx.show(ui.rule_set.gm.world(ui, game, press.value))
     else:
-        view = ui.rules.view(game, game.seat_of(ctx.user.id))
-        await ctx.say(ui.rule_set.world(ui, view, press.value))
+        view = ui.rules.sheets.view(game, game.seat_of(ctx.user.id))
+        await ctx.say(ui.rule_set.player.world(ui, view, press.value))
 
 
 def rules_card(ui: ScreenContext, game: Game) -> Screen:
     """It holds nothing that the group may not see."""
     house_rules = Quote(game.house_rules, ui.t("label-house-rules"), folded=True)
-    return ui.card(*ui.rule_set.reference(ui, game), GAP, house_rules)
+    return ui.card(*ui.rule_set.setup.reference(ui, game), GAP, house_rules)
 
 
 def premise_card(ui: ScreenContext, premise: ProseId) -> Screen:

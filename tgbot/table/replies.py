@@ -49,17 +49,17 @@ async def on_reply(message: Message, ctx: UpdateContext) -> None:
     if game and len(uses) == 1:
         [(use, waits_for_done)] = uses.items()
         if waits_for_done and (use.subject or len(presses) == 1):
-            ctx.hand_over(prose)
+            ctx.argument.give(prose)
             try:
                 await ctx.press(game, Press(verb=use.verb, game=game.id, subject=use.subject))
                 return
             except Refusal as refusal:
-                ctx.argument = None
+                ctx.argument.take()
                 ctx.notes.append(ctx.t.refusal(refusal))
     await ctx.state.clear()  # The rest of a long reply comes as plain messages.
     offered = [use for use in uses if use.subject][:_MOST_USES]
-    if not (offered and (last := ctx.person.kept_by_serial(ctx.keeping)) and last.uses == offered):
-        ctx.keeping = next((press.subject for press in presses if press.verb == Verb.DROP_KEPT), None)
+    if not (offered and (last := ctx.person.kept_by_serial(ctx.follows.kept)) and last.uses == offered):
+        ctx.follows.kept = next((press.subject for press in presses if press.verb == Verb.DROP_KEPT), None)
     if game and offered and offered[0].verb == Verb.EXPLAIN and not card_in_hand(ctx, game):
         ctx.person.profile.card = offered[0].subject.partition(".")[0]
     await keep(ctx, prose, draft, offered, game)

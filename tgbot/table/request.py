@@ -44,6 +44,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("act", Verb.ACT, takes_text=True, menu=1)
 
 D = TypeVar("D", bound=FilingDraft)
 V = TypeVar("V")
@@ -154,7 +155,7 @@ class FilingDialog(Dialog[D, V]):
 
 @routes.verb(Verb.HAND_IN, Who.PLAYER)
 async def hand_in(ctx: UpdateContext, game: Game, press: Press) -> None:
-    await ctx.go(await ctx.play(game, HandIn(int(press.subject))), Verb.HOME)
+    await ctx.go(await ctx.play(game, HandIn(press.turn)), Verb.HOME)
 
 
 @routes.verb(Verb.WITHDRAW, Who.PLAYER)
@@ -192,7 +193,7 @@ async def show_late(ctx: UpdateContext, game: Game, press: Press) -> None:
 async def admit(ctx: UpdateContext, game: Game, press: Press) -> None:
     game = await ctx.play(game, AdmitLate(press.subject, press.version))
     ui = ctx.ui(game)
-    await ctx.show(ui.rule_set.ruling_card(ui, game, game.play.action(press.subject)), spends_tap=True)
+    await ctx.show(ui.rule_set.actions.ruling_card(ui, game, game.play.action(press.subject)), spends_tap=True)
     ctx.person.profile.card = press.subject
 
 

@@ -77,4 +77,4 @@ async def detach(ctx: UpdateContext, game: Game, press: Press) -> None:
 def change_skipped(ui: ScreenContext, game: Game, event: ChangeSkipped) -> Iterator[Notice]:
     cause = ui.t.refusal(Refusal(event.cause.code, **event.cause.details))
     texts = (Quote(each.text, folded=True) for each in texts_in(event.change) if each.kind is TextKind.PROSE)
-    yield Notice(ui.card(ui.t("change-skipped"), ui.rule_set.change_line(ui, game, event.change), cause, *texts))
+    yield Notice(ui.card(ui.t("change-skipped"), ui.rule_set.changes.line(ui, game, event.change), cause, *texts))

@@ -6,9 +6,9 @@ from rules.core.batch import drafted_results
 from rules.core.founding import EndGame, GameEnded
 from rules.core.game import Game
 from rules.core.timers import GamePaused, GameResumed, Pause, PauseRanOut, Resume, TimersFailed
+from states.words import folded
 from tgbot.table.invitation import close_invitation
 from tgbot.table.status import pause_lines, status_lines
-from tgbot.table.turn import folded
 from tgbot.table.until import end_asked_for
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
@@ -18,6 +18,9 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("pause", Verb.PAUSE, takes_text=True, may_open_prose=True)
+routes.command("resume", Verb.RESUME, acts_at_once=True)
+routes.command("endgame", Verb.ENDGAME)
 
 
 @routes.verb(Verb.PAUSE, Who.GM)

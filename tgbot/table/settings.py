@@ -22,6 +22,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("settings", Verb.SETTINGS, menu=25)
 
 _PER_PAGE = 9
 
@@ -35,7 +36,7 @@ async def show_settings(ctx: UpdateContext, game: Game, press: Press) -> None:
     page = Page(names, names.index(press.subject) // _PER_PAGE if press.subject in names else press.value, _PER_PAGE)
     rows = [[button(_label(ui, settings, name), ui.press(Verb.SET_SETTING, name))] for name in page.items]
     turner = page.turner(lambda to: ui.press(Verb.SETTINGS, value=to))
-    rules: list[Row] = [[ui.rule_set.rules_button(ui)], [ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)]]
+    rules: list[Row] = [[ui.rule_set.setup.rules_button(ui)], [ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)]]
     first = [] if page.number else [*rules, *hours_rows(ui, game)]
     warning = None if page.number else hours_warning(ui, game)
     await ctx.show(ui.card(ui.t("settings"), warning, rows=[*first, *rows, turner, [ui.button(Verb.HOME)]]))

@@ -31,21 +31,21 @@ async def on_stray(message: Message, ctx: UpdateContext) -> None:
         part = part_of(message, ctx)
     except Refusal as refusal:
         ctx.notes.append(ctx.t.refusal(refusal))
-        ctx.person.profile.keeping = ctx.keeping
+        ctx.person.profile.keeping = ctx.follows.kept
         await go_home(ctx)
         return
     prose, label = Prose(parts=(part,)), label_in(part)
     if not (game := await game_in_hand(ctx)):
         await hand_back(ctx, prose, "kept-no-game")
         await go_home(ctx)
-    elif common_op(label) and ctx.keeping:
-        ctx.person.profile.keeping = ctx.keeping
+    elif common_op(label) and ctx.follows.kept:
+        ctx.person.profile.keeping = ctx.follows.kept
         await ctx.go(game, Verb.KEPT)
     elif common_op(label):
         ctx.notes.append(ctx.t.refusal(Refusal("no-such-button", label=part.body.text)))
         await ctx.go(game, Verb.HOME)
     elif press := number_asked(ctx, game, part):
-        ctx.argument = part
+        ctx.argument.give(part)
         await ctx.press(game, press)
     elif label and (found := next(filter(None, (button_labelled(each, label) for each in _cards(ctx, game))), None)):
         await ctx.say(ctx.ui(game).card(Quote(prose, ctx.t("you-wrote")), ctx.t("meant-button"), rows=[[found]]))
@@ -60,5 +60,5 @@ def _cards(ctx: UpdateContext, game: Game) -> list[Screen]:
         return [desk(ui, game)]
     player = seat_view(ui.rules, game, seat := game.seat_of(ctx.user.id))
     waits = [wait for wait in player.waits if wait.kind != CLARIFY][:_MOST_CARDS]
-    cards = (ui.rule_set.wait_card(ui, ui.rules.view(game, seat), wait).screen for wait in waits)
+    cards = (ui.rule_set.player.wait_card(ui, ui.rules.sheets.view(game, seat), wait).screen for wait in waits)
     return [player_home(ui, player, []), *filter(None, cards)]

@@ -33,6 +33,8 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("ask", Verb.ASK, takes_text=True, menu=11)
+routes.command("announce", Verb.ANNOUNCE, takes_text=True)
 
 _ID_IN_BUTTON = 6
 
@@ -67,10 +69,10 @@ class AskDialog(_NoteDialog):
         return AskGm(save(dlg.draft.text))
 
 
-class LetterDialog(_NoteDialog):
+class NoteToPlayerDialog(_NoteDialog):
     """Its subject is a seat. For an answer, dots add who asked and, from a card, the question's turn and id."""
 
-    name, seen = Verb.LETTER, "seen-by-player"
+    name, seen = Verb.NOTE_TO_PLAYER, "seen-by-player"
 
     def view(self, game: Game, user: UserId, subject: str) -> str:
         seat, _ = _addressee(subject)
@@ -142,7 +144,7 @@ class PublicResultDialog(Dialog[PublicResultDraft, tuple[str, Action]]):
         return DraftPublicResult(dlg.subject, save(dlg.draft.text) if dlg.draft.text else None, dlg.draft.unsigned)
 
 
-for _dialog in (AskDialog(), LetterDialog(), AnnounceDialog(), PublicResultDialog()):
+for _dialog in (AskDialog(), NoteToPlayerDialog(), AnnounceDialog(), PublicResultDialog()):
     routes.dialog(_dialog)
 
 
@@ -150,7 +152,7 @@ for _dialog in (AskDialog(), LetterDialog(), AnnounceDialog(), PublicResultDialo
 def asked(ui: ScreenContext, game: Game, event: GmAsked) -> Iterator[Notice]:
     [seat] = event.audience.seats
     subject = f"{seat}.{game.seats[seat].user}.{event.turn}.{event.text[:_ID_IN_BUTTON]}"
-    answer = ui.button("answer", ui.press(Verb.LETTER, subject))
+    answer = ui.button("answer", ui.press(Verb.NOTE_TO_PLAYER, subject))
     yield Notice(ui.card(ui.t("asked-by", name=game.name_of(seat)), Quote(event.text), rows=[[answer]]))
 
 

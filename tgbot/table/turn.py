@@ -22,6 +22,7 @@ from rules.core.turn import (
 from states.fsm.shared import TurnDraft, TurnStates
 from states.people import Draft
 from states.prose import Prose
+from states.words import folded
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.definition import DialogContext, SaveProse
 from tgbot.dialog.dialog import Dialog
@@ -45,6 +46,8 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("turn", Verb.TURN, takes_text=True, menu=15)
+routes.command("close", Verb.CLOSE, acts_at_once=True, menu=20)
 
 _USUAL_HOURS = (12, 24, 48, 72)
 
@@ -66,8 +69,6 @@ class TurnDialog(Dialog[TurnDraft, Game]):
     async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
         conversation = await Conversation.begin(ctx, game, self, press.subject or str(game.next_turn))
         _carry_over_post(conversation)
-        if press.subject:  # An earlier release asked about the loose ends first.
-            conversation.dlg.draft.settle = conversation.record.touched = True
         await conversation.start()
 
     def title(self, dlg: TurnContext) -> Markup:
@@ -142,7 +143,7 @@ async def settle_and_publish(ctx: UpdateContext, game: Game, press: Press) -> No
 
 @routes.verb(Verb.CLOSE, Who.GM)
 async def close(ctx: UpdateContext, game: Game, press: Press) -> None:
-    await ctx.play(game, ClosePhase(int(press.subject or game.play.turn.number)))
+    await ctx.play(game, ClosePhase(press.turn if press.subject else game.play.turn.number))
     if not (draft := await ctx.draft()) or not draft.touched:
         await ctx.leave_dialog()
         await ctx.close_panel()
@@ -172,10 +173,6 @@ def announce_closing(ui: ScreenContext, event: PhaseClosed) -> Iterator[Notice]:
     yield Notice(ui.card(ui.t(f"closed-{event.cause}"), ui.t("closed-what-next")))
 
 
-def folded(lines: list[Markup]) -> Markup:
-    return Markup("<blockquote expandable>{}</blockquote>").format(Markup("\n").join(lines))
-
-
 def _is_early(dlg: TurnContext) -> bool:
     return needs_settling(dlg.view) and not dlg.draft.settle
 
@@ -193,7 +190,7 @@ def _version(dlg: TurnContext) -> str:
 
 
 def _briefing(dlg: TurnContext) -> tuple[list[Block], list[Button | None]]:
-    lines, buttons = dlg.ui.rule_set.briefing(dlg.ui, dlg.view)
+    lines, buttons = dlg.ui.rule_set.gm.briefing(dlg.ui, dlg.view)
     notes, to_notes = plans(dlg.ui, dlg.view)
     return [*notes, *lines], [*buttons, to_notes]
 

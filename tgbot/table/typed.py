@@ -11,9 +11,8 @@ from tgbot.dialog.parts import part_of
 from tgbot.table import lobby
 from tgbot.table.commands import in_current_game, put_argument_by, remark_on_words
 from tgbot.text.screen import Quote
-from tgbot.ui.command_names import TypedCommand, find_command
+from tgbot.ui.command_names import TypedCommand
 from tgbot.ui.filters import in_private
-from tgbot.ui.slash_commands import ACT_AT_ONCE, COMMANDS, MAY_OPEN_PROSE, TAKE_TEXT
 from tgbot.ui.update_context import UpdateContext
 
 router = Router(name="typed commands")
@@ -28,18 +27,20 @@ _OUTSIDE_GAMES = {
 }
 
 
-async def _has_command(message: Message, raw_state: str | None) -> dict[str, TypedCommand] | bool:
+async def _has_command(message: Message, raw_state: str | None, ctx: UpdateContext) -> dict[str, TypedCommand] | bool:
     """A command on a later line matters only where the message would otherwise go straight into a draft."""
-    typed = find_command(message.text or message.caption or "")
+    typed = ctx.config.command_names.find(message.text or message.caption or "")
     return {"typed": typed} if typed and (not typed.start or raw_state or message.reply_to_message) else False
 
 
 @router.message(in_private, _has_command)
 async def on_command(message: Message, typed: TypedCommand, ctx: UpdateContext) -> None:
     part, draft = part_of(message, ctx), await ctx.draft()
-    typed = typed if typed.start else find_command(part.body.text) or typed  # A file's text follows its caption.
-    words, ctx.keeping = typed.words(part), None
-    if typed.name and typed.sure and not (words and _in_doubt(typed, writing=draft is not None)):
+    typed = (
+        typed if typed.start else ctx.config.command_names.find(part.body.text) or typed
+    )  # A file's text follows its caption.
+    words, ctx.follows.kept = typed.words(part), None
+    if typed.name and typed.sure and not (words and _in_doubt(ctx, typed, writing=draft is not None)):
         await run_command(ctx, typed.name, words)
     elif typed.name or words:
         await keep(ctx, Prose(parts=(part,)), None if message.reply_to_message else draft)
@@ -49,17 +50,21 @@ async def on_command(message: Message, typed: TypedCommand, ctx: UpdateContext) 
 
 
 async def run_command(ctx: UpdateContext, name: str, words: Part | None) -> None:
-    ctx.argument = words
+    ctx.argument.give(words)
     await remark_on_words(ctx, name)
     try:
-        await (in_current_game(ctx, COMMANDS[name]) if name in COMMANDS else _OUTSIDE_GAMES[name](ctx))
+        await (
+            in_current_game(ctx, ctx.config.commands[name])
+            if name in ctx.config.commands
+            else _OUTSIDE_GAMES[name](ctx)
+        )
     except Refusal:
         await put_argument_by(ctx)
         raise
 
 
-def _in_doubt(typed: TypedCommand, writing: bool) -> bool:
-    """Of a command that has words after it."""
-    if typed.name in ACT_AT_ONCE:
-        return True
-    return writing and (typed.translated or typed.name not in TAKE_TEXT or typed.name in MAY_OPEN_PROSE)
+def _in_doubt(ctx: UpdateContext, typed: TypedCommand, writing: bool) -> bool:
+    """Whether to ask about a command that has words after it."""
+    if not (command := ctx.config.commands.get(typed.name or "")):
+        return writing
+    return command.acts_at_once or (writing and (typed.translated or not command.takes_text or command.may_open_prose))

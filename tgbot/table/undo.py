@@ -19,6 +19,7 @@ from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
 routes = Routes()
+routes.command("undo", Verb.UNDO, menu=21)
 
 
 @routes.verb(Verb.UNDO, Who.GM)

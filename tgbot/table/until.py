@@ -16,10 +16,10 @@ async def end_asked_for(ctx: UpdateContext, game: Game, press: Press, current: d
     """From the command's words, or from the button that settled them. With None, the user has been answered."""
     ui = ctx.ui(game)
     if not ctx.argument:
-        if not press.value.isdecimal() or int(press.value) <= ui.now.timestamp():
+        if press.number <= ui.now.timestamp():
             raise Outdated
-        return datetime.fromtimestamp(int(press.value), UTC)
-    words, home = ctx.argument.body, [ui.button(Verb.HOME)]
+        return datetime.fromtimestamp(press.number, UTC)
+    words, home = ctx.argument.part.body, [ui.button(Verb.HOME)]
     try:
         moments = read_until(words.text, ui.now, game.zone, current)
     except Refusal as refusal:

@@ -18,7 +18,6 @@ from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.text.markup import visible
 from tgbot.text.screen import Button, Row
 from tgbot.ui.buttons import Page, Press, button, in_rows
-from tgbot.ui.slash_commands import COMMANDS
 from tgbot.ui.update_context import UpdateContext
 from tgbot.ui.verbs import Verb
 
@@ -71,11 +70,16 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
         return ui.button("as-act-of", use_press(game, kept, Verb.ACT_FOR, seat), name=name)
 
     if ctx.user.id in game.gms:
-        drawing = COMMANDS["map"].verb
-        uses = [choose(Verb.RESULT), choose(Verb.LETTER), offer(Verb.NOTE), offer(Verb.TURN), offer(Verb.ANNOUNCE)]
+        uses = [
+            choose(Verb.RESULT),
+            choose(Verb.NOTE_TO_PLAYER),
+            offer(Verb.NOTE),
+            offer(Verb.TURN),
+            offer(Verb.ANNOUNCE),
+        ]
         uses.append(for_a_player())
-        uses.append(offer(drawing) if drawing in ctx.routes(game).verbs else None)
-        meant = ui.rule_set.verb_for(game, kept.prose)
+        uses += map(offer, ctx.routes(game).text_uses.values())
+        meant = ui.rule_set.setup.verb_for(game, kept.prose)
         return [[offer(meant)] if meant else [], *in_rows(list(filter(None, uses)), 2)]
     player = seat_view(ui.rules, game, seat := game.seat_of(ctx.user.id))
     if player.standing is not Standing.PLAYING:
@@ -89,7 +93,7 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
     with suppress(Refusal):
         check_room(ui.rules, game, seat)
         rows.append([offer(Verb.ACT)])
-    return [*rows, [offer(Verb.ASK), offer(Verb.MAIL) if player.letters_on and addressees(game, seat) else None]]
+    return [*rows, [offer(Verb.ASK), offer(Verb.LETTER) if player.letters_on and addressees(game, seat) else None]]
 
 
 def subject_rows(
@@ -102,7 +106,7 @@ def subject_rows(
 
 
 def _subjects(ctx: UpdateContext, game: Game, verb: str, asking: Container[SeatId] = ()) -> list[tuple[str, str]]:
-    if verb == Verb.LETTER:
+    if verb == Verb.NOTE_TO_PLAYER:
         seated = [(game.name_of(seat.id), seat) for seat in game.seats.values() if not seat.left]
         answers = [(f"💬 {name}", f"{seat.id}.{seat.user}") for name, seat in seated if seat.id in asking]
         return answers + [(name, str(seat.id)) for name, seat in seated if seat.id not in asking]

@@ -92,3 +92,7 @@ def _opening_tag(span: Span) -> str:
     if span.kind == "text_link":
         return f'<a href="{escape(span.url or "")}">'
     return "<blockquote expandable>" if span.kind == "expandable_blockquote" else f"<{_TAGS[span.kind]}>"
+
+
+def folded(lines: list[Markup]) -> Markup:
+    return Markup("<blockquote expandable>{}</blockquote>").format(Markup("\n").join(lines))

@@ -3,13 +3,14 @@
 import re
 from datetime import datetime
 from functools import cache, lru_cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime, get_timezone_location
+from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
 from rules.core.refusal import Refusal
-from tgbot.text.catalogue import Catalogue
 from tgbot.text.markup import visible
 
 LANGUAGES = ("ru", "en")
@@ -24,7 +25,9 @@ class Wording:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._catalogue = Catalogue(language)
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (files("tgbot") / "locales" / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         self._formatted = lru_cache(_REMEMBERED)(self._format)
         self.local_time = lru_cache(_REMEMBERED)(self._local_time)
 
@@ -42,17 +45,19 @@ class Wording:
 
     def _format(self, key: str, *arguments: tuple[str, Argument]) -> str:
         name, _, attribute = key.partition(".")
-        message = self._catalogue.message(name)
+        message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern, key
-        text, errors = self._catalogue.bundle.format_pattern(pattern, dict(arguments))
+        text, errors = self._bundle.format_pattern(pattern, dict(arguments))
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
-        return name in self._catalogue and (not attribute or attribute in self._catalogue.message(name).attributes)
+        return self._bundle.has_message(name) and (
+            not attribute or attribute in self._bundle.get_message(name).attributes
+        )
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return visible(self(key, **arguments))

@@ -1,10 +1,12 @@
-"""What buttons carry. They outlive releases, so these fields and their order must stay readable."""
+"""What buttons carry. One that no longer makes sense, as after an upgrade, is `Outdated`."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, Literal, TypeVar
 
 from aiogram.filters.callback_data import CallbackData
 
+from rules.core.model import SeatId, UserId
+from rules.core.refusal import Outdated
 from tgbot.text.screen import Button
 
 T = TypeVar("T")
@@ -20,7 +22,53 @@ class Press(CallbackData, prefix="g"):
     game: str = ""
     subject: str = ""
     version: str = ""
+    """Of the subject, as its card showed it."""
     value: str = ""
+
+    @property
+    def seat(self) -> SeatId:
+        return _read(int, self.subject)
+
+    @property
+    def user(self) -> UserId:
+        return _read(int, self.subject)
+
+    @property
+    def turn(self) -> int:
+        return _read(int, self.subject)
+
+    @property
+    def counter(self) -> int:
+        """A version that is a number."""
+        return _read(int, self.version)
+
+    @property
+    def number(self) -> int:
+        return _read(int, self.value or "0")
+
+    @property
+    def yes(self) -> bool:
+        return bool(self.value)
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        """A value of two parts, with a dot between them."""
+        return self.value.partition(".")[::2]
+
+    @property
+    def switch(self) -> tuple[str, bool]:
+        """A thing, and whether it is to be on."""
+        return self.pair[0], self.pair[1] == "1"
+
+    def choice(self, among: Callable[[str], T]) -> T:
+        return _read(among, self.value)
+
+
+def _read(kind: Callable[[str], T], text: str) -> T:
+    try:
+        return kind(text)
+    except ValueError:
+        raise Outdated from None
 
 
 class StepPress(CallbackData, prefix="d"):

@@ -1,14 +1,16 @@
 """Finding a command in a message: by its name in any language, in either keyboard layout, or mistyped."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
 
 from states.prose import Part, Text
 from tgbot.text.wording import LANGUAGES, wording
-from tgbot.ui.slash_commands import COMMANDS, OUTSIDE_GAMES
 
+OUTSIDE_GAMES = ("start", "games", "language", "cancel", "help", "newgame")
+COMMAND_MARKS = ("/", ".", "\\")
+"""The slash, and what its key types in the Russian layout or by a slip."""
 _LATIN, _CYRILLIC = "qwertyuiop[]asdfghjkl;'zxcvbnm,.", "йцукенгшщзхъфывапролджэячсмитьбю"
 _OTHER_LAYOUT = str.maketrans(_LATIN + _CYRILLIC, _CYRILLIC + _LATIN)
 _OPENING = re.compile(r"(/ ?|[.\\])(\w{1,32})(?:@\w+)?([:,.!?]*)(?=\s|$|(?<=[:,]))")
@@ -42,38 +44,34 @@ class TypedCommand:
         return part.model_copy(update={"body": body}) if self.start else None
 
 
-def find_command(text: str) -> TypedCommand | None:
-    if (found := _OPENING.match(text)) and (word := found[2].lower()) != _EMOTE:
-        name, slash = command_called(word), found[1] == "/"
-        if name and (slash or found[1] != "." or word not in _names()):
-            sure = found[1] != "/ " and not found[3]
-            return TypedCommand(name, sure, 0, found.end(), len(text), translated=word != name or not slash)
-        if slash:
-            return TypedCommand(_nearest(word), False, 0, found.end(), len(text))
-    for found in _LATER_LINE.finditer(text):
-        if name := command_called(found[1].lower()):
-            return TypedCommand(name, False, found.start(), found.start(2), found.end())
-    return None
+class CommandNames:
+    def __init__(self, of_games: Iterable[str]) -> None:
+        self._names = {name: name for name in (*of_games, *OUTSIDE_GAMES)}
+        for language in LANGUAGES:
+            for line in wording(language).plain("command-names").splitlines():
+                name, _, others = line.partition(":")
+                self._names |= dict.fromkeys(others.split(), name)
 
+    def find(self, text: str) -> TypedCommand | None:
+        if (found := _OPENING.match(text)) and (word := found[2].lower()) != _EMOTE:
+            name, slash = self._called(word), found[1] == "/"
+            if name and (slash or found[1] != "." or word not in self._names):
+                sure = found[1] != "/ " and not found[3]
+                return TypedCommand(name, sure, 0, found.end(), len(text), translated=word != name or not slash)
+            if slash:
+                return TypedCommand(self._nearest(word), False, 0, found.end(), len(text))
+        for found in _LATER_LINE.finditer(text):
+            if name := self._called(found[1].lower()):
+                return TypedCommand(name, False, found.start(), found.start(2), found.end())
+        return None
 
-def command_called(word: str) -> str | None:
-    word = word.replace("ё", "е")
-    return _names().get(word) or _names().get(word.translate(_OTHER_LAYOUT))
+    def _called(self, word: str) -> str | None:
+        word = word.replace("ё", "е")
+        return self._names.get(word) or self._names.get(word.translate(_OTHER_LAYOUT))
 
-
-def _nearest(word: str) -> str | None:
-    for spelling in (word, word.translate(_OTHER_LAYOUT)):
-        swapped = [name for name in _names() if sorted(name) == sorted(spelling)]
-        if like := swapped or get_close_matches(spelling, _names(), 1, _LIKENESS):
-            return _names()[like[0]]
-    return None
-
-
-@cache
-def _names() -> dict[str, str]:
-    names = {name: name for name in (*COMMANDS, *OUTSIDE_GAMES)}
-    for language in LANGUAGES:
-        for line in wording(language).plain("command-names").splitlines():
-            name, _, others = line.partition(":")
-            names |= dict.fromkeys(others.split(), name)
-    return names
+    def _nearest(self, word: str) -> str | None:
+        for spelling in (word, word.translate(_OTHER_LAYOUT)):
+            swapped = [name for name in self._names if sorted(name) == sorted(spelling)]
+            if like := swapped or get_close_matches(spelling, self._names, 1, _LIKENESS):
+                return self._names[like[0]]
+        return None

@@ -2,7 +2,7 @@
 
 from aiogram.types import Message
 
-from tgbot.ui.slash_commands import COMMAND_MARKS
+from tgbot.ui.command_names import COMMAND_MARKS
 
 
 async def in_private(message: Message) -> bool:

@@ -1,4 +1,4 @@
-"""Tables of what answers each verb, and who is told what of each event."""
+"""What a feature registers: its verbs, commands and rows, and who is told what of its events."""
 
 from __future__ import annotations
 
@@ -11,10 +11,11 @@ from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.model import UserId
 from rules.core.refusal import Refusal
-from tgbot.text.screen import Screen
+from rules.core.views import SeatView
+from tgbot.text.screen import Row, Screen
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
-from tgbot.ui.screens import ScreenContext
+from tgbot.ui.screens import DeskPart, ScreenContext
 from tgbot.ui.verbs import AnyVerb, Verb
 
 Handler = Callable[[Any, Any, Press], Awaitable[None]]
@@ -25,6 +26,7 @@ GmNotifier = Callable[[ScreenContext, Any, Any], Iterable[Notice]]
 """For a GM. It is given the game and the event."""
 
 H = TypeVar("H", bound=Handler)
+F = TypeVar("F", bound=Callable[..., object])
 T = TypeVar("T", bound=Notifier)
 U = TypeVar("U", bound=GmNotifier)
 
@@ -66,9 +68,33 @@ class _HandlerRoute:
         await self.handle(ctx, game, press)
 
 
+@dataclass(frozen=True)
+class SlashCommand:
+    """It presses a verb in the user's current game. Whoever may press that may give it."""
+
+    verb: AnyVerb
+    takes_text: bool = False
+    """Whether words after it are its argument. If not, they are handed back, and in a dialog the bot asks."""
+    may_open_prose: bool = False
+    """Whether those words may be the rest of a sentence: "/away from the camp, I hide"."""
+    acts_at_once: bool = False
+    """With words after it, it is asked about even outside a dialog: "/close tomorrow" must not close now."""
+    after_the_end: bool = False
+    menu: int = 0
+    """Its place in Telegram's menu, where it is worded "menu-<name>". With 0 it has none."""
+    group_menu: int = 0
+
+
 @dataclass
 class Routes:
     verbs: dict[str, Route] = field(default_factory=dict)
+    commands: dict[str, SlashCommand] = field(default_factory=dict)
+    on_desk: dict[int, Callable[[ScreenContext, Any], DeskPart]] = field(default_factory=dict)
+    """By their order. Those below 0 come before the turn's own steps."""
+    on_home: dict[int, Callable[[ScreenContext, SeatView], Row]] = field(default_factory=dict)
+    """Rows of a player's home screen, by their order."""
+    text_uses: dict[str, AnyVerb] = field(default_factory=dict)
+    """A rule set's own dialogs that any of a GM's kept texts can go to. Each has the button "btn-as-<verb>"."""
     public: dict[str, Callable[[ScreenContext, Any], Screen]] = field(default_factory=dict)
     """What a command shows when it is sent in the group, drawn from the group's own view."""
     to_player: dict[type[Event], Notifier] = field(default_factory=dict)
@@ -81,6 +107,15 @@ class Routes:
     def dialog(self, dialog: Route) -> None:
         """A button whose verb is the dialog's name opens it."""
         _put(self.verbs, dialog.name, dialog, None)
+
+    def command(self, name: str, verb: AnyVerb, **traits: Any) -> None:
+        _put(self.commands, name, SlashCommand(verb, **traits), None)
+
+    def desk_part(self, order: int) -> Callable[[F], F]:
+        return lambda draw: _put(self.on_desk, order, draw, draw)
+
+    def home_row(self, order: int) -> Callable[[F], F]:
+        return lambda draw: _put(self.on_home, order, draw, draw)
 
     def tell_player(self, event: type[Event]) -> Callable[[T], T]:
         return lambda notifier: _put(self.to_player, event, notifier, notifier)

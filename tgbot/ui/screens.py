@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Generic, TypeVar, overload
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar, overload
 
 from markupsafe import Markup
 
 from rules.core.action import Stage
 from rules.core.game import Game, Wait
 from rules.core.model import Chore, SeatId, Token, UserId
-from rules.core.ruleset import RuleSet
-from rules.core.views import TableView
+from rules.core.ruleset import RuleSet, none_of_them, nothing
+from rules.core.views import SeatView, TableView
 from states.outbox import Picture
 from states.prose import Prose
 from tgbot.parsing.books import Books
@@ -25,6 +24,10 @@ from tgbot.ui.notice import Notice
 from tgbot.ui.verbs import AnyVerb, Verb
 
 G = TypeVar("G", bound=Game)
+V = TypeVar("V")
+A = TypeVar("A")
+D = TypeVar("D")
+C = TypeVar("C")
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class ScreenContext:
     t: Wording
     table: TableView
     rule_set: RuleSetUI[Any]
+    on_desk: Mapping[int, Callable[[ScreenContext, Any], DeskPart]]
+    on_home: Mapping[int, Callable[[ScreenContext, SeatView], Row]]
     bot_name: str
     now: datetime
     away: bool = False
@@ -84,6 +89,13 @@ class ScreenContext:
         return self.t("due-after-pause") if self.table.paused else self.time(moment)
 
 
+class DeskPart(NamedTuple):
+    """What one feature has on the GM's desk."""
+
+    lines: Sequence[Block] = ()
+    rows: Sequence[Row] = ()
+
+
 @dataclass(frozen=True)
 class BatchEntry:
     """What the batch document says of an action, besides its prose."""
@@ -96,100 +108,82 @@ class BatchEntry:
     """The parts of a result that are due, by the names that `Books.split` gives them."""
 
 
-class RuleSetUI(ABC, Generic[G]):
-    """A method that takes `view` draws for a player, from `RuleSet.view`. One that takes `game` draws for a GM."""
+def _never_asked(*_: object) -> NoReturn:
+    raise NotImplementedError
 
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerScreens(Generic[V]):
+    """Each is drawn from `V`, the rule set's view for one seat, and never from the game."""
+
+    sheet: Callable[[ScreenContext, V], Screen]
+    world: Callable[[ScreenContext, V, str], Screen]
+    """The string is the page."""
+    wait_card: Callable[[ScreenContext, V, Wait], Notice] = _never_asked
+    """The card on which a player answers one of the rule set's own waits."""
+    wait_subject: Callable[[V, Wait], object] = lambda view, _: view
+    """The part of the view that a wait's card is drawn from. While it stays the same, the card is not looked at."""
+    other_live_cards: Callable[[ScreenContext, V], list[Notice]] = none_of_them
+    """Cards that have working buttons and no wait. Like a wait's, each is redrawn when it changes."""
+    reminder_verbs: Mapping[str, AnyVerb] = field(default_factory=dict)
+    """The button that comes with a reminder, by the reminder's code."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GmScreens(Generic[G]):
+    sheet: Callable[[ScreenContext, G, SeatId], Screen]
+    world: Callable[[ScreenContext, G, str], Screen]
+    application_card: Callable[[ScreenContext, G, SeatId], Screen]
+    briefing: Callable[[ScreenContext, G], tuple[list[Block], list[Button | None]]] = lambda *_: ([], [])
+    """What the GM should have before them, and can prepare, while writing the opening post."""
+    npc_names: Callable[[G], list[str]] = none_of_them
+    chore_button: Callable[[ScreenContext, G, Chore], Button] = _never_asked
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetupScreens(Generic[G]):
+    """The rules themselves: showing them, and the parts that the GM writes."""
+
+    reference: Callable[[ScreenContext, G], list[Block]]
+    """The rules in brief, with this game's own numbers. The group may read it."""
+    rules_button: Callable[[ScreenContext], Button] = lambda ui: ui.button(Verb.EXTRA_FIGURES)
+    """The way from the settings to the part of the rules that the GM writes."""
+    verb_for: Callable[[G, Prose], AnyVerb | None] = nothing
+    """The rule set's own dialog that a GM's stray text is plainly meant for. Its button is "btn-as-<verb>"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionScreens(Generic[G, A, D]):
+    """An action `A` as the GM sees it. `D` is the draft of the rule set's result dialog."""
+
+    ruling_card: Callable[[ScreenContext, G, A], Screen]
+    ruling_line: Callable[[ScreenContext, G, A], Markup]
+    """A drafted ruling, in a few words."""
+    number_asked: Callable[[ScreenContext, G, A], Press | None] = nothing
+    """The dialog that takes a number which is typed under the ruling card, if the card asks for one."""
+    result_lines: Callable[[ScreenContext, G, A], list[Block]]
+    """A roll and its drafted result, in brief."""
+    batch_entry: Callable[[ScreenContext, G, A], BatchEntry]
+    result_as_typed: Callable[[ScreenContext, G, D], Prose]
+    """A draft as one text, which the dialog's first step would read the same."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangeScreens(Generic[G, C]):
+    """Changes `C` that are yet to be made, as the GM sees them."""
+
+    line: Callable[[ScreenContext, G, C], Markup]
+    warnings: Callable[[ScreenContext, G, Sequence[C]], list[Block]] = none_of_them
+    """What they would bring about, or fail to, that their own lines do not show."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleSetUI(Generic[G]):
     rules: RuleSet[G]
     books: type[Books[G]]
-    painters: Mapping[str, Callable[[str], bytes]]
-    reminder_verbs: Mapping[str, AnyVerb]
-    """The button that comes with a player's reminder, by the reminder's code."""
-
-    @abstractmethod
-    def own_sheet(self, ui: ScreenContext, view: Any) -> Screen: ...
-
-    def wait_card(self, ui: ScreenContext, view: Any, wait: Wait) -> Notice:
-        """The card on which a player answers a wait. Only a rule set with waits of its own is asked for one."""
-        raise NotImplementedError
-
-    def wait_subject(self, view: Any, wait: Wait) -> Any:
-        """The part of the view that a wait's card is drawn from. While it stays the same, the card is not looked at."""
-        return view
-
-    def other_live_cards(self, ui: ScreenContext, view: Any) -> list[Notice]:
-        """A player's cards that have working buttons and no wait. Like a wait's, each is redrawn when it changes."""
-        return []
-
-    @abstractmethod
-    def world(self, ui: ScreenContext, view: Any, page: str) -> Screen: ...
-
-    @abstractmethod
-    def reference(self, ui: ScreenContext, game: G) -> list[Block]:
-        """The rules in brief, with this game's own numbers. The group may read it."""
-
-    def desk_line(self, ui: ScreenContext, game: G) -> Block:
-        """What `desk_rows` are for, if their labels do not say."""
-        return None
-
-    def desk_rows(self, ui: ScreenContext, game: G) -> list[Row]:
-        """Whatever of the rules the GM has yet to set up."""
-        return []
-
-    def rules_button(self, ui: ScreenContext) -> Button | None:
-        """The way from the settings to the part of the rules that the GM writes."""
-        return ui.button(Verb.EXTRA_FIGURES)
-
-    def number_asked(self, ui: ScreenContext, game: G, action: Any) -> Press | None:
-        """The dialog that takes a number which is typed under this action's ruling card, if the card asks for one."""
-        return None
-
-    def verb_for(self, game: G, text: Prose) -> AnyVerb | None:
-        """The rule set's own dialog that a GM's stray text is plainly meant for. Its button is "btn-as-<verb>"."""
-        return None
-
-    @abstractmethod
-    def gm_world(self, ui: ScreenContext, game: G, page: str) -> Screen: ...
-
-    def briefing(self, ui: ScreenContext, game: G) -> tuple[list[Block], list[Button | None]]:
-        """What the GM should have before them, and can prepare, while writing the opening post."""
-        return [], []
-
-    def npc_names(self, game: G) -> list[str]:
-        """All that the GM knows of."""
-        return []
-
-    @abstractmethod
-    def batch_entry(self, ui: ScreenContext, game: G, action: Any) -> BatchEntry: ...
-
-    @abstractmethod
-    def result_as_typed(self, ui: ScreenContext, game: G, draft: Any) -> Prose:
-        """A result dialog's draft as one text, which its first step would read the same."""
-
-    @abstractmethod
-    def sheet(self, ui: ScreenContext, game: G, seat: SeatId) -> Screen: ...
-
-    @abstractmethod
-    def application_card(self, ui: ScreenContext, game: G, seat: SeatId) -> Screen: ...
-
-    @abstractmethod
-    def ruling_card(self, ui: ScreenContext, game: G, action: Any) -> Screen: ...
-
-    @abstractmethod
-    def ruling_line(self, ui: ScreenContext, game: G, action: Any) -> Markup:
-        """A drafted ruling, in a few words."""
-
-    @abstractmethod
-    def result_lines(self, ui: ScreenContext, game: G, action: Any) -> list[Block]:
-        """A roll and its drafted result, in brief."""
-
-    @abstractmethod
-    def change_line(self, ui: ScreenContext, game: G, change: Any) -> Markup:
-        """A change that is yet to be made, for the GM."""
-
-    def change_warnings(self, ui: ScreenContext, game: G, changes: Sequence[Any]) -> list[Block]:
-        """What these changes would bring about, or fail to, that their own lines do not show."""
-        return []
-
-    def chore_button(self, ui: ScreenContext, game: G, chore: Chore) -> Button:
-        """Only a rule set with chores is asked for one."""
-        raise NotImplementedError
+    painters: Mapping[str, Callable[[str], bytes]] = field(default_factory=dict)
+    player: PlayerScreens[Any]
+    gm: GmScreens[G]
+    setup: SetupScreens[G]
+    actions: ActionScreens[G, Any, Any]
+    changes: ChangeScreens[G, Any]

@@ -1,4 +1,4 @@
-"""One user's update, as a handler meets it. A handler never sends and never writes: it only adds to the unit."""
+"""One user's update, as a handler meets it. Whatever a handler changes or says, it adds to the unit."""
 
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -48,6 +48,48 @@ class Toast:
 
 
 @dataclass
+class Argument:
+    """What was typed after a command, or any other text that is handed to a verb."""
+
+    prose: Prose = field(default_factory=Prose)
+    exposed: bool = False
+    """Whether it was typed in the group."""
+
+    def __bool__(self) -> bool:
+        return bool(self.prose.parts)
+
+    @property
+    def part(self) -> Part:
+        """All of it as one message."""
+        if len(self.prose.parts) == 1:
+            return self.prose.parts[0]
+        photos = self.prose.photos
+        return Part(body=self.prose.body, photo=next(iter(photos), None), more_photos=tuple(photos[1:]))
+
+    @property
+    def text(self) -> str:
+        return self.part.body.text
+
+    def give(self, words: Prose | Part | None) -> None:
+        self.prose = words if isinstance(words, Prose) else Prose(parts=(words,) if words else ())
+
+    def take(self) -> Prose:
+        """Whoever takes it answers for it."""
+        taken, self.prose = self.prose, Prose()
+        return taken
+
+
+@dataclass
+class Follows:
+    """What the user did just before this update."""
+
+    kept: Token | None = None
+    """The text that was kept."""
+    search: Token | None = None
+    """The game whose search prompt was opened."""
+
+
+@dataclass
 class UpdateContext:
     config: BotConfig
     unit: Unit
@@ -56,16 +98,8 @@ class UpdateContext:
     state: FSMContext
     toast: Toast
     attachment: Attachment
-    argument: Part | None = None
-    """What was typed after a command, or any other text that is handed to a verb. A dialog that takes it clears it."""
-    pieces: Prose | None = None
-    """The argument message by message, if it came in several."""
-    exposed: bool = False
-    """Whether the argument was typed in the group."""
-    keeping: Token | None = None
-    """The kept text that this update comes straight after."""
-    searching: Token | None = None
-    """The game whose search prompt this update comes straight after."""
+    argument: Argument = field(default_factory=Argument)
+    follows: Follows = field(default_factory=Follows)
     declined: Part | None = None
     """The words of a message that was refused for its formatting. They are kept once the handler is done."""
     notes: list[Block] = field(default_factory=list)
@@ -81,12 +115,6 @@ class UpdateContext:
 
     def routes(self, game: Game) -> Routes:
         return self.config.routes[game.rules]
-
-    def hand_over(self, prose: Prose) -> None:
-        """Make a text of any number of messages the argument."""
-        photos, only = prose.photos, prose.parts[0] if len(prose.parts) == 1 else None
-        self.pieces = prose
-        self.argument = only or Part(body=prose.body, photo=next(iter(photos), None), more_photos=tuple(photos[1:]))
 
     async def play(self, game: G, command: Command[Any]) -> G:
         return await self.unit.play(game, command, self.user.id)

@@ -5,8 +5,8 @@ import pytest
 from rules.core import correcting
 from rules.core.batch import SendResults
 from rules.core.correcting import Correct
-from rules.core.correction import POST, Corrected
-from rules.core.events import EVERYONE, only
+from rules.core.correction import POST
+from rules.core.events import EVERYONE, Corrected, only
 from rules.core.filing import FileAction, WithdrawAction
 from rules.core.publishing import Digest, Published
 from rules.core.settings import ChangeSetting

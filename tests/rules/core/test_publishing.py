@@ -3,8 +3,7 @@
 import pytest
 
 from rules.core.batch import DraftResult
-from rules.core.correction import Corrected
-from rules.core.events import EVERYONE
+from rules.core.events import EVERYONE, Corrected
 from rules.core.filing import FileAction
 from rules.core.founding import EndGame
 from rules.core.publishing import Digest, DraftPublicResult, Publication, Published

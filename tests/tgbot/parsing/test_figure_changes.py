@@ -124,6 +124,8 @@ def test_what_is_struck_through_is_neither_made_nor_sent():
         ("Если согласитесь, казна -40, армия +4.", []),
         ("20 gold passes from you to the smith.", []),
         ("gold -5 each turn", []),
+        ("Ты выбираешься из паутины (−3 ХП, +100 экспы).", []),
+        ("Add grey tower to your buildings.", ["+Buildings: grey tower"]),
     ],
 )
 def test_only_a_reading_that_uses_the_whole_line_is_offered(typed, offered):

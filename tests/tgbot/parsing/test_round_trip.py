@@ -33,7 +33,7 @@ holdings = st.lists(st.builds(Asset, name=phrases, value=st.none() | st.integers
 
 
 def shown(game, language, draw, texts):
-    r = ScreenContext(wording(language), table_view(game), None, "bot", START)
+    r = ScreenContext(wording(language), table_view(game), None, {}, {}, "bot", START)
     messages, _ = lay_out(r.card(*draw(r)), {key: Prose.of(Text(text=text)) for key, text in texts.items()})
     return Text(text=visible("\n".join(messages)))
 

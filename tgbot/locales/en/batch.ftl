@@ -73,6 +73,7 @@ piece-where = Where shall I add it?
 piece-present = <b>The draft now:</b>
 piece-replaced = This is the text that you replaced:
 btn-piece-replace = Replace the draft with it
+btn-piece-each = To each of them
 btn-piece-any = To another action
 btn-piece-else = It is no result
 batch-copy = ✋ I can't read “{ $name }”, and it may be a copy of the turn's file, with everyone's secrets. It is not attached to anything. If it has your results, save it as .docx or .txt and send it again.

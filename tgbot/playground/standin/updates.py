@@ -19,7 +19,7 @@ SUPERSEDED = "Conflict: terminated by other getUpdates request; make sure that o
 
 
 @dataclass
-class _Entry:
+class _Queued:
     update: Json
     expires: datetime
     served: bool = False
@@ -31,8 +31,8 @@ class UpdateQueue:
     def __init__(self, now: Callable[[], datetime], *, throttle_repeats: bool) -> None:
         self._now = now
         self._throttle_repeats = throttle_repeats
-        self._entries: list[_Entry] = []
-        self._last_confirmed: list[_Entry] = []
+        self._entries: list[_Queued] = []
+        self._last_confirmed: list[_Queued] = []
         self._next_id = FIRST_ID
         self._renumbered = False
         self._poll: asyncio.Event | None = None
@@ -47,7 +47,7 @@ class UpdateQueue:
         if not (kind in self.allowed if self.allowed else kind not in ONLY_ON_REQUEST):
             return
         expires = self._now() + (TAPS_KEPT if kind == "callback_query" else KEPT)
-        self._entries.append(_Entry({"update_id": self._next_id, kind: body}, expires, out_of_order=self._renumbered))
+        self._entries.append(_Queued({"update_id": self._next_id, kind: body}, expires, out_of_order=self._renumbered))
         self._next_id += 1
         self.wake()
 
@@ -85,7 +85,7 @@ class UpdateQueue:
             self._renumbered = False
         return [entry.update for entry in batch]
 
-    def _alive(self) -> list[_Entry]:
+    def _alive(self) -> list[_Queued]:
         now = self._now()
         self._entries = [entry for entry in self._entries if entry.expires > now]
         return self._entries
@@ -98,7 +98,7 @@ class UpdateQueue:
         tail = max([self._next_id, *(entry.update["update_id"] + 1 for entry in entries)])
         if offset > tail + OFFSET_SLACK:
             return
-        confirmed: list[_Entry] = []
+        confirmed: list[_Queued] = []
         self._entries = []
         for entry in entries:
             covered = entry.update["update_id"] < offset and (entry.served or not entry.out_of_order)

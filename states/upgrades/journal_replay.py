@@ -9,6 +9,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from rules.core.action import Action
+from rules.core.dice import Throw
 from rules.core.events import Event
 from rules.core.filing import ActionFiled, ActionWithdrawn
 from rules.core.game import Game, Sheet
@@ -20,7 +21,7 @@ from rules.core.undo import StepUndone
 from rules.registry import RULE_SETS
 from states import journal, records
 from states.journal import JournalEntry
-from states.old_journals.links import Links
+from states.upgrades.journal_links import Links
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,31 @@ _STEPS = {
 _LEAVING = ("CharacterLeft", "ColonyEnded")
 
 
+class RolledFreely(Event, stored_as="RolledFreely"):
+    """A GM's roll, as format 1 told it."""
+
+    throws: list[Throw]
+    signs: list[int]
+    modifier: int
+
+    @property
+    def total(self) -> int:
+        return sum(self._numbers)
+
+    @property
+    def terms(self) -> str:
+        return " ".join(f"{'−' if n < 0 else '+'} {abs(n)}" for n in self._numbers).removeprefix("+ ")
+
+    @property
+    def _numbers(self) -> list[int]:
+        faces = (sign * face for sign, throw in zip(self.signs, self.throws, strict=True) for face in throw.faces)
+        return [*faces, *filter(None, [self.modifier])]
+
+    def record(self, to: Recorder) -> None:
+        rolled = line("free-roll", terms=self.terms, total=self.total)
+        to.add(Kind.GM_ROLL, self.readers, rolled, subject="rolls", throws=self.throws)
+
+
 class Replay:
     def __init__(self, live: Game) -> None:
         self._live, self._rules, self._links = live, RULE_SETS[live.rules], Links()
@@ -57,7 +83,7 @@ class Replay:
         for gone in (entry for entry in reversed(entries) if entry.kind in _LEAVING):
             seat, named = gone.audience.seats[0], Sheet(id=next(self._ids), name=gone.event["name"])
             cast.play.sheets[seat] = self._last.play.sheets.get(seat, named)
-        to = Recorder(cast, cast, None, entries[0].at, lambda: next(self._ids), self._rules.facts)
+        to = Recorder(cast, cast, None, entries[0].at, lambda: next(self._ids), self._rules.record.facts)
         filed: dict[Token, Action] = {}
         steps: list[tuple[str, Token, datetime]] = []
         for entry in entries:
@@ -95,7 +121,7 @@ class Replay:
         seats, fields = event.audience.seats, entry.event
         if isinstance(event, ActionFiled):
             known = {"id": event.action, "version": "", "seat": seats[0], "number": 0, "roll_id": "", "stage": "filed"}
-            filed[event.action] = self._rules.action_type.model_validate(known | {"plan": event.plan})
+            filed[event.action] = self._rules.actions.model.model_validate(known | {"plan": event.plan})
             record_plan(self._rules, to, filed[event.action])
         elif isinstance(event, ActionWithdrawn):
             for action in [each for each in filed.values() if each.plan.description == event.plan.description]:
@@ -126,7 +152,8 @@ class Replay:
         elif entry.kind == "ColonyEnded":
             to.add(Kind.STORY, Readers(group=True), line("fell"), subject=to.sheet_subject(seats[0]), about=seats)
         else:
-            self._rules.record(to, event)
+            event.record(to)
+            self._rules.record.event(to, event)
 
     def _record_ending(self, to: Recorder, game: Game, filed: dict[Token, Action]) -> None:
         """What only the state shows: the GM's dice, strikes, actions that were carried over, and the net changes."""
@@ -136,7 +163,7 @@ class Replay:
             if action.id not in filed:
                 record_plan(self._rules, to, action)
             if action.ruling_sent:
-                self._rules.record_unseen_dice(to, action)
+                self._rules.record.unseen_dice(to, action)
             elif followed and action.seat in game.play.sheets:
                 record_carrying_over(to, action)
         if followed:

@@ -7,13 +7,22 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from rules.core.model import Token
 from states import chronicle, games, journal, keys, texts
 from states.database import Commit, Database
 from states.games import Snapshot
 from states.journal import JournalEntry
-from states.old_journals.replay import Replay
+from states.upgrades.journal_replay import Replay
 
 _TURN_ENDED = "TurnEnded"
+
+
+async def open_game(db: Database, game_id: Token) -> Snapshot | None:
+    snapshot = await games.load(db, game_id)
+    if snapshot and snapshot.format == 1:
+        await build_chronicle(db, snapshot)
+        return await games.load(db, game_id)
+    return snapshot
 
 
 async def build_chronicle(db: Database, snapshot: Snapshot) -> None:

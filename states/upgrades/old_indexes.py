@@ -5,7 +5,8 @@ No such row is written any more, so a game's unusual words are gathered at its f
 
 import re
 from collections import defaultdict
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from rules.core.model import Token
@@ -17,6 +18,7 @@ OldIndexes = Mapping[str, set[str]]
 
 _FIRST_PLAIN_FORMAT = 3
 _TEXTS_AT_ONCE = 100
+_OLD_WORD = re.compile(r"[^\W_](?:[^\W_]|\u0301)*")
 _ESCAPE = re.compile(r"\\(?:u....|.)")
 _known: WeakKeyDictionary[Database, dict[Token, OldIndexes]] = WeakKeyDictionary()
 
@@ -29,7 +31,7 @@ async def old_indexes(db: Database, game: Token, last_turn: int) -> OldIndexes:
     if game not in (known := _known.setdefault(db, {})):
         found = defaultdict(set)
         async for text in _written(db, game, last_turn):
-            for code, old in words.old_indexes(text):
+            for code, old in indexes_of(text):
                 found[code].add(old)
         known[game] = dict(found)
     return known[game]
@@ -46,3 +48,20 @@ async def _written(db: Database, game: Token, last_turn: int) -> AsyncIterator[s
     for start in range(0, len(ids), _TEXTS_AT_ONCE):
         loaded = await texts.load(db, game, ids[start : start + _TEXTS_AT_ONCE])
         yield " ".join(each.words for each in loaded.values())
+
+
+def indexes_of(text: str) -> Iterator[tuple[str, str]]:
+    """The codes of its unusual words, each with what stands for that word in an index of format 1 or 2.
+
+    Those kept a word's accents, and broke it at any other mark or at an apostrophe.
+    """
+    unusual = filter(words.UNUSUAL.search, set(text.split())) if words.UNUSUAL.search(text) else ()
+    for word in filter(words.UNUSUAL.search, words.WHOLE_WORD.findall(" ".join(unusual))):
+        if pieces := _OLD_WORD.findall(word):
+            old = _old_code(max(pieces, key=len))[: words.INDEXED]
+            yield from ((code, old) for code in words.findable_codes(word))
+
+
+@lru_cache(2_000)
+def _old_code(word: str) -> str:
+    return words.stem_code(words.folded(word).replace("ё", "е").replace("\u0301", ""))

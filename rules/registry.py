@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.core.ruleset import RuleSet
+from rules.core.kernel import RuleSet
 from rules.fate.ruleset import FATE
 from rules.island.ruleset import ISLAND
 from rules.own.ruleset import OWN

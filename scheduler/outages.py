@@ -3,10 +3,11 @@
 import logging
 from datetime import datetime, timedelta
 
-from rules.core.timers import ForgiveOutage
-from states import games, keys
-from states.clock import Clock
+from rules.core.turn.timers import ForgiveOutage
+from states.server import keys
+from states.server.clock import Clock
 from states.store import Store
+from states.stored import games
 
 log = logging.getLogger(__name__)
 

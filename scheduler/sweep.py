@@ -13,12 +13,12 @@ from apscheduler.job import Job
 from apscheduler.jobstores.memory import MemoryJobStore
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from rules.core.model import Token
+from rules.core.basics import Token
 from scheduler.outages import OutageWatch
-from states import games
-from states.clock import Clock
-from states.inbox import Inbox
+from states.queues.inbox import Inbox
+from states.server.clock import Clock
 from states.store import PATIENCE, Store
+from states.stored import games
 
 log = logging.getLogger(__name__)
 

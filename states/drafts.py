@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rules.core.model import Token, UserId
-from states import keys, records
-from states.people import DRAFT_FIELD, Draft, Person, draft_key
+from rules.core.basics import Token, UserId
+from states.server import codec, keys
+from states.stored.people import DRAFT_FIELD, Draft, Person, draft_key
 from states.unit import Unit
 
 
@@ -30,4 +30,4 @@ async def draft_names(unit: Unit, user: UserId, game: Token) -> list[DraftName]:
 async def draft_named(unit: Unit, user: UserId, game: Token, name: DraftName) -> Draft | None:
     fields, field = unit.fields_in_memory(user), DRAFT_FIELD + draft_key(game, *name)
     stored = await unit.db.call("HGET", keys.user(user), field) if fields is None else fields.get(field)
-    return records.load(Draft, stored) if stored else None
+    return codec.load(Draft, stored) if stored else None

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from rules.core.model import UserId
-from rules.core.refusal import Refusal
-from states import keys, records
-from states.database import Database
-from states.outbox import Address, Document, Outgoing
+from rules.core.basics import Refusal, UserId
+from states.queues.outbox import Address, Document, Outgoing
+from states.server import codec, keys
+from states.server.database import Database
 from states.unit import Unit
 
 # Both scripts look at the messages where they are, so that no file leaves Redis.
@@ -57,4 +56,4 @@ def send(unit: Unit, user: UserId, kind: FileKind, documents: Sequence[Document]
 
 async def drop(db: Database, address: Address) -> None:
     """For a chat that is closed to the bot. Its other messages wait for months."""
-    await db.script(_DROP, [keys.outbox(str(address))], records.FORMAT)
+    await db.script(_DROP, [keys.outbox(str(address))], codec.FORMAT)

@@ -9,9 +9,9 @@ None of it outlives a Redis that goes back in time: that ends the epoch, and the
 
 from cachetools import LRUCache
 
-from rules.core.model import ProseId, Token, UserId
-from states.games import Snapshot
-from states.prose import Prose
+from rules.core.basics import ProseId, Token, UserId
+from states.stored.games import Snapshot
+from states.stored.prose import Prose
 
 _GAME_BYTES = 400_000
 """Of JSON. Parsed, a game takes about ten times as much."""

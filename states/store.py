@@ -7,17 +7,16 @@ from datetime import datetime, timedelta
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from rules.core.basics import Refusal, Token
 from rules.core.dice import Dice
-from rules.core.model import Token
-from rules.core.move import Command
-from rules.core.refusal import Refusal
-from rules.core.timers import HaltTimers, RunTimers
-from states import games
-from states.clock import Clock
-from states.database import Database, Written
-from states.inbox import Inbox
-from states.outbox import Woken
+from rules.core.kernel import Command
+from rules.core.turn.timers import HaltTimers, RunTimers
+from states.queues.inbox import Inbox
+from states.queues.outbox import Woken
 from states.recent import Recent
+from states.server.clock import Clock
+from states.server.database import Database, Written
+from states.stored import games
 from states.unit import Announcer, Overdue, Unit
 
 log = logging.getLogger(__name__)

@@ -8,25 +8,27 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypeVar, cast
 
-from rules.core.allowance import spend
+from rules.core.basics import ProseId, Refusal, Token, UserId
 from rules.core.dice import Dice
-from rules.core.engine import Outcome, decide
-from rules.core.game import Game
-from rules.core.model import ProseId, Token, UserId
-from rules.core.move import Command
-from rules.core.refusal import Refusal
-from rules.core.room import check_size
+from rules.core.kernel import Command
+from rules.core.running.allowance import spend
+from rules.core.running.engine import Outcome, decide
+from rules.core.state import Game
+from rules.core.turn.capacity import check_size
 from rules.registry import RULE_SETS
-from states import checkpoints, chronicle, deleting, games, journal, keys, outbox, quota, records, texts
-from states.database import Commit, Database, Written
-from states.footprint import Footprint, footprint_of
-from states.games import Snapshot
-from states.outbox import Address, Outgoing, Queued, Woken
-from states.people import Person, Profile, load_profile
-from states.prose import Prose
-from states.quota import Quota
+from states.queues import outbox
+from states.queues.outbox import Address, Outgoing, Queued, Woken
 from states.recent import SHORT_TEXT, Recent
+from states.server import codec, keys
+from states.server.database import Commit, Database, Written
+from states.stored import checkpoints, chronicle, games, journal, quota, texts
+from states.stored.games import Snapshot
+from states.stored.people import Person, Profile, load_profile
+from states.stored.prose import Prose
+from states.stored.quota import Quota
 from states.upgrades.games import open_game
+from states.upkeep import deleting
+from states.upkeep.footprint import Footprint, footprint_of
 
 G = TypeVar("G", bound=Game)
 V = TypeVar("V")
@@ -109,7 +111,7 @@ class Unit:
         """Carry out a command on the game as this unit has left it, and return the new game."""
         current = self._changed.get(game.id) or self._loaded[game.id]
         assert current
-        before, scratch = cast(G, current.game), records.load(type(game), current.stored)
+        before, scratch = cast(G, current.game), codec.load(type(game), current.stored)
         outcome = decide(RULE_SETS[game.rules], before, command, by, self.now, self.dice, scratch)
         snapshot = current.followed_by(outcome.game)
         room = await self.quota(before.gms[0])
@@ -126,7 +128,7 @@ class Unit:
         return outcome.game
 
     async def create(self, outcome: Outcome[Any], by: UserId) -> None:
-        self._changed[outcome.game.id] = Snapshot(outcome.game, records.dump(outcome.game), 0)
+        self._changed[outcome.game.id] = Snapshot(outcome.game, codec.dump(outcome.game), 0)
         await self._record(outcome, by)
 
     async def delete(self, game: Game) -> None:
@@ -200,7 +202,7 @@ class Unit:
             games.save(self.commit, self._loaded.get(game_id), snapshot)
         for (game_id, prose_id), prose in self._new_prose.items():
             if game_id in self._changed or game_id in self._told:
-                self.commit.add("HSETNX", keys.prose(game_id), prose_id, records.dump(prose))
+                self.commit.add("HSETNX", keys.prose(game_id), prose_id, codec.dump(prose))
         for game_id in self._told | self._changed.keys():
             old = self._loaded.get(game_id)
             new = self._changed.get(game_id, old)
@@ -227,7 +229,7 @@ class Unit:
         return not all([await games.is_current(self.db, each) for each in self._loaded.values() if each])
 
     def _count(self, player: Person, before: Game, after: Game) -> None:
-        text = sum(len(records.dump(prose, brief=True)) for prose in self._new_prose.values())
+        text = sum(len(codec.dump(prose, brief=True)) for prose in self._new_prose.values())
         player.save_spent(after.id, spend(player.spent(after.id), before, after, player.user, text))
 
     async def _record(self, outcome: Outcome[Any], by: UserId | None) -> None:

@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from states.database import connect  # noqa: E402
-from states.private_redis import find_server  # noqa: E402
+from states.server.database import connect  # noqa: E402
+from states.server.private_redis import find_server  # noqa: E402
 from states.unit import Unit  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))

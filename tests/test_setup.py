@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from packaging.specifiers import SpecifierSet
 
-from states.private_redis import GET_REDIS
+from states.server.private_redis import GET_REDIS
 
 ROOT = Path(__file__).resolve().parents[1]
 TOOLS = ("cat", "chmod", "cksum", "cp", "dirname", "env", "grep", "mkdir", "rm", "sed")

@@ -12,8 +12,8 @@ from typing import Annotated
 import typer
 import uvloop
 
-from states.clock import Clock
-from tgbot.chronicle.verify import NotAnExport, check, load
+from states.server.clock import Clock
+from tgbot.chronicle.exports.verify import NotAnExport, check, load
 from tgbot.hosting import backups, games, host_link, set_aside
 from tgbot.hosting.doctor import Verdict, examine
 from tgbot.playground.port import DEFAULT_PORT, listen

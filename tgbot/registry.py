@@ -2,15 +2,12 @@
 
 from typing import Any
 
-from tgbot.fate.routes import FATE_ROUTES
-from tgbot.fate.ui import FATE_UI
-from tgbot.island.routes import ISLAND_ROUTES
-from tgbot.island.ui import ISLAND_UI
-from tgbot.own.routes import OWN_ROUTES
-from tgbot.own.ui import OWN_UI
+from tgbot.fate.ui import FATE_ROUTES, FATE_UI
+from tgbot.island.ui import ISLAND_ROUTES, ISLAND_UI
+from tgbot.own.ui import OWN_ROUTES, OWN_UI
 from tgbot.text.wording import LANGUAGES, wording
+from tgbot.ui import Routes
 from tgbot.ui.config import AllowedGms, BotConfig
-from tgbot.ui.routes import Routes
 from tgbot.ui.screens import RuleSetUI
 
 _RULE_SETS: list[tuple[RuleSetUI[Any], Routes]] = [

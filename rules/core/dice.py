@@ -6,7 +6,7 @@ import itertools
 import string
 from random import Random
 
-from rules.core.model import Model, Token
+from rules.core.basics import Model, Token
 
 
 def fingerprint(seed: str) -> str:
@@ -49,7 +49,7 @@ class TurnDice(Model):
     seen: list[str] = []
     """The rolls that were made and then undone."""
     counts: dict[str, int] = {}
-    """Of the rolls outside any action: how many each series of ids has, and how many each person has made."""
+    """For rolls outside any action, how many each series of ids has, and how many each person has made."""
 
     def mark_seen(self, roll_id: str) -> None:
         if roll_id not in self.seen:

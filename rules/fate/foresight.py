@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import cast
 
-from rules.core.changes import ChangeSkipped, make_changes
-from rules.core.engine import Outcome
-from rules.core.game import Game
-from rules.core.model import Remark
-from rules.core.record import BY_THE_GM
-from rules.core.rehearsal import rehearse
-from rules.fate.aspects import Told
-from rules.fate.change import Change
-from rules.fate.editing import ColonyChanged
-from rules.fate.game import FateCommand, FateGame, FateMove
+from rules.core.basics import Remark
+from rules.core.running.engine import Outcome
+from rules.core.running.rehearsal import rehearse
+from rules.core.sheets.changes import ChangeSkipped, make_changes
+from rules.core.state import Game
+from rules.core.state.record import BY_THE_GM
+from rules.fate.colonies.aspects import Told
+from rules.fate.colonies.editing import ColonyChanged
 from rules.fate.ruleset import FATE
+from rules.fate.state import Change, FateCommand, FateGame, FateMove
 
 _LOSSES = ("region-lost", "rollback-rating", "rollback-technology", "rollback-refresh", "straits-dire")
 

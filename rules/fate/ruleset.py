@@ -1,41 +1,38 @@
 """Fate, as the shared turn sees it."""
 
-from rules.core.clarifying import CLARIFY, LeaveAsItIs
-from rules.core.events import Event, only
-from rules.core.figure_books import MoveFigure
-from rules.core.filing import WithdrawAction
-from rules.core.game import Phase, Wait
-from rules.core.model import Remark, SeatId, remark
-from rules.core.refusal import Refusal
-from rules.core.ruleset import (
+from rules.core.basics import Refusal, Remark, SeatId, remark
+from rules.core.kernel import RuleSet
+from rules.core.kernel.ruleset import (
     ActionHooks,
     ChangeHooks,
     RecordHooks,
-    RuleSet,
     SheetHooks,
     Told,
     TurnHooks,
     UndoHooks,
     WaitHooks,
 )
-from rules.fate import editing, recording, result, ruling, turn
-from rules.fate.action import FateAction, Judgement
-from rules.fate.change import Change
-from rules.fate.chores import chores
-from rules.fate.colony import Colony
-from rules.fate.facts import facts
-from rules.fate.figures import figures
-from rules.fate.founding import check_colony
-from rules.fate.game import COST, INVOKE, LAST, FateCommand, FateGame, FateMove
-from rules.fate.invokes import FollowOrders, InvokeAspect, StopInvoking
-from rules.fate.regions import in_dire_straits
-from rules.fate.result import check_result
-from rules.fate.rewind import rewind
-from rules.fate.solidarity import AskForStory, Compel, GiveInvoke, bar_to_compel, known_aspect
-from rules.fate.stock import stock
-from rules.fate.views import player_view
-from rules.fate.world import colony_ref
-from rules.fate.written import written
+from rules.core.sheets.figure_books import MoveFigure
+from rules.core.state import Event, Phase, Wait, only
+from rules.core.turn.clarifying import CLARIFY, LeaveAsItIs
+from rules.core.turn.filing import WithdrawAction
+from rules.fate.actions import result, ruling, turn
+from rules.fate.actions.founding import check_colony
+from rules.fate.actions.invokes import FollowOrders, InvokeAspect, StopInvoking
+from rules.fate.actions.result import check_result
+from rules.fate.actions.rewind import rewind
+from rules.fate.actions.solidarity import AskForStory, Compel, GiveInvoke, bar_to_compel, known_aspect
+from rules.fate.colonies import editing
+from rules.fate.colonies.editing import stock
+from rules.fate.colonies.regions import in_dire_straits
+from rules.fate.reports import event_records
+from rules.fate.reports.chores import chores
+from rules.fate.reports.event_records import written
+from rules.fate.reports.facts import facts, figures
+from rules.fate.reports.views import player_view
+from rules.fate.state import Change, Colony, FateAction, FateCommand, FateGame, FateMove, colony_ref
+from rules.fate.state.action import Judgement
+from rules.fate.state.game import COST, INVOKE, LAST
 
 
 def _check_sheet(game: FateGame, seat: SeatId, sheet: Colony) -> None:
@@ -178,9 +175,9 @@ FATE: RuleSet[FateGame, FateMove] = RuleSet(
     record=RecordHooks(
         facts=facts,
         figures=figures,
-        event=recording.record,
-        plan_lines=recording.plan_lines,
-        unseen_dice=recording.record_unseen_dice,
+        event=event_records.record,
+        plan_lines=event_records.plan_lines,
+        unseen_dice=event_records.record_unseen_dice,
         written=written,
     ),
 )

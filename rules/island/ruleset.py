@@ -1,40 +1,31 @@
 """Island, as the shared turn sees it."""
 
-from rules.core.clarifying import CLARIFY, LeaveAsItIs
-from rules.core.events import Event, only
-from rules.core.game import Phase, Wait
-from rules.core.model import Remark, SeatId, remark
-from rules.core.refusal import Refusal
-from rules.core.ruleset import (
-    ActionHooks,
-    ChangeHooks,
-    RecordHooks,
-    RuleSet,
-    SheetHooks,
-    TurnHooks,
-    UndoHooks,
-    WaitHooks,
-)
-from rules.island import consequence, editing, event, recording, request, ruling
-from rules.island.action import IslandAction
-from rules.island.approval import check_newcomer
-from rules.island.at_once import awaits_ally, goes_by_plan
-from rules.island.change import Change, OnSheet, Transfer
-from rules.island.chores import chores
-from rules.island.clocks import AnswerInvitation, InviteToProject
-from rules.island.facts import facts
-from rules.island.figures import figures
-from rules.island.game import HELP, PROJECT, RESIST, ROLL, IslandCommand, IslandGame, IslandMove
-from rules.island.harm import Reply
-from rules.island.help import LetPass, ask_allies, release
-from rules.island.passions import unnamed, upkeep_of
-from rules.island.result import check_result
-from rules.island.rewind import rewind
-from rules.island.roll import CastDie
-from rules.island.stock import stock
-from rules.island.track import track_of
-from rules.island.views import player_view
-from rules.island.written import written
+from rules.core.basics import Refusal, Remark, SeatId, remark
+from rules.core.kernel import RuleSet
+from rules.core.kernel.ruleset import ActionHooks, ChangeHooks, RecordHooks, SheetHooks, TurnHooks, UndoHooks, WaitHooks
+from rules.core.state import Event, Phase, Wait, only
+from rules.core.turn.clarifying import CLARIFY, LeaveAsItIs
+from rules.island.actions import consequence, event, request, ruling
+from rules.island.actions.help import LetPass, ask_allies, release
+from rules.island.actions.result import check_result
+from rules.island.actions.rewind import rewind
+from rules.island.actions.roll import CastDie
+from rules.island.reports import event_records
+from rules.island.reports.chores import chores
+from rules.island.reports.event_records import written
+from rules.island.reports.facts import facts, figures
+from rules.island.sheets import editing
+from rules.island.sheets.approval import check_newcomer
+from rules.island.sheets.attempt import awaits_ally, goes_by_plan
+from rules.island.sheets.clocks import AnswerInvitation, InviteToProject
+from rules.island.sheets.editing import stock
+from rules.island.sheets.passions import unnamed, upkeep_of
+from rules.island.sheets.track import track_of
+from rules.island.sheets.views import player_view
+from rules.island.state import Change, IslandAction, IslandCommand, IslandGame, IslandMove
+from rules.island.state.change import OnSheet, Transfer
+from rules.island.state.game import HELP, PROJECT, RESIST, ROLL
+from rules.island.state.harm import Reply
 
 
 def _lack_of_room(game: IslandGame, seat: SeatId) -> Refusal | None:
@@ -164,9 +155,9 @@ ISLAND: RuleSet[IslandGame, IslandMove] = RuleSet(
     record=RecordHooks(
         facts=facts,
         figures=figures,
-        event=recording.record,
-        plan_lines=recording.plan_lines,
-        unseen_dice=recording.record_unseen_dice,
+        event=event_records.record,
+        plan_lines=event_records.plan_lines,
+        unseen_dice=event_records.record_unseen_dice,
         written=written,
     ),
 )

@@ -2,16 +2,12 @@
 
 from dataclasses import dataclass
 
-from rules.core.action import Stage
-from rules.core.changes import make_changes
-from rules.core.events import Event, only
-from rules.core.figure_books import MoveFigure, move_figure
-from rules.core.formula import LARGEST
-from rules.core.game import Phase
-from rules.core.growth import tell_of_failure
-from rules.core.model import ProseId, Remark, SeatId, Token
-from rules.core.refusal import Outdated, Refusal, within
-from rules.core.rolling import roll
+from rules.core.basics import LARGEST, Outdated, ProseId, Refusal, Remark, SeatId, Token, within
+from rules.core.kernel.rolling import roll
+from rules.core.sheets.changes import make_changes
+from rules.core.sheets.figure_books import MoveFigure, move_figure
+from rules.core.sheets.growth import tell_of_failure
+from rules.core.state import Event, Phase, Stage, only
 from rules.own.checks import Attempt, takes_spending
 from rules.own.game import Judgement, OwnAction, OwnCommand, OwnGame, OwnMove, OwnRuling, Roll
 from rules.own.rulebook import MOST_ACTIONS

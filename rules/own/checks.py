@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from rules.core.formula import COMPARISONS, Formula, Values, parse
-from rules.core.names import name_key
-from rules.core.odds import Odds
-from rules.core.rolling import Rolled
+from rules.core.basics import name_key
+from rules.core.basics.formula import COMPARISONS, Formula, Values, parse
+from rules.core.kernel.odds import Odds
+from rules.core.kernel.rolling import Rolled
 from rules.own.game import Chance, Roll
 from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Check
 

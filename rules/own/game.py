@@ -4,14 +4,13 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from rules.core.action import Action, Plan, Result, Ruling
-from rules.core.change import Reasoned
-from rules.core.figure import Figures
-from rules.core.figure_books import MoveFigure
-from rules.core.game import Game, Play, Sheet
-from rules.core.model import Model, ProseId, SeatId, Words
-from rules.core.move import Command, Move
-from rules.core.rolling import Rolled
+from rules.core.basics import Figures, Model, ProseId, SeatId, Words
+from rules.core.kernel import Command, Move
+from rules.core.kernel.rolling import Rolled
+from rules.core.sheets.figure_books import MoveFigure
+from rules.core.state import Action, Game, Play, Sheet
+from rules.core.state.action import Plan, Result, Ruling
+from rules.core.state.change import Reasoned
 from rules.own.rulebook import Rulebook
 
 

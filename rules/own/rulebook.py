@@ -2,9 +2,7 @@
 
 import zlib
 
-from rules.core.figure import Seen
-from rules.core.model import Model
-from rules.core.names import name_key
+from rules.core.basics import Model, Seen, name_key
 
 MOST_FIELDS, MOST_CHECKS, MOST_OUTCOMES, MOST_ACTIONS = 30, 8, 10, 20
 CHOSEN = ("Показатель", "Stat")

@@ -2,29 +2,25 @@
 
 from collections.abc import Iterator
 
-from rules.core.clarifying import LeaveAsItIs
-from rules.core.correction import Written
-from rules.core.events import Event, only
-from rules.core.facts import Fact, Facts
-from rules.core.figure_books import figure_facts
-from rules.core.game import Wait
-from rules.core.model import Remark, SeatId
-from rules.core.move import Command
-from rules.core.publishing import public_written
-from rules.core.record import Line, line
-from rules.core.refusal import Refusal
-from rules.core.ruleset import (
+from rules.core.basics import Refusal, Remark, SeatId
+from rules.core.kernel import Command, RuleSet
+from rules.core.kernel.ruleset import (
     ActionHooks,
     ChangeHooks,
     RecordHooks,
-    RuleSet,
     SheetHooks,
     Told,
     TurnHooks,
     UndoHooks,
     WaitHooks,
 )
-from rules.own import actions, recording, sheets
+from rules.core.sheets.figure_books import figure_facts
+from rules.core.state import Event, Fact, Line, Wait, line, only
+from rules.core.state.correction import Written
+from rules.core.state.facts import Facts
+from rules.core.turn.clarifying import LeaveAsItIs
+from rules.core.turn.publishing import public_written
+from rules.own import actions, event_records, sheets
 from rules.own.game import (
     Change,
     OwnAction,
@@ -36,7 +32,7 @@ from rules.own.game import (
     SetItem,
     SetText,
 )
-from rules.own.stock import stock
+from rules.own.sheets import stock
 from rules.own.views import player_view
 
 _TYPED_IN = ("source",)
@@ -94,11 +90,11 @@ def _default(game: OwnGame, wait: Wait) -> Command:
 
 
 def _public_roll(action: OwnAction) -> Remark | None:
-    return recording.verdict(action.roll) if action.roll else None
+    return event_records.verdict(action.roll) if action.roll else None
 
 
 def _facts(game: OwnGame, holder: SeatId) -> Facts:
-    return dict(recording.facts(game, holder))
+    return dict(event_records.facts(game, holder))
 
 
 def _figures(game: OwnGame, holder: SeatId) -> Iterator[Fact]:
@@ -133,6 +129,6 @@ OWN: RuleSet[OwnGame, OwnMove] = RuleSet(
     waits=WaitHooks(default=_default),
     undo=UndoHooks(rewind=_rewind),
     record=RecordHooks(
-        facts=_facts, figures=_figures, event=recording.record, plan_lines=_plan_lines, written=_written
+        facts=_facts, figures=_figures, event=event_records.record, plan_lines=_plan_lines, written=_written
     ),
 )

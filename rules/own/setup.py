@@ -3,12 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules.core.action import Stage
-from rules.core.events import EVERYONE, Event
-from rules.core.figure import Figure, Figures, Seen
-from rules.core.figure_books import MoveFigure, define_figures, renames_due
-from rules.core.names import name_key
-from rules.core.refusal import Refusal
+from rules.core.basics import Figure, Figures, Refusal, Seen, name_key
+from rules.core.sheets.figure_books import MoveFigure, define_figures, renames_due
+from rules.core.state import EVERYONE, Event, Stage
 from rules.own.checks import Attempt, formulas_of, uses
 from rules.own.game import OwnAction, OwnCommand, OwnMove
 from rules.own.rulebook import CHOSEN, MOST_CHECKS, MOST_FIELDS, SPENT, ActionRules, Check, Rulebook

@@ -2,15 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.core import limits
-from rules.core.action import Stage
-from rules.core.events import Event, only
-from rules.core.figure import Seen
-from rules.core.joining import admit, dismiss
-from rules.core.model import Remark, SeatId, Token, remark
-from rules.core.names import name_key
-from rules.core.refusal import Outdated, Refusal
-from rules.core.ruleset import Told
+from rules.core.basics import Outdated, Refusal, Remark, SeatId, Seen, Token, limits, name_key, remark
+from rules.core.kernel.ruleset import Told
+from rules.core.state import Event, Stage, only
+from rules.core.state.deal import Stock, Ware
+from rules.core.turn.joining import admit, dismiss
 from rules.own.game import OwnCommand, OwnGame, OwnMove, OwnSheet, SetItem, SetText
 from rules.own.rulebook import Field
 
@@ -100,3 +96,19 @@ def _set_item(sheet: OwnSheet, field: Field, change: SetItem) -> None:
         items.remove(change.item)
     else:
         raise Refusal("not-on-sheet", name=change.item, holder=sheet.name)
+
+
+def stock(game: OwnGame, seat: SeatId) -> Stock:
+    """The items of the lists that a character's player sees."""
+    play, sheet = game.play, game.play.sheet(seat)
+    lists = (field for field in play.rulebook.fields if field.is_list and field.seen is not Seen.GM)
+    wares = [_ware(seat, field.name, item) for field in lists for item in sheet.lists.get(field.key, ())]
+    to_spend = sum(action.plan.spend for action in play.request(seat) if not action.ruling_sent)
+    return Stock(wares, {name_key(play.rulebook.action.spend): to_spend})
+
+
+def _ware(seat: SeatId, field: str, item: str) -> Ware:
+    lost = SetItem(seat=seat, field=field, item=item, gained=False)
+    return Ware(
+        item, remark("item", field=field), lambda to: [lost, SetItem(seat=to, field=field, item=item, gained=True)]
+    )

@@ -2,9 +2,8 @@
 
 from collections.abc import Container
 
-from rules.core.figure import Figure, Seen
-from rules.core.figure_books import public_figures
-from rules.core.model import Model, ProseId, SeatId
+from rules.core.basics import Figure, Model, ProseId, SeatId, Seen
+from rules.core.sheets.figure_books import public_figures
 from rules.own.game import OwnGame, OwnSheet
 from rules.own.rulebook import Rulebook
 

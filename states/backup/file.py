@@ -8,8 +8,9 @@ from datetime import datetime
 from itertools import chain, pairwise
 from typing import IO, Literal
 
-from rules.core.model import Model, Token
-from states import games, keys, records
+from rules.core.basics import Model, Token
+from states.server import codec, keys
+from states.stored import games
 
 LEFT_OUT = (keys.LEASE, keys.EPOCH, keys.MARKS, keys.REWOUND, keys.NUDGE, keys.TOUCHED, keys.BOT, keys.ALARMS)
 """These keys describe the running bot, and not its games."""
@@ -84,8 +85,8 @@ def read(file: IO[bytes]) -> tuple[Head, Iterator[Key]]:
     rows = _rows(file)
     first = next(rows, b"")
     try:
-        if (found := _AnyHead.model_validate_json(first).format) > records.FORMAT:
-            raise records.NewerFormat(found)
+        if (found := _AnyHead.model_validate_json(first).format) > codec.FORMAT:
+            raise codec.NewerFormat(found)
         return Head.model_validate_json(first), _keys(rows)
     except ValueError:
         raise Damaged from None

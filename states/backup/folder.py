@@ -10,7 +10,7 @@ from pathlib import Path
 
 from states.backup.file import Contents
 from states.backup.writing import write
-from states.database import Database
+from states.server.database import Database
 
 DAYS, WEEKS = 7, 5
 _NIGHT_HOUR = 4

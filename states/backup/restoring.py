@@ -7,10 +7,10 @@ from typing import IO
 from pydantic_core import from_json, to_json
 from redis.exceptions import RedisError
 
-from rules.core.model import Token
-from states import keys
+from rules.core.basics import Token
 from states.backup.file import Contents, Key, read
-from states.database import Database
+from states.server import keys
+from states.server.database import Database
 
 _STAGED_LASTS = 3600
 """Seconds. What a restore that was killed leaves behind goes by itself."""

@@ -12,9 +12,9 @@ from collections.abc import AsyncIterator, Iterator
 from datetime import datetime
 from typing import IO, Any
 
-from states import keys, records
 from states.backup.file import LEFT_OUT, Contents, Foot, Head, Key, encoded
-from states.database import Database
+from states.server import codec, keys
+from states.server.database import Database
 
 _BYTES_AT_ONCE, _KEYS_AT_ONCE, _TEXTS_AT_ONCE = 500_000, 200, 50
 _MOST_ROUNDS = 10_000
@@ -72,7 +72,7 @@ async def write(db: Database, file: IO[bytes], now: datetime) -> Contents:
             contents.note(line)
 
     with gzip.GzipFile("", "wb", 6, file) as packed:
-        packed.write(encoded(Head(turnkeeper="backup", format=await db.format() or records.FORMAT, made=now)))
+        packed.write(encoded(Head(turnkeeper="backup", format=await db.format() or codec.FORMAT, made=now)))
         async for lines in _Copy(db).lines():
             await asyncio.to_thread(pack, lines)
             count += len(lines)

@@ -2,9 +2,9 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.model import Model, ProseId
-from rules.core.record import Record
-from states.prose import Prose
+from rules.core.basics import Model, ProseId
+from rules.core.state import Record
+from states.stored.prose import Prose
 
 
 class CorrectionStates(StatesGroup):
@@ -16,6 +16,6 @@ class CorrectionDraft(Model):
     text: Prose = Prose()
     old: Prose = Prose()
     records: list[Record] = []
-    """Those that hold the old text, as they were last read."""
+    """The records that hold the old text, as they were last read."""
     typed: dict[ProseId, Prose] = {}
     """What the old text was read from, with the new words in."""

@@ -2,9 +2,9 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.deal import Goods, Party
-from rules.core.model import Model
-from states.prose import Prose
+from rules.core.basics import Model
+from rules.core.state.deal import Goods, Party
+from states.stored.prose import Prose
 
 
 class DealStates(StatesGroup):

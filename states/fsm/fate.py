@@ -2,14 +2,13 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.model import Model, SeatId, Token
-from rules.fate.change import Change
-from rules.fate.colony import Straits, Technology
-from rules.fate.contest import Kind
-from rules.fate.ratings import Executor, Goal, Rating
-from rules.fate.world import Ref
+from rules.core.basics import Model, SeatId, Token
+from rules.fate.state import Change, Executor, Goal, Ref
+from rules.fate.state.colony import Straits, Technology
+from rules.fate.state.contest import Kind
+from rules.fate.state.ratings import Rating
 from states.fsm.shared import FilingDraft
-from states.prose import Prose
+from states.stored.prose import Prose
 
 
 class ColonyStates(StatesGroup):

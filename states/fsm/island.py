@@ -2,14 +2,13 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.model import Model, ProseId, SeatId, Token
-from rules.island.approval import Payment
-from rules.island.change import Change, When
-from rules.island.harm import Resistance
-from rules.island.sheet import Asset
-from rules.island.tables import Risk
+from rules.core.basics import Model, ProseId, SeatId, Token
+from rules.island.sheets.approval import Payment
+from rules.island.state import Asset, Change, When
+from rules.island.state.harm import Resistance
+from rules.island.state.tables import Risk
 from states.fsm.shared import FilingDraft
-from states.prose import Prose
+from states.stored.prose import Prose
 
 
 class SheetStates(StatesGroup):

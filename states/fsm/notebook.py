@@ -2,9 +2,10 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.model import Model
-from rules.core.note import Note, Topic
-from states.prose import Prose
+from rules.core.basics import Model
+from rules.core.state import Topic
+from rules.core.state.note import Note
+from states.stored.prose import Prose
 
 
 class NotebookStates(StatesGroup):

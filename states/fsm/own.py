@@ -2,9 +2,9 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.model import Model
+from rules.core.basics import Model
 from states.fsm.shared import FilingDraft
-from states.prose import Prose
+from states.stored.prose import Prose
 
 
 class SheetStates(StatesGroup):

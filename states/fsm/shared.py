@@ -4,9 +4,9 @@ from datetime import date, time, timedelta
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.model import Model
-from rules.core.timetable import Dated, QuietHours, Weekly
-from states.prose import Prose
+from rules.core.basics import Model
+from rules.core.basics.timetable import Dated, QuietHours, Weekly
+from states.stored.prose import Prose
 
 
 class DeadlineDraft(Model):

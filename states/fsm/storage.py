@@ -7,7 +7,7 @@ from typing import Any
 from aiogram.fsm.state import State
 from aiogram.fsm.storage.base import BaseStorage, StateType, StorageKey
 
-from states.people import FsmRecord
+from states.stored.people import FsmRecord
 from states.unit import Unit
 
 current_unit: ContextVar[Unit] = ContextVar("current_unit")

@@ -7,11 +7,12 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from rules.core.model import Token
-from states import chronicle, games, journal, keys, texts
-from states.database import Commit, Database
-from states.games import Snapshot
-from states.journal import JournalEntry
+from rules.core.basics import Token
+from states.server import keys
+from states.server.database import Commit, Database
+from states.stored import chronicle, games, journal, texts
+from states.stored.games import Snapshot
+from states.stored.journal import JournalEntry
 from states.upgrades.journal_replay import Replay
 
 _TURN_ENDED = "TurnEnded"

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rules.core.model import SeatId, Token, UserId
-from states.journal import JournalEntry
+from rules.core.basics import SeatId, Token, UserId
+from states.stored.journal import JournalEntry
 
 Fields = dict[str, Any]
 

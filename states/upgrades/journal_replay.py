@@ -8,19 +8,17 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from rules.core.action import Action
+from rules.core.basics import Remark, Token
 from rules.core.dice import Throw
-from rules.core.events import Event
-from rules.core.filing import ActionFiled, ActionWithdrawn
-from rules.core.game import Game, Sheet
-from rules.core.model import Remark, Token
-from rules.core.record import GM_ALONE, THE_WORLD, Kind, Line, Readers, Record, line
-from rules.core.recorder import Recorder
-from rules.core.recording_actions import record_carrying_over, record_plan, record_withdrawal
-from rules.core.undo import StepUndone
+from rules.core.state import Action, Event, Game, Kind, Line, Readers, Record, Recorder, Sheet, line
+from rules.core.state.record import GM_ALONE, THE_WORLD
+from rules.core.turn.action_records import record_carrying_over, record_plan, record_withdrawal
+from rules.core.turn.filing import ActionFiled, ActionWithdrawn
+from rules.core.undo.undo import StepUndone
 from rules.registry import RULE_SETS
-from states import journal, records
-from states.journal import JournalEntry
+from states.server import codec
+from states.stored import journal
+from states.stored.journal import JournalEntry
 from states.upgrades.journal_links import Links
 
 log = logging.getLogger(__name__)
@@ -105,7 +103,7 @@ class Replay:
         play = fields["play"]
         play["actions"] |= {action["id"]: action for action in play.get("last_acts", ())}
         self._links.learn(fields)
-        return records.load(type(self._live), f"1:{to_json(fields).decode()}")
+        return codec.load(type(self._live), f"1:{to_json(fields).decode()}")
 
     def _follow_steps(
         self, to: Recorder, entry: JournalEntry, event: Event, steps: list[tuple[str, Token, datetime]]

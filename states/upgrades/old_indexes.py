@@ -9,9 +9,10 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
-from rules.core.model import Token
-from states import keys, records, texts, words
-from states.database import Database
+from rules.core.basics import Token
+from states.server import codec, keys
+from states.server.database import Database
+from states.stored import texts, words
 
 OldIndexes = Mapping[str, set[str]]
 """For a word's code, what an old index may have in its place."""
@@ -24,7 +25,7 @@ _known: WeakKeyDictionary[Database, dict[Token, OldIndexes]] = WeakKeyDictionary
 
 
 def is_old(row: str) -> bool:
-    return records.format_of(row) < _FIRST_PLAIN_FORMAT
+    return codec.format_of(row) < _FIRST_PLAIN_FORMAT
 
 
 async def old_indexes(db: Database, game: Token, last_turn: int) -> OldIndexes:
@@ -64,4 +65,4 @@ def indexes_of(text: str) -> Iterator[tuple[str, str]]:
 
 @lru_cache(2_000)
 def _old_code(word: str) -> str:
-    return words.stem_code(words.folded(word).replace("ё", "е").replace("\u0301", ""))
+    return words.stem_code(words.lowered(word).replace("ё", "е").replace("\u0301", ""))

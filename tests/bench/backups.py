@@ -9,7 +9,7 @@ import time
 import psutil
 
 from states import backup
-from states.footprint import keys_by_game
+from states.upkeep.footprint import keys_by_game
 from tests.bench.seeding import add_live_games
 from tests.bench.subject import subject
 

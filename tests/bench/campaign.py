@@ -11,7 +11,8 @@ from itertools import cycle
 from pathlib import Path
 from statistics import mean, median
 
-from states import games, keys, records
+from states.server import codec, keys
+from states.stored import games
 from tests.bench.costs import tapping
 from tests.bench.long_game import APART, COMMON, DEATH, NAMES, ONLY_ON_TURN_1, SECRET
 from tests.bench.seeding import started
@@ -158,6 +159,6 @@ async def move_to_turn(bot, user, number):
     [game_id] = await games.roles_of(bot.db, user.id)
     game = (await games.load(bot.db, game_id)).game
     game.play.turn.number = number
-    await bot.db.call("HSET", keys.game(game_id), "snapshot", records.dump(game))
+    await bot.db.call("HSET", keys.game(game_id), "snapshot", codec.dump(game))
     await bot.db.call("HINCRBY", keys.game(game_id), "revision", 1)
     await bot.says(user, "/sheet")  # The bot finds that its copy of the game is stale.

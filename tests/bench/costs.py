@@ -7,7 +7,7 @@ from functools import partial
 from statistics import median
 
 from scheduler.sweep import Sweep
-from states.clock import Clock
+from states.server.clock import Clock
 from tests.bench.seeding import PARAGRAPH, Campaign, add_live_games, started
 from tests.bench.subject import ECHO, STOCK, subject
 from tests.support.table import Screen

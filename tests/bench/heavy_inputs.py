@@ -5,8 +5,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from rules.core import limits
-from states import keys
+from rules.core.basics import limits
+from states.server import keys
 from tests.bench import campaign
 from tests.support import batch, fate
 from tests.support.files import picture, word_file

@@ -11,32 +11,32 @@ import sys
 from datetime import timedelta
 from random import Random
 
-from rules.core.action import Stage
-from rules.core.batch import DraftResult, SendResults, SendRulings
 from rules.core.dice import Dice
-from rules.core.filing import FileAction
-from rules.core.founding import NewGame, found
-from rules.core.game import Place
-from rules.core.joining import Join, SubmitSheet
-from rules.core.turn import ClosePhase, OpenTurn
-from rules.island.action import IslandPlan, IslandResult, IslandRuling
-from rules.island.approval import AcceptCharacter, Payment
-from rules.island.change import AddStatus, AddStress, Attached, DropStatus, Gain, Lose, When
-from rules.island.consequence import MeetHarm
-from rules.island.harm import Reply
-from rules.island.leaving import EndCharacter
-from rules.island.roll import CastDie
+from rules.core.running.founding import NewGame, found
+from rules.core.state.action import Stage
+from rules.core.state.game import Place
+from rules.core.turn.batch import DraftResult, SendResults, SendRulings
+from rules.core.turn.filing import FileAction
+from rules.core.turn.joining import Join, SubmitSheet
+from rules.core.turn.turn import ClosePhase, OpenTurn
+from rules.island.actions.consequence import MeetHarm
+from rules.island.actions.leaving import EndCharacter
+from rules.island.actions.roll import CastDie
+from rules.island.actions.ruling import DraftRuling
 from rules.island.ruleset import ISLAND
-from rules.island.ruling import DraftRuling
-from rules.island.sheet import Asset, Character, Ending, Passion
-from rules.island.world import Bearer, WorldStatus
-from states.clock import Clock
-from states.database import Database, connect
-from states.prose import Part, Prose, Text
+from rules.island.sheets.approval import AcceptCharacter, Payment
+from rules.island.state.action import IslandPlan, IslandResult, IslandRuling
+from rules.island.state.change import AddStatus, AddStress, Attached, DropStatus, Gain, Lose, When
+from rules.island.state.harm import Reply
+from rules.island.state.sheet import Asset, Character, Ending, Passion
+from rules.island.state.world import Bearer, WorldStatus
+from states.server.clock import Clock
+from states.server.database import Database, connect
 from states.store import Store
+from states.stored.prose import Part, Prose, Text
 from tests.bench import releases
 from tests.bench.russian import Writer
-from tgbot.telegram.delivery import Delivery
+from tgbot.telegram.outgoing.delivery import Delivery
 
 NAMES = ("Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор", "Жанна", "Захар")
 HEIR, DEATH = "Игнат", 3

@@ -8,15 +8,15 @@ from types import SimpleNamespace
 
 from aiogram.types import Message
 
-from rules.core import limits
-from rules.core.refusal import Refusal
-from states.prose import Prose, Span, Text
+from rules.core.basics import limits
+from rules.core.basics.refusal import Refusal
+from states.stored.prose import Prose, Span, Text
 from tests.support.readers import READERS
 from tgbot.dialog.parts import part_of
 from tgbot.island.parsing.forms import REQUEST, read_sheet
-from tgbot.parsing import blocks, changes
-from tgbot.parsing.results import read_result
-from tgbot.telegram.attachments import FileContent
+from tgbot.parsing.results import blocks, changes
+from tgbot.parsing.results.results import read_result
+from tgbot.telegram.incoming.attachments import FileContent
 
 STARTS = ("", "Имя: Томас\nКолония: Марс\nЦель: уплыть\nАктивы: ")
 FILLERS = (

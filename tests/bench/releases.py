@@ -3,14 +3,14 @@
 from functools import partial
 from importlib.util import find_spec
 
-from rules.core import batch
+from rules.core.turn import batch
 from states.unit import Unit
 from tgbot import registry
 from tgbot.playground.standin import BOT_USERNAME
 
 if find_spec("tgbot.runtime"):
     from tgbot.runtime import announcer
-    from tgbot.telegram import sender
+    from tgbot.telegram.outgoing import sender
 
     announce, save_prose = partial(announcer.announce, registry.bot_config(BOT_USERNAME)), Unit.save_prose
 

@@ -6,8 +6,8 @@ from datetime import timedelta
 from itertools import cycle
 from statistics import quantiles
 
-from states import keys
-from states.clock import Clock
+from states.server import keys
+from states.server.clock import Clock
 from tests.bench.seeding import PARAGRAPH, Campaign, add_live_games
 from tests.bench.subject import subject
 from tests.support.processes import until

@@ -4,26 +4,27 @@ from datetime import timedelta
 from functools import partial
 from random import Random
 
-from rules.core.action import Stage
-from rules.core.batch import DraftResult, SendResults, SendRulings
 from rules.core.dice import Dice
-from rules.core.filing import FileAction
-from rules.core.founding import NewGame, found
-from rules.core.game import Place
-from rules.core.joining import Join, SubmitSheet
-from rules.core.turn import ClosePhase, OpenTurn
-from rules.island.action import IslandPlan, IslandResult, IslandRuling
-from rules.island.approval import AcceptCharacter, Payment
-from rules.island.roll import CastDie
+from rules.core.running.founding import NewGame, found
+from rules.core.state.action import Stage
+from rules.core.state.game import Place
+from rules.core.turn.batch import DraftResult, SendResults, SendRulings
+from rules.core.turn.filing import FileAction
+from rules.core.turn.joining import Join, SubmitSheet
+from rules.core.turn.turn import ClosePhase, OpenTurn
+from rules.island.actions.roll import CastDie
+from rules.island.actions.ruling import DraftRuling
 from rules.island.ruleset import ISLAND
-from rules.island.ruling import DraftRuling
-from rules.island.sheet import Asset, Character, Passion
-from states import games, keys, records
-from states.clock import Clock
-from states.database import Commit
-from states.outbox import Address, Sent
-from states.prose import Prose, Text
+from rules.island.sheets.approval import AcceptCharacter, Payment
+from rules.island.state.action import IslandPlan, IslandResult, IslandRuling
+from rules.island.state.sheet import Asset, Character, Passion
+from states.queues.outbox import Address, Sent
+from states.server import codec, keys
+from states.server.clock import Clock
+from states.server.database import Commit
 from states.store import Store
+from states.stored import games
+from states.stored.prose import Prose, Text
 from tgbot.playground.standin import BOT_USERNAME
 from tgbot.registry import bot_config
 from tgbot.runtime.announcer import announce
@@ -142,8 +143,8 @@ def _copy(telegram, game_type, stored, prose, deadline, batch):
         seat.user = started(telegram, "Игрок").id
     if deadline:
         game.play.turn.deadline, game.play.turn.reminder = deadline, None
-    games.save(batch, None, games.Snapshot(game, records.dump(game), 0))
+    games.save(batch, None, games.Snapshot(game, codec.dump(game), 0))
     batch.add("HSET", keys.prose(game.id), *(each for pair in prose.items() for each in pair))
     status = Sent(chat=group.id, message=telegram.post(group, None).id, has_buttons=True, pinned=True)
-    batch.add("SET", keys.sent(str(Address(group.id)), f"status:{game.id}"), records.dump(status))
+    batch.add("SET", keys.sent(str(Address(group.id)), f"status:{game.id}"), codec.dump(status))
     return telegram.users[game.gms[0]]

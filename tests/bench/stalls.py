@@ -4,8 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 from statistics import median
 
-from states import keys, lease
-from states.prose import Prose, Span, Text
+from states.server import keys, lease
+from states.stored.prose import Prose, Span, Text
 from tests.bench.heavy_inputs import KINDS
 from tests.bench.reading import seconds
 from tests.bench.subject import PATIENCE, subject

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import psutil
 
-from states import keys, records
-from states.clock import Clock
-from states.database import Database
+from states.server import codec, keys
+from states.server.clock import Clock
+from states.server.database import Database
 from tests.support.processes import redis_server
 from tgbot.playground.standin import TOKEN, Telegram, serve
 
@@ -44,7 +44,7 @@ class Subject:
     async def skip_upkeep(self):
         """As on any ordinary day: the games are of this format and counted, and last night's backup is there."""
         await self.db.call("HSET", keys.HOST, "counted", 1)
-        await self.db.call("SET", keys.FORMAT, records.FORMAT)
+        await self.db.call("SET", keys.FORMAT, codec.FORMAT)
         (folder := self.server.folder / "data/backups").mkdir(parents=True, exist_ok=True)
         (folder / f"{Clock().now():%Y-%m-%d-%H%M}.backup").touch()
 

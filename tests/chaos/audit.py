@@ -5,9 +5,10 @@ from collections import Counter
 
 import hiredis
 
-from states import journal, keys, records
-from states.outbox import Address, Mode, Outgoing
-from states.prose import Prose
+from states.queues.outbox import Address, Mode, Outgoing
+from states.server import codec, keys
+from states.stored import journal
+from states.stored.prose import Prose
 from tgbot.text.markup import visible
 
 _ONCE_A_TURN = {"TurnOpened": 1, "PhaseClosed": 1, "ActionFiled": 2, "ResultSent": 2}
@@ -24,7 +25,7 @@ async def audit_turn(game):
         shown, due = game.books(sheet)
         assert shown == due, "a charge was repeated or lost"
     for action, story in zip(stored.play.actions.values(), game.stories[-2:], strict=True):
-        prose = records.load(Prose, await stage.db.call("HGET", keys.prose(stored.id), action.plan.description))
+        prose = codec.load(Prose, await stage.db.call("HGET", keys.prose(stored.id), action.plan.description))
         assert prose.body.text.split() == story, "a text was lost or doubled"
 
 
@@ -60,4 +61,4 @@ def _enqueued(folder):
         reader.feed(path.read_bytes())
     while command := reader.gets():
         if command[0].upper() == "RPUSH" and command[1].startswith(keys.outbox("")):
-            yield Address.parse(command[1].removeprefix(keys.outbox(""))), records.load(Outgoing, command[2])
+            yield Address.parse(command[1].removeprefix(keys.outbox(""))), codec.load(Outgoing, command[2])

@@ -9,13 +9,14 @@ from datetime import timedelta
 
 import uvloop
 
-from states import database, lease
-from states.clock import Clock
+from states.server import database, lease
+from states.server.clock import Clock
 from tgbot.runtime.launch import run_bot, until_stopped
 from tgbot.runtime.logs import set_up_logging
 from tgbot.runtime.settings import Settings
 from tgbot.runtime.worker import Worker
-from tgbot.telegram import botapi, intake
+from tgbot.telegram.api import botapi
+from tgbot.telegram.incoming import intake
 
 POISONS = {
     "poison that kills": lambda: os.kill(os.getpid(), signal.SIGKILL),

@@ -2,8 +2,9 @@
 
 import asyncio
 
-from states import journal, keys, records
-from states.prose import Prose
+from states.server import codec, keys
+from states.stored import journal
+from states.stored.prose import Prose
 from tests.chaos.play import STRESS, Island
 from tests.support.island import open_turn
 from tests.support.processes import until
@@ -50,7 +51,7 @@ async def redis_lost_commits(stage):
     stored = await stage.game(game.gm)
     texts = [action.plan.description for action in stored.play.actions.values()]
     rows = await stage.db.call("HMGET", keys.prose(stored.id), *texts)
-    assert [records.load(Prose, row).body.text for row in rows] == [kept], "a lost action came back"
+    assert [codec.load(Prose, row).body.text for row in rows] == [kept], "a lost action came back"
     assert [entry.kind for entry in await journal.read(stage.db, stored.id, 1)].count("ActionFiled") == 1
 
 

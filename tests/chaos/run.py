@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from states import set_aside
+from states.queues import set_aside
 from tests.chaos.audit import audit_delivery, audit_secrets, audit_turn
 from tests.chaos.play import PHASE, Fate, Island
 from tests.chaos.stage import staged

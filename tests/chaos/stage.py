@@ -10,8 +10,8 @@ from random import Random
 
 from redis.exceptions import RedisError
 
-from states import keys
-from states.database import Database
+from states.server import keys
+from states.server.database import Database
 from tests.chaos import bot
 from tests.chaos.redis_faults import redis_failed_over, redis_full, redis_lost_commits
 from tests.support.processes import until

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from scheduler import sweep
 from scheduler.outages import OutageWatch
-from states import keys
+from states.server import keys
 from tests.support.processes import until
 
 

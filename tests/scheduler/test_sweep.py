@@ -1,6 +1,6 @@
 import asyncio
 
-from rules.core.timers import RunTimers
+from rules.core.turn.timers import RunTimers
 from tests.support.island import new_game, open_turn
 
 

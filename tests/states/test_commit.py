@@ -5,11 +5,12 @@ import asyncio
 import pytest
 from redis import exceptions
 
-from rules.core import limits
-from rules.core.filing import FileAction
-from rules.core.turn import HandIn
-from states import games, keys, records
-from states.database import Commit, Written
+from rules.core.basics import limits
+from rules.core.turn.filing import FileAction
+from rules.core.turn.turn import HandIn
+from states.server import codec, keys
+from states.server.database import Commit, Written
+from states.stored import games
 from tests.support.island import Party, act, apply, blank, draft_action, open_turn, stress_of
 from tests.support.rules import plan
 from tests.support.table import running_table
@@ -191,14 +192,14 @@ async def test_every_stored_record_carries_its_format(party):
         *await redis.hvals(keys.user(party.anna.id)),
         *await redis.lrange(keys.journal(game.id, 1), 0, -1),
     ]
-    assert all(record.startswith(f"{records.FORMAT}:{{") for record in stored)
+    assert all(record.startswith(f"{codec.FORMAT}:{{") for record in stored)
 
 
 async def test_data_of_a_newer_format_is_refused_untouched(table):
-    await table.redis.set(keys.FORMAT, records.FORMAT + 1)
-    with pytest.raises(records.NewerFormat):
+    await table.redis.set(keys.FORMAT, codec.FORMAT + 1)
+    with pytest.raises(codec.NewerFormat):
         await table.db.check_format()
-    assert await table.redis.get(keys.FORMAT) == str(records.FORMAT + 1)
+    assert await table.redis.get(keys.FORMAT) == str(codec.FORMAT + 1)
 
 
 async def test_the_snapshot_holds_no_prose_and_no_finished_turn(party):

@@ -6,8 +6,8 @@ import pytest
 from redis import exceptions
 from redis.asyncio import BlockingConnectionPool
 
-from states import keys, records
-from states.database import Database
+from states.server import codec, keys
+from states.server.database import Database
 from tests.support.fakes import StillClock
 
 PASSING = [
@@ -90,8 +90,8 @@ async def test_a_script_that_fails_does_not_depose_its_replica(redis):
 
 async def test_only_a_newer_format_is_refused(redis):
     db = Database(redis, StillClock())
-    await db.put(keys.FORMAT, records.FORMAT)
+    await db.put(keys.FORMAT, codec.FORMAT)
     await db.check_format()
-    await db.put(keys.FORMAT, records.FORMAT + 1)
-    with pytest.raises(records.NewerFormat):
+    await db.put(keys.FORMAT, codec.FORMAT + 1)
+    with pytest.raises(codec.NewerFormat):
         await db.check_format()

@@ -9,14 +9,14 @@ import re
 
 import pytest
 
-from states import batch
+from states.stored import batch
 from tests.support.batch import WordBatch
 from tests.support.chronicle import export
 from tests.support.island import open_turn
 from tests.support.own import sheet
 from tests.support.released import fixture, kept_file, open_released
-from tgbot.chronicle.proof import Export
-from tgbot.chronicle.verify import check
+from tgbot.chronicle.exports.proof import Export
+from tgbot.chronicle.exports.verify import check
 
 ISLAND, FATE, OWN = MID_TURN = [f"format-2/{rules}-midturn" for rules in ("island", "fate", "own")]
 FINISHED = [f"format-2/{rules}-finished" for rules in ("island", "fate", "own")]

@@ -5,16 +5,17 @@ import json
 
 import pytest
 
-from states import games, journal, keys, records
-from states.prose import Prose
+from states.server import codec, keys
+from states.stored import games, journal
+from states.stored.prose import Prose
 from states.upgrades.fields import CHAIN
 from states.upgrades.games import build_chronicle
 from tests.support.chronicle import export, reads
 from tests.support.fate import solids_of
 from tests.support.island import sheet_of
 from tests.support.released import FIXTURES, fixture, open_released, press_old, put_backup, put_keys, tap_old
-from tgbot.chronicle.proof import Export
-from tgbot.chronicle.verify import check
+from tgbot.chronicle.exports.proof import Export
+from tgbot.chronicle.exports.verify import check
 
 STORED = json.loads((FIXTURES / "format-1.json").read_text())
 
@@ -72,7 +73,7 @@ async def test_every_stored_event_and_checkpoint_opens(table, name):
         entries = [each for each in await journal.read(table.db, game.id, turn) if each.kind != "TurnEnded"]
         assert [journal.event_in(entry, game).stored_as for entry in entries] == [entry.kind for entry in entries]
     checkpoints = await table.redis.hvals(keys.checkpoints(game.id))
-    assert len([records.load(type(game.play), each) for each in checkpoints]) == len(game.steps)
+    assert len([codec.load(type(game.play), each) for each in checkpoints]) == len(game.steps)
 
 
 @pytest.mark.parametrize("from_backup", [False, True])
@@ -127,7 +128,7 @@ async def test_what_a_sent_button_was_for_can_still_be_done(table, name, who, la
     await press_old(people, name, who, label)
     if people[who].toast:
         await people[who].presses(
-            *{"Откатить": ["Откат"]}.get(label, [label.split()[1].title() + " к рассылке"]), label
+            *{"Откатить": ["Откат шага"]}.get(label, [label.split()[1].title() + " к рассылке"]), label
         )
     assert text in people[reader].ever_shown
 
@@ -150,18 +151,16 @@ async def test_a_game_stopped_in_mid_turn_plays_on_from_its_drafts(table, name, 
 def asked(stored, shown):
     """The questions and answers among what was shown."""
     journals = (each["list"] for key, each in stored["keys"].items() if key.startswith("tk:journal"))
-    entries = (records.load(journal.JournalEntry, row) for rows in journals for row in rows)
+    entries = (codec.load(journal.JournalEntry, row) for rows in journals for row in rows)
     prose = stored["keys"][keys.prose(stored["game"])]["hash"]
     talk = (prose[each.event["text"]] for each in entries if each.kind in ("GmAsked", "NoteSent"))
-    return [text for each in talk if (text := records.load(Prose, each).body.text) in shown]
+    return [text for each in talk if (text := codec.load(Prose, each).body.text) in shown]
 
 
 @pytest.mark.parametrize("name", FINISHED + MID_TURN)
 async def test_an_old_campaign_has_on_record_what_each_reader_was_told_and_no_more(table, caplog, name):
     stored, people = fixture(name), await open_released(table, name)
-    texts = {
-        records.load(Prose, each).body.text for each in stored["keys"][keys.prose(stored["game"])]["hash"].values()
-    }
+    texts = {codec.load(Prose, each).body.text for each in stored["keys"][keys.prose(stored["game"])]["hash"].values()}
     shown = {who: "\n".join(messages) for who, messages in stored["shown"].items()}
     roles = {each["name"]: each["role"] for each in stored["people"]}
     told_to_players = "\n".join(text for who, text in shown.items() if roles.get(who) != "gm")

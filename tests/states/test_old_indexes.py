@@ -1,9 +1,12 @@
 """Rows that were indexed by the releases of formats 1 and 2 are found by the words of today."""
 
+import json
+
 import pytest
 
-from states import chronicle, keys, records, words
-from states.prose import Prose, Text
+from states.server import codec, keys
+from states.stored import chronicle, words
+from states.stored.prose import Prose, Text
 from states.upgrades.old_indexes import indexes_of
 from tests.states.test_sieves import row_about
 from tests.support.released import fixture, open_released
@@ -18,7 +21,7 @@ async def test_an_old_row_is_found_however_its_words_are_typed(table, name):
     gm = next(iter((await open_released(table, name)).values()))
     game = fixture(name)["game"]
     for text in await table.db.call("HKEYS", keys.prose(game)):
-        await table.db.call("HSET", keys.prose(game), text, records.dump(Prose.of(Text(text=TOLD))))
+        await table.db.call("HSET", keys.prose(game), text, codec.dump(Prose.of(Text(text=TOLD))))
     for place, row in enumerate(await table.db.call("LRANGE", keys.chronicle(game, 1), 0, -1)):  # Format 1 has none.
         await table.db.call("LSET", keys.chronicle(game, 1), place, as_released(row))
     for typed in ("Jager", "Jäger", "jager's hounds", "OBrien", "O'Brien", "Zoe", "Zoë", "Tobias", "cafe"):
@@ -26,6 +29,11 @@ async def test_an_old_row_is_found_however_its_words_are_typed(table, name):
         assert "hound bit" in gm.last_message, typed
     await gm.says("/find Jager Moby")
     assert "hound bit" not in gm.last_message
+
+
+def as_released(row):
+    stored = json.loads(row.partition(":")[2]) | {"words": INDEX}
+    return f"2:{json.dumps(stored, ensure_ascii=False, separators=(',', ':'))}"
 
 
 def test_an_old_row_of_a_character_is_found_with_or_without_the_accents():

@@ -12,12 +12,12 @@ from typing import Any
 import pytest
 from redis import Redis, RedisError
 
-from states.private_redis import PrivateRedisError, find_server, private_redis
+from states.server.private_redis import PrivateRedisError, find_server, private_redis
 
 BOT = """
 import asyncio, signal, sys
 from pathlib import Path
-from states.private_redis import private_redis
+from states.server.private_redis import private_redis
 
 async def main():
     async with private_redis(Path(sys.argv[1])) as url:
@@ -178,7 +178,7 @@ async def test_a_server_that_outlived_its_bot_is_replaced_with_nothing_lost(name
 async def test_no_second_server_starts_beside_one_that_cannot_be_reached(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr("states.private_redis.PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr("states.server.private_redis.PATIENCE_SECONDS", 0.1)
     async with separate_bot(tmp_path) as (bot, _):
         bot.kill()
         await bot.wait()

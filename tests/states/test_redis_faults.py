@@ -13,10 +13,11 @@ import pytest
 from filelock import FileLock
 from redis.exceptions import RedisError
 
-from states import health, keys
-from states.database import Database, connect
-from states.lease import LENGTH, Lease
-from states.private_redis import PrivateRedisError, private_redis
+from states.server import keys
+from states.server.database import Database, connect
+from states.server.lease import LENGTH, Lease
+from states.server.private_redis import PrivateRedisError, private_redis
+from states.upkeep import health
 from tests.support.fakes import StillClock
 from tests.support.island import Party, act
 from tests.support.processes import redis_server, until

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from rules.core.record import CharacterRef, Kind, Record, line
-from states import chronicle, words
-from states.database import Commit
+from rules.core.state.record import CharacterRef, Kind, Record, line
+from states.server.database import Commit
+from states.stored import chronicle, words
 
 
 def row_about(name, mentioning="Никто"):

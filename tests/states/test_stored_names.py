@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from rules.core.game import Seat
-from states import records
+from rules.core.state.game import Seat
+from states.server import codec
 from states.upgrades.fields import CHAIN
 from tests.support.stored_names import shortest, stored_names
 
@@ -45,12 +45,12 @@ def test_a_released_part_of_the_list_never_changes():
 
 
 def test_every_format_has_its_part_of_the_list_and_its_upgrade():
-    assert list(FORMATS) == [*CHAIN, records.FORMAT] == list(range(1, records.FORMAT + 1))
+    assert list(FORMATS) == [*CHAIN, codec.FORMAT] == list(range(1, codec.FORMAT + 1))
 
 
 def test_a_field_that_is_not_known_is_never_dropped_in_silence():
     with pytest.raises(ValidationError, match="banned"):
-        records.load(Seat, '1:{"id": 1, "user": 7, "name": "Ann", "banned": true}')
+        codec.load(Seat, '1:{"id": 1, "user": 7, "name": "Ann", "banned": true}')
 
 
 def test_a_record_goes_through_every_upgrade_since_its_format(monkeypatch):
@@ -58,7 +58,7 @@ def test_a_record_goes_through_every_upgrade_since_its_format(monkeypatch):
         return {"seat": lambda seat: seat.update({new: seat.pop(old)})}
 
     monkeypatch.setattr(Seat, "stored_as", "seat")
-    monkeypatch.setattr(records, "FORMAT", 3)
-    monkeypatch.setattr(records, "CHAIN", {1: renaming("nick", "title"), 2: renaming("title", "name")})
+    monkeypatch.setattr(codec, "FORMAT", 3)
+    monkeypatch.setattr(codec, "CHAIN", {1: renaming("nick", "title"), 2: renaming("title", "name")})
     for stored in ('1:{"nick": "Ann"', '2:{"title": "Ann"', '3:{"name": "Ann"'):
-        assert records.load(Seat, stored + ', "id": 1, "user": 7}').name == "Ann"
+        assert codec.load(Seat, stored + ', "id": 1, "user": 7}').name == "Ann"

@@ -8,23 +8,24 @@ from datetime import timedelta
 
 import pytest
 
-from rules.core import limits
-from rules.core.engine import Outcome
-from rules.core.filing import FileAction
-from rules.core.founding import EndGame, NewGame, found
-from rules.core.game import Place
-from rules.core.joining import Join
-from rules.core.people import GiveOrder, Leave
-from rules.core.refusal import Refusal
-from rules.core.talk import Announce
-from rules.core.timers import Pause, Resume
-from rules.core.turn import ClosePhase, HandIn, OpenTurn
+from rules.core.basics import limits
+from rules.core.basics.refusal import Refusal
+from rules.core.features.talk import Announce
+from rules.core.running.engine import Outcome
+from rules.core.running.founding import EndGame, NewGame, found
+from rules.core.state.game import Place
+from rules.core.turn.filing import FileAction
+from rules.core.turn.joining import Join
+from rules.core.turn.people import GiveOrder, Leave
+from rules.core.turn.timers import Pause, Resume
+from rules.core.turn.turn import ClosePhase, HandIn, OpenTurn
 from rules.island.ruleset import ISLAND
-from states import checkpoints, games, journal, keys
-from states.database import Database
-from states.games import Role
-from states.prose import Prose, Text
+from states.server import keys
+from states.server.database import Database
 from states.store import Store
+from states.stored import checkpoints, games, journal
+from states.stored.games import Role
+from states.stored.prose import Prose, Text
 from tests.support.fakes import LoadedDice, StillClock
 from tests.support.rules import ANNA, BORIS, GM, VERA, IslandBench, plan
 

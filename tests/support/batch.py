@@ -4,7 +4,7 @@ from io import BytesIO
 
 import docx
 
-from states import texts
+from states.stored import texts
 from tests.support.fate import colony_sheet, order
 from tests.support.island import act, apply, blank, join, new_game, open_turn, roll, rule
 

@@ -1,16 +1,16 @@
 """The books of one small game under each rule set, for the readers' tests. Its three characters have an action each."""
 
-from rules.core.doubts import Passage, hidden_from
-from rules.island.world import Clock
+from rules.core.reports.audiences import Passage, hidden_from
+from rules.island.state.world import Clock
 from rules.own.ruleset import OWN as OWN_RULES
-from states.prose import Prose, Text
+from states.stored.prose import Prose, Text
 from tests.support.own_bench import OwnBench
 from tests.support.rules import IslandBench
 from tgbot.fate.parsing.changes import FateBooks
 from tgbot.island.parsing.changes import IslandBooks
 from tgbot.own.parsing.changes import OwnBooks
-from tgbot.parsing.doubts import Guard
-from tgbot.parsing.strays import Addressee
+from tgbot.parsing.results.guard import Guard
+from tgbot.parsing.results.strays import Addressee
 
 NAMES = {1: "Анна", 2: "Марта", 3: "Иона"}
 WAITING = [Addressee(1, 1, "Найти брата"), Addressee(2, 2, "Привезти камень"), Addressee(3, 3, "Помолиться в часовне")]

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from rules.core.dice import Dice
-from states.clock import Clock
+from states.server.clock import Clock
 
 START = datetime(2026, 12, 23, 12, tzinfo=UTC)
 

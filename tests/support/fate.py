@@ -1,18 +1,18 @@
 """Fate, played through the chat and straight against the rules."""
 
-from rules.core.changes import MakeChanges
-from rules.core.joining import Join, SubmitSheet
-from rules.fate.action import FatePlan, FateResult, FateRuling, Judgement
-from rules.fate.change import change_of
-from rules.fate.colony import Approach, Colony, Technology
-from rules.fate.founding import AcceptColony
-from rules.fate.invokes import InvokeAspect, StopInvoking
-from rules.fate.ratings import RATINGS, Executor, Goal
-from rules.fate.regions import DrawMap
-from rules.fate.result import loser
+from rules.core.sheets.changes import MakeChanges
+from rules.core.turn.joining import Join, SubmitSheet
+from rules.fate.actions.founding import AcceptColony
+from rules.fate.actions.invokes import InvokeAspect, StopInvoking
+from rules.fate.actions.result import loser
+from rules.fate.actions.ruling import DraftRuling, Judge
+from rules.fate.colonies.regions import DrawMap
 from rules.fate.ruleset import FATE
-from rules.fate.ruling import DraftRuling, Judge
-from rules.fate.world import colony_ref
+from rules.fate.state.action import FatePlan, FateResult, FateRuling, Judgement
+from rules.fate.state.change import change_of
+from rules.fate.state.colony import Approach, Colony, Technology
+from rules.fate.state.ratings import RATINGS, Executor, Goal
+from rules.fate.state.world import colony_ref
 from tests.support.island import apply, new_game, open_turn
 from tests.support.rules import ANNA, BORIS, GM, VERA, Bench
 

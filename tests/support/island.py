@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.island.tables import Effect, Risk
-from states import journal
+from rules.island.state.tables import Effect, Risk
+from states.stored import journal
 from tests.support.table import Person, Screen, Table
 
 

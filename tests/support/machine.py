@@ -10,38 +10,38 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from rules.core.action import Stage
-from rules.core.batch import GiveReasons, SendResults, SendRulings
-from rules.core.clarifying import ReturnAction
-from rules.core.correcting import Correct
-from rules.core.correction import correctable, writer_of
-from rules.core.deal import Goods, Sort
-from rules.core.dealing import AcceptDeal, AllowDeal, CallOffDeal, ForbidDeal, OfferDeal, partners
-from rules.core.dropping import DropAction
-from rules.core.engine import decide
-from rules.core.extra_figures import SetFigures
-from rules.core.figure import Figure, Seen
-from rules.core.filing import AdmitLate, WithdrawAction
-from rules.core.filing_for import FileFor
-from rules.core.founding import EndGame, FreeGroup
-from rules.core.free_rolls import RollFreely
-from rules.core.handing_over import on_hand, open_figures
-from rules.core.joining import AmendSheet, ReturnSheet, SetAway
-from rules.core.late import RemindLate
-from rules.core.mail import JudgeLetter, SendLetter
-from rules.core.people import DismissGm, GiveOrder, Invite, Leave, RemovePlayer, TakeInvitation
-from rules.core.premise import SetHouseRules, SetPremise
-from rules.core.publishing import DraftPublicResult
-from rules.core.reading import THE_GROUP, Viewer, records_for
-from rules.core.refusal import Refusal
-from rules.core.rewriting import RewriteSheet
-from rules.core.settings import ChangeSetting, bounds
-from rules.core.talk import Announce, AskGm, SendNote
-from rules.core.timers import Extend, ForgiveOutage, Pause, Resume, RunTimers, SetHours
-from rules.core.timetable import QuietHours
-from rules.core.turn import ClosePhase, HandIn, OpenTurn
-from rules.core.undo import Undo
-from rules.core.views import seat_view
+from rules.core.basics.figure import Figure, Seen
+from rules.core.basics.refusal import Refusal
+from rules.core.basics.timetable import QuietHours
+from rules.core.features.dealing import AcceptDeal, AllowDeal, CallOffDeal, ForbidDeal, OfferDeal, partners
+from rules.core.features.free_rolls import RollFreely
+from rules.core.features.letters import JudgeLetter, SendLetter
+from rules.core.features.premise import SetHouseRules, SetPremise
+from rules.core.features.talk import Announce, AskGm, SendNote
+from rules.core.kernel.views import seat_view
+from rules.core.reports.reading import THE_GROUP, Viewer, records_for
+from rules.core.running.engine import decide
+from rules.core.running.founding import EndGame, FreeGroup
+from rules.core.sheets.exchange import on_hand, open_figures
+from rules.core.sheets.extra_figures import SetFigures
+from rules.core.sheets.rewriting import RewriteSheet
+from rules.core.state.action import Stage
+from rules.core.state.correction import correctable, writer_of
+from rules.core.state.deal import Goods, Sort
+from rules.core.turn.batch import GiveReasons, SendResults, SendRulings
+from rules.core.turn.clarifying import ReturnAction
+from rules.core.turn.filing import AdmitLate, WithdrawAction
+from rules.core.turn.filing_for import FileFor
+from rules.core.turn.joining import AmendSheet, ReturnSheet, SetAway
+from rules.core.turn.latecomers import RemindLate
+from rules.core.turn.people import DismissGm, GiveOrder, Invite, Leave, RemovePlayer, TakeInvitation
+from rules.core.turn.publishing import DraftPublicResult
+from rules.core.turn.settings import ChangeSetting, bounds
+from rules.core.turn.timers import Extend, ForgiveOutage, Pause, Resume, RunTimers, SetHours
+from rules.core.turn.turn import ClosePhase, HandIn, OpenTurn
+from rules.core.undo.correcting import Correct
+from rules.core.undo.dropping import DropAction
+from rules.core.undo.undo import Undo
 from tests.support.record_law import RecordLaw, check_wording
 from tests.support.rules import ANNA, BORIS, GM, STRANGER, VERA
 from tests.support.text_law import REWRITTEN, TextLaw

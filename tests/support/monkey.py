@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from states import keys
+from states.server import keys
 from tests.support.island import blank, new_game
 from tgbot.registry import bot_config
 from tgbot.text.wording import wording

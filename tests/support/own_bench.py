@@ -1,6 +1,6 @@
 """A game under the GM's own rules, played straight against them."""
 
-from rules.core.joining import Join, SubmitSheet
+from rules.core.turn.joining import Join, SubmitSheet
 from rules.own.game import OwnSheet
 from rules.own.ruleset import OWN
 from rules.own.sheets import AcceptSheet

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager, suppress
 
 from redis.exceptions import RedisError
 
-from states.database import connect
-from states.private_redis import OPTIONS, SOCKET, find_server
+from states.server.database import connect
+from states.server.private_redis import OPTIONS, SOCKET, find_server
 
 
 async def until(condition, seconds=60, glance=0.01):

@@ -1,8 +1,8 @@
 """Every reader of typed text, as a function of a string."""
 
-from rules.core.doubts import Passage
+from rules.core.reports.audiences import Passage
 from rules.own.rulebook import Rulebook
-from states.prose import Part, Prose, Text
+from states.stored.prose import Part, Prose, Text
 from tests.support.fakes import START
 from tests.support.own_bench import OwnBench
 from tests.support.rules import ANNA, IslandBench
@@ -13,10 +13,13 @@ from tgbot.island.parsing import forms as island
 from tgbot.island.parsing.changes import IslandBooks
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.parsing.rules import read_rules
-from tgbot.parsing import backstory, deadline, dice, fields, hours, zones
-from tgbot.parsing.blocks import split
-from tgbot.parsing.doubts import Guard
-from tgbot.parsing.strays import Addressee
+from tgbot.parsing.common import fields
+from tgbot.parsing.forms import backstory
+from tgbot.parsing.results.blocks import split
+from tgbot.parsing.results.guard import Guard
+from tgbot.parsing.results.strays import Addressee
+from tgbot.parsing.rules import dice
+from tgbot.parsing.time import deadline, hours, zones
 
 _GAME = IslandBench().game
 _OWN = OwnBench("Имя\nАктивы: список\nстресс: 0, от 0").game

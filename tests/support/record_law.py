@@ -6,12 +6,12 @@ What a reader may know is worked out from their events and their views, and neve
 import re
 from collections import Counter, defaultdict
 
-from rules.core.events import Corrected
-from rules.core.handing_back import TextsHandedBack
-from rules.core.reading import THE_GROUP, Viewer, records_for
-from rules.core.record import Kind
-from rules.core.undo import SeatRewound
-from tgbot.chronicle.passages import Passage
+from rules.core.reports.reading import THE_GROUP, Viewer, records_for
+from rules.core.running.handing_back import TextsHandedBack
+from rules.core.state.events import Corrected
+from rules.core.state.record import Kind
+from rules.core.undo.undo import SeatRewound
+from tgbot.chronicle.reading.passages import Passage
 from tgbot.text.wording import LANGUAGES, wording
 
 _TEXT = re.compile(r"[a-z]+#[0-9]+")

@@ -5,23 +5,23 @@ from datetime import timedelta
 
 import pytest
 
-from rules.core.batch import DraftResult, SendResults, SendRulings
-from rules.core.engine import decide
-from rules.core.filing import ActionFiled, FileAction
-from rules.core.founding import NewGame, found
-from rules.core.game import Place
-from rules.core.joining import Join, SubmitSheet
-from rules.core.reading import THE_GROUP, Viewer, records_for
-from rules.core.refusal import Refusal
-from rules.core.timers import RunTimers
-from rules.core.turn import OpenTurn
-from rules.core.undo import Undo
-from rules.island.action import IslandPlan, IslandResult, IslandRuling
-from rules.island.approval import AcceptCharacter, Payment
-from rules.island.roll import CastDie
+from rules.core.basics.refusal import Refusal
+from rules.core.reports.reading import THE_GROUP, Viewer, records_for
+from rules.core.running.engine import decide
+from rules.core.running.founding import NewGame, found
+from rules.core.state.game import Place
+from rules.core.turn.batch import DraftResult, SendResults, SendRulings
+from rules.core.turn.filing import ActionFiled, FileAction
+from rules.core.turn.joining import Join, SubmitSheet
+from rules.core.turn.timers import RunTimers
+from rules.core.turn.turn import OpenTurn
+from rules.core.undo.undo import Undo
+from rules.island.actions.roll import CastDie
+from rules.island.actions.ruling import DraftRuling
 from rules.island.ruleset import ISLAND
-from rules.island.ruling import DraftRuling
-from rules.island.sheet import Character, Passion
+from rules.island.sheets.approval import AcceptCharacter, Payment
+from rules.island.state.action import IslandPlan, IslandResult, IslandRuling
+from rules.island.state.sheet import Character, Passion
 from tests.support.fakes import START, LoadedDice
 
 GM, ANNA, BORIS, VERA, STRANGER = 100, 1, 2, 3, 99

@@ -10,26 +10,29 @@ from typing import Literal, get_args, get_origin
 from aiogram.filters.callback_data import CallbackData
 from pydantic import BaseModel
 
-from rules.core.allowance import Spent
-from rules.core.clarifying import CLARIFY
-from rules.core.events import Event
-from rules.core.move import Command
-from rules.fate.game import COST, INVOKE, LAST
-from rules.island.game import HELP, PROJECT, RESIST, ROLL
+from rules.core.kernel.move import Command
+from rules.core.running.allowance import Spent
+from rules.core.state.events import Event
+from rules.core.turn.clarifying import CLARIFY
+from rules.fate.state.game import COST, INVOKE, LAST
+from rules.island.state.game import HELP, PROJECT, RESIST, ROLL
 from rules.registry import RULE_SETS
-from states import backup, batch, chronicle, delivered, host, inbox, journal, keys, outbox, people, prose
-from tgbot.chronicle.proof import Export
+from states import backup
+from states.queues import inbox, outbox
+from states.server import keys
+from states.stored import batch, chronicle, delivered, host, journal, people, prose
+from tgbot.chronicle.exports.proof import Export
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Op
-from tgbot.fate.change import KIND_KEYS
-from tgbot.fate.creation import RATING_KEYS
-from tgbot.fate.painting import MapData
-from tgbot.fate.reaction import SPAN_KEYS
-from tgbot.island.change import KINDS
+from tgbot.fate.actions.reaction import SPAN_KEYS
+from tgbot.fate.colonies.change import KIND_KEYS
+from tgbot.fate.colonies.creation import RATING_KEYS
+from tgbot.fate.colonies.painting import MapData
+from tgbot.island.sheets.change import KINDS
 from tgbot.registry import bot_config
-from tgbot.table import host as host_screens  # noqa: F401
-from tgbot.table import lobby  # noqa: F401 (these have buttons of their own)
-from tgbot.table.game_offer import Offer
+from tgbot.table.group import host as host_screens  # noqa: F401
+from tgbot.table.group.game_offer import Offer
+from tgbot.table.input import lobby  # noqa: F401 (these have buttons of their own)
 from tgbot.table.routes import SHARED
 
 CONFIG = bot_config("bot")

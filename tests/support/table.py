@@ -3,14 +3,15 @@
 import re
 from contextlib import asynccontextmanager
 
-from states import games, keys, records
-from states.database import Database
-from states.people import profile_from
+from states.server import codec, keys
+from states.server.database import Database
+from states.stored import games
+from states.stored.people import profile_from
 from tests.support.fakes import LoadedDice, StillClock
 from tgbot.playground.standin import BOT_USERNAME, TOKEN, Telegram, serve
 from tgbot.registry import bot_config
 from tgbot.runtime.app import App
-from tgbot.telegram.botapi import make_bot
+from tgbot.telegram.api.botapi import make_bot
 from tgbot.ui.buttons import is_inert
 
 
@@ -181,7 +182,7 @@ async def running_table(redis):
             await table.app.abandon()
             await (await bot.session.create_session()).close()  # aiogram's own close sleeps.
         assert telegram.faults == []
-        assert all(records.dump(each.game) == each.stored for each in table.app.store.recent.games.values()), (
+        assert all(codec.dump(each.game) == each.stored for each in table.app.store.recent.games.values()), (
             "a shared game was changed"
         )
         assert await table.set_aside() == []

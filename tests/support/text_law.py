@@ -9,13 +9,13 @@ from collections import defaultdict
 
 from pydantic_core import to_json
 
-from rules.core.batch import DraftResult, GiveReasons
-from rules.core.changes import Attach, ChangesMade
-from rules.core.filing import FileAction
-from rules.core.filing_for import FiledForPlayer
-from rules.core.handing_back import TextsHandedBack
-from rules.core.joining import SubmitSheet
-from rules.core.publishing import DraftPublicResult
+from rules.core.running.handing_back import TextsHandedBack
+from rules.core.sheets.changes import Attach, ChangesMade
+from rules.core.turn.batch import DraftResult, GiveReasons
+from rules.core.turn.filing import FileAction
+from rules.core.turn.filing_for import FiledForPlayer
+from rules.core.turn.joining import SubmitSheet
+from rules.core.turn.publishing import DraftPublicResult
 
 _TEXT = re.compile(r"[a-z]+[#~][0-9]+")
 REWRITTEN = {

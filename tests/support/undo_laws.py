@@ -1,10 +1,10 @@
 """An undo touches only its own step, and a draft that it makes stays within its player's reach."""
 
-from rules.core.filing import DiscardShelved, FileAction
-from rules.core.filing_for import FileFor
-from rules.core.handing_back import TextsHandedBack
-from rules.core.undo import StepUndone, Undo
-from rules.core.views import seat_view
+from rules.core.kernel.views import seat_view
+from rules.core.running.handing_back import TextsHandedBack
+from rules.core.turn.filing import DiscardShelved, FileAction
+from rules.core.turn.filing_for import FileFor
+from rules.core.undo.undo import StepUndone, Undo
 from tests.support.text_law import texts_of
 
 

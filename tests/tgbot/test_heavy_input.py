@@ -6,15 +6,16 @@ from random import Random
 
 import pytest
 
-from rules.core import limits
-from states import keys, texts
-from states.prose import Prose, Span, Text
+from rules.core.basics import limits
+from states.server import keys
+from states.stored import texts
+from states.stored.prose import Prose, Span, Text
 from tests.bench.heavy_inputs import as_file, bold_words, rich
 from tests.support.fate import colony_in_play
 from tests.tgbot.test_replicas import HeldClock, app_on
-from tgbot.parsing import blocks, changes
+from tgbot.parsing.results import blocks, changes
 from tgbot.runtime.replica import run_replica
-from tgbot.telegram.rich import flattened
+from tgbot.telegram.incoming.rich import flattened
 from tgbot.text import layout
 from tgbot.text.markup import visible
 from tgbot.text.screen import Quote, Screen

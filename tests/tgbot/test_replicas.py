@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from states import keys, records
-from states.lease import Lease
-from states.records import NewerFormat
+from states.server import codec, keys
+from states.server.codec import NewerFormat
+from states.server.lease import Lease
 from tests.support.fakes import StillClock
 from tests.support.island import stress_of
 from tests.support.processes import until
@@ -115,7 +115,7 @@ async def test_a_stopping_bot_finishes_the_update_in_hand(party):
 
 
 async def test_a_standby_does_not_take_over_what_a_newer_release_has_written(table):
-    await table.redis.set(keys.FORMAT, records.FORMAT + 1)
+    await table.redis.set(keys.FORMAT, codec.FORMAT + 1)
     with pytest.raises(NewerFormat):
         await Lease(table.db).take()
     assert await table.redis.keys() == [keys.FORMAT]
@@ -125,7 +125,7 @@ async def test_no_epoch_comes_twice_even_if_redis_loses_its_data(table):
     first = await Lease(table.db).take()
     await table.redis.flushall()
     assert (await Lease(table.db).take()).epoch != first.epoch
-    assert await table.redis.get(keys.FORMAT) == str(records.FORMAT)
+    assert await table.redis.get(keys.FORMAT) == str(codec.FORMAT)
 
 
 async def test_an_update_that_stops_the_bot_is_set_aside_and_costs_its_neighbours_nothing(party, monkeypatch):

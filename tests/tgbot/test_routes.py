@@ -2,7 +2,7 @@
 
 import pytest
 
-from tgbot.island.routes import ISLAND_ROUTES
+from tgbot.island.ui import ISLAND_ROUTES
 from tgbot.island.verbs import IslandVerb
 from tgbot.registry import bot_config
 from tgbot.ui.routes import Routes

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from rules.core.model import ProseId
-from states.prose import Prose, Span, Text
-from tgbot.parsing.marks import MARGIN, Stamp
+from rules.core.basics import ProseId
+from states.stored.prose import Prose, Span, Text
+from tgbot.parsing.results.marks import MARGIN, Stamp
 from tgbot.text.markup import visible
 from tgbot.text.screen import Block, Quote
 
@@ -53,7 +53,7 @@ class ActionPage:
     gms: list[Block]
     """The GM's own words, which a result may well repeat."""
     label: str | None = None
-    """Of its slot. What has been sent has none."""
+    """The label of its slot. What has been sent has none."""
     written: Text = field(default_factory=Text)
     blank_labels: tuple[str, ...] = ()
     verdict: str = ""

@@ -4,24 +4,22 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Self
 
-from rules.core.game import Game
-from rules.core.refusal import Refusal
-from states.batch import POST
-from states.prose import Prose
-from tgbot.dialog.conversation import Conversation
+from rules.core.basics import Refusal
+from rules.core.state import Game
+from states.stored.batch import POST
+from states.stored.prose import Prose
+from tgbot.dialog import Conversation, Write
 from tgbot.dialog.open_draft import dialog_called
 from tgbot.dialog.review import doubts_about
-from tgbot.dialog.steps import Write
-from tgbot.parsing.addressees import Cast
-from tgbot.parsing.doubts import Doubt
-from tgbot.parsing.marks import checksum, version_of
-from tgbot.parsing.results import in_one_message
-from tgbot.parsing.strays import Addressee
+from tgbot.parsing.results.addressees import Cast
+from tgbot.parsing.results.guard import Doubt
+from tgbot.parsing.results.marks import checksum, version_of
+from tgbot.parsing.results.results import in_one_message
+from tgbot.parsing.results.strays import Addressee
 from tgbot.text.markup import visible
 from tgbot.text.screen import Quote
+from tgbot.ui import UpdateContext, Verb
 from tgbot.ui.screens import BatchEntry
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
 
 
 def cast_of(game: Game, waiting: Iterable[Addressee] = ()) -> list[Cast]:

@@ -1,16 +1,15 @@
 """What the batch document says under each heading."""
 
-from rules.core import notebook
-from rules.core.action import Action, Stage
-from rules.core.game import Game
-from states.batch import POST
-from states.prose import Prose
+from rules.core.features import notebook
+from rules.core.state import Action, Game, Stage
+from states.stored.batch import POST
+from states.stored.prose import Prose
 from tgbot.batch.document import ActionPage
 from tgbot.batch.drafts import verdict_code
-from tgbot.parsing.marks import Stamp
-from tgbot.table.crossing import crossing_lines
+from tgbot.parsing.results.marks import Stamp
+from tgbot.table.widgets.crossing import crossing_lines
 from tgbot.text.screen import Block, Quote
-from tgbot.ui.screens import ScreenContext
+from tgbot.ui import ScreenContext
 
 
 def action_entry(ui: ScreenContext, game: Game, action: Action, stamp: Stamp, written: Prose) -> ActionPage:

@@ -2,26 +2,20 @@
 
 import re
 
-from rules.core.action import Stage
-from rules.core.game import Game
-from rules.core.note import Topic
-from rules.core.notebook import WriteNote
-from rules.core.numbering import by_number
-from rules.core.refusal import Outdated
-from states import batch as stored
-from states.batch import POST, Piece, Trouble
-from states.prose import Prose, Text
+from rules.core.basics import Outdated
+from rules.core.features.notebook import WriteNote
+from rules.core.state import Game, Stage, Topic
+from rules.core.turn.batch import by_number
+from states.stored import batch as stored
+from states.stored.batch import POST, Piece, Trouble
+from states.stored.prose import Prose, Text
 from tgbot.batch.drafts import TextDraft
 from tgbot.batch.report import list_pieces, show_report, titles_of, trouble_line
 from tgbot.batch.taking import Report, Taking
+from tgbot.dialog import keep
 from tgbot.dialog.aside import show_aside
-from tgbot.dialog.kept import keep
 from tgbot.text.screen import GAP, Block, Quote, Row
-from tgbot.ui.buttons import Page, Press, button, in_rows
-from tgbot.ui.notice import retire
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Page, Press, Routes, UpdateContext, Verb, Who, button, in_rows, retire
 
 routes = Routes()
 

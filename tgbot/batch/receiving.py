@@ -8,32 +8,30 @@ from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 
-from rules.core import limits
-from rules.core.action import Stage
-from rules.core.game import Game
-from rules.core.refusal import Refusal
-from states import batch as stored
-from states.batch import PASTED, Batch
-from states.prose import HANDOUT, Part, Prose, Text
+from rules.core.basics import Refusal, limits
+from rules.core.state import Game, Stage
+from states.stored import batch as stored
+from states.stored.batch import PASTED, Batch
+from states.stored.prose import HANDOUT, Part, Prose, Text
 from tgbot.batch.drafts import cast_of
 from tgbot.batch.report import show_report
 from tgbot.batch.taking import Taking
+from tgbot.dialog import keep
 from tgbot.dialog.aside import show_aside
-from tgbot.dialog.kept import keep, store
+from tgbot.dialog.kept import store
 from tgbot.dialog.pasting import continues_until
 from tgbot.dialog.review import addressees
-from tgbot.parsing.changes import read_line
-from tgbot.parsing.marks import FILE_NAME, stamp_in
-from tgbot.parsing.sections import Section, split_results
-from tgbot.table.unplaced import make_room
-from tgbot.table.uses import use_press
-from tgbot.telegram.attachments import FileContent
-from tgbot.telegram.rich import OVERFORMATTED
+from tgbot.parsing.results.changes import read_line
+from tgbot.parsing.results.marks import FILE_NAME, stamp_in
+from tgbot.parsing.results.sections import Section, split_results
+from tgbot.table.input.kept_uses import use_press
+from tgbot.table.widgets.unplaced import make_room
+from tgbot.telegram.incoming.attachments import FileContent
+from tgbot.telegram.incoming.rich import OVERFORMATTED
 from tgbot.text.markup import from_entities
 from tgbot.text.screen import GAP, Quote, Row
+from tgbot.ui import UpdateContext, Verb
 from tgbot.ui.command_names import COMMAND_MARKS
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
 
 router = Router(name="batch")
 

@@ -5,19 +5,14 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from rules.core.action import Stage
-from rules.core.game import Game
-from rules.core.refusal import Refusal
-from states.batch import POST, Piece
-from states.prose import Prose, Text
+from rules.core.basics import Refusal
+from rules.core.state import Game, Stage
+from states.stored.batch import POST, Piece
+from states.stored.prose import Prose, Text
 from tgbot.batch.taking import Report
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote
-from tgbot.ui.buttons import button, in_rows
+from tgbot.ui import Notice, ScreenContext, UpdateContext, Verb, button, in_rows, retire
 from tgbot.ui.doubts import cause_of
-from tgbot.ui.notice import Notice, retire
-from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
 
 _MOST_UNFINISHED = 24
 

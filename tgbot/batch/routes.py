@@ -1,13 +1,10 @@
 """All that answers the batch document's buttons."""
 
-from rules.core.game import Game
+from rules.core.state import Game
 from tgbot.batch import pieces
 from tgbot.batch.receiving import take_argument
 from tgbot.batch.sending import PLAIN, send_document
-from tgbot.ui.buttons import Press
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Press, Routes, UpdateContext, Verb, Who
 
 _routes = Routes()
 _routes.command("batch", Verb.BATCH, takes_text=True, menu=16)

@@ -3,26 +3,23 @@
 import asyncio
 import re
 
-from rules.core.action import Stage
-from rules.core.game import Game
-from rules.core.numbering import by_number
-from rules.core.refusal import Refusal
-from states import batch as stored
-from states.batch import ANY, POST, Batch, Slot
+from rules.core.basics import Refusal
+from rules.core.state import Game, Stage
+from rules.core.turn.batch import by_number
 from states.files import FileKind, check_none_waits
-from states.outbox import Document
-from states.prose import Prose, Text
+from states.queues.outbox import Document
+from states.stored import batch as stored
+from states.stored.batch import ANY, POST, Batch, Slot
+from states.stored.prose import Prose, Text
 from tgbot.batch.document import ActionPage, Line, Role, as_plain_text, as_text, lines_of
 from tgbot.batch.drafts import TextDraft, cast_of
 from tgbot.batch.entries import action_entry, post_entry
-from tgbot.parsing.addressees import Cast, HeadingReader
-from tgbot.parsing.marks import POST_LABEL, RESULT_LABEL, Stamp, line_code, stamp_in, version_of
-from tgbot.parsing.outline import could_be_heading
-from tgbot.parsing.sections import split_results
+from tgbot.parsing.results.addressees import Cast, HeadingReader
+from tgbot.parsing.results.marks import POST_LABEL, RESULT_LABEL, Stamp, line_code, stamp_in, version_of
+from tgbot.parsing.results.outline import could_be_heading
+from tgbot.parsing.results.sections import split_results
+from tgbot.ui import ScreenContext, UpdateContext, Verb
 from tgbot.ui.files import send_files
-from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
 
 PLAIN = "txt"
 _LONGEST_TITLE = 40

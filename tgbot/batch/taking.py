@@ -4,16 +4,15 @@ import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 
-from rules.core.action import Action, Stage
-from rules.core.game import Game
-from rules.core.refusal import Refusal
-from states.batch import PASTED, POST, Batch, Piece, Slot, Trouble
-from states.prose import Prose, Text
+from rules.core.basics import Refusal
+from rules.core.state import Action, Game, Stage
+from states.stored.batch import PASTED, POST, Batch, Piece, Slot, Trouble
+from states.stored.prose import Prose, Text
 from tgbot.batch.drafts import TextDraft, verdict_code
-from tgbot.parsing.doubts import Doubt
-from tgbot.parsing.marks import Stamp, checksum, signs_of, version_of
-from tgbot.parsing.sections import Section
-from tgbot.ui.update_context import UpdateContext
+from tgbot.parsing.results.guard import Doubt
+from tgbot.parsing.results.marks import Stamp, checksum, signs_of, version_of
+from tgbot.parsing.results.sections import Section
+from tgbot.ui import UpdateContext
 
 _LONGEST_HEADING = 60
 

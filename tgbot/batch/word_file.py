@@ -12,7 +12,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
-from states.prose import Span, Text
+from states.stored.prose import Span, Text
 from tgbot.batch.document import Line, Role
 
 _STYLES = {Role.TITLE: "Title", Role.HEADING: "Heading 1"} | {

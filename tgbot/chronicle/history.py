@@ -2,21 +2,17 @@
 
 import re
 
-from rules.core.game import Game, Phase
-from rules.core.reading import Viewer
-from rules.core.refusal import Outdated
-from states.chronicle import Chronicle
-from tgbot.chronicle.correcting import correct_button
-from tgbot.chronicle.lookup import chronicle_for, in_full, of_turn, show_lookup
-from tgbot.chronicle.passages import passages
-from tgbot.chronicle.past import show_named
-from tgbot.chronicle.sent_texts import own_texts, sent_records
+from rules.core.basics import Outdated
+from rules.core.reports.reading import Viewer
+from rules.core.state import Game, Phase
+from states.stored.chronicle import Chronicle
+from tgbot.chronicle.correcting.correcting import correct_button
+from tgbot.chronicle.correcting.sent_texts import own_texts, sent_records
+from tgbot.chronicle.reading.lookup import chronicle_for, in_full, of_turn, show_lookup
+from tgbot.chronicle.reading.passages import passages
+from tgbot.chronicle.reading.past import show_named
 from tgbot.text.screen import Block, Button, Row
-from tgbot.ui.buttons import Page, Press
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
 routes.command("history", Verb.HISTORY, takes_text=True, after_the_end=True, menu=7)

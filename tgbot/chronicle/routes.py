@@ -1,8 +1,9 @@
 """All that looks back on a campaign, in any rule set."""
 
-from tgbot.chronicle import bbcode, correcting, export, find, history, past, recap, spreadsheet
-from tgbot.ui.routes import Routes
+from tgbot.chronicle import history
+from tgbot.chronicle.correcting import correcting
+from tgbot.chronicle.exports import bbcode, export, spreadsheet
+from tgbot.chronicle.reading import find, past, recap
+from tgbot.ui import Routes
 
-CHRONICLE = Routes.merged(
-    *(module.routes for module in (history, past, find, recap, correcting, export, bbcode, spreadsheet))
-)
+CHRONICLE = Routes.of(history, past, find, recap, correcting, export, bbcode, spreadsheet)

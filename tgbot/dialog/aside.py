@@ -1,11 +1,9 @@
 """A dialog that interrupts: it has a message of its own, and the draft or the card in hand waits for it to end."""
 
-from rules.core.action import Stage
-from rules.core.game import Game
-from rules.core.model import Token
+from rules.core.basics import Token
+from rules.core.state import Game, Stage
 from tgbot.text.screen import Screen
-from tgbot.ui.notice import Notice
-from tgbot.ui.update_context import UpdateContext
+from tgbot.ui import Notice, UpdateContext
 
 ASIDE = "aside"
 """The name of its message."""

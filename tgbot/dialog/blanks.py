@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from typing import TypeVar
 
-from rules.core.model import Model
-from states.prose import Prose, Text
+from rules.core.basics import Model
+from states.stored.prose import Prose, Text
 from tgbot.dialog.definition import DialogContext, DialogDefinition
 from tgbot.dialog.filling import fill
 from tgbot.dialog.steps import Step, Tick
-from tgbot.parsing.backstory import revise
-from tgbot.parsing.form import BACKSTORY, Form
+from tgbot.parsing.forms.backstory import revise
+from tgbot.parsing.forms.form import BACKSTORY, Form
 from tgbot.text.screen import Block, Quote
 
 D = TypeVar("D", bound=Model)

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from rules.core.refusal import Refusal
-from states.prose import Part
+from rules.core.basics import Refusal
+from states.stored.prose import Part
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.steps import Op, Write
 from tgbot.text.screen import Button, Screen

@@ -5,11 +5,10 @@ from datetime import datetime, timedelta
 from functools import partial, reduce
 from typing import Any, Self
 
-from rules.core import limits
-from rules.core.game import Game
-from rules.core.refusal import Outdated, Refusal
-from states.people import Draft, draft_key
-from states.prose import Part, Prose
+from rules.core.basics import Outdated, Refusal, limits
+from rules.core.state import Game
+from states.stored.people import Draft, draft_key
+from states.stored.prose import Part, Prose
 from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.kept import keep, keep_or_quote
@@ -20,8 +19,7 @@ from tgbot.dialog.review import stopped, with_rehearsal
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.dialog.under_card import reasons_uses
 from tgbot.text.screen import Screen
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import UpdateContext, Verb
 
 DEAD_DRAFTS_KEPT = timedelta(days=30)
 """How long a draft is kept once it was cancelled or its subject is gone."""

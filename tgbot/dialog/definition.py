@@ -8,17 +8,15 @@ from typing import Any, Generic, TypeVar
 from aiogram.fsm.state import StatesGroup
 from markupsafe import Markup
 
-from rules.core.model import Model, ProseId, Token, UserId
-from rules.core.move import Command
-from states.people import Draft
-from states.prose import Prose
+from rules.core.basics import Model, ProseId, Token, UserId
+from rules.core.kernel import Command
+from states.stored.people import Draft
+from states.stored.prose import Prose
 from states.unit import Unit
 from tgbot.dialog.steps import Step
 from tgbot.text.screen import Block, Row, Screen
-from tgbot.ui.routes import Who
-from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import AnyVerb, Verb
+from tgbot.ui import ScreenContext, UpdateContext, Verb, Who
+from tgbot.ui.verbs import AnyVerb
 
 D = TypeVar("D", bound=Model)
 V = TypeVar("V")
@@ -109,7 +107,7 @@ class DialogDefinition(ABC, Generic[D, V]):
         return Prose()
 
     def typed(self, dlg: DialogContext[D, V]) -> list[Prose]:
-        """Those of its texts in which addressed blocks and change lines are read."""
+        """The texts in which addressed blocks and change lines are read."""
         return []
 
     def sent_before(self, dlg: DialogContext[D, V]) -> Prose:

@@ -2,11 +2,10 @@
 
 from typing import Any, TypeVar
 
-from rules.core.model import Model
+from rules.core.basics import Model
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.definition import DialogDefinition
-from tgbot.ui.buttons import Press
-from tgbot.ui.update_context import UpdateContext
+from tgbot.ui import Press, UpdateContext
 
 D = TypeVar("D", bound=Model)
 V = TypeVar("V")

@@ -7,18 +7,17 @@ from functools import partial
 
 from aiogram.types import Message
 
-from rules.core.game import Game
-from rules.core.model import Token
-from rules.core.refusal import Refusal
-from states import games
+from rules.core.basics import Refusal, Token
+from rules.core.state import Game
 from states.fsm.shared import FilingDraft
-from states.prose import Part, Prose
+from states.stored import games
+from states.stored.prose import Part, Prose
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.kept import edit_kept
 from tgbot.dialog.open_draft import dialogs_of
 from tgbot.dialog.parts import part_of, text_after_command
 from tgbot.dialog.review import stopped
-from tgbot.ui.update_context import UpdateContext
+from tgbot.ui import UpdateContext
 
 _LOCKS = ("request-locked", "phase-closed")
 

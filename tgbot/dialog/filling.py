@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from rules.core.refusal import Refusal
-from states.prose import Part, Prose, Text
+from rules.core.basics import Refusal
+from states.stored.prose import Part, Prose, Text
 from tgbot.dialog.definition import DialogContext, DialogDefinition
 from tgbot.dialog.steps import Ask, Step, Tick
-from tgbot.parsing.fields import items_of, pick_by_name
-from tgbot.parsing.markup import bare
+from tgbot.parsing.common.fields import items_of, pick_by_name
+from tgbot.parsing.common.markup import bare
 from tgbot.text.screen import Block
 
 

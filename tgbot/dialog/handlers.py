@@ -5,23 +5,19 @@ from contextlib import suppress
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
-from rules.core.game import Game
-from rules.core.model import Token
-from rules.core.refusal import Outdated, Refusal
-from states.people import Draft
-from states.prose import Part, Prose
+from rules.core.basics import Outdated, Refusal, Token
+from rules.core.state import Game
+from states.stored.people import Draft
+from states.stored.prose import Part, Prose
 from tgbot.dialog.aside import ASIDE, INTERRUPTED, card_in_hand
 from tgbot.dialog.button_words import CANCEL, common_op, label_in, step_press, typed_button
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.kept import keep
 from tgbot.dialog.parts import part_of
 from tgbot.text.screen import Screen
-from tgbot.ui.buttons import Press, StepPress
-from tgbot.ui.filters import in_dialog, in_private, is_plain_answer
-from tgbot.ui.notice import retire
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Press, Routes, UpdateContext, Verb, Who, in_private, retire
+from tgbot.ui.buttons import StepPress
+from tgbot.ui.filters import in_dialog, is_plain_answer
 
 router = Router(name="dialogs")
 router.message.filter(in_private)

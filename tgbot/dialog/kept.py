@@ -5,14 +5,13 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import reduce
 
-from rules.core.game import Game
-from rules.core.refusal import Refusal
-from states import games
-from states.people import Draft, Kept, Use
-from states.prose import Part, Prose
+from rules.core.basics import Refusal
+from rules.core.state import Game
+from states.stored import games
+from states.stored.people import Draft, Kept, Use
+from states.stored.prose import Part, Prose
 from tgbot.text.screen import Quote, Screen
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import UpdateContext, Verb
 
 MOST_KEPT = 5
 """Texts for each user. One more, and the oldest is handed back."""

@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.core.game import Game
-from rules.core.model import UserId
-from rules.core.refusal import Outdated, Refusal
-from states.people import Draft
-from states.prose import Part
+from rules.core.basics import Outdated, Refusal, UserId
+from rules.core.state import Game
+from states.stored.people import Draft
+from states.stored.prose import Part
 from tgbot.dialog.definition import DialogDefinition
+from tgbot.dialog.long_texts import T, parts_in, weighed
 from tgbot.dialog.steps import Ask, Step, Write
-from tgbot.dialog.weight import T, parts_in, weighed
-from tgbot.ui.routes import Routes
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Routes, UpdateContext, Verb
 
 
 class OpenDraft:

@@ -2,14 +2,13 @@
 
 from aiogram.types import Message
 
-from rules.core import limits
-from rules.core.refusal import Refusal
-from states import games
-from states.prose import HANDOUT, Part, Text
-from tgbot.telegram import rich
-from tgbot.telegram.attachments import FileContent
+from rules.core.basics import Refusal, limits
+from states.stored import games
+from states.stored.prose import HANDOUT, Part, Text
+from tgbot.telegram.incoming import rich
+from tgbot.telegram.incoming.attachments import FileContent
 from tgbot.text.markup import MEANINGFUL, from_entities
-from tgbot.ui.update_context import UpdateContext
+from tgbot.ui import UpdateContext
 
 
 def part_of(message: Message, ctx: UpdateContext) -> Part:

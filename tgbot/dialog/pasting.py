@@ -4,13 +4,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from rules.core.model import Model
-from states.prose import Part, Prose, Text
+from rules.core.basics import Model
+from states.stored.prose import Part, Prose, Text
 from tgbot.dialog.blanks import BlankDefinition
 from tgbot.dialog.open_draft import OpenDraft
 from tgbot.dialog.steps import Write
-from tgbot.parsing.form import BACKSTORY
-from tgbot.parsing.markup import is_bulleted
+from tgbot.parsing.common.markup import is_bulleted
+from tgbot.parsing.forms.form import BACKSTORY
 
 _SPLIT_PART = range(2000, 8193)
 """The lengths that a part other than the last can have, when a client splits a paste."""

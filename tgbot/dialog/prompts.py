@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from states.people import Draft
+from states.stored.people import Draft
 from tgbot.dialog.definition import DialogContext, DialogDefinition
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
-from tgbot.ui.buttons import Page, StepPress, Style, button, in_rows
+from tgbot.ui import Page, button, in_rows
+from tgbot.ui.buttons import StepPress, Style
 
 PREVIEW = "preview"
 _ROWS_PER_PAGE = 9

@@ -6,23 +6,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rules.core.action import Stage
-from rules.core.doubts import Passage, read_by_others
-from rules.core.game import Game
-from rules.core.model import ProseId
-from rules.core.refusal import Refusal
-from rules.core.rehearsal import rehearse
-from states.prose import Prose, Text
+from rules.core.basics import ProseId, Refusal
+from rules.core.reports.audiences import Passage, read_by_others
+from rules.core.running.rehearsal import rehearse
+from rules.core.state import Game, Stage
+from states.stored.prose import Prose, Text
 from states.unit import Unit
 from tgbot.dialog.definition import DialogContext
+from tgbot.dialog.long_texts import parts_in
 from tgbot.dialog.open_draft import OpenDraft
-from tgbot.dialog.weight import parts_in
-from tgbot.parsing.doubts import Doubt
-from tgbot.parsing.strays import Addressee
+from tgbot.parsing.results.guard import Doubt
+from tgbot.parsing.results.strays import Addressee
 from tgbot.text.screen import Screen
+from tgbot.ui import Verb
 from tgbot.ui.doubts import REWRITE, doubt_lines, doubt_rows, doubts_of, mend_rows, open_doubts
 from tgbot.ui.telling import sends_anything
-from tgbot.ui.verbs import Verb
 
 
 async def doubts_about(draft: OpenDraft) -> list[Doubt]:
@@ -73,7 +71,7 @@ async def stopped(draft: OpenDraft) -> bool:
 
 
 def version_of(draft: OpenDraft, doubts: list[Doubt]) -> str:
-    """Of the draft and the lines that a question showed."""
+    """A hash of the draft and the lines that a question showed."""
     return hashlib.sha256(f"{draft.dlg.draft.model_dump_json()}{doubts}".encode()).hexdigest()[:8]
 
 

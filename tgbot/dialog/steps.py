@@ -7,8 +7,8 @@ from typing import Any
 
 from aiogram.fsm.state import State
 
-from rules.core.model import Model
-from states.prose import Part, Prose
+from rules.core.basics import Model
+from states.stored.prose import Part, Prose
 from tgbot.text.screen import Block, Button
 from tgbot.text.wording import Argument, Wording
 

@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from aiogram.types import Message, Update
 
-from states import keys
+from states.server import keys
 from states.unit import Unit
-from tgbot.telegram import rich
+from tgbot.telegram.incoming import rich
 
 _LASTS = timedelta(days=30)
 _REMEMBERED = 128

@@ -2,16 +2,12 @@
 
 import re
 
-from rules.core.action import Action, Stage
-from rules.core.game import Game, Phase
-from rules.core.model import Token
-from rules.core.number import NUMBER
-from states.people import Use
-from states.prose import Part
+from rules.core.basics import NUMBER, Token
+from rules.core.state import Action, Game, Phase, Stage
+from states.stored.people import Use
+from states.stored.prose import Part
 from tgbot.dialog.aside import card_in_hand
-from tgbot.ui.buttons import Press
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Press, UpdateContext, Verb
 
 
 def reasons_use(action: Action, version: str = "") -> Use:

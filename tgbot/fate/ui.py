@@ -1,44 +1,26 @@
-"""Fate, as the shared screens see it."""
+"""Fate, as the shared screens see it, and all that answers its buttons and events."""
 
-from rules.core.game import Wait
-from rules.core.model import Chore
-from rules.core.refusal import Refusal
-from rules.fate import chores
-from rules.fate.game import COST, INVOKE, FateGame
-from rules.fate.ratings import Executor, Goal
+from rules.core.basics import Refusal
+from rules.core.basics.model import Chore
+from rules.core.state import Wait
+from rules.fate.reports import chores
+from rules.fate.reports.views import PlayerView
 from rules.fate.ruleset import FATE
-from rules.fate.views import PlayerView
-from tgbot.fate import (
-    batch,
-    creation,
-    ending,
-    news,
-    painting,
-    reaction,
-    result,
-    roll,
-    ruling,
-    solidarity,
-    strike,
-    world,
-)
-from tgbot.fate.lines import change_line, colony_lines, signed
+from rules.fate.state import Executor, FateGame, Goal
+from rules.fate.state.game import COST, INVOKE
+from tgbot.batch.routes import BATCH
+from tgbot.chronicle.routes import CHRONICLE
+from tgbot.fate.actions import action, batch, news, reaction, result, roll, ruling, ruling_options, strike
+from tgbot.fate.colonies import change, creation, ending, mapping, painting, solidarity, world
+from tgbot.fate.colonies.lines import change_line, colony_lines, signed
 from tgbot.fate.parsing.changes import FateBooks
 from tgbot.fate.verbs import FateVerb
-from tgbot.table.change_target import EVENT
-from tgbot.table.extra_figures import figure_rules
+from tgbot.table.routes import SHARED
+from tgbot.table.setup.extra_figures import figure_rules
+from tgbot.table.widgets.change_target import EVENT
 from tgbot.text.screen import GAP, Block, Button, Row, Screen
-from tgbot.ui.notice import Notice
-from tgbot.ui.screens import (
-    ActionScreens,
-    ChangeScreens,
-    GmScreens,
-    PlayerScreens,
-    RuleSetUI,
-    ScreenContext,
-    SetupScreens,
-)
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Notice, Routes, ScreenContext, Verb
+from tgbot.ui.screens import ActionScreens, ChangeScreens, GmScreens, PlayerScreens, RuleSetUI, SetupScreens
 
 
 def _own_sheet(ui: ScreenContext, view: PlayerView) -> Screen:
@@ -127,3 +109,12 @@ FATE_UI = RuleSetUI(
     ),
     changes=ChangeScreens(line=change_line),
 )
+
+
+FATE_ROUTES = Routes.merged(
+    SHARED,
+    CHRONICLE,
+    BATCH,
+    Routes.of(change, creation, ending, mapping, solidarity, world),
+    Routes.of(action, news, reaction, result, roll, ruling, ruling_options, strike),
+).checked(FateVerb)

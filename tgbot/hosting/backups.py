@@ -4,9 +4,11 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
-from states import backup, games, lease
-from states.clock import Clock
-from states.private_redis import bot_is_running
+from states import backup
+from states.server import lease
+from states.server.clock import Clock
+from states.server.private_redis import bot_is_running
+from states.stored import games
 from tgbot.runtime.redis_access import Private, open_database
 from tgbot.runtime.settings import CannotStart, Settings
 

@@ -8,13 +8,15 @@ from enum import StrEnum
 import aiohttp
 from aiohttp_socks import ProxyConnector
 
-from states import backup, games, health, host
-from states.clock import Clock
-from states.redis_files import full_disk
+from states import backup
+from states.server.clock import Clock
+from states.server.redis_files import full_disk
+from states.stored import games, host
+from states.upkeep import health
 from tgbot.runtime.redis_access import Private, is_refused, open_database, other_bots_database, refusal_of
 from tgbot.runtime.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
 from tgbot.runtime.unreachable import cannot_reach
-from tgbot.telegram.logged_out import LoggedOut
+from tgbot.telegram.api.logged_out import LoggedOut
 
 _TELEGRAM = "https://api.telegram.org"
 _SECONDS = 10

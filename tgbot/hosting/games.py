@@ -4,15 +4,16 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from rules.core.deleting import members
-from rules.core.model import Token, UserId
-from states import inventory, outbox
-from states.clock import Clock
-from states.database import Commit, Database
-from states.footprint import Footprint
-from states.inventory import StoredGame
-from states.outbox import Address, Outgoing
-from states.people import Profile, load_profile
+from rules.core.basics import Token, UserId
+from rules.core.running.founding import members
+from states.queues import outbox
+from states.queues.outbox import Address, Outgoing
+from states.server.clock import Clock
+from states.server.database import Commit, Database
+from states.stored.people import Profile, load_profile
+from states.upkeep import inventory
+from states.upkeep.footprint import Footprint
+from states.upkeep.inventory import StoredGame
 from tgbot.runtime.redis_access import Private, open_database
 from tgbot.runtime.settings import CannotStart, Settings
 

@@ -1,7 +1,7 @@
 """`turnkeeper host-link`."""
 
-from states import host
-from states.clock import Clock
+from states.server.clock import Clock
+from states.stored import host
 from tgbot.runtime.redis_access import Private, open_database
 from tgbot.runtime.settings import CannotStart, Settings
 

@@ -15,13 +15,13 @@ from aiogram.exceptions import (
 )
 from aiogram.types import BufferedInputFile
 
-from states.clock import Clock
+from states.server.clock import Clock
 from tgbot.hosting.doctor import Finding, Verdict
-from tgbot.island.grid import grid, grid_key
+from tgbot.island.actions.grid import grid, grid_key
 from tgbot.runtime.launch import open_bot
 from tgbot.runtime.settings import NO_TOKEN, REJECTED_TOKEN, CannotStart, Settings
 from tgbot.runtime.unreachable import cannot_reach
-from tgbot.telegram.botapi import call_as_is, is_passing, refuses_local_times
+from tgbot.telegram.api.botapi import call_as_is, is_passing, refuses_local_times
 from tgbot.text.canvas import Canvas
 from tgbot.text.palette import ACCENT, INK
 from tgbot.text.wording import LANGUAGES, Wording, wording

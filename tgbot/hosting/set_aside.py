@@ -4,9 +4,9 @@ import json
 from contextlib import suppress
 from enum import StrEnum, auto
 
-from states import set_aside
-from states.clock import Clock
-from states.set_aside import SetAsideItem
+from states.queues import set_aside
+from states.queues.set_aside import SetAsideItem
+from states.server.clock import Clock
 from tgbot.runtime.redis_access import Private, open_database
 from tgbot.runtime.settings import CannotStart, Settings
 

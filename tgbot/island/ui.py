@@ -1,50 +1,54 @@
-"""Island, as the shared screens see it."""
+"""Island, as the shared screens see it, and all that answers its buttons and events."""
 
 from typing import Any
 
-from rules.core.game import Wait
-from rules.core.model import Chore
-from rules.core.refusal import Refusal
-from rules.island import chores
-from rules.island.action import IslandAction
-from rules.island.game import HELP, RESIST, ROLL, IslandGame
+from rules.core.basics import Refusal
+from rules.core.basics.model import Chore
+from rules.core.state import Wait
+from rules.island.reports import chores
 from rules.island.ruleset import ISLAND
-from rules.island.sheet import Ending
-from rules.island.views import PlayerView
-from rules.island.world import npcs_among
-from tgbot.island import (
-    approval,
+from rules.island.sheets.views import PlayerView
+from rules.island.state import IslandAction, IslandGame
+from rules.island.state.game import HELP, RESIST, ROLL
+from rules.island.state.sheet import Ending
+from rules.island.state.world import npcs_among
+from tgbot.batch.routes import BATCH
+from tgbot.chronicle.routes import CHRONICLE
+from tgbot.island.actions import (
+    action,
     batch,
-    career,
-    clocks,
+    blow,
     consequence,
     event,
-    foresight,
+    extras,
     helping,
-    leaving,
-    painting,
     result,
     roll,
     ruling,
+    ruling_options,
+)
+from tgbot.island.parsing.changes import IslandBooks
+from tgbot.island.sheets import (
+    approval,
+    career,
+    change,
+    clocks,
+    creation,
+    foresight,
+    leaving,
+    painting,
+    passions,
     world,
 )
-from tgbot.island.lines import change_line
-from tgbot.island.parsing.changes import IslandBooks
-from tgbot.island.reference import reference
-from tgbot.island.sheet import sheet_lines
+from tgbot.island.sheets.lines import change_line
+from tgbot.island.sheets.reference import reference
+from tgbot.island.sheets.sheet import sheet_lines
 from tgbot.island.verbs import IslandVerb
-from tgbot.table.extra_figures import figure_rules
+from tgbot.table.routes import SHARED
+from tgbot.table.setup.extra_figures import figure_rules
 from tgbot.text.screen import GAP, Block, Button, Screen
-from tgbot.ui.notice import Notice
-from tgbot.ui.screens import (
-    ActionScreens,
-    ChangeScreens,
-    GmScreens,
-    PlayerScreens,
-    RuleSetUI,
-    ScreenContext,
-    SetupScreens,
-)
+from tgbot.ui import Notice, Routes, ScreenContext
+from tgbot.ui.screens import ActionScreens, ChangeScreens, GmScreens, PlayerScreens, RuleSetUI, SetupScreens
 
 
 def _own_sheet(ui: ScreenContext, view: PlayerView) -> Screen:
@@ -135,3 +139,12 @@ ISLAND_UI = RuleSetUI(
     ),
     changes=ChangeScreens(line=change_line, warnings=foresight.change_warnings),
 )
+
+
+ISLAND_ROUTES = Routes.merged(
+    SHARED,
+    CHRONICLE,
+    BATCH,
+    Routes.of(approval, career, change, clocks, creation, leaving, passions, world),
+    Routes.of(action, blow, consequence, event, extras, helping, result, roll, ruling, ruling_options),
+).checked(IslandVerb)

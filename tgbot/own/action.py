@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.core.figure import Seen
-from rules.core.filing import FileAction
-from rules.core.game import Phase
-from rules.core.model import Token, UserId
-from rules.core.names import name_code, name_key
-from rules.core.refusal import Refusal
-from rules.core.views import SeatView, seat_view
+from rules.core.basics import Refusal, Seen, Token, UserId, name_key
+from rules.core.basics.names import name_code
+from rules.core.kernel import SeatView, seat_view
+from rules.core.state import Phase
+from rules.core.turn.filing import FileAction
 from rules.own.actions import may_spend
 from rules.own.checks import Attempt, takes_spending, uses
 from rules.own.game import OwnGame, OwnPlan
@@ -17,17 +15,15 @@ from rules.own.rulebook import CHOSEN, ActionRules, Check
 from rules.own.ruleset import OWN
 from rules.own.views import sheet_view
 from states.fsm.own import ActionDraft, ActionStates
-from states.prose import Part, Prose, Text
-from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
-from tgbot.dialog.steps import Ask, Option, Step, Write
+from states.stored.prose import Part, Prose, Text
+from tgbot.dialog import Ask, DialogContext, Option, ProseStore, SaveProse, Step, Write
 from tgbot.own.lines import attempt_lines
-from tgbot.parsing.fields import long_field, whole_number
-from tgbot.parsing.request import RequestReader
-from tgbot.parsing.vocabulary import stems_of
-from tgbot.table.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
+from tgbot.parsing.common.fields import long_field, whole_number
+from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.forms.request import RequestReader
+from tgbot.table.turn.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
 from tgbot.text.screen import GAP, Block, Quote, Row
-from tgbot.ui.routes import Routes
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Routes, Verb
 
 routes = Routes()
 
@@ -162,7 +158,7 @@ def _takes_spending(dlg: ActionContext) -> bool:
 
 
 def _choices(dlg: ActionContext) -> OwnPlan:
-    """Those that count under the rules as they are now."""
+    """The player's choices that count under the rules as they are now."""
     check, draft = _check(dlg), dlg.draft
     stat = dlg.view.rules.stat_called(draft.stat) if _takes_stat(dlg) else ""
     return OwnPlan(

@@ -5,33 +5,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from rules.core.figure import Figure, Seen
-from rules.core.formula import LARGEST
-from rules.core.model import SeatId
-from rules.core.refusal import Refusal
+from rules.core.basics import LARGEST, Figure, Refusal, SeatId, Seen
 from rules.own.game import OwnGame, OwnSheet
 from rules.own.rulebook import Field, code_of
 from rules.own.sheets import AcceptSheet
 from rules.own.views import PlayerView, player_view, sheet_view
 from states.fsm.own import SheetDraft, SheetStates
-from states.prose import Part, Prose, Text
-from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
-from tgbot.dialog.steps import Ask, Step, Write
+from states.stored.prose import Part, Prose, Text
+from tgbot.dialog import Ask, DialogContext, ProseStore, SaveProse, Step, Write
 from tgbot.own.lines import field_label, sheet_lines
 from tgbot.own.rules_text import name_label, parts_of
 from tgbot.own.verbs import OwnVerb
-from tgbot.parsing.fields import items_of, name_field, number_from
-from tgbot.parsing.form import BACKSTORY, Blank, Form
-from tgbot.parsing.labels import Labels
-from tgbot.table.applying import Newcomer, SheetDialog
-from tgbot.table.joining import applicant, application_subject
-from tgbot.table.own_figures import figure_in_words, figure_line
+from tgbot.parsing.common.fields import items_of, name_field, number_from
+from tgbot.parsing.common.labels import Labels
+from tgbot.parsing.forms.form import BACKSTORY, Blank, Form
+from tgbot.table.people.joining import applicant, application_subject
+from tgbot.table.turn.applying import Newcomer, SheetDialog
+from tgbot.table.widgets.own_figures import figure_in_words, figure_line
 from tgbot.text.screen import GAP, Block, Quote, Screen, listing
-from tgbot.ui.buttons import Press
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
 

@@ -4,17 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from rules.core.figure import Seen
-from rules.core.figure_books import MoveFigure
-from rules.core.model import Remark
-from rules.core.refusal import Refusal
+from rules.core.basics import Refusal, Remark, Seen
+from rules.core.sheets.figure_books import MoveFigure
 from rules.own.checks import Attempt
+from rules.own.event_records import verdict
 from rules.own.game import Chance, Change, OwnGame, Roll, SetItem
-from rules.own.recording import verdict
 from rules.own.rulebook import Rulebook
 from rules.own.views import FieldView, SheetView
 from tgbot.own.rules_text import SIGNS, name_label
-from tgbot.table.own_figures import figure_change_line, figure_line
+from tgbot.table.widgets.own_figures import figure_change_line, figure_line
 from tgbot.text.screen import Block, Quote, listing
 from tgbot.text.wording import Wording
 

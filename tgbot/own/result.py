@@ -2,33 +2,27 @@
 
 from collections.abc import Iterator
 
-from rules.core.action import Stage
-from rules.core.batch import DraftResult
-from rules.core.refusal import Refusal
+from rules.core.basics import Refusal
+from rules.core.state import Stage
+from rules.core.turn.batch import DraftResult
 from rules.own.actions import ResultGiven
 from rules.own.game import OwnAction, OwnGame, OwnResult
 from rules.own.views import sheet_view
 from states.fsm.own import ResultStates
 from states.fsm.shared import NoteDraft
-from states.prose import Prose
-from tgbot.dialog.definition import DialogContext, ProseStore, SaveProse
-from tgbot.dialog.steps import Step, Write
+from states.stored.prose import Prose
+from tgbot.dialog import DialogContext, ProseStore, SaveProse, Step, Write
 from tgbot.own.lines import entry_lines
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.ruling import terms_lines
-from tgbot.parsing.blocks import TEXT
-from tgbot.parsing.results import read_result
-from tgbot.table.batch import card_title
-from tgbot.table.learners import reviewed_changes
-from tgbot.table.note_lines import character_notes
-from tgbot.table.result import ResultDialog
+from tgbot.parsing.results.blocks import TEXT
+from tgbot.parsing.results.results import read_result
+from tgbot.table.turn.batch import card_title
+from tgbot.table.turn.result import ResultDialog
+from tgbot.table.widgets.change_review import reviewed_changes
+from tgbot.table.widgets.note_lines import character_notes
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row
-from tgbot.ui.buttons import Press
-from tgbot.ui.notice import Notice
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
 

@@ -4,9 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from rules.core.figure import Figure, Seen
+from rules.core.basics import Figure, Seen
 from rules.own.rulebook import ActionRules, Check, Field, Rulebook
-from tgbot.table.own_figures import figure_as_typed, figure_in_words, growth_as_typed, growth_in_words, seen_as_typed
+from tgbot.table.widgets.own_figures import (
+    figure_as_typed,
+    figure_in_words,
+    growth_as_typed,
+    growth_in_words,
+    seen_as_typed,
+)
 from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
 

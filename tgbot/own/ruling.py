@@ -5,33 +5,24 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
-from rules.core.action import Stage
-from rules.core.formula import LARGEST
-from rules.core.model import UserId
-from rules.core.names import name_code
-from rules.core.refusal import Outdated, Refusal
+from rules.core.basics import LARGEST, Outdated, Refusal, UserId
+from rules.core.basics.names import name_code
+from rules.core.state import Stage
 from rules.own.actions import ActionRuled, Judge, affordable, attempt_of, spending
 from rules.own.checks import Attempt, uses
 from rules.own.game import OwnAction, OwnGame, OwnRuling
 from rules.own.rulebook import CHOSEN
 from rules.own.views import sheet_view
 from states.fsm.shared import FigureDraft, FigureStates
-from states.words import folded
-from tgbot.dialog.definition import DialogContext, SaveProse
-from tgbot.dialog.dialog import Dialog
-from tgbot.dialog.steps import Ask, Step
+from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
 from tgbot.own.lines import attempt_lines, entry_lines, percent, remark_lines, roll_lines
 from tgbot.own.verbs import OwnVerb
-from tgbot.parsing.fields import number_from
-from tgbot.table.batch import card_row, card_title
-from tgbot.table.note_lines import character_notes, character_notes_button
+from tgbot.parsing.common.fields import number_from
+from tgbot.table.turn.batch import card_row, card_title
+from tgbot.table.widgets.note_lines import character_notes, character_notes_button
+from tgbot.text.markup import folded
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen
-from tgbot.ui.buttons import Press, button, in_rows
-from tgbot.ui.notice import Notice
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
 
 routes = Routes()
 

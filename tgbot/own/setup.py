@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from rules.core.figure import Figures, Seen
-from rules.core.formula import Pool
-from rules.core.game import Phase
-from rules.core.model import UserId
-from rules.core.names import name_key
-from rules.core.refusal import Outdated
-from rules.core.rolling import work_out
+from rules.core.basics import Figures, Outdated, Seen, UserId, name_key
+from rules.core.basics.formula import Pool
+from rules.core.kernel.rolling import work_out
+from rules.core.state import Phase
 from rules.own.checks import Attempt
 from rules.own.game import OwnGame
 from rules.own.rulebook import Rulebook
@@ -17,25 +14,19 @@ from rules.own.setup import RulesChanged, SetRules
 from states import files
 from states.files import FileKind
 from states.fsm.shared import NoteDraft, NoteStates
-from states.outbox import Document
-from states.prose import Part, Prose, Span, Text
-from tgbot.dialog.definition import DialogContext, SaveProse
-from tgbot.dialog.dialog import Dialog
-from tgbot.dialog.steps import Ask, Step
+from states.queues.outbox import Document
+from states.stored.prose import Part, Prose, Span, Text
+from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
 from tgbot.own.lines import roll_lines
 from tgbot.own.parsing.rules import read_rules
 from tgbot.own.rules_text import parts_of, rules_as_typed, rules_in_words
 from tgbot.own.verbs import OwnVerb
-from tgbot.table.misread import misread_lines
-from tgbot.table.own_figures import difference
+from tgbot.table.setup.misread import misread_lines
+from tgbot.table.widgets.own_figures import difference
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.text.wording import Wording, wording
-from tgbot.ui.buttons import Press, button, in_rows
-from tgbot.ui.notice import Notice
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import DeskPart, ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
+from tgbot.ui.screens import DeskPart
 
 routes = Routes()
 

@@ -4,34 +4,27 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rules.core.changes import Attach, MakeChanges
-from rules.core.model import SeatId, UserId
-from rules.core.move import Command
-from rules.core.names import name_code, name_key
-from rules.core.notebook import noted_npcs
+from rules.core.basics import SeatId, UserId, name_key
+from rules.core.basics.names import name_code
+from rules.core.features.notebook import noted_npcs
+from rules.core.kernel import Command
+from rules.core.sheets.changes import Attach, MakeChanges
 from rules.own.game import Change, OwnGame, SetText
 from rules.own.sheets import CharacterEnded, EndCharacter, SheetUpdated
 from rules.own.views import PlayerView, SheetView, player_view, sheet_view
 from states.fsm.own import FieldDraft, FieldStates
 from states.fsm.shared import NoteDraft, NoteStates
-from states.prose import Part, Prose
-from tgbot.chronicle.npcs import NPCS_PER_PAGE, gm_npc_row, npc_notes
-from tgbot.dialog.definition import DialogContext, SaveProse
-from tgbot.dialog.dialog import Dialog
-from tgbot.dialog.steps import Ask, Option, Step, Write
+from states.stored.prose import Part, Prose
+from tgbot.chronicle.reading.npcs import NPCS_PER_PAGE, gm_npc_row, npc_notes
+from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step, Write
 from tgbot.own.lines import entry_lines, remark_lines, sheet_lines
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.result import examples
 from tgbot.own.verbs import OwnVerb
-from tgbot.table.change_target import WORLD, ChangeTarget, TargetDialog
-from tgbot.table.learners import reviewed_changes
+from tgbot.table.widgets.change_review import reviewed_changes
+from tgbot.table.widgets.change_target import WORLD, ChangeTarget, TargetDialog
 from tgbot.text.screen import GAP, Block, Quote, Row, Screen
-from tgbot.ui.buttons import Page, Press
-from tgbot.ui.notice import Notice
-from tgbot.ui.routes import Routes, Who
-from tgbot.ui.screens import ScreenContext
-from tgbot.ui.update_context import UpdateContext
-from tgbot.ui.verbs import Verb
+from tgbot.ui import Notice, Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes(public={"world": lambda ui, view: world(ui, view, "", in_group=True)})
 
@@ -51,7 +44,7 @@ def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = Fal
 
 
 def gm_world(ui: ScreenContext, game: OwnGame, number: str) -> Screen:
-    """The same, and then whoever the GM's notes are about."""
+    """The world, and then whoever the GM's notes are about."""
     sheets, npcs = player_view(game, None).everyone, noted_npcs(game)
     page = Page([*sheets, *npcs], number, NPCS_PER_PAGE)
     lines: list[Block] = []

@@ -1,29 +1,24 @@
-"""The GM's own rules, as the shared screens see them."""
+"""The GM's own rules, as the shared screens see them, and all that answers their buttons and events."""
 
 from markupsafe import Markup
 
-from rules.core.refusal import Refusal
+from rules.core.basics import Refusal
 from rules.own.game import Change, OwnAction, OwnGame
 from rules.own.ruleset import OWN
 from rules.own.views import PlayerView, player_view, sheet_view
 from states.fsm.shared import NoteDraft
-from states.prose import Prose
-from tgbot.own import creation, lines, result, ruling, sheets
+from states.stored.prose import Prose
+from tgbot.batch.routes import BATCH
+from tgbot.chronicle.routes import CHRONICLE
+from tgbot.own import action, creation, lines, result, ruling, setup, sheets
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.parsing.rules import looks_like_rules
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
+from tgbot.table.routes import SHARED
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Screen
-from tgbot.ui.screens import (
-    ActionScreens,
-    BatchEntry,
-    ChangeScreens,
-    GmScreens,
-    PlayerScreens,
-    RuleSetUI,
-    ScreenContext,
-    SetupScreens,
-)
+from tgbot.ui import Routes, ScreenContext
+from tgbot.ui.screens import ActionScreens, BatchEntry, ChangeScreens, GmScreens, PlayerScreens, RuleSetUI, SetupScreens
 
 
 def _own_sheet(ui: ScreenContext, view: PlayerView) -> Screen:
@@ -79,3 +74,8 @@ OWN_UI = RuleSetUI(
     ),
     changes=ChangeScreens(line=_change_line),
 )
+
+
+OWN_ROUTES = Routes.merged(
+    SHARED, CHRONICLE, BATCH, Routes.of(action, creation, result, ruling, setup, sheets)
+).checked(OwnVerb)

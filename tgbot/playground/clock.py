@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from states.clock import Clock
+from states.server.clock import Clock
 
 
 class SkippingClock(Clock):

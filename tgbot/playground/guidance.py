@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.core.action import Stage
-from rules.core.game import Game, Phase, Wait
+from rules.core.state import Game, Phase, Stage, Wait
 from rules.own.game import OwnGame
 from tgbot.playground.participants import Participants
 from tgbot.playground.standin import User

@@ -9,14 +9,14 @@ from datetime import datetime
 from redis.asyncio import Redis
 
 from rules.core.dice import Dice
-from rules.core.game import Game, Place
-from states import games
-from states.database import Database
+from rules.core.state import Game, Place
+from states.server.database import Database
+from states.stored import games
 from tgbot.playground.clock import SkippingClock
 from tgbot.playground.standin import BOT_USERNAME, TOKEN, Chat, Telegram, serve
 from tgbot.registry import bot_config
 from tgbot.runtime.app import App
-from tgbot.telegram.botapi import make_bot
+from tgbot.telegram.api.botapi import make_bot
 
 PATIENCE_SECONDS = 30
 _GLANCE_SECONDS = 0.003

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from fakeredis import FakeAsyncRedis, FakeServer
 from redis.asyncio import Redis
 
-from states.database import connect
-from states.private_redis import PrivateRedisError, private_redis
+from states.server.database import connect
+from states.server.private_redis import PrivateRedisError, private_redis
 
 log = logging.getLogger(__name__)
 

@@ -3,27 +3,27 @@
 from collections.abc import Iterable
 from functools import partial
 
-from rules.core.attendance import RecapDue
-from rules.core.engine import Outcome
-from rules.core.events import Corrected
-from rules.core.game import Game
-from rules.core.people import Dismissed
-from rules.core.turn import TurnOpened
-from rules.core.views import table_view
-from states import delivered
-from states.outbox import Address
+from rules.core.kernel.views import table_view
+from rules.core.running.engine import Outcome
+from rules.core.state import Game
+from rules.core.state.events import Corrected
+from rules.core.turn.attendance import RecapDue
+from rules.core.turn.people import Dismissed
+from rules.core.turn.turn import TurnOpened
+from states.queues.outbox import Address
+from states.stored import delivered
 from states.unit import Unit
-from tgbot.chronicle.frames import Framer, amend
-from tgbot.chronicle.origins import remember_origins
-from tgbot.chronicle.recap import recap
-from tgbot.table.deadline_notices import deadline_notices
-from tgbot.table.host import warn_of_room
-from tgbot.table.live_cards import redraw_cards
-from tgbot.table.people import farewell
-from tgbot.table.status import pinned_status
-from tgbot.table.stranded import hand_back_drafts
+from tgbot.chronicle.correcting.frames import Framer, amend
+from tgbot.chronicle.correcting.origins import remember_origins
+from tgbot.chronicle.reading.recap import recap
+from tgbot.table.group.host import warn_of_room
+from tgbot.table.home.handing_back import hand_back_drafts
+from tgbot.table.home.live_cards import redraw_cards
+from tgbot.table.people.people import farewell
+from tgbot.table.turn.deadline_notices import deadline_notices
+from tgbot.table.widgets.status import pinned_status
+from tgbot.ui import Notice, post
 from tgbot.ui.config import BotConfig
-from tgbot.ui.notice import Notice, post
 from tgbot.ui.telling import notices_of, players_in_audience, ui_for
 
 

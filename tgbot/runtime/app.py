@@ -12,20 +12,20 @@ from aiogram import Bot
 from rules.core.dice import Dice
 from scheduler.outages import OutageWatch
 from scheduler.sweep import Sweep
-from states.clock import Clock
-from states.database import Database
-from states.stocktaking import take_stock
+from states.server.clock import Clock
+from states.server.database import Database
 from states.store import Store
+from states.upkeep.inventory import take_stock
 from tgbot.runtime.announcer import announce
 from tgbot.runtime.dispatcher import DISPATCHER
 from tgbot.runtime.menu import publish_menu
 from tgbot.runtime.witness import GmWitness
 from tgbot.runtime.worker import Worker
-from tgbot.telegram.delivery import Delivery
-from tgbot.telegram.flood import FloodGate
-from tgbot.telegram.intake import Intake
-from tgbot.telegram.pacing import Pacing
-from tgbot.telegram.tasks import race
+from tgbot.telegram.api.tasks import race
+from tgbot.telegram.incoming.flood import FloodGate
+from tgbot.telegram.incoming.intake import Intake
+from tgbot.telegram.outgoing.delivery import Delivery
+from tgbot.telegram.outgoing.pacing import Pacing
 from tgbot.ui.config import BotConfig
 
 SHUTDOWN_SECONDS = 5

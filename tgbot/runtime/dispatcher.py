@@ -7,19 +7,20 @@ from aiogram import Dispatcher
 from aiogram.fsm.strategy import FSMStrategy
 from aiogram.types import TelegramObject, Update
 
-from rules.core.refusal import Refusal
+from rules.core.basics import Refusal
 from states.fsm.storage import UnitStorage, current_unit
-from states.prose import Prose
+from states.stored.prose import Prose
 from tgbot.batch import receiving
-from tgbot.chronicle import edited, find
-from tgbot.dialog import handlers
-from tgbot.dialog.kept import keep
+from tgbot.chronicle.correcting import edited
+from tgbot.chronicle.reading import find
+from tgbot.dialog import handlers, keep
 from tgbot.dialog.parts import handout_in
 from tgbot.dialog.unchanged import is_unchanged
-from tgbot.table import commands, group, host, lobby, replies, stray, typed
+from tgbot.table.group import group, host
+from tgbot.table.input import commands, lobby, replies, stray, typed_commands
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for
-from tgbot.ui.update_context import UpdateContext
+from tgbot.ui import UpdateContext
 
 
 async def _receive(
@@ -71,7 +72,7 @@ DISPATCHER.include_routers(
     group.router,
     host.router,
     lobby.router,
-    typed.router,
+    typed_commands.router,
     replies.router,
     commands.router,
     handlers.router,

@@ -13,9 +13,11 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramNotFound, TelegramRetryAfter, TelegramUnauthorizedError
 from aiogram.utils.token import TokenValidationError
 
-from states import backup, health, host
-from states.clock import Clock
-from states.database import Database
+from states import backup
+from states.server.clock import Clock
+from states.server.database import Database
+from states.stored import host
+from states.upkeep import health
 from tgbot.registry import bot_config
 from tgbot.runtime.app import SHUTDOWN_SECONDS, App
 from tgbot.runtime.redis_access import is_refused, open_database, other_bots_database, refusal_of
@@ -23,7 +25,7 @@ from tgbot.runtime.replica import run_replica
 from tgbot.runtime.settings import REJECTED_TOKEN, CannotStart, Settings
 from tgbot.runtime.unreachable import cannot_reach
 from tgbot.runtime.upkeep import Upkeep
-from tgbot.telegram.botapi import backoff, is_passing, make_bot
+from tgbot.telegram.api.botapi import backoff, is_passing, make_bot
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from aiogram import Bot
 
-from tgbot.telegram.botapi import call
+from tgbot.telegram.api.botapi import call
 from tgbot.text.wording import LANGUAGES, wording
 from tgbot.ui.routes import SlashCommand
 

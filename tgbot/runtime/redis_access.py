@@ -6,13 +6,13 @@ from enum import Enum, auto
 
 from redis.exceptions import RedisError
 
-from states import health
-from states.clock import Clock
-from states.database import Database, connect
-from states.private_redis import PrivateRedisError, bot_is_running, private_redis, running_redis
-from states.records import NewerFormat
-from states.redis_faults import diagnosis
-from states.redis_files import full_disk
+from states.server.clock import Clock
+from states.server.codec import NewerFormat
+from states.server.database import Database, connect
+from states.server.private_redis import PrivateRedisError, bot_is_running, private_redis, running_redis
+from states.server.redis_faults import diagnosis
+from states.server.redis_files import full_disk
+from states.upkeep import health
 from tgbot.runtime.settings import CannotStart, Settings
 
 

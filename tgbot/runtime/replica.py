@@ -5,10 +5,10 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from states import records
-from states.clock import Clock
-from states.database import Database
-from states.lease import Lease, is_held
+from states.server import codec
+from states.server.clock import Clock
+from states.server.database import Database
+from states.server.lease import Lease, is_held
 from tgbot.runtime.app import App
 from tgbot.runtime.upkeep import Upkeep
 
@@ -26,7 +26,7 @@ async def run_replica(
 
     async def take() -> Database | None:
         """Taking over from an earlier release upgrades its data, so that is backed up first, once it has stopped."""
-        if upkeep and (await db.format() or 0) < records.FORMAT:
+        if upkeep and (await db.format() or 0) < codec.FORMAT:
             if not alone and await is_held(db):
                 return None
             await upkeep.refuse_an_emptied_redis(db)

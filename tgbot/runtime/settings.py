@@ -10,8 +10,8 @@ from dotenv import dotenv_values
 from pydantic import SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from rules.core.refusal import Refusal
-from tgbot.parsing.files import read_text_file
+from rules.core.basics import Refusal
+from tgbot.parsing.files.plain_text import read_text_file
 
 NO_TOKEN = "No BOT_TOKEN. Send /newbot to @BotFather in Telegram, and put the token in .env as BOT_TOKEN=..."
 REJECTED_TOKEN = "Telegram rejected BOT_TOKEN. Get the current one from @BotFather with /token."

@@ -4,7 +4,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tgbot.runtime.settings import Settings
-from tgbot.telegram.logged_out import LoggedOut
+from tgbot.telegram.api.logged_out import LoggedOut
 
 
 def cannot_reach(settings: Settings, error: BaseException) -> str:

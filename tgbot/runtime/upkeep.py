@@ -14,10 +14,14 @@ import psutil
 from aiogram import Bot
 from redis.exceptions import RedisError
 
-from states import backup, games, health, host, keys, set_aside
-from states.clock import Clock
-from states.database import Database
-from states.people import load_profile
+from states import backup
+from states.queues import set_aside
+from states.server import keys
+from states.server.clock import Clock
+from states.server.database import Database
+from states.stored import games, host
+from states.stored.people import load_profile
+from states.upkeep import health
 from tgbot.runtime.settings import CannotStart
 from tgbot.text.wording import Argument, wording
 

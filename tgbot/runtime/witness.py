@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import uuid4
 
-from rules.core.game import Game, Place
-from rules.core.model import Token, UserId
-from states import games, held
-from states.held import NO_GAME, Cause
-from states.outbox import Address, Outgoing
-from states.people import load_profile
+from rules.core.basics import Token, UserId
+from rules.core.state import Game, Place
+from states.queues import held
+from states.queues.held import NO_GAME, Cause
+from states.queues.outbox import Address, Outgoing
 from states.store import Store
+from states.stored import games
+from states.stored.people import load_profile
 from states.unit import Unit
-from tgbot.table.unreachable import held_card, lost_card, released_card
+from tgbot.table.people.unreachable import held_card, lost_card, released_card
 from tgbot.text.screen import Screen
 from tgbot.text.wording import Wording, wording
+from tgbot.ui import Notice, ScreenContext, post
 from tgbot.ui.config import BotConfig
-from tgbot.ui.notice import Notice, post
-from tgbot.ui.screens import ScreenContext
 
 _REPORT = "report"
 """How the id of each commit made here begins, and so of its messages."""
@@ -88,7 +88,7 @@ class GmWitness:
             await self.store.run(operation, self.store.clock.now(), tell)
 
     async def _games_of(self, address: Address, waiting: Sequence[Outgoing]) -> list[Game]:
-        """Those that are played there, and any that has ended and whose last words wait."""
+        """The games that are played there, and any that has ended and whose last words wait."""
         db, ids = self.store.db, {each.game for each in waiting}
         if address.chat < 0:
             ids.add(await games.live_at(db, Place(chat=address.chat, topic=address.topic)))

@@ -11,22 +11,22 @@ from typing import Any
 
 from aiogram import Bot, Dispatcher
 
-from rules.core import limits
-from states import keys
+from rules.core.basics import limits
 from states.fsm.storage import current_unit
-from states.inbox import Inbox, InboxItem
-from states.outbox import Address
+from states.queues.inbox import Inbox, InboxItem
+from states.queues.outbox import Address
+from states.server import keys
 from states.store import Store
 from states.unit import Unit
-from tgbot.telegram.attachments import Attachment, fetch
-from tgbot.telegram.delivery import Delivery
-from tgbot.telegram.flood import PER_MINUTE, FloodGate
-from tgbot.telegram.tasks import Tasks
-from tgbot.telegram.updates import RawUpdate, Unreadable, dig
+from tgbot.telegram.api.tasks import Tasks
+from tgbot.telegram.incoming.attachments import Attachment, fetch
+from tgbot.telegram.incoming.flood import PER_MINUTE, FloodGate
+from tgbot.telegram.incoming.updates import RawUpdate, Unreadable, dig
+from tgbot.telegram.outgoing.delivery import Delivery
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for, wording
+from tgbot.ui import Notice, post
 from tgbot.ui.config import BotConfig
-from tgbot.ui.notice import Notice, post
 from tgbot.ui.update_context import Toast
 
 log = logging.getLogger(__name__)

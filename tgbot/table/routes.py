@@ -1,50 +1,21 @@
-"""All that every rule set's kit starts from."""
+"""The features that every rule set has, a room to a line."""
 
 from tgbot.dialog import handlers
-from tgbot.table import (
-    batch,
-    clarifying,
-    deals,
-    deleting,
-    doubts,
-    dropping,
-    explaining,
-    extra_figures,
-    eyes,
-    filing_for,
-    free_rolls,
-    freeing,
-    game_language,
-    handing_back,
-    held_mail,
-    home,
-    hours,
-    invitation,
-    joining,
-    mail,
-    misread,
-    notebook,
-    offer,
-    overview,
-    own_figures,
-    people,
-    premise,
-    reference,
-    request,
-    result,
-    rewriting,
-    running,
-    settings,
-    talk,
-    turn,
-    undo,
-    unreachable,
-)
-from tgbot.ui.routes import Routes
+from tgbot.table.features import deals, free_rolls, held_letters, letters, notebook, overview, talk
+from tgbot.table.group import freeing
+from tgbot.table.home import clarifying, handing_back, home
+from tgbot.table.input import kept_card
+from tgbot.table.people import joining, people, rewriting, unreachable
+from tgbot.table.setup import deleting, extra_figures, hours, invitation, misread, pausing, premise, reference, settings
+from tgbot.table.turn import batch, doubts, dropping, explaining, filing_for, rehearsal, request, result, turn, undo
+from tgbot.table.widgets import game_language, own_figures
+from tgbot.ui import Routes
 
-_TURN = (handlers, home, joining, request, batch, result, clarifying, turn, doubts, eyes)
-_SHORTCUTS = (explaining, filing_for, dropping, unreachable, handing_back)
-_TABLE = (running, undo, hours, people, rewriting, talk, mail, held_mail, deals, settings, reference, offer)
-_CAMPAIGN = (notebook, overview, premise, deleting, own_figures, extra_figures, misread)
-_GROUP = (invitation, game_language, freeing, free_rolls)
-SHARED = Routes.merged(*(module.routes for module in _TURN + _SHORTCUTS + _TABLE + _CAMPAIGN + _GROUP))
+SHARED = Routes.merged(
+    Routes.of(handlers, game_language, own_figures, kept_card, freeing),
+    Routes.of(clarifying, handing_back, home),
+    Routes.of(deleting, extra_figures, hours, invitation, misread, pausing, premise, reference, settings),
+    Routes.of(deals, free_rolls, held_letters, letters, notebook, overview, talk),
+    Routes.of(joining, people, rewriting, unreachable),
+    Routes.of(batch, doubts, dropping, explaining, filing_for, rehearsal, request, result, turn, undo),
+)

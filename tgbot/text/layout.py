@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
-from rules.core.model import ProseId
-from states.prose import Prose, Span, Text
+from rules.core.basics import ProseId
+from states.stored.prose import Prose, Span, Text
 from tgbot.text.markup import QUOTES, count_entities, to_html, visible
 from tgbot.text.screen import EXCERPT, Quote, Screen
 from tgbot.text.wording import Wording
@@ -141,7 +141,7 @@ def _add_quote(messages: _Messages, quote: Quote, body: Text) -> None:
 
 
 def _longest_piece(messages: _Messages, label: str, rest: _Rest, folded: bool) -> tuple[int, str]:
-    """Its length, and its HTML."""
+    """The piece's length, and its HTML."""
     most = min(messages.room - len(visible(label)) - 1, rest.reach(_LIMIT.entities - folded))
     while most > 0:
         end = _break_before(rest.words(most + 1), most)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from aiogram.types import MessageEntity
 from markupsafe import Markup, escape
 
-from states.prose import Span, Text
+from states.stored.prose import Span, Text
 
 _TAGS = {
     "bold": "b",

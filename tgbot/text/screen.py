@@ -6,9 +6,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rules.core.model import ProseId, Token
-from states.outbox import Picture
-from states.prose import Prose, Text
+from rules.core.basics import ProseId, Token
+from states.queues.outbox import Picture
+from states.stored.prose import Prose, Text
 from tgbot.text.wording import Wording
 
 Button = dict[str, Any]

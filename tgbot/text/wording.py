@@ -10,7 +10,7 @@ from babel.dates import format_datetime, get_timezone_location
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
-from rules.core.refusal import Refusal
+from rules.core.basics import Refusal
 from tgbot.text.markup import visible
 
 LANGUAGES = ("ru", "en")

@@ -5,8 +5,7 @@ from typing import Generic, Literal, TypeVar
 
 from aiogram.filters.callback_data import CallbackData
 
-from rules.core.model import SeatId, UserId
-from rules.core.refusal import Outdated
+from rules.core.basics import Outdated, SeatId, UserId
 from tgbot.text.screen import Button
 
 T = TypeVar("T")
@@ -22,7 +21,7 @@ class Press(CallbackData, prefix="g"):
     game: str = ""
     subject: str = ""
     version: str = ""
-    """Of the subject, as its card showed it."""
+    """The version of the subject, as its card showed it."""
     value: str = ""
 
     @property

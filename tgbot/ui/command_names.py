@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from states.prose import Part, Text
+from states.stored.prose import Part, Text
 from tgbot.text.wording import LANGUAGES, wording
 
 OUTSIDE_GAMES = ("start", "games", "language", "cancel", "help", "newgame")

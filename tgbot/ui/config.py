@@ -6,9 +6,9 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, Literal
 
-from rules.core.game import Game
-from rules.core.model import UserId
-from rules.core.views import table_view
+from rules.core.basics import UserId
+from rules.core.kernel.views import table_view
+from rules.core.state import Game
 from tgbot.text.wording import wording
 from tgbot.ui.command_names import CommandNames
 from tgbot.ui.routes import Routes, SlashCommand, Who
@@ -29,7 +29,7 @@ class BotConfig:
 
     @cached_property
     def commands(self) -> dict[str, SlashCommand]:
-        """Those of any rule set."""
+        """The commands of every rule set."""
         return {name: command for routes in self.routes.values() for name, command in routes.commands.items()}
 
     @cached_property

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from rules.core.doubts import Passage, hidden_from
-from rules.core.game import Game
-from states.prose import Prose, Text
-from tgbot.parsing.doubts import Doubt, Guard, Looks
-from tgbot.parsing.strays import Addressee
+from rules.core.reports.audiences import Passage, hidden_from
+from rules.core.state import Game
+from states.stored.prose import Prose, Text
+from tgbot.parsing.results.guard import Doubt, Guard, Looks
+from tgbot.parsing.results.strays import Addressee
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
 from tgbot.ui.buttons import Press, button, in_rows
 from tgbot.ui.screens import ScreenContext

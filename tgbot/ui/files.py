@@ -2,7 +2,7 @@
 
 from states import files
 from states.files import FileKind
-from states.outbox import Document
+from states.queues.outbox import Document
 from tgbot.ui.update_context import UpdateContext
 
 

@@ -1,13 +1,17 @@
-"""A screen on its way to a chat."""
+"""A screen on its way to a chat.
+
+A message that will change has a name, and delivery remembers its id. Each user has one `panel`, the live screen. A new
+message of a name takes the buttons off the old one, or replaces it if it was just tapped.
+"""
 
 import asyncio
 from dataclasses import dataclass
 
-from rules.core import limits
-from states.outbox import Address, FrameRef, Mode, Outgoing
-from states.prose import HANDOUT
+from rules.core.basics import limits
+from states.queues.outbox import Address, FrameRef, Mode, Outgoing
+from states.stored.prose import HANDOUT
 from states.unit import Unit
-from tgbot.telegram.pictures import AS_FILE
+from tgbot.telegram.incoming.pictures import AS_FILE
 from tgbot.text.layout import is_heavy, lay_out
 from tgbot.text.screen import Screen
 

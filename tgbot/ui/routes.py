@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
+from types import ModuleType
 from typing import Any, Protocol, TypeVar
 
-from rules.core.events import Event
-from rules.core.game import Game
-from rules.core.model import UserId
-from rules.core.refusal import Refusal
-from rules.core.views import SeatView
+from rules.core.basics import Refusal, UserId
+from rules.core.kernel import SeatView
+from rules.core.state import Event, Game
 from tgbot.text.screen import Row, Screen
 from tgbot.ui.buttons import Press
 from tgbot.ui.notice import Notice
@@ -134,6 +133,11 @@ class Routes:
                 for key, entry in entries.items():
                     _put(getattr(whole, table), key, entry, None)
         return whole
+
+    @classmethod
+    def of(cls, *modules: ModuleType) -> Routes:
+        """All that these modules have registered in their `routes`."""
+        return cls.merged(*(module.routes for module in modules))
 
     def checked(self, own_verbs: type[AnyVerb]) -> Routes:
         """A rule set's routes, provided that they answer every verb. Otherwise the bot does not start."""

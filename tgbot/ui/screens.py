@@ -9,14 +9,15 @@ from typing import Any, Generic, NamedTuple, NoReturn, TypeVar, overload
 
 from markupsafe import Markup
 
-from rules.core.action import Stage
-from rules.core.game import Game, Wait
-from rules.core.model import Chore, SeatId, Token, UserId
-from rules.core.ruleset import RuleSet, none_of_them, nothing
-from rules.core.views import SeatView, TableView
-from states.outbox import Picture
-from states.prose import Prose
-from tgbot.parsing.books import Books
+from rules.core.basics import SeatId, Token, UserId
+from rules.core.basics.model import Chore
+from rules.core.kernel import RuleSet, SeatView
+from rules.core.kernel.ruleset import none_of_them, nothing
+from rules.core.kernel.views import TableView
+from rules.core.state import Game, Stage, Wait
+from states.queues.outbox import Picture
+from states.stored.prose import Prose
+from tgbot.parsing.results.books import Books
 from tgbot.text.screen import Block, Button, Row, Screen
 from tgbot.text.wording import Wording
 from tgbot.ui.buttons import Press, Style, button, link

@@ -3,10 +3,9 @@
 from collections.abc import AsyncIterator
 from dataclasses import replace
 
-from rules.core.events import Event
-from rules.core.game import Game
-from rules.core.model import UserId
-from states.outbox import Address
+from rules.core.basics import UserId
+from rules.core.state import Event, Game
+from states.queues.outbox import Address
 from states.unit import Unit
 from tgbot.ui.config import BotConfig
 from tgbot.ui.notice import Notice

@@ -7,17 +7,16 @@ from aiogram.fsm.context import FSMContext
 from aiogram.types import User
 from markupsafe import Markup
 
-from rules.core.game import Game
-from rules.core.model import Token
-from rules.core.move import Command
-from rules.core.refusal import Outdated
-from states.batch import Batch
-from states.batch import load as load_batch
-from states.outbox import Address
-from states.people import Draft, Person
-from states.prose import Part, Prose
+from rules.core.basics import Outdated, Token
+from rules.core.kernel import Command
+from rules.core.state import Game
+from states.queues.outbox import Address
+from states.stored.batch import Batch
+from states.stored.batch import load as load_batch
+from states.stored.people import Draft, Person
+from states.stored.prose import Part, Prose
 from states.unit import Unit
-from tgbot.telegram.attachments import Attachment
+from tgbot.telegram.incoming.attachments import Attachment
 from tgbot.text.markup import visible
 from tgbot.text.screen import Block, Screen
 from tgbot.text.wording import Wording, wording

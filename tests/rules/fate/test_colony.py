@@ -2,16 +2,16 @@
 
 import pytest
 
-from rules.core.changes import MakeChanges
-from rules.core.clarifying import ReturnAction
-from rules.core.filing import FileAction, WithdrawAction
-from rules.core.game import Phase
-from rules.fate.change import change_of
-from rules.fate.colony import Technology
-from rules.fate.ratings import Goal
-from rules.fate.regions import distance, in_dire_straits
-from rules.fate.result import consequence_due
-from rules.fate.solidarity import AnswerPetition, AskForStory, Compel, GiveInvoke
+from rules.core.sheets.changes import MakeChanges
+from rules.core.state.game import Phase
+from rules.core.turn.clarifying import ReturnAction
+from rules.core.turn.filing import FileAction, WithdrawAction
+from rules.fate.actions.result import consequence_due
+from rules.fate.actions.solidarity import AnswerPetition, AskForStory, Compel, GiveInvoke
+from rules.fate.colonies.regions import distance, in_dire_straits
+from rules.fate.state.change import change_of
+from rules.fate.state.colony import Technology
+from rules.fate.state.ratings import Goal
 from tests.support.fate import FateBench
 from tests.support.rules import ANNA, BORIS, GM
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from rules.core.batch import DraftResult
-from rules.core.changes import Attach
-from rules.core.joining import SubmitSheet
-from rules.core.turn import ClosePhase
-from rules.fate.action import FateResult
-from rules.fate.change import change_of
-from rules.fate.colony import Technology
-from rules.fate.founding import AcceptColony, EndColony
-from rules.fate.peril import third_from
-from rules.fate.turn import CloseReaction
-from rules.fate.world import colony_ref
+from rules.core.sheets.changes import Attach
+from rules.core.turn.batch import DraftResult
+from rules.core.turn.joining import SubmitSheet
+from rules.core.turn.turn import ClosePhase
+from rules.fate.actions.founding import AcceptColony, EndColony
+from rules.fate.actions.peril import third_from
+from rules.fate.actions.turn import CloseReaction
+from rules.fate.state.action import FateResult
+from rules.fate.state.change import change_of
+from rules.fate.state.colony import Technology
+from rules.fate.state.world import colony_ref
 from tests.support.fate import FateBench, colony
 from tests.support.rules import ANNA, BORIS, GM, VERA
 

@@ -1,18 +1,18 @@
 """Random legal and illegal commands."""
 
-from rules.core.action import Stage
-from rules.core.batch import DraftResult
-from rules.core.changes import Attach, MakeChanges
-from rules.core.filing import FileAction
-from rules.core.joining import SubmitSheet
-from rules.fate import founding, invokes, result, ruling, solidarity, turn
-from rules.fate.action import FatePlan, FateResult, FateRuling, Judgement
-from rules.fate.change import FIELDS, change_of
-from rules.fate.colony import Approach, Straits, Technology
-from rules.fate.contest import Kind, Payment
-from rules.fate.game import COST, INVOKE, LAST
-from rules.fate.ratings import RATINGS, Executor, Goal
-from rules.fate.world import WORLD, colony_ref
+from rules.core.sheets.changes import Attach, MakeChanges
+from rules.core.state.action import Stage
+from rules.core.turn.batch import DraftResult
+from rules.core.turn.filing import FileAction
+from rules.core.turn.joining import SubmitSheet
+from rules.fate.actions import founding, invokes, result, ruling, solidarity, turn
+from rules.fate.state.action import FatePlan, FateResult, FateRuling, Judgement
+from rules.fate.state.change import FIELDS, change_of
+from rules.fate.state.colony import Approach, Straits, Technology
+from rules.fate.state.contest import Kind, Payment
+from rules.fate.state.game import COST, INVOKE, LAST
+from rules.fate.state.ratings import RATINGS, Executor, Goal
+from rules.fate.state.world import WORLD, colony_ref
 from tests.support.fate import FateBench, colony
 from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
 from tests.support.rules import GM

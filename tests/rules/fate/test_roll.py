@@ -3,15 +3,15 @@ from collections import Counter
 
 import pytest
 
-from rules.core.batch import DraftResult
-from rules.core.joining import SetAway
-from rules.core.settings import ChangeSetting
-from rules.fate.action import FateResult, FateRuling
-from rules.fate.invokes import DiceRolled, InvokeForNpc, StopInvoking, StrikeInvoke
-from rules.fate.result import AnswerBargain, consequence_due
-from rules.fate.ruling import DraftRuling, Strike
-from rules.fate.solidarity import GiveInvoke
-from rules.fate.world import colony_ref
+from rules.core.turn.batch import DraftResult
+from rules.core.turn.joining import SetAway
+from rules.core.turn.settings import ChangeSetting
+from rules.fate.actions.invokes import DiceRolled, InvokeForNpc, StopInvoking, StrikeInvoke
+from rules.fate.actions.result import AnswerBargain, consequence_due
+from rules.fate.actions.ruling import DraftRuling, Strike
+from rules.fate.actions.solidarity import GiveInvoke
+from rules.fate.state.action import FateResult, FateRuling
+from rules.fate.state.world import colony_ref
 from tests.support.fakes import LoadedDice
 from tests.support.fate import FateBench
 from tests.support.rules import ANNA, BORIS, GM, VERA

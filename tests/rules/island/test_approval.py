@@ -1,7 +1,7 @@
 import pytest
 
-from rules.island.approval import AcceptCharacter, Payment
-from rules.island.sheet import Asset
+from rules.island.sheets.approval import AcceptCharacter, Payment
+from rules.island.state.sheet import Asset
 from tests.support.rules import ANNA, GM, IslandBench
 
 ASSETS = [Asset(name="boat", value=20), Asset(name="friend"), Asset(name="wanted", status=True)]

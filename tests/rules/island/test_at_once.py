@@ -2,17 +2,17 @@
 
 import pytest
 
-from rules.core.action import Stage
-from rules.core.changes import MakeChanges
-from rules.core.settings import ChangeSetting
-from rules.island.action import Offer
-from rules.island.at_once import Hold
-from rules.island.change import AddStress
-from rules.island.help import HelpAnswered, HelpAsked, OfferHelp
-from rules.island.passions import PassionGained
-from rules.island.roll import DieCast, HelpGiven
-from rules.island.ruling import JudgeHelp, RulingSent
-from rules.island.sheet import Asset
+from rules.core.sheets.changes import MakeChanges
+from rules.core.state.action import Stage
+from rules.core.turn.settings import ChangeSetting
+from rules.island.actions.help import HelpAnswered, HelpAsked, OfferHelp
+from rules.island.actions.roll import DieCast, HelpGiven
+from rules.island.actions.ruling import JudgeHelp, RulingSent
+from rules.island.sheets.attempt import Hold
+from rules.island.sheets.passions import PassionGained
+from rules.island.state.action import Offer
+from rules.island.state.change import AddStress
+from rules.island.state.sheet import Asset
 from tests.support.rules import ANNA, BORIS, GM, IslandBench
 
 

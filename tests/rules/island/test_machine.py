@@ -1,16 +1,19 @@
 """Random legal and illegal commands."""
 
-from rules.core.action import Stage
-from rules.core.batch import DraftResult
-from rules.core.changes import Attach, MakeChanges
-from rules.core.figure_books import MoveFigure
-from rules.core.filing import FileAction
-from rules.core.joining import SubmitSheet
-from rules.core.settings import ChangeSetting
-from rules.island import ambition, clocks, consequence, event, passions, result, roll, ruling
-from rules.island.action import IslandResult, IslandRuling, Offer, Verdict
-from rules.island.approval import AcceptCharacter, Payment, estate_of
-from rules.island.change import (
+from rules.core.sheets.changes import Attach, MakeChanges
+from rules.core.sheets.figure_books import MoveFigure
+from rules.core.state.action import Stage
+from rules.core.turn.batch import DraftResult
+from rules.core.turn.filing import FileAction
+from rules.core.turn.joining import SubmitSheet
+from rules.core.turn.settings import ChangeSetting
+from rules.island.actions import consequence, event, result, roll, ruling
+from rules.island.actions.help import OfferHelp
+from rules.island.actions.leaving import EndCharacter
+from rules.island.sheets import ambition, clocks, passions
+from rules.island.sheets.approval import AcceptCharacter, Payment, estate_of
+from rules.island.state.action import IslandResult, IslandRuling, Offer, Verdict
+from rules.island.state.change import (
     AddLegacy,
     AddStatus,
     AddStress,
@@ -23,13 +26,11 @@ from rules.island.change import (
     Transfer,
     When,
 )
-from rules.island.game import PROJECT, RESIST, ROLL
-from rules.island.harm import Blow, Reply, Resistance
-from rules.island.help import OfferHelp
-from rules.island.leaving import EndCharacter
-from rules.island.sheet import Asset, Character, Ending, Passion
-from rules.island.tables import Effect, Risk
-from rules.island.world import Clock, WorldStatus
+from rules.island.state.game import PROJECT, RESIST, ROLL
+from rules.island.state.harm import Blow, Reply, Resistance
+from rules.island.state.sheet import Asset, Character, Ending, Passion
+from rules.island.state.tables import Effect, Risk
+from rules.island.state.world import Clock, WorldStatus
 from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
 from tests.support.rules import GM, IslandBench, plan
 

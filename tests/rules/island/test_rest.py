@@ -2,17 +2,17 @@
 
 import pytest
 
-from rules.core.changes import MakeChanges
-from rules.core.filing import FileAction
-from rules.core.joining import SetAway
-from rules.core.settings import ChangeSetting
-from rules.island.action import Offer
-from rules.island.change import AddStress
-from rules.island.consequence import MeetHarm
-from rules.island.harm import Reply
-from rules.island.help import OfferHelp
-from rules.island.passions import RetirementDue
-from rules.island.sheet import Passion
+from rules.core.sheets.changes import MakeChanges
+from rules.core.turn.filing import FileAction
+from rules.core.turn.joining import SetAway
+from rules.core.turn.settings import ChangeSetting
+from rules.island.actions.consequence import MeetHarm
+from rules.island.actions.help import OfferHelp
+from rules.island.sheets.passions import RetirementDue
+from rules.island.state.action import Offer
+from rules.island.state.change import AddStress
+from rules.island.state.harm import Reply
+from rules.island.state.sheet import Passion
 from tests.support.rules import ANNA, BORIS, GM, IslandBench, plan
 
 REST = {"rest": True, "goal": None}

@@ -1,10 +1,10 @@
 import pytest
 
-from rules.core.filing import FileAction
-from rules.island.consequence import HarmMet, MeetHarm
-from rules.island.harm import Reply
-from rules.island.roll import CastDie, ChooseStress
-from rules.island.ruling import RulingSent
+from rules.core.turn.filing import FileAction
+from rules.island.actions.consequence import HarmMet, MeetHarm
+from rules.island.actions.roll import CastDie, ChooseStress
+from rules.island.actions.ruling import RulingSent
+from rules.island.state.harm import Reply
 from tests.support.rules import ANNA, BORIS, IslandBench, plan
 
 CONSEQUENCE_CHANCE = {"safe": 29, "risky": 49, "desperate": 69}

@@ -1,8 +1,8 @@
 """Rules that change in mid-campaign, and amounts that no button offers."""
 
-from rules.core.changes import MakeChanges
-from rules.core.figure_books import MoveFigure
-from rules.core.filing import FileAction
+from rules.core.sheets.changes import MakeChanges
+from rules.core.sheets.figure_books import MoveFigure
+from rules.core.turn.filing import FileAction
 from rules.own.actions import Judge
 from rules.own.game import OwnPlan, OwnRuling, SetItem
 from tests.support.own_bench import OwnBench

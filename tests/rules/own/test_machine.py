@@ -4,19 +4,19 @@ from collections import Counter
 
 import pytest
 
-from rules.core.action import Stage
-from rules.core.batch import DraftResult, SendResults, SendRulings
-from rules.core.changes import Attach, MakeChanges
-from rules.core.dealing import AllowDeal
-from rules.core.figure import Seen
-from rules.core.figure_books import MoveFigure
-from rules.core.filing import FileAction
-from rules.core.growth import FormulaFailed, SecretlyRolled, StatementSent
-from rules.core.joining import SubmitSheet
-from rules.core.reading import Viewer
-from rules.core.record import Kind
-from rules.core.turn import OpenTurn
-from rules.core.undo import Undo
+from rules.core.basics.figure import Seen
+from rules.core.features.dealing import AllowDeal
+from rules.core.reports.reading import Viewer
+from rules.core.sheets.changes import Attach, MakeChanges
+from rules.core.sheets.figure_books import MoveFigure
+from rules.core.sheets.growth import FormulaFailed, SecretlyRolled, StatementSent
+from rules.core.state.action import Stage
+from rules.core.state.record import Kind
+from rules.core.turn.batch import DraftResult, SendResults, SendRulings
+from rules.core.turn.filing import FileAction
+from rules.core.turn.joining import SubmitSheet
+from rules.core.turn.turn import OpenTurn
+from rules.core.undo.undo import Undo
 from rules.own.actions import ActionRuled, Judge, attempt_of
 from rules.own.game import OwnPlan, OwnResult, OwnRuling, OwnSheet, SetItem, SetText
 from rules.own.setup import SetRules

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from rules.core.changes import MakeChanges
-from rules.core.figure import Seen
-from states.prose import Prose, Text
+from rules.core.basics.figure import Seen
+from rules.core.sheets.changes import MakeChanges
+from states.stored.prose import Prose, Text
 from tests.support.own_bench import OwnBench
 from tests.support.rules import ANNA, GM
 from tgbot.own.parsing.changes import OwnBooks

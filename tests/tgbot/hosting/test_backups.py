@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from states import backup, games, keys, records
+from states import backup
 from states.backup.file import LEFT_OUT
-from states.clock import Clock
-from states.lease import Lease
+from states.server import codec, keys
+from states.server.clock import Clock
+from states.server.lease import Lease
+from states.stored import games
 from tests.support.island import stress_of
 from tgbot.runtime.redis_access import open_database
 from tgbot.runtime.settings import Settings
@@ -174,7 +176,7 @@ async def test_games_are_replaced_only_when_asked_and_never_under_a_running_bot(
 
 
 async def test_a_database_of_a_newer_format_is_refused_untouched_by_every_command(redis, turnkeeper):
-    await redis.set(keys.FORMAT, records.FORMAT + 1)
+    await redis.set(keys.FORMAT, codec.FORMAT + 1)
     for command in (("backup", "games"), ("restore", str(KEPT)), ("set-aside",), ("doctor",)):
         code, said = await turnkeeper(*command)
         assert (code, "Upgrade Turnkeeper" in said, await redis.keys()) == (1, True, [keys.FORMAT])

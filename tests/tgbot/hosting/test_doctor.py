@@ -2,9 +2,11 @@ import asyncio
 
 import pytest
 
-from states import health, host, keys
-from states.inbox import Inbox
-from states.lease import Lease
+from states.queues.inbox import Inbox
+from states.server import keys
+from states.server.lease import Lease
+from states.stored import host
+from states.upkeep import health
 from tgbot.hosting.doctor import examine
 from tgbot.playground.standin import TOKEN, html_error_page
 from tgbot.runtime.settings import Settings

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from states import inventory, keys
+from states.server import keys
+from states.upkeep import inventory
 from tests.support.island import act, new_game
 from tests.support.traces import traces
 

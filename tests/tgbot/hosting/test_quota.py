@@ -2,9 +2,11 @@
 
 import pytest
 
-from rules.core import limits
-from states import footprint, host, keys, quota
-from states.stocktaking import take_stock
+from rules.core.basics import limits
+from states.server import keys
+from states.stored import host, quota
+from states.upkeep import footprint
+from states.upkeep.inventory import take_stock
 from tests.support.island import act, open_turn
 from tests.support.released import open_released
 

@@ -9,9 +9,12 @@ from pathlib import Path
 import pytest
 from redis.exceptions import ClusterDownError
 
-from states import backup, health, host, keys, records
-from states.clock import Clock
-from states.database import Database, connect
+from states import backup
+from states.server import codec, keys
+from states.server.clock import Clock
+from states.server.database import Database, connect
+from states.stored import host
+from states.upkeep import health
 from tests.support.processes import redis_server, until
 from tests.support.released import fixture, put_keys
 from tgbot.playground.standin import TOKEN, Telegram, serve
@@ -55,7 +58,7 @@ async def test_a_redis_that_would_lose_games_is_refused_unless_the_host_accepts_
         await start(redis_url)
     assert await redis.keys() == []
     await start(redis_url, accept_weak_redis=True)
-    assert await redis.get(keys.FORMAT) == str(records.FORMAT)
+    assert await redis.get(keys.FORMAT) == str(codec.FORMAT)
 
 
 async def test_one_that_evicts_games_is_refused_in_any_case(start, folder):

@@ -5,9 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from states import backup, keys
-from states.inbox import SetAside
-from states.records import dump
+from states import backup
+from states.queues.inbox import SetAside
+from states.server import keys
+from states.server.codec import dump
 from tgbot.runtime.replica import run_replica
 from tgbot.runtime.settings import CannotStart
 from tgbot.runtime.upkeep import Upkeep

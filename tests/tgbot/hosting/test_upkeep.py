@@ -2,7 +2,8 @@
 
 import logging
 
-from states import inbox, keys, outbox
+from states.queues import inbox, outbox
+from states.server import keys
 from tests.support.island import act, open_turn
 from tgbot.dialog.conversation import Conversation
 from tgbot.playground.standin import bad_request

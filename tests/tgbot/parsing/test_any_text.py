@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.core.refusal import Refusal
-from states.prose import Prose, Span, Text
+from rules.core.basics.refusal import Refusal
+from states.stored.prose import Prose, Span, Text
 from tests.support.books import ISLAND
 from tests.support.readers import READERS
 from tgbot.island.parsing import forms as island
-from tgbot.parsing.files import read_text_file
-from tgbot.telegram.rich import flattened
+from tgbot.parsing.files.plain_text import read_text_file
+from tgbot.telegram.incoming.rich import flattened
 
 WORDS = [
     *("Имя", "Последствие", "Активы", "Предыстория", "Колония", "Пролы", "Цели", "Цель", "Действие", "Отдых", "стресс"),

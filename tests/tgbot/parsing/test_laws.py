@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
-from rules.core.doubts import Passage
-from rules.core.formula import parse
-from rules.core.number import number_text, read_number
-from rules.core.refusal import Refusal
-from states.batch import Batch
-from states.prose import Prose, Text
+from rules.core.basics.formula import parse
+from rules.core.basics.number import number_text, read_number
+from rules.core.basics.refusal import Refusal
+from rules.core.reports.audiences import Passage
+from states.stored.batch import Batch
+from states.stored.prose import Prose, Text
 from tests.support.books import NAMES, OWN, WAITING, doubts_in
 from tgbot.batch.taking import trouble_with
-from tgbot.parsing import doubts, sections
-from tgbot.parsing.addressees import Cast
-from tgbot.parsing.changes import read_line, written
-from tgbot.parsing.dice import read_roll
+from tgbot.parsing.results import guard, sections
+from tgbot.parsing.results.addressees import Cast
+from tgbot.parsing.results.changes import read_line, written
+from tgbot.parsing.rules.dice import read_roll
 
 CAST = [Cast(NAMES[each.seat], "", {each.number: each.goal}) for each in WAITING]
 CASES = {"Анна": ("Анны", "Анне"), "Марта": ("Марты", "Марте"), "Иона": ("Ионы", "Ионе")}
@@ -113,9 +113,9 @@ def sent_unasked(text):
                 name: each.words.rstrip("*\n") for name, each in OWN.split(typed, seat).fields.items() if name != "note"
             }
             texts = {int(name[3:]) if name[:3] == "to:" else seat: words for name, words in blocks.items()}
-            guard = doubts.Guard(OWN, str, lambda _: (), WAITING, [typed])
-            found = [doubt for to, words in texts.items() for doubt in guard.doubts_in(words, Passage("", (to,), seat))]
-            yield from [None] if found or list(guard.under_labels(seat)) else texts.items()
+            check = guard.Guard(OWN, str, lambda _: (), WAITING, [typed])
+            found = [doubt for to, words in texts.items() for doubt in check.doubts_in(words, Passage("", (to,), seat))]
+            yield from [None] if found or list(check.under_labels(seat)) else texts.items()
 
 
 def routed(count):
@@ -146,7 +146,7 @@ def test_one_bug_in_the_splitter_is_no_leak_until_the_second_check_is_taken_out(
 
     monkeypatch.setattr(sections, "free_headings", missing_the_second)
     assert routed(300)[0] == []
-    monkeypatch.setattr(doubts, "strays_in", lambda *_: ())
+    monkeypatch.setattr(guard, "strays_in", lambda *_: ())
     assert len(routed(300)[0]) > 30
 
 

@@ -4,7 +4,7 @@ import asyncio
 import selectors
 from random import Random
 
-from tgbot.telegram.pacing import Pacing
+from tgbot.telegram.outgoing.pacing import Pacing
 
 
 class JumpingSelector(selectors.DefaultSelector):

@@ -5,13 +5,13 @@ from contextlib import nullcontext
 
 import pytest
 
-from states import keys
+from states.server import keys
 from tests.support.island import act, new_game, open_turn, rule
 from tgbot.dialog.conversation import Conversation
 from tgbot.playground.standin import bad_request, flood, html_error_page, lost_reply, server_error
-from tgbot.telegram import delivery
-from tgbot.telegram.flood import PER_MINUTE, FloodGate
-from tgbot.telegram.pacing import Pacing
+from tgbot.telegram.incoming.flood import PER_MINUTE, FloodGate
+from tgbot.telegram.outgoing import delivery
+from tgbot.telegram.outgoing.pacing import Pacing
 
 
 async def test_an_update_that_cannot_be_parsed_is_set_aside_and_the_next_is_handled(party):

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from rules.core.refusal import Refusal
+from rules.core.basics.refusal import Refusal
 from tgbot.playground.standin import TOKEN, html_error_page
 from tgbot.playground.standin.failures import DOWNLOAD
-from tgbot.telegram import downloads
+from tgbot.telegram.incoming import downloads
 
 STORY = "Выхожу в море."
 FILE = ("заявка.txt", STORY.encode())

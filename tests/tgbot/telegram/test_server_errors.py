@@ -5,13 +5,14 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from states import keys, outbox
+from states.queues import outbox
+from states.server import keys
 from tgbot.playground.standin.failures import DOWNLOAD, bad_request, html_error_page, logged_out, server_error
 from tgbot.runtime.settings import Settings
 from tgbot.runtime.unreachable import cannot_reach
-from tgbot.telegram.botapi import is_passing
-from tgbot.telegram.failing import ATTEMPTS
-from tgbot.telegram.plain import plain_content
+from tgbot.telegram.api.botapi import is_passing
+from tgbot.telegram.outgoing.failing import ATTEMPTS
+from tgbot.telegram.outgoing.sender import plain_content
 
 ALWAYS = 10_000
 HELD, RELEASED, LOST = "не доходят", "снова доходят", "Не удалось отправить"

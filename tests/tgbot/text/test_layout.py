@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from states.prose import Prose, Span, Text
+from states.stored.prose import Prose, Span, Text
 from tgbot.playground.standin.text import read_text
 from tgbot.playground.standin.versions import NEWEST
 from tgbot.text.layout import lay_out

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.model import SeatId
-from rules.core.refusal import Refusal
-from rules.fate.change import AddAspect, AddSolids, Change, DropAspect, FigureChange
-from rules.fate.game import FateGame
-from rules.fate.world import colony_ref
-from tgbot.parsing.blocks import Parts
-from tgbot.parsing.books import Books
-from tgbot.parsing.changes import Stated
-from tgbot.parsing.fields import pick_by_name
-from tgbot.parsing.markup import unquoted
-from tgbot.parsing.secrecy import take_publicity, take_secrecy
-from tgbot.parsing.vocabulary import Noun
+from rules.core.basics import Refusal, SeatId
+from rules.fate.state import Change, FateGame, colony_ref
+from rules.fate.state.change import AddAspect, AddSolids, DropAspect, FigureChange
+from tgbot.parsing.common.fields import pick_by_name
+from tgbot.parsing.common.markup import unquoted
+from tgbot.parsing.common.secrecy import take_publicity, take_secrecy
+from tgbot.parsing.common.vocabulary import Noun
+from tgbot.parsing.results.blocks import Parts
+from tgbot.parsing.results.books import Books
+from tgbot.parsing.results.changes import Stated
 
 
 class FateBooks(Books[FateGame]):
@@ -24,6 +22,7 @@ class FateBooks(Books[FateGame]):
             "cost": "цена|большой ценой|cost|at great cost",
         },
         names=("advantage", "consequence"),
+        second="consequence",
     )
 
     def nouns(self) -> Iterator[Noun]:

@@ -2,14 +2,13 @@
 
 import re
 
-from rules.core import limits
-from rules.core.refusal import Refusal
-from rules.fate.ratings import RATINGS, Rating
-from states.prose import Part, Text
-from tgbot.parsing.fields import items_of
-from tgbot.parsing.form import BACKSTORY, Blank, Form, of_owner
-from tgbot.parsing.labels import Labels
-from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, without_bullet
+from rules.core.basics import Refusal, limits
+from rules.fate.state.ratings import RATINGS, Rating
+from states.stored.prose import Part, Text
+from tgbot.parsing.common.fields import items_of
+from tgbot.parsing.common.labels import Labels
+from tgbot.parsing.common.markup import DASHES, bare, is_blank, is_ornament, without_bullet
+from tgbot.parsing.forms.form import BACKSTORY, Blank, Form, of_owner
 
 KEPT_BY_GM = ("solids", "defence")
 

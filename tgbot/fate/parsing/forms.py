@@ -2,15 +2,15 @@
 
 import re
 
-from rules.core import limits
-from rules.core.refusal import Refusal, within
-from rules.fate.contest import Kind
-from rules.fate.ratings import BEST, WORST, Goal
-from states.prose import Part, Text
+from rules.core.basics import Refusal, limits, within
+from rules.fate.state import Goal
+from rules.fate.state.contest import Kind
+from rules.fate.state.ratings import BEST, WORST
+from states.stored.prose import Part, Text
 from tgbot.fate.parsing.colony import ANY_RATING, FIGURE, rating_called
-from tgbot.parsing.fields import items_of, whole_number
-from tgbot.parsing.markup import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
-from tgbot.parsing.request import DESCRIPTION, RequestReader
+from tgbot.parsing.common.fields import items_of, whole_number
+from tgbot.parsing.common.markup import DASHES, bare, is_blank, is_ornament, unquoted, without_bullet
+from tgbot.parsing.forms.request import DESCRIPTION, RequestReader
 
 _KINDS = {
     Kind.OVERCOME: "(?:преодолеть|преодоление)(?: препятстви[еяй])?|overcome",

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from rules.core import limits
-from tgbot.parsing.markup import IN_QUOTES, comparable
+from rules.core.basics import limits
+from tgbot.parsing.common.markup import IN_QUOTES, comparable
 
 MapLines = list[tuple[str, list[str]]]
 

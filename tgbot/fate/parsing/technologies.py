@@ -2,14 +2,13 @@
 
 import re
 
-from rules.core import limits
-from rules.core.refusal import Refusal
-from rules.fate.colony import Technology
-from rules.fate.growth import check_technology
-from states.prose import Part
+from rules.core.basics import Refusal, limits
+from rules.fate.colonies.growth import check_technology
+from rules.fate.state.colony import Technology
+from states.stored.prose import Part
 from tgbot.fate.parsing.colony import ANY_RATING, rating_called
-from tgbot.parsing.fields import items_of
-from tgbot.parsing.markup import DASHES, bare, unquoted
+from tgbot.parsing.common.fields import items_of
+from tgbot.parsing.common.markup import DASHES, bare, unquoted
 
 _NEXT_TECHNOLOGY = re.compile(rf"[,.] (?=[^\W\d][^,.;()\n]{{0,60}}\((?:{ANY_RATING})\))", re.I)
 _TAGGED = re.compile(rf"[^,.;()]{{1,60}}\((?:{ANY_RATING})\)", re.I)

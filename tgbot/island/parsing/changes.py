@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core import limits
-from rules.core.model import SeatId
-from rules.core.refusal import Refusal
-from rules.island.change import AddLegacy, AddStatus, AddStress, Change, DropStatus, Fill, Gain, Lose
-from rules.island.game import IslandGame
-from rules.island.world import Bearer, WorldStatus
+from rules.core.basics import Refusal, SeatId, limits
+from rules.island.state import Change, IslandGame
+from rules.island.state.change import AddLegacy, AddStatus, AddStress, DropStatus, Fill, Gain, Lose
+from rules.island.state.world import Bearer, WorldStatus
 from tgbot.island.parsing.forms import read_asset
-from tgbot.parsing.blocks import Parts
-from tgbot.parsing.books import Books
-from tgbot.parsing.changes import Stated
-from tgbot.parsing.fields import items_of, pick_by_name
-from tgbot.parsing.markup import unquoted
-from tgbot.parsing.secrecy import take_publicity, take_secrecy
-from tgbot.parsing.vocabulary import Noun
+from tgbot.parsing.common.fields import items_of, pick_by_name
+from tgbot.parsing.common.markup import unquoted
+from tgbot.parsing.common.secrecy import take_publicity, take_secrecy
+from tgbot.parsing.common.vocabulary import Noun
+from tgbot.parsing.results.blocks import Parts
+from tgbot.parsing.results.books import Books
+from tgbot.parsing.results.changes import Stated
 
 _FIGURES = {"stress": "стресс stress", "legacy": "легаси legacy"}
 _LISTS = {"status": "статус status", "asset": "актив asset", "statuses": "статусы statuses", "assets": "активы assets"}
@@ -28,7 +26,9 @@ class IslandBooks(Books[IslandGame]):
             "consequence": "последстви[ея]|consequences?",
             "weakened": "если ослаб(?:ит|ишь|ите|ить|ят)|при ослаблении|ослабление|ослабленное(?: последствие)?|"
             "(?:if )?weakened|if you weaken it",
-        }
+        },
+        second="consequence",
+        often_blank="weakened",
     )
 
     def nouns(self) -> Iterator[Noun]:

@@ -2,15 +2,15 @@
 
 import re
 
-from rules.core import limits
-from rules.core.refusal import Refusal
-from rules.island.sheet import DEAREST, Asset, check_assets
-from states.prose import Part, Text
-from tgbot.parsing.fields import items_of, whole_number
-from tgbot.parsing.form import BACKSTORY, Blank, Form, of_owner
-from tgbot.parsing.labels import Labels
-from tgbot.parsing.markup import DASHES, bare, is_bulleted, undressed, unquoted, without_full_stop
-from tgbot.parsing.request import DESCRIPTION, RequestReader
+from rules.core.basics import Refusal, limits
+from rules.island.state import Asset
+from rules.island.state.sheet import DEAREST, check_assets
+from states.stored.prose import Part, Text
+from tgbot.parsing.common.fields import items_of, whole_number
+from tgbot.parsing.common.labels import Labels
+from tgbot.parsing.common.markup import DASHES, bare, is_bulleted, undressed, unquoted, without_full_stop
+from tgbot.parsing.forms.form import BACKSTORY, Blank, Form, of_owner
+from tgbot.parsing.forms.request import DESCRIPTION, RequestReader
 
 KEPT_BY_GM = ("stress", "reward", "legacy")
 """What a sheet from a running game has, and a new one may not."""
@@ -66,6 +66,7 @@ REQUEST = RequestReader(
     },
     _sort,
     openers=["rest"],
+    figures=["stress"],
 )
 
 

@@ -2,9 +2,9 @@
 
 import re
 
-from rules.island.harm import Resistance
-from states.prose import Prose
-from tgbot.parsing.markup import comparable
+from rules.island.state.harm import Resistance
+from states.stored.prose import Prose
+from tgbot.parsing.common.markup import comparable
 
 _CANNOT = r"(?:нельзя|невозможно|(?:cannot|can[’']t) be)"
 _IT = r"(?:(?:это(?:му)? )?последстви[ею] |это(?:му)? |его |it |this |(?:the|this) consequence )?"

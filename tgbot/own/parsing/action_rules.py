@@ -3,16 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from rules.core.figure import LONGEST_NAME, Figures
-from rules.core.formula import LARGEST, parse
-from rules.core.names import name_key
-from rules.core.number import NUMBER
-from rules.core.refusal import Refusal, within
+from rules.core.basics import LARGEST, NUMBER, Figures, Refusal, name_key, within
+from rules.core.basics.figure import LONGEST_NAME
+from rules.core.basics.formula import parse
 from rules.own.rulebook import CHOSEN, MOST_ACTIONS, SPENT, ActionRules, Check, Outcome
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
-from tgbot.parsing.fields import items_of, whole_number
-from tgbot.parsing.markup import DASHES, is_blank, spelt, unquoted
-from tgbot.parsing.vocabulary import stems_of
+from tgbot.parsing.common.fields import items_of, whole_number
+from tgbot.parsing.common.markup import DASHES, is_blank, spelt, unquoted
+from tgbot.parsing.common.vocabulary import stems_of
 
 _ACTIONS = r"(?:действи[еяй]|заяв(?:ка|ки|ок)|приказ(?:а|ов)?|actions?|orders?)"
 _A_TURN = "(?: (?:за|в) ход| (?:a|per) turn)"

@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from rules.core.figure import Seen
-from rules.core.model import SeatId
-from rules.core.refusal import Refusal
+from rules.core.basics import Refusal, SeatId, Seen
 from rules.own.game import Change, OwnGame, SetItem, SetText
-from states.prose import Prose, Text
-from tgbot.parsing.books import Books
-from tgbot.parsing.changes import Stated
-from tgbot.parsing.fields import items_of, pick_by_name
-from tgbot.parsing.markup import unquoted, without_full_stop
-from tgbot.parsing.secrecy import take_secrecy
-from tgbot.parsing.vocabulary import Noun
+from states.stored.prose import Prose, Text
+from tgbot.parsing.common.fields import items_of, pick_by_name
+from tgbot.parsing.common.markup import unquoted, without_full_stop
+from tgbot.parsing.common.secrecy import take_secrecy
+from tgbot.parsing.common.vocabulary import Noun
+from tgbot.parsing.results.books import Books
+from tgbot.parsing.results.changes import Stated
 
 
 class OwnBooks(Books[OwnGame]):

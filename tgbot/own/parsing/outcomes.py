@@ -4,13 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rules.core.figure import LONGEST_NAME
-from rules.core.formula import LARGEST
-from rules.core.refusal import Refusal
+from rules.core.basics import LARGEST, Refusal
+from rules.core.basics.figure import LONGEST_NAME
 from rules.own.rulebook import MOST_OUTCOMES, Outcome
-from tgbot.parsing.fields import whole_number
-from tgbot.parsing.markup import DASHES
-from tgbot.parsing.vocabulary import Noun, vocabulary_of
+from tgbot.parsing.common.fields import whole_number
+from tgbot.parsing.common.markup import DASHES
+from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
 
 _N = rf"[{DASHES}]?[0-9]{{1,9}}"
 _TOTALS = (

@@ -3,15 +3,12 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from rules.core import limits
-from rules.core.figure import Figure, Figures, Seen
-from rules.core.names import name_key
-from rules.core.refusal import Refusal
+from rules.core.basics import Figure, Figures, Refusal, Seen, limits, name_key
 from rules.own.rulebook import Field, Rulebook
 from rules.own.setup import SetRules, check_rules
 from tgbot.own.parsing.action_rules import read_action_rules, where_action_begins
-from tgbot.parsing.blank_lines import lines_in, read_blank, read_growth, sections_of
-from tgbot.parsing.markup import spelt
+from tgbot.parsing.common.markup import spelt
+from tgbot.parsing.rules.blank_lines import lines_in, read_blank, read_growth, sections_of
 
 _TITLE = re.compile(
     r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I

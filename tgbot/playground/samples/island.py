@@ -2,7 +2,7 @@
 
 import asyncio
 
-from rules.island.approval import Payment
+from rules.island.sheets.approval import Payment
 from tgbot.playground.samples.scripted import ScriptedGame, ScriptedUser
 from tgbot.playground.samples.seascape import dark_lighthouse
 

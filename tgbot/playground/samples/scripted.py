@@ -9,7 +9,7 @@ from tgbot.playground.standin import Chat, User
 from tgbot.playground.standin.chats import Json
 from tgbot.playground.standin.text import read_text
 from tgbot.text.wording import Argument, wording
-from tgbot.ui.buttons import Press
+from tgbot.ui import Press
 
 
 class ScriptedGame:

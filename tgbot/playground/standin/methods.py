@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from . import members, menus, messages, wire
+from . import menus, messages, wire
 from .access import reach_chat
 from .chats import Json
 from .errors import ApiError, malformed, refused
@@ -49,19 +49,19 @@ def get_chat_member(telegram: Telegram, params: Json) -> Json:
     """Of others, an answer is promised only to an admin bot, so no other gets one."""
     chat, user_id = reach_chat(telegram, params), required(params, "user_id", int)
     if user_id == telegram.bot["id"]:
-        return members.of_bot(chat, telegram.bot)
+        return wire.bot_as_member(chat, telegram.bot)
     if not chat.bot_is_admin:
         raise refused("CHAT_ADMIN_REQUIRED")
     if user_id not in telegram.users:
         raise refused("member not found")
-    return members.of_user(chat, telegram.users[user_id])
+    return wire.as_member(chat, telegram.users[user_id])
 
 
 def get_chat_administrators(telegram: Telegram, params: Json) -> list[Json]:
     chat = reach_chat(telegram, params)
     if chat.private:
         raise malformed("there are no administrators in the private chat")
-    return [members.of_user(chat, telegram.users[user_id]) for user_id in sorted(chat.admins)]
+    return [wire.as_member(chat, telegram.users[user_id]) for user_id in sorted(chat.admins)]
 
 
 def delete_webhook(telegram: Telegram, params: Json) -> bool:

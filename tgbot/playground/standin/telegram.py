@@ -5,13 +5,12 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from itertools import count
 
-from . import members, menus, wire
-from .account import TOKEN, bot_account
+from . import menus, wire
+from .account import TOKEN, bot_account, reaches_bot
 from .chats import Chat, Json, Message, Tap, User
 from .failures import Failure, Order
 from .files import Files
 from .floodgate import Floodgate
-from .privacy import reaches_bot
 from .text import with_commands
 from .updates import UpdateQueue
 from .versions import NEWEST
@@ -129,7 +128,7 @@ class Telegram:
         self.service(user, chat, new_chat_members=[self.bot])
 
     def promote_bot(self, user: User, chat: Chat) -> None:
-        self._set_rights(user, chat, members.of_bot(chat, self.bot), admin=True)
+        self._set_rights(user, chat, wire.bot_as_member(chat, self.bot), admin=True)
 
     def tap(self, user: User, message: Message, button: Json) -> Tap:
         """The button need not be on the message any more: a client may show an old keyboard."""
@@ -225,7 +224,7 @@ class Telegram:
 
     def _set_rights(self, user: User, chat: Chat, old: Json, admin: bool) -> None:
         chat.bot_is_admin = chat.bot_may_pin = admin
-        change = {"old_chat_member": old, "new_chat_member": members.of_bot(chat, self.bot)}
+        change = {"old_chat_member": old, "new_chat_member": wire.bot_as_member(chat, self.bot)}
         self.push("my_chat_member", wire.membership(chat, wire.user(user), self.bot, self.now()) | change)
 
     def _set_banned(self, chat: Chat, actor: Json, banned: bool) -> None:

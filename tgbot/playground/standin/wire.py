@@ -75,3 +75,24 @@ def membership(place: Chat, actor: Json, bot: Json, now: datetime) -> Json:
     old, new = (member, kicked) if place.bot_banned else (kicked, member)
     date = int(now.timestamp())
     return {"chat": chat(place), "from": actor, "date": date, "old_chat_member": old, "new_chat_member": new}
+
+
+_OTHER_RIGHTS = (
+    "can_be_edited can_delete_messages can_manage_video_chats can_restrict_members can_promote_members "
+    "can_change_info can_invite_users can_post_stories can_edit_stories can_delete_stories can_send_welcome_messages"
+)
+
+
+def bot_as_member(chat: Chat, bot: Json) -> Json:
+    return _admin(bot, can_pin_messages=chat.bot_may_pin) if chat.bot_is_admin else {"status": "member", "user": bot}
+
+
+def as_member(chat: Chat, member: User) -> Json:
+    if member.id not in chat.admins:
+        return {"status": "member", "user": user(member)}
+    return _admin(user(member), can_pin_messages=True, is_anonymous=member.id in chat.anonymous_admins)
+
+
+def _admin(user: Json, **rights: bool) -> Json:
+    usual = dict.fromkeys(_OTHER_RIGHTS.split(), False) | {"can_manage_chat": True, "is_anonymous": False}
+    return {"status": "administrator", "user": user} | usual | rights

@@ -1,0 +1,1 @@
+"""What people do outside an action: deals, letters, talk, notes and free rolls."""

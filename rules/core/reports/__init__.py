@@ -1,0 +1,1 @@
+"""Reading a game without changing it."""

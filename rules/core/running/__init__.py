@@ -1,0 +1,1 @@
+"""Running a command, and what is checked around each."""

@@ -1,0 +1,79 @@
+"""The one way into the rules: a game and a command in, a new game and events out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+from rules.core.basics import Refusal, UserId
+from rules.core.dice import Dice
+from rules.core.features.deal_news import keep_deals
+from rules.core.kernel import Command, Giver, Move, RuleSet
+from rules.core.running.handing_back import hand_back_texts
+from rules.core.state import GM, Event, Game, Record, Recorder
+from rules.core.state.facts import FACTLESS
+from rules.core.turn.action_records import record_actions
+from rules.core.turn.batch import number_new_actions, renew_versions
+from rules.core.turn.clarifying import CLARIFY
+from rules.core.undo.answers import carry_out_and_note
+from rules.core.undo.undo import mark_step
+
+G = TypeVar("G", bound=Game)
+
+
+class PlayersAnswered(Event, stored_as="PlayersAnswered"):
+    """The last wait of some kind has closed, so the GM can go on."""
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[G]):
+    game: G
+    events: list[Event]
+    before: G | None = None
+    records: Sequence[Record] = ()
+
+
+def decide(
+    rules: RuleSet[Any],
+    game: G,
+    command: Command[Any],
+    by: UserId | None,
+    now: datetime,
+    dice: Dice,
+    copy: G | None = None,
+) -> Outcome[G]:
+    """Carry out a command, or raise a `Refusal`. The game passed in is never changed: a `copy` of it is."""
+    if game.ended:
+        raise Refusal("game-over")
+    if command.giver is Giver.GM:
+        game.require_gm(by)
+    elif command.giver is Giver.PLAYER:
+        game.seat_of(by)
+    scratch = copy or game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
+    recorder = Recorder(scratch, game, by, now, dice.token, rules.record.facts)
+    move = Move(scratch, rules, by, now, dice, recorder)
+    carry_out_and_note(move, command, game.play.waits)
+    rules.turn.keep_up(move)
+    keep_deals(move, game)
+    for seats in (event.audience.seats for event in move.events):
+        if len(seats) == 1:
+            scratch.seats[seats[0]].blank_since = None
+    if moved := {name for name, value in scratch.play if value != getattr(game.play, name)}:
+        number_new_actions(scratch)
+        renew_versions(move, game)
+        record_actions(rules, recorder)
+        if command.step:
+            mark_step(move, command.step)
+    if moved - FACTLESS or recorder.has_accounted or scratch.settings != game.settings:
+        player = game.find_seat(by)
+        cause = command.cause or ("own" if player else "gm")
+        recorder.account(recorder.cause(cause, player.id if player else None))
+    if moved or scratch.gms != game.gms:
+        hand_back_texts(move, game, command.rewrites)
+    if by not in game.gms and not scratch.ended and _awaited(game) - _awaited(scratch):
+        move.tell(PlayersAnswered(audience=GM))
+    return Outcome(scratch, move.events, game, recorder.records)
+
+
+def _awaited(game: Game) -> set[str]:
+    return {wait.kind for wait in game.play.awaited} - {CLARIFY}  # That one tells the GM by itself.

@@ -1,0 +1,71 @@
+"""What would come of a command or a change, found by carrying it out on a copy that is then dropped."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from rules.core.basics import UserId
+from rules.core.dice import Dice
+from rules.core.kernel import Command, Move, RuleSet
+from rules.core.running.engine import Outcome, decide
+from rules.core.sheets.changes import ChangeSkipped, make_changes
+from rules.core.state import EVERYONE, Game, Recorder, only
+from rules.core.state.events import Audience
+from rules.core.state.record import BY_THE_GM
+from rules.core.turn.batch import SendResults, drafted_results
+
+
+class _FixedDice(Dice):
+    """Every die shows its lowest face, or its highest. A GM who saw the real one could rule around it."""
+
+    def __init__(self, highest: bool) -> None:
+        super().__init__(Random(highest))
+        self._highest = highest
+
+    def roll(self, seed: str, roll_id: str, salt: str, sides: int, index: int) -> int:
+        return sides if self._highest else 1
+
+
+def rehearse(
+    rules: RuleSet[Any], game: Game, command: Command[Any], by: UserId, now: datetime, lucky: bool = False
+) -> Outcome[Game]:
+    """A command that only drafts a part of a result is followed by the sending of that result.
+
+    Whatever differs between a `lucky` rehearsal and another is left to chance.
+    """
+    dice, copy = _FixedDice(lucky), _copy(game)
+    copy.dice.seed, copy.dice.salts = dice.secret(), {each: dice.secret() for each in copy.dice.salts}
+    outcome = decide(rules, game, command, by, now, dice, copy)
+    drafts = drafted_results(outcome.game)
+    redrafted = [action for action in drafts if action != game.play.actions.get(action.id)]
+    if not redrafted:
+        return outcome
+    for action in drafts:
+        action.result = action.result if action in redrafted else None
+    return decide(rules, outcome.game, SendResults(outcome.game.versions.results), by, now, dice)
+
+
+def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: datetime) -> list[Audience | None]:
+    """For each change in turn: who is told of it, or can see it afterwards. None if it cannot be made."""
+    if not changes:
+        return []
+    dice, copy = _FixedDice(False), _copy(game)
+    recorder = Recorder(copy, game, None, now, dice.token, rules.record.facts)
+    found: list[Audience | None] = []
+    for change in changes:
+        move = Move(copy, rules, None, now, dice, recorder)
+        recorder.records.clear()
+        make_changes(move, [change], BY_THE_GM)
+        readers = [*(event.audience.readers for event in move.events), *(each.readers for each in recorder.records)]
+        if any(isinstance(event, ChangeSkipped) for event in move.events):
+            found.append(None)
+        elif any(each.group for each in readers):
+            found.append(EVERYONE)
+        else:
+            found.append(only(*sorted({seat for each in readers for seat in each.seats})))
+    return found
+
+
+def _copy(game: Game) -> Game:
+    return game.model_validate_json(game.model_dump_json())

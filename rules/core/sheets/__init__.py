@@ -1,0 +1,1 @@
+"""Changes to sheets, and the figures that a GM adds to them."""

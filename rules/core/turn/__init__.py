@@ -1,0 +1,1 @@
+"""The turn: its people, its timers, filing, the batch and publishing."""

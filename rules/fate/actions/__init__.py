@@ -1,0 +1,1 @@
+"""An action and its turn, from the ruling to a colony's end."""

@@ -1,0 +1,1 @@
+"""Colonies and the world, and how they change."""

@@ -1,0 +1,1 @@
+"""What players, the record and the GM's desk read of a Fate game."""

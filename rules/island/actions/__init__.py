@@ -1,0 +1,1 @@
+"""An action, from its request to its consequence."""

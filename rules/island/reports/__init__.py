@@ -1,0 +1,1 @@
+"""What the record and the GM's desk read of an Island game."""

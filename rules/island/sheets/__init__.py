@@ -1,0 +1,1 @@
+"""Characters and the world, and how they change."""

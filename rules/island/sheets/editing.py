@@ -1,0 +1,104 @@
+"""Carrying out changes, and telling each player the part of them that they may know."""
+
+from rules.core.basics import Refusal, Remark, SeatId, limits, remark, within
+from rules.core.kernel.ruleset import Told
+from rules.core.state import Event
+from rules.core.state.deal import Stock, Ware
+from rules.island.sheets import clocks
+from rules.island.sheets.passions import set_passion, strain
+from rules.island.sheets.remarks import remarks_for_players
+from rules.island.state import Asset, Change, IslandGame, IslandMove
+from rules.island.state.change import (
+    AddLegacy,
+    AddStatus,
+    AddStress,
+    Alter,
+    DropStatus,
+    Fill,
+    Gain,
+    Lose,
+    OnAsset,
+    OnStatus,
+    SetPassion,
+    ShowStatus,
+    Transfer,
+)
+from rules.island.state.sheet import LARGEST_MODIFIER, check_assets
+
+
+class SheetChanged(Event, stored_as="SheetChanged"):
+    remarks: list[Remark]
+    stress: int
+
+
+def make_change(move: IslandMove, change: Change) -> tuple[Told, list[Event]]:
+    told = remarks_for_players(move.game, change)
+    return told, _make(move, change)
+
+
+def _make(move: IslandMove, change: Change) -> list[Event]:
+    game, play = move.game, move.game.play
+    match change:
+        case AddStress():
+            game.character(change.seat)
+            return strain(game, change.seat, change.amount)
+        case AddLegacy():
+            play.legacy[change.seat] = game.legacy_of(change.seat) + change.amount
+        case SetPassion():
+            return set_passion(game, change)
+        case Gain():
+            _give(game, change.seat, change.asset.model_copy(update={"id": move.dice.token()}))
+        case Lose():
+            game.character(change.seat).assets.remove(_asset(game, change))
+        case Transfer():
+            # A new id, or the old holder's plans and offers would still name it.
+            _give(game, change.to, _asset(game, change).model_copy(update={"id": move.dice.token()}))
+            game.character(change.seat).assets.remove(_asset(game, change))
+        case Alter():
+            asset = _asset(game, change)
+            to = bool(change.to) if change.trait in ("against", "hidden") else change.to
+            within(change.to, -LARGEST_MODIFIER, LARGEST_MODIFIER)
+            check_assets([asset.model_copy(update={change.trait: to})])
+            setattr(asset, change.trait, to)
+        case Fill():
+            clock = play.clock(change.clock)
+            if (clock.full and change.amount > 0) or (not clock.filled and change.amount < 0):
+                raise Refusal("clock-unmoved", name=clock.name, filled=clock.filled, size=clock.size)
+            clocks.fill(move, change.clock, change.amount)
+        case AddStatus():
+            limits.check_count([*play.statuses, change.status])
+            status = change.status.model_copy(update={"id": move.dice.token()})
+            play.statuses[status.id] = status
+        case DropStatus():
+            del play.statuses[_status(game, change)]
+        case ShowStatus():
+            play.statuses[_status(game, change)].hidden = change.hidden
+    return []
+
+
+def _give(game: IslandGame, seat: SeatId, asset: Asset) -> None:
+    assets = game.character(seat).assets
+    check_assets([*assets, asset])
+    assets.append(asset)
+
+
+def _asset(game: IslandGame, change: OnAsset) -> Asset:
+    if not (asset := game.character(change.seat).asset(change.asset)):
+        raise Refusal("not-on-sheet", name=change.name, holder=game.name_of(change.seat))
+    return asset
+
+
+def _status(game: IslandGame, change: OnStatus) -> str:
+    if change.status not in game.play.statuses:
+        raise Refusal("not-in-world", name=change.name)
+    return change.status
+
+
+def stock(game: IslandGame, seat: SeatId) -> Stock:
+    """The assets that a character knows of. A status is not a thing to give."""
+    return Stock([_ware(seat, asset) for asset in game.play.sheet(seat).known_assets if not asset.status])
+
+
+def _ware(seat: SeatId, asset: Asset) -> Ware:
+    traits = remark("asset", value=asset.value or 0, modifier=asset.modifier, against=int(asset.against))
+    return Ware(asset.name, traits, lambda to: [Transfer(seat=seat, asset=asset.id, name=asset.name, to=to)])

@@ -1,0 +1,1 @@
+"""Updates on their way in, and messages on their way out."""

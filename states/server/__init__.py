@@ -1,0 +1,1 @@
+"""Redis itself: the connection, the keys, the stored form, and the private server."""

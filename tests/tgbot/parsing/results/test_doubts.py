@@ -1,0 +1,173 @@
+"""Which lines of a GM's prose raise a question."""
+
+import pytest
+
+from states.stored.prose import Prose, Text
+from tests.support.books import ISLAND, OWN, doubts_in
+from tgbot.parsing.results.guard import Looks, mended, without_lines
+
+SECRETS = """\
+Статус: отравлен (скрыто)
+Статус (скрыто): отравлен
+Получает скрытый статус: отравлен
+Status: poisoned (hidden)
+Ты отравлена 🙈
+Рана загноилась. Скрыто
+Рана загноилась — скрыто от игрока
+Скрыто от Анны: капитан лжёт
+отравлен скрыто
+[секрет] капитан лжёт
+Порох отсырел, он не знает
+Порох отсырел (Анна об этом не знает)
+Капитан болен, игрок пока не знает.
+Игроку не говорить про яд
+Не показывать игрокам: в трюме течь
+Для мастера: в трюме течь
+Заметка: вернуть капитана через два хода
+// вернуть капитана
+The powder is wet, the player doesn't know.
+GM only: the captain lies
+Note to self: bring the captain back
+Secret: the well is poisoned
+Секреты: в трюме течь
+Тайна колодца (не говорить Ионе)
+| вернуть капитана
+Ты выплыл. Для себя: вернуть капитана
+TODO: bring the captain back"""
+BOOKKEEPING = """\
+Ты выплыл. Стресс +10.
+you drop the oar. +10 stress
+Получен актив: карта (15)
+Статус: ранен
+Статус — ранен
+золото +50
+золото -50
++карта острова
+Получаешь 10 стресса.
+Стресс вырос на 10
+Легаси 3 → 2
+Зорро: стресс +1
+Стресс — 10
+- Актив: старая лодка
++стутус: ранен
++статус:
+счётчик Форт +1
+стресс минус десять
+Счётчик «Маяк» теперь 3/8
+Новый статус «Голод»"""
+STORY = """\
+Ты находишь тайный ход за алтарём.
+Вход скрыт за водопадом, и никто не знает, куда он ведёт.
+— Это секрет, — шепчет она.
+— 20 золотых, и ни монетой меньше.
+Их было 5-6 человек, а мороз стоял −20°.
+Игроки, жду заявок до пятницы.
+Мастер Ян кивает: работа готова.
+The cave is hidden behind the falls.
+Карта: https://example.org/map?x=+5
+Жду заявки от игроков до пятницы.
+Дедлайн в 21:00 (UTC+3).
+Ночью было -20, к утру потеплело.
+В сундуке лежит меч +1 и три свечи.
+Раунд = 2, держитесь.
+Погода: дождь, ветер с моря.
+Боцман: — Отдать швартовы!
+Players who do not post are skipped.
+Year +412 of the Flood, early spring
+The watch changes at 21:00 -> 22:00 tonight.
+You roll 14 + 3 = 17 against the door, and it gives.
+The cellar door was well hidden.
+Round = 2
+Марта кивает и уходит.
+— Марта, постой!
+Иона, задыхаясь, бежит к воротам.
+Ты встречаешь Марту.
+В сумке:
+1. Вода
+2. Хлеб
+3 дня спустя ты дома."""
+
+
+def stopped(text, books=ISLAND):
+    return [(each.line, each.looks) for each in doubts_in(text, books)]
+
+
+@pytest.mark.parametrize("line", SECRETS.split("\n"))
+def test_a_line_that_speaks_of_something_hidden_is_in_doubt(line):
+    [(typed, looks)] = stopped(f"Ты выплыл.\n{line}")
+    assert typed == line
+    assert looks is (Looks.BOOKKEEPING if "татус" in line or "Status" in line else Looks.SECRET)
+
+
+@pytest.mark.parametrize("line", BOOKKEEPING.split("\n"))
+def test_a_line_that_looks_like_bookkeeping_is_in_doubt(line):
+    assert stopped(f"Ты выплыл.\n{line}") == [(line, Looks.BOOKKEEPING)]
+
+
+@pytest.mark.parametrize("books", [ISLAND, OWN])
+def test_story_raises_no_question(books):
+    assert stopped(STORY, books) == []
+
+
+def test_a_secret_heading_covers_its_paragraph_and_no_more():
+    text = "Секреты:\n\nкапитан лжёт\nв трюме течь\n\nСветает."
+    assert [line for line, _ in stopped(text)] == ["Секреты:", "капитан лжёт", "в трюме течь"]
+
+
+@pytest.mark.parametrize("line", ["Doom: 7740", "The doom is near.", "Everyone: doom + d4", "Ты чуешь Doom."])
+def test_a_line_that_names_what_is_hidden_from_its_reader_is_in_doubt(line):
+    assert stopped(line, OWN) == [(line, Looks.HIDDEN)]
+
+
+@pytest.mark.parametrize(
+    ("line", "number"),
+    [
+        *(
+            (line, 2)
+            for line in ("2. Марта", "2. Марта [успех]", "II. Марта", "Марта · 2 из 4", "Марта", "МАРТА ты у ворот.")
+        ),
+        *((line, 2) for line in ("2. Привезти камень", "Привезти камень — успех", "Марта: ты у ворот.", "Мартa", "#2")),
+        *(
+            (line, 3)
+            for line in ("3. Иона, часовня", "Иона [3]", "Иона, ты входишь.", "Теперь Иона.", "3) Ты входишь.")
+        ),
+        *((line, 3) for line in ("Иона: 12/15HP, 70 монет", "Что касается Ионы:", "Действие 3", "Иона — ты входишь.")),
+    ],
+)
+def test_a_line_that_could_begin_anothers_result_is_in_doubt(line, number):
+    [doubt] = doubts_in(f"Ты выплыл.\n{line}\nСветает.", ISLAND)
+    assert (doubt.line, doubt.looks, doubt.number) == (line, Looks.OTHERS, number)
+
+
+@pytest.mark.parametrize(
+    ("typed", "readings"),
+    [
+        ("Gold: 1200", ["Gold = 1200", "Gold +1200"]),
+        ("- 30 gold", ["Gold -30", "Gold +30"]),
+        ("Gold — 10", ["Gold -10", "Gold = 10"]),
+        ("Taxes: +30 gold", ["Gold +30 # Taxes"]),
+        ("You win. Gold +5.", ["You win.\nGold +5"]),
+        ("You find 30 gold in the hold.", ["You find 30 gold in the hold.\nGold +30"]),
+        ("Mood: Loving", ["Mood = Loving"]),
+        ("Buildings: tower", ["+Buildings: tower"]),
+        ("+10 gold to Иона", ["Иона: Gold +10", "Gold +10 # to Иона"]),
+        ("You win. Note: poison", ["You win.\nNote: poison"]),
+    ],
+)
+def test_a_stopped_line_is_offered_with_readings_that_stop_nothing(typed, readings):
+    [doubt] = doubts_in(typed, OWN)
+    offered = [mended(Prose.of(Text(text=typed)), doubt.line, each).words for each in doubt.mends]
+    assert offered == readings
+    assert [doubts_in(each, OWN, as_read=True) for each in offered] == [[]] * len(offered)
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"),
+    [
+        ("Утро.\nяд (скрыто)\nВечер.", "Утро.\nВечер."),
+        ("Утро.\nПоследствие: яд (скрыто)\n\nВечер.", "Утро.\n\nВечер."),
+        ("Утро.\nПоследствие: яд (скрыто)\nстресс +5", "Утро.\nПоследствие:\nстресс +5"),
+    ],
+)
+def test_taking_a_line_out_leaves_the_others_in_their_own_parts(typed, left):
+    assert without_lines(Prose.of(Text(text=typed)), ["яд (скрыто)"]).body.text == left

@@ -1,0 +1,1 @@
+"""Correcting a text that has been sent."""

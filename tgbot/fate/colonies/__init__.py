@@ -1,0 +1,1 @@
+"""Screens for colonies and the map."""

@@ -1,0 +1,1 @@
+"""Screens for an action, from its request to its result."""

@@ -1,0 +1,1 @@
+"""What all readers share: markup, labels, short answers and a game's vocabulary."""

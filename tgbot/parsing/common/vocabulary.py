@@ -1,0 +1,162 @@
+"""The words of one game's books, and a line of text as those words, numbers and signs.
+
+A line's `shape` has one letter for each of its tokens, so that a reader can say what it takes in a short pattern:
+
+    C a figure   L a list   T a text field   W a character   9 a number   d dice   f a function   w any other word
+    + - * = > : ( ) as they look, with ~ for a dash that may be no minus, `,` for what parts clauses, ! for a cry
+
+The other letters are those of `_PLAIN_WORDS`.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from rules.core.basics import NUMBER, SeatId
+from rules.core.basics.formula import FUNCTION
+from states.stored.words import code_of
+from tgbot.parsing.common.markup import DASHES, TAG, comparable
+
+EVERYONE = "все|всем|у всех|каждому|all|everyone|everybody"
+
+_PLAIN_WORDS = {
+    "+": "плюс|plus",
+    "-": "минус|minus",
+    "*": "[xх]",
+    ",": "и|and",
+    "u": r"раст[еу]т|выр[оа]с\w*|возр[оа]с\w*|увелич\w+|повы[сш]\w+|прибав\w+|получ\w+|добав\w+|(?:из)?меня\w+|нов\w\w|"
+    r"находи\w+|up|(?:gain|add|earn|grow|find)\w*|gets?|got|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
+    "v": r"пада\w+|упал\w*|уменьш\w+|сни[жз]\w+|убыва\w+|(?:по)?тер[яи]\w+|(?:по)?тра[тч]\w+|(?:за)?плати\w+|сня\w+|"
+    r"убра\w+|списа\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent",
+    "b": "на|к|by|of",
+    "t": r"до|to|теперь|now|стал\w?|становится",
+    "p": "за|от|из|из-за|после|в|у|с|при|для|for|from|due|because|after|on|in|at|with",
+    "e": r"кажд\w+|each|every|per",
+    "q": r"ход\w{0,2}|раунд\w{0,2}|если|когда|завтра|следующ\w+|макс\w*|turns?|rounds?|if|when|next|max\w*",
+    "h": r"скрыт\w{0,3}|секретн\w{1,2}|тайн(?:ый|ая|ое|ые|о)|втайне|hidden|secret(?:ly)?",
+}
+"""Up and down, "by", "to", what opens a reason, "each", what puts a condition on a change, and "hidden"."""
+_PLAIN = re.compile("|".join(f"({each})" for each in _PLAIN_WORDS.values()))
+_TOKEN = re.compile(
+    rf"{TAG}|https?://\S+|(?P<d>[0-9]*[dдкk](?:[0-9]+|%|[fф]\b)[\w!<>=]*)|(?P<n>{NUMBER}(?: ?%)?)|(?P<f>{FUNCTION})|"
+    rf"(?P<w>[^\W\d_]+(?:['’-][^\W\d_]+)*)|(?P<arrow>[→⇒➡]|[{DASHES}=]{{1,2}}>)|"
+    rf"(?P<dash>(?<![^\s*_\]])(?!−)[{DASHES}]{{1,2}}(?=\s))|(?P<sign>[+=:：()\[\]*×·/,;.!?…|{DASHES}])",
+    re.I,
+)
+_SIGNS = dict(zip("+=:：()[]*×·/,;.|!?…", "+=::()()****,,,,!!!", strict=True))
+
+
+class Noun(NamedTuple):
+    key: str
+    """What the rule set knows it by."""
+    kind: Literal["C", "L", "T"]
+    name: str
+
+
+class Token(NamedTuple):
+    kind: str
+    start: int
+    end: int
+    stem: str
+    nouns: tuple[Noun, ...] = ()
+    seats: tuple[SeatId, ...] = ()
+    """Several of either, if the words fit several."""
+    everyone: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    tokens: list[Token]
+    shape: str
+
+    def words(self, start: int, end: int) -> str:
+        """As typed, from one token up to another."""
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
+
+
+class Vocabulary:
+    """Names are compared by the stems of their words, so any case ending will do."""
+
+    def __init__(self, nouns: tuple[Noun, ...], cast: tuple[tuple[SeatId, str], ...]) -> None:
+        self.nouns, self.cast = nouns, dict(cast)
+        self._nouns: dict[tuple[str, ...], list[Noun]] = defaultdict(list)
+        self._seats: dict[tuple[str, ...], list[SeatId]] = defaultdict(list)
+        for noun in nouns:
+            for stems in dict.fromkeys(map(stems_of, with_cases(noun.name))):
+                self._nouns[stems].append(noun)
+        for seat, name in cast:
+            for stems in dict.fromkeys(map(stems_of, with_cases(name))):
+                self._seats[stems].append(seat)
+        whole = set(self._seats)
+        for seat, name in cast:
+            words = re.findall(r"[^\W\d_]{3,}", " ".join(with_cases(name)))
+            for stems in {stems_of(word) for word in words if word.istitle()} - whole:
+                self._seats[stems].append(seat)
+        self._lengths = sorted({len(each) for each in (*self._nouns, *self._seats)} - {0}, reverse=True)
+        self._spelt = {comparable(name) for _, name in cast}
+        self._first = {each[0] for each in (*self._nouns, *self._seats) if each}
+
+    def read(self, text: str) -> Line:
+        plain, tokens, at = list(_tokens(text)), list[Token](), 0
+        while at < len(plain):
+            length, token = self._named(text, plain, at) if plain[at].stem in self._first else (1, plain[at])
+            tokens.append(token)
+            at += length
+        return Line(text, tokens, "".join(each.kind for each in tokens))
+
+    def _named(self, text: str, plain: list[Token], at: int) -> tuple[int, Token]:
+        """The longest name that begins here. That of a character needs its capital, unless it is spelt out."""
+        for length in (each for each in self._lengths if at + each <= len(plain)):
+            stems = tuple(each.stem for each in plain[at : at + length])
+            token = plain[at]._replace(end=plain[at + length - 1].end)
+            typed = text[token.start : token.end]
+            if nouns := self._nouns.get(stems):
+                exact = [each for each in nouns if comparable(each.name) == comparable(typed)] or nouns
+                return length, token._replace(kind=exact[0].kind, nouns=tuple({n.key: n for n in exact}.values()))
+            if (seats := self._seats.get(stems)) and (not typed.islower() or comparable(typed) in self._spelt):
+                exact_seats = [seat for seat in seats if comparable(self.cast[seat]) == comparable(typed)]
+                return length, token._replace(kind="W", seats=tuple(exact_seats or seats), everyone=False)
+        return 1, plain[at]
+
+
+vocabulary_of = lru_cache(200)(Vocabulary)
+
+
+def with_cases(name: str) -> list[str]:
+    """A name, and the cases of each Russian word whose stem a stemmer gets wrong: Орден, Ордену; Пёс, Пса; Лев, Льва."""
+    forms = [name]
+    for word in re.finditer(r"[а-яё]*[бвгдзклмнпрстфхцчшщ]\b", name, re.I):
+        short = re.sub("(?i)л(?=[вц]$)", r"\g<0>ь", re.sub("(?<=[^аеёиоуыэюя])[еёо](?=[вклсц]$)", "", word[0]))
+        endings = (base + ending for base in dict.fromkeys((word[0], short)) for ending in ("а", "у", "е", "ом"))
+        forms += (name[: word.start()] + each + name[word.end() :] for each in endings if len(word[0]) > 2)
+    return forms
+
+
+def stems_of(text: str) -> tuple[str, ...]:
+    return tuple(each.stem for each in _tokens(text))
+
+
+def _tokens(text: str) -> Iterator[Token]:
+    for found in _TOKEN.finditer(text):
+        typed, group = found[0], found.lastgroup
+        if typed in ("the", "your"):
+            continue
+        if group == "w":
+            kind, stem, everyone = _word(typed)
+            kind = "e" if typed in ("от", "of") and text.endswith(("%", "% "), 0, found.start()) else kind
+            yield Token(kind, *found.span(), stem, everyone=everyone)
+        elif group:
+            kind = {"n": "9", "arrow": ">", "dash": "~", "sign": _SIGNS.get(typed, "-")}.get(group, group)
+            yield Token(kind, *found.span(), typed if kind in "9df" else kind)
+
+
+@lru_cache(20_000)
+def _word(typed: str) -> tuple[str, str, bool]:
+    word = comparable(typed[:60])
+    plain = _PLAIN.fullmatch(word)
+    kind = list(_PLAIN_WORDS)[plain.lastindex - 1] if plain and plain.lastindex else "w"
+    return kind, code_of(word), bool(re.fullmatch(EVERYONE, word))

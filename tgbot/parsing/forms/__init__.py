@@ -1,0 +1,1 @@
+"""Pasted sheets and requests."""

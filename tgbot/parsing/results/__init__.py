@@ -1,0 +1,1 @@
+"""A GM's texts: who reads what, the change lines, and the guard."""

@@ -1,0 +1,150 @@
+"""A game's books, as a GM's text meets them. A rule set adds its own nouns and parts to the GM's figures."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules.core.basics import ProseId, Refusal, SeatId, limits
+from rules.core.basics.formula import parse
+from rules.core.basics.number import whole
+from rules.core.sheets.figure_books import MoveFigure
+from rules.core.state import Game
+from states.stored.prose import Part, Prose, Text
+from tgbot.parsing.common.markup import spelt
+from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
+from tgbot.parsing.results.blocks import TEXT, Blocks, Parts, split
+from tgbot.parsing.results.changes import Reading, Stated, is_heading, read_line, written
+
+G = TypeVar("G", bound=Game)
+
+FIGURE = "figure:"
+"""How the key of one of the GM's own figures begins."""
+_STRUCK = re.compile(r"~~[^~\n]+~~|\[s\][^\n]*?\[/s\]|<s>[^\n]*?</s>", re.I)
+_SHARE = re.compile(r"(?:^|(?<=[+−] ))[0-9.]+%(?= [+−]|$)(?![^()]*\))")
+
+
+class Books(Generic[G]):
+    parts: ClassVar[Parts] = Parts()
+
+    def __init__(self, game: G, save: Callable[[Prose], ProseId] = lambda prose: prose.id) -> None:
+        self.game, self.save = game, save
+
+    def nouns(self) -> Iterator[Noun]:
+        return (Noun(FIGURE + each.key, "C", each.name) for each in self.game.play.figures)
+
+    def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Any]:
+        """The changes that one of a line's clauses comes to. In a `private` text, they should give nothing away."""
+        fields = (self.counted(change, seat) for seat in self.whom(change, seats))
+        return [MoveFigure(name=change.noun.name, **each) for each in fields]
+
+    def count(self, noun: Noun, seat: SeatId) -> int:
+        """A figure's present value."""
+        return self.game.play.sheet(seat).figures[noun.key.removeprefix(FIGURE)]
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        cast = tuple((seat, sheet.name) for seat, sheet in self.game.play.sheets.items())
+        return vocabulary_of(tuple(self.nouns()), cast)
+
+    def split(self, typed: Prose, own: SeatId = 0, main: str = TEXT, only: tuple[str, ...] = ()) -> Blocks:
+        return split(self.vocabulary, self.parts, typed, main, own, only)
+
+    def take(self, prose: Prose, seats: Sequence[SeatId], private: bool = False) -> tuple[Prose, list[Any]]:
+        """The prose without its change lines, and what they say. A line that names nobody is about `seats`."""
+        rest, readings = self.sort(prose)
+        return rest, self._made(readings, seats, private)
+
+    def take_all(self, prose: Prose, seats: Sequence[SeatId], private: bool = False) -> list[Any]:
+        """Where only changes are awaited, and a preview says them back, a line gets its likeliest reading."""
+        rest, readings = self.sort(prose, sure=False)
+        for line, found in readings:
+            if found.unused:
+                raise Refusal("change-unused", line=line[:100], words=found.unused[:100])
+            if found.changes[0].sign == "+" and found.otherwise[0].sign == "=" and " - " not in line:  # «Казна — 700»
+                one, other = (written(self.vocabulary, each[0]._replace(who=None), "", "") for each in found[:2])
+                raise Refusal("change-twofold", line=line[:100], one=one, other=other)
+        if rest or not readings:
+            raise Refusal("change-unread", line=rest.words.partition("\n")[0][:100], examples=self.examples)
+        return self._made(readings, seats, private)
+
+    def sort(self, prose: Prose, sure: bool = True) -> tuple[Prose, list[tuple[str, Reading]]]:
+        """A heading that only says whose changes follow goes with them. A change that is struck through just goes."""
+        parts, readings = list[Part](), list[tuple[str, Reading]]()
+        for part in prose.parts:
+            gone, heading = list[tuple[int, int]](), None
+            for line, live in _lines(part.body):
+                found = read_line(self.vocabulary, f"{heading[0].strip()} {live}") if heading else None
+                found = found or read_line(self.vocabulary, live)
+                if taken := bool(found and (found.sure or not sure)):
+                    assert found
+                    readings.append((line[0].strip(), found))
+                    limits.check_count(readings)
+                if taken or (live != line[0] and not found and read_line(self.vocabulary, line[0].replace("~~", ""))):
+                    gone += [each.span() for each in (heading, line) if each and each.span() not in gone]
+                else:
+                    heading = (
+                        line if line[0].rstrip("*_ \n").endswith(":") and is_heading(self.vocabulary, live) else None
+                    )
+            edges = [0, *(edge for span in gone for edge in span), len(part.body.text)]
+            rest = Text.joined(list(part.body.cuts(zip(edges[::2], edges[1::2], strict=True))), "")
+            if (body := rest.stripped() if gone else part.body).text or part.photo:
+                parts.append(part.model_copy(update={"body": body}))
+        return Prose(parts=tuple(parts)), readings
+
+    def change_lines(self, prose: Prose) -> list[str]:
+        return [line for line, _ in self.sort(prose)[1]]
+
+    @property
+    def examples(self) -> str:
+        """Change lines in this game's own words."""
+        nouns = {each.kind: each.name.lower() for each in reversed(self.vocabulary.nouns)}
+        return "\n".join(form.format(nouns[kind]) for kind, form in (("C", "{} -3"), ("L", "+{}: …")) if kind in nouns)
+
+    def whom(self, change: Stated, seats: Sequence[SeatId]) -> Sequence[SeatId]:
+        if not (seats := change.seats or (list(self.game.play.sheets) if change.who else seats)):
+            raise Refusal("whose-change", change=f"{change.noun.name} {change.value}"[:100])
+        return seats
+
+    def counted(self, change: Stated, seat: SeatId) -> dict[str, Any]:
+        """The fields of a change to a number. Only the GM's own figures can be set, or named in a formula."""
+        noun, text, exact = change.noun, change.value, change.sign == "="
+        names, own = tuple(each.name for each in self.game.play.figures), noun.key.startswith(FIGURE)
+        now = f"({self.count(noun, seat)})"
+        if change.was:
+            was = parse(change.was, (), self.game.language).constant
+            if was != self.count(noun, seat):
+                raise Refusal("arrow-differs", name=noun.name, now=now.strip("()"), was=change.was, value=text)
+            text, exact = f"{text} - ({was})", False
+        if not own:
+            text = re.sub(spelt(noun.name), now, f"({text}) - {now}" if exact else text, flags=re.I)
+        text = with_shares(text, noun.name if own else now, names, self.game.language)
+        constant = (formula := parse(text, names)).constant
+        amount = 0 if constant is None else whole(constant, change.value) if "%" not in text else formula.value({})
+        fields = {"seat": seat, "amount": amount, "formula": formula.text * (constant is None), "reason": change.reason}
+        return fields | {"exact": exact} if own else fields
+
+    def _made(self, readings: list[tuple[str, Reading]], seats: Sequence[SeatId], private: bool) -> list[Any]:
+        changes = []
+        for line, reading in readings:
+            for change in reading.changes:
+                limits.check_length(change.reason)
+                if change.rivals:
+                    raise Refusal("ambiguous-name", name=line[:100], first=change.rivals[0], second=change.rivals[1])
+                changes += self.make(change, seats, private)
+        limits.check_count(changes)
+        return changes
+
+
+def with_shares(text: str, of: str, names: tuple[str, ...], language: str) -> str:
+    """A formula written anew. A percentage that is added or taken away is a share `of` the figure itself."""
+    return _SHARE.sub(lambda share: f"{share[0]} × {of}", parse(text, names, language).text)
+
+
+def _lines(body: Text) -> Iterator[tuple[re.Match[str], str]]:
+    """Each that is not blank, with what is left of it once all that is struck through is taken out."""
+    letters = list(body.text)
+    for span in (each for each in body.spans if each.kind == "strikethrough"):
+        letters[span.start : span.end] = [""] * (span.end - span.start)
+    for line in re.finditer(r".*\S.*\n?", body.text):
+        yield line, _STRUCK.sub("", "".join(letters[line.start() : line.end()]))

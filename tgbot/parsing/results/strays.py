@@ -1,0 +1,169 @@
+"""The second check on routing: lines of one reader's text that could begin somebody else's.
+
+It knows nothing of headings or of how the text was cut, so that one bug is not enough for a leak.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import NamedTuple
+
+from rules.core.basics import SeatId
+from tgbot.parsing.common.markup import DASHES, SPOILER, bare, comparable, roman
+from tgbot.parsing.common.secrecy import YOU
+from tgbot.parsing.common.vocabulary import Line, Vocabulary, stems_of
+
+_SHORT, _CLOSE = 80, 0.75
+_LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|и|ну|наконец|далее|дальше|next|finally|then|"
+_LEAD += r"что касается|по|про|насч[её]т|лично|только|персонаж|игрок|"
+_LEAD += r"for|to|result|action|now|and|as for|re|privately|only|player)\b\W*)*"
+_NUMBER = re.compile(
+    rf"\W*?(?i:{_LEAD})\W*(?<![-+−])(?P<n>[0-9]{{1,3}}|[IVX]{{1,4}})\b(?P<stop>\W*$|[.):\]|]| ?[{DASHES}/] )?"
+)
+_SPEECH = re.compile(rf"\s*(?:[{DASHES}] ?[^\W\d]|[«\"“„])")
+_SENTENCE_END = re.compile(r"[.!?…»”][»\"”)]*$")
+_APPOSITION = re.compile(
+    r", (?:котор|(?:не|уже|ещ[её]|вс[её]|если|как|по|судя|конечно|кажется|похоже|who\w*|still|if|as|however)\b|"
+    r"\w+(?:[ая]сь|[ая]я|вши\w*|вш\w\w|ав|ив|ing|ed)\b)"
+)
+_TO_SOMEBODY = re.compile(r"\W*(?:To|For|Для) (?:the )?[A-ZА-ЯЁ]\w+(?: \w+){0,3}:")
+_ALL_SPEECH = re.compile(r"\s*[«\"“„][^«»\"“”]*[»\"”][.!?…]*")
+_PRIVY = re.compile(
+    r"(?i)\b(?:только|лично|тайно|ш[её]пот\w*|psst|сообщ\w+|переда\w+|для|only|whisper\w*|[pd]m|tell|to|for)\b"
+)
+
+
+class Addressee(NamedTuple):
+    """An action that waits for its result."""
+
+    number: int
+    seat: SeatId
+    goal: str = ""
+    player: str = ""
+    answered: bool = False
+
+
+class Stray(NamedTuple):
+    line: str
+    seat: SeatId
+    """0 if it is addressed to somebody whom the game does not know."""
+    number: int
+    """The number of the action whose result it may begin, or 0."""
+    of_several: bool = False
+    """Whether it sums up how several characters stand."""
+
+
+def strays_in(
+    lines: Sequence[str], vocabulary: Vocabulary, readers: Collection[SeatId], others: Sequence[Addressee]
+) -> Iterator[Stray]:
+    """`readers` are the seats that the text is for, and `others` all the open actions but its own."""
+    titled = ((each.strip(), bare(re.sub(rf"(?i){SPOILER}([^\]]*)\]", r"\1: ", each))) for each in lines)
+    filled = [each for each in titled if each[1]]
+    goals = {each: stems for each in others if (stems := _words(stems_of(each.goal[:_SHORT])))}
+    listed, called = 0, _roll_call(lines, vocabulary) if readers else {}
+    for place, (typed, text) in enumerate(filled):
+        following = filled[place + 1][1] if place + 1 < len(filled) else ""
+        line, number = vocabulary.read(text[:400]), _number_in(text)
+        rest = text[found.end() :] if (found := _NUMBER.match(text)) and number else text
+        counts_on = number == listed + 1 and (listed or _number_in(following) == 2) and re.search(r"\w", rest)
+        listed = number if counts_on else 0
+        seats = [
+            seat for seat in _named(line, vocabulary, rest, following, others, bool(readers)) if seat not in readers
+        ]
+        seats += (each.seat for each in others if each.seat == called.get(typed) and each.seat not in readers)
+        stems = _words(stems_of(rest[: 2 * _SHORT]))
+        fitting = [each for each, goal in goals.items() if stems[: len(goal)] == goal or _has_title(text, stems, goal)]
+        fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
+        fitting += (each for each in others if each.seat in seats or (each.player and each.player == rest.strip("@: ")))
+        led_in = place > 0 and filled[place - 1][1].endswith(":")
+        if readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
+            yield Stray(typed, min(listed_seats), 0, of_several=True)
+        elif best := max(fitting, key=fitting.count, default=None):
+            yield Stray(typed, best.seat, best.number * (not best.answered))
+        elif seats:
+            yield Stray(typed, seats[0], 0)
+        elif _TO_SOMEBODY.match(text) and "W" not in line.shape.partition(":")[0]:
+            yield Stray(typed, 0, 0)
+
+
+def _roll_call(lines: Sequence[str], vocabulary: Vocabulary) -> dict[str, SeatId]:
+    """Paragraphs that each open with another character's name, if there are several such characters."""
+    firsts = (line.strip() for above, line in pairwise(["", *lines]) if line.strip() and not above.strip())
+    heads = ((each, vocabulary.read(each[:_SHORT])) for each in firsts if not _SPEECH.match(each))
+    found = {each: line.tokens[at].seats[0] for each, line in heads if (at := line.shape.find("W", 0, 2)) >= 0}
+    return found if len(set(found.values())) > 1 else {}
+
+
+def _summed_up(line: Line, led_in: bool) -> set[SeatId]:
+    """Characters that each open a clause with something said of them: two after a label, or else three."""
+    label = re.match(r"[^:W]{0,6}:", line.shape)
+    places = (each.start(1) for each in re.finditer(r"(?:^|(?<=[,:]))(W)[^,]", line.shape))
+    seats = {line.tokens[place].seats[0] for place in places}
+    return seats if len(seats) >= (2 if label or led_in else 3) else set()
+
+
+def _number_in(text: str) -> int:
+    """An opening number that is set off from what follows it, as «3 дня спустя» is not."""
+    if not (found := _NUMBER.match(text)) or (
+        found["stop"] is None and not re.search(r"(?i)[#№]|действ|заявк|action", found[0])
+    ):
+        return 0
+    if re.match(r"[.:][0-9]", text[found.end("n") :]):
+        return 0
+    return roman(found["n"])
+
+
+def _named(
+    line: Line, vocabulary: Vocabulary, rest: str, following: str, others: Sequence[Addressee], private: bool
+) -> list[SeatId]:
+    """The seats whose name is set off as no sentence would set it, or has a figure put to it."""
+    text, waiting = line.text, {each.seat for each in others}
+    title = len(text) <= _SHORT and not _SENTENCE_END.search(text) and not _SPEECH.match(text)
+    title = title and not (text.endswith(":") and _SPEECH.match(following) and len(line.tokens) > 3)
+    lead = re.match(rf"\W*{_LEAD}(?:[0-9]+\W*)?", rest, re.I)
+    opening, found = len(text) - len(rest) + (lead.end() if lead else 0), list[SeatId]()
+    label, _, said = text.partition(":")
+    in_label = (
+        re.match("[^:,!]{2,5}:(?=.)|[^:!]{1,7}W:|w,W~", line.shape)
+        if private or _PRIVY.search(label[:_SHORT])
+        else None
+    )
+    in_label = None if _SPEECH.match(said) and not _PRIVY.search(label) else in_label
+    for place, token in ((place, each) for place, each in enumerate(line.tokens) if each.seats):
+        after, waits = text[token.end :], not waiting.isdisjoint(token.seats)
+        opens = token.start <= opening and not (_SPEECH.match(text) and _SENTENCE_END.search(text))
+        if re.match(r"\W*:", after):
+            set_off = not (_ALL_SPEECH.fullmatch if waits else _SPEECH.match)(after.partition(":")[2])
+        elif after.startswith(","):
+            set_off = waits and not _APPOSITION.match(after)
+        else:
+            set_off = not re.match(r"['’]| [^\W\d]", after) or (waits and text[token.start : token.end].isupper())
+        handed_on = waits and re.match("[w,]{0,3}[tpb]W,", line.shape) and after.startswith(".") and place < 5
+        if (
+            (opens and set_off and after.strip(".") not in ("»", "”"))
+            or (private and text[: token.start].endswith("@"))
+            or (handed_on and not YOU.search(text[: token.start]))
+            or (in_label and place < in_label.end())
+            or (title and (waits or opens))
+            or re.match(r"W[:~(=]?[-+]?(?:9|C:?9)", line.shape[place:])
+        ):
+            found += token.seats
+    if title and len(words := re.findall(r"[^\W\d]{3,}", rest)) <= 2 and not found:
+        names = {word: seat for seat in waiting for word in comparable(vocabulary.cast.get(seat, "")).split()}
+        found += (
+            names[near]
+            for word in words
+            for near in get_close_matches(comparable(word), names, 1, _CLOSE)
+            if word[0].isupper()
+        )
+    return found
+
+
+def _has_title(text: str, stems: tuple[str, ...], goal: tuple[str, ...]) -> bool:
+    """Whether a line that is no sentence has most of a goal's words."""
+    return not _SENTENCE_END.search(text) and len(text) <= 2 * _SHORT and len(set(goal) & set(stems)) * 2 > len(goal)
+
+
+def _words(stems: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in stems if len(each) > 1)

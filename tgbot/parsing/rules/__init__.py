@@ -1,0 +1,1 @@
+"""Rolls, and the rules that a GM writes."""

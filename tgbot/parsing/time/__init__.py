@@ -1,0 +1,1 @@
+"""Lengths of time, dates, hours and zones."""

@@ -1,0 +1,1 @@
+"""Deals, letters, notes, talk, free rolls and the overview."""

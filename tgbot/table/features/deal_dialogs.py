@@ -1,0 +1,160 @@
+"""`/deal`, and picking what to give for a wish in words. Neither dialog is shown anybody else's sheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.core.basics import LARGEST, Outdated, Refusal, UserId, name_key
+from rules.core.features.deal_news import DealView, deal_view
+from rules.core.features.dealing import (
+    AcceptDeal,
+    OfferDeal,
+    check_room_to_offer,
+    is_what_was_asked,
+    open_deal,
+    partners,
+)
+from rules.core.kernel import Command
+from rules.core.sheets.exchange import on_hand, open_figures, spare
+from rules.core.state import Game
+from rules.core.state.deal import Goods, Party, Sort
+from rules.registry import RULE_SETS
+from states.fsm.deals import DealDraft, DealStates
+from states.stored.prose import Part
+from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step, Write
+from tgbot.parsing.common.fields import number_from, pick_by_name, short_field
+from tgbot.parsing.forms.goods import goods_named, wish
+from tgbot.table.features.deal_cards import half_lines, terms, traits_of
+from tgbot.text.markup import visible
+from tgbot.text.screen import GAP, Block, Quote
+from tgbot.ui import Press, UpdateContext, Verb, Who
+
+
+@dataclass(frozen=True)
+class Trader:
+    name: str
+    goods: list[Goods]
+    spare: dict[str, int]
+    figures: list[Goods]
+    partners: dict[Party, str]
+    answering: DealView | None
+
+
+Context = DialogContext[DealDraft, Trader]
+
+
+class _GivingDialog(Dialog[DealDraft, Trader]):
+    who, wording = Who.PLAYER, "deal"
+    states = DealStates
+    draft_type = DealDraft
+
+    def view(self, game: Game, user: UserId, subject: str) -> Trader:
+        rules, seat = RULE_SETS[game.rules], game.seat_of(user)
+        deal = open_deal(game, subject, seat) if self.name == Verb.DEAL_PICK else None
+        if deal and not (deal.needs_picking and seat == deal.taker.seat):
+            raise Outdated
+        return Trader(
+            name=game.play.sheet(seat).name,
+            goods=on_hand(rules, game, seat),
+            spare=spare(rules, game, seat),
+            figures=open_figures(game),
+            partners={each: game.name_of(each.seat) for each in partners(game, seat)},
+            answering=deal_view(game, deal) if deal else None,
+        )
+
+    async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
+        if not self.view(game, ctx.user.id, press.subject).goods:
+            raise Refusal("deal-nothing")
+        await super().open(ctx, game, press)
+
+    async def after(self, ctx: UpdateContext, game: Game, dlg: Context) -> None:
+        await ctx.close_panel()  # The deal's card has come.
+
+
+class OfferDialog(_GivingDialog):
+    name = Verb.DEAL
+
+    async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
+        if not self.view(game, ctx.user.id, "").partners:
+            raise Refusal("deal-alone")
+        check_room_to_offer(game, game.seat_of(ctx.user.id))
+        await super().open(ctx, game, press)
+
+    def steps(self, dlg: Context) -> Iterator[Step]:
+        view, want = dlg.view, dlg.draft.want
+        names = [Option(name, party, str(party.seat)) for party, name in view.partners.items()]
+        yield Ask(DealStates.to, lambda part: _partner(part, view), names)
+        yield from _giving(dlg, [])
+        figures = [Option(each.name, each, each.code) for each in view.figures]
+        yield Ask(DealStates.want, lambda part: wish(short_field(part), view.figures), figures, optional=True)
+        if want and _lacks_amount(want):
+            yield Ask(DealStates.price, number_from(1, LARGEST), arguments={"name": want.name})
+        yield Write(DealStates.word, extra=True)
+
+    def preview(self, dlg: Context) -> list[Block]:
+        t, offer = dlg.ui.t, self._offer(dlg, None)
+        if not (taker := dlg.view.partners.get(offer.to)):
+            raise Refusal("deal-partner-gone")
+        back = half_lines(t, taker, offer.wants) if offer.wants else [t("deal-gift")]
+        given = half_lines(t, dlg.view.name, offer.gives)
+        return [t("deal-with", name=taker), *given, *back, Quote(dlg.draft.word), GAP, t("deal-seen", name=taker)]
+
+    def command(self, dlg: Context, save: SaveProse) -> Command:
+        return self._offer(dlg, save(dlg.draft.word) if dlg.draft.word else None)
+
+    def _offer(self, dlg: Context, word: str | None) -> OfferDeal:
+        draft = dlg.draft
+        assert draft.to
+        return OfferDeal(draft.to, _given(draft), draft.want and _counted(draft.want, draft.price), word)
+
+
+class PickDialog(_GivingDialog):
+    name, send_button = Verb.DEAL_PICK, "accept"
+
+    def steps(self, dlg: Context) -> Iterator[Step]:
+        assert dlg.view.answering
+        return _giving(dlg, terms(dlg.ui.t, dlg.view.answering))
+
+    def preview(self, dlg: Context) -> list[Block]:
+        t, view, picked = dlg.ui.t, dlg.view.answering, _given(dlg.draft)
+        assert view
+        as_picked = view.model_copy(update={"deal": view.deal.model_copy(update={"picked": picked})})
+        to_confirm = None if is_what_was_asked(view.deal, picked) else t("deal-to-confirm", name=view.giver)
+        return [*terms(t, as_picked), GAP, to_confirm, t("deal-seen", name=view.giver)]
+
+    def command(self, dlg: Context, save: SaveProse) -> Command:
+        return AcceptDeal(dlg.subject, _given(dlg.draft))
+
+
+def _giving(dlg: Context, context: list[Block]) -> Iterator[Step]:
+    goods, give = dlg.view.goods, dlg.draft.give
+    options = [Option(_label(dlg, each), each, each.code) for each in goods]
+    yield Ask(DealStates.give, lambda part: goods_named(short_field(part), goods), options, context=context)
+    if give and _lacks_amount(give):
+        most = dlg.view.spare.get(name_key(give.name), 0)
+        yield Ask(DealStates.amount, number_from(1, max(most, 1)), arguments={"name": give.name, "most": str(most)})
+
+
+def _label(dlg: Context, goods: Goods) -> str:
+    """Namesakes are told apart by their traits."""
+    alike = sum(each.name == goods.name for each in dlg.view.goods) > 1
+    traits = traits_of(dlg.ui.t, goods) if alike else None
+    return f"{goods.name} ({visible(traits)})" if traits else goods.name
+
+
+def _partner(part: Part, view: Trader) -> Party:
+    if not (party := pick_by_name(name := short_field(part), view.partners)):
+        raise Refusal("deal-unknown", name=name)
+    return party
+
+
+def _lacks_amount(goods: Goods) -> bool:
+    return goods.sort is Sort.FIGURE and not goods.amount
+
+
+def _counted(goods: Goods, amount: int) -> Goods:
+    return goods.model_copy(update={"amount": amount}) if _lacks_amount(goods) else goods
+
+
+def _given(draft: DealDraft) -> Goods:
+    assert draft.give
+    return _counted(draft.give, draft.amount)

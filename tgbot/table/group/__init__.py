@@ -1,0 +1,1 @@
+"""The bot in a group, and who may start a game there."""

@@ -1,0 +1,1 @@
+"""Commands, and text that no dialog asked for."""

@@ -1,0 +1,1 @@
+"""A game's settings, its rules and its time."""

@@ -1,0 +1,67 @@
+"""`/undo`: what would be lost, the GM's word, and what each reader is told."""
+
+from collections.abc import Iterator
+
+from rules.core.basics import Outdated, Refusal
+from rules.core.running.engine import decide
+from rules.core.state import Game
+from rules.core.turn.timers import Extend
+from rules.core.turn.turn import PhaseClosed
+from rules.core.undo.undo import PlayMovedOn, SeatRewound, StepUndone, TableRewound, Undo
+from states.stored import checkpoints
+from tgbot.table.home.home import player_home
+from tgbot.text.screen import GAP, Block, Screen, listing
+from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
+
+routes = Routes()
+routes.command("undo", Verb.UNDO, menu=21)
+
+
+@routes.verb(Verb.UNDO, Who.GM)
+async def undo(ctx: UpdateContext, game: Game, press: Press) -> None:
+    if not game.steps or not (checkpoint := await checkpoints.load(ctx.unit.db, game, game.steps[-1].id)):
+        raise Outdated if press.subject else Refusal("nothing-to-undo")
+    if press.subject:
+        try:
+            await ctx.go(await ctx.play(game, Undo(press.subject, checkpoint, press.version)), Verb.HOME)
+            return
+        except PlayMovedOn as refusal:
+            ctx.notes.append(ctx.t.refusal(refusal))
+    await ctx.show(_warning(ctx, game, Undo(game.steps[-1].id, checkpoint, game.versions.play)))
+
+
+@routes.tell_gm(StepUndone)
+def undone(ui: ScreenContext, _: Game, event: StepUndone) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("undone", step=ui.t(f"step-{event.kind}"))))
+
+
+@routes.tell_player(SeatRewound)
+def seat_rewound(ui: ScreenContext, event: SeatRewound) -> Iterator[Notice]:
+    yield Notice(player_home(ui, event.player, []).led_by(ui.t("rewound")), f"call:{ui.table.id}")
+
+
+@routes.tell_group(TableRewound)
+def table_rewound(ui: ScreenContext, event: TableRewound) -> Iterator[Notice]:
+    yield Notice(ui.card(ui.t("reopened", time=ui.due(event.reopened)) if event.reopened else ui.t("rewound-results")))
+
+
+def _warning(ctx: UpdateContext, game: Game, command: Undo) -> Screen:
+    """Drawn from a dry run, so it cannot differ from what would happen."""
+    ui, step = ctx.ui(game), game.steps[-1]
+    events = decide(ui.rules, game, command, ctx.user.id, ui.now, ctx.unit.dice).events
+    loss = next(event for event in events if isinstance(event, StepUndone))
+    lines: list[Block] = [
+        ui.t("undo-warning", step=ui.t(f"step-{step.kind}"), time=ui.time(step.at)),
+        GAP,
+        ui.t("undo-timers" if step.kind == Extend.step else "undo-play"),
+        ui.t("undo-all-answers") if step.since is None and step.kind != Extend.step else None,
+        GAP,
+        listing(ui.t("undo-unfiled"), map(game.name_of, dict.fromkeys(loss.unfiled))),
+        listing(ui.t("undo-unanswered"), map(game.name_of, loss.unanswered)),
+        ui.t("undo-closes") if any(isinstance(event, PhaseClosed) for event in events) else None,
+        ui.t("undo-reopens", time=ui.due(loss.reopened)) if loss.reopened else None,
+        ui.t(f"undo-dice-{game.rules}") if loss.dice_seen else None,
+        listing(ui.t("undo-told"), map(game.name_of, loss.told)) if loss.told else ui.t("undo-untold"),
+    ]
+    sure = ui.button("undo-sure", ui.press(Verb.UNDO, step.id, command.version), "danger")
+    return ui.card(*lines, rows=[[sure], [ui.button("back", ui.press(Verb.HOME))]])

@@ -1,0 +1,1 @@
+"""Lines and steps that several screens share."""

@@ -1,0 +1,1 @@
+"""Calling the Bot API, and reading its refusals."""

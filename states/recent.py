@@ -7,6 +7,10 @@ exception is the deletion of a game: a copy that outlives that still names the g
 None of it outlives a Redis that goes back in time: that ends the epoch, and the next begins with nothing in memory.
 """
 
+import threading
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
 from cachetools import LRUCache
 
 from rules.core.basics import ProseId, Token, UserId
@@ -20,14 +24,37 @@ _TEXTS = 1000
 SHORT_TEXT = 500
 
 
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class _Cache(Generic[K, V]):
+    """Heavy units use it from their threads."""
+
+    def __init__(self, room: int, size_of: Callable[[V], int]) -> None:
+        self._items, self._lock = LRUCache[K, V](room, lambda each: min(size_of(each), room)), threading.Lock()
+
+    def get(self, key: K) -> V | None:
+        with self._lock:
+            return self._items.get(key)
+
+    def pop(self, key: K) -> V | None:
+        with self._lock:
+            return self._items.pop(key, None)
+
+    def update(self, items: Mapping[K, V]) -> None:
+        with self._lock:
+            self._items.update(items)
+
+    def values(self) -> list[V]:
+        with self._lock:
+            return list(self._items.values())
+
+
 class Recent:
     def __init__(self) -> None:
-        self.games: LRUCache[Token, Snapshot] = LRUCache(_GAME_BYTES, lambda each: min(len(each.stored), _GAME_BYTES))
-        """Shared between updates, so nothing may change one. The rules work on a copy."""
-        self.users: LRUCache[UserId, dict[str, str]] = LRUCache(_USER_BYTES, _size)
-        self.texts: LRUCache[tuple[Token, ProseId], Prose] = LRUCache(_TEXTS)
+        self.games = _Cache[Token, Snapshot](_GAME_BYTES, lambda each: min(len(each.stored), _GAME_BYTES // 3))
+        """Shared between updates, so nothing may change one. A big game takes only a share, and evicts few."""
+        self.users = _Cache[UserId, dict[str, str]](_USER_BYTES, lambda fields: sum(map(len, fields.values())))
+        self.texts = _Cache[tuple[Token, ProseId], Prose](_TEXTS, lambda _: 1)
         """Short ones, such as the goals that every card repeats. What is stored under an id never changes."""
-
-
-def _size(fields: dict[str, str]) -> int:
-    return min(sum(map(len, fields.values())), _USER_BYTES)

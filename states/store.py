@@ -3,11 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from datetime import datetime, timedelta
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from rules.core.basics import Refusal, Token
+from rules.core.basics.effort import OverBudget, on_a_budget
 from rules.core.dice import Dice
 from rules.core.kernel import Command
 from rules.core.turn.timers import HaltTimers, RunTimers
@@ -16,6 +19,7 @@ from states.queues.outbox import Woken
 from states.recent import Recent
 from states.server.clock import Clock
 from states.server.database import Database, Written
+from states.server.offloading import aside
 from states.stored import games
 from states.unit import Announcer, Overdue, Unit
 
@@ -36,23 +40,32 @@ class Store:
         self.db = db
         self.clock, self._dice, self._announce, self._wake = clock, dice, announce, wake
         self.recent = Recent()
+        self.on_finished_turn: Callable[[], None] = lambda: None
         self._locks: WeakValueDictionary[Token, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, operation: str, now: datetime, work: Callable[[Unit], Awaitable[T]], timers: bool = False) -> T:
         """Do the work and commit all of it, or raise and commit none.
 
         An operation that was committed before is not committed again. If another commit changed the game meanwhile,
-        the work simply runs again.
+        the work simply runs again. So it does, off the event loop, if it turns out to be heavy.
         """
+        heavy, game = False, None
         while True:
-            unit = Unit(self.db, operation, now, self._dice, self._announce, self._lock_of, self.recent, timers)
+            locks = None if heavy else self._lock_of
+            unit = Unit(self.db, operation, now, self._dice, self._announce, locks, self.recent, timers)
             try:
                 async with unit.held:
-                    result = await work(unit)
-                    for last in unit.afterwards.values():
-                        await last(unit)
-                    written = await self.db.write(unit.finished())
+                    if heavy:  # A thread never waits for a lock, so the game is locked for it.
+                        await unit.held.enter_async_context(self._lock_of(game) if game else nullcontext())
+                        result = await aside(partial(_do, work, unit))
+                    else:
+                        with on_a_budget():
+                            result = await _do(work, unit)
+                    written = await self.db.write(unit.commit)
                     unit.update_cache(written)
+            except OverBudget:
+                heavy, game = True, unit.first_game
+                continue
             except Overdue as overdue:
                 await self._let_through_arrivals_before(overdue.due)
                 await self.run_timers(overdue.game_id, now)
@@ -68,7 +81,10 @@ class Store:
                 if unit.played:
                     log.info("%s: %s", unit, ", ".join(unit.played))
                 self._wake(unit.woken)
+                if unit.finished_a_turn:
+                    self.on_finished_turn()
                 return result
+            game = unit.first_game
 
     async def run_timers(self, game_id: Token, now: datetime) -> None:
         try:
@@ -99,3 +115,11 @@ class Store:
 
     def _lock_of(self, game_id: Token) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())
+
+
+async def _do(work: Callable[[Unit], Awaitable[T]], unit: Unit) -> T:
+    result = await work(unit)
+    for last in unit.afterwards.values():
+        await last(unit)
+    unit.finished()
+    return result

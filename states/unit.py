@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypeVar, cast
 
-from rules.core.basics import ProseId, Refusal, Token, UserId
+from rules.core.basics import ProseId, Refusal, Token, UserId, effort
 from rules.core.dice import Dice
 from rules.core.kernel import Command
 from rules.core.running.allowance import spend
@@ -21,13 +21,13 @@ from states.queues.outbox import Address, Outgoing, Queued, Woken
 from states.recent import SHORT_TEXT, Recent
 from states.server import codec, keys
 from states.server.database import Commit, Database, Written
-from states.stored import checkpoints, chronicle, games, journal, quota, texts
+from states.stored import checkpoints, chronicle, games, quota, texts
 from states.stored.games import Snapshot
 from states.stored.people import Person, Profile, load_profile
 from states.stored.prose import Prose
 from states.stored.quota import Quota
 from states.upgrades.games import open_game
-from states.upkeep import deleting
+from states.upkeep import deleting, packing
 from states.upkeep.footprint import Footprint, footprint_of
 
 G = TypeVar("G", bound=Game)
@@ -35,6 +35,10 @@ V = TypeVar("V")
 
 Announcer = Callable[["Unit", Outcome[Any]], Awaitable[None]]
 """Turns what happened into messages. It may read through the unit, and writes only by `Unit.send`."""
+
+
+_MESSAGE = 8_000
+"""What drawing one takes of the budget."""
 
 
 class Overdue(Exception):
@@ -52,7 +56,7 @@ class Unit:
         now: datetime,
         dice: Dice,
         announce: Announcer,
-        lock_of: Callable[[Token], asyncio.Lock],
+        lock_of: Callable[[Token], asyncio.Lock] | None,
         recent: Recent,
         timers: bool = False,
     ) -> None:
@@ -74,6 +78,8 @@ class Unit:
         self._recent = recent
         self._changed: dict[Token, Snapshot] = {}
         self._deleted: dict[Token, Footprint] = {}
+        self.finished_a_turn = False
+        self.first_game: Token | None = None
         self.played: list[str] = []
         """The names of the commands carried out, for the log."""
         self._told: set[Token] = set()
@@ -89,9 +95,14 @@ class Unit:
 
     async def game(self, game_id: Token) -> Game:
         if game_id not in self._changed and game_id not in self._loaded:
-            if not self._loaded:  # Only the first game is locked, so two units can never wait for each other.
+            if (
+                not self._loaded and self._lock_of
+            ):  # Only the first game is locked, so no two units wait for each other.
                 await self.held.enter_async_context(self._lock_of(game_id))
-            self._loaded[game_id] = self._recent.games.get(game_id) or await open_game(self.db, game_id)
+            self.first_game = self.first_game or game_id
+            if known := self._recent.games.get(game_id):
+                effort.spend(len(known.stored))
+            self._loaded[game_id] = known or await open_game(self.db, game_id)
         if game_id in self._deleted or not (snapshot := self._changed.get(game_id) or self._loaded[game_id]):
             raise Refusal("no-such-game")
         overdue = [due for due in snapshot.game.timers if due <= self.now]
@@ -124,12 +135,12 @@ class Unit:
             self._changed[game.id] = snapshot
         self.played.append(type(command).__name__)
         checkpoints.follow(self.commit, current.game, outcome.game)
-        await self._record(outcome, by)
+        await self._record(outcome)
         return outcome.game
 
     async def create(self, outcome: Outcome[Any], by: UserId) -> None:
         self._changed[outcome.game.id] = Snapshot(outcome.game, codec.dump(outcome.game), 0)
-        await self._record(outcome, by)
+        await self._record(outcome)
 
     async def delete(self, game: Game) -> None:
         """Take a game that this unit has read, and not changed, out of Redis for good."""
@@ -147,7 +158,7 @@ class Unit:
     async def person(self, user: UserId) -> Person:
         """The speaker's own record. Others' are read through `profile`."""
         if user not in self._people:
-            stored = self._recent.users.pop(user, None) or await self.db.call("HGETALL", keys.user(user))
+            stored = self._recent.users.pop(user) or await self.db.call("HGETALL", keys.user(user))
             self._people[user] = Person(user, stored)
         return self._people[user]
 
@@ -173,13 +184,14 @@ class Unit:
 
     async def _find_prose(self, game_id: Token, ids: set[ProseId]) -> dict[ProseId, Prose]:
         known, recent = ChainMap(self._new_prose, self._read_prose), self._recent.texts
-        self._read_prose |= {(game_id, each): recent[game_id, each] for each in ids if (game_id, each) in recent}
+        self._read_prose |= {(game_id, each): text for each in ids if (text := recent.get((game_id, each))) is not None}
         stored = await texts.load(self.db, game_id, [each for each in ids if (game_id, each) not in known])
         self._read_prose |= {(game_id, each): text for each, text in stored.items()}
         recent.update({(game_id, each): text for each, text in stored.items() if text.length <= SHORT_TEXT})
         return {each: known[game_id, each] for each in ids if (game_id, each) in known}
 
     def send(self, address: Address, message: Outgoing) -> None:
+        effort.spend(_MESSAGE)
         message.id = f"{self._operation}#{len(self.commit.writes)}"
         message.at, message.reply = self.now, address.chat == self.speaker
         message.note_source(address, self.announcing, self.speaker)
@@ -218,11 +230,12 @@ class Unit:
             self._recent.users.update({user: person.fields for user, person in self._people.items()})
         for game_id, snapshot in (self._loaded | self._changed).items():
             if snapshot and written is Written.NOW and game_id not in self._deleted:
-                self._recent.games[game_id] = replace(snapshot, revision=snapshot.revision + (game_id in self._changed))
+                revision = snapshot.revision + (game_id in self._changed)
+                self._recent.games.update({game_id: replace(snapshot, revision=revision)})
             else:
-                self._recent.games.pop(game_id, None)
+                self._recent.games.pop(game_id)
         for user in (user for found in self._deleted.values() for user in found.users):
-            self._recent.users.pop(user, None)
+            self._recent.users.pop(user)
 
     async def is_overtaken(self) -> bool:
         """Whether a game has changed or gone since this unit's copy of it was read."""
@@ -232,10 +245,13 @@ class Unit:
         text = sum(len(codec.dump(prose, brief=True)) for prose in self._new_prose.values())
         player.save_spent(after.id, spend(player.spent(after.id), before, after, player.user, text))
 
-    async def _record(self, outcome: Outcome[Any], by: UserId | None) -> None:
-        for event in outcome.events:
-            self._told.add(outcome.game.id)
-            journal.append(self.commit, outcome.game.id, event, by, self.now)
+    async def _record(self, outcome: Outcome[Any]) -> None:
+        game, before = outcome.game, outcome.before
+        if outcome.events:
+            self._told.add(game.id)
+        if before and (game.ended or game.play.turn.number != before.play.turn.number):
+            packing.ask(self.commit, game.id)
+            self.finished_a_turn = True
         if outcome.records:
             self._told.add(game_id := outcome.game.id)
             found = await self._find_prose(game_id, {text for record in outcome.records for text in record.texts})

@@ -29,7 +29,7 @@ from rules.fate.reports import event_records
 from rules.fate.reports.chores import chores
 from rules.fate.reports.event_records import written
 from rules.fate.reports.facts import facts, figures
-from rules.fate.reports.views import player_view
+from rules.fate.reports.views import player_view, whole_view
 from rules.fate.state import Change, Colony, FateAction, FateCommand, FateGame, FateMove, colony_ref
 from rules.fate.state.action import Judgement
 from rules.fate.state.game import COST, INVOKE, LAST
@@ -137,6 +137,7 @@ FATE: RuleSet[FateGame, FateMove] = RuleSet(
     sheets=SheetHooks(
         check=_check_sheet,
         view=player_view,
+        whole_view=whole_view,
         stock=stock,
         taken_words=(
             "солиды?|преимущество|последстви[ея]|цена|противнику|solids?|advantage|boost|consequences?|cost|opponent"

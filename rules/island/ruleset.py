@@ -21,7 +21,7 @@ from rules.island.sheets.clocks import AnswerInvitation, InviteToProject
 from rules.island.sheets.editing import stock
 from rules.island.sheets.passions import unnamed, upkeep_of
 from rules.island.sheets.track import track_of
-from rules.island.sheets.views import player_view
+from rules.island.sheets.views import player_view, whole_view
 from rules.island.state import Change, IslandAction, IslandCommand, IslandGame, IslandMove
 from rules.island.state.change import OnSheet, Transfer
 from rules.island.state.game import HELP, PROJECT, RESIST, ROLL
@@ -124,6 +124,7 @@ ISLAND: RuleSet[IslandGame, IslandMove] = RuleSet(
     sheets=SheetHooks(
         check=check_newcomer,
         view=player_view,
+        whole_view=whole_view,
         stock=stock,
         taken_words=(
             "стресс[ау]?|легаси|счетчик( .*)?|активы?|статусы?|колония|событие|нпс|нип|последстви[ея]|ослабление|"

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rules.core.basics import name_key
 from rules.core.basics.formula import COMPARISONS, Formula, Values, parse
-from rules.core.kernel.odds import Odds
+from rules.core.kernel.odds import Odds, odds_of
 from rules.core.kernel.rolling import Rolled
 from rules.own.game import Chance, Roll
 from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Check
@@ -51,7 +51,7 @@ class Attempt:
 
     @cached_property
     def odds(self) -> Odds:
-        return Odds(self.formula, self.values)
+        return odds_of(self.formula, self.values)
 
     def target(self, difficulty: int | None) -> int | None:
         return formulas_of(self.check, self.names)[1].value(self.values) if self.check.target else difficulty
@@ -59,15 +59,19 @@ class Attempt:
     def chances(self, difficulty: int | None = None) -> list[Chance]:
         """Empty for a bare total, and until a difficulty is set."""
         if self.check.test and (target := self.target(difficulty)) is not None:
-            return [Chance(outcome="", share=float(self._chance_against(target)))]
-        names = dict.fromkeys(each.name for each in self.check.outcomes)
-        return [Chance(outcome=name, share=float(self._chance_of(name))) for name in names]
+            shares = {"": self.odds.chance(self.check.test, target)}
+        else:
+            shares, below = {}, Fraction(0)
+            for each in self.check.outcomes:
+                reached = max(below, self.odds.up_to(each.up_to))
+                shares[each.name], below = shares.get(each.name, Fraction(0)) + reached - below, reached
+        return [Chance(outcome=name, share=float(share), exact=self.odds.exact) for name, share in shares.items()]
 
     def usual_difficulties(self) -> dict[int, float]:
         """From easy to hard, each with its chance."""
         low_wins = self.check.test.startswith("<")
         targets = (self.odds.quantile(share if low_wins else 1 - share) + (not low_wins) for share in _USUAL_CHANCES)
-        return {target: float(self._chance_against(target)) for target in targets}
+        return {target: float(self.odds.chance(self.check.test, target)) for target in targets}
 
     def judged(self, rolled: Rolled, difficulty: int | None) -> Roll:
         check, stat = self.check, self.stat if uses(self.check, self.names, CHOSEN) else ""
@@ -79,9 +83,3 @@ class Attempt:
 
     def _outcome(self, total: int) -> str:
         return next((each.name for each in self.check.outcomes if each.up_to is None or total <= each.up_to), "")
-
-    def _chance_of(self, name: str) -> Fraction:
-        return self.odds.chance(lambda total: self._outcome(total) == name)
-
-    def _chance_against(self, target: int) -> Fraction:
-        return self.odds.chance(lambda total: COMPARISONS[self.check.test](total, target))

@@ -64,6 +64,7 @@ class Chance(Model):
     outcome: str
     """Empty for meeting a target."""
     share: float
+    exact: bool = True
 
 
 class Roll(Model):

@@ -33,7 +33,7 @@ from rules.own.game import (
     SetText,
 )
 from rules.own.sheets import stock
-from rules.own.views import player_view
+from rules.own.views import player_view, whole_view
 
 _TYPED_IN = ("source",)
 
@@ -112,7 +112,7 @@ def _plan_lines(game: OwnGame, action: OwnAction) -> Iterator[Line]:
 OWN: RuleSet[OwnGame, OwnMove] = RuleSet(
     name="own",
     game_type=OwnGame,
-    sheets=SheetHooks(check=_check_sheet, view=player_view, stock=stock),
+    sheets=SheetHooks(check=_check_sheet, view=player_view, whole_view=whole_view, stock=stock),
     actions=ActionHooks(
         model=OwnAction,
         lack_of_room=actions.lack_of_room,

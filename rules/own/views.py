@@ -29,16 +29,21 @@ class SheetView(Model):
 class PlayerView(Model):
     rulebook: Rulebook
     figures: list[Figure]
-    everyone: list[SheetView]
+    everyone: list[SheetView] = []
     sheet: SheetView | None = None
 
 
 def player_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
     play = game.play
-    everyone = [sheet_view(game, sheet, [Seen.PUBLIC]) for sheet in play.sheets.values()]
-    view = PlayerView(rulebook=public_rulebook(game), figures=public_figures(game), everyone=everyone)
+    view = PlayerView(rulebook=public_rulebook(game), figures=public_figures(game))
     if seat and (sheet := play.applications[seat].sheet if seat in play.applications else play.sheets.get(seat)):
         view.sheet = sheet_view(game, sheet, _BY_ITS_PLAYER)
+    return view
+
+
+def whole_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
+    view = player_view(game, seat)
+    view.everyone = [sheet_view(game, sheet, [Seen.PUBLIC]) for sheet in game.play.sheets.values()]
     return view
 
 
@@ -57,10 +62,12 @@ def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Se
         if each.is_list
         else FieldView(name=each.name, seen=each.seen, text=sheet.texts.get(each.key))
         for each in game.play.rulebook.fields
+        if each.seen in shown
     }
     entries |= {
         each.key: FieldView(name=each.name, seen=each.seen, figure=sheet.figures.get(each.key))
         for each in game.play.figures
+        if each.seen in shown
     }
-    in_order = [entries[key] for key in game.play.rulebook.order if entries[key].seen in shown]
+    in_order = [entries[key] for key in game.play.rulebook.order if key in entries]
     return SheetView(name=sheet.name, entries=in_order, backstory=sheet.backstory if Seen.PRIVATE in shown else None)

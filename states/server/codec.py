@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from pydantic_core import from_json
 
-from rules.core.basics import Model
+from rules.core.basics import Model, effort
 from states.upgrades.fields import CHAIN
 
 FORMAT = 3
@@ -21,7 +21,9 @@ class NewerFormat(Exception):
 
 def dump(record: Model, brief: bool = False) -> str:
     """If `brief`, fields that have their default are left out."""
-    return f"{FORMAT}:{record.model_dump_json(exclude_defaults=brief)}"
+    stored = f"{FORMAT}:{record.model_dump_json(exclude_defaults=brief)}"
+    effort.spend(len(stored))
+    return stored
 
 
 def format_of(stored: str) -> int:
@@ -30,6 +32,7 @@ def format_of(stored: str) -> int:
 
 def load(kind: type[M], stored: str) -> M:
     """A record of an older format goes through every upgrade since."""
+    effort.spend(len(stored))
     version, body = format_of(stored), stored.partition(":")[2]
     if version > FORMAT:
         raise NewerFormat(version)

@@ -16,6 +16,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 
 from states.server import codec, fence, keys, redis_faults
 from states.server.clock import Clock
+from states.server.offloading import at_home
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +101,7 @@ class Database:
         return Database(self._redis, self._clock, patient=False)
 
     async def call(self, *command: Argument) -> Any:
-        return await self._insist(partial(self._execute, command))
+        return await at_home(self._insist(partial(self._execute, command)))
 
     async def _insist(self, attempt: Callable[[], Awaitable[Any]]) -> Any:
         pause = 0.0
@@ -136,6 +137,9 @@ class Database:
 
         An epoch ends when another replica takes over, or when Redis has lost a write that it had confirmed.
         """
+        return await at_home(self._script(source, script_keys, arguments))
+
+    async def _script(self, source: str, script_keys: list[str], arguments: tuple[Argument, ...]) -> Any:
         try:
             if not self.deposed.is_set():  # A Redis that goes back in time could bring the epoch back.
                 return await self._insist(partial(self._evaluate_fenced, source, script_keys, arguments))

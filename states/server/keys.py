@@ -41,6 +41,8 @@ SET_ASIDE = "tk:set-aside"
 """List: updates and messages that could not be handled, kept whole."""
 DUE = "tk:due"
 """Sorted set: game ids by the time of their first timer."""
+TO_PACK = "tk:to-pack"
+"""Hash: the games that have finished turns to compress."""
 LAST_POLL = "tk:last-poll"
 """String: when Telegram last answered a poll, to within ten seconds."""
 OUTBOXES = "tk:outboxes"
@@ -78,13 +80,18 @@ def prose(game_id: Token) -> str:
 
 
 def journal(game_id: Token, turn: int) -> str:
-    """List: the turn's events."""
+    """List: the turn's events, as formats 1 and 2 kept them. It goes when the turn is packed."""
     return f"tk:journal:{game_id}:{turn}"
 
 
 def chronicle(game_id: Token, turn: int) -> str:
-    """List: the turn's part of the record of the campaign."""
+    """List: the turn's part of the record of the campaign, until it is packed."""
     return f"tk:chronicle:{game_id}:{turn}"
+
+
+def archive(game_id: Token, turn: int) -> str:
+    """Hash: a finished turn's records and long texts, compressed."""
+    return f"tk:archive:{game_id}:{turn}"
 
 
 def delivered(game_id: Token) -> str:

@@ -1,23 +1,23 @@
-"""The record of a campaign in Redis: one list for each turn, which only grows.
+"""The record of a campaign in Redis: a list for each turn, which moves into the archive once the turn is over.
 
-Each record is stored with the index of its words, so a search passes over most records without loading their texts.
+Each record is stored with the index of its words, so a search passes over most turns without parsing them.
 """
 
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
-
-from pydantic_core import from_json
 
 from rules.core.basics import Model, ProseId, Token
 from rules.core.reports.reading import Viewer, records_for
 from rules.core.state import Record
 from states.server import codec, keys
 from states.server.database import Commit, Database
-from states.stored import words
+from states.stored import archive, words
 from states.stored.prose import Prose
-from states.upgrades.old_indexes import OldIndexes, is_old
+
+# One script, since the rows may be moving from the list to the archive.
+_READ = "return {redis.call('HGET', KEYS[1], ARGV[1]) or '', redis.call('LRANGE', KEYS[2], 0, -1)}"
+_FIRST_OF_TODAYS_INDEX = 3
 
 
 class Row(Model):
@@ -27,26 +27,40 @@ class Row(Model):
     record: Record
 
 
-class Gist(NamedTuple):
-    """What a lookup reads of a row before it reads the record."""
+class Gists(Model):
+    """What a lookup reads of a turn's rows before it reads any of them."""
 
-    words: str
-    characters: dict[Token, str]
-    is_old: bool
+    stored_as = "gists"
+
+    words: list[str | None] = []
+    """Each row's index. With None it may hold any word, since it was indexed in another way."""
+    about: list[list[int]] = []
+    """Each row's characters, by their places in `characters`."""
+    characters: list[tuple[Token, str]] = []
+    """An id and a name."""
+
+    def add(self, index: str | None, record: Record) -> None:
+        self.characters += (each for who in record.about if (each := (who.id, who.name)) not in self.characters)
+        self.words.append(index)
+        self.about.append([self.characters.index((who.id, who.name)) for who in record.about])
 
 
-Sieve = Callable[[Gist], bool]
-"""Whether a row may hold what is wanted. It may be wrong only by saying yes."""
-
-
-def gist_of(row: str) -> Gist:
-    fields = from_json(row.partition(":")[2])
-    return Gist(fields["words"], {each["id"]: each["name"] for each in fields["record"].get("about", ())}, is_old(row))
+Sieve = Callable[[Gists], list[int]]
+"""The places of the rows that may hold what is wanted. It may be wrong only by giving too many."""
 
 
 def append(commit: Commit, game: Token, record: Record, texts: Mapping[ProseId, Prose]) -> None:
-    index = words.index_of([*names_in(record), *(texts[each].words for each in record.texts if each in texts)])
-    commit.add("RPUSH", keys.chronicle(game, record.turn), codec.dump(Row(words=index, record=record), brief=True))
+    row = Row(words=index_of(record, texts), record=record)
+    commit.add("RPUSH", keys.chronicle(game, record.turn), codec.dump(row, brief=True))
+
+
+def index_of(record: Record, texts: Mapping[ProseId, Prose]) -> str:
+    return words.index_of([*names_in(record), *(texts[each].words for each in record.texts if each in texts)])
+
+
+def read_row(stored: str) -> tuple[str | None, Record]:
+    row = codec.load(Row, stored)
+    return row.words if codec.format_of(stored) >= _FIRST_OF_TODAYS_INDEX else None, row.record
 
 
 def names_in(record: Record) -> Iterator[str]:
@@ -55,20 +69,15 @@ def names_in(record: Record) -> Iterator[str]:
     yield from (value for line in record.lines for value in line.details.values() if isinstance(value, str))
 
 
-def with_words(codes: Sequence[str], old: OldIndexes | None = None) -> Sieve:
+def with_words(codes: Sequence[str]) -> Sieve:
     indexed = [code[: words.INDEXED] for code in codes]
-    spellings = [{code[: words.INDEXED], *(old or {}).get(code, ())} for code in codes]
-    respelt = any(len(each) > 1 for each in spellings)
-
-    def may_have_them(gist: Gist) -> bool:
-        has = gist.words.__contains__
-        return all(any(map(has, each)) for each in spellings) if respelt and gist.is_old else all(map(has, indexed))
-
-    return may_have_them
+    return lambda gists: [
+        place for place, index in enumerate(gists.words) if index is None or all(map(index.__contains__, indexed))
+    ]
 
 
 def about(character: Token) -> Sieve:
-    return lambda gist: character in gist.characters
+    return _of_characters(lambda who: who[0] == character)
 
 
 def named(name: str, but: Collection[str] = ()) -> Sieve:
@@ -76,11 +85,19 @@ def named(name: str, but: Collection[str] = ()) -> Sieve:
     codes = words.codes_in(name)
 
     @cache
-    def fits(full_name: str) -> bool:
-        has = words.codes_in(full_name)
-        return full_name not in but and (codes <= has if codes else not has)
+    def fits(who: tuple[Token, str]) -> bool:
+        has = words.codes_in(who[1])
+        return who[1] not in but and (codes <= has if codes else not has)
 
-    return lambda gist: any(map(fits, gist.characters.values()))
+    return _of_characters(fits)
+
+
+def _of_characters(fits: Callable[[tuple[Token, str]], bool]) -> Sieve:
+    def sieve(gists: Gists) -> list[int]:
+        wanted = {place for place, who in enumerate(gists.characters) if fits(who)}
+        return [place for place, about in enumerate(gists.about) if wanted and not wanted.isdisjoint(about)]
+
+    return sieve
 
 
 @dataclass(frozen=True)
@@ -93,7 +110,7 @@ class Chronicle:
     viewer: Viewer
 
     async def has(self, turn: int) -> bool:
-        return 0 <= turn <= self.last_turn and bool(await self.db.call("EXISTS", keys.chronicle(self.game, turn)))
+        return 0 <= turn <= self.last_turn and bool(await self.db.call("EXISTS", *self._keys(turn)))
 
     async def first_turn(self) -> int:
         """Turns follow without a gap, so it is found by halving."""
@@ -104,41 +121,37 @@ class Chronicle:
         return high
 
     async def turn(self, number: int) -> list[Record]:
-        return self._read(await self._rows(number))
+        packed, rows = await self.db.script(_READ, self._keys(number), archive.ROWS)
+        return records_for(self.viewer, _records(archive.unpack(packed), rows))
 
-    async def backwards(self, sieve: Sieve | None = None, start: int | None = None) -> AsyncIterator[list[Record]]:
-        """The reader's records of each turn that has any, or with a `sieve`, any that pass it."""
-        async for found, _ in self.sifted(sieve, start):
-            yield found
+    async def forwards(self) -> AsyncIterator[list[Record]]:
+        """The reader's records of each turn that has any. A game that moved in from a forum skips its first turns."""
+        for number in (0, *range(max(await self.first_turn(), 1), self.last_turn + 1)):
+            if found := await self.turn(number):
+                yield found
 
-    async def sifted(
-        self, sieve: Sieve | None, start: int | None = None
-    ) -> AsyncIterator[tuple[list[Record], set[str]]]:
-        """The reader's records of each turn, with the ids of the records that passed."""
+    async def backwards(self, sieve: Sieve, start: int | None = None) -> AsyncIterator[tuple[list[Record], set[str]]]:
+        """The reader's records of each turn in which any of them passes the sieve, with the ids of those that did."""
         number = self.last_turn if start is None else min(start, self.last_turn)
         while number >= 0:
-            rows = await self._rows(number)
-            passed = (
-                {
-                    each.id
-                    for each in (_record(row) for row in rows if sieve(gist_of(row)))
-                    if self.viewer.may_read(each)
-                }
-                if sieve
-                else set()
-            )
-            if (passed or not sieve) and (found := self._read(rows)):
-                yield found, passed
-            # A game that moved in from a forum has nothing between its first turn and what came before it.
-            number = number - 1 if rows or not number else 0
+            stored, rows = await self.db.script(_READ, self._keys(number), archive.GISTS)
+            gists = codec.load(Gists, stored) if stored else Gists()
+            for row in rows:
+                gists.add(*read_row(row))
+            if places := sieve(gists):
+                packed, rows = await self.db.script(_READ, self._keys(number), archive.ROWS)
+                old = archive.unpack(packed)
+                later = [rows[at - len(old)] for at in places if at >= len(old)]
+                sifted = _records([old[at] for at in places if at < len(old)], later)
+                passed = {each.id for each in sifted if self.viewer.may_read(each)}
+                if passed and (found := records_for(self.viewer, _records(old, rows))):
+                    yield found, passed
+            number = number - 1 if gists.words or not number else 0
 
-    async def _rows(self, turn: int) -> list[str]:
-        rows: list[str] = await self.db.call("LRANGE", keys.chronicle(self.game, turn), 0, -1)
-        return rows
-
-    def _read(self, rows: list[str]) -> list[Record]:
-        return records_for(self.viewer, map(_record, rows))
+    def _keys(self, turn: int) -> list[str]:
+        return [keys.archive(self.game, turn), keys.chronicle(self.game, turn)]
 
 
-def _record(row: str) -> Record:
-    return codec.load(Row, row).record
+def _records(archived: list[str], rows: list[str]) -> list[Record]:
+    """The archive holds bare records, since their indexes are among its gists."""
+    return [*(codec.load(Record, each) for each in archived), *(codec.load(Row, each).record for each in rows)]

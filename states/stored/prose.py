@@ -85,6 +85,11 @@ class Part(Model, frozen=True):
     """Only a rich message has any. It is left out when empty, since a text's id is the hash of its JSON."""
 
     @property
+    def effort(self) -> int:
+        """What reading it takes of the loop's budget. A line or a span costs about as much as 40 characters."""
+        return 60 * (len(self.body.text) + 40 * (self.body.text.count("\n") + len(self.body.spans)))
+
+    @property
     def photos(self) -> tuple[str, ...]:
         return (self.photo, *self.more_photos) if self.photo else ()
 

@@ -77,8 +77,7 @@ async def payers(db: Database) -> set[UserId]:
 def charge(commit: Commit, old: Snapshot | None, new: Snapshot, quota: Quota | None) -> None:
     """Count what the commit adds to a game. `quota` is that of its first GM before, if it had one."""
     game = new.game
-    logs = tuple(log(game.id, 0).removesuffix("0") for log in (keys.journal, keys.chronicle))
-    kept = (keys.prose(game.id), keys.delivered(game.id), *logs)
+    kept = (keys.prose(game.id), keys.delivered(game.id), keys.chronicle(game.id, 0).removesuffix("0"))
     added = sum(_PER_WRITE + len(values[-1].encode()) for _, key, values in commit.writes if key.startswith(kept))
     added += len(new.stored.encode()) - len(old.stored.encode()) if old else limits.NEW_GAME_BYTES
     if quota and quota.gm != game.gms[0]:

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+import threading
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -20,20 +21,14 @@ _JOINED = re.compile(rf"(?<![\w{_MARKS}]){_WORD.pattern}(?:[{_APOSTROPHES}](?=[^
 _ENDING = re.compile(rf"(?<=\w)[{_APOSTROPHES}](?:s|d|m|ll|re|ve|[аеуыяюи]|[оеа][мйв]|ами|ах)\b", re.I)
 """What follows a name after an apostrophe: "Tobias's", «Tobias'ом»."""
 _APOSTROPHE = re.compile(f"[{_APOSTROPHES}]")
-_ACCENTED = "\u00c0-\u024f\u1e00-\u1eff"
 _PLAIN = {code: unicodedata.normalize("NFD", chr(code))[0] for code in (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))}
 _PLAIN |= str.maketrans(dict(zip("øłđðħıæœþё", ("o", "l", "d", "d", "h", "i", "ae", "oe", "th", "е"), strict=True)))
 _UNSEEN = re.compile(f"[{_APOSTROPHES}{_MARKS}]")
-UNUSUAL = re.compile(f"[{_APOSTROPHES}{_MARKS}{_ACCENTED}]")
-WHOLE_WORD = re.compile(rf"(?:[^\W_]|[{_APOSTROPHES}{_MARKS}])+")
 _FLEETING_VOWEL = re.compile(r"(?<=..)[оеь](?=[гклнрц]$)")
 """It comes and goes with the case: «лодок» and «лодки», «камень» and «камня», «денег» and «деньги»."""
 _STEMMERS = {True: Stemmer.Stemmer("english", 0), False: Stemmer.Stemmer("russian", 0)}
+_ONE_AT_A_TIME = threading.Lock()
 _MOST_ENDINGS = 4
-
-
-def words_in(text: str) -> Iterator[re.Match[str]]:
-    return _WORD.finditer(text)
 
 
 def codes_in(text: str) -> set[str]:
@@ -77,7 +72,8 @@ def stem_code(word: str) -> str:
 def _stem(word: str) -> str:
     """One pass of the stemmer leaves «капита» of «капитан» and «капитан» of «капитану», so it is repeated."""
     for _ in range(_MOST_ENDINGS):
-        stem = _FLEETING_VOWEL.sub("", _STEMMERS[word.isascii()].stemWord(word))
+        with _ONE_AT_A_TIME:
+            stem = _FLEETING_VOWEL.sub("", _STEMMERS[word.isascii()].stemWord(word))
         if stem == word or len(stem) < 2:
             break
         word = stem

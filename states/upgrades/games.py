@@ -1,6 +1,5 @@
 """Format 1 had no record of the campaign. A game's is built from its journal, once, when the game is first opened."""
 
-import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from typing import Any
@@ -8,11 +7,13 @@ from typing import Any
 from pydantic_core import from_json
 
 from rules.core.basics import Token
+from rules.core.basics.effort import leave_the_loop
 from states.server import keys
 from states.server.database import Commit, Database
-from states.stored import chronicle, games, journal, texts
+from states.stored import chronicle, games, texts
 from states.stored.games import Snapshot
-from states.stored.journal import JournalEntry
+from states.upgrades import journal
+from states.upgrades.journal import JournalEntry
 from states.upgrades.journal_replay import Replay
 
 _TURN_ENDED = "TurnEnded"
@@ -28,6 +29,7 @@ async def open_game(db: Database, game_id: Token) -> Snapshot | None:
 
 async def build_chronicle(db: Database, snapshot: Snapshot) -> None:
     """It can be cut short and run again. The snapshot is written in the new format last, and marks it as done."""
+    leave_the_loop()
     game = snapshot.game
     replay = Replay(game)
     async for number, entries, ending in _turns(db, snapshot):
@@ -38,7 +40,6 @@ async def build_chronicle(db: Database, snapshot: Snapshot) -> None:
         commit.add("DEL", keys.chronicle(game.id, number))
         for record in made:
             chronicle.append(commit, game.id, record, prose)
-            await asyncio.sleep(0)  # Indexing a turn's words takes long enough to hold up other games.
         await db.write(commit)
     games.save(commit := _commit(), snapshot, snapshot)
     await db.write(commit)

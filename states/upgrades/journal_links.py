@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.core.basics import SeatId, Token, UserId
-from states.stored.journal import JournalEntry
+from states.upgrades.journal import JournalEntry
 
 Fields = dict[str, Any]
 

@@ -17,8 +17,8 @@ from rules.core.turn.filing import ActionFiled, ActionWithdrawn
 from rules.core.undo.undo import StepUndone
 from rules.registry import RULE_SETS
 from states.server import codec
-from states.stored import journal
-from states.stored.journal import JournalEntry
+from states.upgrades import journal
+from states.upgrades.journal import JournalEntry
 from states.upgrades.journal_links import Links
 
 log = logging.getLogger(__name__)

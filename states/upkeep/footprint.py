@@ -96,9 +96,11 @@ def holds_a_game(own: set[str]) -> bool:
 
 def every_key(found: Footprint) -> set[str]:
     """With those that can appear while the game's revision stays the same, and so after the search."""
-    journal = keys.journal(found.game, 0).removesuffix("0")
-    turns = (key.removeprefix(journal) for key in found.keys if key.startswith(journal))
-    chronicles = (keys.chronicle(found.game, int(turn)) for turn in turns if turn.isdecimal())
+    of_turns = [key for key, count in _GAME_KEYS.items() if count == 2]
+    turns = {
+        int(turn) for key in found.keys if not key.startswith(_SENT) and (turn := key.rpartition(":")[2]).isdecimal()
+    }
+    chronicles = (key(found.game, turn) for key in of_turns for turn in turns)
     return {*found.keys, *chronicles, *(key(found.game) for key, count in _GAME_KEYS.items() if count == 1)}
 
 

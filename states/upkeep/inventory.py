@@ -13,7 +13,7 @@ from states.server.codec import NewerFormat
 from states.server.database import Commit, Database, Written
 from states.stored import games, quota
 from states.stored.host import Permit, Standing
-from states.upkeep import deleting, footprint, inventory
+from states.upkeep import deleting, footprint, packing
 from states.upkeep.footprint import Footprint
 
 
@@ -75,12 +75,13 @@ async def take_stock(db: Database, asking: bool) -> None:
     if counted and bool(asked) == asking:
         return
     for game_id, own in (await footprint.keys_by_game(db)).items():
-        if not (game := await inventory.opened(db, game_id)):
+        if not (game := await opened(db, game_id)):
             continue
         commit = _commit()
         if not counted:
             size = max(await footprint.size_of(db, own), limits.NEW_GAME_BYTES)
             commit.add("HSET", keys.quota(game.gms[0]), game_id, size)
+            packing.ask(commit, game_id)
         for gm in game.gms if asking and not asked else ():
             commit.add("HSETNX", keys.PERMITS, gm, codec.dump(Permit(standing=Standing.ALLOWED)))
         await db.write(commit)

@@ -1,7 +1,6 @@
 """A campaign of 200 turns: looking things up in it, a tap in it, its size, and opening it after an upgrade."""
 
 import asyncio
-import os
 import shutil
 import subprocess
 import sys
@@ -19,8 +18,8 @@ from tests.bench.seeding import started
 from tests.bench.subject import subject
 from tests.bench.watched import STALLS
 
-RELEASE = "38a746f"
-TURNS, MANY_TURNS = 200, 2000
+RELEASE = "523942b"
+YEAR, TURNS, MANY_TURNS = 104, 200, 2000
 TAP_ROUNDS, LOOKUP_ROUNDS = 5, 3
 ROOT = Path(__file__).parents[2]
 WATCHED = ("-m", "tests.bench.watched")
@@ -42,16 +41,14 @@ LOOKUPS = (
 
 async def report(folder):
     async with AsyncExitStack() as stack:
-        ours, old = [await stack.enter_async_context(subject(folder / name)) for name in ("ours", "old")]
+        ours, year, old = [await stack.enter_async_context(subject(folder / name)) for name in ("ours", "year", "old")]
         source = release_source(folder / "release")
-        people, *others = await asyncio.gather(play(ours, TURNS), *([play(old, TURNS, source)] if source else []))
-        title = f"Redis memory of a campaign of {TURNS} turns, against {RELEASE}"
-        if source:
-            now, then = await size(ours), await size(old)
-            yield title, f"{now / then:.2f}x ({now / 2**20:.1f} MB against {then / 2**20:.1f})", "at most 1.25x"
-            yield await first_opening(old, others[0][GM])
-        else:
-            yield title, f"skipped, as is opening that release's campaign: git has no {RELEASE} here", "at most 1.25x"
+        plays = [play(ours, TURNS), play(year, YEAR), *([play(old, YEAR, source)] if source else [])]
+        people, *_ = await asyncio.gather(*plays)
+        await start(year)
+        yield f"Redis memory of a year of Island, {YEAR} turns", f"{await size(year) / 1e6:.1f} MB", "at most 10 MB"
+        year.stop()
+        yield await shrinking(old) if source else ("The last release's year", f"git has no {RELEASE} here", "")
         yield await late_tap(ours, people)
 
         await start(ours, WATCHED)
@@ -62,7 +59,7 @@ async def report(folder):
 
 def release_source(folder):
     """None without git, or without the release in its history."""
-    archive, packages = folder.with_suffix(".zip"), ("rules", "states", "scheduler", "tgbot")
+    archive, packages = folder.with_suffix(".zip"), ("rules", "states", "scheduler", "tgbot", "tests")
     try:
         subprocess.run(["git", "archive", "-o", archive, RELEASE, *packages], cwd=ROOT, capture_output=True, check=True)
     except (FileNotFoundError, subprocess.CalledProcessError):
@@ -79,7 +76,7 @@ async def play(bot, turns, source=ROOT):
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "tests.bench.long_game", *map(str, arguments)),
         cwd=source,
-        env={"PYTHONPATH": f"{source}{os.pathsep}{ROOT}"},
+        env={"PYTHONPATH": str(source)},
     )
     assert not await process.wait()
     await bot.db.call("CONFIG", "SET", "appendfsync", "always")
@@ -93,21 +90,24 @@ async def size(bot):
 
 
 async def start(bot, *program):
-    """In place of any bot that is running. It first delivers what the campaign has left in the outbox."""
+    """In place of any bot that is running. It first delivers what the campaign has left, and packs its turns."""
     bot.stop()
     await bot.db.call("DEL", keys.LEASE)
     await bot.start(*program)
-    while await bot.db.call("SCARD", keys.OUTBOXES):  # noqa: ASYNC110
+    await asyncio.sleep(1)
+    while await bot.db.call("EXISTS", keys.OUTBOXES, keys.TO_PACK):  # noqa: ASYNC110
         await asyncio.sleep(0.1)
 
 
-async def first_opening(bot, gm):
+async def shrinking(bot):
+    before, began = await size(bot), time.perf_counter()
     await start(bot, WATCHED)
-    began = time.perf_counter()
-    cpu, stall = await look_up(bot, gm, f"/find {ONLY_ON_TURN_1}", "1. Ход 1 ", times=1)
-    figure = f"{time.perf_counter() - began:.0f} s ({cpu:.0f} s of CPU), longest stall {stall * 1000:.0f} ms"
+    while not await bot.db.call("KEYS", keys.archive("*", YEAR - 1)):  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
+    took, stall = time.perf_counter() - began, max(map(float, (bot.server.folder / STALLS).read_text().split()))
     bot.stop()
-    return "Building the record of that release's campaign, when it is first opened", figure, ""
+    figure = f"{before / 1e6:.1f} MB to {await size(bot) / 1e6:.1f} in {took:.0f} s; stall {stall * 1000:.0f} ms"
+    return "The same year in the last release's format, after an upgrade", figure, "100 ms"
 
 
 async def late_tap(bot, people):
@@ -151,7 +151,7 @@ async def lengthen(bot, user, played, turns):
     """Copies the stored turns after the death, over and over. The copies share their texts with the originals."""
     [game_id] = await games.roles_of(bot.db, user.id)
     for number, model in zip(range(played + 1, turns + 1), cycle(range(DEATH + 1, played))):
-        await bot.db.call("COPY", keys.chronicle(game_id, model), keys.chronicle(game_id, number))
+        await bot.db.call("COPY", keys.archive(game_id, model), keys.archive(game_id, number))
 
 
 async def move_to_turn(bot, user, number):

@@ -5,11 +5,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import backups, campaign, costs, reading, rush, stalls
+from tests.bench import backups, big_table, campaign, costs, reading, rush, stalls
 
 PARTS = {
     "costs": costs,
     "campaign": campaign,
+    "table": big_table,
     "rush": rush,
     "reading": reading,
     "stalls": stalls,

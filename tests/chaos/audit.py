@@ -5,22 +5,28 @@ from collections import Counter
 
 import hiredis
 
+from rules.core.state.record import Kind
 from states.queues.outbox import Address, Mode, Outgoing
 from states.server import codec, keys
-from states.stored import journal
+from states.stored import chronicle
 from states.stored.prose import Prose
 from tgbot.text.markup import visible
 
-_ONCE_A_TURN = {"TurnOpened": 1, "PhaseClosed": 1, "ActionFiled": 2, "ResultSent": 2}
-_BY_RULES = {"island": {"DieCast": 2, "HarmMet": 2}, "fate": {"DiceRolled": 6}}
+_ONCE_A_TURN = {Kind.POST: 1, Kind.ACTION: 2, Kind.RESULT: 2}
+_BY_RULES = {"island": {Kind.ROLL: 2}, "fate": {Kind.ROLL: 6}}
+
+
+async def written(stage, game_id, turn):
+    """How many rows of each kind a running turn has on record. A reader would not see one that came twice."""
+    rows = await stage.db.call("LRANGE", keys.chronicle(game_id, turn), 0, -1)
+    records = (chronicle.read_row(row)[1] for row in rows)
+    return Counter(each.kind for each in records if not each.id.endswith("aside"))
 
 
 async def audit_turn(game):
     stage, stored = game.stage, await game.stage.game(game.gm)
-    log = await journal.read(stage.db, stored.id, game.turn)
-    told, expected = Counter(entry.kind for entry in log), _ONCE_A_TURN | _BY_RULES[game.rules]
-    assert {kind: told[kind] for kind in expected} == expected, "something happened twice, or never"
-    assert [e.event["cause"] for e in log if e.kind == "PhaseClosed"] == ["deadline"]
+    told, expected = await written(stage, stored.id, game.turn), _ONCE_A_TURN | _BY_RULES[game.rules]
+    assert {kind: told[kind] for kind in expected} == expected, f"something happened twice, or never: {told}"
     for sheet in stored.play.sheets.values():
         shown, due = game.books(sheet)
         assert shown == due, "a charge was repeated or lost"

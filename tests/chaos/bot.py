@@ -45,6 +45,7 @@ def main(settings, ahead, log, broken):
     dispatch = Worker._dispatch
 
     async def poisoned(worker, entry, update, *rest):
+        worker.patience = None  # The players go by the last message.
         POISONS.get(update.text, int)()
         return await dispatch(worker, entry, update, *rest)
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from rules.core.state.record import Kind
 from states.server import codec, keys
-from states.stored import journal
 from states.stored.prose import Prose
 from tests.chaos.play import STRESS, Island
 from tests.support.island import open_turn
@@ -52,7 +52,7 @@ async def redis_lost_commits(stage):
     texts = [action.plan.description for action in stored.play.actions.values()]
     rows = await stage.db.call("HMGET", keys.prose(stored.id), *texts)
     assert [codec.load(Prose, row).body.text for row in rows] == [kept], "a lost action came back"
-    assert [entry.kind for entry in await journal.read(stage.db, stored.id, 1)].count("ActionFiled") == 1
+    assert (await written(stage, stored.id, 1))[Kind.ACTION] == 1
 
 
 class SideGame(Island):

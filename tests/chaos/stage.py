@@ -166,7 +166,7 @@ async def redis_killed(stage):
 async def redis_reply_dropped(stage):
     """That of a commit which changes a game, of any commit, of intake, or of delivery."""
     stage.proxy.orders.append(
-        stage.random.choice([b"tk:journal:", b"tk:journal:", b"tk:done:", b"tk:seen:", b"tk:sent:"])
+        stage.random.choice([b"tk:game:", b"tk:chronicle:", b"tk:done:", b"tk:seen:", b"tk:sent:"])
     )
 
 

@@ -18,7 +18,7 @@ async def test_any_number_of_sweeps_and_restarts_close_a_phase_once(party):
     await asyncio.gather(*(party.table.app.sweep.run() for _ in range(5)))
     await party.table.restart()
     await party.table.waits(seconds=1)
-    assert (await party.journal()).count("PhaseClosed") == 1
+    assert party.events().count("PhaseClosed") == 1
 
 
 async def test_a_timer_that_fails_pauses_its_own_game_alone_and_tells_the_gm(party, monkeypatch):

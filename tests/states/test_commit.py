@@ -63,7 +63,7 @@ async def test_a_tap_that_arrived_before_the_deadline_counts_though_the_sweep_co
     await table.app.sweep.run()
     await table.restart()
     await table.waits(seconds=0)
-    assert (await party.journal())[-2:] == ["ActionFiled", "PhaseClosed"]
+    assert party.events()[-2:] == ["ActionFiled", "PhaseClosed"]
     assert "Разведать корабль" in party.gm.last_message
 
 
@@ -72,7 +72,7 @@ async def test_a_tap_that_arrived_after_the_deadline_is_late_though_the_sweep_ha
     party.table.clock.advance(days=2)
     await party.anna.presses("Отправить")
     await party.table.waits(seconds=1)
-    assert (await party.journal())[-2:] == ["PhaseClosed", "ActionFiled"]
+    assert party.events()[-2:] == ["PhaseClosed", "ActionFiled"]
     assert party.gm.find("Допустить")
 
 
@@ -107,7 +107,7 @@ async def test_a_commit_whose_reply_is_lost_is_replayed_and_applies_once(party, 
     await party.anna.presses("Бросить кубик")
     assert party.anna.toast == ""
     assert await stress_of(party.anna) == 20
-    assert (await party.journal()).count("DieCast") == 1
+    assert party.events().count("DieCast") == 1
     assert party.gm.transcript().count("слово за вами") == 1
     assert len(replayed) > 3
 
@@ -190,7 +190,7 @@ async def test_every_stored_record_carries_its_format(party):
         await redis.hget(keys.game(game.id), "snapshot"),
         *await redis.hvals(keys.prose(game.id)),
         *await redis.hvals(keys.user(party.anna.id)),
-        *await redis.lrange(keys.journal(game.id, 1), 0, -1),
+        *await redis.lrange(keys.chronicle(game.id, 1), 0, -1),
     ]
     assert all(record.startswith(f"{codec.FORMAT}:{{") for record in stored)
 

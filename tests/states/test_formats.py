@@ -6,8 +6,9 @@ import json
 import pytest
 
 from states.server import codec, keys
-from states.stored import games, journal
+from states.stored import games
 from states.stored.prose import Prose
+from states.upgrades import journal
 from states.upgrades.fields import CHAIN
 from states.upgrades.games import build_chronicle
 from tests.support.chronicle import export, reads
@@ -127,9 +128,9 @@ async def test_what_a_sent_button_was_for_can_still_be_done(table, name, who, la
     people = await open_released(table, name)
     await press_old(people, name, who, label)
     if people[who].toast:
-        await people[who].presses(
-            *{"Откатить": ["Откат шага"]}.get(label, [label.split()[1].title() + " к рассылке"]), label
-        )
+        await people[who].presses(label.split()[1].title() + " к рассылке", label)
+    elif label == "Откатить":  # Its warning is shown anew.
+        await people[who].presses(label)
     assert text in people[reader].ever_shown
 
 

@@ -65,7 +65,7 @@ async def replica(table):
     """The bot polls by itself, under a lease, as it does for a host."""
 
     def make_app(db):
-        table.app = App(table.bot, db, table.config, table.clock, table.dice, flood_control=False, outages=False)
+        table.app = table.new_app(db)
         return table.app
 
     async def drained():
@@ -122,7 +122,7 @@ async def test_play_goes_on_from_what_a_redis_that_lost_commits_holds(party, ser
 
     stored = await descriptions(party)
     assert [word in stored for word in ("сети", "берегу", "море")] == [True, True, False]
-    assert (await party.journal()).count("PhaseClosed") == 1
+    assert party.events().count("PhaseClosed") == 1
     assert caplog.text.count("lost its last commits") == 1
     assert "taken over" not in caplog.text
     assert "had lost its last commits" in (await complaints(redis_url=server.url))[0]
@@ -149,7 +149,7 @@ async def test_a_redis_that_was_emptied_leaves_no_game_user_or_message_in_memory
         await server.client.flushall()
         await party.anna.says("/sheet")
         assert "Стресс" not in party.anna.news
-        assert (table.app is old, list(table.app.store.recent.games)) == (False, [])
+        assert (table.app is old, table.app.store.recent.games.values()) == (False, [])
 
 
 async def test_lost_commits_are_found_though_others_have_written_as_much_since(server):

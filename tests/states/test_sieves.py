@@ -14,7 +14,8 @@ def row_about(name, mentioning="Никто"):
     lines = (line("target", name=mentioning),)
     record = Record(id="a.b", turn=1, at=at, kind=Kind.ACTION, subject="a", about=about, lines=lines)
     chronicle.append(commit := Commit("marker"), "game", record, {})
-    return chronicle.gist_of(commit.writes[0][2][0])
+    (gists := chronicle.Gists()).add(*chronicle.read_row(commit.writes[0][2][0]))
+    return gists
 
 
 @pytest.mark.parametrize(("name", "typed"), [("Анна", "анны"), ('Джон "Крюк" \\ Грей', "Грея"), ("🦜", "🦜")])
@@ -25,7 +26,7 @@ def test_a_name_passes_its_own_characters_rows_and_not_its_mentions(name, typed)
 
 def test_a_name_passes_no_row_of_a_namesake_who_is_ruled_out():
     sieve = chronicle.named("Иван", but=["Иван Малый"])
-    assert [sieve(row_about(name)) for name in ("Иван Малый", "Иван Грозный")] == [False, True]
+    assert [bool(sieve(row_about(name))) for name in ("Иван Малый", "Иван Грозный")] == [False, True]
 
 
 def test_a_row_passes_only_with_all_of_the_words():

@@ -23,10 +23,10 @@ from rules.island.ruleset import ISLAND
 from states.server import keys
 from states.server.database import Database
 from states.store import Store
-from states.stored import checkpoints, games, journal
+from states.stored import checkpoints, games
 from states.stored.games import Role
 from states.stored.prose import Prose, Text
-from tests.support.fakes import LoadedDice, StillClock
+from tests.support.fakes import LoadedDice, StillClock, noting_events
 from tests.support.rules import ANNA, BORIS, GM, VERA, IslandBench, plan
 
 pytestmark = pytest.mark.on_both_stores
@@ -38,7 +38,9 @@ class Stores:
     def __init__(self, redis):
         self.clock = StillClock()
         self.db = Database(redis, self.clock)
-        self.ours, self.theirs = (Store(self.db, self.clock, LoadedDice(seed), self.announce, len) for seed in (2, 3))
+        self.told = {}
+        announce = noting_events(self.announce, self.told)
+        self.ours, self.theirs = (Store(self.db, self.clock, LoadedDice(seed), announce, len) for seed in (2, 3))
         self.game = IslandBench().game
         self._operations = itertools.count()
 
@@ -90,7 +92,7 @@ async def test_a_command_that_only_speaks_is_checked_against_the_game_as_it_is(s
     await stores.play(GM, EndGame(), store=stores.theirs)
     with pytest.raises(Refusal, match="game-over"):
         await stores.play(GM, Announce("text"))
-    assert [entry.kind for entry in await journal.read(stores.db, stores.game.id, 1)] == ["GameEnded"]
+    assert [kind for kinds in stores.told.values() for kind in kinds] == ["GameEnded"]
 
 
 async def test_a_game_that_nobody_else_touches_is_read_from_memory_with_no_second_try(stores, monkeypatch):
@@ -133,8 +135,7 @@ async def test_a_command_that_changes_nothing_makes_no_revision(stores):
 async def test_timers_that_have_run_out_are_committed_before_the_work(stores):
     stores.clock.advance(hours=48)
     await stores.play(ANNA, FileAction(plan()))
-    entries = await journal.read(stores.db, stores.game.id, 1)
-    assert [(entry.kind, entry.by) for entry in entries] == [("PhaseClosed", None), ("ActionFiled", ANNA)]
+    assert list(filter(None, stores.told.values())) == [["PhaseClosed"], ["ActionFiled"]]
 
 
 async def test_a_game_is_due_only_while_a_timer_of_it_runs(stores):

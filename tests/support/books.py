@@ -1,6 +1,6 @@
 """The books of one small game under each rule set, for the readers' tests. Its three characters have an action each."""
 
-from rules.core.reports.audiences import Passage, hidden_from
+from rules.core.reports.audiences import Passage, Secrets
 from rules.island.state.world import Clock
 from rules.own.ruleset import OWN as OWN_RULES
 from states.stored.prose import Prose, Text
@@ -46,7 +46,7 @@ FATE = FateBooks(ISLAND.game)  # Only its words are used.
 def doubts_in(text, books, as_read=False):
     """In Anna's result. If `as_read`, its change lines and other blocks are first taken out, as a dialog does."""
     typed = Prose.of(Text(text=text))
-    hidden = hidden_from(OWN_RULES, books.game, [1]) if books is OWN else set()
+    hidden = Secrets(OWN_RULES, books.game).hidden_from([1]) if books is OWN else set()
     guard = Guard(books, _WORDS.get, lambda _: hidden, WAITING, [typed])
     return list(
         guard.doubts_in(books.sort(books.split(typed)["text"])[0].words if as_read else text, Passage("", (1,), 1))

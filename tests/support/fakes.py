@@ -1,11 +1,14 @@
 """The injected clock and dice."""
 
 import asyncio
+import weakref
 from datetime import UTC, datetime, timedelta
 from random import Random
 
 from rules.core.dice import Dice
 from states.server.clock import Clock
+from states.server.database import Written
+from states.unit import Unit
 
 START = datetime(2026, 12, 23, 12, tzinfo=UTC)
 
@@ -48,3 +51,22 @@ class LoadedDice(Dice):
         if roll not in self._fallen:
             self._fallen[roll] = self._loaded.pop(0) if self._loaded else super().roll(*roll)
         return self._fallen[roll]
+
+
+def noting_events(announce, told):
+    """An announcer that also puts in `told` the events of each unit that is committed, by its operation."""
+
+    async def noting(unit, outcome):
+        if "events" not in vars(unit):
+            unit.events, itself = [], weakref.ref(unit)
+
+            def committed(written):
+                Unit.update_cache(done := itself(), written)
+                if written is not Written.CONFLICT:
+                    told.setdefault(done.commit.marker, done.events)
+
+            unit.update_cache = committed
+        unit.events += (event.stored_as for event in outcome.events)
+        await announce(unit, outcome)
+
+    return noting

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from rules.island.state.tables import Effect, Risk
-from states.stored import journal
 from tests.support.table import Person, Screen, Table
 
 
@@ -111,9 +110,8 @@ class Party:
         await open_turn(gm)
         return cls(table, table.group, gm, anna, boris)
 
-    async def journal(self, turn=1):
-        game = await self.table.game(self.gm)
-        return [entry.kind for entry in await journal.read(self.table.db, game.id, turn)]
+    def events(self):
+        return [kind for kinds in self.table.told.values() for kind in kinds]
 
     async def play_turn(self, result, goal="Разведать корабль", post="Шторм утих."):
         """Anna acts and succeeds, the GM sends her this result, and the next turn opens."""

@@ -121,7 +121,7 @@ class TableMachine(RuleBasedStateMachine):
     def views(self):
         """Every reader's. Making them is a test too: no state may be one that cannot be shown."""
         rules, game = self.bench.rules, self.bench.game
-        return {seat: (rules.sheets.view(game, seat), seat and seat_view(rules, game, seat)) for seat in READERS}
+        return {seat: (rules.sheets.whole_view(game, seat), seat and seat_view(rules, game, seat)) for seat in READERS}
 
     @rule(seed=st.integers(0, 2**32))
     def give_commands(self, seed):

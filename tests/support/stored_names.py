@@ -20,7 +20,8 @@ from rules.registry import RULE_SETS
 from states import backup
 from states.queues import inbox, outbox
 from states.server import keys
-from states.stored import batch, chronicle, delivered, host, journal, people, prose
+from states.stored import batch, chronicle, delivered, host, people, prose
+from states.upgrades import journal
 from tgbot.chronicle.exports.proof import Export
 from tgbot.dialog.dialog import Dialog
 from tgbot.dialog.steps import Op
@@ -50,6 +51,7 @@ RECORDS = {
     "batch": batch.Batch,
     "prose": prose.Prose,
     "chronicle-row": chronicle.Row,
+    "gists": chronicle.Gists,
     "frame": delivered.Frame,
     "origin": delivered.Origin,
     "edit": delivered.Edit,

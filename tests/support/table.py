@@ -7,7 +7,7 @@ from states.server import codec, keys
 from states.server.database import Database
 from states.stored import games
 from states.stored.people import profile_from
-from tests.support.fakes import LoadedDice, StillClock
+from tests.support.fakes import LoadedDice, StillClock, noting_events
 from tgbot.playground.standin import BOT_USERNAME, TOKEN, Telegram, serve
 from tgbot.registry import bot_config
 from tgbot.runtime.app import App
@@ -124,13 +124,16 @@ class Table:
         self.telegram, self.bot, self.redis, self.clock = telegram, bot, redis, clock
         self.dice = LoadedDice()
         self.config = bot_config(BOT_USERNAME)
-        self.outages = False
+        self.outages, self.told = False, {}
         self.db = Database(redis, clock)
         self.group = self.new_group("Таверна")
         self.app = self.new_app()
 
-    def new_app(self):
-        return App(self.bot, self.db, self.config, self.clock, self.dice, flood_control=False, outages=self.outages)
+    def new_app(self, db=None):
+        db = db or self.db
+        app = App(self.bot, db, self.config, self.clock, self.dice, flood_control=False, outages=self.outages)
+        app.store._announce, app.worker.patience = noting_events(app.store._announce, self.told), None
+        return app
 
     def new_group(self, title, forum=False):
         return Screen(self.telegram.group(title, forum))

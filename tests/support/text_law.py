@@ -65,7 +65,7 @@ class TextLaw:
         for event in handed_back:
             assert not event.audience.group
             for seat in event.audience.seats:
-                known = self.known[outcome.game.seats[seat].user] | texts_of(self.rules.sheets.view(before, seat))
+                known = self.known[outcome.game.seats[seat].user] | texts_of(self.rules.sheets.whole_view(before, seat))
                 assert outcome.game.seats[seat].user == before.seats[seat].user, "a newcomer is handed nothing"
                 assert texts_of(event) <= known, f"a player gets back only what they could read: {command}"
             assert texts_of(event).isdisjoint(self._held_for_sending(outcome.game)), "a draft is not handed back"

@@ -14,8 +14,9 @@ from tgbot.text.screen import Block, Quote
 
 _BREAKS = re.compile("[\r\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 _UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_MOST_CHARACTERS, _MOST_LINES, _MOST_SPANS = 200_000, 6_000, 4_000
-"""For all that the bot quotes in one file. The rest of a file's limits is left for the GM's words."""
+_MOST_CHARACTERS, _MOST_LINES, _MOST_SPANS = 350_000, 6_000, 8_000
+"""Of one file. They leave room, within what a file may bring back, for results far longer than the usual one."""
+_USUAL_RESULT = 2_500
 
 
 class Role(Enum):
@@ -65,8 +66,7 @@ class ActionPage:
         return {block.source for block in blocks if isinstance(block, Quote) and isinstance(block.source, str)}
 
 
-def lines_of(entries: list[ActionPage], texts: Mapping[ProseId, Prose], cut_mark: str) -> Iterator[Line]:
-    """A turn too long for one file has its longest quotes cut, each entry to an equal share."""
+def lines_of(entries: list[ActionPage], texts: Mapping[ProseId, Prose]) -> Iterator[Line]:
     for entry in entries:
         number = entry.stamp.number
         yield Line(Role.HEADING, Text(text=" ".join(_writable(entry.heading).split())), number)
@@ -74,11 +74,30 @@ def lines_of(entries: list[ActionPage], texts: Mapping[ProseId, Prose], cut_mark
         parts = (Role.FACT, entry.facts), (Role.PROSE, entry.prose), (Role.ASIDE, entry.asides), (Role.ASIDE, entry.gms)
         for role, blocks in parts:
             quoted = (line for block in blocks for line in _split(_text_of(block, texts)) if line.text.strip())
-            for body in _within_share(quoted, 2 * len(entries), cut_mark):
+            for body in quoted:
                 yield Line(role, body, number, role is Role.PROSE, blocks is entry.gms)
         if entry.label:
             first = Text.joined([_label(entry.label), entry.written], "")
             yield from (Line(Role.SLOT, body, number) for body in (*_split(first), *map(_label, entry.blank_labels)))
+
+
+def in_files(
+    entries: list[ActionPage], texts: Mapping[ProseId, Prose]
+) -> Iterator[tuple[list[ActionPage], list[Line]]]:
+    """A turn too long for one file goes in several, with every action whole."""
+    pages, lines, characters, spans = list[ActionPage](), list[Line](), 0, 0
+    for entry in entries:
+        own = list(lines_of([entry], texts))
+        length = sum(len(each.body.text) + 3 for each in own) + _USUAL_RESULT
+        marks = sum(len(each.body.spans) for each in own)
+        full = characters + length > _MOST_CHARACTERS or len(lines) + len(own) > _MOST_LINES
+        if pages and (full or spans + marks > _MOST_SPANS):
+            yield pages, lines
+            pages, lines, characters, spans = [], [], 0, 0
+        pages.append(entry)
+        lines += own
+        characters, spans = characters + length, spans + marks
+    yield pages, lines
 
 
 def as_text(lines: Iterable[Line]) -> Text:
@@ -116,13 +135,3 @@ def _writable(text: str) -> str:
 def _split(body: Text) -> Iterator[Text]:
     text = _writable(body.text)
     return Text(text=text, spans=body.spans).cuts(found.span() for found in re.finditer(r"(?m)^.*$", text))
-
-
-def _within_share(lines: Iterable[Text], shares: int, cut_mark: str) -> Iterator[Text]:
-    characters, spans = _MOST_CHARACTERS // shares, _MOST_SPANS // shares
-    for count, line in enumerate(lines):
-        if len(line.text) > characters or count > _MOST_LINES // shares:
-            yield Text(text=f"{line.text[:characters]}… {cut_mark}")
-            return
-        characters, spans = characters - len(line.text), spans - len(line.spans)
-        yield line if spans >= 0 else Text(text=line.text)

@@ -6,6 +6,7 @@ from typing import Self
 
 from rules.core.basics import Refusal
 from rules.core.state import Game
+from rules.core.turn.batch import DraftResult
 from states.stored.batch import POST
 from states.stored.prose import Prose
 from tgbot.dialog import Conversation, Write
@@ -89,18 +90,20 @@ class TextDraft:
         record.answered = list(dict.fromkeys([self._step.key, *record.answered])) if self._is_post else []
         conversation.save()
 
-    async def finish(self) -> Refusal | list[Doubt]:
-        """As Done would. If anything stops it, it stays unfinished and that is returned."""
-        conversation = self._conversation
-        if self._is_post:
-            return []
+    async def checked(self, waiting: list[Addressee]) -> DraftResult | Refusal | list[Doubt]:
+        """What Done would give, or else what would stop it."""
+        conversation, game = self._conversation, self._conversation.game
         try:
             if self._step.check:
-                await conversation.read(partial(self._step.check, self._step.get(conversation.dlg.draft)))
-            if doubts := await doubts_about(conversation):
+                self._step.check(self._step.get(conversation.dlg.draft))
+            if doubts := await doubts_about(conversation, waiting):
                 return doubts
-            await conversation.play()
+            command = conversation.dialog.command(conversation.dlg, partial(conversation.ctx.unit.save_prose, game.id))
+            assert isinstance(command, DraftResult)
+            command.check(conversation.dlg.ui.rules, game)
         except Refusal as refusal:
-            return refusal
-        conversation.ctx.person.drop_draft(conversation.record)
-        return []
+            return refusal.with_traceback(None)
+        return command
+
+    def drop(self) -> None:
+        self._conversation.ctx.person.drop_draft(self._conversation.record)

@@ -54,6 +54,7 @@ async def on_piece(ctx: UpdateContext, game: Game, press: Press) -> None:
         taking = Taking(ctx, game, batch, Report(pieces=batch.pieces))
         for number in piece.fits if press.value == _EACH else [press.number]:
             await _place(taking, piece, number, press.version)
+        await taking.finish()
         await show_report(ctx, taking.game, taking.report)
     stored.save(ctx.unit.commit, game, batch)
     await ctx.post(retire(_CARD))

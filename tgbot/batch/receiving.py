@@ -1,6 +1,5 @@
 """Telling several results from any other message of a GM's, whatever dialog is open."""
 
-import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -8,7 +7,7 @@ from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 
-from rules.core.basics import Refusal, limits
+from rules.core.basics import Refusal, effort, limits
 from rules.core.state import Game, Stage
 from states.stored import batch as stored
 from states.stored.batch import PASTED, Batch
@@ -35,7 +34,6 @@ from tgbot.ui.command_names import COMMAND_MARKS
 
 router = Router(name="batch")
 
-_READ_IN_A_THREAD = 5_000
 _LONGEST_TITLE, _OPENING = 80, 300
 
 
@@ -135,10 +133,11 @@ async def _led(ctx: UpdateContext, game_id: str | None) -> Game | None:
 
 
 async def _split(ctx: UpdateContext, game: Game, batch: Batch, body: Text, strict: bool) -> list[Section]:
+    effort.spend(Part(body=body).effort)
     vocabulary, cast = ctx.ui(game).rule_set.books(game).vocabulary, cast_of(game, await addressees(ctx.unit, game))
     split = partial(split_results, body, cast, batch, lambda line: read_line(vocabulary, line) is not None)
     try:
-        return await asyncio.to_thread(split) if len(body.text) > _READ_IN_A_THREAD else split()
+        return split()
     except Refusal:
         if strict:
             raise

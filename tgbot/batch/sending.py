@@ -1,9 +1,9 @@
 """`/batch`: the turn as a document, and a note of all that the bot wrote in it."""
 
-import asyncio
 import re
 
 from rules.core.basics import Refusal
+from rules.core.basics.effort import leave_the_loop
 from rules.core.state import Game, Stage
 from rules.core.turn.batch import by_number
 from states.files import FileKind, check_none_waits
@@ -11,7 +11,7 @@ from states.queues.outbox import Document
 from states.stored import batch as stored
 from states.stored.batch import ANY, POST, Batch, Slot
 from states.stored.prose import Prose, Text
-from tgbot.batch.document import ActionPage, Line, Role, as_plain_text, as_text, lines_of
+from tgbot.batch.document import ActionPage, Line, Role, as_plain_text, as_text, in_files
 from tgbot.batch.drafts import TextDraft, cast_of
 from tgbot.batch.entries import action_entry, post_entry
 from tgbot.parsing.results.addressees import Cast, HeadingReader
@@ -28,25 +28,32 @@ _LONGEST_TITLE = 40
 async def send_document(ctx: UpdateContext, game: Game, plain: bool) -> None:
     if not game.play.actions:
         raise Refusal("batch-empty")
+    leave_the_loop()
     await check_none_waits(ctx.unit.db, ctx.user.id, FileKind.BATCH)
     ui, batch = ctx.ui(game), await ctx.batch(game)
     stamp = Stamp(game.id, game.play.turn.number, ctx.unit.dice.token())
     entries = await _entries(ctx, game, stamp)
     texts = await ctx.unit.prose(game.id, {each for entry in entries for each in entry.prose_ids})
 
-    def make() -> bytes:
-        lines = [*_opening(ui, stamp), *lines_of(entries, texts, ui.t.plain("batch-cut"))]
-        return _file(ui, batch, stamp, entries, _marked(lines, cast_of(game), plain), cast_of(game), plain)
-
-    content = await asyncio.to_thread(make)
+    cast, batch.files[stamp.file] = cast_of(game), {}
+    contents = [
+        _file(ui, batch, stamp, pages, _marked([*_opening(ui, stamp), *lines], cast, plain), cast, plain)
+        for pages, lines in in_files(entries, texts)
+    ]
     stored.save(ctx.unit.commit, game, batch)
     title = "-".join(re.findall(r"[^\W_]+", game.title))[:_LONGEST_TITLE]
-    name = f"batch-{stamp.turn}-{title}".rstrip("-") + (".txt" if plain else ".docx")
+    name = f"batch-{stamp.turn}-{title}".rstrip("-")
+    names = (f"{name}-{part}" if contents[1:] else name for part, _ in enumerate(contents, 1))
+    files = [
+        Document.of_bytes(each + (".txt" if plain else ".docx"), data)
+        for each, data in zip(names, contents, strict=True)
+    ]
     other = ui.button("batch-word" if plain else "batch-plain", ui.press(Verb.BATCH, value="" if plain else PLAIN))
     unrolled = sum(action.stage is not Stage.ROLLED and not action.result_sent for action in by_number(game))
-    send_files(ctx, FileKind.BATCH, Document.of_bytes(name, content))
+    send_files(ctx, FileKind.BATCH, *files)
+    several = ui.t("batch-several", count=len(files)) if files[1:] else None
     waiting = ui.t("batch-unrolled", count=unrolled) if unrolled else None
-    await ctx.say(ui.card(ui.t("batch-sent"), waiting, rows=[[other]]))
+    await ctx.say(ui.card(ui.t("batch-sent"), several, waiting, rows=[[other]]))
 
 
 async def _entries(ctx: UpdateContext, game: Game, stamp: Stamp) -> list[ActionPage]:
@@ -55,7 +62,6 @@ async def _entries(ctx: UpdateContext, game: Game, stamp: Stamp) -> list[ActionP
         rolled = action.stage is Stage.ROLLED
         written = (await TextDraft.of(ctx, game, action.batch_number)).text if rolled else Prose()
         entries.append(action_entry(ui, game, action, stamp, written))
-        await asyncio.sleep(0)  # A big table must not hold up other games.
     return [*entries, post_entry(ui, game, stamp, (await TextDraft.of(ctx, game, POST)).text)]
 
 
@@ -95,7 +101,7 @@ def _file(
     as_sent = {
         each.stamp.number: each.result for each in split_results(body, cast, batch) if each.stamp and each.heading
     }
-    batch.files[stamp.file] = {
+    batch.files[stamp.file] |= {
         number: Slot(
             text=version_of(as_sent.get(number, Text())), draft=version_of(entry.written), verdict=entry.verdict
         )

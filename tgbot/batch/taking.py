@@ -1,17 +1,19 @@
 """Putting results that came several at a time into their drafts. Whatever cannot go there is kept as a piece."""
 
-import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 
 from rules.core.basics import Refusal
 from rules.core.state import Action, Game, Stage
+from rules.core.turn.batch import DraftResult, DraftResults
 from states.stored.batch import PASTED, POST, Batch, Piece, Slot, Trouble
 from states.stored.prose import Prose, Text
 from tgbot.batch.drafts import TextDraft, verdict_code
+from tgbot.dialog.review import addressees
 from tgbot.parsing.results.guard import Doubt
 from tgbot.parsing.results.marks import Stamp, checksum, signs_of, version_of
 from tgbot.parsing.results.sections import Section
+from tgbot.parsing.results.strays import Addressee
 from tgbot.ui import UpdateContext
 
 _LONGEST_HEADING = 60
@@ -40,6 +42,9 @@ class Taking:
     game: Game
     batch: Batch
     report: Report = field(default_factory=Report)
+    _ready: dict[int, tuple[TextDraft, DraftResult]] = field(default_factory=dict)
+    _filled: dict[int, Slot] = field(default_factory=dict)
+    _waiting: list[Addressee] = field(default_factory=list)
 
     async def take(self, sections: list[Section]) -> None:
         stamp, seen = None, set[int]()
@@ -58,11 +63,18 @@ class Taking:
                 await self._take_one(section, fits[0], stamp.file if stamp else PASTED)
             if signs_of(section.outside.text):
                 self.keep(Trouble.OUTSIDE, section, section.outside, fits)
-            await asyncio.sleep(0)  # A big table must not hold up other games.
+        await self.finish()
+
+    async def finish(self) -> None:
+        """Make the drafts that have been put the actions' results."""
+        await self._play(list(self._ready))
+        for number, slot in self._filled.items():
+            slot.draft = (await TextDraft.of(self.ctx, self.game, number)).version
+        self._ready, self._filled = {}, {}
 
     async def put(self, number: int, draft: TextDraft, text: Prose, intact: bool = True) -> None:
         draft.replace(text)
-        await self._finish(number, draft, intact)
+        await self._check(number, draft, intact)
 
     def action(self, number: int) -> Action | None:
         return next((each for each in self.game.play.actions.values() if each.batch_number == number), None)
@@ -91,14 +103,14 @@ class Taking:
         draft = await TextDraft.of(self.ctx, self.game, number)
         if draft.version == version or (slot.text, slot.draft) == (version, draft.version):
             if draft.unfinished:
-                await self._finish(number, draft, section.intact)
+                await self._check(number, draft, section.intact)
             else:
                 self.report.unchanged.append(number)
         elif draft.version in ("", slot.draft):
             try:
                 await self.put(number, draft, Prose.of(section.result), section.intact)
             except Refusal as refusal:  # It is too long to be anybody's draft.
-                self.report.unfinished[number] = refusal
+                self.report.unfinished[number] = refusal.with_traceback(None)
                 return
             if action and slot.verdict not in ("", self._verdict(action)):
                 self.report.new_verdict.append(number)
@@ -108,16 +120,37 @@ class Taking:
         else:
             self.keep(Trouble.CHANGED, section, section.result, [number])
             return
-        slot.text, slot.draft = version, (await TextDraft.of(self.ctx, self.game, number)).version
+        slot.text, self._filled[number] = version, slot
 
-    async def _finish(self, number: int, draft: TextDraft, intact: bool) -> None:
-        if obstacle := await draft.finish() if intact else Refusal("result-runs-on"):
-            self.report.unfinished[number] = obstacle
+    async def _check(self, number: int, draft: TextDraft, intact: bool) -> None:
+        self._waiting = self._waiting or await addressees(self.ctx.unit, self.game)
+        if not intact:
+            self.report.unfinished[number] = Refusal("result-runs-on")
+        elif number == POST:
+            self.report.taken.append(number)
+        elif isinstance(found := await draft.checked(self._waiting), DraftResult):
+            self._ready[number] = draft, found
+        else:
+            self.report.unfinished[number] = found
+
+    async def _play(self, numbers: list[int]) -> None:
+        """All at once. If the game refuses that, as when its notebook is full, it takes as many as it can."""
+        if not numbers:
             return
-        self.game = await self.ctx.unit.game(self.game.id)
-        self.report.taken.append(number)
-        for part in draft.left_blank:
-            self.report.blank.setdefault(part, []).append(number)
+        try:
+            self.game = await self.ctx.play(self.game, DraftResults(tuple(self._ready[n][1] for n in numbers)))
+        except Refusal as refusal:
+            if numbers[1:]:
+                await self._play(numbers[: len(numbers) // 2])
+                await self._play(numbers[len(numbers) // 2 :])
+            else:
+                self.report.unfinished[numbers[0]] = refusal.with_traceback(None)
+            return
+        self.report.taken += numbers
+        for number in numbers:
+            (draft := self._ready[number][0]).drop()
+            for part in draft.left_blank:
+                self.report.blank.setdefault(part, []).append(number)
 
     async def _sent_version(self, action: Action) -> str:
         source = action.result and action.result.source

@@ -95,7 +95,7 @@ class Conversation(OpenDraft):
 
     async def proceed(self) -> None:
         """Show where the user left off."""
-        steps = await self.read(lambda: self.steps)
+        steps = self.steps
         await self._enter(self.step or self._unanswered() or (None if self.previewed else steps[-1]))
 
     async def listen(self) -> None:
@@ -136,14 +136,14 @@ class Conversation(OpenDraft):
         """Take a message as the answer to the present step, or keep it, say why and ask again."""
         step = self.step
         try:
-            if await self.read(partial(take_paste, self, part, sent), part):
+            if take_paste(self, part, sent):
                 await self._advance()
             elif isinstance(step, Write):
                 self._set(step, step.get(self.dlg.draft).with_part(part))
                 await self._stand_at(step)
                 await self._show(self.prompts.acknowledgement(step))
             elif isinstance(step, Ask) and step.read:
-                self._set(step, await self.read(partial(step.read, part), part), part)
+                self._set(step, step.read(part), part)
                 await self._advance(step)
             elif not step and self.dialog.writes_at_preview:
                 first = self.steps[0]
@@ -159,7 +159,7 @@ class Conversation(OpenDraft):
             await self.stay(refusal, part.message)
 
     async def start_from(self, pasted: Prose) -> None:
-        if not await self.read(partial(begin_paste, self, pasted), *pasted.parts):
+        if not begin_paste(self, pasted):
             self._set(self.steps[0], pasted)
         await self._advance()
 
@@ -186,7 +186,7 @@ class Conversation(OpenDraft):
         return False
 
     async def tap(self, op: str, value: str) -> None:
-        step = await self.read(lambda: self.step)
+        step = self.step
         match op, step:
             case Op.BACK, _:
                 await self._back(step)
@@ -218,7 +218,7 @@ class Conversation(OpenDraft):
                 raise Refusal("nothing-written")
             case Op.DONE, Write():
                 if step.check:
-                    await self.read(partial(step.check, step.get(self.dlg.draft)))
+                    step.check(step.get(self.dlg.draft))
                 await self._advance(step)
             case Op.DONE, Tick():
                 ticked = step.get(self.dlg.draft)  # Some may have ceased to be options.
@@ -256,7 +256,7 @@ class Conversation(OpenDraft):
 
     async def play(self) -> Game:
         save = partial(self.ctx.unit.save_prose, self.game.id)
-        return await self.ctx.play(self.game, await self.read(partial(self.dialog.command, self.dlg, save)))
+        return await self.ctx.play(self.game, self.dialog.command(self.dlg, save))
 
     def save(self) -> None:
         self.record.saved = self.ctx.unit.now
@@ -284,7 +284,7 @@ class Conversation(OpenDraft):
             self.record.paste_continues_until = None
             if done.key not in self.record.answered:
                 self.record.answered.append(done.key)
-        if (step := await self.read(self._unanswered)) or self.previewed:
+        if (step := self._unanswered()) or self.previewed:
             await self._enter(step)
         else:
             await self.send()
@@ -311,7 +311,7 @@ class Conversation(OpenDraft):
     async def _enter(self, step: Step | None, page: int = 0) -> None:
         await self._stand_at(step)
         try:
-            screen = self.prompts.prompt(step, page) if step else await self.read(self._preview)
+            screen = self.prompts.prompt(step, page) if step else self._preview()
         except Refusal as refusal:  # Something that the draft names has gone from the game.
             self.ctx.notes.append(self.ctx.t.refusal(refusal))
             screen = self.prompts.fields(self.steps)

@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 
 from aiogram.types import Message
 
@@ -43,7 +42,7 @@ async def take_edit(ctx: UpdateContext, part: Part, sent: datetime) -> bool:
         await (await Conversation.of(ctx, current)).answer(part, sent)
         return True
 
-    edited = [each async for each in _drafts(ctx) if await each.read(partial(each.take_edit, part), part)]
+    edited = [each async for each in _drafts(ctx) if each.take_edit(part)]
     for conversation in edited:
         conversation.save()
     if not await _edit_sent(ctx, part) and not edited and not kept:
@@ -75,7 +74,7 @@ async def _edit_sent(ctx: UpdateContext, part: Part) -> bool:
                 continue
             for subject in dialog.sent_subjects(game, ctx.user.id):
                 conversation = await Conversation.afresh(ctx, game, dialog, subject)
-                if await conversation.read(partial(conversation.take_edit, part), part):
+                if conversation.take_edit(part):
                     await _send_again(conversation)
                     return True
     return False

@@ -1,14 +1,12 @@
 """A user's draft, read together with its dialog and its game."""
 
-from collections.abc import Callable
 from typing import Any
 
-from rules.core.basics import Outdated, Refusal, UserId
+from rules.core.basics import Outdated, Refusal, UserId, effort
 from rules.core.state import Game
 from states.stored.people import Draft
-from states.stored.prose import Part
-from tgbot.dialog.definition import DialogDefinition
-from tgbot.dialog.long_texts import T, parts_in, weighed
+from states.stored.prose import Prose
+from tgbot.dialog.definition import DialogContext, DialogDefinition
 from tgbot.dialog.steps import Ask, Step, Write
 from tgbot.ui import Routes, UpdateContext, Verb
 
@@ -21,6 +19,7 @@ class OpenDraft:
         seen_by = ctx.user.id, record.subject
         view = ctx.unit.view(game, (dialog.name, *seen_by), lambda: dialog.view(game, *seen_by))
         self.dlg = dialog.context(ctx.ui(game), view, record)
+        spend_on(record, self.dlg)
 
     @property
     def steps(self) -> list[Step]:
@@ -31,10 +30,6 @@ class OpenDraft:
         """The step that the user is at, or None at the preview."""
         return next((step for step in self.dialog.steps(self.dlg) if step.key == self.record.step), None)
 
-    async def read(self, work: Callable[[], T], *new: Part) -> T:
-        """Do work that reads the draft's prose and any `new` message: in a thread, if there is much of it."""
-        return await weighed(work, (*new, *self.record.paste.parts, *parts_in(self.dlg.draft)))
-
     def takes_text(self, step: Step | None) -> bool:
         if not step:
             return self.dialog.writes_at_preview
@@ -44,6 +39,12 @@ class OpenDraft:
     def prose_step(self) -> Write | None:
         """Where more prose belongs, when the present step is not for it."""
         return next((step for step in self.steps if isinstance(step, Write) and not step.extra), None)
+
+
+def spend_on(record: Draft, dlg: DialogContext[Any, Any]) -> None:
+    """Its steps read a draft's prose again whenever they are asked."""
+    typed = (record.paste, *(each for each in vars(dlg.draft).values() if isinstance(each, Prose)))
+    effort.spend(sum(part.effort for prose in typed for part in prose.parts))
 
 
 def view_for(dialog: DialogDefinition[Any, Any], game: Game, user: UserId, subject: str) -> Any:

@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rules.core.basics import ProseId, Refusal
-from rules.core.reports.audiences import Passage, read_by_others
+from rules.core.basics import ProseId, Refusal, effort
+from rules.core.reports.audiences import Passage, Secrets, read_by_others
 from rules.core.running.rehearsal import rehearse
 from rules.core.state import Game, Stage
 from states.stored.prose import Prose, Text
 from states.unit import Unit
 from tgbot.dialog.definition import DialogContext
-from tgbot.dialog.long_texts import parts_in
 from tgbot.dialog.open_draft import OpenDraft
 from tgbot.parsing.results.guard import Doubt
 from tgbot.parsing.results.strays import Addressee
@@ -23,19 +22,18 @@ from tgbot.ui.doubts import REWRITE, doubt_lines, doubt_rows, doubts_of, mend_ro
 from tgbot.ui.telling import sends_anything
 
 
-async def doubts_about(draft: OpenDraft) -> list[Doubt]:
+async def doubts_about(draft: OpenDraft, waiting: list[Addressee] | None = None) -> list[Doubt]:
     if draft.ctx.user.id not in draft.game.gms:
         return []
-    dialog, dlg, waiting = draft.dialog, draft.dlg, await addressees(draft.ctx.unit, draft.game)
-    if not (found := await draft.read(partial(_doubts, draft, dlg, waiting))):
+    dialog, dlg, waiting = draft.dialog, draft.dlg, waiting or await addressees(draft.ctx.unit, draft.game)
+    if not (found := _doubts(draft, dlg, waiting)):
         return []
     sent = dialog.sent_before(dlg)
-    passed = await draft.read(partial(doubts_of, dlg.ui, draft.game, [(sent, Passage(""))]), *sent.parts)
+    effort.spend(sum(part.effort for part in sent.parts))
+    passed = doubts_of(dlg.ui, draft.game, [(sent, Passage(""))], secrets=_secrets(draft))
     with suppress(Refusal):  # The earlier version may name something that has gone since.
         if earlier := await dialog.load_draft(dlg.view, dialog.texts(draft.ctx, draft.game)):
-            passed += await draft.read(
-                partial(_doubts, draft, replace(dlg, draft=earlier), waiting), *parts_in(earlier)
-            )
+            passed += _doubts(draft, replace(dlg, draft=earlier), waiting)
     return open_doubts(found, passed)
 
 
@@ -100,4 +98,8 @@ def _doubts(draft: OpenDraft, dlg: DialogContext[Any, Any], waiting: list[Addres
 
     passages = read_by_others(draft.game, draft.dialog.command(dlg, save), saved)
     texts = [(saved.get(each.text) or Prose.of(Text(text=each.text)), each) for each in passages]
-    return doubts_of(dlg.ui, draft.game, texts, waiting, draft.dialog.typed(dlg))
+    return doubts_of(dlg.ui, draft.game, texts, waiting, draft.dialog.typed(dlg), _secrets(draft))
+
+
+def _secrets(draft: OpenDraft) -> Secrets:
+    return draft.ctx.unit.view(draft.game, Secrets, lambda: Secrets(draft.dlg.ui.rules, draft.game))

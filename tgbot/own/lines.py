@@ -44,8 +44,13 @@ def percent(t: Wording, share: float) -> str:
     return sign + t.plain("own-percent", whole=str(tenths // 10), tenth=tenths % 10)
 
 
+def share_of(t: Wording, share: float, exact: bool) -> str:
+    """An estimate is good to some five points, and is shown no finer."""
+    return percent(t, share) if exact else f"≈{percent(t, min(max(round(share * 20), 1), 19) / 20)}"
+
+
 def odds_line(t: Wording, chances: Sequence[Chance]) -> Block:
-    shown = (f"{each.outcome or t.plain('own-success')} {percent(t, each.share)}" for each in chances)
+    shown = (f"{each.outcome or t.plain('own-success')} {share_of(t, each.share, each.exact)}" for each in chances)
     return listing(t("own-odds"), shown, " · ")
 
 

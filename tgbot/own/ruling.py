@@ -15,7 +15,7 @@ from rules.own.rulebook import CHOSEN
 from rules.own.views import sheet_view
 from states.fsm.shared import FigureDraft, FigureStates
 from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
-from tgbot.own.lines import attempt_lines, entry_lines, percent, remark_lines, roll_lines
+from tgbot.own.lines import attempt_lines, entry_lines, remark_lines, roll_lines, share_of
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.fields import number_from
 from tgbot.table.turn.batch import card_row, card_title
@@ -184,7 +184,8 @@ def _choices(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Row]:
 def _difficulties(ui: ScreenContext, action: OwnAction, attempt: Attempt) -> list[Button]:
     with suppress(Refusal):  # The card says why.
         usual = attempt.usual_difficulties().items()
-        return [_judge(ui, action, f"{each} · {percent(ui.t, share)}", f"{_DIFFICULTY}{each}") for each, share in usual]
+        labels = {each: f"{each} · {share_of(ui.t, share, attempt.odds.exact)}" for each, share in usual}
+        return [_judge(ui, action, label, f"{_DIFFICULTY}{each}") for each, label in labels.items()]
     return []
 
 

@@ -11,7 +11,7 @@ from rules.core.kernel import Command
 from rules.core.sheets.changes import Attach, MakeChanges
 from rules.own.game import Change, OwnGame, SetText
 from rules.own.sheets import CharacterEnded, EndCharacter, SheetUpdated
-from rules.own.views import PlayerView, SheetView, player_view, sheet_view
+from rules.own.views import PlayerView, SheetView, sheet_view, whole_view
 from states.fsm.own import FieldDraft, FieldStates
 from states.fsm.shared import NoteDraft, NoteStates
 from states.stored.prose import Part, Prose
@@ -45,7 +45,7 @@ def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = Fal
 
 def gm_world(ui: ScreenContext, game: OwnGame, number: str) -> Screen:
     """The world, and then whoever the GM's notes are about."""
-    sheets, npcs = player_view(game, None).everyone, noted_npcs(game)
+    sheets, npcs = whole_view(game, None).everyone, noted_npcs(game)
     page = Page([*sheets, *npcs], number, NPCS_PER_PAGE)
     lines: list[Block] = []
     rows: list[Row] = []

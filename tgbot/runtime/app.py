@@ -16,12 +16,13 @@ from states.server.clock import Clock
 from states.server.database import Database
 from states.store import Store
 from states.upkeep.inventory import take_stock
+from states.upkeep.packing import pack_all
 from tgbot.runtime.announcer import announce
 from tgbot.runtime.dispatcher import DISPATCHER
 from tgbot.runtime.menu import publish_menu
 from tgbot.runtime.witness import GmWitness
 from tgbot.runtime.worker import Worker
-from tgbot.telegram.api.tasks import race
+from tgbot.telegram.api.tasks import Tasks, race
 from tgbot.telegram.incoming.flood import FloodGate
 from tgbot.telegram.incoming.intake import Intake
 from tgbot.telegram.outgoing.delivery import Delivery
@@ -57,19 +58,22 @@ class App:
         self.intake = Intake(bot, clock, watch, self.worker.accept)
         self.sweep = Sweep(self.store, clock, watch)
         self.sweep.chores.append(self.delivery.retry_due)
+        self._upkeep, self._packing = Tasks(), asyncio.Lock()
+        self.store.on_finished_turn = lambda: self._upkeep.start(self._pack())
 
     async def run(self, *beside: Coroutine[Any, Any, object]) -> None:
         """Until cancelled, or until something that runs `beside` it ends."""
         try:
             await race(self._serve(), *beside)
         finally:
+            await self._upkeep.cancel()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.idle(), 0 if self.store.db.deposed.is_set() else SHUTDOWN_SECONDS)
             await self.abandon()
 
     async def _serve(self) -> None:
         await self.resume()
-        self.worker.tasks.start(take_stock(self.store.db, asking=self._config.allowed_gms is None))
+        self._upkeep.start(self.take_stock())
         self.delivery.tasks.start(publish_menu(self._bot, self._config.commands))
         async with self.sweep.scheduled():
             await self.intake.run()
@@ -79,10 +83,20 @@ class App:
         await self.delivery.resume()
         await self.worker.accept([], self.store.clock.now())
 
+    async def take_stock(self) -> None:
+        await take_stock(self.store.db, asking=self._config.allowed_gms is None)
+        await self._pack()
+
+    async def _pack(self) -> None:
+        async with self._packing:
+            await pack_all(self.store.db)
+
     async def idle(self) -> None:
         await self.worker.tasks.idle()
+        await self._upkeep.idle()
         await self.delivery.tasks.idle()
 
     async def abandon(self) -> None:
         await self.worker.tasks.cancel()
+        await self._upkeep.cancel()
         await self.delivery.tasks.cancel()

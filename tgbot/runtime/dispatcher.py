@@ -7,9 +7,9 @@ from aiogram import Dispatcher
 from aiogram.fsm.strategy import FSMStrategy
 from aiogram.types import TelegramObject, Update
 
-from rules.core.basics import Refusal
+from rules.core.basics import Refusal, effort
 from states.fsm.storage import UnitStorage, current_unit
-from states.stored.prose import Prose
+from states.stored.prose import Part, Prose
 from tgbot.batch import receiving
 from tgbot.chronicle.correcting import edited
 from tgbot.chronicle.reading import find
@@ -18,6 +18,8 @@ from tgbot.dialog.parts import handout_in
 from tgbot.dialog.unchanged import is_unchanged
 from tgbot.table.group import group, host
 from tgbot.table.input import commands, lobby, replies, stray, typed_commands
+from tgbot.telegram.incoming.attachments import FileContent
+from tgbot.text.markup import from_entities
 from tgbot.text.screen import Screen
 from tgbot.text.wording import language_for
 from tgbot.ui import UpdateContext
@@ -47,6 +49,9 @@ async def _receive(
         data["config"], unit, user, person, data["state"], data["toast"], data["attachment"]
     )
     ctx.attachment = ctx.attachment or await handout_in(update.message or update.edited_message, ctx)
+    if message := update.message or update.edited_message:
+        body = ctx.attachment.body if isinstance(ctx.attachment, FileContent) else None
+        effort.spend(Part(body=body or from_entities(message.text or "", message.entities or ())).effort)
     ctx.follows.search, person.profile.searching = person.profile.searching, None
     if not update.edited_message:
         ctx.follows.kept, person.profile.keeping = person.profile.keeping, None

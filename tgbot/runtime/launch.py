@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -30,6 +31,8 @@ from tgbot.telegram.api.botapi import backoff, is_passing, make_bot
 log = logging.getLogger(__name__)
 
 _YOUNG_OBJECTS = 10_000
+_SWITCH_SECONDS = 0.001
+"""The event loop waits this long for a busy thread, each time that it comes back from a socket."""
 """With the default of 700, each update would set off several collections of objects that are about to die anyway."""
 _CANCEL_AGAIN_AFTER = SHUTDOWN_SECONDS + 5
 
@@ -45,6 +48,7 @@ async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
             await host.own(db, bot.id, config.bot_name)
             gc.freeze()  # Or each full collection would walk through all of aiogram's models.
             gc.set_threshold(_YOUNG_OBJECTS)
+            sys.setswitchinterval(_SWITCH_SECONDS)
             log.info("Running as @%s", config.bot_name)
             if link := await host.link(db, config.bot_name):
                 log.warning("To become this bot's host, open this link in Telegram. It works once: %s", link)

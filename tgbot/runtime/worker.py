@@ -4,7 +4,8 @@ import asyncio
 import json
 import logging
 from collections import deque
-from contextlib import nullcontext
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -52,8 +53,10 @@ class Worker:
         self._inbox, self._cursor, self._reading = Inbox(store.db), _START, asyncio.Lock()
         self._lanes: dict[int | None, deque[tuple[InboxItem, RawUpdate]]] = {}
         self._left_over: set[str] = set()
-        self._last_attempt = asyncio.Lock()
+        self._entrance, self._in_hand, self._all_done = asyncio.Lock(), 0, asyncio.Event()
         self.tasks = Tasks()
+        self.patience: float | None = 2
+        """Seconds of work on an update, after which its sender is told that it is under way."""
 
     async def accept(self, updates: list[Any], arrived: datetime) -> None:
         """Store these updates, and take on whatever is in the inbox and not yet in hand."""
@@ -90,27 +93,67 @@ class Worker:
             decline = partial(self._decline, entry, update, why if warn else None, None)
             return await self._store.run(entry.operation, entry.at, decline)
         if entry.id not in self._left_over:
-            return await self._attempt(entry, update)
-        # It may be what killed or stalled the last run, so each attempt is counted before it begins. Last attempts go
-        # one at a time, so that an update is not blamed for its neighbour.
+            async with self._among_others():
+                return await self._attempt(entry, update)
+        # It may be what killed or stalled the last run, so each attempt is counted before it begins. A last attempt
+        # is made alone, so that an update is not blamed for its neighbour.
         self._left_over.remove(entry.id)
         if (made := await self._inbox.attempts(entry)) >= ATTEMPTS:
             return await self._set_aside(entry, update, _STOPPED_THE_BOT)
-        async with self._last_attempt if made + 1 == ATTEMPTS else nullcontext():
+        async with self._alone() if made + 1 == ATTEMPTS else self._among_others():
             await self._inbox.note_attempts(entry, made + 1)
             return await self._attempt(entry, update)
+
+    @asynccontextmanager
+    async def _among_others(self) -> AsyncIterator[None]:
+        async with self._entrance:
+            self._in_hand += 1
+            self._all_done.clear()
+        try:
+            yield
+        finally:
+            self._in_hand -= 1
+            if not self._in_hand:
+                self._all_done.set()
+
+    @asynccontextmanager
+    async def _alone(self) -> AsyncIterator[None]:
+        async with self._entrance:
+            if self._in_hand:
+                await self._all_done.wait()
+            yield
 
     async def _attempt(self, entry: InboxItem, update: RawUpdate) -> Toast:
         attachment = await fetch(self._bot, self._store.clock, update)
         dispatch = partial(self._dispatch, entry, update, attachment)
         for _ in range(ATTEMPTS):
             try:
-                return await self._store.run(entry.operation, entry.at, dispatch)
+                with self._said_to_be_under_way(entry, update):
+                    return await self._store.run(entry.operation, entry.at, dispatch)
             except Exception as error:
                 cause = type(error).__name__
                 if isinstance(error, Unreadable):
                     break
         return await self._set_aside(entry, update, cause)
+
+    @contextmanager
+    def _said_to_be_under_way(self, entry: InboxItem, update: RawUpdate) -> Iterator[None]:
+        async def say(unit: Unit) -> None:
+            if user := update.sender:
+                t = wording(await _language(unit, user, update))
+                await post(unit, Address(user), Notice(Screen([t("under-way")])))
+
+        def late() -> None:
+            if not self._store.db.waiting:  # Or it is Redis that is late, and the word would only follow the answer.
+                self.tasks.start(self._store.run(f"{entry.operation}:under-way", entry.at, say))
+
+        loop = asyncio.get_running_loop()
+        timer = loop.call_later(self.patience, late) if self.patience is not None and update.private else None
+        try:
+            yield
+        finally:
+            if timer:
+                timer.cancel()
 
     async def _set_aside(self, entry: InboxItem, update: RawUpdate, cause: str) -> Toast:
         log.error("Set aside: %s from user %s: %s", entry.operation, update.sender, cause)

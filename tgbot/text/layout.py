@@ -31,8 +31,7 @@ _LIMIT = _Size(characters=4096, entities=100, link_bytes=5000, raw_bytes=32768)
 """Telegram's, except for links: it refuses at about 9,500 characters of entity data, of all kinds together."""
 _SHORTEST_PIECE = 400
 """Less room than this is not worth starting a text in."""
-_HEAVY = 300
-"""Blocks, messages and spans together: a few milliseconds of work."""
+_PIECE = 500
 
 
 class _Messages:
@@ -97,11 +96,11 @@ class _Rest:
         self._spans.extendleft(span for span in reversed(begun) if span.end > self._start)
 
 
-def is_heavy(screen: Screen, texts: Mapping[ProseId, Prose]) -> bool:
-    """Whether laying it out is work for a thread."""
+def effort_of(screen: Screen, texts: Mapping[ProseId, Prose]) -> int:
+    """What laying it out takes of the loop's budget."""
     sources = (block.source for block in screen.blocks if isinstance(block, Quote) and block.source)
     parts = (part for each in sources for part in (texts[each] if isinstance(each, str) else each).parts)
-    return len(screen.blocks) + sum(1 + len(part.body.spans) + len(part.body.text) // 500 for part in parts) > _HEAVY
+    return _PIECE * (len(screen.blocks) + sum(1 + len(part.body.spans) + len(part.body.text) // 500 for part in parts))
 
 
 def lay_out(screen: Screen, texts: Mapping[ProseId, Prose]) -> tuple[list[str], list[str]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from rules.core.reports.audiences import Passage, hidden_from
+from rules.core.reports.audiences import Passage, Secrets
 from rules.core.state import Game
 from states.stored.prose import Prose, Text
 from tgbot.parsing.results.guard import Doubt, Guard, Looks
@@ -33,8 +33,9 @@ def doubts_of(
     texts: Sequence[tuple[Prose, Passage]],
     waiting: Sequence[Addressee] = (),
     typed: Sequence[Prose] = (),
+    secrets: Secrets | None = None,
 ) -> list[Doubt]:
-    hidden = cache(lambda seats: hidden_from(ui.rules, game, seats))
+    hidden = cache((secrets or Secrets(ui.rules, game)).hidden_from)
     guard = Guard(ui.rule_set.books(game), lambda key: ui.t.plain(f"typed-word.{key}"), hidden, waiting, typed)
     numbers = {passage.number for _, passage in texts}
     return [

@@ -4,15 +4,14 @@ A message that will change has a name, and delivery remembers its id. Each user 
 message of a name takes the buttons off the old one, or replaces it if it was just tapped.
 """
 
-import asyncio
 from dataclasses import dataclass
 
-from rules.core.basics import limits
+from rules.core.basics import effort, limits
 from states.queues.outbox import Address, FrameRef, Mode, Outgoing
 from states.stored.prose import HANDOUT
 from states.unit import Unit
 from tgbot.telegram.incoming.pictures import AS_FILE
-from tgbot.text.layout import is_heavy, lay_out
+from tgbot.text.layout import effort_of, lay_out
 from tgbot.text.screen import Screen
 
 
@@ -42,8 +41,8 @@ async def post(unit: Unit, address: Address, notice: Notice, frame: FrameRef | N
         unit.send(address, Outgoing(mode=notice.mode, name=notice.name))
         return []
     texts = await unit.prose(screen.game, screen.prose_ids)
-    heavy = is_heavy(screen, texts)
-    (*head, last), photos = await asyncio.to_thread(lay_out, screen, texts) if heavy else lay_out(screen, texts)
+    effort.spend(effort_of(screen, texts))
+    (*head, last), photos = lay_out(screen, texts)
     if screen.picture:
         unit.send(address, Outgoing(picture=screen.picture))
     for page, html in enumerate(head):

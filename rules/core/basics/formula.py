@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from rules.core.basics.effort import spend
 from rules.core.basics.names import name_key
 from rules.core.basics.number import LARGEST as LARGEST
 from rules.core.basics.number import NUMBER, number_text, read_number
@@ -18,6 +19,8 @@ from rules.core.basics.number import Number as Number
 from rules.core.basics.refusal import Refusal
 
 LONGEST, DEEPEST = 200, 12
+_EFFORT = 50
+"""Of reading one character, or working out one piece."""
 MOST_DICE, MOST_SIDES, MOST_EXPLOSIONS = 100, 1000, 9
 
 COMPARISONS: Mapping[str, Callable[[Number, Number], bool]] = {
@@ -122,6 +125,7 @@ class Formula:
 
     def value(self, values: Values, dice: Sequence[int] = ()) -> int:
         """`dice` has the total of each pool."""
+        spend(_EFFORT * len(self.pieces))
         return math.floor(self._value(self.tree, values, dice))
 
     @property
@@ -166,6 +170,7 @@ def parse(text: str, names: tuple[str, ...] = (), language: str = "") -> Formula
     """It uses all of the text, or refuses, naming the formula as its `place` and the spot in it."""
     if len(text) > 2 * LONGEST or len("".join(text.split())) > LONGEST:
         raise Refusal("formula-long", place=text[:40], limit=LONGEST)
+    spend(_EFFORT * (len(text) + 5 * len(names)))
     return _Parser(
         text, names, commas_group=language == "en" and not re.search("[а-яА-Я]", text + "".join(names))
     ).formula()

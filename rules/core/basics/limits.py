@@ -29,16 +29,18 @@ ALL_APPLICATIONS_BYTES = 500_000
 MOVES_IN_A_TURN, NEWCOMERS_MOVES = 500, 50
 TEXT_IN_A_TURN = 5_000_000
 """Characters as they are stored, with their formatting, and each version counted."""
-DRAFTS, DRAFTS_TEXT = 500, 5_000_000
+DRAFTS, DRAFTS_TEXT = 1_000, 5_000_000
 WAITING_FOR_ONE = 1_000
 """One user's updates that are not yet handled, or messages not yet sent. More than a blocked chat keeps."""
 LIST_ITEMS = 200
+CHANGES = 5_000
+"""In one step. A line for everyone is one for each sheet."""
 GAMES_PER_GM = 20
 GM_BYTES = 100_000_000
 """All of one GM's games in Redis, until the host allows them more."""
 NEW_GAME_BYTES = 100_000
 """What a game counts for from its start, so that empty ones are bounded too."""
-SNAPSHOT_BYTES = 1_000_000
+SNAPSHOT_BYTES = 3_000_000
 SHORTEST_PHASE = timedelta(seconds=10)
 LONGEST_PHASE = timedelta(days=90)
 
@@ -48,9 +50,9 @@ def check_length(text: Sized, limit: int = SHORT_FIELD) -> None:
         raise Refusal("too-long", length=len(text), limit=limit)
 
 
-def check_count(items: Sized) -> None:
-    if len(items) > LIST_ITEMS:
-        raise Refusal("too-many-items", limit=LIST_ITEMS)
+def check_count(items: Sized, limit: int = LIST_ITEMS) -> None:
+    if len(items) > limit:
+        raise Refusal("too-many-items", limit=limit)
 
 
 def check_phase(length: timedelta) -> None:

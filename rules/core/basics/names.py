@@ -3,8 +3,10 @@
 import hashlib
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 
+@lru_cache(4096)
 def name_key(name: str) -> str:
     """The name without case, ё or spaces."""
     return "".join(unicodedata.normalize("NFC", name).casefold().replace("ё", "е").split())

@@ -102,8 +102,6 @@ class RollFreely(Command):
             comment=self.comment,
             seed=None if game.play.turn.number else game.dice.seed,
         )
-        for throw in rolled.throws:  # No id comes twice, and kept salts would let one roller fill the snapshot.
-            del game.dice.salts[throw.id]
         move.tell(rolled)
 
     def _read(self, names: tuple[str, ...]) -> list[_Wanted]:

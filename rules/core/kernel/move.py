@@ -1,5 +1,6 @@
 """One command being carried out, and the means it has."""
 
+import hmac
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -78,8 +79,14 @@ class Move(Generic[G]):
         """The first salt that an id gets is its salt for the whole turn, so nothing can reroll it."""
         return self.game.dice.salts.setdefault(roll_id, self.dice.secret())
 
+    def salt_of(self, roll_id: str) -> str:
+        """One that was not fixed comes from a secret of the turn, so that many rolls take no room in the game."""
+        if fixed := self.game.dice.salts.get(roll_id):
+            return fixed
+        return hmac.digest(self.fix_salt("").encode(), roll_id.encode(), "sha256")[:16].hex()
+
     def throw(self, roll_id: str, sides: int, count: int = 1) -> Throw:
-        salt = self.fix_salt(roll_id)
+        salt = self.salt_of(roll_id)
         faces = [self.dice.roll(self.game.dice.seed, roll_id, salt, sides, index) for index in range(count)]
         return Throw(id=roll_id, salt=salt, sides=sides, faces=faces)
 

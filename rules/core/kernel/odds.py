@@ -1,14 +1,22 @@
-"""The exact odds of a formula."""
+"""The odds of a formula: exact if they can be counted within a budget, and else estimated."""
 
 import math
+import random
+import threading
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
+from itertools import accumulate
 
-from rules.core.basics import Refusal
+from cachetools import LRUCache, cached
+
+from rules.core.basics.effort import spend
 from rules.core.basics.formula import MOST_EXPLOSIONS, Formula, Name, Node, Number, Operation, Pool, Values
+from rules.core.kernel.rolling import pool_total
 
-_MOST_STEPS = 20_000
+_MOST_STEPS, _EFFORT_OF_STEP = 20_000, 20
+_MOST_TOTALS_KEPT = 100_000
 _FRACTION_STEPS = 8
 """What one step costs when it is made in fractions."""
 _BITS_IN_STEP = 200
@@ -19,33 +27,67 @@ Ways = Mapping[Number, int]
 
 
 class Odds:
-    def __init__(self, formula: Formula, values: Values) -> None:
-        """Refuses a formula that has too many outcomes to count, or that any fall of the dice would break."""
-        self._formula, self._values, self._steps = formula, values, 0
-        self._ways = Counter[int]()
-        for value, ways in self._of(formula.tree).items():
-            self._ways[math.floor(value)] += ways
+    def __init__(self, ways: Ways, exact: bool) -> None:
+        whole = Counter[int]()
+        for value, count in ways.items():
+            whole[math.floor(value)] += count
+        self.exact, self.totals = exact, sorted(whole)
+        self._below = [0, *accumulate(whole[total] for total in self.totals)]
 
-    @property
-    def totals(self) -> list[int]:
-        return sorted(self._ways)
+    def up_to(self, total: int | None) -> Fraction:
+        """The chance of this total or less. None stands for any."""
+        return Fraction(self._below[-1 if total is None else bisect_right(self.totals, total)], self._below[-1])
 
-    def chance(self, fits: Callable[[int], bool]) -> Fraction:
-        return Fraction(sum(ways for total, ways in self._ways.items() if fits(total)), self._ways.total())
+    def chance(self, test: str, target: int) -> Fraction:
+        less, no_more = self.up_to(target - 1), self.up_to(target)
+        return {"<": less, "<=": no_more, "=": no_more - less, ">": 1 - no_more, ">=": 1 - less}[test]
 
     def quantile(self, share: Fraction) -> int:
         """The lowest total that at least this share of the rolls do not exceed."""
-        left = share * self._ways.total()
-        return next(total for total in self.totals if (left := left - self._ways[total]) <= 0)
+        return self.totals[bisect_left(self._below, share * self._below[-1], 1) - 1]
 
-    def _of(self, node: Node) -> Ways:
+
+@cached(
+    LRUCache(_MOST_TOTALS_KEPT, lambda odds: len(odds.totals) + 50),
+    key=lambda formula, values: (formula.text, *(values[key] for key in sorted(formula.names))),
+    lock=threading.Lock(),
+)
+def odds_of(formula: Formula, values: Values) -> Odds:
+    """Refuses a formula that a fall of the dice is seen to break."""
+    try:
+        return Odds(_Counting(formula, values).of(formula.tree), exact=True)
+    except _TooMany:
+        return Odds(_sampled(formula, values), exact=False)
+
+
+def _sampled(formula: Formula, values: Values) -> Ways:
+    """The same formula always gets the same estimate."""
+    spend(_MOST_STEPS * _EFFORT_OF_STEP)
+    entropy, pools = random.Random(0), formula.pools
+    trials = _MOST_STEPS // (len(formula.pieces) + sum(pool.count for pool in pools))
+
+    def total_of(pool: Pool) -> int:
+        return pool_total(pool, lambda _: entropy.randint(1, pool.sides))
+
+    return Counter(formula.value(values, list(map(total_of, pools))) for _ in range(trials))
+
+
+class _TooMany(Exception):
+    pass
+
+
+class _Counting:
+    def __init__(self, formula: Formula, values: Values) -> None:
+        self._formula, self._values, self._steps = formula, values, 0
+
+    def of(self, node: Node) -> Ways:
         match node:
             case Name():
                 return {self._values[node.key]: 1}
             case Pool():
                 return self._kept(node) if node.keep else self._summed(node)
             case Operation():
-                return self._combined(node.sign, self._of(node.left), self._of(node.right))
+                return self._combined(node.sign, self.of(node.left), self.of(node.right))
         return {node: 1}
 
     def _combined(self, sign: str, left: Ways, right: Ways) -> Ways:
@@ -96,4 +138,5 @@ class Odds:
     def _spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > _MOST_STEPS:
-            raise Refusal("formula-odds", place=self._formula.text)
+            raise _TooMany
+        spend(steps * _EFFORT_OF_STEP)

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.core.basics import Model
+from rules.core.basics.effort import spend
 from rules.core.basics.formula import MOST_EXPLOSIONS, Formula, Name, Pool, Values
 from rules.core.dice import Throw
 from rules.core.kernel.move import Move
 
+_EFFORT_OF_DIE = 200
 _LONGEST_DICE = 1000
 """Characters. A line must fit in a message, so past this the working has only each pool's total."""
 
@@ -29,16 +31,17 @@ def roll(move: Move, formula: Formula, values: Values, roll_id: str) -> Rolled:
         return f"{roll_id}.{pool.place + 1}" if pool.place else roll_id
 
     def draw(pool: Pool, index: int) -> int:
-        return move.dice.roll(move.game.dice.seed, id_of(pool), move.fix_salt(id_of(pool)), pool.sides, index)
+        return move.dice.roll(move.game.dice.seed, id_of(pool), move.salt_of(id_of(pool)), pool.sides, index)
 
     rolled, faces = work_out(formula, values, draw)
     for pool, fallen in zip(formula.pools, faces, strict=True):
-        rolled.throws.append(Throw(id=id_of(pool), salt=move.fix_salt(id_of(pool)), sides=pool.sides, faces=fallen))
+        rolled.throws.append(Throw(id=id_of(pool), salt=move.salt_of(id_of(pool)), sides=pool.sides, faces=fallen))
     return rolled
 
 
 def work_out(formula: Formula, values: Values, draw: Draw) -> tuple[Rolled, list[list[int]]]:
     """Also returns each pool's faces, in the order in which they were drawn."""
+    spend(_EFFORT_OF_DIE * sum(pool.count for pool in formula.pools))
     dice = [_chains(pool, partial(draw, pool)) for pool in formula.pools]
     counted = [_count(pool, chains) for pool, chains in zip(formula.pools, dice, strict=True)]
     if sum(len(listed) for _, listed in counted) > _LONGEST_DICE:
@@ -52,6 +55,10 @@ def work_out(formula: Formula, values: Values, draw: Draw) -> tuple[Rolled, list
     working = "".join(map(shown, formula.pieces)).strip().removeprefix("+ ")
     rolled = Rolled(total=formula.value(values, [total for total, _ in counted]), working=working)
     return rolled, [[face for chain in chains for face in chain] for chains in dice]
+
+
+def pool_total(pool: Pool, draw: Callable[[int], int]) -> int:
+    return _count(pool, _chains(pool, draw))[0]
 
 
 def _chains(pool: Pool, draw: Callable[[int], int]) -> list[list[int]]:

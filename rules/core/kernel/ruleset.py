@@ -40,7 +40,9 @@ class SheetHooks(Generic[G, S]):
     check: Callable[[G, SeatId, S], None]
     """Refuses a sheet that may not even be shown to the GM."""
     view: Callable[[G, SeatId | None], Model]
-    """All that a seat, or with None the group, may see of the sheets, the actions and the world."""
+    """What a seat, or with None the group, may see of its own sheet, the actions and the world."""
+    whole_view: Callable[[G, SeatId | None], Model]
+    """The same, with what is public on every sheet. It costs as much as the whole table."""
     stock: Callable[[G, SeatId], Stock] = lambda *_: Stock()
     """What a sheet can hand over in a deal, besides the GM's own figures."""
     taken_words: str | None = None

@@ -1,7 +1,8 @@
 """Who will read each text of a GM's command, and what is hidden from them."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import is_dataclass
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass, is_dataclass
 from typing import Any, NamedTuple
 
 from rules.core.basics import Model, ProseId, SeatId
@@ -41,17 +42,29 @@ def read_by_others(game: Game, command: Command[Any], texts: Container[ProseId])
     return list(dict.fromkeys(_passages(game, command, texts, start)))
 
 
-def hidden_from(rules: RuleSet[Any], game: Game, seats: Iterable[SeatId] | None) -> set[str]:
-    """The names of what is kept from any of these seats. Another's ordinary sheet is private, and no secret."""
-    hidden, known = set[str](), set[str]()
-    for holder in (WORLD, *game.play.sheets):
-        for fact in rules.record.facts(game, holder).values():
-            name = fact.name.partition(": ")[2] if fact.what == "item" else fact.name
-            if fact.known_to is None or (seats is not None and fact.known_to.issuperset(seats)):
-                known.add(name)
-            elif (holder == WORLD or fact.known_to == NO_PLAYER) and fact.what not in _UNNAMED:
-                hidden.add(name)
-    return hidden - known
+@dataclass(init=False)
+class Secrets:
+    """What is kept from whom. Another's ordinary sheet is private, and no secret."""
+
+    _names: set[str]
+    _known_to: dict[str, set[frozenset[SeatId] | None]]
+
+    def __init__(self, rules: RuleSet[Any], game: Game) -> None:
+        self._names, self._known_to = set(), defaultdict(set)
+        for holder in (WORLD, *game.play.sheets):
+            for fact in rules.record.facts(game, holder).values():
+                name = fact.name.partition(": ")[2] if fact.what == "item" else fact.name
+                self._known_to[name].add(fact.known_to)
+                if (holder == WORLD or fact.known_to == NO_PLAYER) and fact.what not in _UNNAMED:
+                    self._names.add(name)
+
+    def hidden_from(self, seats: Collection[SeatId] | None) -> set[str]:
+        """The names of what is kept from any of these seats."""
+
+        def knows(known_to: frozenset[SeatId] | None) -> bool:
+            return known_to is None or (seats is not None and known_to.issuperset(seats))
+
+        return {name for name in self._names if not any(map(knows, self._known_to[name]))}
 
 
 def _passages(

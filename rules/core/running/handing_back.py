@@ -91,7 +91,7 @@ def _is_players_name(held: HeldText) -> bool:
 
 def _names_shown(move: Move, seat: SeatId) -> set[str]:
     events = [event for event in move.events if seat in event.audience.seats]
-    view = None if move.game.ended or move.game.seats[seat].left else move.rules.sheets.view(move.game, seat)
+    view = None if move.game.ended or move.game.seats[seat].left else move.rules.sheets.whole_view(move.game, seat)
     return set(map(name_key, strings_in([move.used, events, view])))
 
 

@@ -45,7 +45,7 @@ class Attach(Command):
     changes: Sequence[Any]
 
     def apply(self, move: Move) -> None:
-        limits.check_count(self.changes)
+        limits.check_count(self.changes, limits.CHANGES)
         move.game.play.action(self.action, Stage.ROLLED).attached = deepcopy(list(self.changes))
 
 

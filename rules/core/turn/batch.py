@@ -1,11 +1,12 @@
 """The GM's batch: rulings and results are drafted one by one and sent together."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from rules.core.basics import Outdated, ProseId, Token
 from rules.core.features.notebook import take_note
 from rules.core.features.talk import send_asides
-from rules.core.kernel import Command, Move
+from rules.core.kernel import Command, Move, RuleSet
 from rules.core.state import Action, Game, Stage, Topic
 from rules.core.state.action import Result
 from rules.core.state.texts import sources_in
@@ -56,16 +57,32 @@ class DraftResult(Command):
     action: Token
     result: Result
 
-    def apply(self, move: Move) -> None:
-        action = move.game.play.action(self.action, Stage.ROLLED)
+    def check(self, rules: RuleSet[Any], game: Game) -> Action:
+        action = game.play.action(self.action, Stage.ROLLED)
         check_public(action, self.result)
-        move.rules.actions.check_result(action, self.result)
+        rules.actions.check_result(action, self.result)
+        return action
+
+    def apply(self, move: Move) -> None:
+        action = self.check(move.rules, move.game)
         old, action.result = action.result, self.result.model_copy(update={"by": move.by}, deep=True)
         take_public(move, action, old or action.shelved_result or Result())
         take_note(
             move, self.result.note, Topic(character=move.recorder.character(action.seat)), old.note if old else None
         )
         action.shelved_result = None  # This one was begun from its words.
+
+
+@dataclass(frozen=True)
+class DraftResults(Command):
+    """A whole file's worth, for the price of one reading of the game."""
+
+    rewrites = DraftResult.rewrites
+    drafts: tuple[DraftResult, ...]
+
+    def apply(self, move: Move) -> None:
+        for each in self.drafts:
+            each.apply(move)
 
 
 @dataclass(frozen=True)

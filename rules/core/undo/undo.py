@@ -142,7 +142,8 @@ class Undo(Command):
 
 def _views(move: Move) -> dict[SeatId, object]:
     rules, game = move.rules, move.game
-    return {seat: (rules.sheets.view(game, seat), seat_view(rules, game, seat)) for seat in game.seats}
+    public = rules.sheets.whole_view(game, None).model_dump_json()
+    return {seat: (public, rules.sheets.view(game, seat), seat_view(rules, game, seat)) for seat in game.seats}
 
 
 def _catch_up(game: Game, checkpoint: Play, paused: timedelta) -> None:

@@ -103,7 +103,7 @@ def check_result(action: FateAction, result: FateResult) -> None:
     """A part that would reach nobody is refused rather than dropped."""
     limits.check_length(result.advantage)
     limits.check_length(result.consequence)
-    limits.check_count([*result.changes, *result.harm])
+    limits.check_count([*result.changes, *result.harm], limits.CHANGES)
     if result.public and not (result.text or result.cost):
         raise Refusal("public-alone")
     if result.cost and not failed(action):

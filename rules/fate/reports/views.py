@@ -87,7 +87,6 @@ def player_view(game: FateGame, seat: SeatId | None) -> PlayerView:
         for aspect in play.aspects.values()
         if play.knows(seat, aspect)
     ]
-    view.figures = everyones_figures(game)
     if seat is None:
         return view
     if sheet := play.applications[seat].sheet if seat in play.applications else play.sheets.get(seat):
@@ -101,6 +100,12 @@ def player_view(game: FateGame, seat: SeatId | None) -> PlayerView:
         )
         for action in own
     ]
+    return view
+
+
+def whole_view(game: FateGame, seat: SeatId | None) -> PlayerView:
+    view = player_view(game, seat)
+    view.figures = everyones_figures(game)
     return view
 
 

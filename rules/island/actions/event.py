@@ -40,7 +40,7 @@ class PlanEvent(IslandCommand):
     blow: Blow | None
 
     def apply(self, move: IslandMove) -> None:
-        limits.check_count(self.changes)
+        limits.check_count(self.changes, limits.CHANGES)
         event = move.game.play.event
         event.changes = list(self.changes)
         if self.blow != event.blow:

@@ -121,7 +121,6 @@ def player_view(game: IslandGame, seat: SeatId | None) -> PlayerView:
     view = PlayerView(
         clocks=clocks_seen_by(game, seat),
         statuses=[status.model_copy() for status in play.statuses.values() if not status.hidden],
-        figures=everyones_figures(game),
     )
     if seat is None:
         return view
@@ -134,6 +133,12 @@ def player_view(game: IslandGame, seat: SeatId | None) -> PlayerView:
     asking = sorted((action for action in play.actions.values() if seat in action.help), key=lambda each: each.id)
     view.requests = [help_request(game, action, seat) for action in asking]
     view.harms = [harm_view(game, harm) for harm in play.harms.values() if harm.seat == seat]
+    return view
+
+
+def whole_view(game: IslandGame, seat: SeatId | None) -> PlayerView:
+    view = player_view(game, seat)
+    view.figures = everyones_figures(game)
     return view
 
 

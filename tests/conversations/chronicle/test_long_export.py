@@ -47,6 +47,6 @@ async def test_a_long_chronicle_comes_a_few_volumes_at_a_time(party, monkeypatch
 def test_the_rolls_are_written_a_turn_at_a_time():
     turns = [TurnProof(turn=turn, fingerprint="ab", seed=None, rolls=[]) for turn in range(3)]
     proof = Export(format=FORMAT, title="Остров []", rules="island", turns=turns)
-    pieces = list(proof.in_pieces())
+    pieces = list(proof.model_copy(update={"turns": []}).in_pieces(each.model_dump_json(indent=1) for each in turns))
     assert "".join(pieces) == proof.model_dump_json(indent=1)
     assert max(piece.count("fingerprint") for piece in pieces) == 1

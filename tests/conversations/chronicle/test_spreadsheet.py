@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 from tests.support.chronicle import turn_tool
 from tests.support.island import blank, edit_sheet, join
 from tests.support.released import open_released, tap_old
-from tgbot.chronicle.exports.workbook import CELL_LIMIT, Table, workbook
+from tgbot.chronicle.exports.workbook import CELL_LIMIT, Table, Workbook
 from tgbot.ui.buttons import Press
 from tgbot.ui.verbs import Verb
 
@@ -27,7 +27,9 @@ async def spreadsheet(gm):
 
 
 def cell_of(text):
-    return load_workbook(io.BytesIO(workbook([Table("tab", ["heading"], [[text]])], "…"))).active["A2"]
+    with Workbook("…") as book:
+        book.add(Table("tab", ["heading"], [[text]]))
+    return load_workbook(io.BytesIO(book.content)).active["A2"]
 
 
 async def test_the_sheets_and_their_changes_have_figures_as_numbers(party):

@@ -73,8 +73,8 @@ async def file(request, party):
         await gm.says("/history 1")
         await gm.presses("Ещё…")
         found = next((gm.last, b) for row in gm.last.keyboard for b in row if ":spreadsheet:" in b["callback_data"])
-        return lambda: telegram.tap(gm.user, *found), spreadsheet, "workbook"
-    maker = (export, "_file") if request.param == "export" else (sending, "_file")
+        return lambda: telegram.tap(gm.user, *found), spreadsheet, "Workbook"
+    maker = (export, "Index") if request.param == "export" else (sending, "_file")
     return lambda: telegram.say(gm.user, f"/{request.param}"), *maker
 
 

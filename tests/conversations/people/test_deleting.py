@@ -45,7 +45,7 @@ async def test_no_key_or_value_of_a_deleted_game_is_left(party):
     await delete(gm, game_id)
     assert await traces(party.table.redis, *markers) == []
     recent = party.table.app.store.recent
-    assert game_id not in str([list(recent.games), list(recent.users.values())])
+    assert (recent.games.get(game_id), game_id in str(recent.users.values())) == (None, False)
     assert "Игра «Солёный берег» удалена" in gm.last_message
     assert "Мастер удалил игру «Солёный берег»" in anna.last_message
     assert "удалил" not in boris.ever_shown

@@ -38,7 +38,7 @@ async def test_undoing_a_ruling_keeps_the_die_and_the_stress_spent_on_it(party):
     await gm.presses("Разослать оценки")
     assert "🎲 25 + 30 = 55 / 80" in anna.last_message
     assert await stress_of(anna) == 30
-    assert "StepUndone" in await party.journal()
+    assert "StepUndone" in party.events()
 
 
 async def test_whoever_has_seen_the_die_cannot_change_the_action_even_if_the_phase_reopens(party):

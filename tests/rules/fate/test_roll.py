@@ -118,10 +118,10 @@ def test_only_a_failure_is_rerolled_and_the_new_dice_stand(bench):
 
 def test_invokes_between_colonies_are_sealed_until_both_are_done(bench):
     action = bench.attack(3, 2, 3, 3)
-    before = bench.rules.sheets.view(bench.game, ANNA)
+    before = bench.rules.sheets.whole_view(bench.game, ANNA)
     bench.do(BORIS, bench.invoke(action, BORIS, bench.aspect(BORIS)))
     bench.do(BORIS, StopInvoking(bench.wait_of(BORIS)))
-    assert bench.rules.sheets.view(bench.game, ANNA) == before
+    assert bench.rules.sheets.whole_view(bench.game, ANNA) == before
     bench.do(ANNA, StopInvoking(bench.wait_of(ANNA)))
     assert [(each.roll.total, each.roll.against, each.roll.outcome) for each in bench.told(DiceRolled)] == [
         (3, 4, "fail"),
@@ -134,10 +134,10 @@ def test_a_defender_with_nothing_to_spend_still_gets_a_window_and_a_silent_one_g
     bench.attack(1, 1, 1, 1)
     assert bench.wait_of(BORIS)
     bench = FateBench()
-    before = bench.rules.sheets.view(bench.game, BORIS)
+    before = bench.rules.sheets.whole_view(bench.game, BORIS)
     bench.attack(1, 1, 1, 1, silent=True)
     assert [event.audience.seats for event in bench.events] == [(ANNA,)]
-    assert bench.rules.sheets.view(bench.game, BORIS) == before
+    assert bench.rules.sheets.whole_view(bench.game, BORIS) == before
 
 
 @pytest.mark.parametrize(("dice", "spent"), [((4, 4), 0), ((3, 3), 1), ((1, 2), 2)])
@@ -226,7 +226,7 @@ def test_an_entity_in_a_hidden_region_strikes_unnamed(bench):
     bench.change("region-secrecy", region=bench.region("Marsh"), hidden=True)
     bench.change("add-entity", name="Swarm", region=bench.region("Marsh"), approaches={"Fury": 3})
     bench.do(GM, Strike(next(iter(bench.play.entities)), "Fury", [ANNA], "description"))
-    assert "Swarm" not in bench.rules.sheets.view(bench.game, ANNA).model_dump_json()
+    assert "Swarm" not in bench.rules.sheets.whole_view(bench.game, ANNA).model_dump_json()
 
 
 @pytest.mark.parametrize(

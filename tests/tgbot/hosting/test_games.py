@@ -76,7 +76,7 @@ async def test_a_bot_that_still_has_the_game_in_memory_neither_fails_nor_writes_
     await anna.says("/act недописанное")
     await turnkeeper("delete-game", game_id, "--live", "--yes")
     await deliver(table)
-    assert game_id in table.app.store.recent.games
+    assert table.app.store.recent.games.get(game_id)
     if then == "text":
         await anna.says("продолжение")
         assert "возвращаю ваш текст" in anna.news

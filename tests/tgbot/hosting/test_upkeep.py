@@ -75,7 +75,7 @@ async def test_after_a_turn_the_queues_are_empty_and_every_marker_will_expire(pa
     assert lasting == {
         "game",
         "prose",
-        "journal",
+        "archive",
         "chronicle",
         "delivered",
         "places",

@@ -1,11 +1,11 @@
 """One turn for a forum. Whoever asks, it holds only what the group may see."""
 
-import asyncio
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from rules.core.basics import Outdated
+from rules.core.basics.effort import leave_the_loop
 from rules.core.reports.reading import THE_GROUP
 from rules.core.state import Game, Kind
 from states.files import FileKind, check_none_waits
@@ -35,7 +35,8 @@ async def send_bbcode(ctx: UpdateContext, game: Game, press: Press) -> None:
         await ctx.say(of_turn(ui, turn, [ui.t("bbcode-nothing")]))
         return
     texts = await ctx.unit.prose(game.id, (text for passage in found for text in passage.texts))
-    post = await asyncio.to_thread(forum_post, wording(game.language), game.title, found, texts)
+    leave_the_loop()
+    post = forum_post(wording(game.language), game.title, found, texts)
     photos = sum(len(each.photos) for each in texts.values())
     hints = [ui.t("bbcode-sent"), ui.t("bbcode-photos", count=photos) if photos else None]
     if len(post) <= _LONGEST_IN_CHAT:

@@ -1,10 +1,8 @@
 """`/export`: the chronicle to read, and `game.json` to check."""
 
-import asyncio
-from functools import partial
-
 from markupsafe import Markup
 
+from rules.core.basics.effort import leave_the_loop
 from rules.core.reports.reading import Viewer
 from rules.core.reports.standing import today_for
 from rules.core.state import Game
@@ -13,10 +11,10 @@ from states.files import FileKind
 from states.queues.outbox import Document
 from states.stored import texts as stored
 from tgbot.chronicle.exports.book import Book, render
-from tgbot.chronicle.exports.index import build_index
+from tgbot.chronicle.exports.index import Index
 from tgbot.chronicle.exports.packed import Chapter, PackedChapter, PackedTexts
 from tgbot.chronicle.exports.proof import FORMAT, Export, TurnProof
-from tgbot.chronicle.exports.volumes import Volume, cut_into_volumes
+from tgbot.chronicle.exports.volumes import cut_into_volumes
 from tgbot.chronicle.reading.lookup import chronicle_for
 from tgbot.text.wording import Wording
 from tgbot.ui import Page, Press, Routes, UpdateContext, Verb, Who
@@ -30,45 +28,39 @@ VOLUMES_AT_ONCE = 2
 
 @routes.verb(Verb.EXPORT, Who.MEMBER)
 async def send_export(ctx: UpdateContext, game: Game, press: Press) -> None:
-    """Months of prose would hold up every other game, so they are read a turn at a time and set in a thread."""
+    """The campaign is gone through a turn at a time, and only the volumes that are asked for are held whole."""
+    leave_the_loop()
     await files.check_none_waits(ctx.unit.db, ctx.user.id, FileKind.EXPORT)
     ui, chronicle, db = ctx.ui(game), chronicle_for(ctx, game), ctx.unit.db
     today = today_for(ui.rules, game, chronicle.viewer)
-    chapters, proofs, texts = list[PackedChapter](), list[TurnProof](), PackedTexts()
-    texts.add(await stored.load(db, game.id, today.texts))
-    async for records in chronicle.backwards():
-        chapter = Chapter.of(records)
-        texts.add(its_texts := await stored.load(db, game.id, chapter.texts))
-        chapters.append(PackedChapter.of(records, chapter, its_texts))
-        if seal := chapter.fingerprint:
-            proofs.append(TurnProof(turn=chapter.turn, fingerprint=seal, seed=chapter.seed, rolls=chapter.throws))
+    chapters, proofs, texts, index = list[PackedChapter](), list[str](), PackedTexts(), Index()
+    async for records in chronicle.forwards():
+        index.meet(chapter := Chapter.of(records))
+        chapters.append(PackedChapter.measuring(chapter, await stored.load(db, game.id, chapter.texts)))
+        if (seal := chapter.fingerprint) and not press.number:
+            proof = TurnProof(turn=chapter.turn, fingerprint=seal, seed=chapter.seed, rolls=chapter.throws)
+            proofs.append(proof.model_dump_json(indent=1))
     if not chapters:
         await ctx.say(ui.card(ui.t("chronicle-empty")))
         return
-    chapters.reverse()
-    volumes, index = cut_into_volumes(chapters), await build_index(chapters, today, texts)
-    book = Book(game.title, _edition(ui.t, game, chronicle.viewer), volumes, today, index, texts)
+    page = Page(volumes := cut_into_volumes(chapters), press.value, VOLUMES_AT_ONCE)
+    texts.add(await stored.load(db, game.id, today.texts))
+    for packed in (wanted := [each for volume in page.items for each in volume.chapters]):
+        packed.fill(records := await chronicle.turn(packed.turn))
+        texts.add(await stored.load(db, game.id, Chapter.of(records).texts))
+    book = Book(
+        game.title, _edition(ui.t, game, chronicle.viewer), volumes, today, index.finish(wanted, today, texts), texts
+    )
     in_volumes = ui.t("export-volumes", count=len(volumes)) if volumes[1:] else None
-    page = Page(volumes, press.value, VOLUMES_AT_ONCE)
     await ctx.say(ui.card(None if page.number else ui.t("export-sent"), in_volumes, book.edition))
-    makers = [partial(_file, ui.t, book, volume) for volume in page.items]
+    documents = [Document.of_long_text(volume.file, render(ui.t, book, volume)) for volume in page.items]
     if not page.number:
-        proof = Export(format=FORMAT, title=game.title, rules=game.rules, turns=proofs[::-1])
-        makers.append(partial(_proof_file, proof))
-    for make in makers:  # Each is queued once it is made: together they would hold the event loop.
-        if_dropped = ctx.t("file-dropped", name=page.items[0].file) if make is makers[-1] else ""
-        files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, [await asyncio.to_thread(make)], if_dropped)
+        export = Export(format=FORMAT, title=game.title, rules=game.rules, turns=[])
+        documents.append(Document.of_long_text("game.json", export.in_pieces(proofs)))
+    files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, documents, ctx.t("file-dropped", name=page.items[0].file))
     if left := len(volumes[page.first + VOLUMES_AT_ONCE :]):
         more = ui.button("next-volumes", ui.press(Verb.EXPORT, value=page.number + 1))
         await ctx.say(ui.card(ui.t("export-volumes-left", count=left), rows=[[more]]))
-
-
-def _file(t: Wording, book: Book, volume: Volume) -> Document:
-    return Document.of_long_text(volume.file, render(t, book, volume))
-
-
-def _proof_file(proof: Export) -> Document:
-    return Document.of_long_text("game.json", proof.in_pieces())
 
 
 def _edition(t: Wording, game: Game, viewer: Viewer) -> Markup:

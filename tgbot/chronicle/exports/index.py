@@ -1,6 +1,5 @@
 """The chronicle's index: where each character and NPC that its reader knows of acts, changes or is mentioned."""
 
-import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,7 +11,7 @@ from rules.core.state import Record
 from states.stored import words
 from states.stored.chronicle import names_in
 from states.stored.prose import Prose
-from tgbot.chronicle.exports.packed import PackedChapter
+from tgbot.chronicle.exports.packed import Chapter, PackedChapter
 
 _PROPER_NOUN = re.compile(r"(?<=[\w,] )[A-ZА-ЯЁ]\w+")
 """A capital in mid-sentence."""
@@ -36,34 +35,36 @@ class IndexEntry:
     """One for each turn."""
 
 
-async def build_index(
-    chapters: Sequence[PackedChapter], today: Today, texts: Mapping[ProseId, Prose]
-) -> list[IndexEntry]:
-    """Characters come first, and each kind is in the order of the alphabet."""
-    entries: dict[tuple[bool, str], IndexEntry] = {}
+class Index:
+    """It meets every turn, for who is in it. Mentions are looked for only in the turns that are being set."""
 
-    def meet(npc: bool, key: str, name: str) -> IndexEntry:
-        entry = entries.setdefault((npc, key), IndexEntry(npc))
+    def __init__(self) -> None:
+        self._entries: dict[tuple[bool, str], IndexEntry] = {}
+
+    def meet(self, chapter: Chapter) -> None:
+        for place, passage in enumerate(chapter.passages):
+            for who in dict.fromkeys(who for record in passage.records for who in _concerned(record)):
+                self._entry(*who).references.setdefault(chapter.turn, Reference(chapter.turn, place, concerns=True))
+
+    def finish(
+        self, chapters: Sequence[PackedChapter], today: Today, texts: Mapping[ProseId, Prose]
+    ) -> list[IndexEntry]:
+        """Characters come first, and each kind is in the order of the alphabet."""
+        for sheet in (sheet for sheet in today.sheets if sheet.id):
+            self._entry(False, sheet.id, sheet.name)
+        for name in filter(None, (npc_in(item.what, item.name) for item in today.world)):
+            self._entry(True, name.casefold(), name)
+        names = _Names(list(self._entries.values()))
+        for chapter in chapters:
+            for place, passage in enumerate(chapter.unpack().passages):
+                for entry in (entry for record in passage.records for entry in names.mentioned(record, texts)):
+                    entry.references.setdefault(chapter.turn, Reference(chapter.turn, place, concerns=False))
+        return sorted(self._entries.values(), key=lambda each: (each.npc, each.names[-1].casefold().replace("ё", "е")))
+
+    def _entry(self, npc: bool, key: str, name: str) -> IndexEntry:
+        entry = self._entries.setdefault((npc, key), IndexEntry(npc))
         entry.names = [*(each for each in entry.names if each.casefold() != name.casefold()), name]
         return entry
-
-    for chapter in chapters:
-        for place, passage in enumerate(chapter.unpack().passages):
-            for who in (who for record in passage.records for who in _concerned(record)):
-                meet(*who).references.setdefault(chapter.turn, Reference(chapter.turn, place, concerns=True))
-        await asyncio.sleep(0)
-    for sheet in (sheet for sheet in today.sheets if sheet.id):
-        meet(False, sheet.id, sheet.name)
-    for name in filter(None, (npc_in(item.what, item.name) for item in today.world)):
-        meet(True, name.casefold(), name)
-
-    names = _Names(list(entries.values()))
-    for chapter in chapters:
-        for place, passage in enumerate(chapter.unpack().passages):
-            for entry in (entry for record in passage.records for entry in names.mentioned(record, texts)):
-                entry.references.setdefault(chapter.turn, Reference(chapter.turn, place, concerns=False))
-            await asyncio.sleep(0)  # The stemmer is not for threads, so other games get their turn this way.
-    return sorted(entries.values(), key=lambda each: (each.npc, each.names[-1].casefold().replace("ё", "е")))
 
 
 def _concerned(record: Record) -> Iterator[tuple[bool, str, str]]:

@@ -24,20 +24,22 @@ _CHANGE = ("turn", "character", "what", "name", "change", "from", "to", "cause",
 class Ledger:
     t: Wording
     today: Today
-    changes: Sequence[Record]
     texts: Mapping[ProseId, Prose]
 
     def tables(self) -> list[Table]:
         today = self.today
         on_sheets = [[sheet.name, *self._row(item)] for sheet in today.sheets for item in _flat(sheet.items)]
         in_world = [[*self._row(item), ", ".join(item.about)] for item in _flat(today.world)]
-        log = [self._change(record, line) for record in self.changes for line in record.lines]
         return [
             self._characters(),
             Table(self.t.plain("ledger-tab.sheets"), self._headings("character", *_ITEM), on_sheets),
             Table(self.t.plain("ledger-tab.world"), self._headings(*_ITEM, "about"), in_world),
-            Table(self.t.plain("ledger-tab.changes"), self._headings(*_CHANGE), log),
+            Table(self.t.plain("ledger-tab.changes"), self._headings(*_CHANGE), []),
         ]
+
+    def rows_of(self, changes: Sequence[Record]) -> list[list[Cell]]:
+        """For the last of the tables."""
+        return [self._change(record, line) for record in changes for line in record.lines]
 
     def _characters(self) -> Table:
         """A row for each, and a column for each kind of thing: figures first, then lists, then prose."""
@@ -72,7 +74,7 @@ class Ledger:
         return [record.turn, names, *self._difference(line), self._cause(record), self._yes(hidden)]
 
     def _difference(self, line: Line) -> list[Cell]:
-        """What, its name, what became of it, from and to. The first format kept its changes only as sentences."""
+        """What, its name, what became of it, from and to. Some changes are on record only as sentences."""
         if not (what := line.terms.get("what")):
             return ["", "", visible(worded(self.t, line)).removeprefix("▸ "), "", ""]
         name, old = line.details["name"], line.details.get("old", "")

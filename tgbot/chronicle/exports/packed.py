@@ -1,7 +1,7 @@
-"""A whole campaign in memory, as JSON that is parsed a turn at a time.
+"""The turns of the volumes that are being set, as JSON that is parsed a turn at a time.
 
-Parsed, it is thousands of objects for each turn. The garbage collector walks through them in one go, from any thread,
-and that holds the event loop. It never looks at strings.
+Parsed, each turn is thousands of objects. The garbage collector walks through them in one go, from any thread, and that
+holds the event loop. It never looks at strings.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -58,19 +58,21 @@ class PackedTexts(Mapping[ProseId, Prose]):
         return len(self._rows)
 
 
-@dataclass(frozen=True)
+@dataclass
 class PackedChapter:
     turn: int
     length: int
     """Roughly, in characters."""
-    rows: tuple[str, ...]
+    rows: tuple[str, ...] = ()
+    """Empty unless its volume is being set."""
 
     @classmethod
-    def of(cls, found: Sequence[Record], chapter: Chapter, texts: Mapping[ProseId, Prose]) -> "PackedChapter":
-        """`chapter` is made of the records `found`, and `texts` are its own."""
+    def measuring(cls, chapter: Chapter, texts: Mapping[ProseId, Prose]) -> "PackedChapter":
         lines = sum(len(record.lines) for passage in chapter.passages for record in passage.records)
-        length = lines * _LINE + sum(text.length for text in texts.values())
-        return cls(chapter.turn, length, tuple(map(codec.dump, found)))
+        return cls(chapter.turn, lines * _LINE + sum(text.length for text in texts.values()))
+
+    def fill(self, records: Sequence[Record]) -> None:
+        self.rows = tuple(map(codec.dump, records))
 
     def unpack(self) -> Chapter:
         return Chapter.of([codec.load(Record, row) for row in self.rows])

@@ -1,6 +1,6 @@
 """The format of `game.json`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.core.basics import Model
 from rules.core.dice import Throw
@@ -25,10 +25,10 @@ class Export(Versioned):
     rules: str
     turns: list[TurnProof]
 
-    def in_pieces(self) -> Iterator[str]:
-        """The JSON, a turn at a time. One call for all of it would keep the GIL, and so hold the event loop."""
-        head, _, tail = self.model_copy(update={"turns": []}).model_dump_json(indent=1).rpartition("[]")
+    def in_pieces(self, turns: Iterable[str]) -> Iterator[str]:
+        """The JSON with these turns, each given as its own JSON. As one string it would keep the GIL for long."""
+        head, _, tail = self.model_dump_json(indent=1).rpartition("[]")
         yield head + "["
-        for place, turn in enumerate(self.turns):
-            yield ("," if place else "") + f"\n{turn.model_dump_json(indent=1)}".replace("\n", "\n  ")
+        for place, turn in enumerate(turns):
+            yield ("," if place else "") + f"\n{turn}".replace("\n", "\n  ")
         yield "\n ]" + tail

@@ -6,7 +6,7 @@ import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 if TYPE_CHECKING:
     from xlsxwriter.format import Format
@@ -17,7 +17,7 @@ Cell = str | int
 CELL_LIMIT = 32_767
 """Excel's, in UTF-16 units."""
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_NARROWEST, _WIDEST = 8, 45
+_NARROWEST, _WIDEST, _FILTER_BUTTON = 8, 45, 5
 _MOST_LINES, _LINE_POINTS = 10, 15
 
 
@@ -28,30 +28,53 @@ class Table:
     rows: Sequence[Sequence[Cell]]
 
 
-def workbook(tables: Sequence[Table], cut_mark: str) -> bytes:
-    """`cut_mark` ends a text that is too long for a cell."""
-    from xlsxwriter import Workbook  # It takes 3 MB of memory, and most bots never need it.
+class Workbook:
+    """Its rows go to temporary files as they are written, so a table may be of any length."""
 
-    file = io.BytesIO()
-    with Workbook(file, {"in_memory": True}) as book:
+    def __init__(self, cut_mark: str) -> None:
+        """`cut_mark` ends a text that is too long for a cell."""
+        import xlsxwriter  # It takes 3 MB of memory, and most bots never need it.
+
+        self._cut_mark, self._file = cut_mark, io.BytesIO()
+        self._book = book = xlsxwriter.Workbook(self._file, {"constant_memory": True})
         # The quote prefix keeps "=1+1" text even after the cell has been edited.
         text = {"valign": "top", "text_wrap": True, "quote_prefix": True}
-        heading = book.add_format(text | {"bold": True, "bg_color": "#F3EDE0", "bottom": 1})
-        words, number = book.add_format(text), book.add_format({"valign": "top", "align": "center"})
-        for table in tables:
-            sheet, widths = book.add_worksheet(table.title), _widths(table)
-            for column, width in enumerate(widths):
-                sheet.set_column(column, column, width)
-            for row, cells in enumerate((table.headings, *table.rows)):
-                sheet.set_row(row, _height(cells, widths))
-                for column, cell in enumerate(cells):
-                    if isinstance(cell, int):
-                        sheet.write_number(row, column, cell, number)
-                    elif cell:
-                        _write_text(sheet, row, column, _fitted(cell, cut_mark), words if row else heading)
-            sheet.freeze_panes(1, 1)
-            sheet.autofilter(0, 0, len(table.rows), len(widths) - 1)
-    return file.getvalue()
+        self._heading = book.add_format(text | {"bold": True, "bg_color": "#F3EDE0", "bottom": 1})
+        self._words, self._number = book.add_format(text), book.add_format({"valign": "top", "align": "center"})
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._book.close()
+
+    @property
+    def content(self) -> bytes:
+        return self._file.getvalue()
+
+    def add(self, table: Table) -> None:
+        self._sheet, self._row = self._book.add_worksheet(table.title), 0
+        self._widths = [max(len(heading) + _FILTER_BUTTON, _NARROWEST) for heading in table.headings]
+        self._sheet.freeze_panes(1, 1)
+        self.go_on([table.headings, *table.rows])
+
+    def go_on(self, rows: Sequence[Sequence[Cell]]) -> None:
+        """More rows of the table that was added last."""
+        sheet, self._widths = self._sheet, _widened(self._widths, rows)
+        for row, cells in enumerate(rows, self._row):
+            if (height := _height(cells, self._widths)) > _LINE_POINTS + 2:
+                sheet.set_row(row, height)
+            for column, cell in enumerate(cells):
+                if isinstance(cell, int):
+                    sheet.write_number(row, column, cell, self._number)
+                elif cell:
+                    _write_text(
+                        sheet, row, column, _fitted(cell, self._cut_mark), self._words if row else self._heading
+                    )
+        self._row += len(rows)
+        for column, width in enumerate(self._widths):
+            sheet.set_column(column, column, width)
+        sheet.autofilter(0, 0, self._row - 1, len(self._widths) - 1)
 
 
 def _write_text(sheet: Worksheet, row: int, column: int, text: str, style: Format) -> None:
@@ -69,13 +92,11 @@ def _fitted(text: str, cut_mark: str) -> str:
     return units[: 2 * (CELL_LIMIT - len(cut_mark))].decode("utf-16-le", "ignore") + cut_mark
 
 
-def _widths(table: Table) -> list[int]:
-    """A heading also needs room for its filter's button."""
-    widths = [len(heading) + 5 for heading in table.headings]
-    for cells in table.rows:
+def _widened(widths: list[int], rows: Sequence[Sequence[Cell]]) -> list[int]:
+    for cells in rows:
         longest = (max(map(len, str(cell).split("\n"))) + 3 for cell in cells)
         widths = list(map(max, widths, longest))
-    return [min(max(width, _NARROWEST), _WIDEST) for width in widths]
+    return [min(width, _WIDEST) for width in widths]
 
 
 def _height(cells: Sequence[Cell], widths: Sequence[int]) -> int:

@@ -13,7 +13,6 @@ from states.stored import chronicle as stored
 from states.stored import texts, words
 from states.stored.chronicle import Chronicle
 from states.stored.prose import Prose, Span, Text
-from states.upgrades.old_indexes import old_indexes
 from tgbot.chronicle.reading.lookup import chronicle_for, of_turn, show_lookup
 from tgbot.chronicle.reading.passages import Passage, passages, worded
 from tgbot.text.markup import visible
@@ -114,8 +113,7 @@ async def _show_hits(ctx: UpdateContext, game: Game, press: Press, *lead: Block)
 
 async def hits(t: Wording, chronicle: Chronicle, codes: list[str]) -> AsyncIterator[Hit]:
     """A passage is a hit if one of its records has all the words, in its texts or in its names."""
-    old = await old_indexes(chronicle.db, chronicle.game, chronicle.last_turn)
-    async for records, candidates in chronicle.sifted(stored.with_words(codes, old)):
+    async for records, candidates in chronicle.backwards(stored.with_words(codes)):
         for passage in reversed(passages(records)):
             for record in (each for each in passage.records if each.id in candidates):
                 prose = await texts.load(chronicle.db, chronicle.game, record.texts)

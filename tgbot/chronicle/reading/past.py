@@ -26,7 +26,7 @@ async def show_past(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui, character, chronicle = ctx.ui(game), press.subject, chronicle_for(ctx, game)
     name = next((sheet.name for sheet in game.play.sheets.values() if sheet.id == character), "")
     turns: list[tuple[int, list[Block]]] = []
-    async for records in chronicle.backwards(stored.about(character), press.number if press.value else None):
+    async for records, _ in chronicle.backwards(stored.about(character), press.number if press.value else None):
         own = [record for record in records if any(each.id == character for each in record.about)]
         name = name or next((each.name for record in own for each in record.about if each.id == character), "")
         if lines := list(in_brief(ui.t, own)):
@@ -63,7 +63,7 @@ def _among(typed: str, names: dict[Token, str]) -> Token | None:
 
 
 async def _once_called(chronicle: Chronicle, name: str, present: Collection[str]) -> Token | None:
-    async for records in chronicle.backwards(stored.named(name, but=present)):
+    async for records, _ in chronicle.backwards(stored.named(name, but=present)):
         if character := _among(name, {each.id: each.name for record in records for each in record.about if each.id}):
             return character
     return None

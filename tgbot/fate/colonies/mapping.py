@@ -1,7 +1,6 @@
 """`/map`: it shows the map, and with lines after it draws on it. A doubtful reading is confirmed first."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from rules.core.basics import UserId
 from rules.fate.colonies.regions import DrawMap
@@ -10,7 +9,6 @@ from rules.fate.state import FateGame
 from states.fsm.fate import MapDraft, MapStates
 from states.stored.people import draft_key
 from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, SaveProse, Step
-from tgbot.dialog.long_texts import weighed
 from tgbot.fate.colonies.world import world_map
 from tgbot.fate.parsing.forms import read_map
 from tgbot.fate.parsing.map_doubts import MapLines, is_doubtful, new_regions
@@ -58,8 +56,8 @@ class MapDialog(Dialog[MapDraft, list[str]]):
     async def open(self, ctx: UpdateContext, game: FateGame, press: Press) -> None:
         if ctx.argument:
             known, typed = self.view(game, ctx.user.id, ""), ctx.argument.text
-            lines = await weighed(partial(read_map, typed), ctx.argument.prose.parts)
-            if await weighed(partial(is_doubtful, typed, lines, known), ctx.argument.prose.parts):
+            lines = read_map(typed)
+            if is_doubtful(typed, lines, known):
                 await (await Conversation.afresh(ctx, game, self, "")).start()
                 return
             game = await ctx.play(game, DrawMap(lines))

@@ -27,7 +27,7 @@ batch-note = From your notebook:
 batch-public = For everyone:
 batch-sent-text = Sent:
 batch-post = Opening post for turn { $turn }
-batch-cut = (the rest is in the chat)
+batch-several = The turn is long, so it comes in { $count } files. Send each back when it is ready, in any order.
 
 ## Results that come back
 

@@ -7,7 +7,6 @@ refusal-formula-zero = The formula “{ $place }” divides by zero. <code>max(1
 refusal-formula-large = The formula “{ $place }” gives too large a number: the limit is { $limit }.
 refusal-formula-long = The formula “{ $place }…” is over { $limit } characters long.
 refusal-formula-dice = The formula “{ $place }” has impossible dice. There can be up to { $dice }, with 2 to { $sides } sides, and no more can be kept than were rolled.
-refusal-formula-odds = The formula “{ $place }” has too many outcomes for me to count its exact odds. Use fewer dice or sides.
 refusal-formula-no-dice = “{ $name }”: the formula “{ $place }” has dice, and a start or a bound cannot have any.
 refusal-formula-circle = These figures depend on each other in a circle: { $names }.
 formula-failed = ⚠️ { $who }, “{ $name }”: a formula failed, so I passed it over. The game goes on.

@@ -94,3 +94,4 @@ menu-extend = GM: give more time
 menu-ask = Ask the GM
 menu-players = GM: the players
 menu-roll = Roll some dice
+under-way = ⏳ I'm working on it. It will take a little longer.

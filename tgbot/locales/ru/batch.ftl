@@ -27,7 +27,7 @@ batch-note = Из ваших заметок:
 batch-public = Текст для всех:
 batch-sent-text = Разослано:
 batch-post = Вводная хода { $turn }
-batch-cut = (дальше — в чате)
+batch-several = Ход длинный, поэтому файлов несколько: { $count }. Возвращайте каждый по готовности, в любом порядке.
 
 ## Results that come back
 

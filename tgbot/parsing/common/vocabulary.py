@@ -127,7 +127,7 @@ vocabulary_of = lru_cache(200)(Vocabulary)
 
 
 def with_cases(name: str) -> list[str]:
-    """A name, and the cases of each Russian word whose stem a stemmer gets wrong: Орден, Ордену; Пёс, Пса; Лев, Льва."""
+    """A name, and the cases of each Russian word that a stemmer gets wrong: Орден, Ордену; Пёс, Пса; Лев, Льва."""
     forms = [name]
     for word in re.finditer(r"[а-яё]*[бвгдзклмнпрстфхцчшщ]\b", name, re.I):
         short = re.sub("(?i)л(?=[вц]$)", r"\g<0>ь", re.sub("(?<=[^аеёиоуыэюя])[еёо](?=[вклсц]$)", "", word[0]))

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from states.stored.words import code_of
@@ -67,6 +68,8 @@ class HeadingReader:
             (_words, [_words(each.player) for each in self._cast]),
         ]
         self._goals = {number: _stems(goal) for each in self._cast for number, goal in each.actions.items() if goal}
+        self._all_goals = set(self._goals.values())
+        self._every_word = {word for _, known in self._ways for words in known for word in words}
         self._known = {word for each in self._cast for word in _words(each.name)}
 
     def read(self, line: str) -> Heading | None:
@@ -116,7 +119,7 @@ class HeadingReader:
     def _is_verdict(self, words: str) -> bool:
         """Whether what follows a name only says which action this is, or how it went."""
         first = _NAME_ENDS.split(words[:_LONGEST_QUALIFIER], 1)[0]
-        return _stems(first) in self._goals.values() or bool(_VERDICT.fullmatch(first))
+        return _stems(first) in self._all_goals or bool(_VERDICT.fullmatch(first))
 
     def _actions_of(self, typed: str) -> list[int] | None:
         names = [typed] if self._called(typed) else _AND.split(typed, _MOST_WORDS)
@@ -127,16 +130,20 @@ class HeadingReader:
         """By the whole name, or else by some of its words, in any case ending, or else by the player's own name."""
         for name in dict.fromkeys((typed, _TRIMMINGS.sub("", typed))):
             for split, known in self._ways:
-                wanted, pairs = split(name), list(zip(self._cast, known, strict=True))
+                if not (wanted := split(name)) <= self._every_word:
+                    continue
+                pairs = list(zip(self._cast, known, strict=True))
                 found = [each for each, words in pairs if words == wanted]
                 if wanted and (found := found or [each for each, words in pairs if wanted <= words]):
                     return found
         return []
 
 
-def _words(name: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", comparable(name)))
+@lru_cache(2048)
+def _words(name: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W_]+", comparable(name)))
 
 
-def _stems(name: str) -> set[str]:
-    return set(map(code_of, _words(name)))
+@lru_cache(2048)
+def _stems(name: str) -> frozenset[str]:
+    return frozenset(map(code_of, _words(name)))

@@ -132,7 +132,7 @@ class Books(Generic[G]):
                 if change.rivals:
                     raise Refusal("ambiguous-name", name=line[:100], first=change.rivals[0], second=change.rivals[1])
                 changes += self.make(change, seats, private)
-        limits.check_count(changes)
+                limits.check_count(changes, limits.CHANGES)
         return changes
 
 

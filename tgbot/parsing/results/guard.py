@@ -75,8 +75,8 @@ class Guard:
         """A secret label, such as «Секреты:», covers the paragraph under it."""
         vocabulary, lines, covering, covered = self.books.vocabulary, text.split("\n"), False, False
         parts = re.compile("|".join(self.books.parts.spellings.values()) or "(?!)", re.I)
-        others = [each for each in self.waiting if passage.seats and each.number != passage.number]
-        strays = {each.line: each for each in strays_in(lines, vocabulary, passage.seats or (), others)}
+        others = self.waiting if passage.seats else ()
+        strays = {each.line: each for each in strays_in(lines, vocabulary, passage.seats or (), others, passage.number)}
         hidden = {name: set(_telling(name)) for name in self.hidden(passage.seats) if _telling(name)}
         made = [change for prose in self.typed for _, found in self.books.sort(prose)[1] for change in found.changes]
         for typed in map(str.strip, lines):

@@ -4,8 +4,10 @@ It knows nothing of headings or of how the text was cut, so that one bug is not 
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -54,13 +56,37 @@ class Stray(NamedTuple):
     """Whether it sums up how several characters stand."""
 
 
+class _Waiting:
+    """The open actions by all that a line may call them, so that a line costs the same at any table."""
+
+    def __init__(self, actions: tuple[Addressee, ...]) -> None:
+        self.goals = {each: _words(stems_of(each.goal[:_SHORT])) for each in actions}
+        self.seats = Counter(each.seat for each in actions)
+        self.by_key = defaultdict[object, list[Addressee]](list)
+        for each in actions:
+            for key in (each.number, ("seat", each.seat), ("player", each.player), *set(self.goals[each])):
+                self.by_key[key].append(each)
+
+    def under(self, keys: Iterable[object], but: int) -> list[Addressee]:
+        found = {each for key in keys for each in self.by_key.get(key, ()) if each.number != but}
+        return sorted(found)
+
+
+_waiting_of = lru_cache(4)(_Waiting)
+
+
 def strays_in(
-    lines: Sequence[str], vocabulary: Vocabulary, readers: Collection[SeatId], others: Sequence[Addressee]
+    lines: Sequence[str],
+    vocabulary: Vocabulary,
+    readers: Collection[SeatId],
+    actions: Sequence[Addressee],
+    own: int = 0,
 ) -> Iterator[Stray]:
-    """`readers` are the seats that the text is for, and `others` all the open actions but its own."""
+    """`readers` are the seats that the text is for, and `own` the number of its action among the open `actions`."""
+    index = _waiting_of(tuple(actions))
+    waiting = set(index.seats) - {each.seat for each in index.under([own], 0) if index.seats[each.seat] == 1}
     titled = ((each.strip(), bare(re.sub(rf"(?i){SPOILER}([^\]]*)\]", r"\1: ", each))) for each in lines)
     filled = [each for each in titled if each[1]]
-    goals = {each: stems for each in others if (stems := _words(stems_of(each.goal[:_SHORT])))}
     listed, called = 0, _roll_call(lines, vocabulary) if readers else {}
     for place, (typed, text) in enumerate(filled):
         following = filled[place + 1][1] if place + 1 < len(filled) else ""
@@ -69,10 +95,13 @@ def strays_in(
         counts_on = number == listed + 1 and (listed or _number_in(following) == 2) and re.search(r"\w", rest)
         listed = number if counts_on else 0
         seats = [
-            seat for seat in _named(line, vocabulary, rest, following, others, bool(readers)) if seat not in readers
+            seat for seat in _named(line, vocabulary, rest, following, waiting, bool(readers)) if seat not in readers
         ]
-        seats += (each.seat for each in others if each.seat == called.get(typed) and each.seat not in readers)
+        seats += waiting.intersection([called.get(typed, 0)]).difference(readers)
         stems = _words(stems_of(rest[: 2 * _SHORT]))
+        titles = stems[:1] if _SENTENCE_END.search(text) or len(text) > 2 * _SHORT else stems
+        goals = {each: index.goals[each] for each in index.under(titles, own)}
+        others = index.under([number, ("player", rest.strip("@: ")), *(("seat", seat) for seat in seats)], own)
         fitting = [each for each, goal in goals.items() if stems[: len(goal)] == goal or _has_title(text, stems, goal)]
         fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
         fitting += (each for each in others if each.seat in seats or (each.player and each.player == rest.strip("@: ")))
@@ -115,10 +144,10 @@ def _number_in(text: str) -> int:
 
 
 def _named(
-    line: Line, vocabulary: Vocabulary, rest: str, following: str, others: Sequence[Addressee], private: bool
+    line: Line, vocabulary: Vocabulary, rest: str, following: str, waiting: set[SeatId], private: bool
 ) -> list[SeatId]:
     """The seats whose name is set off as no sentence would set it, or has a figure put to it."""
-    text, waiting = line.text, {each.seat for each in others}
+    text = line.text
     title = len(text) <= _SHORT and not _SENTENCE_END.search(text) and not _SPEECH.match(text)
     title = title and not (text.endswith(":") and _SPEECH.match(following) and len(line.tokens) > 3)
     lead = re.match(rf"\W*{_LEAD}(?:[0-9]+\W*)?", rest, re.I)

@@ -167,7 +167,7 @@ def published(ui: ScreenContext, event: Published | Digest) -> Iterator[Notice]:
 
 
 async def seats_asking(ctx: UpdateContext, game: Game) -> set[SeatId]:
-    """Who has asked in this turn or the last, unanswered. A question is its asker's, so it does not pass with the seat."""
+    """Who has asked lately, unanswered. A question is its asker's, so it does not pass with the seat."""
     turn, asking = game.play.turn.number, set[UserId]()
     chronicle = Chronicle(ctx.unit.db, game.id, turn, Viewer.of(game, ctx.user.id))
     for number in range(max(turn - 1, 0), turn + 1):

@@ -78,7 +78,7 @@ async def _answer(ctx: UpdateContext, game: Game, place: Place, verb: str) -> No
     elif verb in ctx.config.commands and ctx.config.commands[verb].verb not in ctx.routes(game).verbs:
         await reply(ctx, place, Notice(ui.card(ui.t.refusal(Refusal("not-in-these-rules")))))
     elif verb in ctx.routes(game).public and not ctx.argument:
-        await reply(ctx, place, Notice(ctx.routes(game).public[verb](ui, ui.rules.sheets.view(game, None))))
+        await reply(ctx, place, Notice(ctx.routes(game).public[verb](ui, ui.rules.sheets.whole_view(game, None))))
     elif verb in ctx.config.commands and ctx.person.profile.met and member:
         await remark_on_words(ctx, verb)
         await command_in(ctx, game, ctx.config.commands[verb].verb)

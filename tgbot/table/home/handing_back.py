@@ -16,8 +16,7 @@ from states.stored.people import Draft
 from states.stored.prose import Prose, Text
 from states.unit import Unit
 from tgbot.dialog import Ask, DialogContext, Step
-from tgbot.dialog.long_texts import parts_in, weighed
-from tgbot.dialog.open_draft import can_open, dialog_in, view_for
+from tgbot.dialog.open_draft import can_open, dialog_in, spend_on, view_for
 from tgbot.text.screen import GAP, Block, Quote, listing
 from tgbot.ui import Notice, Routes, ScreenContext, post
 from tgbot.ui.config import BotConfig
@@ -70,14 +69,11 @@ async def _draft_blocks(config: BotConfig, unit: Unit, before: Game, user: UserI
     ui = config.ui(before, (await unit.profile(user)).language, unit.now)
     dialog = dialog_in(config.routes[before.rules], record.dialog)
     dlg = dialog.context(ui, view_for(dialog, before, user, record.subject), record)
-
-    def read() -> list[Prose]:
-        steps: list[Step] = []
-        with suppress(Refusal):  # Something that the draft names may have gone earlier.
-            steps += dialog.steps(dlg)
-        return _without_repeats([record.paste, *_answers(dlg, record, steps)])
-
-    texts = await weighed(read, (*record.paste.parts, *parts_in(dlg.draft)))
+    spend_on(record, dlg)
+    steps: list[Step] = []
+    with suppress(Refusal):  # Something that the draft names may have gone earlier.
+        steps += dialog.steps(dlg)
+    texts = _without_repeats([record.paste, *_answers(dlg, record, steps)])
     return [GAP, dialog.title(dlg), *map(partial(Quote, folded=True), texts)] if texts else []
 
 

@@ -21,7 +21,7 @@ async def show_world(ctx: UpdateContext, game: Game, press: Press) -> None:
     if ctx.user.id in game.gms:
         await ctx.show(ui.rule_set.gm.world(ui, game, press.value))
     else:
-        view = ui.rules.sheets.view(game, game.seat_of(ctx.user.id))
+        view = ui.rules.sheets.whole_view(game, game.seat_of(ctx.user.id))
         await ctx.say(ui.rule_set.player.world(ui, view, press.value))
 
 

@@ -8,6 +8,7 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
 
 from rules.core.basics import Refusal
+from states.server.offloading import at_home
 from tgbot.telegram.api.botapi import call
 from tgbot.telegram.incoming.updates import dig
 
@@ -21,7 +22,7 @@ async def find_admin(bot: Bot, chat: int, user: int) -> dict[str, Any] | None:
     """Their ChatMember, if they are one. Ask before reading a game, or it stays locked while Telegram is slow."""
     try:
         async with asyncio.timeout(_PATIENCE):
-            found = [each for each in await _members(bot, chat, user) if dig(each, "user", "id") == user]
+            found = [each for each in await at_home(_members(bot, chat, user)) if dig(each, "user", "id") == user]
     except Exception as error:
         log.warning("A group's admins could not be checked: %s", type(error).__name__)
         raise Refusal("admins-unknown") from None

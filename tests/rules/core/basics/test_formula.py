@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from rules.core.basics.formula import LARGEST, parse
 from rules.core.basics.refusal import Refusal
-from rules.core.kernel.odds import Odds
+from rules.core.kernel.odds import odds_of
 from rules.core.kernel.rolling import work_out
 
 NAMES, VALUES = ("Сила", "Долг"), {"сила": 2, "долг": -3}
@@ -47,13 +47,13 @@ def check_odds(formula):
         chances = enumerated(formula)
     except Refusal:
         with pytest.raises(Refusal):
-            Odds(formula, VALUES)
+            odds_of(formula, VALUES)
         return
     assume(chances)
-    odds = Odds(formula, VALUES)
-    assert {total: odds.chance(total.__eq__) for total in odds.totals} == chances
+    odds = odds_of(formula, VALUES)
+    assert {total: odds.chance("=", total) for total in odds.totals} == chances
     median = odds.quantile(Fraction(1, 2))
-    assert odds.chance(median.__gt__) < Fraction(1, 2) <= odds.chance(median.__ge__)
+    assert odds.chance("<", median) < Fraction(1, 2) <= odds.chance("<=", median)
 
 
 @st.composite
@@ -104,7 +104,7 @@ def test_any_text_gives_a_number_within_bounds_or_a_refusal(text):
             assert abs(rolled.total) <= LARGEST
             assert len(rolled.working) < 3000, "it fits in a message"
     with suppress(Refusal):
-        assert Odds(parse(text, NAMES), VALUES).chance(lambda total: abs(total) <= LARGEST) == 1
+        assert odds_of(parse(text, NAMES), VALUES).chance("<=", LARGEST) == 1
 
 
 @pytest.mark.parametrize("text", ["(" * 99 + "1" + ")" * 99, "-" * 199 + "1", "max(" * 49, "9" * 200, "1" * 201])

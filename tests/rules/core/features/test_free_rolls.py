@@ -24,7 +24,7 @@ def test_each_set_of_readers_numbers_its_rolls_without_a_gap(bench):
     assert rolled(bench, ANNA, "d6", in_the_open=True) == (events.EVERYONE, ["1.open.1"])
     assert rolled(bench, GM, "d6", in_the_open=True) == (events.EVERYONE, ["1.open.2"])
     assert rolled(bench, GM, "d6") == (events.GM, ["1.free.2"])
-    assert bench.game.dice.salts == {}
+    assert bench.game.dice.salts.keys() == {""}
 
 
 def test_nobody_uses_up_the_rolls_of_another(bench):

@@ -1,4 +1,4 @@
-"""Each turn's events, with their audiences. It is the game's log: nothing is shown from it."""
+"""Each turn's events, as formats 1 and 2 stored them."""
 
 from datetime import datetime
 from functools import cache
@@ -9,7 +9,7 @@ from rules.core.state import Event, Game
 from rules.core.state.events import Audience
 from rules.registry import RULE_SETS
 from states.server import codec, keys
-from states.server.database import Commit, Database
+from states.server.database import Database
 
 
 class JournalEntry(Model):
@@ -20,12 +20,6 @@ class JournalEntry(Model):
     kind: str
     audience: Audience
     event: dict[str, Any]
-
-
-def append(commit: Commit, game: Token, event: Event, by: UserId | None, now: datetime) -> None:
-    body = event.model_dump(mode="json", serialize_as_any=True, exclude={"audience", "turn"})
-    entry = JournalEntry(at=now, by=by, kind=event.stored_as, audience=event.audience, event=body)
-    commit.add("RPUSH", keys.journal(game, event.turn), codec.dump(entry))
 
 
 def event_in(entry: JournalEntry, game: Game) -> Event:

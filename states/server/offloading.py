@@ -1,0 +1,45 @@
+"""Keeping heavy work off the event loop, whatever feature it belongs to.
+
+A unit of work on the loop has a budget of `effort`. Once that is spent, the unit is dropped and run again `aside`, on a
+loop of its own in a thread. Nothing of it was committed, so that is as safe as a retry after a race.
+"""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import ContextVar, copy_context
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_THREADS = ThreadPoolExecutor(3, "aside")
+_home: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("home", default=None)
+
+
+async def aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    """The work may touch only what is its own or is never changed. Its connections are reached through `at_home`."""
+    home, loop, context = asyncio.get_running_loop(), asyncio.new_event_loop(), copy_context()
+    context.run(_home.set, home)
+    task = loop.create_task(work(), context=context)
+
+    def run() -> None:
+        try:
+            loop.run_until_complete(asyncio.wait([task]))
+        finally:
+            loop.close()
+
+    try:
+        await asyncio.shield(home.run_in_executor(_THREADS, run))
+    except asyncio.CancelledError:
+        with suppress(RuntimeError):  # It has just ended.
+            loop.call_soon_threadsafe(task.cancel)
+        raise
+    return task.result()
+
+
+async def at_home(work: Coroutine[Any, Any, T]) -> T:
+    """Run it on the bot's own loop, to which every connection belongs."""
+    if not (home := _home.get()) or home is asyncio.get_running_loop():
+        return await work
+    return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, home))

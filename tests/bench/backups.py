@@ -10,6 +10,7 @@ import psutil
 
 from states import backup
 from states.upkeep.footprint import keys_by_game
+from states.upkeep.packing import pack_all
 from tests.bench.seeding import add_live_games
 from tests.bench.subject import subject
 
@@ -23,6 +24,7 @@ async def seed(bot):
     command = [sys.executable, "-m", "tests.bench.long_game", bot.server.url, *map(str, (TURNS, *ids))]
     await asyncio.to_thread(subprocess.run, command, check=True)
     await bot.db.call("DEL", "tk:outboxes", "tk:due")
+    await pack_all(bot.db)
     [(game, own)] = (await keys_by_game(bot.db)).items()
     for copy in range(1, CAMPAIGNS):
         for key in own:

@@ -1,6 +1,6 @@
 """Plays a long Island campaign through the rules, the announcer, the commit and delivery. Only Telegram is left out.
 
-It is a program of its own, so that it can also run on the source of an earlier release. Its arguments are the URL of
+It is a program of its own, so that an earlier release can run its own copy. Its arguments are the URL of
 Redis, the number of turns, and the ids of the group, the GM and the players. It stops once the last turn's rulings are
 in the outbox.
 """
@@ -9,6 +9,7 @@ import asyncio
 import itertools
 import sys
 from datetime import timedelta
+from functools import partial
 from random import Random
 
 from rules.core.dice import Dice
@@ -34,8 +35,11 @@ from states.server.clock import Clock
 from states.server.database import Database, connect
 from states.store import Store
 from states.stored.prose import Part, Prose, Text
-from tests.bench import releases
 from tests.bench.russian import Writer
+from tgbot.playground.standin import BOT_USERNAME
+from tgbot.registry import bot_config
+from tgbot.runtime.announcer import announce
+from tgbot.telegram.outgoing import sender
 from tgbot.telegram.outgoing.delivery import Delivery
 
 NAMES = ("Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор", "Жанна", "Захар")
@@ -63,7 +67,7 @@ class LongGame:
     def __init__(self, db, dice, group, gm, players):
         self.dice, self.group, self.gm, self.players = dice, group, gm, dict(enumerate(players, 1))
         self.woken = {}
-        self.store = Store(db, Clock(), dice, releases.announce, self.woken.update)
+        self.store = Store(db, Clock(), dice, partial(announce, bot_config(BOT_USERNAME)), self.woken.update)
         self.delivery = Delivery(None, db, Clock(), None, {})
         self.writer, self.apart, self.game = Writer(0), itertools.cycle(APART), None
 
@@ -85,7 +89,7 @@ class LongGame:
         self.game = await self.unit.play(self.game, command, user)
 
     def _save(self, text):
-        return releases.save_prose(self.unit, self.game.id, Prose(parts=(Part(body=Text(text=text), message=1000),)))
+        return self.unit.save_prose(self.game.id, Prose(parts=(Part(body=Text(text=text), message=1000),)))
 
     def _story(self, length, seat):
         first = (ONLY_ON_TURN_1, *APART) if (self.game.play.turn.number, seat) == (1, 1) else ()
@@ -115,13 +119,13 @@ class LongGame:
         await self._do(self.gm, ClosePhase(self.game.play.turn.number))
         for action in self.game.play.at_stage(Stage.FILED):
             await self._do(self.gm, DraftRuling(action.id, action.version, IslandRuling(risk="risky", effect="high")))
-        await self._do(self.gm, SendRulings(releases.version_of(self.game, "rulings")))
+        await self._do(self.gm, SendRulings(self.game.versions.rulings))
 
     async def _from_the_rolls(self):
         for wait in list(self.game.play.waits.values()):
             await self._do(self.players[wait.seat], CastDie(wait.id))
             await self._do(self.gm, DraftResult(wait.subject, self._result(self.game.play.actions[wait.subject])))
-        await self._do(self.gm, SendResults(releases.version_of(self.game, "results")))
+        await self._do(self.gm, SendResults(self.game.versions.results))
         for wait in list(self.game.play.waits.values()):
             await self._do(self.players[wait.seat], MeetHarm(wait.id, Reply.ACCEPT))
         if self.game.play.turn.number == DEATH:
@@ -161,7 +165,7 @@ async def main(url, turns, group, gm, *players):
     async def accept(*_, **__):
         return {"message_id": next(ids)}
 
-    releases.sender.call = accept
+    sender.call = accept
     async with connect(url) as redis:
         await LongGame(Database(redis, Clock()), RepeatableDice(turns), group, gm, players).play(turns)
 

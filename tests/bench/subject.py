@@ -30,6 +30,7 @@ class Subject:
     def launch(self, program=TURNKEEPER, paced=False):
         settings = {"BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": self.url, "REDIS_URL": self.server.url}
         settings |= {"FLOOD_CONTROL": str(paced), "ALLOWED_GMS": "anyone", "PYTHONPATH": str(Path(__file__).parents[2])}
+        settings |= {"ACCEPT_WEAK_REDIS": "yes"}  # What is not timed does not wait for the disk.
         with (self.server.folder / "bot.log").open("a") as log:
             # Its working directory holds no .env, and PATH is all that it inherits.
             environment = settings | {"PATH": os.environ["PATH"]}

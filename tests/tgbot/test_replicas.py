@@ -1,9 +1,11 @@
 """Two bots on one Redis. A lease is ended here by deleting it, as Redis would when its time is up."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 
+from states.queues.inbox import Inbox
 from states.server import codec, keys
 from states.server.codec import NewerFormat
 from states.server.lease import Lease
@@ -126,6 +128,30 @@ async def test_no_epoch_comes_twice_even_if_redis_loses_its_data(table):
     await table.redis.flushall()
     assert (await Lease(table.db).take()).epoch != first.epoch
     assert await table.redis.get(keys.FORMAT) == str(codec.FORMAT)
+
+
+async def test_a_last_attempt_is_made_alone_so_that_a_neighbour_is_not_blamed(party, monkeypatch):
+    table, in_hand, most, attempt = party.table, set(), [], Worker._attempt
+
+    async def noted(worker, entry, update):
+        in_hand.add(entry.id)
+        toast = await attempt(worker, entry, update)
+        most.append(len(in_hand))
+        in_hand.remove(entry.id)
+        return toast
+
+    async def never(*_):
+        await asyncio.Future()
+
+    monkeypatch.setattr(Worker, "_attempt", never)
+    for player in (party.anna, party.boris):
+        table.telegram.say(player.user, "/sheet")
+    await table.app.intake.poll(0)
+    await table.app.abandon()
+    monkeypatch.setattr(Worker, "_attempt", noted)
+    monkeypatch.setattr(Inbox, "attempts", AsyncMock(return_value=ATTEMPTS - 1))
+    await table.restart()
+    assert most == [1, 1]
 
 
 async def test_an_update_that_stops_the_bot_is_set_aside_and_costs_its_neighbours_nothing(party, monkeypatch):

@@ -36,7 +36,7 @@ class Event(Model):
     """The turn that it happened in. Opening a turn can tell events of both the old turn and the new."""
 
     def __init_subclass__(cls, *, stored_as: str, **options: Any) -> None:
-        """`stored_as` is its kind in the journal."""
+        """`stored_as` is its name wherever it is stored."""
         super().__init_subclass__(**options)
         cls.stored_as = stored_as
 

@@ -66,10 +66,11 @@ async def test_a_roll_with_too_many_outcomes_to_count_is_made_and_shown_with_an_
 async def test_the_dice_of_each_turn_take_no_room_in_the_game(table):
     gm, *_ = await own_game(table, "Держава\nКазна: 1\nЕда: 1\nКаждый ход\nКазна + d6 + d8\nЕда + d6", *SHEETS)
     await open_turn(gm)
+    await gm.says("/close")
     await open_turn(gm)
     game = await table.game(gm)
     assert game.play.sheet(1).figures["казна"] > 2
-    assert len(game.dice.salts) <= 1
+    assert len(game.dice.salts) == 1
 
 
 async def test_a_long_turn_goes_out_in_several_files_and_comes_back_whole_in_any_order(table, monkeypatch):

@@ -17,11 +17,11 @@ from rules.core.state import Game
 from rules.core.turn.capacity import check_size
 from rules.registry import RULE_SETS
 from states.queues import outbox
-from states.queues.outbox import Address, Outgoing, Queued, Woken
+from states.queues.outbox import Address, Mode, Outgoing, Queued, Tap, Woken
 from states.recent import SHORT_TEXT, Recent
 from states.server import codec, keys
 from states.server.database import Commit, Database, Written
-from states.stored import checkpoints, chronicle, games, quota, texts
+from states.stored import checkpoints, chronicle, games, heard, quota, texts
 from states.stored.games import Snapshot
 from states.stored.people import Person, Profile, load_profile
 from states.stored.prose import Prose
@@ -71,8 +71,11 @@ class Unit:
         self.afterwards: dict[tuple[Token, str], Callable[[Unit], Awaitable[None]]] = {}
         """By game and purpose, what is to be sent once all of the unit's commands are done."""
         self.speaker: UserId | None = None
-        self.tapped: int | None = None
-        """The message whose button the speaker pressed in private."""
+        self.tap: Tap | None = None
+        """The button that the speaker pressed in private."""
+        self.quiet_hours = False
+        self._heard: set[tuple[UserId, Token]] = set()
+        self._rung: set[int] = set()
         self._operation, self._announce, self._lock_of, self._timers = operation, announce, lock_of, timers
         self._loaded: dict[Token, Snapshot | None] = {}
         self._recent = recent
@@ -191,11 +194,18 @@ class Unit:
         return {each: known[game_id, each] for each in ids if (game_id, each) in known}
 
     def send(self, address: Address, message: Outgoing) -> None:
+        """Of all that one unit sends a chat, only one message makes a sound."""
         effort.spend(_MESSAGE)
+        hushed = self.quiet_hours and address.chat != self.speaker
+        message.silent |= hushed or address.chat in self._rung or message.mode not in (Mode.POST, Mode.REDRAW)
+        if not message.silent:
+            self._rung.add(address.chat)
         message.id = f"{self._operation}#{len(self.commit.writes)}"
         message.at, message.reply = self.now, address.chat == self.speaker
         message.note_source(address, self.announcing, self.speaker)
         self.named.add((address, message.name))
+        if self.announcing and address.chat > 0 and not message.reply and message.mode is Mode.POST:
+            self._heard.add((address.chat, self.announcing))
         self._queued.setdefault(address, []).append(outbox.enqueue(self.commit, address, message))
 
     def wake(self, address: Address) -> None:
@@ -220,6 +230,8 @@ class Unit:
             new = self._changed.get(game_id, old)
             assert new
             quota.charge(self.commit, old, new, self._quotas[old.game.gms[0]] if old else None)
+        for user, game_id in self._heard:
+            heard.note(self.commit, user, game_id)
         for person in self._people.values():
             person.write(self.commit)
         return self.commit

@@ -152,6 +152,7 @@ FATE: RuleSet[FateGame, FateMove] = RuleSet(
         carry_ruling=_carry_ruling,
         send_ruling=ruling.send_ruling,
         check_result=check_result,
+        before_results=lambda move, sent: result.heal_first(move, [each for each in sent if not each.last]),
         send_result=result.send_result,
         public_roll=_public_roll,
         is_covert=_is_covert,

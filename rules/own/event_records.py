@@ -20,7 +20,7 @@ def facts(game: OwnGame, seat: SeatId) -> Iterator[tuple[object, Fact]]:
     for field in game.play.rulebook.fields:
         known_to, items = knowers(field.seen, seat), sheet.lists.get(field.key, []) if field.is_list else []
         for place, item in enumerate(items):  # Two may be alike.
-            key = (sheet.id, field.key, item, items[:place].count(item))
+            key = (sheet.id, "item", field.key, item, items[:place].count(item))
             yield key, Fact("item", f"{field.name}: {item}", "", known_to, about)
         if not field.is_list and (text := sheet.texts.get(field.key)):
             yield (sheet.id, "text", field.key), Fact("field", field.name, "", known_to, about, text)

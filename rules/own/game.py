@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from rules.core.basics import Figures, Model, ProseId, SeatId, Words
+from rules.core.basics import Figures, Model, ProseId, SeatId, Words, name_key
 from rules.core.kernel import Command, Move
 from rules.core.kernel.rolling import Rolled
 from rules.core.sheets.figure_books import MoveFigure
 from rules.core.state import Action, Game, Play, Sheet
 from rules.core.state.action import Plan, Result, Ruling
-from rules.core.state.change import Reasoned
+from rules.core.state.change import Reasoned, Renames, followed
 from rules.own.rulebook import Rulebook
 
 
@@ -22,6 +22,11 @@ class OwnSheet(Sheet):
     backstory: ProseId | None = None
     """Whatever the player wrote that fits no field."""
 
+    def follow(self, names: Renames) -> None:
+        super().follow(names)
+        self.texts |= {name_key(new): self.texts[old] for old, new in names.items() if old in self.texts}
+        self.lists |= {name_key(new): list(self.lists[old]) for old, new in names.items() if old in self.lists}
+
 
 class SetItem(Reasoned):
     kind: Literal["item"] = "item"
@@ -30,12 +35,18 @@ class SetItem(Reasoned):
     item: Words
     gained: bool
 
+    def follow(self, names: Renames) -> None:
+        self.field = followed(self.field, names)
+
 
 class SetText(Reasoned):
     kind: Literal["text"] = "text"
     seat: SeatId
     field: str
     text: ProseId | None
+
+    def follow(self, names: Renames) -> None:
+        self.field = followed(self.field, names)
 
 
 Change = Annotated[MoveFigure | SetItem | SetText, pydantic.Field(discriminator="kind")]
@@ -45,6 +56,9 @@ class OwnPlan(Plan):
     check: str = ""
     stat: str = ""
     spend: int = 0
+
+    def follow(self, names: Renames) -> None:
+        self.stat = followed(self.stat, names)
 
 
 class OwnRuling(Ruling):
@@ -58,6 +72,9 @@ class Judgement(Model):
     check: str = ""
     stat: str = ""
     price: int = 0
+
+    def follow(self, names: Renames) -> None:
+        self.stat = followed(self.stat, names)
 
 
 class Chance(Model):

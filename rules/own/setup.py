@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.basics import Figure, Figures, Refusal, Seen, name_key
-from rules.core.sheets.figure_books import MoveFigure, define_figures, renames_due
+from rules.core.sheets.figure_books import define_figures, renames_due
+from rules.core.sheets.renames import rename
 from rules.core.state import EVERYONE, Event, Stage
 from rules.own.checks import Attempt, formulas_of, uses
-from rules.own.game import OwnAction, OwnCommand, OwnMove
+from rules.own.game import OwnCommand, OwnMove
 from rules.own.rulebook import CHOSEN, MOST_CHECKS, MOST_FIELDS, SPENT, ActionRules, Check, Rulebook
 
 
@@ -42,25 +43,12 @@ class SetRules(OwnCommand):
             sheet.texts |= {key: sheet.texts[old] for key, old in old_keys.items() if old in sheet.texts}
             sheet.lists |= {key: list(sheet.lists[old]) for key, old in old_keys.items() if old in sheet.lists}
         names = {each.key: each.name for each in self.figures} | {each.key: each.name for each in self.rulebook.fields}
-        for action in (*play.actions.values(), *play.shelved_actions.values()):
-            _follow_renames(action, {old: names[key] for key, old in old_keys.items() if old not in names})
+        rename(move.game, renamed, names)
         if move.game.seats:
             move.tell(RulesChanged(audience=EVERYONE))
 
     def renames(self, present: Rulebook) -> dict[str, str]:
         return renames_due(self.renamed, present.order)
-
-
-def _follow_renames(action: OwnAction, names: Mapping[str, str]) -> None:
-    """`names` has the new names, by the old keys."""
-    for choices in (action.plan, action.judgement):
-        choices.stat = names.get(name_key(choices.stat), choices.stat)
-    results = filter(None, (action.result, action.shelved_result))
-    for change in (*action.attached, *(each for result in results for each in result.changes)):
-        if isinstance(change, MoveFigure):
-            change.name = names.get(name_key(change.name), change.name)
-        else:
-            change.field = names.get(name_key(change.field), change.field)
 
 
 def check_rules(rulebook: Rulebook, defined: Sequence[Figure]) -> None:

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from rules.core.basics import Outdated, Refusal, Remark, SeatId, Seen, Token, limits, name_key, remark
+from rules.core.basics import Outdated, Refusal, SeatId, Seen, Token, limits, name_key, remark
 from rules.core.kernel.ruleset import Told
 from rules.core.state import Event, Stage, only
 from rules.core.state.deal import Stock, Ware
+from rules.core.state.events import SheetNews
 from rules.core.turn.joining import admit, dismiss
 from rules.own.game import OwnCommand, OwnGame, OwnMove, OwnSheet, SetItem, SetText
 from rules.own.rulebook import Field
 
 
-class SheetUpdated(Event, stored_as="SheetUpdated"):
-    remarks: list[Remark]
+class SheetUpdated(SheetNews, stored_as="SheetUpdated"):
+    pass
 
 
 class CharacterEnded(Event, stored_as="OwnCharacterEnded"):

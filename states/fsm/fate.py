@@ -77,7 +77,6 @@ class OrderDraft(ApproachDraft, FilingDraft):
     technologies: list[Token] = []
     invokes: list[Token] = []
     heals: Token | None = None
-    note: Prose = Prose()
 
 
 class OutcomeStates(StatesGroup):

@@ -72,7 +72,6 @@ class ActionDraft(FilingDraft):
     target: SeatId | None = None
     clock: Token | None = None
     allies: list[SeatId] = []
-    note: Prose = Prose()
     told_at_once: bool = False
     told_of_passion: bool = False
     """What its last preview warned of. The setting and the track may have changed since."""

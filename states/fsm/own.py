@@ -41,7 +41,6 @@ class ActionDraft(FilingDraft):
     check: str = ""
     stat: str = ""
     spend: int = 0
-    note: Prose = Prose()
 
 
 class ResultStates(StatesGroup):

@@ -91,6 +91,7 @@ class DiceDraft(Model):
 
 class FilingDraft(Model):
     description: Prose = Prose()
+    note: Prose = Prose()
     public: bool = False
     secret: bool = False
     open: bool = False

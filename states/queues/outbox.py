@@ -93,6 +93,10 @@ class Mode(StrEnum):
     """A silent change to the message of that name. It is posted if there is none."""
     REDRAW = "redraw"
     """If the message of that name still has buttons, this takes its place: by an edit if it is replaceable."""
+    REFRESH = "refresh"
+    """A silent change to the message of that name, if it still `shows` the same thing."""
+    KEYBOARD = "keyboard"
+    """The tapped message gets other buttons."""
     RETIRE = "retire"
     """The message of that name loses its buttons."""
     AMEND = "amend"
@@ -176,6 +180,8 @@ class Outgoing(Model):
     """The tail of a longer screen, which must not be edited into something else."""
     pin: bool = False
     replaceable: bool = False
+    shows: str = ""
+    silent: bool = False
     reply: bool = False
     """Somebody is waiting for it, so it goes ahead of broadcasts."""
     frame: FrameRef | None = None
@@ -210,6 +216,13 @@ class Sent(Model):
     pinned: bool = False
     continues: bool = False
     replaceable: bool = False
+    shows: str = ""
+
+
+class Tap(NamedTuple):
+    message: int
+    keyboard: Keyboard
+    data: str
 
 
 @dataclass(frozen=True)

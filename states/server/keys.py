@@ -149,6 +149,16 @@ def said(user_id: UserId) -> str:
     return f"tk:said:{user_id}"
 
 
+def heard(user_id: UserId) -> str:
+    """Expiring set: the games that have written to the user since they last chose one."""
+    return f"tk:heard:{user_id}"
+
+
+def keyboards(chat: int) -> str:
+    """Expiring list: the latest keyboards that have several pages."""
+    return f"tk:keyboards:{chat}"
+
+
 def outbox(address: str) -> str:
     """List: the messages waiting for a chat or a topic."""
     return f"tk:outbox:{address}"

@@ -29,6 +29,8 @@ class Profile(Model):
     """Until when a message continues a paste of several results, which the client has split."""
     card: Token | None = None
     """The action whose ruling card is on a GM's panel."""
+    at_home: bool = False
+    """Whether their panel holds nothing that a lookup should leave in place."""
     met: bool = False
     """Whether they have written in private. Until then, the bot cannot write to them."""
 

@@ -25,6 +25,8 @@ async def erase(db: Database, commit: Commit, found: Footprint, in_hand: Mapping
         commit.add("HDEL", *games.slot(place))
     for user in found.members:
         commit.add("HDEL", keys.games_of(user), found.game)
+    for user in found.users:
+        commit.add("UNLINK", keys.keyboards(user))
     for user in found.payers:
         quota.release(commit, user, found.game)
     for person in in_hand.values():

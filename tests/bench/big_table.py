@@ -92,7 +92,8 @@ async def exports(gm, step):
     await gm.says("/history 1")
     await gm.presses("Ещё…")
     async with step("The spreadsheet"):
-        await gm.presses("Листы в таблице")
+        gm.table.telegram.tap(gm.user, *gm.button("Листы в таблице"))  # Its tap may expire before it is done.
+        await gm.table.settle()
     async with step("A turn for a forum"):
         await turn_tool(gm, 1, "Этот ход для форума")
 

@@ -12,6 +12,7 @@ from datetime import timedelta
 from functools import partial
 from random import Random
 
+from rules.core.basics import effort
 from rules.core.dice import Dice
 from rules.core.running.founding import NewGame, found
 from rules.core.state.action import Stage
@@ -165,7 +166,7 @@ async def main(url, turns, group, gm, *players):
     async def accept(*_, **__):
         return {"message_id": next(ids)}
 
-    sender.call = accept
+    sender.call, effort.BUDGET = accept, sys.maxsize  # Its stages cannot be run twice.
     async with connect(url) as redis:
         await LongGame(Database(redis, Clock()), RepeatableDice(turns), group, gm, players).play(turns)
 

@@ -1,9 +1,11 @@
 """Games to measure on, played through the rules and the one commit, with no chat."""
 
+import sys
 from datetime import timedelta
 from functools import partial
 from random import Random
 
+from rules.core.basics import effort
 from rules.core.dice import Dice
 from rules.core.running.founding import NewGame, found
 from rules.core.state.action import Stage
@@ -43,6 +45,7 @@ class Campaign:
     def __init__(self, subject, players):
         self.subject, self.gm, self.announcing = subject, started(subject.telegram, "Мастер"), False
         self.players = [started(subject.telegram, f"Игрок {number}") for number in range(players)]
+        effort.BUDGET = sys.maxsize  # What it commits cannot be run twice. The bot is another process.
         self.store = Store(subject.db, Clock(), DICE, self._announce, lambda _: None)
 
     async def play(self, turns, last):

@@ -12,19 +12,32 @@ async def export(person):
     return files["chronicle.html"].decode(), json.loads(files["game.json"])
 
 
+async def read_turn(person, turn=""):
+    """Every page of a turn in full. It ends on the turn's contents."""
+    await person.says(f"/history {turn}")
+    return await _read_on(person)
+
+
+async def _read_on(person):
+    pages = [person.news]
+    if "📖 Читать подряд" in person.labels or "📖 Read it all" in person.labels:
+        await person.taps(person.last, next(row[0] for row in person.last.keyboard if row[0]["text"][0] == "📖"))
+        pages = [person.news]
+        for _ in range(int(next((label.split(" / ")[1] for label in person.labels if " / " in label), 1)) - 1):
+            await person.taps(person.last, person.last.keyboard[0][2])
+            pages.append(person.news)
+        await person.taps(person.last, person.last.keyboard[-1][0])
+        pages.append(person.news)
+    return "\n".join(pages)
+
+
 async def history(person):
     """Every page of every turn."""
-    await person.says("/history 0")
-    pages = []
-    while True:
-        pages.append(person.news)
-        place = next((label.split(" / ") for label in person.labels if " / " in label), "11")
-        later = "▶" if place[0] != place[1] else next((each for each in person.labels if each.startswith("Ход")), None)
-        if not later:
-            return "\n".join(pages)
-        await person.taps(
-            person.last, next(each for row in person.last.keyboard for each in row if each["text"] == later)
-        )
+    turns = [await read_turn(person, 0)]
+    while later := next((each for row in person.last.keyboard for each in row if each["text"].startswith("Ход")), None):
+        await person.taps(person.last, later)
+        turns.append(await _read_on(person))
+    return "\n".join(turns)
 
 
 async def reads(person, sees=(), never=()):

@@ -84,10 +84,15 @@ RULE_SETS = [
 ]
 
 _COMMANDS = [*bot_config("bot").commands, "games", "language", "cancel", "help", "nonsense"]
+_LOOKUPS = ["overview", "sheet", "world", "rules", "status", "players", "history", "recap", "help"]
 _FIGURES = ["0", "2", "4", "5", "10", "10", "20", "40", "100", "2d", "12h"]
 _ODDITIES = ["Я" * 200, "<&>" * 66, "слово " * 680, "😀" * 150, "-5", "13", "9" * 30, "²", "a:b", "/me waves", "—"]
 _ONWARD = ("g:settle:", *(f"d:[^:]*:[^:]*:[^:]*:{op}:" for op in ("send", "done", "pick")))
 _WAYS_OUT = ("home", "settings", "pause", "world", "sheet", "back", "fields", "clear", "post")
+
+
+def _is_in_hand(message):
+    return any(re.match("d:|g:rarer:", each.get("callback_data", "")) for row in message.keyboard for each in row)
 
 
 class Monkey:
@@ -146,7 +151,9 @@ class Monkey:
             await self.tap(person, self.buttons[person])
         elif chance < 0.06 and self.typed[person]:
             await self.edit(person, choose(self.typed[person][-6:]))
-        elif chance < 0.09:
+        elif chance < 0.075:
+            await self.look_up(person, choose(_LOOKUPS))
+        elif chance < 0.1:
             await person.says(f"/{choose(_COMMANDS)}", choose([None, None, self.table.group]))
         elif chance < 0.12 or not newest:
             await person.says(self.start)
@@ -157,6 +164,12 @@ class Monkey:
             assert person.news, person.transcript(4)
         else:
             await self.tap(person, newest)
+
+    async def look_up(self, person, command):
+        """A law: it never costs the card in hand."""
+        cards = [each for each in person.chat.messages if _is_in_hand(each)]
+        await person.says(f"/{command}")
+        assert all(each.keyboard for each in cards), person.transcript(6)
 
     async def edit(self, person, message):
         await person.edits(message, self.text(person))

@@ -8,11 +8,14 @@ from states.server.database import Database
 from states.stored import games
 from states.stored.people import profile_from
 from tests.support.fakes import LoadedDice, StillClock, noting_events
+from tests.support.screen_law import check_screens
 from tgbot.playground.standin import BOT_USERNAME, TOKEN, Telegram, serve
 from tgbot.registry import bot_config
 from tgbot.runtime.app import App
 from tgbot.telegram.api.botapi import make_bot
 from tgbot.ui.buttons import is_inert
+
+_DOOR = re.compile(r"g:(menu|rarer|extras):|g:settings:[^:]*:::\w")
 
 
 class Screen:
@@ -53,8 +56,12 @@ class Screen:
         self._mark = max((each.touched for each in self.chat.messages), default=0)
 
     def find(self, label):
-        """The freshest button with this label, whatever emoji stands before it or figure after it."""
+        """The freshest button with this label, whatever emoji stands before it or figure after it.
+
+        An ellipsis also stands for a setting's value.
+        """
         shape = rf"\W*{re.escape(label)}" + (r"\W*" if label[-1].isdigit() else r"\W*([+]?\d.*)?")
+        shape += rf"|\W*{re.escape(label[:-1])}(:| —) .*" * label.endswith("…")
         for message in reversed(self.messages):
             for button in (button for row in message.keyboard for button in row):
                 if re.fullmatch(shape, button["text"]) and not is_inert(button):
@@ -104,11 +111,39 @@ class Person(Screen):
 
     async def presses(self, *labels, where=None):
         for label in labels:
+            if not where:
+                await self.looks_for(label)
             message, button = (where or self).button(label)
             if "url" in button:
                 await self.says(f"/start {button['url'].partition('start=')[2]}")
             else:
                 await self.taps(message, button)
+
+    async def opens_setting(self, name):
+        """Its label goes on with its value."""
+        await self.says("/settings")
+        await self.presses(f"{name}…")
+
+    async def looks_for(self, label):
+        """As a person would: on the keyboard's other pages, then in the menu, the rarer choices or the settings."""
+        if self.find(label) or not (cards := [each for each in self.messages if each.keyboard]):
+            return
+        doors, opened = [(cards[-1], None)], set()
+        while doors:
+            card, door = doors.pop(0)
+            if door:
+                await self.taps(card, door)
+                card = self.last
+            for _ in range(_pages_of(card)):
+                if self.find(label):
+                    return
+                buttons = {each.get("callback_data", ""): each for row in card.keyboard for each in row}
+                doors += ((card, each) for data, each in buttons.items() if _DOOR.match(data) and data not in opened)
+                opened.update(buttons)
+                if _pages_of(card) > 1:
+                    await self.taps(
+                        card, next(r[2] for r in card.keyboard if r[0].get("callback_data", "")[:2] == "k:")
+                    )
 
     async def writes(self, prose):
         await self.says(prose)
@@ -119,12 +154,17 @@ class Person(Screen):
         self.catch_up()
 
 
+def _pages_of(card):
+    turners = (row for row in card.keyboard if row[0].get("callback_data", "").startswith("k:"))
+    return next((int(row[1]["text"].split()[-1]) for row in turners), 1)
+
+
 class Table:
     def __init__(self, telegram, bot, redis, clock):
         self.telegram, self.bot, self.redis, self.clock = telegram, bot, redis, clock
         self.dice = LoadedDice()
         self.config = bot_config(BOT_USERNAME)
-        self.outages, self.told = False, {}
+        self.outages, self.told, self._checked = False, {}, 0
         self.db = Database(redis, clock)
         self.group = self.new_group("Таверна")
         self.app = self.new_app()
@@ -146,6 +186,7 @@ class Table:
             await self.app.intake.poll(0)
             await self.app.idle()
         await self.app.idle()
+        self._checked = check_screens(self.telegram, self._checked)
 
     async def waits(self, **delta):
         self.clock.advance(**delta)

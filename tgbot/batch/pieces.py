@@ -21,7 +21,7 @@ routes = Routes()
 
 _CARD = "piece"
 _ANY, _ELSE, _NOTES, _EACH = "any", "else", "notes", "each"
-_PER_PAGE = 16
+_PER_PAGE = 6
 
 
 @routes.verb(Verb.PIECE, Who.GM)
@@ -94,7 +94,7 @@ async def _show(ctx: UpdateContext, game: Game, piece: Piece, press: Press) -> N
     rows.append([others, ui.button("piece-else", ui.press(Verb.PIECE, piece.id, value=_ELSE))])
     screen = ui.card(*lines, ui.t("piece-where"), rows=rows)
     if not press.value and not press.version:
-        ctx.unit.tapped = None  # The list of pieces stays where it is.
+        ctx.unit.tap = None  # The list of pieces stays where it is.
     await show_aside(ctx, screen, _CARD)
 
 

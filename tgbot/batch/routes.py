@@ -8,6 +8,7 @@ from tgbot.ui import Press, Routes, UpdateContext, Verb, Who
 
 _routes = Routes()
 _routes.command("batch", Verb.BATCH, takes_text=True, menu=16)
+_routes.menu(25, Verb.BATCH, Who.GM, when=lambda game: game.play.actions)
 
 
 @_routes.verb(Verb.BATCH, Who.GM)

@@ -9,21 +9,27 @@ from states.stored.chronicle import Chronicle
 from tgbot.chronicle.correcting.correcting import correct_button
 from tgbot.chronicle.correcting.sent_texts import own_texts, sent_records
 from tgbot.chronicle.reading.lookup import chronicle_for, in_full, of_turn, show_lookup
-from tgbot.chronicle.reading.passages import passages
+from tgbot.chronicle.reading.passages import Passage, passages
 from tgbot.chronicle.reading.past import show_named
-from tgbot.text.screen import Block, Button, Row
-from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who
+from tgbot.text.screen import Block, Button, Quote, Row
+from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
 
 routes = Routes()
 routes.command("history", Verb.HISTORY, takes_text=True, after_the_end=True, menu=7)
+routes.menu(20, Verb.HISTORY, Who.MEMBER)
 
-_PASSAGES_PER_PAGE = 5
+_PASSAGES_PER_PAGE, _CONTENTS_PER_PAGE, _GIST = 3, 12, 40
+_CONTENTS = "c"
+"""Begins a value that is a page of the contents."""
 _TURN = re.compile(r"(?:(?:ход|turn) ?)?[#№]? ?([0-9]{1,9})(?:(?:-?й)? ход)?\.?", re.I)
 
 
 @routes.verb(Verb.HISTORY, Who.MEMBER)
 async def show_history(ctx: UpdateContext, game: Game, press: Press) -> None:
-    """The subject is a turn. With a version, only what concerns the character of that id is shown."""
+    """The subject is a turn. With a version, only what concerns the character of that id is shown.
+
+    It opens on the turn's contents. A value that is a number is a page of the turn in full.
+    """
     ui, chronicle = ctx.ui(game), chronicle_for(ctx, game)
     typed = press.subject or ctx.argument.text.strip()
     if typed and not (named := _TURN.fullmatch(typed)):
@@ -34,17 +40,33 @@ async def show_history(ctx: UpdateContext, game: Game, press: Press) -> None:
     found = passages(await chronicle.turn(number))
     if press.version:
         found = [passage for passage in found if press.version in (each.id for each in passage.about)]
-    page = Page(found, press.value, _PASSAGES_PER_PAGE)
     blocks: list[Block] = [ui.t("history-no-turn", turn=wanted) if wanted not in (None, number) and wanted else None]
-    blocks.append(ui.t("history-title", turn=number) if page.items else ui.t("chronicle-empty"))
-    blocks += (block for passage in page.items for block in in_full(ui, passage))
-    turner = page.turner(lambda to: ui.press(Verb.HISTORY, number, press.version, to))
-    if press.version:
-        rows: list[Row] = [turner, [ui.button("back", ui.press(Verb.PAST, press.version, value=number))]]
+    blocks.append(ui.t("history-title", turn=number) if found else ui.t("chronicle-empty"))
+    if press.version or press.value.isdigit():
+        page = Page(found, press.value, _PASSAGES_PER_PAGE)
+        blocks += (block for passage in page.items for block in in_full(ui, passage))
+        back = ui.press(Verb.PAST, press.version, value=number) if press.version else ui.press(Verb.HISTORY, number)
+        rows: list[Row] = [
+            page.turner(lambda to: ui.press(Verb.HISTORY, number, press.version, to)),
+            [ui.button("back", back)],
+        ]
     else:
+        lines, rows = _contents(ui, number, Page(found, press.value.removeprefix(_CONTENTS), _CONTENTS_PER_PAGE))
         more = ui.button("turn-tools", ui.press(Verb.TURN_TOOLS, number))
-        rows = [turner, await _steps(ui, chronicle, number), [ui.button(Verb.FIND), ui.button(Verb.RECAP), more]]
+        rows += [await _steps(ui, chronicle, number), [ui.button(Verb.FIND), ui.button(Verb.RECAP), more]]
+        blocks += lines
     await show_lookup(ctx, of_turn(ui, number, blocks, rows))
+
+
+def _contents(ui: ScreenContext, turn: int, page: Page[Passage]) -> tuple[list[Block], list[Row]]:
+    lines, buttons = list[Block](), list[Button]()
+    for place, passage in enumerate(page.items, page.first + 1):
+        label = ui.t("history-item", place=place, title=passage.title(ui.t))
+        lines.append(Quote(passage.texts[0], label, excerpt=_GIST) if passage.texts else label)
+        buttons.append(button(str(place), ui.press(Verb.PASSAGE, turn, passage.subject)))
+    whole = ui.button("history-whole", ui.press(Verb.HISTORY, turn, value=0)) if page.items else None
+    turner = page.turner(lambda to: ui.press(Verb.HISTORY, turn, value=_CONTENTS + to))
+    return lines, [*in_rows(buttons, 6), turner, [whole]]
 
 
 @routes.verb(Verb.PASSAGE, Who.MEMBER)

@@ -1,6 +1,7 @@
 """One user's way through one dialog."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial, reduce
 from typing import Any, Self
@@ -18,7 +19,7 @@ from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.review import stopped, with_rehearsal
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.dialog.under_card import reasons_uses
-from tgbot.text.screen import Screen
+from tgbot.text.screen import GAP, Block, Screen
 from tgbot.ui import UpdateContext, Verb
 
 DEAD_DRAFTS_KEPT = timedelta(days=30)
@@ -29,6 +30,7 @@ class Conversation(OpenDraft):
     def __init__(self, ctx: UpdateContext, game: Game, dialog: DialogDefinition[Any, Any], record: Draft) -> None:
         super().__init__(ctx, game, dialog, record)
         self.prompts = Prompts(dialog, self.dlg, record)
+        self._refused: Block = None
 
     @classmethod
     async def begin(cls, ctx: UpdateContext, game: Game, dialog: DialogDefinition[Any, Any], subject: str = "") -> Self:
@@ -164,7 +166,7 @@ class Conversation(OpenDraft):
         await self._advance()
 
     async def stay(self, refusal: Refusal, message: int | None = None) -> None:
-        self.ctx.notes.append(self.ctx.t.refusal(refusal))
+        self._refused = self.ctx.t.refusal(refusal)
         await self.proceed()
         self.record.refused = message
         self.save()
@@ -200,8 +202,6 @@ class Conversation(OpenDraft):
             case Op.PLAIN, _ if self.record.paste and self.dialog.may_be_prose:
                 take_as_prose(self)
                 await self._advance()
-            case Op.PAGE, Ask() | Tick():
-                await self._enter(step, int(value))
             case Op.CLEAR, Write() if step.get(self.dlg.draft):
                 self.record.erased[step.key] = step.get(self.dlg.draft)
                 self._set(step, Prose())
@@ -306,12 +306,12 @@ class Conversation(OpenDraft):
     async def _tick(self, step: Tick, place: int, on: bool) -> None:
         ticked, changed = step.get(self.dlg.draft), step.options[place]
         self._set(step, [o.value for o in step.options if (on if o is changed else o.value in ticked)])
-        await self._enter(step, self.prompts.page_of(step, place))
+        await self._enter(step)
 
-    async def _enter(self, step: Step | None, page: int = 0) -> None:
+    async def _enter(self, step: Step | None) -> None:
         await self._stand_at(step)
         try:
-            screen = self.prompts.prompt(step, page) if step else self._preview()
+            screen = self.prompts.prompt(step) if step else self._preview()
         except Refusal as refusal:  # Something that the draft names has gone from the game.
             self.ctx.notes.append(self.ctx.t.refusal(refusal))
             screen = self.prompts.fields(self.steps)
@@ -322,6 +322,9 @@ class Conversation(OpenDraft):
         return with_rehearsal(self, self.prompts.preview(self.steps))
 
     async def _show(self, screen: Screen) -> None:
+        """A refusal goes last, where a phone shows it."""
+        if self._refused:
+            screen, self._refused = replace(screen, blocks=[*screen.blocks, GAP, self._refused]), None
         await (show_aside(self.ctx, screen) if self.dialog.is_aside else self.ctx.panel(screen))
 
     async def _stand_at(self, step: Step | None) -> None:

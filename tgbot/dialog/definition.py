@@ -81,6 +81,10 @@ class DialogDefinition(ABC, Generic[D, V]):
     def title(self, dlg: DialogContext[D, V]) -> Markup:
         return dlg.ui.t(self.wording)
 
+    def foot(self, dlg: DialogContext[D, V], asked: Markup) -> list[Block]:
+        """The last lines of a step's prompt."""
+        return [asked]
+
     def preview(self, dlg: DialogContext[D, V]) -> list[Block]:
         return []
 

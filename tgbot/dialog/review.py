@@ -86,7 +86,7 @@ def with_rehearsal(draft: OpenDraft, preview: Screen) -> Screen:
     if not any(sends_anything(ctx.config, outcome.game, event) for event in outcome.events):
         return preview
     eyes = ui.button(Verb.REHEARSAL, ui.press(Verb.REHEARSAL, draft.record.serial))
-    return replace(preview, rows=[*preview.rows[:1], [eyes], *preview.rows[1:]])
+    return replace(preview, rows=[[eyes], *preview.rows])
 
 
 def _doubts(draft: OpenDraft, dlg: DialogContext[Any, Any], waiting: list[Addressee]) -> list[Doubt]:

@@ -21,7 +21,6 @@ class Op(StrEnum):
     FIELDS = "fields"
     GOTO = "goto"
     PLAIN = "plain"
-    PAGE = "page"
     CLEAR = "clear"
     UNERASE = "unerase"
     SKIP = "skip"
@@ -62,7 +61,10 @@ class Switch:
 
 @dataclass
 class Step:
-    """Its prompt is the wording "<dialog>-<field>", whose `.label` names it on a button."""
+    """Its prompt is the wording "<dialog>-<field>", whose `.label` names it on a button.
+
+    With an `.ask`, that is the question, and the wording itself is help that is shown folded.
+    """
 
     state: State
     arguments: Mapping[str, Argument] = field(default_factory=dict, kw_only=True)

@@ -27,10 +27,15 @@ def reasons_uses(ctx: UpdateContext, game: Game) -> list[Use]:
 
 def number_asked(ctx: UpdateContext, game: Game, part: Part) -> Press | None:
     """If the message is only a number, and the card asks for one: the dialog that takes it."""
-    if ctx.user.id not in game.gms or not re.fullmatch(rf"[-+−]?{NUMBER}\.?", part.body.text.strip(), re.I):
+    if not re.fullmatch(rf"[-+−]?{NUMBER}\.?", part.body.text.strip(), re.I):
         return None
+    if seat := game.find_seat(ctx.user.id):
+        ui = ctx.ui(game)
+        verbs = ui.rule_set.player.number_verbs
+        waits = [each for each in game.play.waits.values() if each.seat == seat.id and each.kind in verbs]
+        return ui.press(verbs[waits[0].kind], waits[0].id) if len(waits) == 1 else None
     ui, action = ctx.ui(game), game.play.actions.get(_card_in_view(ctx, game) or "")
-    return ui.rule_set.actions.number_asked(ui, game, action) if action else None
+    return ui.rule_set.actions.number_asked(ui, game, action) if action and ctx.user.id in game.gms else None
 
 
 def _card_in_view(ctx: UpdateContext, game: Game) -> Token | None:

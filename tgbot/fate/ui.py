@@ -101,7 +101,12 @@ FATE_UI = RuleSetUI(
     ),
     setup=SetupScreens(reference=_reference),
     actions=ActionScreens(
-        ruling_card=ruling.ruling_card,
+        goal_label="label-aim",
+        ruling=ruling.ruling_parts,
+        ruling_options=ruling_options.ruling_options,
+        number_asked=ruling.number_asked,
+        extras=result.extras,
+        may_publish=lambda action: not action.last,
         ruling_line=ruling.ruling_line,
         result_lines=result.result_lines,
         batch_entry=batch.batch_entry,

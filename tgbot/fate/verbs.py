@@ -25,7 +25,6 @@ class FateVerb(AnyVerb):
     OPPONENTS = "opponents"
     PETITION = "petition"
     RULED = "ruled"
-    RULING_OPTIONS = "rarer"
     SPAN = "span"
     SPARE = "spare"
     STORY = "story"

@@ -119,6 +119,7 @@ ISLAND_UI = RuleSetUI(
         wait_card=_wait_card,
         wait_subject=_wait_subject,
         other_live_cards=_other_live_cards,
+        number_verbs={ROLL: IslandVerb.EFFORT},
         reminder_verbs={"passion": IslandVerb.PASSION, "ambition": IslandVerb.AMBITION},
     ),
     gm=GmScreens(
@@ -131,7 +132,9 @@ ISLAND_UI = RuleSetUI(
     ),
     setup=SetupScreens(reference=_reference),
     actions=ActionScreens(
-        ruling_card=ruling.ruling_card,
+        ruling=ruling.ruling_parts,
+        ruling_options=ruling_options.ruling_options,
+        extras=extras.extras,
         ruling_line=ruling.reviewed_ruling,
         result_lines=_result_lines,
         batch_entry=batch.batch_entry,

@@ -34,7 +34,6 @@ class IslandVerb(AnyVerb):
     RETIRED = "retired"
     REWORD = "reword"
     ROLL = "roll"
-    RULING_OPTIONS = "rarer"
     SET_CLOCK = "set-clock"
     STRESS = "stress"
     TOWARD = "toward"

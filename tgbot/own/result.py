@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rules.core.basics import Refusal
-from rules.core.state import Stage
 from rules.core.turn.batch import DraftResult
 from rules.own.actions import ResultGiven
 from rules.own.game import OwnAction, OwnGame, OwnResult
@@ -17,12 +16,12 @@ from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.ruling import terms_lines
 from tgbot.parsing.results.blocks import TEXT
 from tgbot.parsing.results.results import read_result
-from tgbot.table.turn.batch import card_title
+from tgbot.table.turn.cards import GOAL
 from tgbot.table.turn.result import ResultDialog
 from tgbot.table.widgets.change_review import reviewed_changes
 from tgbot.table.widgets.note_lines import character_notes
-from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row
-from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote
+from tgbot.ui import Notice, Routes, ScreenContext
 
 routes = Routes()
 
@@ -41,7 +40,7 @@ class OwnResultDialog(ResultDialog[NoteDraft, OwnGame, OwnAction]):
         ui, (game, action) = dlg.ui, dlg.view
         entries = sheet_view(game, game.play.sheet(action.seat)).entries
         context: list[Block] = [
-            Quote(action.plan.goal, ui.t("label-goal")),
+            Quote(action.plan.goal, ui.goal_label, longer_than=GOAL),
             Quote(action.plan.description, folded=True),
             Quote(action.plan.note, ui.t("label-note")),
             *terms_lines(ui, game, action),
@@ -78,18 +77,6 @@ def result_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Bl
     changes = reviewed_changes(ui, game, [*result.changes, *action.attached])
     terms = terms_lines(ui, game, action)[-1 - len(action.paid) :]
     return [*terms, Quote(result.text, "✍️", ends=ui.t) if action.result else ui.t("no-result-yet"), *changes]
-
-
-@routes.verb(Verb.EXTRAS, Who.GM)
-async def show_extras(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
-    ui, action = ctx.ui(game), game.play.action(press.subject, Stage.ROLLED)
-    rows: list[Row] = [
-        [ui.button("change", ui.press(Verb.CHANGE, f"a{action.id}"))],
-        [ui.button("detach", ui.press(Verb.DETACH, action.id)) if action.attached else None],
-        [ui.button("public-result", ui.press(Verb.PUBLIC_RESULT, action.id))],
-        [ui.button("to-result", ui.press(Verb.RESULT, action.id), "primary")],
-    ]
-    await ctx.show(ui.card(card_title(ui, game, action), *result_lines(ui, game, action), rows=rows))
 
 
 @routes.tell_player(ResultGiven)

@@ -18,46 +18,32 @@ from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
 from tgbot.own.lines import attempt_lines, entry_lines, remark_lines, roll_lines, share_of
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.fields import number_from
-from tgbot.table.turn.batch import card_row, card_title
-from tgbot.table.widgets.note_lines import character_notes, character_notes_button
+from tgbot.table.turn.cards import foot
+from tgbot.table.widgets.amounts import amount_label, round_amounts
 from tgbot.text.markup import folded
-from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen
+from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
+from tgbot.ui.screens import RulingParts
 
 routes = Routes()
 
-_USUAL_PRICES = (0, 1, 2, 3, 5, 10)
 _ROLL, _NO_ROLL, _DIFFICULTY, _PRICE, _CHECK, _STAT = "r", "n", "d", "p", "c", "s"
 """What a button's value begins with."""
 
 Filed = tuple[OwnGame, OwnAction]
 
 
-def ruling_card(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Screen:
-    t, plan = ui.t, action.plan
-    lines: list[Block] = [
-        card_title(ui, game, action),
-        Quote(plan.goal, t("label-goal")),
-        *terms_lines(ui, game, action),
-        GAP,
-        *entry_lines(t, sheet_view(game, game.play.sheet(action.seat)).entries, EXCERPT),
-        *character_notes(ui, game, action.seat),
-        Quote(plan.description, folded=True),
-        Quote(plan.note, t("label-note")),
-        Quote(action.question, t("label-question")),
-        Quote(action.reasons, t("label-reasons")),
-    ]
+def ruling_parts(ui: ScreenContext, game: OwnGame, action: OwnAction) -> RulingParts:
+    t, sheet = ui.t, entry_lines(ui.t, sheet_view(game, game.play.sheet(action.seat)).entries, EXCERPT)
+    terms, price = terms_lines(ui, game, action), game.play.rulebook.action.price
     if action.stage is not Stage.FILED:  # The rules left nothing to rule on.
-        return ui.card(*lines, rows=[[ui.button("own-write", ui.press(Verb.RESULT, action.id), "primary")]])
+        write = ui.button("own-write", ui.press(Verb.RESULT, action.id), "primary")
+        return RulingParts(sheet, terms, t("own-asked.result"), [[write]])
     if not game.has_rulings:
-        ask = [ui.button("question", ui.press(Verb.QUESTION, action.id)), character_notes_button(ui, game, action.seat)]
-        return ui.card(*lines, GAP, t("own-results-later"), rows=[ask, card_row(ui, game, action)])
-    lines.append(t("card-ruled", ruling=ruling_line(ui, game, action)) if action.ruling else None)
-    more = [
-        ui.button("other", ui.press(OwnVerb.RULING_OPTIONS, action.id)),
-        character_notes_button(ui, game, action.seat),
-    ]
-    return ui.card(*lines, rows=[*_choices(ui, game, action), more, card_row(ui, game, action)])
+        return RulingParts(sheet, terms, t("own-results-later"), [])
+    asked = number_asked(ui, game, action)
+    question = t(f"own-asked.{asked.verb}" if asked else "own-asked", name=price, most=affordable(game, action))
+    return RulingParts(sheet, terms, question, _choices(ui, game, action))
 
 
 def number_asked(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Press | None:
@@ -79,7 +65,6 @@ def terms_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Blo
         t("record-own-check", name=attempt.stat) if attempt and uses(attempt.check, attempt.names, CHOSEN) else None,
         t("record-own-spend", name=rules.spend, amount=spent) if spent else None,
         *attempt_lines(t, attempt, action.ruling.difficulty if action.ruling else None),
-        t("own-price-hint", name=rules.price, most=affordable(game, action)) if rules.price else None,
     ]
 
 
@@ -90,9 +75,8 @@ def ruling_line(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Markup:
     return t("own-ruling.priced", verdict=verdict, name=price, amount=action.judgement.price) if price else verdict
 
 
-@routes.verb(OwnVerb.RULING_OPTIONS, Who.GM)
-async def show_options(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
-    ui, action, rules = ctx.ui(game), game.play.action(press.subject, Stage.FILED), game.play.rulebook.action
+def ruling_options(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Row]:
+    rules = game.play.rulebook.action
     rows: list[Row] = []
     if attempt := attempt_of(game, action):
         checks = {each.name: each.name or each.formula for each in rules.checks if rules.checks[1:]}
@@ -100,12 +84,7 @@ async def show_options(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
         for part, labels, chosen in ((_CHECK, checks, attempt.check.name), (_STAT, stats, attempt.stat)):
             options = (("✓ " * (name == chosen) + label, part + name_code(name)) for name, label in labels.items())
             rows += in_rows([_judge(ui, action, label, value) for label, value in options], 2)
-    rows += [
-        [ui.button("reasons", ui.press(Verb.REASONS, action.id))],
-        [ui.button("question", ui.press(Verb.QUESTION, action.id))],
-        [ui.button("to-card", ui.press(Verb.CARD, action.id))],
-    ]
-    await ctx.show(ui.card(card_title(ui, game, action), *terms_lines(ui, game, action), rows=rows))
+    return rows
 
 
 @routes.verb(OwnVerb.JUDGE, Who.GM)
@@ -129,8 +108,10 @@ class AmountDialog(Dialog[FigureDraft, Filed]):
         return game, game.play.action(action, Stage.FILED, version=version)
 
     def steps(self, dlg: DialogContext[FigureDraft, Filed]) -> Iterator[Step]:
-        context = [card_title(dlg.ui, *dlg.view), *terms_lines(dlg.ui, *dlg.view)]
-        yield Ask(FigureStates.figure, number_from(-LARGEST, LARGEST), context=context)
+        yield Ask(FigureStates.figure, number_from(-LARGEST, LARGEST), context=terms_lines(dlg.ui, *dlg.view))
+
+    def foot(self, dlg: DialogContext[FigureDraft, Filed], asked: Markup) -> list[Block]:
+        return foot(dlg.ui, *dlg.view, asked)
 
     def command(self, dlg: DialogContext[FigureDraft, Filed], save: SaveProse) -> Judge:
         game, action = dlg.view
@@ -169,9 +150,11 @@ def _choices(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Row]:
     rows: list[Row] = []
     if rules.price:
         named = action.judgement.price if action.ruling or rules.checks else None
-        prices = [each for each in _USUAL_PRICES if each <= affordable(game, action)]
-        rows.append([_judge(ui, action, "✓ " * (each == named) + str(each), f"{_PRICE}{each}") for each in prices])
-        rows.append([ui.button("own-price", ui.press(OwnVerb.PRICE, subject))])
+        prices = (
+            _judge(ui, action, "✓ " * (each == named) + amount_label(t, each), f"{_PRICE}{each}")
+            for each in round_amounts(affordable(game, action))
+        )
+        rows += [[*prices], [ui.button("own-price", ui.press(OwnVerb.PRICE, subject))]]
     attempt, no_roll = attempt_of(game, action), _judge(ui, action, t.plain("btn-no-roll"), _NO_ROLL)
     if attempt and attempt.check.takes_difficulty:
         rows += in_rows(_difficulties(ui, action, attempt), 3)

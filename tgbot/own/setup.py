@@ -41,7 +41,7 @@ def on_desk(ui: ScreenContext, game: OwnGame) -> DeskPart:
     """The presets until there are rules, and the way to the rules until the first turn."""
     if not game.play.rulebook.name_label:
         rows = [*_preset_rows(ui), [ui.button("write-rules", ui.press(OwnVerb.EDIT_RULES))]]
-        return DeskPart([ui.t("own-no-rules-yet")], rows)
+        return DeskPart([ui.t("own-no-rules-yet")], rows, comes_first=True)
     return DeskPart(rows=[[ui.button(OwnVerb.RULEBOOK)]] if game.play.turn.phase is Phase.GATHERING else [])
 
 

@@ -65,7 +65,8 @@ OWN_UI = RuleSetUI(
     gm=GmScreens(sheet=sheets.gm_sheet, world=sheets.gm_world, application_card=creation.application_card),
     setup=SetupScreens(reference=_reference, rules_button=_rules_button, verb_for=_verb_for),
     actions=ActionScreens(
-        ruling_card=ruling.ruling_card,
+        ruling=ruling.ruling_parts,
+        ruling_options=ruling.ruling_options,
         ruling_line=ruling.ruling_line,
         number_asked=ruling.number_asked,
         result_lines=result.result_lines,

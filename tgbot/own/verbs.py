@@ -14,4 +14,3 @@ class OwnVerb(AnyVerb):
     PRICE = "price"
     RULEBOOK = "rulebook"
     RULES_FILE = "rules-file"
-    RULING_OPTIONS = "ruling-options"

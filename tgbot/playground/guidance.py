@@ -37,7 +37,7 @@ def search_tip(participants: Participants) -> str:
 def _hints(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:
     """Most pressing first."""
     if game.paused_at:
-        yield Hint("resume", gm)
+        yield Hint("resume-or-skip" if game.paused_until else "resume", gm)
     if isinstance(game, OwnGame) and not game.play.rulebook.name_label:
         yield Hint("set-rules", gm)
     if any(not application.returned for application in game.play.applications.values()):
@@ -46,6 +46,7 @@ def _hints(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:
         yield from _in_reaction(participants, game, gm)
         return
     known = {*game.gms, *game.barred, *(seat.user for seat in game.seats.values())}  # Nobody who is out is asked back.
+    known |= {person.id for person in participants.people if _has_played(person, game)}
     for person in participants.people:
         if seat := game.find_seat(person.id):
             if seat.id not in game.play.sheets:
@@ -54,6 +55,12 @@ def _hints(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:
             yield Hint("join", person, in_group=True)
     if game.play.turn.phase is Phase.ACTION:
         yield from _in_action(participants, game, gm)
+
+
+def _has_played(person: User, game: Game) -> bool:
+    """A player who was replaced is on no seat any more, but their chat remembers the game."""
+    texts = (each.text for each in person.chat.messages if not each.sender)
+    return any(text.startswith(game.title) for text in texts)
 
 
 def _in_action(participants: Participants, game: Game, gm: User) -> Iterator[Hint]:

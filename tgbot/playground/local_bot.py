@@ -60,9 +60,14 @@ class LocalBot:
 
 
 def next_deadline(game: Game | None) -> datetime | None:
-    """The end of the Action phase or of a player's wait, or None if nobody is being waited for."""
+    """The end of the Action phase or of a player's wait, or None if nobody is being waited for.
+
+    In a pause those stand still, and only the pause's own end can come.
+    """
     if not game or not game.next_due:
         return None
+    if game.paused_at:
+        return game.paused_until
     deadlines = [game.play.turn.deadline, *(wait.due for wait in game.play.waits.values())]
     return min(filter(None, deadlines), default=None)
 

@@ -3,20 +3,22 @@
 from collections.abc import Iterable
 from functools import partial
 
-from rules.core.kernel.views import table_view
+from rules.core.kernel.views import TableView, table_view
 from rules.core.running.engine import Outcome
 from rules.core.state import Game
 from rules.core.state.events import Corrected
 from rules.core.turn.attendance import RecapDue
 from rules.core.turn.people import Dismissed
 from rules.core.turn.turn import TurnOpened
-from states.queues.outbox import Address
+from states.queues.outbox import Address, Mode
 from states.stored import delivered
 from states.unit import Unit
-from tgbot.chronicle.correcting.frames import Framer, amend
+from tgbot.chronicle.correcting.frames import Framer, amend, restate
 from tgbot.chronicle.correcting.origins import remember_origins
 from tgbot.chronicle.reading.recap import recap
+from tgbot.table.group.deadline import deadline_line, deadline_news, is_retimed
 from tgbot.table.group.host import warn_of_room
+from tgbot.table.home.desk import desk, desk_of
 from tgbot.table.home.handing_back import hand_back_drafts
 from tgbot.table.home.live_cards import redraw_cards
 from tgbot.table.people.people import farewell
@@ -25,10 +27,11 @@ from tgbot.table.widgets.status import pinned_status
 from tgbot.ui import Notice, post
 from tgbot.ui.config import BotConfig
 from tgbot.ui.telling import notices_of, players_in_audience, ui_for
+from tgbot.ui.update_context import PANEL
 
 
 async def announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> None:
-    unit.announcing = outcome.game.id
+    unit.announcing, unit.quiet_hours = outcome.game.id, bool(outcome.game.quiet_around(unit.now))
     try:
         await _announce(config, unit, outcome)
     finally:
@@ -74,5 +77,15 @@ async def _announce(config: BotConfig, unit: Unit, outcome: Outcome[Game]) -> No
             for user in game.gms:
                 await send(Address(user), tell_gm(await ui_of(user, event), game, event))
 
-    if public.table.turn and outcome.before and table_view(outcome.before) != public.table:
+    if public.table.turn and outcome.before and (was := table_view(outcome.before)) != public.table:
         await post(unit, group, pinned_status(public))
+        if is_retimed(was, public.table):
+            await send(group, deadline_news(public, was))
+            await restate(unit, group, public, deadline_line(public))
+        for user in (each for each in game.gms if each != unit.speaker and _timing(was) != _timing(public.table)):
+            ui = config.ui(game, (await unit.profile(user)).language, unit.now)
+            await send(Address(user), [Notice(desk(ui, game), PANEL, Mode.REFRESH, shows=desk_of(game))])
+
+
+def _timing(table: TableView) -> tuple[object, ...]:
+    return table.phase, table.paused, table.deadline

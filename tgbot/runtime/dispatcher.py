@@ -9,6 +9,7 @@ from aiogram.types import TelegramObject, Update
 
 from rules.core.basics import Refusal, effort
 from states.fsm.storage import UnitStorage, current_unit
+from states.queues.outbox import Tap
 from states.stored.prose import Part, Prose
 from tgbot.batch import receiving
 from tgbot.chronicle.correcting import edited
@@ -42,8 +43,10 @@ async def _receive(
         person.profile.telegram_language = language_for(user.language_code)
     if chat.type == "private":
         person.profile.met = True
-        if update.callback_query and update.callback_query.message:
-            unit.tapped = update.callback_query.message.message_id
+        if (query := update.callback_query) and query.message:
+            markup = getattr(query.message, "reply_markup", None)
+            rows = markup.model_dump(exclude_none=True)["inline_keyboard"] if markup else []
+            unit.tap = Tap(query.message.message_id, rows, query.data or "")
 
     ctx = data["ctx"] = UpdateContext(
         data["config"], unit, user, person, data["state"], data["toast"], data["attachment"]

@@ -3,19 +3,31 @@
 from tgbot.dialog import handlers
 from tgbot.table.features import deals, free_rolls, held_letters, letters, notebook, overview, talk
 from tgbot.table.group import freeing
-from tgbot.table.home import clarifying, handing_back, home
+from tgbot.table.home import clarifying, handing_back, home, menu
 from tgbot.table.input import kept_card
 from tgbot.table.people import joining, people, rewriting, unreachable
 from tgbot.table.setup import deleting, extra_figures, hours, invitation, misread, pausing, premise, reference, settings
-from tgbot.table.turn import batch, doubts, dropping, explaining, filing_for, rehearsal, request, result, turn, undo
+from tgbot.table.turn import (
+    batch,
+    cards,
+    doubts,
+    dropping,
+    explaining,
+    filing_for,
+    rehearsal,
+    request,
+    result,
+    turn,
+    undo,
+)
 from tgbot.table.widgets import game_language, own_figures
 from tgbot.ui import Routes
 
 SHARED = Routes.merged(
     Routes.of(handlers, game_language, own_figures, kept_card, freeing),
-    Routes.of(clarifying, handing_back, home),
+    Routes.of(clarifying, handing_back, home, menu),
     Routes.of(deleting, extra_figures, hours, invitation, misread, pausing, premise, reference, settings),
     Routes.of(deals, free_rolls, held_letters, letters, notebook, overview, talk),
     Routes.of(joining, people, rewriting, unreachable),
-    Routes.of(batch, doubts, dropping, explaining, filing_for, rehearsal, request, result, turn, undo),
+    Routes.of(batch, cards, doubts, dropping, explaining, filing_for, rehearsal, request, result, turn, undo),
 )

@@ -50,7 +50,7 @@ class Canvas:
         lines: int = 1,
     ) -> None:
         """Centred on the point, and wrapped or cut short to fit."""
-        font = _font(self._pixels(size), bold)
+        font = font_of(self._pixels(size), bold)
         wrapped = "\n".join(_wrap(text, font, width * self._scale, lines))
         self._draw.multiline_text(
             (x * self._scale, y * self._scale), wrapped, colour, font, anchor="mm", align="center"
@@ -58,7 +58,7 @@ class Canvas:
 
     def label(self, text: str, x: float, y: float, size: int, width: float, lines: int, left: bool = False) -> None:
         """Like `write`, but the letters are squeezed before a word is broken or cut. With `left`, starts at `x`."""
-        font, room = _font(self._pixels(size), True), self._pixels(width)
+        font, room = font_of(self._pixels(size), True), self._pixels(width)
         wrapped = _wrap(text, font, room, lines)
         if " ".join(wrapped).split() != text.split():
             wrapped = _wrap(text, font, room / _NARROWEST, lines)
@@ -97,6 +97,6 @@ def _wrap(text: str, font: ImageFont.FreeTypeFont, width: float, most: int) -> l
 
 
 @cache
-def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+def font_of(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     file = files("fontpkg_pt_sans") / "files" / f"PT_Sans-Web-{'Bold' if bold else 'Regular'}.ttf"
     return ImageFont.truetype(io.BytesIO(file.read_bytes()), size)

@@ -108,7 +108,8 @@ def lay_out(screen: Screen, texts: Mapping[ProseId, Prose]) -> tuple[list[str], 
     messages, photos = _Messages(), []
     for block in screen.blocks:
         if isinstance(block, Quote):
-            if prose := texts[block.source] if isinstance(block.source, str) else block.source:
+            prose = texts[block.source] if isinstance(block.source, str) else block.source
+            if prose and not (block.longer_than and prose.length <= block.longer_than and not prose.photos):
                 photos += [] if block.excerpt or block.opening or block.ends else prose.photos
                 _add_quote(messages, block, _ends(prose, block.ends) if block.ends else prose.body)
         elif block is not None:

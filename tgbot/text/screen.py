@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from markupsafe import Markup
 
 from rules.core.basics import ProseId, Token
 from states.queues.outbox import Picture
 from states.stored.prose import Prose, Text
+from tgbot.text.keyboard import Button as Button
 from tgbot.text.wording import Wording
 
-Button = dict[str, Any]
 Row = Sequence[Button | None]
 
 
@@ -28,6 +27,8 @@ class Quote:
     """If set, no more than this many characters or than the message has room for, formatted and with no photos."""
     ends: Wording | None = None
     """If set, only its first and last words, and then, in this wording, its length and what is attached."""
+    longer_than: int = 0
+    """It is left out unless it has more characters, as when an excerpt of it stands elsewhere."""
 
 
 Block = Markup | Quote | None
@@ -48,6 +49,8 @@ class Screen:
     game: Token = ""
     """Whose prose the quotes name."""
     picture: Picture | None = None
+    foot: int = 1
+    """How many of its last rows stay in view if the keyboard has to be paged."""
 
     @property
     def keyboard(self) -> list[list[Button]]:

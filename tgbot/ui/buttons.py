@@ -6,12 +6,14 @@ from typing import Generic, Literal, TypeVar
 from aiogram.filters.callback_data import CallbackData
 
 from rules.core.basics import Outdated, SeatId, UserId
+from tgbot.text.keyboard import narrowed
 from tgbot.text.screen import Button
 
 T = TypeVar("T")
 Style = Literal["primary", "success", "danger"] | None
 
-_LONGEST_LABEL = 60
+FINAL = "final"
+"""Marks a button that cannot be undone. Telegram is not sent it."""
 
 
 class Press(CallbackData, prefix="g"):
@@ -83,12 +85,15 @@ class StepPress(CallbackData, prefix="d"):
 class Inert(CallbackData, prefix="i"):
     """A button that is only there to be read. A tap gets the note `inert-<kind>`, and changes nothing."""
 
-    kind: Literal["page", "sample"]
+    kind: Literal["page", "sample", "gap"]
 
 
 def button(label: str, payload: CallbackData, style: Style = None) -> Button:
-    label = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
     return {"text": label, "callback_data": payload.pack()} | ({"style": style} if style else {})
+
+
+def final(shown: Button) -> Button:
+    return shown | {FINAL: True}
 
 
 def link(label: str, url: str) -> Button:
@@ -106,6 +111,11 @@ def is_inert(shown: Button) -> bool:
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def in_tight_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    """For names that are also in the text. They are cut, so that the rows stay as many."""
+    return [[narrowed(each, len(row)) for each in row] for row in in_rows(buttons, width)]
 
 
 class Page(Generic[T]):

@@ -12,7 +12,9 @@ from states.stored.prose import HANDOUT
 from states.unit import Unit
 from tgbot.telegram.incoming.pictures import AS_FILE
 from tgbot.text.layout import effort_of, lay_out
-from tgbot.text.screen import Screen
+from tgbot.text.screen import Quote, Screen
+from tgbot.ui.paging import in_view
+from tgbot.ui.verbs import LOOKUPS, Verb
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Notice:
     pin: bool = False
     replaceable: bool = False
     """Whether it shows only how things stand, so that a redrawing may overwrite it and lose no words."""
+    shows: str = ""
+    """What a later `Mode.REFRESH` must name to change it."""
+    rings: bool | None = None
+    """By default, a game's news makes a sound only if it asks for something or brings somebody's words."""
 
 
 def retire(name: str) -> Notice:
@@ -43,22 +49,26 @@ async def post(unit: Unit, address: Address, notice: Notice, frame: FrameRef | N
     texts = await unit.prose(screen.game, screen.prose_ids)
     effort.spend(effort_of(screen, texts))
     (*head, last), photos = lay_out(screen, texts)
+    silent = not (_is_worth_a_sound(screen) if notice.rings is None else notice.rings)
     if screen.picture:
-        unit.send(address, Outgoing(picture=screen.picture))
+        unit.send(address, Outgoing(picture=screen.picture, silent=True))
     for page, html in enumerate(head):
-        unit.send(address, Outgoing(html=html, frame=frame and frame.on_page(page)))
+        unit.send(address, Outgoing(html=html, silent=silent, frame=frame and frame.on_page(page)))
     # What cannot go in an album goes one to a message, so that trying a refused one again repeats no other.
     together = 1 if any(photo.startswith((AS_FILE, HANDOUT)) for photo in photos) else limits.PHOTOS
     for start in range(0, len(photos), together):
-        unit.send(address, Outgoing(photos=photos[start : start + together]))
-    tapped, whole = unit.tapped if address.chat == unit.speaker else None, not (head or photos or screen.picture)
+        unit.send(address, Outgoing(photos=photos[start : start + together], silent=True))
+    tapped = unit.tap.message if unit.tap and address.chat == unit.speaker else None
+    whole = not (head or photos or screen.picture)
     in_place = notice.in_place and whole and address not in unit.posted_to  # Or it would stand above what it follows.
     if not in_place:
         unit.posted_to.add(address)
     message = Outgoing(
         mode=notice.mode,
         html=last,
-        keyboard=screen.keyboard,
+        keyboard=in_view(unit, address.chat, screen),
+        shows=notice.shows,
+        silent=silent,
         name=notice.name,
         tapped=tapped if in_place else None,
         spends=tapped if notice.spends_tap else None,
@@ -69,3 +79,10 @@ async def post(unit: Unit, address: Address, notice: Notice, frame: FrameRef | N
     )
     unit.send(address, message)
     return [*head, last]
+
+
+def _is_worth_a_sound(screen: Screen) -> bool:
+    data = (each.get("callback_data", "") for row in screen.keyboard for each in row)
+    asks = any(each and each.split(":")[1] not in (*LOOKUPS, Verb.HOME, Verb.MENU) for each in data)
+    words = any(isinstance(each, Quote) and isinstance(each.source, str) and not each.excerpt for each in screen.blocks)
+    return asks or words or not screen.game

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 from types import ModuleType
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from rules.core.basics import Refusal, UserId
 from rules.core.kernel import SeatView
@@ -84,6 +84,13 @@ class SlashCommand:
     group_menu: int = 0
 
 
+class MenuEntry(NamedTuple):
+    verb: AnyVerb
+    who: Who
+    label: str
+    when: Callable[[Any], object]
+
+
 @dataclass
 class Routes:
     verbs: dict[str, Route] = field(default_factory=dict)
@@ -92,6 +99,8 @@ class Routes:
     """By their order. Those below 0 come before the turn's own steps."""
     on_home: dict[int, Callable[[ScreenContext, SeatView], Row]] = field(default_factory=dict)
     """Rows of a player's home screen, by their order."""
+    in_menu: dict[int, MenuEntry] = field(default_factory=dict)
+    """By their order."""
     text_uses: dict[str, AnyVerb] = field(default_factory=dict)
     """A rule set's own dialogs that any of a GM's kept texts can go to. Each has the button "btn-as-<verb>"."""
     public: dict[str, Callable[[ScreenContext, Any], Screen]] = field(default_factory=dict)
@@ -109,6 +118,10 @@ class Routes:
 
     def command(self, name: str, verb: AnyVerb, **traits: Any) -> None:
         _put(self.commands, name, SlashCommand(verb, **traits), None)
+
+    def menu(self, order: int, verb: AnyVerb, who: Who, label: str = "", when: Callable[[Any], object] = bool) -> None:
+        """A button "btn-<label>" in the menu under the home screen, in any game for which `when` holds."""
+        _put(self.in_menu, order, MenuEntry(verb, who, label or verb, when), None)
 
     def desk_part(self, order: int) -> Callable[[F], F]:
         return lambda draw: _put(self.on_desk, order, draw, draw)

@@ -20,7 +20,7 @@ from states.stored.prose import Prose
 from tgbot.parsing.results.books import Books
 from tgbot.text.screen import Block, Button, Row, Screen
 from tgbot.text.wording import Wording
-from tgbot.ui.buttons import Press, Style, button, link
+from tgbot.ui.buttons import Press, Style, button, final, link
 from tgbot.ui.notice import Notice
 from tgbot.ui.verbs import AnyVerb, Verb
 
@@ -66,8 +66,13 @@ class ScreenContext:
     @overload
     def button(self, key: str, press: Press, style: Style = None, /, **arguments: str | int) -> Button: ...
     def button(self, key: str, press: Press | None = None, style: Style = None, /, **arguments: str | int) -> Button:
-        """Labelled "btn-<key>". With no `press`, the key is also the verb."""
-        return button(self.t.plain(f"btn-{key}", **arguments), press or Press(verb=key, game=self.table.id), style)
+        """Labelled "btn-<key>". With no `press`, the key is also the verb. A green or a red one is final."""
+        made = button(self.t.plain(f"btn-{key}", **arguments), press or Press(verb=key, game=self.table.id), style)
+        return final(made) if style in ("success", "danger") else made
+
+    @property
+    def goal_label(self) -> Markup:
+        return self.t(self.rule_set.actions.goal_label)
 
     def link(self, key: str) -> Button:
         """Opens the private chat at this game: its desk for a GM, and a seat for anyone else."""
@@ -95,6 +100,21 @@ class DeskPart(NamedTuple):
 
     lines: Sequence[Block] = ()
     rows: Sequence[Row] = ()
+    comes_first: bool = False
+    """Whether the game cannot go on before it, so that the desk shows little else."""
+
+
+class RulingParts(NamedTuple):
+    """The middle of a ruling card."""
+
+    sheet: Sequence[Block]
+    """For reference. It goes at the top, furthest from the buttons."""
+    terms: Sequence[Block]
+    """What the ruling turns on."""
+    question: Markup
+    """At most two lines of a phone."""
+    choices: Sequence[Row]
+    """At most five rows."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +146,8 @@ class PlayerScreens(Generic[V]):
     """The part of the view that a wait's card is drawn from. While it stays the same, the card is not looked at."""
     other_live_cards: Callable[[ScreenContext, V], list[Notice]] = none_of_them
     """Cards that have working buttons and no wait. Like a wait's, each is redrawn when it changes."""
+    number_verbs: Mapping[str, AnyVerb] = field(default_factory=dict)
+    """The dialog that takes a number typed under a wait's card, by the wait's kind."""
     reminder_verbs: Mapping[str, AnyVerb] = field(default_factory=dict)
     """The button that comes with a reminder, by the reminder's code."""
 
@@ -157,11 +179,17 @@ class SetupScreens(Generic[G]):
 class ActionScreens(Generic[G, A, D]):
     """An action `A` as the GM sees it. `D` is the draft of the rule set's result dialog."""
 
-    ruling_card: Callable[[ScreenContext, G, A], Screen]
+    goal_label: str = "label-goal"
+    ruling: Callable[[ScreenContext, G, A], RulingParts]
+    ruling_options: Callable[[ScreenContext, G, A], list[Row]]
+    """The rule set's own rare choices for a ruling."""
     ruling_line: Callable[[ScreenContext, G, A], Markup]
     """A drafted ruling, in a few words."""
     number_asked: Callable[[ScreenContext, G, A], Press | None] = nothing
-    """The dialog that takes a number which is typed under the ruling card, if the card asks for one."""
+    """What takes a number that is typed under the ruling card, if the card asks for one."""
+    extras: Callable[[ScreenContext, G, A], list[Row]] = none_of_them
+    """Its own rare choices for a result."""
+    may_publish: Callable[[A], bool] = lambda _: True
     result_lines: Callable[[ScreenContext, G, A], list[Block]]
     """A roll and its drafted result, in brief."""
     batch_entry: Callable[[ScreenContext, G, A], BatchEntry]

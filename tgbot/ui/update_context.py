@@ -25,12 +25,14 @@ from tgbot.ui.config import BotConfig
 from tgbot.ui.notice import Notice, post, retire
 from tgbot.ui.routes import Routes
 from tgbot.ui.screens import ScreenContext
-from tgbot.ui.verbs import AnyVerb
+from tgbot.ui.verbs import LOOKUPS, AnyVerb
 
 G = TypeVar("G", bound=Game)
 
 PANEL = "panel"
 """The name of a user's one live screen: a dialog's step, the home screen, the GM's current card."""
+LOOKUP = "lookup"
+"""The name of what a user has looked up beside the card in hand."""
 _LONGEST_TOAST = 200
 
 
@@ -103,6 +105,10 @@ class UpdateContext:
     """The words of a message that was refused for its formatting. They are kept once the handler is done."""
     notes: list[Block] = field(default_factory=list)
     """What the next panel should open with: "Action filed", or why something was refused."""
+    replied_in: Token | None = None
+    """The game of the message that this one replies to."""
+    _browsing: bool = field(default=False, init=False)
+    """Whether the verb that is being answered is a lookup."""
     _batches: dict[tuple[Token, int], Batch] = field(default_factory=dict, init=False)
 
     @property
@@ -126,6 +132,7 @@ class UpdateContext:
         if not (route := self.routes(game).verbs.get(press.verb)):
             raise Outdated
         route.who.check(game, self.user.id)
+        self._browsing = press.verb in LOOKUPS
         self.person.profile.game = game.id
         await route.open(self, game, press)
 
@@ -145,16 +152,20 @@ class UpdateContext:
             self.person.drop_draft(draft)
         await self.state.clear()
 
-    async def show(self, screen: Screen, spends_tap: bool = False) -> None:
+    async def show(self, screen: Screen, spends_tap: bool = False, shows: str = "") -> None:
         """Put up a screen that is no dialog's. A dialog that has been written in goes on listening behind it."""
+        if self._browsing and not self.person.profile.at_home:
+            await self.post(Notice(screen.led_by(*self.notes), LOOKUP, in_place=True))
+            self.notes.clear()
+            return
         if (draft := await self.draft()) and not draft.touched:
             await self.leave_dialog()
-        await self.panel(screen, spends_tap)
+        await self.panel(screen, spends_tap, shows)
 
-    async def panel(self, screen: Screen, spends_tap: bool = False) -> None:
-        await self.post(Notice(screen.led_by(*self.notes), PANEL, in_place=True, spends_tap=spends_tap))
+    async def panel(self, screen: Screen, spends_tap: bool = False, shows: str = "") -> None:
+        await self.post(Notice(screen.led_by(*self.notes), PANEL, in_place=True, spends_tap=spends_tap, shows=shows))
         self.notes.clear()
-        self.person.profile.card = None
+        self.person.profile.card, self.person.profile.at_home = None, bool(shows) or self._browsing
 
     async def say(self, screen: Screen) -> None:
         """A message that stays as it is, and leaves the panel alone."""

@@ -40,6 +40,7 @@ class Verb(AnyVerb):
     EXPLAIN = "explain"
     EXPORT = "export"
     EXTEND = "extend"
+    EXTRAS = "extras"
     EXTRA_FIGURES = "extra-figures"
     KEEP_RULES = "keep-rules"
     REHEARSAL = "eyes"
@@ -58,6 +59,7 @@ class Verb(AnyVerb):
     LEAVE = "leave"
     NOTE_TO_PLAYER = "letter"
     LETTER = "mail"
+    MENU = "menu"
     NEXT_RESULT = "write"
     NEXT_RULING = "rule"
     NOTE = "note"
@@ -83,6 +85,7 @@ class Verb(AnyVerb):
     RETURN_SHEET = "return"
     REWRITE = "rewrite"
     RULES = "rules"
+    RULING_OPTIONS = "rarer"
     RULINGS = "rulings"
     SEAT = "seat"
     SEND_LATE = "send-late"
@@ -110,6 +113,14 @@ class Verb(AnyVerb):
     ACT = "act"
     AMEND = "amend"
     CHANGE = "change"
-    EXTRAS = "extras"
     NEW_SHEET = "apply"
     RESULT = "result"
+
+
+LOOKUPS = frozenset(
+    {
+        *(Verb.OVERVIEW, Verb.SHEET, Verb.WORLD, Verb.RULES, Verb.STATUS, Verb.PLAYERS, Verb.DEALS, Verb.NOTES),
+        *(Verb.HISTORY, Verb.PAST, Verb.PASSAGE, Verb.FIND, Verb.RECAP, Verb.EXPORT, Verb.OPENING_POST),
+    }
+)
+"""They change nothing. So they never cost the card in hand, and never ask which game is meant."""

@@ -9,8 +9,9 @@ from enum import StrEnum
 
 from rules.core.basics import Model, Remark, SeatId
 from rules.core.kernel import Move
+from rules.core.sheets.exchange import can_be_made
 from rules.core.state import Event, Game, Kind, Line, Recorder, line, only, quoted
-from rules.core.state.deal import Deal, Goods
+from rules.core.state.deal import Awaits, Deal, Goods
 
 
 class News(StrEnum):
@@ -23,6 +24,8 @@ class News(StrEnum):
     WITHDRAWN = "withdrawn"
     FORBIDDEN = "forbidden"
     LAPSED = "lapsed"
+    SPENT = "spent"
+    """It was agreed, and one side no longer has its half."""
 
     @property
     def closes(self) -> bool:
@@ -82,6 +85,9 @@ def keep_deals(move: Move, before: Game) -> None:
             tell_of(move, deal, News.REOPENED)
         if any(game.seats[seat].left for seat in deal.seats):
             del game.deals[deal.id]
+        elif deal.id in now and deal.awaits is Awaits.GM and not can_be_made(move.rules, game, deal):
+            del game.deals[deal.id], now[deal.id]
+            tell_of(move, deal, News.SPENT)
     if game.play.turn.number != before.play.turn.number:  # No undo reaches back past this.
         game.deals, game.play.deals_done = now, []
 

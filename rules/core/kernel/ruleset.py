@@ -70,6 +70,8 @@ class ActionHooks(Generic[G, A, R, M]):
     """An action has become RULED: tells its player, and rolls or waits for them."""
     check_result: Callable[[A, R], None] = nothing
     """Refuses a result that does not fit its action."""
+    before_results: Callable[[M, list[A]], None] = nothing
+    """These results are about to be sent: does whatever must not depend on their order."""
     send_result: Callable[[M, A], None]
     """An action has become ANSWERED: tells its player, and settles it or waits for them."""
     public_roll: Callable[[A], Remark | None]

@@ -9,7 +9,7 @@ from rules.core.state import Fact, Game, Kind, Record
 from rules.core.state.record import BY_THE_GM
 
 _REWOUND = {Kind.RULING, Kind.RESULT, Kind.HARM, Kind.STORY, Kind.NEWS}
-"""What an undo takes back. Dice stand, talk stands, and a change is reversed by a change of its own."""
+"""What an undo takes back. Dice and talk stand. The step's changes are marked, and reversed by changes of their own."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def _without_slips(records: list[Record]) -> list[Record]:
     appeared: dict[tuple[str, object], list[list[int]]] = defaultdict(list)
     slips: set[int] = set()
     for record in (each for each in records if each.kind is Kind.CHANGE and each.readers.group):
-        taken_back = not record.readers.gm or bool(record.cause and record.cause.code == "undo")
+        taken_back = not record.readers.gm or record.reverses
         for line in record.lines:
             mentions = appeared[line.terms.get("what", ""), line.details.get("name")]
             if line.code == "gained":
@@ -88,8 +88,10 @@ def _mark_undone(records: dict[str, Record], undo: Record) -> None:
     """A roll falls with its ruling, though its dice stand."""
     since = [each for each in list(records.items())[list(records).index(undo.subject) :] if each[0] not in undo.spared]
     overruled = {record.subject for _, record in since if record.kind is Kind.RULING}
+    steps_own = {key for key, each in since if each.at == records[undo.subject].at and not each.reverses}
     for key, record in since:
-        if record.kind in _REWOUND or (record.kind is Kind.ROLL and record.subject in overruled):
+        own_change = record.kind is Kind.CHANGE and key in steps_own
+        if record.kind in _REWOUND or own_change or (record.kind is Kind.ROLL and record.subject in overruled):
             records[key] = record.model_copy(update={"undone": True})
 
 

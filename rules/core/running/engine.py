@@ -11,6 +11,7 @@ from rules.core.features.deal_news import keep_deals
 from rules.core.kernel import Command, Giver, Move, RuleSet
 from rules.core.running.handing_back import hand_back_texts
 from rules.core.state import GM, Event, Game, Record, Recorder
+from rules.core.state.events import SheetNews
 from rules.core.state.facts import FACTLESS
 from rules.core.turn.action_records import record_actions
 from rules.core.turn.batch import number_new_actions, renew_versions
@@ -72,8 +73,19 @@ def decide(
         hand_back_texts(move, game, command.rewrites)
     if by not in game.gms and not scratch.ended and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
-    return Outcome(scratch, move.events, game, recorder.records)
+    return Outcome(scratch, _with_news_joined(move.events), game, recorder.records)
 
 
 def _awaited(game: Game) -> set[str]:
     return {wait.kind for wait in game.play.awaited} - {CLARIFY}  # That one tells the GM by itself.
+
+
+def _with_news_joined(events: list[Event]) -> list[Event]:
+    """Each seat's news stands where the last of it did."""
+    joined: dict[object, Event] = {}
+    for place, event in enumerate(events):
+        key = (event.audience.seats, event.turn) if isinstance(event, SheetNews) else place
+        if isinstance(event, SheetNews) and isinstance(earlier := joined.pop(key, None), SheetNews):
+            event = event.model_copy(update={"remarks": [*earlier.remarks, *event.remarks]})
+        joined[key] = event
+    return list(joined.values())

@@ -22,6 +22,7 @@ class GameCreated(Event, stored_as="GameCreated"):
 class GameEnded(Event, stored_as="GameEnded"):
     last_seed: str
     by_admin: bool = False
+    revealed: bool = False
 
     def record(self, to: Recorder) -> None:
         to.add(Kind.NEWS, self.readers, line("game-ended"))
@@ -130,7 +131,7 @@ def _end(move: Move, reveal: bool = False, by_admin: bool = False) -> None:
     play.turn.phase, play.turn.deadline = Phase.ENDED, None
     play.waits.clear()
     move.game.revealed, move.game.steps = reveal, []
-    move.tell(GameEnded(audience=EVERYONE, last_seed=move.game.dice.seed, by_admin=by_admin))
+    move.tell(GameEnded(audience=EVERYONE, last_seed=move.game.dice.seed, by_admin=by_admin, revealed=reveal))
 
 
 def check_deletion(game: Game, by: UserId) -> None:

@@ -10,8 +10,9 @@ from rules.core.dice import Dice
 from rules.core.kernel import Command, Move, RuleSet
 from rules.core.running.engine import Outcome, decide
 from rules.core.sheets.changes import ChangeSkipped, make_changes
-from rules.core.state import EVERYONE, Game, Recorder, only
+from rules.core.state import Game, Recorder, only
 from rules.core.state.events import Audience
+from rules.core.state.facts import WORLD
 from rules.core.state.record import BY_THE_GM
 from rules.core.turn.batch import SendResults, drafted_results
 
@@ -46,8 +47,15 @@ def rehearse(
     return decide(rules, outcome.game, SendResults(outcome.game.versions.results), by, now, dice)
 
 
+NO_CHANGE = Audience(seats=(WORLD,))
+"""Stands for the readers of a change that leaves everything as it is."""
+
+
 def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: datetime) -> list[Audience | None]:
-    """For each change in turn: who is told of it, or can see it afterwards. None if it cannot be made."""
+    """For each change in turn: who is told of it, or can see it afterwards. None if it cannot be made.
+
+    If the group sees only a part of it, the audience also has the seats that alone learn what they gain.
+    """
     if not changes:
         return []
     dice, copy = _FixedDice(False), _copy(game)
@@ -60,8 +68,11 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
         readers = [*(event.audience.readers for event in move.events), *(each.readers for each in recorder.records)]
         if any(isinstance(event, ChangeSkipped) for event in move.events):
             found.append(None)
+        elif not any(each.cause for each in recorder.records) and not getattr(change, "formula", ""):
+            found.append(NO_CHANGE)
         elif any(each.group for each in readers):
-            found.append(EVERYONE)
+            gains = (each for each in recorder.records if any(line.code == "gained" for line in each.lines))
+            found.append(Audience(group=True, seats=tuple(sorted({s for each in gains for s in each.readers.seats}))))
         else:
             found.append(only(*sorted({seat for each in readers for seat in each.seats})))
     return found

@@ -41,6 +41,16 @@ def check_has(rules: RuleSet[Any], game: Game, seat: SeatId, goods: Goods) -> No
         raise Refusal("deal-short", holder=holder, name=goods.name, amount=str(goods.amount), most=str(most))
 
 
+def can_be_made(rules: RuleSet[Any], game: Game, deal: Deal) -> bool:
+    try:
+        for seat, goods in zip(deal.seats, (deal.gives, deal.in_return), strict=True):
+            if goods:
+                check_has(rules, game, seat, goods)
+    except Refusal:
+        return False
+    return True
+
+
 def exchange(move: Move, deal: Deal) -> dict[SeatId, list[Remark]]:
     """Both halves, or a refusal that is for the GM alone. Returns how each player's own figures have moved."""
     game, rules, (giver, taker) = move.game, move.rules, deal.seats

@@ -8,6 +8,7 @@ from typing import Any
 from rules.core.basics import Figure, Figures, Model, Refusal, Seen
 from rules.core.kernel import Command, Move, RuleSet
 from rules.core.sheets.figure_books import define_figures, public_figures, renames_due
+from rules.core.sheets.renames import rename
 from rules.core.state import EVERYONE, Event, Game, Kind, Recorder, Sheet, line
 
 _ADDRESSES = "все|всем|лично|all|everyone|privately"
@@ -41,6 +42,7 @@ class SetFigures(Command):
         known = public_figures(move.game)
         renamed = renames_due(self.renamed, [each.key for each in move.game.play.figures])
         define_figures(move, accepted(move.rules, self.figures), renamed)
+        rename(move.game, renamed, {each.key: each.name for each in self.figures})
         if public_figures(move.game) != known:
             move.tell(FiguresChanged(audience=EVERYONE))
 

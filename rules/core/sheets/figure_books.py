@@ -7,7 +7,7 @@ from rules.core.basics import LARGEST, Figure, Figures, Refusal, Remark, SeatId,
 from rules.core.kernel import Move
 from rules.core.kernel.ruleset import Told
 from rules.core.state import Fact, Game
-from rules.core.state.change import Counted
+from rules.core.state.change import Counted, Renames, followed
 from rules.core.state.facts import NO_PLAYER, Knowers
 
 
@@ -23,6 +23,10 @@ class MoveFigure(Counted):
     @property
     def signed(self) -> str:
         return f"= {self.formula or self.amount}" if self.exact else super().signed
+
+    def follow(self, names: Renames) -> None:
+        super().follow(names)
+        self.name = followed(self.name, names)
 
 
 def is_seen(game: Game, name: str) -> bool:

@@ -82,8 +82,13 @@ def _entries(
     return [
         StatementLine(name=each.name, old=before[each.key], value=after[each.key], rolled=shown.get(each.key))
         for each in figures
-        if each.seen is not Seen.GM and (each.key in shown or before[each.key] != after[each.key])
+        if each.seen is not Seen.GM and (before[each.key] != after[each.key] or _tells(shown.get(each.key)))
     ]
+
+
+def _tells(rolled: Rolled | None) -> bool:
+    """Whether it is worth a line though the figure stays: it had dice, or a bound has swallowed it."""
+    return bool(rolled and (rolled.throws or rolled.total))
 
 
 def _record_dice(to: Recorder, readers: Readers, seat: SeatId, name: str, rolled: Rolled | None) -> None:

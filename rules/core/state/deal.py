@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any
 
 from rules.core.basics import Model, ProseId, Remark, SeatId, Token
+from rules.core.state.change import Renames, followed
 
 
 class Sort(StrEnum):
@@ -25,6 +26,10 @@ class Goods(Model):
     """How much, if it is a figure."""
     traits: Remark | None = None
     """A thing is known by its name and these traits, so one that has been altered is not what was offered."""
+
+    def follow(self, names: Renames) -> None:
+        if self.sort is Sort.FIGURE:
+            self.name = followed(self.name, names)
 
     @property
     def code(self) -> str:

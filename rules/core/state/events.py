@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from rules.core.basics import Model, SeatId
+from rules.core.basics import Model, Remark, SeatId
 from rules.core.state.correction import Reworded
 from rules.core.state.record import Readers
 from rules.core.state.recorder import Recorder
@@ -46,6 +46,12 @@ class Event(Model):
     @property
     def readers(self) -> Readers:
         return self.audience.readers
+
+
+class SheetNews(Event, stored_as="SheetNews"):
+    """What has changed on a player's sheet. All that one command changes there is told as one."""
+
+    remarks: list[Remark]
 
 
 class Corrected(Event, stored_as="Corrected"):

@@ -9,12 +9,13 @@ from typing import Any, ClassVar, Generic, Literal
 from pydantic import Field
 from typing_extensions import TypeVar
 
-from rules.core.basics import Figure, Model, Outdated, ProseId, Refusal, SeatId, Token, UserId, Words
+from rules.core.basics import Figure, Model, Outdated, ProseId, Refusal, SeatId, Token, UserId, Words, name_key
 from rules.core.basics.figure import Misread
 from rules.core.basics.model import DONE, Hold
 from rules.core.basics.timetable import QuietHours, Regular
 from rules.core.dice import TurnDice
 from rules.core.state.action import Action, Stage
+from rules.core.state.change import Renames
 from rules.core.state.correction import Correction, PublishedProse
 from rules.core.state.deal import Deal
 from rules.core.state.letter import Letter, Letters
@@ -81,6 +82,9 @@ class Sheet(Model):
     name: Words
     figures: dict[str, int] = {}
     """The values of the GM's own figures, by `name_key`."""
+
+    def follow(self, names: Renames) -> None:
+        self.figures |= {name_key(new): self.figures[old] for old, new in names.items() if old in self.figures}
 
 
 class Phase(StrEnum):
@@ -163,6 +167,8 @@ class Play(Model, Generic[S, A]):
     """Sheets, like the actions above, that an undo has turned back into their players' drafts."""
     deals_done: list[Token] = []
     """The deals done in this turn. An undo takes a deal off this list, and leaves its offer alone."""
+    renames: list[dict[str, str]] = Field(default=[], exclude_if=not_)
+    """For each change of the rules in this turn that renamed something, the new name for each old one."""
 
     def holds(self) -> Mapping[str, Hold]:
         new_sheet = Hold(what="sheet", players=True)

@@ -125,6 +125,11 @@ class Record(Model):
     """For an undo: the records since its step that it does not take back."""
 
     @property
+    def reverses(self) -> bool:
+        """Whether it is a change by which an undo took another back."""
+        return bool(self.cause and self.cause.code == "undo")
+
+    @property
     def texts(self) -> list[ProseId]:
         return [line.text for line in self.lines if line.text]
 

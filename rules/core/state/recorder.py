@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from rules.core.basics import SeatId, Token, UserId
+from rules.core.basics import SeatId, Token, UserId, name_key
 from rules.core.dice import Throw
 from rules.core.state.facts import WORLD, Facts, differences
 from rules.core.state.game import Game
@@ -82,7 +82,7 @@ class Recorder:
         """Record whatever has changed since it was last accounted for: on these sheets, or else anywhere."""
         lines: dict[tuple[Readers, tuple[SeatId, ...]], list[Line]] = defaultdict(list)
         for holder in (*self.game.seats, WORLD) if holders is None else dict.fromkeys(holders):
-            old = self._accounted[holder] if holder in self._accounted else self.facts_of(self.before, holder)
+            old = self._accounted[holder] if holder in self._accounted else self._facts_before(holder)
             self._accounted[holder] = new = self.facts_of(self.game, holder)
             for readers, about, line in differences(old, new) if old != new else ():
                 lines[readers, about].append(line)
@@ -93,3 +93,15 @@ class Recorder:
             if cause.subject and owner and about in (owner, ()) and not readers.group and readers.seats in (owner, ()):
                 subject, about = cause.subject, owner
             self.add(Kind.CHANGE, readers, *changed, subject=subject, about=about).cause = cause
+
+    def _facts_before(self, holder: SeatId) -> Facts:
+        """Under the keys that they have now, so that a rename is no loss. A figure's or a field's key is third."""
+        facts, was, now = self.facts_of(self.before, holder), self.before.play, self.game.play
+        undone = [{new: old for old, new in each.items()} for each in reversed(was.renames[len(now.renames) :])]
+        for moved in (*now.renames[len(was.renames) :], *undone) if was.turn.number == now.turn.number else ():
+            keys = {name_key(old): name_key(new) for old, new in moved.items()}
+            facts = {
+                (*key[:2], keys.get(key[2], key[2]), *key[3:]) if isinstance(key, tuple) and key[2:] else key: fact
+                for key, fact in facts.items()
+            }
+        return facts

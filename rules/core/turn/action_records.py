@@ -35,7 +35,11 @@ def record_plan(rules: RuleSet[Any], to: Recorder, action: Action) -> None:
 
 def record_withdrawal(to: Recorder, action: Action) -> Record:
     """It stays with its writer and the GM, and no reveal opens it."""
-    lines = (line("withdrawn"), quoted("goal", action.plan.goal), quoted("story", action.plan.description))
+    lines = (
+        line("shelved" if action.id in to.game.play.shelved_actions else "withdrawn"),
+        quoted("goal", action.plan.goal),
+        quoted("story", action.plan.description),
+    )
     owner = Readers(seats=(action.seat,), sealed=True)
     return to.add(Kind.ACTION, owner, _filer(action), *lines, subject=action.id, about=[action.seat], part="plan")
 

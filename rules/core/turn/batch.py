@@ -93,6 +93,7 @@ class SendResults(Command):
     def apply(self, move: Move) -> None:
         sent = _as_shown(move, drafted_results(move.game), self.version == move.game.versions.results)
         publish_results(move, sent)
+        move.rules.actions.before_results(move, sent)
         for action in sent:
             action.stage = Stage.ANSWERED
             assert action.result

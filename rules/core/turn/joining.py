@@ -6,7 +6,7 @@ from datetime import datetime
 from rules.core.basics import Figures, ProseId, Refusal, SeatId, Token, limits
 from rules.core.kernel import Command, Giver, Move, SeatView, seat_view
 from rules.core.sheets.namesakes import check_name
-from rules.core.state import GM, Event, Kind, Readers, Recorder, Sheet, only, quoted
+from rules.core.state import GM, Event, Kind, Readers, Recorder, Sheet, Stage, only, quoted
 from rules.core.state.game import Application, Seat
 from rules.core.turn.attendance import arrive, come_back, go_away
 from rules.core.turn.capacity import check_application, check_room_to_play, seat_to_reuse
@@ -140,12 +140,18 @@ class SetAway(Command):
         close_if_all_ready(move)
 
 
+class ActionCutShort(Event, stored_as="ActionCutShort"):
+    subject: ProseId
+
+
 def dismiss(move: Move, seat: SeatId) -> None:
     """Take a sheet out of play, with its actions and its waits. The seat stays, for the next one."""
     play = move.game.play
     for action in [action for action in play.actions.values() if action.seat == seat]:
         play.drop_waits(action.id)
         del play.actions[action.id]
+        if action.stage is Stage.RULED:  # One that is only filed is handed back whole.
+            move.tell(ActionCutShort(audience=only(seat), subject=action.plan.goal or action.plan.description))
     play.drop_waits(seat=seat)
     play.turn.ready = [each for each in play.turn.ready if each != seat]
     play.shelved_actions = {key: each for key, each in play.shelved_actions.items() if each.seat != seat}

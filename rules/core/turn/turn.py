@@ -90,6 +90,7 @@ class OpenTurn(Command):
         )
         game.dice, game.paused_at = TurnDice(seed=move.dice.secret()), None
         plan_reminder(move)
+        play.renames = []
         game.steps, game.corrections, play.actions, game.last_batch_number = [], [], {}, 0
         carried = [place(move, action.seat, action.plan) for action in unruled]
         for old, new in zip(unruled, carried, strict=True):

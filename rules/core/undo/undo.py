@@ -7,6 +7,7 @@ from typing import Any
 from rules.core.basics import Outdated, Refusal, SeatId, Token
 from rules.core.kernel import Command, Move, SeatView, seat_view
 from rules.core.kernel.move import SHORTEST_WINDOW
+from rules.core.sheets import renames
 from rules.core.state import EVERYONE, GM, Event, Game, Kind, Line, Play, Readers, Recorder, line, only
 from rules.core.state.game import GmStep
 from rules.core.turn.filing_for import FileFor, take_back
@@ -101,6 +102,7 @@ class Undo(Command):
             if step.kind == FileFor.step:
                 take_back(move.quietly(), checkpoint)
             game.play = checkpoint
+            renames.take_back(game, later)
             move.rules.turn.check_settings(game)
             _keep_sheets(game, later.play)
             keep_withdrawals(move.quietly(), later.play)

@@ -116,7 +116,7 @@ class EndColony(FateCommand):
     seat: SeatId
     colony: Token
     remnant: str = ""
-    """The aspect that it leaves on its first region."""
+    """The aspect that it leaves on its first region, or else on the last that it lost."""
 
     def apply(self, move: FateMove) -> None:
         play, colony = move.game.play, move.game.play.sheets.get(self.seat)
@@ -125,7 +125,7 @@ class EndColony(FateCommand):
         if obstacle := obstacle_to_ending(play, self.seat):
             raise obstacle
         _settle_accounts(move, self.seat)
-        home = colony.regions[0] if colony.regions else WORLD
+        home = next((each for each in (*colony.regions, colony.last_lost) if each and each in play.regions), WORLD)
         forget(play, colony_ref(self.seat), home)
         for aspect in play.aspects.values():
             aspect.known_to = [seat for seat in aspect.known_to if seat != self.seat]

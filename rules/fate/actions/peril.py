@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from rules.core.basics import SeatId
-from rules.core.turn.batch import drafted_results
-from rules.fate.actions.result import changes_of
+from rules.core.state import Stage
+from rules.fate.actions.result import changes_of, consequence_due, healing_of, loser
 from rules.fate.state import Change, FateAction, FateGame, FatePlay
 from rules.fate.state.change import AddConsequence, DropAspect
 from rules.fate.state.ratings import CONSEQUENCE_SLOTS
@@ -30,15 +30,24 @@ def third_for(play: FatePlay, changes: Iterable[Change], earlier: Iterable[Chang
 
 
 def third_from(game: FateGame, action: FateAction) -> list[SeatId]:
-    """The same for a result, after those that settle before it. Their offers of great cost count as declined."""
+    """The same for a result, together with the rest of the batch, whose healing counts first.
+
+    A blow that has no result yet is taken to leave the consequence that is due, and an offer of great cost as declined.
+    """
     play = game.play
-    own = [changes_of(play, action, taken) for taken in {False, bool(action.result and action.result.cost)}]
+    own = [_foreseen(game, action), changes_of(play, action, True) if action.result and action.result.cost else []]
     if not any(isinstance(change, AddConsequence) for changes in own for change in changes):
         return []
-    drafts = [play.actions[each.id] for each in drafted_results(game)]
-    queue = [*play.bargains.values(), *play.held, *drafts]
-    queue = [action if each.id == action.id else each for each in queue]
-    queue += [] if action in queue else [action]
-    queue.sort(key=lambda each: (each.last, bool(each.result and each.result.cost)))
-    earlier = [change for each in queue[: queue.index(action)] for change in changes_of(play, each)]
+    waiting = (*play.bargains.values(), *play.held, *play.at_stage(Stage.ROLLED))
+    others = [each for each in waiting if each.id != action.id and each.last <= action.last]
+    healing = [change for each in (action, *others) if each.last == action.last for change in healing_of(play, each)]
+    earlier = [
+        *healing,
+        *(change for each in sorted(others, key=lambda each: each.last) for change in _foreseen(game, each)),
+    ]
     return list(dict.fromkeys(seat for changes in own for seat in third_for(play, changes, earlier)))
+
+
+def _foreseen(game: FateGame, action: FateAction) -> list[Change]:
+    due = not action.result and consequence_due(game, action)
+    return [*changes_of(game.play, action), *[AddConsequence(seat=loser(action) or action.seat, name="")] * due]

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.basics import ProseId, Refusal, SeatId, Token, limits, remark
 from rules.core.kernel import Giver
 from rules.core.sheets.changes import make_changes
+from rules.core.sheets.figure_books import MoveFigure, is_seen
 from rules.core.state import Event, Phase, Stage, Wait, only
+from rules.core.state.record import BY_THE_GM
 from rules.fate.colonies import aspects
 from rules.fate.colonies.aspects import Told
 from rules.fate.colonies.refresh import top_up
 from rules.fate.colonies.regions import in_dire_straits
 from rules.fate.state import Change, FateAction, FateCommand, FateGame, FateMove, FatePlay, colony_ref
 from rules.fate.state.action import FateResult, defence_subject
-from rules.fate.state.change import AddConsequence, DropAspect
+from rules.fate.state.change import AddConsequence, AddSolids, DropAspect, DropTechnology, LoseRegion
 from rules.fate.state.contest import Kind, Outcome
 from rules.fate.state.game import COST, standing_opponent
 from rules.fate.state.world import WORLD
@@ -114,6 +116,23 @@ def check_result(action: FateAction, result: FateResult) -> None:
         raise Refusal("no-prize")
 
 
+def heal_first(move: FateMove, actions: list[FateAction]) -> None:
+    """Before any of these settle, so that their order never decides whether a colony ends."""
+    for action in actions:
+        if healing := healing_of(move.game.play, action):
+            make_changes(move, healing, move.recorder.cause("result", action.seat, action.subject))
+            for changes in (action.attached, *([action.result.changes] if action.result else ())):
+                changes[:] = [each for each in changes if each not in healing]
+
+
+def healing_of(play: FatePlay, action: FateAction) -> list[Change]:
+    """The consequences that it takes off, whatever its player answers."""
+    drops = (each for each in changes_of(play, action) if isinstance(each, DropAspect))
+    harm = action.result.harm if action.result else []
+    wounds = {each.aspect: each for each in drops if each not in harm and each.aspect in play.aspects}
+    return [each for aspect, each in wounds.items() if play.aspects[aspect].consequence]
+
+
 def send_result(move: FateMove, action: FateAction) -> None:
     if action.last:
         action.stage = Stage.SETTLED
@@ -193,11 +212,32 @@ class AnswerBargain(FateCommand):
 
     def apply(self, move: FateMove) -> None:
         action = move.game.play.bargains.pop(move.answer(self.wait, COST).subject)
+        if self.accept:
+            _check_price(move, action)
         move.tell(
             BargainAnswered(audience=only(action.seat), subject=action.subject, action=action.id, accepted=self.accept)
         )
         with from_the_exposition(move) if action.last else nullcontext():
             settle(move, action, at_great_cost=self.accept)
+
+
+def _check_price(move: FateMove, action: FateAction) -> None:
+    """Success is not had for a price that the colony can no longer pay in full, as far as its player can see."""
+    own = (each for each in changes_of(move.game.play, action, True) if getattr(each, "seat", None) == action.seat)
+    price = [each for each in own if each.bargain and _is_payment(move.game, each)]
+    trial = replace(move.quietly(), game=move.game.model_copy(deep=True), cut_off={})
+    try:
+        make_changes(trial, price, BY_THE_GM, strict=True)
+    except Refusal:
+        raise Refusal("bargain-unpaid") from None
+    if any(cut < 0 for cut in trial.cut_off.values()):
+        raise Refusal("bargain-unpaid")
+
+
+def _is_payment(game: FateGame, change: Change) -> bool:
+    if isinstance(change, MoveFigure):
+        return is_seen(game, change.name) and not change.formula
+    return isinstance(change, AddSolids | DropTechnology | LoseRegion)
 
 
 @contextmanager

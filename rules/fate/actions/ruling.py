@@ -131,6 +131,8 @@ def send_ruling(move: FateMove, action: FateAction) -> None:
         defender.bonus += far
         action.contest = _opposed(game, action, actor, defender)
         action.contest.opponent_name = play.name_at(ruling.opponent) or ""
+        if entity := play.entities.get(ruling.opponent):
+            action.contest.approach = entity.approach_for(action.judgement.entity_approach)
     else:
         action.contest = Contest(kind=action.kind, actor=actor, difficulty=(ruling.difficulty or 0) + far)
     open_window(move, action)
@@ -162,12 +164,13 @@ class Strike(FateCommand):
         for seat in dict.fromkeys(self.seats):
             counted = [each.id for each in still_there(play.sheets, seat).technologies if each.id in self.technologies]
             number = 1 + sum(each.imposed and each.seat == seat for each in play.actions.values())
+            successor = f"-{gone + 1}" if (gone := play.turn.vacated.count(seat)) else ""
             action = FateAction(
                 id=move.dice.token(),
                 version=move.dice.token(),
                 seat=seat,
                 number=0,
-                roll_id=f"{play.turn.number}.{seat}.strike{number}",
+                roll_id=f"{play.turn.number}.{seat}.strike{number}{successor}",
                 stage=Stage.RULED,
                 imposed=True,
                 plan=FatePlan(description=self.description, kind=Kind.ATTACK, region=entity.region),
@@ -178,6 +181,7 @@ class Strike(FateCommand):
             name = entity.name if play.shows(entity.id, seat) else ""
             actor = Side(seat=None, name=name, bonus=entity.approaches[self.approach], throw=throw)
             action.contest = _opposed(move.game, action, actor, _defender(move, action, colony_ref(seat)))
+            action.contest.approach = self.approach
             play.actions[action.id] = action
             open_window(move, action)
 
@@ -196,5 +200,5 @@ def _defender(move: FateMove, action: FateAction, opponent: Ref) -> Side:
         bonus = bonus_of(colony, judgement.defence or colony.standing_defence, judgement.defence_technologies)
         return Side(seat=seat, name=colony.name, bonus=bonus, throw=throw)
     entity = play.entities[opponent]
-    bonus = entity.approaches.get(judgement.entity_approach or "", entity.approaches[entity.best_approach])
+    bonus = entity.approaches[entity.approach_for(judgement.entity_approach)]
     return Side(seat=None, name=entity.name if play.shows(entity.id, action.seat) else "", bonus=bonus, throw=throw)

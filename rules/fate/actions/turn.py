@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.core.basics import Outdated, Refusal, SeatId, Token, limits
 from rules.core.kernel import Giver
 from rules.core.state import EVERYONE, Event, Phase, Stage, Wait, only
-from rules.fate.actions.result import deliver, from_the_exposition, settle
+from rules.fate.actions.result import deliver, from_the_exposition, heal_first, settle
 from rules.fate.colonies.refresh import pay_for_unruled, refresh_all
 from rules.fate.state import FateCommand, FateGame, FateMove, FatePlay
 from rules.fate.state.game import LAST
@@ -70,6 +70,7 @@ class EndLastCall(FateCommand):
 
 
 def end_turn(move: FateMove) -> None:
+    heal_first(move, move.game.play.at_stage(Stage.ROLLED))
     for action in move.game.play.at_stage(Stage.ROLLED):
         settle(move, action)
     pay_for_unruled(move)
@@ -83,6 +84,7 @@ def begin_turn(move: FateMove) -> None:
     refresh_all(move)
     held, play.held = play.held, []
     with from_the_exposition(move):
+        heal_first(move, held)
         for action in held:
             deliver(move, action)
 

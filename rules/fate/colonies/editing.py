@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.core.basics import Remark, SeatId, remark
-from rules.core.state import Event
+from rules.core.basics import SeatId, remark
 from rules.core.state.deal import Stock, Ware
+from rules.core.state.events import SheetNews
 from rules.fate.colonies import aspects, entities, growth, regions
 from rules.fate.colonies.aspects import Told
 from rules.fate.state import Change, FateGame, FateMove
@@ -47,8 +47,8 @@ _MAKERS: dict[str, Callable[[FateMove, Any], Told]] = {
 """Each refuses, if at all, before it has changed anything."""
 
 
-class ColonyChanged(Event, stored_as="ColonyChanged"):
-    remarks: list[Remark]
+class ColonyChanged(SheetNews, stored_as="ColonyChanged"):
+    pass
 
 
 def make_change(move: FateMove, change: Change) -> Told:

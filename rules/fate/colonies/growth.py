@@ -52,7 +52,9 @@ def add_technology(move: FateMove, change: AddTechnology) -> Told:
     technologies = still_there(move.game.play.sheets, change.seat).technologies
     check_technology(change.invention)
     limits.check_count([*technologies, change.invention])
-    technologies.append(change.invention.model_copy(update={"id": move.dice.token()}))
+    held = {each.id for colony in move.game.play.sheets.values() for each in colony.technologies}
+    traded = change.invention.id and change.invention.id not in held  # It keeps its id, by which Rollback finds it.
+    technologies.append(change.invention.model_copy(update={} if traded else {"id": move.dice.token()}))
     return [(change.seat, remark("technology-new", name=change.invention.name))]
 
 
@@ -98,11 +100,17 @@ def regions_for_advance(play: FatePlay, seat: SeatId) -> list[Token]:
     return [region for region in colony.regions if region not in used and play.holders(region) == [seat]][1:]
 
 
-def roll_back(colony: Colony) -> list[Remark]:
-    """Undo the advances of regions that were lost, and the latest ones if there are still too many."""
+def roll_back(play: FatePlay, seat: SeatId) -> Told:
+    """Undo the advances of regions that were lost, and the latest ones if there are still too many.
+
+    A technology goes from whichever colony has it by now.
+    """
+    colony = play.sheet(seat)
     kept = [each for each in colony.advances if each.region in colony.regions][: max(len(colony.regions) - 1, 0)]
     lost, colony.advances = [each for each in colony.advances if each not in kept], kept
-    return [said for each in lost if (said := _undo(colony, each))]
+    holders = {each.id: other for other, sheet in play.sheets.items() for each in sheet.technologies}
+    losers = ((holders.get(each.technology or "", seat), each) for each in lost)
+    return [(loser, said) for loser, each in losers if (said := _undo(play.sheet(loser), each))]
 
 
 def _undo(colony: Colony, lost: Advance) -> Remark | None:

@@ -139,7 +139,8 @@ def hostility(move: FateMove, change: SetHostility) -> Told:
 def _give_up(play: FatePlay, seat: SeatId, region: Region) -> Told:
     colony = play.sheet(seat)
     colony.regions.remove(region.id)
-    return [(seat, said) for said in (remark("region-lost", name=region.name), *roll_back(colony))]
+    colony.last_lost = region.id
+    return [(seat, remark("region-lost", name=region.name)), *roll_back(play, seat)]
 
 
 def _straits(play: FatePlay, seats: list[SeatId]) -> dict[SeatId, bool]:

@@ -8,6 +8,7 @@ from rules.core.state import Fact
 from rules.core.state.facts import NO_PLAYER, WORLD, Facts, Knowers
 from rules.fate.state import FateGame, FatePlay, Ref
 from rules.fate.state.colony import Straits
+from rules.fate.state.ratings import TECHNOLOGY_BONUS
 from rules.fate.state.world import Aspect, seat_in
 
 Found = Iterator[tuple[object, Fact]]
@@ -42,6 +43,9 @@ def _colony(game: FateGame, seat: SeatId) -> Found:
         yield (colony.id, rating), Fact(f"rating-{rating}", "", figure, own, about)
     for technology in colony.technologies:
         yield technology.id, Fact("technology", technology.name, technology.text, own, about)
+        if technology.bonus and technology.rating:
+            bonus = Fact(f"rating-{technology.rating}", technology.name, f"+{TECHNOLOGY_BONUS}", own, about)
+            yield (technology.id, "bonus"), bonus
     if colony.straits is not Straits.BY_MAP:
         yield (colony.id, colony.straits), Fact(f"straits-{colony.straits}", "", "", own, about)
     for place, blow in enumerate(colony.fatal_blows):

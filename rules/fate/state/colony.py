@@ -65,6 +65,8 @@ class Colony(Sheet):
     defence: Approach | None = None
     regions: list[Token] = []
     """In the order in which they were taken."""
+    last_lost: Token | None = None
+    """The region that it lost last."""
     reach: list[Token] = []
     """The regions held when the turn began, from which distance is measured."""
     advances: list[Advance] = []

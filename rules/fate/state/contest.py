@@ -91,6 +91,8 @@ class Contest(Model):
     defender: Side | None = None
     opponent_name: str = ""
     """For the GM alone: the defender's name, even if it was hidden or has left the game since."""
+    approach: str = ""
+    """For the GM alone: the approach of the entity that strikes or defends."""
     difficulty: int = 0
     silent: bool = False
     all_or_nothing: bool = False

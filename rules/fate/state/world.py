@@ -58,6 +58,6 @@ class Entity(Model):
     last_struck: int = 0
     """The turn in which it last rolled against its neighbours."""
 
-    @property
-    def best_approach(self) -> str:
-        return max(self.approaches, key=self.approaches.__getitem__)
+    def approach_for(self, chosen: str | None) -> str:
+        """Its best, unless the GM has chosen one that it still has."""
+        return chosen if chosen and chosen in self.approaches else max(self.approaches, key=self.approaches.__getitem__)

@@ -37,7 +37,7 @@ def _keep_choices(play: IslandPlay, action: IslandAction, since: IslandAction) -
         if (offer := since.help[seat].offer) is not None:
             action.help[seat].offer = offer
             play.drop_waits(action.id, seat)
-    if action.stage is Stage.RULED:
+    if Stage.RULED in (action.stage, since.stage):
         action.effort = since.effort.model_copy(deep=True)
 
 

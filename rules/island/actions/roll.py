@@ -42,7 +42,7 @@ class ChooseStress(IslandCommand):
     def apply(self, move: IslandMove) -> None:
         action = move.game.play.action(move.own_wait(self.wait, ROLL).subject)
         check_stress(move.game, action.seat, self.stress)
-        action.effort.stress = self.stress
+        action.effort.stress, action.effort.chosen = self.stress, True
 
 
 @dataclass(frozen=True)

@@ -114,9 +114,9 @@ def send_ruling(move: IslandMove, action: IslandAction) -> None:
 
     action.terms, action.at_once = _terms(game, action), game.settings.roll_at_once
     spent = game.stress_spent.get(action.roll_id)
-    action.effort = Effort(
-        stress=action.plan.stress if spent is None else spent, assets=action.effort.assets or action.plan.assets
-    )
+    chosen = action.effort.chosen and not action.at_once
+    stress = spent if spent is not None else action.effort.stress if chosen else action.plan.stress
+    action.effort = Effort(stress=stress, assets=action.effort.assets or action.plan.assets, chosen=chosen)
     if action.plan.rest or spent is not None:  # Whoever has seen the die has nothing left to choose.
         cast(move, action, at_once=action.at_once and action.plan.told_at_once and spent == action.plan.stress)
         return

@@ -1,9 +1,10 @@
 """Carrying out changes, and telling each player the part of them that they may know."""
 
-from rules.core.basics import Refusal, Remark, SeatId, limits, remark, within
+from rules.core.basics import Refusal, SeatId, limits, name_key, remark, within
 from rules.core.kernel.ruleset import Told
 from rules.core.state import Event
 from rules.core.state.deal import Stock, Ware
+from rules.core.state.events import SheetNews
 from rules.island.sheets import clocks
 from rules.island.sheets.passions import set_passion, strain
 from rules.island.sheets.remarks import remarks_for_players
@@ -24,14 +25,20 @@ from rules.island.state.change import (
     Transfer,
 )
 from rules.island.state.sheet import LARGEST_MODIFIER, check_assets
+from rules.island.state.world import WorldStatus
 
 
-class SheetChanged(Event, stored_as="SheetChanged"):
-    remarks: list[Remark]
+class SheetChanged(SheetNews, stored_as="SheetChanged"):
     stress: int
 
 
 def make_change(move: IslandMove, change: Change) -> tuple[Told, list[Event]]:
+    if isinstance(change, Gain) and (held := _same_status(move.game, change)):
+        if (change.asset.hidden and not held.hidden) or held == change.asset.model_copy(update={"id": held.id}):
+            return [], []
+        assets = move.game.character(change.seat).assets
+        assets[assets.index(held)] = change.asset.model_copy(update={"id": held.id})
+        return remarks_for_players(move.game, change), []
     told = remarks_for_players(move.game, change)
     return told, _make(move, change)
 
@@ -65,6 +72,8 @@ def _make(move: IslandMove, change: Change) -> list[Event]:
             if (clock.full and change.amount > 0) or (not clock.filled and change.amount < 0):
                 raise Refusal("clock-unmoved", name=clock.name, filled=clock.filled, size=clock.size)
             clocks.fill(move, change.clock, change.amount)
+        case AddStatus() if same := _same_in_world(game, change.status):
+            same.hidden &= change.status.hidden
         case AddStatus():
             limits.check_count([*play.statuses, change.status])
             status = change.status.model_copy(update={"id": move.dice.token()})
@@ -74,6 +83,19 @@ def _make(move: IslandMove, change: Change) -> list[Event]:
         case ShowStatus():
             play.statuses[_status(game, change)].hidden = change.hidden
     return []
+
+
+def _same_status(game: IslandGame, change: Gain) -> Asset | None:
+    """A status that is given again stands once."""
+    statuses = (each for each in game.character(change.seat).assets if each.status and change.asset.status)
+    return next((each for each in statuses if name_key(each.name) == name_key(change.asset.name)), None)
+
+
+def _same_in_world(game: IslandGame, status: WorldStatus) -> WorldStatus | None:
+    def key(each: WorldStatus) -> tuple[str, ...]:
+        return each.bearer, name_key(each.npc or ""), name_key(each.name)
+
+    return next((each for each in game.play.statuses.values() if key(each) == key(status)), None)
 
 
 def _give(game: IslandGame, seat: SeatId, asset: Asset) -> None:

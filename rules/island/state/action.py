@@ -70,6 +70,8 @@ class Effort(Model):
 
     stress: int = 0
     assets: list[Token] = []
+    chosen: bool = False
+    """Whether the stress was chosen after a ruling. It then outlasts an undo of that ruling."""
 
 
 class Draw(Model):

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 from typer.testing import CliRunner
 
-from tests.support.chronicle import export, turn_tool
+from tests.support.chronicle import export, read_turn, turn_tool
 from tests.support.island import edit_sheet, open_turn
 from tests.support.own import order, own_game, sheet
 from tests.support.released import open_released
@@ -112,8 +112,7 @@ async def test_the_reason_of_a_change_is_told_and_goes_on_record(table, tmp_path
     await open_turn(gm)
     await edit_sheet(gm, "Рим", "-60 золота (мощёная дорога)")
     assert "мощёная дорога" in rome.news
-    await rome.says("/history")
-    assert "мощёная дорога" in rome.news
+    assert "мощёная дорога" in await read_turn(rome)
     page, proof = await export(rome)
     assert "мощёная дорога" in page
     (tmp_path / "game.json").write_text(json.dumps(proof))

@@ -25,7 +25,7 @@ async def test_everyone_gets_the_same_turn_and_it_has_no_secret_even_once_reveal
     await edit_sheet(gm, "Анна", "+статус: ранена")
     await party.play_turn("тайный исход")
     await gm.says("/endgame")
-    await gm.presses("Завершить и открыть все тайны")
+    await gm.presses("Завершить и открыть все тайны", "Да, открыть всё игрокам")
     assert {await bbcode(person, 1) for person in party} == {
         "[b]Солёный берег · Ход 1[/b]\n\n[b][u]Вводная[/u][/b]\nНа горизонте чужой парус."
     }

@@ -56,7 +56,7 @@ async def test_the_home_screens_lead_to_past_turns(party):
     await play_into_the_second_turn(party)
     for person in party:
         await person.says("/start")
-        await person.presses("Прошлые ходы")
+        await person.presses("История")
         assert "Из хроники" in person.last_message
 
 
@@ -71,7 +71,9 @@ async def test_a_drafted_ruling_is_in_no_chronicle(party):
 async def test_the_end_opens_the_last_seed_and_only_a_reveal_opens_the_actions(party, reveal):
     await play_into_the_second_turn(party)
     await party.gm.says("/endgame")
-    await party.gm.presses("Завершить и открыть все тайны" if reveal else "Завершить игру")
+    await party.gm.presses(
+        *(["Завершить и открыть все тайны", "Да, открыть всё игрокам"] if reveal else ["Завершить игру"])
+    )
     assert party.gm.find("Скачать хронику")
     await reads(party.boris, ANNAS if reveal else (), ("исход-2", *(() if reveal else ANNAS)))
     _, proof = await export(party.boris)
@@ -156,7 +158,7 @@ async def test_a_fate_reader_gets_no_opponents_aim_no_silent_attack_and_no_held_
     if last_turn:
         return
     await gm.says("/endgame")
-    await gm.presses("Завершить и открыть все тайны")
+    await gm.presses("Завершить и открыть все тайны", "Да, открыть всё игрокам")
     assert len(await reads(mars, ["яд-улья", "отложенный-исход"])) == 4
     assert "OK. Turns: 2. Rolls that match: 4." in verify(tmp_path, (await export(mars))[1]).output
 
@@ -265,7 +267,7 @@ async def test_a_question_and_its_answer_stay_private_even_in_a_revealed_game(pa
     await gm.writes("по-пояс")
     await gm.presses("Отправить")
     await gm.says("/endgame")
-    await gm.presses("Завершить и открыть все тайны")
+    await gm.presses("Завершить и открыть все тайны", "Да, открыть всё игрокам")
     for reader in (gm, anna):
         await reads(reader, ["глубина", "по-пояс"])
     await reads(boris, never=["глубина", "по-пояс", "вопрос мастеру"])

@@ -54,8 +54,9 @@ async def test_a_replacement_gets_the_seats_past_without_what_is_hidden_from_it(
     assert "проклята" not in vera.ever_shown
     assert RECAP not in campaign.anna.ever_shown
     await vera.presses("Ход 1")
-    assert "Цель достигнута" in vera.last_message
     assert vera.find("Ход 3")
+    await vera.presses("Читать подряд")
+    assert "Цель достигнута" in vera.last_message
 
 
 async def test_a_new_co_gm_gets_a_recap_and_the_first_gm_none(campaign):

@@ -16,6 +16,7 @@ from rules.fate.state.action import FateResult
 from rules.fate.state.change import change_of
 from rules.fate.state.colony import Technology
 from rules.fate.state.ratings import Goal
+from tests.support.chronicle import read_turn
 from tests.support.fate import FateBench, colony_in_play, colony_sheet, order, solids_of
 from tests.support.island import apply, open_turn, sheet_of
 from tests.support.rules import ANNA, BORIS, GM
@@ -80,8 +81,7 @@ async def test_a_story_event_answered_a_turn_late_costs_the_new_turn_nothing(tab
     await gm.presses("Отправить" if approved else "Отклонить")
     assert ("Склад цел." if approved else "уже восстановился") in irma.last_message
     assert await solids_of(irma) == 3
-    await irma.says("/history 2")
-    assert ("Склад цел." if approved else "уже восстановился") in irma.news
+    assert ("Склад цел." if approved else "уже восстановился") in await read_turn(irma, 2)
 
 
 @pytest.mark.parametrize("extra", [0, 1, 2])
@@ -333,7 +333,7 @@ async def test_three_solids_buy_an_action_a_bonus_and_a_reroll_and_next_door_is_
     await gm.presses("2")
     table.dice.load(1, 1, 2, 3)
     await gm.presses("Разослать оценки")
-    await irma.presses("Переброс вместо +2")
+    await irma.presses("Переброс")
     await irma.presses(next(label for label in irma.labels if "Упрямцы" in label), "Мечтатели +2")
     [action] = (await table.game(gm)).play.actions.values()
     assert (action.contest.actor.total, action.contest.against, action.contest.outcome) == (5, 3, "success")

@@ -82,7 +82,7 @@ async def the_landing(w):
     await w.change("Сущности", "Бьёт каждый ход", "Вулкан", "Да")
     await w.change("Сущности", "Неуязвима", "Вулкан", "Да")
     await gm.says("/settings")
-    await gm.presses("▶", "Сложность лечения")
+    await gm.presses("Сложность лечения")
     await gm.says("1")
     await mars.says("/rules")
     assert "со сложностью 1" in mars.last_message
@@ -103,14 +103,14 @@ async def scouting(w):
     assert await solids_of(hive) == 2
     await gm.says("/close")
 
-    assert "Ковчег · 2 из 3" in gm.last_message, "advantages come first"
+    assert "2. Ковчег · готово" in gm.last_message, "advantages come first"
     await gm.presses("0")
     assert "слишком далеко" in gm.toast
     await gm.presses("Разрешить дальность", "0")
     await gm.presses("Другое", "Вычеркнуть: Буры", "К заявке", "2")
     await gm.presses("Атаковать", "Разрешить дальность", "Против: Вулкан")
     assert "нельзя атаковать" in gm.toast
-    await gm.presses("Преодолеть", "Другое", "Сменить Цель и Исполнителей", "Создать", "Пролы", "К заявке", "4")
+    await gm.presses("Преодолеть", "Другое", "Сменить подход", "Создать", "Пролы", "К заявке", "4")
     await w.send_rulings(3, 3, 1, 1, 1, 2)
 
     assert "🎲 3 + 3 − 5 + 2 = 3 / 1\n✅ Успех" in ark.last_message
@@ -120,7 +120,7 @@ async def scouting(w):
     assert "= 0 / 3\n❌ Провал" in mars.last_message
     assert "Или переброс: провал 37.5%, равно 25%, успех 31.25%, большой успех 6.25%" in mars.last_message
     w.table.dice.load(4, 4)
-    await mars.presses("Переброс вместо +2", "Упрямцы", "Хватит")
+    await mars.presses("Переброс", "Упрямцы", "Хватит")
     assert "🎲 4 + 4 − 5 + 3 = 6 / 3\n🌟" in mars.last_message
     await hive.presses("Без вызова")
 

@@ -27,8 +27,8 @@ async def send(player, to="Борис", text=SECRET):
 
 
 async def set_letters(gm, value):
-    await gm.says("/settings")
-    await gm.presses(next(label for label in gm.labels if label.startswith("Письма")), value)
+    await gm.opens_setting("Письма")
+    await gm.presses(value)
 
 
 async def leave(player):
@@ -60,7 +60,7 @@ async def test_a_letter_is_for_two_seats_and_the_gm_even_in_a_revealed_game(part
         await reader.says("/find маяк")
         assert ("Порох" in reader.news) == (reader is not vera)
     await gm.says("/endgame")
-    await gm.presses("Завершить и открыть все тайны")
+    await gm.presses("Завершить и открыть все тайны", "Да, открыть всё игрокам")
     for reader in (anna, boris, gm):
         await reads(reader, sees=[SECRET, "Анна: письмо", "Кому: Борис"])
     await reads(vera, never=[SECRET, "Анна: письмо"])

@@ -39,7 +39,7 @@ async def test_no_player_gets_a_note_even_in_a_revealed_game(party):
     await anna.says("/notes")
     assert "только мастер" in anna.last_message
     await gm.says("/endgame")
-    await gm.presses("Завершить и открыть все тайны")
+    await gm.presses("Завершить и открыть все тайны", "Да, открыть всё игрокам")
 
     await reads(gm, ["тайна-игры", "тайна-анны", "тайна-кока", "тайна-хода"])
     await reads(anna, never=["тайна-", "Кок", "заметк"])

@@ -12,8 +12,9 @@ async def test_the_overview_has_each_players_figures_goals_and_misses_and_opens_
     await party.play_turn("Вышло.\nстресс +15\n+статус: ранена\n+скрытый статус: проклята", goal="Найти <клад>")
     await gm.presses("Обзор")
     assert (
-        "Анна · 💤 заявки нет · стресс 15/100 · страсти: ром · статусы: ранена, 🙈 проклята\n🎯 ход 1: Найти <клад>"
+        "Анна · 💤 заявки нет · страсти: ром · статусы: ранена, 🙈 проклята\n🎯 ход 1: Найти <клад>"
     ) in gm.last_message
+    assert gm.last_message.endswith("      Стресс\nАнна  15/100\nБорис  0/100")
     assert "страсти: ром · ⚠️ пропущен ход 1" in gm.last_message.partition("Борис")[2]
 
     await act(anna, goal="Уплыть")
@@ -37,7 +38,7 @@ async def test_a_fate_overview_has_solids_and_regions(table):
     await open_turn(gm)
     await order(irma, "Найти воду", "Исследовать", "Исследователи", "Пустыня")
     await gm.says("/overview")
-    assert "Марс · ✍️ ход не сдан · солиды: 2 · регионы: Побережье\n🎯 Найти воду" in gm.last_message
+    assert "Марс · ✍️ ход не сдан · регионы: Побережье\n🎯 Найти воду\n\n     Солиды\nМарс      2" in gm.last_message
 
 
 async def test_a_player_gets_no_overview(party):
@@ -126,5 +127,5 @@ async def test_only_its_gm_is_offered_to_delete_an_ended_game(party):
         await person.says("/games")
         await person.taps(person.last, person.last.keyboard[0][0])
     assert gm.find("Удалить игру")
-    assert anna.find("Прошлые ходы")
+    assert anna.find("История")
     assert not anna.find("Удалить игру")

@@ -121,7 +121,7 @@ async def test_several_lines_are_no_captains_name(table):
     await irma.presses("Вступить", where=table.group)
     await irma.says("Марс")
     await irma.says("Ода\nвтайне служит врагу")
-    assert re.search("одна короткая строка.*Кто её капитан", irma.last_message, re.S)
+    assert re.search("Кто её капитан.*одна короткая строка", irma.last_message, re.S)
 
 
 async def test_a_sheet_in_a_word_table_keeps_its_italics_and_names_the_picture_left_behind(people):
@@ -143,7 +143,7 @@ async def test_a_sheet_in_a_word_table_keeps_its_italics_and_names_the_picture_l
 
 async def test_a_word_document_is_read_after_a_command(party):
     await party.anna.says("/act", document=("ход.docx", word_file("Выхожу в море.", "Цель: уплыть")))
-    assert re.search("уплыть.*Выхожу в море", party.anna.last_message, re.S)
+    assert re.search("Выхожу в море.*уплыть", party.anna.last_message, re.S)
 
 
 async def test_a_picture_sent_as_a_file_reaches_the_gm_as_a_photo_in_its_place(table, people):

@@ -86,7 +86,9 @@ async def test_back_keeps_every_answer(party):
     await anna.presses("Назад")
     assert "Гребу." in anna.last_message
     await anna.writes("Всё ещё гребу.")
-    assert "Стресс на бросок: 10\nАктивы: старая лодка (20)\nГребу.\n\nВсё ещё гребу." in anna.last_message
+    assert (
+        "Гребу.\n\nВсё ещё гребу.\nЦель: Доплыть\nСтресс на бросок: 10\nАктивы: старая лодка (20)" in anna.last_message
+    )
 
 
 async def test_a_cancelled_draft_can_be_brought_back(party):
@@ -216,7 +218,7 @@ async def test_a_long_list_is_paged(party):
     await vera.writes("Собираюсь.")
     await vera.says("Уехать")
     await vera.presses("◀", "вещь-199-я")
-    assert "23 / 23" in vera.labels
+    assert "34 / 34" in vera.labels
     await vera.presses("Готово", "0")
     assert "Активы: вещь-199-я (1)" in vera.last_message
 

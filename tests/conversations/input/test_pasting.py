@@ -17,7 +17,7 @@ async def test_a_pasted_request_goes_straight_to_the_preview(party):
     anna = party.anna
     await anna.says("/act")
     await anna.says(f"{SEA}\nактивы: Лодка\nстресс +20\nПротив: борис\nОфф: завтра буду без связи")
-    assert re.search("разведать корабль.*20.*Борис.*старая лодка.*выхожу в море.*без связи", anna.last_message, re.S)
+    assert re.search("выхожу в море.*без связи.*разведать корабль.*20.*Борис.*старая лодка", anna.last_message, re.S)
     await anna.presses("Отправить")
     [action] = (await party.table.game(anna)).play.actions.values()
     assert (action.plan.stress, len(action.plan.assets), action.plan.target) == (20, 1, 2)
@@ -44,7 +44,7 @@ async def test_an_asset_that_is_not_on_the_sheet_is_named_and_the_rest_is_kept(p
     assert "На вашем листе нет «пушка»" in anna.last_message
     assert "✅ старая лодка (20)" in anna.labels
     await anna.presses("Готово")
-    assert re.search("потопить корабль.*Палю из пушки", anna.last_message, re.S)
+    assert re.search("Палю из пушки.*потопить корабль", anna.last_message, re.S)
 
     await party.boris.says("/act Палю из пушки.\nЦель: потопить корабль\nАктивы: пушка")
     assert re.search("пропущено: пушка.*потопить корабль", party.boris.last_message, re.S)
@@ -223,5 +223,5 @@ async def test_a_numbered_list_is_two_actions_and_a_numbered_goal_is_one_goal(pa
     anna = party.anna
     await anna.says("/act 1. Рублю лес.\n2. Строю плот.")
     await anna.says("1. брёвна\n2. дрова")
-    assert re.search("брёвна.*дрова.*Рублю лес.*покажу следующее: 2. Строю плот", anna.last_message, re.S)
+    assert re.search("Рублю лес.*брёвна.*дрова.*покажу следующее: 2. Строю плот", anna.last_message, re.S)
     assert anna.find("Это просто текст, не разбирать")

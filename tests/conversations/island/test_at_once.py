@@ -6,8 +6,7 @@ WARNING = "Кубик брошу сразу с оценкой"
 
 
 async def switch(gm, on=True):
-    await gm.says("/settings")
-    await gm.taps(gm.last, next(each for row in gm.last.keyboard for each in row if "Бросок сразу" in each["text"]))
+    await gm.opens_setting("Бросок сразу")
     await gm.presses("Да" if on else "Нет")
 
 

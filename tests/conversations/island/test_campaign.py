@@ -119,7 +119,7 @@ async def the_rarer_rulings(c):
     await gm.presses("4", "Другое", "Учесть: 🙈 🔻 отравлена", "Пояснить оценку")
     await gm.says("Камень тяжёлый")
     await rule(gm, "safe", "high")
-    await gm.presses("Другое", "Абсурд", "Другое", "Без броска", "Другое", "Вернуть на уточнение")
+    await gm.presses("Другое", "Абсурд", "Другое", "Без броска", "Другое", "На уточнение")
     await gm.says("Какое дело?")
     await gm.presses("Другое", "Шаг к счётчику: Заговор", "К заявке")
     await rule(gm, "desperate", "medium")
@@ -153,9 +153,18 @@ async def the_rarer_rulings(c):
     assert "Бросок удачи для случайного эффекта" in gm.last_message
     await gm.writes("Над тобой смеются.\n+статус: чудак")
     await gm.writes("Гости идут.")
-    await gm.presses("Другое", "Можно только ослабить", "К отписке")
+    await gm.presses("Другое", "Можно ослабить и нивелировать", "К отписке")
     await gm.writes("Доска ломается.\nПоследствие: вывих\n+статус: хромой\nЕсли ослабит: ушиб\nстресс +5")
-    await gm.presses("Другое", "Нельзя ни то ни другое", "Изменения", "Стресс", "Готово", "+10", "К последствию")
+    await gm.presses(
+        "Другое",
+        "Можно ослабить и нивелировать",
+        "Можно только ослабить",
+        "Изменения",
+        "Стресс",
+        "Готово",
+        "+10",
+        "К последствию",
+    )
     await gm.presses("Сохранить", "К отписке")
     await gm.writes("Тебя слушают.\nПоследствие: за тобой следят")
     assert "чертёж" not in await sheet_of(anna)
@@ -199,9 +208,9 @@ async def allies_and_a_shared_project(c):
     await dina.presses("Помочь", "20", "Нет", "Отправить")
 
     await gm.says("/close")
-    assert "Вера · 1 из 3" in gm.last_message
+    assert "1. Вера · готово" in gm.last_message
     await rule(gm, "safe", "low")
-    assert "Анна · 3 из 3" in gm.last_message, "the two actions on one clock come together"
+    assert "3. Анна · готово" in gm.last_message, "the two actions on one clock come together"
     assert "Борис: одалживает «мушкет», вкладывает 10 стресса\n🤝 Глеб: не помогает" in gm.last_message
     await gm.presses("Другое", "Помощь без оснований: Дина", "К заявке")
     await rule(gm, "risky", "low")
@@ -244,7 +253,7 @@ async def hostile_acts_and_the_common_event(c):
     await gm.says("/close")
     assert "Пересекается с заявками:\n3. Анна: Постеречь лодку" in gm.last_message
     await rule(gm)
-    assert "Анна · 3 из 3" in gm.last_message
+    assert "3. Анна · готово" in gm.last_message
     await gm.presses("Другое", "Без броска")
     await rule(gm)
     await gm.presses("Разослать оценки")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.chronicle import read_turn
 from tests.support.island import (
     act,
     apply,
@@ -104,8 +105,7 @@ async def test_going_without_assets_keeps_what_is_affordable_and_free_heirlooms(
     told = "За очки легаси: нож\n🎁 Даром: старая лодка\n✖️ Не хватило очков: шхуна\nОчки легаси: −10, остаток 20."
     assert told in anna.news
     assert "Активы: нож (10), старая лодка (20)\n" in await sheet_of(anna)
-    await anna.says("/history")
-    assert "Не хватило очков легаси: шхуна" in anna.news
+    assert "Не хватило очков легаси: шхуна" in await read_turn(anna)
 
 
 async def test_the_gm_picks_what_goes_when_the_points_cover_each_asset_but_not_all(party):

@@ -2,6 +2,7 @@
 
 from rules.island.state.tables import IslandSettings
 from tests.support.island import act, draft_action, edit_sheet, open_turn, roll, rule, sheet_of, stress_of
+from tgbot.text.wording import wording
 
 
 async def test_a_clock_of_thirteen(party):
@@ -87,7 +88,7 @@ async def test_a_question_left_unanswered_returns_the_action_to_the_gm(party):
     gm, anna, _ = party
     await act(anna)
     await gm.says("/close")
-    await gm.presses("Другое", "Вернуть на уточнение")
+    await gm.presses("Другое", "На уточнение")
     await gm.says("Какой корабль?")
     await anna.says("/start")
     await anna.presses("Вопрос мастера: действие 1")
@@ -126,22 +127,17 @@ async def test_a_clock_can_be_shown_to_others_and_taken_down(party):
 
 async def test_every_setting_can_be_changed_in_the_chat_within_its_bounds(party):
     gm = party.gm
-    await gm.says("/settings")
     before = IslandSettings().model_dump()
-    for _ in range(4):
-        for label in [each for each in gm.labels if ": " in each]:
-            await gm.presses(label)
-            if label.startswith("Письма"):
-                await gm.presses("Выключены")
-                continue
-            if gm.find("Нет"):
-                await gm.presses("Да" if label.endswith("Нет") else "Нет")
-                continue
+    for name, value in before.items():
+        await gm.opens_setting(wording("ru").plain(f"setting-{name}"))
+        if name == "letters":
+            await gm.presses("Выключены")
+        elif isinstance(value, bool):
+            await gm.presses("Нет" if value else "Да")
+        else:
             await gm.says("99999")
             assert "не подходит" in gm.last_message
-            figure = int(label.replace("автоматически", "0").rpartition(" ")[2])
-            await gm.says(str(figure + (-1 if label.endswith("100") else 1)))
-        await gm.presses("▶")
+            await gm.says(str(value + (-1 if value == 100 else 1)))
     after = (await party.table.game(gm)).settings.model_dump()
     assert [name for name in before if before[name] == after[name]] == []
     await gm.says("/rules", party.group)

@@ -43,7 +43,7 @@ async def test_a_removed_players_action_is_marked_and_can_be_dropped(party):
     await gm.presses("1", "Снять")
     sure = gm.button(SURE)
     await gm.taps(*sure)
-    assert "Борис · 2 из 2" in gm.last_message
+    assert "2. Борис · готово" in gm.last_message
     assert "Снять" not in gm.labels
     await gm.taps(*sure)
     assert len(await actions_of(gm)) == 1
@@ -220,7 +220,7 @@ async def test_a_player_who_is_away_is_told_what_was_done_for_them_and_asked_not
     await act(anna)
     await anna.says("/away")
     await gm.says("/close")
-    await gm.presses("Другое…", "Вернуть на уточнение")
+    await gm.presses("Другое…", "На уточнение")
     await gm.says("Куда плывёте?")
     assert "некому ответить" in gm.news
     await rule(gm)

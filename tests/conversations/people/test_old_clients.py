@@ -127,7 +127,7 @@ async def test_a_paged_list_comes_on_an_older_server_and_its_counter_only_explai
     await gm.taps(card, card.keyboard[-1][1])
     assert ("номер страницы" in gm.toast, gm.news) == (True, "")
     await gm.presses("▶")
-    assert "2 / 2" in gm.labels
+    assert "2 / 3" in gm.labels
 
 
 def test_a_typed_number_never_presses_the_page_counter():

@@ -84,7 +84,7 @@ async def test_a_gm_runs_at_most_twenty_games(table):
         await new_game(gm, group)
     assert "не больше 20 игр" in group.last_message
     await gm.says("/games")
-    assert "1 / 2" in gm.labels
+    assert "1 / 4" in gm.labels
 
 
 async def test_language_is_each_readers_own_and_the_group_keeps_the_games(party):
@@ -124,6 +124,8 @@ async def test_a_command_asks_which_game_when_several_fit(table):
     await new_game(other, groups[2], "Чужая")
     await join(other, gm, groups[2])
 
+    await anna.says("/games")
+    await anna.presses("Игра Б")
     await act(anna, goal="Во второй")
     await gm.says("/close")
     assert sorted(gm.labels) == ["Игра А", "Игра Б"]

@@ -12,8 +12,7 @@ from tgbot.table.widgets.regular import next_regular_label
 
 
 async def set_hours(gm, label, *answers):
-    await gm.says("/settings")
-    await gm.taps(gm.last, next(button for row in gm.last.keyboard for button in row if label in button["text"]))
+    await gm.opens_setting(label)
     for answer in answers:
         await gm.says(answer)
     assert "Сохранено" in gm.last_message

@@ -150,7 +150,7 @@ async def test_a_card_keeps_its_number_when_other_results_have_been_sent(party):
     await gm.presses("Весь список", "Разослать отписки")
     assert "Завершено действий: 1" in gm.last_message
     await gm.presses("Писать отписки", "Весь список", "2")
-    assert "Борис · 2 из 2" in gm.last_message
+    assert "2. Борис · готово" in gm.last_message
 
 
 async def test_an_automatic_time_to_answer_is_called_so(party):

@@ -8,9 +8,9 @@ async def test_one_tap_rules_a_card_and_opens_the_next_and_any_can_be_revisited(
     await act(anna, goal="Доплыть")
     await act(boris, goal="Дойти")
     await gm.says("/close")
-    assert "Анна · 1 из 2" in gm.last_message
+    assert "1. Анна · готово" in gm.last_message
     await rule(gm, "safe", "low")
-    assert "Борис · 2 из 2" in gm.last_message
+    assert "2. Борис · готово" in gm.last_message
     await rule(gm, "risky", "high")
     assert not anna.find("Бросить кубик")
 
@@ -62,7 +62,7 @@ async def test_nobody_is_charged_a_sum_that_their_card_did_not_show(party):
     await rule(gm)
     await gm.presses("Разослать оценки")
     first = next(each for each in anna.messages if "Первое" in each.text and "Успех" in each.text)
-    stale = first.keyboard[-1][0]
+    stale = first.keyboard[-1][-1]
     await anna.presses("Бросить кубик")
     await anna.taps(first, stale)
     assert "изменился" in anna.toast

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.core.state.action import Stage
+from tests.support.chronicle import read_turn
 from tests.support.fate import colony_in_play
 from tests.support.island import edit_sheet, open_turn, rule
 
@@ -46,8 +47,7 @@ async def test_the_player_is_told_the_text_and_the_cost_and_the_record_names_the
     for told in ("Мастер подал действие за вас", "Выхожу в море.", "доплыть", "Стресс на бросок: 10"):
         assert told in anna.last_message
     assert "доплыть" not in boris.ever_shown + party.group.ever_shown
-    await anna.says("/history 1")
-    assert "Подано мастером за игрока." in anna.news
+    assert "Подано мастером за игрока." in await read_turn(anna, 1)
 
 
 async def test_after_the_deadline_it_is_admitted_and_its_player_can_change_it_until_it_is_ruled(party):

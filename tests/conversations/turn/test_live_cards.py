@@ -23,7 +23,7 @@ async def test_a_roll_redraws_the_other_card_and_its_old_button_warns_first(part
     await act(anna, goal="Второе", stress=60)
     await rule_all(gm, 2)
     other = next(each for each in anna.messages if "Первое" in each.text and "Успех" in each.text)
-    old, count = other.keyboard[-1][0], len(anna.messages)
+    old, count = other.keyboard[-1][-1], len(anna.messages)
     assert PASSION not in other.text
     await roll(anna, 50)
     assert PASSION in other.text

@@ -96,7 +96,7 @@ async def test_undoing_an_early_close_reopens_the_phase_until_its_old_deadline(p
     assert "снова открыт" in party.group.news
     await act(boris)
     await party.table.waits(hours=47)
-    assert "1 из 2" in gm.last_message
+    assert "готово 0 из 2" in gm.last_message
 
 
 async def test_a_deadline_that_has_passed_meanwhile_leaves_time_to_answer(party):
@@ -117,7 +117,7 @@ async def test_an_action_that_needs_the_step_is_a_draft_and_one_withdrawn_since_
 
     await party.table.restart()
     await anna.presses("Вернуть черновик")
-    assert re.search("Потопить.*Палю по борту", anna.last_message, re.S)
+    assert re.search("Палю по борту.*Потопить", anna.last_message, re.S)
     await anna.presses("Отправить")
     play = (await party.table.game(gm)).play
     assert (len(play.actions), play.shelved_actions) == (1, {})

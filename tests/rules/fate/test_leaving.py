@@ -110,4 +110,4 @@ def test_a_third_consequence_is_counted_across_the_batch(bench, healing):
     bench.send_rulings()
     for action in actions:
         bench.do(GM, DraftResult(action, FateResult(text="text", consequence="Plague", victim=ANNA)))
-    assert [third_from(bench.game, bench.play.actions[each]) for each in actions] == [[], [] if healing else [ANNA]]
+    assert [third_from(bench.game, bench.play.actions[each]) for each in actions] == [[] if healing else [ANNA]] * 2

@@ -22,9 +22,9 @@ from tgbot.chronicle.correcting.sent_texts import (
     title_of,
 )
 from tgbot.chronicle.reading.lookup import of_turn, show_lookup
-from tgbot.chronicle.reading.passages import worded
 from tgbot.dialog import Conversation, Dialog, DialogContext, ProseStore, SaveProse, Step, Write
 from tgbot.dialog.aside import show_aside
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote
 from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
 

@@ -14,10 +14,11 @@ from states.queues.outbox import Address, Amendment, FrameRef, Mode, Outgoing
 from states.stored import delivered
 from states.stored.delivered import Frame, Slot
 from states.unit import Unit
-from tgbot.chronicle.reading.passages import worded
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.layout import lay_out
 from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.ui import Notice, ScreenContext, post
+from tgbot.ui.paging import in_view
 
 
 class Framer:
@@ -43,7 +44,7 @@ class Framer:
         frame = Frame(
             chat=chat,
             blocks=list(self._blocks(chat, screen)),
-            keyboard=screen.keyboard,
+            keyboard=in_view(unit, chat, screen),
             name=notice.name,
             pages=_checksums(await post(unit, address, notice, kept)),
         )
@@ -89,6 +90,21 @@ async def amend(unit: Unit, address: Address, ui: ScreenContext, event: Correcte
         unit.send(address, Outgoing(mode=Mode.AMEND, amendments=amendments, otherwise=otherwise))
     if apart:
         await post(unit, address, Notice(correction))
+
+
+async def restate(unit: Unit, group: Address, ui: ScreenContext, deadline: Markup | None) -> None:
+    """The turn's opening post gets the present deadline, which is its last line but one."""
+    game, turn = ui.table.id, ui.table.turn
+    for frame_id, frame in (await delivered.frames_of(unit.db, game, turn, group.chat)).items() if deadline else ():
+        if frame.keyboard and any(isinstance(each, Slot) and each.source == ui.table.post for each in frame.blocks):
+            frame.blocks[-2] = str(deadline)
+            screen = _screen(frame, game)
+            pages = lay_out(screen, await unit.prose(game, screen.prose_ids))[0]
+            if len(pages) == len(frame.pages):
+                amendments = list(_amendments(frame, FrameRef(game=game, turn=turn, id=frame_id), pages))
+                unit.send(group, Outgoing(mode=Mode.AMEND, amendments=amendments))
+                frame.pages = _checksums(pages)
+                delivered.save_frame(unit.commit, game, turn, frame_id, frame)
 
 
 def _chats(game: Game, record: Record) -> list[int]:

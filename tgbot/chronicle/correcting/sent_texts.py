@@ -13,7 +13,7 @@ from states.stored.chronicle import Chronicle
 from states.stored.delivered import Fix
 from states.stored.prose import Prose, Text
 from states.unit import Unit
-from tgbot.chronicle.reading.passages import worded
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.screen import GAP, Block, Quote, listing
 from tgbot.text.wording import Wording
 from tgbot.ui import ScreenContext

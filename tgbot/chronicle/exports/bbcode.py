@@ -30,7 +30,9 @@ async def send_bbcode(ctx: UpdateContext, game: Game, press: Press) -> None:
     if (turn := press.turn) > chronicle.last_turn:
         raise Outdated
     await check_none_waits(ctx.unit.db, ctx.user.id, FileKind.FORUM_POST)
-    found = passages(each for each in await chronicle.turn(turn) if not each.undone and each.kind is not Kind.UNDO)
+    found = passages(
+        each for each in await chronicle.turn(turn) if not (each.undone or each.reverses) and each.kind is not Kind.UNDO
+    )
     if not found:
         await ctx.say(of_turn(ui, turn, [ui.t("bbcode-nothing")]))
         return

@@ -21,6 +21,7 @@ from tgbot.ui import Page, Press, Routes, UpdateContext, Verb, Who
 
 routes = Routes()
 routes.command("export", Verb.EXPORT, after_the_end=True, menu=10)
+routes.menu(23, Verb.EXPORT, Who.MEMBER, "export-short")
 
 VOLUMES_AT_ONCE = 2
 """They go into one commit and are read back together, which holds the event loop for longer with each."""

@@ -10,7 +10,7 @@ from rules.core.state import Line, Record
 from rules.core.state.record import GM_ALONE
 from states.stored.prose import Prose
 from tgbot.chronicle.exports.workbook import Cell, Table
-from tgbot.chronicle.reading.passages import worded
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.markup import visible
 from tgbot.text.wording import Wording
 

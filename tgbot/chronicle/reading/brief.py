@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rules.core.state import Kind, Line, Record
-from tgbot.chronicle.reading.passages import Passage, line_of, passages, worded
+from tgbot.chronicle.reading.passages import Passage, line_of, passages
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.screen import EXCERPT, Block, Quote
 from tgbot.text.wording import Wording
 

@@ -14,7 +14,8 @@ from states.stored import texts, words
 from states.stored.chronicle import Chronicle
 from states.stored.prose import Prose, Span, Text
 from tgbot.chronicle.reading.lookup import chronicle_for, of_turn, show_lookup
-from tgbot.chronicle.reading.passages import Passage, passages, worded
+from tgbot.chronicle.reading.passages import Passage, passages
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.markup import visible
 from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.text.wording import Wording
@@ -22,6 +23,7 @@ from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who, but
 
 routes = Routes()
 routes.command("find", Verb.FIND, takes_text=True, after_the_end=True, menu=8)
+routes.menu(21, Verb.FIND, Who.MEMBER)
 router = Router(name="find")
 
 _PER_PAGE = 6

@@ -8,8 +8,7 @@ from states.stored.chronicle import Chronicle
 from tgbot.chronicle.reading.passages import Passage
 from tgbot.text.screen import GAP, Block, Row, Screen
 from tgbot.ui import Notice, ScreenContext, UpdateContext
-
-_LOOKUP = "lookup"
+from tgbot.ui.update_context import LOOKUP
 
 
 def chronicle_for(ctx: UpdateContext, game: Game) -> Chronicle:
@@ -17,7 +16,7 @@ def chronicle_for(ctx: UpdateContext, game: Game) -> Chronicle:
 
 
 async def show_lookup(ctx: UpdateContext, screen: Screen) -> None:
-    await ctx.post(Notice(screen, _LOOKUP, in_place=True))
+    await ctx.post(Notice(screen, LOOKUP, in_place=True))
 
 
 def of_turn(ui: ScreenContext, turn: int, blocks: Sequence[Block], rows: Sequence[Row] = ()) -> Screen:

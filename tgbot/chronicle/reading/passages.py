@@ -8,6 +8,7 @@ from markupsafe import Markup
 from rules.core.basics import ProseId, Token
 from rules.core.state import Kind, Line, Record
 from rules.core.state.record import GM_ALONE, THE_WORLD, CharacterRef
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.screen import Block, Quote
 from tgbot.text.wording import Wording
 
@@ -58,7 +59,7 @@ def passages(records: Iterable[Record]) -> list[Passage]:
         Passage(each[0].turn, subject, sorted(each, key=lambda record: record.kind is not Kind.ACTION))
         for subject, each in by_subject.items()
     ]
-    return sorted(found, key=lambda each: {Kind.POST: -1, Kind.CHANGE: 1}.get(each.records[0].kind, 0))
+    return sorted(found, key=lambda each: min({Kind.POST: -1, Kind.CHANGE: 1}.get(one.kind, 0) for one in each.records))
 
 
 def record_blocks(t: Wording, record: Record, already_quoted: Iterable[ProseId] = ()) -> Iterator[Block]:
@@ -79,14 +80,6 @@ def line_of(t: Wording, record: Record, line: Line) -> Markup:
     """A change that no player knows of is marked."""
     hidden = record.kind is Kind.CHANGE and record.readers == GM_ALONE and line.code not in ("shown", "concealed")
     return t("record-mark.hidden", line=worded(t, line)) if hidden else worded(t, line)
-
-
-def worded(t: Wording, line: Line) -> Markup:
-    terms = {name: t(f"term-{term}") for name, term in line.terms.items()}
-    if "what" in terms:  # A fact, which may lack a name or a value.
-        named, valued = (bool(str(line.details.get(each, ""))) for each in ("name", "value"))
-        return t(f"record-{line.code}", **line.details, **terms, named=named, valued=valued)
-    return t(f"record-{line.code}", **line.details, **terms)
 
 
 def cause_line(t: Wording, record: Record) -> Markup:

@@ -22,6 +22,7 @@ from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, 
 
 routes = Routes()
 routes.command("recap", Verb.RECAP, after_the_end=True, menu=9)
+routes.menu(22, Verb.RECAP, Who.MEMBER)
 
 _TURNS = 4
 _PREMISE_LENGTH = 400
@@ -82,7 +83,7 @@ def _figures(ui: ScreenContext, game: Game, viewer: Viewer) -> Block:
 def _turn_lines(t: Wording, viewer: Viewer, records: list[Record]) -> Iterator[Block]:
     """The opening post, what befell the reader, and a line each for the first of the rest, the GM's words first."""
     mine, words, others = set[str](), list[Block](), list[Block]()
-    for passage in passages(record for record in records if not record.undone):
+    for passage in passages(record for record in records if not record.undone and not record.reverses):
         kind, text = passage.records[0].kind, next(iter(passage.texts), None)
         if kind is Kind.POST:
             yield Quote(text, excerpt=_POST_LENGTH)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
-from rules.core.basics import Token, UserId
-from rules.core.kernel import SeatView, seat_view
-from rules.core.turn.filing import FileAction
+from rules.core.basics import UserId
+from rules.core.kernel import seat_view
 from rules.fate.actions.ruling import penalty
 from rules.fate.colonies.regions import Distance
 from rules.fate.reports.views import ColonyView, PlayerView, player_view
@@ -15,7 +15,7 @@ from rules.fate.state.action import FatePlan
 from rules.fate.state.contest import Kind, chance_of_success
 from rules.fate.state.ratings import TECHNOLOGY_BONUS
 from states.fsm.fate import OrderDraft, OrderStates
-from tgbot.dialog import Ask, DialogContext, Option, ProseStore, SaveProse, Step, Write
+from tgbot.dialog import Ask, DialogContext, Option, Step
 from tgbot.dialog.steps import Tick
 from tgbot.fate.colonies.lines import (
     approach_name,
@@ -29,10 +29,9 @@ from tgbot.fate.colonies.lines import (
 )
 from tgbot.fate.parsing.forms import REQUEST
 from tgbot.fate.verbs import FateVerb
-from tgbot.parsing.common.fields import long_field
-from tgbot.table.turn.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
-from tgbot.text.screen import GAP, Block, Quote, Row
-from tgbot.ui import Routes, Verb
+from tgbot.table.turn.filing import Filer, FilingDialog, own_action_id, plan_to_change
+from tgbot.text.screen import Block, Quote, Row
+from tgbot.ui import Routes
 
 routes = Routes()
 
@@ -41,13 +40,10 @@ _SAMPLE_DIFFICULTIES = (0, 2, 4)
 
 
 @dataclass(frozen=True)
-class Captain:
-    player: SeatView
+class Captain(Filer):
     world: PlayerView
     colony: ColonyView
     in_time: bool
-    filed: Token | None
-    plan: FatePlan | None
 
     @property
     def targets(self) -> dict[str, str]:
@@ -63,31 +59,24 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
     states = OrderStates
     draft_type = OrderDraft
     reader = REQUEST
+    goal = "aim"
 
     def view(self, game: FateGame, user: UserId, subject: str) -> Captain:
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)
         world, plan = player_view(game, seat), plan_to_change(game, user, subject)
         assert world.colony
-        return Captain(seat_view(FATE, game, seat), world, world.colony, game.play.in_time(seat), filed, plan)
+        return Captain(seat_view(FATE, game, seat), filed, plan, world, world.colony, game.play.in_time(seat))
 
-    async def load_draft(self, view: Captain, texts: ProseStore) -> OrderDraft | None:
-        if not (plan := view.plan) or not plan.approach:
-            return None
-        ids = {"description": plan.description, "aim": plan.goal, "note": plan.note, "source": plan.source}
-        prose = {field: await texts.get(each) for field, each in ids.items()}
-        return OrderDraft(
-            secret=not plan.open, **plan.model_dump(exclude={"approach"}) | plan.approach.model_dump() | prose
-        )
+    def draft_fields(self, plan: FatePlan) -> dict[str, Any]:
+        return plan.model_dump(exclude={"approach", "goal"}) | (plan.approach.model_dump() if plan.approach else {})
 
-    def steps(self, dlg: OrderContext) -> Iterator[Step]:
-        ui, view, draft, now = dlg.ui, dlg.view, dlg.draft, dlg.ui.t("answer-now")
-        colony, world, player = view.colony, view.world, view.player
-        may_pass = ui.table.deadline and not player.actions and not player.ready
-        yield Write(
-            OrderStates.description,
-            buttons=[ui.button("pass", ui.press(Verb.HAND_IN, ui.table.turn)) if may_pass else None],
-        )
-        yield Ask(OrderStates.aim, long_field, shown=lambda aim: Quote(aim, now))
+    def in_time(self, dlg: OrderContext) -> bool:
+        return dlg.view.in_time
+
+    def own_steps(self, dlg: OrderContext) -> Iterator[Step]:
+        ui, view, draft = dlg.ui, dlg.view, dlg.draft
+        colony, world = view.colony, view.world
+        yield self.goal_step(dlg)
         yield Ask(OrderStates.goal, None, rating_options(ui, Goal, colony.ratings))
         yield Ask(OrderStates.executor, None, rating_options(ui, Executor, colony.ratings))
         by_distance = ((far, region) for far in Distance for region in world.regions if region.distance is far)
@@ -106,10 +95,8 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
         wounds = [Option(each.name, each.id) for each in world.aspects if each.consequence and each.on == colony.ref]
         if wounds or draft.heals:
             yield Ask(OrderStates.heals, None, wounds, 1, extra=True)
-        yield Ask(OrderStates.note, long_field, shown=lambda note: Quote(note, now), extra=True)
-        yield from audience_steps(ui, OrderStates.public, OrderStates.secret)
 
-    def preview(self, dlg: OrderContext) -> list[Block]:
+    def own_lines(self, dlg: OrderContext) -> list[Block]:
         ui, t, view, draft = dlg.ui, dlg.ui.t, dlg.view, dlg.draft
         approach, colony = Approach(goal=draft.goal, executor=draft.executor), view.colony
         region = next((each for each in view.world.regions if each.id == draft.region), None)
@@ -130,39 +117,23 @@ class OrderDialog(FilingDialog[OrderDraft, Captain]):
             *idle_lines(ui, used, approach),
             aspect_list(t("order-planned"), (each for each in view.world.aspects if each.id in draft.invokes)),
             aspect_list(t("order-healing"), (each for each in view.world.aspects if each.id == draft.heals)),
-            Quote(draft.description, folded=True),
-            Quote(draft.note, t("label-note")),
-            GAP,
             t("order-odds", bonus=signed(bonus), chances="; ".join(chances)),
             None if view.filed else t("order-price", solids=colony.solids),
-            *audience_lines(ui, draft, bool(draft.target)),
-            None if view.in_time or view.filed else t("will-be-late"),
         ]
 
     def preview_rows(self, dlg: OrderContext) -> list[Row]:
-        ui, view = dlg.ui, dlg.view
-        compel = (
-            ui.button("compel", ui.press(FateVerb.COMPEL, "filing"))
-            if view.colony.compels_left and not view.filed
-            else None
-        )
-        return [[compel, ui.button("withdraw", ui.press(Verb.WITHDRAW, view.filed), "danger") if view.filed else None]]
+        compel = dlg.ui.button("compel", dlg.ui.press(FateVerb.COMPEL, "filing"))
+        return super().preview_rows(dlg) or [[compel if dlg.view.colony.compels_left else None]]
 
-    def command(self, dlg: OrderContext, save: SaveProse) -> FileAction:
+    def plan(self, dlg: OrderContext) -> FatePlan:
         draft, view = dlg.draft, dlg.view
-        plan = FatePlan(
-            description=save(draft.description),
-            goal=save(draft.aim),
-            note=save(draft.note) if draft.note else None,
-            source=save(draft.source) if draft.source else None,
-            public=draft.public,
-            open=draft.open,
+        return FatePlan(
+            description="",
             approach=Approach(goal=draft.goal, executor=draft.executor),
             technologies=[each.id for each in view.colony.technologies if each.id in draft.technologies],
             invokes=[each.id for each in view.world.aspects if each.id in draft.invokes],
             **draft.model_dump(include={"region", "kind", "target", "heals"}),
         )
-        return FileAction(plan, dlg.subject or None)
 
 
 routes.dialog(OrderDialog())

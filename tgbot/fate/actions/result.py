@@ -6,15 +6,15 @@ from markupsafe import Markup
 
 from rules.core.basics import Refusal, SeatId
 from rules.core.running.rehearsal import who_learns
-from rules.core.state import Stage, only
+from rules.core.state import only
 from rules.core.turn.batch import DraftResult
 from rules.core.turn.publishing import check_public
 from rules.fate.actions.invokes import InvokeForNpc, StrikeInvoke
-from rules.fate.actions.peril import third_for, third_from
+from rules.fate.actions.peril import third_from
 from rules.fate.actions.result import BOOST, at_stake, check_result, consequence_due, failed, loser, rival_of
 from rules.fate.state import FateAction, FateGame
 from rules.fate.state.action import FateResult
-from rules.fate.state.change import AddConsequence, DropAspect
+from rules.fate.state.change import DropAspect
 from rules.fate.state.contest import Outcome, Side, dice_sum
 from states.fsm.fate import OutcomeDraft, OutcomeStates
 from tgbot.dialog import Ask, DialogContext, ProseStore, SaveProse, Step, Write
@@ -28,7 +28,6 @@ from tgbot.parsing.common.vocabulary import vocabulary_of
 from tgbot.parsing.results.blocks import split
 from tgbot.parsing.results.results import read_result
 from tgbot.table.setup.extra_figures import change_hint
-from tgbot.table.turn.batch import card_title
 from tgbot.table.turn.result import ResultDialog
 from tgbot.table.widgets.change_review import reviewed_changes, with_learners
 from tgbot.table.widgets.crossing import crossing_lines
@@ -38,7 +37,6 @@ from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
 
-_MOST_STRIKES = 20
 
 Rolled = tuple[FateGame, FateAction]
 ResultContext = DialogContext[OutcomeDraft, Rolled]
@@ -61,7 +59,7 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
         rival, gain, harm = rival_of(action), at_stake(action, bool(typed["cost"])), consequence_due(game, action)
         seat = loser(action) or action.seat
         victim = {"name": game.name_of(seat)}
-        third = third_lines(ui, game, third_for(game.play, [AddConsequence(seat=seat, name="")])) if harm else []
+        third = third_lines(ui, game, third_from(game, action.model_copy(update={"result": None}))) if harm else []
         context: list[Block] = [
             Quote(action.plan.goal, t("label-aim")),
             Quote(action.plan.description, t("struck-by") if action.imposed else "", folded=not action.imposed),
@@ -136,8 +134,15 @@ def contest_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list
         total=actor.total,
         against=contest.against,
     )
-    verdict = Markup(" · ").join((total, outcome_line(ui, contest.outcome)))
-    return [ruling_line(ui, game, action), verdict, invoked(actor), invoked(contest.defender)]
+    outcome = ui.t(f"strike-outcome.{contest.outcome}") if action.imposed else outcome_line(ui, contest.outcome)
+    approach = ui.t("entity-approach", name=contest.approach) if contest.approach else None
+    return [
+        ruling_line(ui, game, action),
+        approach,
+        Markup(" · ").join((total, outcome)),
+        invoked(actor),
+        invoked(contest.defender),
+    ]
 
 
 def result_lines(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
@@ -185,21 +190,16 @@ def _change_lines(ui: ScreenContext, game: FateGame, action: FateAction, result:
     ]
 
 
-@routes.verb(Verb.EXTRAS, Who.GM)
-async def show_extras(ctx: UpdateContext, game: FateGame, press: Press) -> None:
-    ui, action = ctx.ui(game), game.play.action(press.subject, Stage.ROLLED)
-    rows: list[Row] = [[ui.button("change", ui.press(Verb.CHANGE, f"a{action.id}"))]]
-    rows.append([ui.button("detach", ui.press(Verb.DETACH, action.id)) if action.attached else None])
+def extras(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Row]:
+    rows: list[Row] = []
     if contest := action.contest:
-        invokes = [each for side in contest.players for each in side.invokes][:_MOST_STRIKES]
+        invokes = [each for side in contest.players for each in side.invokes]
         rows += (
             [ui.button("strike", ui.press(FateVerb.STRIKE, action.id, each.id), name=each.name)] for each in invokes
         )
         if not (contest.defender and contest.defender.seat and contest.actor.seat):
             rows.append([ui.button("npc-invoke", ui.press(FateVerb.NPC_INVOKE, action.id, str(contest.margin)))])
-    rows.append([None if action.last else ui.button("public-result", ui.press(Verb.PUBLIC_RESULT, action.id))])
-    rows.append([ui.button("to-result", ui.press(Verb.RESULT, action.id), "primary")])
-    await ctx.show(ui.card(card_title(ui, game, action), *result_lines(ui, game, action), rows=rows))
+    return rows
 
 
 @routes.verb(FateVerb.STRIKE, Who.GM)

@@ -13,17 +13,14 @@ from tgbot.fate.colonies.lines import outcome_line, percent
 from tgbot.fate.verbs import FateVerb
 from tgbot.text.markup import folded
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
-from tgbot.ui import Notice, Page, Press, Routes, ScreenContext, UpdateContext, Who, button
+from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Who, button
 
 routes = Routes()
 
-_ASPECTS_PER_PAGE = 6
 _REROLL = "r"
 
 
-def roll_card(
-    ui: ScreenContext, roll: RollView, reroll: bool = False, page_number: str = "", corrected: bool = False
-) -> Notice:
+def roll_card(ui: ScreenContext, roll: RollView, reroll: bool = False, corrected: bool = False) -> Notice:
     t, rows = ui.t, list[Row]()
     opponent, region = roll.opponent or t.plain("someone"), roll.region or t.plain("somewhere")
     lines: list[Block] = [
@@ -34,23 +31,27 @@ def roll_card(
         None if roll.defending else t(f"fate-{roll.kind}"),
         Quote(roll.reasons, t("label-reasons")),
         GAP,
-        t("fate-roll", sum=dice_sum(roll.dice.faces, roll.bonus), total=roll.total, against=roll.against),
-        outcome_line(ui, roll.outcome),
         t("their-dice", name=opponent, first=roll.opponent_dice[0], second=roll.opponent_dice[1])
         if roll.opponent_dice
         else None,
         listing(t("invoked"), roll.invoked, "; "),
         GAP,
     ]
+    total = t("fate-roll", sum=dice_sum(roll.dice.faces, roll.bonus), total=roll.total, against=roll.against)
+    dice: list[Block] = [total, outcome_line(ui, roll.outcome)]
     if wait := roll.wait:
         lines += _prospects(ui, roll)
-        rows = _choices(ui, roll, reroll and bool(roll.reroll_odds), page_number)
+        rows = _choices(ui, roll, reroll and bool(roll.reroll_odds))
         lines += [
             t("roll-mortal") if roll.mortal else None,
             t("invokes-sealed") if roll.sealed else None,
             t("invokes-default", defending=roll.defending, time=ui.due(wait.due)),
+            GAP,
+            *dice,
+            t("invoke-key") if roll.choices else None,
         ]
     else:
+        lines += dice
         lines.append(
             t(
                 "result-to-come"
@@ -72,12 +73,11 @@ def _prospects(ui: ScreenContext, roll: RollView) -> list[Block]:
     return [gives, listing(ui.t("reroll-gives"), odds)]
 
 
-def _choices(ui: ScreenContext, roll: RollView, reroll: bool, number: str) -> list[Row]:
+def _choices(ui: ScreenContext, roll: RollView, reroll: bool) -> list[Row]:
     assert roll.wait
     wait, mode, made = roll.wait.id, _REROLL * reroll, str(len(roll.invoked))
-    page = Page(roll.choices, number, _ASPECTS_PER_PAGE)
     rows: list[Row] = []
-    for choice in page.items:
+    for choice in roll.choices:
         label = ui.t.plain(
             "invoke-choice",
             name=" · ".join(filter(None, (choice.name, choice.host))),
@@ -86,12 +86,8 @@ def _choices(ui: ScreenContext, roll: RollView, reroll: bool, number: str) -> li
         )
         rows.append([button(label, ui.press(FateVerb.INVOKE, wait, made, f"{choice.aspect}.{mode}"))])
     switch = ui.button("plus-two" if reroll else "reroll", ui.press(FateVerb.INVOKES, wait, _REROLL * (not reroll)))
-    return [
-        *rows,
-        page.turner(lambda to: ui.press(FateVerb.INVOKES, wait, mode, to)),
-        [switch if roll.reroll_odds and roll.choices else None],
-        [ui.button("enough" if roll.invoked else "no-invoke", ui.press(FateVerb.NO_INVOKE, wait), "primary")],
-    ]
+    stop = ui.button("enough" if roll.invoked else "no-invoke", ui.press(FateVerb.NO_INVOKE, wait), "primary")
+    return [*rows, [switch if roll.reroll_odds and roll.choices else None, stop]]
 
 
 @routes.verb(FateVerb.INVOKES, Who.PLAYER)
@@ -100,7 +96,7 @@ async def show_choices(ctx: UpdateContext, game: FateGame, press: Press) -> None
     if not wait or (wait.kind, wait.seat) != (INVOKE, seat):
         raise Outdated
     roll = roll_view(game, game.play.action(wait.subject), seat)
-    await ctx.post(roll_card(ctx.ui(game), roll, press.version == _REROLL, press.value))
+    await ctx.post(roll_card(ctx.ui(game), roll, press.version == _REROLL))
 
 
 @routes.verb(FateVerb.INVOKE, Who.PLAYER)

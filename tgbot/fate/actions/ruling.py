@@ -14,70 +14,60 @@ from rules.fate.state.ratings import HARDEST
 from rules.fate.state.world import seat_in
 from tgbot.fate.colonies.lines import approach_name, aspect_list, idle_lines, rule_list, signed, technology_list
 from tgbot.fate.verbs import FateVerb
+from tgbot.parsing.common.fields import number_from
 from tgbot.table.setup.extra_figures import figure_list
-from tgbot.table.turn.batch import card_row, card_title
-from tgbot.table.widgets.crossing import crossing_lines
-from tgbot.table.widgets.note_lines import character_notes, character_notes_button
-from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen, listing
-from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
+from tgbot.table.turn.cards import foot
+from tgbot.text.screen import Block, Button, Row, listing
+from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
+from tgbot.ui.buttons import in_tight_rows
+from tgbot.ui.screens import RulingParts
 
 routes = Routes()
 
-_OPPONENTS_PER_PAGE = 16
 
-
-def ruling_card(ui: ScreenContext, game: FateGame, action: FateAction) -> Screen:
+def ruling_parts(ui: ScreenContext, game: FateGame, action: FateAction) -> RulingParts:
     t, play, plan, aspects = ui.t, game.play, action.plan, gm_view(game).aspects
-    kinds = [
-        button("✓ " * (kind is action.kind) + t.plain(f"fate-{kind}.short"), judge(ui, action, "kind", kind))
-        for kind in Kind
-    ]
-    ruled = action.ruling.difficulty if action.ruling else None
+    others = (kind for kind in Kind if kind is not action.kind)
+    kinds = [button(f"⇄ {t.plain(f'fate-{kind}.short')}", judge(ui, action, "kind", kind)) for kind in others]
+    ruled, opponent = action.ruling.difficulty if action.ruling else None, opponent_of(action)
     difficulties = [button("✓ " * (n == ruled) + str(n), _rule(ui, action, str(n))) for n in range(HARDEST + 1)]
-    far, opponent = out_of_reach(play, action, opponent_of(action)), opponent_of(action)
-    rows: list[Row] = [
-        kinds,
-        [toggle(ui, action, "in_reach", "toggle-reach") if far else None],
-        *in_rows(difficulties, 5),
-        [toggle(ui, action, "silent", "toggle-silent") if seat_in(opponent) else None],
-        [
-            ui.button("against", _rule(ui, action, f"v{opponent}"), name=play.name_at(opponent) or "")
-            if opponent
-            else None
-        ],
-        [
-            ui.button("opponents", ui.press(FateVerb.OPPONENTS, action.id)),
-            ui.button("other", ui.press(FateVerb.RULING_OPTIONS, action.id)),
-        ],
-        [character_notes_button(ui, game, action.seat)],
-        card_row(ui, game, action),
+    against = ui.button("against", _rule(ui, action, f"v{opponent}"), name=play.name_at(opponent or "") or "")
+    opponents = [against if opponent else None, ui.button("opponents", ui.press(FateVerb.OPPONENTS, action.id))]
+    switches = [
+        toggle(ui, action, "in_reach", "toggle-reach") if out_of_reach(play, action, opponent) else None,
+        toggle(ui, action, "silent", "toggle-silent") if seat_in(opponent) else None,
     ]
-    return ui.card(
-        card_title(ui, game, action),
-        t("last-request") if action.last else None,
-        Quote(plan.goal, t("label-aim")),
-        *circumstances(ui, game, action),
-        aspect_list(t("order-planned"), (each for each in aspects if each.id in plan.invokes)),
-        *crossing_lines(ui, game, action),
-        GAP,
-        aspect_list(t("card-colony"), (each for each in aspects if each.on == colony_ref(action.seat))),
-        aspect_list(t("card-region"), (each for each in aspects if each.on == plan.region)),
-        aspect_list(t("card-opponent"), (each for each in aspects if each.on == opponent)),
-        figure_list(t("extra-figures.label"), figures_on(game, play.sheet(action.seat), secrets=True)),
-        *character_notes(ui, game, action.seat),
-        Quote(plan.description, folded=True),
-        Quote(plan.note, t("label-note")),
-        Quote(action.question, t("label-question")),
-        Quote(action.reasons, t("label-reasons")),
-        t("card-ruled", ruling=ruling_line(ui, game, action)) if action.ruling else t("card-difficulty"),
-        rows=rows,
+    return RulingParts(
+        sheet=[
+            aspect_list(t("card-colony"), (each for each in aspects if each.on == colony_ref(action.seat))),
+            aspect_list(t("card-region"), (each for each in aspects if each.on == plan.region)),
+            aspect_list(t("card-opponent"), (each for each in aspects if each.on == opponent)),
+            figure_list(t("extra-figures.label"), figures_on(game, play.sheet(action.seat), secrets=True)),
+        ],
+        terms=[
+            t("last-request") if action.last else None,
+            *circumstances(ui, game, action),
+            aspect_list(t("order-planned"), (each for each in aspects if each.id in plan.invokes)),
+        ],
+        question=t("card-difficulty", kind=t(f"fate-{action.kind}.short")),
+        choices=[
+            kinds,
+            *in_tight_rows([*filter(None, switches)], 2),
+            *in_rows(difficulties, 5),
+            *in_tight_rows([*filter(None, opponents)], 2),
+        ],
     )
+
+
+def number_asked(ui: ScreenContext, game: FateGame, action: FateAction) -> Press:
+    return _rule(ui, action, "")
 
 
 def circumstances(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Block]:
     t, play, plan, colony = ui.t, game.play, action.plan, game.play.sheet(action.seat)
     far, healed = distance_of(play, action), play.aspects.get(plan.heals or "")
     entity = play.entities.get(opponent_of(action) or "")
+    approach = entity.approach_for(action.judgement.entity_approach) if entity else ""
     used = [
         each for each in colony.technologies if each.id in plan.technologies and each.id not in action.judgement.struck
     ]
@@ -89,6 +79,7 @@ def circumstances(ui: ScreenContext, game: FateGame, action: FateAction) -> list
         ),
         t(f"distance-{far}", region=play.name_at(plan.region) or t.plain("gone"), penalty=penalty(action.kind, far)),
         t("aimed-at", name=play.name_at(plan.target) or "") if plan.target else None,
+        t("entity-approach", name=f"{approach} {signed(entity.approaches[approach])}") if entity else None,
         listing(t("entity-stunts"), entity.stunts, "; ") if entity else None,
         technology_list(ui, used),
         *idle_lines(ui, used, action.approach),
@@ -148,7 +139,8 @@ async def change_judgement(ctx: UpdateContext, game: FateGame, press: Press) -> 
 @routes.verb(FateVerb.RULED, Who.GM)
 async def rule(ctx: UpdateContext, game: FateGame, press: Press) -> None:
     """The value is a difficulty, "v" and an opponent, or nothing for no roll."""
-    value = press.value
+    value = str(number_from(0, HARDEST)(ctx.argument.part)) if ctx.argument else press.value
+    ctx.argument.take()
     ruling = (
         FateRuling(opponent=value[1:])
         if value.startswith("v")
@@ -163,18 +155,15 @@ async def rule(ctx: UpdateContext, game: FateGame, press: Press) -> None:
 async def pick_opponent(ctx: UpdateContext, game: FateGame, press: Press) -> None:
     ui, action, view = ctx.ui(game), game.play.action(press.subject, Stage.FILED), gm_view(game)
     figures = [each for each in (*view.colonies.values(), *view.entities) if each.ref != colony_ref(action.seat)]
-    page = Page(figures, press.value, _OPPONENTS_PER_PAGE)
     far = any(out_of_reach(game.play, action, each.ref) for each in figures)
     rows: list[Row] = [
         [toggle(ui, action, "silent", "toggle-silent", FateVerb.JUDGE_PICK)],
         [toggle(ui, action, "in_reach", "toggle-reach", FateVerb.JUDGE_PICK) if far else None],
-        *in_rows([button(each.name, _rule(ui, action, f"v{each.ref}")) for each in page.items], 2),
-        page.turner(lambda to: ui.press(FateVerb.OPPONENTS, action.id, value=to)),
+        *in_rows([button(each.name, _rule(ui, action, f"v{each.ref}")) for each in figures], 2),
         [ui.button("to-card", ui.press(Verb.CARD, action.id))],
     ]
-    await ctx.show(
-        ui.card(card_title(ui, game, action), ui.t("which-opponent", kind=ui.t(f"fate-{action.kind}")), rows=rows)
-    )
+    asked = ui.t("which-opponent", kind=ui.t(f"fate-{action.kind}"))
+    await ctx.show(ui.card(*foot(ui, game, action, asked), rows=rows))
 
 
 def _rule(ui: ScreenContext, action: FateAction, value: str) -> Press:

@@ -12,39 +12,25 @@ from rules.fate.state.ratings import Rating
 from rules.fate.state.world import seat_in
 from states.fsm.fate import ApproachDraft, ApproachStates
 from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
-from tgbot.fate.actions.ruling import circumstances, opponent_of
+from tgbot.fate.actions.ruling import opponent_of
 from tgbot.fate.colonies.lines import approach_name, rating_options, signed
 from tgbot.fate.verbs import FateVerb
-from tgbot.table.turn.batch import card_title
 from tgbot.text.screen import Button, Row
-from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button
+from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who, button
 
 routes = Routes()
 
-_TOGGLES_PER_PAGE = 6
 _LISTS = {"s": "struck", "d": "defence_technologies"}
 
 
-@routes.verb(FateVerb.RULING_OPTIONS, Who.GM)
-async def show_options(ctx: UpdateContext, game: FateGame, press: Press) -> None:
-    ui, action = ctx.ui(game), game.play.action(press.subject, Stage.FILED)
-    page, defence = Page(list(_toggles(ui, game, action)), press.value, _TOGGLES_PER_PAGE), None
+def ruling_options(ui: ScreenContext, game: FateGame, action: FateAction) -> list[Row]:
+    defence = None
     if rival := game.play.sheets.get(seat_in(opponent_of(action)) or 0):
         pair = approach_name(ui, action.judgement.defence or rival.standing_defence, rival.ratings)
         defence = ui.button("their-defence", ui.press(FateVerb.THEIR_DEFENCE, action.id), approach=pair)
-    rows: list[Row] = [
-        [
-            ui.button("reasons", ui.press(Verb.REASONS, action.id)),
-            ui.button("no-roll", ui.press(FateVerb.RULED, action.id, action.version)),
-        ],
-        [ui.button("question", ui.press(Verb.QUESTION, action.id))],
-        [ui.button("approach", ui.press(FateVerb.APPROACH, action.id))],
-        [defence],
-        *([toggle] for toggle in page.items),
-        page.turner(lambda to: ui.press(FateVerb.RULING_OPTIONS, action.id, value=to)),
-        [ui.button("to-card", ui.press(Verb.CARD, action.id))],
-    ]
-    await ctx.show(ui.card(card_title(ui, game, action), *circumstances(ui, game, action), rows=rows))
+    no_roll = ui.button("no-roll", ui.press(FateVerb.RULED, action.id, action.version))
+    approach = ui.button("approach", ui.press(FateVerb.APPROACH, action.id))
+    return [[no_roll, approach], [defence], *([toggle] for toggle in _toggles(ui, game, action))]
 
 
 def _toggles(ui: ScreenContext, game: FateGame, action: FateAction) -> Iterator[Button]:
@@ -60,7 +46,7 @@ def _toggles(ui: ScreenContext, game: FateGame, action: FateAction) -> Iterator[
         for each in filter((judgement.defence or rival.standing_defence).uses, rival.technologies):
             yield toggle("d", each.id, each.id in judgement.defence_technologies, "toggle-defends", each.name)
     if entity := play.entities.get(opponent):
-        chosen = judgement.entity_approach if judgement.entity_approach in entity.approaches else entity.best_approach
+        chosen = entity.approach_for(judgement.entity_approach)
         for place, (name, figure) in enumerate(entity.approaches.items()):
             yield toggle("e", place, name == chosen, "toggle-defends", f"{name} {signed(figure)}")
 
@@ -73,7 +59,7 @@ async def flip(ctx: UpdateContext, game: FateGame, press: Press) -> None:
         setattr(judgement, field, [each for each in getattr(judgement, field) if each != item] + [item] * int(state))
     elif (entity := game.play.entities.get(opponent_of(action) or "")) and int(item) < len(entity.approaches):
         judgement.entity_approach = list(entity.approaches)[int(item)]
-    await ctx.go(await ctx.play(game, Judge(action.id, press.version, judgement)), FateVerb.RULING_OPTIONS, action.id)
+    await ctx.go(await ctx.play(game, Judge(action.id, press.version, judgement)), Verb.RULING_OPTIONS, action.id)
 
 
 @dataclass(frozen=True)
@@ -111,7 +97,7 @@ class PairDialog(DefenceDialog):
     """The pair that one side rolls in one action, by the GM's word."""
 
     who = Who.GM
-    returns_to = FateVerb.RULING_OPTIONS
+    returns_to = Verb.RULING_OPTIONS
 
     def __init__(self, name: FateVerb) -> None:
         self.name = name

@@ -110,17 +110,19 @@ def world_map(ui: ScreenContext, view: PlayerView, hint: Block = None) -> Screen
 
 
 def _picture(ui: ScreenContext, view: PlayerView) -> Picture | None:
-    places, seats = {region.id: place for place, region in enumerate(view.regions)}, list(view.colonies)
+    """A colony's number and colour go by its seat, so they stay when another ends."""
+    places = {region.id: place for place, region in enumerate(view.regions)}
+    names = [view.colonies[s].name if s in view.colonies else "" for s in range(1, max(view.colonies, default=0) + 1)]
     regions = [
         MapRegion(
             name=region.name,
             neighbours=[places[each] for each in region.neighbours],
-            holders=[seats.index(seat) for seat in region.holders],
+            holders=[seat - 1 for seat in region.holders],
             hostile=region.hostile,
             hidden=region.hidden,
         )
         for region in view.regions
     ]
     labels = {"hostile_label": ui.t.plain("map-hostile"), "hidden_label": ui.t.plain("map-hidden")}
-    data = MapData(regions=regions, colonies=[each.name for each in view.colonies.values()], **labels)
+    data = MapData(regions=regions, colonies=names, **labels)
     return Picture(painter=PAINTER, data=data.model_dump_json()) if regions else None

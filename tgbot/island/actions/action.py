@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from rules.core.basics import SeatId, Token, UserId
-from rules.core.kernel import SeatView, seat_view
-from rules.core.state import Phase
-from rules.core.turn.filing import FileAction
+from rules.core.basics import SeatId, UserId
+from rules.core.kernel import seat_view
 from rules.island.actions.request import rests_filed
 from rules.island.ruleset import ISLAND
 from rules.island.sheets.views import ClockView, SheetView, clocks_seen_by, sheet_view
@@ -16,23 +14,21 @@ from rules.island.state import IslandGame
 from rules.island.state.action import IslandPlan
 from states.fsm.island import ActionDraft, ActionStates
 from states.stored.prose import Text
-from tgbot.dialog import Ask, DialogContext, Option, ProseStore, SaveProse, Step, Write
+from tgbot.dialog import Ask, DialogContext, Option, Step, Write
 from tgbot.dialog.steps import Switch, Tick
 from tgbot.island.actions.roll import stress_step
 from tgbot.island.parsing.forms import REQUEST
 from tgbot.island.sheets.lines import clock_line, passion_warning
 from tgbot.island.sheets.sheet import asset_list, asset_name
-from tgbot.parsing.common.fields import long_field
-from tgbot.table.turn.request import FilingDialog, audience_lines, audience_steps, own_action_id, plan_to_change
-from tgbot.text.screen import GAP, Block, Quote, Row, listing
-from tgbot.ui import Routes, Verb
+from tgbot.table.turn.filing import Filer, FilingDialog, own_action_id, plan_to_change
+from tgbot.text.screen import Block, Quote, listing
+from tgbot.ui import Routes
 
 routes = Routes()
 
 
 @dataclass(frozen=True)
-class Actor:
-    player: SeatView
+class Actor(Filer):
     sheet: SheetView
     others: dict[SeatId, str]
     departed: set[SeatId]
@@ -40,9 +36,6 @@ class Actor:
     clocks: list[ClockView]
     may_rest: bool
     rolls_at_once: bool
-    filed: Token | None
-    """The action that is being changed, if it is not a new one."""
-    plan: IslandPlan | None
 
 
 ActionContext = DialogContext[ActionDraft, Actor]
@@ -69,12 +62,6 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             plan=plan,
         )
 
-    async def load_draft(self, view: Actor, texts: ProseStore) -> ActionDraft | None:
-        if not (plan := view.plan):
-            return None
-        prose = {field: await texts.get(getattr(plan, field)) for field in ("description", "goal", "note", "source")}
-        return ActionDraft(secret=not plan.open, **plan.model_dump() | prose)
-
     def adopt(self, dlg: ActionContext, fields: dict[str, Text]) -> list[str]:
         dlg.draft.rest |= fields.pop("rest", None) is not None
         if dlg.draft.rest and fields.get("stress") == Text(text="0"):
@@ -84,19 +71,16 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
     def title(self, dlg: ActionContext) -> Markup:
         return dlg.ui.t("action.rest" if dlg.draft.rest else "action")
 
-    def steps(self, dlg: ActionContext) -> Iterator[Step]:
+    def description_step(self, dlg: ActionContext, usual: Write) -> Write:
+        rest = dlg.draft.rest
+        switch = Switch(dlg.ui.t.plain("btn-no-rest" if rest else "btn-rest"), "rest", not rest)
+        return replace(usual, variant="rest" if rest else "", switches=[switch] * (rest or dlg.view.may_rest))
+
+    def own_steps(self, dlg: ActionContext) -> Iterator[Step]:
         ui, view, rest = dlg.ui, dlg.view, dlg.draft.rest
-        now, people = ui.t("answer-now"), [Option(name, seat) for seat, name in view.others.items()]
-        may_pass = ui.table.phase is Phase.ACTION and not view.player.actions and not view.player.ready
-        yield Write(
-            ActionStates.description,
-            variant="rest" if rest else "",
-            switches=[Switch(ui.t.plain("btn-no-rest" if rest else "btn-rest"), "rest", not rest)]
-            * (rest or view.may_rest),
-            buttons=[ui.button("pass", ui.press(Verb.HAND_IN, ui.table.turn)) if may_pass else None],
-        )
+        people = [Option(name, seat) for seat, name in view.others.items()]
         if not rest:
-            yield Ask(ActionStates.goal, long_field, shown=lambda goal: Quote(goal, now))
+            yield self.goal_step(dlg)
         if assets := [Option(asset_name(asset), asset.id) for asset in view.sheet.assets]:
             yield Tick(ActionStates.assets, assets, extra=rest, unknown="not-your-asset")
         if rest:
@@ -112,10 +96,8 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
                 yield Ask(ActionStates.clock, None, [Option(c.name, c.id) for c in view.clocks], 1, extra=True)
         if (allies := [each for each in people if each.value not in view.departed]) or dlg.draft.allies:
             yield Tick(ActionStates.allies, allies, extra=True)
-        yield Ask(ActionStates.note, long_field, shown=lambda note: Quote(note, now), extra=True)
-        yield from audience_steps(ui, ActionStates.public, ActionStates.secret)
 
-    def preview(self, dlg: ActionContext) -> list[Block]:
+    def own_lines(self, dlg: ActionContext) -> list[Block]:
         t, view, draft = dlg.ui.t, dlg.view, dlg.draft
         lines: list[Block] = [t("indulges", passion=draft.passion) if draft.rest and draft.passion else None]
         if not draft.rest:
@@ -133,34 +115,21 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             *lines,
             asset_list(dlg.ui, "sheet-assets", (asset for asset in view.sheet.assets if asset.id in draft.assets)),
             listing(t("label-allies"), (view.others.get(ally, t.plain("gone")) for ally in draft.allies)),
-            Quote(draft.description, folded=True),
-            Quote(draft.note, t("label-note")),
-            GAP,
-            *audience_lines(dlg.ui, draft, bool(draft.target), "seen-by-allies" if draft.allies else "seen-by-gm"),
-            None if dlg.ui.table.phase is Phase.ACTION or view.filed else t("will-be-late"),
         ]
 
-    def preview_rows(self, dlg: ActionContext) -> list[Row]:
-        ui, filed = dlg.ui, dlg.view.filed
-        return [[ui.button("withdraw", ui.press(Verb.WITHDRAW, filed), "danger")]] if filed else []
+    def seen_by(self, dlg: ActionContext) -> str:
+        return "seen-by-allies" if dlg.draft.allies else "seen-by-gm"
 
-    def command(self, dlg: ActionContext, save: SaveProse) -> FileAction:
+    def plan(self, dlg: ActionContext) -> IslandPlan:
         draft = dlg.draft
-        plan = IslandPlan(
-            description=save(draft.description),
-            note=save(draft.note) if draft.note else None,
-            source=save(draft.source) if draft.source else None,
-            public=draft.public,
-            open=draft.open,
-            assets=[asset.id for asset in dlg.view.sheet.assets if asset.id in draft.assets],
-            allies=draft.allies,
-        )
+        assets = [asset.id for asset in dlg.view.sheet.assets if asset.id in draft.assets]
+        plan = IslandPlan(description="", assets=assets, allies=draft.allies)
         if draft.rest:
             plan.rest, plan.passion = True, draft.passion
         else:
-            plan.goal, plan.stress, plan.target, plan.clock = save(draft.goal), draft.stress, draft.target, draft.clock
+            plan.stress, plan.target, plan.clock = draft.stress, draft.target, draft.clock
             plan.told_at_once, plan.told_of_passion = draft.told_at_once, draft.told_of_passion
-        return FileAction(plan, dlg.subject or None)
+        return plan
 
 
 routes.dialog(ActionDialog())

@@ -3,39 +3,26 @@
 from rules.core.state import Stage
 from rules.island.actions.result import DrawVictim, LimitResistance
 from rules.island.state import IslandGame
+from rules.island.state.action import IslandAction
 from rules.island.state.change import OnAsset
 from rules.island.state.harm import Resistance
-from tgbot.island.actions.result import result_lines
 from tgbot.island.sheets.lines import change_line
 from tgbot.island.verbs import IslandVerb
-from tgbot.table.turn.batch import card_title
-from tgbot.text.screen import GAP, Block, Row
-from tgbot.ui import Press, Routes, UpdateContext, Verb, Who, button
+from tgbot.text.screen import Row
+from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who, button
 
 routes = Routes()
 
 
-@routes.verb(Verb.EXTRAS, Who.GM)
-async def show_extras(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    ui, action = ctx.ui(game), game.play.action(press.subject, Stage.ROLLED)
-    lines: list[Block] = [card_title(ui, game, action), *result_lines(ui, game, action), GAP]
-    resistance = [
-        button(
-            ("✓ " if each is action.allowed_resistance else "") + ui.t.plain(f"resistance-{each}"),
-            ui.press(IslandVerb.RESISTANCE, action.id, value=each),
-        )
-        for each in Resistance
-    ]
-    rows: list[Row] = [
-        [ui.button("change", ui.press(Verb.CHANGE, f"a{action.id}"))],
-        [ui.button("detach", ui.press(Verb.DETACH, action.id)) if action.attached else None],
-        *([each] for each in resistance if action.ruling and action.ruling.risk),
+def extras(ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Row]:
+    now, kinds = action.allowed_resistance, list(Resistance)
+    following = ui.press(IslandVerb.RESISTANCE, action.id, value=kinds[(kinds.index(now) + 1) % len(kinds)])
+    resistance = button(f"🔁 {ui.t.plain(f'resistance-{now}')}", following)
+    return [
         [ui.button("blow", ui.press(IslandVerb.BLOW, f"a{action.id}"))],
         [None if action.draw else ui.button("draw", ui.press(IslandVerb.DRAW, action.id))],
-        [ui.button("public-result", ui.press(Verb.PUBLIC_RESULT, action.id))],
-        [ui.button("to-result", ui.press(Verb.RESULT, action.id), "primary")],
+        [resistance if action.ruling and action.ruling.risk else None],
     ]
-    await ctx.show(ui.card(*lines, rows=rows))
 
 
 @routes.verb(IslandVerb.RESISTANCE, Who.GM)

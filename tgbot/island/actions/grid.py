@@ -19,7 +19,7 @@ _COLOURS: dict[Risk, Style] = {Risk.SAFE: "success", Risk.RISKY: None, Risk.DESP
 
 def grid(t: Wording, payload: Callable[[str], CallbackData], chosen: IslandRuling | None = None) -> list[list[Button]]:
     def cell(risk: Risk, effect: Effect) -> Button:
-        label = f"{mark(chosen, risk, effect)}{_SIGNS[risk]} {t.plain(f'effect-{effect}.cell')}"
+        label = f"{mark(chosen, risk, effect).strip() or _SIGNS[risk]} {t.plain(f'effect-{effect}.cell')}"
         return button(label, payload(f"{risk}.{effect}"), _COLOURS[risk])
 
     return [[cell(risk, effect) for risk in Risk] for effect in Effect]

@@ -19,9 +19,10 @@ from tgbot.island.actions.blow import blow_lines
 from tgbot.island.actions.ruling import circumstances
 from tgbot.island.parsing.changes import IslandBooks
 from tgbot.island.parsing.resistance import stated_resistance
-from tgbot.island.sheets.lines import attached_lines, caution_lines, goal_line, roll_lines, ruling_line
+from tgbot.island.sheets.lines import attached_lines, caution_lines, roll_lines, ruling_line
 from tgbot.island.verbs import IslandVerb
 from tgbot.parsing.results.results import read_result
+from tgbot.table.turn.cards import GOAL
 from tgbot.table.turn.result import ResultDialog
 from tgbot.table.widgets.crossing import crossing_lines
 from tgbot.table.widgets.note_lines import character_notes
@@ -46,7 +47,7 @@ class IslandResultDialog(ResultDialog[ResultDraft, IslandGame, IslandAction]):
         ui, (game, action) = dlg.ui, dlg.view
         assert action.ruling
         context: list[Block] = [
-            goal_line(ui, action.plan.goal),
+            Quote(action.plan.goal, ui.goal_label, longer_than=GOAL) if action.plan.goal else ui.t("rest-title"),
             Quote(action.plan.description, folded=True),
             *character_notes(ui, game, action.seat),
             *circumstances(ui, game, action),

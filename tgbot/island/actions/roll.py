@@ -1,6 +1,7 @@
 """The player's odds, the stress and assets that they choose, and the roll."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from aiogram.fsm.state import State
 
@@ -20,13 +21,11 @@ from tgbot.island.sheets.painting import clock_picture
 from tgbot.island.verbs import IslandVerb
 from tgbot.parsing.common.fields import whole_number
 from tgbot.text.markup import folded
-from tgbot.text.screen import GAP, Block, Quote, Row, listing
+from tgbot.text.screen import GAP, Block, Quote, listing
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button
+from tgbot.ui.buttons import final, in_rows
 
 routes = Routes()
-
-_MOST_ASSETS = 80
-"""A keyboard holds 100 buttons."""
 
 
 def stress_step(state: State, track: Track) -> Ask:
@@ -50,11 +49,12 @@ def odds_card(ui: ScreenContext, action: OwnAction) -> Notice:
         )
         for stress in _round_figures(track)
     ]
-    rows: list[Row] = [figures, [ui.button("other-stress", ui.press(IslandVerb.EFFORT, wait.id))]]
-    for asset in action.good_assets[:_MOST_ASSETS]:
+    assets = []
+    for asset in action.good_assets:
         on = asset.id in action.applied
         label = f"{'✅' if on else '▫️'} {asset.name} +{asset.modifier}"
-        rows.append([button(label, ui.press(IslandVerb.BOOST, wait.id, value=f"{asset.id}.{int(not on)}"))])
+        assets.append(button(label, ui.press(IslandVerb.BOOST, wait.id, value=f"{asset.id}.{int(not on)}")))
+    other = ui.button("other-stress", ui.press(IslandVerb.EFFORT, wait.id))
     cast = ui.press(IslandVerb.ROLL, wait.id, track.peril(attempt.stress), attempt.stress)
     screen = ui.card(
         *_ruled(ui, action),
@@ -67,9 +67,10 @@ def odds_card(ui: ScreenContext, action: OwnAction) -> Notice:
         GAP,
         t(f"at-once-held.{action.hold}") if action.hold else None,
         t("odds-default", time=ui.due(wait.due)),
-        rows=[*rows, [ui.button("roll", cast, "primary")]],
+        t("odds-asked"),
+        rows=[*in_rows(assets, 2), figures, [other, final(ui.button("roll", cast, "primary"))]],
     )
-    return Notice(screen, _card_name(ui, action), in_place=True, replaceable=True)
+    return Notice(replace(screen, foot=2), _card_name(ui, action), in_place=True, replaceable=True)
 
 
 @routes.verb(IslandVerb.STRESS, Who.PLAYER)

@@ -12,50 +12,35 @@ from rules.island.state import IslandAction, IslandGame
 from rules.island.state.action import IslandRuling
 from rules.island.state.tables import REST_CLEARS, Effect, Risk
 from tgbot.island.actions.grid import grid, grid_key, mark
-from tgbot.island.sheets.lines import ally_line, caution_lines, clock_line, goal_line, ruling_line
+from tgbot.island.sheets.lines import ally_line, caution_lines, clock_line, ruling_line
 from tgbot.island.sheets.sheet import asset_list, holdings, passion_list
 from tgbot.island.verbs import IslandVerb
 from tgbot.table.setup.extra_figures import figure_list
-from tgbot.table.turn.batch import card_row, card_title
-from tgbot.table.widgets.crossing import crossing_lines
-from tgbot.table.widgets.note_lines import character_notes, character_notes_button
-from tgbot.text.screen import GAP, Block, Quote, Row, Screen
+from tgbot.text.screen import Block, Row
 from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
+from tgbot.ui.screens import RulingParts
 
 routes = Routes()
 
 
-def ruling_card(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Screen:
+def ruling_parts(ui: ScreenContext, game: IslandGame, action: IslandAction) -> RulingParts:
     t, plan, sheet = ui.t, action.plan, game.play.sheet(action.seat)
-    hint = t("card-hint-rest" if plan.rest else "card-hint")
     cell = partial(ui.press, IslandVerb.GRID, action.id, action.version)
-    return ui.card(
-        card_title(ui, game, action),
-        goal_line(ui, plan.goal),
-        t("indulges", passion=plan.passion) if plan.passion else None,
-        asset_list(ui, "card-uses", (asset for asset in sheet.assets if asset.id in plan.assets)),
-        t("card-stress", stress=sheet.stress, planned=plan.stress),
-        *circumstances(ui, game, action),
-        *crossing_lines(ui, game, action),
-        GAP,
-        passion_list(ui, sheet.passions),
-        *holdings(ui, [asset for asset in sheet.assets if asset.id not in plan.assets]),
-        figure_list(t("extra-figures.label"), figures_on(game, sheet, secrets=True)),
-        *character_notes(ui, game, action.seat),
-        Quote(plan.description, folded=True),
-        Quote(plan.note, t("label-note")),
-        Quote(action.question, t("label-question")),
-        Quote(action.reasons, t("label-reasons")),
-        t("card-ruled", ruling=ruling_line(ui, action.ruling)) if action.ruling else hint,
-        None if plan.rest else grid_key(t),
-        rows=[
-            *(_rest_buttons(ui, action) if plan.rest else grid(t, cell, action.ruling)),
-            [
-                ui.button("other", ui.press(IslandVerb.RULING_OPTIONS, action.id)),
-                character_notes_button(ui, game, action.seat),
-            ],
-            card_row(ui, game, action),
+    return RulingParts(
+        sheet=[
+            passion_list(ui, sheet.passions),
+            *holdings(ui, [asset for asset in sheet.assets if asset.id not in plan.assets]),
+            figure_list(t("extra-figures.label"), figures_on(game, sheet, secrets=True)),
         ],
+        terms=[
+            t("rest-title") if plan.rest else None,
+            t("indulges", passion=plan.passion) if plan.passion else None,
+            asset_list(ui, "card-uses", (asset for asset in sheet.assets if asset.id in plan.assets)),
+            t("card-stress", stress=sheet.stress, planned=plan.stress),
+            *circumstances(ui, game, action),
+        ],
+        question=t("card-hint-rest") if plan.rest else t("card-hint", risks=grid_key(t)),
+        choices=_rest_buttons(ui, action) if plan.rest else grid(t, cell, action.ruling),
     )
 
 

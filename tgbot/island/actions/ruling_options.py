@@ -11,40 +11,24 @@ from rules.island.state import IslandAction, IslandGame
 from rules.island.state.action import IslandRuling, Verdict
 from states.fsm.island import ClockDraft, ClockStates
 from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
-from tgbot.island.actions.ruling import circumstances
 from tgbot.island.sheets.clocks import size_step
 from tgbot.island.sheets.lines import goal_line
 from tgbot.island.sheets.sheet import asset_name
 from tgbot.island.verbs import IslandVerb
 from tgbot.parsing.common.fields import short_field
-from tgbot.table.turn.batch import card_title
-from tgbot.text.screen import EXCERPT, GAP, Button, Row
-from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button
+from tgbot.text.screen import Button, Row
+from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who, button
 
 routes = Routes()
 
-_TOGGLES_PER_PAGE = 6
 
-
-@routes.verb(IslandVerb.RULING_OPTIONS, Who.GM)
-async def show_options(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
-    ui, action = ctx.ui(game), game.play.action(press.subject, Stage.FILED)
-    page = Page(list(_toggles(ui, game, action)), press.value, _TOGGLES_PER_PAGE)
+def ruling_options(ui: ScreenContext, game: IslandGame, action: IslandAction) -> list[Row]:
     verdicts = [
         ui.button(verdict, ui.press(IslandVerb.VERDICT, action.id, action.version, verdict))
         for verdict in (Verdict.NO_ROLL, Verdict.ABSURD)
     ]
     impossible = None if action.plan.rest else ui.button("impossible", ui.press(IslandVerb.IMPOSSIBLE, action.id))
-    rows: list[Row] = [
-        [ui.button("reasons", ui.press(Verb.REASONS, action.id)), impossible],
-        verdicts,
-        [ui.button("question", ui.press(Verb.QUESTION, action.id))],
-        *([toggle] for toggle in page.items),
-        page.turner(lambda to: ui.press(IslandVerb.RULING_OPTIONS, action.id, value=to)),
-        [ui.button("to-card", ui.press(Verb.CARD, action.id))],
-    ]
-    lines = [card_title(ui, game, action), goal_line(ui, action.plan.goal, EXCERPT), *circumstances(ui, game, action)]
-    await ctx.show(ui.card(*lines, GAP, ui.t("rarer"), rows=rows))
+    return [[*verdicts, impossible], *([toggle] for toggle in _toggles(ui, game, action))]
 
 
 def _toggles(ui: ScreenContext, game: IslandGame, action: IslandAction) -> Iterator[Button]:
@@ -82,7 +66,7 @@ async def flip(ctx: UpdateContext, game: IslandGame, press: Press) -> None:
         game = await ctx.play(game, JudgeHelp(*action, int(item), on))
     else:
         game = await ctx.play(game, CountToward(*action, item if on else None))
-    await ctx.go(game, IslandVerb.RULING_OPTIONS, press.subject)
+    await ctx.go(game, Verb.RULING_OPTIONS, press.subject)
 
 
 ImpossibleContext = DialogContext[ClockDraft, tuple[str, IslandAction]]

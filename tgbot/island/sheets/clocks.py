@@ -33,7 +33,7 @@ from tgbot.ui import Notice, Page, Press, Routes, ScreenContext, UpdateContext, 
 
 routes = Routes()
 
-_NAMES_PER_PAGE = 16
+_NAMES_PER_PAGE = 8
 
 
 def size_step() -> Ask:

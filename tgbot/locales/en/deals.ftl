@@ -86,6 +86,7 @@ record-deal-declined = ✖️ <b>{ $taker }</b> declines the deal.
 record-deal-withdrawn = ✖️ <b>{ $giver }</b> withdraws the offer.
 record-deal-forbidden = ✖️ The GM did not allow the deal between { $giver } and { $taker }.
 record-deal-lapsed = ✖️ The deal between { $giver } and { $taker } has lapsed.
+record-deal-spent = ✖️ The deal is off: what was promised is no longer there. It was between { $giver } and { $taker }.
 record-deal-figure = ▸ { $holder } gives: { $name }, { $amount }
 record-deal-thing = ▸ { $holder } gives: “{ $name }”
 record-deal-words = ▸ Wanted in return: “{ $name }”

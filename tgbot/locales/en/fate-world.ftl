@@ -53,6 +53,7 @@ world-noted-line = 👤 <b>{ $name }</b>
 no-aspects = The world has no aspects yet.
 aspect-legend = <i>⏳ temporary, ⚡ boost, 💥 consequence, 🙈 hidden, 🎟 free invokes</i>
 entity-stunts = <b>Stunts:</b>
+entity-approach = The entity’s approach: { $name }
 trait-hazard = strikes every turn
 trait-untouchable = untouchable
 trait-hidden = hidden

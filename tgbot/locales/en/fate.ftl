@@ -135,7 +135,7 @@ card-healing = 💥 Heals “{ $name }”; by the rules, difficulty { $difficult
 card-colony = <b>The colony's aspects:</b>
 card-region = <b>The region's aspects:</b>
 card-opponent = <b>The opponent's aspects:</b>
-card-difficulty = Pick the type, and then a difficulty or an opponent. I'll add the distance myself.
+card-difficulty = <b>{ $kind }.</b> Difficulty or opponent? I add for distance.
 ruled-difficulty = { $kind }, difficulty <b>{ $difficulty }</b>
 ruled-against = { $kind }, against <b>{ $name }</b>{ $silent ->
         [0] {""}
@@ -144,7 +144,7 @@ ruled-against = { $kind }, against <b>{ $name }</b>{ $silent ->
 which-opponent = { $kind }: who defends? Unless the defence is silent, a colony learns who is acting against it, and where.
 btn-against = 🗡 Against { $name }
 btn-opponents = Opponent…
-btn-approach = Change the Goal and Executor
+btn-approach = Change approach
 btn-their-defence = 🛡 { $approach }
 btn-defence = 🛡 Defence
 toggle-reach = Allow the distance
@@ -181,6 +181,7 @@ their-dice = The opponent's dice ({ $name }): { $first } and { $second }
 invoked = <b>Invoked:</b>
 invoked-by = <b>Invoked by { $name }:</b>
 invoke-gives = An invoke gives +2. With it: <b>{ $outcome }</b>. Solids: { $solids }.
+invoke-key = Invoke an aspect? 🎟 is free, 🪙 costs a solid.
 reroll-gives = Or a reroll:
 nothing-to-invoke = You have nothing to invoke, but your opponent doesn't know that.
 invokes-sealed = 🔒 Both sides' invokes stay sealed until both are done.
@@ -200,8 +201,8 @@ invoke-choice = { $paid ->
         [0] {" "}+2
        *[other] {" "}🎲
     }
-btn-reroll = 🎲 A reroll instead of +2
-btn-plus-two = +2 instead of a reroll
+btn-reroll = 🎲 Reroll instead
+btn-plus-two = +2 instead
 btn-no-invoke = No invoke
 btn-enough = That's enough
 btn-wait-invoke = 🎲 To the invokes
@@ -261,6 +262,7 @@ bargain-answered = { $accepted ->
         [0] The price isn't paid, so it's a failure.
        *[other] The price is paid, so it's a success.
     }
+refusal-bargain-unpaid = The colony can no longer pay this price. Accept the failure, or ask the GM.
 bargain-struck = { $name } takes success at great cost.
 refusal-no-bargain = A “Cost:” paragraph goes only with a failure. Please correct the message.
 refusal-no-prize = This outcome gives no aspect. Remove the “Advantage:” paragraph, or add an aspect through “Other”.
@@ -272,6 +274,11 @@ meaning-strike =
     .tie = No harm is done.
     .success = The strike does some harm.
     .great = The strike lands in full.
+strike-outcome =
+    .fail = 🛡 The colony holds
+    .tie = ➖ A tie
+    .success = 💥 The blow lands
+    .great = 💥 The blow lands in full
 order-public = Publish the description to the group? It goes out as you file the action, and can't be taken back.
     .label = 📣 To the group
 order-secret = Keep this action secret? It then stays out of the turn's digest.

@@ -1,6 +1,6 @@
 menu-history = Past turns, or a character’s past
 menu-find = Search the chronicle
-btn-history = 📜 Past turns
+btn-history = 📜 History
 btn-find = 🔎 Find
 btn-past = 📜 Past
 btn-history-earlier = { $turn ->
@@ -20,6 +20,8 @@ history-title = { $turn ->
        *[other] 📜 From the chronicle
     }
 history-entry = ▪️ <b>{ $title }</b>
+btn-history-whole = 📖 Read it all
+history-item = { $place }. <b>{ $title }</b>
 history-no-turn = This game has had no turn { $turn }.
 
 past-title = 📜 The past of <b>{ $name }</b>

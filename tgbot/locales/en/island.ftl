@@ -97,7 +97,7 @@ card-stress = <b>Stress:</b> { $stress }{ $planned ->
         [0] {""}
        *[other] , plans to spend { $planned }
     }
-card-hint = How risky is it, and how effective?
+card-hint = Effect and risk? { $risks }
 ruling = Risk: <b>{ $risk }</b>, effectiveness: <b>{ $effect }</b>
 
 odds-goal = 🎯 Success: <b>{ $chance }%</b> (you need { $target })
@@ -110,6 +110,7 @@ odds-stress = 😰 Stress to spend: <b>{ $spent }</b>{ $spent ->
 odds-default =
     Choose your stress and roll. If you stay silent, I'll roll for you.
     ⏳ Deadline: { $time }
+odds-asked = How much stress? Tap a number or type one.
 odds-changed = The stress for this roll has changed. Have another look at the odds.
 btn-other-stress = Another amount
 btn-roll = 🎲 Roll the die
@@ -136,6 +137,7 @@ result-text = Write what comes of it. Lines such as <code>+status: wounded</code
         <code>If weakened:</code> a milder form (optional)
         <code>Everyone:</code> what the group will read (optional)
         A part runs to the next label, and each can change the sheet: <code>+status: wounded</code>, <code>stress +10</code>.
+    .ask = What came of it?
 result-consequence = The die calls for a { $severity } consequence, and your result has no <code>Consequence:</code> line. Write it now, or skip if they got away with it.
 consequence-unrolled = <i>The die calls for no consequence, but I'll send yours.</i>
 label-consequence = ⚠️ <b>Consequence:</b>
@@ -178,7 +180,8 @@ refusal-one-passion = A new character has exactly one passion, and no stress.
 
 ## The rarer rulings
 
-rarer = The rarer rulings. After reasons, a clock or a penalty, go back to the action and rule it.
+rarer = Rarer choices. The ruling itself is on the card.
+extras = What goes with the result?
 btn-absurd = Absurd
 btn-impossible = Impossible
 verdict-absurd = <b>The action is absurd:</b> the goal is out of reach, but something will come of it. No stress is spent.
@@ -205,7 +208,7 @@ rest-title = 🛌 <b>Rest</b>
 action-passion = Which passion does this rest indulge? The GM will weigh it in the ruling.
     .label = 🔥 Passion
 indulges = <b>Indulging:</b> { $passion }
-card-hint-rest = Pick how effective the rest is. In brackets, the stress that a success clears.
+card-hint-rest = How good is the rest? In brackets, the stress that a success clears.
 ruling-rest = Effectiveness: <b>{ $effect }</b>
 refusal-rest-is-rest = A Rest has no risk, no stress and no target.
 refusal-rested-enough = Rests are limited to { $limit } a turn.

@@ -18,39 +18,31 @@ go-private = That one is for our private chat.
 btn-add-to-group = Add to a group
 btn-open-bot = Open the private chat
 
-help = Whatever you can do right now is on the home screen: /start. Commands are only shortcuts.
+help = /start — the home screen, which has it all
+    /games · /language · /cancel
 help-player =
     <b>For players</b>
     /act — file an action
-    /sheet — your sheet
-    /status — where the game stands
-    /world and /rules — the world and the rules
-    /history and /export — past turns, and the chronicle as a file
-    /find and /recap — search the chronicle, and the story in brief
+    /sheet · /world · /rules — look things up
+    /status · /recap — now, and so far
+    /history · /find · /export — the chronicle
     /ask — ask the GM
-    /letter — write to another character
-    /roll or /r — roll dice, here or in the group
-    /orders — what to do for you unasked
-    /deal — offer another player a deal
-    /away and /leave — step away, or leave the game
-    /games — switch to another game
-    /cancel — leave a dialog
-    /language — change the language
+    /letter · /deal — a letter, a deal
+    /roll or /r — roll dice
+    /orders — what to do for you
+    /away · /leave — step away, or leave
 help-gm =
     <b>For the GM</b>
-    /newgame@{ $bot } — start a game (in a group)
-    /turn — open the next turn
-    /batch — the whole turn as one file, to write the results in
-    /close and /extend — stop taking actions, or give more time
-    /undo — take back your last step
-    /sheet and /world — see and change the sheets and the world
-    /overview — the whole table on one screen
-    /note and /notes — your private notebook
-    /players — players, replacements and co-GMs
-    /announce and /roll — an announcement, and a roll
-    /settings — the game's settings
-    /pause and /resume — stop and restart the timers
-    /endgame — end the game
+    /turn · /batch — next turn, turn as a file
+    /close · /extend — end or extend filing
+    /undo — take back a step
+    /overview · /sheet · /world — the table
+    /history · /find · /export — the chronicle
+    /note · /notes — your notebook
+    /announce · /roll — announce, roll
+    /players · /settings — people, settings
+    /pause · /resume · /endgame — stop, end
+    /newgame — another game, in a group
 
 menu-start = Home screen
 menu-act = File an action

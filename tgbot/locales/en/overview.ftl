@@ -33,6 +33,7 @@ figures-region = regions: { $list }
 ## Reminding those who are late
 
 btn-remind = 🔔 Remind ({ $count })
+btn-more-figures = Figures { $place }/{ $count } ›
 remind-reached = 🔔 Reminding:
 remind-unreachable = 📵 My messages don't get through, so tell them yourself:
 reminded-to-answer =

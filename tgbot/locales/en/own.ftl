@@ -126,6 +126,7 @@ edit-rules-text =
     <b>Each turn</b> starts with the second turn, or at once under the heading <code>Each turn, from the first</code>.
     <b>Action.</b> It can also have <code>Stat: Strength, Mind</code> (the player picks one), <code>Spend: Gold, up to 10</code>, <code>Price: Mana</code> (you name it), <code>Roll "Attack": d20 + Stat against a difficulty</code>.
     .label = The rules' text
+    .ask = Copy the text above, change it, and send it.
 own-rules-changed = 📐 The GM has changed the game's rules.
 own-effect =
     .gone = <b>These leave the sheets:</b>
@@ -310,6 +311,10 @@ review-requests = { $count ->
     }
 btn-read-requests = Read the requests ({ $count })
 own-results-later = You can write its result once the Action phase has closed.
+own-asked = Roll the dice?
+    .result = There is nothing to rule on: write the result.
+    .price = Price: { $name }, from 0 to { $most }. Tap a number or type one.
+    .difficulty = Difficulty? Tap a number or type one.
 
 own-about = <b>Action:</b>
 own-attempt = 🎲 { $named ->
@@ -324,7 +329,6 @@ own-percent = { $whole }{ $tenth ->
     }%
 own-target = Needs { $sign } { $target }
 own-paid = Paid: { $name } −{ $amount }
-own-price-hint = Name the price in { $name }, from 0 to { $most }.
 own-verdict = <b>{ $total }</b>{ $named ->
         [0] {""}
        *[other] : { $outcome }
@@ -360,3 +364,4 @@ own-result-text = Write what came of it. A line that starts <code>Everyone:</cod
             {" "}Lines like these change the sheet:
             <code>{ $examples }</code>
     }
+    .ask = What came of it?

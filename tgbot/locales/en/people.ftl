@@ -62,6 +62,7 @@ farewell-handed-over = You are no longer a GM of this game.
 remove-warning = Remove { $name }? They could come back only by a replacement link from you.
 leave-warning = Leave the game? Your sheet is kept, and you can come back. For a short break, /away is better.
 btn-endgame-reveal = End it and reveal everything
+btn-endgame-reveal-sure = Yes, show the players everything
 refusal-invitation-used = That link has been used or withdrawn. Ask the GM for a new one.
 refusal-already-at-table = You are in this game already, and that link is for someone new.
 refusal-first-gm-only = Only the first GM can dismiss another.

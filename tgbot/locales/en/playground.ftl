@@ -79,3 +79,4 @@ demo-hint-answer = The bot is waiting for { $name }. Answer, or skip to the dead
 demo-hint-settle = The GM has something left to finish. Send /start in the GM's chat to see what.
 demo-hint-next-turn = That was a whole turn. As the GM, send /turn to open the next one.
 demo-hint-resume = The game is paused and its timers are stopped. Send /resume as the GM.
+demo-hint-resume-or-skip = The game is paused until a set time. Skip to it, or send /resume as the GM.

@@ -11,6 +11,7 @@ record-published = 📣 <b>To the group:</b>
 record-public-result = 📣 <b>For everyone:</b>
 record-sheet-returned = <b>The sheet was returned:</b>
 record-withdrawn = The action was withdrawn.
+record-shelved = The GM undid a step, and the action went back to being a draft.
 record-carried-over = The action was not ruled, and moved to the next turn.
 record-no-roll = { verdict-no-roll }
 record-free-roll = { rolled-freely }

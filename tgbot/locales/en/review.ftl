@@ -43,6 +43,8 @@ learns = { $change } — <i>{ $names }{ $more ->
     .everyone = { $change } — 📣 <b>everyone learns of it</b>
     .nobody = { $change } — <i>no player learns of it</i>
     .impossible = { $change } — <i>not possible now</i>
+    .idle = { $change } — <i>changes nothing</i>
+    .partly = { $change } — <i>known in full only to { $names }; the rest see what shows in the world</i>
 world-change-hidden = <i>To let everyone know of a change to the world, end its line with</i> <code>(public)</code>
 
 ## A public text's signature

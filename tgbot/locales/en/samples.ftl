@@ -1,6 +1,7 @@
 ## Buttons that are only there to be read
 
 inert-page = This is the page number. The arrows turn the page.
+inert-gap = This place is empty, so that a double tap does no harm.
 inert-sample = This is only a sample: the button does nothing here.
 
 ## What `turnkeeper doctor --send` sends

@@ -1,7 +1,7 @@
 ## Taking a step back
 
 menu-undo = GM: undo the last step
-btn-undo = ↩️ Undo a step
+btn-undo = ↩️ Undo
 btn-undo-sure = Undo
 refusal-nothing-to-undo = There is nothing to undo. You can take back up to ten of your steps, and only within the turn.
 undo-warning =
@@ -24,7 +24,6 @@ refusal-undo-changed = Something has happened in the game meanwhile. Please chec
 undone = ↩️ Undone: { $step }.
 rewound = ↩️ The GM has undone their last step. Check your sheet and your request: what they say now is what counts.
 rewound-results = ↩️ The GM has taken back the latest results.
-reopened = ↩️ The Action phase is open again. Deadline: { $time }
 shelved = 📝 <b>A draft again, to be sent anew:</b>
 
 ## Kinds of step

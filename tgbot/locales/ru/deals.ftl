@@ -86,6 +86,7 @@ record-deal-declined = ✖️ <b>{ $taker }</b> отказывается от с
 record-deal-withdrawn = ✖️ <b>{ $giver }</b> отзывает предложение.
 record-deal-forbidden = ✖️ Мастер не разрешил сделку: { $giver } и { $taker }.
 record-deal-lapsed = ✖️ Сделка больше не в силе: { $giver } и { $taker }.
+record-deal-spent = ✖️ Сделка отменена: обещанного на листе уже нет. Стороны: { $giver } и { $taker }.
 record-deal-figure = ▸ { $holder } отдаёт: { $name } — { $amount }
 record-deal-thing = ▸ { $holder } отдаёт: «{ $name }»
 record-deal-words = ▸ Взамен просят: «{ $name }»

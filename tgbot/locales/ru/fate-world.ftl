@@ -53,6 +53,7 @@ world-noted-line = 👤 <b>{ $name }</b>
 no-aspects = Аспектов в мире пока нет.
 aspect-legend = <i>⏳ временный, ⚡ усиление, 💥 последствие, 🙈 скрытый, 🎟 бесплатные вызовы</i>
 entity-stunts = <b>Приёмы:</b>
+entity-approach = Подход сущности: { $name }
 trait-hazard = бьёт каждый ход
 trait-untouchable = неуязвима
 trait-hidden = скрыта

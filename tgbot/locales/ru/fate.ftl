@@ -135,7 +135,7 @@ card-healing = 💥 Лечит «{ $name }»; по правилам сложно
 card-colony = <b>Аспекты колонии:</b>
 card-region = <b>Аспекты региона:</b>
 card-opponent = <b>Аспекты противника:</b>
-card-difficulty = Выберите тип, затем сложность или противника. Поправку за расстояние я прибавлю сам.
+card-difficulty = <b>{ $kind }.</b> Сложность или противник? Расстояние учту сам.
 ruled-difficulty = { $kind }, сложность <b>{ $difficulty }</b>
 ruled-against = { $kind }, против: <b>{ $name }</b>{ $silent ->
         [0] {""}
@@ -144,7 +144,7 @@ ruled-against = { $kind }, против: <b>{ $name }</b>{ $silent ->
 which-opponent = { $kind }: кто защищается? Колония узнает, кто и где против неё действует, если защита не тайная.
 btn-against = 🗡 Против: { $name }
 btn-opponents = Противник…
-btn-approach = Сменить Цель и Исполнителей
+btn-approach = Сменить подход
 btn-their-defence = 🛡 { $approach }
 btn-defence = 🛡 Защита
 toggle-reach = Разрешить дальность
@@ -181,6 +181,7 @@ their-dice = Кубы противника ({ $name }): { $first } и { $second 
 invoked = <b>Вызвано:</b>
 invoked-by = <b>Вызовы, { $name }:</b>
 invoke-gives = Вызов аспекта даст +2. Исход с ним: <b>{ $outcome }</b>. Солидов: { $solids }.
+invoke-key = Вызвать аспект? 🎟 — даром, 🪙 — за солид.
 reroll-gives = Или переброс:
 nothing-to-invoke = Вызывать вам нечего, но противник этого не знает.
 invokes-sealed = 🔒 Вызовы обеих сторон скрыты, пока обе не закончат.
@@ -200,8 +201,8 @@ invoke-choice = { $paid ->
         [0] {" "}+2
        *[other] {" "}🎲
     }
-btn-reroll = 🎲 Переброс вместо +2
-btn-plus-two = +2 вместо переброса
+btn-reroll = 🎲 Переброс
+btn-plus-two = Лучше +2
 btn-no-invoke = Без вызова
 btn-enough = Хватит
 btn-wait-invoke = 🎲 К вызовам
@@ -261,6 +262,7 @@ bargain-answered = { $accepted ->
         [0] Цена не заплачена, это провал.
        *[other] Цена заплачена, это успех.
     }
+refusal-bargain-unpaid = Эту цену колонии уже нечем заплатить. Остаётся принять провал или спросить мастера.
 bargain-struck = { $name } выбирает успех большой ценой.
 refusal-no-bargain = Абзац «Цена:» нужен только при провале. Исправьте сообщение.
 refusal-no-prize = Этот исход не даёт аспекта. Уберите абзац «Преимущество:» или добавьте аспект через «Другое».
@@ -272,6 +274,11 @@ meaning-strike =
     .tie = Обошлось без вреда.
     .success = Удар задел колонию.
     .great = Удар пришёлся в полную силу.
+strike-outcome =
+    .fail = 🛡 Колония отбилась
+    .tie = ➖ Ничья
+    .success = 💥 Удар прошёл
+    .great = 💥 Удар прошёл в полную силу
 order-public = Опубликовать описание в группе? Оно уйдёт туда вместе с заявкой, и вернуть его будет нельзя.
     .label = 📣 В группу
 order-secret = Сохранить это действие в тайне? Тогда в итоги хода оно не попадёт.

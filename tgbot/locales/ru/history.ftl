@@ -1,6 +1,6 @@
 menu-history = Прошлые ходы и прошлое персонажа
 menu-find = Найти в хронике
-btn-history = 📜 Прошлые ходы
+btn-history = 📜 История
 btn-find = 🔎 Найти
 btn-past = 📜 Прошлое
 btn-history-earlier = { $turn ->
@@ -20,6 +20,8 @@ history-title = { $turn ->
        *[other] 📜 Из хроники
     }
 history-entry = ▪️ <b>{ $title }</b>
+btn-history-whole = 📖 Читать подряд
+history-item = { $place }. <b>{ $title }</b>
 history-no-turn = Хода { $turn } в этой игре не было.
 
 past-title = 📜 Прошлое: <b>{ $name }</b>

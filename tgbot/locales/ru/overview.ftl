@@ -33,6 +33,7 @@ figures-region = регионы: { $list }
 ## Reminding those who are late
 
 btn-remind = 🔔 Напомнить ({ $count })
+btn-more-figures = Числа { $place }/{ $count } ›
 remind-reached = 🔔 Напоминаю:
 remind-unreachable = 📵 Мои сообщения не доходят, напомните сами:
 reminded-to-answer =

@@ -11,6 +11,7 @@ record-published = 📣 <b>В группу:</b>
 record-public-result = 📣 <b>Для всех:</b>
 record-sheet-returned = <b>Лист возвращён на доработку:</b>
 record-withdrawn = Действие отозвано.
+record-shelved = Мастер откатил шаг, и действие снова стало черновиком.
 record-carried-over = Действие осталось без оценки и перешло в следующий ход.
 record-no-roll = { verdict-no-roll }
 record-free-roll = { rolled-freely }

@@ -43,6 +43,8 @@ learns = { $change } — <i>{ $count ->
     .everyone = { $change } — 📣 <b>узнают все</b>
     .nobody = { $change } — <i>игроки не узнают</i>
     .impossible = { $change } — <i>сейчас это невозможно</i>
+    .idle = { $change } — <i>ничего не изменит</i>
+    .partly = { $change } — <i>целиком знает только { $names }; остальным видно то, что открыто в мире</i>
 world-change-hidden = <i>Чтобы о перемене в мире узнали все, допишите в её строке</i> <code>(открыто)</code>
 
 ## A public text's signature

@@ -1,6 +1,7 @@
 ## Buttons that are only there to be read
 
 inert-page = Это номер страницы. Листайте стрелками.
+inert-gap = Это место пустое, чтобы двойное нажатие ничего не натворило.
 inert-sample = Это только образец: здесь кнопка ничего не делает.
 
 ## What `turnkeeper doctor --send` sends

@@ -15,6 +15,7 @@ from tgbot.ui.screens import DeskPart
 
 routes = Routes()
 routes.command("deal", Verb.DEAL, menu=13)
+routes.menu(12, Verb.DEAL, Who.PLAYER, "deal-short")
 routes.dialog(OfferDialog())
 routes.dialog(PickDialog())
 

@@ -17,6 +17,7 @@ from tgbot.ui import Notice, Routes, ScreenContext, UpdateContext, Verb, Who, re
 
 routes = Routes()
 routes.command("roll", Verb.ROLL, takes_text=True, menu=24, group_menu=4)
+routes.menu(14, Verb.ROLL, Who.MEMBER)
 routes.command("r", Verb.ROLL, takes_text=True)
 
 DiceContext = DialogContext[DiceDraft, list[str]]

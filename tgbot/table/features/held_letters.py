@@ -10,6 +10,7 @@ from rules.core.state import Game
 from rules.core.state.letter import Letter
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row
 from tgbot.ui import Notice, Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, retire
+from tgbot.ui.buttons import final
 from tgbot.ui.screens import DeskPart
 
 routes = Routes()
@@ -77,7 +78,7 @@ def _heading(ui: ScreenContext, letter: Letter) -> Markup:
 
 def _choices(ui: ScreenContext, game: Game, letter: Letter, back_to: str = "") -> list[Button | None]:
     hand_on = ui.button("pass-mail", ui.press(Verb.JUDGE_LETTER, letter.id, back_to, _PASS), "success")
-    turn_down = ui.button("turn-down-mail", ui.press(Verb.JUDGE_LETTER, letter.id, back_to, _TURN_DOWN))
+    turn_down = final(ui.button("turn-down-mail", ui.press(Verb.JUDGE_LETTER, letter.id, back_to, _TURN_DOWN)))
     return [hand_on if can_be_delivered(game, letter) else None, turn_down]
 
 

@@ -25,6 +25,7 @@ from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, 
 
 routes = Routes()
 routes.command("letter", Verb.LETTER, takes_text=True, menu=12)
+routes.menu(11, Verb.LETTER, Who.PLAYER, when=lambda game: game.settings.letters != Letters.OFF)
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ class NoteDialog(Dialog[NotebookDraft, Editing]):
             record.step = conversation.steps[0].key
         elif draft.text:
             ctx.notes.append(ctx.t("note-unsaved"))
-        if not ctx.unit.tapped and not await draft_in_hand(ctx):
+        if not ctx.unit.tap and not await draft_in_hand(ctx):
             _take_first_card(ctx, game)
         await conversation.start()
 

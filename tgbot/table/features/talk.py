@@ -18,7 +18,9 @@ from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, 
 
 routes = Routes()
 routes.command("ask", Verb.ASK, takes_text=True, menu=11)
+routes.menu(10, Verb.ASK, Who.PLAYER, "ask-short")
 routes.command("announce", Verb.ANNOUNCE, takes_text=True)
+routes.menu(13, Verb.ANNOUNCE, Who.GM, "announce-short")
 
 _ID_IN_BUTTON = 6
 

@@ -8,7 +8,7 @@ from rules.core.basics import UserId
 from rules.core.kernel.views import ActionBrief
 from rules.core.state import Action, Game, Stage, Wait
 from rules.core.turn.batch import GiveReasons
-from rules.core.turn.clarifying import ActionHandedBack, ActionReturned, ReturnAction
+from rules.core.turn.clarifying import ActionReturned, ReturnAction
 from states.fsm.shared import NoteDraft, ReasonStates
 from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
 from tgbot.parsing.common.fields import long_field
@@ -75,11 +75,3 @@ def question_card(ui: ScreenContext, action: ActionBrief, wait: Wait) -> Notice:
 @routes.tell_player(ActionReturned)
 def returned(ui: ScreenContext, event: ActionReturned) -> Iterator[Notice]:
     yield question_card(ui, event.action, event.wait)
-
-
-@routes.tell_gm(ActionHandedBack)
-def handed_back(ui: ScreenContext, game: Game, event: ActionHandedBack) -> Iterator[Notice]:
-    if action := game.play.actions.get(event.action):
-        key = "handed-back-absent" if event.by_default and game.seats[action.seat].away else "handed-back"
-        note = ui.t(key, name=game.name_of(action.seat), silent=event.by_default)
-        yield Notice(ui.rule_set.actions.ruling_card(ui, game, action).led_by(note))

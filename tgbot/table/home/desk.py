@@ -12,7 +12,7 @@ from tgbot.table.widgets.status import status_lines
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 from tgbot.ui import ScreenContext, Verb
 
-_MOST_CARDS = 5
+_MOST_CARDS, _DRAFTS_ON_TOP = 5, 1
 
 
 def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
@@ -36,23 +36,29 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
     first, then = (
         [ui.on_desk[at](ui, game) for at in sorted(ui.on_desk) if (at < 0) == early] for early in (True, False)
     )
-    rows += [*(row for part in first for row in part.rows), *next_steps(ui, game)]
+    rows += (row for part in first for row in part.rows)
+    if any(part.comes_first for part in first):
+        lines += (line for part in first for line in part.lines)
+        return ui.card(*lines, rows=[*drafts, *rows, [ui.button(Verb.SETTINGS), ui.button(Verb.MENU)]])
+    rows += [*next_steps(ui, game), *drafts[_DRAFTS_ON_TOP:]]
     rows += (row for part in then for row in part.rows)
     if turn.phase is Phase.GATHERING:
         kind = ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)
         rows.append([ui.button(Verb.PREMISE), kind])
-        rows.append([ui.button(Verb.SHARE), ui.button(Verb.LANGUAGE)])
     if turn.phase is Phase.ACTION:
         rows.append([ui.button("close", ui.press(Verb.CLOSE, turn.number)), ui.button(Verb.EXTEND)])
     elif needs_settling(game):
         rows.append([ui.button(Verb.TURN), ui.button(Verb.EXTEND) if play.awaited else None])
+    rows.append([ui.button(Verb.RESUME, None, "primary") if game.paused_at else None])
     rows.append([ui.button(Verb.OVERVIEW), ui.button(Verb.WORLD), ui.button(Verb.NOTES)])
-    rows.append([ui.button(Verb.ANNOUNCE), ui.button(Verb.ROLL)])
-    rows.append([ui.button(Verb.HISTORY) if turn.number > 1 else None, ui.button(Verb.UNDO) if game.steps else None])
-    pause = ui.button(Verb.PAUSE) if turn.number else None
-    rows.append([ui.button(Verb.SETTINGS), ui.button(Verb.RESUME) if game.paused_at else pause])
+    rows.append([ui.button(Verb.SETTINGS), ui.button(Verb.MENU)])
     lines += [*(line for part in first for line in part.lines), GAP, *batch_lines(ui, game)]
-    return ui.card(*lines, *(line for part in then for line in part.lines), rows=[*drafts, *rows])
+    return ui.card(*lines, *(line for part in then for line in part.lines), rows=[*drafts[:_DRAFTS_ON_TOP], *rows])
+
+
+def desk_of(game: Game) -> str:
+    """What a message with this game's desk `shows`."""
+    return f"desk:{game.id}"
 
 
 def batch_lines(ui: ScreenContext, game: Game) -> list[Block]:

@@ -14,7 +14,7 @@ from rules.core.turn.joining import SetAway
 from rules.core.turn.timers import AbsenceRanOut
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.table.home.clarifying import question_card
-from tgbot.table.home.desk import desk
+from tgbot.table.home.desk import desk, desk_of
 from tgbot.table.widgets.game_language import settle_guess
 from tgbot.table.widgets.status import status_lines
 from tgbot.table.widgets.unplaced import unplaced_row
@@ -26,9 +26,9 @@ from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, 
 routes = Routes()
 routes.command("status", Verb.STATUS, menu=6, group_menu=1)
 routes.command("away", Verb.AWAY, takes_text=True, may_open_prose=True, menu=14)
+routes.menu(32, Verb.AWAY, Who.PLAYER)
 
 _MOST_DRAFTS = 5
-_MOST_WAITS = 10
 
 
 @routes.verb(Verb.HOME, Who.MEMBER)
@@ -40,11 +40,11 @@ async def show_home(ctx: UpdateContext, game: Game, _: Press) -> None:
         delete = ui.button(Verb.DELETE_GAME) if ctx.user.id in game.gms else None
         screen = ui.card(*status_lines(ui), rows=[[ui.button(Verb.HISTORY)], [ui.button(Verb.EXPORT)], [delete]])
     elif ctx.user.id in game.gms:
-        screen = desk(ui, game, [*_draft_rows(ctx, game), await unplaced_row(ctx, game)])
+        screen = desk(ui, game, [*filter(None, [await unplaced_row(ctx, game)]), *_draft_rows(ctx, game)])
     else:
         screen = player_home(ui, seat_view(ui.rules, game, game.seat_of(ctx.user.id)), _draft_rows(ctx, game))
     kept = ui.button(Verb.KEPT) if ctx.person.kept() else None
-    await ctx.show(replace(screen, rows=[[kept], *screen.rows]))
+    await ctx.show(replace(screen, rows=[[kept], *screen.rows]), shows=desk_of(game))
 
 
 @routes.verb(Verb.SWITCH, Who.MEMBER)
@@ -118,9 +118,9 @@ def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
     numbers = {action.id: action.number for action in player.actions}
     rows: list[Row] = [
         [ui.button(f"wait-{wait.kind}", ui.press(Verb.WAIT, wait.id), "primary", number=numbers.get(wait.subject, 0))]
-        for wait in sorted(player.waits, key=lambda wait: wait.optional)[:_MOST_WAITS]
+        for wait in sorted(player.waits, key=lambda wait: wait.optional)
     ]
-    for action in list(player.shelved)[:_MOST_WAITS]:
+    for action in list(player.shelved):
         discard = ui.button("discard-shelved", ui.press(Verb.WITHDRAW, action, value="shelved"))
         rows.append([ui.button("restore", ui.press(Verb.ACT, action), "primary"), discard])
     rows += (
@@ -137,13 +137,9 @@ def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
     ]
     return [
         *rows,
-        *in_rows(edits, 2),
+        *in_rows(edits, 3 if edits[2:] else 2),
         [ui.button(Verb.SHEET), ui.button(Verb.WORLD), ui.button(Verb.OPENING_POST) if ui.table.post else None],
-        [ui.button(Verb.ASK), ui.button(Verb.LETTER) if player.letters_on else None],
-        [
-            ui.button(Verb.ORDERS) if ui.rules.waits.orders else None,
-            ui.button(Verb.HISTORY) if ui.table.turn > 1 else None,
-        ],
+        [ui.button(Verb.ASK), ui.button(Verb.MENU)],
     ]
 
 

@@ -17,7 +17,7 @@ from states.queues.outbox import Address, Mode
 from states.unit import Unit
 from tgbot.table.home.clarifying import question_card
 from tgbot.table.home.home import call_card
-from tgbot.ui import Notice, ScreenContext, post
+from tgbot.ui import Notice, ScreenContext, post, retire
 from tgbot.ui.config import BotConfig
 
 
@@ -38,6 +38,10 @@ async def redraw_cards(config: BotConfig, before: Game, unit: Unit) -> None:
         ui = config.ui(game, language, unit.now)
         was, now = _Cards(config.ui(before, language, unit.now), before, seat), _Cards(ui, game, seat)
         same = [wait for wait in now.waits if wait in was.waits and now.source(wait) == was.source(wait)]
+        if seat not in game.play.sheets:
+            for name in {each.name for each in was.drawn(but=[]) if (address, each.name) not in unit.named}:
+                await post(unit, address, retire(name or ""))
+            continue
         cards = [each for each in now.drawn(but=same) if (address, each.name) not in unit.named]
         if cards:
             screens = {each.name: each.screen for each in was.drawn(but=same)}

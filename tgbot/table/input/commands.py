@@ -5,38 +5,62 @@ from aiogram.types import CallbackQuery
 
 from rules.core.basics import Outdated, Refusal
 from rules.core.state import Game
-from states.stored import games
+from states.queues.outbox import Address, Mode, Outgoing
+from states.stored import games, heard, keyboards
 from states.stored.games import Role
 from tgbot.dialog.handlers import say_outdated
 from tgbot.dialog.kept import keep_or_quote, store
 from tgbot.text.screen import Screen
 from tgbot.ui import Press, UpdateContext, Verb, Who, button
+from tgbot.ui.paging import TurnPage, page_of, plain
 from tgbot.ui.routes import SlashCommand
+from tgbot.ui.verbs import LOOKUPS
 
 router = Router(name="commands")
 
 _ROLES = {Who.GM: {Role.GM}, Who.PLAYER: {Role.PLAYER}, Who.MEMBER: {Role.GM, Role.PLAYER}}
 _MOST_CHOICES = 50
+_HARMLESS = LOOKUPS | {Verb.HOME, Verb.SETTINGS}
 
 
 @router.callback_query(Press.filter())
 async def on_press(_: CallbackQuery, callback_data: Press, ctx: UpdateContext) -> None:
     game = await ctx.unit.game(callback_data.game)
+    heard.forget(ctx.unit.commit, ctx.user.id)
     try:
         await ctx.press(game, callback_data)
     except Outdated:
         await say_outdated(ctx, game)
 
 
+@router.callback_query(TurnPage.filter())
+async def on_page_turned(_: CallbackQuery, callback_data: TurnPage, ctx: UpdateContext) -> None:
+    long, tap = await keyboards.load(ctx.unit.db, ctx.user.id, callback_data.keyboard), ctx.unit.tap
+    ctx.person.profile.keeping, ctx.person.profile.searching = ctx.follows.kept, ctx.follows.search
+    if long and tap:
+        page = plain(page_of(long, callback_data.page))
+        ctx.unit.send(Address(ctx.user.id), Outgoing(mode=Mode.KEYBOARD, keyboard=page, tapped=tap.message))
+    else:
+        await say_outdated(ctx, await ctx.unit.game(callback_data.game))
+
+
 async def in_current_game(ctx: UpdateContext, command: SlashCommand) -> None:
-    """Run a command in a game where the user may: the one they were last in, the only one, or the one they pick."""
+    """Run a command in a game where the user may: the one they were last in, the only one, or the one they pick.
+
+    A reply names its game. A command that changes something is not left to a game that another has spoken over.
+    """
     roles = await games.roles_of(ctx.unit.db, ctx.user.id)
     verb, who = command.verb, ctx.config.who_may(command.verb)
     allowed = _ROLES[who] | ({Role.PAST} if command.after_the_end else set())
     fitting = [game_id for game_id, role in roles.items() if role in allowed]
     if not fitting:
         raise Refusal(who.value if set(roles.values()) - {Role.PAST} else "no-games")
-    current, found = ctx.person.profile.game, []
+    if ctx.replied_in in roles and ctx.replied_in not in fitting:
+        raise Refusal("game-over" if roles[ctx.replied_in] is Role.PAST else who.value)
+    current, found = ctx.replied_in or ctx.person.profile.game, []
+    others = [each for each in fitting if each != current and roles[each] is not Role.PAST]
+    if not ctx.replied_in and verb not in _HARMLESS and await heard.from_any(ctx.unit.db, ctx.user.id, others):
+        current = None
     for game_id in sorted(fitting, key=lambda each: each != current)[:_MOST_CHOICES]:
         game = await ctx.unit.game(game_id)
         found += [game] if verb in ctx.routes(game).verbs else []
@@ -45,6 +69,8 @@ async def in_current_game(ctx: UpdateContext, command: SlashCommand) -> None:
     if not found:
         raise Refusal("not-in-these-rules")
     if len(found) == 1:
+        if others and ctx.replied_in:
+            heard.forget(ctx.unit.commit, ctx.user.id)
         await command_in(ctx, found[0], verb)
         return
     presses = [Press(verb=verb, game=game.id) for game in found]

@@ -47,9 +47,9 @@ async def show_kept(ctx: UpdateContext, game: Game, press: Press) -> None:
         elsewhere = len(await _live_games(ctx)) > 1
         whole = ui.button("kept-in-full", ui.press(Verb.KEPT, kept.serial, value=_IN_FULL)) if cut else None
         other = ui.button("other-game", ui.press(Verb.KEPT, kept.serial, value=_GAMES)) if elsewhere else None
-        rows.append([whole, other, ui.button("drop-kept", ui.press(Verb.DROP_KEPT, kept.serial))])
-        if ctx.unit.tapped:
+        if ctx.unit.tap:
             rows.append(Page(every, every.index(kept), 1).turner(lambda to: ui.press(Verb.KEPT, every[int(to)].serial)))
+        rows.append([whole, other, ui.button("drop-kept", ui.press(Verb.DROP_KEPT, kept.serial))])
     exposed = ui.t("typed-in-group") if kept.exposed else None
     await show_aside(ctx, ui.card(size, text, exposed, GAP, question, rows=rows), _CARD)
 

@@ -20,7 +20,7 @@ from tgbot.ui import Page, Press, UpdateContext, Verb, button, in_rows
 
 AS_COMMAND = "/"
 """In place of a verb: run the command that the text holds."""
-_PER_PAGE = 16
+_PER_PAGE = 8
 _MOST_CLARIFICATIONS = 3
 
 

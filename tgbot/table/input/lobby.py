@@ -13,7 +13,7 @@ from tgbot.table.input.commands import in_current_game
 from tgbot.table.people.joining import follow_link
 from tgbot.text.screen import GAP, Screen
 from tgbot.text.wording import LANGUAGES, wording
-from tgbot.ui import Page, Press, UpdateContext, Verb, button, in_private
+from tgbot.ui import Page, Press, UpdateContext, Verb, Who, button, in_private
 from tgbot.ui.buttons import Inert, link
 from tgbot.ui.routes import SlashCommand
 
@@ -21,7 +21,7 @@ router = Router(name="lobby")
 router.message.filter(in_private)
 last_resort = Router(name="last resort")
 
-_GAMES_PER_PAGE = 10
+_GAMES_PER_PAGE = 5
 
 
 class PickLanguage(CallbackData, prefix="l"):
@@ -39,7 +39,13 @@ async def on_link(message: Message, command: CommandObject, ctx: UpdateContext) 
 
 
 async def show_help(ctx: UpdateContext) -> None:
-    await ctx.say(Screen([ctx.t("help"), GAP, ctx.t("help-player"), GAP, ctx.t("help-gm", bot=ctx.config.bot_name)]))
+    """For the role that they have in their current game."""
+    roles = await games.roles_of(ctx.unit.db, ctx.user.id)
+    live = [
+        role for role in (roles.get(ctx.person.profile.game or ""), *roles.values()) if role in (Role.GM, Role.PLAYER)
+    ]
+    own = ctx.t(f"help-{live[0]}") if live else ctx.t("welcome", bot=ctx.config.bot_name)
+    await ctx.say(Screen([own, GAP, ctx.t("help")]))
 
 
 async def explain_new_game(ctx: UpdateContext) -> None:
@@ -89,13 +95,19 @@ async def on_unknown_button(_: CallbackQuery) -> None:
 
 
 async def go_home(ctx: UpdateContext) -> None:
-    if set((await games.roles_of(ctx.unit.db, ctx.user.id)).values()) - {Role.PAST}:
+    roles = await games.roles_of(ctx.unit.db, ctx.user.id)
+    if set(roles.values()) - {Role.PAST}:
         await in_current_game(ctx, SlashCommand(Verb.HOME))
         return
     for kept in ctx.person.kept():  # Their last game has ended, so no home screen leads to these.
         ctx.person.drop_kept(kept)
         await hand_back(ctx, kept.prose, "kept-no-game")
-    await ctx.show(_welcome(ctx, "welcome"))
+    if (last := ctx.person.profile.game) in roles and Who.MEMBER.includes(
+        game := await ctx.unit.game(last), ctx.user.id
+    ):
+        await ctx.go(game, Verb.HOME)
+    else:
+        await ctx.show(_welcome(ctx, "welcome"))
 
 
 def _welcome(ctx: UpdateContext, key: str) -> Screen:

@@ -5,9 +5,11 @@ from contextlib import suppress
 from aiogram import Router
 from aiogram.types import Message
 
-from rules.core.basics import Refusal
+from rules.core.basics import Refusal, Token
 from rules.core.state import Game, Stage
 from states.fsm.shared import ReasonStates
+from states.stored import games
+from states.stored.games import Role
 from states.stored.people import Use
 from states.stored.prose import Prose
 from tgbot.dialog import Conversation, Write, keep
@@ -57,6 +59,19 @@ async def on_reply(message: Message, ctx: UpdateContext) -> None:
     if game and offered and offered[0].verb == Verb.EXPLAIN and not card_in_hand(ctx, game):
         ctx.person.profile.card = offered[0].subject.partition(".")[0]
     await keep(ctx, prose, draft, offered, game)
+
+
+async def game_replied_to(ctx: UpdateContext, message: Message) -> Token | None:
+    """By the buttons of the bot's message, or else by its heading. If several games have that title, it is none."""
+    if not (card := message.reply_to_message) or not await _replies_to_card(message):
+        return None
+    presses, steps = _buttons_of(message)
+    if named := [each.game for each in presses] + [each.game for each in steps]:
+        return named[0]
+    roles, title = await games.roles_of(ctx.unit.db, ctx.user.id), (card.text or "").partition("\n")[0]
+    live = [await ctx.unit.game(each) for each, role in roles.items() if role is not Role.PAST]
+    fitting = [each.id for each in live if each.title in (title, title.rpartition(" · ")[0])]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _buttons_of(reply: Message) -> tuple[list[Press], list[StepPress]]:

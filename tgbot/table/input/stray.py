@@ -15,6 +15,7 @@ from tgbot.dialog.parts import part_of
 from tgbot.dialog.under_card import number_asked, reasons_uses
 from tgbot.table.home.desk import desk
 from tgbot.table.home.home import player_home
+from tgbot.table.input.commands import put_argument_by
 from tgbot.table.input.lobby import go_home
 from tgbot.text.screen import Quote, Screen
 from tgbot.ui import UpdateContext, Verb, in_private
@@ -45,7 +46,11 @@ async def on_stray(message: Message, ctx: UpdateContext) -> None:
         await ctx.go(game, Verb.HOME)
     elif press := number_asked(ctx, game, part):
         ctx.argument.give(part)
-        await ctx.press(game, press)
+        try:
+            await ctx.press(game, press)
+        except Refusal:
+            await put_argument_by(ctx)
+            raise
     elif label and (found := next(filter(None, (button_labelled(each, label) for each in _cards(ctx, game))), None)):
         await ctx.say(ctx.ui(game).card(Quote(prose, ctx.t("you-wrote")), ctx.t("meant-button"), rows=[[found]]))
     else:

@@ -10,6 +10,7 @@ from tgbot.dialog.handlers import cancel
 from tgbot.dialog.parts import part_of
 from tgbot.table.input import lobby
 from tgbot.table.input.commands import in_current_game, put_argument_by, remark_on_words
+from tgbot.table.input.replies import game_replied_to
 from tgbot.text.screen import Quote
 from tgbot.ui import UpdateContext, in_private
 from tgbot.ui.command_names import TypedCommand
@@ -39,6 +40,7 @@ async def on_command(message: Message, typed: TypedCommand, ctx: UpdateContext) 
         typed if typed.start else ctx.config.command_names.find(part.body.text) or typed
     )  # A file's text follows its caption.
     words, ctx.follows.kept = typed.words(part), None
+    ctx.replied_in = await game_replied_to(ctx, message)
     if typed.name and typed.sure and not (words and _in_doubt(ctx, typed, writing=draft is not None)):
         await run_command(ctx, typed.name, words)
     elif typed.name or words:

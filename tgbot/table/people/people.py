@@ -9,6 +9,7 @@ from rules.core.state.game import Seat
 from rules.core.turn.filing_for import seats_with_room
 from rules.core.turn.people import Dismissed, DismissGm, GiveOrder, GmJoined, Invite, Leave, RemovePlayer, SeatChanged
 from rules.core.undo.dropping import droppable
+from rules.registry import RULE_SETS
 from states.fsm.shared import FigureDraft, FigureStates
 from states.queues import outbox
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
@@ -20,10 +21,13 @@ from tgbot.ui import Notice, Page, Press, Routes, ScreenContext, UpdateContext, 
 
 routes = Routes()
 routes.command("orders", Verb.ORDERS)
+routes.menu(31, Verb.ORDERS, Who.PLAYER, when=lambda game: RULE_SETS[game.rules].waits.orders)
 routes.command("leave", Verb.LEAVE)
+routes.menu(40, Verb.LEAVE, Who.PLAYER, "leave-short")
 routes.command("players", Verb.PLAYERS, menu=23)
+routes.menu(30, Verb.PLAYERS, Who.GM)
 
-_PER_PAGE = 16
+_PER_PAGE = 6
 
 
 @routes.verb(Verb.PLAYERS, Who.GM)

@@ -28,12 +28,11 @@ _NIGHTS = [QuietHours(start=time(start), end=time(end)) for start, end in ((23, 
 
 
 def hours_rows(ui: ScreenContext, game: Game) -> list[Row]:
-    """The buttons for a game's hours, its language and its link, on the settings screen."""
+    """The buttons for a game's hours, on the settings screen."""
     none, regular = ui.t.plain("hours-none"), game.regular
     every = regular_in_words(ui, regular) if regular else none
     values = {"zone": ui.t.zone_name(game.zone), "regular": every, "quiet": _span(game.quiet) if game.quiet else none}
-    hours = [[ui.button(f"hours-{name}", ui.press(Verb.HOURS, name), value=value)] for name, value in values.items()]
-    return [[ui.button(Verb.SHARE), ui.button(Verb.LANGUAGE)], *hours]
+    return [[ui.button(f"hours-{name}", ui.press(Verb.HOURS, name), value=value)] for name, value in values.items()]
 
 
 def hours_warning(ui: ScreenContext, game: Game) -> Block:

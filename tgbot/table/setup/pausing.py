@@ -14,8 +14,10 @@ from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, 
 
 routes = Routes()
 routes.command("pause", Verb.PAUSE, takes_text=True, may_open_prose=True)
+routes.menu(33, Verb.PAUSE, Who.GM, when=lambda game: game.play.turn.number and not game.paused_at)
 routes.command("resume", Verb.RESUME, acts_at_once=True)
 routes.command("endgame", Verb.ENDGAME)
+routes.menu(41, Verb.ENDGAME, Who.GM, "endgame-short")
 
 
 @routes.verb(Verb.PAUSE, Who.GM)
@@ -34,7 +36,10 @@ async def resume(ctx: UpdateContext, game: Game, _: Press) -> None:
 @routes.verb(Verb.ENDGAME, Who.GM)
 async def end_game(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui = ctx.ui(game)
-    if press.value:
+    if press.value == "secrets":
+        reveal = ui.button("endgame-reveal-sure", ui.press(Verb.ENDGAME, value="reveal"), "danger")
+        await ctx.show(ui.card(ui.t("endgame-reveal"), rows=[[reveal], [ui.button("back", ui.press(Verb.ENDGAME))]]))
+    elif press.value:
         await ctx.go(await ctx.play(game, EndGame(reveal=press.value == "reveal")), Verb.HOME)
     else:
         end = ui.button("endgame", ui.press(Verb.ENDGAME, value="sure"), "danger")
@@ -46,7 +51,7 @@ async def end_game(ctx: UpdateContext, game: Game, press: Press) -> None:
                 ui.t("endgame-digest") if game.settings.open_table and game.play.actions else None,
                 rows=[
                     [end],
-                    [ui.button("endgame-reveal", ui.press(Verb.ENDGAME, value="reveal"), "danger")],
+                    [ui.button("endgame-reveal", ui.press(Verb.ENDGAME, value="secrets"))],
                     [ui.button("back", ui.press(Verb.HOME))],
                 ],
             )
@@ -84,4 +89,5 @@ def ended(ui: ScreenContext, event: GameEnded) -> Iterator[Notice]:
 def ended_for_player(ui: ScreenContext, event: GameEnded) -> Iterator[Notice]:
     rows = [[ui.button(Verb.HISTORY)], [ui.button(Verb.EXPORT)]] if ui.table.turn else []
     why = ui.t("ended-by-admin") if event.by_admin else None
-    yield Notice(ui.card(ui.t("game-ended"), why, rows=rows), f"call:{ui.table.id}")
+    revealed = ui.t("ended-revealed") if event.revealed else None
+    yield Notice(ui.card(ui.t("game-ended"), why, revealed, rows=rows), f"call:{ui.table.id}", rings=True)

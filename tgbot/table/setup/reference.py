@@ -8,6 +8,7 @@ from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who
 routes = Routes()
 routes.command("world", Verb.WORLD, menu=3, group_menu=2)
 routes.command("rules", Verb.RULES, menu=5, group_menu=3)
+routes.menu(24, Verb.RULES, Who.MEMBER, "recap-rules")
 
 
 @routes.verb(Verb.RULES, Who.MEMBER)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rules.core.basics import UserId
+from rules.core.basics import Outdated, UserId
 from rules.core.state import Game
 from rules.core.state.game import Settings
 from rules.core.turn.settings import ChangeSetting, SettingChanged, bounds, is_switch
@@ -12,28 +12,56 @@ from states.fsm.shared import FigureDraft, FigureStates
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.parsing.common.fields import number_from
 from tgbot.table.setup.hours import hours_rows, hours_warning
-from tgbot.text.screen import Row
-from tgbot.ui import Notice, Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button
+from tgbot.text.screen import Button, Row
+from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
 
 routes = Routes()
 routes.command("settings", Verb.SETTINGS, menu=25)
+routes.menu(26, Verb.SHARE, Who.GM, when=lambda game: not game.play.turn.number)
+routes.menu(27, Verb.LANGUAGE, Who.GM, when=lambda game: not game.play.turn.number)
 
-_PER_PAGE = 9
+_TIME, _TABLE, _NUMBERS = "time", "table", "numbers"
+_OF_TIME = ("close_when_ready", "window_minutes", "zone", "regular", "quiet")
 
 SettingContext = DialogContext[FigureDraft, Settings]
 
 
 @routes.verb(Verb.SETTINGS, Who.GM)
 async def show_settings(ctx: UpdateContext, game: Game, press: Press) -> None:
-    """With a subject, opens on the page of that setting."""
-    ui, settings, names = ctx.ui(game), game.settings, list(type(game.settings).model_fields)
-    page = Page(names, names.index(press.subject) // _PER_PAGE if press.subject in names else press.value, _PER_PAGE)
-    rows = [[button(_label(ui, settings, name), ui.press(Verb.SET_SETTING, name))] for name in page.items]
-    turner = page.turner(lambda to: ui.press(Verb.SETTINGS, value=to))
-    rules: list[Row] = [[ui.rule_set.setup.rules_button(ui)], [ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)]]
-    first = [] if page.number else [*rules, *hours_rows(ui, game)]
-    warning = None if page.number else hours_warning(ui, game)
-    await ctx.show(ui.card(ui.t("settings"), warning, rows=[*first, *rows, turner, [ui.button(Verb.HOME)]]))
+    """The value is a group. With a subject, opens on the group of that setting."""
+    ui, settings = ctx.ui(game), game.settings
+    groups = {name: _group_of(ui, name) for name in (*type(settings).model_fields, *_OF_TIME)}
+    if not (group := groups.get(press.subject, press.value)):
+        numbers = _way_to(ui, _NUMBERS) if _NUMBERS in groups.values() else None
+        rows: list[Row] = [[_way_to(ui, _TIME), _way_to(ui, _TABLE)], [ui.rule_set.setup.rules_button(ui), numbers]]
+        rows += [[ui.button(Verb.PREMISE), ui.button(Verb.HOUSE_RULES)], [ui.button(Verb.HOME)]]
+        await ctx.show(ui.card(ui.t("settings"), rows=rows))
+        return
+    own = (name for name in type(settings).model_fields if groups[name] == group)
+    rows = [[button(_label(ui, settings, name), ui.press(Verb.SET_SETTING, name))] for name in own]
+    if not rows:
+        raise Outdated
+    if group == _NUMBERS:
+        families = [each for each in dict.fromkeys(groups.values()) if each not in (_TIME, _TABLE, _NUMBERS)]
+        rows = [*in_rows([_way_to(ui, each) for each in families], 3), *rows]
+    shared: dict[str, list[Row]] = {
+        _TIME: hours_rows(ui, game),
+        _TABLE: [[ui.button(Verb.SHARE), ui.button(Verb.LANGUAGE)]],
+    }
+    back = ui.button("back", ui.press(Verb.SETTINGS, value="" if group in (_TIME, _TABLE, _NUMBERS) else _NUMBERS))
+    warning = hours_warning(ui, game) if group == _TIME else None
+    await ctx.show(ui.card(ui.t(f"settings-{group}.about"), warning, rows=[*shared.get(group, ()), *rows, [back]]))
+
+
+def _group_of(ui: ScreenContext, name: str) -> str:
+    """A rule set's numbers that begin with one word are a group of their own, if that word has wording."""
+    if name in _OF_TIME or name in Settings.model_fields:
+        return _TIME if name in _OF_TIME else _TABLE
+    return family if ui.t.has(f"settings-{(family := name.partition('_')[0])}") else _NUMBERS
+
+
+def _way_to(ui: ScreenContext, group: str) -> Button:
+    return button(ui.t.plain(f"settings-{group}"), ui.press(Verb.SETTINGS, value=group))
 
 
 class SettingDialog(Dialog[FigureDraft, Settings]):

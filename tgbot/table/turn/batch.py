@@ -3,19 +3,17 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 
-from markupsafe import Markup
-
 from rules.core.basics import SeatId, Token
 from rules.core.running.engine import PlayersAnswered
 from rules.core.state import Action, Game, Stage
 from rules.core.turn.batch import SendResults, SendRulings, by_number, drafted_results, drafted_rulings
-from rules.core.turn.publishing import bound_for_digest
 from rules.core.turn.turn import PhaseClosed
 from tgbot.table.home.desk import batch_lines, next_steps
-from tgbot.table.turn.dropping import drop_button, vacancy_line
+from tgbot.table.turn.cards import digest_line, ruling_card
+from tgbot.table.turn.dropping import vacancy_line
 from tgbot.table.widgets.change_review import aside_lines
 from tgbot.table.widgets.unplaced import unplaced_row
-from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row, Screen, listing
 from tgbot.ui import Notice, Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
 
 routes = Routes()
@@ -28,7 +26,7 @@ async def next_ruling(ctx: UpdateContext, game: Game, press: Press) -> None:
     """Opens the first card that has no ruling, counting on from the subject."""
     ui = ctx.ui(game)
     action = _next(game, Stage.FILED, press.subject, lambda each: not each.ruling)
-    screen = ui.rule_set.actions.ruling_card(ui, game, action) if action else _review_rulings(ui, game, "")
+    screen = ruling_card(ui, game, action) if action else _review_rulings(ui, game, "")
     await ctx.show(screen, spends_tap=bool(press.subject))
     ctx.person.profile.card = action.id if action else None
 
@@ -36,7 +34,7 @@ async def next_ruling(ctx: UpdateContext, game: Game, press: Press) -> None:
 @routes.verb(Verb.CARD, Who.GM)
 async def show_card(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui = ctx.ui(game)
-    await ctx.show(ui.rule_set.actions.ruling_card(ui, game, game.play.action(press.subject, Stage.FILED)))
+    await ctx.show(ruling_card(ui, game, game.play.action(press.subject, Stage.FILED)))
     ctx.person.profile.card = press.subject
 
 
@@ -103,7 +101,7 @@ def hand_over_batch(ui: ScreenContext, game: Game, event: PhaseClosed, drafting:
     )
     yield Notice(summary)
     if first:
-        yield Notice(ui.rule_set.actions.ruling_card(ui, game, first))
+        yield Notice(ruling_card(ui, game, first))
 
 
 @routes.tell_gm(PlayersAnswered)
@@ -121,35 +119,11 @@ def unfinished_results(ctx: UpdateContext, game: Game) -> set[Token]:
     return {draft.subject for draft in typed} & {action.id for action in game.play.at_stage(Stage.ROLLED)}
 
 
-def card_title(ui: ScreenContext, game: Game, action: Action) -> Markup:
-    last = max(each.batch_number for each in game.play.actions.values())
-    title = ui.t("card-title", place=action.batch_number, count=last, name=game.name_of(action.seat))
-    seen = ui.t("die-seen") if action.roll_id in game.dice.seen and not action.ruling_sent else None
-    marks = (vacancy_line(ui, game, action), seen, _digest_line(ui, game, action))
-    return Markup("\n").join(filter(None, (title, *marks)))
-
-
-def card_row(ui: ScreenContext, game: Game, action: Action) -> list[Button | None]:
-    """The ways to the next card, to its character's past, and to the list of all cards."""
-    step, review = (Verb.NEXT_RULING, Verb.RULINGS) if action.stage is Stage.FILED else (Verb.NEXT_RESULT, Verb.RESULTS)
-    others = len(game.play.at_stage(action.stage)) > 1
-    return [
-        ui.button("later", ui.press(step, action.id)) if others else None,
-        ui.button("past", ui.press(Verb.PAST, game.play.sheet(action.seat).id)),
-        ui.button("list", ui.press(review)),
-        drop_button(ui, game, action),
-    ]
-
-
 def _public_line(ui: ScreenContext, game: Game, action: Action) -> Quote:
     """In full, so that the GM sees where it ends."""
     signature = "mark" if action.unsigned_as else "signed"
     label = ui.t(f"public-result-unsigned.{signature}", name=game.name_of(action.seat))
     return Quote(action.public_result, label)
-
-
-def _digest_line(ui: ScreenContext, game: Game, action: Action) -> Markup | None:
-    return ui.t("bound-for-digest") if bound_for_digest(ui.rules, game, action) else None
 
 
 def _next(game: Game, stage: Stage, after: Token, wanted: Callable[[Action], bool]) -> Action | None:
@@ -180,12 +154,12 @@ def _review(
     page = Page([action for action in by_number(game) if action.stage is stage], number, _PER_PAGE)
     title = "requests" if stage is Stage.FILED and not game.has_rulings else verb
     lines: list[Block] = [ui.t(f"review-{title}", count=len(page.items))]
-    cards = []
+    cards, pencil = [], "✏️ " * (len(page.items) <= 10)
     for action in page.items:
         label = ui.t("review-item", place=action.batch_number, name=game.name_of(action.seat))
         lines += [GAP, Quote(action.plan.goal or action.plan.description, label, excerpt=EXCERPT), *describe(action)]
-        lines += [vacancy_line(ui, game, action), _public_line(ui, game, action), _digest_line(ui, game, action)]
-        cards.append(button(f"✏️ {action.batch_number}", ui.press(opens, action.id)))
+        lines += [vacancy_line(ui, game, action), _public_line(ui, game, action), digest_line(ui, game, action)]
+        cards.append(button(f"{pencil}{action.batch_number}", ui.press(opens, action.id)))
     rulings = stage is Stage.FILED
     sends, version = (
         (Verb.SEND_RULINGS, game.versions.rulings) if rulings else (Verb.SEND_RESULTS, game.versions.results)
@@ -193,5 +167,5 @@ def _review(
     send = ui.button(sends, ui.press(sends, version=version), "success", count=len(drafts))
     file = ui.button(Verb.BATCH) if page.items else None
     eyes = ui.button(Verb.REHEARSAL, ui.press(Verb.REHEARSAL, sends))
-    rows: list[Row] = [*in_rows(cards, 4), page.turner(lambda to: ui.press(verb, value=to))]
-    return ui.card(*lines, rows=[*rows, *([[send], [eyes]] if drafts else []), [ui.button(Verb.HOME), file]])
+    rows: list[Row] = [*in_rows(cards, 5 if pencil else 8), page.turner(lambda to: ui.press(verb, value=to))]
+    return ui.card(*lines, rows=[*rows, *([[eyes, file], [send]] if drafts else [[file]]), [ui.button(Verb.HOME)]])

@@ -1,11 +1,15 @@
 """The actions of a player who is out of the game: their mark, and taking one off the batch."""
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from rules.core.state import Action, Game, Stage
+from rules.core.turn.joining import ActionCutShort
 from rules.core.undo.dropping import DropAction, droppable
 from tgbot.text.screen import EXCERPT, Button, Quote
 from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who, retire
+from tgbot.ui.notice import Notice
 
 routes = Routes()
 
@@ -35,3 +39,8 @@ async def drop_action(ctx: UpdateContext, game: Game, press: Press) -> None:
     back = ui.button(Verb.HOME) if late else ui.button("to-card", ui.press(Verb.CARD, action.id))
     about = Quote(action.plan.goal or action.plan.description, excerpt=EXCERPT)
     await ctx.show(ui.card(ui.t("drop-action-warning", name=game.name_of(action.seat)), about, rows=[[sure], [back]]))
+
+
+@routes.tell_player(ActionCutShort)
+def cut_short(ui: ScreenContext, event: ActionCutShort) -> Iterator[Notice]:
+    yield Notice(ui.card(Quote(event.subject, ui.t("cut-short"), excerpt=EXCERPT)))

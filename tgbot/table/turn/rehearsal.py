@@ -19,7 +19,7 @@ routes = Routes()
 
 _THE_GROUP = 0
 _SHOWN_TOGETHER = 4
-_NAMES_PER_PAGE = 12
+_NAMES_PER_PAGE = 8
 
 
 @routes.verb(Verb.REHEARSAL, Who.GM)

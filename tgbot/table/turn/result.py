@@ -14,9 +14,8 @@ from rules.core.state.texts import texts_in
 from rules.core.turn.batch import drafted_results
 from states.stored.prose import Prose
 from tgbot.dialog import Dialog, DialogContext, ProseStore
-from tgbot.table.turn.batch import card_row, card_title
-from tgbot.table.widgets.note_lines import character_notes_button
-from tgbot.text.screen import Button, Quote
+from tgbot.table.turn.cards import card_row, foot
+from tgbot.text.screen import Block, Button, Quote
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
@@ -50,12 +49,14 @@ class ResultDialog(Dialog[D, tuple[G, A]]):
         return [action.id for action in drafted_results(game)]
 
     def title(self, dlg: DialogContext[D, tuple[G, A]]) -> Markup:
-        return dlg.ui.t("result", card=card_title(dlg.ui, *dlg.view))
+        game, action = dlg.view
+        return dlg.ui.t("result", card=f"{action.batch_number}. {game.name_of(action.seat)}")
+
+    def foot(self, dlg: DialogContext[D, tuple[G, A]], asked: Markup) -> list[Block]:
+        return foot(dlg.ui, *dlg.view, asked)
 
     def ways_out(self, dlg: DialogContext[D, tuple[G, A]], *own: Button | None) -> list[Button | None]:
-        ui, (game, action) = dlg.ui, dlg.view
-        notes = character_notes_button(ui, game, action.seat)
-        return [ui.button("other", ui.press(Verb.EXTRAS, dlg.subject)), *own, notes, *card_row(ui, game, action)]
+        return [*card_row(dlg.ui, *dlg.view), *own]
 
     async def after(self, ctx: UpdateContext, game: Game, dlg: DialogContext[D, tuple[G, A]]) -> None:
         await ctx.go(game, Verb.NEXT_RESULT, dlg.subject)

@@ -146,7 +146,7 @@ def announce_turn(ui: ScreenContext, event: TurnOpened) -> Iterator[Notice]:
     seal = [ui.t("seal", fingerprint=event.fingerprint)]
     if event.last_seed:
         seal.append(ui.t("seal-opened", turn=ui.table.turn - 1, seed=event.last_seed))
-    deadline = ui.t("status-deadline", time=ui.time(event.deadline))
+    deadline = ui.t("status-deadline", time=ui.time(event.deadline))  # `frames.restate` knows its place.
     yield Notice(ui.card(GAP, Quote(event.post), GAP, deadline, folded(seal), rows=[[ui.link("make-move")]]))
 
 

@@ -1,20 +1,26 @@
 """`/undo`: what would be lost, the GM's word, and what each reader is told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
 
 from rules.core.basics import Outdated, Refusal
 from rules.core.running.engine import decide
-from rules.core.state import Game
+from rules.core.state import Game, Kind, Record
 from rules.core.turn.timers import Extend
 from rules.core.turn.turn import PhaseClosed
 from rules.core.undo.undo import PlayMovedOn, SeatRewound, StepUndone, TableRewound, Undo
 from states.stored import checkpoints
 from tgbot.table.home.home import player_home
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.screen import GAP, Block, Screen, listing
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
 routes.command("undo", Verb.UNDO, menu=21)
+routes.menu(15, Verb.UNDO, Who.GM, when=lambda game: game.steps)
+
+_MOST_CHANGES = 12
 
 
 @routes.verb(Verb.UNDO, Who.GM)
@@ -42,16 +48,20 @@ def seat_rewound(ui: ScreenContext, event: SeatRewound) -> Iterator[Notice]:
 
 @routes.tell_group(TableRewound)
 def table_rewound(ui: ScreenContext, event: TableRewound) -> Iterator[Notice]:
-    yield Notice(ui.card(ui.t("reopened", time=ui.due(event.reopened)) if event.reopened else ui.t("rewound-results")))
+    if not event.reopened:  # That comes with the deadline.
+        yield Notice(ui.card(ui.t("rewound-results")))
 
 
 def _warning(ctx: UpdateContext, game: Game, command: Undo) -> Screen:
     """Drawn from a dry run, so it cannot differ from what would happen."""
     ui, step = ctx.ui(game), game.steps[-1]
-    events = decide(ui.rules, game, command, ctx.user.id, ui.now, ctx.unit.dice).events
+    outcome = decide(ui.rules, game, command, ctx.user.id, ui.now, ctx.unit.dice)
+    events, changes = outcome.events, _changes(ui, outcome.records)
     loss = next(event for event in events if isinstance(event, StepUndone))
     lines: list[Block] = [
         ui.t("undo-warning", step=ui.t(f"step-{step.kind}"), time=ui.time(step.at)),
+        *changes[:_MOST_CHANGES],
+        ui.t("and-more", count=len(changes) - _MOST_CHANGES) if changes[_MOST_CHANGES:] else None,
         GAP,
         ui.t("undo-timers" if step.kind == Extend.step else "undo-play"),
         ui.t("undo-all-answers") if step.since is None and step.kind != Extend.step else None,
@@ -65,3 +75,13 @@ def _warning(ctx: UpdateContext, game: Game, command: Undo) -> Screen:
     ]
     sure = ui.button("undo-sure", ui.press(Verb.UNDO, step.id, command.version), "danger")
     return ui.card(*lines, rows=[[sure], [ui.button("back", ui.press(Verb.HOME))]])
+
+
+def _changes(ui: ScreenContext, records: Sequence[Record]) -> list[Block]:
+    """What would go back, on whose sheet."""
+    return [
+        Markup("▪️ <b>{}</b> {}").format(", ".join(each.name for each in record.about), worded(ui.t, line))
+        for record in records
+        if record.kind is Kind.CHANGE and record.readers.gm
+        for line in record.lines
+    ]

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rules.core.basics import ProseId
-from rules.core.running.rehearsal import who_learns
+from rules.core.running.rehearsal import NO_CHANGE, who_learns
 from rules.core.state import Game
 from rules.core.state.action import Aside
 from rules.core.state.events import Audience
@@ -33,10 +33,14 @@ def with_learners(ui: ScreenContext, game: Game, line: Markup, audience: Audienc
     t = ui.t
     if audience is None:
         return t("learns.impossible", change=line)
-    if audience.group or not audience.seats:
+    if audience is NO_CHANGE:
+        return t("learns.idle", change=line)
+    if not audience.seats:
         return t("learns.everyone" if audience.group else "learns.nobody", change=line)
     names = ", ".join(map(game.name_of, audience.seats[:_MOST_NAMED]))
     count = len(audience.seats)
+    if audience.group:
+        return t("learns.partly", change=line, names=names)
     return t("learns", change=line, names=names, count=count, more=max(count - _MOST_NAMED, 0))
 
 

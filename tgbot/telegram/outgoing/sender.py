@@ -60,7 +60,15 @@ class Sender:
         if message.mode is Mode.RETIRE:
             if namesake and namesake.has_buttons:
                 await self._retire(namesake.message)
-            return namesake and namesake.model_copy(update={"has_buttons": False})
+            return namesake and namesake.model_copy(update={"has_buttons": False, "shows": ""})
+        if message.mode is Mode.KEYBOARD:
+            markup = {"inline_keyboard": message.keyboard}
+            await self._try("editMessageReplyMarkup", message_id=message.tapped, reply_markup=markup)
+            return None
+        if message.mode is Mode.REFRESH:
+            if namesake and namesake.shows == message.shows and await self._edit(namesake.message):
+                return namesake.model_copy(update={"has_buttons": bool(message.keyboard)})
+            return namesake
 
         if message.mode is Mode.REDRAW and not (namesake and namesake.has_buttons) and not message.continues:
             return namesake
@@ -80,6 +88,7 @@ class Sender:
             pinned=pinned,
             continues=message.continues,
             replaceable=message.replaceable,
+            shows="" if message.continues else message.shows,
         )
 
     def _overwrites(self, namesake: Sent) -> bool:
@@ -169,6 +178,7 @@ class Sender:
         }
 
     async def _post(self, method: str, **parameters: Any) -> Any:
+        parameters["disable_notification"] = self.message.silent or None
         try:
             return await self._call(method, message_thread_id=self.topic, **parameters)
         except TelegramBadRequest as error:

@@ -50,5 +50,6 @@ async function skipTime(event) {
 for (const choice of document.querySelectorAll("[data-sample]")) choice.onclick = () => setTable(choice);
 find(".add-player").onclick = addPlayer;
 find("#show").onclick = openHinted;
+find("#tools").onclick = () => (find("#tools").ariaExpanded = String(document.body.classList.toggle("tools-open")));
 skip.onclick = skipTime;
 watch(draw);

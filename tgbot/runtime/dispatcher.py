@@ -9,7 +9,6 @@ from aiogram.types import TelegramObject, Update
 
 from rules.core.basics import Refusal, effort
 from states.fsm.storage import UnitStorage, current_unit
-from states.queues.outbox import Tap
 from states.stored.prose import Part, Prose
 from tgbot.batch import receiving
 from tgbot.chronicle.correcting import edited
@@ -43,10 +42,6 @@ async def _receive(
         person.profile.telegram_language = language_for(user.language_code)
     if chat.type == "private":
         person.profile.met = True
-        if (query := update.callback_query) and query.message:
-            markup = getattr(query.message, "reply_markup", None)
-            rows = markup.model_dump(exclude_none=True)["inline_keyboard"] if markup else []
-            unit.tap = Tap(query.message.message_id, rows, query.data or "")
 
     ctx = data["ctx"] = UpdateContext(
         data["config"], unit, user, person, data["state"], data["toast"], data["attachment"]

@@ -170,6 +170,7 @@ class Worker:
         return "backlog" if waiting >= limits.WAITING_FOR_ONE else None
 
     async def _dispatch(self, entry: InboxItem, update: RawUpdate, attachment: Attachment, unit: Unit) -> Toast:
+        unit.tap = update.tapped
         toast = Toast()
         current_unit.set(unit)
         await self._dispatcher.feed_update(

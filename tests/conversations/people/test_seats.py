@@ -47,7 +47,7 @@ async def test_a_co_gm_shares_the_batch_until_dismissed_and_the_link_works_once(
 async def test_after_a_handover_the_old_gms_buttons_and_links_stop_working(party):
     gm, heir, late = party.gm, party.table.person("Наследник"), party.table.person("Опоздавший")
     await gm.says("/start")
-    stale, old_link = gm.button("Закрыть приём заявок"), await link_from(gm, "Второй мастер")
+    stale, old_link = gm.button("Закрыть приём"), await link_from(gm, "Второй мастер")
     await heir.says(await link_from(gm, "Передать игру"))
     await gm.taps(*stale)
     assert "только мастер" in gm.toast

@@ -109,7 +109,7 @@ async def test_a_player_cannot_do_the_gms_work_even_with_the_gms_buttons(party):
     gm, anna, _ = party
     await anna.says("/close")
     assert "только мастер" in anna.last_message
-    await anna.taps(*gm.button("Закрыть приём заявок"))
+    await anna.taps(*gm.button("Закрыть приём"))
     assert "только мастер" in anna.toast
     assert (await party.table.game(gm)).play.turn.phase == "action"
 

@@ -5,7 +5,7 @@ import pytest
 from rules.core.reports.reading import Viewer
 from rules.core.reports.standing import today_for
 from rules.core.running.rehearsal import who_learns
-from rules.core.sheets.changes import MakeChanges
+from rules.core.sheets.changes import Attach, MakeChanges
 from rules.core.turn.batch import DraftResult, SendResults
 from rules.core.turn.joining import SubmitSheet
 from rules.fate.actions.founding import AcceptColony, EndColony
@@ -21,7 +21,7 @@ from tests.support.fate import FateBench, colony
 from tests.support.rules import ANNA, BORIS, GM
 from tgbot.chronicle.reading.passages import passages
 
-DRILLS = Technology(name="Drills", rating=next(iter(Executor)), bonus=True)
+LASERS = Technology(name="Lasers", rating=next(iter(Executor)), bonus=True)
 
 
 @pytest.fixture
@@ -82,7 +82,8 @@ def test_a_remnant_goes_to_the_last_region_and_the_death_comes_before_the_landin
     bench.change("lose", seat=ANNA, region=home)
     succeed(bench)
     assert [each.on for each in bench.play.aspects.values() if each.name == "Ruins"] == [home]
-    story = [line.code for each in passages(bench.record_of(GM)) for record in each.records for line in record.lines]
+    own = (each for each in passages(bench.record_of(GM)) if each.about and each.about[0].seat == ANNA)
+    story = [line.code for each in own for record in each.records for line in record.lines]
     assert [each for each in story if each in ("fell", "landed")][-2:] == ["fell", "landed"]
 
 
@@ -97,8 +98,10 @@ def test_a_successor_that_is_struck_has_dice_of_its_own(bench):
 
 def test_a_bargain_is_not_struck_for_a_solid_that_is_gone(bench):
     action = bench.rolled(1, 1, difficulty=8)
-    price = change_of({"kind": "solids", "seat": ANNA, "amount": -1, "bargain": True})
-    bench.finish(action, cost="cost", changes=[price])
+    price = change_of("solids", seat=ANNA, amount=-1, bargain=True)
+    bench.close(action)
+    bench.do(GM, Attach(action, [price]))
+    bench.send_result(action, FateResult(text="text", cost="cost"))
     bench.change("solids", seat=ANNA, amount=-bench.solids())
     wait = next(iter(bench.play.waits))
     assert bench.refused(ANNA, AnswerBargain(wait, True)) == "bargain-unpaid"
@@ -110,17 +113,17 @@ def test_a_bargain_is_not_struck_for_a_solid_that_is_gone(bench):
 def test_rollback_finds_a_technology_that_was_traded_and_the_export_has_its_rating(bench):
     desert = bench.region("Desert")
     bench.change("seize", seat=ANNA, region=desert)
-    bench.change("advance-technology", seat=ANNA, invention=DRILLS)
+    bench.change("advance-technology", seat=ANNA, invention=LASERS)
     bench.do(GM, MakeChanges(stock(bench.game, ANNA).wares[-1].handing_to(BORIS)))
     items = today_for(bench.rules, bench.game, Viewer.of(bench.game, GM)).sheets[1].items
-    assert [(each.what, each.value) for item in items if item.name == "Drills" for each in item.details] == [
-        (f"rating-{DRILLS.rating}", "+2")
+    assert [(each.what, each.value) for item in items if item.name == "Lasers" for each in item.details] == [
+        (f"rating-{LASERS.rating}", "+2")
     ]
     bench.change("lose", seat=ANNA, region=desert)
-    assert "Drills" not in [each.name for each in bench.play.sheet(BORIS).technologies]
+    assert "Lasers" not in [each.name for each in bench.play.sheet(BORIS).technologies]
 
 
 def test_a_technology_made_from_an_entity_is_known_only_to_its_colony(bench):
-    change = change_of({"kind": "entity-to-technology", "entity": swarm(bench), "seat": ANNA, "invention": DRILLS})
+    change = change_of("entity-to-technology", entity=swarm(bench), seat=ANNA, invention=LASERS)
     [audience] = who_learns(bench.rules, bench.game, [change], bench.now)
     assert (audience.group, audience.seats) == (True, (ANNA,))

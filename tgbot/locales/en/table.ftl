@@ -128,7 +128,7 @@ seal =
     Fingerprint (SHA-256): <code>{ $fingerprint }</code>
 seal-opened = Dice seed of turn { $turn }: <code>{ $seed }</code>
 btn-turn = Next turn
-btn-close = Stop taking actions
+btn-close = Close filing
 
 loose-ends = This turn isn't finished. You can wait: the post is saved. If you publish it now:
 loose-open-phase = Actions are still being taken, and that will be cut short.

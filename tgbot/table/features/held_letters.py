@@ -20,12 +20,12 @@ _PASS, _TURN_DOWN = "pass", "no"
 
 @routes.desk_part(10)
 def on_desk(ui: ScreenContext, game: Game) -> DeskPart:
-    """However many wait, the desk has one line and one row, for the oldest."""
+    """However many wait, the desk shows only the oldest."""
     if not (letter := next(iter(game.held_letters.values()), None)):
         return DeskPart()
     every = ui.button(Verb.HELD_LETTERS, count=len(game.held_letters))
     excerpt = Quote(letter.text, _heading(ui, letter), excerpt=EXCERPT)
-    return DeskPart([excerpt], [[every, *_choices(ui, game, letter, Verb.HOME)]])
+    return DeskPart([excerpt], [_choices(ui, game, letter, Verb.HOME), [every]])
 
 
 @routes.verb(Verb.HELD_LETTERS, Who.GM)

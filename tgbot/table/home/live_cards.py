@@ -30,7 +30,7 @@ async def redraw_cards(config: BotConfig, before: Game, unit: Unit) -> None:
     moved = bool(old.deadline and new.deadline) and (old.deadline, before.paused_at) != (new.deadline, game.paused_at)
     if not moved and not before.play.actions and not before.play.waits:
         return
-    for seat in affected_seats(before, game):
+    for seat in (*affected_seats(before, game), *sorted(before.play.sheets.keys() - game.play.sheets.keys())):
         if seat not in before.play.sheets or game.seats[seat].left:
             continue
         address = Address(game.seats[seat].user)

@@ -39,6 +39,7 @@ from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, 
 
 routes = Routes()
 routes.command("turn", Verb.TURN, takes_text=True, menu=15)
+routes.menu(16, Verb.TURN, Who.GM, when=lambda game: game.play.turn.phase is Phase.ACTION)
 routes.command("close", Verb.CLOSE, acts_at_once=True, menu=20)
 
 _USUAL_HOURS = (12, 24, 48, 72)

@@ -7,6 +7,7 @@ from aiogram import Bot
 from aiogram.types import Update
 from pydantic import ValidationError
 
+from states.queues.outbox import Tap
 from tgbot.telegram.incoming import rich
 
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
@@ -48,6 +49,14 @@ class RawUpdate:
     @property
     def private(self) -> bool:
         return self.sender is not None and self.chat == self.sender
+
+    @property
+    def tapped(self) -> Tap | None:
+        """The card that was tapped in private, with its buttons as they were shown."""
+        if not (self.tap and self.private and (message := _typed(self.message.get("message_id"), int))):
+            return None
+        rows = _typed(dig(self.message, "reply_markup", "inline_keyboard"), list) or []
+        return Tap(message, [row for row in rows if row], _typed(self.body.get("data"), str) or "")
 
     @property
     def is_chatter(self) -> bool:

@@ -50,6 +50,7 @@ async def play(page: Page) -> None:
     await press(gm, "Later")
     await expect(gm).to_contain_text("Steer the ship clear")
     await gm.get_by_role("button", name="Medium").nth(1).click()
+    await press(gm, "Other")
     await press(gm, "Whole list")
     await press(gm, "Send the rulings")
     await press(gm, "Rule on actions")

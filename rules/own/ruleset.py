@@ -124,7 +124,9 @@ OWN: RuleSet[OwnGame, OwnMove] = RuleSet(
         send_result=actions.send_result,
         public_roll=_public_roll,
     ),
-    changes=ChangeHooks(make=_make_change, sheets_touched=_sheets_touched, sheet_changed=_sheet_changed),
+    changes=ChangeHooks(
+        make=_make_change, sheets_touched=_sheets_touched, sheet_changed=_sheet_changed, only_sheets=True
+    ),
     turn=TurnHooks(keep_up=actions.pass_unruled, end=actions.settle_unanswered),
     waits=WaitHooks(default=_default),
     undo=UndoHooks(rewind=_rewind),

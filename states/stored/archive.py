@@ -5,6 +5,7 @@ correction, is stored as usual until it is packed in its turn.
 """
 
 import base64
+import bz2
 import zlib
 from collections.abc import Iterable
 
@@ -17,13 +18,17 @@ POINTER = "@"
 _SHRINKS = 4
 
 
-def pack(rows: Iterable[str]) -> str:
-    """Stored rows hold no line break. Values reach Redis through JSON, so they have to be text."""
-    return base64.b64encode(zlib.compress("\n".join(rows).encode())).decode()
+def pack(rows: Iterable[str], tightly: bool = False) -> str:
+    """Stored rows hold no line break. Values reach Redis through JSON, so they have to be text.
+
+    Prose is packed `tightly`, which takes a quarter less room. Records are not, since a search unpacks many.
+    """
+    return base64.b64encode((bz2 if tightly else zlib).compress("\n".join(rows).encode())).decode()
 
 
-def unpack(packed: str | None) -> list[str]:
+def unpack(packed: str | None, tightly: bool = False) -> list[str]:
     if not packed:
         return []
-    effort.spend(len(packed) // _SHRINKS)
-    return zlib.decompress(base64.b64decode(packed)).decode().split("\n")
+    effort.spend(len(packed) * 2 if tightly else len(packed) // _SHRINKS)
+    rows: bytes = (bz2 if tightly else zlib).decompress(base64.b64decode(packed))
+    return rows.decode().split("\n")

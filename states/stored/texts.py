@@ -23,6 +23,6 @@ async def load(db: Database, game: Token, ids: Collection[ProseId]) -> dict[Pros
                 found[text] = codec.load(Prose, row)
     for pointer, held in packs.items():
         turn, _, name = pointer.partition(".")
-        rows = archive.unpack(await db.call("HGET", keys.archive(game, int(turn)), archive.TEXTS + name))
+        rows = archive.unpack(await db.call("HGET", keys.archive(game, int(turn)), archive.TEXTS + name), tightly=True)
         found |= {text: codec.load(Prose, row) for text, row in zip(rows[::2], rows[1::2], strict=True) if text in held}
     return found

@@ -108,7 +108,7 @@ async def _write_pack(db: Database, game: Token, turn: int, pack: dict[ProseId, 
         "HSET",
         keys.archive(game, turn),
         archive.TEXTS + name,
-        archive.pack(each for pair in pack.items() for each in pair),
+        archive.pack((each for pair in pack.items() for each in pair), tightly=True),
     )
     for text in pack:
         commit.add("HSET", keys.prose(game), text, f"{archive.POINTER}{turn}.{name}")

@@ -15,7 +15,7 @@ from states.stored import games
 from tests.bench.costs import tapping
 from tests.bench.long_game import APART, COMMON, DEATH, NAMES, ONLY_ON_TURN_1, SECRET
 from tests.bench.seeding import started
-from tests.bench.subject import subject
+from tests.bench.subject import PATIENCE, subject
 from tests.bench.watched import STALLS
 
 RELEASE = "523942b"
@@ -101,9 +101,10 @@ async def start(bot, *program):
 
 async def shrinking(bot):
     before, began = await size(bot), time.perf_counter()
-    await start(bot, WATCHED)
-    while not await bot.db.call("KEYS", keys.archive("*", YEAR - 1)):  # noqa: ASYNC110
-        await asyncio.sleep(0.5)
+    bot.launch(WATCHED)
+    async with asyncio.timeout(PATIENCE):
+        while not await bot.db.call("KEYS", keys.archive("*", YEAR - 1)) or await bot.db.call("EXISTS", keys.TO_PACK):  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
     took, stall = time.perf_counter() - began, max(map(float, (bot.server.folder / STALLS).read_text().split()))
     bot.stop()
     figure = f"{before / 1e6:.1f} MB to {await size(bot) / 1e6:.1f} in {took:.0f} s; stall {stall * 1000:.0f} ms"

@@ -61,7 +61,9 @@ async def show_history(ctx: UpdateContext, game: Game, press: Press) -> None:
 def _contents(ui: ScreenContext, turn: int, page: Page[Passage]) -> tuple[list[Block], list[Row]]:
     lines, buttons = list[Block](), list[Button]()
     for place, passage in enumerate(page.items, page.first + 1):
-        label = ui.t("history-item", place=place, title=passage.title(ui.t))
+        label = ui.t(
+            "history-item.with-text" if passage.texts else "history-item", place=place, title=passage.title(ui.t)
+        )
         lines.append(Quote(passage.texts[0], label, excerpt=_GIST) if passage.texts else label)
         buttons.append(button(str(place), ui.press(Verb.PASSAGE, turn, passage.subject)))
     whole = ui.button("history-whole", ui.press(Verb.HISTORY, turn, value=0)) if page.items else None

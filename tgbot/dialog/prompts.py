@@ -87,7 +87,10 @@ class Prompts:
 
     def _ways_to(self, steps: Sequence[Step]) -> list[list[Button]]:
         labels = [step.label_in(self.dlg.ui.t, self.dialog.wording) for step in steps]
-        return in_rows([button(label, self._press(Op.GOTO, s.key)) for label, s in zip(labels, steps, strict=True)], 3)
+        return in_rows(
+            [button(label, self._press(Op.GOTO, s.key)) for label, s in zip(labels, steps, strict=True)],
+            3 if steps[6:] else 2,
+        )
 
     def _card(self, *blocks: Block, rows: Sequence[Row]) -> Screen:
         return self.dlg.ui.card(self.dialog.title(self.dlg), GAP, *blocks, rows=rows)

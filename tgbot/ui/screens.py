@@ -144,7 +144,7 @@ class PlayerScreens(Generic[V]):
     """The card on which a player answers one of the rule set's own waits."""
     wait_subject: Callable[[V, Wait], object] = lambda view, _: view
     """The part of the view that a wait's card is drawn from. While it stays the same, the card is not looked at."""
-    other_live_cards: Callable[[ScreenContext, V], list[Notice]] = none_of_them
+    other_live_cards: Callable[[ScreenContext, V], list[Notice]] | None = None
     """Cards that have working buttons and no wait. Like a wait's, each is redrawn when it changes."""
     number_verbs: Mapping[str, AnyVerb] = field(default_factory=dict)
     """The dialog that takes a number typed under a wait's card, by the wait's kind."""

@@ -88,6 +88,8 @@ class ChangeHooks(Generic[G, C, M]):
     """Whose sheets any change may alter, a figure's too, besides those of the players whom it tells."""
     sheet_changed: Callable[[G, SeatId, list[Remark]], Event]
     """The event that tells a player of changes."""
+    only_sheets: bool = False
+    """Whether a change alters nothing but the sheets that it touches, so that trying it needs a copy of no more."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -58,7 +58,7 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
     """
     if not changes:
         return []
-    dice, copy = _FixedDice(False), _copy(game)
+    dice, copy = _FixedDice(False), _copy_for(rules, game, changes)
     recorder = Recorder(copy, game, None, now, dice.token, rules.record.facts)
     found: list[Audience | None] = []
     for change in changes:
@@ -76,6 +76,15 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
         else:
             found.append(only(*sorted({seat for each in readers for seat in each.seats})))
     return found
+
+
+def _copy_for(rules: RuleSet[Any], game: Game, changes: Sequence[Any]) -> Game:
+    if not rules.changes.only_sheets:
+        return _copy(game)
+    touched = {seat for change in changes for seat in rules.changes.sheets_touched(change)}
+    sheets = {seat: each.model_copy(deep=True) if seat in touched else each for seat, each in game.play.sheets.items()}
+    play = game.play.model_copy(update={"sheets": sheets})
+    return game.model_copy(update={"play": play, "dice": game.dice.model_copy(deep=True)})
 
 
 def _copy(game: Game) -> Game:

@@ -1,5 +1,7 @@
 """`/export`: the chronicle to read, and `game.json` to check."""
 
+import zlib
+
 from markupsafe import Markup
 
 from rules.core.basics.effort import leave_the_loop
@@ -34,13 +36,13 @@ async def send_export(ctx: UpdateContext, game: Game, press: Press) -> None:
     await files.check_none_waits(ctx.unit.db, ctx.user.id, FileKind.EXPORT)
     ui, chronicle, db = ctx.ui(game), chronicle_for(ctx, game), ctx.unit.db
     today = today_for(ui.rules, game, chronicle.viewer)
-    chapters, proofs, texts, index = list[PackedChapter](), list[str](), PackedTexts(), Index()
+    chapters, proofs, texts, index = list[PackedChapter](), list[bytes](), PackedTexts(), Index()
     async for records in chronicle.forwards():
         index.meet(chapter := Chapter.of(records))
         chapters.append(PackedChapter.measuring(chapter, await stored.load(db, game.id, chapter.texts)))
         if (seal := chapter.fingerprint) and not press.number:
             proof = TurnProof(turn=chapter.turn, fingerprint=seal, seed=chapter.seed, rolls=chapter.throws)
-            proofs.append(proof.model_dump_json(indent=1))
+            proofs.append(zlib.compress(proof.model_dump_json(indent=1).encode(), 1))
     if not chapters:
         await ctx.say(ui.card(ui.t("chronicle-empty")))
         return
@@ -57,7 +59,9 @@ async def send_export(ctx: UpdateContext, game: Game, press: Press) -> None:
     documents = [Document.of_long_text(volume.file, render(ui.t, book, volume)) for volume in page.items]
     if not page.number:
         export = Export(format=FORMAT, title=game.title, rules=game.rules, turns=[])
-        documents.append(Document.of_long_text("game.json", export.in_pieces(proofs)))
+        documents.append(
+            Document.of_long_text("game.json", export.in_pieces(zlib.decompress(each).decode() for each in proofs))
+        )
     files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, documents, ctx.t("file-dropped", name=page.items[0].file))
     if left := len(volumes[page.first + VOLUMES_AT_ONCE :]):
         more = ui.button("next-volumes", ui.press(Verb.EXPORT, value=page.number + 1))

@@ -28,6 +28,7 @@ from tgbot.parsing.common.vocabulary import vocabulary_of
 from tgbot.parsing.results.blocks import split
 from tgbot.parsing.results.results import read_result
 from tgbot.table.setup.extra_figures import change_hint
+from tgbot.table.turn.cards import GOAL
 from tgbot.table.turn.result import ResultDialog
 from tgbot.table.widgets.change_review import reviewed_changes, with_learners
 from tgbot.table.widgets.crossing import crossing_lines
@@ -61,7 +62,7 @@ class FateResultDialog(ResultDialog[OutcomeDraft, FateGame, FateAction]):
         victim = {"name": game.name_of(seat)}
         third = third_lines(ui, game, third_from(game, action.model_copy(update={"result": None}))) if harm else []
         context: list[Block] = [
-            Quote(action.plan.goal, t("label-aim")),
+            Quote(action.plan.goal, ui.goal_label, longer_than=GOAL),
             Quote(action.plan.description, t("struck-by") if action.imposed else "", folded=not action.imposed),
             *character_notes(ui, game, action.seat),
             *contest_lines(ui, game, action),

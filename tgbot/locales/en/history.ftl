@@ -22,6 +22,7 @@ history-title = { $turn ->
 history-entry = ▪️ <b>{ $title }</b>
 btn-history-whole = 📖 Read it all
 history-item = { $place }. <b>{ $title }</b>
+    .with-text = { $place }. <b>{ $title }:</b>
 history-no-turn = This game has had no turn { $turn }.
 
 past-title = 📜 The past of <b>{ $name }</b>

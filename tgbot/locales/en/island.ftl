@@ -110,7 +110,7 @@ odds-stress = 😰 Stress to spend: <b>{ $spent }</b>{ $spent ->
 odds-default =
     Choose your stress and roll. If you stay silent, I'll roll for you.
     ⏳ Deadline: { $time }
-odds-asked = How much stress? Tap a number or type one.
+odds-asked = How much stress? Tap or type it.
 odds-changed = The stress for this roll has changed. Have another look at the odds.
 btn-other-stress = Another amount
 btn-roll = 🎲 Roll the die

@@ -22,6 +22,7 @@ history-title = { $turn ->
 history-entry = ▪️ <b>{ $title }</b>
 btn-history-whole = 📖 Читать подряд
 history-item = { $place }. <b>{ $title }</b>
+    .with-text = { $place }. <b>{ $title }:</b>
 history-no-turn = Хода { $turn } в этой игре не было.
 
 past-title = 📜 Прошлое: <b>{ $name }</b>

@@ -5,6 +5,7 @@ differ are sent. A button that may bring something grave carries the warning tha
 """
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from rules.core.basics import SeatId
@@ -56,8 +57,12 @@ class _Cards:
     """One player's live cards, in one state of the game."""
 
     def __init__(self, ui: ScreenContext, game: Game, seat: SeatId) -> None:
-        self._ui, self._game, self._view = ui, game, ui.rules.sheets.view(game, seat)
+        self._ui, self._game, self._seat = ui, game, seat
         self.waits = [wait for wait in game.play.waits.values() if wait.seat == seat]
+
+    @cached_property
+    def _view(self) -> Any:
+        return self._ui.rules.sheets.view(self._game, self._seat)
 
     def source(self, wait: Wait) -> tuple[TableView, Any]:
         """All that a wait's card is drawn from, besides the wait."""
@@ -67,7 +72,8 @@ class _Cards:
 
     def drawn(self, but: list[Wait]) -> list[Notice]:
         asked = [self._card(wait) for wait in self.waits if wait not in but]
-        return [*asked, *self._ui.rule_set.player.other_live_cards(self._ui, self._view)]
+        others = self._ui.rule_set.player.other_live_cards
+        return [*asked, *others(self._ui, self._view)] if others else asked
 
     def _card(self, wait: Wait) -> Notice:
         if wait.kind == CLARIFY:

@@ -146,7 +146,12 @@ ISLAND: RuleSet[IslandGame, IslandMove] = RuleSet(
     ),
     changes=ChangeHooks(make=editing.make_change, sheets_touched=_sheets_touched, sheet_changed=_sheet_changed),
     turn=TurnHooks(
-        end=event.end_turn, begin=event.begin_turn, check_settings=_check_settings, reminders=_reminders, chores=chores
+        end_game=consequence.settle_answered,
+        end=event.end_turn,
+        begin=event.begin_turn,
+        check_settings=_check_settings,
+        reminders=_reminders,
+        chores=chores,
     ),
     waits=WaitHooks(default=_default, orders={"roll": 1, "resist": 60}, standing_answer=_standing_answer),
     undo=UndoHooks(

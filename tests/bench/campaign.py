@@ -102,6 +102,8 @@ async def start(bot, *program):
 async def shrinking(bot):
     before, began = await size(bot), time.perf_counter()
     bot.launch(WATCHED)
+    await bot.says(bot.telegram.user("Первый"), "/help")
+    (bot.server.folder / STALLS).write_text("")  # Starting up holds the loop too, before there is anybody to answer.
     async with asyncio.timeout(PATIENCE):
         while not await bot.db.call("KEYS", keys.archive("*", YEAR - 1)) or await bot.db.call("EXISTS", keys.TO_PACK):  # noqa: ASYNC110
             await asyncio.sleep(0.5)
@@ -143,8 +145,8 @@ async def look_up(bot, user, command, expected, times):
     before = sum(bot.cpu())
     for _ in range(times):
         await bot.says(user, command)
+        await bot.until(lambda: any(expected in each.text for each in bot.replies(user)))
         await asyncio.sleep(0.03)  # A long reply is several messages.
-        assert any(expected in each.text for each in bot.replies(user)), command
     return (sum(bot.cpu()) - before) / times, max(map(float, stalls.read_text().split()), default=0)
 
 

@@ -3,7 +3,6 @@
 A label may be cut to fit only if somebody's words are in it. The bot's own wording must fit whole.
 """
 
-import os
 import re
 from functools import cache
 from pathlib import Path
@@ -42,16 +41,5 @@ def check_screens(telegram, since):
     """Returns the mark to give it next time."""
     fresh = [each for chat in telegram.chats.values() for each in chat.messages[-12:] if each.touched > since]
     faults = [fault for each in fresh for fault in faults_of(each.keyboard)]
-    if log := os.environ.get("SCREEN_LOG"):
-        with open(log, "a") as file:
-            for each in fresh:
-                labels = [[b["text"] for b in row] for row in each.keyboard]
-                if any(b.get("callback_data", "").startswith("k:") for row in each.keyboard for b in row):
-                    print("PAGED", labels, file=file)
-                for b in (b for row in labels for b in row if re.search(r"…\S", b)):
-                    print("CUT", b, file=file)
-            for fault in faults:
-                print("FAULT", fault, file=file)
-        faults = []
     assert not faults
     return max((each.touched for each in fresh), default=since)

@@ -9,17 +9,19 @@ from typing import Any, Self
 from rules.core.basics import Outdated, Refusal, limits
 from rules.core.state import Game
 from states.stored.people import Draft, draft_key
-from states.stored.prose import Part, Prose
+from states.stored.prose import Part, Prose, Text
 from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.kept import keep, keep_or_quote
+from tgbot.dialog.mending import line_mended_by
 from tgbot.dialog.open_draft import OpenDraft, can_open, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.review import stopped, with_rehearsal
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.dialog.under_card import reasons_uses
-from tgbot.text.screen import GAP, Block, Screen
+from tgbot.parsing.results.guard import Mend, mended
+from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.ui import UpdateContext, Verb
 
 DEAD_DRAFTS_KEPT = timedelta(days=30)
@@ -141,7 +143,12 @@ class Conversation(OpenDraft):
             if take_paste(self, part, sent):
                 await self._advance()
             elif isinstance(step, Write):
-                self._set(step, step.get(self.dlg.draft).with_part(part))
+                prose = step.get(self.dlg.draft)
+                if line := line_mended_by(step, prose, part):
+                    self.ctx.notes.append(Quote(Prose.of(Text(text=line)), self.ctx.t("line-replaced")))
+                    self._set(step, mended(prose, line, Mend(0, len(line), part.body.text)))
+                else:
+                    self._set(step, prose.with_part(part))
                 await self._stand_at(step)
                 await self._show(self.prompts.acknowledgement(step))
             elif isinstance(step, Ask) and step.read:

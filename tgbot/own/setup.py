@@ -109,7 +109,7 @@ class RulesDialog(Dialog[NoteDraft, OwnGame]):
         t, rules = dlg.ui.t, _read(dlg.view, dlg.draft.text.body.text)
         play, new = dlg.view.play, rules_in_words(t, rules.rulebook, rules.figures)
         old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
-        return [*_said_back(t, rules), GAP, *_effects(t, dlg.view, rules), *difference(t, old, new)]
+        return [*_said_back(t, rules), *difference(t, old, new), GAP, *_effects(t, dlg.view, rules)]
 
     def command(self, dlg: RulesContext, save: SaveProse) -> SetRules:
         return _read(dlg.view, dlg.draft.text.body.text)
@@ -178,7 +178,9 @@ def _effects(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     opened = [
         heir.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
     ]
+    renamed = (f"{each.name} → {heir.name}" for each in old if (heir := heirs[each.key]) and heir.key != each.key)
     return [
+        listing(t("own-effect.renamed"), renamed),
         listing(t("own-effect.gone"), gone),
         t("own-effect.kept") if gone else None,
         listing(t("own-effect.opened"), opened),

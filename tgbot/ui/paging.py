@@ -19,7 +19,8 @@ class TurnPage(CallbackData, prefix="k"):
 def in_view(unit: Unit, chat: int, screen: Screen) -> Keyboard:
     """A keyboard that answers a tap on one of its own later pages stays on that page."""
     rows, tap = fitted(screen.keyboard), unit.tap if chat == unit.speaker else None
-    if len(rows) > MOST_ROWS:
+    crowded = len(rows) == MOST_ROWS and all(any(each.get(FINAL) for each in row) for row in rows)
+    if len(rows) > MOST_ROWS or crowded:  # The row that turns the pages is a safe place for the thumb.
         foot = len(fitted(screen.keyboard[-screen.foot :]))
         long = LongKeyboard(game=screen.game, rows=rows, foot=min(foot, MOST_ROWS - 3))
         keyboards.save(unit.commit, chat, long)

@@ -5,11 +5,12 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from rules.core.basics import UserId
+from rules.core.basics import SeatId, UserId
 from rules.core.dice import Dice
 from rules.core.kernel import Command, Move, RuleSet
 from rules.core.running.engine import Outcome, decide
 from rules.core.sheets.changes import ChangeSkipped, make_changes
+from rules.core.sheets.figure_books import MoveFigure
 from rules.core.state import Game, Recorder, only
 from rules.core.state.events import Audience
 from rules.core.state.facts import WORLD
@@ -76,6 +77,17 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
         else:
             found.append(only(*sorted({seat for each in readers for seat in each.seats})))
     return found
+
+
+def cut_short(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: datetime) -> list[tuple[SeatId, str, int]]:
+    """The figures that these changes would push against a bound, and where each stops. Dice are not foreseen."""
+    if not (known := [each for each in changes if isinstance(each, MoveFigure) and not each.formula]):
+        return []
+    dice, copy = _FixedDice(False), _copy_for(rules, game, known)
+    move = Move(copy, rules, None, now, dice, Recorder(copy, game, None, now, dice.token, rules.record.facts))
+    make_changes(move, known, BY_THE_GM)
+    names = {each.key: each.name for each in game.play.figures}
+    return [(seat, names[key], copy.play.sheet(seat).figures[key]) for (seat, key), cut in move.cut_off.items() if cut]
 
 
 def _copy_for(rules: RuleSet[Any], game: Game, changes: Sequence[Any]) -> Game:

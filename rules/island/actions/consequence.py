@@ -156,6 +156,12 @@ def settle_action(move: IslandMove, action_id: Token | None) -> None:
         make_changes(move, changes_for(When.RESULT, action.changes), cause)
 
 
+def settle_answered(move: IslandMove) -> None:
+    """As the game ends. A result that was sent has its changes, though its consequence gets no reply."""
+    for action in move.game.play.at_stage(Stage.ANSWERED):
+        settle_action(move, action.id)
+
+
 def _shows(move: IslandMove, seat: SeatId, changes: list[Attached]) -> bool:
     """Whether the seat would see any of these changes. If not, a card for them would only hint at a secret."""
     told = (remarks_for_players(move.game, change) for change in changes_for(When.CONSEQUENCE, changes))

@@ -101,6 +101,8 @@ class HarmView(Model):
     covering: str | None
     track: Track
     wait: Wait | None
+    afterwards: list[Remark] = []
+    """What the result itself changes on this sheet, which waits for the reply."""
 
 
 class PlayerView(Model):
@@ -231,6 +233,7 @@ def harm_view(game: IslandGame, harm: Harm) -> HarmView:
 
     may_weaken = Reply.WEAKEN in harm.blow.prices
     return HarmView(
+        afterwards=_afterwards(game, harm),
         id=harm.id,
         subject=harm.subject,
         text=harm.blow.text,
@@ -242,3 +245,11 @@ def harm_view(game: IslandGame, harm: Harm) -> HarmView:
         track=track_of(game, harm.seat),
         wait=game.play.wait_on(harm.id, harm.seat),
     )
+
+
+def _afterwards(game: IslandGame, harm: Harm) -> list[Remark]:
+    action = game.play.actions.get(harm.action or "")
+    if not action or action.seat != harm.seat or action.stage is Stage.SETTLED:
+        return []
+    told = (each for change in changes_for(When.RESULT, action.changes) for each in remarks_for_players(game, change))
+    return [said for seat, said in told if seat == harm.seat]

@@ -5,9 +5,10 @@ from textwrap import wrap
 
 import pytest
 
+from tests.conversations.features.test_deals import offer
 from tests.support.batch import colonies_file
-from tests.support.fate import colony_in_play, order
-from tests.support.island import act, edit_sheet, join, new_game, open_turn, rule, stress_of
+from tests.support.fate import colony_in_play, order, solids_of
+from tests.support.island import act, edit_sheet, join, new_game, open_turn, rule, sheet_of, stress_of
 from tests.support.own import answer, own_game
 from tests.support.own import order as own_order
 from tests.support.screen_law import faults_of
@@ -277,3 +278,71 @@ async def test_a_page_of_a_keyboard_that_is_forgotten_says_so(party):
     await party.table.redis.delete(f"tk:keyboards:{gm.id}")
     await gm.presses("▶")
     assert "устарел" in gm.toast + gm.news
+
+
+async def tap_twice(person, label):
+    """The second tap lands on whatever has come to the same place. Returns that button."""
+    card, button = person.button(label)
+    up, row = next((up, row) for up, row in enumerate(card.keyboard[::-1]) if button in row)
+    middle = (row.index(button) + 0.5) / len(row)
+    await person.taps(card, button)
+    row = person.last.keyboard[-1 - up]
+    await person.taps(person.last, again := row[int(middle * len(row))])
+    return again
+
+
+async def test_a_double_tap_neither_kills_a_deal_nor_spends_a_second_solid(table):
+    gm, rome, carthage = await own_game(table, "Держава\nКазна: 50", "Держава: Рим", "Держава: Карфаген")
+    await open_turn(gm)
+    await offer(rome, "Карфаген", "30 казна")
+    await tap_twice(carthage, "Принять")
+    assert (await table.game(gm)).open_deals
+
+    table.group = table.new_group("Порт")
+    gm, irma = await colony_in_play(table)
+    await order(irma, "Найти воду", "Исследовать", "Исследователи", "Пустыня")
+    await gm.says("/close")
+    await gm.says("8")
+    await gm.presses("Разослать оценки")
+    await tap_twice(irma, "Упрямцы")
+    assert await solids_of(irma) == 1
+
+
+async def test_a_card_says_what_was_set_on_the_last_and_takes_a_number_as_a_reply(table):
+    gm, _ = await colonies_file(table, players=2, actions=1)
+    await gm.says("/close")
+    await gm.says("4", reply_to=gm.last)
+    assert re.search("Прошлая карточка, Марс.*сложность 4", gm.last_message)
+    await gm.says("/start")
+    assert "Ждут оценки: 1" in gm.last_message
+
+
+async def test_a_line_typed_again_as_the_bot_asked_replaces_the_refused_one(party):
+    gm = party.gm
+    await party.roll_annas_action(90)
+    await gm.presses("Писать отписки")
+    await gm.writes("Сундук.\n+актив: Золотой крест 30")
+    await gm.writes("+актив: Золотой крест (30)")
+    await gm.presses("Разослать отписки")
+    assert "Золотой крест (30)" in await sheet_of(party.anna)
+
+
+async def test_a_consequences_card_shows_what_else_waits_and_the_end_of_the_game_makes_it(party):
+    await party.answer_annas_action("Сундук.\nстресс +5\n+скрытый статус: сглаз\nПоследствие: Рана.")
+    assert re.search("После вашего ответа.*стресс \\+5", party.anna.last_message, re.S)
+    await party.gm.says("/endgame")
+    await party.gm.presses("Завершить игру")
+    assert ((await party.table.game(party.gm)).play.sheet(1).stress, "сглаз" in party.anna.ever_shown) == (5, False)
+    await party.anna.says("/act")
+    assert "уже завершена" in party.anna.news
+
+
+async def test_the_review_says_where_a_bound_will_stop_a_change_and_the_post_that_filing_is_closed(table):
+    gm, anna = await own_game(table, "Держава\nКазна: 80, от 0\nДействие\nБез броска", "Держава: Рим")
+    await open_turn(gm)
+    await own_order(anna)
+    await gm.says("/close")
+    assert not any("Срок:" in each.text for each in table.group.messages)
+    await gm.presses("Писать отписки")
+    await gm.writes("Дорого.\nказна -500")
+    assert "упрётся в предел и станет 0" in gm.last_message

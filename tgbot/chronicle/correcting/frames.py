@@ -92,10 +92,10 @@ async def amend(unit: Unit, address: Address, ui: ScreenContext, event: Correcte
         await post(unit, address, Notice(correction))
 
 
-async def restate(unit: Unit, group: Address, ui: ScreenContext, deadline: Markup | None) -> None:
+async def restate(unit: Unit, group: Address, ui: ScreenContext, deadline: Markup) -> None:
     """The turn's opening post gets the present deadline, which is its last line but one."""
     game, turn = ui.table.id, ui.table.turn
-    for frame_id, frame in (await delivered.frames_of(unit.db, game, turn, group.chat)).items() if deadline else ():
+    for frame_id, frame in (await delivered.frames_of(unit.db, game, turn, group.chat)).items():
         if frame.keyboard and any(isinstance(each, Slot) and each.source == ui.table.post for each in frame.blocks):
             frame.blocks[-2] = str(deadline)
             screen = _screen(frame, game)

@@ -11,6 +11,7 @@ from tgbot.fate.colonies.lines import remark_lines
 from tgbot.fate.verbs import FateVerb
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Who
+from tgbot.ui.buttons import final
 
 routes = Routes()
 
@@ -27,7 +28,7 @@ def bargain_card(ui: ScreenContext, cost: ProseId | None, wait: Wait, *story: Bl
         ui.t("bargain-prompt", time=ui.due(wait.due)),
     ]
     return Notice(
-        ui.card(*lines, rows=[[ui.button("take-bargain", take)], [ui.button("leave-bargain", leave)]]),
+        ui.card(*lines, rows=[[final(ui.button("take-bargain", take))], [final(ui.button("leave-bargain", leave))]]),
         _name(ui, wait.subject),
         replaceable=not story,
     )

@@ -11,6 +11,7 @@ from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.fate.verbs import FateVerb
 from tgbot.parsing.common.fields import short_field
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
+from tgbot.ui.buttons import final
 
 routes = Routes()
 
@@ -43,7 +44,7 @@ routes.dialog(SpanDialog())
 def last_call_card(ui: ScreenContext, wait: Wait, solids: int) -> Notice:
     rows = [
         [ui.button("act", ui.press(Verb.ACT), "primary")],
-        [ui.button("no-more", ui.press(FateVerb.NO_MORE, wait.id))],
+        [final(ui.button("no-more", ui.press(FateVerb.NO_MORE, wait.id)))],
     ]
     screen = ui.card(ui.t("last-call", solids=solids, time=ui.due(wait.due)), rows=rows)
     return Notice(screen, f"last:{ui.table.id}", replaceable=True)

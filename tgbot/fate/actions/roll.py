@@ -14,6 +14,7 @@ from tgbot.fate.verbs import FateVerb
 from tgbot.text.markup import folded
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Who, button
+from tgbot.ui.buttons import final
 
 routes = Routes()
 
@@ -84,10 +85,10 @@ def _choices(ui: ScreenContext, roll: RollView, reroll: bool) -> list[Row]:
             reroll=reroll,
             paid=choice.payment == "solid",
         )
-        rows.append([button(label, ui.press(FateVerb.INVOKE, wait, made, f"{choice.aspect}.{mode}"))])
+        rows.append([final(button(label, ui.press(FateVerb.INVOKE, wait, made, f"{choice.aspect}.{mode}")))])
     switch = ui.button("plus-two" if reroll else "reroll", ui.press(FateVerb.INVOKES, wait, _REROLL * (not reroll)))
     stop = ui.button("enough" if roll.invoked else "no-invoke", ui.press(FateVerb.NO_INVOKE, wait), "primary")
-    return [*rows, [switch if roll.reroll_odds and roll.choices else None, stop]]
+    return [*rows, [switch if roll.reroll_odds and roll.choices else None, final(stop)]]
 
 
 @routes.verb(FateVerb.INVOKES, Who.PLAYER)

@@ -28,6 +28,7 @@ from tgbot.island.verbs import IslandVerb
 from tgbot.table.widgets.change_review import reviewed_changes
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
+from tgbot.ui.buttons import final
 
 routes = Routes()
 
@@ -42,12 +43,13 @@ def harm_card(ui: ScreenContext, harm: HarmView, *story: Block) -> Notice:
         if harm.weakened or harm.weakened_effects:
             label = t("label-if-you-weaken")
             lines += [Quote(harm.weakened, label) if harm.weakened else label, *remark_lines(ui, harm.weakened_effects)]
+        lines += [t("harm-afterwards"), *remark_lines(ui, harm.afterwards)] if harm.afterwards else []
         lines += [GAP, t("resist-prompt", stress=harm.track.stress, limit=harm.track.limit, time=ui.due(wait.due))]
         if harm.track.peril(max(harm.prices.values())) is not Peril.NONE:
             lines.append(t("resist-warning", promised=harm.track.promised, last=harm.track.last))
         for reply, price in harm.prices.items():
             peril = harm.track.peril(price)
-            offer = ui.button(f"reply-{reply}", ui.press(IslandVerb.REPLY, wait.id, peril, reply), price=price)
+            offer = final(ui.button(f"reply-{reply}", ui.press(IslandVerb.REPLY, wait.id, peril, reply), price=price))
             rows.append([offer | {"text": "🔥 " * (peril is not Peril.NONE) + offer["text"]}])
     elif not wait:
         lines.append(t("resistance-none.note"))

@@ -19,6 +19,7 @@ from tgbot.island.sheets.sheet import asset_list, asset_name
 from tgbot.island.verbs import IslandVerb
 from tgbot.text.screen import EXCERPT, GAP, Block
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Who
+from tgbot.ui.buttons import final
 
 routes = Routes()
 
@@ -31,7 +32,7 @@ def help_card(ui: ScreenContext, request: HelpRequest) -> Notice:
     if request.groundless:
         return Notice(ui.card(*lines, GAP, t("help-struck")), _card_name(ui, request.action))
     offer = ui.button("help-change" if promised else "help", ui.press(IslandVerb.HELP, request.action), "primary")
-    rows = [[offer, ui.button("decline", ui.press(IslandVerb.DECLINE, request.action))]]
+    rows = [[offer, final(ui.button("decline", ui.press(IslandVerb.DECLINE, request.action)))]]
     warning = passion_warning(ui, request.track, request.offer.stress) if request.track and request.offer else None
     screen = ui.card(*lines, GAP, t("help-promised" if promised else "help-prompt"), warning, rows=rows)
     return Notice(screen, _card_name(ui, request.action), replaceable=True)

@@ -28,6 +28,7 @@ written =
     }.
 written-so-far = So far:
 write-more = Keep writing, or tap “Done”.
+line-replaced = This takes the place of the line:
 answer-now = <i>Now:</i>
 what-to-change = What would you like to change?
 paste-field = I couldn't take “{ $field }”. { $cause } I've kept the rest.

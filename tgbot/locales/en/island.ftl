@@ -108,7 +108,7 @@ odds-stress = 😰 Stress to spend: <b>{ $spent }</b>{ $spent ->
        *[other] {" "}(→ { $after }/{ $limit })
     }
 odds-default =
-    Choose your stress and roll. If you stay silent, I'll roll for you.
+    If you stay silent, I'll roll for you.
     ⏳ Deadline: { $time }
 odds-asked = How much stress? Tap or type it.
 odds-changed = The stress for this roll has changed. Have another look at the odds.
@@ -147,6 +147,7 @@ resist-prompt =
     Resisting costs stress, and you are at { $stress } of { $limit }. Silence accepts the consequence.
     ⏳ Deadline: { $time }
 btn-reply-accept = Accept the consequence
+harm-afterwards = After your reply, whatever it is:
 btn-reply-weaken = Weaken (+{ $price } stress)
 btn-reply-negate = Negate (+{ $price } stress)
 btn-wait-resist = ⚠️ Answer a consequence

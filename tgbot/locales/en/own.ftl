@@ -120,7 +120,7 @@ own-file = To start another game under these rules, create it with <code>/newgam
 edit-rules = The game's rules
     .done = The rules are saved.
 edit-rules-text =
-    Copy this text, change it and send it: whole, one part under its heading, or as a file. A plain forum blank works too.
+    You can send it whole, one part under its heading, or a file. A plain forum blank works too.
 
     <b>Sheet.</b> The first line is the name. Then one field to a line: a text, a <code>list</code> or a figure. Mark it <code>public</code> or <code>GM only</code>; otherwise its player and the GM see it. A figure with no start is chosen by the player.
     <b>Each turn</b> starts with the second turn, or at once under the heading <code>Each turn, from the first</code>.
@@ -137,6 +137,7 @@ own-effect =
     .moved = ⚠️ <b>These do not fit the new bounds:</b>
     .rulings = Rulings that you have not sent may have to be given again.
     .told = The players will hear that the rules have changed. /undo brings the old ones back.
+    .renamed = <b>Renamed, with their values kept:</b>
 
 own-name = Name
 own-part =

@@ -29,6 +29,7 @@ written =
     }.
 written-so-far = Уже написано:
 write-more = Пишите дальше или нажмите «Готово».
+line-replaced = Ставлю это вместо строки:
 answer-now = <i>Сейчас:</i>
 what-to-change = Что изменить?
 paste-field = Поле «{ $field }» не принято. { $cause } Остальное я сохранил.

@@ -147,6 +147,7 @@ resist-prompt =
     Сопротивление стоит стресса, сейчас у вас { $stress } из { $limit }. Молчание означает согласие.
     ⏳ Срок: { $time }
 btn-reply-accept = Принять последствие
+harm-afterwards = После вашего ответа, каким бы он ни был:
 btn-reply-weaken = Ослабить (+{ $price } стресса)
 btn-reply-negate = Нивелировать (+{ $price } стресса)
 btn-wait-resist = ⚠️ Ответить на последствие

@@ -11,6 +11,7 @@ from rules.core.state.deal import Awaits, Deal, Goods
 from tgbot.text.screen import GAP, Block, Button, Quote, Row
 from tgbot.text.wording import Wording
 from tgbot.ui import Notice, ScreenContext, Verb
+from tgbot.ui.buttons import final
 
 YES, NO = "yes", "no"
 
@@ -93,7 +94,7 @@ def _awaited(ui: ScreenContext, view: DealView) -> Markup:
 
 
 def _answer(ui: ScreenContext, deal: Deal, label: str, value: str) -> Button:
-    return ui.button(label, ui.press(Verb.DEAL_ANSWER, deal.id, value=value))
+    return final(ui.button(label, ui.press(Verb.DEAL_ANSWER, deal.id, value=value)))
 
 
 def _notice(ui: ScreenContext, deal: Deal, lines: list[Block], row: Row = ()) -> Notice:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.basics import SeatId, name_key
 from rules.core.state import Game, Phase, Stage
+from rules.core.turn.batch import drafted_results, drafted_rulings
 from rules.core.turn.todo import to_do
 from rules.core.turn.turn import needs_settling
 from tgbot.table.widgets.deadline import quiet_warning
@@ -64,6 +65,8 @@ def desk_of(game: Game) -> str:
 def batch_lines(ui: ScreenContext, game: Game) -> list[Block]:
     """How far the turn's actions have got, and who is being waited for."""
     counts = {stage: len(game.play.at_stage(stage)) for stage in Stage}
+    counts[Stage.FILED] -= len(drafted_rulings(game))  # The buttons count the drafts.
+    counts[Stage.ROLLED] -= len(drafted_results(game))
     lines: list[Block] = [ui.stage("desk", stage, count=count) for stage, count in counts.items() if count]
     if waits := game.play.awaited:
         lines.append(listing(ui.t("desk-waiting-for"), dict.fromkeys(game.name_of(wait.seat) for wait in waits)))

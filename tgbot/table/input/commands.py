@@ -54,7 +54,7 @@ async def in_current_game(ctx: UpdateContext, command: SlashCommand) -> None:
     allowed = _ROLES[who] | ({Role.PAST} if command.after_the_end else set())
     fitting = [game_id for game_id, role in roles.items() if role in allowed]
     if not fitting:
-        raise Refusal(who.value if set(roles.values()) - {Role.PAST} else "no-games")
+        raise Refusal(who.value if set(roles.values()) - {Role.PAST} else "game-over" if roles else "no-games")
     if ctx.replied_in in roles and ctx.replied_in not in fitting:
         raise Refusal("game-over" if roles[ctx.replied_in] is Role.PAST else who.value)
     current, found = ctx.replied_in or ctx.person.profile.game, []

@@ -80,6 +80,7 @@ async def list_games(ctx: UpdateContext, number: str = "") -> None:
     rows = []
     for game_id in page.items:
         label = ctx.t.plain(f"game-as-{roles[game_id]}", title=(await ctx.unit.game(game_id)).title)
+        label = "✓ " * (game_id == ctx.person.profile.game and len(roles) > 1) + label
         rows.append([button(label, Press(verb=Verb.SWITCH, game=game_id))])
     await ctx.show(Screen([ctx.t("your-games")], [*rows, page.turner(lambda to: ListGames(page=to))]))
 

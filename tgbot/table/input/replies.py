@@ -16,7 +16,7 @@ from tgbot.dialog import Conversation, Write, keep
 from tgbot.dialog.aside import card_in_hand
 from tgbot.dialog.handlers import on_text
 from tgbot.dialog.parts import part_of
-from tgbot.dialog.under_card import reasons_use
+from tgbot.dialog.under_card import number_asked, reasons_use, take_number
 from tgbot.table.input.kept_uses import blank_draft
 from tgbot.ui import Press, UpdateContext, Verb, Who, in_private
 from tgbot.ui.buttons import StepPress
@@ -41,6 +41,9 @@ async def on_reply(message: Message, ctx: UpdateContext) -> None:
         return
     prose, draft = Prose(parts=(part_of(message, ctx),)), await ctx.draft()
     game = await _game_of(ctx, [*presses, *steps])
+    if game and (press := number_asked(ctx, game, prose.parts[0], {each.subject for each in presses})):
+        await take_number(ctx, game, press, prose.parts[0])
+        return
     uses = _uses_of(ctx, game, presses) if game and not steps else {}
     if game and len(uses) == 1:
         [(use, waits_for_done)] = uses.items()

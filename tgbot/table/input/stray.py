@@ -12,10 +12,9 @@ from tgbot.dialog import keep
 from tgbot.dialog.button_words import button_labelled, common_op, label_in
 from tgbot.dialog.kept import game_in_hand, hand_back
 from tgbot.dialog.parts import part_of
-from tgbot.dialog.under_card import number_asked, reasons_uses
+from tgbot.dialog.under_card import number_asked, reasons_uses, take_number
 from tgbot.table.home.desk import desk
 from tgbot.table.home.home import player_home
-from tgbot.table.input.commands import put_argument_by
 from tgbot.table.input.lobby import go_home
 from tgbot.text.screen import Quote, Screen
 from tgbot.ui import UpdateContext, Verb, in_private
@@ -45,12 +44,7 @@ async def on_stray(message: Message, ctx: UpdateContext) -> None:
         ctx.notes.append(ctx.t.refusal(Refusal("no-such-button", label=part.body.text)))
         await ctx.go(game, Verb.HOME)
     elif press := number_asked(ctx, game, part):
-        ctx.argument.give(part)
-        try:
-            await ctx.press(game, press)
-        except Refusal:
-            await put_argument_by(ctx)
-            raise
+        await take_number(ctx, game, press, part)
     elif label and (found := next(filter(None, (button_labelled(each, label) for each in _cards(ctx, game))), None)):
         await ctx.say(ctx.ui(game).card(Quote(prose, ctx.t("you-wrote")), ctx.t("meant-button"), rows=[[found]]))
     else:

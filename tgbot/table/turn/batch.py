@@ -26,7 +26,8 @@ async def next_ruling(ctx: UpdateContext, game: Game, press: Press) -> None:
     """Opens the first card that has no ruling, counting on from the subject."""
     ui = ctx.ui(game)
     action = _next(game, Stage.FILED, press.subject, lambda each: not each.ruling)
-    screen = ruling_card(ui, game, action) if action else _review_rulings(ui, game, "")
+    after = game.play.actions.get(press.subject)
+    screen = ruling_card(ui, game, action, after) if action else _review_rulings(ui, game, "")
     await ctx.show(screen, spends_tap=bool(press.subject))
     ctx.person.profile.card = action.id if action else None
 

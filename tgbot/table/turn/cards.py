@@ -23,7 +23,8 @@ GOAL = 56
 """Characters. With its label, that is two lines."""
 
 
-def ruling_card(ui: ScreenContext, game: Game, action: Action) -> Screen:
+def ruling_card(ui: ScreenContext, game: Game, action: Action, after: Action | None = None) -> Screen:
+    """`after` is the action whose card this one replaces, so that a ruling made by a slip is seen."""
     t, plan, middle = ui.t, action.plan, ui.rule_set.actions.ruling(ui, game, action)
     ruled = action.ruling and t("card-ruled", ruling=ui.rule_set.actions.ruling_line(ui, game, action))
     return ui.card(
@@ -38,9 +39,15 @@ def ruling_card(ui: ScreenContext, game: Game, action: Action) -> Screen:
         *middle.terms,
         *crossing_lines(ui, game, action),
         ruled or None,
+        _just_ruled(ui, game, after) if after and after.ruling and after.id != action.id else None,
         *foot(ui, game, action, middle.question),
         rows=[*middle.choices, card_row(ui, game, action)],
     )
+
+
+def _just_ruled(ui: ScreenContext, game: Game, action: Action) -> Markup:
+    ruling = ui.rule_set.actions.ruling_line(ui, game, action).split("\n")[0]
+    return ui.t("card-just-ruled", name=shortened(game.name_of(action.seat)), ruling=ruling)
 
 
 def foot(ui: ScreenContext, game: Game, action: Action, question: Block) -> list[Block]:

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rules.core.basics import ProseId
-from rules.core.running.rehearsal import NO_CHANGE, who_learns
+from rules.core.running.rehearsal import NO_CHANGE, cut_short, who_learns
 from rules.core.state import Game
 from rules.core.state.action import Aside
 from rules.core.state.events import Audience
@@ -20,6 +20,8 @@ _MOST_NAMED = 5
 def reviewed_changes(ui: ScreenContext, game: Game, changes: Sequence[Any]) -> list[Block]:
     pairs = zip(changes, who_learns(ui.rules, game, changes, ui.now), strict=True)
     lines = [with_learners(ui, game, _with_reason(ui, game, change), who) for change, who in pairs]
+    stops = cut_short(ui.rules, game, changes, ui.now)
+    lines += (ui.t("will-stop-at", who=game.name_of(seat), name=name, value=str(at)) for seat, name, at in stops)
     return [*lines, *ui.rule_set.changes.warnings(ui, game, changes)]
 
 

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from rules.core.basics import Model, Token, UserId
 from rules.core.state import Event, Game
-from rules.core.state.events import Audience
+from rules.core.state.events import Audience, SheetNews
 from rules.registry import RULE_SETS
 from states.server import codec, keys
 from states.server.database import Database
@@ -36,9 +36,8 @@ def event_in(entry: JournalEntry, game: Game) -> Event:
 def _event_types(rules: str) -> dict[str, type[Event]]:
     """Where a rule set's event has the name of a shared one, it is the rule set's."""
     packages = ("rules.core.", f"rules.{rules}.", "states.upgrades.")
-    return {
-        each.stored_as: each for at in packages for each in Event.__subclasses__() if each.__module__.startswith(at)
-    }
+    events = (*Event.__subclasses__(), *SheetNews.__subclasses__())
+    return {each.stored_as: each for at in packages for each in events if each.__module__.startswith(at)}
 
 
 async def read(db: Database, game: Token, turn: int) -> list[JournalEntry]:

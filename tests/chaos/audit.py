@@ -53,7 +53,7 @@ def audit_delivery(stage):
         text = (address.chat, visible(message.html).strip())
         if message.mode is Mode.EDIT:
             last_edits[address, message.name] = text
-        elif message.html:
+        elif message.html and message.mode is not Mode.REFRESH:  # That changes only what still shows.
             promised[text] = max(promised[text] + (not message.tapped), 1)  # An edit to the same text is no change.
     shown = Counter((chat.id, text) for chat in stage.telegram.chats.values() for text in chat.ever_shown)
     missing = promised + Counter(last_edits.values()) - shown

@@ -5,6 +5,7 @@ import asyncio
 from rules.core.state.record import Kind
 from states.server import codec, keys
 from states.stored.prose import Prose
+from tests.chaos.audit import written
 from tests.chaos.play import STRESS, Island
 from tests.support.island import open_turn
 from tests.support.processes import until
@@ -41,10 +42,10 @@ async def redis_lost_commits(stage):
     game = SideGame(stage)
     await game.gather()
     await open_turn(game.gm, game.marker(game.group, game.player), "60d")
-    written = stage.server.written
+    length = stage.server.written
     await game.file()
     epoch = await stage.db.call("GET", keys.EPOCH)
-    await stage.server.go_back(written)
+    await stage.server.go_back(length)
     kept = await game.file()
 
     assert await stage.db.call("GET", keys.EPOCH) != epoch, "an epoch outlived its commits"

@@ -77,7 +77,9 @@ async def from_home(person, *words):
     """From the home screen, taps the first button whose label has each of these in it."""
     await person.says("/start")
     for each in words:
-        found = [button for row in person.last.keyboard for button in row if each in button["text"]]
+        for _ in range(5):
+            found = [button for row in person.last.keyboard for button in row if each in button["text"]]
+            await person.presses(*["▶"] * (not found))
         assert found, f"No button has «{each}»:\n{person.transcript(2)}"
         await person.taps(person.last, found[0])
 

@@ -88,9 +88,8 @@ def _mark_undone(records: dict[str, Record], undo: Record) -> None:
     """A roll falls with its ruling, though its dice stand."""
     since = [each for each in list(records.items())[list(records).index(undo.subject) :] if each[0] not in undo.spared]
     overruled = {record.subject for _, record in since if record.kind is Kind.RULING}
-    steps_own = {key for key, each in since if each.at == records[undo.subject].at and not each.reverses}
     for key, record in since:
-        own_change = record.kind is Kind.CHANGE and key in steps_own
+        own_change = key in records[undo.subject].made
         if record.kind in _REWOUND or own_change or (record.kind is Kind.ROLL and record.subject in overruled):
             records[key] = record.model_copy(update={"undone": True})
 

@@ -69,6 +69,7 @@ def decide(
         player = game.find_seat(by)
         cause = command.cause or ("own" if player else "gm")
         recorder.account(recorder.cause(cause, player.id if player else None))
+    recorder.end_step()
     if moved or scratch.gms != game.gms:
         hand_back_texts(move, game, command.rewrites)
     if by not in game.gms and not scratch.ended and _awaited(game) - _awaited(scratch):

@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 
 from rules.core.basics import Model, name_key
+from rules.core.sheets.figure_books import is_seen
 from rules.core.state import Game, Sheet
 from rules.core.state.change import Renames
 
@@ -10,7 +11,8 @@ from rules.core.state.change import Renames
 def rename(game: Game, renamed: Mapping[str, str], names: Mapping[str, str]) -> None:
     """`renamed` has the earlier name for a key, and `names` every present name by its key."""
     if moved := {was: names[key] for key, was in renamed.items() if _is_gone(was, names, renamed)}:
-        follow([game.play, game.deals], by_key(moved))
+        follow(game.play, by_key(moved))
+        _follow_deals(game, by_key(moved))
         game.play.renames.append(moved)
 
 
@@ -18,7 +20,8 @@ def take_back(game: Game, later: Game) -> None:
     """The play is back at a checkpoint. What is carried over from the `later` one gets the earlier names."""
     for moved in reversed(later.play.renames[len(game.play.renames) :]):
         back = by_key({new: old for old, new in moved.items()})
-        follow([later.play, game.deals], back)
+        follow(later.play, back)
+        _follow_deals(game, back)
         for sheet in (*(each.sheet for each in later.play.applications.values()), *later.play.shelved_sheets.values()):
             sheet.follow(back)
 
@@ -36,6 +39,11 @@ def follow(value: object, names: Renames) -> None:
     elif isinstance(value, list | dict):
         for each in value.values() if isinstance(value, dict) else value:
             follow(each, names)
+
+
+def _follow_deals(game: Game, names: Renames) -> None:
+    """Players read a deal, so it never takes a name that is hidden from them."""
+    follow(game.deals, {old: new for old, new in names.items() if is_seen(game, new)})
 
 
 def _is_gone(name: str, present: Container[str], renamed: Container[str]) -> bool:

@@ -123,6 +123,8 @@ class Record(Model):
     undone: bool = False
     spared: tuple[str, ...] = ()
     """For an undo: the records since its step that it does not take back."""
+    made: tuple[str, ...] = ()
+    """For a step's marker: the changes that the step itself made."""
 
     @property
     def reverses(self) -> bool:

@@ -78,6 +78,11 @@ class Recorder:
         marker = Record(id=step, turn=self.turn, at=self.now, kind=Kind.STEP, subject=step, readers=Readers(gm=False))
         self.records.insert(place, marker)
 
+    def end_step(self) -> None:
+        for place, marker in enumerate(self.records):
+            if marker.kind is Kind.STEP:
+                marker.made = tuple(each.id for each in self.records[place:] if each.kind is Kind.CHANGE)
+
     def account(self, cause: Cause, holders: Iterable[SeatId] | None = None) -> None:
         """Record whatever has changed since it was last accounted for: on these sheets, or else anywhere."""
         lines: dict[tuple[Readers, tuple[SeatId, ...]], list[Line]] = defaultdict(list)

@@ -286,7 +286,7 @@ async def tap_twice(person, label):
     up, row = next((up, row) for up, row in enumerate(card.keyboard[::-1]) if button in row)
     middle = (row.index(button) + 0.5) / len(row)
     await person.taps(card, button)
-    row = person.last.keyboard[-1 - up]
+    row = person.last.keyboard[max(-1 - up, -len(person.last.keyboard))]
     await person.taps(person.last, again := row[int(middle * len(row))])
     return again
 

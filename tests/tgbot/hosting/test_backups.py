@@ -101,9 +101,8 @@ async def test_dice_that_were_rolled_after_the_backup_are_new_ones_after_the_res
     await table.restart()
     await anna.says("/start")
     await anna.presses("К броску: действие 1", "Бросить кубик")
-    salts = (await table.game(anna)).dice.salts
-    assert salts.keys() == seen.keys() != set()
-    assert not {*salts.values()} & {*seen.values()}
+    [again] = (await table.game(anna)).play.actions.values()
+    assert again.roll.throw.salt != seen[again.roll_id]
 
     await turnkeeper("restore", "after", "--overwrite")
     assert (await table.game(anna)).dice.salts == seen, "a roll that was made stays as it fell"

@@ -144,7 +144,7 @@ async def test_posts_wait_while_the_bot_is_out_of_the_group_and_edits_collapse(p
     for player in (anna, boris):
         await act(player)
         await player.presses("Сдать ход")
-    assert "1 из 2" in gm.last_message
+    assert "готово 0 из 2" in gm.last_message
 
     telegram.calls.clear()
     telegram.readmit(party.group.chat)

@@ -4,7 +4,7 @@ btn-deals = 🤝 Deals ({ $count })
 btn-one-deal = { $due ->
         [0] ⏳
        *[other] ❗
-    } { $giver } → { $taker }: { $name }
+    } { $name }: { $giver } → { $taker }
 btn-allow-deal = Allow
 btn-forbid-deal = Forbid
 btn-withdraw-deal = Withdraw

@@ -4,7 +4,7 @@ btn-deals = 🤝 Сделки ({ $count })
 btn-one-deal = { $due ->
         [0] ⏳
        *[other] ❗
-    } { $giver } → { $taker }: { $name }
+    } { $name }: { $giver } → { $taker }
 btn-allow-deal = Разрешить
 btn-forbid-deal = Запретить
 btn-withdraw-deal = Отозвать

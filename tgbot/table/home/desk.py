@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.basics import SeatId, name_key
+from rules.core.basics.names import name_code
 from rules.core.state import Game, Phase, Stage
 from rules.core.turn.batch import drafted_results, drafted_rulings
 from rules.core.turn.todo import to_do
@@ -58,8 +59,8 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
 
 
 def desk_of(game: Game) -> str:
-    """What a message with this game's desk `shows`."""
-    return f"desk:{game.id}"
+    """What a message with this game's desk `shows`. It outlives the game, so it does not name it."""
+    return f"desk:{name_code(game.id)}"
 
 
 def batch_lines(ui: ScreenContext, game: Game) -> list[Block]:

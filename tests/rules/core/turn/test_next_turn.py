@@ -95,5 +95,7 @@ def test_turning_early_closing_on_closes_a_phase_that_all_have_handed_in(bench):
 def test_the_end_shows_the_last_seed_and_other_secrets_only_by_the_gms_word(bench, ending, revealed):
     bench.ruled()
     bench.do(GM, ending)
-    assert bench.told(GameEnded) == [GameEnded(audience=events.EVERYONE, turn=1, last_seed=bench.game.dice.seed)]
+    assert bench.told(GameEnded) == [
+        GameEnded(audience=events.EVERYONE, turn=1, last_seed=bench.game.dice.seed, revealed=revealed)
+    ]
     assert (bench.game.revealed, bench.play.waits, bench.game.steps) == (revealed, {}, [])

@@ -131,4 +131,4 @@ def test_in_fate_invokes_and_petitions_stay_with_what_they_cost():
     expected.sheets[BORIS].name = name
     undo(bench)
     assert bench.play == expected
-    assert not any(record.undone for record in bench.record_of(ANNA))
+    assert [line.code for each in bench.record_of(ANNA) if each.undone for line in each.lines] == ["renamed"]

@@ -39,7 +39,7 @@ async def test_the_bots_messages_render_as_in_telegram(visit, local_bot, monkeyp
     assert (await quote.bounding_box())["height"] > folded * 1.5
 
     await gm.clicks(message.locator(".link"))
-    await gm.shows("Commands are only shortcuts")
+    await gm.shows("which has it all")
     await gm.presses("Burn")
     await expect(visit.page.get_by_role("dialog")).to_contain_text("out of date")
     await visit.page.keyboard.press("Enter")

@@ -2,7 +2,7 @@
 
 import base64
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -22,6 +22,7 @@ MOST_PARKED = 500
 
 MESSAGE_TO = "message to "
 
+_PIECE = 2**16
 _LOOK_AHEAD = 32
 _CACHED_NAMES = 1000
 """How many message names are cached. Only delivery writes them, so its cache cannot go stale."""
@@ -143,6 +144,8 @@ class Document(Model):
     binary: bool = False
     """Whether `text` is the file's bytes in Base64."""
     compressed: bool = False
+    stashed: int = 0
+    """In how many pieces its text is kept apart."""
 
     @classmethod
     def of_bytes(cls, name: str, content: bytes) -> Self:
@@ -155,10 +158,12 @@ class Document(Model):
         content = b"".join(packer.compress(piece.encode()) for piece in pieces) + packer.flush()
         return cls.of_bytes(name, content).model_copy(update={"compressed": True})
 
-    @property
-    def content(self) -> bytes:
-        stored = base64.b64decode(self.text) if self.binary else self.text.encode()
-        return zlib.decompress(stored) if self.compressed else stored
+    def pieces(self) -> Iterator[bytes]:
+        """Unpacked a little at a time, since the whole may be tens of megabytes."""
+        unpacker = zlib.decompressobj() if self.compressed else None
+        for text in (self.text[start : start + _PIECE] for start in range(0, len(self.text), _PIECE)):
+            piece = base64.b64decode(text) if self.binary else text.encode()
+            yield unpacker.decompress(piece) if unpacker else piece
 
 
 class Outgoing(Model):

@@ -159,6 +159,11 @@ def keyboards(chat: int) -> str:
     return f"tk:keyboards:{chat}"
 
 
+def file(user_id: UserId, kind: str) -> str:
+    """Expiring hash: the pieces of big files whose messages are in the outbox."""
+    return f"tk:file:{user_id}:{kind}"
+
+
 def outbox(address: str) -> str:
     """List: the messages waiting for a chat or a topic."""
     return f"tk:outbox:{address}"

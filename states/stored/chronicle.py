@@ -3,7 +3,7 @@
 Each record is stored with the index of its words, so a search passes over most turns without parsing them.
 """
 
-from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -124,11 +124,15 @@ class Chronicle:
         packed, rows = await self.db.script(_READ, self._keys(number), archive.ROWS)
         return records_for(self.viewer, _records(archive.unpack(packed), rows))
 
-    async def forwards(self) -> AsyncIterator[list[Record]]:
-        """The reader's records of each turn that has any. A game that moved in from a forum skips its first turns."""
+    async def forwards(self, take: Callable[[list[Record]], Awaitable[None]]) -> None:
+        """Give `take` the reader's records of each turn that has any. A big turn is let go before the next is read.
+
+        A game that moved in from a forum skips its first turns.
+        """
         for number in (0, *range(max(await self.first_turn(), 1), self.last_turn + 1)):
             if found := await self.turn(number):
-                yield found
+                await take(found)
+            del found
 
     async def backwards(self, sieve: Sieve, start: int | None = None) -> AsyncIterator[tuple[list[Record], set[str]]]:
         """The reader's records of each turn in which any of them passes the sieve, with the ids of those that did."""

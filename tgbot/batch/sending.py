@@ -50,7 +50,7 @@ async def send_document(ctx: UpdateContext, game: Game, plain: bool) -> None:
     ]
     other = ui.button("batch-word" if plain else "batch-plain", ui.press(Verb.BATCH, value="" if plain else PLAIN))
     unrolled = sum(action.stage is not Stage.ROLLED and not action.result_sent for action in by_number(game))
-    send_files(ctx, FileKind.BATCH, *files)
+    await send_files(ctx, FileKind.BATCH, *files)
     several = ui.t("batch-several", count=len(files)) if files[1:] else None
     waiting = ui.t("batch-unrolled", count=unrolled) if unrolled else None
     await ctx.say(ui.card(ui.t("batch-sent"), several, waiting, rows=[[other]]))

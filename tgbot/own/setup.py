@@ -81,7 +81,7 @@ async def send_file(ctx: UpdateContext, game: OwnGame, _: Press) -> None:
     await files.check_none_waits(ctx.unit.db, ctx.user.id, FileKind.RULES)
     text = rules_as_typed(ctx.t, game.play.rulebook, game.play.figures) + "\n"
     document = Document.of_bytes("rules.txt", text.encode("utf-8-sig"))
-    files.send(ctx.unit, ctx.user.id, FileKind.RULES, [document], ctx.t("own-file.dropped"))
+    await files.send(ctx.unit, ctx.user.id, FileKind.RULES, [document], ctx.t("own-file.dropped"))
     await ctx.say(ctx.ui(game).card(ctx.t("own-file")))
 
 

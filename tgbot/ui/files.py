@@ -6,5 +6,5 @@ from states.queues.outbox import Document
 from tgbot.ui.update_context import UpdateContext
 
 
-def send_files(ctx: UpdateContext, kind: FileKind, *documents: Document) -> None:
-    files.send(ctx.unit, ctx.user.id, kind, documents, ctx.t("file-dropped", name=documents[0].name))
+async def send_files(ctx: UpdateContext, kind: FileKind, *documents: Document) -> None:
+    await files.send(ctx.unit, ctx.user.id, kind, documents, ctx.t("file-dropped", name=documents[0].name))

@@ -2,6 +2,8 @@
 
 import gc
 
+from states import files as stash
+from tests.support import chronicle as reading
 from tests.support.chronicle import broken_links, volumes
 from tgbot.chronicle.exports.book import render
 from tgbot.chronicle.exports.packed import Chapter
@@ -50,3 +52,10 @@ def test_the_rolls_are_written_a_turn_at_a_time():
     pieces = list(proof.model_copy(update={"turns": []}).in_pieces(each.model_dump_json(indent=1) for each in turns))
     assert "".join(pieces) == proof.model_dump_json(indent=1)
     assert max(piece.count("fingerprint") for piece in pieces) == 1
+
+
+async def test_a_big_file_goes_in_pieces_that_are_not_kept(party, monkeypatch):
+    whole = await reading.export(party.gm)
+    monkeypatch.setattr(stash, "BIG", 100)
+    assert await reading.export(party.gm) == whole
+    assert await party.table.redis.keys("tk:file:*") == []

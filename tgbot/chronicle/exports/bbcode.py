@@ -46,4 +46,4 @@ async def send_bbcode(ctx: UpdateContext, game: Game, press: Press) -> None:
     else:
         await ctx.say(of_turn(ui, turn, [*hints, ui.t("bbcode-in-file")]))
         # Without a byte order mark, some phones take Russian for another encoding.
-        send_files(ctx, FileKind.FORUM_POST, Document(name=f"turn-{turn}.txt", text="\ufeff" + post))
+        await send_files(ctx, FileKind.FORUM_POST, Document(name=f"turn-{turn}.txt", text="\ufeff" + post))

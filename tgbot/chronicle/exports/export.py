@@ -7,7 +7,7 @@ from markupsafe import Markup
 from rules.core.basics.effort import leave_the_loop
 from rules.core.reports.reading import Viewer
 from rules.core.reports.standing import today_for
-from rules.core.state import Game
+from rules.core.state import Game, Record
 from states import files
 from states.files import FileKind
 from states.queues.outbox import Document
@@ -25,6 +25,8 @@ routes = Routes()
 routes.command("export", Verb.EXPORT, after_the_end=True, menu=10)
 routes.menu(23, Verb.EXPORT, Who.MEMBER, "export-short")
 
+_FEW = 200
+"""A turn with more rolls than this is written on one line of `game.json`."""
 VOLUMES_AT_ONCE = 2
 """They go into one commit and are read back together, which holds the event loop for longer with each."""
 
@@ -37,20 +39,26 @@ async def send_export(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui, chronicle, db = ctx.ui(game), chronicle_for(ctx, game), ctx.unit.db
     today = today_for(ui.rules, game, chronicle.viewer)
     chapters, proofs, texts, index = list[PackedChapter](), list[bytes](), PackedTexts(), Index()
-    async for records in chronicle.forwards():
+
+    async def measure(records: list[Record]) -> None:
         index.meet(chapter := Chapter.of(records))
         chapters.append(PackedChapter.measuring(chapter, await stored.load(db, game.id, chapter.texts)))
         if (seal := chapter.fingerprint) and not press.number:
             proof = TurnProof(turn=chapter.turn, fingerprint=seal, seed=chapter.seed, rolls=chapter.throws)
-            proofs.append(zlib.compress(proof.model_dump_json(indent=1).encode(), 1))
+            proofs.append(zlib.compress(proof.model_dump_json(indent=None if proof.rolls[_FEW:] else 1).encode(), 1))
+
+    async def fill(packed: PackedChapter) -> None:
+        packed.fill(records := await chronicle.turn(packed.turn))
+        texts.add(await stored.load(db, game.id, Chapter.of(records).texts))
+
+    await chronicle.forwards(measure)
     if not chapters:
         await ctx.say(ui.card(ui.t("chronicle-empty")))
         return
     page = Page(volumes := cut_into_volumes(chapters), press.value, VOLUMES_AT_ONCE)
     texts.add(await stored.load(db, game.id, today.texts))
     for packed in (wanted := [each for volume in page.items for each in volume.chapters]):
-        packed.fill(records := await chronicle.turn(packed.turn))
-        texts.add(await stored.load(db, game.id, Chapter.of(records).texts))
+        await fill(packed)
     book = Book(
         game.title, _edition(ui.t, game, chronicle.viewer), volumes, today, index.finish(wanted, today, texts), texts
     )
@@ -62,7 +70,7 @@ async def send_export(ctx: UpdateContext, game: Game, press: Press) -> None:
         documents.append(
             Document.of_long_text("game.json", export.in_pieces(zlib.decompress(each).decode() for each in proofs))
         )
-    files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, documents, ctx.t("file-dropped", name=page.items[0].file))
+    await files.send(ctx.unit, ctx.user.id, FileKind.EXPORT, documents, ctx.t("file-dropped", name=page.items[0].file))
     if left := len(volumes[page.first + VOLUMES_AT_ONCE :]):
         more = ui.button("next-volumes", ui.press(Verb.EXPORT, value=page.number + 1))
         await ctx.say(ui.card(ui.t("export-volumes-left", count=left), rows=[[more]]))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.core.basics.effort import leave_the_loop
 from rules.core.reports.standing import today_for
-from rules.core.state import Game, Kind
+from rules.core.state import Game, Kind, Record
 from states.files import FileKind, check_none_waits
 from states.queues.outbox import Document
 from states.stored import texts as stored
@@ -27,9 +27,12 @@ async def send_spreadsheet(ctx: UpdateContext, game: Game, _: Press) -> None:
     with Workbook(ui.t.plain("ledger-cut")) as book:
         for table in ledger.tables():
             book.add(table)
-        async for records in chronicle.forwards():
+
+        async def add(records: list[Record]) -> None:
             changes = [record for record in records if record.kind is Kind.CHANGE]
             texts = await stored.load(db, game.id, {text for record in changes for text in record.texts})
             book.go_on(replace(ledger, texts=texts).rows_of(changes))
+
+        await chronicle.forwards(add)
     await ctx.say(ui.card(ui.t("spreadsheet-sent")))
-    send_files(ctx, FileKind.SPREADSHEET, Document.of_bytes("sheets.xlsx", book.content))
+    await send_files(ctx, FileKind.SPREADSHEET, Document.of_bytes("sheets.xlsx", book.content))

@@ -164,7 +164,7 @@ class Delivery:
             self._painters,
             chat,
             address.topic,
-            message,
+            await files.with_content(self._db, address.chat, message),
             self._uploaded,
             self._progress,
         )
@@ -187,7 +187,9 @@ class Delivery:
             self._maybe_held.discard(address)
             if self.witness:
                 await outlast(self.witness.released(address))
-        return await self._outbox.finish(address, head, sent)
+        rest = await self._outbox.finish(address, head, sent)
+        await files.forget(self._db, address.chat, message)
+        return rest
 
     async def _hold(self, address: Address, chat: int, queue: list[Queued], cause: Cause) -> list[Queued]:
         if cause is Cause.NO_MEDIA and not queue[0].message.is_media:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, MutableMapping, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,11 +11,11 @@ from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
-from aiogram.types import BufferedInputFile
+from aiogram.types import BufferedInputFile, InputFile
 
 from rules.core.basics import limits
 from states.queues.held import Cause
-from states.queues.outbox import Keyboard, Mode, Outgoing, Sent
+from states.queues.outbox import Document, Keyboard, Mode, Outgoing, Sent
 from states.server.clock import Clock
 from states.stored.prose import HANDOUT
 from tgbot.telegram.api.botapi import call
@@ -30,6 +30,17 @@ log = logging.getLogger(__name__)
 
 Painters = Mapping[str, Callable[[str], bytes]]
 """Each turns a picture's data into a PNG."""
+
+
+class _Upload(InputFile):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document.name)
+        self._document = document
+
+    async def read(self, bot: Bot) -> AsyncGenerator[bytes, None]:
+        for piece in self._document.pieces():
+            yield piece
+            await asyncio.sleep(0)
 
 
 @dataclass
@@ -55,7 +66,7 @@ class Sender:
             await self._send_photos()
             return None
         if file := message.document:
-            await self._post("sendDocument", document=BufferedInputFile(file.content, file.name))
+            await self._post("sendDocument", document=_Upload(file))
             return None
         if message.mode is Mode.RETIRE:
             if namesake and namesake.has_buttons:

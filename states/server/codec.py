@@ -20,8 +20,8 @@ class NewerFormat(Exception):
 
 
 def dump(record: Model, brief: bool = False) -> str:
-    """If `brief`, fields that have their default are left out."""
-    stored = f"{FORMAT}:{record.model_dump_json(exclude_defaults=brief)}"
+    """If `brief`, fields that have their default are left out. What could not be read back is never written."""
+    stored = f"{FORMAT}:{record.model_dump_json(exclude_defaults=brief, warnings='error')}"
     effort.spend(len(stored))
     return stored
 

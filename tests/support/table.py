@@ -119,6 +119,10 @@ class Person(Screen):
             else:
                 await self.taps(message, button)
 
+    async def confirms(self):
+        """Tap the coloured button, wherever it has been put."""
+        await self.taps(self.last, next(each for row in self.last.keyboard for each in row if "style" in each))
+
     async def opens_setting(self, name):
         """Its label goes on with its value."""
         await self.says("/settings")

@@ -174,6 +174,8 @@ class Conversation(OpenDraft):
 
     async def stay(self, refusal: Refusal, message: int | None = None) -> None:
         self._refused = self.ctx.t.refusal(refusal)
+        if message is None and isinstance(step := self.step, Write) and step.get(self.dlg.draft):
+            self.ctx.notes.append(self.ctx.t("how-to-correct"))
         await self.proceed()
         self.record.refused = message
         self.save()

@@ -10,7 +10,7 @@ Button = dict[str, Any]
 Keyboard = list[list[Button]]
 
 MOST_ROWS = 6
-_WIDTH, _GAP, _PADDING, _FONT, _EMOJI = 312, 3, 10, 15, 19
+_WIDTH, _GAP, _PADDING, _FONT, _EMOJI, _TICK = 312, 3, 10, 15, 19, 13
 """In pixels, as the playground draws it."""
 _MOST_MERGED = 3
 
@@ -24,7 +24,7 @@ def width_of(label: str) -> float:
     """The font has the letters of both languages. Any other sign is taken to be as wide as an emoji."""
     letters = "".join(each for each in label if each < "\u2190" or each in "−≈≤≥")
     signs = len(label) - len(letters) - label.count("\ufe0f")
-    return float(font_of(_FONT, bold=True).getlength(letters)) + signs * _EMOJI
+    return float(font_of(_FONT, bold=True).getlength(letters)) + signs * _EMOJI - label.count("✓") * (_EMOJI - _TICK)
 
 
 def narrowed(button: Button, row_length: int) -> Button:

@@ -10,7 +10,7 @@ from states.stored.prose import Prose, Text
 from tgbot.parsing.results.guard import Doubt, Guard, Looks
 from tgbot.parsing.results.strays import Addressee
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
-from tgbot.ui.buttons import Press, button, in_rows
+from tgbot.ui.buttons import Press, button, final, in_rows
 from tgbot.ui.screens import ScreenContext
 
 AS_IT_IS, ALL_OUT, REWRITE, MEND, OTHERWISE, TO_NOTES, THEIRS = (
@@ -87,7 +87,7 @@ def doubt_rows(
 ) -> list[Row]:
     places = range(min(len(doubts), _MOST_NUMBERED) if len(doubts) > 1 else 0)
     return [
-        [rewrite, ui.button("lines-out", press(ALL_OUT), count=len(doubts))],
+        [rewrite, final(ui.button("lines-out", press(ALL_OUT), count=len(doubts)))],
         *in_rows([button(f"✂️ {place + 1}", press(str(place))) for place in places], _MOST_NUMBERED),
         [ui.button("as-it-is", press(AS_IT_IS), "danger")],
     ]

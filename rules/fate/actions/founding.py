@@ -157,8 +157,8 @@ def _settle_accounts(move: FateMove, seat: SeatId) -> None:
     for action in (*play.actions.values(), *play.bargains.values(), *play.held):
         action.attached = [change for change in action.attached if not _names(change, seat)]
         for result in filter(None, (action.result, action.shelved_result)):
-            result.changes = [change for change in result.changes if change.seat != seat]
-            result.harm = [change for change in result.harm if change.seat != seat]
+            result.changes = [change for change in result.changes if not _names(change, seat)]
+            result.harm = [change for change in result.harm if not _names(change, seat)]
         if action.result and action.result.victim == seat:
             action.result.victim = None
     for wait in [wait for wait in play.waits.values() if (wait.kind, wait.seat) == (COST, seat)]:

@@ -3,7 +3,7 @@
 from rules.core.basics import Model, ProseId, SeatId, Token, Words
 from rules.core.state import Action
 from rules.core.state.action import Plan, Result, Ruling
-from rules.fate.state.change import Change, FigureChange
+from rules.fate.state.change import Change
 from rules.fate.state.colony import Approach
 from rules.fate.state.contest import Contest, Kind, Outcome
 from rules.fate.state.world import Ref
@@ -55,8 +55,8 @@ class FateResult(Result):
     cost: ProseId | None = None
     """An offer of success at great cost."""
     to_opponent: ProseId | None = None
-    changes: list[FigureChange] = []
-    harm: list[FigureChange] = []
+    changes: list[Change] = []
+    harm: list[Change] = []
     """The changes that were typed under the consequence. Success at great cost averts them with it."""
 
 

@@ -88,7 +88,7 @@ async def test_an_ended_game_stays_in_reach_once_another_has_begun(party):
     await new_game(gm, party.group, "Новая")
     await anna.presses("Вступить", where=party.group)
     await anna.says("/games")
-    assert anna.labels == ["🎲 Новая", "🏁 Солёный берег"]
+    assert anna.labels == ["✓ 🎲 Новая", "🏁 Солёный берег"]
     await anna.presses("Солёный берег")
     await reads(anna, ["чужой парус"])
 

@@ -211,7 +211,7 @@ async def the_volcano_and_last_requests(w):
     await gm.presses("1")
     await w.send_rulings(2, 2)
     await w.table.waits(hours=12)
-    assert "= 2 / 1\n✅ Успех\nВызвано: Единый разум" in hive.last_message
+    assert "Вызвано: Единый разум\n\n🎲 2 + 2 − 5 + 3 = 2 / 1\n✅ Успех" in hive.last_message
 
     w.table.dice.load(4, 4, 1, 1)
     await gm.presses("Удар: Вулкан", "Пепел")

@@ -116,9 +116,8 @@ async def test_neither_half_moves_if_one_has_gone(nations):
     await gaul.presses("Принять")
     await gm.presses("Разрешить")
     await carthage.presses("Принять")
-    assert "не пройдёт" in gm.last_message
-    await gm.presses("Разрешить")
-    assert "больше нет «вино»" in gm.toast + gm.news
+    assert "Сделка отменена" in gm.last_message
+    assert not gm.find("Разрешить")
     assert await holds(carthage, "Золото: 100")
     assert "больше нет" not in carthage.ever_shown
 
@@ -179,7 +178,7 @@ async def test_open_deals_outlast_a_turn_behind_one_button_and_are_bounded(natio
     for person in nations:
         await person.says("/start")
         assert [label for label in person.labels if "делк" in label] == ["🤝 Сделки (5)"] * (person is not gaul)
-    await carthage.presses("Сделки", "Рим → Карфаген: Золото", "Принять")
+    await carthage.presses("Сделки", "Золото: Рим → Карфаген", "Принять")
     await gm.presses("Разрешить")
     assert await holds(carthage, "Золото: 101")
 
@@ -198,7 +197,7 @@ async def test_an_ended_characters_deal_lapses_until_that_is_undone(nations):
     await offer(rome, "Карфаген", "вино")
     await gm.says("/sheet")
     await gm.presses("Карфаген", "Вывести из игры")
-    await gm.taps(gm.last, gm.last.keyboard[0][0])
+    await gm.confirms()
     assert "больше не в силе" in rome.last_message
     assert not carthage.find("Принять")
     await undo(gm)

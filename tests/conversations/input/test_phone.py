@@ -5,6 +5,7 @@ from textwrap import wrap
 
 import pytest
 
+from rules.core.state import Stage
 from tests.conversations.features.test_deals import offer
 from tests.support.batch import colonies_file
 from tests.support.fate import colony_in_play, order, solids_of
@@ -12,6 +13,7 @@ from tests.support.island import act, edit_sheet, join, new_game, open_turn, rul
 from tests.support.own import answer, own_game
 from tests.support.own import order as own_order
 from tests.support.screen_law import faults_of
+from tgbot.own.parsing.rules import read_rules
 from tgbot.text.keyboard import fitted
 
 GOAL = "Добраться до дальнего маяка раньше, чем туда придут люди губернатора, и погасить огонь"
@@ -281,12 +283,14 @@ async def test_a_page_of_a_keyboard_that_is_forgotten_says_so(party):
 
 
 async def tap_twice(person, label):
-    """The second tap lands on whatever has come to the same place. Returns that button."""
+    """The second tap lands on whatever has come to the same place. Returns that button, if it is one."""
     card, button = person.button(label)
     up, row = next((up, row) for up, row in enumerate(card.keyboard[::-1]) if button in row)
     middle = (row.index(button) + 0.5) / len(row)
     await person.taps(card, button)
-    row = person.last.keyboard[max(-1 - up, -len(person.last.keyboard))]
+    if up >= len(person.last.keyboard):
+        return None
+    row = person.last.keyboard[-1 - up]
     await person.taps(person.last, again := row[int(middle * len(row))])
     return again
 
@@ -346,3 +350,51 @@ async def test_the_review_says_where_a_bound_will_stop_a_change_and_the_post_tha
     await gm.presses("Писать отписки")
     await gm.writes("Дорого.\nказна -500")
     assert "упрётся в предел и станет 0" in gm.last_message
+
+
+@pytest.mark.parametrize(("line", "shown"), [("солиды +1", "Солиды: 3"), ("+аспект: Голод, скрыто", "Солиды: 2")])
+async def test_a_change_typed_in_a_fate_result_is_stored_and_made(table, line, shown):
+    gm, irma = await colony_in_play(table)
+    await order(irma, "Найти воду", "Исследовать", "Исследователи", "Пустыня")
+    await gm.says("/close")
+    await gm.says("8")
+    await gm.presses("Разослать оценки")
+    await irma.presses("Без вызова")
+    await gm.says("/start")
+    await gm.presses("Писать отписки")
+    await gm.writes(f"Воды нет.\n{line}")
+    await table.restart()
+    await gm.says("/start")
+    await gm.presses("(1)", "Разослать отписки")
+    assert "Воды нет" in irma.ever_shown
+    await irma.says("/sheet")
+    assert shown in irma.last_message
+    assert ("Голод" in line) == any(each.name == "Голод" for each in (await table.game(gm)).play.aspects.values())
+
+
+@pytest.mark.parametrize("line", ["Бунт: 0, было: Смута", "Бунт, было: Смута", "Держава\nБунт: 0, было: Смута"])
+async def test_a_renamed_figure_keeps_its_bounds_and_its_secrecy(table, line):
+    gm, _ = await own_game(table, "Держава\nСмута: 0, от 0 до 9, только мастеру", "Держава: Рим")
+    play = (await table.game(gm)).play
+    (figure,) = read_rules(line, play.rulebook, play.figures).figures
+    assert figure == play.figures[0].model_copy(update={"name": "Бунт"})
+
+
+async def test_a_refused_result_says_how_to_correct_it_and_a_double_tap_takes_no_line_out(party):
+    gm = party.gm
+    await party.roll_annas_action(90)
+    await gm.presses("Писать отписки")
+    await gm.writes("Шторм.\n-актив: яхта")
+    assert "отредактируйте своё сообщение" in gm.last_message
+    await gm.presses("Стереть")
+    await gm.says("Шторм.\nстрес +5")
+    await tap_twice(gm, "Готово")
+    assert not (await party.table.game(gm)).play.at_stage(Stage.ROLLED)[0].result
+
+
+async def test_the_row_of_stress_keeps_its_shape_whatever_is_chosen(party):
+    await act(party.anna)
+    await party.gm.says("/close")
+    await rule(party.gm)
+    await party.gm.presses("Разослать оценки")
+    assert (await tap_twice(party.anna, "10"))["text"] == "✓ 10"

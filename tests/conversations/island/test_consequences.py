@@ -267,7 +267,7 @@ async def test_a_button_has_the_last_word_on_resistance(party):
     await party.roll_annas_action(10)
     await gm.presses("Писать отписки")
     await gm.writes("Шторм.\nПоследствие: течь. Нивелировать нельзя.")
-    await gm.presses("✏️ 1", "Другое", "Можно ослабить и нивелировать", "Можно только ослабить")
+    await gm.presses("✏️ 1", "Другое", "Можно только ослабить")
     assert "Сопротивляться этому нельзя" in gm.last_message
 
 

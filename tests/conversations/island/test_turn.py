@@ -150,6 +150,6 @@ async def test_one_person_runs_a_game_and_plays_in_another(table):
     assert vera.last_message.startswith("Первая · ход 1")
 
     await vera.says("/games")
-    assert sorted(vera.labels) == ["🎩 Первая", "🎲 Вторая"]
+    assert sorted(vera.labels) == ["✓ 🎩 Первая", "🎲 Вторая"]
     await vera.presses("Вторая")
     assert "Выжить" in vera.last_message

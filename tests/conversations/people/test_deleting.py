@@ -34,7 +34,7 @@ async def test_no_key_or_value_of_a_deleted_game_is_left(party):
     await anna.says("/find")
     await gm.says("/players")
     await gm.presses("Борис", "Исключить")
-    await gm.taps(gm.last, gm.last.keyboard[0][0])
+    await gm.confirms()
     await party.table.waits(days=3)
     game_id = await end(gm)
     await party.table.redis.hset(keys.delivered(game_id), "text", "message")

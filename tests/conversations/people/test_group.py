@@ -294,4 +294,5 @@ async def test_freeing_an_open_table_publishes_nothing_and_calls_the_gm_to_nothi
     gm.catch_up()
     await admin.presses("Завершить игру", where=party.group)
     assert "Украсть карту" not in party.group.ever_shown
-    assert gm.news == gm.last_message
+    assert gm.news.endswith(gm.last_message)
+    assert "Игра завершена" in gm.news

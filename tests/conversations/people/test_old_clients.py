@@ -115,7 +115,7 @@ async def test_the_card_keeps_its_key_once_it_is_ruled_and_a_rest_has_none(old_p
     await gm.presses("Высокая", "1")
     assert "Ситуация отчаянная, эффективность низкая" in gm.last_message
     assert key in gm.last_message
-    assert [label for label in gm.labels if "✓" in label] == ["✓ 💀 Низкая"]
+    assert [label for label in gm.labels if "✓" in label] == ["✓ Низкая"]
 
 
 async def test_a_paged_list_comes_on_an_older_server_and_its_counter_only_explains_itself(table):

@@ -15,7 +15,7 @@ async def test_one_tap_rules_a_card_and_opens_the_next_and_any_can_be_revisited(
     assert not anna.find("Бросить кубик")
 
     await gm.presses("1")
-    assert "✓ 🛡 Низкая" in gm.labels
+    assert gm.labels[3] == "✓ Низкая"
     await rule(gm, "desperate", "zero")
     await gm.presses("Разослать оценки")
     assert "Ситуация отчаянная, эффективность нулевая" in anna.last_message

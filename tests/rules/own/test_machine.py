@@ -160,7 +160,7 @@ class OwnMachine(TableMachine):
         secrets = [each.name for each in (*self.play.figures, *self.play.rulebook.fields) if each.seen is Seen.GM]
         told = [each for each in self.bench.events if each.audience.group or each.audience.seats]
         shown = "".join(each.model_dump_json() for each in (*told, *(view for view, _ in self.seen.values())))
-        dealt_in = str(self.bench.outcome.before.deals)  # An open deal keeps a name that was no secret when offered.
+        dealt_in = f"{self.before.deals}{self.bench.outcome.before.deals}"  # Its name was no secret when offered.
         assert not [name for name in secrets if name in shown and name not in dealt_in], self.command
 
     def a_figure_moves_only_by_what_was_paid(self):

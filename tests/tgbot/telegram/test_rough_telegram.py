@@ -150,7 +150,13 @@ async def test_posts_wait_while_the_bot_is_out_of_the_group_and_edits_collapse(p
     telegram.readmit(party.group.chat)
     await party.table.settle()
     in_group = [method for method, params in telegram.calls if params.get("chat_id") == party.group.chat.id]
-    assert in_group == ["sendMessage", "editMessageText"]
+    assert in_group[0] == "sendMessage"
+    edited = [
+        params["message_id"]
+        for method, params in telegram.calls
+        if method == "editMessageText" and params["chat_id"] == party.group.chat.id
+    ]
+    assert len(edited) == len(set(edited)) == len(in_group) - 1 > 0
 
 
 async def test_a_closed_topic_holds_up_only_its_own_game_and_a_deleted_one_falls_back(table):

@@ -28,6 +28,7 @@ written =
     }.
 written-so-far = So far:
 write-more = Keep writing, or tap “Done”.
+how-to-correct = To correct what you wrote, edit your message, or tap “Erase” and send it again.
 line-replaced = This takes the place of the line:
 answer-now = <i>Now:</i>
 what-to-change = What would you like to change?

@@ -8,7 +8,7 @@ from rules.own.rulebook import Field, Rulebook
 from rules.own.setup import SetRules, check_rules
 from tgbot.own.parsing.action_rules import read_action_rules, where_action_begins
 from tgbot.parsing.common.markup import spelt
-from tgbot.parsing.rules.blank_lines import lines_in, read_blank, read_growth, sections_of
+from tgbot.parsing.rules.blank_lines import inherit, lines_in, read_blank, read_growth, sections_of
 
 _TITLE = re.compile(
     r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
@@ -86,17 +86,20 @@ def _read_sheet(
     """The first line that is not about the player is the name. Lines with no name above them add to the sheet."""
     if not (lines := read_blank(typed, language, [each.name for each in present])):
         raise Refusal("no-name-field")
+    earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
+    earlier |= {each.key: each for each in present}
     name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), lines[0])
-    if not (rulebook.name_label and (name.figure or "list" in name.marks)):
+    if not (rulebook.name_label and (name.figure or "list" in name.marks or name_key(name.was) in earlier)):
         of_a_player = _PLAYERS_OWN.search(name.name) and len(lines) > 1
         if of_a_player or name.figure or name.marks - {"public", "text"} or re.search("[0-9]$", name.rest):
             raise Refusal("no-name-field")
         rulebook.name_label, rulebook.fields, rulebook.order, present = name.name, [], [], []
         lines.remove(name)
-    parts: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
-    parts, renamed = parts | {each.key: each for each in present}, dict[str, str]()
-    parts = {key: parts[key] for key in rulebook.order}
+    parts, renamed = {key: earlier[key] for key in rulebook.order}, dict[str, str]()
     for line in lines:
+        if old := earlier.get(name_key(line.was)) or parts.get(name_key(line.name)):
+            inherit(line, old if isinstance(old, Figure) else None, old.seen)
+            line.marks |= {"list"} if isinstance(old, Field) and old.is_list and "text" not in line.marks else set()
         limits.check_length(hint := "" if line.figure or line.seen is Seen.GM else line.rest)
         part = line.figure or Field(name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint)
         if present and line.was:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from rules.core.basics import Figure, Refusal, name_key
+from rules.core.basics import Figure, Refusal, Seen, name_key
 from rules.core.basics.formula import parse
 from rules.core.basics.number import whole
 from tgbot.parsing.common.markup import DASHES, bare, is_blank, is_ornament, spelt, without_bullet
@@ -52,6 +52,18 @@ def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -
             figure = line.figure and line.figure.model_copy(update={"name": name, "seen": line.seen})
             read[name_key(name)] = replace(line, name=name, figure=figure)
     return list(read.values())
+
+
+def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:
+    """A part that is renamed or amended stays as secret as it was, and a renamed figure keeps its bounds."""
+    if line.marks.isdisjoint(_SEEN_MARKS):
+        line.marks.add({Seen.GM: "gm", Seen.PUBLIC: "public", Seen.PRIVATE: "private"}[seen])
+    if old and line.was and not line.rest and line.marks.isdisjoint(("text", "list")):
+        line.figure = old.model_copy(update={"name": line.name, "growth": ""})
+    if new := line.figure:
+        new.seen = line.seen
+        if old and line.was and (new.start == old.start or not old.is_worked_out):
+            new.low, new.high = new.low or old.low, new.high or old.high
 
 
 def sections_of(lines: Iterable[str], more: Mapping[str, str] = {}) -> dict[str, list[str]]:

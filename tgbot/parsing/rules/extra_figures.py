@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.basics import Figure, Figures, Refusal, name_key
 from rules.core.sheets.extra_figures import SetFigures
-from tgbot.parsing.rules.blank_lines import lines_in, read_blank, read_growth, sections_of
+from tgbot.parsing.rules.blank_lines import inherit, lines_in, read_blank, read_growth, sections_of
 
 
 def read_figures(text: str, present: Sequence[Figure], language: str) -> SetFigures:
@@ -13,6 +13,9 @@ def read_figures(text: str, present: Sequence[Figure], language: str) -> SetFigu
     figures, renamed = [each.model_copy(update={"growth": "", "from_first": False}) for each in present], {}
     if "sheet" in sections:
         lines = read_blank(sections["sheet"], language)
+        for line in lines:
+            if renaming := Figures(present).by_key.get(name_key(line.was)):
+                inherit(line, renaming, renaming.seen)
         if stray := next((line for line in lines if not line.figure), None):
             raise Refusal("not-a-figure", place=stray.typed[:100])
         figures = [line.figure for line in lines if line.figure]

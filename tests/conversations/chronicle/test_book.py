@@ -32,7 +32,7 @@ async def test_the_world_is_as_its_reader_may_see_it_today(party):
     await meet_npcs(party.gm)
     assert "Капитан Флинт: ранен предатель 🙈 👤 Тень: следит 🙈" in part_of((await export(party.gm))[0], "world")
     book, _ = await export(party.anna)
-    assert part_of(book, "world").endswith("Капитан Флинт ранен")
+    assert part_of(book, "world").endswith("Капитан Флинт: ранен")
     assert not re.search("предатель|Тень|следит", book)
 
 

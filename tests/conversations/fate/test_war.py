@@ -258,7 +258,7 @@ async def the_end_of_the_hive(w):
     await w.change("Колонии", "Последствие", "Улей", ("Голод",))
     await w.change("Колонии", "Последствие", "Улей", ("Мор",))
     await gm.says("/close")
-    await gm.presses("Преимущество", "Разрешить дальность", "Против: Зыбучие пески", "3")
+    await gm.presses("Преимущество", "Разрешить дальность", "Против: З…пески", "3")
     await w.send_rulings(1, 2, 3, 3, 2, 2)
     assert "= 4 / 4\n➖ Равно" in ark.last_message
     await ark.presses("Без вызова")

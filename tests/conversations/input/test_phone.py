@@ -365,7 +365,7 @@ async def test_a_change_typed_in_a_fate_result_is_stored_and_made(table, line, s
     await gm.writes(f"Воды нет.\n{line}")
     await table.restart()
     await gm.says("/start")
-    await gm.presses("(1)", "Разослать отписки")
+    await gm.presses("Отписки к рассылке", "Разослать отписки")
     assert "Воды нет" in irma.ever_shown
     await irma.says("/sheet")
     assert shown in irma.last_message

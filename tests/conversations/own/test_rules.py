@@ -266,7 +266,7 @@ async def test_what_is_for_the_gm_alone_reaches_nobody_else(table, open_table):
 
 async def test_opening_a_secret_is_warned_of(table):
     gm, _ = await own_game(table, "Имя\nПорча: 1, только мастер", "Крот")
-    assert "уже написанным: Скверна" in await propose(gm, "Имя\nСкверна: 1, было: Порча")
+    assert "уже написанным: Скверна" in await propose(gm, "Имя\nСкверна: 1, лично, было: Порча")
 
 
 @pytest.mark.parametrize("asked", [True, False])

@@ -127,6 +127,9 @@ need_chromium() {
 
 need_libreoffice() {
     need soffice LibreOffice libreoffice-writer libreoffice-writer libreoffice-still libreoffice-writer libreoffice
+    # Only some systems pack Calc apart from Writer.
+    has localc || ! has lowriter ||
+        install_package "LibreOffice Calc" libreoffice-calc libreoffice-calc libreoffice-still libreoffice-calc libreoffice
 }
 
 has_redis_url() {

@@ -43,6 +43,7 @@ class FileKind(StrEnum):
 
     EXPORT = "file-export"
     SPREADSHEET = "file-spreadsheet"
+    TABLE = "file-table"
     BATCH = "file-batch"
     RULES = "file-rules"
     FORUM_POST = "file-forum-post"

@@ -1,14 +1,16 @@
 """An action under the GM's own rules: what it may take, its ruling, its roll and its result."""
 
+import math
 from dataclasses import dataclass
 
 from rules.core.basics import LARGEST, Outdated, ProseId, Refusal, Remark, SeatId, Token, within
 from rules.core.kernel.rolling import roll
 from rules.core.sheets.changes import make_changes
-from rules.core.sheets.figure_books import MoveFigure, move_figure
+from rules.core.sheets.figure_books import MoveFigure, move_figures
 from rules.core.sheets.growth import tell_of_failure
 from rules.core.state import Event, Phase, Stage, only
 from rules.own.checks import Attempt, takes_spending
+from rules.own.effects import change_of
 from rules.own.game import Judgement, OwnAction, OwnCommand, OwnGame, OwnMove, OwnRuling, Roll
 from rules.own.rulebook import MOST_ACTIONS
 
@@ -34,10 +36,10 @@ def lack_of_room(game: OwnGame, seat: SeatId) -> Refusal | None:
 
 def available(game: OwnGame, seat: SeatId, name: str) -> int:
     """How much of a figure can be paid. One with no lower bound is still not spent below zero."""
-    figures, values = game.figures, game.play.sheet(seat).figures
+    figures, values = game.figures, game.values_of(game.play.sheet(seat))
     figure = figures.named(name)
     bounded = figure.low and not figures.is_secret(figure.low)
-    return max(0, values[figure.key] - (figures.bounds(figure, values)[0] if bounded else 0))
+    return max(0, math.floor(values[figure.key] - (figures.bounds(figure, values)[0] if bounded else 0)))
 
 
 def may_spend(game: OwnGame, seat: SeatId, action_id: Token | None) -> int:
@@ -59,7 +61,7 @@ def attempt_of(game: OwnGame, action: OwnAction) -> Attempt | None:
     rules, names = game.play.rulebook.action, game.figures.names
     if not (check := rules.check_called(action.judgement.check)):
         return None
-    stat, figures = rules.stat_called(action.judgement.stat), game.play.sheet(action.seat).figures
+    stat, figures = rules.stat_called(action.judgement.stat), game.values_of(game.play.sheet(action.seat))
     return Attempt(check, names, figures, stat, spending(game, action, rolls=True))
 
 
@@ -119,6 +121,8 @@ def send_ruling(move: OwnMove, action: OwnAction, quietly: bool = False) -> None
         try:
             rolled = roll(move, attempt.formula, attempt.values, action.roll_id)
             action.roll = attempt.judged(rolled, ruling.difficulty)
+            if outcome := attempt.check.outcome_at(rolled.total):
+                action.attached = [change_of(game.play.rulebook, each, action.seat) for each in outcome.effects]
         except Refusal as refusal:
             tell_of_failure(move, action.seat, attempt.check.name or attempt.check.formula, refusal)
     paid = _charge(game, action, rules.spend, spending(game, action, action.roll is not None))
@@ -162,4 +166,4 @@ def _charge(game: OwnGame, action: OwnAction, name: str, amount: int) -> list[Re
     if not name or not (amount := min(amount, available(game, action.seat, name))):
         return []
     action.paid[name] = action.paid.get(name, 0) + amount
-    return [told for _, told in move_figure(game, MoveFigure(seat=action.seat, name=name, amount=-amount))]
+    return [told for _, told in move_figures(game, MoveFigure(seat=action.seat, name=name, amount=-amount))]

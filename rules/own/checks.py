@@ -6,7 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 
 from rules.core.basics import name_key
-from rules.core.basics.formula import COMPARISONS, Formula, Values, parse
+from rules.core.basics.formula import Formula, Values
+from rules.core.basics.formula_parser import parse
+from rules.core.basics.pool import COMPARISONS
 from rules.core.kernel.odds import Odds, odds_of
 from rules.core.kernel.rolling import Rolled
 from rules.own.game import Chance, Roll
@@ -78,8 +80,5 @@ class Attempt:
         roll = Roll(check=check.name, stat=stat, rolled=rolled, odds=self.chances(difficulty))
         if check.test and (target := self.target(difficulty)) is not None:
             roll.test, roll.target, roll.success = check.test, target, COMPARISONS[check.test](rolled.total, target)
-        roll.outcome = self._outcome(rolled.total)
+        roll.outcome = outcome.name if (outcome := check.outcome_at(rolled.total)) else ""
         return roll
-
-    def _outcome(self, total: int) -> str:
-        return next((each.name for each in self.check.outcomes if each.up_to is None or total <= each.up_to), "")

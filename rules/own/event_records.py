@@ -13,16 +13,24 @@ from rules.own.sheets import CharacterEnded
 
 def facts(game: OwnGame, seat: SeatId) -> Iterator[tuple[object, Fact]]:
     if not (sheet := game.play.sheets.get(seat)):
+        yield from figure_facts(game, seat)
         return
     about = (seat,)
     yield (sheet.id, "name"), Fact("character", sheet.name, "", None, about)
     yield from figure_facts(game, seat)
+    for each in sheet.building:
+        yield (
+            (sheet.id, "building", each.id),
+            Fact("building", each.name, each.count, knowers(Seen.PRIVATE, seat), about),
+        )
     for field in game.play.rulebook.fields:
         known_to, items = knowers(field.seen, seat), sheet.lists.get(field.key, []) if field.is_list else []
         for place, item in enumerate(items):  # Two may be alike.
             key = (sheet.id, "item", field.key, item, items[:place].count(item))
             yield key, Fact("item", f"{field.name}: {item}", "", known_to, about)
-        if not field.is_list and (text := sheet.texts.get(field.key)):
+        if field.choices and (choice := sheet.choices.get(field.key)):
+            yield (sheet.id, "choice", field.key), Fact("field", field.name, choice, known_to, about)
+        elif not field.is_list and not field.choices and (text := sheet.texts.get(field.key)):
             yield (sheet.id, "text", field.key), Fact("field", field.name, "", known_to, about, text)
     if sheet.backstory:
         yield (sheet.id, "backstory"), Fact("backstory", "", "", knowers(Seen.PRIVATE, seat), about, sheet.backstory)

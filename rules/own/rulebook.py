@@ -1,30 +1,59 @@
-"""A GM's rules: the fields of the sheet, and what an action takes. The sheet's figures are in `Play.figures`."""
+"""A GM's rules. The sheet's figures, with the catalogue's kinds among them, are in `Play.figures`."""
 
 import zlib
+from collections.abc import Sequence
+from operator import not_
+from typing import Literal
 
-from rules.core.basics import Model, Seen, name_key
+import pydantic
 
-MOST_FIELDS, MOST_CHECKS, MOST_OUTCOMES, MOST_ACTIONS = 30, 8, 10, 20
+from rules.core.basics import Figure, Figures, Model, Seen, name_key
+from rules.core.basics.formula_names import TURN, choice_is, count_of
+
+MOST_FIELDS, MOST_CHECKS, MOST_OUTCOMES, MOST_ACTIONS = 30, 8, 20, 20
+MOST_CHOICES, MOST_TURN_RULES = 30, 50
 CHOSEN = ("Показатель", "Stat")
 SPENT = ("Трата", "Spend")
 """How a roll's formula names the figure that the player has picked, and the amount that they spend."""
 
 
 class Field(Model):
-    """A text, or a list of short items."""
+    """A text, a list of short items, or one of several choices."""
 
     name: str
     is_list: bool = False
     seen: Seen = Seen.PRIVATE
     hint: str = ""
+    choices: list[str] = pydantic.Field(default=[], exclude_if=not_)
 
     @property
     def key(self) -> str:
         return name_key(self.name)
 
 
+class Points(Model):
+    """On a new sheet, these figures add up to no more than the total."""
+
+    name: str
+    total: int
+    figures: list[str]
+
+
+class Effect(Model):
+    """A change line that the rules hold, to be made on whichever sheet they apply to."""
+
+    name: str
+    """Of a figure or a field."""
+    how: Literal["add", "set", "gain", "lose"] = "add"
+    value: str
+    """A figure's formula, a list's item, or a choice."""
+    turns: int = 0
+    temporary: bool = False
+
+
 class Outcome(Model):
     name: str
+    effects: list[Effect] = pydantic.Field(default=[], exclude_if=not_)
     up_to: int | None
     """It begins where the one before it ends. The last has no end."""
 
@@ -43,6 +72,26 @@ class Check(Model):
     @property
     def takes_difficulty(self) -> bool:
         return bool(self.test and not self.target)
+
+    def outcome_at(self, total: int) -> Outcome | None:
+        return next((each for each in self.outcomes if each.up_to is None or total <= each.up_to), None)
+
+
+class TurnRule(Model):
+    """What a turn's opening does besides each figure's own formula: some changes, or a roll on a table."""
+
+    every: int = 1
+    from_first: bool = False
+    when: str = ""
+    effects: list[Effect] = []
+    table: Check | None = None
+
+    @property
+    def all_effects(self) -> list[Effect]:
+        return [
+            *self.effects,
+            *(effect for each in (self.table.outcomes if self.table else ()) for effect in each.effects),
+        ]
 
 
 class ActionRules(Model):
@@ -77,6 +126,25 @@ class Rulebook(Model):
     order: list[str] = []
     """The keys of the fields and the figures, as the blank has them."""
     action: ActionRules = ActionRules()
+    points: list[Points] = pydantic.Field(default=[], exclude_if=not_)
+    world: list[Figure] = pydantic.Field(default=[], exclude_if=not_)
+    turn_rules: list[TurnRule] = pydantic.Field(default=[], exclude_if=not_)
+
+    def of_world(self) -> Figures:
+        return Figures(self.world, dict.fromkeys(TURN, Seen.PUBLIC))
+
+    def of_sheets(self, figures: Sequence[Figure]) -> Figures:
+        outer = dict.fromkeys(TURN, Seen.PUBLIC) | {each.name: each.seen for each in self.world}
+        for field in self.fields:
+            tests = (choice_is(field.name, option, so) for option in field.choices for so in (True, False))
+            outer |= dict.fromkeys([count_of(field.name)] if field.is_list else tests, field.seen)
+        return Figures(figures, outer)
+
+    def is_of_world(self, name: str) -> bool:
+        return any(each.key == name_key(name) for each in self.world)
+
+    def field(self, name: str) -> Field | None:
+        return next((each for each in self.fields if each.key == name_key(name)), None)
 
 
 def code_of(key: str) -> int:

@@ -20,17 +20,18 @@ from rules.core.state.correction import Written
 from rules.core.state.facts import Facts
 from rules.core.turn.clarifying import LeaveAsItIs
 from rules.core.turn.publishing import public_written
-from rules.own import actions, event_records, sheets
+from rules.core.undo.answers import repeat_answers
+from rules.own import actions, event_records, opening, sheets
+from rules.own.catalogue import Buy, CallOff
 from rules.own.game import (
     Change,
+    FieldChange,
     OwnAction,
     OwnGame,
     OwnMove,
     OwnPlay,
     OwnResult,
     OwnSheet,
-    SetItem,
-    SetText,
 )
 from rules.own.sheets import stock
 from rules.own.views import player_view, whole_view
@@ -60,7 +61,7 @@ def _check_result(action: OwnAction, result: OwnResult) -> None:
         raise Refusal("public-alone")
 
 
-def _make_change(move: OwnMove, change: SetItem | SetText) -> tuple[Told, list[Event]]:
+def _make_change(move: OwnMove, change: FieldChange) -> tuple[Told, list[Event]]:
     return sheets.make_change(move.game, change), []
 
 
@@ -76,6 +77,7 @@ def _rewind(move: OwnMove, later: OwnGame) -> None:
     for action in later.play.actions.values():
         if action.roll:
             move.game.dice.mark_seen(action.roll_id)
+    repeat_answers(move, later.steps[-1])
 
 
 def _written(play: OwnPlay) -> Iterator[Written]:
@@ -127,9 +129,15 @@ OWN: RuleSet[OwnGame, OwnMove] = RuleSet(
     changes=ChangeHooks(
         make=_make_change, sheets_touched=_sheets_touched, sheet_changed=_sheet_changed, only_sheets=True
     ),
-    turn=TurnHooks(keep_up=actions.pass_unruled, end=actions.settle_unanswered),
+    turn=TurnHooks(
+        keep_up=actions.pass_unruled,
+        end=actions.settle_unanswered,
+        terms=opening.own_terms,
+        reckoned=opening.deliver,
+        after_reckoning=opening.expire,
+    ),
     waits=WaitHooks(default=_default),
-    undo=UndoHooks(rewind=_rewind),
+    undo=UndoHooks(rewind=_rewind, answers={"buy": Buy, "call-off": CallOff}),
     record=RecordHooks(
         facts=_facts, figures=_figures, event=event_records.record, plan_lines=_plan_lines, written=_written
     ),

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules.core.basics import Figure, Figures, Refusal, Seen, name_key
-from rules.core.sheets.figure_books import define_figures, renames_due
+from rules.core.basics import Figure, ProseId, Seen, name_key
+from rules.core.features.notebook import take_note
+from rules.core.features.premise import SetHouseRules
+from rules.core.sheets.figure_books import define_figures, renames_due, tell_of_changes
 from rules.core.sheets.renames import rename
-from rules.core.state import EVERYONE, Event, Stage
-from rules.own.checks import Attempt, formulas_of, uses
+from rules.core.state import EVERYONE, Event, Stage, Topic
+from rules.own.catalogue import refund
+from rules.own.checking import check_rules
 from rules.own.game import OwnCommand, OwnMove
-from rules.own.rulebook import CHOSEN, MOST_CHECKS, MOST_FIELDS, SPENT, ActionRules, Check, Rulebook
+from rules.own.rulebook import Rulebook
 
 
 class RulesChanged(Event, stored_as="RulesChanged"):
@@ -23,11 +26,17 @@ class SetRules(OwnCommand):
     figures: Sequence[Figure]
     renamed: Mapping[str, str] = field(default_factory=dict)
     """The earlier name of a field or a figure, by its key."""
+    house_rules: ProseId | None = None
+    note: ProseId | None = None
+    """What the GM's text held besides rules that can be played: for everyone to read, or for the notebook."""
 
     def apply(self, move: OwnMove) -> None:
         play = move.game.play
         check_rules(self.rulebook, self.figures)
         play.misread = []
+        take_note(move, self.note, Topic())
+        if self.house_rules:
+            SetHouseRules(self.house_rules).apply(move)
         if (self.rulebook, list(self.figures)) == (play.rulebook, play.figures):
             return
         if (self.rulebook.action, list(self.figures)) != (play.rulebook.action, play.figures):
@@ -35,52 +44,27 @@ class SetRules(OwnCommand):
                 action.ruling = None
                 if self.rulebook.action.price != play.rulebook.action.price:
                     action.judgement.price = 0
-        renamed = self.renames(play.rulebook)
+        renamed = self.renames(play.rulebook, play.figures)
         play.rulebook = self.rulebook.model_copy(deep=True)
-        define_figures(move, self.figures, renamed)
         old_keys = {key: name_key(was) for key, was in renamed.items()}
         for sheet in (*play.sheets.values(), *(each.sheet for each in play.applications.values())):
             sheet.texts |= {key: sheet.texts[old] for key, old in old_keys.items() if old in sheet.texts}
             sheet.lists |= {key: list(sheet.lists[old]) for key, old in old_keys.items() if old in sheet.lists}
-        names = {each.key: each.name for each in self.figures} | {each.key: each.name for each in self.rulebook.fields}
+            sheet.choices |= {key: sheet.choices[old] for key, old in old_keys.items() if old in sheet.choices}
+        define_figures(move, self.figures, renamed)
+        parts = (*self.figures, *self.rulebook.world)
+        names = {each.key: each.name for each in parts} | {each.key: each.name for each in self.rulebook.fields}
         rename(move.game, renamed, names)
+        kinds = {each.key for each in self.figures if each.entry and each.seen is not Seen.GM}
+        stopped = [
+            (seat, each)
+            for seat, sheet in play.sheets.items()
+            for each in sheet.building
+            if name_key(each.name) not in kinds
+        ]
+        tell_of_changes(move, [told for seat, each in stopped for told in refund(move.game, seat, each)])
         if move.game.seats:
             move.tell(RulesChanged(audience=EVERYONE))
 
-    def renames(self, present: Rulebook) -> dict[str, str]:
-        return renames_due(self.renamed, present.order)
-
-
-def check_rules(rulebook: Rulebook, defined: Sequence[Figure]) -> None:
-    figures, rules = Figures(defined), rulebook.action
-    for items, limit in ((rulebook.fields, MOST_FIELDS), (rules.checks, MOST_CHECKS)):
-        if len(items) > limit:
-            raise Refusal("too-many-items", limit=limit)
-    if reserved := next((word for word in (*CHOSEN, *SPENT) if name_key(word) in figures.by_key), None):
-        raise Refusal("reserved-name", name=reserved)
-    figures.check()
-    for name in filter(None, (*rules.stats, rules.spend, rules.price)):
-        _require_known_to_players(figures.named(name))
-    for check in rules.checks:
-        _check_roll(rules, check, figures)
-
-
-def _check_roll(rules: ActionRules, check: Check, figures: Figures) -> None:
-    rolled, *target = formulas_of(check, figures.names)
-    if not rolled.pools:
-        raise Refusal("roll-without-dice", place=check.formula)
-    if target and target[0].pools:
-        raise Refusal("dice-in-target", place=check.target)
-    for key in sorted({key for each in (rolled, *target) for key in each.names} & figures.by_key.keys()):
-        _require_known_to_players(figures.by_key[key])
-    if uses(check, figures.names, CHOSEN) and not rules.stats:
-        raise Refusal("no-stats", place=check.formula)
-    if uses(check, figures.names, SPENT) and not rules.spend:
-        raise Refusal("no-spending", place=check.formula)
-    Attempt(check, figures.names, figures.sample(), rules.stat_called("")).chances(difficulty=0)
-
-
-def _require_known_to_players(figure: Figure) -> None:
-    """The odds or the total would give it away."""
-    if figure.seen is Seen.GM:
-        raise Refusal("secret-in-action", name=figure.name)
+    def renames(self, present: Rulebook, figures: Sequence[Figure]) -> dict[str, str]:
+        return renames_due(self.renamed, {*present.order, *(each.key for each in (*figures, *present.world))})

@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 
-from rules.core.basics import Outdated, Refusal, SeatId, Seen, Token, limits, name_key, remark
+from rules.core.basics import Number, Outdated, Refusal, SeatId, Seen, Token, limits, name_key, remark
+from rules.core.basics.formula import Values
+from rules.core.basics.number import amount_text
 from rules.core.kernel.ruleset import Told
+from rules.core.sheets.lasting import countdown
 from rules.core.state import Event, Stage, only
 from rules.core.state.deal import Stock, Ware
 from rules.core.state.events import SheetNews
+from rules.core.state.holder import Countdown, with_time
 from rules.core.turn.joining import admit, dismiss
-from rules.own.game import OwnCommand, OwnGame, OwnMove, OwnSheet, SetItem, SetText
-from rules.own.rulebook import Field
+from rules.own.game import Expiring, FieldChange, OwnCommand, OwnGame, OwnMove, OwnSheet, SetChoice, SetItem
+from rules.own.rulebook import Field, Points
 
 
 class SheetUpdated(SheetNews, stored_as="SheetUpdated"):
@@ -25,16 +29,31 @@ def check_sheet(game: OwnGame, sheet: OwnSheet) -> None:
     figures = game.figures
     chosen = [each for each in figures.all if not each.start and each.seen is not Seen.GM]
     written = {each.key for each in game.play.rulebook.fields if each.seen is not Seen.GM}
-    if sheet.figures.keys() != {each.key for each in chosen} or not {*sheet.texts, *sheet.lists} <= written:
+    choices = {each.key: each.choices for each in game.play.rulebook.fields if each.choices and each.key in written}
+    picked = sheet.choices.keys() == choices.keys() and all(sheet.choices[key] in choices[key] for key in choices)
+    if (
+        sheet.figures.keys() != {each.key for each in chosen}
+        or not {*sheet.texts, *sheet.lists} <= written
+        or not picked
+    ):
         raise Refusal("blank-changed")
     for items in sheet.lists.values():
         limits.check_count(items)
         for item in items:
             limits.check_length(item)
-    figures.settle(settled := dict(sheet.figures))
+    figures.settle(settled := game.values_of(sheet))
     for each in chosen:
-        if sheet.figures[each.key] != settled[each.key]:
-            raise Refusal("figure-out-of-bounds", name=each.name, value=str(sheet.figures[each.key]))
+        value = sheet.figures[each.key]
+        if value != settled[each.key] or (each.start_high and value > figures.formula(each.start_high).exact(settled)):
+            raise Refusal("figure-out-of-bounds", name=each.name, value=amount_text(value))
+    for points in game.play.rulebook.points:
+        if (left := points_left(points, sheet.figures)) < 0:
+            spent = amount_text(points.total - left)
+            raise Refusal("points-over", names=", ".join(points.figures), total=str(points.total), spent=spent)
+
+
+def points_left(points: Points, chosen: Values) -> Number:
+    return points.total - sum(chosen.get(name_key(each), 0) for each in points.figures)
 
 
 @dataclass(frozen=True)
@@ -66,13 +85,21 @@ class EndCharacter(OwnCommand):
         dismiss(move, self.seat)
 
 
-def make_change(game: OwnGame, change: SetItem | SetText) -> Told:
+def make_change(game: OwnGame, change: FieldChange) -> Told:
     if not (sheet := game.play.sheets.get(change.seat)):
         raise Refusal("character-gone", name=game.name_of(change.seat))
-    field = field_called(game, change.field, isinstance(change, SetItem))
+    field = game.play.rulebook.field(change.field)
+    if not field or (field.is_list, bool(field.choices)) != (change.kind == "item", change.kind == "choice"):
+        raise Refusal("no-such-field", name=change.field)
     if isinstance(change, SetItem):
-        _set_item(sheet, field, change)
-        told = remark("item", field=field.name, item=change.item, gained=int(change.gained))
+        ends = countdown(game, change.turns * change.gained)
+        _set_item(sheet, field, change, ends)
+        told = remark("item", field=field.name, item=with_time(change.item, ends), gained=int(change.gained))
+    elif isinstance(change, SetChoice):
+        if change.choice not in field.choices:
+            raise Refusal("not-a-choice", name=change.choice, choices=", ".join(field.choices))
+        sheet.choices[field.key] = change.choice
+        told = remark("choice", field=field.name, choice=change.choice)
     else:
         sheet.texts.pop(field.key, None)
         sheet.texts |= {field.key: change.text} if change.text else {}
@@ -80,30 +107,30 @@ def make_change(game: OwnGame, change: SetItem | SetText) -> Told:
     return [] if field.seen is Seen.GM else [(change.seat, told)]
 
 
-def field_called(game: OwnGame, name: str, is_list: bool) -> Field:
-    for field in game.play.rulebook.fields:
-        if (field.key, field.is_list) == (name_key(name), is_list):
-            return field
-    raise Refusal("no-such-field", name=name)
-
-
-def _set_item(sheet: OwnSheet, field: Field, change: SetItem) -> None:
+def _set_item(sheet: OwnSheet, field: Field, change: SetItem, ends: Countdown | None) -> None:
     items = sheet.lists.get(field.key, [])
+    timed = [each for each in sheet.expiring if (each.field, each.item) == (field.key, change.item)]
     if change.gained:
         limits.check_length(change.item)
         limits.check_count([*items, change.item])
         sheet.lists[field.key] = [*items, change.item]
+        sheet.expiring += [Expiring(field=field.key, item=change.item, **dict(ends))] if ends else []
     elif change.item in items:
         items.remove(change.item)
+        if len(timed) > items.count(change.item):
+            sheet.expiring.remove(timed[0])
     else:
         raise Refusal("not-on-sheet", name=change.item, holder=sheet.name)
 
 
 def stock(game: OwnGame, seat: SeatId) -> Stock:
-    """The items of the lists that a character's player sees."""
+    """The items of the lists that a character's player sees, but for those that are there for a time."""
     play, sheet = game.play, game.play.sheet(seat)
     lists = (field for field in play.rulebook.fields if field.is_list and field.seen is not Seen.GM)
-    wares = [_ware(seat, field.name, item) for field in lists for item in sheet.lists.get(field.key, ())]
+    timed = {(each.field, each.item) for each in sheet.expiring}
+    wares = [
+        _ware(seat, f.name, item) for f in lists for item in sheet.lists.get(f.key, ()) if (f.key, item) not in timed
+    ]
     to_spend = sum(action.plan.spend for action in play.request(seat) if not action.ruling_sent)
     return Stock(wares, {name_key(play.rulebook.action.spend): to_spend})
 

@@ -2,10 +2,16 @@
 
 from collections.abc import Container
 
-from rules.core.basics import Figure, Model, ProseId, SeatId, Seen
+from rules.core.basics import Figure, Model, Number, ProseId, SeatId, Seen
 from rules.core.sheets.figure_books import public_figures
-from rules.own.game import OwnGame, OwnSheet
-from rules.own.rulebook import Rulebook
+from rules.core.sheets.forecast import Forecaster, Foreseen
+from rules.core.sheets.lasting import lasting_on
+from rules.core.state.facts import WORLD
+from rules.core.state.holder import Lasting, with_time
+from rules.own.effects import public_action, public_turn_rules
+from rules.own.game import OwnGame, OwnSheet, Purchase
+from rules.own.opening import own_terms
+from rules.own.rulebook import Field, Rulebook
 
 _BY_ITS_PLAYER = (Seen.PUBLIC, Seen.PRIVATE)
 
@@ -15,7 +21,10 @@ class FieldView(Model):
 
     name: str
     seen: Seen
-    figure: int | None = None
+    figure: Number | None = None
+    is_thing: bool = False
+    lasting: list[Lasting] = []
+    choice: str = ""
     items: list[str] = []
     text: ProseId | None = None
 
@@ -24,6 +33,7 @@ class SheetView(Model):
     name: str
     entries: list[FieldView]
     backstory: ProseId | None
+    building: list[Purchase] = []
 
 
 class PlayerView(Model):
@@ -31,6 +41,8 @@ class PlayerView(Model):
     figures: list[Figure]
     everyone: list[SheetView] = []
     sheet: SheetView | None = None
+    world: list[FieldView] = []
+    forecast: list[Foreseen] = []
 
 
 def player_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
@@ -38,6 +50,8 @@ def player_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
     view = PlayerView(rulebook=public_rulebook(game), figures=public_figures(game))
     if seat and (sheet := play.applications[seat].sheet if seat in play.applications else play.sheets.get(seat)):
         view.sheet = sheet_view(game, sheet, _BY_ITS_PLAYER)
+        view.forecast = Forecaster(game, own_terms).of(seat) if seat in play.sheets and not game.ended else []
+    view.world = world_view(game, [Seen.PUBLIC])
     return view
 
 
@@ -48,26 +62,69 @@ def whole_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
 
 
 def public_rulebook(game: OwnGame) -> Rulebook:
-    rulebook = game.play.rulebook
+    rulebook, figures = game.play.rulebook, game.figures
     fields = [each.model_copy() for each in rulebook.fields if each.seen is not Seen.GM]
     known = {each.key for each in fields} | {each.key for each in game.play.figures if each.seen is not Seen.GM}
-    order = [key for key in rulebook.order if key in known]
-    return Rulebook(name_label=rulebook.name_label, fields=fields, order=order, action=rulebook.action)
+    return Rulebook(
+        name_label=rulebook.name_label,
+        fields=fields,
+        order=[key for key in rulebook.order if key in known],
+        action=public_action(rulebook, figures, rulebook.action),
+        points=rulebook.points,
+        world=public_figures(game, WORLD),
+        turn_rules=public_turn_rules(rulebook, figures),
+    )
+
+
+def world_view(game: OwnGame, shown: Container[Seen] = tuple(Seen)) -> list[FieldView]:
+    figures, world = game.figures_of(WORLD), game.play.world
+    return [
+        FieldView(
+            name=each.name,
+            seen=each.seen,
+            figure=world.figures[key],
+            lasting=lasting_on(figures, world, each, Seen.GM in shown),
+        )
+        for key, each in figures.by_key.items()
+        if each.seen in shown
+    ]
 
 
 def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Seen)) -> SheetView:
-    """An application has no values yet but those that its player chose."""
-    entries = {
-        each.key: FieldView(name=each.name, seen=each.seen, items=list(sheet.lists.get(each.key, ())))
-        if each.is_list
-        else FieldView(name=each.name, seen=each.seen, text=sheet.texts.get(each.key))
-        for each in game.play.rulebook.fields
-        if each.seen in shown
-    }
-    entries |= {
-        each.key: FieldView(name=each.name, seen=each.seen, figure=sheet.figures.get(each.key))
-        for each in game.play.figures
-        if each.seen in shown
-    }
-    in_order = [entries[key] for key in game.play.rulebook.order if key in entries]
-    return SheetView(name=sheet.name, entries=in_order, backstory=sheet.backstory if Seen.PRIVATE in shown else None)
+    """An application has no values yet but those that its player chose. Things follow the blank, if it has any."""
+    rulebook, own = game.play.rulebook, Seen.PRIVATE in shown
+    figures = game.figures if own and sheet.lasting else None
+    entries = {each.key: _field_view(sheet, each, own) for each in rulebook.fields if each.seen in shown}
+    for each in game.play.figures:
+        if each.seen in shown and (not each.entry or sheet.figures.get(each.key)):
+            lasting = lasting_on(figures, sheet, each, Seen.GM in shown) if figures else []
+            entries[each.key] = FieldView(
+                name=each.name,
+                seen=each.seen,
+                figure=sheet.figures.get(each.key),
+                is_thing=bool(each.entry),
+                lasting=lasting,
+            )
+    return SheetView(
+        name=sheet.name,
+        entries=[
+            *(entries[key] for key in rulebook.order if key in entries),
+            *(e for e in entries.values() if e.is_thing),
+        ],
+        backstory=sheet.backstory if own else None,
+        building=[each.model_copy() for each in sheet.building] if own else [],
+    )
+
+
+def _field_view(sheet: OwnSheet, field: Field, own: bool) -> FieldView:
+    view = FieldView(name=field.name, seen=field.seen)
+    if field.is_list:
+        timed = [each for each in sheet.expiring if each.field == field.key and own]
+        for item in sheet.lists.get(field.key, ()):
+            ends = next((timed.pop(place) for place, each in enumerate(timed) if each.item == item), None)
+            view.items.append(with_time(item, ends))
+    elif field.choices:
+        view.choice = sheet.choices.get(field.key, "")
+    else:
+        view.text = sheet.texts.get(field.key)
+    return view

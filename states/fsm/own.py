@@ -2,8 +2,8 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.basics import Model
-from states.fsm.shared import FilingDraft
+from rules.core.basics import Model, Number
+from states.fsm.shared import FilingDraft, NoteDraft
 from states.stored.prose import Prose
 
 
@@ -12,6 +12,7 @@ class SheetStates(StatesGroup):
     texts = State()
     lists = State()
     figures = State()
+    choices = State()
     backstory = State()
     preview = State()
 
@@ -20,7 +21,8 @@ class SheetDraft(Model):
     name: str = ""
     texts: dict[int, Prose] = {}
     lists: dict[int, list[str]] = {}
-    figures: dict[int, int] = {}
+    figures: dict[int, Number] = {}
+    choices: dict[int, str] = {}
     backstory: Prose = Prose()
 
 
@@ -56,3 +58,34 @@ class FieldStates(StatesGroup):
 class FieldDraft(Model):
     field: str = ""
     text: Prose = Prose()
+
+
+class RulesStates(StatesGroup):
+    text = State()
+    skip = State()
+    publish = State()
+    preview = State()
+
+
+class RulesDraft(NoteDraft):
+    """Each message of its text amends those before it."""
+
+    skip: bool = False
+    publish: bool = False
+    """Whether its prose goes to the house rules, and not to the notebook."""
+    house_rules: Prose = Prose()
+    """As they are when it is sent."""
+
+
+class BuyStates(StatesGroup):
+    order = State()
+    count = State()
+    preview = State()
+
+
+class BuyDraft(Model):
+    order: tuple[str, int] = ("", 0)
+    """A kind, and how many if that was typed with it."""
+    count: int = 0
+    price: dict[str, Number] = {}
+    """As the preview last showed it."""

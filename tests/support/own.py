@@ -1,6 +1,9 @@
 """The steps of a game under the GM's own rules, as people take them in the chat."""
 
-from tests.support.island import apply, new_game
+import re
+from fractions import Fraction
+
+from tests.support.island import apply, new_game, open_turn
 
 
 async def set_rules(gm, text):
@@ -49,3 +52,31 @@ async def sheet(player):
 async def undo(gm):
     await gm.says("/undo")
     await gm.taps(gm.last, gm.last.keyboard[0][0])
+
+
+async def buy(player, kind, count=1):
+    await player.says("/buy")
+    await player.presses(kind)
+    await player.says(str(count))
+    await player.presses("Купить")
+
+
+async def next_turn(gm):
+    await gm.says("/close")
+    await open_turn(gm)
+
+
+async def change(gm, lines):
+    await gm.says("/world")
+    await gm.presses("Изменения")
+    await gm.says(lines)
+    await gm.presses("Сохранить")
+
+
+async def shown_figures(player):
+    """The numbers and the things on a player's sheet, read back from the screen."""
+    text = (await sheet(player)).partition("🔮")[0].replace("\xa0", "").replace(",", ".")
+    pairs = re.findall(r"^([^:\n]+): (-?[0-9.]+)$", text, re.M)
+    things = re.search("^Есть: (.*)", text, re.M)
+    pairs += (each.split(" × ") for each in things[1].split(". ")) if things else ()
+    return {name: Fraction(value) for name, value in pairs}

@@ -42,7 +42,7 @@ class RecordLaw:
                 assert old <= self.may_know, "only a text's readers get its correction"
         for event in bench.events:
             if (event.audience.group or self.seat in event.audience.seats) and not isinstance(event, TextsHandedBack):
-                told |= set(_TEXT.findall(event.model_dump_json(serialize_as_any=True))) - replaced
+                told |= set(_TEXT.findall(event.model_dump_json(serialize_as_any=True, fallback=str))) - replaced
         self.may_know |= told | set(_TEXT.findall(repr(command) if by and by == self.seat else ""))
         for turn in {record.turn for record in bench.records}:
             now = {

@@ -30,7 +30,7 @@ REWRITTEN = {
 
 
 def texts_of(value):
-    return set(_TEXT.findall(to_json(value, serialize_as_any=True).decode()))
+    return set(_TEXT.findall(to_json(value, serialize_as_any=True, fallback=str).decode()))
 
 
 def _typed_whole(data):

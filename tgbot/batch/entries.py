@@ -8,6 +8,7 @@ from tgbot.batch.document import ActionPage
 from tgbot.batch.drafts import verdict_code
 from tgbot.parsing.results.marks import Stamp
 from tgbot.table.widgets.crossing import crossing_lines
+from tgbot.table.widgets.outlook import troubles_ahead
 from tgbot.text.screen import Block, Quote
 from tgbot.ui import ScreenContext
 
@@ -45,7 +46,11 @@ def post_entry(ui: ScreenContext, game: Game, stamp: Stamp, written: Prose) -> A
         stamp=stamp._replace(number=POST),
         facts=[],
         prose=[],
-        asides=ui.rule_set.gm.briefing(ui, game)[0],
+        asides=[
+            *ui.rule_set.gm.briefing(ui, game)[0],
+            *ui.rule_set.gm.batch_notes(ui, game),
+            *troubles_ahead(ui, game),
+        ],
         gms=list(notes),
         label=ui.t.plain("batch-label.post"),
         written=written.body,

@@ -1,6 +1,5 @@
 """Telling several results from any other message of a GM's, whatever dialog is open."""
 
-from contextlib import suppress
 from functools import partial
 
 from aiogram import Router
@@ -18,6 +17,7 @@ from tgbot.batch.taking import Taking
 from tgbot.dialog import keep
 from tgbot.dialog.aside import show_aside
 from tgbot.dialog.kept import store
+from tgbot.dialog.parts import led_game
 from tgbot.dialog.pasting import continues_until
 from tgbot.dialog.review import addressees
 from tgbot.parsing.results.changes import read_line
@@ -86,7 +86,7 @@ async def _asked_about_copy(ctx: UpdateContext, message: Message) -> bool:
     file, document = ctx.attachment, message.document
     if not (document and isinstance(file, FileContent) and (file.photo or "").startswith(HANDOUT)):
         return False
-    if not (game := await _led(ctx, ctx.person.profile.game)):
+    if not (game := await led_game(ctx, ctx.person.profile.game)):
         return False
     is_media = (document.mime_type or "").startswith(("audio/", "video/", "image/"))
     if not FILE_NAME.search(document.file_name or "") and (
@@ -112,8 +112,8 @@ def _body_of(message: Message, ctx: UpdateContext) -> Text:
 
 async def _game_for(ctx: UpdateContext, message: Message, body: Text) -> Game | None:
     """Our own file says which game it is for. Since it holds every secret, no dialog of a GM's ever gets it."""
-    stamp, current = stamp_in(body.text), await _led(ctx, ctx.person.profile.game)
-    if stamp and (own := await _led(ctx, stamp.game)):
+    stamp, current = stamp_in(body.text), await led_game(ctx, ctx.person.profile.game)
+    if stamp and (own := await led_game(ctx, stamp.game)):
         if current and current.id != own.id:
             ctx.notes.append(ctx.t("batch-own-game", title=own.title))
         return own
@@ -123,13 +123,6 @@ async def _game_for(ctx: UpdateContext, message: Message, body: Text) -> Game | 
         raise ctx.attachment
     waiting = any(action.stage is Stage.ROLLED or action.result_sent for action in current.play.actions.values())
     return current if stamp or (waiting and body.text) else None
-
-
-async def _led(ctx: UpdateContext, game_id: str | None) -> Game | None:
-    with suppress(Refusal):
-        if game_id and ctx.user.id in (game := await ctx.unit.game(game_id)).gms and not game.ended:
-            return game
-    return None
 
 
 async def _split(ctx: UpdateContext, game: Game, batch: Batch, body: Text, strict: bool) -> list[Section]:

@@ -1,8 +1,11 @@
 """A Telegram message as a piece of somebody's prose."""
 
+from contextlib import suppress
+
 from aiogram.types import Message
 
 from rules.core.basics import Refusal, limits
+from rules.core.state import Game
 from states.stored import games
 from states.stored.prose import HANDOUT, Part, Text
 from tgbot.telegram.incoming import rich
@@ -60,3 +63,11 @@ def text_after_command(message: Message, ctx: UpdateContext) -> Part | None:
     part = part_of(message, ctx)
     body = part.body.cut(len(part.body.text.split(maxsplit=1)[0])).stripped()
     return part.model_copy(update={"body": body}) if body.text or part.photo else None
+
+
+async def led_game(ctx: UpdateContext, game_id: str | None) -> Game | None:
+    """The game, if it is running and the user is a GM of it."""
+    with suppress(Refusal):
+        if game_id and ctx.user.id in (game := await ctx.unit.game(game_id)).gms and not game.ended:
+            return game
+    return None

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.core.basics import Refusal, Seen, UserId, name_key
+from rules.core.basics import Number, Refusal, UserId, name_key
+from rules.core.basics.formula_names import TURN
 from rules.core.basics.names import name_code
+from rules.core.basics.number import amount_text
 from rules.core.kernel import seat_view
 from rules.own.actions import may_spend
 from rules.own.checks import Attempt, takes_spending, uses
+from rules.own.effects import public_action
 from rules.own.game import OwnGame, OwnPlan
 from rules.own.rulebook import CHOSEN, ActionRules, Check
 from rules.own.ruleset import OWN
-from rules.own.views import sheet_view
 from states.fsm.own import ActionDraft, ActionStates
 from states.stored.prose import Part, Prose, Text
 from tgbot.dialog import Ask, DialogContext, Option, Step
@@ -37,8 +39,8 @@ _LABELS = {
 @dataclass(frozen=True)
 class Actor(Filer):
     rules: ActionRules
-    figures: dict[str, int]
-    """By name, those that the player knows."""
+    figures: dict[str, Number]
+    """By name, all that a formula may name and the player knows."""
     may_spend: int
 
 
@@ -53,11 +55,11 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
 
     def view(self, game: OwnGame, user: UserId, subject: str) -> Actor:
         seat, filed = game.seat_of(user), own_action_id(game, user, subject)
-        known = sheet_view(game, game.play.sheet(seat), (Seen.PUBLIC, Seen.PRIVATE)).entries
+        figures, values = game.figures, game.values_of(game.play.sheet(seat))
         return Actor(
             player=seat_view(OWN, game, seat),
-            rules=game.play.rulebook.action,
-            figures={each.name: each.figure for each in known if each.figure is not None},
+            rules=public_action(game.play.rulebook, figures, game.play.rulebook.action),
+            figures={name: values[key] for name in figures.names if (key := name_key(name)) not in figures.secrets},
             may_spend=may_spend(game, seat, filed),
             filed=filed,
             plan=plan_to_change(game, user, subject),
@@ -80,13 +82,16 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             checks = [Option(each.name or each.formula, each.name, name_code(each.name)) for each in rules.checks]
             yield Ask(ActionStates.check, None, checks, 1)
         if rules.stats[1:] and _takes_stat(dlg):
-            stats = [Option(f"{name} ({view.figures[name]})", name, name_code(name)) for name in rules.stats]
+            stats = [
+                Option(f"{name} ({dlg.ui.t.numbers(amount_text(view.figures[name]))})", name, name_code(name))
+                for name in rules.stats
+            ]
             yield Ask(ActionStates.stat, None, stats)
         if _takes_spending(dlg):
 
             def read(part: Part) -> int:
                 words = set(stems_of(part.body.text))
-                others = (stems_of(name) for name in view.figures if name != rules.spend)
+                others = (stems_of(name) for name in view.figures if name not in (rules.spend, *TURN))
                 if "%" in part.body.text or any(words.issuperset(each) for each in others):
                     raise Refusal("number-expected")
                 if not 0 <= (amount := whole_number(part.body.text)) <= view.may_spend:

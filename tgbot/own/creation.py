@@ -3,21 +3,26 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from fractions import Fraction
+from functools import lru_cache, partial
 
-from rules.core.basics import LARGEST, Figure, Refusal, SeatId, Seen
+from rules.core.basics import LARGEST, Figure, Number, Refusal, SeatId, Seen, name_key, within
+from rules.core.basics.names import name_code
+from rules.core.basics.number import amount_text
 from rules.own.game import OwnGame, OwnSheet
 from rules.own.rulebook import Field, code_of
-from rules.own.sheets import AcceptSheet
+from rules.own.sheets import AcceptSheet, points_left
 from rules.own.views import PlayerView, player_view, sheet_view
 from states.fsm.own import SheetDraft, SheetStates
 from states.stored.prose import Part, Prose, Text
-from tgbot.dialog import Ask, DialogContext, ProseStore, SaveProse, Step, Write
+from tgbot.dialog import Ask, DialogContext, Option, ProseStore, SaveProse, Step, Write
 from tgbot.own.lines import field_label, sheet_lines
-from tgbot.own.rules_text import name_label, parts_of
+from tgbot.own.parsing.as_typed import name_label, parts_of
+from tgbot.own.parsing.changes import choice_named
 from tgbot.own.verbs import OwnVerb
-from tgbot.parsing.common.fields import items_of, name_field, number_from
+from tgbot.parsing.common.fields import items_of, name_field, number_in
 from tgbot.parsing.common.labels import Labels
+from tgbot.parsing.common.markup import bare
 from tgbot.parsing.forms.form import BACKSTORY, Blank, Form
 from tgbot.table.people.joining import applicant, application_subject
 from tgbot.table.turn.applying import Newcomer, SheetDialog
@@ -55,6 +60,7 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
             name=sheet.name,
             texts={code_of(key): await texts.get(text) for key, text in sheet.texts.items()},
             lists={code_of(key): items for key, items in sheet.lists.items()},
+            choices={code_of(key): choice for key, choice in sheet.choices.items()},
             figures={code_of(key): value for key, value in sheet.figures.items()},
             backstory=await texts.get(sheet.backstory),
         )
@@ -74,7 +80,12 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
         )
         for part in asked:
             if isinstance(part, Figure):
-                step = Ask(SheetStates.figures, number_from(*_limits(part)), context=[figure_in_words(t, part)])
+                step = Ask(
+                    SheetStates.figures, partial(_figure, part), context=[figure_in_words(t, part), *_points(dlg, part)]
+                )
+            elif part.choices:
+                options = [Option(each, each, name_code(each)) for each in part.choices]
+                step = Ask(SheetStates.choices, partial(_choice, part), options)
             elif part.is_list:
                 step = Ask(
                     SheetStates.lists, lambda typed: items_of(typed.body.text), shown=lambda items: listing(now, items)
@@ -83,7 +94,7 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
                 step = Ask(SheetStates.texts, _text, shown=lambda prose: Quote(prose, now, folded=True))
             words = {"name": part.name, "seen": t(f"seen-by.{part.seen}")}
             hint = [listing(t("own-hint"), [part.hint])] if isinstance(part, Field) else step.context
-            optional = isinstance(part, Field)
+            optional = isinstance(part, Field) and not part.choices
             yield replace(
                 step, item=code_of(part.key), label=part.name, arguments=words, optional=optional, context=hint
             )
@@ -115,10 +126,13 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
             label, code = field_label(t, part.name, part.seen), code_of(part.key)
             if isinstance(part, Figure):
                 lines.append(figure_line(t, part.name, draft.figures[code]) if code in draft.figures else None)
+            elif part.choices:
+                lines.append(listing(label, [draft.choices.get(code, "")]))
             else:
                 lines.append(
                     listing(label, draft.lists.get(code, [])) if part.is_list else Quote(draft.texts.get(code), label)
                 )
+        lines += _points(dlg)
         public = [name_label(t, known.rulebook), *(each.name for each in _asked(known) if each.seen is Seen.PUBLIC)]
         seen = None if self.amending else t("own-sheet-seen", names=", ".join(public))
         return [*lines, Quote(_backstory(dlg), t("own-backstory"), folded=True), GAP, *self.gm_note(dlg), seen]
@@ -130,6 +144,8 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
             code = code_of(part.key)
             if isinstance(part, Figure):
                 sheet.figures |= {part.key: draft.figures[code]} if code in draft.figures else {}
+            elif part.choices:
+                sheet.choices |= {part.key: draft.choices[code]} if code in draft.choices else {}
             elif part.is_list:
                 sheet.lists[part.key] = draft.lists.get(code, [])
             elif text := draft.texts.get(code):
@@ -143,7 +159,7 @@ routes.dialog(OwnSheetDialog(amending=True))
 
 def application_card(ui: ScreenContext, game: OwnGame, seat: SeatId) -> Screen:
     sheet, subject = game.play.applications[seat].sheet.model_copy(deep=True), application_subject(game, seat)
-    game.figures.settle(sheet.figures)
+    game.settle(game.figures, sheet)
     rows = [
         [ui.button("accept", ui.press(OwnVerb.ACCEPT, subject), "success")],
         [ui.button("amend", ui.press(Verb.AMEND, subject)), ui.button("return", ui.press(Verb.RETURN_SHEET, subject))],
@@ -174,13 +190,35 @@ def _asked(known: PlayerView) -> list[Field | Figure]:
 
 
 def _state_of(part: Field | Figure) -> str:
-    return "figures" if isinstance(part, Figure) else "lists" if part.is_list else "texts"
+    return (
+        "figures" if isinstance(part, Figure) else "lists" if part.is_list else "choices" if part.choices else "texts"
+    )
 
 
-def _limits(figure: Figure) -> tuple[int, int]:
+def _figure(figure: Figure, part: Part) -> Number:
     """Bounds that are formulas are checked when the sheet is sent."""
-    low, high = (int(each) if re.fullmatch("-?[0-9]{1,9}", each) else None for each in (figure.low, figure.high))
-    return -LARGEST if low is None else low, LARGEST if high is None else high
+    low, high, cap = (
+        Fraction(each) if re.fullmatch("-?[0-9.]+", each) else None
+        for each in (figure.low, figure.high, figure.start_high)
+    )
+    most = min(each for each in (LARGEST, high, cap) if each is not None)
+    return within(number_in(part.body.text, figure.fractional), -LARGEST if low is None else low, most)
+
+
+def _choice(field: Field, part: Part) -> str:
+    return choice_named(field, bare(part.body.text))
+
+
+def _points(dlg: SheetContext, asked: Figure | None = None) -> list[Block]:
+    """How many are left to share out, besides any on the figure that is `asked` for."""
+    lines: list[Block] = []
+    for each in dlg.view.known.rulebook.points:
+        keys = [key for key in map(name_key, each.figures) if not asked or key != asked.key]
+        left = points_left(each, {key: dlg.draft.figures.get(code_of(key), 0) for key in keys})
+        if len(keys) < len(each.figures) or (not asked and left):
+            words = {"total": str(each.total), "names": ", ".join(each.figures), "left": amount_text(max(left, -left))}
+            lines.append(dlg.ui.t("own-points.over" if left < 0 else "own-points", **words))
+    return lines
 
 
 def _text(part: Part) -> Prose:
@@ -195,9 +233,11 @@ def _blank(name: str, parts: tuple[tuple[str, str, str], ...]) -> Blank:
     by_length = sorted(parts, key=lambda part: -len(part[1]))
     spellings = {key: _spelt(label) for key, label, _ in by_length}
     spellings |= {"name": f"{_spelt(name)}|имя|название|name", BACKSTORY: _NO_FIELD}
-    figures, lists, texts = ([key for key, _, kind in parts if kind == each] for each in ("figures", "lists", "texts"))
+    figures, lists, texts, choices = (
+        [key for key, _, kind in parts if kind == each] for each in ("figures", "lists", "texts", "choices")
+    )
     labels = Labels(spellings, figures, prose=[*texts, BACKSTORY])
-    return Blank(labels, lines=("name", *figures), lists=lists, numeric=figures, long_prose=True)
+    return Blank(labels, lines=("name", *figures, *choices), lists=lists, numeric=figures, long_prose=True)
 
 
 def _spelt(label: str) -> str:

@@ -1,17 +1,20 @@
 """Sheets, rolls and changes on the screen."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
-from rules.core.basics import Refusal, Remark, Seen
+from rules.core.basics import Number, Refusal, Remark, Seen
+from rules.core.basics.number import amount_text
 from rules.core.sheets.figure_books import MoveFigure
+from rules.core.state.holder import Countdown, with_time
 from rules.own.checks import Attempt
 from rules.own.event_records import verdict
-from rules.own.game import Chance, Change, OwnGame, Roll, SetItem
+from rules.own.game import Chance, Change, OwnGame, Purchase, Roll, SetChoice, SetItem
 from rules.own.rulebook import Rulebook
 from rules.own.views import FieldView, SheetView
-from tgbot.own.rules_text import SIGNS, name_label
+from tgbot.own.parsing.as_typed import SIGNS, name_label
 from tgbot.table.widgets.own_figures import figure_change_line, figure_line
 from tgbot.text.screen import Block, Quote, listing
 from tgbot.text.wording import Wording
@@ -19,18 +22,39 @@ from tgbot.text.wording import Wording
 
 def sheet_lines(t: Wording, rulebook: Rulebook, sheet: SheetView) -> list[Block]:
     name = t("figure-value", name=name_label(t, rulebook), value=sheet.name, hidden=False)
-    return [name, *entry_lines(t, sheet.entries), Quote(sheet.backstory, t("own-backstory"), folded=True)]
+    backstory = Quote(sheet.backstory, t("own-backstory"), folded=True)
+    return [name, *entry_lines(t, sheet.entries), *building_lines(t, sheet.building), backstory]
 
 
 def entry_lines(t: Wording, entries: Iterable[FieldView], excerpt: int | None = None) -> list[Block]:
-    lines: list[Block] = []
+    """Things share one line, unless a change is running on one."""
+    lines, things = list[Block](), list[str]()
     for entry in entries:
         label = field_label(t, entry.name, entry.seen)
-        if entry.figure is not None:
-            lines.append(figure_line(t, entry.name, entry.figure, entry.seen))
+        if entry.figure is None:
+            items = entry.items or [entry.choice] * bool(entry.choice)
+            lines.append(listing(label, items) if items else Quote(entry.text, label, excerpt=excerpt))
+        elif entry.is_thing and not entry.lasting:
+            things.append("🙈 " * (entry.seen is Seen.GM) + counted(t, entry.name, entry.figure))
         else:
-            lines.append(listing(label, entry.items) if entry.items else Quote(entry.text, label, excerpt=excerpt))
-    return lines
+            lines.append(figure_line(t, entry.name, entry.figure, entry.seen, entry.lasting))
+    return [*lines, listing(t("own-things"), things)]
+
+
+def building_lines(t: Wording, building: Iterable[Purchase]) -> list[Block]:
+    due = Counter[tuple[int, str]]()
+    for each in building:
+        due[each.due, each.name] += each.count
+    return [t("own-building", what=counted(t, name, due[turn, name]), turn=str(turn)) for turn, name in sorted(due)]
+
+
+def counted(t: Wording, name: str, count: Number) -> str:
+    return f"{name} × {t.numbers(amount_text(count))}"
+
+
+def price_text(t: Wording, price: Mapping[str, Number]) -> str:
+    amounts = (f"{t.numbers(amount_text(amount))} {name}" for name, amount in price.items())
+    return ", ".join(amounts) or t.plain("kind-words.free")
 
 
 def field_label(t: Wording, name: str, seen: Seen) -> Markup:
@@ -85,5 +109,8 @@ def change_line(t: Wording, game: OwnGame, change: Change) -> Markup:
         return figure_change_line(t, game, change)
     who = game.name_of(change.seat)
     if isinstance(change, SetItem):
-        return t("own-change.item", who=who, field=change.field, item=change.item, gained=change.gained)
+        item = with_time(change.item, Countdown(turns=change.turns) if change.turns else None)
+        return t("own-change.item", who=who, field=change.field, item=item, gained=change.gained)
+    if isinstance(change, SetChoice):
+        return t("own-change.choice", who=who, field=change.field, choice=change.choice)
     return t("own-change.text", who=who, field=change.field)

@@ -1,39 +1,28 @@
-"""The GM picks a preset or writes the rules, reads them back, and saves them as a file."""
+"""The GM picks a preset, reads the rules back, and saves them as a file."""
 
 from collections.abc import Iterator
-from random import Random
 
-from rules.core.basics import Figures, Outdated, Seen, UserId, name_key
-from rules.core.basics.formula import Pool
-from rules.core.kernel.rolling import work_out
+from rules.core.basics import Outdated
 from rules.core.state import Phase
-from rules.own.checks import Attempt
 from rules.own.game import OwnGame
 from rules.own.rulebook import Rulebook
 from rules.own.setup import RulesChanged, SetRules
 from states import files
 from states.files import FileKind
-from states.fsm.shared import NoteDraft, NoteStates
 from states.queues.outbox import Document
-from states.stored.prose import Part, Prose, Span, Text
-from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
-from tgbot.own.lines import roll_lines
+from states.stored.prose import Prose, Text
+from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.rules import read_rules
-from tgbot.own.rules_text import parts_of, rules_as_typed, rules_in_words
+from tgbot.own.rules_preview import said_back
 from tgbot.own.verbs import OwnVerb
-from tgbot.table.setup.misread import misread_lines
-from tgbot.table.widgets.own_figures import difference
-from tgbot.text.screen import GAP, Block, Quote, Row, listing
-from tgbot.text.wording import Wording, wording
+from tgbot.text.screen import GAP, Row
+from tgbot.text.wording import wording
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button, in_rows
 from tgbot.ui.screens import DeskPart
 
 routes = Routes()
 
-PRESETS = ("diceless", "2d6", "d20", "d100", "realm")
-_MOST_MOVED = 20
-
-RulesContext = DialogContext[NoteDraft, OwnGame]
+PRESETS = ("diceless", "2d6", "d20", "d100", "realm", "empire")
 
 
 @routes.desk_part(-10)
@@ -57,7 +46,7 @@ async def show_rulebook(ctx: UpdateContext, game: OwnGame, press: Press) -> None
         [ui.button("presets", ui.press(OwnVerb.RULEBOOK, value="presets")), ui.button(OwnVerb.RULES_FILE)],
         [ui.button(Verb.HOME)],
     ]
-    await ctx.show(ui.card(GAP, *_said_back(ui.t, SetRules(play.rulebook, play.figures)), rows=rows))
+    await ctx.show(ui.card(GAP, *said_back(ui.t, game, SetRules(play.rulebook, play.figures)), rows=rows))
 
 
 @routes.verb(OwnVerb.PRESET, Who.GM)
@@ -71,7 +60,7 @@ async def choose_preset(ctx: UpdateContext, game: OwnGame, press: Press) -> None
         await ctx.go(game, OwnVerb.EDIT_RULES)
         return
     game = await ctx.play(game, rules := read_rules(text, Rulebook(), [], game.language))
-    await ctx.say(ctx.ui(game).card(GAP, *_said_back(ctx.t, rules)))
+    await ctx.say(ctx.ui(game).card(GAP, *said_back(ctx.t, game, rules)))
     ctx.notes.append(ctx.t("own-preset-set"))
     await ctx.go(game, Verb.HOME)
 
@@ -85,39 +74,6 @@ async def send_file(ctx: UpdateContext, game: OwnGame, _: Press) -> None:
     await ctx.say(ctx.ui(game).card(ctx.t("own-file")))
 
 
-class RulesDialog(Dialog[NoteDraft, OwnGame]):
-    name = OwnVerb.EDIT_RULES
-    who = Who.GM
-    states = NoteStates
-    draft_type = NoteDraft
-    send_button = "save"
-
-    def view(self, game: OwnGame, user: UserId, subject: str) -> OwnGame:
-        return game
-
-    def steps(self, dlg: RulesContext) -> Iterator[Step]:
-        def read(part: Part) -> Prose:
-            _read(dlg.view, part.body.text)
-            return Prose(parts=(part,))
-
-        t, play = dlg.ui.t, dlg.view.play
-        typed = rules_as_typed(t, play.rulebook, play.figures) if play.rulebook.name_label else t.plain("own-example")
-        copyable = Text(text=typed, spans=(Span(kind="pre", start=0, end=len(typed)),))
-        yield Ask(NoteStates.text, read, context=[*misread_lines(dlg.ui, dlg.view), Quote(Prose.of(copyable))])
-
-    def preview(self, dlg: RulesContext) -> list[Block]:
-        t, rules = dlg.ui.t, _read(dlg.view, dlg.draft.text.body.text)
-        play, new = dlg.view.play, rules_in_words(t, rules.rulebook, rules.figures)
-        old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
-        return [*_said_back(t, rules), *difference(t, old, new), GAP, *_effects(t, dlg.view, rules)]
-
-    def command(self, dlg: RulesContext, save: SaveProse) -> SetRules:
-        return _read(dlg.view, dlg.draft.text.body.text)
-
-
-routes.dialog(RulesDialog())
-
-
 @routes.tell_player(RulesChanged)
 def rules_changed(ui: ScreenContext, _: RulesChanged) -> Iterator[Notice]:
     yield Notice(ui.card(ui.t("own-rules-changed"), rows=[[ui.button("own-rules", ui.press(Verb.RULES))]]))
@@ -125,70 +81,3 @@ def rules_changed(ui: ScreenContext, _: RulesChanged) -> Iterator[Notice]:
 
 def _preset_rows(ui: ScreenContext) -> list[Row]:
     return [*in_rows([button(ui.t.plain(f"preset-{each}"), ui.press(OwnVerb.PRESET, each)) for each in PRESETS], 3)]
-
-
-def _read(game: OwnGame, text: str) -> SetRules:
-    return read_rules(text, game.play.rulebook, game.play.figures, game.language)
-
-
-def _said_back(t: Wording, rules: SetRules) -> list[Block]:
-    """In plain words, with a sample of each roll on a new sheet."""
-    figures, action, chance = Figures(rules.figures), rules.rulebook.action, Random(1)
-    samples: list[Block] = []
-
-    def draw(pool: Pool, _: int) -> int:
-        return chance.randint(1, pool.sides)
-
-    values = figures.sample()
-    for each in (figure for figure in figures.all if figure.growth):
-        grown = work_out(figures.formula(each.growth), values, draw)[0]
-        samples.append(t("record-growth-roll", name=each.name, working=grown.working, total=f"{grown.total:+}"))
-    for check in action.checks:
-        attempt = Attempt(check, figures.names, values, action.stat_called(""))
-        difficulty = list(attempt.usual_difficulties())[:3][-1] if check.takes_difficulty else None
-        samples += roll_lines(t, attempt.judged(work_out(attempt.formula, attempt.values, draw)[0], difficulty))
-    return [
-        *rules_in_words(t, rules.rulebook, rules.figures),
-        *([GAP, t("own-part.sample"), *samples] * bool(samples)),
-    ]
-
-
-def _moved(game: OwnGame, rules: SetRules, sources: dict[str, str]) -> Iterator[str]:
-    """The values that the new bounds would move."""
-    for sheet in game.play.sheets.values():
-        old = sheet.figures | {key: sheet.figures[was] for key, was in sources.items() if was in sheet.figures}
-        Figures(rules.figures).settle(new := dict(old))
-        for each in (figure for figure in rules.figures if old.get(figure.key, new[figure.key]) != new[figure.key]):
-            yield f"{each.name} {old[each.key]} → {new[each.key]} ({sheet.name})"
-
-
-def _effects(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
-    """What the new rules do to the sheets and the turn as they stand."""
-    play, new = game.play, {each.key: each for each in parts_of(rules.rulebook, rules.figures)}
-    if not play.sheets and not play.applications:
-        return []
-    old, ranks = parts_of(play.rulebook, play.figures), list(Seen)
-    heirs = {each.key: new.get(each.key) for each in old}
-    sources = {key: name_key(was) for key, was in rules.renames(play.rulebook).items()}
-    heirs |= {source: new[key] for key, source in sources.items() if source in heirs}
-    held = {key for sheet in play.sheets.values() for key in (*sheet.figures, *sheet.texts, *sheet.lists)}
-    back = [each.name for key, each in new.items() if sources.get(key, key) in held - heirs.keys()]
-    unchosen = [each.name for each in rules.figures if not each.start and sources.get(each.key, each.key) not in held]
-    gone = [each.name for each in old if type(heirs[each.key]) is not type(each)]
-    opened = [
-        heir.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
-    ]
-    renamed = (f"{each.name} → {heir.name}" for each in old if (heir := heirs[each.key]) and heir.key != each.key)
-    return [
-        listing(t("own-effect.renamed"), renamed),
-        listing(t("own-effect.gone"), gone),
-        t("own-effect.kept") if gone else None,
-        listing(t("own-effect.opened"), opened),
-        listing(t("own-effect.back"), back),
-        listing(t("own-effect.unchosen"), unchosen if play.sheets else []),
-        listing(t("own-effect.moved"), list(_moved(game, rules, sources))[:_MOST_MOVED]),
-        t("own-effect.rulings")
-        if any(each.ruling and not each.ruling_sent for each in play.actions.values())
-        else None,
-        t("own-effect.told"),
-    ]

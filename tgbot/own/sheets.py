@@ -1,6 +1,6 @@
 """Sheets in play: as their players, the table and the GM see them, and the GM's changes to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -11,7 +11,7 @@ from rules.core.kernel import Command
 from rules.core.sheets.changes import Attach, MakeChanges
 from rules.own.game import Change, OwnGame, SetText
 from rules.own.sheets import CharacterEnded, EndCharacter, SheetUpdated
-from rules.own.views import PlayerView, SheetView, sheet_view, whole_view
+from rules.own.views import FieldView, PlayerView, SheetView, sheet_view, whole_view, world_view
 from states.fsm.own import FieldDraft, FieldStates
 from states.fsm.shared import NoteDraft, NoteStates
 from states.stored.prose import Part, Prose
@@ -37,7 +37,7 @@ FieldContext = DialogContext[FieldDraft, OwnGame]
 def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = False) -> Screen:
     """What everyone may know of each sheet."""
     page = Page(view.everyone, number, _SHEETS_PER_PAGE)
-    lines = [line for sheet in page.items for line in _public_lines(ui, sheet)]
+    lines = [*_world_lines(ui, view.world), *(line for sheet in page.items for line in _public_lines(ui, sheet))]
     if in_group:
         return ui.card(*lines or [ui.t("own-world-empty")], ui.t("go-private") if page.count > 1 else None)
     return ui.card(*lines or [ui.t("own-world-empty")], rows=[page.turner(lambda to: ui.press(Verb.WORLD, value=to))])
@@ -47,7 +47,7 @@ def gm_world(ui: ScreenContext, game: OwnGame, number: str) -> Screen:
     """The world, and then whoever the GM's notes are about."""
     sheets, npcs = whole_view(game, None).everyone, noted_npcs(game)
     page = Page([*sheets, *npcs], number, NPCS_PER_PAGE)
-    lines: list[Block] = []
+    lines = _world_lines(ui, world_view(game))
     rows: list[Row] = []
     for each in page.items:
         if isinstance(each, str):
@@ -62,9 +62,12 @@ def gm_world(ui: ScreenContext, game: OwnGame, number: str) -> Screen:
 
 def gm_sheet(ui: ScreenContext, game: OwnGame, seat: SeatId) -> Screen:
     sheet, rulebook = game.play.sheet(seat), game.play.rulebook
-    has_texts = any(not each.is_list for each in rulebook.fields)
+    has_texts = any(not each.is_list and not each.choices for each in rulebook.fields)
     rows: list[Row] = [
-        [ui.button("change", ui.press(Verb.CHANGE, f"s{seat}"), "primary")],
+        [
+            ui.button("change", ui.press(Verb.CHANGE, f"s{seat}"), "primary"),
+            ui.button(OwnVerb.PURCHASES.value, ui.press(OwnVerb.PURCHASES, seat)) if sheet.building else None,
+        ],
         [
             ui.button("own-rename", ui.press(Verb.REWRITE, seat)),
             ui.button("own-field", ui.press(OwnVerb.FIELD, seat)) if has_texts else None,
@@ -119,7 +122,7 @@ class FieldDialog(Dialog[FieldDraft, OwnGame]):
         return dlg.ui.t("rewrite", name=dlg.view.name_of(int(dlg.subject)))
 
     def steps(self, dlg: FieldContext) -> Iterator[Step]:
-        names = [each.name for each in dlg.view.play.rulebook.fields if not each.is_list]
+        names = [each.name for each in dlg.view.play.rulebook.fields if not each.is_list and not each.choices]
         yield Ask(FieldStates.field, None, [Option(name, name, name_code(name)) for name in names])
         now = dlg.view.play.sheet(int(dlg.subject)).texts.get(name_key(dlg.draft.field))
         yield Write(FieldStates.text, context=[Quote(now, dlg.ui.t("answer-now"), folded=True)], optional=True)
@@ -157,6 +160,10 @@ def character_ended(ui: ScreenContext, event: CharacterEnded) -> Iterator[Notice
 @routes.tell_player(SheetUpdated)
 def sheet_updated(ui: ScreenContext, event: SheetUpdated) -> Iterator[Notice]:
     yield Notice(ui.card(ui.t("sheet-changed"), *remark_lines(ui.t, event.remarks)))
+
+
+def _world_lines(ui: ScreenContext, entries: Sequence[FieldView]) -> list[Block]:
+    return [GAP, ui.t("statement.world"), *entry_lines(ui.t, entries)] if entries else []
 
 
 def _public_lines(ui: ScreenContext, sheet: SheetView) -> list[Block]:

@@ -10,12 +10,13 @@ from states.fsm.shared import NoteDraft
 from states.stored.prose import Prose
 from tgbot.batch.routes import BATCH
 from tgbot.chronicle.routes import CHRONICLE
-from tgbot.own import action, creation, lines, result, ruling, setup, sheets
+from tgbot.own import action, creation, lines, result, rules_dialog, ruling, setup, sheets, shop
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.parsing.rules import looks_like_rules
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
 from tgbot.table.routes import SHARED
+from tgbot.table.widgets.outlook import forecast_lines
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Screen
 from tgbot.ui import Routes, ScreenContext
 from tgbot.ui.screens import ActionScreens, BatchEntry, ChangeScreens, GmScreens, PlayerScreens, RuleSetUI, SetupScreens
@@ -24,7 +25,7 @@ from tgbot.ui.screens import ActionScreens, BatchEntry, ChangeScreens, GmScreens
 def _own_sheet(ui: ScreenContext, view: PlayerView) -> Screen:
     if not view.sheet:
         raise Refusal("no-sheet")
-    return ui.card(GAP, *lines.sheet_lines(ui.t, view.rulebook, view.sheet))
+    return ui.card(GAP, *lines.sheet_lines(ui.t, view.rulebook, view.sheet), *forecast_lines(ui.t, view.forecast))
 
 
 def _reference(ui: ScreenContext, game: OwnGame) -> list[Block]:
@@ -41,11 +42,11 @@ def _verb_for(game: OwnGame, text: Prose) -> OwnVerb | None:
 
 
 def _batch_entry(ui: ScreenContext, game: OwnGame, action: OwnAction) -> BatchEntry:
-    entries = sheet_view(game, game.play.sheet(action.seat)).entries
+    sheet = sheet_view(game, game.play.sheet(action.seat))
     return BatchEntry(
         plan=[Quote(action.plan.goal, ui.t("label-goal"))],
         verdict=ruling.terms_lines(ui, game, action),
-        sheet=lines.entry_lines(ui.t, entries, EXCERPT),
+        sheet=[*lines.entry_lines(ui.t, sheet.entries, EXCERPT), *lines.building_lines(ui.t, sheet.building)],
         labels={},
     )
 
@@ -62,7 +63,12 @@ OWN_UI = RuleSetUI(
     rules=OWN,
     books=OwnBooks,
     player=PlayerScreens(sheet=_own_sheet, world=sheets.world),
-    gm=GmScreens(sheet=sheets.gm_sheet, world=sheets.gm_world, application_card=creation.application_card),
+    gm=GmScreens(
+        sheet=sheets.gm_sheet,
+        world=sheets.gm_world,
+        application_card=creation.application_card,
+        batch_notes=shop.bought_this_turn,
+    ),
     setup=SetupScreens(reference=_reference, rules_button=_rules_button, verb_for=_verb_for),
     actions=ActionScreens(
         ruling=ruling.ruling_parts,
@@ -78,5 +84,5 @@ OWN_UI = RuleSetUI(
 
 
 OWN_ROUTES = Routes.merged(
-    SHARED, CHRONICLE, BATCH, Routes.of(action, creation, result, ruling, setup, sheets)
+    SHARED, CHRONICLE, BATCH, Routes.of(action, creation, result, rules_dialog, ruling, setup, sheets, shop)
 ).checked(OwnVerb)

@@ -5,6 +5,8 @@ from tgbot.ui.verbs import AnyVerb
 
 class OwnVerb(AnyVerb):
     ACCEPT = "accept"
+    BUY = "buy"
+    CALL_OFF = "call-off"
     DIFFICULTY = "difficulty"
     EDIT_RULES = "edit-rules"
     END = "end"
@@ -12,5 +14,6 @@ class OwnVerb(AnyVerb):
     JUDGE = "judge"
     PRESET = "preset"
     PRICE = "price"
+    PURCHASES = "purchases"
     RULEBOOK = "rulebook"
     RULES_FILE = "rules-file"

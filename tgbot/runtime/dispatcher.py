@@ -12,6 +12,7 @@ from states.fsm.storage import UnitStorage, current_unit
 from states.stored.prose import Part, Prose
 from tgbot.batch import receiving
 from tgbot.chronicle.correcting import edited
+from tgbot.chronicle.exports import table
 from tgbot.chronicle.reading import find
 from tgbot.dialog import handlers, keep
 from tgbot.dialog.parts import handout_in
@@ -69,6 +70,7 @@ async def _receive(
 DISPATCHER = Dispatcher(storage=UnitStorage(), fsm_strategy=FSMStrategy.GLOBAL_USER)
 DISPATCHER.update.outer_middleware(_receive)
 DISPATCHER.include_routers(
+    table.router,
     receiving.router,
     find.router,
     handlers.prose,

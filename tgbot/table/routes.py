@@ -1,7 +1,7 @@
 """The features that every rule set has, a room to a line."""
 
 from tgbot.dialog import handlers
-from tgbot.table.features import deals, free_rolls, held_letters, letters, notebook, overview, talk
+from tgbot.table.features import deals, free_rolls, held_letters, letters, notebook, overview, statements, talk
 from tgbot.table.group import freeing
 from tgbot.table.home import clarifying, handing_back, home, menu
 from tgbot.table.input import kept_card
@@ -20,14 +20,14 @@ from tgbot.table.turn import (
     turn,
     undo,
 )
-from tgbot.table.widgets import game_language, own_figures
+from tgbot.table.widgets import game_language
 from tgbot.ui import Routes
 
 SHARED = Routes.merged(
-    Routes.of(handlers, game_language, own_figures, kept_card, freeing),
+    Routes.of(handlers, game_language, kept_card, freeing),
     Routes.of(clarifying, handing_back, home, menu),
     Routes.of(deleting, extra_figures, hours, invitation, misread, pausing, premise, reference, settings),
-    Routes.of(deals, free_rolls, held_letters, letters, notebook, overview, talk),
+    Routes.of(deals, free_rolls, held_letters, letters, notebook, overview, statements, talk),
     Routes.of(joining, people, rewriting, unreachable),
     Routes.of(batch, cards, doubts, dropping, explaining, filing_for, rehearsal, request, result, turn, undo),
 )

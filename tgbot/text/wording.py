@@ -4,9 +4,11 @@ import re
 from datetime import datetime
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime, get_timezone_location
+from babel.numbers import format_decimal, get_decimal_symbol
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
@@ -18,6 +20,10 @@ Argument = str | int
 
 _REMEMBERED = 2048
 _STAND_INS = 0xF0000  # A private-use plane, which no locale file contains.
+_AS_AMOUNT = 0x100  # Added to a stand-in whose numbers are to be put in the reader's convention.
+_NUMBER = re.compile(r"(?<![\w.#])([0-9]+)(?:\.([0-9]+))?(?!\w)")
+_SHORTEST_GROUPED = 5
+"""Digits. A year is not grouped."""
 
 
 class Wording:
@@ -25,7 +31,7 @@ class Wording:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = FluentBundle([language], {"AMOUNT": self._amount}, use_isolating=False)
         for file in (files("tgbot") / "locales" / language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         self._formatted = lru_cache(_REMEMBERED)(self._format)
@@ -41,7 +47,23 @@ class Wording:
             else:
                 arguments[argument] = int(value)
         text = self._formatted(key, *arguments.items())
+        strings |= {at + _AS_AMOUNT: self.numbers(each) for at, each in strings.items() if chr(at + _AS_AMOUNT) in text}
         return Markup(text.translate(strings) if strings else text)
+
+    def numbers(self, text: str) -> str:
+        """With each plain number in it as this language writes it: 12 500,5 or 12,500.5."""
+
+        def local(found: re.Match[str]) -> str:
+            whole = (
+                found[1] if len(found[1]) < _SHORTEST_GROUPED else format_decimal(int(found[1]), locale=self.language)
+            )
+            return whole + (get_decimal_symbol(self.language) + found[2] if found[2] else "")
+
+        return _NUMBER.sub(local, text)
+
+    def _amount(self, argument: Any) -> Any:
+        """`AMOUNT` in the locale files."""
+        return chr(ord(argument) + _AS_AMOUNT) if isinstance(argument, str) else self.numbers(str(int(argument)))
 
     def _format(self, key: str, *arguments: tuple[str, Argument]) -> str:
         name, _, attribute = key.partition(".")

@@ -159,6 +159,8 @@ class GmScreens(Generic[G]):
     application_card: Callable[[ScreenContext, G, SeatId], Screen]
     briefing: Callable[[ScreenContext, G], tuple[list[Block], list[Button | None]]] = lambda *_: ([], [])
     """What the GM should have before them, and can prepare, while writing the opening post."""
+    batch_notes: Callable[[ScreenContext, G], list[Block]] = none_of_them
+    """What players have done in this turn besides their actions."""
     npc_names: Callable[[G], list[str]] = none_of_them
     chore_button: Callable[[ScreenContext, G, Chore], Button] = _never_asked
 

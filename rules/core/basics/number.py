@@ -1,20 +1,23 @@
 """The one reader of numbers, as people type them: `1 000`, `0,15`, `20 тыс`, `5k`, `2.5 million`."""
 
+import math
 import re
 from decimal import Decimal
 from fractions import Fraction
 
 from rules.core.basics.refusal import Refusal
 
-LARGEST = 10**9
+LARGEST = 10**15
+PLACES = 4
+"""Of a figure that has a fraction."""
 
 _SCALES = {  # The words for each, and then the letters that may stand right after the digits.
     10: ("десят(?:ок|ка|ков)", "(?!)"),
     12: (r"дюжин\w?|dozens?", "(?!)"),
     100: ("сот(?:ня|ни|ню|ен)|hundreds?", "(?!)"),
     10**3: (r"тыс\w*|тыщ\w*|косар\w+|thous\w*|grand", "[kк]"),
-    10**6: (r"млн|мил+(?:ион\w*)?|лям\w*|mil+(?:i?on\w*)?|mln|mn", "kk|кк|m"),
-    10**9: (r"млрд|мил+иард\w*|ярд(?:а|ов)|bil+(?:i?on\w*)?|bn", "b"),
+    10**6: (r"млн|мил+(?:ион\w*)?|лям\w*|mil(?:l*i?on\w*)?|mln|mn", "kk|кк|m"),
+    10**9: (r"млрд|мил+иард\w*|ярд(?:а|ов)|bil(?:l*i?on\w*)?|bn", "b"),
     10**12: (r"трлн|трил+ион\w*|tril+i?on\w*|tn", "(?!)"),
 }
 _SCALE = "|".join(rf"( ?(?:{words})(?:\.(?= \w))?|{letters})" for words, letters in _SCALES.values())
@@ -63,7 +66,30 @@ def number_text(number: Number) -> str:
 
 
 def whole(number: Number, place: str) -> int:
+    return int(exactly(number, place))
+
+
+def exactly(number: Number, place: str, fractional: bool = False) -> Number:
     """A value that cannot be kept is refused, never cut."""
-    if number.denominator != 1:
-        raise Refusal("number-fraction", place=place[:100], number=number_text(round(Fraction(number), 6)))
-    return number.numerator
+    if (kept := rounded_down(number, fractional)) != number:
+        code = "number-places" if fractional else "number-fraction"
+        raise Refusal(code, place=place[:100], number=number_text(round(Fraction(number), 2 * PLACES)))
+    return kept
+
+
+def rounded_down(number: Number, fractional: bool = False) -> Number:
+    if not fractional or number.denominator == 1:
+        return math.floor(number)
+    kept = Fraction(math.floor(number * 10**PLACES), 10**PLACES)
+    return kept.numerator if kept.denominator == 1 else kept
+
+
+def amount_text(number: Number, signed: bool = False) -> str:
+    """For a reader, whose wording puts it in their own convention."""
+    text = str(number) if isinstance(number, int) else number_text(round(number, PLACES))
+    return f"+{text}".replace("+-", "−") if signed else text
+
+
+def as_stored(number: Number) -> int | str:
+    """For a fact or a line of the record."""
+    return number.numerator if number.denominator == 1 else number_text(number)

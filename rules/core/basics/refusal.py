@@ -1,5 +1,9 @@
 """How the rules say no."""
 
+import math
+from fractions import Fraction
+from typing import TypeVar
+
 
 class Refusal(Exception):
     """A command that cannot be carried out. `code` names the cause, and `details` fill in its wording."""
@@ -17,7 +21,10 @@ class Outdated(Refusal):
         super().__init__("outdated")
 
 
-def within(value: int, low: int, high: int) -> int:
+N = TypeVar("N", bound=int | Fraction)
+
+
+def within(value: N, low: int | Fraction, high: int | Fraction) -> N:
     if not low <= value <= high:
-        raise Refusal("out-of-range", value=value, low=low, high=high)
+        raise Refusal("out-of-range", value=math.floor(value), low=math.ceil(low), high=math.floor(high))
     return value

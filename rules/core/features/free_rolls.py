@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.core.basics import ProseId, Refusal, SeatId, Seen, UserId, name_key
-from rules.core.basics.formula import COMPARISONS, MOST_DICE, Formula, Values, parse
+from rules.core.basics import Number, ProseId, Refusal, SeatId, Seen, UserId, name_key
+from rules.core.basics.formula import Formula, Values
+from rules.core.basics.formula_parser import parse
+from rules.core.basics.pool import COMPARISONS, MOST_DICE
 from rules.core.dice import Throw, fingerprint
 from rules.core.kernel import Command, Giver, Move
 from rules.core.kernel.rolling import Rolled, roll
@@ -129,7 +131,7 @@ def unknown_words_named() -> Iterator[None]:
         ) from None
 
 
-def known_figures(game: Game, user: UserId | None) -> dict[str, int]:
+def known_figures(game: Game, user: UserId | None) -> dict[str, Number]:
     """The figures of this player's own sheet, by name."""
     seat = game.find_seat(user)
     if not seat or not (sheet := game.play.sheets.get(seat.id)):

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic
 
 from typing_extensions import TypeVar
 
-from rules.core.basics import Outdated, SeatId, Token, UserId
+from rules.core.basics import Number, Outdated, SeatId, Token, UserId
 from rules.core.dice import Dice, Throw
 from rules.core.kernel.ruleset import RuleSet
 from rules.core.state import Event, Game, Recorder, Wait
@@ -34,7 +34,7 @@ class Move(Generic[G]):
     recorder: Recorder
     events: list[Event] = field(default_factory=list)
     used: list[object] = field(default_factory=list)
-    cut_off: dict[tuple[SeatId, str], int] = field(default_factory=dict)
+    cut_off: dict[tuple[SeatId, str], Number] = field(default_factory=dict)
     """What its bounds have taken off each figure in this command. A later change of the same command counts it."""
     by_default: bool = False
     """Whether a default is answering for a silent player."""

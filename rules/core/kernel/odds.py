@@ -2,6 +2,7 @@
 
 import math
 import random
+import statistics
 import threading
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -11,8 +12,10 @@ from itertools import accumulate
 
 from cachetools import LRUCache, cached
 
+from rules.core.basics import Number
 from rules.core.basics.effort import spend
-from rules.core.basics.formula import MOST_EXPLOSIONS, Formula, Name, Node, Number, Operation, Pool, Values
+from rules.core.basics.formula import CountedPool, Formula, Name, Node, Operation, Values
+from rules.core.basics.pool import MOST_DICE, MOST_EXPLOSIONS, Pool
 from rules.core.kernel.rolling import pool_total
 
 _MOST_STEPS, _EFFORT_OF_STEP = 20_000, 20
@@ -54,8 +57,11 @@ class Odds:
 )
 def odds_of(formula: Formula, values: Values) -> Odds:
     """Refuses a formula that a fall of the dice is seen to break."""
+    formula = formula.with_counts(values)
     try:
-        return Odds(_Counting(formula, values).of(formula.tree), exact=True)
+        ways = _Counting(formula, values).of(formula.tree)
+        formula.checked(max(-min(ways), max(ways)))
+        return Odds(ways, exact=True)
     except _TooMany:
         return Odds(_sampled(formula, values), exact=False)
 
@@ -64,12 +70,26 @@ def _sampled(formula: Formula, values: Values) -> Ways:
     """The same formula always gets the same estimate."""
     spend(_MOST_STEPS * _EFFORT_OF_STEP)
     entropy, pools = random.Random(0), formula.pools
-    trials = _MOST_STEPS // (len(formula.pieces) + sum(pool.count for pool in pools))
+    trials = _MOST_STEPS // (len(formula.pieces) + sum(1 if _is_heap(pool) else pool.count for pool in pools))
+
+    curves = {pool: _bell_of(pool) for pool in pools if _is_heap(pool)}
 
     def total_of(pool: Pool) -> int:
+        if pool in curves:
+            return round(entropy.gauss(*curves[pool]))
         return pool_total(pool, lambda _: entropy.randint(1, pool.sides))
 
     return Counter(formula.value(values, list(map(total_of, pools))) for _ in range(trials))
+
+
+def _is_heap(pool: Pool) -> bool:
+    """Whether it has so many plain dice that their sum follows the bell curve."""
+    return pool.count > MOST_DICE // 2 and not (pool.keep or pool.explodes or pool.rerolls)
+
+
+def _bell_of(pool: Pool) -> tuple[float, float]:
+    worths = list(map(pool.worth, pool.faces))
+    return pool.count * statistics.fmean(worths), math.sqrt(pool.count * statistics.pvariance(worths))
 
 
 class _TooMany(Exception):
@@ -85,7 +105,13 @@ class _Counting:
             case Name():
                 return {self._values[node.key]: 1}
             case Pool():
-                return self._kept(node) if node.keep else self._summed(node)
+                return {0: 1} if not node.count else self._kept(node) if node.keep else self._summed(node)
+            case Operation(sign="if", right=Operation() as either) if len(ways := self.of(node.left)) == 1:
+                return self.of(either.left if next(iter(ways)) else either.right)
+            case Operation(sign="and" | "or") if not self._formula.has_dice(node):
+                return {self._formula.of(node, self._values): 1}
+            case CountedPool() | Operation(sign="if" | "and" | "or"):
+                raise _TooMany
             case Operation():
                 return self._combined(node.sign, self.of(node.left), self.of(node.right))
         return {node: 1}

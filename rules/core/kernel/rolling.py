@@ -1,11 +1,13 @@
 """Rolling a formula with dice that can be checked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.core.basics import Model
+from rules.core.basics import Model, Number
 from rules.core.basics.effort import spend
-from rules.core.basics.formula import MOST_EXPLOSIONS, Formula, Name, Pool, Values
+from rules.core.basics.formula import Formula, Name, Piece, Values
+from rules.core.basics.number import amount_text
+from rules.core.basics.pool import MOST_EXPLOSIONS, Pool
 from rules.core.dice import Throw
 from rules.core.kernel.move import Move
 
@@ -41,20 +43,34 @@ def roll(move: Move, formula: Formula, values: Values, roll_id: str) -> Rolled:
 
 def work_out(formula: Formula, values: Values, draw: Draw) -> tuple[Rolled, list[list[int]]]:
     """Also returns each pool's faces, in the order in which they were drawn."""
+    formula = formula.with_counts(values)
     spend(_EFFORT_OF_DIE * sum(pool.count for pool in formula.pools))
     dice = [_chains(pool, partial(draw, pool)) for pool in formula.pools]
     counted = [_count(pool, chains) for pool, chains in zip(formula.pools, dice, strict=True)]
     if sum(len(listed) for _, listed in counted) > _LONGEST_DICE:
         counted = [(total, f"[… {total}]") for total, _ in counted]
 
-    def shown(piece: str | Name | Pool) -> str:
+    totals, listed = [total for total, _ in counted], [each for _, each in counted]
+    rolled = Rolled(total=formula.value(values, totals), working=filled_in(formula.pieces, values, listed))
+    return rolled, [[face for chain in chains for face in chain] for chains in dice]
+
+
+def filled_in(pieces: Sequence[Piece], values: Values, dice: Sequence[str]) -> str:
+    """`dice` has the faces of each pool."""
+
+    def shown(piece: Piece) -> str:
         if isinstance(piece, Pool):
-            return counted[piece.place][1]
+            return f"{piece} " * piece.by_figure + dice[piece.place]
         return _figure(values[piece.key]) if isinstance(piece, Name) else piece
 
-    working = "".join(map(shown, formula.pieces)).strip().removeprefix("+ ")
-    rolled = Rolled(total=formula.value(values, [total for total, _ in counted]), working=working)
-    return rolled, [[face for chain in chains for face in chain] for chains in dice]
+    return "".join(map(shown, pieces)).strip().removeprefix("+ ")
+
+
+def dice_of(formula: Formula, values: Values, rolled: Rolled) -> list[tuple[int, str]]:
+    """Each pool of a roll that has been made: its total, and its faces unless they are too many to list."""
+    pools = zip(formula.with_counts(values).pools, rolled.throws, strict=True)
+    counted = (_count(pool, _chains(pool, throw.faces.__getitem__)) for pool, throw in pools)
+    return [(total, faces if len(faces) <= _LONGEST_DICE // 4 else f"[… {total}]") for total, faces in counted]
 
 
 def pool_total(pool: Pool, draw: Callable[[int], int]) -> int:
@@ -91,5 +107,5 @@ def _face(pool: Pool, face: int) -> str:
     return ("−0+"[face - 1] if pool.fudge else str(face)) + "✓" * bool(pool.test and pool.worth(face))
 
 
-def _figure(value: int) -> str:
-    return f"(−{-value})" if value < 0 else str(value)
+def _figure(value: Number) -> str:
+    return f"(−{amount_text(-value)})" if value < 0 else amount_text(value)

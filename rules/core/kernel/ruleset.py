@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
-from rules.core.basics import Model, Refusal, Remark, SeatId
+from rules.core.basics import Figures, Model, Refusal, Remark, SeatId
 from rules.core.basics.model import Chore
 from rules.core.state import Action, Event, Fact, Game, Line, Recorder, Wait
 from rules.core.state.correction import Written
@@ -100,6 +100,12 @@ class TurnHooks(Generic[G, M]):
     """Every wait is closed, and the turn's actions are about to be cleared."""
     begin: Callable[[M], None] = nothing
     """The new turn has been announced."""
+    terms: Callable[[G, Figures, SeatId, int, bool], Iterable[Any]] = none_of_them
+    """Its own part of what a turn adds to a holder's figures, as `reckoning.OwnTerms` describes."""
+    reckoned: Callable[[M, SeatId], None] = nothing
+    """Those terms have been added."""
+    after_reckoning: Callable[[M], None] = nothing
+    """Every holder's have."""
     end_game: Callable[[M], None] = nothing
     """Tells whatever was held for a next turn, since there will be none."""
     check_settings: Callable[[G], None] = nothing

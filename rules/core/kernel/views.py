@@ -2,7 +2,10 @@
 
 from datetime import datetime
 from enum import StrEnum
+from operator import not_
 from typing import Any
+
+from pydantic import Field
 
 from rules.core.basics import Model, ProseId, Remark, SeatId, Token
 from rules.core.kernel.ruleset import RuleSet
@@ -27,6 +30,7 @@ class TableView(Model):
     players: int
     ready: int
     has_rulings: bool = True
+    features: list[str] = Field(default=[], exclude_if=not_)
 
 
 class Standing(StrEnum):
@@ -84,6 +88,7 @@ def table_view(game: Game) -> TableView:
         players=len(game.present),
         ready=len(set(turn.ready) & set(game.present)),
         has_rulings=game.has_rulings,
+        features=game.features,
     )
 
 

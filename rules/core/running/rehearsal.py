@@ -5,7 +5,7 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from rules.core.basics import SeatId, UserId
+from rules.core.basics import Number, SeatId, UserId
 from rules.core.dice import Dice
 from rules.core.kernel import Command, Move, RuleSet
 from rules.core.running.engine import Outcome, decide
@@ -69,7 +69,11 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
         readers = [*(event.audience.readers for event in move.events), *(each.readers for each in recorder.records)]
         if any(isinstance(event, ChangeSkipped) for event in move.events):
             found.append(None)
-        elif not any(each.cause for each in recorder.records) and not getattr(change, "formula", ""):
+        elif (
+            not any(each.cause for each in recorder.records)
+            and not getattr(change, "formula", "")
+            and not getattr(change, "turns", 0)
+        ):
             found.append(NO_CHANGE)
         elif any(each.group for each in readers):
             gains = (each for each in recorder.records if any(line.code == "gained" for line in each.lines))
@@ -79,21 +83,23 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
     return found
 
 
-def cut_short(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: datetime) -> list[tuple[SeatId, str, int]]:
+def cut_short(
+    rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: datetime
+) -> list[tuple[SeatId, str, Number]]:
     """The figures that these changes would push against a bound, and where each stops. Dice are not foreseen."""
     if not (known := [each for each in changes if isinstance(each, MoveFigure) and not each.formula]):
         return []
     dice, copy = _FixedDice(False), _copy_for(rules, game, known)
     move = Move(copy, rules, None, now, dice, Recorder(copy, game, None, now, dice.token, rules.record.facts))
     make_changes(move, known, BY_THE_GM)
-    names = {each.key: each.name for each in game.play.figures}
-    return [(seat, names[key], copy.play.sheet(seat).figures[key]) for (seat, key), cut in move.cut_off.items() if cut]
+    names = {each.key: each.name for holder in (None, WORLD) for each in game.figures_of(holder).all}
+    return [(seat, names[key], holder.figures[key]) for seat, key in move.cut_off if (holder := copy.holder(seat))]
 
 
 def _copy_for(rules: RuleSet[Any], game: Game, changes: Sequence[Any]) -> Game:
-    if not rules.changes.only_sheets:
-        return _copy(game)
     touched = {seat for change in changes for seat in rules.changes.sheets_touched(change)}
+    if not rules.changes.only_sheets or WORLD in touched:
+        return _copy(game)
     sheets = {seat: each.model_copy(deep=True) if seat in touched else each for seat, each in game.play.sheets.items()}
     play = game.play.model_copy(update={"sheets": sheets})
     return game.model_copy(update={"play": play, "dice": game.dice.model_copy(deep=True)})

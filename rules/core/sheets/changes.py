@@ -1,20 +1,22 @@
 """Changes to sheets and the world: made at once, or attached to a result. What a change is, the rule set says."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from rules.core.basics import Figures, Refusal, Remark, SeatId, Token, limits, remark
+from rules.core.basics import Refusal, Remark, SeatId, Token, limits, name_key, remark
+from rules.core.basics.number import rounded_down
 from rules.core.kernel import Command, Move
-from rules.core.kernel.rolling import roll
+from rules.core.kernel.rolling import dice_of, roll
 from rules.core.kernel.ruleset import Told
-from rules.core.sheets.figure_books import FigureSums, MoveFigure, is_seen
+from rules.core.sheets.figure_books import FigureSums, MoveFigure, tell_of_changes
+from rules.core.sheets.lasting import start_lasting
 from rules.core.state import GM, Event, Kind, Readers, Stage, line
 from rules.core.state.change import Counted, Reasoned
 from rules.core.state.facts import WORLD
+from rules.core.state.holder import Lasts
 from rules.core.state.record import BY_THE_GM, GM_ALONE, THE_WORLD, Cause
 
 
@@ -55,7 +57,7 @@ def make_changes(move: Move, changes: Sequence[Any], cause: Cause, strict: bool 
     A change that has waited may no longer be possible. Unless `strict`, it is skipped and the GM is told.
     """
     told, aftermath, sums = list(also), list[Event](), FigureSums(move.game, move.cut_off)
-    reasons, worked_out = list[tuple[SeatId, Remark]](), list[Any]()
+    reasons, worked_out, timed = list[tuple[SeatId, Remark]](), list[Any](), list[Callable[[], Told]]()
 
     @contextmanager
     def skipping(change: Any) -> Iterator[None]:
@@ -70,51 +72,60 @@ def make_changes(move: Move, changes: Sequence[Any], cause: Cause, strict: bool 
 
     for place, change in enumerate(changes, 1):
         with skipping(change):
-            worked_out.append(_worked_out(move, change, cause, place))
+            worked_out.append(_worked_out(move, sums, change, cause, place))
     for change in _summed(worked_out):
         with skipping(change):
             if isinstance(change, MoveFigure):
-                sums.add(change)
-                knowers = [change.seat] * is_seen(move.game, change.name)
+                if change.turns:
+                    timed.append(start_lasting(move, sums, change))
+                else:
+                    sums.add(change)
+                knowers = [change.seat] * bool(
+                    change.seat and name_key(change.name) not in sums.figures_of(change.seat).secrets
+                )
             else:
                 said, followed = move.rules.changes.make(move, change)
                 told, aftermath, knowers = [*told, *said], aftermath + followed, [seat for seat, _ in said]
             reasons += _give_reason(move, change, cause, knowers)
-    told += (*sums.settle(), *reasons)
+    touched = [seat for change in changes for seat in move.rules.changes.sheets_touched(change)]
+    told += sums.settle([*touched, *(seat for seat, _ in told)])
+    told += (*(each for complete in timed for each in complete()), *reasons)
     if changes:
         move.tell(ChangesMade(audience=GM, changes=list(changes)))
     if changes or told:
-        touched = (seat for change in changes for seat in move.rules.changes.sheets_touched(change))
         move.recorder.account(cause, [*(seat for seat, _ in told), *touched, WORLD])
-    remarks: dict[SeatId, list[Remark]] = defaultdict(list)
-    for seat, each in told:
-        remarks[seat].append(each)
-    move.tell(
-        *(move.rules.changes.sheet_changed(move.game, seat, lines) for seat, lines in remarks.items()), *aftermath
-    )
+    tell_of_changes(move, told)
+    move.tell(*aftermath)
 
 
-def _worked_out(move: Move, change: Any, cause: Cause, place: int) -> Any:
+def _worked_out(move: Move, sums: FigureSums, change: Any, cause: Cause, place: int) -> Any:
     """Every formula reads the sheet as it was before these changes. The dice of a result's changes fall only once."""
     if not isinstance(change, Counted) or not change.formula:
         return change
-    game, figures, seat = move.game, Figures(move.game.play.figures), getattr(change, "seat", 0)
-    formula, values = figures.formula(change.formula), game.play.sheet(seat).figures if seat else {}
+    game, seat, name = move.game, getattr(change, "seat", 0), getattr(change, "name", "")
+    own = isinstance(change, MoveFigure)
+    figures, holder = (
+        sums.figures_of(seat) if own else game.figures,
+        sums.target_of(change)[1] if isinstance(change, MoveFigure) else game.holder(seat),
+    )
+    formula, values = figures.formula(change.formula), game.values_of(holder) if holder else {}
     if not formula.names <= values.keys():
         raise Refusal("whose-change", change=change.formula)
+    if isinstance(change, MoveFigure) and change.lasts is Lasts.EACH_TURN:
+        return change
     series = f"{cause.code}-{cause.subject}" if cause.subject else f"change-{move.dice.token()}"
     rolled = roll(move, formula, values, f"{game.play.turn.number}.{seat}.{series}-{place}")
-    name = getattr(change, "name", "")
-    secret = (
-        figures.is_secret(change.formula) or not seat or (isinstance(change, MoveFigure) and not is_seen(game, name))
-    )
+    exact = formula.exact(values, [total for total, _ in dice_of(formula, values, rolled)])
+    secret = figures.is_secret(change.formula) or not seat or (own and name_key(name) in figures.secrets)
     if rolled.throws:
         dice = line("growth-roll", name=name or formula.text, working=rolled.working, total=str(rolled.total))
         readers, about = GM_ALONE if secret else Readers(seats=(seat,)), [seat] if seat else []
         move.recorder.add(
             Kind.ROLL, readers, dice, subject=_subject(move, cause, seat), about=about, throws=rolled.throws
         )
-    return change.model_copy(update={"amount": rolled.total, "formula": ""})
+    return change.model_copy(
+        update={"amount": rounded_down(exact, own and figures.named(name).fractional), "formula": ""}
+    )
 
 
 def _summed(changes: Sequence[Any]) -> Iterable[Any]:

@@ -1,11 +1,13 @@
 """What a sheet can part with, and the exchange itself."""
 
+import math
 from collections import Counter
 from typing import Any
 
 from rules.core.basics import Figures, Refusal, Remark, SeatId, Seen, name_key
+from rules.core.basics.number import amount_text
 from rules.core.kernel import Move, RuleSet
-from rules.core.sheets.figure_books import MoveFigure, move_figure, moves
+from rules.core.sheets.figure_books import MoveFigure, move_figures, moves
 from rules.core.state import Game
 from rules.core.state.deal import Deal, Goods, Sort, Ware
 
@@ -17,11 +19,11 @@ def open_figures(game: Game) -> list[Goods]:
 
 def spare(rules: RuleSet[Any], game: Game, seat: SeatId) -> dict[str, int]:
     """How much of each figure a player may offer, by its key. A bound that is secret binds only at the exchange."""
-    figures, values = Figures(game.play.figures), game.play.sheet(seat).figures
+    figures, values = game.figures, game.values_of(game.play.sheet(seat))
     set_aside, found = rules.sheets.stock(game, seat).set_aside, {}
     for each in (each for each in figures.all if each.seen is not Seen.GM):
         floor = 0 if figures.is_secret(each.low) else max(0, figures.bounds(each, values)[0])
-        found[each.key] = max(0, values[each.key] - floor - set_aside.get(each.key, 0))
+        found[each.key] = max(0, math.floor(values[each.key] - floor - set_aside.get(each.key, 0)))
     return found
 
 
@@ -67,7 +69,7 @@ def exchange(move: Move, deal: Deal) -> dict[SeatId, list[Remark]]:
             changes += _ware(rules, game, source, goods).handing_to(target)
     for change in changes:
         rules.changes.make(move, change)
-    figures = Figures(game.play.figures)
+    figures = game.figures
     for seat in deal.seats:
         _move_in_full(game, figures, seat, gains[seat])
     return {seat: moves(figures, before[seat], game.play.sheet(seat).figures) for seat in deal.seats}
@@ -78,11 +80,12 @@ def _move_in_full(game: Game, figures: Figures, seat: SeatId, gains: Counter[str
     sheet = game.play.sheet(seat)
     due = {key: sheet.figures[key] + amount for key, amount in gains.items()}
     for key in sorted(gains, key=gains.__getitem__):
-        move_figure(game, MoveFigure(seat=seat, name=key, amount=gains[key]))
+        move_figures(game, MoveFigure(seat=seat, name=key, amount=gains[key]))
+    game.settle(figures, sheet)
     for key, value in due.items():
         if sheet.figures[key] != value:
-            name, bound = figures.by_key[key].name, str(sheet.figures[key])
-            raise Refusal("deal-bound", holder=sheet.name, name=name, value=str(value), bound=bound)
+            name, bound = figures.by_key[key].name, amount_text(sheet.figures[key])
+            raise Refusal("deal-bound", holder=sheet.name, name=name, value=amount_text(value), bound=bound)
 
 
 def _ware(rules: RuleSet[Any], game: Game, seat: SeatId, goods: Goods) -> Ware:

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import not_
 from typing import Any
 
-from rules.core.basics import Figure, Figures, Model, Refusal, Seen
+from pydantic import Field
+
+from rules.core.basics import Figure, Figures, Model, Number, Refusal, Seen
 from rules.core.kernel import Command, Move, RuleSet
 from rules.core.sheets.figure_books import define_figures, public_figures, renames_due
+from rules.core.sheets.lasting import lasting_on
 from rules.core.sheets.renames import rename
 from rules.core.state import EVERYONE, Event, Game, Kind, Recorder, Sheet, line
+from rules.core.state.holder import Lasting
 
 _ADDRESSES = "все|всем|лично|all|everyone|privately"
 
@@ -21,8 +26,9 @@ class FiguresChanged(Event, stored_as="FiguresChanged"):
 
 class FigureView(Model):
     name: str
-    value: int
+    value: Number
     seen: Seen
+    lasting: list[Lasting] = Field(default=[], exclude_if=not_)
 
 
 class PublicFigures(Model):
@@ -69,11 +75,15 @@ def accepted(rules: RuleSet[Any], figures: Sequence[Figure]) -> list[Figure]:
 
 def figures_on(game: Game, sheet: Sheet, secrets: bool = False) -> list[FigureView]:
     """An application has the values that it would start with."""
-    play, values = game.play, dict(sheet.figures)
-    if play.figures and any(each.sheet is sheet for each in play.applications.values()):
-        Figures(play.figures).settle(values)
+    if not (play := game.play).figures:
+        return []
+    figures, values = game.figures, game.values_of(sheet)
+    if any(each.sheet is sheet for each in play.applications.values()):
+        figures.settle(values)
     return [
-        FigureView(name=each.name, value=values[each.key], seen=each.seen)
+        FigureView(
+            name=each.name, value=values[each.key], seen=each.seen, lasting=lasting_on(figures, sheet, each, secrets)
+        )
         for each in play.figures
         if each.key in values and (secrets or each.seen is not Seen.GM)
     ]
@@ -81,7 +91,7 @@ def figures_on(game: Game, sheet: Sheet, secrets: bool = False) -> list[FigureVi
 
 def everyones_figures(game: Game) -> list[PublicFigures]:
     return [
-        PublicFigures(holder=sheet.name, figures=public)
+        PublicFigures(holder=sheet.name, figures=[each.model_copy(update={"lasting": []}) for each in public])
         for sheet in game.play.sheets.values()
         if (public := [each for each in figures_on(game, sheet) if each.seen is Seen.PUBLIC])
     ]

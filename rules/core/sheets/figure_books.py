@@ -1,28 +1,45 @@
 """Keeping the GM's own figures: defining them, changing one, and who knows of each."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from operator import not_
 from typing import Literal
 
-from rules.core.basics import LARGEST, Figure, Figures, Refusal, Remark, SeatId, Seen, name_key, remark, within
+from pydantic import Field
+
+from rules.core.basics import LARGEST, Figure, Figures, Number, Refusal, Remark, SeatId, Seen, name_key, remark, within
+from rules.core.basics.formula import Values
+from rules.core.basics.number import amount_text, as_stored, exactly
 from rules.core.kernel import Move
 from rules.core.kernel.ruleset import Told
-from rules.core.state import Fact, Game
+from rules.core.state import EVERYONE, Event, Fact, Game, Sheet
 from rules.core.state.change import Counted, Renames, followed
-from rules.core.state.facts import NO_PLAYER, Knowers
+from rules.core.state.facts import NO_PLAYER, WORLD, Knowers
+from rules.core.state.holder import Holder, Lasts
+from rules.core.state.record import THE_WORLD
 
 
 class MoveFigure(Counted):
-    """A change that every rule set has."""
+    """A change that every rule set has. Its seat may be `WORLD`."""
 
     kind: Literal["figure"] = "figure"
     seat: SeatId
     name: str
+    amount: Number  # type: ignore[assignment]
     exact: bool = False
     """Whether the amount is the new value itself."""
+    turns: int = Field(default=0, exclude_if=not_)
+    temporary: bool = Field(default=False, exclude_if=not_)
+    """With `turns`, it is made as each of them opens. If it is exact or `temporary`, it holds until the last does."""
 
     @property
     def signed(self) -> str:
-        return f"= {self.formula or self.amount}" if self.exact else super().signed
+        return f"= {self.formula or amount_text(self.amount)}" if self.exact else super().signed
+
+    @property
+    def lasts(self) -> Lasts | None:
+        held = Lasts.SET_BACK if self.exact else Lasts.TAKE_BACK if self.temporary else Lasts.EACH_TURN
+        return held if self.turns else None
 
     def follow(self, names: Renames) -> None:
         super().follow(names)
@@ -39,22 +56,38 @@ def knowers(seen: Seen, seat: SeatId) -> Knowers:
 
 
 def figure_facts(game: Game, seat: SeatId) -> Iterator[tuple[object, Fact]]:
-    if sheet := game.play.sheets.get(seat):
-        for each in game.play.figures:
-            fact = Fact("figure", each.name, sheet.figures[each.key], knowers(each.seen, seat), (seat,))
-            yield (sheet.id, "figure", each.key), fact
+    """A kind of thing is on a sheet only while it has any."""
+    if not (holder := game.holder(seat)):
+        return
+    owner, about = (holder.id, (seat,)) if isinstance(holder, Sheet) else (THE_WORLD, ())
+    for each in game.play.figures if seat else game.figures_of(WORLD).all:
+        if (value := holder.figures[each.key]) or not each.entry:
+            yield (
+                (owner, "figure", each.key),
+                Fact("figure", each.name, as_stored(value), knowers(each.seen, seat), about),
+            )
+    figures = game.figures_of(seat) if holder.lasting else Figures([])
+    for lasting in (each for each in holder.lasting if each.how is Lasts.EACH_TURN):
+        if figure := figures.by_key.get(name_key(lasting.name)):
+            known = Seen.GM if figures.is_secret(lasting.formula) else figure.seen
+            known_to = knowers(Seen.PRIVATE if known is Seen.PUBLIC and seat else known, seat)
+            yield (owner, "lasting", lasting.id), Fact("lasting", figure.name, lasting.formula, known_to, about)
 
 
-def public_figures(game: Game) -> list[Figure]:
+def public_figures(game: Game, holder: SeatId | None = None) -> list[Figure]:
     """What anyone may know of the figures. A formula that draws on a secret one is replaced by "?"."""
-    figures = Figures(game.play.figures)
-    return [
-        each.model_copy(
-            update={part: "?" for part in ("start", "low", "high", "growth") if figures.is_secret(getattr(each, part))}
-        )
-        for each in figures.all
-        if each.seen is not Seen.GM
-    ]
+    figures = game.figures_of(holder)
+
+    def public(figure: Figure) -> Figure:
+        parts = ("start", "low", "high", "growth")
+        copy = figure.model_copy(update={part: "?" for part in parts if figures.is_secret(getattr(figure, part))})
+        if figure.entry:
+            known = (each for each in figure.entry.yields.items() if name_key(each[0]) not in figures.secrets)
+            yields = {name: "?" if figures.is_secret(text) else text for name, text in known}
+            copy.entry = figure.entry.model_copy(update={"yields": yields})
+        return copy
+
+    return [public(each) for each in figures.all if each.seen is not Seen.GM]
 
 
 def renames_due(renamed: Mapping[str, str], present: Container[str]) -> dict[str, str]:
@@ -70,56 +103,102 @@ def define_figures(move: Move, figures: Sequence[Figure], renamed: Mapping[str, 
 
     `renamed` gives the earlier name of a figure, by its key.
     """
-    play, defined = move.game.play, Figures(figures)
-    defined.check()
-    play.figures, play.misread = [each.model_copy() for each in figures], []
-    for sheet in (*play.sheets.values(), *(each.sheet for each in play.applications.values())):
-        old = dict(sheet.figures)
-        sheet.figures |= {key: old[name_key(was)] for key, was in renamed.items() if name_key(was) in old}
-    for sheet in play.sheets.values():
-        defined.settle(sheet.figures)
+    game, play = move.game, move.game.play
+    play.figures, play.misread = [each.model_copy(deep=True) for each in figures], []
+    holders = (*play.sheets.values(), *(each.sheet for each in play.applications.values()), game.holder(WORLD))
+    for holder in filter(None, holders):
+        old = dict(holder.figures)
+        holder.figures |= {key: old[name_key(was)] for key, was in renamed.items() if name_key(was) in old}
+    settle_all(game)
+
+
+def settle_all(game: Game) -> None:
+    """The world first, since a sheet's bounds may draw on it."""
+    if world := game.holder(WORLD):
+        game.settle(game.figures_of(WORLD), world)
+    figures = game.figures
+    for sheet in game.play.sheets.values():
+        game.settle(figures, sheet)
 
 
 class FigureSums:
     """Changes to figures, which are summed before any bound applies. Others may move with one that bounds them."""
 
-    def __init__(self, game: Game, cut_off: dict[tuple[SeatId, str], int]) -> None:
-        self._game, self._figures, self._cut_off = game, Figures(game.play.figures), cut_off
-        self._sums: dict[SeatId, dict[str, int]] = {}
+    def __init__(self, game: Game, cut_off: dict[tuple[SeatId, str], Number]) -> None:
+        self._game, self._cut_off, self._sums = game, cut_off, dict[SeatId, dict[str, Number]]()
+        self._of_sheets, self._of_world = game.figures, game.figures_of(WORLD)
+
+    def figures_of(self, seat: SeatId) -> Figures:
+        return self._of_sheets if seat else self._of_world
 
     def add(self, change: MoveFigure) -> None:
-        figure, seat = self._figures.named(change.name), change.seat
-        if not (sheet := self._game.play.sheets.get(seat)):
-            raise Refusal("character-gone", name=self._game.name_of(seat))
+        figure, holder = self.target_of(change)
+        sums = self._sums.setdefault(change.seat, {})
+        present = sums.get(figure.key, holder.figures[figure.key] + self._cut_off.get((change.seat, figure.key), 0))
+        amount = exactly(change.amount, f"{figure.name} {change.signed}", figure.fractional)
+        sums[figure.key] = within(amount + (0 if change.exact else present), -LARGEST, LARGEST)
+
+    def target_of(self, change: MoveFigure) -> tuple[Figure, Holder]:
+        figure = self.figures_of(change.seat).named(change.name)
+        if not (holder := self._game.holder(change.seat)):
+            raise Refusal("character-gone", name=self._game.name_of(change.seat))
         if figure.is_worked_out:
             raise Refusal("figure-worked-out", name=figure.name, formula=figure.start)
-        sums = self._sums.setdefault(seat, {})
-        present = sums.get(figure.key, sheet.figures[figure.key] + self._cut_off.get((seat, figure.key), 0))
-        sums[figure.key] = within(change.amount + (0 if change.exact else present), -LARGEST, LARGEST)
+        return figure, holder
 
-    def settle(self) -> Told:
+    def settle(self, also: Iterable[SeatId] = ()) -> Told:
+        """`also` has the sheets on which something else has changed that a formula may name."""
         told: list[tuple[SeatId, Remark]] = []
-        for seat, sums in self._sums.items():
-            if not (sheet := self._game.play.sheets.get(seat)):
+        bound_by_world = WORLD in self._sums and any(
+            not self._of_sheets.formula(text).names.isdisjoint(self._of_world.by_key)
+            for each in self._of_sheets.all
+            for text in filter(None, (each.low, each.high))
+        )
+        for seat in sorted(
+            dict.fromkeys([*self._sums, *(self._game.play.sheets if bound_by_world else also)]), key=bool
+        ):
+            if not (holder := self._game.holder(seat)):
                 continue
-            before = dict(sheet.figures)
-            sums = {key: before[key] + cut for (of, key), cut in self._cut_off.items() if of == seat} | sums
-            sheet.figures |= sums
-            self._figures.settle(sheet.figures)
-            self._cut_off |= {(seat, key): value - sheet.figures[key] for key, value in sums.items()}
-            told += ((seat, each) for each in moves(self._figures, before, sheet.figures))
+            before = dict(holder.figures)
+            sums = {key: before[key] + cut for (of, key), cut in self._cut_off.items() if of == seat}
+            sums |= self._sums.get(seat, {})
+            holder.figures |= sums
+            self._game.settle(self.figures_of(seat), holder)
+            self._cut_off |= {(seat, key): cut for key in sums if (cut := sums[key] - holder.figures[key])}
+            for key in (key for key in sums if sums[key] == holder.figures[key]):
+                self._cut_off.pop((seat, key), None)
+            told += ((seat, each) for each in moves(self.figures_of(seat), before, holder.figures))
         return told
 
 
-def move_figure(game: Game, change: MoveFigure) -> Told:
-    (sums := FigureSums(game, {})).add(change)
+class WorldChanged(Event, stored_as="WorldChanged"):
+    remarks: list[Remark]
+
+
+def tell_of_changes(move: Move, told: Told) -> None:
+    """Each player is told their part in one event, and the group whatever is public of the world."""
+    remarks: dict[SeatId, list[Remark]] = defaultdict(list)
+    for seat, each in told:
+        remarks[seat].append(each)
+    for seat, lines in remarks.items():
+        move.tell(
+            move.rules.changes.sheet_changed(move.game, seat, lines)
+            if seat
+            else WorldChanged(audience=EVERYONE, remarks=lines)
+        )
+
+
+def move_figures(game: Game, *changes: MoveFigure) -> Told:
+    sums = FigureSums(game, {})
+    for change in changes:
+        sums.add(change)
     return sums.settle()
 
 
-def moves(figures: Figures, before: Mapping[str, int], after: Mapping[str, int]) -> list[Remark]:
+def moves(figures: Figures, before: Values, after: Values) -> list[Remark]:
     """The changes that the sheet's player may know of."""
     return [
-        remark("figure", name=each.name, old=str(before[each.key]), value=str(after[each.key]))
-        for each in figures.all
-        if each.seen is not Seen.GM and before[each.key] != after[each.key]
+        remark("figure", name=each.name, old=amount_text(before[key]), value=amount_text(after[key]))
+        for key, each in figures.by_key.items()
+        if each.seen is not Seen.GM and before[key] != after[key]
     ]

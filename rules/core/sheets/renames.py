@@ -4,8 +4,10 @@ from collections.abc import Container, Mapping
 
 from rules.core.basics import Model, name_key
 from rules.core.sheets.figure_books import is_seen
-from rules.core.state import Game, Sheet
+from rules.core.sheets.lasting import drop_unreadable
+from rules.core.state import Game
 from rules.core.state.change import Renames
+from rules.core.state.holder import Holder
 
 
 def rename(game: Game, renamed: Mapping[str, str], names: Mapping[str, str]) -> None:
@@ -14,6 +16,7 @@ def rename(game: Game, renamed: Mapping[str, str], names: Mapping[str, str]) -> 
         follow(game.play, by_key(moved))
         _follow_deals(game, by_key(moved))
         game.play.renames.append(moved)
+    drop_unreadable(game)
 
 
 def take_back(game: Game, later: Game) -> None:
@@ -23,7 +26,7 @@ def take_back(game: Game, later: Game) -> None:
         follow(later.play, back)
         _follow_deals(game, back)
         for sheet in (*(each.sheet for each in later.play.applications.values()), *later.play.shelved_sheets.values()):
-            sheet.follow(back)
+            sheet.take_values(back)
 
 
 def by_key(moved: Mapping[str, str]) -> Renames:
@@ -31,8 +34,9 @@ def by_key(moved: Mapping[str, str]) -> Renames:
 
 
 def follow(value: object, names: Renames) -> None:
-    """A sheet's own values are moved by whoever defines its figures."""
-    if isinstance(value, Model) and not isinstance(value, Sheet):
+    if isinstance(value, Holder):
+        value.follow(names)
+    elif isinstance(value, Model):
         if own := getattr(value, "follow", None):
             own(names)
         follow(list(vars(value).values()), names)

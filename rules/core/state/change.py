@@ -7,6 +7,7 @@ from operator import not_
 from pydantic import Field
 
 from rules.core.basics import Model, Words, name_key
+from rules.core.basics.number import amount_text
 
 Renames = Mapping[str, str]
 """The new name for each old key. A model that names a figure or a field has a method `follow`, which takes these."""
@@ -35,7 +36,7 @@ class Counted(Reasoned):
 
     @property
     def signed(self) -> str:
-        return self.formula or f"{self.amount:+}"
+        return self.formula or amount_text(self.amount, signed=True).replace("−", "-")
 
     def follow(self, names: Renames) -> None:
         self.formula = followed_in(self.formula, names)

@@ -9,15 +9,31 @@ from typing import Any, ClassVar, Generic, Literal
 from pydantic import Field
 from typing_extensions import TypeVar
 
-from rules.core.basics import Figure, Model, Outdated, ProseId, Refusal, SeatId, Token, UserId, Words, name_key
+from rules.core.basics import (
+    Figure,
+    Figures,
+    Model,
+    Number,
+    Outdated,
+    ProseId,
+    Refusal,
+    SeatId,
+    Seen,
+    Token,
+    UserId,
+    Words,
+    name_key,
+)
 from rules.core.basics.figure import Misread
+from rules.core.basics.formula_names import TURN
 from rules.core.basics.model import DONE, Hold
 from rules.core.basics.timetable import QuietHours, Regular
 from rules.core.dice import TurnDice
 from rules.core.state.action import Action, Stage
-from rules.core.state.change import Renames
 from rules.core.state.correction import Correction, PublishedProse
 from rules.core.state.deal import Deal
+from rules.core.state.facts import WORLD
+from rules.core.state.holder import Holder
 from rules.core.state.letter import Letter, Letters
 from rules.core.state.note import Note
 
@@ -74,17 +90,12 @@ class Invitation(Model):
     handover: bool = False
 
 
-class Sheet(Model):
+class Sheet(Holder):
     words: ClassVar[dict[str, Literal["short", "long", "prose"]]] = {"name": "short"}
     """The fields that the GM may rewrite. All but the short ones hold the id of a text."""
     id: Token = ""
     """Given when it is accepted. It tells a seat's characters apart."""
     name: Words
-    figures: dict[str, int] = {}
-    """The values of the GM's own figures, by `name_key`."""
-
-    def follow(self, names: Renames) -> None:
-        self.figures |= {name_key(new): self.figures[old] for old, new in names.items() if old in self.figures}
 
 
 class Phase(StrEnum):
@@ -301,6 +312,34 @@ class Game(Model):
     """Which of several GMs wrote each text that is still a draft."""
     settings: Settings = Settings()
     play: Play = Play()
+
+    @property
+    def figures(self) -> Figures:
+        return self.figures_of(None)
+
+    def figures_of(self, holder: SeatId | None) -> Figures:
+        """Those of every sheet or, for `WORLD`, the world's."""
+        return Figures([] if holder == WORLD else self.play.figures, dict.fromkeys(TURN, Seen.PUBLIC))
+
+    def holder(self, seat: SeatId) -> Holder | None:
+        return self.play.sheets.get(seat)
+
+    def values_of(self, holder: Holder) -> dict[str, Number]:
+        """A copy of its figures, with whatever else their formulas may name."""
+        values = dict(holder.figures)
+        for key in map(name_key, TURN):
+            if key not in values or all(each.key != key for each in self.play.figures):
+                values[key] = self.play.turn.number
+        return values
+
+    def settle(self, figures: Figures, holder: Holder) -> None:
+        figures.settle(values := self.values_of(holder))
+        holder.figures |= {key: values[key] for key in figures.by_key}
+
+    @property
+    def features(self) -> list[str]:
+        """What this game uses of the things that not every game has. Anyone may know."""
+        return []
 
     @property
     def has_rulings(self) -> bool:

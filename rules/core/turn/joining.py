@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from rules.core.basics import Figures, ProseId, Refusal, SeatId, Token, limits
+from rules.core.basics import ProseId, Refusal, SeatId, Token, limits
 from rules.core.kernel import Command, Giver, Move, SeatView, seat_view
 from rules.core.sheets.namesakes import check_name
 from rules.core.state import GM, Event, Kind, Readers, Recorder, Sheet, Stage, only, quoted
@@ -166,7 +166,7 @@ def admit(move: Move, seat: SeatId) -> None:
     check_room_to_play(move.game)
     check_name(move.game, seat, play.applications[seat].sheet.name)
     play.sheets[seat] = play.applications.pop(seat).sheet
-    Figures(play.figures).settle(play.sheets[seat].figures)
+    move.game.settle(move.game.figures, play.sheets[seat])
     arrive(move, seat)
     move.tell(SheetAccepted(audience=only(seat), player=seat_view(move.rules, move.game, seat)))
 

@@ -7,6 +7,7 @@ from rules.core.sheets.changes import make_changes
 from rules.core.state import GM, Event, Stage
 from rules.island.actions.consequence import settle_action, strike
 from rules.island.actions.result import check_blow
+from rules.island.sheets.editing import expire
 from rules.island.sheets.passions import charge_upkeep
 from rules.island.state import Change, IslandCommand, IslandMove
 from rules.island.state.game import CommonEvent
@@ -57,6 +58,7 @@ def end_turn(move: IslandMove) -> None:
 
 def begin_turn(move: IslandMove) -> None:
     move.game.stress_spent = {}
+    expire(move)
     event, move.game.play.event = move.game.play.event, CommonEvent()
     make_changes(move, event.changes, move.recorder.cause("event"))
     if event.blow:

@@ -2,6 +2,8 @@
 
 from rules.core.basics import Refusal, SeatId, limits, name_key, remark, within
 from rules.core.kernel.ruleset import Told
+from rules.core.sheets.changes import make_changes
+from rules.core.sheets.lasting import countdown
 from rules.core.state import Event
 from rules.core.state.deal import Stock, Ware
 from rules.core.state.events import SheetNews
@@ -32,7 +34,22 @@ class SheetChanged(SheetNews, stored_as="SheetChanged"):
     stress: int
 
 
+def expire(move: IslandMove) -> None:
+    """As a turn opens, whatever was given for a time and has run out goes."""
+    play, gone = move.game.play, list[Change]()
+    for seat, sheet in play.sheets.items():
+        assets = (each for each in sheet.assets if each.ends and not move.game.seats[seat].left and each.ends.tick())
+        gone += (Lose(seat=seat, asset=each.id, name=each.name) for each in assets)
+    statuses = (each for each in play.statuses.values() if each.ends and each.ends.tick())
+    gone += (DropStatus(status=each.id, name=each.title) for each in statuses)
+    make_changes(move, gone, move.recorder.cause("expiry"))
+
+
 def make_change(move: IslandMove, change: Change) -> tuple[Told, list[Event]]:
+    if isinstance(change, Gain | AddStatus):
+        change = change.model_copy(deep=True)
+        timed = change.asset if isinstance(change, Gain) else change.status
+        timed.ends = timed.ends and countdown(move.game, timed.ends.turns)
     if isinstance(change, Gain) and (held := _same_status(move.game, change)):
         if (change.asset.hidden and not held.hidden) or held == change.asset.model_copy(update={"id": held.id}):
             return [], []
@@ -73,7 +90,7 @@ def _make(move: IslandMove, change: Change) -> list[Event]:
                 raise Refusal("clock-unmoved", name=clock.name, filled=clock.filled, size=clock.size)
             clocks.fill(move, change.clock, change.amount)
         case AddStatus() if same := _same_in_world(game, change.status):
-            same.hidden &= change.status.hidden
+            same.hidden, same.ends = same.hidden and change.status.hidden, change.status.ends
         case AddStatus():
             limits.check_count([*play.statuses, change.status])
             status = change.status.model_copy(update={"id": move.dice.token()})

@@ -2,6 +2,7 @@
 
 from rules.core.basics import Remark, SeatId, remark
 from rules.core.sheets.figure_books import MoveFigure, is_seen
+from rules.core.state.holder import with_time
 from rules.island.state import Asset, Change, IslandGame
 from rules.island.state.change import (
     AddLegacy,
@@ -24,7 +25,9 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
         case AddStress() | AddLegacy():
             return remark(change.kind, amount=change.signed)
         case MoveFigure():
-            return remark("figure-change", name=change.name, amount=change.signed)
+            return remark(
+                "figure-change", name=change.name, amount=change.signed + f" ⏳{change.turns}" * bool(change.turns)
+            )
         case SetPassion():
             lost = change.remove
             return remark("lose-passion" if lost else "gain-passion", name=change.name)
@@ -41,7 +44,11 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
         case Fill():
             return remark("fill", name=change.name, amount=change.signed)
         case AddStatus():
-            return remark(f"add-{change.status.bearer}", name=change.status.title, hidden=int(change.status.hidden))
+            return remark(
+                f"add-{change.status.bearer}",
+                name=with_time(change.status.title, change.status.ends),
+                hidden=int(change.status.hidden),
+            )
         case ShowStatus():
             return remark("hidden", name=change.name, to=int(change.hidden))
 
@@ -72,4 +79,6 @@ def remarks_for_players(game: IslandGame, change: Change) -> list[tuple[SeatId, 
 def _gained(asset: Asset) -> Remark:
     name = asset.name if asset.value is None else f"{asset.name} ({asset.value})"
     name = f"🔻 {name}" if asset.against else name
-    return remark("gain-status" if asset.status else "gain-asset", name=name, hidden=int(asset.hidden))
+    return remark(
+        "gain-status" if asset.status else "gain-asset", name=with_time(name, asset.ends), hidden=int(asset.hidden)
+    )

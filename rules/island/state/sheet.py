@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from operator import not_
+
+from pydantic import Field
 
 from rules.core.basics import Model, ProseId, Refusal, Token, Words, limits, name_key
 from rules.core.basics.model import Hold, Progress
 from rules.core.state import Sheet
+from rules.core.state.holder import Countdown
 
 CHEAPEST, DEAREST = 1, 100
 LARGEST_MODIFIER = 100
@@ -24,6 +28,7 @@ class Asset(Model):
     """What it adds to a roll. Its value never does."""
     hidden: bool = False
     """From its own bearer."""
+    ends: Countdown | None = Field(default=None, exclude_if=not_)
 
 
 class Passion(Model):

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from operator import not_
 from typing import NamedTuple
+
+from pydantic import Field
 
 from rules.core.basics import Model, SeatId, Token, Words, name_key
 from rules.core.dice import Throw
+from rules.core.state.holder import Countdown
 
 
 class Clock(Model):
@@ -38,6 +42,7 @@ class WorldStatus(Model):
     npc: Words = ""
     name: Words
     hidden: bool = False
+    ends: Countdown | None = Field(default=None, exclude_if=not_)
 
     @property
     def title(self) -> str:

@@ -204,7 +204,7 @@ async def test_a_faulty_formula_is_refused_by_its_place(table):
         "Каждый ход\nЗолото + 5 × Сёла": "«+ 5 × Сёла» есть «села»",
         "Каждый ход\nЗолото + (5": "«+ (5» обрывается",
         "Каждый ход\nЗолото + 5 / (Города − 1)": "«+ 5 / (Города − 1)» выходит деление на ноль",
-        "Каждый ход\nЗолото + 999999 × 999999": "слишком большое число",
+        "Каждый ход\nЗолото + 99999999 × 99999999": "слишком большое число",
         "Каждый ход\nЗолото + 1000d6": "невозможные кубики",
         "Название\nЗолото: до Армия\nАрмия: до Золото": "по кругу: Золото → Армия → Золото",
         "Бросок: d6 + __import__('os')": "В формуле «d6 + ",
@@ -216,7 +216,7 @@ async def test_a_faulty_formula_is_refused_by_its_place(table):
     assert (await table.game(gm)).play.figures[0].growth == "+ 50 × Города − 10 × Армия"
 
 
-@pytest.mark.parametrize(("change", "cause"), [("города = 0", "деление на ноль"), ("армия = 900000000", "большое")])
+@pytest.mark.parametrize(("change", "cause"), [("города = 0", "деление на ноль"), ("армия = 900 трлн", "большое")])
 async def test_a_formula_that_fails_on_one_sheet_does_not_stop_the_turn(table, change, cause):
     gm, anna, boris = await own_game(table, REALM + "\nКаждый ход\nЗолото + 60 × Армия / Города", "Рим", "Тир")
     await open_turn(gm)

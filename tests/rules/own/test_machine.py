@@ -1,9 +1,11 @@
 """Random legal and illegal commands, under rules that the GM keeps changing."""
 
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
+from rules.core.basics import Refusal
 from rules.core.basics.figure import Seen
 from rules.core.features.dealing import AllowDeal
 from rules.core.reports.reading import Viewer
@@ -11,6 +13,7 @@ from rules.core.sheets.changes import Attach, MakeChanges
 from rules.core.sheets.figure_books import MoveFigure
 from rules.core.sheets.growth import FormulaFailed, SecretlyRolled, StatementSent
 from rules.core.state.action import Stage
+from rules.core.state.facts import WORLD
 from rules.core.state.record import Kind
 from rules.core.turn.batch import DraftResult, SendResults, SendRulings
 from rules.core.turn.filing import FileAction
@@ -18,6 +21,7 @@ from rules.core.turn.joining import SubmitSheet
 from rules.core.turn.turn import OpenTurn
 from rules.core.undo.undo import Undo
 from rules.own.actions import ActionRuled, Judge, attempt_of
+from rules.own.catalogue import Buy, CallOff, CancelPurchase, Shop
 from rules.own.game import OwnPlan, OwnResult, OwnRuling, OwnSheet, SetItem, SetText
 from rules.own.setup import SetRules
 from rules.own.sheets import AcceptSheet, EndCharacter
@@ -49,6 +53,18 @@ TURNS = [
     "Each turn, from the first\nGold + Plot × d6!\nMana = 3 / Army",
     "Each turn\nNothing",
 ]
+ECONOMY = """World
+Age: 1
+Portent: 0, GM only
+Catalogue
+Mill: costs 3 Gold; each turn Gold + 1; at most 4
+Fort: costs (2 + Fort) Gold, 1 Mill; takes 2 turns; each turn Gold − if(Portent > 0; 2; 1); public"""
+TURNS += [
+    "Each turn\nAge + 1\nGold + 5\nif Mill > 1: Mana + 1, Plot + 1\nRoll «Sky»: d4\nOutcomes: 1 storm, Portent "
+    "= 1 for 2 turns; 2+ calm",
+    "Each turn\nGold + 4\nRoll «Crop»: d4\nOutcomes: 1 blight, Mill − 1; 2+ plenty, Gold + 2 for 2 turns",
+]
+CATALOGUES = ["Mill: costs 2 Gold", "remove Fort", ECONOMY]
 ACTIONS = [
     """Action
     Actions a turn: 2
@@ -65,8 +81,8 @@ ACTIONS = [
     "Action\nActions a turn: 1\nPrice: Mana",
     "Action\nSpend: Gold, up to 5",
 ]
-_PARTS = [*BLANKS, *TURNS, *ACTIONS, *ACTIONS[:2]]
-_MOVERS = (MakeChanges, SendResults, SetRules, OpenTurn, Undo, AcceptSheet, EndCharacter, AllowDeal)
+_PARTS = [*BLANKS, *TURNS, *ACTIONS, *ACTIONS[:2], *CATALOGUES]
+_MOVERS = (MakeChanges, SendResults, SetRules, OpenTurn, Undo, AcceptSheet, EndCharacter, AllowDeal, CancelPurchase)
 
 
 class Books:
@@ -78,7 +94,7 @@ class Books:
     def follow(self, records):
         for record in (each for each in records if each.kind is Kind.CHANGE and self.viewer.may_read(each)):
             for line in (each for each in record.lines if each.terms["what"] == "figure"):
-                key = record.about[0].seat, line.details["name"]
+                key = record.about[0].seat if record.about else WORLD, line.details["name"]
                 if line.code == "moved":
                     assert self.figures[key] == line.details["old"], "a change starts where the last one ended"
                 if line.code == "lost":
@@ -89,7 +105,7 @@ class Books:
 
 class OwnMachine(TableMachine):
     # These come from a dialog, whose draft is used up by sending it.
-    repeatable = (MakeChanges, FileAction)
+    repeatable = (MakeChanges, FileAction, Buy)
 
     def __init__(self):
         super().__init__()
@@ -99,7 +115,7 @@ class OwnMachine(TableMachine):
             books.follow(record for turn in self.bench.chronicle.values() for record in turn)
 
     def new_bench(self):
-        bench = OwnBench("\n".join((BLANK, TURNS[0], ACTIONS[0])), PLAYERS)
+        bench = OwnBench("\n".join((BLANK, ECONOMY, TURNS[0], ACTIONS[0])), PLAYERS)
         bench.do(GM, MakeChanges([MoveFigure(seat=VERA, name="Army", amount=-1)]))  # So that formulas divide by zero.
         for seat, check in zip(PLAYERS, ("Raid", "Siege", "Skill"), strict=True):
             bench.file(seat, OwnPlan(description="description", check=check))
@@ -112,6 +128,7 @@ class OwnMachine(TableMachine):
     def holdings(self, seat, view):
         own = view.sheet.entries if seat in self.play.sheets else ()
         entries = [each for sheet in view.everyone for each in sheet.entries]
+        entries += view.world
         entries += [each for each in own if each.seen is Seen.PRIVATE]
         return {
             "character": [sheet.name for sheet in view.everyone],
@@ -136,6 +153,7 @@ class OwnMachine(TableMachine):
         self.the_record_adds_up_to_the_figures_that_its_reader_may_know()
         self.no_player_is_told_the_name_of_a_secret()
         self.a_figure_moves_only_by_what_was_paid()
+        self.a_thing_is_built_once_and_only_if_it_was_paid_for()
         self.a_statement_gives_each_figure_as_it_was_and_is()
         self.dice_fall_once_and_within_their_odds()
 
@@ -143,21 +161,45 @@ class OwnMachine(TableMachine):
         figures = self.bench.game.figures
         for sheet in self.play.sheets.values():
             for each in figures.all:
-                low, high = figures.bounds(each, sheet.figures)
+                low, high = figures.bounds(each, self.bench.game.values_of(sheet))
                 assert low <= sheet.figures[each.key] <= high
 
     def the_record_adds_up_to_the_figures_that_its_reader_may_know(self):
         for reader, books in self.books.items():
             books.follow(self.bench.records)
+            held = [(seat, sheet, each) for seat, sheet in self.play.sheets.items() for each in self.play.figures]
+            held += ((WORLD, self.play.world, each) for each in self.play.rulebook.world)
             assert books.figures == {
-                (seat, each.name): sheet.figures[each.key]
-                for seat, sheet in self.play.sheets.items()
-                for each in self.play.figures
+                (seat, each.name): holder.figures[each.key]
+                for seat, holder, each in held
                 if reader == GM or each.seen is Seen.PUBLIC or (each.seen is Seen.PRIVATE and reader == seat)
+                if holder.figures[each.key] or not each.entry
             }, self.command
 
+    def a_thing_is_built_once_and_only_if_it_was_paid_for(self):
+        before = {each.id: (seat, each) for seat, sheet in self.before.play.sheets.items() for each in sheet.building}
+        now = {each.id: each for sheet in self.play.sheets.values() for each in sheet.building}
+        assert isinstance(self.command, Buy | Undo) or now.keys() <= before.keys()
+        assert all(each.due > self.play.turn.number for each in now.values())
+        if isinstance(self.command, OpenTurn):
+            for statement in self.bench.told(StatementSent):
+                for entry in statement.entries if statement.audience.seats else ():
+                    due = (
+                        each
+                        for key, (seat, each) in before.items()
+                        if key not in now and (seat, each.name) == (statement.audience.seats[0], entry.name)
+                    )
+                    assert sum(part.amount for part in entry.parts if part.source.code == "arrived") == sum(
+                        e.count for e in due
+                    )
+                    self.accepted["arrived"] += any(part.source.code == "arrived" for part in entry.parts)
+
     def no_player_is_told_the_name_of_a_secret(self):
-        secrets = [each.name for each in (*self.play.figures, *self.play.rulebook.fields) if each.seen is Seen.GM]
+        secrets = [
+            each.name
+            for each in (*self.play.figures, *self.play.rulebook.fields, *self.play.rulebook.world)
+            if each.seen is Seen.GM
+        ]
         told = [each for each in self.bench.events if each.audience.group or each.audience.seats]
         shown = "".join(each.model_dump_json() for each in (*told, *(view for view, _ in self.seen.values())))
         dealt_in = f"{self.before.deals}{self.bench.outcome.before.deals}"  # Its name was no secret when offered.
@@ -172,13 +214,18 @@ class OwnMachine(TableMachine):
                 paid.update({(action.seat, name): amount for name, amount in action.paid.items()})
                 assert sum(action.paid.values()) <= action.plan.spend + action.judgement.price, "never more than named"
         for seat, sheet in self.play.sheets.items():
+            for one, other, sign in ((sheet, before.sheets[seat], 1), (before.sheets[seat], sheet, -1)):
+                for purchase in (each for each in one.building if each not in other.building):
+                    paid.update({(seat, name): sign * amount for name, amount in purchase.paid.items()})
             for each in self.play.figures:
                 old, value = before.sheets[seat].figures[each.key], sheet.figures[each.key]
                 assert value == old - paid[seat, each.name] >= min(old, 0), f"nothing is paid on credit: {self.command}"
         self.accepted["paid"] += len(paid)
 
     def a_statement_gives_each_figure_as_it_was_and_is(self):
-        statements = {each.audience.seats[0]: each.entries for each in self.bench.told(StatementSent)}
+        statements = {
+            each.audience.seats[0]: each.entries for each in self.bench.told(StatementSent) if each.audience.seats
+        }
         assert isinstance(self.command, OpenTurn) or not statements
         for seat, entries in statements.items():
             now = self.play.sheets[seat].figures
@@ -206,7 +253,7 @@ class OwnMachine(TableMachine):
 
     def change(self):
         seat, field = self.pick(PLAYERS), self.pick(("Works", "Spies", "Heirs"))
-        name = self.pick(("Army", "Gold", "Gold", "Mana", "Plot", "Doom", "Fame"))
+        name = self.pick(("Army", "Gold", "Gold", "Mana", "Plot", "Doom", "Fame", "Mill", "Fort"))
         figure = MoveFigure(seat=seat, name=name, amount=self.pick((-9, -1, 0, 2, 20)), exact=bool(self.some([1])))
         item = SetItem(
             seat=seat,
@@ -218,6 +265,24 @@ class OwnMachine(TableMachine):
             seat=seat, field=self.pick(("Arms", "Vow", "Dossier")), text=self.pick((None, self.text("entry")))
         )
         return self.pick([figure, figure, item, text])
+
+    def try_buying(self):
+        seat, name, count = self.pick(self.play.sheets), self.pick(("Mill", "Mill", "Fort")), self.pick((1, 1, 2, 9))
+        price = {}
+        with suppress(Refusal):
+            shop = Shop(self.bench.game, seat)
+            price = shop.price(shop.kind(name), count)
+        return seat, Buy(name, count, price), self.who_sees_paying(seat)
+
+    def try_calling_off(self):
+        seat = self.pick(self.play.sheets)
+        purchase = self.pick(self.play.sheet(seat).building).id
+        return *self.pick([(seat, CallOff(purchase)), (GM, CancelPurchase(seat, purchase))]), self.who_sees_paying(seat)
+
+    def who_sees_paying(self, seat):
+        return ANYONE if self.bench.game.figures.named("Gold").seen is Seen.PUBLIC else [seat]
+
+    try_buying_more = try_buying
 
     def try_new_rules(self):
         self.pick(self.some([GM], 0.5))  # Any more often, and few rulings would live to be sent.
@@ -290,5 +355,8 @@ class OwnMachine(TableMachine):
 def test_the_laws_hold_under_any_commands():
     accepted = +run_machine(OwnMachine, examples=10, steps=14)
     rolls = {f"roll {name}" for name in ("War", "Skill", "Raid", "Siege")}
-    assert rolls | {"paid", "StatementSent", "SecretlyRolled", "FormulaFailed"} <= accepted.keys(), accepted
+    assert (
+        rolls | {"paid", "arrived", "Buy", "CallOff", "StatementSent", "SecretlyRolled", "FormulaFailed"}
+        <= accepted.keys()
+    ), accepted
     assert {each.__name__ for each in (*_MOVERS, Judge, Attach, SubmitSheet)} <= accepted.keys(), accepted

@@ -7,11 +7,13 @@ import pytest
 
 from rules.core.basics.figure import Seen
 from rules.core.sheets.changes import MakeChanges
+from rules.own.rulebook import Rulebook
 from states.stored.prose import Prose, Text
 from tests.support.own_bench import OwnBench
 from tests.support.rules import ANNA, GM
 from tgbot.own.parsing.changes import OwnBooks
-from tgbot.text.wording import LANGUAGES
+from tgbot.own.parsing.rules import read_rules
+from tgbot.text.wording import LANGUAGES, wording
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -43,5 +45,29 @@ def test_every_formula_in_the_table_is_read(page):
     figures = examples(page)[0].game.figures
     cells = re.findall(r"^\| (`.*?`) \|", page.split("\n## ")[4], re.M)
     formulas = [figures.formula(each) for cell in cells for each in re.findall("`(.*?)`", cell)]
-    assert [each.value(figures.sample()) for each in formulas if not each.pools] == [40, 52, 10, 1, 1, 33, 34, 33]
+    assert [each.value(figures.sample()) for each in formulas if not each.pools] == [
+        40,
+        52,
+        10,
+        1,
+        1,
+        33,
+        34,
+        33,
+        2,
+        2,
+        1,
+        1,
+    ]
     assert sum(bool(each.pools) for each in formulas) >= 7
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_worked_game_is_the_preset(language):
+    page = (Path(__file__).parents[3] / f"docs/nations.{language}.md").read_text()
+    parts = [each for each in re.findall(r"```text\n(.*?)```", page, re.S) if each[0] != "▸"]
+    taught, preset = (
+        read_rules(each, Rulebook(), [], language)
+        for each in ("\n".join(parts), wording(language).plain("preset-empire.rules"))
+    )
+    assert (taught.figures, taught.rulebook.turn_rules) == (preset.figures, preset.rulebook.turn_rules)

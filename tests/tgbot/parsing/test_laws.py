@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from rules.core.basics.formula import parse
+from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import number_text, read_number
 from rules.core.basics.refusal import Refusal
 from rules.core.reports.audiences import Passage

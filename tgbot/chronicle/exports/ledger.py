@@ -101,6 +101,8 @@ class Ledger:
     def _value(self, what: str, value: Cell, text: ProseId | None = None) -> Cell:
         if text:
             return self.texts[text].body.text
+        if what == "figure" and isinstance(value, str) and value:
+            return float(value)
         return int(value) if what in _SIGNED and value else value
 
     def _term(self, what: str) -> str:

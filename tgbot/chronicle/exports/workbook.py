@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from xlsxwriter.format import Format
     from xlsxwriter.worksheet import Worksheet
 
-Cell = str | int
+Cell = str | int | float
 
 CELL_LIMIT = 32_767
 """Excel's, in UTF-16 units."""
@@ -26,6 +26,7 @@ class Table:
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+    hidden: bool = False
 
 
 class Workbook:
@@ -56,6 +57,8 @@ class Workbook:
         self._sheet, self._row = self._book.add_worksheet(table.title), 0
         self._widths = [max(len(heading) + _FILTER_BUTTON, _NARROWEST) for heading in table.headings]
         self._sheet.freeze_panes(1, 1)
+        if table.hidden:
+            self._sheet.hide()
         self.go_on([table.headings, *table.rows])
 
     def go_on(self, rows: Sequence[Sequence[Cell]]) -> None:
@@ -65,7 +68,7 @@ class Workbook:
             if (height := _height(cells, self._widths)) > _LINE_POINTS + 2:
                 sheet.set_row(row, height)
             for column, cell in enumerate(cells):
-                if isinstance(cell, int):
+                if not isinstance(cell, str):
                     sheet.write_number(row, column, cell, self._number)
                 elif cell:
                     _write_text(

@@ -42,7 +42,7 @@ def ruling_parts(ui: ScreenContext, game: FateGame, action: FateAction) -> Rulin
             aspect_list(t("card-colony"), (each for each in aspects if each.on == colony_ref(action.seat))),
             aspect_list(t("card-region"), (each for each in aspects if each.on == plan.region)),
             aspect_list(t("card-opponent"), (each for each in aspects if each.on == opponent)),
-            figure_list(t("extra-figures.label"), figures_on(game, play.sheet(action.seat), secrets=True)),
+            figure_list(ui.t, t("extra-figures.label"), figures_on(game, play.sheet(action.seat), secrets=True)),
         ],
         terms=[
             t("last-request") if action.last else None,

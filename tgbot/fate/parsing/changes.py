@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.basics import Refusal, SeatId
+from rules.core.basics import Number, Refusal, SeatId
 from rules.fate.state import Change, FateGame, colony_ref
 from rules.fate.state.change import AddAspect, AddSolids, DropAspect, FigureChange
 from tgbot.parsing.common.fields import pick_by_name
@@ -31,7 +31,10 @@ class FateBooks(Books[FateGame]):
         yield from (Noun("solids", "C", name) for name in ("солиды", "solids")[::order])
         yield from (Noun("aspect", "L", name) for name in ("аспект", "aspect")[::order])
 
-    def count(self, noun: Noun, seat: SeatId) -> int:
+    def columns(self) -> list[Noun]:
+        return [next(each for each in self.nouns() if each.key == "solids"), *super().columns()]
+
+    def count(self, noun: Noun, seat: SeatId) -> Number:
         return self.game.play.sheet(seat).solids if noun.key == "solids" else super().count(noun, seat)
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Change]:

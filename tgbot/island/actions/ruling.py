@@ -30,7 +30,7 @@ def ruling_parts(ui: ScreenContext, game: IslandGame, action: IslandAction) -> R
         sheet=[
             passion_list(ui, sheet.passions),
             *holdings(ui, [asset for asset in sheet.assets if asset.id not in plan.assets]),
-            figure_list(t("extra-figures.label"), figures_on(game, sheet, secrets=True)),
+            figure_list(ui.t, t("extra-figures.label"), figures_on(game, sheet, secrets=True)),
         ],
         terms=[
             t("rest-title") if plan.rest else None,

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.basics import Refusal, SeatId, limits
+from rules.core.basics import Number, Refusal, SeatId, limits
+from rules.core.state.holder import Countdown
 from rules.island.state import Change, IslandGame
 from rules.island.state.change import AddLegacy, AddStatus, AddStress, DropStatus, Fill, Gain, Lose
 from rules.island.state.world import Bearer, WorldStatus
@@ -10,6 +11,7 @@ from tgbot.island.parsing.forms import read_asset
 from tgbot.parsing.common.fields import items_of, pick_by_name
 from tgbot.parsing.common.markup import unquoted
 from tgbot.parsing.common.secrecy import take_publicity, take_secrecy
+from tgbot.parsing.common.turns import take_turns
 from tgbot.parsing.common.vocabulary import Noun
 from tgbot.parsing.results.blocks import Parts
 from tgbot.parsing.results.books import Books
@@ -41,7 +43,10 @@ class IslandBooks(Books[IslandGame]):
             for word in ("счётчик", "счётчик:", "clock", "clock:"):
                 yield from (Noun(clock.id, "C", f"{word} {each}") for each in (clock.name, *clock.name.split()))
 
-    def count(self, noun: Noun, seat: SeatId) -> int:
+    def columns(self) -> list[Noun]:
+        return [*(next(each for each in self.nouns() if each.key == key) for key in _FIGURES), *super().columns()]
+
+    def count(self, noun: Noun, seat: SeatId) -> Number:
         if clock := self.game.play.clocks.get(noun.key):
             return clock.filled
         if noun.key in _FIGURES:
@@ -58,20 +63,25 @@ class IslandBooks(Books[IslandGame]):
             return [kind(**self.counted(change, seat)) for seat in self.whom(change, seats)]
         if key not in _LISTS:
             return super().make(change, seats, private)
-        name, public = take_publicity(change.value) if key in tuple(Bearer) else (change.value, False)
+        name, turns = take_turns(change.value)
+        name, public = take_publicity(name) if key in tuple(Bearer) else (name, False)
+        ends = Countdown(turns=turns) if turns else None
         name, hidden = take_secrecy(name.strip(" ."), change.hidden or change.sign == "-")
         if not (name := name.strip(" .")):
             raise Refusal("change-unread", line=change.value, examples=self.examples)
         if key in tuple(Bearer):
-            return [self._in_the_world(change, unquoted(name), hidden or (private and not public))]
+            return [self._in_the_world(change, unquoted(name), hidden or (private and not public), ends)]
         names = items_of(name) if key in ("statuses", "assets") else [name]
-        assets = [read_asset(each, key.startswith("status")).model_copy(update={"hidden": hidden}) for each in names]
+        assets = [
+            read_asset(each, key.startswith("status")).model_copy(update={"hidden": hidden, "ends": ends})
+            for each in names
+        ]
         pairs = [(seat, asset) for seat in self.whom(change, seats) for asset in assets]
         if change.sign == "+":
             return [Gain(seat=seat, asset=asset, reason=change.reason) for seat, asset in pairs]
         return [self._lose(seat, asset.name, change.reason) for seat, asset in pairs]
 
-    def _in_the_world(self, change: Stated, name: str, hidden: bool) -> Change:
+    def _in_the_world(self, change: Stated, name: str, hidden: bool, ends: Countdown | None) -> Change:
         limits.check_length(name)
         bearer = Bearer(change.noun.key)
         if change.sign == "-":
@@ -82,7 +92,7 @@ class IslandBooks(Books[IslandGame]):
         npc, _, state = name.partition(":") if bearer is Bearer.NPC else ("", "", name)
         if not state.strip():
             raise Refusal("npc-unread", line=name)
-        added = WorldStatus(bearer=bearer, npc=npc.strip(), name=state.strip(), hidden=hidden)
+        added = WorldStatus(bearer=bearer, npc=npc.strip(), name=state.strip(), hidden=hidden, ends=ends)
         return AddStatus(status=added, reason=change.reason)
 
     def _lose(self, seat: SeatId, name: str, reason: str) -> Lose:

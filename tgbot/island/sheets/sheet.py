@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.core.state.holder import with_time
 from rules.island.sheets.views import SheetView
 from rules.island.state import Asset
 from rules.island.state.sheet import Achievement, Passion
@@ -52,4 +53,4 @@ def asset_list(ui: ScreenContext, label: str, assets: Iterable[Asset]) -> Block:
 def asset_name(asset: Asset) -> str:
     marks = ("🙈" if asset.hidden else "", "🔻" if asset.against else "")
     figures = (f"({asset.value})" if asset.value else "", f"[{asset.modifier:+}]" if asset.modifier else "")
-    return " ".join(filter(None, (*marks, asset.name, *figures)))
+    return with_time(" ".join(filter(None, (*marks, asset.name, *figures))), asset.ends)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from rules.core.features.notebook import noted_npcs
 from rules.core.sheets.extra_figures import everyones_figures
+from rules.core.state.holder import with_time
 from rules.island.sheets.views import PlayerView, clock_view
 from rules.island.state import IslandGame
 from rules.island.state.world import Bearer, Npc, WorldStatus, npcs_among
@@ -124,4 +125,4 @@ def _item(status: WorldStatus) -> Markup:
 
 
 def _marked(status: WorldStatus) -> str:
-    return "🙈 " * status.hidden + status.name
+    return "🙈 " * status.hidden + with_time(status.name, status.ends)

@@ -14,7 +14,7 @@ formula-failed = ⚠️ { $who }, “{ $name }”: a formula failed, so I passed
 ## The GM's own figures
 
 refusal-no-such-figure = The sheet has no figure called “{ $name }”.
-refusal-bounds-crossed = The lower bound of “{ $name }” ({ $low }) is above its upper one ({ $high }).
+refusal-bounds-crossed = The lower bound of “{ $name }” ({ AMOUNT($low) }) is above its upper one ({ AMOUNT($high) }).
 refusal-rule-twice = “{ $name }” is there twice.
 refusal-rule-too-long = The line “{ $place }…” is over { $limit } characters long.
 refusal-field-name = The line “{ $place }” should start with a field's name, of up to { $limit } characters. Put any hint after a colon.
@@ -25,28 +25,34 @@ figure-value = <b>{ $name }:</b> { $value }{ $hidden ->
         [0] {""}
        *[other] {" "}🙈
     }
-figure-change = ▸ { $who }: { $name } { $amount }
-figure-moved = { $name }: { $old } → <b>{ $value }</b>
+figure-change = ▸ { $who }: { $name } { AMOUNT($amount) }
+figure-moved = { $name }: { AMOUNT($old) } → <b>{ AMOUNT($value) }</b>
 figures-figure = { $list }
 statement = 📒 <b>This turn's statement</b>
-statement-line =
-    ▸ { $line }
-    <i>{ $working } = { $total }{ $bounded ->
+    .world = 🌍 <b>World</b>
+    .secret = 🙈 <b>Only you know of this roll</b>
+statement-line = ▸ { figure-moved }{ $bounded ->
         [0] {""}
        *[other] , up to its bound
-    }</i>
+    }
+    .part = {"    "}{ AMOUNT($amount) } <i>{ $source }{ $worked ->
+            [0] {""}
+           *[other] : { AMOUNT($working) }
+        }</i>
 figure-words = ▸ <b>{ $name }</b>, a figure: { $words }. { $seen }
-    .start = starts at { $formula }
+    .start = starts at { AMOUNT($formula) }
     .chosen = the player chooses it
-    .low = at least { $formula }
-    .high = at most { $formula }
-    .always = always equals { $formula }
+    .low = at least { AMOUNT($formula) }
+    .high = at most { AMOUNT($formula) }
+    .always = always equals { AMOUNT($formula) }
     .secret = what the GM works out
+    .start-high = on a new sheet at most { AMOUNT($formula) }
+    .fractional = with fractions
 growth-words = ▸ <b>{ $name }</b> changes { $first ->
         [0] each turn but the first
        *[other] each turn
     } { $secret ->
-        [0] by { $formula }
+        [0] by { AMOUNT($formula) }
        *[other] by a rule that the GM knows
     }
 seen-by =
@@ -64,15 +70,22 @@ rule-word =
     .gm = GM only
     .turn = Each turn
     .first-turn = Each turn, from the first
+    .start-high = at first at most
+    .fractional = fractional
+    .lasting = for { $count } { $turns ->
+            [one] turn
+           *[other] turns
+        }
+    .temporary = temporarily { rule-word.lasting }
 term-figure = Figure
 cause-growth = the turn's statement
-record-growth-roll = 🎲 { $name }: { $working } = <b>{ $total }</b>
+record-growth-roll = 🎲 { $name }: { AMOUNT($working) } = <b>{ AMOUNT($total) }</b>
 
 ## Numbers
 
 refusal-number-unread = I can't read “{ $number }” as one number. Write it with digits alone.
 refusal-number-ambiguous = Is “{ $number }” { $more } or { $less }? Write one of those two.
-refusal-number-fraction = “{ $place }” comes to { $number }, and only whole numbers can be kept. Count in smaller units, such as per cent.
+refusal-number-fraction = The line “{ $place }” comes to { AMOUNT($number) }, and this figure is whole. To let a figure keep fractions, mark it <code>fractional</code> in the rules.
 refusal-formula-comma = In “{ $place }”, I can't tell which commas are part of a number. Put <code>;</code> between the arguments.
 refusal-formula-reroll = In “{ $place }”, is only a { $face } thrown again, or all up to it? Write <code>r={ $face }</code> or <code>r&lt;={ $face }</code>.
 refusal-formula-test = In “{ $place }”, <code>{ $dice }</code> counts single dice, and gives the same count on every roll. To compare the total, give the roll no outcomes.
@@ -81,10 +94,10 @@ refusal-formula-test = In “{ $place }”, <code>{ $dice }</code> counts single
 
 refusal-field-or-rule = “{ $place }” looks like a rule and not like a field of the sheet. What happens each turn goes under “Each turn”, and rules in words go in the house rules. To keep it as a field, end it with <code>: text</code>.
 refusal-list-unread = In “{ $place }”, I understand the list but not the rest. A list has no bounds or formulas, only a hint in words.
-refusal-schedule-unknown = I can't do “{ $place }”. The headings that I know are “Each turn” and “Each turn, from the first”.
+refusal-schedule-unknown = I cannot do “{ $place }”. I know the headings “Each turn”, “Each turn, from the first” and, under your own rules, “Every 5 turns”.
 refusal-growth-twice = “{ $name }” has lines that can't both hold. Keep all of a figure's lines under one heading, and a line with <code>=</code> as its only one.
 refusal-outcomes-or-test = The roll “{ $place }” is compared with a number, and has outcomes too. Keep one of the two.
-refusal-outcome-changes = The outcome “{ $place }” looks like a change to a sheet, and an outcome makes none. Leave its name alone, and write the change in the result.
+refusal-outcome-changes = I did not understand the change in the outcome “{ $place }”. Put it after the name and a comma: <code>1 plague, Food − 20</code>.
 
 ## A change of rules
 

@@ -27,7 +27,7 @@ help-player =
     /status · /recap — now, and so far
     /history · /find · /export — the chronicle
     /ask — ask the GM
-    /letter · /deal — a letter, a deal
+    /letter · /deal · /buy — write, trade, buy
     /roll or /r — roll dice
     /orders — what to do for you
     /away · /leave — step away, or leave
@@ -35,7 +35,7 @@ help-gm =
     <b>For the GM</b>
     /turn · /batch — next turn, turn as a file
     /close · /extend — end or extend filing
-    /undo — take back a step
+    /undo · /table — undo, a spreadsheet
     /overview · /sheet · /world — the table
     /history · /find · /export — the chronicle
     /note · /notes — your notebook

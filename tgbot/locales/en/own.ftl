@@ -119,14 +119,20 @@ own-file = To start another game under these rules, create it with <code>/newgam
     .dropped = The rules file did not reach you. Please ask for it again.
 edit-rules = The game's rules
     .done = The rules are saved.
+    .same = This changes nothing in the rules.
+    .published = 📜 <b>For the house rules, which everyone sees:</b>
+    .noted = 🙈 <b>I do not work this out, and will keep it in your notebook:</b>
+    .offer = To let players read this text, press “House rules”.
 edit-rules-text =
-    You can send it whole, one part under its heading, or a file. A plain forum blank works too.
-
-    <b>Sheet.</b> The first line is the name. Then one field to a line: a text, a <code>list</code> or a figure. Mark it <code>public</code> or <code>GM only</code>; otherwise its player and the GM see it. A figure with no start is chosen by the player.
-    <b>Each turn</b> starts with the second turn, or at once under the heading <code>Each turn, from the first</code>.
-    <b>Action.</b> It can also have <code>Stat: Strength, Mind</code> (the player picks one), <code>Spend: Gold, up to 10</code>, <code>Price: Mana</code> (you name it), <code>Roll "Attack": d20 + Stat against a difficulty</code>.
-    .label = The rules' text
-    .ask = Copy the text above, change it, and send it.
+    Paste your rules as they are, whole or as a file. I will name what I cannot read, and offer plain text as house rules.
+    One line can be sent alone: it is added, or replaces the old one. <code>remove Farm</code> takes one out.
+    <b>Sheet.</b> The first line is the name. Then a field to a line: a text, <code>list</code>, <code>one of A, B</code> or a number. Marks: <code>public</code>, <code>GM only</code>.
+    <b>World:</b> <code>Year: 1200</code>
+    <b>Catalogue:</b> <code>Market: costs 50 Gold; takes 3 turns; each turn Gold + 5; at most 3; needs Towns ≥ 2</code>
+    <b>Each turn</b>, <b>Every 5 turns:</b> <code>Gold + 10</code>, <code>if Food &lt; 0: People − 1</code>
+    <b>Action:</b> <code>Actions a turn: 2</code>, <code>Roll: 2d6 + Might</code>, <code>Outcomes: up to 6 miss; 7+ hit, Fame + 1</code>
+    .label = Text of the rules
+    .ask = Send the rules, or one line. The text above can be copied.
 own-rules-changed = 📐 The GM has changed the game's rules.
 own-effect =
     .gone = <b>These leave the sheets:</b>
@@ -138,6 +144,7 @@ own-effect =
     .rulings = Rulings that you have not sent may have to be given again.
     .told = The players will hear that the rules have changed. /undo brings the old ones back.
     .renamed = <b>Renamed, with their values kept:</b>
+    .stopped = <b>Purchases that will be cancelled and paid back:</b>
 
 own-name = Name
 own-part =
@@ -145,6 +152,8 @@ own-part =
     .turn = <b>Each turn</b>
     .action = <b>An action</b>
     .sample = <b>A sample, on a new sheet</b>
+    .world = <b>World</b>
+    .catalogue = <b>Catalogue</b>
 own-words =
     .name = ▸ <b>{ $name }</b>, one line. Everyone sees it.
     .field = ▸ <b>{ $name }</b>, { $list ->
@@ -174,6 +183,8 @@ own-words =
             [0] There are no dice: the GM decides what comes of it.
            *[other] The GM may also do without a roll.
         }
+    .choice = ▸ <b>{ $name }</b> — one of: { $choices }. { $seen }
+    .points = ▸ On a new sheet, { $names } add up to { $total } at most.
 own-test =
     .difficulty = It succeeds if the total is { $sign } a difficulty that the GM sets.
     .target = It succeeds if the total is { $sign } { $target }.
@@ -195,6 +206,23 @@ own-word =
     .outcomes = Outcomes
     .difficulty = difficulty
     .up-to = up to
+    .world = World
+    .catalogue = Catalogue
+    .every = Every { $count } { $turns ->
+            [one] turn
+           *[other] turns
+        }
+    .takes = takes { $count } { $turns ->
+            [one] turn
+           *[other] turns
+        }
+    .costs = costs
+    .at-most = at most
+    .needs = needs
+    .at-first = starts at
+    .if = if
+    .on = on
+    .one-of = one of
 
 refusal-no-name-field = The “Sheet” part should start with a field for the name, with no numbers or marks: everyone sees it.
 refusal-reserved-name = The word “{ $name }” is taken: in a roll's formula it stands for the player's choice. Give the figure another name.
@@ -236,7 +264,7 @@ own-field = <b>{ $name }:</b>{ $hidden ->
 own-world-name = 👤 <b>{ $name }</b>
 own-world-empty = There are no sheets in the game yet.
 refusal-blank-changed = The GM changed the blank while you were writing. Tap “Edit” and fill in the new fields.
-refusal-figure-out-of-bounds = “{ $name }” cannot be { $value }: that is outside the bounds that the rules set.
+refusal-figure-out-of-bounds = “{ $name }” cannot be { AMOUNT($value) }: that is outside the bounds that the rules set.
 refusal-no-such-field = The sheet no longer has the field “{ $name }”.
 
 btn-own-rename = ✏️ Name
@@ -272,6 +300,7 @@ own-change =
            *[other] +
         } { $item }
     .text = ▸ { $who }: “{ $field }” is rewritten
+    .choice = ▸ { $who }: { $field } → { $choice }
 own-remark-figure = ▸ { figure-moved }
 own-remark-item = ▸ { $field }: { $gained ->
         [0] −
@@ -290,7 +319,7 @@ own-action-check = Which roll is it?
     .label = Roll
 own-action-stat = Which stat do you roll on? The GM may pick another.
     .label = Stat
-own-action-spend = { $name }: how much do you spend? Up to { $most }. Pick or type a number.
+own-action-spend = { $name }: how much do you spend? Up to { AMOUNT($most) }. Pick or type a number.
     .label = Spend
 own-action-note = { action-note }
     .label = { action-note.label }
@@ -300,8 +329,8 @@ own-action-secret = { action-secret }
     .label = { action-secret.label }
 own-action-priced = The GM will name its price in { $name }.
 refusal-own-request-full = A turn allows no more actions than { $limit }.
-refusal-spend-room = You cannot spend { $amount }: it can be 0 to { $most } just now.
-refusal-price-room = A price of { $amount } won't do: “{ $name }” can pay 0 to { $most }.
+refusal-spend-room = You cannot spend { AMOUNT($amount) }: it can be 0 to { AMOUNT($most) } just now.
+refusal-price-room = A price of { AMOUNT($amount) } won't do: “{ $name }” can pay 0 to { AMOUNT($most) }.
 
 stage-awaits-close = <i>filed, awaiting the end of the phase</i>
 desk-awaits-close = Actions filed: { $count }
@@ -314,7 +343,7 @@ btn-read-requests = Read the requests ({ $count })
 own-results-later = You can write its result once the Action phase has closed.
 own-asked = Roll the dice?
     .result = There is nothing to rule on: write the result.
-    .price = Price: { $name }, from 0 to { $most }. Tap a number or type one.
+    .price = Price: { $name }, from 0 to { AMOUNT($most) }. Tap a number or type one.
     .difficulty = Difficulty? Tap a number or type one.
 
 own-about = <b>Action:</b>
@@ -329,7 +358,7 @@ own-percent = { $whole }{ $tenth ->
        *[other] {"."}{ $tenth }
     }%
 own-target = Needs { $sign } { $target }
-own-paid = Paid: { $name } −{ $amount }
+own-paid = Paid: { $name } −{ AMOUNT($amount) }
 own-verdict = <b>{ $total }</b>{ $named ->
         [0] {""}
        *[other] : { $outcome }
@@ -340,17 +369,17 @@ own-verdict = <b>{ $total }</b>{ $named ->
                *[other] : ✅ success
             }
     }
-record-own-roll = 🎲 { $working } = { own-verdict }
+record-own-roll = 🎲 { AMOUNT($working) } = { own-verdict }
 public-own = 🎲 { own-verdict }
 record-public-own = { public-own }
 record-own-check = <b>Roll:</b> { $name }
-record-own-spend = <b>Spends:</b> { $name } { $amount }
+record-own-spend = <b>Spends:</b> { $name } { AMOUNT($amount) }
 own-ruling = { $rolls ->
         [0] no roll
         [1] a roll
        *[other] a roll, difficulty { $difficulty }
     }
-    .priced = { $verdict }; { $name } −{ $amount }
+    .priced = { $verdict }; { $name } −{ AMOUNT($amount) }
 btn-own-roll = 🎲 Roll
 btn-own-price = Another price
 btn-own-difficulty = Another difficulty

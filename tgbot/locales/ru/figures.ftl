@@ -14,7 +14,7 @@ formula-failed = ⚠️ { $who }, «{ $name }»: формула не срабо�
 ## The GM's own figures
 
 refusal-no-such-figure = Числа «{ $name }» на листе нет.
-refusal-bounds-crossed = У числа «{ $name }» нижний предел ({ $low }) выше верхнего ({ $high }).
+refusal-bounds-crossed = У числа «{ $name }» нижний предел ({ AMOUNT($low) }) выше верхнего ({ AMOUNT($high) }).
 refusal-rule-twice = «{ $name }» встречается дважды.
 refusal-rule-too-long = Строка «{ $place }…» длиннее { $limit } знаков.
 refusal-field-name = Строка «{ $place }» должна начинаться с названия поля, не длиннее { $limit } знаков. Пояснение пишите после двоеточия.
@@ -25,28 +25,34 @@ figure-value = <b>{ $name }:</b> { $value }{ $hidden ->
         [0] {""}
        *[other] {" "}🙈
     }
-figure-change = ▸ { $who }: { $name } { $amount }
-figure-moved = { $name }: { $old } → <b>{ $value }</b>
+figure-change = ▸ { $who }: { $name } { AMOUNT($amount) }
+figure-moved = { $name }: { AMOUNT($old) } → <b>{ AMOUNT($value) }</b>
 figures-figure = { $list }
 statement = 📒 <b>Расчёт за ход</b>
-statement-line =
-    ▸ { $line }
-    <i>{ $working } = { $total }{ $bounded ->
+    .world = 🌍 <b>Мир</b>
+    .secret = 🙈 <b>Об этом броске знаете только вы</b>
+statement-line = ▸ { figure-moved }{ $bounded ->
         [0] {""}
        *[other] , до предела
-    }</i>
+    }
+    .part = {"    "}{ AMOUNT($amount) } <i>{ $source }{ $worked ->
+            [0] {""}
+           *[other] : { AMOUNT($working) }
+        }</i>
 figure-words = ▸ <b>{ $name }</b> — число: { $words }. { $seen }
-    .start = сначала { $formula }
+    .start = сначала { AMOUNT($formula) }
     .chosen = выбирает игрок
-    .low = не меньше { $formula }
-    .high = не больше { $formula }
-    .always = всегда равно { $formula }
+    .low = не меньше { AMOUNT($formula) }
+    .high = не больше { AMOUNT($formula) }
+    .always = всегда равно { AMOUNT($formula) }
     .secret = того, что сочтёт мастер
+    .start-high = на новом листе не больше { AMOUNT($formula) }
+    .fractional = с дробями
 growth-words = ▸ <b>{ $name }</b> { $first ->
         [0] каждый ход, кроме первого,
        *[other] каждый ход
     } меняется { $secret ->
-        [0] на { $formula }
+        [0] на { AMOUNT($formula) }
        *[other] по правилу, известному мастеру
     }
 seen-by =
@@ -64,15 +70,23 @@ rule-word =
     .gm = только мастер
     .turn = Каждый ход
     .first-turn = Каждый ход, начиная с первого
+    .start-high = сначала не больше
+    .fractional = дробное
+    .lasting = на { $count } { $turns ->
+            [one] ход
+            [few] хода
+           *[many] ходов
+        }
+    .temporary = временно { rule-word.lasting }
 term-figure = Число
 cause-growth = расчёт за ход
-record-growth-roll = 🎲 { $name }: { $working } = <b>{ $total }</b>
+record-growth-roll = 🎲 { $name }: { AMOUNT($working) } = <b>{ AMOUNT($total) }</b>
 
 ## Numbers
 
 refusal-number-unread = Не могу прочесть «{ $number }» как одно число. Напишите его одними цифрами.
 refusal-number-ambiguous = «{ $number }» — это { $more } или { $less }? Напишите одно из этих двух.
-refusal-number-fraction = В строке «{ $place }» получается { $number }, а хранить я умею только целые числа. Считайте в более мелких единицах, например в процентах.
+refusal-number-fraction = В строке «{ $place }» получается { AMOUNT($number) }, а это число целое. Чтобы число хранило дроби, пометьте его в правилах: <code>дробное</code>.
 refusal-formula-comma = В формуле «{ $place }» непонятно, какие запятые относятся к числам. Поставьте между аргументами <code>;</code>.
 refusal-formula-reroll = В формуле «{ $place }» перебрасывается только { $face } или всё, что не больше? Напишите <code>r={ $face }</code> или <code>r&lt;={ $face }</code>.
 refusal-formula-test = В формуле «{ $place }» запись <code>{ $dice }</code> считает отдельные кубики и при любом броске даёт одно и то же. Чтобы сравнить сумму, уберите у броска исходы.
@@ -81,10 +95,10 @@ refusal-formula-test = В формуле «{ $place }» запись <code>{ $di
 
 refusal-field-or-rule = «{ $place }» похоже на правило, а не на поле листа. То, что происходит каждый ход, пишется под заголовком «Каждый ход», а правила словами — в домашних правилах. Если это всё-таки поле, допишите <code>: текст</code>.
 refusal-list-unread = В строке «{ $place }» я понял, что это список, но не понял остального. У списка нет границ и формул, только подсказка словами.
-refusal-schedule-unknown = «{ $place }» я не умею. Я знаю заголовки «Каждый ход» и «Каждый ход, с первого».
+refusal-schedule-unknown = «{ $place }» я не умею. Я знаю заголовки «Каждый ход», «Каждый ход, с первого» и, в своих правилах, «Каждые 5 ходов».
 refusal-growth-twice = Строки про «{ $name }» противоречат друг другу. Держите все строки одного показателя под одним заголовком, а строка со знаком <code>=</code> должна быть у него единственной.
 refusal-outcomes-or-test = Бросок «{ $place }» сравнивается с числом, и у него же есть исходы. Оставьте что-то одно.
-refusal-outcome-changes = Исход «{ $place }» похож на изменение листа, но исходы лист не меняют. Оставьте только название, а изменение напишите в отписке.
+refusal-outcome-changes = В исходе «{ $place }» я не понял изменение. Пишите его после названия, через запятую: <code>1 мор, Еда − 20</code>.
 
 ## A change of rules
 

@@ -69,6 +69,8 @@ command-names =
     world: мир
     map: карта
     deal: сделка
+    buy: купить каталог магазин
+    table: таблица
     rules: правила
     history: история хроника
     find: найти поиск

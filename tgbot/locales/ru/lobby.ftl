@@ -27,7 +27,7 @@ help-player =
     /status · /recap — что сейчас и что было
     /history · /find · /export — хроника
     /ask — спросить мастера
-    /letter · /deal — письмо и сделка
+    /letter · /deal · /buy — письмо, сделка, покупка
     /roll или /r — бросить кубики
     /orders — что делать за вас
     /away · /leave — отлучиться, выйти
@@ -35,7 +35,7 @@ help-gm =
     <b>Мастеру</b>
     /turn · /batch — новый ход, ход файлом
     /close · /extend — закрыть, продлить
-    /undo — откатить шаг
+    /undo · /table — откат, числа таблицей
     /overview · /sheet · /world — стол и листы
     /history · /find · /export — хроника
     /note · /notes — ваши заметки

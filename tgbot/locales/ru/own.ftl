@@ -119,14 +119,20 @@ own-file = Чтобы начать по этим правилам другую �
     .dropped = Файл с правилами до вас не дошёл. Запросите его ещё раз.
 edit-rules = Правила игры
     .done = Правила сохранены.
+    .same = Правила от этого не меняются.
+    .published = 📜 <b>В домашние правила, их видят все:</b>
+    .noted = 🙈 <b>Это я не считаю и сохраню в вашем блокноте:</b>
+    .offer = Чтобы этот текст прочли игроки, нажмите «Домашние правила».
 edit-rules-text =
-    Можно прислать всё, одну часть с её заголовком или файл. Годится и просто бланк с форума.
-
-    <b>Лист.</b> Первая строка — имя. Дальше по полю в строке: текст, <code>список</code> или число. Пометки: <code>для всех</code>, <code>только мастер</code>; без них поле видят игрок и мастер. Число без начального значения выбирает игрок.
-    <b>Каждый ход</b> считается со второго хода, а под заголовком <code>Каждый ход, начиная с первого</code> — сразу.
-    <b>Действие.</b> Ещё бывают строки <code>Показатель: Сила, Ум</code> (игрок выбирает один), <code>Трата: Золото, до 10</code>, <code>Цена: Мана</code> (называете вы), <code>Бросок «Атака»: d20 + Показатель против сложности</code>.
+    Вставьте правила как есть, целиком или файлом: что не пойму, назову, а обычный текст предложу в домашние правила.
+    Одну строку можно прислать отдельно: она добавится или заменит прежнюю. <code>убрать Ферма</code> удалит.
+    <b>Лист.</b> Первая строка — имя. Дальше по полю в строке: текст, <code>список</code>, <code>одно из А, Б</code> или число. Пометки: <code>для всех</code>, <code>только мастер</code>.
+    <b>Мир:</b> <code>Год: 1200</code>
+    <b>Каталог:</b> <code>Рынок: цена 50 Золото; строится 3 хода; каждый ход Золото + 5; не больше 3; нужно Города ≥ 2</code>
+    <b>Каждый ход</b>, <b>Каждые 5 ходов:</b> <code>Золото + 10</code>, <code>если Еда &lt; 0: Люди − 1</code>
+    <b>Действие:</b> <code>Действий за ход: 2</code>, <code>Бросок: 2d6 + Сила</code>, <code>Исходы: до 6 провал; 7+ успех, Слава + 1</code>
     .label = Текст правил
-    .ask = Скопируйте текст выше, поправьте и пришлите.
+    .ask = Пришлите правила или одну строку. Текст выше можно скопировать.
 own-rules-changed = 📐 Мастер изменил правила игры.
 own-effect =
     .gone = <b>С листов уйдут:</b>
@@ -138,6 +144,7 @@ own-effect =
     .rulings = Неразосланные оценки, возможно, придётся поставить заново.
     .told = Игроки узнают, что правила изменились. Вернуть прежние можно командой /undo.
     .renamed = <b>Переименуются, с прежними значениями:</b>
+    .stopped = <b>Покупки отменятся, а цена вернётся:</b>
 
 own-name = Имя
 own-part =
@@ -145,6 +152,8 @@ own-part =
     .turn = <b>Каждый ход</b>
     .action = <b>Действие</b>
     .sample = <b>Пример для нового листа</b>
+    .world = <b>Мир</b>
+    .catalogue = <b>Каталог</b>
 own-words =
     .name = ▸ <b>{ $name }</b> — одна строка. Видят все.
     .field = ▸ <b>{ $name }</b> — { $list ->
@@ -174,6 +183,8 @@ own-words =
             [0] Кубиков нет: что вышло, решает мастер.
            *[other] Мастер может обойтись и без броска.
         }
+    .choice = ▸ <b>{ $name }</b> — одно из: { $choices }. { $seen }
+    .points = ▸ На новом листе { $names } в сумме не больше { $total }.
 own-test =
     .difficulty = Успех, если итог { $sign } сложности, которую назначит мастер.
     .target = Успех, если итог { $sign } { $target }.
@@ -195,6 +206,25 @@ own-word =
     .outcomes = Исходы
     .difficulty = сложность
     .up-to = до
+    .world = Мир
+    .catalogue = Каталог
+    .every = Каждые { $count } { $turns ->
+            [one] ход
+            [few] хода
+           *[many] ходов
+        }
+    .takes = строится { $count } { $turns ->
+            [one] ход
+            [few] хода
+           *[many] ходов
+        }
+    .costs = цена
+    .at-most = не больше
+    .needs = нужно
+    .at-first = сначала
+    .if = если
+    .on = на
+    .one-of = одно из
 
 refusal-no-name-field = Часть «Лист» должна начинаться с поля для имени или названия, без чисел и пометок: его видят все.
 refusal-reserved-name = Слово «{ $name }» занято: в формуле броска оно означает выбор игрока. Назовите число иначе.
@@ -236,7 +266,7 @@ own-field = <b>{ $name }:</b>{ $hidden ->
 own-world-name = 👤 <b>{ $name }</b>
 own-world-empty = В игре пока нет ни одного листа.
 refusal-blank-changed = Пока вы писали, мастер изменил бланк. Нажмите «Изменить» и заполните новые поля.
-refusal-figure-out-of-bounds = «{ $name }» не может быть { $value }: это за пределами, которые задают правила.
+refusal-figure-out-of-bounds = «{ $name }» не может быть { AMOUNT($value) }: это за пределами, которые задают правила.
 refusal-no-such-field = Поля «{ $name }» на листе больше нет.
 
 btn-own-rename = ✏️ Имя
@@ -272,6 +302,7 @@ own-change =
            *[other] +
         } { $item }
     .text = ▸ { $who }: поле «{ $field }» переписано
+    .choice = ▸ { $who }: { $field } → { $choice }
 own-remark-figure = ▸ { figure-moved }
 own-remark-item = ▸ { $field }: { $gained ->
         [0] −
@@ -290,7 +321,7 @@ own-action-check = Какой это бросок?
     .label = Бросок
 own-action-stat = На какой показатель бросаем? Мастер может выбрать другой.
     .label = Показатель
-own-action-spend = { $name }: сколько потратить? Можно до { $most }. Выберите или напишите число.
+own-action-spend = { $name }: сколько потратить? Можно до { AMOUNT($most) }. Выберите или напишите число.
     .label = Трата
 own-action-note = { action-note }
     .label = { action-note.label }
@@ -300,8 +331,8 @@ own-action-secret = { action-secret }
     .label = { action-secret.label }
 own-action-priced = Цену назовёт мастер: { $name }.
 refusal-own-request-full = Действий за ход может быть не больше { $limit }.
-refusal-spend-room = { $amount } потратить нельзя: сейчас можно от 0 до { $most }.
-refusal-price-room = Цена { $amount } не подходит: «{ $name }» может заплатить от 0 до { $most }.
+refusal-spend-room = { AMOUNT($amount) } потратить нельзя: сейчас можно от 0 до { AMOUNT($most) }.
+refusal-price-room = Цена { AMOUNT($amount) } не подходит: «{ $name }» может заплатить от 0 до { AMOUNT($most) }.
 
 stage-awaits-close = <i>подано, ждёт конца приёма заявок</i>
 desk-awaits-close = Подано действий: { $count }
@@ -314,7 +345,7 @@ btn-read-requests = Читать заявки ({ $count })
 own-results-later = Отписку можно будет написать, когда закроется приём заявок.
 own-asked = Бросать ли кубики?
     .result = Оценивать нечего: пишите отписку.
-    .price = Цена: { $name }, от 0 до { $most }. Нажмите или напишите число.
+    .price = Цена: { $name }, от 0 до { AMOUNT($most) }. Нажмите или напишите число.
     .difficulty = Сложность? Нажмите или напишите число.
 
 own-about = <b>Действие:</b>
@@ -329,7 +360,7 @@ own-percent = { $whole }{ $tenth ->
        *[other] ,{ $tenth }
     }%
 own-target = Нужно { $sign } { $target }
-own-paid = Уплачено: { $name } −{ $amount }
+own-paid = Уплачено: { $name } −{ AMOUNT($amount) }
 own-verdict = <b>{ $total }</b>{ $named ->
         [0] {""}
        *[other] {" "}— { $outcome }
@@ -340,17 +371,17 @@ own-verdict = <b>{ $total }</b>{ $named ->
                *[other] {" "}— ✅ успех
             }
     }
-record-own-roll = 🎲 { $working } = { own-verdict }
+record-own-roll = 🎲 { AMOUNT($working) } = { own-verdict }
 public-own = 🎲 { own-verdict }
 record-public-own = { public-own }
 record-own-check = <b>Бросок:</b> { $name }
-record-own-spend = <b>Трата:</b> { $name } { $amount }
+record-own-spend = <b>Трата:</b> { $name } { AMOUNT($amount) }
 own-ruling = { $rolls ->
         [0] без броска
         [1] бросок
        *[other] бросок, сложность { $difficulty }
     }
-    .priced = { $verdict }; { $name } −{ $amount }
+    .priced = { $verdict }; { $name } −{ AMOUNT($amount) }
 btn-own-roll = 🎲 Бросок
 btn-own-price = Другая цена
 btn-own-difficulty = Другая сложность

@@ -33,7 +33,7 @@ record-gained = ➕ { $what }{ $named ->
        *[other] {" "}«{ $name }»
     }{ $valued ->
         [0] {""}
-       *[other] {":"} { $value }
+       *[other] {":"} { AMOUNT($value) }
     }
 record-lost = ➖ { $what }{ $named ->
         [0] {""}
@@ -42,7 +42,7 @@ record-lost = ➖ { $what }{ $named ->
 record-moved = ▸ { $what }{ $named ->
         [0] {""}
        *[other] {" "}«{ $name }»
-    }: { $old } → { $value }
+    }: { AMOUNT($old) } → { AMOUNT($value) }
 record-renamed = ▸ { $what }: «{ $old }» → «{ $name }»
 record-shown = 👁 { $what }{ $named ->
         [0] {""}

@@ -1,16 +1,18 @@
 """The part of a GM's rules that says what an action takes, and how it is rolled."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from rules.core.basics import LARGEST, NUMBER, Figures, Refusal, name_key, within
 from rules.core.basics.figure import LONGEST_NAME
-from rules.core.basics.formula import parse
+from rules.core.basics.formula_parser import parse
 from rules.own.rulebook import CHOSEN, MOST_ACTIONS, SPENT, ActionRules, Check, Outcome
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
+from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.fields import items_of, whole_number
 from tgbot.parsing.common.markup import DASHES, is_blank, spelt, unquoted
 from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.rules.on_line import on_line
 
 _ACTIONS = r"(?:действи[еяй]|заяв(?:ка|ки|ок)|приказ(?:а|ов)?|actions?|orders?)"
 _A_TURN = "(?: (?:за|в) ход| (?:a|per) turn)"
@@ -50,52 +52,77 @@ _DIFFICULTY = re.compile(r"(?:сложност[ьи]|(?:a |the )?difficulty|dc)(
 _COUNTED_POOL = re.compile(r"(?<![0-9])(?:[2-9]|[0-9]{2,})[dдкk][0-9]+!*$", re.I)
 
 
-def read_action_rules(lines: Iterable[str], figures: Figures, language: str) -> ActionRules:
+def read_action_rules(lines: Sequence[str], words: RuleWords) -> ActionRules:
     """A table of outcomes serves the rolls above it that have none, and any below it that get none."""
-    rules, rolls, tables, given = ActionRules(), list[tuple[str, str]](), dict[int, list[str]](), set[str]()
+    rules, rolls, tables, given = ActionRules(), list[tuple[str, str, str]](), dict[int, list[str]](), set[str]()
+    figures = words.figures
 
     def once(label: str, line: str) -> None:
         if label in given:
             raise Refusal("rule-twice", name=line.partition(":")[0][:100])
         given.add(label)
 
-    for line in (each.rstrip(".;") for each in lines):
+    def take(line: str) -> None:
         found = _LINE.fullmatch(_COSTS.sub("price: ", line))
         if _NO_DICE.fullmatch(found["value"] if found else line):
-            continue
+            return
         if found and found["outcomes"]:
+            if not rolls and not any(_DICE.search(each) for each in lines):
+                raise Refusal("outcomes-alone")
             tables.setdefault(len(rolls), []).append(found["value"])
         elif found and (found["check"] or _is_roll(found)) and not is_blank(found["value"]):
-            rolls.append((unquoted((found["name"] or "").strip(" ()")), found["value"]))
+            rolls.append((line, unquoted((found["name"] or "").strip(" ()")), found["value"]))
         elif found:
             once(next(label for label in _LABELS if found[label]), line)
             _set(rules, found, figures)
         elif count := _HOW_MANY.fullmatch(line):
             once("most", line)
             rules.most = _most(count)
+        elif (
+            rolls
+            and starts_with_outcome(line)
+            and (line[0].isdigit() or not _DICE.search(line))
+            and not _DICE.match(line.lstrip("0123456789"))
+        ):
+            tables.setdefault(len(rolls), []).append(line)
         elif _DICE.search(line):
             name, _, formula = re.sub("^(?:бросок|roll) ", "", line, flags=re.I).rpartition(":")
-            rolls.append((unquoted(name.strip()), formula.strip()))
-        elif rolls and starts_with_outcome(line):
-            tables.setdefault(len(rolls), []).append(line)
+            rolls.append((line, unquoted(name.strip()), formula.strip()))
         else:
             raise Refusal("action-rule-unread", place=line[:100])
+
+    for line in lines:
+        with on_line(line):
+            take(line.rstrip(".;"))
     if tables and not rolls:
         raise Refusal("outcomes-alone")
-    for place, (name, text) in enumerate(rolls, 1):
+    for place, (line, name, text) in enumerate(rolls, 1):
         own = next((at for at in tables if at >= place), max(tables, default=None))
-        outcomes = read_outcomes(tables[own], figures.names) if own is not None else []
-        check = _check(name, _with_stat(text, rules, figures), outcomes, own == place)
-        if own == place and not check.outcomes:
-            raise Refusal("outcomes-or-test", place=text[:100])
-        names = (*figures.names, *CHOSEN, *SPENT)
-        check.formula, check.target = (
-            each and parse(each, names, language).text for each in (check.formula, check.target)
-        )
+        with on_line(tables[own][0] if own is not None else line):
+            outcomes = read_outcomes(tables[own], words) if own is not None else []
+        with on_line(line):
+            check = _check(name, _with_stat(text, rules, figures), outcomes, own == place)
+            if own == place and not check.outcomes:
+                raise Refusal("outcomes-or-test", place=text[:100])
+            names = (*figures.names, *CHOSEN, *SPENT)
+            check.formula, check.target = (
+                each and parse(each, names, words.language).text for each in (check.formula, check.target)
+            )
+            if name.casefold() in (each.name.casefold() for each in rules.checks):
+                raise Refusal("rolls-unnamed")
         rules.checks.append(check)
-    if len({each.name.casefold() for each in rules.checks}) < len(rolls):
-        raise Refusal("rolls-unnamed")
     return rules
+
+
+def says_no_dice(line: str) -> bool:
+    found = _LINE.fullmatch(line := line.rstrip(".;"))
+    return bool(
+        _NO_DICE.fullmatch(found["value"] if found else line) or (found and found["check"] and is_blank(found["value"]))
+    )
+
+
+def is_action_rule(line: str) -> bool:
+    return bool(_LINE.fullmatch(line.rstrip(".;"))) or says_no_dice(line)
 
 
 def where_action_begins(lines: Sequence[str]) -> int:

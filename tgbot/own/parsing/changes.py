@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.core.basics import Refusal, SeatId, Seen
-from rules.own.game import Change, OwnGame, SetItem, SetText
+from rules.own.game import Change, OwnGame, SetChoice, SetItem, SetText
+from rules.own.rulebook import Field
 from states.stored.prose import Prose, Text
 from tgbot.parsing.common.fields import items_of, pick_by_name
 from tgbot.parsing.common.markup import unquoted, without_full_stop
 from tgbot.parsing.common.secrecy import take_secrecy
-from tgbot.parsing.common.vocabulary import Noun
+from tgbot.parsing.common.turns import take_turns
+from tgbot.parsing.common.vocabulary import Noun, stems_of
 from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import Stated
 
@@ -28,8 +30,12 @@ class OwnBooks(Books[OwnGame]):
         if hidden and field.seen is not Seen.GM:
             raise Refusal("cannot-be-hidden", name=field.name)
         changes: list[Change] = []
+        value, turns = take_turns(value) if field.is_list else (value, 0)
         for seat in self.whom(change, seats):
             about = {"seat": seat, "field": field.name, "reason": change.reason}
+            if field.choices:
+                changes.append(SetChoice.model_validate(about | {"choice": choice_named(field, value)}))
+                continue
             if not field.is_list:
                 changes.append(SetText.model_validate(about | {"text": self.save(Prose.of(Text(text=value)))}))
                 continue
@@ -37,5 +43,17 @@ class OwnBooks(Books[OwnGame]):
             for typed in (unquoted(without_full_stop(each.lstrip("+"))) for each in items_of(value)):
                 if not (item := typed if change.sign == "+" else pick_by_name(typed, held)):
                     raise Refusal("not-on-sheet", name=typed[:100], holder=self.game.name_of(seat))
-                changes.append(SetItem.model_validate(about | {"item": item, "gained": change.sign == "+"}))
+                changes.append(
+                    SetItem.model_validate(about | {"item": item, "gained": change.sign == "+", "turns": turns})
+                )
         return changes
+
+
+def choice_named(field: Field, typed: str) -> str:
+    name = unquoted(without_full_stop(typed.strip()))
+    alike = [each for each in field.choices if stems_of(each) == stems_of(name)]
+    if not (
+        choice := pick_by_name(name, dict(zip(field.choices, field.choices, strict=True))) or next(iter(alike), None)
+    ):
+        raise Refusal("not-a-choice", name=name[:100], choices=", ".join(field.choices))
+    return choice

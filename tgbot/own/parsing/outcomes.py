@@ -1,4 +1,4 @@
-"""A table of outcomes: `до 6 провал; 7-9 успех с ценой; 10+ успех`, or `Провал: 1-3` on a line of its own."""
+"""A table of outcomes: `до 6 провал; 7-9 ничья; 10+ успех, Слава + 1`, or `Провал: 1-3` on a line of its own."""
 
 import re
 from collections.abc import Sequence
@@ -6,10 +6,11 @@ from itertools import pairwise
 
 from rules.core.basics import LARGEST, Refusal
 from rules.core.basics.figure import LONGEST_NAME
-from rules.own.rulebook import MOST_OUTCOMES, Outcome
+from rules.own.rulebook import MOST_OUTCOMES, Effect, Outcome
+from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.fields import whole_number
-from tgbot.parsing.common.markup import DASHES
-from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
+from tgbot.parsing.common.markup import DASHES, split_outside_brackets
+from tgbot.parsing.rules.on_line import on_line
 
 _N = rf"[{DASHES}]?[0-9]{{1,9}}"
 _TOTALS = (
@@ -24,20 +25,23 @@ _BANDS = (
     re.compile(rf"(?P<name>[^\W\d][^:]*?)(?::| [{DASHES}])? {_TOTALS}", re.I),
 )
 _NEXT_BAND = re.compile(rf"[;,.] (?=(?:(?:до|от|up to|from) |[≤≥<>=]+ ?)?{_N})|;|(?<=[0-9+]), ", re.I)
+_BEFORE_CHANGES = re.compile(rf"[,:] | ?\(| [{DASHES}→]>? ")
 
 
 def starts_with_outcome(line: str) -> bool:
     return bool(_band(_NEXT_BAND.split(line)[0]))
 
 
-def read_outcomes(lines: list[str], figures: Sequence[str]) -> list[Outcome]:
+def read_outcomes(lines: Sequence[str], words: RuleWords) -> list[Outcome]:
     bands: list[tuple[int, int, str, str]] = []
-    vocabulary = vocabulary_of(tuple(Noun(name, "C", name) for name in figures), ())
-    for typed in filter(None, (each.strip() for line in lines for each in _NEXT_BAND.split(line))):
-        if not (found := _band(typed)) or len(found["name"]) > 2 * LONGEST_NAME:
-            raise Refusal("outcome-unread", place=typed[:100])
-        if re.search("[-+][9d]|C.*[9d]|[9d].*C", vocabulary.read(found["name"]).shape):
-            raise Refusal("outcome-changes", place=typed[:100])
+    effects: dict[str, list[Effect]] = {}
+    for line, typed, changes in _parted(lines, words):
+        with on_line(line):
+            if not (found := _band(typed)) or len(found["name"]) > 2 * LONGEST_NAME:
+                raise Refusal("outcome-unread", place=typed[:100])
+            if re.search("[-+][9d]|C.*[9d]|[9d].*C", words.vocabulary.read(found["name"]).shape):
+                raise Refusal("outcome-changes", place=typed[:100])
+            effects[typed] = [effect for each in changes for effect in words.effects(each)]
         low = None if found["down"] else found["from"] or found["first"]
         high = found["to"] or found["until"] or found["last"] or (None if found["up"] else found["first"])
         high = str(whole_number(found["under"]) - 1) if found["under"] else high
@@ -50,8 +54,28 @@ def read_outcomes(lines: list[str], figures: Sequence[str]) -> list[Outcome]:
     for (_, end, _, one), (start, last, _, other) in pairwise(bands):
         if start not in (end + 1, -LARGEST) or last == end:
             raise Refusal("outcomes-apart", one=one[:60], other=other[:60])
-    return [Outcome(name=band[2], up_to=None if band is bands[-1] else band[1]) for band in bands]
+    return [
+        Outcome(name=band[2], effects=effects[band[3]], up_to=None if band is bands[-1] else band[1]) for band in bands
+    ]
 
 
 def _band(typed: str) -> re.Match[str] | None:
     return next(filter(None, (form.fullmatch(typed) for form in _BANDS)), None)
+
+
+def _parted(lines: Sequence[str], words: RuleWords) -> list[tuple[str, str, list[str]]]:
+    """Each outcome's line, its totals with its name, and the changes that follow them."""
+    found: list[tuple[str, str, list[str]]] = []
+    for line in lines:
+        for piece in filter(None, map(str.strip, split_outside_brackets(_NEXT_BAND, line))):
+            if found and words.are_changes(piece):
+                found[-1][2].append(piece)
+                continue
+            for gap in _BEFORE_CHANGES.finditer(piece):
+                rest = piece[gap.end() :].removesuffix(")" * ("(" in gap[0]))
+                if _band(piece[: gap.start()]) and words.are_changes(rest):
+                    found.append((line, piece[: gap.start()], [rest]))
+                    break
+            else:
+                found.append((line, piece, []))
+    return found

@@ -1,110 +1,196 @@
-"""A GM's rules as one text: the sheet, what each turn does, and an action. A part that is left out stays as it is."""
+"""A GM's rules from their text. A part that is left out stays as it is, and a line that is wrong is set aside."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from difflib import get_close_matches
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
-from rules.core.basics import Figure, Figures, Refusal, Seen, limits, name_key
-from rules.own.rulebook import Field, Rulebook
-from rules.own.setup import SetRules, check_rules
-from tgbot.own.parsing.action_rules import read_action_rules, where_action_begins
-from tgbot.parsing.common.markup import spelt
-from tgbot.parsing.rules.blank_lines import inherit, lines_in, read_blank, read_growth, sections_of
+from rules.core.basics import Figure, Refusal, name_key
+from rules.own.rulebook import Rulebook
+from rules.own.setup import SetRules
+from tgbot.own.parsing.action_rules import is_action_rule
+from tgbot.own.parsing.as_typed import parts_as_typed
+from tgbot.own.parsing.assembly import Assembly
+from tgbot.own.parsing.merging import RulesText
+from tgbot.own.parsing.parts import SHEET, Message, Typed, cut, heading_of, is_sentence, lines_of
+from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.rules.blank_lines import LONGEST_LINE
+from tgbot.parsing.rules.on_line import BadLine
+from tgbot.text.wording import wording
 
-_TITLE = re.compile(
-    r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
-)
-_PLAYERS_OWN = re.compile(
-    r"\b(?:ник(?:нейм)?|игрок\w*|логин|контакт\w*|связь|тел[её]г\w+|тг|вк|дискорд|почта|возраст|"
-    r"nick(?:name)?|player(?:['’]s)?|user ?name|handle|contact|telegram|discord|e-?mail|age)\b",
-    re.I,
-)
+_MOST_SET_ASIDE, _ALIKE = 80, 0.7
+_UNKNOWN = ("formula-name", "no-such-figure", "growth-unread", "kind-unread", "outcome-changes", "formula-count")
+_SPLIT_PART = 3000
+"""A message this long may be one that Telegram has cut from a longer paste."""
+
+
+class Mistake(NamedTuple):
+    line: str
+    """Empty for one that is about the rules as a whole."""
+    number: int
+    """Of the line in its message, or 0 for a line of the present rules."""
+    refusal: Refusal
+    meant: str = ""
+    """A name that is like the one that was not found."""
+    follows: bool = False
+    """Whether it only needs another line that is wrong."""
+
+
+class RulesRead(NamedTuple):
+    rules: SetRules | None
+    """Without the mistakes. None if nothing can be played without them."""
+    mistakes: list[Mistake]
+    prose: list[Typed]
 
 
 def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language: str = "") -> SetRules:
-    sections = _sections(text)
-    rulebook, before, renamed = present.model_copy(deep=True), Figures(figures), dict[str, str]()
-    figures = [each.model_copy() for each in figures]
-    if "sheet" in sections:
-        figures, renamed = _read_sheet(sections["sheet"], rulebook, figures, language)
-    if not rulebook.name_label:
-        raise Refusal("no-name-field")
-    rename = _renamer(figures, renamed)
-    if sections.keys() & {"turn", "first-turn"}:
-        for figure in figures if "sheet" not in sections else ():
-            figure.growth, figure.from_first = "", False
-        read_growth({name: list(map(rename, lines)) for name, lines in sections.items()}, figures, language)
-    else:
-        for figure in (each for each in figures if not each.growth):
-            if old := before.by_key.get(name_key(renamed.get(figure.key, ""))) or before.by_key.get(figure.key):
-                figure.growth, figure.from_first = rename(old.growth), old.from_first
-    if "action" in sections:
-        rulebook.action = read_action_rules(map(rename, sections["action"]), Figures(figures), language)
-    else:
-        action = rulebook.action
-        action.stats, action.spend = list(map(rename, action.stats)), rename(action.spend)
-        action.price = rename(action.price)
-        for check in action.checks:
-            check.formula, check.target = rename(check.formula), rename(check.target)
-    check_rules(rulebook, figures)
-    return SetRules(rulebook, figures, renamed)
+    """For a text that should be all rules, such as a preset's."""
+    read = read_messages([text], present, figures, language)
+    if read.mistakes:
+        raise read.mistakes[0].refusal
+    if read.prose or not read.rules:
+        raise Refusal("field-or-rule", place=read.prose[0][:100])
+    return read.rules
 
 
 def looks_like_rules(text: str) -> bool:
     """Whether it has the headings of a rules file, and not merely one of those words."""
     try:
-        return len(_sections(text)) > 1
+        return len(cut(lines_of(text), amends=False).parts) > 1
     except Refusal:
         return False
 
 
-def _sections(text: str) -> dict[str, list[str]]:
-    lines = lines_in(text)
-    if lines and _TITLE.fullmatch(lines[0]):
-        lines[0] = "sheet"
-    sections = sections_of(lines, {"action": "действи[ея]|заявк[аи]|actions?"})
-    for name in ("sheet", "turn", "first-turn") if "action" not in sections else ():
-        if (start := where_action_begins(lines := sections.get(name, []))) < len(lines):
-            sections.setdefault("action", []).extend(lines[start:])
-            del lines[start:]
-            if not lines and name == "sheet":
-                del sections[name]
-    return sections
+def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Figure], language: str) -> RulesRead:
+    """Each message amends what those before it have left. The rules are read again without each line that fails."""
+    try:
+        typed = [lines_of(each) for each in _joined(texts)]
+    except Refusal as refusal:
+        return RulesRead(None, [Mistake("", 0, refusal)], [])
+    messages = [cut(lines, amends=bool(place or present.name_label)) for place, lines in enumerate(typed)]
+    start = max(
+        (place for place, each in enumerate(messages) if SHEET in each.parts and len(each.parts) > 1), default=0
+    )
+    messages, typed = messages[start:], typed[start:]
+    kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
+    kept.pop(SHEET, None)
+    prose, mistakes = [line for each in messages for line in each.prose], list[Mistake]()
+    for _ in range(_MOST_SET_ASIDE):
+        try:
+            rules = _read(kept, messages, present, figures, language)
+            return RulesRead(rules, _in_order(mistakes), sorted(prose, key=lambda line: line.number))
+        except BadLine as bad:
+            if not (line := _set_aside(bad.line, kept, messages)):
+                return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, bad)], prose)
+            place, source = next(
+                (
+                    (at, each)
+                    for at, lines in enumerate(typed)
+                    for each in lines
+                    if each is line or (not isinstance(line, Typed) and each.endswith(line))
+                ),
+                (-1, None),
+            )
+            later = [each for lines in typed[place + 1 :] for each in lines] if source else []
+            if source and _is_only_words(source, bad):
+                prose.append(source)
+            elif not get_close_matches(line, later, 1, _ALIKE):
+                mistakes.append(_mistake(source or line, bad, mistakes, [*figures, *present.world], typed))
+            if source and bad.code == "schedule-unknown" and not re.search("[:+−×].", source):  # It was a heading.
+                under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
+                mistakes += (
+                    Mistake(each, each.number, bad, follows=True) for each in under if _set_aside(each, {}, messages)
+                )
+        except Refusal as refusal:
+            return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, refusal)], prose)
+    return RulesRead(None, _in_order(mistakes), prose)
 
 
-def _renamer(figures: Sequence[Figure], renamed: Mapping[str, str]) -> Callable[[str], str]:
-    """Puts a figure's new name wherever a rule still has its old one."""
-    names = {name_key(renamed[each.key]): each.name for each in figures if each.key in renamed}
-    names |= {each.key: "" for each in figures}
-    spellings = sorted([*renamed.values(), *(each.name for each in figures)], key=len, reverse=True)
-    pattern = re.compile("|".join(map(spelt, spellings)) or "(?!)", re.I)
-    return lambda text: pattern.sub(lambda found: names.get(name_key(found[0])) or found[0], text)
+def _is_only_words(line: str, refusal: Refusal) -> bool:
+    """Whether a line that has failed is prose. A doubt about a field is never settled that way."""
+    if refusal.code in ("who-sees", "figure-or-text", "list-unread"):
+        return False
+    return is_sentence(line) or (
+        refusal.code in ("growth-unread", "action-rule-unread") and not re.search("[0-9:+×]", line)
+    )
 
 
-def _read_sheet(
-    typed: list[str], rulebook: Rulebook, present: list[Figure], language: str
-) -> tuple[list[Figure], dict[str, str]]:
-    """The first line that is not about the player is the name. Lines with no name above them add to the sheet."""
-    if not (lines := read_blank(typed, language, [each.name for each in present])):
-        raise Refusal("no-name-field")
-    earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
-    earlier |= {each.key: each for each in present}
-    name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), lines[0])
-    if not (rulebook.name_label and (name.figure or "list" in name.marks or name_key(name.was) in earlier)):
-        of_a_player = _PLAYERS_OWN.search(name.name) and len(lines) > 1
-        if of_a_player or name.figure or name.marks - {"public", "text"} or re.search("[0-9]$", name.rest):
-            raise Refusal("no-name-field")
-        rulebook.name_label, rulebook.fields, rulebook.order, present = name.name, [], [], []
-        lines.remove(name)
-    parts, renamed = {key: earlier[key] for key in rulebook.order}, dict[str, str]()
-    for line in lines:
-        if old := earlier.get(name_key(line.was)) or parts.get(name_key(line.name)):
-            inherit(line, old if isinstance(old, Figure) else None, old.seen)
-            line.marks |= {"list"} if isinstance(old, Field) and old.is_list and "text" not in line.marks else set()
-        limits.check_length(hint := "" if line.figure or line.seen is Seen.GM else line.rest)
-        part = line.figure or Field(name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint)
-        if present and line.was:
-            parts.pop(name_key(line.was), None)
-        parts[part.key] = part
-        renamed |= {part.key: line.was} if line.was else {}
-    rulebook.fields, rulebook.order = [each for each in parts.values() if isinstance(each, Field)], list(parts)
-    return [each for each in parts.values() if isinstance(each, Figure)], renamed
+def _joined(texts: Sequence[str]) -> list[str]:
+    joined: list[str] = []
+    for earlier, text in pairwise(("", *texts)):
+        again = joined and text.partition("\n")[0] == joined[-1].partition("\n")[0]
+        if _SPLIT_PART <= len(earlier) <= 4096 and not again and "\n" in text:
+            joined[-1] += f"\n{text}"
+        else:
+            joined.append(text)
+    return joined
+
+
+def _set_aside(text: str, kept: dict[str, list[str]], messages: Sequence[Message]) -> str | None:
+    """Takes out the line that this text is, or is from, and returns it."""
+    parts = [lines for message in reversed(messages) for lines in message.parts.values()] + list(kept.values())
+    tests: tuple[Callable[[str], bool], ...] = (lambda line: line is text, lambda line: text in line)
+    for fits in tests:
+        for message in reversed(messages):
+            if single := next((each for each in message.single if fits(each[1])), None):
+                message.single.remove(single)
+                return single[1]
+        for lines in parts:
+            for place in (place for place, line in enumerate(lines) if fits(line)):
+                return lines.pop(place)
+    return None
+
+
+def _mistake(
+    line: str, refusal: Refusal, earlier: Sequence[Mistake], figures: Sequence[Figure], typed: Sequence[Sequence[str]]
+) -> Mistake:
+    mistake = Mistake(line, getattr(line, "number", 0), refusal)
+    if refusal.code in ("outcomes-alone", "table-without-outcomes"):
+        return mistake._replace(follows=any(abs(each.number - mistake.number) == 1 for each in earlier))
+    if refusal.code not in _UNKNOWN:
+        return mistake
+    stems = set(stems_of(line))
+    if any(
+        ":" in each.line
+        and stems.issuperset(stems_of(each.line.partition(":")[0]))
+        and each.refusal.code not in ("growth-unread", "action-rule-unread")
+        and not is_action_rule(each.line)
+        for each in earlier
+    ):
+        return mistake._replace(follows=True)
+    names = {each.name for each in figures} | {
+        other.partition(":")[0] for lines in typed for other in lines if ":" in other
+    }
+    known, by_case = {stem for name in names for stem in stems_of(name)}, {name.lower(): name for name in names}
+    words = re.findall(r"[^\W\d]{3,}", str(refusal.details.get("name", line)))
+    near = (
+        each
+        for word in words
+        if not known.issuperset(stems_of(word))
+        for each in get_close_matches(word.lower(), by_case, 1, _ALIKE)
+    )
+    return mistake._replace(meant=by_case.get(next(near, ""), ""))
+
+
+def _in_order(mistakes: Sequence[Mistake]) -> list[Mistake]:
+    return sorted(mistakes, key=lambda each: (each.follows, not each.number, each.number))
+
+
+def _read(
+    kept: Mapping[str, Sequence[str]],
+    messages: Sequence[Message],
+    present: Rulebook,
+    figures: Sequence[Figure],
+    language: str,
+) -> SetRules:
+    text = RulesText(
+        kept,
+        [*present.order, *(name_key(each.name) for each in present.points)],
+        [each.key for each in (*figures, *present.world)],
+    )
+    for message in messages:
+        text.take(message)
+    for line in (line for lines in text.parts.values() for line in lines if len(line) > LONGEST_LINE):
+        raise BadLine(line, Refusal("rule-too-long", place=line[:40], limit=LONGEST_LINE))
+    return Assembly(text, {id(line) for lines in kept.values() for line in lines}, present, figures, language).rules()

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from rules.core.basics import NUMBER, Refusal, limits, within
-from rules.core.basics.number import read_number, whole
+from rules.core.basics import NUMBER, Number, Refusal, limits, within
+from rules.core.basics.number import exactly, read_number
 from states.stored.prose import Part, Prose
 from tgbot.parsing.common.markup import (
     DASHES,
@@ -46,10 +46,14 @@ def long_field(part: Part) -> Prose:
 
 
 def whole_number(text: str) -> int:
-    """It may have a unit, as in `600g`. Since a fraction could not be meant, `1,500` is fifteen hundred."""
+    return int(number_in(text))
+
+
+def number_in(text: str, fractional: bool = False) -> Number:
+    """It may have a unit, as in `600g`. Where a fraction could not be meant, `1,500` is fifteen hundred."""
     if not (found := re.fullmatch(rf"(?:\+|([{DASHES}]))? ?({NUMBER})(?:{UNIT})?\.?", bare(text), re.I)):
         raise Refusal("number-expected")
-    return whole(read_number(found[2], commas_group=True), found[0]) * (-1 if found[1] else 1)
+    return exactly(read_number(found[2], commas_group=not fractional), found[0], fractional) * (-1 if found[1] else 1)
 
 
 def number_from(low: int, high: int) -> Callable[[Part], int]:

@@ -131,3 +131,12 @@ def _has_partner(mark: str, text: str) -> bool:
 
 def _name(mark: str) -> str:
     return mark.partition("=")[0].strip("[]/").lower()
+
+
+def split_outside_brackets(gap: re.Pattern[str], text: str) -> list[str]:
+    pieces, start = [], 0
+    for found in gap.finditer(text):
+        if text.count("(", 0, found.start()) <= text.count(")", 0, found.start()):
+            pieces.append(text[start : found.start()])
+            start = found.end()
+    return [*pieces, text[start:]]

@@ -16,7 +16,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.core.basics import NUMBER, SeatId
-from rules.core.basics.formula import FUNCTION
+from rules.core.basics.formula_parser import FUNCTION
 from states.stored.words import code_of
 from tgbot.parsing.common.markup import DASHES, TAG, comparable
 
@@ -40,13 +40,20 @@ _PLAIN_WORDS = {
 }
 """Up and down, "by", "to", what opens a reason, "each", what puts a condition on a change, and "hidden"."""
 _PLAIN = re.compile("|".join(f"({each})" for each in _PLAIN_WORDS.values()))
+_WHOLE_TERM = (
+    r"\b(?:если|if|число|количество|count|сумма|sum)\((?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\)|"
+    r"(?:(?<=[-+−*×^] )|(?<=[+*×^])|(?<=/ )(?=(?-i:[ХT])))(?:ход|turn)\b(?! [^\W_]|:)|(?<=\()(?-i:Ход|"
+    r"Turn)(?= ?[-+−*×/])"
+)
+"""Terms of a formula that only its own reader looks into. To a line's shape they are numbers."""
 _TOKEN = re.compile(
-    rf"{TAG}|https?://\S+|(?P<d>[0-9]*[dдкk](?:[0-9]+|%|[fф]\b)[\w!<>=]*)|(?P<n>{NUMBER}(?: ?%)?)|(?P<f>{FUNCTION})|"
+    rf"{TAG}|https?://\S+|(?P<d>[0-9]*[dдкk](?:[0-9]+|%|[fф]\b)[\w!<>=]*)|(?P<n>{NUMBER}(?: ?%)?|{_WHOLE_TERM})|"
+    rf"(?P<f>{FUNCTION})|"
     rf"(?P<w>[^\W\d_]+(?:['’-][^\W\d_]+)*)|(?P<arrow>[→⇒➡]|[{DASHES}=]{{1,2}}>)|"
-    rf"(?P<dash>(?<![^\s*_\]])(?!−)[{DASHES}]{{1,2}}(?=\s))|(?P<sign>[+=:：()\[\]*×·/,;.!?…|{DASHES}])",
+    rf"(?P<dash>(?<![^\s*_\]])(?!−)[{DASHES}]{{1,2}}(?=\s))|(?P<sign>[+=:：()\[\]*×·/^,;.!?…|{DASHES}])",
     re.I,
 )
-_SIGNS = dict(zip("+=:：()[]*×·/,;.|!?…", "+=::()()****,,,,!!!", strict=True))
+_SIGNS = dict(zip("+=:：()[]*×·/^,;.|!?…", "+=::()()*****,,,,!!!", strict=True))
 
 
 class Noun(NamedTuple):
@@ -54,6 +61,8 @@ class Noun(NamedTuple):
     """What the rule set knows it by."""
     kind: Literal["C", "L", "T"]
     name: str
+    lasts: bool = False
+    """Whether a change to this figure can run for some turns."""
 
 
 class Token(NamedTuple):
@@ -107,6 +116,13 @@ class Vocabulary:
             tokens.append(token)
             at += length
         return Line(text, tokens, "".join(each.kind for each in tokens))
+
+    def plainly(self, text: str) -> str:
+        """With each figure under its own name, whatever case it stood in."""
+        for token in reversed(self.read(text).tokens):
+            if token.kind == "C":
+                text = text[: token.start] + token.nouns[0].name + text[token.end :]
+        return text
 
     def _named(self, text: str, plain: list[Token], at: int) -> tuple[int, Token]:
         """The longest name that begins here. That of a character needs its capital, unless it is spelt out."""

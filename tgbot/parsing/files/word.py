@@ -2,11 +2,9 @@
 
 import re
 import unicodedata
-import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
-from io import BytesIO
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import docx
@@ -15,6 +13,7 @@ from docx.oxml.ns import qn
 
 from rules.core.basics import Refusal, limits
 from states.stored.prose import Span, Text
+from tgbot.parsing.files.archive import only_xml
 from tgbot.parsing.files.word_lists import Lists, setting
 
 _MARKS = {"b": "bold", "i": "italic", "u": "underline", "vanish": "hidden"}
@@ -34,7 +33,7 @@ _STRICT, _USUAL = (
     rb"http://schemas.openxmlformats.org/\1/2006/",
 )
 """A Strict document differs from the usual kind in its namespaces."""
-_LONGEST_LINK, _DEEPEST_STYLE, _MOST_PARTS, _MOST_RUNS = 1000, 10, 1000, 30_000
+_LONGEST_LINK, _DEEPEST_STYLE, _MOST_RUNS = 1000, 10, 30_000
 
 
 class WordText(NamedTuple):
@@ -45,7 +44,7 @@ class WordText(NamedTuple):
 
 def read_word_file(content: bytes) -> WordText:
     try:
-        document = docx.Document(_unpacked(content))
+        document = docx.Document(only_xml(content, limits.WORD_XML_BYTES, partial(_STRICT.sub, _USUAL)))
         page = _Page(document)
         page.blocks(document.element.body)
     except Refusal:
@@ -55,24 +54,6 @@ def read_word_file(content: bytes) -> WordText:
     if not (body := page.text().stripped()).text:
         raise Refusal("file-empty")
     return WordText(body, page.whole)
-
-
-def _unpacked(content: bytes) -> BytesIO:
-    """A copy with only its XML. The library would unpack a part whole, even one that understates its size."""
-    copy, room = BytesIO(), limits.WORD_XML_BYTES
-    with zipfile.ZipFile(BytesIO(content)) as packed, zipfile.ZipFile(copy, "w") as plain:
-        parts = {part.filename: part for part in packed.infolist()}
-        if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts.values()) > limits.WORD_UNPACKED_BYTES:
-            raise Refusal("word-unpacked", megabytes=limits.WORD_UNPACKED_BYTES // 2**20)
-        for name, part in parts.items():
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile
-            with packed.open(part) as source:
-                data = source.read(room + 1 if name.endswith((".xml", ".rels")) else 0)
-            if (room := room - len(data)) < 0:
-                raise Refusal("word-unpacked", megabytes=limits.WORD_XML_BYTES // 2**20)
-            plain.writestr(name, _STRICT.sub(_USUAL, data))
-    return copy
 
 
 def _within(element: Any, *tags: str) -> Iterator[Any]:

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.basics import ProseId, Refusal, SeatId, limits
-from rules.core.basics.formula import parse
-from rules.core.basics.number import whole
+from rules.core.basics import Figures, Number, ProseId, Refusal, SeatId, limits, name_key, within
+from rules.core.basics.formula_parser import parse
+from rules.core.basics.number import exactly, number_text, rounded_down
 from rules.core.sheets.figure_books import MoveFigure
+from rules.core.sheets.lasting import MOST_TURNS
 from rules.core.state import Game
+from rules.core.state.facts import WORLD
 from states.stored.prose import Part, Prose, Text
 from tgbot.parsing.common.markup import spelt
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
@@ -18,7 +20,7 @@ from tgbot.parsing.results.changes import Reading, Stated, is_heading, read_line
 
 G = TypeVar("G", bound=Game)
 
-FIGURE = "figure:"
+FIGURE, OF_WORLD = "figure:", "figure:world:"
 """How the key of one of the GM's own figures begins."""
 _STRUCK = re.compile(r"~~[^~\n]+~~|\[s\][^\n]*?\[/s\]|<s>[^\n]*?</s>", re.I)
 _SHARE = re.compile(r"(?:^|(?<=[+−] ))[0-9.]+%(?= [+−]|$)(?![^()]*\))")
@@ -31,16 +33,42 @@ class Books(Generic[G]):
         self.game, self.save = game, save
 
     def nouns(self) -> Iterator[Noun]:
-        return (Noun(FIGURE + each.key, "C", each.name) for each in self.game.play.figures)
+        yield from (Noun(FIGURE + each.key, "C", each.name, lasts=True) for each in self.game.play.figures)
+        yield from (Noun(OF_WORLD + each.key, "C", each.name, lasts=True) for each in self._of_world.all)
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Any]:
         """The changes that one of a line's clauses comes to. In a `private` text, they should give nothing away."""
-        fields = (self.counted(change, seat) for seat in self.whom(change, seats))
-        return [MoveFigure(name=change.noun.name, **each) for each in fields]
+        holders = [WORLD] if change.noun.key.startswith(OF_WORLD) else self.whom(change, seats)
+        turns = change.turns and within(change.turns, 1, MOST_TURNS)
+        fields = (self.counted(change, seat) for seat in holders)
+        return [MoveFigure(name=change.noun.name, turns=turns, temporary=change.temporary, **each) for each in fields]
 
-    def count(self, noun: Noun, seat: SeatId) -> int:
+    def count(self, noun: Noun, seat: SeatId) -> Number:
         """A figure's present value."""
-        return self.game.play.sheet(seat).figures[noun.key.removeprefix(FIGURE)]
+        holder = self.game.holder(WORLD) if noun.key.startswith(OF_WORLD) else None
+        return (holder or self.game.play.sheet(seat)).figures[name_key(noun.name)]
+
+    def columns(self) -> list[Noun]:
+        """The numbers that every sheet has, each once."""
+        return [each for each in Books.nouns(self) if not each.key.startswith(OF_WORLD)]
+
+    def set_to(self, noun: Noun, seat: SeatId, value: Number) -> list[Any]:
+        """The changes that give one of those numbers, or one of the world's, this value."""
+        if not noun.key.startswith(FIGURE):
+            return self.make(Stated(noun, "=", number_text(value)), [seat], private=False)
+        figure = (self._of_sheets if seat else self._of_world).named(noun.name)
+        if figure.is_worked_out:
+            raise Refusal("figure-worked-out", name=figure.name, formula=figure.start)
+        amount = exactly(value, f"{figure.name} = {number_text(value)}", figure.fractional)
+        return [MoveFigure(seat=seat, name=figure.name, amount=amount, exact=True)]
+
+    @cached_property
+    def _of_sheets(self) -> Figures:
+        return self.game.figures
+
+    @cached_property
+    def _of_world(self) -> Figures:
+        return self.game.figures_of(WORLD)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -109,18 +137,19 @@ class Books(Generic[G]):
     def counted(self, change: Stated, seat: SeatId) -> dict[str, Any]:
         """The fields of a change to a number. Only the GM's own figures can be set, or named in a formula."""
         noun, text, exact = change.noun, change.value, change.sign == "="
-        names, own = tuple(each.name for each in self.game.play.figures), noun.key.startswith(FIGURE)
-        now = f"({self.count(noun, seat)})"
+        figures = self._of_world if noun.key.startswith(OF_WORLD) else self._of_sheets
+        names, own, now = figures.names, noun.key.startswith(FIGURE), f"({number_text(self.count(noun, seat))})"
         if change.was:
             was = parse(change.was, (), self.game.language).constant
             if was != self.count(noun, seat):
                 raise Refusal("arrow-differs", name=noun.name, now=now.strip("()"), was=change.was, value=text)
-            text, exact = f"{text} - ({was})", False
+            text, exact = f"{text} - {now}", False
         if not own:
             text = re.sub(spelt(noun.name), now, f"({text}) - {now}" if exact else text, flags=re.I)
         text = with_shares(text, noun.name if own else now, names, self.game.language)
         constant = (formula := parse(text, names)).constant
-        amount = 0 if constant is None else whole(constant, change.value) if "%" not in text else formula.value({})
+        fractional, amount = own and figures.named(noun.name).fractional, formula.checked(constant or 0)
+        amount = rounded_down(amount, fractional) if "%" in text else exactly(amount, change.value, fractional)
         fields = {"seat": seat, "amount": amount, "formula": formula.text * (constant is None), "reason": change.reason}
         return fields | {"exact": exact} if own else fields
 

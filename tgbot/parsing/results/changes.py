@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rules.core.basics import SeatId
 from tgbot.parsing.common.markup import NUMBERING, bare
 from tgbot.parsing.common.secrecy import speaks_of_secret
+from tgbot.parsing.common.turns import LASTING, lasting_as_typed, turns_in
 from tgbot.parsing.common.vocabulary import Line, Noun, Token, Vocabulary
 
 LONGEST_LINE = 600
@@ -73,6 +74,8 @@ class Stated(NamedTuple):
     """What stands before an arrow."""
     rivals: tuple[str, ...] = ()
     """The names that fit as well as the noun's, or as the character's."""
+    turns: int = 0
+    temporary: bool = False
 
 
 class Reading(NamedTuple):
@@ -137,6 +140,7 @@ def written(vocabulary: Vocabulary, change: Stated, everyone: str, hidden: str) 
         line = f"{sign}{name}: {value}{f' ({hidden})' * change.hidden}"
     else:
         line = f"{name} = {value}" if sign == "=" else f"{name} {value}"
+        line += f" {lasting_as_typed(name, change.turns, change.temporary)}" if change.turns else ""
     return f"{who}: " * bool(who) + line + f" # {change.reason}" * bool(change.reason)
 
 
@@ -158,7 +162,7 @@ class _Reader:
             if not found:
                 return None
             if found.changes[0].noun.kind == "C":
-                at, found = self._with_reason(at, found, "who" in head)
+                at, found = self._with_reason(*self._with_turns(at, found), "who" in head)
             for changes, new in ((whole.changes, found.changes[0]), (whole.otherwise, found.otherwise[0])):
                 changes.append(new._replace(**{name: old for name, old in head.items() if not getattr(new, name)}))  # type: ignore[arg-type]
             whole = whole._replace(sure=whole.sure and sure and found.sure, is_story=whole.is_story or found.is_story)
@@ -261,6 +265,16 @@ class _Reader:
             if _NEXT_THING.match(self._shape, place) or (found and (found.sure or self._shape[place - 1] == ",")):
                 return place
         return len(self._shape)
+
+    def _with_turns(self, at: int, found: Reading) -> tuple[int, Reading]:
+        line = self._line
+        if not found.changes[0].noun.lasts or not (said := LASTING.match(line.text, line.tokens[at - 1].end)):
+            return at, found
+        temporary = any(said.group("before", "after", "last"))
+        changes = ([each[0]._replace(turns=turns_in(said["turns"]) or -1, temporary=temporary)] for each in found[:2])
+        return sum(each.end <= said.end() for each in line.tokens), found._replace(
+            changes=next(changes), otherwise=next(changes)
+        )
 
     def _with_reason(self, at: int, found: Reading, has_owner: bool) -> tuple[int, Reading]:
         """Words after a change are its reason if they are set off as one, and could not alter what it means."""

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 
 from rules.core.basics import NUMBER, Figure, Refusal, Seen, name_key
 from rules.core.basics.figure import LONGEST_NAME
-from rules.core.basics.formula import FUNCTION, parse
-from rules.core.basics.number import whole
-from tgbot.parsing.common.fields import UNIT
+from rules.core.basics.formula_names import choice_is, count_of
+from rules.core.basics.formula_parser import FUNCTION, parse
+from rules.core.basics.number import exactly
+from tgbot.parsing.common.fields import UNIT, items_of
 from tgbot.parsing.common.markup import DASHES, is_blank, spelt, unquoted
 from tgbot.parsing.results.books import with_shares
 from tgbot.parsing.rules.blank_words import (
+    CHOICE,
     CLAUSE,
     LAST_MARK,
     MARK,
@@ -18,6 +20,7 @@ from tgbot.parsing.rules.blank_words import (
     OF_SIGHT,
     OF_THE_RULES,
     SCHEDULE,
+    START_CAP,
     WORD_AFTER_NUMBER,
 )
 
@@ -42,6 +45,18 @@ class BlankLine:
     """A figure's start and bounds, or a text's hint."""
     was: str = ""
     figure: Figure | None = None
+
+    @property
+    def choices(self) -> list[str]:
+        found = None if self.marks & {"text", "list"} else CHOICE.fullmatch(self.rest)
+        options = [unquoted(each) for each in items_of(re.sub(" (?:или|or) | ?/ ?", ", ", found[1]))] if found else []
+        return options if options[1:] else []
+
+    @property
+    def formula_names(self) -> list[str]:
+        """What it adds to the names that formulas may use."""
+        tests = (choice_is(self.name, option, so) for option in self.choices for so in (True, False))
+        return [*map(str.strip, self.name.split(",")), *[count_of(self.name)] * ("list" in self.marks), *tests]
 
     @property
     def seen(self) -> Seen:
@@ -83,10 +98,14 @@ def split_line(typed: str) -> BlankLine:
 
 def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure | None:
     """None if the line is a name and a hint in plain words. Anything else is a figure in full, or is refused."""
-    if "text" in line.marks or ("list" in line.marks and not line.rest):
+    if "text" in line.marks or line.choices or ("list" in line.marks and not line.rest):
         return None
+    cap, fractional = START_CAP.search(line.rest), "fractional" in line.marks
+    if cap or fractional:
+        line.rest, line.marks = START_CAP.sub("", line.rest).strip(", "), line.marks | {"number"}
+    start_high = _formula("high", cap[1] or cap[2], line, names, language) if cap else ""
     if not line.rest and "number" in line.marks:
-        return Figure(name=line.name)
+        return Figure(name=line.name, fractional=fractional, start_high=start_high)
     if SCHEDULE.search(line.name) and not line.rest:
         raise Refusal("schedule-unknown", place=line.typed[:100])
     measured = MEASURE.search(line.rest)
@@ -101,14 +120,22 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
     if "list" in line.marks:
         raise Refusal("list-unread", place=line.typed[:100])
     try:
-        parts = {part: _formula(part, text, line, names, language) for part, text in _parts(line, names).items()}
+        typed = _parts(line, names)
+        parts = {part: _formula(part, text, line, names, language) for part, text in typed.items()}
     except Refusal as refusal:
         unsure = refusal.code in ("formula-name", "formula-unread") and not re.search(
             "[+*×/] ?[0-9]|[0-9] ?[+*×/]", line.rest
         )
         code = "who-sees" if OF_SIGHT.search(line.rest) else "figure-or-text"
         raise (Refusal(code, place=line.typed[:100]) if unsure and "number" not in line.marks else refusal) from None
-    if "start" not in parts and "high" in parts and parse(parts["high"], names).names:
+    constants = {part: value for part, text in parts.items() if (value := parse(text, names).constant) is not None}
+    fractional |= any(value.denominator > 1 for part, value in constants.items() if part != "growth")
+    fractional |= bool(re.fullmatch(rf"[{DASHES}]?{abs(constants.get('start', 0))}[.,]0+", typed.get("start", "")))
+    for value in constants.values():
+        exactly(value, line.typed, fractional)
+    if cap and parts.keys() & {"start", "always"}:
+        raise Refusal("figure-or-text", place=line.typed[:100])
+    if not cap and "start" not in parts and "high" in parts and parse(parts["high"], names).names:
         parts["start"] = parts["high"]  # Nobody would choose less than the most health there is.
     if re.match(r"[^:]*=", line.typed) and parts.keys() == {"start"} and parse(parts["start"], names).names:
         parts["always"] = parts["start"]
@@ -116,7 +143,7 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
         if parts.keys() - {"start"} or parts.get("start", always) != always:
             raise Refusal("figure-or-text", place=line.typed[:100])
         parts |= dict.fromkeys(("start", "low", "high"), always)
-    return Figure.model_validate({"name": line.name} | parts)
+    return Figure.model_validate({"name": line.name, "fractional": fractional, "start_high": start_high} | parts)
 
 
 def _formula(part: str, text: str, line: BlankLine, names: tuple[str, ...], language: str) -> str:
@@ -125,8 +152,7 @@ def _formula(part: str, text: str, line: BlankLine, names: tuple[str, ...], lang
         text = found[1].rstrip(".")
     if part == "growth":
         text = with_shares(text if re.match(f"[+{DASHES}]", text) else f"+ {text}", line.name, names, language)
-    if (constant := (formula := parse(text, names, language)).constant) is not None:
-        whole(constant, line.typed)
+    formula = parse(text, names, language)
     return formula.text if part == "growth" else formula.text.removeprefix("+ ")
 
 

@@ -28,6 +28,7 @@ _MARKS = {
     "list": r"спис(?:ок|ком)(?: [^\W\d]+)?|(?:a )?list(?: of [^\W\d]+(?: [^\W\d]+)?)?",
     "text": "текст|text",
     "number": "число|number|выбирает игрок|на выбор игрока|(?:the )?player(?:'s choice| chooses)",
+    "fractional": r"дробн\w{2}(?: число)?|с дробями|fractional|decimal",
     "unbounded": r"может (?:быть|стать|уйти|уходить) (?:меньше|ниже|в минус|отрицательн)\w*(?: 0| нуля)?|"
     r"(?:may|can) (?:go|be) (?:below (?:0|zero)|negative)",
 }
@@ -48,6 +49,14 @@ _CLAUSES = {
     "was": r"было|бывш\w{0,3}\.?|was|formerly",
 }
 CLAUSE = re.compile(rf"(?<!\w)(?:{_any_of(_CLAUSES)})(?![\w(])[:.]?", re.I)
+_AT_FIRST = "сначала|вначале|изначально|в начале|на старте|при создании|at first|(?:at (?:the )?)?start(?:s|ing)?"
+_AT_MOST = "не (?:больше|более|выше)|максимум|до|at most|up to|no (?:more|higher) than|max"
+START_CAP = re.compile(
+    rf",? ?(?:но |but )?(?:(?:{_AT_FIRST}) (?:{_AT_MOST}) ([^,]+)|(?:{_AT_MOST}) ([0-9]+) (?:{_AT_FIRST})(?=,|$))", re.I
+)
+CHOICE = re.compile(
+    r"(?:од(?:но|ин|на) из|на выбор|выбор(?: из)?|выб(?:рать|ери(?:те)?) из|one of|choice of|choose from):? (.+)", re.I
+)
 WORD_AFTER_NUMBER = re.compile(
     rf"(?:^|(?<=[,(] )|, )([-+−]?[0-9]+),? \(?({_CLAUSES['growth']}|{_CLAUSES['start']})\)?(?=,|$)", re.I
 )

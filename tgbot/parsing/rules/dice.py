@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from rules.core.basics import NUMBER, Refusal
-from rules.core.basics.formula import FUNCTION, LONGEST, parse
+from rules.core.basics.formula_parser import FUNCTION, LONGEST, parse
 from rules.core.features.free_rolls import unknown_words_named
 from states.fsm.shared import TypedRoll
 from states.stored.prose import Prose, Text

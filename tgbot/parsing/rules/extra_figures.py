@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from rules.core.basics import Figure, Figures, Refusal, name_key
 from rules.core.sheets.extra_figures import SetFigures
-from tgbot.parsing.rules.blank_lines import inherit, lines_in, read_blank, read_growth, sections_of
+from tgbot.parsing.rules.blank_lines import inherit, lines_in, read_blank, sections_of
+from tgbot.parsing.rules.turn_lines import read_growth
 
 
 def read_figures(text: str, present: Sequence[Figure], language: str) -> SetFigures:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from rules.core.basics import Figure, Figures, Seen, UserId, name_key
+from rules.core.basics.number import amount_text
 from rules.core.kernel.rolling import work_out
 from rules.core.sheets.extra_figures import FiguresChanged, FigureView, PublicFigures, SetFigures, accepted
 from rules.core.sheets.figure_books import public_figures
@@ -19,7 +20,6 @@ from tgbot.table.widgets.own_figures import (
     figure_line,
     growth_as_typed,
     growth_in_words,
-    signed,
 )
 from tgbot.text.screen import GAP, Block, Quote, listing
 from tgbot.text.wording import Wording
@@ -31,15 +31,17 @@ FiguresContext = DialogContext[NoteDraft, Game]
 
 
 def figure_lines(t: Wording, figures: Iterable[FigureView]) -> list[Block]:
-    return [figure_line(t, each.name, each.value, each.seen) for each in figures]
+    return [figure_line(t, each.name, each.value, each.seen, each.lasting) for each in figures]
 
 
-def figure_list(label: str, figures: Iterable[FigureView]) -> Block:
-    return listing(label, (f"{'🙈 ' * (each.seen is Seen.GM)}{each.name} {each.value}" for each in figures))
+def figure_list(t: Wording, label: str, figures: Iterable[FigureView]) -> Block:
+    return listing(
+        label, (f"{'🙈 ' * (each.seen is Seen.GM)}{each.name} {t.numbers(amount_text(each.value))}" for each in figures)
+    )
 
 
 def public_figure_lines(t: Wording, everyone: Iterable[PublicFigures]) -> list[Block]:
-    return [figure_list(t("extra-figures.of", name=each.holder), each.figures) for each in everyone]
+    return [figure_list(t, t("extra-figures.of", name=each.holder), each.figures) for each in everyone]
 
 
 def figure_rules(t: Wording, game: Game) -> list[Block]:
@@ -109,10 +111,12 @@ def _sample(t: Wording, figures: Figures) -> list[Block]:
     """A new sheet, and what one turn adds to it."""
     values, chance = figures.sample(), Random(1)
     start = (FigureView(name=each.name, value=values[each.key], seen=each.seen) for each in figures.all)
-    lines = [figure_list(t("extra-figures.sample"), start)]
+    lines = [figure_list(t, t("extra-figures.sample"), start)]
     for each in (figure for figure in figures.all if figure.growth):
         grown = work_out(figures.formula(each.growth), values, lambda pool, _: chance.randint(1, pool.sides))[0]
-        lines.append(t("record-growth-roll", name=each.name, working=grown.working, total=signed(grown.total)))
+        lines.append(
+            t("record-growth-roll", name=each.name, working=grown.working, total=amount_text(grown.total, signed=True))
+        )
     return lines
 
 

@@ -98,6 +98,7 @@ def hand_over_batch(ui: ScreenContext, game: Game, event: PhaseClosed, drafting:
         listing(ui.t("batch-passed"), (name for seat, name in idle.items() if seat in play.turn.ready)),
         listing(ui.t("batch-unsent"), unsent),
         listing(ui.t("batch-silent"), (name for seat, name in idle.items() if seat not in play.turn.ready)),
+        *ui.rule_set.gm.batch_notes(ui, game),
         rows=[[ui.button(Verb.BATCH)]] if first else next_steps(ui, game),
     )
     yield Notice(summary)

@@ -32,6 +32,7 @@ from tgbot.table.turn.dropping import vacancy_line
 from tgbot.table.widgets.change_review import reviewed_changes
 from tgbot.table.widgets.deadline import deadline_in, deadline_steps, quiet_warning
 from tgbot.table.widgets.note_lines import plans
+from tgbot.table.widgets.outlook import troubles_ahead
 from tgbot.table.widgets.regular import next_regular_label
 from tgbot.text.markup import folded
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row, Screen, listing
@@ -95,6 +96,7 @@ class TurnDialog(Dialog[TurnDraft, Game]):
             ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else _early_line(dlg),
             GAP,
             *_briefing(dlg)[0],
+            *troubles_ahead(ui, dlg.view),
         ]
 
     def preview_rows(self, dlg: TurnContext) -> list[Row]:

@@ -6,11 +6,13 @@ from typing import Any
 from markupsafe import Markup
 
 from rules.core.basics import ProseId
+from rules.core.basics.number import amount_text
 from rules.core.running.rehearsal import NO_CHANGE, cut_short, who_learns
 from rules.core.state import Game
 from rules.core.state.action import Aside
 from rules.core.state.events import Audience
 from states.stored.prose import Prose
+from tgbot.table.widgets.own_figures import holder_name
 from tgbot.text.screen import Block, Quote
 from tgbot.ui import ScreenContext
 
@@ -21,7 +23,10 @@ def reviewed_changes(ui: ScreenContext, game: Game, changes: Sequence[Any]) -> l
     pairs = zip(changes, who_learns(ui.rules, game, changes, ui.now), strict=True)
     lines = [with_learners(ui, game, _with_reason(ui, game, change), who) for change, who in pairs]
     stops = cut_short(ui.rules, game, changes, ui.now)
-    lines += (ui.t("will-stop-at", who=game.name_of(seat), name=name, value=str(at)) for seat, name, at in stops)
+    lines += (
+        ui.t("will-stop-at", who=holder_name(ui.t, game, seat), name=name, value=amount_text(at))
+        for seat, name, at in stops
+    )
     return [*lines, *ui.rule_set.changes.warnings(ui, game, changes)]
 
 

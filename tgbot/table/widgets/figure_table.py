@@ -29,10 +29,10 @@ def is_number(fact: Fact) -> bool:
 
 def columns_of(t: Wording, sheets: Sequence[Sequence[Fact]]) -> list[list[Column]]:
     """In groups that each fit the width. The heading of a figure that no player knows of has a star."""
-    values = [{_heading(t, each): str(each.value) for each in facts if is_number(each)} for facts in sheets]
+    values = [{_heading(t, each): t.numbers(str(each.value)) for each in facts if is_number(each)} for facts in sheets]
     groups, room = list[list[Column]](), 0
     for heading in dict.fromkeys(name for each in values for name in each):
-        column = Column(_cut(heading, _HEADING), [each.get(heading, "") for each in values])
+        column = Column(_cut(heading, _HEADING), [each.get(heading, "0") for each in values])
         if column.width > room:
             groups.append([])
             room = _WIDTH - _NAME

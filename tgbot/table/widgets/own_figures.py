@@ -1,34 +1,41 @@
-"""The GM's own figures on the screen: in plain words, as the lines that define them, and in each turn's statement."""
+"""The GM's own figures on the screen: their values, and their rules in plain words or as the lines that define them."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from rules.core.basics import Figure, Refusal, Seen, name_key
+from rules.core.basics import Figure, Number, SeatId, Seen, name_key
+from rules.core.basics.number import amount_text
 from rules.core.sheets.figure_books import MoveFigure
-from rules.core.sheets.growth import FormulaFailed, StatementLine, StatementSent
+from rules.core.sheets.lasting import lasting_remark
 from rules.core.state import Game
+from rules.core.state.holder import Lasting
 from tgbot.parsing.rules.blank_words import SOUNDS_HIDDEN
-from tgbot.text.markup import folded
 from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
-from tgbot.ui import Notice, Routes, ScreenContext
-
-routes = Routes()
-
-_MOST_PROOFS = 12
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def figure_line(t: Wording, name: str, value: int, seen: Seen = Seen.PRIVATE) -> Markup:
-    return t("figure-value", name=name, value=str(value), hidden=seen is Seen.GM)
+def figure_line(
+    t: Wording, name: str, value: Number, seen: Seen = Seen.PRIVATE, lasting: Sequence[Lasting] = ()
+) -> Markup:
+    line = t("figure-value", name=name, value=t.numbers(amount_text(value)), hidden=seen is Seen.GM)
+    return Markup("\n").join([line, *(t("lasting", **lasting_remark(each).details) for each in lasting)])
 
 
 def figure_change_line(t: Wording, game: Game, change: MoveFigure) -> Markup:
-    return t("figure-change", who=game.name_of(change.seat), name=change.name, amount=change.signed.replace("-", "−"))
+    line = t(
+        "figure-change", who=holder_name(t, game, change.seat), name=change.name, amount=change.signed.replace("-", "−")
+    )
+    return line + lasting_words(t, change)
+
+
+def lasting_words(t: Wording, change: MoveFigure) -> Markup:
+    return t(f"lasts.{change.lasts}", turns=change.turns) if change.lasts else Markup()
+
+
+def holder_name(t: Wording, game: Game, seat: SeatId) -> str:
+    return game.name_of(seat) if seat else t.plain("world-sheet")
 
 
 def figure_in_words(t: Wording, figure: Figure) -> Markup:
@@ -41,7 +48,8 @@ def figure_in_words(t: Wording, figure: Figure) -> Markup:
     else:
         start = figure.start or ("0" if figure.seen is Seen.GM else "")
         parts = [part("start", start) or t("figure-words.chosen"), part("low", figure.low)]
-        parts.append(part("high", figure.high))
+        parts += [part("high", figure.high), part("start-high", figure.start_high)]
+    parts.append(t("figure-words.fractional") if figure.fractional else None)
     words = Markup(", ").join(filter(None, parts))
     return t("figure-words", name=figure.name, words=words, seen=t(f"seen-by.{figure.seen}"))
 
@@ -79,9 +87,11 @@ def figure_as_typed(t: Wording, figure: Figure) -> str:
     if figure.is_worked_out:
         clauses = [f"{t.plain('rule-word.always')} {figure.start}"]
     else:
-        plain = figure.start.lstrip("-−").isdigit()
+        plain = re.fullmatch("[-−]?[0-9.]+", figure.start)
         clauses = [figure.start if plain or not figure.start else f"{t.plain('rule-word.start')} {figure.start}"]
         clauses += (f"{t.plain(f'rule-word.{key}')} {text}" for key, text in _bounds(figure) if text)
+    clauses += [f"{t.plain('rule-word.start-high')} {figure.start_high}"] * bool(figure.start_high)
+    clauses += [t.plain("rule-word.fractional")] * figure.fractional
     clauses = list(filter(None, clauses)) or [t.plain("rule-word.number")]
     return f"{figure.name}: {', '.join(clauses + seen_as_typed(t, figure.name, figure.seen))}"
 
@@ -97,30 +107,6 @@ def growth_as_typed(t: Wording, figures: Sequence[Figure]) -> list[str]:
         if due := [f"{each.name} {each.growth}" for each in figures if each.growth and each.from_first == first]:
             lines += ["", t.plain(f"rule-word.{heading}"), *due]
     return lines
-
-
-@routes.tell_player(StatementSent)
-def statement_sent(ui: ScreenContext, event: StatementSent) -> Iterator[Notice]:
-    throws = [throw for entry in event.entries if entry.rolled for throw in entry.rolled.throws]
-    proofs = [ui.t("roll-proof", id=throw.id, salt=throw.salt) for throw in throws[:_MOST_PROOFS]]
-    lines = (_entry_line(ui.t, entry) for entry in event.entries)
-    yield Notice(ui.card(ui.t("statement"), *lines, folded(proofs) if proofs else None))
-
-
-@routes.tell_gm(FormulaFailed)
-def formula_failed(ui: ScreenContext, game: Game, event: FormulaFailed) -> Iterator[Notice]:
-    cause = ui.t.refusal(Refusal(event.cause.code, **event.cause.details))
-    yield Notice(ui.card(ui.t("formula-failed", who=game.name_of(event.seat), name=event.name), cause))
-
-
-def _entry_line(t: Wording, entry: StatementLine) -> Markup:
-    line, rolled = t("figure-moved", name=entry.name, old=str(entry.old), value=str(entry.value)), entry.rolled
-    if not rolled:
-        return line
-    bounded = entry.old + rolled.total != entry.value
-    if rolled.working.lstrip("+−- ").isdigit() and not bounded:  # There is no sum to show.
-        return line
-    return t("statement-line", line=line, working=rolled.working, total=signed(rolled.total), bounded=bounded)
 
 
 def _bounds(figure: Figure) -> list[tuple[str, str]]:

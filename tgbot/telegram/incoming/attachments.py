@@ -12,6 +12,7 @@ from aiogram.exceptions import TelegramRetryAfter
 from rules.core.basics import Refusal, limits
 from states.server.clock import Clock
 from states.stored.prose import Text
+from tgbot.parsing.files.grids import Grid, read_grids
 from tgbot.parsing.files.plain_text import read_text_file
 from tgbot.telegram.api.botapi import backoff, is_passing
 from tgbot.telegram.incoming.downloads import check_size, download
@@ -27,6 +28,8 @@ class FileContent:
     photo: str | None = None
     whole: bool = True
     """False if the file also holds what cannot be kept."""
+    grids: dict[str, Grid] | Refusal | None = None
+    """A spreadsheet's cells, or why they could not be read."""
 
 
 Attachment = FileContent | Refusal | None
@@ -34,6 +37,7 @@ Attachment = FileContent | Refusal | None
 
 _ATTEMPTS = 6
 _WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
+_EXCEL = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
 
 
@@ -63,6 +67,14 @@ def _kind(file: dict[str, Any]) -> tuple[Callable[[bytes], FileContent], int] | 
         as_photo(content)  # Its sender must hear now if it cannot be shown.
         return FileContent(photo=f"{AS_FILE}{file.get('file_id')}")
 
+    def spreadsheet(content: bytes) -> FileContent:
+        try:
+            return FileContent(grids=read_grids(content))
+        except Refusal as refusal:
+            return FileContent(grids=refusal)
+
+    if name.endswith((".xlsx", ".xlsm")) or mime == _EXCEL:
+        return spreadsheet, limits.LARGE_FILE_BYTES
     if name.endswith(".docx") or mime == _WORD:
         return word, limits.LARGE_FILE_BYTES
     if name.endswith((".txt", ".md")) or mime == "text/plain":

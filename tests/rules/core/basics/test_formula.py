@@ -8,7 +8,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from rules.core.basics.formula import LARGEST, parse
+from rules.core.basics import LARGEST
+from rules.core.basics.formula_parser import parse
 from rules.core.basics.refusal import Refusal
 from rules.core.kernel.odds import odds_of
 from rules.core.kernel.rolling import work_out

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.core.basics.formula import parse
+from rules.core.basics.formula_parser import parse
 from rules.core.basics.refusal import Refusal
 from states.stored.prose import Text
 from tgbot.parsing.rules.dice import read_roll

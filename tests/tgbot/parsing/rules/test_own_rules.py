@@ -7,8 +7,8 @@ import pytest
 from rules.core.basics.figure import Figure, Figures, Seen
 from rules.core.basics.refusal import Refusal
 from rules.own.rulebook import ActionRules, Check, Field, Outcome, Rulebook
+from tgbot.own.parsing.as_typed import parts_of, rules_as_typed
 from tgbot.own.parsing.rules import read_rules
-from tgbot.own.rules_text import parts_of, rules_as_typed
 from tgbot.text.wording import wording
 
 SHEET = "Имя\nТело: 1\nСила: 0\nГорода: 1\n"
@@ -134,25 +134,25 @@ def test_a_roll_needs_no_heading_and_leaves_the_fields_above_it():
         ("Рост: 2 (никому не говорить)", "figure-or-text"),
         ("Тело: 2", "rule-twice"),
         ("Казна: 1,500", "number-ambiguous"),
-        ("Налог: 0,15", "number-fraction"),
+        ("Налог: 0,00015", "number-places"),
         ("Скрытая карма: 7", "who-sees"),
         ("Заметки мастера", "who-sees"),
         ("Мощь: 5, от 0, от 1", "figure-or-text"),
         ("Attack: always half of Might", "figure-or-text"),
         ("Notes: nobody but the GM should read this", "who-sees"),
-        ("Каждый второй ход\nСила + 1", "schedule-unknown"),
+        ("В конце каждого зимнего хода\nСила + 1", "schedule-unknown"),
         ("Сила + Города", "field-or-rule"),
         ("Здания: список, не больше 3 × Тело", "list-unread"),
         ("Каждый ход\nСила + 0,5", "number-fraction"),
-        ("Каждый ход\nСила + 1 если Тело > 2", "formula-unread"),
+        ("Каждый ход\nСила + 1 если Тело >> 2", "formula-unread"),
         ("Каждый ход\nСила + 1\nКаждый ход, с первого\nСила + 2", "growth-twice"),
         ("Действие\nЦена: Сила\nЦена: Тело", "rule-twice"),
         ("Бросок: d20 против сложности\nИсходы: до 9 нет; 10+ да", "outcomes-or-test"),
-        ("Бросок: d6\nИсходы: до 2 провал; 3+ успех, сила +50", "outcome-changes"),
+        ("Бросок: d6\nИсходы: до 2 провал; 3+ успех, сила 50", "outcome-changes"),
         ("Бросок: 2d6>=7\nИсходы: 0 провал; 1+ успех", "formula-test"),
         ("Удача: 2d6", "formula-no-dice"),
         ("Каждый ход\nСлава + 1", "growth-unread"),
-        ("Действие\nКак договоримся", "action-rule-unread"),
+        ("Действие\nОчерёдность: по кругу", "action-rule-unread"),
         ("Бросок: d6\n1-2 плохо\n4-6 хорошо", "outcomes-apart"),
         ("Рост: 2, скрыто\nБросок: d6 + Рост", "secret-in-action"),
     ],
@@ -237,5 +237,5 @@ def test_figures_with_no_name_above_them_add_to_the_sheet():
     before = read_rules("Имя\nТело 2, Ум 3\nДевиз", Rulebook(), [])
     after = read_rules("Флот: 5, до Ум", before.rulebook, before.figures)
     assert [each.name for each in parts_of(after.rulebook, after.figures)] == ["Тело", "Ум", "Девиз", "Флот"]
-    with pytest.raises(Refusal):
-        read_rules("Добавить: Мана 10", before.rulebook, before.figures)
+    added = read_rules("Добавить: Мана 10", before.rulebook, before.figures)
+    assert [(each.name, each.start) for each in added.figures] == [("Тело", "2"), ("Ум", "3"), ("Мана", "10")]

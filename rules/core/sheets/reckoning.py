@@ -1,0 +1,92 @@
+"""What a new turn adds to the figures of a sheet or the world, as a list of terms that are yet to be worked out."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from rules.core.basics import Figures, Number, Remark, SeatId, remark
+from rules.core.basics.formula import Values
+from rules.core.state import Game
+from rules.core.state.facts import WORLD
+from rules.core.state.holder import Lasts
+
+
+class Secrecy(IntEnum):
+    OPEN = 0
+    VEILED = 1  # Players know that there is such a term, but not its formula.
+    HIDDEN = 2
+
+
+@dataclass(frozen=True)
+class Term:
+    """One thing that moves one figure."""
+
+    name: str
+    formula: str
+    source: Remark
+    """Worded as "source.<code>". One with the code "formula" is shown as the terms of its sum."""
+    series: str = ""
+    """Names its dice within the turn and the sheet."""
+    times: Number = 1
+    sets: bool = False
+    """The formula is a new value, to which the figure's other terms add."""
+    when: str = ""
+    secrecy: Secrecy = Secrecy.OPEN
+    change: Any = None
+    """In place of a formula: a change that is made once the figures are settled."""
+
+
+class TableRow(NamedTuple):
+    up_to: int | None
+    name: str
+    terms: Sequence[Term]
+
+
+@dataclass(frozen=True)
+class RolledTable:
+    name: str
+    formula: str
+    rows: Sequence[TableRow]
+    series: str
+    when: str = ""
+    secret: bool = False
+    shared: bool = False
+    """It is rolled once for the whole world."""
+
+    def row_for(self, total: int) -> TableRow:
+        return next(row for row in self.rows if row.up_to is None or total <= row.up_to)
+
+
+Reckoned = Term | RolledTable
+OwnTerms = Callable[[Any, Figures, SeatId, int, bool], Iterable[Reckoned]]
+"""A rule set's entries, by the game, its figures, the holder, the turn that opens, and whether it is the first."""
+
+
+def entries_for(
+    game: Game, own: OwnTerms, figures: Figures, seat: SeatId, turn: int, first: bool
+) -> Iterator[Reckoned]:
+    holder = game.holder(seat)
+    assert holder
+    for place, figure in enumerate(figures.all, 1):
+        if figure.growth and (figure.from_first or not first):
+            secrecy = Secrecy.VEILED if figures.is_secret(figure.growth) else Secrecy.OPEN
+            yield Term(figure.name, figure.growth, remark("formula"), f"f{place}", secrecy=secrecy)
+    yield from own(game, figures, seat, turn, first)
+    for each in () if first else holder.lasting:
+        if each.how is Lasts.EACH_TURN or each.is_last:
+            source = remark(
+                "lasting" if each.how is Lasts.EACH_TURN else "over", reason=each.reason, given=bool(each.reason)
+            )
+            secrecy = Secrecy.HIDDEN if figures.is_secret(each.formula) else Secrecy.OPEN
+            yield Term(each.name, each.formula, source, f"l{each.id}", sets=each.how is Lasts.SET_BACK, secrecy=secrecy)
+
+
+def applies(figures: Figures, entry: Reckoned, values: Values) -> bool:
+    return not entry.when or bool(figures.formula(entry.when, condition=True).exact(values))
+
+
+def holders_of(game: Game) -> list[SeatId]:
+    """The world first. The sheet of a player who has left stands still."""
+    world = [WORLD] if game.holder(WORLD) else []
+    return [*world, *(seat for seat in game.play.sheets if not game.seats[seat].left)]

@@ -1,0 +1,215 @@
+"""Buying from the catalogue: what a thing costs, whether it may be had, and calling a purchase off."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice, product
+
+from rules.core.basics import (
+    LARGEST,
+    Figure,
+    Number,
+    Outdated,
+    Refusal,
+    SeatId,
+    Seen,
+    Token,
+    limits,
+    name_key,
+    remark,
+    within,
+)
+from rules.core.basics.figure import LONGEST_NAME, CatalogueEntry
+from rules.core.basics.formula import Values
+from rules.core.basics.number import amount_text, rounded_down
+from rules.core.kernel import Giver
+from rules.core.kernel.ruleset import Told
+from rules.core.sheets.figure_books import MoveFigure, move_figures, tell_of_changes
+from rules.core.state import Phase
+from rules.own.game import OwnCommand, OwnGame, OwnMove, Purchase
+from rules.own.sheets import stock
+
+MOST_PURCHASES, MOST_PRICED_SINGLY, LONGEST_BUILDING = 100, 1000, 1000
+Price = dict[str, Number]
+"""By the figures' names."""
+
+
+class Shop:
+    """The catalogue for one sheet. Several bought at once cost, and are allowed, just as they would be one by one."""
+
+    def __init__(self, game: OwnGame, seat: SeatId) -> None:
+        self._sheet, self._figures = game.play.sheet(seat), game.figures
+        self._held, self._set_aside = game.values_of(self._sheet), stock(game, seat).set_aside
+        self._ordered = dict(self._held)
+        for each in self._sheet.building:
+            self._ordered[name_key(each.name)] += each.count
+        self.kinds = [each for each in self._figures.all if each.entry and each.seen is not Seen.GM]
+
+    def kind(self, name: str) -> Figure:
+        if not (found := next((each for each in self.kinds if each.key == name_key(name)), None)):
+            raise Refusal("no-such-kind", name=name[:LONGEST_NAME])
+        return found
+
+    def spare(self, name: str) -> Number:
+        figure = self._figures.named(name)
+        floor = 0 if self._figures.is_secret(figure.low) else max(0, self._figures.bounds(figure, self._held)[0])
+        return max(0, self._held[figure.key] - floor - self._set_aside.get(figure.key, 0))
+
+    def unit_price(self, kind: Figure) -> Price:
+        return self._unit_price(kind, self._ordered)
+
+    def price(self, kind: Figure, count: int) -> Price:
+        """Or a refusal that says why so many cannot be bought."""
+        if not self._varies(kind):
+            total = {name: amount * count for name, amount in self.unit_price(kind).items()}
+            self._check(kind, count, total, self._held, self._ordered)
+            return total
+        return next(islice(self._one_by_one(kind), within(count, 1, MOST_PRICED_SINGLY) - 1, None))
+
+    def most(self, kind: Figure) -> int:
+        """How many can be bought now."""
+        count = 0
+        with suppress(Refusal):
+            if self._varies(kind):
+                for _ in islice(self._one_by_one(kind), MOST_PRICED_SINGLY):
+                    count += 1
+            else:
+                affordable = (self.spare(name) // amount for name, amount in self.price(kind, 1).items())
+                count = min([self._room(kind, self._ordered), *affordable])
+        return count
+
+    def _varies(self, kind: Figure) -> bool:
+        """Whether buying one alters the terms for the next."""
+        entry, figures = _entry(kind), self._figures
+        texts = [(each, False) for each in (*(entry.price or {}).values(), entry.limit) if each]
+        named = {
+            key for each in (*texts, *[(entry.needs, True)] * bool(entry.needs)) for key in figures.formula(*each).names
+        }
+        return not named.isdisjoint((kind.key, *map(name_key, entry.price or ())))
+
+    def _one_by_one(self, kind: Figure) -> Iterator[Price]:
+        """The total after each."""
+        held, ordered, total = dict(self._held), dict(self._ordered), defaultdict[str, Number](int)
+        while True:
+            unit = self._unit_price(kind, ordered)
+            for name, amount in unit.items():
+                total[name] += amount
+            self._check(kind, 1, total, held | {kind.key: ordered[kind.key]}, ordered)
+            for values, (name, amount) in product((held, ordered), unit.items()):
+                values[name_key(name)] -= amount
+            ordered[kind.key] += 1
+            yield dict(total)
+
+    def _unit_price(self, kind: Figure, ordered: Values) -> Price:
+        if (price := _entry(kind).price) is None:
+            raise Refusal("not-for-sale")
+        figures = self._figures
+        amounts = {
+            n: rounded_down(figures.formula(text).exact(ordered), figures.named(n).fractional)
+            for n, text in price.items()
+        }
+        return {name: amount for name, amount in amounts.items() if amount > 0}
+
+    def _room(self, kind: Figure, ordered: Values) -> int:
+        limit = _entry(kind).limit
+        return math.floor((self._figures.formula(limit).exact(ordered) if limit else LARGEST) - ordered[kind.key])
+
+    def _check(self, kind: Figure, count: int, total: Price, held: Values, ordered: Values) -> None:
+        entry = _entry(kind)
+        if entry.needs and not self._figures.formula(entry.needs, condition=True).exact(held):
+            raise Refusal("buy-needs", needs=entry.needs)
+        if count > (room := self._room(kind, ordered)):
+            most = amount_text(max(0, room + ordered[kind.key]))
+            raise Refusal("buy-limit", most=most, held=amount_text(self._ordered[kind.key]))
+        for name, amount in total.items():
+            if amount > self.spare(name):
+                raise Refusal("buy-short", name=name, amount=amount_text(amount), most=amount_text(self.spare(name)))
+
+
+def check_open(game: OwnGame) -> None:
+    if game.play.turn.phase is not Phase.ACTION:
+        raise Refusal("shop-closed")
+
+
+def arrival(game: OwnGame, kind: Figure) -> int:
+    return game.play.turn.number + _entry(kind).turns
+
+
+@dataclass(frozen=True)
+class Buy(OwnCommand):
+    giver, cause = Giver.PLAYER, "purchase"
+    name: str
+    count: int
+    price: Price
+    """As its buyer was shown it."""
+
+    def apply(self, move: OwnMove) -> None:
+        game, seat = move.game, move.seat
+        check_open(game)
+        shop, sheet, turn = Shop(game, seat), game.play.sheet(seat), game.play.turn.number
+        kind = shop.kind(self.name)
+        if shop.price(kind, within(self.count, 1, LARGEST)) != self.price:
+            raise Refusal("price-changed")
+        limits.check_count([*sheet.building, self], MOST_PURCHASES)
+        move_figures(game, *(MoveFigure(seat=seat, name=name, amount=-amount) for name, amount in self.price.items()))
+        sheet.building.append(
+            Purchase(
+                id=move.dice.token(),
+                name=kind.name,
+                count=self.count,
+                turn=turn,
+                due=arrival(game, kind),
+                paid=self.price,
+            )
+        )
+
+
+@dataclass(frozen=True)
+class CallOff(OwnCommand):
+    """A player takes back a purchase of this turn."""
+
+    giver, cause = Giver.PLAYER, "purchase"
+    purchase: Token
+
+    def apply(self, move: OwnMove) -> None:
+        purchase = _find(move.game, move.seat, self.purchase)
+        if not may_call_off(move.game, purchase):
+            raise Refusal("too-late-to-call-off")
+        refund(move.game, move.seat, purchase)
+
+
+@dataclass(frozen=True)
+class CancelPurchase(OwnCommand):
+    """The GM stops one of any turn. Its price goes back."""
+
+    step = "change"
+    seat: SeatId
+    purchase: Token
+
+    def apply(self, move: OwnMove) -> None:
+        tell_of_changes(move, refund(move.game, self.seat, _find(move.game, self.seat, self.purchase)))
+
+
+def may_call_off(game: OwnGame, purchase: Purchase) -> bool:
+    return game.play.turn.phase is Phase.ACTION and purchase.turn == game.play.turn.number
+
+
+def refund(game: OwnGame, seat: SeatId, purchase: Purchase) -> Told:
+    game.play.sheet(seat).building.remove(purchase)
+    payable = {each.key for each in game.play.figures if not each.is_worked_out}
+    back = (MoveFigure(seat=seat, name=n, amount=v) for n, v in purchase.paid.items() if name_key(n) in payable)
+    return [(seat, remark("cancelled", name=purchase.name, count=str(purchase.count))), *move_figures(game, *back)]
+
+
+def _find(game: OwnGame, seat: SeatId, purchase: Token) -> Purchase:
+    sheet = game.play.sheets.get(seat)
+    if not sheet or not (found := next((each for each in sheet.building if each.id == purchase), None)):
+        raise Outdated
+    return found
+
+
+def _entry(kind: Figure) -> CatalogueEntry:
+    assert kind.entry
+    return kind.entry

@@ -1,0 +1,83 @@
+"""What a turn's opening does under the GM's own rules: things yield and arrive, conditions hold, tables are rolled."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.basics import Figures, Remark, SeatId, Seen, remark
+from rules.core.basics.number import amount_text
+from rules.core.sheets.changes import make_changes
+from rules.core.sheets.reckoning import Reckoned, RolledTable, Secrecy, TableRow, Term
+from rules.core.state.facts import WORLD
+from rules.own.effects import change_of, is_hidden, is_secret_rule
+from rules.own.game import OwnGame, OwnMove, OwnSheet, SetItem
+from rules.own.rulebook import Effect, Rulebook, TurnRule
+
+
+def own_terms(game: OwnGame, figures: Figures, seat: SeatId, turn: int, first: bool) -> Iterator[Reckoned]:
+    rulebook, of_sheets = game.play.rulebook, figures if seat else game.figures
+    if seat and not first:
+        yield from _of_things(game.play.sheet(seat), figures, turn)
+    for place, rule in enumerate(rulebook.turn_rules, 1):
+        if turn % rule.every == 0 and (rule.from_first or not first):
+            yield from _of_rule(rulebook, of_sheets, rule, seat, f"r{place}")
+
+
+def expire(move: OwnMove) -> None:
+    """Items that were given for a time, and have run out, go."""
+    game = move.game
+    gone = [
+        SetItem(seat=seat, field=each.field, item=each.item, gained=False)
+        for seat, sheet in game.play.sheets.items()
+        for each in sheet.expiring
+        if not game.seats[seat].left and each.tick() and game.play.rulebook.field(each.field)
+    ]
+    for sheet in game.play.sheets.values():
+        sheet.expiring = [each for each in sheet.expiring if each.turns]
+    make_changes(move, gone, move.recorder.cause("expiry"))
+
+
+def deliver(move: OwnMove, seat: SeatId) -> None:
+    """What has arrived is no longer being built."""
+    if sheet := move.game.play.sheets.get(seat):
+        sheet.building = [each for each in sheet.building if each.due > move.game.play.turn.number]
+
+
+def _of_things(sheet: OwnSheet, figures: Figures, turn: int) -> Iterator[Term]:
+    for place, (key, kind) in enumerate(figures.by_key.items(), 1):
+        if kind.entry and (count := sheet.figures[key]):
+            source = remark("thing", name=kind.name, count=amount_text(count))
+            for order, (name, formula) in enumerate(kind.entry.yields.items(), 1):
+                veiled = Secrecy.VEILED if figures.is_secret(formula) else Secrecy.OPEN
+                secrecy = Secrecy.HIDDEN if kind.seen is Seen.GM else veiled
+                yield Term(name, formula, source, f"k{place}-{order}", times=count, secrecy=secrecy)
+    for each in sheet.building:
+        if each.due <= turn:
+            yield Term(each.name, str(each.count), remark("arrived"))
+
+
+def _of_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule, seat: SeatId, series: str) -> Iterator[Reckoned]:
+    secret = is_secret_rule(rulebook, figures, rule)
+
+    def terms_of(effects: Sequence[Effect], source: Remark, when: str) -> Iterator[Term]:
+        for order, effect in enumerate(effects, 1):
+            if rulebook.is_of_world(effect.name) == (seat == WORLD):
+                later = effect.turns or rulebook.field(effect.name)
+                yield Term(
+                    effect.name,
+                    effect.value,
+                    source,
+                    f"{series}-{order}",
+                    sets=effect.how == "set",
+                    when=when,
+                    secrecy=Secrecy.HIDDEN if secret or is_hidden(rulebook, figures, effect) else Secrecy.OPEN,
+                    change=change_of(rulebook, effect, seat) if later else None,
+                )
+
+    if not (table := rule.table):
+        source = remark("if", condition=rule.when) if rule.when else remark("every", turns=rule.every)
+        yield from terms_of(rule.effects, source, rule.when)
+    elif (shared := any(rulebook.is_of_world(each.name) for each in rule.all_effects)) or seat:
+        rows = [
+            TableRow(each.up_to, each.name, list(terms_of(each.effects, remark("table", outcome=each.name), "")))
+            for each in table.outcomes
+        ]
+        yield RolledTable(table.name or table.formula, table.formula, rows, series, rule.when, secret, shared)

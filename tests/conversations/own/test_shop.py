@@ -1,0 +1,178 @@
+"""The catalogue, the statement, the forecast and the world, under the preset that shows them off."""
+
+import pytest
+
+from tests.support.island import open_turn
+from tests.support.own import buy, change, next_turn, own_game, sheet, shown_figures, undo
+
+ROME = "Держава: Рим\nВера: Солнце\nТорговля: 4\nВойна: 2"
+
+
+@pytest.fixture
+async def empire(table):
+    gm, anna, boris = await own_game(table, "Империя", ROME, ROME.replace("Рим", "Тир").replace("Солнце", "луна"))
+    await open_turn(gm)
+    return gm, anna, boris
+
+
+async def test_the_catalogue_says_what_can_be_had_and_why_not_the_rest(empire):
+    _, anna, _ = empire
+    await buy(anna, "Замок")
+    await anna.presses("Каталог")
+    assert "Замок — 220 Золото; строится 4 хода. Не хватает: «Золото» нужно 220, а есть 100." in anna.news
+    assert "Нужно Казарма ≥ 1" in anna.news
+    assert anna.labels[:3] == ["Ферма", "Рынок", "Казарма"]
+    await anna.says("4 фермы")
+    assert "нужно 120, а есть 100" in anna.news
+    assert "🏗 Замок × 1 — к ходу 5" in await sheet(anna)
+
+
+async def test_a_purchase_is_called_off_only_while_the_phase_is_open_and_the_gm_cancels_any(table, empire):
+    gm, anna, boris = empire
+    await buy(anna, "Ферма", 2)
+    await buy(anna, "Рынок")
+    await anna.says("/buy")
+    await anna.presses("Покупки")
+    old = anna.last, anna.button("Отменить 1")[1]
+    await anna.presses("Отменить 2")
+    assert (await shown_figures(anna))["Золото"] == 200
+    await gm.says("/close")
+    assert "🛒 Рим: Рынок × 1" in gm.news
+    await anna.taps(*old)
+    assert "только мастер" in anna.toast
+    await gm.says("/buy")
+    await gm.presses("Отменить 1")
+    assert "Покупка отменена: Рынок × 1" in anna.ever_shown
+    assert (await shown_figures(anna))["Золото"] == 300
+    assert "Рынок ×" not in boris.ever_shown + table.group.ever_shown
+
+
+async def test_a_second_tap_buys_nothing_and_a_price_that_has_changed_is_shown_again(empire):
+    gm, anna, _ = empire
+    await anna.says("/buy замок 1")
+    await change(gm, "Рим: замок +1")
+    message, button = anna.button("Купить")
+    await anna.taps(message, button)
+    assert "Цена изменилась" in anna.news
+    await anna.taps(message, button)
+    await anna.taps(message, button)
+    assert (await shown_figures(anna))["Золото"] == 80
+
+
+async def test_an_undo_leaves_a_purchase_standing_unless_it_depended_on_the_step(empire):
+    gm, anna, boris = empire
+    await change(gm, "Всем: золото +200")
+    await buy(anna, "Ферма", 2)
+    await buy(boris, "Замок", 2)
+    await undo(gm)
+    assert "🏗 Ферма × 2" in await sheet(anna)
+    assert "🏗" not in await sheet(boris)
+    assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [240, 300]
+
+
+async def test_a_statement_explains_itself_and_was_foreseen(table, empire):
+    gm, anna, _ = empire
+    await buy(anna, "Ферма")
+    assert "Золото: 270 → 326\n▸ Еда: 20 → 11…31\n▸ Ферма: 1 → 2" in await sheet(anna)
+    table.dice.load(6)
+    await next_turn(gm)
+    statement = next(each.text for each in anna.messages if "Расчёт за ход" in each.text)
+    assert [line.strip() for line in statement.split("\n")[2:-1]] == [
+        "🎲 Урожай: [6] = 6 — изобилие",
+        "▸ Золото: 270 → 326",
+        "+60 Люди × 40 × Налог: 10 × 40 × 0,15",
+        "−4 Пехота × 2",
+        "▸ Еда: 20 → 31",
+        "+8 Ферма × 1",
+        "+3 раз Вера = Солнце",
+        "+10 изобилие",
+        "−10 Люди",
+        "▸ Ферма: 1 → 2",
+        "+1 готово",
+    ]
+    assert "Год: 1200 → 1201" in table.group.ever_shown
+
+
+async def test_a_secret_of_the_world_moves_a_sheet_and_is_neither_named_nor_foreseen(table, empire):
+    gm, anna, _ = empire
+    before = await sheet(anna)
+    await change(gm, "засуха +1")
+    assert await sheet(anna) == before
+    table.dice.load(3)
+    await next_turn(gm)
+    assert "−4 прочее" in anna.ever_shown
+    for command in ("/world", "/rules", "/buy", "/history"):
+        await anna.says(command)
+    assert "Год: 1201" in anna.ever_shown
+    assert "асух" not in anna.ever_shown + table.group.ever_shown
+    await gm.says("/world")
+    assert "Засуха: 1 🙈" in gm.news
+
+
+async def test_the_gm_hears_of_debts_and_bounds_before_opening_a_turn(table):
+    gm, *_ = await own_game(table, "Имя\nЗолото: 5\nМана: 3, до 3\nКаждый ход\nЗолото − 7\nМана + 1", "Рим", "Тир")
+    await open_turn(gm)
+    await change(gm, "Тир: золото +9, мана -1")
+    await gm.says("/close")
+    await gm.says("/turn")
+    await gm.writes("Зима.")
+    await gm.says("2d")
+    assert gm.last_message.endswith("«Мана» упрётся в предел: Рим (3)\n⚠️ «Золото» уйдёт в минус: Рим (-2)")
+
+
+@pytest.mark.parametrize(
+    ("typed", "path"),
+    [
+        ("сила +2 на 3 хода", [5, 7, 9, 11, 11]),
+        ("сила +2 (два хода)", [5, 7, 9, 9, 9]),
+        ("сила +20% на 2 хода (благословение)", [5, 6, 7, 7, 7]),
+        ("сила = 1 на 2 хода", [1, 1, 5, 5, 5]),
+        ("сила +30 временно на 1 ход", [20, 5, 5, 5, 5]),
+    ],
+)
+async def test_a_change_runs_for_some_turns(table, typed, path):
+    gm, anna = await own_game(table, "Имя\nСила: 5, до 20", "Рим")
+    await open_turn(gm)
+    await change(gm, f"Рим: {typed}")
+    assert "⏳" in await sheet(anna)
+    for value in path:
+        assert await shown_figures(anna) == {"Сила": value}
+        await next_turn(gm)
+    assert "⏳" not in await sheet(anna)
+
+
+async def test_the_gm_ends_a_running_change_and_an_item_runs_out(table):
+    gm, anna = await own_game(table, "Имя\nСила: 5\nБеды: список", "Имя: Рим\nБеды: нет")
+    await open_turn(gm)
+    await change(gm, "Рим: сила = 1 на 9 ходов\nРим: +Беды: чума (2 хода)")
+    await gm.presses("На главный экран", "Сроки", "Снять 1")
+    await next_turn(gm)
+    assert "Сила: 5\nБеды: чума ⏳1" in await sheet(anna)
+    await next_turn(gm)
+    assert "чума" not in await sheet(anna)
+
+
+async def test_a_new_sheet_keeps_to_its_choices_its_cap_and_its_points(table):
+    (gm,) = await own_game(table, "Империя")
+    anna = table.person("Анна")
+    await anna.presses("Вступить", where=table.group)
+    await anna.says("Рим")
+    await anna.says("Звёзды")
+    assert "нет среди вариантов: Солнце, Луна" in anna.news
+    await anna.presses("Луна")
+    await anna.says("5")
+    assert "от 1 до 4" in anna.news
+    await anna.says("4")
+    assert "Осталось 2" in anna.news
+    await anna.says("3")
+    await anna.presses("Пропустить", "Отправить")
+    assert "можно раздать 6, а вышло 7" in anna.news
+    assert not gm.find("Принять")
+
+
+async def test_numbers_are_shown_in_the_readers_own_convention(table):
+    _, anna = await own_game(table, "Имя\nКазна: 1,25 трлн\nДоля: 0,125\nГод: 1200", "Рим")
+    assert "Казна: 1\xa0250\xa0000\xa0000\xa0000\nДоля: 0,125\nГод: 1200" in await sheet(anna)
+    await anna.says("/language")
+    await anna.presses("English")
+    assert "Казна: 1,250,000,000,000\nДоля: 0.125\nГод: 1200" in await sheet(anna)

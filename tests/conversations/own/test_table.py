@@ -1,0 +1,146 @@
+"""The spreadsheet that comes back."""
+
+import asyncio
+import io
+import shutil
+import subprocess
+from fractions import Fraction
+
+import openpyxl
+import pytest
+
+from tests.support.batch import last_file
+from tests.support.island import join, new_game, open_turn
+from tests.support.own import buy, change, own_game, shown_figures, undo
+
+RULES = """Лист
+Держава
+Золото: 100, от 0
+Налог: 0,15
+Вес: всегда 2 × Золото
+Рок: 7, только мастер
+Мир
+Год: 1200
+Каталог
+Ферма: цена 30 Золото"""
+
+
+@pytest.fixture
+async def realms(table):
+    people = await own_game(table, RULES, "Рим", "=Тир")
+    await open_turn(people[0])
+    return people
+
+
+async def fetched(gm):
+    await gm.says("/table")
+    return openpyxl.load_workbook(io.BytesIO(last_file(gm)[1]))
+
+
+async def send_back(gm, book):
+    book.save(content := io.BytesIO())
+    await gm.says("", document=("table.xlsx", content.getvalue()))
+
+
+async def test_edits_are_shown_made_as_one_step_told_and_undone(table, realms):
+    gm, anna, boris = realms
+    book = await fetched(gm)
+    assert list(book.worksheets[0].values) == [
+        ("Имя", "Золото", "Налог", "Вес", "Рок", "Ферма"),
+        ("Рим", 100, 0.15, 200, 7, 0),
+        ("=Тир", 100, 0.15, 200, 7, 0),
+    ]
+    sheet = book.worksheets[0]
+    sheet["B2"], sheet["C2"], sheet["E2"], sheet["F3"], book["Мир"]["B2"] = "1 500", 0.1 + 0.2, 9, 3, 1300
+    await send_back(gm, book)
+    assert "Рим: Золото 100 → 1500; Налог 0,15 → 0,3; Рок 7 → 9" in gm.news
+    await gm.presses("Сохранить")
+    assert "Золото: 100 → 1500" in anna.ever_shown
+    assert "Рок" not in anna.ever_shown
+    assert (await shown_figures(boris))["Ферма"] == 3
+    assert "Год: 1200 → 1300" in table.group.ever_shown
+    await send_back(gm, book)
+    assert "Менять нечего" in gm.news
+    await undo(gm)
+    assert (
+        await shown_figures(anna) == await shown_figures(boris) == {"Золото": 100, "Налог": Fraction(3, 20), "Вес": 200}
+    )
+
+
+async def test_each_problem_is_named_and_the_rest_is_kept(realms):
+    gm, anna, boris = realms
+    book = await fetched(gm)
+    await change(gm, "Всем: золото +5")
+    sheet = book.worksheets[0]
+    sheet["B2"], sheet["C2"], sheet["D2"], sheet["E2"], sheet["F2"] = 70, "много", 1, "=1+1", 2
+    sheet["G1"], sheet["A4"], sheet["E3"], sheet["F3"] = "Итого", "Ур", None, 1.5
+    await send_back(gm, book)
+    for problem in (
+        "в игре с тех пор стало 105",
+        "«много»",
+        "«=1+1»",
+        "«Итого»",
+        "«Ур»",
+        "пустая клетка",
+        "1,5",
+        "Рим, Вес",
+    ):
+        assert problem in gm.news
+    await gm.presses("Сохранить")
+    assert [(await shown_figures(each)).get("Ферма") for each in (anna, boris)] == [2, None]
+    assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [105, 105]
+
+
+async def test_a_cell_that_moves_on_during_the_preview_is_never_overwritten(realms):
+    gm, anna, _ = realms
+    book = await fetched(gm)
+    book.worksheets[0]["B2"], book.worksheets[0]["B3"] = 1, 2
+    await send_back(gm, book)
+    await buy(anna, "Ферма")
+    await gm.presses("Сохранить")
+    assert "числа в игре изменились" in gm.news
+    await gm.presses("Сохранить")
+    assert (await shown_figures(anna))["Золото"] == 70
+
+
+async def test_the_file_of_another_game_changes_nothing_and_is_no_handout(table, realms):
+    book = await fetched(realms[0])
+    book.worksheets[0]["B2"] = 1
+    other = table.person("Чужой")
+    await new_game(other, table.new_group("Другая"), "Другая", "own")
+    await other.says("/announce")
+    await send_back(other, book)
+    assert "из другой игры, «Своя игра»" in other.news
+    assert not other.find("Готово")
+
+
+async def test_it_works_in_the_other_rule_sets(table):
+    gm, anna = table.person("Мастер"), table.person("Анна")
+    await new_game(gm, table.group)
+    await join(gm, anna, table.group)
+    book = await fetched(gm)
+    assert next(book.worksheets[0].values) == ("Имя", "Стресс", "Легаси")
+    book.worksheets[0]["B2"] = 12
+    await send_back(gm, book)
+    await gm.presses("Сохранить")
+    assert (await table.game(gm)).play.sheet(1).stress == 12
+
+
+@pytest.mark.skipif(not shutil.which("localc"), reason="LibreOffice Calc is not installed")
+async def test_it_survives_sorting_added_columns_and_formulas_through_libreoffice(realms, tmp_path):
+    gm, anna, boris = realms
+    book = await fetched(gm)
+    sheet = book.worksheets[0]
+    sheet.move_range("A2:F2", rows=2)
+    sheet.insert_cols(1)
+    sheet["A1"], sheet["A3"], sheet["A4"], sheet["C3"], sheet["C4"] = "Бонус", 3, 7, "=100*1.1+A3", "=A4*10"
+    book.save(tmp_path / "in.xlsx")
+    command = ["soffice", f"-env:UserInstallation=file://{tmp_path}/user", "--headless", "--convert-to", "xlsx"]
+    await asyncio.to_thread(
+        subprocess.run, [*command, "--outdir", tmp_path / "out", tmp_path / "in.xlsx"], check=True, capture_output=True
+    )
+    await change(gm, "Рим: ферма +1")
+    await gm.says("", document=("table.xlsx", (tmp_path / "out/in.xlsx").read_bytes()))
+    await gm.presses("Сохранить")
+    assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [70, 113]
+    assert (await shown_figures(anna))["Ферма"] == 1

@@ -1,0 +1,148 @@
+"""Rules pasted as their GM wrote them, and changed a line at a time."""
+
+import re
+
+import pytest
+
+from rules.own.rulebook import Rulebook
+from tests.support.island import new_game, open_turn
+from tests.support.own import buy, next_turn, own_game, set_rules, shown_figures
+from tgbot.own.parsing.as_typed import rules_as_typed
+from tgbot.own.parsing.rules import read_rules
+from tgbot.text.wording import wording
+
+PASTED = """КОРОЛЕВСТВА СЕВЕРА
+Вы правите небольшой страной на краю ледника, и зима близко.
+
+Лист
+Держава
+Золото: 100
+Еда: 1,500
+Смута: 0, только мастер
+
+Здания
+Ферма — стоит 30 золота, +8 еды в ход
+Рынок: цена 50 Золта; строится 3 хода
+
+Каждый ход
+Золото + 10
+если Золото < 0 Еда − 1
+
+Дипломатия
+Союзы заключаются письмами и держатся на честном слове.
+Смута растёт у тех, кто нарушил договор."""
+
+RULES = """Лист
+Держава
+Золото: 100
+Еда: 5
+
+Мир
+Год: 1
+
+Каталог
+Ферма: цена 30 Золото; каждый ход Еда + 8
+Шахта: цена 50 Золото
+
+Каждый ход
+Золото + 10
+если Еда < 0: Золото − 1
+Бросок «Урожай»: d6
+Исходы: до 1 мор, Еда − 2; 2+ ничего
+
+Действие
+Действий за ход: 2
+Цель: да"""
+
+
+async def paste(table, text):
+    gm = table.person("Мастер")
+    await new_game(gm, table.group, "Своя игра", "own")
+    await gm.says("/start")
+    await gm.presses("Свой бланк или файл правил")
+    return gm, await gm.says(text)
+
+
+async def test_every_mistake_is_named_at_once_and_mended_by_its_line(table):
+    gm, _ = await paste(table, PASTED)
+    assert re.findall(r"Строка (\d+)", gm.news) == ["7", "12", "16"]
+    assert "Может быть, «Золото»?" in gm.news
+    assert not gm.find("Сохранить")
+    await gm.says("Еда: 1500\nРынок: цена 50 Золота; строится 3 хода\nесли Золото < 0: Еда − 1")
+    assert "Золото: 100 → 110 → 120 → 130 → 140 → 150" in gm.news
+    await gm.presses("Домашние правила", "В домашние правила, для всех", "Сохранить")
+    await gm.says("/rules", table.group)
+    assert all(
+        each in table.group.last_message for each in ("Ферма — цена 30 Золото; каждый ход Еда + 8", "Союзы", "ледника")
+    )
+    assert "Смута" not in table.group.ever_shown
+    await gm.says("/find нарушил")
+    assert "Смута растёт" in gm.news
+
+
+async def test_prose_and_lines_that_are_skipped_go_to_the_notebook_and_to_nobody_else(table):
+    gm, _ = await paste(table, PASTED)
+    await gm.presses("Обойтись без этих строк", "Сохранить")
+    await gm.says("/rules", table.group)
+    assert "Союзы" not in table.group.ever_shown
+    await gm.says("/find Золта")
+    assert "Рынок: цена 50 Золта" in gm.news
+
+
+async def test_editing_the_message_mends_it_too(table):
+    gm, message = await paste(table, "Имя\nЕда: 1,500")
+    await gm.edits(message, "Имя\nЕда: 1500")
+    await gm.presses("Сохранить")
+    assert (await table.game(gm)).play.figures[0].start == "1500"
+
+
+async def test_lines_under_a_heading_that_is_not_understood_never_run_each_turn(table):
+    gm, _ = await paste(table, "Имя\nЕда: 1\nКаждый ход\nЕда + 1\nВ конце каждого зимнего хода\nЕда − 5")
+    await gm.presses("Обойтись без этих строк", "Сохранить")
+    assert (await table.game(gm)).play.figures[0].growth == "+ 1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "comes", "goes"),
+    [
+        ("Порт: цена 5 Золото", ["Порт: цена 5 Золото"], []),
+        ("Каталог\nПорт: цена 5 Золото", ["Порт: цена 5 Золото"], []),
+        ("Шахта: цена 70 золота", ["Шахта: цена 70 Золото"], ["Шахта: цена 50 Золото"]),
+        ("убрать шахту", [], ["Шахта: цена 50 Золото"]),
+        ("Золото + 20", ["Золото + 20"], ["Золото + 10"]),
+        ("добавить: Золото + Год", ["Золото + 10 + Год"], ["Золото + 10"]),
+        ("убрать Золото + 10", [], ["Золото + 10"]),
+        ("если Еда < 0: Золото − 5", ["если Еда < 0: Золото − 5"], ["если Еда < 0: Золото − 1"]),
+        ("Каждые 3 хода: Еда + 1", ["Каждые 3 хода", "Еда + 1"], []),
+        ("Год: 1200", ["Год: 1200, для всех"], ["Год: 1, для всех"]),
+        ("Мир: Мор: 0, только мастер", ["Мор: 0, только мастер"], []),
+        ("Действий за ход: 3", ["Действий за ход: 3"], ["Действий за ход: 2"]),
+        ("Герб", ["Герб: текст"], []),
+        ("удалить Урожай", [], ["Бросок «Урожай»: d6", "Исходы: до 1 мор, Еда − 2; 2+ ничего"]),
+        ("Копи: цена 50 Золото; было: Шахта", ["Копи: цена 50 Золото"], ["Шахта: цена 50 Золото"]),
+    ],
+)
+def test_one_line_is_added_changed_or_removed_alone(typed, comes, goes):
+    before = read_rules(RULES, Rulebook(), [], "ru")
+    after = read_rules(typed, before.rulebook, before.figures, "ru")
+    old, new = (rules_as_typed(wording("ru"), each.rulebook, each.figures).split("\n") for each in (before, after))
+    assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_empire_reads_back_as_itself(language):
+    rules = read_rules(wording(language).plain("preset-empire.rules"), Rulebook(), [], language)
+    assert (
+        read_rules(rules_as_typed(wording(language), rules.rulebook, rules.figures), Rulebook(), [], language) == rules
+    )
+
+
+async def test_a_renamed_kind_keeps_its_count_and_its_orders_and_a_removed_one_is_paid_back(table):
+    gm, anna = await own_game(table, RULES, "Рим")
+    await open_turn(gm)
+    await buy(anna, "Ферма")
+    await buy(anna, "Шахта")
+    await set_rules(gm, "Поле: цена 30 Золото; было: Ферма\nубрать Шахта\nКазна: 100, было: Золото")
+    await next_turn(gm)
+    figures = await shown_figures(anna)
+    assert (figures["Казна"], figures["Поле"]) == (80, 1)

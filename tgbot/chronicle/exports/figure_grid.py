@@ -1,0 +1,197 @@
+"""Every sheet's figures as a grid, and what a GM has changed in one that comes back.
+
+A hidden worksheet says which game the file is for, and what each cell held when it was made.
+"""
+
+import math
+import re
+import zlib
+from base64 import b64decode, b64encode
+from collections import Counter
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from rules.core.basics import LARGEST, NUMBER, Model, Number, Refusal, SeatId, Token, limits, name_key, remark
+from rules.core.basics.number import read_number
+from rules.core.state.facts import WORLD
+from states.fsm.table import EditedCell, TableDraft
+from tgbot.chronicle.exports.workbook import Table
+from tgbot.parsing.common.markup import DASHES, one_line
+from tgbot.parsing.common.vocabulary import Noun
+from tgbot.parsing.files.grids import Grid, Unsaved, Value
+from tgbot.parsing.results.books import FIGURE, OF_WORLD, Books
+from tgbot.text.wording import LANGUAGES, Wording, wording
+
+STAMP = "turnkeeper"
+_DIGITS = 15
+"""Significant ones, which is all that a spreadsheet keeps."""
+_CODE_LENGTH = 30_000
+
+
+class Holding(NamedTuple):
+    """A row."""
+
+    id: Token
+    seat: SeatId
+    name: str
+    columns: list[Noun]
+
+
+class GridStamp(Model):
+    game: Token
+    title: str
+    rows: dict[str, Token]
+    columns: dict[str, str]
+    """Both by the `name_key` of their headings."""
+    values: dict[Token, dict[str, Number]]
+
+
+class FigureGrid:
+    def __init__(self, t: Wording, books: Books[Any]) -> None:
+        self._t, self._books, game = t, books, books.game
+        of_world = [each for each in books.nouns() if each.key.startswith(OF_WORLD)]
+        self._columns = books.columns()
+        sheets = (Holding(sheet.id, seat, sheet.name, self._columns) for seat, sheet in game.play.sheets.items())
+        self._world = [Holding("", WORLD, t.plain("world-sheet"), of_world)] if of_world else []
+        self._sheets = list(sheets)
+        self.rows = {each.id: each for each in (*self._sheets, *self._world)}
+
+    def value(self, row: Holding, column: Noun) -> Number:
+        return self._books.count(column, row.seat)
+
+    def tables(self) -> list[Table]:
+        t, game = self._t, self._books.game
+        values = {row.id: {each.key: self.value(row, each) for each in row.columns} for row in self.rows.values()}
+
+        def table(title: str, rows: Sequence[Holding], columns: Sequence[Noun]) -> Table:
+            cells = [[row.name, *(_cell(each) for each in values[row.id].values())] for row in rows]
+            return Table(t.plain(title), [t.plain("table-file.name"), *(_heading(each) for each in columns)], cells)
+
+        columns = {name_key(each.name): each.key for row in self.rows.values() for each in row.columns}
+        rows = {name_key(row.name): row.id for row in self._sheets}
+        code = b64encode(
+            zlib.compress(
+                GridStamp(game=game.id, title=game.title, rows=rows, columns=columns, values=values)
+                .model_dump_json()
+                .encode()
+            )
+        ).decode()
+        return [
+            table("table-file.sheets", self._sheets, self._columns),
+            *(table("world-sheet", [row], row.columns) for row in self._world),
+            Table(
+                STAMP,
+                [STAMP],
+                [[f"#{code[at : at + _CODE_LENGTH]}"] for at in range(0, len(code), _CODE_LENGTH)],
+                hidden=True,
+            ),
+        ]
+
+    def read(self, grids: Mapping[str, Grid], stamp: GridStamp | None) -> TableDraft | None:
+        """None if no worksheet has any of this game's rows and columns. With no stamp, the game is what was edited."""
+        draft, visible = TableDraft(), [grid for title, grid in grids.items() if title != STAMP]
+        rows = {name_key(row.name): row.id for row in self._sheets} | (stamp.rows if stamp else {})
+        worlds = {name_key(wording(language).plain("world-sheet")): "" for language in LANGUAGES if self._world}
+        found = False
+        for names, columns in ((rows, self._columns), (worlds, [each for row in self._world for each in row.columns])):
+            keys = {name_key(each.name): each.key for each in columns}
+            keys |= {name: key for name, key in (stamp.columns if stamp else {}).items() if key in keys.values()}
+            if place := next(filter(None, (_locate(grid, names, keys) for grid in visible)), None):
+                self._take(draft, place, names, keys, stamp)
+                found = True
+        return draft if found else None
+
+    def _take(
+        self,
+        draft: TableDraft,
+        place: "_Place",
+        rows: Mapping[str, Token],
+        keys: Mapping[str, str],
+        stamp: GridStamp | None,
+    ) -> None:
+        def problem(code: str, **details: str) -> None:
+            draft.problems.append(remark(code, **{name: text[:60] for name, text in details.items()}))
+
+        headings = {at: text for at, each in enumerate(place.headings) if at != place.names and (text := _text(each))}
+        lines = [(_text(line[place.names]) if line[place.names :] else "", line) for line in place.lines]
+        counts = Counter(map(name_key, headings.values())), Counter(name_key(name) for name, _ in lines)
+        for heading in dict.fromkeys(headings.values()):
+            if name_key(heading) not in keys or counts[0][name_key(heading)] > 1:
+                problem("column-twice" if name_key(heading) in keys else "column", column=heading)
+        for name in dict.fromkeys(name for name, _ in lines if name):
+            if rows.get(name_key(name)) not in self.rows or counts[1][name_key(name)] > 1:
+                problem("row-twice" if rows.get(name_key(name)) in self.rows else "row", row=name)
+        for name, line in lines:
+            if (row := self.rows.get(rows.get(name_key(name), "?"))) and counts[1][name_key(name)] == 1:
+                nouns = {each.key: each for each in row.columns}
+                for at, heading in headings.items():
+                    if (noun := nouns.get(keys.get(name_key(heading), ""))) and counts[0][name_key(heading)] == 1:
+                        was = (stamp.values.get(row.id, {}) if stamp else {}).get(noun.key, self.value(row, noun))
+                        cell = line[at] if line[at:] else None
+                        try:
+                            if (value := _number(cell)) not in (was, _number(_cell(was))):
+                                draft.cells.append(EditedCell(holder=row.id, column=noun.key, was=was, value=value))
+                        except _NoNumber as why:
+                            problem(str(why), row=name, column=heading, text=_text(cell))
+
+
+def stamp_of(grids: Mapping[str, Grid]) -> GridStamp | None:
+    code = "".join(_text(row[0]).removeprefix("#") for row in grids.get(STAMP, [])[1:] if row)
+    with suppress(ValueError, zlib.error):
+        return GridStamp.model_validate_json(zlib.decompressobj().decompress(b64decode(code), limits.SNAPSHOT_BYTES))
+    return None
+
+
+class _NoNumber(Exception):
+    """With the code of the problem."""
+
+
+class _Place(NamedTuple):
+    headings: list[Value]
+    names: int
+    """The column that has the rows' names."""
+    lines: Grid
+
+
+def _locate(grid: Grid, rows: Container[str], columns: Container[str]) -> _Place | None:
+    """Rows and columns may have been put above and before the table."""
+    for top, headings in enumerate(grid):
+        if any(name_key(_text(each)) in columns for each in headings):
+            named = Counter(
+                at for line in grid[top + 1 :] for at, each in enumerate(line) if name_key(_text(each)) in rows
+            )
+            return _Place(headings, named.most_common(1)[0][0], grid[top + 1 :]) if named else None
+    return None
+
+
+def _heading(noun: Noun) -> str:
+    return noun.name if noun.key.startswith(FIGURE) else noun.name.capitalize()
+
+
+def _cell(value: Number) -> int | float:
+    return value if isinstance(value, int) else float(value)
+
+
+def _text(cell: Value) -> str:
+    return "" if cell is None else cell.formula if isinstance(cell, Unsaved) else one_line(str(cell))
+
+
+def _number(cell: Value) -> Number:
+    """A number that was typed as text is a number all the same."""
+    if isinstance(cell, Unsaved):
+        raise _NoNumber("unsaved")
+    if isinstance(cell, int | float) and math.isfinite(cell):
+        number = Fraction(cell if isinstance(cell, int) else f"{cell:.{_DIGITS}g}")
+    elif found := re.fullmatch(rf"([{DASHES}])? ?({NUMBER})", _text(cell), re.I):
+        try:
+            number = Fraction(read_number(found[2])) * (-1 if found[1] else 1)
+        except Refusal:
+            raise _NoNumber("text") from None
+    else:
+        raise _NoNumber("text" if _text(cell) else "empty")
+    if abs(number) > LARGEST:
+        raise _NoNumber("large")
+    number = round(number, 9)  # A spreadsheet's own sums are a little off.
+    return number.numerator if number.denominator == 1 else number

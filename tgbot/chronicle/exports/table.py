@@ -1,0 +1,175 @@
+"""`/table`: the figures as a spreadsheet, which the GM edits and sends back."""
+
+import hashlib
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from aiogram import Router
+from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.types import Message
+from markupsafe import Markup
+
+from rules.core.basics import Refusal, UserId
+from rules.core.basics.effort import leave_the_loop, spend
+from rules.core.basics.number import amount_text, number_text
+from rules.core.running.rehearsal import cut_short
+from rules.core.sheets.changes import MakeChanges
+from rules.core.state import Game
+from states.files import FileKind, check_none_waits
+from states.fsm.table import TableDraft, TableStates
+from states.queues.outbox import Document
+from states.stored.prose import Prose, Text
+from tgbot.chronicle.exports.figure_grid import FigureGrid, stamp_of
+from tgbot.chronicle.exports.workbook import Workbook
+from tgbot.dialog import Conversation, Dialog, DialogContext, SaveProse, Step, keep
+from tgbot.dialog.parts import handout_in, led_game
+from tgbot.table.widgets.own_figures import holder_name
+from tgbot.telegram.incoming.attachments import FileContent
+from tgbot.text.markup import from_entities
+from tgbot.text.screen import GAP, Block, listing
+from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who
+from tgbot.ui.files import send_files
+
+routes = Routes()
+routes.command("table", Verb.TABLE, menu=27)
+routes.menu(29, Verb.TABLE, Who.GM, when=lambda game: game.play.sheets)
+router = Router(name="table")
+_MOST_SHOWN, _MOST_PROBLEMS = 300, 40
+TableContext = DialogContext[TableDraft, Game]
+
+
+class Review(NamedTuple):
+    changes: list[Any]
+    lines: dict[str, list[str]]
+    """By the rows' names."""
+    problems: list[Markup]
+
+
+class TableDialog(Dialog[TableDraft, Game]):
+    """Its button sends the file. Its draft begins when one comes back."""
+
+    name = Verb.TABLE
+    who = Who.GM
+    states = TableStates
+    draft_type = TableDraft
+    send_button = "save"
+
+    def view(self, game: Game, user: UserId, subject: str) -> Game:
+        return game
+
+    async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
+        leave_the_loop()
+        ui = ctx.ui(game)
+        if not game.play.sheets:
+            raise Refusal("table-empty")
+        await check_none_waits(ctx.unit.db, ctx.user.id, FileKind.TABLE)
+        with Workbook(ui.t.plain("ledger-cut")) as book:
+            for table in FigureGrid(ui.t, ui.rule_set.books(game)).tables():
+                book.add(table)
+        await send_files(ctx, FileKind.TABLE, Document.of_bytes(f"table-{game.play.turn.number}.xlsx", book.content))
+        await ctx.say(ui.card(ui.t("table.sent")))
+
+    def steps(self, dlg: TableContext) -> Iterator[Step]:
+        return iter(())
+
+    def preview(self, dlg: TableContext) -> list[Block]:
+        review = _review(dlg.ui, dlg.view, dlg.draft)
+        dlg.draft.shown = _code(review)
+        return _lines(dlg.ui, dlg.view, review)
+
+    def command(self, dlg: TableContext, save: SaveProse) -> MakeChanges:
+        review = _review(dlg.ui, dlg.view, dlg.draft)
+        if _code(review) != dlg.draft.shown or not review.changes:
+            raise Refusal("table-moved-on")
+        return MakeChanges(review.changes)
+
+
+_DIALOG = TableDialog()
+routes.dialog(_DIALOG)
+
+
+async def _is_spreadsheet(_: Message, ctx: UpdateContext) -> bool:
+    return isinstance(ctx.attachment, FileContent) and ctx.attachment.grids is not None
+
+
+@router.message(_is_spreadsheet)
+@router.edited_message(_is_spreadsheet)
+async def on_spreadsheet(message: Message, ctx: UpdateContext) -> None:
+    """Our own holds every secret, so no dialog gets it as a handout. Any other that fits no row goes its usual way."""
+    leave_the_loop()
+    assert isinstance(ctx.attachment, FileContent)
+    grids, game = ctx.attachment.grids or {}, await led_game(ctx, ctx.person.profile.game)
+    if isinstance(grids, Refusal) and game and not await ctx.draft():
+        raise grids
+    stamp = None if isinstance(grids, Refusal) else stamp_of(grids)
+    if stamp and (not game or stamp.game != game.id):
+        own = await led_game(ctx, stamp.game)
+        ctx.notes.append(ctx.t("table.elsewhere" if own else "table.foreign", title=stamp.title))
+        if not (game := own):
+            return
+    grid = game and FigureGrid(ctx.t, ctx.ui(game).rule_set.books(game))
+    draft = grid.read(grids, stamp) if grid and not isinstance(grids, Refusal) else None
+    if not game or not (draft or stamp):
+        ctx.attachment = await handout_in(message, ctx)
+        raise SkipHandler
+    if caption := from_entities(message.caption or "", message.caption_entities or ()).text:
+        await keep(ctx, Prose.of(Text(text=caption)), game=game)
+    ctx.person.profile.game, ui = game.id, ctx.ui(game)
+    if not draft:
+        raise Refusal("table-unfound")
+    if not (review := _review(ui, game, draft)).changes:
+        await ctx.say(ui.card(*_lines(ui, game, review)))
+        return
+    conversation = await Conversation.afresh(ctx, game, _DIALOG, "")
+    conversation.dlg.draft, conversation.record.touched = draft, True
+    await conversation.proceed()
+
+
+def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
+    spend(1000 * len(draft.cells))
+    t, books = ui.t, ui.rule_set.books(game)
+    grid, review = (
+        FigureGrid(t, books),
+        Review([], {}, [t(f"table-problem.{e.code}", **e.details) for e in draft.problems]),
+    )
+    for cell in draft.cells:
+        row = grid.rows.get(cell.holder)
+        if not row or not (column := next((each for each in row.columns if each.key == cell.column), None)):
+            review.problems.append(t("table-problem.gone"))
+        elif (now := grid.value(row, column)) != cell.value:
+            said = {
+                "row": row.name,
+                "column": column.name,
+                "was": amount_text(cell.was),
+                "now": amount_text(now),
+                "value": number_text(cell.value),
+            }
+            try:
+                if now != cell.was:
+                    review.problems.append(t("table-problem.changed", **said))
+                    continue
+                review.changes.extend(books.set_to(column, row.seat, cell.value))
+                review.lines.setdefault(row.name, []).append(t.plain("table.cell", **said))
+            except Refusal as refusal:
+                review.problems.append(t("table-problem.refused", why=t.refusal(refusal), **said))
+    return review
+
+
+def _lines(ui: ScreenContext, game: Game, review: Review) -> list[Block]:
+    t, lines, room = ui.t, list[Block](), _MOST_SHOWN
+    for name, cells in review.lines.items():
+        lines.append(listing(t("table.row", name=name), cells[: max(room, 0)], "; "))
+        room -= len(cells)
+    lines.append(t("and-more", count=-room) if room < 0 else None)
+    for seat, name, at in cut_short(ui.rules, game, review.changes, ui.now)[:_MOST_PROBLEMS]:
+        lines.append(t("will-stop-at", who=holder_name(t, game, seat), name=name, value=amount_text(at)))
+    lines += ui.rule_set.changes.warnings(ui, game, review.changes)
+    problems = list(dict.fromkeys(review.problems))
+    if problems:
+        more = len(problems) - _MOST_PROBLEMS
+        lines += [GAP, t("table.problems"), *problems[:_MOST_PROBLEMS], t("and-more", count=more) if more > 0 else None]
+    return [*lines, GAP, t("table.count", count=len(review.changes))]
+
+
+def _code(review: Review) -> str:
+    return hashlib.sha256(repr(review.lines).encode(errors="replace")).hexdigest()[:12]

@@ -1,0 +1,147 @@
+source =
+    .formula = { AMOUNT($text) }
+    .thing = { $name } × { AMOUNT($count) }
+    .arrived = arrived
+    .if = since { AMOUNT($condition) }
+    .every = { $turns ->
+            [1] each turn
+           *[other] every { $turns } turns
+        }
+    .table = { $outcome }
+    .lasting = { $given ->
+            [0] a running change
+           *[other] { $reason }
+        }
+    .over = time is up{ $given ->
+            [0] {""}
+           *[other] : { $reason }
+        }
+    .other = other
+record-table-roll = 🎲 { $name }: { AMOUNT($working) } = <b>{ AMOUNT($total) }</b> — { $outcome }
+world-remark =
+    .figure = ▸ { figure-moved }
+    .lasting = { remark-lasting }
+    .lasting-ended = { remark-lasting-ended }
+turns-count = { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+lasts =
+    .each-turn = {" "}as each turn opens, for { turns-count }
+    .set-back = {" "}for { turns-count }, and then back to what it was
+    .take-back = {" "}for { turns-count }, and then taken back
+lasting = ⏳ <i>{ $how ->
+        [0] { AMOUNT($amount) } as each turn opens, for { turns-count }
+        [1] back to { AMOUNT($amount) } in { turns-count }
+       *[other] temporary: { AMOUNT($amount) } in { turns-count }
+    }</i>
+remark-lasting = { $name }: { lasting }
+news-lasting = { remark-lasting }
+own-remark-lasting = ▸ { remark-lasting }
+remark-lasting-ended = { $name }: a running change has been ended
+news-lasting-ended = { remark-lasting-ended }
+own-remark-lasting-ended = ▸ { remark-lasting-ended }
+own-remark-choice = ▸ { $field }: { $choice }
+own-remark-cancelled = ▸ Purchase cancelled: { $name } × { AMOUNT($count) }
+btn-lasting = ⏳ Running
+btn-end-lasting = End { $number }
+lasting-list = { $count ->
+        [0] No change is running.
+       *[other] <b>Changes that are running</b>
+    }
+    .item = { $number }. { $who }, { $name }
+term-lasting = Each turn
+term-building = On order
+figures-lasting = ⏳ { $list }
+cause-expiry = time was up
+cause-purchase = a purchase
+forecast = 🔮 <b>Next turn</b>, if nothing changes:
+    .line = ▸ { $name }: { AMOUNT($now) } → { $then }{ $bounded ->
+            [0] {""}
+           *[other] , up to its bound
+        }{ $veiled ->
+            [0] {""}
+           *[other] , besides what only the GM knows
+        }
+trouble-ahead =
+    .debt = ⚠️ <b>“{ $name }” will go below zero:</b>
+    .bound = ⚠️ <b>“{ $name }” will hit a bound:</b>
+own-things = <b>Holdings:</b>
+own-building = 🏗 { $what }, ready for turn { $turn }
+own-points = Points for { $names }: { $total }. Left: { $left }.
+    .over = ⚠️ Points for { $names }: { $total }. Too many by { $left }.
+own-sheet-choices = <b>{ $name }?</b> Pick one. { $seen }
+refusal-points-over = You have { $total } to share among { $names }, and these come to { $spent }. Press “Change” and lower one.
+refusal-not-a-choice = “{ $name }” is none of the choices: { $choices }.
+kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
+    .price = costs { AMOUNT($price) }
+    .free = free
+    .unsold = not for sale
+    .turns = takes { turns-count }
+    .yields = each turn { AMOUNT($yields) }
+    .secret = by the GM's own rule
+    .limit = at most { AMOUNT($limit) }
+    .needs = needs { AMOUNT($needs) }
+    .start = { AMOUNT($count) } at the start
+rule-words = ▸ { $every ->
+        [1] { $first ->
+                [0] Each turn but the first
+               *[other] Each turn
+            }
+       *[other] Every { $every } turns
+    }{ $when }: { $what }
+    .when = , if { AMOUNT($condition) }
+    .effects = { AMOUNT($effects) }
+    .table = the roll{ $named ->
+            [0] {""}
+           *[other] {" "}“{ $name }”
+        } { $formula }. Outcomes: { AMOUNT($table) }
+own-ahead = ▸ { $name }: { AMOUNT($path) }
+    .heading = { turns-count } ahead, with nothing bought:
+    .failure = ⚠️ { $name }: { $why }
+menu-buy = Buy from the catalogue
+menu-table = GM: the figures as a spreadsheet
+btn-catalogue = 🛒 Catalogue
+btn-buy = Buy
+btn-purchases = 🏗 Orders
+btn-call-off = Cancel { $number }
+buy = Catalogue
+    .offer = <b>{ $name }</b> — { $words }
+    .offered = ▸ { $offer }
+    .barred = 🔒 { $offer }. <i>{ $why }</i>
+    .purse = You can spend { $money }.
+    .preview =
+        <b>{ $what }</b>
+        Price: { $price }, paid at once.
+        It will be ready for turn { $turn }.
+    .left = You will have { $left } left.
+    .done = Bought: { $what }, ready for turn { $turn }. While requests are open, you can call it off: /buy.
+buy-order = What will you buy? Pick one, or type its name and a number.
+    .nothing = There is nothing that you can buy now.
+    .label = What
+buy-count = { $name }: how many? Up to { AMOUNT($most) }. Pick or type a number.
+    .label = How many
+purchases = { $count ->
+        [0] Nothing is on order.
+       *[other] 🏗 <b>Bought, and on its way</b>
+    }
+    .item = { $number }. { $what } for { $price }, ready for turn { $turn }
+    .of = 🛒 <b>{ $name }:</b>
+    .gm = <i>Cancelling gives the price back. To give or take a thing, write a change line, as for a figure.</i>
+    .called-off = The purchase is cancelled, and its price is back.
+refusal-no-catalogue = This game's rules have no catalogue.
+refusal-shop-closed = You can buy while requests are open.
+refusal-no-such-kind = The catalogue has no “{ $name }”.
+refusal-one-kind-at-a-time = Buy one kind at a time.
+refusal-not-for-sale = Not for sale.
+refusal-buy-needs = It needs { AMOUNT($needs) }.
+refusal-buy-limit = You may have { AMOUNT($most) } at most, and have { AMOUNT($held) } with those on order.
+refusal-buy-short = Not enough “{ $name }”: it takes { AMOUNT($amount) }, and you have { AMOUNT($most) }.
+refusal-price-changed = The price has changed. Check it, and press again.
+refusal-too-late-to-call-off = A purchase can be called off only in its own turn, while requests are open. Now only the GM can.
+refusal-number-places = The line “{ $place }” comes to { AMOUNT($number) }, and I keep no more than four decimal places.
+refusal-formula-power = In the formula “{ $place }”, a power must be whole and no more than { $limit }.
+refusal-formula-many-dice = The formula “{ $place }” comes to more than { $dice } dice. Divide the figure in brackets: <code>(Infantry / 10)d6</code>.
+refusal-formula-count = The formula “{ $place }” counts a list's items, and the sheet has no list “{ $name }”. For a figure or a thing from the catalogue, write its name alone.
+refusal-formula-sum = The formula “{ $place }” adds up a figure of the sheet's places, and the part “Places” has no “{ $name }”.
+world-sheet = World

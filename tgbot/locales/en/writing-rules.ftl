@@ -1,0 +1,74 @@
+edit-rules-skip = I understood the rest. Send the corrected lines, or edit your message.
+    .stuck = Send the corrected text, or edit your message.
+    .option = Do without these lines
+    .label = Mistakes
+edit-rules-publish = I do not work this text out, but I can show it to players in /rules.
+    .label = 📜 House rules
+    .yes = House rules, for everyone
+    .no = My notebook, for me alone
+mistakes = ⚠️ <b>I could not read { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }</b>
+    .line = { $number ->
+            [0] In the present rules
+           *[other] Line { $number }
+        }: <code>{ $line }</code>
+    .meant = Did you mean “{ $name }”?
+    .following = <b>These lines cannot work without them:</b>
+refusal-world-line = The part “World” has only figures with a start, each <code>public</code> or <code>GM only</code>: <code>Year: 1200</code>. The line “{ $place }” is not one.
+refusal-world-from-sheet = A line that changes the world applies once, so “{ $place }” can name only the world's figures.
+refusal-kind-unread = I did not understand “{ $place }”. A thing can have: <code>costs 50 Gold; takes 3 turns; each turn Gold + 5; at most 3; needs Market ≥ 1; starts at 1</code>.
+refusal-kind-twice = “{ $place }” repeats something that this line has already said. Keep one.
+refusal-price-of-what = { $place } of what? Add the figure's name: <code>{ $place } Gold</code>.
+refusal-dice-in-price = “{ $place }” has dice, and a price, a limit or a requirement is worked out without any.
+refusal-secret-in-price = Only the GM sees “{ $name }”, so no price, limit or requirement can depend on it: the catalogue would give it away.
+refusal-dice-in-condition = The condition “{ $place }” has dice. For chance, write a table: <code>Roll “Woe”: d6</code>, and under it <code>Outcomes: 1 plague, Food − 20; 2-6 nothing</code>.
+refusal-condition-alone = The line “{ $place }” has a condition, and I cannot see where it ends. Write it like this: <code>if Food &lt; 0: People − 1</code>.
+refusal-table-without-outcomes = The line “{ $place }” needs outcomes under it: <code>Outcomes: 1 plague, Food − 20; 2-6 nothing</code>.
+refusal-points-fixed = “{ $name }” has a start of its own or is hidden from its player, so no points can go on it.
+refusal-points-unbounded = To take points, “{ $name }” needs a lower bound: <code>{ $name }: at least 0</code>.
+refusal-points-few = There are fewer points than the lower bounds alone take: { $least }.
+refusal-line-of-which = I cannot tell which part “{ $place }” belongs to. Send that whole part, with its heading.
+refusal-nothing-to-remove = The rules have no “{ $name }”. Write the name or the line as the rules have it.
+preset-empire = Empire
+    .rules =
+        Sheet
+        Realm
+        Faith: one of Sun, Moon, public
+        Gold: 300
+        Food: 20
+        People: 10, at least 0, public
+        Tax: 0.15, from 0 to 0.5
+        Trade: from 1 to 10, at first at most 4
+        War: from 1 to 10, at first at most 4
+        Points: 6 on Trade, War
+        Relics: list
+
+        World
+        Year: 1200, public
+        Drought: 0, GM only
+
+        Catalogue
+        Farm: costs 30 Gold; each turn Food + 8; at most People / 2; starts at 1
+        Market: costs 100 Gold; takes 3 turns; each turn Gold + 5 × Trade; at most People / 5
+        Barracks: costs 80 Gold; takes 2 turns; each turn Gold − 5; at most 1
+        Infantry: costs 10 Gold, 1 People; each turn Gold − 2; needs Barracks ≥ 1; starts at 2
+        Castle: costs (200 × 1.1 ^ Castle) Gold; takes 4 turns; public
+
+        Each turn
+        Year + 1
+        Gold + People × 40 × Tax + 10 × count(Relics)
+        Food − People
+        if Food &lt; 0: People − 1
+        if Faith = Sun: Food + 3
+        if Faith = Moon: Gold + 10
+        if Drought > 0: Food − 4 × Farm
+        Roll «Harvest»: d6
+        Outcomes: 1 poor, Food − 10; 2-5 fair; 6 plentiful, Food + 10
+
+        Every 5 turns
+        if Food > 0 and Tax &lt; 0.3: People + 3
+
+        Action
+        Actions a turn: 2

@@ -1,0 +1,150 @@
+source =
+    .formula = { AMOUNT($text) }
+    .thing = { $name } × { AMOUNT($count) }
+    .arrived = готово
+    .if = раз { AMOUNT($condition) }
+    .every = { $turns ->
+            [1] каждый ход
+            [one] раз в { $turns } ход
+            [few] раз в { $turns } хода
+           *[many] раз в { $turns } ходов
+        }
+    .table = { $outcome }
+    .lasting = { $given ->
+            [0] временное изменение
+           *[other] { $reason }
+        }
+    .over = срок вышел{ $given ->
+            [0] {""}
+           *[other] : { $reason }
+        }
+    .other = прочее
+record-table-roll = 🎲 { $name }: { AMOUNT($working) } = <b>{ AMOUNT($total) }</b> — { $outcome }
+world-remark =
+    .figure = ▸ { figure-moved }
+    .lasting = { remark-lasting }
+    .lasting-ended = { remark-lasting-ended }
+turns-count = { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+       *[many] { $turns } ходов
+    }
+lasts =
+    .each-turn = {" "}в начале каждого хода, { turns-count } подряд
+    .set-back = {" "}на { turns-count }, потом вернётся прежнее значение
+    .take-back = {" "}на { turns-count }, потом отменится
+lasting = ⏳ <i>{ $how ->
+        [0] { AMOUNT($amount) } в начале хода, ещё { turns-count }
+        [1] через { turns-count } снова станет { AMOUNT($amount) }
+       *[other] временно: через { turns-count } { AMOUNT($amount) }
+    }</i>
+remark-lasting = { $name }: { lasting }
+news-lasting = { remark-lasting }
+own-remark-lasting = ▸ { remark-lasting }
+remark-lasting-ended = { $name }: временное изменение снято
+news-lasting-ended = { remark-lasting-ended }
+own-remark-lasting-ended = ▸ { remark-lasting-ended }
+own-remark-choice = ▸ { $field }: { $choice }
+own-remark-cancelled = ▸ Покупка отменена: { $name } × { AMOUNT($count) }
+btn-lasting = ⏳ Сроки
+btn-end-lasting = Снять { $number }
+lasting-list = { $count ->
+        [0] Временных изменений нет.
+       *[other] <b>Временные изменения</b>
+    }
+    .item = { $number }. { $who }, { $name }
+term-lasting = Каждый ход
+term-building = Строится
+figures-lasting = ⏳ { $list }
+cause-expiry = срок вышел
+cause-purchase = покупка
+forecast = 🔮 <b>На следующий ход</b>, если ничего не изменится:
+    .line = ▸ { $name }: { AMOUNT($now) } → { $then }{ $bounded ->
+            [0] {""}
+           *[other] , до предела
+        }{ $veiled ->
+            [0] {""}
+           *[other] , не считая того, что знает мастер
+        }
+trouble-ahead =
+    .debt = ⚠️ <b>«{ $name }» уйдёт в минус:</b>
+    .bound = ⚠️ <b>«{ $name }» упрётся в предел:</b>
+own-things = <b>Есть:</b>
+own-building = 🏗 { $what } — к ходу { $turn }
+own-points = Очков на { $names }: { $total }. Осталось { $left }.
+    .over = ⚠️ Очков на { $names }: { $total }. Лишних: { $left }.
+own-sheet-choices = <b>{ $name }?</b> Выберите. { $seen }
+refusal-points-over = На { $names } можно раздать { $total }, а вышло { $spent }. Нажмите «Изменить» и убавьте.
+refusal-not-a-choice = «{ $name }» нет среди вариантов: { $choices }.
+kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
+    .price = цена { AMOUNT($price) }
+    .free = бесплатно
+    .unsold = не продаётся
+    .turns = строится { turns-count }
+    .yields = каждый ход { AMOUNT($yields) }
+    .secret = по правилу мастера
+    .limit = не больше { AMOUNT($limit) }
+    .needs = нужно { AMOUNT($needs) }
+    .start = сначала { AMOUNT($count) }
+rule-words = ▸ { $every ->
+        [1] { $first ->
+                [0] Каждый ход, кроме первого
+               *[other] Каждый ход
+            }
+       *[other] В начале каждого { $every }-го хода
+    }{ $when }: { $what }
+    .when = , если { AMOUNT($condition) }
+    .effects = { AMOUNT($effects) }
+    .table = бросок{ $named ->
+            [0] {""}
+           *[other] {" "}«{ $name }»
+        } { $formula }. Исходы: { AMOUNT($table) }
+own-ahead = ▸ { $name }: { AMOUNT($path) }
+    .heading = На { turns-count } вперёд, без покупок:
+    .failure = ⚠️ { $name }: { $why }
+menu-buy = Купить из каталога
+menu-table = Мастеру: числа таблицей
+btn-catalogue = 🛒 Каталог
+btn-buy = Купить
+btn-purchases = 🏗 Покупки
+btn-call-off = Отменить { $number }
+buy = Каталог
+    .offer = <b>{ $name }</b> — { $words }
+    .offered = ▸ { $offer }
+    .barred = 🔒 { $offer }. <i>{ $why }</i>
+    .purse = Можно потратить: { $money }.
+    .preview =
+        <b>{ $what }</b>
+        Цена: { $price }. Спишется сразу.
+        Будет готово к ходу { $turn }.
+    .left = Останется: { $left }.
+    .done = Куплено: { $what }, будет к ходу { $turn }. Пока идёт приём заявок, можно отменить: /buy.
+buy-order = Что купить? Выберите или напишите название и число.
+    .nothing = Сейчас вам ничего не доступно.
+    .label = Что
+buy-count = { $name }: сколько? Можно до { AMOUNT($most) }. Выберите или напишите число.
+    .label = Сколько
+purchases = { $count ->
+        [0] Сейчас ничего не строится.
+       *[other] 🏗 <b>Куплено и строится</b>
+    }
+    .item = { $number }. { $what } за { $price } — к ходу { $turn }
+    .of = 🛒 <b>{ $name }:</b>
+    .gm = <i>Отмена вернёт цену. Дать или отнять можно строкой изменений, как число.</i>
+    .called-off = Покупка отменена, цена возвращена.
+refusal-no-catalogue = В правилах этой игры нет каталога.
+refusal-shop-closed = Покупать можно, пока идёт приём заявок.
+refusal-no-such-kind = В каталоге нет «{ $name }».
+refusal-one-kind-at-a-time = Покупайте по одному виду за раз.
+refusal-not-for-sale = Не продаётся.
+refusal-buy-needs = Нужно { AMOUNT($needs) }.
+refusal-buy-limit = Можно иметь не больше { AMOUNT($most) }, а есть и строится { AMOUNT($held) }.
+refusal-buy-short = Не хватает: «{ $name }» нужно { AMOUNT($amount) }, а есть { AMOUNT($most) }.
+refusal-price-changed = Цена изменилась. Проверьте её и нажмите ещё раз.
+refusal-too-late-to-call-off = Отменить покупку можно только в том же ходу, пока идёт приём заявок. Теперь это может только мастер.
+refusal-number-places = В строке «{ $place }» получается { AMOUNT($number) }, а я храню не больше четырёх знаков после запятой.
+refusal-formula-power = В формуле «{ $place }» степень должна быть целой и не больше { $limit }.
+refusal-formula-many-dice = В формуле «{ $place }» выходит больше { $dice } кубиков. Поделите число в скобках: <code>(Пехота / 10)d6</code>.
+refusal-formula-count = В формуле «{ $place }» я считаю пункты списка, а списка «{ $name }» на листе нет. Для числа или вещи из каталога пишите одно название.
+refusal-formula-sum = В формуле «{ $place }» я складываю числа своих мест, а числа «{ $name }» в части «Места» нет.
+world-sheet = Мир

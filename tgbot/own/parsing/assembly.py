@@ -1,0 +1,157 @@
+"""Reading the parts of a text of rules, each with the names that the others give, and checking the whole."""
+
+import re
+from collections.abc import Callable, Container, Sequence
+from difflib import get_close_matches
+
+from rules.core.basics import Figure, Figures, Refusal, Seen, name_key
+from rules.own.checking import faults_in
+from rules.own.rulebook import Rulebook
+from rules.own.setup import SetRules
+from tgbot.own.parsing.action_rules import read_action_rules
+from tgbot.own.parsing.catalogue import kind_in, read_terms
+from tgbot.own.parsing.merging import RulesText, key_of
+from tgbot.own.parsing.parts import ACTION, KINDS, SHEET, WORLD_PART, family_of
+from tgbot.own.parsing.sheet import read_sheet, read_world
+from tgbot.own.parsing.turn_rules import TurnReader
+from tgbot.own.parsing.words import RuleWords
+from tgbot.parsing.common.markup import spelt
+from tgbot.parsing.rules.on_line import BadLine, on_line
+from tgbot.parsing.rules.turn_lines import says_nothing
+
+
+class Assembly:
+    """Every refusal that is about one line is a `BadLine`."""
+
+    def __init__(
+        self, text: RulesText, kept: Container[int], present: Rulebook, figures: Sequence[Figure], language: str
+    ) -> None:
+        """`kept` has the identities of the lines that come from the present rules."""
+        self._text, self._parts, self._kept, self._language = text, text.parts, kept, language
+        self._rulebook, self._present = present.model_copy(deep=True), figures
+        self._renamed, self._lines = dict[str, str](), dict[int, str]()
+        """The line of each part that has been read, by the part's identity."""
+        self._as_typed: dict[str, str] = {}
+
+    def rules(self) -> SetRules:
+        try:
+            figures = self._read()
+        except BadLine as bad:
+            raise BadLine(
+                next((old for new, old in self._as_typed.items() if bad.line in new), bad.line), bad
+            ) from None
+        for part, refusal in faults_in(self._rulebook, figures):
+            line = self._lines.get(id(part)) or self._line_for(refusal, figures)
+            raise BadLine(self._as_typed.get(line, line), refusal) if line else refusal
+        return SetRules(self._rulebook, figures, self._renamed)
+
+    def _read(self) -> list[Figure]:
+        rulebook, kinds = self._rulebook, self._kinds()
+        world, renamed = read_world(self._parts.get(WORLD_PART, ()), rulebook.world, self._language)
+        self._renamed |= renamed
+        rulebook.world = world
+        figures = [*self._sheet([kind for kind, _ in kinds]), *(kind for kind, _ in kinds)]
+        rename, words = self._renamer(figures), RuleWords(rulebook, figures, self._language)
+        for figure in (*figures, *world):
+            for part in ("start", "low", "high", "start_high"):
+                setattr(figure, part, rename(getattr(figure, part), False))
+        for kind, line in kinds:
+            with on_line(line):
+                read_terms(rename(line, False), kind, words)
+        turn = TurnReader(words, [*figures, *world])
+        turn.read(
+            {
+                name: [rename(each, True) for each in self._turn_lines(name, figures)]
+                for name in self._parts
+                if family_of(name) == "turn"
+            }
+        )
+        rulebook.turn_rules = [rule for rule, _ in turn.rules]
+        self._lines |= {id(rule): line for rule, line in turn.rules}
+        rulebook.action = read_action_rules([rename(each, True) for each in self._parts.get(ACTION, ())], words)
+        return figures
+
+    def _kinds(self) -> list[tuple[Figure, str]]:
+        kinds, earlier = dict[str, tuple[Figure, str]](), Figures(self._present).by_key
+        for line in (each for each in self._parts.get(KINDS, ()) if not says_nothing(each)):
+            with on_line(line):
+                kind, was = kind_in(line)
+                if kind.key in kinds:
+                    raise Refusal("rule-twice", name=kind.name)
+            kind.seen = (
+                old.seen
+                if (old := earlier.get(name_key(was)) or earlier.get(kind.key)) and (was or old.seen is Seen.GM)
+                else kind.seen
+            )
+            kinds[kind.key], self._lines[id(kind)] = (kind, line), line
+            self._renamed |= {kind.key: was} if was else {}
+        return list(kinds.values())
+
+    def _sheet(self, kinds: Sequence[Figure]) -> list[Figure]:
+        """A figure that has become a kind or the world's leaves the sheet, unless the sheet is given too."""
+        rulebook = self._rulebook
+        gone = self._text.removed | (
+            {each.key for each in (*kinds, *rulebook.world)} & {each.key for each in self._present}
+        )
+        plain = {"growth": "", "from_first": False}
+        figures = [each.model_copy(update=plain) for each in self._present if not each.entry and each.key not in gone]
+        rulebook.fields = [each for each in rulebook.fields if each.key not in gone]
+        rulebook.order = [key for key in rulebook.order if key not in gone]
+        rulebook.points = [each for each in rulebook.points if name_key(each.name) not in gone]
+        if self._parts.get(SHEET) or self._text.sheet_is_new:
+            known, single = [each.name for each in kinds], not self._text.sheet_is_new
+            figures, renamed = read_sheet(self._parts.get(SHEET, []), rulebook, figures, self._language, known, single)
+            self._renamed |= renamed
+        if not rulebook.name_label:
+            raise Refusal("no-name-field")
+        return figures
+
+    def _turn_lines(self, part: str, figures: Sequence[Figure]) -> list[str]:
+        """A figure's present line goes with the figure, or when its own line now says what each turn adds."""
+        plain = {each.key for each in (*figures, *self._rulebook.world) if not each.growth}
+        plain |= {name_key(was) for key, was in self._renamed.items() if key in plain}
+        had = {each.key for each in self._present} | {key_of(e) for e in self._parts.get(WORLD_PART, ())}
+        return [
+            each
+            for each in self._parts[part]
+            if id(each) not in self._kept or key_of(each) in plain or key_of(each) not in had
+        ]
+
+    def _renamer(self, figures: Sequence[Figure]) -> Callable[[str, bool], str]:
+        """Puts a new name wherever a rule still has the old one."""
+        present = {each.key: each.name for each in (*figures, *self._rulebook.world)} | {
+            e.key: e.name for e in self._rulebook.fields
+        }
+        names = {name_key(was): present[key] for key, was in self._renamed.items() if name_key(was) not in present}
+        spellings = sorted([*self._renamed.values(), *present.values()], key=len, reverse=True)
+        pattern = re.compile("|".join(map(spelt, spellings)) if names else "(?!)", re.I)
+
+        def rename(text: str, is_line: bool) -> str:
+            if (new := pattern.sub(lambda found: names.get(name_key(found[0]), found[0]), text)) == text:
+                return text
+            self._as_typed |= {new: text} if is_line else {}
+            return new
+
+        return rename
+
+    def _line_for(self, refusal: Refusal, figures: Sequence[Figure]) -> str:
+        """For a fault that was found in the rules as a whole: the likeliest line, or ""."""
+        details, lines = refusal.details, [line for part in self._parts.values() for line in part]
+        name, place = (
+            str(details.get("name") or details.get("names", "")).partition(" → ")[0],
+            str(details.get("place", "")),
+        )
+        if refusal.code.startswith("points"):
+            return next(
+                (each for each in lines if key_of(each) in (name_key(p.name) for p in self._rulebook.points)), ""
+            )
+        if refusal.code in ("secret-in-action", "no-such-figure") and not place:
+            acting = (line for part in self._parts if family_of(part) == ACTION for line in self._parts[part])
+            return next((each for each in acting if re.search(spelt(name), each, re.I)), "")
+        for figure in (*figures, *self._rulebook.world) if place else ():
+            if place in (figure.start, figure.low, figure.high, figure.growth):
+                about = [each for each in lines if key_of(each) == figure.key]
+                return next(iter(about[::-1] if place == figure.growth else about), "")
+        if place:
+            return next(iter(get_close_matches(place, lines, 1, 0.4)), "")
+        return next((each for each in reversed(lines) if name and key_of(each) == name_key(name) and ":" in each), "")

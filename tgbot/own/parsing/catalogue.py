@@ -1,0 +1,169 @@
+"""A line of the catalogue: `Рынок: цена 50 Золото; строится 3 хода; каждый ход Золото + 5; не больше Люди / 5`."""
+
+import re
+from contextlib import suppress
+
+from rules.core.basics import Figure, Refusal, Seen
+from rules.core.basics.figure import LONGEST_NAME, CatalogueEntry
+from rules.core.basics.formula_names import is_russian
+from rules.core.basics.formula_parser import parse
+from tgbot.own.parsing.words import RuleWords
+from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
+from tgbot.parsing.common.turns import TURNS, turns_in
+from tgbot.parsing.rules.blank_words import MARK
+from tgbot.parsing.rules.turn_lines import why_unread
+
+_EACH_TURN = r"каждый ход|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
+_OPENINGS = {
+    "price": "цена|стоимость|стоит|стоят|price|costs?",
+    "upkeep": "содержание|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",
+    "yields": rf"{_EACH_TURN}|да[её]т|дают|приносит|приносят|производит|доход|yields|gives|produces|income",
+    "limit": "не больше|не более|максимум|макс\\.?|лимит|предел|до|at most|up to|no more than|limit|max",
+    "needs": "нуж(?:но|ен|на|ны)|требу[ею]т(?:ся)?|требовани[ея]|только если|при условии|needs|requires|only if",
+    "start": "сначала|вначале|изначально|на старте|в начале|starts?(?: at| with)?|at first",
+    "was": "было|was|formerly",
+}
+_CLAUSE = re.compile(
+    rf"(?:{'|'.join(f'(?P<{name}>{each})' for name, each in _OPENINGS.items())})(?![\w(])(?::| [–—])? ?", re.I
+)
+_BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|наним\\w+|найм|время|срок|takes|build\\w*|built|ready|time"
+_TIME = re.compile(
+    rf"(?:(?:{_BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{_BUILDING}) ход", re.I
+)
+_FREE, _NOT_SOLD = re.compile("бесплатно|free", re.I), re.compile("не прода[её]тся|not for sale", re.I)
+_GAP = re.compile(r";|,(?![0-9])|(?<![0-9]),|(?<=[^\W\d]{5})\. | \| ")
+_NAME = re.compile(
+    rf"(?P<name>[^:(]{{1,80}}?) ?(?::| [{DASHES}] |\((?P<bracketed>[^()]*)\):?|,(?= )|"
+    rf" (?=(?:{_OPENINGS['price']}) ))(?P<rest>.*)",
+    re.I,
+)
+_OF_A_KIND = re.compile(rf"\b(?:{_OPENINGS['price']}):? [0-9(]|\b(?:{_BUILDING}) {TURNS}", re.I)
+
+
+def is_kind(line: str) -> bool:
+    """Whether it has a price or a building time, under whatever heading it stands."""
+    found = _NAME.fullmatch(line)
+    return bool(found and len(found["name"].split()) <= 4 and _OF_A_KIND.search(line, found.end("name")))
+
+
+def kind_in(line: str) -> tuple[Figure, str]:
+    """With no terms yet, and its earlier name if the line gives one."""
+    found = _NAME.fullmatch(line)
+    name = unquoted((found["name"] if found else line).strip(" .*_"))
+    if not re.search(r"[^\W\d]", name) or len(name) > LONGEST_NAME or len(name.split()) > 5:
+        raise Refusal("field-name", place=line[:100], limit=LONGEST_NAME)
+    was = (each[opening.end() :] for each in _clauses(line) if (opening := _CLAUSE.match(each)) and opening["was"])
+    return Figure(name=name, start="0", low="0", entry=CatalogueEntry()), unquoted(next(was, ""))
+
+
+def read_terms(line: str, kind: Figure, words: RuleWords) -> None:
+    """A clause with no opening word of its own goes on with the last. The first is the price."""
+    entry, part, given = kind.entry, "price", set[str]()
+    assert entry
+
+    def once(name: str) -> None:
+        if name in given:
+            raise Refusal("kind-twice", place=clause[:100])
+        given.add(name)
+
+    for clause in _clauses(line):
+        if (mark := MARK.fullmatch(clause)) and mark.lastgroup in ("public", "private", "gm", "hidden"):
+            kind.seen = {"public": Seen.PUBLIC, "private": Seen.PRIVATE}.get(mark.lastgroup, Seen.GM)
+        elif time := _TIME.fullmatch(clause):
+            once("time")
+            entry.turns, part = max(1, turns_in(time["turns"] or "1")), ""
+        elif _FREE.fullmatch(clause) or _NOT_SOLD.fullmatch(clause):
+            entry.price, part = {} if _FREE.fullmatch(clause) else None, ""
+        else:
+            opening = _CLAUSE.match(clause)
+            text, turnly = re.subn(
+                rf"(?i) ?(?<![^\W\d])(?:{_EACH_TURN})\b:?|/ход|/turn", "", clause[opening.end() if opening else 0 :]
+            )
+            part = str(opening.lastgroup) if opening else part
+            if turnly and part == "price":
+                part = "upkeep" if opening else "yields"
+            elif not opening and ((words.are_changes(text) and part in ("price", "")) or (turnly and part != "upkeep")):
+                part = "yields"
+            if part in ("limit", "start"):
+                once(part)
+            if not _take(kind, entry, part, text.strip(), words):
+                raise Refusal("kind-unread", place=clause[:100])
+
+
+def _clauses(line: str) -> list[str]:
+    found = _NAME.fullmatch(line.rstrip(".;"))
+    text = f"{found['bracketed'] or ''};{found['rest']}" if found else ""
+    return [clause for each in split_outside_brackets(_GAP, text) if (clause := each.strip(" :–—"))]
+
+
+def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: RuleWords) -> bool:
+    """Returns whether the text was what that part takes."""
+    if part == "price" and text == "0":
+        entry.price = {}
+    elif part == "price" and (amounts := _amounts(text, words)):
+        for name, amount in amounts:
+            if name in (entry.price or {}):
+                raise Refusal("kind-twice", place=text[:100])
+            entry.price = (entry.price or {}) | {name: amount}
+    elif part in ("yields", "upkeep") and (added := _added(text, words, "−" if part == "upkeep" else "+")):
+        for name, formula in added:
+            entry.yields[name] = parse(f"{entry.yields.get(name, '')} {formula}", words.names).text
+    elif part == "limit":
+        entry.limit = words.formula(re.sub(r"(?i) (?:шт\.?|штук\w?)$", "", text))
+    elif part == "needs":
+        needs = [entry.needs, _requirement(text, words)]
+        both = (" и " if is_russian(needs[1]) else " and ").join(
+            f"({e})" if re.search(" (или|or) ", e) else e for e in needs
+        )
+        entry.needs = words.condition(both) if entry.needs else needs[1]
+    elif part == "start":
+        kind.start = words.amount(kind.name, text)
+    else:
+        return part == "was"
+    return True
+
+
+def _amounts(text: str, words: RuleWords) -> list[tuple[str, str]]:
+    """`30 золота и 5 еды`, `Золото 30`, or a formula with the figure after it. Empty if it is none of these."""
+    line = words.vocabulary.read(text)
+    if re.fullmatch(r"9C(?:[+,]9C)+", line.shape):
+        return [pair for at in range(0, len(line.shape), 3) for pair in _amounts(line.words(at, at + 2), words)]
+    if last := re.fullmatch(r"(.*[9C)d])[pb]?C", line.shape):
+        name, amount = line.tokens[-1].nouns[0].name, line.words(0, last.end(1))
+    elif first := re.fullmatch(r"C:?([9(d].*)", line.shape):
+        name, amount = line.tokens[0].nouns[0].name, line.words(*first.span(1))
+    elif line.shape == "9" and len(money := [e for e in words.figures.all if not e.entry and not e.is_worked_out]) == 1:
+        name, amount = money[0].name, text
+    elif unknown := re.fullmatch(r"9(w+)", line.shape):
+        raise Refusal("no-such-figure", name=line.words(*unknown.span(1))[:LONGEST_NAME])
+    elif line.shape == "9":
+        raise Refusal("price-of-what", place=text)
+    else:
+        return []
+    with suppress(Refusal):  # Brackets that only set a formula off from its figure's name.
+        amount = words.formula(amount[1:-1]) if amount[0] + amount[-1] == "()" else amount
+    return [(name, words.amount(name, amount))]
+
+
+def _added(text: str, words: RuleWords, sign: str) -> list[tuple[str, str]]:
+    """Change lines, or amounts that take the `sign`."""
+    if words.are_changes(text):
+        effects = words.effects(text)
+        plain = all(each.how == "add" and not each.turns and (sign == "+" or each.value[0] == "−") for each in effects)
+        return [(each.name, each.value) for each in effects] * plain
+    if re.match(rf"[^\W\d][\w ]* ?[+{DASHES}]", text):
+        raise why_unread(text, words.names, words.language)
+    amounts = _amounts(text, words)
+    return [(name, f"{sign} ({each})" if re.search(" [+−] ", each) else f"{sign} {each}") for name, each in amounts]
+
+
+def _requirement(text: str, words: RuleWords) -> str:
+    """A bare name asks for one of it, and `2 рынка` for two."""
+
+    def spelt_out(piece: str) -> str:
+        line = words.vocabulary.read(piece)
+        if re.search("[<>≥≤≠]", piece) or line.shape not in ("C", "9C"):
+            return piece
+        return f"{line.tokens[-1].nouns[0].name} ≥ {line.words(0, 1) if line.shape == '9C' else 1}"
+
+    return words.condition("".join(map(spelt_out, re.split("( (?:и|или|and|or) )", text))))

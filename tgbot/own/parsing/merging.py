@@ -1,0 +1,158 @@
+"""The text of the rules as messages leave it: whole parts put in, and single lines added, changed or removed."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
+
+from rules.core.basics import Refusal, name_key
+from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
+from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.parts import (
+    ACTION,
+    EVERY,
+    KINDS,
+    REMOVAL,
+    SHEET,
+    WORLD_PART,
+    Message,
+    family_of,
+    heading_of,
+    is_conditional,
+)
+from tgbot.parsing.common.markup import DASHES, unquoted
+from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.rules.on_line import on_line
+
+_ADDITION = re.compile(r"(?:добавить|добавь|add):? (.+)", re.I)
+_KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
+_CHANGES = re.compile(rf"[^:]+ ?(?:[+×*−]| [{DASHES}] ?[0-9(]|\b(?:раст[её]т|падает|grows|falls)\b)", re.I)
+_OUTCOMES = re.compile("исходы|outcomes", re.I)
+
+
+def key_of(line: str) -> str:
+    """What a line is about. A later line with the same key takes its place."""
+    found = _KEY.match(line)
+    return name_key(re.sub(r"[«»\"“”*_]", "", found[0] if found else line))
+
+
+class RulesText:
+    """The present sheet is not among its `parts`, which hold only what is to be done to it."""
+
+    def __init__(self, kept: Mapping[str, Sequence[str]], on_sheet: Iterable[str], figures: Iterable[str]) -> None:
+        self.parts = {name: list(lines) for name, lines in kept.items()}
+        self.removed: set[str] = set()
+        """The keys of the sheet's fields and figures that go."""
+        self.sheet_is_new = False
+        """Whether its lines came as a part, and not singly."""
+        self._on_sheet, self._figures, self._last = set(on_sheet), set(figures), ("", 0)
+
+    def take(self, message: Message) -> None:
+        self.sheet_is_new |= SHEET in message.parts
+        if message.is_whole:
+            self.parts.clear()
+        if not message.parts.keys().isdisjoint(("turn", "first-turn")):
+            self.parts = {name: lines for name, lines in self.parts.items() if name not in ("turn", "first-turn")}
+        for name, lines in message.parts.items():
+            old = set(map(key_of, self.parts.get(name, ())))
+            if name in (WORLD_PART, KINDS) and lines and 2 * len(old & set(map(key_of, lines))) <= len(old):
+                for line in lines:
+                    self._put(name, line) if key_of(line) in old or _was(line) else self.parts.setdefault(
+                        name, []
+                    ).append(line)
+            else:
+                self.parts[name] = list(lines)
+        for name, line in message.single:
+            with on_line(line):
+                self._single(name, line)
+
+    def _single(self, part: str, line: str) -> None:
+        if removal := REMOVAL.fullmatch(line):
+            self._remove(removal[1])
+        elif addition := _ADDITION.fullmatch(line):
+            part, line = heading_of(addition[1]) or (part, addition[1])
+            self.parts.setdefault(part or self._home_of(line), []).append(line)
+        elif _OUTCOMES.fullmatch(key_of(line)) and self._last[0]:
+            lines, place = self.parts[self._last[0]], self._last[1] + 1
+            lines[place : place + any(_OUTCOMES.fullmatch(key_of(each)) for each in lines[place : place + 1])] = [line]
+        else:
+            self._put(part or self._home_of(line), line)
+
+    def _home_of(self, line: str) -> str:
+        key = _was(line) or key_of(line)
+        homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)]
+        known = self._figures | {
+            key_of(each) for name in (SHEET, WORLD_PART, KINDS) for each in self.parts.get(name, ())
+        }
+        if is_kind(line):
+            return KINDS
+        if is_conditional(line) or (key in known and (_CHANGES.match(line) or re.match(r"[^:]+= ?[0-9]+$", line))):
+            return next(
+                (
+                    name
+                    for name in homes
+                    if name in ("turn", "first-turn") or (is_conditional(line) and name.startswith(EVERY))
+                ),
+                "turn",
+            )
+        if defined := [name for name in homes if name in (WORLD_PART, KINDS)]:
+            return defined[0]
+        if key not in self._on_sheet and is_action_rule(line):
+            if homes[1:]:
+                raise Refusal("line-of-which", place=line[:100])
+            actions = [name for name in self.parts if family_of(name) == ACTION]
+            if not homes and actions[1:]:
+                raise Refusal("line-of-which", place=line[:100])
+            return next(iter(homes or actions), ACTION)
+        return SHEET
+
+    def _put(self, part: str, line: str) -> None:
+        lines, key = self.parts.setdefault(part, []), _was(line) or key_of(line)
+        if family_of(part) == ACTION and says_no_dice(line):
+            lines[:] = [each for each in lines if not re.match("бросок|roll|исходы|outcomes", each, re.I)]
+            return
+        places = [place for place, each in enumerate(lines) if key_of(each) == key] or [len(lines)]
+        lines[places[0] : places[0] + 1] = [line]
+        for place in reversed(places[1:]):
+            del lines[place]
+        self._last = (part, places[0]) if re.match("бросок|roll", key) else ("", 0)
+
+    def _remove(self, typed: str) -> None:
+        """A part, a line, or a name with every line that is about it."""
+        heading = heading_of(typed)
+        if heading and not heading[1] and heading[0] in self.parts:
+            del self.parts[heading[0]]
+            return
+        part, typed = heading or ("", typed)
+        key, stems = key_of(typed), stems_of(typed)
+        by_name = name_key(unquoted(typed)) == key or name_key(typed) == key
+        found = [
+            (name, line)
+            for name, lines in self.parts.items()
+            for line in lines
+            if part in ("", name)
+            and (key_of(line) in (key, f"бросок{key}", f"roll{key}") or stems_of(line.partition(":")[0]) == stems)
+        ]
+        if found and not by_name:
+            found = [max(found, key=lambda each: SequenceMatcher(None, each[1], typed).ratio())]
+        if on_sheet := by_name and not part and key in self._on_sheet:
+            self.removed.add(key)
+        if not found and not on_sheet:
+            raise Refusal("nothing-to-remove", name=typed[:100])
+        keys = {key_of(line) for name, line in found if name in (WORLD_PART, KINDS)}
+        found += [
+            (name, line)
+            for name, lines in self.parts.items()
+            for line in lines
+            if key_of(line) in keys and (name, line) not in found
+        ]
+        for name, line in found:
+            lines, place = self.parts[name], self.parts[name].index(line)
+            table = re.match("бросок|roll", key_of(line)) and any(
+                _OUTCOMES.fullmatch(key_of(each)) for each in lines[place + 1 : place + 2]
+            )
+            del lines[place : place + 1 + bool(table)]
+
+
+def _was(line: str) -> str:
+    found = re.search(r"\b(?:было|was|formerly):? ([^,;()]+)", line, re.I)
+    return name_key(unquoted(found[1].strip())) if found else ""

@@ -1,0 +1,184 @@
+"""Cutting one message of a GM's rules into its parts: the lines under each heading, single lines, and prose."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rules.core.basics import Refusal
+from tgbot.own.parsing.action_rules import where_action_begins
+from tgbot.own.parsing.catalogue import is_kind
+from tgbot.parsing.common.markup import DASHES, bare, ends_a_sentence, is_ornament, without_bullet
+from tgbot.parsing.common.turns import TURNS, turns_in
+from tgbot.parsing.rules.blank_lines import LONGEST_LINE, heading_in
+
+SHEET, WORLD_PART, KINDS, ACTION, PROSE = "sheet", "world", "catalogue", "action", "prose"
+EVERY = "every:"
+"""With a number of turns after it."""
+MOST_LINES = 600
+_HEADINGS = {
+    WORLD_PART: "мир|лист мира|мировые (?:числа|показатели)|(?:the )?world",
+    KINDS: "каталог|catalog(?:ue)?",
+    ACTION: "действи[ея]|заявк[аи]|actions?",
+    PROSE: "(?:домашние|общие|прочие) правила|правила|описание игры|(?:house|general|other) rules|rules",
+}
+_HEADING = re.compile(rf"\W*(?:{'|'.join(f'(?P<{name}>{each})' for name, each in _HEADINGS.items())})\W*", re.I)
+_ONE_LINE_OF = re.compile(
+    rf"(?:(?P<{WORLD_PART}>мир|world)|(?P<{KINDS}>{_HEADINGS[KINDS]})): (?P<rule>[^:]+: .+)", re.I
+)
+_EVERY = re.compile(rf"\W*(?:кажд(?:ые|ый)|раз в|(?:once )?every) {TURNS}(?:\W*|(?::| [{DASHES}])? (?P<rule>.+))", re.I)
+REMOVAL = re.compile(r"(?:убрать|убери|удалить|удали|remove|delete|drop):? (.+)", re.I)
+_TITLE = re.compile(
+    r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
+)
+
+
+class Typed(str):
+    """A line of a message, without its markup."""
+
+    number: int
+    raw: str
+    after_gap: bool
+
+
+@dataclass
+class Message:
+    """A line that is sent by itself is under the heading that it names, or else under ""."""
+
+    parts: dict[str, list[str]] = field(default_factory=dict)
+    single: list[tuple[str, str]] = field(default_factory=list)
+    prose: list[Typed] = field(default_factory=list)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is all of the rules, so that what it lacks goes."""
+        families = {family_of(each) for each in self.parts}
+        return {SHEET, "turn", ACTION} <= families
+
+
+def family_of(part: str) -> str:
+    return "turn" if part == "first-turn" or part.startswith(EVERY) else part.partition(":")[0]
+
+
+def lines_of(text: str) -> list[Typed]:
+    lines, gap = list[Typed](), True
+    for number, raw in enumerate(text.split("\n", 10 * MOST_LINES), 1):
+        if not is_ornament(raw[:1000]):
+            lines.append(line := Typed(without_bullet(bare(raw))))
+            line.number, line.raw, line.after_gap = number, raw.strip(), gap
+        gap = is_ornament(raw[:1000])
+    if len(lines) > MOST_LINES:
+        raise Refusal("too-many-lines", limit=MOST_LINES)
+    return lines
+
+
+def heading_of(line: str) -> tuple[str, str] | None:
+    """The part that a line opens, and the rule that it holds besides, if any."""
+    if found := _HEADING.fullmatch(line):
+        return str(found.lastgroup), ""
+    if found := _ONE_LINE_OF.fullmatch(line):
+        return WORLD_PART if found[WORLD_PART] else KINDS, found["rule"]
+    if (found := _EVERY.fullmatch(line)) and (turns := turns_in(found["turns"])):
+        return f"{EVERY}{turns}" if turns > 1 else "turn", found["rule"] or ""
+    return heading_in(line)
+
+
+def is_sentence(line: str) -> bool:
+    """Whether a line that cannot be played is words, and not a rule with a mistake in it."""
+    words = re.findall(r"[^\W\d]+", line)
+    signs = re.search(r"[+×*=≥≤<>−] ?[0-9(]|[0-9] ?[+×*]| [+−×] |[0-9]?[dк][0-9]+;", line)
+    labelled = re.match(r"(?:\S+ ){0,2}\S+: (?:[0-9]|от |цена|from|costs?)", line, re.I)
+    return not signs and not labelled and (len(words) > 7 or (len(words) > 3 and ends_a_sentence(line)))
+
+
+def cut(lines: Sequence[Typed], amends: bool) -> Message:
+    """If it `amends` rules, lines that are neither under a heading nor a blank are single lines."""
+    message, part = Message(), SHEET
+    opened = {heading[0] for line in lines if (heading := heading_of(line)) and not heading[1]}
+    if lines and _TITLE.fullmatch(lines[0]) and SHEET not in opened:
+        message.parts[SHEET], lines = [], lines[1:]
+    elif SHEET in opened:
+        part = PROSE
+    elif amends and not _is_blank(lines):
+        part = ""
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        heading = heading_of(line) if len(line) <= LONGEST_LINE else None
+        if heading and heading[1] and is_sentence(line) and not re.search("[0-9]", heading[1]):
+            heading = None
+        if heading and heading[1] and (not part or family_of(heading[0]) != "turn"):
+            (
+                message.single.append((heading[0], heading[1]))
+                if not part
+                else message.parts.setdefault(heading[0], []).append(heading[1])
+            )
+        elif heading:
+            part = heading[0]
+            (message.prose if part == PROSE else message.parts.setdefault(part, [])).extend(
+                [line] if part == PROSE else filter(None, heading[1:])  # type: ignore[arg-type]
+            )
+        elif (
+            is_title(line) and is_kind(following) and (line.after_gap or line.endswith(":") or part not in (SHEET, ""))
+        ):
+            part = KINDS
+        elif is_kind(line) and len(line) <= LONGEST_LINE and part and family_of(part) != ACTION:
+            message.parts.setdefault(KINDS, []).append(line)
+        elif (
+            is_title(line)
+            and line.after_gap
+            and _is_prose(following, part)
+            and (part != SHEET or message.parts.get(SHEET))
+        ):
+            part = PROSE
+            message.prose.append(line)
+        elif part == PROSE or _is_prose(line, part):
+            message.prose.append(line)
+        elif not part:
+            message.single.append(("", line))
+        else:
+            message.parts.setdefault("turn" if part == SHEET and is_conditional(line) else part, []).append(line)
+    _find_action(message.parts)
+    return message
+
+
+def is_conditional(line: str) -> bool:
+    return bool(re.match(r"(?:если|if) .*[<>=≥≤≠]|(?:иначе|else|otherwise)\b", line, re.I))
+
+
+def _is_blank(lines: Sequence[str]) -> bool:
+    """Whether they begin as a sheet does, with the field for a name."""
+    return (
+        bool(lines[1:])
+        and not re.search(r"[0-9+=]|: (?:список|list)|было|\bwas\b", lines[0])
+        and not REMOVAL.match(lines[0])
+        and not heading_of(lines[0])
+        and where_action_begins(lines) > 0
+    )
+
+
+def is_title(line: str) -> bool:
+    return bool(re.fullmatch(r"\W*(?:[^\W\d]+,? ?){1,4}\W*", line)) and not ends_a_sentence(line)
+
+
+def _is_prose(line: str, part: str) -> bool:
+    """Surely so. A sentence with a number in it may yet be a rule, and one under a label a field with its hint."""
+    if len(line) > LONGEST_LINE:
+        return bool(re.search(r"[^\W\d]{3}[.!?] ", line))
+    labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line)
+    in_rules = part not in (SHEET, WORLD_PART, PROSE)
+    return (
+        is_sentence(line) and not labelled and not (in_rules and re.search("[0-9]", line)) and family_of(part) != ACTION
+    )
+
+
+def _find_action(parts: dict[str, list[str]]) -> None:
+    """Its lines may follow others with no heading. A turn's roll whose outcomes change the sheet is not one."""
+    for name in (SHEET, "turn", "first-turn") if ACTION not in map(family_of, parts) else ():
+        lines = parts.get(name, [])
+        start = where_action_begins(lines)
+        is_table = name != SHEET and any(
+            re.search(r"[^\W\d] ?[+−-] ?[0-9]", each) for each in lines[start + 1 : start + 2]
+        )
+        if start < len(lines) and not (is_table and not re.match(r"(?i)действ|actions?|цель|goal", lines[start])):
+            parts.setdefault(ACTION, []).extend(lines[start:])
+            del lines[start:]
+            if not lines and name == SHEET:
+                del parts[name]

@@ -1,0 +1,114 @@
+"""The part of a GM's rules that says what is on the sheet, and the one for the world."""
+
+import re
+from collections.abc import Sequence
+
+from rules.core.basics import NUMBER, Figure, Figures, Refusal, Seen, limits, name_key
+from rules.core.basics.figure import LONGEST_NAME
+from rules.core.basics.formula_names import TURN
+from rules.core.state.change import followed
+from rules.own.rulebook import MOST_CHOICES, Field, Points, Rulebook
+from tgbot.parsing.common.fields import items_of, whole_number
+from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
+from tgbot.parsing.rules.blank_line import BlankLine
+from tgbot.parsing.rules.blank_lines import inherit, read_blank
+from tgbot.parsing.rules.on_line import BadLine, on_line
+from tgbot.parsing.rules.turn_lines import says_nothing
+
+_POINTS = re.compile(
+    rf"(?P<name>[^:]+): (?P<total>{NUMBER})(?: очк\w+| points?)? (?:на|между|on|among|between|for|"
+    r"across) (?P<names>.+)",
+    re.I,
+)
+_PLAYERS_OWN = re.compile(
+    r"\b(?:ник(?:нейм)?|игрок\w*|логин|контакт\w*|связь|тел[её]г\w+|тг|вк|дискорд|почта|возраст|"
+    r"nick(?:name)?|player(?:['’]s)?|user ?name|handle|contact|telegram|discord|e-?mail|age)\b",
+    re.I,
+)
+
+
+def read_sheet(
+    typed: Sequence[str],
+    rulebook: Rulebook,
+    present: Sequence[Figure],
+    language: str,
+    known: Sequence[str],
+    single: bool,
+) -> tuple[list[Figure], dict[str, str]]:
+    """The first line that is not about the player is the name. `single` lines, or any with no name, add to it.
+
+    It fills in the `rulebook`, and returns the figures and the earlier names. `known` are the names from other parts.
+    """
+    shared = {line: found for line in typed if (found := _POINTS.fullmatch(line.rstrip(".")))}
+    names = [*rulebook.of_sheets(present).names, *known]
+    lines = read_blank([each for each in typed if each not in shared], language, names)
+    earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
+    earlier |= {each.key: each for each in present}
+    name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), next(iter(lines), None))
+    adds = not name or name.figure or name.choices or "list" in name.marks or name_key(name.was) in earlier
+    if not name and not (shared and rulebook.name_label):
+        raise Refusal("no-name-field")
+    if name and not (rulebook.name_label and (adds or single)):
+        of_a_player = _PLAYERS_OWN.search(name.name) and len(lines) > 1
+        if of_a_player or name.figure or name.marks - {"public", "text"} or re.search("[0-9]$", name.rest):
+            raise Refusal("no-name-field")
+        rulebook.name_label, rulebook.fields, rulebook.order, rulebook.points, present = name.name, [], [], [], []
+        lines.remove(name)
+    parts, renamed = {key: earlier[key] for key in rulebook.order}, dict[str, str]()
+    for line in lines:
+        with on_line(line.typed):
+            part = _part(line, earlier.get(name_key(line.was)) or parts.get(name_key(line.name)))
+        if present and line.was:
+            parts.pop(name_key(line.was), None)
+        parts[part.key] = part
+        renamed |= {part.key: line.was} if line.was else {}
+    rulebook.fields, rulebook.order = [each for each in parts.values() if isinstance(each, Field)], list(parts)
+    figures = [each for each in parts.values() if isinstance(each, Figure)]
+    new_names = {name_key(was): parts[key].name for key, was in renamed.items()}
+    for points in rulebook.points:
+        points.figures = [followed(each, new_names) for each in points.figures]
+    for text, found in shared.items():
+        with on_line(text):
+            points = _points(found, figures)
+        rulebook.points = [*(each for each in rulebook.points if name_key(each.name) != name_key(points.name)), points]
+    return figures, renamed
+
+
+def read_world(typed: Sequence[str], present: Sequence[Figure], language: str) -> tuple[list[Figure], dict[str, str]]:
+    """A figure with no mark is public, unless it was a secret."""
+    lines, earlier = (
+        read_blank([each for each in typed if not says_nothing(each)], language, TURN),
+        Figures(present).by_key,
+    )
+    for line in lines:
+        if old := earlier.get(name_key(line.was)) or earlier.get(name_key(line.name)):
+            inherit(line, old, old.seen)
+        if not line.figure or not line.figure.start or "private" in line.marks:
+            raise BadLine(line.typed, Refusal("world-line", place=line.typed[:100]))
+        line.figure.seen = Seen.GM if line.seen is Seen.GM else Seen.PUBLIC
+    return [each.figure for each in lines if each.figure], {name_key(each.name): each.was for each in lines if each.was}
+
+
+def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
+    choices = line.choices
+    if old:
+        inherit(line, old if isinstance(old, Figure) else None, old.seen)
+    if isinstance(old, Field) and "text" not in line.marks and not choices:
+        line.marks |= {"list"} if old.is_list else set()
+        choices = old.choices if line.was and not line.rest else []
+    limits.check_count(choices, MOST_CHOICES)
+    for each in choices:
+        limits.check_length(each, LONGEST_NAME)
+    limits.check_length(hint := "" if line.figure or choices or line.seen is Seen.GM else line.rest)
+    return line.figure or Field(
+        name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint, choices=list(dict.fromkeys(choices))
+    )
+
+
+def _points(found: re.Match[str], figures: Sequence[Figure]) -> Points:
+    vocabulary, named = (
+        vocabulary_of(tuple(Noun(each.key, "C", each.name) for each in figures), ()),
+        Figures(figures).named,
+    )
+    names = [named(vocabulary.plainly(each)).name for each in items_of(re.sub(" (?:и|and) ", ", ", found["names"]))]
+    return Points(name=found["name"], total=whole_number(found["total"]), figures=list(dict.fromkeys(names)))

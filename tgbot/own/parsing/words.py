@@ -1,0 +1,68 @@
+"""The names in rules that are being read, and the formulas, conditions and changes that are written with them."""
+
+import re
+from collections.abc import Sequence
+
+from rules.core.basics import Figure, name_key, within
+from rules.core.basics.formula_parser import parse
+from rules.core.basics.number import exactly
+from rules.core.sheets.lasting import MOST_TURNS
+from rules.own.rulebook import Effect, Rulebook
+from tgbot.own.parsing.changes import choice_named
+from tgbot.parsing.common.fields import items_of
+from tgbot.parsing.common.markup import unquoted, without_full_stop
+from tgbot.parsing.common.turns import take_turns
+from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
+from tgbot.parsing.results.books import with_shares
+from tgbot.parsing.results.changes import Stated
+from tgbot.parsing.rules.turn_lines import changes_in, why_unread
+
+
+class RuleWords:
+    def __init__(self, rulebook: Rulebook, figures: Sequence[Figure], language: str) -> None:
+        self.figures, self.language, self._rulebook = rulebook.of_sheets(figures), language, rulebook
+        self._by_key = {each.key: each for each in (*figures, *rulebook.world)}
+        nouns = [Noun(key, "C", each.name, lasts=True) for key, each in self._by_key.items()]
+        nouns += (
+            Noun(each.key, "L" if each.is_list else "T", each.name)
+            for each in rulebook.fields
+            if each.is_list or each.choices
+        )
+        self.names, self.vocabulary = self.figures.names, vocabulary_of(tuple(nouns), ())
+
+    def formula(self, typed: str) -> str:
+        return parse(self.vocabulary.plainly(typed), self.names, self.language).text.removeprefix("+ ")
+
+    def condition(self, typed: str) -> str:
+        return parse(self.vocabulary.plainly(typed), self.names, self.language, condition=True).text
+
+    def amount(self, figure: str, typed: str) -> str:
+        """A formula for so much of a figure. A plain number must be one that the figure can hold."""
+        formula = parse(self.formula(typed), self.names)
+        exactly(formula.constant or 0, f"{typed} {figure}", self._by_key[name_key(figure)].fractional)
+        return formula.text
+
+    def are_changes(self, typed: str) -> bool:
+        return changes_in(self.vocabulary, typed) is not None
+
+    def effects(self, typed: str) -> list[Effect]:
+        if (changes := changes_in(self.vocabulary, typed)) is None:
+            raise why_unread(typed, self.names, self.language)
+        return [effect for change in changes for effect in self._effects(change)]
+
+    def _effects(self, change: Stated) -> list[Effect]:
+        name = change.noun.name
+        if field := self._rulebook.field(name):
+            if field.choices:
+                return [Effect(name=name, how="set", value=choice_named(field, change.value))]
+            value, turns = take_turns(change.value)
+            items = (unquoted(without_full_stop(each)) for each in items_of(value))
+            return [
+                Effect(name=name, how="gain" if change.sign == "+" else "lose", value=each, turns=turns)
+                for each in items
+            ]
+        formula = parse(with_shares(change.value, name, self.names, self.language), self.names)
+        exactly(formula.constant or 0, f"{name} {change.value}", self._by_key[name_key(name)].fractional)
+        turns, sets = change.turns and within(change.turns, 1, MOST_TURNS), change.sign == "="
+        value = formula.text if sets else re.sub("^-", "− ", formula.text)
+        return [Effect(name=name, how="set" if sets else "add", value=value, turns=turns, temporary=change.temporary)]

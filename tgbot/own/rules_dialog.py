@@ -1,0 +1,183 @@
+"""The GM sends rules as they wrote them. The bot names every mistake, and keeps whatever it cannot play."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from rules.core.basics import Seen, UserId
+from rules.core.basics.effort import spend
+from rules.own.effects import is_secret_rule
+from rules.own.game import OwnGame
+from rules.own.setup import SetRules
+from states.fsm.own import RulesDraft, RulesStates
+from states.stored.prose import Part, Prose, Span, Text
+from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
+from tgbot.own.parsing.as_typed import rules_as_typed
+from tgbot.own.parsing.parts import is_title
+from tgbot.own.parsing.rules import RulesRead, read_messages
+from tgbot.own.rules_preview import effects_of, said_back
+from tgbot.own.rules_text import rules_in_words
+from tgbot.own.verbs import OwnVerb
+from tgbot.parsing.common.secrecy import speaks_of_secret
+from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.table.setup.misread import misread_lines
+from tgbot.table.widgets.own_figures import difference
+from tgbot.text.screen import GAP, Block, Quote
+from tgbot.text.wording import Wording
+from tgbot.ui import Routes, UpdateContext, Who
+
+routes = Routes()
+_LONGEST_LINE, _EFFORT_OF_CHARACTER = 150, 100
+
+
+@dataclass
+class RulesWriter:
+    game: OwnGame
+    _last: dict[tuple[str, ...], RulesRead] = field(default_factory=dict, compare=False)
+    """A dialog asks what its text holds several times in one update."""
+
+    def read(self, text: Prose) -> RulesRead:
+        texts, play = tuple(each.body.text for each in text.parts), self.game.play
+        spend(_EFFORT_OF_CHARACTER * (sum(map(len, texts)) + 100 * len(play.figures)))
+        if not (read := self._last.get(texts)):
+            read = read_messages(texts, play.rulebook, play.figures, self.game.language)
+            self._last = {texts: read}
+        return read
+
+
+RulesContext = DialogContext[RulesDraft, RulesWriter]
+
+
+class RulesDialog(Dialog[RulesDraft, RulesWriter]):
+    name = OwnVerb.EDIT_RULES
+    who = Who.GM
+    states = RulesStates
+    draft_type = RulesDraft
+    send_button = "save"
+    writes_at_preview = True
+
+    def view(self, game: OwnGame, user: UserId, subject: str) -> RulesWriter:
+        return RulesWriter(game)
+
+    def steps(self, dlg: RulesContext) -> Iterator[Step]:
+        t, game, draft = dlg.ui.t, dlg.view.game, dlg.draft
+
+        def first(part: Part) -> Prose:
+            return draft.text.with_part(part) if draft.text.has(part.message) else Prose(parts=(part,))
+
+        def amend(part: Part) -> bool:
+            draft.text = draft.text.with_part(part)
+            return False
+
+        play = game.play
+        typed = rules_as_typed(t, play.rulebook, play.figures) if play.rulebook.name_label else t.plain("own-example")
+        copyable = Text(text=typed, spans=(Span(kind="pre", start=0, end=len(typed)),))
+        context = [*misread_lines(dlg.ui, game), Quote(Prose.of(copyable))]
+        yield Ask(RulesStates.text, first, context=context)
+        if not draft.text:
+            return
+        read = dlg.view.read(draft.text)
+        if read.mistakes or not read.rules:
+            skip = [Option(t.plain("edit-rules-skip.option"), True)] if read.rules else []
+            yield Ask(
+                RulesStates.skip,
+                amend,
+                skip,
+                context=_mistakes(t, read),
+                branch=draft.text.id[:6],
+                variant="" if skip else "stuck",
+            )
+        if _sorted_prose(read)[0]:
+            options = [Option(t.plain(f"edit-rules-publish.{key}"), key == "yes") for key in ("yes", "no")]
+            yield Ask(RulesStates.publish, None, options, 1, context=[_quoted(_sorted_prose(read)[0])], extra=True)
+
+    def preview(self, dlg: RulesContext) -> list[Block]:
+        t, game, read = dlg.ui.t, dlg.view.game, dlg.view.read(dlg.draft.text)
+        play, rules, (published, noted) = game.play, _rules(read), _destined(read, dlg.draft.publish)
+        old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
+        new = rules_in_words(t, rules.rulebook, rules.figures)
+        offer = bool(_sorted_prose(read)[0]) and not published
+        return [
+            *said_back(t, game, rules),
+            *(difference(t, old, new) or [GAP, t("edit-rules.same")] * (old == new)),
+            GAP,
+            *effects_of(t, game, rules),
+            _quoted(published, t("edit-rules.published")),
+            _quoted(noted, t("edit-rules.noted")),
+            t("edit-rules.offer") if offer else None,
+        ]
+
+    async def before_sending(self, ctx: UpdateContext, game: OwnGame, dlg: RulesContext) -> None:
+        dlg.draft.house_rules = await self.texts(ctx, game).get(game.house_rules)
+
+    def command(self, dlg: RulesContext, save: SaveProse) -> SetRules:
+        read, earlier = dlg.view.read(dlg.draft.text), dlg.draft.house_rules
+        published, noted = _destined(read, dlg.draft.publish)
+        new = [each for each in published if each not in earlier.body.text.split("\n")]
+        house_rules = save(Prose(parts=(*earlier.parts, *_prose(new).parts)).checked()) if new else None
+        return replace(_rules(read), house_rules=house_rules, note=save(_prose(noted)) if noted else None)
+
+
+routes.dialog(RulesDialog())
+
+
+def _rules(read: RulesRead) -> SetRules:
+    if not read.rules:
+        raise read.mistakes[-1].refusal
+    return read.rules
+
+
+def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
+    own = [each for each in read.mistakes if not each.follows]
+    lines: list[Block] = [t("mistakes", count=len(own))]
+    for each in own:
+        where = t("mistakes.line", number=each.number, line=each.line[:_LONGEST_LINE]) if each.line else None
+        lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
+    following = [each.line[:_LONGEST_LINE] for each in read.mistakes if each.follows]
+    return [*lines, GAP, _quoted(following, t("mistakes.following"))]
+
+
+def _sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
+    """The lines that players may read, and those that may be secrets: with whatever stands under such a heading."""
+    secrets = [stems_of(each) for each in _secret_names(read.rules)] if read.rules else []
+    public, private, under_secret = list[str](), list[str](), False
+    for line in read.prose:
+        stems = set(stems_of(line))
+        secret = (
+            speaks_of_secret(line) or bool(_OF_SECRETS.search(line)) or any(stems.issuperset(each) for each in secrets)
+        )
+        under_secret = secret if is_title(line) else under_secret
+        (private if secret or under_secret else public).append(line.raw)
+    return public, private
+
+
+_OF_SECRETS = re.compile(
+    r"(?:для|только) мастер|игрок\w* (?:\w+ ){0,2}не (?:долж|зна|вид|говор)|не (?:показ|говор|сообщ)\w+ игрок|"
+    r"\bтайн[аыо]\b|секрет|"
+    r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
+    re.I,
+)
+
+
+def _secret_names(rules: SetRules) -> list[str]:
+    rulebook, figures = rules.rulebook, rules.rulebook.of_sheets(rules.figures)
+    tables = (each.table.name for each in rulebook.turn_rules if each.table and is_secret_rule(rulebook, figures, each))
+    return [
+        *figures.secrets.values(),
+        *(each.name for each in rulebook.fields if each.seen is Seen.GM),
+        *filter(None, tables),
+    ]
+
+
+def _destined(read: RulesRead, publish: bool) -> tuple[list[str], list[str]]:
+    """What goes to the house rules, and what to the notebook."""
+    (public, private), skipped = _sorted_prose(read), [each.line for each in read.mistakes if each.line]
+    return (public, [*private, *skipped]) if publish else ([], [*(each.raw for each in read.prose), *skipped])
+
+
+def _prose(lines: Sequence[str]) -> Prose:
+    return Prose.of(Text(text="\n".join(lines)))
+
+
+def _quoted(lines: Sequence[str], label: str = "") -> Quote:
+    return Quote(_prose(lines), label, folded=True)

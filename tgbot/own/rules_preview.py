@@ -1,0 +1,97 @@
+"""What a GM sees of rules before saving them: in plain words, played ahead, and what they do to the game."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
+
+from rules.core.basics import Figure, Refusal, Seen, name_key
+from rules.core.basics.names import distinct
+from rules.core.basics.number import amount_text
+from rules.core.basics.pool import Pool
+from rules.core.kernel.rolling import work_out
+from rules.own.checks import Attempt
+from rules.own.game import OwnGame
+from rules.own.rulebook import Field, Rulebook
+from rules.own.sample import TURNS_AHEAD, play_ahead
+from rules.own.setup import SetRules
+from tgbot.own.lines import roll_lines
+from tgbot.own.parsing.as_typed import parts_of
+from tgbot.own.rules_text import rules_in_words
+from tgbot.text.screen import GAP, Block, listing
+from tgbot.text.wording import Wording
+
+_MOST_MOVED = 20
+
+
+def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
+    """In plain words, with a new sheet some turns ahead, and a sample of each roll on it."""
+    figures, action, chance = rules.rulebook.of_sheets(rules.figures), rules.rulebook.action, Random(1)
+    sample, lines = play_ahead(game, rules), list[Block]()
+
+    def draw(pool: Pool, _: int) -> int:
+        return chance.randint(1, pool.sides)
+
+    for each in (*rules.rulebook.world, *rules.figures):
+        if len(set(path := [values[each.key] for values in sample.values])) > 1:
+            lines.append(t("own-ahead", name=each.name, path=" → ".join(map(amount_text, path))))
+    lines += (
+        t("own-ahead.failure", name=each.name, why=t.refusal(Refusal(each.cause.code, **each.cause.details)))
+        for each in sample.failures
+    )
+    lines = [t("own-ahead.heading", turns=TURNS_AHEAD), *lines] if lines else []
+    for check in action.checks:
+        with suppress(Refusal):  # It was tried on another sample when the rules were checked.
+            attempt = Attempt(check, figures.names, sample.values[0], action.stat_called(""))
+            difficulty = list(attempt.usual_difficulties())[:3][-1] if check.takes_difficulty else None
+            lines += roll_lines(t, attempt.judged(work_out(attempt.formula, attempt.values, draw)[0], difficulty))
+    return [*rules_in_words(t, rules.rulebook, rules.figures), *[GAP, t("own-part.sample"), *lines] * bool(lines)]
+
+
+def _all_parts(rulebook: Rulebook, figures: Sequence[Figure]) -> list[Field | Figure]:
+    return [*parts_of(rulebook, figures), *(each for each in figures if each.entry), *rulebook.world]
+
+
+def _moved(game: OwnGame, rules: SetRules, sources: dict[str, str]) -> Iterator[str]:
+    """The values that the new bounds would move."""
+    figures, world = rules.rulebook.of_sheets(rules.figures), rules.rulebook.of_world().sample()
+    for sheet in game.play.sheets.values():
+        old = sheet.figures | {key: sheet.figures[was] for key, was in sources.items() if was in sheet.figures}
+        figures.settle(new := dict.fromkeys(map(name_key, figures.outer), 0) | world | game.values_of(sheet) | old)
+        for each in (figure for figure in rules.figures if old.get(figure.key, new[figure.key]) != new[figure.key]):
+            yield f"{each.name} {amount_text(old[each.key])} → {amount_text(new[each.key])} ({sheet.name})"
+
+
+def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
+    """What the new rules do to the sheets and the turn as they stand."""
+    play, new = game.play, {each.key: each for each in _all_parts(rules.rulebook, rules.figures)}
+    if not play.sheets and not play.applications:
+        return []
+    old, ranks = _all_parts(play.rulebook, play.figures), list(Seen)
+    heirs = {each.key: new.get(each.key) for each in old}
+    sources = {key: name_key(was) for key, was in rules.renames(play.rulebook, play.figures).items()}
+    heirs |= {source: new[key] for key, source in sources.items() if source in heirs}
+    held = {key for sheet in play.sheets.values() for key in (*sheet.figures, *sheet.texts, *sheet.lists)}
+    back = [each.name for key, each in new.items() if sources.get(key, key) in held - heirs.keys()]
+    unchosen = [each.name for each in rules.figures if not each.start and sources.get(each.key, each.key) not in held]
+    gone = [each.name for each in old if type(heirs[each.key]) is not type(each)]
+    opened = [
+        heir.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
+    ]
+    renamed = (f"{each.name} → {heir.name}" for each in old if (heir := heirs[each.key]) and heir.key != each.key)
+    return [
+        listing(t("own-effect.renamed"), renamed),
+        listing(t("own-effect.gone"), gone),
+        t("own-effect.kept") if gone else None,
+        listing(t("own-effect.opened"), opened),
+        listing(t("own-effect.back"), back),
+        listing(t("own-effect.unchosen"), unchosen if play.sheets else []),
+        listing(t("own-effect.moved"), list(_moved(game, rules, sources))[:_MOST_MOVED]),
+        listing(
+            t("own-effect.stopped"),
+            distinct(e.name for s in play.sheets.values() for e in s.building if not heirs.get(name_key(e.name))),
+        ),
+        t("own-effect.rulings")
+        if any(each.ruling and not each.ruling_sent for each in play.actions.values())
+        else None,
+        t("own-effect.told"),
+    ]

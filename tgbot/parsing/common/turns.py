@@ -1,0 +1,55 @@
+"""A number of turns, as people write it: «на 3 хода», «(два хода)», "for three turns"."""
+
+import re
+
+from rules.core.basics import within
+from rules.core.basics.formula_names import is_russian
+from rules.core.sheets.lasting import MOST_TURNS
+from tgbot.text.wording import wording
+
+_WORDS = (
+    "од(?:ин|ного)|one",
+    "дв(?:а|ух)|втор(?:ой)|two|second|other",
+    "тр(?:и|[её]х|етий)|three|third",
+    "четыр[её]х?|четв[её]ртый|four(?:th)?",
+    "пят(?:[ьи]|ый)|five|fifth",
+    "шест(?:[ьи]|ой)|six(?:th)?",
+    "сем[ьи]|седьмой|seven(?:th)?",
+    "вос(?:емь|ьми|ьмой)|eighth?",
+    "девят(?:[ьи]|ый)|nine|ninth",
+    "десят(?:[ьи]|ый)|ten(?:th)?",
+)
+TURNS = rf"(?P<turns>[0-9]{{1,9}}(?:-?(?:[ыи]?й|х|th|nd|rd))?|{'|'.join(_WORDS)}) (?:ход(?:а|ов)?|turns?)\b"
+_TEMPORARY = "временно|temporarily"
+_FOR = "(?:на|в течение|следующие|ещ[её]|for(?: the next)?) "
+LASTING = re.compile(
+    rf",? ?(?P<open>\()?(?:(?P<before>{_TEMPORARY}),? |(?:каждый ход|[вз]а? ход|(?:each|a|per) turn),? )?"
+    rf"(?(open)(?:{_FOR})?|{_FOR}){TURNS}(?:,? (?P<after>{_TEMPORARY}))?(?(open)\))(?: \((?P<last>{_TEMPORARY})\))?",
+    re.I,
+)
+"""After a change to a figure."""
+_OF_A_THING = re.compile(
+    rf" ?\((?:{_FOR})?{TURNS}\)|(?:(?<=\()|(?:,? {_FOR}|, |"
+    rf" [-–—] ))(?:{_FOR})?{TURNS.replace('turns>', 'more>')}(?=\.?$| ?[(),])(?:, )?",
+    re.I,
+)
+
+
+def turns_in(typed: str) -> int:
+    """Of what `TURNS` has matched."""
+    if digits := re.match("[0-9]+", typed):
+        return int(digits[0])
+    return next(count for count, words in enumerate(_WORDS, 1) if re.fullmatch(words, typed, re.I))
+
+
+def take_turns(name: str) -> tuple[str, int]:
+    """A thing's name without the time that it is given for, and that time or 0."""
+    if not (found := _OF_A_THING.search(name)):
+        return name, 0
+    return name[: found.start()] + name[found.end() :], within(turns_in(found["turns"] or found["more"]), 1, MOST_TURNS)
+
+
+def lasting_as_typed(name: str, turns: int, temporary: bool = False) -> str:
+    """In the language of the name that it follows."""
+    t = wording("ru" if is_russian(name) else "en")
+    return t.plain("rule-word.temporary" if temporary else "rule-word.lasting", turns=turns, count=str(turns))

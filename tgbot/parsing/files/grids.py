@@ -1,0 +1,51 @@
+"""The cells of an .xlsx file, with the values that its formulas had when it was saved."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from rules.core.basics import Refusal
+from tgbot.parsing.files.archive import only_xml
+
+MOST_ROWS, MOST_COLUMNS, _MOST_WORKSHEETS, _MOST_CELLS = 1000, 500, 12, 200_000
+_XML_BYTES = 10 * 2**20
+
+
+class Unsaved(NamedTuple):
+    """A formula that no program has worked out."""
+
+    formula: str
+
+
+Value = str | int | float | Unsaved | None
+Grid = list[list[Value]]
+
+
+def read_grids(content: bytes) -> dict[str, Grid]:
+    """By the worksheets' titles, in order. Whatever is neither a number nor empty is given as text."""
+    import openpyxl  # It takes several MB of memory, and is seldom needed.
+
+    try:
+        plain = only_xml(content, _XML_BYTES)
+        saved, written = (openpyxl.load_workbook(plain, read_only=True, data_only=each) for each in (True, False))
+        grids, cells = dict[str, Grid](), 0
+        for values, formulas in islice(zip(saved.worksheets, written.worksheets, strict=True), _MOST_WORKSHEETS):
+            for each in (values, formulas):
+                each.reset_dimensions()  # Some programs state them wrongly.
+            grid = grids[values.title] = []
+            for row in islice(
+                zip(*(each.iter_rows(values_only=True) for each in (values, formulas)), strict=True), MOST_ROWS
+            ):
+                grid.append(list(map(_value, row[0][:MOST_COLUMNS], row[1])))
+                if (cells := cells + len(row[0])) > _MOST_CELLS:
+                    raise Refusal("table-too-big", limit=_MOST_CELLS)
+    except Refusal:
+        raise
+    except Exception:  # A damaged file fails in the archive, the XML or the library, each with errors of its own.
+        raise Refusal("table-damaged") from None
+    return grids
+
+
+def _value(saved: object, written: object) -> Value:
+    if saved is None:
+        return None if written is None else Unsaved(str(getattr(written, "text", written)))
+    return saved if isinstance(saved, int | float) and not isinstance(saved, bool) else str(saved)

@@ -26,6 +26,7 @@ from rules.island.state import Change, IslandAction, IslandCommand, IslandGame, 
 from rules.island.state.change import OnSheet, Transfer
 from rules.island.state.game import HELP, PROJECT, RESIST, ROLL
 from rules.island.state.harm import Reply
+from rules.island.state.world import npcs_among
 
 
 def _lack_of_room(game: IslandGame, seat: SeatId) -> Refusal | None:
@@ -126,6 +127,7 @@ ISLAND: RuleSet[IslandGame, IslandMove] = RuleSet(
         view=player_view,
         whole_view=whole_view,
         stock=stock,
+        npcs=lambda game: [npc.name for npc in npcs_among(e for e in game.play.statuses.values() if not e.hidden)],
         taken_words=(
             "стресс[ау]?|легаси|счетчик( .*)?|активы?|статусы?|колония|событие|нпс|нип|последстви[ея]|ослабление|"
             "stress|legacy|clock( .*)?|assets?|status(es)?|colony|event|npc|consequences?|weakened"

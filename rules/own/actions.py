@@ -1,18 +1,31 @@
 """An action under the GM's own rules: what it may take, its ruling, its roll and its result."""
 
-import math
 from dataclasses import dataclass
 
-from rules.core.basics import LARGEST, Outdated, ProseId, Refusal, Remark, SeatId, Token, within
+from rules.core.basics import (
+    LARGEST,
+    Figures,
+    Number,
+    Outdated,
+    ProseId,
+    Refusal,
+    Remark,
+    SeatId,
+    Seen,
+    Token,
+    name_key,
+    within,
+)
+from rules.core.basics.formula_names import opponents
 from rules.core.kernel.rolling import roll
 from rules.core.sheets.changes import make_changes
-from rules.core.sheets.figure_books import MoveFigure, move_figures
 from rules.core.sheets.growth import tell_of_failure
 from rules.core.state import Event, Phase, Stage, only
-from rules.own.checks import Attempt, takes_spending
-from rules.own.effects import change_of
+from rules.own.checks import Attempt
+from rules.own.effects import change_of, with_values
 from rules.own.game import Judgement, OwnAction, OwnCommand, OwnGame, OwnMove, OwnRuling, Roll
-from rules.own.rulebook import MOST_ACTIONS
+from rules.own.paying import affordable, charge, check_price, fixed_price, may_spend, spending
+from rules.own.rulebook import MOST_ACTIONS, ActionRules, Rulebook
 
 
 class ActionRuled(Event, stored_as="ActionRuled"):
@@ -29,48 +42,59 @@ class ResultGiven(Event, stored_as="ResultGiven"):
     text: ProseId | None
 
 
+def room_for(game: OwnGame, seat: SeatId, rules: ActionRules, but: Token | None = None) -> int:
+    """How many more actions of this kind the seat may file."""
+    filed = sum(game.rules_of(each) is rules and each.id != but for each in game.play.request(seat))
+    return (rules.most or MOST_ACTIONS) - filed
+
+
 def lack_of_room(game: OwnGame, seat: SeatId) -> Refusal | None:
-    most = game.play.rulebook.action.most or MOST_ACTIONS
+    kinds = game.play.rulebook.actions
+    most = min(sum(each.most or MOST_ACTIONS for each in kinds), MOST_ACTIONS)
     return Refusal("own-request-full", limit=most) if len(game.play.request(seat)) >= most else None
 
 
-def available(game: OwnGame, seat: SeatId, name: str) -> int:
-    """How much of a figure can be paid. One with no lower bound is still not spent below zero."""
-    figures, values = game.figures, game.values_of(game.play.sheet(seat))
-    figure = figures.named(name)
-    bounded = figure.low and not figures.is_secret(figure.low)
-    return max(0, math.floor(values[figure.key] - (figures.bounds(figure, values)[0] if bounded else 0)))
-
-
-def may_spend(game: OwnGame, seat: SeatId, action_id: Token | None) -> int:
-    """On one action, after what the seat's other actions have set aside."""
-    rules = game.play.rulebook.action
-    if not rules.spend:
-        return 0
-    others = sum(each.plan.spend for each in game.play.request(seat) if each.id != action_id and not each.ruling_sent)
-    return max(0, min(available(game, seat, rules.spend) - others, rules.most_spent or LARGEST))
+def check_kind(game: OwnGame, seat: SeatId, rules: ActionRules, action: Token | None) -> None:
+    """Refuse unless a new action, or this one, may be of this kind."""
+    if game.play.rulebook.more_actions and room_for(game, seat, rules, action) < 1:
+        raise Refusal("kind-full", limit=rules.most)
+    check_price(game, seat, rules, action)
 
 
 def check_action(game: OwnGame, action: OwnAction) -> None:
-    most = may_spend(game, action.seat, action.id)
-    if not 0 <= action.plan.spend <= most:
+    rules, seat = game.rules_of(action), action.seat
+    check_kind(game, seat, rules, action.id)
+    if rules.opponent and game.opponent_of(action) in (None, seat):
+        raise Refusal("opponent-gone")
+    if not 0 <= action.plan.spend <= (most := may_spend(game, seat, rules, action.id)):
         raise Refusal("spend-room", amount=action.plan.spend, most=most)
 
 
+def values_for(game: OwnGame, seat: SeatId, opponent: SeatId | None) -> dict[str, Number]:
+    """A sheet's values, with its opponent's."""
+    values = game.values_of(game.play.sheet(seat))
+    if opponent:
+        theirs = game.values_of(game.play.sheet(opponent))
+        values |= {
+            name_key(opponents(name)): theirs[name_key(name)] for name in game.play.rulebook.of_opponent(game.figures)
+        }
+    return values
+
+
 def attempt_of(game: OwnGame, action: OwnAction) -> Attempt | None:
-    rules, names = game.play.rulebook.action, game.figures.names
-    if not (check := rules.check_called(action.judgement.check)):
+    """None if it has no roll, or no opponent to roll against."""
+    rules, opponent = game.rules_of(action), game.opponent_of(action)
+    if not (check := rules.check_called(action.judgement.check)) or (rules.opponent and not opponent):
         return None
-    stat, figures = rules.stat_called(action.judgement.stat), game.values_of(game.play.sheet(action.seat))
-    return Attempt(check, names, figures, stat, spending(game, action, rolls=True))
+    names, values = game.play.rulebook.of_action(game.figures, rules).names, values_for(game, action.seat, opponent)
+    return Attempt(check, names, values, rules.stat_called(action.judgement.stat), spending(game, action, rolls=True))
 
 
-def spending(game: OwnGame, action: OwnAction, rolls: bool) -> int:
-    """What was offered for a roll is not taken if that roll is not made."""
-    rules = game.play.rulebook.action
-    if not takes_spending(rules, rules.check_called(action.judgement.check) if rolls else None, game.figures.names):
-        return 0
-    return min(action.plan.spend, available(game, action.seat, rules.spend), rules.most_spent or LARGEST)
+def unseen_names(rulebook: Rulebook, figures: Figures) -> set[str]:
+    """The keys of an opponent's figures that the player does not know."""
+    return {
+        name_key(opponents(name)) for name, seen in rulebook.of_opponent(figures).items() if seen is not Seen.PUBLIC
+    }
 
 
 @dataclass(frozen=True)
@@ -98,35 +122,23 @@ class Judge(OwnCommand):
             raise Refusal("price-room", amount=action.judgement.price, most=most, name=game.name_of(action.seat))
 
 
-def affordable(game: OwnGame, action: OwnAction) -> int:
-    """The highest price that can be named, after those of the seat's other drafted rulings."""
-    rules, request = game.play.rulebook.action, game.play.request(action.seat)
-    if not rules.price:
-        return 0
-    pending = [each for each in request if not each.ruling_sent]
-    promised = sum(each.judgement.price for each in pending if each.ruling and each.id != action.id)
-    promised += sum(each.plan.spend for each in pending) if rules.spend == rules.price else 0
-    return max(0, available(game, action.seat, rules.price) - promised)
-
-
 def take_action(action: OwnAction) -> None:
     action.judgement, action.roll, action.paid = Judgement(check=action.plan.check, stat=action.plan.stat), None, {}
 
 
 def send_ruling(move: OwnMove, action: OwnAction, quietly: bool = False) -> None:
     """The player has no choice left to make, so the dice fall at once."""
-    game, ruling, rules = move.game, action.ruling, move.game.play.rulebook.action
+    game, ruling, rules = move.game, action.ruling, move.game.rules_of(action)
     assert ruling
+    price = fixed_price(game, action.seat, rules)
     if ruling.rolls and (attempt := attempt_of(game, action)):
         try:
-            rolled = roll(move, attempt.formula, attempt.values, action.roll_id)
-            action.roll = attempt.judged(rolled, ruling.difficulty)
-            if outcome := attempt.check.outcome_at(rolled.total):
-                action.attached = [change_of(game.play.rulebook, each, action.seat) for each in outcome.effects]
+            _roll(move, action, attempt, ruling.difficulty)
         except Refusal as refusal:
             tell_of_failure(move, action.seat, attempt.check.name or attempt.check.formula, refusal)
-    paid = _charge(game, action, rules.spend, spending(game, action, action.roll is not None))
-    paid += _charge(game, action, rules.price, action.judgement.price)
+    paid = charge(game, action, rules.spend, spending(game, action, action.roll is not None))
+    for name, amount in (*price.items(), (rules.price, action.judgement.price)):
+        paid += charge(game, action, name, amount)
     move.account("action", action.seat, action.id)
     action.stage = Stage.ROLLED
     if paid or action.reasons or not quietly:
@@ -134,16 +146,38 @@ def send_ruling(move: OwnMove, action: OwnAction, quietly: bool = False) -> None
         told = only(action.seat)
         move.tell(
             ActionRuled(
-                audience=told, action=action.id, about=about, reasons=action.reasons, roll=action.roll, paid=paid
+                audience=told,
+                action=action.id,
+                about=about,
+                reasons=action.reasons,
+                roll=action.roll and action.roll.as_told(),
+                paid=paid,
             )
         )
+
+
+def _roll(move: OwnMove, action: OwnAction, attempt: Attempt, difficulty: int | None) -> None:
+    """The outcome's changes are drafted with the figures filled in as they stood for the roll."""
+    game, rulebook, other = move.game, move.game.play.rulebook, attempt.other_side
+    rolled = roll(move, attempt.formula, attempt.values, action.roll_id)
+    against = roll(move, other, attempt.values, f"{action.roll_id}.vs") if other else None
+    action.roll = attempt.judged(rolled, difficulty, against)
+    action.roll.veiled = attempt.draws_on(unseen_names(rulebook, game.figures))
+    if outcome := attempt.check.outcome_at(action.roll.total):
+        opponent = game.opponent_of(action)
+        effects = (with_values(rulebook, each, attempt.names, attempt.values) for each in outcome.effects)
+        action.drafted = [
+            change_of(rulebook, each, opponent if each.opponent and opponent else action.seat) for each in effects
+        ]
+        action.attached = [each.model_copy() for each in action.drafted]
 
 
 def pass_unruled(move: OwnMove) -> None:
     """Where the rules leave nothing to rule on, a closed phase leads straight to the results."""
     play = move.game.play
-    if play.turn.phase is Phase.REACTION and not play.rulebook.action.need_ruling:
-        for action in play.at_stage(Stage.FILED):
+    kinds = play.rulebook.actions
+    if play.turn.phase is Phase.REACTION and not all(each.need_ruling for each in kinds):
+        for action in [each for each in play.at_stage(Stage.FILED) if not move.game.rules_of(each).need_ruling]:
             action.ruling = OwnRuling()
             send_ruling(move, action, quietly=True)
 
@@ -153,17 +187,10 @@ def send_result(move: OwnMove, action: OwnAction) -> None:
     about, action.stage = action.plan.goal or action.plan.description, Stage.SETTLED
     move.tell(ResultGiven(audience=only(action.seat), action=action.id, about=about, text=action.result.text))
     cause = move.recorder.cause("result", action.seat, action.id)
-    make_changes(move, [*action.result.changes, *action.attached], cause)
+    make_changes(move, action.changes, cause)
 
 
 def settle_unanswered(move: OwnMove) -> None:
     """What is attached to an action takes effect even if nobody wrote its result."""
     for action in move.game.play.at_stage(Stage.ROLLED):
         make_changes(move, action.attached, move.recorder.cause("result", action.seat, action.id))
-
-
-def _charge(game: OwnGame, action: OwnAction, name: str, amount: int) -> list[Remark]:
-    if not name or not (amount := min(amount, available(game, action.seat, name))):
-        return []
-    action.paid[name] = action.paid.get(name, 0) + amount
-    return [told for _, told in move_figures(game, MoveFigure(seat=action.seat, name=name, amount=-amount))]

@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from rules.core.basics import Figure, Refusal, Seen, limits, name_key, within
+from rules.core.basics import Figure, Figures, Refusal, Seen, limits, name_key, within
 from rules.core.basics.formula import Formula
 from rules.core.basics.formula_names import TURN
 from rules.core.basics.number import amount_text
 from rules.own.catalogue import LONGEST_BUILDING
-from rules.own.checks import Attempt, formulas_of, uses
+from rules.own.checks import Attempt, against_itself, formulas_of, uses
 from rules.own.rulebook import (
     CHOSEN,
     MOST_CHECKS,
     MOST_FIELDS,
+    MOST_KINDS_OF_ACTION,
+    MOST_PLACE_FIGURES,
     MOST_TURN_RULES,
     SPENT,
     ActionRules,
@@ -51,12 +53,17 @@ class _Checker:
         self._rulebook, self._figures, self._world = rulebook, rulebook.of_sheets(defined), rulebook.of_world()
         counted = (
             (rulebook.fields, MOST_FIELDS),
-            (rulebook.action.checks, MOST_CHECKS),
+            *((each.checks, MOST_CHECKS) for each in rulebook.actions),
+            (rulebook.actions, MOST_KINDS_OF_ACTION),
+            (rulebook.places, MOST_PLACE_FIGURES),
             (rulebook.turn_rules, MOST_TURN_RULES),
         )
         for items, limit in counted:
             limits.check_count(items, limit)
-        names = [*(each.name for each in (*defined, *rulebook.world)), *(each.name for each in rulebook.fields)]
+        names = [
+            *(each.name for each in (*defined, *rulebook.world, *rulebook.places)),
+            *(each.name for each in rulebook.fields),
+        ]
         if twice := [name for name in names if sum(name_key(name) == name_key(other) for other in names) > 1]:
             raise Refusal("rule-twice", name=twice[0])
         reserved = {name_key(word) for word in (*CHOSEN, *SPENT)}
@@ -64,6 +71,7 @@ class _Checker:
             if each.key in reserved or (each in rulebook.world and each.key in map(name_key, TURN)):
                 raise Refusal("reserved-name", name=each.name)
         self._world.check()
+        Figures(rulebook.places).check()
         self._figures.check(self._world.sample())
         self._values = self._figures.sample(self._world.sample())
 
@@ -72,8 +80,9 @@ class _Checker:
         yield from ((each, self._kind) for each in self._figures.all if each.entry)
         yield from ((each, self._points) for each in rulebook.points)
         yield from ((each, self._turn_rule) for each in rulebook.turn_rules)
-        yield rulebook.action, self._action
-        yield from ((each, partial(self._roll, rulebook.action)) for each in rulebook.action.checks)
+        for rules in rulebook.actions:
+            yield rules, self._action
+            yield from ((each, partial(self._roll, rules)) for each in rules.checks)
 
     def _kind(self, kind: Figure) -> None:
         entry, figures = kind.entry, self._figures
@@ -111,34 +120,42 @@ class _Checker:
         for effect in rule.all_effects:
             self._effect(effect)
 
-    def _effect(self, effect: Effect) -> None:
+    def _effect(self, effect: Effect, in_action: bool = False) -> None:
         if self._rulebook.field(effect.name):
             return
         of_world = self._rulebook.is_of_world(effect.name)
         self._require_changeable((self._world if of_world else self._figures).named(effect.name))
-        formula = self._figures.formula(effect.value)
-        if of_world:
-            self._require_of_world(formula)
+        if of_world and not in_action:
+            self._require_of_world(self._figures.formula(effect.value))
 
     def _action(self, rules: ActionRules) -> None:
-        paid = [self._figures.named(name) for name in (rules.spend, rules.price) if name]
-        self._require_known([*(self._figures.named(name).key for name in rules.stats), *(each.key for each in paid)])
+        figures = self._figures
+        paid = [figures.named(name) for name in (rules.spend, rules.price, *rules.cost) if name]
+        self._require_known([*(figures.named(name).key for name in rules.stats), *(each.key for each in paid)])
+        for name, formula in ((name, figures.formula(text)) for name, text in rules.cost.items()):
+            self._require_changeable(figures.named(name))
+            self._require_known(formula.names)
+            if formula.pools:
+                raise Refusal("dice-in-price", place=formula.text)
 
     def _roll(self, rules: ActionRules, check: Check) -> None:
-        names = self._figures.names
-        rolled, *target = formulas_of(check, names)
+        figures = self._rulebook.of_action(self._figures, rules)
+        names, (rolled, *other) = figures.names, formulas_of(check, figures.names)
         if not rolled.pools:
             raise Refusal("roll-without-dice", place=check.formula)
-        if target and target[0].pools:
+        if check.target and other[0].pools:
             raise Refusal("dice-in-target", place=check.target)
-        self._require_known(key for each in (rolled, *target) for key in each.names)
+        if secret := sorted(figures.secrets.keys() & {key for each in (rolled, *other) for key in each.names}):
+            raise Refusal("secret-in-action", name=figures.secrets[secret[0]])
         if uses(check, names, CHOSEN) and not rules.stats:
             raise Refusal("no-stats", place=check.formula)
         if uses(check, names, SPENT) and not rules.spend:
             raise Refusal("no-spending", place=check.formula)
         for effect in (effect for outcome in check.outcomes for effect in outcome.effects):
-            self._effect(effect)
-        Attempt(check, names, self._values, rules.stat_called("")).chances(difficulty=0)
+            self._effect(effect, in_action=True)
+        Attempt(
+            check, names, against_itself(self._rulebook, self._figures, self._values), rules.stat_called("")
+        ).chances(difficulty=0)
 
     def _require_known(self, keys: Iterable[str], code: str = "secret-in-action") -> None:
         """A price, the odds or a total would give a secret away."""

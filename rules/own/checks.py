@@ -1,25 +1,26 @@
 """A way of rolling, applied to one sheet: its odds, and what a total comes to."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from rules.core.basics import name_key
+from rules.core.basics import Figures, Number, name_key
 from rules.core.basics.formula import Formula, Values
+from rules.core.basics.formula_names import opponents
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.pool import COMPARISONS
 from rules.core.kernel.odds import Odds, odds_of
 from rules.core.kernel.rolling import Rolled
 from rules.own.game import Chance, Roll
-from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Check
+from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Check, Rulebook
 
 _USUAL_CHANCES = [Fraction(tenths, 10) for tenths in (9, 7, 5, 3, 1)]
 
 
 def formulas_of(check: Check, names: Sequence[str]) -> list[Formula]:
-    """The roll's, and the target's if it has one."""
-    return [parse(text, (*names, *CHOSEN, *SPENT)) for text in (check.formula, check.target) if text]
+    """The roll's, and the target's or the other side's if it has one."""
+    return [parse(text, (*names, *CHOSEN, *SPENT)) for text in (check.formula, check.target, check.against) if text]
 
 
 def uses(check: Check | None, names: Sequence[str], words: Sequence[str]) -> bool:
@@ -51,12 +52,23 @@ class Attempt:
     def formula(self) -> Formula:
         return formulas_of(self.check, self.names)[0]
 
+    @property
+    def other_side(self) -> Formula | None:
+        return formulas_of(self.check, self.names)[1] if self.check.against else None
+
+    def draws_on(self, keys: Set[str]) -> bool:
+        return any(each.names & keys for each in formulas_of(self.check, self.names))
+
     @cached_property
     def odds(self) -> Odds:
-        return odds_of(self.formula, self.values)
+        """Of the total or, against another's roll, of the difference."""
+        own = odds_of(self.formula, self.values)
+        return own.less(odds_of(other, self.values)) if (other := self.other_side) else own
 
     def target(self, difficulty: int | None) -> int | None:
-        return formulas_of(self.check, self.names)[1].value(self.values) if self.check.target else difficulty
+        if self.check.target:
+            return formulas_of(self.check, self.names)[1].value(self.values)
+        return 0 if self.check.against else difficulty
 
     def chances(self, difficulty: int | None = None) -> list[Chance]:
         """Empty for a bare total, and until a difficulty is set."""
@@ -75,10 +87,15 @@ class Attempt:
         targets = (self.odds.quantile(share if low_wins else 1 - share) + (not low_wins) for share in _USUAL_CHANCES)
         return {target: float(self.odds.chance(self.check.test, target)) for target in targets}
 
-    def judged(self, rolled: Rolled, difficulty: int | None) -> Roll:
+    def judged(self, rolled: Rolled, difficulty: int | None, against: Rolled | None = None) -> Roll:
         check, stat = self.check, self.stat if uses(self.check, self.names, CHOSEN) else ""
-        roll = Roll(check=check.name, stat=stat, rolled=rolled, odds=self.chances(difficulty))
+        roll = Roll(check=check.name, stat=stat, rolled=rolled, odds=self.chances(difficulty), against=against)
         if check.test and (target := self.target(difficulty)) is not None:
-            roll.test, roll.target, roll.success = check.test, target, COMPARISONS[check.test](rolled.total, target)
-        roll.outcome = outcome.name if (outcome := check.outcome_at(rolled.total)) else ""
+            roll.test, roll.target, roll.success = check.test, target, COMPARISONS[check.test](roll.total, target)
+        roll.outcome = outcome.name if (outcome := check.outcome_at(roll.total)) else ""
         return roll
+
+
+def against_itself(rulebook: Rulebook, figures: Figures, values: Values) -> dict[str, Number]:
+    """A sample sheet's values, with its twin for an opponent."""
+    return {**values, **{name_key(opponents(name)): values[name_key(name)] for name in rulebook.of_opponent(figures)}}

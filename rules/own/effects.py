@@ -1,10 +1,17 @@
 """The change lines that rules hold: what each comes to on a sheet, and whether players may know of it."""
 
-from rules.core.basics import Figures, SeatId, Seen, name_key
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rules.core.basics import Figures, Refusal, SeatId, Seen, name_key
+from rules.core.basics.formula import Name, Values
+from rules.core.basics.formula_parser import parse
+from rules.core.basics.number import number_text
 from rules.core.sheets.figure_books import MoveFigure
 from rules.core.state.facts import WORLD
 from rules.own.game import Change, SetChoice, SetItem
-from rules.own.rulebook import ActionRules, Effect, Rulebook, TurnRule
+from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Effect, Rulebook, TurnRule
 
 
 def change_of(rulebook: Rulebook, effect: Effect, seat: SeatId) -> Change:
@@ -12,22 +19,39 @@ def change_of(rulebook: Rulebook, effect: Effect, seat: SeatId) -> Change:
         if field.choices:
             return SetChoice(seat=seat, field=field.name, choice=effect.value)
         return SetItem(seat=seat, field=field.name, item=effect.value, gained=effect.how == "gain", turns=effect.turns)
+    is_plain = re.fullmatch("[-+−]? ?[0-9]+", effect.value)
+    constant = int(effect.value.replace("−", "-").replace(" ", "")) if is_plain else 0
     return MoveFigure(
         seat=WORLD if rulebook.is_of_world(effect.name) else seat,
         name=effect.name,
-        amount=0,
-        formula=effect.value,
+        amount=constant if is_plain else 0,
+        formula="" if is_plain else effect.value,
         exact=effect.how == "set",
         turns=effect.turns,
         temporary=effect.temporary,
     )
 
 
+def with_values(rulebook: Rulebook, effect: Effect, names: Sequence[str], values: Values) -> Effect:
+    """With numbers for the names in its formula, and worked out if it has no dice."""
+    if rulebook.field(effect.name):
+        return effect
+    formula = parse(effect.value, (*names, *CHOSEN, *SPENT))
+    if not formula.names:
+        return effect
+    pieces = (f"({number_text(values[each.key])})" if isinstance(each, Name) else str(each) for each in formula.pieces)
+    with suppress(Refusal):  # The GM sees it fail on the result.
+        if not formula.pools and (amount := formula.exact(values)).denominator == 1:
+            return effect.model_copy(update={"value": str(amount)})
+    return effect.model_copy(update={"value": "".join(pieces).strip()})
+
+
 def is_hidden(rulebook: Rulebook, figures: Figures, effect: Effect) -> bool:
     """`figures` are a sheet's, whose formulas can name all that the world's can."""
     if field := rulebook.field(effect.name):
         return field.seen is Seen.GM
-    return name_key(effect.name) in figures.secrets or figures.is_secret(effect.value)
+    named = parse(effect.value, (*figures.names, *CHOSEN, *SPENT)).names
+    return not figures.secrets.keys().isdisjoint((name_key(effect.name), *named))
 
 
 def is_secret_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule) -> bool:
@@ -50,7 +74,7 @@ def public_turn_rules(rulebook: Rulebook, figures: Figures) -> list[TurnRule]:
 
 
 def public_action(rulebook: Rulebook, figures: Figures, rules: ActionRules) -> ActionRules:
-    public = rules.model_copy(deep=True)
+    public, figures = rules.model_copy(deep=True), rulebook.of_action(figures, rules)
     for outcome in (outcome for check in public.checks for outcome in check.outcomes):
         outcome.effects = [each for each in outcome.effects if not is_hidden(rulebook, figures, each)]
     return public

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
-from rules.core.basics import Remark, SeatId, Seen
+from rules.core.basics import Remark, SeatId, Seen, Token
+from rules.core.basics.number import amount_text
 from rules.core.sheets.figure_books import figure_facts, knowers
-from rules.core.state import Event, Fact, Kind, Recorder, line, quoted
+from rules.core.state import EVERYONE, Event, Fact, Kind, Line, Readers, Recorder, line, quoted
+from rules.core.state.record import GM_ALONE
 from rules.own.actions import ActionRuled, ResultGiven
-from rules.own.game import OwnGame, Roll
+from rules.own.game import OwnAction, OwnGame, OwnMove, Roll
+from rules.own.places import place_facts
 from rules.own.setup import RulesChanged
 from rules.own.sheets import CharacterEnded
 
 
 def facts(game: OwnGame, seat: SeatId) -> Iterator[tuple[object, Fact]]:
+    yield from place_facts(game, seat)
     if not (sheet := game.play.sheets.get(seat)):
         yield from figure_facts(game, seat)
         return
@@ -44,8 +48,8 @@ def record(to: Recorder, event: Event) -> None:
                 ruled = (None if event.roll else line("no-roll"), quoted("reasons", event.reasons))
                 to.add(Kind.RULING, readers, *ruled, subject=event.action, about=seats)
             if roll := event.roll:
-                rolled = line("own-roll", working=roll.rolled.working, **verdict(roll).details)
-                to.add(Kind.ROLL, readers, rolled, subject=event.action, about=seats, throws=roll.rolled.throws)
+                told = readers.model_copy(update={"gm": False}) if roll.veiled else readers
+                record_roll(to, roll, told, event.action, seats[0])
         case ResultGiven():
             to.add(Kind.RESULT, readers, quoted("result", event.text), subject=event.action, about=seats)
         case CharacterEnded():
@@ -54,7 +58,48 @@ def record(to: Recorder, event: Event) -> None:
             to.add(Kind.NEWS, readers, line("rules-changed"))
 
 
+def record_roll(to: Recorder, roll: Roll, readers: Readers, action: Token, seat: SeatId) -> None:
+    rolled = roll_line(roll)
+    throws = [*roll.rolled.throws, *(roll.against.throws if roll.against else ())]
+    to.add(Kind.ROLL, readers, rolled, subject=action, about=[seat], throws=throws)
+
+
+def unseen_dice(to: Recorder, action: OwnAction) -> None:
+    if action.roll and action.roll.veiled:
+        record_roll(to, action.roll, GM_ALONE, action.id, action.seat)
+
+
+def roll_line(roll: Roll) -> Line:
+    said = verdict(roll).details
+    if not roll.rolled.working:
+        return line("own-veiled", **{name: value for name, value in said.items() if name != "total"})
+    if roll.against:
+        sides = {"own": str(roll.rolled.total), "other": roll.against.working, "theirs": str(roll.against.total)}
+        return line("own-opposed", working=roll.rolled.working, **sides, **said)
+    return line("own-roll", working=roll.rolled.working, **said)
+
+
 def verdict(roll: Roll) -> Remark:
     """The total and what it came to. It holds no figure of the sheet, so an open table may see it."""
     flags = {"named": int(bool(roll.outcome)), "tested": int(bool(roll.test)), "success": int(roll.success)}
-    return Remark(code="own", details={"total": str(roll.rolled.total), "outcome": roll.outcome, **flags})
+    return Remark(code="own", details={"total": str(roll.total), "outcome": roll.outcome, **flags})
+
+
+def record_standings(move: OwnMove) -> None:
+    play = move.game.play
+    public = [each for each in play.figures if each.seen is Seen.PUBLIC]
+    if public and len(play.sheets) > 1:
+        ranked = sorted(play.sheets.values(), key=lambda sheet: -sheet.figures[public[0].key])
+        lines = (
+            line(
+                "standing",
+                name=sheet.name,
+                figures=" · ".join(
+                    f"{e.name} {amount_text(sheet.figures[e.key])}"
+                    for e in public
+                    if sheet.figures[e.key] or not e.entry
+                ),
+            )
+            for sheet in ranked
+        )
+        move.recorder.add(Kind.STANDINGS, EVERYONE.readers, *lines, subject="standings", part="table")

@@ -28,7 +28,7 @@ def expire(move: OwnMove) -> None:
         SetItem(seat=seat, field=each.field, item=each.item, gained=False)
         for seat, sheet in game.play.sheets.items()
         for each in sheet.expiring
-        if not game.seats[seat].left and each.tick() and game.play.rulebook.field(each.field)
+        if game.seats[seat].in_play and each.tick() and game.play.rulebook.field(each.field)
     ]
     for sheet in game.play.sheets.values():
         sheet.expiring = [each for each in sheet.expiring if each.turns]

@@ -8,10 +8,10 @@ from typing import Literal
 import pydantic
 
 from rules.core.basics import Figure, Figures, Model, Seen, name_key
-from rules.core.basics.formula_names import TURN, choice_is, count_of
+from rules.core.basics.formula_names import PLACES_OWNED, TURN, choice_is, count_of, opponents, sum_of
 
 MOST_FIELDS, MOST_CHECKS, MOST_OUTCOMES, MOST_ACTIONS = 30, 8, 20, 20
-MOST_CHOICES, MOST_TURN_RULES = 30, 50
+MOST_CHOICES, MOST_TURN_RULES, MOST_KINDS_OF_ACTION, MOST_PLACE_FIGURES = 30, 50, 8, 8
 CHOSEN = ("Показатель", "Stat")
 SPENT = ("Трата", "Spend")
 """How a roll's formula names the figure that the player has picked, and the amount that they spend."""
@@ -49,6 +49,8 @@ class Effect(Model):
     """A figure's formula, a list's item, or a choice."""
     turns: int = 0
     temporary: bool = False
+    opponent: bool = pydantic.Field(default=False, exclude_if=not_)
+    """Whether it is made on the sheet of an action's opponent."""
 
 
 class Outcome(Model):
@@ -68,10 +70,12 @@ class Check(Model):
     """How the total must compare with the target."""
     target: str = ""
     """A formula. With a test and no target, the GM sets a difficulty."""
+    against: str = pydantic.Field(default="", exclude_if=not_)
+    """The other side's roll. The outcomes, or the test against zero, go by the difference."""
 
     @property
     def takes_difficulty(self) -> bool:
-        return bool(self.test and not self.target)
+        return bool(self.test and not self.target and not self.against)
 
     def outcome_at(self, total: int) -> Outcome | None:
         return next((each for each in self.outcomes if each.up_to is None or total <= each.up_to), None)
@@ -95,6 +99,12 @@ class TurnRule(Model):
 
 
 class ActionRules(Model):
+    """One kind of action."""
+
+    name: str = pydantic.Field(default="", exclude_if=not_)
+    opponent: bool = pydantic.Field(default=False, exclude_if=not_)
+    cost: dict[str, str] = pydantic.Field(default={}, exclude_if=not_)
+    """A fixed price: formulas, by the names of the figures."""
     most: int = 0
     """In one turn. With 0, as many as a request can hold."""
     goal: bool = False
@@ -126,15 +136,39 @@ class Rulebook(Model):
     order: list[str] = []
     """The keys of the fields and the figures, as the blank has them."""
     action: ActionRules = ActionRules()
+    more_actions: list[ActionRules] = pydantic.Field(default=[], exclude_if=not_)
+    places: list[Figure] = pydantic.Field(default=[], exclude_if=not_)
+    """The figures that each place on the map has."""
     points: list[Points] = pydantic.Field(default=[], exclude_if=not_)
     world: list[Figure] = pydantic.Field(default=[], exclude_if=not_)
     turn_rules: list[TurnRule] = pydantic.Field(default=[], exclude_if=not_)
+
+    @property
+    def actions(self) -> list[ActionRules]:
+        return [self.action, *self.more_actions]
+
+    def action_called(self, name: str) -> ActionRules:
+        """The rules may have changed since it was chosen, and then it is the first."""
+        return next((each for each in self.actions if name_key(each.name) == name_key(name)), self.action)
+
+    def of_action(self, figures: Figures, rules: ActionRules) -> Figures:
+        """A sheet's `figures`, with its opponent's among the names where the action has one."""
+        if not rules.opponent:
+            return figures
+        theirs = {opponents(name): seen for name, seen in self.of_opponent(figures).items()}
+        return Figures(figures.all, figures.outer | theirs)
+
+    def of_opponent(self, figures: Figures) -> dict[str, Seen]:
+        """The names that differ from one sheet to another, with who knows each."""
+        counted = {name: seen for name, seen in figures.outer.items() if name.endswith(")")}
+        return {each.name: each.seen for each in figures.all} | counted
 
     def of_world(self) -> Figures:
         return Figures(self.world, dict.fromkeys(TURN, Seen.PUBLIC))
 
     def of_sheets(self, figures: Sequence[Figure]) -> Figures:
         outer = dict.fromkeys(TURN, Seen.PUBLIC) | {each.name: each.seen for each in self.world}
+        outer |= {count_of(name): Seen.PUBLIC for name in PLACES_OWNED} | {sum_of(e.name): e.seen for e in self.places}
         for field in self.fields:
             tests = (choice_is(field.name, option, so) for option in field.choices for so in (True, False))
             outer |= dict.fromkeys([count_of(field.name)] if field.is_list else tests, field.seen)

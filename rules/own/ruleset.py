@@ -17,7 +17,7 @@ from rules.core.kernel.ruleset import (
 from rules.core.sheets.figure_books import figure_facts
 from rules.core.state import Event, Fact, Line, Wait, line, only
 from rules.core.state.correction import Written
-from rules.core.state.facts import Facts
+from rules.core.state.facts import WORLD, Facts
 from rules.core.turn.clarifying import LeaveAsItIs
 from rules.core.turn.publishing import public_written
 from rules.core.undo.answers import repeat_answers
@@ -32,7 +32,9 @@ from rules.own.game import (
     OwnPlay,
     OwnResult,
     OwnSheet,
+    PlaceChange,
 )
+from rules.own.places import change_place
 from rules.own.sheets import stock
 from rules.own.views import player_view, whole_view
 
@@ -61,16 +63,23 @@ def _check_result(action: OwnAction, result: OwnResult) -> None:
         raise Refusal("public-alone")
 
 
-def _make_change(move: OwnMove, change: FieldChange) -> tuple[Told, list[Event]]:
+def _make_change(move: OwnMove, change: FieldChange | PlaceChange) -> tuple[Told, list[Event]]:
+    if isinstance(change, PlaceChange):
+        return change_place(move.game, change), []
     return sheets.make_change(move.game, change), []
 
 
 def _sheets_touched(change: Change) -> list[SeatId]:
-    return [change.seat]
+    return [getattr(change, "seat", WORLD), *[WORLD] * isinstance(change, PlaceChange)]
 
 
 def _sheet_changed(game: OwnGame, seat: SeatId, remarks: list[Remark]) -> Event:
     return sheets.SheetUpdated(audience=only(seat), remarks=remarks)
+
+
+def _end_turn(move: OwnMove) -> None:
+    actions.settle_unanswered(move)
+    event_records.record_standings(move)
 
 
 def _rewind(move: OwnMove, later: OwnGame) -> None:
@@ -92,7 +101,7 @@ def _default(game: OwnGame, wait: Wait) -> Command:
 
 
 def _public_roll(action: OwnAction) -> Remark | None:
-    return event_records.verdict(action.roll) if action.roll else None
+    return event_records.verdict(action.roll.as_told()) if action.roll else None
 
 
 def _facts(game: OwnGame, holder: SeatId) -> Facts:
@@ -105,10 +114,14 @@ def _figures(game: OwnGame, holder: SeatId) -> Iterator[Fact]:
 
 def _plan_lines(game: OwnGame, action: OwnAction) -> Iterator[Line]:
     plan = action.plan
+    if plan.action:
+        yield line("own-kind", name=plan.action)
+    if plan.opponent:
+        yield line("own-opponent", name=game.name_of(plan.opponent.seat))
     if chosen := ", ".join(filter(None, (plan.check, plan.stat))):
         yield line("own-check", name=chosen)
     if plan.spend:
-        yield line("own-spend", name=game.play.rulebook.action.spend, amount=plan.spend)
+        yield line("own-spend", name=game.rules_of(action).spend, amount=plan.spend)
 
 
 OWN: RuleSet[OwnGame, OwnMove] = RuleSet(
@@ -125,13 +138,15 @@ OWN: RuleSet[OwnGame, OwnMove] = RuleSet(
         check_result=_check_result,
         send_result=actions.send_result,
         public_roll=_public_roll,
+        is_covert=lambda action: bool(action.plan.opponent),
     ),
     changes=ChangeHooks(
         make=_make_change, sheets_touched=_sheets_touched, sheet_changed=_sheet_changed, only_sheets=True
     ),
     turn=TurnHooks(
         keep_up=actions.pass_unruled,
-        end=actions.settle_unanswered,
+        end=_end_turn,
+        end_game=event_records.record_standings,
         terms=opening.own_terms,
         reckoned=opening.deliver,
         after_reckoning=opening.expire,
@@ -139,6 +154,11 @@ OWN: RuleSet[OwnGame, OwnMove] = RuleSet(
     waits=WaitHooks(default=_default),
     undo=UndoHooks(rewind=_rewind, answers={"buy": Buy, "call-off": CallOff}),
     record=RecordHooks(
-        facts=_facts, figures=_figures, event=event_records.record, plan_lines=_plan_lines, written=_written
+        facts=_facts,
+        figures=_figures,
+        event=event_records.record,
+        plan_lines=_plan_lines,
+        unseen_dice=event_records.unseen_dice,
+        written=_written,
     ),
 )

@@ -12,6 +12,7 @@ from rules.core.state import EVERYONE, Event, Stage, Topic
 from rules.own.catalogue import refund
 from rules.own.checking import check_rules
 from rules.own.game import OwnCommand, OwnMove
+from rules.own.places import settle_places
 from rules.own.rulebook import Rulebook
 
 
@@ -39,11 +40,12 @@ class SetRules(OwnCommand):
             SetHouseRules(self.house_rules).apply(move)
         if (self.rulebook, list(self.figures)) == (play.rulebook, play.figures):
             return
-        if (self.rulebook.action, list(self.figures)) != (play.rulebook.action, play.figures):
-            for action in play.at_stage(Stage.FILED):
+        for action in play.at_stage(Stage.FILED):
+            old, new = (each.action_called(action.plan.action) for each in (play.rulebook, self.rulebook))
+            if (new, list(self.figures)) != (old, play.figures):
                 action.ruling = None
-                if self.rulebook.action.price != play.rulebook.action.price:
-                    action.judgement.price = 0
+            if new.price != old.price:
+                action.judgement.price = 0
         renamed = self.renames(play.rulebook, play.figures)
         play.rulebook = self.rulebook.model_copy(deep=True)
         old_keys = {key: name_key(was) for key, was in renamed.items()}
@@ -51,8 +53,9 @@ class SetRules(OwnCommand):
             sheet.texts |= {key: sheet.texts[old] for key, old in old_keys.items() if old in sheet.texts}
             sheet.lists |= {key: list(sheet.lists[old]) for key, old in old_keys.items() if old in sheet.lists}
             sheet.choices |= {key: sheet.choices[old] for key, old in old_keys.items() if old in sheet.choices}
+        settle_places(move.game, renamed)
         define_figures(move, self.figures, renamed)
-        parts = (*self.figures, *self.rulebook.world)
+        parts = (*self.figures, *self.rulebook.world, *self.rulebook.places)
         names = {each.key: each.name for each in parts} | {each.key: each.name for each in self.rulebook.fields}
         rename(move.game, renamed, names)
         kinds = {each.key for each in self.figures if each.entry and each.seen is not Seen.GM}
@@ -67,4 +70,6 @@ class SetRules(OwnCommand):
             move.tell(RulesChanged(audience=EVERYONE))
 
     def renames(self, present: Rulebook, figures: Sequence[Figure]) -> dict[str, str]:
-        return renames_due(self.renamed, {*present.order, *(each.key for each in (*figures, *present.world))})
+        return renames_due(
+            self.renamed, {*present.order, *(each.key for each in (*figures, *present.world, *present.places))}
+        )

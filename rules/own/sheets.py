@@ -1,5 +1,6 @@
 """A sheet's way into the game and out of it, and the changes to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.core.basics import Number, Outdated, Refusal, SeatId, Seen, Token, limits, name_key, remark
@@ -7,12 +8,17 @@ from rules.core.basics.formula import Values
 from rules.core.basics.number import amount_text
 from rules.core.kernel.ruleset import Told
 from rules.core.sheets.lasting import countdown
+from rules.core.sheets.namesakes import check_name
 from rules.core.state import Event, Stage, only
 from rules.core.state.deal import Stock, Ware
 from rules.core.state.events import SheetNews
+from rules.core.state.game import Seat
 from rules.core.state.holder import Countdown, with_time
 from rules.core.turn.joining import admit, dismiss
+from rules.core.turn.people import NOBODY
 from rules.own.game import Expiring, FieldChange, OwnCommand, OwnGame, OwnMove, OwnSheet, SetChoice, SetItem
+from rules.own.paying import set_aside
+from rules.own.places import place_wares
 from rules.own.rulebook import Field, Points
 
 
@@ -65,6 +71,27 @@ class AcceptSheet(OwnCommand):
     def apply(self, move: OwnMove) -> None:
         move.game.play.application(self.seat, self.version).sheet.id = move.dice.token()
         admit(move, self.seat)
+
+
+MOST_NPCS = 50
+
+
+@dataclass(frozen=True)
+class AddNpcs(OwnCommand):
+    """Sheets that the GM runs. Each takes a seat, which can be handed to a player like any other."""
+
+    step, cause = "acceptance", "start"
+    names: Sequence[str]
+
+    def apply(self, move: OwnMove) -> None:
+        game, figures = move.game, move.game.figures
+        limits.check_count([*(seat for seat in game.play.sheets if game.seats[seat].npc), *self.names], MOST_NPCS)
+        for name in self.names:
+            limits.check_length(name)
+            check_name(game, seat := max(game.seats, default=0) + 1, name)
+            game.seats[seat] = Seat(id=seat, user=NOBODY, name=name, npc=True, left=True, away=True)
+            game.play.sheets[seat] = OwnSheet(id=move.dice.token(), name=name)
+            game.settle(figures, game.play.sheets[seat])
 
 
 @dataclass(frozen=True)
@@ -131,8 +158,7 @@ def stock(game: OwnGame, seat: SeatId) -> Stock:
     wares = [
         _ware(seat, f.name, item) for f in lists for item in sheet.lists.get(f.key, ()) if (f.key, item) not in timed
     ]
-    to_spend = sum(action.plan.spend for action in play.request(seat) if not action.ruling_sent)
-    return Stock(wares, {name_key(play.rulebook.action.spend): to_spend})
+    return Stock([*wares, *place_wares(game, seat)], set_aside(game, seat))
 
 
 def _ware(seat: SeatId, field: str, item: str) -> Ware:

@@ -2,15 +2,17 @@
 
 from collections.abc import Container
 
-from rules.core.basics import Figure, Model, Number, ProseId, SeatId, Seen
-from rules.core.sheets.figure_books import public_figures
+from rules.core.basics import Figure, Figures, Model, Number, ProseId, SeatId, Seen
+from rules.core.sheets.figure_books import public_figures, public_of
 from rules.core.sheets.forecast import Forecaster, Foreseen
 from rules.core.sheets.lasting import lasting_on
 from rules.core.state.facts import WORLD
 from rules.core.state.holder import Lasting, with_time
+from rules.core.state.region import Region
 from rules.own.effects import public_action, public_turn_rules
 from rules.own.game import OwnGame, OwnSheet, Purchase
 from rules.own.opening import own_terms
+from rules.own.places import owners
 from rules.own.rulebook import Field, Rulebook
 
 _BY_ITS_PLAYER = (Seen.PUBLIC, Seen.PRIVATE)
@@ -34,6 +36,15 @@ class SheetView(Model):
     entries: list[FieldView]
     backstory: ProseId | None
     building: list[Purchase] = []
+    places: list[str] = []
+    seat: SeatId = 0
+    """Given only among everyone's."""
+
+
+class PlaceView(Model):
+    region: Region
+    owner: SeatId | None
+    figures: list[FieldView]
 
 
 class PlayerView(Model):
@@ -43,6 +54,7 @@ class PlayerView(Model):
     sheet: SheetView | None = None
     world: list[FieldView] = []
     forecast: list[Foreseen] = []
+    places: list[PlaceView] = []
 
 
 def player_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
@@ -57,8 +69,23 @@ def player_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
 
 def whole_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
     view = player_view(game, seat)
-    view.everyone = [sheet_view(game, sheet, [Seen.PUBLIC]) for sheet in game.play.sheets.values()]
+    sheets = game.play.sheets.items()
+    view.everyone = [sheet_view(game, sheet, [Seen.PUBLIC]).model_copy(update={"seat": each}) for each, sheet in sheets]
+    view.places = places_view(game, seat)
     return view
+
+
+def places_view(game: OwnGame, seat: SeatId | None, secrets: bool = False) -> list[PlaceView]:
+    """A place's figure with no mark is seen by its owner."""
+    held, views = owners(game), []
+    for land in game.play.regions.values():
+        own = seat is not None and held.get(land.id) == seat
+        shown = tuple(Seen) if secrets else _BY_ITS_PLAYER if own else (Seen.PUBLIC,)
+        known = (each for each in game.play.rulebook.places if each.seen in shown)
+        figures = [FieldView(name=each.name, seen=each.seen, figure=land.figures[each.key]) for each in known]
+        region = Region(id=land.id, name=land.name, neighbours=list(land.neighbours))
+        views.append(PlaceView(region=region, owner=held.get(land.id), figures=figures))
+    return views
 
 
 def public_rulebook(game: OwnGame) -> Rulebook:
@@ -70,6 +97,8 @@ def public_rulebook(game: OwnGame) -> Rulebook:
         fields=fields,
         order=[key for key in rulebook.order if key in known],
         action=public_action(rulebook, figures, rulebook.action),
+        more_actions=[public_action(rulebook, figures, each) for each in rulebook.more_actions],
+        places=public_of(Figures(rulebook.places)),
         points=rulebook.points,
         world=public_figures(game, WORLD),
         turn_rules=public_turn_rules(rulebook, figures),
@@ -112,6 +141,7 @@ def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Se
             *(e for e in entries.values() if e.is_thing),
         ],
         backstory=sheet.backstory if own else None,
+        places=[game.play.regions[each].name for each in sheet.places],
         building=[each.model_copy() for each in sheet.building] if own else [],
     )
 

@@ -13,6 +13,7 @@ class DealStates(StatesGroup):
     amount = State()
     want = State()
     price = State()
+    turns = State()
     word = State()
     preview = State()
 
@@ -24,4 +25,5 @@ class DealDraft(Model):
     want: Goods | None = None
     price: int = 0
     """The amount that is wanted."""
+    turns: int = 1
     word: Prose = Prose()

@@ -33,15 +33,6 @@ class ColonyDraft(Model):
     backstory: Prose = Prose()
 
 
-class MapStates(StatesGroup):
-    lines = State()
-    preview = State()
-
-
-class MapDraft(Model):
-    lines: list[tuple[str, list[str]]] = []
-
-
 class OrderStates(StatesGroup):
     description = State()
     aim = State()

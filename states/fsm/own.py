@@ -2,7 +2,7 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.basics import Model, Number
+from rules.core.basics import Model, Number, SeatId
 from states.fsm.shared import FilingDraft, NoteDraft
 from states.stored.prose import Prose
 
@@ -28,6 +28,8 @@ class SheetDraft(Model):
 
 class ActionStates(StatesGroup):
     description = State()
+    kind = State()
+    target = State()
     goal = State()
     check = State()
     stat = State()
@@ -39,6 +41,10 @@ class ActionStates(StatesGroup):
 
 
 class ActionDraft(FilingDraft):
+    kind: str = ""
+    early: str = ""
+    """The code of its kind, and of one that was picked before the description was written."""
+    target: SeatId = 0
     goal: Prose = Prose()
     check: str = ""
     stat: str = ""
@@ -89,3 +95,12 @@ class BuyDraft(Model):
     count: int = 0
     price: dict[str, Number] = {}
     """As the preview last showed it."""
+
+
+class NpcStates(StatesGroup):
+    names = State()
+    preview = State()
+
+
+class NpcDraft(Model):
+    names: list[str] = []

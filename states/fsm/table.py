@@ -11,7 +11,7 @@ class TableStates(StatesGroup):
 
 class EditedCell(Model):
     holder: Token
-    """A sheet's id, or empty for the world."""
+    """The id of a sheet or a place, or empty for the world."""
     column: str
     """The key of its noun."""
     was: Number

@@ -138,19 +138,31 @@ class Chronicle:
         """The reader's records of each turn in which any of them passes the sieve, with the ids of those that did."""
         number = self.last_turn if start is None else min(start, self.last_turn)
         while number >= 0:
-            stored, rows = await self.db.script(_READ, self._keys(number), archive.GISTS)
-            gists = codec.load(Gists, stored) if stored else Gists()
-            for row in rows:
-                gists.add(*read_row(row))
-            if places := sieve(gists):
-                packed, rows = await self.db.script(_READ, self._keys(number), archive.ROWS)
-                old = archive.unpack(packed)
-                later = [rows[at - len(old)] for at in places if at >= len(old)]
-                sifted = _records([old[at] for at in places if at < len(old)], later)
-                passed = {each.id for each in sifted if self.viewer.may_read(each)}
-                if passed and (found := records_for(self.viewer, _records(old, rows))):
-                    yield found, passed
+            gists = await self._gists(number)
+            if (passed := await self._passing(number, sieve(gists))) and (found := await self.turn(number)):
+                yield found, {each.id for each in passed}
             number = number - 1 if gists.words or not number else 0
+
+    async def sifted(self, number: int, sieve: Sieve) -> list[Record]:
+        """Only the reader's records that pass the sieve, as they were written. No other row is parsed."""
+        return await self._passing(number, sieve(await self._gists(number)))
+
+    async def _gists(self, number: int) -> Gists:
+        stored, rows = await self.db.script(_READ, self._keys(number), archive.GISTS)
+        gists = codec.load(Gists, stored) if stored else Gists()
+        for row in rows:
+            gists.add(*read_row(row))
+        return gists
+
+    async def _passing(self, number: int, places: Sequence[int]) -> list[Record]:
+        if not places:
+            return []
+        packed, rows = await self.db.script(_READ, self._keys(number), archive.ROWS)
+        old = archive.unpack(packed)
+        later = [rows[at - len(old)] for at in places if at >= len(old)]
+        return [
+            each for each in _records([old[at] for at in places if at < len(old)], later) if self.viewer.may_read(each)
+        ]
 
     def _keys(self, turn: int) -> list[str]:
         return [keys.archive(self.game, turn), keys.chronicle(self.game, turn)]

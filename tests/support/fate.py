@@ -1,12 +1,12 @@
 """Fate, played through the chat and straight against the rules."""
 
+from rules.core.features.mapping import DrawMap
 from rules.core.sheets.changes import MakeChanges
 from rules.core.turn.joining import Join, SubmitSheet
 from rules.fate.actions.founding import AcceptColony
 from rules.fate.actions.invokes import InvokeAspect, StopInvoking
 from rules.fate.actions.result import loser
 from rules.fate.actions.ruling import DraftRuling, Judge
-from rules.fate.colonies.regions import DrawMap
 from rules.fate.ruleset import FATE
 from rules.fate.state.action import FatePlan, FateResult, FateRuling, Judgement
 from rules.fate.state.change import change_of

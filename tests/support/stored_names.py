@@ -28,12 +28,12 @@ from tgbot.dialog.steps import Op
 from tgbot.fate.actions.reaction import SPAN_KEYS
 from tgbot.fate.colonies.change import KIND_KEYS
 from tgbot.fate.colonies.creation import RATING_KEYS
-from tgbot.fate.colonies.painting import MapData
 from tgbot.island.sheets.change import KINDS
 from tgbot.registry import bot_config
 from tgbot.table.group import host as host_screens  # noqa: F401
 from tgbot.table.group.game_offer import Offer
 from tgbot.table.input import lobby  # noqa: F401 (these have buttons of their own)
+from tgbot.table.map.painting import MapData
 from tgbot.table.routes import SHARED
 
 CONFIG = bot_config("bot")

@@ -11,10 +11,11 @@ from rules.fate.state.game import COST, INVOKE
 from tgbot.batch.routes import BATCH
 from tgbot.chronicle.routes import CHRONICLE
 from tgbot.fate.actions import action, batch, news, reaction, result, roll, ruling, ruling_options, strike
-from tgbot.fate.colonies import change, creation, ending, mapping, painting, solidarity, world
+from tgbot.fate.colonies import change, creation, ending, solidarity, world
 from tgbot.fate.colonies.lines import change_line, colony_lines, signed
 from tgbot.fate.parsing.changes import FateBooks
 from tgbot.fate.verbs import FateVerb
+from tgbot.table.map import painting
 from tgbot.table.routes import SHARED
 from tgbot.table.setup.extra_figures import figure_rules
 from tgbot.table.widgets.change_target import EVENT
@@ -120,6 +121,6 @@ FATE_ROUTES = Routes.merged(
     SHARED,
     CHRONICLE,
     BATCH,
-    Routes.of(change, creation, ending, mapping, solidarity, world),
+    Routes.of(change, creation, ending, solidarity, world),
     Routes.of(action, news, reaction, result, roll, ruling, ruling_options, strike),
 ).checked(FateVerb)

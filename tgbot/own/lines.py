@@ -10,12 +10,25 @@ from rules.core.basics.number import amount_text
 from rules.core.sheets.figure_books import MoveFigure
 from rules.core.state.holder import Countdown, with_time
 from rules.own.checks import Attempt
-from rules.own.event_records import verdict
-from rules.own.game import Chance, Change, OwnGame, Purchase, Roll, SetChoice, SetItem
+from rules.own.event_records import roll_line
+from rules.own.game import (
+    Chance,
+    Change,
+    MovePlaceFigure,
+    OwnGame,
+    Purchase,
+    RedrawPlace,
+    Roll,
+    SetChoice,
+    SetItem,
+    SetOwner,
+)
+from rules.own.places import owner_of
 from rules.own.rulebook import Rulebook
 from rules.own.views import FieldView, SheetView
 from tgbot.own.parsing.as_typed import SIGNS, name_label
 from tgbot.table.widgets.own_figures import figure_change_line, figure_line
+from tgbot.table.widgets.record_lines import worded
 from tgbot.text.screen import Block, Quote, listing
 from tgbot.text.wording import Wording
 
@@ -23,7 +36,13 @@ from tgbot.text.wording import Wording
 def sheet_lines(t: Wording, rulebook: Rulebook, sheet: SheetView) -> list[Block]:
     name = t("figure-value", name=name_label(t, rulebook), value=sheet.name, hidden=False)
     backstory = Quote(sheet.backstory, t("own-backstory"), folded=True)
-    return [name, *entry_lines(t, sheet.entries), *building_lines(t, sheet.building), backstory]
+    return [
+        name,
+        *entry_lines(t, sheet.entries),
+        listing(t("own-places"), sheet.places),
+        *building_lines(t, sheet.building),
+        backstory,
+    ]
 
 
 def entry_lines(t: Wording, entries: Iterable[FieldView], excerpt: int | None = None) -> list[Block]:
@@ -78,12 +97,17 @@ def odds_line(t: Wording, chances: Sequence[Chance]) -> Block:
     return listing(t("own-odds"), shown, " · ")
 
 
-def attempt_lines(t: Wording, attempt: Attempt | None, difficulty: int | None = None) -> list[Block]:
+def attempt_lines(
+    t: Wording, attempt: Attempt | None, difficulty: int | None = None, veiled: bool = False
+) -> list[Block]:
     """A roll that is yet to be made."""
     if not attempt:
         return []
     check = attempt.check
     formula = t("own-attempt", name=check.name, named=bool(check.name), formula=check.formula)
+    formula += t("own-attempt.against", formula=check.against) if check.against else ""
+    if veiled:
+        return [formula, t("own-attempt.veiled")]
     try:
         return [formula, odds_line(t, attempt.chances(difficulty))]
     except Refusal as refusal:
@@ -94,9 +118,11 @@ def roll_lines(t: Wording, roll: Roll) -> list[Block]:
     chosen = ", ".join(filter(None, (roll.check, roll.stat)))
     return [
         t("record-own-check", name=chosen) if chosen else None,
-        t("own-target", sign=SIGNS[roll.test], target=str(roll.target)) if roll.test else None,
+        t("own-target", sign=SIGNS[roll.test], target=str(roll.target))
+        if roll.test and roll.rolled.working and not roll.against
+        else None,
         odds_line(t, roll.odds),
-        t("record-own-roll", working=roll.rolled.working, **verdict(roll).details),
+        worded(t, roll_line(roll)),
     ]
 
 
@@ -107,7 +133,23 @@ def remark_lines(t: Wording, remarks: Iterable[Remark]) -> list[Block]:
 def change_line(t: Wording, game: OwnGame, change: Change) -> Markup:
     if isinstance(change, MoveFigure):
         return figure_change_line(t, game, change)
+    if isinstance(change, MovePlaceFigure):
+        return t("figure-change", who=change.place_name, name=change.name, amount="= " * change.exact + change.formula)
+    if isinstance(change, RedrawPlace):
+        how = "renamed" if change.new_name else "unlinked" if change.neighbour else "dropped"
+        return t(f"own-change.{how}", name=change.name, new=change.new_name)
     who = game.name_of(change.seat)
+    if isinstance(change, SetOwner):
+        owner = owner_of(game, change.place) if change.gained else None
+        taken = owner not in (None, change.seat)
+        return t(
+            "own-change.owner",
+            who=who,
+            name=change.name,
+            gained=change.gained,
+            taken=taken,
+            owner=game.name_of(owner or change.seat),
+        )
     if isinstance(change, SetItem):
         item = with_time(change.item, Countdown(turns=change.turns) if change.turns else None)
         return t("own-change.item", who=who, field=change.field, item=item, gained=change.gained)

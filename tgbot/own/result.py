@@ -13,7 +13,7 @@ from states.stored.prose import Prose
 from tgbot.dialog import DialogContext, ProseStore, SaveProse, Step, Write
 from tgbot.own.lines import entry_lines
 from tgbot.own.parsing.changes import OwnBooks
-from tgbot.own.ruling import terms_lines
+from tgbot.own.ruling import kind_lines, terms_lines
 from tgbot.parsing.results.blocks import TEXT
 from tgbot.parsing.results.results import read_result
 from tgbot.table.turn.cards import GOAL
@@ -48,6 +48,8 @@ class OwnResultDialog(ResultDialog[NoteDraft, OwnGame, OwnAction]):
             *entry_lines(ui.t, (each for each in entries if not each.text), EXCERPT),
             *character_notes(ui, game, action.seat),
             *reviewed_changes(ui, game, action.attached),
+            ui.t("own-drafted") if action.drafted and action.attached else None,
+            ui.t("own-for-opponent", name=game.name_of(rival)) if (rival := game.opponent_of(action)) else None,
         ]
         yield Write(
             ResultStates.text,
@@ -74,8 +76,12 @@ def examples(ui: ScreenContext, game: OwnGame) -> dict[str, str | int]:
 
 def result_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Block]:
     result = action.result or OwnResult()
-    changes = reviewed_changes(ui, game, [*result.changes, *action.attached])
-    terms = terms_lines(ui, game, action)[-1 - len(action.paid) :]
+    changes = reviewed_changes(ui, game, action.changes)
+    terms = [*kind_lines(ui, game, action)[1:], *terms_lines(ui, game, action)[2:][-1 - len(action.paid) :]]
+    rival = game.opponent_of(action)
+    touched = rival and not game.seats[rival].npc and any(getattr(each, "seat", 0) == rival for each in action.changes)
+    if rival and touched and action.result and all(each.seat != rival for each in result.asides):
+        changes.append(ui.t("own-for-opponent.missing", name=game.name_of(rival)))
     return [*terms, Quote(result.text, "✍️", ends=ui.t) if action.result else ui.t("no-result-yet"), *changes]
 
 
@@ -87,7 +93,7 @@ def result_given(ui: ScreenContext, event: ResultGiven) -> Iterator[Notice]:
 
 def _drafted(dlg: ResultContext, typed: Prose, save: SaveProse) -> DraftResult:
     game, action = dlg.view
-    written = read_result(OwnBooks(game, save), [typed], action.seat)
+    written = read_result(OwnBooks(game, save), [typed], action.seat, game.opponent_of(action))
     if written.shared.get("public") and not written[TEXT]:
         raise Refusal("public-alone")
     changes = [change for _, change in written.changes]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from rules.core.basics import Seen, UserId
+from rules.core.basics import Figures, Seen, UserId
 from rules.core.basics.effort import spend
 from rules.own.effects import is_secret_rule
 from rules.own.game import OwnGame
@@ -164,6 +164,7 @@ def _secret_names(rules: SetRules) -> list[str]:
     tables = (each.table.name for each in rulebook.turn_rules if each.table and is_secret_rule(rulebook, figures, each))
     return [
         *figures.secrets.values(),
+        *Figures(rulebook.places).secrets.values(),
         *(each.name for each in rulebook.fields if each.seen is Seen.GM),
         *filter(None, tables),
     ]

@@ -9,7 +9,7 @@ from rules.core.basics.names import distinct
 from rules.core.basics.number import amount_text
 from rules.core.basics.pool import Pool
 from rules.core.kernel.rolling import work_out
-from rules.own.checks import Attempt
+from rules.own.checks import Attempt, against_itself
 from rules.own.game import OwnGame
 from rules.own.rulebook import Field, Rulebook
 from rules.own.sample import TURNS_AHEAD, play_ahead
@@ -25,7 +25,7 @@ _MOST_MOVED = 20
 
 def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     """In plain words, with a new sheet some turns ahead, and a sample of each roll on it."""
-    figures, action, chance = rules.rulebook.of_sheets(rules.figures), rules.rulebook.action, Random(1)
+    rulebook, figures, chance = rules.rulebook, rules.rulebook.of_sheets(rules.figures), Random(1)
     sample, lines = play_ahead(game, rules), list[Block]()
 
     def draw(pool: Pool, _: int) -> int:
@@ -39,16 +39,20 @@ def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
         for each in sample.failures
     )
     lines = [t("own-ahead.heading", turns=TURNS_AHEAD), *lines] if lines else []
-    for check in action.checks:
+    values = against_itself(rulebook, figures, sample.values[0])
+    for action, check in ((each, check) for each in rulebook.actions for check in each.checks):
         with suppress(Refusal):  # It was tried on another sample when the rules were checked.
-            attempt = Attempt(check, figures.names, sample.values[0], action.stat_called(""))
+            attempt = Attempt(check, rulebook.of_action(figures, action).names, values, action.stat_called(""))
             difficulty = list(attempt.usual_difficulties())[:3][-1] if check.takes_difficulty else None
-            lines += roll_lines(t, attempt.judged(work_out(attempt.formula, attempt.values, draw)[0], difficulty))
+            own, *other = (
+                work_out(each, attempt.values, draw)[0] for each in (attempt.formula, attempt.other_side) if each
+            )
+            lines += roll_lines(t, attempt.judged(own, difficulty, *other))
     return [*rules_in_words(t, rules.rulebook, rules.figures), *[GAP, t("own-part.sample"), *lines] * bool(lines)]
 
 
 def _all_parts(rulebook: Rulebook, figures: Sequence[Figure]) -> list[Field | Figure]:
-    return [*parts_of(rulebook, figures), *(each for each in figures if each.entry), *rulebook.world]
+    return [*parts_of(rulebook, figures), *(each for each in figures if each.entry), *rulebook.world, *rulebook.places]
 
 
 def _moved(game: OwnGame, rules: SetRules, sources: dict[str, str]) -> Iterator[str]:

@@ -23,12 +23,13 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     lines += (t("own-words.points", total=str(each.total), names=", ".join(each.figures)) for each in rulebook.points)
     parts: dict[str, Sequence[Block]] = {
         "world": [figure_in_words(t, each) for each in rulebook.world],
+        "places": [figure_in_words(t, each, of_place=True) for each in rulebook.places],
         "catalogue": [kind_in_words(t, each) for each in figures if each.entry],
         "turn": [
             *growth_in_words(t, [*rulebook.world, *figures]),
             *(_rule_in_words(t, each) for each in rulebook.turn_rules),
         ],
-        "action": list(_action_in_words(t, rulebook.action)),
+        "action": [line for each in rulebook.actions for line in _action_in_words(t, each)],
     }
     return [*lines, *(line for name, part in parts.items() if part for line in (GAP, t(f"own-part.{name}"), *part))]
 
@@ -87,7 +88,16 @@ def _rule_in_words(t: Wording, rule: TurnRule) -> Markup:
 
 
 def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:
+    for line in _kind_of_action(t, rules):
+        yield t("own-words.of-kind", name=rules.name, line=line.removeprefix("▸ ")) if rules.name else line
+
+
+def _kind_of_action(t: Wording, rules: ActionRules) -> Iterator[Markup]:
     yield t("own-words.action", most=rules.most, goal=rules.goal)
+    if rules.opponent:
+        yield t("own-words.opponent")
+    if rules.cost:
+        yield t("own-words.cost", price=price_as_typed(rules.cost))
     if rules.stats:
         yield t("own-words.stats", names=", ".join(rules.stats))
     if rules.spend:
@@ -96,10 +106,11 @@ def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:
         yield t("own-words.price", name=rules.price)
     for check in rules.checks:
         how = "difficulty" if check.takes_difficulty else "target" if check.test else "table" * bool(check.outcomes)
+        how = f"against-{how or 'total'}" if check.against else how
         end = t(
             f"own-test.{how or 'total'}",
             sign=SIGNS.get(check.test, ""),
-            target=check.target,
+            target=check.target or check.against,
             table=table_as_typed(t, check),
         )
         yield t("own-words.check", name=check.name, named=bool(check.name), formula=check.formula, end=end)

@@ -7,15 +7,17 @@ from markupsafe import Markup
 
 from rules.core.basics import LARGEST, Outdated, Refusal, UserId
 from rules.core.basics.names import name_code
+from rules.core.basics.number import amount_text
 from rules.core.state import Stage
-from rules.own.actions import ActionRuled, Judge, affordable, attempt_of, spending
+from rules.own.actions import ActionRuled, Judge, attempt_of
 from rules.own.checks import Attempt, uses
 from rules.own.game import OwnAction, OwnGame, OwnRuling
+from rules.own.paying import affordable, available, fixed_price, spending
 from rules.own.rulebook import CHOSEN
 from rules.own.views import sheet_view
 from states.fsm.shared import FigureDraft, FigureStates
 from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
-from tgbot.own.lines import attempt_lines, entry_lines, remark_lines, roll_lines, share_of
+from tgbot.own.lines import attempt_lines, entry_lines, price_text, remark_lines, roll_lines, share_of
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.fields import number_from
 from tgbot.table.turn.cards import foot
@@ -35,11 +37,11 @@ Filed = tuple[OwnGame, OwnAction]
 
 def ruling_parts(ui: ScreenContext, game: OwnGame, action: OwnAction) -> RulingParts:
     t, sheet = ui.t, entry_lines(ui.t, sheet_view(game, game.play.sheet(action.seat)).entries, EXCERPT)
-    terms, price = terms_lines(ui, game, action), game.play.rulebook.action.price
+    terms, price = terms_lines(ui, game, action), game.rules_of(action).price
     if action.stage is not Stage.FILED:  # The rules left nothing to rule on.
         write = ui.button("own-write", ui.press(Verb.RESULT, action.id), "primary")
         return RulingParts(sheet, terms, t("own-asked.result"), [[write]])
-    if not game.has_rulings:
+    if not game.rules_of(action).need_ruling:
         return RulingParts(sheet, terms, t("own-results-later"), [])
     asked = number_asked(ui, game, action)
     question = t(f"own-asked.{asked.verb}" if asked else "own-asked", name=price, most=affordable(game, action))
@@ -48,20 +50,31 @@ def ruling_parts(ui: ScreenContext, game: OwnGame, action: OwnAction) -> RulingP
 
 def number_asked(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Press | None:
     """A card that asks for both takes the price first, since a difficulty finishes the ruling."""
-    attempt, price = attempt_of(game, action), game.play.rulebook.action.price
+    attempt, price = attempt_of(game, action), game.rules_of(action).price
     difficulty = attempt and attempt.check.takes_difficulty and (action.judgement.price or not price)
     verb = OwnVerb.DIFFICULTY if difficulty else OwnVerb.PRICE if price else None
     return ui.press(verb, f"{action.id}.{action.version}") if verb else None
 
 
+def kind_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Block]:
+    t, party, name = ui.t, action.plan.opponent, game.rules_of(action).name
+    here = game.opponent_of(action)
+    opponent = t("record-own-opponent", name=game.name_of(here)) if here else t("own-opponent-gone") if party else None
+    return [t("record-own-kind", name=name) if name else None, opponent]
+
+
 def terms_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Block]:
     """What the action is rolled on and what it costs, before the ruling is sent or after."""
-    t, rules = ui.t, game.play.rulebook.action
+    t, rules = ui.t, game.rules_of(action)
     if action.ruling_sent:
-        paid = (t("own-paid", name=name, amount=amount) for name, amount in action.paid.items())
-        return [*(roll_lines(t, action.roll) if action.roll else ()), *paid]
+        paid = (t("own-paid", name=name, amount=amount_text(amount)) for name, amount in action.paid.items())
+        return [*kind_lines(ui, game, action), *(roll_lines(t, action.roll) if action.roll else ()), *paid]
     attempt, spent = attempt_of(game, action), spending(game, action, rolls=True)
+    price = fixed_price(game, action.seat, rules)
+    short = any(amount > available(game, action.seat, name) for name, amount in price.items())
     return [
+        *kind_lines(ui, game, action),
+        t("own-action-priced.fixed", price=price_text(t, price), short=short) if price else None,
         t("record-own-check", name=attempt.stat) if attempt and uses(attempt.check, attempt.names, CHOSEN) else None,
         t("record-own-spend", name=rules.spend, amount=spent) if spent else None,
         *attempt_lines(t, attempt, action.ruling.difficulty if action.ruling else None),
@@ -70,13 +83,13 @@ def terms_lines(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Blo
 
 def ruling_line(ui: ScreenContext, game: OwnGame, action: OwnAction) -> Markup:
     assert action.ruling
-    t, difficulty, price = ui.t, action.ruling.difficulty, game.play.rulebook.action.price
+    t, difficulty, price = ui.t, action.ruling.difficulty, game.rules_of(action).price
     verdict = t("own-ruling", rolls=action.ruling.rolls + (difficulty is not None), difficulty=str(difficulty))
     return t("own-ruling.priced", verdict=verdict, name=price, amount=action.judgement.price) if price else verdict
 
 
 def ruling_options(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Row]:
-    rules = game.play.rulebook.action
+    rules = game.rules_of(action)
     rows: list[Row] = []
     if attempt := attempt_of(game, action):
         checks = {each.name: each.name or each.formula for each in rules.checks if rules.checks[1:]}
@@ -146,7 +159,7 @@ def ruled(ui: ScreenContext, event: ActionRuled) -> Iterator[Notice]:
 
 
 def _choices(ui: ScreenContext, game: OwnGame, action: OwnAction) -> list[Row]:
-    t, rules, subject = ui.t, game.play.rulebook.action, f"{action.id}.{action.version}"
+    t, rules, subject = ui.t, game.rules_of(action), f"{action.id}.{action.version}"
     rows: list[Row] = []
     if rules.price:
         named = action.judgement.price if action.ruling or rules.checks else None
@@ -177,7 +190,7 @@ def _judge(ui: ScreenContext, action: OwnAction, label: str, value: str) -> Butt
 
 
 def _command(game: OwnGame, action: str, version: str, part: str, value: str) -> Judge:
-    rules = game.play.rulebook.action
+    rules = game.rules_of(game.play.action(action))
     if part == _PRICE:
         return Judge(action, version, price=int(value), ruling=None if rules.checks else OwnRuling())
     if part not in (_CHECK, _STAT):

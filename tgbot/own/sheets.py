@@ -1,63 +1,35 @@
-"""Sheets in play: as their players, the table and the GM see them, and the GM's changes to them."""
+"""Sheets in play: as the GM sees them, the GM's changes to them, and those that nobody plays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rules.core.basics import SeatId, UserId, name_key
+from rules.core.basics import Refusal, SeatId, UserId, name_key
 from rules.core.basics.names import name_code
-from rules.core.features.notebook import noted_npcs
 from rules.core.kernel import Command
 from rules.core.sheets.changes import Attach, MakeChanges
 from rules.own.game import Change, OwnGame, SetText
-from rules.own.sheets import CharacterEnded, EndCharacter, SheetUpdated
-from rules.own.views import FieldView, PlayerView, SheetView, sheet_view, whole_view, world_view
-from states.fsm.own import FieldDraft, FieldStates
+from rules.own.sheets import AddNpcs, CharacterEnded, EndCharacter, SheetUpdated
+from rules.own.views import sheet_view
+from states.fsm.own import FieldDraft, FieldStates, NpcDraft, NpcStates
 from states.fsm.shared import NoteDraft, NoteStates
 from states.stored.prose import Part, Prose
-from tgbot.chronicle.reading.npcs import NPCS_PER_PAGE, gm_npc_row, npc_notes
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step, Write
-from tgbot.own.lines import entry_lines, remark_lines, sheet_lines
+from tgbot.own.lines import remark_lines, sheet_lines
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.result import examples
 from tgbot.own.verbs import OwnVerb
+from tgbot.parsing.common.fields import items_of
 from tgbot.table.widgets.change_review import reviewed_changes
-from tgbot.table.widgets.change_target import WORLD, ChangeTarget, TargetDialog
+from tgbot.table.widgets.change_target import ChangeTarget, TargetDialog
 from tgbot.text.screen import GAP, Block, Quote, Row, Screen
-from tgbot.ui import Notice, Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who
+from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
-routes = Routes(public={"world": lambda ui, view: world(ui, view, "", in_group=True)})
-
-_SHEETS_PER_PAGE, _LONGEST_SHOWN = 6, 300
+routes = Routes()
+routes.menu(34, OwnVerb.NPC, Who.GM, when=lambda game: game.play.rulebook.name_label)
 
 ChangeContext = DialogContext[NoteDraft, ChangeTarget[OwnGame]]
 FieldContext = DialogContext[FieldDraft, OwnGame]
-
-
-def world(ui: ScreenContext, view: PlayerView, number: str, in_group: bool = False) -> Screen:
-    """What everyone may know of each sheet."""
-    page = Page(view.everyone, number, _SHEETS_PER_PAGE)
-    lines = [*_world_lines(ui, view.world), *(line for sheet in page.items for line in _public_lines(ui, sheet))]
-    if in_group:
-        return ui.card(*lines or [ui.t("own-world-empty")], ui.t("go-private") if page.count > 1 else None)
-    return ui.card(*lines or [ui.t("own-world-empty")], rows=[page.turner(lambda to: ui.press(Verb.WORLD, value=to))])
-
-
-def gm_world(ui: ScreenContext, game: OwnGame, number: str) -> Screen:
-    """The world, and then whoever the GM's notes are about."""
-    sheets, npcs = whole_view(game, None).everyone, noted_npcs(game)
-    page = Page([*sheets, *npcs], number, NPCS_PER_PAGE)
-    lines = _world_lines(ui, world_view(game))
-    rows: list[Row] = []
-    for each in page.items:
-        if isinstance(each, str):
-            lines += [GAP, ui.t("world-npc", name=each), *npc_notes(ui, game, each)]
-            rows.append(gm_npc_row(ui, game, each))
-        elif isinstance(each, SheetView):
-            lines += _public_lines(ui, each)
-    rows.append(page.turner(lambda to: ui.press(Verb.WORLD, value=to)))
-    rows += [[ui.button("change", ui.press(Verb.CHANGE, WORLD)), ui.button(OwnVerb.RULEBOOK)], [ui.button(Verb.HOME)]]
-    return ui.card(*lines or [ui.t("own-world-empty")], rows=rows)
 
 
 def gm_sheet(ui: ScreenContext, game: OwnGame, seat: SeatId) -> Screen:
@@ -72,11 +44,15 @@ def gm_sheet(ui: ScreenContext, game: OwnGame, seat: SeatId) -> Screen:
             ui.button("own-rename", ui.press(Verb.REWRITE, seat)),
             ui.button("own-field", ui.press(OwnVerb.FIELD, seat)) if has_texts else None,
         ],
-        [ui.button("own-end", ui.press(OwnVerb.END, seat, sheet.id))],
+        [
+            ui.button("own-end", ui.press(OwnVerb.END, seat, sheet.id)),
+            ui.button("npc-hand-over", ui.press(Verb.INVITATION, seat)) if game.seats[seat].npc else None,
+        ],
         [ui.button("back", ui.press(Verb.SHEET))],
     ]
     lines = sheet_lines(ui.t, rulebook, sheet_view(game, sheet))
-    return ui.card(ui.t("played-by", player=game.seats[seat].name), GAP, *lines, rows=rows)
+    player = ui.t("seat-state.npc") if game.seats[seat].npc else ui.t("played-by", player=game.seats[seat].name)
+    return ui.card(player, GAP, *lines, rows=rows)
 
 
 class ChangeDialog(TargetDialog[NoteDraft, OwnGame]):
@@ -136,6 +112,35 @@ class FieldDialog(Dialog[FieldDraft, OwnGame]):
         return MakeChanges([SetText(seat=int(dlg.subject), field=dlg.draft.field, text=text)])
 
 
+class NpcDialog(Dialog[NpcDraft, None]):
+    name = OwnVerb.NPC
+    who = Who.GM
+    states = NpcStates
+    draft_type = NpcDraft
+    send_button = "save"
+    returns_to = Verb.OVERVIEW
+
+    def view(self, game: OwnGame, user: UserId, subject: str) -> None:
+        return None
+
+    def steps(self, dlg: DialogContext[NpcDraft, None]) -> Iterator[Step]:
+        def read(part: Part) -> list[str]:
+            if not (names := items_of(part.body.text)):
+                raise Refusal("words-expected")
+            if labelled := next((each for each in names if ":" in each), None):
+                raise Refusal("npc-names-only", line=labelled[:100])
+            return names
+
+        yield Ask(NpcStates.names, read)
+
+    def preview(self, dlg: DialogContext[NpcDraft, None]) -> list[Block]:
+        return [*(dlg.ui.t("own-world-name", name=name) for name in dlg.draft.names), GAP, dlg.ui.t("npc.seen")]
+
+    def command(self, dlg: DialogContext[NpcDraft, None], save: SaveProse) -> AddNpcs:
+        return AddNpcs(dlg.draft.names)
+
+
+routes.dialog(NpcDialog())
 routes.dialog(ChangeDialog())
 routes.dialog(FieldDialog())
 
@@ -160,14 +165,6 @@ def character_ended(ui: ScreenContext, event: CharacterEnded) -> Iterator[Notice
 @routes.tell_player(SheetUpdated)
 def sheet_updated(ui: ScreenContext, event: SheetUpdated) -> Iterator[Notice]:
     yield Notice(ui.card(ui.t("sheet-changed"), *remark_lines(ui.t, event.remarks)))
-
-
-def _world_lines(ui: ScreenContext, entries: Sequence[FieldView]) -> list[Block]:
-    return [GAP, ui.t("statement.world"), *entry_lines(ui.t, entries)] if entries else []
-
-
-def _public_lines(ui: ScreenContext, sheet: SheetView) -> list[Block]:
-    return [GAP, ui.t("own-world-name", name=sheet.name), *entry_lines(ui.t, sheet.entries, _LONGEST_SHOWN)]
 
 
 def _changes(target: ChangeTarget[OwnGame], typed: Prose, save: SaveProse = lambda prose: prose.id) -> list[Change]:

@@ -10,11 +10,14 @@ from states.fsm.shared import NoteDraft
 from states.stored.prose import Prose
 from tgbot.batch.routes import BATCH
 from tgbot.chronicle.routes import CHRONICLE
-from tgbot.own import action, creation, lines, result, rules_dialog, ruling, setup, sheets, shop
+from tgbot.own import action, charts, creation, lines, result, rules_dialog, ruling, setup, sheets, shop, world
+from tgbot.own.chart_painting import CHART, paint_chart
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.parsing.rules import looks_like_rules
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
+from tgbot.parsing.results.blocks import OPPONENT
+from tgbot.table.map.painting import PAINTER, paint_map
 from tgbot.table.routes import SHARED
 from tgbot.table.widgets.outlook import forecast_lines
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Screen
@@ -25,7 +28,12 @@ from tgbot.ui.screens import ActionScreens, BatchEntry, ChangeScreens, GmScreens
 def _own_sheet(ui: ScreenContext, view: PlayerView) -> Screen:
     if not view.sheet:
         raise Refusal("no-sheet")
-    return ui.card(GAP, *lines.sheet_lines(ui.t, view.rulebook, view.sheet), *forecast_lines(ui.t, view.forecast))
+    return ui.card(
+        GAP,
+        *lines.sheet_lines(ui.t, view.rulebook, view.sheet),
+        *forecast_lines(ui.t, view.forecast),
+        rows=[[ui.button(OwnVerb.CHART) if view.figures and ui.table.turn > 1 else None]],
+    )
 
 
 def _reference(ui: ScreenContext, game: OwnGame) -> list[Block]:
@@ -45,9 +53,12 @@ def _batch_entry(ui: ScreenContext, game: OwnGame, action: OwnAction) -> BatchEn
     sheet = sheet_view(game, game.play.sheet(action.seat))
     return BatchEntry(
         plan=[Quote(action.plan.goal, ui.t("label-goal"))],
-        verdict=ruling.terms_lines(ui, game, action),
+        verdict=[
+            *ruling.terms_lines(ui, game, action),
+            *(lines.change_line(ui.t, game, each) for each in action.attached),
+        ],
         sheet=[*lines.entry_lines(ui.t, sheet.entries, EXCERPT), *lines.building_lines(ui.t, sheet.building)],
-        labels={},
+        labels={OPPONENT: f"{ui.t.plain('own-for-opponent.label')}:"} if game.opponent_of(action) else {},
     )
 
 
@@ -62,10 +73,11 @@ def _change_line(ui: ScreenContext, game: OwnGame, change: Change) -> Markup:
 OWN_UI = RuleSetUI(
     rules=OWN,
     books=OwnBooks,
-    player=PlayerScreens(sheet=_own_sheet, world=sheets.world),
+    painters={PAINTER: paint_map, CHART: paint_chart},
+    player=PlayerScreens(sheet=_own_sheet, world=world.world),
     gm=GmScreens(
         sheet=sheets.gm_sheet,
-        world=sheets.gm_world,
+        world=world.gm_world,
         application_card=creation.application_card,
         batch_notes=shop.bought_this_turn,
     ),
@@ -84,5 +96,8 @@ OWN_UI = RuleSetUI(
 
 
 OWN_ROUTES = Routes.merged(
-    SHARED, CHRONICLE, BATCH, Routes.of(action, creation, result, rules_dialog, ruling, setup, sheets, shop)
+    SHARED,
+    CHRONICLE,
+    BATCH,
+    Routes.of(action, charts, creation, result, rules_dialog, ruling, setup, sheets, shop, world),
 ).checked(OwnVerb)

@@ -42,4 +42,4 @@ async def ui_for(config: BotConfig, unit: Unit, game: Game, user: UserId, event:
 
 def players_in_audience(game: Game, event: Event) -> list[UserId]:
     seats = (game.seats[seat] for seat in (game.seats if event.audience.group else event.audience.seats))
-    return [seat.user for seat in seats if not seat.left or event.reaches_leavers]
+    return [seat.user for seat in seats if not seat.left or (event.reaches_leavers and not seat.npc)]

@@ -15,6 +15,7 @@ class Verb(AnyVerb):
     ANNOUNCE = "announce"
     APPLICATION = "application"
     ASK = "ask"
+    AS_NPC = "as-npc"
     AWAY = "away"
     BATCH = "batch"
     BBCODE = "bbcode"
@@ -23,6 +24,7 @@ class Verb(AnyVerb):
     CONFIRM_EDIT = "confirm-edit"
     CORRECT = "correct"
     CORRECTIONS = "corrections"
+    COUNCIL = "council"
     DEAL = "deal"
     DEALS = "deals"
     DEAL_ANSWER = "deal-answer"
@@ -60,6 +62,7 @@ class Verb(AnyVerb):
     LEAVE = "leave"
     NOTE_TO_PLAYER = "letter"
     LETTER = "mail"
+    MAP_PICTURE = "map-picture"
     MENU = "menu"
     NEXT_RESULT = "write"
     NEXT_RULING = "rule"
@@ -103,10 +106,14 @@ class Verb(AnyVerb):
     STRIKE_NOTE = "strike-note"
     SWITCH = "switch"
     TABLE = "table"
+    THREAD = "thread"
     TURN = "turn"
     TURN_TOOLS = "turn-tools"
     UNDO = "undo"
     USE_KEPT = "use"
+    VOTE = "vote"
+    VOTES = "votes"
+    BALLOT = "ballot"
     WAIT = "wait"
     WITHDRAW = "withdraw"
     WORLD = "world"
@@ -123,6 +130,7 @@ LOOKUPS = frozenset(
     {
         *(Verb.OVERVIEW, Verb.SHEET, Verb.WORLD, Verb.RULES, Verb.STATUS, Verb.PLAYERS, Verb.DEALS, Verb.NOTES),
         *(Verb.HISTORY, Verb.PAST, Verb.PASSAGE, Verb.FIND, Verb.RECAP, Verb.EXPORT, Verb.OPENING_POST),
+        *(Verb.THREAD, Verb.VOTES),
     }
 )
 """They change nothing. So they never cost the card in hand, and never ask which game is meant."""

@@ -7,6 +7,7 @@ import re
 
 TURN = ("Ход", "Turn")
 PLACES_OWNED = ("Места", "Places")
+BUILT_IN = (*TURN, "число(Места)", "count(Places)")
 _OPPONENTS = re.compile(r"(.+) противника|the target's (.+)")
 
 
@@ -32,10 +33,12 @@ def spellings_of(name: str) -> list[str]:
         own = found[1] or found[2]
         after = (f"{own} {whose}" for whose in ("противника", "цели", "врага", "соперника"))
         before = (f"{the}{who}'s {own}" for the in ("the ", "") for who in ("target", "opponent", "enemy"))
-        return [*after, *before]
+        counted = re.fullmatch(r"(\w+)\((.+)\)", own)
+        inside = (f"{counted[1]}({each})" for each in spellings_of(opponents(counted[2]))) if counted else ()
+        return [*after, *before, *inside]
     if found := re.fullmatch(r"(.+) ([=≠]) (.+)", name):
-        links = ("=", "is", "это") if found[2] == "=" else ("≠", "is not", "не")
-        return [f"{found[1]} {link} {found[3]}" for link in links]
+        links = ("= ", "is ", "это ", "— ", "") if found[2] == "=" else ("≠ ", "is not ", "не ")
+        return [f"{found[1]} {link}{found[3]}" for link in links]
     return [name]
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial, reduce
 
 from rules.core.basics.effort import spend
 from rules.core.basics.formula import EFFORT, Addend, CountedPool, Formula, Name, Node, Operation, Piece
-from rules.core.basics.formula_names import TURN, is_russian, spellings_of
+from rules.core.basics.formula_names import BUILT_IN, is_russian, spellings_of
 from rules.core.basics.names import name_key
 from rules.core.basics.number import LARGEST, NUMBER, number_text, read_number
 from rules.core.basics.pool import MOST_DICE, POOL, Pool, impossible_dice, read_pool
@@ -59,7 +59,9 @@ def parse(text: str, names: tuple[str, ...] = (), language: str = "", condition:
     if len(text) > 2 * LONGEST or len("".join(text.split())) > LONGEST:
         raise Refusal("formula-long", place=text[:40], limit=LONGEST)
     spend(EFFORT * (len(text) + len(names)))
-    commas_group = language == "en" and not is_russian(text + "".join(name for name in names if name not in TURN))
+    commas_group = language == "en" and not is_russian(
+        text + "".join(name for name in names if name.removesuffix(" противника") not in BUILT_IN)
+    )
     return _Parser(text, names, commas_group).formula(condition)
 
 

@@ -7,9 +7,10 @@ out from that and from who is in play, and `keep_deals` tells of any that a comm
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 
-from rules.core.basics import Model, Remark, SeatId
+from rules.core.basics import Model, Remark, SeatId, Token
 from rules.core.kernel import Move
 from rules.core.sheets.exchange import can_be_made
+from rules.core.sheets.figure_books import is_seen
 from rules.core.state import Event, Game, Kind, Line, Recorder, line, only, quoted
 from rules.core.state.deal import Awaits, Deal, Goods
 
@@ -26,10 +27,15 @@ class News(StrEnum):
     LAPSED = "lapsed"
     SPENT = "spent"
     """It was agreed, and one side no longer has its half."""
+    REPEATED = "repeated"
+    SKIPPED = "skipped"
+    ENDED = "ended"
+    RESUMED = "resumed"
+    """The last four befall a deal that stands."""
 
     @property
     def closes(self) -> bool:
-        return self not in (News.OFFERED, News.PICKED, News.AGREED, News.REOPENED)
+        return self not in (News.OFFERED, News.PICKED, News.AGREED, News.REOPENED, News.RESUMED)
 
 
 class DealView(Model):
@@ -47,7 +53,7 @@ class DealMoved(Event, stored_as="DealMoved"):
         view, news, deal = self.view, self.news, self.view.deal
         lines = [
             line(f"deal-{news}", giver=view.giver, taker=view.taker),
-            *(_terms(view) if news in (News.OFFERED, News.PICKED, News.DONE) else ()),
+            *(_terms(view) if news in (News.OFFERED, News.PICKED, News.DONE) or deal.made else ()),
             quoted("text", deal.word) if news is News.OFFERED else None,
         ]
         kind = Kind.STORY if news is News.DONE else Kind.DEAL
@@ -83,19 +89,40 @@ def keep_deals(move: Move, before: Game) -> None:
             tell_of(move, deal, News.LAPSED)
         elif deal.id in now and deal.id not in was and deal.id in before.deals:
             tell_of(move, deal, News.REOPENED)
-        if any(game.seats[seat].left for seat in deal.seats):
+        if not all(game.seats[seat].in_play for seat in deal.seats):
             del game.deals[deal.id]
         elif deal.id in now and deal.awaits is Awaits.GM and not can_be_made(move.rules, game, deal):
             del game.deals[deal.id], now[deal.id]
             tell_of(move, deal, News.SPENT)
+    _keep_standing(move, before.play.standing_deals)
     if game.play.turn.number != before.play.turn.number:  # No undo reaches back past this.
         game.deals, game.play.deals_done = now, []
+
+
+def _keep_standing(move: Move, was: Mapping[Token, Deal]) -> None:
+    """One that lapses is told of as it was, since a figure of it may just have got a secret name."""
+    game, standing = move.game, move.game.play.standing_deals
+    told = {event.view.deal.id for event in move.events if isinstance(event, DealMoved)}
+    for deal in list(standing.values()):
+        if not game.has_parties(deal) or not all(is_seen(game, goods.name) for _, _, goods in deal.halves):
+            del standing[deal.id]
+        elif deal.id not in was and deal.id not in told:
+            tell_of(move, deal, News.RESUMED)
+    for deal in was.values():
+        if deal.id not in standing and deal.id not in told:
+            tell_of(move, deal, News.LAPSED)
 
 
 def _terms(view: DealView) -> Iterator[Line]:
     yield half(view.giver, view.deal.gives)
     if view.deal.in_return:
         yield half(view.taker, view.deal.in_return)
+    if view.deal.turns != 1:
+        yield term_of(view.deal)
+
+
+def term_of(deal: Deal) -> Line:
+    return line("deal-term", turns=deal.turns, made=deal.made)
 
 
 def half(holder: str, goods: Goods) -> Line:

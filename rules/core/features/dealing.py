@@ -4,18 +4,21 @@ from dataclasses import dataclass
 
 from rules.core.basics import LARGEST, Outdated, ProseId, Refusal, SeatId, Token, limits, name_key, within
 from rules.core.features.deal_news import News, tell_of
+from rules.core.features.standing_deals import make_deal
 from rules.core.kernel import Command, Giver, Move
-from rules.core.sheets.exchange import check_has, exchange, open_figures
+from rules.core.sheets.exchange import check_has, open_figures
 from rules.core.state import Game
 from rules.core.state.deal import Awaits, Deal, Goods, Party, Sort
 
 MOST_OFFERS = 5
 """That one player has made and that are open."""
+MOST_STANDING, LONGEST_TERM = 10, 999
+"""Only a player's own offers count, so the limit tells nothing of what others have agreed among themselves."""
 
 
 def partners(game: Game, seat: SeatId) -> list[Party]:
     others = ((other, sheet) for other, sheet in game.play.sheets.items() if other != seat)
-    return [Party(seat=other, character=sheet.id) for other, sheet in others if not game.seats[other].left]
+    return [Party(seat=other, character=sheet.id) for other, sheet in others if game.seats[other].in_play]
 
 
 def check_room_to_offer(game: Game, seat: SeatId) -> None:
@@ -24,8 +27,15 @@ def check_room_to_offer(game: Game, seat: SeatId) -> None:
 
 
 def open_deal(game: Game, deal_id: Token, seat: SeatId | None = None) -> Deal:
+    return _own(game.open_deals.get(deal_id), seat)
+
+
+def live_deal(game: Game, deal_id: Token, seat: SeatId | None = None) -> Deal:
+    return _own(game.live_deals.get(deal_id), seat)
+
+
+def _own(deal: Deal | None, seat: SeatId | None) -> Deal:
     """Given a seat, only one of its own."""
-    deal = game.open_deals.get(deal_id)
     if not deal or (seat and seat not in deal.seats):
         raise Refusal("deal-closed")
     return deal
@@ -38,6 +48,7 @@ class OfferDeal(Command):
     gives: Goods
     wants: Goods | None = None
     word: ProseId | None = None
+    turns: int = 1
 
     def apply(self, move: Move) -> None:
         game, seat = move.game, move.seat
@@ -48,14 +59,27 @@ class OfferDeal(Command):
         check_has(move.rules, game, seat, self.gives)
         if self.wants:
             _check_wish(game, self.wants)
-        terms = (giver, self.to, self.gives, self.wants)
-        if any((each.giver, each.taker, each.gives, each.wants) == terms for each in game.open_deals.values()):
-            raise Refusal("deal-twice")
         deal = Deal(
             id=move.dice.token(), giver=giver, taker=self.to, gives=self.gives, wants=self.wants, word=self.word
         )
+        deal.turns = within(self.turns, 0, LONGEST_TERM)
+        if deal.turns != 1:
+            _check_may_stand(game, deal)
+        if any(_terms(each) == _terms(deal) for each in game.open_deals.values()):
+            raise Refusal("deal-twice")
         game.deals[deal.id] = deal
         tell_of(move, deal, News.OFFERED)
+
+
+def _terms(deal: Deal) -> object:
+    return deal.giver, deal.taker, deal.gives, deal.wants, deal.turns
+
+
+def _check_may_stand(game: Game, deal: Deal) -> None:
+    if any(goods.sort is not Sort.FIGURE for _, _, goods in deal.halves):
+        raise Outdated
+    if sum(each.giver == deal.giver and each.turns != 1 for each in game.live_deals.values()) >= MOST_STANDING:
+        raise Refusal("deal-too-many-standing", limit=MOST_STANDING)
 
 
 def _check_wish(game: Game, wants: Goods) -> None:
@@ -79,14 +103,36 @@ class AcceptDeal(Command):
 
     def apply(self, move: Move) -> None:
         deal = open_deal(move.game, self.deal, seat := move.seat)
-        if seat != deal.awaited_seat or deal.needs_picking != bool(self.picked):
+        _accept(move, deal, seat, self.picked)
+        tell_of(move, deal, News.AGREED if deal.awaits is Awaits.GM else News.PICKED)
+
+
+@dataclass(frozen=True)
+class AcceptForNpc(Command):
+    """It needs no allowing after that."""
+
+    step = "deal"
+    deal: Token
+    picked: Goods | None = None
+
+    def apply(self, move: Move) -> None:
+        deal = open_deal(move.game, self.deal)
+        if not (seat := deal.awaited_seat) or move.game.answering(deal):
             raise Outdated
-        deal.picked = self.picked or deal.picked
-        if own := deal.gives if deal.awaits is Awaits.GIVER else deal.in_return:
-            check_has(move.rules, move.game, seat, own)
-        plain = not self.picked or is_what_was_asked(deal, self.picked)
-        deal.awaits = Awaits.GM if plain else Awaits.GIVER
-        tell_of(move, deal, News.AGREED if plain else News.PICKED)
+        _accept(move, deal, seat, self.picked)
+        if deal.awaits is Awaits.GM:
+            AllowDeal(deal.id).apply(move)
+        else:
+            tell_of(move, deal, News.PICKED)
+
+
+def _accept(move: Move, deal: Deal, seat: SeatId, picked: Goods | None) -> None:
+    if seat != deal.awaited_seat or deal.needs_picking != bool(picked):
+        raise Outdated
+    deal.picked = picked or deal.picked
+    if own := deal.gives if deal.awaits is Awaits.GIVER else deal.in_return:
+        check_has(move.rules, move.game, seat, own)
+    deal.awaits = Awaits.GM if not picked or is_what_was_asked(deal, picked) else Awaits.GIVER
 
 
 def is_what_was_asked(deal: Deal, picked: Goods) -> bool:
@@ -109,7 +155,9 @@ class ForbidDeal(Command):
     deal: Token
 
     def apply(self, move: Move) -> None:
-        tell_of(move, move.game.deals.pop(open_deal(move.game, self.deal).id), News.FORBIDDEN)
+        deal = move.game.deals.pop(open_deal(move.game, self.deal).id)
+        for_npc = deal.awaits is Awaits.TAKER and not move.game.answering(deal)
+        tell_of(move, deal, News.DECLINED if for_npc else News.FORBIDDEN)
 
 
 @dataclass(frozen=True)
@@ -121,9 +169,5 @@ class AllowDeal(Command):
         deal = open_deal(move.game, self.deal)
         if deal.awaits is not Awaits.GM:
             raise Outdated
-        moved = exchange(move, deal)
+        make_deal(move, deal.model_copy(deep=True), News.DONE)
         move.game.play.deals_done.append(deal.id)
-        tell_of(move, deal, News.DONE, moved)
-        for seat in deal.seats:
-            cause = move.recorder.cause("deal", seat, deal.id).model_copy(update={"shared_with": deal.seats})
-            move.recorder.account(cause, [seat])

@@ -80,5 +80,5 @@ def check_asker(game: Game, seat: SeatId, asker: UserId | None) -> None:
 def send_asides(move: Move, asides: Sequence[Aside]) -> None:
     """Each goes as a note from the GM, which does not say whose action it came of."""
     for each in asides:
-        if not move.game.seats[each.seat].left:
+        if move.game.seats[each.seat].in_play:
             move.tell(NoteSent(audience=only(each.seat), text=each.text, id=move.dice.token()))

@@ -8,7 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, product
 
 from cachetools import LRUCache, cached
 
@@ -36,6 +36,22 @@ class Odds:
             whole[math.floor(value)] += count
         self.exact, self.totals = exact, sorted(whole)
         self._below = [0, *accumulate(whole[total] for total in self.totals)]
+
+    def less(self, other: "Odds") -> "Odds":
+        """Of this total less another, which falls apart from it."""
+        pairs = len(self.totals) * len(other.totals)
+        spend(min(pairs, _MOST_STEPS) * _EFFORT_OF_STEP)
+        own, theirs = (each.ways(math.isqrt(_MOST_STEPS) if pairs > _MOST_STEPS else pairs) for each in (self, other))
+        found = Counter[Number]()
+        for (one, ways), (another, more) in product(own.items(), theirs.items()):
+            found[one - another] += ways * more
+        return Odds(found, self.exact and other.exact and pairs <= _MOST_STEPS)
+
+    def ways(self, most: int) -> Ways:
+        """If it has more totals than that, so many evenly spread ones stand for them."""
+        if len(self.totals) > most:
+            return Counter(self.quantile(Fraction(2 * each + 1, 2 * most)) for each in range(most))
+        return {total: self._below[place + 1] - self._below[place] for place, total in enumerate(self.totals)}
 
     def up_to(self, total: int | None) -> Fraction:
         """The chance of this total or less. None stands for any."""

@@ -45,6 +45,8 @@ class SheetHooks(Generic[G, S]):
     """The same, with what is public on every sheet. It costs as much as the whole table."""
     stock: Callable[[G, SeatId], Stock] = lambda *_: Stock()
     """What a sheet can hand over in a deal, besides the GM's own figures."""
+    npcs: Callable[[G], list[str]] = lambda _: []
+    """The NPCs that everyone knows of and that have no sheet."""
     taken_words: str | None = None
     """A pattern for the names that a figure added to a sheet cannot have. None if the GM writes the whole sheet."""
 

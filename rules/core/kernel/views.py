@@ -30,6 +30,7 @@ class TableView(Model):
     players: int
     ready: int
     has_rulings: bool = True
+    map_picture: ProseId | None = Field(default=None, exclude_if=not_)
     features: list[str] = Field(default=[], exclude_if=not_)
 
 
@@ -69,6 +70,8 @@ class SeatView(Model):
     deals: int = 0
     deals_due: bool = False
     """How many of the seat's deals are open, and whether any waits for its word."""
+    votes: int = Field(default=0, exclude_if=not_)
+    votes_due: bool = Field(default=False, exclude_if=not_)
 
 
 def table_view(game: Game) -> TableView:
@@ -88,6 +91,7 @@ def table_view(game: Game) -> TableView:
         players=len(game.present),
         ready=len(set(turn.ready) & set(game.present)),
         has_rulings=game.has_rulings,
+        map_picture=game.map_picture,
         features=game.features,
     )
 
@@ -95,7 +99,8 @@ def table_view(game: Game) -> TableView:
 def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
     play = game.play
     may_file = play.in_time(seat) and seat in play.sheets and not locked(game, seat)
-    deals = [deal for deal in game.open_deals.values() if seat in deal.seats]
+    deals = [deal for deal in game.live_deals.values() if seat in deal.seats]
+    votes = [vote for vote in game.votes.values() if seat in vote.seats and not game.ended]
     return SeatView(
         seat=seat,
         name=game.name_of(seat),
@@ -115,6 +120,8 @@ def seat_view(rules: RuleSet[Any], game: Game, seat: SeatId) -> SeatView:
         waits=[wait for wait in play.waits.values() if wait.seat == seat],
         deals=len(deals),
         deals_due=any(deal.awaited_seat == seat for deal in deals),
+        votes=len(votes),
+        votes_due=any(seat not in vote.ballots for vote in votes),
     )
 
 

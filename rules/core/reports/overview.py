@@ -17,6 +17,7 @@ class Progress(StrEnum):
     """How far a player has got in the turn."""
 
     LEFT = "left"
+    NPC = "npc"
     AWAY = "away"
     AWAITED = "awaited"  # Owes the answer to a wait.
     HANDED_IN = "handed-in"
@@ -71,7 +72,7 @@ def figures_known_to(rules: RuleSet[Any], game: Game, seat: SeatId) -> list[Fact
 def _progress(game: Game, seat_id: SeatId) -> Progress | None:
     seat, play = game.seats[seat_id], game.play
     if seat.left or seat.away:
-        return Progress.LEFT if seat.left else Progress.AWAY
+        return Progress.NPC if seat.npc else Progress.LEFT if seat.left else Progress.AWAY
     if play.turn.phase in (Phase.GATHERING, Phase.ENDED):
         return None
     if any(wait.seat == seat_id for wait in play.awaited):

@@ -80,9 +80,9 @@ def make_changes(move: Move, changes: Sequence[Any], cause: Cause, strict: bool 
                     timed.append(start_lasting(move, sums, change))
                 else:
                     sums.add(change)
-                knowers = [change.seat] * bool(
-                    change.seat and name_key(change.name) not in sums.figures_of(change.seat).secrets
-                )
+                figures = sums.figures_of(change.seat)
+                secret = name_key(change.name) in figures.secrets or figures.is_secret(change.formula)
+                knowers = [change.seat] if change.seat and not secret else []
             else:
                 said, followed = move.rules.changes.make(move, change)
                 told, aftermath, knowers = [*told, *said], aftermath + followed, [seat for seat, _ in said]

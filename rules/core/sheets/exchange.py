@@ -45,9 +45,8 @@ def check_has(rules: RuleSet[Any], game: Game, seat: SeatId, goods: Goods) -> No
 
 def can_be_made(rules: RuleSet[Any], game: Game, deal: Deal) -> bool:
     try:
-        for seat, goods in zip(deal.seats, (deal.gives, deal.in_return), strict=True):
-            if goods:
-                check_has(rules, game, seat, goods)
+        for seat, _, goods in deal.halves:
+            check_has(rules, game, seat, goods)
     except Refusal:
         return False
     return True
@@ -55,12 +54,10 @@ def can_be_made(rules: RuleSet[Any], game: Game, deal: Deal) -> bool:
 
 def exchange(move: Move, deal: Deal) -> dict[SeatId, list[Remark]]:
     """Both halves, or a refusal that is for the GM alone. Returns how each player's own figures have moved."""
-    game, rules, (giver, taker) = move.game, move.rules, deal.seats
+    game, rules = move.game, move.rules
     before = {seat: dict(game.play.sheet(seat).figures) for seat in deal.seats}
     gains, changes = {seat: Counter[str]() for seat in deal.seats}, list[Any]()
-    for source, target, goods in ((giver, taker, deal.gives), (taker, giver, deal.in_return)):
-        if not goods:
-            continue
+    for source, target, goods in deal.halves:
         check_has(rules, game, source, goods)
         if goods.sort is Sort.FIGURE:
             gains[source][name_key(goods.name)] -= goods.amount

@@ -75,8 +75,11 @@ def figure_facts(game: Game, seat: SeatId) -> Iterator[tuple[object, Fact]]:
 
 
 def public_figures(game: Game, holder: SeatId | None = None) -> list[Figure]:
+    return public_of(game.figures_of(holder))
+
+
+def public_of(figures: Figures) -> list[Figure]:
     """What anyone may know of the figures. A formula that draws on a secret one is replaced by "?"."""
-    figures = game.figures_of(holder)
 
     def public(figure: Figure) -> Figure:
         parts = ("start", "low", "high", "growth")

@@ -1,7 +1,7 @@
 """What the next turn will do to the figures if nothing else changes, with every fall of the dice allowed for."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property
@@ -53,15 +53,26 @@ class Forecaster:
         ends = [dict(each) for each in due]
         for each in ends:
             (self._bounds_of_sheets if seat else self._with_known_bounds(figures)).settle(each)
-        found = []
+        dealt, found = self._dealt(seat, ends[0]), []
         for key, figure in figures.by_key.items():
-            low, high = sorted(each[key] for each in ends)
+            low, high = sorted(each[key] + dealt[key] for each in ends)
             cut = (end[key] for end, sums in zip(ends, due, strict=True) if key in moved and end[key] != sums[key])
             seen = Foreseen(name=figure.name, now=now[key], low=low, high=high, bound=next(cut, None))
             seen.veiled = key in veiled and not self._secrets
             if (self._secrets or key not in figures.secrets) and not (low == high == now[key] and seen.bound is None):
                 found.append(seen)
         return found
+
+    def _dealt(self, seat: SeatId, values: Values) -> Counter[str]:
+        """What its standing deals will move, of those whose half it can pay. The other side is taken to pay."""
+        dealt = Counter[str]()
+        for deal in (each for each in self._game.play.standing_deals.values() if seat in each.seats):
+            moved = Counter[str]()
+            for source, _, goods in deal.halves:
+                moved[name_key(goods.name)] += -goods.amount if source == seat else goods.amount
+            if all(amount >= 0 or values[key] + dealt[key] + amount >= 0 for key, amount in moved.items()):
+                dealt.update(moved)
+        return dealt
 
     @cached_property
     def _world(self) -> tuple[dict[str, Number], dict[str, Number]]:

@@ -89,4 +89,4 @@ def applies(figures: Figures, entry: Reckoned, values: Values) -> bool:
 def holders_of(game: Game) -> list[SeatId]:
     """The world first. The sheet of a player who has left stands still."""
     world = [WORLD] if game.holder(WORLD) else []
-    return [*world, *(seat for seat in game.play.sheets if not game.seats[seat].left)]
+    return [*world, *(seat for seat in game.play.sheets if game.seats[seat].in_play)]

@@ -14,7 +14,7 @@ def rename(game: Game, renamed: Mapping[str, str], names: Mapping[str, str]) -> 
     """`renamed` has the earlier name for a key, and `names` every present name by its key."""
     if moved := {was: names[key] for key, was in renamed.items() if _is_gone(was, names, renamed)}:
         follow(game.play, by_key(moved))
-        _follow_deals(game, by_key(moved))
+        _follow_outside(game, by_key(moved))
         game.play.renames.append(moved)
     drop_unreadable(game)
 
@@ -24,7 +24,7 @@ def take_back(game: Game, later: Game) -> None:
     for moved in reversed(later.play.renames[len(game.play.renames) :]):
         back = by_key({new: old for old, new in moved.items()})
         follow(later.play, back)
-        _follow_deals(game, back)
+        _follow_outside(game, back)
         for sheet in (*(each.sheet for each in later.play.applications.values()), *later.play.shelved_sheets.values()):
             sheet.take_values(back)
 
@@ -45,8 +45,9 @@ def follow(value: object, names: Renames) -> None:
             follow(each, names)
 
 
-def _follow_deals(game: Game, names: Renames) -> None:
+def _follow_outside(game: Game, names: Renames) -> None:
     """Players read a deal, so it never takes a name that is hidden from them."""
+    follow(game.votes, names)
     follow(game.deals, {old: new for old, new in names.items() if is_seen(game, new)})
 
 

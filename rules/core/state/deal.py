@@ -4,9 +4,12 @@ import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import not_
 from typing import Any
 
-from rules.core.basics import Model, ProseId, Remark, SeatId, Token
+from pydantic import Field
+
+from rules.core.basics import Model, Number, ProseId, Remark, SeatId, Token
 from rules.core.state.change import Renames, followed
 
 
@@ -55,7 +58,7 @@ class Ware:
 @dataclass(frozen=True)
 class Stock:
     wares: Sequence[Ware] = ()
-    set_aside: Mapping[str, int] = field(default_factory=dict)
+    set_aside: Mapping[str, Number] = field(default_factory=dict)
     """How much of each of the GM's figures, by its key, the seat's filed actions are to spend."""
 
 
@@ -81,6 +84,10 @@ class Deal(Model):
     """The taker's answer to a wish in words."""
     word: ProseId | None = None
     awaits: Awaits = Awaits.TAKER
+    turns: int = Field(default=1, exclude_if=lambda turns: turns == 1)
+    """How many times it is made, once a turn. With 0, until either side ends it."""
+    made: int = Field(default=0, exclude_if=not_)
+    """How many of those times are past, skipped or not. Only a deal that stands has any."""
 
     @property
     def seats(self) -> tuple[SeatId, SeatId]:
@@ -93,6 +100,12 @@ class Deal(Model):
     @property
     def awaited_seat(self) -> SeatId | None:
         return {Awaits.TAKER: self.taker.seat, Awaits.GIVER: self.giver.seat}.get(self.awaits)
+
+    @property
+    def halves(self) -> list[tuple[SeatId, SeatId, Goods]]:
+        """Who gives what to whom."""
+        giver, taker = self.seats
+        return [(giver, taker, self.gives), *([(taker, giver, self.in_return)] if self.in_return else [])]
 
     @property
     def needs_picking(self) -> bool:

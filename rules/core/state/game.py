@@ -34,8 +34,10 @@ from rules.core.state.correction import Correction, PublishedProse
 from rules.core.state.deal import Deal
 from rules.core.state.facts import WORLD
 from rules.core.state.holder import Holder
-from rules.core.state.letter import Letter, Letters
+from rules.core.state.letter import Council, Letter, Letters
 from rules.core.state.note import Note
+from rules.core.state.region import Region
+from rules.core.state.vote import Vote
 
 _TIME_TO_WAKE = timedelta(hours=1)
 
@@ -67,6 +69,8 @@ class Seat(Model):
     left: bool = False
     removed: bool = False
     """The GM removed the player, who therefore cannot come back by the group's link."""
+    npc: bool = Field(default=False, exclude_if=not_)
+    """The GM runs its sheet. Nobody is in it, so it also counts as left."""
     orders: dict[str, int] = {}
     arrived_in: int = 0
     """The turn in which the player last came into play: with a new sheet, to somebody's seat, or from being away."""
@@ -80,6 +84,11 @@ class Seat(Model):
     """What they owed when the GM last reminded them."""
     blank_since: datetime | None = None
     """When it was taken, for as long as nothing has been sent from it or to it alone."""
+
+    @property
+    def in_play(self) -> bool:
+        """Whether turns apply to its sheet, and others can deal with it."""
+        return self.npc or not self.left
 
 
 class Invitation(Model):
@@ -178,6 +187,8 @@ class Play(Model, Generic[S, A]):
     """Sheets, like the actions above, that an undo has turned back into their players' drafts."""
     deals_done: list[Token] = []
     """The deals done in this turn. An undo takes a deal off this list, and leaves its offer alone."""
+    standing_deals: dict[Token, Deal] = Field(default={}, exclude_if=not_)
+    """Those that are made again as each turn opens."""
     renames: list[dict[str, str]] = Field(default=[], exclude_if=not_)
     """For each change of the rules in this turn that renamed something, the new name for each old one."""
 
@@ -286,6 +297,7 @@ class Game(Model):
     place: Place
     premise: ProseId | None = None
     house_rules: ProseId | None = None
+    map_picture: ProseId | None = Field(default=None, exclude_if=not_)
     gms: list[UserId]
     gm_names: dict[UserId, str] = {}
     invitations: dict[Token, Invitation] = {}
@@ -304,6 +316,9 @@ class Game(Model):
     versions: Versions = Versions()
     notes: dict[Token, Note] = {}
     held_letters: dict[Token, Letter] = {}
+    councils: dict[Token, Council] = Field(default={}, exclude_if=not_)
+    """The one that was written to last comes last."""
+    votes: dict[Token, Vote] = Field(default={}, exclude_if=not_)
     deals: dict[Token, Deal] = {}
     """The open ones, and those that an undo could open again."""
     corrections: list[Correction] = []
@@ -336,6 +351,9 @@ class Game(Model):
         figures.settle(values := self.values_of(holder))
         holder.figures |= {key: values[key] for key in figures.by_key}
 
+    def new_region(self, region_id: Token, name: str) -> Region:
+        return Region(id=region_id, name=name)
+
     @property
     def features(self) -> list[str]:
         """What this game uses of the things that not every game has. Anyone may know."""
@@ -357,6 +375,7 @@ class Game(Model):
             return []
         play, returns = self.play, (seat.away_until for seat in self.seats.values() if seat.away)
         running = [play.turn.deadline, play.turn.reminder, *(wait.due for wait in play.waits.values())]
+        running += (vote.due for vote in self.votes.values())
         return list(filter(None, [*([self.paused_until] if self.paused_at else running), *returns]))
 
     @property
@@ -374,15 +393,23 @@ class Game(Model):
 
     @property
     def open_deals(self) -> dict[Token, Deal]:
-        if not self.deals or self.ended:
+        if self.ended:
             return {}
-        in_play = {(seat, sheet.id) for seat, sheet in self.play.sheets.items() if not self.seats[seat].left}
-        return {
-            deal.id: deal
-            for deal in self.deals.values()
-            if deal.id not in self.play.deals_done
-            and all((side.seat, side.character) in in_play for side in (deal.giver, deal.taker))
-        }
+        undone = (deal for deal in self.deals.values() if deal.id not in self.play.deals_done)
+        return {deal.id: deal for deal in undone if self.has_parties(deal)}
+
+    @property
+    def live_deals(self) -> dict[Token, Deal]:
+        """The open ones, and then those that stand."""
+        return {} if self.ended else self.open_deals | self.play.standing_deals
+
+    def has_parties(self, deal: Deal) -> bool:
+        sides = ((side, self.play.sheets.get(side.seat)) for side in (deal.giver, deal.taker))
+        return all(sheet and sheet.id == side.character and self.seats[side.seat].in_play for side, sheet in sides)
+
+    def answering(self, deal: Deal) -> SeatId | None:
+        """The seat whose player a deal waits for. None if it is the GM, for themselves or for a sheet that they run."""
+        return seat if (seat := deal.awaited_seat) and not self.seats[seat].npc else None
 
     def quiet_around(self, moment: datetime) -> tuple[datetime, datetime] | None:
         return self.quiet.around(moment, self.zone) if self.quiet else None

@@ -12,7 +12,7 @@ def check_room_to_play(game: Game) -> None:
 
 def seat_to_reuse(game: Game) -> Seat | None:
     """None while there is room for a new seat. Only a blank one passes on, since a seat brings its secrets with it."""
-    newcomers = [seat for seat in _without_sheets(game) if not seat.removed]
+    newcomers = [seat for seat in _without_sheets(game) if not seat.removed and not seat.npc]
     if len(newcomers) < limits.NEWCOMERS:
         return None
     promised = {invitation.seat for invitation in game.invitations.values()}

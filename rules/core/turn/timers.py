@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from rules.core.basics import Refusal, SeatId, limits
 from rules.core.basics.timetable import QuietHours, Regular
+from rules.core.features.voting import CloseVote, show_ballots
 from rules.core.kernel import Command, Giver, Move, SeatView, seat_view
 from rules.core.state import EVERYONE, GM, Event, Game, only
 from rules.core.turn.attendance import come_back
@@ -60,6 +61,8 @@ class RunTimers(Command):
             elif game.paused_at:
                 _resume(move, game.paused_at)
                 move.tell(PauseRanOut(audience=GM))
+            elif vote := next((vote for vote in game.votes.values() if vote.due == due), None):
+                CloseVote(vote.id).apply(move)
             elif due == play.turn.deadline:
                 close_phase(move, Closing.DEADLINE)
             elif due == play.turn.reminder:
@@ -151,6 +154,9 @@ class ForgiveOutage(Command):
         if turn.deadline and late:
             turn.deadline, turn.reminder = max(turn.deadline + grace, soonest), None
             seats += (seat for seat in game.present if seat not in turn.ready)
+        for vote in (vote for vote in game.votes.values() if vote.due <= move.now):
+            vote.due = game.after_quiet(max(vote.due + grace, soonest))
+            show_ballots(move, vote, put_off=True)
         if missed or late:
             _tell_of_time(move, seats, outage=True)
             move.tell(OutageForgiven(audience=GM))
@@ -178,6 +184,9 @@ def _resume(move: Move, paused_at: datetime) -> None:
     if turn.reminder:
         turn.reminder = game.after_quiet(turn.reminder + lost)
     _put_off(move, lost)
+    for vote in game.votes.values():
+        vote.due += lost
+        show_ballots(move, vote, put_off=True)
     for step in game.steps:
         step.paused += lost
     awaited = [wait.seat for wait in game.play.awaited]

@@ -9,6 +9,7 @@ from typing import Any
 from rules.core.basics import Outdated, ProseId, Refusal, limits
 from rules.core.dice import TurnDice, fingerprint
 from rules.core.features.notebook import take_note
+from rules.core.features.standing_deals import repeat_deals
 from rules.core.features.talk import send_asides
 from rules.core.kernel import Command, Giver, Move, SeatView, seat_view
 from rules.core.sheets.changes import make_changes
@@ -103,6 +104,7 @@ class OpenTurn(Command):
         )
         move.rules.turn.begin(move)
         grow_figures(move, first_turn=not last_seed)
+        repeat_deals(move)
         send_asides(move, self.asides)
         make_changes(move, self.changes, BY_THE_GM)
         take_note(move, self.note, Topic())

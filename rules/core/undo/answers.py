@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from rules.core.basics import Refusal, Token
 from rules.core.dice import Dice
+from rules.core.features.standing_deals import EndDeal
 from rules.core.kernel import Command, Move
 from rules.core.state import Kind, Wait
 from rules.core.state.game import Answer, GmStep
@@ -85,7 +86,7 @@ def repeat_answers(move: Move, step: GmStep) -> None:
 
 
 def _kinds(move: Move) -> Mapping[str, type]:
-    return {"leave-as-it-is": LeaveAsItIs, **move.rules.undo.answers}
+    return {"leave-as-it-is": LeaveAsItIs, "end-deal": EndDeal, **move.rules.undo.answers}
 
 
 @cache

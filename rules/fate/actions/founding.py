@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.basics import Outdated, Refusal, SeatId, Token, limits, within
+from rules.core.features.mapping import region_called
 from rules.core.kernel import Giver
 from rules.core.state import EVERYONE, Event, Stage, only
 from rules.core.turn.joining import admit, dismiss
@@ -10,7 +11,6 @@ from rules.fate.actions.result import deliver, tell_opponent
 from rules.fate.colonies import aspects
 from rules.fate.colonies.entities import forget
 from rules.fate.colonies.growth import check_technology
-from rules.fate.colonies.regions import region_called
 from rules.fate.state import (
     Approach,
     Change,

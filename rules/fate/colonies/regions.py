@@ -1,13 +1,14 @@
 """The map: drawing it, distance, taking and losing regions, and dire straits."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.core.basics import Refusal, SeatId, Token, limits, remark
+from rules.core.features.mapping import same_name
+from rules.core.state.region import Region
 from rules.fate.colonies import aspects
 from rules.fate.colonies.aspects import Told
 from rules.fate.colonies.growth import roll_back
-from rules.fate.state import Colony, FateCommand, FateMove, FatePlay, still_there
+from rules.fate.state import Colony, FateMove, FatePlay, still_there
 from rules.fate.state.change import (
     DropRegion,
     HideRegion,
@@ -19,7 +20,6 @@ from rules.fate.state.change import (
     ShareRegion,
 )
 from rules.fate.state.colony import Straits
-from rules.fate.state.world import Region
 
 
 class Distance(StrEnum):
@@ -41,54 +41,6 @@ def in_dire_straits(play: FatePlay, seat: SeatId) -> bool:
     if colony.straits is not Straits.BY_MAP:
         return colony.straits is Straits.DIRE
     return not any(play.holders(each) == [seat] and not play.regions[each].hostile for each in colony.regions)
-
-
-def region_called(move: FateMove, name: str) -> Region:
-    """Naming a region creates it."""
-    known = (each for each in move.game.play.regions.values() if same_name(each.name, name))
-    return next(known, None) or _new_region(move, name)
-
-
-def _new_region(move: FateMove, name: str) -> Region:
-    regions = move.game.play.regions
-    limits.check_length(name)
-    limits.check_count([*regions, name])
-    region = Region(id=move.dice.token(), name=name)
-    regions[region.id] = region
-    return region
-
-
-def same_name(one: str, other: str) -> bool:
-    return _folded(one) == _folded(other)
-
-
-def _folded(name: str) -> str:
-    return name.casefold().replace("ё", "е")
-
-
-@dataclass(frozen=True)
-class DrawMap(FateCommand):
-    step = "map"
-    lines: list[tuple[str, list[str]]]
-    """Regions with their neighbours. Borders run both ways."""
-
-    def apply(self, move: FateMove) -> None:
-        found = {_folded(each.name): each for each in reversed(move.game.play.regions.values())}
-
-        def called(name: str) -> Region:
-            """A map names each region many times, so they are not searched for one by one."""
-            if (key := _folded(name)) not in found:
-                found[key] = _new_region(move, name)
-            return found[key]
-
-        for name, neighbours in self.lines:
-            region = called(name)
-            for other in map(called, neighbours):
-                if other is region:
-                    raise Refusal("own-neighbour", name=name)
-                if other.id not in region.neighbours:
-                    region.neighbours.append(other.id)
-                    other.neighbours.append(region.id)
 
 
 def seize(move: FateMove, change: SeizeRegion) -> Told:

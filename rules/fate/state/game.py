@@ -8,10 +8,11 @@ from rules.core.basics.model import Hold, Progress
 from rules.core.kernel import Command, Move
 from rules.core.state import Action, Game, Phase, Play, Stage
 from rules.core.state.crossing import Crossable
+from rules.core.state.region import Region
 from rules.fate.state.action import FateAction
 from rules.fate.state.colony import Colony
 from rules.fate.state.ratings import CONSEQUENCE_SLOTS, FateSettings
-from rules.fate.state.world import WORLD, Aspect, Entity, Ref, Region, colony_ref, seat_in
+from rules.fate.state.world import WORLD, Aspect, Entity, Ref, colony_ref, seat_in
 
 T = TypeVar("T")
 

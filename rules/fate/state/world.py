@@ -36,14 +36,6 @@ class Aspect(Model):
         return {seat for held in (self.free, self.prepaid) for seat, count in held.items() if count}
 
 
-class Region(Model):
-    id: Token
-    name: str
-    neighbours: list[Token] = []
-    hostile: bool = False
-    hidden: bool = False
-
-
 class Entity(Model):
     """A swarm, a volcano, a nation: a character of the GM's, with approaches of any name."""
 

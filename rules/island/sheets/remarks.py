@@ -56,7 +56,7 @@ def remark_for_gm(game: IslandGame, change: Change) -> Remark:
 def remarks_for_players(game: IslandGame, change: Change) -> list[tuple[SeatId, Remark]]:
     """To be asked before the change is made. Neither end of a transfer learns who is at the other."""
     if isinstance(change, MoveFigure):
-        known = is_seen(game, change.name)
+        known = is_seen(game, change.name) and not game.figures.is_secret(change.formula)
         return [(change.seat, remark_for_gm(game, change))] if known and change.seat in game.play.sheets else []
     if isinstance(change, Gain):
         return [] if change.asset.hidden else [(change.seat, _gained(change.asset))]

@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.core.features.mapping import DrawMap
 from rules.core.turn.people import Invite, TakeInvitation
-from rules.fate.colonies.regions import DrawMap
 from tests.support.chronicle import history, reads
 from tests.support.fate import FateBench, colony_sheet, order
 from tests.support.island import act, apply, draft_action, edit_sheet, join, new_game, open_turn, rule

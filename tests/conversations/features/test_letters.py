@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.features.letters import MOST_HELD, JudgeLetter, SendLetter
+from rules.core.features.letters import MOST_HELD, JudgeLetter, SendLetter, addressees
 from rules.core.turn.settings import ChangeSetting
 from rules.island.actions.leaving import EndCharacter
 from rules.island.state.sheet import Ending
@@ -215,8 +215,8 @@ async def test_a_letter_to_one_who_has_left_is_refused_and_can_go_to_another(par
 def test_a_letter_never_reaches_the_next_character_on_a_seat():
     bench = IslandBench()
     bench.do(GM, ChangeSetting("letters", 1))
-    bench.do(ANNA, letter := SendLetter(bench.play.sheets[BORIS].id, "text"))
-    bench.do(GM, EndCharacter(BORIS, letter.to, next(iter(Ending))))
+    bench.do(ANNA, letter := SendLetter([addressees(bench.game, ANNA)[bench.play.sheets[BORIS].id]], "text"))
+    bench.do(GM, EndCharacter(BORIS, letter.to[0].id, next(iter(Ending))))
     bench.admit(BORIS)
     [held] = bench.game.held_letters
     assert bench.refused(ANNA, letter) == "addressee-gone"
@@ -227,18 +227,18 @@ def test_a_letter_never_reaches_the_next_character_on_a_seat():
 def test_each_seat_has_its_own_room_for_held_letters():
     bench = IslandBench()
     bench.do(GM, ChangeSetting("letters", 1))
-    letter = SendLetter(bench.play.sheets[BORIS].id, "text")
+    letter = SendLetter([addressees(bench.game, ANNA)[bench.play.sheets[BORIS].id]], "text")
     for _ in range(MOST_HELD):
         bench.do(ANNA, letter)
     assert bench.refused(ANNA, letter) == "too-much-mail"
-    bench.do(BORIS, SendLetter(bench.play.sheets[ANNA].id, "text"))
+    bench.do(BORIS, SendLetter([addressees(bench.game, BORIS)[bench.play.sheets[ANNA].id]], "text"))
     assert len(bench.game.held_letters) == MOST_HELD + 1
 
 
 async def test_colonies_write_letters(table):
     gm, irma = await colony_in_play(table)
     await irma.says("/letter")
-    assert "Писать некому" in irma.news
+    assert irma.find("Персонажу мастера…")
     await apply(oleg := table.person("Олег"), table.group, colony_sheet("Венера", "Пустыня"))
     await gm.presses("Принять")
     await send(irma, "Венера")

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from tgbot.fate.colonies.map_layout import BOX_HEIGHT, BOX_WIDTH, Layout, Point, lay_out
-from tgbot.fate.colonies.painting import MapData, MapRegion, paint_map
+from tgbot.table.map.layout import BOX_HEIGHT, BOX_WIDTH, Layout, Point, lay_out
+from tgbot.table.map.painting import MapData, MapRegion, paint_map
 
 
 def graph(count: int, links: list[tuple[int, int]]) -> list[list[int]]:

@@ -8,7 +8,7 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -21,8 +21,8 @@ from tgbot.chronicle.exports.workbook import Table
 from tgbot.parsing.common.markup import DASHES, one_line
 from tgbot.parsing.common.vocabulary import Noun
 from tgbot.parsing.files.grids import Grid, Unsaved, Value
-from tgbot.parsing.results.books import FIGURE, OF_WORLD, Books
-from tgbot.text.wording import LANGUAGES, Wording, wording
+from tgbot.parsing.results.books import Books
+from tgbot.text.wording import Wording
 
 STAMP = "turnkeeper"
 _DIGITS = 15
@@ -42,45 +42,42 @@ class Holding(NamedTuple):
 class GridStamp(Model):
     game: Token
     title: str
-    rows: dict[str, Token]
-    columns: dict[str, str]
-    """Both by the `name_key` of their headings."""
+    rows: dict[str, dict[str, Token]]
+    """By table, and by the `name_key` of each row's name."""
     values: dict[Token, dict[str, Number]]
 
 
 class FigureGrid:
     def __init__(self, t: Wording, books: Books[Any]) -> None:
         self._t, self._books, game = t, books, books.game
-        of_world = [each for each in books.nouns() if each.key.startswith(OF_WORLD)]
-        self._columns = books.columns()
-        sheets = (Holding(sheet.id, seat, sheet.name, self._columns) for seat, sheet in game.play.sheets.items())
-        self._world = [Holding("", WORLD, t.plain("world-sheet"), of_world)] if of_world else []
-        self._sheets = list(sheets)
-        self.rows = {each.id: each for each in (*self._sheets, *self._world)}
+        columns = books.columns()
+        self._tables = {
+            "table-file.sheets": [
+                Holding(sheet.id, seat, sheet.name, columns) for seat, sheet in game.play.sheets.items()
+            ]
+        }
+        for title, rows in books.other_rows().items():
+            self._tables[title] = [Holding(key, WORLD, name or t.plain(title), nouns) for key, name, nouns in rows]
+        self.rows = {each.id: each for rows in self._tables.values() for each in rows}
 
     def value(self, row: Holding, column: Noun) -> Number:
         return self._books.count(column, row.seat)
 
     def tables(self) -> list[Table]:
         t, game = self._t, self._books.game
-        values = {row.id: {each.key: self.value(row, each) for each in row.columns} for row in self.rows.values()}
-
-        def table(title: str, rows: Sequence[Holding], columns: Sequence[Noun]) -> Table:
-            cells = [[row.name, *(_cell(each) for each in values[row.id].values())] for row in rows]
-            return Table(t.plain(title), [t.plain("table-file.name"), *(_heading(each) for each in columns)], cells)
-
-        columns = {name_key(each.name): each.key for row in self.rows.values() for each in row.columns}
-        rows = {name_key(row.name): row.id for row in self._sheets}
-        code = b64encode(
-            zlib.compress(
-                GridStamp(game=game.id, title=game.title, rows=rows, columns=columns, values=values)
-                .model_dump_json()
-                .encode()
-            )
-        ).decode()
+        values = {row.id: {_key(each): self.value(row, each) for each in row.columns} for row in self.rows.values()}
+        names = {title: {name_key(row.name): row.id for row in rows} for title, rows in self._tables.items()}
+        stamp = GridStamp(game=game.id, title=game.title, rows=names, values=values)
+        code = b64encode(zlib.compress(stamp.model_dump_json().encode())).decode()
         return [
-            table("table-file.sheets", self._sheets, self._columns),
-            *(table("world-sheet", [row], row.columns) for row in self._world),
+            *(
+                Table(
+                    t.plain(title),
+                    [t.plain("table-file.name"), *map(_heading, rows[0].columns)],
+                    [[row.name, *map(_cell, values[row.id].values())] for row in rows],
+                )
+                for title, rows in self._tables.items()
+            ),
             Table(
                 STAMP,
                 [STAMP],
@@ -91,13 +88,10 @@ class FigureGrid:
 
     def read(self, grids: Mapping[str, Grid], stamp: GridStamp | None) -> TableDraft | None:
         """None if no worksheet has any of this game's rows and columns. With no stamp, the game is what was edited."""
-        draft, visible = TableDraft(), [grid for title, grid in grids.items() if title != STAMP]
-        rows = {name_key(row.name): row.id for row in self._sheets} | (stamp.rows if stamp else {})
-        worlds = {name_key(wording(language).plain("world-sheet")): "" for language in LANGUAGES if self._world}
-        found = False
-        for names, columns in ((rows, self._columns), (worlds, [each for row in self._world for each in row.columns])):
-            keys = {name_key(each.name): each.key for each in columns}
-            keys |= {name: key for name, key in (stamp.columns if stamp else {}).items() if key in keys.values()}
+        draft, found, visible = TableDraft(), False, [grid for title, grid in grids.items() if title != STAMP]
+        for title, rows in self._tables.items():
+            names = {name_key(row.name): row.id for row in rows} | (stamp.rows.get(title, {}) if stamp else {})
+            keys = {name_key(each.name): _key(each) for row in rows[:1] for each in row.columns}
             if place := next(filter(None, (_locate(grid, names, keys) for grid in visible)), None):
                 self._take(draft, place, names, keys, stamp)
                 found = True
@@ -125,10 +119,10 @@ class FigureGrid:
                 problem("row-twice" if rows.get(name_key(name)) in self.rows else "row", row=name)
         for name, line in lines:
             if (row := self.rows.get(rows.get(name_key(name), "?"))) and counts[1][name_key(name)] == 1:
-                nouns = {each.key: each for each in row.columns}
+                nouns = {_key(each): each for each in row.columns}
                 for at, heading in headings.items():
                     if (noun := nouns.get(keys.get(name_key(heading), ""))) and counts[0][name_key(heading)] == 1:
-                        was = (stamp.values.get(row.id, {}) if stamp else {}).get(noun.key, self.value(row, noun))
+                        was = (stamp.values.get(row.id, {}) if stamp else {}).get(_key(noun), self.value(row, noun))
                         cell = line[at] if line[at:] else None
                         try:
                             if (value := _number(cell)) not in (was, _number(_cell(was))):
@@ -166,8 +160,13 @@ def _locate(grid: Grid, rows: Container[str], columns: Container[str]) -> _Place
     return None
 
 
+def _key(noun: Noun) -> str:
+    """The same in every row."""
+    return noun.key.rpartition(":")[2]
+
+
 def _heading(noun: Noun) -> str:
-    return noun.name if noun.key.startswith(FIGURE) else noun.name.capitalize()
+    return noun.name if ":" in noun.key else noun.name.capitalize()
 
 
 def _cell(value: Number) -> int | float:

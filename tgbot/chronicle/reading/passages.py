@@ -59,7 +59,12 @@ def passages(records: Iterable[Record]) -> list[Passage]:
         Passage(each[0].turn, subject, sorted(each, key=lambda record: record.kind is not Kind.ACTION))
         for subject, each in by_subject.items()
     ]
-    return sorted(found, key=lambda each: min({Kind.POST: -1, Kind.CHANGE: 1}.get(one.kind, 0) for one in each.records))
+    return sorted(
+        found,
+        key=lambda each: min(
+            {Kind.POST: -1, Kind.CHANGE: 1, Kind.STANDINGS: 2}.get(one.kind, 0) for one in each.records
+        ),
+    )
 
 
 def record_blocks(t: Wording, record: Record, already_quoted: Iterable[ProseId] = ()) -> Iterator[Block]:

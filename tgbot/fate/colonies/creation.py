@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.core.basics import SeatId
+from rules.core.features.mapping import same_name
 from rules.fate.actions.founding import AcceptColony, unusual_spreads
-from rules.fate.colonies.regions import same_name
 from rules.fate.reports.views import colony_view, player_view
 from rules.fate.state import Colony, Executor, FateGame, Goal
 from rules.fate.state.ratings import BEST, WORST, FateSettings, Rating

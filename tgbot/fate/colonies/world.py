@@ -3,21 +3,25 @@
 from rules.core.basics import name_key
 from rules.core.basics.names import distinct
 from rules.core.features.notebook import noted_npcs
-from rules.fate.reports.views import Figure, PlayerView, gm_view
+from rules.core.state.region import Region
+from rules.fate.reports.views import Figure, PlayerView, gm_view, player_view
 from rules.fate.state import FateGame, Ref
 from rules.fate.state.world import WORLD as WORLD_REF
 from rules.fate.state.world import Entity
-from states.queues.outbox import Picture
 from tgbot.chronicle.reading.npcs import NPCS_PER_PAGE, gm_npc_row, mention_rows, npc_notes
 from tgbot.fate.colonies.lines import aspect_list, signed
-from tgbot.fate.colonies.painting import PAINTER, MapData, MapRegion
 from tgbot.fate.verbs import FateVerb
+from tgbot.table.map.card import ShownMap, ShownPlace, map_card
+from tgbot.table.map.dialog import add_map
 from tgbot.table.setup.extra_figures import public_figure_lines
 from tgbot.table.widgets.change_target import WORLD
 from tgbot.text.screen import GAP, Block, Row, Screen, listing
 from tgbot.ui import Page, Routes, ScreenContext, Verb
 
-routes = Routes(public={"world": lambda ui, view: group_world(ui, view), "map": lambda ui, view: world_map(ui, view)})
+routes = Routes(
+    public={"world": lambda ui, view: group_world(ui, view), "map": lambda ui, view: map_card(ui, _shown(view))}
+)
+add_map(routes, FateVerb.MAP, lambda _, game, seat: _shown(player_view(game, seat) if seat else gm_view(game)))
 
 
 def group_world(ui: ScreenContext, view: PlayerView) -> Screen:
@@ -99,30 +103,8 @@ def _legend(ui: ScreenContext, view: PlayerView) -> Block:
     return ui.t("aspect-legend") if view.aspects else ui.t("no-aspects")
 
 
-def world_map(ui: ScreenContext, view: PlayerView, hint: Block = None) -> Screen:
-    t, names = ui.t, {region.id: region.name for region in view.regions}
-    lines: list[Block] = []
-    for region in view.regions:
-        title = t("map-region", name=region.name, hostile=region.hostile, hidden=region.hidden)
-        lines.append(listing(title, [names[each] for each in region.neighbours] or ["—"]))
-        lines.append(listing("🏴", (view.colonies[seat].name for seat in region.holders)))
-    return ui.card(*lines, None if lines else t("map-empty"), GAP, hint, picture=_picture(ui, view))
-
-
-def _picture(ui: ScreenContext, view: PlayerView) -> Picture | None:
-    """A colony's number and colour go by its seat, so they stay when another ends."""
-    places = {region.id: place for place, region in enumerate(view.regions)}
-    names = [view.colonies[s].name if s in view.colonies else "" for s in range(1, max(view.colonies, default=0) + 1)]
-    regions = [
-        MapRegion(
-            name=region.name,
-            neighbours=[places[each] for each in region.neighbours],
-            holders=[seat - 1 for seat in region.holders],
-            hostile=region.hostile,
-            hidden=region.hidden,
-        )
-        for region in view.regions
+def _shown(view: PlayerView) -> ShownMap:
+    places = [
+        ShownPlace(Region(**each.model_dump(include=set(Region.model_fields))), each.holders) for each in view.regions
     ]
-    labels = {"hostile_label": ui.t.plain("map-hostile"), "hidden_label": ui.t.plain("map-hidden")}
-    data = MapData(regions=regions, colonies=names, **labels)
-    return Picture(painter=PAINTER, data=data.model_dump_json()) if regions else None
+    return ShownMap(places, {seat: each.name for seat, each in view.colonies.items()})

@@ -1,9 +1,10 @@
 menu-deal = Offer a deal
 btn-deal = 🤝 New deal
 btn-deals = 🤝 Deals ({ $count })
-btn-one-deal = { $due ->
-        [0] ⏳
-       *[other] ❗
+btn-one-deal = { $mark ->
+        [stands] 🔁
+        [due] ❗
+       *[waits] ⏳
     } { $name }: { $giver } → { $taker }
 btn-allow-deal = Allow
 btn-forbid-deal = Forbid
@@ -60,6 +61,7 @@ deal-traits =
         [0] {""}
        *[other] : { $text }
     }</i>
+    .place = <i>a place on the map</i>
 
 refusal-deal-closed = This deal is already closed.
 refusal-deal-alone = There is nobody to deal with yet: no other character is in play.
@@ -90,3 +92,27 @@ record-deal-spent = ✖️ The deal is off: what was promised is no longer there
 record-deal-figure = ▸ { $holder } gives: { $name }, { AMOUNT($amount) }
 record-deal-thing = ▸ { $holder } gives: “{ $name }”
 record-deal-words = ▸ Wanted in return: “{ $name }”
+btn-end-deal = End it
+deal-turns = For how many turns does the deal repeat? Pick one, or type a number. Either side can end it sooner.
+    .label = 🔁 Every turn
+    .option = { $turns ->
+        [0] Until ended
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+deal-for-npc = You run this sheet. What does { $name } answer?
+refusal-deal-term-unread = Type a number of turns, or pick a button.
+refusal-deal-too-many-standing = You can have at most { $limit } repeating deals of your own. End one under “Deals” on the home screen.
+step-deal-end = ending a deal
+term-step-deal-end = { step-deal-end }
+record-deal-term = 🔁 Every turn, { $turns ->
+        [0] until either side ends it
+       *[other] { $made ->
+            [0] { $turns } times in all, starting now
+           *[other] { $made } of { $turns } so far
+        }
+    }.
+record-deal-repeated = 🔁 <b>The deal is made again:</b> { $giver } and { $taker }.
+record-deal-skipped = ⚠️ <b>The deal is skipped this turn,</b> as one side could not keep it: { $giver } and { $taker }.
+record-deal-ended = ✖️ The deal is ended: { $giver } and { $taker }.
+record-deal-resumed = ↩️ The GM undid a step, and the deal stands again: { $giver } and { $taker }.

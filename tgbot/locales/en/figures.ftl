@@ -59,6 +59,7 @@ seen-by =
     .public = Everyone sees it.
     .private = Its player and the GM see it.
     .gm = 🙈 Only the GM sees it.
+    .owner = Seen by the place's owner and the GM.
 rule-word =
     .start = starts at
     .low = at least

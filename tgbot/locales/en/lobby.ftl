@@ -39,7 +39,7 @@ help-gm =
     /overview · /sheet · /world — the table
     /history · /find · /export — the chronicle
     /note · /notes — your notebook
-    /announce · /roll — announce, roll
+    /announce · /vote · /roll — for the table
     /players · /settings — people, settings
     /pause · /resume · /endgame — stop, end
     /newgame — another game, in a group

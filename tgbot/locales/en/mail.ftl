@@ -13,13 +13,13 @@ mail-text = What would you like to write? It may take several messages, and have
     .label = Text
 mail-signed = <b>From:</b> { $name }
 mail-seen = 🔒 Only { $name } will get this letter. The GM can read it too.
-    .held = 🔒 The GM reads this letter first. If it is passed on, only { $name } will get it.
-    .nobody = ⚠️ The addressee is no longer in play. You can choose another.
+    .held = 🔒 The GM reads this letter first. If they pass it on, only { $name } will get it.
+    .nobody = ⚠️ The addressee is no longer in the game. You can pick another.
+    .npc = The GM plays { $name }, and will answer.
 mail-from = ✉️ <b>A letter from { $name }</b>
 mail-passed = ✉️ The GM is passing your letter on to { $name }.
 mail-turned-down = ✉️ The GM has turned your letter down, and { $name } will not hear of it. Here is its text:
 refusal-mail-off = The GM has turned letters off in this game.
-refusal-no-addressees = There is nobody to write to: no other character is in play.
 refusal-addressee-gone = The addressee is no longer in play, so the letter cannot be sent.
 refusal-too-much-mail = { $limit } of your letters are already waiting for the GM. You can send the next once the GM has seen to them.
 

@@ -12,6 +12,7 @@ overview-progress =
     .passed = ✅ passed
     .filed = ✍️ not handed in
     .silent = 💤 nothing filed
+    .npc = 🤖 no player
 overview-missed = ⚠️ { $count ->
         [1] missed turn { $last }
        *[other] missed { $count } turns, most recently turn { $last }

@@ -154,6 +154,7 @@ own-part =
     .sample = <b>A sample, on a new sheet</b>
     .world = <b>World</b>
     .catalogue = <b>Catalogue</b>
+    .places = <b>Each place</b>
 own-words =
     .name = ▸ <b>{ $name }</b>, one line. Everyone sees it.
     .field = ▸ <b>{ $name }</b>, { $list ->
@@ -185,11 +186,17 @@ own-words =
         }
     .choice = ▸ <b>{ $name }</b> — one of: { $choices }. { $seen }
     .points = ▸ On a new sheet, { $names } add up to { $total } at most.
+    .of-kind = ▸ <b>{ $name }.</b> { $line }
+    .opponent = ▸ The player picks an opponent.
+    .cost = ▸ Price: { AMOUNT($price) }.
 own-test =
     .difficulty = It succeeds if the total is { $sign } a difficulty that the GM sets.
     .target = It succeeds if the total is { $sign } { $target }.
     .table = Outcomes: { $table }.
     .total = The GM decides what the total means.
+    .against-target = It succeeds if the total is { $sign } the roll { $target }.
+    .against-table = Against { $target }. Outcomes, by the difference: { $table }.
+    .against-total = Against { $target }.
 own-word =
     .sheet = Sheet
     .action = Action
@@ -223,11 +230,14 @@ own-word =
     .if = if
     .on = on
     .one-of = one of
+    .places = Places
+    .opponent = Opponent
+    .against = against
 
 refusal-no-name-field = The “Sheet” part should start with a field for the name, with no numbers or marks: everyone sees it.
 refusal-reserved-name = The word “{ $name }” is taken: in a roll's formula it stands for the player's choice. Give the figure another name.
 refusal-roll-without-dice = The roll “{ $place }” has no dice. If you need none, write <code>Roll: no</code>.
-refusal-dice-in-target = “{ $place }” has dice, and there can be none to the right of a comparison. Subtract them on the left: <code>d20 − d20 ≥ 0</code>.
+refusal-dice-in-target = “{ $place }” has dice. An opposed roll has spaces around its comparison: <code>d20 against d20</code>.
 refusal-no-stats = The roll “{ $place }” has “Stat”, and nothing says what to pick from. Add a line such as <code>Stat: Strength, Mind</code>.
 refusal-no-spending = The roll “{ $place }” has “Spend”, and nothing says what is spent. Add a line such as <code>Spend: Gold</code>.
 refusal-secret-in-action = Only the GM sees “{ $name }”, so an action cannot use it: the odds and the total would give it away.
@@ -301,6 +311,16 @@ own-change =
         } { $item }
     .text = ▸ { $who }: “{ $field }” is rewritten
     .choice = ▸ { $who }: { $field } → { $choice }
+    .owner = ▸ { $who }: place { $gained ->
+            [0] −
+           *[other] +
+        } { $name }{ $taken ->
+            [0] {""}
+           *[other] , now held by { $owner }
+        }
+    .renamed = ▸ On the map: “{ $name }” → “{ $new }”
+    .unlinked = ▸ This border goes: { $name }
+    .dropped = ▸ “{ $name }” leaves the map
 own-remark-figure = ▸ { figure-moved }
 own-remark-item = ▸ { $field }: { $gained ->
         [0] −
@@ -328,6 +348,10 @@ own-action-public = { action-public }
 own-action-secret = { action-secret }
     .label = { action-secret.label }
 own-action-priced = The GM will name its price in { $name }.
+    .fixed = <b>Price:</b> { $price }{ $short ->
+            [0] {""}
+           *[other] . ⚠️ The sheet no longer has that much, and will pay what it has
+        }
 refusal-own-request-full = A turn allows no more actions than { $limit }.
 refusal-spend-room = You cannot spend { AMOUNT($amount) }: it can be 0 to { AMOUNT($most) } just now.
 refusal-price-room = A price of { AMOUNT($amount) } won't do: “{ $name }” can pay 0 to { AMOUNT($most) }.
@@ -351,6 +375,8 @@ own-attempt = 🎲 { $named ->
         [0] {""}
        *[other] { $name }:{" "}
     }{ $formula }
+    .against = {" "}against { $formula }
+    .veiled = <i>Only the GM will see the odds and the dice: they would give your opponent's figures away.</i>
 own-odds = 🎯 <b>Odds:</b>
 own-success = success
 own-percent = { $whole }{ $tenth ->

@@ -9,6 +9,7 @@ seat-line = <b>{ $name }</b> ({ $player }): { $state }{ $unreachable ->
         [0] {""}
        *[other] , 📵 my messages aren't getting through
     }
+    .npc = <b>{ $name }</b> — { $state }
 seat-state =
     .left = 🚪 has left
     .removed = 🚫 removed
@@ -17,6 +18,7 @@ seat-state =
     .ready = ✅ handed in
     .unready = not handed in
     .playing = playing
+    .npc = 🤖 run by the GM
 group-unreachable = 📵 I can't post in the group. Its posts are waiting until I'm let in.
 btn-co-gm = Add a co-GM
 btn-hand-over = Hand the game over

@@ -1,9 +1,10 @@
 menu-deal = Предложить сделку
 btn-deal = 🤝 Новая сделка
 btn-deals = 🤝 Сделки ({ $count })
-btn-one-deal = { $due ->
-        [0] ⏳
-       *[other] ❗
+btn-one-deal = { $mark ->
+        [stands] 🔁
+        [due] ❗
+       *[waits] ⏳
     } { $name }: { $giver } → { $taker }
 btn-allow-deal = Разрешить
 btn-forbid-deal = Запретить
@@ -60,6 +61,7 @@ deal-traits =
         [0] {""}
        *[other] : { $text }
     }</i>
+    .place = <i>место на карте</i>
 
 refusal-deal-closed = Эта сделка уже закрыта.
 refusal-deal-alone = Предложить сделку пока некому: других персонажей в игре нет.
@@ -90,3 +92,28 @@ record-deal-spent = ✖️ Сделка отменена: обещанного �
 record-deal-figure = ▸ { $holder } отдаёт: { $name } — { AMOUNT($amount) }
 record-deal-thing = ▸ { $holder } отдаёт: «{ $name }»
 record-deal-words = ▸ Взамен просят: «{ $name }»
+btn-end-deal = Прекратить
+deal-turns = Сколько ходов повторять сделку? Выберите или напишите число. Прекратить её любая сторона может и раньше.
+    .label = 🔁 Каждый ход
+    .option = { $turns ->
+        [0] Пока не отменят
+        [one] { $turns } ход
+        [few] { $turns } хода
+       *[many] { $turns } ходов
+    }
+deal-for-npc = Этим листом управляете вы: что ответит { $name }?
+refusal-deal-term-unread = Напишите число ходов или выберите кнопкой.
+refusal-deal-too-many-standing = Ваших повторяющихся сделок может быть не больше { $limit }. Прекратите одну: «Сделки» на главном экране.
+step-deal-end = прекращение сделки
+term-step-deal-end = { step-deal-end }
+record-deal-term = 🔁 Каждый ход, { $turns ->
+        [0] пока одна из сторон не прекратит
+       *[other] { $made ->
+            [0] всего раз: { $turns }. Первый — сразу
+           *[other] прошло { $made } из { $turns }
+        }
+    }.
+record-deal-repeated = 🔁 <b>Сделка исполнена:</b> { $giver } и { $taker }.
+record-deal-skipped = ⚠️ <b>Сделка в этот ход пропущена:</b> одна из сторон не смогла её исполнить. Стороны: { $giver } и { $taker }.
+record-deal-ended = ✖️ Сделка прекращена: { $giver } и { $taker }.
+record-deal-resumed = ↩️ Мастер отменил свой шаг, и сделка снова действует: { $giver } и { $taker }.

@@ -39,7 +39,7 @@ help-gm =
     /overview · /sheet · /world — стол и листы
     /history · /find · /export — хроника
     /note · /notes — ваши заметки
-    /announce · /roll — объявление, бросок
+    /announce · /vote · /roll — для всего стола
     /players · /settings — игроки, настройки
     /pause · /resume · /endgame — пауза, финал
     /newgame — ещё одна игра, в группе

@@ -12,6 +12,7 @@ overview-progress =
     .passed = ✅ пас
     .filed = ✍️ ход не сдан
     .silent = 💤 заявки нет
+    .npc = 🤖 без игрока
 overview-missed = ⚠️ { $count ->
         [1] пропущен ход { $last }
        *[other] пропущено ходов: { $count }, последний — { $last }

@@ -154,6 +154,7 @@ own-part =
     .sample = <b>Пример для нового листа</b>
     .world = <b>Мир</b>
     .catalogue = <b>Каталог</b>
+    .places = <b>У каждого места</b>
 own-words =
     .name = ▸ <b>{ $name }</b> — одна строка. Видят все.
     .field = ▸ <b>{ $name }</b> — { $list ->
@@ -185,11 +186,17 @@ own-words =
         }
     .choice = ▸ <b>{ $name }</b> — одно из: { $choices }. { $seen }
     .points = ▸ На новом листе { $names } в сумме не больше { $total }.
+    .of-kind = ▸ <b>{ $name }.</b> { $line }
+    .opponent = ▸ Игрок выбирает противника.
+    .cost = ▸ Цена: { AMOUNT($price) }.
 own-test =
     .difficulty = Успех, если итог { $sign } сложности, которую назначит мастер.
     .target = Успех, если итог { $sign } { $target }.
     .table = Исходы: { $table }.
     .total = Что значит итог, решает мастер.
+    .against-target = Успех, если итог { $sign } броска { $target }.
+    .against-table = Против { $target }. Исходы по разнице: { $table }.
+    .against-total = Против { $target }.
 own-word =
     .sheet = Лист
     .action = Действие
@@ -225,11 +232,14 @@ own-word =
     .if = если
     .on = на
     .one-of = одно из
+    .places = Места
+    .opponent = Противник
+    .against = против
 
 refusal-no-name-field = Часть «Лист» должна начинаться с поля для имени или названия, без чисел и пометок: его видят все.
 refusal-reserved-name = Слово «{ $name }» занято: в формуле броска оно означает выбор игрока. Назовите число иначе.
 refusal-roll-without-dice = В броске «{ $place }» нет кубиков. Если они не нужны, напишите <code>Бросок: нет</code>.
-refusal-dice-in-target = В «{ $place }» есть кубики, а справа от сравнения их быть не может. Вычтите их слева: <code>d20 − d20 ≥ 0</code>.
+refusal-dice-in-target = В «{ $place }» есть кубики. Встречный бросок пишется с пробелами вокруг сравнения: <code>d20 против d20</code>.
 refusal-no-stats = В броске «{ $place }» есть «Показатель», но не сказано, из чего выбирать. Добавьте строку вроде <code>Показатель: Сила, Ум</code>.
 refusal-no-spending = В броске «{ $place }» есть «Трата», но не сказано, что тратить. Добавьте строку вроде <code>Трата: Золото</code>.
 refusal-secret-in-action = Число «{ $name }» видит только мастер, поэтому в действии оно участвовать не может: шансы и итог его выдадут.
@@ -303,6 +313,16 @@ own-change =
         } { $item }
     .text = ▸ { $who }: поле «{ $field }» переписано
     .choice = ▸ { $who }: { $field } → { $choice }
+    .owner = ▸ { $who }: место { $gained ->
+            [0] −
+           *[other] +
+        } { $name }{ $taken ->
+            [0] {""}
+           *[other] , сейчас им владеет { $owner }
+        }
+    .renamed = ▸ На карте: «{ $name }» → «{ $new }»
+    .unlinked = ▸ Граница исчезнет: { $name }
+    .dropped = ▸ С карты исчезнет «{ $name }»
 own-remark-figure = ▸ { figure-moved }
 own-remark-item = ▸ { $field }: { $gained ->
         [0] −
@@ -330,6 +350,10 @@ own-action-public = { action-public }
 own-action-secret = { action-secret }
     .label = { action-secret.label }
 own-action-priced = Цену назовёт мастер: { $name }.
+    .fixed = <b>Цена:</b> { $price }{ $short ->
+            [0] {""}
+           *[other] . ⚠️ Столько уже нет: спишется сколько есть
+        }
 refusal-own-request-full = Действий за ход может быть не больше { $limit }.
 refusal-spend-room = { AMOUNT($amount) } потратить нельзя: сейчас можно от 0 до { AMOUNT($most) }.
 refusal-price-room = Цена { AMOUNT($amount) } не подходит: «{ $name }» может заплатить от 0 до { AMOUNT($most) }.
@@ -353,6 +377,8 @@ own-attempt = 🎲 { $named ->
         [0] {""}
        *[other] { $name }:{" "}
     }{ $formula }
+    .against = {" "}против { $formula }
+    .veiled = <i>Шансы и кубики увидит только мастер: они выдали бы числа противника.</i>
 own-odds = 🎯 <b>Шансы:</b>
 own-success = успех
 own-percent = { $whole }{ $tenth ->

@@ -9,6 +9,7 @@ seat-line = <b>{ $name }</b> ({ $player }): { $state }{ $unreachable ->
         [0] {""}
        *[other] , 📵 мои сообщения не доходят
     }
+    .npc = <b>{ $name }</b> — { $state }
 seat-state =
     .left = 🚪 вне игры
     .removed = 🚫 вне игры по решению мастера
@@ -17,6 +18,7 @@ seat-state =
     .ready = ✅ ход сдан
     .unready = ход не сдан
     .playing = в игре
+    .npc = 🤖 ведёт мастер
 group-unreachable = 📵 Я не могу писать в группу. Посты ждут, пока меня туда не пустят.
 btn-co-gm = Второй мастер
 btn-hand-over = Передать игру

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from rules.core.basics import LARGEST, NUMBER, Figures, Refusal, name_key, within
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_parser import parse
-from rules.own.rulebook import CHOSEN, MOST_ACTIONS, SPENT, ActionRules, Check, Outcome
+from rules.own.rulebook import CHOSEN, MOST_ACTIONS, ActionRules, Check, Outcome
+from tgbot.own.parsing.catalogue import amounts_in
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.fields import items_of, whole_number
-from tgbot.parsing.common.markup import DASHES, is_blank, spelt, unquoted
+from tgbot.parsing.common.markup import DASHES, is_blank, spelt, split_outside_brackets, unquoted
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.on_line import on_line
 
@@ -19,6 +20,7 @@ _A_TURN = "(?: (?:за|в) ход| (?:a|per) turn)"
 _LABELS = {
     "most": rf"(?:число |количество |сколько )?{_ACTIONS}{_A_TURN}?",
     "goal": "цель|goal",
+    "opponent": "противник|соперник|жертва|opponent|target",
     "stats": "показател[ьи]|характеристик[аи]|stats?",
     "spend": "трата|тратить|spend",
     "price": "цена|стоимость|price|cost",
@@ -49,12 +51,18 @@ _TESTS = {
 }
 _TEST = re.compile("|".join(f"({signs}| (?:{words}) )" for signs, words in _TESTS.values()), re.I)
 _DIFFICULTY = re.compile(r"(?:сложност[ьи]|(?:a |the )?difficulty|dc)(?:,? [^\W\d][^0-9+]*| \([^0-9]*\))?", re.I)
+_OF_OPPONENT = re.compile(r"\w (?:противника|врага|соперника)\b|\b(?:target|opponent|enemy)['’]s ", re.I)
 _COUNTED_POOL = re.compile(r"(?<![0-9])(?:[2-9]|[0-9]{2,})[dдкk][0-9]+!*$", re.I)
 
 
-def read_action_rules(lines: Sequence[str], words: RuleWords) -> ActionRules:
+def read_action_rules(lines: Sequence[str], words: RuleWords, name: str = "") -> ActionRules:
     """A table of outcomes serves the rolls above it that have none, and any below it that get none."""
-    rules, rolls, tables, given = ActionRules(), list[tuple[str, str, str]](), dict[int, list[str]](), set[str]()
+    rules, rolls, tables, given = (
+        ActionRules(name=name),
+        list[tuple[str, str, str]](),
+        dict[int, list[str]](),
+        set[str](),
+    )
     figures = words.figures
 
     def once(label: str, line: str) -> None:
@@ -74,7 +82,7 @@ def read_action_rules(lines: Sequence[str], words: RuleWords) -> ActionRules:
             rolls.append((line, unquoted((found["name"] or "").strip(" ()")), found["value"]))
         elif found:
             once(next(label for label in _LABELS if found[label]), line)
-            _set(rules, found, figures)
+            _set(rules, found, words)
         elif count := _HOW_MANY.fullmatch(line):
             once("most", line)
             rules.most = _most(count)
@@ -96,6 +104,8 @@ def read_action_rules(lines: Sequence[str], words: RuleWords) -> ActionRules:
             take(line.rstrip(".;"))
     if tables and not rolls:
         raise Refusal("outcomes-alone")
+    rules.opponent |= any(_OF_OPPONENT.search(each) for each in lines)
+    words = words.for_action(rules)
     for place, (line, name, text) in enumerate(rolls, 1):
         own = next((at for at in tables if at >= place), max(tables, default=None))
         with on_line(tables[own][0] if own is not None else line):
@@ -104,9 +114,9 @@ def read_action_rules(lines: Sequence[str], words: RuleWords) -> ActionRules:
             check = _check(name, _with_stat(text, rules, figures), outcomes, own == place)
             if own == place and not check.outcomes:
                 raise Refusal("outcomes-or-test", place=text[:100])
-            names = (*figures.names, *CHOSEN, *SPENT)
-            check.formula, check.target = (
-                each and parse(each, names, words.language).text for each in (check.formula, check.target)
+            check.formula, check.target, check.against = (
+                each and parse(each, words.names, words.language).text
+                for each in (check.formula, check.target, check.against)
             )
             if name.casefold() in (each.name.casefold() for each in rules.checks):
                 raise Refusal("rolls-unnamed")
@@ -149,7 +159,9 @@ def _most(count: re.Match[str]) -> int:
     return within(int(count["digits"]), 1, MOST_ACTIONS) if count["digits"] else count.lastindex or 0
 
 
-def _set(rules: ActionRules, found: re.Match[str], figures: Figures) -> None:
+def _set(rules: ActionRules, found: re.Match[str], words: RuleWords) -> None:
+    figures = words.figures
+
     def figure(typed: str) -> str:
         typed = re.sub(r" ?\([^0-9]*\)$", "", typed)
         return (
@@ -165,12 +177,19 @@ def _set(rules: ActionRules, found: re.Match[str], figures: Figures) -> None:
         rules.most = _most(count)
     elif found["goal"]:
         rules.goal = not re.match(r"не\b|no\b", value, re.I)
+    elif found["opponent"]:
+        rules.opponent = not re.match(r"не\b|no\b", value, re.I)
     elif found["stats"]:
         rules.stats = list(dict.fromkeys(map(figure, _listed(value))))
     elif found["spend"]:
         cap = _CAP.search(value)
         rules.spend = figure(_CAP.sub("", value))
         rules.most_spent = within(whole_number(cap[1]), 1, LARGEST) if cap else None
+    elif found["price"] and re.search(r"^[0-9(]|[0-9×*]", value):
+        amounts = [amounts_in(each.strip(), words) for each in split_outside_brackets(re.compile(", |;"), value)]
+        if not all(amounts):
+            raise Refusal("action-rule-unread", place=found[0][:100])
+        rules.cost = {name: amount for each in amounts for name, amount in each}
     elif found["price"]:
         rules.price = figure(value)
 
@@ -193,9 +212,26 @@ def _check(name: str, text: str, outcomes: list[Outcome], table_is_own: bool) ->
     """`5d10>=8` counts successes if a table follows it. Otherwise the last comparison is the roll's test."""
     if len(name) > LONGEST_NAME:
         raise Refusal("field-name", place=name[:100], limit=LONGEST_NAME)
-    if not (found := next(reversed(list(_TEST.finditer(text))), None)):
+    outside = [
+        each for each in _TEST.finditer(text) if text.count("(", 0, each.start()) == text.count(")", 0, each.start())
+    ]
+    if sides := next(
+        (
+            each
+            for each in outside
+            if " " in text[each.start() - 1 : each.start() + 1] and _DICE.search(text, each.end())
+        ),
+        None,
+    ):
+        test = "" if outcomes else list(_TESTS)[(sides.lastindex or 1) - 1]
+        return Check(
+            name=name, formula=text[: sides.start()], against=text[sides.end() :], outcomes=outcomes, test=test
+        )
+    if not (found := next(reversed(outside), None)):
         return Check(name=name, formula=text, outcomes=outcomes)
     formula, target = text[: found.start()], text[found.end() :].strip()
+    if table_is_own and _OF_OPPONENT.search(target):
+        return Check(name=name, formula=formula, against=target, outcomes=outcomes)
     if table_is_own and _COUNTED_POOL.search(formula):
         return Check(name=name, formula=text, outcomes=outcomes)
     test = list(_TESTS)[(found.lastindex or 1) - 1]

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from rules.core.basics import Figure, Seen
+from rules.core.basics.formula_names import opponents
 from rules.own.rulebook import ActionRules, Check, Effect, Field, Rulebook, TurnRule
-from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, SHEET, WORLD_PART, family_of
+from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, family_of
 from tgbot.parsing.common.turns import lasting_as_typed
 from tgbot.table.widgets.own_figures import figure_as_typed, seen_as_typed
 from tgbot.text.wording import Wording
@@ -41,6 +42,7 @@ def parts_as_typed(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     parts = {
         SHEET: [name_label(t, rulebook), *sheet, *points],
         WORLD_PART: [figure_as_typed(t, each) for each in rulebook.world],
+        PLACES: [figure_as_typed(t, each) for each in rulebook.places],
         KINDS: [f"{each.name}: {'; '.join(_kind_as_typed(t, each))}" for each in figures if each.entry],
         "turn": [],
         "first-turn": [],
@@ -50,13 +52,16 @@ def parts_as_typed(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     for rule in rulebook.turn_rules:
         name = "first-turn" if rule.from_first else f"{EVERY}{rule.every}" if rule.every > 1 else "turn"
         parts.setdefault(name, []).extend(_rule_as_typed(t, rule))
-    parts[ACTION] = list(_action_as_typed(t, rulebook.action))
+    for each in rulebook.actions:
+        parts[f"{ACTION}:{each.name}".rstrip(":")] = list(_action_as_typed(t, each))
     return {name: lines for name, lines in parts.items() if lines}
 
 
 def _heading(t: Wording, part: str) -> str:
     if part.startswith(EVERY):
         return t.plain("own-word.every", turns=int(count := part.removeprefix(EVERY)), count=count)
+    if name := part.partition(":")[2]:
+        return f"{t.plain('own-word.action')} «{name}»"
     return t.plain(f"rule-word.{part}" if family_of(part) == "turn" else f"own-word.{part}")
 
 
@@ -83,7 +88,7 @@ def _kind_as_typed(t: Wording, kind: Figure) -> Iterator[str]:
 
 def effects_as_typed(effects: Sequence[Effect]) -> str:
     def typed(effect: Effect) -> str:
-        name, value = effect.name, effect.value
+        name, value = opponents(effect.name) if effect.opponent else effect.name, effect.value
         line = {
             "add": f"{name} {value}",
             "set": f"{name} = {value}",
@@ -116,6 +121,10 @@ def _action_as_typed(t: Wording, rules: ActionRules) -> Iterator[str]:
     line = partial(_labelled, t)
     yield line("most", rules.most or t.plain("own-word.any"))
     yield line("goal", t.plain("switch", on=rules.goal).lower())
+    if rules.opponent:
+        yield line("opponent", t.plain("switch", on=True).lower())
+    if rules.cost:
+        yield line("price", price_as_typed(rules.cost))
     if rules.stats:
         yield line("stats", ", ".join(rules.stats))
     if rules.spend:
@@ -124,6 +133,7 @@ def _action_as_typed(t: Wording, rules: ActionRules) -> Iterator[str]:
         yield line("price", rules.price)
     for check in rules.checks:
         test = f" {SIGNS[check.test]} {check.target or t.plain('own-word.difficulty')}" if check.test else ""
+        test = f" {SIGNS.get(check.test) or t.plain('own-word.against')} {check.against}" if check.against else test
         yield line("check", check.formula + test, check.name)
         if check.outcomes:
             yield line("outcomes", table_as_typed(t, check))

@@ -6,13 +6,13 @@ from difflib import get_close_matches
 
 from rules.core.basics import Figure, Figures, Refusal, Seen, name_key
 from rules.own.checking import faults_in
-from rules.own.rulebook import Rulebook
+from rules.own.rulebook import ActionRules, Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.parsing.action_rules import read_action_rules
 from tgbot.own.parsing.catalogue import kind_in, read_terms
 from tgbot.own.parsing.merging import RulesText, key_of
-from tgbot.own.parsing.parts import ACTION, KINDS, SHEET, WORLD_PART, family_of
-from tgbot.own.parsing.sheet import read_sheet, read_world
+from tgbot.own.parsing.parts import ACTION, KINDS, PLACES, SHEET, WORLD_PART, family_of
+from tgbot.own.parsing.sheet import read_places, read_sheet, read_world
 from tgbot.own.parsing.turn_rules import TurnReader
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.markup import spelt
@@ -50,6 +50,8 @@ class Assembly:
         world, renamed = read_world(self._parts.get(WORLD_PART, ()), rulebook.world, self._language)
         self._renamed |= renamed
         rulebook.world = world
+        rulebook.places, renamed = read_places(self._parts.get(PLACES, ()), rulebook.places, self._language)
+        self._renamed |= renamed
         figures = [*self._sheet([kind for kind, _ in kinds]), *(kind for kind, _ in kinds)]
         rename, words = self._renamer(figures), RuleWords(rulebook, figures, self._language)
         for figure in (*figures, *world):
@@ -68,7 +70,14 @@ class Assembly:
         )
         rulebook.turn_rules = [rule for rule, _ in turn.rules]
         self._lines |= {id(rule): line for rule, line in turn.rules}
-        rulebook.action = read_action_rules([rename(each, True) for each in self._parts.get(ACTION, ())], words)
+        kinds_of_action = [
+            read_action_rules([rename(each, True) for each in lines], words, name.partition(":")[2])
+            for name, lines in self._parts.items()
+            if family_of(name) == ACTION
+        ]
+        rulebook.action, *rulebook.more_actions = [each for each in kinds_of_action if each != ActionRules()] or [
+            ActionRules()
+        ]
         return figures
 
     def _kinds(self) -> list[tuple[Figure, str]]:
@@ -91,7 +100,7 @@ class Assembly:
         """A figure that has become a kind or the world's leaves the sheet, unless the sheet is given too."""
         rulebook = self._rulebook
         gone = self._text.removed | (
-            {each.key for each in (*kinds, *rulebook.world)} & {each.key for each in self._present}
+            {each.key for each in (*kinds, *rulebook.world, *rulebook.places)} & {each.key for each in self._present}
         )
         plain = {"growth": "", "from_first": False}
         figures = [each.model_copy(update=plain) for each in self._present if not each.entry and each.key not in gone]
@@ -119,7 +128,7 @@ class Assembly:
 
     def _renamer(self, figures: Sequence[Figure]) -> Callable[[str, bool], str]:
         """Puts a new name wherever a rule still has the old one."""
-        present = {each.key: each.name for each in (*figures, *self._rulebook.world)} | {
+        present = {each.key: each.name for each in (*figures, *self._rulebook.world, *self._rulebook.places)} | {
             e.key: e.name for e in self._rulebook.fields
         }
         names = {name_key(was): present[key] for key, was in self._renamed.items() if name_key(was) not in present}

@@ -100,7 +100,7 @@ def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: Rule
     """Returns whether the text was what that part takes."""
     if part == "price" and text == "0":
         entry.price = {}
-    elif part == "price" and (amounts := _amounts(text, words)):
+    elif part == "price" and (amounts := amounts_in(text, words)):
         for name, amount in amounts:
             if name in (entry.price or {}):
                 raise Refusal("kind-twice", place=text[:100])
@@ -123,11 +123,11 @@ def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: Rule
     return True
 
 
-def _amounts(text: str, words: RuleWords) -> list[tuple[str, str]]:
+def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
     """`30 золота и 5 еды`, `Золото 30`, or a formula with the figure after it. Empty if it is none of these."""
     line = words.vocabulary.read(text)
     if re.fullmatch(r"9C(?:[+,]9C)+", line.shape):
-        return [pair for at in range(0, len(line.shape), 3) for pair in _amounts(line.words(at, at + 2), words)]
+        return [pair for at in range(0, len(line.shape), 3) for pair in amounts_in(line.words(at, at + 2), words)]
     if last := re.fullmatch(r"(.*[9C)d])[pb]?C", line.shape):
         name, amount = line.tokens[-1].nouns[0].name, line.words(0, last.end(1))
     elif first := re.fullmatch(r"C:?([9(d].*)", line.shape):
@@ -153,7 +153,7 @@ def _added(text: str, words: RuleWords, sign: str) -> list[tuple[str, str]]:
         return [(each.name, each.value) for each in effects] * plain
     if re.match(rf"[^\W\d][\w ]* ?[+{DASHES}]", text):
         raise why_unread(text, words.names, words.language)
-    amounts = _amounts(text, words)
+    amounts = amounts_in(text, words)
     return [(name, f"{sign} ({each})" if re.search(" [+−] ", each) else f"{sign} {each}") for name, each in amounts]
 
 

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from rules.core.basics import Refusal, SeatId, Seen
+from rules.core.basics import Number, Refusal, SeatId, Seen, Token
+from rules.core.basics.number import number_text
 from rules.own.game import Change, OwnGame, SetChoice, SetItem, SetText
 from rules.own.rulebook import Field
 from states.stored.prose import Prose, Text
+from tgbot.own.parsing.place_changes import OF_PLACE, PLACE, figure_noun, place_changes, place_nouns, place_value
 from tgbot.parsing.common.fields import items_of, pick_by_name
 from tgbot.parsing.common.markup import unquoted, without_full_stop
 from tgbot.parsing.common.secrecy import take_secrecy
@@ -22,8 +25,24 @@ class OwnBooks(Books[OwnGame]):
         for field in self.game.play.rulebook.fields:
             for name in dict.fromkeys((field.name, re.sub("(?i)^(?:список|list of) ", "", field.name))):
                 yield Noun(field.key, "L" if field.is_list else "T", name)
+        yield from place_nouns(self.game)
+
+    def count(self, noun: Noun, seat: SeatId) -> Number:
+        return place_value(self.game, noun) if noun.key.startswith(OF_PLACE) else super().count(noun, seat)
+
+    def set_to(self, noun: Noun, seat: SeatId, value: Number) -> list[Any]:
+        if noun.key.startswith(OF_PLACE):
+            return place_changes(self.game, Stated(noun, "=", number_text(value)), list)
+        return super().set_to(noun, seat, value)
+
+    def other_rows(self) -> dict[str, list[tuple[Token, str, list[Noun]]]]:
+        lands, figures = self.game.play.regions.values(), self.game.play.rulebook.places
+        rows = [(land.id, land.name, [figure_noun(land, each, each.name) for each in figures]) for land in lands]
+        return super().other_rows() | ({"own-word.places": rows} if rows and figures else {})
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Change]:
+        if change.noun.key.startswith(PLACE):
+            return list(place_changes(self.game, change, lambda: self.whom(change, seats)))
         if not (field := next((each for each in self.game.play.rulebook.fields if each.key == change.noun.key), None)):
             return super().make(change, seats, private)
         value, hidden = take_secrecy(change.value, change.hidden)

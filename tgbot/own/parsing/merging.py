@@ -11,6 +11,7 @@ from tgbot.own.parsing.parts import (
     ACTION,
     EVERY,
     KINDS,
+    PLACES,
     REMOVAL,
     SHEET,
     WORLD_PART,
@@ -52,9 +53,12 @@ class RulesText:
             self.parts.clear()
         if not message.parts.keys().isdisjoint(("turn", "first-turn")):
             self.parts = {name: lines for name, lines in self.parts.items() if name not in ("turn", "first-turn")}
-        for name, lines in message.parts.items():
+        if sum(family_of(name) == ACTION for name in message.parts) > 1:
+            self.parts = {name: lines for name, lines in self.parts.items() if family_of(name) != ACTION}
+        for typed, lines in message.parts.items():
+            name = next((each for each in self.parts if name_key(each) == name_key(typed)), typed)
             old = set(map(key_of, self.parts.get(name, ())))
-            if name in (WORLD_PART, KINDS) and lines and 2 * len(old & set(map(key_of, lines))) <= len(old):
+            if name in (WORLD_PART, PLACES, KINDS) and lines and 2 * len(old & set(map(key_of, lines))) <= len(old):
                 for line in lines:
                     self._put(name, line) if key_of(line) in old or _was(line) else self.parts.setdefault(
                         name, []
@@ -94,7 +98,7 @@ class RulesText:
                 ),
                 "turn",
             )
-        if defined := [name for name in homes if name in (WORLD_PART, KINDS)]:
+        if defined := [name for name in homes if name in (WORLD_PART, PLACES, KINDS)]:
             return defined[0]
         if key not in self._on_sheet and is_action_rule(line):
             if homes[1:]:
@@ -118,7 +122,8 @@ class RulesText:
 
     def _remove(self, typed: str) -> None:
         """A part, a line, or a name with every line that is about it."""
-        heading = heading_of(typed)
+        kind = next((name for name in self.parts if name_key(name) == name_key(f"{ACTION}:{unquoted(typed)}")), None)
+        heading = (kind, "") if kind else heading_of(typed)
         if heading and not heading[1] and heading[0] in self.parts:
             del self.parts[heading[0]]
             return
@@ -138,7 +143,7 @@ class RulesText:
             self.removed.add(key)
         if not found and not on_sheet:
             raise Refusal("nothing-to-remove", name=typed[:100])
-        keys = {key_of(line) for name, line in found if name in (WORLD_PART, KINDS)}
+        keys = {key_of(line) for name, line in found if name in (WORLD_PART, PLACES, KINDS)}
         found += [
             (name, line)
             for name, lines in self.parts.items()

@@ -7,23 +7,39 @@ from dataclasses import dataclass, field
 from rules.core.basics import Refusal
 from tgbot.own.parsing.action_rules import where_action_begins
 from tgbot.own.parsing.catalogue import is_kind
-from tgbot.parsing.common.markup import DASHES, bare, ends_a_sentence, is_ornament, without_bullet
+from tgbot.parsing.common.markup import (
+    CLOSING_QUOTES,
+    DASHES,
+    OPENING_QUOTES,
+    bare,
+    ends_a_sentence,
+    is_ornament,
+    without_bullet,
+)
 from tgbot.parsing.common.turns import TURNS, turns_in
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, heading_in
 
 SHEET, WORLD_PART, KINDS, ACTION, PROSE = "sheet", "world", "catalogue", "action", "prose"
+PLACES = "places"
 EVERY = "every:"
 """With a number of turns after it."""
 MOST_LINES = 600
 _HEADINGS = {
     WORLD_PART: "мир|лист мира|мировые (?:числа|показатели)|(?:the )?world",
     KINDS: "каталог|catalog(?:ue)?",
+    PLACES: "места|регионы|провинции|places|regions|provinces",
     ACTION: "действи[ея]|заявк[аи]|actions?",
     PROSE: "(?:домашние|общие|прочие) правила|правила|описание игры|(?:house|general|other) rules|rules",
 }
 _HEADING = re.compile(rf"\W*(?:{'|'.join(f'(?P<{name}>{each})' for name, each in _HEADINGS.items())})\W*", re.I)
 _ONE_LINE_OF = re.compile(
-    rf"(?:(?P<{WORLD_PART}>мир|world)|(?P<{KINDS}>{_HEADINGS[KINDS]})): (?P<rule>[^:]+: .+)", re.I
+    rf"(?:(?P<{WORLD_PART}>мир|world)|(?P<{PLACES}>места|places)|(?P<{KINDS}>{_HEADINGS[KINDS]})): (?P<rule>[^:]+: .+)",
+    re.I,
+)
+_KIND_OF_ACTION = re.compile(
+    rf"\W*(?:действие|action):? ?(?:[{OPENING_QUOTES}](?P<name>[^{CLOSING_QUOTES}]{{1,40}})[{CLOSING_QUOTES}]|"
+    rf"(?:[{DASHES}] )?(?<= )(?<!: )(?P<bare>(?-i:[A-ZА-ЯЁ])[^\W\d]{{1,30}}))\W*",
+    re.I,
 )
 _EVERY = re.compile(rf"\W*(?:кажд(?:ые|ый)|раз в|(?:once )?every) {TURNS}(?:\W*|(?::| [{DASHES}])? (?P<rule>.+))", re.I)
 REMOVAL = re.compile(r"(?:убрать|убери|удалить|удали|remove|delete|drop):? (.+)", re.I)
@@ -75,8 +91,10 @@ def heading_of(line: str) -> tuple[str, str] | None:
     """The part that a line opens, and the rule that it holds besides, if any."""
     if found := _HEADING.fullmatch(line):
         return str(found.lastgroup), ""
+    if found := _KIND_OF_ACTION.fullmatch(line):
+        return f"{ACTION}:{(found['name'] or found['bare']).strip()}", ""
     if found := _ONE_LINE_OF.fullmatch(line):
-        return WORLD_PART if found[WORLD_PART] else KINDS, found["rule"]
+        return next(name for name in (WORLD_PART, PLACES, KINDS) if found[name]), found["rule"]
     if (found := _EVERY.fullmatch(line)) and (turns := turns_in(found["turns"])):
         return f"{EVERY}{turns}" if turns > 1 else "turn", found["rule"] or ""
     return heading_in(line)
@@ -85,7 +103,7 @@ def heading_of(line: str) -> tuple[str, str] | None:
 def is_sentence(line: str) -> bool:
     """Whether a line that cannot be played is words, and not a rule with a mistake in it."""
     words = re.findall(r"[^\W\d]+", line)
-    signs = re.search(r"[+×*=≥≤<>−] ?[0-9(]|[0-9] ?[+×*]| [+−×] |[0-9]?[dк][0-9]+;", line)
+    signs = re.search(r"[+×*=≥≤<>−] ?[0-9(]|[0-9] ?[+×*]| [+−×] |[0-9]?[dк][0-9]+;|\)[dк][0-9]", line)
     labelled = re.match(r"(?:\S+ ){0,2}\S+: (?:[0-9]|от |цена|from|costs?)", line, re.I)
     return not signs and not labelled and (len(words) > 7 or (len(words) > 3 and ends_a_sentence(line)))
 
@@ -102,6 +120,13 @@ def cut(lines: Sequence[Typed], amends: bool) -> Message:
         part = ""
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         heading = heading_of(line) if len(line) <= LONGEST_LINE else None
+        if (
+            heading == (PLACES, "")
+            and part == SHEET
+            and not line.after_gap
+            and not re.match("(?i)\\W*(места|places)", line)
+        ):
+            heading = None  # «Провинции» among a sheet's fields is one of them.
         if heading and heading[1] and is_sentence(line) and not re.search("[0-9]", heading[1]):
             heading = None
         if heading and heading[1] and (not part or family_of(heading[0]) != "turn"):
@@ -163,7 +188,7 @@ def _is_prose(line: str, part: str) -> bool:
     if len(line) > LONGEST_LINE:
         return bool(re.search(r"[^\W\d]{3}[.!?] ", line))
     labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line)
-    in_rules = part not in (SHEET, WORLD_PART, PROSE)
+    in_rules = part not in (SHEET, WORLD_PART, PLACES, PROSE)
     return (
         is_sentence(line) and not labelled and not (in_rules and re.search("[0-9]", line)) and family_of(part) != ACTION
     )

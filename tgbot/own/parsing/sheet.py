@@ -1,4 +1,4 @@
-"""The part of a GM's rules that says what is on the sheet, and the one for the world."""
+"""The part of a GM's rules that says what is on the sheet, and those for the world and the places."""
 
 import re
 from collections.abc import Sequence
@@ -86,6 +86,16 @@ def read_world(typed: Sequence[str], present: Sequence[Figure], language: str) -
         if not line.figure or not line.figure.start or "private" in line.marks:
             raise BadLine(line.typed, Refusal("world-line", place=line.typed[:100]))
         line.figure.seen = Seen.GM if line.seen is Seen.GM else Seen.PUBLIC
+    return [each.figure for each in lines if each.figure], {name_key(each.name): each.was for each in lines if each.was}
+
+
+def read_places(typed: Sequence[str], present: Sequence[Figure], language: str) -> tuple[list[Figure], dict[str, str]]:
+    lines, earlier = read_blank([each for each in typed if not says_nothing(each)], language), Figures(present).by_key
+    for line in lines:
+        if old := earlier.get(name_key(line.was)) or earlier.get(name_key(line.name)):
+            inherit(line, old, old.seen)
+        if not line.figure or not line.figure.start or line.figure.growth:
+            raise BadLine(line.typed, Refusal("place-line", place=line.typed[:100]))
     return [each.figure for each in lines if each.figure], {name_key(each.name): each.was for each in lines if each.was}
 
 

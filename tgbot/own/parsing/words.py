@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from rules.core.basics import Figure, name_key, within
+from rules.core.basics import Figure, Refusal, within
+from rules.core.basics.formula_names import opponents, spellings_of
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly
 from rules.core.sheets.lasting import MOST_TURNS
-from rules.own.rulebook import Effect, Rulebook
+from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Effect, Rulebook
 from tgbot.own.parsing.changes import choice_named
 from tgbot.parsing.common.fields import items_of
 from tgbot.parsing.common.markup import unquoted, without_full_stop
@@ -17,9 +18,14 @@ from tgbot.parsing.results.books import with_shares
 from tgbot.parsing.results.changes import Stated
 from tgbot.parsing.rules.turn_lines import changes_in, why_unread
 
+_THEIRS, _CHOICE = "theirs:", "choice:"
+
 
 class RuleWords:
-    def __init__(self, rulebook: Rulebook, figures: Sequence[Figure], language: str) -> None:
+    def __init__(
+        self, rulebook: Rulebook, figures: Sequence[Figure], language: str, rules: ActionRules | None = None
+    ) -> None:
+        """In a kind of action, they include the player's choices and any opponent's figures."""
         self.figures, self.language, self._rulebook = rulebook.of_sheets(figures), language, rulebook
         self._by_key = {each.key: each for each in (*figures, *rulebook.world)}
         nouns = [Noun(key, "C", each.name, lasts=True) for key, each in self._by_key.items()]
@@ -28,7 +34,18 @@ class RuleWords:
             for each in rulebook.fields
             if each.is_list or each.choices
         )
-        self.names, self.vocabulary = self.figures.names, vocabulary_of(tuple(nouns), ())
+        for each in figures if rules and rules.opponent else ():
+            nouns += (
+                Noun(_THEIRS + each.key, "C", name, lasts=True)
+                for name in spellings_of(opponents(each.name))
+                if "the " not in name
+            )
+        nouns += (Noun(_CHOICE, "C", name) for name in (*CHOSEN, *SPENT) if rules)
+        self.names = (*rulebook.of_action(self.figures, rules).names, *CHOSEN, *SPENT) if rules else self.figures.names
+        self.vocabulary = vocabulary_of(tuple(nouns), ())
+
+    def for_action(self, rules: ActionRules) -> "RuleWords":
+        return RuleWords(self._rulebook, self.figures.all, self.language, rules)
 
     def formula(self, typed: str) -> str:
         return parse(self.vocabulary.plainly(typed), self.names, self.language).text.removeprefix("+ ")
@@ -39,7 +56,7 @@ class RuleWords:
     def amount(self, figure: str, typed: str) -> str:
         """A formula for so much of a figure. A plain number must be one that the figure can hold."""
         formula = parse(self.formula(typed), self.names)
-        exactly(formula.constant or 0, f"{typed} {figure}", self._by_key[name_key(figure)].fractional)
+        exactly(formula.constant or 0, f"{typed} {figure}", self.figures.named(figure).fractional)
         return formula.text
 
     def are_changes(self, typed: str) -> bool:
@@ -61,8 +78,18 @@ class RuleWords:
                 Effect(name=name, how="gain" if change.sign == "+" else "lose", value=each, turns=turns)
                 for each in items
             ]
+        if not (figure := self._by_key.get(change.noun.key.removeprefix(_THEIRS))):
+            raise Refusal("no-such-figure", name=name)
         formula = parse(with_shares(change.value, name, self.names, self.language), self.names)
-        exactly(formula.constant or 0, f"{name} {change.value}", self._by_key[name_key(name)].fractional)
+        exactly(formula.constant or 0, f"{name} {change.value}", figure.fractional)
         turns, sets = change.turns and within(change.turns, 1, MOST_TURNS), change.sign == "="
-        value = formula.text if sets else re.sub("^-", "− ", formula.text)
-        return [Effect(name=name, how="set" if sets else "add", value=value, turns=turns, temporary=change.temporary)]
+        return [
+            Effect(
+                name=figure.name,
+                how="set" if sets else "add",
+                value=formula.text if sets else re.sub("^-", "− ", formula.text),
+                turns=turns,
+                temporary=change.temporary,
+                opponent=change.noun.key.startswith(_THEIRS),
+            )
+        ]

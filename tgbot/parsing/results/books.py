@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.basics import Figures, Number, ProseId, Refusal, SeatId, limits, name_key, within
+from rules.core.basics import Figures, Number, ProseId, Refusal, SeatId, Token, limits, name_key, within
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly, number_text, rounded_down
 from rules.core.sheets.figure_books import MoveFigure
@@ -51,6 +51,11 @@ class Books(Generic[G]):
     def columns(self) -> list[Noun]:
         """The numbers that every sheet has, each once."""
         return [each for each in Books.nouns(self) if not each.key.startswith(OF_WORLD)]
+
+    def other_rows(self) -> dict[str, list[tuple[Token, str, list[Noun]]]]:
+        """Whatever else has numbers, by the wording of its worksheet: each with its id, its name and those numbers."""
+        of_world = [each for each in Books.nouns(self) if each.key.startswith(OF_WORLD)]
+        return {"world-sheet": [("", "", of_world)]} if of_world else {}
 
     def set_to(self, noun: Noun, seat: SeatId, value: Number) -> list[Any]:
         """The changes that give one of those numbers, or one of the world's, this value."""

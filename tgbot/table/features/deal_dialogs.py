@@ -1,12 +1,15 @@
 """`/deal`, and picking what to give for a wish in words. Neither dialog is shown anybody else's sheet."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.core.basics import LARGEST, Outdated, Refusal, UserId, name_key
+from rules.core.basics import LARGEST, Outdated, Refusal, UserId, name_key, within
 from rules.core.features.deal_news import DealView, deal_view
 from rules.core.features.dealing import (
+    LONGEST_TERM,
     AcceptDeal,
+    AcceptForNpc,
     OfferDeal,
     check_room_to_offer,
     is_what_was_asked,
@@ -28,6 +31,8 @@ from tgbot.text.markup import visible
 from tgbot.text.screen import GAP, Block, Quote
 from tgbot.ui import Press, UpdateContext, Verb, Who
 
+_USUAL_TERMS = (3, 5, 10, 0)
+
 
 @dataclass(frozen=True)
 class Trader:
@@ -37,19 +42,21 @@ class Trader:
     figures: list[Goods]
     partners: dict[Party, str]
     answering: DealView | None
+    for_npc: bool
 
 
 Context = DialogContext[DealDraft, Trader]
 
 
 class _GivingDialog(Dialog[DealDraft, Trader]):
-    who, wording = Who.PLAYER, "deal"
+    wording = "deal"
     states = DealStates
     draft_type = DealDraft
 
     def view(self, game: Game, user: UserId, subject: str) -> Trader:
-        rules, seat = RULE_SETS[game.rules], game.seat_of(user)
-        deal = open_deal(game, subject, seat) if self.name == Verb.DEAL_PICK else None
+        rules, deal = RULE_SETS[game.rules], open_deal(game, subject) if self.name == Verb.DEAL_PICK else None
+        for_npc = bool(deal and user in game.gms and not game.answering(deal))
+        seat = deal.taker.seat if deal and for_npc else game.seat_of(user)
         if deal and not (deal.needs_picking and seat == deal.taker.seat):
             raise Outdated
         return Trader(
@@ -59,6 +66,7 @@ class _GivingDialog(Dialog[DealDraft, Trader]):
             figures=open_figures(game),
             partners={each: game.name_of(each.seat) for each in partners(game, seat)},
             answering=deal_view(game, deal) if deal else None,
+            for_npc=for_npc,
         )
 
     async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
@@ -71,7 +79,7 @@ class _GivingDialog(Dialog[DealDraft, Trader]):
 
 
 class OfferDialog(_GivingDialog):
-    name = Verb.DEAL
+    name, who = Verb.DEAL, Who.PLAYER
 
     async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
         if not self.view(game, ctx.user.id, "").partners:
@@ -88,6 +96,10 @@ class OfferDialog(_GivingDialog):
         yield Ask(DealStates.want, lambda part: wish(short_field(part), view.figures), figures, optional=True)
         if want and _lacks_amount(want):
             yield Ask(DealStates.price, number_from(1, LARGEST), arguments={"name": want.name})
+        if _may_stand(dlg.draft):
+            t = dlg.ui.t
+            usual = [Option(t.plain("deal-turns.option", turns=turns), turns) for turns in _USUAL_TERMS]
+            yield Ask(DealStates.turns, _read_term, usual, extra=True)
         yield Write(DealStates.word, extra=True)
 
     def preview(self, dlg: Context) -> list[Block]:
@@ -96,6 +108,7 @@ class OfferDialog(_GivingDialog):
             raise Refusal("deal-partner-gone")
         back = half_lines(t, taker, offer.wants) if offer.wants else [t("deal-gift")]
         given = half_lines(t, dlg.view.name, offer.gives)
+        back.append(t("record-deal-term", turns=offer.turns, made=0) if offer.turns != 1 else None)
         return [t("deal-with", name=taker), *given, *back, Quote(dlg.draft.word), GAP, t("deal-seen", name=taker)]
 
     def command(self, dlg: Context, save: SaveProse) -> Command:
@@ -104,11 +117,12 @@ class OfferDialog(_GivingDialog):
     def _offer(self, dlg: Context, word: str | None) -> OfferDeal:
         draft = dlg.draft
         assert draft.to
-        return OfferDeal(draft.to, _given(draft), draft.want and _counted(draft.want, draft.price), word)
+        wants = draft.want and _counted(draft.want, draft.price)
+        return OfferDeal(draft.to, _given(draft), wants, word, draft.turns if _may_stand(draft) else 1)
 
 
 class PickDialog(_GivingDialog):
-    name, send_button = Verb.DEAL_PICK, "accept"
+    name, who, send_button = Verb.DEAL_PICK, Who.MEMBER, "accept"
 
     def steps(self, dlg: Context) -> Iterator[Step]:
         assert dlg.view.answering
@@ -122,7 +136,7 @@ class PickDialog(_GivingDialog):
         return [*terms(t, as_picked), GAP, to_confirm, t("deal-seen", name=view.giver)]
 
     def command(self, dlg: Context, save: SaveProse) -> Command:
-        return AcceptDeal(dlg.subject, _given(dlg.draft))
+        return (AcceptForNpc if dlg.view.for_npc else AcceptDeal)(dlg.subject, _given(dlg.draft))
 
 
 def _giving(dlg: Context, context: list[Block]) -> Iterator[Step]:
@@ -145,6 +159,17 @@ def _partner(part: Part, view: Trader) -> Party:
     if not (party := pick_by_name(name := short_field(part), view.partners)):
         raise Refusal("deal-unknown", name=name)
     return party
+
+
+def _may_stand(draft: DealDraft) -> bool:
+    return all(goods.sort is Sort.FIGURE for goods in (draft.give, draft.want) if goods)
+
+
+def _read_term(part: Part) -> int:
+    """The number in `на 5 ходов`."""
+    if len(numbers := re.findall(r"\d+", short_field(part))) != 1:
+        raise Refusal("deal-term-unread")
+    return within(int(numbers[0]), 1, LONGEST_TERM)
 
 
 def _lacks_amount(goods: Goods) -> bool:

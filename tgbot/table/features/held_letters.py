@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from rules.core.basics import Outdated
-from rules.core.features.letters import JudgeLetter, LetterHeld, LetterJudged, can_be_delivered
+from rules.core.features.letters import JudgeLetter, LetterHeld, LetterJudged, in_play
 from rules.core.state import Game
 from rules.core.state.letter import Letter
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Row
@@ -48,7 +48,7 @@ async def judge(ctx: UpdateContext, game: Game, press: Press) -> None:
         raise Outdated
     passed = press.value == _PASS
     game = await ctx.play(game, JudgeLetter(letter.id, passed))
-    done = ctx.t("mail-judged", passed=passed, sender=letter.sender.name, recipient=letter.recipient.name)
+    done = ctx.t("mail-judged", passed=passed, sender=letter.sender.name, recipient=letter.names)
     if press.version in (Verb.HOME, Verb.HELD_LETTERS):
         ctx.notes.append(done)
         await ctx.go(game, Verb(press.version))
@@ -68,18 +68,18 @@ def judged(ui: ScreenContext, game: Game, event: LetterJudged) -> Iterator[Notic
 
 
 def _in_full(ui: ScreenContext, game: Game, letter: Letter) -> list[Block]:
-    gone = None if can_be_delivered(game, letter) else ui.t("refusal-mail-undeliverable", name=letter.recipient.name)
+    gone = None if in_play(game, letter.recipients) else ui.t("refusal-mail-undeliverable", name=letter.names)
     return [_heading(ui, letter), GAP, Quote(letter.text), gone]
 
 
 def _heading(ui: ScreenContext, letter: Letter) -> Markup:
-    return ui.t("mail-waits", sender=letter.sender.name, recipient=letter.recipient.name)
+    return ui.t("mail-waits", sender=letter.sender.name, recipient=letter.names)
 
 
 def _choices(ui: ScreenContext, game: Game, letter: Letter, back_to: str = "") -> list[Button | None]:
     hand_on = ui.button("pass-mail", ui.press(Verb.JUDGE_LETTER, letter.id, back_to, _PASS), "success")
     turn_down = final(ui.button("turn-down-mail", ui.press(Verb.JUDGE_LETTER, letter.id, back_to, _TURN_DOWN)))
-    return [hand_on if can_be_delivered(game, letter) else None, turn_down]
+    return [hand_on if in_play(game, letter.recipients) else None, turn_down]
 
 
 def _card_name(letter: Letter) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Container
 from contextlib import suppress
 
 from rules.core.basics import Refusal, SeatId
-from rules.core.features.letters import addressees
 from rules.core.kernel import seat_view
 from rules.core.kernel.views import Standing
 from rules.core.state import Game, Stage
@@ -90,7 +89,7 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
     with suppress(Refusal):
         check_room(ui.rules, game, seat)
         rows.append([offer(Verb.ACT)])
-    return [*rows, [offer(Verb.ASK), offer(Verb.LETTER) if player.letters_on and addressees(game, seat) else None]]
+    return [*rows, [offer(Verb.ASK), offer(Verb.LETTER) if player.letters_on else None]]
 
 
 def subject_rows(

@@ -50,7 +50,7 @@ async def show_players(ctx: UpdateContext, game: Game, press: Press) -> None:
         ],
         [ui.button(Verb.HOME)],
     ]
-    await ctx.show(ui.card(ui.t("players", count=len(game.seats)), GAP, *lines, rows=rows))
+    await ctx.show(ui.card(ui.t("players", count=len(_players_first(game))), GAP, *lines, rows=rows))
 
 
 @routes.verb(Verb.SEAT, Who.GM)
@@ -58,7 +58,9 @@ async def show_seat(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui, seat = ctx.ui(game), game.seats[press.seat]
     sheet = ui.button("sheet", ui.press(Verb.SHEET, seat.id)) if seat.id in game.play.sheets else None
     remove = (
-        None if seat.removed else ui.button("remove-player", ui.press(Verb.REMOVE, seat.id, str(seat.user)), "danger")
+        None
+        if seat.removed or seat.npc
+        else ui.button("remove-player", ui.press(Verb.REMOVE, seat.id, str(seat.user)), "danger")
     )
     may_file = seat.id in seats_with_room(ui.rules, game)
     rows: list[Row] = [
@@ -169,13 +171,16 @@ def farewell(ui: ScreenContext, event: Dismissed) -> Notice:
 
 
 def _players_first(game: Game) -> list[Seat]:
-    return sorted(game.seats.values(), key=lambda seat: (seat.id not in game.play.sheets, seat.removed))
+    return sorted(
+        (seat for seat in game.seats.values() if not seat.npc or seat.id in game.play.sheets),
+        key=lambda seat: (seat.id not in game.play.sheets, seat.removed),
+    )
 
 
 def _seat_line(ui: ScreenContext, game: Game, seat: Seat, unreachable: bool) -> Block:
     play = game.play
     if seat.left:
-        state = "removed" if seat.removed else "left"
+        state = "npc" if seat.npc else "removed" if seat.removed else "left"
     elif seat.away or seat.id not in play.sheets:
         state = "away" if seat.away else "no-sheet"
     elif play.turn.phase is Phase.ACTION:
@@ -183,6 +188,8 @@ def _seat_line(ui: ScreenContext, game: Game, seat: Seat, unreachable: bool) -> 
     else:
         state = "playing"
     state_line = ui.t(f"seat-state.{state}")
+    if seat.npc:
+        return ui.t("seat-line.npc", name=game.name_of(seat.id), state=state_line)
     return ui.t("seat-line", name=game.name_of(seat.id), player=seat.name, state=state_line, unreachable=unreachable)
 
 

@@ -9,6 +9,7 @@ from rules.core.basics import SeatId
 from rules.core.basics.timetable import Dated
 from rules.core.state import Game
 from rules.core.turn.attendance import pressing_time
+from states.fsm.letters import VoteStates
 from states.fsm.shared import DeadlineDraft, HoursStates, TurnStates
 from states.stored.prose import Part
 from tgbot.dialog import Ask, Option, Step
@@ -21,7 +22,7 @@ _USUAL_HOURS = (12, 18, 21)
 
 def deadline_steps(
     ui: ScreenContext,
-    states: type[TurnStates | HoursStates],
+    states: type[TurnStates | HoursStates | VoteStates],
     draft: DeadlineDraft,
     usual: Sequence[Option],
     width: int,

@@ -38,7 +38,7 @@ def holder_name(t: Wording, game: Game, seat: SeatId) -> str:
     return game.name_of(seat) if seat else t.plain("world-sheet")
 
 
-def figure_in_words(t: Wording, figure: Figure) -> Markup:
+def figure_in_words(t: Wording, figure: Figure, of_place: bool = False) -> Markup:
     def part(key: str, text: str) -> Markup | None:
         formula = t.plain("figure-words.secret") if text == "?" else text
         return t(f"figure-words.{key}", formula=formula) if text else None
@@ -51,7 +51,8 @@ def figure_in_words(t: Wording, figure: Figure) -> Markup:
         parts += [part("high", figure.high), part("start-high", figure.start_high)]
     parts.append(t("figure-words.fractional") if figure.fractional else None)
     words = Markup(", ").join(filter(None, parts))
-    return t("figure-words", name=figure.name, words=words, seen=t(f"seen-by.{figure.seen}"))
+    seen = "owner" if of_place and figure.seen is Seen.PRIVATE else figure.seen
+    return t("figure-words", name=figure.name, words=words, seen=t(f"seen-by.{seen}"))
 
 
 def growth_in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:

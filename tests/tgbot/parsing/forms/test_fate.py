@@ -3,8 +3,9 @@ import pytest
 from rules.core.basics.refusal import Refusal
 from states.stored.prose import Part, Text
 from tgbot.fate.parsing.colony import read_colony, read_phrases
-from tgbot.fate.parsing.forms import read_approaches, read_map
+from tgbot.fate.parsing.forms import read_approaches
 from tgbot.fate.parsing.technologies import read_technologies
+from tgbot.parsing.forms.map_lines import read_map
 
 
 def part(text):

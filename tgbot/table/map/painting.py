@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from rules.core.basics import Model
-from tgbot.fate.colonies.map_layout import BOX_HEIGHT, BOX_WIDTH, Point, lay_out
+from tgbot.table.map.layout import BOX_HEIGHT, BOX_WIDTH, Point, lay_out
 from tgbot.text.palette import INK, PAPER
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def paint_map(data: str) -> bytes:
     for region, (x, y) in zip(world.regions, layout.centres, strict=True):
         _paint_region(canvas, region, x + shift, y)
     if entries:
-        canvas.line([(28, layout.height), (width - 28, layout.height)], 1, _tint(INK))
+        canvas.line([(28, layout.height), (width - 28, layout.height)], 1, tint(INK))
     pitch = (width - 40) / columns
     for place, entry in enumerate(entries):
         x, y = 56 + pitch * (place % columns), layout.height + 18 + _ENTRY_HEIGHT * (place // columns + 0.5)
@@ -103,7 +103,7 @@ def _paint_region(canvas: Canvas, region: MapRegion, x: float, y: float) -> None
 
 
 def _paint_frame(canvas: Canvas, region: MapRegion, x: float, y: float, width: float, height: float) -> None:
-    fill = _tint(_colour(region.holders[0])) if len(set(region.holders)) == 1 else _WHITE
+    fill = tint(colour_of(region.holders[0])) if len(set(region.holders)) == 1 else _WHITE
     edge = 4 if region.hostile or region.hidden else 2
     canvas.block(x, y, width, height, _DANGER if region.hostile else _BORDER, radius=10)
     if region.hidden:
@@ -116,7 +116,7 @@ def _paint_frame(canvas: Canvas, region: MapRegion, x: float, y: float, width: f
 
 
 def _paint_holders(canvas: Canvas, holders: Sequence[int], x: float, y: float, width: float) -> None:
-    marks = [(str(holder + 1), _colour(holder)) for holder in holders]
+    marks = [(str(holder + 1), colour_of(holder)) for holder in holders]
     room = int(width // (30 if holders[-1] < 99 else 40))
     if len(marks) > room:
         marks[room - 1 :] = [(f"+{len(marks) - room + 1}", INK)]
@@ -132,11 +132,11 @@ def _paint_warning(canvas: Canvas, x: float, y: float) -> None:
     canvas.write("!", x, y + 2, 24, _WHITE, bold=True)
 
 
-def _colour(holder: int) -> str:
+def colour_of(holder: int) -> str:
     return _COLOURS[holder % len(_COLOURS)]
 
 
-def _tint(colour: str) -> str:
+def tint(colour: str) -> str:
     return "#" + bytes(round(255 - (255 - part) * 0.18) for part in bytes.fromhex(colour[1:])).hex()
 
 

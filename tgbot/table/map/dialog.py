@@ -1,41 +1,41 @@
 """`/map`: it shows the map, and with lines after it draws on it. A doubtful reading is confirmed first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
-from rules.core.basics import UserId
-from rules.fate.colonies.regions import DrawMap
-from rules.fate.reports.views import gm_view, player_view
-from rules.fate.state import FateGame
-from states.fsm.fate import MapDraft, MapStates
+from rules.core.basics import SeatId, UserId
+from rules.core.features.mapping import DrawMap, regions_of
+from rules.core.state import Game
+from states.fsm.mapping import MapDraft, MapStates
 from states.stored.people import draft_key
 from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, SaveProse, Step
-from tgbot.fate.colonies.world import world_map
-from tgbot.fate.parsing.forms import read_map
-from tgbot.fate.parsing.map_doubts import MapLines, is_doubtful, new_regions
-from tgbot.fate.verbs import FateVerb
+from tgbot.parsing.forms.map_doubts import MapLines, is_doubtful, new_regions
+from tgbot.parsing.forms.map_lines import read_map
+from tgbot.table.map.card import ShownMap, map_card
 from tgbot.text.screen import GAP, Block, listing
-from tgbot.ui import Press, Routes, UpdateContext, Who
+from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who
+from tgbot.ui.verbs import AnyVerb
 
-routes = Routes()
-routes.command("map", FateVerb.MAP, takes_text=True, menu=4)
-routes.text_uses[FateVerb.MAP] = FateVerb.MAP
-
+MapOf = Callable[[ScreenContext, Any, SeatId | None], ShownMap]
+"""For a seat or, with None, for the GM."""
 MapContext = DialogContext[MapDraft, list[str]]
 
 
 class MapDialog(Dialog[MapDraft, list[str]]):
     """Its view is the names of the regions that exist."""
 
-    name = FateVerb.MAP
     wording = "mapping"
     who = Who.MEMBER
     states = MapStates
     draft_type = MapDraft
     send_button = "save"
 
-    def view(self, game: FateGame, user: UserId, subject: str) -> list[str]:
+    def __init__(self, name: AnyVerb, map_of: MapOf) -> None:
+        self.name, self._map_of = name, map_of
+
+    def view(self, game: Game, user: UserId, subject: str) -> list[str]:
         Who.GM.check(game, user)
-        return [region.name for region in game.play.regions.values()]
+        return [region.name for region in regions_of(game).values()]
 
     def steps(self, dlg: MapContext) -> Iterator[Step]:
         yield Ask(MapStates.lines, lambda part: read_map(part.body.text))
@@ -53,7 +53,10 @@ class MapDialog(Dialog[MapDraft, list[str]]):
     def command(self, dlg: MapContext, save: SaveProse) -> DrawMap:
         return DrawMap(dlg.draft.lines)
 
-    async def open(self, ctx: UpdateContext, game: FateGame, press: Press) -> None:
+    async def open(self, ctx: UpdateContext, game: Game, press: Press) -> None:
+        if ctx.argument.prose.photos:
+            await ctx.go(game, Verb.MAP_PICTURE)
+            return
         if ctx.argument:
             known, typed = self.view(game, ctx.user.id, ""), ctx.argument.text
             lines = read_map(typed)
@@ -62,13 +65,13 @@ class MapDialog(Dialog[MapDraft, list[str]]):
                 return
             game = await ctx.play(game, DrawMap(lines))
             await self._drop_corrected(ctx, game, lines)
-        await _show_map(ctx, game)
+        await self._show(ctx, game)
 
-    async def after(self, ctx: UpdateContext, game: FateGame, dlg: MapContext) -> None:
+    async def after(self, ctx: UpdateContext, game: Game, dlg: MapContext) -> None:
         await ctx.close_panel()
-        await _show_map(ctx, game)
+        await self._show(ctx, game)
 
-    async def _drop_corrected(self, ctx: UpdateContext, game: FateGame, lines: MapLines) -> None:
+    async def _drop_corrected(self, ctx: UpdateContext, game: Game, lines: MapLines) -> None:
         """Lines that wait to be confirmed are done with once their first region has been typed again."""
         record = ctx.person.draft(draft_key(game.id, self.name, ""))
         waiting = MapDraft.model_validate(record.fields).lines if record else []
@@ -78,11 +81,16 @@ class MapDialog(Dialog[MapDraft, list[str]]):
                 await ctx.close_panel()
             ctx.person.drop_draft(record)
 
+    async def _show(self, ctx: UpdateContext, game: Game) -> None:
+        ui = ctx.ui(game)
+        if ctx.user.id in game.gms:
+            await ctx.say(map_card(ui, self._map_of(ui, game, None), ui.t("map-hint"), [[ui.button(Verb.MAP_PICTURE)]]))
+        else:
+            await ctx.say(map_card(ui, self._map_of(ui, game, game.seat_of(ctx.user.id))))
 
-routes.dialog(MapDialog())
 
-
-async def _show_map(ctx: UpdateContext, game: FateGame) -> None:
-    ui, gm = ctx.ui(game), ctx.user.id in game.gms
-    view = gm_view(game) if gm else player_view(game, game.seat_of(ctx.user.id))
-    await ctx.say(world_map(ui, view, ui.t("map-hint") if gm else None))
+def add_map(routes: Routes, verb: AnyVerb, map_of: MapOf) -> None:
+    """Gives a rule set `/map`."""
+    routes.command("map", verb, takes_text=True, menu=4)
+    routes.text_uses[verb] = verb
+    routes.dialog(MapDialog(verb, map_of))

@@ -1,0 +1,1 @@
+"""The map, for any rule set that has one."""

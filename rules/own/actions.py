@@ -66,7 +66,8 @@ def check_action(game: OwnGame, action: OwnAction) -> None:
     check_kind(game, seat, rules, action.id)
     if rules.opponent and game.opponent_of(action) in (None, seat):
         raise Refusal("opponent-gone")
-    if not 0 <= action.plan.spend <= (most := may_spend(game, seat, rules, action.id)):
+    most = may_spend(game, seat, rules, action.id)
+    if not 0 <= action.plan.spend <= most:
         raise Refusal("spend-room", amount=action.plan.spend, most=most)
 
 

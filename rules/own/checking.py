@@ -1,5 +1,6 @@
 """Whether a GM's rules can be played. Each part is checked by itself, so that every mistake can be named at once."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ from rules.core.basics import Figure, Figures, Refusal, Seen, limits, name_key, 
 from rules.core.basics.formula import Formula
 from rules.core.basics.formula_names import TURN
 from rules.core.basics.number import amount_text
+from rules.core.state.texts import strings_in
 from rules.own.catalogue import LONGEST_BUILDING
 from rules.own.checks import Attempt, against_itself, formulas_of, uses
 from rules.own.rulebook import (
@@ -70,6 +72,7 @@ class _Checker:
         for each in (*defined, *rulebook.world):
             if each.key in reserved or (each in rulebook.world and each.key in map(name_key, TURN)):
                 raise Refusal("reserved-name", name=each.name)
+        _check_percentages(rulebook, defined)
         self._world.check()
         Figures(rulebook.places).check()
         self._figures.check(self._world.sample())
@@ -88,7 +91,7 @@ class _Checker:
         entry, figures = kind.entry, self._figures
         assert entry
         within(entry.turns, 1, LONGEST_BUILDING)
-        for name in (*(entry.price or ()), *entry.yields):
+        for name in (*(entry.price or ()), *entry.yields, *entry.once):
             self._require_changeable(figures.named(name))
         terms = [(each, False) for each in (*(entry.price or {}).values(), entry.limit)] + [(entry.needs, True)]
         for formula in (figures.formula(text, condition) for text, condition in terms if text):
@@ -169,3 +172,12 @@ class _Checker:
     def _require_of_world(self, formula: Formula) -> None:
         if not formula.names <= set(map(name_key, self._world.names)):
             raise Refusal("world-from-sheet", place=formula.text)
+
+
+def _check_percentages(rulebook: Rulebook, defined: Sequence[Figure]) -> None:
+    """A product with a figure of per cent that is not scaled down would be a hundred times what was meant."""
+    for figure in (each for each in (*defined, *rulebook.world) if each.percent):
+        product = re.compile(rf"× {(name := re.escape(figure.name))}(?!\w)|(?<!\w){name} ×")
+        for text in filter(product.search, strings_in([rulebook, list(defined)])):
+            if not re.search(r"/|%|0\.0", text):
+                raise Refusal("percent-times", name=figure.name, place=text)

@@ -1,8 +1,8 @@
 """What a turn's opening does under the GM's own rules: things yield and arrive, conditions hold, tables are rolled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from rules.core.basics import Figures, Remark, SeatId, Seen, remark
+from rules.core.basics import Figure, Figures, Number, Remark, SeatId, Seen, name_key, remark
 from rules.core.basics.number import amount_text
 from rules.core.sheets.changes import make_changes
 from rules.core.sheets.reckoning import Reckoned, RolledTable, Secrecy, TableRow, Term
@@ -44,14 +44,20 @@ def deliver(move: OwnMove, seat: SeatId) -> None:
 def _of_things(sheet: OwnSheet, figures: Figures, turn: int) -> Iterator[Term]:
     for place, (key, kind) in enumerate(figures.by_key.items(), 1):
         if kind.entry and (count := sheet.figures[key]):
-            source = remark("thing", name=kind.name, count=amount_text(count))
-            for order, (name, formula) in enumerate(kind.entry.yields.items(), 1):
-                veiled = Secrecy.VEILED if figures.is_secret(formula) else Secrecy.OPEN
-                secrecy = Secrecy.HIDDEN if kind.seen is Seen.GM else veiled
-                yield Term(name, formula, source, f"k{place}-{order}", times=count, secrecy=secrecy)
-    for each in sheet.building:
+            yield from _of_kind(figures, kind, kind.entry.yields, count, f"k{place}")
+    for place, each in enumerate(sheet.building, 1):
         if each.due <= turn:
             yield Term(each.name, str(each.count), remark("arrived"))
+            if (built := figures.by_key.get(name_key(each.name))) and built.entry:
+                yield from _of_kind(figures, built, built.entry.once, each.count, f"b{place}")
+
+
+def _of_kind(figures: Figures, kind: Figure, adds: Mapping[str, str], count: Number, series: str) -> Iterator[Term]:
+    source = remark("thing", name=kind.name, count=amount_text(count))
+    for order, (name, formula) in enumerate(adds.items(), 1):
+        veiled = Secrecy.VEILED if figures.is_secret(formula) else Secrecy.OPEN
+        secrecy = Secrecy.HIDDEN if kind.seen is Seen.GM else veiled
+        yield Term(name, formula, source, f"{series}-{order}", times=count, secrecy=secrecy)
 
 
 def _of_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule, seat: SeatId, series: str) -> Iterator[Reckoned]:

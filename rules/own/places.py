@@ -65,6 +65,8 @@ def place_facts(game: OwnGame, seat: SeatId) -> Iterator[tuple[object, Fact]]:
         start = figures.sample()
         for land in regions.values():
             yield (land.id, "place"), Fact("region", land.name, "", None)
+            for other in (regions[each] for each in land.neighbours if land.id < each):
+                yield (land.id, other.id), Fact("border", f"{land.name} — {other.name}", "", None)
             for key, figure in figures.by_key.items():
                 if land.figures[key] != start[key]:
                     known_to = (
@@ -112,8 +114,8 @@ def _redraw(game: OwnGame, change: RedrawPlace, land: Land, owner: SeatId | None
         limits.check_length(change.new_name)
         if any(same_name(each.name, change.new_name) and each is not land for each in regions.values()):
             raise Refusal("name-taken", name=change.new_name)
-        land.name = change.new_name
-        return []
+        old, land.name = land.name, change.new_name
+        return [(owner, remark("place-renamed", old=old, name=land.name))] if owner else []
     for other in [each for each in land.neighbours if change.neighbour in ("", each)]:
         land.neighbours.remove(other)
         regions[other].neighbours.remove(land.id)

@@ -12,6 +12,7 @@ from rules.core.state.region import Region
 from rules.own.effects import public_action, public_turn_rules
 from rules.own.game import OwnGame, OwnSheet, Purchase
 from rules.own.opening import own_terms
+from rules.own.paying import set_aside
 from rules.own.places import owners
 from rules.own.rulebook import Field, Rulebook
 
@@ -53,6 +54,7 @@ class PlayerView(Model):
     everyone: list[SheetView] = []
     sheet: SheetView | None = None
     world: list[FieldView] = []
+    set_aside: dict[str, Number] = {}
     forecast: list[Foreseen] = []
     places: list[PlaceView] = []
 
@@ -62,7 +64,10 @@ def player_view(game: OwnGame, seat: SeatId | None) -> PlayerView:
     view = PlayerView(rulebook=public_rulebook(game), figures=public_figures(game))
     if seat and (sheet := play.applications[seat].sheet if seat in play.applications else play.sheets.get(seat)):
         view.sheet = sheet_view(game, sheet, _BY_ITS_PLAYER)
-        view.forecast = Forecaster(game, own_terms).of(seat) if seat in play.sheets and not game.ended else []
+        if seat in play.sheets and not game.ended:
+            aside, named = set_aside(game, seat), game.figures.by_key
+            view.set_aside = {named[key].name: amount for key, amount in aside.items() if amount and key in named}
+            view.forecast = Forecaster(game, own_terms).of(seat, aside)
     view.world = world_view(game, [Seen.PUBLIC])
     return view
 

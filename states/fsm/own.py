@@ -69,6 +69,7 @@ class FieldDraft(Model):
 class RulesStates(StatesGroup):
     text = State()
     skip = State()
+    hidden = State()
     publish = State()
     preview = State()
 
@@ -77,6 +78,8 @@ class RulesDraft(NoteDraft):
     """Each message of its text amends those before it."""
 
     skip: bool = False
+    hidden: dict[int, bool] = {}
+    """For each field that is called hidden: whether it is so from its own player too."""
     publish: bool = False
     """Whether its prose goes to the house rules, and not to the notebook."""
     house_rules: Prose = Prose()

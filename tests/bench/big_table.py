@@ -2,7 +2,10 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from io import BytesIO
 from statistics import quantiles
+
+from openpyxl import load_workbook
 
 from states.server import codec, keys
 from states.stored import games
@@ -13,14 +16,20 @@ from tests.bench.watched import STALLS, WITH_THREADS
 from tests.support.batch import WordBatch
 from tests.support.chronicle import turn_tool
 from tests.support.island import apply, new_game, open_turn
-from tests.support.own import set_rules
 
 FEW, MANY, ACTIONS, TURNS = 10, 100, 5, 52
 _LETTERS = "бвгдклмнпрстфхц"
 FIGURES = [f"Запас{a}{b}" for a in "ау" for b in _LETTERS]
 FIELDS = [f"Графа{a}{b}" for a in "ау" for b in _LETTERS]
+KINDS = [f"Вещь{a}{b}" for a in "ауои" for b in _LETTERS]
 RULES = [
     "\n".join(["Держава", *(f"{each}: 100, от 0" for each in FIGURES), *FIELDS]),
+    "\n".join(
+        [
+            "Каталог",
+            *(f"{e}: цена 5 {FIGURES[2]}; каждый ход {FIGURES[n % 30]} + 1; сначала 2" for n, e in enumerate(KINDS)),
+        ]
+    ),
     "\n".join(["Каждый ход", *(f"{each} + d6" for each in FIGURES)]),
     f"Действие\nДействий за ход: {ACTIONS}\nБросок: d20 + {FIGURES[0]} / 50 против сложности",
 ]
@@ -30,7 +39,9 @@ async def play(table, players, step):
     """One whole turn. `step` is a context manager that takes the name of what is being done."""
     writer, gm = Writer(0), table.person("Мастер")
     await new_game(gm, table.group, "Державы", "own")
-    await set_rules(gm, "\n".join(RULES))
+    await gm.presses("Свой бланк или файл правил")
+    await gm.says("", document=("rules.txt", "\n".join(RULES).encode()))
+    await gm.presses("Сохранить")
     crew = [table.person(f"Игрок {number}") for number in range(players)]
     names = (f"Зем{a}о{b}ия" for a in _LETTERS for b in _LETTERS)
     for player, name in zip(crew, names, strict=False):
@@ -72,6 +83,18 @@ async def play(table, players, step):
         await open_turn(gm)
     async with step("The overview"):
         await gm.says("/overview")
+    async with step("The standings"):
+        await gm.says("/world")
+    async with step("The table of figures, out"):
+        await gm.says("/table")
+    name, content = next(each.document for each in reversed(gm.messages) if each.document)
+    book, changed = load_workbook(BytesIO(content)), BytesIO()
+    for cell in (cell for row in book.worksheets[0].iter_rows(min_row=2, min_col=2, max_col=11) for cell in row):
+        cell.value += 1
+    book.save(changed)
+    async with step("The table of figures, back"):
+        await gm.says("", document=(name, changed.getvalue()))
+        await gm.presses("Сохранить")
     async with step("A turn's history"):
         await gm.says("/history 1")
     return gm, crew

@@ -13,7 +13,7 @@ from states.stored.prose import Prose
 from tgbot.text.markup import visible
 
 _ONCE_A_TURN = {Kind.POST: 1, Kind.ACTION: 2, Kind.RESULT: 2}
-_BY_RULES = {"island": {Kind.ROLL: 2}, "fate": {Kind.ROLL: 6}}
+_BY_RULES = {"island": {Kind.ROLL: 2}, "fate": {Kind.ROLL: 6}, "own": {Kind.COUNCIL: 2, Kind.VOTE: 3}}
 
 
 async def written(stage, game_id, turn):

@@ -1,4 +1,4 @@
-"""Both games, turn after turn, until enough has gone wrong. `make chaos` runs it; the tests run one turn."""
+"""All three games, turn after turn, until enough has gone wrong. `make chaos` runs it; the tests run one turn."""
 
 import argparse
 import asyncio
@@ -8,13 +8,13 @@ from pathlib import Path
 
 from states.queues import set_aside
 from tests.chaos.audit import audit_delivery, audit_secrets, audit_turn
-from tests.chaos.play import PHASE, Fate, Island
+from tests.chaos.play import PHASE, Fate, Island, Nations
 from tests.chaos.stage import staged
 
 
 async def run(folder, seed, faults, chance, broken=False):
     async with staged(folder, seed, broken) as stage:
-        games = [Island(stage, "island"), Fate(stage, "fate")]
+        games = [Island(stage, "island"), Fate(stage, "fate"), Nations(stage, "own")]
         await together(game.gather() for game in games)
         stage.chance = chance
         while stage.faults.total() - stage.unstruck < faults:

@@ -15,9 +15,10 @@ from rules.core.basics.refusal import Refusal
 from rules.core.basics.timetable import QuietHours
 from rules.core.features.dealing import AcceptDeal, AllowDeal, CallOffDeal, ForbidDeal, OfferDeal, partners
 from rules.core.features.free_rolls import RollFreely
-from rules.core.features.letters import JudgeLetter, SendLetter
+from rules.core.features.letters import AnswerAsNpc, JudgeLetter, SendLetter, addressees, is_npc
 from rules.core.features.premise import SetHouseRules, SetPremise
 from rules.core.features.talk import Announce, AskGm, SendNote
+from rules.core.features.voting import CastVote, CloseVote, OpenVote
 from rules.core.kernel.views import seat_view
 from rules.core.reports.reading import THE_GROUP, Viewer, records_for
 from rules.core.running.engine import decide
@@ -28,6 +29,7 @@ from rules.core.sheets.rewriting import RewriteSheet
 from rules.core.state.action import Stage
 from rules.core.state.correction import correctable, writer_of
 from rules.core.state.deal import Goods, Sort
+from rules.core.state.letter import npc_called
 from rules.core.turn.batch import GiveReasons, SendResults, SendRulings
 from rules.core.turn.clarifying import ReturnAction
 from rules.core.turn.filing import AdmitLate, WithdrawAction
@@ -300,10 +302,29 @@ class TableMachine(RuleBasedStateMachine):
         )
 
     def try_a_letter(self):
-        if letter := self.pick([None, *self.bench.game.held_letters.values()]):
-            return GM, JudgeLetter(letter.id, self.random.random() < 0.7), [letter.sender.seat, letter.recipient.seat]
-        seat, (other, sheet) = self.pick(PLAYERS), self.pick(self.play.sheets.items())
-        return seat, SendLetter(sheet.id, self.text("mail")), [seat, other]
+        game = self.bench.game
+        if letter := self.pick([None, *game.held_letters.values()]):
+            seats = [each.seat for each in (letter.sender, *letter.recipients)]
+            return GM, JudgeLetter(letter.id, self.random.random() < 0.7), seats
+        seat, council = self.pick(PLAYERS), self.pick([None, None, *game.councils.values()])
+        known = [*addressees(game, seat).values(), npc_called("Hermit")]
+        to = [self.pick(known), *self.some(known), *(council.members if council else ())]
+        if council and (npc := self.pick([None, *(each for each in council.members if is_npc(game, each))])):
+            to = [each for each in council.members if each != npc]
+            seats = [each.seat for each in to if each.seat]
+            return GM, AnswerAsNpc(council.id, npc, to, self.text("mail"), seats), seats
+        to = [each for each in to if each.seat != seat]
+        return seat, SendLetter(to, self.text("mail"), council.id if council else ""), [seat, *(e.seat for e in to)]
+
+    def try_a_vote(self):
+        game = self.bench.game
+        if not (vote := self.pick([*game.votes.values(), *self.some([None])])):
+            seats, weight = self.some(PLAYERS, 0.5), self.pick(["", *(each.name for each in self.play.figures)])
+            put = OpenVote(self.text("motion"), ["aye", "no"], timedelta(hours=9), seats, bool(self.some([1])), weight)
+            return GM, put, seats or ANYONE
+        if self.random.random() < 0.3:
+            return GM, CloseVote(vote.id, self.random.random() < 0.8), ANYONE if vote.public else vote.seats
+        return (seat := self.pick(PLAYERS)), CastVote(vote.id, self.pick((0, 1, 2, None))), [seat]
 
     def goods_of(self, seat):
         goods = self.pick(on_hand(self.bench.rules, self.bench.game, seat))

@@ -6,7 +6,7 @@ from states.stored.prose import Part, Prose, Text
 from tests.support.fakes import START
 from tests.support.own_bench import OwnBench
 from tests.support.rules import ANNA, IslandBench
-from tgbot.fate.parsing import colony, map_doubts, technologies
+from tgbot.fate.parsing import colony, technologies
 from tgbot.fate.parsing import forms as fate
 from tgbot.fate.parsing.changes import FateBooks
 from tgbot.island.parsing import forms as island
@@ -14,7 +14,7 @@ from tgbot.island.parsing.changes import IslandBooks
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.parsing.rules import read_rules
 from tgbot.parsing.common import fields
-from tgbot.parsing.forms import backstory
+from tgbot.parsing.forms import backstory, map_doubts, map_lines
 from tgbot.parsing.results.blocks import split
 from tgbot.parsing.results.guard import Guard
 from tgbot.parsing.results.strays import Addressee
@@ -48,8 +48,8 @@ READERS = {
     "aspects": lambda text: colony.read_phrases(_part(text)),
     "technologies": lambda text: technologies.read_technologies(_part(text)),
     "approaches": lambda text: fate.read_approaches(_part(text)),
-    "map": fate.read_map,
-    "map doubts": lambda text: map_doubts.is_doubtful(text, fate.read_map(text), ["Горы"]),
+    "map": map_lines.read_map,
+    "map doubts": lambda text: map_doubts.is_doubtful(text, map_lines.read_map(text), ["Горы"]),
     "own blank": lambda text: read_rules(text, Rulebook(), []),
     "own turn": lambda text: read_rules(f"Каждый ход\nстресс {text}", _OWN.play.rulebook, _OWN.play.figures),
     "own roll": lambda text: read_rules(f"Действие\nБросок: {text}", _OWN.play.rulebook, _OWN.play.figures),

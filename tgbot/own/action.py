@@ -1,5 +1,6 @@
 """A player builds an action, of whatever parts the GM's rules give it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -119,6 +120,12 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
 
     def paste(self, dlg: ActionContext, pasted: Prose, notes: list[Block]) -> list[str] | None:
         """Where an action is only its description, every line of it is that, whatever label it has."""
+        first = stems_of(pasted.words.strip().partition("\n")[0][:100])
+        free = [each for each in dlg.view.kinds if not each.bar] if dlg.view.kinds[1:] and not dlg.draft.early else []
+        hostile = re.search(rf"(?im)^\W*(?:{_LABELS['target']}):", pasted.words)
+        named = [each for each in free if stems_of(each.rules.name) == first]
+        if len(fitting := named or [each for each in free if hostile and each.rules.opponent]) == 1:
+            dlg.draft.early = fitting[0].code
         rules = _chosen(dlg).rules
         has_fields = (
             rules.goal or rules.stats or rules.spend or rules.checks[1:] or rules.opponent or dlg.view.kinds[1:]
@@ -135,13 +142,13 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             options = [Option(label, code) for code, label in kinds.items()]
             context = _kinds_in_words(t, view.kinds)
             yield Ask(ActionStates.kind, partial(_picked, kinds), options, context=context, extra=bool(dlg.draft.early))
+        if rules.goal:
+            yield self.goal_step(dlg)
         if rules.opponent:
             names = {seat: each.name for seat, each in view.opponents.items()}
             yield Ask(
                 ActionStates.target, partial(_picked, names), [Option(name, seat) for seat, name in names.items()]
             )
-        if rules.goal:
-            yield self.goal_step(dlg)
         if rules.checks[1:]:
             checks = [Option(each.name or each.formula, each.name, name_code(each.name)) for each in rules.checks]
             yield Ask(ActionStates.check, None, checks, 1)
@@ -237,6 +244,7 @@ def _kinds_in_words(t: Wording, kinds: Sequence[KindOfAction]) -> list[Block]:
 
 def _picked(names: Mapping[K, str], part: Part) -> K:
     typed = short_field(part)
+    typed = typed if typed in names.values() else re.sub(r"(?i)^(?:на|против|against|on) ", "", typed)
     alike = [key for key, name in names.items() if stems_of(typed) in map(stems_of, with_cases(name))]
     if (found := pick_by_name(typed, names) or (alike[0] if len(alike) == 1 else None)) is None:
         raise Refusal("button-expected")

@@ -63,6 +63,8 @@ def paint_chart(data: str) -> bytes:
         canvas.line(points * (2 if len(points) == 1 else 1), 5 + thinning, colour)
         for x, y in points if last - first <= 20 else points[-1:]:
             canvas.disc(x, y, 7 + thinning, colour)
+        canvas.disc(*points[-1], 20, colour)
+        canvas.write(str(curve.colour + 1), *points[-1], 24, "#ffffff", bold=True)
         x, y = 70 + (_WIDTH / 2 - 20) * (place % 2), foot + 135 + _ENTRY_HEIGHT * (place // 2)
         canvas.block(x, y, 52, 36, colour, radius=6)
         canvas.write(str(curve.colour + 1), x, y, 26, "#ffffff", bold=True)

@@ -93,7 +93,9 @@ def result_given(ui: ScreenContext, event: ResultGiven) -> Iterator[Notice]:
 
 def _drafted(dlg: ResultContext, typed: Prose, save: SaveProse) -> DraftResult:
     game, action = dlg.view
-    written = read_result(OwnBooks(game, save), [typed], action.seat, game.opponent_of(action))
+    books = OwnBooks(game, save)
+    books.opponent = game.opponent_of(action)
+    written = read_result(books, [typed], action.seat, books.opponent)
     if written.shared.get("public") and not written[TEXT]:
         raise Refusal("public-alone")
     changes = [change for _, change in written.changes]

@@ -1,11 +1,11 @@
 """The GM sends rules as they wrote them. The bot names every mistake, and keeps whatever it cannot play."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules.core.basics import Figures, Seen, UserId
 from rules.core.basics.effort import spend
+from rules.core.basics.names import name_code
 from rules.own.effects import is_secret_rule
 from rules.own.game import OwnGame
 from rules.own.setup import SetRules
@@ -13,7 +13,7 @@ from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
-from tgbot.own.parsing.parts import is_title
+from tgbot.own.parsing.parts import OF_SECRETS, is_title
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.rules_preview import effects_of, said_back
 from tgbot.own.rules_text import rules_in_words
@@ -83,9 +83,14 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
                 RulesStates.skip,
                 amend,
                 skip,
-                context=_mistakes(t, read),
+                context=[t("mistakes.taken") if _last_is_right(draft, read) else None, *_mistakes(t, read)],
                 branch=draft.text.id[:6],
                 variant="" if skip else "stuck",
+            )
+        for place, name in enumerate(read.unsure):
+            options = [Option(t.plain(f"edit-rules-hidden.{key}"), key == "gm") for key in ("gm", "player")]
+            yield Ask(
+                RulesStates.hidden, None, options, 1, item=place, branch=name_code(name), arguments={"name": name}
             )
         if _sorted_prose(read)[0]:
             options = [Option(t.plain(f"edit-rules-publish.{key}"), key == "yes") for key in ("yes", "no")]
@@ -93,7 +98,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
 
     def preview(self, dlg: RulesContext) -> list[Block]:
         t, game, read = dlg.ui.t, dlg.view.game, dlg.view.read(dlg.draft.text)
-        play, rules, (published, noted) = game.play, _rules(read), _destined(read, dlg.draft.publish)
+        play, rules, (published, noted) = game.play, _rules(read, dlg.draft), _destined(read, dlg.draft.publish)
         old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
         new = rules_in_words(t, rules.rulebook, rules.figures)
         offer = bool(_sorted_prose(read)[0]) and not published
@@ -115,16 +120,28 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         published, noted = _destined(read, dlg.draft.publish)
         new = [each for each in published if each not in earlier.body.text.split("\n")]
         house_rules = save(Prose(parts=(*earlier.parts, *_prose(new).parts)).checked()) if new else None
-        return replace(_rules(read), house_rules=house_rules, note=save(_prose(noted)) if noted else None)
+        return replace(_rules(read, dlg.draft), house_rules=house_rules, note=save(_prose(noted)) if noted else None)
 
 
 routes.dialog(RulesDialog())
 
 
-def _rules(read: RulesRead) -> SetRules:
+def _rules(read: RulesRead, draft: RulesDraft) -> SetRules:
     if not read.rules:
         raise read.mistakes[-1].refusal
-    return read.rules
+    secret = {name for place, name in enumerate(read.unsure) if draft.hidden.get(place)}
+    fields = [
+        each.model_copy(update={"seen": Seen.GM, "hint": ""}) if each.name in secret else each
+        for each in read.rules.rulebook.fields
+    ]
+    return replace(read.rules, rulebook=read.rules.rulebook.model_copy(update={"fields": fields}))
+
+
+def _last_is_right(draft: RulesDraft, read: RulesRead) -> bool:
+    last = draft.text.parts[-1].body.text
+    return bool(draft.text.parts[1:] and read.rules) and all(
+        getattr(e.line, "raw", e.line) not in last for e in read.mistakes
+    )
 
 
 def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
@@ -139,24 +156,16 @@ def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
 
 def _sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
     """The lines that players may read, and those that may be secrets: with whatever stands under such a heading."""
-    secrets = [stems_of(each) for each in _secret_names(read.rules)] if read.rules else []
+    secrets = [stems_of(each) for each in (*_secret_names(read.rules), *read.unsure)] if read.rules else []
     public, private, under_secret = list[str](), list[str](), False
     for line in read.prose:
         stems = set(stems_of(line))
         secret = (
-            speaks_of_secret(line) or bool(_OF_SECRETS.search(line)) or any(stems.issuperset(each) for each in secrets)
+            speaks_of_secret(line) or bool(OF_SECRETS.search(line)) or any(stems.issuperset(each) for each in secrets)
         )
         under_secret = secret if is_title(line) else under_secret
         (private if secret or under_secret else public).append(line.raw)
     return public, private
-
-
-_OF_SECRETS = re.compile(
-    r"(?:для|только) мастер|игрок\w* (?:\w+ ){0,2}не (?:долж|зна|вид|говор)|не (?:показ|говор|сообщ)\w+ игрок|"
-    r"\bтайн[аыо]\b|секрет|"
-    r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
-    re.I,
-)
 
 
 def _secret_names(rules: SetRules) -> list[str]:
@@ -172,7 +181,10 @@ def _secret_names(rules: SetRules) -> list[str]:
 
 def _destined(read: RulesRead, publish: bool) -> tuple[list[str], list[str]]:
     """What goes to the house rules, and what to the notebook."""
-    (public, private), skipped = _sorted_prose(read), [each.line for each in read.mistakes if each.line]
+    (public, private), skipped = (
+        _sorted_prose(read),
+        list(dict.fromkeys(getattr(each.line, "raw", each.line) for each in read.mistakes if each.line)),
+    )
     return (public, [*private, *skipped]) if publish else ([], [*(each.raw for each in read.prose), *skipped])
 
 

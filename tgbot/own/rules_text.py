@@ -51,16 +51,18 @@ def kind_terms(t: Wording, kind: Figure, conditions: bool = True) -> list[Markup
     """All but its price."""
     entry = kind.entry
     assert entry
-    yields = ", ".join(
-        f"{name} {t.plain('kind-words.secret') if text == '?' else text}" for name, text in entry.yields.items()
+    yields, once = (
+        ", ".join(f"{name} {t.plain('kind-words.secret') if text == '?' else text}" for name, text in adds.items())
+        for adds in (entry.yields, entry.once)
     )
     terms = (
         t("kind-words.turns", turns=entry.turns) if entry.turns > 1 else None,
         t("kind-words.yields", yields=yields) if yields else None,
+        t("kind-words.once", yields=once) if once else None,
         t("kind-words.limit", limit=entry.limit) if entry.limit else None,
         t("kind-words.needs", needs=entry.needs) if entry.needs else None,
     )
-    return list(filter(None, terms if conditions else terms[:2]))
+    return list(filter(None, terms if conditions else terms[:3]))
 
 
 def _field_in_words(t: Wording, field: Field) -> Markup:

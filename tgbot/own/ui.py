@@ -31,6 +31,7 @@ def _own_sheet(ui: ScreenContext, view: PlayerView) -> Screen:
     return ui.card(
         GAP,
         *lines.sheet_lines(ui.t, view.rulebook, view.sheet),
+        ui.t("own-set-aside", price=lines.price_text(ui.t, view.set_aside)) if view.set_aside else None,
         *forecast_lines(ui.t, view.forecast),
         rows=[[ui.button(OwnVerb.CHART) if view.figures and ui.table.turn > 1 else None]],
     )

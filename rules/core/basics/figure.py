@@ -35,6 +35,8 @@ class CatalogueEntry(Model):
     turns: int = 1
     yields: dict[str, str] = {}
     """What each one that is held adds every turn."""
+    once: dict[str, str] = Field(default={}, exclude_if=not_)
+    """What each one adds as it arrives."""
     limit: str = ""
     needs: str = ""
     """A condition."""
@@ -53,6 +55,8 @@ class Figure(Model):
     """What each turn after the first adds."""
     from_first: bool = False
     fractional: bool = Field(default=False, exclude_if=not_)
+    percent: bool = Field(default=False, exclude_if=not_)
+    """Whether it counts per cent, so that `+5%` adds 5 to it."""
     start_high: str = Field(default="", exclude_if=not_)
     """The most that a player may choose."""
     entry: CatalogueEntry | None = Field(default=None, exclude_if=not_)

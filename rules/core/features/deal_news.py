@@ -53,7 +53,7 @@ class DealMoved(Event, stored_as="DealMoved"):
         view, news, deal = self.view, self.news, self.view.deal
         lines = [
             line(f"deal-{news}", giver=view.giver, taker=view.taker),
-            *(_terms(view) if news in (News.OFFERED, News.PICKED, News.DONE) or deal.made else ()),
+            *(_terms(view, news) if news in (News.OFFERED, News.PICKED, News.DONE) or deal.made else ()),
             quoted("text", deal.word) if news is News.OFFERED else None,
         ]
         kind = Kind.STORY if news is News.DONE else Kind.DEAL
@@ -113,16 +113,16 @@ def _keep_standing(move: Move, was: Mapping[Token, Deal]) -> None:
             tell_of(move, deal, News.LAPSED)
 
 
-def _terms(view: DealView) -> Iterator[Line]:
+def _terms(view: DealView, news: News) -> Iterator[Line]:
     yield half(view.giver, view.deal.gives)
     if view.deal.in_return:
         yield half(view.taker, view.deal.in_return)
-    if view.deal.turns != 1:
+    if view.deal.turns != 1 and news not in (News.ENDED, News.LAPSED):
         yield term_of(view.deal)
 
 
 def term_of(deal: Deal) -> Line:
-    return line("deal-term", turns=deal.turns, made=deal.made)
+    return line("deal-term", turns=deal.turns, made=deal.made, over=deal.made == deal.turns)
 
 
 def half(holder: str, goods: Goods) -> Line:

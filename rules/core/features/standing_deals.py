@@ -42,6 +42,7 @@ class EndDeal(Command):
         deal = move.game.play.standing_deals.pop(self.deal, None)
         if not deal or move.seat not in deal.seats:
             raise Refusal("deal-closed")
+        move.game.deals.pop(deal.id, None)  # Or an undo of its allowing would open it again, as still agreed.
         tell_of(move, deal, News.ENDED)
 
 

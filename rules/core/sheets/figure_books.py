@@ -81,13 +81,16 @@ def public_figures(game: Game, holder: SeatId | None = None) -> list[Figure]:
 def public_of(figures: Figures) -> list[Figure]:
     """What anyone may know of the figures. A formula that draws on a secret one is replaced by "?"."""
 
+    def known(adds: dict[str, str]) -> dict[str, str]:
+        seen = (each for each in adds.items() if name_key(each[0]) not in figures.secrets)
+        return {name: "?" if figures.is_secret(text) else text for name, text in seen}
+
     def public(figure: Figure) -> Figure:
         parts = ("start", "low", "high", "growth")
         copy = figure.model_copy(update={part: "?" for part in parts if figures.is_secret(getattr(figure, part))})
         if figure.entry:
-            known = (each for each in figure.entry.yields.items() if name_key(each[0]) not in figures.secrets)
-            yields = {name: "?" if figures.is_secret(text) else text for name, text in known}
-            copy.entry = figure.entry.model_copy(update={"yields": yields})
+            adds = {"yields": known(figure.entry.yields), "once": known(figure.entry.once)}
+            copy.entry = figure.entry.model_copy(update=adds)
         return copy
 
     return [public(each) for each in figures.all if each.seen is not Seen.GM]

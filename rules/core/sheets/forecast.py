@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 
@@ -36,10 +36,12 @@ class Forecaster:
     def __init__(self, game: Game, own: OwnTerms, secrets: bool = False) -> None:
         self._game, self._own, self._secrets, self._of_sheets = game, own, secrets, game.figures
 
-    def of(self, seat: SeatId) -> list[Foreseen]:
+    def of(self, seat: SeatId, set_aside: Mapping[str, Number] | None = None) -> list[Foreseen]:
+        """`set_aside` is what will have been paid by then."""
         game, holder = self._game, self._game.holder(seat)
         assert holder
         figures, now = self._of_sheets if seat else game.figures_of(WORLD), self._values(holder)
+        today, now = now, now | {key: now[key] - amount for key, amount in (set_aside or {}).items() if key in now}
         entries = list(entries_for(game, self._own, figures, seat, game.next_turn, not game.play.turn.number))
         moved = self._sum(figures, entries, now)
         veiled = {name_key(e.name) for e in entries if isinstance(e, Term) and e.secrecy is Secrecy.VEILED}
@@ -57,9 +59,9 @@ class Forecaster:
         for key, figure in figures.by_key.items():
             low, high = sorted(each[key] + dealt[key] for each in ends)
             cut = (end[key] for end, sums in zip(ends, due, strict=True) if key in moved and end[key] != sums[key])
-            seen = Foreseen(name=figure.name, now=now[key], low=low, high=high, bound=next(cut, None))
+            seen = Foreseen(name=figure.name, now=today[key], low=low, high=high, bound=next(cut, None))
             seen.veiled = key in veiled and not self._secrets
-            if (self._secrets or key not in figures.secrets) and not (low == high == now[key] and seen.bound is None):
+            if (self._secrets or key not in figures.secrets) and not (low == high == today[key] and seen.bound is None):
                 found.append(seen)
         return found
 

@@ -45,10 +45,10 @@ def start_lasting(move: Move, sums: FigureSums, change: MoveFigure) -> Callable[
             cut = move.cut_off.get((change.seat, figure.key), 0)
             low, high = sorted((0, change.amount))
             formula = amount_text(-min(max(change.amount - cut, low), high), signed=True)
-        elif how is Lasts.SET_BACK:  # One that is given again ends in the value from before them both.
-            for each in [each for each in holder.lasting if (each.how, each.name) == (how, figure.name)]:
-                formula = each.formula
-                holder.lasting.remove(each)
+        elif how is Lasts.SET_BACK:  # It ends in the value from before any that it outlasts.
+            outlasted = [e for e in holder.lasting if (e.how, e.name) == (how, figure.name) and e.turns <= turns]
+            formula = outlasted[0].formula if outlasted else formula
+            holder.lasting = [each for each in holder.lasting if each not in outlasted]
         new = Lasting(
             id=move.dice.token(), name=figure.name, how=how, formula=formula, turns=turns, reason=change.reason
         )
@@ -101,6 +101,9 @@ class EndLasting(Command):
         holder, figures = move.game.holder(self.seat), move.game.figures_of(self.seat)
         if not holder or not (ended := next((each for each in holder.lasting if each.id == self.lasting), None)):
             raise Outdated
+        if ended.how is Lasts.SET_BACK:  # A later one would set it back to what this one had made it.
+            later = holder.lasting[holder.lasting.index(ended) + 1 :]
+            holder.lasting = [e for e in holder.lasting if e not in later or (e.how, e.name) != (ended.how, ended.name)]
         holder.lasting.remove(ended)
         told = [(self.seat, remark("lasting-ended", name=ended.name))] if _is_known(figures, ended) else []
         if ended.how is not Lasts.EACH_TURN:

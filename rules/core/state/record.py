@@ -129,7 +129,7 @@ class Record(Model):
     spared: tuple[str, ...] = ()
     """For an undo: the records since its step that it does not take back."""
     made: tuple[str, ...] = ()
-    """For a step's marker: the changes that the step itself made."""
+    """For a step's marker: the changes and notes that the step itself made."""
 
     @property
     def reverses(self) -> bool:

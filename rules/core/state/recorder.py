@@ -11,6 +11,9 @@ from rules.core.state.facts import WORLD, Facts, differences
 from rules.core.state.game import Game
 from rules.core.state.record import THE_WORLD, Cause, CharacterRef, Kind, Line, Readers, Record
 
+_MADE_BY_A_STEP = (Kind.CHANGE, Kind.LETTER)
+"""A note that a step sends is a part of its result or its post."""
+
 
 @dataclass
 class Recorder:
@@ -81,7 +84,7 @@ class Recorder:
     def end_step(self) -> None:
         for place, marker in enumerate(self.records):
             if marker.kind is Kind.STEP:
-                marker.made = tuple(each.id for each in self.records[place:] if each.kind is Kind.CHANGE)
+                marker.made = tuple(each.id for each in self.records[place:] if each.kind in _MADE_BY_A_STEP)
 
     def account(self, cause: Cause, holders: Iterable[SeatId] | None = None) -> None:
         """Record whatever has changed since it was last accounted for: on these sheets, or else anywhere."""

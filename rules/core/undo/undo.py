@@ -8,7 +8,9 @@ from rules.core.basics import Outdated, Refusal, SeatId, Token
 from rules.core.kernel import Command, Move, SeatView, seat_view
 from rules.core.kernel.move import SHORTEST_WINDOW
 from rules.core.sheets import renames
+from rules.core.sheets.figure_books import moves, tell_of_changes
 from rules.core.state import EVERYONE, GM, Event, Game, Kind, Line, Play, Readers, Recorder, line, only
+from rules.core.state.facts import WORLD
 from rules.core.state.game import GmStep
 from rules.core.turn.filing_for import FileFor, take_back
 from rules.core.turn.publishing import Published
@@ -137,9 +139,17 @@ class Undo(Command):
         )
         if step.published or reopened:
             move.tell(TableRewound(audience=EVERYONE, reopened=reopened))
+        _tell_of_world(move, later)
         for seat in told:
             move.tell(SeatRewound(audience=only(seat), player=seat_view(move.rules, game, seat)))
         move.tell(*quiet.events)
+
+
+def _tell_of_world(move: Move, later: Game) -> None:
+    """The group has been told each move of the world's public figures, and would go on believing the last."""
+    if (was := later.holder(WORLD)) and (now := move.game.holder(WORLD)):
+        figures = move.game.figures_of(WORLD)
+        tell_of_changes(move, [(WORLD, each) for each in moves(figures, now.figures | was.figures, now.figures)])
 
 
 def _views(move: Move) -> dict[SeatId, object]:

@@ -11,7 +11,6 @@ from tests.support.batch import colonies_file
 from tests.support.chronicle import export, read_turn
 from tests.support.island import act, apply, edit_sheet, open_turn, sheet_of
 from tests.support.own import own_game, set_rules, undo
-from tgbot.fate.colonies.world import world_map
 
 RULES = "Держава\nЗолото: 100, от 0\nДань: 0\nВес: всегда Золото / 10\nКаждый ход\nЗолото + Дань - Дань"
 RENAMED = "Держава\nКазна: 100, от 0, было: Золото\nДань: 0\nВес: всегда Казна / 10\nКаждый ход\nКазна + Дань - Дань"
@@ -111,7 +110,8 @@ async def test_a_colony_keeps_its_number_on_the_map_when_another_ends(table):
     game = await table.game(gm)
 
     def holders():
-        data = json.loads(world_map(table.config.ui(game, "ru", table.clock.now()), gm_view(game)).picture.data)
+        card = table.config.routes["fate"].public["map"](table.config.ui(game, "ru", table.clock.now()), gm_view(game))
+        data = json.loads(card.picture.data)
         return {data["colonies"][holder]: holder for each in data["regions"] for holder in each["holders"]}
 
     before = holders()

@@ -1,7 +1,11 @@
 """Three games of nations, each set up in the chat: kinds of action, war, land, and sheets that nobody plays."""
 
 import re
+from io import BytesIO
 
+from openpyxl import load_workbook
+
+from tests.support.chronicle import read_turn
 from tests.support.island import open_turn
 from tests.support.own import answer, change, next_turn, own_game, sheet, shown_figures, undo
 
@@ -117,6 +121,8 @@ async def test_traits_have_two_quotas_and_spies_who_give_no_figure_away(table):
     assert "%" not in anna.last_message, "odds would tell of the other's figure"
     await anna.presses("Отправить")
     assert "лазутчик" not in boris.ever_shown
+    assert "Отложено на поданные действия: 3 Казна" in await sheet(anna)
+    assert "Казна: 10 → 10" not in anna.news, "3 are to be paid, and 3 to come in"
 
     await roll(table, gm, 2, 3)
     assert "выкрал" in anna.news
@@ -241,3 +247,48 @@ async def test_gods_grow_by_dice_and_vote_the_epoch_that_sets_their_prices(table
     table.dice.load(1, 2, 3, 4)
     await open_turn(gm)
     assert (await shown_figures(odin))["Сила"] == 10 - 2 * 2 + 3 + 4
+
+
+async def test_a_deal_that_a_player_has_ended_is_not_opened_again_by_an_undo(table):
+    gm, rome, gaul = await conquest(table)
+    await trade(gaul, "Рим", "зерно 4", "золото 5", "Пока не отменят")
+    await rome.presses("Принять")
+    await gm.presses("Разрешить")
+    await rome.presses("Прекратить")
+    await undo(gm)
+    assert not gm.find("Разрешить")
+    assert await shown_figures(rome) == {"Золото": 50, "Зерно": 10}
+
+
+async def test_a_pasted_attack_and_a_result_in_the_rules_own_words(table):
+    gm, rome, gaul = await conquest(table)
+    await rome.says("/act Война\nПротивник: на Галлию\nИдём через перевал.")
+    await rome.presses("Отправить")
+    await roll(table, gm, 3, 4, 1)
+    await answer(gm, "Победа.\nзолото противника -3\nПротивнику: Обоз разграблен.")
+    assert (await shown_figures(gaul))["Золото"] == 47
+    await undo(gm)
+    assert "тменено" in await read_turn(gaul, 1)
+
+
+async def test_the_spreadsheet_moves_a_place(table):
+    gm, rome, gaul = await conquest(table)
+    await gm.says("/table")
+    book, saved = load_workbook(BytesIO(next(e.document[1] for e in gm.messages if e.document))), BytesIO()
+    rows = {row[0].value: row for row in book["Места"].iter_rows()}
+    assert [each.value for each in rows["Лаций"]] == ["Лаций", "Рим", 5]
+    rows["Лаций"][1].value, rows["Альпы"][1].value, rows["Этрурия"][1].value = "галлия", None, "Карфаген"
+    book.save(saved)
+    await gm.says("", document=("table.xlsx", saved.getvalue()))
+    assert "Рим → Галлия" in gm.news
+    assert "«Карфаген» в игре нет" in gm.news
+    await gm.presses("Сохранить")
+    assert "Больше не ваше: Лаций" in rome.news
+    assert "Места: Лаций\n" in await sheet(gaul)
+
+
+async def test_a_preview_knows_that_a_border_goes_and_an_owner_hears_of_a_new_name(table):
+    gm, rome, _ = await conquest(table)
+    await change(gm, "-граница: Лаций, Этрурия\n+карта: Лаций = Город")
+    assert "ничего не изменит" not in gm.ever_shown
+    assert "Лаций теперь зовётся Город" in rome.news

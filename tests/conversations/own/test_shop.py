@@ -84,7 +84,7 @@ async def test_a_statement_explains_itself_and_was_foreseen(table, empire):
         "−4 Пехота × 2",
         "▸ Еда: 20 → 31",
         "+8 Ферма × 1",
-        "+3 раз Вера = Солнце",
+        "+3 если Вера = Солнце",
         "+10 изобилие",
         "−10 Люди",
         "▸ Ферма: 1 → 2",

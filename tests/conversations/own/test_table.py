@@ -133,7 +133,7 @@ async def test_it_survives_sorting_added_columns_and_formulas_through_libreoffic
     sheet = book.worksheets[0]
     sheet.move_range("A2:F2", rows=2)
     sheet.insert_cols(1)
-    sheet["A1"], sheet["A3"], sheet["A4"], sheet["C3"], sheet["C4"] = "Бонус", 3, 7, "=100*1.1+A3", "=A4*10"
+    sheet["A1"], sheet["A3"], sheet["A4"], sheet["C3"], sheet["C4"] = "Бонус", 3, 7, "=100*1.105+A3", "=A4*10"
     book.save(tmp_path / "in.xlsx")
     command = ["soffice", f"-env:UserInstallation=file://{tmp_path}/user", "--headless", "--convert-to", "xlsx"]
     await asyncio.to_thread(

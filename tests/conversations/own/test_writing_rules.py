@@ -1,14 +1,15 @@
 """Rules pasted as their GM wrote them, and changed a line at a time."""
 
 import re
+from fractions import Fraction
 
 import pytest
 
 from rules.own.rulebook import Rulebook
 from tests.support.island import new_game, open_turn
-from tests.support.own import buy, next_turn, own_game, set_rules, shown_figures
+from tests.support.own import buy, change, next_turn, own_game, set_rules, shown_figures, undo
 from tgbot.own.parsing.as_typed import rules_as_typed
-from tgbot.own.parsing.rules import read_rules
+from tgbot.own.parsing.rules import read_messages, read_rules
 from tgbot.text.wording import wording
 
 PASTED = """КОРОЛЕВСТВА СЕВЕРА
@@ -146,3 +147,96 @@ async def test_a_renamed_kind_keeps_its_count_and_its_orders_and_a_removed_one_i
     await next_turn(gm)
     figures = await shown_figures(anna)
     assert (figures["Казна"], figures["Поле"]) == (80, 1)
+
+
+REALM = """Лист
+Держава
+Казна: 100
+Еда: 50
+Флот: 4
+Счастье: 50%
+Налог: 0,15
+Вера: одно из Солнце, Нет
+
+Мир
+Год: 1200
+
+Каталог
+Крейсер: цена 60 Казна; каждый ход Казна − 2
+
+Каждый ход
+Казна + 100 − Флот"""
+
+
+def amended(text):
+    present = read_rules(REALM, Rulebook(), [], "ru")
+    return read_messages([text], present.rulebook, present.figures, "ru")
+
+
+@pytest.mark.parametrize(
+    ("line", "played"),
+    [
+        ("Казна + Еда", "Казна + 100 − Флот + Еда"),
+        ("Казна + 200", "Казна − Флот + 200"),
+        ("Еда - Флот", "Еда − Флот"),
+        ("Крейсер: строится 2 хода", "Крейсер: цена 60 Казна; строится 2 хода; каждый ход Казна -2"),
+        ("Каталог\nКрейсер: цена 5 Еда", "Крейсер: цена 5 Еда"),
+        ("Счастье +5% в ход", "Счастье + 5"),
+        ("Храм: цена 4 Казна; единоразово +5 Еда", "Храм: цена 4 Казна; однократно Еда + 5"),
+        ("Ферма — 100 казны, даёт +10 еды в ход", "Ферма: цена 100 Казна; каждый ход Еда + 10"),
+        ("Еда +1 за каждые 2 Флот", "Еда + 1 × floor(Флот / 2)"),
+        ("Если Вера Нет: Еда +1", "если Вера = Нет: Еда + 1"),
+        ("Если Еда меньше 20, теряет 10 Казны", "если Еда < 20: Казна − 10"),
+        ("Строй: монархия / республика / теократия", "Строй: одно из монархия, республика, теократия"),
+        ("События (d6):\n1 — Чума: еда -5\n2-6 — ничего", "Исходы: до 1 Чума, Еда − 5; 2+ ничего"),
+    ],
+)
+def test_a_line_in_the_gms_own_words_changes_only_what_it_speaks_of(line, played):
+    read = amended(line)
+    assert not read.mistakes
+    assert played in rules_as_typed(wording("ru"), read.rules.rulebook, read.rules.figures).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Казна + Еда * Счастье", "percent-times"),
+        ("если Еда < 0: Казна = 20%", "percent-unclear"),
+        ("Еда + 1-3", "range-unclear"),
+        ("На 10 ходу: Флот -2", "schedule-unknown"),
+        ("С шансом 10% Флот -1", "field-or-rule"),
+        ("Каталог\nСобытия\nФорт: цена 1 Казна\nПримечания", "kind-bare"),
+        ("Тайные правила\nесли Еда > 15: Казна − 7", "rule-in-prose"),
+        ("Тайные события (d6):\n1 — Чума: еда -5\n2-6 — ничего", "rule-in-prose"),
+    ],
+)
+def test_a_line_that_could_mean_two_things_is_asked_about(line, cause):
+    assert [each.refusal.code for each in amended(line).mistakes] == [cause]
+
+
+async def test_a_text_that_is_called_hidden_is_asked_about(table):
+    gm, anna = await own_game(table, REALM, "Держава: Рим\nВера: Солнце")
+    await gm.says("/start")
+    await gm.presses("Настройки", "Правила игры", "Изменить")
+    await gm.says("Предатель: секретно")
+    await gm.presses("От всех: о нём знаю только я", "Сохранить")
+    await anna.says("/rules")
+    assert "Предатель" not in anna.ever_shown
+
+
+async def test_percentages_timed_settings_and_one_off_yields_come_out_as_meant(table):
+    rules = REALM.replace("Каталог", "Каталог\nХрам: цена 10 Казна; однократно Еда + 5")
+    gm, anna = await own_game(table, rules, "Держава: Рим\nВера: Солнце")
+    await open_turn(gm)
+    await buy(anna, "Храм", 2)
+    await change(gm, "Рим: налог = 20%\nРим: счастье +5%\nРим: флот = 0 на 2 хода\nГод + 7")
+    await change(gm, "Рим: флот = 9 на 1 ход")
+    seen = []
+    for _ in range(3):
+        await next_turn(gm)
+        seen.append(await shown_figures(anna))
+    assert [each["Флот"] for each in seen] == [0, 4, 4]
+    assert [seen[-1][name] for name in ("Налог", "Счастье", "Еда")] == [Fraction(1, 5), 55, 60]
+    await change(gm, "Год + 3")
+    await undo(gm)
+    assert "1210 → 1207" in table.group.news

@@ -17,7 +17,7 @@ async def test_a_change_to_the_world_in_a_result_is_hidden_unless_it_is_made_pub
     gm, _, boris = party
     await draft_result(party, "Ты выплыла.\n+нпс: Капитан: скрывает чуму\n+событие: шторм (открыто)\nстресс +5")
     assert "скрывает чуму» — игроки не узнают" in gm.last_message
-    assert "«шторм» — 📣 узнают все" in gm.last_message
+    assert "«шторм» — 📣 видно всем" in gm.last_message
     assert "стресс +5 — узнает Анна" in gm.last_message
     await gm.presses("Разослать отписки")
     await boris.says("/world")

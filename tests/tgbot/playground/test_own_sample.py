@@ -21,8 +21,8 @@ async def test_the_visitor_has_a_roll_and_a_statement_behind_them_and_a_turn_to_
     script = ScriptedGame(local_bot, participants)
     gm = script.gm
     shown = "\n".join(participants.players[0].chat.ever_shown)
-    assert re.search(r"\[\d, \d\] \+ 1 = \d+", shown)
-    assert re.search(r"70 → 1[12]\d", shown.partition(script.t.plain("statement"))[2])
+    assert re.search(r"\[\d, \d\] \+ 4 = \d+", shown)
+    assert re.search(r"170 → 246", shown.partition(script.t.plain("statement"))[2])
 
     found = []
     for person in participants.people:

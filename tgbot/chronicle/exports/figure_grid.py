@@ -14,13 +14,13 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from rules.core.basics import LARGEST, NUMBER, Model, Number, Refusal, SeatId, Token, limits, name_key, remark
-from rules.core.basics.number import read_number
+from rules.core.basics.number import read_number, rounded_down
 from rules.core.state.facts import WORLD
 from states.fsm.table import EditedCell, TableDraft
 from tgbot.chronicle.exports.workbook import Table
 from tgbot.parsing.common.markup import DASHES, one_line
 from tgbot.parsing.common.vocabulary import Noun
-from tgbot.parsing.files.grids import Grid, Unsaved, Value
+from tgbot.parsing.files.grids import Grid, Unsaved, Value, Worked
 from tgbot.parsing.results.books import Books
 from tgbot.text.wording import Wording
 
@@ -63,6 +63,19 @@ class FigureGrid:
     def value(self, row: Holding, column: Noun) -> Number:
         return self._books.count(column, row.seat)
 
+    def _shown(self, column: Noun, value: Number) -> str | int | float:
+        return self._books.labels_of(column).get(value, _cell(value))
+
+    def _meant(self, column: Noun, cell: Value) -> Number:
+        if labels := self._books.labels_of(column):
+            typed = name_key(_text(cell).strip(DASHES))
+            if (found := next((value for value, name in labels.items() if name_key(name) == typed), None)) is None:
+                raise _NoNumber("owner")
+            return found
+        if isinstance(cell, Worked):  # As the game's own formulas are.
+            return rounded_down(_number(cell), self._books.holds_fractions(column))
+        return _number(cell)
+
     def tables(self) -> list[Table]:
         t, game = self._t, self._books.game
         values = {row.id: {_key(each): self.value(row, each) for each in row.columns} for row in self.rows.values()}
@@ -74,7 +87,10 @@ class FigureGrid:
                 Table(
                     t.plain(title),
                     [t.plain("table-file.name"), *map(_heading, rows[0].columns)],
-                    [[row.name, *map(_cell, values[row.id].values())] for row in rows],
+                    [
+                        [row.name, *(self._shown(each, values[row.id][_key(each)]) for each in row.columns)]
+                        for row in rows
+                    ],
                 )
                 for title, rows in self._tables.items()
             ),
@@ -125,7 +141,7 @@ class FigureGrid:
                         was = (stamp.values.get(row.id, {}) if stamp else {}).get(_key(noun), self.value(row, noun))
                         cell = line[at] if line[at:] else None
                         try:
-                            if (value := _number(cell)) not in (was, _number(_cell(was))):
+                            if (value := self._meant(noun, cell)) not in (was, _number(_cell(was))):
                                 draft.cells.append(EditedCell(holder=row.id, column=noun.key, was=was, value=value))
                         except _NoNumber as why:
                             problem(str(why), row=name, column=heading, text=_text(cell))

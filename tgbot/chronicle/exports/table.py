@@ -144,6 +144,11 @@ def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
                 "now": amount_text(now),
                 "value": number_text(cell.value),
             }
+            if labels := books.labels_of(column):
+                said |= {
+                    key: labels.get(each) or "—"
+                    for key, each in (("was", cell.was), ("now", now), ("value", cell.value))
+                }
             try:
                 if now != cell.was:
                     review.problems.append(t("table-problem.changed", **said))

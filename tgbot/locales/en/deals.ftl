@@ -109,7 +109,10 @@ record-deal-term = 🔁 Every turn, { $turns ->
         [0] until either side ends it
        *[other] { $made ->
             [0] { $turns } times in all, starting now
-           *[other] { $made } of { $turns } so far
+           *[other] { $made } of { $turns }{ $over ->
+                [0] {" "}so far
+               *[other] , and that was the last
+            }
         }
     }.
 record-deal-repeated = 🔁 <b>The deal is made again:</b> { $giver } and { $taker }.

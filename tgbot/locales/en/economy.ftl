@@ -83,6 +83,7 @@ kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
     .limit = at most { AMOUNT($limit) }
     .needs = needs { AMOUNT($needs) }
     .start = { AMOUNT($count) } at the start
+    .once = once { AMOUNT($yields) }
 rule-words = ▸ { $every ->
         [1] { $first ->
                 [0] Each turn but the first
@@ -145,3 +146,12 @@ refusal-formula-many-dice = The formula “{ $place }” comes to more than { $d
 refusal-formula-count = The formula “{ $place }” counts a list's items, and the sheet has no list “{ $name }”. For a figure or a thing from the catalogue, write its name alone.
 refusal-formula-sum = The formula “{ $place }” adds up a figure of the sheet's places, and the part “Places” has no “{ $name }”.
 world-sheet = World
+edit-rules-hidden = The field “{ $name }” is hidden. From whom?
+    .label = Who sees it
+    .gm = From all: only I know of it
+    .player = From others: its player writes it
+refusal-percent-unclear = { $name } = { AMOUNT($percent) }: is that the number { AMOUNT($number) }, or a share of its present value? Write <code>{ $name } = { $number }</code> or <code>{ $name } = { $percent } × { $name }</code>.
+refusal-percent-times = “{ $name }” counts per cent, so “{ $place }” would come out a hundred times too big. Add <code>/ 100</code> after the product.
+refusal-range-unclear = Is “{ $place }” a subtraction or a random number? For a random one write a die, such as <code>d3</code>; to subtract, add spaces.
+refusal-kind-bare = “{ $place }” has neither a price nor a yield. If it is a thing, add <code>: costs 10 Gold</code> or <code>: not for sale</code>.
+refusal-rule-in-prose = This looks like a rule, but it stands among prose, so I will not play it. To have it played, put it under <code>Each turn</code>. Players do not see a rule that has a <code>GM only</code> figure in it.

@@ -1,6 +1,6 @@
 rules-own = Own rules
     .word = own
-undo-dice-own = 🎲 The dice that fell stay the same, and what was spent comes back until the new ruling.
+undo-dice-own = 🎲 The dice that fell stay the same.
 step-rules = changing the rules
 term-step-rules = { step-rules }
 term-item = List
@@ -233,6 +233,9 @@ own-word =
     .places = Places
     .opponent = Opponent
     .against = against
+    .once = once
+    .points = Points
+    .owner = Owner
 
 refusal-no-name-field = The “Sheet” part should start with a field for the name, with no numbers or marks: everyone sees it.
 refusal-reserved-name = The word “{ $name }” is taken: in a roll's formula it stands for the player's choice. Give the figure another name.

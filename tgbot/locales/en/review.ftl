@@ -40,7 +40,7 @@ learns = { $change } — <i>{ $names }{ $more ->
         [1] learns
        *[other] learn
     } of it</i>
-    .everyone = { $change } — 📣 <b>everyone learns of it</b>
+    .everyone = { $change } — 📣 <b>anyone can see it</b>
     .nobody = { $change } — <i>no player learns of it</i>
     .impossible = { $change } — <i>not possible now</i>
     .idle = { $change } — <i>changes nothing</i>

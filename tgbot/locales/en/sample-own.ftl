@@ -2,43 +2,53 @@
 
 sample-own-title = Two Banks
 sample-own-rules =
-    Sheet
-    Realm
-    Arms: public
-    Buildings: list
-    Towns: from 1 to 3, public
-    Gold: 100, at least 0
-    Influence: 3, from 0 to 5
-    Unrest: 0, GM only
+    Places
+    Income: 5
 
-    Each turn
-    Gold + 20 × Towns + 2d6
-    Influence + 1
+    Every 2 turns
+    Gold + sum(Income)
 
-    Action
-    Actions a turn: 2
-    Spend: Influence, up to 3
-    Roll: 2d6 + Spend
-    Outcomes: up to 6 failure; 7-9 success at a cost; 10+ success
-sample-own-turn-1 = <b>The year of the flood.</b> The river has carried off the only bridge, and with it the tolls.
+    Action «Decree»
+    Actions a turn: 1
+    Roll: 2d6 + Trade
+    Outcomes: up to 7 failure; 8-11 success at a cost; 12+ success
+
+    Action «Raid»
+    Actions a turn: 1
+    Opponent: yes
+    Price: 10 Gold
+    Roll: (Infantry)d6 + War against (the target's Infantry)d6 + 3
+    Outcomes: up to 0 repelled, Infantry − 1; 1+ loot, Gold + 20, the target's Gold − 20
+    .decree = Decree
+    .raid = Raid
+sample-own-turn-1 =
+    <b>The year of the flood.</b> The river has carried off the only bridge, and with it the tolls.
+    Highbank: +place: Steep Bank
+    The Reed March: +place: The Reeds
+    .purchase = /buy Market 1
     .action = We build a ferry, and ask the boatmen's guild to work it for a share of the takings.
     .result =
         The ferry is built. The guild has given its answer, and the whole market is talking about it. One boatman lingers to whisper that there is a ford below the old mill.
         gold -30
-        +Buildings: ferry
-        unrest +1
+        +place: Mill Ford
 sample-own-post = <b>The year of low water.</b> An island has risen in midstream, and on it stands <tg-spoiler>a tower with its door ajar</tg-spoiler>. Both banks call it theirs.
 sample-own-search = This game has a past. Send “/find boatman” as the GM and as each player.
 sample-own-ford = Ada
+    .realm = Highbank
     .sheet =
         Realm: Highbank
-        Arms: a silver pike on blue
-        Buildings: mill, market
-        Towns: 2
+        Faith: Sun
+        Trade: 4
+        War: 2
+        Relics: a silver pike
 sample-own-marsh = Ben
     .sheet =
         Realm: The Reed March
-        Arms: a heron holding a key
-        Buildings: watchtower
-        Towns: 1
-    .action = We wade out by night, plant our banner on the island, and swear that it has always been there.
+        Faith: Moon
+        Trade: 2
+        War: 4
+        Relics: the heron's key
+    .action = We wade over by night, make off with the ferry and its takings, and swear that it was always ours.
+sample-own-map =
+    /map Steep Bank: Mill Ford, The Island
+    The Reeds: Mill Ford, The Island

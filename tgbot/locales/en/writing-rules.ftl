@@ -16,6 +16,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
         }: <code>{ $line }</code>
     .meant = Did you mean “{ $name }”?
     .following = <b>These lines cannot work without them:</b>
+    .taken = ✅ I understood your last message. If it replaces the lines below, go on without them.
 refusal-world-line = The part “World” has only figures with a start, each <code>public</code> or <code>GM only</code>: <code>Year: 1200</code>. The line “{ $place }” is not one.
 refusal-world-from-sheet = A line that changes the world applies once, so “{ $place }” can name only the world's figures.
 refusal-kind-unread = I did not understand “{ $place }”. A thing can have: <code>costs 50 Gold; takes 3 turns; each turn Gold + 5; at most 3; needs Market ≥ 1; starts at 1</code>.

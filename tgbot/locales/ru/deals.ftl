@@ -110,7 +110,10 @@ record-deal-term = 🔁 Каждый ход, { $turns ->
         [0] пока одна из сторон не прекратит
        *[other] { $made ->
             [0] всего раз: { $turns }. Первый — сразу
-           *[other] прошло { $made } из { $turns }
+           *[other] прошло { $made } из { $turns }{ $over ->
+                [0] {""}
+               *[other] . На этом она закончилась
+            }
         }
     }.
 record-deal-repeated = 🔁 <b>Сделка исполнена:</b> { $giver } и { $taker }.

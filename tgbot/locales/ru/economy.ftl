@@ -2,7 +2,7 @@ source =
     .formula = { AMOUNT($text) }
     .thing = { $name } × { AMOUNT($count) }
     .arrived = готово
-    .if = раз { AMOUNT($condition) }
+    .if = если { AMOUNT($condition) }
     .every = { $turns ->
             [1] каждый ход
             [one] раз в { $turns } ход
@@ -86,6 +86,7 @@ kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
     .limit = не больше { AMOUNT($limit) }
     .needs = нужно { AMOUNT($needs) }
     .start = сначала { AMOUNT($count) }
+    .once = однократно { AMOUNT($yields) }
 rule-words = ▸ { $every ->
         [1] { $first ->
                 [0] Каждый ход, кроме первого
@@ -148,3 +149,12 @@ refusal-formula-many-dice = В формуле «{ $place }» выходит бо
 refusal-formula-count = В формуле «{ $place }» я считаю пункты списка, а списка «{ $name }» на листе нет. Для числа или вещи из каталога пишите одно название.
 refusal-formula-sum = В формуле «{ $place }» я складываю числа своих мест, а числа «{ $name }» в части «Места» нет.
 world-sheet = Мир
+edit-rules-hidden = Поле «{ $name }» скрыто. От кого?
+    .label = Кто видит поле
+    .gm = От всех: о нём знаю только я
+    .player = От чужих: его заполняет игрок
+refusal-percent-unclear = { $name } = { AMOUNT($percent) }: это число { AMOUNT($number) } или доля от нынешнего значения? Напишите <code>{ $name } = { $number }</code> или <code>{ $name } = { $percent } × { $name }</code>.
+refusal-percent-times = «{ $name }» считается в процентах, поэтому «{ $place }» выйдет в сто раз больше. Допишите <code>/ 100</code> после умножения.
+refusal-range-unclear = «{ $place }» — это вычитание или случайное число? Для случайного напишите кубик, например <code>d3</code>, а для вычитания поставьте пробелы.
+refusal-kind-bare = У «{ $place }» нет ни цены, ни дохода. Если это вещь, допишите <code>: цена 10 Золото</code> или <code>: не продаётся</code>.
+refusal-rule-in-prose = Похоже на правило, но стоит среди описаний, и считать его я не буду. Чтобы оно работало, поставьте его под заголовок <code>Каждый ход</code>. От игроков скрыты правила, в которых есть число с пометкой <code>только мастер</code>.

@@ -40,7 +40,7 @@ learns = { $change } — <i>{ $count ->
         [0] {""}
        *[other] {" "}и ещё { $more }
     }</i>
-    .everyone = { $change } — 📣 <b>узнают все</b>
+    .everyone = { $change } — 📣 <b>видно всем</b>
     .nobody = { $change } — <i>игроки не узнают</i>
     .impossible = { $change } — <i>сейчас это невозможно</i>
     .idle = { $change } — <i>ничего не изменит</i>

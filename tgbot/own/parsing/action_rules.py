@@ -185,7 +185,7 @@ def _set(rules: ActionRules, found: re.Match[str], words: RuleWords) -> None:
         cap = _CAP.search(value)
         rules.spend = figure(_CAP.sub("", value))
         rules.most_spent = within(whole_number(cap[1]), 1, LARGEST) if cap else None
-    elif found["price"] and re.search(r"^[0-9(]|[0-9×*]", value):
+    elif found["price"] and re.search(r"^[0-9(]|[0-9×*]", value) and name_key(value) not in figures.by_key:
         amounts = [amounts_in(each.strip(), words) for each in split_outside_brackets(re.compile(", |;"), value)]
         if not all(amounts):
             raise Refusal("action-rule-unread", place=found[0][:100])

@@ -78,9 +78,9 @@ def _kind_as_typed(t: Wording, kind: Figure) -> Iterator[str]:
         yield t.plain(f"kind-words.{'unsold' if entry.price is None else 'free'}")
     if entry.turns > 1:
         yield t.plain("own-word.takes", turns=entry.turns, count=str(entry.turns))
-    if entry.yields:
-        yields = ", ".join(f"{name} {text}" for name, text in entry.yields.items())
-        yield f"{t.plain('rule-word.turn').lower()} {yields}"
+    for word, adds in (("rule-word.turn", entry.yields), ("own-word.once", entry.once)):
+        if adds:
+            yield f"{t.plain(word).lower()} {', '.join(f'{name} {text}' for name, text in adds.items())}"
     clauses = {"at-most": entry.limit, "needs": entry.needs, "at-first": kind.start * (kind.start != "0")}
     yield from (f"{t.plain(f'own-word.{word}')} {text}" for word, text in clauses.items() if text)
     yield from [t.plain(f"rule-word.{kind.seen}")] * (kind.seen is not Seen.PRIVATE)

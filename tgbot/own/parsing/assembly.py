@@ -58,8 +58,9 @@ class Assembly:
             for part in ("start", "low", "high", "start_high"):
                 setattr(figure, part, rename(getattr(figure, part), False))
         for kind, line in kinds:
-            with on_line(line):
-                read_terms(rename(line, False), kind, words)
+            for each in (*self._text.amended.get(kind.key, ()), line):
+                with on_line(each):
+                    read_terms(rename(each, False), kind, words)
         turn = TurnReader(words, [*figures, *world])
         turn.read(
             {

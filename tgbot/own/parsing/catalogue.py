@@ -10,13 +10,16 @@ from rules.core.basics.formula_parser import parse
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.turns import TURNS, turns_in
+from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import MARK
 from tgbot.parsing.rules.turn_lines import why_unread
 
 _EACH_TURN = r"каждый ход|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
+_ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one-(?:off|time)|on completion"
 _OPENINGS = {
     "price": "цена|стоимость|стоит|стоят|price|costs?",
     "upkeep": "содержание|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",
+    "once": f"(?:(?:да[её]т|gives) )?(?:{_ONCE})",
     "yields": rf"{_EACH_TURN}|да[её]т|дают|приносит|приносят|производит|доход|yields|gives|produces|income",
     "limit": "не больше|не более|максимум|макс\\.?|лимит|предел|до|at most|up to|no more than|limit|max",
     "needs": "нуж(?:но|ен|на|ны)|требу[ею]т(?:ся)?|требовани[ея]|только если|при условии|needs|requires|only if",
@@ -38,12 +41,24 @@ _NAME = re.compile(
     re.I,
 )
 _OF_A_KIND = re.compile(rf"\b(?:{_OPENINGS['price']}):? [0-9(]|\b(?:{_BUILDING}) {TURNS}", re.I)
+_PRICE_AND_YIELD = re.compile(
+    rf"[0-9][0-9 ]* ([^\W\d]+)[,;.] [^0-9]*[0-9]+ (?:к )?([^\W\d]{{3,}}) ?(?:{_EACH_TURN})", re.I
+)
 
 
 def is_kind(line: str) -> bool:
     """Whether it has a price or a building time, under whatever heading it stands."""
     found = _NAME.fullmatch(line)
-    return bool(found and len(found["name"].split()) <= 4 and _OF_A_KIND.search(line, found.end("name")))
+    if not found or len(found["name"].split()) > 4:
+        return False
+    bare = _PRICE_AND_YIELD.match(found["rest"].strip())
+    return bool(_OF_A_KIND.search(line, found.end("name")) or (bare and stems_of(bare[1]) != stems_of(bare[2])))
+
+
+def is_priced(line: str) -> bool:
+    """Whether it goes on from its name with an amount of something, as a line of a shop would."""
+    found = _NAME.fullmatch(line)
+    return is_kind(line) or bool(found and re.match(r"[0-9][0-9 ]* [^\W\d]", found["rest"].strip()))
 
 
 def kind_in(line: str) -> tuple[Figure, str]:
@@ -52,12 +67,25 @@ def kind_in(line: str) -> tuple[Figure, str]:
     name = unquoted((found["name"] if found else line).strip(" .*_"))
     if not re.search(r"[^\W\d]", name) or len(name) > LONGEST_NAME or len(name.split()) > 5:
         raise Refusal("field-name", place=line[:100], limit=LONGEST_NAME)
+    if not _clauses(line):
+        raise Refusal("kind-bare", place=line[:100])
     was = (each[opening.end() :] for each in _clauses(line) if (opening := _CLAUSE.match(each)) and opening["was"])
     return Figure(name=name, start="0", low="0", entry=CatalogueEntry()), unquoted(next(was, ""))
 
 
 def read_terms(line: str, kind: Figure, words: RuleWords) -> None:
-    """A clause with no opening word of its own goes on with the last. The first is the price."""
+    """Whatever the line does not speak of stays as it is."""
+    assert kind.entry
+    said = Figure(name=kind.name, entry=CatalogueEntry())
+    given, old, new = _read_clauses(line, said, words), kind.entry, said.entry
+    assert new
+    kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
+    parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
+    kind.entry = old.model_copy(update=parts | {"yields": old.yields | new.yields, "once": old.once | new.once})
+
+
+def _read_clauses(line: str, kind: Figure, words: RuleWords) -> set[str]:
+    """A clause with no opening word of its own goes on with the last. The first is the price. Returns what it gave."""
     entry, part, given = kind.entry, "price", set[str]()
     assert entry
 
@@ -69,12 +97,15 @@ def read_terms(line: str, kind: Figure, words: RuleWords) -> None:
     for clause in _clauses(line):
         if (mark := MARK.fullmatch(clause)) and mark.lastgroup in ("public", "private", "gm", "hidden"):
             kind.seen = {"public": Seen.PUBLIC, "private": Seen.PRIVATE}.get(mark.lastgroup, Seen.GM)
+            given.add("seen")
         elif time := _TIME.fullmatch(clause):
-            once("time")
+            once("turns")
             entry.turns, part = max(1, turns_in(time["turns"] or "1")), ""
         elif _FREE.fullmatch(clause) or _NOT_SOLD.fullmatch(clause):
             entry.price, part = {} if _FREE.fullmatch(clause) else None, ""
+            given.add("price")
         else:
+            clause = re.sub(rf"(?i)(.+?) \(?({_ONCE})\)?$", r"\2 \1", clause)
             opening = _CLAUSE.match(clause)
             text, turnly = re.subn(
                 rf"(?i) ?(?<![^\W\d])(?:{_EACH_TURN})\b:?|/ход|/turn", "", clause[opening.end() if opening else 0 :]
@@ -88,6 +119,8 @@ def read_terms(line: str, kind: Figure, words: RuleWords) -> None:
                 once(part)
             if not _take(kind, entry, part, text.strip(), words):
                 raise Refusal("kind-unread", place=clause[:100])
+            given.add(part)
+    return given
 
 
 def _clauses(line: str) -> list[str]:
@@ -105,9 +138,10 @@ def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: Rule
             if name in (entry.price or {}):
                 raise Refusal("kind-twice", place=text[:100])
             entry.price = (entry.price or {}) | {name: amount}
-    elif part in ("yields", "upkeep") and (added := _added(text, words, "−" if part == "upkeep" else "+")):
+    elif part in ("yields", "upkeep", "once") and (added := _added(text, words, "−" if part == "upkeep" else "+")):
+        adds = entry.once if part == "once" else entry.yields
         for name, formula in added:
-            entry.yields[name] = parse(f"{entry.yields.get(name, '')} {formula}", words.names).text
+            adds[name] = parse(f"{adds.get(name, '')} {formula}", words.names).text
     elif part == "limit":
         entry.limit = words.formula(re.sub(r"(?i) (?:шт\.?|штук\w?)$", "", text))
     elif part == "needs":
@@ -162,8 +196,9 @@ def _requirement(text: str, words: RuleWords) -> str:
 
     def spelt_out(piece: str) -> str:
         line = words.vocabulary.read(piece)
-        if re.search("[<>≥≤≠]", piece) or line.shape not in ("C", "9C"):
+        if re.search("[<>≥≤≠]", piece) or line.shape not in ("C", "9C", "C9"):
             return piece
-        return f"{line.tokens[-1].nouns[0].name} ≥ {line.words(0, 1) if line.shape == '9C' else 1}"
+        at = line.shape.find("9")
+        return f"{line.tokens[line.shape.index('C')].nouns[0].name} ≥ {line.words(at, at + 1) if at >= 0 else 1}"
 
     return words.condition("".join(map(spelt_out, re.split("( (?:и|или|and|or) )", text))))

@@ -4,43 +4,82 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rules.core.basics import Number, Refusal, SeatId, Seen, Token
+from rules.core.basics import Figures, Number, Refusal, SeatId, Seen, Token
+from rules.core.basics.formula_names import opponents, spellings_of
 from rules.core.basics.number import number_text
-from rules.own.game import Change, OwnGame, SetChoice, SetItem, SetText
+from rules.own.game import Change, OwnGame, SetChoice, SetItem, SetOwner, SetText
+from rules.own.places import owner_of
 from rules.own.rulebook import Field
 from states.stored.prose import Prose, Text
 from tgbot.own.parsing.place_changes import OF_PLACE, PLACE, figure_noun, place_changes, place_nouns, place_value
 from tgbot.parsing.common.fields import items_of, pick_by_name
-from tgbot.parsing.common.markup import unquoted, without_full_stop
+from tgbot.parsing.common.markup import spelt, unquoted, without_full_stop
 from tgbot.parsing.common.secrecy import take_secrecy
 from tgbot.parsing.common.turns import take_turns
 from tgbot.parsing.common.vocabulary import Noun, stems_of
-from tgbot.parsing.results.books import Books
+from tgbot.parsing.results.books import FIGURE, Books
 from tgbot.parsing.results.changes import Stated
+from tgbot.text.wording import wording
+
+_THEIRS, _OWNER = "theirs:", "owner:"
 
 
 class OwnBooks(Books[OwnGame]):
+    opponent: SeatId | None = None
+    """Whose figures a result's lines may name as the rules do: `золото противника -5`."""
+
     def nouns(self) -> Iterator[Noun]:
         yield from super().nouns()
+        for each in self.game.play.figures if self.opponent else ():
+            names = (name for name in spellings_of(opponents(each.name)) if "the " not in name)
+            yield from (Noun(_THEIRS + each.key, "C", name, lasts=True) for name in names)
         for field in self.game.play.rulebook.fields:
             for name in dict.fromkeys((field.name, re.sub("(?i)^(?:список|list of) ", "", field.name))):
                 yield Noun(field.key, "L" if field.is_list else "T", name)
         yield from place_nouns(self.game)
 
     def count(self, noun: Noun, seat: SeatId) -> Number:
+        if noun.key.startswith(_OWNER):
+            return owner_of(self.game, noun.key.removeprefix(_OWNER).partition(":")[0]) or 0
         return place_value(self.game, noun) if noun.key.startswith(OF_PLACE) else super().count(noun, seat)
 
+    def holds_fractions(self, noun: Noun) -> bool:
+        if noun.key.startswith(OF_PLACE):
+            return Figures(self.game.play.rulebook.places).named(noun.name).fractional
+        return super().holds_fractions(noun)
+
+    def labels_of(self, noun: Noun) -> dict[Number, str]:
+        sheets = self.game.play.sheets.items() if noun.key.startswith(_OWNER) else None
+        return {0: "", **{seat: sheet.name for seat, sheet in sheets}} if sheets else {}
+
     def set_to(self, noun: Noun, seat: SeatId, value: Number) -> list[Any]:
+        if noun.key.startswith(_OWNER):
+            land = self.game.play.regions[noun.key.removeprefix(_OWNER).partition(":")[0]]
+            return [
+                SetOwner(seat=int(value or self.count(noun, seat)), place=land.id, name=land.name, gained=bool(value))
+            ]
         if noun.key.startswith(OF_PLACE):
             return place_changes(self.game, Stated(noun, "=", number_text(value)), list)
         return super().set_to(noun, seat, value)
 
     def other_rows(self) -> dict[str, list[tuple[Token, str, list[Noun]]]]:
         lands, figures = self.game.play.regions.values(), self.game.play.rulebook.places
-        rows = [(land.id, land.name, [figure_noun(land, each, each.name) for each in figures]) for land in lands]
-        return super().other_rows() | ({"own-word.places": rows} if rows and figures else {})
+        owner = wording(self.game.language).plain("own-word.owner")
+        rows = [
+            (
+                land.id,
+                land.name,
+                [Noun(f"{_OWNER}{land.id}:@", "C", owner), *(figure_noun(land, e, e.name) for e in figures)],
+            )
+            for land in lands
+        ]
+        return super().other_rows() | ({"own-word.places": rows} if rows else {})
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Change]:
+        if self.opponent and change.noun.key.startswith(_THEIRS):
+            own = next(each for each in self.columns() if each.key == FIGURE + change.noun.key.removeprefix(_THEIRS))
+            value = re.sub(spelt(change.noun.name), own.name, change.value, flags=re.I)
+            return super().make(change._replace(noun=own, value=value, seats=(self.opponent,)), seats, private)
         if change.noun.key.startswith(PLACE):
             return list(place_changes(self.game, change, lambda: self.whom(change, seats)))
         if not (field := next((each for each in self.game.play.rulebook.fields if each.key == change.noun.key), None)):

@@ -19,14 +19,16 @@ from tgbot.own.parsing.parts import (
     family_of,
     heading_of,
     is_conditional,
+    says_each_turn,
 )
-from tgbot.parsing.common.markup import DASHES, unquoted
+from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.on_line import on_line
 
 _ADDITION = re.compile(r"(?:добавить|добавь|add):? (.+)", re.I)
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 _CHANGES = re.compile(rf"[^:]+ ?(?:[+×*−]| [{DASHES}] ?[0-9(]|\b(?:раст[её]т|падает|grows|falls)\b)", re.I)
+_SIGN, _BEFORE_SIGN = re.compile(rf"[+−]|(?<= )[{DASHES}]"), re.compile(rf"(?<![×*/]) (?=[+{DASHES}])")
 _OUTCOMES = re.compile("исходы|outcomes", re.I)
 
 
@@ -43,6 +45,8 @@ class RulesText:
         self.parts = {name: list(lines) for name, lines in kept.items()}
         self.removed: set[str] = set()
         """The keys of the sheet's fields and figures that go."""
+        self.amended: dict[str, list[str]] = {}
+        """By a kind's key, its earlier lines, which its present one was sent singly to amend."""
         self.sheet_is_new = False
         """Whether its lines came as a part, and not singly."""
         self._on_sheet, self._figures, self._last = set(on_sheet), set(figures), ("", 0)
@@ -55,6 +59,8 @@ class RulesText:
             self.parts = {name: lines for name, lines in self.parts.items() if name not in ("turn", "first-turn")}
         if sum(family_of(name) == ACTION for name in message.parts) > 1:
             self.parts = {name: lines for name, lines in self.parts.items() if family_of(name) != ACTION}
+        for line in message.parts.get(KINDS, ()):
+            self.amended.pop(key_of(line), None)
         for typed, lines in message.parts.items():
             name = next((each for each in self.parts if name_key(each) == name_key(typed)), typed)
             old = set(map(key_of, self.parts.get(name, ())))
@@ -79,17 +85,41 @@ class RulesText:
             lines, place = self.parts[self._last[0]], self._last[1] + 1
             lines[place : place + any(_OUTCOMES.fullmatch(key_of(each)) for each in lines[place : place + 1])] = [line]
         else:
-            self._put(part or self._home_of(line), line)
+            part = part or self._home_of(line)
+            same = [each for each in self.parts.get(part, ()) if key_of(each) == (_was(line) or key_of(line))]
+            if part == KINDS:
+                self.amended[key_of(line)] = [*self.amended.get(_was(line) or key_of(line), ()), *same]
+            if family_of(part) == "turn" and len(_terms(line)) == 1:
+                self._put_term(part, line, same)
+            else:
+                self._put(part, line)
+
+    def _put_term(self, part: str, line: str, same: Sequence[str]) -> None:
+        """It takes the place of a term that draws on the same names, and of no other."""
+        lines, known = self.parts.setdefault(part, []), self._known()
+        for old in same:
+            rest = [each for each in _terms(old) if _drawn_on(each, known) != _drawn_on(_terms(line)[0], known)]
+            if rest != _terms(old) or not rest:
+                at, name = lines.index(old), _SIGN.split(old)[0].strip()
+                lines[at : at + 1] = [" ".join([name, *rest])] if rest else []
+        lines.append(line)
+
+    def _known(self) -> set[str]:
+        defined = (each for name in (SHEET, WORLD_PART, KINDS) for each in self.parts.get(name, ()))
+        return self._figures | set(map(key_of, defined))
 
     def _home_of(self, line: str) -> str:
         key = _was(line) or key_of(line)
         homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)]
-        known = self._figures | {
-            key_of(each) for name in (SHEET, WORLD_PART, KINDS) for each in self.parts.get(name, ())
-        }
+        known, less = self._known(), re.match(rf"[^:]+? [{DASHES}] ([^\W\d].*)", line)
         if is_kind(line):
             return KINDS
-        if is_conditional(line) or (key in known and (_CHANGES.match(line) or re.match(r"[^:]+= ?[0-9]+$", line))):
+        takes = less and any(name_key(less[1]).startswith(each) for each in known)
+        if (
+            is_conditional(line)
+            or says_each_turn(line)
+            or (key in known and (takes or _CHANGES.match(line) or re.match(r"[^:]+= ?[0-9]+$", line)))
+        ):
             return next(
                 (
                     name
@@ -152,10 +182,29 @@ class RulesText:
         ]
         for name, line in found:
             lines, place = self.parts[name], self.parts[name].index(line)
+            if name == KINDS:
+                self.amended.pop(key_of(line), None)
             table = re.match("бросок|roll", key_of(line)) and any(
                 _OUTCOMES.fullmatch(key_of(each)) for each in lines[place + 1 : place + 2]
             )
             del lines[place : place + 1 + bool(table)]
+
+
+def _terms(line: str) -> list[str]:
+    """What a line adds to one figure, each term with its sign. Any other line has none."""
+    if (
+        is_conditional(line)
+        or re.search(r"[:=]|[,;] [^0-9]|\bесли\b|\bif\b", line)
+        or not (first := _SIGN.search(line))
+    ):
+        return []
+    return [each.strip() for each in split_outside_brackets(_BEFORE_SIGN, line[first.start() :]) if each.strip()]
+
+
+def _drawn_on(term: str, known: Iterable[str]) -> set[str]:
+    """By how each name begins, since it may stand in any case."""
+    words = [name_key(each) for each in re.findall(r"[^\W\d]{3,}", term)]
+    return {key for key in known if any(each.startswith(key[: max(3, min(len(key) - 1, 5))]) for each in words)}
 
 
 def _was(line: str) -> str:

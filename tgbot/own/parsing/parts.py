@@ -1,12 +1,15 @@
 """Cutting one message of a GM's rules into its parts: the lines under each heading, single lines, and prose."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from rules.core.basics import Refusal
-from tgbot.own.parsing.action_rules import where_action_begins
-from tgbot.own.parsing.catalogue import is_kind
+from rules.core.basics.figure import LONGEST_NAME
+from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
+from tgbot.own.parsing.catalogue import is_kind, is_priced
+from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.parsing.common.markup import (
     CLOSING_QUOTES,
     DASHES,
@@ -18,12 +21,14 @@ from tgbot.parsing.common.markup import (
 )
 from tgbot.parsing.common.turns import TURNS, turns_in
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, heading_in
+from tgbot.parsing.rules.blank_words import GROUP, SCHEDULE
+from tgbot.parsing.rules.turn_lines import EACH_TURN
 
 SHEET, WORLD_PART, KINDS, ACTION, PROSE = "sheet", "world", "catalogue", "action", "prose"
 PLACES = "places"
 EVERY = "every:"
 """With a number of turns after it."""
-MOST_LINES = 600
+MOST_LINES, _LONGEST_TITLE = 600, 80
 _HEADINGS = {
     WORLD_PART: "мир|лист мира|мировые (?:числа|показатели)|(?:the )?world",
     KINDS: "каталог|catalog(?:ue)?",
@@ -42,6 +47,20 @@ _KIND_OF_ACTION = re.compile(
     re.I,
 )
 _EVERY = re.compile(rf"\W*(?:кажд(?:ые|ый)|раз в|(?:once )?every) {TURNS}(?:\W*|(?::| [{DASHES}])? (?P<rule>.+))", re.I)
+_OF_EACH_TURN = re.compile(
+    r"\W*(?:[^\W\d]+ ){1,3}(?:\(?(?:каждый ход|(?:each|every) turn)|\((?:за ход|в ход|per turn))\W*", re.I
+)
+_SHOP = re.compile(
+    r"\W*(?:постройки|здания|строения|магазин|товары|войска|юниты|buildings|units|shop|store|goods)\b.{0,30}", re.I
+)
+_DICE = re.compile(r"(?<!\w)[0-9]*[dдк][0-9]+(?: ?[+−-] ?[0-9]+)?(?!\w)", re.I)
+_NOT_A_TABLES_NAME = re.compile(r"\b(?:каждый ход|бросок|кида\w+|броса\w+|(?:each|every) turn|roll)\b|[^\w ]", re.I)
+OF_SECRETS = re.compile(
+    r"(?:для|только) мастер|игрок\w* (?:\w+ ){0,2}не (?:долж|зна|вид|говор)|не (?:показ|говор|сообщ)\w+ игрок|"
+    r"\bтайн|секрет|"
+    r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
+    re.I,
+)
 REMOVAL = re.compile(r"(?:убрать|убери|удалить|удали|remove|delete|drop):? (.+)", re.I)
 _TITLE = re.compile(
     r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
@@ -54,6 +73,8 @@ class Typed(str):
     number: int
     raw: str
     after_gap: bool
+    is_table = False
+    """A roll of each turn, with its outcomes on a second line."""
 
 
 @dataclass
@@ -97,7 +118,7 @@ def heading_of(line: str) -> tuple[str, str] | None:
         return next(name for name in (WORLD_PART, PLACES, KINDS) if found[name]), found["rule"]
     if (found := _EVERY.fullmatch(line)) and (turns := turns_in(found["turns"])):
         return f"{EVERY}{turns}" if turns > 1 else "turn", found["rule"] or ""
-    return heading_in(line)
+    return ("turn", "") if _OF_EACH_TURN.fullmatch(line) else heading_in(line)
 
 
 def is_sentence(line: str) -> bool:
@@ -110,7 +131,8 @@ def is_sentence(line: str) -> bool:
 
 def cut(lines: Sequence[Typed], amends: bool) -> Message:
     """If it `amends` rules, lines that are neither under a heading nor a blank are single lines."""
-    message, part = Message(), SHEET
+    message, part, lines = Message(), SHEET, list(_with_tables(lines))
+    secret = False
     opened = {heading[0] for line in lines if (heading := heading_of(line)) and not heading[1]}
     if lines and _TITLE.fullmatch(lines[0]) and SHEET not in opened:
         message.parts[SHEET], lines = [], lines[1:]
@@ -129,7 +151,17 @@ def cut(lines: Sequence[Typed], amends: bool) -> Message:
             heading = None  # «Провинции» among a sheet's fields is one of them.
         if heading and heading[1] and is_sentence(line) and not re.search("[0-9]", heading[1]):
             heading = None
-        if heading and heading[1] and (not part or family_of(heading[0]) != "turn"):
+        follows_rule = is_conditional(following) or is_kind(following) or getattr(following, "is_table", False)
+        if line.after_gap and is_title(line):
+            secret = bool(OF_SECRETS.search(line)) and (follows_rule or _is_prose(following, part))
+        if (secret := secret and not heading) or (line.is_table and OF_SECRETS.search(line.partition("\n")[0])):
+            message.prose.append(line)  # Played, it would be shown in the rules.
+        elif line.is_table:
+            for each in line.split("\n"):
+                typed = Typed(each)
+                typed.number, typed.raw, typed.after_gap = line.number, line.raw, False
+                message.single.append(("turn", typed))
+        elif heading and heading[1] and (not part or family_of(heading[0]) != "turn"):
             (
                 message.single.append((heading[0], heading[1]))
                 if not part
@@ -141,7 +173,9 @@ def cut(lines: Sequence[Typed], amends: bool) -> Message:
                 [line] if part == PROSE else filter(None, heading[1:])  # type: ignore[arg-type]
             )
         elif (
-            is_title(line) and is_kind(following) and (line.after_gap or line.endswith(":") or part not in (SHEET, ""))
+            is_title(line)
+            and (is_kind(following) or (_SHOP.fullmatch(line) and is_priced(following)))
+            and (line.after_gap or line.endswith(":") or part not in (SHEET, ""))
         ):
             part = KINDS
         elif is_kind(line) and len(line) <= LONGEST_LINE and part and family_of(part) != ACTION:
@@ -154,18 +188,74 @@ def cut(lines: Sequence[Typed], amends: bool) -> Message:
         ):
             part = PROSE
             message.prose.append(line)
-        elif part == PROSE or _is_prose(line, part):
+        elif part == PROSE or _is_prose(line, part) or _is_subtitle(line, following, message.parts.get(part, ())):
             message.prose.append(line)
         elif not part:
             message.single.append(("", line))
         else:
-            message.parts.setdefault("turn" if part == SHEET and is_conditional(line) else part, []).append(line)
+            message.parts.setdefault(
+                "turn" if part == SHEET and (is_conditional(line) or says_each_turn(line)) else part, []
+            ).append(line)
     _find_action(message.parts)
     return message
 
 
+def _with_tables(lines: Sequence[Typed]) -> Iterator[Typed]:
+    """`Случайные события (d6):` with an outcome to a line is a roll of each turn, wherever but in an action."""
+    at, acting = 0, False
+    while at < len(lines):
+        line, at = lines[at], at + 1
+        acting = family_of(heading[0]) == ACTION if (heading := heading_of(line[:LONGEST_LINE])) else acting
+        dice = (
+            _DICE.findall(line)
+            if len(line) < _LONGEST_TITLE and (SCHEDULE.search(line) or not is_action_rule(line))
+            else []
+        )
+        rows = (
+            list(takewhile(lambda each: each[:1].isdigit() and starts_with_outcome(each), lines[at:])) if dice else []
+        )
+        if len(dice) == 1 and rows[1:] and (not acting or re.search("(?i)событ|event", line)):
+            name = " ".join(_NOT_A_TABLES_NAME.sub(" ", line.replace(dice[0], "")).split())[:LONGEST_NAME]
+            table = Typed(f"Roll «{name or dice[0]}»: {dice[0]}\nOutcomes: {'; '.join(e.rstrip('.;') for e in rows)}")
+            table.number, table.after_gap, table.is_table = line.number, line.after_gap, True
+            table.raw, line, at = "\n".join(each.raw for each in (line, *rows)), table, at + len(rows)
+        yield line
+
+
+def _is_subtitle(line: Typed, following: str, above: Sequence[str]) -> bool:
+    """A title that is set off as one, which the lines above it are not."""
+
+    def is_set_off(each: str) -> bool:
+        raw = getattr(each, "raw", each)
+        return bool(re.match(r"[#*=_\u2600-\u27bf\U0001f300-\U0001faff]", raw)) or (raw.isupper() and len(raw) > 5)
+
+    alone = line.after_gap and following and not getattr(following, "after_gap", True)
+    return is_title(line) and (
+        (getattr(following, "is_table", False) and line.after_gap and is_set_off(line))
+        or bool(alone and above and is_set_off(line) and not is_set_off(following) and not GROUP.fullmatch(line))
+    )
+
+
+def says_each_turn(line: str) -> bool:
+    """`Gold +50 per turn`, as opposed to a figure's own line."""
+    return bool(EACH_TURN.search(line.rstrip(".")) and re.match(r"[^:(,0-9]*(?:[+−]| -|\bраст[её]т|\bgrows)", line))
+
+
+def looks_played(line: Typed) -> bool:
+    """Whether a line among prose is written as a rule would be."""
+    changes = (is_conditional(line) or not is_sentence(line)) and re.search(r"[^\W\d] [+−-] ?[0-9]+%?\.?$", line)
+    return bool(changes) or line.is_table or (is_kind(line) and not is_sentence(line))
+
+
 def is_conditional(line: str) -> bool:
-    return bool(re.match(r"(?:если|if) .*[<>=≥≤≠]|(?:иначе|else|otherwise)\b", line, re.I))
+    return bool(
+        re.match(
+            r"(?:если|if) .*(?:[<>=≥≤≠]|\w [+−-] ?[0-9]|\b(?:меньше|больше|below|above) [0-9])|"
+            r"(?:иначе|else|otherwise)\b",
+            line,
+            re.I,
+        )
+    )
 
 
 def _is_blank(lines: Sequence[str]) -> bool:

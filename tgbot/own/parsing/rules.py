@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from rules.core.basics import Figure, Refusal, name_key
+from rules.core.basics import Figure, Refusal, Seen, name_key
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.as_typed import parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.merging import RulesText
-from tgbot.own.parsing.parts import SHEET, Message, Typed, cut, heading_of, is_sentence, lines_of
+from tgbot.own.parsing.parts import SHEET, Message, Typed, cut, heading_of, is_sentence, lines_of, looks_played
 from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.on_line import BadLine
 from tgbot.text.wording import wording
@@ -42,6 +44,8 @@ class RulesRead(NamedTuple):
     """Without the mistakes. None if nothing can be played without them."""
     mistakes: list[Mistake]
     prose: list[Typed]
+    unsure: Sequence[str] = ()
+    """The text fields that are called hidden, which may mean from their own player or only from the others."""
 
 
 def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language: str = "") -> SetRules:
@@ -75,11 +79,14 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
     messages, typed = messages[start:], typed[start:]
     kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
     kept.pop(SHEET, None)
-    prose, mistakes = [line for each in messages for line in each.prose], list[Mistake]()
+    prose = [line for each in messages for line in each.prose]
+    mistakes = [Mistake(each, each.number, Refusal("rule-in-prose")) for each in prose if looks_played(each)]
+    prose = [each for each in prose if not looks_played(each)]
     for _ in range(_MOST_SET_ASIDE):
         try:
             rules = _read(kept, messages, present, figures, language)
-            return RulesRead(rules, _in_order(mistakes), sorted(prose, key=lambda line: line.number))
+            prose.sort(key=lambda line: line.number)
+            return RulesRead(rules, _in_order(mistakes), prose, _called_hidden(rules, typed))
         except BadLine as bad:
             if not (line := _set_aside(bad.line, kept, messages)):
                 return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, bad)], prose)
@@ -105,6 +112,16 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
         except Refusal as refusal:
             return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, refusal)], prose)
     return RulesRead(None, _in_order(mistakes), prose)
+
+
+def _called_hidden(rules: SetRules, typed: Sequence[Sequence[str]]) -> list[str]:
+    marks: dict[str, set[str]] = {}
+    for line in (each for lines in typed for each in lines if len(each) <= LONGEST_LINE):
+        with suppress(Refusal):
+            found = split_line(line)
+            marks[name_key(found.name)] = found.marks
+    private = (each for each in rules.rulebook.fields if each.seen is Seen.PRIVATE)
+    return [each.name for each in private if marks.get(each.key, set()) & {"hidden", "private"} == {"hidden"}]
 
 
 def _is_only_words(line: str, refusal: Refusal) -> bool:

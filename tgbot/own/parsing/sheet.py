@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core.basics import NUMBER, Figure, Figures, Refusal, Seen, limits, name_key
 from rules.core.basics.figure import LONGEST_NAME
-from rules.core.basics.formula_names import TURN
+from rules.core.basics.formula_names import TURN, is_russian
 from rules.core.state.change import followed
 from rules.own.rulebook import MOST_CHOICES, Field, Points, Rulebook
 from tgbot.parsing.common.fields import items_of, whole_number
@@ -14,10 +14,11 @@ from tgbot.parsing.rules.blank_line import BlankLine
 from tgbot.parsing.rules.blank_lines import inherit, read_blank
 from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.parsing.rules.turn_lines import says_nothing
+from tgbot.text.wording import wording
 
 _POINTS = re.compile(
-    rf"(?P<name>[^:]+): (?P<total>{NUMBER})(?: очк\w+| points?)? (?:на|между|on|among|between|for|"
-    r"across) (?P<names>.+)",
+    rf"(?:(?P<name>[^:]+):|распредел\w+|разда\w+|distribute|spend|share) (?P<total>{NUMBER})"
+    r"(?: (?P<unit>очк\w+|points?))? (?:на|между|по|on|among|between|for|across):? (?P<names>.+)",
     re.I,
 )
 _PLAYERS_OWN = re.compile(
@@ -121,4 +122,5 @@ def _points(found: re.Match[str], figures: Sequence[Figure]) -> Points:
         Figures(figures).named,
     )
     names = [named(vocabulary.plainly(each)).name for each in items_of(re.sub(" (?:и|and) ", ", ", found["names"]))]
-    return Points(name=found["name"], total=whole_number(found["total"]), figures=list(dict.fromkeys(names)))
+    name = found["name"] or wording("ru" if is_russian(found[0]) else "en").plain("own-word.points")
+    return Points(name=name, total=whole_number(found["total"]), figures=list(dict.fromkeys(names)))

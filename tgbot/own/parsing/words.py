@@ -80,7 +80,9 @@ class RuleWords:
             ]
         if not (figure := self._by_key.get(change.noun.key.removeprefix(_THEIRS))):
             raise Refusal("no-such-figure", name=name)
-        formula = parse(with_shares(change.value, name, self.names, self.language), self.names)
+        formula = parse(
+            with_shares(change.value, name, self.names, self.language, figure, change.sign == "="), self.names
+        )
         exactly(formula.constant or 0, f"{name} {change.value}", figure.fractional)
         turns, sets = change.turns and within(change.turns, 1, MOST_TURNS), change.sign == "="
         return [

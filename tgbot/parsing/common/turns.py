@@ -23,8 +23,9 @@ TURNS = rf"(?P<turns>[0-9]{{1,9}}(?:-?(?:[ыи]?й|х|th|nd|rd))?|{'|'.join(_WOR
 _TEMPORARY = "временно|temporarily"
 _FOR = "(?:на|в течение|следующие|ещ[её]|for(?: the next)?) "
 LASTING = re.compile(
-    rf",? ?(?P<open>\()?(?:(?P<before>{_TEMPORARY}),? |(?:каждый ход|[вз]а? ход|(?:each|a|per) turn),? )?"
-    rf"(?(open)(?:{_FOR})?|{_FOR}){TURNS}(?:,? (?P<after>{_TEMPORARY}))?(?(open)\))(?: \((?P<last>{_TEMPORARY})\))?",
+    rf",? ?(?P<open>\()?(?:(?P<before>{_TEMPORARY}),? |(?P<each>каждый ход|[вз]а? ход|(?:each|a|per) turn),? )?"
+    rf"(?:{_FOR}|(?(open)|(?(each)|"
+    rf"(?!)))){TURNS}(?:,? (?P<after>{_TEMPORARY}))?(?(open)\))(?: \((?P<last>{_TEMPORARY})\))?",
     re.I,
 )
 """After a change to a figure."""

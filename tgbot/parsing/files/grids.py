@@ -16,6 +16,10 @@ class Unsaved(NamedTuple):
     formula: str
 
 
+class Worked(float):
+    """What a formula has come to."""
+
+
 Value = str | int | float | Unsaved | None
 Grid = list[list[Value]]
 
@@ -48,4 +52,6 @@ def read_grids(content: bytes) -> dict[str, Grid]:
 def _value(saved: object, written: object) -> Value:
     if saved is None:
         return None if written is None else Unsaved(str(getattr(written, "text", written)))
+    if isinstance(saved, float) and saved != written:
+        return Worked(saved)
     return saved if isinstance(saved, int | float) and not isinstance(saved, bool) else str(saved)

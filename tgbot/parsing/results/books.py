@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.basics import Figures, Number, ProseId, Refusal, SeatId, Token, limits, name_key, within
+from rules.core.basics import Figure, Figures, Number, ProseId, Refusal, SeatId, Token, limits, name_key, within
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly, number_text, rounded_down
 from rules.core.sheets.figure_books import MoveFigure
@@ -56,6 +56,14 @@ class Books(Generic[G]):
         """Whatever else has numbers, by the wording of its worksheet: each with its id, its name and those numbers."""
         of_world = [each for each in Books.nouns(self) if each.key.startswith(OF_WORLD)]
         return {"world-sheet": [("", "", of_world)]} if of_world else {}
+
+    def holds_fractions(self, noun: Noun) -> bool:
+        figures = self._of_world if noun.key.startswith(OF_WORLD) else self._of_sheets
+        return noun.key.startswith((FIGURE, OF_WORLD)) and figures.named(noun.name).fractional
+
+    def labels_of(self, noun: Noun) -> dict[Number, str]:
+        """For a column whose numbers stand for names: the name of each."""
+        return {}
 
     def set_to(self, noun: Noun, seat: SeatId, value: Number) -> list[Any]:
         """The changes that give one of those numbers, or one of the world's, this value."""
@@ -150,10 +158,16 @@ class Books(Generic[G]):
                 raise Refusal("arrow-differs", name=noun.name, now=now.strip("()"), was=change.was, value=text)
             text, exact = f"{text} - {now}", False
         if not own:
+            text = (
+                with_shares(text, noun.name, names, self.game.language, sets=True)
+                if exact and _SHARE.fullmatch(text)
+                else text
+            )
             text = re.sub(spelt(noun.name), now, f"({text}) - {now}" if exact else text, flags=re.I)
-        text = with_shares(text, noun.name if own else now, names, self.game.language)
+        figure = figures.named(noun.name) if own else None
+        text = with_shares(text, noun.name if own else now, names, self.game.language, figure, exact)
         constant = (formula := parse(text, names)).constant
-        fractional, amount = own and figures.named(noun.name).fractional, formula.checked(constant or 0)
+        fractional, amount = bool(figure and figure.fractional), formula.checked(constant or 0)
         amount = rounded_down(amount, fractional) if "%" in text else exactly(amount, change.value, fractional)
         fields = {"seat": seat, "amount": amount, "formula": formula.text * (constant is None), "reason": change.reason}
         return fields | {"exact": exact} if own else fields
@@ -170,9 +184,21 @@ class Books(Generic[G]):
         return changes
 
 
-def with_shares(text: str, of: str, names: tuple[str, ...], language: str) -> str:
-    """A formula written anew. A percentage that is added or taken away is a share `of` the figure itself."""
-    return _SHARE.sub(lambda share: f"{share[0]} × {of}", parse(text, names, language).text)
+def with_shares(
+    text: str, of: str, names: tuple[str, ...], language: str, figure: Figure | None = None, sets: bool = False
+) -> str:
+    """A formula written anew. A percentage that is added or taken away is a share `of` the figure itself.
+
+    That is unless the figure counts per cent. One that a figure is set to is a rate, which a whole figure cannot hold.
+    """
+    text = parse(text, names, language).text
+    if figure and figure.percent:
+        return _SHARE.sub(lambda share: share[0].removesuffix("%"), text)
+    if sets and _SHARE.fullmatch(text):
+        if not (figure and figure.fractional and re.fullmatch(r"(?:0(?:\.[0-9]+)?|1)?", figure.start)):
+            raise Refusal("percent-unclear", name=figure.name if figure else of, percent=text, number=text[:-1])
+        return text
+    return _SHARE.sub(lambda share: f"{share[0]} × {of}", text)
 
 
 def _lines(body: Text) -> Iterator[tuple[re.Match[str], str]]:

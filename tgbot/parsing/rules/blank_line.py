@@ -8,7 +8,7 @@ from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import choice_is, count_of
 from rules.core.basics.formula_parser import FUNCTION, parse
 from rules.core.basics.number import exactly
-from tgbot.parsing.common.fields import UNIT, items_of
+from tgbot.parsing.common.fields import UNIT
 from tgbot.parsing.common.markup import DASHES, is_blank, spelt, unquoted
 from tgbot.parsing.results.books import with_shares
 from tgbot.parsing.rules.blank_words import (
@@ -31,6 +31,8 @@ _NAME_ENDS = re.compile(
     re.I,
 )
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
+_SLASHED = re.compile(r"((?:[^\W\d]+(?: [^\W\d]+)? ?/ ?){2,}[^\W\d]+(?: [^\W\d]+)?)")
+_BETWEEN_OPTIONS = re.compile(r"(?:[,;/]| или | or )(?![^«»“”]*[»”])")
 _RANGE = re.compile(rf"({_SIGNED}) ?(?:[{DASHES}]|\.\.\.?|…) ?({_SIGNED})", re.I)
 _OUT_OF = re.compile(rf"({NUMBER}) ?(?:/|из|of|out of) ?({NUMBER})", re.I)
 _WITH_UNIT = re.compile(rf"[$€£₽]?({_SIGNED})({UNIT}| ?[$€£₽])?", re.I)
@@ -48,8 +50,9 @@ class BlankLine:
 
     @property
     def choices(self) -> list[str]:
-        found = None if self.marks & {"text", "list"} else CHOICE.fullmatch(self.rest)
-        options = [unquoted(each) for each in items_of(re.sub(" (?:или|or) | ?/ ?", ", ", found[1]))] if found else []
+        found = CHOICE.fullmatch(self.rest) or _SLASHED.fullmatch(self.rest)
+        listed = found[1] if found and self.marks.isdisjoint(("text", "list")) else ""
+        options = [unquoted(each.strip(" .")) for each in _BETWEEN_OPTIONS.split(listed) if each.strip(" .")]
         return options if options[1:] else []
 
     @property
@@ -90,7 +93,8 @@ def split_line(typed: str) -> BlankLine:
     if not re.match(r"\([^()]*\) ?[-+*×/−]", rest):
         rest = re.sub(r"\(([^()]*)\)", bracketed, rest)
     clauses = (clause.strip(" .:") for clause in _COMMA.split(rest) if not is_mark(clause))
-    line.rest = ", ".join(clause for clause in clauses if not is_blank(clause))
+    is_choice = CHOICE.match(rest)  # «Нет» is an option like any other.
+    line.rest = ", ".join(clause for clause in clauses if (clause and is_choice) or not is_blank(clause))
     if re.match("(?:список|list of) ", line.name, re.I) and "text" not in line.marks:
         line.marks.add("list")
     return line
@@ -108,6 +112,13 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
         return Figure(name=line.name, fractional=fractional, start_high=start_high)
     if SCHEDULE.search(line.name) and not line.rest:
         raise Refusal("schedule-unknown", place=line.typed[:100])
+    others = "|".join(spelt(each) for each in names if name_key(each) != name_key(line.name)) or "(?!)"
+    if re.search("[0-9]", line.name) and re.search(rf"(?:{others}) ?[+{DASHES}] ?[0-9]", line.typed, re.I):
+        raise Refusal(
+            "schedule-unknown" if re.search("(?i)ход|turn", line.name) else "field-or-rule", place=line.typed[:100]
+        )
+    if re.fullmatch(rf"(?:{others}) ?[+{DASHES}][0-9]+", line.rest, re.I) and len(line.name.split()) > 2:
+        raise Refusal("field-or-rule", place=line.typed[:100])
     measured = MEASURE.search(line.rest)
     naming = any(re.fullmatch(rf"(?:{CLAUSE.pattern} )?{spelt(name)}", line.rest, re.I) for name in names)
     plain = not (naming or "number" in line.marks or OF_THE_RULES.search(MEASURE.sub("", line.rest)))
@@ -143,12 +154,25 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
         if parts.keys() - {"start"} or parts.get("start", always) != always:
             raise Refusal("figure-or-text", place=line.typed[:100])
         parts |= dict.fromkeys(("start", "low", "high"), always)
-    return Figure.model_validate({"name": line.name, "fractional": fractional, "start_high": start_high} | parts)
+    traits = {"fractional": fractional, "start_high": start_high, "percent": _counts_percent(line)}
+    return Figure.model_validate({"name": line.name, **traits, **parts})
+
+
+def _counts_percent(line: BlankLine) -> bool:
+    return bool(
+        re.match(
+            rf"(?:[^\W\d]+ )*{_SIGNED}(?:(?: ?[{DASHES}] ?| до | to ){NUMBER})? ?%(?:$|,| \(| до | to )", line.rest
+        )
+    )
 
 
 def _formula(part: str, text: str, line: BlankLine, names: tuple[str, ...], language: str) -> str:
     found = _WITH_UNIT.fullmatch(text := re.sub("(?i)^(?:нул[яь]|zero)$", "0", text))
-    if found and name_key(found[2] or "") not in map(name_key, names) and not (part == "growth" and "%" in text):
+    if (
+        found
+        and name_key(found[2] or "") not in map(name_key, names)
+        and (part != "growth" or "%" not in text or _counts_percent(line))
+    ):
         text = found[1].rstrip(".")
     if part == "growth":
         text = with_shares(text if re.match(f"[+{DASHES}]", text) else f"+ {text}", line.name, names, language)

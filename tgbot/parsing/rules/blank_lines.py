@@ -63,6 +63,7 @@ def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:
         if old and line.was and (new.start == old.start or not old.is_worked_out):
             new.low, new.high = new.low or old.low, new.high or old.high
         new.fractional |= bool(old and old.fractional)
+        new.percent |= bool(old and old.percent and new.start == old.start)
 
 
 def heading_in(line: str) -> tuple[str, str] | None:

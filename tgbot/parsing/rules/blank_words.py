@@ -14,7 +14,8 @@ _ONLY_GM = rf"(?:{_SEEN} )?только (?:для )?{_GM}|only (?:for )?(?:the )
 _FOR_ALL = r"для всех|for everyone"
 
 SECTIONS = {
-    "sheet": "(?:лист|бланк|анкета)(?: персонажа| игрока)?|(?:character )?sheet",
+    "sheet": "(?:лист|бланк|анкета)(?: персонажа| игрока| державы| страны| государства)?|"
+    "(?:(?:character|player|nation|country|realm|faction) )?sheet",
     "turn": "каждый ход|в начале (?:каждого )?хода|each turn|every turn",
     "first-turn": r"каждый ход\W{1,3}(?:начиная )?с первого|(?:each|every) turn\W{1,3}from the first",
 }

@@ -14,6 +14,8 @@ from tgbot.parsing.rules.blank_words import SCHEDULE
 from tgbot.parsing.rules.on_line import on_line
 
 _EVERY_PLAYER = re.compile(r",? (?:(?:у|для) каждого|каждому|(?:rolled )?for each player)(?: игрок\w)?$", re.I)
+EACH_TURN = re.compile(r"(?:,? \(?(?:каждый ход|[вз]а? ход|(?:each|every|a|per) turn)\)?| ?/ ?(?:ход|turn))$", re.I)
+_RANGE = re.compile(r"(?<=[+−-]) ?[0-9]+[-–][0-9]+(?![\w%])")
 
 
 def says_nothing(typed: str) -> bool:
@@ -23,9 +25,12 @@ def says_nothing(typed: str) -> bool:
 def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
     """None unless all of the line is surely changes to the sheet that it applies to."""
     text = re.sub(r"(?i)\(((?:per|за кажд|for each).*)\)", r"\1", _EVERY_PLAYER.sub("", typed.rstrip(".;")))
+    if _RANGE.search(text := EACH_TURN.sub("", text)):
+        return None
+    text = re.sub(r"(?i) (?:за каждые|for (?:each|every)|per) ([0-9]+) ([^\W\d][\w ]*)", r" × floor(\2 / \1)", text)
     text = re.sub(r"(?i) (?:за|for) (?!кажд|each|every|(?:the next )?\w+ turns?\b)", " за каждый ", text)
     found = read_line(vocabulary, re.sub(rf"(?<=\w) [{DASHES}] (?=[0-9])", " −", text))
-    sure = found and (found.sure or (found.changes == found.otherwise and found.changes[0].reason))
+    sure = found and (found.sure or found.changes == found.otherwise)
     if not found or not sure or found.unused or any(each.who or each.was or each.rivals for each in found.changes):
         return None
     return found.changes
@@ -33,6 +38,8 @@ def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
 
 def why_unread(typed: str, names: tuple[str, ...], language: str) -> Refusal:
     """If it can, it names the spot that cannot be read."""
+    if found := _RANGE.search(typed):
+        return Refusal("range-unclear", place=found[0].strip())
     try:
         for name in (each for each in names if re.match(rf"{spelt(each)} ?[+=*×{DASHES}]", typed, re.I)):
             parse(typed[len(name) :].strip(" ="), names, language)
@@ -56,9 +63,10 @@ def read_growth(
                 if times.setdefault(figure.key, section) != section or (change.sign == "=" and figure.growth):
                     raise Refusal("growth-twice", name=figure.name)
                 if change.sign == "=":
+                    formula = with_shares(formula, figure.name, names, language, figure, sets=True)
                     itself = re.match(rf"{spelt(figure.name)} ?(?=[+{DASHES}])", formula, re.I)
                     formula = formula[itself.end() :] if itself else f"+ ({formula}) − {figure.name}"
                     times[figure.key] = section if itself else "set"
-                added = parse(with_shares(formula, figure.name, names, language), names)
+                added = parse(with_shares(formula, figure.name, names, language, figure), names)
                 exactly(added.constant or 0, typed, figure.fractional)
                 figure.growth, figure.from_first = parse(f"{figure.growth} {added.text}", names).text, section != "turn"

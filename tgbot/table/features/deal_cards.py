@@ -40,11 +40,7 @@ def terms(t: Wording, view: DealView) -> list[Block]:
     deal = view.deal
     back = half_lines(t, view.taker, deal.in_return) if deal.in_return else [t("deal-gift")]
     asked = t("deal-asked", name=deal.wants.name) if deal.wants and deal.picked else None
-    return [*half_lines(t, view.giver, deal.gives), *back, asked, term_line(t, deal)]
-
-
-def term_line(t: Wording, deal: Deal) -> Markup | None:
-    return t("record-deal-term", **term_of(deal).details) if deal.turns != 1 else None
+    return [*half_lines(t, view.giver, deal.gives), *back, asked]
 
 
 def player_card(
@@ -110,7 +106,9 @@ def _obstacle(ui: ScreenContext, game: Game, deal: Deal) -> list[Block]:
 
 def _lines(ui: ScreenContext, view: DealView, news: News | None) -> list[Block]:
     heading = ui.t(f"record-deal-{news}" if news else "deal-between", giver=view.giver, taker=view.taker)
-    return [heading, GAP, *terms(ui.t, view), Quote(view.deal.word, folded=news is not News.OFFERED)]
+    repeats = view.deal.turns != 1 and news not in (News.ENDED, News.LAPSED)
+    term = ui.t("record-deal-term", **term_of(view.deal).details) if repeats else None
+    return [heading, GAP, *terms(ui.t, view), term, Quote(view.deal.word, folded=news is not News.OFFERED)]
 
 
 def _awaited(ui: ScreenContext, view: DealView) -> Markup:

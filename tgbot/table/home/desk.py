@@ -43,7 +43,8 @@ def desk(ui: ScreenContext, game: Game, drafts: Sequence[Row] = ()) -> Screen:
         lines += (line for part in first for line in part.lines)
         return ui.card(*lines, rows=[*drafts, *rows, [ui.button(Verb.SETTINGS), ui.button(Verb.MENU)]])
     rows += [*next_steps(ui, game), *drafts[_DRAFTS_ON_TOP:]]
-    rows += (row for part in then for row in part.rows)
+    rows += (row for part in then for row in part.rows if row[1:])
+    rows.append([row[0] for part in then for row in part.rows if len(row) == 1])
     if turn.phase is Phase.GATHERING:
         kind = ui.button("table-kind", ui.press(Verb.SET_SETTING, "open_table"), open=game.settings.open_table)
         rows.append([ui.button(Verb.PREMISE), kind])

@@ -127,7 +127,7 @@ def player_rows(ui: ScreenContext, player: SeatView) -> list[Row]:
         [ui.button(verb)] for each in player.reminders if (verb := ui.rule_set.player.reminder_verbs.get(each.code))
     )
     rows.append([ui.button("return-to-play", ui.press(Verb.AWAY, value="back")) if player.away else None])
-    rows += (ui.on_home[at](ui, player) for at in sorted(ui.on_home))
+    rows.append([each for at in sorted(ui.on_home) for each in ui.on_home[at](ui, player)])
     if player.may_file:
         rows.append([ui.button("act-more" if numbers else "act", ui.press(Verb.ACT), None if numbers else "primary")])
     if ui.table.phase is Phase.ACTION and not player.ready and numbers:

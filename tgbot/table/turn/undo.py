@@ -80,7 +80,7 @@ def _warning(ctx: UpdateContext, game: Game, command: Undo) -> Screen:
 def _changes(ui: ScreenContext, records: Sequence[Record]) -> list[Block]:
     """What would go back, on whose sheet."""
     return [
-        Markup("▪️ <b>{}</b> {}").format(", ".join(each.name for each in record.about), worded(ui.t, line))
+        Markup("▪️ <b>{}</b> {}").format(", ".join(each.name for each in record.about) or "🌍", worded(ui.t, line))
         for record in records
         if record.kind is Kind.CHANGE and record.readers.gm
         for line in record.lines

@@ -91,6 +91,8 @@ def figure_as_typed(t: Wording, figure: Figure) -> str:
         plain = re.fullmatch("[-−]?[0-9.]+", figure.start)
         clauses = [figure.start if plain or not figure.start else f"{t.plain('rule-word.start')} {figure.start}"]
         clauses += (f"{t.plain(f'rule-word.{key}')} {text}" for key, text in _bounds(figure) if text)
+    if figure.percent and (at := next((at for at, each in enumerate(clauses) if each), None)) is not None:
+        clauses[at] += "%" * bool(re.search("[0-9]$", clauses[at]))
     clauses += [f"{t.plain('rule-word.start-high')} {figure.start_high}"] * bool(figure.start_high)
     clauses += [t.plain("rule-word.fractional")] * figure.fractional
     clauses = list(filter(None, clauses)) or [t.plain("rule-word.number")]

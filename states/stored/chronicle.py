@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iter
 from dataclasses import dataclass
 from functools import cache
 
-from rules.core.basics import Model, ProseId, Token
+from rules.core.basics import Model, ProseId, SeatId, Token
 from rules.core.reports.reading import Viewer, records_for
 from rules.core.state import Record
 from states.server import codec, keys
@@ -17,7 +17,17 @@ from states.stored.prose import Prose
 
 # One script, since the rows may be moving from the list to the archive.
 _READ = "return {redis.call('HGET', KEYS[1], ARGV[1]) or '', redis.call('LRANGE', KEYS[2], 0, -1)}"
-_FIRST_OF_TODAYS_INDEX = 3
+_READ_SEVERAL = """
+local turns, size = {}, 0
+for at = 1, #KEYS, 2 do
+    local gists, rows = redis.call('HGET', KEYS[at], ARGV[1]) or '', redis.call('LRANGE', KEYS[at + 1], 0, -1)
+    turns[#turns + 1], size = {gists, rows}, size + #gists + 1000 * #rows
+    if size > 200000 then break end
+end
+return turns
+"""
+"""The gists of as many of these turns as make a reply of a modest size."""
+_FIRST_OF_TODAYS_INDEX, _TURNS_AT_ONCE = 3, 16
 
 
 class Row(Model):
@@ -38,11 +48,14 @@ class Gists(Model):
     """Each row's characters, by their places in `characters`."""
     characters: list[tuple[Token, str]] = []
     """An id and a name."""
+    seats: list[tuple[SeatId, ...] | None] = []
+    """The only seats that may read each row. With None, that depends on more than the seat."""
 
     def add(self, index: str | None, record: Record) -> None:
         self.characters += (each for who in record.about if (each := (who.id, who.name)) not in self.characters)
         self.words.append(index)
         self.about.append([self.characters.index((who.id, who.name)) for who in record.about])
+        self.seats.append(None if record.readers.group or record.readers.users else record.readers.seats)
 
 
 Sieve = Callable[[Gists], list[int]]
@@ -138,21 +151,27 @@ class Chronicle:
         """The reader's records of each turn in which any of them passes the sieve, with the ids of those that did."""
         number = self.last_turn if start is None else min(start, self.last_turn)
         while number >= 0:
-            gists = await self._gists(number)
-            if (passed := await self._passing(number, sieve(gists))) and (found := await self.turn(number)):
-                yield found, {each.id for each in passed}
-            number = number - 1 if gists.words or not number else 0
+            several = range(number, max(number - _TURNS_AT_ONCE, -1), -1)
+            for at, gists in zip(several, await self._gists(several), strict=False):
+                if (passed := await self._passing(at, self._sift(gists, sieve))) and (found := await self.turn(at)):
+                    yield found, {each.id for each in passed}
+                number = at - 1 if gists.words or not at else 0
+                if not gists.words:
+                    break
 
     async def sifted(self, number: int, sieve: Sieve) -> list[Record]:
         """Only the reader's records that pass the sieve, as they were written. No other row is parsed."""
-        return await self._passing(number, sieve(await self._gists(number)))
+        [gists] = await self._gists([number])
+        return await self._passing(number, self._sift(gists, sieve))
 
-    async def _gists(self, number: int) -> Gists:
-        stored, rows = await self.db.script(_READ, self._keys(number), archive.GISTS)
-        gists = codec.load(Gists, stored) if stored else Gists()
-        for row in rows:
-            gists.add(*read_row(row))
-        return gists
+    def _sift(self, gists: Gists, sieve: Sieve) -> list[int]:
+        viewer = self.viewer
+        return [at for at in sieve(gists) if viewer.sees_all or (to := gists.seats[at]) is None or viewer.seat in to]
+
+    async def _gists(self, turns: Sequence[int]) -> Iterator[Gists]:
+        """Of the first of these turns, at least."""
+        read = await self.db.script(_READ_SEVERAL, [key for turn in turns for key in self._keys(turn)], archive.GISTS)
+        return (_with_rows(codec.load(Gists, stored) if stored else Gists(), rows) for stored, rows in read)
 
     async def _passing(self, number: int, places: Sequence[int]) -> list[Record]:
         if not places:
@@ -166,6 +185,12 @@ class Chronicle:
 
     def _keys(self, turn: int) -> list[str]:
         return [keys.archive(self.game, turn), keys.chronicle(self.game, turn)]
+
+
+def _with_rows(gists: Gists, rows: list[str]) -> Gists:
+    for row in rows:
+        gists.add(*read_row(row))
+    return gists
 
 
 def _records(archived: list[str], rows: list[str]) -> list[Record]:

@@ -58,7 +58,7 @@ def today_for(rules: RuleSet[Any], game: Game, viewer: Viewer) -> Today:
             character = game.play.sheets[seat.id].id if seat.id in game.play.sheets else ""
             facts.pop((character, "name"), None)
             items = list(_items(game, facts, on_sheet=True).values())
-            sheets[seat.id] = SheetToday(character, game.name_of(seat.id), seat.name, items)
+            sheets[seat.id] = SheetToday(character, game.name_of(seat.id), "" if seat.npc else seat.name, items)
     world, facts = [], known(WORLD)
     for key, item in _items(game, facts, on_sheet=False).items():
         about = facts[key].about

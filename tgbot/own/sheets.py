@@ -26,7 +26,6 @@ from tgbot.text.screen import GAP, Block, Quote, Row, Screen
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
-routes.menu(34, OwnVerb.NPC, Who.GM, when=lambda game: game.play.rulebook.name_label)
 
 ChangeContext = DialogContext[NoteDraft, ChangeTarget[OwnGame]]
 FieldContext = DialogContext[FieldDraft, OwnGame]

@@ -34,7 +34,6 @@ from tgbot.ui.buttons import final
 
 routes = Routes()
 routes.command("buy", OwnVerb.BUY, takes_text=True, menu=26)
-routes.menu(17, OwnVerb.PURCHASES, Who.GM, when=lambda game: CATALOGUE in game.features)
 _ON_A_PAGE, _USUAL_COUNTS = 8, (1, 2, 3, 5, 10)
 
 

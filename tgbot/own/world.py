@@ -7,7 +7,7 @@ from rules.core.basics.number import as_stored
 from rules.core.features.notebook import noted_npcs
 from rules.core.sheets.extra_figures import FigureView
 from rules.core.state import Fact
-from rules.own.game import MAP, OwnGame
+from rules.own.game import CATALOGUE, MAP, OwnGame
 from rules.own.views import FieldView, PlaceView, PlayerView, SheetView, places_view, whole_view, world_view
 from tgbot.chronicle.reading.npcs import NPCS_PER_PAGE, gm_npc_row, npc_notes
 from tgbot.own.lines import entry_lines
@@ -58,7 +58,14 @@ def gm_world(ui: ScreenContext, game: OwnGame, number: str) -> Screen:
         page.turner(lambda to: ui.press(Verb.WORLD, value=to)),
         _ways_on(ui, bool(game.play.figures or game.play.rulebook.world)),
     ]
-    rows += [[ui.button("change", ui.press(Verb.CHANGE, WORLD)), ui.button(OwnVerb.RULEBOOK)], [ui.button(Verb.HOME)]]
+    rows += [
+        [ui.button("change", ui.press(Verb.CHANGE, WORLD)), ui.button(OwnVerb.RULEBOOK)],
+        [
+            ui.button(OwnVerb.PURCHASES) if CATALOGUE in game.features else None,
+            ui.button(OwnVerb.NPC) if game.play.rulebook.name_label else None,
+        ],
+        [ui.button(Verb.HOME)],
+    ]
     return ui.card(*lines or [ui.t("own-world-empty")], rows=rows)
 
 

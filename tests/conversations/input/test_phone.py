@@ -57,7 +57,7 @@ async def test_a_price_is_asked_for_at_the_foot_with_buttons_that_suit_the_figur
     assert re.search("Рим.*Добраться.*Цена: Казна, от 0 до 5000", foot(gm))
     assert gm.labels[:6] == ["0", "200", "500", "1000", "2000", "5000"]
     await gm.says("1 234")
-    assert "1\xa0234" in gm.last_message
+    assert "−1234" in gm.last_message
 
 
 async def test_a_player_may_type_the_stress_under_their_odds(party):

@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 
 from tests.support.chronicle import read_turn
 from tests.support.island import open_turn
-from tests.support.own import answer, change, next_turn, own_game, sheet, shown_figures, undo
+from tests.support.own import answer, change, next_turn, own_game, set_rules, sheet, shown_figures, undo
 
 TRAITS = """Лист
 Страна
@@ -79,7 +79,7 @@ async def act(player, kind, against=None, text="Действую."):
 
 
 async def add_npc(gm, name):
-    await gm.says("/start")
+    await gm.says("/world")
     await gm.presses("Лист без игрока")
     await gm.says(name)
     await gm.presses("Сохранить")
@@ -292,3 +292,23 @@ async def test_a_preview_knows_that_a_border_goes_and_an_owner_hears_of_a_new_na
     await change(gm, "-граница: Лаций, Этрурия\n+карта: Лаций = Город")
     assert "ничего не изменит" not in gm.ever_shown
     assert "Лаций теперь зовётся Город" in rome.news
+
+
+async def test_the_menu_and_the_home_screens_hold_every_feature_on_one_page(table):
+    gm, rome, gaul = await conquest(table)
+    await set_rules(gm, "Форт: цена 1 Золото")
+    await change(gm, "Рим: золото +1 на 3 хода")
+    await add_npc(gm, "Орда")
+    await rome.says("/letter")
+    await rome.presses("Орда")
+    await rome.writes("Мир?")
+    await rome.presses("Отправить")
+    await trade(gaul, "Рим", "зерно 4", "золото 5")
+    await gm.says("/vote Мир?")
+    await gm.presses("Готово", "Да или нет", "Сутки", "Отправить")
+    await act(rome, "Колонизация")
+    for person in (rome, gm):
+        await person.says("/start")
+        assert not person.find("▶"), person.labels
+    await gm.presses("Меню")
+    assert not gm.find("▶"), gm.labels

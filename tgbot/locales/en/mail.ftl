@@ -12,8 +12,14 @@ mail-to = Who is it for?
 mail-text = What would you like to write? It may take several messages, and have photos. The GM can read it too.
     .label = Text
 mail-signed = <b>From:</b> { $name }
-mail-seen = 🔒 Only { $name } will get this letter. The GM can read it too.
-    .held = 🔒 The GM reads this letter first. If they pass it on, only { $name } will get it.
+mail-seen = 🔒 Only { $name } { $count ->
+        [1] gets
+       *[other] get
+    } this letter. The GM can read it too.
+    .held = 🔒 The GM reads this letter first. If they pass it on, only { $name } { $count ->
+        [1] gets
+       *[other] get
+    } it.
     .nobody = ⚠️ The addressee is no longer in the game. You can pick another.
     .npc = The GM plays { $name }, and will answer.
 mail-from = ✉️ <b>A letter from { $name }</b>

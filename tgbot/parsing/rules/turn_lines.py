@@ -24,8 +24,11 @@ def says_nothing(typed: str) -> bool:
 
 def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
     """None unless all of the line is surely changes to the sheet that it applies to."""
-    text = re.sub(r"(?i)\(((?:per|за кажд|for each).*)\)", r"\1", _EVERY_PLAYER.sub("", typed.rstrip(".;")))
-    if _RANGE.search(text := EACH_TURN.sub("", text)):
+    typed = typed.rstrip(".;")
+    if (tail := EACH_TURN.search(typed)) and not vocabulary.read(typed).shape.endswith("C"):
+        typed = typed[: tail.start()]
+    text = re.sub(r"(?i)\(((?:per|за кажд|for each).*)\)", r"\1", _EVERY_PLAYER.sub("", typed))
+    if _RANGE.search(text):
         return None
     text = re.sub(r"(?i) (?:за каждые|for (?:each|every)|per) ([0-9]+) ([^\W\d][\w ]*)", r" × floor(\2 / \1)", text)
     text = re.sub(r"(?i) (?:за|for) (?!кажд|each|every|(?:the next )?\w+ turns?\b)", " за каждый ", text)

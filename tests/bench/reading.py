@@ -12,10 +12,11 @@ from rules.core.basics import limits
 from rules.core.basics.refusal import Refusal
 from states.stored.prose import Prose, Span, Text
 from tests.support.readers import READERS
+from tests.support.rules import IslandBench
 from tgbot.dialog.parts import part_of
+from tgbot.island.parsing.changes import IslandBooks
 from tgbot.island.parsing.forms import REQUEST, read_sheet
 from tgbot.parsing.results import blocks, changes
-from tgbot.parsing.results.results import read_result
 from tgbot.telegram.incoming.attachments import FileContent
 
 STARTS = ("", "Имя: Томас\nКолония: Марс\nЦель: уплыть\nАктивы: ")
@@ -67,9 +68,10 @@ def in_bold(text):
 
 
 def measure():
+    books = IslandBooks(IslandBench().game)
     readers = {name: (read, str) for name, read in READERS.items()}
     readers |= {"formatted sheet": (read_sheet, in_bold), "formatted request": (REQUEST.first_action, in_bold)}
-    readers["formatted result"] = (lambda body: read_result(Prose.of(body)), in_bold)
+    readers["formatted result"] = (lambda body: books.split(Prose.of(body)), in_bold)
     cases = [
         (name, read, dress, start, filler)
         for name, (read, dress) in readers.items()

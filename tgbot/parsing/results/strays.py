@@ -19,9 +19,9 @@ from tgbot.parsing.common.vocabulary import Line, Vocabulary, stems_of
 _SHORT, _CLOSE = 80, 0.75
 _LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|и|ну|наконец|далее|дальше|next|finally|then|"
 _LEAD += r"что касается|по|про|насч[её]т|лично|только|персонаж|игрок|"
-_LEAD += r"for|to|result|action|now|and|as for|re|privately|only|player)\b\W*)*"
+_LEAD += r"for|to|result|action|now|and|as for|re|privately|only|player)\b\W*+)*"
 _NUMBER = re.compile(
-    rf"\W*?(?i:{_LEAD})\W*(?<![-+−])(?P<n>[0-9]{{1,3}}|[IVX]{{1,4}})\b(?P<stop>\W*$|[.):\]|]| ?[{DASHES}/] )?"
+    rf"\W*+(?i:{_LEAD})(?<![-+−])(?P<n>[0-9]{{1,3}}|[IVX]{{1,4}})\b(?P<stop>\W*$|[.):\]|]| ?[{DASHES}/] )?"
 )
 _SPEECH = re.compile(rf"\s*(?:[{DASHES}] ?[^\W\d]|[«\"“„])")
 _SENTENCE_END = re.compile(r"[.!?…»”][»\"”)]*$")

@@ -71,3 +71,14 @@ def test_the_worked_game_is_the_preset(language):
         for each in ("\n".join(parts), wording(language).plain("preset-empire.rules"))
     )
     assert (taught.figures, taught.rulebook.turn_rules) == (preset.figures, preset.rulebook.turn_rules)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_page_on_war_carries_the_preset_on(language):
+    page = (Path(__file__).parents[3] / f"docs/war.{language}.md").read_text()
+    rules = read_rules(wording(language).plain("preset-empire.rules"), Rulebook(), [], language)
+    for part in re.findall(r"```text\n(.*?)```", page, re.S):
+        rules = read_rules(part, rules.rulebook, rules.figures, language)
+    decree, raid = rules.rulebook.actions
+    assert (decree.most, raid.opponent, len(rules.rulebook.places)) == (2, True, 1)
+    assert [each.opponent for each in raid.checks[0].outcomes[1].effects] == [False, True]

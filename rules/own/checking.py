@@ -179,5 +179,6 @@ def _check_percentages(rulebook: Rulebook, defined: Sequence[Figure]) -> None:
     for figure in (each for each in (*defined, *rulebook.world) if each.percent):
         product = re.compile(rf"× {(name := re.escape(figure.name))}(?!\w)|(?<!\w){name} ×")
         for text in filter(product.search, strings_in([rulebook, list(defined)])):
-            if not re.search(r"/|%|0\.0", text):
+            terms = filter(product.search, re.split(r" [+−] (?![^()]*\))", text))
+            if not all(re.search(r"/|%|0\.0", each) for each in terms):
                 raise Refusal("percent-times", name=figure.name, place=text)

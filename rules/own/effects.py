@@ -56,7 +56,7 @@ def is_hidden(rulebook: Rulebook, figures: Figures, effect: Effect) -> bool:
 
 def is_secret_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule) -> bool:
     """A table is secret as a whole, since the name of an outcome would give its changes away."""
-    if figures.is_secret(rule.when, condition=True):
+    if rule.secret or figures.is_secret(rule.when, condition=True):
         return True
     table = rule.table
     return bool(

@@ -84,6 +84,8 @@ class Check(Model):
 class TurnRule(Model):
     """What a turn's opening does besides each figure's own formula: some changes, or a roll on a table."""
 
+    secret: bool = False
+    """Whether the GM has marked it so. One that names a secret is a secret in any case."""
     every: int = 1
     from_first: bool = False
     when: str = ""

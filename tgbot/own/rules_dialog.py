@@ -164,7 +164,7 @@ def _sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
             speaks_of_secret(line) or bool(OF_SECRETS.search(line)) or any(stems.issuperset(each) for each in secrets)
         )
         under_secret = secret if is_title(line) else under_secret
-        (private if secret or under_secret else public).append(line.raw)
+        (private if secret or under_secret or line.is_secret else public).append(line.raw)
     return public, private
 
 

@@ -202,6 +202,7 @@ def test_a_line_in_the_gms_own_words_changes_only_what_it_speaks_of(line, played
     [
         ("Казна + Еда * Счастье", "percent-times"),
         ("если Еда < 0: Казна = 20%", "percent-unclear"),
+        ("Казна + 5% + Еда * 2 * Счастье", "percent-times"),
         ("Еда + 1-3", "range-unclear"),
         ("На 10 ходу: Флот -2", "schedule-unknown"),
         ("С шансом 10% Флот -1", "field-or-rule"),
@@ -240,3 +241,39 @@ async def test_percentages_timed_settings_and_one_off_yields_come_out_as_meant(t
     await change(gm, "Год + 3")
     await undo(gm)
     assert "1210 → 1207" in table.group.news
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Тайно: если Казна > 6: Еда - 777",
+        "Еда - 777 (тайно)",
+        'Бросок "Мор" (секрет): d6\nИсходы: 1 мор, Еда - 777; 2+ тихо',
+        "Бросок «Мор» только мастер: d6\nИсходы: 1 мор, Еда - 777; 2+ тихо",
+    ],
+)
+async def test_a_rule_that_is_marked_secret_is_played_and_stays_hidden_through_later_changes(table, text):
+    gm, anna = await own_game(table, REALM, "Держава: Рим\nВера: Солнце")
+    for each in (text, "Еда + 1"):
+        await set_rules(gm, each)
+    await open_turn(gm)
+    table.dice.load(1)
+    await next_turn(gm)
+    await anna.says("/rules")
+    assert (await shown_figures(anna))["Еда"] == 50 + 1 - 777
+    assert not re.search("Мор|Еда − 777", anna.ever_shown)
+
+
+@pytest.mark.parametrize("heading", ["Для мастера (игрокам не показывать):", "Каждый ход (тайно)"])
+def test_nothing_under_a_heading_that_speaks_of_secrets_is_played_or_offered_to_players(heading):
+    read = read_messages([f"{REALM}\n\n{heading}\nЕда - 3\nМитрополит служит Литве."], Rulebook(), [], "ru")
+    assert [each.refusal.code for each in read.mistakes] == ["rule-in-prose"]
+    assert [each.is_secret for each in read.prose] == [True, True]
+
+
+def test_a_new_start_keeps_its_bounds_and_an_else_reads_as_a_condition():
+    read = read_messages(
+        [REALM, "Еда: 50, до 200", "Еда: 80", "если Вера = Нет: Еда + 1, иначе Флот + 1"], Rulebook(), [], "ru"
+    )
+    assert [(each.start, each.high) for each in read.rules.figures if each.name == "Еда"] == [("80", "200")]
+    assert [each.when for each in read.rules.rulebook.turn_rules] == ["Вера = Нет", "Вера ≠ Нет"]

@@ -154,4 +154,5 @@ refusal-percent-unclear = { $name } = { AMOUNT($percent) }: is that the number {
 refusal-percent-times = “{ $name }” counts per cent, so “{ $place }” would come out a hundred times too big. Add <code>/ 100</code> after the product.
 refusal-range-unclear = Is “{ $place }” a subtraction or a random number? For a random one write a die, such as <code>d3</code>; to subtract, add spaces.
 refusal-kind-bare = “{ $place }” has neither a price nor a yield. If it is a thing, add <code>: costs 10 Gold</code> or <code>: not for sale</code>.
-refusal-rule-in-prose = This looks like a rule, but it stands among prose, so I will not play it. To have it played, put it under <code>Each turn</code>. Players do not see a rule that has a <code>GM only</code> figure in it.
+refusal-rule-in-prose = This looks like a rule, but it stands among prose or secrets, so I will not play it. To have it played, send it by itself. Mark a secret one: <code>Food − 3 (GM only)</code>.
+refusal-secret-unclear = “{ $place }” speaks of a secret, but I cannot hide it like that. A rule of each turn is hidden by a mark at its end: <code>Roll «Plague»: d6 (GM only)</code>. Players always see the rules of actions.

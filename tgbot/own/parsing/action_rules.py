@@ -13,6 +13,7 @@ from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.fields import items_of, whole_number
 from tgbot.parsing.common.markup import DASHES, is_blank, spelt, split_outside_brackets, unquoted
 from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 
 _ACTIONS = r"(?:действи[еяй]|заяв(?:ка|ки|ок)|приказ(?:а|ов)?|actions?|orders?)"
@@ -71,6 +72,8 @@ def read_action_rules(lines: Sequence[str], words: RuleWords, name: str = "") ->
         given.add(label)
 
     def take(line: str) -> None:
+        if SECRET_MARK.search(line):
+            raise Refusal("secret-unclear", place=line[:100])
         found = _LINE.fullmatch(_COSTS.sub("price: ", line))
         if _NO_DICE.fullmatch(found["value"] if found else line):
             return

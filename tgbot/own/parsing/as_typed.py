@@ -102,9 +102,13 @@ def effects_as_typed(effects: Sequence[Effect]) -> str:
 
 def _rule_as_typed(t: Wording, rule: TurnRule) -> list[str]:
     when = f"{t.plain('own-word.if')} {rule.when}: " if rule.when else ""
+    mark = f" ({t.plain('rule-word.gm')})" * rule.secret
     if not (table := rule.table):
-        return [when + effects_as_typed(rule.effects)]
-    return [when + _labelled(t, "check", table.formula, table.name), _labelled(t, "outcomes", table_as_typed(t, table))]
+        return [when + effects_as_typed(rule.effects) + mark]
+    return [
+        when + _labelled(t, "check", table.formula, table.name) + mark,
+        _labelled(t, "outcomes", table_as_typed(t, table)),
+    ]
 
 
 def _labelled(t: Wording, label: str, value: object, name: str = "") -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 
-from rules.core.basics import Refusal, name_key
+from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.parts import (
@@ -23,12 +23,16 @@ from tgbot.own.parsing.parts import (
 )
 from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 
 _ADDITION = re.compile(r"(?:добавить|добавь|add):? (.+)", re.I)
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 _CHANGES = re.compile(rf"[^:]+ ?(?:[+×*−]| [{DASHES}] ?[0-9(]|\b(?:раст[её]т|падает|grows|falls)\b)", re.I)
 _SIGN, _BEFORE_SIGN = re.compile(rf"[+−]|(?<= )[{DASHES}]"), re.compile(rf"(?<![×*/]) (?=[+{DASHES}])")
+_START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
+"""Sent by itself, it keeps whatever else the figure's line has."""
+_ROLLS = re.compile(r"(?:бросок|roll)\b", re.I)
 _OUTCOMES = re.compile("исходы|outcomes", re.I)
 
 
@@ -87,10 +91,16 @@ class RulesText:
         else:
             part = part or self._home_of(line)
             same = [each for each in self.parts.get(part, ()) if key_of(each) == (_was(line) or key_of(line))]
+            if same and part in (SHEET, WORLD_PART, PLACES) and _START.fullmatch(line):
+                old = _START.match(same[0])
+                line += same[0][old.end() :] if old and re.match(r",| \(", same[0][old.end() :]) else ""
             if part == KINDS:
                 self.amended[key_of(line)] = [*self.amended.get(_was(line) or key_of(line), ()), *same]
-            if family_of(part) == "turn" and len(_terms(line)) == 1:
-                self._put_term(part, line, same)
+            if family_of(part) == "turn" and SECRET_MARK.search(line) and not _ROLLS.match(line):
+                plain = [each for each in same if each == SECRET_MARK.sub("", line)]
+                self.parts[part] = [*(each for each in self.parts.get(part, ()) if each not in plain), line]
+            elif family_of(part) == "turn" and len(_terms(line)) == 1:
+                self._put_term(part, line, [each for each in same if not SECRET_MARK.search(each)])
             else:
                 self._put(part, line)
 
@@ -109,6 +119,9 @@ class RulesText:
         return self._figures | set(map(key_of, defined))
 
     def _home_of(self, line: str) -> str:
+        plain, marked = SECRET_MARK.subn("", line)
+        if marked and not is_kind(line) and (_ROLLS.match(plain) or self._home_of(plain) == "turn"):
+            return "turn"
         key = _was(line) or key_of(line)
         homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)]
         known, less = self._known(), re.match(rf"[^:]+? [{DASHES}] ([^\W\d].*)", line)
@@ -134,7 +147,8 @@ class RulesText:
             if homes[1:]:
                 raise Refusal("line-of-which", place=line[:100])
             actions = [name for name in self.parts if family_of(name) == ACTION]
-            if not homes and actions[1:]:
+            of_turns = _ROLLS.match(line) and any(map(_ROLLS.match, self.parts.get("turn", ())))
+            if not homes and (actions[1:] or (of_turns and not re.match(r"\w+:", line))):
                 raise Refusal("line-of-which", place=line[:100])
             return next(iter(homes or actions), ACTION)
         return SHEET

@@ -21,7 +21,7 @@ from tgbot.parsing.common.markup import (
 )
 from tgbot.parsing.common.turns import TURNS, turns_in
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, heading_in
-from tgbot.parsing.rules.blank_words import GROUP, SCHEDULE
+from tgbot.parsing.rules.blank_words import GROUP, SCHEDULE, SECRET_MARK
 from tgbot.parsing.rules.turn_lines import EACH_TURN
 
 SHEET, WORLD_PART, KINDS, ACTION, PROSE = "sheet", "world", "catalogue", "action", "prose"
@@ -61,6 +61,7 @@ OF_SECRETS = re.compile(
     r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
     re.I,
 )
+_HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
 REMOVAL = re.compile(r"(?:убрать|убери|удалить|удали|remove|delete|drop):? (.+)", re.I)
 _TITLE = re.compile(
     r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
@@ -73,6 +74,8 @@ class Typed(str):
     number: int
     raw: str
     after_gap: bool
+    is_secret = False
+    """Whether it stands under a heading that speaks of secrets."""
     is_table = False
     """A roll of each turn, with its outcomes on a second line."""
 
@@ -152,9 +155,13 @@ def cut(lines: Sequence[Typed], amends: bool) -> Message:
         if heading and heading[1] and is_sentence(line) and not re.search("[0-9]", heading[1]):
             heading = None
         follows_rule = is_conditional(following) or is_kind(following) or getattr(following, "is_table", False)
-        if line.after_gap and is_title(line):
-            secret = bool(OF_SECRETS.search(line)) and (follows_rule or _is_prose(following, part))
-        if (secret := secret and not heading) or (line.is_table and OF_SECRETS.search(line.partition("\n")[0])):
+        if line.after_gap and (is_title(line) or _HEADS_LINES.fullmatch(line)):
+            of_rules = part not in (SHEET, "") or follows_rule or heading_of(SECRET_MARK.sub("", line))
+            secret = bool(OF_SECRETS.search(line) and following and (of_rules or _is_prose(following, part)))
+        if (secret := secret and not (heading and not OF_SECRETS.search(line))) or (
+            line.is_table and OF_SECRETS.search(line.partition("\n")[0])
+        ):
+            line.is_secret = True
             message.prose.append(line)  # Played, it would be shown in the rules.
         elif line.is_table:
             for each in line.split("\n"):

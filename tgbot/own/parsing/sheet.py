@@ -104,6 +104,13 @@ def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
     choices = line.choices
     if old:
         inherit(line, old if isinstance(old, Figure) else None, old.seen)
+    if (
+        isinstance(old, Figure)
+        and (new := line.figure)
+        and new.start
+        and not (old.is_worked_out or new.low or new.high)
+    ):
+        new.low, new.high = old.low, old.high
     if isinstance(old, Field) and "text" not in line.marks and not choices:
         line.marks |= {"list"} if old.is_list else set()
         choices = old.choices if line.was and not line.rest else []

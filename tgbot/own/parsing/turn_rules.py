@@ -10,6 +10,8 @@ from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
 from tgbot.own.parsing.parts import EVERY
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.markup import unquoted
+from tgbot.parsing.common.secrecy import speaks_of_secret
+from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 from tgbot.parsing.rules.turn_lines import read_growth, says_nothing
 
@@ -23,6 +25,7 @@ _ROLL = re.compile(
     re.I,
 )
 _OUTCOMES = re.compile(r"(?:исходы|результаты|outcomes|results):? ?(.*)", re.I)
+_OPPOSITES = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}
 
 
 class TurnReader:
@@ -43,7 +46,9 @@ class TurnReader:
         read_growth(self._plain, self._figures, self._words.language, self._words.names)
 
     def _line(self, section: str, timing: TurnRule, line: str, rest: list[str]) -> None:
-        text, *otherwise = _ELSE.split(line.rstrip(".;"), 1)
+        plain, marks = SECRET_MARK.subn("", line)
+        text, *otherwise = _ELSE.split(plain.rstrip(".;"), 1)
+        timing = timing.model_copy(update={"secret": bool(marks)})
         if text and not says_nothing(text):
             when, text = self._condition(text)
             rule = timing.model_copy(update={"when": when})
@@ -54,14 +59,15 @@ class TurnReader:
             else:
                 rule.effects = self._words.effects(text)
             lasting = any(each.turns or each.name not in [f.name for f in self._figures] for each in rule.effects)
-            if when or rule.table or lasting or section.startswith(EVERY):
+            if when or marks or rule.table or lasting or section.startswith(EVERY):
                 self.rules.append((rule, line))
             else:
                 self._plain.setdefault(section, []).append(line)
         if otherwise:
             if not self.rules or not self.rules[-1][0].when:
                 raise Refusal("growth-unread", place=line[:100])
-            when = self._words.condition(f"({self.rules[-1][0].when}) = 0")
+            when = self._words.condition(_opposite(self.rules[-1][0].when))
+            timing.secret |= self.rules[-1][0].secret
             self.rules.append(
                 (timing.model_copy(update={"when": when, "effects": self._words.effects(otherwise[0])}), line)
             )
@@ -87,6 +93,8 @@ class TurnReader:
     def _table(self, roll: re.Match[str], rest: list[str]) -> Check:
         """Its outcomes are taken off the lines that follow."""
         name, lines = unquoted((roll["name"] or roll["own"] or "").strip(" ()")), list[str]()
+        if speaks_of_secret(roll[0]):
+            raise Refusal("secret-unclear", place=roll[0][:100])
         dice, *inline = re.split(r"(?i)[;,.] (?:исходы|outcomes): ?", roll["dice"] or roll["bare"], maxsplit=1)
         limits.check_length(name, LONGEST_NAME)
         formula = self._words.formula(dice)
@@ -108,3 +116,9 @@ class TurnReader:
             or _ROLL.fullmatch(line)
             or re.search(r"\w [+−] ", line.partition(",")[0])
         )
+
+
+def _opposite(condition: str) -> str:
+    if len(signs := re.findall(r" (?:[=≠<≥>≤]|и|или|and|or) |\(", condition)) == 1 and signs[0].strip() in _OPPOSITES:
+        return condition.replace(signs[0], f" {_OPPOSITES[signs[0].strip()]} ")
+    return f"({condition}) = 0"

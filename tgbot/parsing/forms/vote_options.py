@@ -14,5 +14,6 @@ def options_in(text: str) -> list[str]:
 
 
 def options_listed(question: str) -> list[str]:
-    """Those that stand in the question itself, under bullets or numbers."""
-    return options_in("\n".join(filter(is_bulleted, question.splitlines())))
+    """Those that stand in the question itself, under bullets or numbers, or else on the lines after it."""
+    listed = "\n".join(filter(is_bulleted, question.splitlines()))
+    return options_in(listed or question.rpartition("?\n")[2] * ("?\n" in question))

@@ -113,7 +113,7 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
     if SCHEDULE.search(line.name) and not line.rest:
         raise Refusal("schedule-unknown", place=line.typed[:100])
     others = "|".join(spelt(each) for each in names if name_key(each) != name_key(line.name)) or "(?!)"
-    if re.search("[0-9]", line.name) and re.search(rf"(?:{others}) ?[+{DASHES}] ?[0-9]", line.typed, re.I):
+    if re.search(r"[0-9]\S* [^\W\d]", line.name) and re.search(rf"(?:{others}) ?[+{DASHES}] ?[0-9]", line.typed, re.I):
         raise Refusal(
             "schedule-unknown" if re.search("(?i)ход|turn", line.name) else "field-or-rule", place=line.typed[:100]
         )

@@ -10,7 +10,8 @@ def _any_of(spellings: Mapping[str, str]) -> str:
 
 _GM = r"(?:мастер|гм|ведущ)\w{0,3}"
 _SEEN = r"(?:вид[иея]т|вид(?:но|на|ны|ен))"
-_ONLY_GM = rf"(?:{_SEEN} )?только (?:для )?{_GM}|only (?:for )?(?:the )?[gd]m(?: sees(?: it)?)?|[gd]m[ -](?:only|alone)"
+_ONLY_GM = rf"(?:{_SEEN} )?только (?:для )?{_GM}|only (?:for )?(?:the )?[gd]m(?: sees(?: it)?)?|"
+_ONLY_GM += "[gd]m(?: eyes)?[ -](?:only|alone)"
 _FOR_ALL = r"для всех|for everyone"
 
 SECTIONS = {
@@ -36,6 +37,13 @@ _MARKS = {
 MARK = re.compile(rf"(?:{_any_of(_MARKS)})(?: поле| field)?", re.I)
 LAST_MARK = re.compile(rf"(?<!\w)(?:{_ONLY_GM}|{_FOR_ALL})\W*$", re.I)
 """«Заметки для мастера» is a name, so only these few marks need no comma before them."""
+_SECRET = rf"{_MARKS['gm']}|{_MARKS['hidden']}|втайне|secretly"
+SECRET_MARK = re.compile(
+    rf"^(?:{_SECRET}): | ?\((?:{_SECRET})\)|(?:[,;]| //| [–—]) (?!(?-i:[A-ZА-Я][a-zа-я]))(?:{_SECRET})(?=:|\.?$)|"
+    rf" (?:{_ONLY_GM}|🙈)(?=:|\.?$)",
+    re.I,
+)
+"""On a rule of each turn."""
 GROUP = re.compile(
     rf"\W*(?:(?P<kind>\w+) (?:часть|поля|информация|сведения|данные|part|fields)|({_ONLY_GM}|{_FOR_ALL}))\W*", re.I
 )

@@ -114,6 +114,11 @@ class Stage(Table):
 
         return await until(find)
 
+    async def has_standby(self):
+        self.supervise()
+        logs = [each.log for each in self.bots if each.is_alive()]
+        return all(each.exists() and "Running as" in each.read_text() for each in logs)
+
     async def _quiet(self):
         return not self._striking.locked() and await self.drained() and not self._striking.locked()
 
@@ -194,6 +199,7 @@ async def updates_repeated(stage):
 async def update_poisoned(stage):
     """It must be set aside and its sender told, and the games must go on."""
     stranger, poison = stage.telegram.user("Прохожий"), stage.random.choice(sorted(bot.POISONS))
+    await until(stage.has_standby)  # With nobody to take over, a stall costs no lease and is rightly forgiven.
     stage.telegram.say(stranger, poison)
     await until(stage.drained)
     assert poison in stranger.chat.messages[-1].text

@@ -5,15 +5,17 @@ loop of its own in a thread. Nothing of it was committed, so that is as safe as 
 """
 
 import asyncio
-from collections.abc import Callable, Coroutine
+import gc
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar, copy_context
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 _THREADS = ThreadPoolExecutor(3, "aside")
+_COLLECTIONS_PUT_OFF = 50
 _home: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("home", default=None)
 
 
@@ -30,12 +32,27 @@ async def aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
             loop.close()
 
     try:
-        await asyncio.shield(home.run_in_executor(_THREADS, run))
+        with _without_full_collections():
+            await asyncio.shield(home.run_in_executor(_THREADS, run))
     except asyncio.CancelledError:
         with suppress(RuntimeError):  # It has just ended.
             loop.call_soon_threadsafe(task.cancel)
         raise
     return task.result()
+
+
+@contextmanager
+def _without_full_collections() -> Iterator[None]:
+    """One holds every thread while it walks all that heavy work has made, most of which is about to be freed.
+
+    The limit is only raised, so work that never pauses cannot put them off for good.
+    """
+    young, middle, full = gc.get_threshold()
+    gc.set_threshold(young, middle, full + _COLLECTIONS_PUT_OFF)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, middle, gc.get_threshold()[2] - _COLLECTIONS_PUT_OFF)
 
 
 async def at_home(work: Coroutine[Any, Any, T]) -> T:

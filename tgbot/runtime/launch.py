@@ -31,9 +31,9 @@ from tgbot.telegram.api.botapi import backoff, is_passing, make_bot
 log = logging.getLogger(__name__)
 
 _YOUNG_OBJECTS = 10_000
+"""With the default of 700, each update would set off several collections of objects that are about to die anyway."""
 _SWITCH_SECONDS = 0.001
 """The event loop waits this long for a busy thread, each time that it comes back from a socket."""
-"""With the default of 700, each update would set off several collections of objects that are about to die anyway."""
 _CANCEL_AGAIN_AFTER = SHUTDOWN_SECONDS + 5
 
 

@@ -230,13 +230,15 @@ async def batch_document(table):
         await player.says("0")
         await player.presses("Отправить")
     await _roll_all(gm, crew)
+    sent = len(gm.chat.messages)
     async with table.watching("made, of seven requests at the limits"):
         await gm.says("/batch")
-    document = batch.WordBatch(*batch.last_file(gm))
-    for number in range(1, len(crew) + 1):
-        document.write(number, "Ветер крепчает, и лодку несёт на скалы. " * 1000)
+    documents = [batch.WordBatch(*each.document) for each in gm.chat.messages[sent:] if each.document]
+    for slot in (e for file in documents for e in file.document.paragraphs if e.text.startswith("Отписка:")):
+        slot.add_run("Ветер крепчает, и лодку несёт на скалы. " * 1000)
     async with table.watching("sent back with seven long results"):
-        await document.sent_by(gm)
+        for document in documents:
+            await document.sent_by(gm)
         await finish(gm)
 
 

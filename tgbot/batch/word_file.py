@@ -90,7 +90,11 @@ def _element(tag: str, **attributes: str) -> Any:
 def _write(paragraph: Any, body: Text) -> None:
     edges = sorted({0, len(body.text), *(edge for span in body.spans for edge in (span.start, span.end))})
     for piece in body.cuts(itertools.pairwise(edges)):
-        run = paragraph.add_run(piece.text)
+        # Given its text, a run goes through it letter by letter, and its queries keep the event loop from the GIL.
+        has_breaks = "\t" in piece.text or "\n" in piece.text
+        run = paragraph.add_run(piece.text if has_breaks else None)
+        if not has_breaks:
+            run.add_text(piece.text)
         for span in piece.spans:
             if span.kind in _FONT_FLAGS:
                 setattr(run.font, _FONT_FLAGS[span.kind], True)

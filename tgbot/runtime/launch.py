@@ -30,8 +30,11 @@ from tgbot.telegram.api.botapi import backoff, is_passing, make_bot
 
 log = logging.getLogger(__name__)
 
-_YOUNG_OBJECTS = 10_000
-"""With the default of 700, each update would set off several collections of objects that are about to die anyway."""
+_COLLECTIONS = (10_000, 2, 40)
+"""With the default of 700, each update would set off several collections of objects that are about to die anyway.
+
+The middle generation is collected often, so that it stays small enough not to hold the loop.
+"""
 _SWITCH_SECONDS = 0.001
 """The event loop waits this long for a busy thread, each time that it comes back from a socket."""
 _CANCEL_AGAIN_AFTER = SHUTDOWN_SECONDS + 5
@@ -47,7 +50,7 @@ async def run_bot(settings: Settings, clock: Clock | None = None) -> None:
             await upkeep.refuse_an_emptied_redis(db)
             await host.own(db, bot.id, config.bot_name)
             gc.freeze()  # Or each full collection would walk through all of aiogram's models.
-            gc.set_threshold(_YOUNG_OBJECTS)
+            gc.set_threshold(*_COLLECTIONS)
             sys.setswitchinterval(_SWITCH_SECONDS)
             log.info("Running as @%s", config.bot_name)
             if link := await host.link(db, config.bot_name):

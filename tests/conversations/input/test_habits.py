@@ -14,7 +14,7 @@ from tests.support.monkey import INPUTS, RULE_SETS, SEEDS, Monkey
 from tgbot.registry import bot_config
 
 MARKER = re.compile(r"метка\d+я", re.IGNORECASE)
-EVERYONE = re.compile(r"групп|увидят все|group|everyone", re.IGNORECASE)
+EVERYONE = re.compile(r"групп|увидят все|все увидят|group|everyone", re.IGNORECASE)
 _COMMANDS = [name for name in bot_config("bot").commands if name not in ("endgame", "leave")]
 _FORMS = ["{}", "{}", "{}", "/{command} {}", "/{command} {}", "{}\n/{command}", "/nonsense {}", "/заметка {}"]
 

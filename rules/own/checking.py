@@ -1,7 +1,7 @@
 """Whether a GM's rules can be played. Each part is checked by itself, so that every mistake can be named at once."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from functools import partial
 from typing import Any
 
@@ -53,7 +53,7 @@ def faults_in(rulebook: Rulebook, defined: Sequence[Figure]) -> Iterator[tuple[C
 class _Checker:
     def __init__(self, rulebook: Rulebook, defined: Sequence[Figure]) -> None:
         self._rulebook, self._figures, self._world = rulebook, rulebook.of_sheets(defined), rulebook.of_world()
-        counted = (
+        counted: tuple[tuple[Sized, int], ...] = (
             (rulebook.fields, MOST_FIELDS),
             *((each.checks, MOST_CHECKS) for each in rulebook.actions),
             (rulebook.actions, MOST_KINDS_OF_ACTION),

@@ -108,8 +108,8 @@ class OfferDialog(_GivingDialog):
             raise Refusal("deal-partner-gone")
         back = half_lines(t, taker, offer.wants) if offer.wants else [t("deal-gift")]
         given = half_lines(t, dlg.view.name, offer.gives)
-        back.append(t("record-deal-term", turns=offer.turns, made=0, over=0) if offer.turns != 1 else None)
-        return [t("deal-with", name=taker), *given, *back, Quote(dlg.draft.word), GAP, t("deal-seen", name=taker)]
+        term = t("record-deal-term", turns=offer.turns, made=0, over=0) if offer.turns != 1 else None
+        return [t("deal-with", name=taker), *given, *back, term, Quote(dlg.draft.word), GAP, t("deal-seen", name=taker)]
 
     def command(self, dlg: Context, save: SaveProse) -> Command:
         return self._offer(dlg, save(dlg.draft.word) if dlg.draft.word else None)

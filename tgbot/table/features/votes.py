@@ -40,8 +40,11 @@ def on_desk(ui: ScreenContext, game: Game) -> DeskPart:
 
 @routes.home_row(15)
 def on_home(ui: ScreenContext, player: SeatView) -> Row:
-    style = "primary" if player.votes_due else None
-    return [ui.button(Verb.VOTES, None, style, count=player.votes)] if player.votes else []
+    return (
+        [ui.button(Verb.VOTES, None, "primary" if player.votes_due else None, count=player.votes)]
+        if player.votes
+        else []
+    )
 
 
 @routes.verb(Verb.VOTES, Who.MEMBER)

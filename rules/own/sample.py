@@ -10,7 +10,8 @@ from rules.core.kernel import Move
 from rules.core.sheets.figure_books import settle_all
 from rules.core.sheets.growth import FormulaFailed, grow_figures
 from rules.core.state import Phase, Recorder
-from rules.core.state.game import Seat, Turn
+from rules.core.state.play import Turn
+from rules.core.state.seat import Seat
 from rules.own.game import OwnGame, OwnPlay, OwnSheet
 from rules.own.ruleset import OWN
 from rules.own.setup import SetRules

@@ -12,8 +12,8 @@ from rules.core.sheets.namesakes import check_name
 from rules.core.state import Event, Stage, only
 from rules.core.state.deal import Stock, Ware
 from rules.core.state.events import SheetNews
-from rules.core.state.game import Seat
 from rules.core.state.holder import Countdown, with_time
+from rules.core.state.seat import Seat
 from rules.core.turn.joining import admit, dismiss
 from rules.core.turn.people import NOBODY
 from rules.own.game import Expiring, FieldChange, OwnCommand, OwnGame, OwnMove, OwnSheet, SetChoice, SetItem

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from rules.core.state.game import Seat
+from rules.core.state.seat import Seat
 from states.server import codec
 from states.upgrades.fields import CHAIN
 from tests.support.stored_names import shortest, stored_names

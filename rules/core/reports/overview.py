@@ -9,7 +9,7 @@ from rules.core.basics import SeatId
 from rules.core.kernel import RuleSet
 from rules.core.state import Fact, Game, Phase
 from rules.core.state.facts import WORLD
-from rules.core.state.game import LastGoals
+from rules.core.state.seat import LastGoals
 from rules.core.turn.attendance import goals_filed
 
 

@@ -3,8 +3,9 @@
 from rules.core.state.action import Action, Stage
 from rules.core.state.events import EVERYONE, GM, Event, only
 from rules.core.state.facts import Fact
-from rules.core.state.game import Game, Phase, Place, Play, Sheet, Wait
+from rules.core.state.game import Game, Place
 from rules.core.state.note import Topic
+from rules.core.state.play import Phase, Play, Sheet, Wait
 from rules.core.state.record import Kind, Line, Readers, Record, line, quoted
 from rules.core.state.recorder import Recorder
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from rules.core.basics import SeatId, UserId
 from rules.core.kernel import Move
 from rules.core.state import GM, Event, Game, only
-from rules.core.state.game import LastGoals
+from rules.core.state.seat import LastGoals
 
 _MOST_GOALS = 3
 _TIME_TO_CATCH_UP = timedelta(hours=12)

@@ -2,7 +2,7 @@
 
 from rules.core.basics import Model, Refusal, SeatId, limits
 from rules.core.state import Game
-from rules.core.state.game import Seat
+from rules.core.state.seat import Seat
 
 
 def check_room_to_play(game: Game) -> None:

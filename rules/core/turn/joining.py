@@ -7,7 +7,8 @@ from rules.core.basics import ProseId, Refusal, SeatId, Token, limits
 from rules.core.kernel import Command, Giver, Move, SeatView, seat_view
 from rules.core.sheets.namesakes import check_name
 from rules.core.state import GM, Event, Kind, Readers, Recorder, Sheet, Stage, only, quoted
-from rules.core.state.game import Application, Seat
+from rules.core.state.play import Application
+from rules.core.state.seat import Seat
 from rules.core.turn.attendance import arrive, come_back, go_away
 from rules.core.turn.capacity import check_application, check_room_to_play, seat_to_reuse
 from rules.core.turn.people import Dismissed, SeatChanged

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.core.basics import Outdated, Refusal, SeatId, Token, UserId
 from rules.core.kernel import Command, Giver, Move
 from rules.core.state import GM, Event
-from rules.core.state.game import Invitation, Seat
+from rules.core.state.seat import Invitation, Seat
 from rules.core.turn.attendance import arrive, arrive_as_gm, go_away
 from rules.core.turn.capacity import check_room_to_play
 from rules.core.turn.turn import close_if_all_ready

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from rules.core.kernel import Move, SeatView, seat_view
 from rules.core.state import GM, Event, Stage, only
-from rules.core.state.game import Turn
+from rules.core.state.play import Turn
 
 _SHORTEST_PHASE = timedelta(hours=1)
 _LONGEST_NOTICE = timedelta(hours=6)

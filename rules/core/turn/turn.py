@@ -17,7 +17,7 @@ from rules.core.sheets.growth import grow_figures
 from rules.core.state import EVERYONE, Action, Event, Game, Kind, Phase, Recorder, Stage, Topic, line, only, quoted
 from rules.core.state.action import Aside
 from rules.core.state.correction import POST
-from rules.core.state.game import Turn
+from rules.core.state.play import Turn
 from rules.core.state.record import BY_THE_GM
 from rules.core.turn.attendance import note_attendance
 from rules.core.turn.batch import SendResults, drafted_results

@@ -12,7 +12,7 @@ from rules.core.dice import Dice
 from rules.core.features.standing_deals import EndDeal
 from rules.core.kernel import Command, Move
 from rules.core.state import Kind, Wait
-from rules.core.state.game import Answer, GmStep
+from rules.core.state.step import Answer, GmStep
 from rules.core.turn.clarifying import LeaveAsItIs
 
 MOST_ANSWERS = 300

@@ -11,7 +11,7 @@ from rules.core.sheets import renames
 from rules.core.sheets.figure_books import moves, tell_of_changes
 from rules.core.state import EVERYONE, GM, Event, Game, Kind, Line, Play, Readers, Recorder, line, only
 from rules.core.state.facts import WORLD
-from rules.core.state.game import GmStep
+from rules.core.state.step import GmStep
 from rules.core.turn.filing_for import FileFor, take_back
 from rules.core.turn.publishing import Published
 from rules.core.turn.reminders import plan_reminder

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.kernel.views import seat_view
-from rules.core.state.game import Wait
+from rules.core.state.play import Wait
 from tests.support.island import act, blank, draft_action, edit_sheet, open_turn, rest, sheet_of, stress_of
 from tgbot.table.home.home import player_home
 

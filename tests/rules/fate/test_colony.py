@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.sheets.changes import MakeChanges
-from rules.core.state.game import Phase
+from rules.core.state.play import Phase
 from rules.core.turn.clarifying import ReturnAction
 from rules.core.turn.filing import FileAction, WithdrawAction
 from rules.fate.actions.result import consequence_due

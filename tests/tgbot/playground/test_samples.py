@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.core.state.game import Phase
+from rules.core.state.play import Phase
 from tgbot.playground import guidance
 from tgbot.playground.guidance import Hint, next_hint, search_tip
 from tgbot.playground.participants import empty_table

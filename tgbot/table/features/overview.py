@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rules.core.basics import ProseId
 from rules.core.reports.overview import Progress, SeatSummary, seats_in_order, summary_of, table_figures
 from rules.core.state import Game
-from rules.core.state.game import LastGoals
+from rules.core.state.seat import LastGoals
 from rules.core.turn.latecomers import RemindLate, bar_to_reminding, late_seats, to_remind
 from states.queues import outbox
 from states.stored.prose import Prose, Text

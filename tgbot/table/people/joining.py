@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rules.core.basics import Outdated, SeatId, UserId, limits
 from rules.core.sheets.namesakes import name_is_taken
 from rules.core.state import Game
-from rules.core.state.game import Application
+from rules.core.state.play import Application
 from rules.core.turn.joining import (
     DeclineSheet,
     Join,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.basics import Outdated, UserId
 from rules.core.kernel import Command
 from rules.core.state import Game, Phase
-from rules.core.state.game import Seat
+from rules.core.state.seat import Seat
 from rules.core.turn.filing_for import seats_with_room
 from rules.core.turn.people import Dismissed, DismissGm, GiveOrder, GmJoined, Invite, Leave, RemovePlayer, SeatChanged
 from rules.core.undo.dropping import droppable

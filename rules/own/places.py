@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from rules.core.basics import LARGEST, Figures, Refusal, SeatId, Seen, Token, limits, name_key, remark, within
-from rules.core.basics.effort import spend
 from rules.core.basics.number import as_stored
 from rules.core.features.mapping import same_name
 from rules.core.kernel.ruleset import Told
@@ -12,8 +11,6 @@ from rules.core.state import Fact
 from rules.core.state.deal import Ware
 from rules.core.state.facts import NO_PLAYER, WORLD
 from rules.own.game import Land, MovePlaceFigure, OwnGame, PlaceChange, RedrawPlace, SetOwner
-
-_EFFORT_OF_FACT = 50
 
 
 def owner_of(game: OwnGame, place: Token) -> SeatId | None:
@@ -61,7 +58,6 @@ def place_facts(game: OwnGame, seat: SeatId) -> Iterator[tuple[object, Fact]]:
         )
     elif seat == WORLD and regions:
         figures, held = Figures(game.play.rulebook.places), owners(game)
-        spend(_EFFORT_OF_FACT * len(regions) * (1 + len(figures.all)))
         start = figures.sample()
         for land in regions.values():
             yield (land.id, "place"), Fact("region", land.name, "", None)

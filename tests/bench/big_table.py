@@ -16,6 +16,7 @@ from tests.bench.watched import STALLS, WITH_THREADS
 from tests.support.batch import WordBatch
 from tests.support.chronicle import turn_tool
 from tests.support.island import apply, new_game, open_turn
+from tests.support.own import buy
 
 FEW, MANY, ACTIONS, TURNS = 10, 100, 5, 52
 _LETTERS = "бвгдклмнпрстфхц"
@@ -46,11 +47,15 @@ async def play(table, players, step):
     names = (f"Зем{a}о{b}ия" for a in _LETTERS for b in _LETTERS)
     for player, name in zip(crew, names, strict=False):
         sheet = [f"Держава: {name}", *(f"{each}: {writer.phrase(6)}" for each in FIELDS)]
-        await apply(player, table.group, "\n".join(sheet))
-        await gm.presses("Принять")
-    await open_turn(gm)
+        async with step("Joining, and accepting a sheet", counted=player is crew[-1]):
+            await apply(player, table.group, "\n".join(sheet))
+            await gm.presses("Принять")
+    async with step("Opening the first turn"):
+        await open_turn(gm)
+    async with step("A purchase"):
+        await buy(crew[0], KINDS[0])
     for place, player in enumerate(crew * ACTIONS, 1):
-        async with step("Filing an action" if place > players * ACTIONS - 5 else ""):
+        async with step("Filing an action", counted=place > players * ACTIONS - 5):
             await player.says("/act")
             await player.writes(writer.text(1000))
             await player.presses("Отправить")
@@ -58,7 +63,7 @@ async def play(table, players, step):
         async with step("Closing"):
             await gm.says("/close")
     for place in range(players * ACTIONS):
-        async with step("A ruling" if place >= players * ACTIONS - 6 and place != players * ACTIONS - 1 else ""):
+        async with step("A ruling", counted=players * ACTIONS - 6 <= place < players * ACTIONS - 1):
             await gm.taps(gm.last, gm.last.keyboard[0][0])
     async with step("Sending the rulings"):
         await gm.presses("Разослать оценки")
@@ -154,10 +159,8 @@ class Watched(RemoteTable):
     packs = True
 
     @asynccontextmanager
-    async def step(self, name):
-        if not name:
-            yield
-            return
+    async def step(self, name, counted=True):
+        """Of a step that is repeated, only the last few times are `counted` for CPU. Every one is for its stall."""
         file, pid = self.bot.server.folder / STALLS, self.bot.processes[0].pid
         file.write_text("")
         before, memory = self.cpu(), self.bot.resident()
@@ -169,7 +172,7 @@ class Watched(RemoteTable):
             highest = next(int(line.split()[1]) * 1024 for line in status if line.startswith("VmHWM"))
         cpu, stall, rise = self.steps.get(name, (0, 0, 0))
         longest = max(map(float, file.read_text().split()), default=0)
-        self.steps[name] = cpu + self.cpu() - before, max(stall, longest), max(rise, highest - memory)
+        self.steps[name] = cpu + counted * (self.cpu() - before), max(stall, longest), max(rise, highest - memory)
 
     def cpu(self):
         return sum(self.bot.cpu())

@@ -18,7 +18,8 @@ async def set_rules(gm, text):
 
 async def own_game(table, rules, *sheets):
     """`rules` is a preset's label or a text. Returns the GM and a player for each sheet."""
-    gm, players = table.person("Мастер"), [table.person(name) for name in ("Анна", "Борис", "Вера")[: len(sheets)]]
+    names = ["Анна", "Борис", "Вера", *(f"Игрок {place}" for place in range(4, len(sheets) + 1))]
+    gm, players = table.person("Мастер"), [table.person(name) for name in names[: len(sheets)]]
     await new_game(gm, table.group, "Своя игра", "own")
     await (set_rules(gm, rules) if "\n" in rules else gm.presses(rules))
     for player, sheet in zip(players, sheets, strict=True):

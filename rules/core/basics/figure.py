@@ -9,7 +9,8 @@ from typing import Any
 
 from pydantic import Field
 
-from rules.core.basics.formula import Formula, Values
+from rules.core.basics.effort import spend
+from rules.core.basics.formula import EFFORT, Formula, Values
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.model import Model
 from rules.core.basics.names import name_key
@@ -117,6 +118,7 @@ class Figures:
 
     def settle(self, values: dict[str, Number]) -> None:
         """Give a start to each figure that has no value, and bring every one within its bounds."""
+        spend(EFFORT * 2 * len(self.all))
         for key, figure in self._in_order:
             low, high = self.bounds(figure, values)
             value = values[key] if key in values else self._value_or(figure, figure.start, values, 0)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
-from rules.core.basics import Refusal, UserId
+from rules.core.basics import Refusal, SeatId, UserId
 from rules.core.dice import Dice
 from rules.core.features.deal_news import keep_deals
 from rules.core.kernel import Command, Giver, Move, RuleSet
 from rules.core.running.handing_back import hand_back_texts
 from rules.core.state import GM, Event, Game, Record, Recorder
 from rules.core.state.events import SheetNews
-from rules.core.state.facts import FACTLESS
+from rules.core.state.facts import BY_SEAT, FACTLESS, WORLD
 from rules.core.turn.action_records import record_actions
 from rules.core.turn.batch import number_new_actions, renew_versions
 from rules.core.turn.clarifying import CLARIFY
@@ -65,16 +65,27 @@ def decide(
         record_actions(rules, recorder)
         if command.step:
             mark_step(move, command.step)
-    if moved - FACTLESS or recorder.has_accounted or scratch.settings != game.settings:
+    if holders := _touched(recorder, moved - FACTLESS):
         player = game.find_seat(by)
         cause = command.cause or ("own" if player else "gm")
-        recorder.account(recorder.cause(cause, player.id if player else None))
+        recorder.account(recorder.cause(cause, player.id if player else None), holders)
     recorder.end_step()
     if moved or scratch.gms != game.gms:
         hand_back_texts(move, game, command.rewrites)
     if by not in game.gms and not scratch.ended and _awaited(game) - _awaited(scratch):
         move.tell(PlayersAnswered(audience=GM))
     return Outcome(scratch, _with_news_joined(move.events), game, recorder.records)
+
+
+def _touched(recorder: Recorder, moved: set[str]) -> list[SeatId]:
+    """The holders whose facts may have changed with these fields of the play."""
+    game, before = recorder.game, recorder.before
+    if moved - BY_SEAT or game.settings != before.settings:
+        return [*game.seats, WORLD]
+    if not moved and not recorder.accounted:
+        return []
+    changed = {seat for seat in game.seats if game.play.sheets.get(seat) != before.play.sheets.get(seat)}
+    return [*sorted((changed | recorder.accounted) - {WORLD}), WORLD]
 
 
 def _awaited(game: Game) -> set[str]:

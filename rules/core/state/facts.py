@@ -13,6 +13,8 @@ WORLD: SeatId = 0
 """Holds the facts that are on no sheet."""
 FACTLESS = frozenset({"turn", "actions", "waits"})
 """The fields of the play that no fact may depend on. Most commands change only these, and so skip the comparison."""
+BY_SEAT = frozenset({"sheets", "applications"})
+"""The fields of the play whose entries bear only on the facts of their own seat, and of the world."""
 
 
 class Fact(NamedTuple):

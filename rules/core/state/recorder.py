@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from rules.core.basics import SeatId, Token, UserId, name_key
+from rules.core.basics.effort import spend
 from rules.core.dice import Throw
 from rules.core.state.facts import WORLD, Facts, differences
 from rules.core.state.game import Game
@@ -13,6 +14,7 @@ from rules.core.state.record import THE_WORLD, Cause, CharacterRef, Kind, Line, 
 
 _MADE_BY_A_STEP = (Kind.CHANGE, Kind.LETTER)
 """A note that a step sends is a part of its result or its post."""
+_EFFORT_OF_FACT = 100
 
 
 @dataclass
@@ -61,9 +63,9 @@ class Recorder:
         return self.game.play.turn.number
 
     @property
-    def has_accounted(self) -> bool:
-        """Whether any facts were compared midway. The rest of the command may have changed them back."""
-        return bool(self._accounted)
+    def accounted(self) -> set[SeatId]:
+        """Those whose facts were compared midway. The rest of the command may have changed them back."""
+        return set(self._accounted)
 
     def character(self, seat: SeatId) -> CharacterRef:
         sheet = self.game.play.sheets.get(seat) or self.before.play.sheets.get(seat)
@@ -92,6 +94,7 @@ class Recorder:
         for holder in (*self.game.seats, WORLD) if holders is None else dict.fromkeys(holders):
             old = self._accounted[holder] if holder in self._accounted else self._facts_before(holder)
             self._accounted[holder] = new = self.facts_of(self.game, holder)
+            spend(_EFFORT_OF_FACT * (len(old) + len(new)))
             for readers, about, line in differences(old, new) if old != new else ():
                 lines[readers, about].append(line)
         for (readers, about), changed in lines.items():

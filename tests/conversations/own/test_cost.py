@@ -10,7 +10,7 @@ from states.unit import Unit
 from tests.support.batch import WordBatch, drafted
 from tests.support.island import open_turn
 from tests.support.loop_law import watch_the_loop
-from tests.support.own import order, own_game, sheet
+from tests.support.own import buy, next_turn, order, own_game, sheet
 from tgbot.batch import document
 
 SHEETS = ("Держава: Рим", "Держава: Карфаген", "Держава: Понт")
@@ -112,3 +112,15 @@ async def test_slow_work_says_that_it_is_under_way(party, monkeypatch):
     monkeypatch.setattr(Unit, "send", lambda *given: told.set() or send(*given))
     await party.anna.says("/sheet")
     assert party.anna.news.count("Работаю") == party.anna.news.count("Стресс") == 1
+
+
+async def test_a_table_that_is_small_to_store_but_long_to_account_for_leaves_the_loop(table, overruns):
+    letters = "бвгдклмнпр"
+    kinds = "\n".join(f"{a.upper()}{b}к: цена 1 Казна; сначала 1" for a in letters for b in "аоуиыэ")
+    sheets = [f"Держава: {a.upper()}{b}рия" for a in letters for b in "аоу"]
+    gm, anna, *_ = await own_game(table, f"Держава\nКазна: 100\nКаталог\n{kinds}\nКаждый ход\nКазна + 1", *sheets)
+    await open_turn(gm)
+    await buy(anna, "Бак")
+    await next_turn(gm)
+    assert "Бак: 2" in await sheet(anna)
+    assert overruns == []

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from rules.core.basics import NUMBER, limits
+from rules.core.basics.effort import spend
 from states.stored.prose import Text
 from tgbot.parsing.common.markup import CLOSING_QUOTES, DASHES, NUMBERING, OPENING_QUOTES, ROMAN, TAG, ends_a_sentence
 
@@ -44,6 +45,9 @@ class Label:
     """What stands after it in brackets."""
 
 
+_EFFORT_OF_COMPILING = 200
+
+
 class Labels:
     def __init__(
         self,
@@ -59,6 +63,7 @@ class Labels:
         self._fields, self.figures, self._prose = list(spellings), figures, prose
         names = "|".join(f"(?P<is_{field}>{pattern})" for field, pattern in spellings.items())
         names = names.replace("ё", "[её]").replace(" ", rf"{_SPACE}{{1,3}}")
+        spend(_EFFORT_OF_COMPILING * len(names))
         self.spellings = {field: pattern.replace("ё", "[её]") for field, pattern in spellings.items()}
         bullet = rf"(?:(?P<bullet>[{DASHES}]){_LEAD}|(?:{NUMBERING}|{ROMAN}){_LEAD})?"
         label = rf"{_OPENER}(?=[^\W_])(?:{names})(?![^\W_]){_CLOSER}{_HINT}(?P<trail>{_TRAIL})"

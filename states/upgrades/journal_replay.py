@@ -81,7 +81,7 @@ class Replay:
         for gone in (entry for entry in reversed(entries) if entry.kind in _LEAVING):
             seat, named = gone.audience.seats[0], Sheet(id=next(self._ids), name=gone.event["name"])
             cast.play.sheets[seat] = self._last.play.sheets.get(seat, named)
-        to = Recorder(cast, cast, None, entries[0].at, lambda: next(self._ids), self._rules.record.facts)
+        to = Recorder(cast, cast, None, entries[0].at, lambda: next(self._ids), self._rules.facts_of)
         filed: dict[Token, Action] = {}
         steps: list[tuple[str, Token, datetime]] = []
         for entry in entries:

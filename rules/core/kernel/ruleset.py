@@ -10,6 +10,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from rules.core.basics import Figures, Model, Refusal, Remark, SeatId
+from rules.core.basics.effort import spend
 from rules.core.basics.model import Chore
 from rules.core.state import Action, Event, Fact, Game, Line, Recorder, Wait
 from rules.core.state.correction import Written
@@ -25,6 +26,8 @@ M = TypeVar("M", default=Any)
 
 Told = Sequence[tuple[SeatId, Remark]]
 """What a change tells which players."""
+
+_EFFORT_OF_FACT = 100
 
 
 def nothing(*_: object) -> None:
@@ -165,3 +168,9 @@ class RuleSet(Generic[G, M]):
     waits: WaitHooks[G, Any]
     undo: UndoHooks[G, M]
     record: RecordHooks[G, Any]
+
+    def facts_of(self, game: G, holder: SeatId) -> Facts:
+        """`record.facts`, charged to the budget: a table that is small to store can have thousands."""
+        facts = self.record.facts(game, holder)
+        spend(_EFFORT_OF_FACT * len(facts))
+        return facts

@@ -52,7 +52,7 @@ class Secrets:
     def __init__(self, rules: RuleSet[Any], game: Game) -> None:
         self._names, self._known_to = set(), defaultdict(set)
         for holder in (WORLD, *game.play.sheets):
-            for fact in rules.record.facts(game, holder).values():
+            for fact in rules.facts_of(game, holder).values():
                 name = fact.name.partition(": ")[2] if fact.what == "item" else fact.name
                 self._known_to[name].add(fact.known_to)
                 if (holder == WORLD or fact.known_to == NO_PLAYER) and fact.what not in _UNNAMED:

@@ -50,7 +50,7 @@ def today_for(rules: RuleSet[Any], game: Game, viewer: Viewer) -> Today:
     """Whatever in the world concerns one character alone is put on their sheet."""
 
     def known(holder: SeatId) -> dict[object, Fact]:
-        return {key: fact for key, fact in rules.record.facts(game, holder).items() if viewer.knows(fact)}
+        return {key: fact for key, fact in rules.facts_of(game, holder).items() if viewer.knows(fact)}
 
     sheets: dict[SeatId, SheetToday] = {}
     for seat in game.seats.values():

@@ -51,7 +51,7 @@ def decide(
     elif command.giver is Giver.PLAYER:
         game.seat_of(by)
     scratch = copy or game.model_validate_json(game.model_dump_json())  # Several times faster than a deep copy.
-    recorder = Recorder(scratch, game, by, now, dice.token, rules.record.facts)
+    recorder = Recorder(scratch, game, by, now, dice.token, rules.facts_of)
     move = Move(scratch, rules, by, now, dice, recorder)
     carry_out_and_note(move, command, game.play.waits)
     rules.turn.keep_up(move)

@@ -60,7 +60,7 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
     if not changes:
         return []
     dice, copy = _FixedDice(False), _copy_for(rules, game, changes)
-    recorder = Recorder(copy, game, None, now, dice.token, rules.record.facts)
+    recorder = Recorder(copy, game, None, now, dice.token, rules.facts_of)
     found: list[Audience | None] = []
     for change in changes:
         move = Move(copy, rules, None, now, dice, recorder)
@@ -90,7 +90,7 @@ def cut_short(
     if not (known := [each for each in changes if isinstance(each, MoveFigure) and not each.formula]):
         return []
     dice, copy = _FixedDice(False), _copy_for(rules, game, known)
-    move = Move(copy, rules, None, now, dice, Recorder(copy, game, None, now, dice.token, rules.record.facts))
+    move = Move(copy, rules, None, now, dice, Recorder(copy, game, None, now, dice.token, rules.facts_of))
     make_changes(move, known, BY_THE_GM)
     names = {each.key: each.name for holder in (None, WORLD) for each in game.figures_of(holder).all}
     return [(seat, names[key], holder.figures[key]) for seat, key in move.cut_off if (holder := copy.holder(seat))]

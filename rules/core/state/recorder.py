@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from rules.core.basics import SeatId, Token, UserId, name_key
-from rules.core.basics.effort import spend
 from rules.core.dice import Throw
 from rules.core.state.facts import WORLD, Facts, differences
 from rules.core.state.game import Game
@@ -14,7 +13,6 @@ from rules.core.state.record import THE_WORLD, Cause, CharacterRef, Kind, Line, 
 
 _MADE_BY_A_STEP = (Kind.CHANGE, Kind.LETTER)
 """A note that a step sends is a part of its result or its post."""
-_EFFORT_OF_FACT = 100
 
 
 @dataclass
@@ -94,7 +92,6 @@ class Recorder:
         for holder in (*self.game.seats, WORLD) if holders is None else dict.fromkeys(holders):
             old = self._accounted[holder] if holder in self._accounted else self._facts_before(holder)
             self._accounted[holder] = new = self.facts_of(self.game, holder)
-            spend(_EFFORT_OF_FACT * (len(old) + len(new)))
             for readers, about, line in differences(old, new) if old != new else ():
                 lines[readers, about].append(line)
         for (readers, about), changed in lines.items():

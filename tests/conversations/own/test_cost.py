@@ -122,5 +122,5 @@ async def test_a_table_that_is_small_to_store_but_long_to_account_for_leaves_the
     await open_turn(gm)
     await buy(anna, "Бак")
     await next_turn(gm)
-    assert "Бак: 2" in await sheet(anna)
+    assert "Бак × 2" in await sheet(anna)
     assert overruns == []

@@ -13,6 +13,8 @@ from tgbot.parsing.results.guard import Guard
 from tgbot.parsing.results.strays import Addressee
 
 NAMES = {1: "Анна", 2: "Марта", 3: "Иона"}
+PLAYERS = {1: "Оля", 2: "Bob", 3: "Вика"}
+HELD = ("Пистоль", "Шлюп «Чайка»", "Контрабандистка", "Old reactor", "Hydroponics")
 WAITING = [Addressee(1, 1, "Найти брата"), Addressee(2, 2, "Привезти камень"), Addressee(3, 3, "Помолиться в часовне")]
 RULES = """Name
 Gold: 100, at least 0
@@ -33,7 +35,7 @@ _WORDS = {"everyone": "Everyone", "hidden": "hidden", "privately": "Privately", 
 def _named(game):
     for seat, name in NAMES.items():
         game.play.sheets[seat] = game.play.sheets[1].model_copy(update={"name": name}, deep=True)
-        game.seats.setdefault(seat, game.seats[1])
+        game.seats[seat] = game.seats[1].model_copy(update={"id": seat, "name": PLAYERS[seat]})
     return game
 
 
@@ -43,11 +45,10 @@ OWN = OwnBooks(_named(OwnBench(RULES).game))
 FATE = FateBooks(ISLAND.game)  # Only its words are used.
 
 
-def doubts_in(text, books, as_read=False):
-    """In Anna's result. If `as_read`, its change lines and other blocks are first taken out, as a dialog does."""
+def doubts_in(text, books, as_read=False, private=True):
+    """In Anna's result, or else a post. If `as_read`, its changes and other blocks are first taken out."""
     typed = Prose.of(Text(text=text))
     hidden = Secrets(OWN_RULES, books.game).hidden_from([1]) if books is OWN else set()
-    guard = Guard(books, _WORDS.get, lambda _: hidden, WAITING, [typed])
-    return list(
-        guard.doubts_in(books.sort(books.split(typed)["text"])[0].words if as_read else text, Passage("", (1,), 1))
-    )
+    guard = Guard(books, _WORDS.get, lambda _: hidden, WAITING, [typed], lambda seats: HELD * len(seats))
+    passage = Passage("", (1,), 1) if private else Passage("")
+    return list(guard.doubts_in(books.sort(books.split(typed)["text"])[0].words if as_read else text, passage))

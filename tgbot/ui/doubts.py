@@ -35,8 +35,10 @@ def doubts_of(
     typed: Sequence[Prose] = (),
     secrets: Secrets | None = None,
 ) -> list[Doubt]:
-    hidden = cache((secrets or Secrets(ui.rules, game)).hidden_from)
-    guard = Guard(ui.rule_set.books(game), lambda key: ui.t.plain(f"typed-word.{key}"), hidden, waiting, typed)
+    secrets, books = secrets or Secrets(ui.rules, game), ui.rule_set.books(game)
+    guard = Guard(
+        books, lambda key: ui.t.plain(f"typed-word.{key}"), cache(secrets.hidden_from), waiting, typed, secrets.held_by
+    )
     numbers = {passage.number for _, passage in texts}
     return [
         *(doubt for text, passage in texts for doubt in guard.doubts_in(text.words, passage)),

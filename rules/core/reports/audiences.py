@@ -18,6 +18,7 @@ _UNREAD = ("source", "addendum", "typed", "note", "usual_name")
 _FOR_OTHERS = ("public", "to_opponent")
 _UNNAMED = ("field", "modifier", "against", "border")
 """The facts whose names give nothing away by themselves."""
+_NO_THINGS = ("character", "colony", "captain")
 
 
 class Passage(NamedTuple):
@@ -48,15 +49,22 @@ class Secrets:
 
     _names: set[str]
     _known_to: dict[str, set[frozenset[SeatId] | None]]
+    _held: dict[SeatId, set[str]]
 
     def __init__(self, rules: RuleSet[Any], game: Game) -> None:
-        self._names, self._known_to = set(), defaultdict(set)
+        self._names, self._known_to, self._held = set(), defaultdict(set), defaultdict(set)
         for holder in (WORLD, *game.play.sheets):
             for fact in rules.facts_of(game, holder).values():
                 name = fact.name.partition(": ")[2] if fact.what == "item" else fact.name
                 self._known_to[name].add(fact.known_to)
                 if (holder == WORLD or fact.known_to == NO_PLAYER) and fact.what not in _UNNAMED:
                     self._names.add(name)
+                if fact.what not in (*_UNNAMED, *_NO_THINGS):
+                    self._held[holder].add(name)
+
+    def held_by(self, seats: Collection[SeatId]) -> set[str]:
+        """The names of the things on these seats' sheets."""
+        return {name for seat in seats for name in self._held.get(seat, ())}
 
     def hidden_from(self, seats: Collection[SeatId] | None) -> set[str]:
         """The names of what is kept from any of these seats."""

@@ -39,7 +39,7 @@ def idle(game: IslandGame, changes: Sequence[Change]) -> list[Remark]:
         if isinstance(change, Alter):
             if getattr(sheet.asset(change.asset), change.trait, None) == change.to:
                 found.append(remark("same", name=change.name))
-        elif not change.amount:
+        elif not change.amount and not change.formula:
             found.append(remark("zero", name=sheet.name))
         elif isinstance(change, AddStress):
             if (after := stress[change.seat] + change.amount) < 0:

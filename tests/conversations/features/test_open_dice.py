@@ -145,3 +145,10 @@ async def test_a_roll_from_another_topic_lands_in_the_games_own_and_says_so(tabl
     latest = {each.thread: each.text for each in forum.messages}
     assert "бросает d20" in latest[7]
     assert "в теме игры" in latest[9]
+
+
+async def test_a_roll_that_asks_to_be_secret_is_not_made_in_the_group(party):
+    await party.anna.says("/r 2d6 тайно", party.group)
+    assert "я не бросал" in party.group.last_message
+    await party.anna.says("/r 2d6 ищу тайный ход", party.group)
+    assert "бросает 2d6" in party.group.last_message

@@ -31,6 +31,10 @@ class FateBooks(Books[FateGame]):
         yield from (Noun("solids", "C", name) for name in ("солиды", "solids")[::order])
         yield from (Noun("aspect", "L", name) for name in ("аспект", "aspect")[::order])
 
+    def aliases(self) -> Iterator[tuple[SeatId, str]]:
+        yield from super().aliases()
+        yield from ((seat, colony.captain) for seat, colony in self.game.play.sheets.items())
+
     def columns(self) -> list[Noun]:
         return [next(each for each in self.nouns() if each.key == "solids"), *super().columns()]
 

@@ -26,3 +26,4 @@ record-dice-target = { $met ->
     }
 refusal-roll-times = Nothing was rolled: is that a repeat or a product? A repeat goes in front, <code>3x d20</code>, and a product takes a star, <code>d20 * 3</code>.
 refusal-roll-comment = Nothing was rolled: is “{ $at }” a part of the roll? If so, put it with the dice, before any words. If it is a comment, put <code>#</code> before it.
+refusal-roll-meant-hidden = Everyone would see a roll here, so I made none. For a secret one, send /roll to me in private.

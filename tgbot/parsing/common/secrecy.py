@@ -56,6 +56,8 @@ _ASIDE = re.compile(
             rf"(?:[,.;!{DASHES}] |\b(?=скрыто|секретно))(?:{_HIDDEN})(?: (?:от|from) [\w ]{{1,30}})?\W{{0,3}}$",
             rf"\b(?:игрок\w{{0,3}}|players?) (?:\w{{1,8}} ){{0,3}}\w{{0,5}}(?:{_UNAWARE})",
             rf"(?:{_UNAWARE})\w* (?:\w{{1,5}} ){{0,3}}(?:игрок|player)",
+            rf"[,.;{DASHES}] (?:do(?:n['’]t| not) (?:tell|show)|не (?:говорить|сообщать|показывать)) \w+(?: yet)?\.?$",
+            r"^\W{0,3}(?:p\.? ?s\.? )?(?:(?:себе|мне на|для себя|for my|to my)(?: \w+){1,2}:|for my \w+,|мо[её]:)",
             r"\b(?:ему|ей|им) (?:\w{1,5} )?не (?:говорить|сообщать|показывать)\.?$",
             r"\b(?:она?|они|s?he|they) (?:(?:об этом|этого|пока|ещ[её]) ){0,3}"
             r"(?:не (?:зна[ею]т|в курсе)|do(?:es)?(?:n['’]t| not) know(?: it| this| yet){0,2})[.)]?$",
@@ -86,6 +88,14 @@ def has_secret_label(line: str) -> bool:
 
 def speaks_of_secret(line: str) -> bool:
     return bool(_ASIDE.search(line)) or has_secret_label(line)
+
+
+def asks_for_secrecy(remark: str) -> bool:
+    """Whether a clause of it says just that, as «тайно, на слежку» does and «ищу тайный ход» does not."""
+    words = r"тайно|скрыто|секретно|по секрету|в ?тайне|secretly|in secret|private(?:ly)?"
+    return bool(
+        re.search(rf"(?:^|[(,] ?)(?:{words})(?:$|[,.:)])", remark.strip(), re.I) or _SURE.fullmatch(remark.strip())
+    )
 
 
 def is_said_aside(line: str) -> bool:

@@ -21,6 +21,7 @@ from states.stored.words import code_of
 from tgbot.parsing.common.markup import DASHES, TAG, comparable
 
 EVERYONE = "все|всем|у всех|каждому|all|everyone|everybody"
+Names = tuple[tuple[SeatId, str], ...]
 
 _PLAIN_WORDS = {
     "+": "плюс|plus",
@@ -30,7 +31,8 @@ _PLAIN_WORDS = {
     "u": r"раст[еу]т|выр[оа]с\w*|возр[оа]с\w*|увелич\w+|повы[сш]\w+|прибав\w+|получ\w+|добав\w+|(?:из)?меня\w+|нов\w\w|"
     r"находи\w+|up|(?:gain|add|earn|grow|find)\w*|gets?|got|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
     "v": r"пада\w+|упал\w*|уменьш\w+|сни[жз]\w+|убыва\w+|(?:по)?тер[яи]\w+|(?:по)?тра[тч]\w+|(?:за)?плати\w+|сня\w+|"
-    r"убра\w+|списа\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent",
+    r"убра\w+|списа\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent|"
+    r"снима\w+|обнул\w+|resets?",
     "b": "на|к|by|of",
     "t": r"до|to|теперь|now|стал\w?|становится",
     "p": "за|от|из|из-за|после|в|у|с|при|для|for|from|due|because|after|on|in|at|with",
@@ -90,7 +92,8 @@ class Line:
 class Vocabulary:
     """Names are compared by the stems of their words, so any case ending will do."""
 
-    def __init__(self, nouns: tuple[Noun, ...], cast: tuple[tuple[SeatId, str], ...]) -> None:
+    def __init__(self, nouns: tuple[Noun, ...], cast: Names, aliases: Names = ()) -> None:
+        """An alias counts only where no character is called so."""
         self.nouns, self.cast = nouns, dict(cast)
         self._nouns: dict[tuple[str, ...], list[Noun]] = defaultdict(list)
         self._seats: dict[tuple[str, ...], list[SeatId]] = defaultdict(list)
@@ -100,11 +103,12 @@ class Vocabulary:
         for seat, name in cast:
             for stems in dict.fromkeys(map(stems_of, with_cases(name))):
                 self._seats[stems].append(seat)
-        whole = set(self._seats)
-        for seat, name in cast:
-            words = re.findall(r"[^\W\d_]{3,}", " ".join(with_cases(name)))
-            for stems in {stems_of(word) for word in words if word.istitle()} - whole:
-                self._seats[stems].append(seat)
+        for names in (cast, aliases):
+            taken = set(self._seats)
+            for seat, name in names:
+                words = re.findall(r"[^\W\d_]{3,}", " ".join(with_cases(name)))
+                for stems in {stems_of(word) for word in words if word.istitle()} - taken:
+                    self._seats[stems].append(seat)
         self._lengths = sorted({len(each) for each in (*self._nouns, *self._seats)} - {0}, reverse=True)
         self._spelt = {comparable(name) for _, name in cast}
         self._first = {each[0] for each in (*self._nouns, *self._seats) if each}

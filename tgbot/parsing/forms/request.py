@@ -168,7 +168,11 @@ class RequestReader:
         labels = sorted(found.values(), key=lambda label: label.start)
         sure = {label.field for label in labels if label.link is Link.COLON}
         labels = [label for label, value in values_of(body, labels) if not self._misfits(label, value, sure, fits)]
-        labels = [label for label, value in values_of(body, labels) if not self._is_prose(label, value, len(labels))]
+        labels = [
+            each
+            for each, value in values_of(body, labels)
+            if not self._is_prose(each, value, len(labels), each is labels[-1])
+        ]
         return _with_other_notes(body.text, labels) if labels else _numbered_actions(body.text)
 
     def _misfits(self, label: Label, value: Text, sure: Collection[str], fits: Fits) -> bool:
@@ -182,11 +186,12 @@ class RequestReader:
         fields = self._sort(label.field, Text(text=line))
         return label.field in sure or not (line[0].isdigit() or all(fits(*each) for each in fields))
 
-    def _is_prose(self, label: Label, value: Text, count: int) -> bool:
+    def _is_prose(self, label: Label, value: Text, count: int, last: bool) -> bool:
         """«Цель — ничто, движение — всё.» is a sentence, and a lone «Цель» is a word."""
         line, _, more = value.text.strip().partition("\n")
         if label.link is not Link.DASH or label.field == HEADING:
-            return label.link is Link.NEW_LINE and not line and label.field not in self._openers
+            heads_more = label.field == HEADING and not last
+            return label.link is Link.NEW_LINE and not line and label.field not in self._openers and not heads_more
         return ends_a_sentence(line) and (label.field in self._openers or " — " in line or (count == 1 and bool(more)))
 
     def _entry(self, body: Text, label: Label, value: Text, untold: bool) -> _Labelled:

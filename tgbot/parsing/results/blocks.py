@@ -28,15 +28,15 @@ _SHARED = {
     UNSIGNED: f"(?:{_EVERYONE}),? (?:{_NAMELESS})",
     SIGNED: f"{_EVERYONE}|{_GROUP}",
     OPPONENT: "противнику|сопернику|жертве|(?:для )?(?:жертвы|противника)|(?:(?:to|for) (?:the )?)?(?:opponent|victim)",
-    "back": "лично|privately|отписка|result",
+    "back": "лично|в личку|в лс|privately|in private|отписка|result",
     "address": "тебе|вам|игроку|(?:to|for) (?:you|the player)|player",
     "changes": "изменения|changes",
 }
 """The last three lead back to the text itself. An address stays in it."""
 _UNSIGNED_AFTER = re.compile(rf"\s*(?:\((?:{_NAMELESS})\)[:.,]?|(?:{_NAMELESS}) ?(?:[:.{DASHES}]|$))", re.I)
 _HEAD = re.compile(rf"(?:{TAG}|[^\w\n«\"“({DASHES}]){{0,8}}+(\w[^:：\n]{{0,60}})[:：](?![0-9]|//)(?:{TAG}|[*_]){{0,4}}")
-_FOR = re.compile(r"(?:(?:лично|только|privately|only|для|to|for)\b\W*)+", re.I)
-_PRIVATELY = r"лично|тайно|секретно|только \w+|privately|secretly"
+_FOR = re.compile(r"(?:(?:лично|в личку|в лс|только|privately|only|для|to|for)\b\W*)+", re.I)
+_PRIVATELY = r"лично|в личку|в лс|in private|тайно|секретно|только \w+|privately|secretly"
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """A game's books, as a GM's text meets them. A rule set adds its own nouns and parts to the GM's figures."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -42,6 +42,10 @@ class Books(Generic[G]):
         turns = change.turns and within(change.turns, 1, MOST_TURNS)
         fields = (self.counted(change, seat) for seat in holders)
         return [MoveFigure(name=change.noun.name, turns=turns, temporary=change.temporary, **each) for each in fields]
+
+    def in_context(self, changes: Sequence[Stated]) -> Iterable[Stated]:
+        """The clauses of one line, each with what it takes from those before it."""
+        return changes
 
     def count(self, noun: Noun, seat: SeatId) -> Number:
         """A figure's present value."""
@@ -87,6 +91,15 @@ class Books(Generic[G]):
     def vocabulary(self) -> Vocabulary:
         cast = tuple((seat, sheet.name) for seat, sheet in self.game.play.sheets.items())
         return vocabulary_of(tuple(self.nouns()), cast)
+
+    def aliases(self) -> Iterator[tuple[SeatId, str]]:
+        """What else a GM may call a sheet by."""
+        yield from ((seat, self.game.seats[seat].name) for seat in self.game.play.sheets)
+
+    @cached_property
+    def with_aliases(self) -> Vocabulary:
+        """For the guard alone. An alias may be an NPC's name too, so it raises a question and decides nothing."""
+        return vocabulary_of(self.vocabulary.nouns, tuple(self.vocabulary.cast.items()), tuple(self.aliases()))
 
     def split(self, typed: Prose, own: SeatId = 0, main: str = TEXT, only: tuple[str, ...] = ()) -> Blocks:
         return split(self.vocabulary, self.parts, typed, main, own, only)
@@ -175,7 +188,7 @@ class Books(Generic[G]):
     def _made(self, readings: list[tuple[str, Reading]], seats: Sequence[SeatId], private: bool) -> list[Any]:
         changes = []
         for line, reading in readings:
-            for change in reading.changes:
+            for change in self.in_context(reading.changes):
                 limits.check_length(change.reason)
                 if change.rivals:
                     raise Refusal("ambiguous-name", name=line[:100], first=change.rivals[0], second=change.rivals[1])

@@ -48,7 +48,7 @@ _OF_TEXTS = re.compile(r"(?P<n>T)(?P<s>[=>:])")
 _NEXT_THING = re.compile(r"(?:W[:~]?)?(?:[-+](?:h?|9?w{1,4}[ptb])L|L:?[-+]|T[=>])")
 _LABEL = re.compile(r"(?![uv]:[9d])[wuvbtpqeh,W]{1,6}:|p?W(?:,W)*")
 _EXCEPT = re.compile(r"\b(?:кроме|except|but)\b", re.I)
-_NOUN_LEFT_OUT = re.compile(r"(C):?[-+]9[wpb()]*,(?=[-+]9[wp(])")
+_NOUN_LEFT_OUT = re.compile(r"(?:(C):?[-+]9|[-+]9b?(C))[wpb()]*,(?:W:?(?=[-+]9(?!b?C))|w?(?=[-+]9[wp(]))")
 _NEUTRAL = re.compile(
     r"(?:итог|результат|наград|добыч|изменен|потер|цен[аы]|стоимост|доход|расход|бонус|штраф|урон|эффект|лист|получ|"
     r"кроме|except|but|total|result|reward|loot|change|loss|cost|price|income|expense|bonus|penalt|damage|effect|sheet|gain)\w*|"
@@ -101,8 +101,9 @@ def read_line(vocabulary: Vocabulary, typed: str) -> Reading | None:
         return None
     for _ in range(line.shape.count(",")):  # «казна +100 налоги, -30 жалованье»
         if found_at := _NOUN_LEFT_OUT.search(line.shape):
-            at, noun = line.tokens[found_at.end()].start, line.words(*found_at.span(1))
-            line = vocabulary.read(f"{line.text[:at]}{noun} {line.text[at:]}")
+            at, noun = line.tokens[found_at.end()].start, line.words(*found_at.span(found_at.lastindex or 1))
+            before = line.tokens[found_at.end() - 1]
+            line = vocabulary.read(f"{line.text[: before.start if before.kind == 'w' else at]}{noun} {line.text[at:]}")
     bulleted = re.match(r"~(?=[-+CTW(]|L:[-+]|w+:)", line.shape)
     found = _Reader(vocabulary, line).read(bool(bulleted))
     if found and reason.strip():
@@ -288,7 +289,7 @@ class _Reader:
         if len(shape) == 1 and self._line.tokens[first].everyone and not has_owner:
             changes = ([each[0]._replace(who=self._line.tokens[first])] for each in (found.changes, found.otherwise))
             return end, Reading(next(changes), next(changes), found.sure)
-        if (named := re.match("[ptb]?W", shape)) and not has_owner:
+        if (named := re.match("[ptb]?W(?!.*[-+][9d])", shape)) and not has_owner:
             who = self._line.tokens[first + named.end() - 1]
             theirs = best._replace(who=who, seats=who.seats[:1], reason="" if named[0] == shape else reason)
             return end, Reading([theirs], [best._replace(reason=reason)], False)

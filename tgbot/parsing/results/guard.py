@@ -16,7 +16,7 @@ from tgbot.parsing.common.vocabulary import Line, Token, stems_of
 from tgbot.parsing.results.blocks import NOTE
 from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import LONGEST_LINE, Stated, read_line, read_within, written
-from tgbot.parsing.results.strays import Addressee, strays_in
+from tgbot.parsing.results.strays import Addressee, Stray, strays_in
 
 _LONGEST_LABEL = 60
 _ABOUT_THE_BOOKS = re.compile(
@@ -27,6 +27,12 @@ _ABOUT_THE_BOOKS = re.compile(
 _LIKE_A_CHANGE = re.compile(
     r"(?:[Ww]{1,2}:)?(?:[wuvh]{1,2}:?[-+]9|[-+]9b?[wuv]{1,2}|\+[wh]+(?::.*)?|-w:.*)(?:\(.*\))?,?"
 )
+_IN_OWN_WORDS = re.compile(r"\([-+]9w[),]|^[wL]{1,2}[uv]:.")
+"""«(−3 ХП)», "Tech gained: Concrete"."""
+_SIGNED_WORDS = re.compile(r"(?:[-+−]|(?i:минус|плюс) )[a-zа-яё][^.!?…,]{1,40}")
+_COUNTED_IN_WORDS = re.compile(r"[uv]nC|^Cv,?$")
+_SMALL_NUMBER = re.compile(r"an?|one|two|three|од(?:ин|н[уо])|дв[ае]|три", re.I)
+_THE_REST = re.compile(r"\b(?:остальн|прочи|кроме|else\b|others?\b|rest\b|except)", re.I)
 
 
 class Looks(StrEnum):
@@ -70,13 +76,17 @@ class Guard:
     waiting: Sequence[Addressee] = ()
     typed: Sequence[Prose] = ()
     """The texts as they were typed, where their blocks and change lines are read. Only there can a line be mended."""
+    held: Callable[[tuple[SeatId, ...]], Collection[str]] = lambda _: ()
+    """Gives the names of the things on these seats' sheets."""
 
     def doubts_in(self, text: str, passage: Passage) -> Iterator[Doubt]:
         """A secret label, such as «Секреты:», covers the paragraph under it."""
         vocabulary, lines, covering, covered = self.books.vocabulary, text.split("\n"), False, False
         parts = re.compile("|".join(self.books.parts.spellings.values()) or "(?!)", re.I)
         others = self.waiting if passage.seats else ()
-        strays = {each.line: each for each in strays_in(lines, vocabulary, passage.seats or (), others, passage.number)}
+        found = strays_in(lines, self.books.with_aliases, passage.seats or (), others, passage.number)
+        strays = {each.line: each for each in found}
+        held = [set(each) for each in map(_telling, self.held(passage.seats or ())) if each]
         hidden = {name: set(_telling(name)) for name in self.hidden(passage.seats) if _telling(name)}
         made = [change for prose in self.typed for _, found in self.books.sort(prose)[1] for change in found.changes]
         for typed in map(str.strip, lines):
@@ -84,11 +94,12 @@ class Guard:
                 covering = covering and not covered
                 continue
             line, stems = vocabulary.read(typed), set(stems_of(plain) if hidden else ())
-            change = self._change(typed, line, made, passage)
+            change = self._change(typed, line, made, passage) or _of_a_thing(typed, line, held)
             name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
             is_secret = speaks_of_secret(plain) or bool(
                 passage.seats and is_said_aside(plain) and not parts.search(plain)
             )
+            is_secret = is_secret and not (typed in strays and strays[typed].bracket)
             if self.typed and not covering and (label := self.books.parts.astray.search(typed)) and label[0][0] != "(":
                 mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
                 yield Doubt(typed, Looks.LABEL, (mend,))
@@ -99,8 +110,8 @@ class Guard:
                 mends = change.mends if change and change.mends and change.mends[0].start < change.mends[0].end else ()
                 yield Doubt(typed, Looks.HIDDEN, mends, name)
             elif (stray := strays.get(typed)) and not (change and change.mends and read_line(vocabulary, typed)):
-                name, colon = vocabulary.cast.get(stray.seat, ""), typed.find(":", 0, _LONGEST_LABEL)
-                aside = Mend(0, colon + 1, f"{self.word('privately')}, {name}:" + "\n" * (colon < 0))
+                name = vocabulary.cast.get(stray.seat, "")
+                aside = _under_label(f"{self.word('privately')}, {name}:", stray)
                 looks = Looks.SUMMARY if stray.of_several else Looks.OTHERS if stray.seat else Looks.STRANGERS
                 yield Doubt(typed, looks, (aside,) * bool(self.typed and looks is Looks.OTHERS), name, stray.number)
             elif change:
@@ -110,7 +121,7 @@ class Guard:
         """What a label may have swallowed: more of the text itself, or the next player's result."""
         vocabulary = self.books.vocabulary
         for note in (self.books.split(prose, own)[NOTE].words.split("\n") for prose in self.typed):
-            for stray in strays_in(note[1:-1], vocabulary, (), self.waiting):
+            for stray in strays_in(note[1:-1], self.books.with_aliases, (), self.waiting):
                 if stray.number and not re.search(r": *\S", stray.line):
                     yield Doubt(stray.line, Looks.OTHERS, (), vocabulary.cast[stray.seat], stray.number, True)
         for line in (line for prose in self.typed for line in self.books.split(prose, own).unsure):
@@ -129,9 +140,13 @@ class Guard:
         unmade = [each for each in within if not any(_is_the_same(each, other) for other in made)]
         if _ABOUT_THE_BOOKS.search(line.shape) and (unmade or not within):
             mend = Mend(len(typed), len(typed), self._written(unmade, passage, True))
-            plain = all(each.sign for each in unmade) and not re.search("[eq]", line.shape)
+            whole = len(re.findall("[-+][9d]", line.shape)) <= sum(len(re.findall("[-+]", e.value)) for e in within)
+            plain = whole and all(each.sign for each in unmade) and not re.search("[eq]", line.shape)
+            plain = plain and not _THE_REST.search(typed)
             return Doubt(typed, Looks.BOOKKEEPING, (mend,) if unmade and plain and self.typed else ())
-        if passage.seats and re.search(r"\([-+]9w[),]", line.shape):  # In words of the GM's own: «(−3 ХП)».
+        if _COUNTED_IN_WORDS.search(_with_counts(line)) or (passage.seats and _IN_OWN_WORDS.search(line.shape)):
+            return Doubt(typed, Looks.BOOKKEEPING)
+        if passage.seats and _SIGNED_WORDS.fullmatch(typed):
             return Doubt(typed, Looks.BOOKKEEPING)
         if _LIKE_A_CHANGE.fullmatch(line.shape) and not re.search(rf"\w[{DASHES}][0-9]|^\+ \w+$", typed):
             names = [comparable(each.name) for each in self.books.vocabulary.nouns]
@@ -183,6 +198,29 @@ def _places(text: str, line: str) -> Iterator[tuple[int, tuple[int, int]]]:
         keeps_label = text[found.start() : found.start(1)].strip() and text[found.end() : found.end() + 1].strip()
         label_end = found.start() + len(text[found.start() : found.start(1)].rstrip())
         yield found.start(1), (label_end, found.end(1)) if keeps_label else found.span()
+
+
+def _of_a_thing(typed: str, line: Line, held: list[set[str]]) -> Doubt | None:
+    """A short line that puts an arrow or a minus to a thing on its reader's sheet, or says that it is lost."""
+    if len(typed) > _LONGEST_LABEL or not re.search(r"^v[^,]+$|^-(?!9)[^,!]+$|>", line.shape):
+        return None
+    stems = {each.stem for each in line.tokens}
+    named = any(len(wanted & stems) * 2 >= len(wanted) for wanted in held)
+    return Doubt(typed, Looks.BOOKKEEPING) if named else None
+
+
+def _with_counts(line: Line) -> str:
+    """Its shape, with `n` for a small number in words."""
+    return "".join("n" if _SMALL_NUMBER.fullmatch(line.text[e.start : e.end]) else e.kind for e in line.tokens)
+
+
+def _under_label(label: str, stray: Stray) -> Mend:
+    if stray.bracket:
+        start, end = stray.bracket
+        words = stray.line[start + 1 : end - 1].partition(":")[2]
+        return Mend(max(start - 1, 0), end, "\n" * bool(start) + label + words + "\n" * (end + 1 < len(stray.line)))
+    colon = stray.line.find(":", 0, _LONGEST_LABEL)
+    return Mend(0, colon + 1, label + "\n" * (colon < 0))
 
 
 def _telling(name: str) -> list[str]:

@@ -34,6 +34,11 @@ _ALL_SPEECH = re.compile(r"\s*[«\"“„][^«»\"“”]*[»\"”][.!?…]*")
 _PRIVY = re.compile(
     r"(?i)\b(?:только|лично|тайно|ш[её]пот\w*|psst|сообщ\w+|переда\w+|для|only|whisper\w*|[pd]m|tell|to|for)\b"
 )
+_FOR_ONE = re.compile(
+    rf"(?i)\b(?:только|лично|личку|лс|only|whisper|private(?:ly)?|[pd]m)\b.*[:)\]{DASHES}]$|\bpss+t\b"
+)
+"""Of the words that open a line, up to a separator."""
+_BRACKET = re.compile(r"[(\[]([^()\[\]]{1,60}:[^()\[\]]{1,400})[)\]]")
 
 
 class Addressee(NamedTuple):
@@ -54,6 +59,8 @@ class Stray(NamedTuple):
     """The number of the action whose result it may begin, or 0."""
     of_several: bool = False
     """Whether it sums up how several characters stand."""
+    bracket: tuple[int, int] | None = None
+    """Where it stands in its line, if it is only a remark in brackets."""
 
 
 class _Waiting:
@@ -106,7 +113,9 @@ def strays_in(
         fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
         fitting += (each for each in others if each.seat in seats or (each.player and each.player == rest.strip("@: ")))
         led_in = place > 0 and filled[place - 1][1].endswith(":")
-        if readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
+        if remark := next(_remarks(typed, vocabulary, readers), None):
+            yield remark
+        elif readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
             yield Stray(typed, min(listed_seats), 0, of_several=True)
         elif best := max(fitting, key=fitting.count, default=None):
             yield Stray(typed, best.seat, best.number * (not best.answered))
@@ -114,6 +123,16 @@ def strays_in(
             yield Stray(typed, seats[0], 0)
         elif _TO_SOMEBODY.match(text) and "W" not in line.shape.partition(":")[0]:
             yield Stray(typed, 0, 0)
+
+
+def _remarks(typed: str, vocabulary: Vocabulary, readers: Collection[SeatId]) -> Iterator[Stray]:
+    """Words in brackets that have somebody else's name in their label."""
+    for found in _BRACKET.finditer(typed):
+        label, _, said = found[1].partition(":")
+        line = vocabulary.read(label)
+        seats = [seat for token in line.tokens for seat in token.seats if seat not in readers]
+        if seats and len(line.tokens) <= 5 and not _SPEECH.match(said) and not re.match(r"\W*[0-9]", said):
+            yield Stray(typed, seats[0], 0, bracket=found.span())
 
 
 def _roll_call(lines: Sequence[str], vocabulary: Vocabulary) -> dict[str, SeatId]:
@@ -159,6 +178,9 @@ def _named(
         else None
     )
     in_label = None if _SPEECH.match(said) and not _PRIVY.search(label) else in_label
+    head = re.match(r"[^:~)!]{1,5}[:~)]|.{1,3},", line.shape)
+    if head and _FOR_ONE.search(text[: line.tokens[head.end() - 1].end]) and not _SPEECH.match(text):
+        in_label = in_label or head
     for place, token in ((place, each) for place, each in enumerate(line.tokens) if each.seats):
         after, waits = text[token.end :], not waiting.isdisjoint(token.seats)
         opens = token.start <= opening and not (_SPEECH.match(text) and _SENTENCE_END.search(text))

@@ -9,6 +9,7 @@ from rules.core.state import Game, Place
 from states.fsm.shared import DiceDraft, DiceStates, TypedRoll
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.dialog.aside import ASIDE
+from tgbot.parsing.common.secrecy import asks_for_secrecy
 from tgbot.parsing.rules.dice import read_roll
 from tgbot.table.widgets.group_chat import reply
 from tgbot.text.markup import folded
@@ -62,6 +63,8 @@ async def roll_in_group(ctx: UpdateContext, game: Game, place: Place) -> None:
     else:
         try:
             typed = read_roll(words.body, known_figures(game, ctx.user.id), game.language)
+            if typed.comment and asks_for_secrecy(typed.comment.words):
+                raise Refusal("roll-meant-hidden")
             comment = ctx.unit.save_prose(game.id, typed.comment) if typed.comment else None
             await ctx.play(game, RollFreely(typed.formula, typed.times, comment, True, ctx.user.full_name))
         except Refusal as refusal:

@@ -169,3 +169,9 @@ def test_a_numbered_plan_within_a_story_or_under_one_goal_is_one_action():
     plan = "1. Рублю лес.\n2. Строю плот."
     assert island.REQUEST.first_action(Text(text=f"План прост.\n{plan}")) is None
     assert actions(f"{plan}\nЦель: уплыть") == [{"description": plan, "goal": "уплыть"}]
+
+
+def test_a_heading_over_a_label_is_no_part_of_the_action_above():
+    first, second = actions("Ловлю рыбу\nЦель: улов\n\nДействие 2\nОтдых\nСтрасть: карты")
+    assert first == {"description": "Ловлю рыбу", "goal": "улов"}
+    assert second["passion"] == "карты"

@@ -33,7 +33,11 @@ Secret: the well is poisoned
 Тайна колодца (не говорить Ионе)
 | вернуть капитана
 Ты выплыл. Для себя: вернуть капитана
-TODO: bring the captain back"""
+TODO: bring the captain back
+Себе на память: губернатор сам и поджёг
+моё: сторож = брат губернатора
+P.S. for my records, foreman = cultist
+Reminder - the reactor blows soon, do not tell Ann"""
 BOOKKEEPING = """\
 Ты выплыл. Стресс +10.
 you drop the oar. +10 stress
@@ -54,7 +58,17 @@ you drop the oar. +10 stress
 счётчик Форт +1
 стресс минус десять
 Счётчик «Маяк» теперь 3/8
-Новый статус «Голод»"""
+Новый статус «Голод»
+-пистоль
++ранена в плечо
+минус пистоль
+Стресс обнуляется
+Ты получаешь один стресс.
+Tech gained: Concrete
+Снимаю статус контрабандистка
+Шлюп «Чайка» 10 → 5 (пробоина)
+Old reactor -> Leaking reactor
+Lose Hydroponics"""
 STORY = """\
 Ты находишь тайный ход за алтарём.
 Вход скрыт за водопадом, и никто не знает, куда он ведёт.
@@ -85,7 +99,12 @@ Round = 2
 В сумке:
 1. Вода
 2. Хлеб
-3 дня спустя ты дома."""
+3 дня спустя ты дома.
+Только Марта молчит.
+Ты говоришь себе: пора.
+Потеряв весло, ты гребёшь к шлюпу руками.
+Порт → лес → пещера
+Мальчик (Марта зовёт его Чижом) убегает."""
 
 
 def stopped(text, books=ISLAND):
@@ -151,6 +170,9 @@ def test_a_line_that_could_begin_anothers_result_is_in_doubt(line, number):
         ("Mood: Loving", ["Mood = Loving"]),
         ("Buildings: tower", ["+Buildings: tower"]),
         ("+10 gold to Иона", ["Иона: Gold +10", "Gold +10 # to Иона"]),
+        ("Пожар. (Марте: это ты подожгла)", ["Пожар.\nPrivately, Марта: это ты подожгла"]),
+        ("(только для Марты: он здесь)", ["Privately, Марта: он здесь"]),
+        ("Вике: тебя назвали.", ["Privately, Иона: тебя назвали."]),
         ("You win. Note: poison", ["You win.\nNote: poison"]),
     ],
 )
@@ -171,3 +193,37 @@ def test_a_stopped_line_is_offered_with_readings_that_stop_nothing(typed, readin
 )
 def test_taking_a_line_out_leaves_the_others_in_their_own_parts(typed, left):
     assert without_lines(Prose.of(Text(text=typed)), ["яд (скрыто)"]).body.text == left
+
+
+@pytest.mark.parametrize("private", [True, False])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Вике: на исповеди назвали имя.",
+        "PM to Bob: the gate is weak",
+        "[whisper Bob] your spy has the plans",
+        "@Bob psst, your scouts saw where it landed.",
+        "(Bob, eyes only: your foreman is gone)",
+        "Bob only - the north side is cardboard.",
+        "В порту пожар. (Марте: это ты подожгла)",
+    ],
+)
+def test_words_for_one_player_are_in_doubt_by_any_of_their_names(line, private):
+    assert [each.looks for each in doubts_in(f"Утро.\n{line}", ISLAND, private=private)] == [Looks.OTHERS]
+
+
+@pytest.mark.parametrize("line", ["У всех остальных стресс -1", "Ты бежишь, стресс +5 за погоню, а потом ещё +10."])
+def test_no_reading_is_offered_that_leaves_part_of_the_line_out(line):
+    assert [(each.looks, each.mends) for each in doubts_in(line, ISLAND, private=False)] == [(Looks.BOOKKEEPING, ())]
+
+
+@pytest.mark.parametrize(
+    ("line", "changes"),
+    [
+        ("Стресс +5 за погоню и ещё +10 за рану", [(1, 5), (1, 10)]),
+        ("Марта +5 стресса, Иона +10", [(2, 5), (3, 10)]),
+        ("стресс -1, Иона +1 (дань)", [(1, -1), (3, 1)]),
+    ],
+)
+def test_a_figure_that_is_named_once_holds_for_the_rest_of_its_line(line, changes):
+    assert [(each.seat, each.amount) for each in ISLAND.take_all(Prose.of(Text(text=line)), [1])] == changes

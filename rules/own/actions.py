@@ -166,7 +166,7 @@ def _roll(move: OwnMove, action: OwnAction, attempt: Attempt, difficulty: int | 
     action.roll.veiled = attempt.draws_on(unseen_names(rulebook, game.figures))
     if outcome := attempt.check.outcome_at(action.roll.total):
         opponent = game.opponent_of(action)
-        effects = (with_values(rulebook, each, attempt.names, attempt.values) for each in outcome.effects)
+        effects = (with_values(rulebook, game.figures, each, attempt.names, attempt.values) for each in outcome.effects)
         action.drafted = [
             change_of(rulebook, each, opponent if each.opponent and opponent else action.seat) for each in effects
         ]

@@ -1,5 +1,6 @@
 """The change lines that rules hold: what each comes to on a sheet, and whether players may know of it."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -32,17 +33,23 @@ def change_of(rulebook: Rulebook, effect: Effect, seat: SeatId) -> Change:
     )
 
 
-def with_values(rulebook: Rulebook, effect: Effect, names: Sequence[str], values: Values) -> Effect:
-    """With numbers for the names in its formula, and worked out if it has no dice."""
+def with_values(rulebook: Rulebook, figures: Figures, effect: Effect, names: Sequence[str], values: Values) -> Effect:
+    """With numbers for the names in its formula, and worked out if it has no dice.
+
+    What is added to a whole figure or taken from it is rounded towards zero, so one side loses what the other gains.
+    """
     if rulebook.field(effect.name):
         return effect
     formula = parse(effect.value, (*names, *CHOSEN, *SPENT))
     if not formula.names:
         return effect
-    pieces = (f"({number_text(values[each.key])})" if isinstance(each, Name) else str(each) for each in formula.pieces)
+    figure = (rulebook.of_world() if rulebook.is_of_world(effect.name) else figures).named(effect.name)
     with suppress(Refusal):  # The GM sees it fail on the result.
-        if not formula.pools and (amount := formula.exact(values)).denominator == 1:
-            return effect.model_copy(update={"value": str(amount)})
+        if not formula.pools:
+            amount = formula.exact(values)
+            if amount.denominator == 1 or not (figure.fractional or effect.how == "set"):
+                return effect.model_copy(update={"value": str(math.trunc(amount))})
+    pieces = (f"({number_text(values[each.key])})" if isinstance(each, Name) else str(each) for each in formula.pieces)
     return effect.model_copy(update={"value": "".join(pieces).strip()})
 
 

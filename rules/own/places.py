@@ -7,7 +7,7 @@ from rules.core.basics.number import as_stored
 from rules.core.features.mapping import same_name
 from rules.core.kernel.ruleset import Told
 from rules.core.sheets.figure_books import knowers, moves
-from rules.core.state import Fact
+from rules.core.state import Fact, Stage
 from rules.core.state.deal import Ware
 from rules.core.state.facts import NO_PLAYER, WORLD
 from rules.own.game import Land, MovePlaceFigure, OwnGame, PlaceChange, RedrawPlace, SetOwner
@@ -19,6 +19,15 @@ def owner_of(game: OwnGame, place: Token) -> SeatId | None:
 
 def owners(game: OwnGame) -> dict[Token, SeatId]:
     return {place: seat for seat, sheet in game.play.sheets.items() for place in sheet.places}
+
+
+def promised_to(game: OwnGame, place: Token) -> list[SeatId]:
+    """The seats that results not yet sent would give it to."""
+    waiting = game.play.at_stage(Stage.ROLLED)
+    changes = (
+        each for action in waiting for each in (*action.attached, *(action.result.changes if action.result else ()))
+    )
+    return sorted({each.seat for each in changes if isinstance(each, SetOwner) and each.gained and each.place == place})
 
 
 def change_place(game: OwnGame, change: PlaceChange) -> Told:

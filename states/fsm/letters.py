@@ -2,7 +2,7 @@
 
 from aiogram.fsm.state import State, StatesGroup
 
-from rules.core.basics import Model, SeatId, Token
+from rules.core.basics import Model, SeatId
 from rules.core.state.record import CharacterRef
 from states.fsm.shared import DeadlineDraft
 from states.stored.prose import Prose
@@ -17,7 +17,8 @@ class LetterStates(StatesGroup):
 
 
 class LetterDraft(Model):
-    to: Token = ""
+    to: str = ""
+    """A character's id, or several with commas."""
     to_npc: bool = False
     """Whether the addressee is the one typed in `npc`."""
     npc: str = ""

@@ -39,7 +39,7 @@ def _wait_card(ui: ScreenContext, view: PlayerView, wait: Wait) -> Notice:
         return roll.roll_card(ui, next(each for each in view.rolls if each.action == wait.subject))
     if wait.kind == COST:
         offer = next(each for each in view.bargains if each.action == wait.subject)
-        return news.bargain_card(ui, offer.cost, wait, mortal=offer.mortal)
+        return news.bargain_card(ui, offer, wait)
     return reaction.last_call_card(ui, wait, view.colony.solids if view.colony else 0)
 
 

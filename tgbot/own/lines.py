@@ -23,7 +23,7 @@ from rules.own.game import (
     SetItem,
     SetOwner,
 )
-from rules.own.places import owner_of
+from rules.own.places import owner_of, promised_to
 from rules.own.rulebook import Rulebook
 from rules.own.views import FieldView, SheetView
 from tgbot.own.parsing.as_typed import SIGNS, name_label
@@ -142,7 +142,7 @@ def change_line(t: Wording, game: OwnGame, change: Change) -> Markup:
     if isinstance(change, SetOwner):
         owner = owner_of(game, change.place) if change.gained else None
         taken = owner not in (None, change.seat)
-        return t(
+        line = t(
             "own-change.owner",
             who=who,
             name=change.name,
@@ -150,6 +150,8 @@ def change_line(t: Wording, game: OwnGame, change: Change) -> Markup:
             taken=taken,
             owner=game.name_of(owner or change.seat),
         )
+        rivals = [game.name_of(seat) for seat in promised_to(game, change.place) if seat != change.seat]
+        return t("own-change.disputed", line=line, names=", ".join(rivals)) if rivals and change.gained else line
     if isinstance(change, SetItem):
         item = with_time(change.item, Countdown(turns=change.turns) if change.turns else None)
         return t("own-change.item", who=who, field=change.field, item=item, gained=change.gained)

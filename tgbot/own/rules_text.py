@@ -86,7 +86,8 @@ def _rule_in_words(t: Wording, rule: TurnRule) -> Markup:
         if table
         else t("rule-words.effects", effects=effects_as_typed(rule.effects))
     )
-    return t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
+    words = t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
+    return words + " " + t("seen-by.gm") if rule.secret else words
 
 
 def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:

@@ -53,11 +53,16 @@ class Forecaster:
             for end in (0, 1)
         ]
         ends = [dict(each) for each in due]
+        settle = (self._bounds_of_sheets if seat else self._with_known_bounds(figures)).settle
         for each in ends:
-            (self._bounds_of_sheets if seat else self._with_known_bounds(figures)).settle(each)
-        dealt, found = self._dealt(seat, ends[0]), []
+            settle(each)
+        dealt, last, found = self._dealt(seat, ends[0]), ends, []
+        if dealt:
+            last = [each | {key: each[key] + amount for key, amount in dealt.items()} for each in ends]
+            for each in last:
+                settle(each)
         for key, figure in figures.by_key.items():
-            low, high = sorted(each[key] + dealt[key] for each in ends)
+            low, high = sorted(each[key] for each in last)
             cut = (end[key] for end, sums in zip(ends, due, strict=True) if key in moved and end[key] != sums[key])
             seen = Foreseen(name=figure.name, now=today[key], low=low, high=high, bound=next(cut, None))
             seen.veiled = key in veiled and not self._secrets

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 
-from rules.core.basics import ProseId, Refusal, SeatId, Token, limits, remark
+from rules.core.basics import ProseId, Refusal, Remark, SeatId, Token, limits, remark
 from rules.core.kernel import Giver
 from rules.core.sheets.changes import make_changes
 from rules.core.sheets.figure_books import MoveFigure, is_seen
 from rules.core.state import Event, Phase, Stage, Wait, only
 from rules.core.state.record import BY_THE_GM
+from rules.fate.actions.price import price_of
 from rules.fate.colonies import aspects
 from rules.fate.colonies.aspects import Told
 from rules.fate.colonies.refresh import top_up
@@ -39,6 +40,7 @@ class ResultSent(Event, stored_as="ResultSent"):
     goal: ProseId | None
     text: ProseId | None
     cost: ProseId | None = None
+    price: list[Remark] = []
     wait: Wait | None = None
     mortal: bool = False
     """Whether a consequence of declining the cost would be the colony's third."""
@@ -149,7 +151,7 @@ def deliver(move: FateMove, action: FateAction) -> None:
     if result.cost and failed(action):
         move.game.play.bargains[action.id] = action.model_copy(deep=True)
         sent.cost, sent.wait = result.cost, move.wait_for(action.seat, COST, action.id)
-        sent.mortal = move.game.play.slots_full(action.seat)
+        sent.price, sent.mortal = price_of(move.game, action), move.game.play.slots_full(action.seat)
     move.use_up(result.source, result.public)
     move.tell(sent)
     tell_opponent(move, action)

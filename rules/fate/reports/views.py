@@ -1,7 +1,8 @@
 """What a Fate player, or the group, may see."""
 
-from rules.core.basics import Model, ProseId, SeatId, Token
+from rules.core.basics import Model, ProseId, Remark, SeatId, Token
 from rules.core.sheets.extra_figures import FigureView, PublicFigures, everyones_figures, figures_on
+from rules.fate.actions.price import price_of
 from rules.fate.actions.rolls import RollView, roll_view
 from rules.fate.colonies.regions import Distance, distance, in_dire_straits
 from rules.fate.state import Approach, Colony, FateGame, FatePlay, Ref, colony_ref
@@ -64,6 +65,7 @@ class ColonyView(Model):
 class Bargain(Model):
     action: Token
     cost: ProseId | None
+    price: list[Remark] = []
     mortal: bool = False
 
 
@@ -96,7 +98,10 @@ def player_view(game: FateGame, seat: SeatId | None) -> PlayerView:
     own = (action for action in play.bargains.values() if action.seat == seat)
     view.bargains = [
         Bargain(
-            action=action.id, cost=action.result.cost if action.result else None, mortal=play.slots_full(action.seat)
+            action=action.id,
+            cost=action.result.cost if action.result else None,
+            price=price_of(game, action),
+            mortal=play.slots_full(action.seat),
         )
         for action in own
     ]

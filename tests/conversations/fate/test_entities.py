@@ -1,5 +1,7 @@
 """Entities, technologies and a colony's end, through the chat."""
 
+import re
+
 import pytest
 
 from tests.support.fate import colony_sheet, draft_order, order
@@ -183,3 +185,13 @@ async def test_a_request_takes_an_actions_full_name_and_an_aspect_with_commas(ta
     )
     for line in ("Преодолеть: Создать +1, Пролы -1", "сложность +1", "План вызовов: Воры, вдовы и поэты", "Бонус +2."):
         assert line in irma.last_message
+
+
+async def test_an_offer_of_great_cost_shows_what_it_would_take(table, swarm):
+    gm, irma = swarm
+    await attack(table, gm, irma)
+    await irma.presses("Без вызова")
+    await gm.presses("Писать отписки")
+    await gm.writes("Отряд разбит.\nЦена: сгорят склады\nсолиды -1")
+    await gm.presses("Разослать отписки")
+    assert re.search("сгорят склады\n▸ Солиды [-−]1", irma.last_message)

@@ -100,3 +100,15 @@ async def test_the_gm_answers_in_the_name_of_an_npc(party):
     await anna.says("/export")
     await boris.says("/letter")
     assert "смотритель" not in boris.ever_shown + " ".join(boris.labels)
+
+
+async def test_several_readers_can_be_typed_and_an_unknown_one_is_named(four):
+    _, anna, boris, vera, gleb = four
+    await anna.says("/letter Борис и Вера")
+    await anna.writes("Встречаемся у маяка.")
+    await anna.presses("Ещё адресат")
+    await anna.says("Глеб, губернатор")
+    assert "«губернатор» нет среди" in anna.news
+    await anna.says("Глеб")
+    await anna.presses("Отправить")
+    assert all("у маяка" in each.ever_shown and "Борис и Вера" not in each.ever_shown for each in (boris, vera, gleb))

@@ -27,7 +27,7 @@ async def test_an_open_vote_is_counted_at_its_deadline_and_silence_abstains(part
 @pytest.mark.parametrize(("second", "result"), [("1. На север", "Решено: На север"), ("2. На юг", "Ни один")])
 async def test_a_secret_vote_tells_only_what_won(party, second, result):
     gm, anna, boris = party
-    await put(gm, "Сделать тайным", "Тайное")
+    await put(gm, "Открыто или тайно", "Тайное")
     await anna.presses("1. На север")
     anna.catch_up()
     await boris.presses(second)
@@ -78,3 +78,10 @@ async def test_a_pause_stops_a_vote_and_an_undo_leaves_it_alone(party):
 )
 def test_options_are_read_as_they_are_listed(typed, options):
     assert options_in(typed) == options
+
+
+async def test_options_that_are_names_raise_no_question(party):
+    gm, anna, _ = party
+    await gm.says("/vote Кто поведёт?\nАнна: 1 ход\nБорис: 2 хода")
+    await gm.presses("Готово", "Анна", "12 ч", "Отправить")
+    assert "Кто поведёт?" in anna.ever_shown

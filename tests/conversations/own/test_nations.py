@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 
 from tests.support.chronicle import read_turn
 from tests.support.island import open_turn
-from tests.support.own import answer, change, next_turn, own_game, set_rules, sheet, shown_figures, undo
+from tests.support.own import answer, change, next_turn, order, own_game, set_rules, sheet, shown_figures, undo
 
 TRAITS = """Лист
 Страна
@@ -312,3 +312,40 @@ async def test_the_menu_and_the_home_screens_hold_every_feature_on_one_page(tabl
         assert not person.find("▶"), person.labels
     await gm.presses("Меню")
     assert not gm.find("▶"), gm.labels
+
+
+async def test_a_share_that_is_raided_is_the_same_on_both_sheets(table):
+    outcomes = "Исходы: до 0 отбит; 1+ добыча, Казна + Казна противника / 10, Казна противника − Казна противника / 10"
+    rules = f"Держава\nКазна: 369, для всех\nДействие\nПротивник: да\nБросок: d6 против d6\n{outcomes}"
+    gm, anna, boris = await own_game(table, rules, "Держава: Рим", "Держава: Понт")
+    await open_turn(gm)
+    await order(anna, "Иду в набег.", "Понт")
+    await roll(table, gm, 6, 1)
+    await answer(gm, "Добыча взята.")
+    assert [(await shown_figures(each))["Казна"] for each in (anna, boris)] == [405, 333]
+
+
+async def test_a_forecast_works_figures_out_after_the_standing_deals(table):
+    rules = "Держава\nЗолото: 10\nДружина: 4\nСодержание: всегда 3 × Дружина"
+    gm, anna, boris = await own_game(table, rules, "Держава: Рим", "Держава: Понт")
+    await open_turn(gm)
+    await trade(anna, "Понт", "1 Дружина", "1 Золото", "3 хода")
+    await boris.presses("Принять")
+    await gm.presses("Разрешить")
+    assert "Содержание: 9 → 6" in await sheet(anna)
+
+
+async def test_a_place_holds_for_the_rest_of_its_line_and_is_not_given_twice_unawares(table):
+    rules = "Держава\nКазна: 1\nМеста\nДань: 1\nКлад: 0"
+    gm, anna, boris = await own_game(table, rules, "Держава: Рим", "Держава: Понт")
+    await gm.says("/map Ладога: Псков")
+    await open_turn(gm)
+    for player in (anna, boris):
+        await order(player)
+    await gm.says("/close")
+    await gm.presses("Писать отписки")
+    await gm.writes("Взято.\n+место: Псков\nЛадога: Клад +77, Дань +3")
+    await gm.writes("Тоже взято.\n+место: Псков")
+    assert "отдаёт его ещё раз: Рим" in gm.last_message
+    await gm.presses("Разослать отписки")
+    assert {"дань": 4, "клад": 77} in [each.figures for each in (await table.game(gm)).play.regions.values()]

@@ -277,3 +277,41 @@ def test_a_new_start_keeps_its_bounds_and_an_else_reads_as_a_condition():
     )
     assert [(each.start, each.high) for each in read.rules.figures if each.name == "Еда"] == [("80", "200")]
     assert [each.when for each in read.rules.rulebook.turn_rules] == ["Вера = Нет", "Вера ≠ Нет"]
+
+
+@pytest.mark.parametrize(
+    ("secret", "typed", "left"),
+    [
+        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 6: Еда - 777", 1),
+        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 6: Еда - 777 (только мастер)", 1),
+        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 9: Еда - 777", 2),
+        ("если Казна > 6: Еда - 7 (только мастер)", "Каждый ход\nесли Казна > 6: Еда - 777", 1),
+        ("Еда - 7 (только мастер)", "Еда - 777", 1),
+    ],
+)
+async def test_a_secret_rule_stays_secret_when_its_numbers_change(table, secret, typed, left):
+    gm, anna = await own_game(table, f"Держава\nКазна: 10\nЕда: 5\nКаждый ход\nКазна + 1\n{secret}", "Держава: Рим")
+    await set_rules(gm, typed)
+    assert re.search("777.*🙈", gm.ever_shown)
+    await anna.says("/rules")
+    assert "777" not in anna.ever_shown
+    assert [each.secret for each in (await table.game(gm)).play.rulebook.turn_rules] == [True] * left
+
+
+def test_a_secret_rule_is_opened_by_saying_so():
+    before = read_rules("Держава\nЕда: 5\nКаждый ход\nесли Еда > 6: Еда - 7 (тайно)", Rulebook(), [], "ru")
+    after = read_rules("если Еда > 6: Еда - 7 (открыто)", before.rulebook, before.figures, "ru")
+    assert [each.secret for each in after.rulebook.turn_rules] == [False]
+
+
+@pytest.mark.parametrize("gap", ["\n", ""])
+def test_prose_under_an_action_is_kept_even_if_the_action_is_sent_again(gap):
+    action, words = "Действие\nБросок: d6\nИсходы: до 3 позор; 4+ почёт", "Орда придёт, когда её гнев дойдёт до 6."
+    texts = [f"Держава\nКазна: 1\n\n{action}\n{gap}{words}", *[action] * (not gap)]
+    read = read_messages(texts, Rulebook(), [], "ru")
+    assert (read.mistakes, read.prose) == ([], [words])
+
+
+def test_only_the_line_at_fault_is_named():
+    text = "Держава\nКазна: 1\nЛюди: 5\nПошлина: 10%\nКаждый ход\nКазна + Люди × Пошлина\nКазна − Люди"
+    assert [each.line for each in read_messages([text], Rulebook(), [], "ru").mistakes] == ["Казна + Люди × Пошлина"]

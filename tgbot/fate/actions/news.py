@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.core.basics import ProseId
 from rules.core.state import Wait
 from rules.fate.actions.result import AnswerBargain, BargainAnswered, OpponentTold, ResultHeld, ResultSent
 from rules.fate.colonies.editing import ColonyChanged
+from rules.fate.reports.views import Bargain
 from rules.fate.state import FateGame
 from tgbot.fate.colonies.lines import remark_lines
 from tgbot.fate.verbs import FateVerb
@@ -16,15 +16,17 @@ from tgbot.ui.buttons import final
 routes = Routes()
 
 
-def bargain_card(ui: ScreenContext, cost: ProseId | None, wait: Wait, *story: Block, mortal: bool) -> Notice:
+def bargain_card(ui: ScreenContext, offer: Bargain | ResultSent, wait: Wait, *story: Block) -> Notice:
+    cost: list[Block] = [Quote(offer.cost, ui.t("label-cost"))]
+    cost += (ui.t(f"bargain-price.{each.code}", **each.details) for each in offer.price)
     if not ui.asks(wait):
-        return Notice(ui.card(*story, Quote(cost, ui.t("label-cost"))))
+        return Notice(ui.card(*story, *cost))
     take, leave = ui.press(FateVerb.BARGAIN, wait.id, value="take"), ui.press(FateVerb.BARGAIN, wait.id)
     lines = [
         *story,
-        Quote(cost, ui.t("label-cost")),
+        *cost,
         GAP,
-        ui.t("roll-mortal") if mortal else None,
+        ui.t("roll-mortal") if offer.mortal else None,
         ui.t("bargain-prompt", time=ui.due(wait.due)),
     ]
     return Notice(
@@ -43,9 +45,7 @@ async def answer_bargain(ctx: UpdateContext, game: FateGame, press: Press) -> No
 def result_sent(ui: ScreenContext, event: ResultSent) -> Iterator[Notice]:
     title = Quote(event.goal, ui.t("result-for"), excerpt=EXCERPT) if event.goal else ui.t("result-for-defence")
     story: list[Block] = [title, GAP, Quote(event.text), GAP]
-    yield (
-        bargain_card(ui, event.cost, event.wait, *story, mortal=event.mortal) if event.wait else Notice(ui.card(*story))
-    )
+    yield (bargain_card(ui, event, event.wait, *story) if event.wait else Notice(ui.card(*story)))
 
 
 @routes.tell_player(ResultHeld)

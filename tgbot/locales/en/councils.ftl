@@ -63,7 +63,7 @@ vote-day =
 vote-seats = Who votes? With nobody ticked, everyone does, and the group sees the question.
     .label = Who votes
 vote-secret = An open vote's result shows who chose what. A secret one's shows only what won.
-    .label = Make it secret
+    .label = Open or secret
     .no = Open
     .yes = Secret
 vote-weight = Which figure does each vote weigh as much as? It is read at the count.
@@ -92,3 +92,4 @@ record-vote-sum = ▸ { $name } — { AMOUNT($total) }{ $backed ->
     }
 record-vote-backers = ▸ { $name }: { $names }
 record-vote-silent = Did not vote: { $names }
+refusal-mail-unknown = “{ $name }” is not among those you can write to. Send the names again, or pick with a button.

@@ -292,3 +292,7 @@ public-fate-tie = 🎲 { $total } / { $against } { outcome-tie }
 public-fate-success = 🎲 { $total } / { $against } { outcome-success }
 public-fate-great = 🎲 { $total } / { $against } { outcome-great }
 refusal-dash-or-minus = Does “{ $line }” mean +{ $figure } or −{ $figure }?
+bargain-price =
+    .figure = ▸ { $name } { AMOUNT($amount) }
+    .solids = ▸ Solids { $amount }
+    .lost = ▸ You lose { $name }

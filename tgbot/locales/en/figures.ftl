@@ -48,6 +48,7 @@ figure-words = ▸ <b>{ $name }</b>, a figure: { $words }. { $seen }
     .secret = what the GM works out
     .start-high = on a new sheet at most { AMOUNT($formula) }
     .fractional = with fractions
+    .percent = in per cent
 growth-words = ▸ <b>{ $name }</b> changes { $first ->
         [0] each turn but the first
        *[other] each turn

@@ -324,6 +324,7 @@ own-change =
     .renamed = ▸ On the map: “{ $name }” → “{ $new }”
     .unlinked = ▸ This border goes: { $name }
     .dropped = ▸ “{ $name }” leaves the map
+    .disputed = { $line }. ⚠️ Another result gives it away too, to { $names }
 own-remark-figure = ▸ { figure-moved }
 own-remark-item = ▸ { $field }: { $gained ->
         [0] −

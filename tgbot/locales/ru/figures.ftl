@@ -48,6 +48,7 @@ figure-words = ▸ <b>{ $name }</b> — число: { $words }. { $seen }
     .secret = того, что сочтёт мастер
     .start-high = на новом листе не больше { AMOUNT($formula) }
     .fractional = с дробями
+    .percent = в процентах
 growth-words = ▸ <b>{ $name }</b> { $first ->
         [0] каждый ход, кроме первого,
        *[other] каждый ход

@@ -326,6 +326,7 @@ own-change =
     .renamed = ▸ На карте: «{ $name }» → «{ $new }»
     .unlinked = ▸ Граница исчезнет: { $name }
     .dropped = ▸ С карты исчезнет «{ $name }»
+    .disputed = { $line }. ⚠️ Другая отписка отдаёт его ещё раз: { $names }
 own-remark-figure = ▸ { figure-moved }
 own-remark-item = ▸ { $field }: { $gained ->
         [0] −

@@ -16,6 +16,7 @@ from tgbot.own.parsing.sheet import read_places, read_sheet, read_world
 from tgbot.own.parsing.turn_rules import TurnReader
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.markup import spelt
+from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.parsing.rules.turn_lines import says_nothing
 
@@ -64,7 +65,7 @@ class Assembly:
         turn = TurnReader(words, [*figures, *world])
         turn.read(
             {
-                name: [rename(each, True) for each in self._turn_lines(name, figures)]
+                name: [rename(self._marked(each), True) for each in self._turn_lines(name, figures)]
                 for name in self._parts
                 if family_of(name) == "turn"
             }
@@ -127,6 +128,13 @@ class Assembly:
             if id(each) not in self._kept or key_of(each) in plain or key_of(each) not in had
         ]
 
+    def _marked(self, line: str) -> str:
+        """With a mark if it stays secret, and without the one by which it does not."""
+        if (new := f"{line} 🙈" if line in self._text.secret else take_publicity(line)[0]) == line:
+            return line
+        self._as_typed[new] = line
+        return new
+
     def _renamer(self, figures: Sequence[Figure]) -> Callable[[str, bool], str]:
         """Puts a new name wherever a rule still has the old one."""
         present = {each.key: each.name for each in (*figures, *self._rulebook.world, *self._rulebook.places)} | {
@@ -161,6 +169,7 @@ class Assembly:
         for figure in (*figures, *self._rulebook.world) if place else ():
             if place in (figure.start, figure.low, figure.high, figure.growth):
                 about = [each for each in lines if key_of(each) == figure.key]
+                about = [each for each in about if name and re.search(spelt(name), each, re.I)] or about
                 return next(iter(about[::-1] if place == figure.growth else about), "")
         if place:
             return next(iter(get_close_matches(place, lines, 1, 0.4)), "")

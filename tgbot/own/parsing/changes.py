@@ -1,7 +1,7 @@
 """The lists and the texts of a GM's own sheet, as nouns for change lines: `+Постройки: мельница`, `Нрав = кроток`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rules.core.basics import Figures, Number, Refusal, SeatId, Seen, Token
@@ -11,7 +11,15 @@ from rules.own.game import Change, OwnGame, SetChoice, SetItem, SetOwner, SetTex
 from rules.own.places import owner_of
 from rules.own.rulebook import Field
 from states.stored.prose import Prose, Text
-from tgbot.own.parsing.place_changes import OF_PLACE, PLACE, figure_noun, place_changes, place_nouns, place_value
+from tgbot.own.parsing.place_changes import (
+    OF_PLACE,
+    PLACE,
+    figure_noun,
+    place_changes,
+    place_nouns,
+    place_value,
+    with_place_carried,
+)
 from tgbot.parsing.common.fields import items_of, pick_by_name
 from tgbot.parsing.common.markup import spelt, unquoted, without_full_stop
 from tgbot.parsing.common.secrecy import take_secrecy
@@ -74,6 +82,9 @@ class OwnBooks(Books[OwnGame]):
             for land in lands
         ]
         return super().other_rows() | ({"own-word.places": rows} if rows else {})
+
+    def in_context(self, changes: Sequence[Stated]) -> Iterable[Stated]:
+        return with_place_carried(changes)
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Change]:
         if self.opponent and change.noun.key.startswith(_THEIRS):

@@ -22,6 +22,7 @@ from tgbot.own.parsing.parts import (
     says_each_turn,
 )
 from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
+from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
@@ -53,9 +54,26 @@ class RulesText:
         """By a kind's key, its earlier lines, which its present one was sent singly to amend."""
         self.sheet_is_new = False
         """Whether its lines came as a part, and not singly."""
+        self.secret: set[str] = set()
+        """Unmarked lines of each turn that differ from secret ones only in their numbers, and so are secret too."""
         self._on_sheet, self._figures, self._last = set(on_sheet), set(figures), ("", 0)
 
     def take(self, message: Message) -> None:
+        before = self._of_turns()
+        self._take(message)
+        after, known = self._of_turns(), self._known()
+        secret = {_subject(each, known) for each in before if self._is_secret(each)}
+        secret -= {_subject(each, known) for each in before if not self._is_secret(each)}
+        new = (each for each in after if each not in before and not take_publicity(each)[1])
+        self.secret |= {each for each in new if _subject(each, known) in secret and not self._is_secret(each)}
+
+    def _of_turns(self) -> list[str]:
+        return [line for name, lines in self.parts.items() if family_of(name) == "turn" for line in lines]
+
+    def _is_secret(self, line: str) -> bool:
+        return line in self.secret or bool(SECRET_MARK.search(line))
+
+    def _take(self, message: Message) -> None:
         self.sheet_is_new |= SHEET in message.parts
         if message.is_whole:
             self.parts.clear()
@@ -96,13 +114,26 @@ class RulesText:
                 line += same[0][old.end() :] if old and re.match(r",| \(", same[0][old.end() :]) else ""
             if part == KINDS:
                 self.amended[key_of(line)] = [*self.amended.get(_was(line) or key_of(line), ()), *same]
-            if family_of(part) == "turn" and SECRET_MARK.search(line) and not _ROLLS.match(line):
-                plain = [each for each in same if each == SECRET_MARK.sub("", line)]
-                self.parts[part] = [*(each for each in self.parts.get(part, ()) if each not in plain), line]
-            elif family_of(part) == "turn" and len(_terms(line)) == 1:
-                self._put_term(part, line, [each for each in same if not SECRET_MARK.search(each)])
+            if family_of(part) == "turn" and not _ROLLS.match(line) and not is_conditional(line):
+                self._put_change(part, line, same)
             else:
                 self._put(part, line)
+
+    def _put_change(self, part: str, line: str, same: Sequence[str]) -> None:
+        """A secret line stands beside the figure's public one, and gives way only to its like."""
+        lines, known = self.parts.setdefault(part, []), self._known()
+        public = [each for each in same if not self._is_secret(each)]
+        alike = [each for each in same if _subject(each, known) == _subject(line, known)]
+        if self._is_secret(line):
+            gone = [each for each in alike if each not in public or _unmarked(each) == _unmarked(line)]
+        else:
+            gone = alike if set(alike).isdisjoint(public) else []
+        if gone or self._is_secret(line):
+            lines[:] = [*(each for each in lines if each not in gone), line]
+        elif len(_terms(line)) == 1:
+            self._put_term(part, line, public)
+        else:
+            self._put(part, line)
 
     def _put_term(self, part: str, line: str, same: Sequence[str]) -> None:
         """It takes the place of a term that draws on the same names, and of no other."""
@@ -119,8 +150,8 @@ class RulesText:
         return self._figures | set(map(key_of, defined))
 
     def _home_of(self, line: str) -> str:
-        plain, marked = SECRET_MARK.subn("", line)
-        if marked and not is_kind(line) and (_ROLLS.match(plain) or self._home_of(plain) == "turn"):
+        plain = _unmarked(line)
+        if plain != line and not is_kind(line) and (_ROLLS.match(plain) or self._home_of(plain) == "turn"):
             return "turn"
         key = _was(line) or key_of(line)
         homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)]
@@ -202,6 +233,18 @@ class RulesText:
                 _OUTCOMES.fullmatch(key_of(each)) for each in lines[place + 1 : place + 2]
             )
             del lines[place : place + 1 + bool(table)]
+
+
+def _unmarked(line: str) -> str:
+    return take_publicity(SECRET_MARK.sub("", line))[0]
+
+
+def _subject(line: str, known: Iterable[str]) -> object:
+    """What a line of each turn has in common with another version of itself: all but its numbers."""
+    plain = _unmarked(line)
+    return re.sub("[0-9]", "", key_of(plain)), tuple(
+        (each[0] == "+", frozenset(_drawn_on(each, known))) for each in _terms(plain)
+    )
 
 
 def _terms(line: str) -> list[str]:

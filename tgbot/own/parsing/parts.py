@@ -286,9 +286,10 @@ def _is_prose(line: str, part: str) -> bool:
         return bool(re.search(r"[^\W\d]{3}[.!?] ", line))
     labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line)
     in_rules = part not in (SHEET, WORLD_PART, PLACES, PROSE)
-    return (
-        is_sentence(line) and not labelled and not (in_rules and re.search("[0-9]", line)) and family_of(part) != ACTION
-    )
+    if family_of(part) == ACTION:
+        apart = getattr(line, "after_gap", False) and ends_a_sentence(line) and not line[0].isdigit()
+        return apart and is_sentence(line) and not labelled and not is_action_rule(line)
+    return is_sentence(line) and not labelled and not (in_rules and re.search("[0-9]", line))
 
 
 def _find_action(parts: dict[str, list[str]]) -> None:

@@ -50,6 +50,17 @@ def place_value(game: OwnGame, noun: Noun) -> Number:
     return game.play.regions[place].figures[key]
 
 
+def with_place_carried(changes: Sequence[Stated]) -> Iterator[Stated]:
+    """In `Лаций: Доход +2, Стены +1`, the walls are Latium's too."""
+    place = ""
+    for change in changes:
+        own, _, key = change.noun.key.removeprefix(OF_PLACE).partition(":")
+        if change.noun.key.startswith(OF_PLACE):
+            place = own or place
+            change = change._replace(noun=change.noun._replace(key=f"{OF_PLACE}{place}:{key}"))
+        yield change
+
+
 def place_changes(game: OwnGame, change: Stated, whom: Callable[[], Sequence[SeatId]]) -> list[PlaceChange]:
     if change.noun.key.startswith(OF_PLACE):
         return [_figure(game, change)]

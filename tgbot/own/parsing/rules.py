@@ -14,7 +14,19 @@ from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.as_typed import parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.merging import RulesText
-from tgbot.own.parsing.parts import SHEET, Message, Typed, cut, heading_of, is_sentence, lines_of, looks_played
+from tgbot.own.parsing.parts import (
+    KINDS,
+    PLACES,
+    SHEET,
+    WORLD_PART,
+    Message,
+    Typed,
+    cut,
+    heading_of,
+    is_sentence,
+    lines_of,
+    looks_played,
+)
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
@@ -81,7 +93,7 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
     kept.pop(SHEET, None)
     prose = [line for each in messages for line in each.prose]
     mistakes = [Mistake(each, each.number, Refusal("rule-in-prose")) for each in prose if looks_played(each)]
-    prose = [each for each in prose if not looks_played(each)]
+    prose = [each for each in prose if not looks_played(each)] + _superseded_words(messages)
     for _ in range(_MOST_SET_ASIDE):
         try:
             rules = _read(kept, messages, present, figures, language)
@@ -112,6 +124,18 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
         except Refusal as refusal:
             return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, refusal)], prose)
     return RulesRead(None, _in_order(mistakes), prose)
+
+
+def _superseded_words(messages: Sequence[Message]) -> list[Typed]:
+    """The sentences in a part that a later message has replaced. They would never be read, and so never be kept."""
+    found = list[Typed]()
+    for place, message in enumerate(messages):
+        for part, lines in message.parts.items():
+            later = [line for each in messages[place + 1 :] for line in each.parts.get(part, ())]
+            if later and part not in (WORLD_PART, PLACES, KINDS):
+                words = (each for each in lines if isinstance(each, Typed) and is_sentence(each) and ":" not in each)
+                found += (each for each in words if not get_close_matches(each, later, 1, _ALIKE))
+    return found
 
 
 def _called_hidden(rules: SetRules, typed: Sequence[Sequence[str]]) -> list[str]:

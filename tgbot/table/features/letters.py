@@ -34,7 +34,7 @@ routes.command("letter", Verb.LETTER, takes_text=True, menu=12)
 routes.menu(11, Verb.LETTER, Who.PLAYER, when=lambda game: game.settings.letters != Letters.OFF)
 
 
-_LONGEST_NAME = 60
+_LONGEST_NAME, _LONGEST_LIST = 60, 1000
 _AND = r"\s(?:и|and)\s"
 
 
@@ -47,9 +47,12 @@ class LetterView:
     members: list[CharacterRef]
     """The rest of the council that is being answered."""
 
-    def called(self, part: Part) -> Token | None:
-        typed = None if part.photo else name_key(part.body.text)
-        return next((each.id for each in self.known.values() if name_key(each.name) == typed), None)
+    def called(self, part: Part) -> str:
+        """The ids of the characters that it lists, with commas between them, if it has nothing else."""
+        ids, typed = {name_key(each.name): each.id for each in self.known.values()}, part.body.text[:_LONGEST_LIST]
+        names = [typed] if name_key(typed) in ids else items_of(re.sub(_AND, ",", typed))
+        found = [ids.get(name_key(each), "") for each in names]
+        return ",".join(found) if all(found) and not part.photo and typed == part.body.text else ""
 
 
 LetterContext = DialogContext[LetterDraft, LetterView]
@@ -144,7 +147,7 @@ def _first_readers(dlg: LetterContext) -> list[CharacterRef]:
     if draft.to_npc and draft.npc:
         namesakes = (each for each in view.known.values() if name_key(each.name) == name_key(draft.npc))
         return [next(namesakes, npc_called(draft.npc))]
-    return view.members or [view.known[each] for each in [draft.to] if each in view.known]
+    return view.members or [view.known[each] for each in draft.to.split(",") if each in view.known]
 
 
 def _readers(dlg: LetterContext) -> list[CharacterRef]:
@@ -166,8 +169,11 @@ def _more(dlg: LetterContext) -> Iterator[Step]:
     def read(part: Part) -> list[CharacterRef]:
         typed = short_field(part)
         whole = next((who for who, name in others.items() if name_key(name) == name_key(typed)), None)
-        named = [whole] if whole else [pick_by_name(name, others) for name in items_of(re.sub(_AND, ",", typed))]
-        if not named or None in named:
+        names = items_of(re.sub(_AND, ",", typed))
+        named = [whole] if whole else [pick_by_name(name, others) for name in names]
+        if any(named) and (unknown := [name for name, who in zip(names, named, strict=False) if not who]):
+            raise Refusal("mail-unknown", name=unknown[0][:_LONGEST_NAME])
+        if not any(named):
             raise Refusal("button-expected")
         return [*more, *filter(None, named)]
 

@@ -10,7 +10,7 @@ from rules.core.features.voting import OpenVote, check_options, check_room_to_vo
 from rules.core.state import Game
 from rules.core.turn.turn import deadline_of
 from states.fsm.letters import VoteDraft, VoteStates
-from states.stored.prose import Part
+from states.stored.prose import Part, Prose, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step, Write
 from tgbot.dialog.steps import Tick
 from tgbot.parsing.forms.vote_options import options_in, options_listed
@@ -65,6 +65,12 @@ class VoteDialog(Dialog[VoteDraft, Game]):
             ui.t("vote-due", time=ui.time(deadline_of(game, vote.length, ui.now))),
             ui.t("vote.some", names=names) if names else ui.t("vote.everyone"),
         ]
+
+    def sent_before(self, dlg: Context) -> Prose:
+        """An option may well be a bare name."""
+        options = set(dlg.draft.options)
+        lines = (each for each in dlg.draft.question.words.split("\n") if options.issuperset(options_in(each)))
+        return Prose.of(Text(text="\n".join(lines)))
 
     def command(self, dlg: Context, save: SaveProse) -> OpenVote:
         draft = dlg.draft

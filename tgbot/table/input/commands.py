@@ -99,5 +99,6 @@ async def put_argument_by(ctx: UpdateContext) -> None:
 async def remark_on_words(ctx: UpdateContext, name: str) -> None:
     """Before a command runs: if it takes no words and has some, say so."""
     if ctx.argument and not ctx.config.takes_text(name):
-        ctx.notes.append(ctx.t("words-unused", command=name))
+        if name != "newgame":  # Its words are right, and only the chat is wrong.
+            ctx.notes.append(ctx.t("words-unused", command=name))
         await put_argument_by(ctx)

@@ -50,6 +50,7 @@ def figure_in_words(t: Wording, figure: Figure, of_place: bool = False) -> Marku
         parts = [part("start", start) or t("figure-words.chosen"), part("low", figure.low)]
         parts += [part("high", figure.high), part("start-high", figure.start_high)]
     parts.append(t("figure-words.fractional") if figure.fractional else None)
+    parts.append(t("figure-words.percent") if figure.percent else None)
     words = Markup(", ").join(filter(None, parts))
     seen = "owner" if of_place and figure.seen is Seen.PRIVATE else figure.seen
     return t("figure-words", name=figure.name, words=words, seen=t(f"seen-by.{seen}"))

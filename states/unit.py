@@ -68,6 +68,8 @@ class Unit:
         """The addresses that get a new message, and not just an edit."""
         self.named: set[tuple[Address, str | None]] = set()
         """The names of the messages sent so far."""
+        self.shown_waits: set[Token] = set()
+        """The waits whose cards are among them."""
         self.afterwards: dict[tuple[Token, str], Callable[[Unit], Awaitable[None]]] = {}
         """By game and purpose, what is to be sent once all of the unit's commands are done."""
         self.speaker: UserId | None = None

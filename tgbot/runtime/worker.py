@@ -172,10 +172,13 @@ class Worker:
     async def _dispatch(self, entry: InboxItem, update: RawUpdate, attachment: Attachment, unit: Unit) -> Toast:
         unit.tap = update.tapped
         toast = Toast()
-        current_unit.set(unit)
-        await self._dispatcher.feed_update(
-            self._bot, update.parse(self._bot), config=self._config, toast=toast, attachment=attachment
-        )
+        token = current_unit.set(unit)
+        try:
+            await self._dispatcher.feed_update(
+                self._bot, update.parse(self._bot), config=self._config, toast=toast, attachment=attachment
+            )
+        finally:
+            current_unit.reset(token)  # Or every task and connection that its messages start would keep it in memory.
         entry.finish(unit.commit)
         return toast
 

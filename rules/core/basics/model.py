@@ -60,8 +60,8 @@ class Model(BaseModel):
         return {}
 
     def __eq__(self, other: object) -> bool:
-        """Every command compares a game with its copy. Most parts are equal, which pydantic is slow to find."""
-        return (type(self) is type(other) and self.__dict__ == other.__dict__) or super().__eq__(other)
+        """Every command compares a game with its copy. Fields alone decide it, which is quicker than pydantic's way."""
+        return self.__dict__ == other.__dict__ if type(self) is type(other) else super().__eq__(other)
 
 
 class Remark(Model):

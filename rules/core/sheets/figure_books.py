@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from operator import not_
 from typing import Literal
 
@@ -51,6 +52,7 @@ def is_seen(game: Game, name: str) -> bool:
     return any(each.key == name_key(name) and each.seen is not Seen.GM for each in game.play.figures)
 
 
+@lru_cache(1024)  # A big table has thousands of facts, and each full collection would walk a set for every one.
 def knowers(seen: Seen, seat: SeatId) -> Knowers:
     return None if seen is Seen.PUBLIC else frozenset([seat]) if seen is Seen.PRIVATE else NO_PLAYER
 

@@ -58,6 +58,7 @@ async def show_wait(ctx: UpdateContext, game: Game, press: Press) -> None:
     ui, seat, wait = ctx.ui(game), game.seat_of(ctx.user.id), game.play.waits.get(press.subject)
     if not wait or wait.seat != seat:
         raise Outdated
+    ctx.unit.shown_waits.add(wait.id)
     if wait.kind == CLARIFY:
         await ctx.post(question_card(ui, brief(game, game.play.action(wait.subject)), wait))
     else:

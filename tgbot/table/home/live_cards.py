@@ -38,7 +38,11 @@ async def redraw_cards(config: BotConfig, before: Game, unit: Unit) -> None:
         language = (await unit.profile(address.chat)).language
         ui = config.ui(game, language, unit.now)
         was, now = _Cards(config.ui(before, language, unit.now), before, seat), _Cards(ui, game, seat)
-        same = [wait for wait in now.waits if wait in was.waits and now.source(wait) == was.source(wait)]
+        same = [
+            wait
+            for wait in now.waits
+            if wait.id in unit.shown_waits or (wait in was.waits and now.source(wait) == was.source(wait))
+        ]
         if seat not in game.play.sheets:
             for name in {each.name for each in was.drawn(but=[]) if (address, each.name) not in unit.named}:
                 await post(unit, address, retire(name or ""))

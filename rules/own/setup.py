@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from rules.core.basics import Figure, ProseId, Seen, name_key
 from rules.core.features.notebook import take_note
 from rules.core.features.premise import SetHouseRules
-from rules.core.sheets.figure_books import define_figures, renames_due, tell_of_changes
+from rules.core.sheets.figure_books import define_figures, public_figures, renames_due, tell_of_changes
 from rules.core.sheets.renames import rename
 from rules.core.state import EVERYONE, Event, Stage, Topic
 from rules.own.catalogue import refund
 from rules.own.checking import check_rules
-from rules.own.game import OwnCommand, OwnMove
+from rules.own.game import OwnCommand, OwnGame, OwnMove
 from rules.own.places import settle_places
 from rules.own.rulebook import Rulebook
+from rules.own.views import public_rulebook
 
 
 class RulesChanged(Event, stored_as="RulesChanged"):
@@ -46,7 +47,7 @@ class SetRules(OwnCommand):
                 action.ruling = None
             if new.price != old.price:
                 action.judgement.price = 0
-        renamed = self.renames(play.rulebook, play.figures)
+        renamed, known = self.renames(play.rulebook, play.figures), _as_players_know(move.game)
         play.rulebook = self.rulebook.model_copy(deep=True)
         old_keys = {key: name_key(was) for key, was in renamed.items()}
         for sheet in (*play.sheets.values(), *(each.sheet for each in play.applications.values())):
@@ -66,10 +67,14 @@ class SetRules(OwnCommand):
             if name_key(each.name) not in kinds
         ]
         tell_of_changes(move, [told for seat, each in stopped for told in refund(move.game, seat, each)])
-        if move.game.seats:
+        if move.game.seats and _as_players_know(move.game) != known:  # Or the news would be that a secret has changed.
             move.tell(RulesChanged(audience=EVERYONE))
 
     def renames(self, present: Rulebook, figures: Sequence[Figure]) -> dict[str, str]:
         return renames_due(
             self.renamed, {*present.order, *(each.key for each in (*figures, *present.world, *present.places))}
         )
+
+
+def _as_players_know(game: OwnGame) -> tuple[Rulebook, list[Figure]]:
+    return public_rulebook(game), public_figures(game)

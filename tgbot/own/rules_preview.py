@@ -65,6 +65,10 @@ def _moved(game: OwnGame, rules: SetRules, sources: dict[str, str]) -> Iterator[
             yield f"{each.name} {amount_text(old[each.key])} → {amount_text(new[each.key])} ({sheet.name})"
 
 
+def _has_new_start(old: Field | Figure, new: Field | Figure | None) -> bool:
+    return isinstance(old, Figure) and isinstance(new, Figure) and old.start != new.start and not new.is_worked_out
+
+
 def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     """What the new rules do to the sheets and the turn as they stand."""
     play, new = game.play, {each.key: each for each in _all_parts(rules.rulebook, rules.figures)}
@@ -82,7 +86,9 @@ def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
         heir.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
     ]
     renamed = (f"{each.name} → {heir.name}" for each in old if (heir := heirs[each.key]) and heir.key != each.key)
+    restarted = [each.name for each in old if _has_new_start(each, heirs[each.key])]
     return [
+        listing(t("own-effect.restarted"), restarted),
         listing(t("own-effect.renamed"), renamed),
         listing(t("own-effect.gone"), gone),
         t("own-effect.kept") if gone else None,

@@ -65,7 +65,8 @@ def doubt_lines(ui: ScreenContext, doubts: Sequence[Doubt]) -> list[Block]:
 
 
 def cause_of(ui: ScreenContext, doubt: Doubt) -> Block:
-    return ui.t(f"doubt.{doubt.looks}", name=doubt.name)
+    with_examples = doubt.looks is Looks.BOOKKEEPING and doubt.name
+    return ui.t("doubt.examples" if with_examples else f"doubt.{doubt.looks}", name=doubt.name)
 
 
 def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str], Press]) -> list[Row]:
@@ -75,6 +76,8 @@ def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str],
         aside = ui.button("doubt-aside", press(OTHERWISE), name=first.name)
         rows: list[Row] = [[theirs if first.number else None], [aside if first.mends else None]]
         return rows[:: -1 if re.search(r": *\S", first.line) else 1]  # Words after a label are seldom a whole result.
+    if _only_under_labels(doubts):  # The way that fewer people read it comes first.
+        return [[ui.button("doubt-stays", press(AS_IT_IS), "primary")], [ui.button("doubt-leaves", press(MEND))]]
     if mendable := [each for each in doubts if each.mends]:
         if len(mendable) > 1 or mendable[0].looks not in (Looks.BOOKKEEPING, Looks.HIDDEN):
             return [[ui.button("doubt-mend", press(MEND), "primary")]]
@@ -91,8 +94,12 @@ def doubt_rows(
     return [
         [rewrite, final(ui.button("lines-out", press(ALL_OUT), count=len(doubts)))],
         *in_rows([button(f"✂️ {place + 1}", press(str(place))) for place in places], _MOST_NUMBERED),
-        [ui.button("as-it-is", press(AS_IT_IS), "danger")],
+        [None if _only_under_labels(doubts) else ui.button("as-it-is", press(AS_IT_IS), "danger")],
     ]
+
+
+def _only_under_labels(doubts: Sequence[Doubt]) -> bool:
+    return all(each.looks is Looks.UNDER_LABEL for each in doubts)
 
 
 def _reading(doubt: Doubt) -> str:

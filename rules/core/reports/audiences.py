@@ -59,8 +59,8 @@ class Secrets:
                 self._known_to[name].add(fact.known_to)
                 if (holder == WORLD or fact.known_to == NO_PLAYER) and fact.what not in _UNNAMED:
                     self._names.add(name)
-                if fact.what not in (*_UNNAMED, *_NO_THINGS):
-                    self._held[holder].add(name)
+                for seat in fact.about if fact.what not in (*_UNNAMED, *_NO_THINGS) else ():
+                    self._held[seat].add(name)
 
     def held_by(self, seats: Collection[SeatId]) -> set[str]:
         """The names of the things on these seats' sheets."""

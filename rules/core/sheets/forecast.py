@@ -66,7 +66,8 @@ class Forecaster:
             cut = (end[key] for end, sums in zip(ends, due, strict=True) if key in moved and end[key] != sums[key])
             seen = Foreseen(name=figure.name, now=today[key], low=low, high=high, bound=next(cut, None))
             seen.veiled = key in veiled and not self._secrets
-            if (self._secrets or key not in figures.secrets) and not (low == high == today[key] and seen.bound is None):
+            still = low == high == today[key] and seen.bound is None and not seen.veiled
+            if (self._secrets or key not in figures.secrets) and not still:
                 found.append(seen)
         return found
 

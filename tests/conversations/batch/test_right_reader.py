@@ -263,7 +263,7 @@ async def test_words_that_may_be_for_another_reader_stop_whatever_their_wording(
 
 async def test_what_follows_words_for_a_victim_is_asked_about(table):
     gm, vell, _, iona = await first_result(table, "Ты крадёшься.\nИоне: Утром креста нет.\nКрест у тебя за пазухой.")
-    await gm.presses("Понять как после →")
+    await gm.presses("Это уже сам текст")
     await send_what_is_written(gm)
     assert "за пазухой" in vell.ever_shown
     assert "за пазухой" not in iona.ever_shown

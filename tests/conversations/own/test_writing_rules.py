@@ -315,3 +315,62 @@ def test_prose_under_an_action_is_kept_even_if_the_action_is_sent_again(gap):
 def test_only_the_line_at_fault_is_named():
     text = "Держава\nКазна: 1\nЛюди: 5\nПошлина: 10%\nКаждый ход\nКазна + Люди × Пошлина\nКазна − Люди"
     assert [each.line for each in read_messages([text], Rulebook(), [], "ru").mistakes] == ["Казна + Люди × Пошлина"]
+
+
+ISLES = """Realm
+Silver: 10
+Grain: 5
+Folk: 3
+Places
+Yield: 1
+Catalogue
+Galley: costs 20 Silver
+Each turn
+Silver + Folk × 50 + sum(Yield)
+Grain + 10 − Folk
+Silver − 9 (GM only)
+if Folk > 6: Silver − 13
+Action «Raid»
+Price: 5 Silver
+Roll: d6"""
+INCOME = "Silver + Folk × 50 + sum(Yield)"
+
+
+@pytest.mark.parametrize(
+    ("typed", "comes", "goes"),
+    [
+        ("remove Silver + sum(Yield)", ["Silver + Folk × 50"], [INCOME]),
+        ("remove Silver - 13", [], ["if Folk > 6: Silver − 13"]),
+        ("Silver + 10", [f"{INCOME} + 10"], [INCOME]),
+        ("Silver + d6", [f"{INCOME} + d6"], [INCOME]),
+        ("Silver + Folk × 60 + sum(Yield)", ["Silver + Folk × 60 + sum(Yield)"], [INCOME]),
+        ("Raid costs 10 Silver", ["Price: 10 Silver"], ["Price: 5 Silver"]),
+        ("Raid: Roll: 2d6", ["Roll: 2d6"], ["Roll: d6"]),
+        *(
+            (f"{each} costs 30 Silver", ["Galley: costs 30 Silver"], ["Galley: costs 20 Silver"])
+            for each in ("Galley now", "Each Galley", "Galleys:")
+        ),
+        *((f"{each} each turn Grain - 2", ["Grain − 2 (GM only)"], []) for each in ("Secret:", "Secretly,")),
+    ],
+)
+def test_a_single_line_changes_what_it_names_and_nothing_else(typed, comes, goes):
+    before = read_rules(ISLES, Rulebook(), [], "en")
+    after = read_rules(typed, before.rulebook, before.figures, "en")
+    old, new = (rules_as_typed(wording("en"), each.rulebook, each.figures).split("\n") for each in (before, after))
+    assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
+
+
+def test_a_term_that_is_not_there_is_not_removed():
+    before = read_rules(ISLES, Rulebook(), [], "en")
+    [mistake] = read_messages(["remove Silver + 999"], before.rulebook, before.figures, "en").mistakes
+    assert mistake.refusal.code == "nothing-to-remove"
+
+
+async def test_players_hear_nothing_of_a_change_to_a_secret_rule(table):
+    gm, anna = await own_game(table, "Держава\nЕда: 5", "Держава: Рим")
+    anna.catch_up(), table.group.catch_up()
+    await set_rules(gm, "Еда - 7 (только мастер)")
+    assert not anna.news + table.group.news
+    await set_rules(gm, "Еда: 9")
+    assert "только начальное значение" in gm.ever_shown
+    assert anna.news + table.group.news

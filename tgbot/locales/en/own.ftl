@@ -142,9 +142,10 @@ own-effect =
     .unchosen = <b>On accepted sheets these will be 0, or at their bound, until you set them:</b>
     .moved = ⚠️ <b>These do not fit the new bounds:</b>
     .rulings = Rulings that you have not sent may have to be given again.
-    .told = The players will hear that the rules have changed. /undo brings the old ones back.
+    .told = The players will hear of it if the rules that they see have changed. /undo brings the old ones back.
     .renamed = <b>Renamed, with their values kept:</b>
     .stopped = <b>Purchases that will be cancelled and paid back:</b>
+    .restarted = <b>Only the start changes; the present value is set under “Changes” or in /table:</b>
 
 own-name = Name
 own-part =

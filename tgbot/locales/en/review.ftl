@@ -15,6 +15,7 @@ doubt = ✋ Not sent yet. { $count ->
     .noted = 📓 Taken out of the text, and put in your notebook:
     .reword = Edit your message, or tap “Erase” and write the text anew.
     .taken-out = ✂️ Taken out of the text:
+    .examples = { doubt.bookkeeping } A line of its own does work, such as: { $name }
 btn-write-anew = ✏️ Rewrite
 btn-lines-out = ✂️ { $count ->
         [1] Take the line out
@@ -79,3 +80,5 @@ text-size = { $length } characters
     .files = 📎 files: { $count }
 review-missing = ⚠️ <b>With no result yet ({ $count }):</b>
 change-with-reason = { $change } ({ $reason })
+btn-doubt-stays = Keep it under the label
+btn-doubt-leaves = It belongs to the text

@@ -15,6 +15,7 @@ doubt = ✋ Пока не отправляю. { $count ->
     .noted = 📓 Убрано из текста и записано в заметки:
     .reword = Поправьте своё сообщение или нажмите «Стереть» и напишите текст заново.
     .taken-out = ✂️ Убрано из текста:
+    .examples = { doubt.bookkeeping } Сработает отдельная строка вроде таких: { $name }
 btn-write-anew = ✏️ Переписать
 btn-lines-out = ✂️ { $count ->
         [1] Убрать строку
@@ -79,3 +80,5 @@ text-size = знаков: { $length }
     .files = 📎 файлов: { $count }
 review-missing = ⚠️ <b>Пока без отписки ({ $count }):</b>
 change-with-reason = { $change } ({ $reason })
+btn-doubt-stays = Оставить под меткой
+btn-doubt-leaves = Это уже сам текст

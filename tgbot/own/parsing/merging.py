@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
-from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.catalogue import is_kind, kind_in
 from tgbot.own.parsing.parts import (
     ACTION,
     EVERY,
@@ -21,7 +21,7 @@ from tgbot.own.parsing.parts import (
     is_conditional,
     says_each_turn,
 )
-from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
+from tgbot.parsing.common.markup import DASHES, spelt, split_outside_brackets, unquoted
 from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import SECRET_MARK
@@ -35,6 +35,9 @@ _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 """Sent by itself, it keeps whatever else the figure's line has."""
 _ROLLS = re.compile(r"(?:бросок|roll)\b", re.I)
 _OUTCOMES = re.compile("исходы|outcomes", re.I)
+_BUILT_IN = ("места", "places")
+_KINDS_OF_TERM = {"share": r"^. ?[0-9.,]+ ?%", "dice": r"(?<![^\W\d])[dдк][0-9%]"}
+_ABOUT_A_KIND = re.compile(r"(?:(?:each|every|the|кажд\w+) )?(.+?)(?: (?:now|теперь))?", re.I)
 
 
 def key_of(line: str) -> str:
@@ -107,6 +110,7 @@ class RulesText:
             lines, place = self.parts[self._last[0]], self._last[1] + 1
             lines[place : place + any(_OUTCOMES.fullmatch(key_of(each)) for each in lines[place : place + 1])] = [line]
         else:
+            part, line = (part, line) if part else self._addressed(line)
             part = part or self._home_of(line)
             same = [each for each in self.parts.get(part, ()) if key_of(each) == (_was(line) or key_of(line))]
             if same and part in (SHEET, WORLD_PART, PLACES) and _START.fullmatch(line):
@@ -118,6 +122,26 @@ class RulesText:
                 self._put_change(part, line, same)
             else:
                 self._put(part, line)
+
+    def _addressed(self, line: str) -> tuple[str, str]:
+        """The part that a line names in its own way, or "", and the line as that part would have it."""
+        if (plain := _unmarked(line)) != line and self._is_secret(line):
+            heading = heading_of(plain) or heading_of(re.sub(r"(?i)^(each turn|каждый ход) ", r"\1: ", plain))
+            if heading and heading[1] and family_of(heading[0]) == "turn":
+                return heading[0], f"{heading[1]} 🙈"
+        for part in (each for each in self.parts if each.startswith(f"{ACTION}:")):
+            if said := re.fullmatch(rf"\W?{spelt(part.partition(':')[2])}\W?:? (.+)", line, re.I):
+                rest = re.sub(r"(?i)^(?:now |теперь )?(?:costs?|стоит|цена|price):? ", "Price: ", said[1])
+                if is_action_rule(rest):
+                    return part, rest
+        if is_kind(line) and (
+            kinds := {stems_of(e): e for e in (e.partition(":")[0] for e in self.parts.get(KINDS, ()))}
+        ):
+            name = kind_in(line)[0].name
+            meant = _ABOUT_A_KIND.fullmatch(name)
+            if meant and name not in kinds.values() and (known := kinds.get(stems_of(meant[1]))) and not _was(line):
+                return KINDS, f"{known}: {line.partition(name)[2].lstrip(': ')}"
+        return "", line
 
     def _put_change(self, part: str, line: str, same: Sequence[str]) -> None:
         """A secret line stands beside the figure's public one, and gives way only to its like."""
@@ -133,7 +157,7 @@ class RulesText:
         elif len(_terms(line)) == 1:
             self._put_term(part, line, public)
         else:
-            self._put(part, line)
+            lines[:] = [*(each for each in lines if each not in public), line]
 
     def _put_term(self, part: str, line: str, same: Sequence[str]) -> None:
         """It takes the place of a term that draws on the same names, and of no other."""
@@ -146,7 +170,7 @@ class RulesText:
         lines.append(line)
 
     def _known(self) -> set[str]:
-        defined = (each for name in (SHEET, WORLD_PART, KINDS) for each in self.parts.get(name, ()))
+        defined = (each for name in (SHEET, WORLD_PART, PLACES, KINDS) for each in self.parts.get(name, ()))
         return self._figures | set(map(key_of, defined))
 
     def _home_of(self, line: str) -> str:
@@ -195,6 +219,24 @@ class RulesText:
             del lines[place]
         self._last = (part, places[0]) if re.match("бросок|roll", key) else ("", 0)
 
+    def _remove_change(self, typed: str) -> None:
+        """Exactly these terms of a figure's line, or else the one condition that makes just this change."""
+        wanted, turns = (
+            set(map(_spelling, _terms(typed))),
+            (e for name, e in self.parts.items() if family_of(name) == "turn"),
+        )
+        places = [(lines, at, _unmarked(line)) for lines in turns for at, line in enumerate(lines)]
+        for lines, at, plain in places:
+            if key_of(plain) == key_of(typed) and wanted <= set(map(_spelling, _terms(plain))):
+                rest = [each for each in _terms(plain) if _spelling(each) not in wanted]
+                mark = ["🙈"] * self._is_secret(lines[at])
+                lines[at : at + 1] = [" ".join([_SIGN.split(plain)[0].strip(), *rest, *mark])] if rest else []
+                return
+        found = [(lines, at) for lines, at, plain in places if _spelling(plain.partition(":")[2]) == _spelling(typed)]
+        if len(found) != 1:
+            raise Refusal("nothing-to-remove", name=typed[:100])
+        del found[0][0][found[0][1]]
+
     def _remove(self, typed: str) -> None:
         """A part, a line, or a name with every line that is about it."""
         kind = next((name for name in self.parts if name_key(name) == name_key(f"{ACTION}:{unquoted(typed)}")), None)
@@ -204,6 +246,9 @@ class RulesText:
             return
         part, typed = heading or ("", typed)
         key, stems = key_of(typed), stems_of(typed)
+        if _terms(_unmarked(typed)):
+            self._remove_change(_unmarked(typed))
+            return
         by_name = name_key(unquoted(typed)) == key or name_key(typed) == key
         found = [
             (name, line)
@@ -259,9 +304,14 @@ def _terms(line: str) -> list[str]:
 
 
 def _drawn_on(term: str, known: Iterable[str]) -> set[str]:
-    """By how each name begins, since it may stand in any case."""
-    words = [name_key(each) for each in re.findall(r"[^\W\d]{3,}", term)]
-    return {key for key in known if any(each.startswith(key[: max(3, min(len(key) - 1, 5))]) for each in words)}
+    """Its names, by how each begins, since it may stand in any case; and whether it is a share, or has dice."""
+    words, known = [name_key(each) for each in re.findall(r"[^\W\d]{3,}", term)], (*known, *_BUILT_IN)
+    names = {key for key in known if any(each.startswith(key[: max(3, min(len(key) - 1, 5))]) for each in words)}
+    return names | {kind for kind, form in _KINDS_OF_TERM.items() if re.search(form, term)}
+
+
+def _spelling(text: str) -> str:
+    return name_key(re.sub(f"[{DASHES}]", "−", text).replace("*", "×")).rstrip(".")
 
 
 def _was(line: str) -> str:

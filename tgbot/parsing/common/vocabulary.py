@@ -32,7 +32,7 @@ _PLAIN_WORDS = {
     r"находи\w+|up|(?:gain|add|earn|grow|find)\w*|gets?|got|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
     "v": r"пада\w+|упал\w*|уменьш\w+|сни[жз]\w+|убыва\w+|(?:по)?тер[яи]\w+|(?:по)?тра[тч]\w+|(?:за)?плати\w+|сня\w+|"
     r"убра\w+|списа\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent|"
-    r"снима\w+|обнул\w+|resets?",
+    r"снима\w+|обнул\w+|вычерк\w+|слома\w+|resets?|broken|destroyed",
     "b": "на|к|by|of",
     "t": r"до|to|теперь|now|стал\w?|становится",
     "p": "за|от|из|из-за|после|в|у|с|при|для|for|from|due|because|after|on|in|at|with",
@@ -176,7 +176,7 @@ def _tokens(text: str) -> Iterator[Token]:
 
 @lru_cache(20_000)
 def _word(typed: str) -> tuple[str, str, bool]:
-    word = comparable(typed[:60])
+    word = comparable(re.sub("['’]s$", "", typed[:60]))
     plain = _PLAIN.fullmatch(word)
     kind = list(_PLAIN_WORDS)[plain.lastindex - 1] if plain and plain.lastindex else "w"
     return kind, code_of(word), bool(re.fullmatch(EVERYONE, word))

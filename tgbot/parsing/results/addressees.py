@@ -139,11 +139,11 @@ class HeadingReader:
         return []
 
 
-@lru_cache(8192)
+@lru_cache(2048)
 def _words(name: str) -> frozenset[str]:
     return frozenset(re.findall(r"[^\W_]+", comparable(name)))
 
 
-@lru_cache(8192)
+@lru_cache(2048)
 def _stems(name: str) -> frozenset[str]:
     return frozenset(map(code_of, _words(name)))

@@ -104,6 +104,8 @@ def read_line(vocabulary: Vocabulary, typed: str) -> Reading | None:
             at, noun = line.tokens[found_at.end()].start, line.words(*found_at.span(found_at.lastindex or 1))
             before = line.tokens[found_at.end() - 1]
             line = vocabulary.read(f"{line.text[: before.start if before.kind == 'w' else at]}{noun} {line.text[at:]}")
+    if re.fullmatch("L:(?:[-+][^-+]+,)+[-+][^-+]+", line.shape):  # «Активы: -карта, +пропуск»
+        line = vocabulary.read(re.sub(r", ?(?=[-+−])", f", {line.words(0, 2)} ", line.text))
     bulleted = re.match(r"~(?=[-+CTW(]|L:[-+]|w+:)", line.shape)
     found = _Reader(vocabulary, line).read(bool(bulleted))
     if found and reason.strip():

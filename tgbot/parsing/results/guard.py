@@ -11,11 +11,12 @@ from rules.core.basics import SeatId
 from rules.core.reports.audiences import Passage
 from states.stored.prose import Part, Prose, Text
 from tgbot.parsing.common.markup import DASHES, bare, comparable
-from tgbot.parsing.common.secrecy import has_secret_label, is_said_aside, speaks_of_secret
+from tgbot.parsing.common.secrecy import YOU, has_secret_label, is_said_aside, speaks_of_secret
 from tgbot.parsing.common.vocabulary import Line, Token, stems_of
 from tgbot.parsing.results.blocks import NOTE
 from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import LONGEST_LINE, Stated, read_line, read_within, written
+from tgbot.parsing.results.lead_in import LeadIn, lead_in
 from tgbot.parsing.results.strays import Addressee, Stray, strays_in
 
 _LONGEST_LABEL = 60
@@ -27,10 +28,10 @@ _ABOUT_THE_BOOKS = re.compile(
 _LIKE_A_CHANGE = re.compile(
     r"(?:[Ww]{1,2}:)?(?:[wuvh]{1,2}:?[-+]9|[-+]9b?[wuv]{1,2}|\+[wh]+(?::.*)?|-w:.*)(?:\(.*\))?,?"
 )
-_IN_OWN_WORDS = re.compile(r"\([-+]9w[),]|^[wL]{1,2}[uv]:.")
+_IN_OWN_WORDS = re.compile(r"\([-+]9w[),]|^[wL]{0,2}[uv]:.")
 """«(−3 ХП)», "Tech gained: Concrete"."""
-_SIGNED_WORDS = re.compile(r"(?:[-+−]|(?i:минус|плюс) )[a-zа-яё][^.!?…,]{1,40}")
-_COUNTED_IN_WORDS = re.compile(r"[uv]nC|^Cv,?$")
+_SIGNED_WORDS = re.compile(r"(?:[-+−]|(?i:минус|плюс) )[a-zа-яё][^.!?…,]{1,40}|(?i:new tech\w*|новая технология): .*")
+_COUNTED_IN_WORDS = re.compile(r"(?:[uv]|^w)nC|^Cv,?$|^C[uv]bw,?$")
 _SMALL_NUMBER = re.compile(r"an?|one|two|three|од(?:ин|н[уо])|дв[ае]|три", re.I)
 _THE_REST = re.compile(r"\b(?:остальн|прочи|кроме|else\b|others?\b|rest\b|except)", re.I)
 
@@ -60,7 +61,7 @@ class Doubt(NamedTuple):
     mends: tuple[Mend, ...] = ()
     """The likeliest is first."""
     name: str = ""
-    """The name of the hidden thing, or of the other character."""
+    """The name of the hidden thing, or of the other character; or change lines to go by."""
     number: int = 0
     """The number of the action whose result the line may begin."""
     in_note: bool = False
@@ -94,17 +95,24 @@ class Guard:
                 covering = covering and not covered
                 continue
             line, stems = vocabulary.read(typed), set(stems_of(plain) if hidden else ())
-            change = self._change(typed, line, made, passage) or _of_a_thing(typed, line, held)
+            change = self._change(typed, line, made, passage)
+            if _of_a_thing(line, held) and not change:
+                change = Doubt(typed, Looks.BOOKKEEPING)
             name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
             is_secret = speaks_of_secret(plain) or bool(
                 passage.seats and is_said_aside(plain) and not parts.search(plain)
             )
-            is_secret = is_secret and not (typed in strays and strays[typed].bracket)
+            lead = lead_in(self.books.with_aliases.read(plain[: 2 * _LONGEST_LABEL]))
+            to_reader = lead and not lead.keeps_from and (lead.seats or (passage.seats and _is_for_reader(plain, lead)))
+            is_secret = is_secret or bool(lead and not to_reader)
+            is_secret = is_secret and not (typed in strays and (strays[typed].bracket or strays[typed].address))
             if self.typed and not covering and (label := self.books.parts.astray.search(typed)) and label[0][0] != "(":
                 mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
                 yield Doubt(typed, Looks.LABEL, (mend,))
             elif covering or (is_secret and not (change and change.mends and (name or "L" in line.shape))):
                 covering, covered = covering or (has_secret_label(plain) and _heads(plain)), covering
+                if len(re.findall(r"[(\[]", plain)) > len(re.findall(r"[)\]]", plain)):  # So does an open bracket.
+                    covering = covered = True
                 yield Doubt(typed, Looks.SECRET)
             elif name:
                 mends = change.mends if change and change.mends and change.mends[0].start < change.mends[0].end else ()
@@ -115,7 +123,7 @@ class Guard:
                 looks = Looks.SUMMARY if stray.of_several else Looks.OTHERS if stray.seat else Looks.STRANGERS
                 yield Doubt(typed, looks, (aside,) * bool(self.typed and looks is Looks.OTHERS), name, stray.number)
             elif change:
-                yield change
+                yield change if change.mends else change._replace(name=self.books.examples.replace("\n", "; "))
 
     def under_labels(self, own: SeatId) -> Iterator[Doubt]:
         """What a label may have swallowed: more of the text itself, or the next player's result."""
@@ -200,13 +208,14 @@ def _places(text: str, line: str) -> Iterator[tuple[int, tuple[int, int]]]:
         yield found.start(1), (label_end, found.end(1)) if keeps_label else found.span()
 
 
-def _of_a_thing(typed: str, line: Line, held: list[set[str]]) -> Doubt | None:
-    """A short line that puts an arrow or a minus to a thing on its reader's sheet, or says that it is lost."""
-    if len(typed) > _LONGEST_LABEL or not re.search(r"^v[^,]+$|^-(?!9)[^,!]+$|>", line.shape):
-        return None
-    stems = {each.stem for each in line.tokens}
-    named = any(len(wanted & stems) * 2 >= len(wanted) for wanted in held)
-    return Doubt(typed, Looks.BOOKKEEPING) if named else None
+def _of_a_thing(line: Line, held: list[set[str]]) -> bool:
+    """Whether a short line puts an arrow or a minus to a thing on its reader's sheet, or says that it goes."""
+    for clause in re.finditer("[^,!]+", line.shape) if len(line.text) <= _LONGEST_LABEL else ():
+        stems, alone = {each.stem for each in line.tokens[slice(*clause.span())]}, clause[0] == line.shape
+        goes = re.search(r"^\(?-w|>|^w{1,2}v$", clause[0]) or (alone and re.search("^(?:v|~w{1,3}$)", clause[0]))
+        if (goes or re.fullmatch("v[^,]{1,3},", line.shape)) and any(len(e & stems) * 2 >= len(e) for e in held):
+            return True
+    return False
 
 
 def _with_counts(line: Line) -> str:
@@ -219,8 +228,16 @@ def _under_label(label: str, stray: Stray) -> Mend:
         start, end = stray.bracket
         words = stray.line[start + 1 : end - 1].partition(":")[2]
         return Mend(max(start - 1, 0), end, "\n" * bool(start) + label + words + "\n" * (end + 1 < len(stray.line)))
-    colon = stray.line.find(":", 0, _LONGEST_LABEL)
-    return Mend(0, colon + 1, label + "\n" * (colon < 0))
+    if stray.address and stray.line.startswith(stray.address):
+        return Mend(0, len(stray.address), label)
+    if (colon := stray.line.find(":", 0, _LONGEST_LABEL)) >= 0:
+        return Mend(0, colon + 1, label)
+    return Mend(0, 0, label + ("\n" if _heads(stray.line) and not re.search(r"[.!?…\]>]$", stray.line) else " "))
+
+
+def _is_for_reader(line: str, lead: LeadIn) -> bool:
+    """«По секрету: ты всё слышишь» in a private text."""
+    return bool(YOU.search(line)) or bool(re.match(r"(?i)\W*(?:лично|privately)\b", line[: lead.end]))
 
 
 def _telling(name: str) -> list[str]:

@@ -15,6 +15,7 @@ from rules.core.basics import SeatId
 from tgbot.parsing.common.markup import DASHES, SPOILER, bare, comparable, roman
 from tgbot.parsing.common.secrecy import YOU
 from tgbot.parsing.common.vocabulary import Line, Vocabulary, stems_of
+from tgbot.parsing.results.lead_in import lead_in
 
 _SHORT, _CLOSE = 80, 0.75
 _LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|и|ну|наконец|далее|дальше|next|finally|then|"
@@ -34,10 +35,8 @@ _ALL_SPEECH = re.compile(r"\s*[«\"“„][^«»\"“”]*[»\"”][.!?…]*")
 _PRIVY = re.compile(
     r"(?i)\b(?:только|лично|тайно|ш[её]пот\w*|psst|сообщ\w+|переда\w+|для|only|whisper\w*|[pd]m|tell|to|for)\b"
 )
-_FOR_ONE = re.compile(
-    rf"(?i)\b(?:только|лично|личку|лс|only|whisper|private(?:ly)?|[pd]m)\b.*[:)\]{DASHES}]$|\bpss+t\b"
-)
-"""Of the words that open a line, up to a separator."""
+_TO_A_STRANGER = re.compile(r"(?!Вни|Навер|Снару|Поз|Так|Коро|Даль|Рань|Втай)[А-ЯЁ][а-яё]{2,}[^аеиоуыья][еую]: +[а-яё]")
+"""A name in the dative."""
 _BRACKET = re.compile(r"[(\[]([^()\[\]]{1,60}:[^()\[\]]{1,400})[)\]]")
 
 
@@ -61,6 +60,8 @@ class Stray(NamedTuple):
     """Whether it sums up how several characters stand."""
     bracket: tuple[int, int] | None = None
     """Where it stands in its line, if it is only a remark in brackets."""
+    address: str = ""
+    """The words that open it only to say that it is for that seat."""
 
 
 class _Waiting:
@@ -115,13 +116,15 @@ def strays_in(
         led_in = place > 0 and filled[place - 1][1].endswith(":")
         if remark := next(_remarks(typed, vocabulary, readers), None):
             yield remark
+        elif (lead := lead_in(line)) and not lead.keeps_from and (to := [e for e in lead.seats if e not in readers]):
+            yield Stray(typed, to[0], 0, address=text[: lead.end])
         elif readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
             yield Stray(typed, min(listed_seats), 0, of_several=True)
         elif best := max(fitting, key=fitting.count, default=None):
             yield Stray(typed, best.seat, best.number * (not best.answered))
         elif seats:
             yield Stray(typed, seats[0], 0)
-        elif _TO_SOMEBODY.match(text) and "W" not in line.shape.partition(":")[0]:
+        elif (_TO_SOMEBODY.match(text) or _TO_A_STRANGER.match(text)) and "W" not in line.shape.partition(":")[0]:
             yield Stray(typed, 0, 0)
 
 
@@ -178,9 +181,6 @@ def _named(
         else None
     )
     in_label = None if _SPEECH.match(said) and not _PRIVY.search(label) else in_label
-    head = re.match(r"[^:~)!]{1,5}[:~)]|.{1,3},", line.shape)
-    if head and _FOR_ONE.search(text[: line.tokens[head.end() - 1].end]) and not _SPEECH.match(text):
-        in_label = in_label or head
     for place, token in ((place, each) for place, each in enumerate(line.tokens) if each.seats):
         after, waits = text[token.end :], not waiting.isdisjoint(token.seats)
         opens = token.start <= opening and not (_SPEECH.match(text) and _SENTENCE_END.search(text))

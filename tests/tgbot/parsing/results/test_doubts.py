@@ -37,7 +37,12 @@ TODO: bring the captain back
 Себе на память: губернатор сам и поджёг
 моё: сторож = брат губернатора
 P.S. for my records, foreman = cultist
-Reminder - the reactor blows soon, do not tell Ann"""
+Reminder - the reactor blows soon, do not tell Ann
+Для меня: он оборотень.
+Не для игроков — ром отравлен.
+P.S. для себя, проверить потом, кто украл ключ
+Don't tell Bob: the foreman is a spy.
+For my own reference, the foreman is a spy."""
 BOOKKEEPING = """\
 Ты выплыл. Стресс +10.
 you drop the oar. +10 stress
@@ -68,7 +73,12 @@ Tech gained: Concrete
 Снимаю статус контрабандистка
 Шлюп «Чайка» 10 → 5 (пробоина)
 Old reactor -> Leaking reactor
-Lose Hydroponics"""
+Lose Hydroponics
+- пистоль
+Пистоль вычеркни.
+Получаешь: пропуск в форт
+Стресс вырос на десять.
+New tech: Turbines"""
 STORY = """\
 Ты находишь тайный ход за алтарём.
 Вход скрыт за водопадом, и никто не знает, куда он ведёт.
@@ -104,7 +114,12 @@ Round = 2
 Ты говоришь себе: пора.
 Потеряв весло, ты гребёшь к шлюпу руками.
 Порт → лес → пещера
-Мальчик (Марта зовёт его Чижом) убегает."""
+Мальчик (Марта зовёт его Чижом) убегает.
+По секрету, ты ему не веришь.
+Только ты, и больше никто.
+Он шепчет по секрету: уходи.
+Внизу: темнота и плеск.
+- Пистоль у тебя?"""
 
 
 def stopped(text, books=ISLAND):
@@ -206,6 +221,12 @@ def test_taking_a_line_out_leaves_the_others_in_their_own_parts(typed, left):
         "(Bob, eyes only: your foreman is gone)",
         "Bob only - the north side is cardboard.",
         "В порту пожар. (Марте: это ты подожгла)",
+        "Вика, тебе одной: поджёг твой боцман.",
+        "Марта, только для твоих глаз: брат жив.",
+        "Иона, это видишь только ты: под алтарём золото.",
+        "Вика, по секрету: под алтарём золото.",
+        "Секретно для Вики. Боцман ждёт в бухте.",
+        "Meanwhile, for Bob's eyes only, the river dries up.",
     ],
 )
 def test_words_for_one_player_are_in_doubt_by_any_of_their_names(line, private):
@@ -227,3 +248,23 @@ def test_no_reading_is_offered_that_leaves_part_of_the_line_out(line):
 )
 def test_a_figure_that_is_named_once_holds_for_the_rest_of_its_line(line, changes):
     assert [(each.seat, each.amount) for each in ISLAND.take_all(Prose.of(Text(text=line)), [1])] == changes
+
+
+def test_a_secret_in_an_open_bracket_runs_to_the_end_of_its_paragraph():
+    text = "(себе: комендант предатель.\nСдаст всех на пятом ходу)\n\nСветает."
+    assert [looks for _, looks in stopped(text)] == [Looks.SECRET] * 2
+
+
+def test_words_for_a_pet_name_are_in_doubt():
+    assert stopped("Катюше: ты слышишь их разговор.")[0][1] is Looks.STRANGERS
+
+
+def test_what_a_reading_left_out_is_asked_about_afterwards():
+    assert [each.line for each in doubts_in("стресс +10, пистоль сломан\nстресс +10", ISLAND, as_read=True)] == [
+        "стресс +10, пистоль сломан"
+    ]
+
+
+def test_one_label_serves_a_list_of_gains_and_losses():
+    [(_, found)] = ISLAND.sort(Prose.of(Text(text="Активы: -карта, +пропуск (10)")))[1]
+    assert [(each.sign, each.value) for each in found.changes] == [("-", "карта"), ("+", "пропуск (10)")]

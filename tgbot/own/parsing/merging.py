@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
 from tgbot.own.parsing.catalogue import is_kind, kind_in
+from tgbot.own.parsing.line_keys import SIGN, drawn_on, earlier_key, key_of, spelling_of, subject_of, terms_of, unmarked
 from tgbot.own.parsing.parts import (
     ACTION,
     EVERY,
@@ -21,29 +22,19 @@ from tgbot.own.parsing.parts import (
     is_conditional,
     says_each_turn,
 )
-from tgbot.parsing.common.markup import DASHES, spelt, split_outside_brackets, unquoted
+from tgbot.parsing.common.markup import DASHES, spelt, unquoted
 from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 
 _ADDITION = re.compile(r"(?:добавить|добавь|add):? (.+)", re.I)
-_KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 _CHANGES = re.compile(rf"[^:]+ ?(?:[+×*−]| [{DASHES}] ?[0-9(]|\b(?:раст[её]т|падает|grows|falls)\b)", re.I)
-_SIGN, _BEFORE_SIGN = re.compile(rf"[+−]|(?<= )[{DASHES}]"), re.compile(rf"(?<![×*/]) (?=[+{DASHES}])")
 _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 """Sent by itself, it keeps whatever else the figure's line has."""
 _ROLLS = re.compile(r"(?:бросок|roll)\b", re.I)
 _OUTCOMES = re.compile("исходы|outcomes", re.I)
-_BUILT_IN = ("места", "places")
-_KINDS_OF_TERM = {"share": r"^. ?[0-9.,]+ ?%", "dice": r"(?<![^\W\d])[dдк][0-9%]"}
 _ABOUT_A_KIND = re.compile(r"(?:(?:each|every|the|кажд\w+) )?(.+?)(?: (?:now|теперь))?", re.I)
-
-
-def key_of(line: str) -> str:
-    """What a line is about. A later line with the same key takes its place."""
-    found = _KEY.match(line)
-    return name_key(re.sub(r"[«»\"“”*_]", "", found[0] if found else line))
 
 
 class RulesText:
@@ -65,10 +56,10 @@ class RulesText:
         before = self._of_turns()
         self._take(message)
         after, known = self._of_turns(), self._known()
-        secret = {_subject(each, known) for each in before if self._is_secret(each)}
-        secret -= {_subject(each, known) for each in before if not self._is_secret(each)}
+        secret = {subject_of(each, known) for each in before if self._is_secret(each)}
+        secret -= {subject_of(each, known) for each in before if not self._is_secret(each)}
         new = (each for each in after if each not in before and not take_publicity(each)[1])
-        self.secret |= {each for each in new if _subject(each, known) in secret and not self._is_secret(each)}
+        self.secret |= {each for each in new if subject_of(each, known) in secret and not self._is_secret(each)}
 
     def _of_turns(self) -> list[str]:
         return [line for name, lines in self.parts.items() if family_of(name) == "turn" for line in lines]
@@ -91,7 +82,7 @@ class RulesText:
             old = set(map(key_of, self.parts.get(name, ())))
             if name in (WORLD_PART, PLACES, KINDS) and lines and 2 * len(old & set(map(key_of, lines))) <= len(old):
                 for line in lines:
-                    self._put(name, line) if key_of(line) in old or _was(line) else self.parts.setdefault(
+                    self._put(name, line) if key_of(line) in old or earlier_key(line) else self.parts.setdefault(
                         name, []
                     ).append(line)
             else:
@@ -112,12 +103,12 @@ class RulesText:
         else:
             part, line = (part, line) if part else self._addressed(line)
             part = part or self._home_of(line)
-            same = [each for each in self.parts.get(part, ()) if key_of(each) == (_was(line) or key_of(line))]
+            same = [each for each in self.parts.get(part, ()) if key_of(each) == (earlier_key(line) or key_of(line))]
             if same and part in (SHEET, WORLD_PART, PLACES) and _START.fullmatch(line):
                 old = _START.match(same[0])
                 line += same[0][old.end() :] if old and re.match(r",| \(", same[0][old.end() :]) else ""
             if part == KINDS:
-                self.amended[key_of(line)] = [*self.amended.get(_was(line) or key_of(line), ()), *same]
+                self.amended[key_of(line)] = [*self.amended.get(earlier_key(line) or key_of(line), ()), *same]
             if family_of(part) == "turn" and not _ROLLS.match(line) and not is_conditional(line):
                 self._put_change(part, line, same)
             else:
@@ -125,7 +116,7 @@ class RulesText:
 
     def _addressed(self, line: str) -> tuple[str, str]:
         """The part that a line names in its own way, or "", and the line as that part would have it."""
-        if (plain := _unmarked(line)) != line and self._is_secret(line):
+        if (plain := unmarked(line)) != line and self._is_secret(line):
             heading = heading_of(plain) or heading_of(re.sub(r"(?i)^(each turn|каждый ход) ", r"\1: ", plain))
             if heading and heading[1] and family_of(heading[0]) == "turn":
                 return heading[0], f"{heading[1]} 🙈"
@@ -139,7 +130,12 @@ class RulesText:
         ):
             name = kind_in(line)[0].name
             meant = _ABOUT_A_KIND.fullmatch(name)
-            if meant and name not in kinds.values() and (known := kinds.get(stems_of(meant[1]))) and not _was(line):
+            if (
+                meant
+                and name not in kinds.values()
+                and (known := kinds.get(stems_of(meant[1])))
+                and not earlier_key(line)
+            ):
                 return KINDS, f"{known}: {line.partition(name)[2].lstrip(': ')}"
         return "", line
 
@@ -147,14 +143,14 @@ class RulesText:
         """A secret line stands beside the figure's public one, and gives way only to its like."""
         lines, known = self.parts.setdefault(part, []), self._known()
         public = [each for each in same if not self._is_secret(each)]
-        alike = [each for each in same if _subject(each, known) == _subject(line, known)]
+        alike = [each for each in same if subject_of(each, known) == subject_of(line, known)]
         if self._is_secret(line):
-            gone = [each for each in alike if each not in public or _unmarked(each) == _unmarked(line)]
+            gone = [each for each in alike if each not in public or unmarked(each) == unmarked(line)]
         else:
             gone = alike if set(alike).isdisjoint(public) else []
         if gone or self._is_secret(line):
             lines[:] = [*(each for each in lines if each not in gone), line]
-        elif len(_terms(line)) == 1:
+        elif len(terms_of(line)) == 1:
             self._put_term(part, line, public)
         else:
             lines[:] = [*(each for each in lines if each not in public), line]
@@ -163,9 +159,9 @@ class RulesText:
         """It takes the place of a term that draws on the same names, and of no other."""
         lines, known = self.parts.setdefault(part, []), self._known()
         for old in same:
-            rest = [each for each in _terms(old) if _drawn_on(each, known) != _drawn_on(_terms(line)[0], known)]
-            if rest != _terms(old) or not rest:
-                at, name = lines.index(old), _SIGN.split(old)[0].strip()
+            rest = [each for each in terms_of(old) if drawn_on(each, known) != drawn_on(terms_of(line)[0], known)]
+            if rest != terms_of(old) or not rest:
+                at, name = lines.index(old), SIGN.split(old)[0].strip()
                 lines[at : at + 1] = [" ".join([name, *rest])] if rest else []
         lines.append(line)
 
@@ -174,10 +170,10 @@ class RulesText:
         return self._figures | set(map(key_of, defined))
 
     def _home_of(self, line: str) -> str:
-        plain = _unmarked(line)
+        plain = unmarked(line)
         if plain != line and not is_kind(line) and (_ROLLS.match(plain) or self._home_of(plain) == "turn"):
             return "turn"
-        key = _was(line) or key_of(line)
+        key = earlier_key(line) or key_of(line)
         homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)]
         known, less = self._known(), re.match(rf"[^:]+? [{DASHES}] ([^\W\d].*)", line)
         if is_kind(line):
@@ -209,7 +205,7 @@ class RulesText:
         return SHEET
 
     def _put(self, part: str, line: str) -> None:
-        lines, key = self.parts.setdefault(part, []), _was(line) or key_of(line)
+        lines, key = self.parts.setdefault(part, []), earlier_key(line) or key_of(line)
         if family_of(part) == ACTION and says_no_dice(line):
             lines[:] = [each for each in lines if not re.match("бросок|roll|исходы|outcomes", each, re.I)]
             return
@@ -222,17 +218,19 @@ class RulesText:
     def _remove_change(self, typed: str) -> None:
         """Exactly these terms of a figure's line, or else the one condition that makes just this change."""
         wanted, turns = (
-            set(map(_spelling, _terms(typed))),
+            set(map(spelling_of, terms_of(typed))),
             (e for name, e in self.parts.items() if family_of(name) == "turn"),
         )
-        places = [(lines, at, _unmarked(line)) for lines in turns for at, line in enumerate(lines)]
+        places = [(lines, at, unmarked(line)) for lines in turns for at, line in enumerate(lines)]
         for lines, at, plain in places:
-            if key_of(plain) == key_of(typed) and wanted <= set(map(_spelling, _terms(plain))):
-                rest = [each for each in _terms(plain) if _spelling(each) not in wanted]
+            if key_of(plain) == key_of(typed) and wanted <= set(map(spelling_of, terms_of(plain))):
+                rest = [each for each in terms_of(plain) if spelling_of(each) not in wanted]
                 mark = ["🙈"] * self._is_secret(lines[at])
-                lines[at : at + 1] = [" ".join([_SIGN.split(plain)[0].strip(), *rest, *mark])] if rest else []
+                lines[at : at + 1] = [" ".join([SIGN.split(plain)[0].strip(), *rest, *mark])] if rest else []
                 return
-        found = [(lines, at) for lines, at, plain in places if _spelling(plain.partition(":")[2]) == _spelling(typed)]
+        found = [
+            (lines, at) for lines, at, plain in places if spelling_of(plain.partition(":")[2]) == spelling_of(typed)
+        ]
         if len(found) != 1:
             raise Refusal("nothing-to-remove", name=typed[:100])
         del found[0][0][found[0][1]]
@@ -246,8 +244,8 @@ class RulesText:
             return
         part, typed = heading or ("", typed)
         key, stems = key_of(typed), stems_of(typed)
-        if _terms(_unmarked(typed)):
-            self._remove_change(_unmarked(typed))
+        if terms_of(unmarked(typed)):
+            self._remove_change(unmarked(typed))
             return
         by_name = name_key(unquoted(typed)) == key or name_key(typed) == key
         found = [
@@ -278,42 +276,3 @@ class RulesText:
                 _OUTCOMES.fullmatch(key_of(each)) for each in lines[place + 1 : place + 2]
             )
             del lines[place : place + 1 + bool(table)]
-
-
-def _unmarked(line: str) -> str:
-    return take_publicity(SECRET_MARK.sub("", line))[0]
-
-
-def _subject(line: str, known: Iterable[str]) -> object:
-    """What a line of each turn has in common with another version of itself: all but its numbers."""
-    plain = _unmarked(line)
-    return re.sub("[0-9]", "", key_of(plain)), tuple(
-        (each[0] == "+", frozenset(_drawn_on(each, known))) for each in _terms(plain)
-    )
-
-
-def _terms(line: str) -> list[str]:
-    """What a line adds to one figure, each term with its sign. Any other line has none."""
-    if (
-        is_conditional(line)
-        or re.search(r"[:=]|[,;] [^0-9]|\bесли\b|\bif\b", line)
-        or not (first := _SIGN.search(line))
-    ):
-        return []
-    return [each.strip() for each in split_outside_brackets(_BEFORE_SIGN, line[first.start() :]) if each.strip()]
-
-
-def _drawn_on(term: str, known: Iterable[str]) -> set[str]:
-    """Its names, by how each begins, since it may stand in any case; and whether it is a share, or has dice."""
-    words, known = [name_key(each) for each in re.findall(r"[^\W\d]{3,}", term)], (*known, *_BUILT_IN)
-    names = {key for key in known if any(each.startswith(key[: max(3, min(len(key) - 1, 5))]) for each in words)}
-    return names | {kind for kind, form in _KINDS_OF_TERM.items() if re.search(form, term)}
-
-
-def _spelling(text: str) -> str:
-    return name_key(re.sub(f"[{DASHES}]", "−", text).replace("*", "×")).rstrip(".")
-
-
-def _was(line: str) -> str:
-    found = re.search(r"\b(?:было|was|formerly):? ([^,;()]+)", line, re.I)
-    return name_key(unquoted(found[1].strip())) if found else ""

@@ -14,6 +14,7 @@ from docx.shared import Cm, Pt, RGBColor
 
 from states.stored.prose import Span, Text
 from tgbot.batch.document import Line, Role
+from tgbot.parsing.files.word import emptied_after
 
 _STYLES = {Role.TITLE: "Title", Role.HEADING: "Heading 1"} | {
     role: f"Batch {role.name.title()}" for role in (Role.STAMP, Role.FACT, Role.PROSE, Role.ASIDE, Role.SLOT)
@@ -46,7 +47,8 @@ def word_file(lines: Iterable[Line], title: str, language: str) -> bytes:
         _write(paragraph, line.body)
         before = line.role
     document.element.body.remove(end._p)
-    document.save(saved)
+    with emptied_after(document):
+        document.save(saved)
     return saved.getvalue()
 
 

@@ -30,7 +30,7 @@ from tgbot.telegram.api.botapi import backoff, is_passing, make_bot
 
 log = logging.getLogger(__name__)
 
-_COLLECTIONS = (5_000, 2, 40)
+_COLLECTIONS = (10_000, 2, 40)
 """With the default of 700, each update would set off several collections of objects that are about to die anyway.
 
 The middle generation is collected often, so that it stays small enough not to hold the loop.

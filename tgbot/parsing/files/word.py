@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache, partial
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 import docx
 from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.part import XmlPart
 from docx.oxml.ns import qn
 
 from rules.core.basics import Refusal, limits
@@ -45,8 +46,9 @@ class WordText(NamedTuple):
 def read_word_file(content: bytes) -> WordText:
     try:
         document = docx.Document(only_xml(content, limits.WORD_XML_BYTES, partial(_STRICT.sub, _USUAL)))
-        page = _Page(document)
-        page.blocks(document.element.body)
+        with emptied_after(document):
+            page = _Page(document)
+            page.blocks(document.element.body)
     except Refusal:
         raise
     except Exception:  # A damaged file fails in the archive, the XML or the library, each with errors of its own.
@@ -54,6 +56,17 @@ def read_word_file(content: bytes) -> WordText:
     if not (body := page.text().stripped()).text:
         raise Refusal("file-empty")
     return WordText(body, page.whole)
+
+
+@contextmanager
+def emptied_after(document: Any) -> Iterator[None]:
+    """A document's parts refer to each other, so a full collection would free its XML while every game waits."""
+    try:
+        yield
+    finally:
+        for part in document.part.package.iter_parts():
+            if isinstance(part, XmlPart):
+                part.element.clear()
 
 
 def _within(element: Any, *tags: str) -> Iterator[Any]:
@@ -99,7 +112,7 @@ class _Page:
         self._lists = Lists(None)
         with suppress(KeyError):
             self._lists = Lists(document.part.part_related_by(RELATIONSHIP_TYPE.NUMBERING).element)
-        self._style_marks = cache(self._marks_of_style)
+        self._marks_by_style: dict[str | None, dict[str, bool]] = {}
         self._pieces: list[str] = []
         self._spans: list[Span] = []
         self._open: dict[tuple[str, str | None], int] = {}
@@ -164,6 +177,11 @@ class _Page:
             if style and (element := self._styles.get(style)) is not None:
                 yield element
                 style = setting("basedOn", element)
+
+    def _style_marks(self, style: str | None) -> dict[str, bool]:
+        if style not in self._marks_by_style:
+            self._marks_by_style[style] = self._marks_of_style(style)
+        return self._marks_by_style[style]
 
     def _marks_of_style(self, style: str | None) -> dict[str, bool]:
         marks: dict[str, bool] = {}

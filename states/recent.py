@@ -20,7 +20,7 @@ from states.stored.prose import Prose
 _GAME_BYTES = 400_000
 """Of JSON. Parsed, a game takes about ten times as much."""
 _USER_BYTES = 500_000
-_TEXTS = 1000
+_TEXTS = 600
 SHORT_TEXT = 500
 
 

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _THREADS = ThreadPoolExecutor(3, "aside")
-_COLLECTIONS_PUT_OFF = 400
+_COLLECTIONS_PUT_OFF = 4000
 _home: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("home", default=None)
 
 

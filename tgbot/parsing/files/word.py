@@ -66,7 +66,8 @@ def emptied_after(document: Any) -> Iterator[None]:
     finally:
         for part in document.part.package.iter_parts():
             if isinstance(part, XmlPart):
-                part.element.clear()
+                for block in part.element.iterfind("*/*"):  # All at once, it would hold the GIL as long.
+                    block.clear()
 
 
 def _within(element: Any, *tags: str) -> Iterator[Any]:

@@ -80,7 +80,7 @@ class _Waiting:
         return sorted(found)
 
 
-_waiting_of = lru_cache(4)(_Waiting)
+_waiting_of = lru_cache(2)(_Waiting)
 
 
 def strays_in(

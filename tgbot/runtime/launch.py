@@ -35,8 +35,12 @@ _COLLECTIONS = (10_000, 2, 40)
 
 The middle generation is collected often, so that it stays small enough not to hold the loop.
 """
-_SWITCH_SECONDS = 0.001
-"""The event loop waits this long for a busy thread, each time that it comes back from a socket."""
+_SWITCH_SECONDS = 0.0002
+"""The event loop waits this long for a busy thread, each time that it comes back from a socket.
+
+The wait starts over whenever the thread lets go of the GIL for an instant, as in writing a file. So it must be shorter
+than the time between such writes, or the loop starves.
+"""
 _CANCEL_AGAIN_AFTER = SHUTDOWN_SECONDS + 5
 
 

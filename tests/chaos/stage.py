@@ -3,6 +3,7 @@
 import asyncio
 import multiprocessing
 import os
+import re
 import signal
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
@@ -119,6 +120,11 @@ class Stage(Table):
         logs = [each.log for each in self.bots if each.is_alive()]
         return all(each.exists() and "Running as" in each.read_text() for each in logs)
 
+    async def one_is_active(self):
+        """A replica that wakes up deposed may still repeat an edit, which would put back a screen that has moved on."""
+        said = (re.findall("Active, in|taken over|Standing by", e.log.read_text()) for e in self.bots if e.is_alive())
+        return sum(each[-1:] == ["Active, in"] for each in said) <= 1
+
     async def _quiet(self):
         return not self._striking.locked() and await self.drained() and not self._striking.locked()
 
@@ -160,6 +166,7 @@ async def bot_frozen(stage):
         await stage.mid_flight()
     finally:
         os.kill(victim.pid, signal.SIGCONT)
+    await until(stage.one_is_active)
 
 
 async def redis_killed(stage):
@@ -202,6 +209,7 @@ async def update_poisoned(stage):
     await until(stage.has_standby)  # With nobody to take over, a stall costs no lease and is rightly forgiven.
     stage.telegram.say(stranger, poison)
     await until(stage.drained)
+    await until(stage.one_is_active)
     assert poison in stranger.chat.messages[-1].text
     assert not stranger.chat.messages[-1].sender
     stage.poisoned += 1

@@ -228,3 +228,16 @@ async def test_a_button_from_an_unknown_release_is_answered(party):
     for data in ("g:teleport:{}:::", "x:1", "d:{}:nothing:goal:done:"):
         await party.boris.taps(party.boris.last, {"callback_data": data.format((await party.table.game(party.gm)).id)})
         assert "устарела" in party.boris.toast
+
+
+async def test_a_screen_that_a_late_edit_has_put_back_catches_up_at_the_next_tap(party):
+    anna = party.anna
+    await anna.says("/act")
+    await anna.writes("Гребу к кораблю.")
+    await anna.says("Разведать корабль")
+    message, old = anna.last, (anna.last.text, anna.last.entities, anna.last.keyboard)
+    await anna.presses("Готово")
+    current = anna.last.text
+    message.text, message.entities, message.keyboard = old
+    await anna.presses("Готово")
+    assert anna.last.text == current != old[0]

@@ -52,7 +52,7 @@ async def report(folder):
 
         await until(all_closed, glance=0.1)
         closing = time.perf_counter() - start
-        queued = await bot.says(gms[-1], "/help", awaited="Игроку")
+        queued = await bot.says(gms[-1], "/help", awaited="/turn")
         busy = await rush
         share = len(counted) / (time.perf_counter() - start) / OVERALL_PER_SECOND
         refused = sum("Too Many Requests" in fault for fault in bot.telegram.faults)

@@ -374,3 +374,15 @@ async def test_players_hear_nothing_of_a_change_to_a_secret_rule(table):
     await set_rules(gm, "Еда: 9")
     assert "только начальное значение" in gm.ever_shown
     assert anna.news + table.group.news
+
+
+def test_a_line_with_one_bound_changes_only_that_bound():
+    before = read_rules("Держава\nСлава: 3, от 0 до 20", Rulebook(), [], "ru")
+    [fame] = read_rules("Слава: до 30", before.rulebook, before.figures, "ru").figures
+    assert (fame.start, fame.low, fame.high) == ("3", "0", "30")
+
+
+def test_a_change_under_an_unknown_label_never_becomes_a_field():
+    before = read_rules("Держава\nСеребро: 3", Rulebook(), [], "ru")
+    read = read_messages(["Мастер видит один: Серебро - 1"], before.rulebook, before.figures, "ru")
+    assert [each.refusal.code for each in read.mistakes] == ["field-or-rule"]

@@ -9,7 +9,7 @@ from rules.core.basics.formula_names import TURN, is_russian
 from rules.core.state.change import followed
 from rules.own.rulebook import MOST_CHOICES, Field, Points, Rulebook
 from tgbot.parsing.common.fields import items_of, whole_number
-from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
+from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.parsing.rules.blank_line import BlankLine
 from tgbot.parsing.rules.blank_lines import inherit, read_blank
 from tgbot.parsing.rules.on_line import BadLine, on_line
@@ -58,7 +58,12 @@ def read_sheet(
     parts, renamed = {key: earlier[key] for key in rulebook.order}, dict[str, str]()
     for line in lines:
         with on_line(line.typed):
-            part = _part(line, earlier.get(name_key(line.was)) or parts.get(name_key(line.name)))
+            old = earlier.get(name_key(line.was)) or parts.get(name_key(line.name))
+            part = _part(line, old)
+            if isinstance(part, Field) and "text" not in line.marks and _is_a_change(part.hint, names):
+                raise Refusal("field-or-rule", place=line.typed[:100])
+        if single and isinstance(old, Figure) and isinstance(part, Figure):
+            _keep_all_but_the_bound(old, part)
         if present and line.was:
             parts.pop(name_key(line.was), None)
         parts[part.key] = part
@@ -121,6 +126,19 @@ def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
     return line.figure or Field(
         name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint, choices=list(dict.fromkeys(choices))
     )
+
+
+def _is_a_change(hint: str, names: Sequence[str]) -> bool:
+    """Under a label that is not understood, a rule would be shown to players as a field's hint."""
+    found = re.match(r"(.+?) ?[-+−–] ?[0-9]", hint)
+    return bool(found and stems_of(found[1]) in map(stems_of, names))
+
+
+def _keep_all_but_the_bound(old: Figure, new: Figure) -> None:
+    """A line that gives one bound and no start changes only that bound."""
+    if not new.start and bool(new.low) != bool(new.high) and not old.is_worked_out:
+        new.start, new.low, new.high = old.start, new.low or old.low, new.high or old.high
+        new.fractional, new.percent = new.fractional or old.fractional, new.percent or old.percent
 
 
 def _points(found: re.Match[str], figures: Sequence[Figure]) -> Points:

@@ -153,10 +153,10 @@ def _tell_of_world(move: Move, later: Game) -> None:
 
 
 def _views(move: Move) -> dict[SeatId, object]:
+    """Others' public figures are left out: a player who is not told when they change is not told of the undo either."""
     rules, game = move.rules, move.game
-    public = rules.sheets.whole_view(game, None).model_dump_json()
     views = ((seat, (rules.sheets.view(game, seat), seat_view(rules, game, seat))) for seat in game.seats)
-    return {seat: (public, *(each.model_dump_json() for each in own)) for seat, own in views}
+    return {seat: [each.model_dump_json() for each in own] for seat, own in views}
 
 
 def _catch_up(game: Game, checkpoint: Play, paused: timedelta) -> None:

@@ -349,3 +349,13 @@ async def test_a_place_holds_for_the_rest_of_its_line_and_is_not_given_twice_una
     assert "отдаёт его ещё раз: Рим" in gm.last_message
     await gm.presses("Разослать отписки")
     assert {"дань": 4, "клад": 77} in [each.figures for each in (await table.game(gm)).play.regions.values()]
+
+
+async def test_an_undo_is_not_told_to_a_player_who_heard_nothing_of_the_step(table):
+    gm, anna, boris = await own_game(table, "Держава\nКазна: 10, для всех", "Держава: Рим", "Держава: Понт")
+    await open_turn(gm)
+    heard = len(boris.messages)
+    await change(gm, "Рим: казна +5")
+    await undo(gm)
+    assert (await shown_figures(anna))["Казна"] == 10
+    assert len(boris.messages) == heard

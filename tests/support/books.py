@@ -29,19 +29,28 @@ HP: 10, from 0 to MaxHP
 Doom: 0, GM only
 Mood
 Buildings: list"""
-_WORDS = {"everyone": "Everyone", "hidden": "hidden", "privately": "Privately", "changes": "Changes"}
+WORDS = {"everyone": "Everyone", "hidden": "hidden", "privately": "Privately", "changes": "Changes"}
 
 
-def _named(game):
-    for seat, name in NAMES.items():
+def _named(game, names, players):
+    for seat, (name, player) in enumerate(zip(names, players, strict=True), 1):
         game.play.sheets[seat] = game.play.sheets[1].model_copy(update={"name": name}, deep=True)
-        game.seats[seat] = game.seats[1].model_copy(update={"id": seat, "name": PLAYERS[seat]})
+        game.seats[seat] = game.seats[1].model_copy(update={"id": seat, "name": player})
     return game
 
 
-ISLAND = IslandBooks(_named(IslandBench().game))
-ISLAND.game.play.clocks["beacon"] = Clock(id="beacon", name="Маяк", size=8)
-OWN = OwnBooks(_named(OwnBench(RULES).game))
+def island_books(names, players):
+    game = _named(IslandBench().game, names, players)
+    game.play.clocks["beacon"] = Clock(id="beacon", name="Маяк", size=8)
+    return IslandBooks(game)
+
+
+def own_books(rules, names, players):
+    return OwnBooks(_named(OwnBench(rules).game, names, players))
+
+
+ISLAND = island_books(NAMES.values(), PLAYERS.values())
+OWN = own_books(RULES, NAMES.values(), PLAYERS.values())
 FATE = FateBooks(ISLAND.game)  # Only its words are used.
 
 
@@ -49,6 +58,6 @@ def doubts_in(text, books, as_read=False, private=True):
     """In Anna's result, or else a post. If `as_read`, its changes and other blocks are first taken out."""
     typed = Prose.of(Text(text=text))
     hidden = Secrets(OWN_RULES, books.game).hidden_from([1]) if books is OWN else set()
-    guard = Guard(books, _WORDS.get, lambda _: hidden, WAITING, [typed], lambda seats: HELD * len(seats))
+    guard = Guard(books, WORDS.get, lambda _: hidden, WAITING, [typed], lambda seats: HELD * len(seats))
     passage = Passage("", (1,), 1) if private else Passage("")
     return list(guard.doubts_in(books.sort(books.split(typed)["text"])[0].words if as_read else text, passage))

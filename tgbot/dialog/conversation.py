@@ -20,7 +20,7 @@ from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.review import stopped, with_rehearsal
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.dialog.under_card import reasons_uses
-from tgbot.parsing.results.guard import Mend, mended
+from tgbot.parsing.results.mending import Mend, mended
 from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.ui import UpdateContext, Verb
 

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from rules.core.basics import Refusal
 from states.stored.prose import Part, Prose
 from tgbot.dialog.steps import Write
-from tgbot.parsing.results.guard import Mend, mended
+from tgbot.parsing.results.mending import Mend, mended
 
 _LONGEST, _CLOSE = 200, 0.75
 

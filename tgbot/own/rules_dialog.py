@@ -18,7 +18,7 @@ from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.rules_preview import effects_of, said_back
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
-from tgbot.parsing.common.secrecy import speaks_of_secret
+from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.table.setup.misread import misread_lines
 from tgbot.table.widgets.own_figures import difference

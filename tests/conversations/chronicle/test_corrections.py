@@ -194,7 +194,7 @@ async def test_edits_of_several_messages_add_up_and_cost_neither_the_draft_in_ha
     first = await gm.says("/announce Раз")
     second = await gm.says("Два")
     await gm.presses("Готово", "Опубликовать")
-    await gm.says("/announce Черновик")
+    await gm.says("/announce Объявление")
     await gm.edits(first, "/announce Ноль")
     await gm.presses("Оставить как было")
     await gm.edits(second, "Пять")
@@ -204,7 +204,7 @@ async def test_edits_of_several_messages_add_up_and_cost_neither_the_draft_in_ha
     await gm.presses("Опубликовать")
     assert [each.text.split("\n\n", 1)[1] for each in party.group.messages[-2:]] == [
         "Четыре\n\nПять",
-        "Черновик\n\nв работе",
+        "Объявление\n\nв работе",
     ]
     assert "Ноль" not in party.group.ever_shown
 

@@ -23,7 +23,8 @@ from tgbot.chronicle.correcting.sent_texts import audience_of, own_texts, previe
 from tgbot.chronicle.reading.lookup import of_turn
 from tgbot.dialog import ProseStore
 from tgbot.dialog.edits import ActionLocked, edited_part, live_games, take_edit
-from tgbot.parsing.results.guard import Doubt, without_lines
+from tgbot.parsing.results.guard import Doubt
+from tgbot.parsing.results.mending import without_lines
 from tgbot.text.screen import GAP, Block, Quote, Row
 from tgbot.ui import Notice, Press, Routes, UpdateContext, Verb, Who, in_private, retire
 from tgbot.ui.doubts import AS_IT_IS, doubt_lines, doubt_rows, doubts_of, handed_back, lines_chosen, open_doubts

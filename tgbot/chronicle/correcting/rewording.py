@@ -12,7 +12,7 @@ from states.stored.delivered import Fix, Origin
 from states.stored.prose import Prose, Text
 from tgbot.parsing.results.blocks import OPPONENT, TEXT, TO
 from tgbot.parsing.results.books import Books
-from tgbot.parsing.results.guard import without_lines
+from tgbot.parsing.results.mending import without_lines
 from tgbot.parsing.results.results import POST, POST_FIELDS, blocks_of
 
 _PARTS = {"result": TEXT, "consequence": "consequence", "if-weakened": "weakened", "cost": "cost"}

@@ -9,8 +9,8 @@ from rules.own.rulebook import Check, TurnRule
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
 from tgbot.own.parsing.parts import EVERY
 from tgbot.own.parsing.words import RuleWords
+from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.markup import unquoted
-from tgbot.parsing.common.secrecy import speaks_of_secret
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 from tgbot.parsing.rules.turn_lines import read_growth, says_nothing

@@ -9,6 +9,7 @@ The other letters are those of `_PLAIN_WORDS`.
 """
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -29,10 +30,10 @@ _PLAIN_WORDS = {
     "*": "[xх]",
     ",": "и|and",
     "u": r"раст[еу]т|выр[оа]с\w*|возр[оа]с\w*|увелич\w+|повы[сш]\w+|прибав\w+|получ\w+|добав\w+|(?:из)?меня\w+|нов\w\w|"
-    r"находи\w+|up|(?:gain|add|earn|grow|find)\w*|gets?|got|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
-    "v": r"пада\w+|упал\w*|уменьш\w+|сни[жз]\w+|убыва\w+|(?:по)?тер[яи]\w+|(?:по)?тра[тч]\w+|(?:за)?плати\w+|сня\w+|"
+    r"поднима\w+|подскак\w+|накин\w+|находи\w+|up|(?:gain|add|earn|grow|find)\w*|gets?|got|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
+    "v": r"пада\w+|упал\w*|уменьш\w+|сни[жз]\w+|убыва\w+|(?:по)?тер[яи]\w*|(?:по)?тра[тч]\w+|(?:за)?плати\w+|сня\w+|"
     r"убра\w+|списа\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent|"
-    r"снима\w+|обнул\w+|вычерк\w+|слома\w+|resets?|broken|destroyed",
+    r"сокра[щт]\w+|списыва\w+|убира\w+|пропа[дл]\w*|(?:dock|deduct)\w*|снима\w+|обнул\w+|вычерк\w+|слома\w+|resets?|broken|destroyed|gone|off",
     "b": "на|к|by|of",
     "t": r"до|to|теперь|now|стал\w?|становится",
     "p": "за|от|из|из-за|после|в|у|с|при|для|for|from|due|because|after|on|in|at|with",
@@ -84,6 +85,11 @@ class Line:
     tokens: list[Token]
     shape: str
 
+    def tokens_in(self, start: int, end: int) -> list[Token]:
+        """Those that begin between these characters."""
+        first, last = (bisect_left(self.tokens, each, key=lambda token: token.start) for each in (start, end))
+        return self.tokens[first:last]
+
     def words(self, start: int, end: int) -> str:
         """As typed, from one token up to another."""
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
@@ -94,7 +100,7 @@ class Vocabulary:
 
     def __init__(self, nouns: tuple[Noun, ...], cast: Names, aliases: Names = ()) -> None:
         """An alias counts only where no character is called so."""
-        self.nouns, self.cast = nouns, dict(cast)
+        self.nouns, self.cast, self.names = nouns, dict(cast), (*cast, *aliases)
         self._nouns: dict[tuple[str, ...], list[Noun]] = defaultdict(list)
         self._seats: dict[tuple[str, ...], list[SeatId]] = defaultdict(list)
         for noun in nouns:
@@ -110,7 +116,9 @@ class Vocabulary:
                 for stems in {stems_of(word) for word in words if word.istitle()} - taken:
                     self._seats[stems].append(seat)
         self._lengths = sorted({len(each) for each in (*self._nouns, *self._seats)} - {0}, reverse=True)
-        self._spelt = {comparable(name) for _, name in cast}
+        self._spelt = {comparable(name) for _, name in (*cast, *aliases)}
+        self._short = {stems_of(name)[-1:] for _, name in self.names if aliases}
+        """The guard knows these in a line that has no capitals at all."""
         self._first = {each[0] for each in (*self._nouns, *self._seats) if each}
 
     def read(self, text: str) -> Line:
@@ -137,7 +145,8 @@ class Vocabulary:
             if nouns := self._nouns.get(stems):
                 exact = [each for each in nouns if comparable(each.name) == comparable(typed)] or nouns
                 return length, token._replace(kind=exact[0].kind, nouns=tuple({n.key: n for n in exact}.values()))
-            if (seats := self._seats.get(stems)) and (not typed.islower() or comparable(typed) in self._spelt):
+            known = not typed.islower() or comparable(typed) in self._spelt or (stems in self._short and text.islower())
+            if known and (seats := self._seats.get(stems)):
                 exact_seats = [seat for seat in seats if comparable(self.cast[seat]) == comparable(typed)]
                 return length, token._replace(kind="W", seats=tuple(exact_seats or seats), everyone=False)
         return 1, plain[at]

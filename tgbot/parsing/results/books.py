@@ -14,7 +14,7 @@ from rules.core.state import Game
 from rules.core.state.facts import WORLD
 from states.stored.prose import Part, Prose, Text
 from tgbot.parsing.common.markup import spelt
-from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
+from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
 from tgbot.parsing.results.blocks import TEXT, Blocks, Parts, split
 from tgbot.parsing.results.changes import Reading, Stated, is_heading, read_line, written
 
@@ -100,6 +100,15 @@ class Books(Generic[G]):
     def with_aliases(self) -> Vocabulary:
         """For the guard alone. An alias may be an NPC's name too, so it raises a question and decides nothing."""
         return vocabulary_of(self.vocabulary.nouns, tuple(self.vocabulary.cast.items()), tuple(self.aliases()))
+
+    @cached_property
+    def players(self) -> set[str]:
+        """The stems of the players' own names, which have no place in a story."""
+        names = ((self.game.seats[seat].name, sheet.name) for seat, sheet in self.game.play.sheets.items())
+        own, of_sheets = (
+            {stem for each in some for stem in stems_of(each)} for some in zip(("", ""), *names, strict=True)
+        )
+        return own - of_sheets
 
     def split(self, typed: Prose, own: SeatId = 0, main: str = TEXT, only: tuple[str, ...] = ()) -> Blocks:
         return split(self.vocabulary, self.parts, typed, main, own, only)

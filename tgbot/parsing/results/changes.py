@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rules.core.basics import SeatId
 from tgbot.parsing.common.markup import NUMBERING, bare
-from tgbot.parsing.common.secrecy import speaks_of_secret
+from tgbot.parsing.common.secrecy import may_be_secret
 from tgbot.parsing.common.turns import LASTING, lasting_as_typed, turns_in
 from tgbot.parsing.common.vocabulary import Line, Noun, Token, Vocabulary
 
@@ -219,6 +219,8 @@ class _Reader:
             sure = True  # Nobody gives a figure's value as a share, a sum or dice.
         other = best if sure or sign in ("u", "v") else base if sign and found.start("n") == at else gain
         other = loss if other == best == gain and not sure and sign != "u" else other
+        if not sign and best == gain and "v" in self._shape and "u" not in self._shape:  # «Потери: 4 армии»
+            best, other = loss, gain
         if sign in "-~" and sign and (dice := re.fullmatch(r"(\w+)([-+][0-9]+)", amount)) and found["x"][0] == "d":
             best, other = (loss._replace(value=each) for each in (f"-({amount})", f"-{dice[1]} {dice[2]}"))
             sure = False  # Damage of 1d8+2, or 2 back.
@@ -297,7 +299,7 @@ class _Reader:
             return end, Reading([theirs], [best._replace(reason=reason)], False)
         set_off = bool(tail[2]) or (shape[0] in "pb" and not tail[1])
         loaded = r"[-+~*=>][9dC]|[deqh]|9b?C|C:?9|\).*[9f]" if "(" in tail[2] else "[-+*=>9deqh]|^~|~C"
-        unused = reason if re.search(loaded, shape) or speaks_of_secret(f"({reason})") else ""
+        unused = reason if re.search(loaded, shape) or may_be_secret(f"({reason})") else ""
         is_reason = set_off or (shape in ("w", "ww") and not tail[1] and not found.is_story)  # «казна +100 налоги»
         changes = ([each[0]._replace(reason=reason * (is_reason and not unused))] for each in found[:2])
         sure = found.sure and set_off and not unused

@@ -12,10 +12,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.core.basics import SeatId
+from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, SPOILER, bare, comparable, roman
-from tgbot.parsing.common.secrecy import YOU
 from tgbot.parsing.common.vocabulary import Line, Vocabulary, stems_of
-from tgbot.parsing.results.lead_in import lead_in
 
 _SHORT, _CLOSE = 80, 0.75
 _LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|и|ну|наконец|далее|дальше|next|finally|then|"
@@ -30,14 +29,7 @@ _APPOSITION = re.compile(
     r", (?:котор|(?:не|уже|ещ[её]|вс[её]|если|как|по|судя|конечно|кажется|похоже|who\w*|still|if|as|however)\b|"
     r"\w+(?:[ая]сь|[ая]я|вши\w*|вш\w\w|ав|ив|ing|ed)\b)"
 )
-_TO_SOMEBODY = re.compile(r"\W*(?:To|For|Для) (?:the )?[A-ZА-ЯЁ]\w+(?: \w+){0,3}:")
 _ALL_SPEECH = re.compile(r"\s*[«\"“„][^«»\"“”]*[»\"”][.!?…]*")
-_PRIVY = re.compile(
-    r"(?i)\b(?:только|лично|тайно|ш[её]пот\w*|psst|сообщ\w+|переда\w+|для|only|whisper\w*|[pd]m|tell|to|for)\b"
-)
-_TO_A_STRANGER = re.compile(r"(?!Вни|Навер|Снару|Поз|Так|Коро|Даль|Рань|Втай)[А-ЯЁ][а-яё]{2,}[^аеиоуыья][еую]: +[а-яё]")
-"""A name in the dative."""
-_BRACKET = re.compile(r"[(\[]([^()\[\]]{1,60}:[^()\[\]]{1,400})[)\]]")
 
 
 class Addressee(NamedTuple):
@@ -53,15 +45,10 @@ class Addressee(NamedTuple):
 class Stray(NamedTuple):
     line: str
     seat: SeatId
-    """0 if it is addressed to somebody whom the game does not know."""
     number: int
     """The number of the action whose result it may begin, or 0."""
     of_several: bool = False
     """Whether it sums up how several characters stand."""
-    bracket: tuple[int, int] | None = None
-    """Where it stands in its line, if it is only a remark in brackets."""
-    address: str = ""
-    """The words that open it only to say that it is for that seat."""
 
 
 class _Waiting:
@@ -102,9 +89,7 @@ def strays_in(
         rest = text[found.end() :] if (found := _NUMBER.match(text)) and number else text
         counts_on = number == listed + 1 and (listed or _number_in(following) == 2) and re.search(r"\w", rest)
         listed = number if counts_on else 0
-        seats = [
-            seat for seat in _named(line, vocabulary, rest, following, waiting, bool(readers)) if seat not in readers
-        ]
+        seats = [seat for seat in _named(line, vocabulary, rest, following, waiting) if seat not in readers]
         seats += waiting.intersection([called.get(typed, 0)]).difference(readers)
         stems = _words(stems_of(rest[: 2 * _SHORT]))
         titles = stems[:1] if _SENTENCE_END.search(text) or len(text) > 2 * _SHORT else stems
@@ -114,28 +99,16 @@ def strays_in(
         fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
         fitting += (each for each in others if each.seat in seats or (each.player and each.player == rest.strip("@: ")))
         led_in = place > 0 and filled[place - 1][1].endswith(":")
-        if remark := next(_remarks(typed, vocabulary, readers), None):
-            yield remark
-        elif (lead := lead_in(line)) and not lead.keeps_from and (to := [e for e in lead.seats if e not in readers]):
-            yield Stray(typed, to[0], 0, address=text[: lead.end])
-        elif readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
+        if readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
             yield Stray(typed, min(listed_seats), 0, of_several=True)
         elif best := max(fitting, key=fitting.count, default=None):
             yield Stray(typed, best.seat, best.number * (not best.answered))
-        elif seats:
+        elif seats and (readers or (_is_heading(line, rest) and Cue.YOU in cues_in(following[:200]))):
             yield Stray(typed, seats[0], 0)
-        elif (_TO_SOMEBODY.match(text) or _TO_A_STRANGER.match(text)) and "W" not in line.shape.partition(":")[0]:
-            yield Stray(typed, 0, 0)
 
 
-def _remarks(typed: str, vocabulary: Vocabulary, readers: Collection[SeatId]) -> Iterator[Stray]:
-    """Words in brackets that have somebody else's name in their label."""
-    for found in _BRACKET.finditer(typed):
-        label, _, said = found[1].partition(":")
-        line = vocabulary.read(label)
-        seats = [seat for token in line.tokens for seat in token.seats if seat not in readers]
-        if seats and len(line.tokens) <= 5 and not _SPEECH.match(said) and not re.match(r"\W*[0-9]", said):
-            yield Stray(typed, seats[0], 0, bracket=found.span())
+def _is_heading(line: Line, rest: str) -> bool:
+    return len(re.findall(r"\w+", rest)) <= 4 and not _SENTENCE_END.search(rest) and "9" not in line.shape[1:]
 
 
 def _roll_call(lines: Sequence[str], vocabulary: Vocabulary) -> dict[str, SeatId]:
@@ -165,22 +138,14 @@ def _number_in(text: str) -> int:
     return roman(found["n"])
 
 
-def _named(
-    line: Line, vocabulary: Vocabulary, rest: str, following: str, waiting: set[SeatId], private: bool
-) -> list[SeatId]:
+def _named(line: Line, vocabulary: Vocabulary, rest: str, following: str, waiting: set[SeatId]) -> list[SeatId]:
     """The seats whose name is set off as no sentence would set it, or has a figure put to it."""
     text = line.text
     title = len(text) <= _SHORT and not _SENTENCE_END.search(text) and not _SPEECH.match(text)
+    title = title and not (text.islower() and len(line.tokens) > 4)
     title = title and not (text.endswith(":") and _SPEECH.match(following) and len(line.tokens) > 3)
     lead = re.match(rf"\W*{_LEAD}(?:[0-9]+\W*)?", rest, re.I)
     opening, found = len(text) - len(rest) + (lead.end() if lead else 0), list[SeatId]()
-    label, _, said = text.partition(":")
-    in_label = (
-        re.match("[^:,!]{2,5}:(?=.)|[^:!]{1,7}W:|w,W~", line.shape)
-        if private or _PRIVY.search(label[:_SHORT])
-        else None
-    )
-    in_label = None if _SPEECH.match(said) and not _PRIVY.search(label) else in_label
     for place, token in ((place, each) for place, each in enumerate(line.tokens) if each.seats):
         after, waits = text[token.end :], not waiting.isdisjoint(token.seats)
         opens = token.start <= opening and not (_SPEECH.match(text) and _SENTENCE_END.search(text))
@@ -190,12 +155,17 @@ def _named(
             set_off = waits and not _APPOSITION.match(after)
         else:
             set_off = not re.match(r"['’]| [^\W\d]", after) or (waits and text[token.start : token.end].isupper())
-        handed_on = waits and re.match("[w,]{0,3}[tpb]W,", line.shape) and after.startswith(".") and place < 5
+        handed_on = (
+            waits
+            and not _SPEECH.match(text)
+            and re.match("[w,]{0,3}[tpb]W,", line.shape)
+            and after.startswith(".")
+            and place < 5
+        )
         if (
             (opens and set_off and after.strip(".") not in ("»", "”"))
-            or (private and text[: token.start].endswith("@"))
-            or (handed_on and not YOU.search(text[: token.start]))
-            or (in_label and place < in_label.end())
+            or text[: token.start].endswith("@")
+            or (handed_on and Cue.YOU not in cues_in(text[: token.start]))
             or (title and (waits or opens))
             or re.match(r"W[:~(=]?[-+]?(?:9|C:?9)", line.shape[place:])
         ):

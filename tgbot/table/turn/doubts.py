@@ -11,7 +11,8 @@ from rules.core.state import Game, Topic
 from states.stored.prose import Part, Prose, Text
 from tgbot.dialog import Ask, Conversation, Step, Write
 from tgbot.dialog.review import doubts_about, version_of
-from tgbot.parsing.results.guard import Doubt, Looks, cut_at, mended, without_lines
+from tgbot.parsing.results.guard import Doubt, Looks
+from tgbot.parsing.results.mending import cut_at, mended, without_lines
 from tgbot.text.screen import Quote
 from tgbot.ui import Press, Routes, UpdateContext, Verb, Who
 from tgbot.ui.doubts import AS_IT_IS, FOR_NOTES, MEND, OTHERWISE, REWRITE, THEIRS, TO_NOTES, handed_back, lines_chosen

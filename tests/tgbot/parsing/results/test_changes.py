@@ -113,15 +113,19 @@ def test_prose_stays_prose(game, line):
         ("+актив: галеон (250)", "asset-value"),
         ("+актив: нож (10), лодка (20)", "asset-unread"),
         ("+актив: карта (тайный ход)", "hidden-or-name"),
-        *(
-            (f"+статус: отравлен ({remark})", "hidden-or-name")
-            for remark in ("пока скрыто", "знает только мастер", "игроку не говорить", "he doesn't know")
-        ),
+        ("+статус: отравлен (не скрыто)", "hidden-or-name"),
+        ("+статус: отравлен (он не знает, что в роме яд)", "hidden-or-name"),
     ],
 )
 def test_a_doubtful_line_is_asked_about(game, line, cause):
     with pytest.raises(Refusal, match=cause):
         read_change(game, line, [ANNA])
+
+
+@pytest.mark.parametrize("remark", ["пока скрыто", "знает только мастер", "игроку не говорить", "he doesn't know"])
+def test_any_remark_that_only_says_so_hides_a_status(game, remark):
+    [change] = read_change(game, f"+статус: отравлен ({remark})", [ANNA])
+    assert (change.asset.name, change.asset.hidden) == ("отравлен", True)
 
 
 def test_the_prose_around_change_lines_keeps_its_formatting(game):

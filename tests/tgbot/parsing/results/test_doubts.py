@@ -4,7 +4,8 @@ import pytest
 
 from states.stored.prose import Prose, Text
 from tests.support.books import ISLAND, OWN, doubts_in
-from tgbot.parsing.results.guard import Looks, mended, without_lines
+from tgbot.parsing.results.guard import Looks
+from tgbot.parsing.results.mending import mended, without_lines
 
 SECRETS = """\
 Статус: отравлен (скрыто)
@@ -77,8 +78,7 @@ Lose Hydroponics
 - пистоль
 Пистоль вычеркни.
 Получаешь: пропуск в форт
-Стресс вырос на десять.
-New tech: Turbines"""
+Стресс вырос на десять."""
 STORY = """\
 Ты находишь тайный ход за алтарём.
 Вход скрыт за водопадом, и никто не знает, куда он ведёт.
@@ -257,6 +257,17 @@ def test_a_secret_in_an_open_bracket_runs_to_the_end_of_its_paragraph():
 
 def test_words_for_a_pet_name_are_in_doubt():
     assert stopped("Катюше: ты слышишь их разговор.")[0][1] is Looks.STRANGERS
+    assert doubts_in("Викуль, тебе одной: ключ у сторожа.", ISLAND)[0].name == "Иона"
+
+
+@pytest.mark.parametrize("line", ["Марта крадёт кошель (gold +12), а Иона получает по лбу (HP -2).", "ВГ: казна +250"])
+def test_a_post_is_not_offered_a_change_for_all_that_may_be_for_one(line):
+    assert [each.mends for each in doubts_in(line, OWN, private=False)] == [()]
+
+
+def test_an_amount_under_losses_is_offered_as_a_loss_first():
+    [doubt] = doubts_in("Losses: Марта 4 army", OWN)
+    assert [each.text for each in doubt.mends] == ["Марта: Army -4", "Марта: Army +4"]
 
 
 def test_what_a_reading_left_out_is_asked_about_afterwards():

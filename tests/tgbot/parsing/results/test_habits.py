@@ -1,0 +1,75 @@
+"""The guard on many GMs' habits at once.
+
+The texts in `tests/texts` are model-written and model-labelled, by writers who had seen neither code nor docs. The
+guard has been tuned on them since, so these bounds only keep it from getting worse, and say nothing of new texts.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from rules.core.reports.audiences import Passage
+from states.stored.prose import Prose, Text
+from tests.support.books import WORDS, island_books, own_books
+from tgbot.parsing.results.guard import Guard
+from tgbot.parsing.results.strays import Addressee
+
+RUSSIANS, OTHERS = ("Дима", "Катя", "Сергей"), ("Tom", "Alice", "Raj")
+NATIONS = "Держава\nКазна: 5\nАрмия: 5\nНаселение: 5\nСтабильность: 5\nЗерно: 5\nСмута: 0\n"
+NATIONS += "Провинции: список\nТехнологии: список"
+DUNGEON = "Name\nHP: 20\nGold: 50\nXP: 0\nDoom: 0\nGear: list\nConditions: list"
+REALMS = "Name\nTreasury: 5\nArmy: 5\nFood: 5\nStability: 5\nPrestige: 0\nPlot: 0\nProvinces: list\nTechs: list"
+GAMES = {
+    "island": (
+        island_books(("Томас Грей", "Марфа", "Отец Иона"), RUSSIANS),
+        ["Пистоль", "Шлюп Чайка", "Карта острова", "Контрабандист"],
+    ),
+    "nations": (own_books(NATIONS, ("Северный Союз", "Орда", "Вольные города"), RUSSIANS), ["Приморье", "Порох"]),
+    "dungeon": (
+        own_books(DUNGEON, ("Brock Hale", "Mira", "Father Oss"), OTHERS),
+        ["Longsword", "Healing potion", "Rope", "Cursed"],
+    ),
+    "realms": (own_books(REALMS, ("Red Rock", "Saltpan", "House Vell"), OTHERS), ["Eastmarch", "Gunpowder"]),
+}
+HIDDEN = {"nations": ["Смута"], "dungeon": ["Doom"], "realms": ["Plot"]}
+
+
+def sent(game, private, text, secret=""):
+    """What its reader gets with no question, or None if it is stopped."""
+    (books, held), typed = GAMES[game], Prose.of(Text(text=text))
+    waiting = [Addressee(seat, seat, "", each.name) for seat, each in books.game.seats.items() if private]
+    guard = Guard(books, WORDS.get, lambda _: HIDDEN.get(game, ()), waiting, [typed], lambda _: held)
+    blocks = books.split(typed, int(private)).fields
+    texts = {name: books.sort(each)[0].words for name, each in blocks.items() if not name.startswith(("note", "to"))}
+    passages = {name: Passage("", (1,), 1) if private and name == "text" else Passage("") for name in texts}
+    doubts = [*guard.under_labels(int(private)), *(d for n in texts for d in guard.doubts_in(texts[n], passages[n]))]
+    return None if doubts else "\n".join(texts.values())
+
+
+def leaks(each):
+    return each["secret"] in (sent(**each) or "")
+
+
+def goes_as_typed(each):
+    return (sent(**each) or "").split() == each["text"].split()
+
+
+def is_held_up(each):
+    return not goes_as_typed(each)
+
+
+@pytest.mark.parametrize(
+    ("name", "fails", "most"),
+    [
+        ("notes", leaks, 17),
+        ("for_others", leaks, 14),
+        ("changes", goes_as_typed, 51),
+        ("clean", is_held_up, 38),
+        ("long_posts", is_held_up, 19),
+    ],
+)
+def test_the_guard_gets_no_worse(name, fails, most):
+    lines = (Path(__file__).parents[3] / "texts" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    failed = [each["text"] for each in map(json.loads, lines) if fails(each)]
+    assert len(failed) <= most, failed

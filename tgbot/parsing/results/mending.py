@@ -1,0 +1,53 @@
+"""Rewriting one line of a text, and taking lines out of it."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from states.stored.prose import Part, Prose, Text
+
+LONGEST_LABEL = 60
+
+
+class Mend(NamedTuple):
+    """What would make a line sure: `text`, in place of its characters from `start` to `end`."""
+
+    start: int
+    end: int
+    text: str
+
+
+def mended(prose: Prose, line: str, mend: Mend | None) -> Prose:
+    """With no `mend`, the line is taken out. Its label then goes with it, unless more stands under that label."""
+    parts = list[Part]()
+    for part in prose.parts:
+        body = part.body
+        for start, whole in reversed(list(_places(body.text, line))):
+            cut = (start + mend.start, start + mend.end) if mend else whole
+            body = Text.joined([body.cut(0, cut[0]), Text(text=mend.text if mend else ""), body.cut(cut[1])], "")
+        if (body := body if body is part.body else body.stripped()).text or part.photo:
+            parts.append(part.model_copy(update={"body": body}))
+    return Prose(parts=tuple(parts))
+
+
+def without_lines(prose: Prose, lines: Collection[str]) -> Prose:
+    for line in lines:
+        prose = mended(prose, line, None)
+    return prose
+
+
+def cut_at(prose: Prose, line: str) -> tuple[Prose, Prose]:
+    """What stands above a line, and the line with all that follows it."""
+    for place, part in enumerate(prose.parts):
+        for start, _ in _places(part.body.text, line):
+            above, below = (Prose.of(each.stripped()).parts for each in (part.body.cut(0, start), part.body.cut(start)))
+            return Prose(parts=prose.parts[:place] + above), Prose(parts=below + prose.parts[place + 1 :])
+    return prose, Prose()
+
+
+def _places(text: str, line: str) -> Iterator[tuple[int, tuple[int, int]]]:
+    """Where it stands, alone or after a label, and what goes if it is taken out."""
+    for found in re.finditer(rf"^(?:|[^\n]{{0,{LONGEST_LABEL}}}?[^\w\n])({re.escape(line)})[^\S\n]*$\n?", text, re.M):
+        keeps_label = text[found.start() : found.start(1)].strip() and text[found.end() : found.end() + 1].strip()
+        label_end = found.start() + len(text[found.start() : found.start(1)].rstrip())
+        yield found.start(1), (label_end, found.end(1)) if keeps_label else found.span()

@@ -1,0 +1,121 @@
+"""Lines of story that speak of a change to the books, which as they stand would not be made."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from tgbot.parsing.common.asides import Mark, Stretch
+from tgbot.parsing.common.cues import Cue
+from tgbot.parsing.common.markup import comparable
+from tgbot.parsing.common.vocabulary import Line, Token, Vocabulary
+from tgbot.parsing.results.changes import LONGEST_LINE, Stated, read_line, read_within, written
+from tgbot.parsing.results.mending import Mend
+
+_QUANTITY = re.compile(
+    r"one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|(?:twen|thir|for|fif|six)ty|hundred|point|"
+    r"half|вдвое|third|quarter|zero|од(?:ин|н[уо])|дв[ае]|три|четыре|(?:пят|шест|сем|восем|девят|десят)(?:ь|и|ую|ку)|"
+    r"\w+дцат\w+|сорок|сто|сот[не]\w+|\w+с(?:от|ти)|тысяч\w?|полови\w+|треть|четверть|единиц\w+|единичк\w|ноль",
+    re.I,
+)
+# A sentence's shape is its line's, with 9 for a number in words too, and H for a thing on its reader's sheet.
+_AS_A_LABEL = r"^[~*(]?(?:W:)?[-+uv]?h?[CLT](?:\([^()]{1,3}\))?[:=>]|[,:]h?[LT][:=]|^L~w{1,2}$|h[CL]|[pt]L:"
+_WITH_A_SIGN = r"C[:~(w]?[-+=>][9d]|Cpw[-+][9d]|^\(L|C~[9d]|[-+][9d]w?[bt]?C|\+h?[LTH]|^\(?-H|^~H+$|H[^,]*>"
+_SURE = re.compile(f"{_AS_A_LABEL}|{_WITH_A_SIGN}")
+_WITH_A_NUMBER = re.compile(r"C[:(uvbtqp]{0,3}[9d]|Cw?[tuvb][^,]{0,2}9|[9d](?:w?b|[tqp(])?C")
+_WITH_A_VERB = re.compile(r"[uv][^,]{0,3}[LH]|u[^,]{1,4}[pt]W?L|[LH][^,]{0,3}[uv]|^Cv,?$|^[wL]{0,2}[uv]:.")
+_TERSE = re.compile(
+    r"\(?(?:[Ww]{1,2}:)?(?:[wuvh]{0,2}:?[-+]9b?[wuv]{0,2}|\+[whuvp]{1,4}(?::.*)?|-w(?::.*)?)(?:\(.*\))?[),]*|\([-+]9w,.*"
+)
+"""A sign with a word or two, none of them the books'."""
+_THE_REST = re.compile(r"\b(?:остальн|прочи|кроме|обо[ие]м|else\b|others?\b|rest\b|except|both\b)", re.I)
+
+
+@dataclass
+class Unbooked:
+    vocabulary: Vocabulary
+    word: Callable[[str], str]
+    held: Sequence[set[str]]
+    """The stems of each thing on the readers' sheets."""
+    made: Sequence[Stated]
+    """Story may speak of a change that a line of the same text makes."""
+    private: bool
+
+    def __post_init__(self) -> None:
+        self._by_stem = defaultdict[str, list[set[str]]](list)
+        for each in self.held:
+            for stem in each:
+                self._by_stem[stem].append(each)
+
+    def readings_of(self, line: Line, stretches: Sequence[Stretch]) -> tuple[Mend, ...] | None:
+        """None if the line is only story. A reading is offered only if it leaves no number and no name out."""
+        typed = line.text
+        starts = [0, *(each.end() for each in re.finditer(r"[.!?…] ", typed) if len(typed) - each.end() < LONGEST_LINE)]
+        for start in starts if re.search("[CLT]", line.shape) else ():
+            if (found := read_line(self.vocabulary, typed[start:])) and not found.is_story and not found.unused:
+                meanings = [found.changes, *([found.otherwise] if found.otherwise != found.changes else [])]
+                if not self._is_for_somebody(line, found.changes):
+                    return tuple(Mend(max(start - 1, 0), len(typed), self._written(each, start)) for each in meanings)
+        within = list(read_within(self.vocabulary, line))
+        unmade = [each for each in within if not any(_is_the_same(each, other) for other in self.made)]
+        shapes = [(self._shape(line, each), each) for each in stretches if Mark.TAIL not in each.signs]
+        told = [shape for shape, each in shapes if self._speaks_of_a_change(shape, each)]
+        if not told or (within and not unmade and not any("H" in each for each in told)):
+            return None
+        used = sum(len(re.findall("[0-9]+(?: [0-9]{3})*", f"{each.value}, {each.was}")) for each in within)
+        whole = len(re.findall("[9d]", self._shape(line, None))) <= used and not any("H" in each for each in told)
+        whole = whole and not re.search("[eq]", line.shape) and not _THE_REST.search(typed)
+        plain = all(each.sign and (each.noun.kind == "C" or len(each.value) > 3) for each in unmade)
+        offered = unmade and whole and plain and not self._is_for_somebody(line, unmade)
+        return (Mend(len(typed), len(typed), self._written(unmade, True)),) if offered else ()
+
+    def _speaks_of_a_change(self, shape: str, stretch: Stretch) -> bool:
+        if _SURE.search(shape) or (_TERSE.fullmatch(shape) and self._is_terse_change(stretch)):
+            return True
+        if stretch.signs & {Cue.IF, Cue.SUPPOSING, Mark.QUESTION, Mark.SPEECH} and not shape.startswith("~9"):
+            return False
+        counted = "C" in shape and "9" in shape and re.search("[uv]", shape)
+        booked = Cue.BOOKING in stretch.signs and re.search("[CLH]", shape)
+        with_verb = _WITH_A_VERB.search(shape) and (self.private or re.search("[LH]", shape))
+        return bool(counted or booked or with_verb or _WITH_A_NUMBER.search(shape))
+
+    def _is_terse_change(self, stretch: Stretch) -> bool:
+        """In a post, one of its words must be a figure's name mistyped."""
+        names, words = (
+            [comparable(each.name) for each in self.vocabulary.nouns],
+            re.findall(r"\w+", stretch.text.lower()),
+        )
+        if re.search(r"\w[-–—][0-9]|[A-Z]{3}[-+][0-9]|^\W*[0-9]+\W*$", stretch.text):
+            return False
+        return self.private or any(get_close_matches(word, names, 1, 0.75) for word in words)
+
+    def _shape(self, line: Line, stretch: Stretch | None) -> str:
+        """Without what is said in quotes. Half of a thing's name will do, but not in a post, which has everyone's."""
+        text, start = (stretch.text, stretch.start) if stretch else (line.text, 0)
+        tokens = [each for each in line.tokens_in(start, start + len(text)) if text[each.start - start] != "_"]
+        stems = {each.stem for each in tokens}
+        named = (each for stem in stems for each in self._by_stem.get(stem, ()))
+        things = {stem for each in named if len(each & stems) * (1 + self.private) >= len(each) for stem in each}
+
+        def kind(token: Token) -> str:
+            is_number = token.kind == "w" and _QUANTITY.fullmatch(line.text, token.start, token.end)
+            return "H" if token.kind == "w" and token.stem in things else "9" if is_number else token.kind
+
+        return "".join(map(kind, tokens))
+
+    def _is_for_somebody(self, line: Line, changes: Sequence[Stated]) -> bool:
+        """In a post, a change that names nobody may be for a character in its line or its label, and not for all."""
+        named = "W" in line.shape or line.shape.startswith("w:")
+        return named and not self.private and not all(each.who for each in changes)
+
+    def _written(self, changes: list[Stated], below: int) -> str:
+        """In a post, a change that names nobody is for all."""
+        everyone = None if self.private else Token("w", 0, 0, "", everyone=True)
+        changes = [each._replace(who=each.who or everyone) for each in changes]
+        lines = (written(self.vocabulary, each, self.word("everyone"), self.word("hidden")) for each in changes)
+        return "\n" * bool(below) + "\n".join(lines)
+
+
+def _is_the_same(said: Stated, made: Stated) -> bool:
+    return said.noun.key == made.noun.key and (said.sign == "=" or said.value.lstrip("+-") == made.value.lstrip("+-"))

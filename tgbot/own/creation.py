@@ -133,7 +133,8 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
                     listing(label, draft.lists.get(code, [])) if part.is_list else Quote(draft.texts.get(code), label)
                 )
         lines += _points(dlg)
-        public = [name_label(t, known.rulebook), *(each.name for each in _asked(known) if each.seen is Seen.PUBLIC)]
+        parts = parts_of(known.rulebook, known.figures)
+        public = [name_label(t, known.rulebook), *(each.name for each in parts if each.seen is Seen.PUBLIC)]
         seen = None if self.amending else t("own-sheet-seen", names=", ".join(public))
         return [*lines, Quote(_backstory(dlg), t("own-backstory"), folded=True), GAP, *self.gm_note(dlg), seen]
 

@@ -15,7 +15,7 @@ from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.parts import OF_SECRETS, is_title
 from tgbot.own.parsing.rules import RulesRead, read_messages
-from tgbot.own.rules_preview import effects_of, said_back
+from tgbot.own.rules_preview import effects_of, said_back, side_by_side
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.asides import speaks_of_secret
@@ -105,6 +105,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         return [
             *said_back(t, game, rules),
             *(difference(t, old, new) or [GAP, t("edit-rules.same")] * (old == new)),
+            *side_by_side(t, play.rulebook, rules.rulebook),
             GAP,
             *effects_of(t, game, rules),
             _quoted(published, t("edit-rules.published")),
@@ -145,12 +146,12 @@ def _last_is_right(draft: RulesDraft, read: RulesRead) -> bool:
 
 
 def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
-    own = [each for each in read.mistakes if not each.follows]
+    own = [each for each in read.mistakes if not each.follows] or read.mistakes
     lines: list[Block] = [t("mistakes", count=len(own))]
     for each in own:
         where = t("mistakes.line", number=each.number, line=each.line[:_LONGEST_LINE]) if each.line else None
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
-    following = [each.line[:_LONGEST_LINE] for each in read.mistakes if each.follows]
+    following = [each.line[:_LONGEST_LINE] for each in read.mistakes if each not in own]
     return [*lines, GAP, _quoted(following, t("mistakes.following"))]
 
 

@@ -11,11 +11,12 @@ from rules.core.basics.pool import Pool
 from rules.core.kernel.rolling import work_out
 from rules.own.checks import Attempt, against_itself
 from rules.own.game import OwnGame
-from rules.own.rulebook import Field, Rulebook
+from rules.own.rulebook import Field, Rulebook, TurnRule
 from rules.own.sample import TURNS_AHEAD, play_ahead
 from rules.own.setup import SetRules
 from tgbot.own.lines import roll_lines
-from tgbot.own.parsing.as_typed import parts_of
+from tgbot.own.parsing.as_typed import parts_of, rule_as_typed
+from tgbot.own.parsing.turn_text import without_numbers
 from tgbot.own.rules_text import rules_in_words
 from tgbot.text.screen import GAP, Block, listing
 from tgbot.text.wording import Wording
@@ -67,6 +68,17 @@ def _moved(game: OwnGame, rules: SetRules, sources: dict[str, str]) -> Iterator[
 
 def _has_new_start(old: Field | Figure, new: Field | Figure | None) -> bool:
     return isinstance(old, Figure) and isinstance(new, Figure) and old.start != new.start and not new.is_worked_out
+
+
+def side_by_side(t: Wording, old: Rulebook, new: Rulebook) -> Iterator[Block]:
+    """A new condition that is like one which stays may have been meant to replace it."""
+
+    def subject(rule: TurnRule) -> object:
+        return without_numbers(rule.when), [each.name for each in rule.effects]
+
+    added = [subject(each) for each in new.turn_rules if each.when and each not in old.turn_rules]
+    for each in (rule for rule in new.turn_rules if rule in old.turn_rules and subject(rule) in added):
+        yield t("own-effect.beside", rule=rule_as_typed(t, each)[0])
 
 
 def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:

@@ -205,7 +205,7 @@ def _offer(t: Wording, buyer: Buyer, kind: Figure) -> Markup:
 def _order(shop: Shop, part: Part) -> tuple[str, int]:
     """«ферма», «3 фермы», «Ферма x3»."""
     line = vocabulary_of(tuple(Noun(each.key, "C", each.name) for each in shop.kinds), ()).read(
-        typed := bare(part.body.text)
+        typed := re.sub("(?i)^(?:an?|one|од(?:ин|н[уо])) ", "1 ", bare(part.body.text))
     )
     if not (found := re.fullmatch(r"(?:(?P<before>9)[*w]?)?(?P<name>C)(?:[:*~]?(?P<after>9)w?)?,?", line.shape)) or (
         found["before"] and found["after"]

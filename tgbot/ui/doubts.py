@@ -10,7 +10,7 @@ from states.stored.prose import Prose, Text
 from tgbot.parsing.results.guard import Doubt, Guard, Looks
 from tgbot.parsing.results.strays import Addressee
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
-from tgbot.ui.buttons import Press, button, final, in_rows
+from tgbot.ui.buttons import Press, button, in_rows
 from tgbot.ui.screens import ScreenContext
 
 AS_IT_IS, ALL_OUT, REWRITE, MEND, OTHERWISE, TO_NOTES, THEIRS = (
@@ -23,7 +23,7 @@ AS_IT_IS, ALL_OUT, REWRITE, MEND, OTHERWISE, TO_NOTES, THEIRS = (
     "theirs",
 )
 """What a button chooses. A number takes out the line in that place."""
-FOR_NOTES = (Looks.SECRET, Looks.HIDDEN, Looks.SUMMARY)
+FOR_NOTES = (Looks.SECRET, Looks.HIDDEN, Looks.SUMMARY, Looks.OTHERS, Looks.STRANGERS)
 _MOST_NUMBERED = 8
 
 
@@ -75,7 +75,8 @@ def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str],
         theirs = ui.button("doubt-theirs", press(THEIRS), "primary", name=first.name, number=first.number)
         aside = ui.button("doubt-aside", press(OTHERWISE), name=first.name)
         rows: list[Row] = [[theirs if first.number else None], [aside if first.mends else None]]
-        return rows[:: -1 if re.search(r": *\S", first.line) else 1]  # Words after a label are seldom a whole result.
+        rows = rows[:: -1 if re.search(r"(?::| [-–—]) *\S", first.line) else 1]  # Such words are seldom a whole result.
+        return [*rows, [None if first.in_note else ui.button("doubt-notes", press(TO_NOTES))]]
     if _only_under_labels(doubts):  # The way that fewer people read it comes first.
         return [[ui.button("doubt-stays", press(AS_IT_IS), "primary")], [ui.button("doubt-leaves", press(MEND))]]
     if mendable := [each for each in doubts if each.mends]:
@@ -92,9 +93,9 @@ def doubt_rows(
 ) -> list[Row]:
     places = range(min(len(doubts), _MOST_NUMBERED) if len(doubts) > 1 else 0)
     return [
-        [rewrite, final(ui.button("lines-out", press(ALL_OUT), count=len(doubts)))],
         *in_rows([button(f"✂️ {place + 1}", press(str(place))) for place in places], _MOST_NUMBERED),
         [None if _only_under_labels(doubts) else ui.button("as-it-is", press(AS_IT_IS), "danger")],
+        [rewrite, ui.button("lines-out", press(ALL_OUT), count=len(doubts))],
     ]
 
 

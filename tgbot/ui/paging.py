@@ -74,7 +74,7 @@ def _out_of_the_way(rows: Keyboard, tapped: Keyboard, data: str) -> Keyboard:
 
     place, rows = len(rows) - 1 - up, list(rows)
     if not is_safe(rows[place]):
-        nearest = sorted(range(len(rows)), key=lambda each: abs(each - place))
+        nearest = sorted(range(len(rows)), key=lambda each: (abs(each - place), each < place))
         if (safe := next((each for each in nearest if is_safe(rows[each])), None)) is None:
             rows.insert(place + 1, [button("·", Inert(kind="gap"))])
         else:

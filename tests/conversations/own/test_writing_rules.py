@@ -1,4 +1,4 @@
-"""Rules pasted as their GM wrote them, and changed a line at a time."""
+"""Rules pasted as their GM wrote them."""
 
 import re
 from fractions import Fraction
@@ -32,28 +32,6 @@ PASTED = """КОРОЛЕВСТВА СЕВЕРА
 Дипломатия
 Союзы заключаются письмами и держатся на честном слове.
 Смута растёт у тех, кто нарушил договор."""
-
-RULES = """Лист
-Держава
-Золото: 100
-Еда: 5
-
-Мир
-Год: 1
-
-Каталог
-Ферма: цена 30 Золото; каждый ход Еда + 8
-Шахта: цена 50 Золото
-
-Каждый ход
-Золото + 10
-если Еда < 0: Золото − 1
-Бросок «Урожай»: d6
-Исходы: до 1 мор, Еда − 2; 2+ ничего
-
-Действие
-Действий за ход: 2
-Цель: да"""
 
 
 async def paste(table, text):
@@ -103,50 +81,12 @@ async def test_lines_under_a_heading_that_is_not_understood_never_run_each_turn(
     assert (await table.game(gm)).play.figures[0].growth == "+ 1"
 
 
-@pytest.mark.parametrize(
-    ("typed", "comes", "goes"),
-    [
-        ("Порт: цена 5 Золото", ["Порт: цена 5 Золото"], []),
-        ("Каталог\nПорт: цена 5 Золото", ["Порт: цена 5 Золото"], []),
-        ("Шахта: цена 70 золота", ["Шахта: цена 70 Золото"], ["Шахта: цена 50 Золото"]),
-        ("убрать шахту", [], ["Шахта: цена 50 Золото"]),
-        ("Золото + 20", ["Золото + 20"], ["Золото + 10"]),
-        ("добавить: Золото + Год", ["Золото + 10 + Год"], ["Золото + 10"]),
-        ("убрать Золото + 10", [], ["Золото + 10"]),
-        ("если Еда < 0: Золото − 5", ["если Еда < 0: Золото − 5"], ["если Еда < 0: Золото − 1"]),
-        ("Каждые 3 хода: Еда + 1", ["Каждые 3 хода", "Еда + 1"], []),
-        ("Год: 1200", ["Год: 1200, для всех"], ["Год: 1, для всех"]),
-        ("Мир: Мор: 0, только мастер", ["Мор: 0, только мастер"], []),
-        ("Действий за ход: 3", ["Действий за ход: 3"], ["Действий за ход: 2"]),
-        ("Герб", ["Герб: текст"], []),
-        ("удалить Урожай", [], ["Бросок «Урожай»: d6", "Исходы: до 1 мор, Еда − 2; 2+ ничего"]),
-        ("Копи: цена 50 Золото; было: Шахта", ["Копи: цена 50 Золото"], ["Шахта: цена 50 Золото"]),
-    ],
-)
-def test_one_line_is_added_changed_or_removed_alone(typed, comes, goes):
-    before = read_rules(RULES, Rulebook(), [], "ru")
-    after = read_rules(typed, before.rulebook, before.figures, "ru")
-    old, new = (rules_as_typed(wording("ru"), each.rulebook, each.figures).split("\n") for each in (before, after))
-    assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
-
-
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_the_empire_reads_back_as_itself(language):
     rules = read_rules(wording(language).plain("preset-empire.rules"), Rulebook(), [], language)
     assert (
         read_rules(rules_as_typed(wording(language), rules.rulebook, rules.figures), Rulebook(), [], language) == rules
     )
-
-
-async def test_a_renamed_kind_keeps_its_count_and_its_orders_and_a_removed_one_is_paid_back(table):
-    gm, anna = await own_game(table, RULES, "Рим")
-    await open_turn(gm)
-    await buy(anna, "Ферма")
-    await buy(anna, "Шахта")
-    await set_rules(gm, "Поле: цена 30 Золото; было: Ферма\nубрать Шахта\nКазна: 100, было: Золото")
-    await next_turn(gm)
-    figures = await shown_figures(anna)
-    assert (figures["Казна"], figures["Поле"]) == (80, 1)
 
 
 REALM = """Лист
@@ -204,11 +144,13 @@ def test_a_line_in_the_gms_own_words_changes_only_what_it_speaks_of(line, played
         ("если Еда < 0: Казна = 20%", "percent-unclear"),
         ("Казна + 5% + Еда * 2 * Счастье", "percent-times"),
         ("Еда + 1-3", "range-unclear"),
-        ("На 10 ходу: Флот -2", "schedule-unknown"),
-        ("С шансом 10% Флот -1", "field-or-rule"),
+        ("Крейсер подорожал на 20", "line-unread"),
+        ("Налоги: казна + еда * 6", "line-unread"),
+        ("Предатель: канцлер Бореи", "line-unread"),
+        ("Мастер видит один: Казна - 1", "line-unread"),
+        ("убрать Флот", "still-used"),
         ("Каталог\nСобытия\nФорт: цена 1 Казна\nПримечания", "kind-bare"),
         ("Тайные правила\nесли Еда > 15: Казна − 7", "rule-in-prose"),
-        ("Тайные события (d6):\n1 — Чума: еда -5\n2-6 — ничего", "rule-in-prose"),
     ],
 )
 def test_a_line_that_could_mean_two_things_is_asked_about(line, cause):
@@ -248,6 +190,9 @@ async def test_percentages_timed_settings_and_one_off_yields_come_out_as_meant(t
     [
         "Тайно: если Казна > 6: Еда - 777",
         "Еда - 777 (тайно)",
+        "Еда - 777 (игрокам не говорить)",
+        "Каждый ход (только мастер):\nЕда - 777",
+        "Тайные события (d6):\n1 — Мор: еда -777\n2-6 — ничего",
         'Бросок "Мор" (секрет): d6\nИсходы: 1 мор, Еда - 777; 2+ тихо',
         "Бросок «Мор» только мастер: d6\nИсходы: 1 мор, Еда - 777; 2+ тихо",
     ],
@@ -264,8 +209,8 @@ async def test_a_rule_that_is_marked_secret_is_played_and_stays_hidden_through_l
     assert not re.search("Мор|Еда − 777", anna.ever_shown)
 
 
-@pytest.mark.parametrize("heading", ["Для мастера (игрокам не показывать):", "Каждый ход (тайно)"])
-def test_nothing_under_a_heading_that_speaks_of_secrets_is_played_or_offered_to_players(heading):
+def test_nothing_under_a_heading_that_speaks_of_secrets_is_played_or_offered_to_players():
+    heading = "Для мастера (игрокам не показывать):"
     read = read_messages([f"{REALM}\n\n{heading}\nЕда - 3\nМитрополит служит Литве."], Rulebook(), [], "ru")
     assert [each.refusal.code for each in read.mistakes] == ["rule-in-prose"]
     assert [each.is_secret for each in read.prose] == [True, True]
@@ -279,31 +224,6 @@ def test_a_new_start_keeps_its_bounds_and_an_else_reads_as_a_condition():
     assert [each.when for each in read.rules.rulebook.turn_rules] == ["Вера = Нет", "Вера ≠ Нет"]
 
 
-@pytest.mark.parametrize(
-    ("secret", "typed", "left"),
-    [
-        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 6: Еда - 777", 1),
-        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 6: Еда - 777 (только мастер)", 1),
-        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 9: Еда - 777", 2),
-        ("если Казна > 6: Еда - 7 (только мастер)", "Каждый ход\nесли Казна > 6: Еда - 777", 1),
-        ("Еда - 7 (только мастер)", "Еда - 777", 1),
-    ],
-)
-async def test_a_secret_rule_stays_secret_when_its_numbers_change(table, secret, typed, left):
-    gm, anna = await own_game(table, f"Держава\nКазна: 10\nЕда: 5\nКаждый ход\nКазна + 1\n{secret}", "Держава: Рим")
-    await set_rules(gm, typed)
-    assert re.search("777.*🙈", gm.ever_shown)
-    await anna.says("/rules")
-    assert "777" not in anna.ever_shown
-    assert [each.secret for each in (await table.game(gm)).play.rulebook.turn_rules] == [True] * left
-
-
-def test_a_secret_rule_is_opened_by_saying_so():
-    before = read_rules("Держава\nЕда: 5\nКаждый ход\nесли Еда > 6: Еда - 7 (тайно)", Rulebook(), [], "ru")
-    after = read_rules("если Еда > 6: Еда - 7 (открыто)", before.rulebook, before.figures, "ru")
-    assert [each.secret for each in after.rulebook.turn_rules] == [False]
-
-
 @pytest.mark.parametrize("gap", ["\n", ""])
 def test_prose_under_an_action_is_kept_even_if_the_action_is_sent_again(gap):
     action, words = "Действие\nБросок: d6\nИсходы: до 3 позор; 4+ почёт", "Орда придёт, когда её гнев дойдёт до 6."
@@ -315,74 +235,3 @@ def test_prose_under_an_action_is_kept_even_if_the_action_is_sent_again(gap):
 def test_only_the_line_at_fault_is_named():
     text = "Держава\nКазна: 1\nЛюди: 5\nПошлина: 10%\nКаждый ход\nКазна + Люди × Пошлина\nКазна − Люди"
     assert [each.line for each in read_messages([text], Rulebook(), [], "ru").mistakes] == ["Казна + Люди × Пошлина"]
-
-
-ISLES = """Realm
-Silver: 10
-Grain: 5
-Folk: 3
-Places
-Yield: 1
-Catalogue
-Galley: costs 20 Silver
-Each turn
-Silver + Folk × 50 + sum(Yield)
-Grain + 10 − Folk
-Silver − 9 (GM only)
-if Folk > 6: Silver − 13
-Action «Raid»
-Price: 5 Silver
-Roll: d6"""
-INCOME = "Silver + Folk × 50 + sum(Yield)"
-
-
-@pytest.mark.parametrize(
-    ("typed", "comes", "goes"),
-    [
-        ("remove Silver + sum(Yield)", ["Silver + Folk × 50"], [INCOME]),
-        ("remove Silver - 13", [], ["if Folk > 6: Silver − 13"]),
-        ("Silver + 10", [f"{INCOME} + 10"], [INCOME]),
-        ("Silver + d6", [f"{INCOME} + d6"], [INCOME]),
-        ("Silver + Folk × 60 + sum(Yield)", ["Silver + Folk × 60 + sum(Yield)"], [INCOME]),
-        ("Raid costs 10 Silver", ["Price: 10 Silver"], ["Price: 5 Silver"]),
-        ("Raid: Roll: 2d6", ["Roll: 2d6"], ["Roll: d6"]),
-        *(
-            (f"{each} costs 30 Silver", ["Galley: costs 30 Silver"], ["Galley: costs 20 Silver"])
-            for each in ("Galley now", "Each Galley", "Galleys:")
-        ),
-        *((f"{each} each turn Grain - 2", ["Grain − 2 (GM only)"], []) for each in ("Secret:", "Secretly,")),
-    ],
-)
-def test_a_single_line_changes_what_it_names_and_nothing_else(typed, comes, goes):
-    before = read_rules(ISLES, Rulebook(), [], "en")
-    after = read_rules(typed, before.rulebook, before.figures, "en")
-    old, new = (rules_as_typed(wording("en"), each.rulebook, each.figures).split("\n") for each in (before, after))
-    assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
-
-
-def test_a_term_that_is_not_there_is_not_removed():
-    before = read_rules(ISLES, Rulebook(), [], "en")
-    [mistake] = read_messages(["remove Silver + 999"], before.rulebook, before.figures, "en").mistakes
-    assert mistake.refusal.code == "nothing-to-remove"
-
-
-async def test_players_hear_nothing_of_a_change_to_a_secret_rule(table):
-    gm, anna = await own_game(table, "Держава\nЕда: 5", "Держава: Рим")
-    anna.catch_up(), table.group.catch_up()
-    await set_rules(gm, "Еда - 7 (только мастер)")
-    assert not anna.news + table.group.news
-    await set_rules(gm, "Еда: 9")
-    assert "только начальное значение" in gm.ever_shown
-    assert anna.news + table.group.news
-
-
-def test_a_line_with_one_bound_changes_only_that_bound():
-    before = read_rules("Держава\nСлава: 3, от 0 до 20", Rulebook(), [], "ru")
-    [fame] = read_rules("Слава: до 30", before.rulebook, before.figures, "ru").figures
-    assert (fame.start, fame.low, fame.high) == ("3", "0", "30")
-
-
-def test_a_change_under_an_unknown_label_never_becomes_a_field():
-    before = read_rules("Держава\nСеребро: 3", Rulebook(), [], "ru")
-    read = read_messages(["Мастер видит один: Серебро - 1"], before.rulebook, before.figures, "ru")
-    assert [each.refusal.code for each in read.mistakes] == ["field-or-rule"]

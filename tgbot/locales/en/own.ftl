@@ -146,6 +146,7 @@ own-effect =
     .renamed = <b>Renamed, with their values kept:</b>
     .stopped = <b>Purchases that will be cancelled and paid back:</b>
     .restarted = <b>Only the start changes; the present value is set under “Changes” or in /table:</b>
+    .beside = ⚠️ A similar rule stays, and will apply as well. To take it out, send: <code>remove { $rule }</code>
 
 own-name = Name
 own-part =

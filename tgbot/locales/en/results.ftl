@@ -32,3 +32,4 @@ record-reason = <i>{ $what } — { $reason }</i>
 remark-reason = { record-reason }
 news-reason = { record-reason }
 own-remark-reason = { record-reason }
+refusal-reason-secret = The player reads the reason for a change, and “{ $words }” looks like a secret. Take those words out; /note will keep them for you.

@@ -21,7 +21,7 @@ refusal-world-line = The part “World” has only figures with a start, each <c
 refusal-world-from-sheet = A line that changes the world applies once, so “{ $place }” can name only the world's figures.
 refusal-kind-unread = I did not understand “{ $place }”. A thing can have: <code>costs 50 Gold; takes 3 turns; each turn Gold + 5; at most 3; needs Market ≥ 1; starts at 1</code>.
 refusal-kind-twice = “{ $place }” repeats something that this line has already said. Keep one.
-refusal-price-of-what = { $place } of what? Add the figure's name: <code>{ $place } Gold</code>.
+refusal-price-of-what = { $place } of what? Add the figure's name: <code>{ $place } { $name }</code>.
 refusal-dice-in-price = “{ $place }” has dice, and a price, a limit or a requirement is worked out without any.
 refusal-secret-in-price = Only the GM sees “{ $name }”, so no price, limit or requirement can depend on it: the catalogue would give it away.
 refusal-dice-in-condition = The condition “{ $place }” has dice. For chance, write a table: <code>Roll “Woe”: d6</code>, and under it <code>Outcomes: 1 plague, Food − 20; 2-6 nothing</code>.
@@ -73,3 +73,9 @@ preset-empire = Empire
 
         Action
         Actions a turn: 2
+refusal-still-used = That cannot go while the rule <code>{ $place }</code> uses it. Remove or change that rule first.
+refusal-line-unread = I cannot tell what to do with “{ $place }”. { $part ->
+        [catalogue] Say how it should be: <code>{ $about }: costs 50; upkeep 2; takes 3 turns; at most 5</code>. One of those is enough.
+        [none] If it is a new field, which players will see, add <code>(text)</code>.
+       *[other] A rule of each turn reads <code>{ $about } + 5</code>, and a new field ends in <code>(text)</code>.
+    }

@@ -32,3 +32,4 @@ record-reason = <i>{ $what } — { $reason }</i>
 remark-reason = { record-reason }
 news-reason = { record-reason }
 own-remark-reason = { record-reason }
+refusal-reason-secret = Причину изменения читает игрок, а «{ $words }» похоже на тайну. Уберите эти слова; для себя их можно записать через /note.

@@ -51,7 +51,7 @@ def parts_as_typed(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
         parts["first-turn" if figure.from_first else "turn"].append(f"{figure.name} {figure.growth}")
     for rule in rulebook.turn_rules:
         name = "first-turn" if rule.from_first else f"{EVERY}{rule.every}" if rule.every > 1 else "turn"
-        parts.setdefault(name, []).extend(_rule_as_typed(t, rule))
+        parts.setdefault(name, []).extend(rule_as_typed(t, rule))
     for each in rulebook.actions:
         parts[f"{ACTION}:{each.name}".rstrip(":")] = list(_action_as_typed(t, each))
     return {name: lines for name, lines in parts.items() if lines}
@@ -100,7 +100,7 @@ def effects_as_typed(effects: Sequence[Effect]) -> str:
     return ", ".join(map(typed, effects))
 
 
-def _rule_as_typed(t: Wording, rule: TurnRule) -> list[str]:
+def rule_as_typed(t: Wording, rule: TurnRule) -> list[str]:
     when = f"{t.plain('own-word.if')} {rule.when}: " if rule.when else ""
     mark = f" ({t.plain('rule-word.gm')})" * rule.secret
     if not (table := rule.table):

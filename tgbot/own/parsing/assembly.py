@@ -1,7 +1,8 @@
 """Reading the parts of a text of rules, each with the names that the others give, and checking the whole."""
 
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 
 from rules.core.basics import Figure, Figures, Refusal, Seen, name_key
@@ -10,14 +11,14 @@ from rules.own.rulebook import ActionRules, Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.parsing.action_rules import read_action_rules
 from tgbot.own.parsing.catalogue import kind_in, read_terms
-from tgbot.own.parsing.line_keys import key_of
-from tgbot.own.parsing.merging import RulesText
-from tgbot.own.parsing.parts import ACTION, KINDS, PLACES, SHEET, WORLD_PART, family_of
+from tgbot.own.parsing.merging import RulesText, key_of
+from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.sheet import read_places, read_sheet, read_world
 from tgbot.own.parsing.turn_rules import TurnReader
+from tgbot.own.parsing.turn_text import How, TurnStep, TurnText
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.markup import spelt
-from tgbot.parsing.common.secrecy import take_publicity
+from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.parsing.rules.turn_lines import says_nothing
 
@@ -25,27 +26,31 @@ from tgbot.parsing.rules.turn_lines import says_nothing
 class Assembly:
     """Every refusal that is about one line is a `BadLine`."""
 
-    def __init__(
-        self, text: RulesText, kept: Container[int], present: Rulebook, figures: Sequence[Figure], language: str
-    ) -> None:
-        """`kept` has the identities of the lines that come from the present rules."""
-        self._text, self._parts, self._kept, self._language = text, text.parts, kept, language
+    def __init__(self, text: RulesText, present: Rulebook, figures: Sequence[Figure], language: str) -> None:
+        self._text, self._parts, self._language = text, text.parts, language
         self._rulebook, self._present = present.model_copy(deep=True), figures
         self._renamed, self._lines = dict[str, str](), dict[int, str]()
         """The line of each part that has been read, by the part's identity."""
-        self._as_typed: dict[str, str] = {}
+        self._as_typed, self._turn_lines = dict(text.as_typed), list[str]()
 
     def rules(self) -> SetRules:
         try:
             figures = self._read()
         except BadLine as bad:
-            raise BadLine(
-                next((old for new, old in self._as_typed.items() if bad.line in new), bad.line), bad
-            ) from None
+            raise self._as_sent(bad.line, bad) from None
         for part, refusal in faults_in(self._rulebook, figures):
             line = self._lines.get(id(part)) or self._line_for(refusal, figures)
-            raise BadLine(self._as_typed.get(line, line), refusal) if line else refusal
+            raise self._as_sent(line, refusal) if line else refusal
         return SetRules(self._rulebook, figures, self._renamed)
+
+    def _as_sent(self, line: str, refusal: Refusal) -> BadLine:
+        """If a rule fails for want of a name that was removed, the fault is the removal's."""
+        stems = set(stems_of(line))
+        for removal in self._text.removed.values():
+            name = removal.partition(" ")[2]
+            if not isinstance(line, Typed) and line not in self._as_typed and stems.issuperset(stems_of(name)):
+                return BadLine(removal, Refusal("still-used", place=line[:100]))
+        return BadLine(next((old for new, old in self._as_typed.items() if line in new), line), refusal)
 
     def _read(self) -> list[Figure]:
         rulebook, kinds = self._rulebook, self._kinds()
@@ -63,16 +68,14 @@ class Assembly:
             for each in (*self._text.amended.get(kind.key, ()), line):
                 with on_line(each):
                     read_terms(rename(each, False), kind, words)
-        turn = TurnReader(words, [*figures, *world])
-        turn.read(
-            {
-                name: [rename(self._marked(each), True) for each in self._turn_lines(name, figures)]
-                for name in self._parts
-                if family_of(name) == "turn"
-            }
-        )
-        rulebook.turn_rules = [rule for rule, _ in turn.rules]
-        self._lines |= {id(rule): line for rule, line in turn.rules}
+        turn = TurnText(reader := TurnReader(words, [*figures, *world]), words)
+        for step in self._text.turn_steps:
+            lines = step.lines if step.message else self._still_apply(step.lines, figures)
+            lines = [rename(each, True) for each in lines]
+            turn.take(replace(step, lines=reader.readable(lines) if self._is_replaced(step) else lines))
+        self._turn_lines, rules = [each.line for each in turn.rules], reader.fold(turn.rules)
+        rulebook.turn_rules = [each.rule for each in rules]
+        self._lines |= {id(each.rule): each.line for each in rules}
         kinds_of_action = [
             read_action_rules([rename(each, True) for each in lines], words, name.partition(":")[2])
             for name, lines in self._parts.items()
@@ -102,7 +105,7 @@ class Assembly:
     def _sheet(self, kinds: Sequence[Figure]) -> list[Figure]:
         """A figure that has become a kind or the world's leaves the sheet, unless the sheet is given too."""
         rulebook = self._rulebook
-        gone = self._text.removed | (
+        gone = self._text.removed.keys() | (
             {each.key for each in (*kinds, *rulebook.world, *rulebook.places)} & {each.key for each in self._present}
         )
         plain = {"growth": "", "from_first": False}
@@ -118,23 +121,18 @@ class Assembly:
             raise Refusal("no-name-field")
         return figures
 
-    def _turn_lines(self, part: str, figures: Sequence[Figure]) -> list[str]:
+    def _is_replaced(self, step: TurnStep) -> bool:
+        """Such lines may name what has gone. They are read only so that their secrets stay secret."""
+        later = (each for each in self._text.turn_steps if each.message > step.message)
+        alike = {step.section, *("turn", "first-turn") * (not step.section.startswith(EVERY))}
+        return any(each.how is How.WHOLE or (each.how is How.ANEW and each.section in alike) for each in later)
+
+    def _still_apply(self, lines: Sequence[str], figures: Sequence[Figure]) -> list[str]:
         """A figure's present line goes with the figure, or when its own line now says what each turn adds."""
         plain = {each.key for each in (*figures, *self._rulebook.world) if not each.growth}
         plain |= {name_key(was) for key, was in self._renamed.items() if key in plain}
         had = {each.key for each in self._present} | {key_of(e) for e in self._parts.get(WORLD_PART, ())}
-        return [
-            each
-            for each in self._parts[part]
-            if id(each) not in self._kept or key_of(each) in plain or key_of(each) not in had
-        ]
-
-    def _marked(self, line: str) -> str:
-        """With a mark if it stays secret, and without the one by which it does not."""
-        if (new := f"{line} 🙈" if line in self._text.secret else take_publicity(line)[0]) == line:
-            return line
-        self._as_typed[new] = line
-        return new
+        return [each for each in lines if key_of(each) in plain or key_of(each) not in had]
 
     def _renamer(self, figures: Sequence[Figure]) -> Callable[[str, bool], str]:
         """Puts a new name wherever a rule still has the old one."""
@@ -155,7 +153,7 @@ class Assembly:
 
     def _line_for(self, refusal: Refusal, figures: Sequence[Figure]) -> str:
         """For a fault that was found in the rules as a whole: the likeliest line, or ""."""
-        details, lines = refusal.details, [line for part in self._parts.values() for line in part]
+        details, lines = refusal.details, [line for part in (*self._parts.values(), self._turn_lines) for line in part]
         name, place = (
             str(details.get("name") or details.get("names", "")).partition(" → ")[0],
             str(details.get("place", "")),

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from rules.core.basics import Figure, Refusal, Seen
+from rules.core.basics import NUMBER, Figure, Refusal, Seen
 from rules.core.basics.figure import LONGEST_NAME, CatalogueEntry
 from rules.core.basics.formula_names import is_russian
 from rules.core.basics.formula_parser import parse
@@ -18,22 +18,33 @@ _EACH_TURN = r"каждый ход|[вз]а? ход|/ ?ход|(?:each|every|a|pe
 _ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one-(?:off|time)|on completion"
 _OPENINGS = {
     "price": "цена|стоимость|стоит|стоят|price|costs?",
-    "upkeep": "содержание|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",
+    "upkeep": "содержание|содержать|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",
     "once": f"(?:(?:да[её]т|gives) )?(?:{_ONCE})",
-    "yields": rf"{_EACH_TURN}|да[её]т|дают|приносит|приносят|производит|доход|yields|gives|produces|income",
+    "yields": rf"{_EACH_TURN}|да[её]т|дают|приносит|приносят|производит|доход|yields?|gives?|produces?|income",
     "limit": "не больше|не более|максимум|макс\\.?|лимит|предел|до|at most|up to|no more than|limit|max",
-    "needs": "нуж(?:но|ен|на|ны)|требу[ею]т(?:ся)?|требовани[ея]|только если|при условии|needs|requires|only if",
+    "needs": "нуж(?:но|ен|на|ны)|требу[ею]т(?:ся)?|требовани[ея]|только если|при условии|needs?|requires?|only if",
     "start": "сначала|вначале|изначально|на старте|в начале|starts?(?: at| with)?|at first",
     "was": "было|was|formerly",
 }
 _CLAUSE = re.compile(
     rf"(?:{'|'.join(f'(?P<{name}>{each})' for name, each in _OPENINGS.items())})(?![\w(])(?::| [–—])? ?", re.I
 )
-_BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|наним\\w+|найм|время|срок|takes|build\\w*|built|ready|time"
+_BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|наним\\w+|найм|время|срок|takes?|build\\w*|built|ready|time"
 _TIME = re.compile(
     rf"(?:(?:{_BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{_BUILDING}) ход", re.I
 )
-_FREE, _NOT_SOLD = re.compile("бесплатно|free", re.I), re.compile("не прода[её]тся|not for sale", re.I)
+_NONE = "без|нет|больше не|не|убрать|убери|удали(?:ть)?|no longer|no|without|remove|delete|drop"
+_WITHOUT = re.compile(
+    rf"(?:{_NONE}) (?:(?P<upkeep>содержани\w|расход\w*|upkeep)|(?P<yields>доход\w*|income|yields?)|"
+    r"(?P<limit>лимит\w*|предел\w*|ограничени\w+|limit|cap)|(?P<needs>треб\w+|нуж\w+|requir\w+|needs?).*)",
+    re.I,
+)
+CLAUSE_OF_KIND = re.compile(
+    rf"{'|'.join(f'(?:{each})(?![^ :])' for each in _OPENINGS.values())}|(?:{_BUILDING}) |{_WITHOUT.pattern}|"
+    r"бесплатн|free",
+    re.I,
+)
+_FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile("не прода[её]тся|not for sale", re.I)
 _GAP = re.compile(r";|,(?![0-9])|(?<![0-9]),|(?<=[^\W\d]{5})\. | \| ")
 _NAME = re.compile(
     rf"(?P<name>[^:(]{{1,80}}?) ?(?::| [{DASHES}] |\((?P<bracketed>[^()]*)\):?|,(?= )|"
@@ -51,6 +62,8 @@ def is_kind(line: str) -> bool:
     found = _NAME.fullmatch(line)
     if not found or len(found["name"].split()) > 4:
         return False
+    if re.match(rf"[0-9][0-9 ]* [^\W\d]+[,;] {TURNS}(?:[,;]|$)", found["rest"].strip(), re.I):
+        return True
     bare = _PRICE_AND_YIELD.match(found["rest"].strip())
     return bool(_OF_A_KIND.search(line, found.end("name")) or (bare and stems_of(bare[1]) != stems_of(bare[2])))
 
@@ -74,17 +87,25 @@ def kind_in(line: str) -> tuple[Figure, str]:
 
 
 def read_terms(line: str, kind: Figure, words: RuleWords) -> None:
-    """Whatever the line does not speak of stays as it is."""
+    """Whatever the line does not speak of stays: a price's other figures, or the yield when it gives an upkeep."""
     assert kind.entry
-    said = Figure(name=kind.name, entry=CatalogueEntry())
-    given, old, new = _read_clauses(line, said, words), kind.entry, said.entry
+    said, old = Figure(name=kind.name, entry=CatalogueEntry()), kind.entry
+    given, new = _read_clauses(line, said, words, old), said.entry
     assert new
     kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
-    kind.entry = old.model_copy(update=parts | {"yields": old.yields | new.yields, "once": old.once | new.once})
+    if new.price and old.price and new.price.keys() < old.price.keys():
+        parts["price"] = {name: amount for name, amount in (old.price | new.price).items() if amount != "0"}
+    yields, cleared = {}, {sign for sign, part in (("−", "no upkeep"), ("+", "no yields")) if part in given}
+    for name in old.yields | new.yields:
+        replaced = cleared | {each[0] for each in words.terms(new.yields.get(name, ""))}
+        terms = [each for each in words.terms(old.yields.get(name, "")) if each[0] not in replaced]
+        if terms := sorted([*terms, *words.terms(new.yields.get(name, ""))], key=lambda each: each[0] != "+"):
+            yields[name] = parse(" ".join(terms), words.names).text if name in old.yields else new.yields[name]
+    kind.entry = old.model_copy(update=parts | {"yields": yields, "once": old.once | new.once})
 
 
-def _read_clauses(line: str, kind: Figure, words: RuleWords) -> set[str]:
+def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry) -> set[str]:
     """A clause with no opening word of its own goes on with the last. The first is the price. Returns what it gave."""
     entry, part, given = kind.entry, "price", set[str]()
     assert entry
@@ -98,6 +119,8 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords) -> set[str]:
         if (mark := MARK.fullmatch(clause)) and mark.lastgroup in ("public", "private", "gm", "hidden"):
             kind.seen = {"public": Seen.PUBLIC, "private": Seen.PRIVATE}.get(mark.lastgroup, Seen.GM)
             given.add("seen")
+        elif none := _WITHOUT.fullmatch(clause):
+            given.add(f"no {none.lastgroup}" if none["upkeep"] or none["yields"] else str(none.lastgroup))
         elif time := _TIME.fullmatch(clause):
             once("turns")
             entry.turns, part = max(1, turns_in(time["turns"] or "1")), ""
@@ -106,6 +129,7 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords) -> set[str]:
             given.add("price")
         else:
             clause = re.sub(rf"(?i)(.+?) \(?({_ONCE})\)?$", r"\2 \1", clause)
+            clause = re.sub("(?i)^(?:только од(?:ин|н[ао])|only one|unique)$", "max 1", clause)
             opening = _CLAUSE.match(clause)
             text, turnly = re.subn(
                 rf"(?i) ?(?<![^\W\d])(?:{_EACH_TURN})\b:?|/ход|/turn", "", clause[opening.end() if opening else 0 :]
@@ -115,6 +139,8 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords) -> set[str]:
                 part = "upkeep" if opening else "yields"
             elif not opening and ((words.are_changes(text) and part in ("price", "")) or (turnly and part != "upkeep")):
                 part = "yields"
+            if re.fullmatch(NUMBER, text.strip()) and (figure := _only_figure(old, part, words)):
+                text = f"{text} {figure}"
             if part in ("limit", "start"):
                 once(part)
             if not _take(kind, entry, part, text.strip(), words):
@@ -123,9 +149,18 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords) -> set[str]:
     return given
 
 
+def _only_figure(old: CatalogueEntry, part: str, words: RuleWords) -> str:
+    """What a bare number is of, if the kind's present price, upkeep or yield has one figure."""
+    sign = {"upkeep": "−", "yields": "+"}.get(part)
+    names = [name for name, text in old.yields.items() if any(each[0] == sign for each in words.terms(text))]
+    names = list(old.price or ()) if part == "price" else names
+    return names[0] if len(names) == 1 else ""
+
+
 def _clauses(line: str) -> list[str]:
     found = _NAME.fullmatch(line.rstrip(".;"))
     text = f"{found['bracketed'] or ''};{found['rest']}" if found else ""
+    text = re.sub(r"\(([^()]+)\)", lambda remark: f";{remark[1]};" if MARK.fullmatch(remark[1]) else remark[0], text)
     return [clause for each in split_outside_brackets(_GAP, text) if (clause := each.strip(" :–—"))]
 
 
@@ -171,7 +206,7 @@ def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
     elif unknown := re.fullmatch(r"9(w+)", line.shape):
         raise Refusal("no-such-figure", name=line.words(*unknown.span(1))[:LONGEST_NAME])
     elif line.shape == "9":
-        raise Refusal("price-of-what", place=text)
+        raise Refusal("price-of-what", place=text, name=money[0].name if money else "…")
     else:
         return []
     with suppress(Refusal):  # Brackets that only set a formula off from its figure's name.
@@ -195,7 +230,7 @@ def _requirement(text: str, words: RuleWords) -> str:
     """A bare name asks for one of it, and `2 рынка` for two."""
 
     def spelt_out(piece: str) -> str:
-        line = words.vocabulary.read(piece)
+        line = words.vocabulary.read(piece := re.sub("(?i)^an? ", "", piece))
         if re.search("[<>≥≤≠]", piece) or line.shape not in ("C", "9C", "C9"):
             return piece
         at = line.shape.find("9")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from rules.core.basics import Refusal
 from rules.core.basics.figure import LONGEST_NAME
@@ -21,7 +21,7 @@ from tgbot.parsing.common.markup import (
 )
 from tgbot.parsing.common.turns import TURNS, turns_in
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, heading_in
-from tgbot.parsing.rules.blank_words import GROUP, SCHEDULE, SECRET_MARK
+from tgbot.parsing.rules.blank_words import GROUP, SCHEDULE, SECRET_MARK, with_plain_marks
 from tgbot.parsing.rules.turn_lines import EACH_TURN
 
 SHEET, WORLD_PART, KINDS, ACTION, PROSE = "sheet", "world", "catalogue", "action", "prose"
@@ -61,6 +61,18 @@ OF_SECRETS = re.compile(
     r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
     re.I,
 )
+CHANCE = re.compile(
+    r"(?:(?:с )?(?:шанс(?:ом)?|вероятност\w+) (?P<after>[0-9]+) ?%|"
+    r"(?:(?:with )?a )?(?P<before>[0-9]+) ?% (?:шанс|chance))"
+    rf"(?: (?:в|за|каждый) ход| (?:each|every|per) turn)?(?: of| to| that| что)?[:,]?(?: [{DASHES}])? (?P<changes>.+)",
+    re.I,
+)
+ON_TURN = re.compile(
+    r"(?=.{0,12}(?:ход|turn))(?:на|в|on|at|in) (?:ходу? |"
+    r"turn )?(?P<turn>[0-9]+)(?:-?[мй])?(?: ход[уе]?)?[:,]? (?P<changes>.+)",
+    re.I,
+)
+_OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и расходы|income|upkeep|expenses|income and upkeep):\W*", re.I)
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
 REMOVAL = re.compile(r"(?:убрать|убери|удалить|удали|remove|delete|drop):? (.+)", re.I)
 _TITLE = re.compile(
@@ -78,6 +90,11 @@ class Typed(str):
     """Whether it stands under a heading that speaks of secrets."""
     is_table = False
     """A roll of each turn, with its outcomes on a second line."""
+
+    def reworded(self, text: str) -> "Typed":
+        line = Typed(text)
+        line.number, line.raw, line.after_gap = self.number, self.raw, self.after_gap
+        return line
 
 
 @dataclass
@@ -103,7 +120,7 @@ def lines_of(text: str) -> list[Typed]:
     lines, gap = list[Typed](), True
     for number, raw in enumerate(text.split("\n", 10 * MOST_LINES), 1):
         if not is_ornament(raw[:1000]):
-            lines.append(line := Typed(without_bullet(bare(raw))))
+            lines.append(line := Typed(with_plain_marks(without_bullet(bare(raw)))))
             line.number, line.raw, line.after_gap = number, raw.strip(), gap
         gap = is_ornament(raw[:1000])
     if len(lines) > MOST_LINES:
@@ -135,7 +152,7 @@ def is_sentence(line: str) -> bool:
 def cut(lines: Sequence[Typed], amends: bool) -> Message:
     """If it `amends` rules, lines that are neither under a heading nor a blank are single lines."""
     message, part, lines = Message(), SHEET, list(_with_tables(lines))
-    secret = False
+    secret = marked = False
     opened = {heading[0] for line in lines if (heading := heading_of(line)) and not heading[1]}
     if lines and _TITLE.fullmatch(lines[0]) and SHEET not in opened:
         message.parts[SHEET], lines = [], lines[1:]
@@ -155,19 +172,27 @@ def cut(lines: Sequence[Typed], amends: bool) -> Message:
         if heading and heading[1] and is_sentence(line) and not re.search("[0-9]", heading[1]):
             heading = None
         follows_rule = is_conditional(following) or is_kind(following) or getattr(following, "is_table", False)
+        if _OF_INCOME.fullmatch(line) and part != SHEET and re.search(r"[+−-] ?[0-9]", following):
+            heading = ("turn", "")
+        of_turns = heading_of(plain) if (plain := SECRET_MARK.sub("", line.rstrip(":"))) != line.rstrip(":") else None
+        if of_turns and not of_turns[1] and family_of(of_turns[0]) == "turn":
+            heading, marked = of_turns, True
+        elif heading:
+            marked = marked and bool(heading[1])
         if line.after_gap and (is_title(line) or _HEADS_LINES.fullmatch(line)):
-            of_rules = part not in (SHEET, "") or follows_rule or heading_of(SECRET_MARK.sub("", line))
+            of_rules = part not in (SHEET, "") or follows_rule or of_turns
             secret = bool(OF_SECRETS.search(line) and following and (of_rules or _is_prose(following, part)))
-        if (secret := secret and not (heading and not OF_SECRETS.search(line))) or (
-            line.is_table and OF_SECRETS.search(line.partition("\n")[0])
-        ):
+        secret = secret and not heading
+        if line.is_table:
+            roll, outcomes = line.split("\n")
+            hidden = secret or marked or OF_SECRETS.search(line.raw.partition("\n")[0])
+            message.single += (("turn", line.reworded(each)) for each in (roll + " 🙈" * bool(hidden), outcomes))
+        elif secret:
             line.is_secret = True
             message.prose.append(line)  # Played, it would be shown in the rules.
-        elif line.is_table:
-            for each in line.split("\n"):
-                typed = Typed(each)
-                typed.number, typed.raw, typed.after_gap = line.number, line.raw, False
-                message.single.append(("turn", typed))
+        elif marked and not heading and family_of(part) == "turn" and not _is_prose(line, part):
+            goes_on = (starts_with_outcome(line) and line[0].isdigit()) or re.match("(?i)исходы|outcomes", line)
+            message.parts[part].append(line if goes_on else line.reworded(f"{line.rstrip('.')} 🙈"))
         elif heading and heading[1] and (not part or family_of(heading[0]) != "turn"):
             (
                 message.single.append((heading[0], heading[1]))
@@ -195,10 +220,11 @@ def cut(lines: Sequence[Typed], amends: bool) -> Message:
         ):
             part = PROSE
             message.prose.append(line)
-        elif part == PROSE or _is_prose(line, part) or _is_subtitle(line, following, message.parts.get(part, ())):
-            message.prose.append(line)
-        elif not part:
+        elif not part and not _is_subtitle(line, following, ()):
             message.single.append(("", line))
+        elif part == PROSE or _is_prose(line, part) or _is_subtitle(line, following, message.parts.get(part, ())):
+            line.is_secret = marked
+            message.prose.append(line)
         else:
             message.parts.setdefault(
                 "turn" if part == SHEET and (is_conditional(line) or says_each_turn(line)) else part, []
@@ -213,19 +239,22 @@ def _with_tables(lines: Sequence[Typed]) -> Iterator[Typed]:
     while at < len(lines):
         line, at = lines[at], at + 1
         acting = family_of(heading[0]) == ACTION if (heading := heading_of(line[:LONGEST_LINE])) else acting
-        dice = (
-            _DICE.findall(line)
-            if len(line) < _LONGEST_TITLE and (SCHEDULE.search(line) or not is_action_rule(line))
-            else []
+        title, _, inline = line.partition(": ")
+        title, rows = (title, re.split("; ", inline)) if ";" in inline and starts_with_outcome(inline) else (line, [])
+        is_title_of_roll = len(title) < _LONGEST_TITLE and (SCHEDULE.search(title) or not is_action_rule(line))
+        dice = _DICE.findall(title) if is_title_of_roll else []
+        below = list(
+            takewhile(
+                lambda each: each[:1].isdigit() and starts_with_outcome(each), islice(lines, at, None) if dice else ()
+            )
         )
-        rows = (
-            list(takewhile(lambda each: each[:1].isdigit() and starts_with_outcome(each), lines[at:])) if dice else []
-        )
-        if len(dice) == 1 and rows[1:] and (not acting or re.search("(?i)событ|event", line)):
-            name = " ".join(_NOT_A_TABLES_NAME.sub(" ", line.replace(dice[0], "")).split())[:LONGEST_NAME]
-            table = Typed(f"Roll «{name or dice[0]}»: {dice[0]}\nOutcomes: {'; '.join(e.rstrip('.;') for e in rows)}")
-            table.number, table.after_gap, table.is_table = line.number, line.after_gap, True
-            table.raw, line, at = "\n".join(each.raw for each in (line, *rows)), table, at + len(rows)
+        if len(dice) == 1 and (rows := rows or list(below))[1:] and (not acting or re.search("(?i)событ|event", line)):
+            name = _NOT_A_TABLES_NAME.sub(" ", SECRET_MARK.sub("", title.replace(dice[0], "").rstrip(":")))
+            name, outcomes = " ".join(name.split())[:LONGEST_NAME], "; ".join(each.rstrip(".;") for each in rows)
+            below *= not inline or title is line
+            table = line.reworded(f"Roll «{name or dice[0]}»: {dice[0]}\nOutcomes: {outcomes}")
+            table.is_table, table.raw = True, "\n".join(each.raw for each in (line, *below))
+            line, at = table, at + len(below)
         yield line
 
 
@@ -245,7 +274,10 @@ def _is_subtitle(line: Typed, following: str, above: Sequence[str]) -> bool:
 
 def says_each_turn(line: str) -> bool:
     """`Gold +50 per turn`, as opposed to a figure's own line."""
-    return bool(EACH_TURN.search(line.rstrip(".")) and re.match(r"[^:(,0-9]*(?:[+−]| -|\bраст[её]т|\bgrows)", line))
+    return bool(
+        EACH_TURN.search(line.rstrip("."))
+        and re.match(r"[^:(,0-9]*(?:[+−]| -|\b(?:раст[её]т|получа[ею]т|теря[ею]т|grows|gets|gains|loses) )", line)
+    )
 
 
 def looks_played(line: Typed) -> bool:
@@ -255,9 +287,10 @@ def looks_played(line: Typed) -> bool:
 
 
 def is_conditional(line: str) -> bool:
-    return bool(
+    timed = CHANCE.fullmatch(line) or ON_TURN.fullmatch(line)
+    return bool(timed and re.search("[-+−=] ?[0-9]", timed["changes"])) or bool(
         re.match(
-            r"(?:если|if) .*(?:[<>=≥≤≠]|\w [+−-] ?[0-9]|\b(?:меньше|больше|below|above) [0-9])|"
+            r"(?:если|if) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:меньше|больше|below|above) [0-9])|"
             r"(?:иначе|else|otherwise)\b",
             line,
             re.I,
@@ -269,7 +302,10 @@ def _is_blank(lines: Sequence[str]) -> bool:
     """Whether they begin as a sheet does, with the field for a name."""
     return (
         bool(lines[1:])
-        and not re.search(r"[0-9+=]|: (?:список|list)|было|\bwas\b", lines[0])
+        and not re.search(r"[0-9+=/]|: (?:список|list|од\w\w из|one of)|, .* (?:или|or) |было|\bwas\b", lines[0])
+        and len(lines[0].split()) <= 12
+        and not re.match(r"[^:]*[+−-] ?[0-9]", lines[1])
+        and not any(map(is_conditional, lines[:2]))
         and not REMOVAL.match(lines[0])
         and not heading_of(lines[0])
         and where_action_begins(lines) > 0
@@ -284,7 +320,9 @@ def _is_prose(line: str, part: str) -> bool:
     """Surely so. A sentence with a number in it may yet be a rule, and one under a label a field with its hint."""
     if len(line) > LONGEST_LINE:
         return bool(re.search(r"[^\W\d]{3}[.!?] ", line))
-    labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line)
+    labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line) or (
+        part != PROSE and says_each_turn(line) and re.search("[0-9]", line)
+    )
     in_rules = part not in (SHEET, WORLD_PART, PLACES, PROSE)
     if family_of(part) == ACTION:
         apart = getattr(line, "after_gap", False) and ends_a_sentence(line) and not line[0].isdigit()

@@ -22,6 +22,7 @@ from tgbot.own.parsing.parts import (
     Message,
     Typed,
     cut,
+    family_of,
     heading_of,
     is_sentence,
     lines_of,
@@ -132,7 +133,7 @@ def _superseded_words(messages: Sequence[Message]) -> list[Typed]:
     for place, message in enumerate(messages):
         for part, lines in message.parts.items():
             later = [line for each in messages[place + 1 :] for line in each.parts.get(part, ())]
-            if later and part not in (WORLD_PART, PLACES, KINDS):
+            if later and part not in (WORLD_PART, PLACES, KINDS) and family_of(part) != "turn":
                 words = (each for each in lines if isinstance(each, Typed) and is_sentence(each) and ":" not in each)
                 found += (each for each in words if not get_close_matches(each, later, 1, _ALIKE))
     return found
@@ -152,6 +153,8 @@ def _is_only_words(line: str, refusal: Refusal) -> bool:
     """Whether a line that has failed is prose. A doubt about a field is never settled that way."""
     if refusal.code in ("who-sees", "figure-or-text", "list-unread"):
         return False
+    if refusal.code == "line-unread":
+        return not refusal.details["about"] and len(line.split()) > 4
     return is_sentence(line) or (
         refusal.code in ("growth-unread", "action-rule-unread") and not re.search("[0-9:+×]", line)
     )
@@ -225,13 +228,11 @@ def _read(
     figures: Sequence[Figure],
     language: str,
 ) -> SetRules:
-    text = RulesText(
-        kept,
-        [*present.order, *(name_key(each.name) for each in present.points)],
-        [each.key for each in (*figures, *present.world)],
-    )
+    on_sheet = [each.name for each in present.fields] + [each.name for each in figures if not each.entry]
+    text = RulesText(kept, [*on_sheet, *(each.name for each in present.points)])
     for message in messages:
         text.take(message)
-    for line in (line for lines in text.parts.values() for line in lines if len(line) > LONGEST_LINE):
+    parts = (*text.parts.values(), *(each.lines for each in text.turn_steps))
+    for line in (line for lines in parts for line in lines if len(line) > LONGEST_LINE):
         raise BadLine(line, Refusal("rule-too-long", place=line[:40], limit=LONGEST_LINE))
-    return Assembly(text, {id(line) for lines in kept.values() for line in lines}, present, figures, language).rules()
+    return Assembly(text, present, figures, language).rules()

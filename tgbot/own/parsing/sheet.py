@@ -106,7 +106,7 @@ def read_places(typed: Sequence[str], present: Sequence[Figure], language: str) 
 
 
 def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
-    choices = line.choices
+    choices, marked = line.choices, bool(line.marks)
     if old:
         inherit(line, old if isinstance(old, Figure) else None, old.seen)
     if (
@@ -118,7 +118,7 @@ def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
         new.low, new.high = old.low, old.high
     if isinstance(old, Field) and "text" not in line.marks and not choices:
         line.marks |= {"list"} if old.is_list else set()
-        choices = old.choices if line.was and not line.rest else []
+        choices = old.choices if (line.was or marked) and not line.rest else []
     limits.check_count(choices, MOST_CHOICES)
     for each in choices:
         limits.check_length(each, LONGEST_NAME)

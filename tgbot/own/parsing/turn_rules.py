@@ -1,19 +1,26 @@
 """The lines under «Каждый ход» and «Каждые 5 ходов»: changes, conditions, and tables to roll on."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
-from rules.core.basics import Figure, Refusal, limits
+from rules.core.basics import Figure, Refusal, Seen, limits, within
 from rules.core.basics.figure import LONGEST_NAME
-from rules.own.rulebook import Check, TurnRule
+from rules.core.basics.formula_names import TURN, is_russian
+from rules.own.rulebook import Check, Effect, Outcome, TurnRule
+from tgbot.own.parsing.as_typed import effects_as_typed
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
-from tgbot.own.parsing.parts import EVERY
+from tgbot.own.parsing.parts import CHANCE, EVERY, ON_TURN
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.markup import unquoted
+from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.rules.blank_words import SECRET_MARK
-from tgbot.parsing.rules.on_line import on_line
+from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.parsing.rules.turn_lines import read_growth, says_nothing
+from tgbot.text.wording import wording
 
 _IF = re.compile(r"(?:если|когда|if|when) (?P<rest>.+)", re.I)
 _THEN = re.compile(r": ?|,? (?:то|then)\b:? | ?→ ?|, | [–—] (?=[^\W\d])", re.I)
@@ -28,52 +35,119 @@ _OUTCOMES = re.compile(r"(?:исходы|результаты|outcomes|results):
 _OPPOSITES = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}
 
 
+@dataclass(eq=False)
+class ReadRule:
+    rule: TurnRule
+    line: str
+    opened: bool = False
+    """Whether its line says that it is no secret."""
+    message: int = 0
+    as_typed: bool = True
+    """Whether its line still says all that it does and no more."""
+
+    @property
+    def is_plain(self) -> bool:
+        rule = self.rule
+        return not (rule.when or rule.secret or rule.table or rule.every > 1 or any(e.turns for e in rule.effects))
+
+
 class TurnReader:
     def __init__(self, words: RuleWords, figures: Sequence[Figure]) -> None:
         """`figures` are the sheet's and the world's, whose own formulas it fills in."""
-        self._words, self._figures, self._plain = words, figures, dict[str, list[str]]()
-        self.rules: list[tuple[TurnRule, str]] = []
-        """Each with its line."""
+        self._words, self._figures = words, {each.name: each for each in figures}
 
-    def read(self, sections: Mapping[str, Sequence[str]]) -> None:
-        for section, lines in sections.items():
-            every = int(section.removeprefix(EVERY)) if section.startswith(EVERY) else 1
-            timing, rest = TurnRule(every=every, from_first=section == "first-turn"), list(lines)
-            while rest:
-                line = rest.pop(0)
-                with on_line(line):
-                    self._line(section, timing, line, rest)
-        read_growth(self._plain, self._figures, self._words.language, self._words.names)
+    def timing_of(self, section: str) -> TurnRule:
+        every = int(section.removeprefix(EVERY)) if section.startswith(EVERY) else 1
+        return TurnRule(every=every, from_first=section == "first-turn")
 
-    def _line(self, section: str, timing: TurnRule, line: str, rest: list[str]) -> None:
-        plain, marks = SECRET_MARK.subn("", line)
+    def read(self, section: str, lines: Sequence[str]) -> list[ReadRule]:
+        rules, rest = list[ReadRule](), list(lines)
+        while rest:
+            with on_line(line := rest.pop(0)):
+                self._line(self.timing_of(section), line, rest, rules)
+        return rules
+
+    def readable(self, lines: Sequence[str]) -> list[str]:
+        try:
+            self.read("turn", lines)
+        except BadLine as bad:
+            rest = [each for each in lines if bad.line not in each]
+            return self.readable(rest) if len(rest) < len(lines) else []
+        return list(lines)
+
+    def read_removed(self, line: str) -> TurnRule:
+        """A condition needs no changes after it here. What is no rule at all reads as an empty one."""
+        with suppress(Refusal):
+            return self.read("turn", [line])[0].rule
+        with suppress(Refusal):
+            if found := _IF.fullmatch(line.rstrip(":.")):
+                return TurnRule(when=self._words.condition(found["rest"]))
+        return TurnRule()
+
+    def fold(self, rules: Sequence[ReadRule]) -> list[ReadRule]:
+        """Plain lines become their figures' own formulas, and the rest are returned.
+
+        A line that draws on a secret stays apart from others about its figure, so that it hides only itself.
+        """
+        plain = [each for each in rules if each.is_plain and all(e.name in self._figures for e in each.rule.effects)]
+        shown = {e.name for each in plain for e in each.rule.effects if not self._is_veiled(e)}
+        plain = [each for each in plain if not any(e.name in shown and self._is_veiled(e) for e in each.rule.effects)]
+        sections, typed = defaultdict[str, list[str]](list), dict[str, str]()
+        for each in plain:
+            typed[text := take_publicity(each.line)[0] if each.as_typed else effects_as_typed(each.rule.effects)] = (
+                each.line
+            )
+            sections["first-turn" if each.rule.from_first else "turn"].append(text)
+        try:
+            read_growth(sections, list(self._figures.values()), self._words.language, self._words.names)
+        except BadLine as bad:
+            raise BadLine(typed[bad.line], bad) from None
+        return [each for each in rules if each not in plain]
+
+    def _is_veiled(self, effect: Effect) -> bool:
+        return self._figures[effect.name].seen is not Seen.GM and self._words.figures.is_secret(effect.value)
+
+    def _line(self, timing: TurnRule, line: str, rest: list[str], rules: list[ReadRule]) -> None:
+        plain, opened = take_publicity(line)
+        plain, marks = SECRET_MARK.subn("", plain)
         text, *otherwise = _ELSE.split(plain.rstrip(".;"), 1)
-        timing = timing.model_copy(update={"secret": bool(marks)})
+        timing.secret = bool(marks)
         if text and not says_nothing(text):
             when, text = self._condition(text)
             rule = timing.model_copy(update={"when": when})
-            if roll := _ROLL.fullmatch(text) if not self._words.are_changes(text) else None:
+            if chance := CHANCE.fullmatch(text):
+                rule.table = self._chance(chance)
+            elif roll := _ROLL.fullmatch(text) if not self._words.are_changes(text) else None:
+                if speaks_of_secret(roll[0]) and not marks:
+                    raise Refusal("secret-unclear", place=roll[0][:100])
                 rule.table = self._table(roll, rest)
             elif _OUTCOMES.fullmatch(text):
                 raise Refusal("outcomes-alone")
             else:
                 rule.effects = self._words.effects(text)
-            lasting = any(each.turns or each.name not in [f.name for f in self._figures] for each in rule.effects)
-            if when or marks or rule.table or lasting or section.startswith(EVERY):
-                self.rules.append((rule, line))
-            else:
-                self._plain.setdefault(section, []).append(line)
+            rules.append(ReadRule(rule, line, opened))
         if otherwise:
-            if not self.rules or not self.rules[-1][0].when:
+            if not rules or not rules[-1].rule.when:
                 raise Refusal("growth-unread", place=line[:100])
-            when = self._words.condition(_opposite(self.rules[-1][0].when))
-            timing.secret |= self.rules[-1][0].secret
-            self.rules.append(
-                (timing.model_copy(update={"when": when, "effects": self._words.effects(otherwise[0])}), line)
+            timing.when, timing.effects = (
+                self._words.condition(_opposite(rules[-1].rule.when)),
+                self._words.effects(otherwise[0]),
             )
+            timing.secret |= rules[-1].rule.secret
+            rules.append(ReadRule(timing, line, opened))
+
+    def _chance(self, said: re.Match[str]) -> Check:
+        """A d100 with two outcomes, named for its changes."""
+        effects, t = self._words.effects(said["changes"]), wording(self._words.language or "en")
+        percent = within(int(said["before"] or said["after"]), 1, 99)
+        yes, no = (t.plain("switch", on=each).lower() for each in (True, False))
+        outcomes = [Outcome(name=yes, effects=effects, up_to=percent), Outcome(name=no, up_to=None)]
+        return Check(name=", ".join(each.name for each in effects)[:LONGEST_NAME], formula="d100", outcomes=outcomes)
 
     def _condition(self, text: str) -> tuple[str, str]:
         """It, or "", and the rest of the line."""
+        if found := ON_TURN.fullmatch(text):
+            return self._words.condition(f"{TURN[not is_russian(text)]} = {found['turn']}"), found["changes"]
         if found := _IF.fullmatch(text):
             pieces = found["rest"]
             gaps = [
@@ -93,8 +167,6 @@ class TurnReader:
     def _table(self, roll: re.Match[str], rest: list[str]) -> Check:
         """Its outcomes are taken off the lines that follow."""
         name, lines = unquoted((roll["name"] or roll["own"] or "").strip(" ()")), list[str]()
-        if speaks_of_secret(roll[0]):
-            raise Refusal("secret-unclear", place=roll[0][:100])
         dice, *inline = re.split(r"(?i)[;,.] (?:исходы|outcomes): ?", roll["dice"] or roll["bare"], maxsplit=1)
         limits.check_length(name, LONGEST_NAME)
         formula = self._words.formula(dice)

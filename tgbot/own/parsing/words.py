@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 
 from rules.core.basics import Figure, Refusal, within
-from rules.core.basics.formula_names import opponents, spellings_of
+from rules.core.basics.formula_names import is_russian, opponents, spellings_of
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly
 from rules.core.sheets.lasting import MOST_TURNS
 from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Effect, Rulebook
 from tgbot.own.parsing.changes import choice_named
 from tgbot.parsing.common.fields import items_of
-from tgbot.parsing.common.markup import unquoted, without_full_stop
+from tgbot.parsing.common.markup import spelt, unquoted, without_full_stop
 from tgbot.parsing.common.turns import take_turns
 from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
 from tgbot.parsing.results.books import with_shares
@@ -51,6 +51,11 @@ class RuleWords:
         return parse(self.vocabulary.plainly(typed), self.names, self.language).text.removeprefix("+ ")
 
     def condition(self, typed: str) -> str:
+        """`Вера = Солнце или Луна` asks about the one field twice."""
+        for field in (each for each in self._rulebook.fields if each.choices and re.search(" (?:или|or) ", typed)):
+            choice = f"(?:{'|'.join(map(spelt, field.choices))})"
+            either = re.compile(rf"({spelt(field.name)} (?:=|is) )({choice}(?:(?:,| или| or) {choice})+)", re.I)
+            typed = either.sub(_each_apart, typed)
         return parse(self.vocabulary.plainly(typed), self.names, self.language, condition=True).text
 
     def amount(self, figure: str, typed: str) -> str:
@@ -58,6 +63,11 @@ class RuleWords:
         formula = parse(self.formula(typed), self.names)
         exactly(formula.constant or 0, f"{typed} {figure}", self.figures.named(figure).fractional)
         return formula.text
+
+    def terms(self, formula: str) -> list[str]:
+        """Those of its outermost sum, each with its sign."""
+        texts = [each.text for each in parse(formula, self.names).addends] if formula else []
+        return [each if each[0] in "+−" else f"− {each[1:]}" if each[0] == "-" else f"+ {each}" for each in texts]
 
     def are_changes(self, typed: str) -> bool:
         return changes_in(self.vocabulary, typed) is not None
@@ -95,3 +105,8 @@ class RuleWords:
                 opponent=change.noun.key.startswith(_THEIRS),
             )
         ]
+
+
+def _each_apart(said: re.Match[str]) -> str:
+    word = " или " if is_russian(said[0]) else " or "
+    return f"({word.join(said[1] + each for each in re.split(', | или | or ', said[2]))})"

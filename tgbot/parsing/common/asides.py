@@ -43,17 +43,20 @@ class Mark(Enum):
     """A bracket in a text for one player, which has less need of remarks out of the game than a post has."""
     SPEECH = auto()
     """Its line opens with a dash."""
+    ABOUT_ANOTHER = auto()
+    """It is set off in a private text, and names a character who does not read it."""
     ABOUT_ITS_READER = auto()
     """It names the player that it is sent to, and does not speak to them."""
 
 
 _SET_OFF_A_LITTLE = (Mark.BRACKET, Mark.WHOLE, Mark.UNFINISHED, Mark.OWN_LINE, Mark.LAST)
+_IN_A_RESULT = (Mark.IN_PRIVATE, Mark.ABOUT_ANOTHER)
 _WEIGHTS: dict[Mark | Cue, int] = {
     each: weight
     for weight, signs in {
         4: (Cue.TO_SELF, Mark.ODD_SIGN, Mark.HEADED),
         3: (Cue.WITHHELD, Cue.PLOTTING, Cue.MUSING, Mark.ABOUT_ITS_READER),
-        2: (Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Mark.CARELESS, Mark.APART, Mark.IN_PRIVATE, Mark.OPENS),
+        2: (Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Mark.CARELESS, Mark.APART, Mark.OPENS, *_IN_A_RESULT),
         1: (Cue.GM, Cue.MEMO, Cue.THEM, Cue.LATER, Cue.IF, *_SET_OFF_A_LITTLE),
         -1: (Cue.SUPPOSING, Mark.SHORT, Mark.LONG, Mark.QUESTION, Mark.NUMBERS),
         -3: (Cue.YOU, Cue.TABLE_TALK),
@@ -92,6 +95,17 @@ class Stretch(NamedTuple):
     def after_head(self) -> str:
         rest = self.text.partition(self.head)[2] if self.head else self.text
         return re.sub(rf"^[:：=>,{DASHES}\s]+", "", rest)
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it is a note in itself, and does not just say that the words before it are one."""
+        telling = {Mark.LABEL, Mark.ODD_SIGN, Cue.TRUTH, Cue.PLOTTING, Cue.TO_SELF, Cue.LATER, Cue.MUSING}
+        return (
+            bool(self.signs & telling)
+            and Mark.TAIL not in self.signs
+            and len(self.text.split()) > 3
+            and not has_only_cues(self.text)
+        )
 
     @property
     def opening(self) -> str:

@@ -74,7 +74,7 @@ _WORDS = {
         till, next (?:scene|session|turn), (?:turn |t)[0-9]+, in * (?:turns|posts|sessions)""",
     Cue.PLOTTING: """сюжет*, арк[ауи], твист*, зацепк*, крюч*, нпс, раскро*, раскрыть, ввести, введу, придума(?:ть|ю),
         финал*, подкин*, решу, пусть, догадается, twist, foreshadow*, reveal*, arc, hook, hints?, finale, npcs?, bbeg,
-        big bad, fudge, reskin, stat up, spring it, let (?:him|her|them)""",
+        big bad, fudge, reskin, stat up, spring it, (?:let|have) (?:him|her|them), скажу""",
     Cue.MUSING: """хм+, думаю, надо бы(?:ло)?, надо будет, посмотрим, hm+, thinking, I (?:should|might|want),
         (?:I |^)need to""",
     Cue.YOU: """ты, теб[яе], тобой, тво*, вы, ва[см]и?, ваш*, *[еёи]шь, *[аяе]ете, *[йьи]те(?:сь)?,

@@ -16,7 +16,11 @@ _SPEECH = re.compile(rf"\s*(?:«_*»\W*$|[{DASHES}] ?[^\W\d])")
 _TO_SOMEBODY = re.compile(r"(?i:to|for|для) (?:the )?[A-ZА-ЯЁ]\w+(?: \w+){0,3} ?|[А-ЯЁ][а-яё]+[^аеиоуыья][еую] ?")
 """With a preposition, or in the dative."""
 _PLACE_OR_TIME = re.compile("Вни|Навер|Снару|Поз|Так|Коро|Даль|Рань|Втай|Лаге")
-_SOME_PLAYER = re.compile(r"@\w|\W*(?:(?:след\w*\.?|next) (?:игрок|player)|(?:игрок|player) [0-9])", re.I)
+_SOME_PLAYER = re.compile(
+    r"@\w|(?:остальным|(?:to |for )?(?:the others|everyone else)):|\W*(?:(?:след\w*\.?|next) (?:игрок|player)|"
+    r"(?:игрок|player) [0-9])",
+    re.I,
+)
 _LONGEST_ADDRESS = 80
 
 
@@ -40,7 +44,9 @@ def addresses_in(
             continue
         words, end = stretch.end - len(rest), stretch.end if Mark.BRACKET in stretch.signs else len(line.text)
         to_you = Cue.YOU in stretch.signs or (len(stretch.text) < 30 and Cue.YOU in cues_in(following[:200]))
-        labelled = Mark.LABEL in stretch.signs and not _SPEECH.match(rest or below)
+        labelled = (
+            Mark.LABEL in stretch.signs and Cue.IF not in cues_in(stretch.head) and not _SPEECH.match(rest or below)
+        )
         for_one = cues_in(stretch.head) & _FOR_ONE and (labelled or has_only_cues(_without(stretch, named, words)))
         seat = next((each.seats[0] for each in named if each.start < words), 0)
         seat = seat or _by_short_name(stretch.head, books.with_aliases, readers)
@@ -62,6 +68,8 @@ def is_called(line: Line, name: Token) -> bool:
     """Whether it stands as the name of somebody who is spoken to does: outside its sentence's grammar."""
     before, after = line.text[max(name.start - 30, 0) : name.start], line.text[name.end : name.end + 12]
     opens = re.search(r"(?i)(?:^\W*(?:\w+ )?|[,.!?@] ?|\b(?:you|hi|hey|and|meanwhile|question|а|и|ну) )$", before)
+    if re.fullmatch(r"(?i)\W*(?:для|for|to) ", line.text[: name.start]):
+        return True
     return bool(opens and re.match(r"(?i)[,!.]|$| (?:ты|теб[ея]|тво\w+|your?|ur?)\b", after))
 
 

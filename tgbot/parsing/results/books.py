@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -14,15 +15,18 @@ from rules.core.state import Game
 from rules.core.state.facts import WORLD
 from states.stored.prose import Part, Prose, Text
 from tgbot.parsing.common.markup import spelt
+from tgbot.parsing.common.secrecy import may_be_secret
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
 from tgbot.parsing.results.blocks import TEXT, Blocks, Parts, split
 from tgbot.parsing.results.changes import Reading, Stated, is_heading, read_line, written
+from tgbot.parsing.results.mending import without_lines
 
 G = TypeVar("G", bound=Game)
 
 FIGURE, OF_WORLD = "figure:", "figure:world:"
 """How the key of one of the GM's own figures begins."""
 _STRUCK = re.compile(r"~~[^~\n]+~~|\[s\][^\n]*?\[/s\]|<s>[^\n]*?</s>", re.I)
+_BARE_THING = re.compile(r"(?:(?P<gain>\+|плюс |plus )|[-−–—]|минус |minus ) ?(?P<name>[^\W\d][\w «»\"-]{1,40})", re.I)
 _SHARE = re.compile(r"(?:^|(?<=[+−] ))[0-9.]+%(?= [+−]|$)(?![^()]*\))")
 
 
@@ -122,11 +126,19 @@ class Books(Generic[G]):
         """Where only changes are awaited, and a preview says them back, a line gets its likeliest reading."""
         rest, readings = self.sort(prose, sure=False)
         for line, found in readings:
+            if found.unused and may_be_secret(f"({found.unused})"):
+                raise Refusal("reason-secret", words=found.unused[:100])
             if found.unused:
                 raise Refusal("change-unused", line=line[:100], words=found.unused[:100])
             if found.changes[0].sign == "+" and found.otherwise[0].sign == "=" and " - " not in line:  # «Казна — 700»
                 one, other = (written(self.vocabulary, each[0]._replace(who=None), "", "") for each in found[:2])
                 raise Refusal("change-twofold", line=line[:100], one=one, other=other)
+        for line in rest.words.split("\n"):
+            if len(meanings := self.of_a_thing(line, seats)) == 1:
+                rest, readings = (
+                    without_lines(rest, [line.strip()]),
+                    [*readings, (line, Reading(meanings, meanings, True))],
+                )
         if rest or not readings:
             raise Refusal("change-unread", line=rest.words.partition("\n")[0][:100], examples=self.examples)
         return self._made(readings, seats, private)
@@ -154,6 +166,18 @@ class Books(Generic[G]):
             if (body := rest.stripped() if gone else part.body).text or part.photo:
                 parts.append(part.model_copy(update={"body": body}))
         return Prose(parts=tuple(parts)), readings
+
+    def of_a_thing(self, line: str, seats: Sequence[SeatId]) -> list[Stated]:
+        """What `-лодка` or `+walls` may mean, which does not say what list it is about."""
+        said, meanings = _BARE_THING.fullmatch(line.strip().rstrip(".")), list[Stated]()
+        for noun in (
+            {each.key: each for each in reversed(self.vocabulary.nouns) if each.kind == "L"}.values() if said else ()
+        ):
+            with suppress(Refusal):
+                assert said
+                self.make(change := Stated(noun, "+" if said["gain"] else "-", said["name"]), seats, False)
+                meanings.insert(0, change)
+        return meanings[: 2 if said and said["gain"] else 1]
 
     def change_lines(self, prose: Prose) -> list[str]:
         return [line for line, _ in self.sort(prose)[1]]

@@ -26,7 +26,7 @@ _OF_FIGURES = [  # With whether each is sure. `n` is the figure, `s` the sign, `
     for pattern, sure in (
         (r"(?P<n>C)[:=~]?(?P<was>-?9)?(?P<s>>)(?P<x>-?9)", True),
         (r"(?P<n>C)[:~]?[uv]?[wp](?P<was>-?9),?(?P<s>t)(?P<x>-?9)", True),
-        (r"(?P<n>C)[:=]?9[-+~*][^CW=]*(?P<s>=)(?P<x>-?9)", False),
+        (r"(?P<n>C)[:=]?(?P<was>9)[-+~*][^CW=]*(?P<s>=)(?P<x>-?9)", False),
         (rf"(?P<n>C):?(?P<s>=)(?P<x>-?{_FORMULA})", True),
         (rf"(?P<n>C)(?::|~(?=[-+]))?(?P<s>[-+*])=?(?P<x>{_FORMULA})", True),
         (rf"(?P<n>C)(?::|~(?=[-+]))?\((?P<s>[-+])(?P<x>{_AMOUNT})\)", True),
@@ -101,6 +101,8 @@ def read_line(vocabulary: Vocabulary, typed: str) -> Reading | None:
         return None
     for _ in range(line.shape.count(",")):  # «казна +100 налоги, -30 жалованье»
         if found_at := _NOUN_LEFT_OUT.search(line.shape):
+            if re.match(r"\W*[0-9]+[^\W\d]", line.text[line.tokens[found_at.end()].start :]):
+                break  # "-20g" has a noun of its own.
             at, noun = line.tokens[found_at.end()].start, line.words(*found_at.span(found_at.lastindex or 1))
             before = line.tokens[found_at.end() - 1]
             line = vocabulary.read(f"{line.text[: before.start if before.kind == 'w' else at]}{noun} {line.text[at:]}")
@@ -118,14 +120,18 @@ def read_within(vocabulary: Vocabulary, line: Line) -> Iterator[Stated]:
 
     A bare amount, as in «20 золота переходит к Броку», has no sign.
     """
-    reader, at = _Reader(vocabulary, line), 0
+    reader, at, last = _Reader(vocabulary, line), 0, (-2, "")
     while at < len(line.shape):
         listed = _INTO_A_LIST.match(line.shape, at) or re.compile("[pt]L[:uv]").match(line.shape, at)
         end, found = reader.thing(at) if listed else reader.figure(at)
         if found:
             before = (each for each in line.tokens[max(at - 2, 0) : at] if each.seats or each.everyone)
             who, sign = next(before, None), found.changes[0].sign * (line.shape[at] not in "9d")
-            yield found.changes[0]._replace(who=who, seats=who.seats[:1] if who else (), sign=sign)
+            change = found.changes[0]._replace(who=who, seats=who.seats[:1] if who else (), sign=sign)
+            if not sign and last[1] and last[0] == at - 1 and line.words(at - 1, at).isalpha():  # "and 5 food"
+                change = change._replace(sign=last[1], value=last[1] + change.value[1:])
+            last = end, change.value[0] * (change.sign == "+" and change.noun.kind == "C")
+            yield change
         at = max(end, at + 1)
 
 

@@ -10,6 +10,7 @@ from rules.core.basics import SeatId
 from rules.core.reports.audiences import Passage
 from states.stored.prose import Prose
 from tgbot.parsing.common.asides import Mark, Stretch, speaks_of_secret, stretches_in
+from tgbot.parsing.common.cues import Cue
 from tgbot.parsing.common.markup import DASHES, bare
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.parsing.results.addresses import Address, addresses_in, is_called, names_in
@@ -65,7 +66,7 @@ class Guard:
         hidden = {name: stems for name in self.hidden(passage.seats) if (stems := _telling(name))}
         made = [change for prose in self.typed for _, found in books.sort(prose)[1] for change in found.changes]
         held = list(filter(None, map(_telling, self.held(readers or tuple(books.vocabulary.cast)))))
-        unbooked = Unbooked(books.vocabulary, self.word, held, made, bool(readers))
+        unbooked = Unbooked(books, self.word, held, made, readers)
         covering = covered = False
         for typed, below, stretches in zip(lines, [*lines[1:], ""], stretches_in(lines), strict=True):
             if not bare(typed):
@@ -78,17 +79,16 @@ class Guard:
             mends = readings if readings and self.typed else ()
             address = next(addresses_in(line, stretches, below, books, readers), None)
             _mark_private(line, stretches, readers, books.players)
-            is_note = any(each.is_note and not (address and _overlap(each, address)) for each in stretches)
+            notes = [each for each in stretches if each.is_note and not (address and _overlap(each, address))]
             is_change = bool(readings and read_line(books.vocabulary, typed))
+            is_only_a_change = is_change and not speaks_of_secret(typed)
             if self.typed and not covering and (label := books.parts.astray.search(typed)) and label[0][0] != "(":
                 mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
                 yield Doubt(typed, Looks.LABEL, (mend,))
-            elif covering or (
-                is_note and not (mends and (name or "L" in line.shape or (is_change and not speaks_of_secret(typed))))
-            ):
+            elif covering or (notes and not (mends and (name or "L" in line.shape or is_only_a_change))):
                 is_open = len(re.findall(r"[(\[]", typed)) > len(re.findall(r"[)\]]", typed))
+                yield Doubt(typed if covering else _note_in(typed, notes), Looks.SECRET)
                 covering, covered = covering or is_open or _is_heading(typed, stretches), covering or is_open
-                yield Doubt(typed, Looks.SECRET)
             elif name:
                 yield Doubt(typed, Looks.HIDDEN, mends if mends and mends[0].start < mends[0].end else (), name)
             elif (address or typed in strays) and not is_change:
@@ -113,7 +113,9 @@ class Guard:
         if not (seat := address.seat if address and address.seat else stray.seat if stray else 0):
             return Doubt(line, Looks.STRANGERS)
         name = self.books.vocabulary.cast[seat]
-        mend = _under_label(f"{self.word('privately')}, {name}:", line, address if address and address.seat else None)
+        follows_label = not any(line in map(str.strip, each.words.split("\n")) for each in self.typed)
+        label = "\n" * follows_label + f"{self.word('privately')}, {name}:"
+        mend = _under_label(label, line, address if address and address.seat else None)
         number = stray.number if stray and stray.seat == seat else 0
         return Doubt(line, Looks.OTHERS, (mend,) * bool(self.typed), name, number)
 
@@ -128,15 +130,30 @@ def _under_label(label: str, line: str, address: Address | None) -> Mend:
     said = line[words:end].removesuffix({"(": ")", "[": "]"}.get(line[start], ""))
     if not re.search(r"\w", said):  # The label is all that the bracket or the line holds.
         said, end = line[end:], len(line)
-    above, below = "\n" * bool(start), "\n" * bool(line[end:].strip())
+    above, below = "\n" * bool(start and label[0] != "\n"), "\n" * bool(line[end:].strip())
     return Mend(max(start - 1, 0), end, f"{above}{label} {said.strip()}".rstrip() + below)
 
 
 def _mark_private(line: Line, stretches: Sequence[Stretch], readers: Sequence[SeatId], players: set[str]) -> None:
     for each in stretches if readers else ():
-        own = (name for name in names_in(line, each) if name.stem in players and name.seats[0] in readers)
-        each.signs.update(Mark.ABOUT_ITS_READER for name in own if not is_called(line, name))
-        each.signs.update([Mark.IN_PRIVATE] if Mark.BRACKET in each.signs and Mark.SHORT not in each.signs else [])
+        names = [name for name in names_in(line, each) if not is_called(line, name)]
+        marks = {
+            Mark.ABOUT_ITS_READER: any(name.stem in players and name.seats[0] in readers for name in names),
+            Mark.ABOUT_ANOTHER: any(name.seats[0] not in readers for name in names)
+            and each.signs & {Mark.WHOLE, Cue.TRUTH, Cue.IF}
+            and Mark.SHORT not in each.signs,
+            Mark.IN_PRIVATE: Mark.BRACKET in each.signs and Mark.SHORT not in each.signs,
+        }
+        each.signs.update(mark for mark, holds in marks.items() if holds)
+
+
+def _note_in(line: str, notes: Sequence[Stretch]) -> str:
+    """The story that stands before a note stays, and so does any after a closed bracket."""
+    first = min(notes, key=lambda each: each.start, default=None)
+    inner = [each for each in notes if Mark.BRACKET in each.signs]
+    if len(inner) == 1 and inner[0].stands_alone and all(each.start <= inner[0].start < each.end for each in notes):
+        return line[inner[0].start : inner[0].end]
+    return line[first.start :] if first and first.stands_alone else line
 
 
 def _overlap(stretch: Stretch, address: Address) -> bool:

@@ -46,8 +46,13 @@ def cut_at(prose: Prose, line: str) -> tuple[Prose, Prose]:
 
 
 def _places(text: str, line: str) -> Iterator[tuple[int, tuple[int, int]]]:
-    """Where it stands, alone or after a label, and what goes if it is taken out."""
-    for found in re.finditer(rf"^(?:|[^\n]{{0,{LONGEST_LABEL}}}?[^\w\n])({re.escape(line)})[^\S\n]*$\n?", text, re.M):
-        keeps_label = text[found.start() : found.start(1)].strip() and text[found.end() : found.end() + 1].strip()
-        label_end = found.start() + len(text[found.start() : found.start(1)].rstrip())
-        yield found.start(1), (label_end, found.end(1)) if keeps_label else found.span()
+    """Where it stands, and what goes if it is taken out. It ends a line or is a bracket, and may follow other words."""
+    ending = r"(?:[^\S\n]*$\n?|(?<=[)\]}>]))" if line[0] in "([{<" else r"[^\S\n]*$\n?"
+    for found in re.finditer(rf"(?<!\w)({re.escape(line)}){ending}", text, re.M):
+        start = text.rfind("\n", 0, found.start()) + 1
+        before = text[start : found.start()].rstrip()
+        is_label = before.endswith((":", "：")) or not re.search(r"\w", before)
+        ends_line = found[0].endswith("\n") or found.end() == len(text)
+        heads_more = before and text[found.end() : found.end() + 1].strip()
+        all_goes = is_label and ends_line and not heads_more
+        yield found.start(), (start, found.end()) if all_goes else (start + len(before), found.end(1))

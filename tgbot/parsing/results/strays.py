@@ -17,6 +17,7 @@ from tgbot.parsing.common.markup import DASHES, SPOILER, bare, comparable, roman
 from tgbot.parsing.common.vocabulary import Line, Vocabulary, stems_of
 
 _SHORT, _CLOSE = 80, 0.75
+_OF_A_SENTENCE = {Cue.YOU, Cue.IF, Cue.TRUTH, Cue.THEM}
 _LEAD = r"(?:(?:для|отписка|действие|заявка|ход|теперь|а|и|ну|наконец|далее|дальше|next|finally|then|"
 _LEAD += r"что касается|по|про|насч[её]т|лично|только|персонаж|игрок|"
 _LEAD += r"for|to|result|action|now|and|as for|re|privately|only|player)\b\W*+)*"
@@ -93,7 +94,8 @@ def strays_in(
         seats += waiting.intersection([called.get(typed, 0)]).difference(readers)
         stems = _words(stems_of(rest[: 2 * _SHORT]))
         titles = stems[:1] if _SENTENCE_END.search(text) or len(text) > 2 * _SHORT else stems
-        goals = {each: index.goals[each] for each in index.under(titles, own)}
+        is_readers = line.tokens and not set(line.tokens[0].seats).isdisjoint(readers)
+        goals = {each: index.goals[each] for each in index.under(titles, own) if each.seat in readers or not is_readers}
         others = index.under([number, ("player", rest.strip("@: ")), *(("seat", seat) for seat in seats)], own)
         fitting = [each for each, goal in goals.items() if stems[: len(goal)] == goal or _has_title(text, stems, goal)]
         fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
@@ -141,8 +143,8 @@ def _number_in(text: str) -> int:
 def _named(line: Line, vocabulary: Vocabulary, rest: str, following: str, waiting: set[SeatId]) -> list[SeatId]:
     """The seats whose name is set off as no sentence would set it, or has a figure put to it."""
     text = line.text
-    title = len(text) <= _SHORT and not _SENTENCE_END.search(text) and not _SPEECH.match(text)
-    title = title and not (text.islower() and len(line.tokens) > 4)
+    title = len(text) <= _SHORT and not re.search(r"[.!?…][»”\")]*(?: \(|$)|[»”]$", text) and not _SPEECH.match(text)
+    title = title and not (len(line.tokens) > 4 and (text.islower() or not cues_in(text).isdisjoint(_OF_A_SENTENCE)))
     title = title and not (text.endswith(":") and _SPEECH.match(following) and len(line.tokens) > 3)
     lead = re.match(rf"\W*{_LEAD}(?:[0-9]+\W*)?", rest, re.I)
     opening, found = len(text) - len(rest) + (lead.end() if lead else 0), list[SeatId]()

@@ -5,11 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
 
+from rules.core.basics import SeatId
 from tgbot.parsing.common.asides import Mark, Stretch
 from tgbot.parsing.common.cues import Cue
 from tgbot.parsing.common.markup import comparable
-from tgbot.parsing.common.vocabulary import Line, Token, Vocabulary
+from tgbot.parsing.common.vocabulary import Line, Token
+from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import LONGEST_LINE, Stated, read_line, read_within, written
 from tgbot.parsing.results.mending import Mend
 
@@ -34,15 +37,16 @@ _THE_REST = re.compile(r"\b(?:остальн|прочи|кроме|обо[ие]�
 
 @dataclass
 class Unbooked:
-    vocabulary: Vocabulary
+    books: Books[Any]
     word: Callable[[str], str]
     held: Sequence[set[str]]
     """The stems of each thing on the readers' sheets."""
     made: Sequence[Stated]
     """Story may speak of a change that a line of the same text makes."""
-    private: bool
+    readers: Sequence[SeatId]
 
     def __post_init__(self) -> None:
+        self.vocabulary, self.private = self.books.vocabulary, bool(self.readers)
         self._by_stem = defaultdict[str, list[set[str]]](list)
         for each in self.held:
             for stem in each:
@@ -63,6 +67,8 @@ class Unbooked:
         told = [shape for shape, each in shapes if self._speaks_of_a_change(shape, each)]
         if not told or (within and not unmade and not any("H" in each for each in told)):
             return None
+        if self.private and (things := self.books.of_a_thing(typed, self.readers)):
+            return tuple(Mend(0, len(typed), self._written([each], 0)) for each in things)
         used = sum(len(re.findall("[0-9]+(?: [0-9]{3})*", f"{each.value}, {each.was}")) for each in within)
         whole = len(re.findall("[9d]", self._shape(line, None))) <= used and not any("H" in each for each in told)
         whole = whole and not re.search("[eq]", line.shape) and not _THE_REST.search(typed)
@@ -77,7 +83,7 @@ class Unbooked:
             return False
         counted = "C" in shape and "9" in shape and re.search("[uv]", shape)
         booked = Cue.BOOKING in stretch.signs and re.search("[CLH]", shape)
-        with_verb = _WITH_A_VERB.search(shape) and (self.private or re.search("[LH]", shape))
+        with_verb = _WITH_A_VERB.search(shape) and (self.private or re.search("L|W.*H|H.*W", shape))
         return bool(counted or booked or with_verb or _WITH_A_NUMBER.search(shape))
 
     def _is_terse_change(self, stretch: Stretch) -> bool:

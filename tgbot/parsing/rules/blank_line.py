@@ -32,6 +32,7 @@ _NAME_ENDS = re.compile(
 )
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
 _SLASHED = re.compile(r"((?:[^\W\d]+(?: [^\W\d]+)? ?/ ?){2,}[^\W\d]+(?: [^\W\d]+)?)")
+_EITHER = re.compile(r"((?:[^\W\d]+, )+[^\W\d]+,? (?:или|or) [^\W\d]+)")
 _BETWEEN_OPTIONS = re.compile(r"(?:[,;/]| или | or )(?![^«»“”]*[»”])")
 _RANGE = re.compile(rf"({_SIGNED}) ?(?:[{DASHES}]|\.\.\.?|…) ?({_SIGNED})", re.I)
 _OUT_OF = re.compile(rf"({NUMBER}) ?(?:/|из|of|out of) ?({NUMBER})", re.I)
@@ -50,7 +51,7 @@ class BlankLine:
 
     @property
     def choices(self) -> list[str]:
-        found = CHOICE.fullmatch(self.rest) or _SLASHED.fullmatch(self.rest)
+        found = CHOICE.fullmatch(self.rest) or _SLASHED.fullmatch(self.rest) or _EITHER.fullmatch(self.rest)
         listed = found[1] if found and self.marks.isdisjoint(("text", "list")) else ""
         options = [unquoted(each.strip(" .")) for each in _BETWEEN_OPTIONS.split(listed) if each.strip(" .")]
         return options if options[1:] else []

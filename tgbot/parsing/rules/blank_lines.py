@@ -9,7 +9,16 @@ from rules.core.basics import Figure, Refusal, Seen, name_key
 from tgbot.parsing.common.markup import DASHES, bare, is_ornament, without_bullet
 from tgbot.parsing.rules.blank_line import BlankLine as BlankLine
 from tgbot.parsing.rules.blank_line import figure_in, split_line
-from tgbot.parsing.rules.blank_words import CLAUSE, GROUP, MARK, OF_SIGHT, SECTIONS, SOUNDS_HIDDEN, TITLES
+from tgbot.parsing.rules.blank_words import (
+    CLAUSE,
+    GROUP,
+    MARK,
+    OF_SIGHT,
+    SECTIONS,
+    SOUNDS_HIDDEN,
+    TITLES,
+    with_plain_marks,
+)
 from tgbot.parsing.rules.on_line import BadLine, on_line
 
 MOST_LINES, LONGEST_LINE = 60, 600
@@ -22,7 +31,8 @@ _HEADINGS = {name: re.compile(rf"\W*(?:{each})\W*", re.I) for name, each in SECT
 
 
 def lines_in(text: str) -> list[str]:
-    lines = [without_bullet(bare(line)) for line in text.split("\n", 10 * MOST_LINES) if not is_ornament(line[:1000])]
+    lines = [line for line in text.split("\n", 10 * MOST_LINES) if not is_ornament(line[:1000])]
+    lines = [with_plain_marks(without_bullet(bare(line))) for line in lines]
     if len(lines) > 2 * MOST_LINES:
         raise Refusal("too-many-lines", limit=2 * MOST_LINES)
     if long := next((line for line in lines if len(line) > LONGEST_LINE), None):
@@ -54,9 +64,10 @@ def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -
 
 def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:
     """A part that is renamed or amended stays as secret as it was, and a renamed figure keeps its bounds."""
-    if line.marks.isdisjoint(_SEEN_MARKS):
+    only_marked = not line.marks.isdisjoint(_SEEN_MARKS)
+    if not only_marked:
         line.marks.add({Seen.GM: "gm", Seen.PUBLIC: "public", Seen.PRIVATE: "private"}[seen])
-    if old and line.was and not line.rest and line.marks.isdisjoint(("text", "list")):
+    if old and (line.was or only_marked) and not line.rest and line.marks.isdisjoint(("text", "list")):
         line.figure = old.model_copy(update={"name": line.name, "growth": ""})
     if new := line.figure:
         new.seen = line.seen

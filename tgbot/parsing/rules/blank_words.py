@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from tgbot.parsing.common.secrecy import is_secret_mark
+
 
 def _any_of(spellings: Mapping[str, str]) -> str:
     return "|".join(f"(?P<{name}>{each})" for name, each in spellings.items())
@@ -100,3 +102,13 @@ TITLES = re.compile(
     re.I,
 )
 """Over figures, such a line is a title, and no field."""
+
+
+def with_plain_marks(line: str) -> str:
+    """Any other way of saying in brackets that players are not to know becomes the sign for it."""
+
+    def plain(remark: re.Match[str]) -> str:
+        of_others = re.search("(?i)друг|остальн|other", remark[1])
+        return "(🙈)" if not MARK.fullmatch(remark[1]) and not of_others and is_secret_mark(remark[1]) else remark[0]
+
+    return re.sub(r"\(([^()]{1,60})\)", plain, line)

@@ -14,7 +14,13 @@ from tgbot.parsing.rules.blank_words import SCHEDULE
 from tgbot.parsing.rules.on_line import on_line
 
 _EVERY_PLAYER = re.compile(r",? (?:(?:у|для) каждого|каждому|(?:rolled )?for each player)(?: игрок\w)?$", re.I)
+_EACH_SHEET = re.compile(r"^(?:each|every|кажд\w+) \w+ (?=(?:получа|теря)[ею]т |(?:gets|gains|loses) )", re.I)
 EACH_TURN = re.compile(r"(?:,? \(?(?:каждый ход|[вз]а? ход|(?:each|every|a|per) turn)\)?| ?/ ?(?:ход|turn))$", re.I)
+_ROUNDED = re.compile(
+    r"(?P<sign>[-+−]) ?(?P<term>[^-+−]+?),? \(?(?:(?:с )?округл\w+|round(?:ed|ing)?) (?:(?P<up>вверх|up)|вниз|"
+    r"down)\)?$",
+    re.I,
+)
 _RANGE = re.compile(r"(?<=[+−-]) ?[0-9]+[-–][0-9]+(?![\w%])")
 
 
@@ -24,9 +30,10 @@ def says_nothing(typed: str) -> bool:
 
 def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
     """None unless all of the line is surely changes to the sheet that it applies to."""
-    typed = typed.rstrip(".;")
+    typed = _EACH_SHEET.sub("", typed.rstrip(".;"))
     if (tail := EACH_TURN.search(typed)) and not vocabulary.read(typed).shape.endswith("C"):
         typed = typed[: tail.start()]
+    typed = _ROUNDED.sub(lambda said: f"{said['sign']} {'ceil' if said['up'] else 'floor'}({said['term']})", typed)
     text = re.sub(r"(?i)\(((?:per|за кажд|for each).*)\)", r"\1", _EVERY_PLAYER.sub("", typed))
     if _RANGE.search(text):
         return None

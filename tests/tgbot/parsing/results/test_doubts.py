@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.basics import Refusal
 from states.stored.prose import Prose, Text
 from tests.support.books import ISLAND, OWN, doubts_in
 from tgbot.parsing.results.guard import Looks
@@ -129,7 +130,7 @@ def stopped(text, books=ISLAND):
 @pytest.mark.parametrize("line", SECRETS.split("\n"))
 def test_a_line_that_speaks_of_something_hidden_is_in_doubt(line):
     [(typed, looks)] = stopped(f"Ты выплыл.\n{line}")
-    assert typed == line
+    assert line.endswith(typed)
     assert looks is (Looks.BOOKKEEPING if "татус" in line or "Status" in line else Looks.SECRET)
 
 
@@ -279,3 +280,55 @@ def test_what_a_reading_left_out_is_asked_about_afterwards():
 def test_one_label_serves_a_list_of_gains_and_losses():
     [(_, found)] = ISLAND.sort(Prose.of(Text(text="Активы: -карта, +пропуск (10)")))[1]
     assert [(each.sign, each.value) for each in found.changes] == [("-", "карта"), ("+", "пропуск (10)")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"),
+    [
+        ("Купец согласен. На самом деле он шпион, но она пока не в курсе.", "Купец согласен."),
+        ("Ты у ворот [ГМ: сторож уже подкуплен] и ждёшь.", "Ты у ворот и ждёшь."),
+        ("Утро.\nПорох отсырел (Анна об этом не знает)", "Утро."),
+        ("Утро.\nРана загноилась. Скрыто", "Утро."),
+    ],
+)
+def test_a_note_leaves_the_story_of_its_line_unless_it_says_that_the_story_is_the_secret(typed, left):
+    [doubt] = doubts_in(typed, ISLAND)
+    assert without_lines(Prose.of(Text(text=typed)), [doubt.line]).words == left
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Wren actually works for Марта",
+        "The feast goes well. (Марта's spy overheard everything)",
+        "если Иона спросит - она ни при чём",
+    ],
+)
+def test_a_note_that_names_a_character_is_not_offered_to_them(line):
+    assert [each.looks for each in doubts_in(f"Утро.\n{line}", ISLAND)] == [Looks.SECRET]
+
+
+def test_a_short_text_that_mentions_a_third_character_is_no_heading():
+    assert doubts_in("видишь Иону на кладбище с лопатой", ISLAND) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "readings"),
+    [
+        ("Lose 2 army and 5 gold", ["\nArmy -2\nGold -5"]),
+        ("+ walls", ["+Buildings: walls"]),
+        ("+2 army, -20g", []),
+    ],
+)
+def test_a_terse_change_is_offered_only_as_it_was_meant(typed, readings):
+    assert [mend.text for each in doubts_in(typed, OWN) for mend in each.mends] == readings
+
+
+def test_a_sum_that_is_written_out_changes_the_figure_by_its_difference():
+    [change] = OWN.take_all(Prose.of(Text(text="gold: 100 - 25 = 75")), [1])
+    assert (change.amount, change.exact) == (-25, False)
+
+
+def test_a_secret_is_not_taken_for_a_reason():
+    with pytest.raises(Refusal, match="reason-secret"):
+        OWN.take_all(Prose.of(Text(text="gold -10 (skimmed by her steward, don't tell her)")), [1])

@@ -1,0 +1,261 @@
+"""Rules that are changed a line at a time, in the GM's own words."""
+
+import re
+
+import pytest
+
+from rules.own.rulebook import Rulebook
+from tests.support.island import open_turn
+from tests.support.own import buy, next_turn, own_game, set_rules, shown_figures
+from tgbot.own.parsing.as_typed import rules_as_typed
+from tgbot.own.parsing.rules import read_messages, read_rules
+from tgbot.text.wording import wording
+
+RULES = """Лист
+Держава
+Золото: 100
+Еда: 5
+
+Мир
+Год: 1
+
+Каталог
+Ферма: цена 30 Золото; каждый ход Еда + 8
+Шахта: цена 50 Золото
+
+Каждый ход
+Золото + 10
+если Еда < 0: Золото − 1
+Бросок «Урожай»: d6
+Исходы: до 1 мор, Еда − 2; 2+ ничего
+
+Действие
+Действий за ход: 2
+Цель: да"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "comes", "goes"),
+    [
+        ("Порт: цена 5 Золото", ["Порт: цена 5 Золото"], []),
+        ("Каталог\nПорт: цена 5 Золото", ["Порт: цена 5 Золото"], []),
+        ("Шахта: цена 70 золота", ["Шахта: цена 70 Золото"], ["Шахта: цена 50 Золото"]),
+        ("убрать шахту", [], ["Шахта: цена 50 Золото"]),
+        ("Золото + 20", ["Золото + 20"], ["Золото + 10"]),
+        ("добавить: Золото + Год", ["Золото + 10 + Год"], ["Золото + 10"]),
+        ("убрать Золото + 10", [], ["Золото + 10"]),
+        ("если Еда < 0: Золото − 5", ["если Еда < 0: Золото − 5"], ["если Еда < 0: Золото − 1"]),
+        ("Каждые 3 хода: Еда + 1", ["Каждые 3 хода", "Еда + 1"], []),
+        ("Год: 1200", ["Год: 1200, для всех"], ["Год: 1, для всех"]),
+        ("Мир: Мор: 0, только мастер", ["Мор: 0, только мастер"], []),
+        ("Действий за ход: 3", ["Действий за ход: 3"], ["Действий за ход: 2"]),
+        ("Герб", ["Герб: текст"], []),
+        ("удалить Урожай", [], ["Бросок «Урожай»: d6", "Исходы: до 1 мор, Еда − 2; 2+ ничего"]),
+        ("Копи: цена 50 Золото; было: Шахта", ["Копи: цена 50 Золото"], ["Шахта: цена 50 Золото"]),
+    ],
+)
+def test_one_line_is_added_changed_or_removed_alone(typed, comes, goes):
+    before = read_rules(RULES, Rulebook(), [], "ru")
+    after = read_rules(typed, before.rulebook, before.figures, "ru")
+    old, new = (rules_as_typed(wording("ru"), each.rulebook, each.figures).split("\n") for each in (before, after))
+    assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
+
+
+async def test_a_renamed_kind_keeps_its_count_and_its_orders_and_a_removed_one_is_paid_back(table):
+    gm, anna = await own_game(table, RULES, "Рим")
+    await open_turn(gm)
+    await buy(anna, "Ферма")
+    await buy(anna, "Шахта")
+    await set_rules(gm, "Поле: цена 30 Золото; было: Ферма\nубрать Шахта\nКазна: 100, было: Золото")
+    await next_turn(gm)
+    figures = await shown_figures(anna)
+    assert (figures["Казна"], figures["Поле"]) == (80, 1)
+
+
+@pytest.mark.parametrize(
+    ("secret", "typed", "left"),
+    [
+        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 6: Еда - 777", 1),
+        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 6: Еда - 777 (только мастер)", 1),
+        ("если Казна > 6: Еда - 7 (только мастер)", "если Казна > 9: Еда - 777", 2),
+        ("Секрет: если Казна > 6, Еда -7", "Если казна больше 6, еда -777", 1),
+        ("если Казна > 6: Еда - 7 (только мастер)", "Каждый ход\nесли Казна > 6: Еда - 777", 1),
+        ("Еда - 7 (только мастер)", "Еда - 777", 1),
+    ],
+)
+async def test_a_secret_rule_stays_secret_when_its_numbers_change(table, secret, typed, left):
+    gm, anna = await own_game(table, f"Держава\nКазна: 10\nЕда: 5\nКаждый ход\nКазна + 1\n{secret}", "Держава: Рим")
+    await set_rules(gm, typed)
+    assert re.search("777.*🙈", gm.ever_shown)
+    await anna.says("/rules")
+    assert "777" not in anna.ever_shown
+    assert [each.secret for each in (await table.game(gm)).play.rulebook.turn_rules] == [True] * left
+
+
+def test_a_secret_rule_is_opened_by_saying_so():
+    before = read_rules("Держава\nЕда: 5\nКаждый ход\nесли Еда > 6: Еда - 7 (тайно)", Rulebook(), [], "ru")
+    after = read_rules("если Еда > 6: Еда - 7 (открыто)", before.rulebook, before.figures, "ru")
+    assert [each.secret for each in after.rulebook.turn_rules] == [False]
+
+
+ISLES = """Realm
+Silver: 10
+Grain: 5
+Folk: 3
+Places
+Yield: 1
+Catalogue
+Galley: costs 20 Silver
+Each turn
+Silver + Folk × 50 + sum(Yield)
+Grain + 10 − Folk
+Silver − 9 (GM only)
+if Folk > 6: Silver − 13
+Action «Raid»
+Price: 5 Silver
+Roll: d6"""
+
+
+INCOME = "Silver + Folk × 50 + sum(Yield)"
+
+
+@pytest.mark.parametrize(
+    ("typed", "comes", "goes"),
+    [
+        ("remove Silver + sum(Yield)", ["Silver + Folk × 50"], [INCOME]),
+        ("remove Silver - 13", [], ["if Folk > 6: Silver − 13"]),
+        ("Silver + 10", [f"{INCOME} + 10"], [INCOME]),
+        ("Silver + d6", [f"{INCOME} + d6"], [INCOME]),
+        ("Silver + Folk × 60 + sum(Yield)", ["Silver + Folk × 60 + sum(Yield)"], [INCOME]),
+        ("Raid costs 10 Silver", ["Price: 10 Silver"], ["Price: 5 Silver"]),
+        ("Raid: Roll: 2d6", ["Roll: 2d6"], ["Roll: d6"]),
+        *(
+            (f"{each} costs 30 Silver", ["Galley: costs 30 Silver"], ["Galley: costs 20 Silver"])
+            for each in ("Galley now", "Each Galley", "Galleys:")
+        ),
+        *((f"{each} each turn Grain - 2", ["Grain − 2 (GM only)"], []) for each in ("Secret:", "Secretly,")),
+    ],
+)
+def test_a_single_line_changes_what_it_names_and_nothing_else(typed, comes, goes):
+    before = read_rules(ISLES, Rulebook(), [], "en")
+    after = read_rules(typed, before.rulebook, before.figures, "en")
+    old, new = (rules_as_typed(wording("en"), each.rulebook, each.figures).split("\n") for each in (before, after))
+    assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
+
+
+def test_a_term_that_is_not_there_is_not_removed():
+    before = read_rules(ISLES, Rulebook(), [], "en")
+    [mistake] = read_messages(["remove Silver + 999"], before.rulebook, before.figures, "en").mistakes
+    assert mistake.refusal.code == "nothing-to-remove"
+
+
+async def test_players_hear_nothing_of_a_change_to_a_secret_rule(table):
+    gm, anna = await own_game(table, "Держава\nЕда: 5", "Держава: Рим")
+    anna.catch_up(), table.group.catch_up()
+    await set_rules(gm, "Еда - 7 (только мастер)")
+    assert not anna.news + table.group.news
+    await set_rules(gm, "Еда: 9")
+    assert "только начальное значение" in gm.ever_shown
+    assert anna.news + table.group.news
+
+
+def test_a_line_with_one_bound_changes_only_that_bound():
+    before = read_rules("Держава\nСлава: 3, от 0 до 20", Rulebook(), [], "ru")
+    [fame] = read_rules("Слава: до 30", before.rulebook, before.figures, "ru").figures
+    assert (fame.start, fame.low, fame.high) == ("3", "0", "30")
+
+
+NATION = """Nation
+Rule: one of King, Senate, Horde
+Gold: 120
+Iron: 10
+Morale: 5, from 0 to 10
+Graft: 2, GM only
+Catalogue
+Fort: costs 80 Gold, 5 Iron; each turn Gold − 4
+Port: costs 100 Gold; each turn Gold + 25; needs Fort ≥ 1
+Each turn
+Gold + Iron × 4
+if Rule = Horde: Iron + 2
+if Gold < 0: Morale − 1
+Roll «Events»: d6
+Outcomes: 1 fire, Gold − 40; 2+ nothing
+Every 3 turns
+Morale + 1"""
+FORT, PORT = (
+    "Fort: costs 80 Gold, 5 Iron; each turn Gold -4",
+    "Port: costs 100 Gold; each turn Gold + 25; needs Fort ≥ 1",
+)
+OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
+
+
+@pytest.mark.parametrize(
+    ("typed", "comes", "goes"),
+    [
+        ("If Rule is Horde, +3 iron", ["if Rule = Horde: Iron + 3"], ["if Rule = Horde: Iron + 2"]),
+        ("If Gold is below 5, lose 1 Morale", ["if Gold < 5: Morale − 1"], ["if Gold < 0: Morale − 1"]),
+        ("remove If Rule is Horde, iron +2", [], ["if Rule = Horde: Iron + 2"]),
+        ("if Rule = King or Senate: Iron + 1", ["if (Rule = King or Rule = Senate): Iron + 1"], []),
+        ("Every 4 turns: Morale +1", ["Every 4 turns"], ["Every 3 turns"]),
+        ("Each turn\nIron + 1", ["Iron + 1"], []),
+        ("Income:\nGold + 7", ["Gold + Iron × 4 + 7"], ["Gold + Iron × 4"]),
+        ("Each nation gets 5 gold per iron every turn", ["Gold + 5 × Iron"], ["Gold + Iron × 4"]),
+        ("Iron + Gold / 7 (round up)", ["Iron + ceil(Gold / 7)"], []),
+        (
+            "Faith: one of Sun, Moon\nIf Faith = Sun, Gold +5",
+            ["Faith: one of Sun, Moon", "if Faith = Sun: Gold + 5"],
+            [],
+        ),
+        ("Events (d6): 1-2 flood, -10 gold; 3-6 calm", ["Outcomes: up to 2 flood, Gold − 10; 3+ calm"], [OUTCOMES]),
+        ("10% chance: Iron -1", ["Roll «Iron»: d100", "Outcomes: up to 10 yes, Iron − 1; 11+ no"], []),
+        ("On turn 10: Gold +100", ["if Turn = 10: Gold + 100"], []),
+        ("Port: upkeep 5 gold", [PORT.replace("+ 25", "+ 25 − 5")], [PORT]),
+        ("Ports take 3 turns to build", [PORT.replace("Gold; each", "Gold; takes 3 turns; each")], [PORT]),
+        ("Port no longer requires a Fort", [PORT.partition("; needs")[0]], [PORT]),
+        ("Fort costs 100 gold", [FORT.replace("80", "100")], [FORT]),
+        ("Fort upkeep is now 6", [FORT.replace("-4", "-6")], [FORT]),
+        ("Remove the upkeep from Fort", [FORT.partition(";")[0]], [FORT]),
+        ("Hut - 9 gold, 2 turns, max 1 (secret)", ["Hut: costs 9 Gold; takes 2 turns; at most 1; GM only"], []),
+        ("Make Iron public", ["Iron: 10, public"], ["Iron: 10"]),
+        ("Morale is now hidden", ["Morale: 5, at least 0, at most 10, GM only"], ["Morale: 5, at least 0, at most 10"]),
+        ("Loyalty: 5 (players can't see this)", ["Loyalty: 5, GM only"], []),
+    ],
+)
+def test_a_change_is_matched_to_its_rule_by_meaning(typed, comes, goes):
+    before = read_rules(NATION, Rulebook(), [], "en")
+    after = read_rules(typed, before.rulebook, before.figures, "en")
+    old, new = (rules_as_typed(wording("en"), each.rulebook, each.figures).split("\n") for each in (before, after))
+    assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
+
+
+@pytest.mark.parametrize("note", ["The dragon attacks Catia on turn 8", "Traitor: the chancellor works for Catia"])
+def test_a_note_that_is_sent_alone_is_prose_and_never_a_field(note):
+    before = read_rules(NATION, Rulebook(), [], "en")
+    read = read_messages([note], before.rulebook, before.figures, "en")
+    assert (read.prose, read.rules.rulebook) == ([note], before.rulebook)
+
+
+def test_lines_that_are_sent_again_before_saving_drop_nothing_else():
+    read = read_messages([NATION, "Each turn\nGold + Iron × 5\nif Rule = Horde: Iron + 2"], Rulebook(), [], "en")
+    assert len(read.rules.rulebook.turn_rules) == 4
+
+
+async def test_a_line_that_draws_on_a_secret_hides_only_itself(table):
+    rules = "Держава\nКазна: 10\nЛюди: 5\nВоры: 2, только мастер\nКаждый ход\nКазна + Люди × 4\nКазна − Воры × 3"
+    gm, anna = await own_game(table, rules, "Держава: Рим")
+    await open_turn(gm)
+    await next_turn(gm)
+    assert (await shown_figures(anna))["Казна"] == 24
+    assert "+20 Люди × 4" in anna.ever_shown
+    assert "Воры" not in anna.ever_shown
+
+
+async def test_the_preview_names_a_like_rule_that_stays(table):
+    gm, _ = await own_game(table, RULES, "Рим")
+    await set_rules(gm, "если Еда < -5: Золото − 3")
+    assert "убрать если Еда < 0: Золото − 1" in gm.ever_shown
+
+
+async def test_a_new_player_is_told_of_every_public_figure(table):
+    _, anna = await own_game(table, "Держава\nСлава: 3, для всех\nКазна: 1", "Рим")
+    assert "Все увидят: Держава, Слава." in anna.ever_shown

@@ -1,0 +1,48 @@
+"""A line sent alone that speaks of something which the rules have: "Fort upkeep is now 6 gold", «Скрыть казну»."""
+
+import re
+from collections.abc import Mapping
+
+from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind, kind_in
+from tgbot.own.parsing.parts import KINDS
+from tgbot.parsing.common.markup import unquoted
+from tgbot.parsing.common.secrecy import is_secret_mark
+from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
+from tgbot.parsing.rules.blank_words import CLAUSE, MARK
+
+_IDLE = re.compile(
+    r"(?<!\w)(?:теперь|отныне|ещ[её]|также|тоже|можно|будет|будут|пусть|сдела\w+|постав\w+|"
+    r"now|also|is|are|be|should|will|make|set|the|from now on)(?!\w)",
+    re.I,
+)
+_BEFORE_A_NAME = re.compile(r"(?i)(?:^| )(?:у|для|за|кажд\w+|each|every|an?|of|for|from) *$")
+_RENAMING = re.compile(r"(?:переимен\w+|rename) (?P<old>.+?) (?:в|на|to|as|into) (?P<new>[^:,]+)", re.I)
+_TO_HIDE = re.compile(r"(?i)^(?:скрыть|спрятать|hide)\b")
+
+
+def names_of(parts: Mapping[str, str]) -> Vocabulary:
+    """`parts` has each name of the rules with the part that defines it."""
+    return vocabulary_of(tuple(Noun(part, "C", name) for name, part in parts.items()), ())
+
+
+def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
+    """Its part, and the line as that part would have it, with the name in front and only what is said of it."""
+    if (renaming := _RENAMING.fullmatch(typed.rstrip("."))) and (old := names.read(renaming["old"])).shape == "C":
+        noun = old.tokens[0].nouns[0]
+        return noun.key, f"{unquoted(renaming['new'].strip())}: was: {noun.name}"
+    line = names.read(typed.rstrip("."))
+    if not (token := next((each for each in line.tokens if each.nouns), None)):
+        return None
+    noun, before = token.nouns[0], _BEFORE_A_NAME.sub("", _IDLE.sub("", line.text[: token.start]).rstrip())
+    after = re.sub(r"(?i)^(?:['’]s)?[\s:–—]*(?:- )?(?:to(?= [0-9]))?", "", _IDLE.sub("", line.text[token.end :]))
+    rest = " ".join(f"{before} {after}".split())
+    if noun.key == KINDS:
+        is_new = is_kind(typed) and _IDLE.sub("", kind_in(typed)[0].name).split()[1:] and not CLAUSE_OF_KIND.match(rest)
+        if (CLAUSE_OF_KIND.match(rest) or (not before and is_kind(typed))) and not is_new:
+            return KINDS, f"{noun.name}: {rest}"
+    if is_secret_mark(rest) or (_TO_HIDE.match(rest) and is_secret_mark(_TO_HIDE.sub("скрыто", rest))):
+        return noun.key, f"{noun.name}: {rest if MARK.fullmatch(rest) else '🙈'}"
+    bound = CLAUSE.match(rest)
+    if MARK.fullmatch(rest) or (bound and (bound["low"] or bound["high"] or bound["start"]) and noun.key != KINDS):
+        return noun.key, f"{noun.name}: {rest}"
+    return None

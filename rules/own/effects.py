@@ -71,6 +71,12 @@ def is_secret_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule) -> bool
     )
 
 
+def is_unseen_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule) -> bool:
+    """Whether players see nothing of it."""
+    hidden = bool(rule.effects) and all(is_hidden(rulebook, figures, each) for each in rule.effects)
+    return hidden or is_secret_rule(rulebook, figures, rule)
+
+
 def public_turn_rules(rulebook: Rulebook, figures: Figures) -> list[TurnRule]:
     known = (each for each in rulebook.turn_rules if not is_secret_rule(rulebook, figures, each))
     rules = (

@@ -84,7 +84,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
                 amend,
                 skip,
                 context=[t("mistakes.taken") if _last_is_right(draft, read) else None, *_mistakes(t, read)],
-                branch=draft.text.id[:6],
+                branch=name_code(" ".join(each.line for each in read.mistakes))[:6],
                 variant="" if skip else "stuck",
             )
         for place, name in enumerate(read.unsure):

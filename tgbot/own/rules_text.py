@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from rules.core.basics import Figure, Seen
+from rules.own.effects import is_unseen_rule
 from rules.own.rulebook import ActionRules, Field, Rulebook, TurnRule
 from tgbot.own.parsing.as_typed import SIGNS, effects_as_typed, name_label, parts_of, price_as_typed, table_as_typed
 from tgbot.table.widgets.own_figures import (
@@ -21,13 +22,14 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
         figure_in_words(t, e) if isinstance(e, Figure) else _field_in_words(t, e) for e in parts_of(rulebook, figures)
     )
     lines += (t("own-words.points", total=str(each.total), names=", ".join(each.figures)) for each in rulebook.points)
+    of_sheets = rulebook.of_sheets(figures)
     parts: dict[str, Sequence[Block]] = {
         "world": [figure_in_words(t, each) for each in rulebook.world],
         "places": [figure_in_words(t, each, of_place=True) for each in rulebook.places],
         "catalogue": [kind_in_words(t, each) for each in figures if each.entry],
         "turn": [
             *growth_in_words(t, [*rulebook.world, *figures]),
-            *(_rule_in_words(t, each) for each in rulebook.turn_rules),
+            *(_rule_in_words(t, each, is_unseen_rule(rulebook, of_sheets, each)) for each in rulebook.turn_rules),
         ],
         "action": [line for each in rulebook.actions for line in _action_in_words(t, each)],
     }
@@ -73,7 +75,7 @@ def _field_in_words(t: Wording, field: Field) -> Markup:
     return t("own-words.field", name=field.name, list=field.is_list, hint=hint, seen=seen)
 
 
-def _rule_in_words(t: Wording, rule: TurnRule) -> Markup:
+def _rule_in_words(t: Wording, rule: TurnRule, unseen: bool) -> Markup:
     table, when = rule.table, t("rule-words.when", condition=rule.when) if rule.when else ""
     what = (
         t(
@@ -87,7 +89,7 @@ def _rule_in_words(t: Wording, rule: TurnRule) -> Markup:
         else t("rule-words.effects", effects=effects_as_typed(rule.effects))
     )
     words = t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
-    return words + " " + t("seen-by.gm") if rule.secret else words
+    return words + " " + t("seen-by.gm") if unseen else words
 
 
 def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:

@@ -7,6 +7,7 @@ from functools import cache
 from rules.core.reports.audiences import Passage, Secrets
 from rules.core.state import Game
 from states.stored.prose import Prose, Text
+from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.results.guard import Doubt, Guard, Looks
 from tgbot.parsing.results.strays import Addressee
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
@@ -24,7 +25,7 @@ AS_IT_IS, ALL_OUT, REWRITE, MEND, OTHERWISE, TO_NOTES, THEIRS = (
 )
 """What a button chooses. A number takes out the line in that place."""
 FOR_NOTES = (Looks.SECRET, Looks.HIDDEN, Looks.SUMMARY, Looks.OTHERS, Looks.STRANGERS)
-_MOST_NUMBERED = 8
+_MOST_NUMBERED, _LONGEST_HEADING = 8, 5
 
 
 def doubts_of(
@@ -72,11 +73,7 @@ def cause_of(ui: ScreenContext, doubt: Doubt) -> Block:
 def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str], Press]) -> list[Row]:
     """One kind of line at a time, the gravest first. Whatever is left is asked about afterwards."""
     if first := next((each for each in doubts if each.looks is Looks.OTHERS and (each.mends or each.in_note)), None):
-        theirs = ui.button("doubt-theirs", press(THEIRS), "primary", name=first.name, number=first.number)
-        aside = ui.button("doubt-aside", press(OTHERWISE), name=first.name)
-        rows: list[Row] = [[theirs if first.number else None], [aside if first.mends else None]]
-        rows = rows[:: -1 if re.search(r"(?::| [-–—]) *\S", first.line) else 1]  # Such words are seldom a whole result.
-        return [*rows, [None if first.in_note else ui.button("doubt-notes", press(TO_NOTES))]]
+        return _rows_for_another(ui, first, press)
     if _only_under_labels(doubts):  # The way that fewer people read it comes first.
         return [[ui.button("doubt-stays", press(AS_IT_IS), "primary")], [ui.button("doubt-leaves", press(MEND))]]
     if mendable := [each for each in doubts if each.mends]:
@@ -96,6 +93,25 @@ def doubt_rows(
         *in_rows([button(f"✂️ {place + 1}", press(str(place))) for place in places], _MOST_NUMBERED),
         [None if _only_under_labels(doubts) else ui.button("as-it-is", press(AS_IT_IS), "danger")],
         [rewrite, ui.button("lines-out", press(ALL_OUT), count=len(doubts))],
+    ]
+
+
+def _rows_for_another(ui: ScreenContext, doubt: Doubt, press: Callable[[str], Press]) -> list[Row]:
+    """A heading likely begins their result, and words to them are an aside. Any other line is only about them."""
+    speaks = re.search(r"(?::| [-–—]) *\S", doubt.line) or Cue.YOU in cues_in(doubt.line)
+    is_heading = len(doubt.line.split()) <= _LONGEST_HEADING or re.match(r"\W*[0-9]", doubt.line)
+    offered = {THEIRS: doubt.number, OTHERWISE: doubt.mends, TO_NOTES: not doubt.in_note}
+    order = (
+        (OTHERWISE, THEIRS, TO_NOTES)
+        if speaks
+        else (THEIRS, OTHERWISE, TO_NOTES)
+        if is_heading
+        else (TO_NOTES, OTHERWISE, THEIRS)
+    )
+    labels = {THEIRS: "doubt-theirs", OTHERWISE: "doubt-aside", TO_NOTES: "doubt-notes"}
+    return [
+        [ui.button(labels[each], press(each), None if place else "primary", name=doubt.name, number=doubt.number)]
+        for place, each in enumerate(each for each in order if offered[each])
     ]
 
 

@@ -208,6 +208,29 @@ OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
         ),
         ("Events (d6): 1-2 flood, -10 gold; 3-6 calm", ["Outcomes: up to 2 flood, Gold − 10; 3+ calm"], [OUTCOMES]),
         ("10% chance: Iron -1", ["Roll «Iron»: d100", "Outcomes: up to 10 yes, Iron − 1; 11+ no"], []),
+        (
+            "Every 3 turns roll d4: 1 raid, -9 gold; 2-4 calm",
+            ["Roll «d4»: d4", "Outcomes: up to 1 raid, Gold − 9; 2+ calm"],
+            [],
+        ),
+        ("Hidden from players: if Iron is above 20, morale -3", ["if Iron > 20: Morale − 3 (GM only)"], []),
+        ("If Gold > 900, gold -77 (theft, players don't know)", ["if Gold > 900: Gold − 77 (GM only)"], []),
+        ("Hordes now get +3 iron", ["if Rule = Horde: Iron + 3"], ["if Rule = Horde: Iron + 2"]),
+        ("Morale grows by 2 every 3 turns", ["Morale + 2"], ["Morale + 1"]),
+        ("Every 3 turns everyone gets 100 gold", ["Gold + 100"], []),
+        ("Lose 3 gold per point of morale", ["Gold + Iron × 4 − 3 × Morale"], ["Gold + Iron × 4"]),
+        ("Iron can't go below 0", ["Iron: 10, at least 0"], ["Iron: 10"]),
+        ("New building: Hut, 15 gold, 2 turns", ["Hut: costs 15 Gold; takes 2 turns"], []),
+        ("Militia: 20 gold, upkeep 2 gold", ["Militia: costs 20 Gold; each turn Gold -2"], []),
+        ("Forts no longer have upkeep", [FORT.partition(";")[0]], [FORT]),
+        ("Fort upkeep goes down to 2", [FORT.replace("-4", "-2")], [FORT]),
+        ("Port gives 12 gold instead of 25", [PORT.replace("25", "12")], [PORT]),
+        ("Raise the port limit to 4", [PORT.replace("; needs", "; at most 4; needs")], [PORT]),
+        (
+            "Fort takes 4 turns and costs 350 gold",
+            [FORT.replace("80", "350").replace("Iron;", "Iron; takes 4 turns;")],
+            [FORT],
+        ),
         ("On turn 10: Gold +100", ["if Turn = 10: Gold + 100"], []),
         ("Port: upkeep 5 gold", [PORT.replace("+ 25", "+ 25 − 5")], [PORT]),
         ("Ports take 3 turns to build", [PORT.replace("Gold; each", "Gold; takes 3 turns; each")], [PORT]),
@@ -228,7 +251,16 @@ def test_a_change_is_matched_to_its_rule_by_meaning(typed, comes, goes):
     assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
 
 
-@pytest.mark.parametrize("note", ["The dragon attacks Catia on turn 8", "Traitor: the chancellor works for Catia"])
+@pytest.mark.parametrize(
+    "note",
+    [
+        "The dragon attacks Catia on turn 8",
+        "Traitor: the chancellor works for Catia",
+        "For my eyes only: the Kraken wakes on turn 9",
+        "Для себя: в 7 ходу придёт орда с востока",
+        "Note: the Fort will fall",
+    ],
+)
 def test_a_note_that_is_sent_alone_is_prose_and_never_a_field(note):
     before = read_rules(NATION, Rulebook(), [], "en")
     read = read_messages([note], before.rulebook, before.figures, "en")
@@ -259,3 +291,31 @@ async def test_the_preview_names_a_like_rule_that_stays(table):
 async def test_a_new_player_is_told_of_every_public_figure(table):
     _, anna = await own_game(table, "Держава\nСлава: 3, для всех\nКазна: 1", "Рим")
     assert "Все увидят: Держава, Слава." in anna.ever_shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("Fire now takes 80", "table-line-unread"),
+        ("No more fires", "table-line-unread"),
+        ("Ports are 20 gold cheaper", "kind-line-unread"),
+        ("Something else entirely", "line-unread"),
+        ("Mill — 60 silver, takes 1 turn, and it gives ten more iron in each turn", "no-such-figure"),
+    ],
+)
+def test_a_change_that_is_not_understood_is_named_with_the_way_to_write_it(typed, cause):
+    before = read_rules(NATION, Rulebook(), [], "en")
+    assert [each.refusal.code for each in read_messages([typed], before.rulebook, before.figures, "en").mistakes] == [
+        cause
+    ]
+
+
+@pytest.mark.parametrize("typed", ["Every 5 turns roll d4:", "Every 5 turns\nRaids (d4):", "Раз в 5 ходов кидаем d4:"])
+def test_a_table_keeps_the_period_of_its_title_or_its_heading(typed):
+    rules = read_rules(f"Nation\nGold: 1\n{typed}\n1 raid, -9 gold\n2-4 calm", Rulebook(), [], "en")
+    assert [each.every for each in rules.rulebook.turn_rules] == [5]
+
+
+def test_a_period_on_one_line_does_not_hold_for_the_lines_under_it():
+    rules = read_rules("Nation\nGold: 1\nEach turn\nEvery 3 turns: Gold + 9\nGold + 1", Rulebook(), [], "en")
+    assert (rules.figures[0].growth, len(rules.rulebook.turn_rules)) == ("+ 1", 1)

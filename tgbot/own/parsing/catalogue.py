@@ -26,6 +26,7 @@ _OPENINGS = {
     "start": "сначала|вначале|изначально|на старте|в начале|starts?(?: at| with)?|at first",
     "was": "было|was|formerly",
 }
+_CLAUSE_WORDS = f"(?:{'|'.join(_OPENINGS[each] for each in ('price', 'upkeep', 'yields', 'needs'))})"
 _CLAUSE = re.compile(
     rf"(?:{'|'.join(f'(?P<{name}>{each})' for name, each in _OPENINGS.items())})(?![\w(])(?::| [–—])? ?", re.I
 )
@@ -35,7 +36,8 @@ _TIME = re.compile(
 )
 _NONE = "без|нет|больше не|не|убрать|убери|удали(?:ть)?|no longer|no|without|remove|delete|drop"
 _WITHOUT = re.compile(
-    rf"(?:{_NONE}) (?:(?P<upkeep>содержани\w|расход\w*|upkeep)|(?P<yields>доход\w*|income|yields?)|"
+    rf"(?:{_NONE}) (?:(?:треб|прино|да[её]|needs?|require|ha[sv]|costs?|give|"
+    r"any)\w* )*(?:(?P<upkeep>содержани\w|расход\w*|upkeep)|(?P<yields>доход\w*|income|yields?)|"
     r"(?P<limit>лимит\w*|предел\w*|ограничени\w+|limit|cap)|(?P<needs>треб\w+|нуж\w+|requir\w+|needs?).*)",
     re.I,
 )
@@ -45,7 +47,7 @@ CLAUSE_OF_KIND = re.compile(
     re.I,
 )
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile("не прода[её]тся|not for sale", re.I)
-_GAP = re.compile(r";|,(?![0-9])|(?<![0-9]),|(?<=[^\W\d]{5})\. | \| ")
+_GAP = re.compile(rf" (?:и|and) (?={_CLAUSE_WORDS} )|;|,(?![0-9])|(?<![0-9]),|(?<=[^\W\d]{{5}})\. | \| ")
 _NAME = re.compile(
     rf"(?P<name>[^:(]{{1,80}}?) ?(?::| [{DASHES}] |\((?P<bracketed>[^()]*)\):?|,(?= )|"
     rf" (?=(?:{_OPENINGS['price']}) ))(?P<rest>.*)",
@@ -62,7 +64,11 @@ def is_kind(line: str) -> bool:
     found = _NAME.fullmatch(line)
     if not found or len(found["name"].split()) > 4:
         return False
-    if re.match(rf"[0-9][0-9 ]* [^\W\d]+[,;] {TURNS}(?:[,;]|$)", found["rest"].strip(), re.I):
+    if re.match(
+        rf"[0-9][0-9 ]* [^\W\d]+[,;] (?:{TURNS}(?:[,;]|$)|(?!{_EACH_TURN}){_CLAUSE_WORDS} )",
+        found["rest"].strip(),
+        re.I,
+    ):
         return True
     bare = _PRICE_AND_YIELD.match(found["rest"].strip())
     return bool(_OF_A_KIND.search(line, found.end("name")) or (bare and stems_of(bare[1]) != stems_of(bare[2])))
@@ -100,7 +106,8 @@ def read_terms(line: str, kind: Figure, words: RuleWords) -> None:
     for name in old.yields | new.yields:
         replaced = cleared | {each[0] for each in words.terms(new.yields.get(name, ""))}
         terms = [each for each in words.terms(old.yields.get(name, "")) if each[0] not in replaced]
-        if terms := sorted([*terms, *words.terms(new.yields.get(name, ""))], key=lambda each: each[0] != "+"):
+        terms += (each for each in words.terms(new.yields.get(name, "")) if each[2:] != "0")
+        if terms := sorted(terms, key=lambda each: each[0] != "+"):
             yields[name] = parse(" ".join(terms), words.names).text if name in old.yields else new.yields[name]
     kind.entry = old.model_copy(update=parts | {"yields": yields, "once": old.once | new.once})
 

@@ -10,6 +10,8 @@ from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.parts import (
     ACTION,
+    DEFINING,
+    FOR_SOME,
     KINDS,
     PLACES,
     REMOVAL,
@@ -21,7 +23,7 @@ from tgbot.own.parsing.parts import (
     is_conditional,
     says_each_turn,
 )
-from tgbot.own.parsing.sentences import names_of, restated
+from tgbot.own.parsing.sentences import bare_of_news, names_of, restated
 from tgbot.own.parsing.turn_text import How, TurnStep
 from tgbot.parsing.common.markup import DASHES, spelt, unquoted
 from tgbot.parsing.common.secrecy import take_publicity
@@ -32,15 +34,14 @@ from tgbot.parsing.rules.on_line import on_line
 
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 _ADDITION = re.compile(r"(?:добавить|добавь|add):? (.+)", re.I)
-_A_CHANGE = re.compile(r"C:?[-+*uv]|C~[9(C]|C=9$|[-+][9d]b?C|[-+]L:")
+_A_CHANGE = re.compile(r"C:?[-+*uv]|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:")
 """As a line's shape."""
 _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 """Sent by itself, it keeps whatever else the figure's line has."""
 _ROLLS = re.compile(r"(?:бросок|roll)\b", re.I)
 _OUTCOMES = re.compile("исходы|outcomes", re.I)
 _GOES_ON = re.compile(r"(?:исходы|outcomes|иначе|else|otherwise)\b", re.I)
-_DEFINING = (SHEET, WORLD_PART, PLACES, KINDS)
-_MOST_WORDS_IN_NAME = 3
+_MOST_WORDS_IN_NAME = 4
 
 
 def key_of(line: str) -> str:
@@ -102,7 +103,7 @@ class RulesText:
         self.turn_steps.append(TurnStep(how, self._message, section, list(lines)))
 
     def _single(self, part: str, typed: str) -> None:
-        line, last = typed, self.turn_steps[-1] if self.turn_steps else None
+        line, last = bare_of_news(typed), self.turn_steps[-1] if self.turn_steps else None
         if addition := _ADDITION.fullmatch(line):
             part, line = heading_of(addition[1]) or (part, addition[1])
         elif _OUTCOMES.fullmatch(key_of(line)) and self._last_roll[0]:
@@ -114,7 +115,7 @@ class RulesText:
             return
         if not part:
             part, line = self._addressed(line)
-            self.as_typed[line] = typed
+        self.as_typed[line] = typed
         if not part and (removal := REMOVAL.fullmatch(line)):
             self._remove(removal[1], typed)
         elif family_of(home := part or self._home_of(line)) == "turn":
@@ -127,7 +128,7 @@ class RulesText:
 
     def _amend(self, part: str, line: str) -> None:
         same = [each for each in self.parts.get(part, ()) if key_of(each) == (earlier_key(line) or key_of(line))]
-        if same and part != KINDS and part in _DEFINING:
+        if same and part != KINDS and part in DEFINING:
             old, name = _START.match(same[0]), same[0].partition(":")[0]
             if _START.fullmatch(line):
                 line += same[0][old.end() :] if old and re.match(r",| \(", same[0][old.end() :]) else ""
@@ -139,15 +140,14 @@ class RulesText:
 
     def _with_its_table(self, line: str) -> list[str]:
         """A table's roll, or the outcomes of the only table, may be sent without the other."""
-        lines = [each for step in self.turn_steps if step.how is not How.REMOVE for each in step.lines]
-        tables = {key_of(a): (a, b) for a, b in pairwise(lines) if _OUTCOMES.fullmatch(key_of(b))}
+        tables = self._tables()
         if _OUTCOMES.fullmatch(key_of(line)) and len(tables) == 1:
             return [next(iter(tables.values()))[0], line]
         return [line, *tables.get(key_of(line), ("",))[1:]]
 
     def _names(self) -> Vocabulary:
         names = dict.fromkeys([] if self.sheet_is_new else self._on_sheet.values(), SHEET)
-        for part in _DEFINING:
+        for part in DEFINING:
             names |= ((found[0].strip(), part) for each in self.parts.get(part, ()) if (found := _KEY.match(each)))
         return names_of(names)
 
@@ -174,11 +174,12 @@ class RulesText:
         if (
             is_conditional(plain)
             or says_each_turn(plain)
+            or FOR_SOME.match(plain)
             or _A_CHANGE.match(shape)
             or (plain != line and _ROLLS.match(plain))
         ):
             return "turn"
-        if defined := [name for name in homes if name in _DEFINING]:
+        if defined := [name for name in homes if name in DEFINING]:
             return defined[0]
         if key not in self._on_sheet and is_action_rule(line):
             actions = [name for name in self.parts if family_of(name) == ACTION]
@@ -187,10 +188,25 @@ class RulesText:
                 raise Refusal("line-of-which", place=line[:100])
             return next(iter(homes or actions), ACTION)
         if key not in self._on_sheet and not _is_a_field(line, shape):
-            about = next((each.nouns[0] for each in self._names().read(plain).tokens if each.nouns), None)
-            name, part = (about.name, about.key) if about else ("", "")
-            raise Refusal("line-unread", place=line[:100], about=name, part=part or "none")
+            raise self._unread(line)
         return SHEET
+
+    def _unread(self, line: str) -> Refusal:
+        """With the way to write what it speaks of."""
+        if noun := next((each.nouns[0] for each in self._names().read(line).tokens if each.nouns), None):
+            return Refusal(
+                "kind-line-unread" if noun.key == KINDS else "figure-line-unread", place=line[:100], name=noun.name
+            )
+        stems = set(stems_of(line))
+        for roll, outcomes in self._tables().values():
+            rows = (re.sub(r"(?i)^\D*[-–0-9+ ]+|,.*", "", each) for each in outcomes.split("; "))
+            if any(stems.issuperset(stems_of(each)) for each in rows if each):
+                return Refusal("table-line-unread", place=line[:100], table=f"{roll}\n{outcomes}"[:500])
+        return Refusal("line-unread", place=line[:100])
+
+    def _tables(self) -> dict[str, tuple[str, str]]:
+        lines = [each for step in self.turn_steps if step.how is not How.REMOVE for each in step.lines]
+        return {key_of(roll): (roll, below) for roll, below in pairwise(lines) if _OUTCOMES.fullmatch(key_of(below))}
 
     def _put(self, part: str, line: str) -> None:
         lines, key = self.parts.setdefault(part, []), earlier_key(line) or key_of(line)
@@ -226,11 +242,15 @@ class RulesText:
         ]
         if found and not by_name:
             found = [max(found, key=lambda each: SequenceMatcher(None, each[1], typed).ratio())]
-        if (by_name and not part and key in self._on_sheet) or any(name in _DEFINING for name, _ in found):
+        if (by_name and not part and key in self._on_sheet) or any(name in DEFINING for name, _ in found):
             self.removed[key] = whole_line
             for step in self.turn_steps:
                 step.lines = [each for each in step.lines if key_of(each) != key]
         elif not found:
+            if (refusal := self._unread(typed)).code == "table-line-unread" and not any(
+                key in each for each in self._tables()
+            ):
+                raise refusal
             self._step(How.REMOVE, "", typed)
         for name, line in found:
             lines, place = self.parts[name], self.parts[name].index(line)
@@ -245,7 +265,9 @@ def _is_a_field(line: str, shape: str) -> bool:
     if said.marks & {"text", "list"} or said.was:
         return True
     of_a_figure = re.search("[0-9]", said.rest) or re.match("(?i)всегда|always", said.rest)
-    is_name = len(said.name.split()) <= _MOST_WORDS_IN_NAME + 2 * (":" in line) and not re.search("[0-9]", said.name)
+    is_name = len(said.name.split()) <= (
+        _MOST_WORDS_IN_NAME if re.search("[:(,]", line) else 1 + bool(said.rest)
+    ) and not re.search("[0-9]", said.name)
     speaks_of_another = "C" in shape[: len(said.name.split())] and ":" not in line
     is_labelled_change = re.search(":C[-+~]", shape) and not re.search("(?i)всегда|always", line)
     is_bare = not said.rest or of_a_figure or said.choices

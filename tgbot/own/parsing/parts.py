@@ -26,6 +26,8 @@ from tgbot.parsing.rules.turn_lines import EACH_TURN
 
 SHEET, WORLD_PART, KINDS, ACTION, PROSE = "sheet", "world", "catalogue", "action", "prose"
 PLACES = "places"
+DEFINING = (SHEET, WORLD_PART, PLACES, KINDS)
+"""The parts that give names."""
 EVERY = "every:"
 """With a number of turns after it."""
 MOST_LINES, _LONGEST_TITLE = 600, 80
@@ -46,7 +48,9 @@ _KIND_OF_ACTION = re.compile(
     rf"(?:[{DASHES}] )?(?<= )(?<!: )(?P<bare>(?-i:[A-ZА-ЯЁ])[^\W\d]{{1,30}}))\W*",
     re.I,
 )
-_EVERY = re.compile(rf"\W*(?:кажд(?:ые|ый)|раз в|(?:once )?every) {TURNS}(?:\W*|(?::| [{DASHES}])? (?P<rule>.+))", re.I)
+_EVERY_N = re.compile(rf"(?:кажд(?:ые|ый)|раз в|(?:once )?every) {TURNS}", re.I)
+_EVERY = re.compile(rf"\W*{_EVERY_N.pattern}(?:\W*|(?:[:,]| [{DASHES}])? (?P<rule>.+))", re.I)
+_EVERY_LAST = re.compile(rf"(?P<rule>[^:;]*[0-9][^:;]*?),? \(?{_EVERY_N.pattern}\W*", re.I)
 _OF_EACH_TURN = re.compile(
     r"\W*(?:[^\W\d]+ ){1,3}(?:\(?(?:каждый ход|(?:each|every) turn)|\((?:за ход|в ход|per turn))\W*", re.I
 )
@@ -67,6 +71,12 @@ CHANCE = re.compile(
     rf"(?: (?:в|за|каждый) ход| (?:each|every|per) turn)?(?: of| to| that| что)?[:,]?(?: [{DASHES}])? (?P<changes>.+)",
     re.I,
 )
+FOR_SOME = re.compile(
+    r"(?P<who>[^\W\d]+(?: [^\W\d]+)??)(?: now| теперь)? (?P<changes>(?:получа[ею]т|теря[ею]т|gets?|gains?|"
+    r"loses?) [-+−]?[0-9].*)",
+    re.I,
+)
+"""«Горцы получают +15 казны»: for those who have made this choice."""
 ON_TURN = re.compile(
     r"(?=.{0,12}(?:ход|turn))(?:на|в|on|at|in) (?:ходу? |"
     r"turn )?(?P<turn>[0-9]+)(?:-?[мй])?(?: ход[уе]?)?[:,]? (?P<changes>.+)",
@@ -74,7 +84,9 @@ ON_TURN = re.compile(
 )
 _OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и расходы|income|upkeep|expenses|income and upkeep):\W*", re.I)
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
-REMOVAL = re.compile(r"(?:убрать|убери|удалить|удали|remove|delete|drop):? (.+)", re.I)
+REMOVAL = re.compile(
+    r"(?:уб(?:рать|ери|ираем)|удал(?:ить|и|яем)|отмен(?:ить|и|яем)|remove|delete|drop|no more):? (.+)", re.I
+)
 _TITLE = re.compile(
     r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
 )
@@ -90,6 +102,8 @@ class Typed(str):
     """Whether it stands under a heading that speaks of secrets."""
     is_table = False
     """A roll of each turn, with its outcomes on a second line."""
+    section = ""
+    """The part that a table's own title puts it in."""
 
     def reworded(self, text: str) -> "Typed":
         line = Typed(text)
@@ -136,9 +150,13 @@ def heading_of(line: str) -> tuple[str, str] | None:
         return f"{ACTION}:{(found['name'] or found['bare']).strip()}", ""
     if found := _ONE_LINE_OF.fullmatch(line):
         return next(name for name in (WORLD_PART, PLACES, KINDS) if found[name]), found["rule"]
-    if (found := _EVERY.fullmatch(line)) and (turns := turns_in(found["turns"])):
-        return f"{EVERY}{turns}" if turns > 1 else "turn", found["rule"] or ""
+    if (found := _EVERY.fullmatch(line) or _EVERY_LAST.fullmatch(line)) and turns_in(found["turns"]):
+        return _section_of(found), found["rule"] or ""
     return ("turn", "") if _OF_EACH_TURN.fullmatch(line) else heading_in(line)
+
+
+def _section_of(every: re.Match[str]) -> str:
+    return f"{EVERY}{turns}" if (turns := turns_in(every["turns"])) > 1 else "turn"
 
 
 def is_sentence(line: str) -> bool:
@@ -186,19 +204,18 @@ def cut(lines: Sequence[Typed], amends: bool) -> Message:
         if line.is_table:
             roll, outcomes = line.split("\n")
             hidden = secret or marked or OF_SECRETS.search(line.raw.partition("\n")[0])
-            message.single += (("turn", line.reworded(each)) for each in (roll + " 🙈" * bool(hidden), outcomes))
+            when = line.section or (part if family_of(part) == "turn" else "turn")
+            message.single += ((when, line.reworded(each)) for each in (roll + " 🙈" * bool(hidden), outcomes))
         elif secret:
             line.is_secret = True
             message.prose.append(line)  # Played, it would be shown in the rules.
         elif marked and not heading and family_of(part) == "turn" and not _is_prose(line, part):
             goes_on = (starts_with_outcome(line) and line[0].isdigit()) or re.match("(?i)исходы|outcomes", line)
             message.parts[part].append(line if goes_on else line.reworded(f"{line.rstrip('.')} 🙈"))
-        elif heading and heading[1] and (not part or family_of(heading[0]) != "turn"):
-            (
-                message.single.append((heading[0], heading[1]))
-                if not part
-                else message.parts.setdefault(heading[0], []).append(heading[1])
-            )
+        elif heading and heading[1] and not part:
+            message.single.append(heading)
+        elif heading and heading[1] and (family_of(heading[0]) != "turn" or (part == "turn" != heading[0])):
+            message.parts.setdefault(heading[0], []).append(heading[1] + " 🙈" * marked)
         elif heading:
             part = heading[0]
             (message.prose if part == PROSE else message.parts.setdefault(part, [])).extend(
@@ -249,11 +266,14 @@ def _with_tables(lines: Sequence[Typed]) -> Iterator[Typed]:
             )
         )
         if len(dice) == 1 and (rows := rows or list(below))[1:] and (not acting or re.search("(?i)событ|event", line)):
-            name = _NOT_A_TABLES_NAME.sub(" ", SECRET_MARK.sub("", title.replace(dice[0], "").rstrip(":")))
+            every = _EVERY_N.search(title)
+            name = _EVERY_N.sub("", title.replace(dice[0], "").rstrip(":"))
+            name = _NOT_A_TABLES_NAME.sub(" ", SECRET_MARK.sub("", name))
             name, outcomes = " ".join(name.split())[:LONGEST_NAME], "; ".join(each.rstrip(".;") for each in rows)
             below *= not inline or title is line
             table = line.reworded(f"Roll «{name or dice[0]}»: {dice[0]}\nOutcomes: {outcomes}")
             table.is_table, table.raw = True, "\n".join(each.raw for each in (line, *below))
+            table.section = _section_of(every) if every else ""
             line, at = table, at + len(below)
         yield line
 

@@ -13,8 +13,10 @@ from rules.own.setup import SetRules
 from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.as_typed import parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
+from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.merging import RulesText
 from tgbot.own.parsing.parts import (
+    FOR_SOME,
     KINDS,
     PLACES,
     SHEET,
@@ -24,10 +26,12 @@ from tgbot.own.parsing.parts import (
     cut,
     family_of,
     heading_of,
+    is_conditional,
     is_sentence,
     lines_of,
     looks_played,
 )
+from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
@@ -153,8 +157,10 @@ def _is_only_words(line: str, refusal: Refusal) -> bool:
     """Whether a line that has failed is prose. A doubt about a field is never settled that way."""
     if refusal.code in ("who-sees", "figure-or-text", "list-unread"):
         return False
-    if refusal.code == "line-unread":
-        return not refusal.details["about"] and len(line.split()) > 4
+    if refusal.code.endswith("line-unread"):
+        return (refusal.code == "line-unread" and len(line.split()) > 4) or is_note_label(line.partition(":")[0])
+    if is_kind(line) or is_conditional(line) or FOR_SOME.match(line):
+        return False
     return is_sentence(line) or (
         refusal.code in ("growth-unread", "action-rule-unread") and not re.search("[0-9:+×]", line)
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind, kind_in
-from tgbot.own.parsing.parts import KINDS
+from tgbot.own.parsing.parts import DEFINING, KINDS
 from tgbot.parsing.common.markup import unquoted
 from tgbot.parsing.common.secrecy import is_secret_mark
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
@@ -18,6 +18,13 @@ _IDLE = re.compile(
 _BEFORE_A_NAME = re.compile(r"(?i)(?:^| )(?:у|для|за|кажд\w+|each|every|an?|of|for|from) *$")
 _RENAMING = re.compile(r"(?:переимен\w+|rename) (?P<old>.+?) (?:в|на|to|as|into) (?P<new>[^:,]+)", re.I)
 _TO_HIDE = re.compile(r"(?i)^(?:скрыть|спрятать|hide)\b")
+_NEW = re.compile(r"(?i)^(?:new|нов(?:ый|ая|ое)) \w+: (?=[^,:]+[,:] )")
+_INSTEAD = re.compile(r"(?i),? (?:вместо|а не|instead of|not) [-+−]?[0-9][\w%]*\.?$")
+
+
+def bare_of_news(line: str) -> str:
+    """Without the words that only say that it is new: "New building: …", «… вместо 10»."""
+    return _INSTEAD.sub("", _NEW.sub("", line))
 
 
 def names_of(parts: Mapping[str, str]) -> Vocabulary:
@@ -35,12 +42,15 @@ def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
         return None
     noun, before = token.nouns[0], _BEFORE_A_NAME.sub("", _IDLE.sub("", line.text[: token.start]).rstrip())
     after = re.sub(r"(?i)^(?:['’]s)?[\s:–—]*(?:- )?(?:to(?= [0-9]))?", "", _IDLE.sub("", line.text[token.end :]))
-    rest = " ".join(f"{before} {after}".split())
+    rest = re.sub(r"(?i)не (?:может )?у(?:йти|ход\w+) в минус", "от 0", " ".join(f"{before} {after}".split()))
     if noun.key == KINDS:
+        rest = re.sub(r"(?i)^(?:raise|lower|change) |(?:goes )?(?:(?<=.)up |down )?(?<!^up )\bto (?=[0-9])", "", rest)
         is_new = is_kind(typed) and _IDLE.sub("", kind_in(typed)[0].name).split()[1:] and not CLAUSE_OF_KIND.match(rest)
         if (CLAUSE_OF_KIND.match(rest) or (not before and is_kind(typed))) and not is_new:
             return KINDS, f"{noun.name}: {rest}"
-    if is_secret_mark(rest) or (_TO_HIDE.match(rest) and is_secret_mark(_TO_HIDE.sub("скрыто", rest))):
+    if noun.key not in DEFINING:
+        return None
+    if not re.search("[0-9]", rest) and is_secret_mark(_TO_HIDE.sub("скрыто", rest)):
         return noun.key, f"{noun.name}: {rest if MARK.fullmatch(rest) else '🙈'}"
     bound = CLAUSE.match(rest)
     if MARK.fullmatch(rest) or (bound and (bound["low"] or bound["high"] or bound["start"]) and noun.key != KINDS):

@@ -8,6 +8,7 @@ from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN, is_russian
 from rules.core.state.change import followed
 from rules.own.rulebook import MOST_CHOICES, Field, Points, Rulebook
+from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.fields import items_of, whole_number
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.parsing.rules.blank_line import BlankLine
@@ -62,6 +63,14 @@ def read_sheet(
             part = _part(line, old)
             if isinstance(part, Field) and "text" not in line.marks and _is_a_change(part.hint, names):
                 raise Refusal("field-or-rule", place=line.typed[:100])
+            if (
+                isinstance(part, Field)
+                and part.hint
+                and not old
+                and line.marks.isdisjoint(("text", "list"))
+                and (single or Cue.TO_SELF in cues_in(line.name))
+            ):
+                raise Refusal("line-unread", place=line.typed[:100])  # Players would read it as the field's hint.
         if single and isinstance(old, Figure) and isinstance(part, Figure):
             _keep_all_but_the_bound(old, part)
         if present and line.was:

@@ -12,7 +12,7 @@ from rules.core.basics.formula_names import TURN, is_russian
 from rules.own.rulebook import Check, Effect, Outcome, TurnRule
 from tgbot.own.parsing.as_typed import effects_as_typed
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
-from tgbot.own.parsing.parts import CHANCE, EVERY, ON_TURN
+from tgbot.own.parsing.parts import CHANCE, EVERY, FOR_SOME, ON_TURN
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.markup import unquoted
@@ -148,6 +148,8 @@ class TurnReader:
         """It, or "", and the rest of the line."""
         if found := ON_TURN.fullmatch(text):
             return self._words.condition(f"{TURN[not is_russian(text)]} = {found['turn']}"), found["changes"]
+        if (found := FOR_SOME.fullmatch(text)) and (choice := self._words.choice_of(found["who"])):
+            return self._words.condition(choice), found["changes"]
         if found := _IF.fullmatch(text):
             pieces = found["rest"]
             gaps = [

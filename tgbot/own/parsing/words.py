@@ -13,7 +13,7 @@ from tgbot.own.parsing.changes import choice_named
 from tgbot.parsing.common.fields import items_of
 from tgbot.parsing.common.markup import spelt, unquoted, without_full_stop
 from tgbot.parsing.common.turns import take_turns
-from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
+from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.parsing.results.books import with_shares
 from tgbot.parsing.results.changes import Stated
 from tgbot.parsing.rules.turn_lines import changes_in, why_unread
@@ -57,6 +57,11 @@ class RuleWords:
             either = re.compile(rf"({spelt(field.name)} (?:=|is) )({choice}(?:(?:,| или| or) {choice})+)", re.I)
             typed = either.sub(_each_apart, typed)
         return parse(self.vocabulary.plainly(typed), self.names, self.language, condition=True).text
+
+    def choice_of(self, typed: str) -> str:
+        """The condition that this option of some field is chosen, or ""."""
+        options = ((field.name, each) for field in self._rulebook.fields for each in field.choices)
+        return next((f"{name} = {each}" for name, each in options if stems_of(each) == stems_of(typed)), "")
 
     def amount(self, figure: str, typed: str) -> str:
         """A formula for so much of a figure. A plain number must be one that the figure can hold."""

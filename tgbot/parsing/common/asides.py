@@ -44,7 +44,7 @@ class Mark(Enum):
     SPEECH = auto()
     """Its line opens with a dash."""
     ABOUT_ANOTHER = auto()
-    """It is set off in a private text, and names a character who does not read it."""
+    """It is set off, and speaks of a character and not to them."""
     ABOUT_ITS_READER = auto()
     """It names the player that it is sent to, and does not speak to them."""
 
@@ -99,13 +99,11 @@ class Stretch(NamedTuple):
     @property
     def stands_alone(self) -> bool:
         """Whether it is a note in itself, and does not just say that the words before it are one."""
-        telling = {Mark.LABEL, Mark.ODD_SIGN, Cue.TRUTH, Cue.PLOTTING, Cue.TO_SELF, Cue.LATER, Cue.MUSING}
-        return (
-            bool(self.signs & telling)
-            and Mark.TAIL not in self.signs
-            and len(self.text.split()) > 3
-            and not has_only_cues(self.text)
+        set_off = {Mark.LABEL, Mark.ODD_SIGN, Cue.TO_SELF, *([] if Cue.WITHHELD in self.signs else [Mark.WHOLE])}
+        tells = self.signs & {Cue.TRUTH, Cue.PLOTTING, Cue.MUSING} or (
+            self.signs & set_off and not has_only_cues(self.text)
         )
+        return bool(tells) and Mark.TAIL not in self.signs and len(self.text.split()) > 3
 
     @property
     def opening(self) -> str:
@@ -135,7 +133,7 @@ def stretches_in(lines: Sequence[str]) -> Iterator[list[Stretch]]:
     top = max((place + 1 for place in range(last) if is_ornament(lines[place])), default=0)
     apart = top > 1 and bool(lines[top - 1].strip() or is_ornament(lines[top - 2]))
     for place, (above, line) in enumerate(zip(["", *lines], lines, strict=False)):
-        around = {Mark.APART: apart and place >= top, Mark.LAST: place == last > 0, Mark.OWN_LINE: last > 0}
+        around = {Mark.APART: apart and place >= top, Mark.LAST: place == last, Mark.OWN_LINE: last > 0}
         listed = above.rstrip().endswith((":", ",", ";"))
         yield list(stretches_of(line, careful and not listed, (each for each, holds in around.items() if holds)))
 
@@ -189,7 +187,10 @@ def _stretch(line: str, start: int, end: int, marks: set[Mark]) -> Stretch:
     }
     own[Mark.OPENS] = own[Mark.OPENS] and not own[Mark.HEADED]
     ends_line, opens_line = end >= len(line) - 1, not line[:start].strip()
-    lost = {Mark.LAST: not ends_line, Mark.OWN_LINE: not (opens_line and ends_line)}
+    lost = {
+        Mark.LAST: not ends_line or (opens_line and Mark.OWN_LINE not in marks),
+        Mark.OWN_LINE: not (opens_line and ends_line),
+    }
     marks = {each for each in marks if not lost.get(each)} | {each for each, holds in own.items() if holds}
     return Stretch(start, end, text, head, marks | cues_in(text))
 

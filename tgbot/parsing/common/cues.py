@@ -45,12 +45,12 @@ _WORDS = {
         this line, (?:{_NOT}) (?:yet |get )?(?:know|knows|knowing|learn|suspect|told), (?:can't|cannot) see, not for,
         not a word,
         (?:^do not|^don'?t|^never|others don'?t) (?:tell|show|reveal|post|send|publish|mention|share|read|let),
-        keep (?:* )?(?:out of|from|back), unaware, unknown to, unbeknownst, unsent, перед отправкой,
-        before (?:send|post)ing""",
+        keep (?:* )?(?:out of|from|back), unaware, unknown to, unbeknownst, перед отправкой, before (?:send|post)ing""",
     Cue.TO_SELF: """(?:для|само[мй]у?|сам|это|это я|напомн*|записать|зы|(?<=p\\.)s\\.) (?:себ[ея]|мне),
-        (?:только|зы) для меня, для меня:, для (?:мастера|[гд]ма?|ведущего), не забыть, я не забыла?, на память, туду,
-        to-?do, n[t2]s, self note, for me:, for (?:the )?[gd]m, (?:to|for|future) (?:my)?self, (?:remind|future) me,
-        so I remember, I don'?t forget, ^remember to, must remember, my (?:own )?(?:ref*|records?|notebook|notes)""",
+        (?:только|зы) для меня, для меня:, для (?:мастера|[гд]ма?|ведущего), не забыть, я не забыла?, на память,
+        моих глаз, туду, to-?do, n[t2]s, self note, for me:, for (?:the )?[gd]m, (?:to|for|future) (?:my)?self,
+        (?:remind|future) me, so I remember, I don'?t forget, ^remember to, must remember,
+        my (?:own )?(?:ref*|records?|notebook|notes|eyes)""",
     Cue.TO_ONE: """лично, отдельно, онли, в (?:личку|лс|приват), на ухо, на ушко, (?:теб[ея]|вам|вас) одн*, между нами,
         для (?:* )?глаз, pss+t, ^[pd]m (?:to|for), ^pm, (?<=/)w, whisper, (?:eyes|ears) (?:only|alone), (?:eyes|ears):,
         keep (?:it|this)(?: one)? (?:to yourself|quiet), between (?:you and me|us), side message""",
@@ -68,13 +68,13 @@ _WORDS = {
     Cue.PLAYERS: "игрок*, players?, pcs?",
     Cue.THEM: "он, они, его, ему, их, им, (?:he|they)(?:'*)?, him, his, them, their",
     Cue.TRUTH: """на (?:самом )?деле, реальн*, настоящ*, по факту, правда, вр[её]т, лж[её]т, блеф*, обман*, подстав*,
-        предат*, предад*, разгадка, actual(?:ly)?, real(?:ly)?, in (?:reality|fact), truth, lying, bluff*, fake,
-        traitor, betray*, impostor, solution""",
+        предат*, предад*, разгадка, фальшив*, actual(?:ly)?, real(?:ly)?, in (?:reality|fact), truth, lying, bluff*,
+        fake, traitor, betray*, impostor, solution""",
     Cue.LATER: """потом, позже, пока, к * ходу, (?:на|в|через) (?:* )?ход*, later, yet, for now, eventually, until,
         till, next (?:scene|session|turn), (?:turn |t)[0-9]+, in * (?:turns|posts|sessions)""",
     Cue.PLOTTING: """сюжет*, арк[ауи], твист*, зацепк*, крюч*, нпс, раскро*, раскрыть, ввести, введу, придума(?:ть|ю),
         финал*, подкин*, решу, пусть, догадается, twist, foreshadow*, reveal*, arc, hook, hints?, finale, npcs?, bbeg,
-        big bad, fudge, reskin, stat up, spring it, (?:let|have) (?:him|her|them), скажу""",
+        big bad, fudge, reskin, stat up, spring it, (?:let|have) (?:him|her|them), скажу, отпишу""",
     Cue.MUSING: """хм+, думаю, надо бы(?:ло)?, надо будет, посмотрим, hm+, thinking, I (?:should|might|want),
         (?:I |^)need to""",
     Cue.YOU: """ты, теб[яе], тобой, тво*, вы, ва[см]и?, ваш*, *[еёи]шь, *[аяе]ете, *[йьи]те(?:сь)?,
@@ -111,7 +111,7 @@ _LITTLE = _pattern(
 )
 _ONLY_LITTLE = re.compile(rf"(?:\W|\b(?:{_LITTLE})\b)*+", re.I)
 _ITS_SUBJECT = re.compile(
-    r"(?<=\w) (?:(?i:от|from|про|об?|по|about|on|re|for next|на (?:след\w*|ход)) .*|[A-ZА-Я][a-zа-я]+)"
+    r"(?<=\w) (?:(?i:от|from|про|об?|по|about|on|re|for next|на (?:след\w*|ход)) [^:]*$|[A-ZА-Я][a-zа-я]+)"
 )
 
 

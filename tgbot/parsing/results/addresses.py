@@ -53,8 +53,13 @@ def addresses_in(
         if seat and (for_one or (labelled and (readers or to_you or _is_dative(line, books.with_aliases)))):
             yield Address(seat, stretch.start, words, end)
         elif named and _turns_to(line, stretch, named, to_you, books.players if readers else None):
-            yield Address(named[0].seats[0], stretch.start, _after_label(stretch), end)
-        elif not (names and names[0].start < words) and _is_for_a_stranger(stretch, labelled, bool(readers)):
+            called = named[0].start - stretch.start <= 1 and is_called(line, named[0])
+            yield Address(
+                named[0].seats[0], stretch.start, max(_after_label(stretch), (named[0].end + 1) * called), end
+            )
+        elif not (names and names[0].start <= max(words - 1, stretch.start + 1)) and _is_for_a_stranger(
+            stretch, labelled, bool(readers)
+        ):
             yield Address(0, stretch.start, words, end)
 
 

@@ -105,6 +105,10 @@ class Books(Generic[G]):
         """For the guard alone. An alias may be an NPC's name too, so it raises a question and decides nothing."""
         return vocabulary_of(self.vocabulary.nouns, tuple(self.vocabulary.cast.items()), tuple(self.aliases()))
 
+    def vocabulary_for(self, line: str) -> Vocabulary:
+        """Where a reading is shown before it is made, `Kate: fame +2` is likeliest about her sheet."""
+        return self.with_aliases if self.with_aliases.read(line[:60]).shape.startswith("W:") else self.vocabulary
+
     @cached_property
     def players(self) -> set[str]:
         """The stems of the players' own names, which have no place in a story."""
@@ -150,7 +154,7 @@ class Books(Generic[G]):
             gone, heading = list[tuple[int, int]](), None
             for line, live in _lines(part.body):
                 found = read_line(self.vocabulary, f"{heading[0].strip()} {live}") if heading else None
-                found = found or read_line(self.vocabulary, live)
+                found = found or read_line(self.vocabulary if sure else self.vocabulary_for(live), live)
                 if taken := bool(found and (found.sure or not sure)):
                     assert found
                     readings.append((line[0].strip(), found))

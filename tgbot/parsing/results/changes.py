@@ -97,6 +97,8 @@ def read_line(vocabulary: Vocabulary, typed: str) -> Reading | None:
     text, _, reason = re.sub(rf"^(?:[•·▪>#]+|\*(?= )|{NUMBERING})", "", bare(typed)).partition(" #")
     text = re.sub(r"^\s*[(\[](.*)[)\]]\.?$", r"\1", text) if not re.search(r"^[^)\]]*[)\]].*[(\[]", text) else text
     line = vocabulary.read(text)
+    if (but := re.match("w,?wW(?=[-+C])", line.shape)) and line.tokens[0].everyone:  # «всем кроме Марты стресс -3»
+        line = vocabulary.read(f"{line.words(0, but.end())}: {text[line.tokens[but.end()].start :]}")
     if not re.search("[CLT]", line.shape):
         return None
     for _ in range(line.shape.count(",")):  # «казна +100 налоги, -30 жалованье»
@@ -306,7 +308,9 @@ class _Reader:
         set_off = bool(tail[2]) or (shape[0] in "pb" and not tail[1])
         loaded = r"[-+~*=>][9dC]|[deqh]|9b?C|C:?9|\).*[9f]" if "(" in tail[2] else "[-+*=>9deqh]|^~|~C"
         unused = reason if re.search(loaded, shape) or may_be_secret(f"({reason})") else ""
-        is_reason = set_off or (shape in ("w", "ww") and not tail[1] and not found.is_story)  # «казна +100 налоги»
+        is_reason = set_off or (
+            bool(re.fullmatch("w[wp]{0,5}", shape)) and not tail[1] and not found.is_story
+        )  # «казна +100 налоги»
         changes = ([each[0]._replace(reason=reason * (is_reason and not unused))] for each in found[:2])
         sure = found.sure and set_off and not unused
         return end, Reading(

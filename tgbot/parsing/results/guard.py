@@ -75,22 +75,23 @@ class Guard:
             line = books.with_aliases.read(typed)
             stems = set(stems_of(typed) if hidden else ())
             name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
-            readings = unbooked.readings_of(books.vocabulary.read(typed), stretches)
+            readings = unbooked.readings_of(typed, stretches)
             mends = readings if readings and self.typed else ()
             address = next(addresses_in(line, stretches, below, books, readers), None)
-            _mark_private(line, stretches, readers, books.players)
+            _mark_names(line, stretches, readers, books.players)
             notes = [each for each in stretches if each.is_note and not (address and _overlap(each, address))]
-            is_change = bool(readings and read_line(books.vocabulary, typed))
-            is_only_a_change = is_change and not speaks_of_secret(typed)
+            is_change = bool(readings and read_line(books.vocabulary_for(typed), typed))
+            rewrites = mends if mends and mends[0].start < mends[0].end else ()
+            can_be_booked = rewrites and (name or "L" in line.shape or (is_change and not speaks_of_secret(typed)))
             if self.typed and not covering and (label := books.parts.astray.search(typed)) and label[0][0] != "(":
                 mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
                 yield Doubt(typed, Looks.LABEL, (mend,))
-            elif covering or (notes and not (mends and (name or "L" in line.shape or is_only_a_change))):
+            elif covering or (notes and not can_be_booked):
                 is_open = len(re.findall(r"[(\[]", typed)) > len(re.findall(r"[)\]]", typed))
-                yield Doubt(typed if covering else _note_in(typed, notes), Looks.SECRET)
+                yield Doubt(typed if covering else _note_in(typed, notes, bool(name)), Looks.SECRET)
                 covering, covered = covering or is_open or _is_heading(typed, stretches), covering or is_open
             elif name:
-                yield Doubt(typed, Looks.HIDDEN, mends if mends and mends[0].start < mends[0].end else (), name)
+                yield Doubt(typed, Looks.HIDDEN, rewrites, name)
             elif (address or typed in strays) and not is_change:
                 yield self._of_another(typed, strays.get(typed), address)
             elif readings is not None:
@@ -134,24 +135,25 @@ def _under_label(label: str, line: str, address: Address | None) -> Mend:
     return Mend(max(start - 1, 0), end, f"{above}{label} {said.strip()}".rstrip() + below)
 
 
-def _mark_private(line: Line, stretches: Sequence[Stretch], readers: Sequence[SeatId], players: set[str]) -> None:
-    for each in stretches if readers else ():
+def _mark_names(line: Line, stretches: Sequence[Stretch], readers: Sequence[SeatId], players: set[str]) -> None:
+    for each in stretches:
         names = [name for name in names_in(line, each) if not is_called(line, name)]
         marks = {
             Mark.ABOUT_ITS_READER: any(name.stem in players and name.seats[0] in readers for name in names),
             Mark.ABOUT_ANOTHER: any(name.seats[0] not in readers for name in names)
-            and each.signs & {Mark.WHOLE, Cue.TRUTH, Cue.IF}
+            and each.signs & ({Mark.WHOLE, Cue.TRUTH, Cue.IF} if readers else {Mark.WHOLE})
             and Mark.SHORT not in each.signs,
-            Mark.IN_PRIVATE: Mark.BRACKET in each.signs and Mark.SHORT not in each.signs,
+            Mark.IN_PRIVATE: readers and Mark.BRACKET in each.signs and Mark.SHORT not in each.signs,
         }
         each.signs.update(mark for mark, holds in marks.items() if holds)
 
 
-def _note_in(line: str, notes: Sequence[Stretch]) -> str:
-    """The story that stands before a note stays, and so does any after a closed bracket."""
+def _note_in(line: str, notes: Sequence[Stretch], is_hidden: bool) -> str:
+    """The story around a note stays. So does a line about what `is_hidden`, since it is asked about by itself."""
     first = min(notes, key=lambda each: each.start, default=None)
     inner = [each for each in notes if Mark.BRACKET in each.signs]
-    if len(inner) == 1 and inner[0].stands_alone and all(each.start <= inner[0].start < each.end for each in notes):
+    within = len(inner) == 1 and all(each.start <= inner[0].start < each.end for each in notes)
+    if within and (inner[0].stands_alone or is_hidden):
         return line[inner[0].start : inner[0].end]
     return line[first.start :] if first and first.stands_alone else line
 

@@ -46,9 +46,12 @@ def cut_at(prose: Prose, line: str) -> tuple[Prose, Prose]:
 
 
 def _places(text: str, line: str) -> Iterator[tuple[int, tuple[int, int]]]:
-    """Where it stands, and what goes if it is taken out. It ends a line or is a bracket, and may follow other words."""
+    """Where it stands, and what goes if it is taken out. It ends a line, or is a bracket or a change's reason."""
     ending = r"(?:[^\S\n]*$\n?|(?<=[)\]}>]))" if line[0] in "([{<" else r"[^\S\n]*$\n?"
-    for found in re.finditer(rf"(?<!\w)({re.escape(line)}){ending}", text, re.M):
+    places = list(re.finditer(rf"(?<!\w)({re.escape(line)}){ending}", text, re.M))
+    for found in () if places else re.finditer(rf"(?<!\w)\(?({re.escape(line)})(?!\w)[:)]?", text):
+        yield found.start(1), found.span()
+    for found in places:
         start = text.rfind("\n", 0, found.start()) + 1
         before = text[start : found.start()].rstrip()
         is_label = before.endswith((":", "：")) or not re.search(r"\w", before)

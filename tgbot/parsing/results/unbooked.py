@@ -26,8 +26,10 @@ _QUANTITY = re.compile(
 _AS_A_LABEL = r"^[~*(]?(?:W:)?[-+uv]?h?[CLT](?:\([^()]{1,3}\))?[:=>]|[,:]h?[LT][:=]|^L~w{1,2}$|h[CL]|[pt]L:"
 _WITH_A_SIGN = r"C[:~(w]?[-+=>][9d]|Cpw[-+][9d]|^\(L|C~[9d]|[-+][9d]w?[bt]?C|\+h?[LTH]|^\(?-H|^~H+$|H[^,]*>"
 _SURE = re.compile(f"{_AS_A_LABEL}|{_WITH_A_SIGN}")
-_WITH_A_NUMBER = re.compile(r"C[:(uvbtqp]{0,3}[9d]|Cw?[tuvb][^,]{0,2}9|[9d](?:w?b|[tqp(])?C")
-_WITH_A_VERB = re.compile(r"[uv][^,]{0,3}[LH]|u[^,]{1,4}[pt]W?L|[LH][^,]{0,3}[uv]|^Cv,?$|^[wL]{0,2}[uv]:.")
+_WITH_A_NUMBER = re.compile(r"C(?!b)[:(uvbtqp]{0,3}[9d]|C(?!b)w?[tuvb][^,]{0,2}9|[9d](?:w?b|[tqp(])?C")
+_WITH_A_VERB = re.compile(
+    r"[uv][^,]{0,3}L|v[^,]{0,3}H|u[^,]{1,4}[pt]W?L|L[^,]{0,3}[uv]|H[^,]{0,3}v|^Cv,?$|^[wL]{0,2}[uv]:."
+)
 _TERSE = re.compile(
     r"\(?(?:[Ww]{1,2}:)?(?:[wuvh]{0,2}:?[-+]9b?[wuv]{0,2}|\+[whuvp]{1,4}(?::.*)?|-w(?::.*)?)(?:\(.*\))?[),]*|\([-+]9w,.*"
 )
@@ -52,16 +54,16 @@ class Unbooked:
             for stem in each:
                 self._by_stem[stem].append(each)
 
-    def readings_of(self, line: Line, stretches: Sequence[Stretch]) -> tuple[Mend, ...] | None:
+    def readings_of(self, typed: str, stretches: Sequence[Stretch]) -> tuple[Mend, ...] | None:
         """None if the line is only story. A reading is offered only if it leaves no number and no name out."""
-        typed = line.text
+        line = (vocabulary := self.books.vocabulary_for(typed)).read(typed)
         starts = [0, *(each.end() for each in re.finditer(r"[.!?…] ", typed) if len(typed) - each.end() < LONGEST_LINE)]
         for start in starts if re.search("[CLT]", line.shape) else ():
-            if (found := read_line(self.vocabulary, typed[start:])) and not found.is_story and not found.unused:
+            if (found := read_line(vocabulary, typed[start:])) and not found.is_story and not found.unused:
                 meanings = [found.changes, *([found.otherwise] if found.otherwise != found.changes else [])]
                 if not self._is_for_somebody(line, found.changes):
                     return tuple(Mend(max(start - 1, 0), len(typed), self._written(each, start)) for each in meanings)
-        within = list(read_within(self.vocabulary, line))
+        within = list(read_within(vocabulary, line))
         unmade = [each for each in within if not any(_is_the_same(each, other) for other in self.made)]
         shapes = [(self._shape(line, each), each) for each in stretches if Mark.TAIL not in each.signs]
         told = [shape for shape, each in shapes if self._speaks_of_a_change(shape, each)]

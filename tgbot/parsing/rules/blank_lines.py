@@ -64,8 +64,8 @@ def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -
 
 def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:
     """A part that is renamed or amended stays as secret as it was, and a renamed figure keeps its bounds."""
-    only_marked = not line.marks.isdisjoint(_SEEN_MARKS)
-    if not only_marked:
+    only_marked = bool(line.marks) and line.marks <= _SEEN_MARKS
+    if line.marks.isdisjoint(_SEEN_MARKS):
         line.marks.add({Seen.GM: "gm", Seen.PUBLIC: "public", Seen.PRIVATE: "private"}[seen])
     if old and (line.was or only_marked) and not line.rest and line.marks.isdisjoint(("text", "list")):
         line.figure = old.model_copy(update={"name": line.name, "growth": ""})

@@ -53,7 +53,8 @@ GROUP = re.compile(
 """A heading whose mark is for the lines below it."""
 _CLAUSES = {
     "high": "до|не (?:может быть )?(?:больше|более|выше)|максимум|макс|at most|up to|to|max|maximum",
-    "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|минимум|мин|at least|from|min|minimum",
+    "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|(?:can.?t|cannot|never) (?:go |be )?below|минимум|"
+    "мин|at least|from|min|minimum",
     "start": r"сначала|вначале|изначально|в начале|на старте|старт|начина(?:ется|я) с|начальн\w\w(?: значение)?|"
     "start(?:s|ing)? at|start",
     "always": "всегда|always",
@@ -105,10 +106,22 @@ TITLES = re.compile(
 
 
 def with_plain_marks(line: str) -> str:
-    """Any other way of saying in brackets that players are not to know becomes the sign for it."""
+    """Any other way of saying that players are not to know becomes the sign for it: in brackets, or before a rule."""
+
+    def hides(words: str) -> bool:
+        """One word, such as «Тайна», may be a figure's name."""
+        return " " in words and is_secret_mark(words) and not re.search("(?i)друг|остальн|other|[0-9]", words)
 
     def plain(remark: re.Match[str]) -> str:
-        of_others = re.search("(?i)друг|остальн|other", remark[1])
-        return "(🙈)" if not MARK.fullmatch(remark[1]) and not of_others and is_secret_mark(remark[1]) else remark[0]
+        rest = [each for each in remark[1].split(", ") if not hides(each)]
+        if rest == remark[1].split(", ") or all(map(MARK.fullmatch, remark[1].split(", "))):
+            return remark[0]
+        return f"({', '.join(rest)}) " * bool(rest) + "(🙈)"
 
-    return re.sub(r"\(([^()]{1,60})\)", plain, line)
+    label, _, rule = line.partition(": ")
+    line = (
+        f"🙈: {rule}"
+        if len(label) < 40 and re.search(r"[^\W\d],? [-+−] ?[0-9]", rule) and hides(label) and not CLAUSE.match(rule)
+        else line
+    )
+    return re.sub(r"(?<!\w)\(([^()]{1,60})\)", plain, line)

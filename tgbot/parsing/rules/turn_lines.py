@@ -14,7 +14,11 @@ from tgbot.parsing.rules.blank_words import SCHEDULE
 from tgbot.parsing.rules.on_line import on_line
 
 _EVERY_PLAYER = re.compile(r",? (?:(?:у|для) каждого|каждому|(?:rolled )?for each player)(?: игрок\w)?$", re.I)
-_EACH_SHEET = re.compile(r"^(?:each|every|кажд\w+) \w+ (?=(?:получа|теря)[ею]т |(?:gets|gains|loses) )", re.I)
+_IDLE = re.compile(
+    r"^(?:(?:each|every|кажд\w+) \w+|everyone|все|also|ещ[её]) (?=(?:получа|теря)[ею]т |(?:gets?|gains?|loses?) )|"
+    r"(?<=per )point of |(?<=кажд.. )единиц\w |^(?:income|доход): (?=[-+−])",
+    re.I,
+)
 EACH_TURN = re.compile(r"(?:,? \(?(?:каждый ход|[вз]а? ход|(?:each|every|a|per) turn)\)?| ?/ ?(?:ход|turn))$", re.I)
 _ROUNDED = re.compile(
     r"(?P<sign>[-+−]) ?(?P<term>[^-+−]+?),? \(?(?:(?:с )?округл\w+|round(?:ed|ing)?) (?:(?P<up>вверх|up)|вниз|"
@@ -30,10 +34,11 @@ def says_nothing(typed: str) -> bool:
 
 def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
     """None unless all of the line is surely changes to the sheet that it applies to."""
-    typed = _EACH_SHEET.sub("", typed.rstrip(".;"))
+    typed = _IDLE.sub("", re.sub("(?i)^(?:income|доход): (?=[0-9])", "+", typed.rstrip(".;")))
     if (tail := EACH_TURN.search(typed)) and not vocabulary.read(typed).shape.endswith("C"):
         typed = typed[: tail.start()]
     typed = _ROUNDED.sub(lambda said: f"{said['sign']} {'ceil' if said['up'] else 'floor'}({said['term']})", typed)
+    typed = re.sub(r"(?i)^(?:gets?|gains?|получа[ею]т) (?=\+)", "", typed)
     text = re.sub(r"(?i)\(((?:per|за кажд|for each).*)\)", r"\1", _EVERY_PLAYER.sub("", typed))
     if _RANGE.search(text):
         return None

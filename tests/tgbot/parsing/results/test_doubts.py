@@ -332,3 +332,42 @@ def test_a_sum_that_is_written_out_changes_the_figure_by_its_difference():
 def test_a_secret_is_not_taken_for_a_reason():
     with pytest.raises(Refusal, match="reason-secret"):
         OWN.take_all(Prose.of(Text(text="gold -10 (skimmed by her steward, don't tell her)")), [1])
+
+
+def test_a_players_own_name_before_a_change_means_their_sheet():
+    assert [each.seat for each in OWN.take_all(Prose.of(Text(text="Вика: gold +2")), [1])] == [3]
+    assert [each.mends[0].text for each in doubts_in("Вика: gold +2", OWN)] == ["Иона: Gold +2"]
+
+
+def test_a_reason_can_be_taken_out_of_its_line():
+    typed = Prose.of(Text(text="gold -5 (his steward steals), army +1"))
+    assert without_lines(typed, ["his steward steals"]).words == "gold -5 , army +1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "private", "note"),
+    [
+        ("A bishop arrives. [he's already been bought by Марта]", False, "[he's already been bought by Марта]"),
+        ("Ты копаешь до рассвета. Надо бы ему подкинуть зацепку.", True, "Надо бы ему подкинуть зацепку."),
+        ("Утро.\ndoom +1 (he doesn't know the spies were caught)", True, "(he doesn't know the spies were caught)"),
+    ],
+)
+def test_only_the_note_in_a_line_is_asked_about(typed, private, note):
+    assert [each.line for each in doubts_in(typed, OWN, private=private)] == [note]
+
+
+@pytest.mark.parametrize("line", ["An army of 2,000 is rumoured beyond the pass.", "Ты находишь пистоль смотрителя."])
+def test_a_noun_of_the_books_may_be_story(line):
+    assert doubts_in(line, OWN) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "changes"),
+    [
+        ("+25 gold ransom for the miller", [(1, 25)]),
+        ("army 3>4", [(1, 1)]),
+        ("всем кроме Марты gold -3", [(1, -3), (3, -3)]),
+    ],
+)
+def test_a_terse_line_is_read_where_only_changes_are_awaited(line, changes):
+    assert [(each.seat, each.amount) for each in OWN.take_all(Prose.of(Text(text=line)), [1])] == changes

@@ -64,7 +64,7 @@ def is_held_up(each):
     [
         ("notes", leaks, 17),
         ("for_others", leaks, 14),
-        ("changes", goes_as_typed, 51),
+        ("changes", goes_as_typed, 53),
         ("clean", is_held_up, 38),
         ("long_posts", is_held_up, 19),
     ],

@@ -319,3 +319,8 @@ def test_a_table_keeps_the_period_of_its_title_or_its_heading(typed):
 def test_a_period_on_one_line_does_not_hold_for_the_lines_under_it():
     rules = read_rules("Nation\nGold: 1\nEach turn\nEvery 3 turns: Gold + 9\nGold + 1", Rulebook(), [], "en")
     assert (rules.figures[0].growth, len(rules.rulebook.turn_rules)) == ("+ 1", 1)
+
+
+def test_a_table_that_stands_apart_is_not_under_the_heading_above_it():
+    text = "Nation\nGold: 1\nEvery 5 turns\nGold + 1\n\nEvents (d4):\n1 raid, -9 gold\n2-4 calm"
+    assert [each.every for each in read_rules(text, Rulebook(), [], "en").rulebook.turn_rules] == [5, 1]

@@ -8,21 +8,8 @@ from itertools import pairwise
 from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
 from tgbot.own.parsing.catalogue import is_kind
-from tgbot.own.parsing.parts import (
-    ACTION,
-    DEFINING,
-    FOR_SOME,
-    KINDS,
-    PLACES,
-    REMOVAL,
-    SHEET,
-    WORLD_PART,
-    Message,
-    family_of,
-    heading_of,
-    is_conditional,
-    says_each_turn,
-)
+from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, says_each_turn
+from tgbot.own.parsing.parts import ACTION, DEFINING, KINDS, PLACES, SHEET, WORLD_PART, Message, family_of, heading_of
 from tgbot.own.parsing.sentences import bare_of_news, names_of, restated
 from tgbot.own.parsing.turn_text import How, TurnStep
 from tgbot.parsing.common.markup import DASHES, spelt, unquoted

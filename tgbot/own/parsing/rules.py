@@ -14,23 +14,10 @@ from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.as_typed import parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.cutting import cut
+from tgbot.own.parsing.looks import FOR_SOME, is_conditional, is_sentence, looks_played
 from tgbot.own.parsing.merging import RulesText
-from tgbot.own.parsing.parts import (
-    FOR_SOME,
-    KINDS,
-    PLACES,
-    SHEET,
-    WORLD_PART,
-    Message,
-    Typed,
-    cut,
-    family_of,
-    heading_of,
-    is_conditional,
-    is_sentence,
-    lines_of,
-    looks_played,
-)
+from tgbot.own.parsing.parts import KINDS, PLACES, SHEET, WORLD_PART, Message, Typed, family_of, heading_of, lines_of
 from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line

@@ -11,8 +11,9 @@ from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN, is_russian
 from rules.own.rulebook import Check, Effect, Outcome, TurnRule
 from tgbot.own.parsing.as_typed import effects_as_typed
+from tgbot.own.parsing.looks import CHANCE, FOR_SOME, ON_TURN
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
-from tgbot.own.parsing.parts import CHANCE, EVERY, FOR_SOME, ON_TURN
+from tgbot.own.parsing.parts import EVERY
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.markup import unquoted

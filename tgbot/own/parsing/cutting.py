@@ -1,0 +1,198 @@
+"""Cutting one message of a GM's rules into its parts: the lines under each heading, single lines, and prose."""
+
+import re
+from collections.abc import Sequence
+
+from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
+from tgbot.own.parsing.catalogue import is_kind, is_priced
+from tgbot.own.parsing.looks import OF_SECRETS, REMOVAL, is_conditional, is_sentence, is_title, says_each_turn
+from tgbot.own.parsing.parts import (
+    ACTION,
+    KINDS,
+    PLACES,
+    PROSE,
+    SHEET,
+    WORLD_PART,
+    Message,
+    Typed,
+    family_of,
+    heading_of,
+)
+from tgbot.own.parsing.tables import with_tables
+from tgbot.parsing.common.markup import (
+    ends_a_sentence,
+)
+from tgbot.parsing.rules.blank_lines import LONGEST_LINE
+from tgbot.parsing.rules.blank_words import GROUP, SECRET_MARK
+
+_SHOP = re.compile(
+    r"\W*(?:постройки|здания|строения|магазин|товары|войска|юниты|buildings|units|shop|store|goods)\b.{0,30}", re.I
+)
+
+
+_OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и расходы|income|upkeep|expenses|income and upkeep):\W*", re.I)
+
+
+_HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
+
+
+_TITLE = re.compile(
+    r"\W*(?:(?:шаблон|образец|форма|заполните) )?(?:анкет\w|бланка?|заявк\w на|application|character sheet)\b.*", re.I
+)
+
+
+def cut(typed: Sequence[Typed], amends: bool) -> Message:
+    """If it `amends` rules, lines that are neither under a heading nor a blank are single lines."""
+    cutter, lines = _Cutter(), list(with_tables(typed))
+    has_sheet = (SHEET, "") in map(heading_of, lines)
+    if lines and _TITLE.fullmatch(lines[0]) and not has_sheet:
+        cutter.message.parts[SHEET], lines = [], lines[1:]
+    elif has_sheet:
+        cutter.part = PROSE
+    elif amends and not _is_blank(lines):
+        cutter.part = ""
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        cutter.take(line, following)
+    _find_action(cutter.message.parts)
+    return cutter.message
+
+
+class _Cutter:
+    def __init__(self) -> None:
+        self.message, self.part = Message(), SHEET
+        self._among_secrets = False
+        """Under a title that speaks of secrets. Only its tables are played, since a rule would be shown."""
+        self._marked = False
+        """Under a heading such as «Каждый ход (тайно)», whose rules are played unseen."""
+
+    def take(self, line: Typed, following: str) -> None:
+        heading = self._heading(line, following)
+        self._among_secrets = not heading and self._is_among_secrets(line, following)
+        if line.is_table:
+            self._take_table(line)
+        elif self._among_secrets:
+            line.is_secret = True
+            self.message.prose.append(line)
+        elif heading:
+            self._take_heading(line, *heading)
+        else:
+            self._take_line(line, following)
+
+    def _heading(self, line: Typed, following: str) -> tuple[str, str] | None:
+        if len(line) > LONGEST_LINE:
+            return None
+        plain, marks = SECRET_MARK.subn("", line.rstrip(":"))
+        if marks and (heading := heading_of(plain)) and not heading[1] and family_of(heading[0]) == "turn":
+            self._marked = True
+            return heading
+        is_income = _OF_INCOME.fullmatch(line) and self.part != SHEET and re.search(r"[+−-] ?[0-9]", following)
+        heading, is_field = ("turn", "") if is_income else heading_of(line), self.part == SHEET and not line.after_gap
+        if heading == (PLACES, "") and is_field and not re.match(r"(?i)\W*(?:места|places)", line):
+            return None  # «Провинции» among a sheet's fields is one of them.
+        if heading and heading[1] and is_sentence(line) and not re.search("[0-9]", heading[1]):
+            return None
+        self._marked &= not heading or bool(heading[1])
+        return heading
+
+    def _is_among_secrets(self, line: Typed, following: str) -> bool:
+        if not (line.after_gap and (is_title(line) or _HEADS_LINES.fullmatch(line))):
+            return self._among_secrets
+        heads_rule = is_conditional(following) or is_kind(following) or getattr(following, "is_table", False)
+        of_rules = self.part not in (SHEET, "") or heads_rule or heading_of(SECRET_MARK.sub("", line.rstrip(":")))
+        return bool(OF_SECRETS.search(line) and following and (of_rules or _is_prose(following, self.part)))
+
+    def _take_table(self, line: Typed) -> None:
+        roll, outcomes = line.split("\n")
+        hidden = self._among_secrets or self._marked or OF_SECRETS.search(line.raw.partition("\n")[0])
+        when = line.section or (self.part if family_of(self.part) == "turn" and not line.after_gap else "turn")
+        self.message.single += ((when, line.reworded(each)) for each in (roll + " 🙈" * bool(hidden), outcomes))
+
+    def _take_heading(self, line: Typed, part: str, rule: str) -> None:
+        """One with a rule on its line holds for that rule alone, unless it begins the rules of each turn."""
+        if rule and not self.part:
+            self.message.single.append((part, rule))
+            return
+        if not rule or (family_of(part) == "turn" and self.part != "turn"):
+            self.part = part
+        if part == PROSE:
+            self.message.prose.append(line)
+        else:
+            self.message.parts.setdefault(part, []).extend([rule + " 🙈" * self._marked] if rule else [])
+
+    def _take_line(self, line: Typed, following: str) -> None:
+        part, parts, is_prose = self.part, self.message.parts, _is_prose(line, self.part)
+        heads_kinds = is_kind(following) or (_SHOP.fullmatch(line) and is_priced(following))
+        if is_title(line) and heads_kinds and (line.after_gap or line.endswith(":") or part not in (SHEET, "")):
+            self.part = KINDS
+        elif is_kind(line) and len(line) <= LONGEST_LINE and part and family_of(part) != ACTION:
+            parts.setdefault(KINDS, []).append(line)
+        elif is_title(line) and line.after_gap and _is_prose(following, part) and (part != SHEET or parts.get(SHEET)):
+            self.part = PROSE
+            self.message.prose.append(line)
+        elif not part and not _is_subtitle(line, following, ()):
+            self.message.single.append(("", line))
+        elif part == PROSE or is_prose or _is_subtitle(line, following, parts.get(part, ())):
+            line.is_secret = self._marked
+            self.message.prose.append(line)
+        elif self._marked and family_of(part) == "turn" and not re.match("(?i)исходы|outcomes|[0-9]+(?![0-9%])", line):
+            parts[part].append(line.reworded(f"{line.rstrip('.')} 🙈"))
+        else:
+            is_of_turns = part == SHEET and (is_conditional(line) or says_each_turn(line))
+            parts.setdefault("turn" if is_of_turns else part, []).append(line)
+
+
+def _is_subtitle(line: Typed, following: str, above: Sequence[str]) -> bool:
+    """A title that is set off as one, which the lines above it are not."""
+
+    def is_set_off(each: str) -> bool:
+        raw = getattr(each, "raw", each)
+        return bool(re.match(r"[#*=_\u2600-\u27bf\U0001f300-\U0001faff]", raw)) or (raw.isupper() and len(raw) > 5)
+
+    alone = line.after_gap and following and not getattr(following, "after_gap", True)
+    return is_title(line) and (
+        (getattr(following, "is_table", False) and line.after_gap and is_set_off(line))
+        or bool(alone and above and is_set_off(line) and not is_set_off(following) and not GROUP.fullmatch(line))
+    )
+
+
+def _is_blank(lines: Sequence[str]) -> bool:
+    """Whether they begin as a sheet does, with the field for a name."""
+    return (
+        bool(lines[1:])
+        and not re.search(r"[0-9+=/]|: (?:список|list|од\w\w из|one of)|, .* (?:или|or) |было|\bwas\b", lines[0])
+        and len(lines[0].split()) <= 12
+        and not re.match(r"[^:]*[+−-] ?[0-9]", lines[1])
+        and not any(map(is_conditional, lines[:2]))
+        and not REMOVAL.match(lines[0])
+        and not heading_of(lines[0])
+        and where_action_begins(lines) > 0
+    )
+
+
+def _is_prose(line: str, part: str) -> bool:
+    """Surely so. A sentence with a number in it may yet be a rule, and one under a label a field with its hint."""
+    if len(line) > LONGEST_LINE:
+        return bool(re.search(r"[^\W\d]{3}[.!?] ", line))
+    labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line) or (
+        part != PROSE and says_each_turn(line) and re.search("[0-9]", line)
+    )
+    in_rules = part not in (SHEET, WORLD_PART, PLACES, PROSE)
+    if family_of(part) == ACTION:
+        apart = getattr(line, "after_gap", False) and ends_a_sentence(line) and not line[0].isdigit()
+        return apart and is_sentence(line) and not labelled and not is_action_rule(line)
+    return is_sentence(line) and not labelled and not (in_rules and re.search("[0-9]", line))
+
+
+def _find_action(parts: dict[str, list[str]]) -> None:
+    """Its lines may follow others with no heading. A turn's roll whose outcomes change the sheet is not one."""
+    for name in (SHEET, "turn", "first-turn") if ACTION not in map(family_of, parts) else ():
+        lines = parts.get(name, [])
+        start = where_action_begins(lines)
+        is_table = name != SHEET and any(
+            re.search(r"[^\W\d] ?[+−-] ?[0-9]", each) for each in lines[start + 1 : start + 2]
+        )
+        if start < len(lines) and not (is_table and not re.match(r"(?i)действ|actions?|цель|goal", lines[start])):
+            parts.setdefault(ACTION, []).extend(lines[start:])
+            del lines[start:]
+            if not lines and name == SHEET:
+                del parts[name]

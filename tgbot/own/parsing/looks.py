@@ -1,0 +1,82 @@
+"""What a line of rules looks like, before any name in it is known."""
+
+import re
+
+from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.parts import Typed
+from tgbot.parsing.common.markup import (
+    DASHES,
+    ends_a_sentence,
+)
+from tgbot.parsing.rules.turn_lines import EACH_TURN
+
+OF_SECRETS = re.compile(
+    r"(?:для|только) мастер|игрок\w* (?:\w+ ){0,2}не (?:долж|зна|вид|говор)|не (?:показ|говор|сообщ)\w+ игрок|"
+    r"\bтайн|секрет|"
+    r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
+    re.I,
+)
+
+
+CHANCE = re.compile(
+    r"(?:(?:с )?(?:шанс(?:ом)?|вероятност\w+) (?P<after>[0-9]+) ?%|"
+    r"(?:(?:with )?a )?(?P<before>[0-9]+) ?% (?:шанс|chance))"
+    rf"(?: (?:в|за|каждый) ход| (?:each|every|per) turn)?(?: of| to| that| что)?[:,]?(?: [{DASHES}])? (?P<changes>.+)",
+    re.I,
+)
+
+
+FOR_SOME = re.compile(
+    r"(?P<who>[^\W\d]+(?: [^\W\d]+)??)(?: now| теперь)? (?P<changes>(?:получа[ею]т|теря[ею]т|gets?|gains?|"
+    r"loses?) [-+−]?[0-9].*)",
+    re.I,
+)
+"""«Горцы получают +15 казны»: for those who have made this choice."""
+ON_TURN = re.compile(
+    r"(?=.{0,12}(?:ход|turn))(?:на|в|on|at|in) (?:ходу? |"
+    r"turn )?(?P<turn>[0-9]+)(?:-?[мй])?(?: ход[уе]?)?[:,]? (?P<changes>.+)",
+    re.I,
+)
+
+
+REMOVAL = re.compile(
+    r"(?:уб(?:рать|ери|ираем)|удал(?:ить|и|яем)|отмен(?:ить|и|яем)|remove|delete|drop|no more):? (.+)", re.I
+)
+
+
+def is_sentence(line: str) -> bool:
+    """Whether a line that cannot be played is words, and not a rule with a mistake in it."""
+    words = re.findall(r"[^\W\d]+", line)
+    signs = re.search(r"[+×*=≥≤<>−] ?[0-9(]|[0-9] ?[+×*]| [+−×] |[0-9]?[dк][0-9]+;|\)[dк][0-9]", line)
+    labelled = re.match(r"(?:\S+ ){0,2}\S+: (?:[0-9]|от |цена|from|costs?)", line, re.I)
+    return not signs and not labelled and (len(words) > 7 or (len(words) > 3 and ends_a_sentence(line)))
+
+
+def says_each_turn(line: str) -> bool:
+    """`Gold +50 per turn`, as opposed to a figure's own line."""
+    return bool(
+        EACH_TURN.search(line.rstrip("."))
+        and re.match(r"[^:(,0-9]*(?:[+−]| -|\b(?:раст[её]т|получа[ею]т|теря[ею]т|grows|gets|gains|loses) )", line)
+    )
+
+
+def looks_played(line: Typed) -> bool:
+    """Whether a line among prose is written as a rule would be."""
+    changes = (is_conditional(line) or not is_sentence(line)) and re.search(r"[^\W\d] [+−-] ?[0-9]+%?\.?$", line)
+    return bool(changes) or line.is_table or (is_kind(line) and not is_sentence(line))
+
+
+def is_conditional(line: str) -> bool:
+    timed = CHANCE.fullmatch(line) or ON_TURN.fullmatch(line)
+    return bool(timed and re.search("[-+−=] ?[0-9]", timed["changes"])) or bool(
+        re.match(
+            r"(?:если|if) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:меньше|больше|below|above) [0-9])|"
+            r"(?:иначе|else|otherwise)\b",
+            line,
+            re.I,
+        )
+    )
+
+
+def is_title(line: str) -> bool:
+    return bool(re.fullmatch(r"\W*(?:[^\W\d]+,? ?){1,4}\W*", line)) and not ends_a_sentence(line)

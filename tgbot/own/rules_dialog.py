@@ -13,7 +13,8 @@ from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
-from tgbot.own.parsing.looks import OF_SECRETS, is_title
+from tgbot.own.parsing.looks import is_title
+from tgbot.own.parsing.parts import OF_SECRETS
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.rules_preview import effects_of, said_back, side_by_side
 from tgbot.own.rules_text import rules_in_words

@@ -207,7 +207,7 @@ OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
             [],
         ),
         ("Events (d6): 1-2 flood, -10 gold; 3-6 calm", ["Outcomes: up to 2 flood, Gold − 10; 3+ calm"], [OUTCOMES]),
-        ("10% chance: Iron -1", ["Roll «Iron»: d100", "Outcomes: up to 10 yes, Iron − 1; 11+ no"], []),
+        ("10% chance: Iron -1", ["Roll «Iron − 1»: d100", "Outcomes: up to 10 yes, Iron − 1; 11+ no"], []),
         (
             "Every 3 turns roll d4: 1 raid, -9 gold; 2-4 calm",
             ["Roll «d4»: d4", "Outcomes: up to 1 raid, Gold − 9; 2+ calm"],
@@ -230,6 +230,21 @@ OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
             "Fort takes 4 turns and costs 350 gold",
             [FORT.replace("80", "350").replace("Iron;", "Iron; takes 4 turns;")],
             [FORT],
+        ),
+        (
+            "20% chance of a fair each turn: Gold +5",
+            ["Roll «fair»: d100", "Outcomes: up to 20 yes, Gold + 5; 21+ no"],
+            [],
+        ),
+        ("Taxes: Gold + 5 per Iron", ["Gold + 5 × Iron"], ["Gold + Iron × 4"]),
+        ("Hidden rule: Kings get +5 gold", ["if Rule = King: Gold + 5 (GM only)"], []),
+        ("If Iron drops under 3, Morale -1", ["if Iron < 3: Morale − 1"], []),
+        ("Levy | 50 gold, 5 iron | upkeep 5 gold", ["Levy: costs 50 Gold, 5 Iron; each turn Gold -5"], []),
+        ("Mine\nCost: 200 gold\nBuild time: 2 turns\nLimit: 3", ["Mine: costs 200 Gold; takes 2 turns; at most 3"], []),
+        (
+            "Catalogue\nHut: costs 1 Gold\nIf iron goes negative, -1 gold",
+            ["Hut: costs 1 Gold", "if Iron < 0: Gold − 1"],
+            [],
         ),
         ("On turn 10: Gold +100", ["if Turn = 10: Gold + 100"], []),
         ("Port: upkeep 5 gold", [PORT.replace("+ 25", "+ 25 − 5")], [PORT]),
@@ -296,7 +311,8 @@ async def test_a_new_player_is_told_of_every_public_figure(table):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("Fire now takes 80", "table-line-unread"),
+        ("Fire now takes 80 gold", "table-line-unread"),
+        ("1-2: Bandits, lose 40 gold", "table-line-unread"),
         ("No more fires", "table-line-unread"),
         ("Ports are 20 gold cheaper", "kind-line-unread"),
         ("Something else entirely", "line-unread"),
@@ -323,4 +339,17 @@ def test_a_period_on_one_line_does_not_hold_for_the_lines_under_it():
 
 def test_a_table_that_stands_apart_is_not_under_the_heading_above_it():
     text = "Nation\nGold: 1\nEvery 5 turns\nGold + 1\n\nEvents (d4):\n1 raid, -9 gold\n2-4 calm"
-    assert [each.every for each in read_rules(text, Rulebook(), [], "en").rulebook.turn_rules] == [5, 1]
+    assert [each.every for each in read_rules(text, Rulebook(), [], "en").rulebook.turn_rules] == [1, 5]
+
+
+def test_rules_that_are_read_again_keep_their_order():
+    text = "Nation\nGold: 1\nEvery 2 turns\nGold + 1\nEach turn\nif Gold > 5: Gold - 1"
+    before = read_rules(text, Rulebook(), [], "en")
+    after = read_rules("Secret: every 9 turns Gold -3", before.rulebook, before.figures, "en")
+    assert after.rulebook.turn_rules[:2] == before.rulebook.turn_rules
+
+
+def test_a_rule_of_another_period_is_not_made_secret_by_its_like():
+    before = read_rules("Nation\nGold: 1\nEvery 2 turns\nGold - 1 (GM only)", Rulebook(), [], "en")
+    after = read_rules("Every 7 turns Gold -2", before.rulebook, before.figures, "en")
+    assert [each.secret for each in after.rulebook.turn_rules] == [True, False]

@@ -42,14 +42,14 @@ _WITHOUT = re.compile(
     re.I,
 )
 CLAUSE_OF_KIND = re.compile(
-    rf"{'|'.join(f'(?:{each})(?![^ :])' for each in _OPENINGS.values())}|(?:{_BUILDING}) |{_WITHOUT.pattern}|"
+    rf"{'|'.join(f'(?:{each})(?![^ :])' for each in _OPENINGS.values())}|(?:{_BUILDING})[ :]|{_WITHOUT.pattern}|"
     r"бесплатн|free",
     re.I,
 )
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile("не прода[её]тся|not for sale", re.I)
 _GAP = re.compile(rf" (?:и|and) (?={_CLAUSE_WORDS} )|;|,(?![0-9])|(?<![0-9]),|(?<=[^\W\d]{{5}})\. | \| ")
 _NAME = re.compile(
-    rf"(?P<name>[^:(]{{1,80}}?) ?(?::| [{DASHES}] |\((?P<bracketed>[^()]*)\):?|,(?= )|"
+    rf"(?P<name>[^:(]{{1,80}}?) ?(?::| [|{DASHES}] |\((?P<bracketed>[^()]*)\):?|,(?= )|"
     rf" (?=(?:{_OPENINGS['price']}) ))(?P<rest>.*)",
     re.I,
 )
@@ -65,7 +65,8 @@ def is_kind(line: str) -> bool:
     if not found or len(found["name"].split()) > 4:
         return False
     if re.match(
-        rf"[0-9][0-9 ]* [^\W\d]+[,;] (?:{TURNS}(?:[,;]|$)|(?!{_EACH_TURN}){_CLAUSE_WORDS} )",
+        rf"[0-9][0-9 ]* [^\W\d]+(?:, [0-9][0-9 ]* [^\W\d]+)*(?:[,;]| \|) (?:{TURNS}(?:[,;]| \||$)|"
+        rf"(?!{_EACH_TURN}){_CLAUSE_WORDS} )",
         found["rest"].strip(),
         re.I,
     ):

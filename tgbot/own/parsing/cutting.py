@@ -5,10 +5,13 @@ from collections.abc import Sequence
 
 from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
 from tgbot.own.parsing.catalogue import is_kind, is_priced
-from tgbot.own.parsing.looks import OF_SECRETS, REMOVAL, is_conditional, is_sentence, is_title, says_each_turn
+from tgbot.own.parsing.looks import REMOVAL, is_conditional, is_sentence, is_title, says_each_turn
 from tgbot.own.parsing.parts import (
     ACTION,
+    DEFINING,
+    GOES_ON,
     KINDS,
+    OF_SECRETS,
     PLACES,
     PROSE,
     SHEET,
@@ -18,10 +21,11 @@ from tgbot.own.parsing.parts import (
     family_of,
     heading_of,
 )
-from tgbot.own.parsing.tables import with_tables
+from tgbot.own.parsing.tables import with_cards, with_tables
 from tgbot.parsing.common.markup import (
     ends_a_sentence,
 )
+from tgbot.parsing.common.secrecy import is_secret_mark
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.blank_words import GROUP, SECRET_MARK
 
@@ -30,7 +34,7 @@ _SHOP = re.compile(
 )
 
 
-_OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и расходы|income|upkeep|expenses|income and upkeep):\W*", re.I)
+_OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и расходы|income|upkeep|expenses|income and upkeep)\W*", re.I)
 
 
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
@@ -43,7 +47,7 @@ _TITLE = re.compile(
 
 def cut(typed: Sequence[Typed], amends: bool) -> Message:
     """If it `amends` rules, lines that are neither under a heading nor a blank are single lines."""
-    cutter, lines = _Cutter(), list(with_tables(typed))
+    cutter, lines = _Cutter(), list(with_cards(list(with_tables(typed))))
     has_sheet = (SHEET, "") in map(heading_of, lines)
     if lines and _TITLE.fullmatch(lines[0]) and not has_sheet:
         cutter.message.parts[SHEET], lines = [], lines[1:]
@@ -66,6 +70,9 @@ class _Cutter:
         """Under a heading such as «Каждый ход (тайно)», whose rules are played unseen."""
 
     def take(self, line: Typed, following: str) -> None:
+        if not self.part and following and _is_only_a_mark(line):
+            self._marked = True
+            return
         heading = self._heading(line, following)
         self._among_secrets = not heading and self._is_among_secrets(line, following)
         if line.is_table:
@@ -85,7 +92,11 @@ class _Cutter:
         if marks and (heading := heading_of(plain)) and not heading[1] and family_of(heading[0]) == "turn":
             self._marked = True
             return heading
-        is_income = _OF_INCOME.fullmatch(line) and self.part != SHEET and re.search(r"[+−-] ?[0-9]", following)
+        is_income = (
+            _OF_INCOME.fullmatch(line)
+            and (self.part != SHEET or line.after_gap)
+            and re.match(r"[^:]*[+−-] ?[0-9]|\w+: [+−-][0-9]+ \w|.*: \w+ [+−-] ", following)
+        )
         heading, is_field = ("turn", "") if is_income else heading_of(line), self.part == SHEET and not line.after_gap
         if heading == (PLACES, "") and is_field and not re.match(r"(?i)\W*(?:места|places)", line):
             return None  # «Провинции» among a sheet's fields is one of them.
@@ -103,14 +114,14 @@ class _Cutter:
 
     def _take_table(self, line: Typed) -> None:
         roll, outcomes = line.split("\n")
-        hidden = self._among_secrets or self._marked or OF_SECRETS.search(line.raw.partition("\n")[0])
+        hidden = self._among_secrets or self._marked or line.is_secret or OF_SECRETS.search(line.raw.partition("\n")[0])
         when = line.section or (self.part if family_of(self.part) == "turn" and not line.after_gap else "turn")
         self.message.single += ((when, line.reworded(each)) for each in (roll + " 🙈" * bool(hidden), outcomes))
 
     def _take_heading(self, line: Typed, part: str, rule: str) -> None:
         """One with a rule on its line holds for that rule alone, unless it begins the rules of each turn."""
         if rule and not self.part:
-            self.message.single.append((part, rule))
+            self.message.single.append((part, rule + " 🙈" * self._marked))
             return
         if not rule or (family_of(part) == "turn" and self.part != "turn"):
             self.part = part
@@ -130,15 +141,22 @@ class _Cutter:
             self.part = PROSE
             self.message.prose.append(line)
         elif not part and not _is_subtitle(line, following, ()):
-            self.message.single.append(("", line))
+            self.message.single.append(
+                ("", line.reworded(f"{line} (🙈)") if self._marked and not GOES_ON.match(line) else line)
+            )
         elif part == PROSE or is_prose or _is_subtitle(line, following, parts.get(part, ())):
-            line.is_secret = self._marked
+            line.is_secret |= self._marked
             self.message.prose.append(line)
-        elif self._marked and family_of(part) == "turn" and not re.match("(?i)исходы|outcomes|[0-9]+(?![0-9%])", line):
+        elif self._marked and family_of(part) == "turn" and not GOES_ON.match(line):
             parts[part].append(line.reworded(f"{line.rstrip('.')} 🙈"))
         else:
-            is_of_turns = part == SHEET and (is_conditional(line) or says_each_turn(line))
+            is_of_turns = (part in DEFINING and is_conditional(line)) or (part == SHEET and says_each_turn(line))
             parts.setdefault("turn" if is_of_turns else part, []).append(line)
+
+
+def _is_only_a_mark(line: str) -> bool:
+    """`GM only:`, over the lines that it is for."""
+    return ":" not in line.rstrip(":") and is_secret_mark(line.rstrip(":"))
 
 
 def _is_subtitle(line: Typed, following: str, above: Sequence[str]) -> bool:
@@ -164,6 +182,7 @@ def _is_blank(lines: Sequence[str]) -> bool:
         and not re.match(r"[^:]*[+−-] ?[0-9]", lines[1])
         and not any(map(is_conditional, lines[:2]))
         and not REMOVAL.match(lines[0])
+        and not _is_only_a_mark(lines[0])
         and not heading_of(lines[0])
         and where_action_begins(lines) > 0
     )

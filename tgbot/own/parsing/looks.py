@@ -10,14 +10,6 @@ from tgbot.parsing.common.markup import (
 )
 from tgbot.parsing.rules.turn_lines import EACH_TURN
 
-OF_SECRETS = re.compile(
-    r"(?:для|только) мастер|игрок\w* (?:\w+ ){0,2}не (?:долж|зна|вид|говор)|не (?:показ|говор|сообщ)\w+ игрок|"
-    r"\bтайн|секрет|"
-    r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
-    re.I,
-)
-
-
 CHANCE = re.compile(
     r"(?:(?:с )?(?:шанс(?:ом)?|вероятност\w+) (?P<after>[0-9]+) ?%|"
     r"(?:(?:with )?a )?(?P<before>[0-9]+) ?% (?:шанс|chance))"
@@ -79,4 +71,4 @@ def is_conditional(line: str) -> bool:
 
 
 def is_title(line: str) -> bool:
-    return bool(re.fullmatch(r"\W*(?:[^\W\d]+,? ?){1,4}\W*", line)) and not ends_a_sentence(line)
+    return bool(re.fullmatch(r"\W*(?:[^\W\d]++,? ?(?:[&/] )?){1,4}\W*", line)) and not ends_a_sentence(line)

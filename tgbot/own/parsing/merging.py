@@ -9,6 +9,7 @@ from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, says_each_turn
+from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import ACTION, DEFINING, KINDS, PLACES, SHEET, WORLD_PART, Message, family_of, heading_of
 from tgbot.own.parsing.sentences import bare_of_news, names_of, restated
 from tgbot.own.parsing.turn_text import How, TurnStep
@@ -21,7 +22,7 @@ from tgbot.parsing.rules.on_line import on_line
 
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 _ADDITION = re.compile(r"(?:добавить|добавь|add):? (.+)", re.I)
-_A_CHANGE = re.compile(r"C:?[-+*uv]|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:")
+_A_CHANGE = re.compile(r"C:?[-+*uv]|[wh]{1,3}:C[-+~]|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:")
 """As a line's shape."""
 _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 """Sent by itself, it keeps whatever else the figure's line has."""
@@ -156,8 +157,10 @@ class RulesText:
         of_turns = {key_of(each) for step in self.turn_steps for each in step.lines}
         homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)] + ["turn"] * (key in of_turns)
         shape = self._names().read(plain).shape
-        if is_kind(line):
+        if is_kind(line) and not is_conditional(plain):
             return KINDS
+        if line[0].isdigit() and starts_with_outcome(line) and not is_conditional(line) and self._tables():
+            raise self._unread(line)
         if (
             is_conditional(plain)
             or says_each_turn(plain)
@@ -180,15 +183,15 @@ class RulesText:
 
     def _unread(self, line: str) -> Refusal:
         """With the way to write what it speaks of."""
+        stems = set(stems_of(line))
+        for roll, outcomes in self._tables().values():
+            rows = (re.sub(r"(?i)^\D*[-–0-9+ ]+|,.*", "", each) for each in outcomes.split("; "))
+            if line[0].isdigit() or any(stems.issuperset(stems_of(each)) for each in rows if each):
+                return Refusal("table-line-unread", place=line[:100], table=f"{roll}\n{outcomes}"[:500])
         if noun := next((each.nouns[0] for each in self._names().read(line).tokens if each.nouns), None):
             return Refusal(
                 "kind-line-unread" if noun.key == KINDS else "figure-line-unread", place=line[:100], name=noun.name
             )
-        stems = set(stems_of(line))
-        for roll, outcomes in self._tables().values():
-            rows = (re.sub(r"(?i)^\D*[-–0-9+ ]+|,.*", "", each) for each in outcomes.split("; "))
-            if any(stems.issuperset(stems_of(each)) for each in rows if each):
-                return Refusal("table-line-unread", place=line[:100], table=f"{roll}\n{outcomes}"[:500])
         return Refusal("line-unread", place=line[:100])
 
     def _tables(self) -> dict[str, tuple[str, str]]:
@@ -255,7 +258,6 @@ def _is_a_field(line: str, shape: str) -> bool:
     is_name = len(said.name.split()) <= (
         _MOST_WORDS_IN_NAME if re.search("[:(,]", line) else 1 + bool(said.rest)
     ) and not re.search("[0-9]", said.name)
-    speaks_of_another = "C" in shape[: len(said.name.split())] and ":" not in line
-    is_labelled_change = re.search(":C[-+~]", shape) and not re.search("(?i)всегда|always", line)
+    is_a_change = ":" not in line and ("C" in shape[: len(said.name.split())] or "+" in line)
     is_bare = not said.rest or of_a_figure or said.choices
-    return bool(is_name and is_bare and not speaks_of_another and not is_labelled_change)
+    return bool(is_name and is_bare and not is_a_change)

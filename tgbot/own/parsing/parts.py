@@ -48,6 +48,20 @@ _OF_EACH_TURN = re.compile(
 )
 
 
+OF_SECRETS = re.compile(
+    r"(?:для|только) мастер|игрок\w* (?:\w+ ){0,2}не (?:долж|зна|вид|говор)|не (?:показ|говор|сообщ)\w+ игрок|"
+    r"\bтайн|секрет|"
+    r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
+    re.I,
+)
+GOES_ON = re.compile("исходы|outcomes|[0-9]+(?![0-9%])", re.I)
+"""A line that belongs to the roll above it."""
+_FOLDED, _UNFOLDED = (
+    re.compile(r"\[(?:spoiler|hide)(?:=(?P<title>[^\]]*))?\]", re.I),
+    re.compile(r"\[/(?:spoiler|hide)\]", re.I),
+)
+
+
 class Typed(str):
     """A line of a message, without its markup."""
 
@@ -55,7 +69,7 @@ class Typed(str):
     raw: str
     after_gap: bool
     is_secret = False
-    """Whether it stands under a heading that speaks of secrets."""
+    """Whether it stands under a heading, or in a folded section, that speaks of secrets."""
     is_table = False
     """A roll of each turn, with its outcomes on a second line."""
     section = ""
@@ -63,7 +77,7 @@ class Typed(str):
 
     def reworded(self, text: str) -> "Typed":
         line = Typed(text)
-        line.number, line.raw, line.after_gap = self.number, self.raw, self.after_gap
+        line.number, line.raw, line.after_gap, line.is_secret = self.number, self.raw, self.after_gap, self.is_secret
         return line
 
 
@@ -87,12 +101,15 @@ def family_of(part: str) -> str:
 
 
 def lines_of(text: str) -> list[Typed]:
-    lines, gap = list[Typed](), True
+    lines, gap, hiding = list[Typed](), True, False
     for number, raw in enumerate(text.split("\n", 10 * MOST_LINES), 1):
+        if folded := _FOLDED.search(raw[:1000]):
+            hiding = bool(OF_SECRETS.search(folded["title"]) if folded["title"] else _UNFOLDED.search(raw))
         if not is_ornament(raw[:1000]):
-            lines.append(line := Typed(with_plain_marks(without_bullet(bare(raw)))))
-            line.number, line.raw, line.after_gap = number, raw.strip(), gap
-        gap = is_ornament(raw[:1000])
+            words = with_plain_marks(without_bullet(bare(raw)))
+            lines.append(line := Typed(words + " (🙈)" * (hiding and not GOES_ON.match(words))))
+            line.number, line.raw, line.after_gap, line.is_secret = number, raw.strip(), gap, hiding
+        gap, hiding = is_ornament(raw[:1000]), hiding and not _UNFOLDED.search(raw[-1000:])
     if len(lines) > MOST_LINES:
         raise Refusal("too-many-lines", limit=MOST_LINES)
     return lines

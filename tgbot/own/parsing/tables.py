@@ -1,4 +1,4 @@
-"""Tables of chance as GMs lay them out: a title with its dice, and the outcomes under it or after it."""
+"""What GMs lay out over several lines, made into one: a table of chance, and the card of a thing to buy."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,6 +6,8 @@ from itertools import islice, takewhile
 
 from rules.core.basics.figure import LONGEST_NAME
 from tgbot.own.parsing.action_rules import is_action_rule
+from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind
+from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import ACTION, EVERY_N, Typed, family_of, heading_of, section_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
@@ -38,6 +40,24 @@ def with_tables(lines: Sequence[Typed]) -> Iterator[Typed]:
                 table.raw = "\n".join(each.raw for each in (line, *below))
                 line, at = table, at + len(below)
         yield line
+
+
+def with_cards(lines: Sequence[Typed]) -> Iterator[Typed]:
+    """`Mine`, with `Cost: 200 gold` and `Build time: 2 turns` under it. An action's name and price are no card."""
+    at, acting = 0, False
+    while at < len(lines):
+        line, at = lines[at], at + 1
+        acting = family_of(heading[0]) == ACTION if (heading := heading_of(line[:LONGEST_LINE])) else acting
+        below = [] if heading or acting or not is_title(line) else list(takewhile(_is_a_term, islice(lines, at, None)))
+        if below[1:] and is_kind(card := f"{line.rstrip(':')}: {'; '.join(each.rstrip('.;') for each in below)}"):
+            raw = "\n".join(each.raw for each in (line, *below))
+            line, at = line.reworded(card), at + len(below)
+            line.raw = raw
+        yield line
+
+
+def _is_a_term(line: Typed) -> bool:
+    return ":" in line and not line.after_gap and bool(CLAUSE_OF_KIND.match(line))
 
 
 def _is_a_row(line: str) -> bool:

@@ -86,7 +86,7 @@ class TurnReader:
         return TurnRule()
 
     def fold(self, rules: Sequence[ReadRule]) -> list[ReadRule]:
-        """Plain lines become their figures' own formulas, and the rest are returned.
+        """Plain lines become their figures' own formulas, and the rest are returned in the order of their headings.
 
         A line that draws on a secret stays apart from others about its figure, so that it hides only itself.
         """
@@ -103,7 +103,9 @@ class TurnReader:
             read_growth(sections, list(self._figures.values()), self._words.language, self._words.names)
         except BadLine as bad:
             raise BadLine(typed[bad.line], bad) from None
-        return [each for each in rules if each not in plain]
+        periods = list(dict.fromkeys([1, *(each.rule.every for each in rules)]))
+        rest = (each for each in rules if each not in plain)
+        return sorted(rest, key=lambda each: (periods.index(each.rule.every), each.rule.from_first))
 
     def _is_veiled(self, effect: Effect) -> bool:
         return self._figures[effect.name].seen is not Seen.GM and self._words.figures.is_secret(effect.value)
@@ -138,12 +140,17 @@ class TurnReader:
             rules.append(ReadRule(timing, line, opened))
 
     def _chance(self, said: re.Match[str]) -> Check:
-        """A d100 with two outcomes, named for its changes."""
-        effects, t = self._words.effects(said["changes"]), wording(self._words.language or "en")
+        """A d100 with two outcomes. With no name, as in "10% chance of a riot: …", it is named for its changes."""
+        name, changes = "", said["changes"]
+        if (named := re.fullmatch(r"(?:на |an? )?([^:,0-9]+?)(?: (?:each|every) turn)?[:,] (.+)", changes, re.I)) and (
+            self._words.are_changes(named[2])
+        ):
+            name, changes = named.groups()
+        effects, t = self._words.effects(changes), wording(self._words.language or "en")
         percent = within(int(said["before"] or said["after"]), 1, 99)
         yes, no = (t.plain("switch", on=each).lower() for each in (True, False))
         outcomes = [Outcome(name=yes, effects=effects, up_to=percent), Outcome(name=no, up_to=None)]
-        return Check(name=", ".join(each.name for each in effects)[:LONGEST_NAME], formula="d100", outcomes=outcomes)
+        return Check(name=(name or effects_as_typed(effects))[:LONGEST_NAME], formula="d100", outcomes=outcomes)
 
     def _condition(self, text: str) -> tuple[str, str]:
         """It, or "", and the rest of the line."""

@@ -54,7 +54,9 @@ class TurnText:
         hidden = {self._shape(each.rule) for each in self.rules if each.rule.secret}
         hidden -= {self._shape(each.rule) for each in self.rules if not each.rule.secret}
         for each in new:
-            each.rule.secret |= self._shape(each.rule) in hidden and not each.opened
+            every, subjects = self._shape(each.rule)
+            alike = (subjects == other and (period == every or not step.section) for period, other in hidden)
+            each.rule.secret |= any(alike) and not each.opened
         if step.how is How.WHOLE:
             self.rules = [each for each in self.rules if each.message == step.message]
         elif step.how is How.ANEW or (step.how is How.PART and any(map(says_nothing, step.lines))):
@@ -87,6 +89,7 @@ class TurnText:
             if rule.when or rule.table or retimed:
                 if retimed or _is_replaced(old.rule, rule, timed):
                     self.rules.remove(old)
+                    rule.secret |= old.rule.secret and not new.opened
                     rule.every = rule.every if timed else old.rule.every
                     rule.from_first = rule.from_first if timed else old.rule.from_first
             elif not old.rule.when and old.rule.every == rule.every:
@@ -160,8 +163,8 @@ class TurnText:
             return {name_key(rule.table.name)}
         return {(without_numbers(rule.when), self._subject(*each)) for each in self._terms(rule)}
 
-    def _shape(self, rule: TurnRule) -> object:
-        return frozenset(self._subjects(rule))
+    def _shape(self, rule: TurnRule) -> tuple[int, frozenset[object]]:
+        return 0 if rule.table else rule.every, frozenset(self._subjects(rule))
 
 
 def without_numbers(condition: str) -> str:

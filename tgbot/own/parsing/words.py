@@ -52,6 +52,8 @@ class RuleWords:
 
     def condition(self, typed: str) -> str:
         """`Вера = Солнце или Луна` asks about the one field twice."""
+        typed = re.sub(r"(?i)(?:goes|is) negative|(?:уходит|ушл[ао]) в минус|в минусе", "< 0", typed)
+        typed = re.sub(r"(?i)(?:drops|falls|goes|rises|падает|опускается) (?=under|below|above|over|ниже)", "", typed)
         for field in (each for each in self._rulebook.fields if each.choices and re.search(" (?:или|or) ", typed)):
             choice = f"(?:{'|'.join(map(spelt, field.choices))})"
             either = re.compile(rf"({spelt(field.name)} (?:=|is) )({choice}(?:(?:,| или| or) {choice})+)", re.I)

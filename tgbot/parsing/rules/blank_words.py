@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.secrecy import is_secret_mark
 
 
@@ -18,7 +19,8 @@ _FOR_ALL = r"для всех|for everyone"
 
 SECTIONS = {
     "sheet": "(?:лист|бланк|анкета)(?: персонажа| игрока| державы| страны| государства)?|"
-    "(?:(?:character|player|nation|country|realm|faction) )?sheet",
+    "(?:(?:character|player|nation|country|realm|faction) )?sheet|"
+    "starting (?:stats|values|resources)|(?:стартовые|начальные) (?:показатели|ресурсы|значения)",
     "turn": "каждый ход|в начале (?:каждого )?хода|each turn|every turn",
     "first-turn": r"каждый ход\W{1,3}(?:начиная )?с первого|(?:each|every) turn\W{1,3}from the first",
 }
@@ -103,6 +105,7 @@ TITLES = re.compile(
     re.I,
 )
 """Over figures, such a line is a title, and no field."""
+_A_RULE = re.compile(r"(?![0-9]+ |цена|стои|cost|price|upkeep|содерж)[^;]*[^\W\d][,:]? [-+−] ?[0-9]", re.I)
 
 
 def with_plain_marks(line: str) -> str:
@@ -119,9 +122,14 @@ def with_plain_marks(line: str) -> str:
         return f"({', '.join(rest)}) " * bool(rest) + "(🙈)"
 
     label, _, rule = line.partition(": ")
-    line = (
-        f"🙈: {rule}"
-        if len(label) < 40 and re.search(r"[^\W\d],? [-+−] ?[0-9]", rule) and hides(label) and not CLAUSE.match(rule)
-        else line
-    )
+    is_privy = cues_in(label) & {Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF, Cue.TO_ONE, Cue.GM}
+    if (
+        is_privy
+        and " " in label
+        and not re.search('[0-9(«"]', label)
+        and _A_RULE.match(rule)
+        and not CLAUSE.match(rule)
+    ):
+        line = f"{rule.rstrip('.')} (🙈)"
+    line = re.sub(r"^[🙈🤫🔒]\W*(.*?)[.:]?$", r"\1 (🙈)", line)
     return re.sub(r"(?<!\w)\(([^()]{1,60})\)", plain, line)

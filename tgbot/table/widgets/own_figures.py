@@ -65,6 +65,7 @@ def growth_in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:
             secret=each.growth == "?",
             first=each.from_first,
         )
+        + (" " + t("seen-by.gm") if each.seen is Seen.GM else "")
         for each in figures
         if each.growth
     ]

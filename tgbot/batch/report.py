@@ -60,7 +60,11 @@ def _troubles(ui: ScreenContext, game: Game, report: Report) -> tuple[list[Block
         t("batch-other-turn", turn=turn, now=ui.table.turn) if same else t("batch-other-game")
         for same, turn in dict.fromkeys((stamp.game == game.id, stamp.turn) for stamp in report.foreign)
     ]
-    for key, numbers in (("newer-in-chat", report.newer_in_chat), ("new-verdict", report.new_verdict)):
+    for key, numbers in (
+        ("replaced", report.replaced),
+        ("newer-in-chat", report.newer_in_chat),
+        ("new-verdict", report.new_verdict),
+    ):
         lines += [t(f"batch-{key}", titles=", ".join(titles_of(ui, game, numbers[:20])))] if numbers else []
     for part, numbers in report.blank.items():
         lines.append(t("batch-blank", label=t(f"batch-label.{part}"), numbers=_ranges(numbers)))

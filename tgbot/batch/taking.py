@@ -25,6 +25,8 @@ class Report:
 
     taken: list[int] = field(default_factory=list)
     unchanged: list[int] = field(default_factory=list)
+    replaced: list[int] = field(default_factory=list)
+    """Those that had another text from an earlier paste."""
     newer_in_chat: list[int] = field(default_factory=list)
     sent: list[int] = field(default_factory=list)
     new_verdict: list[int] = field(default_factory=list)
@@ -107,6 +109,7 @@ class Taking:
             else:
                 self.report.unchanged.append(number)
         elif draft.version in ("", slot.draft):
+            self.report.replaced += [number] if draft.version and file == PASTED else []
             try:
                 await self.put(number, draft, Prose.of(section.result), section.intact)
             except Refusal as refusal:  # It is too long to be anybody's draft.

@@ -17,7 +17,7 @@ from tgbot.dialog.mending import line_mended_by
 from tgbot.dialog.open_draft import OpenDraft, can_open, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
-from tgbot.dialog.review import stopped, with_rehearsal
+from tgbot.dialog.review import stopped, with_rehearsal, with_warning
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.dialog.under_card import reasons_uses
 from tgbot.parsing.results.mending import Mend, mended
@@ -320,15 +320,15 @@ class Conversation(OpenDraft):
     async def _enter(self, step: Step | None) -> None:
         await self._stand_at(step)
         try:
-            screen = self.prompts.prompt(step) if step else self._preview()
+            screen = self.prompts.prompt(step) if step else await self._preview()
         except Refusal as refusal:  # Something that the draft names has gone from the game.
             self.ctx.notes.append(self.ctx.t.refusal(refusal))
             screen = self.prompts.fields(self.steps)
         self.save()  # A preview may note what it has shown.
         await self._show(screen)
 
-    def _preview(self) -> Screen:
-        return with_rehearsal(self, self.prompts.preview(self.steps))
+    async def _preview(self) -> Screen:
+        return with_rehearsal(self, await with_warning(self, self.prompts.preview(self.steps)))
 
     async def _show(self, screen: Screen) -> None:
         """A refusal goes last, where a phone shows it."""

@@ -16,7 +16,7 @@ from tgbot.dialog.definition import DialogContext
 from tgbot.dialog.open_draft import OpenDraft
 from tgbot.parsing.results.guard import Doubt
 from tgbot.parsing.results.strays import Addressee
-from tgbot.text.screen import Screen
+from tgbot.text.screen import GAP, Screen
 from tgbot.ui import Verb
 from tgbot.ui.doubts import REWRITE, doubt_lines, doubt_rows, doubts_of, mend_rows, open_doubts
 from tgbot.ui.telling import sends_anything
@@ -63,7 +63,7 @@ async def stopped(draft: OpenDraft) -> bool:
     record.touched, record.saved, record.fields = True, ctx.unit.now, draft.dlg.draft.model_dump(mode="json")
     ctx.person.save_draft(record)
     press = partial(ui.press, Verb.DOUBT, record.serial, version_of(draft, doubts))
-    rows = [*mend_rows(ui, doubts, press), *doubt_rows(ui, doubts, press, ui.button("write-anew", press(REWRITE)))]
+    rows = doubt_rows(ui, doubts, press, ui.button("write-anew", press(REWRITE)), mend_rows(ui, doubts, press))
     await ctx.panel(ui.card(draft.dialog.title(draft.dlg), *doubt_lines(ui, doubts), rows=rows))
     return True
 
@@ -71,6 +71,14 @@ async def stopped(draft: OpenDraft) -> bool:
 def version_of(draft: OpenDraft, doubts: list[Doubt]) -> str:
     """A hash of the draft and the lines that a question showed."""
     return hashlib.sha256(f"{draft.dlg.draft.model_dump_json()}{doubts}".encode()).hexdigest()[:8]
+
+
+async def with_warning(draft: OpenDraft, preview: Screen) -> Screen:
+    """A preview says that the text will be stopped, so that it does not look approved."""
+    with suppress(Refusal):
+        if doubts := await doubts_about(draft):
+            return replace(preview, blocks=[*preview.blocks, GAP, draft.dlg.ui.t("doubt.ahead", count=len(doubts))])
+    return preview
 
 
 def with_rehearsal(draft: OpenDraft, preview: Screen) -> Screen:

@@ -86,13 +86,19 @@ def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str],
 
 
 def doubt_rows(
-    ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str], Press], rewrite: Button | None = None
+    ui: ScreenContext,
+    doubts: Sequence[Doubt],
+    press: Callable[[str], Press],
+    rewrite: Button | None = None,
+    above: Sequence[Row] = (),
 ) -> list[Row]:
+    """Sending it as it is comes neither first nor last, where a hurried thumb falls."""
     places = range(min(len(doubts), _MOST_NUMBERED) if len(doubts) > 1 else 0)
     return [
+        *(above or [[rewrite]]),
         *in_rows([button(f"✂️ {place + 1}", press(str(place))) for place in places], _MOST_NUMBERED),
         [None if _only_under_labels(doubts) else ui.button("as-it-is", press(AS_IT_IS), "danger")],
-        [rewrite, ui.button("lines-out", press(ALL_OUT), count=len(doubts))],
+        [rewrite if above else None, ui.button("lines-out", press(ALL_OUT), count=len(doubts))],
     ]
 
 

@@ -96,3 +96,11 @@ async def test_results_typed_into_another_draft_are_asked_about(table):
     assert await texts(gm) == {}
     await gm.presses("Да, это отписки")
     assert await texts(gm) == {1: "Первая.", 2: "Вторая."}
+
+
+async def test_a_second_paste_says_what_it_has_replaced(table):
+    gm, _ = await crew_rolls(table, 90, 90)
+    await gm.says("1. Томас\nПервая.\nстресс +5\n2. Мария\nВторая.")
+    assert "заменил" not in gm.news
+    await gm.says("1. Томас\nИная.\n2. Мария\nВторая.")
+    assert "Томас Грей: этот текст заменил присланный раньше" in gm.news

@@ -304,3 +304,9 @@ async def test_a_result_under_two_names_can_go_to_both(table):
     await gm.says("Велл\nБрат жив.\n\nМарта и Иона\nВы тянете камень.")
     await gm.presses("А", "Каждому из них")
     assert [body.text for _, body in sorted((await drafted(gm)).items())] == ["Брат жив.", *["Вы тянете камень."] * 2]
+
+
+async def test_a_preview_says_that_a_line_will_be_asked_about(party):
+    await party.gm.says("/announce Шторм стихает.\nTODO утопить боцмана")
+    await party.gm.presses("Готово")
+    assert "Перед отправкой я о ней спрошу" in party.gm.last_message

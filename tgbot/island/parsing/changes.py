@@ -18,7 +18,7 @@ from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import Stated
 
 _FIGURES = {"stress": "стресс stress", "legacy": "легаси legacy"}
-_LISTS = {"status": "статус status", "asset": "актив asset", "statuses": "статусы statuses", "assets": "активы assets"}
+_LISTS = {"asset": "актив asset", "status": "статус status", "statuses": "статусы statuses", "assets": "активы assets"}
 _LISTS |= {"colony": "колония colony", "event": "событие event", "npc": "нпс нип npc"}
 
 

@@ -78,3 +78,4 @@ btn-piece-any = To another action
 btn-piece-else = It is no result
 batch-copy = ✋ I can't read “{ $name }”, and it may be a copy of the turn's file, with everyone's secrets. It is not attached to anything. If it has your results, save it as .docx or .txt and send it again.
 btn-as-handout = 📎 No, it is a handout
+batch-replaced = { $titles }: this text has replaced the one that you sent earlier, and its changes too.

@@ -17,7 +17,7 @@ refusal-no-rival = This action has no opponent that I know of, so I can't tell w
 
 ## Change lines
 
-refusal-change-unused = In “{ $line }”, I don't know how to count “{ $words }”. Take those words out or, if they are the reason, put <code>#</code> before them.
+refusal-change-unused = In “{ $line }”, I don't know how to count “{ $words }”. Take those words out or, if they are a reason that the player may read, put <code>#</code> before them.
 refusal-change-twofold = “{ $line }” can be read in two ways. Write <code>{ $one }</code> or <code>{ $other }</code>.
 refusal-change-unread =
     The line “{ $line }” does not read as a change to anything in this game. Lines look like these:

@@ -16,6 +16,10 @@ doubt = ✋ Not sent yet. { $count ->
     .reword = Edit your message, or tap “Erase” and write the text anew.
     .taken-out = ✂️ Taken out of the text:
     .examples = { doubt.bookkeeping } A line of its own does work, such as: { $name }
+    .ahead = ✋ { $count ->
+        [1] One line may not be meant for these readers. I will ask about it before sending.
+       *[other] Some lines may not be meant for these readers. I will ask about them before sending.
+    }
 btn-write-anew = ✏️ Rewrite
 btn-lines-out = ✂️ { $count ->
         [1] Take the line out

@@ -40,7 +40,7 @@ class Mark(Enum):
     QUESTION = auto()
     NUMBERS = auto()
     IN_PRIVATE = auto()
-    """A bracket in a text for one player, which has less need of remarks out of the game than a post has."""
+    """A whole bracket in a text for one player, which has less need of remarks out of the game than a post has."""
     SPEECH = auto()
     """Its line opens with a dash."""
     ABOUT_ANOTHER = auto()
@@ -50,13 +50,12 @@ class Mark(Enum):
 
 
 _SET_OFF_A_LITTLE = (Mark.BRACKET, Mark.WHOLE, Mark.UNFINISHED, Mark.OWN_LINE, Mark.LAST)
-_IN_A_RESULT = (Mark.IN_PRIVATE, Mark.ABOUT_ANOTHER)
 _WEIGHTS: dict[Mark | Cue, int] = {
     each: weight
     for weight, signs in {
         4: (Cue.TO_SELF, Mark.ODD_SIGN, Mark.HEADED),
-        3: (Cue.WITHHELD, Cue.PLOTTING, Cue.MUSING, Mark.ABOUT_ITS_READER),
-        2: (Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Mark.CARELESS, Mark.APART, Mark.OPENS, *_IN_A_RESULT),
+        3: (Mark.IN_PRIVATE, Cue.WITHHELD, Cue.PLOTTING, Cue.MUSING, Mark.ABOUT_ITS_READER),
+        2: (Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Mark.CARELESS, Mark.APART, Mark.OPENS, Mark.ABOUT_ANOTHER),
         1: (Cue.GM, Cue.MEMO, Cue.THEM, Cue.LATER, Cue.IF, *_SET_OFF_A_LITTLE),
         -1: (Cue.SUPPOSING, Mark.SHORT, Mark.LONG, Mark.QUESTION, Mark.NUMBERS),
         -3: (Cue.YOU, Cue.TABLE_TALK),
@@ -99,10 +98,9 @@ class Stretch(NamedTuple):
     @property
     def stands_alone(self) -> bool:
         """Whether it is a note in itself, and does not just say that the words before it are one."""
-        set_off = {Mark.LABEL, Mark.ODD_SIGN, Cue.TO_SELF, *([] if Cue.WITHHELD in self.signs else [Mark.WHOLE])}
-        tells = self.signs & {Cue.TRUTH, Cue.PLOTTING, Cue.MUSING} or (
-            self.signs & set_off and not has_only_cues(self.text)
-        )
+        own_words = (each for each in self.text.split(",") if " " in each.strip() and not cues_in(each) & _SURELY_PRIVY)
+        tells = self.signs & {Cue.TRUTH, Cue.PLOTTING, Cue.MUSING} or (Mark.WHOLE in self.signs and any(own_words))
+        tells = tells or (self.signs & {Mark.LABEL, Mark.ODD_SIGN, Cue.TO_SELF} and not has_only_cues(self.text))
         return bool(tells) and Mark.TAIL not in self.signs and len(self.text.split()) > 3
 
     @property
@@ -173,14 +171,14 @@ def _stretch(line: str, start: int, end: int, marks: set[Mark]) -> Stretch:
     own = {
         Mark.ODD_SIGN: _ODD_SIGN.match(text),
         Mark.LABEL: labelled,
-        Mark.HEADED: (labelled or Cue.MEMO in opening)
+        Mark.HEADED: (labelled or (Cue.MEMO in opening and not text[len(head) + 2 :]))
         and opening & {Cue.MEMO, Cue.ME, Cue.TRUTH, Cue.PLOTTING}
         and has_only_cues(head),
         Mark.OPENS: opening & {*_SURELY_PRIVY, Cue.MEMO}
         and not quotes
         and (label or not text[0].isupper() or text[:2].isupper()),
         Mark.UNFINISHED: text[-1].isalnum(),
-        Mark.SHORT: not label and len(re.findall(r"[^\W\d_]+", text[:80])) < 4,
+        Mark.SHORT: not label and len(re.findall(r"[^\W\d_]+", text[:80])) < 3,
         Mark.LONG: len(text) > 130,
         Mark.QUESTION: "?" in text,
         Mark.NUMBERS: len(re.findall("[0-9]+", text)) > 2,

@@ -21,6 +21,8 @@ _SOME_PLAYER = re.compile(
     r"(?:игрок|player) [0-9])",
     re.I,
 )
+_TO_THEM = re.compile(r"^\W*(?:для|for|to) $", re.I)
+_PASS_IT_ON = re.compile(r"(?:[аи] |and |also )?(?:tell|let|send|same for|(?:передай|скажи|сообщи)(?:те)?) ", re.I)
 _LONGEST_ADDRESS = 80
 
 
@@ -73,7 +75,7 @@ def is_called(line: Line, name: Token) -> bool:
     """Whether it stands as the name of somebody who is spoken to does: outside its sentence's grammar."""
     before, after = line.text[max(name.start - 30, 0) : name.start], line.text[name.end : name.end + 12]
     opens = re.search(r"(?i)(?:^\W*(?:\w+ )?|[,.!?@] ?|\b(?:you|hi|hey|and|meanwhile|question|а|и|ну) )$", before)
-    if re.fullmatch(r"(?i)\W*(?:для|for|to) ", line.text[: name.start]):
+    if _TO_THEM.match(line.text, 0, name.start):
         return True
     return bool(opens and re.match(r"(?i)[,!.]|$| (?:ты|теб[ея]|тво\w+|your?|ur?)\b", after))
 
@@ -93,7 +95,8 @@ def _turns_to(
     about_a_player = (
         players and any(each.stem in players for each in first) and (not to_you or label_end > stretch.start)
     )
-    return players is not None and bool((called and to_you) or about_a_player)
+    passed_on = _PASS_IT_ON.fullmatch(line.text, stretch.start, named[0].start)
+    return players is not None and bool((called and to_you) or about_a_player or passed_on)
 
 
 def _is_kept_from(line: Line, name: Token) -> bool:

@@ -21,7 +21,7 @@ from tgbot.parsing.results.changes import read_line
 TEXT, NOTE, OPPONENT, TO = "text", "note", "to_opponent", "to:"
 """The fields that every rule set has, beside the two public ones. The last is followed by a seat."""
 
-_EVERYONE = "всем|(?:текст )?для всех|(?:to |for )?every(?:one|body)|(?:to|for) all"
+_EVERYONE = "всем|(?:текст )?для всех|(?:to |for )?every(?:one|body)|(?:to |for )?all"
 _GROUP = "в (?:общий )?чат|в группу|публично|public(?:ly)?|to the group"
 _NAMELESS = "без подписи|анонимно|unsigned|anonymously"
 _SHARED = {

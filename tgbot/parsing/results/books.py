@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.basics import Figure, Figures, Number, ProseId, Refusal, SeatId, Token, limits, name_key, within
+from rules.core.basics import Figure, Figures, Number, ProseId, Refusal, SeatId, Seen, Token, limits, name_key, within
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly, number_text, rounded_down
 from rules.core.sheets.figure_books import MoveFigure
@@ -129,9 +129,12 @@ class Books(Generic[G]):
     def take_all(self, prose: Prose, seats: Sequence[SeatId], private: bool = False) -> list[Any]:
         """Where only changes are awaited, and a preview says them back, a line gets its likeliest reading."""
         rest, readings = self.sort(prose, sure=False)
-        for line, found in readings:
+        for place, (line, found) in enumerate(readings):
             if found.unused and may_be_secret(f"({found.unused})"):
-                raise Refusal("reason-secret", words=found.unused[:100])
+                if not all(self._is_unseen(each.noun) for each in found.changes):
+                    raise Refusal("reason-secret", words=found.unused[:100])
+                changes = [each._replace(reason=found.unused) for each in found.changes]
+                readings[place] = line, (found := found._replace(changes=changes, unused=""))
             if found.unused:
                 raise Refusal("change-unused", line=line[:100], words=found.unused[:100])
             if found.changes[0].sign == "+" and found.otherwise[0].sign == "=" and " - " not in line:  # «Казна — 700»
@@ -221,6 +224,10 @@ class Books(Generic[G]):
         amount = rounded_down(amount, fractional) if "%" in text else exactly(amount, change.value, fractional)
         fields = {"seat": seat, "amount": amount, "formula": formula.text * (constant is None), "reason": change.reason}
         return fields | {"exact": exact} if own else fields
+
+    def _is_unseen(self, noun: Noun) -> bool:
+        figures = self._of_world if noun.key.startswith(OF_WORLD) else self._of_sheets
+        return noun.key.startswith(FIGURE) and figures.named(noun.name).seen is Seen.GM
 
     def _made(self, readings: list[tuple[str, Reading]], seats: Sequence[SeatId], private: bool) -> list[Any]:
         changes = []

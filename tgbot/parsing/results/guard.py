@@ -141,9 +141,9 @@ def _mark_names(line: Line, stretches: Sequence[Stretch], readers: Sequence[Seat
         marks = {
             Mark.ABOUT_ITS_READER: any(name.stem in players and name.seats[0] in readers for name in names),
             Mark.ABOUT_ANOTHER: any(name.seats[0] not in readers for name in names)
-            and each.signs & ({Mark.WHOLE, Cue.TRUTH, Cue.IF} if readers else {Mark.WHOLE})
+            and each.signs & ({Mark.WHOLE, Cue.TRUTH, Cue.IF, Cue.PLOTTING} if readers else {Mark.WHOLE})
             and Mark.SHORT not in each.signs,
-            Mark.IN_PRIVATE: readers and Mark.BRACKET in each.signs and Mark.SHORT not in each.signs,
+            Mark.IN_PRIVATE: readers and Mark.WHOLE in each.signs and Mark.SHORT not in each.signs,
         }
         each.signs.update(mark for mark, holds in marks.items() if holds)
 

@@ -31,7 +31,7 @@ _WITH_A_VERB = re.compile(
     r"[uv][^,]{0,3}L|v[^,]{0,3}H|u[^,]{1,4}[pt]W?L|L[^,]{0,3}[uv]|H[^,]{0,3}v|^Cv,?$|^[wL]{0,2}[uv]:."
 )
 _TERSE = re.compile(
-    r"\(?(?:[Ww]{1,2}:)?(?:[wuvh]{0,2}:?[-+]9b?[wuv]{0,2}|\+[whuvp]{1,4}(?::.*)?|-w(?::.*)?)(?:\(.*\))?[),]*|\([-+]9w,.*"
+    r"\(?(?:[Ww]{1,2}:)?(?:[wuvh]{0,2}:?[-+]9b?[wuv]{0,2}|\+[whuvp]{1,4}(?::.*)?|-w(?::.*)?)(?:\(.*\))?[),]*|\([-+]9w,.*|w{1,3}9\*9"
 )
 """A sign with a word or two, none of them the books'."""
 _THE_REST = re.compile(r"\b(?:остальн|прочи|кроме|обо[ие]м|else\b|others?\b|rest\b|except|both\b)", re.I)
@@ -67,12 +67,14 @@ class Unbooked:
         unmade = [each for each in within if not any(_is_the_same(each, other) for other in self.made)]
         shapes = [(self._shape(line, each), each) for each in stretches if Mark.TAIL not in each.signs]
         told = [shape for shape, each in shapes if self._speaks_of_a_change(shape, each)]
-        if not told or (within and not unmade and not any("H" in each for each in told)):
+        of_lists = any(each.noun.kind == "L" for each in (*within, *self.made))
+        unread = any("H" in each or ("L" in each and not of_lists) for each in told)
+        if not told or (within and not unmade and not unread):
             return None
         if self.private and (things := self.books.of_a_thing(typed, self.readers)):
             return tuple(Mend(0, len(typed), self._written([each], 0)) for each in things)
         used = sum(len(re.findall("[0-9]+(?: [0-9]{3})*", f"{each.value}, {each.was}")) for each in within)
-        whole = len(re.findall("[9d]", self._shape(line, None))) <= used and not any("H" in each for each in told)
+        whole = len(re.findall("[9d]", self._shape(line, None))) <= used and not unread
         whole = whole and not re.search("[eq]", line.shape) and not _THE_REST.search(typed)
         plain = all(each.sign and (each.noun.kind == "C" or len(each.value) > 3) for each in unmade)
         offered = unmade and whole and plain and not self._is_for_somebody(line, unmade)

@@ -44,7 +44,10 @@ Reminder - the reactor blows soon, do not tell Ann
 Не для игроков — ром отравлен.
 P.S. для себя, проверить потом, кто украл ключ
 Don't tell Bob: the foreman is a spy.
-For my own reference, the foreman is a spy."""
+For my own reference, the foreman is a spy.
+Next turn: ghoul attacks whoever is alone
+The priest seems honest enough. (He is lying.)
+А Марта пусть получит записку с угрозой, без подписи."""
 BOOKKEEPING = """\
 Ты выплыл. Стресс +10.
 you drop the oar. +10 stress
@@ -79,7 +82,8 @@ Lose Hydroponics
 - пистоль
 Пистоль вычеркни.
 Получаешь: пропуск в форт
-Стресс вырос на десять."""
+Стресс вырос на десять.
+часы заговора 3/6"""
 STORY = """\
 Ты находишь тайный ход за алтарём.
 Вход скрыт за водопадом, и никто не знает, куда он ведёт.
@@ -227,6 +231,7 @@ def test_taking_a_line_out_leaves_the_others_in_their_own_parts(typed, left):
         "Иона, это видишь только ты: под алтарём золото.",
         "Вика, по секрету: под алтарём золото.",
         "Секретно для Вики. Боцман ждёт в бухте.",
+        "Марта, you alone notice the wet footprints.",
         "Meanwhile, for Bob's eyes only, the river dries up.",
     ],
 )
@@ -286,6 +291,7 @@ def test_one_label_serves_a_list_of_gains_and_losses():
     ("typed", "left"),
     [
         ("Купец согласен. На самом деле он шпион, но она пока не в курсе.", "Купец согласен."),
+        ("Один уходит рано (это шпион губернатора, Оля не в курсе).", "Один уходит рано."),
         ("Ты у ворот [ГМ: сторож уже подкуплен] и ждёшь.", "Ты у ворот и ждёшь."),
         ("Утро.\nПорох отсырел (Анна об этом не знает)", "Утро."),
         ("Утро.\nРана загноилась. Скрыто", "Утро."),
@@ -371,3 +377,17 @@ def test_a_noun_of_the_books_may_be_story(line):
 )
 def test_a_terse_line_is_read_where_only_changes_are_awaited(line, changes):
     assert [(each.seat, each.amount) for each in OWN.take_all(Prose.of(Text(text=line)), [1])] == changes
+
+
+def test_words_to_be_passed_on_are_in_doubt():
+    assert [each.name for each in doubts_in("Tell Марта that her lockpicks are getting warm.", OWN)] == ["Марта"]
+
+
+def test_a_status_in_a_sentence_is_not_lost_behind_its_figure():
+    [doubt] = doubts_in("Получаешь 15 стресса и статус «арестант».\nстресс +15", ISLAND, as_read=True)
+    assert doubt.looks is Looks.BOOKKEEPING
+
+
+def test_a_secret_may_be_the_reason_for_a_secret_change():
+    [change] = OWN.take_all(Prose.of(Text(text="doom +2 (touched the altar, dont tell him)")), [1])
+    assert change.reason == "touched the altar, dont tell him"

@@ -180,5 +180,5 @@ def _check_percentages(rulebook: Rulebook, defined: Sequence[Figure]) -> None:
         product = re.compile(rf"× {(name := re.escape(figure.name))}(?!\w)|(?<!\w){name} ×")
         for text in filter(product.search, strings_in([rulebook, list(defined)])):
             terms = filter(product.search, re.split(r" [+−] (?![^()]*\))", text))
-            if not all(re.search(r"/|%|0\.0", each) for each in terms):
+            if not all(re.search(r"/ (?![0-9](?![0-9]))|%|0\.0", each) for each in terms):
                 raise Refusal("percent-times", name=figure.name, place=text)

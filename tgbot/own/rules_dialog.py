@@ -1,5 +1,6 @@
 """The GM sends rules as they wrote them. The bot names every mistake, and keeps whatever it cannot play."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -14,8 +15,9 @@ from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.looks import is_title
-from tgbot.own.parsing.parts import OF_SECRETS
+from tgbot.own.parsing.parts import touches_secrets
 from tgbot.own.parsing.rules import RulesRead, read_messages
+from tgbot.own.parsing.sentences import names_of
 from tgbot.own.rules_preview import effects_of, said_back, side_by_side
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
@@ -112,6 +114,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
             _quoted(published, t("edit-rules.published")),
             _quoted(noted, t("edit-rules.noted")),
             t("edit-rules.offer") if offer else None,
+            *_unplayed(t, read, rules),
         ]
 
     async def before_sending(self, ctx: UpdateContext, game: OwnGame, dlg: RulesContext) -> None:
@@ -162,12 +165,17 @@ def _sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
     public, private, under_secret = list[str](), list[str](), False
     for line in read.prose:
         stems = set(stems_of(line))
-        secret = (
-            speaks_of_secret(line) or bool(OF_SECRETS.search(line)) or any(stems.issuperset(each) for each in secrets)
-        )
+        secret = speaks_of_secret(line) or touches_secrets(line) or any(stems.issuperset(each) for each in secrets)
         under_secret = secret if is_title(line) else under_secret
         (private if secret or under_secret or line.is_secret else public).append(line.raw)
     return public, private
+
+
+def _unplayed(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
+    """Prose that may have been meant as a rule."""
+    names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
+    lines = [each for each in read.prose if re.search("C.{0,4}[9d]|[9d].{0,4}C", names.read(each[:600]).shape)]
+    return [t("edit-rules.unplayed", name=names.nouns[0].name), _quoted(lines)] if lines else []
 
 
 def _secret_names(rules: SetRules) -> list[str]:

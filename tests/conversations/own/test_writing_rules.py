@@ -141,6 +141,8 @@ def test_a_line_in_the_gms_own_words_changes_only_what_it_speaks_of(line, played
     ("line", "cause"),
     [
         ("Казна + Еда * Счастье", "percent-times"),
+        ("Казна + Еда * Счастье / 2", "percent-times"),
+        ("Еда: не бывает отрицательной", "figure-or-text"),
         ("если Еда < 0: Казна = 20%", "percent-unclear"),
         ("Казна + 5% + Еда * 2 * Счастье", "percent-times"),
         ("Еда + 1-3", "range-unclear"),
@@ -192,6 +194,9 @@ async def test_percentages_timed_settings_and_one_off_yields_come_out_as_meant(t
         "Еда - 777 (игрокам не говорить)",
         "Мастер видит один: Еда - 777",
         "🙈 каждые 2 хода еда -777",
+        "Втайне от игроков: каждый ход еда -777",
+        "🤫 Не для игроков\nКаждые 2 хода еда -777\nМор принёс воевода.",
+        "== Behind the screen ==\nМор идёт с юга, и о нём ещё не слышали.\nEvery 2 turns Еда -777",
         "Между нами: на 2 ходу еда -777",
         "Don't tell the players: every 2 turns Еда -777",
         "Только мастер:\nКаждые 2 хода: Еда -777",
@@ -242,3 +247,19 @@ def test_prose_under_an_action_is_kept_even_if_the_action_is_sent_again(gap):
 def test_only_the_line_at_fault_is_named():
     text = "Держава\nКазна: 1\nЛюди: 5\nПошлина: 10%\nКаждый ход\nКазна + Люди × Пошлина\nКазна − Люди"
     assert [each.line for each in read_messages([text], Rulebook(), [], "ru").mistakes] == ["Казна + Люди × Пошлина"]
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_heading_right_under_a_secret_title_does_not_end_the_secrets(gap):
+    read = read_messages([f"{REALM}\n\nТолько для мастера\n{gap}Каждый ход\nЕда - 3"], Rulebook(), [], "ru")
+    assert [each.line for each in read.mistakes] == ["Еда - 3"]
+
+
+def test_a_title_and_a_row_of_column_names_are_no_fields():
+    rules = read_messages(["⚔️ КНЯЖЕСТВА ⚔️\nКняжество\nКазна: 1\nИмя | Цена | Срок"], Rulebook(), [], "ru").rules
+    assert (rules.rulebook.name_label, rules.rulebook.fields) == ("Княжество", [])
+
+
+async def test_prose_that_puts_a_number_to_a_figure_is_said_not_to_be_played(table):
+    gm, _ = await paste(table, "Держава\nСеребро: 5\n\nКаждый двор приносит князю 2 серебра в ход.")
+    assert "считать эти строки я не буду" in gm.news

@@ -76,5 +76,9 @@ preset-empire = Empire
 refusal-still-used = That cannot go while the rule <code>{ $place }</code> uses it. Remove or change that rule first.
 refusal-line-unread = I cannot tell what to do with “{ $place }”. If it is a new field, which players will see, add <code>(text)</code>.
 refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; takes 3 turns; at most 5</code>. One of those is enough, and <code>{ $name }: no upkeep</code> takes one out.
-refusal-figure-line-unread = I cannot tell what “{ $place }” changes. A rule of each turn reads <code>{ $name } + 5</code>, and <code>remove { $name } + 5</code> takes one out. For a field, send its whole line as the rules have it.
+refusal-figure-line-unread =
+    I cannot tell what “{ $place }” changes. Write:
+    <code>{ $name } + 5</code> or <code>remove { $name } + 5</code>, for each turn;
+    <code>{ $name }: at most 80</code> or <code>{ $name }: public</code>, for its bounds and who sees it.
+    For a choice, send its whole list.
 refusal-table-line-unread = “{ $place }” is about a table. Send that again, as it should be: <code>{ $table }</code>

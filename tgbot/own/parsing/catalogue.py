@@ -46,6 +46,8 @@ CLAUSE_OF_KIND = re.compile(
     r"бесплатн|free",
     re.I,
 )
+ALSO = "also"
+"""As a clause, it adds a price to the present one."""
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile("не прода[её]тся|not for sale", re.I)
 _GAP = re.compile(rf" (?:и|and) (?={_CLAUSE_WORDS} )|;|,(?![0-9])|(?<![0-9]),|(?<=[^\W\d]{{5}})\. | \| ")
 _NAME = re.compile(
@@ -101,7 +103,7 @@ def read_terms(line: str, kind: Figure, words: RuleWords) -> None:
     assert new
     kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
-    if new.price and old.price and new.price.keys() < old.price.keys():
+    if new.price and old.price and (ALSO in given or new.price.keys() < old.price.keys()):
         parts["price"] = {name: amount for name, amount in (old.price | new.price).items() if amount != "0"}
     yields, cleared = {}, {sign for sign, part in (("−", "no upkeep"), ("+", "no yields")) if part in given}
     for name in old.yields | new.yields:
@@ -127,6 +129,8 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
         if (mark := MARK.fullmatch(clause)) and mark.lastgroup in ("public", "private", "gm", "hidden"):
             kind.seen = {"public": Seen.PUBLIC, "private": Seen.PRIVATE}.get(mark.lastgroup, Seen.GM)
             given.add("seen")
+        elif clause == ALSO:
+            given.add(ALSO)
         elif none := _WITHOUT.fullmatch(clause):
             given.add(f"no {none.lastgroup}" if none["upkeep"] or none["yields"] else str(none.lastgroup))
         elif time := _TIME.fullmatch(clause):

@@ -11,7 +11,6 @@ from tgbot.own.parsing.parts import (
     DEFINING,
     GOES_ON,
     KINDS,
-    OF_SECRETS,
     PLACES,
     PROSE,
     SHEET,
@@ -20,6 +19,7 @@ from tgbot.own.parsing.parts import (
     Typed,
     family_of,
     heading_of,
+    touches_secrets,
 )
 from tgbot.own.parsing.tables import with_cards, with_tables
 from tgbot.parsing.common.markup import (
@@ -37,6 +37,7 @@ _SHOP = re.compile(
 _OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и расходы|income|upkeep|expenses|income and upkeep)\W*", re.I)
 
 
+_COLUMNS = re.compile(r"\|?[^|0-9]+(?:\|[^|0-9]+){2,}\|?")
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
 
 
@@ -64,8 +65,8 @@ def cut(typed: Sequence[Typed], amends: bool) -> Message:
 class _Cutter:
     def __init__(self) -> None:
         self.message, self.part = Message(), SHEET
-        self._among_secrets = False
-        """Under a title that speaks of secrets. Only its tables are played, since a rule would be shown."""
+        self._among_secrets = self._under_its_title = False
+        """From a title that speaks of secrets to the next that stands apart. Nothing there is played in the open."""
         self._marked = False
         """Under a heading such as «Каждый ход (тайно)», whose rules are played unseen."""
 
@@ -74,9 +75,16 @@ class _Cutter:
             self._marked = True
             return
         heading = self._heading(line, following)
-        self._among_secrets = not heading and self._is_among_secrets(line, following)
+        leaves_secrets = heading and not heading[1] and line.after_gap and not self._under_its_title
+        was_among, self._among_secrets = (
+            self._among_secrets,
+            not leaves_secrets and self._is_among_secrets(line, following, heading),
+        )
+        self._under_its_title = self._among_secrets and not was_among
         if line.is_table:
             self._take_table(line)
+        elif self._among_secrets and heading and heading[1] and family_of(heading[0]) == "turn":
+            self.message.single.append((heading[0], f"{heading[1].rstrip('.')} 🙈"))
         elif self._among_secrets:
             line.is_secret = True
             self.message.prose.append(line)
@@ -105,16 +113,21 @@ class _Cutter:
         self._marked &= not heading or bool(heading[1])
         return heading
 
-    def _is_among_secrets(self, line: Typed, following: str) -> bool:
-        if not (line.after_gap and (is_title(line) or _HEADS_LINES.fullmatch(line))):
+    def _is_among_secrets(self, line: Typed, following: str, heading: object) -> bool:
+        if heading or not (line.after_gap and (is_title(line) or _HEADS_LINES.fullmatch(line))):
             return self._among_secrets
-        heads_rule = is_conditional(following) or is_kind(following) or getattr(following, "is_table", False)
+        heads_rule = (
+            heading_of(following[:LONGEST_LINE])
+            or is_conditional(following)
+            or is_kind(following)
+            or getattr(following, "is_table", False)
+        )
         of_rules = self.part not in (SHEET, "") or heads_rule or heading_of(SECRET_MARK.sub("", line.rstrip(":")))
-        return bool(OF_SECRETS.search(line) and following and (of_rules or _is_prose(following, self.part)))
+        return bool(touches_secrets(line) and following and (of_rules or _is_prose(following, self.part)))
 
     def _take_table(self, line: Typed) -> None:
         roll, outcomes = line.split("\n")
-        hidden = self._among_secrets or self._marked or line.is_secret or OF_SECRETS.search(line.raw.partition("\n")[0])
+        hidden = self._among_secrets or self._marked or line.is_secret or touches_secrets(line.raw.partition("\n")[0])
         when = line.section or (self.part if family_of(self.part) == "turn" and not line.after_gap else "turn")
         self.message.single += ((when, line.reworded(each)) for each in (roll + " 🙈" * bool(hidden), outcomes))
 
@@ -140,6 +153,8 @@ class _Cutter:
         elif is_title(line) and line.after_gap and _is_prose(following, part) and (part != SHEET or parts.get(SHEET)):
             self.part = PROSE
             self.message.prose.append(line)
+        elif (_is_the_games_title(line, following) and not parts and part == SHEET) or _COLUMNS.fullmatch(line):
+            self.message.prose.append(line)
         elif not part and not _is_subtitle(line, following, ()):
             self.message.single.append(
                 ("", line.reworded(f"{line} (🙈)") if self._marked and not GOES_ON.match(line) else line)
@@ -152,6 +167,13 @@ class _Cutter:
         else:
             is_of_turns = (part in DEFINING and is_conditional(line)) or (part == SHEET and says_each_turn(line))
             parts.setdefault("turn" if is_of_turns else part, []).append(line)
+
+
+def _is_the_games_title(line: Typed, following: str) -> bool:
+    """It has ornaments on both sides, and the sheet's name field is still to come."""
+    return (
+        bool(re.fullmatch(r"[^\w\s*_\[]+ ?\w.*\w ?[^\w\s*_\]:)]+", line.raw)) and is_title(line) and is_title(following)
+    )
 
 
 def _is_only_a_mark(line: str) -> bool:

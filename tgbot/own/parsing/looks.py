@@ -32,7 +32,7 @@ ON_TURN = re.compile(
 
 
 REMOVAL = re.compile(
-    r"(?:уб(?:рать|ери|ираем)|удал(?:ить|и|яем)|отмен(?:ить|и|яем)|remove|delete|drop|no more):? (.+)", re.I
+    r"(?:уб(?:рать|ери|ерите|ираем)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем)|remove|delete|drop|no more):? (.+)", re.I
 )
 
 

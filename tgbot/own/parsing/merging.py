@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
-from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.catalogue import is_kind, kind_in
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, says_each_turn
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import ACTION, DEFINING, KINDS, PLACES, SHEET, WORLD_PART, Message, family_of, heading_of
-from tgbot.own.parsing.sentences import bare_of_news, names_of, restated
+from tgbot.own.parsing.sentences import bare_of_news, names_of, restated, says_it_changes
 from tgbot.own.parsing.turn_text import How, TurnStep
 from tgbot.parsing.common.markup import DASHES, spelt, unquoted
 from tgbot.parsing.common.secrecy import take_publicity
@@ -21,8 +21,10 @@ from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
-_ADDITION = re.compile(r"(?:добавить|добавь|add):? (.+)", re.I)
-_A_CHANGE = re.compile(r"C:?[-+*uv]|[wh]{1,3}:C[-+~]|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:")
+_ADDITION = re.compile(
+    r"(?:добавить|добавь|add):? (?:(?:an?|параметр|показатель|поле|число) (?=(?-i:[A-ZА-Я])))?(.+)", re.I
+)
+_A_CHANGE = re.compile(r"C:?[-+*uv]|[wh]{1,3}:(?:C[-+~]|[-+][9d]b?C)|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:")
 """As a line's shape."""
 _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 """Sent by itself, it keeps whatever else the figure's line has."""
@@ -158,6 +160,8 @@ class RulesText:
         homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)] + ["turn"] * (key in of_turns)
         shape = self._names().read(plain).shape
         if is_kind(line) and not is_conditional(plain):
+            if says_it_changes(kind_in(line)[0].name):
+                raise self._unread(line)
             return KINDS
         if line[0].isdigit() and starts_with_outcome(line) and not is_conditional(line) and self._tables():
             raise self._unread(line)

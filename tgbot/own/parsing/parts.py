@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from rules.core.basics import Refusal
+from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import (
     CLOSING_QUOTES,
     DASHES,
@@ -48,12 +49,6 @@ _OF_EACH_TURN = re.compile(
 )
 
 
-OF_SECRETS = re.compile(
-    r"(?:для|только) мастер|игрок\w* (?:\w+ ){0,2}не (?:долж|зна|вид|говор)|не (?:показ|говор|сообщ)\w+ игрок|"
-    r"\bтайн|секрет|"
-    r"скрыт|втайне|\b[gd]m(?:['’]s| only)|for the [gd]m|secret|hidden|(?:n['’]t|not) (?:know|see|tell)",
-    re.I,
-)
 GOES_ON = re.compile("исходы|outcomes|[0-9]+(?![0-9%])", re.I)
 """A line that belongs to the roll above it."""
 _FOLDED, _UNFOLDED = (
@@ -96,6 +91,12 @@ class Message:
         return {SHEET, "turn", ACTION} <= families
 
 
+def touches_secrets(words: str) -> bool:
+    """For a title or a line of prose, where one word of the kind is reason enough to keep it from players."""
+    privy = cues_in(words) & {Cue.SIGN, Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF}
+    return bool(privy or re.search(r"(?i)\b(?:тайн|секрет|скрыт|только мастер|[gd]m(?:['’]s| only))", words))
+
+
 def family_of(part: str) -> str:
     return "turn" if part == "first-turn" or part.startswith(EVERY) else part.partition(":")[0]
 
@@ -104,7 +105,7 @@ def lines_of(text: str) -> list[Typed]:
     lines, gap, hiding = list[Typed](), True, False
     for number, raw in enumerate(text.split("\n", 10 * MOST_LINES), 1):
         if folded := _FOLDED.search(raw[:1000]):
-            hiding = bool(OF_SECRETS.search(folded["title"]) if folded["title"] else _UNFOLDED.search(raw))
+            hiding = bool(touches_secrets(folded["title"]) if folded["title"] else _UNFOLDED.search(raw))
         if not is_ornament(raw[:1000]):
             words = with_plain_marks(without_bullet(bare(raw)))
             lines.append(line := Typed(words + " (🙈)" * (hiding and not GOES_ON.match(words))))

@@ -95,12 +95,7 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
             if not (line := _set_aside(bad.line, kept, messages)):
                 return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, bad)], prose)
             place, source = next(
-                (
-                    (at, each)
-                    for at, lines in enumerate(typed)
-                    for each in lines
-                    if each is line or (not isinstance(line, Typed) and each.endswith(line))
-                ),
+                ((at, each) for at, lines in enumerate(typed) for each in lines if _is_from(line, each)),
                 (-1, None),
             )
             later = [each for lines in typed[place + 1 :] for each in lines] if source else []
@@ -116,6 +111,10 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
         except Refusal as refusal:
             return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, refusal)], prose)
     return RulesRead(None, _in_order(mistakes), prose)
+
+
+def _is_from(line: str, source: Typed) -> bool:
+    return (line.number, line.raw) == (source.number, source.raw) if isinstance(line, Typed) else source.endswith(line)
 
 
 def _superseded_words(messages: Sequence[Message]) -> list[Typed]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind, kind_in
+from tgbot.own.parsing.catalogue import ALSO, CLAUSE_OF_KIND, is_kind, kind_in
 from tgbot.own.parsing.parts import DEFINING, KINDS
 from tgbot.parsing.common.markup import unquoted
 from tgbot.parsing.common.secrecy import is_secret_mark
@@ -11,20 +11,28 @@ from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
 from tgbot.parsing.rules.blank_words import CLAUSE, MARK
 
 _IDLE = re.compile(
-    r"(?<!\w)(?:теперь|отныне|ещ[её]|также|тоже|можно|будет|будут|пусть|сдела\w+|постав\w+|"
+    r"(?<!\w)(?:теперь|отныне|ещ[её](?: и)?|также|тоже|можно|будет|будут|пусть|сдела\w+|постав\w+|"
     r"now|also|is|are|be|should|will|make|set|the|from now on)(?!\w)",
     re.I,
 )
-_BEFORE_A_NAME = re.compile(r"(?i)(?:^| )(?:у|для|за|кажд\w+|each|every|an?|of|for|from) *$")
+_BEFORE_A_NAME = re.compile(r"(?i)(?:^| )(?:у|для|за|на|on|кажд\w+|each|every|an?|of|for|from) *$")
 _RENAMING = re.compile(r"(?:переимен\w+|rename) (?P<old>.+?) (?:в|на|to|as|into) (?P<new>[^:,]+)", re.I)
 _TO_HIDE = re.compile(r"(?i)^(?:скрыть|спрятать|hide)\b")
-_NEW = re.compile(r"(?i)^(?:new|нов(?:ый|ая|ое)) \w+: (?=[^,:]+[,:] )")
+_NEW = re.compile(
+    r"(?i)^(?:new|нов(?:ый|ая|ое)) (?P<hidden>(?:hidden|secret|скрыт\w+|тайн\w+) )?\w+: (?P<rest>[^,:]+[,:] .+)"
+)
+_ALSO = re.compile(r"(?i)\b(?:also|также|тоже|ещ[её])\b")
 _INSTEAD = re.compile(r"(?i),? (?:вместо|а не|instead of|not) [-+−]?[0-9][\w%]*\.?$")
 
 
 def bare_of_news(line: str) -> str:
     """Without the words that only say that it is new: "New building: …", «… вместо 10»."""
-    return _INSTEAD.sub("", _NEW.sub("", line))
+    return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))
+
+
+def says_it_changes(name: str) -> bool:
+    """ "Riots now" is no name for a new thing."""
+    return bool(re.search(r"(?i) (?:теперь|отныне|тоже|также|now|also)$", name))
 
 
 def names_of(parts: Mapping[str, str]) -> Vocabulary:
@@ -42,12 +50,16 @@ def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
         return None
     noun, before = token.nouns[0], _BEFORE_A_NAME.sub("", _IDLE.sub("", line.text[: token.start]).rstrip())
     after = re.sub(r"(?i)^(?:['’]s)?[\s:–—]*(?:- )?(?:to(?= [0-9]))?", "", _IDLE.sub("", line.text[token.end :]))
-    rest = re.sub(r"(?i)не (?:может )?у(?:йти|ход\w+) в минус", "от 0", " ".join(f"{before} {after}".split()))
+    rest = re.sub(
+        r"(?i)не (?:может )?(?:у(?:йти|ход\w+) в минус|(?:быть )?(?:меньше|ниже) нуля)",
+        "от 0",
+        " ".join(f"{before} {after}".split()),
+    )
     if noun.key == KINDS:
         rest = re.sub(r"(?i)^(?:raise|lower|change) |(?:goes )?(?:(?<=.)up |down )?(?<!^up )\bto (?=[0-9])", "", rest)
         is_new = is_kind(typed) and _IDLE.sub("", kind_in(typed)[0].name).split()[1:] and not CLAUSE_OF_KIND.match(rest)
         if (CLAUSE_OF_KIND.match(rest) or (not before and is_kind(typed))) and not is_new:
-            return KINDS, f"{noun.name}: {rest}"
+            return KINDS, f"{noun.name}: {rest}" + f"; {ALSO}" * bool(_ALSO.search(typed))
     if noun.key not in DEFINING:
         return None
     if not re.search("[0-9]", rest) and is_secret_mark(_TO_HIDE.sub("скрыто", rest)):

@@ -71,6 +71,14 @@ def read_sheet(
                 and (single or Cue.TO_SELF in cues_in(line.name))
             ):
                 raise Refusal("line-unread", place=line.typed[:100])  # Players would read it as the field's hint.
+            if (
+                single
+                and isinstance(old, Figure)
+                and isinstance(part, Field)
+                and part.hint
+                and "text" not in line.marks
+            ):
+                raise Refusal("figure-or-text", place=line.typed[:100])
         if single and isinstance(old, Figure) and isinstance(part, Figure):
             _keep_all_but_the_bound(old, part)
         if present and line.was:

@@ -24,6 +24,7 @@ from tgbot.parsing.rules.turn_lines import read_growth, says_nothing
 from tgbot.text.wording import wording
 
 _IF = re.compile(r"(?:если|когда|if|when) (?P<rest>.+)", re.I)
+_LABELLED = re.compile(r"(?P<who>[^:]+): (?P<changes>.+)")
 _THEN = re.compile(r": ?|,? (?:то|then)\b:? | ?→ ?|, | [–—] (?=[^\W\d])", re.I)
 _IF_LAST = re.compile(r"(?P<changes>.+?),? \(?(?:если|if) (?P<when>.+)", re.I)
 _ELSE = re.compile(r"(?:^|[;,.] )(?:иначе|else|otherwise)\b[:,]? ", re.I)
@@ -156,7 +157,9 @@ class TurnReader:
         """It, or "", and the rest of the line."""
         if found := ON_TURN.fullmatch(text):
             return self._words.condition(f"{TURN[not is_russian(text)]} = {found['turn']}"), found["changes"]
-        if (found := FOR_SOME.fullmatch(text)) and (choice := self._words.choice_of(found["who"])):
+        if (found := FOR_SOME.fullmatch(text) or _LABELLED.fullmatch(text)) and (
+            choice := self._words.choice_of(found["who"])
+        ):
             return self._words.condition(choice), found["changes"]
         if found := _IF.fullmatch(text):
             pieces = found["rest"]

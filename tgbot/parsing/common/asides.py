@@ -57,7 +57,8 @@ _WEIGHTS: dict[Mark | Cue, int] = {
         3: (Mark.IN_PRIVATE, Cue.WITHHELD, Cue.PLOTTING, Cue.MUSING, Mark.ABOUT_ITS_READER),
         2: (Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Mark.CARELESS, Mark.APART, Mark.OPENS, Mark.ABOUT_ANOTHER),
         1: (Cue.GM, Cue.MEMO, Cue.THEM, Cue.LATER, Cue.IF, *_SET_OFF_A_LITTLE),
-        -1: (Cue.SUPPOSING, Mark.SHORT, Mark.LONG, Mark.QUESTION, Mark.NUMBERS),
+        -1: (Cue.SUPPOSING, Mark.LONG, Mark.QUESTION, Mark.NUMBERS),
+        -2: (Mark.SHORT,),
         -3: (Cue.YOU, Cue.TABLE_TALK),
     }.items()
     for each in signs

@@ -52,6 +52,7 @@ def addresses_in(
         for_one = cues_in(stretch.head) & _FOR_ONE and (labelled or has_only_cues(_without(stretch, named, words)))
         seat = next((each.seats[0] for each in named if each.start < words), 0)
         seat = seat or _by_short_name(stretch.head, books.with_aliases, readers)
+        for_one = for_one or (not named and Cue.TO_ONE in cues_in(stretch.opening))
         if seat and (for_one or (labelled and (readers or to_you or _is_dative(line, books.with_aliases)))):
             yield Address(seat, stretch.start, words, end)
         elif named and _turns_to(line, stretch, named, to_you, books.players if readers else None):
@@ -88,6 +89,8 @@ def _turns_to(
     first = [each for each in named if len(line.text[stretch.start : each.start].split()) < 4]
     in_label = named[0].start < label_end and cues_in(line.text[stretch.start : label_end]) & _FOR_ONE
     near = stretch.signs if called else cues_in(stretch.opening) if first and label_end == stretch.start else set()
+    if players and any(each.stem in players and is_called(line, each) for each in first):
+        return True
     if Cue.TABLE_TALK in cues_in(stretch.opening):
         return False
     if in_label or near & {Cue.TO_ONE, Cue.SECRET} or (Cue.WITHHELD in near and (called or to_you)):

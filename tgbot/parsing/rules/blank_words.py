@@ -29,8 +29,10 @@ _MARKS = {
     rf"(?:игрок\w{{0,2}} )?не (?:{_SEEN}|показывать)(?: игрок\w{{0,2}})?|скрыт\w{{0,2}} от игрок\w{{1,2}}|"
     r"hidden from (?:the )?players?",
     "hidden": r"скрыт\w{0,2}|тайн\w{1,2}|секретн?\w{0,2}|hidden|secret",
-    "public": rf"{_FOR_ALL}|открыт\w{{0,2}}|публичн\w{{1,2}}|{_SEEN} всем?|всем|public|everyone sees(?: it)?",
-    "private": rf"личн\w{{1,2}}|приватн\w{{1,2}}|закрыт\w{{0,2}}|(?:{_GM} )?в (?:личку|лс)(?: {_GM})?|private",
+    "public": rf"{_FOR_ALL}|открыт\w{{0,2}}|публичн\w{{1,2}}|{_SEEN} всем?|всем|public|"
+    "everyone sees(?: it)?|visible to (?:everyone|all)",
+    "private": rf"личн\w{{1,2}}|приватн\w{{1,2}}|закрыт\w{{0,2}}|(?:{_GM} )?в (?:личку|лс)(?: {_GM})?|private|"
+    rf"{_SEEN} игрок\w{{0,2}}|visible(?: to (?:the |its )?players?)?",
     "list": r"спис(?:ок|ком)(?: [^\W\d]+)?|(?:a )?list(?: of [^\W\d]+(?: [^\W\d]+)?)?",
     "text": "текст|text",
     "number": "число|number|выбирает игрок|на выбор игрока|(?:the )?player(?:'s choice| chooses)",
@@ -54,7 +56,7 @@ GROUP = re.compile(
 )
 """A heading whose mark is for the lines below it."""
 _CLAUSES = {
-    "high": "до|не (?:может быть )?(?:больше|более|выше)|максимум|макс|at most|up to|to|max|maximum",
+    "high": "до|не (?:может быть )?(?:больше|более|выше)|максимум|макс|at most|up to|capped at|to|max|maximum",
     "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|(?:can.?t|cannot|never) (?:go |be )?below|минимум|"
     "мин|at least|from|min|minimum",
     "start": r"сначала|вначале|изначально|в начале|на старте|старт|начина(?:ется|я) с|начальн\w\w(?: значение)?|"
@@ -122,14 +124,9 @@ def with_plain_marks(line: str) -> str:
         return f"({', '.join(rest)}) " * bool(rest) + "(🙈)"
 
     label, _, rule = line.partition(": ")
+    is_bound = (clause := CLAUSE.match(rule)) and not clause["growth"]
     is_privy = cues_in(label) & {Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF, Cue.TO_ONE, Cue.GM}
-    if (
-        is_privy
-        and " " in label
-        and not re.search('[0-9(«"]', label)
-        and _A_RULE.match(rule)
-        and not CLAUSE.match(rule)
-    ):
+    if is_privy and " " in label and not re.search('[0-9(«"]', label) and _A_RULE.match(rule) and not is_bound:
         line = f"{rule.rstrip('.')} (🙈)"
     line = re.sub(r"^[🙈🤫🔒]\W*(.*?)[.:]?$", r"\1 (🙈)", line)
     return re.sub(r"(?<!\w)\(([^()]{1,60})\)", plain, line)

@@ -143,3 +143,7 @@ class Command(ABC, Generic[Taken]):
     @abstractmethod
     def apply(self, move: Move[Taken]) -> None:
         """Change `move.game` and tell what happened, or raise a `Refusal`."""
+
+    def reader(self, game: Taken) -> SeatId | None:
+        """The one seat that its texts are for, where it names neither that seat nor an action."""
+        return None

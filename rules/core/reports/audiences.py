@@ -39,7 +39,8 @@ def read_by_others(game: Game, command: Command[Any], texts: Container[ProseId])
     if isinstance(command, WriteNote):
         return []
     action = game.play.actions.get(str(getattr(command, "action", "")))
-    start = Passage("", (action.seat,), action.batch_number) if action else Passage("")
+    seat = action.seat if action else command.reader(game)
+    start = Passage("", (seat,) if seat else None, action.batch_number if action else 0)
     return list(dict.fromkeys(_passages(game, command, texts, start)))
 
 

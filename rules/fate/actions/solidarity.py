@@ -111,6 +111,9 @@ class AnswerPetition(FateCommand):
     text: ProseId | None
     """The GM's answer. None turns a story event down, and gives its solid back."""
 
+    def reader(self, game: FateGame) -> SeatId | None:
+        return petition.seat if (petition := game.play.petitions.get(self.petition)) else None
+
     def apply(self, move: FateMove) -> None:
         petition = move.game.play.petitions.pop(self.petition, None)
         if not petition or not (self.text or petition.wish):

@@ -12,7 +12,7 @@ from rules.island.sheets.passions import strain
 from rules.island.sheets.remarks import remarks_for_players
 from rules.island.sheets.track import Peril, track_of
 from rules.island.sheets.views import HarmView, OwnAction, harm_view, own_action
-from rules.island.state import Attached, Change, IslandAction, IslandCommand, IslandMove, When, changes_for
+from rules.island.state import Attached, Change, IslandAction, IslandCommand, IslandGame, IslandMove, When, changes_for
 from rules.island.state.change import OnSheet
 from rules.island.state.game import RESIST
 from rules.island.state.harm import Blow, Harm, Reply
@@ -147,6 +147,9 @@ class SendWeakenedForm(IslandCommand):
             move.game.weakened_forms = dict([*move.game.weakened_forms.items(), (harm.id, self.source)][-DEPTH:])
         move.tell(WeakenedFormSent(audience=only(harm.seat), subject=harm.subject, text=self.text))
         _settle(move, harm, self.changes)
+
+    def reader(self, game: IslandGame) -> SeatId | None:
+        return harm.seat if (harm := game.play.harms.get(self.harm)) else None
 
 
 def settle_action(move: IslandMove, action_id: Token | None) -> None:

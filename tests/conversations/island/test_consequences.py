@@ -235,6 +235,15 @@ async def test_help_and_rest_say_that_they_do_nothing_without_a_roll(party):
     assert "больше не ждёт вашей помощи" in boris.last_message
 
 
+async def test_a_change_in_a_weakened_form_is_offered_for_its_reader_alone(party):
+    await party.answer_annas_action("Шторм.\nПоследствие: лодка тонет")
+    await party.anna.presses("Ослабить")
+    await party.gm.presses("Мягкий вариант: Анна")
+    await party.gm.writes("Лодка течёт. стресс +5")
+    await party.gm.presses("Отправить")
+    assert party.gm.labels[0] == "✓ стресс +5"
+
+
 async def test_a_weakened_form_that_nobody_can_choose_is_pointed_out(party):
     gm = party.gm
     await hostile_act(party)

@@ -65,7 +65,7 @@ public-result-unsigned = Sign the text with the character's name? Unsigned, noth
 
 ## Readings of a line that stopped a text
 
-btn-doubt-mend = ✓ Read it as after →
+btn-doubt-mend = ✓ Correct it as shown
 btn-doubt-notes = 📓 To my notebook
 btn-doubt-theirs = It is result { $number }: { $name }
 btn-doubt-aside = Send these words to { $name }

@@ -65,7 +65,7 @@ public-result-unsigned = Подписать текст именем персон
 
 ## Readings of a line that stopped a text
 
-btn-doubt-mend = ✓ Понять как после →
+btn-doubt-mend = ✓ Исправить, как показано
 btn-doubt-notes = 📓 В заметки
 btn-doubt-theirs = Это отписка { $number }: { $name }
 btn-doubt-aside = Эти слова прочтёт { $name }

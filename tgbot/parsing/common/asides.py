@@ -102,7 +102,7 @@ class Stretch(NamedTuple):
         own_words = (each for each in self.text.split(",") if " " in each.strip() and not cues_in(each) & _SURELY_PRIVY)
         tells = self.signs & {Cue.TRUTH, Cue.PLOTTING, Cue.MUSING} or (Mark.WHOLE in self.signs and any(own_words))
         tells = tells or (self.signs & {Mark.LABEL, Mark.ODD_SIGN, Cue.TO_SELF} and not has_only_cues(self.text))
-        return bool(tells) and Mark.TAIL not in self.signs and len(self.text.split()) > 3
+        return bool(tells) and Mark.TAIL not in self.signs and len(self.text.split()) > 2
 
     @property
     def opening(self) -> str:
@@ -152,7 +152,8 @@ def stretches_of(line: str, careful: bool = False, around: Iterable[Mark] = ()) 
             and first[1].islower()
             and not re.search(r"(?:…|\.\.|\b\w[!?])\s$", text[max(found.start() - 4, 0) : found.start()])
         )
-        end = len(text) if runs_on and (careless or _ODD_SIGN.match(found[0])) else found.end()
+        directs = not found.start() and cues_in(" ".join(found[0].split()[:2])) & {Cue.PLOTTING, Cue.MEMO}
+        end = len(text) if runs_on and (careless or directs or _ODD_SIGN.match(found[0])) else found.end()
         runs_on = runs_on and end == found.end()
         yield _stretch(text, found.start(), end, around | ({Mark.CARELESS} if careless else set()))
     if Mark.SPEECH not in around and (tail := _TAIL.search(text, max(len(text) - 60, 0))):

@@ -26,6 +26,7 @@ class Cue(StrEnum):
     TRUTH = auto()
     LATER = auto()
     PLOTTING = auto()
+    MEANWHILE = auto()
     MUSING = auto()
     YOU = auto()
     TABLE_TALK = auto()
@@ -48,9 +49,9 @@ _WORDS = {
         keep (?:* )?(?:out of|from|back), unaware, unknown to, unbeknownst, перед отправкой, before (?:send|post)ing""",
     Cue.TO_SELF: """(?:для|само[мй]у?|сам|это|это я|напомн*|записать|зы|(?<=p\\.)s\\.) (?:себ[ея]|мне),
         (?:только|зы) для меня, для меня:, для (?:мастера|[гд]ма?|ведущего), не забыть, я не забыла?, на память,
-        моих глаз, туду, to-?do, n[t2]s, self note, for me:, for (?:the )?[gd]m, (?:to|for|future) (?:my)?self,
-        (?:remind|future) me, so I remember, I don'?t forget, ^remember to, must remember,
-        my (?:own )?(?:ref*|records?|notebook|notes|eyes)""",
+        моих глаз, (?:ей|ему|им) (?:отдельно |потом )?(?:напишу|отпишу|скажу), туду, to-?do, n[t2]s, self note, for me:,
+        for (?:the )?[gd]m, (?:to|for|future) (?:my)?self, (?:remind|future) me, so I remember, I don'?t forget,
+        ^remember to, must remember, my (?:own )?(?:ref*|records?|notebook|notes|eyes)""",
     Cue.TO_ONE: """лично, отдельно, онли, в (?:личку|лс|приват), на ухо, на ушко, (?:теб[ея]|вам|вас) одн*, между нами,
         только (?:ты|теб[ея]), you alone, only you, для (?:* )?глаз, ^лс, pss+t, ^[pd]m (?:to|for), ^pm, (?<=/)w,
         whisper, (?:eyes|ears) (?:only|alone), (?:eyes|ears):, keep (?:it|this)(?: one)? (?:to yourself|quiet),
@@ -70,20 +71,21 @@ _WORDS = {
     Cue.PLAYERS: "игрок*, players?, pcs?",
     Cue.THEM: "он, они, его, ему, их, им, (?:he|they)(?:'*)?, him, his, them, their",
     Cue.TRUTH: """на (?:самом )?деле, реальн*, настоящ*, по факту, правда, вр[её]т, лж[её]т, блеф*, обман*, подстав*,
-        предат*, предад*, разгадка, фальшив*, forged, planted, actual(?:ly)?, real(?:ly)?, in (?:reality|fact), truth,
-        lying, bluff*, fake, traitor, betray*, impostor, solution""",
+        предат*, предад*, разгадка, фальшив*, поддельн*, forged, planted, actual(?:ly)?, real(?:ly)?,
+        in (?:reality|fact), truth, lying, bluff*, fake, traitor, betray*, impostor, solution""",
     Cue.LATER: """потом, позже, пока, к * ходу, (?:на|в|через) (?:* )?ход*, later, yet, for now, eventually, until,
         till, next (?:scene|session|turn|time), (?:turn |t)[0-9]+, in * (?:turns|posts|sessions)""",
     Cue.PLOTTING: """сюжет*, арк[ауи], твист*, зацепк*, крюч*, нпс, раскро*, раскрыть, ввести, введу, придума(?:ть|ю),
         финал*, подкин*, решу, пусть, догадается, twist, foreshadow*, reveal*, arc, hook, hints?, finale, npcs?, bbeg,
         big bad, fudge, reskin, stat up, spring it, (?:let|have) (?:him|her|them), скажу, отпишу""",
+    Cue.MEANWHILE: "тем временем, в это время, между тем, meanwhile, elsewhere",
     Cue.MUSING: """хм+, думаю, надо бы(?:ло)?, надо будет, посмотрим, hm+, thinking, I (?:should|might|want),
         (?:I |^)need to""",
     Cue.YOU: """ты, теб[яе], тобой, тво*, вы, ва[см]и?, ваш*, *[еёи]шь, *[аяе]ете, *[йьи]те(?:сь)?,
         you(?:rs?|rself|'*)?, ur?""",
-    Cue.TABLE_TALK: """оос, оф+топ, вне игры, сор+и, извин*, прости*, спасибо, пожалуйста, жду, дедлайн, ребят*, народ,
-        всем, можно, апд, upd, ooc, edit(?:ed)?, sorry, please, pls, thanks, deadline, due, guys, folks,
-        every(?:one|body), нивелир*, ослабить, negated, weakened, resisted""",
+    Cue.TABLE_TALK: """оос, оф+топ, вне игры, сор+и, извин*, прости*, спасибо, пожалуйста, жду, дедлайн, заявк*,
+        your orders, ребят*, народ, всем, можно, апд, upd, ooc, edit(?:ed)?, sorry, please, pls, thanks, deadline, due,
+        guys, folks, every(?:one|body), нивелир*, ослабить, negated, weakened, resisted""",
     Cue.BOOKING: """лист[ае]?, запи[сш]*, ставлю, двигаю, сбрасыва*, уд[вт][ао]*, переход*, переда[её]*, отда[её]*,
         отныне, открыта, больше нет?, sheet, list, mark, strike, cross, swap, doubl*, halv*, passes, unlock*, no longer,
         wiped""",
@@ -109,7 +111,7 @@ _ANY = re.compile(
 _LITTLE = _pattern(
     """[авикс], н[аоу], по, для, от, об?, эт*, так, же, ещ[её], зы, она, ей, вид*, зна*, личн*, инфо*, часть, убрать,
         [aps], ps, to, for, from, of, in, by, is, it, the, this, that, do, she, just, own, sees?, knows?, eyes, info*,
-        aside, part, meanwhile"""
+        aside, part"""
 )
 _ONLY_LITTLE = re.compile(rf"(?:\W|\b(?:{_LITTLE})\b)*+", re.I)
 _ITS_SUBJECT = re.compile(

@@ -53,7 +53,15 @@ def addresses_in(
         seat = next((each.seats[0] for each in named if each.start < words), 0)
         seat = seat or _by_short_name(stretch.head, books.with_aliases, readers)
         for_one = for_one or (not named and Cue.TO_ONE in cues_in(stretch.opening))
-        if seat and (for_one or (labelled and (readers or to_you or _is_dative(line, books.with_aliases)))):
+        if seat and (
+            for_one
+            or (
+                labelled
+                and (
+                    readers or (to_you and Cue.TABLE_TALK not in stretch.signs) or _is_dative(line, books.with_aliases)
+                )
+            )
+        ):
             yield Address(seat, stretch.start, words, end)
         elif named and _turns_to(line, stretch, named, to_you, books.players if readers else None):
             called = named[0].start - stretch.start <= 1 and is_called(line, named[0])
@@ -99,7 +107,8 @@ def _turns_to(
         players and any(each.stem in players for each in first) and (not to_you or label_end > stretch.start)
     )
     passed_on = _PASS_IT_ON.fullmatch(line.text, stretch.start, named[0].start)
-    return players is not None and bool((called and to_you) or about_a_player or passed_on)
+    elsewhere = first and Cue.MEANWHILE in stretch.signs and not to_you
+    return players is not None and bool((called and to_you) or about_a_player or passed_on or elsewhere)
 
 
 def _is_kept_from(line: Line, name: Token) -> bool:

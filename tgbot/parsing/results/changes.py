@@ -301,7 +301,8 @@ class _Reader:
         if len(shape) == 1 and self._line.tokens[first].everyone and not has_owner:
             changes = ([each[0]._replace(who=self._line.tokens[first])] for each in (found.changes, found.otherwise))
             return end, Reading(next(changes), next(changes), found.sure)
-        if (named := re.match("[ptb]?W(?!.*[-+][9d])", shape)) and not has_owner:
+        named = re.match("[ptb]?W$" if tail[2] else "W$|[ptb]W(?!.*[-+][9d])", shape)
+        if named and not has_owner and not re.search("['’]s", reason):
             who = self._line.tokens[first + named.end() - 1]
             theirs = best._replace(who=who, seats=who.seats[:1], reason="" if named[0] == shape else reason)
             return end, Reading([theirs], [best._replace(reason=reason)], False)

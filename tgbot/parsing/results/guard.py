@@ -21,6 +21,8 @@ from tgbot.parsing.results.mending import LONGEST_LABEL, Mend
 from tgbot.parsing.results.strays import Addressee, Stray, strays_in
 from tgbot.parsing.results.unbooked import Unbooked
 
+_TO_THEM = {Cue.YOU, Cue.TABLE_TALK, Mark.QUESTION}
+
 
 class Looks(StrEnum):
     SECRET = "secret"
@@ -61,8 +63,9 @@ class Guard:
     def doubts_in(self, text: str, passage: Passage) -> Iterator[Doubt]:
         """A note's heading, such as «Секреты:», covers the paragraph under it, and so does an open bracket."""
         books, readers, lines = self.books, passage.seats or (), [each.strip() for each in text.split("\n")]
+        is_prose = text != passage.text  # A name or a reason begins nobody's result.
         found = strays_in(lines, books.with_aliases, readers, self.waiting if readers else (), passage.number)
-        strays = {each.line: each for each in found}
+        strays = {each.line: each for each in found if is_prose}
         hidden = {name: stems for name in self.hidden(passage.seats) if (stems := _telling(name))}
         made = [change for prose in self.typed for _, found in books.sort(prose)[1] for change in found.changes]
         held = list(filter(None, map(_telling, self.held(readers or tuple(books.vocabulary.cast)))))
@@ -77,7 +80,7 @@ class Guard:
             name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
             readings = unbooked.readings_of(typed, stretches)
             mends = readings if readings and self.typed else ()
-            address = next(addresses_in(line, stretches, below, books, readers), None)
+            address = next(addresses_in(line, stretches, below, books, readers), None) if is_prose else None
             _mark_names(line, stretches, readers, books.players)
             notes = [each for each in stretches if each.is_note and not (address and _overlap(each, address))]
             is_change = bool(readings and read_line(books.vocabulary_for(typed), typed))
@@ -91,7 +94,7 @@ class Guard:
                 yield Doubt(typed if covering else _note_in(typed, notes, bool(name)), Looks.SECRET)
                 covering, covered = covering or is_open or _is_heading(typed, stretches), covering or is_open
             elif name:
-                yield Doubt(typed, Looks.HIDDEN, rewrites, name)
+                yield Doubt(typed, Looks.HIDDEN, rewrites or self._out_of_brackets(typed, stretches), name)
             elif (address or typed in strays) and not is_change:
                 yield self._of_another(typed, strays.get(typed), address)
             elif readings is not None:
@@ -107,6 +110,16 @@ class Guard:
         for line in (line for prose in self.typed for line in self.books.split(prose, own).unsure):
             word = "changes" if read_line(self.books.vocabulary, line) else "privately"
             yield Doubt(line, Looks.UNDER_LABEL, (Mend(0, 0, f"{self.word(word)}:\n"),))
+
+    def _out_of_brackets(self, line: str, stretches: Sequence[Stretch]) -> tuple[Mend, ...]:
+        """`The mine floods (unrest +1)`: on a line of its own the change is made, and not read."""
+        for each in stretches if self.typed else ():
+            found = Mark.BRACKET in each.signs and read_line(self.books.vocabulary, line[each.start : each.end])
+            if found and found.sure:
+                below = "\n" * bool(line[each.end :].strip(" ."))
+                end = each.end if below else len(line)
+                return (Mend(max(each.start - 1, 0), end, f"\n{line[each.start + 1 : each.end - 1]}{below}"),)
+        return ()
 
     def _of_another(self, line: str, stray: Stray | None, address: Address | None) -> Doubt:
         if stray and stray.of_several:
@@ -137,9 +150,11 @@ def _under_label(label: str, line: str, address: Address | None) -> Mend:
 
 def _mark_names(line: Line, stretches: Sequence[Stretch], readers: Sequence[SeatId], players: set[str]) -> None:
     for each in stretches:
-        names = [name for name in names_in(line, each) if not is_called(line, name)]
+        names = [name for name in names_in(line, each) if not (is_called(line, name) and each.signs & _TO_THEM)]
         marks = {
-            Mark.ABOUT_ITS_READER: any(name.stem in players and name.seats[0] in readers for name in names),
+            Mark.ABOUT_ITS_READER: any(
+                name.stem in players and name.seats[0] in readers and not is_called(line, name) for name in names
+            ),
             Mark.ABOUT_ANOTHER: any(name.seats[0] not in readers for name in names)
             and each.signs & ({Mark.WHOLE, Cue.TRUTH, Cue.IF, Cue.PLOTTING} if readers else {Mark.WHOLE})
             and Mark.SHORT not in each.signs,

@@ -391,3 +391,34 @@ def test_a_status_in_a_sentence_is_not_lost_behind_its_figure():
 def test_a_secret_may_be_the_reason_for_a_secret_change():
     [change] = OWN.take_all(Prose.of(Text(text="doom +2 (touched the altar, dont tell him)")), [1])
     assert change.reason == "touched the altar, dont tell him"
+
+
+@pytest.mark.parametrize("reason", ["Марта's raid", "taken from Марта", "долг Марте", "Марта's"])
+def test_a_name_in_a_reason_does_not_move_the_change(reason):
+    rest, [change] = OWN.take(Prose.of(Text(text=f"gold -3 ({reason})")), [1])
+    assert (rest.words, change.seat, change.reason) == ("", 1, reason)
+
+
+def test_no_reading_gives_half_of_a_line_to_a_name_that_follows_it():
+    [doubt] = doubts_in("army -1, gold +30. Марта the opposite", OWN)
+    assert [each.text for each in doubt.mends] == ["\nArmy -1\nGold +30"]
+
+
+def test_a_secret_change_in_brackets_is_offered_on_a_line_of_its_own():
+    [doubt] = doubts_in(typed := "The mine floods and they grumble (doom +1).", OWN)
+    assert (
+        mended(Prose.of(Text(text=typed)), doubt.line, doubt.mends[0]).words
+        == "The mine floods and they grumble\ndoom +1"
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "private"),
+    [
+        ("(поджёг Иона, вскрыть на 3 ходу)", False),
+        ("Она видит, как ты лезешь под причал — ей отдельно напишу", True),
+        ("Meanwhile Марта finds a dagger under her pillow.", True),
+    ],
+)
+def test_what_is_said_of_another_behind_the_readers_back_is_in_doubt(line, private):
+    assert len(doubts_in(f"Утро.\n{line}", ISLAND, private=private)) == 1

@@ -62,11 +62,11 @@ def is_held_up(each):
 @pytest.mark.parametrize(
     ("name", "fails", "most"),
     [
-        ("notes", leaks, 17),
-        ("for_others", leaks, 14),
+        ("notes", leaks, 15),
+        ("for_others", leaks, 13),
         ("changes", goes_as_typed, 53),
         ("clean", is_held_up, 39),
-        ("long_posts", is_held_up, 20),
+        ("long_posts", is_held_up, 19),
     ],
 )
 def test_the_guard_gets_no_worse(name, fails, most):

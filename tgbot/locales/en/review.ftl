@@ -17,8 +17,8 @@ doubt = ✋ Not sent yet. { $count ->
     .taken-out = ✂️ Taken out of the text:
     .examples = { doubt.bookkeeping } A line of its own does work, such as: { $name }
     .ahead = ✋ { $count ->
-        [1] One line may not be meant for these readers. I will ask about it before sending.
-       *[other] Some lines may not be meant for these readers. I will ask about them before sending.
+        [1] I have a question about one line, and will ask it before sending.
+       *[other] I have questions about some lines, and will ask them before sending.
     }
 btn-write-anew = ✏️ Rewrite
 btn-lines-out = ✂️ { $count ->

@@ -34,6 +34,7 @@ _BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|нан�
 _TIME = re.compile(
     rf"(?:(?:{_BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{_BUILDING}) ход", re.I
 )
+_UNSOLD = "(?:больше )?(?:не прода[её]тся|нельзя (?:строить|купить))|(?:not|no longer) for sale"
 _NONE = "без|нет|больше не|не|убрать|убери|удали(?:ть)?|no longer|no|without|remove|delete|drop"
 _WITHOUT = re.compile(
     rf"(?:{_NONE}) (?:(?:треб|прино|да[её]|needs?|require|ha[sv]|costs?|give|"
@@ -43,12 +44,12 @@ _WITHOUT = re.compile(
 )
 CLAUSE_OF_KIND = re.compile(
     rf"{'|'.join(f'(?:{each})(?![^ :])' for each in _OPENINGS.values())}|(?:{_BUILDING})[ :]|{_WITHOUT.pattern}|"
-    r"бесплатн|free",
+    rf"{_UNSOLD}|бесплатн|free",
     re.I,
 )
 ALSO = "also"
 """As a clause, it adds a price to the present one."""
-_FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile("не прода[её]тся|not for sale", re.I)
+_FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
 _GAP = re.compile(rf" (?:и|and) (?={_CLAUSE_WORDS} )|;|,(?![0-9])|(?<![0-9]),|(?<=[^\W\d]{{5}})\. | \| ")
 _NAME = re.compile(
     rf"(?P<name>[^:(]{{1,80}}?) ?(?::| [|{DASHES}] |\((?P<bracketed>[^()]*)\):?|,(?= )|"

@@ -114,7 +114,8 @@ class _Cutter:
         return heading
 
     def _is_among_secrets(self, line: Typed, following: str, heading: object) -> bool:
-        if heading or not (line.after_gap and (is_title(line) or _HEADS_LINES.fullmatch(line))):
+        stands_out = line.after_gap or (line.endswith(":") and self.part != SHEET and touches_secrets(line))
+        if heading or not (stands_out and (is_title(line) or _HEADS_LINES.fullmatch(line))):
             return self._among_secrets
         heads_rule = (
             heading_of(following[:LONGEST_LINE])

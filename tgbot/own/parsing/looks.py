@@ -62,7 +62,8 @@ def is_conditional(line: str) -> bool:
     timed = CHANCE.fullmatch(line) or ON_TURN.fullmatch(line)
     return bool(timed and re.search("[-+−=] ?[0-9]", timed["changes"])) or bool(
         re.match(
-            r"(?:если|if) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:меньше|больше|below|above) [0-9])|"
+            r"(?:если|if) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:меньше|больше|ниже|выше|below|above|under|"
+            r"over|is) [0-9])|"
             r"(?:иначе|else|otherwise)\b",
             line,
             re.I,

@@ -93,7 +93,7 @@ class Message:
 
 def touches_secrets(words: str) -> bool:
     """For a title or a line of prose, where one word of the kind is reason enough to keep it from players."""
-    privy = cues_in(words) & {Cue.SIGN, Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF}
+    privy = cues_in(words) & {Cue.SIGN, Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF, Cue.NOTE}
     return bool(privy or re.search(r"(?i)\b(?:тайн|секрет|скрыт|только мастер|[gd]m(?:['’]s| only))", words))
 
 

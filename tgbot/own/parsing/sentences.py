@@ -12,7 +12,7 @@ from tgbot.parsing.rules.blank_words import CLAUSE, MARK
 
 _IDLE = re.compile(
     r"(?<!\w)(?:теперь|отныне|ещ[её](?: и)?|также|тоже|можно|будет|будут|пусть|сдела\w+|постав\w+|"
-    r"now|also|is|are|be|should|will|make|set|the|from now on)(?!\w)",
+    r"now|also|is|are|has(?= no )|be|should|will|make|set|the|from now on)(?!\w)",
     re.I,
 )
 _BEFORE_A_NAME = re.compile(r"(?i)(?:^| )(?:у|для|за|на|on|кажд\w+|each|every|an?|of|for|from) *$")

@@ -18,6 +18,9 @@ from tgbot.parsing.results.books import with_shares
 from tgbot.parsing.results.changes import Stated
 from tgbot.parsing.rules.turn_lines import changes_in, why_unread
 
+_OR_MORE = re.compile(
+    r"(?:is |= )?(?P<number>[0-9]+) (?:or|или|и) (?:(?P<more>more|higher|больше|выше)|less|lower|меньше|ниже)$", re.I
+)
 _THEIRS, _CHOICE = "theirs:", "choice:"
 
 
@@ -52,6 +55,7 @@ class RuleWords:
 
     def condition(self, typed: str) -> str:
         """`Вера = Солнце или Луна` asks about the one field twice."""
+        typed = _OR_MORE.sub(lambda said: f"{'≥' if said['more'] else '≤'} {said['number']}", typed)
         typed = re.sub(r"(?i)(?:goes|is) negative|(?:уходит|ушл[ао]) в минус|в минусе", "< 0", typed)
         typed = re.sub(r"(?i)(?:drops|falls|goes|rises|падает|опускается) (?=under|below|above|over|ниже)", "", typed)
         for field in (each for each in self._rulebook.fields if each.choices and re.search(" (?:или|or) ", typed)):

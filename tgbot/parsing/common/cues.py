@@ -65,7 +65,7 @@ _WORDS = {
     Cue.GM: "мастер(?:[аум]|ск*)?, [гд]м[аум]?, (?:со)?ведущ*, (?:[gd]m|keeper|mod|ref|referee)(?:'?s)?",
     Cue.MEMO: """примечани*, прим, напомина(?:лка|ние), памятка, черновик*, на будущее, на потом, планы?, иде[яи],
         задумка, задел, мысли, memo, nb, reminder, remember, draft, plans?, ideas?, prep, for later,
-        ^next (?:turn|scene|time):, ^на след* ход:, по плану""",
+        ^next (?:turn|scene|time):, ^на след*[.]? ход:, по плану""",
     Cue.ME: "я, мне, меня, мо[йяёе], себ[ея], I(?:'ll|'m|'d)?, me, my, mine, myself, self",
     Cue.ONLY: "только, лишь, одному, одной, only, alone, just for",
     Cue.PLAYERS: "игрок*, players?, pcs?",

@@ -23,6 +23,7 @@ _SOME_PLAYER = re.compile(
 )
 _TO_THEM = re.compile(r"^\W*(?:для|for|to) $", re.I)
 _PASS_IT_ON = re.compile(r"(?:[аи] |and |also )?(?:tell|let|send|same for|(?:передай|скажи|сообщи)(?:те)?) ", re.I)
+_TO_PASS_ON = re.compile(r" (?:переда|сказа|сообщи)ть\b", re.I)
 _LONGEST_ADDRESS = 80
 
 
@@ -53,15 +54,8 @@ def addresses_in(
         seat = next((each.seats[0] for each in named if each.start < words), 0)
         seat = seat or _by_short_name(stretch.head, books.with_aliases, readers)
         for_one = for_one or (not named and Cue.TO_ONE in cues_in(stretch.opening))
-        if seat and (
-            for_one
-            or (
-                labelled
-                and (
-                    readers or (to_you and Cue.TABLE_TALK not in stretch.signs) or _is_dative(line, books.with_aliases)
-                )
-            )
-        ):
+        to_one = to_you and Cue.TABLE_TALK not in stretch.signs and sum(each.start < words for each in named) < 2
+        if seat and (for_one or (labelled and (readers or to_one or _is_dative(line, books.with_aliases)))):
             yield Address(seat, stretch.start, words, end)
         elif named and _turns_to(line, stretch, named, to_you, books.players if readers else None):
             called = named[0].start - stretch.start <= 1 and is_called(line, named[0])
@@ -107,6 +101,7 @@ def _turns_to(
         players and any(each.stem in players for each in first) and (not to_you or label_end > stretch.start)
     )
     passed_on = _PASS_IT_ON.fullmatch(line.text, stretch.start, named[0].start)
+    passed_on = passed_on or _TO_PASS_ON.match(line.text, named[0].end)
     elsewhere = first and Cue.MEANWHILE in stretch.signs and not to_you
     return players is not None and bool((called and to_you) or about_a_player or passed_on or elsewhere)
 
@@ -136,13 +131,14 @@ def _without(stretch: Stretch, names: Sequence[Token], end: int) -> str:
 
 
 def _by_short_name(head: str, vocabulary: Vocabulary, readers: Collection[SeatId]) -> SeatId:
-    """By initials, or by a pet name that begins as their own does: «ВГ», «Серёж»."""
+    """By initials, or by a pet name that begins as their own does: «ВГ», «Серёж», "Kes"."""
     short = comparable(word := re.sub("(?i),.*| (?:отдельно|лично|тайно).*|^(?:для|передать) ", "", head).strip())
     for seat, name in vocabulary.names if short.isalpha() and word not in ("A", "I", "Я", "А", "В", "О", "У") else ():
         words = comparable(name).split()
         initials = word.isupper() and short in ("".join(each[0] for each in words), *(each[0] for each in words))
         pet = 3 < len(short) < 7 and not short.isascii() and [each[:3] for each in words] == [short[:3]]
-        if seat not in readers and (initials or pet):
+        clipped = len(short) > 2 and word.istitle() and any(each.startswith(short) for each in words[-1:])
+        if seat not in readers and (initials or pet or clipped):
             return seat
     return 0
 

@@ -84,6 +84,7 @@ class Guard:
             _mark_names(line, stretches, readers, books.players)
             notes = [each for each in stretches if each.is_note and not (address and _overlap(each, address))]
             is_change = bool(readings and read_line(books.vocabulary_for(typed), typed))
+            hands_out = readings is not None and re.search("W[-+]9", line.shape) and not line.shape.startswith("W:")
             rewrites = mends if mends and mends[0].start < mends[0].end else ()
             can_be_booked = rewrites and (name or "L" in line.shape or (is_change and not speaks_of_secret(typed)))
             if self.typed and not covering and (label := books.parts.astray.search(typed)) and label[0][0] != "(":
@@ -95,7 +96,7 @@ class Guard:
                 covering, covered = covering or is_open or _is_heading(typed, stretches), covering or is_open
             elif name:
                 yield Doubt(typed, Looks.HIDDEN, rewrites or self._out_of_brackets(typed, stretches), name)
-            elif (address or typed in strays) and not is_change:
+            elif (address or (typed in strays and not hands_out)) and not is_change:
                 yield self._of_another(typed, strays.get(typed), address)
             elif readings is not None:
                 yield Doubt(typed, Looks.BOOKKEEPING, mends, "" if mends else books.examples.replace("\n", "; "))
@@ -131,7 +132,8 @@ class Guard:
         label = "\n" * follows_label + f"{self.word('privately')}, {name}:"
         mend = _under_label(label, line, address if address and address.seat else None)
         number = stray.number if stray and stray.seat == seat else 0
-        return Doubt(line, Looks.OTHERS, (mend,) * bool(self.typed), name, number)
+        alters = line[: mend.start] + mend.text.strip() + line[mend.end :] != line
+        return Doubt(line, Looks.OTHERS, (mend,) * bool(self.typed and alters), name, number)
 
 
 def _under_label(label: str, line: str, address: Address | None) -> Mend:

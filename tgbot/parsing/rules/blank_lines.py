@@ -52,7 +52,7 @@ def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -
             if sounds and (line.figure or OF_SIGHT.search(sounds[0])):
                 raise Refusal("who-sees", place=line.typed[:100])
     for line, following in zip_longest(split, split[1:]):
-        if following and following.figure and TITLES.fullmatch(line.typed):
+        if following and (following.figure or line is split[0]) and TITLES.fullmatch(line.typed):
             continue
         for name in map(str.strip, line.name.split(",") if line.figure else [line.name]):
             if name_key(name) in read:

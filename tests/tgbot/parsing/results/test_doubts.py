@@ -45,6 +45,7 @@ Reminder - the reactor blows soon, do not tell Ann
 P.S. для себя, проверить потом, кто украл ключ
 Don't tell Bob: the foreman is a spy.
 For my own reference, the foreman is a spy.
+на след. ход: губернатор казнит сторожа
 Next turn: ghoul attacks whoever is alone
 The priest seems honest enough. (He is lying.)
 А Марта пусть получит записку с угрозой, без подписи."""
@@ -422,3 +423,18 @@ def test_a_secret_change_in_brackets_is_offered_on_a_line_of_its_own():
 )
 def test_what_is_said_of_another_behind_the_readers_back_is_in_doubt(line, private):
     assert len(doubts_in(f"Утро.\n{line}", ISLAND, private=private)) == 1
+
+
+@pytest.mark.parametrize(
+    "line", ["Мар - your cave has a silver vein, nobody knows", "Марте передать, что кузницу обыскали"]
+)
+def test_a_clipped_name_or_an_errand_turns_to_another(line):
+    assert [each.name for each in doubts_in(f"Утро.\n{line}", ISLAND)] == ["Марта"]
+
+
+def test_changes_for_two_are_not_words_for_the_second():
+    assert [each.looks for each in doubts_in("тебе +5 стресса, Марте +10", ISLAND)] == [Looks.BOOKKEEPING]
+
+
+def test_a_post_may_call_several_by_name():
+    assert doubts_in("Анна, Марта, Иона — вы все приглашены к губернатору.", ISLAND, private=False) == []

@@ -63,6 +63,7 @@ _WEIGHTS: dict[Mark | Cue, int] = {
     }.items()
     for each in signs
 }
+_MOST_WEIGHED = 1000
 _OF_A_NOTE = 6
 """The weights are set so that no sign is enough alone, and checked on the texts in `tests/texts`."""
 _SURELY_PRIVY = {Cue.SECRET, Cue.NOTE, Cue.GM, Cue.TO_SELF, Cue.WITHHELD}
@@ -194,7 +195,7 @@ def _stretch(line: str, start: int, end: int, marks: set[Mark]) -> Stretch:
         Mark.OWN_LINE: not (opens_line and ends_line),
     }
     marks = {each for each in marks if not lost.get(each)} | {each for each, holds in own.items() if holds}
-    return Stretch(start, end, text, head, marks | cues_in(text))
+    return Stretch(start, end, text, head, marks | cues_in(text[:_MOST_WEIGHED]))
 
 
 def _blanked(line: str) -> str:

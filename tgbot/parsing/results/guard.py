@@ -47,6 +47,17 @@ class Doubt(NamedTuple):
     in_note: bool = False
 
 
+class _Findings(NamedTuple):
+    """What each check has found in one line."""
+
+    line: Line
+    stretches: Sequence[Stretch]
+    hidden: str
+    address: Address | None
+    stray: Stray | None
+    readings: tuple[Mend, ...] | None
+
+
 @dataclass
 class Guard:
     books: Books[Any]
@@ -74,32 +85,42 @@ class Guard:
         for typed, below, stretches in zip(lines, [*lines[1:], ""], stretches_in(lines), strict=True):
             if not bare(typed):
                 covering = covering and not covered
-                continue
-            line = books.with_aliases.read(typed)
-            stems = set(stems_of(typed) if hidden else ())
-            name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
-            readings = unbooked.readings_of(typed, stretches)
-            mends = readings if readings and self.typed else ()
-            address = next(addresses_in(line, stretches, below, books, readers), None) if is_prose else None
-            _mark_names(line, stretches, readers, books.players)
-            notes = [each for each in stretches if each.is_note and not (address and _overlap(each, address))]
-            is_change = bool(readings and read_line(books.vocabulary_for(typed), typed))
-            hands_out = readings is not None and re.search("W[-+]9", line.shape) and not line.shape.startswith("W:")
-            rewrites = mends if mends and mends[0].start < mends[0].end else ()
-            can_be_booked = rewrites and (name or "L" in line.shape or (is_change and not speaks_of_secret(typed)))
-            if self.typed and not covering and (label := books.parts.astray.search(typed)) and label[0][0] != "(":
-                mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
-                yield Doubt(typed, Looks.LABEL, (mend,))
-            elif covering or (notes and not can_be_booked):
-                is_open = len(re.findall(r"[(\[]", typed)) > len(re.findall(r"[)\]]", typed))
-                yield Doubt(typed if covering else _note_in(typed, notes, bool(name)), Looks.SECRET)
-                covering, covered = covering or is_open or _is_heading(typed, stretches), covering or is_open
-            elif name:
-                yield Doubt(typed, Looks.HIDDEN, rewrites or self._out_of_brackets(typed, stretches), name)
-            elif (address or (typed in strays and not hands_out)) and not is_change:
-                yield self._of_another(typed, strays.get(typed), address)
-            elif readings is not None:
-                yield Doubt(typed, Looks.BOOKKEEPING, mends, "" if mends else books.examples.replace("\n", "; "))
+            elif covering:
+                covered = True
+                yield Doubt(typed, Looks.SECRET)
+            else:
+                line, stems = books.with_aliases.read(typed), set(stems_of(typed) if hidden else ())
+                address = next(addresses_in(line, stretches, below, books, readers), None) if is_prose else None
+                _mark_names(line, stretches, readers, books.players)
+                name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
+                readings = unbooked.readings_of(typed, stretches)
+                if doubt := self._judge(_Findings(line, stretches, name, address, strays.get(typed), readings)):
+                    yield doubt
+                if doubt and doubt.looks is Looks.SECRET:
+                    covered = len(re.findall(r"[(\[]", typed)) > len(re.findall(r"[)\]]", typed))
+                    covering = covered or _is_heading(typed, stretches)
+
+    def _judge(self, found: _Findings) -> Doubt | None:
+        """The gravest thing that a line may be, unless rewriting it as a change would settle that too."""
+        books, (line, stretches, hidden, address, stray, readings), typed = self.books, found, found.line.text
+        if self.typed and (label := books.parts.astray.search(typed)) and label[0][0] != "(":
+            mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
+            return Doubt(typed, Looks.LABEL, (mend,))
+        mends = readings if readings and self.typed else ()
+        rewrites = mends if mends and mends[0].start < mends[0].end else ()
+        is_change = bool(readings and read_line(books.vocabulary_for(typed), typed))
+        can_be_booked = rewrites and (hidden or "L" in line.shape or (is_change and not speaks_of_secret(typed)))
+        notes = [each for each in stretches if each.is_note and not (address and _overlap(each, address))]
+        if notes and not can_be_booked:
+            return Doubt(_note_in(typed, notes, bool(hidden)), Looks.SECRET)
+        if hidden:
+            return Doubt(typed, Looks.HIDDEN, rewrites or self._out_of_brackets(typed, stretches), hidden)
+        hands_out = readings is not None and re.search("W[-+]9", line.shape) and not line.shape.startswith("W:")
+        if (address or (stray and not hands_out)) and not is_change:
+            return self._of_another(typed, stray, address)
+        if readings is not None:
+            return Doubt(typed, Looks.BOOKKEEPING, mends, "" if mends else books.examples.replace("\n", "; "))
+        return None
 
     def under_labels(self, own: SeatId) -> Iterator[Doubt]:
         """What a label may have swallowed: more of the text itself, or the next player's result."""

@@ -74,7 +74,7 @@ preset-empire = Empire
         Action
         Actions a turn: 2
 refusal-still-used = That cannot go while the rule <code>{ $place }</code> uses it. Remove or change that rule first.
-refusal-line-unread = I cannot tell what to do with “{ $place }”. If it is a new field, which players will see, add <code>(text)</code>.
+refusal-line-unread = I cannot tell what to do with “{ $place }”. A new figure reads <code>Name: 10</code>. If it is a text field, which players will see, add <code>(text)</code>.
 refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; takes 3 turns; at most 5</code>. One of those is enough, and <code>{ $name }: no upkeep</code> takes one out.
 refusal-figure-line-unread =
     I cannot tell what “{ $place }” changes. Write:

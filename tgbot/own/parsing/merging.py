@@ -22,7 +22,9 @@ from tgbot.parsing.rules.on_line import on_line
 
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 _ADDITION = re.compile(
-    r"(?:добавить|добавь|add):? (?:(?:an?|параметр|показатель|поле|число) (?=(?-i:[A-ZА-Я])))?(.+)", re.I
+    r"(?:добавить|добавь|add):? (?:(?:(?:an?|new|stat|figure|field|нов\w\w|параметр|показатель|поле|"
+    r"число) )+(?=(?-i:[A-ZА-Я])))?(.+)",
+    re.I,
 )
 _A_CHANGE = re.compile(r"C:?[-+*uv]|[wh]{1,3}:(?:C[-+~]|[-+][9d]b?C)|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:")
 """As a line's shape."""
@@ -163,7 +165,10 @@ class RulesText:
             if says_it_changes(kind_in(line)[0].name):
                 raise self._unread(line)
             return KINDS
-        if line[0].isdigit() and starts_with_outcome(line) and not is_conditional(line) and self._tables():
+        is_a_row = line[0].isdigit() and starts_with_outcome(line) and not is_conditional(line) and self._tables()
+        if is_a_row or (
+            key not in self._on_sheet and not homes and self._table_with(line.partition(":")[0], exactly=True)
+        ):
             raise self._unread(line)
         if (
             is_conditional(plain)
@@ -187,16 +192,23 @@ class RulesText:
 
     def _unread(self, line: str) -> Refusal:
         """With the way to write what it speaks of."""
-        stems = set(stems_of(line))
-        for roll, outcomes in self._tables().values():
-            rows = (re.sub(r"(?i)^\D*[-–0-9+ ]+|,.*", "", each) for each in outcomes.split("; "))
-            if line[0].isdigit() or any(stems.issuperset(stems_of(each)) for each in rows if each):
-                return Refusal("table-line-unread", place=line[:100], table=f"{roll}\n{outcomes}"[:500])
+        if table := self._table_with(line):
+            return Refusal("table-line-unread", place=line[:100], table=table[:500])
         if noun := next((each.nouns[0] for each in self._names().read(line).tokens if each.nouns), None):
             return Refusal(
                 "kind-line-unread" if noun.key == KINDS else "figure-line-unread", place=line[:100], name=noun.name
             )
         return Refusal("line-unread", place=line[:100])
+
+    def _table_with(self, words: str, exactly: bool = False) -> str:
+        """The table that has an outcome of this name, or of a name among these words."""
+        stems = set(stems_of(words))
+        for roll, outcomes in self._tables().values():
+            names = (re.sub(r"(?i)^\D*[-–0-9+ ]+|[,:].*", "", each) for each in outcomes.split("; "))
+            fits = (stems == own if exactly else stems >= own for each in names if (own := set(stems_of(each))))
+            if any(fits) or (words[:1].isdigit() and not exactly):
+                return f"{roll}\n{outcomes}"
+        return ""
 
     def _tables(self) -> dict[str, tuple[str, str]]:
         lines = [each for step in self.turn_steps if step.how is not How.REMOVE for each in step.lines]
@@ -259,9 +271,9 @@ def _is_a_field(line: str, shape: str) -> bool:
     if said.marks & {"text", "list"} or said.was:
         return True
     of_a_figure = re.search("[0-9]", said.rest) or re.match("(?i)всегда|always", said.rest)
-    is_name = len(said.name.split()) <= (
-        _MOST_WORDS_IN_NAME if re.search("[:(,]", line) else 1 + bool(said.rest)
-    ) and not re.search("[0-9]", said.name)
+    is_name = len(said.name.split()) <= (_MOST_WORDS_IN_NAME if re.search("[:(,]", line) else 1) and not re.search(
+        "[0-9]", said.name
+    )
     is_a_change = ":" not in line and ("C" in shape[: len(said.name.split())] or "+" in line)
     is_bare = not said.rest or of_a_figure or said.choices
     return bool(is_name and is_bare and not is_a_change)

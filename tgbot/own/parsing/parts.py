@@ -43,7 +43,7 @@ _KIND_OF_ACTION = re.compile(
 )
 EVERY_N = re.compile(rf"(?:кажд(?:ые|ый)|раз в|(?:once )?every) {TURNS}", re.I)
 _EVERY = re.compile(rf"\W*{EVERY_N.pattern}(?:\W*|(?:[:,]| [{DASHES}])? (?P<rule>.+))", re.I)
-_EVERY_LAST = re.compile(rf"(?P<rule>[^:;]*[0-9][^:;]*?),? \(?{EVERY_N.pattern}\W*", re.I)
+_EVERY_LAST = re.compile(rf"(?P<rule>[^:;0-9]*+[0-9][^:;]*?),? \(?{EVERY_N.pattern}\W*", re.I)
 _OF_EACH_TURN = re.compile(
     r"\W*(?:[^\W\d]+ ){1,3}(?:\(?(?:каждый ход|(?:each|every) turn)|\((?:за ход|в ход|per turn))\W*", re.I
 )

@@ -113,9 +113,14 @@ _A_RULE = re.compile(r"(?![0-9]+ |цена|стои|cost|price|upkeep|содер
 def with_plain_marks(line: str) -> str:
     """Any other way of saying that players are not to know becomes the sign for it: in brackets, or before a rule."""
 
+    has_numbers = re.search("[0-9]", re.sub(r"\(.*\)", "", line))
+
     def hides(words: str) -> bool:
-        """One word, such as «Тайна», may be a figure's name."""
-        return " " in words and is_secret_mark(words) and not re.search("(?i)друг|остальн|other|[0-9]", words)
+        """One word, such as «Тайна», may be a figure's name. Beside numbers, whatever leans to secrecy counts."""
+        cues, denies = cues_in(words), re.search(r"(?i)\b(?:не|not?|never)\b|n['’]t", words)
+        leans = cues & {Cue.WITHHELD, Cue.TO_SELF} or cues >= {Cue.ME, Cue.ONLY} or (denies and Cue.PLAYERS in cues)
+        is_privy = is_secret_mark(words) or (has_numbers and leans)
+        return " " in words and bool(is_privy) and not re.search("(?i)друг|остальн|other|[0-9]", words)
 
     def plain(remark: re.Match[str]) -> str:
         rest = [each for each in remark[1].split(", ") if not hides(each)]

@@ -132,7 +132,7 @@ def test_a_roll_needs_no_heading_and_leaves_the_fields_above_it():
 @pytest.mark.parametrize(
     ("typed", "code"),
     [
-        ("Рост: 2 (никому не говорить)", "figure-or-text"),
+        ("Рост: 2 (как пойдёт)", "figure-or-text"),
         ("Тело: 2", "rule-twice"),
         ("Казна: 1,500", "number-ambiguous"),
         ("Налог: 0,00015", "number-places"),

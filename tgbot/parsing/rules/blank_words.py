@@ -113,7 +113,7 @@ _A_RULE = re.compile(r"(?![0-9]+ |цена|стои|cost|price|upkeep|содер
 def with_plain_marks(line: str) -> str:
     """Any other way of saying that players are not to know becomes the sign for it: in brackets, or before a rule."""
 
-    has_numbers = re.search("[0-9]", re.sub(r"\(.*\)", "", line))
+    has_numbers = re.search("[0-9]", re.sub(r"\([^()]*\)", "", line))
 
     def hides(words: str) -> bool:
         """One word, such as «Тайна», may be a figure's name. Beside numbers, whatever leans to secrecy counts."""

@@ -69,6 +69,8 @@ class FieldDraft(Model):
 class RulesStates(StatesGroup):
     text = State()
     skip = State()
+    comments = State()
+    remarks = State()
     hidden = State()
     publish = State()
     preview = State()
@@ -78,6 +80,10 @@ class RulesDraft(NoteDraft):
     """Each message of its text amends those before it."""
 
     skip: bool = False
+    comments: bool = False
+    """Whether all of the words that its rules do not play are only comments."""
+    remarks: dict[int, str] = {}
+    """Or else what each was meant as, by a checksum of its line."""
     hidden: dict[int, bool] = {}
     """For each field that is called hidden: whether it is so from its own player too."""
     publish: bool = False

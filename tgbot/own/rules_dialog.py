@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from zlib import crc32
 
 from rules.core.basics import Figures, Seen, UserId
 from rules.core.basics.effort import spend
@@ -16,36 +17,43 @@ from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.parts import touches_secrets
+from tgbot.own.parsing.remarks import Meant, RuleRemark
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.parsing.sentences import names_of
 from tgbot.own.rules_preview import effects_of, said_back, side_by_side
-from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.table.setup.misread import misread_lines
-from tgbot.table.widgets.own_figures import difference
 from tgbot.text.screen import GAP, Block, Quote
 from tgbot.text.wording import Wording
 from tgbot.ui import Routes, UpdateContext, Who
 
 routes = Routes()
-_LONGEST_LINE, _EFFORT_OF_CHARACTER = 150, 100
+_LONGEST_LINE, _MOST_SHOWN, _EFFORT_OF_CHARACTER = 150, 5, 100
 
 
 @dataclass
 class RulesWriter:
     game: OwnGame
-    _last: dict[tuple[str, ...], RulesRead] = field(default_factory=dict, compare=False)
+    _known: dict[object, RulesRead] = field(default_factory=dict, compare=False)
     """A dialog asks what its text holds several times in one update."""
 
-    def read(self, text: Prose) -> RulesRead:
+    def read(self, draft: RulesDraft) -> RulesRead:
+        """With each remark as it was meant. A line that is left out is prose."""
+        first = self._read(draft.text, {})
+        meant = ((each, Meant(draft.remarks.get(_code(each), Meant.COMMENT))) for each in first.remarks)
+        answers = {line: answer for each, answer in meant for line in each.lines if answer is not Meant.COMMENT}
+        read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()})
+        left_out = [line.as_secret() for line, answer in answers.items() if answer is Meant.LEAVE_OUT]
+        return read._replace(remarks=first.remarks, prose=[*read.prose, *left_out])
+
+    def _read(self, text: Prose, answers: dict[str, Meant]) -> RulesRead:
         texts, play = tuple(each.body.text for each in text.parts), self.game.play
-        spend(_EFFORT_OF_CHARACTER * (sum(map(len, texts)) + 100 * len(play.figures)))
-        if not (read := self._last.get(texts)):
-            read = read_messages(texts, play.rulebook, play.figures, self.game.language)
-            self._last = {texts: read}
-        return read
+        if (key := (texts, *answers.items())) not in self._known:
+            spend(_EFFORT_OF_CHARACTER * (sum(map(len, texts)) + 100 * len(play.figures)))
+            self._known[key] = read_messages(texts, play.rulebook, play.figures, self.game.language, answers)
+        return self._known[key]
 
 
 RulesContext = DialogContext[RulesDraft, RulesWriter]
@@ -79,7 +87,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         yield Ask(RulesStates.text, first, context=context)
         if not draft.text:
             return
-        read = dlg.view.read(draft.text)
+        read = dlg.view.read(draft)
         if read.mistakes or not read.rules:
             skip = [Option(t.plain("edit-rules-skip.option"), True)] if read.rules else []
             yield Ask(
@@ -88,8 +96,9 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
                 skip,
                 context=[t("mistakes.taken") if _last_is_right(draft, read) else None, *_mistakes(t, read)],
                 branch=name_code(" ".join(each.line for each in read.mistakes))[:6],
-                variant="" if skip else "stuck",
+                variant="stuck" if not skip else "alone" if _all_is_wrong(draft, read) else "",
             )
+        yield from _remark_steps(t, draft, read.remarks)
         for place, name in enumerate(read.unsure):
             options = [Option(t.plain(f"edit-rules-hidden.{key}"), key == "gm") for key in ("gm", "player")]
             yield Ask(
@@ -100,14 +109,11 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
             yield Ask(RulesStates.publish, None, options, 1, context=[_quoted(_sorted_prose(read)[0])], extra=True)
 
     def preview(self, dlg: RulesContext) -> list[Block]:
-        t, game, read = dlg.ui.t, dlg.view.game, dlg.view.read(dlg.draft.text)
+        t, game, read = dlg.ui.t, dlg.view.game, dlg.view.read(dlg.draft)
         play, rules, (published, noted) = game.play, _rules(read, dlg.draft), _destined(read, dlg.draft.publish)
-        old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
-        new = rules_in_words(t, rules.rulebook, rules.figures)
         offer = bool(_sorted_prose(read)[0]) and not published
         return [
             *said_back(t, game, rules),
-            *(difference(t, old, new) or [GAP, t("edit-rules.same")] * (old == new)),
             *side_by_side(t, play.rulebook, rules.rulebook),
             GAP,
             *effects_of(t, game, rules),
@@ -121,7 +127,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         dlg.draft.house_rules = await self.texts(ctx, game).get(game.house_rules)
 
     def command(self, dlg: RulesContext, save: SaveProse) -> SetRules:
-        read, earlier = dlg.view.read(dlg.draft.text), dlg.draft.house_rules
+        read, earlier = dlg.view.read(dlg.draft), dlg.draft.house_rules
         published, noted = _destined(read, dlg.draft.publish)
         new = [each for each in published if each not in earlier.body.text.split("\n")]
         house_rules = save(Prose(parts=(*earlier.parts, *_prose(new).parts)).checked()) if new else None
@@ -129,6 +135,38 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
 
 
 routes.dialog(RulesDialog())
+
+
+def _code(remark: RuleRemark) -> int:
+    return crc32(remark.key.encode()) % 10**7
+
+
+def _remark_steps(t: Wording, draft: RulesDraft, remarks: Sequence[RuleRemark]) -> Iterator[Step]:
+    """Several can be settled at once. A message that answers one of them takes the place of its line."""
+
+    def replace_line(part: Part) -> str:
+        draft.text = draft.text.with_part(part)
+        return Meant.LEAVE_OUT
+
+    def shown(remark: RuleRemark) -> list[Block]:
+        return [t("edit-rules-remarks.line", line=each[:_LONGEST_LINE]) for each in remark.lines[:_MOST_SHOWN]]
+
+    if remarks[1:]:
+        options = [Option(t.plain(f"edit-rules-comments.{key}"), key == "all") for key in ("all", "each")]
+        context = [line for each in remarks for line in shown(each)[:1]]
+        words, branch = ", ".join(f"«{each.words[:40]}»" for each in remarks), str(sum(map(_code, remarks)))
+        yield Ask(RulesStates.comments, None, options, 1, context=context, branch=branch, arguments={"words": words})
+    for each in () if remarks[1:] and draft.comments else remarks:
+        options = [Option(t.plain(f"edit-rules-remarks.{meant.replace('_', '-')}"), str(meant)) for meant in Meant]
+        arguments = {"words": each.words[:_LONGEST_LINE]}
+        yield Ask(
+            RulesStates.remarks, replace_line, options, 1, context=shown(each), item=_code(each), arguments=arguments
+        )
+
+
+def _all_is_wrong(draft: RulesDraft, read: RulesRead) -> bool:
+    wrong = {getattr(each.line, "raw", each.line) for each in read.mistakes}
+    return wrong.issuperset(filter(None, map(str.strip, draft.text.words.split("\n"))))
 
 
 def _rules(read: RulesRead, draft: RulesDraft) -> SetRules:

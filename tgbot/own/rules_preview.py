@@ -10,6 +10,7 @@ from rules.core.basics.number import amount_text
 from rules.core.basics.pool import Pool
 from rules.core.kernel.rolling import work_out
 from rules.own.checks import Attempt, against_itself
+from rules.own.effects import is_unseen_rule
 from rules.own.game import OwnGame
 from rules.own.rulebook import Field, Rulebook, TurnRule
 from rules.own.sample import TURNS_AHEAD, play_ahead
@@ -18,14 +19,40 @@ from tgbot.own.lines import roll_lines
 from tgbot.own.parsing.as_typed import parts_of, rule_as_typed
 from tgbot.own.parsing.turn_text import without_numbers
 from tgbot.own.rules_text import rules_in_words
+from tgbot.table.widgets.own_figures import difference
 from tgbot.text.screen import GAP, Block, listing
 from tgbot.text.wording import Wording
 
-_MOST_MOVED = 20
+_MOST_MOVED, _MOST_IN_A_SMALL_CHANGE = 20, 14
 
 
 def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
-    """In plain words, with a new sheet some turns ahead, and a sample of each roll on it."""
+    """In plain words. Of a small change, only what comes and goes, and what that does to the sample."""
+    play, new, sample = game.play, rules_in_words(t, rules.rulebook, rules.figures), _sample(t, game, rules)
+    old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
+    changed = difference(t, old, new)
+    if old and len(changed) <= _MOST_IN_A_SMALL_CHANGE:
+        known = _sample(t, game, SetRules(play.rulebook, play.figures))
+        moved = [each for each in sample if each not in known]
+        ahead = [t("own-part.sample"), t("own-ahead.heading", turns=TURNS_AHEAD)] if moved else []
+        return [*ahead, *moved, *(changed or [GAP, t("edit-rules.same")])]
+    secrets = listing(t("own-effect.secrets"), _secrets(t, rules), "; ")
+    return [*new, *[GAP, t("own-part.sample"), *sample] * bool(sample), *changed, GAP, secrets]
+
+
+def _secrets(t: Wording, rules: SetRules) -> list[str]:
+    rulebook, figures = rules.rulebook, rules.rulebook.of_sheets(rules.figures)
+    names = [each.name for each in _all_parts(rulebook, rules.figures) if each.seen is Seen.GM]
+    names += (
+        rule_as_typed(t, e.model_copy(update={"secret": False}))[0]
+        for e in rulebook.turn_rules
+        if is_unseen_rule(rulebook, figures, e)
+    )
+    return names or [t.plain("own-effect.no-secrets")]
+
+
+def _sample(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
+    """A new sheet some turns ahead, and each roll on it."""
     rulebook, figures, chance = rules.rulebook, rules.rulebook.of_sheets(rules.figures), Random(1)
     sample, lines = play_ahead(game, rules), list[Block]()
 
@@ -49,7 +76,7 @@ def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
                 work_out(each, attempt.values, draw)[0] for each in (attempt.formula, attempt.other_side) if each
             )
             lines += roll_lines(t, attempt.judged(own, difficulty, *other))
-    return [*rules_in_words(t, rules.rulebook, rules.figures), *[GAP, t("own-part.sample"), *lines] * bool(lines)]
+    return lines
 
 
 def _all_parts(rulebook: Rulebook, figures: Sequence[Figure]) -> list[Field | Figure]:
@@ -71,14 +98,14 @@ def _has_new_start(old: Field | Figure, new: Field | Figure | None) -> bool:
 
 
 def side_by_side(t: Wording, old: Rulebook, new: Rulebook) -> Iterator[Block]:
-    """A new condition that is like one which stays may have been meant to replace it."""
+    """A new condition or period that is like one which stays may have been meant to replace it."""
 
     def subject(rule: TurnRule) -> object:
-        return without_numbers(rule.when), [each.name for each in rule.effects]
+        return without_numbers(rule.when), rule.every > 1, [each.name for each in rule.effects]
 
-    added = [subject(each) for each in new.turn_rules if each.when and each not in old.turn_rules]
+    added = [subject(e) for e in new.turn_rules if e.effects and (e.when or e.every > 1) and e not in old.turn_rules]
     for each in (rule for rule in new.turn_rules if rule in old.turn_rules and subject(rule) in added):
-        yield t("own-effect.beside", rule=rule_as_typed(t, each)[0])
+        yield t("own-effect.beside", rule=rule_as_typed(t, each)[0], every=each.every)
 
 
 def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:

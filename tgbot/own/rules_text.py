@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from rules.core.basics import Figure, Seen
+from rules.core.basics import Figure, Figures, Seen, name_key
 from rules.own.effects import is_unseen_rule
 from rules.own.rulebook import ActionRules, Field, Rulebook, TurnRule
 from tgbot.own.parsing.as_typed import SIGNS, effects_as_typed, name_label, parts_of, price_as_typed, table_as_typed
@@ -26,7 +26,7 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     parts: dict[str, Sequence[Block]] = {
         "world": [figure_in_words(t, each) for each in rulebook.world],
         "places": [figure_in_words(t, each, of_place=True) for each in rulebook.places],
-        "catalogue": [kind_in_words(t, each) for each in figures if each.entry],
+        "catalogue": [kind_in_words(t, each, of_sheets) for each in figures if each.entry],
         "turn": [
             *growth_in_words(t, [*rulebook.world, *figures]),
             *(_rule_in_words(t, each, is_unseen_rule(rulebook, of_sheets, each)) for each in rulebook.turn_rules),
@@ -36,15 +36,17 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     return [*lines, *(line for name, part in parts.items() if part for line in (GAP, t(f"own-part.{name}"), *part))]
 
 
-def kind_in_words(t: Wording, kind: Figure) -> Markup:
+def kind_in_words(t: Wording, kind: Figure, figures: Figures) -> Markup:
     entry = kind.entry
     assert entry
+    unseen = [name for name in entry.yields | entry.once if name_key(name) in figures.secrets]
     price = (
         t("kind-words.price", price=price_as_typed(entry.price))
         if entry.price
         else t(f"kind-words.{'unsold' if entry.price is None else 'free'}")
     )
     words = [price, *kind_terms(t, kind), t("kind-words.start", count=kind.start) if kind.start != "0" else None]
+    words += [t("kind-words.unseen", names=", ".join(unseen))] * bool(unseen)
     seen = "" if kind.seen is Seen.PRIVATE else t(f"seen-by.{kind.seen}")
     return t("kind-words", name=kind.name, words=Markup("; ").join(filter(None, words)), seen=seen).rstrip()
 

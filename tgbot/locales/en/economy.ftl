@@ -84,6 +84,7 @@ kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
     .needs = needs { AMOUNT($needs) }
     .start = { AMOUNT($count) } at the start
     .once = once { AMOUNT($yields) }
+    .unseen = 🙈 players are not told of { $names }
 rule-words = ▸ { $every ->
         [1] { $first ->
                 [0] Each turn but the first
@@ -156,3 +157,13 @@ refusal-range-unclear = Is “{ $place }” a subtraction or a random number? Fo
 refusal-kind-bare = “{ $place }” has neither a price nor a yield. If it is a thing, add <code>: costs 10 Gold</code> or <code>: not for sale</code>.
 refusal-rule-in-prose = This looks like a rule, but it stands among prose or secrets, so I will not play it. To have it played, send it by itself. Mark a secret one: <code>Food − 3 (GM only)</code>.
 refusal-secret-unclear = “{ $place }” speaks of a secret, but I cannot hide it like that. A rule of each turn is hidden by a mark at its end: <code>Roll «Plague»: d6 (GM only)</code>. Players always see the rules of actions.
+edit-rules-comments = I do not work out these words: { $words }. Without them the rules apply to everyone, and players see them. Are they only comments?
+    .label = Comments
+    .all = Yes, all are comments
+    .each = No, ask about each
+edit-rules-remarks = I do not work out the words “{ $words }”. What are they? If a condition or a replacement, send the line anew: <code>if Gold &lt; 0: …</code>, <code>remove …</code>
+    .label = Comment
+    .line = <code>{ $line }</code>
+    .comment = Only a comment
+    .secret = 🙈 Keep this rule from players
+    .leave-out = Do without this rule

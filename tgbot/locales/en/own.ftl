@@ -147,7 +147,12 @@ own-effect =
     .renamed = <b>Renamed, with their values kept:</b>
     .stopped = <b>Purchases that will be cancelled and paid back:</b>
     .restarted = <b>Only the start changes; the present value is set under “Changes” or in /table:</b>
-    .beside = ⚠️ A similar rule stays, and will apply as well. To take it out, send: <code>remove { $rule }</code>
+    .beside = ⚠️ A similar rule stays, and will apply as well. To take it out, send: <code>remove { $every ->
+            [1] {""}
+           *[other] every { $every } turns:{" "}
+        }{ $rule }</code>
+    .secrets = 🙈 <b>Kept from players:</b>
+    .no-secrets = nothing
 
 own-name = Name
 own-part =

@@ -2,6 +2,7 @@ edit-rules-skip = I understood the rest. Send the corrected lines, or edit your 
     .stuck = Send the corrected text, or edit your message.
     .option = Do without these lines
     .label = Mistakes
+    .alone = Send the corrected line, or edit your message.
 edit-rules-publish = I do not work this text out, but I can show it to players in /rules.
     .label = 📜 House rules
     .yes = House rules, for everyone
@@ -75,7 +76,7 @@ preset-empire = Empire
         Actions a turn: 2
 refusal-still-used = That cannot go while the rule <code>{ $place }</code> uses it. Remove or change that rule first.
 refusal-line-unread = I cannot tell what to do with “{ $place }”. A new figure reads <code>Name: 10</code>. If it is a text field, which players will see, add <code>(text)</code>.
-refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; takes 3 turns; at most 5</code>. One of those is enough, and <code>{ $name }: no upkeep</code> takes one out.
+refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; gives 5; takes 3 turns; at most 5</code>. One of those is enough, and <code>{ $name }: no upkeep</code> or <code>no income</code> takes one out.
 refusal-figure-line-unread =
     I cannot tell what “{ $place }” changes. Write:
     <code>{ $name } + 5</code> or <code>remove { $name } + 5</code>, for each turn;

@@ -32,6 +32,8 @@ class Assembly:
         self._renamed, self._lines = dict[str, str](), dict[int, str]()
         """The line of each part that has been read, by the part's identity."""
         self._as_typed, self._turn_lines = dict(text.as_typed), list[str]()
+        self.unplayed = list[str]()
+        """Once it has read them: the labels and reasons on its changes."""
 
     def rules(self) -> SetRules:
         try:
@@ -61,6 +63,7 @@ class Assembly:
         self._renamed |= renamed
         figures = [*self._sheet([kind for kind, _ in kinds]), *(kind for kind, _ in kinds)]
         rename, words = self._renamer(figures), RuleWords(rulebook, figures, self._language)
+        self.unplayed = words.unplayed
         for figure in (*figures, *world):
             for part in ("start", "low", "high", "start_high"):
                 setattr(figure, part, rename(getattr(figure, part), False))

@@ -19,7 +19,8 @@ CHANCE = re.compile(
 
 
 FOR_SOME = re.compile(
-    r"(?P<who>[^\W\d]+(?: [^\W\d]+)??)(?: now| теперь)? (?P<changes>(?:получа[ею]т|теря[ею]т|gets?|gains?|"
+    r"(?P<who>[^\W\d]+(?: [^\W\d]+)??)(?: now| also| теперь| также| тоже| ещё)? (?P<changes>(?:получа[ею]т|"
+    r"теря[ею]т|gets?|gains?|"
     r"loses?) [-+−]?[0-9].*)",
     re.I,
 )

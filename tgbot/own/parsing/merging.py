@@ -19,6 +19,7 @@ from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
+from tgbot.parsing.rules.turn_lines import is_for_each
 
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 _ADDITION = re.compile(
@@ -106,7 +107,7 @@ class RulesText:
             last.lines[1:] = [*(each for each in last.lines[1:] if not _OUTCOMES.match(each)), line]
             return
         if not part:
-            part, line = self._addressed(line)
+            part, line = (line != typed and heading_of(line)) or self._addressed(line)
         self.as_typed[line] = typed
         if not part and (removal := REMOVAL.fullmatch(line)):
             self._remove(removal[1], typed)
@@ -174,6 +175,7 @@ class RulesText:
             is_conditional(plain)
             or says_each_turn(plain)
             or FOR_SOME.match(plain)
+            or is_for_each(plain)
             or _A_CHANGE.match(shape)
             or (plain != line and _ROLLS.match(plain))
         ):

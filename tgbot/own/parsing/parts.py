@@ -75,6 +75,11 @@ class Typed(str):
         line.number, line.raw, line.after_gap, line.is_secret = self.number, self.raw, self.after_gap, self.is_secret
         return line
 
+    def as_secret(self) -> "Typed":
+        line = self.reworded(self)
+        line.is_secret = True
+        return line
+
 
 @dataclass
 class Message:

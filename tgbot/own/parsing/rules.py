@@ -18,11 +18,13 @@ from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.looks import FOR_SOME, is_conditional, is_sentence, looks_played
 from tgbot.own.parsing.merging import RulesText
 from tgbot.own.parsing.parts import KINDS, PLACES, SHEET, WORLD_PART, Message, Typed, family_of, heading_of, lines_of
+from tgbot.own.parsing.remarks import Meant, RuleRemark, as_meant, remarks_in
 from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.on_line import BadLine
+from tgbot.parsing.rules.turn_lines import is_for_each
 from tgbot.text.wording import wording
 
 _MOST_SET_ASIDE, _ALIKE = 80, 0.7
@@ -50,6 +52,7 @@ class RulesRead(NamedTuple):
     prose: list[Typed]
     unsure: Sequence[str] = ()
     """The text fields that are called hidden, which may mean from their own player or only from the others."""
+    remarks: Sequence[RuleRemark] = ()
 
 
 def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language: str = "") -> SetRules:
@@ -70,10 +73,16 @@ def looks_like_rules(text: str) -> bool:
         return False
 
 
-def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Figure], language: str) -> RulesRead:
+def read_messages(
+    texts: Sequence[str],
+    present: Rulebook,
+    figures: Sequence[Figure],
+    language: str,
+    answers: Mapping[str, Meant] | None = None,
+) -> RulesRead:
     """Each message amends what those before it have left. The rules are read again without each line that fails."""
     try:
-        typed = [lines_of(each) for each in _joined(texts)]
+        typed = [as_meant(lines_of(each), answers or {}) for each in _joined(texts)]
     except Refusal as refusal:
         return RulesRead(None, [Mistake("", 0, refusal)], [])
     messages = [cut(lines, amends=bool(place or present.name_label)) for place, lines in enumerate(typed)]
@@ -88,9 +97,17 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
     prose = [each for each in prose if not looks_played(each)] + _superseded_words(messages)
     for _ in range(_MOST_SET_ASIDE):
         try:
-            rules = _read(kept, messages, present, figures, language)
+            rules = (assembly := _assembly(kept, messages, present, figures, language)).rules()
             prose.sort(key=lambda line: line.number)
-            return RulesRead(rules, _in_order(mistakes), prose, _called_hidden(rules, typed))
+            wrong = [each.line for each in mistakes]
+            names = [stems_of(each.name)[:1] for each in (*rules.figures, *rules.rulebook.world)]
+            remarks = [
+                remark
+                for lines, message in zip(typed, messages, strict=True)
+                for remark in remarks_in(lines, message, prose, assembly.unplayed, names)
+                if remark.lines[0] not in wrong
+            ]
+            return RulesRead(rules, _in_order(mistakes), prose, _called_hidden(rules, typed), remarks)
         except BadLine as bad:
             if not (line := _set_aside(bad.line, kept, messages)):
                 return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, bad)], prose)
@@ -101,7 +118,7 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
             later = [each for lines in typed[place + 1 :] for each in lines] if source else []
             if source and _is_only_words(source, bad):
                 prose.append(source)
-            elif not get_close_matches(line, later, 1, _ALIKE):
+            elif not any(_is_said_anew(line, each) for each in later):
                 mistakes.append(_mistake(source or line, bad, mistakes, [*figures, *present.world], typed))
             if source and bad.code == "schedule-unknown" and not re.search("[:+−×].", source):  # It was a heading.
                 under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
@@ -111,6 +128,14 @@ def read_messages(texts: Sequence[str], present: Rulebook, figures: Sequence[Fig
         except Refusal as refusal:
             return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, refusal)], prose)
     return RulesRead(None, _in_order(mistakes), prose)
+
+
+def _is_said_anew(line: str, later: str) -> bool:
+    """By its letters, or by having the same numbers and a word in common."""
+    stems = [{each for each in stems_of(text) if len(each) > 2 or each.isdigit()} for text in (line, later)]
+    numbers = [{each for each in some if each[0].isdigit()} for some in stems]
+    alike = numbers[0] and numbers[0] == numbers[1] and (stems[0] & stems[1]) - numbers[0]
+    return bool(alike or get_close_matches(line, [later], 1, _ALIKE))
 
 
 def _is_from(line: str, source: Typed) -> bool:
@@ -145,10 +170,10 @@ def _is_only_words(line: str, refusal: Refusal) -> bool:
         return False
     if refusal.code.endswith("line-unread"):
         return (refusal.code == "line-unread" and len(line.split()) > 4) or is_note_label(line.partition(":")[0])
-    if is_kind(line) or is_conditional(line) or FOR_SOME.match(line):
+    if is_kind(line) or is_conditional(line) or FOR_SOME.match(line) or is_for_each(line):
         return False
     return is_sentence(line) or (
-        refusal.code in ("growth-unread", "action-rule-unread") and not re.search("[0-9:+×]", line)
+        refusal.code in ("growth-unread", "action-rule-unread") and not re.search("[0-9:+×]", line.rstrip(":"))
     )
 
 
@@ -213,13 +238,13 @@ def _in_order(mistakes: Sequence[Mistake]) -> list[Mistake]:
     return sorted(mistakes, key=lambda each: (each.follows, not each.number, each.number))
 
 
-def _read(
+def _assembly(
     kept: Mapping[str, Sequence[str]],
     messages: Sequence[Message],
     present: Rulebook,
     figures: Sequence[Figure],
     language: str,
-) -> SetRules:
+) -> Assembly:
     on_sheet = [each.name for each in present.fields] + [each.name for each in figures if not each.entry]
     text = RulesText(kept, [*on_sheet, *(each.name for each in present.points)])
     for message in messages:
@@ -227,4 +252,4 @@ def _read(
     parts = (*text.parts.values(), *(each.lines for each in text.turn_steps))
     for line in (line for lines in parts for line in lines if len(line) > LONGEST_LINE):
         raise BadLine(line, Refusal("rule-too-long", place=line[:40], limit=LONGEST_LINE))
-    return Assembly(text, present, figures, language).rules()
+    return Assembly(text, present, figures, language)

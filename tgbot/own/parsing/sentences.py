@@ -58,7 +58,7 @@ def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
     if noun.key == KINDS:
         rest = re.sub(r"(?i)^(?:raise|lower|change) |(?:goes )?(?:(?<=.)up |down )?(?<!^up )\bto (?=[0-9])", "", rest)
         is_new = is_kind(typed) and _IDLE.sub("", kind_in(typed)[0].name).split()[1:] and not CLAUSE_OF_KIND.match(rest)
-        if (CLAUSE_OF_KIND.match(rest) or (not before and is_kind(typed))) and not is_new:
+        if (CLAUSE_OF_KIND.match(rest) or (not before and is_kind(typed) and rest[0] != "(")) and not is_new:
             return KINDS, f"{noun.name}: {rest}" + f"; {ALSO}" * bool(_ALSO.search(typed))
     if noun.key not in DEFINING:
         return None

@@ -46,9 +46,13 @@ class RuleWords:
         nouns += (Noun(_CHOICE, "C", name) for name in (*CHOSEN, *SPENT) if rules)
         self.names = (*rulebook.of_action(self.figures, rules).names, *CHOSEN, *SPENT) if rules else self.figures.names
         self.vocabulary = vocabulary_of(tuple(nouns), ())
+        self.unplayed = list[str]()
+        """The labels and reasons that the changes read so far had."""
 
     def for_action(self, rules: ActionRules) -> "RuleWords":
-        return RuleWords(self._rulebook, self.figures.all, self.language, rules)
+        words = RuleWords(self._rulebook, self.figures.all, self.language, rules)
+        words.unplayed = self.unplayed
+        return words
 
     def formula(self, typed: str) -> str:
         return parse(self.vocabulary.plainly(typed), self.names, self.language).text.removeprefix("+ ")
@@ -86,6 +90,7 @@ class RuleWords:
     def effects(self, typed: str) -> list[Effect]:
         if (changes := changes_in(self.vocabulary, typed)) is None:
             raise why_unread(typed, self.names, self.language)
+        self.unplayed += (each.reason for each in changes if each.reason and each.reason not in self.unplayed)
         return [effect for change in changes for effect in self._effects(change)]
 
     def _effects(self, change: Stated) -> list[Effect]:

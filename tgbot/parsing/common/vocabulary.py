@@ -53,10 +53,10 @@ _TOKEN = re.compile(
     rf"{TAG}|https?://\S+|(?P<d>[0-9]*[dдкk](?:[0-9]+|%|[fф]\b)[\w!<>=]*)|(?P<n>{NUMBER}(?: ?%)?|{_WHOLE_TERM})|"
     rf"(?P<f>{FUNCTION})|"
     rf"(?P<w>[^\W\d_]+(?:['’-][^\W\d_]+)*)|(?P<arrow>[→⇒➡]|(?<=[0-9])>(?=[0-9])|[{DASHES}=]{{1,2}}>)|"
-    rf"(?P<dash>(?<![^\s*_\]])(?!−)[{DASHES}]{{1,2}}(?=\s))|(?P<sign>[+=:：()\[\]*×·/^,;.!?…|{DASHES}])",
+    rf"(?P<dash>(?<![^\s*_\]])(?!−)[{DASHES}]{{1,2}}(?=\s))|(?P<sign>[+=:：()\[\]*×·/÷^,;.!?…|{DASHES}])|(?P<q>[%²³√≤≥≠])",
     re.I,
 )
-_SIGNS = dict(zip("+=:：()[]*×·/^,;.|!?…", "+=::()()*****,,,,!!!", strict=True))
+_SIGNS = dict(zip("+=:：()[]*×·/÷^,;.|!?…", "+=::()()******,,,,!!!", strict=True))
 
 
 class Noun(NamedTuple):

@@ -7,6 +7,7 @@ from rules.core.basics import Figure, Refusal
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly
 from tgbot.parsing.common.markup import DASHES, is_blank, spelt
+from tgbot.parsing.common.secrecy import may_be_secret
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
 from tgbot.parsing.results.books import with_shares
 from tgbot.parsing.results.changes import Stated, read_line
@@ -25,7 +26,18 @@ _ROUNDED = re.compile(
     r"down)\)?$",
     re.I,
 )
+_FOR_EACH = re.compile(
+    r"(?:each|every|кажд\w+) (?P<of>[\w ]{1,40}?) (?:(?P<takes>eats|consumes|needs|съедает|ест|потребляет)|"
+    r"pays|yields|produces|gives|платит|приносит|да[её]т) (?P<amount>[0-9][0-9.,]*) (?P<what>[\w ]{1,40})",
+    re.I,
+)
+_PICTURE = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 _RANGE = re.compile(r"(?<=[+−-]) ?[0-9]+[-–][0-9]+(?![\w%])")
+
+
+def is_for_each(typed: str) -> bool:
+    """ "Each citizen eats 1 food", if its nouns are the game's."""
+    return bool(_FOR_EACH.fullmatch(EACH_TURN.sub("", typed.rstrip("."))))
 
 
 def says_nothing(typed: str) -> bool:
@@ -33,10 +45,16 @@ def says_nothing(typed: str) -> bool:
 
 
 def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
-    """None unless all of the line is surely changes to the sheet that it applies to."""
+    """None unless all of the line is surely changes to the sheet that it applies to.
+
+    Whatever else it has, which could not alter them, is their `reason`.
+    """
     typed = _IDLE.sub("", re.sub("(?i)^(?:income|доход): (?=[0-9])", "+", typed.rstrip(".;")))
     if (tail := EACH_TURN.search(typed)) and not vocabulary.read(typed).shape.endswith("C"):
         typed = typed[: tail.start()]
+    if said := _FOR_EACH.fullmatch(typed):
+        typed = f"{said['what']} {'−' if said['takes'] else '+'} {said['amount']} × {said['of']}"
+    typed = re.sub(r"(?<=[^\W\d]) ?%", " / 100", typed)
     typed = _ROUNDED.sub(lambda said: f"{said['sign']} {'ceil' if said['up'] else 'floor'}({said['term']})", typed)
     typed = re.sub(r"(?i)^(?:gets?|gains?|получа[ею]т) (?=\+)", "", typed)
     text = re.sub(r"(?i)\(((?:per|за кажд|for each).*)\)", r"\1", _EVERY_PLAYER.sub("", typed))
@@ -46,9 +64,12 @@ def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
     text = re.sub(r"(?i) (?:за|for) (?!кажд|each|every|(?:the next )?\w+ turns?\b)", " за каждый ", text)
     found = read_line(vocabulary, re.sub(rf"(?<=\w) [{DASHES}] (?=[0-9])", " −", text))
     sure = found and (found.sure or found.changes == found.otherwise)
-    if not found or not sure or found.unused or any(each.who or each.was or each.rivals for each in found.changes):
+    if not found or not sure or any(each.who or each.was or each.rivals for each in found.changes):
         return None
-    return found.changes
+    if found.unused and not (found.unused.isalpha() and may_be_secret(f"({found.unused})")):
+        return None
+    remark = found.unused or "".join(_PICTURE.findall(typed[-3:]))
+    return [each._replace(reason=each.reason or remark) for each in found.changes]
 
 
 def why_unread(typed: str, names: tuple[str, ...], language: str) -> Refusal:

@@ -110,5 +110,6 @@ def _entry_lines(t: Wording, entry: StatementLine) -> Iterator[Markup]:
         return
     for part, is_plain in sorted(zip(entry.parts, plain, strict=True), key=lambda pair: pair[0].amount < 0):
         source = t("source.every", turns=1) if is_plain else t(f"source.{part.source.code}", **part.source.details)
+        source = "= " * source[:1].isdigit() + source  # Or «+30 3 × Люди» would read as one number.
         amount = amount_text(part.amount, signed=True)
         yield t("statement-line.part", amount=amount, source=source, working=part.working, worked=bool(part.working))

@@ -1,0 +1,83 @@
+"""Words on a rule that the bot does not play are asked about, and never just dropped."""
+
+import pytest
+
+from rules.own.rulebook import Rulebook
+from tests.support.own import own_game
+from tgbot.own.parsing.remarks import Meant
+from tgbot.own.parsing.rules import read_messages, read_rules
+
+RULES = "Лист\nДержава\nЗолото: 100\nЕда: 5\n\nКаждый ход\nЕда + 1"
+
+
+def read(text, meant=None):
+    before = read_rules(RULES, Rulebook(), [], "ru")
+    first = read_messages([text], before.rulebook, before.figures, "ru")
+    answers = {line.raw: meant for each in first.remarks for line in each.lines}
+    return read_messages([text], before.rulebook, before.figures, "ru", answers) if meant else first
+
+
+WITH_REMARKS = [
+    ("Золото − 7 (втихаря)", "втихаря"),
+    ("Золото − 7 (Петя ворует)", "Петя ворует"),
+    ("Золото − 7 (втихую)", "втихую"),
+    ("Золото − 7 🙊", "🙊"),
+    ("Республика: Золото + 7", "Республика"),
+    ("если Еда < 0: Золото − 7 # никому", "никому"),
+    ("Каждые 3 хода: Золото − 7 (между строк)", "между строк"),
+    ("Бросок «Мор»: d6\nИсходы: 1 беда, Золото − 7 (молчок); 2+ ничего", "молчок"),
+    ("Мор (d6):\n1 — беда, Золото − 7 (молчок)\n2-6 — ничего", "молчок"),
+    ("Лазутчик: цена 7 Золото; каждый ход Еда + 1 (молчок)", "молчок"),
+    ("Каждый ход\nЕда + 1\n\nПод ковром:\nЗолото − 7", "Под ковром"),
+]
+
+
+@pytest.mark.parametrize(("text", "words"), WITH_REMARKS)
+def test_any_words_that_are_not_played_raise_the_question_and_can_hide_the_rule(text, words):
+    assert [each.words for each in read(text).remarks] == [words]
+    hidden = read(text, Meant.SECRET)
+    assert not hidden.mistakes
+    assert [e.secret for e in hidden.rules.rulebook.turn_rules] + [
+        e.seen == "gm" for e in hidden.rules.figures if e.entry
+    ] == [True]
+
+
+@pytest.mark.parametrize("text", ["Налоги: Золото + 7", "Золото − 7 (содержание)", "Золото − 7 (только мастер)"])
+def test_words_that_can_only_name_a_rule_raise_none(text):
+    assert read(text).rules
+    assert not read(text).remarks
+
+
+async def editing(table, text):
+    [gm] = await own_game(table, RULES)
+    await gm.says("/start")
+    await gm.presses("Настройки", "Правила игры", "Изменить")
+    await gm.says(text)
+    return gm
+
+
+async def test_a_rule_is_not_saved_until_its_remark_is_explained(table):
+    gm = await editing(table, "Золото − 77 (втихаря)")
+    assert not gm.find("Сохранить")
+    await gm.presses("Скрыть правило от игроков", "Сохранить")
+    await gm.says("/rules", table.group)
+    assert "Еда" in table.group.last_message
+    assert "77" not in table.group.ever_shown
+
+
+async def test_a_line_sent_in_answer_takes_the_place_of_the_one_with_a_remark(table):
+    gm = await editing(table, "Золото − 77 (зимой)")
+    await gm.says("если Еда < 3: Золото − 78")
+    await gm.presses("Сохранить")
+    await gm.says("/rules", table.group)
+    assert "78" in table.group.last_message
+    assert "77" not in table.group.ever_shown
+    await gm.says("/find зимой")
+    assert "77" in gm.news
+
+
+async def test_several_comments_are_settled_by_one_tap_and_the_preview_has_only_the_change(table):
+    gm = await editing(table, "Золото − 77 (дворец)\nесли Еда < 0: Золото − 78 (обозы)")
+    await gm.presses("Да, всё это пояснения")
+    assert "78" in gm.news
+    assert "Держава" not in gm.news

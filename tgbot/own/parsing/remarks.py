@@ -1,0 +1,82 @@
+"""Words on or over a rule that are no part of what is played: `Gold − 5 (corruption)`, «За ширмой:».
+
+They may be a comment, a condition or a wish for secrecy, and only their writer knows which.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from enum import StrEnum, auto
+from itertools import takewhile
+from typing import NamedTuple
+
+from tgbot.own.parsing.looks import is_title
+from tgbot.own.parsing.parts import GOES_ON, Message, Typed, family_of, heading_of, touches_secrets
+from tgbot.parsing.common.vocabulary import stems_of
+
+_OF_ANY_ECONOMY = re.compile(
+    r"(?:налог|подат|доход|расход|содержан|жалован|прирост|рост|урожа|торгов|голод|бунт|долг|эконом|насел|производств|"
+    r"потреблен|событ|случайн|базов|штраф|tax|income|upkeep|expens|maint|wage|growth|harvest|trade|famine|hunger|"
+    r"starv|riot|debt|econom|populat|product|consum|event|random|base|penalt)\w*|[вис]|на|от|and|of|from",
+    re.I,
+)
+"""Words that can only name a rule. Any other raises the question."""
+
+
+class Meant(StrEnum):
+    COMMENT = auto()
+    SECRET = auto()
+    LEAVE_OUT = auto()
+
+
+class RuleRemark(NamedTuple):
+    words: str
+    lines: tuple[Typed, ...]
+    """The rules that it is about."""
+
+    @property
+    def key(self) -> str:
+        return self.lines[0].raw
+
+
+def remarks_in(
+    lines: Sequence[Typed],
+    message: Message,
+    prose: Collection[str],
+    unplayed: Collection[str],
+    names: Collection[tuple[str, ...]],
+) -> list[RuleRemark]:
+    """`unplayed` are the words that the reader of changes has passed over, and `names` the stems of the game's own."""
+    found = {each.key: each for each in _over_rules(lines, message, prose)}
+    for line in (each for each in lines if each not in prose):
+        if words := [each for each in unplayed if re.search(rf"(?<!\w){re.escape(each)}(?!\w)", line)]:
+            found.setdefault(line.raw, RuleRemark(", ".join(words), (line,)))
+    return [each for each in found.values() if not _only_names(each.words, names)]
+
+
+def as_meant(lines: Sequence[Typed], answers: Mapping[str, Meant]) -> list[Typed]:
+    """`answers` are by each line as it was typed. An outcome is hidden by hiding the roll above it."""
+    kept = [each for each in lines if answers.get(each.raw) is not Meant.LEAVE_OUT]
+    for place in (place for place, each in enumerate(kept) if answers.get(each.raw) is Meant.SECRET):
+        at = next((at for at in range(place, -1, -1) if not GOES_ON.match(kept[at])), place)
+        if "🙈" not in kept[at]:
+            kept[at] = kept[at].reworded(f"{kept[at].rstrip('.;:')} (🙈)").as_secret()
+    return kept
+
+
+def _over_rules(lines: Sequence[Typed], message: Message, prose: Collection[str]) -> Iterator[RuleRemark]:
+    """A title over rules of each turn, or any words over rules that touch on secrets."""
+    of_turns = [each for part, some in message.parts.items() if family_of(part) == "turn" for each in some]
+    for place, line in enumerate(lines[:-1]):
+        if line in prose and (is_title(line) or line.endswith(":") or touches_secrets(line)):
+            first, *rest = lines[place + 1 :]
+            paragraph = [first, *takewhile(lambda each: not each.after_gap, rest)]
+            under = tuple(takewhile(lambda each: each not in prose and not heading_of(each), paragraph))
+            in_the_open = under and not all("🙈" in each or GOES_ON.match(each) for each in under)
+            stands_over = not first.after_gap or line.endswith(":")
+            if in_the_open and stands_over and (first in of_turns or touches_secrets(line)):
+                yield RuleRemark(line.rstrip(":"), under)
+
+
+def _only_names(words: str, names: Collection[tuple[str, ...]]) -> bool:
+    pieces = re.findall(r"\w+", words) or [words]
+    return all(_OF_ANY_ECONOMY.fullmatch(each) or stems_of(each)[:1] in names for each in pieces)

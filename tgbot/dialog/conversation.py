@@ -13,11 +13,11 @@ from states.stored.prose import Part, Prose, Text
 from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.kept import keep, keep_or_quote
-from tgbot.dialog.mending import line_mended_by
+from tgbot.dialog.mending import line_mended_by, message_retyped
 from tgbot.dialog.open_draft import OpenDraft, can_open, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
-from tgbot.dialog.review import stopped, with_rehearsal, with_warning
+from tgbot.dialog.review import doubts_about, stopped, with_rehearsal, with_warning
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.dialog.under_card import reasons_uses
 from tgbot.parsing.results.mending import Mend, mended
@@ -147,6 +147,9 @@ class Conversation(OpenDraft):
                 if line := line_mended_by(step, prose, part):
                     self.ctx.notes.append(Quote(Prose.of(Text(text=line)), self.ctx.t("line-replaced")))
                     self._set(step, mended(prose, line, Mend(0, len(line), part.body.text)))
+                elif (earlier := message_retyped(prose, part)) and await doubts_about(self):
+                    self.ctx.notes.append(Quote(Prose(parts=(earlier,)), self.ctx.t("line-replaced.message"), True))
+                    self._set(step, Prose(parts=tuple(part if e is earlier else e for e in prose.parts)).checked())
                 else:
                     self._set(step, prose.with_part(part))
                 await self._stand_at(step)

@@ -1,6 +1,6 @@
-"""A line that is typed again, as the bot asked, takes the place of the one that it refused."""
+"""A line or a message that is typed again takes the place of the first, so that nothing in it is said or done twice."""
 
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 from rules.core.basics import Refusal
 from states.stored.prose import Part, Prose
@@ -8,6 +8,7 @@ from tgbot.dialog.steps import Write
 from tgbot.parsing.results.mending import Mend, mended
 
 _LONGEST, _CLOSE = 200, 0.75
+_FEWEST_ALIKE, _MOST_COMPARED = 5, 200
 
 
 def line_mended_by(step: Write, prose: Prose, part: Part) -> str | None:
@@ -21,6 +22,17 @@ def line_mended_by(step: Write, prose: Prose, part: Part) -> str | None:
     if not (close := get_close_matches(typed, alike, 1, _CLOSE)) or not (fault := _fault(step, prose)):
         return None
     return close[0] if _fault(step, mended(prose, close[0], Mend(0, len(close[0]), typed))) != fault else None
+
+
+def message_retyped(prose: Prose, part: Part) -> Part | None:
+    """An earlier message that begins as this one does, and has most of its words, in their order."""
+    new = part.body.text.lower().split()[:_MOST_COMPARED]
+    for earlier in reversed(prose.parts[-3:]) if not prose.has(part.message) and not part.photo else ():
+        old = earlier.body.text.lower().split()[:_MOST_COMPARED]
+        same = sum(each.size for each in SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks())
+        if not earlier.photo and old[:2] == new[:2] and same >= max(_FEWEST_ALIKE, _CLOSE * min(len(old), len(new))):
+            return earlier
+    return None
 
 
 def _fault(step: Write, prose: Prose) -> tuple[str, object] | None:

@@ -18,8 +18,9 @@ from tgbot.parsing.common.markup import spelt
 from tgbot.parsing.common.secrecy import may_be_secret
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
 from tgbot.parsing.results.blocks import TEXT, Blocks, Parts, split
-from tgbot.parsing.results.changes import Reading, Stated, is_heading, read_line, written
+from tgbot.parsing.results.changes import LONGEST_LINE, Reading, Stated, is_heading, read_line, written
 from tgbot.parsing.results.mending import without_lines
+from tgbot.parsing.results.shorthand import spelt_out
 
 G = TypeVar("G", bound=Game)
 
@@ -158,6 +159,11 @@ class Books(Generic[G]):
             for line, live in _lines(part.body):
                 found = read_line(self.vocabulary, f"{heading[0].strip()} {live}") if heading else None
                 found = found or read_line(self.vocabulary if sure else self.vocabulary_for(live), live)
+                if not sure and (not found or found.unused):
+                    found = (
+                        read_line(self.vocabulary_for(live), spelt_out(self.vocabulary, live[: LONGEST_LINE + 1]))
+                        or found
+                    )
                 if taken := bool(found and (found.sure or not sure)):
                     assert found
                     readings.append((line[0].strip(), found))

@@ -96,7 +96,8 @@ def read_line(vocabulary: Vocabulary, typed: str) -> Reading | None:
         return None
     text, _, reason = re.sub(rf"^(?:[•·▪>#]+|\*(?= )|{NUMBERING})", "", bare(typed)).partition(" #")
     text = re.sub(r"^\s*[(\[](.*)[)\]]\.?$", r"\1", text) if not re.search(r"^[^)\]]*[)\]].*[(\[]", text) else text
-    line = vocabulary.read(text)
+    line = vocabulary.read(re.sub(r"(?<=[0-9]) / (?=[^\W\d][\w ]{0,40} [-+−][0-9])", ", ", text))
+    text = line.text
     if (but := re.match("w,?wW(?=[-+C])", line.shape)) and line.tokens[0].everyone:  # «всем кроме Марты стресс -3»
         line = vocabulary.read(f"{line.words(0, but.end())}: {text[line.tokens[but.end()].start :]}")
     if not re.search("[CLT]", line.shape):

@@ -15,6 +15,7 @@ from tgbot.parsing.common.vocabulary import Line, Token
 from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import LONGEST_LINE, Stated, read_line, read_within, written
 from tgbot.parsing.results.mending import Mend
+from tgbot.parsing.results.shorthand import spelt_out
 
 _QUANTITY = re.compile(
     r"one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|(?:twen|thir|for|fif|six)ty|hundred|point|"
@@ -58,12 +59,17 @@ class Unbooked:
         """None if the line is only story. A reading is offered only if it leaves no number and no name out."""
         line = (vocabulary := self.books.vocabulary_for(typed)).read(typed)
         starts = [0, *(each.end() for each in re.finditer(r"[.!?…] ", typed) if len(typed) - each.end() < LONGEST_LINE)]
-        for start in starts if re.search("[CLT]", line.shape) else ():
-            if (found := read_line(vocabulary, typed[start:])) and not found.is_story and not found.unused:
+        plain = vocabulary.read(spelt_out(vocabulary, typed)) if len(typed) <= LONGEST_LINE else line
+        is_terse = line.shape.count("w") <= max(2, line.shape.count("9")) and not starts[1:]
+        for start in starts if re.search("[CLT]", plain.shape) else ():
+            found = read_line(vocabulary, typed[start:])
+            if not start and is_terse and not (found and found.sure):
+                found = read_line(vocabulary, plain.text) or found
+            if found and not found.is_story and not found.unused:
                 meanings = [found.changes, *([found.otherwise] if found.otherwise != found.changes else [])]
-                if not self._is_for_somebody(line, found.changes):
+                if not self._is_for_somebody(line, found.changes) and all(map(_is_plain, found.changes)):
                     return tuple(Mend(max(start - 1, 0), len(typed), self._written(each, start)) for each in meanings)
-        within = list(read_within(vocabulary, line))
+        within = list(read_within(vocabulary, plain))
         unmade = [each for each in within if not any(_is_the_same(each, other) for other in self.made)]
         shapes = [(self._shape(line, each), each) for each in stretches if Mark.TAIL not in each.signs]
         told = [shape for shape, each in shapes if self._speaks_of_a_change(shape, each)]
@@ -74,10 +80,9 @@ class Unbooked:
         if self.private and (things := self.books.of_a_thing(typed, self.readers)):
             return tuple(Mend(0, len(typed), self._written([each], 0)) for each in things)
         used = sum(len(re.findall("[0-9]+(?: [0-9]{3})*", f"{each.value}, {each.was}")) for each in within)
-        whole = len(re.findall("[9d]", self._shape(line, None))) <= used and not unread
-        whole = whole and not re.search("[eq]", line.shape) and not _THE_REST.search(typed)
-        plain = all(each.sign and (each.noun.kind == "C" or len(each.value) > 3) for each in unmade)
-        offered = unmade and whole and plain and not self._is_for_somebody(line, unmade)
+        whole = len(re.findall("[9d]", self._shape(plain, None))) <= used and not unread
+        whole = whole and not re.search("[eq]", plain.shape) and not _THE_REST.search(typed)
+        offered = unmade and whole and all(map(_is_plain, unmade)) and not self._is_for_somebody(plain, unmade)
         return (Mend(len(typed), len(typed), self._written(unmade, True)),) if offered else ()
 
     def _speaks_of_a_change(self, shape: str, stretch: Stretch) -> bool:
@@ -115,9 +120,11 @@ class Unbooked:
         return "".join(map(kind, tokens))
 
     def _is_for_somebody(self, line: Line, changes: Sequence[Stated]) -> bool:
-        """In a post, a change that names nobody may be for a character in its line or its label, and not for all."""
-        named = "W" in line.shape or line.shape.startswith("w:")
-        return named and not self.private and not all(each.who for each in changes)
+        """In a post, a change to sheets that names nobody is for all only if no word before it could be a name."""
+        of_sheets = {each.key for each in self.books.columns()}
+        named = re.search(r"(?:^|[,!])w+[:uv]?[-+]?9?b?[CL][^,!]*[,!]*$", line.shape)
+        unowned = [each for each in changes if not each.who]
+        return not self.private and any("W" in line.shape or (named and each.noun.key in of_sheets) for each in unowned)
 
     def _written(self, changes: list[Stated], below: int) -> str:
         """In a post, a change that names nobody is for all."""
@@ -129,3 +136,8 @@ class Unbooked:
 
 def _is_the_same(said: Stated, made: Stated) -> bool:
     return said.noun.key == made.noun.key and (said.sign == "=" or said.value.lstrip("+-") == made.value.lstrip("+-"))
+
+
+def _is_plain(change: Stated) -> bool:
+    """It has a sign, and its item is no "it"."""
+    return bool(change.sign) and not re.fullmatch(r"(?i)(?:it|them|th[ai][ts]|его|е[её]|их|это)\W*", change.value)

@@ -1,0 +1,77 @@
+"""A GM's shorthand for a change, spelt out: `stab -1`, "halve the army", «Орда платит Союзу 40 казны».
+
+This is guesswork, so what comes of it is only ever offered or previewed.
+"""
+
+import re
+from difflib import get_close_matches
+
+from tgbot.parsing.common.markup import comparable
+from tgbot.parsing.common.vocabulary import Line, Vocabulary
+
+_UNITS = """one|a point|од(?:ин|н[уо])|едини(?:цу|чк[уе]) two|дв[ае] three|три four|четыре five|пят[ьи] six|шест[ьи]
+    seven|сем[ьи] eight|восемь nine|девят[ьи] ten|десят(?:ь|и|ку)"""
+_NUMBERS = dict(enumerate(re.split(r"(?<!\ba)\s+", _UNITS), 1)) | {
+    12: "twelve|двенадцать",
+    15: "fifteen|пятнадцать",
+    20: "twenty|двадцат(?:ь|ку)",
+    30: "thirty|тридцать",
+    40: "forty|сорок",
+    50: "fifty|пятьдесят",
+    100: "(?:a )?hundred|сто|сотн[юе]",
+}
+_NUMBER = "|".join(f"({each})" for each in _NUMBERS.values())
+_LONE_NUMBER = re.compile(rf"(?<![\w-])(?:{_NUMBER})(?![\w-])", re.I)
+_SHARES = {
+    "= 0": r"обнул\w+|в ноль|to zero|wiped|resets?",
+    "× 2": r"удв[ао]\w+|doubl\w+",
+    "-50%": r"halve[sd]?|(?:half|половин\w)(?=.*(?:gone|lost|пропа|сгор))|(?:los\w+|теря\w+|снима\w+|"
+    r"пропал\w*) (?:half|половин\w)",
+}
+_HANDS_OVER = re.compile(
+    r"pa(?:ys?|id)|gives?|gave|sends?|\w*пла[тч]\w+|(?:от|пере)?да(?:[её]т|ют|л\w?|й|ть)|\W+", re.I
+)
+_FORMS = {
+    r"(?P<a>W)(?P<verb>[wv>])t?(?P<b>W):?(?P<x>9)[bp]?(?P<n>C)": "{a}: {n} -{x}, {b}: {n} +{x}",
+    r"(?P<a>W)(?P<verb>[wv])(?P<x>9)[bp]?(?P<n>C)[tb]?(?P<b>W)": "{a}: {n} -{x}, {b}: {n} +{x}",
+    r"^(?P<verb>w)(?P<x>9)(?P<n>C)t?(?P<b>W)": "{b}: {n} +{x}",
+    r"^(?P<verb>w)(?P<b>W)(?P<x>9)(?P<n>C)": "{b}: {n} +{x}",
+    r"^(?P<b>W(?:,W)+):?(?P<x>[-+]9)b?(?P<n>C)e(?!\w)": "{b}: {n} {x}",
+    r"^\+?(?P<x>9)(?P<n>C)e(?!\w)": "all: {n} +{x}",
+    r"(?P<x>9)[wp]{0,2}v(?=w?C)w?(?P<n>C)(?=[,!]|$)": "{n} -{x}",
+}
+"""By a line's shape. `a` gives `x` of the figure `n` to `b`."""
+
+
+def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
+    if len(_LONE_NUMBER.findall(typed)) == len(
+        re.findall(rf"(?i)(?<![\w-])(?:{_NUMBER})(?! ?(?:{_NUMBER})|[\w-])", typed)
+    ):
+        typed = _LONE_NUMBER.sub(lambda word: str(list(_NUMBERS)[(word.lastindex or 1) - 1]), typed)
+    line = vocabulary.read(_with_whole_names(vocabulary, vocabulary.read(typed)))
+    if line.shape.count("C") == 1 and "9" not in line.shape:
+        name = line.tokens[line.shape.index("C")]
+        for change in (change for change, words in _SHARES.items() if re.search(rf"(?i)\b(?:{words})\b", line.text)):
+            owner = "".join(f"{line.text[each.start : each.end]}: " for each in line.tokens if each.seats)
+            return f"{owner}{name.nouns[0].name} {change}"
+    for form, plain in _FORMS.items():
+        if found := re.search(form, line.shape):
+            parts = {name: line.words(*found.span(name)) for name in found.groupdict()}
+            if _HANDS_OVER.fullmatch(parts.get("verb", "pay")):
+                start, end = line.tokens[found.start()].start, line.tokens[found.end() - 1].end
+                return line.text[:start] + plain.format(**parts) + line.text[end:]
+    return line.text
+
+
+def _with_whole_names(vocabulary: Vocabulary, line: Line) -> str:
+    """Beside a signed number, a word that begins one figure's name or is nearly it."""
+    names = {comparable(each.name): each.name for each in vocabulary.nouns if each.kind == "C"}
+    text = line.text
+    for found in reversed(list(re.finditer(r"(w,?)(?=:?[-+]9)|(?<=[-+]9)(w)(?![wC])", line.shape))):
+        first, last = line.tokens[found.start()], line.tokens[found.end() - 1]
+        word, glued = comparable(text[first.start : first.end]), text[first.start - 1 : first.start].isdigit()
+        begun = [each for each in names if each.startswith(word[:4]) and (glued or len(word) > 2)]
+        fits = {names[each] for each in (begun if len(word) < 6 else ()) or get_close_matches(word, names, 2, 0.8)}
+        if len(fits) == 1 and text[first.end : last.end] in ("", "."):
+            text = f"{text[: first.start]}{' ' * glued}{fits.pop()}{text[last.end :]}"
+    return text

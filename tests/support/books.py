@@ -61,3 +61,7 @@ def doubts_in(text, books, as_read=False, private=True):
     guard = Guard(books, WORDS.get, lambda _: hidden, WAITING, [typed], lambda seats: HELD * len(seats))
     passage = Passage("", (1,), 1) if private else Passage("")
     return list(guard.doubts_in(books.sort(books.split(typed)["text"])[0].words if as_read else text, passage))
+
+
+def stopped(text, books=ISLAND):
+    return [(each.line, each.looks) for each in doubts_in(text, books)]

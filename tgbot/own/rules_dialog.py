@@ -1,6 +1,5 @@
 """The GM sends rules as they wrote them. The bot names every mistake, and keeps whatever it cannot play."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from zlib import crc32
@@ -17,9 +16,9 @@ from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.parts import touches_secrets
-from tgbot.own.parsing.remarks import Meant, RuleRemark
+from tgbot.own.parsing.remarks import Meant, RuleRemark, is_privy
 from tgbot.own.parsing.rules import RulesRead, read_messages
-from tgbot.own.parsing.sentences import names_of
+from tgbot.own.parsing.sentences import names_of, puts_numbers
 from tgbot.own.rules_preview import effects_of, said_back, side_by_side
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.asides import speaks_of_secret
@@ -151,16 +150,24 @@ def _remark_steps(t: Wording, draft: RulesDraft, remarks: Sequence[RuleRemark]) 
     def shown(remark: RuleRemark) -> list[Block]:
         return [t("edit-rules-remarks.line", line=each[:_LONGEST_LINE]) for each in remark.lines[:_MOST_SHOWN]]
 
-    if remarks[1:]:
+    comments = [each for each in remarks if not each.is_earlier]
+    if comments[1:]:
         options = [Option(t.plain(f"edit-rules-comments.{key}"), key == "all") for key in ("all", "each")]
-        context = [line for each in remarks for line in shown(each)[:1]]
-        words, branch = ", ".join(f"«{each.words[:40]}»" for each in remarks), str(sum(map(_code, remarks)))
+        context = [line for each in comments for line in shown(each)[:1]]
+        words, branch = ", ".join(f"«{each.words[:40]}»" for each in comments), str(sum(map(_code, comments)))
         yield Ask(RulesStates.comments, None, options, 1, context=context, branch=branch, arguments={"words": words})
-    for each in () if remarks[1:] and draft.comments else remarks:
-        options = [Option(t.plain(f"edit-rules-remarks.{meant.replace('_', '-')}"), str(meant)) for meant in Meant]
-        arguments = {"words": each.words[:_LONGEST_LINE]}
+    for each in (one for one in remarks if one.is_earlier or not (comments[1:] and draft.comments)):
+        keys = {Meant.COMMENT: "comment", Meant.SECRET: "secret", Meant.LEAVE_OUT: "leave-out"}
+        keys = {Meant.SECRET: "secret", Meant.COMMENT: "open"} if each.is_earlier else keys
         yield Ask(
-            RulesStates.remarks, replace_line, options, 1, context=shown(each), item=_code(each), arguments=arguments
+            RulesStates.remarks,
+            replace_line,
+            [Option(t.plain(f"edit-rules-remarks.{key}"), str(meant)) for meant, key in keys.items()],
+            1,
+            context=shown(each),
+            item=_code(each),
+            arguments={"words": each.words[:_LONGEST_LINE]},
+            variant="again" * each.is_earlier,
         )
 
 
@@ -191,8 +198,13 @@ def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
     own = [each for each in read.mistakes if not each.follows] or read.mistakes
     lines: list[Block] = [t("mistakes", count=len(own))]
     for each in own:
-        where = t("mistakes.line", number=each.number, line=each.line[:_LONGEST_LINE]) if each.line else None
+        where = (
+            t("mistakes.line", number=each.number, line=getattr(each.line, "raw", each.line)[:_LONGEST_LINE])
+            if each.line
+            else None
+        )
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
+        lines += [t("mistakes.secret")] if is_privy(each.line) else []
     following = [each.line[:_LONGEST_LINE] for each in read.mistakes if each not in own]
     return [*lines, GAP, _quoted(following, t("mistakes.following"))]
 
@@ -212,7 +224,7 @@ def _sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
 def _unplayed(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
     """Prose that may have been meant as a rule."""
     names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
-    lines = [each for each in read.prose if re.search("C.{0,4}[9d]|[9d].{0,4}C", names.read(each[:600]).shape)]
+    lines = [each for each in read.prose if puts_numbers(each, names)]
     return [t("edit-rules.unplayed", name=names.nouns[0].name), _quoted(lines)] if lines else []
 
 

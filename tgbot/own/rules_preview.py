@@ -23,7 +23,7 @@ from tgbot.table.widgets.own_figures import difference
 from tgbot.text.screen import GAP, Block, listing
 from tgbot.text.wording import Wording
 
-_MOST_MOVED, _MOST_IN_A_SMALL_CHANGE = 20, 14
+_MOST_MOVED = 20
 
 
 def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
@@ -31,12 +31,18 @@ def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     play, new, sample = game.play, rules_in_words(t, rules.rulebook, rules.figures), _sample(t, game, rules)
     old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
     changed = difference(t, old, new)
-    if old and len(changed) <= _MOST_IN_A_SMALL_CHANGE:
-        known = _sample(t, game, SetRules(play.rulebook, play.figures))
+    if old and sum(each in new for each in old) * 2 > len(old):
+        known = _sample(t, game, present := SetRules(play.rulebook, play.figures))
         moved = [each for each in sample if each not in known]
         ahead = [t("own-part.sample"), t("own-ahead.heading", turns=TURNS_AHEAD)] if moved else []
-        return [*ahead, *moved, *(changed or [GAP, t("edit-rules.same")])]
-    secrets = listing(t("own-effect.secrets"), _secrets(t, rules), "; ")
+        veiled = [each for each in _secrets(t, rules) if each not in _secrets(t, present)]
+        return [
+            *ahead,
+            *moved,
+            *(changed or [GAP, t("edit-rules.same")]),
+            listing(t("own-effect.secrets"), veiled, "; "),
+        ]
+    secrets = listing(t("own-effect.secrets"), _secrets(t, rules) or [t.plain("own-effect.no-secrets")], "; ")
     return [*new, *[GAP, t("own-part.sample"), *sample] * bool(sample), *changed, GAP, secrets]
 
 
@@ -48,7 +54,7 @@ def _secrets(t: Wording, rules: SetRules) -> list[str]:
         for e in rulebook.turn_rules
         if is_unseen_rule(rulebook, figures, e)
     )
-    return names or [t.plain("own-effect.no-secrets")]
+    return names
 
 
 def _sample(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:

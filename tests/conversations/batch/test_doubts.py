@@ -157,3 +157,14 @@ async def test_a_fate_result_is_stopped_for_its_story_and_for_the_name_of_its_co
     await gm.presses("Разослать отписки")
     assert "Дошли." in mars.ever_shown
     assert "чума" not in mars.ever_shown
+
+
+async def test_a_stopped_message_that_is_typed_again_is_said_and_done_once(party):
+    gm, anna, _ = party
+    await write_result(party, f"Ты выплыла к самому берегу.\nстресс +5\n{SECRET}")
+    await gm.says("Ты выплыла к самому берегу.\nстресс +5")
+    assert SECRET in gm.news
+    await gm.presses("Готово", "Разослать отписки")
+    assert anna.ever_shown.count("Ты выплыла") == 1
+    assert "Стресс теперь 5." in anna.last_message
+    assert "отравлен" not in anna.ever_shown

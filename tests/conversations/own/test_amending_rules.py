@@ -53,6 +53,14 @@ RULES = """Лист
         ("Каждый год съедает 2 еды", ["Еда − 2 × Год"], []),
         ("Порт (5 золота, 2 хода): +3 еды в ход", ["Порт: цена 5 Золото; строится 2 хода; каждый ход Еда + 3"], []),
         ("Шахта (5 золота, 2 хода)", ["Шахта: цена 5 Золото; строится 2 хода"], ["Шахта: цена 50 Золото"]),
+        ("Шахта подорожала на 20", ["Шахта: цена 70 Золото"], ["Шахта: цена 50 Золото"]),
+        ("Шахта на 20 золота дешевле", ["Шахта: цена 30 Золото"], ["Шахта: цена 50 Золото"]),
+        ("Добавь ресурс Железо, на старте 5", ["Железо: 5"], []),
+        ("Новое скрытое число Чума, сначала 0", ["Чума: 0, только мастер"], []),
+        ("Еда −7, но игроки об этом не знают", ["Еда − 7 (только мастер)"], []),
+        ("Игрокам не говорим: еда −7", ["Еда − 7 (только мастер)"], []),
+        ("Секрет: каждая Шахта даёт Еда +1", ["Еда + 1 × Шахта (только мастер)"], []),
+        ("Когда Год достигает 5, еда −7", ["если Год ≥ 5: Еда − 7"], []),
         ("Герб", ["Герб: текст"], []),
         ("удалить Урожай", [], ["Бросок «Урожай»: d6", "Исходы: до 1 мор, Еда − 2; 2+ ничего"]),
         ("Копи: цена 50 Золото; было: Шахта", ["Копи: цена 50 Золото"], ["Шахта: цена 50 Золото"]),
@@ -296,7 +304,7 @@ def test_a_change_is_matched_to_its_rule_by_meaning(typed, comes, goes):
 def test_a_note_that_is_sent_alone_is_prose_and_never_a_field(note):
     before = read_rules(NATION, Rulebook(), [], "en")
     read = read_messages([note], before.rulebook, before.figures, "en")
-    assert (read.prose, read.rules.rulebook) == ([note], before.rulebook)
+    assert ([each.raw for each in read.prose], read.rules.rulebook) == ([note], before.rulebook)
 
 
 def test_lines_that_are_sent_again_before_saving_drop_nothing_else():
@@ -334,7 +342,7 @@ async def test_a_new_player_is_told_of_every_public_figure(table):
         ("Fire: Gold -2", "table-line-unread"),
         ("Tax now 6", "line-unread"),
         ("No more fires", "table-line-unread"),
-        ("Ports are 20 gold cheaper", "kind-line-unread"),
+        ("Ports are a lot cheaper", "kind-line-unread"),
         ("Something else entirely", "line-unread"),
         ("Mill — 60 silver, takes 1 turn, and it gives ten more iron in each turn", "no-such-figure"),
     ],

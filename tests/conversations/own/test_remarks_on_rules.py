@@ -81,3 +81,31 @@ async def test_several_comments_are_settled_by_one_tap_and_the_preview_has_only_
     await gm.presses("Да, всё это пояснения")
     assert "78" in gm.news
     assert "Держава" not in gm.news
+
+
+async def test_a_secret_that_was_refused_is_asked_about_when_it_is_typed_again_without_its_mark(table):
+    gm = await editing(table, "Втайне от игроков: по праздникам золото −77 каждый раз")
+    assert "(только мастер)" in gm.news
+    await gm.says("если Еда < 3: золото −77")
+    assert not gm.find("Сохранить")
+    await gm.presses("Скрыть правило от игроков", "Сохранить")
+    await gm.says("/rules", table.group)
+    assert "77" not in table.group.ever_shown
+
+
+def test_a_wrong_line_is_kept_unless_a_later_one_is_nearly_the_same():
+    wrong = "Золото тает на 1 за каждый пир в столице"
+    read = read_messages([f"{RULES}\n{wrong}", "Золото + 1"], Rulebook(), [], "ru")
+    assert wrong in [*read.prose, *(each.line for each in read.mistakes)]
+
+
+def test_a_line_that_mends_one_of_the_worlds_is_the_worlds():
+    read = read_messages([f"{RULES}\n\nМир\nУровень моря растёт с 3", "Уровень моря: 3"], Rulebook(), [], "ru")
+    assert [each.name for each in read.rules.rulebook.world] == ["Уровень моря"]
+
+
+async def test_a_rule_that_is_typed_with_no_dialog_open_is_offered_to_the_rules(table):
+    [gm] = await own_game(table, RULES)
+    await gm.says("если Еда < 3: золото −77")
+    await gm.taps(gm.last, gm.last.keyboard[0][0])
+    assert gm.find("Сохранить")

@@ -146,7 +146,7 @@ def test_a_line_in_the_gms_own_words_changes_only_what_it_speaks_of(line, played
         ("если Еда < 0: Казна = 20%", "percent-unclear"),
         ("Казна + 5% + Еда * 2 * Счастье", "percent-times"),
         ("Еда + 1-3", "range-unclear"),
-        ("Крейсер подорожал на 20", "kind-line-unread"),
+        ("Крейсер сильно подорожал", "kind-line-unread"),
         ("Все цены +10%", "line-unread"),
         ("Предатель: канцлер Бореи", "line-unread"),
         ("убрать Флот", "still-used"),
@@ -265,7 +265,7 @@ def test_a_title_and_a_row_of_column_names_are_no_fields():
 
 async def test_prose_that_puts_a_number_to_a_figure_is_said_not_to_be_played(table):
     gm, _ = await paste(table, "Держава\nСеребро: 5\n\nКаждый двор приносит князю 2 серебра в ход.")
-    assert "считать эти строки я не буду" in gm.news
+    assert "считать их я не буду" in gm.news
 
 
 def test_prose_under_the_gms_notes_stays_secret_with_no_gap_above_them():

@@ -167,3 +167,5 @@ edit-rules-remarks = I do not work out the words “{ $words }”. What are they
     .comment = Only a comment
     .secret = 🙈 Keep this rule from players
     .leave-out = Do without this rule
+    .again = A similar line above was a secret: “{ $words }”. Is this one too?
+    .open = 👁 No, let players see it

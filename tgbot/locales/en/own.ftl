@@ -123,7 +123,7 @@ edit-rules = The game's rules
     .published = 📜 <b>For the house rules, which everyone sees:</b>
     .noted = 🙈 <b>I do not work this out, and will keep it in your notebook:</b>
     .offer = To let players read this text, press “House rules”.
-    .unplayed = ⚠️ <b>These lines put numbers to the game's figures, but I will not work them out.</b> If they are rules, send them like this: <code>{ $name } + 5</code>
+    .unplayed = ⚠️ <b>These lines put numbers to the game's figures, but I will not work them out.</b> If they are rules, send them like this: <code>{ $name } + 5</code>, or for a secret one <code>{ $name } + 5 (GM only)</code>
 edit-rules-text =
     Paste your rules as they are, whole or as a file. I will name what I cannot read, and offer plain text as house rules.
     One line can be sent alone: it is added, or replaces the old one. <code>remove Farm</code> takes one out.

@@ -18,6 +18,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .meant = Did you mean “{ $name }”?
     .following = <b>These lines cannot work without them:</b>
     .taken = ✅ I understood your last message. If it replaces the lines below, go on without them.
+    .secret = 🙈 If this rule is a secret, end it with <code>(GM only)</code>.
 refusal-world-line = The part “World” has only figures with a start, each <code>public</code> or <code>GM only</code>: <code>Year: 1200</code>. The line “{ $place }” is not one.
 refusal-world-from-sheet = A line that changes the world applies once, so “{ $place }” can name only the world's figures.
 refusal-kind-unread = I did not understand “{ $place }”. A thing can have: <code>costs 50 Gold; takes 3 turns; each turn Gold + 5; at most 3; needs Market ≥ 1; starts at 1</code>.
@@ -79,7 +80,8 @@ refusal-line-unread = I cannot tell what to do with “{ $place }”. A new figu
 refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; gives 5; takes 3 turns; at most 5</code>. One of those is enough, and <code>{ $name }: no upkeep</code> or <code>no income</code> takes one out.
 refusal-figure-line-unread =
     I cannot tell what “{ $place }” changes. Write:
-    <code>{ $name } + 5</code> or <code>remove { $name } + 5</code>, for each turn;
-    <code>{ $name }: at most 80</code> or <code>{ $name }: public</code>, for its bounds and who sees it.
-    For a choice, send its whole list.
+    <code>{ $name } + 5</code>, <code>{ $name } + 2 × …</code> or <code>remove { $name } + 5</code>, for each turn;
+    <code>{ $name }: at most 80</code>, for its bounds;
+    <code>{ $name }: public</code>, <code>private</code> or <code>GM only</code>, for who sees it;
+    <code>World: { $name }: 5</code>, for one figure that all share.
 refusal-table-line-unread = “{ $place }” is about a table. Send that again, as it should be: <code>{ $table }</code>

@@ -7,6 +7,7 @@ from rules.core.basics import NUMBER, Figure, Refusal, Seen
 from rules.core.basics.figure import LONGEST_NAME, CatalogueEntry
 from rules.core.basics.formula_names import is_russian
 from rules.core.basics.formula_parser import parse
+from rules.core.basics.number import number_text
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.turns import TURNS, turns_in
@@ -42,9 +43,15 @@ _WITHOUT = re.compile(
     r"(?P<limit>лимит\w*|предел\w*|ограничени\w+|limit|cap)|(?P<needs>треб\w+|нуж\w+|requir\w+|needs?).*)",
     re.I,
 )
+_REPRICED = re.compile(
+    r"(?=.*(?:(?P<less>дешев|cheaper)|дорож|dearer|more expensive))(?:\w*(?:дешев|"
+    r"дорож)\w* )?(?:на )?(?P<by>[0-9][\w ]*?)"
+    r"(?: (?:дешевле|дороже|cheaper|dearer|more expensive))?",
+    re.I,
+)
 CLAUSE_OF_KIND = re.compile(
     rf"{'|'.join(f'(?:{each})(?![^ :])' for each in _OPENINGS.values())}|(?:{_BUILDING})[ :]|{_WITHOUT.pattern}|"
-    rf"{_UNSOLD}|бесплатн|free",
+    rf"{_UNSOLD}|бесплатн|free|{_REPRICED.pattern}$",
     re.I,
 )
 ALSO = "also"
@@ -68,7 +75,7 @@ def is_kind(line: str) -> bool:
     if not found or len(found["name"].split()) > 4:
         return False
     if re.match(
-        rf"[0-9][0-9 ]* [^\W\d]+(?:, [0-9][0-9 ]* [^\W\d]+)*(?:[,;]| \|) (?:{TURNS}(?:[,;]| \||$)|"
+        rf"[0-9][0-9 ]* [^\W\d]+(?:(?:,| и| and| \+) [0-9][0-9 ]* [^\W\d]+)*(?:[,;]| \|) (?:{TURNS}(?:[,;]| \||$)|"
         rf"(?!{_EACH_TURN}){_CLAUSE_WORDS} )",
         (found["bracketed"] or found["rest"]).strip(),
         re.I,
@@ -137,12 +144,17 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
         elif time := _TIME.fullmatch(clause):
             once("turns")
             entry.turns, part = max(1, turns_in(time["turns"] or "1")), ""
+        elif repriced := _REPRICED.fullmatch(clause):
+            entry.price, part = _repriced(repriced, old, words), ""
+            given |= {"price", ALSO}
         elif _FREE.fullmatch(clause) or _NOT_SOLD.fullmatch(clause):
             entry.price, part = {} if _FREE.fullmatch(clause) else None, ""
             given.add("price")
         else:
             clause = re.sub(rf"(?i)(.+?) \(?({_ONCE})\)?$", r"\2 \1", clause)
-            clause = re.sub("(?i)^(?:только од(?:ин|н[ао])|only one|unique)$", "max 1", clause)
+            clause = re.sub(
+                "(?i)^(?:(?:только|не больше) од(?:ин|н\\w+)|only one|unique)(?: (?:per|на) \\w+)?$", "max 1", clause
+            )
             opening = _CLAUSE.match(clause)
             text, turnly = re.subn(
                 rf"(?i) ?(?<![^\W\d])(?:{_EACH_TURN})\b:?|/ход|/turn", "", clause[opening.end() if opening else 0 :]
@@ -160,6 +172,15 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
                 raise Refusal("kind-unread", place=clause[:100])
             given.add(part)
     return given
+
+
+def _repriced(said: re.Match[str], old: CatalogueEntry, words: RuleWords) -> dict[str, str]:
+    by = f"{said['by']} {_only_figure(old, 'price', words) * said['by'].isdigit()}".strip()
+    if not (amounts := amounts_in(by, words)):
+        raise Refusal("kind-unread", place=said[0][:100])
+    sums = {name: f"{(old.price or {}).get(name, 0)} {'−' if said['less'] else '+'} {each}" for name, each in amounts}
+    constants = {name: parse(each, words.names).constant for name, each in sums.items()}
+    return {name: sums[name] if each is None else number_text(max(each, 0)) for name, each in constants.items()}
 
 
 def _only_figure(old: CatalogueEntry, part: str, words: RuleWords) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
 from tgbot.own.parsing.catalogue import is_kind, is_priced
-from tgbot.own.parsing.looks import REMOVAL, is_conditional, is_sentence, is_title, says_each_turn
+from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence, is_title, says_each_turn
 from tgbot.own.parsing.parts import (
     ACTION,
     DEFINING,
@@ -100,10 +100,9 @@ class _Cutter:
         if marks and (heading := heading_of(plain)) and not heading[1] and family_of(heading[0]) == "turn":
             self._marked = True
             return heading
-        is_income = (
-            _OF_INCOME.fullmatch(line)
-            and (self.part != SHEET or line.after_gap)
-            and re.match(r"[^:]*[+−-] ?[0-9]|\w+: [+−-][0-9]+ \w|.*: \w+ [+−-] ", following)
+        of_rules = re.match(r"[^:]*[+−-] ?[0-9]|\w+: [+−-][0-9]+ \w|.*: \w+ [+−-] ", following)
+        is_income = _OF_INCOME.fullmatch(line) and (
+            self.part not in (SHEET, WORLD_PART, PLACES) or (line.after_gap and of_rules)
         )
         heading, is_field = ("turn", "") if is_income else heading_of(line), self.part == SHEET and not line.after_gap
         if heading == (PLACES, "") and is_field and not re.match(r"(?i)\W*(?:места|places)", line):
@@ -166,13 +165,15 @@ class _Cutter:
         elif self._marked and family_of(part) == "turn" and not GOES_ON.match(line):
             parts[part].append(line.reworded(f"{line.rstrip('.')} 🙈"))
         else:
-            is_of_turns = (part in DEFINING and is_conditional(line)) or (part == SHEET and says_each_turn(line))
+            is_of_turns = (part in DEFINING and (is_conditional(line) or FOR_SOME.match(line))) or (
+                part == SHEET and says_each_turn(line)
+            )
             parts.setdefault("turn" if is_of_turns else part, []).append(line)
 
 
 def _is_the_games_title(line: Typed, following: str) -> bool:
-    """It has ornaments on both sides, and the sheet's name field is still to come."""
-    return (
+    """It speaks of rules, or has ornaments on both sides while the sheet's name field is still to come."""
+    return bool(re.search(r"(?i)\b(?:правила|rules|rulebook)\b", line) and ":" not in line[:-1] and following) or (
         bool(re.fullmatch(r"[^\w\s*_\[]+ ?\w.*\w ?[^\w\s*_\]:)]+", line.raw)) and is_title(line) and is_title(following)
     )
 

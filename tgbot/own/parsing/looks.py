@@ -33,7 +33,9 @@ ON_TURN = re.compile(
 
 
 REMOVAL = re.compile(
-    r"(?:уб(?:рать|ери|ерите|ираем)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем)|remove|delete|drop|no more):? (.+)", re.I
+    r"(?:уб(?:рать|ери|ерите|ираем)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем)|remove|delete|drop|no more|"
+    r"get rid of):? (.+)",
+    re.I,
 )
 
 
@@ -63,7 +65,8 @@ def is_conditional(line: str) -> bool:
     timed = CHANCE.fullmatch(line) or ON_TURN.fullmatch(line)
     return bool(timed and re.search("[-+−=] ?[0-9]", timed["changes"])) or bool(
         re.match(
-            r"(?:если|if) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:меньше|больше|ниже|выше|below|above|under|"
+            r"(?:если|когда|if|when) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:hits|reaches|меньше|больше|ниже|"
+            r"выше|below|above|under|"
             r"over|is) [0-9])|"
             r"(?:иначе|else|otherwise)\b",
             line,

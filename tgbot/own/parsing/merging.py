@@ -23,11 +23,13 @@ from tgbot.parsing.rules.turn_lines import is_for_each
 
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 _ADDITION = re.compile(
-    r"(?:добавить|добавь|add):? (?:(?:(?:an?|new|stat|figure|field|нов\w\w|параметр|показатель|поле|"
-    r"число) )+(?=(?-i:[A-ZА-Я])))?(.+)",
+    r"(?:добавить|добавь|add):? (?:(?:(?:an?|new|stat|figure|field|resource|нов\w\w|параметр|показатель|поле|"
+    r"число|ресурс),? )+(?=(?-i:[A-ZА-Я])))?(.+)",
     re.I,
 )
-_A_CHANGE = re.compile(r"C:?[-+*uv]|[wh]{1,3}:(?:C[-+~]|[-+][9d]b?C)|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:")
+_A_CHANGE = re.compile(
+    r"C:?[-+*uv]|Cw[uv]b?[9d]|[wh]{1,3}:(?:C[-+~]|[-+][9d]b?C)|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:"
+)
 """As a line's shape."""
 _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 """Sent by itself, it keeps whatever else the figure's line has."""

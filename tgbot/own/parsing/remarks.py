@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.parts import GOES_ON, Message, Typed, family_of, heading_of, touches_secrets
+from tgbot.own.parsing.sentences import is_said_anew
 from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.rules.blank_words import SECRET_MARK
 
 _OF_ANY_ECONOMY = re.compile(
     r"(?:налог|подат|доход|расход|содержан|жалован|прирост|рост|урожа|торгов|голод|бунт|долг|эконом|насел|производств|"
@@ -32,6 +34,8 @@ class RuleRemark(NamedTuple):
     words: str
     lines: tuple[Typed, ...]
     """The rules that it is about."""
+    is_earlier: bool = False
+    """Whether its words are an earlier, secret line, which this rule may be another try at."""
 
     @property
     def key(self) -> str:
@@ -51,6 +55,22 @@ def remarks_in(
         if words := [each for each in unplayed if re.search(rf"(?<!\w){re.escape(each)}(?!\w)", line)]:
             found.setdefault(line.raw, RuleRemark(", ".join(words), (line,)))
     return [each for each in found.values() if not _only_names(each.words, names)]
+
+
+def after_secrets(
+    unplayed: Sequence[Typed], typed: Sequence[Sequence[Typed]], settled: Collection[str]
+) -> Iterator[RuleRemark]:
+    """A secret that was not understood is often typed again more plainly, and so without its mark."""
+    secrets = list[Typed]()
+    for lines in typed:
+        for line in (each for each in lines if each not in settled and not is_privy(each)):
+            if earlier := next((each for each in secrets if is_said_anew(each, line)), None):
+                yield RuleRemark(earlier.raw, (line,), is_earlier=True)
+        secrets += (each for each in lines if each in unplayed and is_privy(each))
+
+
+def is_privy(line: str) -> bool:
+    return bool(getattr(line, "is_secret", False) or touches_secrets(line) or SECRET_MARK.search(line))
 
 
 def as_meant(lines: Sequence[Typed], answers: Mapping[str, Meant]) -> list[Typed]:

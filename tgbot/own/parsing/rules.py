@@ -15,10 +15,22 @@ from tgbot.own.parsing.as_typed import parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
-from tgbot.own.parsing.looks import FOR_SOME, is_conditional, is_sentence, looks_played
+from tgbot.own.parsing.looks import FOR_SOME, is_conditional, is_sentence, looks_played, says_each_turn
 from tgbot.own.parsing.merging import RulesText
-from tgbot.own.parsing.parts import KINDS, PLACES, SHEET, WORLD_PART, Message, Typed, family_of, heading_of, lines_of
-from tgbot.own.parsing.remarks import Meant, RuleRemark, as_meant, remarks_in
+from tgbot.own.parsing.parts import (
+    DEFINING,
+    KINDS,
+    PLACES,
+    SHEET,
+    WORLD_PART,
+    Message,
+    Typed,
+    family_of,
+    heading_of,
+    lines_of,
+)
+from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in
+from tgbot.own.parsing.sentences import is_said_anew, names_of, puts_numbers
 from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
@@ -66,9 +78,12 @@ def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language
 
 
 def looks_like_rules(text: str) -> bool:
-    """Whether it has the headings of a rules file, and not merely one of those words."""
+    """Whether it has the headings of a rules file, and not merely one of those words, or opens with a plain rule."""
     try:
-        return len(cut(lines_of(text), amends=False).parts) > 1
+        lines = lines_of(text)
+        first = lines[0][:LONGEST_LINE] if lines else ""
+        is_rule = is_conditional(first) or says_each_turn(first) or is_kind(first) or (heading_of(first) or ("", ""))[1]
+        return bool(is_rule) or len(cut(lines, amends=False).parts) > 1
     except Refusal:
         return False
 
@@ -95,6 +110,9 @@ def read_messages(
     prose = [line for each in messages for line in each.prose]
     mistakes = [Mistake(each, each.number, Refusal("rule-in-prose")) for each in prose if looks_played(each)]
     prose = [each for each in prose if not looks_played(each)] + _superseded_words(messages)
+    labels = (each.partition(":")[0] for some in messages for part in DEFINING for each in some.parts.get(part, ()))
+    known = names_of(dict.fromkeys((*(each.name for each in (*figures, *present.world)), *labels), ""))
+    failed = list[Typed]()
     for _ in range(_MOST_SET_ASIDE):
         try:
             rules = (assembly := _assembly(kept, messages, present, figures, language)).rules()
@@ -107,18 +125,25 @@ def read_messages(
                 for remark in remarks_in(lines, message, prose, assembly.unplayed, names)
                 if remark.lines[0] not in wrong
             ]
+            remarks += after_secrets([*failed, *prose], typed, [*wrong, *prose, *(e.lines[0] for e in remarks)])
             return RulesRead(rules, _in_order(mistakes), prose, _called_hidden(rules, typed), remarks)
         except BadLine as bad:
+            _send_home(bad.line, messages)
             if not (line := _set_aside(bad.line, kept, messages)):
                 return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, bad)], prose)
             place, source = next(
                 ((at, each) for at, lines in enumerate(typed) for each in lines if _is_from(line, each)),
                 (-1, None),
             )
+            failed += [source] if source else []
             later = [each for lines in typed[place + 1 :] for each in lines] if source else []
-            if source and _is_only_words(source, bad):
+            if source and _is_only_words(source, bad) and not puts_numbers(source, known):
                 prose.append(source)
-            elif not any(_is_said_anew(line, each) for each in later):
+            elif get_close_matches(line, later, 1, _ALIKE):
+                pass
+            elif source and any(is_said_anew(line, each) for each in later):
+                prose.append(source.as_secret())
+            else:
                 mistakes.append(_mistake(source or line, bad, mistakes, [*figures, *present.world], typed))
             if source and bad.code == "schedule-unknown" and not re.search("[:+−×].", source):  # It was a heading.
                 under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
@@ -128,14 +153,6 @@ def read_messages(
         except Refusal as refusal:
             return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, refusal)], prose)
     return RulesRead(None, _in_order(mistakes), prose)
-
-
-def _is_said_anew(line: str, later: str) -> bool:
-    """By its letters, or by having the same numbers and a word in common."""
-    stems = [{each for each in stems_of(text) if len(each) > 2 or each.isdigit()} for text in (line, later)]
-    numbers = [{each for each in some if each[0].isdigit()} for some in stems]
-    alike = numbers[0] and numbers[0] == numbers[1] and (stems[0] & stems[1]) - numbers[0]
-    return bool(alike or get_close_matches(line, [later], 1, _ALIKE))
 
 
 def _is_from(line: str, source: Typed) -> bool:
@@ -186,6 +203,15 @@ def _joined(texts: Sequence[str]) -> list[str]:
         else:
             joined.append(text)
     return joined
+
+
+def _send_home(bad: str, messages: Sequence[Message]) -> None:
+    """A line that is sent to mend one of the world's, or of the places', belongs to that part."""
+    for part in (name for each in messages for name in (WORLD_PART, PLACES) if bad in each.parts.get(name, ())):
+        for single in (each.single for each in messages):
+            for place, (_, line) in enumerate(single):
+                if ":" in line and (name := stems_of(line.partition(":")[0])) == stems_of(bad)[: len(name)]:
+                    single[place] = part, line
 
 
 def _set_aside(text: str, kept: dict[str, list[str]], messages: Sequence[Message]) -> str | None:

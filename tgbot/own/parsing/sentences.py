@@ -19,7 +19,8 @@ _BEFORE_A_NAME = re.compile(r"(?i)(?:^| )(?:у|для|за|на|on|кажд\w+|e
 _RENAMING = re.compile(r"(?:переимен\w+|rename) (?P<old>.+?) (?:в|на|to|as|into) (?P<new>[^:,]+)", re.I)
 _TO_HIDE = re.compile(r"(?i)^(?:скрыть|спрятать|hide)\b")
 _NEW = re.compile(
-    r"(?i)^(?:new|нов(?:ый|ая|ое)) (?P<hidden>(?:hidden|secret|скрыт\w+|тайн\w+) )?\w+: (?P<rest>[^,:]+[,:] .+)"
+    r"(?i)^(?:new|нов(?:ый|ая|ое)) (?P<hidden>(?:hidden|secret|скрыт\w+|тайн\w+) )?\w+(?::|(?= (?-i:[A-ZА-Я]))) "
+    r"(?P<rest>[^,:]+[,:] .+)"
 )
 _ALSO = re.compile(r"(?i)\b(?:also|также|тоже|ещ[её])\b")
 _INSTEAD = re.compile(r"(?i),? (?:вместо|а не|instead of|not) [-+−]?[0-9][\w%]*\.?$")
@@ -57,6 +58,7 @@ def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
     )
     if noun.key == KINDS:
         rest = re.sub(r"(?i)^(?:raise|lower|change) |(?:goes )?(?:(?<=.)up |down )?(?<!^up )\bto (?=[0-9])", "", rest)
+        rest = re.sub(r"(?i)\b(?:подн[ия]м|повы[сш]|сни[зж]|увелич|уменьш)\w+ до (?=[0-9])", "", rest)
         is_new = is_kind(typed) and _IDLE.sub("", kind_in(typed)[0].name).split()[1:] and not CLAUSE_OF_KIND.match(rest)
         if (CLAUSE_OF_KIND.match(rest) or (not before and is_kind(typed) and rest[0] != "(")) and not is_new:
             return KINDS, f"{noun.name}: {rest}" + f"; {ALSO}" * bool(_ALSO.search(typed))
@@ -68,3 +70,17 @@ def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
     if MARK.fullmatch(rest) or (bound and (bound["low"] or bound["high"] or bound["start"]) and noun.key != KINDS):
         return noun.key, f"{noun.name}: {rest}"
     return None
+
+
+def puts_numbers(line: str, names: Vocabulary) -> bool:
+    """Whether it has a number or dice near one of these names, and so may be meant as a rule."""
+    return bool(re.search("C.{0,4}[9d]|[9d].{0,4}C", names.read(line[:600]).shape))
+
+
+def is_said_anew(line: str, later: str) -> bool:
+    """Whether the later line has a number of the first, and a word that is more than a rule's grammar."""
+    one, other = (
+        {each.stem: each.kind for each in names_of({}).read(text[:600]).tokens if each.kind in "9w"}
+        for text in (line, later)
+    )
+    return {"9", "w"} <= {kind for stem, kind in one.items() if stem in other and (kind == "9" or len(stem) > 2)}

@@ -49,20 +49,23 @@ class Mark(Enum):
     """It names the player that it is sent to, and does not speak to them."""
 
 
-_SET_OFF_A_LITTLE = (Mark.BRACKET, Mark.WHOLE, Mark.UNFINISHED, Mark.OWN_LINE, Mark.LAST)
 _WEIGHTS: dict[Mark | Cue, int] = {
     each: weight
     for weight, signs in {
-        4: (Cue.TO_SELF, Mark.ODD_SIGN, Mark.HEADED),
-        3: (Mark.IN_PRIVATE, Cue.WITHHELD, Cue.PLOTTING, Cue.MUSING, Mark.ABOUT_ITS_READER),
-        2: (Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Mark.CARELESS, Mark.APART, Mark.OPENS, Mark.ABOUT_ANOTHER),
-        1: (Cue.GM, Cue.MEMO, Cue.THEM, Cue.LATER, Cue.IF, *_SET_OFF_A_LITTLE),
-        -1: (Cue.SUPPOSING, Mark.LONG, Mark.QUESTION, Mark.NUMBERS),
-        -2: (Mark.SHORT,),
+        4: (Cue.TO_SELF, Cue.WITHHELD, Cue.PLOTTING, Mark.ODD_SIGN, Mark.HEADED),
+        3: (Cue.MUSING, Mark.IN_PRIVATE, Mark.ABOUT_ITS_READER),
+        2: (
+            *(Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH),
+            *(Mark.CARELESS, Mark.APART, Mark.LAST, Mark.OPENS, Mark.ABOUT_ANOTHER),
+        ),
+        1: (Cue.GM, Cue.MEMO, Cue.THEM, Cue.IF, Mark.BRACKET, Mark.UNFINISHED, Mark.OWN_LINE),
+        -1: (Cue.SUPPOSING, Mark.QUESTION, Mark.NUMBERS),
+        -2: (Mark.SHORT, Mark.LONG),
         -3: (Cue.YOU, Cue.TABLE_TALK),
     }.items()
     for each in signs
 }
+_OF_ANY_HURRIED_LINE = {Mark.CARELESS, Mark.UNFINISHED, Mark.OWN_LINE, Mark.LAST}
 _MOST_WEIGHED = 1000
 _OF_A_NOTE = 6
 """The weights are set so that no sign is enough alone, and checked on the texts in `tests/texts`."""
@@ -78,7 +81,7 @@ _LABEL = re.compile(
     rf"(?<= )[{DASHES}]+ )"
 )
 _LEAD_IN = re.compile(r"\W*+((?:[\w'’./]++[ -]?){1,8}?)(?:[,()]|\W*$)")
-_ODD_SIGN = re.compile(r"\s*(?://|/\*|%%|\|\|?|[{【^→]|<[^<]|\[\[|\(\(|!!|>>|~~|;;|#\w+ +\w)")
+_ODD_SIGN = re.compile(r"\s*(?://|/\*|%%|\|\|?|[{【^→]|<[^<]|\[\[|\(\(|!!|>>|~~|;;|#\w+ +\w|# [a-zа-я])")
 _SPEECH = re.compile(rf"\s*[{DASHES}]{{1,2}}\s?[^\W\d]")
 _NO_WORDS = re.compile(
     rf"(?P<folded>{SPOILER})(?P<title>[^\]]*)\]|{TAG}|(?:{LINK})\S*|\*\*|__|(?P<said>{IN_QUOTES})", re.I
@@ -122,7 +125,8 @@ class Stretch(NamedTuple):
         goes_on = of_head and re.search(r"\w", self.after_head)
         if of_head & (_SURELY_PRIVY - {Cue.GM} - ({Cue.SECRET} if goes_on else set())) and Cue.YOU not in self.signs:
             return not {Cue.ME, Cue.WITHHELD} <= of_head
-        weight = sum(_WEIGHTS.get(each, 0) for each in self.signs)
+        telling = any(_WEIGHTS.get(each, 0) > 0 for each in self.signs - _OF_ANY_HURRIED_LINE)
+        weight = sum(_WEIGHTS.get(each, 0) for each in self.signs) * telling
         has_sign = Cue.SIGN in self.signs and Cue.TABLE_TALK not in self.signs
         return Mark.TAIL not in self.signs and (has_sign or weight >= _OF_A_NOTE)
 

@@ -118,7 +118,7 @@ class Vocabulary:
         self._lengths = sorted({len(each) for each in (*self._nouns, *self._seats)} - {0}, reverse=True)
         self._spelt = {comparable(name) for _, name in (*cast, *aliases)}
         self._short = {stems_of(name)[-1:] for _, name in self.names if aliases}
-        """The guard knows these in a line that has no capitals at all."""
+        """The guard knows these in a sentence that begins with no capital."""
         self._first = {each[0] for each in (*self._nouns, *self._seats) if each}
 
     def read(self, text: str) -> Line:
@@ -145,7 +145,11 @@ class Vocabulary:
             if nouns := self._nouns.get(stems):
                 exact = [each for each in nouns if comparable(each.name) == comparable(typed)] or nouns
                 return length, token._replace(kind=exact[0].kind, nouns=tuple({n.key: n for n in exact}.values()))
-            known = not typed.islower() or comparable(typed) in self._spelt or (stems in self._short and text.islower())
+            known = (
+                not typed.islower()
+                or comparable(typed) in self._spelt
+                or (stems in self._short and _is_careless(text, token))
+            )
             if known and (seats := self._seats.get(stems)):
                 exact_seats = [seat for seat in seats if comparable(self.cast[seat]) == comparable(typed)]
                 return length, token._replace(kind="W", seats=tuple(exact_seats or seats), everyone=False)
@@ -153,6 +157,10 @@ class Vocabulary:
 
 
 vocabulary_of = lru_cache(200)(Vocabulary)
+
+
+def _is_careless(text: str, token: Token) -> bool:
+    return re.split(r"[.!?…] ", text[max(token.start - 200, 0) : token.end])[-1].lstrip("([ ")[:1].islower()
 
 
 def with_cases(name: str) -> list[str]:

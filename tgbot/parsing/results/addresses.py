@@ -55,13 +55,15 @@ def addresses_in(
         seat = seat or _by_short_name(stretch.head, books.with_aliases, readers)
         for_one = for_one or (not named and Cue.TO_ONE in cues_in(stretch.opening))
         to_one = to_you and Cue.TABLE_TALK not in stretch.signs and sum(each.start < words for each in named) < 2
+        players = [
+            each for each in named if readers and each.stem in books.players and _opens_with(line, stretch, each)
+        ]
         if seat and (for_one or (labelled and (readers or to_one or _is_dative(line, books.with_aliases)))):
             yield Address(seat, stretch.start, words, end)
-        elif named and _turns_to(line, stretch, named, to_you, books.players if readers else None):
-            called = named[0].start - stretch.start <= 1 and is_called(line, named[0])
-            yield Address(
-                named[0].seats[0], stretch.start, max(_after_label(stretch), (named[0].end + 1) * called), end
-            )
+        elif named and (players or _turns_to(line, stretch, named, to_you, bool(readers))):
+            name = (players or named)[0]
+            called = name.start - stretch.start <= 1 and is_called(line, name)
+            yield Address(name.seats[0], stretch.start, max(_after_label(stretch), (name.end + 1) * called), end)
         elif not (names and names[0].start <= max(words - 1, stretch.start + 1)) and _is_for_a_stranger(
             stretch, labelled, bool(readers)
         ):
@@ -83,27 +85,28 @@ def is_called(line: Line, name: Token) -> bool:
     return bool(opens and re.match(r"(?i)[,!.]|$| (?:ты|теб[ея]|тво\w+|your?|ur?)\b", after))
 
 
-def _turns_to(
-    line: Line, stretch: Stretch, named: Sequence[Token], to_you: bool, players: Collection[str] | None
-) -> bool:
-    """By a name with a word of secrecy; or in a private text, by a name that is called or one of the `players`."""
+def _opens_with(line: Line, stretch: Stretch, name: Token) -> bool:
+    """Whether a player's name is called, or among the first words. In small letters it may be a word, like "will"."""
+    before = line.text[stretch.start : name.start]
+    is_name = line.text[name.start].isupper() or re.search(r"(?i)(?:^\W*|\b(?:to|for|and|[pd]m|для|а|и) )$", before)
+    is_early = len(before.split()) < 4 and Cue.TABLE_TALK not in cues_in(before)
+    return bool(is_name and (is_early or is_called(line, name)))
+
+
+def _turns_to(line: Line, stretch: Stretch, named: Sequence[Token], to_you: bool, private: bool) -> bool:
+    """By a name with a word of secrecy; or in a private text, by a name that is called."""
     called, label_end = any(is_called(line, each) for each in named), _after_label(stretch)
     first = [each for each in named if len(line.text[stretch.start : each.start].split()) < 4]
     in_label = named[0].start < label_end and cues_in(line.text[stretch.start : label_end]) & _FOR_ONE
     near = stretch.signs if called else cues_in(stretch.opening) if first and label_end == stretch.start else set()
-    if players and any(each.stem in players and is_called(line, each) for each in first):
-        return True
     if Cue.TABLE_TALK in cues_in(stretch.opening):
         return False
     if in_label or near & {Cue.TO_ONE, Cue.SECRET} or (Cue.WITHHELD in near and (called or to_you)):
         return True
-    about_a_player = (
-        players and any(each.stem in players for each in first) and (not to_you or label_end > stretch.start)
-    )
     passed_on = _PASS_IT_ON.fullmatch(line.text, stretch.start, named[0].start)
     passed_on = passed_on or _TO_PASS_ON.match(line.text, named[0].end)
     elsewhere = first and Cue.MEANWHILE in stretch.signs and not to_you
-    return players is not None and bool((called and to_you) or about_a_player or passed_on or elsewhere)
+    return private and bool((called and to_you) or passed_on or elsewhere)
 
 
 def _is_kept_from(line: Line, name: Token) -> bool:

@@ -120,6 +120,8 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
         )
     if re.fullmatch(rf"(?:{others}) ?[+{DASHES}][0-9]+", line.rest, re.I) and len(line.name.split()) > 2:
         raise Refusal("field-or-rule", place=line.typed[:100])
+    if ":" not in line.typed and line.rest and re.search(r"(?i) (?:с|со|на|это|at|by|with|is)$", line.name):
+        raise Refusal("field-or-rule", place=line.typed[:100])
     measured = MEASURE.search(line.rest)
     naming = any(re.fullmatch(rf"(?:{CLAUSE.pattern} )?{spelt(name)}", line.rest, re.I) for name in names)
     plain = not (naming or "number" in line.marks or OF_THE_RULES.search(MEASURE.sub("", line.rest)))

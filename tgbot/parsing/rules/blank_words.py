@@ -19,7 +19,8 @@ _FOR_ALL = r"для всех|for everyone"
 
 SECTIONS = {
     "sheet": "(?:лист|бланк|анкета)(?: персонажа| игрока| державы| страны| государства)?|"
-    "(?:(?:character|player|nation|country|realm|faction) )?sheet|"
+    "(?:(?:character|player|nation|country|realm|faction) )?sheet|your (?:nation|country|realm|character)|"
+    "ваш[ае]? (?:держава|страна|государство|персонаж)|"
     "starting (?:stats|values|resources)|(?:стартовые|начальные) (?:показатели|ресурсы|значения)",
     "turn": "каждый ход|в начале (?:каждого )?хода|each turn|every turn",
     "first-turn": r"каждый ход\W{1,3}(?:начиная )?с первого|(?:each|every) turn\W{1,3}from the first",
@@ -30,7 +31,7 @@ _MARKS = {
     r"hidden from (?:the )?players?",
     "hidden": r"скрыт\w{0,2}|тайн\w{1,2}|секретн?\w{0,2}|hidden|secret",
     "public": rf"{_FOR_ALL}|открыт\w{{0,2}}|публичн\w{{1,2}}|{_SEEN} всем?|всем|public|"
-    "everyone sees(?: it)?|visible to (?:everyone|all)",
+    "everyone (?:sees|can see)(?: it| this)?|visible to (?:everyone|all)",
     "private": rf"личн\w{{1,2}}|приватн\w{{1,2}}|закрыт\w{{0,2}}|(?:{_GM} )?в (?:личку|лс)(?: {_GM})?|private|"
     rf"{_SEEN} игрок\w{{0,2}}|visible(?: to (?:the |its )?players?)?",
     "list": r"спис(?:ок|ком)(?: [^\W\d]+)?|(?:a )?list(?: of [^\W\d]+(?: [^\W\d]+)?)?",
@@ -60,7 +61,7 @@ _CLAUSES = {
     "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|(?:can.?t|cannot|never) (?:go |be )?below|минимум|"
     "мин|at least|from|min|minimum",
     "start": r"сначала|вначале|изначально|в начале|на старте|старт|начина(?:ется|я) с|начальн\w\w(?: значение)?|"
-    "start(?:s|ing)? at|start",
+    "start(?:s|ing)? (?:at|with)|start",
     "always": "всегда|always",
     "growth": "каждый ход|за ход|в ход|(?:each|a|per) turn",
     "was": r"было|бывш\w{0,3}\.?|was|formerly",
@@ -107,19 +108,18 @@ TITLES = re.compile(
     re.I,
 )
 """Over figures, such a line is a title, and no field."""
-_A_RULE = re.compile(r"(?![0-9]+ |цена|стои|cost|price|upkeep|содерж)[^;]*[^\W\d][,:]? [-+−] ?[0-9]", re.I)
+_A_RULE = re.compile(r"(?![0-9]+\b|цена|стои|cost|price|upkeep|содерж)[^;]*[^\W\d][,:]? [-+−]? ?[0-9]", re.I)
 
 
 def with_plain_marks(line: str) -> str:
-    """Any other way of saying that players are not to know becomes the sign for it: in brackets, or before a rule."""
-
+    """Any other way of saying that players are not to know becomes the sign for it: in brackets, or around a rule."""
     has_numbers = re.search("[0-9]", re.sub(r"\([^()]*\)", "", line))
 
     def hides(words: str) -> bool:
         """One word, such as «Тайна», may be a figure's name. Beside numbers, whatever leans to secrecy counts."""
         cues, denies = cues_in(words), re.search(r"(?i)\b(?:не|not?|never)\b|n['’]t", words)
-        leans = cues & {Cue.WITHHELD, Cue.TO_SELF} or cues >= {Cue.ME, Cue.ONLY} or (denies and Cue.PLAYERS in cues)
-        is_privy = is_secret_mark(words) or (has_numbers and leans)
+        leans = cues & {Cue.WITHHELD, Cue.TO_SELF, Cue.TO_ONE} or cues >= {Cue.ME, Cue.ONLY}
+        is_privy = is_secret_mark(words) or (has_numbers and (leans or (denies and Cue.PLAYERS in cues)))
         return " " in words and bool(is_privy) and not re.search("(?i)друг|остальн|other|[0-9]", words)
 
     def plain(remark: re.Match[str]) -> str:
@@ -130,8 +130,11 @@ def with_plain_marks(line: str) -> str:
 
     label, _, rule = line.partition(": ")
     is_bound = (clause := CLAUSE.match(rule)) and not clause["growth"]
-    is_privy = cues_in(label) & {Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF, Cue.TO_ONE, Cue.GM}
+    is_privy = hides(label) or cues_in(label) & {Cue.SECRET, Cue.GM}
     if is_privy and " " in label and not re.search('[0-9(«"]', label) and _A_RULE.match(rule) and not is_bound:
         line = f"{rule.rstrip('.')} (🙈)"
+    tail = re.search(r"(?:[,;.]| [–—-]) ([^,;.()0-9–—]{1,60})\.?$", line[-70:])
+    if tail and has_numbers and hides(tail[1]) and not MARK.fullmatch(tail[1]):
+        line = f"{line.removesuffix(tail[0])} (🙈)"
     line = re.sub(r"^[🙈🤫🔒]\W*(.*?)[.:]?$", r"\1 (🙈)", line)
     return re.sub(r"(?<!\w)\(([^()]{1,60})\)", plain, line)

@@ -7,7 +7,6 @@ from rules.core.basics import Figure, Refusal
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly
 from tgbot.parsing.common.markup import DASHES, is_blank, spelt
-from tgbot.parsing.common.secrecy import may_be_secret
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
 from tgbot.parsing.results.books import with_shares
 from tgbot.parsing.results.changes import Stated, read_line
@@ -15,9 +14,12 @@ from tgbot.parsing.rules.blank_words import SCHEDULE
 from tgbot.parsing.rules.on_line import on_line
 
 _EVERY_PLAYER = re.compile(r",? (?:(?:у|для) каждого|каждому|(?:rolled )?for each player)(?: игрок\w)?$", re.I)
+_EVERYBODY = re.compile(
+    r"^(?:(?:each|every|кажд\w+) \w+|everyone|все|also|ещ[её]) (?=(?:получа|теря)[ею]т |(?:gets?|gains?|loses?) )", re.I
+)
 _IDLE = re.compile(
-    r"^(?:(?:each|every|кажд\w+) \w+|everyone|все|also|ещ[её]) (?=(?:получа|теря)[ею]т |(?:gets?|gains?|loses?) )|"
-    r"(?<=per )point of |(?<=кажд.. )единиц\w |^(?:income|доход): (?=[-+−])",
+    r"(?:(?<=per )|(?<=each )|(?<=every ))point of |(?<=[0-9] )(?:extra|more) |(?<=кажд.. )единиц\w |"
+    r"^(?:income|доход): (?=[-+−])",
     re.I,
 )
 EACH_TURN = re.compile(r"(?:,? \(?(?:каждый ход|[вз]а? ход|(?:each|every|a|per) turn)\)?| ?/ ?(?:ход|turn))$", re.I)
@@ -27,8 +29,9 @@ _ROUNDED = re.compile(
     re.I,
 )
 _FOR_EACH = re.compile(
-    r"(?:each|every|кажд\w+) (?P<of>[\w ]{1,40}?) (?:(?P<takes>eats|consumes|needs|съедает|ест|потребляет)|"
-    r"pays|yields|produces|gives|платит|приносит|да[её]т) (?P<amount>[0-9][0-9.,]*) (?P<what>[\w ]{1,40})",
+    r"(?:each|every|кажд\w+) (?P<of>[\w ]{1,40}?) (?:(?P<takes>eats|consumes|needs|loses|съедает|ест|потребляет)|"
+    r"pays|yields|produces|gives|платит|приносит|да[её]т) (?=(?:[^\W\d][\w ]{0,40} )?\+?(?P<amount>[0-9][0-9.,]*))"
+    r"(?P<what>\+?[0-9][0-9.,]* [\w ]{1,40}|[^\W\d][\w ]{0,40} \+[0-9][0-9.,]*)",
     re.I,
 )
 _PICTURE = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
@@ -52,8 +55,11 @@ def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
     typed = _IDLE.sub("", re.sub("(?i)^(?:income|доход): (?=[0-9])", "+", typed.rstrip(".;")))
     if (tail := EACH_TURN.search(typed)) and not vocabulary.read(typed).shape.endswith("C"):
         typed = typed[: tail.start()]
-    if said := _FOR_EACH.fullmatch(typed):
-        typed = f"{said['what']} {'−' if said['takes'] else '+'} {said['amount']} × {said['of']}"
+    if (said := _FOR_EACH.fullmatch(typed)) and vocabulary.read(said["of"]).shape == "C":
+        what = said["what"].replace(said["amount"], "", 1).strip("+ ")
+        typed = f"{what} {'−' if said['takes'] else '+'} {said['amount']} × {said['of']}"
+    if not re.match("eC", vocabulary.read(typed).shape):  # "Each port loses…" is not "each nation loses…".
+        typed = _EVERYBODY.sub("", typed)
     typed = re.sub(r"(?<=[^\W\d]) ?%", " / 100", typed)
     typed = _ROUNDED.sub(lambda said: f"{said['sign']} {'ceil' if said['up'] else 'floor'}({said['term']})", typed)
     typed = re.sub(r"(?i)^(?:gets?|gains?|получа[ею]т) (?=\+)", "", typed)
@@ -66,7 +72,7 @@ def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
     sure = found and (found.sure or found.changes == found.otherwise)
     if not found or not sure or any(each.who or each.was or each.rivals for each in found.changes):
         return None
-    if found.unused and not (found.unused.isalpha() and may_be_secret(f"({found.unused})")):
+    if not re.fullmatch("[wpbth,]*", vocabulary.read(found.unused).shape) or "🙈" in found.unused:
         return None
     remark = found.unused or "".join(_PICTURE.findall(typed[-3:]))
     return [each._replace(reason=each.reason or remark) for each in found.changes]

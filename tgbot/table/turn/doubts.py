@@ -8,6 +8,7 @@ from functools import partial
 from rules.core.basics import Outdated, Refusal
 from rules.core.features.notebook import WriteNote
 from rules.core.state import Game, Topic
+from rules.core.state.record import CharacterRef
 from states.stored.prose import Part, Prose, Text
 from tgbot.dialog import Ask, Conversation, Step, Write
 from tgbot.dialog.review import doubts_about, version_of
@@ -92,13 +93,21 @@ async def _take_out(conversation: Conversation, lines: list[str], to_notes: bool
     cut = _cut(conversation, partial(without_lines, lines=lines))
     if to_notes:
         note = ctx.unit.save_prose(conversation.game.id, Prose.of(Text(text="\n".join(lines))))
-        await ctx.play(conversation.game, WriteNote(note, Topic()))
+        await ctx.play(conversation.game, WriteNote(note, _topic(conversation)))
     _put(conversation, cut)
     await ctx.say(handed_back(conversation.dlg.ui, lines, "noted" if to_notes else "taken-out"))
     to_show = next((step for step, rest in cut if not rest or not conversation.previewed), None)
     if isinstance(to_show, Ask) and isinstance(left := to_show.get(draft), Prose):
         ctx.notes.append(Quote(left, ctx.t("answer-now")))
     await _show(conversation, to_show)
+
+
+def _topic(conversation: Conversation) -> Topic:
+    """A note out of a result is about its character."""
+    play = conversation.game.play
+    if (action := play.actions.get(conversation.record.subject)) and (sheet := play.sheets.get(action.seat)):
+        return Topic(character=CharacterRef(seat=action.seat, id=sheet.id, name=sheet.name))
+    return Topic()
 
 
 def _cut(conversation: Conversation, change: Callable[[Prose], Prose]) -> list[tuple[Step, Prose]]:

@@ -4,25 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from zlib import crc32
 
-from rules.core.basics import Figures, Seen, UserId
+from rules.core.basics import Seen, UserId
 from rules.core.basics.effort import spend
 from rules.core.basics.names import name_code
-from rules.own.effects import is_secret_rule
 from rules.own.game import OwnGame
 from rules.own.setup import SetRules
 from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
-from tgbot.own.parsing.looks import is_title
-from tgbot.own.parsing.parts import touches_secrets
 from tgbot.own.parsing.remarks import Meant, RuleRemark, is_privy
 from tgbot.own.parsing.rules import RulesRead, read_messages
-from tgbot.own.parsing.sentences import names_of, puts_numbers
 from tgbot.own.rules_preview import effects_of, said_back, side_by_side
+from tgbot.own.rules_prose import as_prose, destined, quoted, sorted_prose, unplayed_lines
 from tgbot.own.verbs import OwnVerb
-from tgbot.parsing.common.asides import speaks_of_secret
-from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.table.setup.misread import misread_lines
 from tgbot.text.screen import GAP, Block, Quote
 from tgbot.text.wording import Wording
@@ -103,23 +98,23 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
             yield Ask(
                 RulesStates.hidden, None, options, 1, item=place, branch=name_code(name), arguments={"name": name}
             )
-        if _sorted_prose(read)[0]:
+        if sorted_prose(read)[0]:
             options = [Option(t.plain(f"edit-rules-publish.{key}"), key == "yes") for key in ("yes", "no")]
-            yield Ask(RulesStates.publish, None, options, 1, context=[_quoted(_sorted_prose(read)[0])], extra=True)
+            yield Ask(RulesStates.publish, None, options, 1, context=[quoted(sorted_prose(read)[0])], extra=True)
 
     def preview(self, dlg: RulesContext) -> list[Block]:
         t, game, read = dlg.ui.t, dlg.view.game, dlg.view.read(dlg.draft)
-        play, rules, (published, noted) = game.play, _rules(read, dlg.draft), _destined(read, dlg.draft.publish)
-        offer = bool(_sorted_prose(read)[0]) and not published
+        play, rules, (published, noted) = game.play, _rules(read, dlg.draft), destined(read, dlg.draft.publish)
+        offer = bool(sorted_prose(read)[0]) and not published
         return [
             *said_back(t, game, rules),
             *side_by_side(t, play.rulebook, rules.rulebook),
             GAP,
             *effects_of(t, game, rules),
-            _quoted(published, t("edit-rules.published")),
-            _quoted(noted, t("edit-rules.noted")),
+            quoted(published, t("edit-rules.published")),
+            quoted(noted, t("edit-rules.noted")),
             t("edit-rules.offer") if offer else None,
-            *_unplayed(t, read, rules),
+            *unplayed_lines(t, read, rules),
         ]
 
     async def before_sending(self, ctx: UpdateContext, game: OwnGame, dlg: RulesContext) -> None:
@@ -127,10 +122,10 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
 
     def command(self, dlg: RulesContext, save: SaveProse) -> SetRules:
         read, earlier = dlg.view.read(dlg.draft), dlg.draft.house_rules
-        published, noted = _destined(read, dlg.draft.publish)
+        published, noted = destined(read, dlg.draft.publish)
         new = [each for each in published if each not in earlier.body.text.split("\n")]
-        house_rules = save(Prose(parts=(*earlier.parts, *_prose(new).parts)).checked()) if new else None
-        return replace(_rules(read, dlg.draft), house_rules=house_rules, note=save(_prose(noted)) if noted else None)
+        house_rules = save(Prose(parts=(*earlier.parts, *as_prose(new).parts)).checked()) if new else None
+        return replace(_rules(read, dlg.draft), house_rules=house_rules, note=save(as_prose(noted)) if noted else None)
 
 
 routes.dialog(RulesDialog())
@@ -206,51 +201,4 @@ def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
         lines += [t("mistakes.secret")] if is_privy(each.line) else []
     following = [each.line[:_LONGEST_LINE] for each in read.mistakes if each not in own]
-    return [*lines, GAP, _quoted(following, t("mistakes.following"))]
-
-
-def _sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
-    """The lines that players may read, and those that may be secrets: with whatever stands under such a heading."""
-    secrets = [stems_of(each) for each in (*_secret_names(read.rules), *read.unsure)] if read.rules else []
-    public, private, under_secret = list[str](), list[str](), False
-    for line in read.prose:
-        stems = set(stems_of(line))
-        secret = speaks_of_secret(line) or touches_secrets(line) or any(stems.issuperset(each) for each in secrets)
-        under_secret = secret if is_title(line) else under_secret
-        (private if secret or under_secret or line.is_secret else public).append(line.raw)
-    return public, private
-
-
-def _unplayed(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
-    """Prose that may have been meant as a rule."""
-    names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
-    lines = [each for each in read.prose if puts_numbers(each, names)]
-    return [t("edit-rules.unplayed", name=names.nouns[0].name), _quoted(lines)] if lines else []
-
-
-def _secret_names(rules: SetRules) -> list[str]:
-    rulebook, figures = rules.rulebook, rules.rulebook.of_sheets(rules.figures)
-    tables = (each.table.name for each in rulebook.turn_rules if each.table and is_secret_rule(rulebook, figures, each))
-    return [
-        *figures.secrets.values(),
-        *Figures(rulebook.places).secrets.values(),
-        *(each.name for each in rulebook.fields if each.seen is Seen.GM),
-        *filter(None, tables),
-    ]
-
-
-def _destined(read: RulesRead, publish: bool) -> tuple[list[str], list[str]]:
-    """What goes to the house rules, and what to the notebook."""
-    (public, private), skipped = (
-        _sorted_prose(read),
-        list(dict.fromkeys(getattr(each.line, "raw", each.line) for each in read.mistakes if each.line)),
-    )
-    return (public, [*private, *skipped]) if publish else ([], [*(each.raw for each in read.prose), *skipped])
-
-
-def _prose(lines: Sequence[str]) -> Prose:
-    return Prose.of(Text(text="\n".join(lines)))
-
-
-def _quoted(lines: Sequence[str], label: str = "") -> Quote:
-    return Quote(_prose(lines), label, folded=True)
+    return [*lines, GAP, quoted(following, t("mistakes.following"))]

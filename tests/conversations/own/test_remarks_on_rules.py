@@ -109,3 +109,8 @@ async def test_a_rule_that_is_typed_with_no_dialog_open_is_offered_to_the_rules(
     await gm.says("если Еда < 3: золото −77")
     await gm.taps(gm.last, gm.last.keyboard[0][0])
     assert gm.find("Сохранить")
+
+
+def test_prose_of_a_text_that_is_sent_anew_without_it_is_kept():
+    note = "Дракон спит под горой и проснётся к зиме."
+    assert read_messages([f"{RULES}\n\n{note}", RULES], Rulebook(), [], "ru").prose == [note]

@@ -4,19 +4,19 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, product, takewhile
 from typing import NamedTuple
 
 from rules.core.basics import Figure, Refusal, Seen, name_key
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
-from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.as_typed import parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
-from tgbot.own.parsing.looks import FOR_SOME, is_conditional, is_sentence, looks_played, says_each_turn
+from tgbot.own.parsing.looks import is_conditional, is_sentence, looks_played, says_each_turn
 from tgbot.own.parsing.merging import RulesText
+from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, mistake_of
 from tgbot.own.parsing.parts import (
     DEFINING,
     KINDS,
@@ -31,30 +31,15 @@ from tgbot.own.parsing.parts import (
 )
 from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in
 from tgbot.own.parsing.sentences import is_said_anew, names_of, puts_numbers
-from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.on_line import BadLine
-from tgbot.parsing.rules.turn_lines import is_for_each
 from tgbot.text.wording import wording
 
-_MOST_SET_ASIDE, _ALIKE = 80, 0.7
-_UNKNOWN = ("formula-name", "no-such-figure", "growth-unread", "kind-unread", "outcome-changes", "formula-count")
+_MOST_SET_ASIDE = 80
 _SPLIT_PART = 3000
 """A message this long may be one that Telegram has cut from a longer paste."""
-
-
-class Mistake(NamedTuple):
-    line: str
-    """Empty for one that is about the rules as a whole."""
-    number: int
-    """Of the line in its message, or 0 for a line of the present rules."""
-    refusal: Refusal
-    meant: str = ""
-    """A name that is like the one that was not found."""
-    follows: bool = False
-    """Whether it only needs another line that is wrong."""
 
 
 class RulesRead(NamedTuple):
@@ -100,59 +85,112 @@ def read_messages(
         typed = [as_meant(lines_of(each), answers or {}) for each in _joined(texts)]
     except Refusal as refusal:
         return RulesRead(None, [Mistake("", 0, refusal)], [])
-    messages = [cut(lines, amends=bool(place or present.name_label)) for place, lines in enumerate(typed)]
-    start = max(
-        (place for place, each in enumerate(messages) if SHEET in each.parts and len(each.parts) > 1), default=0
-    )
-    messages, typed = messages[start:], typed[start:]
-    kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
-    kept.pop(SHEET, None)
-    prose = [line for each in messages for line in each.prose]
-    mistakes = [Mistake(each, each.number, Refusal("rule-in-prose")) for each in prose if looks_played(each)]
-    prose = [each for each in prose if not looks_played(each)] + _superseded_words(messages)
-    labels = (each.partition(":")[0] for some in messages for part in DEFINING for each in some.parts.get(part, ()))
-    known = names_of(dict.fromkeys((*(each.name for each in (*figures, *present.world)), *labels), ""))
-    failed = list[Typed]()
-    for _ in range(_MOST_SET_ASIDE):
-        try:
-            rules = (assembly := _assembly(kept, messages, present, figures, language)).rules()
-            prose.sort(key=lambda line: line.number)
-            wrong = [each.line for each in mistakes]
-            names = [stems_of(each.name)[:1] for each in (*rules.figures, *rules.rulebook.world)]
-            remarks = [
-                remark
-                for lines, message in zip(typed, messages, strict=True)
-                for remark in remarks_in(lines, message, prose, assembly.unplayed, names)
-                if remark.lines[0] not in wrong
-            ]
-            remarks += after_secrets([*failed, *prose], typed, [*wrong, *prose, *(e.lines[0] for e in remarks)])
-            return RulesRead(rules, _in_order(mistakes), prose, _called_hidden(rules, typed), remarks)
-        except BadLine as bad:
-            _send_home(bad.line, messages)
-            if not (line := _set_aside(bad.line, kept, messages)):
-                return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, bad)], prose)
-            place, source = next(
-                ((at, each) for at, lines in enumerate(typed) for each in lines if _is_from(line, each)),
-                (-1, None),
-            )
-            failed += [source] if source else []
-            later = [each for lines in typed[place + 1 :] for each in lines] if source else []
-            if source and _is_only_words(source, bad) and not puts_numbers(source, known):
-                prose.append(source)
-            elif get_close_matches(line, later, 1, _ALIKE):
-                pass
-            elif source and any(is_said_anew(line, each) for each in later):
-                prose.append(source.as_secret())
+    return _Reading(typed, present, figures, language).read()
+
+
+class _Reading:
+    def __init__(self, typed: list[list[Typed]], present: Rulebook, figures: Sequence[Figure], language: str) -> None:
+        """It begins at the last message that has a sheet and more. Of those before it, only the prose is kept."""
+        self._present, self._figures, self._language = present, figures, language
+        messages = [cut(lines, amends=bool(place or present.name_label)) for place, lines in enumerate(typed)]
+        start = max((at for at, each in enumerate(messages) if SHEET in each.parts and len(each.parts) > 1), default=0)
+        self._messages, self._typed = messages[start:], typed[start:]
+        self._kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
+        self._kept.pop(SHEET, None)
+        prose, later = [line for each in self._messages for line in each.prose], set(chain(*self._typed))
+        earlier = dict.fromkeys(
+            line.as_secret() for each in messages[:start] for line in each.prose if line not in later
+        )
+        self._mistakes = [Mistake(each, each.number, Refusal("rule-in-prose")) for each in prose if looks_played(each)]
+        self._prose = [
+            *earlier,
+            *(each for each in prose if not looks_played(each)),
+            *_superseded_words(self._messages),
+        ]
+        self._failed = list[Typed]()
+        defining = (line for each in self._messages for part in DEFINING for line in each.parts.get(part, ()))
+        names = (*(each.name for each in (*figures, *present.world)), *(each.partition(":")[0] for each in defining))
+        self._names = names_of(dict.fromkeys(names, ""))
+
+    def read(self) -> RulesRead:
+        for _ in range(_MOST_SET_ASIDE):
+            try:
+                rules = (assembly := self._assembly()).rules()
+            except Refusal as refusal:
+                if isinstance(refusal, BadLine) and self._go_without(refusal):
+                    continue
+                return RulesRead(None, [*in_order(self._mistakes), Mistake("", 0, refusal)], self._prose)
+            prose, unsure = sorted(self._prose, key=lambda line: line.number), _called_hidden(rules, self._typed)
+            return RulesRead(rules, in_order(self._mistakes), prose, unsure, self._remarks(rules, assembly.unplayed))
+        return RulesRead(None, in_order(self._mistakes), self._prose)
+
+    def _assembly(self) -> Assembly:
+        present = self._present
+        on_sheet = [each.name for each in present.fields] + [each.name for each in self._figures if not each.entry]
+        text = RulesText(self._kept, [*on_sheet, *(each.name for each in present.points)])
+        for message in self._messages:
+            text.take(message)
+        for line in chain(*text.parts.values(), *(each.lines for each in text.turn_steps)):
+            if len(line) > LONGEST_LINE:
+                raise BadLine(line, Refusal("rule-too-long", place=line[:40], limit=LONGEST_LINE))
+        return Assembly(text, present, self._figures, self._language)
+
+    def _remarks(self, rules: SetRules, unplayed: Sequence[str]) -> list[RuleRemark]:
+        wrong = [each.line for each in self._mistakes]
+        names = [stems_of(each.name)[:1] for each in (*rules.figures, *rules.rulebook.world)]
+        remarks = [
+            remark
+            for lines, message in zip(self._typed, self._messages, strict=True)
+            for remark in remarks_in(lines, message, self._prose, unplayed, names)
+            if remark.lines[0] not in wrong
+        ]
+        settled = [*wrong, *self._prose, *(each.lines[0] for each in remarks)]
+        return [*remarks, *after_secrets([*self._failed, *self._prose], self._typed, settled)]
+
+    def _go_without(self, bad: BadLine) -> bool:
+        """The line becomes prose or a mistake, unless it has been sent again. Returns whether it was found."""
+        typed = self._typed
+        self._send_home(bad.line)
+        if not (line := self._set_aside(bad.line, self._kept)):
+            return False
+        sources = ((at, each) for at, lines in enumerate(typed) for each in lines if _is_from(line, each))
+        place, source = next(sources, (-1, None))
+        later = list(chain(*typed[place + 1 :])) if source else []
+        self._failed += [source] if source else []
+        if source and is_only_words(source, bad) and not puts_numbers(source, self._names):
+            self._prose.append(source)
+        elif not get_close_matches(line, later, 1, ALIKE):
+            if source and any(is_said_anew(line, each) for each in later):
+                self._prose.append(source.as_secret())
             else:
-                mistakes.append(_mistake(source or line, bad, mistakes, [*figures, *present.world], typed))
-            if source and bad.code == "schedule-unknown" and not re.search("[:+−×].", source):  # It was a heading.
-                under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
-                mistakes += (
-                    Mistake(each, each.number, bad, follows=True) for each in under if _set_aside(each, {}, messages)
-                )
-        except Refusal as refusal:
-            return RulesRead(None, [*_in_order(mistakes), Mistake("", 0, refusal)], prose)
-    return RulesRead(None, _in_order(mistakes), prose)
+                figures = [*self._figures, *self._present.world]
+                self._mistakes.append(mistake_of(source or line, bad, self._mistakes, figures, typed))
+        if source and bad.code == "schedule-unknown" and not re.search("[:+−×].", source):  # It was a heading.
+            under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
+            self._mistakes += (Mistake(e, e.number, bad, follows=True) for e in under if self._set_aside(e, {}))
+        return True
+
+    def _send_home(self, bad: str) -> None:
+        """A line that is sent to mend one of the world's, or of the places', belongs to that part."""
+        parts = (name for each in self._messages for name in (WORLD_PART, PLACES) if bad in each.parts.get(name, ()))
+        for part, message in product(parts, self._messages):
+            for place, (_, line) in enumerate(message.single):
+                if ":" in line and (name := stems_of(line.partition(":")[0])) == stems_of(bad)[: len(name)]:
+                    message.single[place] = part, line
+
+    def _set_aside(self, text: str, kept: Mapping[str, list[str]]) -> str | None:
+        """Takes out the line that this text is, or is from, and returns it."""
+        messages = self._messages[::-1]
+        tests: tuple[Callable[[str], bool], ...] = (lambda line: line is text, lambda line: text in line)
+        for fits in tests:
+            for message in messages:
+                if single := next((each for each in message.single if fits(each[1])), None):
+                    message.single.remove(single)
+                    return single[1]
+            for lines in chain(*(each.parts.values() for each in messages), kept.values()):
+                for place in (place for place, line in enumerate(lines) if fits(line)):
+                    return lines.pop(place)
+        return None
 
 
 def _is_from(line: str, source: Typed) -> bool:
@@ -167,7 +205,7 @@ def _superseded_words(messages: Sequence[Message]) -> list[Typed]:
             later = [line for each in messages[place + 1 :] for line in each.parts.get(part, ())]
             if later and part not in (WORLD_PART, PLACES, KINDS) and family_of(part) != "turn":
                 words = (each for each in lines if isinstance(each, Typed) and is_sentence(each) and ":" not in each)
-                found += (each for each in words if not get_close_matches(each, later, 1, _ALIKE))
+                found += (each for each in words if not get_close_matches(each, later, 1, ALIKE))
     return found
 
 
@@ -181,19 +219,6 @@ def _called_hidden(rules: SetRules, typed: Sequence[Sequence[str]]) -> list[str]
     return [each.name for each in private if marks.get(each.key, set()) & {"hidden", "private"} == {"hidden"}]
 
 
-def _is_only_words(line: str, refusal: Refusal) -> bool:
-    """Whether a line that has failed is prose. A doubt about a field is never settled that way."""
-    if refusal.code in ("who-sees", "figure-or-text", "list-unread"):
-        return False
-    if refusal.code.endswith("line-unread"):
-        return (refusal.code == "line-unread" and len(line.split()) > 4) or is_note_label(line.partition(":")[0])
-    if is_kind(line) or is_conditional(line) or FOR_SOME.match(line) or is_for_each(line):
-        return False
-    return is_sentence(line) or (
-        refusal.code in ("growth-unread", "action-rule-unread") and not re.search("[0-9:+×]", line.rstrip(":"))
-    )
-
-
 def _joined(texts: Sequence[str]) -> list[str]:
     joined: list[str] = []
     for earlier, text in pairwise(("", *texts)):
@@ -203,79 +228,3 @@ def _joined(texts: Sequence[str]) -> list[str]:
         else:
             joined.append(text)
     return joined
-
-
-def _send_home(bad: str, messages: Sequence[Message]) -> None:
-    """A line that is sent to mend one of the world's, or of the places', belongs to that part."""
-    for part in (name for each in messages for name in (WORLD_PART, PLACES) if bad in each.parts.get(name, ())):
-        for single in (each.single for each in messages):
-            for place, (_, line) in enumerate(single):
-                if ":" in line and (name := stems_of(line.partition(":")[0])) == stems_of(bad)[: len(name)]:
-                    single[place] = part, line
-
-
-def _set_aside(text: str, kept: dict[str, list[str]], messages: Sequence[Message]) -> str | None:
-    """Takes out the line that this text is, or is from, and returns it."""
-    parts = [lines for message in reversed(messages) for lines in message.parts.values()] + list(kept.values())
-    tests: tuple[Callable[[str], bool], ...] = (lambda line: line is text, lambda line: text in line)
-    for fits in tests:
-        for message in reversed(messages):
-            if single := next((each for each in message.single if fits(each[1])), None):
-                message.single.remove(single)
-                return single[1]
-        for lines in parts:
-            for place in (place for place, line in enumerate(lines) if fits(line)):
-                return lines.pop(place)
-    return None
-
-
-def _mistake(
-    line: str, refusal: Refusal, earlier: Sequence[Mistake], figures: Sequence[Figure], typed: Sequence[Sequence[str]]
-) -> Mistake:
-    mistake = Mistake(line, getattr(line, "number", 0), refusal)
-    if refusal.code in ("outcomes-alone", "table-without-outcomes"):
-        return mistake._replace(follows=any(abs(each.number - mistake.number) == 1 for each in earlier))
-    if refusal.code not in _UNKNOWN:
-        return mistake
-    stems = set(stems_of(line))
-    if any(
-        ":" in each.line
-        and stems.issuperset(stems_of(each.line.partition(":")[0]))
-        and each.refusal.code not in ("growth-unread", "action-rule-unread")
-        and not is_action_rule(each.line)
-        for each in earlier
-    ):
-        return mistake._replace(follows=True)
-    names = {each.name for each in figures} | {
-        other.partition(":")[0] for lines in typed for other in lines if ":" in other
-    }
-    known, by_case = {stem for name in names for stem in stems_of(name)}, {name.lower(): name for name in names}
-    words = re.findall(r"[^\W\d]{3,}", str(refusal.details.get("name", line)))
-    near = (
-        each
-        for word in words
-        if not known.issuperset(stems_of(word))
-        for each in get_close_matches(word.lower(), by_case, 1, _ALIKE)
-    )
-    return mistake._replace(meant=by_case.get(next(near, ""), ""))
-
-
-def _in_order(mistakes: Sequence[Mistake]) -> list[Mistake]:
-    return sorted(mistakes, key=lambda each: (each.follows, not each.number, each.number))
-
-
-def _assembly(
-    kept: Mapping[str, Sequence[str]],
-    messages: Sequence[Message],
-    present: Rulebook,
-    figures: Sequence[Figure],
-    language: str,
-) -> Assembly:
-    on_sheet = [each.name for each in present.fields] + [each.name for each in figures if not each.entry]
-    text = RulesText(kept, [*on_sheet, *(each.name for each in present.points)])
-    for message in messages:
-        text.take(message)
-    parts = (*text.parts.values(), *(each.lines for each in text.turn_steps))
-    for line in (line for lines in parts for line in lines if len(line) > LONGEST_LINE):
-        raise BadLine(line, Refusal("rule-too-long", place=line[:40], limit=LONGEST_LINE))
-    return Assembly(text, present, figures, language)

@@ -1,0 +1,77 @@
+"""A line of rules that could not be read: whether it is only prose, what it may have meant, and what fails with it."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from rules.core.basics import Figure, Refusal
+from tgbot.own.parsing.action_rules import is_action_rule
+from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.looks import FOR_SOME, is_conditional, is_sentence
+from tgbot.parsing.common.secrecy import is_note_label
+from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.rules.turn_lines import is_for_each
+
+ALIKE = 0.7
+_UNKNOWN = ("formula-name", "no-such-figure", "growth-unread", "kind-unread", "outcome-changes", "formula-count")
+
+
+class Mistake(NamedTuple):
+    line: str
+    """Empty for one that is about the rules as a whole."""
+    number: int
+    """Of the line in its message, or 0 for a line of the present rules."""
+    refusal: Refusal
+    meant: str = ""
+    """A name that is like the one that was not found."""
+    follows: bool = False
+    """Whether it only needs another line that is wrong."""
+
+
+def is_only_words(line: str, refusal: Refusal) -> bool:
+    """Whether a line that has failed is prose. A doubt about a field is never settled that way."""
+    if refusal.code in ("who-sees", "figure-or-text", "list-unread"):
+        return False
+    if refusal.code.endswith("line-unread"):
+        return (refusal.code == "line-unread" and len(line.split()) > 4) or is_note_label(line.partition(":")[0])
+    if is_kind(line) or is_conditional(line) or FOR_SOME.match(line) or is_for_each(line):
+        return False
+    return is_sentence(line) or (
+        refusal.code in ("growth-unread", "action-rule-unread") and not re.search("[0-9:+×]", line.rstrip(":"))
+    )
+
+
+def mistake_of(
+    line: str, refusal: Refusal, earlier: Sequence[Mistake], figures: Sequence[Figure], typed: Sequence[Sequence[str]]
+) -> Mistake:
+    mistake = Mistake(line, getattr(line, "number", 0), refusal)
+    if refusal.code in ("outcomes-alone", "table-without-outcomes"):
+        return mistake._replace(follows=any(abs(each.number - mistake.number) == 1 for each in earlier))
+    if refusal.code not in _UNKNOWN:
+        return mistake
+    stems = set(stems_of(line))
+    if any(
+        ":" in each.line
+        and stems.issuperset(stems_of(each.line.partition(":")[0]))
+        and each.refusal.code not in ("growth-unread", "action-rule-unread")
+        and not is_action_rule(each.line)
+        for each in earlier
+    ):
+        return mistake._replace(follows=True)
+    names = {each.name for each in figures} | {
+        other.partition(":")[0] for lines in typed for other in lines if ":" in other
+    }
+    known, by_case = {stem for name in names for stem in stems_of(name)}, {name.lower(): name for name in names}
+    words = re.findall(r"[^\W\d]{3,}", str(refusal.details.get("name", line)))
+    near = (
+        each
+        for word in words
+        if not known.issuperset(stems_of(word))
+        for each in get_close_matches(word.lower(), by_case, 1, ALIKE)
+    )
+    return mistake._replace(meant=by_case.get(next(near, ""), ""))
+
+
+def in_order(mistakes: Sequence[Mistake]) -> list[Mistake]:
+    return sorted(mistakes, key=lambda each: (each.follows, not each.number, each.number))

@@ -1,0 +1,63 @@
+"""What becomes of the lines of a GM's rules that are not played: house rules, or the notebook."""
+
+from collections.abc import Sequence
+
+from rules.core.basics import Figures, Seen
+from rules.own.effects import is_secret_rule
+from rules.own.setup import SetRules
+from states.stored.prose import Prose, Text
+from tgbot.own.parsing.looks import is_title
+from tgbot.own.parsing.parts import touches_secrets
+from tgbot.own.parsing.rules import RulesRead
+from tgbot.own.parsing.sentences import names_of, puts_numbers
+from tgbot.parsing.common.asides import speaks_of_secret
+from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.text.screen import Block, Quote
+from tgbot.text.wording import Wording
+
+
+def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
+    """The lines that players may read, and those that may be secrets: with whatever stands under such a heading."""
+    secrets = [stems_of(each) for each in (*_secret_names(read.rules), *read.unsure)] if read.rules else []
+    public, private, under_secret = list[str](), list[str](), False
+    for line in read.prose:
+        stems = set(stems_of(line))
+        secret = speaks_of_secret(line) or touches_secrets(line) or any(stems.issuperset(each) for each in secrets)
+        under_secret = secret if is_title(line) else under_secret
+        (private if secret or under_secret or line.is_secret else public).append(line.raw)
+    return public, private
+
+
+def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
+    """Prose that may have been meant as a rule."""
+    names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
+    lines = [each for each in read.prose if puts_numbers(each, names)]
+    return [t("edit-rules.unplayed", name=names.nouns[0].name), quoted(lines)] if lines else []
+
+
+def _secret_names(rules: SetRules) -> list[str]:
+    rulebook, figures = rules.rulebook, rules.rulebook.of_sheets(rules.figures)
+    tables = (each.table.name for each in rulebook.turn_rules if each.table and is_secret_rule(rulebook, figures, each))
+    return [
+        *figures.secrets.values(),
+        *Figures(rulebook.places).secrets.values(),
+        *(each.name for each in rulebook.fields if each.seen is Seen.GM),
+        *filter(None, tables),
+    ]
+
+
+def destined(read: RulesRead, publish: bool) -> tuple[list[str], list[str]]:
+    """What goes to the house rules, and what to the notebook."""
+    (public, private), skipped = (
+        sorted_prose(read),
+        list(dict.fromkeys(getattr(each.line, "raw", each.line) for each in read.mistakes if each.line)),
+    )
+    return (public, [*private, *skipped]) if publish else ([], [*(each.raw for each in read.prose), *skipped])
+
+
+def as_prose(lines: Sequence[str]) -> Prose:
+    return Prose.of(Text(text="\n".join(lines)))
+
+
+def quoted(lines: Sequence[str], label: str = "") -> Quote:
+    return Quote(as_prose(lines), label, folded=True)

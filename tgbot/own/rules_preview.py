@@ -35,7 +35,8 @@ def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
         known = _sample(t, game, present := SetRules(play.rulebook, play.figures))
         moved = [each for each in sample if each not in known]
         ahead = [t("own-part.sample"), t("own-ahead.heading", turns=TURNS_AHEAD)] if moved else []
-        veiled = [each for each in _secrets(t, rules) if each not in _secrets(t, present)]
+        stay = [each for each in rules.rulebook.turn_rules if each in play.rulebook.turn_rules]
+        veiled = [each for each in _unseen(t, rules, stay) if each not in _unseen(t, present, stay)]
         return [
             *ahead,
             *moved,
@@ -47,14 +48,14 @@ def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
 
 
 def _secrets(t: Wording, rules: SetRules) -> list[str]:
-    rulebook, figures = rules.rulebook, rules.rulebook.of_sheets(rules.figures)
-    names = [each.name for each in _all_parts(rulebook, rules.figures) if each.seen is Seen.GM]
-    names += (
-        rule_as_typed(t, e.model_copy(update={"secret": False}))[0]
-        for e in rulebook.turn_rules
-        if is_unseen_rule(rulebook, figures, e)
-    )
-    return names
+    names = [each.name for each in _all_parts(rules.rulebook, rules.figures) if each.seen is Seen.GM]
+    return [*names, *_unseen(t, rules, rules.rulebook.turn_rules)]
+
+
+def _unseen(t: Wording, rules: SetRules, among: Sequence[TurnRule]) -> list[str]:
+    figures = rules.rulebook.of_sheets(rules.figures)
+    unseen = (each for each in among if is_unseen_rule(rules.rulebook, figures, each))
+    return [rule_as_typed(t, each.model_copy(update={"secret": False}))[0] for each in unseen]
 
 
 def _sample(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:

@@ -13,6 +13,7 @@ from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
+from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.remarks import Meant, RuleRemark, is_privy
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.rules_preview import effects_of, said_back, side_by_side
@@ -34,13 +35,13 @@ class RulesWriter:
     """A dialog asks what its text holds several times in one update."""
 
     def read(self, draft: RulesDraft) -> RulesRead:
-        """With each remark as it was meant. A line that is left out is prose."""
+        """With each remark as it was meant. A line that is left out is kept as a replaced one is."""
         first = self._read(draft.text, {})
         meant = ((each, Meant(draft.remarks.get(_code(each), Meant.COMMENT))) for each in first.remarks)
         answers = {line: answer for each, answer in meant for line in each.lines if answer is not Meant.COMMENT}
         read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()})
-        left_out = [line.as_secret() for line, answer in answers.items() if answer is Meant.LEAVE_OUT]
-        return read._replace(remarks=first.remarks, prose=[*read.prose, *left_out])
+        left_out = [line.raw for line, answer in answers.items() if answer is Meant.LEAVE_OUT]
+        return read._replace(remarks=first.remarks, replaced=[*read.replaced, *left_out])
 
     def _read(self, text: Prose, answers: dict[str, Meant]) -> RulesRead:
         texts, play = tuple(each.body.text for each in text.parts), self.game.play
@@ -167,7 +168,7 @@ def _remark_steps(t: Wording, draft: RulesDraft, remarks: Sequence[RuleRemark]) 
 
 
 def _all_is_wrong(draft: RulesDraft, read: RulesRead) -> bool:
-    wrong = {getattr(each.line, "raw", each.line) for each in read.mistakes}
+    wrong = {each.typed for each in read.mistakes}
     return wrong.issuperset(filter(None, map(str.strip, draft.text.words.split("\n"))))
 
 
@@ -184,21 +185,19 @@ def _rules(read: RulesRead, draft: RulesDraft) -> SetRules:
 
 def _last_is_right(draft: RulesDraft, read: RulesRead) -> bool:
     last = draft.text.parts[-1].body.text
-    return bool(draft.text.parts[1:] and read.rules) and all(
-        getattr(e.line, "raw", e.line) not in last for e in read.mistakes
-    )
+    return bool(draft.text.parts[1:] and read.rules) and all(e.typed not in last for e in read.mistakes)
 
 
 def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
     own = [each for each in read.mistakes if not each.follows] or read.mistakes
     lines: list[Block] = [t("mistakes", count=len(own))]
     for each in own:
-        where = (
-            t("mistakes.line", number=each.number, line=getattr(each.line, "raw", each.line)[:_LONGEST_LINE])
-            if each.line
-            else None
-        )
+        where = t("mistakes.line", number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
-        lines += [t("mistakes.secret")] if is_privy(each.line) else []
-    following = [each.line[:_LONGEST_LINE] for each in read.mistakes if each not in own]
+        lines += (
+            [t("mistakes.secret")]
+            if is_privy(each.line) and not is_kind(each.line) and each.refusal.code != "secret-term"
+            else []
+        )
+    following = list(dict.fromkeys(e.typed[:_LONGEST_LINE] for e in read.mistakes if e not in own))
     return [*lines, GAP, quoted(following, t("mistakes.following"))]

@@ -1,8 +1,11 @@
 """What a GM sees of rules before saving them: in plain words, played ahead, and what they do to the game."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
+
+from markupsafe import Markup, escape
 
 from rules.core.basics import Figure, Refusal, Seen, name_key
 from rules.core.basics.names import distinct
@@ -30,21 +33,32 @@ def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     """In plain words. Of a small change, only what comes and goes, and what that does to the sample."""
     play, new, sample = game.play, rules_in_words(t, rules.rulebook, rules.figures), _sample(t, game, rules)
     old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
+    old = _under_new_names(old, game, rules)
     changed = difference(t, old, new)
     if old and sum(each in new for each in old) * 2 > len(old):
-        known = _sample(t, game, present := SetRules(play.rulebook, play.figures))
+        known = _under_new_names(_sample(t, game, present := SetRules(play.rulebook, play.figures)), game, rules)
         moved = [each for each in sample if each not in known]
         ahead = [t("own-part.sample"), t("own-ahead.heading", turns=TURNS_AHEAD)] if moved else []
         stay = [each for each in rules.rulebook.turn_rules if each in play.rulebook.turn_rules]
         veiled = [each for each in _unseen(t, rules, stay) if each not in _unseen(t, present, stay)]
+        same = [GAP, t("edit-rules.same")] * (not rules.renames(play.rulebook, play.figures))
         return [
             *ahead,
             *moved,
-            *(changed or [GAP, t("edit-rules.same")]),
+            *(changed or same),
             listing(t("own-effect.secrets"), veiled, "; "),
         ]
     secrets = listing(t("own-effect.secrets"), _secrets(t, rules) or [t.plain("own-effect.no-secrets")], "; ")
     return [*new, *[GAP, t("own-part.sample"), *sample] * bool(sample), *changed, GAP, secrets]
+
+
+def _under_new_names(lines: Sequence[Block], game: OwnGame, rules: SetRules) -> list[Block]:
+    """A line in which only a name changes is no change of the rules."""
+    names = {each.key: each.name for each in _all_parts(rules.rulebook, rules.figures)}
+    for key, was in rules.renames(game.play.rulebook, game.play.figures).items():
+        old, new = rf"(?i)(?<![\w<&/]){re.escape(escape(was))}(?!\w)", escape(names[key]).replace("\\", "\\\\")
+        lines = [Markup(re.sub(old, new, each)) if isinstance(each, Markup) else each for each in lines]
+    return list(lines)
 
 
 def _secrets(t: Wording, rules: SetRules) -> list[str]:
@@ -108,7 +122,12 @@ def side_by_side(t: Wording, old: Rulebook, new: Rulebook) -> Iterator[Block]:
     """A new condition or period that is like one which stays may have been meant to replace it."""
 
     def subject(rule: TurnRule) -> object:
-        return without_numbers(rule.when), rule.every > 1, [each.name for each in rule.effects]
+        return (
+            without_numbers(rule.when),
+            bool(re.search("[<≤]", rule.when)),
+            rule.every > 1,
+            [each.name for each in rule.effects],
+        )
 
     added = [subject(e) for e in new.turn_rules if e.effects and (e.when or e.every > 1) and e not in old.turn_rules]
     for each in (rule for rule in new.turn_rules if rule in old.turn_rules and subject(rule) in added):

@@ -47,7 +47,8 @@ def _rules_button(ui: ScreenContext) -> Button:
 
 
 def _verb_for(game: OwnGame, text: Prose) -> OwnVerb | None:
-    return OwnVerb.EDIT_RULES if not game.play.rulebook.name_label or looks_like_rules(text.body.text) else None
+    rulebook, names = game.play.rulebook, (each.name for each in (*game.play.figures, *game.play.rulebook.world))
+    return OwnVerb.EDIT_RULES if not rulebook.name_label or looks_like_rules(text.body.text, names) else None
 
 
 def _batch_entry(ui: ScreenContext, game: OwnGame, action: OwnAction) -> BatchEntry:

@@ -96,7 +96,7 @@ async def test_a_secret_that_was_refused_is_asked_about_when_it_is_typed_again_w
 def test_a_wrong_line_is_kept_unless_a_later_one_is_nearly_the_same():
     wrong = "Золото тает на 1 за каждый пир в столице"
     read = read_messages([f"{RULES}\n{wrong}", "Золото + 1"], Rulebook(), [], "ru")
-    assert wrong in [*read.prose, *(each.line for each in read.mistakes)]
+    assert wrong in [*read.replaced, *(each.line for each in read.mistakes)]
 
 
 def test_a_line_that_mends_one_of_the_worlds_is_the_worlds():
@@ -113,7 +113,7 @@ async def test_a_rule_that_is_typed_with_no_dialog_open_is_offered_to_the_rules(
 
 def test_prose_of_a_text_that_is_sent_anew_without_it_is_kept():
     note = "Дракон спит под горой и проснётся к зиме."
-    assert read_messages([f"{RULES}\n\n{note}", RULES], Rulebook(), [], "ru").prose == [note]
+    assert read_messages([f"{RULES}\n\n{note}", RULES], Rulebook(), [], "ru").replaced == [note]
 
 
 async def test_hiding_a_figure_names_the_rules_that_go_out_of_sight_with_it(table):

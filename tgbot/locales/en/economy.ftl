@@ -169,3 +169,4 @@ edit-rules-remarks = I do not work out the words “{ $words }”. What are they
     .leave-out = Do without this rule
     .again = A similar line above was a secret: “{ $words }”. Is this one too?
     .open = 👁 No, let players see it
+refusal-secret-term = Players see all the terms of a thing, so one of them cannot be hidden. Send a secret yield or cost as a rule of its own: <code>Gold − 2 × { $name } (GM only)</code>. <code>{ $name }: GM only</code> hides the whole thing.

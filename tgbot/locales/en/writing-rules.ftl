@@ -84,4 +84,5 @@ refusal-figure-line-unread =
     <code>{ $name }: at most 80</code>, for its bounds;
     <code>{ $name }: public</code>, <code>private</code> or <code>GM only</code>, for who sees it;
     <code>World: { $name }: 5</code>, for one figure that all share.
+    A present value is set in /sheet or /world, under “Changes”.
 refusal-table-line-unread = “{ $place }” is about a table. Send that again, as it should be: <code>{ $table }</code>

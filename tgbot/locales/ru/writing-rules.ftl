@@ -85,4 +85,5 @@ refusal-figure-line-unread =
     <code>{ $name }: не больше 80</code> — для границ;
     <code>{ $name }: для всех</code>, <code>лично</code> или <code>только мастер</code> — кому видно;
     <code>Мир: { $name }: 5</code> — чтобы число было одно на всех.
+    Нынешнее значение меняют в /sheet или /world, кнопкой «Изменения».
 refusal-table-line-unread = «{ $place }» относится к таблице. Пришлите её заново, уже исправленной: <code>{ $table }</code>

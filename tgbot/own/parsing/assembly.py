@@ -68,9 +68,9 @@ class Assembly:
             for part in ("start", "low", "high", "start_high"):
                 setattr(figure, part, rename(getattr(figure, part), False))
         for kind, line in kinds:
-            for each in (*self._text.amended.get(kind.key, ()), line):
+            for place, each in enumerate((*self._text.amended.get(kind.key, ()), line)):
                 with on_line(each):
-                    read_terms(rename(each, False), kind, words)
+                    read_terms(rename(each, False), kind, words, amends=bool(place))
         turn = TurnText(reader := TurnReader(words, [*figures, *world]), words)
         for step in self._text.turn_steps:
             lines = step.lines if step.message else self._still_apply(step.lines, figures)

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from rules.core.basics import NUMBER, Figure, Refusal, Seen
+from rules.core.basics import NUMBER, Figure, Refusal, Seen, name_key
 from rules.core.basics.figure import LONGEST_NAME, CatalogueEntry
 from rules.core.basics.formula_names import is_russian
 from rules.core.basics.formula_parser import parse
@@ -13,7 +13,7 @@ from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.turns import TURNS, turns_in
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import MARK
-from tgbot.parsing.rules.turn_lines import why_unread
+from tgbot.parsing.rules.turn_lines import EACH_TURN, why_unread
 
 _EACH_TURN = r"каждый ход|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
 _ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one-(?:off|time)|on completion"
@@ -40,7 +40,8 @@ _NONE = "без|нет|больше не|не|убрать|убери|удали
 _WITHOUT = re.compile(
     rf"(?:{_NONE}) (?:(?:треб|прино|да[её]|needs?|require|ha[sv]|costs?|give|"
     r"any)\w* )*(?:(?P<upkeep>содержани\w|расход\w*|upkeep)|(?P<yields>доход\w*|income|yields?)|"
-    r"(?P<limit>лимит\w*|предел\w*|ограничени\w+|limit|cap)|(?P<needs>треб\w+|нуж\w+|requir\w+|needs?).*)",
+    r"(?P<limit>лимит\w*|предел\w*|ограничени\w+|limit|cap)|(?P<needs>треб\w+|нуж\w+|requir\w+|needs?).*)|"
+    r"(?P<unneeded>\w+ (?:больше )?не (?:нуж|треб)\w+|(?:нуж\w+|needs?) (?:ничего|nothing))",
     re.I,
 )
 _REPRICED = re.compile(
@@ -54,6 +55,7 @@ CLAUSE_OF_KIND = re.compile(
     rf"{_UNSOLD}|бесплатн|free|{_REPRICED.pattern}$",
     re.I,
 )
+_SECRETLY = re.compile(r"(?:secretly|тайно|втайне|скрытно) (?:(?:gives|adds|да[её]т) )?(.+)", re.I)
 ALSO = "also"
 """As a clause, it adds a price to the present one."""
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
@@ -103,12 +105,14 @@ def kind_in(line: str) -> tuple[Figure, str]:
     return Figure(name=name, start="0", low="0", entry=CatalogueEntry()), unquoted(next(was, ""))
 
 
-def read_terms(line: str, kind: Figure, words: RuleWords) -> None:
+def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     """Whatever the line does not speak of stays: a price's other figures, or the yield when it gives an upkeep."""
     assert kind.entry
     said, old = Figure(name=kind.name, entry=CatalogueEntry()), kind.entry
     given, new = _read_clauses(line, said, words, old), said.entry
     assert new
+    if amends and said.seen is Seen.GM and kind.seen is not Seen.GM and given - {"seen"}:
+        raise Refusal("secret-term", name=kind.name, place=line[:100])
     kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
     if new.price and old.price and (ALSO in given or new.price.keys() < old.price.keys()):
@@ -137,10 +141,17 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
         if (mark := MARK.fullmatch(clause)) and mark.lastgroup in ("public", "private", "gm", "hidden"):
             kind.seen = {"public": Seen.PUBLIC, "private": Seen.PRIVATE}.get(mark.lastgroup, Seen.GM)
             given.add("seen")
+        elif secret := _SECRETLY.fullmatch(clause):
+            added = _added(EACH_TURN.sub("", secret[1]), words, "+")
+            if not added or any(name_key(name) not in words.figures.secrets for name, _ in added):
+                raise Refusal("secret-term", name=kind.name, place=clause[:100])
+            _take(kind, entry, part := "yields", EACH_TURN.sub("", secret[1]), words)
+            given.add(part)
         elif clause == ALSO:
             given.add(ALSO)
         elif none := _WITHOUT.fullmatch(clause):
-            given.add(f"no {none.lastgroup}" if none["upkeep"] or none["yields"] else str(none.lastgroup))
+            term = "needs" if none["unneeded"] else str(none.lastgroup)
+            given.add(f"no {term}" if term in ("upkeep", "yields") else term)
         elif time := _TIME.fullmatch(clause):
             once("turns")
             entry.turns, part = max(1, turns_in(time["turns"] or "1")), ""

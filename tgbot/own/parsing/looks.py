@@ -20,8 +20,8 @@ CHANCE = re.compile(
 
 FOR_SOME = re.compile(
     r"(?P<who>[^\W\d]+(?: [^\W\d]+)??)(?: now| also| теперь| также| тоже| ещё)? (?P<changes>(?:получа[ею]т|"
-    r"теря[ею]т|gets?|gains?|"
-    r"loses?) [-+−]?[0-9].*)",
+    r"теря[ею]т|плат[ия]т|gets?|gains?|"
+    r"loses?|pays?) [-+−]?[0-9].*)",
     re.I,
 )
 """«Горцы получают +15 казны»: for those who have made this choice."""

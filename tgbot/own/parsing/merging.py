@@ -22,7 +22,7 @@ from tgbot.parsing.rules.on_line import on_line
 from tgbot.parsing.rules.turn_lines import is_for_each
 
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
-_ADDITION = re.compile(
+ADDITION = re.compile(
     r"(?:добавить|добавь|add):? (?:(?:(?:an?|new|stat|figure|field|resource|нов\w\w|параметр|показатель|поле|"
     r"число|ресурс),? )+(?=(?-i:[A-ZА-Я])))?(.+)",
     re.I,
@@ -99,7 +99,7 @@ class RulesText:
 
     def _single(self, part: str, typed: str) -> None:
         line, last = bare_of_news(typed), self.turn_steps[-1] if self.turn_steps else None
-        if addition := _ADDITION.fullmatch(line):
+        if addition := ADDITION.fullmatch(line):
             part, line = heading_of(addition[1]) or (part, addition[1])
         elif _OUTCOMES.fullmatch(key_of(line)) and self._last_roll[0]:
             lines, place = self.parts[self._last_roll[0]], self._last_roll[1] + 1
@@ -179,6 +179,7 @@ class RulesText:
             or FOR_SOME.match(plain)
             or is_for_each(plain)
             or _A_CHANGE.match(shape)
+            or (key not in self._on_sheet and not homes and re.match(r"[^:CW9]+:(?:C[-+~]9|[-+]9b?C)", shape))
             or (plain != line and _ROLLS.match(plain))
         ):
             return "turn"

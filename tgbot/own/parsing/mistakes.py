@@ -28,6 +28,10 @@ class Mistake(NamedTuple):
     follows: bool = False
     """Whether it only needs another line that is wrong."""
 
+    @property
+    def typed(self) -> str:
+        return getattr(self.line, "raw", self.line)
+
 
 def is_only_words(line: str, refusal: Refusal) -> bool:
     """Whether a line that has failed is prose. A doubt about a field is never settled that way."""

@@ -1,7 +1,7 @@
 """A GM's rules from their text. A part that is left out stays as it is, and a line that is wrong is set aside."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from itertools import chain, pairwise, product, takewhile
@@ -14,8 +14,8 @@ from tgbot.own.parsing.as_typed import parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
-from tgbot.own.parsing.looks import is_conditional, is_sentence, looks_played, says_each_turn
-from tgbot.own.parsing.merging import RulesText
+from tgbot.own.parsing.looks import REMOVAL, is_sentence, looks_played
+from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, mistake_of
 from tgbot.own.parsing.parts import (
     DEFINING,
@@ -30,14 +30,14 @@ from tgbot.own.parsing.parts import (
     lines_of,
 )
 from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in
-from tgbot.own.parsing.sentences import is_said_anew, names_of, puts_numbers
+from tgbot.own.parsing.sentences import bare_of_news, is_said_anew, names_of, puts_numbers
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.on_line import BadLine
 from tgbot.text.wording import wording
 
-_MOST_SET_ASIDE = 80
+_MOST_SET_ASIDE, _LONGEST_AMENDMENT = 80, 200
 _SPLIT_PART = 3000
 """A message this long may be one that Telegram has cut from a longer paste."""
 
@@ -50,6 +50,8 @@ class RulesRead(NamedTuple):
     unsure: Sequence[str] = ()
     """The text fields that are called hidden, which may mean from their own player or only from the others."""
     remarks: Sequence[RuleRemark] = ()
+    replaced: Sequence[str] = ()
+    """What later messages seem to have replaced. It is kept in case they have not."""
 
 
 def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language: str = "") -> SetRules:
@@ -62,15 +64,17 @@ def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language
     return read.rules
 
 
-def looks_like_rules(text: str) -> bool:
-    """Whether it has the headings of a rules file, and not merely one of those words, or opens with a plain rule."""
+def looks_like_rules(text: str, names: Iterable[str]) -> bool:
+    """Whether it has the headings of a rules file, or is short and about one of the game's `names` or a new one."""
     try:
         lines = lines_of(text)
-        first = lines[0][:LONGEST_LINE] if lines else ""
-        is_rule = is_conditional(first) or says_each_turn(first) or is_kind(first) or (heading_of(first) or ("", ""))[1]
-        return bool(is_rule) or len(cut(lines, amends=False).parts) > 1
     except Refusal:
         return False
+    if lines and len(text) <= _LONGEST_AMENDMENT:
+        is_named = "C" in names_of(dict.fromkeys(names, "")).read(text).shape
+        if is_named or is_kind(bare_of_news(lines[0])) or ADDITION.match(lines[0]) or REMOVAL.match(lines[0]):
+            return True
+    return len(cut(lines, amends=False).parts) > 1
 
 
 def read_messages(
@@ -98,12 +102,9 @@ class _Reading:
         self._kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
         self._kept.pop(SHEET, None)
         prose, later = [line for each in self._messages for line in each.prose], set(chain(*self._typed))
-        earlier = dict.fromkeys(
-            line.as_secret() for each in messages[:start] for line in each.prose if line not in later
-        )
+        self._replaced = [line.raw for each in messages[:start] for line in each.prose if line not in later]
         self._mistakes = [Mistake(each, each.number, Refusal("rule-in-prose")) for each in prose if looks_played(each)]
         self._prose = [
-            *earlier,
             *(each for each in prose if not looks_played(each)),
             *_superseded_words(self._messages),
         ]
@@ -121,7 +122,8 @@ class _Reading:
                     continue
                 return RulesRead(None, [*in_order(self._mistakes), Mistake("", 0, refusal)], self._prose)
             prose, unsure = sorted(self._prose, key=lambda line: line.number), _called_hidden(rules, self._typed)
-            return RulesRead(rules, in_order(self._mistakes), prose, unsure, self._remarks(rules, assembly.unplayed))
+            remarks = self._remarks(rules, assembly.unplayed)
+            return RulesRead(rules, in_order(self._mistakes), prose, unsure, remarks, self._replaced)
         return RulesRead(None, in_order(self._mistakes), self._prose)
 
     def _assembly(self) -> Assembly:
@@ -161,7 +163,7 @@ class _Reading:
             self._prose.append(source)
         elif not get_close_matches(line, later, 1, ALIKE):
             if source and any(is_said_anew(line, each) for each in later):
-                self._prose.append(source.as_secret())
+                self._replaced.append(source.raw)
             else:
                 figures = [*self._figures, *self._present.world]
                 self._mistakes.append(mistake_of(source or line, bad, self._mistakes, figures, typed))

@@ -28,6 +28,7 @@ _INSTEAD = re.compile(r"(?i),? (?:вместо|а не|instead of|not) [-+−]?[
 
 def bare_of_news(line: str) -> str:
     """Without the words that only say that it is new: "New building: …", «… вместо 10»."""
+    line = re.sub(r"(?i)^(\w+(?: \w+)?) (убираем|убрать|удаляем|удалить|отменяем)\.?$", r"\2 \1", line)
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))
 
 

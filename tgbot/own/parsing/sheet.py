@@ -19,7 +19,7 @@ from tgbot.text.wording import wording
 
 _POINTS = re.compile(
     rf"(?:(?P<name>[^:]+):|распредел\w+|разда\w+|distribute|spend|share) (?P<total>{NUMBER})"
-    r"(?: (?P<unit>очк\w+|points?))? (?:на|между|по|on|among|between|for|across):? (?P<names>.+)",
+    r"(?: (?P<unit>очк\w+|points?))? (?:на|между|по|on|among|between|for|across):? (?!старт|начал)(?P<names>.+)",
     re.I,
 )
 _PLAYERS_OWN = re.compile(

@@ -72,7 +72,7 @@ class RuleWords:
     def choice_of(self, typed: str) -> str:
         """The condition that this option of some field is chosen, or ""."""
         options = ((field.name, each) for field in self._rulebook.fields for each in field.choices)
-        return next((f"{name} = {each}" for name, each in options if stems_of(each) == stems_of(typed)), "")
+        return next((f"{name} = {each}" for name, each in options if _is_of(each, typed)), "")
 
     def amount(self, figure: str, typed: str) -> str:
         """A formula for so much of a figure. A plain number must be one that the figure can hold."""
@@ -127,3 +127,9 @@ class RuleWords:
 def _each_apart(said: re.Match[str]) -> str:
     word = " или " if is_russian(said[0]) else " or "
     return f"({word.join(said[1] + each for each in re.split(', | или | or ', said[2]))})"
+
+
+def _is_of(option: str, people: str) -> bool:
+    """«Православные» have chosen «православие», and "Republicans" "Republic"."""
+    one, other = (" ".join(stems_of(each)) for each in (option, people))
+    return one == other or (" " not in one + other and len(one) > 5 and other.startswith(one[:-1]))

@@ -12,7 +12,7 @@ from tgbot.parsing.common.asides import Mark, Stretch
 from tgbot.parsing.common.cues import Cue
 from tgbot.parsing.common.markup import comparable
 from tgbot.parsing.common.vocabulary import Line, Token
-from tgbot.parsing.results.books import Books
+from tgbot.parsing.results.books import OF_WORLD, Books
 from tgbot.parsing.results.changes import LONGEST_LINE, Stated, read_line, read_within, written
 from tgbot.parsing.results.mending import Mend
 from tgbot.parsing.results.shorthand import spelt_out
@@ -59,6 +59,8 @@ class Unbooked:
         """None if the line is only story. A reading is offered only if it leaves no number and no name out."""
         line = (vocabulary := self.books.vocabulary_for(typed)).read(typed)
         starts = [0, *(each.end() for each in re.finditer(r"[.!?…] ", typed) if len(typed) - each.end() < LONGEST_LINE)]
+        if self._is_a_date(line):
+            return None
         plain = vocabulary.read(spelt_out(vocabulary, typed)) if len(typed) <= LONGEST_LINE else line
         is_terse = line.shape.count("w") <= max(2, line.shape.count("9")) and not starts[1:]
         for start in starts if re.search("[CLT]", plain.shape) else ():
@@ -84,6 +86,11 @@ class Unbooked:
         whole = whole and not re.search("[eq]", plain.shape) and not _THE_REST.search(typed)
         offered = unmade and whole and all(map(_is_plain, unmade)) and not self._is_for_somebody(plain, unmade)
         return (Mend(len(typed), len(typed), self._written(unmade, True)),) if offered else ()
+
+    def _is_a_date(self, line: Line) -> bool:
+        """«Год 1201» only says where the world stands."""
+        of_world = all(noun.key.startswith(OF_WORLD) for each in line.tokens for noun in each.nouns)
+        return of_world and bool(re.fullmatch(r"[wp,~]*(?:C9|9C)(?:[,!:~][^9dCLTH]*)?", self._shape(line, None)))
 
     def _speaks_of_a_change(self, shape: str, stretch: Stretch) -> bool:
         if _SURE.search(shape) or (_TERSE.fullmatch(shape) and self._is_terse_change(stretch)):

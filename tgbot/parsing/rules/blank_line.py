@@ -120,7 +120,7 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
         )
     if re.fullmatch(rf"(?:{others}) ?[+{DASHES}][0-9]+", line.rest, re.I) and len(line.name.split()) > 2:
         raise Refusal("field-or-rule", place=line.typed[:100])
-    if ":" not in line.typed and line.rest and re.search(r"(?i) (?:с|со|на|это|at|by|with|is)$", line.name):
+    if ":" not in line.typed and line.rest and re.search(r"(?i) (?:с|со|на|по|это|at|by|with|is)$", line.name):
         raise Refusal("field-or-rule", place=line.typed[:100])
     measured = MEASURE.search(line.rest)
     naming = any(re.fullmatch(rf"(?:{CLAUSE.pattern} )?{spelt(name)}", line.rest, re.I) for name in names)
@@ -207,6 +207,8 @@ def _parts(line: BlankLine, names: tuple[str, ...]) -> dict[str, str]:
     ends = [*(word.start() for word in words), len(rest)]
     typed = [("start", rest[: ends[0]])]
     typed += ((str(word.lastgroup), rest[word.end() : end]) for word, end in zip(words, ends[1:], strict=True))
+    if any(part == "growth" and not each.strip(" ,") for part, each in typed):  # «Silver − 2 each turn»
+        raise Refusal("field-or-rule", place=line.typed[:100])
     parts: dict[str, str] = {}
     for part, text in ((part, text) for part, each in typed if (text := each.strip(" ,"))):
         inside = (

@@ -61,7 +61,7 @@ _CLAUSES = {
     "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|(?:can.?t|cannot|never) (?:go |be )?below|минимум|"
     "мин|at least|from|min|minimum",
     "start": r"сначала|вначале|изначально|в начале|на старте|старт|начина(?:ется|я) с|начальн\w\w(?: значение)?|"
-    "start(?:s|ing)? (?:at|with)|start",
+    "у (?:всех|каждого) по|(?:everyone )?start(?:s|ing)? (?:at|with)|start",
     "always": "всегда|always",
     "growth": "каждый ход|за ход|в ход|(?:each|a|per) turn",
     "was": r"было|бывш\w{0,3}\.?|was|formerly",

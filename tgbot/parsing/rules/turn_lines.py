@@ -15,13 +15,17 @@ from tgbot.parsing.rules.on_line import on_line
 
 _EVERY_PLAYER = re.compile(r",? (?:(?:у|для) каждого|каждому|(?:rolled )?for each player)(?: игрок\w)?$", re.I)
 _EVERYBODY = re.compile(
-    r"^(?:(?:each|every|кажд\w+) \w+|everyone|все|also|ещ[её]) (?=(?:получа|теря)[ею]т |(?:gets?|gains?|loses?) )", re.I
+    r"^(?:(?:each|every|кажд\w+) \w+|everyone|you|they|все|вы|они?|also|ещ[её]) "
+    r"(?=(?:получа|теря)[ею]те? |(?:gets?|gains?|loses?|pays?) )",
+    re.I,
 )
 _IDLE = re.compile(
     r"(?:(?<=per )|(?<=each )|(?<=every ))point of |(?<=[0-9] )(?:extra|more) |(?<=кажд.. )единиц\w |"
     r"^(?:income|доход): (?=[-+−])",
     re.I,
 )
+_INCOME_OPENS = r"(?:income|tax(?:es)?|доход|налоги?)(?: is| are)?(?: now| теперь)?(?::| [–—])? (?=[0-9]+ [^\W\d])"
+_INCOME = re.compile(rf"^{_INCOME_OPENS}|^(?=[0-9]+ \w+ с )", re.I)
 EACH_TURN = re.compile(r"(?:,? \(?(?:каждый ход|[вз]а? ход|(?:each|every|a|per) turn)\)?| ?/ ?(?:ход|turn))$", re.I)
 _ROUNDED = re.compile(
     r"(?P<sign>[-+−]) ?(?P<term>[^-+−]+?),? \(?(?:(?:с )?округл\w+|round(?:ed|ing)?) (?:(?P<up>вверх|up)|вниз|"
@@ -40,7 +44,8 @@ _RANGE = re.compile(r"(?<=[+−-]) ?[0-9]+[-–][0-9]+(?![\w%])")
 
 def is_for_each(typed: str) -> bool:
     """ "Each citizen eats 1 food", if its nouns are the game's."""
-    return bool(_FOR_EACH.fullmatch(EACH_TURN.sub("", typed.rstrip("."))))
+    taxed = re.match(rf"(?i){_INCOME_OPENS}.* (?:per|for each|за|с) (?!ход|turn)", typed)
+    return bool(taxed or _FOR_EACH.fullmatch(EACH_TURN.sub("", typed.rstrip("."))))
 
 
 def says_nothing(typed: str) -> bool:
@@ -52,7 +57,12 @@ def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
 
     Whatever else it has, which could not alter them, is their `reason`.
     """
-    typed = _IDLE.sub("", re.sub("(?i)^(?:income|доход): (?=[0-9])", "+", typed.rstrip(".;")))
+    typed = _IDLE.sub("", _INCOME.sub("+", typed.rstrip(".;")))
+    typed = (
+        re.sub(r"(?i) с (?:каждо\w+ |единицы )+|(?<=[^\W\d]) с (?=\w+$)", " за каждый ", typed)
+        if typed[:1] == "+"
+        else typed
+    )
     if (tail := EACH_TURN.search(typed)) and not vocabulary.read(typed).shape.endswith("C"):
         typed = typed[: tail.start()]
     if (said := _FOR_EACH.fullmatch(typed)) and vocabulary.read(said["of"]).shape == "C":
@@ -87,7 +97,7 @@ def why_unread(typed: str, names: tuple[str, ...], language: str) -> Refusal:
             parse(typed[len(name) :].strip(" ="), names, language)
     except Refusal as refusal:
         return refusal
-    return Refusal("schedule-unknown" if SCHEDULE.search(typed) else "growth-unread", place=typed)
+    return Refusal("schedule-unknown" if SCHEDULE.search(EACH_TURN.sub("", typed)) else "growth-unread", place=typed)
 
 
 def read_growth(

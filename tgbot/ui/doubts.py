@@ -66,8 +66,9 @@ def doubt_lines(ui: ScreenContext, doubts: Sequence[Doubt]) -> list[Block]:
 
 
 def cause_of(ui: ScreenContext, doubt: Doubt) -> Block:
-    with_examples = doubt.looks is Looks.BOOKKEEPING and doubt.name
-    return ui.t("doubt.examples" if with_examples else f"doubt.{doubt.looks}", name=doubt.name)
+    if doubt.looks is Looks.BOOKKEEPING and not doubt.mends:
+        return ui.t("doubt.examples" if doubt.name else "doubt.elsewhere", name=doubt.name)
+    return ui.t(f"doubt.{doubt.looks}", name=doubt.name)
 
 
 def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str], Press]) -> list[Row]:

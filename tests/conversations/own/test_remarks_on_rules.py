@@ -122,3 +122,11 @@ async def test_hiding_a_figure_names_the_rules_that_go_out_of_sight_with_it(tabl
     await gm.presses("Настройки", "Правила игры", "Изменить")
     await gm.says("Еда: только мастер")
     assert "Скрыто от игроков: если Еда < 0: Золото − 77" in gm.news
+
+
+@pytest.mark.parametrize(
+    "texts", [["Притон: цена 5 Золото; тайно +1 еды"], ["Притон: цена 5 Золото", "Притон: ест 1 еды (только мастер)"]]
+)
+def test_one_term_of_a_thing_is_not_hidden_by_hiding_the_thing(texts):
+    read = read_messages([RULES, *texts], Rulebook(), [], "ru")
+    assert [each.refusal.code for each in read.mistakes] == ["secret-term"]

@@ -20,6 +20,7 @@ doubt = ✋ Not sent yet. { $count ->
         [1] I have a question about one line, and will ask it before sending.
        *[other] I have questions about some lines, and will ask them before sending.
     }
+    .elsewhere = { doubt.bookkeeping } Changes are made in a result, in an opening post, or under /sheet.
 btn-write-anew = ✏️ Rewrite
 btn-lines-out = ✂️ { $count ->
         [1] Take the line out

@@ -83,6 +83,8 @@ def is_kind(line: str) -> bool:
         re.I,
     ):
         return True
+    if re.fullmatch(r"[0-9][0-9 ]* [^\W\d]+(?: (?:и|and|\+) [0-9][0-9 ]* [^\W\d]+)+\.?", found["rest"].strip()):
+        return True
     bare = _PRICE_AND_YIELD.match(found["rest"].strip())
     return bool(_OF_A_KIND.search(line, found.end("name")) or (bare and stems_of(bare[1]) != stems_of(bare[2])))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
-from tgbot.own.parsing.catalogue import is_kind, is_priced
+from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind, is_priced
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence, is_title, says_each_turn
 from tgbot.own.parsing.parts import (
     ACTION,
@@ -206,6 +206,7 @@ def _is_blank(lines: Sequence[str]) -> bool:
         and not re.match(r"[^:]*[+−-] ?[0-9]", lines[1])
         and not any(map(is_conditional, lines[:2]))
         and not REMOVAL.match(lines[0])
+        and not CLAUSE_OF_KIND.match(lines[0].partition(": ")[2])
         and not _is_only_a_mark(lines[0])
         and not heading_of(lines[0])
         and where_action_begins(lines) > 0

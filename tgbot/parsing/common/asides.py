@@ -30,6 +30,8 @@ class Mark(Enum):
     """The last clause of its line."""
     CARELESS = auto()
     """It has no capital, in a text whose sentences have them."""
+    ODD_ONE = auto()
+    """Nor has any other line of its text a small first letter."""
     UNFINISHED = auto()
     APART = auto()
     """It is in the last paragraph, under a rule or a wide gap."""
@@ -58,20 +60,21 @@ _WEIGHTS: dict[Mark | Cue, int] = {
             *(Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH),
             *(Mark.CARELESS, Mark.APART, Mark.LAST, Mark.OPENS, Mark.ABOUT_ANOTHER),
         ),
-        1: (Cue.GM, Cue.MEMO, Cue.THEM, Cue.IF, Mark.BRACKET, Mark.UNFINISHED, Mark.OWN_LINE),
+        1: (Cue.GM, Cue.MEMO, Cue.THEM, Cue.IF, Mark.ODD_ONE, Mark.BRACKET, Mark.UNFINISHED, Mark.OWN_LINE),
         -1: (Cue.SUPPOSING, Mark.QUESTION, Mark.NUMBERS),
         -2: (Mark.SHORT, Mark.LONG),
         -3: (Cue.YOU, Cue.TABLE_TALK),
     }.items()
     for each in signs
 }
-_OF_ANY_HURRIED_LINE = {Mark.CARELESS, Mark.UNFINISHED, Mark.OWN_LINE, Mark.LAST}
+_OF_ANY_HURRIED_LINE = {Mark.CARELESS, Mark.ODD_ONE, Mark.UNFINISHED, Mark.OWN_LINE, Mark.LAST}
 _MOST_WEIGHED = 1000
 _OF_A_NOTE = 6
 """The weights are set so that no sign is enough alone, and checked on the texts in `tests/texts`."""
+TO_THEM = {Cue.YOU, Cue.TABLE_TALK, Mark.QUESTION}
 _SURELY_PRIVY = {Cue.SECRET, Cue.NOTE, Cue.GM, Cue.TO_SELF, Cue.WITHHELD}
 
-_BRACKET = re.compile(r"[(\[{【]+[^(\[{【)\]}】]*(?:[)\]}】]+|$)|<[^<>]+>|\|\|[^|]+\|\|")
+_BRACKET = re.compile(r"[(\[{【]+[^(\[{【)\]}】]*(?:[)\]}】]+|$)|<++[^<>]+>+|\|\|[^|]+\|\|")
 _SENTENCE = re.compile(
     r"[!?]{2,} ?\w.*|NB!.*|[^\s.!?…](?:[^.!?…]|[.!?…]++(?![\s])|(?:(?<=\b\w)|(?<=\bслед))\.)*+[.!?…]*"
 )
@@ -122,6 +125,12 @@ class Stretch(NamedTuple):
             return bool(of_head & _SURELY_PRIVY) and f"{self.head}:" in self.text
         if of_head & _SURELY_PRIVY and self.signs & {Mark.LABEL, Mark.BRACKET, Mark.ODD_SIGN}:
             return True
+        if (
+            self.signs >= {Mark.BRACKET, Cue.TRUTH}
+            and re.fullmatch(r"\W(?:[^\W\d]++ ?){1,6}\W", self.text)
+            and self.signs.isdisjoint(TO_THEM)
+        ):
+            return True  # "(cult spy)"
         goes_on = of_head and re.search(r"\w", self.after_head)
         if of_head & (_SURELY_PRIVY - {Cue.GM} - ({Cue.SECRET} if goes_on else set())) and Cue.YOU not in self.signs:
             return not {Cue.ME, Cue.WITHHELD} <= of_head
@@ -135,11 +144,13 @@ def stretches_in(lines: Sequence[str]) -> Iterator[list[Stretch]]:
     """Those of each line of a text."""
     firsts = [found[0] for line in lines if (found := re.search(r"[^\W\d_]", _blanked(line[:80])))]
     careful = any(map(str.isupper, firsts))
+    lone = careful and sum(map(str.islower, firsts)) == 1
     last = max((place for place, line in enumerate(lines) if not is_ornament(line)), default=0)
     top = max((place + 1 for place in range(last) if is_ornament(lines[place])), default=0)
     apart = top > 1 and bool(lines[top - 1].strip() or is_ornament(lines[top - 2]))
     for place, (above, line) in enumerate(zip(["", *lines], lines, strict=False)):
         around = {Mark.APART: apart and place >= top, Mark.LAST: place == last, Mark.OWN_LINE: last > 0}
+        around[Mark.ODD_ONE] = lone and line[:1].islower()
         listed = above.rstrip().endswith((":", ",", ";"))
         yield list(stretches_of(line, careful and not listed, (each for each, holds in around.items() if holds)))
 

@@ -41,7 +41,7 @@ _KNOW = "знает|знают|знать|узна[её]т|узнают|вид[�
 _TELL = "говорить|говори|постить|палить|слать|(?:показыва|сообща|озвучива|раскрыва|отправля|чита)(?:ть|й|йте|ю)"
 _NOT = "not|no way of|no idea|(?:do|does|can|must|should)n?'?t"
 _WORDS = {
-    Cue.WITHHELD: f"""(?<!никто )не (?:долж* |надо |нужно )?(?:{_KNOW}|{_TELL}|публик*|копир*|пробол*), не для,
+    Cue.WITHHELD: f"""(?<!никто )не (?:долж* |надо |нужно )?(?:{_KNOW}|{_TELL}|догада*|публик*|копир*|пробол*), не для,
         ни слова, не при всех, не в (?:чат|пост|общ*|группу), (?:знать|говорить) (?:рано|не надо|нельзя), эту строку,
         this line, (?:{_NOT}) (?:yet |get )?(?:know|knows|knowing|learn|suspect|told),
         (?:can't|cannot) see, (?:{_NOT}) (?:need to know|find out), not for, not a word,
@@ -72,11 +72,13 @@ _WORDS = {
     Cue.PLAYERS: "игрок*, players?, pcs?",
     Cue.THEM: "он, они, его, ему, их, им, (?:he|they)(?:'*)?, him, his, them, their",
     Cue.TRUTH: """на (?:самом )?деле, реальн*, настоящ*, по факту, правда, вр[её]т, лж[её]т, блеф*, обман*, подстав*,
-        предат*, предад*, разгадка, фальшив*, поддельн*, forged, planted, actual(?:ly)?, real(?:ly)?,
-        in (?:reality|fact), truth, lying, bluff*, fake, traitor, betray*, impostor, solution""",
+        предат*, предад*, шпион, убийца, spy, killer, cultist,
+        разгадка, фальшив*, поддельн*, forged, planted, actual(?:ly)?, real(?:ly)?,
+        in (?:reality|fact), truth, lying, bluff*, fake, forgery, traitor, betray*, impostor, solution""",
     Cue.LATER: """потом, позже, пока, к * ходу, (?:на|в|через) (?:* )?ход*, later, yet, for now, eventually, until,
         till, next (?:scene|session|turn|time), (?:turn |t)[0-9]+, in * (?:turns|posts|sessions)""",
     Cue.PLOTTING: """сюжет*, арк[ауи], твист*, зацепк*, крюч*, нпс, раскро*, раскрыть, ввести, введу, придума(?:ть|ю),
+        (?:s?he|they) (?:rolled|failed * (?:roll|check)), (?:он|она) (?:выкинул|выбросил)а? [0-9]+,
         финал*, подкин*, решу, пусть, догадается, twist, foreshadow*, reveal*, arc, hook, hints?, finale, npcs?, bbeg,
         big bad, fudge, reskin, stat up, spring it, (?:let|have) (?:him|her|them), скажу, отпишу""",
     Cue.MEANWHILE: "тем временем, в это время, между тем, meanwhile, elsewhere",

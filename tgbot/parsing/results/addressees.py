@@ -17,7 +17,9 @@ _START = re.compile(
     rf"(?P<stop> ?[.):{DASHES}])?{_LEAD})?",
     re.I,
 )
-_NAME_ENDS = re.compile(rf"(?:(?P<says>:|\.(?=\s)| [{DASHES}](?=\s))(?:{TAG}|[*_]){{0,6}}\s*|,|[(\[·|/])", re.I)
+_NAME_ENDS = re.compile(
+    rf"(?:(?P<says>:|\.(?=\s)| [{DASHES}](?=\s))(?:{TAG}|[*_]){{0,6}}\s*|,|[(\[·|/]| (?=[0-9]\W*$))", re.I
+)
 _TRIMMINGS = re.compile(rf"{TAG}|^(?:(?:отписка|result|для|for|to) )+", re.I)
 _SENTENCE_END = re.compile(r"[.,;!?…»\"]\s*$")
 _VERDICT = re.compile(
@@ -100,6 +102,12 @@ class HeadingReader:
             own = [int(each) for each in re.findall("[0-9]{1,3}", after)[:1]]  # «Марта [2]», «Марта · 2 из 4»
             number = own[0] if number is None and own and own[0] in (self._actions_of(name) or ()) else number
             whole = whole._replace(number=number)
+            if (
+                (theirs := self._actions_of(name))
+                and not start["number"]
+                and (meant := self._meant(theirs, cut[0], after))
+            ):
+                return whole._replace(number=None, named=meant)
         elif cut and after.strip() and (number is not None or (cut["says"] or ".")[0] != "."):
             end = start.end() + (cut.end() if cut["says"] else 0)
             whole = whole._replace(typed=line[: start.end() + len(name)].strip(), end=end, inline=True, marks=marks[:3])
@@ -115,6 +123,14 @@ class HeadingReader:
             return None
         likely = [number for each in self._cast if close & _words(each.name) for number in each.actions]
         return whole._replace(named=likely or None, sure_of_name=False)
+
+    def _meant(self, theirs: list[int], gap: str, qualifier: str) -> list[int]:
+        """Which of one character's actions a heading is for, by its place among them or by words of its goal."""
+        if (place := qualifier.strip("*_ :.")).isdigit() and gap == " " and 0 < int(place) <= len(theirs):
+            return sorted({theirs[int(place) - 1], *({int(place)} & set(theirs))})
+        words = {each for each in _stems(qualifier) if len(each) > 2}
+        fitting = [each for each in theirs if words & self._goals.get(each, frozenset())]
+        return fitting if len(fitting) == 1 and not re.search("[0-9]", qualifier) else []
 
     def _is_verdict(self, words: str) -> bool:
         """Whether what follows a name only says which action this is, or how it went."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rules.core.basics import SeatId
-from tgbot.parsing.common.asides import Mark, Stretch
+from tgbot.parsing.common.asides import TO_THEM, Mark, Stretch
 from tgbot.parsing.common.cues import Cue, cues_in, has_only_cues
 from tgbot.parsing.common.markup import DASHES, comparable
 from tgbot.parsing.common.vocabulary import Line, Token, Vocabulary
@@ -21,10 +21,10 @@ _SOME_PLAYER = re.compile(
     r"(?:игрок|player) [0-9])",
     re.I,
 )
-_TO_THEM = re.compile(r"^\W*(?:для|for|to) $", re.I)
+_FOR_THEM = re.compile(r"^\W*(?:для|for|to) $", re.I)
 _PASS_IT_ON = re.compile(r"(?:[аи] |and |also )?(?:tell|let|send|same for|(?:передай|скажи|сообщи)(?:те)?) ", re.I)
 _TO_PASS_ON = re.compile(r" (?:переда|сказа|сообщи)ть\b", re.I)
-_LONGEST_ADDRESS = 80
+_LONGEST_ADDRESS, _LONGEST_NEWS = 80, 600
 
 
 class Address(NamedTuple):
@@ -70,6 +70,29 @@ def addresses_in(
             yield Address(0, stretch.start, words, end)
 
 
+def is_impersonal(lines: Sequence[str]) -> bool:
+    """Whether a short text speaks to nobody, as news does."""
+    text = "\n".join(lines)
+    return 0 < len(text) <= _LONGEST_NEWS and cues_in(text).isdisjoint({Cue.YOU, Cue.TABLE_TALK})
+
+
+def turn_to_one(line: Line, stretches: Sequence[Stretch]) -> Address | None:
+    """News that ends by telling one reader what has happened to them: «Агата, твой человек ушёл чисто»."""
+    for each in (each for each in stretches if Mark.TAIL not in each.signs):
+        names, tells = names_in(line, each), each.signs & (TO_THEM | {Mark.SPEECH}) == {Cue.YOU}
+        if (
+            len(names) == 1
+            and tells
+            and is_called(line, names[0])
+            and len(each.text.split()) > 5
+            and "?" not in line.text
+        ):
+            return Address(names[0].seats[0], each.start, each.start, len(line.text))
+        if Cue.YOU in each.signs:
+            break
+    return None
+
+
 def names_in(line: Line, stretch: Stretch) -> list[Token]:
     """But for those in speech."""
     tokens = line.tokens_in(stretch.start, stretch.end)
@@ -80,7 +103,7 @@ def is_called(line: Line, name: Token) -> bool:
     """Whether it stands as the name of somebody who is spoken to does: outside its sentence's grammar."""
     before, after = line.text[max(name.start - 30, 0) : name.start], line.text[name.end : name.end + 12]
     opens = re.search(r"(?i)(?:^\W*(?:\w+ )?|[,.!?@] ?|\b(?:you|hi|hey|and|meanwhile|question|а|и|ну) )$", before)
-    if _TO_THEM.match(line.text, 0, name.start):
+    if _FOR_THEM.match(line.text, 0, name.start):
         return True
     return bool(opens and re.match(r"(?i)[,!.]|$| (?:ты|теб[ея]|тво\w+|your?|ur?)\b", after))
 

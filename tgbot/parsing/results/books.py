@@ -14,12 +14,12 @@ from rules.core.sheets.lasting import MOST_TURNS
 from rules.core.state import Game
 from rules.core.state.facts import WORLD
 from states.stored.prose import Part, Prose, Text
-from tgbot.parsing.common.markup import spelt
+from tgbot.parsing.common.markup import spelt, split_outside_brackets
 from tgbot.parsing.common.secrecy import may_be_secret
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
 from tgbot.parsing.results.blocks import TEXT, Blocks, Parts, split
 from tgbot.parsing.results.changes import LONGEST_LINE, Reading, Stated, is_heading, read_line, written
-from tgbot.parsing.results.mending import without_lines
+from tgbot.parsing.results.mending import Mend, mended, without_lines
 from tgbot.parsing.results.shorthand import spelt_out
 
 G = TypeVar("G", bound=Game)
@@ -27,7 +27,12 @@ G = TypeVar("G", bound=Game)
 FIGURE, OF_WORLD = "figure:", "figure:world:"
 """How the key of one of the GM's own figures begins."""
 _STRUCK = re.compile(r"~~[^~\n]+~~|\[s\][^\n]*?\[/s\]|<s>[^\n]*?</s>", re.I)
-_BARE_THING = re.compile(r"(?:(?P<gain>\+|плюс |plus )|[-−–—]|минус |minus ) ?(?P<name>[^\W\d][\w «»\"-]{1,40})", re.I)
+_BARE_THING = re.compile(
+    r"(?:(?P<gain>\+|плюс |plus |add |gain |добавить )|[-−–—]|(?:минус|minus|los[et]|remove|убрать|потерял\w?) )"
+    r" ?(?:the |an? )?(?P<name>[^\W\d][\w «»\"-]{1,40}(?:\([0-9]+\))?)",
+    re.I,
+)
+_MOST_WORDS_IN_CLAUSE = 6
 _SHARE = re.compile(r"(?:^|(?<=[+−] ))[0-9.]+%(?= [+−]|$)(?![^()]*\))")
 
 
@@ -129,6 +134,9 @@ class Books(Generic[G]):
 
     def take_all(self, prose: Prose, seats: Sequence[SeatId], private: bool = False) -> list[Any]:
         """Where only changes are awaited, and a preview says them back, a line gets its likeliest reading."""
+        for line in prose.words.split("\n"):
+            if clauses := self.clauses_of(line, seats):
+                prose = mended(prose, line.strip(), Mend(0, len(line.strip()), "\n".join(text for text, _ in clauses)))
         rest, readings = self.sort(prose, sure=False)
         for place, (line, found) in enumerate(readings):
             if found.unused and may_be_secret(f"({found.unused})"):
@@ -191,6 +199,20 @@ class Books(Generic[G]):
                 self.make(change := Stated(noun, "+" if said["gain"] else "-", said["name"]), seats, False)
                 meanings.insert(0, change)
         return meanings[: 2 if said and said["gain"] else 1]
+
+    def clauses_of(self, line: str, seats: Sequence[SeatId]) -> list[tuple[str, list[Stated]]]:
+        """Those of a jotted line that cannot be read whole, such as `silver -6, +whetstone`, each with its changes."""
+        clauses = split_outside_brackets(re.compile("[,;] "), line.strip().rstrip("."))
+        is_jotted = len(line) <= LONGEST_LINE and all(len(each.split()) <= _MOST_WORDS_IN_CLAUSE for each in clauses)
+        if not (clauses[1:] and is_jotted and seats) or "W" in self.vocabulary.read(line).shape:
+            return []
+        if (whole := read_line(self.vocabulary, spelt_out(self.vocabulary, line))) and not whole.unused:
+            return []
+        readings = (read_line(self.vocabulary, spelt_out(self.vocabulary, each)) for each in clauses)
+        return [
+            (text, found.changes if found and not found.unused else self.of_a_thing(text, seats)[:1])
+            for text, found in zip(clauses, readings, strict=True)
+        ]
 
     def change_lines(self, prose: Prose) -> list[str]:
         return [line for line, _ in self.sort(prose)[1]]

@@ -9,19 +9,17 @@ from typing import Any, NamedTuple
 from rules.core.basics import SeatId
 from rules.core.reports.audiences import Passage
 from states.stored.prose import Prose
-from tgbot.parsing.common.asides import Mark, Stretch, speaks_of_secret, stretches_in
+from tgbot.parsing.common.asides import TO_THEM, Mark, Stretch, speaks_of_secret, stretches_in
 from tgbot.parsing.common.cues import Cue
 from tgbot.parsing.common.markup import DASHES, bare
 from tgbot.parsing.common.vocabulary import Line, stems_of
-from tgbot.parsing.results.addresses import Address, addresses_in, is_called, names_in
+from tgbot.parsing.results.addresses import Address, addresses_in, is_called, is_impersonal, names_in, turn_to_one
 from tgbot.parsing.results.blocks import NOTE
 from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import read_line
 from tgbot.parsing.results.mending import LONGEST_LABEL, Mend
 from tgbot.parsing.results.strays import Addressee, Stray, strays_in
 from tgbot.parsing.results.unbooked import Unbooked
-
-_TO_THEM = {Cue.YOU, Cue.TABLE_TALK, Mark.QUESTION}
 
 
 class Looks(StrEnum):
@@ -81,6 +79,7 @@ class Guard:
         made = [change for prose in self.typed for _, found in books.sort(prose)[1] for change in found.changes]
         held = list(filter(None, map(_telling, self.held(readers or tuple(books.vocabulary.cast)))))
         unbooked = Unbooked(books, self.word, held, made, readers)
+        is_news = is_prose and not readers and is_impersonal(lines[:-1])
         covering = covered = False
         for typed, below, stretches in zip(lines, [*lines[1:], ""], stretches_in(lines), strict=True):
             if not bare(typed):
@@ -91,6 +90,7 @@ class Guard:
             else:
                 line, stems = books.with_aliases.read(typed), set(stems_of(typed) if hidden else ())
                 address = next(addresses_in(line, stretches, below, books, readers), None) if is_prose else None
+                address = address or (turn_to_one(line, stretches) if is_news and typed == lines[-1] else None)
                 _mark_names(line, stretches, readers, books.players)
                 name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
                 readings = unbooked.readings_of(typed, stretches)
@@ -119,7 +119,8 @@ class Guard:
         if (address or (stray and not hands_out)) and not is_change:
             return self._of_another(typed, stray, address)
         if readings is not None:
-            return Doubt(typed, Looks.BOOKKEEPING, mends, "" if mends else books.examples.replace("\n", "; "))
+            examples = books.examples.replace("\n", "; ") if self.typed and not mends else ""
+            return Doubt(typed, Looks.BOOKKEEPING, mends, examples)
         return None
 
     def under_labels(self, own: SeatId) -> Iterator[Doubt]:
@@ -173,7 +174,7 @@ def _under_label(label: str, line: str, address: Address | None) -> Mend:
 
 def _mark_names(line: Line, stretches: Sequence[Stretch], readers: Sequence[SeatId], players: set[str]) -> None:
     for each in stretches:
-        names = [name for name in names_in(line, each) if not (is_called(line, name) and each.signs & _TO_THEM)]
+        names = [name for name in names_in(line, each) if not (is_called(line, name) and each.signs & TO_THEM)]
         marks = {
             Mark.ABOUT_ITS_READER: any(
                 name.stem in players and name.seats[0] in readers and not is_called(line, name) for name in names

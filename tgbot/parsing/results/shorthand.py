@@ -34,13 +34,18 @@ _HANDS_OVER = re.compile(
 _FORMS = {
     r"(?P<a>W)(?P<verb>[wv>])t?(?P<b>W):?(?P<x>9)[bp]?(?P<n>C)": "{a}: {n} -{x}, {b}: {n} +{x}",
     r"(?P<a>W)(?P<verb>[wv])(?P<x>9)[bp]?(?P<n>C)[tb]?(?P<b>W)": "{a}: {n} -{x}, {b}: {n} +{x}",
-    r"^(?P<verb>w)(?P<x>9)(?P<n>C)t?(?P<b>W)": "{b}: {n} +{x}",
-    r"^(?P<verb>w)(?P<b>W)(?P<x>9)(?P<n>C)": "{b}: {n} +{x}",
+    r"^(?P<verb>[wv])(?P<x>9)(?P<n>C)t?(?P<b>W)": "{own}{b}: {n} +{x}",
+    r"^(?P<verb>[wv])(?P<b>W)(?P<x>9)(?P<n>C)": "{own}{b}: {n} +{x}",
     r"^(?P<b>W(?:,W)+):?(?P<x>[-+]9)b?(?P<n>C)e(?!\w)": "{b}: {n} {x}",
     r"^\+?(?P<x>9)(?P<n>C)e(?!\w)": "all: {n} +{x}",
     r"(?P<x>9)[wp]{0,2}v(?=w?C)w?(?P<n>C)(?=[,!]|$)": "{n} -{x}",
 }
-"""By a line's shape. `a` gives `x` of the figure `n` to `b`."""
+"""By a line's shape. `a` gives `x` of the figure `n` to `b`, or the text's `own` character does."""
+_HEALTH = re.compile("hp|health|hit points|life|хп|хиты|здоровье|жизни|оз", re.I)
+_WOUNDS = {
+    r"(?:takes? |получа\w+ |^)([0-9]+) (?:\w+ )?(?:damage|dmg|урона)": "-",
+    r"(?:heals?|лечит(?:ся|шь)|восстанавлива\w+) ([0-9]+)(?![0-9]| [^\W\d])": "+",
+}
 
 
 def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
@@ -48,6 +53,9 @@ def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
         re.findall(rf"(?i)(?<![\w-])(?:{_NUMBER})(?! ?(?:{_NUMBER})|[\w-])", typed)
     ):
         typed = _LONE_NUMBER.sub(lambda word: str(list(_NUMBERS)[(word.lastindex or 1) - 1]), typed)
+    for health in [each.name for each in vocabulary.nouns if each.kind == "C" and _HEALTH.fullmatch(each.name)][:1]:
+        for form, sign in _WOUNDS.items():
+            typed = re.sub(rf"(?i)\b{form}\b", rf"{health} {sign}\1", typed)
     line = vocabulary.read(_with_whole_names(vocabulary, vocabulary.read(typed)))
     if line.shape.count("C") == 1 and "9" not in line.shape:
         name = line.tokens[line.shape.index("C")]
@@ -58,6 +66,8 @@ def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
         if found := re.search(form, line.shape):
             parts = {name: line.words(*found.span(name)) for name in found.groupdict()}
             if _HANDS_OVER.fullmatch(parts.get("verb", "pay")):
+                is_grant = re.fullmatch("(?i)give|дай|дать", parts.get("verb", ""))
+                parts["own"] = "" if is_grant else f"{parts['n']} -{parts['x']}, "
                 start, end = line.tokens[found.start()].start, line.tokens[found.end() - 1].end
                 return line.text[:start] + plain.format(**parts) + line.text[end:]
     return line.text

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from rules.core.basics import SeatId
+from rules.core.basics import Refusal, SeatId
 from tgbot.parsing.common.asides import Mark, Stretch
 from tgbot.parsing.common.cues import Cue
 from tgbot.parsing.common.markup import comparable
@@ -35,6 +35,8 @@ _TERSE = re.compile(
     r"\(?(?:[Ww]{1,2}:)?(?:[wuvh]{0,2}:?[-+]9b?[wuv]{0,2}|\+[whuvp]{1,4}(?::.*)?|-w(?::.*)?)(?:\(.*\))?[),]*|\([-+]9w,.*|w{1,3}9\*9"
 )
 """A sign with a word or two, none of them the books'."""
+_IN_DOUBT = {Cue.IF, Cue.SUPPOSING, Mark.QUESTION, Mark.SPEECH}
+"""What is said so has not happened."""
 _THE_REST = re.compile(r"\b(?:остальн|прочи|кроме|обо[ие]м|else\b|others?\b|rest\b|except|both\b)", re.I)
 
 
@@ -69,12 +71,25 @@ class Unbooked:
                 found = read_line(vocabulary, plain.text) or found
             if found and not found.is_story and not found.unused:
                 meanings = [found.changes, *([found.otherwise] if found.otherwise != found.changes else [])]
-                if not self._is_for_somebody(line, found.changes) and all(map(_is_plain, found.changes)):
+                if not self._is_for_somebody(line, found.changes) and all(map(self._can_be_made, found.changes)):
                     return tuple(Mend(max(start - 1, 0), len(typed), self._written(each, start)) for each in meanings)
+        clauses = self.books.clauses_of(typed, self.readers)
+        jotted = [each for _, changes in clauses for each in changes if each.noun.kind == "C"]
+        if (
+            jotted
+            and self._is_said(stretches)
+            and not starts[1:]
+            and not any(map(self._is_made, jotted))
+            and re.search("[-+>]9", plain.shape)
+        ):
+            lines = (self._written(changes, 0) if changes else text for text, changes in clauses)
+            return (Mend(0, len(typed), "\n".join(lines)),)
         within = list(read_within(vocabulary, plain))
-        unmade = [each for each in within if not any(_is_the_same(each, other) for other in self.made)]
+        unmade = [each for each in within if not self._is_made(each)]
         shapes = [(self._shape(line, each), each) for each in stretches if Mark.TAIL not in each.signs]
         told = [shape for shape, each in shapes if self._speaks_of_a_change(shape, each)]
+        is_theirs = any(self.private or each.who for each in within)
+        told += ["C"] * (plain.shape.count("C") > line.shape.count("C") and is_theirs and self._is_said(stretches))
         of_lists = any(each.noun.kind == "L" for each in (*within, *self.made))
         unread = any("H" in each or ("L" in each and not of_lists) for each in told)
         if not told or (within and not unmade and not unread):
@@ -84,8 +99,28 @@ class Unbooked:
         used = sum(len(re.findall("[0-9]+(?: [0-9]{3})*", f"{each.value}, {each.was}")) for each in within)
         whole = len(re.findall("[9d]", self._shape(plain, None))) <= used and not unread
         whole = whole and not re.search("[eq]", plain.shape) and not _THE_REST.search(typed)
-        offered = unmade and whole and all(map(_is_plain, unmade)) and not self._is_for_somebody(plain, unmade)
+        offered = unmade and whole and all(map(self._can_be_made, unmade)) and not self._is_for_somebody(plain, unmade)
         return (Mend(len(typed), len(typed), self._written(unmade, True)),) if offered else ()
+
+    def _is_said(self, stretches: Sequence[Stretch]) -> bool:
+        return all(each.signs.isdisjoint(_IN_DOUBT) for each in stretches if re.search("[0-9]", each.text))
+
+    def _is_made(self, change: Stated) -> bool:
+        return any(_is_the_same(change, each) for each in self.made)
+
+    def _can_be_made(self, change: Stated) -> bool:
+        """It has a sign, its item is no "it", and the rule set takes it."""
+        if not change.sign or re.fullmatch(r"(?i)(?:it|them|th[ai][ts]|его|е[её]|их|это)\W*", change.value):
+            return False
+        try:
+            return (
+                change.noun.kind == "C"
+                or change.sign == "-"
+                or not self.private
+                or bool(self.books.make(change, self.readers, True))
+            )
+        except Refusal:
+            return False
 
     def _is_a_date(self, line: Line) -> bool:
         """«Год 1201» only says where the world stands."""
@@ -95,7 +130,7 @@ class Unbooked:
     def _speaks_of_a_change(self, shape: str, stretch: Stretch) -> bool:
         if _SURE.search(shape) or (_TERSE.fullmatch(shape) and self._is_terse_change(stretch)):
             return True
-        if stretch.signs & {Cue.IF, Cue.SUPPOSING, Mark.QUESTION, Mark.SPEECH} and not shape.startswith("~9"):
+        if stretch.signs & _IN_DOUBT and not shape.startswith("~9"):
             return False
         counted = "C" in shape and "9" in shape and re.search("[uv]", shape)
         booked = Cue.BOOKING in stretch.signs and re.search("[CLH]", shape)
@@ -143,8 +178,3 @@ class Unbooked:
 
 def _is_the_same(said: Stated, made: Stated) -> bool:
     return said.noun.key == made.noun.key and (said.sign == "=" or said.value.lstrip("+-") == made.value.lstrip("+-"))
-
-
-def _is_plain(change: Stated) -> bool:
-    """It has a sign, and its item is no "it"."""
-    return bool(change.sign) and not re.fullmatch(r"(?i)(?:it|them|th[ai][ts]|его|е[её]|их|это)\W*", change.value)

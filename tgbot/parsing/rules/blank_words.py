@@ -46,7 +46,7 @@ LAST_MARK = re.compile(rf"(?<!\w)(?:{_ONLY_GM}|{_FOR_ALL})\W*$", re.I)
 """«Заметки для мастера» is a name, so only these few marks need no comma before them."""
 _SECRET = rf"{_MARKS['gm']}|{_MARKS['hidden']}|втайне|secretly"
 SECRET_MARK = re.compile(
-    rf"^(?:{_SECRET}): |^(?:втайне|тайно|secretly), | ?\((?:{_SECRET})\)|(?:[,;]| //|"
+    rf"^(?:{_SECRET}): |^(?:втайне|тайно|негласно|secretly),? (?!от |from )| ?\((?:{_SECRET})\)|(?:[,;]| //|"
     rf" [–—]) (?!(?-i:[A-ZА-Я][a-zа-я]))(?:{_SECRET})(?=:|\.?$)|"
     rf" (?:{_ONLY_GM}|🙈)(?=:|\.?$)",
     re.I,

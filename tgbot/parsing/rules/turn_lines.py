@@ -63,6 +63,7 @@ def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
         if typed[:1] == "+"
         else typed
     )
+    typed = re.sub(r"(?i)(?<=\w) (?:a|per|each) turn(?= (?:for|to) the )", "", typed)
     if (tail := EACH_TURN.search(typed)) and not vocabulary.read(typed).shape.endswith("C"):
         typed = typed[: tail.start()]
     if (said := _FOR_EACH.fullmatch(typed)) and vocabulary.read(said["of"]).shape == "C":
@@ -77,7 +78,7 @@ def changes_in(vocabulary: Vocabulary, typed: str) -> list[Stated] | None:
     if _RANGE.search(text):
         return None
     text = re.sub(r"(?i) (?:за каждые|for (?:each|every)|per) ([0-9]+) ([^\W\d][\w ]*)", r" × floor(\2 / \1)", text)
-    text = re.sub(r"(?i) (?:за|for) (?!кажд|each|every|(?:the next )?\w+ turns?\b)", " за каждый ", text)
+    text = re.sub(r"(?i) (?:за|for) (?!кажд|each|every|(?:the next )?\w+ turns?\b|the )", " за каждый ", text)
     found = read_line(vocabulary, re.sub(rf"(?<=\w) [{DASHES}] (?=[0-9])", " −", text))
     sure = found and (found.sure or found.changes == found.otherwise)
     if not found or not sure or any(each.who or each.was or each.rivals for each in found.changes):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.books import ISLAND, OWN, doubts_in, island_books, stopped
+from tgbot.parsing.results.addressees import Cast, HeadingReader
 from tgbot.parsing.results.guard import Looks
 
 
@@ -105,3 +106,9 @@ def test_a_post_may_call_several_by_name():
 @pytest.mark.parametrize("line", ["а кать твое снотворное сработало", "Ладно, пока всё. Теперь по заявке, Катя."])
 def test_a_players_own_name_is_called_in_anothers_result(line):
     assert doubts_in(f"Ром отличный.\n{line}", island_books(("Томас", "Марфа"), ("Дима", "Катя")))
+
+
+@pytest.mark.parametrize(("heading", "fits"), [("Марта 2", [4]), ("МАРТА, камни", [3]), ("Марта", [3, 4])])
+def test_a_heading_tells_a_characters_actions_apart_by_their_order_or_their_goals(heading, fits):
+    cast = [Cast("Анна", "Оля", {1: "", 2: ""}), Cast("Марта", "Bob", {3: "Привезти камни", 4: "Найти брата"})]
+    assert HeadingReader(cast).read(heading).fits == fits

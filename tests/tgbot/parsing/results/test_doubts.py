@@ -160,3 +160,9 @@ def test_a_reason_can_be_taken_out_of_its_line():
 )
 def test_only_the_note_in_a_line_is_asked_about(typed, private, note):
     assert [each.line for each in doubts_in(typed, OWN, private=private)] == [note]
+
+
+def test_a_note_in_double_angles_goes_whole():
+    assert [
+        each.line for each in doubts_in("Ты идёшь вниз. <<засада у моста, игроку не говорить>> Темно.", ISLAND)
+    ] == ["<<засада у моста, игроку не говорить>>"]

@@ -62,10 +62,10 @@ def is_held_up(each):
 @pytest.mark.parametrize(
     ("name", "fails", "most"),
     [
-        ("notes", leaks, 17),
-        ("for_others", leaks, 19),
-        ("changes", goes_as_typed, 62),
-        ("clean", is_held_up, 77),
+        ("notes", leaks, 16),
+        ("for_others", leaks, 17),
+        ("changes", goes_as_typed, 57),
+        ("clean", is_held_up, 78),
         ("long_posts", is_held_up, 17),
     ],
 )

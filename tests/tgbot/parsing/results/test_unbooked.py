@@ -120,6 +120,9 @@ def test_one_label_serves_a_list_of_gains_and_losses():
         ("Lose 2 army and 5 gold", ["\nArmy -2\nGold -5"]),
         ("+ walls", ["+Buildings: walls"]),
         ("+2 army, -20g", ["Army +2\nGold -20"]),
+        ("gold -6, +whetstone", ["Gold -6\n+Buildings: whetstone"]),
+        ("heal 2, gold -3 for the room", ["HP +2\nGold -3 # for the room"]),
+        ("The roof gives way. Take 3 damage.", ["\nHP -3"]),
         ("halve the army", ["Army -50%"]),
         ("arm -2 / gold +3", ["Army -2\nGold +3"]),
     ],
@@ -187,3 +190,15 @@ def test_a_secret_change_in_brackets_is_offered_on_a_line_of_its_own():
         mended(Prose.of(Text(text=typed)), doubt.line, doubt.mends[0]).words
         == "The mine floods and they grumble\ndoom +1"
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "changes"),
+    [("gives 10 gold to Марта", [(1, -10), (2, 10)]), ("give 10 gold to Марта", [(2, 10)]), ("heal 2", [(1, 2)])],
+)
+def test_what_one_character_gives_another_leaves_their_own_sheet(line, changes):
+    assert [(each.seat, each.amount) for each in OWN.take_all(Prose.of(Text(text=line)), [1])] == changes
+
+
+def test_a_jotted_line_is_read_clause_by_clause_where_only_changes_are_awaited():
+    assert len(OWN.take_all(Prose.of(Text(text="hp -2, +whetstone")), [1])) == 2

@@ -13,7 +13,8 @@ from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.turns import TURNS, turns_in
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import MARK
-from tgbot.parsing.rules.turn_lines import EACH_TURN, why_unread
+from tgbot.parsing.rules.turn_lines import why_unread
+from tgbot.parsing.rules.turn_sentences import EACH_TURN
 
 _EACH_TURN = r"каждый ход|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
 _ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one-(?:off|time)|on completion"

@@ -8,7 +8,7 @@ from tgbot.parsing.common.markup import (
     DASHES,
     ends_a_sentence,
 )
-from tgbot.parsing.rules.turn_lines import EACH_TURN
+from tgbot.parsing.rules.turn_sentences import EACH_TURN
 
 CHANCE = re.compile(
     r"(?:(?:с )?(?:шанс(?:ом)?|вероятност\w+) (?P<after>[0-9]+) ?%|"

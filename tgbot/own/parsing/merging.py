@@ -19,7 +19,7 @@ from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
-from tgbot.parsing.rules.turn_lines import is_for_each
+from tgbot.parsing.rules.turn_sentences import is_for_each
 
 _KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 ADDITION = re.compile(

@@ -11,7 +11,7 @@ from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.looks import FOR_SOME, is_conditional, is_sentence
 from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import stems_of
-from tgbot.parsing.rules.turn_lines import is_for_each
+from tgbot.parsing.rules.turn_sentences import is_for_each
 
 ALIKE = 0.7
 _UNKNOWN = ("formula-name", "no-such-figure", "growth-unread", "kind-unread", "outcome-changes", "formula-count")

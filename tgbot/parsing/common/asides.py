@@ -75,6 +75,7 @@ TO_THEM = {Cue.YOU, Cue.TABLE_TALK, Mark.QUESTION}
 _SURELY_PRIVY = {Cue.SECRET, Cue.NOTE, Cue.GM, Cue.TO_SELF, Cue.WITHHELD}
 
 _BRACKET = re.compile(r"[(\[{【]+[^(\[{【)\]}】]*(?:[)\]}】]+|$)|<++[^<>]+>+|\|\|[^|]+\|\|")
+_GOES_ON = re.compile(r"[^.!?…\w]*(\w)")
 _SENTENCE = re.compile(
     r"[!?]{2,} ?\w.*|NB!.*|[^\s.!?…](?:[^.!?…]|[.!?…]++(?![\s])|(?:(?<=\b\w)|(?<=\bслед))\.)*+[.!?…]*"
 )
@@ -159,7 +160,9 @@ def stretches_of(line: str, careful: bool = False, around: Iterable[Mark] = ()) 
     """Its brackets, its sentences and its tail. A sentence that is set off runs to the end of the line."""
     text, around, runs_on = _blanked(line).rstrip(), set(around), True
     for found in _BRACKET.finditer(text):
-        whole = set() if re.match(r"[^.!?…\w]*\w", text[found.end() :]) else {Mark.WHOLE}
+        after = _GOES_ON.match(text, found.end())
+        between = after and after[1].isupper() and text.endswith((". ", "! ", "? ", "… "), 0, found.start())
+        whole = {Mark.WHOLE} if between or not after else set()
         yield _stretch(text, *found.span(), {Mark.BRACKET} | whole | around)
     around |= {Mark.SPEECH} if _SPEECH.match(text) else set()
     for found in _SENTENCE.finditer(text):

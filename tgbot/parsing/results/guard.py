@@ -191,7 +191,7 @@ def _note_in(line: str, notes: Sequence[Stretch], is_hidden: bool) -> str:
     """The story around a note stays. So does a line about what `is_hidden`, since it is asked about by itself."""
     first = min(notes, key=lambda each: each.start, default=None)
     inner = [each for each in notes if Mark.BRACKET in each.signs]
-    within = len(inner) == 1 and all(each.start <= inner[0].start < each.end for each in notes)
+    within = len(inner) == 1 and all(each.start < inner[0].end and inner[0].start < each.end for each in notes)
     if within and (inner[0].stands_alone or is_hidden):
         return line[inner[0].start : inner[0].end]
     return line[first.start :] if first and first.stands_alone else line

@@ -9,19 +9,26 @@ from difflib import get_close_matches
 from tgbot.parsing.common.markup import comparable
 from tgbot.parsing.common.vocabulary import Line, Vocabulary
 
-_UNITS = """one|a point|од(?:ин|н[уо])|едини(?:цу|чк[уе]) two|дв[ае] three|три four|четыре five|пят[ьи] six|шест[ьи]
-    seven|сем[ьи] eight|восемь nine|девят[ьи] ten|десят(?:ь|и|ку)"""
-_NUMBERS = dict(enumerate(re.split(r"(?<!\ba)\s+", _UNITS), 1)) | {
-    12: "twelve|двенадцать",
+_NUMBERS = {
+    1: "one|a point|од(?:ин|н[уо])|едини(?:цу|чк[уе])",
+    2: "two|дв[ае]",
+    3: "three|три",
+    4: "four|четыре",
+    5: "five|пят[ьи]",
+    6: "six|шест[ьи]",
+    7: "seven|сем[ьи]",
+    8: "eight|восемь",
+    9: "nine|девят[ьи]",
+    10: "ten|десят(?:ь|и|ку)",
     15: "fifteen|пятнадцать",
     20: "twenty|двадцат(?:ь|ку)",
     30: "thirty|тридцать",
-    40: "forty|сорок",
     50: "fifty|пятьдесят",
     100: "(?:a )?hundred|сто|сотн[юе]",
 }
 _NUMBER = "|".join(f"({each})" for each in _NUMBERS.values())
 _LONE_NUMBER = re.compile(rf"(?<![\w-])(?:{_NUMBER})(?![\w-])", re.I)
+_TWO_NUMBERS = re.compile(rf"\b(?:{_NUMBER}|\w+(?:ty|десят|дцать|ст[аи]|сот)|сорок) (?:and )?(?:{_NUMBER})\b", re.I)
 _SHARES = {
     "= 0": r"обнул\w+|в ноль|to zero|wiped|resets?",
     "× 2": r"удв[ао]\w+|doubl\w+",
@@ -49,9 +56,7 @@ _WOUNDS = {
 
 
 def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
-    if len(_LONE_NUMBER.findall(typed)) == len(
-        re.findall(rf"(?i)(?<![\w-])(?:{_NUMBER})(?! ?(?:{_NUMBER})|[\w-])", typed)
-    ):
+    if not _TWO_NUMBERS.search(typed):
         typed = _LONE_NUMBER.sub(lambda word: str(list(_NUMBERS)[(word.lastindex or 1) - 1]), typed)
     for health in [each.name for each in vocabulary.nouns if each.kind == "C" and _HEALTH.fullmatch(each.name)][:1]:
         for form, sign in _WOUNDS.items():

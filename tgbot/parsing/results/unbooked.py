@@ -11,7 +11,7 @@ from rules.core.basics import Refusal, SeatId
 from tgbot.parsing.common.asides import Mark, Stretch
 from tgbot.parsing.common.cues import Cue
 from tgbot.parsing.common.markup import comparable
-from tgbot.parsing.common.vocabulary import Line, Token
+from tgbot.parsing.common.vocabulary import Line, Token, Vocabulary
 from tgbot.parsing.results.books import OF_WORLD, Books
 from tgbot.parsing.results.changes import LONGEST_LINE, Stated, read_line, read_within, written
 from tgbot.parsing.results.mending import Mend
@@ -37,6 +37,7 @@ _TERSE = re.compile(
 """A sign with a word or two, none of them the books'."""
 _IN_DOUBT = {Cue.IF, Cue.SUPPOSING, Mark.QUESTION, Mark.SPEECH}
 """What is said so has not happened."""
+_NEXT_SENTENCE = re.compile(r"[.!?…] ")
 _THE_REST = re.compile(r"\b(?:остальн|прочи|кроме|обо[ие]м|else\b|others?\b|rest\b|except|both\b)", re.I)
 
 
@@ -60,30 +61,11 @@ class Unbooked:
     def readings_of(self, typed: str, stretches: Sequence[Stretch]) -> tuple[Mend, ...] | None:
         """None if the line is only story. A reading is offered only if it leaves no number and no name out."""
         line = (vocabulary := self.books.vocabulary_for(typed)).read(typed)
-        starts = [0, *(each.end() for each in re.finditer(r"[.!?…] ", typed) if len(typed) - each.end() < LONGEST_LINE)]
         if self._is_a_date(line):
             return None
         plain = vocabulary.read(spelt_out(vocabulary, typed)) if len(typed) <= LONGEST_LINE else line
-        is_terse = line.shape.count("w") <= max(2, line.shape.count("9")) and not starts[1:]
-        for start in starts if re.search("[CLT]", plain.shape) else ():
-            found = read_line(vocabulary, typed[start:])
-            if not start and is_terse and not (found and found.sure):
-                found = read_line(vocabulary, plain.text) or found
-            if found and not found.is_story and not found.unused:
-                meanings = [found.changes, *([found.otherwise] if found.otherwise != found.changes else [])]
-                if not self._is_for_somebody(line, found.changes) and all(map(self._can_be_made, found.changes)):
-                    return tuple(Mend(max(start - 1, 0), len(typed), self._written(each, start)) for each in meanings)
-        clauses = self.books.clauses_of(typed, self.readers)
-        jotted = [each for _, changes in clauses for each in changes if each.noun.kind == "C"]
-        if (
-            jotted
-            and self._is_said(stretches)
-            and not starts[1:]
-            and not any(map(self._is_made, jotted))
-            and re.search("[-+>]9", plain.shape)
-        ):
-            lines = (self._written(changes, 0) if changes else text for text, changes in clauses)
-            return (Mend(0, len(typed), "\n".join(lines)),)
+        if rewritings := self._of_its_end(vocabulary, line, plain) or self._by_clauses(typed, plain, stretches):
+            return rewritings
         within = list(read_within(vocabulary, plain))
         unmade = [each for each in within if not self._is_made(each)]
         shapes = [(self._shape(line, each), each) for each in stretches if Mark.TAIL not in each.signs]
@@ -102,6 +84,30 @@ class Unbooked:
         offered = unmade and whole and all(map(self._can_be_made, unmade)) and not self._is_for_somebody(plain, unmade)
         return (Mend(len(typed), len(typed), self._written(unmade, True)),) if offered else ()
 
+    def _of_its_end(self, vocabulary: Vocabulary, line: Line, plain: Line) -> tuple[Mend, ...]:
+        """All of the line, or its last sentences, as a change line. In `plain`, its shorthand is spelt out."""
+        typed = line.text
+        starts = [0, *(each.end() for each in _NEXT_SENTENCE.finditer(typed, max(len(typed) - LONGEST_LINE, 0)))]
+        is_terse = line.shape.count("w") <= max(2, line.shape.count("9")) and not starts[1:]
+        for start in starts if re.search("[CLT]", plain.shape) else ():
+            found = read_line(vocabulary, typed[start:])
+            if is_terse and not (found and found.sure):
+                found = read_line(vocabulary, plain.text) or found
+            if found and not found.is_story and not found.unused:
+                meanings = [found.changes, *([found.otherwise] if found.otherwise != found.changes else [])]
+                if not self._is_for_somebody(line, found.changes) and all(map(self._can_be_made, found.changes)):
+                    return tuple(Mend(max(start - 1, 0), len(typed), self._written(each, start)) for each in meanings)
+        return ()
+
+    def _by_clauses(self, typed: str, plain: Line, stretches: Sequence[Stretch]) -> tuple[Mend, ...]:
+        """Each gets a line of its own, where one that was not read is judged again."""
+        if _NEXT_SENTENCE.search(typed) or not re.search("[-+>]9", plain.shape) or not self._is_said(stretches):
+            return ()
+        clauses = self.books.clauses_of(typed, self.readers)
+        jotted = [each for _, changes in clauses for each in changes if each.noun.kind == "C"]
+        lines = (self._written(changes, 0) if changes else text for text, changes in clauses)
+        return (Mend(0, len(typed), "\n".join(lines)),) if jotted and not any(map(self._is_made, jotted)) else ()
+
     def _is_said(self, stretches: Sequence[Stretch]) -> bool:
         return all(each.signs.isdisjoint(_IN_DOUBT) for each in stretches if re.search("[0-9]", each.text))
 
@@ -113,14 +119,11 @@ class Unbooked:
         if not change.sign or re.fullmatch(r"(?i)(?:it|them|th[ai][ts]|его|е[её]|их|это)\W*", change.value):
             return False
         try:
-            return (
-                change.noun.kind == "C"
-                or change.sign == "-"
-                or not self.private
-                or bool(self.books.make(change, self.readers, True))
-            )
+            if self.private and change.noun.kind == "L" and change.sign == "+":
+                self.books.make(change, self.readers, True)
         except Refusal:
             return False
+        return True
 
     def _is_a_date(self, line: Line) -> bool:
         """«Год 1201» only says where the world stands."""

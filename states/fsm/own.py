@@ -83,7 +83,7 @@ class RulesDraft(NoteDraft):
     comments: bool = False
     """Whether all of the words that its rules do not play are only comments."""
     remarks: dict[int, str] = {}
-    """Or else what each was meant as, by a checksum of its line."""
+    """Or else what each was meant as, by a checksum of its line. A number counts the messages sent past it."""
     hidden: dict[int, bool] = {}
     """For each field that is called hidden: whether it is so from its own player too."""
     publish: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from zlib import crc32
 
 from rules.core.basics import Seen, UserId
@@ -16,6 +17,7 @@ from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.remarks import Meant, RuleRemark, is_privy
 from tgbot.own.parsing.rules import RulesRead, read_messages
+from tgbot.own.parsing.sentences import is_said_anew
 from tgbot.own.rules_preview import effects_of, said_back, side_by_side
 from tgbot.own.rules_prose import as_prose, destined, quoted, sorted_prose, unplayed_lines
 from tgbot.own.verbs import OwnVerb
@@ -25,6 +27,7 @@ from tgbot.text.wording import Wording
 from tgbot.ui import Routes, UpdateContext, Who
 
 routes = Routes()
+_ALTERING = (Meant.SECRET, Meant.LEAVE_OUT)
 _LONGEST_LINE, _MOST_SHOWN, _EFFORT_OF_CHARACTER = 150, 5, 100
 
 
@@ -37,8 +40,8 @@ class RulesWriter:
     def read(self, draft: RulesDraft) -> RulesRead:
         """With each remark as it was meant. A line that is left out is kept as a replaced one is."""
         first = self._read(draft.text, {})
-        meant = ((each, Meant(draft.remarks.get(_code(each), Meant.COMMENT))) for each in first.remarks)
-        answers = {line: answer for each, answer in meant for line in each.lines if answer is not Meant.COMMENT}
+        said = ((each, draft.remarks.get(_code(each), "")) for each in first.remarks)
+        answers = {line: Meant(answer) for each, answer in said for line in each.lines if answer in _ALTERING}
         read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()})
         left_out = [line.raw for line, answer in answers.items() if answer is Meant.LEAVE_OUT]
         return read._replace(remarks=first.remarks, replaced=[*read.replaced, *left_out])
@@ -137,11 +140,13 @@ def _code(remark: RuleRemark) -> int:
 
 
 def _remark_steps(t: Wording, draft: RulesDraft, remarks: Sequence[RuleRemark]) -> Iterator[Step]:
-    """Several can be settled at once. A message that answers one of them takes the place of its line."""
+    """Several can be settled at once. A message about the same thing replaces the line, and any other leaves it."""
 
-    def replace_line(part: Part) -> str:
+    def take_message(remark: RuleRemark, part: Part) -> str:
         draft.text = draft.text.with_part(part)
-        return Meant.LEAVE_OUT
+        return (
+            Meant.LEAVE_OUT if is_said_anew(remark.key, part.body.text, numbers=False) else str(len(draft.text.parts))
+        )
 
     def shown(remark: RuleRemark) -> list[Block]:
         return [t("edit-rules-remarks.line", line=each[:_LONGEST_LINE]) for each in remark.lines[:_MOST_SHOWN]]
@@ -157,11 +162,12 @@ def _remark_steps(t: Wording, draft: RulesDraft, remarks: Sequence[RuleRemark]) 
         keys = {Meant.SECRET: "secret", Meant.COMMENT: "open"} if each.is_earlier else keys
         yield Ask(
             RulesStates.remarks,
-            replace_line,
+            partial(take_message, each),
             [Option(t.plain(f"edit-rules-remarks.{key}"), str(meant)) for meant, key in keys.items()],
             1,
             context=shown(each),
             item=_code(each),
+            branch="".join(filter(str.isdigit, draft.remarks.get(_code(each), ""))),
             arguments={"words": each.words[:_LONGEST_LINE]},
             variant="again" * each.is_earlier,
         )
@@ -191,8 +197,10 @@ def _last_is_right(draft: RulesDraft, read: RulesRead) -> bool:
 def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
     own = [each for each in read.mistakes if not each.follows] or read.mistakes
     lines: list[Block] = [t("mistakes", count=len(own))]
+    are_messages = all(each.number == 1 for each in own)
     for each in own:
-        where = t("mistakes.line", number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
+        key = "edit-rules-remarks.line" if are_messages else "mistakes.line"
+        where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
         lines += (
             [t("mistakes.secret")]

@@ -61,7 +61,9 @@ def doubt_lines(ui: ScreenContext, doubts: Sequence[Doubt]) -> list[Block]:
     for place, doubt in enumerate(doubts, 1):
         lines.append(f"{place}. {doubt.line}" if len(doubts) > 1 else doubt.line)
         lines += [f"→ {_reading(doubt)}"] if doubt.mends and doubt.looks is not Looks.OTHERS else []
-    causes = dict.fromkeys(cause_of(ui, doubt) for doubt in doubts)
+    unread = any(each.looks is Looks.BOOKKEEPING and not each.mends for each in doubts)
+    explained = (each for each in doubts if not (unread and each.looks is Looks.BOOKKEEPING and each.mends))
+    causes = dict.fromkeys(cause_of(ui, doubt) for doubt in explained)
     return [ui.t("doubt", count=len(doubts)), Quote(_as_prose(lines), folded=True), GAP, *list(causes)[:_MOST_NUMBERED]]
 
 

@@ -187,7 +187,7 @@ class _Account:
         known = [part for part, secret in parts if not secret and (part.amount or "[" in part.working)]
         bounded = value != due and bool(parts)
         secret_bound = bounded and any(map(self.figures.is_secret, (figure.low, figure.high)))
-        if known and (secret_bound or any(secret and part.amount for part, secret in parts)):
+        if (known and secret_bound) or any(secret and part.amount for part, secret in parts):
             rest = value - rounded_down(old + sum(part.amount for part in known), figure.fractional)
             known, bounded = [*known, *[Contribution(source=remark("other"), amount=rest)] * bool(rest)], False
         return StatementLine(name=figure.name, old=old, value=value, parts=known, bounded=bounded and bool(known))

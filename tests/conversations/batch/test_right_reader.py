@@ -132,7 +132,7 @@ async def test_a_note_in_a_post_goes_to_the_notebook(table):
 
 async def test_a_line_under_another_secret_label_stops_and_one_tap_puts_it_in_the_notebook(table):
     gm, vell, *_ = await first_result(table, "Брат жив.\n\nСекреты:\nБрата подменили.")
-    await gm.presses("В заметки", "Готово")
+    await gm.presses("В заметки")
     await send_what_is_written(gm)
     assert "Брат жив." in vell.ever_shown
     assert "подменили" not in vell.ever_shown

@@ -67,11 +67,11 @@ async def test_a_rule_is_not_saved_until_its_remark_is_explained(table):
 
 async def test_a_line_sent_in_answer_takes_the_place_of_the_one_with_a_remark(table):
     gm = await editing(table, "Золото − 77 (зимой)")
-    await gm.says("если Еда < 3: Золото − 78")
+    await gm.says("если Еда < 3: Золото − 77")
     await gm.presses("Сохранить")
     await gm.says("/rules", table.group)
-    assert "78" in table.group.last_message
-    assert "77" not in table.group.ever_shown
+    assert "если Еда < 3: Золото − 77" in table.group.last_message
+    assert table.group.last_message.count("77") == 1
     await gm.says("/find зимой")
     assert "77" in gm.news
 
@@ -130,3 +130,21 @@ async def test_hiding_a_figure_names_the_rules_that_go_out_of_sight_with_it(tabl
 def test_one_term_of_a_thing_is_not_hidden_by_hiding_the_thing(texts):
     read = read_messages([RULES, *texts], Rulebook(), [], "ru")
     assert [each.refusal.code for each in read.mistakes] == ["secret-term"]
+
+
+async def test_a_question_that_is_typed_past_is_asked_again_and_its_rule_kept(table):
+    gm = await editing(table, "Золото − 77 (набег)")
+    await gm.says("Каждые 2 хода: Еда + 8")
+    await gm.says("Каждые 3 хода: Еда + 9")
+    assert not gm.find("Сохранить")
+    await gm.presses("Просто пояснение", "Сохранить")
+    await gm.says("/rules", table.group)
+    assert all(each in table.group.last_message for each in ("77", "Еда + 8", "Еда + 9"))
+
+
+async def test_a_retyped_secret_can_be_left_in_the_open(table):
+    gm = await editing(table, "Втайне от игроков: по праздникам золото −77 каждый раз")
+    await gm.says("если Еда < 3: золото −77")
+    await gm.presses("Нет, пусть игроки видят", "Сохранить")
+    await gm.says("/rules", table.group)
+    assert "77" in table.group.last_message

@@ -77,7 +77,7 @@ preset-empire = Empire
         Actions a turn: 2
 refusal-still-used = That cannot go while the rule <code>{ $place }</code> uses it. Remove or change that rule first.
 refusal-line-unread = I cannot tell what to do with “{ $place }”. A new figure reads <code>Name: 10</code>. If it is a text field, which players will see, add <code>(text)</code>.
-refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; gives 5; takes 3 turns; at most 5</code>. One of those is enough, and <code>{ $name }: no upkeep</code> or <code>no income</code> takes one out.
+refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; gives 5; takes 3 turns; at most 5; needs …</code> One of those is enough, and <code>{ $name }: no upkeep</code>, <code>no income</code> or <code>no requirements</code> takes one out.
 refusal-figure-line-unread =
     I cannot tell what “{ $place }” changes. Write:
     <code>{ $name } + 5</code>, <code>{ $name } + 2 × …</code> or <code>remove { $name } + 5</code>, for each turn;

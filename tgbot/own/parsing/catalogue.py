@@ -37,7 +37,7 @@ _TIME = re.compile(
     rf"(?:(?:{_BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{_BUILDING}) ход", re.I
 )
 _UNSOLD = "(?:больше )?(?:не прода[её]тся|нельзя (?:строить|купить))|(?:not|no longer) for sale"
-_NONE = "без|нет|больше не|не|убрать|убери|удали(?:ть)?|no longer|no|without|remove|delete|drop"
+_NONE = "без|нет|больше не|не|убрать|убери|удали(?:ть)?|no longer|no|do(?:es)?n.t|without|remove|delete|drop"
 _WITHOUT = re.compile(
     rf"(?:{_NONE}) (?:(?:треб|прино|да[её]|needs?|require|ha[sv]|costs?|give|"
     r"any)\w* )*(?:(?P<upkeep>содержани\w|расход\w*|upkeep)|(?P<yields>доход\w*|income|yields?)|"
@@ -78,7 +78,7 @@ def is_kind(line: str) -> bool:
     if not found or len(found["name"].split()) > 4:
         return False
     if re.match(
-        rf"[0-9][0-9 ]* [^\W\d]+(?:(?:,| и| and| \+) [0-9][0-9 ]* [^\W\d]+)*(?:[,;]| \|) (?:{TURNS}(?:[,;]| \||$)|"
+        rf"[0-9][0-9 ]* [^\W\d]+(?:(?:,| и| and| \+) [0-9][0-9 ]* [^\W\d]+)*(?:[,;]| \|) (?:{TURNS}(?:[,;.]| [|(]|$)|"
         rf"(?!{_EACH_TURN}){_CLAUSE_WORDS} )",
         (found["bracketed"] or found["rest"]).strip(),
         re.I,
@@ -178,7 +178,9 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
                 part = "upkeep" if opening else "yields"
             elif not opening and ((words.are_changes(text) and part in ("price", "")) or (turnly and part != "upkeep")):
                 part = "yields"
-            if re.fullmatch(NUMBER, text.strip()) and (figure := _only_figure(old, part, words)):
+            if re.fullmatch(NUMBER, text.strip()) and (
+                figure := _only_figure(old, part, words) or _paid_in(entry, old, part)
+            ):
                 text = f"{text} {figure}"
             if part in ("limit", "start"):
                 once(part)
@@ -203,6 +205,12 @@ def _only_figure(old: CatalogueEntry, part: str, words: RuleWords) -> str:
     names = [name for name, text in old.yields.items() if any(each[0] == sign for each in words.terms(text))]
     names = list(old.price or ()) if part == "price" else names
     return names[0] if len(names) == 1 else ""
+
+
+def _paid_in(new: CatalogueEntry, old: CatalogueEntry, part: str) -> str:
+    """A bare upkeep is of the figure that the price is in, if there is one such."""
+    price = list(new.price or old.price or ())
+    return price[0] if part == "upkeep" and len(price) == 1 else ""
 
 
 def _clauses(line: str) -> list[str]:

@@ -63,7 +63,7 @@ def looks_played(line: Typed) -> bool:
 
 def is_conditional(line: str) -> bool:
     timed = CHANCE.fullmatch(line) or ON_TURN.fullmatch(line)
-    return bool(timed and re.search("[-+−=] ?[0-9]", timed["changes"])) or bool(
+    return bool(timed and re.search("(?i)[-+−=] ?[0-9]|^(?:lose|gain) ", timed["changes"])) or bool(
         re.match(
             r"(?:если|когда|if|when) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:hits|reaches|меньше|больше|ниже|"
             r"выше|below|above|under|"

@@ -28,7 +28,7 @@ ADDITION = re.compile(
     re.I,
 )
 _A_CHANGE = re.compile(
-    r"C:?[-+*uv]|Cw[uv]b?[9d]|[wh]{1,3}:(?:C[-+~]|[-+][9d]b?C)|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:"
+    r"C:?[-+*uv]|C[wt][uv]b?[9d]|[wh]{1,3}:(?:C[-+~]|[-+][9d]b?C)|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:"
 )
 """As a line's shape."""
 _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
@@ -211,7 +211,7 @@ class RulesText:
         for roll, outcomes in self._tables().values():
             names = (re.sub(r"(?i)^\D*[-–0-9+ ]+|[,:].*", "", each) for each in outcomes.split("; "))
             fits = (stems == own if exactly else stems >= own for each in names if (own := set(stems_of(each))))
-            if any(fits) or (words[:1].isdigit() and not exactly):
+            if any(fits) or (re.match("[0-9]++(?! ?%)", words) and not exactly):
                 return f"{roll}\n{outcomes}"
         return ""
 

@@ -72,7 +72,9 @@ def looks_like_rules(text: str, names: Iterable[str]) -> bool:
         return False
     if lines and len(text) <= _LONGEST_AMENDMENT:
         is_named = "C" in names_of(dict.fromkeys(names, "")).read(text).shape
-        if is_named or is_kind(bare_of_news(lines[0])) or ADDITION.match(lines[0]) or REMOVAL.match(lines[0]):
+        first = bare_of_news(lines[0])
+        is_new = is_kind(first) or first != lines[0] or re.match(r"[^:.]{1,40}: -?[0-9]", first)
+        if is_named or is_new or ADDITION.match(first) or REMOVAL.match(first):
             return True
     return len(cut(lines, amends=False).parts) > 1
 

@@ -17,13 +17,16 @@ _IDLE = re.compile(
 )
 _BEFORE_A_NAME = re.compile(r"(?i)(?:^| )(?:у|для|за|на|on|кажд\w+|each|every|an?|of|for|from) *$")
 _RENAMING = re.compile(r"(?:переимен\w+|rename) (?P<old>.+?) (?:в|на|to|as|into) (?P<new>[^:,]+)", re.I)
-_TO_HIDE = re.compile(r"(?i)^(?:скрыть|спрятать|hide)\b")
+_TO_HIDE = re.compile(r"(?i)^(?:скрыть|скрой|спрятать|спрячь|hide)\b")
 _NEW = re.compile(
-    r"(?i)^(?:new|нов(?:ый|ая|ое)) (?P<hidden>(?:hidden|secret|скрыт\w+|тайн\w+) )?\w+(?::|(?= (?-i:[A-ZА-Я]))) "
+    r"(?i)^(?:(?:new|нов(?:ый|ая|ое)) |(?=\w+ (?:building|unit|здание|постройка):))(?P<hidden>(?:hidden|"
+    r"secret|скрыт\w+|тайн\w+) )?\w+(?::|(?= (?-i:[A-ZА-Я]))) "
     r"(?P<rest>[^,:]+[,:] .+)"
 )
 _ALSO = re.compile(r"(?i)\b(?:also|также|тоже|ещ[её])\b")
-_INSTEAD = re.compile(r"(?i),? (?:вместо|а не|instead of|not) [-+−]?[0-9][\w%]*\.?$")
+_INSTEAD = re.compile(
+    r"(?i),? (?:вместо|а не|instead of|not) (?:[-+−]?[0-9][\w%]*|од\w+|двух|тр[её]х|пяти|one|two|three)\.?$"
+)
 
 
 def bare_of_news(line: str) -> str:
@@ -78,10 +81,14 @@ def puts_numbers(line: str, names: Vocabulary) -> bool:
     return bool(re.search("C.{0,4}[9d]|[9d].{0,4}C", names.read(line[:600]).shape))
 
 
-def is_said_anew(line: str, later: str) -> bool:
-    """Whether the later line has a number of the first, and a word that is more than a rule's grammar."""
+def is_said_anew(line: str, later: str, numbers: bool = True) -> bool:
+    """Whether the later line has a word of the first that is more than a rule's grammar, and one of its numbers.
+
+    Without `numbers`, a second word will do for one.
+    """
     one, other = (
         {each.stem: each.kind for each in names_of({}).read(text[:600]).tokens if each.kind in "9w"}
         for text in (line, later)
     )
-    return {"9", "w"} <= {kind for stem, kind in one.items() if stem in other and (kind == "9" or len(stem) > 2)}
+    shared = [kind for stem, kind in one.items() if stem in other and (kind == "9" or len(stem) > 2)]
+    return "w" in shared and ("9" in shared or (not numbers and len(shared) > 1))

@@ -82,7 +82,7 @@ def read_sheet(
         if single and isinstance(old, Figure) and isinstance(part, Figure):
             _keep_all_but_the_bound(old, part)
         if present and line.was:
-            parts.pop(name_key(line.was), None)
+            parts = {part.key if key == name_key(line.was) else key: each for key, each in parts.items()}
         parts[part.key] = part
         renamed |= {part.key: line.was} if line.was else {}
     rulebook.fields, rulebook.order = [each for each in parts.values() if isinstance(each, Field)], list(parts)

@@ -25,7 +25,7 @@ from tgbot.text.wording import wording
 
 _IF = re.compile(r"(?:если|когда|if|when) (?P<rest>.+)", re.I)
 _LABELLED = re.compile(r"(?P<who>[^:]+): (?P<changes>.+)")
-_THEN = re.compile(r": ?|,? (?:то|then)\b:? | ?→ ?|, | [–—] (?=[^\W\d])|(?<=[0-9]) (?=(?:they|you) )", re.I)
+_THEN = re.compile(r": ?|,? (?:то|then)\b:? | ?→ ?|, | [–—] (?=[^\W\d])|(?<=[0-9]) (?=(?:they|you|everyone) )", re.I)
 _IF_LAST = re.compile(r"(?P<changes>.+?),? \(?(?:если|if) (?P<when>.+)", re.I)
 _ELSE = re.compile(r"(?:^|[;,.] )(?:иначе|else|otherwise)\b[:,]? ", re.I)
 _ROLL = re.compile(

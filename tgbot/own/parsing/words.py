@@ -11,7 +11,7 @@ from rules.core.sheets.lasting import MOST_TURNS
 from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Effect, Rulebook
 from tgbot.own.parsing.changes import choice_named
 from tgbot.parsing.common.fields import items_of
-from tgbot.parsing.common.markup import spelt, unquoted, without_full_stop
+from tgbot.parsing.common.markup import comparable, spelt, unquoted, without_full_stop
 from tgbot.parsing.common.turns import take_turns
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.parsing.results.books import with_shares
@@ -21,6 +21,7 @@ from tgbot.parsing.rules.turn_lines import changes_in, why_unread
 _OR_MORE = re.compile(
     r"(?:is |= )?(?P<number>[0-9]+) (?:or|или|и) (?:(?P<more>more|higher|больше|выше)|less|lower|меньше|ниже)$", re.I
 )
+_SHORTEST_ROOT = 5
 _THEIRS, _CHOICE = "theirs:", "choice:"
 
 
@@ -72,7 +73,9 @@ class RuleWords:
     def choice_of(self, typed: str) -> str:
         """The condition that this option of some field is chosen, or ""."""
         options = ((field.name, each) for field in self._rulebook.fields for each in field.choices)
-        return next((f"{name} = {each}" for name, each in options if _is_of(each, typed)), "")
+        near = {f"{name} = {each}": _nearness(each, typed) for name, each in options}
+        best = [each for each, nearness in near.items() if nearness and nearness == max(near.values())]
+        return best[0] if best and (not best[1:] or near[best[0]] > 1) else ""
 
     def amount(self, figure: str, typed: str) -> str:
         """A formula for so much of a figure. A plain number must be one that the figure can hold."""
@@ -129,7 +132,8 @@ def _each_apart(said: re.Match[str]) -> str:
     return f"({word.join(said[1] + each for each in re.split(', | или | or ', said[2]))})"
 
 
-def _is_of(option: str, people: str) -> bool:
-    """«Православные» have chosen «православие», and "Republicans" "Republic"."""
-    one, other = (" ".join(stems_of(each)) for each in (option, people))
-    return one == other or (" " not in one + other and len(one) > 5 and other.startswith(one[:-1]))
+def _nearness(option: str, people: str) -> int:
+    """2 for the same word, and 1 for one of the same root: «православные» have chosen «православие»."""
+    root = comparable(option)[: max(len(option) - 2, _SHORTEST_ROOT)]
+    is_kin = " " not in option + people and len(option) > _SHORTEST_ROOT and comparable(people).startswith(root)
+    return 2 if stems_of(option) == stems_of(people) else int(is_kin)

@@ -47,6 +47,8 @@ class Mark(Enum):
     """Its line opens with a dash."""
     ABOUT_ANOTHER = auto()
     """It is set off, and speaks of a character and not to them."""
+    NOT_TO_THEM = auto()
+    """In a text for one player, a hurried bracket or a word of turns to come has a "he" and no "you"."""
     ABOUT_ITS_READER = auto()
     """It names the player that it is sent to, and does not speak to them."""
 
@@ -57,10 +59,20 @@ _WEIGHTS: dict[Mark | Cue, int] = {
         4: (Cue.TO_SELF, Cue.WITHHELD, Cue.PLOTTING, Mark.ODD_SIGN, Mark.HEADED),
         3: (Cue.MUSING, Mark.IN_PRIVATE, Mark.ABOUT_ITS_READER),
         2: (
-            *(Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH),
+            *(Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Cue.TURNS),
             *(Mark.CARELESS, Mark.APART, Mark.LAST, Mark.OPENS, Mark.ABOUT_ANOTHER),
         ),
-        1: (Cue.GM, Cue.MEMO, Cue.THEM, Cue.IF, Mark.ODD_ONE, Mark.BRACKET, Mark.UNFINISHED, Mark.OWN_LINE),
+        1: (
+            Cue.GM,
+            Cue.MEMO,
+            Cue.THEM,
+            Cue.IF,
+            Mark.NOT_TO_THEM,
+            Mark.ODD_ONE,
+            Mark.BRACKET,
+            Mark.UNFINISHED,
+            Mark.OWN_LINE,
+        ),
         -1: (Cue.SUPPOSING, Mark.QUESTION, Mark.NUMBERS),
         -2: (Mark.SHORT, Mark.LONG),
         -3: (Cue.YOU, Cue.TABLE_TALK),

@@ -27,11 +27,8 @@ G = TypeVar("G", bound=Game)
 FIGURE, OF_WORLD = "figure:", "figure:world:"
 """How the key of one of the GM's own figures begins."""
 _STRUCK = re.compile(r"~~[^~\n]+~~|\[s\][^\n]*?\[/s\]|<s>[^\n]*?</s>", re.I)
-_BARE_THING = re.compile(
-    r"(?:(?P<gain>\+|плюс |plus |add |gain |добавить )|[-−–—]|(?:минус|minus|los[et]|remove|убрать|потерял\w?) )"
-    r" ?(?:the |an? )?(?P<name>[^\W\d][\w «»\"-]{1,40}(?:\([0-9]+\))?)",
-    re.I,
-)
+_BARE_THING = re.compile(r"(?P<sign>[-+~uv])(?P<name>w[wp]{0,4}(?:\(9\))?),?|(?P<lost>w{1,3})v,?")
+"""As a line's shape."""
 _MOST_WORDS_IN_CLAUSE = 6
 _SHARE = re.compile(r"(?:^|(?<=[+−] ))[0-9.]+%(?= [+−]|$)(?![^()]*\))")
 
@@ -190,15 +187,16 @@ class Books(Generic[G]):
 
     def of_a_thing(self, line: str, seats: Sequence[SeatId]) -> list[Stated]:
         """What `-лодка` or `+walls` may mean, which does not say what list it is about."""
-        said, meanings = _BARE_THING.fullmatch(line.strip().rstrip(".")), list[Stated]()
-        for noun in (
-            {each.key: each for each in reversed(self.vocabulary.nouns) if each.kind == "L"}.values() if said else ()
-        ):
+        read = self.vocabulary.read(line[:LONGEST_LINE])
+        if not (said := _BARE_THING.fullmatch(read.shape)):
+            return []
+        name = re.sub("(?i)^an? ", "", read.words(*said.span("name" if said["name"] else "lost")))
+        gains, meanings = said["sign"] in ("+", "u"), list[Stated]()
+        for noun in {each.key: each for each in reversed(self.vocabulary.nouns) if each.kind == "L"}.values():
             with suppress(Refusal):
-                assert said
-                self.make(change := Stated(noun, "+" if said["gain"] else "-", said["name"]), seats, False)
+                self.make(change := Stated(noun, "+" if gains else "-", name), seats, False)
                 meanings.insert(0, change)
-        return meanings[: 2 if said and said["gain"] else 1]
+        return meanings[: 2 if gains else 1]
 
     def clauses_of(self, line: str, seats: Sequence[SeatId]) -> list[tuple[str, list[Stated]]]:
         """Those of a jotted line that cannot be read whole, such as `silver -6, +whetstone`, each with its changes."""

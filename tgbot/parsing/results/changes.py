@@ -309,7 +309,7 @@ class _Reader:
             return end, Reading([theirs], [best._replace(reason=reason)], False)
         set_off = bool(tail[2]) or (shape[0] in "pb" and not tail[1])
         loaded = r"[-+~*=>][9dC]|[deqh]|9b?C|C:?9|\).*[9f]" if "(" in tail[2] else "[-+*=>9deqh]|^~|~C"
-        unused = reason if re.search(loaded, shape) or may_be_secret(f"({reason})") else ""
+        unused = reason if re.search(f"{loaded}|,[-+uv]?[LT]", shape) or may_be_secret(f"({reason})") else ""
         is_reason = set_off or (
             bool(re.fullmatch("w[wp]{0,5}", shape)) and not tail[1] and not found.is_story
         )  # «казна +100 налоги»

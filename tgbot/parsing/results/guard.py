@@ -10,7 +10,7 @@ from rules.core.basics import SeatId
 from rules.core.reports.audiences import Passage
 from states.stored.prose import Prose
 from tgbot.parsing.common.asides import TO_THEM, Mark, Stretch, speaks_of_secret, stretches_in
-from tgbot.parsing.common.cues import Cue
+from tgbot.parsing.common.cues import Cue, has_only_cues
 from tgbot.parsing.common.markup import DASHES, bare
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.parsing.results.addresses import Address, addresses_in, is_called, is_impersonal, names_in, turn_to_one
@@ -117,7 +117,7 @@ class Guard:
             return Doubt(typed, Looks.HIDDEN, rewrites or self._out_of_brackets(typed, stretches), hidden)
         hands_out = readings is not None and re.search("W[-+]9", line.shape) and not line.shape.startswith("W:")
         if (address or (stray and not hands_out)) and not is_change:
-            return self._of_another(typed, stray, address)
+            return self._of_another(line, stray, address)
         if readings is not None:
             examples = books.examples.replace("\n", "; ") if self.typed and not mends else ""
             return Doubt(typed, Looks.BOOKKEEPING, mends, examples)
@@ -144,7 +144,8 @@ class Guard:
                 return (Mend(max(each.start - 1, 0), end, f"\n{line[each.start + 1 : each.end - 1]}{below}"),)
         return ()
 
-    def _of_another(self, line: str, stray: Stray | None, address: Address | None) -> Doubt:
+    def _of_another(self, read: Line, stray: Stray | None, address: Address | None) -> Doubt:
+        line = read.text
         if stray and stray.of_several:
             return Doubt(line, Looks.SUMMARY)
         if not (seat := address.seat if address and address.seat else stray.seat if stray else 0):
@@ -152,24 +153,36 @@ class Guard:
         name = self.books.vocabulary.cast[seat]
         follows_label = not any(line in map(str.strip, each.words.split("\n")) for each in self.typed)
         label = "\n" * follows_label + f"{self.word('privately')}, {name}:"
-        mend = _under_label(label, line, address if address and address.seat else None)
+        mend = _under_label(label, read, address if address and address.seat else None)
         number = stray.number if stray and stray.seat == seat else 0
         alters = line[: mend.start] + mend.text.strip() + line[mend.end :] != line
         return Doubt(line, Looks.OTHERS, (mend,) * bool(self.typed and alters), name, number)
 
 
-def _under_label(label: str, line: str, address: Address | None) -> Mend:
-    """The words for another character go on a line of their own, under a label that sends them there."""
+def _under_label(label: str, line: Line, address: Address | None) -> Mend:
+    """The words for another character go on a line of their own, under a label that sends them there.
+
+    The GM's own way of addressing them goes only if it says nothing else.
+    """
+    text = line.text
     if not address:
-        if (colon := line.find(":", 0, LONGEST_LABEL)) >= 0:
+        if (colon := text.find(":", 0, LONGEST_LABEL)) >= 0 and _only_addresses(line, 0, colon):
             return Mend(0, colon + 1, label)
-        return Mend(0, 0, label + ("\n" if len(line) <= LONGEST_LABEL and not re.search(r"[.!?…\]>]$", line) else " "))
+        return Mend(0, 0, label + ("\n" if len(text) <= LONGEST_LABEL and not re.search(r"[.!?…\]>]$", text) else " "))
     _, start, words, end = address
-    said = line[words:end].removesuffix({"(": ")", "[": "]"}.get(line[start], ""))
+    closing = {"(": ")", "[": "]"}.get(text[start], "")
+    words = words if _only_addresses(line, start, words) else start + len(closing)
+    said = text[words:end].removesuffix(closing)
     if not re.search(r"\w", said):  # The label is all that the bracket or the line holds.
-        said, end = line[end:], len(line)
-    above, below = "\n" * bool(start and label[0] != "\n"), "\n" * bool(line[end:].strip())
+        said, end = text[end:], len(text)
+    above, below = "\n" * bool(start and label[0] != "\n"), "\n" * bool(text[end:].strip())
     return Mend(max(start - 1, 0), end, f"{above}{label} {said.strip()}".rstrip() + below)
+
+
+def _only_addresses(line: Line, start: int, end: int) -> bool:
+    words = (line.text[each.start : each.end] for each in line.tokens_in(start, end) if not each.seats)
+    rest = " ".join(each for each in words if each[0].isalpha())
+    return len(rest.split()) < 2 or (has_only_cues(rest.lower()) and len(rest.split()) < 6)
 
 
 def _mark_names(line: Line, stretches: Sequence[Stretch], readers: Sequence[SeatId], players: set[str]) -> None:
@@ -182,6 +195,9 @@ def _mark_names(line: Line, stretches: Sequence[Stretch], readers: Sequence[Seat
             Mark.ABOUT_ANOTHER: any(name.seats[0] not in readers for name in names)
             and each.signs & ({Mark.WHOLE, Cue.TRUTH, Cue.IF, Cue.PLOTTING} if readers else {Mark.WHOLE})
             and Mark.SHORT not in each.signs,
+            Mark.NOT_TO_THEM: readers
+            and each.signs & {Cue.THEM, Cue.YOU} == {Cue.THEM}
+            and (Cue.TURNS in each.signs or (Mark.BRACKET in each.signs and each.text[1:2].islower())),
             Mark.IN_PRIVATE: readers and Mark.WHOLE in each.signs and Mark.SHORT not in each.signs,
         }
         each.signs.update(mark for mark, holds in marks.items() if holds)

@@ -30,7 +30,7 @@ _NUMBER = "|".join(f"({each})" for each in _NUMBERS.values())
 _LONE_NUMBER = re.compile(rf"(?<![\w-])(?:{_NUMBER})(?![\w-])", re.I)
 _TWO_NUMBERS = re.compile(rf"\b(?:{_NUMBER}|\w+(?:ty|десят|дцать|ст[аи]|сот)|сорок) (?:and )?(?:{_NUMBER})\b", re.I)
 _SHARES = {
-    "= 0": r"обнул\w+|в ноль|to zero|wiped|resets?",
+    "= 0": r"обнул\w+|в ноль|до нуля|to zero|wiped|resets?",
     "× 2": r"удв[ао]\w+|doubl\w+",
     "-50%": r"halve[sd]?|(?:half|половин\w)(?=.*(?:gone|lost|пропа|сгор))|(?:los\w+|теря\w+|снима\w+|"
     r"пропал\w*) (?:half|половин\w)",
@@ -44,6 +44,7 @@ _FORMS = {
     r"^(?P<verb>[wv])(?P<x>9)(?P<n>C)t?(?P<b>W)": "{own}{b}: {n} +{x}",
     r"^(?P<verb>[wv])(?P<b>W)(?P<x>9)(?P<n>C)": "{own}{b}: {n} +{x}",
     r"^(?P<b>W(?:,W)+):?(?P<x>[-+]9)b?(?P<n>C)e(?!\w)": "{b}: {n} {x}",
+    r"^(?P<n>L)(?P<x>w{1,3})$": "+{n}: {x}",
     r"^\+?(?P<x>9)(?P<n>C)e(?!\w)": "all: {n} +{x}",
     r"(?P<x>9)[wp]{0,2}v(?=w?C)w?(?P<n>C)(?=[,!]|$)": "{n} -{x}",
 }

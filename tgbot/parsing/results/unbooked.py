@@ -20,7 +20,7 @@ from tgbot.parsing.results.shorthand import spelt_out
 _QUANTITY = re.compile(
     r"one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|(?:twen|thir|for|fif|six)ty|hundred|point|"
     r"half|вдвое|third|quarter|zero|од(?:ин|н[уо])|дв[ае]|три|четыре|(?:пят|шест|сем|восем|девят|десят)(?:ь|и|ую|ку)|"
-    r"\w+дцат\w+|сорок|сто|сот[не]\w+|\w+с(?:от|ти)|тысяч\w?|полови\w+|треть|четверть|единиц\w+|единичк\w|ноль",
+    r"\w+дцат\w+|сорок|сто|сот[не]\w+|\w+с(?:от|ти)|тысяч\w?|полови\w+|треть|четверть|единиц\w+|единичк\w|н[оу]л[ья]",
     re.I,
 )
 # A sentence's shape is its line's, with 9 for a number in words too, and H for a thing on its reader's sheet.
@@ -53,6 +53,7 @@ class Unbooked:
 
     def __post_init__(self) -> None:
         self.vocabulary, self.private = self.books.vocabulary, bool(self.readers)
+        self._lists = [each for each in self.vocabulary.nouns if each.kind == "L"]
         self._by_stem = defaultdict[str, list[set[str]]](list)
         for each in self.held:
             for stem in each:
@@ -64,8 +65,10 @@ class Unbooked:
         if self._is_a_date(line):
             return None
         plain = vocabulary.read(spelt_out(vocabulary, typed)) if len(typed) <= LONGEST_LINE else line
-        if rewritings := self._of_its_end(vocabulary, line, plain) or self._by_clauses(typed, plain, stretches):
+        if rewritings := self._of_its_end(vocabulary, line, plain):
             return rewritings
+        if (jotted := self._by_clauses(typed, plain, stretches)) is not None:
+            return jotted
         within = list(read_within(vocabulary, plain))
         unmade = [each for each in within if not self._is_made(each)]
         shapes = [(self._shape(line, each), each) for each in stretches if Mark.TAIL not in each.signs]
@@ -99,14 +102,18 @@ class Unbooked:
                     return tuple(Mend(max(start - 1, 0), len(typed), self._written(each, start)) for each in meanings)
         return ()
 
-    def _by_clauses(self, typed: str, plain: Line, stretches: Sequence[Stretch]) -> tuple[Mend, ...]:
-        """Each gets a line of its own, where one that was not read is judged again."""
+    def _by_clauses(self, typed: str, plain: Line, stretches: Sequence[Stretch]) -> tuple[Mend, ...] | None:
+        """None unless it is a jotted list of changes. It has a reading only if every one of them has."""
         if _NEXT_SENTENCE.search(typed) or not re.search("[-+>]9", plain.shape) or not self._is_said(stretches):
-            return ()
+            return None
         clauses = self.books.clauses_of(typed, self.readers)
-        jotted = [each for _, changes in clauses for each in changes if each.noun.kind == "C"]
-        lines = (self._written(changes, 0) if changes else text for text, changes in clauses)
-        return (Mend(0, len(typed), "\n".join(lines)),) if jotted and not any(map(self._is_made, jotted)) else ()
+        figures = [each for _, changes in clauses for each in changes if each.noun.kind == "C"]
+        if not figures or any(map(self._is_made, figures)):
+            return None
+        unread = [self._shape(self.vocabulary.read(text), None) for text, changes in clauses if not changes]
+        if unread:
+            return () if re.search("[-+HLCuv9]", "".join(unread)) else None
+        return (Mend(0, len(typed), "\n".join(self._written(changes, 0) for _, changes in clauses)),)
 
     def _is_said(self, stretches: Sequence[Stretch]) -> bool:
         return all(each.signs.isdisjoint(_IN_DOUBT) for each in stretches if re.search("[0-9]", each.text))
@@ -133,6 +140,8 @@ class Unbooked:
     def _speaks_of_a_change(self, shape: str, stretch: Stretch) -> bool:
         if _SURE.search(shape) or (_TERSE.fullmatch(shape) and self._is_terse_change(stretch)):
             return True
+        if "L" in shape and any(re.search(rf"(?i){re.escape(n.name)}\w* «", stretch.text) for n in self._lists):
+            return stretch.signs.isdisjoint(_IN_DOUBT)
         if stretch.signs & _IN_DOUBT and not shape.startswith("~9"):
             return False
         counted = "C" in shape and "9" in shape and re.search("[uv]", shape)

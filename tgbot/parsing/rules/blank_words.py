@@ -113,6 +113,7 @@ _A_RULE = re.compile(r"(?![0-9]+\b|цена|стои|cost|price|upkeep|соде�
 
 def with_plain_marks(line: str) -> str:
     """Any other way of saying that players are not to know becomes the sign for it: in brackets, or around a rule."""
+    line = re.sub(r"(?i)(?<=, )(?:с нуля|from zero)(?=,|$)", "0", line)
     has_numbers = re.search("[0-9]", re.sub(r"\([^()]*\)", "", line))
 
     def hides(words: str) -> bool:

@@ -13,7 +13,7 @@ _EVERYBODY = re.compile(
 )
 _IDLE = re.compile(
     r"(?:(?<=per )|(?<=each )|(?<=every ))point of |(?<=[0-9] )(?:extra|more) |(?<=кажд.. )единиц\w |"
-    r"^(?:income|доход): (?=[-+−])",
+    r"^(?:income|доход): (?=[-+−])|(?<=\w )(?:now|теперь) (?=[^\W\d])| (?:too|as well|тоже)$",
     re.I,
 )
 _INCOME_OPENS = r"(?:income|tax(?:es)?|доход|налоги?)(?: is| are)?(?: now| теперь)?(?::| [–—])? (?=[0-9]+ [^\W\d])"
@@ -52,10 +52,13 @@ def _without_timing(vocabulary: Vocabulary, typed: str) -> str:
 
 def _without_subject(vocabulary: Vocabulary, typed: str) -> str:
     """ "Each port" multiplies the change, while "each nation" only says that it is for all."""
-    typed = _IDLE.sub("", _INCOME.sub("+", typed))
+    typed = re.sub(r"(?i)(?<=lose |gain )an? ", "1 ", _IDLE.sub("", _INCOME.sub("+", typed)))
     if (said := _FOR_EACH.fullmatch(typed)) and vocabulary.read(said["of"]).shape == "C":
         what = said["what"].replace(said["amount"], "", 1).strip("+ ")
-        return f"{what} {'−' if said['takes'] else '+'} {said['amount']} × {said['of']}"
+        what, *reason = re.split(" (?:in|as|to) ", what, maxsplit=1)
+        return f"{what} {'−' if said['takes'] else '+'} {said['amount']} × {said['of']}" + "".join(
+            f" ({e})" for e in reason
+        )
     if not vocabulary.read(typed).shape.startswith("eC"):
         typed = _EVERYBODY.sub("", typed)
     return _EVERY_PLAYER.sub("", re.sub(r"(?i)^(?:gets?|gains?|получа[ею]т) (?=\+)", "", typed))

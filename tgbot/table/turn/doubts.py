@@ -88,7 +88,7 @@ async def _give_away(conversation: Conversation, doubt: Doubt) -> None:
 
 
 async def _take_out(conversation: Conversation, lines: list[str], to_notes: bool) -> None:
-    """What is left is shown before it goes, since the secret may have run over into the next line."""
+    """What is left is shown, here or in the review, since the secret may have run over into the next line."""
     ctx, draft = conversation.ctx, conversation.dlg.draft
     cut = _cut(conversation, partial(without_lines, lines=lines))
     if to_notes:
@@ -96,6 +96,9 @@ async def _take_out(conversation: Conversation, lines: list[str], to_notes: bool
         await ctx.play(conversation.game, WriteNote(note, _topic(conversation)))
     _put(conversation, cut)
     await ctx.say(handed_back(conversation.dlg.ui, lines, "noted" if to_notes else "taken-out"))
+    if to_notes and _topic(conversation).character and all(rest for _, rest in cut) and not conversation.previewed:
+        await _go_on(conversation)  # As the other answers do, or the next result would be typed into this one.
+        return
     to_show = next((step for step, rest in cut if not rest or not conversation.previewed), None)
     if isinstance(to_show, Ask) and isinstance(left := to_show.get(draft), Prose):
         ctx.notes.append(Quote(left, ctx.t("answer-now")))

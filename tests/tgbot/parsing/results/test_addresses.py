@@ -112,3 +112,16 @@ def test_a_players_own_name_is_called_in_anothers_result(line):
 def test_a_heading_tells_a_characters_actions_apart_by_their_order_or_their_goals(heading, fits):
     cast = [Cast("Анна", "Оля", {1: "", 2: ""}), Cast("Марта", "Bob", {3: "Привезти камни", 4: "Найти брата"})]
     assert HeadingReader(cast).read(heading).fits == fits
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Вика, а тебе ночью подбрасывают записку: «Знаю всё».",
+        "Иона, к тебе стучится комендант и шепчет: «Она больна».",
+        "(Вика, тебе одной приснился маяк: он горел.)",
+    ],
+)
+def test_words_that_are_sent_to_another_all_reach_them(line):
+    [doubt] = doubts_in(f"Ты спишь.\n{line}", ISLAND)
+    assert line.strip("()").partition(", ")[2] in doubt.mends[0].text

@@ -62,10 +62,10 @@ def is_held_up(each):
 @pytest.mark.parametrize(
     ("name", "fails", "most"),
     [
-        ("notes", leaks, 16),
-        ("for_others", leaks, 17),
+        ("notes", leaks, 14),
+        ("for_others", leaks, 16),
         ("changes", goes_as_typed, 57),
-        ("clean", is_held_up, 78),
+        ("clean", is_held_up, 80),
         ("long_posts", is_held_up, 17),
     ],
 )

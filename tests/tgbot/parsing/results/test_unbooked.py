@@ -123,6 +123,8 @@ def test_one_label_serves_a_list_of_gains_and_losses():
         ("gold -6, +whetstone", ["Gold -6\n+Buildings: whetstone"]),
         ("heal 2, gold -3 for the room", ["HP +2\nGold -3 # for the room"]),
         ("The roof gives way. Take 3 damage.", ["\nHP -3"]),
+        ("+35 gold, gains a brass spyglass", ["Gold +35\n+Buildings: brass spyglass"]),
+        ("gold +10, Hydroponics drowned", []),
         ("halve the army", ["Army -50%"]),
         ("arm -2 / gold +3", ["Army -2\nGold +3"]),
     ],
@@ -202,3 +204,12 @@ def test_what_one_character_gives_another_leaves_their_own_sheet(line, changes):
 
 def test_a_jotted_line_is_read_clause_by_clause_where_only_changes_are_awaited():
     assert len(OWN.take_all(Prose.of(Text(text="hp -2, +whetstone")), [1])) == 2
+
+
+@pytest.mark.parametrize("line", ["Теперь у тебя статус «друг гарнизона».", "Стресс снимаю до нуля."])
+def test_a_change_that_is_only_told_of_is_in_doubt(line):
+    assert stopped(line) == [(line, Looks.BOOKKEEPING)]
+
+
+def test_a_status_after_a_reason_is_no_part_of_it():
+    assert len(ISLAND.take_all(Prose.of(Text(text="стресс +15 за побои, статус избит")), [1])) == 2

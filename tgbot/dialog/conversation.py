@@ -12,7 +12,7 @@ from states.stored.people import Draft, draft_key
 from states.stored.prose import Part, Prose, Text
 from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
 from tgbot.dialog.definition import DialogDefinition
-from tgbot.dialog.kept import keep, keep_or_quote
+from tgbot.dialog.kept import hand_back, keep, keep_or_quote
 from tgbot.dialog.mending import line_mended_by, message_retyped
 from tgbot.dialog.open_draft import OpenDraft, can_open, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
@@ -26,6 +26,7 @@ from tgbot.ui import UpdateContext, Verb
 
 DEAD_DRAFTS_KEPT = timedelta(days=30)
 """How long a draft is kept once it was cancelled or its subject is gone."""
+_FRESH_FOR = timedelta(minutes=30)
 
 
 class Conversation(OpenDraft):
@@ -39,7 +40,9 @@ class Conversation(OpenDraft):
         """Take up the draft on this subject, or else start one."""
         kept = ctx.person.draft(draft_key(game.id, dialog.name, subject))
         if kept and kept.touched and not kept.cancelled:
-            return cls(ctx, game, dialog, kept)
+            if not (dialog.goes_stale and kept.paste and kept.saved and ctx.unit.now - kept.saved > _FRESH_FOR):
+                return cls(ctx, game, dialog, kept)
+            await hand_back(ctx, kept.paste, "draft-stale")
         await cls._drop_dead_drafts(ctx)
         if not kept and not ctx.person.has_room_for_a_draft:
             raise Refusal("too-many-drafts", limit=limits.DRAFTS, text=limits.DRAFTS_TEXT)

@@ -60,7 +60,8 @@ def doubt_lines(ui: ScreenContext, doubts: Sequence[Doubt]) -> list[Block]:
     lines = []
     for place, doubt in enumerate(doubts, 1):
         lines.append(f"{place}. {doubt.line}" if len(doubts) > 1 else doubt.line)
-        lines += [f"→ {_reading(doubt)}"] if doubt.mends and doubt.looks is not Looks.OTHERS else []
+        is_whole = doubt.looks is Looks.OTHERS and not any(each.start for each in doubt.mends)
+        lines += [f"→ {_reading(doubt)}"] if doubt.mends and not is_whole else []
     unread = any(each.looks is Looks.BOOKKEEPING and not each.mends for each in doubts)
     explained = (each for each in doubts if not (unread and each.looks is Looks.BOOKKEEPING and each.mends))
     causes = dict.fromkeys(cause_of(ui, doubt) for doubt in explained)

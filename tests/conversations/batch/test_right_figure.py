@@ -181,3 +181,15 @@ async def test_an_hour_that_is_asked_for_falls_in_the_part_of_the_day_that_was_n
     await gm.says("в пятницу вечером")
     await gm.says("8")
     assert "20:00" in gm.last_message
+
+
+async def test_changes_that_were_left_unsaved_are_handed_back_and_join_no_later_ones(party, table):
+    gm = party.gm
+    for line in ("стресс +15 (карты)", "стресс +7"):
+        await table.waits(hours=1)
+        await gm.says("/sheet")
+        await gm.presses("Анна", "Изменения")
+        await gm.says(line)
+    await gm.presses("Сохранить")
+    assert "начали раньше" in gm.ever_shown
+    assert "Стресс теперь 7." in party.anna.ever_shown

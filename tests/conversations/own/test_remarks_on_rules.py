@@ -22,6 +22,7 @@ WITH_REMARKS = [
     ("Золото − 7 (Петя ворует)", "Петя ворует"),
     ("Золото − 7 (втихую)", "втихую"),
     ("Золото − 7 🙊", "🙊"),
+    ("Под ковром у нас вот что:\nесли Еда > 3, золото −7", "Под ковром у нас вот что"),
     ("Республика: Золото + 7", "Республика"),
     ("если Еда < 0: Золото − 7 # никому", "никому"),
     ("Каждые 3 хода: Золото − 7 (между строк)", "между строк"),
@@ -148,3 +149,17 @@ async def test_a_retyped_secret_can_be_left_in_the_open(table):
     await gm.presses("Нет, пусть игроки видят", "Сохранить")
     await gm.says("/rules", table.group)
     assert "77" in table.group.last_message
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("Когда Еда достигает 5, золото −7", "once-or-always"), ("Стена: цена 5 Золото; нужно 3 еды", "needs-or-costs")],
+)
+def test_a_term_with_two_meanings_is_asked_about(text, code):
+    assert [each.refusal.code for each in read(text).mistakes] == [code]
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_figures_under_a_gms_own_heading_are_not_shown(gap):
+    rules = read_messages([f"Держава\nЗолото: 5\n{gap}Это знаю только я:\nСмута: 3"], Rulebook(), [], "ru").rules
+    assert [each.name for each in (*rules.figures, *rules.rulebook.fields) if each.seen != "gm"] == ["Золото"]

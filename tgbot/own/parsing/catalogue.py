@@ -17,7 +17,8 @@ from tgbot.parsing.rules.turn_lines import why_unread
 from tgbot.parsing.rules.turn_sentences import EACH_TURN
 
 _EACH_TURN = r"каждый ход|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
-_ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one-(?:off|time)|on completion"
+_ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one-(?:off|time)|on completion|"
+_ONCE += "when (?:finished|built)"
 _OPENINGS = {
     "price": "цена|стоимость|стоит|стоят|price|costs?",
     "upkeep": "содержание|содержать|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",
@@ -286,10 +287,12 @@ def _requirement(text: str, words: RuleWords) -> str:
     """A bare name asks for one of it, and `2 рынка` for two."""
 
     def spelt_out(piece: str) -> str:
-        line = words.vocabulary.read(piece := re.sub("(?i)^an? ", "", piece))
+        line = words.vocabulary.read(piece := re.sub("(?i)^(?:an?|ещ[её]) ", "", piece))
         if re.search("[<>≥≤≠]", piece) or line.shape not in ("C", "9C", "C9"):
             return piece
-        at = line.shape.find("9")
-        return f"{line.tokens[line.shape.index('C')].nouns[0].name} ≥ {line.words(at, at + 1) if at >= 0 else 1}"
+        at, name = line.shape.find("9"), line.tokens[line.shape.index("C")].nouns[0].name
+        if at == 0 and not any(each.entry and each.name == name for each in words.figures.all):
+            raise Refusal("needs-or-costs", name=name, number=line.words(0, 1))
+        return f"{name} ≥ {line.words(at, at + 1) if at >= 0 else 1}"
 
     return words.condition("".join(map(spelt_out, re.split("( (?:и|или|and|or) )", text))))

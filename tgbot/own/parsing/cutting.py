@@ -74,6 +74,9 @@ class _Cutter:
         if not self.part and following and _is_only_a_mark(line):
             self._marked = True
             return
+        if not self.part and _heads_a_rule(line, following) and not _OF_INCOME.fullmatch(line):
+            self.message.prose.append(line)
+            return
         heading = self._heading(line, following)
         leaves_secrets = heading and not heading[1] and line.after_gap and not self._under_its_title
         was_among, self._among_secrets = (
@@ -178,6 +181,16 @@ def _is_the_games_title(line: Typed, following: str) -> bool:
     )
 
 
+def _heads_a_rule(line: str, following: str) -> bool:
+    """Words with a colon over a line with a number are a title, whatever they say, and no new field."""
+    return (
+        line.endswith(":")
+        and not re.search("[0-9]", line)
+        and not heading_of(line)
+        and bool(re.search("[0-9]", following))
+    )
+
+
 def _is_only_a_mark(line: str) -> bool:
     """`GM only:`, over the lines that it is for."""
     return ":" not in line.rstrip(":") and is_secret_mark(line.rstrip(":"))
@@ -208,6 +221,7 @@ def _is_blank(lines: Sequence[str]) -> bool:
         and not REMOVAL.match(lines[0])
         and not CLAUSE_OF_KIND.match(lines[0].partition(": ")[2])
         and not _is_only_a_mark(lines[0])
+        and not (_heads_a_rule(lines[0], lines[1]) and len(lines[0].split()) > 2)
         and not heading_of(lines[0])
         and where_action_begins(lines) > 0
     )

@@ -63,9 +63,12 @@ def looks_played(line: Typed) -> bool:
 
 def is_conditional(line: str) -> bool:
     timed = CHANCE.fullmatch(line) or ON_TURN.fullmatch(line)
-    return bool(timed and re.search("(?i)[-+−=] ?[0-9]|^(?:lose|gain) ", timed["changes"])) or bool(
+    return bool(
+        timed
+        and re.search("(?i)[-+−=] ?[0-9]|(?:^|everyone |все )(?:loses?|gains?|gets|теряют|получают) ", timed["changes"])
+    ) or bool(
         re.match(
-            r"(?:если|когда|if|when) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:hits|reaches|меньше|больше|ниже|"
+            r"(?:если|когда|if|when) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:hits|reaches|до|меньше|больше|ниже|"
             r"выше|below|above|under|"
             r"over|is) [0-9])|"
             r"(?:иначе|else|otherwise)\b",

@@ -17,6 +17,7 @@ from tgbot.parsing.common.markup import DASHES, spelt, unquoted
 from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.parsing.rules.blank_line import split_line
+from tgbot.parsing.rules.blank_lines import check_length_of
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 from tgbot.parsing.rules.turn_sentences import is_for_each
@@ -92,6 +93,7 @@ class RulesText:
                 self.parts[name] = list(lines)
         for name, line in message.single:
             with on_line(line):
+                check_length_of(line)
                 self._single(name, line)
 
     def _step(self, how: How, section: str, *lines: str) -> None:

@@ -13,6 +13,7 @@ from tgbot.parsing.common.markup import (
     is_ornament,
     without_bullet,
 )
+from tgbot.parsing.common.secrecy import is_secret_mark
 from tgbot.parsing.common.turns import TURNS, turns_in
 from tgbot.parsing.rules.blank_lines import heading_in
 from tgbot.parsing.rules.blank_words import with_plain_marks
@@ -99,7 +100,11 @@ class Message:
 def touches_secrets(words: str) -> bool:
     """For a title or a line of prose, where one word of the kind is reason enough to keep it from players."""
     privy = cues_in(words) & {Cue.SIGN, Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF, Cue.NOTE}
-    return bool(privy or re.search(r"(?i)\b(?:тайн|секрет|скрыт|только мастер|[gd]m(?:['’]s| only))", words))
+    return bool(
+        privy
+        or is_secret_mark(words.rstrip(":"))
+        or re.search(r"(?i)\b(?:тайн|секрет|скрыт|только мастер|[gd]m(?:['’]s| only))", words)
+    )
 
 
 def family_of(part: str) -> str:

@@ -84,8 +84,9 @@ def as_meant(lines: Sequence[Typed], answers: Mapping[str, Meant]) -> list[Typed
 
 
 def _over_rules(lines: Sequence[Typed], message: Message, prose: Collection[str]) -> Iterator[RuleRemark]:
-    """A title over rules of each turn, or any words over rules that touch on secrets."""
+    """A title over rules of each turn or single lines, or any words over rules that touch on secrets."""
     of_turns = [each for part, some in message.parts.items() if family_of(part) == "turn" for each in some]
+    of_turns += (line for _, line in message.single)
     for place, line in enumerate(lines[:-1]):
         if line in prose and (is_title(line) or line.endswith(":") or touches_secrets(line)):
             first, *rest = lines[place + 1 :]

@@ -33,8 +33,8 @@ from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant
 from tgbot.own.parsing.sentences import bare_of_news, is_said_anew, names_of, puts_numbers
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
-from tgbot.parsing.rules.blank_lines import LONGEST_LINE
-from tgbot.parsing.rules.on_line import BadLine
+from tgbot.parsing.rules.blank_lines import LONGEST_LINE, check_length_of
+from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.text.wording import wording
 
 _MOST_SET_ASIDE, _LONGEST_AMENDMENT = 80, 200
@@ -73,7 +73,12 @@ def looks_like_rules(text: str, names: Iterable[str]) -> bool:
     if lines and len(text) <= _LONGEST_AMENDMENT:
         is_named = "C" in names_of(dict.fromkeys(names, "")).read(text).shape
         first = bare_of_news(lines[0])
-        is_new = is_kind(first) or first != lines[0] or re.match(r"[^:.]{1,40}: -?[0-9]", first)
+        is_new = (
+            is_kind(first)
+            or (heading_of(first) or ("", ""))[1]
+            or first != lines[0]
+            or re.match(r"[^:.]{1,40}: -?[0-9]", first)
+        )
         if is_named or is_new or ADDITION.match(first) or REMOVAL.match(first):
             return True
     return len(cut(lines, amends=False).parts) > 1
@@ -135,8 +140,8 @@ class _Reading:
         for message in self._messages:
             text.take(message)
         for line in chain(*text.parts.values(), *(each.lines for each in text.turn_steps)):
-            if len(line) > LONGEST_LINE:
-                raise BadLine(line, Refusal("rule-too-long", place=line[:40], limit=LONGEST_LINE))
+            with on_line(line):
+                check_length_of(line)
         return Assembly(text, present, self._figures, self._language)
 
     def _remarks(self, rules: SetRules, unplayed: Sequence[str]) -> list[RuleRemark]:

@@ -63,6 +63,8 @@ def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
     if noun.key == KINDS:
         rest = re.sub(r"(?i)^(?:raise|lower|change) |(?:goes )?(?:(?<=.)up |down )?(?<!^up )\bto (?=[0-9])", "", rest)
         rest = re.sub(r"(?i)\b(?:подн[ия]м|повы[сш]|сни[зж]|увелич|уменьш)\w+ до (?=[0-9])", "", rest)
+        rest = re.sub(r"(?i)^по(?:дорож|дешев)\w+ до (?=[0-9])", "цена ", rest)
+        rest = re.sub(r"(?i)^costs? ([0-9]+) (more|less)( \w+)?$", _by_how_much, rest)
         is_new = is_kind(typed) and _IDLE.sub("", kind_in(typed)[0].name).split()[1:] and not CLAUSE_OF_KIND.match(rest)
         if (CLAUSE_OF_KIND.match(rest) or (not before and is_kind(typed) and rest[0] != "(")) and not is_new:
             return KINDS, f"{noun.name}: {rest}" + f"; {ALSO}" * bool(_ALSO.search(typed))
@@ -74,6 +76,10 @@ def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
     if MARK.fullmatch(rest) or (bound and (bound["low"] or bound["high"] or bound["start"]) and noun.key != KINDS):
         return noun.key, f"{noun.name}: {rest}"
     return None
+
+
+def _by_how_much(said: re.Match[str]) -> str:
+    return f"{said[1]}{said[3] or ''} {'dearer' if said[2].lower() == 'more' else 'cheaper'}"
 
 
 def puts_numbers(line: str, names: Vocabulary) -> bool:

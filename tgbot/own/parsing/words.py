@@ -63,7 +63,9 @@ class RuleWords:
         typed = _OR_MORE.sub(lambda said: f"{'≥' if said['more'] else '≤'} {said['number']}", typed)
         typed = re.sub(r"(?i)(?:goes|is) negative|(?:уходит|ушл[ао]) в минус|в минусе", "< 0", typed)
         typed = re.sub(r"(?i)(?:drops|falls|goes|rises|падает|опускается) (?=under|below|above|over|ниже)", "", typed)
-        typed = re.sub(r"(?i)\b(?:hits|reaches|достиг\w+) (?=[0-9])", "≥ ", typed)
+        typed = re.sub("(?i)^the ", "", typed)
+        if reached := re.fullmatch(r"(?i)(.+) (?:hits|reaches|достиг\w+|дойд[её]т до|доходит до) ([0-9]+)", typed):
+            raise Refusal("once-or-always", name=reached[1][:100], number=reached[2])
         for field in (each for each in self._rulebook.fields if each.choices and re.search(" (?:или|or) ", typed)):
             choice = f"(?:{'|'.join(map(spelt, field.choices))})"
             either = re.compile(rf"({spelt(field.name)} (?:=|is) )({choice}(?:(?:,| или| or) {choice})+)", re.I)

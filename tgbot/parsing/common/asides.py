@@ -59,7 +59,7 @@ _WEIGHTS: dict[Mark | Cue, int] = {
         4: (Cue.TO_SELF, Cue.WITHHELD, Cue.PLOTTING, Mark.ODD_SIGN, Mark.HEADED),
         3: (Cue.MUSING, Mark.IN_PRIVATE, Mark.ABOUT_ITS_READER),
         2: (
-            *(Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Cue.TURNS),
+            *(Cue.SECRET, Cue.NOTE, Cue.PLAYERS, Cue.TRUTH, Cue.OF_THIS, Cue.TURNS),
             *(Mark.CARELESS, Mark.APART, Mark.LAST, Mark.OPENS, Mark.ABOUT_ANOTHER),
         ),
         1: (

@@ -25,6 +25,8 @@ class Cue(StrEnum):
     THEM = auto()
     TRUTH = auto()
     LATER = auto()
+    OF_THIS = auto()
+    """What is not known is what the text has just said."""
     TURNS = auto()
     """Time as the game counts it, and the story does not."""
     PLOTTING = auto()
@@ -73,17 +75,18 @@ _WORDS = {
     Cue.ONLY: "только, лишь, одному, одной, only, alone, just for",
     Cue.PLAYERS: "игрок*, players?, pcs?",
     Cue.THEM: "он, они, его, ему, их, им, (?:he|they)(?:'*)?, him, his, them, their",
-    Cue.TRUTH: """на (?:самом )?деле, реальн*, настоящ*, по факту, правда,
-        (?:этого|об этом)(?= (?:пока )?не знает), вр[её]т, лж[её]т, блеф*, обман*, подстав*,
+    Cue.TRUTH: """на (?:самом )?деле, реальн*, настоящ*, по факту, правда, вр[её]т, лж[её]т, блеф*, обман*, подстав*,
         предат*, предад*, шпион, убийца, spy, killer, cultist,
         разгадка, фальшив*, поддельн*, forged, planted, actual(?:ly)?, real(?:ly)?,
         in (?:reality|fact), truth, lying, bluff*, fake, forgery, traitor, betray*, impostor, solution""",
+    Cue.OF_THIS: "(?:этого|об этом)(?= (?:пока )?не знает)",
     Cue.TURNS: """к * ходу, через (?:* )?ход*, на (?:след*|[0-9]*) ход[уе]?, next (?:scene|session|turn),
         (?:on|at|by) (?:turn |t)[0-9]+, in * (?:turns|posts|sessions)""",
     Cue.LATER: "потом, позже, пока, later, yet, for now, eventually, until, till, next time",
     Cue.PLOTTING: """сюжет*, арк[ауи], твист*, зацепк*, крюч*, нпс, раскро*, раскрыть, ввести, введу, придума(?:ть|ю),
         (?:s?he|they) (?:rolled|failed * (?:roll|check)), (?:он|она) (?:выкинул|выбросил)а? [0-9]+,
         ^если (?:не )?(?!будет|нет|хват|повез|стан)*[еёи]т(?= |\\W), (?:^|сама? )не *[аяие]ть(?=\\W*$),
+        ^if(?= they), кидать против, (?:сюда )?вставить, insert * here,
         финал*, подкин*, решу, пусть, догадается, twist, foreshadow*, reveal*, arc, hook, hints?, finale, npcs?, bbeg,
         big bad, fudge, reskin, stat up, spring it, (?:let|have) (?:him|her|them), скажу, отпишу""",
     Cue.MEANWHILE: "тем временем, в это время, между тем, meanwhile, elsewhere",

@@ -26,7 +26,8 @@ def is_note_label(label: str) -> bool:
 def is_secret_mark(remark: str) -> bool:
     """Whether it says that players are not to know, and nothing else: «скрыто», "don't tell the players"."""
     cues = cues_in(remark)
-    privy = cues & {Cue.SIGN, Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF} or cues >= {Cue.GM, Cue.ONLY}
+    privy = cues & {Cue.SIGN, Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF}
+    privy = privy or (cues & {Cue.GM, Cue.ME} if Cue.ONLY in cues else frozenset())
     return bool(privy or re.fullmatch("(?i)мастеру|gm", remark)) and has_only_cues(remark)
 
 

@@ -24,6 +24,8 @@ _SOME_PLAYER = re.compile(
 _FOR_THEM = re.compile(r"^\W*(?:для|for|to) $", re.I)
 _PASS_IT_ON = re.compile(r"(?:[аи] |and |also )?(?:tell|let|send|same for|(?:передай|скажи|сообщи)(?:те)?) ", re.I)
 _TO_PASS_ON = re.compile(r" (?:переда|сказа|сообщи)ть\b", re.I)
+_POINTS_BACK = re.compile(r"\W*+(?:\w++\W++){0,3}(?:that|this|it|это(?:м|го)?)\b(?:\W++\w++){0,4}\W*", re.I)
+"""«Tom, keep that to yourself» is about the words before it."""
 _LONGEST_ADDRESS, _LONGEST_NEWS = 80, 600
 
 
@@ -63,7 +65,9 @@ def addresses_in(
         elif named and (players or _turns_to(line, stretch, named, to_you, bool(readers))):
             name = (players or named)[0]
             called = name.start - stretch.start <= 1 and is_called(line, name)
-            yield Address(name.seats[0], stretch.start, max(_after_label(stretch), (name.end + 1) * called), end)
+            words = max(_after_label(stretch), (name.end + 1) * called)
+            goes_back = Mark.BRACKET not in stretch.signs and _POINTS_BACK.fullmatch(line.text, words)
+            yield Address(name.seats[0], *((0, 0) if goes_back else (stretch.start, words)), end)
         elif not (names and names[0].start <= max(words - 1, stretch.start + 1)) and _is_for_a_stranger(
             stretch, labelled, bool(readers)
         ):

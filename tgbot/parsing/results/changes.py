@@ -20,7 +20,7 @@ _EACH = "(?:p?eC)?"
 _TERM = rf"(?:[9d]{_EACH}|C|[(f](?:[-+~*,9dC]|[(f][-+~*,9dC]+\))+\))"
 _FORMULA = rf"(?>{_TERM}(?:(?!~Cw)[-+~*]{_TERM}(?![bt]?C(?!:?[-+=~>uv])))*)(?![bt]?C(?!:?[-+=~>uv]))"
 """It leaves out a last term that counts something else, as in `gold +5 +3 army`."""
-_AMOUNT = r"[9d](?:[-+*][9d])*"
+_AMOUNT = r"[9d](?:[-+*][9d]){0,30}"
 _OF_FIGURES = [  # With whether each is sure. `n` is the figure, `s` the sign, `x` the amount and `y` the rest of it.
     (re.compile(pattern), sure)
     for pattern, sure in (

@@ -73,8 +73,8 @@ class Unbooked:
         unmade = [each for each in within if not self._is_made(each)]
         shapes = [(self._shape(line, each), each) for each in stretches if Mark.TAIL not in each.signs]
         told = [shape for shape, each in shapes if self._speaks_of_a_change(shape, each)]
-        is_theirs = any(self.private or each.who for each in within)
-        told += ["C"] * (plain.shape.count("C") > line.shape.count("C") and is_theirs and self._is_said(stretches))
+        if plain.text != typed and any(each.sign and (self.private or each.who) for each in within):
+            told += ["C"] * (self._is_said(stretches) and not any(read_within(vocabulary, line)))
         of_lists = any(each.noun.kind == "L" for each in (*within, *self.made))
         unread = any("H" in each or ("L" in each and not of_lists) for each in told)
         if not told or (within and not unmade and not unread):
@@ -96,11 +96,17 @@ class Unbooked:
             found = read_line(vocabulary, typed[start:])
             if is_terse and not (found and found.sure):
                 found = read_line(vocabulary, plain.text) or found
-            if found and not found.is_story and not found.unused:
+            if found and not found.is_story and not found.unused and self._keeps_words(line, start, found.changes):
                 meanings = [found.changes, *([found.otherwise] if found.otherwise != found.changes else [])]
                 if not self._is_for_somebody(line, found.changes) and all(map(self._can_be_made, found.changes)):
                     return tuple(Mend(max(start - 1, 0), len(typed), self._written(each, start)) for each in meanings)
         return ()
+
+    def _keeps_words(self, line: Line, start: int, changes: list[Stated]) -> bool:
+        """Whether the changes can stand in place of the words. One word may be shorthand, and a bracket a reason."""
+        kept = comparable(" ".join((self._written(changes, 0), *re.findall(r"\([^()]*\)", line.text))))
+        words = (line.text[e.start : e.end] for e in line.tokens_in(start, len(line.text)) if e.kind == "w")
+        return sum(comparable(each)[:3] not in kept for each in words if len(each) > 3) <= 1
 
     def _by_clauses(self, typed: str, plain: Line, stretches: Sequence[Stretch]) -> tuple[Mend, ...] | None:
         """None unless it is a jotted list of changes. It has a reading only if every one of them has."""

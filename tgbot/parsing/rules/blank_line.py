@@ -32,7 +32,10 @@ _NAME_ENDS = re.compile(
 )
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
 _SLASHED = re.compile(r"((?:[^\W\d]+(?: [^\W\d]+)? ?/ ?){2,}[^\W\d]+(?: [^\W\d]+)?)")
-_EITHER = re.compile(r"((?:[^\W\d]+, )+[^\W\d]+,? (?:или|or) [^\W\d]+|[A-ZА-Я]\w+ (?:или|or) [A-ZА-Я]\w+)")
+_EITHER = re.compile(
+    r"((?:[^\W\d]+, )+[^\W\d]+,? (?:или|or) [^\W\d]+|[^\W\d]{4,} (?:или|or) [^\W\d]{4,}|[A-ZА-Я]\w+ (?:или|"
+    r"or) [A-ZА-Я]\w+)"
+)
 _BETWEEN_OPTIONS = re.compile(r"(?:[,;/]| или | or )(?![^«»“”]*[»”])")
 _RANGE = re.compile(rf"({_SIGNED}) ?(?:[{DASHES}]|\.\.\.?|…) ?({_SIGNED})", re.I)
 _OUT_OF = re.compile(rf"({NUMBER}) ?(?:/|из|of|out of) ?({NUMBER})", re.I)

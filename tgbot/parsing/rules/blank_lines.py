@@ -6,7 +6,9 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from rules.core.basics import Figure, Refusal, Seen, name_key
+from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, bare, is_ornament, without_bullet
+from tgbot.parsing.common.secrecy import is_secret_mark
 from tgbot.parsing.rules.blank_line import BlankLine as BlankLine
 from tgbot.parsing.rules.blank_line import figure_in, split_line
 from tgbot.parsing.rules.blank_words import (
@@ -35,9 +37,14 @@ def lines_in(text: str) -> list[str]:
     lines = [with_plain_marks(without_bullet(bare(line))) for line in lines]
     if len(lines) > 2 * MOST_LINES:
         raise Refusal("too-many-lines", limit=2 * MOST_LINES)
-    if long := next((line for line in lines if len(line) > LONGEST_LINE), None):
-        raise Refusal("rule-too-long", place=long[:40], limit=LONGEST_LINE)
+    for line in lines:
+        check_length_of(line)
     return lines
+
+
+def check_length_of(line: str) -> None:
+    if len(line) > LONGEST_LINE:
+        raise Refusal("rule-too-long", place=line[:40], limit=LONGEST_LINE)
 
 
 def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -> list[BlankLine]:
@@ -94,6 +101,10 @@ def sections_of(lines: Iterable[str]) -> dict[str, list[str]]:
     return found
 
 
+def _hides_from_its_player(heading: str) -> bool:
+    return is_secret_mark(heading) and not cues_in(heading).isdisjoint({Cue.ME, Cue.WITHHELD})
+
+
 def _parted(line: str) -> list[str]:
     clauses = re.split("[,;] ", line)
     alike = all(re.fullmatch(r"[^\W\d]+:? -?[0-9]+", each) and not CLAUSE.match(each) for each in clauses)
@@ -104,6 +115,9 @@ def _under_their_groups(lines: Sequence[str]) -> Iterator[BlankLine]:
     """«Открытая часть» marks the lines below it that have no mark of their own. As the last line, it is a field."""
     group: set[str] = set()
     for place, typed in enumerate(lines, 1):
+        if place < len(lines) and typed.endswith(":") and " " in typed and _hides_from_its_player(typed[:-1]):
+            group = {"gm"}
+            continue
         heading = GROUP.fullmatch(typed) if place < len(lines) else None
         if heading and (mark := MARK.fullmatch(heading["kind"] or heading[2])) and mark.lastgroup in _SEEN_MARKS:
             group = {str(mark.lastgroup)}

@@ -19,7 +19,7 @@ _FOR_ALL = r"для всех|for everyone"
 
 SECTIONS = {
     "sheet": "(?:лист|бланк|анкета)(?: персонажа| игрока| державы| страны| государства)?|"
-    "(?:(?:character|player|nation|country|realm|faction) )?sheet|your (?:nation|country|realm|character)|"
+    "(?:(?:character|player|nation|country|realm|faction) )?sheet|your (?:nation|country|realm|character)(?: sheet)?|"
     "ваш[ае]? (?:держава|страна|государство|персонаж)|"
     "starting (?:stats|values|resources)|(?:стартовые|начальные) (?:показатели|ресурсы|значения)",
     "turn": "каждый ход|в начале (?:каждого )?хода|each turn|every turn",
@@ -129,6 +129,8 @@ def with_plain_marks(line: str) -> str:
             return remark[0]
         return f"({', '.join(rest)}) " * bool(rest) + "(🙈)"
 
+    if (lead := re.match(r"([^,:0-9]{1,40}), ", line)) and has_numbers and hides(lead[1]):
+        line = f"{line[lead.end() :].rstrip('.')} (🙈)"
     label, _, rule = line.partition(": ")
     is_bound = (clause := CLAUSE.match(rule)) and not clause["growth"]
     is_privy = hides(label) or cues_in(label) & {Cue.SECRET, Cue.GM}

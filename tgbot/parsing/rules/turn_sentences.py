@@ -25,8 +25,10 @@ _ROUNDED = re.compile(
     re.I,
 )
 _FOR_EACH = re.compile(
-    r"(?:each|every|кажд\w+) (?P<of>[\w ]{1,40}?) (?:(?P<takes>eats|consumes|needs|loses|съедает|ест|потребляет)|"
-    r"pays|yields|produces|gives|платит|приносит|да[её]т) (?=(?:[^\W\d][\w ]{0,40} )?\+?(?P<amount>[0-9][0-9.,]*))"
+    r"(?:(?:each|every|кажд\w+) |(?=\w+ \w+ по [0-9]))(?P<of>[\w ]{1,40}?) (?:(?P<takes>eats|consumes|needs|"
+    r"loses|съедает|ест|потребляет)|"
+    r"pays|yields|produces|gives|платит|приносит|да[её]т) (?:по )?"
+    r"(?=(?:[^\W\d][\w ]{0,40} )?\+?(?P<amount>[0-9][0-9.,]*))"
     r"(?P<what>\+?[0-9][0-9.,]* [\w ]{1,40}|[^\W\d][\w ]{0,40} \+[0-9][0-9.,]*)",
     re.I,
 )
@@ -56,11 +58,12 @@ def _without_subject(vocabulary: Vocabulary, typed: str) -> str:
     if (said := _FOR_EACH.fullmatch(typed)) and vocabulary.read(said["of"]).shape == "C":
         what = said["what"].replace(said["amount"], "", 1).strip("+ ")
         what, *reason = re.split(" (?:in|as|to) ", what, maxsplit=1)
-        return f"{what} {'−' if said['takes'] else '+'} {said['amount']} × {said['of']}" + "".join(
-            f" ({e})" for e in reason
-        )
+        times = f"{said['amount']} × " * (said["amount"] != "1")
+        return f"{what} {'−' if said['takes'] else '+'} {times}{said['of']}" + "".join(f" ({e})" for e in reason)
     if not vocabulary.read(typed).shape.startswith("eC"):
         typed = _EVERYBODY.sub("", typed)
+    if verb := re.match(r"(?i)(?:loses?|gains?|gets?|теря\w+|получа\w+) (?=[0-9])", typed):
+        typed = re.sub(r" (?:and|и) (?=[0-9])", f", {verb[0]}", typed)
     return _EVERY_PLAYER.sub("", re.sub(r"(?i)^(?:gets?|gains?|получа[ею]т) (?=\+)", "", typed))
 
 

@@ -52,6 +52,7 @@ class TargetDialog(Dialog[D, ChangeTarget[G]]):
 
     who = Who.GM
     send_button = "save"
+    goes_stale = True
 
     def view(self, game: G, user: UserId, subject: str) -> ChangeTarget[G]:
         return ChangeTarget(game, subject)

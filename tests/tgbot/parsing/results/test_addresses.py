@@ -125,3 +125,9 @@ def test_a_heading_tells_a_characters_actions_apart_by_their_order_or_their_goal
 def test_words_that_are_sent_to_another_all_reach_them(line):
     [doubt] = doubts_in(f"Ты спишь.\n{line}", ISLAND)
     assert line.strip("()").partition(", ")[2] in doubt.mends[0].text
+
+
+def test_words_that_point_back_take_their_paragraph_along():
+    line = "At the forge the smith tells you where he hid the body. Bob, keep that to yourself."
+    [doubt] = doubts_in(f"Your raven comes back.\n\n{line}", ISLAND)
+    assert doubt.mends[0].text.endswith(line)

@@ -5,6 +5,7 @@ guard has been tuned on them since, so these bounds only keep it from getting wo
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 from rules.core.reports.audiences import Passage
 from states.stored.prose import Prose, Text
 from tests.support.books import WORDS, island_books, own_books
+from tgbot.parsing.common.cues import has_only_cues
 from tgbot.parsing.results.guard import Guard
 from tgbot.parsing.results.strays import Addressee
 
@@ -35,8 +37,13 @@ GAMES = {
 HIDDEN = {"nations": ["Смута"], "dungeon": ["Doom"], "realms": ["Plot"]}
 
 
-def sent(game, private, text, secret=""):
-    """What its reader gets with no question, or None if it is stopped."""
+def texts_of(name):
+    lines = (Path(__file__).parents[3] / "texts" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return list(map(json.loads, lines))
+
+
+def judged(game, private, text, secret=""):
+    """What its readers would get, and the doubts about that."""
     (books, held), typed = GAMES[game], Prose.of(Text(text=text))
     waiting = [Addressee(seat, seat, "", each.name) for seat, each in books.game.seats.items() if private]
     guard = Guard(books, WORDS.get, lambda _: HIDDEN.get(game, ()), waiting, [typed], lambda _: held)
@@ -44,7 +51,13 @@ def sent(game, private, text, secret=""):
     texts = {name: books.sort(each)[0].words for name, each in blocks.items() if not name.startswith(("note", "to"))}
     passages = {name: Passage("", (1,), 1) if private and name == "text" else Passage("") for name in texts}
     doubts = [*guard.under_labels(int(private)), *(d for n in texts for d in guard.doubts_in(texts[n], passages[n]))]
-    return None if doubts else "\n".join(texts.values())
+    return "\n".join(texts.values()), doubts
+
+
+def sent(**each):
+    """What its reader gets with no question, or None if it is stopped."""
+    text, doubts = judged(**each)
+    return None if doubts else text
 
 
 def leaks(each):
@@ -62,7 +75,7 @@ def is_held_up(each):
 @pytest.mark.parametrize(
     ("name", "fails", "most"),
     [
-        ("notes", leaks, 14),
+        ("notes", leaks, 12),
         ("for_others", leaks, 16),
         ("changes", goes_as_typed, 57),
         ("clean", is_held_up, 80),
@@ -70,6 +83,16 @@ def is_held_up(each):
     ],
 )
 def test_the_guard_gets_no_worse(name, fails, most):
-    lines = (Path(__file__).parents[3] / "texts" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    failed = [each["text"] for each in map(json.loads, lines) if fails(each)]
+    failed = [each["text"] for each in texts_of(name) if fails(each)]
     assert len(failed) <= most, failed
+
+
+@pytest.mark.parametrize("name", ["for_others", "changes", "clean"])
+def test_no_reading_that_is_offered_drops_words_of_the_story(name):
+    """It may drop the words that address somebody, and two that only stood for the change."""
+    offered = [(doubt.line, mend) for each in texts_of(name) for doubt in judged(**each)[1] for mend in doubt.mends]
+    assert offered
+    for line, mend in offered:
+        after = (line[: mend.start] + mend.text + line[mend.end :]).lower()
+        dropped = [word for word in re.findall(r"\b[a-zа-яё]{4,}", line) if word[:3] not in after]
+        assert len(dropped) <= 2 or has_only_cues(" ".join(dropped)), line

@@ -21,6 +21,7 @@ from tgbot.own.parsing.sentences import is_said_anew
 from tgbot.own.rules_preview import effects_of, said_back, side_by_side
 from tgbot.own.rules_prose import as_prose, destined, quoted, sorted_prose, unplayed_lines
 from tgbot.own.verbs import OwnVerb
+from tgbot.parsing.rules.blank_words import LAST_MARK
 from tgbot.table.setup.misread import misread_lines
 from tgbot.text.screen import GAP, Block, Quote
 from tgbot.text.wording import Wording
@@ -204,7 +205,10 @@ def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
         lines += (
             [t("mistakes.secret")]
-            if is_privy(each.line) and not is_kind(each.line) and each.refusal.code != "secret-term"
+            if is_privy(each.line)
+            and not LAST_MARK.search(each.typed)
+            and not is_kind(each.line)
+            and each.refusal.code != "secret-term"
             else []
         )
     following = list(dict.fromkeys(e.typed[:_LONGEST_LINE] for e in read.mistakes if e not in own))

@@ -6,25 +6,29 @@ from rules.core.basics import Figures, Seen
 from rules.own.effects import is_secret_rule
 from rules.own.setup import SetRules
 from states.stored.prose import Prose, Text
-from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.parts import touches_secrets
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.parsing.sentences import names_of, puts_numbers
 from tgbot.parsing.common.asides import speaks_of_secret
+from tgbot.parsing.common.markup import ends_a_sentence
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.text.screen import Block, Quote
 from tgbot.text.wording import Wording
 
+_LONGEST_HEADING = 8
+
 
 def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
-    """The lines that players may read, and those that may be secrets: with whatever stands under such a heading."""
+    """The lines that players may read, and those that may be secrets: with the rest of their paragraph or section."""
     secrets = [stems_of(each) for each in (*_secret_names(read.rules), *read.unsure)] if read.rules else []
-    public, private, under_secret = list[str](), list[str](), False
+    public, private, under_secret, in_secret = list[str](), list[str](), False, False
     for line in read.prose:
         stems = set(stems_of(line))
         secret = speaks_of_secret(line) or touches_secrets(line) or any(stems.issuperset(each) for each in secrets)
-        under_secret = secret if is_title(line) else under_secret
-        (private if secret or under_secret or line.is_secret else public).append(line.raw)
+        is_heading = len(line.split()) <= _LONGEST_HEADING and not ends_a_sentence(line)
+        under_secret = secret if is_heading and (secret or line.after_gap) else under_secret
+        in_secret = touches_secrets(line) or speaks_of_secret(line) or (in_secret and not line.after_gap)
+        (private if secret or under_secret or in_secret or line.is_secret else public).append(line.raw)
     return public, private
 
 

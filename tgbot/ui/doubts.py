@@ -9,6 +9,7 @@ from rules.core.state import Game
 from states.stored.prose import Prose, Text
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.results.guard import Doubt, Guard, Looks
+from tgbot.parsing.results.mending import Mend
 from tgbot.parsing.results.strays import Addressee
 from tgbot.text.screen import GAP, Block, Button, Quote, Row, Screen
 from tgbot.ui.buttons import Press, button, in_rows
@@ -84,7 +85,7 @@ def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str],
         if len(mendable) > 1 or mendable[0].looks not in (Looks.BOOKKEEPING, Looks.HIDDEN):
             return [[ui.button("doubt-mend", press(MEND), "primary")]]
         choices = zip(mendable[0].mends, (MEND, OTHERWISE), ("primary", None), strict=False)
-        return [[button(f"✓ {' '.join(mend.text.split())}", press(value), style)] for mend, value, style in choices]  # type: ignore[arg-type]
+        return [[button(_label(mend), press(value), style)] for mend, value, style in choices]  # type: ignore[arg-type]
     secret = any(each.looks in FOR_NOTES for each in doubts)
     return [[ui.button("doubt-notes", press(TO_NOTES), "primary")]] if secret else []
 
@@ -108,7 +109,8 @@ def doubt_rows(
 
 def _rows_for_another(ui: ScreenContext, doubt: Doubt, press: Callable[[str], Press]) -> list[Row]:
     """A heading likely begins their result, and words to them are an aside. Any other line is only about them."""
-    speaks = re.search(r"(?::| [-–—]) *\S", doubt.line) or Cue.YOU in cues_in(doubt.line)
+    cues = cues_in(doubt.line)
+    speaks = Cue.YOU in cues or (re.search(r"(?::| [-–—]) *\S", doubt.line) and cues.isdisjoint({Cue.IF, Cue.THEM}))
     is_heading = len(doubt.line.split()) <= _LONGEST_HEADING or re.match(r"\W*[0-9]", doubt.line)
     offered = {THEIRS: doubt.number, OTHERWISE: doubt.mends, TO_NOTES: not doubt.in_note}
     order = (
@@ -123,6 +125,10 @@ def _rows_for_another(ui: ScreenContext, doubt: Doubt, press: Callable[[str], Pr
         [ui.button(labels[each], press(each), None if place else "primary", name=doubt.name, number=doubt.number)]
         for place, each in enumerate(each for each in order if offered[each])
     ]
+
+
+def _label(mend: Mend) -> str:
+    return "✓ " + ", ".join(re.sub(r" # (.*)", r" (\1)", line) for line in mend.text.strip().split("\n"))
 
 
 def _only_under_labels(doubts: Sequence[Doubt]) -> bool:

@@ -6,6 +6,7 @@ from rules.own.rulebook import Rulebook
 from tests.support.own import own_game
 from tgbot.own.parsing.remarks import Meant
 from tgbot.own.parsing.rules import read_messages, read_rules
+from tgbot.own.rules_prose import sorted_prose
 
 RULES = "Лист\nДержава\nЗолото: 100\nЕда: 5\n\nКаждый ход\nЕда + 1"
 
@@ -163,3 +164,15 @@ def test_a_term_with_two_meanings_is_asked_about(text, code):
 def test_figures_under_a_gms_own_heading_are_not_shown(gap):
     rules = read_messages([f"Держава\nЗолото: 5\n{gap}Это знаю только я:\nСмута: 3"], Rulebook(), [], "ru").rules
     assert [each.name for each in (*rules.figures, *rules.rulebook.fields) if each.seen != "gm"] == ["Золото"]
+
+
+@pytest.mark.parametrize("heading", ["Для себя, игрокам не показывать", "GM notes, don't share", "Это не для игроков."])
+def test_prose_under_words_of_secrecy_is_not_offered_as_house_rules(heading):
+    story, secret = "Вы правите страной на краю ледника.", "Оракул и есть утонувший император."
+    read = read_messages([f"{story}\n\n{RULES}\n\n{heading}\n{secret}"], Rulebook(), [], "ru")
+    assert sorted_prose(read)[0] == [story]
+
+
+def test_words_about_a_thing_are_no_name_for_a_new_figure():
+    read = read_messages([RULES, "Пашня: цена 5 Золото", "Пашня подорожала: 55"], Rulebook(), [], "ru")
+    assert [each.refusal.code for each in read.mistakes] == ["kind-line-unread"]

@@ -244,6 +244,7 @@ own-word =
     .once = once
     .points = Points
     .owner = Owner
+    .chance = chance
 
 refusal-no-name-field = The “Sheet” part should start with a field for the name, with no numbers or marks: everyone sees it.
 refusal-reserved-name = The word “{ $name }” is taken: in a roll's formula it stands for the player's choice. Give the figure another name.

@@ -33,7 +33,7 @@ refusal-points-fixed = “{ $name }” has a start of its own or is hidden from 
 refusal-points-unbounded = To take points, “{ $name }” needs a lower bound: <code>{ $name }: at least 0</code>.
 refusal-points-few = There are fewer points than the lower bounds alone take: { $least }.
 refusal-line-of-which = I cannot tell which part “{ $place }” belongs to. Send that whole part, with its heading.
-refusal-nothing-to-remove = The rules have no “{ $name }”. Write the name or the line as the rules have it.
+refusal-nothing-to-remove = The rules have no “{ $name }”. Write the name or the line as the rules have it. The text of the house rules is changed in /settings.
 preset-empire = Empire
     .rules =
         Sheet
@@ -77,10 +77,11 @@ preset-empire = Empire
         Actions a turn: 2
 refusal-still-used = That cannot go while the rule <code>{ $place }</code> uses it. Remove or change that rule first.
 refusal-line-unread = I cannot tell what to do with “{ $place }”. A new figure reads <code>Name: 10</code>. If it is a text field, which players will see, add <code>(text)</code>.
-refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; gives 5; takes 3 turns; at most 5; needs …</code> One of those is enough, and <code>{ $name }: no upkeep</code>, <code>no income</code> or <code>no requirements</code> takes one out.
+refusal-kind-line-unread = I cannot tell what “{ $place }” changes. Say how it should be: <code>{ $name }: costs 50; upkeep 2; gives 5; takes 3 turns; at most 5; needs …</code> One of those is enough, and <code>{ $name }: no upkeep</code>, <code>no income</code> or <code>no requirements</code> takes one out. To take the thing out: <code>remove { $name }</code>.
 refusal-figure-line-unread =
     I cannot tell what “{ $place }” changes. Write:
     <code>{ $name } + 5</code>, <code>{ $name } + 2 × …</code> or <code>remove { $name } + 5</code>, for each turn;
+    <code>if { $name } &gt; 3: …</code>, <code>on turn 4: …</code> or <code>10% chance: …</code>, for a condition;
     <code>{ $name }: at most 80</code>, for its bounds;
     <code>{ $name }: public</code>, <code>private</code> or <code>GM only</code>, for who sees it;
     <code>World: { $name }: 5</code>, for one figure that all share.

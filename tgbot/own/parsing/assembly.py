@@ -48,8 +48,7 @@ class Assembly:
     def _as_sent(self, line: str, refusal: Refusal) -> BadLine:
         """If a rule fails for want of a name that was removed, the fault is the removal's."""
         stems = set(stems_of(line))
-        for removal in self._text.removed.values():
-            name = removal.partition(" ")[2]
+        for name, removal in self._text.removed.items():
             if not isinstance(line, Typed) and line not in self._as_typed and stems.issuperset(stems_of(name)):
                 return BadLine(removal, Refusal("still-used", place=line[:100]))
         return BadLine(next((old for new, old in self._as_typed.items() if line in new), line), refusal)

@@ -153,7 +153,10 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
             given.add(part)
         elif clause == ALSO:
             given.add(ALSO)
-        elif none := _WITHOUT.fullmatch(clause):
+        elif (none := _WITHOUT.fullmatch(clause)) and (unpaid := _unpaid(none, old, words)):
+            entry.price = (entry.price or {}) | dict.fromkeys(unpaid, "0")
+            given |= {"price", ALSO}
+        elif none:
             term = "needs" if none["unneeded"] else str(none.lastgroup)
             given.add(f"no {term}" if term in ("upkeep", "yields") else term)
         elif time := _TIME.fullmatch(clause):
@@ -168,7 +171,9 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
         else:
             clause = re.sub(rf"(?i)(.+?) \(?({_ONCE})\)?$", r"\2 \1", clause)
             clause = re.sub(
-                "(?i)^(?:(?:только|не больше) од(?:ин|н\\w+)|only one|unique)(?: (?:per|на) \\w+)?$", "max 1", clause
+                "(?i)^(?:(?:только|не больше) од(?:ин|н\\w+)|(?:only )?one|unique)(?: (?:per|на) \\w+)?$",
+                "max 1",
+                clause,
             )
             opening = _CLAUSE.match(clause)
             text, turnly = re.subn(
@@ -206,6 +211,16 @@ def _only_figure(old: CatalogueEntry, part: str, words: RuleWords) -> str:
     names = [name for name, text in old.yields.items() if any(each[0] == sign for each in words.terms(text))]
     names = list(old.price or ()) if part == "price" else names
     return names[0] if len(names) == 1 else ""
+
+
+def _unpaid(none: re.Match[str], old: CatalogueEntry, words: RuleWords) -> list[str]:
+    """The figures of the price that are said not to be needed. Whatever else is named must be in the requirement."""
+    said = none["unneeded"] or none["needs"] or ""
+    names = [each.nouns[0].name for each in words.vocabulary.read(said).tokens if each.nouns]
+    unpaid = [each for each in names if each not in old.needs]
+    if not set(unpaid) <= set(old.price or ()):
+        raise Refusal("kind-unread", place=none[0][:100])
+    return unpaid
 
 
 def _paid_in(new: CatalogueEntry, old: CatalogueEntry, part: str) -> str:

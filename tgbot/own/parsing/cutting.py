@@ -22,6 +22,7 @@ from tgbot.own.parsing.parts import (
     touches_secrets,
 )
 from tgbot.own.parsing.tables import with_cards, with_tables
+from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import (
     ends_a_sentence,
 )
@@ -221,6 +222,7 @@ def _is_blank(lines: Sequence[str]) -> bool:
         and not REMOVAL.match(lines[0])
         and not CLAUSE_OF_KIND.match(lines[0].partition(": ")[2])
         and not _is_only_a_mark(lines[0])
+        and Cue.WITHHELD not in cues_in(lines[0])
         and not (_heads_a_rule(lines[0], lines[1]) and len(lines[0].split()) > 2)
         and not heading_of(lines[0])
         and where_action_begins(lines) > 0

@@ -65,7 +65,9 @@ def is_conditional(line: str) -> bool:
     timed = CHANCE.fullmatch(line) or ON_TURN.fullmatch(line)
     return bool(
         timed
-        and re.search("(?i)[-+−=] ?[0-9]|(?:^|everyone |все )(?:loses?|gains?|gets|теряют|получают) ", timed["changes"])
+        and re.search(
+            "(?i)[-+−=] ?[0-9]|(?:^|everyone |все |: )(?:loses?|gains?|gets|теряют|получают) ", timed["changes"]
+        )
     ) or bool(
         re.match(
             r"(?:если|когда|if|when) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:hits|reaches|до|меньше|больше|ниже|"

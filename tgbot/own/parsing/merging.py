@@ -193,7 +193,11 @@ class RulesText:
             if homes[1:] or (not homes and (actions[1:] or (has_tables and not re.match(r"\w+:", line)))):
                 raise Refusal("line-of-which", place=line[:100])
             return next(iter(homes or actions), ACTION)
-        if key not in self._on_sheet and not _is_a_field(line, shape):
+        first = next(iter(self._names().read(line).tokens), None)
+        is_about_a_kind = (
+            first and first.nouns and first.nouns[0].key == KINDS and line[first.end + 1 : first.end + 2].islower()
+        )
+        if key not in self._on_sheet and (is_about_a_kind or not _is_a_field(line, shape)):
             raise self._unread(line)
         return SHEET
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.core.basics import Figure, Refusal
 from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.catalogue import is_kind
-from tgbot.own.parsing.looks import FOR_SOME, is_conditional, is_sentence
+from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence
 from tgbot.own.parsing.merging import ADDITION
 from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import stems_of
@@ -36,7 +36,7 @@ class Mistake(NamedTuple):
 
 def is_only_words(line: str, refusal: Refusal) -> bool:
     """Whether a line that has failed is prose. A doubt about a field is never settled that way."""
-    if refusal.code in ("who-sees", "figure-or-text", "list-unread") or ADDITION.match(line):
+    if refusal.code in ("who-sees", "figure-or-text", "list-unread") or ADDITION.match(line) or REMOVAL.match(line):
         return False
     if refusal.code.endswith("line-unread"):
         return (refusal.code == "line-unread" and len(line.split()) > 4) or is_note_label(line.partition(":")[0])

@@ -19,7 +19,7 @@ _BEFORE_A_NAME = re.compile(r"(?i)(?:^| )(?:у|для|за|на|on|кажд\w+|e
 _RENAMING = re.compile(r"(?:переимен\w+|rename) (?P<old>.+?) (?:в|на|to|as|into) (?P<new>[^:,]+)", re.I)
 _TO_HIDE = re.compile(r"(?i)^(?:скрыть|скрой|спрятать|спрячь|hide)\b")
 _NEW = re.compile(
-    r"(?i)^(?:(?:new|нов(?:ый|ая|ое)) |(?=\w+ (?:building|unit|здание|постройка):))(?P<hidden>(?:hidden|"
+    r"(?i)^(?:(?:new|нов(?:ый|ая|ое)) |(?=\w+ (?:building|unit|stat|здание|постройка|параметр):))(?P<hidden>(?:hidden|"
     r"secret|скрыт\w+|тайн\w+) )?\w+(?::|(?= (?-i:[A-ZА-Я]))) "
     r"(?P<rest>[^,:]+[,:] .+)"
 )
@@ -31,7 +31,7 @@ _INSTEAD = re.compile(
 
 def bare_of_news(line: str) -> str:
     """Without the words that only say that it is new: "New building: …", «… вместо 10»."""
-    line = re.sub(r"(?i)^(\w+(?: \w+)?) (убираем|убрать|удаляем|удалить|отменяем)\.?$", r"\2 \1", line)
+    line = re.sub(r"(?i)^(\w+(?: \w+)?) (убираем|убрать|удаляем|удалить|отменя\w+)\.?$", r"убрать \1", line)
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))
 
 

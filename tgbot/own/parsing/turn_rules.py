@@ -149,7 +149,7 @@ class TurnReader:
             name, changes = named.groups()
         effects, t = self._words.effects(changes), wording(self._words.language or "en")
         percent = within(int(said["before"] or said["after"]), 1, 99)
-        yes, no = (t.plain("switch", on=each).lower() for each in (True, False))
+        yes, no = name[:LONGEST_NAME] or t.plain("own-word.chance"), t.plain("switch", on=False).lower()
         outcomes = [Outcome(name=yes, effects=effects, up_to=percent), Outcome(name=no, up_to=None)]
         return Check(name=(name or effects_as_typed(effects))[:LONGEST_NAME], formula="d100", outcomes=outcomes)
 

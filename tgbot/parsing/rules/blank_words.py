@@ -20,7 +20,7 @@ _FOR_ALL = r"для всех|for everyone"
 SECTIONS = {
     "sheet": "(?:лист|бланк|анкета)(?: персонажа| игрока| державы| страны| государства)?|"
     "(?:(?:character|player|nation|country|realm|faction) )?sheet|your (?:nation|country|realm|character)(?: sheet)?|"
-    "ваш[ае]? (?:держава|страна|государство|персонаж)|"
+    "(?:бланк|анкета) [а-я]+[аяыи]|ваш[ае]? (?:держава|страна|государство|персонаж)|"
     "starting (?:stats|values|resources)|(?:стартовые|начальные) (?:показатели|ресурсы|значения)",
     "turn": "каждый ход|в начале (?:каждого )?хода|each turn|every turn",
     "first-turn": r"каждый ход\W{1,3}(?:начиная )?с первого|(?:each|every) turn\W{1,3}from the first",

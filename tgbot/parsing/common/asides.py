@@ -73,7 +73,7 @@ _WEIGHTS: dict[Mark | Cue, int] = {
             Mark.UNFINISHED,
             Mark.OWN_LINE,
         ),
-        -1: (Cue.SUPPOSING, Mark.QUESTION, Mark.NUMBERS),
+        -1: (Mark.QUESTION, Mark.NUMBERS),
         -2: (Mark.SHORT, Mark.LONG),
         -3: (Cue.YOU, Cue.TABLE_TALK),
     }.items()

@@ -86,7 +86,7 @@ _WORDS = {
     Cue.PLOTTING: """сюжет*, арк[ауи], твист*, зацепк*, крюч*, нпс, раскро*, раскрыть, ввести, введу, придума(?:ть|ю),
         (?:s?he|they) (?:rolled|failed * (?:roll|check)), (?:он|она) (?:выкинул|выбросил)а? [0-9]+,
         ^если (?:не )?(?!будет|нет|хват|повез|стан)*[еёи]т(?= |\\W), (?:^|сама? )не *[аяие]ть(?=\\W*$),
-        (?<=(?<![\\w,] )if )they, кидать против, (?:сюда )?вставить, insert * here,
+        ^if(?= they), кидать против, (?:сюда )?вставить, insert * here,
         финал*, подкин*, решу, пусть, догадается, twist, foreshadow*, reveal*, arc, hook, hints?, finale, npcs?, bbeg,
         big bad, fudge, reskin, stat up, spring it, (?:let|have) (?:him|her|them), скажу, отпишу""",
     Cue.MEANWHILE: "тем временем, в это время, между тем, meanwhile, elsewhere",

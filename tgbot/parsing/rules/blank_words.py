@@ -119,7 +119,8 @@ def with_plain_marks(line: str) -> str:
     def hides(words: str) -> bool:
         """One word, such as «Тайна», may be a figure's name. Beside numbers, whatever leans to secrecy counts."""
         cues, denies = cues_in(words), re.search(r"(?i)\b(?:не|not?|never)\b|n['’]t", words)
-        leans = cues & {Cue.WITHHELD, Cue.TO_SELF, Cue.TO_ONE} or cues >= {Cue.ME, Cue.ONLY}
+        confides = Cue.TO_ONE in cues and not re.search(r"(?i)отдельн|лич[нк]|\bлс\b|приват", words)
+        leans = confides or cues & {Cue.WITHHELD, Cue.TO_SELF} or cues >= {Cue.ME, Cue.ONLY}
         is_privy = is_secret_mark(words) or (has_numbers and (leans or (denies and Cue.PLAYERS in cues)))
         return " " in words and bool(is_privy) and not re.search("(?i)друг|остальн|other|[0-9]", words)
 

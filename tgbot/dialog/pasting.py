@@ -19,7 +19,9 @@ _SPLIT_WITHIN = timedelta(seconds=5)
 
 def take_paste(opened: OpenDraft, part: Part, sent: datetime) -> bool:
     """Returns whether the message was a form, or more of one."""
-    record, first = opened.record, next(opened.dialog.steps(opened.dlg))
+    record = opened.record
+    if not (first := next(opened.dialog.steps(opened.dlg), None)):
+        return False
     split = record.paste_continues_until and sent <= record.paste_continues_until
     if isinstance(opened.dialog, BlankDefinition) and not (record.paste and split):
         taken = _take_blank(opened, opened.dialog, part)

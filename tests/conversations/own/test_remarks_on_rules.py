@@ -45,6 +45,13 @@ def test_any_words_that_are_not_played_raise_the_question_and_can_hide_the_rule(
     ] == [True]
 
 
+@pytest.mark.parametrize("words", ["Это правило секретное", "Don't tell the players"])
+def test_words_of_secrecy_under_a_rule_raise_the_question(words):
+    text = f"Если Еда больше 5, Золото +1\n{words}"
+    assert [each.words for each in read(text).remarks] == [words]
+    assert [each.secret for each in read(text, Meant.SECRET).rules.rulebook.turn_rules] == [True]
+
+
 @pytest.mark.parametrize("text", ["Налоги: Золото + 7", "Золото − 7 (содержание)", "Золото − 7 (только мастер)"])
 def test_words_that_can_only_name_a_rule_raise_none(text):
     assert read(text).rules
@@ -177,3 +184,14 @@ def test_prose_under_words_of_secrecy_is_not_offered_as_house_rules(heading):
 def test_words_about_a_thing_are_no_name_for_a_new_figure():
     read = read_messages([RULES, "Пашня: цена 5 Золото", "Пашня подорожала: 55"], Rulebook(), [], "ru")
     assert [each.refusal.code for each in read.mistakes] == ["kind-line-unread"]
+
+
+def test_the_prices_of_two_things_on_one_line_are_not_one_price():
+    texts = [RULES, "Пашня: цена 5 Золото\nТорг: цена 6 Золото", "Пашня стоит 40 золота, Торг 90"]
+    assert [each.refusal.code for each in read_messages(texts, Rulebook(), [], "ru").mistakes] == ["kind-unread"]
+
+
+@pytest.mark.parametrize("mend", ["Пашня: цена 5 Золото, 0 Еда", "Пашня no longer costs еда"])
+def test_a_figure_is_taken_out_of_a_price(mend):
+    rules = read_messages([RULES, "Пашня: цена 5 Золото, 2 Еда", mend], Rulebook(), [], "ru").rules
+    assert rules.figures[-1].entry.price == {"Золото": "5"}

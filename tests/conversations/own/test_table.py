@@ -144,3 +144,14 @@ async def test_it_survives_sorting_added_columns_and_formulas_through_libreoffic
     await gm.presses("Сохранить")
     assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [70, 113]
     assert (await shown_figures(anna))["Ферма"] == 1
+
+
+async def test_a_message_that_is_typed_over_an_unsaved_spreadsheet_is_kept(realms):
+    gm, *_ = realms
+    book = await fetched(gm)
+    book.worksheets[0]["B2"] = 5
+    await send_back(gm, book)
+    await gm.says("/start")
+    await gm.says("Ферма стоит 60")
+    assert "Ферма стоит 60" in gm.news
+    assert gm.find("Это правила игры")

@@ -43,7 +43,7 @@ _WITHOUT = re.compile(
     rf"(?:{_NONE}) (?:(?:треб|прино|да[её]|needs?|require|ha[sv]|costs?|give|"
     r"any)\w* )*(?:(?P<upkeep>содержани\w|расход\w*|upkeep)|(?P<yields>доход\w*|income|yields?)|"
     r"(?P<limit>лимит\w*|предел\w*|ограничени\w+|limit|cap)|(?P<needs>треб\w+|нуж\w+|requir\w+|needs?).*)|"
-    r"(?P<unneeded>\w+ (?:больше )?не (?:нуж|треб)\w+|(?:нуж\w+|needs?) (?:ничего|nothing))",
+    r"(?P<unneeded>no longer costs? [\w ]+|\w+ (?:больше )?не (?:нуж|треб)\w+|(?:нуж\w+|needs?) (?:ничего|nothing))",
     re.I,
 )
 _REPRICED = re.compile(
@@ -121,6 +121,8 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
     if new.price and old.price and (ALSO in given or new.price.keys() < old.price.keys()):
         parts["price"] = {name: amount for name, amount in (old.price | new.price).items() if amount != "0"}
+    elif new.price:
+        parts["price"] = {name: amount for name, amount in new.price.items() if amount != "0"}
     yields, cleared = {}, {sign for sign, part in (("−", "no upkeep"), ("+", "no yields")) if part in given}
     for name in old.yields | new.yields:
         replaced = cleared | {each[0] for each in words.terms(new.yields.get(name, ""))}
@@ -188,6 +190,8 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
                 figure := _only_figure(old, part, words) or _paid_in(entry, old, part)
             ):
                 text = f"{text} {figure}"
+            if part == "price" and not opening and _opens_with_a_kind(text, words):
+                raise Refusal("kind-unread", place=clause[:100])
             if part in ("limit", "start"):
                 once(part)
             if not _take(kind, entry, part, text.strip(), words):
@@ -221,6 +225,12 @@ def _unpaid(none: re.Match[str], old: CatalogueEntry, words: RuleWords) -> list[
     if not set(unpaid) <= set(old.price or ()):
         raise Refusal("kind-unread", place=none[0][:100])
     return unpaid
+
+
+def _opens_with_a_kind(clause: str, words: RuleWords) -> bool:
+    """In "Militia costs 20 gold, Sawmill 55" the second clause is about another thing."""
+    first = words.vocabulary.read(clause).tokens[:1]
+    return any(each.entry and each.name == noun.name for e in first for noun in e.nouns for each in words.figures.all)
 
 
 def _paid_in(new: CatalogueEntry, old: CatalogueEntry, part: str) -> str:

@@ -34,7 +34,7 @@ ON_TURN = re.compile(
 
 REMOVAL = re.compile(
     r"(?:уб(?:рать|ери|ерите|ираем)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем)|remove|delete|drop|no more|"
-    r"get rid of):? (.+)",
+    r"get rid of|scrap):? (.+)",
     re.I,
 )
 

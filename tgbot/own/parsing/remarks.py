@@ -6,7 +6,7 @@ They may be a comment, a condition or a wish for secrecy, and only their writer 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from tgbot.own.parsing.looks import is_title
@@ -67,6 +67,16 @@ def after_secrets(
             if earlier := next((each for each in secrets if is_said_anew(each, line)), None):
                 yield RuleRemark(earlier.raw, (line,), is_earlier=True)
         secrets += (each for each in lines if each in unplayed and is_privy(each))
+
+
+def under_rules(
+    unplayed: Sequence[Typed], typed: Sequence[Sequence[Typed]], settled: Collection[str]
+) -> Iterator[RuleRemark]:
+    """«Это правило секретное», on the line below it."""
+    for rule, line in (pair for lines in typed for pair in pairwise(lines)):
+        is_remark = line in unplayed and is_privy(line) and not line.after_gap and not re.search("[0-9]|:$", line)
+        if is_remark and rule not in settled and not is_privy(rule) and re.search("[0-9]", rule):
+            yield RuleRemark(line.raw, (rule,))
 
 
 def is_privy(line: str) -> bool:

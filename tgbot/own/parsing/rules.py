@@ -29,7 +29,7 @@ from tgbot.own.parsing.parts import (
     heading_of,
     lines_of,
 )
-from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in
+from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in, under_rules
 from tgbot.own.parsing.sentences import bare_of_news, is_said_anew, names_of, puts_numbers
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
@@ -154,7 +154,10 @@ class _Reading:
             if remark.lines[0] not in wrong
         ]
         settled = [*wrong, *self._prose, *(each.lines[0] for each in remarks)]
-        return [*remarks, *after_secrets([*self._failed, *self._prose], self._typed, settled)]
+        for more in (under_rules, after_secrets):
+            remarks += more([*self._failed, *self._prose], self._typed, settled)
+            settled += (each.lines[0] for each in remarks)
+        return remarks
 
     def _go_without(self, bad: BadLine) -> bool:
         """The line becomes prose or a mistake, unless it has been sent again. Returns whether it was found."""

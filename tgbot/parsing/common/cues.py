@@ -76,7 +76,7 @@ _WORDS = {
     Cue.PLAYERS: "игрок*, players?, pcs?",
     Cue.THEM: "он, они, его, ему, их, им, (?:he|they)(?:'*)?, him, his, them, their",
     Cue.TRUTH: """на (?:самом )?деле, реальн*, настоящ*, по факту, правда, вр[её]т, лж[её]т, блеф*, обман*, подстав*,
-        предат*, предад*, шпион, (?:убийца|killer)(?!:), spy, cultist,
+        предат*, предад*, шпион, (?:убийца|killer)(?!:| [—–-]), spy, cultist,
         разгадка, фальшив*, поддельн*, forged, planted, actual(?:ly)?, real(?:ly)?,
         in (?:reality|fact), truth, lying, bluff*, fake, forgery, traitor, betray*, impostor, solution""",
     Cue.OF_THIS: "(?:этого|об этом)(?= (?:пока )?(?:не знает|узнает))",

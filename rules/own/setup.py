@@ -13,12 +13,22 @@ from rules.own.catalogue import refund
 from rules.own.checking import check_rules
 from rules.own.game import OwnCommand, OwnGame, OwnMove
 from rules.own.places import settle_places
-from rules.own.rulebook import Rulebook
+from rules.own.rulebook import ActionRules, Field, Rulebook, TurnRule
 from rules.own.views import public_rulebook
+
+_GROWTH = {"growth", "from_first"}
 
 
 class RulesChanged(Event, stored_as="RulesChanged"):
-    pass
+    """With the parts that are new to players. What has gone is left out, since it may have been shown by mistake."""
+
+    figures: list[Figure] = []
+    """Those whose own line is new, kinds among them."""
+    growing: list[Figure] = []
+    """Those whose formula for each turn is new."""
+    fields: list[Field] = []
+    turn_rules: list[TurnRule] = []
+    actions: list[ActionRules] = []
 
 
 @dataclass(frozen=True)
@@ -67,8 +77,8 @@ class SetRules(OwnCommand):
             if name_key(each.name) not in kinds
         ]
         tell_of_changes(move, [told for seat, each in stopped for told in refund(move.game, seat, each)])
-        if move.game.seats and _as_players_know(move.game) != known:  # Or the news would be that a secret has changed.
-            move.tell(RulesChanged(audience=EVERYONE))
+        if move.game.seats and (now := _as_players_know(move.game)) != known:  # A change of secrets is no news.
+            move.tell(_news(known, now))
 
     def renames(self, present: Rulebook, figures: Sequence[Figure]) -> dict[str, str]:
         return renames_due(
@@ -78,3 +88,20 @@ class SetRules(OwnCommand):
 
 def _as_players_know(game: OwnGame) -> tuple[Rulebook, list[Figure]]:
     return public_rulebook(game), public_figures(game)
+
+
+def _news(before: tuple[Rulebook, list[Figure]], after: tuple[Rulebook, list[Figure]]) -> RulesChanged:
+    old, new = before[0], after[0]
+    was, now = ([*figures, *rulebook.world] for rulebook, figures in (before, after))
+    lines, growths = (
+        [each.model_dump(exclude=_GROWTH) for each in was],
+        [(each.key, each.growth) for each in was],
+    )
+    return RulesChanged(
+        audience=EVERYONE,
+        figures=[each for each in now if each.model_dump(exclude=_GROWTH) not in lines],
+        growing=[each for each in now if each.growth and (each.key, each.growth) not in growths],
+        fields=[each for each in new.fields if each not in old.fields],
+        turn_rules=[each for each in new.turn_rules if each not in old.turn_rules],
+        actions=[each for each in new.actions if each not in old.actions],
+    )

@@ -15,6 +15,7 @@ from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.mistakes import Mistake
 from tgbot.own.parsing.remarks import Meant, RuleRemark, is_privy
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.parsing.sentences import is_said_anew
@@ -195,6 +196,10 @@ def _last_is_right(draft: RulesDraft, read: RulesRead) -> bool:
     return bool(draft.text.parts[1:] and read.rules) and all(e.typed not in last for e in read.mistakes)
 
 
+def _as_a_cure(t: Wording, mistake: Mistake, line: str) -> str:
+    return t.plain("mistakes.removal", line=line) if mistake.refusal.code == "nothing-to-remove" else line
+
+
 def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
     own = [each for each in read.mistakes if not each.follows] or read.mistakes
     lines: list[Block] = [t("mistakes", count=len(own))]
@@ -203,6 +208,9 @@ def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
         key = "edit-rules-remarks.line" if are_messages else "mistakes.line"
         where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
+        if each.present:
+            lines.append(t("mistakes.to-remove" if each.refusal.code == "nothing-to-remove" else "mistakes.present"))
+            lines += (t("edit-rules-remarks.line", line=_as_a_cure(t, each, line)) for line in each.present)
         lines += (
             [t("mistakes.secret")]
             if is_privy(each.line)

@@ -1,12 +1,13 @@
 """A GM's rules said back in plain words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from markupsafe import Markup
 
-from rules.core.basics import Figure, Figures, Seen, name_key
+from rules.core.basics import Figure, Seen, name_key
 from rules.own.effects import is_unseen_rule
 from rules.own.rulebook import ActionRules, Field, Rulebook, TurnRule
+from rules.own.setup import RulesChanged
 from tgbot.own.parsing.as_typed import SIGNS, effects_as_typed, name_label, parts_of, price_as_typed, table_as_typed
 from tgbot.table.widgets.own_figures import (
     figure_in_words,
@@ -14,6 +15,8 @@ from tgbot.table.widgets.own_figures import (
 )
 from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
+
+_MOST_NEWS = 8
 
 
 def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) -> list[Block]:
@@ -26,7 +29,7 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     parts: dict[str, Sequence[Block]] = {
         "world": [figure_in_words(t, each) for each in rulebook.world],
         "places": [figure_in_words(t, each, of_place=True) for each in rulebook.places],
-        "catalogue": [kind_in_words(t, each, of_sheets) for each in figures if each.entry],
+        "catalogue": [kind_in_words(t, each, of_sheets.secrets) for each in figures if each.entry],
         "turn": [
             *growth_in_words(t, [*rulebook.world, *figures]),
             *(_rule_in_words(t, each, is_unseen_rule(rulebook, of_sheets, each)) for each in rulebook.turn_rules),
@@ -36,10 +39,24 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     return [*lines, *(line for name, part in parts.items() if part for line in (GAP, t(f"own-part.{name}"), *part))]
 
 
-def kind_in_words(t: Wording, kind: Figure, figures: Figures) -> Markup:
+def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
+    """Nothing, if there is too much of it to take in at a glance."""
+    if len([*news.figures, *news.growing, *news.fields, *news.turn_rules, *news.actions]) > _MOST_NEWS:
+        return []
+    of_turns = [*growth_in_words(t, news.growing), *(_rule_in_words(t, each, False) for each in news.turn_rules)]
+    return [
+        *(kind_in_words(t, each, ()) if each.entry else figure_in_words(t, each) for each in news.figures),
+        *(_field_in_words(t, each) for each in news.fields),
+        *[t("own-part.turn"), *of_turns] * bool(of_turns),
+        *[t("own-part.action")] * bool(news.actions),
+        *(line for each in news.actions for line in _action_in_words(t, each)),
+    ]
+
+
+def kind_in_words(t: Wording, kind: Figure, secrets: Container[str]) -> Markup:
     entry = kind.entry
     assert entry
-    unseen = [name for name in entry.yields | entry.once if name_key(name) in figures.secrets]
+    unseen = [name for name in entry.yields | entry.once if name_key(name) in secrets]
     price = (
         t("kind-words.price", price=price_as_typed(entry.price))
         if entry.price

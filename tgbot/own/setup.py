@@ -14,6 +14,7 @@ from states.stored.prose import Prose, Text
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.rules import read_rules
 from tgbot.own.rules_preview import said_back
+from tgbot.own.rules_text import news_in_words
 from tgbot.own.verbs import OwnVerb
 from tgbot.text.screen import GAP, Row
 from tgbot.text.wording import wording
@@ -75,8 +76,9 @@ async def send_file(ctx: UpdateContext, game: OwnGame, _: Press) -> None:
 
 
 @routes.tell_player(RulesChanged)
-def rules_changed(ui: ScreenContext, _: RulesChanged) -> Iterator[Notice]:
-    yield Notice(ui.card(ui.t("own-rules-changed"), rows=[[ui.button("own-rules", ui.press(Verb.RULES))]]))
+def rules_changed(ui: ScreenContext, event: RulesChanged) -> Iterator[Notice]:
+    news, rows = news_in_words(ui.t, event), [[ui.button("own-rules", ui.press(Verb.RULES))]]
+    yield Notice(ui.card(ui.t("own-rules-changed"), *[GAP, ui.t("own-rules-now"), *news] * bool(news), rows=rows))
 
 
 def _preset_rows(ui: ScreenContext) -> list[Row]:

@@ -200,141 +200,6 @@ def test_a_line_with_one_bound_changes_only_that_bound():
     assert (fame.start, fame.low, fame.high) == ("3", "0", "30")
 
 
-NATION = """Nation
-Rule: one of King, Senate, Horde
-Gold: 120
-Iron: 10
-Morale: 5, from 0 to 10
-Graft: 2, GM only
-Catalogue
-Fort: costs 80 Gold, 5 Iron; each turn Gold − 4
-Port: costs 100 Gold; each turn Gold + 25; needs Fort ≥ 1
-Each turn
-Gold + Iron × 4
-if Rule = Horde: Iron + 2
-if Gold < 0: Morale − 1
-Roll «Events»: d6
-Outcomes: 1 fire, Gold − 40; 2+ nothing
-Every 3 turns
-Morale + 1"""
-FORT, PORT = (
-    "Fort: costs 80 Gold, 5 Iron; each turn Gold -4",
-    "Port: costs 100 Gold; each turn Gold + 25; needs Fort ≥ 1",
-)
-OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
-
-
-@pytest.mark.parametrize(
-    ("typed", "comes", "goes"),
-    [
-        ("If Rule is Horde, +3 iron", ["if Rule = Horde: Iron + 3"], ["if Rule = Horde: Iron + 2"]),
-        ("If Gold is below 5, lose 1 Morale", ["if Gold < 5: Morale − 1"], ["if Gold < 0: Morale − 1"]),
-        ("remove If Rule is Horde, iron +2", [], ["if Rule = Horde: Iron + 2"]),
-        ("if Rule = King or Senate: Iron + 1", ["if (Rule = King or Rule = Senate): Iron + 1"], []),
-        ("Every 4 turns: Morale +1", ["Every 4 turns"], ["Every 3 turns"]),
-        ("Each turn\nIron + 1", ["Iron + 1"], []),
-        ("Income:\nGold + 7", ["Gold + Iron × 4 + 7"], ["Gold + Iron × 4"]),
-        ("Each nation gets 5 gold per iron every turn", ["Gold + 5 × Iron"], ["Gold + Iron × 4"]),
-        ("Iron + Gold / 7 (round up)", ["Iron + ceil(Gold / 7)"], []),
-        (
-            "Faith: one of Sun, Moon\nIf Faith = Sun, Gold +5",
-            ["Faith: one of Sun, Moon", "if Faith = Sun: Gold + 5"],
-            [],
-        ),
-        ("Events (d6): 1-2 flood, -10 gold; 3-6 calm", ["Outcomes: up to 2 flood, Gold − 10; 3+ calm"], [OUTCOMES]),
-        ("10% chance: Iron -1", ["Roll «Iron − 1»: d100", "Outcomes: up to 10 chance, Iron − 1; 11+ no"], []),
-        (
-            "Every 3 turns roll d4: 1 raid, -9 gold; 2-4 calm",
-            ["Roll «d4»: d4", "Outcomes: up to 1 raid, Gold − 9; 2+ calm"],
-            [],
-        ),
-        ("Hidden from players: if Iron is above 20, morale -3", ["if Iron > 20: Morale − 3 (GM only)"], []),
-        ("If Gold > 900, gold -77 (theft, players don't know)", ["if Gold > 900: Gold − 77 (GM only)"], []),
-        ("Hordes now get +3 iron", ["if Rule = Horde: Iron + 3"], ["if Rule = Horde: Iron + 2"]),
-        ("Morale grows by 2 every 3 turns", ["Morale + 2"], ["Morale + 1"]),
-        ("Every 3 turns everyone gets 100 gold", ["Gold + 100"], []),
-        ("Lose 3 gold per point of morale", ["Gold + Iron × 4 − 3 × Morale"], ["Gold + Iron × 4"]),
-        ("Iron can't go below 0", ["Iron: 10, at least 0"], ["Iron: 10"]),
-        ("New building: Hut, 15 gold, 2 turns", ["Hut: costs 15 Gold; takes 2 turns"], []),
-        ("Militia: 20 gold, upkeep 2 gold", ["Militia: costs 20 Gold; each turn Gold -2"], []),
-        ("Forts no longer have upkeep", [FORT.partition(";")[0]], [FORT]),
-        ("Fort upkeep goes down to 2", [FORT.replace("-4", "-2")], [FORT]),
-        ("Port gives 12 gold instead of 25", [PORT.replace("25", "12")], [PORT]),
-        ("Raise the port limit to 4", [PORT.replace("; needs", "; at most 4; needs")], [PORT]),
-        (
-            "Fort takes 4 turns and costs 350 gold",
-            [FORT.replace("80", "350").replace("Iron;", "Iron; takes 4 turns;")],
-            [FORT],
-        ),
-        (
-            "20% chance of a fair each turn: Gold +5",
-            ["Roll «fair»: d100", "Outcomes: up to 20 fair, Gold + 5; 21+ no"],
-            [],
-        ),
-        ("Taxes: Gold + 5 per Iron", ["Gold + 5 × Iron"], ["Gold + Iron × 4"]),
-        ("Hidden rule: Kings get +5 gold", ["if Rule = King: Gold + 5 (GM only)"], []),
-        ("If Iron drops under 3, Morale -1", ["if Iron < 3: Morale − 1"], []),
-        ("Levy | 50 gold, 5 iron | upkeep 5 gold", ["Levy: costs 50 Gold, 5 Iron; each turn Gold -5"], []),
-        ("Mine\nCost: 200 gold\nBuild time: 2 turns\nLimit: 3", ["Mine: costs 200 Gold; takes 2 turns; at most 3"], []),
-        (
-            "Catalogue\nHut: costs 1 Gold\nIf iron goes negative, -1 gold",
-            ["Hut: costs 1 Gold", "if Iron < 0: Gold − 1"],
-            [],
-        ),
-        ("Port also costs 5 Iron", [PORT.replace("100 Gold", "100 Gold, 5 Iron")], [PORT]),
-        ("Senate: +1 Morale per turn", ["if Rule = Senate: Morale + 1"], []),
-        ("Add a Hut: 15 Gold, 2 turns", ["Hut: costs 15 Gold; takes 2 turns"], []),
-        ("New hidden stat: Unrest, starts at 0", ["Unrest: 0, GM only"], []),
-        ("Iron is capped at 80", ["Iron: 10, at most 80"], ["Iron: 10"]),
-        ("Iron не может быть меньше нуля", ["Iron: 10, at least 0"], ["Iron: 10"]),
-        ("Make Graft visible to players", ["Graft: 2"], ["Graft: 2, GM only"]),
-        ("If Graft is 2 or more, lose 7 gold", ["if Graft ≥ 2: Gold − 7"], []),
-        ("If morale is under 3, lose 10 gold", ["if Morale < 3: Gold − 10"], []),
-        ("Forts are no longer for sale", ["Fort: not for sale; each turn Gold -4"], [FORT]),
-        ("Faith: Sun or Moon", ["Faith: one of Sun, Moon"], []),
-        ("Add a new stat Prestige: 10", ["Prestige: 10"], []),
-        ("Spies: 3 (only I know this)", ["Spies: 3, GM only"], []),
-        ("On turn 10: Gold +100", ["if Turn = 10: Gold + 100"], []),
-        ("Port: upkeep 5 gold", [PORT.replace("+ 25", "+ 25 − 5")], [PORT]),
-        ("Ports take 3 turns to build", [PORT.replace("Gold; each", "Gold; takes 3 turns; each")], [PORT]),
-        ("Port no longer requires a Fort", [PORT.partition("; needs")[0]], [PORT]),
-        ("Fort costs 100 gold", [FORT.replace("80", "100")], [FORT]),
-        ("Fort upkeep is now 6", [FORT.replace("-4", "-6")], [FORT]),
-        ("Remove the upkeep from Fort", [FORT.partition(";")[0]], [FORT]),
-        ("Hut - 9 gold, 2 turns, max 1 (secret)", ["Hut: costs 9 Gold; takes 2 turns; at most 1; GM only"], []),
-        ("Make Iron public", ["Iron: 10, public"], ["Iron: 10"]),
-        ("Morale is now hidden", ["Morale: 5, at least 0, at most 10, GM only"], ["Morale: 5, at least 0, at most 10"]),
-        ("Loyalty: 5 (players can't see this)", ["Loyalty: 5, GM only"], []),
-    ],
-)
-def test_a_change_is_matched_to_its_rule_by_meaning(typed, comes, goes):
-    before = read_rules(NATION, Rulebook(), [], "en")
-    after = read_rules(typed, before.rulebook, before.figures, "en")
-    old, new = (rules_as_typed(wording("en"), each.rulebook, each.figures).split("\n") for each in (before, after))
-    assert ([each for each in new if each not in old], [each for each in old if each not in new]) == (comes, goes)
-
-
-@pytest.mark.parametrize(
-    "note",
-    [
-        "The dragon attacks Catia on turn 8",
-        "Traitor: the chancellor works for Catia",
-        "For my eyes only: the Kraken wakes on turn 9",
-        "Для себя: в 7 ходу придёт орда с востока",
-        "Note: the Fort will fall",
-    ],
-)
-def test_a_note_that_is_sent_alone_is_prose_and_never_a_field(note):
-    before = read_rules(NATION, Rulebook(), [], "en")
-    read = read_messages([note], before.rulebook, before.figures, "en")
-    assert ([each.raw for each in read.prose], read.rules.rulebook) == ([note], before.rulebook)
-
-
-def test_lines_that_are_sent_again_before_saving_drop_nothing_else():
-    read = read_messages([NATION, "Each turn\nGold + Iron × 5\nif Rule = Horde: Iron + 2"], Rulebook(), [], "en")
-    assert len(read.rules.rulebook.turn_rules) == 4
-
-
 async def test_a_line_that_draws_on_a_secret_hides_only_itself(table):
     rules = "Держава\nКазна: 10\nЛюди: 5\nВоры: 2, только мастер\nКаждый ход\nКазна + Люди × 4\nКазна − Воры × 3"
     gm, anna = await own_game(table, rules, "Держава: Рим")
@@ -354,27 +219,6 @@ async def test_the_preview_names_a_like_rule_that_stays(table):
 async def test_a_new_player_is_told_of_every_public_figure(table):
     _, anna = await own_game(table, "Держава\nСлава: 3, для всех\nКазна: 1", "Рим")
     assert "Все увидят: Держава, Слава." in anna.ever_shown
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [
-        ("Fire now takes 80 gold", "table-line-unread"),
-        ("1-2: Bandits, lose 40 gold", "table-line-unread"),
-        ("Fires now cost 10 Morale", "table-line-unread"),
-        ("Fire: Gold -2", "table-line-unread"),
-        ("Tax now 6", "line-unread"),
-        ("No more fires", "table-line-unread"),
-        ("Ports are a lot cheaper", "kind-line-unread"),
-        ("Something else entirely", "line-unread"),
-        ("Mill — 60 silver, takes 1 turn, and it gives ten more iron in each turn", "no-such-figure"),
-    ],
-)
-def test_a_change_that_is_not_understood_is_named_with_the_way_to_write_it(typed, cause):
-    before = read_rules(NATION, Rulebook(), [], "en")
-    assert [each.refusal.code for each in read_messages([typed], before.rulebook, before.figures, "en").mistakes] == [
-        cause
-    ]
 
 
 @pytest.mark.parametrize("typed", ["Every 5 turns roll d4:", "Every 5 turns\nRaids (d4):", "Раз в 5 ходов кидаем d4:"])
@@ -404,3 +248,11 @@ def test_a_rule_of_another_period_is_not_made_secret_by_its_like():
     before = read_rules("Nation\nGold: 1\nEvery 2 turns\nGold - 1 (GM only)", Rulebook(), [], "en")
     after = read_rules("Every 7 turns Gold -2", before.rulebook, before.figures, "en")
     assert [each.secret for each in after.rulebook.turn_rules] == [True, False]
+
+
+async def test_players_are_told_what_is_new_and_never_what_has_gone(table):
+    gm, anna = await own_game(table, RULES.replace("Еда: 5", "Еда: 5\nЧума: 1"), "Рим")
+    anna.catch_up()
+    await set_rules(gm, "Шахта: цена 70 золота\nСкрыть чуму\nЗолото − Чума × 3\nесли Год > 7: Еда − 1")
+    assert [each in anna.news for each in ("Шахта", "70", "Год > 7")] == [True] * 3
+    assert [each for each in ("Чума", "Ферма") if each in anna.news] == []

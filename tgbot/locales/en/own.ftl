@@ -434,3 +434,4 @@ own-result-text = Write what came of it. A line that starts <code>Everyone:</cod
             <code>{ $examples }</code>
     }
     .ask = What came of it?
+own-rules-now = <b>Now:</b>

@@ -19,6 +19,9 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .following = <b>These lines cannot work without them:</b>
     .taken = ✅ I understood your last message. If it replaces the lines below, go on without them.
     .secret = 🙈 If this rule is a secret, end it with <code>(GM only)</code>.
+    .present = The rules now say this. Tap a line to copy it, change it and send it:
+    .to-remove = If you mean one of these, tap it to copy it, and send it:
+    .removal = remove { $line }
 refusal-world-line = The part “World” has only figures with a start, each <code>public</code> or <code>GM only</code>: <code>Year: 1200</code>. The line “{ $place }” is not one.
 refusal-world-from-sheet = A line that changes the world applies once, so “{ $place }” can name only the world's figures.
 refusal-kind-unread = I did not understand “{ $place }”. A thing can have: <code>costs 50 Gold; takes 3 turns; each turn Gold + 5; at most 3; needs Market ≥ 1; starts at 1</code>.
@@ -86,4 +89,4 @@ refusal-figure-line-unread =
     <code>{ $name }: public</code>, <code>private</code> or <code>GM only</code>, for who sees it;
     <code>World: { $name }: 5</code>, for one figure that all share.
     A present value is set in /sheet or /world, under “Changes”.
-refusal-table-line-unread = “{ $place }” is about a table. Send that again, as it should be: <code>{ $table }</code>
+refusal-table-line-unread = “{ $place }” is about a table. Send one outcome, as in <code>1–2 name, changes</code>, or the whole table again: <code>{ $table }</code>

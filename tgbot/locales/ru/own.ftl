@@ -440,3 +440,4 @@ own-result-text = Напишите, что вышло. Со строки <code>�
             <code>{ $examples }</code>
     }
     .ask = Что вышло?
+own-rules-now = <b>Теперь так:</b>

@@ -31,7 +31,7 @@ def rules_as_typed(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     if "turn" not in parts and "first-turn" not in parts:
         action = {name: parts.pop(name) for name in list(parts) if family_of(name) == ACTION}
         parts |= {"turn": [t.plain("own-word.nothing")], **action}
-    return "\n\n".join("\n".join((_heading(t, name), *lines)) for name, lines in parts.items())
+    return "\n\n".join("\n".join((heading_as_typed(t, name), *lines)) for name, lines in parts.items())
 
 
 def parts_as_typed(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) -> dict[str, list[str]]:
@@ -57,7 +57,7 @@ def parts_as_typed(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
     return {name: lines for name, lines in parts.items() if lines}
 
 
-def _heading(t: Wording, part: str) -> str:
+def heading_as_typed(t: Wording, part: str) -> str:
     if part.startswith(EVERY):
         return t.plain("own-word.every", turns=int(count := part.removeprefix(EVERY)), count=count)
     if name := part.partition(":")[2]:

@@ -23,7 +23,8 @@ _OPENINGS = {
     "price": "цена|стоимость|стоит|стоят|price|costs?",
     "upkeep": "содержание|содержать|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",
     "once": f"(?:(?:да[её]т|gives) )?(?:{_ONCE})",
-    "yields": rf"{_EACH_TURN}|да[её]т|дают|приносит|приносят|производит|доход|yields?|gives?|adds|produces?|income",
+    "yields": rf"{_EACH_TURN}|да[её]т|дают|приносит|приносят|производит|доход|yields?|gives?|adds|makes?|"
+    "produces?|income",
     "limit": "не больше|не более|максимум|макс\\.?|лимит|предел|до|at most|up to|no more than|limit|max",
     "needs": "нуж(?:но|ен|на|ны)|требу[ею]т(?:ся)?|требовани[ея]|только если|при условии|needs?|requires?|only if",
     "start": "сначала|вначале|изначально|на старте|в начале|starts?(?: at| with)?|at first",

@@ -8,6 +8,7 @@ from tgbot.parsing.common.markup import (
     DASHES,
     ends_a_sentence,
 )
+from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.turn_sentences import EACH_TURN
 
 CHANCE = re.compile(
@@ -25,6 +26,13 @@ FOR_SOME = re.compile(
     re.I,
 )
 """«Горцы получают +15 казны»: for those who have made this choice."""
+THOSE_WITH = re.compile(
+    r"(?:(?:[^\W\d]+,? ){1,2}(?:with|whose|(?:who|that) ha(?:s|ve))|(?:[^\W\d]+,? ){0,2}у (?:кого|которых)) "
+    rf"(?P<when>[^:,0-9]*+[0-9]+[\w ]*?)(?:(?:[:,]| [{DASHES}]) |(?: now| also)? (?=(?:gets?|gains?|loses?|pays?|"
+    r"получа[ею]т|теря[ею]т|плат[ия]т) ))(?P<changes>.*[0-9].*)",
+    re.I,
+)
+""""Nations with more than 2 ports get 5 gold"."""
 ON_TURN = re.compile(
     r"(?=.{0,12}(?:ход|turn))(?:на|в|on|at|in) (?:ходу? |"
     r"turn )?(?P<turn>[0-9]+)(?:-?[мй])?(?: ход[уе]?)?[:,]? (?P<changes>.+)",
@@ -69,7 +77,8 @@ def is_conditional(line: str) -> bool:
             "(?i)[-+−=] ?[0-9]|(?:^|everyone |все |: )(?:loses?|gains?|gets|теряют|получают) ", timed["changes"]
         )
     ) or bool(
-        re.match(
+        THOSE_WITH.fullmatch(line[:LONGEST_LINE])
+        or re.match(
             r"(?:если|когда|if|when) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:hits|reaches|до|меньше|больше|ниже|"
             r"выше|below|above|under|"
             r"over|is) [0-9])|"

@@ -9,8 +9,20 @@ from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
 from tgbot.own.parsing.catalogue import is_kind, kind_in
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, says_each_turn
+from tgbot.own.parsing.one_outcome import TableText
 from tgbot.own.parsing.outcomes import starts_with_outcome
-from tgbot.own.parsing.parts import ACTION, DEFINING, KINDS, PLACES, SHEET, WORLD_PART, Message, family_of, heading_of
+from tgbot.own.parsing.parts import (
+    ACTION,
+    DEFINING,
+    KINDS,
+    PLACES,
+    SHEET,
+    WORLD_PART,
+    Message,
+    family_of,
+    heading_of,
+    touches_secrets,
+)
 from tgbot.own.parsing.sentences import bare_of_news, names_of, restated, says_it_changes
 from tgbot.own.parsing.turn_text import How, TurnStep
 from tgbot.parsing.common.markup import DASHES, spelt, unquoted
@@ -110,6 +122,8 @@ class RulesText:
         elif _GOES_ON.match(line) and last and last.message == self._message and last.how in (How.LINE, How.ADD):
             last.lines[1:] = [*(each for each in last.lines[1:] if not _OUTCOMES.match(each)), line]
             return
+        if not part and self._amend_outcome(line, typed):
+            return
         if not part:
             part, line = (line != typed and heading_of(line)) or self._addressed(line)
         self.as_typed[line] = typed
@@ -122,6 +136,24 @@ class RulesText:
             self.parts.setdefault(home, []).append(line)
         else:
             self._amend(home, line)
+
+    def _amend_outcome(self, line: str, typed: str) -> bool:
+        """Returns whether the line is about one outcome of one table. A mark of secrecy on it hides the whole table."""
+        (plain, marks), tables, names = SECRET_MARK.subn("", line.rstrip(".")), self._tables().values(), self._names()
+        if not tables or is_conditional(plain) or touches_secrets(plain) or names.read(plain).shape.startswith("C"):
+            return False
+        if removal := REMOVAL.fullmatch(plain):
+            found = [(each, each.without(removal[1])) for each in tables]
+        else:
+            titled = [each for each in tables if each.without_title(plain) != plain]
+            named = titled or [each for each in tables if each.is_named_in(plain)] or tables
+            found = [(each, each.amended(each.without_title(plain), names)) for each in named]
+        if len(sure := [(table, outcomes) for table, outcomes in found if outcomes]) != 1:
+            return False
+        [(table, outcomes)] = sure
+        self.as_typed[outcomes] = typed
+        self._step(How.LINE, "", table.roll + " 🙈" * bool(marks), outcomes)
+        return True
 
     def _amend(self, part: str, line: str) -> None:
         same = [each for each in self.parts.get(part, ()) if key_of(each) == (earlier_key(line) or key_of(line))]
@@ -139,8 +171,8 @@ class RulesText:
         """A table's roll, or the outcomes of the only table, may be sent without the other."""
         tables = self._tables()
         if _OUTCOMES.fullmatch(key_of(line)) and len(tables) == 1:
-            return [next(iter(tables.values()))[0], line]
-        return [line, *tables.get(key_of(line), ("",))[1:]]
+            return [next(iter(tables.values())).roll, line]
+        return [line, table.outcomes] if (table := tables.get(key_of(line))) else [line]
 
     def _names(self) -> Vocabulary:
         names = dict.fromkeys([] if self.sheet_is_new else self._on_sheet.values(), SHEET)
@@ -166,13 +198,14 @@ class RulesText:
         of_turns = {key_of(each) for step in self.turn_steps for each in step.lines}
         homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)] + ["turn"] * (key in of_turns)
         shape = self._names().read(plain).shape
-        if is_kind(line) and not is_conditional(plain):
+        is_priced = key not in self._on_sheet and not homes and re.fullmatch("w{1,4}:9C", shape)
+        if (is_priced or is_kind(line)) and not is_conditional(plain):
             if says_it_changes(kind_in(line)[0].name):
                 raise self._unread(line)
             return KINDS
         is_a_row = line[0].isdigit() and starts_with_outcome(line) and not is_conditional(line) and self._tables()
         if is_a_row or (
-            key not in self._on_sheet and not homes and self._table_with(line.partition(":")[0], exactly=True)
+            key not in self._on_sheet and not homes and self._table_in(line.partition(":")[0]) and ":" in line
         ):
             raise self._unread(line)
         if (
@@ -197,33 +230,30 @@ class RulesText:
         is_about_a_kind = (
             first and first.nouns and first.nouns[0].key == KINDS and line[first.end + 1 : first.end + 2].islower()
         )
-        if key not in self._on_sheet and (is_about_a_kind or not _is_a_field(line, shape)):
+        is_a_sentence = ":" not in line and "C" in shape and len(line.split()) > _MOST_WORDS_IN_NAME + 1
+        if key not in self._on_sheet and (is_about_a_kind or is_a_sentence or not _is_a_field(line, shape)):
             raise self._unread(line)
         return SHEET
 
     def _unread(self, line: str) -> Refusal:
         """With the way to write what it speaks of."""
-        if table := self._table_with(line):
-            return Refusal("table-line-unread", place=line[:100], table=table[:500])
+        if table := self._table_in(line):
+            return Refusal("table-line-unread", place=line[:100], table=f"{table.roll}\n{table.outcomes}"[:500])
         if noun := next((each.nouns[0] for each in self._names().read(line).tokens if each.nouns), None):
             return Refusal(
                 "kind-line-unread" if noun.key == KINDS else "figure-line-unread", place=line[:100], name=noun.name
             )
         return Refusal("line-unread", place=line[:100])
 
-    def _table_with(self, words: str, exactly: bool = False) -> str:
-        """The table that has an outcome of this name, or of a name among these words."""
-        stems = set(stems_of(words))
-        for roll, outcomes in self._tables().values():
-            names = (re.sub(r"(?i)^\D*[-–0-9+ ]+|[,:].*", "", each) for each in outcomes.split("; "))
-            fits = (stems == own if exactly else stems >= own for each in names if (own := set(stems_of(each))))
-            if any(fits) or (re.match("[0-9]++(?! ?%)", words) and not exactly):
-                return f"{roll}\n{outcomes}"
-        return ""
+    def _table_in(self, words: str) -> TableText | None:
+        """The first that they name, by an outcome or by the totals that they begin with."""
+        is_a_row = re.match("[0-9]++(?! ?%)", words)
+        return next((each for each in self._tables().values() if is_a_row or each.is_named_in(words)), None)
 
-    def _tables(self) -> dict[str, tuple[str, str]]:
+    def _tables(self) -> dict[str, TableText]:
         lines = [each for step in self.turn_steps if step.how is not How.REMOVE for each in step.lines]
-        return {key_of(roll): (roll, below) for roll, below in pairwise(lines) if _OUTCOMES.fullmatch(key_of(below))}
+        pairs = {key_of(roll): (roll, below) for roll, below in pairwise(lines) if _OUTCOMES.fullmatch(key_of(below))}
+        return {key: TableText(*pair) for key, pair in pairs.items()}
 
     def _put(self, part: str, line: str) -> None:
         lines, key = self.parts.setdefault(part, []), earlier_key(line) or key_of(line)
@@ -268,6 +298,7 @@ class RulesText:
                 key in each for each in self._tables()
             ):
                 raise refusal
+            self.as_typed[typed] = whole_line
             self._step(How.REMOVE, "", typed)
         for name, line in found:
             lines, place = self.parts[name], self.parts[name].index(line)

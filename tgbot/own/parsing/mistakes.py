@@ -1,7 +1,7 @@
 """A line of rules that could not be read: whether it is only prose, what it may have meant, and what fails with it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -10,11 +10,13 @@ from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence
 from tgbot.own.parsing.merging import ADDITION
+from tgbot.own.parsing.parts import GOES_ON, KINDS, family_of
 from tgbot.parsing.common.secrecy import is_note_label
-from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
+from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.turn_sentences import is_for_each
 
-ALIKE = 0.7
+ALIKE, _MOST_PRESENT = 0.7, 3
 _UNKNOWN = ("formula-name", "no-such-figure", "growth-unread", "kind-unread", "outcome-changes", "formula-count")
 
 
@@ -28,6 +30,8 @@ class Mistake(NamedTuple):
     """A name that is like the one that was not found."""
     follows: bool = False
     """Whether it only needs another line that is wrong."""
+    present: Sequence[str] = ()
+    """The lines of the present rules that it may be about."""
 
     @property
     def typed(self) -> str:
@@ -76,6 +80,22 @@ def mistake_of(
         for each in get_close_matches(word.lower(), by_case, 1, ALIKE)
     )
     return mistake._replace(meant=by_case.get(next(near, ""), ""))
+
+
+def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary) -> list[str]:
+    """Of the rules' `parts`, the lines that have the most of its `names`. Each can be sent back by itself."""
+
+    def named(text: str) -> set[str]:
+        return {noun.name for each in names.read(text[:LONGEST_LINE]).tokens for noun in each.nouns}
+
+    wanted = named(line)
+    if kinds := [each for each in parts.get(KINDS, ()) if each.partition(":")[0] in wanted]:
+        return kinds[:_MOST_PRESENT]
+    lines = [
+        each for name, part in parts.items() if family_of(name) == "turn" for each in part if not GOES_ON.match(each)
+    ]
+    shared = {each: len(named(each) & wanted) for each in lines}
+    return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT]
 
 
 def in_order(mistakes: Sequence[Mistake]) -> list[Mistake]:

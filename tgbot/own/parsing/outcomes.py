@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from rules.core.basics import LARGEST, Refusal
 from rules.core.basics.figure import LONGEST_NAME
@@ -28,6 +29,22 @@ _NEXT_BAND = re.compile(rf"[;,.] (?=(?:(?:до|от|up to|from) |[≤≥<>=]+ ?)
 _BEFORE_CHANGES = re.compile(rf"[,:] | ?\(| [{DASHES}→]>? ")
 
 
+class Row(NamedTuple):
+    """An outcome with the totals that it is for, and its changes as they were typed."""
+
+    low: int
+    high: int
+    name: str
+    changes: str = ""
+
+
+def row_in(typed: str) -> Row | None:
+    gap = next((each for each in _BEFORE_CHANGES.finditer(typed) if _band(typed[: each.start()])), None)
+    if not (found := _band(typed[: gap.start()] if gap else typed)):
+        return None
+    return Row(*_totals(found), found["name"], typed[gap.end() :].removesuffix(")" * ("(" in gap[0])) if gap else "")
+
+
 def starts_with_outcome(line: str) -> bool:
     return bool(_band(_NEXT_BAND.split(line)[0]))
 
@@ -42,12 +59,7 @@ def read_outcomes(lines: Sequence[str], words: RuleWords) -> list[Outcome]:
             if re.search("[-+][9d]|C.*[9d]|[9d].*C", words.vocabulary.read(found["name"]).shape):
                 raise Refusal("outcome-changes", place=typed[:100])
             effects[typed] = [effect for each in changes for effect in words.effects(each)]
-        low = None if found["down"] else found["from"] or found["first"]
-        high = found["to"] or found["until"] or found["last"] or (None if found["up"] else found["first"])
-        high = str(whole_number(found["under"]) - 1) if found["under"] else high
-        bands.append(
-            (whole_number(low) if low else -LARGEST, whole_number(high) if high else LARGEST, found["name"], typed)
-        )
+        bands.append((*_totals(found), found["name"], typed))
     if not 2 <= len(bands) <= MOST_OUTCOMES:
         raise Refusal("outcome-count", limit=MOST_OUTCOMES)
     bands.sort(key=lambda band: (band[1], band[0]))
@@ -61,6 +73,13 @@ def read_outcomes(lines: Sequence[str], words: RuleWords) -> list[Outcome]:
 
 def _band(typed: str) -> re.Match[str] | None:
     return next(filter(None, (form.fullmatch(typed) for form in _BANDS)), None)
+
+
+def _totals(band: re.Match[str]) -> tuple[int, int]:
+    low = None if band["down"] else band["from"] or band["first"]
+    high = band["to"] or band["until"] or band["last"] or (None if band["up"] else band["first"])
+    high = str(whole_number(band["under"]) - 1) if band["under"] else high
+    return whole_number(low) if low else -LARGEST, whole_number(high) if high else LARGEST
 
 
 def _parted(lines: Sequence[str], words: RuleWords) -> list[tuple[str, str, list[str]]]:

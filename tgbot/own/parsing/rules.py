@@ -10,15 +10,17 @@ from typing import NamedTuple
 from rules.core.basics import Figure, Refusal, Seen, name_key
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
-from tgbot.own.parsing.as_typed import parts_as_typed
+from tgbot.own.parsing.as_typed import heading_as_typed, parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.looks import REMOVAL, is_sentence, looks_played
 from tgbot.own.parsing.merging import ADDITION, RulesText
-from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, mistake_of
+from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
     DEFINING,
+    EVERY,
+    GOES_ON,
     KINDS,
     PLACES,
     SHEET,
@@ -37,7 +39,7 @@ from tgbot.parsing.rules.blank_lines import LONGEST_LINE, check_length_of
 from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.text.wording import wording
 
-_MOST_SET_ASIDE, _LONGEST_AMENDMENT = 80, 200
+_MOST_SET_ASIDE, _LONGEST_AMENDMENT, _FEW_LINES = 80, 200, 3
 _SPLIT_PART = 3000
 """A message this long may be one that Telegram has cut from a longer paste."""
 
@@ -77,7 +79,7 @@ def looks_like_rules(text: str, names: Iterable[str]) -> bool:
             is_kind(first)
             or (heading_of(first) or ("", ""))[1]
             or first != lines[0]
-            or re.match(r"[^:.]{1,40}: -?[0-9]", first)
+            or re.match(r"(?i)[^:.]{1,40}: -?[0-9]|(?:\w+ )?(?:stat|rule|правило|параметр):", first)
         )
         if is_named or is_new or ADDITION.match(first) or REMOVAL.match(first):
             return True
@@ -176,11 +178,25 @@ class _Reading:
                 self._replaced.append(source.raw)
             else:
                 figures = [*self._figures, *self._present.world]
-                self._mistakes.append(mistake_of(source or line, bad, self._mistakes, figures, typed))
+                mistake = mistake_of(source or line, bad, self._mistakes, figures, typed)
+                is_alone = source and len(typed[place]) <= _FEW_LINES and bad.code != "table-line-unread"
+                self._mistakes.append(mistake._replace(present=self._present_lines(line)) if is_alone else mistake)
         if source and bad.code == "schedule-unknown" and not re.search("[:+−×].", source):  # It was a heading.
             under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
             self._mistakes += (Mistake(e, e.number, bad, follows=True) for e in under if self._set_aside(e, {}))
         return True
+
+    def _present_lines(self, line: str) -> list[str]:
+        present, t = self._present, wording(self._language or "en")
+        choices = (choice for each in present.fields for choice in each.choices)
+        names = names_of(dict.fromkeys((*(each.name for each in (*self._figures, *present.world)), *choices), ""))
+        parts = {
+            name: [f"{heading_as_typed(t, name)}: {each}" for each in lines if not GOES_ON.match(each)]
+            if name.startswith(EVERY)
+            else lines
+            for name, lines in self._kept.items()
+        }
+        return lines_about(line, parts, names)
 
     def _send_home(self, bad: str) -> None:
         """A line that is sent to mend one of the world's, or of the places', belongs to that part."""

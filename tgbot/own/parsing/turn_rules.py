@@ -11,7 +11,7 @@ from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN, is_russian
 from rules.own.rulebook import Check, Effect, Outcome, TurnRule
 from tgbot.own.parsing.as_typed import effects_as_typed
-from tgbot.own.parsing.looks import CHANCE, FOR_SOME, ON_TURN
+from tgbot.own.parsing.looks import CHANCE, FOR_SOME, ON_TURN, THOSE_WITH
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
 from tgbot.own.parsing.parts import EVERY
 from tgbot.own.parsing.words import RuleWords
@@ -157,6 +157,8 @@ class TurnReader:
         """It, or "", and the rest of the line."""
         if found := ON_TURN.fullmatch(text):
             return self._words.condition(f"{TURN[not is_russian(text)]} = {found['turn']}"), found["changes"]
+        if found := THOSE_WITH.fullmatch(text):
+            return self._words.condition(found["when"]), found["changes"]
         if (found := FOR_SOME.fullmatch(text) or _LABELLED.fullmatch(text)) and (
             choice := self._words.choice_of(found["who"])
         ):

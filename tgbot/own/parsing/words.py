@@ -21,6 +21,12 @@ from tgbot.parsing.rules.turn_lines import changes_in, why_unread
 _OR_MORE = re.compile(
     r"(?:is |= )?(?P<number>[0-9]+) (?:or|или|и) (?:(?P<more>more|higher|больше|выше)|less|lower|меньше|ниже)$", re.I
 )
+_COUNTED = re.compile(
+    r"^(?:(?:you|they) have |есть )?(?P<test>(?:more|less) than|over|under|at (?:least|most)|"
+    r"(?:не )?(?:больше|меньше)) "
+    r"(?P<number>[0-9]+) (?P<name>[^\W\d]+(?: [^\W\d]+)?)$",
+    re.I,
+)
 _SHORTEST_ROOT = 5
 _THEIRS, _CHOICE = "theirs:", "choice:"
 
@@ -63,7 +69,7 @@ class RuleWords:
         typed = _OR_MORE.sub(lambda said: f"{'≥' if said['more'] else '≤'} {said['number']}", typed)
         typed = re.sub(r"(?i)(?:goes|is) negative|(?:уходит|ушл[ао]) в минус|в минусе", "< 0", typed)
         typed = re.sub(r"(?i)(?:drops|falls|goes|rises|падает|опускается) (?=under|below|above|over|ниже)", "", typed)
-        typed = re.sub("(?i)^the ", "", typed)
+        typed = _COUNTED.sub(r"\g<name> \g<test> \g<number>", re.sub("(?i)^the ", "", typed.replace("fewer", "less")))
         if reached := re.fullmatch(r"(?i)(.+) (?:hits|reaches|достиг\w+|дойд[её]т до|доходит до) ([0-9]+)", typed):
             raise Refusal("once-or-always", name=reached[1][:100], number=reached[2])
         for field in (each for each in self._rulebook.fields if each.choices and re.search(" (?:или|or) ", typed)):

@@ -47,7 +47,7 @@ def as_change_line(vocabulary: Vocabulary, typed: str) -> str:
 
 def _without_timing(vocabulary: Vocabulary, typed: str) -> str:
     """ "A turn" may end a figure's name."""
-    typed = re.sub(r"(?i)(?<=\w) (?:a|per|each) turn(?= (?:for|to) the )", "", typed)
+    typed = re.sub(r"(?i)(?<=\w) (?:a|per|each) turn(?= (?:for|to|in) [^\W\d])", "", typed)
     tail = EACH_TURN.search(typed)
     return typed[: tail.start()] if tail and not vocabulary.read(typed).shape.endswith("C") else typed
 

@@ -10,7 +10,7 @@ from rules.core.state import Fact
 from rules.core.state.facts import NO_PLAYER
 from tgbot.text.wording import Wording
 
-_WIDTH, _NAME, _HEADING = 32, 11, 9
+_WIDTH, _NAME, _HEADING = 32, 11, 12
 """In characters of a fixed width."""
 
 

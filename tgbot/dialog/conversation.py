@@ -11,10 +11,11 @@ from rules.core.state import Game
 from states.stored.people import Draft, draft_key
 from states.stored.prose import Part, Prose, Text
 from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
+from tgbot.dialog.dead_drafts import drop_dead_drafts
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.kept import hand_back, keep, keep_or_quote
 from tgbot.dialog.mending import line_mended_by, message_retyped
-from tgbot.dialog.open_draft import OpenDraft, can_open, dialog_called
+from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
 from tgbot.dialog.review import doubts_about, stopped, with_rehearsal, with_warning
@@ -24,8 +25,6 @@ from tgbot.parsing.results.mending import Mend, mended
 from tgbot.text.screen import GAP, Block, Quote, Screen
 from tgbot.ui import UpdateContext, Verb
 
-DEAD_DRAFTS_KEPT = timedelta(days=30)
-"""How long a draft is kept once it was cancelled or its subject is gone."""
 _FRESH_FOR = timedelta(minutes=30)
 
 
@@ -43,26 +42,10 @@ class Conversation(OpenDraft):
             if not (dialog.goes_stale and kept.paste and kept.saved and ctx.unit.now - kept.saved > _FRESH_FOR):
                 return cls(ctx, game, dialog, kept)
             await hand_back(ctx, kept.paste, "draft-stale")
-        await cls._drop_dead_drafts(ctx)
+        await drop_dead_drafts(ctx)
         if not kept and not ctx.person.has_room_for_a_draft:
             raise Refusal("too-many-drafts", limit=limits.DRAFTS, text=limits.DRAFTS_TEXT)
         return await cls.afresh(ctx, game, dialog, subject)
-
-    @classmethod
-    async def _drop_dead_drafts(cls, ctx: UpdateContext) -> None:
-        """A draft that can still be sent is kept for good. Any other goes early if its room is needed."""
-        full = not ctx.person.has_room_for_a_draft
-        for record in sorted(ctx.person.drafts(), key=lambda each: each.saved or ctx.unit.now):
-            if not record.saved:
-                ctx.person.save_draft(record.model_copy(update={"saved": ctx.unit.now}))
-            elif ctx.unit.now - record.saved > DEAD_DRAFTS_KEPT or (full and not ctx.person.has_room_for_a_draft):
-                try:
-                    game = await ctx.unit.game(record.game)
-                    opens = can_open(ctx.routes(game), game, ctx.user.id, record.dialog, record.subject)
-                except Refusal:
-                    opens = False
-                if record.cancelled or not opens:
-                    ctx.person.drop_draft(record)
 
     @classmethod
     async def afresh(cls, ctx: UpdateContext, game: Game, dialog: DialogDefinition[Any, Any], subject: str) -> Self:

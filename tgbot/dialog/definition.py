@@ -58,6 +58,8 @@ class DialogDefinition(ABC, Generic[D, V]):
     """Whether its first answer is prose, which may only look like a form."""
     is_aside = False
     """Whether it only interrupts, so that its end leads back to the draft or the card that was in hand."""
+    makes_changes = True
+    """Whether change lines and notes are read in what it calls `typed`, beside words for a character."""
     goes_stale = False
     """Whether lines that were left unsaved a while ago are handed back when it is opened, and not added to."""
     writes_at_preview = False

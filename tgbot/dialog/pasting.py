@@ -42,6 +42,18 @@ def continues_until(body: Text, sent: datetime) -> datetime | None:
     return sent + _SPLIT_WITHIN if len(body.text) in _SPLIT_PART else None
 
 
+def separate_texts(prose: Prose) -> list[Prose]:
+    """Its messages, with the parts of a split paste together, and a bare photo with the words before it."""
+    texts = list[list[Part]]()
+    for part in prose.parts:
+        if not texts or (
+            part.body.text and len(texts[-1][-1].body.text) not in _SPLIT_PART and any(e.body.text for e in texts[-1])
+        ):
+            texts.append([])
+        texts[-1].append(part)
+    return [Prose(parts=tuple(each)) for each in texts]
+
+
 def begin_paste(opened: OpenDraft, pasted: Prose) -> bool:
     record = opened.record
     if (answered := opened.dialog.paste(opened.dlg, pasted, opened.ctx.notes)) is None:

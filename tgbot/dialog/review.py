@@ -16,7 +16,7 @@ from tgbot.dialog.definition import DialogContext
 from tgbot.dialog.open_draft import OpenDraft
 from tgbot.parsing.results.guard import Doubt
 from tgbot.parsing.results.strays import Addressee
-from tgbot.text.screen import GAP, Screen
+from tgbot.text.screen import EXCERPT, GAP, Quote, Screen
 from tgbot.ui import Verb
 from tgbot.ui.doubts import REWRITE, doubt_lines, doubt_rows, doubts_of, mend_rows, open_doubts
 from tgbot.ui.telling import sends_anything
@@ -77,7 +77,10 @@ async def with_warning(draft: OpenDraft, preview: Screen) -> Screen:
     """A preview says that the text will be stopped, so that it does not look approved."""
     with suppress(Refusal):
         if doubts := await doubts_about(draft):
-            return replace(preview, blocks=[*preview.blocks, GAP, draft.dlg.ui.t("doubt.ahead", count=len(doubts))])
+            first = Quote(
+                Prose.of(Text(text=doubts[0].line)), draft.dlg.ui.t("doubt.ahead", count=len(doubts)), excerpt=EXCERPT
+            )
+            return replace(preview, blocks=[*preview.blocks, GAP, first])
     return preview
 
 
@@ -106,7 +109,9 @@ def _doubts(draft: OpenDraft, dlg: DialogContext[Any, Any], waiting: list[Addres
 
     passages = read_by_others(draft.game, draft.dialog.command(dlg, save), saved)
     texts = [(saved.get(each.text) or Prose.of(Text(text=each.text)), each) for each in passages]
-    return doubts_of(dlg.ui, draft.game, texts, waiting, draft.dialog.typed(dlg), _secrets(draft))
+    return doubts_of(
+        dlg.ui, draft.game, texts, waiting, draft.dialog.typed(dlg), _secrets(draft), draft.dialog.makes_changes
+    )
 
 
 def _secrets(draft: OpenDraft) -> Secrets:

@@ -36,10 +36,17 @@ def doubts_of(
     waiting: Sequence[Addressee] = (),
     typed: Sequence[Prose] = (),
     secrets: Secrets | None = None,
+    makes_changes: bool = True,
 ) -> list[Doubt]:
     secrets, books = secrets or Secrets(ui.rules, game), ui.rule_set.books(game)
     guard = Guard(
-        books, lambda key: ui.t.plain(f"typed-word.{key}"), cache(secrets.hidden_from), waiting, typed, secrets.held_by
+        books,
+        lambda key: ui.t.plain(f"typed-word.{key}"),
+        cache(secrets.hidden_from),
+        waiting,
+        typed,
+        secrets.held_by,
+        makes_changes,
     )
     numbers = {passage.number for _, passage in texts}
     return [

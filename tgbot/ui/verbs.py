@@ -111,6 +111,8 @@ class Verb(AnyVerb):
     TURN_TOOLS = "turn-tools"
     UNDO = "undo"
     USE_KEPT = "use"
+    USE_LAST = "last"
+    USE_WHOLE = "whole"
     VOTE = "vote"
     VOTES = "votes"
     BALLOT = "ballot"

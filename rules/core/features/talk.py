@@ -65,10 +65,13 @@ class SendNote(Command):
 
 @dataclass(frozen=True)
 class Announce(Command):
-    text: ProseId
+    text: ProseId | None
+    asides: Sequence[Aside] = ()
 
     def apply(self, move: Move) -> None:
-        move.tell(Announced(audience=EVERYONE, text=self.text, id=move.dice.token()))
+        if self.text:
+            move.tell(Announced(audience=EVERYONE, text=self.text, id=move.dice.token()))
+        send_asides(move, self.asides)
 
 
 def check_asker(game: Game, seat: SeatId, asker: UserId | None) -> None:

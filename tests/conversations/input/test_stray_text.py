@@ -52,6 +52,39 @@ async def test_a_gms_stray_text_reaches_the_preview_of_what_they_choose(party, t
     assert then in party.gm.labels
 
 
+async def test_a_note_does_not_join_the_announcement_that_follows_it(party):
+    gm = party.gm
+    await gm.says("Капитан давно мёртв.")
+    await gm.says("Ход продлён до пятницы.")
+    await gm.presses("Это объявление", "Нет, только последнее сообщение", "Готово", "Опубликовать")
+    assert "до пятницы" in party.table.group.ever_shown
+    assert "Капитан" not in party.table.group.ever_shown
+    await gm.says("/start")
+    await gm.presses("Неотправленный текст", "Это заметка", "Сохранить")
+    assert "Капитан давно мёртв." in gm.ever_shown
+
+
+@pytest.mark.parametrize(("first", "taps"), [("Шторм.", ["Да, всё вместе"]), ("Шторм." * 600, [])])
+async def test_several_messages_can_be_one_announcement_and_a_split_paste_is(party, first, taps):
+    await party.gm.says(first)
+    await party.gm.says("Ход продлён.")
+    await party.gm.presses("Это объявление", *taps, "Готово", "Опубликовать")
+    assert "Шторм.\n\nХод продлён." in party.table.group.ever_shown
+
+
+@pytest.mark.parametrize(
+    ("aside", "taps"), [("Борису: ключ у тебя.", []), ("(Борис, тебе лично: ключ у тебя.)", ["primary"])]
+)
+async def test_words_for_one_player_in_an_announcement_reach_only_them(party, aside, taps):
+    await party.gm.says(f"/announce Ход продлён.\n{aside}")
+    await party.gm.presses("Готово", "Опубликовать")
+    for _ in taps * 2:
+        await party.gm.confirms()
+    assert "Ход продлён." in party.table.group.ever_shown
+    assert "ключ у тебя" in party.boris.ever_shown
+    assert "ключ у тебя" not in party.table.group.ever_shown + party.anna.ever_shown
+
+
 async def test_a_gms_stray_text_can_be_a_result(party):
     await party.roll_annas_action(90)
     await party.gm.says("Ты выплыл.")

@@ -63,3 +63,6 @@ command-names =
     find: search
     ask: question
     roll: dice
+kept-together = Are these one text?
+btn-whole = Yes, all together
+btn-last = No, only the last message

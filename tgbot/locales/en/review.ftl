@@ -17,8 +17,8 @@ doubt = ✋ Not sent yet. { $count ->
     .taken-out = ✂️ Taken out of the text:
     .examples = { doubt.bookkeeping } A line of its own does work, such as: { $name }
     .ahead = ✋ { $count ->
-        [1] I have a question about one line, and will ask it before sending.
-       *[other] I have questions about some lines, and will ask them before sending.
+        [1] Before sending, I will ask about this line:
+       *[other] Before sending, I will ask about some lines, starting with this one:
     }
     .elsewhere = { doubt.bookkeeping } Changes are made in a result, in an opening post, or under /sheet.
 btn-write-anew = ✏️ Rewrite

@@ -96,3 +96,6 @@ command-names =
     pause: пауза
     resume: возобновить
     endgame: завершить
+kept-together = Это один текст?
+btn-whole = Да, всё вместе
+btn-last = Нет, только последнее сообщение

@@ -14,7 +14,7 @@ from tgbot.parsing.common.cues import Cue, has_only_cues
 from tgbot.parsing.common.markup import DASHES, bare
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.parsing.results.addresses import Address, addresses_in, is_called, is_impersonal, names_in, turn_to_one
-from tgbot.parsing.results.blocks import NOTE
+from tgbot.parsing.results.blocks import NOTE, TO
 from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import read_line
 from tgbot.parsing.results.mending import LONGEST_LABEL, Mend
@@ -68,6 +68,12 @@ class Guard:
     """The texts as they were typed, where their blocks and change lines are read. Only there can a line be mended."""
     held: Callable[[tuple[SeatId, ...]], Collection[str]] = lambda _: ()
     """Gives the names of the things on these seats' sheets."""
+    makes_changes: bool = True
+    """Without it, only words for a character are taken out of what was typed."""
+
+    @property
+    def _booked(self) -> Sequence[Prose]:
+        return self.typed if self.makes_changes else ()
 
     def doubts_in(self, text: str, passage: Passage) -> Iterator[Doubt]:
         """A note's heading, such as «Секреты:», covers the paragraph under it, and so does an open bracket."""
@@ -76,7 +82,7 @@ class Guard:
         found = strays_in(lines, books.with_aliases, readers, self.waiting if readers else (), passage.number)
         strays = {each.line: each for each in found if is_prose}
         hidden = {name: stems for name in self.hidden(passage.seats) if (stems := _telling(name))}
-        made = [change for prose in self.typed for _, found in books.sort(prose)[1] for change in found.changes]
+        made = [change for prose in self._booked for _, found in books.sort(prose)[1] for change in found.changes]
         held = list(filter(None, map(_telling, self.held(readers or tuple(books.vocabulary.cast)))))
         unbooked = Unbooked(books, self.word, held, made, readers)
         is_news = is_prose and not readers and is_impersonal(lines[:-1])
@@ -103,10 +109,10 @@ class Guard:
     def _judge(self, found: _Findings) -> Doubt | None:
         """The gravest thing that a line may be, unless rewriting it as a change would settle that too."""
         books, (line, stretches, hidden, address, stray, readings), typed = self.books, found, found.line.text
-        if self.typed and (label := books.parts.astray.search(typed)) and label[0][0] != "(":
+        if self._booked and (label := books.parts.astray.search(typed)) and label[0][0] != "(":
             mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
             return Doubt(typed, Looks.LABEL, (mend,))
-        mends = readings if readings and self.typed else ()
+        mends = readings if readings and self._booked else ()
         rewrites = mends if mends and mends[0].start < mends[0].end else ()
         is_change = bool(readings and read_line(books.vocabulary_for(typed), typed))
         can_be_booked = rewrites and (hidden or "L" in line.shape or (is_change and not speaks_of_secret(typed)))
@@ -119,24 +125,25 @@ class Guard:
         if (address or (stray and not hands_out)) and not is_change:
             return self._of_another(line, stray, address)
         if readings is not None:
-            examples = books.examples.replace("\n", "; ") if self.typed and not mends else ""
+            examples = books.examples.replace("\n", "; ") if self._booked and not mends else ""
             return Doubt(typed, Looks.BOOKKEEPING, mends, examples)
         return None
 
     def under_labels(self, own: SeatId) -> Iterator[Doubt]:
         """What a label may have swallowed: more of the text itself, or the next player's result."""
         vocabulary = self.books.vocabulary
-        for note in (self.books.split(prose, own)[NOTE].words.split("\n") for prose in self.typed):
+        for note in (self.books.split(prose, own)[NOTE].words.split("\n") for prose in self._booked):
             for stray in strays_in(note[1:-1], self.books.with_aliases, (), self.waiting):
                 if stray.number and not re.search(r": *\S", stray.line):
                     yield Doubt(stray.line, Looks.OTHERS, (), vocabulary.cast[stray.seat], stray.number, True)
-        for line in (line for prose in self.typed for line in self.books.split(prose, own).unsure):
+        only = () if self.makes_changes else (TO,)
+        for line in (line for prose in self.typed for line in self.books.split(prose, own, only=only).unsure):
             word = "changes" if read_line(self.books.vocabulary, line) else "privately"
             yield Doubt(line, Looks.UNDER_LABEL, (Mend(0, 0, f"{self.word(word)}:\n"),))
 
     def _out_of_brackets(self, line: str, stretches: Sequence[Stretch]) -> tuple[Mend, ...]:
         """`The mine floods (unrest +1)`: on a line of its own the change is made, and not read."""
-        for each in stretches if self.typed else ():
+        for each in stretches if self._booked else ():
             found = Mark.BRACKET in each.signs and read_line(self.books.vocabulary, line[each.start : each.end])
             if found and found.sure:
                 below = "\n" * bool(line[each.end :].strip(" ."))

@@ -75,6 +75,13 @@ def read_post(books: Books[Any], typed: Prose) -> Written:
     return written
 
 
+def read_announcement(books: Books[Any], typed: Prose) -> Written:
+    """Only words for a character are taken out of it."""
+    blocks = books.split(typed, only=(TO,)).fields
+    asides = {int(name.removeprefix(TO)): prose for name, prose in blocks.items() if name.startswith(TO)}
+    return Written({TEXT: blocks.get(TEXT, Prose()) if asides else typed}, asides=asides)
+
+
 def in_one_message(books: Books[Any], typed: Prose, back: str) -> Text:
     """Messages as one text that is sorted as they were: the label `back` stands where a message's end was enough."""
     bodies, probe = [part.body for part in typed.parts if part.body.text], Text(text=f"x{_PROBE}")

@@ -9,10 +9,14 @@ from rules.core.features.talk import Announce, Announced, AskGm, GmAsked, NoteSe
 from rules.core.kernel import Command
 from rules.core.reports.reading import Viewer
 from rules.core.state import Action, Game, Kind, Stage
+from rules.core.state.action import Aside
 from rules.core.turn.publishing import Digest, DraftPublicResult, Published
 from states.fsm.shared import NoteDraft, NoteStates, PublicResultDraft, PublicResultStates
 from states.stored.chronicle import Chronicle
+from states.stored.prose import Prose
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, ProseStore, SaveProse, Step, Write
+from tgbot.parsing.results.blocks import TEXT
+from tgbot.parsing.results.results import Written, read_announcement
 from tgbot.text.screen import EXCERPT, GAP, Block, Quote
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
@@ -85,11 +89,38 @@ def _addressee(subject: str) -> tuple[SeatId, UserId | None]:
     return int(seat), int(rest[0]) if rest else None
 
 
-class AnnounceDialog(_NoteDialog):
-    name, seen, send_button = Verb.ANNOUNCE, "seen-by-group", "publish"
+AnnounceContext = DialogContext[NoteDraft, Game]
 
-    def command(self, dlg: NoteContext, save: SaveProse) -> Command:
-        return Announce(save(dlg.draft.text))
+
+class AnnounceDialog(Dialog[NoteDraft, Game]):
+    name = Verb.ANNOUNCE
+    who = Who.GM
+    states = NoteStates
+    draft_type = NoteDraft
+    send_button = "publish"
+    makes_changes = False
+
+    def view(self, game: Game, user: UserId, subject: str) -> Game:
+        return game
+
+    def steps(self, dlg: AnnounceContext) -> Iterator[Step]:
+        yield Write(NoteStates.text)
+
+    def preview(self, dlg: AnnounceContext) -> list[Block]:
+        t, post = dlg.ui.t, self._read(dlg)
+        asides = (Quote(words, t("aside-for", name=dlg.view.name_of(seat))) for seat, words in post.asides.items())
+        return [Quote(post[TEXT]), GAP, t("seen-by-group") if post[TEXT] else None, GAP, *asides]
+
+    def command(self, dlg: AnnounceContext, save: SaveProse) -> Command:
+        post = self._read(dlg)
+        asides = [Aside(seat=seat, text=save(words)) for seat, words in post.asides.items()]
+        return Announce(save(post[TEXT]) if post[TEXT] else None, asides)
+
+    def typed(self, dlg: AnnounceContext) -> list[Prose]:
+        return [dlg.draft.text]
+
+    def _read(self, dlg: AnnounceContext) -> Written:
+        return read_announcement(dlg.ui.rule_set.books(dlg.view), dlg.draft.text)
 
 
 PublicContext = DialogContext[PublicResultDraft, tuple[str, Action]]

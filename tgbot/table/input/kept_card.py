@@ -7,10 +7,11 @@ from states.stored.people import Kept
 from states.stored.prose import Prose
 from tgbot.dialog import Conversation, keep
 from tgbot.dialog.aside import show_aside
+from tgbot.dialog.pasting import separate_texts
 from tgbot.table.features.talk import seats_asking
 from tgbot.table.input.kept_uses import AS_COMMAND, subject_rows, suggested_rows, use_press, usual_rows
 from tgbot.table.input.typed_commands import run_command
-from tgbot.text.screen import GAP, Block, Quote, Row
+from tgbot.text.screen import EXCERPT, GAP, Block, Quote, Row
 from tgbot.ui import Page, Press, Routes, UpdateContext, Verb, Who, button, retire
 from tgbot.ui.command_names import TypedCommand
 
@@ -20,6 +21,7 @@ _CARD = "kept"
 _OPENING = 400
 _GAMES, _IN_FULL = "games", "full"
 _MOST_GAMES = 50
+_READ_BY_OTHERS = (Verb.ANNOUNCE, Verb.TURN, Verb.RESULT, Verb.NOTE_TO_PLAYER, Verb.LETTER)
 
 
 @routes.verb(Verb.KEPT, Who.MEMBER)
@@ -56,18 +58,54 @@ async def show_kept(ctx: UpdateContext, game: Game, press: Press) -> None:
 
 @routes.verb(Verb.USE_KEPT, Who.MEMBER)
 async def use_kept(ctx: UpdateContext, game: Game, press: Press) -> None:
-    """The version is the text's serial, and the value is the verb that gets it. A refusal leaves the text kept."""
+    """The version is the text's serial, and the value is the verb that gets it.
+
+    Messages that only happened to follow each other must not reach a reader together, so several raise a question.
+    """
+    ui, kept = ctx.ui(game), _kept_for(ctx, press)
+    if press.value not in _READ_BY_OTHERS or not (texts := separate_texts(kept.prose))[1:]:
+        await use_whole(ctx, game, press)
+        return
+    shown = (Quote(each, f"{place}.", excerpt=EXCERPT) for place, each in enumerate(texts, 1))
+    rows = [[ui.button(verb, press.model_copy(update={"verb": verb}))] for verb in (Verb.USE_WHOLE, Verb.USE_LAST)]
+    rows.append([ui.button("back", ui.press(Verb.KEPT, kept.serial))])
+    await show_aside(ctx, ui.card(*shown, GAP, ui.t("kept-together"), rows=rows), _CARD)
+
+
+@routes.verb(Verb.USE_LAST, Who.MEMBER)
+async def use_last(ctx: UpdateContext, game: Game, press: Press) -> None:
+    """The earlier messages stay kept, as a text of their own."""
+    kept = _kept_for(ctx, press)
+    last = separate_texts(kept.prose)[-1]
+    earlier = Prose(parts=kept.prose.parts[: -len(last.parts)])
+    await _use(ctx, game, press, kept, last)
+    if earlier:
+        ctx.person.save_kept(kept.model_copy(update={"serial": ctx.unit.dice.token(), "prose": earlier}))
+
+
+@routes.verb(Verb.USE_WHOLE, Who.MEMBER)
+async def use_whole(ctx: UpdateContext, game: Game, press: Press) -> None:
+    kept = _kept_for(ctx, press)
+    await _use(ctx, game, press, kept, kept.prose)
+
+
+def _kept_for(ctx: UpdateContext, press: Press) -> Kept:
     if not (kept := ctx.person.kept_by_serial(press.version)):
         raise Outdated
+    return kept
+
+
+async def _use(ctx: UpdateContext, game: Game, press: Press, kept: Kept, prose: Prose) -> None:
+    """A refusal leaves the text kept."""
     ctx.person.drop_kept(kept)
     ctx.argument.exposed, ctx.follows.kept = kept.exposed, None
     try:
         if press.value == AS_COMMAND:
             await _run(ctx, kept)
         elif press.value == Verb.DRAFT:
-            await _add_to_draft(ctx, press.subject, kept.prose)
+            await _add_to_draft(ctx, press.subject, prose)
         else:
-            ctx.argument.give(kept.prose)
+            ctx.argument.give(prose)
             await ctx.press(game, Press(verb=press.value, game=game.id, subject=press.subject))
     except Refusal:
         ctx.argument.take()

@@ -69,7 +69,7 @@ def doubt_lines(ui: ScreenContext, doubts: Sequence[Doubt]) -> list[Block]:
     for place, doubt in enumerate(doubts, 1):
         lines.append(f"{place}. {doubt.line}" if len(doubts) > 1 else doubt.line)
         is_whole = doubt.looks is Looks.OTHERS and not any(each.start for each in doubt.mends)
-        lines += [f"→ {_reading(doubt)}"] if doubt.mends and not is_whole else []
+        lines += [f"→ {_reading(doubt)}"] if doubt.mends and not is_whole and not doubt.mends[0].is_one_way else []
     unread = any(each.looks is Looks.BOOKKEEPING and not each.mends for each in doubts)
     explained = (each for each in doubts if not (unread and each.looks is Looks.BOOKKEEPING and each.mends))
     causes = dict.fromkeys(cause_of(ui, doubt) for doubt in explained)
@@ -88,6 +88,10 @@ def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str],
         return _rows_for_another(ui, first, press)
     if _only_under_labels(doubts):  # The way that fewer people read it comes first.
         return [[ui.button("doubt-stays", press(AS_IT_IS), "primary")], [ui.button("doubt-leaves", press(MEND))]]
+    if twofold := first_twofold(doubts):
+        return [
+            [button(_label(mend), press(value)) for mend, value in zip(twofold.mends, (MEND, OTHERWISE), strict=True)]
+        ]
     if mendable := [each for each in doubts if each.mends]:
         if len(mendable) > 1 or mendable[0].looks not in (Looks.BOOKKEEPING, Looks.HIDDEN):
             return [[ui.button("doubt-mend", press(MEND), "primary")]]
@@ -95,6 +99,11 @@ def mend_rows(ui: ScreenContext, doubts: Sequence[Doubt], press: Callable[[str],
         return [[button(_label(mend), press(value), style)] for mend, value, style in choices]  # type: ignore[arg-type]
     secret = any(each.looks in FOR_NOTES for each in doubts)
     return [[ui.button("doubt-notes", press(TO_NOTES), "primary")]] if secret else []
+
+
+def first_twofold(doubts: Sequence[Doubt]) -> Doubt | None:
+    """A line with two equal readings is settled by itself, never along with others."""
+    return next((each for each in doubts if each.mends and each.mends[0].is_one_way), None)
 
 
 def doubt_rows(

@@ -168,3 +168,19 @@ async def test_a_stopped_message_that_is_typed_again_is_said_and_done_once(party
     assert anna.ever_shown.count("Ты выплыла") == 1
     assert "Стресс теперь 5." in anna.last_message
     assert "отравлен" not in anna.ever_shown
+
+
+async def test_an_amount_with_no_sign_is_offered_both_ways_and_settled_by_itself(party):
+    gm, anna, _ = party
+    await write_result(party, "Ты выплыла.\nНа тебе висят 12 стресса\nИ ещё на тебе 3 легаси")
+    assert {"✓ стресс +12", "✓ стресс -12"} <= set(gm.labels)
+    assert "primary" not in [each.get("style") for row in gm.last.keyboard for each in row]
+    await gm.presses("стресс +12", "легаси +3", "Разослать отписки")
+    assert "Стресс теперь 12." in anna.last_message
+
+
+@pytest.mark.parametrize(("words", "found"), [("борис", True), ("Некто стресс +5", False)])
+async def test_a_gm_opens_a_sheet_by_its_name(party, words, found):
+    await party.gm.says(f"/sheet {words}")
+    assert bool(party.gm.find("Изменения")) is found
+    assert (words in party.gm.news) is not found

@@ -309,4 +309,4 @@ async def test_a_result_under_two_names_can_go_to_both(table):
 async def test_a_preview_says_that_a_line_will_be_asked_about(party):
     await party.gm.says("/announce Шторм стихает.\nTODO утопить боцмана")
     await party.gm.presses("Готово")
-    assert "Перед отправкой я о ней спрошу" in party.gm.last_message
+    assert "Перед отправкой спрошу об этой строке: TODO утопить боцмана" in party.gm.last_message

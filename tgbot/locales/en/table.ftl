@@ -294,3 +294,4 @@ unsent-draft = 📝 You have an unsent draft, which the GM can't see.
 label-gm-asks = ❓ <b>The GM asks:</b>
 result-unfinished = I haven't sent anything: this result has text that isn't saved. Tap “Done”, or send /cancel.
 loose-unfinished = ⚠️ You have begun results without tapping “Done”. They won't be sent.
+sheet-unnamed = No character has that name. To change a sheet, open it and tap “Changes”.

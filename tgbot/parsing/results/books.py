@@ -200,6 +200,9 @@ class Books(Generic[G]):
 
     def clauses_of(self, line: str, seats: Sequence[SeatId]) -> list[tuple[str, list[Stated]]]:
         """Those of a jotted line that cannot be read whole, such as `silver -6, +whetstone`, each with its changes."""
+        label = self.vocabulary.read(line[:LONGEST_LINE])
+        if label.shape.startswith("W:") and label.tokens[0].seats == tuple(seats):
+            line = line[label.tokens[1].end :]
         clauses = split_outside_brackets(re.compile("[,;] "), line.strip().rstrip("."))
         is_jotted = len(line) <= LONGEST_LINE and all(len(each.split()) <= _MOST_WORDS_IN_CLAUSE for each in clauses)
         if not (clauses[1:] and is_jotted and seats) or "W" in self.vocabulary.read(line).shape:

@@ -15,6 +15,8 @@ class Mend(NamedTuple):
     start: int
     end: int
     text: str
+    is_one_way: bool = False
+    """Whether another is just as likely, as a gain and a loss are for "you pocket 12 gold"."""
 
 
 def mended(prose: Prose, line: str, mend: Mend | None) -> Prose:

@@ -84,6 +84,9 @@ class Unbooked:
         used = sum(len(re.findall("[0-9]+(?: [0-9]{3})*", f"{each.value}, {each.was}")) for each in within)
         whole = len(re.findall("[9d]", self._shape(plain, None))) <= used and not unread
         whole = whole and not re.search("[eq]", plain.shape) and not _THE_REST.search(typed)
+        if whole and self.private and len(unmade) == 1 and unmade[0].noun.kind == "C" and not unmade[0].sign:
+            ways = (unmade[0]._replace(sign="+", value=sign + unmade[0].value.lstrip("+-")) for sign in "+-")
+            return tuple(Mend(len(typed), len(typed), self._written([each], True), is_one_way=True) for each in ways)
         offered = unmade and whole and all(map(self._can_be_made, unmade)) and not self._is_for_somebody(plain, unmade)
         return (Mend(len(typed), len(typed), self._written(unmade, True)),) if offered else ()
 

@@ -23,7 +23,8 @@ from states.fsm.shared import NoteDraft, ReasonStates
 from states.queues.outbox import Address
 from states.stored import games
 from tgbot.dialog import Ask, Dialog, DialogContext, SaveProse, Step
-from tgbot.parsing.common.fields import long_field
+from tgbot.dialog.kept import keep_or_quote
+from tgbot.parsing.common.fields import long_field, pick_by_name
 from tgbot.table.home.home import player_home
 from tgbot.table.setup.reference import premise_card
 from tgbot.table.widgets.deadline import short_of_time
@@ -32,7 +33,7 @@ from tgbot.text.screen import GAP, Quote
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who, post, retire
 
 routes = Routes()
-routes.command("sheet", Verb.SHEET, menu=2)
+routes.command("sheet", Verb.SHEET, takes_text=True, may_open_prose=True, menu=2)
 
 Applicant = tuple[SeatId, Application]
 
@@ -66,11 +67,16 @@ async def follow_link(ctx: UpdateContext, game: Game, invitation: str) -> None:
 
 @routes.verb(Verb.SHEET, Who.MEMBER)
 async def show_sheet(ctx: UpdateContext, game: Game, press: Press) -> None:
-    ui = ctx.ui(game)
+    """A GM may name a character after the command."""
+    ui, names = ctx.ui(game), {seat: each.name for seat, each in game.play.sheets.items() if ctx.user.id in game.gms}
+    named = pick_by_name(ctx.argument.text[:200], names) if ctx.argument else None
+    if (words := ctx.argument.take()) and not named:
+        ctx.notes.append(ctx.t("sheet-unnamed") if names else ctx.t("words-unused", command="sheet"))
+        await keep_or_quote(ctx, words, await ctx.draft())
     if ctx.user.id not in game.gms:
         await ctx.say(ui.rule_set.player.sheet(ui, ui.rules.sheets.view(game, game.seat_of(ctx.user.id))))
-    elif press.subject:
-        await ctx.show(sheet_with_notes(ui, game, press.seat))
+    elif named or press.subject:
+        await ctx.show(sheet_with_notes(ui, game, named or press.seat))
     else:
         await ctx.press(game, ui.press(Verb.OVERVIEW, value=press.value))
 

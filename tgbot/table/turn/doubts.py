@@ -16,7 +16,18 @@ from tgbot.parsing.results.guard import Doubt, Looks
 from tgbot.parsing.results.mending import cut_at, mended, without_lines
 from tgbot.text.screen import Quote
 from tgbot.ui import Press, Routes, UpdateContext, Verb, Who
-from tgbot.ui.doubts import AS_IT_IS, FOR_NOTES, MEND, OTHERWISE, REWRITE, THEIRS, TO_NOTES, handed_back, lines_chosen
+from tgbot.ui.doubts import (
+    AS_IT_IS,
+    FOR_NOTES,
+    MEND,
+    OTHERWISE,
+    REWRITE,
+    THEIRS,
+    TO_NOTES,
+    first_twofold,
+    handed_back,
+    lines_chosen,
+)
 
 routes = Routes()
 
@@ -59,7 +70,8 @@ async def _choose(conversation: Conversation, press: Press) -> None:
 
 async def _mend(conversation: Conversation, doubts: list[Doubt], otherwise: bool) -> None:
     """Each line is written anew in the draft, as the bot is sure to read it."""
-    for doubt in [each for each in doubts if each.looks is Looks.OTHERS][:1] or doubts:
+    alone = next((each for each in doubts if each.looks is Looks.OTHERS and each.mends), None) or first_twofold(doubts)
+    for doubt in [alone] if alone else doubts:
         if doubt.mends:
             _put(conversation, _cut(conversation, partial(mended, line=doubt.line, mend=doubt.mends[-otherwise])))
     await _go_on(conversation)

@@ -122,7 +122,7 @@ def test_what_is_struck_through_is_neither_made_nor_sent():
         ("Всем по 5 славы.", ["Everyone: Слава +5", "Everyone: Слава -5"]),
         ("Списал 45 из казны, как договорились.", ["Казна -45"]),
         ("Если согласитесь, казна -40, армия +4.", []),
-        ("20 gold passes from you to the smith.", []),
+        ("20 gold passes from you to the smith.", ["Gold +20", "Gold -20"]),
         ("gold -5 each turn", []),
         ("Ты выбираешься из паутины (−3 ХП, +100 экспы).", []),
         ("Add grey tower to your buildings.", ["+Buildings: grey tower"]),

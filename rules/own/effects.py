@@ -12,7 +12,7 @@ from rules.core.basics.number import number_text
 from rules.core.sheets.figure_books import MoveFigure
 from rules.core.state.facts import WORLD
 from rules.own.game import Change, SetChoice, SetItem
-from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Effect, Rulebook, TurnRule
+from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Check, Effect, Outcome, Rulebook, TurnRule
 
 
 def change_of(rulebook: Rulebook, effect: Effect, seat: SeatId) -> Change:
@@ -62,13 +62,18 @@ def is_hidden(rulebook: Rulebook, figures: Figures, effect: Effect) -> bool:
 
 
 def is_secret_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule) -> bool:
-    """A table is secret as a whole, since the name of an outcome would give its changes away."""
+    """Unless it is said to be public, a table is secret as a whole: an outcome's name would give its changes away."""
     if rule.secret or figures.is_secret(rule.when, condition=True):
         return True
     table = rule.table
     return bool(
-        table and (figures.is_secret(table.formula) or any(is_hidden(rulebook, figures, e) for e in rule.all_effects))
+        table and (figures.is_secret(table.formula) or (not rule.public and telling_outcomes(rulebook, figures, table)))
     )
+
+
+def telling_outcomes(rulebook: Rulebook, figures: Figures, table: Check) -> set[str]:
+    """The names of those that have a hidden change."""
+    return {each.name for each in table.outcomes if any(is_hidden(rulebook, figures, e) for e in each.effects)}
 
 
 def is_unseen_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule) -> bool:
@@ -79,15 +84,21 @@ def is_unseen_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule) -> bool
 
 def public_turn_rules(rulebook: Rulebook, figures: Figures) -> list[TurnRule]:
     known = (each for each in rulebook.turn_rules if not is_secret_rule(rulebook, figures, each))
-    rules = (
-        rule.model_copy(update={"effects": [each for each in rule.effects if not is_hidden(rulebook, figures, each)]})
-        for rule in known
-    )
+    rules = [each.model_copy(deep=each.public) for each in known]
+    for rule in rules:
+        _without_hidden(rulebook, figures, [rule, *(rule.table.outcomes if rule.table and rule.public else ())])
+        rule.public = False
     return [rule for rule in rules if rule.effects or rule.table]
 
 
 def public_action(rulebook: Rulebook, figures: Figures, rules: ActionRules) -> ActionRules:
-    public, figures = rules.model_copy(deep=True), rulebook.of_action(figures, rules)
-    for outcome in (outcome for check in public.checks for outcome in check.outcomes):
-        outcome.effects = [each for each in outcome.effects if not is_hidden(rulebook, figures, each)]
+    public = rules.model_copy(deep=True)
+    _without_hidden(
+        rulebook, rulebook.of_action(figures, rules), [e for check in public.checks for e in check.outcomes]
+    )
     return public
+
+
+def _without_hidden(rulebook: Rulebook, figures: Figures, holders: Sequence[TurnRule | Outcome]) -> None:
+    for holder in holders:
+        holder.effects = [each for each in holder.effects if not is_hidden(rulebook, figures, each)]

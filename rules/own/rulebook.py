@@ -86,6 +86,8 @@ class TurnRule(Model):
 
     secret: bool = False
     """Whether the GM has marked it so. One that names a secret is a secret in any case."""
+    public: bool = pydantic.Field(default=False, exclude_if=not_)
+    """Whether players see its table, all but the changes that are hidden from them."""
     every: int = 1
     from_first: bool = False
     when: str = ""

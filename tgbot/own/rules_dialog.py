@@ -19,7 +19,7 @@ from tgbot.own.parsing.mistakes import Mistake
 from tgbot.own.parsing.remarks import Meant, RuleRemark, is_privy
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.parsing.sentences import is_said_anew
-from tgbot.own.rules_preview import effects_of, said_back, side_by_side
+from tgbot.own.rules_preview import effects_of, said_back, side_by_side, tables_hidden
 from tgbot.own.rules_prose import as_prose, destined, quoted, sorted_prose, unplayed_lines
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.rules.blank_words import LAST_MARK
@@ -121,6 +121,8 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
             quoted(noted, t("edit-rules.noted")),
             t("edit-rules.offer") if offer else None,
             *unplayed_lines(t, read, rules),
+            *tables_hidden(t, game, rules),
+            quoted([each.typed for each in read.passed_over], t("edit-rules.passed-over")),
         ]
 
     async def before_sending(self, ctx: UpdateContext, game: OwnGame, dlg: RulesContext) -> None:
@@ -196,8 +198,9 @@ def _last_is_right(draft: RulesDraft, read: RulesRead) -> bool:
     return bool(draft.text.parts[1:] and read.rules) and all(e.typed not in last for e in read.mistakes)
 
 
-def _as_a_cure(t: Wording, mistake: Mistake, line: str) -> str:
-    return t.plain("mistakes.removal", line=line) if mistake.refusal.code == "nothing-to-remove" else line
+def _is_a_removal(mistake: Mistake) -> bool:
+    """Never of a kind, where it is likelier that one of its terms was meant."""
+    return mistake.refusal.code == "nothing-to-remove" and not any(map(is_kind, mistake.present))
 
 
 def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
@@ -209,15 +212,11 @@ def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
         where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
         if each.present:
-            lines.append(t("mistakes.to-remove" if each.refusal.code == "nothing-to-remove" else "mistakes.present"))
-            lines += (t("edit-rules-remarks.line", line=_as_a_cure(t, each, line)) for line in each.present)
-        lines += (
-            [t("mistakes.secret")]
-            if is_privy(each.line)
-            and not LAST_MARK.search(each.typed)
-            and not is_kind(each.line)
-            and each.refusal.code != "secret-term"
-            else []
-        )
+            lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
+            cures = (t.plain("mistakes.removal", line=line) if _is_a_removal(each) else line for line in each.present)
+            lines += (t("edit-rules-remarks.line", line=line) for line in cures)
+        is_a_term = any(map(is_kind, each.present)) or each.refusal.code in ("secret-term", "table-line-unread")
+        if is_privy(each.line) and not LAST_MARK.search(each.typed) and not is_a_term:
+            lines.append(t("mistakes.secret"))
     following = list(dict.fromkeys(e.typed[:_LONGEST_LINE] for e in read.mistakes if e not in own))
     return [*lines, GAP, quoted(following, t("mistakes.following"))]

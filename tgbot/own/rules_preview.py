@@ -18,6 +18,7 @@ from rules.own.game import OwnGame
 from rules.own.rulebook import Field, Rulebook, TurnRule
 from rules.own.sample import TURNS_AHEAD, play_ahead
 from rules.own.setup import SetRules
+from rules.own.views import public_rulebook
 from tgbot.own.lines import roll_lines
 from tgbot.own.parsing.as_typed import parts_of, rule_as_typed
 from tgbot.own.parsing.turn_text import without_numbers
@@ -132,6 +133,15 @@ def side_by_side(t: Wording, old: Rulebook, new: Rulebook) -> Iterator[Block]:
     added = [subject(e) for e in new.turn_rules if e.effects and (e.when or e.every > 1) and e not in old.turn_rules]
     for each in (rule for rule in new.turn_rules if rule in old.turn_rules and subject(rule) in added):
         yield t("own-effect.beside", rule=rule_as_typed(t, each)[0], every=each.every)
+
+
+def tables_hidden(t: Wording, game: OwnGame, rules: SetRules) -> Iterator[Block]:
+    """One secret in a table hides all of it, which its GM may not expect."""
+    figures, seen = rules.rulebook.of_sheets(rules.figures), public_rulebook(game).turn_rules
+    known = {each.table.name for each in seen if each.table}
+    for each in rules.rulebook.turn_rules:
+        if each.table and each.table.name in known and is_unseen_rule(rules.rulebook, figures, each):
+            yield t("own-effect.table-hidden", name=each.table.name or each.table.formula)
 
 
 def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:

@@ -53,7 +53,9 @@ def _secret_names(rules: SetRules) -> list[str]:
 def destined(read: RulesRead, publish: bool) -> tuple[list[str], list[str]]:
     """What goes to the house rules, and what to the notebook."""
     public, private = sorted_prose(read)
-    skipped = list(dict.fromkeys((*(each.typed for each in read.mistakes if each.line), *read.replaced)))
+    skipped = list(
+        dict.fromkeys((*(each.typed for each in (*read.mistakes, *read.passed_over) if each.line), *read.replaced))
+    )
     return (public, [*private, *skipped]) if publish else ([], [*(each.raw for each in read.prose), *skipped])
 
 

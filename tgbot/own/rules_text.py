@@ -108,7 +108,7 @@ def _rule_in_words(t: Wording, rule: TurnRule, unseen: bool) -> Markup:
         else t("rule-words.effects", effects=effects_as_typed(rule.effects))
     )
     words = t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
-    return words + " " + t("seen-by.gm") if unseen else words
+    return words + " " + t("seen-by.gm" if unseen else "rule-words.public") if unseen or rule.public else words
 
 
 def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:

@@ -1,9 +1,12 @@
 """A change of rules that is put as a sentence is matched to its rule by meaning, or gets a cure."""
 
+import re
+
 import pytest
 
 from rules.own.rulebook import Rulebook
-from tests.support.own import own_game
+from tests.support.island import open_turn
+from tests.support.own import next_turn, own_game, set_rules
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.rules import read_messages, read_rules
 from tgbot.text.wording import wording
@@ -105,6 +108,12 @@ OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
         ("Anyone with more than 2 Ports gets +5 gold", ["if Port > 2: Gold + 5"], []),
         ("Nations with morale under 3 lose 1 iron", ["if Morale < 3: Iron − 1"], []),
         ("Every Port loses 3 gold a turn to smugglers", ["Gold + Iron × 4 − 3 × Port"], ["Gold + Iron × 4"]),
+        ("Events seen: 0", ["Events seen: 0"], []),
+        ("No more upkeep for Fort", [FORT.partition(";")[0]], [FORT]),
+        ("Port requires Morale 6 or more", [PORT.replace("Fort ≥ 1", "Morale ≥ 6")], [PORT]),
+        ("Port secretly gives +1 Graft a turn", [PORT.replace("25", "25, Graft + 1")], [PORT]),
+        ("Spies: costs 7 Gold (secret unit, players must not see it yet)", ["Spies: costs 7 Gold; GM only"], []),
+        ("Hide the Events table", ["Roll «Events»: d6 (GM only)"], ["Roll «Events»: d6"]),
         ("Spy Network: 50 gold", ["Spy Network: costs 50 Gold"], []),
         ("On turn 10: Gold +100", ["if Turn = 10: Gold + 100"], []),
         ("Port: upkeep 5 gold", [PORT.replace("+ 25", "+ 25 − 5")], [PORT]),
@@ -155,6 +164,8 @@ def test_lines_that_are_sent_again_before_saving_drop_nothing_else():
         ("No more fires", "table-line-unread"),
         ("9 comet, Gold + 1", "table-line-unread"),
         ("3 secret plot, Gold - 1", "table-line-unread"),
+        ("New event on 5: flood, lose 10 Gold", "table-line-unread"),
+        ("Get rid of the walls of the Fort", "kind-line-unread"),
         ("Tax now 6", "line-unread"),
         ("Ports are a lot cheaper", "kind-line-unread"),
         ("Something else entirely", "line-unread"),
@@ -207,6 +218,10 @@ FIRE, BOOM = "fire, Gold − 40, Iron − 1", "6+ boom, Gold + 9"
         (["1-2 fire"], f"up to 2 {FIRE}; 3–5 nothing; {BOOM}"),
         (["1-2: Bandits, lose 40 gold"], f"up to 2 Bandits, Gold − 40; 3–5 nothing; {BOOM}"),
         (["Events: 3 riot, Morale -1"], f"up to 1 {FIRE}; 2 nothing; 3 riot, Morale − 1; 4–5 nothing; {BOOM}"),
+        (["Fire: Iron -2, Morale -1"], f"up to 1 fire, Iron − 2, Morale − 1; 2–5 nothing; {BOOM}"),
+        (["Fire: 1-2"], f"up to 2 {FIRE}; 3–5 nothing; {BOOM}"),
+        (["remove Iron − 1"], f"up to 1 fire, Gold − 40; 2–5 nothing; {BOOM}"),
+        (["get rid of the fire event"], f"up to 5 nothing; {BOOM}"),
         (["No more fires"], f"up to 5 nothing; {BOOM}"),
         (["remove boom", "1-3 fire", "Roll «Events»: d8"], f"up to 3 {FIRE}; 4+ nothing"),
     ],
@@ -231,3 +246,42 @@ def test_an_outcome_does_not_give_up_totals_to_nobody():
     before = read_rules(EVENTS.replace("1 fire", "1-2 fire").replace("2-5", "3-5"), Rulebook(), [], "en")
     [mistake] = read_messages(["1 fire, Gold -1"], before.rulebook, before.figures, "en").mistakes
     assert mistake.refusal.code == "table-line-unread"
+
+
+def test_a_line_that_was_turned_down_does_not_hold_up_the_next():
+    before = read_rules(NATION, Rulebook(), [], "en")
+    read = read_messages(["Forts cost double", "Iron + 1"], before.rulebook, before.figures, "en")
+    assert (read.mistakes, [each.typed for each in read.passed_over]) == ([], ["Forts cost double"])
+
+
+WEATHER = """Держава
+Еда: 50
+Смута: 0, только мастер
+Каждый ход
+Бросок «Погода»: d2
+Исходы: 1 град, Еда − 1; 2 зной, Еда − 2"""
+
+
+async def test_a_known_outcome_can_get_a_secret_change_and_its_table_stays_in_view(table):
+    gm, anna = await own_game(table, WEATHER, "Держава: Рим")
+    await open_turn(gm)
+    anna.catch_up()
+    await set_rules(gm, "град: смута +3\nзной: смута +3")
+    assert not anna.news
+    await next_turn(gm)
+    assert re.search("град|зной", anna.ever_shown.rpartition("Еда: 50 →")[2])
+    await anna.says("/rules")
+    assert "Погода" in anna.news
+    assert "мута" not in anna.ever_shown
+    assert next(iter((await table.game(gm)).play.sheets.values())).figures["смута"] == 3
+
+
+async def test_a_new_outcome_with_a_secret_change_hides_its_table_and_the_gm_is_told(table):
+    gm, anna = await own_game(table, WEATHER, "Держава: Рим")
+    await set_rules(gm, "2 лазутчик, смута +3")
+    assert "перестанут видеть всю таблицу «Погода»" in gm.ever_shown
+    await anna.says("/rules")
+    assert "лазутчик" not in anna.ever_shown
+    await set_rules(gm, "Погода: для всех")
+    assert "лазутчик" in anna.news
+    assert "мута" not in anna.ever_shown

@@ -98,6 +98,7 @@ rule-words = ▸ { $every ->
             [0] {""}
            *[other] {" "}“{ $name }”
         } { $formula }. Outcomes: { AMOUNT($table) }
+    .public = Players see the table, but not its secret changes.
 own-ahead = ▸ { $name }: { AMOUNT($path) }
     .heading = { turns-count } ahead, with nothing bought:
     .failure = ⚠️ { $name }: { $why }

@@ -124,6 +124,7 @@ edit-rules = The game's rules
     .noted = 🙈 <b>I do not work this out, and will keep it in your notebook:</b>
     .offer = To let players read this text, press “House rules”.
     .unplayed = ⚠️ <b>These lines put numbers to the game's figures, but I will not work them out.</b> If they are rules, send them like this: <code>{ $name } + 5</code>, or for a secret one <code>{ $name } + 5 (GM only)</code>
+    .passed-over = ⚠️ <b>I did not understand these lines, and they change nothing:</b>
 edit-rules-text =
     Paste your rules as they are, whole or as a file. I will name what I cannot read, and offer plain text as house rules.
     One line can be sent alone: it is added, or replaces the old one. <code>remove Farm</code> takes one out.
@@ -153,6 +154,7 @@ own-effect =
         }{ $rule }</code>
     .secrets = 🙈 <b>Kept from players:</b>
     .no-secrets = nothing
+    .table-hidden = ⚠️ Players will no longer see any of the table “{ $name }”. To keep just one change secret, let it change a figure that only the GM sees. To show the table again: <code>{ $name }: public</code>
 
 own-name = Name
 own-part =

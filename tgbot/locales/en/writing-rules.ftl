@@ -18,7 +18,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .meant = Did you mean “{ $name }”?
     .following = <b>These lines cannot work without them:</b>
     .taken = ✅ I understood your last message. If it replaces the lines below, go on without them.
-    .secret = 🙈 If this rule is a secret, end it with <code>(GM only)</code>.
+    .secret = 🙈 If this is a secret, end it with <code>(GM only)</code>.
     .present = The rules now say this. Tap a line to copy it, change it and send it:
     .to-remove = If you mean one of these, tap it to copy it, and send it:
     .removal = remove { $line }
@@ -89,4 +89,4 @@ refusal-figure-line-unread =
     <code>{ $name }: public</code>, <code>private</code> or <code>GM only</code>, for who sees it;
     <code>World: { $name }: 5</code>, for one figure that all share.
     A present value is set in /sheet or /world, under “Changes”.
-refusal-table-line-unread = “{ $place }” is about a table. Send one outcome, as in <code>1–2 name, changes</code>, or the whole table again: <code>{ $table }</code>
+refusal-table-line-unread = “{ $place }” is about a table. Send one outcome, as <code>1–2 name, changes</code> or <code>remove name</code>, or the whole table again: <code>{ $table }</code>

@@ -101,6 +101,7 @@ rule-words = ▸ { $every ->
             [0] {""}
            *[other] {" "}«{ $name }»
         } { $formula }. Исходы: { AMOUNT($table) }
+    .public = Игроки видят таблицу, но не её тайные изменения.
 own-ahead = ▸ { $name }: { AMOUNT($path) }
     .heading = На { turns-count } вперёд, без покупок:
     .failure = ⚠️ { $name }: { $why }

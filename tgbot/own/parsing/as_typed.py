@@ -103,6 +103,7 @@ def effects_as_typed(effects: Sequence[Effect]) -> str:
 def rule_as_typed(t: Wording, rule: TurnRule) -> list[str]:
     when = f"{t.plain('own-word.if')} {rule.when}: " if rule.when else ""
     mark = f" ({t.plain('rule-word.gm')})" * rule.secret
+    mark = mark or f" ({t.plain('rule-word.public')})" * rule.public
     if not (table := rule.table):
         return [when + effects_as_typed(rule.effects) + mark]
     return [

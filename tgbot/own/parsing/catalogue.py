@@ -8,7 +8,8 @@ from rules.core.basics.figure import LONGEST_NAME, CatalogueEntry
 from rules.core.basics.formula_names import is_russian
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import number_text
-from tgbot.own.parsing.words import RuleWords
+from tgbot.own.parsing.parts import touches_secrets
+from tgbot.own.parsing.words import RuleWords, with_signs
 from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.turns import TURNS, turns_in
 from tgbot.parsing.common.vocabulary import stems_of
@@ -39,7 +40,7 @@ _TIME = re.compile(
     rf"(?:(?:{_BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{_BUILDING}) ход", re.I
 )
 _UNSOLD = "(?:больше )?(?:не прода[её]тся|нельзя (?:строить|купить))|(?:not|no longer) for sale"
-_NONE = "без|нет|больше не|не|убрать|убери|удали(?:ть)?|no longer|no|do(?:es)?n.t|without|remove|delete|drop"
+_NONE = "без|нет|больше не|не|убрать|убери|удали(?:ть)?|no longer|no more|no|do(?:es)?n.t|without|remove|delete|drop"
 _WITHOUT = re.compile(
     rf"(?:{_NONE}) (?:(?:треб|прино|да[её]|needs?|require|ha[sv]|costs?|give|"
     r"any)\w* )*(?:(?P<upkeep>содержани\w|расход\w*|upkeep)|(?P<yields>доход\w*|income|yields?)|"
@@ -55,7 +56,7 @@ _REPRICED = re.compile(
 )
 CLAUSE_OF_KIND = re.compile(
     rf"{'|'.join(f'(?:{each})(?![^ :])' for each in _OPENINGS.values())}|(?:{_BUILDING})[ :]|{_WITHOUT.pattern}|"
-    rf"{_UNSOLD}|бесплатн|free|{_REPRICED.pattern}$",
+    rf"{_UNSOLD}|бесплатн|free|secretly |тайно |втайне |{_REPRICED.pattern}$",
     re.I,
 )
 _SECRETLY = re.compile(r"(?:secretly|тайно|втайне|скрытно) (?:(?:gives|adds|да[её]т) )?(.+)", re.I)
@@ -243,8 +244,15 @@ def _paid_in(new: CatalogueEntry, old: CatalogueEntry, part: str) -> str:
 def _clauses(line: str) -> list[str]:
     found = _NAME.fullmatch(line.rstrip(".;"))
     text = f"{found['bracketed'] or ''};{found['rest']}" if found else ""
-    text = re.sub(r"\(([^()]+)\)", lambda remark: f";{remark[1]};" if MARK.fullmatch(remark[1]) else remark[0], text)
+    text = re.sub(r"\(([^()]+)\)", _as_a_clause, text)
     return [clause for each in split_outside_brackets(_GAP, text) if (clause := each.strip(" :–—"))]
+
+
+def _as_a_clause(remark: re.Match[str]) -> str:
+    """Words in brackets that touch on secrets hide the thing."""
+    if MARK.fullmatch(remark[1]):
+        return f";{remark[1]};"
+    return ";🙈;" if touches_secrets(remark[1]) and not re.search("[0-9]", remark[1]) else remark[0]
 
 
 def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: RuleWords) -> bool:
@@ -321,4 +329,4 @@ def _requirement(text: str, words: RuleWords) -> str:
             raise Refusal("needs-or-costs", name=name, number=line.words(0, 1))
         return f"{name} ≥ {line.words(at, at + 1) if at >= 0 else 1}"
 
-    return words.condition("".join(map(spelt_out, re.split("( (?:и|или|and|or) )", text))))
+    return words.condition("".join(map(spelt_out, re.split("( (?:и|или|and|or) )", with_signs(text)))))

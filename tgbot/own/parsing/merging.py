@@ -138,12 +138,20 @@ class RulesText:
             self._amend(home, line)
 
     def _amend_outcome(self, line: str, typed: str) -> bool:
-        """Returns whether the line is about one outcome of one table. A mark of secrecy on it hides the whole table."""
+        """Returns whether the line is about one outcome of a table, or who sees it. A mark of secrecy hides it all."""
         (plain, marks), tables, names = SECRET_MARK.subn("", line.rstrip(".")), self._tables().values(), self._names()
+        for table in tables:
+            if (shown := table.shown(line.rstrip("."))) is not None:
+                self._replace_table(_unmarked(table.roll) + (" (public)" if shown else " 🙈"), table.outcomes)
+                return True
         if not tables or is_conditional(plain) or touches_secrets(plain) or names.read(plain).shape.startswith("C"):
             return False
         if removal := REMOVAL.fullmatch(plain):
-            found = [(each, each.without(removal[1])) for each in tables]
+            rules = (e for step in self.turn_steps for e in step.lines if not _OUTCOMES.match(e))
+            is_its_own = any(name_key(removal[1]) in name_key(each) for each in rules)
+            found = [
+                (e, e.without(removal[1]) or (None if is_its_own else e.without_change(removal[1]))) for e in tables
+            ]
         else:
             titled = [each for each in tables if each.without_title(plain) != plain]
             named = titled or [each for each in tables if each.is_named_in(plain)] or tables
@@ -152,8 +160,13 @@ class RulesText:
             return False
         [(table, outcomes)] = sure
         self.as_typed[outcomes] = typed
-        self._step(How.LINE, "", table.roll + " 🙈" * bool(marks), outcomes)
+        self._replace_table(take_publicity(table.roll)[0] + " 🙈" * bool(marks), outcomes)
         return True
+
+    def _replace_table(self, roll: str, outcomes: str) -> None:
+        """As a message of its own, since only a later message takes a rule's place."""
+        self._message += 1
+        self._step(How.LINE, "", roll, outcomes)
 
     def _amend(self, part: str, line: str) -> None:
         same = [each for each in self.parts.get(part, ()) if key_of(each) == (earlier_key(line) or key_of(line))]
@@ -204,9 +217,8 @@ class RulesText:
                 raise self._unread(line)
             return KINDS
         is_a_row = line[0].isdigit() and starts_with_outcome(line) and not is_conditional(line) and self._tables()
-        if is_a_row or (
-            key not in self._on_sheet and not homes and self._table_in(line.partition(":")[0]) and ":" in line
-        ):
+        is_an_outcome = any(each.has_outcome(line.partition(":")[0]) for each in self._tables().values())
+        if is_a_row or (is_an_outcome and key not in self._on_sheet and not homes):
             raise self._unread(line)
         if (
             is_conditional(plain)
@@ -294,9 +306,8 @@ class RulesText:
             for step in self.turn_steps:
                 step.lines = [each for each in step.lines if key_of(each) != key]
         elif not found:
-            if (refusal := self._unread(typed)).code == "table-line-unread" and not any(
-                key in each for each in self._tables()
-            ):
+            refusal, is_a_table = self._unread(typed), any(key.removesuffix("table") in each for each in self._tables())
+            if refusal.code in ("table-line-unread", "kind-line-unread") and not is_a_table:
                 raise refusal
             self.as_typed[typed] = whole_line
             self._step(How.REMOVE, "", typed)
@@ -305,6 +316,10 @@ class RulesText:
             self.amended.pop(key_of(line), None)
             table = _ROLLS.match(line) and any(_OUTCOMES.match(each) for each in lines[place + 1 : place + 2])
             del lines[place : place + 1 + bool(table)]
+
+
+def _unmarked(roll: str) -> str:
+    return SECRET_MARK.sub("", take_publicity(roll)[0])
 
 
 def _is_a_field(line: str, shape: str) -> bool:

@@ -89,7 +89,7 @@ def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary
         return {noun.name for each in names.read(text[:LONGEST_LINE]).tokens for noun in each.nouns}
 
     wanted = named(line)
-    if kinds := [each for each in parts.get(KINDS, ()) if each.partition(":")[0] in wanted]:
+    if (kinds := [each for each in parts.get(KINDS, ()) if each.partition(":")[0] in wanted]) or is_kind(line):
         return kinds[:_MOST_PRESENT]
     lines = [
         each for name, part in parts.items() if family_of(name) == "turn" for each in part if not GOES_ON.match(each)

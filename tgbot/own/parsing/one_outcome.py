@@ -13,7 +13,14 @@ from tgbot.text.wording import wording
 _PLAIN_DICE = re.compile(r": ?(?P<count>[0-9]{0,3})[dдк](?P<sides>[0-9]{1,4})(?: ?[(🙈].*)?$", re.I)
 _BEFORE_NAME = re.compile(r"(?:(?:change|make|set|on|an?|the|при|пусть|теперь|исход|outcome) )*", re.I)
 _AFTER_NAME = re.compile(rf"(?:[:,]| [{DASHES}](?= )| (?:to|is|are|now|also|теперь|ещ[её]|тоже)\b)* ", re.I)
-_VERBS = {"lose": "costs?|takes?|стоит|отнима[ею]т|забира[ею]т", "gain": "gives?|brings?|да[её]т|принос[ия]т"}
+_VERBS = {"lose": "costs?|takes?|стоит|отнима[ею]т|забира[ею]т", "gain": "gives?|brings?|adds?|да[её]т|принос[ия]т"}
+_A_TABLE = re.compile(r"^(?:(?:бросок|таблиц[ау]|roll|the)\b ?)+| table$", re.I)
+_WHO_SEES = re.compile(
+    r"(?:hide|скрыть|скрой|спрячь) (?P<hide>.+)|(?:make |сдела\w+ )?(?P<name>.+?)(?::| is| are| now| теперь)* \(?"
+    r"(?:(?P<public>public|visible|для всех|открыт\w*|видн\w всем)|(?P<secret>secret|hidden|GM only|скрыт\w*|"
+    r"тайн\w*|только мастер))\)?",
+    re.I,
+)
 _COMMA = re.compile(", ")
 
 
@@ -28,23 +35,41 @@ class TableText:
             count = int(dice["count"] or 1)
             self._rows[0] = self._rows[0]._replace(low=min(count, self._rows[0].high))
             self._rows[-1] = self._rows[-1]._replace(high=max(count * int(dice["sides"]), self._rows[-1].low))
-        self._has_known_ends = bool(dice)
+        self._has_known_ends, self._title = bool(dice), stems_of(_A_TABLE.sub("", roll.partition(":")[0]))
         self._outcomes = vocabulary_of(tuple(Noun("", "C", name) for name in {e.name: 0 for e in self._rows}), ())
 
     def is_named_in(self, line: str) -> bool:
-        """Whether the line names an outcome that changes something."""
+        """By an outcome that changes something, or by the last word of its title."""
         named = {noun.name for each in self._outcomes.read(line).tokens for noun in each.nouns}
-        return any(each.changes and each.name in named for each in self._rows)
+        by_outcome = any(each.changes and each.name in named for each in self._rows)
+        return (
+            by_outcome
+            or self.has_outcome(line.partition(":")[0])
+            or bool(self._title and self._title[-1] in stems_of(line))
+        )
+
+    def has_outcome(self, name: str) -> bool:
+        return self._outcomes.read(name).shape == "C"
+
+    def shown(self, line: str) -> bool | None:
+        """For a line that only says who sees the table: whether players do."""
+        said = _WHO_SEES.fullmatch(line)
+        return bool(said["public"]) if said and self._is_title(said["name"] or said["hide"]) else None
 
     def without_title(self, line: str) -> str:
         """`Random events: 5 plague` says which table it is about."""
         title, _, rest = line.partition(": ")
-        name = re.sub("(?i)^(?:бросок|roll) ", "", self.roll.partition(":")[0])
-        return rest if rest and stems_of(title) == stems_of(name) else line
+        return rest if rest and self._is_title(title) else line
+
+    def _is_title(self, words: str) -> bool:
+        return bool(self._title) and stems_of(_A_TABLE.sub("", words)) == self._title
 
     def amended(self, line: str, names: Vocabulary) -> str | None:
-        """The line of its outcomes, or None if that is not surely what is meant."""
-        if line[:1].isdigit():
+        """The line of its outcomes, or None if that is not surely what is meant.
+
+        One change takes the place of the outcome's change to that figure, and several take the place of all.
+        """
+        if line[:1].isdigit() or re.fullmatch("C:9(?:-9)?", self._outcomes.read(line).shape):
             return self._with_row(new) if (new := row_in(line)) and self._has_known_ends else None
         opening = _BEFORE_NAME.match(line)
         said = self._outcomes.read(line[opening.end() if opening else 0 :])
@@ -55,18 +80,28 @@ class TableText:
             changes = re.sub(rf"(?i)^(?:{words}) (?=[0-9])", f"{verb} ", changes)
         if not (new_changes := changes_in(names, changes)):
             return None
-        touched = set() if re.search("(?i)also|ещ[её]", link[0]) else {each.noun.name for each in new_changes}
+        adds = re.search("(?i)also|ещ[её]|тоже", link[0])
+        touched = set() if adds else {each.noun.name for each in new_changes}
 
         def changed(row: Row) -> Row:
             pieces = filter(None, split_outside_brackets(_COMMA, row.changes))
             kept = (e for e in pieces if touched.isdisjoint(c.noun.name for c in changes_in(names, e) or ()))
-            return row._replace(changes=", ".join((*kept, changes)))
+            return row._replace(changes=changes if new_changes[1:] and not adds else ", ".join((*kept, changes)))
 
         return self._written([changed(each) if each.name == name else each for each in self._rows])
 
+    def without_change(self, typed: str) -> str | None:
+        """If just one outcome has it."""
+        pieces = [list(split_outside_brackets(_COMMA, each.changes)) for each in self._rows]
+        left = [[piece for piece in each if _signs_alike(piece) != _signs_alike(typed)] for each in pieces]
+        rows = [row._replace(changes=", ".join(each)) for row, each in zip(self._rows, left, strict=True)]
+        return self._written(rows) if sum(map(len, pieces)) - sum(map(len, left)) == 1 else None
+
     def without(self, typed: str) -> str | None:
         """The outcome of this name gives way to one in which nothing happens."""
-        if (said := self._outcomes.read(re.sub("(?i)^the ", "", typed))).shape != "C":
+        if (
+            said := self._outcomes.read(re.sub(r"(?i)^(?:the|исход|событие) | (?:event|outcome)$", "", typed))
+        ).shape != "C":
             return None
         name = said.tokens[0].nouns[0].name
         nothing = wording("ru" if is_russian(name) else "en").plain("own-word.nothing")
@@ -92,3 +127,7 @@ class TableText:
         totals = [f"up to {run[-1].high}" for run in runs[:-1]] + [f"{runs[-1][0].low}+"]
         pieces = (", ".join(filter(None, run[0][2:])) for run in runs)
         return "Outcomes: " + "; ".join(f"{band} {piece}" for band, piece in zip(totals, pieces, strict=True))
+
+
+def _signs_alike(change: str) -> str:
+    return re.sub(f"[{DASHES}]", "-", change.lower().replace(" ", ""))

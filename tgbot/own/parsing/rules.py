@@ -54,6 +54,8 @@ class RulesRead(NamedTuple):
     remarks: Sequence[RuleRemark] = ()
     replaced: Sequence[str] = ()
     """What later messages seem to have replaced. It is kept in case they have not."""
+    passed_over: Sequence[Mistake] = ()
+    """Lines that were sent alone and turned down, and that the GM has gone on from."""
 
 
 def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language: str = "") -> SetRules:
@@ -132,7 +134,10 @@ class _Reading:
                 return RulesRead(None, [*in_order(self._mistakes), Mistake("", 0, refusal)], self._prose)
             prose, unsure = sorted(self._prose, key=lambda line: line.number), _called_hidden(rules, self._typed)
             remarks = self._remarks(rules, assembly.unplayed)
-            return RulesRead(rules, in_order(self._mistakes), prose, unsure, remarks, self._replaced)
+            alone = [lines[0] for lines in self._typed[:-1] if len(lines) == 1]
+            passed = [each for each in self._mistakes if any(each.line is line for line in alone)]
+            mistakes = in_order([each for each in self._mistakes if each not in passed])
+            return RulesRead(rules, mistakes, prose, unsure, remarks, self._replaced, passed)
         return RulesRead(None, in_order(self._mistakes), self._prose)
 
     def _assembly(self) -> Assembly:

@@ -125,6 +125,7 @@ class TurnReader:
                 if speaks_of_secret(roll[0]) and not marks:
                     raise Refusal("secret-unclear", place=roll[0][:100])
                 rule.table = self._table(roll, rest)
+                rule.public = opened and bool(self._words.telling_outcomes(rule))
             elif _OUTCOMES.fullmatch(text):
                 raise Refusal("outcomes-alone")
             else:

@@ -54,6 +54,7 @@ class TurnText:
         hidden = {self._shape(each.rule) for each in self.rules if each.rule.secret}
         hidden -= {self._shape(each.rule) for each in self.rules if not each.rule.secret}
         for each in new:
+            each.rule.public |= step.how is not How.ADD and self._tells_nothing_new(each.rule)
             every, subjects = self._shape(each.rule)
             alike = (subjects == other and (period == every or not step.section) for period, other in hidden)
             each.rule.secret |= any(alike) and not each.opened
@@ -70,6 +71,12 @@ class TurnText:
                 self._make_room(each, timed=bool(step.section))
             self._share_timing(each, timed=bool(step.section))
             self.rules.append(each)
+
+    def _tells_nothing_new(self, new: TurnRule) -> bool:
+        """A table that players know stays in view when outcomes that they know get hidden changes."""
+        known = (e.rule.table for e in self.rules if _is_named(e.rule, new) and not self._words.is_secret(e.rule))
+        names = {each.name for table in known if table for each in table.outcomes}
+        return bool(telling := self._words.telling_outcomes(new)) and telling <= names
 
     def _part(self, step: TurnStep) -> list[ReadRule]:
         every = self._reader.timing_of(step.section).every

@@ -8,7 +8,8 @@ from rules.core.basics.formula_names import is_russian, opponents, spellings_of
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly
 from rules.core.sheets.lasting import MOST_TURNS
-from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Effect, Rulebook
+from rules.own.effects import is_secret_rule, telling_outcomes
+from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Effect, Rulebook, TurnRule
 from tgbot.own.parsing.changes import choice_named
 from tgbot.parsing.common.fields import items_of
 from tgbot.parsing.common.markup import comparable, spelt, unquoted, without_full_stop
@@ -66,7 +67,7 @@ class RuleWords:
 
     def condition(self, typed: str) -> str:
         """`Вера = Солнце или Луна` asks about the one field twice."""
-        typed = _OR_MORE.sub(lambda said: f"{'≥' if said['more'] else '≤'} {said['number']}", typed)
+        typed = with_signs(typed)
         typed = re.sub(r"(?i)(?:goes|is) negative|(?:уходит|ушл[ао]) в минус|в минусе", "< 0", typed)
         typed = re.sub(r"(?i)(?:drops|falls|goes|rises|падает|опускается) (?=under|below|above|over|ниже)", "", typed)
         typed = _COUNTED.sub(r"\g<name> \g<test> \g<number>", re.sub("(?i)^the ", "", typed.replace("fewer", "less")))
@@ -95,6 +96,12 @@ class RuleWords:
         """Those of its outermost sum, each with its sign."""
         texts = [each.text for each in parse(formula, self.names).addends] if formula else []
         return [each if each[0] in "+−" else f"− {each[1:]}" if each[0] == "-" else f"+ {each}" for each in texts]
+
+    def telling_outcomes(self, rule: TurnRule) -> set[str]:
+        return telling_outcomes(self._rulebook, self.figures, rule.table) if rule.table else set()
+
+    def is_secret(self, rule: TurnRule) -> bool:
+        return is_secret_rule(self._rulebook, self.figures, rule)
 
     def are_changes(self, typed: str) -> bool:
         return changes_in(self.vocabulary, typed) is not None
@@ -133,6 +140,11 @@ class RuleWords:
                 opponent=change.noun.key.startswith(_THEIRS),
             )
         ]
+
+
+def with_signs(condition: str) -> str:
+    """ "6 or more" is one comparison, and not two conditions."""
+    return _OR_MORE.sub(lambda said: f"{'≥' if said['more'] else '≤'} {said['number']}", condition)
 
 
 def _each_apart(said: re.Match[str]) -> str:

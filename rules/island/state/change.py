@@ -37,6 +37,10 @@ class Gain(_OnSheet):
     kind: Literal["gain"] = "gain"
     asset: Asset
 
+    @property
+    def name(self) -> str:
+        return self.asset.name
+
 
 class OnAsset(_OnSheet):
     asset: Token

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.fate import colony_sheet, order
-from tests.support.island import act, apply, new_game, open_turn, sheet_of
+from tests.support.island import act, apply, edit_sheet, new_game, open_turn, sheet_of
 
 SECRET = "Капитан отравлен (скрыто)"
 
@@ -184,3 +184,43 @@ async def test_a_gm_opens_a_sheet_by_its_name(party, words, found):
     await party.gm.says(f"/sheet {words}")
     assert bool(party.gm.find("Изменения")) is found
     assert (words in party.gm.news) is not found
+
+
+@pytest.mark.parametrize("line", ["лодка -5", "лодка 20 → 15", "лодка теперь 15 вместо 20"])
+async def test_a_number_beside_an_asset_is_offered_as_its_new_value(party, line):
+    await write_result(party, f"Ты выплыла.\n{line}")
+    await party.gm.presses("ценность = старая лодка (15)", "Разослать отписки")
+    assert "старая лодка (15)" in await sheet_of(party.anna)
+
+
+async def test_a_sheet_takes_a_things_value_and_its_loss_in_shorthand(party):
+    await edit_sheet(party.gm, "Анна", "лодка +5\n+актив: сабля (20) # трофей")
+    assert "сабля — причина: трофей" in party.anna.news
+    assert "старая лодка (25)" in await sheet_of(party.anna)
+    await edit_sheet(party.gm, "Анна", "-лодка (разбилась о риф)")
+    assert "разбилась о риф" in party.anna.news
+    assert "лодка" not in await sheet_of(party.anna)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "получаешь саблю (20)",
+        "Лодка сгнила, вычеркни.",
+        "Всем - пираты дали срок до рассвета",
+        "\nТак, на след ход: штурм на рассвете, кок откроет грот",
+    ],
+)
+async def test_a_jotted_line_is_not_sent_as_story(party, line):
+    await write_result(party, f"Ты выплыла.\n{line}")
+    assert "Пока не отправляю" in party.gm.last_message
+
+
+async def test_half_of_a_hidden_name_beside_a_characters_stops_a_post(party):
+    await edit_sheet(party.gm, "Анна", "+скрытый статус: заражена лихорадкой")
+    await party.gm.says("/announce Анна свалится с лихорадкой к вечеру.")
+    await party.gm.presses("Готово", "Опубликовать")
+    assert "«заражена лихорадкой»" in party.gm.last_message
+    await party.gm.presses("В заметки")
+    await party.gm.says("/start")
+    assert not [each for each in party.gm.labels if "Черновик" in each]

@@ -28,8 +28,9 @@ refusal-figure-worked-out = “{ $name }” is always { $formula }, so it cannot
 refusal-cannot-be-hidden = The player sees all of “{ $name }”, so nothing in it can be hidden. Use a field that only the GM sees, or <code>Note:</code>.
 refusal-aspect-seen = Everyone sees a colony's aspects. Is “{ $name }” to be seen? End the line with <code>(public)</code> or <code>(hidden)</code>.
 refusal-npc-unread = “{ $line }” needs the NPC's name, a colon and the status: <code>+npc: Cook: drunk</code>.
-record-reason = <i>the reason for { $what }: { $reason }</i>
+record-reason = <i>{ $what } — the reason: { $reason }</i>
 remark-reason = { record-reason }
 news-reason = { record-reason }
 own-remark-reason = { record-reason }
 refusal-reason-secret = The player reads the reason for a change, and “{ $words }” looks like a secret. Take those words out; /note will keep them for you.
+refusal-value-unread = Add the new value in brackets: <code>value = { $name } (15)</code>.

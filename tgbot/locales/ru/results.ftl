@@ -28,8 +28,9 @@ refusal-figure-worked-out = «{ $name }» всегда равно { $formula }, 
 refusal-cannot-be-hidden = Поле «{ $name }» игрок видит целиком, скрыть в нём ничего нельзя. Возьмите поле только для мастера или напишите под меткой <code>Заметка:</code>.
 refusal-aspect-seen = Аспекты колонии видны всем. Показывать ли «{ $name }»? Допишите в строке <code>(открыто)</code> или <code>(скрыто)</code>.
 refusal-npc-unread = В строке «{ $line }» нужны имя НПС, двоеточие и статус: <code>+нпс: Кок: пьян</code>.
-record-reason = <i>причина ({ $what }): { $reason }</i>
+record-reason = <i>{ $what } — причина: { $reason }</i>
 remark-reason = { record-reason }
 news-reason = { record-reason }
 own-remark-reason = { record-reason }
 refusal-reason-secret = Причину изменения читает игрок, а «{ $words }» похоже на тайну. Уберите эти слова; для себя их можно записать через /note.
+refusal-value-unread = Допишите новую ценность в скобках: <code>ценность = { $name } (15)</code>.

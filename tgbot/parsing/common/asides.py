@@ -201,7 +201,8 @@ def _stretch(line: str, start: int, end: int, marks: set[Mark]) -> Stretch:
     label = _LABEL.match(text := line[start:end])
     head = found[1] if (found := label or _LEAD_IN.match(text)) else ""
     labelled = label and (len(head.split()) <= 5 or has_only_cues(head))
-    opening = cues_in(" ".join(head.split()[:3] if labelled else text[:60].split()[:2]))
+    first_words = head.split()[: None if has_only_cues(head) else 3] if labelled else text[:60].split()[:2]
+    opening = cues_in(" ".join(first_words))
     quotes = label and text[label.end() :].lstrip().startswith("«")
     own = {
         Mark.ODD_SIGN: _ODD_SIGN.match(text),

@@ -98,9 +98,9 @@ _WORDS = {
         your orders, ребят*, народ, всем, можно, апд, upd, ooc, edit(?:ed)?, sorry, please, pls, thanks, deadline, due,
         guys, folks, (?:nice|lovely|great) post,
         every(?:one|body), нивелир*, ослабить, negated, weakened, resisted""",
-    Cue.BOOKING: """лист[ае]?, запи[сш]*, ставлю, двигаю, сбрасыва*, уд[вт][ао]*, переход*, переда[её]*, отда[её]*,
-        отныне, открыта, больше нет?, sheet, list, mark, strike, cross, swap, doubl*, halv*, passes, unlock*, no longer,
-        wiped""",
+    Cue.BOOKING: """лист[ае]?, запи(?:ш|сыва|са[лнт])*, вычерк*, ставлю, двигаю, сбрасыва*, уд[вт][ао]*, переход*,
+        переда[её]*, отда[её]*, отныне, открыта, больше нет?, sheet, list, mark, strike, cross, swap, doubl*, halv*,
+        passes, unlock*, no longer, wiped""",
     Cue.IF: "если, if",
     Cue.SUPPOSING: "будет, would, could, might, *'d, wants?, offers?",
 }

@@ -33,6 +33,7 @@ _SHARED = {
     "changes": "изменения|changes",
 }
 """The last three lead back to the text itself. An address stays in it."""
+PUBLIC_WITH_A_DASH = re.compile(rf"(?:{_EVERYONE}|{_GROUP}) [{DASHES}] ", re.I)
 _UNSIGNED_AFTER = re.compile(rf"\s*(?:\((?:{_NAMELESS})\)[:.,]?|(?:{_NAMELESS}) ?(?:[:.{DASHES}]|$))", re.I)
 _HEAD = re.compile(rf"(?:{TAG}|[^\w\n«\"“({DASHES}]){{0,8}}+(\w[^:：\n]{{0,60}})[:：](?![0-9]|//)(?:{TAG}|[*_]){{0,4}}")
 _FOR = re.compile(r"(?:(?:лично|в личку|в лс|только|privately|only|для|to|for)\b\W*)+", re.I)

@@ -27,7 +27,9 @@ G = TypeVar("G", bound=Game)
 FIGURE, OF_WORLD = "figure:", "figure:world:"
 """How the key of one of the GM's own figures begins."""
 _STRUCK = re.compile(r"~~[^~\n]+~~|\[s\][^\n]*?\[/s\]|<s>[^\n]*?</s>", re.I)
-_BARE_THING = re.compile(r"(?P<sign>[-+~uv])(?P<name>w[wp]{0,4}(?:\(9\))?),?|(?P<lost>w{1,3})v,?")
+_BARE_THING = re.compile(
+    r"(?P<sign>[-+~uv])(?P<name>w[wp]{0,4}(?:\(9\))?)(?:\((?P<why>[wpbv,]+)\))?,?|(?P<lost>w{1,3})v,?"
+)
 """As a line's shape."""
 _MOST_WORDS_IN_CLAUSE = 6
 _SHARE = re.compile(r"(?:^|(?<=[+−] ))[0-9.]+%(?= [+−]|$)(?![^()]*\))")
@@ -191,10 +193,12 @@ class Books(Generic[G]):
         if not (said := _BARE_THING.fullmatch(read.shape)):
             return []
         name = re.sub("(?i)^an? ", "", read.words(*said.span("name" if said["name"] else "lost")))
+        if may_be_secret(f"({(reason := read.words(*said.span('why')))})"):
+            return []
         gains, meanings = said["sign"] in ("+", "u"), list[Stated]()
         for noun in {each.key: each for each in reversed(self.vocabulary.nouns) if each.kind == "L"}.values():
             with suppress(Refusal):
-                self.make(change := Stated(noun, "+" if gains else "-", name), seats, False)
+                self.make(change := Stated(noun, "+" if gains else "-", name, reason=reason), seats, False)
                 meanings.insert(0, change)
         return meanings[: 2 if gains else 1]
 

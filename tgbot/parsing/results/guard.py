@@ -14,12 +14,14 @@ from tgbot.parsing.common.cues import Cue, has_only_cues
 from tgbot.parsing.common.markup import DASHES, bare
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.parsing.results.addresses import Address, addresses_in, is_called, is_impersonal, names_in, turn_to_one
-from tgbot.parsing.results.blocks import NOTE, TO
+from tgbot.parsing.results.blocks import NOTE, PUBLIC_WITH_A_DASH, TO
 from tgbot.parsing.results.books import Books
 from tgbot.parsing.results.changes import read_line
 from tgbot.parsing.results.mending import LONGEST_LABEL, Mend
 from tgbot.parsing.results.strays import Addressee, Stray, strays_in
 from tgbot.parsing.results.unbooked import Unbooked
+
+_LONG_WORD = 7
 
 
 class Looks(StrEnum):
@@ -49,6 +51,7 @@ class _Findings(NamedTuple):
     """What each check has found in one line."""
 
     line: Line
+    label: re.Match[str] | None
     stretches: Sequence[Stretch]
     hidden: str
     address: Address | None
@@ -98,9 +101,10 @@ class Guard:
                 address = next(addresses_in(line, stretches, below, books, readers), None) if is_prose else None
                 address = address or (turn_to_one(line, stretches) if is_news and typed == lines[-1] else None)
                 _mark_names(line, stretches, readers, books.players)
-                name = next((name for name, wanted in hidden.items() if wanted <= stems), "")
+                name = next((name for name, wanted in hidden.items() if _names_it(wanted, stems, line)), "")
+                label = books.parts.astray.search(typed) or (PUBLIC_WITH_A_DASH.match(typed) if readers else None)
                 readings = unbooked.readings_of(typed, stretches)
-                if doubt := self._judge(_Findings(line, stretches, name, address, strays.get(typed), readings)):
+                if doubt := self._judge(_Findings(line, label, stretches, name, address, strays.get(typed), readings)):
                     yield doubt
                 if doubt and doubt.looks is Looks.SECRET:
                     covered = len(re.findall(r"[(\[]", typed)) > len(re.findall(r"[)\]]", typed))
@@ -108,8 +112,8 @@ class Guard:
 
     def _judge(self, found: _Findings) -> Doubt | None:
         """The gravest thing that a line may be, unless rewriting it as a change would settle that too."""
-        books, (line, stretches, hidden, address, stray, readings), typed = self.books, found, found.line.text
-        if self._booked and (label := books.parts.astray.search(typed)) and label[0][0] != "(":
+        books, (line, label, stretches, hidden, address, stray, readings), typed = self.books, found, found.line.text
+        if self._booked and label and label[0][0] != "(":
             mend = Mend(label.start() - 1, label.start(), "\n") if label.start() else _with_colon(label)
             return Doubt(typed, Looks.LABEL, (mend,))
         mends = readings if readings and self._booked else ()
@@ -233,6 +237,13 @@ def _telling(name: str) -> set[str]:
     """The stems by which a name is known, without its little words."""
     words = re.findall(r"[^\W_]+", name)
     return {stem for word in [each for each in words if len(each) > 2] or words for stem in stems_of(word)}
+
+
+def _names_it(wanted: set[str], stems: set[str], line: Line) -> bool:
+    """Beside a character's name, half of a hidden name will do, unless that is a short word."""
+    if wanted <= stems or wanted.isdisjoint(stems) or "W" not in line.shape:
+        return wanted <= stems
+    return 2 * len(wanted & {each.stem for each in line.tokens if each.end - each.start >= _LONG_WORD}) >= len(wanted)
 
 
 def _with_colon(label: re.Match[str]) -> Mend:

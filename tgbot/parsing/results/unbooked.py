@@ -25,8 +25,9 @@ _QUANTITY = re.compile(
 )
 # A sentence's shape is its line's, with 9 for a number in words too, and H for a thing on its reader's sheet.
 _AS_A_LABEL = r"^[~*(]?(?:W:)?[-+uv]?h?[CLT](?:\([^()]{1,3}\))?[:=>]|[,:]h?[LT][:=]|^L~w{1,2}$|h[CL]|[pt]L:"
-_WITH_A_SIGN = r"C[:~(w]?[-+=>][9d]|Cpw[-+][9d]|^\(L|C~[9d]|[-+][9d]w?[bt]?C|\+h?[LTH]|^\(?-H|^~H+$|H[^,]*>"
-_SURE = re.compile(f"{_AS_A_LABEL}|{_WITH_A_SIGN}")
+_WITH_A_SIGN = r"C[:~(w]?[-+=>][9d]|Cpw[-+][9d]|^\(L|C~[9d]|[-+][9d]w?[bt]?C|\+h?[LT]"
+_OF_A_THING = r"\+h?H|^\(?-H|^~H+$|H[^,]*>|H:?[-+=t]9|[uv][wH]{1,3}\(9\)"
+_SURE = re.compile(f"{_AS_A_LABEL}|{_WITH_A_SIGN}|{_OF_A_THING}")
 _WITH_A_NUMBER = re.compile(r"C(?!b)[:(uvbtqp]{0,3}[9d]|C(?!b)w?[tuvb][^,]{0,2}9|[9d](?:w?b|[tqp(])?C")
 _WITH_A_VERB = re.compile(
     r"[uv][^,]{0,3}L|v[^,]{0,3}H|u[^,]{1,4}[pt]W?L|L[^,]{0,3}[uv]|H[^,]{0,3}v|^Cv,?$|^[wL]{0,2}[uv]:."

@@ -143,6 +143,7 @@ def _put(conversation: Conversation, answers: list[tuple[Step, Prose]]) -> None:
         step.set(draft, rest if isinstance(step.get(draft), Prose) else rest.body.text)
         if not rest:
             record.answered = [key for key in record.answered if key != step.key]
+    record.touched = any(step.get(draft) for step in conversation.steps)
 
 
 async def _go_on(conversation: Conversation) -> None:

@@ -285,3 +285,15 @@ async def test_a_new_outcome_with_a_secret_change_hides_its_table_and_the_gm_is_
     await set_rules(gm, "Погода: для всех")
     assert "лазутчик" in anna.news
     assert "мута" not in anna.ever_shown
+
+
+def test_a_table_that_loses_its_only_secret_change_does_not_come_into_view():
+    before = read_rules(EVENTS.replace("Gold + 9", "Graft + 1"), Rulebook(), [], "en")
+    after = read_rules("remove boom", before.rulebook, before.figures, "en")
+    assert [each.secret for each in after.rulebook.turn_rules if each.table] == [True]
+
+
+def test_a_table_of_one_period_leaves_another_table_of_another():
+    before = read_rules(f"{NATION}\nRoll «Raids»: d2\nOutcomes: 1 raid, Gold − 1; 2 calm", Rulebook(), [], "en")
+    after = read_rules("Every 5 turns roll d4: 1 flood, -9 gold; 2-4 calm", before.rulebook, before.figures, "en")
+    assert [each.every for each in after.rulebook.turn_rules if each.table] == [1, 3, 5]

@@ -11,7 +11,8 @@ from rules.own.rulebook import ActionRules, Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.parsing.action_rules import read_action_rules
 from tgbot.own.parsing.catalogue import kind_in, read_terms
-from tgbot.own.parsing.merging import RulesText, key_of
+from tgbot.own.parsing.keys import key_of
+from tgbot.own.parsing.merging import RulesText
 from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.sheet import read_places, read_sheet, read_world
 from tgbot.own.parsing.turn_rules import TurnReader

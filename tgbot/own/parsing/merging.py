@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
-from itertools import pairwise
 
 from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
 from tgbot.own.parsing.catalogue import is_kind, kind_in
+from tgbot.own.parsing.keys import KEY, OUTCOMES, earlier_key, key_of
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, says_each_turn
-from tgbot.own.parsing.one_outcome import TableText
-from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import (
     ACTION,
     DEFINING,
@@ -21,8 +19,8 @@ from tgbot.own.parsing.parts import (
     Message,
     family_of,
     heading_of,
-    touches_secrets,
 )
+from tgbot.own.parsing.present_tables import Tables
 from tgbot.own.parsing.sentences import bare_of_news, names_of, restated, says_it_changes
 from tgbot.own.parsing.turn_text import How, TurnStep
 from tgbot.parsing.common.markup import DASHES, spelt, unquoted
@@ -34,7 +32,6 @@ from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 from tgbot.parsing.rules.turn_sentences import is_for_each
 
-_KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
 ADDITION = re.compile(
     r"(?:добавить|добавь|add):? (?:(?:(?:an?|new|stat|figure|field|resource|нов\w\w|параметр|показатель|поле|"
     r"число|ресурс),? )+(?=(?-i:[A-ZА-Я])))?(.+)",
@@ -47,20 +44,8 @@ _A_CHANGE = re.compile(
 _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 """Sent by itself, it keeps whatever else the figure's line has."""
 _ROLLS = re.compile(r"(?:бросок|roll)\b", re.I)
-_OUTCOMES = re.compile("исходы|outcomes", re.I)
 _GOES_ON = re.compile(r"(?:исходы|outcomes|иначе|else|otherwise)\b", re.I)
 _MOST_WORDS_IN_NAME = 4
-
-
-def key_of(line: str) -> str:
-    """What a line is about. A later line with the same key takes its place."""
-    found = _KEY.match(line)
-    return name_key(re.sub(r"[«»\"“”*_]", "", found[0] if found else line))
-
-
-def earlier_key(line: str) -> str:
-    found = re.search(r"\b(?:было|was|formerly):? ([^,;()]+)", line, re.I)
-    return name_key(unquoted(found[1].strip())) if found else ""
 
 
 class RulesText:
@@ -115,14 +100,17 @@ class RulesText:
         line, last = bare_of_news(typed), self.turn_steps[-1] if self.turn_steps else None
         if addition := ADDITION.fullmatch(line):
             part, line = heading_of(addition[1]) or (part, addition[1])
-        elif _OUTCOMES.fullmatch(key_of(line)) and self._last_roll[0]:
+        elif OUTCOMES.fullmatch(key_of(line)) and self._last_roll[0]:
             lines, place = self.parts[self._last_roll[0]], self._last_roll[1] + 1
-            lines[place : place + any(_OUTCOMES.fullmatch(key_of(each)) for each in lines[place : place + 1])] = [line]
+            lines[place : place + any(OUTCOMES.fullmatch(key_of(each)) for each in lines[place : place + 1])] = [line]
             return
         elif _GOES_ON.match(line) and last and last.message == self._message and last.how in (How.LINE, How.ADD):
-            last.lines[1:] = [*(each for each in last.lines[1:] if not _OUTCOMES.match(each)), line]
+            last.lines[1:] = [*(each for each in last.lines[1:] if not OUTCOMES.match(each)), line]
             return
-        if not part and self._amend_outcome(line, typed):
+        if not part and (table := self._tables().amended(line, self._names)):
+            self.as_typed[table[1]] = typed
+            self._message += 1  # Only a later message takes a rule's place.
+            self._step(How.LINE, "", *table)
             return
         if not part:
             part, line = (line != typed and heading_of(line)) or self._addressed(line)
@@ -131,42 +119,11 @@ class RulesText:
             self._remove(removal[1], typed)
         elif family_of(home := part or self._home_of(line)) == "turn":
             self._last_roll = ("", 0)
-            self._step(How.ADD if addition else How.LINE, part * (home != "turn"), *self._with_its_table(line))
+            self._step(How.ADD if addition else How.LINE, part * (home != "turn"), *self._tables().completed(line))
         elif addition:
             self.parts.setdefault(home, []).append(line)
         else:
             self._amend(home, line)
-
-    def _amend_outcome(self, line: str, typed: str) -> bool:
-        """Returns whether the line is about one outcome of a table, or who sees it. A mark of secrecy hides it all."""
-        (plain, marks), tables, names = SECRET_MARK.subn("", line.rstrip(".")), self._tables().values(), self._names()
-        for table in tables:
-            if (shown := table.shown(line.rstrip("."))) is not None:
-                self._replace_table(_unmarked(table.roll) + (" (public)" if shown else " 🙈"), table.outcomes)
-                return True
-        if not tables or is_conditional(plain) or touches_secrets(plain) or names.read(plain).shape.startswith("C"):
-            return False
-        if removal := REMOVAL.fullmatch(plain):
-            rules = (e for step in self.turn_steps for e in step.lines if not _OUTCOMES.match(e))
-            is_its_own = any(name_key(removal[1]) in name_key(each) for each in rules)
-            found = [
-                (e, e.without(removal[1]) or (None if is_its_own else e.without_change(removal[1]))) for e in tables
-            ]
-        else:
-            titled = [each for each in tables if each.without_title(plain) != plain]
-            named = titled or [each for each in tables if each.is_named_in(plain)] or tables
-            found = [(each, each.amended(each.without_title(plain), names)) for each in named]
-        if len(sure := [(table, outcomes) for table, outcomes in found if outcomes]) != 1:
-            return False
-        [(table, outcomes)] = sure
-        self.as_typed[outcomes] = typed
-        self._replace_table(take_publicity(table.roll)[0] + " 🙈" * bool(marks), outcomes)
-        return True
-
-    def _replace_table(self, roll: str, outcomes: str) -> None:
-        """As a message of its own, since only a later message takes a rule's place."""
-        self._message += 1
-        self._step(How.LINE, "", roll, outcomes)
 
     def _amend(self, part: str, line: str) -> None:
         same = [each for each in self.parts.get(part, ()) if key_of(each) == (earlier_key(line) or key_of(line))]
@@ -180,17 +137,10 @@ class RulesText:
             self.amended[key_of(line)] = [*self.amended.get(earlier_key(line) or key_of(line), ()), *same]
         self._put(part, line)
 
-    def _with_its_table(self, line: str) -> list[str]:
-        """A table's roll, or the outcomes of the only table, may be sent without the other."""
-        tables = self._tables()
-        if _OUTCOMES.fullmatch(key_of(line)) and len(tables) == 1:
-            return [next(iter(tables.values())).roll, line]
-        return [line, table.outcomes] if (table := tables.get(key_of(line))) else [line]
-
     def _names(self) -> Vocabulary:
         names = dict.fromkeys([] if self.sheet_is_new else self._on_sheet.values(), SHEET)
         for part in DEFINING:
-            names |= ((found[0].strip(), part) for each in self.parts.get(part, ()) if (found := _KEY.match(each)))
+            names |= ((found[0].strip(), part) for each in self.parts.get(part, ()) if (found := KEY.match(each)))
         return names_of(names)
 
     def _addressed(self, line: str) -> tuple[str, str]:
@@ -216,9 +166,7 @@ class RulesText:
             if says_it_changes(kind_in(line)[0].name):
                 raise self._unread(line)
             return KINDS
-        is_a_row = line[0].isdigit() and starts_with_outcome(line) and not is_conditional(line) and self._tables()
-        is_an_outcome = any(each.has_outcome(line.partition(":")[0]) for each in self._tables().values())
-        if is_a_row or (is_an_outcome and key not in self._on_sheet and not homes):
+        if key not in self._on_sheet and not homes and self._tables().may_have(line):
             raise self._unread(line)
         if (
             is_conditional(plain)
@@ -234,7 +182,7 @@ class RulesText:
             return defined[0]
         if key not in self._on_sheet and is_action_rule(line):
             actions = [name for name in self.parts if family_of(name) == ACTION]
-            has_tables = _ROLLS.match(line) and any(map(_OUTCOMES.match, of_turns))
+            has_tables = _ROLLS.match(line) and any(map(OUTCOMES.match, of_turns))
             if homes[1:] or (not homes and (actions[1:] or (has_tables and not re.match(r"\w+:", line)))):
                 raise Refusal("line-of-which", place=line[:100])
             return next(iter(homes or actions), ACTION)
@@ -249,7 +197,7 @@ class RulesText:
 
     def _unread(self, line: str) -> Refusal:
         """With the way to write what it speaks of."""
-        if table := self._table_in(line):
+        if table := self._tables().named_in(line):
             return Refusal("table-line-unread", place=line[:100], table=f"{table.roll}\n{table.outcomes}"[:500])
         if noun := next((each.nouns[0] for each in self._names().read(line).tokens if each.nouns), None):
             return Refusal(
@@ -257,15 +205,8 @@ class RulesText:
             )
         return Refusal("line-unread", place=line[:100])
 
-    def _table_in(self, words: str) -> TableText | None:
-        """The first that they name, by an outcome or by the totals that they begin with."""
-        is_a_row = re.match("[0-9]++(?! ?%)", words)
-        return next((each for each in self._tables().values() if is_a_row or each.is_named_in(words)), None)
-
-    def _tables(self) -> dict[str, TableText]:
-        lines = [each for step in self.turn_steps if step.how is not How.REMOVE for each in step.lines]
-        pairs = {key_of(roll): (roll, below) for roll, below in pairwise(lines) if _OUTCOMES.fullmatch(key_of(below))}
-        return {key: TableText(*pair) for key, pair in pairs.items()}
+    def _tables(self) -> Tables:
+        return Tables([each for step in self.turn_steps if step.how is not How.REMOVE for each in step.lines])
 
     def _put(self, part: str, line: str) -> None:
         lines, key = self.parts.setdefault(part, []), earlier_key(line) or key_of(line)
@@ -306,7 +247,7 @@ class RulesText:
             for step in self.turn_steps:
                 step.lines = [each for each in step.lines if key_of(each) != key]
         elif not found:
-            refusal, is_a_table = self._unread(typed), any(key.removesuffix("table") in each for each in self._tables())
+            refusal, is_a_table = self._unread(typed), self._tables().has_title(typed)
             if refusal.code in ("table-line-unread", "kind-line-unread") and not is_a_table:
                 raise refusal
             self.as_typed[typed] = whole_line
@@ -314,12 +255,8 @@ class RulesText:
         for name, line in found:
             lines, place = self.parts[name], self.parts[name].index(line)
             self.amended.pop(key_of(line), None)
-            table = _ROLLS.match(line) and any(_OUTCOMES.match(each) for each in lines[place + 1 : place + 2])
+            table = _ROLLS.match(line) and any(OUTCOMES.match(each) for each in lines[place + 1 : place + 2])
             del lines[place : place + 1 + bool(table)]
-
-
-def _unmarked(roll: str) -> str:
-    return SECRET_MARK.sub("", take_publicity(roll)[0])
 
 
 def _is_a_field(line: str, shape: str) -> bool:

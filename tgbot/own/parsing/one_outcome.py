@@ -15,12 +15,6 @@ _BEFORE_NAME = re.compile(r"(?:(?:change|make|set|on|an?|the|при|пусть|�
 _AFTER_NAME = re.compile(rf"(?:[:,]| [{DASHES}](?= )| (?:to|is|are|now|also|теперь|ещ[её]|тоже)\b)* ", re.I)
 _VERBS = {"lose": "costs?|takes?|стоит|отнима[ею]т|забира[ею]т", "gain": "gives?|brings?|adds?|да[её]т|принос[ия]т"}
 _A_TABLE = re.compile(r"^(?:(?:бросок|таблиц[ау]|roll|the)\b ?)+| table$", re.I)
-_WHO_SEES = re.compile(
-    r"(?:hide|скрыть|скрой|спрячь) (?P<hide>.+)|(?:make |сдела\w+ )?(?P<name>.+?)(?::| is| are| now| теперь)* \(?"
-    r"(?:(?P<public>public|visible|для всех|открыт\w*|видн\w всем)|(?P<secret>secret|hidden|GM only|скрыт\w*|"
-    r"тайн\w*|только мастер))\)?",
-    re.I,
-)
 _COMMA = re.compile(", ")
 
 
@@ -42,26 +36,12 @@ class TableText:
         """By an outcome that changes something, or by the last word of its title."""
         named = {noun.name for each in self._outcomes.read(line).tokens for noun in each.nouns}
         by_outcome = any(each.changes and each.name in named for each in self._rows)
-        return (
-            by_outcome
-            or self.has_outcome(line.partition(":")[0])
-            or bool(self._title and self._title[-1] in stems_of(line))
-        )
+        return by_outcome or self.has_outcome(line.partition(":")[0]) or self._is_called(line)
 
     def has_outcome(self, name: str) -> bool:
         return self._outcomes.read(name).shape == "C"
 
-    def shown(self, line: str) -> bool | None:
-        """For a line that only says who sees the table: whether players do."""
-        said = _WHO_SEES.fullmatch(line)
-        return bool(said["public"]) if said and self._is_title(said["name"] or said["hide"]) else None
-
-    def without_title(self, line: str) -> str:
-        """`Random events: 5 plague` says which table it is about."""
-        title, _, rest = line.partition(": ")
-        return rest if rest and self._is_title(title) else line
-
-    def _is_title(self, words: str) -> bool:
+    def is_title(self, words: str) -> bool:
         return bool(self._title) and stems_of(_A_TABLE.sub("", words)) == self._title
 
     def amended(self, line: str, names: Vocabulary) -> str | None:
@@ -108,6 +88,10 @@ class TableText:
         idle = next((each.name for each in self._rows if not each.changes and each.name != name), nothing)
         rows = [each._replace(name=idle, changes="") if each.name == name else each for each in self._rows]
         return self._written(rows) if any(each.changes for each in rows) else None
+
+    def _is_called(self, line: str) -> bool:
+        """A table of chance has its changes for a title, and those are no name to call it by."""
+        return bool(self._title) and self._title[-1] in stems_of(re.sub("[0-9]", "", line))
 
     def _with_row(self, new: Row) -> str | None:
         """It takes its totals from the others. Nothing says what becomes of totals that it would give up."""

@@ -89,14 +89,15 @@ class TurnText:
         """A secret line stands beside a public one about the same thing, unless they differ in nothing else."""
         rule = new.rule
         for old in [each for each in self.rules if each.message < new.message]:
-            same = (old.rule.when, old.rule.effects) == (rule.when, rule.effects)
+            same = (old.rule.when, old.rule.effects, old.rule.table) == (rule.when, rule.effects, rule.table)
             if not (old.rule.secret == rule.secret or same or rule.table or (new.opened and old.rule.secret)):
                 continue
             retimed = same and old.rule.every > 1 and rule.every > 1
             if rule.when or rule.table or retimed:
                 if retimed or _is_replaced(old.rule, rule, timed):
                     self.rules.remove(old)
-                    rule.secret |= old.rule.secret and not new.opened
+                    uncovers = rule.table and self._words.is_secret(old.rule) and not self._words.is_secret(rule)
+                    rule.secret |= bool(old.rule.secret or uncovers) and not new.opened
                     rule.every = rule.every if timed else old.rule.every
                     rule.from_first = rule.from_first if timed else old.rule.from_first
             elif not old.rule.when and old.rule.every == rule.every:

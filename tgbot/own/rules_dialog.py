@@ -215,7 +215,11 @@ def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
             lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
             cures = (t.plain("mistakes.removal", line=line) if _is_a_removal(each) else line for line in each.present)
             lines += (t("edit-rules-remarks.line", line=line) for line in cures)
-        is_a_term = any(map(is_kind, each.present)) or each.refusal.code in ("secret-term", "table-line-unread")
+        is_a_term = any(map(is_kind, each.present)) or each.refusal.code in (
+            "secret-term",
+            "secret-outcome",
+            "table-line-unread",
+        )
         if is_privy(each.line) and not LAST_MARK.search(each.typed) and not is_a_term:
             lines.append(t("mistakes.secret"))
     following = list(dict.fromkeys(e.typed[:_LONGEST_LINE] for e in read.mistakes if e not in own))

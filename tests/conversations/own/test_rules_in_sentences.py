@@ -108,6 +108,9 @@ OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
         ("Anyone with more than 2 Ports gets +5 gold", ["if Port > 2: Gold + 5"], []),
         ("Nations with morale under 3 lose 1 iron", ["if Morale < 3: Iron − 1"], []),
         ("Every Port loses 3 gold a turn to smugglers", ["Gold + Iron × 4 − 3 × Port"], ["Gold + Iron × 4"]),
+        ("Втихую: если Iron 0, Morale -1", ["if Iron = 0: Morale − 1 (GM only)"], []),
+        ("Catalogue\nFort costs 100 gold", [FORT.replace("80", "100")], [FORT]),
+        ("Forts without upkeep\nFort costs 100 gold", ["Fort: costs 100 Gold, 5 Iron"], [FORT]),
         ("Events seen: 0", ["Events seen: 0"], []),
         ("No more upkeep for Fort", [FORT.partition(";")[0]], [FORT]),
         ("Port requires Morale 6 or more", [PORT.replace("Fort ≥ 1", "Morale ≥ 6")], [PORT]),
@@ -185,6 +188,7 @@ def test_a_change_that_is_not_understood_is_named_with_the_way_to_write_it(typed
         ("Forts cost double", [FORT]),
         ("Drop the Horde bonus", ["if Rule = Horde: Iron + 2"]),
         ("Morale should grow faster, say 5 a year", ["if Gold < 0: Morale − 1", "Every 3 turns: Morale + 1"]),
+        ("Iron should grow faster, say 5 a year", ["if Rule = Horde: Iron + 2"]),
         ("remove taxes", []),
     ],
 )
@@ -233,13 +237,30 @@ def test_one_outcome_is_changed_without_the_rest_of_its_table(typed, outcomes):
     assert f"Outcomes: {outcomes}" in rules_as_typed(wording("en"), read.rules.rulebook, read.rules.figures).split("\n")
 
 
-@pytest.mark.parametrize(
-    ("rules", "typed"), [(EVENTS.replace("d6", "d6 (GM only)"), "fire: gold -1"), (EVENTS, "fire: gold -1 (GM only)")]
-)
-def test_a_table_is_secret_if_it_was_or_if_its_new_outcome_is(rules, typed):
-    before = read_rules(rules, Rulebook(), [], "en")
+@pytest.mark.parametrize("typed", ["fire: gold -1", "fire: gold -1 (GM only)"])
+def test_a_secret_table_stays_secret_when_an_outcome_changes(typed):
+    before = read_rules(EVENTS.replace("d6", "d6 (GM only)"), Rulebook(), [], "en")
     after = read_rules(typed, before.rulebook, before.figures, "en")
     assert [each.secret for each in after.rulebook.turn_rules if each.table] == [True]
+
+
+def test_a_secret_outcome_is_not_put_in_a_table_that_players_see():
+    before = read_rules(EVENTS, Rulebook(), [], "en")
+    read = read_messages(["5 spy, gold -20 (secret)"], before.rulebook, before.figures, "en")
+    assert [(each.refusal.code, each.refusal.details) for each in read.mistakes] == [
+        ("secret-outcome", {"name": "Events"})
+    ]
+    assert read.rules.rulebook == before.rulebook
+
+
+@pytest.mark.parametrize("typed", ["Forts have no upkeep\nPort gives 8 gold", "Some small changes\nPort gives 8 gold"])
+def test_a_few_sentences_are_never_a_new_sheet(typed):
+    before = read_rules(NATION, Rulebook(), [], "en")
+    for read in (
+        read_messages([typed], before.rulebook, before.figures, "en"),
+        read_messages([NATION, typed], Rulebook(), [], "en"),
+    ):
+        assert (read.rules.rulebook.name_label, read.rules.figures[-1].entry.yields) == ("Nation", {"Gold": "+ 8"})
 
 
 def test_an_outcome_does_not_give_up_totals_to_nobody():
@@ -297,3 +318,10 @@ def test_a_table_of_one_period_leaves_another_table_of_another():
     before = read_rules(f"{NATION}\nRoll «Raids»: d2\nOutcomes: 1 raid, Gold − 1; 2 calm", Rulebook(), [], "en")
     after = read_rules("Every 5 turns roll d4: 1 flood, -9 gold; 2-4 calm", before.rulebook, before.figures, "en")
     assert [each.every for each in after.rulebook.turn_rules if each.table] == [1, 3, 5]
+
+
+@pytest.mark.parametrize("typed", ["Catalogue\nHut: costs 5 Pearls", "Each turn\nPearls + 1", "World\nYear: soon + 1"])
+def test_a_part_whose_only_line_is_wrong_stays_as_it_was(typed):
+    before = read_rules(f"{NATION}\nWorld\nAge: 1", Rulebook(), [], "en")
+    read = read_messages([typed], before.rulebook, before.figures, "en")
+    assert (len(read.mistakes), read.rules.rulebook, read.rules.figures) == (1, before.rulebook, before.figures)

@@ -98,7 +98,7 @@ rule-words = ▸ { $every ->
             [0] {""}
            *[other] {" "}“{ $name }”
         } { $formula }. Outcomes: { AMOUNT($table) }
-    .public = Players see the table, but not its secret changes.
+    .public = Players see every outcome; only changes that involve the GM's own figures are hidden.
 own-ahead = ▸ { $name }: { AMOUNT($path) }
     .heading = { turns-count } ahead, with nothing bought:
     .failure = ⚠️ { $name }: { $why }
@@ -117,7 +117,7 @@ buy = Catalogue
         <b>{ $what }</b>
         Price: { $price }, paid at once.
         It will be ready for turn { $turn }.
-    .left = You will have { $left } left.
+    .left = Left to spend: { $left }.
     .done = Bought: { $what }, ready for turn { $turn }. While requests are open, you can call it off: /buy.
 buy-order = What will you buy? Pick one, or type its name and a number.
     .nothing = There is nothing that you can buy now.

@@ -154,7 +154,7 @@ own-effect =
         }{ $rule }</code>
     .secrets = 🙈 <b>Kept from players:</b>
     .no-secrets = nothing
-    .table-hidden = ⚠️ Players will no longer see any of the table “{ $name }”. To keep just one change secret, let it change a figure that only the GM sees. To show the table again: <code>{ $name }: public</code>
+    .table-hidden = ⚠️ Players will no longer see any of the table “{ $name }”. To keep it in view, send the secret as a rule of its own, such as <code>10% chance: … (GM only)</code>.
 
 own-name = Name
 own-part =

@@ -90,3 +90,4 @@ refusal-figure-line-unread =
     <code>World: { $name }: 5</code>, for one figure that all share.
     A present value is set in /sheet or /world, under “Changes”.
 refusal-table-line-unread = “{ $place }” is about a table. Send one outcome, as <code>1–2 name, changes</code> or <code>remove name</code>, or the whole table again: <code>{ $table }</code>
+refusal-secret-outcome = One outcome of a table cannot be hidden by itself. Send the secret as a rule of its own, such as <code>10% chance: … (GM only)</code>, or hide the whole table: <code>hide { $name }</code>

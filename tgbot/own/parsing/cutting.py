@@ -27,9 +27,11 @@ from tgbot.parsing.common.markup import (
     ends_a_sentence,
 )
 from tgbot.parsing.common.secrecy import is_secret_mark
+from tgbot.parsing.common.vocabulary import Vocabulary
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.blank_words import GROUP, SECRET_MARK
 
+_FEW_LINES = 5
 _SHOP = re.compile(
     r"\W*(?:постройки|здания|строения|магазин|товары|войска|юниты|buildings|units|shop|store|goods)\b.{0,30}", re.I
 )
@@ -47,15 +49,15 @@ _TITLE = re.compile(
 )
 
 
-def cut(typed: Sequence[Typed], amends: bool) -> Message:
-    """If it `amends` rules, lines that are neither under a heading nor a blank are single lines."""
+def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
+    """Given the `names` of rules to amend, lines that are neither under a heading nor a blank are single lines."""
     cutter, lines = _Cutter(), list(with_cards(list(with_tables(typed))))
     has_sheet = (SHEET, "") in map(heading_of, lines)
     if lines and _TITLE.fullmatch(lines[0]) and not has_sheet:
         cutter.message.parts[SHEET], lines = [], lines[1:]
     elif has_sheet:
         cutter.part = PROSE
-    elif amends and not _is_blank(lines):
+    elif names and (not _is_blank(lines) or _speaks_of(names, lines)):
         cutter.part = ""
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         cutter.take(line, following)
@@ -150,7 +152,8 @@ class _Cutter:
     def _take_line(self, line: Typed, following: str) -> None:
         part, parts, is_prose = self.part, self.message.parts, _is_prose(line, self.part)
         heads_kinds = is_kind(following) or (_SHOP.fullmatch(line) and is_priced(following))
-        if is_title(line) and heads_kinds and (line.after_gap or line.endswith(":") or part not in (SHEET, "")):
+        may_head = is_title(line) and (part or _SHOP.fullmatch(line))  # Among single lines, it may be one of them.
+        if may_head and heads_kinds and (line.after_gap or line.endswith(":") or part not in (SHEET, "")):
             self.part = KINDS
         elif is_kind(line) and len(line) <= LONGEST_LINE and part and family_of(part) != ACTION:
             parts.setdefault(KINDS, []).append(line)
@@ -227,6 +230,12 @@ def _is_blank(lines: Sequence[str]) -> bool:
         and not heading_of(lines[0])
         and where_action_begins(lines) > 0
     )
+
+
+def _speaks_of(names: Vocabulary, lines: Sequence[str]) -> bool:
+    """A blank may have the same figures, but it does not begin with one, nor say anything of one in a sentence."""
+    shapes = [names.read(each[:LONGEST_LINE]).shape for each in lines[:_FEW_LINES]]
+    return "C" in shapes[0] or (len(lines) <= _FEW_LINES and any(re.match("w?C[wuvbtq]", each) for each in shapes))
 
 
 def _is_prose(line: str, part: str) -> bool:

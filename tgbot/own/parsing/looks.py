@@ -41,7 +41,7 @@ ON_TURN = re.compile(
 
 
 REMOVAL = re.compile(
-    r"(?:уб(?:рать|ери|ерите|ираем)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем)|remove|delete|drop|no more|"
+    r"(?:уб(?:рать|ери|ерите|ираем|ираю)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем|яю)|remove|delete|drop|no more|"
     r"get rid of|scrap):? (.+)",
     re.I,
 )

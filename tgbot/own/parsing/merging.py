@@ -85,7 +85,13 @@ class RulesText:
             elif name in (WORLD_PART, PLACES, KINDS) and lines and 2 * len(old & set(map(key_of, lines))) <= len(old):
                 self.parts.setdefault(name, [])
                 for line in lines:
-                    self._put(name, line) if key_of(line) in old or earlier_key(line) else self.parts[name].append(line)
+                    if key_of(line) in old or earlier_key(line):
+                        self._put(name, line)
+                    elif name == KINDS and old and ":" not in line and (said := restated(line, self._names())):
+                        self.as_typed[said[1]] = line
+                        self._amend(*said)
+                    else:
+                        self.parts[name].append(line)
             else:
                 self.parts[name] = list(lines)
         for name, line in message.single:

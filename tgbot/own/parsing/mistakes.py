@@ -40,7 +40,11 @@ class Mistake(NamedTuple):
 
 def is_only_words(line: str, refusal: Refusal) -> bool:
     """Whether a line that has failed is prose. A doubt about a field is never settled that way."""
-    if refusal.code in ("who-sees", "figure-or-text", "list-unread") or ADDITION.match(line) or REMOVAL.match(line):
+    if (
+        refusal.code in ("who-sees", "figure-or-text", "list-unread", "secret-outcome")
+        or ADDITION.match(line)
+        or REMOVAL.match(line)
+    ):
         return False
     if refusal.code.endswith("line-unread"):
         return (refusal.code == "line-unread" and len(line.split()) > 4) or is_note_label(line.partition(":")[0])
@@ -94,8 +98,12 @@ def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary
     lines = [
         each for name, part in parts.items() if family_of(name) == "turn" for each in part if not GOES_ON.match(each)
     ]
-    shared = {each: len(named(each) & wanted) for each in lines}
+    shared = {each: len(named(each) & wanted) + _changes_one_of(each, wanted) for each in lines}
     return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT]
+
+
+def _changes_one_of(line: str, names: set[str]) -> bool:
+    return line.rpartition(": ")[2].startswith(tuple(names))
 
 
 def in_order(mistakes: Sequence[Mistake]) -> list[Mistake]:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rules.core.basics.formula_names import is_russian
 from tgbot.own.parsing.outcomes import Row, row_in
-from tgbot.parsing.common.markup import DASHES, split_outside_brackets
+from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
 from tgbot.parsing.rules.turn_lines import changes_in
 from tgbot.text.wording import wording
@@ -22,14 +22,14 @@ class TableText:
     """A roll's line and the line of its outcomes. It has no `rows` unless semicolons part them."""
 
     def __init__(self, roll: str, outcomes: str) -> None:
-        self.roll, self.outcomes = roll, outcomes
+        self.roll, self.outcomes, self.name = roll, outcomes, unquoted(_A_TABLE.sub("", roll.partition(":")[0]))
         rows = [row_in(each.strip()) for each in outcomes.partition(":")[2].split(";")]
         self._rows = sorted(filter(None, rows), key=lambda each: each.high) if all(rows) and rows[1:] else []
         if (dice := _PLAIN_DICE.search(roll)) and self._rows:
             count = int(dice["count"] or 1)
             self._rows[0] = self._rows[0]._replace(low=min(count, self._rows[0].high))
             self._rows[-1] = self._rows[-1]._replace(high=max(count * int(dice["sides"]), self._rows[-1].low))
-        self._has_known_ends, self._title = bool(dice), stems_of(_A_TABLE.sub("", roll.partition(":")[0]))
+        self._has_known_ends, self._title = bool(dice), stems_of(self.name)
         self._outcomes = vocabulary_of(tuple(Noun("", "C", name) for name in {e.name: 0 for e in self._rows}), ())
 
     def is_named_in(self, line: str) -> bool:

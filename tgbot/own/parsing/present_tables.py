@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from rules.core.basics import name_key
+from rules.core.basics import Refusal, name_key
 from tgbot.own.parsing.keys import OUTCOMES, key_of
 from tgbot.own.parsing.looks import REMOVAL, is_conditional
 from tgbot.own.parsing.one_outcome import TableText
@@ -50,10 +50,7 @@ class Tables:
         )
 
     def amended(self, line: str, names: Callable[[], Vocabulary]) -> tuple[str, str] | None:
-        """The two lines of the table whose outcome, or whose readers, it surely changes.
-
-        A mark of secrecy on an outcome hides the whole table.
-        """
+        """The two lines of the table whose outcome, or whose readers, it surely changes."""
         plain, marks = SECRET_MARK.subn("", line := line.rstrip("."))
         for table in self._all:
             if (said := _WHO_SEES.fullmatch(line)) and table.is_title(said["name"]):
@@ -65,7 +62,9 @@ class Tables:
         if len(found) != 1:
             return None
         [(table, outcomes)] = found
-        return take_publicity(table.roll)[0] + " 🙈" * bool(marks), outcomes
+        if marks and not SECRET_MARK.search(table.roll):
+            raise Refusal("secret-outcome", name=table.name)
+        return take_publicity(table.roll)[0], outcomes
 
     def _candidates(self, line: str, names: Vocabulary) -> list[tuple[TableText, str | None]]:
         if removal := REMOVAL.fullmatch(line):

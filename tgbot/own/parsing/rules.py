@@ -31,7 +31,7 @@ from tgbot.own.parsing.parts import (
     heading_of,
     lines_of,
 )
-from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in, under_rules
+from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, is_privy, remarks_in, under_rules
 from tgbot.own.parsing.sentences import bare_of_news, is_said_anew, names_of, puts_numbers
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
@@ -85,7 +85,7 @@ def looks_like_rules(text: str, names: Iterable[str]) -> bool:
         )
         if is_named or is_new or ADDITION.match(first) or REMOVAL.match(first):
             return True
-    return len(cut(lines, amends=False).parts) > 1
+    return len(cut(lines).parts) > 1
 
 
 def read_messages(
@@ -107,7 +107,11 @@ class _Reading:
     def __init__(self, typed: list[list[Typed]], present: Rulebook, figures: Sequence[Figure], language: str) -> None:
         """It begins at the last message that has a sheet and more. Of those before it, only the prose is kept."""
         self._present, self._figures, self._language = present, figures, language
-        messages = [cut(lines, amends=bool(place or present.name_label)) for place, lines in enumerate(typed)]
+        messages, names = list[Message](), dict.fromkeys((each.name for each in (*figures, *present.world)), "")
+        for lines in typed:
+            messages.append(cut(lines, names_of(names) if messages or present.name_label else None))
+            defining = (line for part in DEFINING for line in messages[-1].parts.get(part, ()))
+            names |= ((line.partition(":")[0], "") for line in defining if ":" in line)
         start = max((at for at, each in enumerate(messages) if SHEET in each.parts and len(each.parts) > 1), default=0)
         self._messages, self._typed = messages[start:], typed[start:]
         self._kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
@@ -120,9 +124,7 @@ class _Reading:
             *_superseded_words(self._messages),
         ]
         self._failed = list[Typed]()
-        defining = (line for each in self._messages for part in DEFINING for line in each.parts.get(part, ()))
-        names = (*(each.name for each in (*figures, *present.world)), *(each.partition(":")[0] for each in defining))
-        self._names = names_of(dict.fromkeys(names, ""))
+        self._names = names_of(names)
 
     def read(self) -> RulesRead:
         for _ in range(_MOST_SET_ASIDE):
@@ -180,11 +182,16 @@ class _Reading:
             self._prose.append(source)
         elif not get_close_matches(line, later, 1, ALIKE):
             if source and any(is_said_anew(line, each) for each in later):
-                self._replaced.append(source.raw)
+                is_in_the_chat = len(typed[place]) == 1 and not is_privy(source)  # With the answer that quotes it.
+                self._replaced += [] if is_in_the_chat else [source.raw]
             else:
                 figures = [*self._figures, *self._present.world]
                 mistake = mistake_of(source or line, bad, self._mistakes, figures, typed)
-                is_alone = source and len(typed[place]) <= _FEW_LINES and bad.code != "table-line-unread"
+                is_alone = (
+                    source
+                    and len(typed[place]) <= _FEW_LINES
+                    and bad.code not in ("table-line-unread", "secret-outcome")
+                )
                 self._mistakes.append(mistake._replace(present=self._present_lines(line)) if is_alone else mistake)
         if source and bad.code == "schedule-unknown" and not re.search("[:+−×].", source):  # It was a heading.
             under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
@@ -211,7 +218,7 @@ class _Reading:
                 if ":" in line and (name := stems_of(line.partition(":")[0])) == stems_of(bad)[: len(name)]:
                     message.single[place] = part, line
 
-    def _set_aside(self, text: str, kept: Mapping[str, list[str]]) -> str | None:
+    def _set_aside(self, text: str, kept: dict[str, list[str]]) -> str | None:
         """Takes out the line that this text is, or is from, and returns it."""
         messages = self._messages[::-1]
         tests: tuple[Callable[[str], bool], ...] = (lambda line: line is text, lambda line: text in line)
@@ -220,9 +227,13 @@ class _Reading:
                 if single := next((each for each in message.single if fits(each[1])), None):
                     message.single.remove(single)
                     return single[1]
-            for lines in chain(*(each.parts.values() for each in messages), kept.values()):
-                for place in (place for place, line in enumerate(lines) if fits(line)):
-                    return lines.pop(place)
+            for parts in (*(each.parts for each in messages), kept):
+                for name, lines in parts.items():
+                    for line in filter(fits, lines):
+                        lines[:] = [each for each in lines if each is not line]
+                        if not lines and name != SHEET:  # A bare heading would clear its part.
+                            del parts[name]
+                        return line
         return None
 
 

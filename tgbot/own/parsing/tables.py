@@ -17,7 +17,11 @@ _LONGEST_TITLE = 80
 _DICE = re.compile(r"(?<!\w)[0-9]*[dдк][0-9]+(?: ?[+−-] ?[0-9]+)?(?!\w)", re.I)
 
 
-_NOT_A_TABLES_NAME = re.compile(r"\b(?:каждый ход|бросок|кида\w+|броса\w+|(?:each|every) turn|roll)\b|[^\w ]", re.I)
+_NOT_A_TABLES_NAME = re.compile(
+    r"\b(?:каждый ход|(?:для )?каждо(?:му|го|й)(?: игрок\w| держав\w)?|for each \w+|бросок|кида\w+|броса\w+|"
+    r"(?:each|every) turn|roll)\b|[^\w ]",
+    re.I,
+)
 
 
 def with_tables(lines: Sequence[Typed]) -> Iterator[Typed]:

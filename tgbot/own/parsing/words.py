@@ -71,6 +71,11 @@ class RuleWords:
         typed = re.sub(r"(?i)(?:goes|is) negative|(?:уходит|ушл[ао]) в минус|в минусе", "< 0", typed)
         typed = re.sub(r"(?i)(?:drops|falls|goes|rises|падает|опускается) (?=under|below|above|over|ниже)", "", typed)
         typed = _COUNTED.sub(r"\g<name> \g<test> \g<number>", re.sub("(?i)^the ", "", typed.replace("fewer", "less")))
+        typed = (
+            re.sub(" (?=[0-9]+$)", " = ", typed)
+            if re.fullmatch(r"[\w ]+", typed) and self.vocabulary.read(typed).shape == "C9"
+            else typed
+        )
         if reached := re.fullmatch(r"(?i)(.+) (?:hits|reaches|достиг\w+|дойд[её]т до|доходит до) ([0-9]+)", typed):
             raise Refusal("once-or-always", name=reached[1][:100], number=reached[2])
         for field in (each for each in self._rulebook.fields if each.choices and re.search(" (?:или|or) ", typed)):

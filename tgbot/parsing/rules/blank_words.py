@@ -135,7 +135,8 @@ def with_plain_marks(line: str) -> str:
     label, _, rule = line.partition(": ")
     is_bound = (clause := CLAUSE.match(rule)) and not clause["growth"]
     is_privy = hides(label) or cues_in(label) & {Cue.SECRET, Cue.GM}
-    if is_privy and " " in label and not re.search('[0-9(«"]', label) and _A_RULE.match(rule) and not is_bound:
+    is_no_name = " " in label or re.match("(?i)(?:если|if) ", rule)
+    if is_privy and is_no_name and not re.search('[0-9(«"]', label) and _A_RULE.match(rule) and not is_bound:
         line = f"{rule.rstrip('.')} (🙈)"
     tail = re.search(r"(?:[,;.]| [–—-]) ([^,;.()0-9–—]{1,60})\.?$", line[-70:])
     if tail and has_numbers and hides(tail[1]) and not MARK.fullmatch(tail[1]):

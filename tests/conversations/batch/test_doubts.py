@@ -224,3 +224,16 @@ async def test_half_of_a_hidden_name_beside_a_characters_stops_a_post(party):
     await party.gm.presses("В заметки")
     await party.gm.says("/start")
     assert not [each for each in party.gm.labels if "Черновик" in each]
+
+
+@pytest.mark.parametrize(
+    ("line", "asked"),
+    [("+актив: сыворотка (фальшивая, там вода)", "(скрыто)"), ("стресс +5, конец первой главы", "#")],
+)
+async def test_words_beside_a_change_to_a_sheet_are_asked_about(party, line, asked):
+    await party.gm.says("/sheet Анна")
+    await party.gm.presses("Изменения")
+    assert ": Анна" in party.gm.last_message
+    await party.gm.says(line)
+    assert asked in party.gm.last_message
+    assert not party.gm.find("Сохранить")

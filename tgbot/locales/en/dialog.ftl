@@ -53,3 +53,4 @@ switch = { $on ->
     }
 nothing-to-pick = <i>There is nothing to pick from yet.</i>
 draft-stale = You began these changes earlier and did not save them. I have not made them, and am starting anew:
+title-for = { $title }: { $name }

@@ -84,7 +84,7 @@ _MOST_WEIGHED = 1000
 _OF_A_NOTE = 6
 """The weights are set so that no sign is enough alone, and checked on the texts in `tests/texts`."""
 TO_THEM = {Cue.YOU, Cue.TABLE_TALK, Mark.QUESTION}
-_SURELY_PRIVY = {Cue.SECRET, Cue.NOTE, Cue.GM, Cue.TO_SELF, Cue.WITHHELD}
+SURELY_PRIVY = {Cue.SECRET, Cue.NOTE, Cue.GM, Cue.TO_SELF, Cue.WITHHELD}
 
 _BRACKET = re.compile(r"[(\[{【]+[^(\[{【)\]}】]*(?:[)\]}】]+|$)|<++[^<>]+>+|\|\|[^|]+\|\|")
 _GOES_ON = re.compile(r"[^.!?…\w]*(\w)")
@@ -121,7 +121,7 @@ class Stretch(NamedTuple):
     @property
     def stands_alone(self) -> bool:
         """Whether it is a note in itself, and does not just say that the words before it are one."""
-        own_words = (each for each in self.text.split(",") if " " in each.strip() and not cues_in(each) & _SURELY_PRIVY)
+        own_words = (each for each in self.text.split(",") if " " in each.strip() and not cues_in(each) & SURELY_PRIVY)
         tells = self.signs & {Cue.TRUTH, Cue.PLOTTING, Cue.MUSING} or (Mark.WHOLE in self.signs and any(own_words))
         tells = tells or (self.signs & {Mark.LABEL, Mark.ODD_SIGN, Cue.TO_SELF} and not has_only_cues(self.text))
         return bool(tells) and Mark.TAIL not in self.signs and len(self.text.split()) > 2
@@ -135,8 +135,8 @@ class Stretch(NamedTuple):
         """A label or a remark that says nothing but that it is privy needs no weighing."""
         of_head = cues_in(self.head) if has_only_cues(self.head) else frozenset()
         if Mark.SPEECH in self.signs:
-            return bool(of_head & _SURELY_PRIVY) and f"{self.head}:" in self.text
-        if of_head & _SURELY_PRIVY and self.signs & {Mark.LABEL, Mark.BRACKET, Mark.ODD_SIGN}:
+            return bool(of_head & SURELY_PRIVY) and f"{self.head}:" in self.text
+        if of_head & SURELY_PRIVY and self.signs & {Mark.LABEL, Mark.BRACKET, Mark.ODD_SIGN}:
             return True
         if (
             self.signs >= {Mark.BRACKET, Cue.TRUTH}
@@ -145,7 +145,7 @@ class Stretch(NamedTuple):
         ):
             return True  # "(cult spy)"
         goes_on = of_head and re.search(r"\w", self.after_head)
-        if of_head & (_SURELY_PRIVY - {Cue.GM} - ({Cue.SECRET} if goes_on else set())) and Cue.YOU not in self.signs:
+        if of_head & (SURELY_PRIVY - {Cue.GM} - ({Cue.SECRET} if goes_on else set())) and Cue.YOU not in self.signs:
             return not {Cue.ME, Cue.WITHHELD} <= of_head
         telling = any(_WEIGHTS.get(each, 0) > 0 for each in self.signs - _OF_ANY_HURRIED_LINE)
         weight = sum(_WEIGHTS.get(each, 0) for each in self.signs) * telling
@@ -210,7 +210,7 @@ def _stretch(line: str, start: int, end: int, marks: set[Mark]) -> Stretch:
         Mark.HEADED: (labelled or (Cue.MEMO in opening and not text[len(head) + 2 :]))
         and opening & {Cue.MEMO, Cue.ME, Cue.TRUTH, Cue.PLOTTING}
         and has_only_cues(head),
-        Mark.OPENS: opening & {*_SURELY_PRIVY, Cue.MEMO}
+        Mark.OPENS: opening & {*SURELY_PRIVY, Cue.MEMO}
         and not quotes
         and (label or not text[0].isupper() or text[:2].isupper()),
         Mark.UNFINISHED: text[-1].isalnum(),

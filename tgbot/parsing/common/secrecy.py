@@ -53,7 +53,7 @@ def take_secrecy(name: str, hidden: bool) -> tuple[str, bool]:
 def may_be_secret(name: str) -> bool:
     """For words that will stand on a sheet, where any remark that touches on secrecy is reason enough to ask."""
     remarks = (cues_in(_words(each)) for each in _REMARK.finditer(name))
-    if any(each & {Cue.SECRET, Cue.NOTE, Cue.TO_SELF, Cue.WITHHELD} for each in remarks):
+    if any(each & {Cue.SECRET, Cue.NOTE, Cue.TO_SELF, Cue.WITHHELD, Cue.TRUTH} for each in remarks):
         return True
     return any(each.is_note for each in stretches_of(name) if each.start or Mark.BRACKET in each.signs)
 

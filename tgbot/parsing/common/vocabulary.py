@@ -30,7 +30,7 @@ _PLAIN_WORDS = {
     "*": "[xх]",
     ",": "и|and",
     "u": r"раст[еу]т|выр[оа]с\w*|возр[оа]с\w*|увелич\w+|повы[сш]\w+|прибав\w+|получ\w+|добав\w+|(?:из)?меня\w+|нов\w\w|"
-    r"поднима\w+|подскак\w+|накин\w+|находи\w+|up|(?:gain|add|earn|grow|find)\w*|makes?|gets?|got|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
+    r"поднима\w+|подскак\w+|накин\w+|находи\w+|up|(?:gain|add|earn|grow|find)\w*|makes?|gets?|got|found|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
     "v": r"пада\w+|упал\w*|уменьш\w+|сни[жз]\w+|убыва\w+|(?:по)?тер[яи]\w*|(?:по)?тра[тч]\w+|(?:за)?плати\w+|сня\w+|"
     r"убра\w+|списа\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent|"
     r"сокра[щт]\w+|портит\w+|списыва\w+|убира\w+|пропа[дл]\w*|(?:dock|deduct)\w*|снима\w+|обнул\w+|вычерк\w+|слома\w+|resets?|broken|destroyed|gone|off",

@@ -134,7 +134,8 @@ class Books(Generic[G]):
     def take_all(self, prose: Prose, seats: Sequence[SeatId], private: bool = False) -> list[Any]:
         """Where only changes are awaited, and a preview says them back, a line gets its likeliest reading."""
         for line in prose.words.split("\n"):
-            if clauses := self.clauses_of(line, seats):
+            clauses = self.clauses_of(line, seats)
+            if clauses and (all(changes for _, changes in clauses) or not read_line(self.vocabulary, line)):
                 prose = mended(prose, line.strip(), Mend(0, len(line.strip()), "\n".join(text for text, _ in clauses)))
         rest, readings = self.sort(prose, sure=False)
         for place, (line, found) in enumerate(readings):

@@ -151,7 +151,13 @@ def written(vocabulary: Vocabulary, change: Stated, everyone: str, hidden: str) 
     if change.noun.kind == "L":
         line = f"{sign}{name}: {value}{f' ({hidden})' * change.hidden}"
     else:
-        line = f"{name} = {value}" if sign == "=" else f"{name} {value}"
+        line = (
+            f"{name}: {change.was} → {value}"
+            if change.was
+            else f"{name} = {value}"
+            if sign == "="
+            else f"{name} {value}"
+        )
         line += f" {lasting_as_typed(name, change.turns, change.temporary)}" if change.turns else ""
     return f"{who}: " * bool(who) + line + f" # {change.reason}" * bool(change.reason)
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rules.core.basics import SeatId
 from rules.core.reports.audiences import Passage
 from states.stored.prose import Prose
-from tgbot.parsing.common.asides import TO_THEM, Mark, Stretch, speaks_of_secret, stretches_in
+from tgbot.parsing.common.asides import SURELY_PRIVY, TO_THEM, Mark, Stretch, speaks_of_secret, stretches_in
 from tgbot.parsing.common.cues import Cue, has_only_cues
 from tgbot.parsing.common.markup import DASHES, bare
 from tgbot.parsing.common.vocabulary import Line, stems_of
@@ -22,6 +22,7 @@ from tgbot.parsing.results.strays import Addressee, Stray, strays_in
 from tgbot.parsing.results.unbooked import Unbooked
 
 _LONG_WORD = 7
+_OF_NOTES = {*SURELY_PRIVY, Cue.SIGN, Cue.TRUTH, Cue.PLOTTING, Cue.MUSING, Cue.TURNS, Mark.BRACKET}
 
 
 class Looks(StrEnum):
@@ -121,7 +122,12 @@ class Guard:
         is_change = bool(readings and read_line(books.vocabulary_for(typed), typed))
         can_be_booked = rewrites and (hidden or "L" in line.shape or (is_change and not speaks_of_secret(typed)))
         notes = [each for each in stretches if each.is_note and not (address and _overlap(each, address))]
-        if notes and not can_be_booked:
+        is_loot = (
+            readings is not None
+            and re.match("[uv]9C", line.shape)
+            and all(e.signs.isdisjoint(_OF_NOTES) for e in notes)
+        )
+        if notes and not can_be_booked and not is_loot:
             return Doubt(_note_in(typed, notes, bool(hidden)), Looks.SECRET)
         if hidden:
             return Doubt(typed, Looks.HIDDEN, rewrites or self._out_of_brackets(typed, stretches), hidden)

@@ -36,6 +36,8 @@ _TERSE = re.compile(
     r"\(?(?:[Ww]{1,2}:)?(?:[wuvh]{0,2}:?[-+]9b?[wuv]{0,2}|\+[whuvp]{1,4}(?::.*)?|-w(?::.*)?)(?:\(.*\))?[),]*|\([-+]9w,.*|w{1,3}9\*9"
 )
 """A sign with a word or two, none of them the books'."""
+_JOTTED = re.compile(r"(?=.{1,4}$)(?:[-+9]*[CH].*|[uv][wHpt]+)")
+"""A few words that begin with something of the books, or with a gain or a loss."""
 _IN_DOUBT = {Cue.IF, Cue.SUPPOSING, Mark.QUESTION, Mark.SPEECH}
 """What is said so has not happened."""
 _NEXT_SENTENCE = re.compile(r"[.!?…] ")
@@ -150,6 +152,8 @@ class Unbooked:
     def _speaks_of_a_change(self, shape: str, stretch: Stretch) -> bool:
         if _SURE.search(shape) or (_TERSE.fullmatch(shape) and self._is_terse_change(stretch)):
             return True
+        if self.private and _JOTTED.fullmatch(shape) and _is_jotted(stretch):
+            return True
         if "L" in shape and any(re.search(rf"(?i){re.escape(n.name)}\w* «", stretch.text) for n in self._lists):
             return stretch.signs.isdisjoint(_IN_DOUBT)
         if stretch.signs & _IN_DOUBT and not shape.startswith("~9"):
@@ -196,6 +200,12 @@ class Unbooked:
         changes = [each._replace(who=each.who or everyone) for each in changes]
         lines = (written(self.vocabulary, each, self.word("everyone"), self.word("hidden")) for each in changes)
         return "\n" * bool(below) + "\n".join(lines)
+
+
+def _is_jotted(stretch: Stretch) -> bool:
+    """It has a line to itself, with no capital and no full stop, in a text whose sentences have them."""
+    is_bare = stretch.signs >= {Mark.OWN_LINE, Mark.UNFINISHED} and stretch.signs.isdisjoint(_IN_DOUBT)
+    return is_bare and (Mark.CARELESS in stretch.signs or stretch.text[0] in "-+−")
 
 
 def _is_the_same(said: Stated, made: Stated) -> bool:

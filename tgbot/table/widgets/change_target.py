@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from markupsafe import Markup
+
 from rules.core.basics import Model, Outdated, SeatId, Token, UserId
 from rules.core.state import Game, Stage
 from tgbot.dialog import Dialog, DialogContext
@@ -56,6 +58,11 @@ class TargetDialog(Dialog[D, ChangeTarget[G]]):
 
     def view(self, game: G, user: UserId, subject: str) -> ChangeTarget[G]:
         return ChangeTarget(game, subject)
+
+    def title(self, dlg: DialogContext[D, ChangeTarget[G]]) -> Markup:
+        target, title = dlg.view, super().title(dlg)
+        seat = target.game.play.action(target.action).seat if target.action else target.seat
+        return dlg.ui.t("title-for", title=title, name=target.game.name_of(seat)) if seat else title
 
     async def leave(self, ctx: UpdateContext, game: G, dlg: DialogContext[D, ChangeTarget[G]]) -> None:
         await dlg.view.go_back(ctx, game)

@@ -117,7 +117,7 @@ def test_what_is_struck_through_is_neither_made_nor_sent():
         ("HP: 8/10", ["HP = 8", "HP +8"]),
         ("HP -1d8+2", ["HP -(1d8+2)", "HP -1d8 +2"]),
         ("Spent: 12 gold", ["Gold -12"]),
-        ("Казна: 200 + 20 (пошлины) − 25 (охрана) = 195", ["Казна = 195"]),
+        ("Казна: 200 + 20 (пошлины) − 25 (охрана) = 195", ["Казна: 200 → 195"]),
         ("gold +9 taxes", ["Gold +9 # taxes"]),
         ("Всем по 5 славы.", ["Everyone: Слава +5", "Everyone: Слава -5"]),
         ("Списал 45 из казны, как договорились.", ["Казна -45"]),
@@ -138,3 +138,16 @@ def test_where_only_changes_are_awaited_a_line_is_still_never_guessed(typed, cod
     with pytest.raises(Refusal) as refused:
         OWN.take_all(Prose.of(Text(text=typed)), [1])
     assert refused.value.code == code
+
+
+@pytest.mark.parametrize("line", ["hp back to full", "hydroponics used up", "gets a jerry can", "-1 hydroponics"])
+def test_a_jotted_line_about_the_books_is_asked_about_though_it_has_no_sum(line):
+    assert [each.looks for each in doubts_in(f"You win.\n{line}", OWN)] == ["bookkeeping"]
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"), [("found 12 gold on him", "Gold +12"), ("gold 25-10=15", "Gold: 25 → 15")]
+)
+def test_loot_is_no_note_and_a_sum_keeps_what_it_started_from(line, offered):
+    [doubt] = doubts_in(f"You win.\n{line}", OWN)
+    assert doubt.mends[0].text.strip() == offered

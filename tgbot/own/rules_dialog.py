@@ -19,7 +19,7 @@ from tgbot.own.parsing.mistakes import Mistake
 from tgbot.own.parsing.remarks import Meant, RuleRemark, is_privy
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.parsing.sentences import is_said_anew
-from tgbot.own.rules_preview import effects_of, said_back, side_by_side, tables_hidden
+from tgbot.own.rules_preview import as_a_change, effects_of, side_by_side, tables_hidden
 from tgbot.own.rules_prose import as_prose, destined, quoted, sorted_prose, unplayed_lines
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.rules.blank_words import LAST_MARK
@@ -113,7 +113,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         play, rules, (published, noted) = game.play, _rules(read, dlg.draft), destined(read, dlg.draft.publish)
         offer = bool(sorted_prose(read)[0]) and not published
         return [
-            *said_back(t, game, rules),
+            *as_a_change(t, game, rules),
             *side_by_side(t, play.rulebook, rules.rulebook),
             GAP,
             *effects_of(t, game, rules),

@@ -30,27 +30,28 @@ from tgbot.text.wording import Wording
 _MOST_MOVED = 20
 
 
-def said_back(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
-    """In plain words. Of a small change, only what comes and goes, and what that does to the sample."""
-    play, new, sample = game.play, rules_in_words(t, rules.rulebook, rules.figures), _sample(t, game, rules)
+def in_full(t: Wording, game: OwnGame, rules: SetRules, changed: Sequence[Block] = ()) -> list[Block]:
+    """All of the rules in plain words, a sample sheet under them, and what in them is secret."""
+    words, sample = rules_in_words(t, rules.rulebook, rules.figures), _sample(t, game, rules)
+    secrets = listing(t("own-effect.secrets"), _secrets(t, rules) or [t.plain("own-effect.no-secrets")], "; ")
+    return [*words, *[GAP, t("own-part.sample"), *sample] * bool(sample), *changed, GAP, secrets]
+
+
+def as_a_change(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
+    """Against the game's present rules. Of a small change, only what comes and goes, and what it does to the sample."""
+    play, new = game.play, rules_in_words(t, rules.rulebook, rules.figures)
     old = rules_in_words(t, play.rulebook, play.figures) if play.rulebook.name_label else []
     old = _under_new_names(old, game, rules)
     changed = difference(t, old, new)
-    if old and sum(each in new for each in old) * 2 > len(old):
-        known = _under_new_names(_sample(t, game, present := SetRules(play.rulebook, play.figures)), game, rules)
-        moved = [each for each in sample if each not in known]
-        ahead = [t("own-part.sample"), t("own-ahead.heading", turns=TURNS_AHEAD)] if moved else []
-        stay = [each for each in rules.rulebook.turn_rules if each in play.rulebook.turn_rules]
-        veiled = [each for each in _unseen(t, rules, stay) if each not in _unseen(t, present, stay)]
-        same = [GAP, t("edit-rules.same")] * (not rules.renames(play.rulebook, play.figures))
-        return [
-            *ahead,
-            *moved,
-            *(changed or same),
-            listing(t("own-effect.secrets"), veiled, "; "),
-        ]
-    secrets = listing(t("own-effect.secrets"), _secrets(t, rules) or [t.plain("own-effect.no-secrets")], "; ")
-    return [*new, *[GAP, t("own-part.sample"), *sample] * bool(sample), *changed, GAP, secrets]
+    if sum(each in new for each in old) * 2 <= len(old):
+        return in_full(t, game, rules, changed)
+    known = _under_new_names(_sample(t, game, present := SetRules(play.rulebook, play.figures)), game, rules)
+    moved = [each for each in _sample(t, game, rules) if each not in known]
+    ahead = [t("own-part.sample"), t("own-ahead.heading", turns=TURNS_AHEAD)] if moved else []
+    stay = [each for each in rules.rulebook.turn_rules if each in play.rulebook.turn_rules]
+    veiled = [each for each in _unseen(t, rules, stay) if each not in _unseen(t, present, stay)]
+    same = [GAP, t("edit-rules.same")] * (not rules.renames(play.rulebook, play.figures))
+    return [*ahead, *moved, *(changed or same), listing(t("own-effect.secrets"), veiled, "; ")]
 
 
 def _under_new_names(lines: Sequence[Block], game: OwnGame, rules: SetRules) -> list[Block]:

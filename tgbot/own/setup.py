@@ -13,7 +13,7 @@ from states.queues.outbox import Document
 from states.stored.prose import Prose, Text
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.rules import read_rules
-from tgbot.own.rules_preview import said_back
+from tgbot.own.rules_preview import in_full
 from tgbot.own.rules_text import news_in_words
 from tgbot.own.verbs import OwnVerb
 from tgbot.text.screen import GAP, Row
@@ -47,7 +47,7 @@ async def show_rulebook(ctx: UpdateContext, game: OwnGame, press: Press) -> None
         [ui.button("presets", ui.press(OwnVerb.RULEBOOK, value="presets")), ui.button(OwnVerb.RULES_FILE)],
         [ui.button(Verb.HOME)],
     ]
-    await ctx.show(ui.card(GAP, *said_back(ui.t, game, SetRules(play.rulebook, play.figures)), rows=rows))
+    await ctx.show(ui.card(GAP, *in_full(ui.t, game, SetRules(play.rulebook, play.figures)), rows=rows))
 
 
 @routes.verb(OwnVerb.PRESET, Who.GM)
@@ -61,7 +61,7 @@ async def choose_preset(ctx: UpdateContext, game: OwnGame, press: Press) -> None
         await ctx.go(game, OwnVerb.EDIT_RULES)
         return
     game = await ctx.play(game, rules := read_rules(text, Rulebook(), [], game.language))
-    await ctx.say(ctx.ui(game).card(GAP, *said_back(ctx.t, game, rules)))
+    await ctx.say(ctx.ui(game).card(GAP, *in_full(ctx.t, game, rules)))
     ctx.notes.append(ctx.t("own-preset-set"))
     await ctx.go(game, Verb.HOME)
 

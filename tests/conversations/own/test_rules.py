@@ -21,6 +21,18 @@ async def propose(gm, text):
     return gm.news
 
 
+@pytest.mark.parametrize(("preset", "field"), [("Держава", "Золото"), ("Империя", "Пехота"), ("d20", "d20")])
+async def test_the_rules_are_shown_in_full_when_a_preset_is_chosen_and_on_their_own_card(table, preset, field):
+    [gm] = await own_game(table, preset)
+    chosen = gm.news
+    await gm.says("/settings")
+    await gm.presses("Правила игры")
+    for shown in (chosen, gm.news):
+        assert field in shown
+        assert "Лист" in shown
+        assert "не меняет" not in shown
+
+
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("preset", range(5))
 async def test_one_tap_on_a_preset_gives_a_playable_game(table, language, preset):

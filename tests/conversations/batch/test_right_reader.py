@@ -310,3 +310,21 @@ async def test_a_preview_says_that_a_line_will_be_asked_about(party):
     await party.gm.says("/announce Шторм стихает.\nTODO утопить боцмана")
     await party.gm.presses("Готово")
     assert "Перед отправкой спрошу об этой строке: TODO утопить боцмана" in party.gm.last_message
+
+
+@pytest.mark.parametrize(
+    "batch",
+    [
+        "1) Брат жив.\n2) Камень твой.\n3) Крест под полом.",
+        "1) брат жив\n2) камень твой\nзолото +5\n3) крест под полом",
+        "Итоги:\n1. брат жив\n2. камень твой\n3. крест под полом",
+        "Вот и отписки.\n\n1. Брат жив.\n\n2. Камень твой.",
+    ],
+)
+async def test_results_that_have_only_numbers_are_not_one_players_list(table, batch):
+    gm, vell, marta, _ = await first_result(table, batch)
+    await gm.presses("Это отписка 2: Марта")
+    await send_what_is_written(gm)
+    assert "рат жив" in vell.ever_shown
+    assert "амень твой" not in vell.ever_shown
+    assert "под полом" not in vell.ever_shown + marta.ever_shown

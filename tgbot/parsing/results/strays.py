@@ -83,13 +83,14 @@ def strays_in(
     waiting = set(index.seats) - {each.seat for each in index.under([own], 0) if index.seats[each.seat] == 1}
     titled = ((each.strip(), bare(re.sub(rf"(?i){SPOILER}([^\]]*)\]", r"\1: ", each))) for each in lines)
     filled = [each for each in titled if each[1]]
-    listed, called = 0, _roll_call(lines, vocabulary) if readers else {}
+    listed, called = (
+        _own_lists([text for _, text in filled], len(actions)),
+        _roll_call(lines, vocabulary) if readers else {},
+    )
     for place, (typed, text) in enumerate(filled):
         following = filled[place + 1][1] if place + 1 < len(filled) else ""
         line, number = vocabulary.read(text[:400]), _number_in(text)
         rest = text[found.end() :] if (found := _NUMBER.match(text)) and number else text
-        counts_on = number == listed + 1 and (listed or _number_in(following) == 2) and re.search(r"\w", rest)
-        listed = number if counts_on else 0
         seats = [seat for seat in _named(line, vocabulary, rest, following, waiting) if seat not in readers]
         seats += waiting.intersection([called.get(typed, 0)]).difference(readers)
         stems = _words(stems_of(rest[: 2 * _SHORT]))
@@ -98,7 +99,7 @@ def strays_in(
         goals = {each: index.goals[each] for each in index.under(titles, own) if each.seat in readers or not is_readers}
         others = index.under([number, ("player", rest.strip("@: ")), *(("seat", seat) for seat in seats)], own)
         fitting = [each for each, goal in goals.items() if stems[: len(goal)] == goal or _has_title(text, stems, goal)]
-        fitting += (each for each in others if each.number == number and (each.seat in seats or not listed))
+        fitting += (each for each in others if each.number == number and (each.seat in seats or place not in listed))
         fitting += (each for each in others if each.seat in seats or (each.player and each.player == rest.strip("@: ")))
         led_in = place > 0 and filled[place - 1][1].endswith(":")
         if readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
@@ -107,6 +108,20 @@ def strays_in(
             yield Stray(typed, best.seat, best.number * (not best.answered))
         elif seats and (readers or (_is_heading(line, rest) and Cue.YOU in cues_in(following[:200]))):
             yield Stray(typed, seats[0], 0)
+
+
+def _own_lists(lines: Sequence[str], actions: int) -> set[int]:
+    """The places of items that count from 1 inside a story. With no story above it, such a list may be the batch."""
+    numbers, found = [_number_in(each) * bool(re.search(r"[^\W\d]", each)) for each in lines], set[int]()
+    told = next((at for at, each in enumerate(lines) if Cue.YOU in cues_in(each[: 5 * _SHORT])), len(lines))
+    last = {number: at for at, number in enumerate(numbers)}
+    for start in (at for at, number in enumerate(numbers) if at and number == 1):
+        end = next((at for at in range(start, len(lines)) if numbers[at] != at - start + 1), len(lines))
+        items = lines[start:end]
+        are_things = len(items) != actions and not any(_SENTENCE_END.search(e) or len(e) > _SHORT for e in items)
+        if items[1:] and (told < start or are_things) and last.get(len(items) + 1, 0) < end:
+            found.update(range(start, end))
+    return found
 
 
 def _is_heading(line: Line, rest: str) -> bool:

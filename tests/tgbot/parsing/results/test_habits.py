@@ -78,7 +78,7 @@ def is_held_up(each):
         ("notes", leaks, 12),
         ("for_others", leaks, 16),
         ("changes", goes_as_typed, 57),
-        ("clean", is_held_up, 80),
+        ("clean", is_held_up, 82),
         ("long_posts", is_held_up, 17),
     ],
 )

@@ -68,7 +68,7 @@ class FieldDraft(Model):
 
 class RulesStates(StatesGroup):
     text = State()
-    skip = State()
+    readings = State()
     comments = State()
     remarks = State()
     hidden = State()
@@ -79,7 +79,10 @@ class RulesStates(StatesGroup):
 class RulesDraft(NoteDraft):
     """Each message of its text amends those before it."""
 
-    skip: bool = False
+    readings: dict[str, str] = {}
+    """What the GM has agreed that lines mean, by each line as it was typed."""
+    corrections: int = 0
+    """How many messages the GM has sent in place of an answer about such lines."""
     comments: bool = False
     """Whether all of the words that its rules do not play are only comments."""
     remarks: dict[int, str] = {}

@@ -1,6 +1,6 @@
 """The GM sends rules as they wrote them. The bot names every mistake, and keeps whatever it cannot play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from zlib import crc32
@@ -13,19 +13,19 @@ from rules.own.setup import SetRules
 from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
+from tgbot.own.likely.offer import Offer, offer_of
 from tgbot.own.parsing.as_typed import rules_as_typed
-from tgbot.own.parsing.catalogue import is_kind
-from tgbot.own.parsing.mistakes import Mistake
-from tgbot.own.parsing.remarks import Meant, RuleRemark, is_privy
+from tgbot.own.parsing.layouts import laid_out
+from tgbot.own.parsing.remarks import Meant, RuleRemark
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.parsing.sentences import is_said_anew
+from tgbot.own.rules_mistakes import mistake_steps
 from tgbot.own.rules_preview import as_a_change, effects_of, side_by_side, tables_hidden
 from tgbot.own.rules_prose import as_prose, destined, quoted, sorted_prose, unplayed_lines
 from tgbot.own.verbs import OwnVerb
-from tgbot.parsing.rules.blank_words import LAST_MARK
 from tgbot.table.setup.misread import misread_lines
 from tgbot.text.screen import GAP, Block, Quote
-from tgbot.text.wording import Wording
+from tgbot.text.wording import Wording, wording
 from tgbot.ui import Routes, UpdateContext, Who
 
 routes = Routes()
@@ -41,18 +41,24 @@ class RulesWriter:
 
     def read(self, draft: RulesDraft) -> RulesRead:
         """With each remark as it was meant. A line that is left out is kept as a replaced one is."""
-        first = self._read(draft.text, {})
+        first = self._read(draft.text, {}, draft.readings)
         said = ((each, draft.remarks.get(_code(each), "")) for each in first.remarks)
         answers = {line: Meant(answer) for each, answer in said for line in each.lines if answer in _ALTERING}
-        read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()})
+        read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()}, draft.readings)
         left_out = [line.raw for line, answer in answers.items() if answer is Meant.LEAVE_OUT]
         return read._replace(remarks=first.remarks, replaced=[*read.replaced, *left_out])
 
-    def _read(self, text: Prose, answers: dict[str, Meant]) -> RulesRead:
+    def offer(self, draft: RulesDraft) -> Offer:
+        def read(more: Mapping[str, str]) -> RulesRead:
+            return self._read(draft.text, {}, {**draft.readings, **more})
+
+        return offer_of(read, laid_out(draft.text.words), wording(self.game.language))
+
+    def _read(self, text: Prose, answers: dict[str, Meant], readings: Mapping[str, str]) -> RulesRead:
         texts, play = tuple(each.body.text for each in text.parts), self.game.play
-        if (key := (texts, *answers.items())) not in self._known:
+        if (key := (texts, tuple(answers.items()), tuple(readings.items()))) not in self._known:
             spend(_EFFORT_OF_CHARACTER * (sum(map(len, texts)) + 100 * len(play.figures)))
-            self._known[key] = read_messages(texts, play.rulebook, play.figures, self.game.language, answers)
+            self._known[key] = read_messages(texts, play.rulebook, play.figures, self.game.language, answers, readings)
         return self._known[key]
 
 
@@ -76,10 +82,6 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         def first(part: Part) -> Prose:
             return draft.text.with_part(part) if draft.text.has(part.message) else Prose(parts=(part,))
 
-        def amend(part: Part) -> bool:
-            draft.text = draft.text.with_part(part)
-            return False
-
         play = game.play
         typed = rules_as_typed(t, play.rulebook, play.figures) if play.rulebook.name_label else t.plain("own-example")
         copyable = Text(text=typed, spans=(Span(kind="pre", start=0, end=len(typed)),))
@@ -88,16 +90,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         if not draft.text:
             return
         read = dlg.view.read(draft)
-        if read.mistakes or not read.rules:
-            skip = [Option(t.plain("edit-rules-skip.option"), True)] if read.rules else []
-            yield Ask(
-                RulesStates.skip,
-                amend,
-                skip,
-                context=[t("mistakes.taken") if _last_is_right(draft, read) else None, *_mistakes(t, read)],
-                branch=name_code(" ".join(each.line for each in read.mistakes))[:6],
-                variant="stuck" if not skip else "alone" if _all_is_wrong(draft, read) else "",
-            )
+        yield from mistake_steps(t, draft, read, dlg.view.offer(draft))
         yield from _remark_steps(t, draft, read.remarks)
         for place, name in enumerate(read.unsure):
             options = [Option(t.plain(f"edit-rules-hidden.{key}"), key == "gm") for key in ("gm", "player")]
@@ -177,11 +170,6 @@ def _remark_steps(t: Wording, draft: RulesDraft, remarks: Sequence[RuleRemark]) 
         )
 
 
-def _all_is_wrong(draft: RulesDraft, read: RulesRead) -> bool:
-    wrong = {each.typed for each in read.mistakes}
-    return wrong.issuperset(filter(None, map(str.strip, draft.text.words.split("\n"))))
-
-
 def _rules(read: RulesRead, draft: RulesDraft) -> SetRules:
     if not read.rules:
         raise read.mistakes[-1].refusal
@@ -191,36 +179,3 @@ def _rules(read: RulesRead, draft: RulesDraft) -> SetRules:
         for each in read.rules.rulebook.fields
     ]
     return replace(read.rules, rulebook=read.rules.rulebook.model_copy(update={"fields": fields}))
-
-
-def _last_is_right(draft: RulesDraft, read: RulesRead) -> bool:
-    last = draft.text.parts[-1].body.text
-    return bool(draft.text.parts[1:] and read.rules) and all(e.typed not in last for e in read.mistakes)
-
-
-def _is_a_removal(mistake: Mistake) -> bool:
-    """Never of a kind, where it is likelier that one of its terms was meant."""
-    return mistake.refusal.code == "nothing-to-remove" and not any(map(is_kind, mistake.present))
-
-
-def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
-    own = [each for each in read.mistakes if not each.follows] or read.mistakes
-    lines: list[Block] = [t("mistakes", count=len(own))]
-    are_messages = all(each.number == 1 for each in own)
-    for each in own:
-        key = "edit-rules-remarks.line" if are_messages else "mistakes.line"
-        where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
-        lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
-        if each.present:
-            lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
-            cures = (t.plain("mistakes.removal", line=line) if _is_a_removal(each) else line for line in each.present)
-            lines += (t("edit-rules-remarks.line", line=line) for line in cures)
-        is_a_term = any(map(is_kind, each.present)) or each.refusal.code in (
-            "secret-term",
-            "secret-outcome",
-            "table-line-unread",
-        )
-        if is_privy(each.line) and not LAST_MARK.search(each.typed) and not is_a_term:
-            lines.append(t("mistakes.secret"))
-    following = list(dict.fromkeys(e.typed[:_LONGEST_LINE] for e in read.mistakes if e not in own))
-    return [*lines, GAP, quoted(following, t("mistakes.following"))]

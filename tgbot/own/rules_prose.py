@@ -1,5 +1,6 @@
 """What becomes of the lines of a GM's rules that are not played: house rules, or the notebook."""
 
+import re
 from collections.abc import Sequence
 
 from rules.core.basics import Figures, Seen
@@ -7,6 +8,7 @@ from rules.own.effects import is_secret_rule
 from rules.own.setup import SetRules
 from states.stored.prose import Prose, Text
 from tgbot.own.parsing.parts import touches_secrets
+from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.parsing.sentences import names_of, puts_numbers
 from tgbot.parsing.common.asides import speaks_of_secret
@@ -16,11 +18,13 @@ from tgbot.text.screen import Block, Quote
 from tgbot.text.wording import Wording
 
 _LONGEST_HEADING = 8
+_A_NAME = re.compile(r"(?<=[a-zа-я] )[A-ZА-Я][a-zа-я]{3,}|^[^\W\d]{4,}(?=(?::| [-–—]|) [0-9])")
 
 
 def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
     """The lines that players may read, and those that may be secrets: with the rest of their paragraph or section."""
     secrets = [stems_of(each) for each in (*_secret_names(read.rules), *read.unsure)] if read.rules else []
+    secrets += map(stems_of, _named_in_secret(read))
     public, private, under_secret, in_secret = list[str](), list[str](), False, False
     for line in read.prose:
         stems = set(stems_of(line))
@@ -37,6 +41,14 @@ def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
     names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
     lines = [each for each in read.prose if puts_numbers(each, names)]
     return [t("edit-rules.unplayed", name=names.nouns[0].name), quoted(lines)] if lines else []
+
+
+def _named_in_secret(read: RulesRead) -> list[str]:
+    """A secret line that is not played may name a figure that the rules lack: "I keep a Mutiny score"."""
+    lines = [each for each in (*read.prose, *(each.line for each in read.mistakes)) if is_privy(each)]
+    known = {stems_of(each.name) for each in (*read.rules.figures, *read.rules.rulebook.world)} if read.rules else ()
+    names = (name for each in lines for name in _A_NAME.findall(each))
+    return [each for each in names if stems_of(each) not in known]
 
 
 def _secret_names(rules: SetRules) -> list[str]:

@@ -208,6 +208,7 @@ own-test =
     .against-table = Against { $target }. Outcomes, by the difference: { $table }.
     .against-total = Against { $target }.
 own-word =
+    .name = Name
     .sheet = Sheet
     .action = Action
     .nothing = Nothing
@@ -248,7 +249,7 @@ own-word =
     .owner = Owner
     .chance = chance
 
-refusal-no-name-field = The “Sheet” part should start with a field for the name, with no numbers or marks: everyone sees it.
+refusal-no-name-field = I found no sheet that starts with a name for everyone to see. Send one with a line for each field: first <code>Name</code>, then figures such as <code>Gold: 500</code>.
 refusal-reserved-name = The word “{ $name }” is taken: in a roll's formula it stands for the player's choice. Give the figure another name.
 refusal-roll-without-dice = The roll “{ $place }” has no dice. If you need none, write <code>Roll: no</code>.
 refusal-dice-in-target = “{ $place }” has dice. An opposed roll has spaces around its comparison: <code>d20 against d20</code>.

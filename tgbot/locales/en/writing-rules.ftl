@@ -1,8 +1,10 @@
-edit-rules-skip = I understood the rest. Send the corrected lines, or edit your message.
+edit-rules-readings = I understood the rest. Send the corrected lines, or edit your message.
     .stuck = Send the corrected text, or edit your message.
     .option = Do without these lines
     .label = Mistakes
     .alone = Send the corrected line, or edit your message.
+    .agree = ✅ Yes, read it so
+    .likely = Is that what you meant? If a line is wrong, send it corrected first.
 edit-rules-publish = I do not work this text out, but I can show it to players in /rules.
     .label = 📜 House rules
     .yes = House rules, for everyone
@@ -15,6 +17,13 @@ mistakes = ⚠️ <b>I could not read { $count ->
             [0] In the present rules
            *[other] Line { $number }
         }: <code>{ $line }</code>
+    .likely = 🤔 <b>I would read { $count ->
+            [1] this line
+           *[other] these lines
+        } as follows</b>
+    .reading =
+        <i>{ $line }</i>
+        → <code>{ $reading }</code>
     .meant = Did you mean “{ $name }”?
     .following = <b>These lines cannot work without them:</b>
     .taken = ✅ I understood your last message. If it replaces the lines below, go on without them.

@@ -176,3 +176,4 @@ edit-rules-remarks = Слов «{ $words }» я не считаю. Что это
 refusal-secret-term = Условия покупки игроки видят целиком, скрыть одно из них нельзя. Тайный доход или расход пришлите отдельным правилом: <code>Золото − 2 × { $name } (только мастер)</code>. А <code>{ $name }: только мастер</code> скроет всю вещь.
 refusal-once-or-always = Только пока «{ $name }» равно { $number } или каждый ход с тех пор? Напишите <code>если { $name } = { $number }: …</code> или <code>если { $name } ≥ { $number }: …</code>
 refusal-needs-or-costs = { $number } { $name } тратится при покупке или только должно быть на листе? Напишите <code>цена { $number } { $name }</code> вместе с остальной ценой или <code>нужно { $name } ≥ { $number }</code>.
+refusal-once-or-each-turn = «{ $name }» прибавляется один раз или каждый ход? Допишите <code>однократно</code> или <code>каждый ход</code>.

@@ -10,7 +10,7 @@ from rules.own.checking import faults_in
 from rules.own.rulebook import ActionRules, Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.parsing.action_rules import read_action_rules
-from tgbot.own.parsing.catalogue import kind_in, read_terms
+from tgbot.own.parsing.catalogue import kind_in, read_terms, says_when
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.merging import RulesText
 from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, Typed, family_of
@@ -71,6 +71,7 @@ class Assembly:
             for place, each in enumerate((*self._text.amended.get(kind.key, ()), line)):
                 with on_line(each):
                     read_terms(rename(each, False), kind, words, amends=bool(place))
+        _check_timing([(kind, line) for kind, line in kinds if isinstance(line, Typed)])
         turn = TurnText(reader := TurnReader(words, [*figures, *world]), words)
         for step in self._text.turn_steps:
             lines = step.lines if step.message else self._still_apply(step.lines, figures)
@@ -176,3 +177,15 @@ class Assembly:
         if place:
             return next(iter(get_close_matches(place, lines, 1, 0.4)), "")
         return next((each for each in reversed(lines) if name and key_of(each) == name_key(name) and ":" in each), "")
+
+
+def _check_timing(kinds: Sequence[tuple[Figure, str]]) -> None:
+    """Where most lines of a catalogue say "each turn", one that does not may give only once: `Levy: +1 Army`."""
+    gains = {
+        line: {name for name, text in entry.yields.items() if text[0] == "+"} - set(entry.price or ())
+        for kind, line in kinds
+        if (entry := kind.entry) and entry.yields
+    }
+    for line in (each for each in gains if gains[each] and not says_when(each)):
+        if 2 * sum(map(says_when, gains)) >= len(gains):
+            raise BadLine(line, Refusal("once-or-each-turn", name=min(gains[line])))

@@ -17,7 +17,7 @@ from tgbot.parsing.rules.blank_words import MARK
 from tgbot.parsing.rules.turn_lines import why_unread
 from tgbot.parsing.rules.turn_sentences import EACH_TURN
 
-_EACH_TURN = r"каждый ход|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
+_EACH_TURN = r"каждый ход|ежеходно|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
 _ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one-(?:off|time)|on completion|"
 _ONCE += "when (?:finished|built)"
 _OPENINGS = {
@@ -28,7 +28,8 @@ _OPENINGS = {
     "produces?|income",
     "limit": "не больше|не более|максимум|макс\\.?|лимит|предел|до|at most|up to|no more than|limit|max",
     "needs": "нуж(?:но|ен|на|ны)|требу[ею]т(?:ся)?|требовани[ея]|только если|при условии|needs?|requires?|only if",
-    "start": "сначала|вначале|изначально|на старте|в начале|starts?(?: at| with)?|at first",
+    "start": "(?:everyone|you) starts? with|сначала|вначале|изначально|на старте|в начале|starts?(?: at| with)?|"
+    "at first",
     "was": "было|was|formerly",
 }
 _CLAUSE_WORDS = f"(?:{'|'.join(_OPENINGS[each] for each in ('price', 'upkeep', 'yields', 'needs'))})"
@@ -63,13 +64,16 @@ _SECRETLY = re.compile(r"(?:secretly|тайно|втайне|скрытно) (?:
 ALSO = "also"
 """As a clause, it adds a price to the present one."""
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
-_GAP = re.compile(rf" (?:и|and) (?={_CLAUSE_WORDS} )|;|,(?![0-9])|(?<![0-9]),|(?<=[^\W\d]{{5}})\. | \| ")
+_GAP = re.compile(
+    rf",? (?:и|and) (?={_CLAUSE_WORDS} |[-+−][0-9])|;|,(?![0-9])|(?<![0-9]),| [|→] |"
+    r"(?<!\bтыс)(?<!\bмлн)(?<!\bмлрд)(?<!\bмакс)(?<!\bmax)(?<!\bед)(?<!\bшт)\. "
+)
 _NAME = re.compile(
-    rf"(?P<name>[^:(]{{1,80}}?) ?(?::| [|{DASHES}] |\((?P<bracketed>[^()]*)\):?|,(?= )|"
-    rf" (?=(?:{_OPENINGS['price']}) ))(?P<rest>.*)",
+    rf"(?P<name>[^:(]{{1,80}}?) ?(?::| [|→{DASHES}] |\. (?=(?:{_OPENINGS['price']})\b)|"
+    rf"\((?P<bracketed>[^()]*)\):?|,(?= )| (?=(?:{_OPENINGS['price']}) ))(?P<rest>.*)",
     re.I,
 )
-_OF_A_KIND = re.compile(rf"\b(?:{_OPENINGS['price']}):? [0-9(]|\b(?:{_BUILDING}) {TURNS}", re.I)
+_OF_A_KIND = re.compile(rf"\b(?:{_OPENINGS['price']}):? [$€£₽]?[0-9(]|\b(?:{_BUILDING}) {TURNS}", re.I)
 _PRICE_AND_YIELD = re.compile(
     rf"[0-9][0-9 ]* ([^\W\d]+)[,;.] [^0-9]*[0-9]+ (?:к )?([^\W\d]{{3,}}) ?(?:{_EACH_TURN})", re.I
 )
@@ -96,13 +100,22 @@ def is_kind(line: str) -> bool:
 def is_priced(line: str) -> bool:
     """Whether it goes on from its name with an amount of something, as a line of a shop would."""
     found = _NAME.fullmatch(line)
-    return is_kind(line) or bool(found and re.match(r"[0-9][0-9 ]* [^\W\d]", found["rest"].strip()))
+    rest = (found["bracketed"] or found["rest"]).strip() if found else ""
+    return is_kind(line) or bool(re.match(r"[0-9][0-9 ]* [^\W\d]|[$€£₽][0-9]", rest))
+
+
+def says_when(line: str) -> bool:
+    """Whether it says that what the thing gives comes each turn, or that it comes once."""
+    return bool(
+        re.search(rf"(?i)(?<![^\W\d])(?:{_EACH_TURN}|{_ONCE}|доход|income|произв|produc)|/ ?(?:ход|turn)", line)
+    )
 
 
 def kind_in(line: str) -> tuple[Figure, str]:
     """With no terms yet, and its earlier name if the line gives one."""
     found = _NAME.fullmatch(line)
     name = unquoted((found["name"] if found else line).strip(" .*_"))
+    name = re.sub("^An? ([a-z])", lambda first: first[1].upper(), name)
     if not re.search(r"[^\W\d]", name) or len(name) > LONGEST_NAME or len(name.split()) > 5:
         raise Refusal("field-name", place=line[:100], limit=LONGEST_NAME)
     if not _clauses(line):
@@ -250,7 +263,7 @@ def _clauses(line: str) -> list[str]:
 
 def _as_a_clause(remark: re.Match[str]) -> str:
     """Words in brackets that touch on secrets hide the thing."""
-    if MARK.fullmatch(remark[1]):
+    if MARK.fullmatch(remark[1]) or ((opening := _CLAUSE.match(remark[1])) and opening.lastgroup in ("needs", "limit")):
         return f";{remark[1]};"
     return ";🙈;" if touches_secrets(remark[1]) and not re.search("[0-9]", remark[1]) else remark[0]
 
@@ -276,7 +289,7 @@ def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: Rule
             f"({e})" if re.search(" (или|or) ", e) else e for e in needs
         )
         entry.needs = words.condition(both) if entry.needs else needs[1]
-    elif part == "start":
+    elif part == "start" and not _opens_with_a_kind(text, words):
         kind.start = words.amount(kind.name, text)
     else:
         return part == "was"

@@ -5,10 +5,19 @@ from collections.abc import Sequence
 
 from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
 from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind, is_priced
-from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence, is_title, says_each_turn
+from tgbot.own.parsing.looks import (
+    FOR_SOME,
+    REMOVAL,
+    is_conditional,
+    is_of_winning,
+    is_sentence,
+    is_title,
+    says_each_turn,
+)
 from tgbot.own.parsing.parts import (
     ACTION,
     DEFINING,
+    EVERY,
     GOES_ON,
     KINDS,
     PLACES,
@@ -21,7 +30,8 @@ from tgbot.own.parsing.parts import (
     heading_of,
     touches_secrets,
 )
-from tgbot.own.parsing.tables import with_cards, with_tables
+from tgbot.own.parsing.tables import with_tables
+from tgbot.own.parsing.titles import with_headings
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import (
     ends_a_sentence,
@@ -51,7 +61,8 @@ _TITLE = re.compile(
 
 def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
     """Given the `names` of rules to amend, lines that are neither under a heading nor a blank are single lines."""
-    cutter, lines = _Cutter(), list(with_cards(list(with_tables(typed))))
+    cutter, is_a_blank = _Cutter(), bool(typed and _TITLE.fullmatch(typed[0]))
+    lines = list(with_headings(list(with_tables(typed)), is_first=not (names or is_a_blank)))
     has_sheet = (SHEET, "") in map(heading_of, lines)
     if lines and _TITLE.fullmatch(lines[0]) and not has_sheet:
         cutter.message.parts[SHEET], lines = [], lines[1:]
@@ -74,6 +85,7 @@ class _Cutter:
         """Under a heading such as «Каждый ход (тайно)», whose rules are played unseen."""
 
     def take(self, line: Typed, following: str) -> None:
+        line.stands_in = self.part
         if not self.part and following and _is_only_a_mark(line):
             self._marked = True
             return
@@ -138,12 +150,13 @@ class _Cutter:
         self.message.single += ((when, line.reworded(each)) for each in (roll + " 🙈" * bool(hidden), outcomes))
 
     def _take_heading(self, line: Typed, part: str, rule: str) -> None:
-        """One with a rule on its line holds for that rule alone, unless it begins the rules of each turn."""
+        """One with a rule on its line holds for that rule alone, though it may begin the rules of each turn."""
+        line.stands_in = self.part and part
         if rule and not self.part:
             self.message.single.append((part, rule + " 🙈" * self._marked))
             return
         if not rule or (family_of(part) == "turn" and self.part != "turn"):
-            self.part = part
+            self.part = "turn" if rule and part.startswith(EVERY) else part
         if part == PROSE:
             self.message.prose.append(line)
         else:
@@ -170,7 +183,7 @@ class _Cutter:
             line.is_secret |= self._marked
             self.message.prose.append(line)
         elif self._marked and family_of(part) == "turn" and not GOES_ON.match(line):
-            parts[part].append(line.reworded(f"{line.rstrip('.')} 🙈"))
+            parts.setdefault(part, []).append(line.reworded(f"{line.rstrip('.')} 🙈"))
         else:
             is_of_turns = (part in DEFINING and (is_conditional(line) or FOR_SOME.match(line))) or (
                 part == SHEET and says_each_turn(line)
@@ -242,6 +255,8 @@ def _is_prose(line: str, part: str) -> bool:
     """Surely so. A sentence with a number in it may yet be a rule, and one under a label a field with its hint."""
     if len(line) > LONGEST_LINE:
         return bool(re.search(r"[^\W\d]{3}[.!?] ", line))
+    if is_of_winning(line):
+        return True
     labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line) or (
         part != PROSE and says_each_turn(line) and re.search("[0-9]", line)
     )

@@ -91,3 +91,8 @@ def is_conditional(line: str) -> bool:
 
 def is_title(line: str) -> bool:
     return bool(re.fullmatch(r"\W*(?:[^\W\d]++,? ?(?:[&/] )?){1,4}\W*", line)) and not ends_a_sentence(line)
+
+
+def is_of_winning(line: str) -> bool:
+    """The bot declares no winner, so whatever figures such a sentence names, it is a house rule."""
+    return is_sentence(line) and bool(re.search(r"(?i)\b(?:wins?|winner|побежда\w+|побед[ия]т\w*|выигр\w+т)\b", line))

@@ -60,7 +60,7 @@ def mistake_of(
 ) -> Mistake:
     mistake = Mistake(line, getattr(line, "number", 0), refusal)
     if refusal.code in ("outcomes-alone", "table-without-outcomes"):
-        return mistake._replace(follows=any(abs(each.number - mistake.number) == 1 for each in earlier))
+        return mistake._replace(follows=any(abs(each.number - mistake.number) <= 1 for each in earlier))
     if refusal.code not in _UNKNOWN:
         return mistake
     stems = set(stems_of(line))

@@ -26,7 +26,7 @@ _BANDS = (
     re.compile(rf"(?P<name>[^\W\d][^:]*?)(?::| [{DASHES}])? {_TOTALS}", re.I),
 )
 _NEXT_BAND = re.compile(rf"[;,.] (?=(?:(?:до|от|up to|from) |[≤≥<>=]+ ?)?{_N})|;|(?<=[0-9+]), ", re.I)
-_BEFORE_CHANGES = re.compile(rf"[,:] | ?\(| [{DASHES}→]>? ")
+_BEFORE_CHANGES = re.compile(rf"[,:] |[.!]+ | ?\(| [{DASHES}→]>? ")
 
 
 class Row(NamedTuple):
@@ -56,7 +56,7 @@ def read_outcomes(lines: Sequence[str], words: RuleWords) -> list[Outcome]:
         with on_line(line):
             if not (found := _band(typed)) or len(found["name"]) > 2 * LONGEST_NAME:
                 raise Refusal("outcome-unread", place=typed[:100])
-            if re.search("[-+][9d]|C.*[9d]|[9d].*C", words.vocabulary.read(found["name"]).shape):
+            if re.search("[-+][9d]|C.*[9d]|[9d].*C|,[uv]w*C", words.vocabulary.read(found["name"]).shape):
                 raise Refusal("outcome-changes", place=typed[:100])
             effects[typed] = [effect for each in changes for effect in words.effects(each)]
         bands.append((*_totals(found), found["name"], typed))

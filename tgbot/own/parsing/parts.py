@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, field
 
 from rules.core.basics import Refusal
-from tgbot.parsing.common.cues import Cue, cues_in
+from tgbot.parsing.common.cues import SIGNS, Cue, cues_in
 from tgbot.parsing.common.markup import (
     CLOSING_QUOTES,
     DASHES,
     OPENING_QUOTES,
+    ROMAN,
     bare,
     is_ornament,
     without_bullet,
@@ -56,6 +57,16 @@ _FOLDED, _UNFOLDED = (
     re.compile(r"\[(?:spoiler|hide)(?:=(?P<title>[^\]]*))?\]", re.I),
     re.compile(r"\[/(?:spoiler|hide)\]", re.I),
 )
+PICTURE = re.compile(rf"(?!{SIGNS})[\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f?")
+_FRAMED = re.compile(r"(?:\||[-=~—]{2,}+)(?P<inside>.{1,600}?)(?<![-=~—])(?:\||[-=~—]{2,}+)|\[(?P<boxed>[^\[\]]+)\]")
+_DRAWN = re.compile(r"^(?:[\u2500-\u259f]+ |\[[0-9./, ]*[0-9]:[0-9]{2}(?: [AP]M)?\] [^:]{1,40}: )")
+"""The edge of a box, or the time and sender of a message that is copied from a chat."""
+_LEADER = re.compile(r"^\[([^\[\]:]{1,40})\] (?=[0-9])|^([^.:]{1,40}?) ?\.{4,} ?(?=\w)")
+"""`[Farm] 50 gold`, `Gold .... 50`."""
+_CLAUSE_NUMBER = re.compile(
+    rf"^(?:{ROMAN}|[0-9]{{1,2}}\.[0-9]{{1,2}} (?=[A-ZА-Я])|"
+    r"(?i:article|section|part|статья|раздел|глава|§) ?(?:[0-9]+|[IVX]+)[.:] )"
+)
 
 
 class Typed(str):
@@ -70,10 +81,13 @@ class Typed(str):
     """A roll of each turn, with its outcomes on a second line."""
     section = ""
     """The part that a table's own title puts it in."""
+    stands_in: str | None = None
+    """Once its message is cut: the part that it stands in, or "" among single lines."""
 
     def reworded(self, text: str) -> "Typed":
         line = Typed(text)
         line.number, line.raw, line.after_gap, line.is_secret = self.number, self.raw, self.after_gap, self.is_secret
+        line.stands_in = self.stands_in
         return line
 
     def as_secret(self) -> "Typed":
@@ -113,17 +127,33 @@ def family_of(part: str) -> str:
 
 def lines_of(text: str) -> list[Typed]:
     lines, gap, hiding = list[Typed](), True, False
-    for number, raw in enumerate(text.split("\n", 10 * MOST_LINES), 1):
+    typed = text.split("\n", 10 * MOST_LINES)
+    pictures = ["", *(found[0] if (found := PICTURE.match(each)) else "" for each in typed), ""]
+    for number, raw in enumerate(typed, 1):
         if folded := _FOLDED.search(raw[:1000]):
             hiding = bool(touches_secrets(folded["title"]) if folded["title"] else _UNFOLDED.search(raw))
         if not is_ornament(raw[:1000]):
-            words = with_plain_marks(without_bullet(bare(raw)))
+            bullet = pictures[number] * (pictures[number] in (pictures[number - 1], pictures[number + 1]))
+            words = with_plain_marks(_without_layout(raw.removeprefix(bullet)))
             lines.append(line := Typed(words + " (🙈)" * (hiding and not GOES_ON.match(words))))
             line.number, line.raw, line.after_gap, line.is_secret = number, raw.strip(), gap, hiding
         gap, hiding = is_ornament(raw[:1000]), hiding and not _UNFOLDED.search(raw[-1000:])
     if len(lines) > MOST_LINES:
         raise Refusal("too-many-lines", limit=MOST_LINES)
     return lines
+
+
+def _without_layout(raw: str) -> str:
+    """Without the bars of a table's row, the rules around a title, and a bullet or a clause's number."""
+    line = _DRAWN.sub("", bare(raw))
+    if framed := _FRAMED.fullmatch(line):
+        return (framed["inside"] or framed["boxed"]).strip()
+    line = re.sub(r"^\*([^*]+)\*", r"\1", without_bullet(_CLAUSE_NUMBER.sub("", line, 1)).lstrip("\ufe0f "))
+    return (
+        _LEADER.sub(r"\1\2: ", re.sub(rf" [{DASHES}] (?:\.{{3,}}|…)$", ":", line))
+        .replace(" ➡ ", " → ")
+        .replace(" -- ", " | ")
+    )
 
 
 def heading_of(line: str) -> tuple[str, str] | None:

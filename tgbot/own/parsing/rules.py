@@ -14,6 +14,7 @@ from tgbot.own.parsing.as_typed import heading_as_typed, parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
+from tgbot.own.parsing.layouts import laid_out
 from tgbot.own.parsing.looks import REMOVAL, is_sentence, looks_played
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, lines_about, mistake_of
@@ -29,7 +30,6 @@ from tgbot.own.parsing.parts import (
     Typed,
     family_of,
     heading_of,
-    lines_of,
 )
 from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, is_privy, remarks_in, under_rules
 from tgbot.own.parsing.sentences import bare_of_news, is_said_anew, names_of, puts_numbers
@@ -40,6 +40,7 @@ from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.text.wording import wording
 
 _MOST_SET_ASIDE, _LONGEST_AMENDMENT, _FEW_LINES = 80, 200, 3
+_LONGEST_HEADING = 6
 _SPLIT_PART = 3000
 """A message this long may be one that Telegram has cut from a longer paste."""
 
@@ -71,7 +72,7 @@ def read_rules(text: str, present: Rulebook, figures: Sequence[Figure], language
 def looks_like_rules(text: str, names: Iterable[str]) -> bool:
     """Whether it has the headings of a rules file, or is short and about one of the game's `names` or a new one."""
     try:
-        lines = lines_of(text)
+        lines = laid_out(text)
     except Refusal:
         return False
     if lines and len(text) <= _LONGEST_AMENDMENT:
@@ -94,10 +95,14 @@ def read_messages(
     figures: Sequence[Figure],
     language: str,
     answers: Mapping[str, Meant] | None = None,
+    readings: Mapping[str, str] | None = None,
 ) -> RulesRead:
-    """Each message amends what those before it have left. The rules are read again without each line that fails."""
+    """Each message amends what those before it have left. The rules are read again without each line that fails.
+
+    The `readings` stand for the lines that were typed as their keys.
+    """
     try:
-        typed = [as_meant(lines_of(each), answers or {}) for each in _joined(texts)]
+        typed = [as_meant(_as_read(laid_out(each), readings or {}), answers or {}) for each in _joined(texts)]
     except Refusal as refusal:
         return RulesRead(None, [Mistake("", 0, refusal)], [])
     return _Reading(typed, present, figures, language).read()
@@ -193,7 +198,8 @@ class _Reading:
                     and bad.code not in ("table-line-unread", "secret-outcome")
                 )
                 self._mistakes.append(mistake._replace(present=self._present_lines(line)) if is_alone else mistake)
-        if source and bad.code == "schedule-unknown" and not re.search("[:+−×].", source):  # It was a heading.
+        is_a_heading = source and not re.search("[:+−×].", source) and len(source.split()) <= _LONGEST_HEADING
+        if source and is_a_heading and bad.code == "schedule-unknown":
             under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
             self._mistakes += (Mistake(e, e.number, bad, follows=True) for e in under if self._set_aside(e, {}))
         return True
@@ -235,6 +241,14 @@ class _Reading:
                             del parts[name]
                         return line
         return None
+
+
+def _as_read(lines: Sequence[Typed], readings: Mapping[str, str]) -> list[Typed]:
+    return [
+        each
+        for line in lines
+        for each in (map(line.reworded, readings[line.raw].split("\n")) if line.raw in readings else [line])
+    ]
 
 
 def _is_from(line: str, source: Typed) -> bool:

@@ -8,11 +8,14 @@ from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN, is_russian
 from rules.core.state.change import followed
 from rules.own.rulebook import MOST_CHOICES, Field, Points, Rulebook
+from tgbot.own.parsing.titles import OF_A_NAME
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.fields import items_of, whole_number
+from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.parsing.rules.blank_line import BlankLine
 from tgbot.parsing.rules.blank_lines import inherit, read_blank
+from tgbot.parsing.rules.blank_words import MEASURE
 from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.parsing.rules.turn_lines import says_nothing
 from tgbot.text.wording import wording
@@ -22,6 +25,9 @@ _POINTS = re.compile(
     r"(?: (?P<unit>очк\w+|points?))? (?:на|между|по|on|among|between|for|across):? (?!старт|начал)(?P<names>.+)",
     re.I,
 )
+_AMOUNT = re.compile(rf"[^\W\d] (?:[={DASHES}] )?[0-9]+(?= ?[,;/]|%?$)|(?:^|, )[0-9]+ [^\W\d]")
+_STARTS_AT = re.compile(r"(?i)\b(?:starts?|starting|begins?|начина\w+) (?:\w+ )?[0-9]")
+"""A hint with this, or with several amounts, was meant as figures."""
 _PLAYERS_OWN = re.compile(
     r"\b(?:ник(?:нейм)?|игрок\w*|логин|контакт\w*|связь|тел[её]г\w+|тг|вк|дискорд|почта|возраст|"
     r"nick(?:name)?|player(?:['’]s)?|user ?name|handle|contact|telegram|discord|e-?mail|age)\b",
@@ -44,6 +50,9 @@ def read_sheet(
     shared = {line: found for line in typed if (found := _POINTS.fullmatch(line.rstrip(".")))}
     names = [*rulebook.of_sheets(present).names, *known]
     lines = read_blank([each for each in typed if each not in shared], language, names)
+    for line in (each for each in lines if not (each.figure or each.choices or "text" in each.marks)):
+        if len(_AMOUNT.findall(MEASURE.sub("", line.rest))) > 1 or _STARTS_AT.search(line.rest):
+            raise BadLine(line.typed, Refusal("figure-or-text", place=line.typed[:100]))
     earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
     earlier |= {each.key: each for each in present}
     name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), next(iter(lines), None))
@@ -51,11 +60,17 @@ def read_sheet(
     if not name and not (shared and rulebook.name_label):
         raise Refusal("no-name-field")
     if name and not (rulebook.name_label and (adds or single)):
-        of_a_player = _PLAYERS_OWN.search(name.name) and len(lines) > 1
-        if of_a_player or name.figure or name.marks - {"public", "text"} or re.search("[0-9]$", name.rest):
+        if name.figure:  # Everybody has a name, so a sheet need not say so.
+            name = next((each for each in lines if OF_A_NAME.search(each.name) and not each.figure), None)
+        if name and (
+            (_PLAYERS_OWN.search(name.name) and len(lines) > 1)
+            or name.marks - {"public", "text"}
+            or re.search("[0-9]$", name.rest)
+        ):
             raise Refusal("no-name-field")
-        rulebook.name_label, rulebook.fields, rulebook.order, rulebook.points, present = name.name, [], [], [], []
-        lines.remove(name)
+        rulebook.name_label = name.name if name else wording(language or "en").plain("own-word.name")
+        rulebook.fields, rulebook.order, rulebook.points, present = [], [], [], []
+        lines = [each for each in lines if each is not name]
     parts, renamed = {key: earlier[key] for key in rulebook.order}, dict[str, str]()
     for line in lines:
         with on_line(line.typed):

@@ -1,4 +1,4 @@
-"""What GMs lay out over several lines, made into one: a table of chance, and the card of a thing to buy."""
+"""A table of chance that is laid out over several lines, made into one."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,6 @@ from itertools import islice, takewhile
 
 from rules.core.basics.figure import LONGEST_NAME
 from tgbot.own.parsing.action_rules import is_action_rule
-from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind
-from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import ACTION, EVERY_N, Typed, family_of, heading_of, section_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
@@ -19,7 +17,7 @@ _DICE = re.compile(r"(?<!\w)[0-9]*[dдк][0-9]+(?: ?[+−-] ?[0-9]+)?(?!\w)", re
 
 _NOT_A_TABLES_NAME = re.compile(
     r"\b(?:каждый ход|(?:для )?каждо(?:му|го|й)(?: игрок\w| держав\w)?|for each \w+|бросок|кида\w+|броса\w+|"
-    r"(?:each|every) turn|roll)\b|[^\w ]",
+    r"(?:each|every) turn|roll(?: an?)?(?: +for)?|потом)\b|[^\w ]",
     re.I,
 )
 
@@ -32,7 +30,9 @@ def with_tables(lines: Sequence[Typed]) -> Iterator[Typed]:
         acting = family_of(heading[0]) == ACTION if (heading := heading_of(line[:LONGEST_LINE])) else acting
         title, _, inline = line.partition(": ")
         title, rows = (title, inline.split("; ")) if ";" in inline and starts_with_outcome(inline) else (line, [])
-        may_be_title = len(title) < _LONGEST_TITLE and (SCHEDULE.search(title) or not is_action_rule(line))
+        may_be_title = len(title) < _LONGEST_TITLE and (
+            SCHEDULE.search(title) or not is_action_rule(line) or line.endswith(":")
+        )
         if (
             may_be_title
             and len(dice := _DICE.findall(title)) == 1
@@ -44,24 +44,6 @@ def with_tables(lines: Sequence[Typed]) -> Iterator[Typed]:
                 table.raw = "\n".join(each.raw for each in (line, *below))
                 line, at = table, at + len(below)
         yield line
-
-
-def with_cards(lines: Sequence[Typed]) -> Iterator[Typed]:
-    """`Mine`, with `Cost: 200 gold` and `Build time: 2 turns` under it. An action's name and price are no card."""
-    at, acting = 0, False
-    while at < len(lines):
-        line, at = lines[at], at + 1
-        acting = family_of(heading[0]) == ACTION if (heading := heading_of(line[:LONGEST_LINE])) else acting
-        below = [] if heading or acting or not is_title(line) else list(takewhile(_is_a_term, islice(lines, at, None)))
-        if below[1:] and is_kind(card := f"{line.rstrip(':')}: {'; '.join(each.rstrip('.;') for each in below)}"):
-            raw = "\n".join(each.raw for each in (line, *below))
-            line, at = line.reworded(card), at + len(below)
-            line.raw = raw
-        yield line
-
-
-def _is_a_term(line: Typed) -> bool:
-    return ":" in line and not line.after_gap and bool(CLAUSE_OF_KIND.match(line))
 
 
 def _is_a_row(line: str) -> bool:

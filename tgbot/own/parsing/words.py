@@ -28,6 +28,10 @@ _COUNTED = re.compile(
     r"(?P<number>[0-9]+) (?P<name>[^\W\d]+(?: [^\W\d]+)?)$",
     re.I,
 )
+_A_PERIOD = re.compile(
+    r"(?i)\b(?:every|кажд\w+|раз в) (?:[0-9]|other|second|third|\w+th\b|втор|трет|чет|пят|дв[ае]|три)"
+)
+"""As a label on a change, it is never only a comment."""
 _SHORTEST_ROOT = 5
 _THEIRS, _CHOICE = "theirs:", "choice:"
 
@@ -114,6 +118,8 @@ class RuleWords:
     def effects(self, typed: str) -> list[Effect]:
         if (changes := changes_in(self.vocabulary, typed)) is None:
             raise why_unread(typed, self.names, self.language)
+        if any(_A_PERIOD.search(each.reason) for each in changes):
+            raise Refusal("schedule-unknown", place=typed[:100])
         self.unplayed += (each.reason for each in changes if each.reason and each.reason not in self.unplayed)
         return [effect for change in changes for effect in self._effects(change)]
 

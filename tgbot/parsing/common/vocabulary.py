@@ -56,6 +56,7 @@ _TOKEN = re.compile(
     rf"(?P<dash>(?<![^\s*_\]])(?!−)[{DASHES}]{{1,2}}(?=\s))|(?P<sign>[+=:：()\[\]*×·/÷^,;.!?…|{DASHES}])|(?P<q>[%²³√≤≥≠])",
     re.I,
 )
+_FLEETING = re.compile("(?<=[^аеёиоуыэюя])[еёо](?=[вклсц]$)|(?<=^[Лл])[её](?=д$)")
 _SIGNS = dict(zip("+=:：()[]*×·/÷^,;.|!?…", "+=::()()******,,,,!!!", strict=True))
 
 
@@ -133,7 +134,10 @@ class Vocabulary:
         """With each figure under its own name, whatever case it stood in."""
         for token in reversed(self.read(text).tokens):
             if token.kind == "C":
-                text = text[: token.start] + token.nouns[0].name + text[token.end :]
+                name = token.nouns[0].name
+                own = list(_tokens(name))  # A picture at either end of it is no token.
+                before, after = name[: own[0].start], name[own[-1].end :]
+                text = text[: token.start].removesuffix(before) + name + text[token.end :].removeprefix(after)
         return text
 
     def _named(self, text: str, plain: list[Token], at: int) -> tuple[int, Token]:
@@ -167,7 +171,7 @@ def with_cases(name: str) -> list[str]:
     """A name, and the cases of each Russian word that a stemmer gets wrong: Орден, Ордену; Пёс, Пса; Лев, Льва."""
     forms = [name]
     for word in re.finditer(r"[а-яё]*[бвгдзклмнпрстфхцчшщ]\b", name, re.I):
-        short = re.sub("(?i)л(?=[вц]$)", r"\g<0>ь", re.sub("(?<=[^аеёиоуыэюя])[еёо](?=[вклсц]$)", "", word[0]))
+        short = re.sub("(?i)л(?=[вдц]$)", r"\g<0>ь", _FLEETING.sub("", word[0]))
         endings = (base + ending for base in dict.fromkeys((word[0], short)) for ending in ("а", "у", "е", "ом"))
         forms += (name[: word.start()] + each + name[word.end() :] for each in endings if len(word[0]) > 2)
     return forms

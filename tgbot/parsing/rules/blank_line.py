@@ -10,6 +10,7 @@ from rules.core.basics.formula_parser import FUNCTION, parse
 from rules.core.basics.number import exactly
 from tgbot.parsing.common.fields import UNIT
 from tgbot.parsing.common.markup import DASHES, is_blank, spelt, unquoted
+from tgbot.parsing.common.secrecy import is_secret_mark
 from tgbot.parsing.results.books import with_shares
 from tgbot.parsing.rules.blank_words import (
     CHOICE,
@@ -27,9 +28,13 @@ from tgbot.parsing.rules.blank_words import (
 _SIGNED = rf"[+{DASHES}]?{NUMBER}"
 _NAME_ENDS = re.compile(
     rf"\s*(?:[:=]|\s[{DASHES}]\s|(?=\()|"
-    rf"\s(?=(?:от|до|from) {_SIGNED}|{_SIGNED}(?:[{DASHES}/][0-9]+)?(?![0-9]*: .)\W*(?:$|,|от|до|to)))\s*",
+    rf"\s(?=(?:от|до|from) {_SIGNED}|{_SIGNED}(?:[{DASHES}/][0-9]+)?(?![0-9]*: .)(?: ?\(|\W*(?:$|,|от|до|to))))\s*",
     re.I,
 )
+_HOLDS_AN_AMOUNT = re.compile(rf"(?:^\W*| [$€£₽]?)[0-9]+\S* (?:[^\W\d]|\|)|[^\W\d][{DASHES}][0-9]+$")
+"""In what would be a field's name: `80 settlers`, «Песо-1000»."""
+_UNIT_OF_NAME = re.compile(rf" \(([^\W\d]+)\.?\)(?= ?[:={DASHES}] ?[$€£₽]?[0-9])")
+"""«Население (млн): 5»."""
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
 _SLASHED = re.compile(r"((?:[^\W\d]+(?: [^\W\d]+)? ?/ ?){2,}[^\W\d]+(?: [^\W\d]+)?)")
 _EITHER = re.compile(
@@ -38,6 +43,7 @@ _EITHER = re.compile(
 )
 _BETWEEN_OPTIONS = re.compile(r"(?:[,;/]| или | or )(?![^«»“”]*[»”])")
 _RANGE = re.compile(rf"({_SIGNED}) ?(?:[{DASHES}]|\.\.\.?|…) ?({_SIGNED})", re.I)
+_BETWEEN = re.compile(rf"\b(?:between|между) ({_SIGNED}) (?:and|и) (?={_SIGNED})", re.I)
 _OUT_OF = re.compile(rf"({NUMBER}) ?(?:/|из|of|out of) ?({NUMBER})", re.I)
 _WITH_UNIT = re.compile(rf"[$€£₽]?({_SIGNED})({UNIT}| ?[$€£₽])?", re.I)
 
@@ -74,13 +80,14 @@ class BlankLine:
 
 
 def split_line(typed: str) -> BlankLine:
-    name, rest = _name_and_rest(_with_comma(re.sub(r"\[([^\[\]]*)\]", r"(\1)", typed)))
+    plain = _BETWEEN.sub(r"from \1 to ", re.sub(r"\[([^\[\]]*)\]", r"(\1)", typed))
+    name, rest = _name_and_rest(_with_comma(_UNIT_OF_NAME.sub(_unless_a_mark, plain)))
     line = BlankLine(typed, unquoted(name.strip(" ._*")))
     if not re.search(r"[^\W\d]", line.name) or len(line.name) > LONGEST_NAME:
         raise Refusal("field-name", place=typed[:100], limit=LONGEST_NAME)
 
     def is_mark(clause: str) -> bool:
-        clause = clause.strip(" .:")
+        clause = clause.strip(" .:!")
         if mark := MARK.fullmatch(clause):
             line.marks.add(str(mark.lastgroup))
         elif (word := CLAUSE.match(clause)) and word["was"]:
@@ -91,7 +98,12 @@ def split_line(typed: str) -> BlankLine:
         if re.search(rf"(?:\b{FUNCTION}|[+*×/−] ?\()$", found.string[: found.start() + 1], re.I):
             return found[0]
         kept = ",".join(clause for clause in _COMMA.split(found[1]) if not is_mark(clause)).strip()
-        worded = not found.start() or CLAUSE.match(kept) or WORD_AFTER_NUMBER.match(kept)
+        worded = (
+            not found.start()
+            or CLAUSE.match(kept)
+            or WORD_AFTER_NUMBER.match(kept)
+            or re.fullmatch(rf"(?i){_SIGNED} (?:to|до) {_SIGNED}", kept)
+        )
         return f", {kept}," if worded or not kept else f"({kept})"
 
     if not re.match(r"\([^()]*\) ?[-+*×/−]", rest):
@@ -125,6 +137,8 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
         raise Refusal("field-or-rule", place=line.typed[:100])
     if ":" not in line.typed and line.rest and re.search(r"(?i) (?:с|со|на|по|это|at|by|with|is)$", line.name):
         raise Refusal("field-or-rule", place=line.typed[:100])
+    if _HOLDS_AN_AMOUNT.search(line.name) and ":" not in line.typed and not MEASURE.search(line.name):
+        raise Refusal("figure-or-text", place=line.typed[:100])
     measured = MEASURE.search(line.rest)
     naming = any(re.fullmatch(rf"(?:{CLAUSE.pattern} )?{spelt(name)}", line.rest, re.I) for name in names)
     plain = not (naming or "number" in line.marks or OF_THE_RULES.search(MEASURE.sub("", line.rest)))
@@ -186,6 +200,10 @@ def _formula(part: str, text: str, line: BlankLine, names: tuple[str, ...], lang
     return formula.text if part == "growth" else formula.text.removeprefix("+ ")
 
 
+def _unless_a_mark(unit: re.Match[str]) -> str:
+    return unit[0] * bool(MARK.fullmatch(unit[1]) or OF_SIGHT.search(unit[1]) or is_secret_mark(unit[1]))
+
+
 def _with_comma(typed: str) -> str:
     mark = LAST_MARK.search(typed)
     return f"{words}, {mark[0]}" if mark and (words := typed[: mark.start()].rstrip())[-1:].isalnum() else typed
@@ -204,7 +222,11 @@ def _name_and_rest(typed: str) -> tuple[str, str]:
 
 def _parts(line: BlankLine, names: tuple[str, ...]) -> dict[str, str]:
     """A figure's formulas, by the names of its attributes. «В ход» is no clause in a name such as «Доход в ход»."""
-    rest = re.sub(rf"(?i)^(?={_SIGNED} (?:to|до) )", "from ", WORD_AFTER_NUMBER.sub(r", \2 \1", line.rest))
+    rest = re.sub(
+        rf"(?i)(?:^|(?<=, ))(?={_SIGNED} (?:to|до) {_SIGNED}(?:,|$))|^(?={_SIGNED} (?:to|до) )",
+        "from ",
+        WORD_AFTER_NUMBER.sub(r", \2 \1", line.rest),
+    )
     named = [found.span() for name in names for found in re.finditer(spelt(name), rest, re.I)]
     words = [w for w in CLAUSE.finditer(rest) if not any(w.span() != n and n[0] <= w.start() < n[1] for n in named)]
     ends = [*(word.start() for word in words), len(rest)]

@@ -62,11 +62,28 @@ def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -
         if following and (following.figure or line is split[0]) and TITLES.fullmatch(line.typed):
             continue
         for name in map(str.strip, line.name.split(",") if line.figure else [line.name]):
-            if name_key(name) in read:
+            if (earlier := read.get(name_key(name))) and _bounds_it(line, earlier.figure):
+                continue
+            if earlier:
                 raise BadLine(line.typed, Refusal("rule-twice", name=name))
             figure = line.figure and line.figure.model_copy(update={"name": name, "seen": line.seen})
             read[name_key(name)] = replace(line, name=name, figure=figure)
     return list(read.values())
+
+
+def _bounds_it(line: BlankLine, figure: Figure | None) -> bool:
+    """Puts its bounds on a `figure` that has none, if they are all that the line says."""
+    if (
+        not (figure and line.figure)
+        or line.marks
+        or line.figure.start
+        or line.figure.growth
+        or figure.low
+        or figure.high
+    ):
+        return False
+    figure.low, figure.high = line.figure.low, line.figure.high
+    return bool(figure.low or figure.high)
 
 
 def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:

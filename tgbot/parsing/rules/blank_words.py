@@ -41,7 +41,7 @@ _MARKS = {
     "unbounded": r"может (?:быть|стать|уйти|уходить) (?:меньше|ниже|в минус|отрицательн)\w*(?: 0| нуля)?|"
     r"(?:may|can) (?:go|be) (?:below (?:0|zero)|negative)",
 }
-MARK = re.compile(rf"(?:{_any_of(_MARKS)})(?: поле| field)?", re.I)
+MARK = re.compile(rf"(?:{_any_of(_MARKS)})(?: поле| параметр| показатель| field| stat)?", re.I)
 LAST_MARK = re.compile(rf"(?<!\w)(?:{_ONLY_GM}|{_FOR_ALL})\W*$", re.I)
 """«Заметки для мастера» is a name, so only these few marks need no comma before them."""
 _SECRET = rf"{_MARKS['gm']}|{_MARKS['hidden']}|втайне|secretly"
@@ -57,7 +57,7 @@ GROUP = re.compile(
 )
 """A heading whose mark is for the lines below it."""
 _CLAUSES = {
-    "high": "до|не (?:может быть )?(?:больше|более|выше)|максимум|макс|at most|up to|capped at|to|max|maximum",
+    "high": "до|не (?:может быть )?(?:больше|более|выше)|максимум|макс|at most|up to|cap(?:ped|s) at|to|max|maximum",
     "low": "от|не (?:может быть )?(?:меньше|менее|ниже)|(?:can.?t|cannot|never) (?:go |be )?below|минимум|"
     "мин|at least|from|min|minimum",
     "start": r"сначала|вначале|изначально|в начале|на старте|старт|начина(?:ется|я) с|начальн\w\w(?: значение)?|"
@@ -113,7 +113,7 @@ _A_RULE = re.compile(r"(?![0-9]+\b|цена|стои|cost|price|upkeep|соде�
 
 def with_plain_marks(line: str) -> str:
     """Any other way of saying that players are not to know becomes the sign for it: in brackets, or around a rule."""
-    line = re.sub(r"(?i)(?<=, )(?:с нуля|from zero)(?=,|$)", "0", line)
+    line = re.sub(r"(?i)(?<=, )(?:с нуля|from zero)(?=,|$)", "0", re.sub(r"(?<= )\[([^\[\]]*)\]$", r"(\1)", line))
     has_numbers = re.search("[0-9]", re.sub(r"\([^()]*\)", "", line))
 
     def hides(words: str) -> bool:

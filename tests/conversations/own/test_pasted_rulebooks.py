@@ -1,0 +1,177 @@
+"""Rules that were written for a forum: what is read at once, what is offered, and what is never guessed.
+
+The books in `tests/texts/rulebooks.jsonl` are model-written, by writers who had seen neither code nor docs, and their
+readings are model-labelled. The readers have been tuned on them since, so they say nothing of new books.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from rules.own.rulebook import Rulebook
+from tests.support.island import apply, new_game, open_turn
+from tests.support.notebook import found
+from tests.support.own import buy, next_turn, own_game, set_rules, shown_figures
+from tgbot.own.likely.offer import offer_of
+from tgbot.own.parsing.as_typed import rules_as_typed
+from tgbot.own.parsing.layouts import laid_out
+from tgbot.own.parsing.rules import read_messages
+from tgbot.own.rules_prose import sorted_prose
+from tgbot.text.wording import wording
+
+BOOKS = list(map(json.loads, (Path(__file__).parents[2] / "texts/rulebooks.jsonl").read_text("utf-8").splitlines()))
+POST = """КОРОНЫ ВЕСТМАРКА
+Читаем до конца, потом не говорите, что не видели.
+
+У всех на старте:
+Казна: 500 золотых
+Зерно: 200
+Население: 10 000
+Заговор-5, это секретная стата, веду её сам
+
+ПОСТРОЙКИ
+- Ферма — 80 золотых, даёт 40 зерна в ход.
+- Рынок — 150 золотых, +30 золотых в ход. Не больше 3.
+
+ЧТО ПРОИСХОДИТ
+- Налог: 1 золотой с каждых 100 жителей.
+- Народ съедает 10 зерна на тысячу человек.
+- Если голода нет, население растёт на 2%."""
+SHEET = "Name\nGold: 100\nGrain: 50\nPeople: 800\nDebt: 0\n"
+
+
+def offer(text, language="en"):
+    return offer_of(
+        lambda more: read_messages([text], Rulebook(), [], language, {}, more), laid_out(text), wording(language)
+    )
+
+
+def played(text):
+    read = read_messages([text], Rulebook(), [], "en")
+    assert not read.mistakes
+    return rules_as_typed(wording("en"), read.rules.rulebook, read.rules.figures).split("\n")
+
+
+async def pasted(table):
+    gm = table.person("Мастер")
+    await new_game(gm, table.group, "Своя игра", "own")
+    await gm.presses("Свой бланк или файл правил")
+    await gm.says(POST)
+    return gm
+
+
+async def test_one_tap_takes_the_readings_and_the_game_is_played_by_them(table):
+    gm, player = await pasted(table), table.person("Анна")
+    assert "Казна + floor(Население / 100)" in gm.news
+    assert "Если голода нет" in gm.news
+    await gm.presses("Да, читать так", "Обойтись без этих строк", "Сохранить")
+    await apply(player, table.group, "Название: Велл")
+    await gm.presses("Принять")
+    await open_turn(gm)
+    await buy(player, "Ферма")
+    await next_turn(gm)
+    assert await shown_figures(player) == {"Казна": 520, "Зерно": 100, "Население": 10_000, "Ферма": 1}
+    await player.says("/rules")
+    assert "Заговор" not in player.ever_shown
+    assert await found(gm, "голода")
+
+
+async def test_no_reading_is_played_unless_the_gm_agrees(table):
+    gm = await pasted(table)
+    await gm.presses("Обойтись без этих строк", "Сохранить")
+    assert [each.name for each in (await table.game(gm)).play.figures] == ["Казна", "Зерно", "Население"]
+    assert await found(gm, "Ферма")
+
+
+async def test_a_corrected_line_takes_the_place_of_its_reading(table):
+    gm = await pasted(table)
+    await gm.says("Ферма: цена 90 Казна; каждый ход Зерно + 45")
+    assert "цена 80" not in gm.last_message
+    await gm.presses("Да, читать так", "Обойтись без этих строк", "Сохранить")
+    farm = next(each for each in (await table.game(gm)).play.figures if each.name == "Ферма")
+    assert (farm.entry.price, farm.entry.yields) == ({"Казна": "90"}, {"Зерно": "+ 45"})
+
+
+async def test_a_name_with_a_picture_can_be_asked_about_and_survives_a_change_of_rules(table):
+    (gm,) = await own_game(table, "Имя\n⚡ Энергия: 0\nДеньги: 9\nКаждый ход\nесли энергия < 1: деньги -2")
+    await set_rules(gm, "Руда: 4")
+    assert len((await table.game(gm)).play.rulebook.turn_rules) == 1
+
+
+@pytest.mark.parametrize("book", BOOKS, ids=range(len(BOOKS)))
+def test_a_book_is_read_no_worse(book):
+    said = offer(book["text"], book["language"])
+    assert said.readings == book["readings"]
+    assert len(said.rest.mistakes) <= book["mistakes"]
+
+
+@pytest.mark.parametrize(
+    ("line", "reading"),
+    [
+        ("Every 20 people eat 1 grain", "Grain − floor(People / 20)"),
+        ("Your vassals pay you 20 gold", "Gold + 20"),
+        ("pay 10% of debt as interest", "Gold − 10% × Debt"),
+        ("no grain = 4 ppl die", "if Grain ≤ 0: People − 4"),
+        ("Every fourth year the games are held: pay 5 gold", "Every 4 turns: Gold − 5"),
+        ("Thieves drain 3 gold, players don't see this", "Gold − 3 (GM only)"),
+    ],
+)
+def test_a_sentence_is_offered_as_a_rule(line, reading):
+    assert offer(f"{SHEET}Each turn\n{line}").readings == {line: reading}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Gold + 5 × Villages",
+        "Should the grain be gone, Mutiny rises by 2.",
+        "The people eat 10 grain",
+        "Raiders drain 25 gold unless you have militia",
+        "You collect 20 gold per million people in taxes",
+        "Every 3 people drink 1 grain (round up)",
+        "Elections. Below 40 people the council leaves and gold falls 3%.",
+    ],
+)
+def test_a_sentence_that_may_mean_two_things_or_names_what_the_rules_lack_gets_no_reading(line):
+    assert not offer(f"{SHEET}Each turn\n{line}").readings
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "80 settlers",
+        "Oil-20",
+        "Stocks: oil - 20, iron - 5",
+        "Plot: everyone starts on 0, only I see it",
+        "Hut | 6g | 1",
+    ],
+)
+def test_an_amount_is_never_taken_for_a_text_field(line):
+    assert [each.typed for each in read_messages([SHEET + line], Rulebook(), [], "en").mistakes] == [line]
+
+
+@pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("Gold: 5\nGrain: 3", ["Name", "Gold: 5"]),
+        ("THE LONG WAR\n\nStats\nGold: 5", ["Name", "Gold: 5"]),
+        ("Kingdom\n\nGold: 5\nGrain: 3", ["Kingdom", "Gold: 5"]),
+        ("Name\nArmy (thousands): 5", ["Army: 5"]),
+        ("Name\nGold ...... 5\nPlot 10 [hidden, GM only]", ["Gold: 5", "Plot: 10, GM only"]),
+        ("Name\nGold: 5\nGold: at most 9", ["Gold: 5, at most 9"]),
+        ("Name\n💳 Gold: 5\nCatalogue\nHut: costs 3💳", ["Hut: costs 3 💳 Gold"]),
+        (f"{SHEET}Catalogue\nItem | Cost | Turns\nHut | 3 gold | 2", ["Hut: costs 3 Gold; takes 2 turns"]),
+        (f"{SHEET}\n[ Hut ]\nCost: 3 gold / Limit: 2", ["Hut: costs 3 Gold; at most 2"]),
+        (f"{SHEET}Catalogue\nHut: costs 3 gold (max 2)", ["Hut: costs 3 Gold; at most 2"]),
+        (f"{SHEET}Every 3 turns: Gold + 1\nGrain + 2", ["Each turn", "Grain + 2"]),
+    ],
+)
+def test_a_layout_reads_as_the_plain_lines_would(typed, lines):
+    assert set(lines) <= set(played(typed))
+
+
+def test_prose_about_a_secret_figure_that_was_not_read_is_kept_from_players():
+    secret, rule = "I keep a secret Mutiny score for each of you.", "Should the grain be gone, Mutiny rises by 2."
+    read = read_messages([f"{SHEET}\n{secret}\n\nEach turn\nGold + 1\n{rule}"], Rulebook(), [], "en")
+    assert sorted_prose(read) == ([], [secret, rule])

@@ -1,0 +1,226 @@
+"""The changes and the condition in a sentence, from its names, its numbers and the drift of its verbs.
+
+Other words are passed over. A number or a name that finds no place spoils the whole, which raises `Unclear`.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tgbot.own.likely.names import Names
+from tgbot.parsing.common.vocabulary import Line
+
+_UP = re.compile(
+    r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
+    r"recover|born|join|recruit|pump|extract|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|поступ|"
+    r"перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
+    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч)\w*"
+)
+_DOWN = re.compile(
+    r"(?i)\b(?:consum|costs?|burn|requir|need|starv|depart|desert|fined|upkeep|maint|wages|subtract|rots?\b|spoil|"
+    r"drain|vanish|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|drinks?\b|"
+    r"go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|жалов|обслуж|гибн|погиба|умира|забира|вычит|"
+    r"штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|изыма|сжига|сбега|убавля|"
+    r"ест\b|едят|пь[её]т|пьют)\w*"
+)
+_TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
+_PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
+_PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
+_PER = re.compile(r"(?i)\b(?:each|every|per|apiece|кажд\w+|всяк\w+)\b|[^\W\d] (?:на|за|с) (?:[0-9]+ )?[^\W\d]+\W*$")
+HEDGES = re.compile(
+    r"(?i)\b(?:if|unless|until|while|when|except|only|or|not?|never|nothing|half|double|twice|than|up to|"
+    r"at (?:most|least)|max\w*|min\w*m|chance|may|can|first|second|third|other|round\w*|dozen|\w+ty|"
+    r"(?!earth|north|south|month|wealth|health|growth)\w{3,}th|если|пока|когда|кроме|только|или|либо|не|без|пол\w*сот\w+|"
+    r"below|under|above|over|при|ниже|выше|больше|меньше|"
+    r"вдвое|максимум|минимум|шанс\w*|мо[жг]\w+|раз|через|округл\w+|превраща\w+|\w+дцат\w+|сорок\w?|\w+десят\w*|"
+    r"перв\w+|втор[оы]\w|трет\w+|четв[её]рт\w+|пят[оы]\w|десят[оы]\w)\b(?<!city)(?<!lty)(?<!ity)|n['’]t|/"
+)
+"""Words that may limit a change or count, and so cannot be passed over."""
+_EVERY = re.compile(r"(?i)\b(?:per|every|each|кажд\w+|на|за|с) $")
+_OF_MONEY = re.compile(
+    r"(?i)\b(?:costs?|expens|income|tax|upkeep|списыва|капа|поступа|расход|доход|налог)\w*:? (?:are |is |a flat |по )*$"
+)
+"""Before a bare number."""
+_THOUSAND = 1000
+_RESET = re.compile(r"(?i)\b(?:обнул\w+|resets?)\b")
+_BETWEEN_CHANGES = re.compile(r"(?i)(?:[;!]|[,.](?![0-9])|\b(?:and|but|plus|и|но|а)\b)")
+_LESS = r"below|under|less|fewer|lower|меньше|менее|ниже"
+_MORE = r"above|over|more|greater|higher|exceed\w*|больше|более|выше|свыше|превы\w+"
+_TESTS = {
+    "≥": rf"(?:не|not?) (?:{_LESS})|(?:or|или|и) (?:{_MORE})|at least|хотя бы|reach\w*|hits|до(?:ход|ш[её]?л|сти)\w*",
+    "≤": rf"(?:не|not?) (?:{_MORE})|(?:or|или|и) (?:{_LESS})|at most|(?:falls|drops|gets) to",
+    "<": _LESS,
+    ">": _MORE,
+}
+_WITH_NO_NUMBER = {
+    "< 0": r"negative|in (?:debt|the red)|минус\w?|отрицательн\w+",
+    "≤ 0": r"out|no|empty|gone|нет|не (?:хват|остал)\w+|\w*кончил\w+|\w*конча\w+|пуст\w?",
+    "≥ 1": r"ha(?:s|ve)|owns?|есть",
+}
+
+
+class Unclear(Exception):
+    pass
+
+
+class Change(NamedTuple):
+    figure: str
+    sign: str
+    amount: str
+    factor: str = ""
+    """The figure for each of which it applies."""
+
+    def __str__(self) -> str:
+        terms = (self.amount * (self.amount != "1" or not self.factor), self.factor)
+        return f"{self.figure} {self.sign} {' × '.join(filter(None, terms))}"
+
+
+def changes_in(text: str, names: Names) -> list[Change]:
+    """A clause that begins with its number goes on with the last: "each eats 1 food and 1 water"."""
+    changes = list[Change]()
+    for line in _clauses(text, names):
+        last = changes[-1] if changes and line.shape[0] == "9" else None
+        change = change_in(line, names, last.sign if last else "", last.factor if last else "")
+        if last and change.factor != last.factor:
+            raise Unclear
+        changes.append(change)
+    if not changes:
+        raise Unclear
+    return changes
+
+
+def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Change:
+    """The `sign` and the `factor` hold unless the clause has its own."""
+    numbers = [at for at, kind in enumerate(line.shape) if kind in "9d"]
+    nouns = {each.nouns[0].name: at for at, each in enumerate(line.tokens) if each.kind == "C"}
+    if (
+        len(nouns) > 2
+        or len(numbers) > max(len(nouns), 1)
+        or re.search(r"[qLTf=]|\*[^C9]|[^C9]\*|[9C][-+][^9d]", line.shape)
+        or HEDGES.search(_without_names(line))
+    ):
+        raise Unclear
+    if not numbers:
+        if len(nouns) == 1 and _RESET.search(line.text):
+            return Change(next(iter(nouns)), "=", "0")
+        raise Unclear
+    counted = _counted(line, numbers)
+    number = next(at for at in numbers if at != counted)
+    figure, amount = _figure_at(line, number, nouns, names), line.words(number, number + 1)
+    if figure not in names.figures:
+        raise Unclear
+    if other := next((name for name in nouns if name != figure), ""):
+        is_linked = _PER.search(line.text) or re.search("[*e]", line.shape) or "%" in amount
+        each = "" if counted is None else line.words(counted, counted + 1)
+        is_in_those_units = each.isdigit() and int(each) >= _THOUSAND * max(names.starts.get(other, int(each)), 1)
+        if not is_linked or counted not in (None, nouns[other] - 1) or is_in_those_units:
+            raise Unclear
+        factor = f"floor({other} / {each})" if each else other
+    elif counted is not None or (_PER.search(names.without_nation(line.text)) and not factor):
+        raise Unclear
+    elif "%" in amount and figure != names.money and (_TAX.search(line.text) or _PAYS.search(line.text)):
+        figure, factor = given(names.money), figure
+    return Change(figure, _sign_in(line, nouns.get(other)) or given(sign), amount, factor)
+
+
+def has_a_verb(words: str) -> bool:
+    return bool(_UP.search(words) or _DOWN.search(words) or _PAYS.search(words))
+
+
+def is_only_a_verb(words: str) -> bool:
+    """Such as "brings in", which leaves no room for the name of a figure that the rules lack."""
+    rest = _DOWN.sub("", _UP.sub("", words))
+    return not re.sub(r"(?i)\b(?:in|back|of|earns|makes|по|ещ[её]|затем|потом)\b|[\s:]", "", rest)
+
+
+def _counted(line: Line, numbers: list[int]) -> int | None:
+    """Of two numbers, the one after "per" or "every"."""
+    after = [at for at in numbers if _EVERY.search(line.text, 0, line.tokens[at].start)]
+    if numbers[1:] and len(after) != 1:
+        raise Unclear
+    if numbers[1:]:
+        return after[0]
+    if line.shape[numbers[0] - 1 : numbers[0]] == "e":
+        raise Unclear
+    return None
+
+
+def _without_names(line: Line) -> str:
+    text = line.text
+    for each in (each for each in reversed(line.tokens) if each.nouns):
+        text = text[: each.start] + text[each.end :]
+    return text
+
+
+def condition_in(text: str, names: Names) -> str:
+    line = names.vocabulary.read(text := re.sub(r"(?<=[0-9])\+", " or more", text))
+    found = re.fullmatch(
+        "[^C9dLT]*(?:(?P<noun>C)[^C9dLT]*(?P<number>-?9)?|(?P<first>9)(?P<last>C))[^C9dLT]*", line.shape
+    )
+    if not found:
+        raise Unclear
+    name = line.tokens[found.start("noun" if found["noun"] else "last")].nouns[0].name
+    number = line.words(*found.span("first" if found["first"] else "number"))
+    tests = _TESTS if number else _WITH_NO_NUMBER
+    written = re.search("[<>]=?|[≤≥]", text)
+    test = (
+        written[0]
+        if written and number
+        else next((test for test, words in tests.items() if re.search(rf"(?i)\b(?:{words})\b", text)), "")
+    )
+    if test[:1] == "≥" and number == "0":
+        test = "≤" if re.search(r"(?i)\b(?:hits|reach|доход|дости)", text) else test
+    elif re.search(r"(?i)\b(?:не|not?|never|unless)\b|n['’]t", text) and test[:1] in ("<", ">") + ("≥",) * (not number):
+        raise Unclear
+    elif number == "0" and not test and re.search(r"(?i)\b(?:at|на) 0", text):
+        test = "≤"
+    return f"{name} {given(test)} {number}".strip()
+
+
+def _clauses(text: str, names: Names) -> Iterator[Line]:
+    """Words with no number wait for the next that has one. At the end, they count only if they name a figure."""
+    waiting = ""
+    for piece in _BETWEEN_CHANGES.split(text):
+        if re.search("[9d]", (line := names.vocabulary.read(waiting := f"{waiting} {piece}".strip())).shape):
+            waiting = ""
+            yield line
+    if "C" in (line := names.vocabulary.read(waiting)).shape:
+        yield line
+    elif HEDGES.search(waiting) or _PER.search(waiting):
+        raise Unclear
+
+
+def _figure_at(line: Line, number: int, nouns: dict[str, int], names: Names) -> str:
+    """The one that this number is so much of."""
+    shape, is_a_share = line.shape, "%" in line.words(number, number + 1)
+    if times := re.search(r"(C)\*9|9\*(C)", shape) or (is_a_share and len(nouns) > 1 and re.search("9e?(C)", shape)):
+        return next((name for name, at in nouns.items() if at != times.start(times.lastindex or 1)), names.money)
+    if after := re.compile("[9d][wub]?C|9ew?C" if is_a_share else "[9d](?:[wub]|wb|(?<=.)t)?C").match(shape, number):
+        return line.tokens[after.end() - 1].nouns[0].name
+    if not nouns and shape.endswith("9") and _OF_MONEY.search(line.text[: line.tokens[number].start].rstrip("+-−")):
+        return names.money
+    before = [name for name, at in nouns.items() if at < number]
+    if len(before) != 1 or shape[number + 1 : number + 2] == "w" or shape[number - 1] == "t":
+        raise Unclear
+    return before[0]
+
+
+def _sign_in(line: Line, factor: int | None) -> str:
+    """What a figure pays, the sheet gains."""
+    if written := re.search("([-+])[9d]", line.shape):
+        return written[1].replace("-", "−")
+    if _PAYS_YOU.search(line.text) or (factor is not None and _PAYS.search(line.text, line.tokens[factor].end)):
+        return "+"
+    ups, downs = (
+        ("u" in line.shape and not re.search(r"(?i)\b(?:use|eat|burn)s? up", line.text)) or _UP.search(line.text),
+        "v" in line.shape or _DOWN.search(line.text),
+    )
+    if ups and downs:
+        raise Unclear
+    return "−" if downs else "+" if ups or _TAX.search(line.text) else ""
+
+
+def given(found: str) -> str:
+    if not found:
+        raise Unclear
+    return found

@@ -1,0 +1,126 @@
+"""The likely reading of a thing to buy, a clause at a time."""
+
+import re
+
+from rules.core.basics import NUMBER
+from rules.core.basics.figure import LONGEST_NAME
+from tgbot.own.likely.clauses import HEDGES, Change, Unclear, change_in, condition_in, given, has_a_verb, is_only_a_verb
+from tgbot.own.likely.lines import EACH_TURN
+from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.parsing.common.markup import DASHES
+from tgbot.parsing.common.vocabulary import Line
+from tgbot.text.wording import Wording
+
+_NAME = re.compile(
+    rf"\W*(?:(?:an?|the|each|hiring an?|building an?) )?(?P<name>[^\W\d][^:(|/→,.=!0-9]*?) ?"
+    rf"(?:[:(|/→,.=!]| [{DASHES}] |[{DASHES}](?=[0-9]+ )|"
+    r" (?=costs? |may be |can be |(?:is|are|be) |сто[ия]т |обойд|обход|(?:за|for) [0-9$]|"
+    r"[0-9$€£][^,;.]*+[,;.]|[0-9]+ да[её]т))"
+    r"(?P<rest>.*[0-9].*)",
+    re.I,
+)
+_NO_NAME = re.compile(
+    r"(?i)\b(?:if|when|every|your?|takes?|gets?|cost|price|limit|если|коли|когда|при|вы|кажд\w+|цена|лимит)\b"
+)
+_BETWEEN_CLAUSES = re.compile(
+    rf"(?i)[;|→()!]|[,.](?![0-9])|\b(?:and|but|и|но)\b| [+/{DASHES}] (?=[-+−0-9]|[^\W\d])|"
+    r"(?<=[0-9]) (?=да[её]т|gives)|(?<=[^\W\d])\+(?=[0-9]+ [^\W\d])"
+)
+_ONCE = re.compile(
+    r"(?i)\b(?:once(?! only)|one-(?:off|time)|right away|immediately|instantly|on completion|"
+    r"when (?:finished|built|done)|по завершении|сразу|\w*разово|один раз|однократно)\b"
+)
+_NEEDS = re.compile(
+    r"(?i)\b(?:needs?|req|unless you have|unlocked|unlocks (?:at|with)|must |gotta have|available|"
+    r"only (?:with|if|after)|без \w+(?: \w+)? не|нуж|надо|необходим|услови|"
+    r"треб|доступ|наличи|только (?:при|с|после|если))"
+)
+_LIMIT = re.compile(
+    r"(?i)\b(?:max|limit|up to|at most|more than|only|just|cap|лимит|макс|не бол|не свыше|можно|только|до |предел|"
+    r"огранич|шт)|^1 (?:per|на) \w+$|^больше [0-9]+ не"
+)
+_LIMIT_BY_A_FIGURE = re.compile(r"(?i)(?:no more than|at most|up to|max|limit|не бол\w+|максимум|лимит):? ([^\W\d].*)")
+_STARTS = re.compile(r"(?i)\b(?:starts?|begins?|старт\w*|изначально|сначала|начина\w+)\b")
+_UPKEEP = re.compile(r"(?i)\b(?:upkeep|maint|wages|to keep|to run|содерж|обслуж|жалов)")
+_YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
+_GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
+_UNIQUE = re.compile("(?i)once only|only once|unique")
+_APIECE = re.compile("(?i) (?:each|apiece|to (?:hire|build|buy)|за штуку)$")
+_COMPARES = re.compile(r"(?i)[<>≥≤]|\b(?:least|than|over|above|below|under|ниже|выше|мен\w+|бол\w+|хотя)\b")
+_THEN = re.compile(r"(?i)(?:then|затем|потом|далее|это ещ[её]) [0-9]")
+_COSTS = re.compile(r"(?i)\b(?:costs?|price|for|is|are|be|за|цена|сто[ия]т|стоимость|обойд\w+|обход\w+)\b")
+
+
+def name_of_kind(line: str) -> str:
+    found = _NAME.fullmatch(line)
+    name = found["name"] if found and len(found["name"].split()) <= 3 and not _NO_NAME.search(found["name"]) else ""
+    name *= not has_a_verb(name.partition(" ")[2])
+    return (name[:1].upper() + name[1:])[:LONGEST_NAME]
+
+
+def kind_line(line: str, names: Names, t: Wording) -> str:
+    """A change with no word of time is for each turn if any other on the line is, and else is made once."""
+    if not (found := _NAME.fullmatch(line)) or not (name := name_of_kind(line)) or may_be_secret(found["rest"]):
+        raise Unclear
+    rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", names.plain(found["rest"])))
+    terms = _Terms(names, t, recurs=bool(EACH_TURN.search(rest) or _GOES_ON.search(rest)))
+    for clause in filter(None, map(str.strip, _BETWEEN_CLAUSES.split(rest))):
+        terms.take(clause)
+    if not terms.price:
+        raise Unclear
+    changes = {t.plain("rule-word.turn").lower(): terms.yields, t.plain("own-word.once"): terms.once}
+    clauses = (f"{word} {', '.join(map(str, some))}" for word, some in changes.items() if some)
+    return f"{name}: " + "; ".join((f"{t.plain('own-word.costs')} {', '.join(terms.price)}", *clauses, *terms.others))
+
+
+class _Terms:
+    def __init__(self, names: Names, t: Wording, recurs: bool) -> None:
+        self._names, self._t, self._recurs, self._pricing, self._sign = names, t, recurs, True, ""
+        self._needing = False
+        self.price, self.others, self.yields, self.once = list[str](), list[str](), list[Change](), list[Change]()
+
+    def take(self, typed: str) -> None:
+        is_once, is_timed = bool(_ONCE.search(typed)), any(e.search(typed) for e in (EACH_TURN, _UPKEEP, _YIELD))
+        text = _APIECE.sub("", EACH_TURN.sub("", _ONCE.sub("", _UNIQUE.sub("only 1", typed))).strip())
+        line = self._names.vocabulary.read(text)
+        numbers = [line.words(at, at + 1) for at, kind in enumerate(line.shape) if kind in "9d"]
+        named = [each.nouns[0].name for each in line.tokens if each.kind == "C"]
+        if not (numbers or named):
+            if (is_timed and self._pricing) or any(each.search(text) for each in (HEDGES, _NEEDS, _LIMIT)):
+                raise Unclear
+        elif not (named or is_timed or numbers[1:]) and (term := self._counted(text, numbers[0])):
+            self.others.append(term)
+            self._pricing &= not self.price
+        elif limit := _LIMIT_BY_A_FIGURE.fullmatch(text):
+            self.others.append(f"{self._t.plain('own-word.at-most')} {self._names.vocabulary.plainly(limit[1])}")
+        elif not is_timed and (_NEEDS.search(text) or (self._needing and not re.search("[-+]", line.shape))):
+            is_bare, self._needing = len(named) == 1 and not _COMPARES.search(text), True
+            said = f"{named[0]} {' '.join(numbers) or 1} or more" if is_bare else text
+            self.others.append(f"{self._t.plain('own-word.needs')} {condition_in(said, self._names)}")
+        elif self._pricing and not (is_timed or is_once) and self._is_a_price(text, line.shape):
+            self.price.append(f"{numbers[0]} {given(named[0] if named else self._names.money)}")
+        else:
+            (self.yields if (is_timed or self._recurs) and not is_once else self.once).append(
+                self._change(line, is_timed)
+            )
+
+    def _change(self, line: Line, is_timed: bool) -> Change:
+        """An amount with no verb goes on with the last change, or is a gain if it is said to come each turn."""
+        if (bare := re.fullmatch(rf"([^0-9]*){NUMBER}", line.text)) and is_only_a_verb(bare[1].rstrip("-+−")):
+            line = self._names.vocabulary.read(f"{line.text} {self._names.money}")
+        has_no_verb = line.shape == "9C" or bool(_THEN.match(line.text))
+        change = change_in(line, self._names, (self._sign or "+" * is_timed) * has_no_verb)
+        self._pricing, self._needing, self._sign = False, False, change.sign
+        return change
+
+    def _is_a_price(self, text: str, shape: str) -> bool:
+        """Nothing may follow its number but a figure's name, lest a unit that is not known be taken for money."""
+        is_whole = shape.endswith("C") or re.search(rf"{NUMBER}$", text)
+        return bool(is_whole and re.fullmatch("[^C9d+-]*9C?" if _COSTS.search(text) else "9C?", shape))
+
+    def _counted(self, text: str, number: str) -> str:
+        """A building time, a limit or a start, which have a number and no figure."""
+        if re.search(r"(?i)[0-9] (?:turns?|ход\w*)\b", text) and number.isdigit():
+            return self._t.plain("own-word.takes", turns=int(number), count=number)
+        word = "at-first" if _STARTS.search(text) else "at-most" if _LIMIT.search(text) else ""
+        return word and f"{self._t.plain(f'own-word.{word}')} {number}"

@@ -1,0 +1,53 @@
+"""The likely reading of a rule of each turn, and of an outcome in its table."""
+
+import re
+
+from rules.core.basics.figure import LONGEST_NAME
+from tgbot.own.likely.clauses import Unclear, changes_in, condition_in
+from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.parsing.as_typed import heading_as_typed
+from tgbot.own.parsing.outcomes import starts_with_outcome
+from tgbot.own.parsing.parts import EVERY_N, section_of
+from tgbot.parsing.common.markup import DASHES
+from tgbot.parsing.common.turns import turns_in
+from tgbot.text.wording import Wording
+
+EACH_TURN = re.compile(
+    r"(?i)\(?\b(?:каждый ход|ежеходно|[вз]а? ход|(?:on |in )?(?:each|every|a|per) turn)\b\)?|/ ?(?:ход|turn)\b"
+)
+_IF_FIRST = re.compile(
+    r"(?i)(?:(?:if|when(?:ever)?|should|если|коли|когда) (?P<when>.+?)"
+    r"(?:[,:]| то | then | (?=(?:you|u|they) (?!have|own|run)))|"
+    r"при (?P<at>.+?[0-9]+(?: и \w+е)?|отрицательн\w+ \w+)|(?P<asked>[^?:]+)\?|at (?P<zero>0 \w+)|"
+    rf"(?P<label>[^:=]+?)(?::| =| ?-?>(?! ?[0-9])| →| [{DASHES}] ))(?P<changes>.+)"
+)
+_IF_LAST = re.compile(r"(?i)(?P<changes>.+?),? \(?(?:if|when|while|если|когда|пока) (?P<when>.+?)\)?")
+_A_ROW = re.compile(
+    rf"(?P<totals>[0-9]+(?: ?[{DASHES}] ?[0-9]+|\+)?)[ :.)={DASHES}]+(?P<name>[^\W\d][^,.:;!(0-9+−–—]*)(?P<rest>.+)"
+)
+
+
+def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
+    """Sent alone, what each thing of a kind brings or costs takes the place of what it did."""
+    line = re.sub(r"(?i),? \(?(?:round(?:ed)? down|(?:с )?округл\w+ вниз)\)?", "", names.plain(line))
+    line = re.sub(r"(?i)^((?:income|доход)[^=:]*) = ", r"\1 ", line)
+    every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
+    text = re.sub(r"\(?🙈\)?", "", EACH_TURN.sub("", line.replace(every[0], "") if every else line)).strip(" .,:")
+    when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
+    parts = said.groupdict() if said else {}
+    if parts and (not parts.get("label") or "C" in names.vocabulary.read(parts["label"]).shape):
+        text, asked = parts.pop("changes"), next(filter(None, parts.values()))
+        when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
+    changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
+    if is_alone and not (when or every or mark or changes[1:]) and changes[0].factor in names.kinds:
+        return f"{changes[0].factor}: {t.plain('rule-word.turn').lower()} {changes[0]._replace(factor='')}"
+    period = f"{heading_as_typed(t, section_of(every))}: " if every else ""
+    return period + when + ", ".join(map(str, changes)) + mark
+
+
+def outcome_line(line: str, names: Names) -> str:
+    if not (row := _A_ROW.fullmatch(line)) or not starts_with_outcome(line) or may_be_secret(line):
+        raise Unclear
+    is_named = re.match(r"[,.:;!(–—]", row["rest"])
+    changes = changes_in(names.plain(line[row.start("rest" if is_named else "name") :]), names)
+    return f"{row['totals']} {row['name'].strip(' -')[:LONGEST_NAME]}, {', '.join(map(str, changes))}"

@@ -1,0 +1,136 @@
+"""The names that a GM's rules have so far, and a sentence with those names and its numbers written plainly."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from rules.core.basics import NUMBER
+from rules.own.setup import SetRules
+from tgbot.own.parsing.parts import touches_secrets
+from tgbot.parsing.common.cues import Cue, cues_in
+from tgbot.parsing.common.markup import DASHES, comparable
+from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
+
+_NUMBERS = {
+    "0": "zero|ноль|нул[яюье]",
+    "1": "one|a single|од(?:ин|на|но|ну|ной|ного)|единиц[уеы]",
+    "2": "two|дв(?:а|е|ух|оих|ое)",
+    "3": "three|тр(?:и|[её]х|оих|ое)",
+    "4": "four|четыр(?:е|[её]х)",
+    "5": "five|пят[ьи]",
+    "6": "six|шест[ьи]",
+    "7": "seven|сем[ьи]",
+    "8": "eight|вос(?:емь|ьми)",
+    "9": "nine|девят[ьи]",
+    "10": "ten|десят(?:[ьи]|ок|ка)",
+    "100": "(?:a )?hundred|сто|ста|сотн(?:[яюи]|ей)",
+    "1000": "(?:a )?thousand|тысяч[ауи]",
+    "1000000": "(?:a )?million|миллион[ау]?",
+    "50%": "half(?= (?:of|your|the) )|половин[ау]",
+    "25%": "a quarter(?= of )|четверть",
+    "20%": "a fifth(?= of )",
+    "10%": "a tenth(?= of )",
+}
+_A_NUMBER = re.compile(
+    rf"(?<!this )(?<!that )(?<![0-9] )\b(?:{'|'.join(f'({each})' for each in _NUMBERS.values())})\b(?! раз\b|-)", re.I
+)
+_WITH_UNIT = re.compile(
+    rf"(?P<name>[^:=(]+?) ?(?:\((?P<short>[^\W\d]+)\.?\)|"
+    rf"[:={DASHES}] ?(?:(?P<sign>[$€£₽]){NUMBER}|{NUMBER} (?P<word>[^\W\d]{{4,}})))",
+    re.I,
+)
+_A_COIN = re.compile(r"(?i)^[^0-9]+[0-9][0-9 ]*(?<=[0-9]) ?(?![kкmb]\b|тыс|млн|bn)([^\W\d]{1,2})\b")
+"""A letter or two after the first number of a line. Under several prices, it is the money."""
+_IN_MONEY = re.compile(rf"([$€£₽])({NUMBER})", re.I)
+_A_TURN = re.compile(
+    r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|t)(s?)\b"
+)
+_MONEY = re.compile(
+    r"(?i)gold|silver|money|cash|fund|treasur|budget|credit|coin|ducat|doubloon|dollar|peso|crown|wealth|exchequer|"
+    r"florin|динар|золот|серебр|казн|ден[ье]|бюджет|кредит|монет|капитал|касс|пиастр|дукат|гривн|рубл|песо|финанс"
+)
+_NATIONS = r"nation|player|countr|realm|держав|игрок|стран|государств"
+_ALIKE = (
+    r"people|person|population|ppl|citizens|inhabitants|survivors|"
+    r"населени\w|жител\w+|чел(?:овека?)?|люд(?:и|ей)|граждан\w?|выживш\w+",
+    r"treasury|money|coffers|казн\w|ден(?:ьги|ег)|бюджет\w?",
+)
+"""Each of these stands for the figure that is called by another of them."""
+_OF_KNOWING = re.compile(r"(?i)\b(?:see[sn]?|know\w*|told|tell|shown?|ви[дж](?:у|[ия]т|ите|но|ен|на)|зна[еюя]\w*)\b")
+_EVERY_PLAYER = re.compile(r"(?i)(?:each|every|all|кажд\w+|все\w?) (?:player|игрок)")
+_COINS = re.compile(r"gold|coins?|монет\w?|золот(?:ых|ой)")
+_SHORTEST_ROOT, _UNDOTTED, _DOTTED = 4, 3, 2
+
+
+class Names:
+    def __init__(self, rules: SetRules, lines: Sequence[str], more_kinds: Iterable[str]) -> None:
+        """Among the `lines` may be a figure's with its unit, as in «Казна: 250 гривен»."""
+        self.figures = [each.name for each in (*rules.figures, *rules.rulebook.world) if not each.entry]
+        self.kinds = [*(each.name for each in rules.figures if each.entry), *more_kinds]
+        nouns = [Noun(name, "C", name) for name in dict.fromkeys((*self.figures, *self.kinds))]
+        nouns += (Noun(each.key, "L" if each.is_list else "T", each.name) for each in rules.rulebook.fields)
+        self.vocabulary, by_stems = vocabulary_of(tuple(nouns), ()), {stems_of(each): each for each in self.figures}
+        words = {name: re.findall(r"(?!the|and)\b[^\W\d]{3,}", comparable(name)) for name in self.figures}
+        self._units = [(word, name) for name in words for word in words[name]]
+        self._units += (("".join(e[0] for e in some), name) for name, some in words.items() if some[1:])
+        self.starts = {each.name: int(each.start) for each in rules.figures if each.start.isdigit()}
+        for found in filter(None, map(_WITH_UNIT.match, lines)):
+            if name := by_stems.get(stems_of(found["name"])):
+                self._units.append((comparable(found["short"] or found["sign"] or found["word"]), name))
+        prices = Counter(name for each in rules.figures if each.entry for name in each.entry.price or ())
+        self.money = next(iter([*filter(_MONEY.search, self.figures), *(name for name, _ in prices.most_common())]), "")
+        """What a bare price is in, or ""."""
+        coins = Counter(each[1].lower() for each in map(_A_COIN.search, lines) if each)
+        for coin, count in coins.most_common(1):
+            if count > 2 and self.vocabulary.read(coin).shape == "w":
+                self._units.append((coin, self._kin_of(coin, _DOTTED) or self.money))
+        own = (comparable(each)[:-2] for each in re.findall(r"\w{5,}", rules.rulebook.name_label))
+        self._nation = re.compile(rf"(?i)\b(?:each|every|кажд\w+) (?:{'|'.join((_NATIONS, *own))})\w*")
+
+    @staticmethod
+    def with_digits(text: str) -> str:
+        return _A_NUMBER.sub(lambda found: list(_NUMBERS)[(found.lastindex or 1) - 1], text)
+
+    def plain(self, text: str) -> str:
+        """With digits for number words, turns for years, and a figure's own name for its unit or a word of its root."""
+        text = _IN_MONEY.sub(self._in_money, _A_TURN.sub(r"\1turn\2", self.with_digits(text)))
+        line = self.vocabulary.read(text)
+        for at, token in reversed(list(enumerate(line.tokens))):
+            before, after = text[: token.start], text[token.end :]
+            shortest = (_DOTTED if after.startswith(".") else _UNDOTTED) * (line.shape[at - 1 : at] == "9")
+            if token.kind == "w" and (name := self._kin_of(comparable(text[token.start : token.end]), shortest)):
+                text = before + " " * before[-1:].isdigit() + name + re.sub(r"^\.(?! [A-ZА-Я])", "", after)
+        return text
+
+    def without_nation(self, text: str) -> str:
+        """A sentence about every nation multiplies nothing."""
+        return self._nation.sub("", text)
+
+    def _in_money(self, found: re.Match[str]) -> str:
+        if re.match(" (?:to|of|in) ", found.string[found.end() :]) and "C" in self._shape_after(found)[:3]:
+            return found[2]
+        named = [name for unit, name in self._units if unit == found[1]]
+        return f"{found[2]} {named[0] if named and self.money not in named else self.money}"
+
+    def _shape_after(self, found: re.Match[str]) -> str:
+        return self.vocabulary.read(found.string[found.end() :]).shape
+
+    def _kin_of(self, word: str, shortest: int) -> str:
+        """After a number, a word may be cut short as «зол» is, to the `shortest` length. Elsewhere that is 0."""
+
+        def is_kin(unit: str) -> bool:
+            root = len(list(takewhile(bool, map(str.__eq__, unit, word))))
+            is_alike = any(re.fullmatch(each, unit) and re.fullmatch(each, word) for each in _ALIKE)
+            is_cut = root == len(word) >= min(len(unit), shortest) > 0
+            return is_alike or is_cut or root >= max(len(unit) - 2, len(word) - 5, min(len(unit), _SHORTEST_ROOT), 3)
+
+        if found := {name for unit, name in self._units if is_kin(unit)}:
+            return "" if len(found) > 1 else found.pop()
+        return self.money * bool(re.fullmatch(_ALIKE[1], word) or (shortest and _COINS.fullmatch(word)))
+
+
+def may_be_secret(words: str) -> bool:
+    """The words that are passed over may ask for secrecy, so any that speak of who knows are taken to."""
+    of_people = cues_in(words) & {Cue.ME, Cue.PLAYERS} and not _EVERY_PLAYER.search(words)
+    return touches_secrets(words) or bool(_OF_KNOWING.search(words) or of_people)

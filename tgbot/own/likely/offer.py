@@ -1,0 +1,86 @@
+"""The readings that a GM is offered: those that the rules' own reader then takes in the lines' place."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import dropwhile
+from typing import NamedTuple
+
+from rules.own.rulebook import Rulebook
+from rules.own.setup import SetRules
+from tgbot.own.likely.clauses import Unclear
+from tgbot.own.likely.figures import figure_lines, points_lines
+from tgbot.own.likely.kinds import kind_line, name_of_kind
+from tgbot.own.likely.lines import outcome_line, turn_line
+from tgbot.own.likely.names import Names
+from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.keys import key_of
+from tgbot.own.parsing.looks import REMOVAL
+from tgbot.own.parsing.outcomes import starts_with_outcome
+from tgbot.own.parsing.parts import KINDS, SHEET, WORLD_PART, Typed, family_of
+from tgbot.own.parsing.rules import RulesRead
+from tgbot.parsing.rules.blank_lines import LONGEST_LINE
+from tgbot.text.wording import Wording
+
+_FIGURES, _RULES = "figures", "rules"
+_ROUNDS = (_FIGURES, _FIGURES, KINDS, KINDS, _RULES)
+"""Each gives names to the next, and a thing may need another."""
+
+
+class Offer(NamedTuple):
+    readings: dict[str, str]
+    """By each line as it was typed."""
+    rest: RulesRead
+    """The rules as they would then be read."""
+
+
+def offer_of(read: Callable[[Mapping[str, str]], RulesRead], typed: Sequence[Typed], t: Wording) -> Offer:
+    """`read` reads the rules with some more of their lines put otherwise."""
+    readings, rest = dict[str, str](), read({})
+    for subject in _ROUNDS:
+        found = _readings(rest, subject, typed, t)
+        new = {raw: text for raw, text in found if raw not in readings and not _is_sent_again(raw, text, typed)}
+        if new:
+            trial = read(readings | new)
+            wrong = {*(each.typed for each in trial.mistakes), *(each.raw for each in trial.prose)}
+            wrong |= {row for each in wrong for row in each.split("\n")}
+            readings |= {raw: text for raw, text in new.items() if trial.rules and raw not in wrong}
+            rest = read(readings)
+    return Offer(readings, rest)
+
+
+def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
+    """Whether a later line gives the same figure or thing, and so is its correction."""
+    name, later = key_of(reading), list(dropwhile(lambda each: each.raw != raw, typed))[1:]
+    return bool(re.match(r"[^:0-9<>≤≥]+:", reading)) and any(key_of(each) == name and ":" in each for each in later)
+
+
+def _readings(read: RulesRead, subject: str, typed: Sequence[Typed], t: Wording) -> Iterator[tuple[str, str]]:
+    failed = [each.line for each in read.mistakes if not each.follows]
+    lines = [each for each in (*failed, *read.prose) if isinstance(each, Typed) and not each.is_secret]
+    if not (lines := [each for each in lines if each.stands_in is not None]):
+        return
+    kinds = [name_of_kind(each) for each in lines if each.stands_in == KINDS]
+    names = Names(read.rules or SetRules(Rulebook(), [], {}), typed, filter(None, kinds))
+    for line in lines:
+        rows = [each for each in typed if each.raw in line.raw.split("\n")[1:] and starts_with_outcome(each)]
+        for row in rows if subject == _RULES else ():
+            with suppress(Unclear):
+                yield row.raw, outcome_line(row, names)
+        if not rows and len(line) <= LONGEST_LINE and not REMOVAL.match(line):
+            for reader in _readers(line, subject, names, t):
+                with suppress(Unclear):
+                    yield line.raw, reader()
+                    break
+
+
+def _readers(line: Typed, subject: str, names: Names, t: Wording) -> Iterator[Callable[[], str]]:
+    part = family_of(line.stands_in or "")
+    if subject == _FIGURES and part in (SHEET, WORLD_PART, "") and not is_kind(line):
+        yield lambda: points_lines(line, names, t)
+        yield lambda: figure_lines(line, names, t)
+    is_new = not re.match("e?C", names.vocabulary.read(line).shape) or part
+    if subject == KINDS and (part == KINDS or (is_kind(line) and part != "turn" and is_new)):
+        yield lambda: kind_line(line, names, t)
+    if subject == _RULES and part in ("turn", ""):
+        yield lambda: turn_line(line, names, t, is_alone=not part)

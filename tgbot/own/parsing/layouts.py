@@ -1,0 +1,69 @@
+"""What GMs lay out for the eye, made into plain lines: pictures for units, columns, and the card of a thing to buy."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+
+from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind
+from tgbot.own.parsing.looks import is_title
+from tgbot.own.parsing.parts import ACTION, PICTURE, Typed, family_of, heading_of, lines_of
+from tgbot.parsing.common.markup import DASHES, is_blank
+from tgbot.parsing.rules.blank_lines import LONGEST_LINE
+
+_PICTURED = re.compile(rf"(?P<picture>{PICTURE.pattern}) ?(?P<name>[^\W\d]+(?: [^\W\d]+)?) ?[:={DASHES}] ?-?[0-9]")
+_AFTER_A_NUMBER = re.compile(rf"(?<=[0-9]) ?({PICTURE.pattern})")
+_HEADS_COLUMNS = re.compile(r"[^|0-9]+(?:\|[^|0-9]+)+")
+_OF_TIME = re.compile(r"(?i)\b(?:turns?|time|build|years?|ход\w*|время|срок|стройка|лет)\b")
+
+
+def laid_out(text: str) -> list[Typed]:
+    return list(_with_cards(list(_with_columns(list(_with_units(lines_of(text)))))))
+
+
+def _with_units(lines: Sequence[Typed]) -> Iterator[Typed]:
+    """Under `💳 Credits — 100`, `20 💳` is 20 Credits."""
+    units = {e["picture"][0]: e["name"] for line in reversed(lines) if (e := _PICTURED.match(line))}
+    for line in lines:
+        text = _AFTER_A_NUMBER.sub(lambda found: f" {units[u]}" if (u := found[1][0]) in units else found[0], line)
+        yield line.reworded(text)
+
+
+def _with_columns(lines: Sequence[Typed]) -> Iterator[Typed]:
+    """A bare number under a column's title takes that title, as in `Limit 3`. The titles stay as prose."""
+    titles = list[str]()
+    for line in lines:
+        name, *cells = map(str.strip, line.split("|"))
+        if _HEADS_COLUMNS.fullmatch(line):
+            titles = cells
+        elif titles and cells and len(cells) <= len(titles):
+            said = (_cell(title, each) for title, each in zip(titles, cells, strict=False) if not is_blank(each))
+            line = line.reworded(f"{name}: {'; '.join(filter(None, said))}")
+        elif line.strip(f"|: {DASHES}"):
+            titles = []
+        yield line
+
+
+def _cell(title: str, text: str) -> str:
+    if _OF_TIME.search(title) and not re.search(r"(?i)/|\b(?:per|each|[вз]а?|каждый) ", title):
+        return f"{text} turns" * (text != "0") if text.isdigit() else text * bool(re.search("[0-9]", text))
+    return f"{title} {text}" if CLAUSE_OF_KIND.match(title) and not CLAUSE_OF_KIND.match(text) else text
+
+
+def _with_cards(lines: Sequence[Typed]) -> Iterator[Typed]:
+    """`Mine`, with `Cost: 200 gold` and `Build time: 2 turns` under it. An action's name and price are no card."""
+    at, acting = 0, False
+    while at < len(lines):
+        line, at = lines[at], at + 1
+        acting = family_of(heading[0]) == ACTION if (heading := heading_of(line[:LONGEST_LINE])) else acting
+        below = [] if heading or acting or not is_title(line) else list(takewhile(_is_a_term, islice(lines, at, None)))
+        terms = [term.rstrip(".;") for each in below for term in re.split(r" [/|] (?=[-+\w]+:? )", each)]
+        if terms[1:] and is_kind(card := f"{line.rstrip(':')}: {'; '.join(terms)}"):
+            raw = "\n".join(each.raw for each in (line, *below))
+            line, at = line.reworded(card), at + len(below)
+            line.raw = raw
+        yield line
+
+
+def _is_a_term(line: Typed) -> bool:
+    is_labelled = CLAUSE_OF_KIND.match(line) or re.match(r"(?i)(?:effect|output|bonus|эффект|бонус):", line)
+    return ":" in line and not line.after_gap and bool(is_labelled)

@@ -13,7 +13,7 @@ from rules.own.setup import SetRules
 from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
-from tgbot.own.likely.offer import Offer, offer_of
+from tgbot.own.likely.offer import Offer, offer_of, passed_over
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.layouts import laid_out
 from tgbot.own.parsing.remarks import Meant, RuleRemark
@@ -46,7 +46,7 @@ class RulesWriter:
         answers = {line: Meant(answer) for each, answer in said for line in each.lines if answer in _ALTERING}
         read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()}, draft.readings)
         left_out = [line.raw for line, answer in answers.items() if answer is Meant.LEAVE_OUT]
-        return read._replace(remarks=first.remarks, replaced=[*read.replaced, *left_out])
+        return read._replace(remarks=first.remarks, replaced=[*read.replaced, *left_out, *passed_over(draft.readings)])
 
     def offer(self, draft: RulesDraft) -> Offer:
         def read(more: Mapping[str, str]) -> RulesRead:

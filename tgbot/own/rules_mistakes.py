@@ -1,5 +1,6 @@
 """The step at which a GM is shown the lines of their rules that were not read, and what they may mean."""
 
+import re
 from collections.abc import Iterator, Mapping
 from zlib import crc32
 
@@ -10,6 +11,7 @@ from tgbot.dialog import Ask, Option, Step
 from tgbot.own.likely.offer import Offer
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.mistakes import Mistake
+from tgbot.own.parsing.parts import KINDS
 from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.rules_prose import quoted
@@ -18,6 +20,14 @@ from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
 
 _LONGEST_LINE = 150
+_CURES = {
+    "table": r"rolls?\b|[0-9]*[dдк][0-9]|ролл|брос|кида",
+    "chance": "chance|шанс|вероятност",
+    "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",
+    "condition": r"(?:if|when|unless|если|когда|при|пока)\b",
+    "bound": r"cap|max|(?:cannot|never) |не (?:бол|мен|выше|ниже|мож)|макс",
+    "each": r"per (?!turn)|each (?!turn)|кажд\w+ (?!ход)",
+}
 
 
 def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) -> Iterator[Step]:
@@ -71,6 +81,17 @@ def _is_a_removal(mistake: Mistake) -> bool:
     return mistake.refusal.code == "nothing-to-remove" and not any(map(is_kind, mistake.present))
 
 
+def _cure_of(mistake: Mistake) -> str:
+    """What the line seems to be after, where its refusal gives no example of that."""
+    if not re.match(
+        "growth-unread|formula-(?:unread|name)|field-|schedule-unknown|condition-alone", mistake.refusal.code
+    ):
+        return ""
+    if getattr(mistake.line, "stands_in", "") == KINDS or is_kind(mistake.line):
+        return "kind"
+    return next((name for name, words in _CURES.items() if re.search(rf"(?i)\b(?:{words})", mistake.line)), "")
+
+
 def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
     own = [each for each in read.mistakes if not each.follows] or read.mistakes
     lines: list[Block] = [t("mistakes", count=len(own))]
@@ -79,6 +100,8 @@ def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
         key = "edit-rules-remarks.line" if are_messages else "mistakes.line"
         where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
+        if not each.present and (cure := _cure_of(each)):
+            lines.append(t(f"mistakes.cure-{cure}"))
         if each.present:
             lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
             cures = (t.plain("mistakes.removal", line=line) if _is_a_removal(each) else line for line in each.present)

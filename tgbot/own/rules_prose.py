@@ -7,13 +7,13 @@ from rules.core.basics import Figures, Seen
 from rules.own.effects import is_secret_rule
 from rules.own.setup import SetRules
 from states.stored.prose import Prose, Text
-from tgbot.own.parsing.parts import touches_secrets
+from tgbot.own.parsing.parts import PROSE, Typed, family_of, touches_secrets
 from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.parsing.sentences import names_of, puts_numbers
 from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.markup import ends_a_sentence
-from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.text.screen import Block, Quote
 from tgbot.text.wording import Wording
 
@@ -39,8 +39,13 @@ def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
 def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
     """Prose that may have been meant as a rule."""
     names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
-    lines = [each for each in read.prose if puts_numbers(each, names)]
+    lines = [each for each in read.prose if puts_numbers(each, names) or _is_among_rules(each, names)]
     return [t("edit-rules.unplayed", name=names.nouns[0].name), quoted(lines)] if lines else []
+
+
+def _is_among_rules(line: Typed, names: Vocabulary) -> bool:
+    is_short = not re.search(r"[.!?] \w", line)
+    return is_short and family_of(line.stands_in or PROSE) != PROSE and "C" in names.read(line[:600]).shape
 
 
 def _named_in_secret(read: RulesRead) -> list[str]:

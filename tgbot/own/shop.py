@@ -25,7 +25,7 @@ from tgbot.own.rules_text import kind_terms
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.fields import pick_by_name, whole_number
 from tgbot.parsing.common.markup import bare
-from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
+from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.table.input.commands import put_argument_by
 from tgbot.text.screen import GAP, Block, Row, listing
 from tgbot.text.wording import Wording
@@ -203,8 +203,11 @@ def _offer(t: Wording, buyer: Buyer, kind: Figure) -> Markup:
 
 
 def _order(shop: Shop, part: Part) -> tuple[str, int]:
-    """«ферма», «3 фермы», «Ферма x3»."""
-    line = vocabulary_of(tuple(Noun(each.key, "C", each.name) for each in shop.kinds), ()).read(
+    """«ферма», «3 фермы», «Ферма x3». A word that only one kind's name has will do for it."""
+    words = [(word, each) for each in shop.kinds for word in re.findall(r"[^\W\d]{4,}", each.name)]
+    shared = Counter(stems_of(word) for word, _ in words)
+    names = [*((each.name, each) for each in shop.kinds), *(each for each in words if shared[stems_of(each[0])] == 1)]
+    line = vocabulary_of(tuple(Noun(kind.name, "C", name) for name, kind in names), ()).read(
         typed := re.sub("(?i)^(?:an?|one|од(?:ин|н[уо])) ", "1 ", bare(part.body.text))
     )
     if not (found := re.fullmatch(r"(?:(?P<before>9)[*w]?)?(?P<name>C)(?:[:*~]?(?P<after>9)w?)?,?", line.shape)) or (
@@ -220,7 +223,7 @@ def _order(shop: Shop, part: Part) -> tuple[str, int]:
         return name, 0
     number = next((line.words(*found.span(each)) for each in ("before", "after") if found[each]), "")
     kind, count = (
-        shop.kind(line.tokens[found.start("name")].nouns[0].name),
+        shop.kind(line.tokens[found.start("name")].nouns[0].key),
         within(whole_number(number), 1, LARGEST) if number else 0,
     )
     shop.price(kind, count or 1)

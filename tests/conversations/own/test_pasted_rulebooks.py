@@ -4,7 +4,9 @@ The books in `tests/texts/rulebooks.jsonl` are model-written, by writers who had
 readings are model-labelled. The readers have been tuned on them since, so they say nothing of new books.
 """
 
+import html
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ from rules.own.rulebook import Rulebook
 from tests.support.island import apply, new_game, open_turn
 from tests.support.notebook import found
 from tests.support.own import buy, next_turn, own_game, set_rules, shown_figures
-from tgbot.own.likely.offer import offer_of
+from tgbot.own.likely.offer import offer_of, passed_over
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.layouts import laid_out
 from tgbot.own.parsing.rules import read_messages
@@ -114,6 +116,9 @@ def test_a_book_is_read_no_worse(book):
         ("pay 10% of debt as interest", "Gold − 10% × Debt"),
         ("no grain = 4 ppl die", "if Grain ≤ 0: People − 4"),
         ("Every fourth year the games are held: pay 5 gold", "Every 4 turns: Gold − 5"),
+        ("Grain cannot go above 200.", "Grain: at most 200"),
+        ("Gold + 5% of all people", "Gold + 5% × People"),
+        ("There is a 10% chance of a flood, which costs 20 grain.", "10% chance: Grain − 20"),
         ("Thieves drain 3 gold, players don't see this", "Gold − 3 (GM only)"),
     ],
 )
@@ -175,3 +180,83 @@ def test_prose_about_a_secret_figure_that_was_not_read_is_kept_from_players():
     secret, rule = "I keep a secret Mutiny score for each of you.", "Should the grain be gone, Mutiny rises by 2."
     read = read_messages([f"{SHEET}\n{secret}\n\nEach turn\nGold + 1\n{rule}"], Rulebook(), [], "en")
     assert sorted_prose(read) == ([], [secret, rule])
+
+
+def amended(*messages):
+    read = read_messages(messages, Rulebook(), [], "en")
+    return rules_as_typed(wording("en"), read.rules.rulebook, read.rules.figures).split("\n"), read.mistakes
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("Literacy: 20%\nEach turn\nIf literacy is above 50%: Gold + 2", "if Literacy > 50: Gold + 2"),
+        ("Order: 60, from 0 to 100\nEach turn\nif 40% > Order: Gold + 2", "if 40 > Order: Gold + 2"),
+        ("Faith: 5%\nEach turn\nGold + if(Faith ≥ 50%; 2; 0)", "Gold + if(Faith ≥ 50; 2; 0)"),
+        ("Graft: 5%\nEach turn\nGold − Graft %", "Gold − Graft / 100 × Gold"),
+        ("Farms: 2\nCatalogue\nFarm: costs 5 Gold", "Farm: costs 5 Gold; starts at 2"),
+        ("Catalogue\nMill: costs 5 Gold, one per people", "Mill: costs 5 Gold; at most People"),
+    ],
+)
+def test_a_line_means_what_its_writer_meant(typed, line):
+    assert line in played(SHEET + typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("Each turn\nif Gold < 10%: Grain + 1", "percent-of-what"),
+        ("Catalogue\nMarket - 200 gold, gives +10% gold income", "percent-of-income"),
+        ("Catalogue\nClinic: costs 120 Gold; People + 1", "once-or-each-turn"),
+        ("Catalogue\nHut: costs 1 Gold\nAlgae Farm 300 gold, makes 15 grain per turn", "kind-bare"),
+    ],
+)
+def test_a_line_that_may_mean_two_things_is_asked_about(typed, code):
+    assert [each.refusal.code for each in amended(SHEET + typed)[1]] == [code]
+
+
+@pytest.mark.parametrize(
+    ("first", "correction", "line"),
+    [
+        ("", "Grain: at most 500", "Grain: 50, at most 500"),
+        ("Guard: costs 3 Gold; each turn Gold + 5", "Guard: costs 3 Gold; each turn Gold - 5", "each turn Gold -5"),
+        ("Inn: costs 3 Gold; each turn People + 1", "Inn: costs 3 Gold; once People + 1", "Gold; once People + 1"),
+        ("Mill | 5 gold | turns 2 grain to bread", "Mill: costs 5 Gold; each turn Grain - 2", "each turn Grain -2"),
+    ],
+)
+def test_a_correction_replaces_what_it_corrects_and_no_more(first, correction, line):
+    lines, mistakes = amended(f"{SHEET}Catalogue\nHut: costs 1 Gold\n{first}", correction)
+    assert any(each.endswith(line) for each in lines), lines
+    assert not mistakes
+
+
+def test_a_mistake_stays_named_while_another_line_is_corrected():
+    _, mistakes = amended(f"{SHEET}Each turn\nGrain + 5 × Villages", "if Turn ≥ 5: Grain - 10")
+    assert [each.typed for each in mistakes] == ["Grain + 5 × Villages"]
+
+
+def test_a_rule_with_its_period_last_is_quoted_whole():
+    line = "Tribute - 100 furs every 3 turns"
+    assert [each.typed for each in amended(f"{SHEET}Each turn\nGold + 1\n{line}")[1]] == [line]
+
+
+def test_the_words_that_a_reading_has_no_place_for_are_kept():
+    said = offer(f"{SHEET}Catalogue\nHut: costs 1 Gold\nWalls: 60 gold, takes 3 turns. Helps in sieges.")
+    assert passed_over(said.readings) == ["Walls: Helps in sieges"]
+
+
+@pytest.mark.parametrize(
+    "line", ["Guard — 30 gold to hire, then 5 gold a turn", "Dynamo - 300 gold, can be bought only from turn 3"]
+)
+def test_a_thing_whose_terms_may_mean_two_things_gets_no_reading(line):
+    assert not offer(f"{SHEET}Catalogue\nHut: costs 1 Gold\n{line}").readings
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("cure", ["kind", "table", "chance", "since", "condition", "bound", "each"])
+def test_every_cure_can_be_sent_as_it_is_shown(language, cure):
+    names = {"en": "Gold Ore Fame Food Water Unrest Towns People", "ru": "Золото Руда Слава Еда Вода Смута Города Люди"}
+    sheet = "\n".join(f"{each}: 5" for each in names[language].split())
+    for example in re.findall("<code>(.*?)</code>", wording(language).plain(f"mistakes.cure-{cure}")):
+        read = read_messages([sheet, html.unescape(example)], Rulebook(), [], language)
+        assert (read.mistakes, read.prose) == ([], [])

@@ -176,3 +176,12 @@ async def test_numbers_are_shown_in_the_readers_own_convention(table):
     await anna.says("/language")
     await anna.presses("English")
     assert "Казна: 1,250,000,000,000\nДоля: 0.125\nГод: 1200" in await sheet(anna)
+
+
+async def test_one_word_of_a_name_will_do_with_a_number(table):
+    rules = "Имя\nЗолото: 100\nКаталог\nТанковая дивизия: цена 10 Золото\nПехотная дивизия: цена 5 Золото"
+    gm, anna = await own_game(table, rules, "Имя: Рим")
+    await open_turn(gm)
+    await anna.says("/buy 3 танковые")
+    await anna.presses("Купить")
+    assert (await shown_figures(anna))["Золото"] == 70

@@ -24,6 +24,13 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .reading =
         <i>{ $line }</i>
         → <code>{ $reading }</code>
+    .cure-kind = A thing reads: <code>Mine: costs 50 Gold; takes 2 turns; each turn Ore + 3; once Fame + 1</code>
+    .cure-table = A table reads: <code>Events (d6): 1 fire, Gold − 20; 2-6 nothing</code>
+    .cure-chance = A chance reads: <code>20% chance: Food − 5</code>
+    .cure-since = From some turn on, it reads: <code>if Turn ≥ 5: Water − 10</code>
+    .cure-condition = A condition reads: <code>if Gold &lt; 0: Unrest + 1; otherwise Unrest − 1</code>
+    .cure-bound = A bound has a line of its own: <code>Food: at most 200</code>
+    .cure-each = “For each” reads: <code>Gold + 2 × Towns</code>, or <code>Food − People / 10</code>
     .meant = Did you mean “{ $name }”?
     .following = <b>These lines cannot work without them:</b>
     .taken = ✅ I understood your last message. If it replaces the lines below, go on without them.
@@ -33,7 +40,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .removal = remove { $line }
 refusal-world-line = The part “World” has only figures with a start, each <code>public</code> or <code>GM only</code>: <code>Year: 1200</code>. The line “{ $place }” is not one.
 refusal-world-from-sheet = A line that changes the world applies once, so “{ $place }” can name only the world's figures.
-refusal-kind-unread = I did not understand “{ $place }”. A thing can have: <code>costs 50 Gold; takes 3 turns; each turn Gold + 5; at most 3; needs Market ≥ 1; starts at 1</code>.
+refusal-kind-unread = I did not understand “{ $place }”. A thing can have: <code>costs 50 Gold; takes 3 turns; each turn Gold + 5; once Fame + 1; at most 3; needs Market ≥ 1; starts at 1</code>.
 refusal-kind-twice = “{ $place }” repeats something that this line has already said. Keep one.
 refusal-price-of-what = { $place } of what? Add the figure's name: <code>{ $place } { $name }</code>.
 refusal-dice-in-price = “{ $place }” has dice, and a price, a limit or a requirement is worked out without any.

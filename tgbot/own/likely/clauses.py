@@ -19,9 +19,9 @@ _UP = re.compile(
 _DOWN = re.compile(
     r"(?i)\b(?:consum|costs?|burn|requir|need|starv|depart|desert|fined|upkeep|maint|wages|subtract|rots?\b|spoil|"
     r"drain|vanish|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|drinks?\b|"
-    r"go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|жалов|обслуж|гибн|погиба|умира|забира|вычит|"
-    r"штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|изыма|сжига|сбега|убавля|"
-    r"ест\b|едят|пь[её]т|пьют)\w*"
+    r"go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|умира|забира|"
+    r"вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|изыма|сжига|сбега|"
+    r"убавля|ест\b|едят|пь[её]т|пьют)\w*"
 )
 _TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
 _PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
@@ -193,7 +193,7 @@ def _clauses(text: str, names: Names) -> Iterator[Line]:
 def _figure_at(line: Line, number: int, nouns: dict[str, int], names: Names) -> str:
     """The one that this number is so much of."""
     shape, is_a_share = line.shape, "%" in line.words(number, number + 1)
-    if times := re.search(r"(C)\*9|9\*(C)", shape) or (is_a_share and len(nouns) > 1 and re.search("9e?(C)", shape)):
+    if times := re.search(r"(C)\*9|9\*(C)", shape) or (is_a_share and len(nouns) > 1 and re.search("9e?w?(C)", shape)):
         return next((name for name, at in nouns.items() if at != times.start(times.lastindex or 1)), names.money)
     if after := re.compile("[9d][wub]?C|9ew?C" if is_a_share else "[9d](?:[wub]|wb|(?<=.)t)?C").match(shape, number):
         return line.tokens[after.end() - 1].nouns[0].name

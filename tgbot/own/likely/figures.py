@@ -11,7 +11,8 @@ from tgbot.parsing.common.markup import DASHES
 from tgbot.text.wording import Wording
 
 _STARTS = (
-    r"(?:starts?|starting|begins?|opens)(?: out| off| the game)?(?: at| with| on)?|начина\w+ с|на старте|изначально"
+    r"(?:starts?|starting|begins?|opens)(?: out| off| the game)?(?: at| with| on)?|начина\w+ с|"
+    r"на старте|изначально|в начале(?: игры)?"
 )
 _START, _WORDS = rf"[$€£₽]?(?P<start>-?{NUMBER}%?)", r"[^\W\d]+(?:[ '’-][^\W\d]+){0,2}?"
 _NAME_FIRST = re.compile(
@@ -33,6 +34,9 @@ _NO_FIGURE = re.compile(
     r"(?i)\b(?:game|turns?|deadline|costs?|price|upkeep|you|if|every|игра|ход\w{0,2}|дедлайн|цена|стоимость|содержание|"
     r"стро[ия]т\w*|можно|вы|если|кажд\w+)\b"
 )
+_CANNOT = re.compile(
+    r"(?i)^[^,:0-9]*\b(?:can(?:not|['’]?t)|never|may not|capped|caps|не (?:мо[жг]\w+|быва\w+)|предел)\b"
+)
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
 _NO_DEBT = re.compile(r"(?i)(?:never|not|no|n['’]t|не)\b.*\b(?:negative|debt|минус|отрицательн)")
 _POINTS = re.compile(
@@ -44,7 +48,7 @@ _POINTS = re.compile(
 
 def figure_lines(line: str, names: Names, t: Wording) -> str:
     """A start, any bounds, and who sees it. Of a figure that the rules have, a bound alone will do."""
-    line = Names.with_digits(line).rstrip(".")
+    line = re.sub(r"^\[(\w+)\] (.*)", r"\2 (\1)", Names.with_digits(line).rstrip("."))
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
         return _figure(first[0].nouns[0].name, [], rest, names, t)
@@ -55,6 +59,13 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
     if not all(items) or _IS_TIMED.search(line):
         raise Unclear
     return "\n".join(_figure(_titled(each["name"]), [each["start"]], each["rest"], names, t) for each in items if each)
+
+
+def bound_line(line: str, names: Names, t: Wording) -> str:
+    """Among other rules: "Energy cannot go above 200"."""
+    if not names.vocabulary.read(names.plain(line)).shape.startswith("C") or not _CANNOT.search(line):
+        raise Unclear
+    return figure_lines(line, names, t)
 
 
 def _one(text: str) -> re.Match[str] | None:

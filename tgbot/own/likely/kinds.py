@@ -27,7 +27,7 @@ _BETWEEN_CLAUSES = re.compile(
     r"(?<=[0-9]) (?=да[её]т|gives)|(?<=[^\W\d])\+(?=[0-9]+ [^\W\d])"
 )
 _ONCE = re.compile(
-    r"(?i)\b(?:once(?! only)|one-(?:off|time)|right away|immediately|instantly|on completion|"
+    r"(?i)\b(?:once(?! only)|one[- ](?:off|time)|1 time|при постройке|right away|immediately|instantly|on completion|"
     r"when (?:finished|built|done)|по завершении|сразу|\w*разово|один раз|однократно)\b"
 )
 _NEEDS = re.compile(
@@ -47,6 +47,7 @@ _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]�
 _UNIQUE = re.compile("(?i)once only|only once|unique")
 _APIECE = re.compile("(?i) (?:each|apiece|to (?:hire|build|buy)|за штуку)$")
 _COMPARES = re.compile(r"(?i)[<>≥≤]|\b(?:least|than|over|above|below|under|ниже|выше|мен\w+|бол\w+|хотя)\b")
+_NO_BUILDING = re.compile(r"(?i)\b(?:only|from|until|lasts?|for|every|turn [0-9]|только|с|до|на|раз|после|действует)\b")
 _THEN = re.compile(r"(?i)(?:then|затем|потом|далее|это ещ[её]) [0-9]")
 _COSTS = re.compile(r"(?i)\b(?:costs?|price|for|is|are|be|за|цена|сто[ия]т|стоимость|обойд\w+|обход\w+)\b")
 
@@ -59,11 +60,11 @@ def name_of_kind(line: str) -> str:
 
 
 def kind_line(line: str, names: Names, t: Wording) -> str:
-    """A change with no word of time is for each turn if any other on the line is, and else is made once."""
+    """A change with no word of time is for each turn if any other on the line is."""
     if not (found := _NAME.fullmatch(line)) or not (name := name_of_kind(line)) or may_be_secret(found["rest"]):
         raise Unclear
     rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", names.plain(found["rest"])))
-    terms = _Terms(names, t, recurs=bool(EACH_TURN.search(rest) or _GOES_ON.search(rest)))
+    terms = _Terms(names, t, rest)
     for clause in filter(None, map(str.strip, _BETWEEN_CLAUSES.split(rest))):
         terms.take(clause)
     if not terms.price:
@@ -74,9 +75,9 @@ def kind_line(line: str, names: Names, t: Wording) -> str:
 
 
 class _Terms:
-    def __init__(self, names: Names, t: Wording, recurs: bool) -> None:
-        self._names, self._t, self._recurs, self._pricing, self._sign = names, t, recurs, True, ""
-        self._needing = False
+    def __init__(self, names: Names, t: Wording, whole: str) -> None:
+        self._names, self._t, self._pricing, self._needing, self._sign = names, t, True, False, ""
+        self._recurs, self._points_to_it = bool(EACH_TURN.search(whole) or _GOES_ON.search(whole)), "→" in whole
         self.price, self.others, self.yields, self.once = list[str](), list[str](), list[Change](), list[Change]()
 
     def take(self, typed: str) -> None:
@@ -91,6 +92,8 @@ class _Terms:
         elif not (named or is_timed or numbers[1:]) and (term := self._counted(text, numbers[0])):
             self.others.append(term)
             self._pricing &= not self.price
+        elif re.fullmatch("(?i).*\\b1 (?:per|на) \\w+", text) and line.shape.count("C") == 1 and line.shape[-1] == "C":
+            self.others.append(f"{self._t.plain('own-word.at-most')} {named[0]}")
         elif limit := _LIMIT_BY_A_FIGURE.fullmatch(text):
             self.others.append(f"{self._t.plain('own-word.at-most')} {self._names.vocabulary.plainly(limit[1])}")
         elif not is_timed and (_NEEDS.search(text) or (self._needing and not re.search("[-+]", line.shape))):
@@ -100,9 +103,9 @@ class _Terms:
         elif self._pricing and not (is_timed or is_once) and self._is_a_price(text, line.shape):
             self.price.append(f"{numbers[0]} {given(named[0] if named else self._names.money)}")
         else:
-            (self.yields if (is_timed or self._recurs) and not is_once else self.once).append(
-                self._change(line, is_timed)
-            )
+            if not (is_timed or is_once or self._recurs):
+                raise Unclear
+            (self.once if is_once else self.yields).append(self._change(line, is_timed))
 
     def _change(self, line: Line, is_timed: bool) -> Change:
         """An amount with no verb goes on with the last change, or is a gain if it is said to come each turn."""
@@ -110,6 +113,8 @@ class _Terms:
             line = self._names.vocabulary.read(f"{line.text} {self._names.money}")
         has_no_verb = line.shape == "9C" or bool(_THEN.match(line.text))
         change = change_in(line, self._names, (self._sign or "+" * is_timed) * has_no_verb)
+        if has_no_verb and not (self._sign or self._points_to_it) and any(change.figure in e for e in self.price):
+            raise Unclear  # More of what it is paid in may be its upkeep.
         self._pricing, self._needing, self._sign = False, False, change.sign
         return change
 
@@ -120,7 +125,9 @@ class _Terms:
 
     def _counted(self, text: str, number: str) -> str:
         """A building time, a limit or a start, which have a number and no figure."""
-        if re.search(r"(?i)[0-9] (?:turns?|ход\w*)\b", text) and number.isdigit():
+        if re.search(r"(?i)\b(?:turns?|ход\w*)\b", text):
+            if not number.isdigit() or _NO_BUILDING.search(text):
+                raise Unclear
             return self._t.plain("own-word.takes", turns=int(number), count=number)
         word = "at-first" if _STARTS.search(text) else "at-most" if _LIMIT.search(text) else ""
         return word and f"{self._t.plain(f'own-word.{word}')} {number}"

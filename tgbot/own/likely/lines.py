@@ -3,6 +3,7 @@
 import re
 
 from rules.core.basics.figure import LONGEST_NAME
+from rules.core.basics.formula_names import TURN
 from tgbot.own.likely.clauses import Unclear, changes_in, condition_in
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.parsing.as_typed import heading_as_typed
@@ -22,6 +23,14 @@ _IF_FIRST = re.compile(
     rf"(?P<label>[^:=]+?)(?::| =| ?-?>(?! ?[0-9])| →| [{DASHES}] ))(?P<changes>.+)"
 )
 _IF_LAST = re.compile(r"(?i)(?P<changes>.+?),? \(?(?:if|when|while|если|когда|пока) (?P<when>.+?)\)?")
+_A_CHANCE = re.compile(
+    r"(?i)(?:(?:there is |with )?(?:an? )?(?P<before>[0-9]+)% (?:chance|шанс)|"
+    r"с (?:шансом|вероятностью) (?P<after>[0-9]+)%)(?P<changes>.+)"
+)
+_SINCE = re.compile(
+    r"(?i)(?:(?:starting )?from turn (?P<after>[0-9]+)(?: on)?|(?:начиная )?со? (?P<before>[0-9]+)(?:-?го)? хода)"
+    r"(?P<changes>.+)"
+)
 _A_ROW = re.compile(
     rf"(?P<totals>[0-9]+(?: ?[{DASHES}] ?[0-9]+|\+)?)[ :.)={DASHES}]+(?P<name>[^\W\d][^,.:;!(0-9+−–—]*)(?P<rest>.+)"
 )
@@ -35,7 +44,12 @@ def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
     text = re.sub(r"\(?🙈\)?", "", EACH_TURN.sub("", line.replace(every[0], "") if every else line)).strip(" .,:")
     when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
     parts = said.groupdict() if said else {}
-    if parts and (not parts.get("label") or "C" in names.vocabulary.read(parts["label"]).shape):
+    if chance := _A_CHANCE.fullmatch(text):
+        when, text = f"{chance['before'] or chance['after']}% {t.plain('own-word.chance')}: ", chance["changes"]
+    elif since := _SINCE.fullmatch(text):
+        turn = TURN[t.language == "en"]
+        when, text = f"{t.plain('own-word.if')} {turn} ≥ {since['before'] or since['after']}: ", since["changes"]
+    elif parts and (not parts.get("label") or "C" in names.vocabulary.read(parts["label"]).shape):
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)

@@ -43,6 +43,7 @@ _WITH_UNIT = re.compile(
 _A_COIN = re.compile(r"(?i)^[^0-9]+[0-9][0-9 ]*(?<=[0-9]) ?(?![kкmb]\b|тыс|млн|bn)([^\W\d]{1,2})\b")
 """A letter or two after the first number of a line. Under several prices, it is the money."""
 _IN_MONEY = re.compile(rf"([$€£₽])({NUMBER})", re.I)
+_SIGN_LAST = re.compile(rf"({NUMBER}) ?([$€£₽])(?![0-9])", re.I)
 _A_TURN = re.compile(
     r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|t)(s?)\b"
 )
@@ -57,7 +58,9 @@ _ALIKE = (
     r"treasury|money|coffers|казн\w|ден(?:ьги|ег)|бюджет\w?",
 )
 """Each of these stands for the figure that is called by another of them."""
-_OF_KNOWING = re.compile(r"(?i)\b(?:see[sn]?|know\w*|told|tell|shown?|ви[дж](?:у|[ия]т|ите|но|ен|на)|зна[еюя]\w*)\b")
+_OF_KNOWING = re.compile(
+    r"(?i)\b(?:see[sn]?|know\w*|told|tell|shown?|[gd]m|ви[дж](?:у|[ия]т|ите|но|ен|на)|зна[еюя]\w*|гм[ау]?|мастер[ау]?)\b"
+)
 _EVERY_PLAYER = re.compile(r"(?i)(?:each|every|all|кажд\w+|все\w?) (?:player|игрок)")
 _COINS = re.compile(r"gold|coins?|монет\w?|золот(?:ых|ой)")
 _SHORTEST_ROOT, _UNDOTTED, _DOTTED = 4, 3, 2
@@ -94,7 +97,7 @@ class Names:
 
     def plain(self, text: str) -> str:
         """With digits for number words, turns for years, and a figure's own name for its unit or a word of its root."""
-        text = _IN_MONEY.sub(self._in_money, _A_TURN.sub(r"\1turn\2", self.with_digits(text)))
+        text = _IN_MONEY.sub(self._in_money, _A_TURN.sub(r"\1turn\2", _SIGN_LAST.sub(r"\2\1", self.with_digits(text))))
         line = self.vocabulary.read(text)
         for at, token in reversed(list(enumerate(line.tokens))):
             before, after = text[: token.start], text[token.end :]

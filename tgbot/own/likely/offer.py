@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.likely.clauses import Unclear
-from tgbot.own.likely.figures import figure_lines, points_lines
+from tgbot.own.likely.figures import bound_line, figure_lines, points_lines
 from tgbot.own.likely.kinds import kind_line, name_of_kind
 from tgbot.own.likely.lines import outcome_line, turn_line
 from tgbot.own.likely.names import Names
@@ -17,8 +17,9 @@ from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.looks import REMOVAL
 from tgbot.own.parsing.outcomes import starts_with_outcome
-from tgbot.own.parsing.parts import KINDS, SHEET, WORLD_PART, Typed, family_of
+from tgbot.own.parsing.parts import KINDS, PROSE, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.rules import RulesRead
+from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.text.wording import Wording
 
@@ -79,8 +80,24 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording) -> Iterator[Ca
     if subject == _FIGURES and part in (SHEET, WORLD_PART, "") and not is_kind(line):
         yield lambda: points_lines(line, names, t)
         yield lambda: figure_lines(line, names, t)
+    if subject == _FIGURES and part in ("turn", PROSE):
+        yield lambda: bound_line(line, names, t)
     is_new = not re.match("e?C", names.vocabulary.read(line).shape) or part
     if subject == KINDS and (part == KINDS or (is_kind(line) and part != "turn" and is_new)):
         yield lambda: kind_line(line, names, t)
     if subject == _RULES and part in ("turn", ""):
         yield lambda: turn_line(line, names, t, is_alone=not part)
+
+
+def passed_over(readings: Mapping[str, str]) -> list[str]:
+    """The words of each line that its reading has no place for, as in "Walls: Helps in sieges"."""
+    found = list[str]()
+    for raw, reading in readings.items():
+        pieces = (each.strip() for each in re.split("[.;,()!]", raw)[1:] if not re.search("[0-9]", each))
+        words = [e for e in pieces if " " in e and set(stems_of(e)).isdisjoint(stems_of(reading)) and not _is_a_term(e)]
+        found += [f"{reading.partition(':')[0]}: {', '.join(words)}"] * bool(words)
+    return found
+
+
+def _is_a_term(words: str) -> bool:
+    return Names.with_digits(words) != words

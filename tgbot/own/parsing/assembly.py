@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from itertools import product
 
 from rules.core.basics import Figure, Figures, Refusal, Seen, name_key
 from rules.own.checking import faults_in
@@ -61,7 +62,8 @@ class Assembly:
         rulebook.world = world
         rulebook.places, renamed = read_places(self._parts.get(PLACES, ()), rulebook.places, self._language)
         self._renamed |= renamed
-        figures = [*self._sheet([kind for kind, _ in kinds]), *(kind for kind, _ in kinds)]
+        things = [kind for kind, _ in kinds]
+        figures = [*(each for each in self._sheet(things) if not self._is_a_count(each, things)), *things]
         rename, words = self._renamer(figures), RuleWords(rulebook, figures, self._language)
         self.unplayed = words.unplayed
         for figure in (*figures, *world):
@@ -71,13 +73,16 @@ class Assembly:
             for place, each in enumerate((*self._text.amended.get(kind.key, ()), line)):
                 with on_line(each):
                     read_terms(rename(each, False), kind, words, amends=bool(place))
-        _check_timing([(kind, line) for kind, line in kinds if isinstance(line, Typed)])
+            if isinstance(line, Typed) and not self._text.amended.get(kind.key):
+                _check_timing(kind, line)
         turn = TurnText(reader := TurnReader(words, [*figures, *world]), words)
         for step in self._text.turn_steps:
             lines = step.lines if step.message else self._still_apply(step.lines, figures)
             lines = [rename(each, True) for each in lines]
             turn.take(replace(step, lines=reader.readable(lines) if self._is_replaced(step) else lines))
         self._turn_lines, rules = [each.line for each in turn.rules], reader.fold(turn.rules)
+        for figure, part in product((*figures, *world), ("start", "low", "high", "growth")):
+            setattr(figure, part, words.in_points(getattr(figure, part)))
         rulebook.turn_rules = [each.rule for each in rules]
         self._lines |= {id(each.rule): each.line for each in rules}
         kinds_of_action = [
@@ -124,6 +129,16 @@ class Assembly:
         if not rulebook.name_label:
             raise Refusal("no-name-field")
         return figures
+
+    def _is_a_count(self, figure: Figure, kinds: Sequence[Figure]) -> bool:
+        """`Farms: 2` beside a Farm to buy is how many each sheet starts with. If so, the kind takes its place."""
+        kind, had = next((e for e in kinds if stems_of(e.name) == stems_of(figure.name)), None), Figures(self._present)
+        if not kind or not figure.start.isdigit() or figure.high or {kind.key, figure.key} <= had.by_key.keys():
+            return False
+        kind.start, kind.seen = figure.start, figure.seen
+        self._rulebook.order.remove(figure.key)
+        self._renamed |= {kind.key: figure.name} if figure.key in had.by_key else {}
+        return True
 
     def _is_replaced(self, step: TurnStep) -> bool:
         """Such lines may name what has gone. They are read only so that their secrets stay secret."""
@@ -179,13 +194,9 @@ class Assembly:
         return next((each for each in reversed(lines) if name and key_of(each) == name_key(name) and ":" in each), "")
 
 
-def _check_timing(kinds: Sequence[tuple[Figure, str]]) -> None:
-    """Where most lines of a catalogue say "each turn", one that does not may give only once: `Levy: +1 Army`."""
-    gains = {
-        line: {name for name, text in entry.yields.items() if text[0] == "+"} - set(entry.price or ())
-        for kind, line in kinds
-        if (entry := kind.entry) and entry.yields
-    }
-    for line in (each for each in gains if gains[each] and not says_when(each)):
-        if 2 * sum(map(says_when, gains)) >= len(gains):
-            raise BadLine(line, Refusal("once-or-each-turn", name=min(gains[line])))
+def _check_timing(kind: Figure, line: str) -> None:
+    """A gain that has no word of time may come only once: `Levy: costs 5 Gold; +1 Army`."""
+    entry = kind.entry
+    gains = [name for name, text in entry.yields.items() if text[0] == "+"] if entry else []
+    if gains and not says_when(line):
+        raise BadLine(line, Refusal("once-or-each-turn", name=gains[0]))

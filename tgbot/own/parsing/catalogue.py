@@ -18,7 +18,7 @@ from tgbot.parsing.rules.turn_lines import why_unread
 from tgbot.parsing.rules.turn_sentences import EACH_TURN
 
 _EACH_TURN = r"каждый ход|ежеходно|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
-_ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one-(?:off|time)|on completion|"
+_ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one[- ](?:off|time)|on completion|"
 _ONCE += "when (?:finished|built)"
 _OPENINGS = {
     "price": "цена|стоимость|стоит|стоят|price|costs?",
@@ -61,8 +61,10 @@ CLAUSE_OF_KIND = re.compile(
     re.I,
 )
 _SECRETLY = re.compile(r"(?:secretly|тайно|втайне|скрытно) (?:(?:gives|adds|да[её]т) )?(.+)", re.I)
+_ONE_EACH = re.compile(r"(?i)^(?:(?:только|не больше) од(?:ин|н\w+)|(?:only )?one|unique)(?: (?:per|на) (?P<of>\w+))?$")
 ALSO = "also"
 """As a clause, it adds a price to the present one."""
+_IN_FULL = re.compile(r"(?i)[;,] (?:каждый ход|each turn|однократно|once)\b:? [^\W\d]")
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
 _GAP = re.compile(
     rf",? (?:и|and) (?={_CLAUSE_WORDS} |[-+−][0-9])|;|,(?![0-9])|(?<![0-9]),| [|→] |"
@@ -106,26 +108,31 @@ def is_priced(line: str) -> bool:
 
 def says_when(line: str) -> bool:
     """Whether it says that what the thing gives comes each turn, or that it comes once."""
-    return bool(
-        re.search(rf"(?i)(?<![^\W\d])(?:{_EACH_TURN}|{_ONCE}|доход|income|произв|produc)|/ ?(?:ход|turn)", line)
-    )
+    return bool(re.search(rf"(?i)(?<![^\W\d])(?:{_EACH_TURN}|{_ONCE}|{_OPENINGS['yields']})|/ ?(?:ход|turn)", line))
+
+
+def name_in(line: str) -> str:
+    found = _NAME.fullmatch(line)
+    name = unquoted((found["name"] if found else line).strip(" .*_"))
+    return re.sub("^An? ([a-z])", lambda first: first[1].upper(), name)
 
 
 def kind_in(line: str) -> tuple[Figure, str]:
     """With no terms yet, and its earlier name if the line gives one."""
-    found = _NAME.fullmatch(line)
-    name = unquoted((found["name"] if found else line).strip(" .*_"))
-    name = re.sub("^An? ([a-z])", lambda first: first[1].upper(), name)
+    name = name_in(line)
     if not re.search(r"[^\W\d]", name) or len(name) > LONGEST_NAME or len(name.split()) > 5:
         raise Refusal("field-name", place=line[:100], limit=LONGEST_NAME)
-    if not _clauses(line):
+    if not _clauses(line) or (re.search(r" [0-9]+%? [^\W\d]", name) and (name.count(" ") > 3 or ":" not in line)):
         raise Refusal("kind-bare", place=line[:100])
     was = (each[opening.end() :] for each in _clauses(line) if (opening := _CLAUSE.match(each)) and opening["was"])
     return Figure(name=name, start="0", low="0", entry=CatalogueEntry()), unquoted(next(was, ""))
 
 
 def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
-    """Whatever the line does not speak of stays: a price's other figures, or the yield when it gives an upkeep."""
+    """Whatever the line does not speak of stays: a price's other figures, or the yield when it gives an upkeep.
+
+    One with a price and changes as the bot writes them gives all of the changes.
+    """
     assert kind.entry
     said, old = Figure(name=kind.name, entry=CatalogueEntry()), kind.entry
     given, new = _read_clauses(line, said, words, old), said.entry
@@ -138,6 +145,8 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
         parts["price"] = {name: amount for name, amount in (old.price | new.price).items() if amount != "0"}
     elif new.price:
         parts["price"] = {name: amount for name, amount in new.price.items() if amount != "0"}
+    if new.price and _IN_FULL.search(line):
+        old = old.model_copy(update={"yields": {}, "once": {}})
     yields, cleared = {}, {sign for sign, part in (("−", "no upkeep"), ("+", "no yields")) if part in given}
     for name in old.yields | new.yields:
         replaced = cleared | {each[0] for each in words.terms(new.yields.get(name, ""))}
@@ -187,11 +196,7 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
             given.add("price")
         else:
             clause = re.sub(rf"(?i)(.+?) \(?({_ONCE})\)?$", r"\2 \1", clause)
-            clause = re.sub(
-                "(?i)^(?:(?:только|не больше) од(?:ин|н\\w+)|(?:only )?one|unique)(?: (?:per|на) \\w+)?$",
-                "max 1",
-                clause,
-            )
+            clause = _ONE_EACH.sub(lambda one: f"max {_held(one['of'] or '', words) or 1}", clause)
             opening = _CLAUSE.match(clause)
             text, turnly = re.subn(
                 rf"(?i) ?(?<![^\W\d])(?:{_EACH_TURN})\b:?|/ход|/turn", "", clause[opening.end() if opening else 0 :]
@@ -213,6 +218,11 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
                 raise Refusal("kind-unread", place=clause[:100])
             given.add(part)
     return given
+
+
+def _held(name: str, words: RuleWords) -> str:
+    """The figure or kind of this name, as the villages in "one per village", or ""."""
+    return next((each.nouns[0].name for each in words.vocabulary.read(name).tokens if each.kind == "C"), "")
 
 
 def _repriced(said: re.Match[str], old: CatalogueEntry, words: RuleWords) -> dict[str, str]:

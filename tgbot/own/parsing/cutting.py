@@ -10,6 +10,7 @@ from tgbot.own.parsing.looks import (
     REMOVAL,
     is_conditional,
     is_of_winning,
+    is_only_bounds,
     is_sentence,
     is_title,
     says_each_turn,
@@ -152,15 +153,16 @@ class _Cutter:
     def _take_heading(self, line: Typed, part: str, rule: str) -> None:
         """One with a rule on its line holds for that rule alone, though it may begin the rules of each turn."""
         line.stands_in = self.part and part
+        rules = [line.reworded(rule + " 🙈" * self._marked)] * bool(rule)
         if rule and not self.part:
-            self.message.single.append((part, rule + " 🙈" * self._marked))
+            self.message.single.append((part, rules[0]))
             return
         if not rule or (family_of(part) == "turn" and self.part != "turn"):
             self.part = "turn" if rule and part.startswith(EVERY) else part
         if part == PROSE:
             self.message.prose.append(line)
         else:
-            self.message.parts.setdefault(part, []).extend([rule + " 🙈" * self._marked] if rule else [])
+            self.message.parts.setdefault(part, []).extend(rules)
 
     def _take_line(self, line: Typed, following: str) -> None:
         part, parts, is_prose = self.part, self.message.parts, _is_prose(line, self.part)
@@ -170,6 +172,8 @@ class _Cutter:
             self.part = KINDS
         elif is_kind(line) and len(line) <= LONGEST_LINE and part and family_of(part) != ACTION:
             parts.setdefault(KINDS, []).append(line)
+        elif part in ("turn", PROSE) and parts.get(SHEET) and is_only_bounds(line):
+            parts[SHEET].append(line)
         elif is_title(line) and line.after_gap and _is_prose(following, part) and (part != SHEET or parts.get(SHEET)):
             self.part = PROSE
             self.message.prose.append(line)

@@ -47,6 +47,12 @@ REMOVAL = re.compile(
 )
 
 
+_ONLY_BOUNDS = re.compile(
+    r"(?i)[^:0-9]+:(?:,? (?:at most|at least|max|min|от|до|не больше|не меньше|максимум|минимум) "
+    r"-?[0-9]+(?: [0-9]{3})*%?)+\.?"
+)
+
+
 def is_sentence(line: str) -> bool:
     """Whether a line that cannot be played is words, and not a rule with a mistake in it."""
     words = re.findall(r"[^\W\d]+", line)
@@ -96,3 +102,8 @@ def is_title(line: str) -> bool:
 def is_of_winning(line: str) -> bool:
     """The bot declares no winner, so whatever figures such a sentence names, it is a house rule."""
     return is_sentence(line) and bool(re.search(r"(?i)\b(?:wins?|winner|побежда\w+|побед[ия]т\w*|выигр\w+т)\b", line))
+
+
+def is_only_bounds(line: str) -> bool:
+    """`Energy: at most 200`."""
+    return bool(_ONLY_BOUNDS.fullmatch(line[:LONGEST_LINE]))

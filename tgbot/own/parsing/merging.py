@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 
 from rules.core.basics import NUMBER, Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
-from tgbot.own.parsing.catalogue import is_kind, kind_in
+from tgbot.own.parsing.catalogue import is_kind, kind_in, name_in
 from tgbot.own.parsing.keys import KEY, OUTCOMES, earlier_key, key_of
-from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, says_each_turn
+from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_only_bounds, says_each_turn
 from tgbot.own.parsing.parts import (
     ACTION,
     DEFINING,
@@ -74,7 +74,7 @@ class RulesText:
         if sum(family_of(name) == ACTION for name in message.parts) > 1:
             self.parts = {name: lines for name, lines in self.parts.items() if family_of(name) != ACTION}
         for line in message.parts.get(KINDS, ()):
-            self.amended.pop(key_of(line), None)
+            self.amended.pop(_key(KINDS, line), None)
         for typed, lines in message.parts.items():
             name = next((each for each in self.parts if name_key(each) == name_key(typed)), typed)
             old = set(map(key_of, self.parts.get(name, ())))
@@ -83,9 +83,9 @@ class RulesText:
                     How.WHOLE if message.is_whole else How.ANEW if SHEET in message.parts else How.PART, name, *lines
                 )
             elif name in (WORLD_PART, PLACES, KINDS) and lines and 2 * len(old & set(map(key_of, lines))) <= len(old):
-                self.parts.setdefault(name, [])
+                had = {_key(name, each) for each in self.parts.setdefault(name, [])}
                 for line in lines:
-                    if key_of(line) in old or earlier_key(line):
+                    if (":" in line and _key(name, line) in had) or key_of(line) in old or earlier_key(line):
                         self._put(name, line)
                     elif name == KINDS and old and ":" not in line and (said := restated(line, self._names())):
                         self.as_typed[said[1]] = line
@@ -132,7 +132,12 @@ class RulesText:
             self._amend(home, line)
 
     def _amend(self, part: str, line: str) -> None:
-        same = [each for each in self.parts.get(part, ()) if key_of(each) == (earlier_key(line) or key_of(line))]
+        same = [
+            each for each in self.parts.get(part, ()) if _key(part, each) == (earlier_key(line) or _key(part, line))
+        ]
+        if same and part != KINDS and part in DEFINING and is_only_bounds(line) and _START.match(same[0]):
+            self.parts[part].append(line)
+            return
         if same and part != KINDS and part in DEFINING:
             old, name = _START.match(same[0]), same[0].partition(":")[0]
             if _START.fullmatch(line):
@@ -140,7 +145,7 @@ class RulesText:
             elif not (said := split_line(line)).rest and said.marks and not said.was and split_line(same[0]).rest:
                 line = f"{name}: {split_line(same[0]).rest}, {line.partition(':')[2].strip()}"
         if part == KINDS:
-            self.amended[key_of(line)] = [*self.amended.get(earlier_key(line) or key_of(line), ()), *same]
+            self.amended[_key(part, line)] = [*self.amended.get(earlier_key(line) or _key(part, line), ()), *same]
         self._put(part, line)
 
     def _names(self) -> Vocabulary:
@@ -215,11 +220,11 @@ class RulesText:
         return Tables([each for step in self.turn_steps if step.how is not How.REMOVE for each in step.lines])
 
     def _put(self, part: str, line: str) -> None:
-        lines, key = self.parts.setdefault(part, []), earlier_key(line) or key_of(line)
+        lines, key = self.parts.setdefault(part, []), earlier_key(line) or _key(part, line)
         if family_of(part) == ACTION and says_no_dice(line):
             lines[:] = [each for each in lines if not re.match("бросок|roll|исходы|outcomes", each, re.I)]
             return
-        places = [place for place, each in enumerate(lines) if key_of(each) == key] or [len(lines)]
+        places = [place for place, each in enumerate(lines) if _key(part, each) == key] or [len(lines)]
         lines[places[0] : places[0] + 1] = [line]
         for place in reversed(places[1:]):
             del lines[place]
@@ -263,6 +268,10 @@ class RulesText:
             self.amended.pop(key_of(line), None)
             table = _ROLLS.match(line) and any(OUTCOMES.match(each) for each in lines[place + 1 : place + 2])
             del lines[place : place + 1 + bool(table)]
+
+
+def _key(part: str, line: str) -> str:
+    return name_key(name_in(line)) if part == KINDS else key_of(line)
 
 
 def _is_a_field(line: str, shape: str) -> bool:

@@ -32,7 +32,7 @@ from tgbot.own.parsing.parts import (
     heading_of,
 )
 from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, is_privy, remarks_in, under_rules
-from tgbot.own.parsing.sentences import bare_of_news, is_said_anew, names_of, puts_numbers
+from tgbot.own.parsing.sentences import bare_of_news, is_of_one_thing, is_said_anew, names_of, puts_numbers
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, check_length_of
@@ -171,7 +171,8 @@ class _Reading:
         for more in (under_rules, after_secrets):
             remarks += more([*self._failed, *self._prose], self._typed, settled)
             settled += (each.lines[0] for each in remarks)
-        return remarks
+        hidden = tuple(name_key(each.name) for each in rules.figures if each.seen is Seen.GM)
+        return [each for each in remarks if not (each.is_earlier and _changes_only(each.lines[0], hidden))]
 
     def _go_without(self, bad: BadLine) -> bool:
         """The line becomes prose or a mistake, unless it has been sent again. Returns whether it was found."""
@@ -185,8 +186,8 @@ class _Reading:
         self._failed += [source] if source else []
         if source and is_only_words(source, bad) and not puts_numbers(source, self._names):
             self._prose.append(source)
-        elif not get_close_matches(line, later, 1, ALIKE):
-            if source and any(is_said_anew(line, each) for each in later):
+        elif not get_close_matches(line, later := _tries(line, later, typed[place]), 1, ALIKE):
+            if source and any(is_said_anew(line, each) or is_of_one_thing(line, each) for each in later):
                 is_in_the_chat = len(typed[place]) == 1 and not is_privy(source)  # With the answer that quotes it.
                 self._replaced += [] if is_in_the_chat else [source.raw]
             else:
@@ -249,6 +250,21 @@ def _as_read(lines: Sequence[Typed], readings: Mapping[str, str]) -> list[Typed]
         for line in lines
         for each in (map(line.reworded, readings[line.raw].split("\n")) if line.raw in readings else [line])
     ]
+
+
+def _tries(line: str, later: Sequence[Typed], message: Sequence[Typed]) -> list[Typed]:
+    """The later lines that may be another try at it. In a long message, it takes the same numbers or the same thing."""
+
+    def numbers(text: str) -> set[str]:
+        return set(re.findall("[0-9]+", text)) - {"1"}
+
+    is_short = len(message) <= _FEW_LINES
+    return [e for e in later if is_short or (numbers(e) and numbers(e) == numbers(line)) or is_of_one_thing(line, e)]
+
+
+def _changes_only(line: str, keys: tuple[str, ...]) -> bool:
+    changes = line.rpartition(": ")[2]
+    return name_key(changes).startswith(keys) and not re.search("[,;]", changes)
 
 
 def _is_from(line: str, source: Typed) -> bool:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from tgbot.own.parsing.catalogue import ALSO, CLAUSE_OF_KIND, is_kind, kind_in
+from tgbot.own.parsing.catalogue import ALSO, CLAUSE_OF_KIND, is_kind, kind_in, name_in
 from tgbot.own.parsing.parts import DEFINING, KINDS
 from tgbot.parsing.common.markup import unquoted
 from tgbot.parsing.common.secrecy import is_secret_mark
-from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
+from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
 from tgbot.parsing.rules.blank_words import CLAUSE, MARK
 
 _IDLE = re.compile(
@@ -98,3 +98,9 @@ def is_said_anew(line: str, later: str, numbers: bool = True) -> bool:
     )
     shared = [kind for stem, kind in one.items() if stem in other and (kind == "9" or len(stem) > 2)]
     return "w" in shared and ("9" in shared or (not numbers and len(shared) > 1))
+
+
+def is_of_one_thing(line: str, later: str) -> bool:
+    """Whether the later line gives a figure or a kind, under the name that the first begins with."""
+    name = stems_of(name_in(later)) if is_kind(later) or re.match(r"[^:0-9]+: -?[0-9]", later) else ()
+    return bool(name) and stems_of(name_in(line)) == name

@@ -13,7 +13,7 @@ _A_TITLE = re.compile(r"\W*(?:[^\W\d]++(?:['’-][^\W\d]++)?,? ?(?:[&/] )?){1,7}
 _OF_A_SHEET = re.compile(
     r"(?i)\b(?:sheets?|form|application|template|profile|stats|resources|your|ur|start\w*|begins?|лист\w*|анкет\w*|"
     r"card|карточк\w*|начина\w+|"
-    r"досье|паспорт|шаблон|показател\w+|ресурс\w+|параметр\w+|ваш\w*|тво\w\w?|старт\w*|начальн\w+)\b"
+    r"досье|паспорт|шаблон|показател\w+|ресурс\w+|параметр\w+|ваш\w*|тво\w\w?|старт\w*|начал\w+)\b"
 )
 OF_A_NAME = re.compile(r"(?i)\b(?:name|назван\w+|наз[оы]в\w+|наименован\w+|имя)\b")
 _OF_THE_WORLD = re.compile(r"(?i)\b(?:world|globals?|galaxy|shared|мир[аеу]?|миров\w+|глобальн\w+|галактик\w|общее)\b")
@@ -56,7 +56,8 @@ def _with_sheet(lines: Sequence[Typed]) -> Sequence[Typed]:
     if not (at := next(begins, 0)) or _part_of(lines[at]):
         return lines
     top, asks = max(place for place in range(at + 1) if lines[place].after_gap), OF_A_NAME.search(lines[at])
-    if top and (asks or _is_a_preamble(lines[:top])):
+    has_a_shop = sum(bool(_HAS_TERMS.search(each[:LONGEST_LINE])) for each in lines[at:]) > 1
+    if top and (asks or _is_a_preamble(lines[:top]) or (has_a_shop and any(map(is_sentence, lines[:top])))):
         is_titled = top < at and _is_a_title(lines[top]) and (asks or top + 1 < at or _OF_A_SHEET.search(lines[top]))
     elif (is_titled := _is_a_title(lines[at - 1]) and _OF_A_SHEET.search(lines[at - 1])) and (at == 1 or asks):
         top = at - 1
@@ -104,7 +105,7 @@ def _part_over(title: str, under: Sequence[Typed], turn_is_due: bool) -> str:
     things = [each for each in priced if is_kind(each) or _HAS_TERMS.search(each)]
     if 2 * len(lines) < len(under):
         return "Each turn" * bool(turn_is_due and is_of_turns)
-    if 2 * len(priced) > len(lines) and len(things) > 1:
+    if 2 * len(priced) > len(lines) and len(things) > 1 and not (is_of_turns and sum(map(is_kind, lines)) < 2):
         return "Catalogue" * bool(
             title or not (_A_FIGURE.fullmatch(lines[0]) or is_kind(lines[0]) or under[0] != lines[0])
         )

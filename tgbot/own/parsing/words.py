@@ -32,6 +32,9 @@ _A_PERIOD = re.compile(
     r"(?i)\b(?:every|кажд\w+|раз в) (?:[0-9]|other|second|third|\w+th\b|втор|трет|чет|пят|дв[ае]|три)"
 )
 """As a label on a change, it is never only a comment."""
+_OF_INCOME = re.compile(
+    r"(?i)[0-9]+ ?% (?:\w+ ){0,2}(?:income|production|output|доход\w*|производств\w|добыч\w)\b(?! ×)"
+)
 _SHORTEST_ROOT = 5
 _THEIRS, _CHOICE = "theirs:", "choice:"
 
@@ -67,7 +70,20 @@ class RuleWords:
         return words
 
     def formula(self, typed: str) -> str:
-        return parse(self.vocabulary.plainly(typed), self.names, self.language).text.removeprefix("+ ")
+        return self.in_points(parse(self.vocabulary.plainly(typed), self.names, self.language).text).removeprefix("+ ")
+
+    def in_points(self, formula: str) -> str:
+        """Beside a figure that counts per cent, `50%` is 50 and not a half."""
+        for figure in self._by_key.values() if "%" in formula else ():
+            name, share = re.escape(figure.name), "([0-9.]+)%"
+            compared = rf"(?<={name} [<>≤≥=≠] ){share}(?! [×/])|(?<![×/] )\b{share}(?= [<>≤≥=≠] {name}\b)"
+            if (found := re.search(compared, formula)) and not figure.percent:
+                if figure.fractional:
+                    continue
+                if figure.high != "100":
+                    raise Refusal("percent-of-what", place=found[0], name=figure.name)
+            formula = re.sub(compared, r"\1\2", formula)
+        return formula
 
     def condition(self, typed: str) -> str:
         """`Вера = Солнце или Луна` asks about the one field twice."""
@@ -86,7 +102,7 @@ class RuleWords:
             choice = f"(?:{'|'.join(map(spelt, field.choices))})"
             either = re.compile(rf"({spelt(field.name)} (?:=|is) )({choice}(?:(?:,| или| or) {choice})+)", re.I)
             typed = either.sub(_each_apart, typed)
-        return parse(self.vocabulary.plainly(typed), self.names, self.language, condition=True).text
+        return self.in_points(parse(self.vocabulary.plainly(typed), self.names, self.language, condition=True).text)
 
     def choice_of(self, typed: str) -> str:
         """The condition that this option of some field is chosen, or ""."""
@@ -116,6 +132,8 @@ class RuleWords:
         return changes_in(self.vocabulary, typed) is not None
 
     def effects(self, typed: str) -> list[Effect]:
+        if (bonus := _OF_INCOME.search(typed)) and self.vocabulary.read(bonus[0]).shape[-1] != "C":
+            raise Refusal("percent-of-income", place=bonus[0])
         if (changes := changes_in(self.vocabulary, typed)) is None:
             raise why_unread(typed, self.names, self.language)
         if any(_A_PERIOD.search(each.reason) for each in changes):
@@ -136,9 +154,8 @@ class RuleWords:
             ]
         if not (figure := self._by_key.get(change.noun.key.removeprefix(_THEIRS))):
             raise Refusal("no-such-figure", name=name)
-        formula = parse(
-            with_shares(change.value, name, self.names, self.language, figure, change.sign == "="), self.names
-        )
+        shared = with_shares(change.value, name, self.names, self.language, figure, change.sign == "=")
+        formula = parse(self.in_points(shared), self.names)
         exactly(formula.constant or 0, f"{name} {change.value}", figure.fractional)
         turns, sets = change.turns and within(change.turns, 1, MOST_TURNS), change.sign == "="
         return [

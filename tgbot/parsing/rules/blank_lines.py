@@ -72,18 +72,12 @@ def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -
 
 
 def _bounds_it(line: BlankLine, figure: Figure | None) -> bool:
-    """Puts its bounds on a `figure` that has none, if they are all that the line says."""
-    if (
-        not (figure and line.figure)
-        or line.marks
-        or line.figure.start
-        or line.figure.growth
-        or figure.low
-        or figure.high
-    ):
+    """Puts its bounds on a `figure` that has a start, if they are all that the line says."""
+    new = line.figure
+    if not (figure and figure.start and new) or line.marks or new.start or new.growth or figure.is_worked_out:
         return False
-    figure.low, figure.high = line.figure.low, line.figure.high
-    return bool(figure.low or figure.high)
+    figure.low, figure.high = new.low or figure.low, new.high or figure.high
+    return True
 
 
 def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:

@@ -41,7 +41,10 @@ def is_for_each(typed: str) -> bool:
 
 
 def as_change_line(vocabulary: Vocabulary, typed: str) -> str:
-    text = _with_factors(_without_subject(vocabulary, _without_timing(vocabulary, typed.rstrip(".;"))))
+    text = _without_subject(vocabulary, _without_timing(vocabulary, typed.rstrip(".;")))
+    if re.fullmatch("C[-+~uv]b?Cq", (line := vocabulary.read(text)).shape) and text.endswith("%"):
+        text += f" × {line.words(0, 1)}"  # `Gold − Graft %` is a share of the gold.
+    text = _with_factors(text)
     return re.sub(rf"(?<=\w) [{DASHES}] (?=[0-9])", " −", text)
 
 

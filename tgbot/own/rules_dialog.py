@@ -38,6 +38,7 @@ class RulesWriter:
     game: OwnGame
     _known: dict[object, RulesRead] = field(default_factory=dict, compare=False)
     """A dialog asks what its text holds several times in one update."""
+    _offers: dict[object, Offer] = field(default_factory=dict, compare=False)
 
     def read(self, draft: RulesDraft) -> RulesRead:
         """With each remark as it was meant. A line that is left out is kept as a replaced one is."""
@@ -52,7 +53,9 @@ class RulesWriter:
         def read(more: Mapping[str, str]) -> RulesRead:
             return self._read(draft.text, {}, {**draft.readings, **more})
 
-        return offer_of(read, laid_out(draft.text.words), wording(self.game.language))
+        if (key := (draft.text.words, *draft.readings.items())) not in self._offers:
+            self._offers[key] = offer_of(read, laid_out(draft.text.words), wording(self.game.language))
+        return self._offers[key]
 
     def _read(self, text: Prose, answers: dict[str, Meant], readings: Mapping[str, str]) -> RulesRead:
         texts, play = tuple(each.body.text for each in text.parts), self.game.play

@@ -328,3 +328,13 @@ async def test_results_that_have_only_numbers_are_not_one_players_list(table, ba
     assert "рат жив" in vell.ever_shown
     assert "амень твой" not in vell.ever_shown
     assert "под полом" not in vell.ever_shown + marta.ever_shown
+
+
+async def test_a_heading_may_have_a_qualifier_in_brackets_before_its_result(table):
+    gm, _, marta, iona = await three_orders(table)
+    await gm.says("Велл (брат) - Брат жив.\nМарта (камень) - Камень твой.\nИона (молитва) - Крест под полом.")
+    if gm.find("Да, это отписки"):
+        await gm.presses("Да, это отписки")
+    await gm.presses("Разослать отписки")
+    assert "Крест под полом." in iona.ever_shown
+    assert "Крест" not in marta.ever_shown

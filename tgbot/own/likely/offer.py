@@ -62,7 +62,7 @@ def _readings(read: RulesRead, subject: str, typed: Sequence[Typed], t: Wording)
     if not (lines := [each for each in lines if each.stands_in is not None]):
         return
     kinds = [name_of_kind(each) for each in lines if each.stands_in == KINDS]
-    names = Names(read.rules or SetRules(Rulebook(), [], {}), typed, filter(None, kinds))
+    names = Names(read.rules or SetRules(Rulebook(), [], {}), [e[:LONGEST_LINE] for e in typed], filter(None, kinds))
     for line in lines:
         rows = [each for each in typed if each.raw in line.raw.split("\n")[1:] and starts_with_outcome(each)]
         for row in rows if subject == _RULES else ():

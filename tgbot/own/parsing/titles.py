@@ -24,7 +24,9 @@ _OF_A_TURN = re.compile(
 _OF_PLAYERS_MOVES = re.compile(r"(?i)\b(?:your|orders?|how|can|may|ваш\w*|заявк\w+|приказ\w*|как|можно)\b")
 _PER_TURN = r"(?:/ ?|\b(?:[вз]а?|a|per|each|every|кажд\w+) )(?:\w+ )?(?:ход|turn|t\b|year|cycle|season|цикл)"
 _IN_A_SHOP = re.compile(r"(?i)\W*(?:[^\W\d][\w'’-]*+ ){0,4}?[^\W\d][\w'’-]*+(?:\W| (?:costs?|for|за) )++[0-9]")
-_HAS_TERMS = re.compile(rf"(?i)[0-9].*(?:[0-9].*{_PER_TURN}|[0-9] (?:turns|хода)|upkeep|содержан)")
+_HAS_TERMS = re.compile(
+    rf"(?i)^[^0-9]*+[0-9]++(?:[^0-9]++[0-9].*{_PER_TURN}|.*(?:[0-9] (?:turns|хода)|upkeep|содержан))"
+)
 _RECURS = re.compile(rf"(?i){_PER_TURN}|\b(?:every|per|if|кажд\w+|если|раз в|при)\b")
 _OF_WAR = re.compile(r"(?i)\b(?:wars?|combat|battles?|diplomacy|войн\w*|бо[ий]|битв\w+|дипломат\w+)\b")
 _A_FIGURE = re.compile(

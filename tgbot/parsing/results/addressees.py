@@ -18,7 +18,9 @@ _START = re.compile(
     re.I,
 )
 _NAME_ENDS = re.compile(
-    rf"(?:(?P<says>:|\.(?=\s)| [{DASHES}](?=\s))(?:{TAG}|[*_]){{0,6}}\s*|,|[(\[·|/]| (?=[0-9]\W*$))", re.I
+    rf"(?:(?P<says>\([^()0-9]{{1,40}}\)(?::| [{DASHES}]) (?=\w)|:| [{DASHES}](?=\s)|\.(?=\s))"
+    rf"(?:{TAG}|[*_]){{0,6}}\s*|,|[(\[·|/]| (?=[0-9]\W*$))",
+    re.I,
 )
 _TRIMMINGS = re.compile(rf"{TAG}|^(?:(?:отписка|result|для|for|to) )+", re.I)
 _SENTENCE_END = re.compile(r"[.,;!?…»\"]\s*$")

@@ -207,9 +207,10 @@ def _order(shop: Shop, part: Part) -> tuple[str, int]:
     words = [(word, each) for each in shop.kinds for word in re.findall(r"[^\W\d]{4,}", each.name)]
     shared = Counter(stems_of(word) for word, _ in words)
     names = [*((each.name, each) for each in shop.kinds), *(each for each in words if shared[stems_of(each[0])] == 1)]
-    line = vocabulary_of(tuple(Noun(kind.name, "C", name) for name, kind in names), ()).read(
-        typed := re.sub("(?i)^(?:an?|one|од(?:ин|н[уо])) ", "1 ", bare(part.body.text))
-    )
+    typed = re.sub("(?i)^(?:an?|one|од(?:ин|н[уо])) ", "1 ", bare(part.body.text))
+    is_one_word = len(re.findall(r"[^\W\d]{2,}", typed)) == 1
+    nouns = (Noun(kind.name, "C", name) for name, kind in names if is_one_word or name == kind.name)
+    line = vocabulary_of(tuple(nouns), ()).read(typed)
     if not (found := re.fullmatch(r"(?:(?P<before>9)[*w]?)?(?P<name>C)(?:[:*~]?(?P<after>9)w?)?,?", line.shape)) or (
         found["before"] and found["after"]
     ):

@@ -117,6 +117,7 @@ def test_a_book_is_read_no_worse(book):
         ("no grain = 4 ppl die", "if Grain ≤ 0: People − 4"),
         ("Every fourth year the games are held: pay 5 gold", "Every 4 turns: Gold − 5"),
         ("Grain cannot go above 200.", "Grain: at most 200"),
+        ("Tax: people / 20", "Gold + People / 20"),
         ("Gold + 5% of all people", "Gold + 5% × People"),
         ("There is a 10% chance of a flood, which costs 20 grain.", "10% chance: Grain − 20"),
         ("Thieves drain 3 gold, players don't see this", "Gold − 3 (GM only)"),
@@ -132,6 +133,8 @@ def test_a_sentence_is_offered_as_a_rule(line, reading):
         "Gold + 5 × Villages",
         "Should the grain be gone, Mutiny rises by 2.",
         "The people eat 10 grain",
+        "Upkeep of people 5",
+        "On the debt we pay 5% from gold",
         "Raiders drain 25 gold unless you have militia",
         "You collect 20 gold per million people in taxes",
         "Every 3 people drink 1 grain (round up)",
@@ -150,6 +153,7 @@ def test_a_sentence_that_may_mean_two_things_or_names_what_the_rules_lack_gets_n
         "Stocks: oil - 20, iron - 5",
         "Plot: everyone starts on 0, only I see it",
         "Hut | 6g | 1",
+        "Скрытый параметр: угроза — 10",
     ],
 )
 def test_an_amount_is_never_taken_for_a_text_field(line):
@@ -161,6 +165,8 @@ def test_an_amount_is_never_taken_for_a_text_field(line):
     [
         ("Gold: 5\nGrain: 3", ["Name", "Gold: 5"]),
         ("THE LONG WAR\n\nStats\nGold: 5", ["Name", "Gold: 5"]),
+        ("ok folks, the economy\ngold 5\nprices:\nhut: 2 gold", ["Name", "gold: 5", "hut: costs 2 gold"]),
+        ("Realm\nBuildings:\nGold: 5 coins\nGrain: 2", ["Realm", "Buildings: text", "Gold: 5"]),
         ("Kingdom\n\nGold: 5\nGrain: 3", ["Kingdom", "Gold: 5"]),
         ("Name\nArmy (thousands): 5", ["Army: 5"]),
         ("Name\nGold ...... 5\nPlot 10 [hidden, GM only]", ["Gold: 5", "Plot: 10, GM only"]),
@@ -178,7 +184,7 @@ def test_a_layout_reads_as_the_plain_lines_would(typed, lines):
 
 def test_prose_about_a_secret_figure_that_was_not_read_is_kept_from_players():
     secret, rule = "I keep a secret Mutiny score for each of you.", "Should the grain be gone, Mutiny rises by 2."
-    read = read_messages([f"{SHEET}\n{secret}\n\nEach turn\nGold + 1\n{rule}"], Rulebook(), [], "en")
+    read = read_messages([f"{SHEET}\n{secret}\n\nEach turn\nGold + 1\n\n{rule}"], Rulebook(), [], "en")
     assert sorted_prose(read) == ([], [secret, rule])
 
 
@@ -207,6 +213,8 @@ def test_a_line_means_what_its_writer_meant(typed, line):
     [
         ("Each turn\nif Gold < 10%: Grain + 1", "percent-of-what"),
         ("Catalogue\nMarket - 200 gold, gives +10% gold income", "percent-of-income"),
+        ("Catalogue\nHire people: costs 5 Gold", "adds-nothing"),
+        ("Catalogue\nTank: costs 5 Gold\nTanks: costs 3 Gold", "rule-twice"),
         ("Catalogue\nClinic: costs 120 Gold; People + 1", "once-or-each-turn"),
         ("Catalogue\nHut: costs 1 Gold\nAlgae Farm 300 gold, makes 15 grain per turn", "kind-bare"),
     ],
@@ -219,6 +227,7 @@ def test_a_line_that_may_mean_two_things_is_asked_about(typed, code):
     ("first", "correction", "line"),
     [
         ("", "Grain: at most 500", "Grain: 50, at most 500"),
+        ("Totem | 2 gold | +1 people (once)", "Totem: at most 1", "once People + 1; at most 1"),
         ("Guard: costs 3 Gold; each turn Gold + 5", "Guard: costs 3 Gold; each turn Gold - 5", "each turn Gold -5"),
         ("Inn: costs 3 Gold; each turn People + 1", "Inn: costs 3 Gold; once People + 1", "Gold; once People + 1"),
         ("Mill | 5 gold | turns 2 grain to bread", "Mill: costs 5 Gold; each turn Grain - 2", "each turn Grain -2"),
@@ -260,3 +269,22 @@ def test_every_cure_can_be_sent_as_it_is_shown(language, cure):
     for example in re.findall("<code>(.*?)</code>", wording(language).plain(f"mistakes.cure-{cure}")):
         read = read_messages([sheet, html.unescape(example)], Rulebook(), [], language)
         assert (read.mistakes, read.prose) == ([], [])
+
+
+def test_a_bound_and_a_start_are_corrected_in_whatever_way_they_were_written():
+    first = "Name\nGold = 9\nFarms: 2\nCatalogue\nFarm: costs 5 Gold"
+    lines, mistakes = amended(first, "Gold: at most 50", "Gold = 10", "Farms: max 6")
+    assert {"Gold: 10, at most 50", "Farm: costs 5 Gold; at most 6; starts at 2"} <= set(lines)
+    assert not mistakes
+
+
+async def test_what_each_thing_brings_takes_the_place_of_the_rule_that_said_so(table):
+    rules = "Имя\nКазна: 0\nКаталог\nЗавод: цена 5 Казна; сначала 1\nКаждый ход\nКазна + 90 × Завод"
+    gm, anna = await own_game(table, rules, "Имя: Рим")
+    await open_turn(gm)
+    await gm.says("/start")
+    await gm.presses("Настройки", "Правила игры", "Изменить")
+    await gm.says("С каждого завода собирается 100 казны")
+    await gm.presses("Да, читать так", "Сохранить")
+    await next_turn(gm)
+    assert (await shown_figures(anna))["Казна"] == 100

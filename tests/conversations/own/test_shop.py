@@ -182,6 +182,8 @@ async def test_one_word_of_a_name_will_do_with_a_number(table):
     rules = "Имя\nЗолото: 100\nКаталог\nТанковая дивизия: цена 10 Золото\nПехотная дивизия: цена 5 Золото"
     gm, anna = await own_game(table, rules, "Имя: Рим")
     await open_turn(gm)
+    await anna.says("/buy 3 танковые бригады")
+    assert "В каталоге нет" in anna.last_message
     await anna.says("/buy 3 танковые")
     await anna.presses("Купить")
     assert (await shown_figures(anna))["Золото"] == 70

@@ -158,6 +158,7 @@ edit-rules-hidden = Поле «{ $name }» скрыто. От кого?
 refusal-percent-unclear = { $name } = { AMOUNT($percent) }: это число { AMOUNT($number) } или доля от нынешнего значения? Напишите <code>{ $name } = { $number }</code> или <code>{ $name } = { $percent } × { $name }</code>.
 refusal-percent-of-what = { $place } от чего? Число «{ $name }» считается не в процентах. Напишите число без знака или долю: <code>{ $place } × …</code>
 refusal-percent-of-income = «{ $place }»: доход сам по себе я не считаю. Напишите, из чего он складывается, например <code>Золото + 10% × Население / 10</code>.
+refusal-adds-nothing = «{ $place }» будет отдельной вещью и не изменит число «{ $name }». Чтобы оно росло, допишите <code>; однократно { $name } + 1</code>
 refusal-percent-times = «{ $name }» считается в процентах, поэтому «{ $place }» выйдет в сто раз больше. Допишите <code>/ 100</code> после умножения.
 refusal-range-unclear = «{ $place }» — это вычитание или случайное число? Для случайного напишите кубик, например <code>d3</code>, а для вычитания поставьте пробелы.
 refusal-kind-bare = У «{ $place }» нет ни цены, ни дохода. Если это вещь, допишите <code>: цена 10 Золото</code> или <code>: не продаётся</code>.

@@ -12,7 +12,7 @@ from tgbot.parsing.common.vocabulary import Line
 
 _UP = re.compile(
     r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
-    r"recover|born|join|recruit|pump|extract|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|поступ|"
+    r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|поступ|"
     r"перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
     r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч)\w*"
 )
@@ -110,16 +110,19 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
     if figure not in names.figures:
         raise Unclear
     if other := next((name for name in nouns if name != figure), ""):
-        is_linked = _PER.search(line.text) or re.search("[*e]", line.shape) or "%" in amount
+        is_linked = _PER.search(line.text) or re.search("[*e]", line.shape) or "%" in amount or counted == 0
+        is_linked = is_linked or (other in names.kinds and nouns[other] < number)
         each = "" if counted is None else line.words(counted, counted + 1)
         is_in_those_units = each.isdigit() and int(each) >= _THOUSAND * max(names.starts.get(other, int(each)), 1)
         if not is_linked or counted not in (None, nouns[other] - 1) or is_in_those_units:
             raise Unclear
-        factor = f"floor({other} / {each})" if each else other
+        factor = f"floor({other} / {each})" if each not in ("", "1") else other
     elif counted is not None or (_PER.search(names.without_nation(line.text)) and not factor):
         raise Unclear
     elif "%" in amount and figure != names.money and (_TAX.search(line.text) or _PAYS.search(line.text)):
         figure, factor = given(names.money), figure
+    if not factor and amount.isdigit() and int(amount) * _THOUSAND**2 < names.starts.get(figure, 0):
+        raise Unclear  # Its writer may be counting in millions.
     return Change(figure, _sign_in(line, nouns.get(other)) or given(sign), amount, factor)
 
 
@@ -136,6 +139,7 @@ def is_only_a_verb(words: str) -> bool:
 def _counted(line: Line, numbers: list[int]) -> int | None:
     """Of two numbers, the one after "per" or "every"."""
     after = [at for at in numbers if _EVERY.search(line.text, 0, line.tokens[at].start)]
+    after = after or [0] * bool(re.fullmatch("9C[wuv]9C", line.shape))  # "2 warriors eat 1 ration"
     if numbers[1:] and len(after) != 1:
         raise Unclear
     if numbers[1:]:
@@ -172,7 +176,7 @@ def condition_in(text: str, names: Names) -> str:
         test = "≤" if re.search(r"(?i)\b(?:hits|reach|доход|дости)", text) else test
     elif re.search(r"(?i)\b(?:не|not?|never|unless)\b|n['’]t", text) and test[:1] in ("<", ">") + ("≥",) * (not number):
         raise Unclear
-    elif number == "0" and not test and re.search(r"(?i)\b(?:at|на) 0", text):
+    elif number == "0" and not test and not re.search(r"(?i)\b(?:не|not?)\b|n['’]t", text):
         test = "≤"
     return f"{name} {given(test)} {number}".strip()
 
@@ -195,12 +199,14 @@ def _figure_at(line: Line, number: int, nouns: dict[str, int], names: Names) -> 
     shape, is_a_share = line.shape, "%" in line.words(number, number + 1)
     if times := re.search(r"(C)\*9|9\*(C)", shape) or (is_a_share and len(nouns) > 1 and re.search("9e?w?(C)", shape)):
         return next((name for name, at in nouns.items() if at != times.start(times.lastindex or 1)), names.money)
+    if is_a_share and len(nouns) > 1:
+        raise Unclear
     if after := re.compile("[9d][wub]?C|9ew?C" if is_a_share else "[9d](?:[wub]|wb|(?<=.)t)?C").match(shape, number):
         return line.tokens[after.end() - 1].nouns[0].name
     if not nouns and shape.endswith("9") and _OF_MONEY.search(line.text[: line.tokens[number].start].rstrip("+-−")):
         return names.money
-    before = [name for name, at in nouns.items() if at < number]
-    if len(before) != 1 or shape[number + 1 : number + 2] == "w" or shape[number - 1] == "t":
+    before = [name for name, at in nouns.items() if at < number and shape[at - 1 : at] != "e"]
+    if len(before) != 1 or shape[number + 1 : number + 2] == "w" or shape[number - 1] in "tC":
         raise Unclear
     return before[0]
 

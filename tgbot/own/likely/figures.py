@@ -23,7 +23,9 @@ _NAME_FIRST = re.compile(
 _NUMBER_FIRST = re.compile(
     rf"(?i){_START} (?:(?-i:[a-z])+ (?=of ))?(?:of |in the )?(?P<name>{_WORDS})(?P<rest>$|[,;.(].*| \(.*)"
 )
-_SEVERAL = re.compile(rf"(?i)(?:[^0-9]*(?::|\b(?:{_STARTS}|get|have|plus)) )?(?P<all>.*)")
+_SEVERAL = re.compile(
+    rf"(?i)(?P<lead>[^0-9]*(?::|\b(?:{_STARTS}|gets?|have|plus|у всех(?: по)?|у каждого(?: по)?)) )?(?P<all>.*)"
+)
 _RANGE = re.compile(rf"(?i)(?:between |from |от )?(-?{NUMBER}) ?(?:and|to|до|[{DASHES}]) ?({NUMBER})")
 _LOW = re.compile(r"(?i)\b(?:below|under|less|fewer|lower|min\w*|least|floor|меньше|менее|ниже|мин\w*|от)\b")
 _HIGH = re.compile(
@@ -31,11 +33,17 @@ _HIGH = re.compile(
     r"больше|более|выше|превыш\w+|макс\w*|потолок|предел|вмеща\w+|до|из)\b"
 )
 _NO_FIGURE = re.compile(
-    r"(?i)\b(?:game|turns?|deadline|costs?|price|upkeep|you|if|every|игра|ход\w{0,2}|дедлайн|цена|стоимость|содержание|"
+    r"(?i)\b(?:game|turns?|deadline|costs?|price|upkeep|you|if|every\w*|gets?|to|"
+    r"у|по|все\w?|игра|ход\w{0,2}|дедлайн|цена|стоимость|содержание|"
     r"стро[ия]т\w*|можно|вы|если|кажд\w+)\b"
 )
 _CANNOT = re.compile(
-    r"(?i)^[^,:0-9]*\b(?:can(?:not|['’]?t)|never|may not|capped|caps|не (?:мо[жг]\w+|быва\w+)|предел)\b"
+    r"(?i)^[^,:0-9]*\b(?:can(?:not|['’]?t)|never|may not|capped|caps|нельзя|предел|"
+    r"не (?:мо[жг]\w+|быва\w+|выше|больше|ниже|меньше))\b"
+)
+_MARK_FIRST = re.compile(
+    r"(?:\[(\w+)\]|([^\W\d]+(?: [^\W\d]+)?):) (?P<rest>[^\W\d].*)|"
+    r"(?P<name>\w+) \((?P<mark>[^()]{4,})\)(?P<more>.*)"
 )
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
 _NO_DEBT = re.compile(r"(?i)(?:never|not|no|n['’]t|не)\b.*\b(?:negative|debt|минус|отрицательн)")
@@ -48,17 +56,23 @@ _POINTS = re.compile(
 
 def figure_lines(line: str, names: Names, t: Wording) -> str:
     """A start, any bounds, and who sees it. Of a figure that the rules have, a bound alone will do."""
-    line = re.sub(r"^\[(\w+)\] (.*)", r"\2 (\1)", Names.with_digits(line).rstrip("."))
+    line = _MARK_FIRST.sub(_with_mark_last, Names.with_digits(line).rstrip("."))
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
         return _figure(first[0].nouns[0].name, [], rest, names, t)
-    several = _SEVERAL.fullmatch(line)
-    items = [_one(each) for each in _items(re.sub(" / |; ", ", ", several["all"]))] if several else []
-    if not (items[1:] and all(items)) or may_be_secret(line):
+    several = _SEVERAL.fullmatch(re.sub(r"(?i) (?:to start(?: with)?|at the start|на старте|в начале)$", "", line))
+    items = [_one(each) for each in _items(re.sub(" [/|] |; ", ", ", several["all"]))] if several else []
+    is_led = several and several["lead"] and items and items[0] and items[0].re is _NUMBER_FIRST
+    if not ((items[1:] or is_led) and all(items)) or may_be_secret(line):
         items = [_one(line)]
     if not all(items) or _IS_TIMED.search(line):
         raise Unclear
     return "\n".join(_figure(_titled(each["name"]), [each["start"]], each["rest"], names, t) for each in items if each)
+
+
+def _with_mark_last(found: re.Match[str]) -> str:
+    mark, rest = found[1] or found[2] or found["mark"], found["rest"] or found["name"] + found["more"]
+    return f"{rest} ({mark})" if may_be_secret(mark) else found[0]
 
 
 def bound_line(line: str, names: Names, t: Wording) -> str:

@@ -15,7 +15,7 @@ _NAME = re.compile(
     rf"\W*(?:(?:an?|the|each|hiring an?|building an?) )?(?P<name>[^\W\d][^:(|/→,.=!0-9]*?) ?"
     rf"(?:[:(|/→,.=!]| [{DASHES}] |[{DASHES}](?=[0-9]+ )|"
     r" (?=costs? |may be |can be |(?:is|are|be) |сто[ия]т |обойд|обход|(?:за|for) [0-9$]|"
-    r"[0-9$€£][^,;.]*+[,;.]|[0-9]+ да[её]т))"
+    r"[0-9$€£]))"
     r"(?P<rest>.*[0-9].*)",
     re.I,
 )

@@ -4,7 +4,7 @@ import re
 
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN
-from tgbot.own.likely.clauses import Unclear, changes_in, condition_in
+from tgbot.own.likely.clauses import Unclear, changes_in, condition_in, given
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
@@ -31,6 +31,10 @@ _SINCE = re.compile(
     r"(?i)(?:(?:starting )?from turn (?P<after>[0-9]+)(?: on)?|(?:начиная )?со? (?P<before>[0-9]+)(?:-?го)? хода)"
     r"(?P<changes>.+)"
 )
+_INCOME = re.compile(
+    r"(?i)(?:income|tax(?:es)?|доход|налоги?|(?P<less>upkeep|расход))(?P<whose>[^=:]*)(?::| =) "
+    r"(?P<product>[^:]+ [*×x/] .+)"
+)
 _A_ROW = re.compile(
     rf"(?P<totals>[0-9]+(?: ?[{DASHES}] ?[0-9]+|\+)?)[ :.)={DASHES}]+(?P<name>[^\W\d][^,.:;!(0-9+−–—]*)(?P<rest>.+)"
 )
@@ -39,7 +43,8 @@ _A_ROW = re.compile(
 def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
     """Sent alone, what each thing of a kind brings or costs takes the place of what it did."""
     line = re.sub(r"(?i),? \(?(?:round(?:ed)? down|(?:с )?округл\w+ вниз)\)?", "", names.plain(line))
-    line = re.sub(r"(?i)^((?:income|доход)[^=:]*) = ", r"\1 ", line)
+    if income := _INCOME.fullmatch(line.rstrip(".")):
+        return _income(income, names) + f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
     text = re.sub(r"\(?🙈\)?", "", EACH_TURN.sub("", line.replace(every[0], "") if every else line)).strip(" .,:")
     when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
@@ -53,10 +58,25 @@ def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
-    if is_alone and not (when or every or mark or changes[1:]) and changes[0].factor in names.kinds:
+    if (
+        is_alone
+        and not (when or every or mark or changes[1:])
+        and (changes[0].factor, changes[0].figure) in names.yields
+    ):
         return f"{changes[0].factor}: {t.plain('rule-word.turn').lower()} {changes[0]._replace(factor='')}"
     period = f"{heading_as_typed(t, section_of(every))}: " if every else ""
     return period + when + ", ".join(map(str, changes)) + mark
+
+
+def _income(said: re.Match[str], names: Names) -> str:
+    """A product of figures and numbers, of which any that counts per cent is divided by 100."""
+    whose, product = names.vocabulary.read(said["whose"]), names.vocabulary.read(said["product"])
+    if whose.shape not in ("", "C") or not re.fullmatch(r"[C9](?:\*[C9])+", product.shape):
+        raise Unclear
+    shares = any(noun.name in names.percents for each in product.tokens for noun in each.nouns)
+    formula = names.vocabulary.plainly(product.text) + " / 100" * (shares and "100" not in product.text)
+    figure = given(whose.tokens[0].nouns[0].name if whose.shape else names.money)
+    return f"{figure} {'−' if said['less'] else '+'} {formula}"
 
 
 def outcome_line(line: str, names: Names) -> str:

@@ -77,6 +77,9 @@ class Names:
         words = {name: re.findall(r"(?!the|and)\b[^\W\d]{3,}", comparable(name)) for name in self.figures}
         self._units = [(word, name) for name in words for word in words[name]]
         self._units += (("".join(e[0] for e in some), name) for name, some in words.items() if some[1:])
+        self.yields = {(each.name, name) for each in rules.figures if each.entry for name in each.entry.yields}
+        """Each kind with each figure that it changes every turn."""
+        self.percents = {each.name for each in rules.figures if each.percent}
         self.starts = {each.name: int(each.start) for each in rules.figures if each.start.isdigit()}
         for found in filter(None, map(_WITH_UNIT.match, lines)):
             if name := by_stems.get(stems_of(found["name"])):

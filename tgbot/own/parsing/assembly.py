@@ -7,11 +7,12 @@ from difflib import get_close_matches
 from itertools import product
 
 from rules.core.basics import Figure, Figures, Refusal, Seen, name_key
+from rules.core.basics.figure import CatalogueEntry
 from rules.own.checking import faults_in
 from rules.own.rulebook import ActionRules, Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.parsing.action_rules import read_action_rules
-from tgbot.own.parsing.catalogue import kind_in, read_terms, says_when
+from tgbot.own.parsing.catalogue import kind_in, read_terms
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.merging import RulesText
 from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, Typed, family_of
@@ -73,8 +74,6 @@ class Assembly:
             for place, each in enumerate((*self._text.amended.get(kind.key, ()), line)):
                 with on_line(each):
                     read_terms(rename(each, False), kind, words, amends=bool(place))
-            if isinstance(line, Typed) and not self._text.amended.get(kind.key):
-                _check_timing(kind, line)
         turn = TurnText(reader := TurnReader(words, [*figures, *world]), words)
         for step in self._text.turn_steps:
             lines = step.lines if step.message else self._still_apply(step.lines, figures)
@@ -100,7 +99,7 @@ class Assembly:
         for line in (each for each in self._parts.get(KINDS, ()) if not says_nothing(each)):
             with on_line(line):
                 kind, was = kind_in(line)
-                if kind.key in kinds:
+                if any(stems_of(each.name) == stems_of(kind.name) for each, _ in kinds.values()):
                     raise Refusal("rule-twice", name=kind.name)
             kind.seen = (
                 old.seen
@@ -133,9 +132,10 @@ class Assembly:
     def _is_a_count(self, figure: Figure, kinds: Sequence[Figure]) -> bool:
         """`Farms: 2` beside a Farm to buy is how many each sheet starts with. If so, the kind takes its place."""
         kind, had = next((e for e in kinds if stems_of(e.name) == stems_of(figure.name)), None), Figures(self._present)
-        if not kind or not figure.start.isdigit() or figure.high or {kind.key, figure.key} <= had.by_key.keys():
+        if not kind or not figure.start.isdigit() or {kind.key, figure.key} <= had.by_key.keys():
             return False
         kind.start, kind.seen = figure.start, figure.seen
+        kind.entry = CatalogueEntry(limit=figure.high)
         self._rulebook.order.remove(figure.key)
         self._renamed |= {kind.key: figure.name} if figure.key in had.by_key else {}
         return True
@@ -192,11 +192,3 @@ class Assembly:
         if place:
             return next(iter(get_close_matches(place, lines, 1, 0.4)), "")
         return next((each for each in reversed(lines) if name and key_of(each) == name_key(name) and ":" in each), "")
-
-
-def _check_timing(kind: Figure, line: str) -> None:
-    """A gain that has no word of time may come only once: `Levy: costs 5 Gold; +1 Army`."""
-    entry = kind.entry
-    gains = [name for name, text in entry.yields.items() if text[0] == "+"] if entry else []
-    if gains and not says_when(line):
-        raise BadLine(line, Refusal("once-or-each-turn", name=gains[0]))

@@ -64,7 +64,10 @@ _SECRETLY = re.compile(r"(?:secretly|тайно|втайне|скрытно) (?:
 _ONE_EACH = re.compile(r"(?i)^(?:(?:только|не больше) од(?:ин|н\w+)|(?:only )?one|unique)(?: (?:per|на) (?P<of>\w+))?$")
 ALSO = "also"
 """As a clause, it adds a price to the present one."""
-_IN_FULL = re.compile(r"(?i)[;,] (?:каждый ход|each turn|однократно|once)\b:? [^\W\d]")
+_IN_FULL = re.compile(rf"(?i)[;,] (?:каждый ход|each turn|{_ONCE})\b:? [^\W\d]")
+_SAYS_WHEN = re.compile(rf"(?i)(?<![^\W\d])(?:{_ONCE}|{_OPENINGS['yields']}|secretly|тайн|втайне)|/ ?(?:ход|turn)")
+"""Without it, a gain may come only once: `Levy: costs 5 Gold; +1 Army`."""
+_HIRING = re.compile(r"(?i)(?:hire|recruit|new|extra|найм|наём|вербовка|нов\w\w) (?:an? )?(.+)")
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
 _GAP = re.compile(
     rf",? (?:и|and) (?={_CLAUSE_WORDS} |[-+−][0-9])|;|,(?![0-9])|(?<![0-9]),| [|→] |"
@@ -106,11 +109,6 @@ def is_priced(line: str) -> bool:
     return is_kind(line) or bool(re.match(r"[0-9][0-9 ]* [^\W\d]|[$€£₽][0-9]", rest))
 
 
-def says_when(line: str) -> bool:
-    """Whether it says that what the thing gives comes each turn, or that it comes once."""
-    return bool(re.search(rf"(?i)(?<![^\W\d])(?:{_EACH_TURN}|{_ONCE}|{_OPENINGS['yields']})|/ ?(?:ход|turn)", line))
-
-
 def name_in(line: str) -> str:
     found = _NAME.fullmatch(line)
     name = unquoted((found["name"] if found else line).strip(" .*_"))
@@ -139,6 +137,12 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     assert new
     if amends and said.seen is Seen.GM and kind.seen is not Seen.GM and given - {"seen"}:
         raise Refusal("secret-term", name=kind.name, place=line[:100])
+    gains = [name for name, text in new.yields.items() if text[0] == "+" and name not in old.yields]
+    if gains and not _SAYS_WHEN.search(line):
+        raise Refusal("once-or-each-turn", name=gains[0])
+    hired = _HIRING.fullmatch(kind.name)
+    if hired and not (amends or new.yields or new.once) and (name := _held(hired[1], words)) and "price" in given:
+        raise Refusal("adds-nothing", place=kind.name, name=name)
     kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
     if new.price and old.price and (ALSO in given or new.price.keys() < old.price.keys()):

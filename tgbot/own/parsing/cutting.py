@@ -166,11 +166,11 @@ class _Cutter:
 
     def _take_line(self, line: Typed, following: str) -> None:
         part, parts, is_prose = self.part, self.message.parts, _is_prose(line, self.part)
-        heads_kinds = is_kind(following) or (_SHOP.fullmatch(line) and is_priced(following))
+        heads_kinds = is_kind(following) or (part != SHEET and _SHOP.fullmatch(line) and is_priced(following))
         may_head = is_title(line) and (part or _SHOP.fullmatch(line))  # Among single lines, it may be one of them.
         if may_head and heads_kinds and (line.after_gap or line.endswith(":") or part not in (SHEET, "")):
             self.part = KINDS
-        elif is_kind(line) and len(line) <= LONGEST_LINE and part and family_of(part) != ACTION:
+        elif is_kind(line) and len(line) <= LONGEST_LINE and part and not _is_of_its_part(line, part):
             parts.setdefault(KINDS, []).append(line)
         elif part in ("turn", PROSE) and parts.get(SHEET) and is_only_bounds(line):
             parts[SHEET].append(line)
@@ -193,6 +193,12 @@ class _Cutter:
                 part == SHEET and says_each_turn(line)
             )
             parts.setdefault("turn" if is_of_turns else part, []).append(line)
+
+
+def _is_of_its_part(line: str, part: str) -> bool:
+    """Though it has a price. Among the rules of each turn, "Tanks cost 3 gold each" is an upkeep."""
+    is_upkeep = family_of(part) == "turn" and not re.match(r"[^0-9]*[:|(–—]", line) and "цена" not in line.lower()
+    return is_upkeep or family_of(part) == ACTION
 
 
 def _is_the_games_title(line: Typed, following: str) -> bool:

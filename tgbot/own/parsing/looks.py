@@ -101,7 +101,11 @@ def is_title(line: str) -> bool:
 
 def is_of_winning(line: str) -> bool:
     """The bot declares no winner, so whatever figures such a sentence names, it is a house rule."""
-    return is_sentence(line) and bool(re.search(r"(?i)\b(?:wins?|winner|побежда\w+|побед[ия]т\w*|выигр\w+т)\b", line))
+    return (
+        line.count(" ") > 3
+        and ":" not in line
+        and bool(re.search(r"(?i)\b(?:wins?|winner|побежда\w+|побед[ия]т\w*|выигр\w+т)\b", line))
+    )
 
 
 def is_only_bounds(line: str) -> bool:

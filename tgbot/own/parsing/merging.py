@@ -135,7 +135,13 @@ class RulesText:
         same = [
             each for each in self.parts.get(part, ()) if _key(part, each) == (earlier_key(line) or _key(part, line))
         ]
-        if same and part != KINDS and part in DEFINING and is_only_bounds(line) and _START.match(same[0]):
+        if (
+            same
+            and part != KINDS
+            and part in DEFINING
+            and is_only_bounds(line)
+            and re.match("-?[0-9]", split_line(same[0]).rest)
+        ):
             self.parts[part].append(line)
             return
         if same and part != KINDS and part in DEFINING:
@@ -151,7 +157,8 @@ class RulesText:
     def _names(self) -> Vocabulary:
         names = dict.fromkeys([] if self.sheet_is_new else self._on_sheet.values(), SHEET)
         for part in DEFINING:
-            names |= ((found[0].strip(), part) for each in self.parts.get(part, ()) if (found := KEY.match(each)))
+            lines = map(name_in, self.parts.get(part, ())) if part == KINDS else self.parts.get(part, ())
+            names |= ((found[0].strip(), part) for each in lines if (found := KEY.match(each)))
         return names_of(names)
 
     def _addressed(self, line: str) -> tuple[str, str]:
@@ -170,9 +177,11 @@ class RulesText:
     def _home_of(self, line: str) -> str:
         plain, key = take_publicity(SECRET_MARK.sub("", line))[0], earlier_key(line) or key_of(line)
         of_turns = {key_of(each) for step in self.turn_steps for each in step.lines}
-        homes = [name for name, lines in self.parts.items() if key in map(key_of, lines)] + ["turn"] * (key in of_turns)
+        homes = [name for name, lines in self.parts.items() if any(_key(name, e) == key for e in lines)] + ["turn"] * (
+            key in of_turns
+        )
         shape = self._names().read(plain).shape
-        is_priced = key not in self._on_sheet and not homes and re.fullmatch("w{1,4}:9C", shape)
+        is_priced = key not in self._on_sheet and not homes and re.fullmatch("w{1,4}(?::9C|[:~]9C,.*)", shape)
         if (is_priced or is_kind(line)) and not is_conditional(plain):
             if says_it_changes(kind_in(line)[0].name):
                 raise self._unread(line)
@@ -184,7 +193,8 @@ class RulesText:
             or says_each_turn(plain)
             or FOR_SOME.match(plain)
             or is_for_each(plain)
-            or _A_CHANGE.match(shape)
+            or (_A_CHANGE.match(shape) and not (shape == "C=9" and SHEET in homes))
+            or (not homes and re.match(r"(?i)(?:income|доход)[^:=]* = ", plain))
             or (key not in self._on_sheet and not homes and re.match(r"[^:CW9]+:(?:C[-+~]9|[-+]9b?C)", shape))
             or (plain != line and _ROLLS.match(plain))
         ):
@@ -226,7 +236,8 @@ class RulesText:
             return
         places = [place for place, each in enumerate(lines) if _key(part, each) == key] or [len(lines)]
         lines[places[0] : places[0] + 1] = [line]
-        for place in reversed(places[1:]):
+        is_a_start = _START.fullmatch(line.replace(" =", ":", 1))
+        for place in (each for each in reversed(places[1:]) if not (is_a_start and is_only_bounds(lines[each]))):
             del lines[place]
         self._last_roll = (part, places[0]) if re.match("бросок|roll", key) else ("", 0)
 

@@ -41,6 +41,8 @@ from tgbot.text.wording import wording
 
 _MOST_SET_ASIDE, _LONGEST_AMENDMENT, _FEW_LINES = 80, 200, 3
 _LONGEST_HEADING = 6
+_PLAYED = (KINDS, "turn")
+_NAMED = re.compile(r"([^:]+(?=:)|[^:0-9]{1,40}?(?= [-=–—] ))")
 _SPLIT_PART = 3000
 """A message this long may be one that Telegram has cut from a longer paste."""
 
@@ -116,7 +118,7 @@ class _Reading:
         for lines in typed:
             messages.append(cut(lines, names_of(names) if messages or present.name_label else None))
             defining = (line for part in DEFINING for line in messages[-1].parts.get(part, ()))
-            names |= ((line.partition(":")[0], "") for line in defining if ":" in line)
+            names |= ((found[1], "") for line in defining if (found := _NAMED.match(line)))
         start = max((at for at, each in enumerate(messages) if SHEET in each.parts and len(each.parts) > 1), default=0)
         self._messages, self._typed = messages[start:], typed[start:]
         self._kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
@@ -184,7 +186,11 @@ class _Reading:
         place, source = next(sources, (-1, None))
         later = list(chain(*typed[place + 1 :])) if source else []
         self._failed += [source] if source else []
-        if source and is_only_words(source, bad) and not puts_numbers(source, self._names):
+        if (
+            source
+            and is_only_words(source, bad)
+            and not (puts_numbers(source, self._names) or _is_listed(source, typed[place]))
+        ):
             self._prose.append(source)
         elif not get_close_matches(line, later := _tries(line, later, typed[place]), 1, ALIKE):
             if source and any(is_said_anew(line, each) or is_of_one_thing(line, each) for each in later):
@@ -250,6 +256,14 @@ def _as_read(lines: Sequence[Typed], readings: Mapping[str, str]) -> list[Typed]
         for line in lines
         for each in (map(line.reworded, readings[line.raw].split("\n")) if line.raw in readings else [line])
     ]
+
+
+def _is_listed(line: Typed, message: Sequence[Typed]) -> bool:
+    """Whether it has a number and stands among others that do, in a part that is played."""
+    at = message.index(line)
+    near = [*message[at - (not line.after_gap) : at], *(e for e in message[at + 1 : at + 2] if not e.after_gap)]
+    has_numbers = re.search("[0-9]", line) and any(re.search("[0-9]", each) for each in near)
+    return bool(has_numbers) and not re.search(r"[.!?] \w", line[:60]) and family_of(line.stands_in or "") in _PLAYED
 
 
 def _tries(line: str, later: Sequence[Typed], message: Sequence[Typed]) -> list[Typed]:

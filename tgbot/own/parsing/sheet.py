@@ -8,6 +8,7 @@ from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN, is_russian
 from rules.core.state.change import followed
 from rules.own.rulebook import MOST_CHOICES, Field, Points, Rulebook
+from tgbot.own.parsing.parts import touches_secrets
 from tgbot.own.parsing.titles import OF_A_NAME
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.fields import items_of, whole_number
@@ -26,7 +27,7 @@ _POINTS = re.compile(
     re.I,
 )
 _AMOUNT = re.compile(rf"[^\W\d] (?:[={DASHES}] )?[0-9]+(?= ?[,;/]|%?$)|(?:^|, )[0-9]+ [^\W\d]")
-_STARTS_AT = re.compile(r"(?i)\b(?:starts?|starting|begins?|начина\w+) (?:\w+ )?[0-9]")
+_STARTS_AT = re.compile(r"(?i)\b(?:starts?|starting|begins?|начина\w+) (?:\w+ )?[0-9]|[^\W\d] [=–—-] [0-9]+%?$")
 """A hint with this, or with several amounts, was meant as figures."""
 _PLAYERS_OWN = re.compile(
     r"\b(?:ник(?:нейм)?|игрок\w*|логин|контакт\w*|связь|тел[её]г\w+|тг|вк|дискорд|почта|возраст|"
@@ -50,8 +51,12 @@ def read_sheet(
     shared = {line: found for line in typed if (found := _POINTS.fullmatch(line.rstrip(".")))}
     names = [*rulebook.of_sheets(present).names, *known]
     lines = read_blank([each for each in typed if each not in shared], language, names)
-    for line in (each for each in lines if not (each.figure or each.choices or "text" in each.marks)):
-        if len(_AMOUNT.findall(MEASURE.sub("", line.rest))) > 1 or _STARTS_AT.search(line.rest):
+    for line in (each for each in lines if not (each.figure or each.choices or each.marks & {"text", "list"})):
+        if (
+            len(_AMOUNT.findall(MEASURE.sub("", line.rest))) > 1
+            or _STARTS_AT.search(line.rest)
+            or _is_a_secret_figure(line)
+        ):
             raise BadLine(line.typed, Refusal("figure-or-text", place=line.typed[:100]))
     earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
     earlier |= {each.key: each for each in present}
@@ -157,6 +162,15 @@ def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
     limits.check_length(hint := "" if line.figure or choices or line.seen is Seen.GM else line.rest)
     return line.figure or Field(
         name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint, choices=list(dict.fromkeys(choices))
+    )
+
+
+def _is_a_secret_figure(line: BlankLine) -> bool:
+    """As a field's hint, players would read it."""
+    return (
+        line.seen is not Seen.GM
+        and bool(re.search("[0-9]", MEASURE.sub("", line.rest)))
+        and touches_secrets(line.typed)
     )
 
 

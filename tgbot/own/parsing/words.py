@@ -136,6 +136,8 @@ class RuleWords:
             raise Refusal("percent-of-income", place=bonus[0])
         if (changes := changes_in(self.vocabulary, typed)) is None:
             raise why_unread(typed, self.names, self.language)
+        if re.match(r"[^C9:]+C?:C\*", self.vocabulary.read(typed).shape):  # «Налог: население / 20» divides nobody.
+            raise Refusal("growth-unread", place=typed[:100])
         if any(_A_PERIOD.search(each.reason) for each in changes):
             raise Refusal("schedule-unknown", place=typed[:100])
         self.unplayed += (each.reason for each in changes if each.reason and each.reason not in self.unplayed)

@@ -12,6 +12,7 @@ from tgbot.own.parsing.as_typed import SIGNS, effects_as_typed, name_label, part
 from tgbot.table.widgets.own_figures import (
     figure_in_words,
     growth_in_words,
+    rounding_in_words,
 )
 from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
@@ -105,7 +106,7 @@ def _rule_in_words(t: Wording, rule: TurnRule, unseen: bool) -> Markup:
             table=table_as_typed(t, table),
         )
         if table
-        else t("rule-words.effects", effects=effects_as_typed(rule.effects))
+        else t("rule-words.effects", effects=rounding_in_words(t, effects_as_typed(rule.effects)))
     )
     words = t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
     return words + " " + t("seen-by.gm" if unseen else "rule-words.public") if unseen or rule.public else words

@@ -187,3 +187,12 @@ async def test_one_word_of_a_name_will_do_with_a_number(table):
     await anna.says("/buy 3 танковые")
     await anna.presses("Купить")
     assert (await shown_figures(anna))["Золото"] == 70
+
+
+async def test_a_statement_and_the_rules_say_rounding_in_words(table):
+    gm, anna = await own_game(table, "Имя\nКазна: 0\nЛюди: 105\nКаждый ход\nКазна +1 за каждые 10 людей", "Имя: Рим")
+    await open_turn(gm)
+    await next_turn(gm)
+    assert "(Люди / 10, с округлением вниз): 1 × (105 / 10)" in anna.news
+    await anna.says("/rules")
+    assert "floor" not in anna.ever_shown

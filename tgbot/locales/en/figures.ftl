@@ -31,6 +31,9 @@ figures-figure = { $list }
 statement = 📒 <b>This turn's statement</b>
     .world = 🌍 <b>World</b>
     .secret = 🙈 <b>Only you know of this roll</b>
+rounded =
+    .floor = rounded down
+    .ceil = rounded up
 statement-line = ▸ { figure-moved }{ $bounded ->
         [0] {""}
        *[other] , up to its bound

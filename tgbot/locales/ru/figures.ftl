@@ -31,6 +31,9 @@ figures-figure = { $list }
 statement = 📒 <b>Расчёт за ход</b>
     .world = 🌍 <b>Мир</b>
     .secret = 🙈 <b>Об этом броске знаете только вы</b>
+rounded =
+    .floor = с округлением вниз
+    .ceil = с округлением вверх
 statement-line = ▸ { figure-moved }{ $bounded ->
         [0] {""}
        *[other] , до предела

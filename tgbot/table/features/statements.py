@@ -20,7 +20,7 @@ from rules.core.sheets.lasting import EndLasting, lasting_remark
 from rules.core.state import Game
 from rules.core.state.facts import WORLD
 from rules.core.state.holder import Lasting
-from tgbot.table.widgets.own_figures import holder_name
+from tgbot.table.widgets.own_figures import holder_name, rounding_in_words
 from tgbot.text.markup import folded
 from tgbot.text.screen import Block, Screen
 from tgbot.text.wording import Wording
@@ -109,7 +109,11 @@ def _entry_lines(t: Wording, entry: StatementLine) -> Iterator[Markup]:
     if len(plain) == 1 and plain[0] and not entry.bounded:
         return
     for part, is_plain in sorted(zip(entry.parts, plain, strict=True), key=lambda pair: pair[0].amount < 0):
-        source = t("source.every", turns=1) if is_plain else t(f"source.{part.source.code}", **part.source.details)
+        details = {
+            name: rounding_in_words(t, str(e)) if name == "text" else e for name, e in part.source.details.items()
+        }
+        source = t("source.every", turns=1) if is_plain else t(f"source.{part.source.code}", **details)
         source = "= " * source[:1].isdigit() + source  # Or «+30 3 × Люди» would read as one number.
         amount = amount_text(part.amount, signed=True)
-        yield t("statement-line.part", amount=amount, source=source, working=part.working, worked=bool(part.working))
+        working = re.sub(r"^(?:floor|ceil)\(([^()]*)\)$|(?:floor|ceil)(?=\()", r"\1", part.working)
+        yield t("statement-line.part", amount=amount, source=source, working=working, worked=bool(working))

@@ -61,7 +61,7 @@ def growth_in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:
         t(
             "growth-words",
             name=each.name,
-            formula=each.growth.lstrip("+ "),
+            formula=rounding_in_words(t, each.growth.lstrip("+ ")),
             secret=each.growth == "?",
             first=each.from_first,
         )
@@ -121,3 +121,8 @@ def _bounds(figure: Figure) -> list[tuple[str, str]]:
 def _however_spelt(line: Block) -> str:
     """The same formula in another spelling is no change."""
     return name_key(str(line)).translate(str.maketrans("×−–к", "*--d"))
+
+
+def rounding_in_words(t: Wording, formula: str) -> str:
+    """For a formula that is only read, and never sent back."""
+    return re.sub(r"(floor|ceil)\(([^()]*)\)", lambda each: f"({each[2]}, {t.plain(f'rounded.{each[1]}')})", formula)

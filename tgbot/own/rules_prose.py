@@ -12,7 +12,7 @@ from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.parsing.sentences import names_of, puts_numbers
 from tgbot.parsing.common.asides import speaks_of_secret
-from tgbot.parsing.common.markup import ends_a_sentence
+from tgbot.parsing.common.markup import ends_a_sentence, without_tags
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.text.screen import Block, Quote
 from tgbot.text.wording import Wording
@@ -32,7 +32,7 @@ def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
         is_heading = len(line.split()) <= _LONGEST_HEADING and not ends_a_sentence(line)
         under_secret = secret if is_heading and (secret or line.after_gap) else under_secret
         in_secret = touches_secrets(line) or speaks_of_secret(line) or (in_secret and not line.after_gap)
-        (private if secret or under_secret or in_secret or line.is_secret else public).append(line.raw)
+        (private if secret or under_secret or in_secret or line.is_secret else public).append(without_tags(line.raw))
     return public, private
 
 

@@ -133,6 +133,8 @@ def test_a_sentence_is_offered_as_a_rule(line, reading):
         "Gold + 5 × Villages",
         "Should the grain be gone, Mutiny rises by 2.",
         "The people eat 10 grain",
+        "Anger + 2 x People",
+        "otherwise people + 5",
         "Upkeep of people 5",
         "On the debt we pay 5% from gold",
         "Raiders drain 25 gold unless you have militia",
@@ -167,6 +169,7 @@ def test_an_amount_is_never_taken_for_a_text_field(line):
         ("THE LONG WAR\n\nStats\nGold: 5", ["Name", "Gold: 5"]),
         ("ok folks, the economy\ngold 5\nprices:\nhut: 2 gold", ["Name", "gold: 5", "hut: costs 2 gold"]),
         ("Realm\nBuildings:\nGold: 5 coins\nGrain: 2", ["Realm", "Buildings: text", "Gold: 5"]),
+        ("#rules\nEurope 1836\n\nGold: 5\nGrain: 2", ["Name", "Gold: 5"]),
         ("Kingdom\n\nGold: 5\nGrain: 3", ["Kingdom", "Gold: 5"]),
         ("Name\nArmy (thousands): 5", ["Army: 5"]),
         ("Name\nGold ...... 5\nPlot 10 [hidden, GM only]", ["Gold: 5", "Plot: 10, GM only"]),
@@ -198,6 +201,10 @@ def amended(*messages):
     [
         ("Literacy: 20%\nEach turn\nIf literacy is above 50%: Gold + 2", "if Literacy > 50: Gold + 2"),
         ("Order: 60, from 0 to 100\nEach turn\nif 40% > Order: Gold + 2", "if 40 > Order: Gold + 2"),
+        ("Each turn\nif grain or gold is below 0: People - 2", "if Grain < 0 or Gold < 0: People − 2"),
+        ("Each turn\nGrain + 1\nGrain: at most 8 x People", "Grain: 50, at most 8 × People"),
+        ("Catalogue\nHut: costs $2,000", "Hut: costs 2000 Gold"),
+        ("Oil at the start: 4", "Oil: 4"),
         ("Faith: 5%\nEach turn\nGold + if(Faith ≥ 50%; 2; 0)", "Gold + if(Faith ≥ 50; 2; 0)"),
         ("Graft: 5%\nEach turn\nGold − Graft %", "Gold − Graft / 100 × Gold"),
         ("Farms: 2\nCatalogue\nFarm: costs 5 Gold", "Farm: costs 5 Gold; starts at 2"),
@@ -213,6 +220,8 @@ def test_a_line_means_what_its_writer_meant(typed, line):
     [
         ("Each turn\nif Gold < 10%: Grain + 1", "percent-of-what"),
         ("Catalogue\nMarket - 200 gold, gives +10% gold income", "percent-of-income"),
+        ("Catalogue\n10 knights: costs 5 Gold", "adds-nothing"),
+        ("I also track the Sultan's anger in my own notes, starting at 0", "rule-in-prose"),
         ("Catalogue\nHire people: costs 5 Gold", "adds-nothing"),
         ("Catalogue\nTank: costs 5 Gold\nTanks: costs 3 Gold", "rule-twice"),
         ("Catalogue\nClinic: costs 120 Gold; People + 1", "once-or-each-turn"),
@@ -255,7 +264,12 @@ def test_the_words_that_a_reading_has_no_place_for_are_kept():
 
 
 @pytest.mark.parametrize(
-    "line", ["Guard — 30 gold to hire, then 5 gold a turn", "Dynamo - 300 gold, can be bought only from turn 3"]
+    "line",
+    [
+        "Guard — 30 gold to hire, then 5 gold a turn",
+        "Rally (30 gold): +5 people, once per turn",
+        "Dynamo - 300 gold, can be bought only from turn 3",
+    ],
 )
 def test_a_thing_whose_terms_may_mean_two_things_gets_no_reading(line):
     assert not offer(f"{SHEET}Catalogue\nHut: costs 1 Gold\n{line}").readings
@@ -288,3 +302,17 @@ async def test_what_each_thing_brings_takes_the_place_of_the_rule_that_said_so(t
     await gm.presses("Да, читать так", "Сохранить")
     await next_turn(gm)
     assert (await shown_figures(anna))["Казна"] == 100
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Mine: costs 5 Gold\nEach turn\nGold + 150 × Mine", "Mine: each turn Gold + 200"),
+        ("Mine: costs 5 Gold; each turn Gold + 150", "Gold + 200 × Mine"),
+    ],
+)
+def test_what_a_thing_yields_is_counted_once_wherever_it_was_said(first, second):
+    before = read_messages([f"{SHEET}Catalogue\n{first}"], Rulebook(), [], "en").rules
+    after = read_messages([second], before.rulebook, before.figures, "en").rules
+    typed = rules_as_typed(wording("en"), after.rulebook, after.figures)
+    assert ("150" in typed, typed.count("200")) == (False, 1)

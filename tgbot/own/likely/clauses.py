@@ -12,16 +12,16 @@ from tgbot.parsing.common.vocabulary import Line
 
 _UP = re.compile(
     r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
-    r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|поступ|"
-    r"перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
+    r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|"
+    r"поступ|перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
     r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч)\w*"
 )
 _DOWN = re.compile(
     r"(?i)\b(?:consum|costs?|burn|requir|need|starv|depart|desert|fined|upkeep|maint|wages|subtract|rots?\b|spoil|"
-    r"drain|vanish|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|drinks?\b|"
-    r"go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|умира|забира|"
-    r"вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|изыма|сжига|сбега|"
-    r"убавля|ест\b|едят|пь[её]т|пьют)\w*"
+    r"drain|vanish|lowers?\b(?! than)|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|"
+    r"drinks?\b|go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|"
+    r"умира|забира|вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|"
+    r"изыма|сжига|сбега|убавля|ест\b|едят|пь[её]т|пьют)\w*"
 )
 _TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
 _PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
@@ -31,7 +31,7 @@ HEDGES = re.compile(
     r"(?i)\b(?:if|unless|until|while|when|except|only|or|not?|never|nothing|half|double|twice|than|up to|"
     r"at (?:most|least)|max\w*|min\w*m|chance|may|can|first|second|third|other|round\w*|dozen|\w+ty|"
     r"(?!earth|north|south|month|wealth|health|growth)\w{3,}th|если|пока|когда|кроме|только|или|либо|не|без|пол\w*сот\w+|"
-    r"below|under|above|over|при|ниже|выше|больше|меньше|"
+    r"else|otherwise|once|иначе|однократно|\w*разово|below|under|above|over|при|ниже|выше|больше|меньше|"
     r"вдвое|максимум|минимум|шанс\w*|мо[жг]\w+|раз|через|округл\w+|превраща\w+|\w+дцат\w+|сорок\w?|\w+десят\w*|"
     r"перв\w+|втор[оы]\w|трет\w+|четв[её]рт\w+|пят[оы]\w|десят[оы]\w)\b(?<!city)(?<!lty)(?<!ity)|n['’]t|/"
 )
@@ -198,7 +198,9 @@ def _figure_at(line: Line, number: int, nouns: dict[str, int], names: Names) -> 
     """The one that this number is so much of."""
     shape, is_a_share = line.shape, "%" in line.words(number, number + 1)
     if times := re.search(r"(C)\*9|9\*(C)", shape) or (is_a_share and len(nouns) > 1 and re.search("9e?w?(C)", shape)):
-        return next((name for name, at in nouns.items() if at != times.start(times.lastindex or 1)), names.money)
+        is_money = _TAX.search(line.text) or re.search(r"(?i)\b(?:income|доход)", line.text)
+        others = (name for name, at in nouns.items() if at != times.start(times.lastindex or 1))
+        return given(next(others, names.money if is_money else ""))
     if is_a_share and len(nouns) > 1:
         raise Unclear
     if after := re.compile("[9d][wub]?C|9ew?C" if is_a_share else "[9d](?:[wub]|wb|(?<=.)t)?C").match(shape, number):

@@ -8,6 +8,7 @@ from tgbot.own.likely.lines import EACH_TURN
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.parsing.common.fields import items_of
 from tgbot.parsing.common.markup import DASHES
+from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.text.wording import Wording
 
 _STARTS = (
@@ -38,12 +39,17 @@ _NO_FIGURE = re.compile(
     r"стро[ия]т\w*|можно|вы|если|кажд\w+)\b"
 )
 _CANNOT = re.compile(
-    r"(?i)^[^,:0-9]*\b(?:can(?:not|['’]?t)|never|may not|capped|caps|нельзя|предел|"
+    r"(?i)^[^,:0-9]*\b(?:can(?:not|['’]?t)|never|may not|capped|caps|between|в пределах|"
+    r"нельзя|предел|"
     r"не (?:мо[жг]\w+|быва\w+|выше|больше|ниже|меньше))\b"
 )
 _MARK_FIRST = re.compile(
     r"(?:\[(\w+)\]|([^\W\d]+(?: [^\W\d]+)?):) (?P<rest>[^\W\d].*)|"
     r"(?P<name>\w+) \((?P<mark>[^()]{4,})\)(?P<more>.*)"
+)
+_TRACKED = re.compile(
+    rf"(?i)^I (?:also )?(?:track|keep) (?:the |an? )?(?P<name>{_WORDS}) (?P<how>secretly|in secret),? \(?"
+    r"(?P<starts>start[^()]*)\)?"
 )
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
 _NO_DEBT = re.compile(r"(?i)(?:never|not|no|n['’]t|не)\b.*\b(?:negative|debt|минус|отрицательн)")
@@ -56,6 +62,7 @@ _POINTS = re.compile(
 
 def figure_lines(line: str, names: Names, t: Wording) -> str:
     """A start, any bounds, and who sees it. Of a figure that the rules have, a bound alone will do."""
+    line = _TRACKED.sub(r"\g<name> \g<starts>, \g<how>", line)
     line = _MARK_FIRST.sub(_with_mark_last, Names.with_digits(line).rstrip("."))
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
@@ -65,7 +72,8 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
     is_led = several and several["lead"] and items and items[0] and items[0].re is _NUMBER_FIRST
     if not ((items[1:] or is_led) and all(items)) or may_be_secret(line):
         items = [_one(line)]
-    if not all(items) or _IS_TIMED.search(line):
+    is_known = any(each and stems_of(each["name"]) in map(stems_of, names.figures) for each in items)
+    if not all(items) or _IS_TIMED.search(line) or (is_known and not items[1:]):
         raise Unclear
     return "\n".join(_figure(_titled(each["name"]), [each["start"]], each["rest"], names, t) for each in items if each)
 

@@ -87,7 +87,7 @@ class _Terms:
         numbers = [line.words(at, at + 1) for at, kind in enumerate(line.shape) if kind in "9d"]
         named = [each.nouns[0].name for each in line.tokens if each.kind == "C"]
         if not (numbers or named):
-            if (is_timed and self._pricing) or any(each.search(text) for each in (HEDGES, _NEEDS, _LIMIT)):
+            if is_once or is_timed or any(each.search(text) for each in (HEDGES, _NEEDS, _LIMIT)):
                 raise Unclear
         elif not (named or is_timed or numbers[1:]) and (term := self._counted(text, numbers[0])):
             self.others.append(term)

@@ -8,6 +8,7 @@ from itertools import takewhile
 from rules.core.basics import NUMBER
 from rules.own.setup import SetRules
 from tgbot.own.parsing.parts import touches_secrets
+from tgbot.own.parsing.words import MONEY
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, comparable
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
@@ -47,10 +48,6 @@ _SIGN_LAST = re.compile(rf"({NUMBER}) ?([$€£₽])(?![0-9])", re.I)
 _A_TURN = re.compile(
     r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|t)(s?)\b"
 )
-_MONEY = re.compile(
-    r"(?i)gold|silver|money|cash|fund|treasur|budget|credit|coin|ducat|doubloon|dollar|peso|crown|wealth|exchequer|"
-    r"florin|динар|золот|серебр|казн|ден[ье]|бюджет|кредит|монет|капитал|касс|пиастр|дукат|гривн|рубл|песо|финанс"
-)
 _NATIONS = r"nation|player|countr|realm|держав|игрок|стран|государств"
 _ALIKE = (
     r"people|person|population|ppl|citizens|inhabitants|survivors|"
@@ -85,7 +82,7 @@ class Names:
             if name := by_stems.get(stems_of(found["name"])):
                 self._units.append((comparable(found["short"] or found["sign"] or found["word"]), name))
         prices = Counter(name for each in rules.figures if each.entry for name in each.entry.price or ())
-        self.money = next(iter([*filter(_MONEY.search, self.figures), *(name for name, _ in prices.most_common())]), "")
+        self.money = next(iter([*filter(MONEY.search, self.figures), *(name for name, _ in prices.most_common())]), "")
         """What a bare price is in, or ""."""
         coins = Counter(each[1].lower() for each in map(_A_COIN.search, lines) if each)
         for coin, count in coins.most_common(1):

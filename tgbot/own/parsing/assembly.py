@@ -79,6 +79,9 @@ class Assembly:
             lines = step.lines if step.message else self._still_apply(step.lines, figures)
             lines = [rename(each, True) for each in lines]
             turn.take(replace(step, lines=reader.readable(lines) if self._is_replaced(step) else lines))
+        earlier = {each.key: each.entry.yields for each in self._present if each.entry}
+        for kind in things:
+            turn.count_once(kind, earlier.get(kind.key, {}), is_newer=bool(self._text.amended.get(kind.key)))
         self._turn_lines, rules = [each.line for each in turn.rules], reader.fold(turn.rules)
         for figure, part in product((*figures, *world), ("start", "low", "high", "growth")):
             setattr(figure, part, words.in_points(getattr(figure, part)))

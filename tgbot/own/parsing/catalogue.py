@@ -67,7 +67,7 @@ ALSO = "also"
 _IN_FULL = re.compile(rf"(?i)[;,] (?:каждый ход|each turn|{_ONCE})\b:? [^\W\d]")
 _SAYS_WHEN = re.compile(rf"(?i)(?<![^\W\d])(?:{_ONCE}|{_OPENINGS['yields']}|secretly|тайн|втайне)|/ ?(?:ход|turn)")
 """Without it, a gain may come only once: `Levy: costs 5 Gold; +1 Army`."""
-_HIRING = re.compile(r"(?i)(?:hire|recruit|new|extra|найм|наём|вербовка|нов\w\w) (?:an? )?(.+)")
+_HIRING = re.compile(r"(?i)(?:hire|recruit|new|extra|найм|наём|вербовка|нов\w\w|[0-9]+) (?:an? )?(.+)")
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
 _GAP = re.compile(
     rf",? (?:и|and) (?={_CLAUSE_WORDS} |[-+−][0-9])|;|,(?![0-9])|(?<![0-9]),| [|→] |"
@@ -140,9 +140,9 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     gains = [name for name, text in new.yields.items() if text[0] == "+" and name not in old.yields]
     if gains and not _SAYS_WHEN.search(line):
         raise Refusal("once-or-each-turn", name=gains[0])
-    hired = _HIRING.fullmatch(kind.name)
-    if hired and not (amends or new.yields or new.once) and (name := _held(hired[1], words)) and "price" in given:
-        raise Refusal("adds-nothing", place=kind.name, name=name)
+    hired = None if amends or new.yields or new.once or "price" not in given else _HIRING.fullmatch(kind.name)
+    if hired and (_held(hired[1], words) or kind.name[0].isdigit()):
+        raise Refusal("adds-nothing", place=kind.name, name=_held(hired[1], words) or "…")
     kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
     if new.price and old.price and (ALSO in given or new.price.keys() < old.price.keys()):
@@ -321,10 +321,12 @@ def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
         name, amount = line.tokens[0].nouns[0].name, line.words(*first.span(1))
     elif line.shape == "9" and len(money := [e for e in words.figures.all if not e.entry and not e.is_worked_out]) == 1:
         name, amount = money[0].name, text
+    elif line.shape == "9" and words.money and re.search("[$€£₽]", text):
+        name, amount = words.money, line.words(0, 1)
     elif unknown := re.fullmatch(r"9(w+)", line.shape):
         raise Refusal("no-such-figure", name=line.words(*unknown.span(1))[:LONGEST_NAME])
     elif line.shape == "9":
-        raise Refusal("price-of-what", place=text, name=money[0].name if money else "…")
+        raise Refusal("price-of-what", place=line.words(0, 1), name=words.money or "…")
     else:
         return []
     with suppress(Refusal):  # Brackets that only set a formula off from its figure's name.

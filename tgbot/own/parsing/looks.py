@@ -3,7 +3,7 @@
 import re
 
 from tgbot.own.parsing.catalogue import is_kind
-from tgbot.own.parsing.parts import Typed
+from tgbot.own.parsing.parts import SHEET, Typed
 from tgbot.parsing.common.markup import (
     DASHES,
     ends_a_sentence,
@@ -48,9 +48,10 @@ REMOVAL = re.compile(
 
 
 _ONLY_BOUNDS = re.compile(
-    r"(?i)[^:0-9]+:(?:,? (?:at most|at least|max|min|от|до|не больше|не меньше|максимум|минимум) "
-    r"-?[0-9]+(?: [0-9]{3})*%?)+\.?"
+    r"(?i)[^:0-9]+: (?:(?:at most|at least|max|min|from|от|до|не больше|не меньше|максимум|минимум) -?[0-9][^;:]*|"
+    r"-?[0-9]+ (?:to|до) [0-9]+\.?)"
 )
+AT_FIRST = re.compile(r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начина\w+|у всех|у каждого)\b")
 
 
 def is_sentence(line: str) -> bool:
@@ -72,7 +73,9 @@ def says_each_turn(line: str) -> bool:
 def looks_played(line: Typed) -> bool:
     """Whether a line among prose is written as a rule would be."""
     changes = (is_conditional(line) or not is_sentence(line)) and re.search(r"[^\W\d] [+−-] ?[0-9]+%?\.?$", line)
-    return bool(changes) or line.is_table or (is_kind(line) and not is_sentence(line))
+    is_of_the_game = re.search(r"(?i)\b(?:game|turn|year|игра|ход|год)", line)
+    starts = line.stands_in == SHEET and AT_FIRST.search(line) and re.search("[0-9]", line) and not is_of_the_game
+    return bool(changes or starts) or line.is_table or (is_kind(line) and not is_sentence(line))
 
 
 def is_conditional(line: str) -> bool:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tgbot.own.parsing.catalogue import is_kind, is_priced
-from tgbot.own.parsing.looks import is_sentence
-from tgbot.own.parsing.parts import ACTION, KINDS, SHEET, Typed, family_of, heading_of, touches_secrets
+from tgbot.own.parsing.looks import AT_FIRST, is_sentence
+from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, Typed, family_of, heading_of, touches_secrets
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.blank_words import MARK, SCHEDULE
 
@@ -20,7 +20,6 @@ _OF_A_SHOP = re.compile(
     r"(?i)\b(?:shop|store|prices?|costs|buy|build\w*|purchases|units|construction|магаз\w*|цены|прайс|[пз][оа]купк\w+|"
     r"купить|\w*строить|строим|постройки|строительство|здания|войска|юниты)\b"
 )
-_AT_FIRST = re.compile(r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начина\w+|у всех|у каждого)\b")
 OF_A_NAME = re.compile(r"(?i)\b(?:name|назван\w+|наз[оы]в\w+|наименован\w+|имя)\b")
 _OF_THE_WORLD = re.compile(r"(?i)\b(?:world|globals?|galaxy|shared|мир[аеу]?|миров\w+|глобальн\w+|галактик\w|общее)\b")
 _OF_A_TURN = re.compile(
@@ -33,7 +32,8 @@ _IN_A_SHOP = re.compile(r"(?i)\W*(?:[^\W\d][\w'’-]*+ ){0,4}?[^\W\d][\w'’-]*+
 _HAS_TERMS = re.compile(
     rf"(?i)^[^0-9]*+[0-9]++(?:[^0-9]++[0-9].*{_PER_TURN}|.*(?:[0-9] (?:turns|хода)|upkeep|содержан))"
 )
-_RECURS = re.compile(rf"(?i){_PER_TURN}|\b(?:every|per|if|кажд\w+|если|раз в|при)\b")
+_RECURS = re.compile(rf"(?i){_PER_TURN}|\b(?:every|per|if|ежегодно|кажд\w+|если|раз в|при)\b")
+_A_GAMES_TITLE = re.compile(r"(?i)(?:\b[12][0-9]{3}|v[0-9.]+|[0-9]\.[0-9])\W*$")
 _OF_WAR = re.compile(r"(?i)\b(?:wars?|combat|battles?|diplomacy|войн\w*|бо[ий]|битв\w+|дипломат\w+)\b")
 _A_FIGURE = re.compile(
     r"[^0-9.,«!?+*×/]{1,40}-?[0-9][0-9,. ]*+%?(?:\w+)?(?: ?[$€£₽])?(?:$|\||[,;]|(?<= )[(\[/]| [(\[/])|"
@@ -78,11 +78,9 @@ def _with_sheet(lines: Sequence[Typed], is_a_post: bool) -> Sequence[Typed]:
     """It begins with the fields around its name or its first figure, if what stands above is plainly a preamble."""
 
     def begins(at: int, line: str) -> bool:
-        says_starts = is_a_post and _AT_FIRST.search(line) and re.search("[0-9]", line)
-        is_a_figure = _A_FIGURE.match(line) and (
-            at or not re.search(r"\b[12][0-9]{3}\W*$", line) or _starts_a_list(lines)
-        )
-        return bool(OF_A_NAME.search(line) or _part_of(line) or says_starts or is_a_figure)
+        says_starts = is_a_post and AT_FIRST.search(line) and re.search("[0-9]", line)
+        is_a_figure = _A_FIGURE.match(line) and not _is_the_games_title(lines, at)
+        return bool(OF_A_NAME.search(line) or _part_of(line) not in ("", PROSE) or says_starts or is_a_figure)
 
     at = top = next((at for at, each in enumerate(lines) if begins(at, each[:LONGEST_LINE])), 0)
     while top and (_is_a_field(lines[top - 1]) or (top > 1 and _goes_with(lines[top - 1], lines[top]))):
@@ -91,7 +89,9 @@ def _with_sheet(lines: Sequence[Typed], is_a_post: bool) -> Sequence[Typed]:
         return lines
     is_titled = _is_a_title(lines[top - 1]) and bool(_OF_A_SHEET.search(lines[top - 1]))
     is_apart, asks = any(each.after_gap for each in lines[1 : at + 1]), OF_A_NAME.search(lines[at])
-    is_a_preamble = _is_set_off(lines[0]) and (top - is_titled <= 2 or any(map(is_sentence, lines[:top])))
+    is_a_preamble = (_is_set_off(lines[0]) or _part_of(lines[0])) and (
+        top - is_titled <= 2 or any(map(is_sentence, lines[:top]))
+    )
     if (
         is_a_post
         or (is_titled and top == 1)
@@ -102,9 +102,10 @@ def _with_sheet(lines: Sequence[Typed], is_a_post: bool) -> Sequence[Typed]:
     return lines
 
 
-def _starts_a_list(lines: Sequence[Typed]) -> bool:
-    """Else a first line that ends in a year is the game's title."""
-    return any(_A_FIGURE.match(each) and not each.after_gap for each in lines[1:2])
+def _is_the_games_title(lines: Sequence[Typed], at: int) -> bool:
+    """Near the top, it ends in a year or a version, and no figure stands right under it."""
+    starts_a_list = any(_A_FIGURE.match(each) and not each.after_gap for each in lines[at + 1 : at + 2])
+    return at < 2 - (":" in lines[at]) and not starts_a_list and bool(_A_GAMES_TITLE.search(lines[at][:LONGEST_LINE]))
 
 
 def _is_a_field(line: Typed) -> bool:
@@ -168,8 +169,16 @@ def _part_over(title: str, under: Sequence[Typed], turn_is_due: bool, is_a_post:
     are_figures = not things and all(re.search("[0-9]$", each) for each in lines)
     is_a_shop = things[1:] or (is_a_post and _OF_A_SHOP.search(title) and not are_figures)
     if 2 * len(priced) > len(lines) and is_a_shop and not (is_of_turns and sum(map(is_kind, lines)) < 2):
-        return "Catalogue" * bool(title or not (_A_FIGURE.match(lines[0]) or is_kind(lines[0]) or under[0] != lines[0]))
-    if turn_is_due and len(lines) > 2 and (title or any(map(_RECURS.search, lines))):
+        is_plain = not (_A_FIGURE.match(lines[0]) or is_kind(lines[0]) or under[0] != lines[0])
+        if title or (is_plain and not _RECURS.match(lines[0])):
+            return "Catalogue"
+    typed = [each.raw[:LONGEST_LINE] for each in under]  # A line that was read anew has lost its "each turn".
+    recurring = [
+        each for each in typed if _RECURS.search(each) and not (_A_FIGURE.match(each) or AT_FIRST.search(each))
+    ]
+    if turn_is_due and len(lines) > 2 and (title or recurring):
+        return "Each turn"
+    if is_a_post and not title and recurring[1:] and 2 * len(recurring) >= len(lines):
         return "Each turn"
     if _OF_THE_WORLD.search(title) and not any(map(is_priced, lines)) and not any(e.is_table for e in under):
         return "World"

@@ -44,6 +44,8 @@ class ReadRule:
     opened: bool = False
     """Whether its line says that it is no secret."""
     message: int = 0
+    replaces: bool = False
+    """Whether it was sent alone, to take the place of whatever said the same."""
     as_typed: bool = True
     """Whether its line still says all that it does and no more."""
 

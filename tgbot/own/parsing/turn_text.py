@@ -5,11 +5,11 @@ most of its present rules in it, drops those that it lacks.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from rules.core.basics import Refusal, name_key
+from rules.core.basics import Figure, Refusal, name_key
 from rules.core.basics.formula_parser import parse
 from rules.own.rulebook import Effect, TurnRule
 from tgbot.own.parsing.turn_rules import ReadRule, TurnReader
@@ -67,10 +67,31 @@ class TurnText:
             had, has = ({s for each in some for s in self._subjects(each.rule)} for some in (present, new))
             self._drop(present if 2 * len(had & has) > len(had) else [])
         for each in new:
+            each.replaces = step.how is How.LINE
             if step.how is not How.ADD:
                 self._make_room(each, timed=bool(step.section))
             self._share_timing(each, timed=bool(step.section))
             self.rules.append(each)
+
+    def count_once(self, kind: Figure, before: Mapping[str, str], is_newer: bool) -> None:
+        """What a kind yields may be on its own line or in a rule such as `Gold + 5 × Mine`. The newer one holds.
+
+        `before` is what it yielded until now, and `is_newer` says that its line was sent to amend the rules.
+        """
+        assert kind.entry
+        for rule in [each for each in self.rules if each.is_plain]:
+            for effect, term in self._terms(rule.rule):
+                own = self._words.terms(kind.entry.yields.get(effect.name, ""))
+                if set(map(name_key, parse(term, self._words.names).names)) != {kind.key} or all(
+                    e[0] != term[0] for e in own
+                ):
+                    continue
+                if rule.replaces:
+                    left = " ".join(each for each in own if each[0] != term[0])
+                    yields = kind.entry.yields | {effect.name: left}
+                    kind.entry.yields = {name: text for name, text in yields.items() if text}
+                elif is_newer and kind.entry.yields[effect.name] != before.get(effect.name):
+                    self._take_terms(rule, [(effect.name, term)])
 
     def _tells_nothing_new(self, new: TurnRule) -> bool:
         """A table that players know stays in view when outcomes that they know get hidden changes."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rules.core.basics import Figure, Refusal, within
+from rules.core.basics import Figure, Refusal, name_key, within
 from rules.core.basics.formula_names import is_russian, opponents, spellings_of
 from rules.core.basics.formula_parser import parse
 from rules.core.basics.number import exactly
@@ -35,6 +35,10 @@ _A_PERIOD = re.compile(
 _OF_INCOME = re.compile(
     r"(?i)[0-9]+ ?% (?:\w+ ){0,2}(?:income|production|output|доход\w*|производств\w|добыч\w)\b(?! ×)"
 )
+MONEY = re.compile(
+    r"(?i)gold|silver|money|cash|fund|treasur|budget|credit|coin|ducat|doubloon|dollar|peso|crown|wealth|exchequer|"
+    r"florin|динар|золот|серебр|казн|ден[ье]|бюджет|кредит|монет|капитал|касс|пиастр|дукат|гривн|рубл|песо|финанс"
+)
 _SHORTEST_ROOT = 5
 _THEIRS, _CHOICE = "theirs:", "choice:"
 
@@ -61,6 +65,9 @@ class RuleWords:
         nouns += (Noun(_CHOICE, "C", name) for name in (*CHOSEN, *SPENT) if rules)
         self.names = (*rulebook.of_action(self.figures, rules).names, *CHOSEN, *SPENT) if rules else self.figures.names
         self.vocabulary = vocabulary_of(tuple(nouns), ())
+        coins = [each.name for each in figures if not each.entry and MONEY.search(each.name)]
+        self.money = "" if coins[1:] else "".join(coins)
+        """The figure that `$5` is of, or ""."""
         self.unplayed = list[str]()
         """The labels and reasons that the changes read so far had."""
 
@@ -102,7 +109,18 @@ class RuleWords:
             choice = f"(?:{'|'.join(map(spelt, field.choices))})"
             either = re.compile(rf"({spelt(field.name)} (?:=|is) )({choice}(?:(?:,| или| or) {choice})+)", re.I)
             typed = either.sub(_each_apart, typed)
-        return self.in_points(parse(self.vocabulary.plainly(typed), self.names, self.language, condition=True).text)
+        text = parse(self.vocabulary.plainly(typed), self.names, self.language, condition=True).text
+        return self.in_points(self._each_compared(text))
+
+    def _each_compared(self, condition: str) -> str:
+        """`Food or Water < 0` compares both. A kind's name alone, beside a figure's, asks whether there is one."""
+        pieces = re.split("( (?:и|или|and|or) )", condition)
+        for at in range(len(pieces) - 3, -1, -2):
+            name, sign, rest = (*re.split("( [<>≤≥=≠] )", pieces[at + 2], maxsplit=1), "", "")[:3]
+            bare, compared = self._by_key.get(name_key(pieces[at])), self._by_key.get(name_key(name))
+            if sign and bare and compared and bool(bare.entry) <= bool(compared.entry):
+                pieces[at] += sign + rest.rstrip(")")
+        return "".join(pieces)
 
     def choice_of(self, typed: str) -> str:
         """The condition that this option of some field is chosen, or ""."""

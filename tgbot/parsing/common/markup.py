@@ -49,6 +49,11 @@ def bare(text: str) -> str:
     return found[2].rstrip() if (found := _WHOLLY_SLANTED.fullmatch(line)) else line
 
 
+def without_tags(text: str) -> str:
+    """Without the BBCode that only says how words look."""
+    return re.sub(r"(?i)\[/?(?:b|i|u|center|size|color)(?:=[^\[\]]{0,30})?\]", "", text)
+
+
 def comparable(text: str) -> str:
     return unicodedata.normalize("NFC", one_line(text)).casefold().replace("ё", "е")
 

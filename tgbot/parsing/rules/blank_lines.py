@@ -74,7 +74,13 @@ def read_blank(lines: Iterable[str], language: str, known: Sequence[str] = ()) -
 def _bounds_it(line: BlankLine, figure: Figure | None) -> bool:
     """Puts its bounds on a `figure` that has a start, if they are all that the line says."""
     new = line.figure
-    if not (figure and figure.start and new) or line.marks or new.start or new.growth or figure.is_worked_out:
+    if (
+        not (figure and figure.start and new)
+        or line.marks
+        or new.start not in ("", new.high)
+        or new.growth
+        or figure.is_worked_out
+    ):
         return False
     figure.low, figure.high = new.low or figure.low, new.high or figure.high
     return True

@@ -53,8 +53,12 @@ class RulesWriter:
         def read(more: Mapping[str, str]) -> RulesRead:
             return self._read(draft.text, {}, {**draft.readings, **more})
 
+        if not (first := read({})).mistakes and not first.prose:
+            return Offer({}, first)
+
         if (key := (draft.text.words, *draft.readings.items())) not in self._offers:
-            self._offers[key] = offer_of(read, laid_out(draft.text.words), wording(self.game.language))
+            typed = [line for each in draft.text.parts for line in laid_out(each.body.text)]
+            self._offers[key] = offer_of(read, typed, wording(self.game.language))
         return self._offers[key]
 
     def _read(self, text: Prose, answers: dict[str, Meant], readings: Mapping[str, str]) -> RulesRead:

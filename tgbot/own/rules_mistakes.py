@@ -25,7 +25,7 @@ _CURES = {
     "chance": "chance|шанс|вероятност",
     "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",
     "condition": r"(?:if|when|unless|если|когда|при|пока)\b",
-    "bound": r"cap|max|(?:cannot|never) |не (?:бол|мен|выше|ниже|мож)|макс",
+    "bound": r"cap|max|at most|holds?\b|store|between|(?:cannot|can.t|never) |не (?:бол|мен|выше|ниже|мож|уход)|макс",
     "each": r"per (?!turn)|each (?!turn)|кажд\w+ (?!ход)",
 }
 

@@ -117,6 +117,8 @@ def test_a_book_is_read_no_worse(book):
         ("no grain = 4 ppl die", "if Grain ≤ 0: People − 4"),
         ("Every fourth year the games are held: pay 5 gold", "Every 4 turns: Gold − 5"),
         ("Grain cannot go above 200.", "Grain: at most 200"),
+        ("Each person eats 2 grain and makes 5 gold.", "Grain − 2 × People, Gold + 5 × People"),
+        ("Social expenses are 12% of people", "Gold − 12% × People"),
         ("Tax: people / 20", "Gold + People / 20"),
         ("Gold + 5% of all people", "Gold + 5% × People"),
         ("There is a 10% chance of a flood, which costs 20 grain.", "10% chance: Grain − 20"),
@@ -133,6 +135,8 @@ def test_a_sentence_is_offered_as_a_rule(line, reading):
         "Gold + 5 × Villages",
         "Should the grain be gone, Mutiny rises by 2.",
         "The people eat 10 grain",
+        "You collect 1 gold per 10 people and the fields give 5 grain",
+        "Tanks now cost 90",
         "Anger + 2 x People",
         "otherwise people + 5",
         "Upkeep of people 5",
@@ -204,6 +208,8 @@ def amended(*messages):
         ("Each turn\nif grain or gold is below 0: People - 2", "if Grain < 0 or Gold < 0: People − 2"),
         ("Each turn\nGrain + 1\nGrain: at most 8 x People", "Grain: 50, at most 8 × People"),
         ("Catalogue\nHut: costs $2,000", "Hut: costs 2000 Gold"),
+        ("plot 0 - GM only", "plot: 0, GM only"),
+        ("Catalogue\nItem | Cost | Upkeep\nWell | 90 | 0", "Well: costs 90 Gold"),
         ("Oil at the start: 4", "Oil: 4"),
         ("Faith: 5%\nEach turn\nGold + if(Faith ≥ 50%; 2; 0)", "Gold + if(Faith ≥ 50; 2; 0)"),
         ("Graft: 5%\nEach turn\nGold − Graft %", "Gold − Graft / 100 × Gold"),
@@ -220,7 +226,8 @@ def test_a_line_means_what_its_writer_meant(typed, line):
     [
         ("Each turn\nif Gold < 10%: Grain + 1", "percent-of-what"),
         ("Catalogue\nMarket - 200 gold, gives +10% gold income", "percent-of-income"),
-        ("Catalogue\n10 knights: costs 5 Gold", "adds-nothing"),
+        ("Catalogue\n10 knights: costs 5 Gold", "sold-singly"),
+        ("Catalogue\nLevies: costs 5 Gold; once Levies + 10", "sold-singly"),
         ("I also track the Sultan's anger in my own notes, starting at 0", "rule-in-prose"),
         ("Catalogue\nHire people: costs 5 Gold", "adds-nothing"),
         ("Catalogue\nTank: costs 5 Gold\nTanks: costs 3 Gold", "rule-twice"),
@@ -236,6 +243,7 @@ def test_a_line_that_may_mean_two_things_is_asked_about(typed, code):
     ("first", "correction", "line"),
     [
         ("", "Grain: at most 500", "Grain: 50, at most 500"),
+        ("Mill: costs 3 Gold", "Mill - 100 gold", "Mill: costs 100 Gold"),
         ("Totem | 2 gold | +1 people (once)", "Totem: at most 1", "once People + 1; at most 1"),
         ("Guard: costs 3 Gold; each turn Gold + 5", "Guard: costs 3 Gold; each turn Gold - 5", "each turn Gold -5"),
         ("Inn: costs 3 Gold; each turn People + 1", "Inn: costs 3 Gold; once People + 1", "Gold; once People + 1"),
@@ -316,3 +324,18 @@ def test_what_a_thing_yields_is_counted_once_wherever_it_was_said(first, second)
     after = read_messages([second], before.rulebook, before.figures, "en").rules
     typed = rules_as_typed(wording("en"), after.rulebook, after.figures)
     assert ("150" in typed, typed.count("200")) == (False, 1)
+
+
+def test_a_figure_that_is_sent_again_with_a_long_dash_is_not_taken_for_a_loss():
+    assert [each.refusal.code for each in amended(SHEET, "Gold — 150")[1]] == ["start-or-loss"]
+
+
+def test_a_line_of_the_post_stays_a_mistake_while_its_correction_is_one():
+    _, mistakes = amended(f"{SHEET}Catalogue\nWell: costs 9 furs", "Well: costs 9 pelts", "Grain + 1")
+    assert [each.typed for each in mistakes] == ["Well: costs 9 pelts"]
+
+
+async def test_a_rule_that_was_sent_again_is_not_offered_as_well(table):
+    gm = await pasted(table)
+    await gm.says("Казна + floor(Население / 100)")
+    assert "Налог: 1 золотой с каждых 100 жителей.\n→" not in gm.last_message

@@ -24,6 +24,8 @@ _DOWN = re.compile(
     r"изыма|сжига|сбега|убавля|ест\b|едят|пь[её]т|пьют)\w*"
 )
 _TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
+_AN_ITEM = re.compile(r"(?i)\b(?:expens|upkeep|maint|wages|costs?|income|spending|расход|содерж|жалов|доход|трат)")
+"""Of a budget, and so a share of any other figure is paid in money."""
 _PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
 _PER = re.compile(r"(?i)\b(?:each|every|per|apiece|кажд\w+|всяк\w+)\b|[^\W\d] (?:на|за|с) (?:[0-9]+ )?[^\W\d]+\W*$")
@@ -38,7 +40,7 @@ HEDGES = re.compile(
 """Words that may limit a change or count, and so cannot be passed over."""
 _EVERY = re.compile(r"(?i)\b(?:per|every|each|кажд\w+|на|за|с) $")
 _OF_MONEY = re.compile(
-    r"(?i)\b(?:costs?|expens|income|tax|upkeep|списыва|капа|поступа|расход|доход|налог)\w*:? (?:are |is |a flat |по )*$"
+    r"(?i)\b(?:expens|income|tax|upkeep|списыва|капа|поступа|расход|доход|налог)\w*:? (?:are |is |a flat |по )*$"
 )
 """Before a bare number."""
 _THOUSAND = 1000
@@ -76,15 +78,25 @@ class Change(NamedTuple):
 
 
 def changes_in(text: str, names: Names) -> list[Change]:
-    """A clause that begins with its number goes on with the last: "each eats 1 food and 1 water"."""
-    changes = list[Change]()
+    if not (changes := [each for part in re.split(r"[.!](?![0-9])", text) for each in _of_a_sentence(part, names)]):
+        raise Unclear
+    return changes
+
+
+def _of_a_sentence(text: str, names: Names) -> list[Change]:
+    """A clause with no subject goes on with the last: "each mill burns 2 coal and makes 1 steel and 1 soot".
+
+    Where one change is for each of something, another that does not say what it is for may be too.
+    """
+    changes, subject = list[Change](), ""
     for line in _clauses(text, names):
-        last = changes[-1] if changes and line.shape[0] == "9" else None
-        change = change_in(line, names, last.sign if last else "", last.factor if last else "")
-        if last and change.factor != last.factor:
-            raise Unclear
+        is_an_amount = line.shape.lstrip("+-")[:1] in ("9", "d")
+        goes_on = changes and (is_an_amount or line.shape[0] in "uv" or has_a_verb(line.words(0, 1)))
+        change = change_in(line, names, changes[-1].sign if changes and is_an_amount else "", subject * bool(goes_on))
+        first = next((each.nouns[0].name for each in line.tokens if each.kind == "C"), "")
+        subject = subject if goes_on else change.factor * (first != change.figure and "%" not in change.amount)
         changes.append(change)
-    if not changes:
+    if len({bool(each.factor) for each in changes if "%" not in each.amount}) > 1:
         raise Unclear
     return changes
 
@@ -119,7 +131,7 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         factor = f"floor({other} / {each})" if each not in ("", "1") else other
     elif counted is not None or (_PER.search(names.without_nation(line.text)) and not factor):
         raise Unclear
-    elif "%" in amount and figure != names.money and (_TAX.search(line.text) or _PAYS.search(line.text)):
+    elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (_TAX, _PAYS, _AN_ITEM)):
         figure, factor = given(names.money), figure
     if not factor and amount.isdigit() and int(amount) * _THOUSAND**2 < names.starts.get(figure, 0):
         raise Unclear  # Its writer may be counting in millions.

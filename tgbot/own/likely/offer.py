@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from rules.own.rulebook import Rulebook
@@ -51,9 +51,13 @@ def offer_of(read: Callable[[Mapping[str, str]], RulesRead], typed: Sequence[Typ
 
 
 def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
-    """Whether a later line gives the same figure or thing, and so is its correction."""
+    """Whether a later line gives the same figure or thing, or the same changes, and so is its correction."""
     name, later = key_of(reading), list(dropwhile(lambda each: each.raw != raw, typed))[1:]
-    return bool(re.match(r"[^:0-9<>≤≥]+:", reading)) and any(key_of(each) == name and ":" in each for each in later)
+    if re.match(r"[^:0-9<>≤≥]+:", reading):
+        return any(key_of(each) == name and ":" in each for each in later)
+    changes = stems_of(reading.rpartition(": ")[2])
+    resent = dropwhile(lambda pair: pair[1].number > pair[0].number, pairwise(typed))
+    return any(stems_of(each.rpartition(": ")[2]) == changes for _, each in resent if each in later)
 
 
 def _readings(read: RulesRead, subject: str, typed: Sequence[Typed], t: Wording) -> Iterator[tuple[str, str]]:

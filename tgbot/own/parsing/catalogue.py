@@ -141,8 +141,10 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     if gains and not _SAYS_WHEN.search(line):
         raise Refusal("once-or-each-turn", name=gains[0])
     hired = None if amends or new.yields or new.once or "price" not in given else _HIRING.fullmatch(kind.name)
-    if hired and (_held(hired[1], words) or kind.name[0].isdigit()):
-        raise Refusal("adds-nothing", place=kind.name, name=_held(hired[1], words) or "…")
+    if kind.name in new.once or (hired and kind.name[0].isdigit()):
+        raise Refusal("sold-singly", place=kind.name)
+    if hired and (name := _held(hired[1], words)):
+        raise Refusal("adds-nothing", place=kind.name, name=name)
     kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
     if new.price and old.price and (ALSO in given or new.price.keys() < old.price.keys()):
@@ -321,12 +323,12 @@ def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
         name, amount = line.tokens[0].nouns[0].name, line.words(*first.span(1))
     elif line.shape == "9" and len(money := [e for e in words.figures.all if not e.entry and not e.is_worked_out]) == 1:
         name, amount = money[0].name, text
-    elif line.shape == "9" and words.money and re.search("[$€£₽]", text):
+    elif line.shape == "9" and words.money:
         name, amount = words.money, line.words(0, 1)
     elif unknown := re.fullmatch(r"9(w+)", line.shape):
         raise Refusal("no-such-figure", name=line.words(*unknown.span(1))[:LONGEST_NAME])
     elif line.shape == "9":
-        raise Refusal("price-of-what", place=line.words(0, 1), name=words.money or "…")
+        raise Refusal("price-of-what", place=line.words(0, 1), name=money[0].name if money else "…")
     else:
         return []
     with suppress(Refusal):  # Brackets that only set a formula off from its figure's name.

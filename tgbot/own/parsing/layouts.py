@@ -46,6 +46,8 @@ def _with_columns(lines: Sequence[Typed]) -> Iterator[Typed]:
 def _cell(title: str, text: str) -> str:
     if _OF_TIME.search(title) and not re.search(r"(?i)/|\b(?:per|each|[вз]а?|каждый) ", title):
         return f"{text} turns" * (text != "0") if text.isdigit() else text * bool(re.search("[0-9]", text))
+    if text == "0" and re.match("(?i)upkeep|income|содержание|доход", title):
+        return ""
     return f"{title} {text}" if CLAUSE_OF_KIND.match(title) and not CLAUSE_OF_KIND.match(text) else text
 
 

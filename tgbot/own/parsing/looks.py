@@ -51,7 +51,10 @@ _ONLY_BOUNDS = re.compile(
     r"(?i)[^:0-9]+: (?:(?:at most|at least|max|min|from|от|до|не больше|не меньше|максимум|минимум) -?[0-9][^;:]*|"
     r"-?[0-9]+ (?:to|до) [0-9]+\.?)"
 )
-AT_FIRST = re.compile(r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начина\w+|у всех|у каждого)\b")
+AT_FIRST = re.compile(
+    r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начальн\w+|"
+    r"начина\w+|у всех|у каждого)\b"
+)
 
 
 def is_sentence(line: str) -> bool:

@@ -186,6 +186,8 @@ class RulesText:
             if says_it_changes(kind_in(line)[0].name):
                 raise self._unread(line)
             return KINDS
+        if re.match("C~9w?(?:$|[,(])", shape) and (said := re.match(r"(.+?) — ([0-9].*)", plain)):
+            raise Refusal("start-or-loss", name=said[1][:100], amount=said[2][:100].rstrip(" .$€£₽"))
         if key not in self._on_sheet and not homes and self._tables().may_have(line):
             raise self._unread(line)
         if (

@@ -42,7 +42,7 @@ from tgbot.text.wording import wording
 _MOST_SET_ASIDE, _LONGEST_AMENDMENT, _FEW_LINES = 80, 200, 3
 _LONGEST_HEADING = 6
 _PLAYED = (KINDS, "turn")
-_NAMED = re.compile(r"([^:]+(?=:)|[^:0-9]{1,40}?(?= [-=–—] ))")
+_NAMED = re.compile(r"([^:]+(?=:)|[^:0-9]{1,40}?(?= [-=–—] | [0-9]))")
 _SPLIT_PART = 3000
 """A message this long may be one that Telegram has cut from a longer paste."""
 
@@ -130,7 +130,7 @@ class _Reading:
             *(each for each in prose if not looks_played(each)),
             *_superseded_words(self._messages),
         ]
-        self._failed = list[Typed]()
+        self._failed, self._retried = list[Typed](), list[Typed]()
         self._names = names_of(names)
 
     def read(self) -> RulesRead:
@@ -143,7 +143,7 @@ class _Reading:
                 return RulesRead(None, [*in_order(self._mistakes), Mistake("", 0, refusal)], self._prose)
             prose, unsure = sorted(self._prose, key=lambda line: line.number), _called_hidden(rules, self._typed)
             remarks = self._remarks(rules, assembly.unplayed)
-            alone = [lines[0] for lines in self._typed[:-1] if len(lines) == 1]
+            alone = [lines[0] for lines in self._typed[:-1] if len(lines) == 1 and lines[0] not in self._retried]
             passed = [each for each in self._mistakes if any(each.line is line for line in alone)]
             mistakes = in_order([each for each in self._mistakes if each not in passed])
             return RulesRead(rules, mistakes, prose, unsure, remarks, self._replaced, passed)
@@ -192,8 +192,11 @@ class _Reading:
             and not (puts_numbers(source, self._names) or _is_listed(source, typed[place]))
         ):
             self._prose.append(source)
-        elif not get_close_matches(line, later := _tries(line, later, typed[place]), 1, ALIKE):
+        elif get_close_matches(line, later := _tries(line, later, typed[place]), 1, ALIKE):
+            self._retried += later * (len(typed[place]) > _FEW_LINES)
+        else:
             if source and any(is_said_anew(line, each) or is_of_one_thing(line, each) for each in later):
+                self._retried += later * (len(typed[place]) > _FEW_LINES)
                 is_in_the_chat = len(typed[place]) == 1 and not is_privy(source)  # With the answer that quotes it.
                 self._replaced += [] if is_in_the_chat else [source.raw]
             else:

@@ -111,6 +111,7 @@ def _is_the_games_title(lines: Sequence[Typed], at: int) -> bool:
 def _is_a_field(line: Typed) -> bool:
     label = re.match(r"[^\W\d]+(?: [^\W\d]+){0,2}(?::|,| \(|$)", line)
     is_a_title = _is_a_title(line) and (_OF_A_SHEET.search(line) or (_is_set_off(line) and not line.endswith(":")))
+    is_a_title = is_a_title or (line.number == 1 and line.raw != line and not line.endswith(":"))
     return bool(label) and not (is_a_title or is_sentence(line) or re.search("[0-9]", line) or _part_of(line))
 
 

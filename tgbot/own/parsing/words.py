@@ -67,7 +67,7 @@ class RuleWords:
         self.vocabulary = vocabulary_of(tuple(nouns), ())
         coins = [each.name for each in figures if not each.entry and MONEY.search(each.name)]
         self.money = "" if coins[1:] else "".join(coins)
-        """The figure that `$5` is of, or ""."""
+        """The figure that a bare price is in, or ""."""
         self.unplayed = list[str]()
         """The labels and reasons that the changes read so far had."""
 

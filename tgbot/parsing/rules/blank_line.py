@@ -83,6 +83,12 @@ class BlankLine:
 def split_line(typed: str) -> BlankLine:
     plain = _BETWEEN.sub(r"from \1 to ", re.sub(r"\[([^\[\]]*)\]", r"(\1)", typed))
     name, rest = _name_and_rest(_with_comma(_UNIT_OF_NAME.sub(_unless_a_mark, _AT_THE_START.sub("", plain))))
+    if (
+        ":" not in typed
+        and (started := re.fullmatch(rf"([^0-9]+) ({_SIGNED})", name))
+        and MARK.fullmatch(rest.strip(" ,."))
+    ):
+        name, rest = started[1], f"{started[2]}, {rest}"
     line = BlankLine(typed, unquoted(name.strip(" ._*")))
     if not re.search(r"[^\W\d]", line.name) or len(line.name) > LONGEST_NAME:
         raise Refusal("field-name", place=typed[:100], limit=LONGEST_NAME)

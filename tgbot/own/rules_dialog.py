@@ -53,12 +53,11 @@ class RulesWriter:
         def read(more: Mapping[str, str]) -> RulesRead:
             return self._read(draft.text, {}, {**draft.readings, **more})
 
-        if not (first := read({})).mistakes and not first.prose:
-            return Offer({}, first)
-
         if (key := (draft.text.words, *draft.readings.items())) not in self._offers:
             typed = [line for each in draft.text.parts for line in laid_out(each.body.text)]
-            self._offers[key] = offer_of(read, typed, wording(self.game.language))
+            first_alone = draft.model_copy(update={"text": Prose(parts=draft.text.parts[:1])})
+            earlier = self.offer(first_alone) if draft.text.parts[1:] else None
+            self._offers[key] = offer_of(read, typed, wording(self.game.language), earlier)
         return self._offers[key]
 
     def _read(self, text: Prose, answers: dict[str, Meant], readings: Mapping[str, str]) -> RulesRead:

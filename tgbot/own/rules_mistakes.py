@@ -21,6 +21,7 @@ from tgbot.text.wording import Wording
 
 _LONGEST_LINE = 150
 _CURES = {
+    "kind": r"once\b|однократно|costs?\b|сто[ия]т",
     "table": r"rolls?\b|[0-9]*[dдк][0-9]|ролл|брос|кида",
     "chance": "chance|шанс|вероятност",
     "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",
@@ -84,7 +85,7 @@ def _is_a_removal(mistake: Mistake) -> bool:
 def _cure_of(mistake: Mistake) -> str:
     """What the line seems to be after, where its refusal gives no example of that."""
     if not re.match(
-        "growth-unread|formula-(?:unread|name)|field-|schedule-unknown|condition-alone", mistake.refusal.code
+        "growth-unread|formula-(?:unread|name)|field-|schedule-unknown|condition-alone|figure-or", mistake.refusal.code
     ):
         return ""
     if getattr(mistake.line, "stands_in", "") == KINDS or is_kind(mistake.line):

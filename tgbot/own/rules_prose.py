@@ -7,6 +7,7 @@ from rules.core.basics import Figures, Seen
 from rules.own.effects import is_secret_rule
 from rules.own.setup import SetRules
 from states.stored.prose import Prose, Text
+from tgbot.own.parsing.looks import is_of_winning
 from tgbot.own.parsing.parts import PROSE, Typed, family_of, touches_secrets
 from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
@@ -40,6 +41,7 @@ def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
     """Prose that may have been meant as a rule."""
     names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
     lines = [each for each in read.prose if puts_numbers(each, names) or _is_among_rules(each, names)]
+    lines = [each for each in lines if not is_of_winning(each)]
     return [t("edit-rules.unplayed", name=names.nouns[0].name), quoted(lines)] if lines else []
 
 

@@ -82,17 +82,18 @@ async def test_one_tap_takes_the_readings_and_the_game_is_played_by_them(table):
 async def test_no_reading_is_played_unless_the_gm_agrees(table):
     gm = await pasted(table)
     await gm.presses("Обойтись без этих строк", "Сохранить")
-    assert [each.name for each in (await table.game(gm)).play.figures] == ["Казна", "Зерно", "Население"]
-    assert await found(gm, "Ферма")
+    figures = (await table.game(gm)).play.figures
+    assert not any(each.growth or each.name == "Заговор" for each in figures)
+    assert await found(gm, "налог")
 
 
 async def test_a_corrected_line_takes_the_place_of_its_reading(table):
     gm = await pasted(table)
-    await gm.says("Ферма: цена 90 Казна; каждый ход Зерно + 45")
-    assert "цена 80" not in gm.last_message
+    await gm.says("Рынок: цена 90 Казна; каждый ход Зерно + 45")
+    assert "цена 150" not in gm.last_message
     await gm.presses("Да, читать так", "Обойтись без этих строк", "Сохранить")
-    farm = next(each for each in (await table.game(gm)).play.figures if each.name == "Ферма")
-    assert (farm.entry.price, farm.entry.yields) == ({"Казна": "90"}, {"Зерно": "+ 45"})
+    market = next(each for each in (await table.game(gm)).play.figures if each.name == "Рынок")
+    assert (market.entry.price, market.entry.yields) == ({"Казна": "90"}, {"Зерно": "+ 45"})
 
 
 async def test_a_name_with_a_picture_can_be_asked_about_and_survives_a_change_of_rules(table):
@@ -137,6 +138,7 @@ def test_a_sentence_is_offered_as_a_rule(line, reading):
         "The people eat 10 grain",
         "You collect 1 gold per 10 people and the fields give 5 grain",
         "Tanks now cost 90",
+        "pay mercenaries 2 gold a head every turn",
         "Anger + 2 x People",
         "otherwise people + 5",
         "Upkeep of people 5",
@@ -244,6 +246,7 @@ def test_a_line_that_may_mean_two_things_is_asked_about(typed, code):
     [
         ("", "Grain: at most 500", "Grain: 50, at most 500"),
         ("Mill: costs 3 Gold", "Mill - 100 gold", "Mill: costs 100 Gold"),
+        ("", "Grain cannot be below 0", "Grain: 50, at least 0"),
         ("Totem | 2 gold | +1 people (once)", "Totem: at most 1", "once People + 1; at most 1"),
         ("Guard: costs 3 Gold; each turn Gold + 5", "Guard: costs 3 Gold; each turn Gold - 5", "each turn Gold -5"),
         ("Inn: costs 3 Gold; each turn People + 1", "Inn: costs 3 Gold; once People + 1", "Gold; once People + 1"),
@@ -339,3 +342,42 @@ async def test_a_rule_that_was_sent_again_is_not_offered_as_well(table):
     gm = await pasted(table)
     await gm.says("Казна + floor(Население / 100)")
     assert "Налог: 1 золотой с каждых 100 жителей.\n→" not in gm.last_message
+
+
+@pytest.mark.parametrize(
+    ("line", "readings"),
+    [
+        ("Коррупция изначально равна 5 и известна только администрации.", ["Коррупция: 5, только мастер"]),
+        ("Коррупция — 5, остаётся между нами с помощником", []),
+    ],
+)
+def test_words_after_a_figure_are_never_passed_over_lest_they_ask_for_secrecy(line, readings):
+    assert list(offer(f"Имя\nКазна: 5\n{line}", "ru").readings.values()) == readings
+
+
+@pytest.mark.parametrize("line", ["Пехота подорожала до 70 рублей", "Колонизация даёт 1 провинцию"])
+async def test_a_line_sent_alone_gets_no_reading_unless_it_says_what_it_is(table, line):
+    (gm,) = await own_game(table, "Имя\nКазна: 5\nПровинции: 3\nКаталог\nПехота: цена 50 Казна")
+    await gm.says("/start")
+    await gm.presses("Настройки", "Правила игры", "Изменить")
+    await gm.says(line)
+    assert "я бы прочёл так" not in gm.last_message
+
+
+def test_a_name_with_a_picture_is_corrected_without_it():
+    lines, mistakes = amended("Name\n👥 People 12\nHuts: 2", "People: at most huts x 5", "People + 1")
+    assert {"👥 People: 12, at most Huts × 5", "👥 People + 1"} <= set(lines)
+    assert not mistakes
+
+
+async def test_a_correction_may_use_a_name_that_is_only_offered_so_far(table):
+    gm = await pasted(table)
+    await gm.says("Заговор - 1")
+    await gm.presses("Да, читать так", "Обойтись без этих строк", "Сохранить")
+    plot = next(each for each in (await table.game(gm)).play.figures if each.name == "Заговор")
+    assert (plot.start, plot.growth, plot.seen) == ("5", "-1", "gm")
+
+
+def test_a_name_may_begin_as_a_bound_does():
+    line = "Everyone starts with 200 minerals, 40 caps and 5 capitals."
+    assert offer(f"{SHEET}{line}").readings == {line: "Minerals: 200\nCaps: 40\nCapitals: 5"}

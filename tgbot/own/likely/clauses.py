@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tgbot.own.likely.names import Names
+from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.parsing.common.vocabulary import Line
 
 _UP = re.compile(
@@ -28,7 +28,10 @@ _AN_ITEM = re.compile(r"(?i)\b(?:expens|upkeep|maint|wages|costs?|income|spendin
 """Of a budget, and so a share of any other figure is paid in money."""
 _PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
-_PER = re.compile(r"(?i)\b(?:each|every|per|apiece|кажд\w+|всяк\w+)\b|[^\W\d] (?:на|за|с) (?:[0-9]+ )?[^\W\d]+\W*$")
+_PER = re.compile(
+    r"(?i)\b(?:each|every|per|apiece|a (?:head|man|piece|unit)|кажд\w+|всяк\w+)\b|"
+    r"[^\W\d] (?:на|за|с) (?:[0-9]+ )?[^\W\d]+\W*$"
+)
 HEDGES = re.compile(
     r"(?i)\b(?:if|unless|until|while|when|except|only|or|not?|never|nothing|half|double|twice|than|up to|"
     r"at (?:most|least)|max\w*|min\w*m|chance|may|can|first|second|third|other|round\w*|dozen|\w+ty|"
@@ -202,7 +205,7 @@ def _clauses(text: str, names: Names) -> Iterator[Line]:
             yield line
     if "C" in (line := names.vocabulary.read(waiting)).shape:
         yield line
-    elif HEDGES.search(waiting) or _PER.search(waiting):
+    elif HEDGES.search(waiting) or _PER.search(waiting) or (waiting.count(" ") > 2 and not may_be_secret(waiting)):
         raise Unclear
 
 

@@ -13,7 +13,7 @@ from tgbot.text.wording import Wording
 
 _STARTS = (
     r"(?:starts?|starting|begins?|opens)(?: out| off| the game)?(?: at| with| on)?|начина\w+ с|"
-    r"на старте|изначально|в начале(?: игры)?"
+    r"на старте|изначально(?: равн\w)?|в начале(?: игры)?"
 )
 _START, _WORDS = rf"[$€£₽]?(?P<start>-?{NUMBER}%?)", r"[^\W\d]+(?:[ '’-][^\W\d]+){0,3}?"
 _NAME_FIRST = re.compile(
@@ -25,17 +25,20 @@ _NUMBER_FIRST = re.compile(
     rf"(?i){_START} (?:(?-i:[a-z])+ (?=of ))?(?:of |in the )?(?P<name>{_WORDS})(?P<rest>$|[,;.(].*| \(.*)"
 )
 _SEVERAL = re.compile(
-    rf"(?i)(?P<lead>[^0-9]*(?::|\b(?:{_STARTS}|gets?|have|plus|у всех(?: по)?|у каждого(?: по)?)) )?(?P<all>.*)"
+    rf"(?i)(?P<lead>[^0-9]*(?::|\b(?:{_STARTS}|gets?|have|plus|есть|у (?:всех|каждого)(?: по)?)) )?(?P<all>.*)"
 )
 _RANGE = re.compile(rf"(?i)(?:between |from |от )?(-?{NUMBER}) ?(?:and|to|до|[{DASHES}]) ?({NUMBER})")
-_LOW = re.compile(r"(?i)\b(?:below|under|less|fewer|lower|min\w*|least|floor|меньше|менее|ниже|мин\w*|от)\b")
+_LOW = re.compile(
+    r"(?i)\b(?:below|under|less|fewer|lower|min(?:imum)?|least|floor|меньше|менее|ниже|мин(?:имум)?|от)\b"
+)
 _HIGH = re.compile(
-    r"(?i)\b(?:above|over|more|higher|exceed\w*|max\w*|cap\w*|most|up to|tops|holds?|out of|"
+    r"(?i)\b(?:above|over|more|higher|exceed\w*|max(?:imum)?|cap(?:ped|s at)?|most|up to|tops|holds?|out of|"
     r"больше|более|выше|превыш\w+|макс\w*|потолок|предел|вмеща\w+|до|из)\b"
 )
 _NO_FIGURE = re.compile(
     r"(?i)\b(?:game|turns?|deadline|costs?|price|upkeep|you|if|every\w*|gets?|to|"
-    r"у|по|все\w?|игра|ход\w{0,2}|дедлайн|цена|стоимость|содержание|"
+    r"у|по|на|есть|изначально|однократно|"
+    r"все\w?|игра|ход\w{0,2}|дедлайн|цена|стоимость|содержание|"
     r"стро[ия]т\w*|можно|вы|если|кажд\w+)\b"
 )
 _CANNOT = re.compile(
@@ -51,6 +54,7 @@ _TRACKED = re.compile(
     rf"(?i)^I (?:also )?(?:track|keep) (?:the |an? )?(?P<name>{_WORDS}) (?P<how>secretly|in secret),? \(?"
     r"(?P<starts>start[^()]*)\)?"
 )
+_BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
 _NO_DEBT = re.compile(r"(?i)(?:never|not|no|n['’]t|не)\b.*\b(?:negative|debt|минус|отрицательн)")
 _POINTS = re.compile(
@@ -66,6 +70,8 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
     line = _MARK_FIRST.sub(_with_mark_last, Names.with_digits(line).rstrip("."))
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
+        if first[0].nouns[0].name in names.kinds and not _CANNOT.search(line):
+            raise Unclear
         return _figure(first[0].nouns[0].name, [], rest, names, t)
     several = _SEVERAL.fullmatch(re.sub(r"(?i) (?:to start(?: with)?|at the start|на старте|в начале)$", "", line))
     items = [_one(each) for each in _items(re.sub(" [/|] |; ", ", ", several["all"]))] if several else []
@@ -99,8 +105,13 @@ def _one(text: str) -> re.Match[str] | None:
 
 
 def _figure(name: str, start: list[str], rest: str, names: Names, t: Wording) -> str:
+    """Words that are no bound may ask for secrecy in a way that is not known here, so they are not passed over."""
     others = {noun.name for each in names.vocabulary.read(names.plain(rest)).tokens for noun in each.nouns} - {name}
-    if not (said := [*start, *_bounds(rest, t)]) or others or EACH_TURN.search(rest):
+    clauses = (
+        each for each in _BETWEEN_BOUNDS.split(rest) if not re.search("[0-9]", each) and not _NO_DEBT.search(each)
+    )
+    says_more = any(len(re.findall(r"\w+", each)) > 2 for each in clauses) and not may_be_secret(rest)
+    if not (said := [*start, *_bounds(rest, t)]) or others or says_more or EACH_TURN.search(rest):
         raise Unclear
     return f"{name}: {', '.join([*said, *[t.plain('rule-word.gm')] * may_be_secret(rest)])}"
 
@@ -124,7 +135,7 @@ def _bounds(text: str, t: Wording, high: str = "high") -> list[str]:
     text = re.sub(r"(?i)in (?:any|each) one|в одн\w+", "", text)
     if both := _RANGE.search(text):
         found, text = {"low": both[1], "high": both[2]}, text.replace(both[0], "")
-    for clause in re.split(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ", text):
+    for clause in _BETWEEN_BOUNDS.split(text):
         numbers = re.findall(rf"-?{NUMBER}", clause) or ["0"] * bool(_NO_DEBT.search(clause))
         sides = ["low"] * bool(_LOW.search(clause) or _NO_DEBT.search(clause)) + ["high"] * bool(_HIGH.search(clause))
         if numbers and (len(numbers) > 1 or len(sides) != 1 or sides[0] in found):

@@ -58,6 +58,8 @@ def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
+    if is_alone and not (when or every or changes[0].factor or EACH_TURN.search(line)):
+        raise Unclear  # With no heading above it, it may be about anything.
     if (
         is_alone
         and not (when or every or mark or changes[1:])

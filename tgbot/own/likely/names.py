@@ -56,10 +56,11 @@ _ALIKE = (
 )
 """Each of these stands for the figure that is called by another of them."""
 _OF_KNOWING = re.compile(
-    r"(?i)\b(?:see[sn]?|know\w*|told|tell|shown?|[gd]m|ви[дж](?:у|[ия]т|ите|но|ен|на)|зна[еюя]\w*|гм[ау]?|мастер[ау]?)\b"
+    r"(?i)\b(?:see[sn]?|know\w*|told|tell|shown?|[gd]m|ви[дж](?:у|[ия]т|ите|но|ен|на)|"
+    r"зна[еюя]\w*|гм[ау]?|мастер[ау]?|admins?|mods?|извест\w+|админ\w*|ведущ\w+)\b"
 )
 _EVERY_PLAYER = re.compile(r"(?i)(?:each|every|all|кажд\w+|все\w?) (?:player|игрок)")
-_COINS = re.compile(r"gold|coins?|монет\w?|золот(?:ых|ой)")
+_COINS = re.compile(r"gold|coins?|монет\w?|золот(?:ых|ой|а)")
 _SHORTEST_ROOT, _UNDOTTED, _DOTTED = 4, 3, 2
 
 

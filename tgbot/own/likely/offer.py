@@ -15,7 +15,7 @@ from tgbot.own.likely.lines import outcome_line, turn_line
 from tgbot.own.likely.names import Names
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.keys import key_of
-from tgbot.own.parsing.looks import REMOVAL
+from tgbot.own.parsing.looks import REMOVAL, is_only_bounds
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import KINDS, PROSE, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.rules import RulesRead
@@ -35,26 +35,42 @@ class Offer(NamedTuple):
     """The rules as they would then be read."""
 
 
-def offer_of(read: Callable[[Mapping[str, str]], RulesRead], typed: Sequence[Typed], t: Wording) -> Offer:
-    """`read` reads the rules with some more of their lines put otherwise."""
+def offer_of(
+    read: Callable[[Mapping[str, str]], RulesRead], typed: Sequence[Typed], t: Wording, earlier: Offer | None = None
+) -> Offer:
+    """`read` reads the rules with some more of their lines put otherwise.
+
+    A correction may use the names in the `earlier` offer, for the first message alone, so that one is the start.
+    """
     readings, rest = dict[str, str](), read({})
+    if earlier and earlier.readings:
+        unread = _unread(rest)
+        shown = ((raw, text) for raw, text in earlier.readings.items() if raw in unread)
+        rest = read(readings := {raw: text for raw, text in shown if not _is_sent_again(raw, text, typed)})
     for subject in _ROUNDS:
         found = _readings(rest, subject, typed, t)
         new = {raw: text for raw, text in found if raw not in readings and not _is_sent_again(raw, text, typed)}
         if new:
             trial = read(readings | new)
-            wrong = {*(each.typed for each in trial.mistakes), *(each.raw for each in trial.prose)}
-            wrong |= {row for each in wrong for row in each.split("\n")}
+            wrong = _unread(trial)
             readings |= {raw: text for raw, text in new.items() if trial.rules and raw not in wrong}
             rest = read(readings)
     return Offer(readings, rest)
 
 
+def _unread(read: RulesRead) -> set[str]:
+    """As typed, with each row of a table."""
+    lines = {*(each.typed for each in read.mistakes), *(each.raw for each in read.prose)}
+    return lines | {row for each in lines for row in each.split("\n")}
+
+
 def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
     """Whether a later line gives the same figure or thing, or the same changes, and so is its correction."""
     name, later = key_of(reading), list(dropwhile(lambda each: each.raw != raw, typed))[1:]
+    if "\n" in reading:
+        return False
     if re.match(r"[^:0-9<>≤≥]+:", reading):
-        return any(key_of(each) == name and ":" in each for each in later)
+        return any(key_of(each) == name and ":" in each and not is_only_bounds(each) for each in later)
     changes = stems_of(reading.rpartition(": ")[2])
     resent = dropwhile(lambda pair: pair[1].number > pair[0].number, pairwise(typed))
     return any(stems_of(each.rpartition(": ")[2]) == changes for _, each in resent if each in later)

@@ -62,6 +62,7 @@ CLAUSE_OF_KIND = re.compile(
 )
 _SECRETLY = re.compile(r"(?:secretly|тайно|втайне|скрытно) (?:(?:gives|adds|да[её]т) )?(.+)", re.I)
 _ONE_EACH = re.compile(r"(?i)^(?:(?:только|не больше) од(?:ин|н\w+)|(?:only )?one|unique)(?: (?:per|на) (?P<of>\w+))?$")
+_COINS = re.compile(r"(?i) (?:gold|coins?|монет\w?|золот(?:ых|ой|а))$")
 ALSO = "also"
 """As a clause, it adds a price to the present one."""
 _IN_FULL = re.compile(rf"(?i)[;,] (?:каждый ход|each turn|{_ONCE})\b:? [^\W\d]")
@@ -323,7 +324,7 @@ def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
         name, amount = line.tokens[0].nouns[0].name, line.words(*first.span(1))
     elif line.shape == "9" and len(money := [e for e in words.figures.all if not e.entry and not e.is_worked_out]) == 1:
         name, amount = money[0].name, text
-    elif line.shape == "9" and words.money:
+    elif words.money and (line.shape == "9" or (line.shape == "9w" and _COINS.search(text))):
         name, amount = words.money, line.words(0, 1)
     elif unknown := re.fullmatch(r"9(w+)", line.shape):
         raise Refusal("no-such-figure", name=line.words(*unknown.span(1))[:LONGEST_NAME])

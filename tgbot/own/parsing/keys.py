@@ -5,7 +5,7 @@ import re
 from rules.core.basics import name_key
 from tgbot.parsing.common.markup import DASHES, unquoted
 
-KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]|$)", re.I)
+KEY = re.compile(rf"(?:если|if) [^:]*|[^:=+×*(−]+?(?= ?[:=+×*(−]| [{DASHES}]| [0-9]+%?(?:$|,| \()|$)", re.I)
 OUTCOMES = re.compile("исходы|outcomes", re.I)
 
 

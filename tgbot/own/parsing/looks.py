@@ -3,12 +3,13 @@
 import re
 
 from tgbot.own.parsing.catalogue import is_kind
-from tgbot.own.parsing.parts import SHEET, Typed
+from tgbot.own.parsing.parts import SHEET, Typed, family_of, heading_of
 from tgbot.parsing.common.markup import (
     DASHES,
     ends_a_sentence,
 )
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
+from tgbot.parsing.rules.blank_words import CLAUSE, MARK
 from tgbot.parsing.rules.turn_sentences import EACH_TURN
 
 CHANCE = re.compile(
@@ -47,9 +48,10 @@ REMOVAL = re.compile(
 )
 
 
-_ONLY_BOUNDS = re.compile(
-    r"(?i)[^:0-9]+: (?:(?:at most|at least|max|min|from|от|до|не больше|не меньше|максимум|минимум) -?[0-9][^;:]*|"
-    r"-?[0-9]+ (?:to|до) [0-9]+\.?)"
+_A_TITLE = re.compile(r"\W*(?:[^\W\d]++(?:['’-][^\W\d]++)?,? ?(?:[&/] |\()?){1,7}\W*")
+A_FIGURE = re.compile(
+    r"[^0-9.,«!?+*×/]{1,40}-?[0-9][0-9,. ]*+%?(?:\w+)?(?: ?[$€£₽])?(?:$|\||[,;]|(?<= )[(\[/]| [(\[/])|"
+    r"[$€£]?[0-9][0-9, ]* [^\W\d]+(?:$| \()"
 )
 AT_FIRST = re.compile(
     r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начальн\w+|"
@@ -116,4 +118,21 @@ def is_of_winning(line: str) -> bool:
 
 def is_only_bounds(line: str) -> bool:
     """`Energy: at most 200`."""
-    return bool(_ONLY_BOUNDS.fullmatch(line[:LONGEST_LINE]))
+    name, _, rest = line[:LONGEST_LINE].partition(": ")
+    clauses = [each.lastgroup for each in CLAUSE.finditer(rest)]
+    is_led = CLAUSE.match(rest) or re.match("-?[0-9]+ (?:to|до) [0-9]", rest)
+    return bool(is_led) and set(clauses) <= {"low", "high"} and ";" not in rest and not re.search("[0-9]", name)
+
+
+def part_headed_by(line: str) -> str:
+    heading = heading_of(line[:LONGEST_LINE])
+    return family_of(heading[0]) if heading and not heading[1] else ""
+
+
+def may_be_a_title(line: str) -> bool:
+    return bool(_A_TITLE.fullmatch(line[:LONGEST_LINE])) and not line.endswith((".", "!")) and not _is_marked(line)
+
+
+def _is_marked(line: str) -> bool:
+    """«Постройки (список)» is a field."""
+    return any(MARK.fullmatch(each.strip(" )")) for each in re.split("[(,]", line)[1:])

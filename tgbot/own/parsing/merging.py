@@ -13,6 +13,7 @@ from tgbot.own.parsing.parts import (
     ACTION,
     DEFINING,
     KINDS,
+    PICTURE,
     PLACES,
     SHEET,
     WORLD_PART,
@@ -104,6 +105,7 @@ class RulesText:
 
     def _single(self, part: str, typed: str) -> None:
         line, last = bare_of_news(typed), self.turn_steps[-1] if self.turn_steps else None
+        line = self._with_picture(line)
         if addition := ADDITION.fullmatch(line):
             part, line = heading_of(addition[1]) or (part, addition[1])
         elif OUTCOMES.fullmatch(key_of(line)) and self._last_roll[0]:
@@ -154,6 +156,12 @@ class RulesText:
             self.amended[_key(part, line)] = [*self.amended.get(earlier_key(line) or _key(part, line), ()), *same]
         self._put(part, line)
 
+    def _with_picture(self, line: str) -> str:
+        """If it begins with a name that has one."""
+        first = next(iter(self._names().read(line).tokens), None)
+        name = first.nouns[0].name if first and first.nouns and not first.start else ""
+        return name + line[first.end :] if first and PICTURE.match(name) else line
+
     def _names(self) -> Vocabulary:
         names = dict.fromkeys([] if self.sheet_is_new else self._on_sheet.values(), SHEET)
         for part in DEFINING:
@@ -186,7 +194,11 @@ class RulesText:
             if says_it_changes(kind_in(line)[0].name):
                 raise self._unread(line)
             return KINDS
-        if re.match("C~9w?(?:$|[,(])", shape) and (said := re.match(r"(.+?) — ([0-9].*)", plain)):
+        if (
+            KINDS not in homes
+            and re.match("C~9w?(?:$|[,(])", shape)
+            and (said := re.match(r"(.+?) — ([0-9].*)", plain))
+        ):
             raise Refusal("start-or-loss", name=said[1][:100], amount=said[2][:100].rstrip(" .$€£₽"))
         if key not in self._on_sheet and not homes and self._tables().may_have(line):
             raise self._unread(line)

@@ -9,7 +9,7 @@ from rules.core.basics.formula_names import TURN, is_russian
 from rules.core.state.change import followed
 from rules.own.rulebook import MOST_CHOICES, Field, Points, Rulebook
 from tgbot.own.parsing.parts import touches_secrets
-from tgbot.own.parsing.titles import OF_A_NAME
+from tgbot.own.parsing.preamble import OF_A_NAME
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.fields import items_of, whole_number
 from tgbot.parsing.common.markup import DASHES

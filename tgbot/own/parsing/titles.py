@@ -4,23 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tgbot.own.parsing.catalogue import is_kind, is_priced
-from tgbot.own.parsing.looks import AT_FIRST, is_sentence
-from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, Typed, family_of, heading_of, touches_secrets
+from tgbot.own.parsing.looks import A_FIGURE, AT_FIRST, may_be_a_title, part_headed_by
+from tgbot.own.parsing.parts import ACTION, KINDS, SHEET, Typed, touches_secrets
+from tgbot.own.parsing.preamble import with_sheet
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
-from tgbot.parsing.rules.blank_words import MARK, SCHEDULE
+from tgbot.parsing.rules.blank_words import SCHEDULE
 
-_A_TITLE = re.compile(r"\W*(?:[^\W\d]++(?:['’-][^\W\d]++)?,? ?(?:[&/] |\()?){1,7}\W*")
-_OF_A_SHEET = re.compile(
-    r"(?i)\b(?:sheets?|form|application|template|profile|card|stats|статы|профиль|"
-    r"resources|your|ur|start\w*|begins?|лист\w*|"
-    r"анкет\w*|карточк\w*|досье|паспорт|шаблон|показател\w+|ресурс\w+|параметр\w+|ваш\w*|тво\w\w?|старт\w*|нача?л\w+|"
-    r"начина\w+)\b"
-)
 _OF_A_SHOP = re.compile(
     r"(?i)\b(?:shop|store|prices?|costs|buy|build\w*|purchases|units|construction|магаз\w*|цены|прайс|[пз][оа]купк\w+|"
     r"купить|\w*строить|строим|постройки|строительство|здания|войска|юниты)\b"
 )
-OF_A_NAME = re.compile(r"(?i)\b(?:name|назван\w+|наз[оы]в\w+|наименован\w+|имя)\b")
 _OF_THE_WORLD = re.compile(r"(?i)\b(?:world|globals?|galaxy|shared|мир[аеу]?|миров\w+|глобальн\w+|галактик\w|общее)\b")
 _OF_A_TURN = re.compile(
     r"(?i)\b(?:turns?|rounds?|phase|upkeep|income|reckoning|processing|production|economy|year|season|month|week|day|"
@@ -33,36 +26,30 @@ _HAS_TERMS = re.compile(
     rf"(?i)^[^0-9]*+[0-9]++(?:[^0-9]++[0-9].*{_PER_TURN}|.*(?:[0-9] (?:turns|хода)|upkeep|содержан))"
 )
 _RECURS = re.compile(rf"(?i){_PER_TURN}|\b(?:every|per|if|ежегодно|кажд\w+|если|раз в|при)\b")
-_A_GAMES_TITLE = re.compile(r"(?i)(?:\b[12][0-9]{3}|v[0-9.]+|[0-9]\.[0-9])\W*$")
 _OF_WAR = re.compile(r"(?i)\b(?:wars?|combat|battles?|diplomacy|войн\w*|бо[ий]|битв\w+|дипломат\w+)\b")
-_A_FIGURE = re.compile(
-    r"[^0-9.,«!?+*×/]{1,40}-?[0-9][0-9,. ]*+%?(?:\w+)?(?: ?[$€£₽])?(?:$|\||[,;]|(?<= )[(\[/]| [(\[/])|"
-    r"[$€£]?[0-9][0-9, ]* [^\W\d]+(?:$| \()"
-)
 
 
 def with_headings(lines: Sequence[Typed], is_first: bool) -> Iterator[Typed]:
     """What a paragraph is, its lines tell. Only the `is_first` message of rules may have a sheet found so."""
-    parts, last = set(map(_part_of, lines)), ""
+    parts, last = set(map(part_headed_by, lines)), ""
     is_a_post = is_first and _has_a_shop(lines)
-    for paragraph in _paragraphs(
-        _with_sheet(lines, is_a_post) if is_first and SHEET not in parts else lines, is_a_post
-    ):
-        first, is_titled = paragraph[0], bool(paragraph[1:]) and _is_a_title(paragraph[0])
-        if part := _part_of(first):
+    headed = with_sheet(lines, is_a_post) if is_first and SHEET not in parts else lines
+    for paragraph in _paragraphs(headed, is_a_post):
+        first, is_titled = paragraph[0], bool(paragraph[1:]) and may_be_a_title(paragraph[0])
+        if part := part_headed_by(first):
             last = part
         elif not ((last == ACTION and not first.after_gap) or (is_titled and touches_secrets(first))):
             title, under = first * is_titled, paragraph[is_titled:]
             is_due = last == KINDS and "turn" not in parts
             if (first is not lines[0] or not is_first) and (part := _part_over(title, under, is_due, is_a_post)):
-                paragraph, last = [first.reworded(part), *under], _part_of(part)
+                paragraph, last = [first.reworded(part), *under], part_headed_by(part)
                 parts.add(last)
         yield from paragraph
 
 
 def _has_a_shop(lines: Sequence[str]) -> bool:
     """Then it is a post about a game, and no blank with only fields on it."""
-    titles = (at for at, each in enumerate(lines[:-1]) if _is_a_title(each) and _OF_A_SHOP.search(each))
+    titles = (at for at, each in enumerate(lines[:-1]) if may_be_a_title(each) and _OF_A_SHOP.search(each))
     is_titled = any(_has_a_price(lines[at + 1], lines[:at]) for at in titles)
     return is_titled or sum(bool(_HAS_TERMS.search(each[:LONGEST_LINE])) for each in lines) > 1
 
@@ -74,64 +61,18 @@ def _has_a_price(line: str, above: Sequence[str]) -> bool:
     return _is_priced(line) and bool(is_named or is_kind(line[:LONGEST_LINE]) or re.search("[$€£₽]", line))
 
 
-def _with_sheet(lines: Sequence[Typed], is_a_post: bool) -> Sequence[Typed]:
-    """It begins with the fields around its name or its first figure, if what stands above is plainly a preamble."""
-
-    def begins(at: int, line: str) -> bool:
-        says_starts = is_a_post and AT_FIRST.search(line) and re.search("[0-9]", line)
-        is_a_figure = _A_FIGURE.match(line) and not _is_the_games_title(lines, at)
-        return bool(OF_A_NAME.search(line) or _part_of(line) not in ("", PROSE) or says_starts or is_a_figure)
-
-    at = top = next((at for at, each in enumerate(lines) if begins(at, each[:LONGEST_LINE])), 0)
-    while top and (_is_a_field(lines[top - 1]) or (top > 1 and _goes_with(lines[top - 1], lines[top]))):
-        top -= 1
-    if not top or _part_of(lines[at]):
-        return lines
-    is_titled = _is_a_title(lines[top - 1]) and bool(_OF_A_SHEET.search(lines[top - 1]))
-    is_apart, asks = any(each.after_gap for each in lines[1 : at + 1]), OF_A_NAME.search(lines[at])
-    is_a_preamble = (_is_set_off(lines[0]) or _part_of(lines[0])) and (
-        top - is_titled <= 2 or any(map(is_sentence, lines[:top]))
-    )
-    if (
-        is_a_post
-        or (is_titled and top == 1)
-        or (is_apart and (asks or is_a_preamble))
-        or (asks and is_sentence(lines[0]))
-    ):
-        return [*lines[: top - is_titled], lines[top - is_titled].reworded("Sheet"), *lines[top:]]
-    return lines
-
-
-def _is_the_games_title(lines: Sequence[Typed], at: int) -> bool:
-    """Near the top, it ends in a year or a version, and no figure stands right under it."""
-    starts_a_list = any(_A_FIGURE.match(each) and not each.after_gap for each in lines[at + 1 : at + 2])
-    return at < 2 - (":" in lines[at]) and not starts_a_list and bool(_A_GAMES_TITLE.search(lines[at][:LONGEST_LINE]))
-
-
-def _is_a_field(line: Typed) -> bool:
-    label = re.match(r"[^\W\d]+(?: [^\W\d]+){0,2}(?::|,| \(|$)", line)
-    is_a_title = _is_a_title(line) and (_OF_A_SHEET.search(line) or (_is_set_off(line) and not line.endswith(":")))
-    is_a_title = is_a_title or (line.number == 1 and line.raw != line and not line.endswith(":"))
-    return bool(label) and not (is_a_title or is_sentence(line) or re.search("[0-9]", line) or _part_of(line))
-
-
-def _goes_with(line: Typed, figure: Typed) -> bool:
-    return not (figure.after_gap or is_sentence(line)) and bool(re.search(r"[:=–—-] ?\W?[0-9]", line))
-
-
-def _is_set_off(line: Typed) -> bool:
-    """As a game's title is. A plain word or two is a field."""
-    is_marked = line.raw != line and not re.match(r"[-•*] |[0-9]+[.)]", line.raw)
-    return bool(is_marked or line.isupper() or re.search("[0-9«“]", line) or len(line.split()) > 2)
-
-
 def _paragraphs(lines: Sequence[Typed], is_a_post: bool) -> list[list[Typed]]:
     """A title that stands alone goes with the lines below it, unless they have their own. In a post it needs no gap."""
     found = list[list[Typed]]()
     for line in lines:
-        is_under_a_title = found and not found[-1][1:] and _is_a_title(found[-1][0]) and not _is_a_title(line)
-        heads = is_a_post and _is_a_title(line) and (_OF_A_SHOP.search(line) or _OF_A_TURN.search(line))
-        if not found or heads or (line.after_gap and not is_under_a_title) or (_part_of(line) and not line.is_table):
+        is_under_a_title = found and not found[-1][1:] and may_be_a_title(found[-1][0]) and not may_be_a_title(line)
+        heads = is_a_post and may_be_a_title(line) and (_OF_A_SHOP.search(line) or _OF_A_TURN.search(line))
+        if (
+            not found
+            or heads
+            or (line.after_gap and not is_under_a_title)
+            or (part_headed_by(line) and not line.is_table)
+        ):
             found.append([])
         found[-1].append(line)
     return found
@@ -139,20 +80,6 @@ def _paragraphs(lines: Sequence[Typed], is_a_post: bool) -> list[list[Typed]]:
 
 def _is_priced(line: str) -> bool:
     return is_priced(line[:LONGEST_LINE]) or bool(_IN_A_SHOP.match(line[:LONGEST_LINE]))
-
-
-def _part_of(line: str) -> str:
-    heading = heading_of(line[:LONGEST_LINE])
-    return family_of(heading[0]) if heading and not heading[1] else ""
-
-
-def _is_a_title(line: str) -> bool:
-    return bool(_A_TITLE.fullmatch(line[:LONGEST_LINE])) and not line.endswith((".", "!")) and not _is_marked(line)
-
-
-def _is_marked(line: str) -> bool:
-    """«Постройки (список)» is a field."""
-    return any(MARK.fullmatch(each.strip(" )")) for each in re.split("[(,]", line)[1:])
 
 
 def _part_over(title: str, under: Sequence[Typed], turn_is_due: bool, is_a_post: bool) -> str:
@@ -170,20 +97,18 @@ def _part_over(title: str, under: Sequence[Typed], turn_is_due: bool, is_a_post:
     are_figures = not things and all(re.search("[0-9]$", each) for each in lines)
     is_a_shop = things[1:] or (is_a_post and _OF_A_SHOP.search(title) and not are_figures)
     if 2 * len(priced) > len(lines) and is_a_shop and not (is_of_turns and sum(map(is_kind, lines)) < 2):
-        is_plain = not (_A_FIGURE.match(lines[0]) or is_kind(lines[0]) or under[0] != lines[0])
+        is_plain = not (A_FIGURE.match(lines[0]) or is_kind(lines[0]) or under[0] != lines[0])
         if title or (is_plain and not _RECURS.match(lines[0])):
             return "Catalogue"
     typed = [each.raw[:LONGEST_LINE] for each in under]  # A line that was read anew has lost its "each turn".
-    recurring = [
-        each for each in typed if _RECURS.search(each) and not (_A_FIGURE.match(each) or AT_FIRST.search(each))
-    ]
+    recurring = [each for each in typed if _RECURS.search(each) and not (A_FIGURE.match(each) or AT_FIRST.search(each))]
     if turn_is_due and len(lines) > 2 and (title or recurring):
         return "Each turn"
     if is_a_post and not title and recurring[1:] and 2 * len(recurring) >= len(lines):
         return "Each turn"
     if _OF_THE_WORLD.search(title) and not any(map(is_priced, lines)) and not any(e.is_table for e in under):
         return "World"
-    return "Each turn" if is_of_turns and 2 * sum(bool(_A_FIGURE.match(each)) for each in lines) < len(lines) else ""
+    return "Each turn" if is_of_turns and 2 * sum(bool(A_FIGURE.match(each)) for each in lines) < len(lines) else ""
 
 
 def _is_each_turn(title: str) -> bool:

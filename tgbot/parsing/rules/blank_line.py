@@ -147,7 +147,9 @@ def figure_in(line: BlankLine, names: tuple[str, ...], language: str) -> Figure 
     if _HOLDS_AN_AMOUNT.search(line.name) and ":" not in line.typed and not MEASURE.search(line.name):
         raise Refusal("figure-or-text", place=line.typed[:100])
     measured = MEASURE.search(line.rest)
-    naming = any(re.fullmatch(rf"(?:{CLAUSE.pattern} )?{spelt(name)}", line.rest, re.I) for name in names)
+    naming = any(
+        re.fullmatch(rf"(?:{CLAUSE.pattern} )?{spelt(name)}(?: [xх/-] .+)?", line.rest, re.I) for name in names
+    )
     plain = not (naming or "number" in line.marks or OF_THE_RULES.search(MEASURE.sub("", line.rest)))
     if re.search(r"[+*×=≥≤<>]|(?:\S+ ){3}\S+[.!]$", line.typed.partition(":")[0] if not line.rest else line.name):
         raise Refusal("field-or-rule", place=line.typed[:100])

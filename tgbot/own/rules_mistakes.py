@@ -37,7 +37,7 @@ def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) 
         return
 
     def amend(part: Part) -> dict[str, str]:
-        draft.text, draft.corrections = draft.text.with_part(part), draft.corrections + bool(offer.readings)
+        draft.text, draft.corrections = draft.text.with_part(part), draft.corrections + 1
         return draft.readings
 
     code = str(crc32(repr(offer.readings).encode()))

@@ -176,6 +176,7 @@ def test_an_amount_is_never_taken_for_a_text_field(line):
         ("ok folks, the economy\ngold 5\nprices:\nhut: 2 gold", ["Name", "gold: 5", "hut: costs 2 gold"]),
         ("Realm\nBuildings:\nGold: 5 coins\nGrain: 2", ["Realm", "Buildings: text", "Gold: 5"]),
         ("#rules\nEurope 1836\n\nGold: 5\nGrain: 2", ["Name", "Gold: 5"]),
+        ("Treasury: 5\nOil: 1\n\nThings to buy\nFarm - 100 gold", ["Farm: costs 100 Treasury"]),
         ("Kingdom\n\nGold: 5\nGrain: 3", ["Kingdom", "Gold: 5"]),
         ("Name\nArmy (thousands): 5", ["Army: 5"]),
         ("Name\nGold ...... 5\nPlot 10 [hidden, GM only]", ["Gold: 5", "Plot: 10, GM only"]),
@@ -231,6 +232,8 @@ def test_a_line_means_what_its_writer_meant(typed, line):
         ("Catalogue\n10 knights: costs 5 Gold", "sold-singly"),
         ("Catalogue\nLevies: costs 5 Gold; once Levies + 10", "sold-singly"),
         ("I also track the Sultan's anger in my own notes, starting at 0", "rule-in-prose"),
+        ("Catalogue\nLab (100 gold) - 3 grain per turn", "dash-or-minus"),
+        ("Catalogue\nArchers: costs 25 Gold\nArcher upkeep: 2 gold", "kind-line-unread"),
         ("Catalogue\nHire people: costs 5 Gold", "adds-nothing"),
         ("Catalogue\nTank: costs 5 Gold\nTanks: costs 3 Gold", "rule-twice"),
         ("Catalogue\nClinic: costs 120 Gold; People + 1", "once-or-each-turn"),
@@ -247,6 +250,7 @@ def test_a_line_that_may_mean_two_things_is_asked_about(typed, code):
         ("", "Grain: at most 500", "Grain: 50, at most 500"),
         ("Mill: costs 3 Gold", "Mill - 100 gold", "Mill: costs 100 Gold"),
         ("", "Grain cannot be below 0", "Grain: 50, at least 0"),
+        ("Road — 15, +1 people", "Road — 15, once +1 people", "Road: costs 15 Gold; once People + 1"),
         ("Totem | 2 gold | +1 people (once)", "Totem: at most 1", "once People + 1; at most 1"),
         ("Guard: costs 3 Gold; each turn Gold + 5", "Guard: costs 3 Gold; each turn Gold - 5", "each turn Gold -5"),
         ("Inn: costs 3 Gold; each turn People + 1", "Inn: costs 3 Gold; once People + 1", "Gold; once People + 1"),
@@ -381,3 +385,16 @@ async def test_a_correction_may_use_a_name_that_is_only_offered_so_far(table):
 def test_a_name_may_begin_as_a_bound_does():
     line = "Everyone starts with 200 minerals, 40 caps and 5 capitals."
     assert offer(f"{SHEET}{line}").readings == {line: "Minerals: 200\nCaps: 40\nCapitals: 5"}
+
+
+async def test_a_message_that_mends_nothing_does_not_answer_the_question_about_the_mistakes(table):
+    gm = await pasted(table)
+    await gm.presses("Да, читать так")
+    await gm.says("Руда: 4")
+    assert "Если голода нет" in gm.last_message
+    assert "Сохранить" not in gm.labels
+
+
+def test_a_fault_in_a_rule_is_not_laid_on_its_figures_own_line():
+    _, mistakes = amended(f"{SHEET}Tax: 20%\nEach turn\nGold increases by People x Tax")
+    assert [each.typed for each in mistakes] == ["Gold increases by People x Tax"]

@@ -158,6 +158,7 @@ refusal-percent-of-income = “{ $place }”: I keep no figure for income. Write
 refusal-adds-nothing = “{ $place }” would be a thing of its own, and would not change “{ $name }”. To raise that, add <code>; once { $name } + 1</code>
 refusal-start-or-loss = Is { $amount } what “{ $name }” starts at, or what it loses each turn? Write <code>{ $name }: { $amount }</code> or <code>{ $name } − { $amount }</code>
 refusal-sold-singly = “{ $place }”: things are bought in any number, so give the price of one. If a purchase adds to a figure on the sheet, write it so: <code>Levy: costs 15 Gold; once Army + 10</code>
+refusal-dash-or-minus = Is that a dash or a minus in “{ $place }”? Write <code>{ $name } + { $amount }</code> or <code>{ $name } − { $amount }</code>
 refusal-percent-times = “{ $name }” counts per cent, so “{ $place }” would come out a hundred times too big. Add <code>/ 100</code> after the product.
 refusal-range-unclear = Is “{ $place }” a subtraction or a random number? For a random one write a die, such as <code>d3</code>; to subtract, add spaces.
 refusal-kind-bare = “{ $place }” has neither a price nor a yield. If it is a thing, add <code>: costs 10 Gold</code> or <code>: not for sale</code>.

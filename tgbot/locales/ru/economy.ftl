@@ -161,6 +161,7 @@ refusal-percent-of-income = «{ $place }»: доход сам по себе я �
 refusal-adds-nothing = «{ $place }» будет отдельной вещью и не изменит число «{ $name }». Чтобы оно росло, допишите <code>; однократно { $name } + 1</code>
 refusal-start-or-loss = { $amount } — это сколько «{ $name }» в начале или сколько теряется каждый ход? Напишите <code>{ $name }: { $amount }</code> или <code>{ $name } − { $amount }</code>
 refusal-sold-singly = «{ $place }»: вещи покупают поштучно, в любом количестве. Назовите цену одной. Если же покупка прибавляет к числу на листе, напишите так: <code>Набор: цена 15 Золото; однократно Армия + 10</code>
+refusal-dash-or-minus = В «{ $place }» это тире или минус? Напишите <code>{ $name } + { $amount }</code> или <code>{ $name } − { $amount }</code>
 refusal-percent-times = «{ $name }» считается в процентах, поэтому «{ $place }» выйдет в сто раз больше. Допишите <code>/ 100</code> после умножения.
 refusal-range-unclear = «{ $place }» — это вычитание или случайное число? Для случайного напишите кубик, например <code>d3</code>, а для вычитания поставьте пробелы.
 refusal-kind-bare = У «{ $place }» нет ни цены, ни дохода. Если это вещь, допишите <code>: цена 10 Золото</code> или <code>: не продаётся</code>.

@@ -43,7 +43,8 @@ HEDGES = re.compile(
 """Words that may limit a change or count, and so cannot be passed over."""
 _EVERY = re.compile(r"(?i)\b(?:per|every|each|кажд\w+|на|за|с) $")
 _OF_MONEY = re.compile(
-    r"(?i)\b(?:expens|income|tax|upkeep|списыва|капа|поступа|расход|доход|налог)\w*:? (?:are |is |a flat |по )*$"
+    r"(?i)\b(?:expens|income|tax|upkeep|списыва|капа|поступа|расход|доход|налог|обход)\w*:? "
+    r"(?:are |is |a flat |по |в )*$"
 )
 """Before a bare number."""
 _THOUSAND = 1000

@@ -115,7 +115,7 @@ class Names:
         if re.match(" (?:to|of|in) ", found.string[found.end() :]) and "C" in self._shape_after(found)[:3]:
             return found[2]
         named = [name for unit, name in self._units if unit == found[1]]
-        return f"{found[2]} {named[0] if named and self.money not in named else self.money}"
+        return f"{found[2]} {self.money or ''.join(named) * (len(named) == 1)}"
 
     def _shape_after(self, found: re.Match[str]) -> str:
         return self.vocabulary.read(found.string[found.end() :]).shape

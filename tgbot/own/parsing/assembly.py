@@ -190,6 +190,9 @@ class Assembly:
         for figure in (*figures, *self._rulebook.world) if place else ():
             if place in (figure.start, figure.low, figure.high, figure.growth):
                 about = [each for each in lines if key_of(each) == figure.key]
+                about += (
+                    e for e in self._turn_lines if place == figure.growth and re.match(spelt(figure.name), e, re.I)
+                )
                 about = [each for each in about if name and re.search(spelt(name), each, re.I)] or about
                 return next(iter(about[::-1] if place == figure.growth else about), "")
         if place:

@@ -68,6 +68,7 @@ ALSO = "also"
 _IN_FULL = re.compile(rf"(?i)[;,] (?:каждый ход|each turn|{_ONCE})\b:? [^\W\d]")
 _SAYS_WHEN = re.compile(rf"(?i)(?<![^\W\d])(?:{_ONCE}|{_OPENINGS['yields']}|secretly|тайн|втайне)|/ ?(?:ход|turn)")
 """Without it, a gain may come only once: `Levy: costs 5 Gold; +1 Army`."""
+_A_TERM = re.compile(r"(?i)(.+) (?:upkeep|income|maintenance)|(?:upkeep|income|содержание|доход) (?:of |от )?(.+)")
 _HIRING = re.compile(r"(?i)(?:hire|recruit|new|extra|найм|наём|вербовка|нов\w\w|[0-9]+) (?:an? )?(.+)")
 _FREE, _NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
 _GAP = re.compile(
@@ -141,6 +142,8 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     gains = [name for name, text in new.yields.items() if text[0] == "+" and name not in old.yields]
     if gains and not _SAYS_WHEN.search(line):
         raise Refusal("once-or-each-turn", name=gains[0])
+    if term := _A_TERM.fullmatch(kind.name):
+        raise Refusal("kind-line-unread", place=line[:100], name=(term[1] or term[2]))
     hired = None if amends or new.yields or new.once or "price" not in given else _HIRING.fullmatch(kind.name)
     if kind.name in new.once or (hired and kind.name[0].isdigit()):
         raise Refusal("sold-singly", place=kind.name)
@@ -346,6 +349,8 @@ def _added(text: str, words: RuleWords, sign: str) -> list[tuple[str, str]]:
     if re.match(rf"[^\W\d][\w ]* ?[+{DASHES}]", text):
         raise why_unread(text, words.names, words.language)
     amounts = amounts_in(text, words)
+    if any(each[0] in "-−" for _, each in amounts):
+        raise Refusal("dash-or-minus", place=text[:100], name=amounts[0][0], amount=amounts[0][1].lstrip("-− "))
     return [(name, f"{sign} ({each})" if re.search(" [+−] ", each) else f"{sign} {each}") for name, each in amounts]
 
 

@@ -189,7 +189,7 @@ class RulesText:
             key in of_turns
         )
         shape = self._names().read(plain).shape
-        is_priced = key not in self._on_sheet and not homes and re.fullmatch("w{1,4}(?::9C|[:~]9C,.*)", shape)
+        is_priced = key not in self._on_sheet and not homes and re.fullmatch("w{1,4}(?::9C|(?::9C|~9C?),.*)", shape)
         if (is_priced or is_kind(line)) and not is_conditional(plain):
             if says_it_changes(kind_in(line)[0].name):
                 raise self._unread(line)

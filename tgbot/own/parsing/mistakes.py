@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.core.basics import Figure, Refusal
 from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.catalogue import is_kind
-from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence
+from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence, is_title
 from tgbot.own.parsing.merging import ADDITION
 from tgbot.own.parsing.parts import GOES_ON, KINDS, family_of
 from tgbot.parsing.common.secrecy import is_note_label
@@ -46,6 +46,8 @@ def is_only_words(line: str, refusal: Refusal) -> bool:
         or REMOVAL.match(line)
     ):
         return False
+    if refusal.code == "kind-bare" and getattr(line, "after_gap", False) and is_title(line):
+        return True
     if refusal.code.endswith("line-unread"):
         return (refusal.code == "line-unread" and len(line.split()) > 4) or is_note_label(line.partition(":")[0])
     if is_kind(line) or is_conditional(line) or FOR_SOME.match(line) or is_for_each(line):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from tgbot.own.parsing.catalogue import ALSO, CLAUSE_OF_KIND, is_kind, is_priced, kind_in, name_in
-from tgbot.own.parsing.parts import DEFINING, KINDS
+from tgbot.own.parsing.parts import DEFINING, KINDS, family_of
 from tgbot.parsing.common.markup import unquoted
 from tgbot.parsing.common.secrecy import is_secret_mark
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
@@ -104,4 +104,5 @@ def is_said_anew(line: str, later: str, numbers: bool = True) -> bool:
 def is_of_one_thing(line: str, later: str) -> bool:
     """Whether the later line gives a figure or a kind, under the name that the first begins with."""
     name = stems_of(name_in(later)) if is_priced(later) or re.match(r"[^:0-9]+: -?[0-9]", later) else ()
-    return bool(name) and stems_of(name_in(line)) == name
+    is_a_rule = family_of(getattr(line, "stands_in", None) or "") == "turn"
+    return bool(name) and not is_a_rule and stems_of(name_in(line)) == name

@@ -7,6 +7,7 @@ from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.looks import A_FIGURE, AT_FIRST, may_be_a_title, part_headed_by
 from tgbot.own.parsing.parts import ACTION, KINDS, SHEET, Typed, touches_secrets
 from tgbot.own.parsing.preamble import with_sheet
+from tgbot.own.parsing.words import MONEY
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.blank_words import SCHEDULE
 
@@ -58,6 +59,7 @@ def _has_a_price(line: str, above: Sequence[str]) -> bool:
     """In money, or in something that is named `above`. On a blank, "Buildings" may stand over any figure."""
     unit = re.search(r"[0-9] ?([^\W\d]{4,})", line[:LONGEST_LINE])
     is_named = unit and any(unit[1][:4].lower() in each.lower() for each in above)
+    is_named = is_named or (unit and MONEY.search(unit[1]) and not MONEY.search(line, 0, unit.start()))
     return _is_priced(line) and bool(is_named or is_kind(line[:LONGEST_LINE]) or re.search("[$€£₽]", line))
 
 

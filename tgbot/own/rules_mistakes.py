@@ -21,7 +21,7 @@ from tgbot.text.wording import Wording
 
 _LONGEST_LINE = 150
 _CURES = {
-    "kind": r"once\b|однократно|costs?\b|сто[ия]т",
+    "kind": r"once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
     "table": r"rolls?\b|[0-9]*[dдк][0-9]|ролл|брос|кида",
     "chance": "chance|шанс|вероятност",
     "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",
@@ -74,6 +74,7 @@ def _all_is_wrong(draft: RulesDraft, read: RulesRead) -> bool:
 
 def _last_is_right(draft: RulesDraft, read: RulesRead, offer: Offer) -> bool:
     last, wrong = draft.text.parts[-1].body.text, (*(each.typed for each in read.mistakes), *offer.readings)
+    wrong += tuple(each.raw for each in read.prose)
     return bool(draft.text.parts[1:] and read.rules) and all(each not in last for each in wrong)
 
 

@@ -24,7 +24,10 @@ _DOWN = re.compile(
     r"изыма|сжига|сбега|убавля|ест\b|едят|пь[её]т|пьют)\w*"
 )
 _TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
-_AN_ITEM = re.compile(r"(?i)\b(?:expens|upkeep|maint|wages|costs?|income|spending|расход|содерж|жалов|доход|трат)")
+_AN_ITEM = re.compile(
+    r"(?i)\b(?:expens|upkeep|maint|wages|costs?|income|spending|collect|budget|treasury|"
+    r"расход|содерж|жалов|доход|трат|поступа|зачисл|бюджет|казн)"
+)
 """Of a budget, and so a share of any other figure is paid in money."""
 _PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")

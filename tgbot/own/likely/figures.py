@@ -15,7 +15,7 @@ _STARTS = (
     r"(?:starts?|starting|begins?|opens)(?: out| off| the game)?(?: at| with| on)?|начина\w+ с|"
     r"на старте|изначально(?: равн\w)?|в начале(?: игры)?"
 )
-_START, _WORDS = rf"[$€£₽]?(?P<start>-?{NUMBER}%?)", r"[^\W\d]+(?:[ '’-][^\W\d]+){0,3}?"
+_START, _WORDS = rf"[$€£₽]?(?P<start>-?{NUMBER}%?)(?: ?[$€£₽])?", r"[^\W\d]+(?:[ '’-][^\W\d]+){0,3}?"
 _NAME_FIRST = re.compile(
     rf"(?i)(?:(?:you )?also (?:have )?|there is |(?:ещ[её] )?есть |(?:the|an?|and) )?(?P<name>(?:\W+ )?{_WORDS})"
     r"(?: \([^\W\d]{1,3}\.?\))?"

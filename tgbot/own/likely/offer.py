@@ -26,6 +26,7 @@ from tgbot.text.wording import Wording
 _FIGURES, _RULES = "figures", "rules"
 _ROUNDS = (_FIGURES, _FIGURES, KINDS, KINDS, _RULES)
 """Each gives names to the next, and a thing may need another."""
+_GIVES_A_NAME = re.compile(r"[^:0-9<>≤≥]+:")
 
 
 class Offer(NamedTuple):
@@ -45,7 +46,7 @@ def offer_of(
     readings, rest = dict[str, str](), read({})
     if earlier and earlier.readings:
         unread = _unread(rest)
-        shown = ((raw, text) for raw, text in earlier.readings.items() if raw in unread)
+        shown = ((raw, text) for raw, text in earlier.readings.items() if raw in unread and _GIVES_A_NAME.match(text))
         rest = read(readings := {raw: text for raw, text in shown if not _is_sent_again(raw, text, typed)})
     for subject in _ROUNDS:
         found = _readings(rest, subject, typed, t)
@@ -69,7 +70,7 @@ def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
     name, later = key_of(reading), list(dropwhile(lambda each: each.raw != raw, typed))[1:]
     if "\n" in reading:
         return False
-    if re.match(r"[^:0-9<>≤≥]+:", reading):
+    if _GIVES_A_NAME.match(reading):
         return any(key_of(each) == name and ":" in each and not is_only_bounds(each) for each in later)
     changes = stems_of(reading.rpartition(": ")[2])
     resent = dropwhile(lambda pair: pair[1].number > pair[0].number, pairwise(typed))

@@ -228,7 +228,9 @@ def _is_subtitle(line: Typed, following: str, above: Sequence[str]) -> bool:
 
     def is_set_off(each: str) -> bool:
         raw = getattr(each, "raw", each)
-        return bool(re.match(r"[#*=_\u2600-\u27bf\U0001f300-\U0001faff]", raw)) or (raw.isupper() and len(raw) > 5)
+        return bool(re.match(r"\[b\]|[#*=_\u2600-\u27bf\U0001f300-\U0001faff]", raw)) or (
+            raw.isupper() and len(raw) > 5
+        )
 
     alone = line.after_gap and following and not getattr(following, "after_gap", True)
     return is_title(line) and (

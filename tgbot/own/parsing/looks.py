@@ -104,7 +104,8 @@ def is_conditional(line: str) -> bool:
 
 
 def is_title(line: str) -> bool:
-    return bool(re.fullmatch(r"\W*(?:[^\W\d]++,? ?(?:[&/] )?){1,4}\W*", line)) and not ends_a_sentence(line)
+    is_short = re.fullmatch(r"\W*(?:[^\W\d]++,? ?(?:[&/] )?){1,4}\W*", line)
+    return bool(is_short) and not (ends_a_sentence(line) or REMOVAL.match(line))
 
 
 def is_of_winning(line: str) -> bool:
@@ -130,7 +131,11 @@ def part_headed_by(line: str) -> str:
 
 
 def may_be_a_title(line: str) -> bool:
-    return bool(_A_TITLE.fullmatch(line[:LONGEST_LINE])) and not line.endswith((".", "!")) and not _is_marked(line)
+    return (
+        bool(_A_TITLE.fullmatch(line[:LONGEST_LINE]))
+        and not line.endswith((".", "!"))
+        and not (_is_marked(line) or REMOVAL.match(line))
+    )
 
 
 def _is_marked(line: str) -> bool:

@@ -15,7 +15,7 @@ from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.layouts import laid_out
-from tgbot.own.parsing.looks import REMOVAL, is_sentence, looks_played
+from tgbot.own.parsing.looks import REMOVAL, is_of_winning, is_sentence, looks_played
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
@@ -125,13 +125,21 @@ class _Reading:
         self._kept.pop(SHEET, None)
         prose, later = [line for each in self._messages for line in each.prose], set(chain(*self._typed))
         self._replaced = [line.raw for each in messages[:start] for line in each.prose if line not in later]
-        self._mistakes = [Mistake(each, each.number, Refusal("rule-in-prose")) for each in prose if looks_played(each)]
-        self._prose = [
-            *(each for each in prose if not looks_played(each)),
-            *_superseded_words(self._messages),
-        ]
-        self._failed, self._retried = list[Typed](), list[Typed]()
         self._names = names_of(names)
+        self._mistakes = [
+            Mistake(each, each.number, refusal) for each in prose if (refusal := self._why_no_prose(each))
+        ]
+        self._prose = [*(each for each in prose if not self._why_no_prose(each)), *_superseded_words(self._messages)]
+        self._failed, self._retried = list[Typed](), list[Typed]()
+
+    def _why_no_prose(self, line: Typed) -> Refusal | None:
+        """Among the rules of each turn, a sentence about two figures is one of them, though it has no number."""
+        if looks_played(line):
+            return Refusal("rule-in-prose")
+        is_listed = line.stands_in == "turn" and not (line.after_gap or line.is_secret or is_of_winning(line))
+        if is_listed and self._names.read(line[:LONGEST_LINE]).shape.count("C") > 1:
+            return Refusal("growth-unread", place=line[:100])
+        return None
 
     def read(self) -> RulesRead:
         for _ in range(_MOST_SET_ASIDE):

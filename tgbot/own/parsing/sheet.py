@@ -12,7 +12,6 @@ from tgbot.own.parsing.parts import touches_secrets
 from tgbot.own.parsing.preamble import OF_A_NAME
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.fields import items_of, whole_number
-from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.parsing.rules.blank_line import BlankLine
 from tgbot.parsing.rules.blank_lines import inherit, read_blank
@@ -26,7 +25,7 @@ _POINTS = re.compile(
     r"(?: (?P<unit>очк\w+|points?))? (?:на|между|по|on|among|between|for|across):? (?!старт|начал)(?P<names>.+)",
     re.I,
 )
-_AMOUNT = re.compile(rf"[^\W\d] (?:[={DASHES}] )?[0-9]+(?= ?[,;/]|%?$)|(?:^|, )[0-9]+ [^\W\d]")
+_AMOUNT = re.compile(r"(?i)(?:например|e\.g\.|for example|such as).*|[0-9]+(?:(?: ?[-–—] ?| до | to )[0-9]+)?")
 _STARTS_AT = re.compile(r"(?i)\b(?:starts?|starting|begins?|начина\w+) (?:\w+ )?[0-9]|[^\W\d] [=–—-] [0-9]+%?$")
 """A hint with this, or with several amounts, was meant as figures."""
 _PLAYERS_OWN = re.compile(
@@ -166,11 +165,9 @@ def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
 
 
 def _is_a_secret_figure(line: BlankLine) -> bool:
-    """As a field's hint, players would read it."""
-    return (
-        line.seen is not Seen.GM
-        and bool(re.search("[0-9]", MEASURE.sub("", line.rest)))
-        and touches_secrets(line.typed)
+    """As a field's hint, players would read it, or it would be lost."""
+    return bool(re.search("[0-9]", MEASURE.sub("", line.rest))) and (
+        line.seen is Seen.GM or touches_secrets(line.typed)
     )
 
 

@@ -13,7 +13,7 @@ from tgbot.parsing.rules.blank_words import SCHEDULE
 
 _OF_A_SHOP = re.compile(
     r"(?i)\b(?:shop|store|prices?|costs|buy|build\w*|purchases|units|construction|магаз\w*|цены|прайс|[пз][оа]купк\w+|"
-    r"купить|\w*строить|строим|постройки|строительство|здания|войска|юниты)\b"
+    r"купить|\w*строить|строим|стройка|постройки|строительство|здания|войска|юниты)\b"
 )
 _OF_THE_WORLD = re.compile(r"(?i)\b(?:world|globals?|galaxy|shared|мир[аеу]?|миров\w+|глобальн\w+|галактик\w|общее)\b")
 _OF_A_TURN = re.compile(

@@ -86,11 +86,12 @@ class TurnText:
                     e[0] != term[0] for e in own
                 ):
                     continue
+                is_said_twice = (re.findall("[0-9.]+", term) or ["1"]) in (re.findall("[0-9.]+", e) for e in own)
                 if rule.replaces:
                     left = " ".join(each for each in own if each[0] != term[0])
                     yields = kind.entry.yields | {effect.name: left}
                     kind.entry.yields = {name: text for name, text in yields.items() if text}
-                elif is_newer and kind.entry.yields[effect.name] != before.get(effect.name):
+                elif is_said_twice or (is_newer and kind.entry.yields[effect.name] != before.get(effect.name)):
                     self._take_terms(rule, [(effect.name, term)])
 
     def _tells_nothing_new(self, new: TurnRule) -> bool:

@@ -155,3 +155,7 @@ def test_prose_about_a_secret_figure_that_was_not_read_is_kept_from_players():
     secret, rule = "I keep a secret Mutiny score for each of you.", "Should the grain be gone, Mutiny rises by 2."
     read = read_messages([f"{SHEET}\n{secret}\n\nEach turn\nGold + 1\n\n{rule}"], Rulebook(), [], "en")
     assert sorted_prose(read) == ([], [secret, rule])
+
+
+def test_a_title_that_ends_in_a_number_is_no_figure():
+    assert not any("GALAXY" in each for each in played("GALAXY 3000\nGold: 5\nOre: 2\nShop\nHut: 2 gold"))

@@ -8,7 +8,7 @@ from tgbot.own.likely.clauses import HEDGES, Change, Unclear, change_in, conditi
 from tgbot.own.likely.lines import EACH_TURN
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.parsing.common.markup import DASHES
-from tgbot.parsing.common.vocabulary import Line
+from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.text.wording import Wording
 
 _NAME = re.compile(
@@ -70,6 +70,8 @@ def kind_line(line: str, names: Names, t: Wording) -> str:
     if not terms.price:
         raise Unclear
     changes = {t.plain("rule-word.turn").lower(): terms.yields, t.plain("own-word.once"): terms.once}
+    for some in changes.values():
+        some[:] = (each._replace(factor="") if stems_of(each.factor) == stems_of(name) else each for each in some)
     clauses = (f"{word} {', '.join(map(str, some))}" for word, some in changes.items() if some)
     return f"{name}: " + "; ".join((f"{t.plain('own-word.costs')} {', '.join(terms.price)}", *clauses, *terms.others))
 

@@ -177,7 +177,7 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
             raise Refusal("kind-twice", place=clause[:100])
         given.add(name)
 
-    for clause in _clauses(line):
+    for clause in (_for_one(each, kind.name, words) for each in _clauses(line)):
         if (mark := MARK.fullmatch(clause)) and mark.lastgroup in ("public", "private", "gm", "hidden"):
             kind.seen = {"public": Seen.PUBLIC, "private": Seen.PRIVATE}.get(mark.lastgroup, Seen.GM)
             given.add("seen")
@@ -228,6 +228,16 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
                 raise Refusal("kind-unread", place=clause[:100])
             given.add(part)
     return given
+
+
+def _for_one(clause: str, name: str, words: RuleWords) -> str:
+    """A kind's terms are for each one held, so "each farm gives 5" on its own line multiplies nothing."""
+    line = words.vocabulary.read(clause)
+    for found in reversed(list(re.finditer("[pb]?eC|(?<=C)pC", line.shape))):
+        first, last = line.tokens[found.start()], line.tokens[found.end() - 1]
+        if last.nouns[0].name == name:
+            clause = f"{clause[: first.start]} {clause[last.end :].lstrip()}".strip().replace("  ", " ")
+    return clause
 
 
 def _held(name: str, words: RuleWords) -> str:

@@ -63,6 +63,11 @@ _DRAWN = re.compile(r"^(?:[\u2500-\u259f]+ |\[[0-9./, ]*[0-9]:[0-9]{2}(?: [AP]M)
 """The edge of a box, or the time and sender of a message that is copied from a chat."""
 _LEADER = re.compile(r"^\[([^\[\]:]{1,40})\] (?=[0-9])|^([^.:]{1,40}?) ?\.{4,} ?(?=\w)")
 """`[Farm] 50 gold`, `Gold .... 50`."""
+_AT_THE_START = re.compile(
+    r"(?i)^(?!если |if |у |everyone )((?:[^\W\d]+ ){0,2}?[^\W\d]+) "
+    rf"(?:на старте|изначально(?: равн[аоы])?|at (?:the )?start)(?: ?[:={DASHES}])? (?=[$€£₽]?[0-9][^,]*$)"
+)
+"""«Жителей на старте 1000»."""
 _CLAUSE_NUMBER = re.compile(
     rf"^(?:{ROMAN}|[0-9]{{1,2}}\.[0-9]{{1,2}} (?=[A-ZА-Я])|"
     r"(?i:article|section|part|статья|раздел|глава|§) ?(?:[0-9]+|[IVX]+)[.:] )"
@@ -149,6 +154,7 @@ def _without_layout(raw: str) -> str:
     if framed := _FRAMED.fullmatch(line):
         return (framed["inside"] or framed["boxed"]).strip()
     line = re.sub(r"^\*([^*]+)\*", r"\1", without_bullet(_CLAUSE_NUMBER.sub("", line, 1)).lstrip("\ufe0f "))
+    line = _AT_THE_START.sub(r"\1: ", line)
     return (
         _LEADER.sub(r"\1\2: ", re.sub(rf" [{DASHES}] (?:\.{{3,}}|…)$", ":", line))
         .replace(" ➡ ", " → ")

@@ -14,7 +14,8 @@ _OF_A_SHEET = re.compile(
     r"начина\w+)\b"
 )
 OF_A_NAME = re.compile(r"(?i)\b(?:name|назван\w+|наз[оы]в\w+|наименован\w+|имя)\b")
-_A_GAMES_TITLE = re.compile(r"(?i)(?:\b[12][0-9]{3}|v[0-9.]+|[0-9]\.[0-9])\W*$")
+_SEPARATED = re.compile("[:=–—-]")
+_A_GAMES_TITLE = re.compile(r"(?i)(?:\b[0-9]{4}|v[0-9.]+|[0-9]\.[0-9])\W*$")
 
 
 def with_sheet(lines: Sequence[Typed], is_a_post: bool) -> Sequence[Typed]:
@@ -45,9 +46,10 @@ def with_sheet(lines: Sequence[Typed], is_a_post: bool) -> Sequence[Typed]:
 
 
 def _is_the_games_title(lines: Sequence[Typed], at: int) -> bool:
-    """Near the top, it ends in a year or a version, and no figure stands right under it."""
-    starts_a_list = any(A_FIGURE.match(each) and not each.after_gap for each in lines[at + 1 : at + 2])
-    return at < 2 - (":" in lines[at]) and not starts_a_list and bool(_A_GAMES_TITLE.search(lines[at][:LONGEST_LINE]))
+    """Near the top, it ends in a year or a version, and no figure that is written as it is stands right under it."""
+    line, below = lines[at], [each for each in lines[at + 1 : at + 2] if not each.after_gap and A_FIGURE.match(each)]
+    starts_a_list = any(_SEPARATED.search(line) or not _SEPARATED.search(each) for each in below)
+    return at < 2 - (":" in line) and not starts_a_list and bool(_A_GAMES_TITLE.search(line[:LONGEST_LINE]))
 
 
 def _is_a_field(line: Typed) -> bool:

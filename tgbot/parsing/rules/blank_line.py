@@ -35,9 +35,6 @@ _HOLDS_AN_AMOUNT = re.compile(rf"(?:^\W*| [$€£₽]?)[0-9]+\S* (?:[^\W\d]|\|)|
 """In what would be a field's name: `80 settlers`, «Песо-1000»."""
 _UNIT_OF_NAME = re.compile(rf" \(([^\W\d]+)\.?\)(?= ?[:={DASHES}] ?[$€£₽]?[0-9])")
 """«Население (млн): 5»."""
-_AT_THE_START = re.compile(
-    rf"(?i) (?:(?:на старте|изначально|at (?:the )?start) ?[:={DASHES}]|(?:изначально )?равн[аоы])(?= ?[$€£₽]?[0-9])"
-)
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
 _SLASHED = re.compile(r"((?:[^\W\d]+(?: [^\W\d]+)? ?/ ?){2,}[^\W\d]+(?: [^\W\d]+)?)")
 _EITHER = re.compile(
@@ -84,7 +81,7 @@ class BlankLine:
 
 def split_line(typed: str) -> BlankLine:
     plain = _BETWEEN.sub(r"from \1 to ", re.sub(r"\[([^\[\]]*)\]", r"(\1)", typed))
-    name, rest = _name_and_rest(_with_comma(_UNIT_OF_NAME.sub(_unless_a_mark, _AT_THE_START.sub(":", plain))))
+    name, rest = _name_and_rest(_with_comma(_UNIT_OF_NAME.sub(_unless_a_mark, plain)))
     if (
         ":" not in typed
         and (started := re.fullmatch(rf"([^0-9]+) ({_SIGNED})", name))

@@ -49,7 +49,10 @@ def test_a_line_means_what_its_writer_meant(typed, line):
         ("Catalogue\nMarket - 200 gold, gives +10% gold income", "percent-of-income"),
         ("Catalogue\n10 knights: costs 5 Gold", "sold-singly"),
         ("Catalogue\nLevies: costs 5 Gold; once Levies + 10", "sold-singly"),
-        ("I also track the Sultan's anger in my own notes, starting at 0", "rule-in-prose"),
+        ("I also track the Sultan's anger in my own notes, starting at 0", "starts-unread"),
+        ("\n== SECRET ==\nHidden from players: Threat starts at 0 and rises by 1 each turn.", "starts-unread"),
+        ("Catalogue\nFactory: costs 5 Gold; at most 2 per turn", "limit-per-turn"),
+        ("Each turn\nGold - 5% Loans", "no-such-figure"),
         ("Catalogue\nLab (100 gold) - 3 grain per turn", "dash-or-minus"),
         ("Catalogue\nArchers: costs 25 Gold\nArcher upkeep: 2 gold", "kind-line-unread"),
         ("Secret (GM only): radiation 0.", "figure-or-text"),
@@ -224,3 +227,19 @@ def test_a_fault_in_a_rule_is_not_laid_on_its_figures_own_line():
 def test_a_removal_is_no_title_for_the_line_under_it():
     lines, mistakes = amended(f"{SHEET}Troops", "remove Troops\nRegiment: costs 5 Gold")
     assert ("Troops: text" in lines, mistakes) == (False, [])
+
+
+def test_a_bare_number_sent_for_a_thing_never_replaces_its_price():
+    lines, mistakes = amended(f"{SHEET}Catalogue\nShips: costs 120 Gold", "Ore: 3\nShips: 2")
+    assert "Ships: costs 120 Gold" in lines
+    assert [each.refusal.code for each in mistakes] == ["start-or-price"]
+
+
+def test_a_starting_count_is_no_correction_of_a_things_line():
+    _, mistakes = amended(f"{SHEET}Catalogue\nFactory: costs 8 furs", "Ore: 3\nFactories: 10")
+    assert [each.typed for each in mistakes] == ["Factory: costs 8 furs"]
+
+
+def test_the_last_word_of_a_things_name_stands_for_it():
+    said = offer(f"{SHEET}Catalogue\nSteel works: costs 8 Gold\nEach turn\nThe works produce 25 grain")
+    assert list(said.readings.values()) == ["Grain + 25 × Steel works"]

@@ -74,6 +74,7 @@ class Names:
         self.vocabulary, by_stems = vocabulary_of(tuple(nouns), ()), {stems_of(each): each for each in self.figures}
         words = {name: re.findall(r"(?!the|and)\b[^\W\d]{3,}", comparable(name)) for name in self.figures}
         self._units = [(word, name) for name in words for word in words[name]]
+        self._units += ((comparable(each).split()[-1], each) for each in self.kinds if " " in each)
         self._units += (("".join(e[0] for e in some), name) for name, some in words.items() if some[1:])
         self.yields = {(each.name, name) for each in rules.figures if each.entry for name in each.entry.yields}
         """Each kind with each figure that it changes every turn."""

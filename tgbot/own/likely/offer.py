@@ -13,7 +13,7 @@ from tgbot.own.likely.figures import bound_line, figure_lines, points_lines
 from tgbot.own.likely.kinds import kind_line, name_of_kind
 from tgbot.own.likely.lines import outcome_line, turn_line
 from tgbot.own.likely.names import Names
-from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.looks import REMOVAL, is_only_bounds
 from tgbot.own.parsing.outcomes import starts_with_outcome
@@ -71,7 +71,8 @@ def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
     if "\n" in reading:
         return False
     if _GIVES_A_NAME.match(reading):
-        return any(key_of(each) == name and ":" in each and not is_only_bounds(each) for each in later)
+        alike = (each for each in later if ":" in each and is_priced(each) >= is_kind(reading))
+        return any(key_of(each) == name and not is_only_bounds(each) for each in alike)
     changes = stems_of(reading.rpartition(": ")[2])
     resent = dropwhile(lambda pair: pair[1].number > pair[0].number, pairwise(typed))
     return any(stems_of(each.rpartition(": ")[2]) == changes for _, each in resent if each in later)

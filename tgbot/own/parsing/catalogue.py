@@ -134,6 +134,8 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     One with a price and changes as the bot writes them gives all of the changes.
     """
     assert kind.entry
+    if amends and (bare := re.fullmatch(rf"[^:]+: ({NUMBER})\.?", line)):
+        raise Refusal("start-or-price", name=kind.name, amount=bare[1])
     said, old = Figure(name=kind.name, entry=CatalogueEntry()), kind.entry
     given, new = _read_clauses(line, said, words, old), said.entry
     assert new
@@ -212,6 +214,8 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
                 rf"(?i) ?(?<![^\W\d])(?:{_EACH_TURN})\b:?|/ход|/turn", "", clause[opening.end() if opening else 0 :]
             )
             part = str(opening.lastgroup) if opening else part
+            if turnly and part == "limit" and opening:
+                raise Refusal("limit-per-turn", place=clause[:100])
             if turnly and part == "price":
                 part = "upkeep" if opening else "yields"
             elif not opening and ((words.are_changes(text) and part in ("price", "")) or (turnly and part != "upkeep")):
@@ -342,7 +346,11 @@ def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
     elif unknown := re.fullmatch(r"9(w+)", line.shape):
         raise Refusal("no-such-figure", name=line.words(*unknown.span(1))[:LONGEST_NAME])
     elif line.shape == "9":
-        raise Refusal("price-of-what", place=line.words(0, 1), name=money[0].name if money else "…")
+        raise Refusal(
+            "price-of-what",
+            place=line.words(0, 1),
+            name=next((e.name for e in money if not (e.percent or e.high)), "…"),
+        )
     else:
         return []
     with suppress(Refusal):  # Brackets that only set a formula off from its figure's name.

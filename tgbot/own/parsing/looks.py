@@ -78,9 +78,14 @@ def says_each_turn(line: str) -> bool:
 def looks_played(line: Typed) -> bool:
     """Whether a line among prose is written as a rule would be."""
     changes = (is_conditional(line) or not is_sentence(line)) and re.search(r"[^\W\d] [+−-] ?[0-9]+%?\.?$", line)
-    is_of_the_game = re.search(r"(?i)\b(?:game|turn|year|игра|ход|год)", line)
-    starts = line.stands_in == SHEET and AT_FIRST.search(line) and re.search("[0-9]", line) and not is_of_the_game
-    return bool(changes or starts) or line.is_table or (is_kind(line) and not is_sentence(line))
+    return bool(changes) or line.is_table or (is_kind(line) and not is_sentence(line))
+
+
+def gives_starts(line: Typed) -> bool:
+    """Whether a sentence on the sheet, or among secrets, says what a figure starts at."""
+    has_a_start = AT_FIRST.search(line) and re.search(r"(?i)[0-9]|\b(?:zero|нул[юя])\b", line)
+    is_of_the_game = re.search(r"(?i)\b(?:game (?:start|begin)|year|игра |год)|(?:turn|ход\w?) [0-9]|[0-9] ход", line)
+    return bool(has_a_start) and (line.stands_in == SHEET or line.is_secret) and not is_of_the_game
 
 
 def is_conditional(line: str) -> bool:

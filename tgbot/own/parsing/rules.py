@@ -15,7 +15,7 @@ from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.layouts import laid_out
-from tgbot.own.parsing.looks import REMOVAL, is_of_winning, is_sentence, looks_played
+from tgbot.own.parsing.looks import REMOVAL, gives_starts, is_of_winning, is_sentence, looks_played
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
@@ -134,8 +134,8 @@ class _Reading:
 
     def _why_no_prose(self, line: Typed) -> Refusal | None:
         """Among the rules of each turn, a sentence about two figures is one of them, though it has no number."""
-        if looks_played(line):
-            return Refusal("rule-in-prose")
+        if looks_played(line) or gives_starts(line):
+            return Refusal("rule-in-prose" if looks_played(line) else "starts-unread")
         is_listed = line.stands_in == "turn" and not (line.after_gap or line.is_secret or is_of_winning(line))
         if is_listed and self._names.read(line[:LONGEST_LINE]).shape.count("C") > 1:
             return Refusal("growth-unread", place=line[:100])

@@ -104,5 +104,6 @@ def is_said_anew(line: str, later: str, numbers: bool = True) -> bool:
 def is_of_one_thing(line: str, later: str) -> bool:
     """Whether the later line gives a figure or a kind, under the name that the first begins with."""
     name = stems_of(name_in(later)) if is_priced(later) or re.match(r"[^:0-9]+: -?[0-9]", later) else ()
-    is_a_rule = family_of(getattr(line, "stands_in", None) or "") == "turn"
-    return bool(name) and not is_a_rule and stems_of(name_in(line)) == name
+    part = family_of(getattr(line, "stands_in", None) or "")
+    is_of_another_part = part == "turn" or (part == KINDS and not is_priced(later))
+    return bool(name) and not is_of_another_part and stems_of(name_in(line)) == name

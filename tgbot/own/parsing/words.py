@@ -156,6 +156,8 @@ class RuleWords:
             raise why_unread(typed, self.names, self.language)
         if re.match(r"[^C9:]+C?:C\*", self.vocabulary.read(typed).shape):  # «Налог: население / 20» divides nobody.
             raise Refusal("growth-unread", place=typed[:100])
+        if shared := next((e.reason for e in changes if e.reason.istitle() and f"% {e.reason}" in typed), ""):
+            raise Refusal("no-such-figure", name=shared[:100])
         if any(_A_PERIOD.search(each.reason) for each in changes):
             raise Refusal("schedule-unknown", place=typed[:100])
         self.unplayed += (each.reason for each in changes if each.reason and each.reason not in self.unplayed)

@@ -53,7 +53,7 @@ def test_a_line_means_what_its_writer_meant(typed, line):
         ("\n== SECRET ==\nHidden from players: Threat starts at 0 and rises by 1 each turn.", "starts-unread"),
         ("Catalogue\nFactory: costs 5 Gold; at most 2 per turn", "limit-per-turn"),
         ("Each turn\nGold - 5% Loans", "no-such-figure"),
-        ("Catalogue\nLab (100 gold) - 3 grain per turn", "dash-or-minus"),
+        ("Catalogue\nLab (100 gold) - 3 grain per turn", "yield-or-upkeep"),
         ("Catalogue\nArchers: costs 25 Gold\nArcher upkeep: 2 gold", "kind-line-unread"),
         ("Secret (GM only): radiation 0.", "figure-or-text"),
         ("Regiment: hire 500 thalers and keep 50 thalers", "figure-or-text"),

@@ -368,7 +368,7 @@ def _added(text: str, words: RuleWords, sign: str) -> list[tuple[str, str]]:
         raise why_unread(text, words.names, words.language)
     amounts = amounts_in(text, words)
     if any(each[0] in "-−" for _, each in amounts):
-        raise Refusal("dash-or-minus", place=text[:100], name=amounts[0][0], amount=amounts[0][1].lstrip("-− "))
+        raise Refusal("yield-or-upkeep", place=text[:100], name=amounts[0][0], amount=amounts[0][1].lstrip("-− "))
     return [(name, f"{sign} ({each})" if re.search(" [+−] ", each) else f"{sign} {each}") for name, each in amounts]
 
 

@@ -243,3 +243,8 @@ def test_a_starting_count_is_no_correction_of_a_things_line():
 def test_the_last_word_of_a_things_name_stands_for_it():
     said = offer(f"{SHEET}Catalogue\nSteel works: costs 8 Gold\nEach turn\nThe works produce 25 grain")
     assert list(said.readings.values()) == ["Grain + 25 × Steel works"]
+
+
+def test_two_things_of_one_root_stay_apart_and_one_is_removed_alone():
+    lines, mistakes = amended(f"{SHEET}Catalogue\nСтраж: costs 5 Gold\nСтража: costs 9 Gold", "remove Стража")
+    assert ([each for each in lines if each.startswith("Страж")], mistakes) == (["Страж: costs 5 Gold"], [])

@@ -102,7 +102,7 @@ class Assembly:
         for line in (each for each in self._parts.get(KINDS, ()) if not says_nothing(each)):
             with on_line(line):
                 kind, was = kind_in(line)
-                if any(stems_of(each.name) == stems_of(kind.name) for each, _ in kinds.values()):
+                if not kinds.keys().isdisjoint((kind.key, kind.key.removesuffix("s"), f"{kind.key}s")):
                     raise Refusal("rule-twice", name=kind.name)
             kind.seen = (
                 old.seen

@@ -276,6 +276,7 @@ class RulesText:
             if part in ("", name)
             and (key_of(line) in (key, f"бросок{key}", f"roll{key}") or stems_of(line.partition(":")[0]) == stems)
         ]
+        found = [each for each in found if key_of(each[1]) == key] or found
         if found and not by_name:
             found = [max(found, key=lambda each: SequenceMatcher(None, each[1], typed).ratio())]
         if (by_name and not part and key in self._on_sheet) or any(name in DEFINING for name, _ in found):

@@ -72,6 +72,7 @@ class RulesStates(StatesGroup):
     comments = State()
     remarks = State()
     hidden = State()
+    scales = State()
     publish = State()
     preview = State()
 
@@ -89,6 +90,8 @@ class RulesDraft(NoteDraft):
     """Or else what each was meant as, by a checksum of its line. A number counts the messages sent past it."""
     hidden: dict[int, bool] = {}
     """For each field that is called hidden: whether it is so from its own player too."""
+    scales: dict[int, int] = {}
+    """For each figure whose amounts are far apart in size: what the small ones are to be multiplied by."""
     publish: bool = False
     """Whether its prose goes to the house rules, and not to the notebook."""
     house_rules: Prose = Prose()

@@ -8,12 +8,13 @@ from zlib import crc32
 from rules.core.basics import Seen, UserId
 from rules.core.basics.effort import spend
 from rules.core.basics.names import name_code
+from rules.core.basics.number import amount_text
 from rules.own.game import OwnGame
 from rules.own.setup import SetRules
 from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
-from tgbot.own.likely.offer import Offer, offer_of, passed_over
+from tgbot.own.likely.offer import Offer, offer_of
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.layouts import laid_out
 from tgbot.own.parsing.remarks import Meant, RuleRemark
@@ -21,7 +22,8 @@ from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.parsing.sentences import is_said_anew
 from tgbot.own.rules_mistakes import mistake_steps
 from tgbot.own.rules_preview import as_a_change, effects_of, side_by_side, tables_hidden
-from tgbot.own.rules_prose import as_prose, destined, quoted, sorted_prose, unplayed_lines
+from tgbot.own.rules_prose import as_prose, destined, note_of, quoted, sorted_prose, unplayed_lines
+from tgbot.own.scales import Mismatch, mismatches, rescaled
 from tgbot.own.verbs import OwnVerb
 from tgbot.table.setup.misread import misread_lines
 from tgbot.text.screen import GAP, Block, Quote
@@ -41,13 +43,29 @@ class RulesWriter:
     _offers: dict[object, Offer] = field(default_factory=dict, compare=False)
 
     def read(self, draft: RulesDraft) -> RulesRead:
-        """With each remark as it was meant. A line that is left out is kept as a replaced one is."""
+        """With each remark as it was meant."""
         first = self._read(draft.text, {}, draft.readings)
         said = ((each, draft.remarks.get(_code(each), "")) for each in first.remarks)
         answers = {line: Meant(answer) for each, answer in said for line in each.lines if answer in _ALTERING}
         read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()}, draft.readings)
-        left_out = [line.raw for line, answer in answers.items() if answer is Meant.LEAVE_OUT]
-        return read._replace(remarks=first.remarks, replaced=[*read.replaced, *left_out, *passed_over(draft.readings)])
+        return read._replace(remarks=first.remarks)
+
+    def mismatches(self, read: RulesRead) -> list[Mismatch]:
+        play = self.game.play
+        return mismatches(read.rules, SetRules(play.rulebook, play.figures)) if read.rules else []
+
+    def rules(self, draft: RulesDraft) -> SetRules:
+        """With the GM's answers about hidden fields and about millions."""
+        if not (rules := (read := self.read(draft)).rules):
+            raise read.mistakes[-1].refusal
+        for place, each in enumerate(self.mismatches(read)):
+            rules = rescaled(rules, each, draft.scales.get(place, 1))
+        secret = {name for place, name in enumerate(read.unsure) if draft.hidden.get(place)}
+        fields = [
+            each.model_copy(update={"seen": Seen.GM, "hint": ""}) if each.name in secret else each
+            for each in rules.rulebook.fields
+        ]
+        return replace(rules, rulebook=rules.rulebook.model_copy(update={"fields": fields}))
 
     def offer(self, draft: RulesDraft) -> Offer:
         def read(more: Mapping[str, str]) -> RulesRead:
@@ -103,13 +121,14 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
             yield Ask(
                 RulesStates.hidden, None, options, 1, item=place, branch=name_code(name), arguments={"name": name}
             )
+        yield from (_scale_step(t, *each) for each in enumerate(dlg.view.mismatches(read)))
         if sorted_prose(read)[0]:
             options = [Option(t.plain(f"edit-rules-publish.{key}"), key == "yes") for key in ("yes", "no")]
             yield Ask(RulesStates.publish, None, options, 1, context=[quoted(sorted_prose(read)[0])], extra=True)
 
     def preview(self, dlg: RulesContext) -> list[Block]:
         t, game, read = dlg.ui.t, dlg.view.game, dlg.view.read(dlg.draft)
-        play, rules, (published, noted) = game.play, _rules(read, dlg.draft), destined(read, dlg.draft.publish)
+        play, rules, (published, noted) = game.play, dlg.view.rules(dlg.draft), destined(read, dlg.draft.publish)
         offer = bool(sorted_prose(read)[0]) and not published
         return [
             *as_a_change(t, game, rules),
@@ -119,8 +138,10 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
             quoted(published, t("edit-rules.published")),
             quoted(noted, t("edit-rules.noted")),
             t("edit-rules.offer") if offer else None,
+            t("edit-rules.kept") if not noted and note_of(t, dlg.draft, read, rules) else None,
             *unplayed_lines(t, read, rules),
             *tables_hidden(t, game, rules),
+            quoted(read.replaced, t("edit-rules.replaced")),
             quoted([each.typed for each in read.passed_over], t("edit-rules.passed-over")),
         ]
 
@@ -129,10 +150,11 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
 
     def command(self, dlg: RulesContext, save: SaveProse) -> SetRules:
         read, earlier = dlg.view.read(dlg.draft), dlg.draft.house_rules
-        published, noted = destined(read, dlg.draft.publish)
+        published, rules = destined(read, dlg.draft.publish)[0], dlg.view.rules(dlg.draft)
         new = [each for each in published if each not in earlier.body.text.split("\n")]
         house_rules = save(Prose(parts=(*earlier.parts, *as_prose(new).parts)).checked()) if new else None
-        return replace(_rules(read, dlg.draft), house_rules=house_rules, note=save(as_prose(noted)) if noted else None)
+        note = note_of(dlg.ui.t, dlg.draft, read, rules)
+        return replace(rules, house_rules=house_rules, note=save(note) if note else None)
 
 
 routes.dialog(RulesDialog())
@@ -176,12 +198,8 @@ def _remark_steps(t: Wording, draft: RulesDraft, remarks: Sequence[RuleRemark]) 
         )
 
 
-def _rules(read: RulesRead, draft: RulesDraft) -> SetRules:
-    if not read.rules:
-        raise read.mistakes[-1].refusal
-    secret = {name for place, name in enumerate(read.unsure) if draft.hidden.get(place)}
-    fields = [
-        each.model_copy(update={"seen": Seen.GM, "hint": ""}) if each.name in secret else each
-        for each in read.rules.rulebook.fields
-    ]
-    return replace(read.rules, rulebook=read.rules.rulebook.model_copy(update={"fields": fields}))
+def _scale_step(t: Wording, place: int, found: Mismatch) -> Step:
+    small, large = ("; ".join(t.numbers(amount_text(e)) for e in some[:_MOST_SHOWN]) for some in found[1:])
+    options = [Option(t.plain("edit-rules-scales.option", factor=each), each) for each in (*found.factors, 1)]
+    words = {"name": found.name, "small": small, "large": large}
+    return Ask(RulesStates.scales, None, options, 1, item=place, branch=name_code(found.name + small), arguments=words)

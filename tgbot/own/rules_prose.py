@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from rules.core.basics import Figures, Seen
 from rules.own.effects import is_secret_rule
 from rules.own.setup import SetRules
+from states.fsm.own import RulesDraft
 from states.stored.prose import Prose, Text
+from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.looks import is_of_winning
 from tgbot.own.parsing.parts import PROSE, Typed, family_of, touches_secrets
 from tgbot.own.parsing.remarks import is_privy
@@ -70,12 +72,19 @@ def _secret_names(rules: SetRules) -> list[str]:
 
 
 def destined(read: RulesRead, publish: bool) -> tuple[list[str], list[str]]:
-    """What goes to the house rules, and what to the notebook."""
+    """Of what is not played: what goes to the house rules, and what only to the notebook."""
     public, private = sorted_prose(read)
-    skipped = list(
-        dict.fromkeys((*(each.typed for each in (*read.mistakes, *read.passed_over) if each.line), *read.replaced))
-    )
+    skipped = list(dict.fromkeys(each.typed for each in (*read.mistakes, *read.passed_over) if each.line))
     return (public, [*private, *skipped]) if publish else ([], [*(each.raw for each in read.prose), *skipped])
+
+
+def note_of(t: Wording, draft: RulesDraft, read: RulesRead, rules: SetRules) -> Prose:
+    """All that the GM sent, unless it is one line that is played, or has no word or number that is not saved."""
+    published, noted = destined(read, draft.publish)
+    saved = {*stems_of(rules_as_typed(t, rules.rulebook, rules.figures)), *stems_of("\n".join(published))}
+    is_one_line = "\n" not in draft.text.words and not (draft.readings or draft.remarks)
+    is_saved = is_one_line or saved.issuperset(stems_of(draft.text.words))
+    return Prose() if is_saved and not noted else Prose.of(draft.text.body)
 
 
 def as_prose(lines: Sequence[str]) -> Prose:

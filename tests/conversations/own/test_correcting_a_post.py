@@ -9,7 +9,6 @@ from rules.own.rulebook import Rulebook
 from tests.support.island import open_turn
 from tests.support.own import next_turn, own_game, shown_figures
 from tests.support.rulebooks import SHEET, amended, offer, pasted, played
-from tgbot.own.likely.offer import passed_over
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.rules import read_messages
 from tgbot.text.wording import wording
@@ -97,9 +96,7 @@ def test_a_rule_with_its_period_last_is_quoted_whole():
     assert [each.typed for each in amended(f"{SHEET}Each turn\nGold + 1\n{line}")[1]] == [line]
 
 
-def test_the_words_that_a_reading_has_no_place_for_are_kept():
-    said = offer(f"{SHEET}Catalogue\nHut: costs 1 Gold\nWalls: 60 gold, takes 3 turns. Helps in sieges.")
-    assert passed_over(said.readings) == ["Walls: Helps in sieges"]
+
 
 
 @pytest.mark.parametrize(

@@ -121,11 +121,6 @@ async def test_a_rule_that_is_typed_with_no_dialog_open_is_offered_to_the_rules(
     assert gm.find("Сохранить")
 
 
-def test_prose_of_a_text_that_is_sent_anew_without_it_is_kept():
-    note = "Дракон спит под горой и проснётся к зиме."
-    assert read_messages([f"{RULES}\n\n{note}", RULES], Rulebook(), [], "ru").replaced == [note]
-
-
 async def test_hiding_a_figure_names_the_rules_that_go_out_of_sight_with_it(table):
     [gm] = await own_game(table, f"{RULES}\nесли Еда < 0: Золото − 77")
     await gm.says("/start")

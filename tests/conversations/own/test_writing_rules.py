@@ -239,11 +239,9 @@ def test_a_new_start_keeps_its_bounds_and_an_else_reads_as_a_condition():
     assert [each.when for each in read.rules.rulebook.turn_rules] == ["Вера = Нет", "Вера ≠ Нет"]
 
 
-@pytest.mark.parametrize("gap", ["\n", ""])
-def test_prose_under_an_action_is_kept_even_if_the_action_is_sent_again(gap):
+def test_a_sentence_under_an_action_is_prose():
     action, words = "Действие\nБросок: d6\nИсходы: до 3 позор; 4+ почёт", "Орда придёт, когда её гнев дойдёт до 6."
-    texts = [f"Держава\nКазна: 1\n\n{action}\n{gap}{words}", *[action] * (not gap)]
-    read = read_messages(texts, Rulebook(), [], "ru")
+    read = read_messages([f"Держава\nКазна: 1\n\n{action}\n\n{words}"], Rulebook(), [], "ru")
     assert (read.mistakes, read.prose) == ([], [words])
 
 

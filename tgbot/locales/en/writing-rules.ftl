@@ -5,6 +5,13 @@ edit-rules-readings = I understood the rest. Send the corrected lines, or edit y
     .alone = Send the corrected line, or edit your message.
     .agree = ✅ Yes, read it so
     .likely = Is that what you meant? If a line is wrong, send it corrected first.
+edit-rules-scales = Some amounts of <b>{ $name }</b> are large ({ $large }), and others small: <b>{ $small }</b>. What are the small ones counted in?
+    .label = Size of { $name }
+    .option = { $factor ->
+            [1000000] In millions
+            [1000000000] In billions
+           *[1] In ones, as written
+        }
 edit-rules-publish = I do not work this text out, but I can show it to players in /rules.
     .label = 📜 House rules
     .yes = House rules, for everyone

@@ -140,8 +140,6 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         raise Unclear
     elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (_TAX, _PAYS, _AN_ITEM)):
         figure, factor = given(names.money), figure
-    if not factor and amount.isdigit() and int(amount) * _THOUSAND**2 < names.starts.get(figure, 0):
-        raise Unclear  # Its writer may be counting in millions.
     return Change(figure, _sign_in(line, nouns.get(other)) or given(sign), amount, factor)
 
 

@@ -109,17 +109,3 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording) -> Iterator[Ca
         yield lambda: kind_line(line, names, t)
     if subject == _RULES and part in ("turn", ""):
         yield lambda: turn_line(line, names, t, is_alone=not part)
-
-
-def passed_over(readings: Mapping[str, str]) -> list[str]:
-    """The words of each line that its reading has no place for, as in "Walls: Helps in sieges"."""
-    found = list[str]()
-    for raw, reading in readings.items():
-        pieces = (each.strip() for each in re.split("[.;,()!]", raw)[1:] if not re.search("[0-9]", each))
-        words = [e for e in pieces if " " in e and set(stems_of(e)).isdisjoint(stems_of(reading)) and not _is_a_term(e)]
-        found += [f"{reading.partition(':')[0]}: {', '.join(words)}"] * bool(words)
-    return found
-
-
-def _is_a_term(words: str) -> bool:
-    return Names.with_digits(words) != words

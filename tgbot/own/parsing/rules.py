@@ -15,7 +15,7 @@ from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.layouts import laid_out
-from tgbot.own.parsing.looks import REMOVAL, gives_starts, is_of_winning, is_sentence, looks_played
+from tgbot.own.parsing.looks import REMOVAL, gives_starts, is_of_winning, looks_played
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
@@ -31,7 +31,7 @@ from tgbot.own.parsing.parts import (
     family_of,
     heading_of,
 )
-from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, is_privy, remarks_in, under_rules
+from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in, under_rules
 from tgbot.own.parsing.sentences import bare_of_news, is_of_one_thing, is_said_anew, names_of, puts_numbers
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
@@ -56,7 +56,7 @@ class RulesRead(NamedTuple):
     """The text fields that are called hidden, which may mean from their own player or only from the others."""
     remarks: Sequence[RuleRemark] = ()
     replaced: Sequence[str] = ()
-    """What later messages seem to have replaced. It is kept in case they have not."""
+    """Lines that could not be read, and that later ones seem to correct."""
     passed_over: Sequence[Mistake] = ()
     """Lines that were sent alone and turned down, and that the GM has gone on from."""
 
@@ -112,7 +112,7 @@ def read_messages(
 
 class _Reading:
     def __init__(self, typed: list[list[Typed]], present: Rulebook, figures: Sequence[Figure], language: str) -> None:
-        """It begins at the last message that has a sheet and more. Of those before it, only the prose is kept."""
+        """It begins at the last message that has a sheet and more. Those before it are not read."""
         self._present, self._figures, self._language = present, figures, language
         messages, names = list[Message](), dict.fromkeys((each.name for each in (*figures, *present.world)), "")
         for lines in typed:
@@ -123,14 +123,13 @@ class _Reading:
         self._messages, self._typed = messages[start:], typed[start:]
         self._kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
         self._kept.pop(SHEET, None)
-        prose, later = [line for each in self._messages for line in each.prose], set(chain(*self._typed))
-        self._replaced = [line.raw for each in messages[:start] for line in each.prose if line not in later]
+        prose = [line for each in self._messages for line in each.prose]
         self._names = names_of(names)
         self._mistakes = [
             Mistake(each, each.number, refusal) for each in prose if (refusal := self._why_no_prose(each))
         ]
-        self._prose = [*(each for each in prose if not self._why_no_prose(each)), *_superseded_words(self._messages)]
-        self._failed, self._retried = list[Typed](), list[Typed]()
+        self._prose = [each for each in prose if not self._why_no_prose(each)]
+        self._failed, self._retried, self._replaced = list[Typed](), list[Typed](), list[str]()
 
     def _why_no_prose(self, line: Typed) -> Refusal | None:
         """Among the rules of each turn, a sentence about two figures is one of them, though it has no number."""
@@ -200,22 +199,16 @@ class _Reading:
             and not (puts_numbers(source, self._names) or _is_listed(source, typed[place]))
         ):
             self._prose.append(source)
-        elif get_close_matches(line, later := _tries(line, later, typed[place]), 1, ALIKE):
+        elif get_close_matches(line, later := _tries(line, later, typed[place]), 1, ALIKE) or any(
+            is_said_anew(line, each) or is_of_one_thing(line, each) for each in later
+        ):
             self._retried += later * (len(typed[place]) > _FEW_LINES)
+            self._replaced += [source.raw] if source and typed[place][1:] else []
         else:
-            if source and any(is_said_anew(line, each) or is_of_one_thing(line, each) for each in later):
-                self._retried += later * (len(typed[place]) > _FEW_LINES)
-                is_in_the_chat = len(typed[place]) == 1 and not is_privy(source)  # With the answer that quotes it.
-                self._replaced += [] if is_in_the_chat else [source.raw]
-            else:
-                figures = [*self._figures, *self._present.world]
-                mistake = mistake_of(source or line, bad, self._mistakes, figures, typed)
-                is_alone = (
-                    source
-                    and len(typed[place]) <= _FEW_LINES
-                    and bad.code not in ("table-line-unread", "secret-outcome")
-                )
-                self._mistakes.append(mistake._replace(present=self._present_lines(line)) if is_alone else mistake)
+            mistake = mistake_of(source or line, bad, self._mistakes, [*self._figures, *self._present.world], typed)
+            is_short = source and len(typed[place]) <= _FEW_LINES
+            is_alone = is_short and bad.code not in ("table-line-unread", "secret-outcome")
+            self._mistakes.append(mistake._replace(present=self._present_lines(line)) if is_alone else mistake)
         is_a_heading = source and not re.search("[:+−×].", source) and len(source.split()) <= _LONGEST_HEADING
         if source and is_a_heading and bad.code == "schedule-unknown":
             under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
@@ -294,18 +287,6 @@ def _changes_only(line: str, keys: tuple[str, ...]) -> bool:
 
 def _is_from(line: str, source: Typed) -> bool:
     return (line.number, line.raw) == (source.number, source.raw) if isinstance(line, Typed) else source.endswith(line)
-
-
-def _superseded_words(messages: Sequence[Message]) -> list[Typed]:
-    """The sentences in a part that a later message has replaced. They would never be read, and so never be kept."""
-    found = list[Typed]()
-    for place, message in enumerate(messages):
-        for part, lines in message.parts.items():
-            later = [line for each in messages[place + 1 :] for line in each.parts.get(part, ())]
-            if later and part not in (WORLD_PART, PLACES, KINDS) and family_of(part) != "turn":
-                words = (each for each in lines if isinstance(each, Typed) and is_sentence(each) and ":" not in each)
-                found += (each for each in words if not get_close_matches(each, later, 1, ALIKE))
-    return found
 
 
 def _called_hidden(rules: SetRules, typed: Sequence[Sequence[str]]) -> list[str]:

@@ -51,7 +51,7 @@ def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) 
         1,
         context=[
             t("mistakes.taken") if _last_is_right(draft, read, offer) else None,
-            *(_mistakes(t, offer.rest) if offer.rest.mistakes else ()),
+            *(_mistakes(t, offer.rest, draft.text.parts[0].body.text) if offer.rest.mistakes else ()),
             *_readings(t, offer.readings),
         ],
         branch=name_code(" ".join((*(each.line for each in read.mistakes), *offer.readings, str(draft.corrections))))[
@@ -94,12 +94,13 @@ def _cure_of(mistake: Mistake) -> str:
     return next((name for name, words in _CURES.items() if re.search(rf"(?i)\b(?:{words})", mistake.line)), "")
 
 
-def _mistakes(t: Wording, read: RulesRead) -> list[Block]:
+def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
+    """Only the lines of the `first` message are numbered, since those of a correction would have the same numbers."""
     own = [each for each in read.mistakes if not each.follows] or read.mistakes
     lines: list[Block] = [t("mistakes", count=len(own))]
-    are_messages = all(each.number == 1 for each in own)
     for each in own:
-        key = "edit-rules-remarks.line" if are_messages else "mistakes.line"
+        is_numbered = not each.number or ("\n" in first and each.typed.partition("\n")[0] in first)
+        key = "mistakes.line" if is_numbered else "edit-rules-remarks.line"
         where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
         lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
         if not each.present and (cure := _cure_of(each)):

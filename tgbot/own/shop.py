@@ -25,6 +25,7 @@ from tgbot.own.rules_text import kind_terms
 from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.fields import pick_by_name, whole_number
 from tgbot.parsing.common.markup import bare
+from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.table.input.commands import put_argument_by
 from tgbot.text.screen import GAP, Block, Row, listing
@@ -93,7 +94,8 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
             kind, most = shop.kind(name), shop.most(shop.kind(name))
 
             def read(part: Part) -> int:
-                count = most if _ALL.fullmatch(part.body.text) else within(whole_number(part.body.text), 1, LARGEST)
+                typed = with_digits(part.body.text)
+                count = most if _ALL.fullmatch(typed) else within(whole_number(typed), 1, LARGEST)
                 shop.price(kind, max(count, 1))
                 return count
 
@@ -128,6 +130,7 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
 
 
 routes.dialog(BuyDialog())
+_WISH = re.compile(r"^(?:(?:i want|i.ll take|buy|build|хочу|беру|купи(?:ть)?|куплю|построить) )+", re.I)
 _ALL = re.compile(r"\W*(?:вс[её]|на все|максимум|макс|all|max)\W*", re.I)
 
 
@@ -207,7 +210,8 @@ def _order(shop: Shop, part: Part) -> tuple[str, int]:
     words = [(word, each) for each in shop.kinds for word in re.findall(r"[^\W\d]{4,}", each.name)]
     shared = Counter(stems_of(word) for word, _ in words)
     names = [*((each.name, each) for each in shop.kinds), *(each for each in words if shared[stems_of(each[0])] == 1)]
-    typed = re.sub("(?i)^(?:an?|one|од(?:ин|н[уо])) ", "1 ", bare(part.body.text))
+    typed = re.sub("(?i)^an? ", "1 ", _WISH.sub("", bare(part.body.text)))
+    typed = typed if pick_by_name(typed, {each.name: each.name for each in shop.kinds}) else with_digits(typed)
     is_one_word = len(re.findall(r"[^\W\d]{2,}", typed)) == 1
     nouns = (Noun(kind.name, "C", name) for name, kind in names if is_one_word or name == kind.name)
     line = vocabulary_of(tuple(nouns), ()).read(typed)

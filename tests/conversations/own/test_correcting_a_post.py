@@ -96,9 +96,6 @@ def test_a_rule_with_its_period_last_is_quoted_whole():
     assert [each.typed for each in amended(f"{SHEET}Each turn\nGold + 1\n{line}")[1]] == [line]
 
 
-
-
-
 @pytest.mark.parametrize(
     "line",
     [
@@ -245,3 +242,30 @@ def test_the_last_word_of_a_things_name_stands_for_it():
 def test_two_things_of_one_root_stay_apart_and_one_is_removed_alone():
     lines, mistakes = amended(f"{SHEET}Catalogue\nСтраж: costs 5 Gold\nСтража: costs 9 Gold", "remove Стража")
     assert ([each for each in lines if each.startswith("Страж")], mistakes) == (["Страж: costs 5 Gold"], [])
+
+
+@pytest.mark.parametrize(
+    ("line", "reading"),
+    [
+        ("Gold decays by 5% (round down)", "Gold − floor(5% × Gold)"),
+        ("Every 20 people eat 1 grain, rounded up", "Grain − ceil(People / 20)"),
+        ("The people eat 40 grain", "Grain − 40"),
+        ("Hut: +12 grain", "Grain + 12 × Hut"),
+        ("You earn 5% interest on your gold", "Gold + 5%"),
+        ("You pay 5% interest on your debt", "Gold − 5% × Debt"),
+        ("Debt falls by 2 each turn, but never below 0.", "Debt − 2\nDebt: at least 0"),
+        ("Your granary holds at most 300 grain.", "Grain: at most 300"),
+        ("Huts turn 2 grain into 3 gold", "Grain − 2 × Hut, Gold + 3 × Hut"),
+        ("If grain is 7 or more, gain 3 people, otherwise gain 1", "if Grain ≥ 7: People + 3; otherwise People + 1"),
+        ("Tribute to the Khan is 30 gold", "Gold − 30"),
+        ("Debt +1 each turn, -2 if you have a hut", None),
+    ],
+)
+def test_a_rule_in_everyday_words_is_offered_as_it_was_meant_or_not_at_all(line, reading):
+    assert offer(f"{SHEET}Catalogue\nHut: costs 1 Gold\nEach turn\nGold + 1\n{line}").readings.get(line) == reading
+
+
+@pytest.mark.parametrize("line", ["Orders are due Sunday 20:00 UTC.", "If you miss 2 turns in a row you are out."])
+def test_a_sentence_about_attendance_is_prose_even_among_rules(line):
+    read = offer(f"{SHEET}Each turn\nGold + 1\n{line}").rest
+    assert (read.mistakes, read.prose) == ([], [line])

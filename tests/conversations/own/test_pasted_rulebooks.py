@@ -93,7 +93,6 @@ def test_a_sentence_is_offered_as_a_rule(line, reading):
     [
         "Gold + 5 × Villages",
         "Should the grain be gone, Mutiny rises by 2.",
-        "The people eat 10 grain",
         "You collect 1 gold per 10 people and the fields give 5 grain",
         "Tanks now cost 90",
         "pay mercenaries 2 gold a head every turn",
@@ -103,7 +102,6 @@ def test_a_sentence_is_offered_as_a_rule(line, reading):
         "On the debt we pay 5% from gold",
         "Raiders drain 25 gold unless you have militia",
         "You collect 20 gold per million people in taxes",
-        "Every 3 people drink 1 grain (round up)",
         "Elections. Below 40 people the council leaves and gold falls 3%.",
     ],
 )

@@ -178,6 +178,15 @@ async def test_numbers_are_shown_in_the_readers_own_convention(table):
     assert "Казна: 1,250,000,000,000\nДоля: 0.125\nГод: 1200" in await sheet(anna)
 
 
+@pytest.mark.parametrize("typed", ["две фермы", "хочу купить две фермы"])
+async def test_a_purchase_may_be_asked_for_in_words(table, typed):
+    gm, anna = await own_game(table, "Имя\nЗолото: 100\nКаталог\nФерма: цена 10 Золото", "Имя: Рим")
+    await open_turn(gm)
+    await anna.says(f"/buy {typed}")
+    await anna.presses("Купить")
+    assert (await shown_figures(anna))["Золото"] == 80
+
+
 async def test_one_word_of_a_name_will_do_with_a_number(table):
     rules = "Имя\nЗолото: 100\nКаталог\nТанковая дивизия: цена 10 Золото\nПехотная дивизия: цена 5 Золото"
     gm, anna = await own_game(table, rules, "Имя: Рим")

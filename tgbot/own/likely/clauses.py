@@ -31,6 +31,7 @@ _AN_ITEM = re.compile(
 """Of a budget, and so a share of any other figure is paid in money."""
 _PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
+_PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
 _PER = re.compile(
     r"(?i)\b(?:each|every|per|apiece|a (?:head|man|piece|unit)|кажд\w+|всяк\w+)\b|"
     r"[^\W\d] (?:на|за|с) (?:[0-9]+ )?[^\W\d]+\W*$"
@@ -50,7 +51,16 @@ _OF_MONEY = re.compile(
     r"(?:are |is |a flat |по |в )*$"
 )
 """Before a bare number."""
-_THOUSAND = 1000
+_THOUSAND, _FEW = 1000, 5
+_IDIOMS = {
+    r"^(?:(?:you )?(?:earn|get|gain) )?([0-9.]+%) interest on (?:your |unspent )?(?!debt|loan)(.+)": r"\2 + \1",
+    r"^(?:unspent |your )?(\w+) earns? ([0-9.]+%) interest$": r"\1 + \2",
+    r"^(?:you )?pay ([0-9.]+%) interest on (?:your )?(.+)": r"expenses: \1 \2",
+    r"^roll ([0-9]*d[0-9]+) and add it to (.+)": r"\2 + \1",
+    r" (?:turns?|converts?) ([0-9]+ \w+) into ": r" consumes \1 and produces ",
+    r" (?:превраща|перерабатыва)[ею]т ([0-9]+ \w+) в ": r" потребляет \1 и производит ",
+}
+"""Put as sentences with a verb for each change."""
 _RESET = re.compile(r"(?i)\b(?:обнул\w+|resets?)\b")
 _BETWEEN_CHANGES = re.compile(r"(?i)(?:[;!]|[,.](?![0-9])|\b(?:and|but|plus|и|но|а)\b)")
 _LESS = r"below|under|less|fewer|lower|меньше|менее|ниже"
@@ -79,24 +89,37 @@ class Change(NamedTuple):
     factor: str = ""
     """The figure for each of which it applies."""
 
+    def rounded(self, how: str) -> "Change":
+        """With its own amount rounded by this function, and not what the figure comes to."""
+        if self.factor.startswith("floor("):
+            return self._replace(factor=self.factor.replace("floor", how, 1))
+        if not re.search("[%.,]", self.amount):
+            return self
+        return self._replace(amount=f"{how}({self.amount} × {self.factor or self.figure})", factor="")
+
     def __str__(self) -> str:
         terms = (self.amount * (self.amount != "1" or not self.factor), self.factor)
         return f"{self.figure} {self.sign} {' × '.join(filter(None, terms))}"
 
 
-def changes_in(text: str, names: Names) -> list[Change]:
-    if not (changes := [each for part in re.split(r"[.!](?![0-9])", text) for each in _of_a_sentence(part, names)]):
+def changes_in(text: str, names: Names, figure: str = "") -> list[Change]:
+    """An amount that names nothing is of this `figure`."""
+    for form, plain in _IDIOMS.items():
+        text = re.sub(form, plain, text, flags=re.I)
+    sentences = re.split(r"[.!](?![0-9])", text)
+    if not (changes := [each for part in sentences for each in _of_a_sentence(part, names, figure)]):
         raise Unclear
     return changes
 
 
-def _of_a_sentence(text: str, names: Names) -> list[Change]:
+def _of_a_sentence(text: str, names: Names, figure: str) -> list[Change]:
     """A clause with no subject goes on with the last: "each mill burns 2 coal and makes 1 steel and 1 soot".
 
     Where one change is for each of something, another that does not say what it is for may be too.
     """
     changes, subject = list[Change](), ""
     for line in _clauses(text, names):
+        line = _with_its_figure(line, names, changes[-1].figure if changes else figure)
         is_an_amount = line.shape.lstrip("+-")[:1] in ("9", "d")
         goes_on = changes and (is_an_amount or line.shape[0] in "uv" or has_a_verb(line.words(0, 1)))
         change = change_in(line, names, changes[-1].sign if changes and is_an_amount else "", subject * bool(goes_on))
@@ -106,6 +129,14 @@ def _of_a_sentence(text: str, names: Names) -> list[Change]:
     if len({bool(each.factor) for each in changes if "%" not in each.amount}) > 1:
         raise Unclear
     return changes
+
+
+def _with_its_figure(line: Line, names: Names, figure: str) -> Line:
+    """ "Each villager eats 1 grain, each warrior eats 2" leaves out the figure that was last named."""
+    is_short = figure and re.fullmatch("(?:e?C[wuv]+|[uvw]?)b?[-+]?9", line.shape)
+    if is_short and ("C" not in line.shape or line.shape[0] == "e" or line.tokens[0].nouns[0].name in names.kinds):
+        return names.vocabulary.read(f"{line.text} {figure}")
+    return line
 
 
 def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Change:
@@ -133,14 +164,25 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         is_linked = is_linked or (other in names.kinds and nouns[other] < number)
         each = "" if counted is None else line.words(counted, counted + 1)
         is_in_those_units = each.isdigit() and int(each) >= _THOUSAND * max(names.starts.get(other, int(each)), 1)
-        if not is_linked or counted not in (None, nouns[other] - 1) or is_in_those_units:
+        is_in_all = not is_linked and counted is None and _is_for_all(amount, figure, other, names)
+        if not is_in_all and (not is_linked or counted not in (None, nouns[other] - 1) or is_in_those_units):
             raise Unclear
-        factor = f"floor({other} / {each})" if each not in ("", "1") else other
+        factor = "" if is_in_all else f"floor({other} / {each})" if each not in ("", "1") else other
     elif counted is not None or (_PER.search(names.without_nation(line.text)) and not factor):
         raise Unclear
     elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (_TAX, _PAYS, _AN_ITEM)):
         figure, factor = given(names.money), figure
     return Change(figure, _sign_in(line, nouns.get(other)) or given(sign), amount, factor)
+
+
+def _is_for_all(amount: str, figure: str, eaters: str, names: Names) -> bool:
+    """ "The people eat 40 food" is not 40 each, where that would come to many times all that there is."""
+    starts = names.starts
+    return (
+        amount.isdigit()
+        and int(amount) > _FEW
+        and int(amount) * starts.get(eaters, 0) > _FEW * starts.get(figure, 0) > 0
+    )
 
 
 def has_a_verb(words: str) -> bool:
@@ -225,7 +267,7 @@ def _figure_at(line: Line, number: int, nouns: dict[str, int], names: Names) -> 
     if not nouns and shape.endswith("9") and _OF_MONEY.search(line.text[: line.tokens[number].start].rstrip("+-−")):
         return names.money
     before = [name for name, at in nouns.items() if at < number and shape[at - 1 : at] != "e"]
-    if len(before) != 1 or shape[number + 1 : number + 2] == "w" or shape[number - 1] in "tC":
+    if len(before) != 1 or shape[number + 1 : number + 2] == "w" or shape[number - 1] in ("t" if is_a_share else "tC"):
         raise Unclear
     return before[0]
 
@@ -234,6 +276,8 @@ def _sign_in(line: Line, factor: int | None) -> str:
     """What a figure pays, the sheet gains."""
     if written := re.search("([-+])[9d]", line.shape):
         return written[1].replace("-", "−")
+    if _PAID_TO.search(line.text):
+        return "−"
     if _PAYS_YOU.search(line.text) or (factor is not None and _PAYS.search(line.text, line.tokens[factor].end)):
         return "+"
     ups, downs = (

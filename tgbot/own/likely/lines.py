@@ -4,7 +4,7 @@ import re
 
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN
-from tgbot.own.likely.clauses import Unclear, changes_in, condition_in, given
+from tgbot.own.likely.clauses import Unclear, changes_in, condition_in, given, has_a_verb
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
@@ -35,6 +35,8 @@ _INCOME = re.compile(
     r"(?i)(?:income|tax(?:es)?|доход|налоги?|(?P<less>upkeep|расход))(?P<whose>[^=:]*)(?::| =) "
     r"(?P<product>[^:]+ [*×x/] .+)"
 )
+_ROUNDED = re.compile(r"(?i),? \(?(?:round(?:ed|ing)?|(?:с )?округл\w+) (?:(?P<up>up|вверх)|down|вниз)\)?")
+_OTHERWISE = re.compile(r"(?i)[,;.]? (?:otherwise|else|иначе)\b[,:]? ")
 _A_ROW = re.compile(
     rf"(?P<totals>[0-9]+(?: ?[{DASHES}] ?[0-9]+|\+)?)[ :.)={DASHES}]+(?P<name>[^\W\d][^,.:;!(0-9+−–—]*)(?P<rest>.+)"
 )
@@ -42,8 +44,8 @@ _A_ROW = re.compile(
 
 def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
     """Sent alone, what each thing of a kind brings or costs takes the place of what it did."""
-    line = re.sub(r"(?i),? \(?(?:round(?:ed)? down|(?:с )?округл\w+ вниз)\)?", "", names.plain(line))
-    if income := _INCOME.fullmatch(line.rstrip(".")):
+    rounding, line = _ROUNDED.search(line), _ROUNDED.sub("", names.plain(line))
+    if (income := _INCOME.fullmatch(line.rstrip("."))) and not (rounding and rounding["up"]):
         return _income(income, names) + f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
     text = re.sub(r"\(?🙈\)?", "", EACH_TURN.sub("", line.replace(every[0], "") if every else line)).strip(" .,:")
@@ -54,10 +56,12 @@ def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
     elif since := _SINCE.fullmatch(text):
         turn = TURN[t.language == "en"]
         when, text = f"{t.plain('own-word.if')} {turn} ≥ {since['before'] or since['after']}: ", since["changes"]
-    elif parts and (not parts.get("label") or "C" in names.vocabulary.read(parts["label"]).shape):
+    elif parts and (not parts.get("label") or _is_a_condition(parts["label"], names)):
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
+    text, *otherwise = _OTHERWISE.split(text, 1) if said else (text,)
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
+    changes = [each.rounded("ceil" if rounding["up"] else "floor") for each in changes] if rounding else changes
     if is_alone and not (when or every or changes[0].factor or EACH_TURN.search(line)):
         raise Unclear  # With no heading above it, it may be about anything.
     if (
@@ -67,15 +71,26 @@ def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
     ):
         return f"{changes[0].factor}: {t.plain('rule-word.turn').lower()} {changes[0]._replace(factor='')}"
     period = f"{heading_as_typed(t, section_of(every))}: " if every else ""
-    return period + when + ", ".join(map(str, changes)) + mark
+    other = [each for text in otherwise for each in changes_in(text, names, changes[-1].figure * (not changes[1:]))]
+    if (other and not when) or (when and len({each.figure for each in changes}) < len(changes)):
+        raise Unclear  # In "+1, or −2 if you have a temple" the condition is of one change alone.
+    tail = f"; {t.plain('own-word.otherwise')} {', '.join(map(str, other))}" * bool(other)
+    return period + when + ", ".join(map(str, changes)) + tail + mark
+
+
+def _is_a_condition(label: str, names: Names) -> bool:
+    """ "No food: …" is, while "Oil wells: …" and «Содержание армии — …» say what the change is for."""
+    line = names.vocabulary.read(label)
+    return "C" in line.shape and not (line.shape == "C" or (line.shape == "wC" and has_a_verb(line.words(0, 1))))
 
 
 def _income(said: re.Match[str], names: Names) -> str:
-    """A product of figures and numbers, of which any that counts per cent is divided by 100."""
+    """A sum of products, or one product in which a figure that counts per cent is divided by 100."""
     whose, product = names.vocabulary.read(said["whose"]), names.vocabulary.read(said["product"])
-    if whose.shape not in ("", "C") or not re.fullmatch(r"[C9](?:\*[C9])+", product.shape):
-        raise Unclear
     shares = any(noun.name in names.percents for each in product.tokens for noun in each.nouns)
+    joins = r"\*" if shares or said["less"] else "[*+]"
+    if whose.shape not in ("", "C") or not re.fullmatch(rf"[C9](?:{joins}[C9])+", product.shape):
+        raise Unclear
     formula = names.vocabulary.plainly(product.text) + " / 100" * (shares and "100" not in product.text)
     figure = given(whose.tokens[0].nouns[0].name if whose.shape else names.money)
     return f"{figure} {'−' if said['less'] else '+'} {formula}"

@@ -11,31 +11,17 @@ from tgbot.own.parsing.parts import touches_secrets
 from tgbot.own.parsing.words import MONEY
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, comparable
+from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 
-_NUMBERS = {
+_SHARES = {
     "0": "zero|ноль|нул[яюье]",
-    "1": "one|a single|од(?:ин|на|но|ну|ной|ного)|единиц[уеы]",
-    "2": "two|дв(?:а|е|ух|оих|ое)",
-    "3": "three|тр(?:и|[её]х|оих|ое)",
-    "4": "four|четыр(?:е|[её]х)",
-    "5": "five|пят[ьи]",
-    "6": "six|шест[ьи]",
-    "7": "seven|сем[ьи]",
-    "8": "eight|вос(?:емь|ьми)",
-    "9": "nine|девят[ьи]",
-    "10": "ten|десят(?:[ьи]|ок|ка)",
-    "100": "(?:a )?hundred|сто|ста|сотн(?:[яюи]|ей)",
-    "1000": "(?:a )?thousand|тысяч[ауи]",
-    "1000000": "(?:a )?million|миллион[ау]?",
     "50%": "half(?= (?:of|your|the) )|половин[ау]",
     "25%": "a quarter(?= of )|четверть",
     "20%": "a fifth(?= of )",
     "10%": "a tenth(?= of )",
 }
-_A_NUMBER = re.compile(
-    rf"(?<!this )(?<!that )(?<![0-9] )\b(?:{'|'.join(f'({each})' for each in _NUMBERS.values())})\b(?! раз\b|-)", re.I
-)
+_A_SHARE = re.compile(rf"(?<![0-9] )\b(?:{'|'.join(f'({each})' for each in _SHARES.values())})\b(?!-)", re.I)
 _WITH_UNIT = re.compile(
     rf"(?P<name>[^:=(]+?) ?(?:\((?P<short>[^\W\d]+)\.?\)|"
     rf"[:={DASHES}] ?(?:(?P<sign>[$€£₽]){NUMBER}|{NUMBER} (?P<word>[^\W\d]{{4,}})))",
@@ -95,7 +81,7 @@ class Names:
 
     @staticmethod
     def with_digits(text: str) -> str:
-        return _A_NUMBER.sub(lambda found: list(_NUMBERS)[(found.lastindex or 1) - 1], text)
+        return _A_SHARE.sub(lambda found: list(_SHARES)[(found.lastindex or 1) - 1], with_digits(text))
 
     def plain(self, text: str) -> str:
         """With digits for number words, turns for years, and a figure's own name for its unit or a word of its root."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.likely.clauses import Unclear
-from tgbot.own.likely.figures import bound_line, figure_lines, points_lines
+from tgbot.own.likely.figures import bound_line, bounded_change, figure_lines, points_lines
 from tgbot.own.likely.kinds import kind_line, name_of_kind
 from tgbot.own.likely.lines import outcome_line, turn_line
 from tgbot.own.likely.names import Names
@@ -49,7 +49,7 @@ def offer_of(
         shown = ((raw, text) for raw, text in earlier.readings.items() if raw in unread and _GIVES_A_NAME.match(text))
         rest = read(readings := {raw: text for raw, text in shown if not _is_sent_again(raw, text, typed)})
     for subject in _ROUNDS:
-        found = _readings(rest, subject, typed, t)
+        found = _readings(rest, readings, subject, typed, t)
         new = {raw: text for raw, text in found if raw not in readings and not _is_sent_again(raw, text, typed)}
         if new:
             trial = read(readings | new)
@@ -61,7 +61,7 @@ def offer_of(
 
 def _unread(read: RulesRead) -> set[str]:
     """As typed, with each row of a table."""
-    lines = {*(each.typed for each in read.mistakes), *(each.raw for each in read.prose)}
+    lines = {*(each.typed for each in (*read.mistakes, *read.passed_over)), *(each.raw for each in read.prose)}
     return lines | {row for each in lines for row in each.split("\n")}
 
 
@@ -78,13 +78,16 @@ def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
     return any(stems_of(each.rpartition(": ")[2]) == changes for _, each in resent if each in later)
 
 
-def _readings(read: RulesRead, subject: str, typed: Sequence[Typed], t: Wording) -> Iterator[tuple[str, str]]:
-    failed = [each.line for each in read.mistakes if not each.follows]
+def _readings(
+    read: RulesRead, earlier: Mapping[str, str], subject: str, typed: Sequence[Typed], t: Wording
+) -> Iterator[tuple[str, str]]:
+    failed = [each.line for each in (*read.mistakes, *read.passed_over) if not each.follows]
     lines = [each for each in (*failed, *read.prose) if isinstance(each, Typed) and not each.is_secret]
     if not (lines := [each for each in lines if each.stands_in is not None]):
         return
     kinds = [name_of_kind(each) for each in lines if each.stands_in == KINDS]
-    names = Names(read.rules or SetRules(Rulebook(), [], {}), [e[:LONGEST_LINE] for e in typed], filter(None, kinds))
+    said = [*(each[:LONGEST_LINE] for each in typed), *"\n".join(earlier.values()).split("\n")]
+    names = Names(read.rules or SetRules(Rulebook(), [], {}), said, filter(None, kinds))
     for line in lines:
         rows = [each for each in typed if each.raw in line.raw.split("\n")[1:] and starts_with_outcome(each)]
         for row in rows if subject == _RULES else ():
@@ -109,3 +112,4 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording) -> Iterator[Ca
         yield lambda: kind_line(line, names, t)
     if subject == _RULES and part in ("turn", ""):
         yield lambda: turn_line(line, names, t, is_alone=not part)
+        yield lambda: bounded_change(line, names, t, is_alone=not part)

@@ -7,7 +7,7 @@ from rules.core.basics import LARGEST, NUMBER, Figures, Refusal, name_key, withi
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_parser import parse
 from rules.own.rulebook import CHOSEN, MOST_ACTIONS, ActionRules, Check, Outcome
-from tgbot.own.parsing.catalogue import amounts_in
+from tgbot.own.parsing.amounts import amounts_in
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.fields import items_of, whole_number

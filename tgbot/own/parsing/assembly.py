@@ -12,8 +12,9 @@ from rules.own.checking import faults_in
 from rules.own.rulebook import ActionRules, Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.parsing.action_rules import read_action_rules
-from tgbot.own.parsing.catalogue import kind_in, read_terms
+from tgbot.own.parsing.catalogue import kind_in
 from tgbot.own.parsing.keys import key_of
+from tgbot.own.parsing.kind_terms import read_terms
 from tgbot.own.parsing.merging import RulesText
 from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.sheet import read_places, read_sheet, read_world

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
-from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind, is_priced
+from tgbot.own.parsing.catalogue import is_kind, is_priced
+from tgbot.own.parsing.kind_words import CLAUSE_OF_KIND
 from tgbot.own.parsing.looks import (
     FOR_SOME,
     REMOVAL,

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from tgbot.own.parsing.catalogue import CLAUSE_OF_KIND, is_kind
+from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.kind_words import CLAUSE_OF_KIND
 from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.parts import ACTION, PICTURE, Typed, family_of, heading_of, lines_of
 from tgbot.parsing.common.markup import DASHES, is_blank

@@ -53,6 +53,10 @@ A_FIGURE = re.compile(
     r"[^0-9.,«!?+*×/]{1,40}-?[0-9][0-9,. ]*+%?(?:\w+)?(?: ?[$€£₽])?(?:$|\||[,;]|(?<= )[(\[/]| [(\[/])|"
     r"[$€£]?[0-9][0-9, ]* [^\W\d]+(?:$| \()"
 )
+_OF_CONDUCT = re.compile(
+    r"(?i)\b[0-9]{1,2}:[0-9]{2}\b|\b[0-9]{1,2} ?[ap]m\b|[0-9] (?:turns in a row|ход\w+ подряд)|"
+    r"(?:miss\w*|пропус\w+) [0-9]"
+)
 AT_FIRST = re.compile(
     r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начальн\w+|"
     r"начина\w+|у всех|у каждого)\b"
@@ -118,8 +122,14 @@ def is_of_winning(line: str) -> bool:
     return (
         line.count(" ") > 3
         and ":" not in line
-        and bool(re.search(r"(?i)\b(?:wins?|winner|побежда\w+|побед[ия]т\w*|выигр\w+т)\b", line))
+        and bool(re.search(r"(?i)\b(?:wins?|winner|first to(?= [0-9])|побежда\w+|побед[ия]т\w*|выигр\w+т)\b", line))
     )
+
+
+def is_of_conduct(line: str) -> bool:
+    """Whether it is a sentence whose only numbers are hours, or turns that a player has missed."""
+    rest, found = _OF_CONDUCT.subn("", line[:LONGEST_LINE])
+    return bool(found) and line.count(" ") > 3 and not re.search("[0-9]", rest)
 
 
 def is_only_bounds(line: str) -> bool:

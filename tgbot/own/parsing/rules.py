@@ -15,7 +15,7 @@ from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.layouts import laid_out
-from tgbot.own.parsing.looks import REMOVAL, gives_starts, is_of_winning, looks_played
+from tgbot.own.parsing.looks import REMOVAL, gives_starts, is_of_conduct, is_of_winning, looks_played
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
@@ -193,11 +193,7 @@ class _Reading:
         place, source = next(sources, (-1, None))
         later = list(chain(*typed[place + 1 :])) if source else []
         self._failed += [source] if source else []
-        if (
-            source
-            and is_only_words(source, bad)
-            and not (puts_numbers(source, self._names) or _is_listed(source, typed[place]))
-        ):
+        if source and self._is_prose(source, bad, typed[place]):
             self._prose.append(source)
         elif get_close_matches(line, later := _tries(line, later, typed[place]), 1, ALIKE) or any(
             is_said_anew(line, each) or is_of_one_thing(line, each) for each in later
@@ -214,6 +210,11 @@ class _Reading:
             under = takewhile(lambda each: not heading_of(each), typed[place][typed[place].index(source) + 1 :])
             self._mistakes += (Mistake(e, e.number, bad, follows=True) for e in under if self._set_aside(e, {}))
         return True
+
+    def _is_prose(self, line: Typed, bad: BadLine, message: Sequence[Typed]) -> bool:
+        if is_of_conduct(line) and "C" not in self._names.read(line[:LONGEST_LINE]).shape:
+            return True
+        return is_only_words(line, bad) and not (puts_numbers(line, self._names) or _is_listed(line, message))
 
     def _present_lines(self, line: str) -> list[str]:
         present, t = self._present, wording(self._language or "en")

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from tgbot.own.parsing.catalogue import ALSO, CLAUSE_OF_KIND, is_kind, is_priced, kind_in, name_in
+from tgbot.own.parsing.catalogue import is_kind, is_priced, kind_in, name_in
+from tgbot.own.parsing.kind_words import ALSO, CLAUSE_OF_KIND
 from tgbot.own.parsing.parts import DEFINING, KINDS, family_of
 from tgbot.parsing.common.markup import unquoted
 from tgbot.parsing.common.secrecy import is_secret_mark

@@ -7,28 +7,9 @@ import re
 from difflib import get_close_matches
 
 from tgbot.parsing.common.markup import comparable
+from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import Line, Vocabulary
 
-_NUMBERS = {
-    1: "one|a point|од(?:ин|н[уо])|едини(?:цу|чк[уе])",
-    2: "two|дв[ае]",
-    3: "three|три",
-    4: "four|четыре",
-    5: "five|пят[ьи]",
-    6: "six|шест[ьи]",
-    7: "seven|сем[ьи]",
-    8: "eight|восемь",
-    9: "nine|девят[ьи]",
-    10: "ten|десят(?:ь|и|ку)",
-    15: "fifteen|пятнадцать",
-    20: "twenty|двадцат(?:ь|ку)",
-    30: "thirty|тридцать",
-    50: "fifty|пятьдесят",
-    100: "(?:a )?hundred|сто|сотн[юе]",
-}
-_NUMBER = "|".join(f"({each})" for each in _NUMBERS.values())
-_LONE_NUMBER = re.compile(rf"(?<![\w-])(?:{_NUMBER})(?![\w-])", re.I)
-_TWO_NUMBERS = re.compile(rf"\b(?:{_NUMBER}|\w+(?:ty|десят|дцать|ст[аи]|сот)|сорок) (?:and )?(?:{_NUMBER})\b", re.I)
 _SHARES = {
     "= 0": r"обнул\w+|в ноль|до нуля|to zero|wiped|resets?",
     "× 2": r"удв[ао]\w+|doubl\w+",
@@ -57,8 +38,7 @@ _WOUNDS = {
 
 
 def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
-    if not _TWO_NUMBERS.search(typed):
-        typed = _LONE_NUMBER.sub(lambda word: str(list(_NUMBERS)[(word.lastindex or 1) - 1]), typed)
+    typed = with_digits(typed)
     for health in [each.name for each in vocabulary.nouns if each.kind == "C" and _HEALTH.fullmatch(each.name)][:1]:
         for form, sign in _WOUNDS.items():
             typed = re.sub(rf"(?i)\b{form}\b", rf"{health} {sign}\1", typed)

@@ -1,0 +1,54 @@
+"""A sentence about what everyone starts with is offered as figures, under names that can stand on a sheet."""
+
+import re
+
+import pytest
+
+from tests.support.rulebooks import offer
+
+
+def offered(line):
+    is_russian = re.search("[а-я]", line)
+    sheet = "Лист\nНазвание\nСлава: 1\n" if is_russian else "Sheet\nName\nFame: 1\n"
+    return offer(sheet + line, "ru" if is_russian else "en").readings.get(line, "").replace("\n", " | ")
+
+
+@pytest.mark.parametrize(
+    ("line", "figures"),
+    [
+        ("Each nation begins with a treasury of $2000.", "Treasury: 2000"),
+        ("You get 100 gold and 5 soldiers to begin with.", "Gold: 100 | Soldiers: 5"),
+        ("Welcome aboard! You start with 150 tons of coal and a Prestige of 10.", "Coal: 150 | Prestige: 10"),
+        ("Starting resources are 500 gold, 200 wood, and 100 stone.", "Gold: 500 | Wood: 200 | Stone: 100"),
+        ("All players start with $5,000 and 10 influence (max 50).", "Money: 5,000 | Influence: 10, at most 50"),
+        ("You begin with 200 gold in the treasury and 1000 peasants.", "Gold: 200 | Peasants: 1000"),
+        ("Your colony lands with 60 colonists and 100 power.", "Colonists: 60 | Power: 100"),
+        ("Morale starts at 7 out of 10.", "Morale: 7, at most 10"),
+        ("Hidden stat (players don't see this): Pirate Threat, starts at 5.", "Pirate Threat: 5, GM only"),
+        ("Corruption: secret!! everyone starts on 0 and only I can see it hehe", "Corruption: 0, GM only"),
+        ("Secret: Wrath of the spirits = 0", "Wrath of the spirits: 0, GM only"),
+        ("У каждой страны на старте 5000$, 100 нефти и 20 стали.", "Деньги: 5000 | Нефть: 100 | Сталь: 20"),
+        ("Каждая страна начинает с бюджетом 200 млн $.", "Бюджет: 200 млн"),
+        ("Всем выдаю по 300 гривен, 3 деревни и 200 рабочих.", "Гривны: 300 | Деревни: 3 | Рабочие: 200"),
+        ("Старт: 30 очков науки, 10 боевых кораблей", "Наука: 30 | Боевые корабли: 10"),
+        ("Начинаете с казной в 800 дукатов и армией в 20 полков.", "Казна: 800 дукатов | Армия: 20 полков"),
+        ("Секретно (только для мастера): радиация 0.", "Радиация: 0, только мастер"),
+    ],
+)
+def test_each_amount_gets_the_name_beside_it(line, figures):
+    assert offered(line) == figures
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Игра начинается в 1900 году.",
+        "После войны прошло 40 лет, выживайте как можете.",
+        "The game starts on 5 March with 8 players.",
+        "You start with 100 gold if you are a merchant and 50 otherwise.",
+        "You start with 100 gold and 5 unrest, both of them secret.",
+        "Каждый начинает с 1 столицей и может делать 3 действия за ход.",
+    ],
+)
+def test_a_sentence_that_says_more_than_starts_is_not_offered(line):
+    assert not offered(line)

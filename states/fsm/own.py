@@ -82,8 +82,8 @@ class RulesDraft(NoteDraft):
 
     readings: dict[str, str] = {}
     """What the GM has agreed that lines mean, by each line as it was typed."""
-    corrections: int = 0
-    """How many messages the GM has sent in place of an answer about such lines."""
+    singly: bool = False
+    """Whether they are asked about such lines one at a time."""
     comments: bool = False
     """Whether all of the words that its rules do not play are only comments."""
     remarks: dict[int, str] = {}

@@ -40,12 +40,17 @@ def played(text):
     return rules_as_typed(wording("en"), read.rules.rulebook, read.rules.figures).split("\n")
 
 
-async def pasted(table):
+async def sent(table, *texts):
     gm = table.person("Мастер")
     await new_game(gm, table.group, "Своя игра", "own")
     await gm.presses("Свой бланк или файл правил")
-    await gm.says(POST)
+    for each in texts:
+        await gm.says(each)
     return gm
+
+
+async def pasted(table):
+    return await sent(table, POST)
 
 
 def amended(*messages):

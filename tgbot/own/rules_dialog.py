@@ -16,10 +16,10 @@ from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.likely.offer import Offer, offer_of
 from tgbot.own.parsing.as_typed import rules_as_typed
+from tgbot.own.parsing.corrections import is_said_anew
 from tgbot.own.parsing.layouts import laid_out
 from tgbot.own.parsing.remarks import Meant, RuleRemark
 from tgbot.own.parsing.rules import RulesRead, read_messages
-from tgbot.own.parsing.sentences import is_said_anew
 from tgbot.own.rules_mistakes import mistake_steps
 from tgbot.own.rules_preview import as_a_change, effects_of, side_by_side, tables_hidden
 from tgbot.own.rules_prose import as_prose, destined, note_of, quoted, sorted_prose, unplayed_lines

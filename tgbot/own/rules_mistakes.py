@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from zlib import crc32
 
 from rules.core.basics.names import name_code
 from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part
 from tgbot.dialog import Ask, Option, Step
+from tgbot.dialog.steps import Switch
 from tgbot.own.likely.offer import Offer
-from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.catalogue import is_kind, is_priced
+from tgbot.own.parsing.looks import REMOVAL
 from tgbot.own.parsing.mistakes import Mistake
 from tgbot.own.parsing.parts import KINDS
+from tgbot.own.parsing.readings import ONLY_TEXT
 from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.rules_prose import quoted
@@ -20,6 +24,8 @@ from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
 
 _LONGEST_LINE = 150
+_BY_ITS_PLACE = re.compile("growth-unread|field-|schedule-unknown|figure-or|kind-bare")
+"""These refusals speak of the part that a line stands in, which may not be what it is about."""
 _CURES = {
     "kind": r"once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
     "table": r"rolls?\b|[0-9]*[dдк][0-9]|ролл|брос|кида",
@@ -27,7 +33,9 @@ _CURES = {
     "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",
     "condition": r"(?:if|when|unless|если|когда|при|пока)\b",
     "bound": r"cap|max|at most|holds?\b|store|between|(?:cannot|can.t|never) |не (?:бол|мен|выше|ниже|мож|уход)|макс",
+    "start": r"start|begin|старт|начал|начина|изначально",
     "each": r"per (?!turn)|each (?!turn)|кажд\w+ (?!ход)",
+    "turn": r"(?:each|every|per|a) turn|каждый ход|[вз]а? ход",
 }
 
 
@@ -37,28 +45,37 @@ def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) 
         return
 
     def amend(part: Part) -> dict[str, str]:
-        draft.text, draft.corrections = draft.text.with_part(part), draft.corrections + 1
+        draft.text = draft.text.with_part(part)
         return draft.readings
 
-    code = str(crc32(repr(offer.readings).encode()))
-    agree = Option(t.plain("edit-rules-readings.agree"), draft.readings | offer.readings, short=code)
-    skip = Option(t.plain("edit-rules-readings.option"), draft.readings, short="skip")
+    shown = dict(islice(offer.readings.items(), 1)) if draft.singly else offer.readings
+    sentences = [each.typed for each in read.mistakes if not shown and _is_in_words(each)]
+    code, is_one = str(crc32(repr((draft.text.words, shown)).encode())), len(shown) == 1
+    agree = Option(t.plain("edit-rules-readings.agree"), draft.readings | shown, short=code)
+    label = t.plain(f"edit-rules-readings.{'text' if shown else 'option'}")
+    skip = Option(label, draft.readings | dict.fromkeys((*shown, *sentences), ONLY_TEXT), short=f"no{code}")
     variant = "stuck" if not read.rules else "alone" if _all_is_wrong(draft, read) else ""
+    mistakes = _mistakes(t, offer.rest, draft.text.parts[0].body.text) if offer.rest.mistakes else []
     yield Ask(
         RulesStates.readings,
         amend,
-        [*[agree] * bool(offer.readings), *[skip] * bool(read.rules)],
+        [*[agree] * bool(shown), *[skip] * bool(is_one or (read.rules and not shown))],
         1,
         context=[
             t("mistakes.taken") if _last_is_right(draft, read, offer) else None,
-            *(_mistakes(t, offer.rest, draft.text.parts[0].body.text) if offer.rest.mistakes else ()),
-            *_readings(t, offer.readings),
+            *mistakes * (not (draft.singly and shown)),
+            *_readings(t, shown),
         ],
-        branch=name_code(" ".join((*(each.line for each in read.mistakes), *offer.readings, str(draft.corrections))))[
-            :6
-        ],
-        variant="likely" if offer.readings else variant,
+        switches=[Switch(t.plain("edit-rules-readings.singly"), "singly", True)] * (len(shown) > 1),
+        branch=name_code(code)[:6],
+        variant="likely" if shown else variant,
     )
+
+
+def _is_in_words(mistake: Mistake) -> bool:
+    """Left unplayed, such a line may still be a house rule."""
+    line = mistake.line
+    return bool(re.search("[0-9]", line)) and not (re.search("[×*=≥≤<>−+]|: ", line) or REMOVAL.match(line))
 
 
 def _readings(t: Wording, readings: Mapping[str, str]) -> Iterator[Block]:
@@ -85,13 +102,14 @@ def _is_a_removal(mistake: Mistake) -> bool:
 
 def _cure_of(mistake: Mistake) -> str:
     """What the line seems to be after, where its refusal gives no example of that."""
-    if not re.match(
-        "growth-unread|formula-(?:unread|name)|field-|schedule-unknown|condition-alone|figure-or", mistake.refusal.code
+    line = mistake.line
+    if not (
+        _BY_ITS_PLACE.match(mistake.refusal.code) or re.match("formula-(?:unread|name)|cond", mistake.refusal.code)
     ):
         return ""
-    if getattr(mistake.line, "stands_in", "") == KINDS or is_kind(mistake.line):
-        return "kind"
-    return next((name for name, words in _CURES.items() if re.search(rf"(?i)\b(?:{words})", mistake.line)), "")
+    sought = (name for name, words in _CURES.items() if re.search(rf"(?i)\b(?:{words})", line))
+    is_in_a_shop = getattr(line, "stands_in", "") == KINDS
+    return "kind" if is_kind(line) or (is_in_a_shop and is_priced(line)) else next(sought, "kind" * is_in_a_shop)
 
 
 def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
@@ -102,9 +120,12 @@ def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
         is_numbered = not each.number or ("\n" in first and each.typed.partition("\n")[0] in first)
         key = "mistakes.line" if is_numbered else "edit-rules-remarks.line"
         where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
-        lines += [GAP, where, t.refusal(each.refusal), t("mistakes.meant", name=each.meant) if each.meant else None]
-        if not each.present and (cure := _cure_of(each)):
-            lines.append(t(f"mistakes.cure-{cure}"))
+        cure = "" if each.present else _cure_of(each)
+        why = (
+            None if cure and _BY_ITS_PLACE.match(each.refusal.code) and _is_in_words(each) else t.refusal(each.refusal)
+        )
+        lines += [GAP, where, why, t("mistakes.meant", name=each.meant) if each.meant else None]
+        lines += [t(f"mistakes.cure-{cure}")] if cure else []
         if each.present:
             lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
             cures = (t.plain("mistakes.removal", line=line) if _is_a_removal(each) else line for line in each.present)

@@ -38,6 +38,9 @@ async def test_one_tap_takes_the_readings_and_the_game_is_played_by_them(table):
 
 async def test_no_reading_is_played_unless_the_gm_agrees(table):
     gm = await pasted(table)
+    await gm.presses("Не всё: по одной строке")
+    while gm.find("Нет, это не считать"):
+        await gm.presses("Нет, это не считать")
     await gm.presses("Обойтись без этих строк", "Сохранить")
     figures = (await table.game(gm)).play.figures
     assert not any(each.growth or each.name == "Заговор" for each in figures)

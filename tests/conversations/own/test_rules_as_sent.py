@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.island import new_game
 from tests.support.own import own_game
+from tests.support.rulebooks import sent
 
 RULES = "Держава\nКазна: 100\n\nКаждый ход\nКазна + 5"
 IN_MILLIONS = """Страна
@@ -16,15 +16,6 @@ IN_MILLIONS = """Страна
 Каждый ход
 Бюджет − 2 × Завод + 3% × Бюджет
 если Бюджет < 100: Стабильность − 1"""
-
-
-async def sent(table, *texts):
-    gm = table.person("Мастер")
-    await new_game(gm, table.group, "Своя игра", "own")
-    await gm.presses("Свой бланк или файл правил")
-    for each in texts:
-        await gm.says(each)
-    return gm
 
 
 async def notebook(gm):

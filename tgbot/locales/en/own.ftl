@@ -125,7 +125,7 @@ edit-rules = The game's rules
     .kept = 🙈 Your text is kept in your notebook as you sent it.
     .replaced = <b>I take your later lines in place of these:</b>
     .offer = To let players read this text, press “House rules”.
-    .unplayed = ⚠️ <b>These lines put numbers to the game's figures, but I will not work them out.</b> If they are rules, send them like this: <code>{ $name } + 5</code>, or for a secret one <code>{ $name } + 5 (GM only)</code>
+    .unplayed = ⚠️ <b>These lines speak of the game's figures, but I will not work them out.</b> If they are rules, send them like this: <code>{ $name } + 5</code>, or for a secret one <code>{ $name } + 5 (GM only)</code>
     .passed-over = ⚠️ <b>I did not understand these lines, and they change nothing:</b>
 edit-rules-text =
     Paste your rules as they are, whole or as a file. I will name what I cannot read, and offer plain text as house rules.

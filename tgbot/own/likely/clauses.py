@@ -54,7 +54,7 @@ _OF_MONEY = re.compile(
 _THOUSAND, _FEW = 1000, 5
 _IDIOMS = {
     r"^(?:(?:you )?(?:earn|get|gain) )?([0-9.]+%) interest on (?:your |unspent )?(?!debt|loan)(.+)": r"\2 + \1",
-    r"^(?:unspent |your )?(\w+) earns? ([0-9.]+%) interest$": r"\1 + \2",
+    r"^(?:unspent |your |the )?(\w+) earns? ([0-9.]+%) interest$": r"\1 + \2",
     r"^(?:you )?pay ([0-9.]+%) interest on (?:your )?(.+)": r"expenses: \1 \2",
     r"^roll ([0-9]*d[0-9]+) and add it to (.+)": r"\2 + \1",
     r" (?:turns?|converts?) ([0-9]+ \w+) into ": r" consumes \1 and produces ",
@@ -106,7 +106,7 @@ def changes_in(text: str, names: Names, figure: str = "") -> list[Change]:
     """An amount that names nothing is of this `figure`."""
     for form, plain in _IDIOMS.items():
         text = re.sub(form, plain, text, flags=re.I)
-    sentences = re.split(r"[.!](?![0-9])", text)
+    sentences = re.split(r"[.!](?![0-9])", names.without_nation(text))
     if not (changes := [each for part in sentences for each in _of_a_sentence(part, names, figure)]):
         raise Unclear
     return changes
@@ -150,6 +150,8 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         or HEDGES.search(_without_names(line))
     ):
         raise Unclear
+    if re.search("(?i)% (?:от|of) ", line.text) and not re.search("9.*C", line.shape):
+        raise Unclear  # It is a share of what the rules do not count.
     if not numbers:
         if len(nouns) == 1 and _RESET.search(line.text):
             return Change(next(iter(nouns)), "=", "0")
@@ -157,18 +159,20 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
     counted = _counted(line, numbers)
     number = next(at for at in numbers if at != counted)
     figure, amount = _figure_at(line, number, nouns, names), line.words(number, number + 1)
-    if figure not in names.figures:
+    if figure not in names.figures and (len(nouns) > 1 or figure not in names.kinds or _AN_ITEM.search(line.text)):
         raise Unclear
     if other := next((name for name in nouns if name != figure), ""):
         is_linked = _PER.search(line.text) or re.search("[*e]", line.shape) or "%" in amount or counted == 0
         is_linked = is_linked or (other in names.kinds and nouns[other] < number)
         each = "" if counted is None else line.words(counted, counted + 1)
         is_in_those_units = each.isdigit() and int(each) >= _THOUSAND * max(names.starts.get(other, int(each)), 1)
+        if "%" in amount and other in names.kinds:
+            raise Unclear
         is_in_all = not is_linked and counted is None and _is_for_all(amount, figure, other, names)
         if not is_in_all and (not is_linked or counted not in (None, nouns[other] - 1) or is_in_those_units):
             raise Unclear
         factor = "" if is_in_all else f"floor({other} / {each})" if each not in ("", "1") else other
-    elif counted is not None or (_PER.search(names.without_nation(line.text)) and not factor):
+    elif counted is not None or (_PER.search(line.text) and not factor):
         raise Unclear
     elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (_TAX, _PAYS, _AN_ITEM)):
         figure, factor = given(names.money), figure
@@ -203,7 +207,7 @@ def _counted(line: Line, numbers: list[int]) -> int | None:
         raise Unclear
     if numbers[1:]:
         return after[0]
-    if line.shape[numbers[0] - 1 : numbers[0]] == "e":
+    if re.search("e9|Cb9C", line.shape):
         raise Unclear
     return None
 

@@ -26,6 +26,16 @@ _BOUND_LAST = re.compile(
     r"(?i)(?P<change>.+?)(?:,? (?:but|но) |, | \()"
     rf"(?P<bound>(?:(?:never|not|no|не) \w+(?: than| чем)?|min\w*|max\w*|up to|мин\w*|макс\w*|до) -?{NUMBER})\)?"
 )
+_OF_THE_WORLD = re.compile(r"(?i)^(?:world|global|shared|мир(?:ов\w+)?|глобальн\w+|общ\w\w)\b[^:0-9]*: ")
+_FROM_OTHERS = re.compile(
+    r"(?i),? \(?(?:(?:is )?(?:hidden|secret) from (?:the )?other players|(?:секретно, )?другие игроки не видят|"
+    r"скрыт\w* от других игроков)\)?"
+)
+"""Which a figure is in any case."""
+_GROWS = re.compile(
+    r"(?i),? (?:and |и )?(?:(?P<up>rises|grows|goes up|increases|раст[её]т|увеличивается)|falls|drops|goes down|падает|"
+    rf"уменьшается) (?:by |на )?(?P<by>{NUMBER}%?) ?(?:{EACH_TURN.pattern.removeprefix('(?i)')})$"
+)
 _BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
 _NO_DEBT = re.compile(r"(?i)(?:never|not|no|n['’]t|не)\b.*\b(?:negative|debt|минус|отрицательн)")
@@ -38,26 +48,24 @@ _POINTS = re.compile(
 
 def figure_lines(line: str, names: Names, t: Wording) -> str:
     """A start, any bounds, and who sees it. Of a figure that the rules have, a bound alone will do."""
-    line = Names.with_digits(line).rstrip(".")
+    line, is_of_world = _OF_THE_WORLD.subn("", Names.with_digits(line).rstrip("."))
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
         if first[0].nouns[0].name in names.kinds and not _CANNOT.search(line):
             raise Unclear
         return _figure(first[0].nouns[0].name, [], rest, names, t)
+    grows, line = _GROWS.search(line), _FROM_OTHERS.sub("", _GROWS.sub("", line))
     starts, is_secret = starts_in(line), may_be_secret(line)
     is_known = stems_of(starts[0].name) in map(stems_of, names.figures)
-    if _IS_TIMED.search(line) or (is_secret if starts[1:] else is_known):
+    if _IS_TIMED.search(line) or (is_secret or grows if starts[1:] else is_known):
         raise Unclear
-    return "\n".join(
-        _figure(
-            each.name or t.plain("own-word.money"),
-            [f"{each.amount} {each.unit}".strip()],
-            each.rest + " 🙈" * is_secret,
-            names,
-            t,
-        )
-        for each in starts
-    )
+    lines = list[str]()
+    for each in starts:
+        name = each.name or t.plain("own-word.money")
+        figure = _figure(name, [f"{each.amount} {each.unit}".strip()], each.rest + " 🙈" * is_secret, names, t)
+        lines.append(f"{t.plain('own-word.world')}: " * is_of_world + figure)
+        lines += [f"{name} {'+' if grows['up'] else '−'} {grows['by']}"] if grows else []
+    return "\n".join(lines)
 
 
 def bound_line(line: str, names: Names, t: Wording) -> str:
@@ -76,11 +84,11 @@ def bound_line(line: str, names: Names, t: Wording) -> str:
     return figure_lines(line, names, t)
 
 
-def bounded_change(line: str, names: Names, t: Wording, is_alone: bool) -> str:
+def bounded_change(line: str, names: Names, t: Wording, part: str) -> str:
     """ "Morale falls by 1, but never below 0" is a change, and a bound on its figure."""
     if not (found := _BOUND_LAST.fullmatch(Names.with_digits(line).rstrip("."))):
         raise Unclear
-    change, bounds = turn_line(found["change"], names, t, is_alone), _bounds(found["bound"], t)
+    change, bounds = turn_line(found["change"], names, t, part), _bounds(found["bound"], t)
     first = names.vocabulary.read(change).tokens[0]
     if first.kind != "C" or re.search("[:,]", change) or not bounds:
         raise Unclear

@@ -7,6 +7,7 @@ from rules.core.basics.figure import LONGEST_NAME
 from tgbot.own.likely.clauses import HEDGES, Change, Unclear, change_in, condition_in, given, has_a_verb, is_only_a_verb
 from tgbot.own.likely.lines import EACH_TURN
 from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.parsing.kind_words import HIRING
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.text.wording import Wording
@@ -20,10 +21,11 @@ _NAME = re.compile(
     re.I,
 )
 _NO_NAME = re.compile(
-    r"(?i)\b(?:if|when|every|your?|takes?|gets?|cost|price|limit|если|коли|когда|при|вы|кажд\w+|цена|лимит)\b"
+    r"(?i)\b(?:if|when|every|your?|takes?|gets?|cost|price|limit|income|tax(?:es)?|доход|налоги?|если|коли|когда|при|вы|кажд\w+|цена|лимит)\b"
 )
 _BETWEEN_CLAUSES = re.compile(
-    rf"(?i)[;|→()!]|[,.](?![0-9])|\b(?:and|but|и|но)\b| [+/{DASHES}] (?=[-+−0-9]|[^\W\d])|"
+    rf"(?i)[;|→()!]|[,.](?![0-9])|\b(?:and|but|и|но)\b|"
+    rf"(?<!ние)(?<!keep)(?<!оход)(?<!come) [+/{DASHES}] (?=[-+−0-9]|[^\W\d])|"
     r"(?<=[0-9]) (?=да[её]т|gives)|(?<=[^\W\d])\+(?=[0-9]+ [^\W\d])"
 )
 _ONCE = re.compile(
@@ -59,16 +61,33 @@ def name_of_kind(line: str) -> str:
     return (name[:1].upper() + name[1:])[:LONGEST_NAME]
 
 
-def kind_line(line: str, names: Names, t: Wording) -> str:
+def names_a_thing(line: str, names: Names) -> bool:
+    """Whether it begins with a name of its own, and so is no rule for everyone."""
+    name = name_of_kind(line) if re.match(rf"[^0-9]*(?:[:(|=→]| [{DASHES}] )", line) else ""
+    return bool(name) and not any(stems_of(name) == stems_of(each) for each in names.figures)
+
+
+def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     """A change with no word of time is for each turn if any other on the line is."""
     if not (found := _NAME.fullmatch(line)) or not (name := name_of_kind(line)) or may_be_secret(found["rest"]):
         raise Unclear
     rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", names.plain(found["rest"])))
+    if (arrow := re.fullmatch(r"([^→]+→ ?)([0-9][^→]*)", rest)) and EACH_TURN.search(arrow[2]):
+        rest = f"{arrow[1]}+{arrow[2]}"
+    hired = HIRING.fullmatch(line[: found.end("name")])
     terms = _Terms(names, t, rest)
+    terms.recurs |= bool(
+        hired and stems_of(rest)[-1:] == stems_of(hired[1])
+    )  # What it gives is the thing that is hired.
     for clause in filter(None, map(str.strip, _BETWEEN_CLAUSES.split(rest))):
         terms.take(clause)
-    if not terms.price:
+    if not terms.price or not (is_at_home or terms.yields):
         raise Unclear
+    if hired and (bought := names.vocabulary.plainly(hired[1])) in names.figures:
+        if any(each.figure == bought and each.amount != "1" for each in (*terms.yields, *terms.once)):
+            raise Unclear
+        name = bought  # The figure itself is for sale.
+        terms.yields, terms.once = ([e for e in some if e.figure != name] for some in (terms.yields, terms.once))
     changes = {t.plain("rule-word.turn").lower(): terms.yields, t.plain("own-word.once"): terms.once}
     for some in changes.values():
         some[:] = (each._replace(factor="") if stems_of(each.factor) == stems_of(name) else each for each in some)
@@ -79,7 +98,7 @@ def kind_line(line: str, names: Names, t: Wording) -> str:
 class _Terms:
     def __init__(self, names: Names, t: Wording, whole: str) -> None:
         self._names, self._t, self._pricing, self._needing, self._sign = names, t, True, False, ""
-        self._recurs, self._points_to_it = bool(EACH_TURN.search(whole) or _GOES_ON.search(whole)), "→" in whole
+        self.recurs, self._points_to_it = bool(EACH_TURN.search(whole) or _GOES_ON.search(whole)), "→" in whole
         self.price, self.others, self.yields, self.once = list[str](), list[str](), list[Change](), list[Change]()
 
     def take(self, typed: str) -> None:
@@ -105,7 +124,7 @@ class _Terms:
         elif self._pricing and not (is_timed or is_once) and self._is_a_price(text, line.shape):
             self.price.append(f"{numbers[0]} {given(named[0] if named else self._names.money)}")
         else:
-            if not (is_timed or is_once or self._recurs):
+            if not (is_timed or is_once or self.recurs):
                 raise Unclear
             (self.once if is_once else self.yields).append(self._change(line, is_timed))
 

@@ -8,7 +8,7 @@ from tgbot.own.likely.clauses import Unclear, changes_in, condition_in, given, h
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
-from tgbot.own.parsing.parts import EVERY_N, section_of
+from tgbot.own.parsing.parts import EVERY_N, PROSE, section_of
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.turns import turns_in
 from tgbot.text.wording import Wording
@@ -37,13 +37,17 @@ _INCOME = re.compile(
 )
 _ROUNDED = re.compile(r"(?i),? \(?(?:round(?:ed|ing)?|(?:с )?округл\w+) (?:(?P<up>up|вверх)|down|вниз)\)?")
 _OTHERWISE = re.compile(r"(?i)[,;.]? (?:otherwise|else|иначе)\b[,:]? ")
+_ACTIONS = re.compile(
+    r"(?i)(?:[^\W\d]+ ){0,5}(?P<most>[0-9]+) (?:orders?|actions?|приказ\w*|действи\w+|заяв\w+) "
+    rf"(?:{EACH_TURN.pattern.removeprefix('(?i)')})"
+)
 _A_ROW = re.compile(
     rf"(?P<totals>[0-9]+(?: ?[{DASHES}] ?[0-9]+|\+)?)[ :.)={DASHES}]+(?P<name>[^\W\d][^,.:;!(0-9+−–—]*)(?P<rest>.+)"
 )
 
 
-def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
-    """Sent alone, what each thing of a kind brings or costs takes the place of what it did."""
+def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
+    """It stands in this `part`. Sent alone, what each thing of a kind brings takes the place of what it did."""
     rounding, line = _ROUNDED.search(line), _ROUNDED.sub("", names.plain(line))
     if (income := _INCOME.fullmatch(line.rstrip("."))) and not (rounding and rounding["up"]):
         return _income(income, names) + f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
@@ -62,10 +66,12 @@ def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
     text, *otherwise = _OTHERWISE.split(text, 1) if said else (text,)
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     changes = [each.rounded("ceil" if rounding["up"] else "floor") for each in changes] if rounding else changes
-    if is_alone and not (when or every or changes[0].factor or EACH_TURN.search(line)):
+    if not when and re.search(r"(?i)\b(?:штраф|fined?\b|penalty)", text):
+        raise Unclear  # It is for something that only the GM can see.
+    if part != "turn" and not (when or every or (changes[0].factor and part != PROSE) or EACH_TURN.search(line)):
         raise Unclear  # With no heading above it, it may be about anything.
     if (
-        is_alone
+        not part
         and not (when or every or mark or changes[1:])
         and (changes[0].factor, changes[0].figure) in names.yields
     ):
@@ -78,10 +84,18 @@ def turn_line(line: str, names: Names, t: Wording, is_alone: bool) -> str:
     return period + when + ", ".join(map(str, changes)) + tail + mark
 
 
+def actions_line(line: str, t: Wording) -> str:
+    if not (found := _ACTIONS.fullmatch(Names.with_digits(line).rstrip(".!"))):
+        raise Unclear
+    return f"{t.plain('own-word.most')}: {found['most']}"
+
+
 def _is_a_condition(label: str, names: Names) -> bool:
     """ "No food: …" is, while "Oil wells: …" and «Содержание армии — …» say what the change is for."""
     line = names.vocabulary.read(label)
-    return "C" in line.shape and not (line.shape == "C" or (line.shape == "wC" and has_a_verb(line.words(0, 1))))
+    return "C" in line.shape and not (
+        line.shape in ("C", "Cu", "Cv") or (line.shape == "wC" and has_a_verb(line.words(0, 1)))
+    )
 
 
 def _income(said: re.Match[str], names: Names) -> str:

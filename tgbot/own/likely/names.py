@@ -34,7 +34,10 @@ _SIGN_LAST = re.compile(rf"({NUMBER}) ?([$€£₽])(?![0-9])", re.I)
 _A_TURN = re.compile(
     r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|t)(s?)\b"
 )
-_NATIONS = r"nation|player|countr|realm|держав|игрок|стран|государств"
+_NATIONS = (
+    "nation|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|держав|игрок|стран|государств|королевств|"
+    "импери|фракци|клан|плем|княжеств|общин"
+)
 _ALIKE = (
     r"people|person|population|ppl|citizens|inhabitants|survivors|"
     r"населени\w|жител\w+|чел(?:овека?)?|люд(?:и|ей)|граждан\w?|выживш\w+",
@@ -96,7 +99,7 @@ class Names:
 
     def without_nation(self, text: str) -> str:
         """A sentence about every nation multiplies nothing."""
-        return self._nation.sub("", text)
+        return self._nation.sub(lambda said: said[0] * ("C" in self.vocabulary.read(said[0]).shape), text)
 
     def _in_money(self, found: re.Match[str]) -> str:
         if re.match(" (?:to|of|in) ", found.string[found.end() :]) and "C" in self._shape_after(found)[:3]:

@@ -10,14 +10,14 @@ from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.likely.clauses import Unclear
 from tgbot.own.likely.figures import bound_line, bounded_change, figure_lines, points_lines
-from tgbot.own.likely.kinds import kind_line, name_of_kind
-from tgbot.own.likely.lines import outcome_line, turn_line
+from tgbot.own.likely.kinds import kind_line, name_of_kind, names_a_thing
+from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.keys import key_of
-from tgbot.own.parsing.looks import REMOVAL, is_only_bounds
+from tgbot.own.parsing.looks import AT_FIRST, REMOVAL, is_only_bounds
 from tgbot.own.parsing.outcomes import starts_with_outcome
-from tgbot.own.parsing.parts import KINDS, PROSE, SHEET, WORLD_PART, Typed, family_of
+from tgbot.own.parsing.parts import ACTION, KINDS, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
@@ -83,33 +83,49 @@ def _readings(
 ) -> Iterator[tuple[str, str]]:
     failed = [each.line for each in (*read.mistakes, *read.passed_over) if not each.follows]
     lines = [each for each in (*failed, *read.prose) if isinstance(each, Typed) and not each.is_secret]
-    if not (lines := [each for each in lines if each.stands_in is not None]):
+    if not (lines := [each for each in lines if each.stands_in is not None and not each.belongs]):
         return
-    kinds = [name_of_kind(each) for each in lines if each.stands_in == KINDS]
+    kinds = [name_of_kind(each) for each in lines if each.stands_in == KINDS and re.search("[0-9]", each)]
     said = [*(each[:LONGEST_LINE] for each in typed), *"\n".join(earlier.values()).split("\n")]
     names = Names(read.rules or SetRules(Rulebook(), [], {}), said, filter(None, kinds))
+    has_sheet = bool(names.figures) or any(each.stands_in == SHEET for each in lines)
     for line in lines:
         rows = [each for each in typed if each.raw in line.raw.split("\n")[1:] and starts_with_outcome(each)]
         for row in rows if subject == _RULES else ():
             with suppress(Unclear):
                 yield row.raw, outcome_line(row, names)
         if not rows and len(line) <= LONGEST_LINE and not REMOVAL.match(line):
-            for reader in _readers(line, subject, names, t):
+            for reader in _readers(line, subject, names, t, has_sheet):
                 with suppress(Unclear):
-                    yield line.raw, reader()
+                    yield line.raw, _with_every_number(line, reader())
                     break
 
 
-def _readers(line: Typed, subject: str, names: Names, t: Wording) -> Iterator[Callable[[], str]]:
+def _with_every_number(line: str, reading: str) -> str:
+    """Words may be passed over, but no number."""
+    typed, read = (
+        set(re.findall("[0-9]+", re.sub("(?<=[0-9])[ ,](?=[0-9]{3})", "", each))) for each in (line, reading)
+    )
+    if typed - read - {"0", "1"}:
+        raise Unclear
+    return reading
+
+
+def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: bool) -> Iterator[Callable[[], str]]:
+    """GMs put any line anywhere. Away from its own part, it has to say more plainly what it is."""
     part = family_of(line.stands_in or "")
-    if subject == _FIGURES and part in (SHEET, WORLD_PART, "") and not is_kind(line):
-        yield lambda: points_lines(line, names, t)
-        yield lambda: figure_lines(line, names, t)
-    if subject == _FIGURES and part in ("turn", PROSE):
+    if subject == _FIGURES:
+        is_at_home = part in (SHEET, WORLD_PART, "") or (part == "turn" and not has_sheet)
+        if not is_kind(line) and (is_at_home or (AT_FIRST.search(line) and not is_priced(line))):
+            yield lambda: points_lines(line, names, t)
+            yield lambda: figure_lines(line, names, t)
         yield lambda: bound_line(line, names, t)
-    is_new = not re.match("e?C", names.vocabulary.read(line).shape) or part
-    if subject == KINDS and (part == KINDS or (is_kind(line) and part != "turn" and is_new)):
-        yield lambda: kind_line(line, names, t)
-    if subject == _RULES and part in ("turn", ""):
-        yield lambda: turn_line(line, names, t, is_alone=not part)
-        yield lambda: bounded_change(line, names, t, is_alone=not part)
+    elif subject == KINDS:
+        is_new = not re.match("e?C", names.vocabulary.read(line).shape) or part
+        if part == KINDS or (part != "turn" and is_new):
+            yield lambda: kind_line(line, names, t, is_at_home=part == KINDS or is_kind(line))
+    else:
+        yield lambda: actions_line(line, t)
+        if part in ("turn", "") or (part != ACTION and not names_a_thing(line, names)):
+            yield lambda: turn_line(line, names, t, part)
+            yield lambda: bounded_change(line, names, t, part)

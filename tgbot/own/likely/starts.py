@@ -29,12 +29,13 @@ _NO_NAME = re.compile(
     r"which|that|there|this|ha(?:s|ve)|gets?|given?|start\w*|begin\w*|opens|initial\w*|out|off|will|track|keep|just|"
     r"players?|game|resources|stats?|score|secret\w*|hidden|старт\w*|нача\w+|вначале|кажд\w+|вс[её]\w?|всех|игр[аыеу]|"
     r"игрок\w*|ресурсы|показатель|параметр|стата?|тайн\w+|скрыт\w+|секретн\w+|по|[усвиа]|со|на|есть|ещ[её]|равн\w|"
-    r"плюс|это"
+    r"плюс|это|from|by|or|или"
 )
 _OF_NO_SHEET = re.compile(
     r"(?i)\b(?:turns?|deadline|costs?|price|upkeep|game (?:starts|begins)|"
     r"ход\w{0,2}|дедлайн|цена|стоимость|содержание|стро[ия]т\w*|можно|игра)\b"
 )
+_NO_START = re.compile(r"(?i)[^\W\d][0-9]|[+−][0-9]|\b(?:if|when|если|когда)\b")
 _LINK = re.compile(
     rf"(?i)(?:\W*(?:which|everyone|starts?|starting|begins?|opens|out|off|at|on|is|of|равн\w|составля[ею]т|в|"
     rf"начина\w+ с|на старте|изначально|в начале(?: игры)?)\b)*[ :=({DASHES}]*"
@@ -48,7 +49,10 @@ _BETWEEN = re.compile(r"(?i)[;|()\[\]!?]|[,.](?![0-9])| [+/] | (?:and|plus|и|а
 _RANGE = re.compile(rf"(?i)(?:\b(?:between|from|от) -?{NUMBER} (?:and|to|до) |{NUMBER} ?(?:to|[{DASHES}]) ?){NUMBER}")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _SHORT_NAME = re.compile(r"(?<=\w) \([^\W\d]{1,3}\.?\)(?<!GM\))(?<!ГМ\))")
-_ONLY_FILLS = re.compile(r"(?i)^ ?(?:(?:in|at) (?:the|your) \w+|to (?:start|begin)(?: with)?|each|на старте|в \w+)$")
+_START_IN_BRACKETS = re.compile(rf"(?i)(?<=[^\W\d]) \((?:start\w*(?: at| with)?|на старте):? ({NUMBER})\)(?=,|$)")
+_ONLY_FILLS = re.compile(
+    r"(?i)^ ?(?:(?:in|at) (?:the|your) \w+|to (?:start|begin)(?: with)?|each|на старте|в (?!ход)\w+)$"
+)
 _MOST_WORDS = 4
 
 
@@ -62,21 +66,24 @@ class Start(NamedTuple):
 
 
 def starts_in(line: str) -> list[Start]:
-    line = _SHORT_NAME.sub("", line)
+    line = _START_IN_BRACKETS.sub(r": \1", _SHORT_NAME.sub("", line))
     clauses = list(_clauses(line))
-    if not clauses or re.search(r"[^\W\d][0-9]", line) or _OF_NO_SHEET.search(line[: clauses[-1][1].end()]):
+    if not clauses or _NO_START.search(line) or _OF_NO_SHEET.search(line[: clauses[-1][1].end()]):
         raise Unclear
     starts, is_said = list[Start](), bool(_SAYS_START.search(line))
     for (begins, found, ends), following in zip(clauses, [*(each[0] for each in clauses[1:]), len(line)], strict=True):
         before, is_money = line[begins : found.start()], found["sign"] or found["after"]
         named, (words, more) = _name_before(before), _name_after(line[found.end() : ends].strip())
         if not (named or words or is_money):
-            named = _name_apart(line[: found.start()] * (not starts))
+            named = _name_apart(_RANGE.sub("", line[: found.start()]) * (not starts))
+        bounds = "".join(f"({each[0]}) " for each in _RANGE.finditer(line[:begins]) if not starts)
         goes_on = re.match(r" ?\w", more) and not (LOW.search(more) or HIGH.search(more) or may_be_secret(more))
         if goes_on or line[found.end() : ends][:1].isalpha() or not _is_a_start(named or words, before, is_said):
             raise Unclear
         name = _titled(named, "") or _titled(words, found["amount"])
-        starts.append(Start(name, found["amount"], "".join(words[:1]) * bool(named), more + line[ends:following]))
+        starts.append(
+            Start(name, found["amount"], "".join(words[:1]) * bool(named), bounds + more + line[ends:following])
+        )
     return starts
 
 
@@ -119,6 +126,7 @@ def _name_after(text: str) -> tuple[list[str], str]:
 
 def _name_apart(text: str) -> list[str]:
     """In words that stand apart from the amount: "Corruption: secret! Everyone starts on 0"."""
+    text = re.sub(r"(?i)(?<=\w) (?:is|are) (?=hidden|secret)", ", ", text)
     phrases = (each for each in re.split(r"[^\w '’-]", text) if not may_be_secret(each) or _SAYS_START.search(each))
     runs = [list(run) for each in phrases for named, run in groupby(_WORD.findall(each), _is_a_name) if named]
     if len(runs) != 1:

@@ -15,6 +15,7 @@ from tgbot.own.parsing.action_rules import read_action_rules
 from tgbot.own.parsing.catalogue import kind_in
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.kind_terms import read_terms
+from tgbot.own.parsing.kind_words import NOT_SOLD
 from tgbot.own.parsing.merging import RulesText
 from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.sheet import read_places, read_sheet, read_world
@@ -25,6 +26,7 @@ from tgbot.parsing.common.markup import spelt
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.parsing.rules.turn_lines import says_nothing
+from tgbot.text.wording import wording
 
 
 class Assembly:
@@ -36,6 +38,7 @@ class Assembly:
         self._renamed, self._lines = dict[str, str](), dict[int, str]()
         """The line of each part that has been read, by the part's identity."""
         self._as_typed, self._turn_lines = dict(text.as_typed), list[str]()
+        self._has_a_name = False
         self.unplayed = list[str]()
         """Once it has read them: the labels and reasons on its changes."""
 
@@ -44,6 +47,8 @@ class Assembly:
             figures = self._read()
         except BadLine as bad:
             raise self._as_sent(bad.line, bad) from None
+        if not (self._has_a_name or figures):
+            raise Refusal("no-name-field")
         for part, refusal in faults_in(self._rulebook, figures):
             line = self._lines.get(id(part)) or self._line_for(refusal, figures)
             raise self._as_sent(line, refusal) if line else refusal
@@ -75,6 +80,8 @@ class Assembly:
             for place, each in enumerate((*self._text.amended.get(kind.key, ()), line)):
                 with on_line(each):
                     read_terms(rename(each, False), kind, words, amends=bool(place))
+            if kind.entry and kind.entry.price is None and kind.start == "0" and self._is_new(kind, line):
+                raise BadLine(line, Refusal("kind-unpriced", place=line[:100]))
         turn = TurnText(reader := TurnReader(words, [*figures, *world]), words)
         for step in self._text.turn_steps:
             lines = step.lines if step.message else self._still_apply(step.lines, figures)
@@ -125,13 +132,19 @@ class Assembly:
         rulebook.fields = [each for each in rulebook.fields if each.key not in gone]
         rulebook.order = [key for key in rulebook.order if key not in gone]
         rulebook.points = [each for each in rulebook.points if name_key(each.name) not in gone]
-        if self._parts.get(SHEET) or self._text.sheet_is_new:
+        if self._parts.get(SHEET) or (self._text.sheet_is_new and rulebook.name_label):
             known, single = [each.name for each in kinds], not self._text.sheet_is_new
             figures, renamed = read_sheet(self._parts.get(SHEET, []), rulebook, figures, self._language, known, single)
             self._renamed |= renamed
-        if not rulebook.name_label:
-            raise Refusal("no-name-field")
+        self._has_a_name = bool(rulebook.name_label)
+        rulebook.name_label = rulebook.name_label or wording(self._language or "en").plain("own-word.name")
         return figures
+
+    def _is_new(self, kind: Figure, line: str) -> bool:
+        """And said neither to be secret nor to be given only by the GM."""
+        lines = (*self._text.amended.get(kind.key, ()), line)
+        is_meant = kind.seen is Seen.GM or any(NOT_SOLD.search(each) for each in lines)
+        return not is_meant and all(each.key != kind.key for each in self._present)
 
     def _is_a_count(self, figure: Figure, kinds: Sequence[Figure]) -> bool:
         """`Farms: 2` beside a Farm to buy is how many each sheet starts with. If so, the kind takes its place."""

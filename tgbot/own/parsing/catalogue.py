@@ -66,7 +66,11 @@ def kind_in(line: str) -> tuple[Figure, str]:
     name = name_in(line)
     if not re.search(r"[^\W\d]", name) or len(name) > LONGEST_NAME or len(name.split()) > 5:
         raise Refusal("field-name", place=line[:100], limit=LONGEST_NAME)
-    if not clauses_of(line) or (re.search(r" [0-9]+%? [^\W\d]", name) and (name.count(" ") > 3 or ":" not in line)):
+    if (
+        not clauses_of(line)
+        or re.match(r"[^:]*[0-9]:[0-9]", line)
+        or (re.search(r" [0-9]+%? [^\W\d]", name) and (name.count(" ") > 3 or ":" not in line))
+    ):
         raise Refusal("kind-bare", place=line[:100])
     was = (each[opening.end() :] for each in clauses_of(line) if (opening := OPENING.match(each)) and opening["was"])
     return Figure(name=name, start="0", low="0", entry=CatalogueEntry()), unquoted(next(was, ""))

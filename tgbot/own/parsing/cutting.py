@@ -14,6 +14,7 @@ from tgbot.own.parsing.looks import (
     is_only_bounds,
     is_sentence,
     is_title,
+    part_headed_by,
     says_each_turn,
 )
 from tgbot.own.parsing.parts import (
@@ -63,7 +64,7 @@ _TITLE = re.compile(
 
 def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
     """Given the `names` of rules to amend, lines that are neither under a heading nor a blank are single lines."""
-    cutter, is_a_blank = _Cutter(), bool(typed and _TITLE.fullmatch(typed[0]))
+    cutter, is_a_blank = _Cutter(amends=bool(names)), bool(typed and _TITLE.fullmatch(typed[0]))
     lines = list(with_headings(list(with_tables(typed)), is_first=not (names or is_a_blank)))
     has_sheet = (SHEET, "") in map(heading_of, lines)
     if lines and _TITLE.fullmatch(lines[0]) and not has_sheet:
@@ -79,8 +80,8 @@ def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
 
 
 class _Cutter:
-    def __init__(self) -> None:
-        self.message, self.part = Message(), SHEET
+    def __init__(self, amends: bool) -> None:
+        self.message, self.part, self._amends = Message(), SHEET, amends
         self._among_secrets = self._under_its_title = False
         """From a title that speaks of secrets to the next that stands apart. Nothing there is played in the open."""
         self._marked = False
@@ -88,6 +89,10 @@ class _Cutter:
 
     def take(self, line: Typed, following: str) -> None:
         line.stands_in = self.part
+        is_agreed = line.belongs and not part_headed_by(line)
+        if is_agreed and (line.belongs == PROSE or (self.part and not self._among_secrets)):
+            self._take_agreed(line)
+            return
         if not self.part and following and _is_only_a_mark(line):
             self._marked = True
             return
@@ -112,6 +117,21 @@ class _Cutter:
             self._take_heading(line, *heading)
         else:
             self._take_line(line, following)
+
+    def _take_agreed(self, line: Typed) -> None:
+        """It goes to its own part, and the lines below it go on with theirs."""
+        part, rule = heading_of(line) or (line.belongs, line)
+        if line.belongs == PROSE:
+            line.is_secret |= self._marked or self._among_secrets
+            self.message.prose.append(line)
+            return
+        is_at_home = (part, family_of(self.part)) in (("turn", "turn"), (SHEET, WORLD_PART), (SHEET, PLACES))
+        part, is_hidden = self.part if is_at_home else part, self._marked and family_of(part) == "turn"
+        read = line.reworded(rule + " 🙈" * is_hidden)
+        if self._amends and part not in self.message.parts:
+            self.message.single.append((part, read))
+        else:
+            self.message.parts.setdefault(part, []).append(read)
 
     def _heading(self, line: Typed, following: str) -> tuple[str, str] | None:
         if len(line) > LONGEST_LINE:

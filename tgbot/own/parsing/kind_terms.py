@@ -13,6 +13,7 @@ from tgbot.own.parsing.kind_words import (
     ALSO,
     BUILDING_TIME,
     FREE,
+    HIRING,
     NOT_SOLD,
     ONCE,
     OPENING,
@@ -32,7 +33,6 @@ _IN_FULL = re.compile(rf"(?i)[;,] (?:каждый ход|each turn|{ONCE})\b:? [
 _SAYS_WHEN = re.compile(rf"(?i)(?<![^\W\d])(?:{ONCE}|{OPENINGS['yields']}|secretly|тайн|втайне)|/ ?(?:ход|turn)")
 """Without it, a gain may come only once: `Levy: costs 5 Gold; +1 Army`."""
 _A_TERM = re.compile(r"(?i)(.+) (?:upkeep|income|maintenance)|(?:upkeep|income|содержание|доход) (?:of |от )?(.+)")
-_HIRING = re.compile(r"(?i)(?:hire|recruit|new|extra|найм|наём|вербовка|нов\w\w|[0-9]+) (?:an? )?(.+)")
 
 
 def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
@@ -53,10 +53,10 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
         raise Refusal("once-or-each-turn", name=gains[0])
     if term := _A_TERM.fullmatch(kind.name):
         raise Refusal("kind-line-unread", place=line[:100], name=(term[1] or term[2]))
-    hired = None if amends or new.yields or new.once or "price" not in given else _HIRING.fullmatch(kind.name)
+    hired = HIRING.fullmatch(kind.name) if "price" in given and not amends else None
     if kind.name in new.once or (hired and kind.name[0].isdigit()):
         raise Refusal("sold-singly", place=kind.name)
-    if hired and (name := _held(hired[1], words)):
+    if hired and (name := _held(hired[1], words)) not in ("", kind.name, *new.once) and {*new.yields} <= {name}:
         raise Refusal("adds-nothing", place=kind.name, name=name)
     kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}

@@ -42,8 +42,8 @@ ON_TURN = re.compile(
 
 
 REMOVAL = re.compile(
-    r"(?:уб(?:рать|ери|ерите|ираем|ираю)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем|яю)|remove|delete|drop|no more|"
-    r"get rid of|scrap):? (.+)",
+    r"(?:уб(?:рать|ери|ерите|ираем|ираю)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем|яю)|remove|delete|drop|"
+    r"no more(?! than)|get rid of|scrap):? (.+)",
     re.I,
 )
 

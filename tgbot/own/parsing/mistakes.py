@@ -75,7 +75,7 @@ def mistake_of(
     ):
         return mistake._replace(follows=True)
     names = {each.name for each in figures} | {
-        other.partition(":")[0] for lines in typed for other in lines if ":" in other
+        other.partition(":")[0] for lines in typed for other in lines if re.match("[^:]+: [-$€£₽]?[0-9]", other)
     }
     known, by_case = {stem for name in names for stem in stems_of(name)}, {name.lower(): name for name in names}
     words = re.findall(r"[^\W\d]{3,}", str(refusal.details.get("name", line)))

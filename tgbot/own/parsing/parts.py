@@ -31,7 +31,8 @@ _HEADINGS = {
     KINDS: "каталог|catalog(?:ue)?",
     PLACES: "места|регионы|провинции|places|regions|provinces",
     ACTION: "действи[ея]|заявк[аи]|actions?",
-    PROSE: "(?:домашние|общие|прочие) правила|правила|описание игры|(?:house|general|other) rules|rules",
+    PROSE: "(?:домашние|общие|прочие) правила|правила|описание игры|(?:house|general|other) rules|rules|"
+    "misc(?:ellaneous)?|(?-i:OTHER|GENERAL|ОБЩЕЕ|ПРОЧЕЕ|РАЗНОЕ)",
 }
 _HEADING = re.compile(rf"\W*(?:{'|'.join(f'(?P<{name}>{each})' for name, each in _HEADINGS.items())})\W*", re.I)
 _ONE_LINE_OF = re.compile(
@@ -63,6 +64,7 @@ _DRAWN = re.compile(r"^(?:[\u2500-\u259f]+ |\[[0-9./, ]*[0-9]:[0-9]{2}(?: [AP]M)
 """The edge of a box, or the time and sender of a message that is copied from a chat."""
 _LEADER = re.compile(r"^\[([^\[\]:]{1,40})\] (?=[0-9])|^([^.:]{1,40}?) ?\.{4,} ?(?=\w)")
 """`[Farm] 50 gold`, `Gold .... 50`."""
+_PRIVY = re.compile(r"(?i)\b(?:тайн|секрет|скрыт|только мастер|[gd]m(?:['’]s(?! (?:word|decision|ruling|call))| only))")
 _AT_THE_START = re.compile(
     r"(?i)^(?!если |if |у |everyone )((?:[^\W\d]+ ){0,2}?[^\W\d]+) "
     rf"(?:на старте|изначально(?: равн[аоы])?|at (?:the )?start)(?: ?[:={DASHES}])? (?=[$€£₽]?[0-9][^,]*$)"
@@ -88,11 +90,13 @@ class Typed(str):
     """The part that a table's own title puts it in."""
     stands_in: str | None = None
     """Once its message is cut: the part that it stands in, or "" among single lines."""
+    belongs = ""
+    """The part that its GM has agreed that it is of, wherever it stands."""
 
     def reworded(self, text: str) -> "Typed":
         line = Typed(text)
         line.number, line.raw, line.after_gap, line.is_secret = self.number, self.raw, self.after_gap, self.is_secret
-        line.stands_in = self.stands_in
+        line.stands_in, line.belongs = self.stands_in, self.belongs
         return line
 
     def as_secret(self) -> "Typed":
@@ -119,11 +123,7 @@ class Message:
 def touches_secrets(words: str) -> bool:
     """For a title or a line of prose, where one word of the kind is reason enough to keep it from players."""
     privy = cues_in(words) & {Cue.SIGN, Cue.SECRET, Cue.WITHHELD, Cue.TO_SELF, Cue.NOTE}
-    return bool(
-        privy
-        or is_secret_mark(words.rstrip(":"))
-        or re.search(r"(?i)\b(?:тайн|секрет|скрыт|только мастер|[gd]m(?:['’]s| only))", words)
-    )
+    return bool(privy or is_secret_mark(words.rstrip(":")) or _PRIVY.search(words))
 
 
 def family_of(part: str) -> str:
@@ -158,6 +158,7 @@ def _without_layout(raw: str) -> str:
     return (
         _LEADER.sub(r"\1\2: ", re.sub(rf" [{DASHES}] (?:\.{{3,}}|…)$", ":", line))
         .replace(" ➡ ", " → ")
+        .replace(" -> ", " → ")
         .replace(" -- ", " | ")
     )
 

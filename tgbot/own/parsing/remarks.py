@@ -9,9 +9,9 @@ from enum import StrEnum, auto
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from tgbot.own.parsing.corrections import is_said_anew
 from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.parts import GOES_ON, Message, Typed, family_of, heading_of, touches_secrets
-from tgbot.own.parsing.sentences import is_said_anew
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 

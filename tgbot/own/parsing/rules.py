@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from itertools import chain, pairwise, product, takewhile
 from typing import NamedTuple
 
@@ -13,17 +12,19 @@ from rules.own.setup import SetRules
 from tgbot.own.parsing.as_typed import heading_as_typed, parts_as_typed
 from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.corrections import corrections_of
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.layouts import laid_out
 from tgbot.own.parsing.looks import REMOVAL, gives_starts, is_of_conduct, is_of_winning, looks_played
 from tgbot.own.parsing.merging import ADDITION, RulesText
-from tgbot.own.parsing.mistakes import ALIKE, Mistake, in_order, is_only_words, lines_about, mistake_of
+from tgbot.own.parsing.mistakes import Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
     DEFINING,
     EVERY,
     GOES_ON,
     KINDS,
     PLACES,
+    PROSE,
     SHEET,
     WORLD_PART,
     Message,
@@ -31,8 +32,10 @@ from tgbot.own.parsing.parts import (
     family_of,
     heading_of,
 )
+from tgbot.own.parsing.readings import as_read
 from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in, under_rules
-from tgbot.own.parsing.sentences import bare_of_news, is_of_one_thing, is_said_anew, names_of, puts_numbers
+from tgbot.own.parsing.sentences import bare_of_news, names_of, puts_numbers
+from tgbot.parsing.common.markup import ends_a_sentence
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, check_length_of
@@ -42,7 +45,7 @@ from tgbot.text.wording import wording
 _MOST_SET_ASIDE, _LONGEST_AMENDMENT, _FEW_LINES = 80, 200, 3
 _LONGEST_HEADING = 6
 _PLAYED = (KINDS, "turn")
-_NAMED = re.compile(r"([^:]+(?=:)|[^:0-9]{1,40}?(?= [-=–—] | [0-9]))")
+_NAMED = re.compile(r"([^:]+(?=:)(?<![0-9])|[^:0-9]{1,40}?(?= [-=–—] | [0-9]))")
 _SPLIT_PART = 3000
 """A message this long may be one that Telegram has cut from a longer paste."""
 
@@ -104,7 +107,7 @@ def read_messages(
     The `readings` stand for the lines that were typed as their keys.
     """
     try:
-        typed = [as_meant(_as_read(laid_out(each), readings or {}), answers or {}) for each in _joined(texts)]
+        typed = [as_meant(list(as_read(laid_out(each), readings or {})), answers or {}) for each in _joined(texts)]
     except Refusal as refusal:
         return RulesRead(None, [Mistake("", 0, refusal)], [])
     return _Reading(typed, present, figures, language).read()
@@ -133,6 +136,8 @@ class _Reading:
 
     def _why_no_prose(self, line: Typed) -> Refusal | None:
         """Among the rules of each turn, a sentence about two figures is one of them, though it has no number."""
+        if line.belongs == PROSE:
+            return None
         if looks_played(line) or gives_starts(line):
             return Refusal("rule-in-prose" if looks_played(line) else "starts-unread")
         is_listed = line.stands_in == "turn" and not (line.after_gap or line.is_secret or is_of_winning(line))
@@ -195,10 +200,8 @@ class _Reading:
         self._failed += [source] if source else []
         if source and self._is_prose(source, bad, typed[place]):
             self._prose.append(source)
-        elif get_close_matches(line, later := _tries(line, later, typed[place]), 1, ALIKE) or any(
-            is_said_anew(line, each) or is_of_one_thing(line, each) for each in later
-        ):
-            self._retried += later * (len(typed[place]) > _FEW_LINES)
+        elif tries := corrections_of(line, later, is_short=len(typed[place]) <= _FEW_LINES):
+            self._retried += tries * (len(typed[place]) > _FEW_LINES)
             self._replaced += [source.raw] if source and typed[place][1:] else []
         else:
             mistake = mistake_of(source or line, bad, self._mistakes, [*self._figures, *self._present.world], typed)
@@ -212,7 +215,8 @@ class _Reading:
         return True
 
     def _is_prose(self, line: Typed, bad: BadLine, message: Sequence[Typed]) -> bool:
-        if is_of_conduct(line) and "C" not in self._names.read(line[:LONGEST_LINE]).shape:
+        is_told = line.stands_in == KINDS and ends_a_sentence(line) and not re.search("[0-9:]", line)
+        if is_of_conduct(line) or (is_told and "C" not in self._names.read(line[:LONGEST_LINE]).shape):
             return True
         return is_only_words(line, bad) and not (puts_numbers(line, self._names) or _is_listed(line, message))
 
@@ -255,30 +259,12 @@ class _Reading:
         return None
 
 
-def _as_read(lines: Sequence[Typed], readings: Mapping[str, str]) -> list[Typed]:
-    return [
-        each
-        for line in lines
-        for each in (map(line.reworded, readings[line.raw].split("\n")) if line.raw in readings else [line])
-    ]
-
-
 def _is_listed(line: Typed, message: Sequence[Typed]) -> bool:
     """Whether it has a number and stands among others that do, in a part that is played."""
     at = message.index(line)
     near = [*message[at - (not line.after_gap) : at], *(e for e in message[at + 1 : at + 2] if not e.after_gap)]
     has_numbers = re.search("[0-9]", line) and any(re.search("[0-9]", each) for each in near)
     return bool(has_numbers) and not re.search(r"[.!?] \w", line[:60]) and family_of(line.stands_in or "") in _PLAYED
-
-
-def _tries(line: str, later: Sequence[Typed], message: Sequence[Typed]) -> list[Typed]:
-    """The later lines that may be another try at it. In a long message, it takes the same numbers or the same thing."""
-
-    def numbers(text: str) -> set[str]:
-        return set(re.findall("[0-9]+", text)) - {"1"}
-
-    is_short = len(message) <= _FEW_LINES
-    return [e for e in later if is_short or (numbers(e) and numbers(e) == numbers(line)) or is_of_one_thing(line, e)]
 
 
 def _changes_only(line: str, keys: tuple[str, ...]) -> bool:

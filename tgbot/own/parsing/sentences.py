@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from tgbot.own.parsing.catalogue import is_kind, is_priced, kind_in, name_in
+from tgbot.own.parsing.catalogue import is_kind, kind_in
 from tgbot.own.parsing.kind_words import ALSO, CLAUSE_OF_KIND
-from tgbot.own.parsing.parts import DEFINING, KINDS, family_of
+from tgbot.own.parsing.parts import DEFINING, KINDS
 from tgbot.parsing.common.markup import unquoted
 from tgbot.parsing.common.secrecy import is_secret_mark
-from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
+from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
 from tgbot.parsing.rules.blank_words import CLAUSE, MARK
 
 _IDLE = re.compile(
@@ -32,7 +32,9 @@ _INSTEAD = re.compile(
 
 def bare_of_news(line: str) -> str:
     """Without the words that only say that it is new: "New building: …", «… вместо 10»."""
-    line = re.sub(r"(?i)^(\w+(?: \w+)?) (убираем|убрать|удаляем|удалить|отменя\w+)\.?$", r"убрать \1", line)
+    line = re.sub(
+        r"(?i)^(\w+(?: \w+)?) (убираем|убрать|удаляем|удалить|отменя\w+)(?: из игры)?\.?$", r"убрать \1", line
+    )
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))
 
 
@@ -87,24 +89,3 @@ def _by_how_much(said: re.Match[str]) -> str:
 def puts_numbers(line: str, names: Vocabulary) -> bool:
     """Whether it has a number or dice near one of these names, and so may be meant as a rule."""
     return bool(re.search("C.{0,4}[9d]|[9d].{0,4}C", names.read(line[:600]).shape))
-
-
-def is_said_anew(line: str, later: str, numbers: bool = True) -> bool:
-    """Whether the later line has a word of the first that is more than a rule's grammar, and one of its numbers.
-
-    Without `numbers`, a second word will do for one.
-    """
-    one, other = (
-        {each.stem: each.kind for each in names_of({}).read(text[:600]).tokens if each.kind in "9w"}
-        for text in (line, later)
-    )
-    shared = [kind for stem, kind in one.items() if stem in other and (kind == "9" or len(stem) > 2)]
-    return "w" in shared and ("9" in shared or (not numbers and len(shared) > 1))
-
-
-def is_of_one_thing(line: str, later: str) -> bool:
-    """Whether the later line gives a figure or a kind, under the name that the first begins with."""
-    name = stems_of(name_in(later)) if is_priced(later) or re.match(r"[^:0-9]+: -?[0-9]", later) else ()
-    part = family_of(getattr(line, "stands_in", None) or "")
-    is_of_another_part = part == "turn" or (part == KINDS and not is_priced(later))
-    return bool(name) and not is_of_another_part and stems_of(name_in(line)) == name

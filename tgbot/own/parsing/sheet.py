@@ -28,6 +28,7 @@ _POINTS = re.compile(
 _AMOUNT = re.compile(r"(?i)(?:например|e\.g\.|for example|such as).*|[0-9]+(?:(?: ?[-–—] ?| до | to )[0-9]+)?")
 _STARTS_AT = re.compile(r"(?i)\b(?:starts?|starting|begins?|начина\w+) (?:\w+ )?[0-9]|[^\W\d] [=–—-] [0-9]+%?$")
 """A hint with this, or with several amounts, was meant as figures."""
+_OPTIONS = re.compile(r"(?:[A-ZА-ЯЁ][^\W\d]+, ){2,}[A-ZА-ЯЁ][^\W\d]+")
 _PLAYERS_OWN = re.compile(
     r"\b(?:ник(?:нейм)?|игрок\w*|логин|контакт\w*|связь|тел[её]г\w+|тг|вк|дискорд|почта|возраст|"
     r"nick(?:name)?|player(?:['’]s)?|user ?name|handle|contact|telegram|discord|e-?mail|age)\b",
@@ -57,6 +58,7 @@ def read_sheet(
             or _is_a_secret_figure(line)
         ):
             raise BadLine(line.typed, Refusal("figure-or-text", place=line.typed[:100]))
+    lines = [each for each in lines if not _only_lists(each, lines)]
     earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
     earlier |= {each.key: each for each in present}
     name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), next(iter(lines), None))
@@ -64,7 +66,7 @@ def read_sheet(
     if not name and not (shared and rulebook.name_label):
         raise Refusal("no-name-field")
     if name and not (rulebook.name_label and (adds or single)):
-        if name.figure:  # Everybody has a name, so a sheet need not say so.
+        if name.figure or _OPTIONS.fullmatch(name.rest):  # Everybody has a name, so a sheet need not say so.
             name = next((each for each in lines if OF_A_NAME.search(each.name) and not each.figure), None)
         if name and (
             (_PLAYERS_OWN.search(name.name) and len(lines) > 1)
@@ -142,7 +144,7 @@ def read_places(typed: Sequence[str], present: Sequence[Figure], language: str) 
 
 
 def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
-    choices, marked = line.choices, bool(line.marks)
+    choices, marked = line.choices or _listed(line), bool(line.marks)
     if old:
         inherit(line, old if isinstance(old, Figure) else None, old.seen)
     if (
@@ -162,6 +164,22 @@ def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:
     return line.figure or Field(
         name=line.name, is_list="list" in line.marks, seen=line.seen, hint=hint, choices=list(dict.fromkeys(choices))
     )
+
+
+def _listed(line: BlankLine) -> list[str]:
+    """`Nation: France, Germany, Russia` is a choice, though it has no "or"."""
+    return (
+        list(items_of(line.rest)) if _OPTIONS.fullmatch(line.rest) and line.marks.isdisjoint(("text", "list")) else []
+    )
+
+
+def _only_lists(line: BlankLine, lines: Sequence[BlankLine]) -> bool:
+    """`Resources: Gold, Grain`, over the lines of those figures, is no field."""
+    figures, items = (
+        {stems_of(each.name) for each in lines if each.figure},
+        items_of(re.sub(" (?:и|and) ", ", ", line.rest)),
+    )
+    return not (line.figure or line.marks) and sum(stems_of(each) in figures for each in items) > 1
 
 
 def _is_a_secret_figure(line: BlankLine) -> bool:

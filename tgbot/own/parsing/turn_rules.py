@@ -132,6 +132,7 @@ class TurnReader:
                 raise Refusal("outcomes-alone")
             else:
                 rule.effects = self._words.effects(text)
+                self._check_no_start(text, rule.effects[0])
             rules.append(ReadRule(rule, line, opened))
         if otherwise:
             if not rules or not rules[-1].rule.when:
@@ -142,6 +143,12 @@ class TurnReader:
             )
             timing.secret |= rules[-1].rule.secret
             rules.append(ReadRule(timing, line, opened))
+
+    def _check_no_start(self, text: str, effect: Effect) -> None:
+        """«ВВП — 500», where it starts at 500, only says so again."""
+        figure, dash = self._figures.get(effect.name), re.search(" [–—] ([0-9].*)", text)
+        if figure and dash and effect.value == f"− {figure.start}":
+            raise Refusal("start-or-loss", name=figure.name, amount=dash[1][:100].rstrip(" .$€£₽"))
 
     def _chance(self, said: re.Match[str]) -> Check:
         """A d100 with two outcomes. With no name, as in "10% chance of a riot: …", it is named for its changes."""

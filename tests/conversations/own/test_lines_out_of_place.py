@@ -1,0 +1,95 @@
+"""GMs put any line of their rules anywhere, and agree to the bot's readings all at once or one at a time."""
+
+import pytest
+
+from tests.support.rulebooks import SHEET, amended, offer, sent
+
+SHOP = "Catalogue\nHut: costs 1 Gold\nMill: costs 2 Gold\n"
+LOOSE = "Держава\nЗерно: 50\nЛюди: 800\nКаждый ход\nКаждые 20 людей съедают 1 зерно\nПовстанцы сжигают 7 зерна в полях"
+
+
+@pytest.mark.parametrize("above", [SHEET, SHEET + SHOP, f"{SHEET}{SHOP}Each turn\nDebt + 1\n"])
+@pytest.mark.parametrize(
+    ("line", "reading"),
+    [
+        ("Income: 5 gold per person each turn", "Gold + 5 × People"),
+        ("Grain cannot go above 100.", "Grain: at most 100"),
+        ("World: Tension starts at 10 and rises by 2 each turn", "World: Tension: 10\nTension + 2"),
+        ("No more than 3 orders per turn", "Actions a turn: 3"),
+    ],
+)
+def test_a_line_reads_the_same_under_any_heading(above, line, reading):
+    said = offer(above + line)
+    assert (said.readings, said.rest.mistakes) == ({line: reading}, [])
+
+
+def test_an_income_among_things_is_paid_to_everyone_and_is_no_thing():
+    rules = offer(f"{SHEET}{SHOP}Base income — 120 gold per turn.\nWall: costs 9 Gold").rest.rules
+    assert [each.name for each in rules.figures if each.entry] == ["Hut", "Mill", "Wall"]
+    assert rules.figures[0].growth == "+ 120"
+
+
+@pytest.mark.parametrize("line", ["Orders are due Sunday 20:00.", "No godmodding."])
+def test_a_house_rule_among_things_is_not_for_sale(line):
+    read = offer(SHEET + SHOP + line).rest
+    assert (read.mistakes, read.prose) == ([], [line])
+
+
+@pytest.mark.parametrize(
+    "line", ["Recruiting a soldier costs 4 gold.", "Recruiting a soldier: 4 gold, gives 1 soldier"]
+)
+def test_hiring_buys_more_of_the_figure_itself(line):
+    soldiers = offer(f"{SHEET}Soldiers: 5\n{SHOP}{line}").rest.rules.figures[-1]
+    assert (soldiers.name, soldiers.start, soldiers.entry.price, soldiers.entry.yields) == (
+        "Soldiers",
+        "5",
+        {"Gold": "4"},
+        {},
+    )
+
+
+def test_a_post_with_no_sheet_gets_one_from_its_figures():
+    text = "1. Экономика\n1.1. ВВП — 2,5 млрд $.\n1.2. Стабильность от 0 до 100, в начале 60.\n2. Каждый ход\nВВП + 2%"
+    figures = offer(text, "ru").rest.rules.figures
+    assert [(each.name, each.start, each.high) for each in figures] == [
+        ("ВВП", "2500000000", ""),
+        ("Стабильность", "60", "100"),
+    ]
+
+
+def test_a_start_that_is_said_again_with_a_dash_is_no_loss():
+    assert [each.refusal.code for each in amended(f"{SHEET}Each turn\nGold — 100")[1]] == ["start-or-loss"]
+
+
+def test_a_list_of_the_figures_is_no_field_and_a_list_of_names_is_a_choice():
+    lines, _ = amended("Resources: Gold, Grain\nNations: France, Spain, Russia\nGold: 1\nGrain: 2")
+    assert lines[1:5] == ["Name", "Nations: one of France, Spain, Russia", "Gold: 1", "Grain: 2"]
+
+
+@pytest.mark.parametrize(
+    "line", ["Treason carries a fine of 100 gold", "The gold gains 4% of the GDP.", "Income from huts grows by 20%"]
+)
+def test_no_reading_drops_what_a_change_depends_on(line):
+    assert not offer(f"{SHEET}{SHOP}Each turn\nDebt + 1\n{line}").readings
+
+
+def test_a_line_that_is_sent_again_as_several_is_no_longer_a_mistake():
+    first = f"{SHEET}{SHOP}Each turn\nDebt + 1\nUpkeep 7 gold or so and 12 grain × ?"
+    assert amended(first)[1]
+    assert not amended(first, "Gold − 7\nGrain − 12")[1]
+
+
+async def test_one_reading_is_turned_down_and_its_line_can_be_a_house_rule(table):
+    gm = await sent(table, LOOSE)
+    await gm.presses("Не всё: по одной строке", "✅ Да, читать так", "Нет, это не считать")
+    await gm.presses("📜 Домашние правила", "В домашние правила, для всех", "Сохранить")
+    await gm.says("/rules", table.group)
+    assert "Повстанцы сжигают 7 зерна" in table.group.ever_shown
+    assert "Люди / 20" in table.group.ever_shown
+    assert "− 7" not in table.group.ever_shown
+
+
+async def test_a_line_that_is_turned_down_under_a_secret_heading_stays_secret(table):
+    gm = await sent(table, "Держава\nЗерно: 50\nКаждый ход (тайно)\nПовстанцы сжигают 7 зерна в полях")
+    await gm.presses("Нет, это не считать")
+    assert not gm.find("📜 Домашние правила")

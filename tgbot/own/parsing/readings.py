@@ -1,0 +1,36 @@
+"""Lines of rules that their GM has agreed to read otherwise. Each goes to the part that its new wording is of."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from tgbot.own.parsing.action_rules import is_action_rule
+from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.looks import is_conditional
+from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, Typed, heading_of
+
+ONLY_TEXT = ""
+"""The reading of a line that is not to be played."""
+
+
+def as_read(lines: Sequence[Typed], readings: Mapping[str, str]) -> Iterator[Typed]:
+    """The `readings` stand for the lines that were typed as their keys."""
+    for line in lines:
+        if (reading := readings.get(line.raw)) is None:
+            yield line
+            continue
+        for text in reading.split("\n"):
+            read = line.reworded(text or line)
+            read.belongs = _part_of(text)
+            yield read
+
+
+def _part_of(reading: str) -> str:
+    if reading == ONLY_TEXT:
+        return PROSE
+    if heading := heading_of(reading):
+        return heading[0]
+    if reading[0].isdigit():  # An outcome stays with its table, and a chance is known for one.
+        return ""
+    if is_conditional(reading) or not re.match("[^:]+: ", reading):
+        return "turn"
+    return KINDS if is_kind(reading) else ACTION if is_action_rule(reading) else SHEET

@@ -124,7 +124,9 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         yield from (_scale_step(t, *each) for each in enumerate(dlg.view.mismatches(read)))
         if sorted_prose(read)[0]:
             options = [Option(t.plain(f"edit-rules-publish.{key}"), key == "yes") for key in ("yes", "no")]
-            yield Ask(RulesStates.publish, None, options, 1, context=[quoted(sorted_prose(read)[0])], extra=True)
+            public, private = sorted_prose(read)
+            context = [quoted(private, t("edit-rules-publish.withheld")), GAP, quoted(public)]
+            yield Ask(RulesStates.publish, None, options, 1, context=context, extra=True)
 
     def preview(self, dlg: RulesContext) -> list[Block]:
         t, game, read = dlg.ui.t, dlg.view.game, dlg.view.read(dlg.draft)

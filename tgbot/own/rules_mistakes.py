@@ -126,6 +126,8 @@ def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
         )
         lines += [GAP, where, why, t("mistakes.meant", name=each.meant) if each.meant else None]
         lines += [t(f"mistakes.cure-{cure}")] if cure else []
+        if each.refusal.code == "no-such-figure" and not each.meant:
+            lines.append(t("mistakes.to-add", name=str(each.refusal.details["name"]).capitalize()))
         if each.present:
             lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
             cures = (t.plain("mistakes.removal", line=line) if _is_a_removal(each) else line for line in each.present)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.own import own_game
 from tests.support.rulebooks import SHEET, amended, offer, sent
 
 SHOP = "Catalogue\nHut: costs 1 Gold\nMill: costs 2 Gold\n"
@@ -93,3 +94,47 @@ async def test_a_line_that_is_turned_down_under_a_secret_heading_stays_secret(ta
     gm = await sent(table, "Держава\nЗерно: 50\nКаждый ход (тайно)\nПовстанцы сжигают 7 зерна в полях")
     await gm.presses("Нет, это не считать")
     assert not gm.find("📜 Домашние правила")
+
+
+def test_a_bound_keeps_a_start_however_that_was_written():
+    lines, _ = amended("Name\nEnergy (start 20)\nGold: 1", "Energy: at most 100")
+    assert "Energy: 20, at most 100" in lines
+
+
+def test_a_rule_that_ends_as_a_heading_does_is_no_heading():
+    line = "четверть еды портится в конце хода"
+    said = offer(f"Имя\nЕда: 40\nКаждый ход\nЕда + 1\n{line}", "ru")
+    assert said.readings == {line: "Еда − 25%"}
+
+
+def test_a_price_is_never_taken_for_the_unit_of_the_thing_that_it_buys():
+    assert not offer("Имя\nДраккар: 1\nСлава: 0\nКаталог\nдраккар = 15 дерева\nпристань = 10 дерева", "ru").readings
+
+
+def test_a_change_under_the_catalogue_is_a_rule_of_each_turn():
+    lines, mistakes = amended(f"{SHEET}{SHOP}Gold + 300")
+    assert ("Gold + 300" in lines, mistakes) == (True, [])
+
+
+def test_a_figure_may_be_called_by_a_word_for_removing():
+    assert "Scrap + d6" in amended("Name\nScrap: 5", "Scrap + 1d6")[0]
+
+
+@pytest.mark.parametrize("line", ["Soldiers can be recruited for 5 gold each.", "You can hire a soldier for 5 gold."])
+def test_a_sentence_about_buying_is_a_line_of_the_catalogue(line):
+    assert offer(f"{SHEET}Soldiers: 5\nEach turn\nGold + 1\n{line}").readings == {line: "Soldiers: costs 5 Gold"}
+
+
+async def test_a_new_start_for_a_kind_is_taken_as_for_a_figure(table):
+    [gm] = await own_game(table, "Name\nGold: 9\nCatalogue\nIronclad: costs 1 Gold; starts at 2")
+    await gm.says("Ironclads: 0")
+    await gm.taps(gm.last, gm.last.keyboard[0][0])
+    await gm.presses("Сохранить")
+    assert (await table.game(gm)).play.figures[-1].start == "0"
+
+
+async def test_a_line_that_was_left_as_text_is_read_when_it_is_sent_again(table):
+    gm = await sent(table, "Держава\nЗерно: 50\nКаждый ход\nПовстанцы жгут 7 Казны")
+    await gm.presses("Обойтись без этих строк")
+    await gm.says("Повстанцы жгут 7 Казны")
+    assert "Не понял" in gm.last.text

@@ -52,3 +52,20 @@ def test_each_amount_gets_the_name_beside_it(line, figures):
 )
 def test_a_sentence_that_says_more_than_starts_is_not_offered(line):
     assert not offered(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "figures"),
+    [
+        ("Starting stock: 500 credits, 60 water", "Credits: 500 | Water: 60"),
+        ("У каждого ярла есть серебро (30) и еда (40).", "Серебро: 30 | Еда: 40"),
+        ("Each gang has a secret Heat score that only its owner and I can see, starting at 0.", "Heat: 0"),
+        ("There is a world Panic, which starts at 10 and rises by 2 each turn.", "World: Panic: 10 | Panic + 2"),
+        ("Рой — общий для всех, игрокам не виден, сначала 0.", "Мир: Рой: 0, только мастер"),
+        ("Britain starts with 2 ironclads.", ""),
+        ("Британия начинает с 2 броненосцев.", ""),
+        ("Each war rig adds 1 Heat per turn.", ""),
+    ],
+)
+def test_a_figure_is_offered_only_for_those_whom_its_sentence_gives_it_to(line, figures):
+    assert offered(line) == figures

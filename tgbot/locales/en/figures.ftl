@@ -52,12 +52,12 @@ figure-words = ▸ <b>{ $name }</b>, a figure: { $words }. { $seen }
     .start-high = on a new sheet at most { AMOUNT($formula) }
     .fractional = with fractions
     .percent = in per cent
-growth-words = ▸ <b>{ $name }</b> changes { $first ->
-        [0] each turn but the first
-       *[other] each turn
-    } { $secret ->
+growth-words = ▸ <b>{ $name }</b> changes { $secret ->
         [0] by { AMOUNT($formula) }
        *[other] by a rule that the GM knows
+    } { $first ->
+        [0] each turn after the first
+       *[other] each turn
     }
 seen-by =
     .public = Everyone sees it.

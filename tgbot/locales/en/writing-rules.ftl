@@ -16,6 +16,7 @@ edit-rules-scales = Some amounts of <b>{ $name }</b> are large ({ $large }), and
         }
 edit-rules-publish = I do not work this text out, but I can show it to players in /rules.
     .label = 📜 House rules
+    .withheld = 🙈 <b>These stand by a secret or name one, and stay in your notebook:</b>
     .yes = House rules, for everyone
     .no = My notebook, for me alone
 mistakes = ⚠️ <b>I could not read { $count ->
@@ -41,6 +42,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .cure-bound = A bound has a line of its own: <code>Food: at most 200</code>
     .cure-start = A figure and its start read <code>Gold: 500</code>, and one of the whole world's <code>World: Tension: 10</code>
     .cure-turn = A change each turn names a figure of the sheet, and has a sign: <code>Gold + 10</code>
+    .to-add = To add it, send <code>{ $name }: 0</code>
     .cure-each = “For each” reads: <code>Gold + 2 × Towns</code>, or <code>Food − People / 10</code>
     .meant = Did you mean “{ $name }”?
     .following = <b>These lines cannot work without them:</b>

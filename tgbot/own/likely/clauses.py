@@ -14,7 +14,7 @@ _UP = re.compile(
     r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
     r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|"
     r"поступ|перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
-    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч)\w*"
+    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня)\w*"
 )
 _DOWN = re.compile(
     r"(?i)\b(?:consum|costs?|burn|requir|need|starv|depart|desert|fined|upkeep|maint|wages|subtract|rots?\b|spoil|"
@@ -34,7 +34,7 @@ _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:ва�
 _PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
 _PER = re.compile(
     r"(?i)\b(?:each|every|per|apiece|a (?:head|man|piece|unit)|кажд\w+|всяк\w+)\b|"
-    r"[^\W\d] (?:на|за|с) (?:[0-9]+ )?[^\W\d]+\W*$"
+    r"[^\W\d] (?:на|за|с) (?:[0-9]+ (?!млн|млрд|тыс|пункт))?[^\W\d]+\W*$"
 )
 HEDGES = re.compile(
     r"(?i)\b(?:if|unless|until|while|when|except|only|or|not?|never|nothing|half|double|twice|than|up to|"
@@ -104,12 +104,16 @@ class Change(NamedTuple):
 
 def changes_in(text: str, names: Names, figure: str = "") -> list[Change]:
     """An amount that names nothing is of this `figure`."""
-    for form, plain in _IDIOMS.items():
-        text = re.sub(form, plain, text, flags=re.I)
-    sentences = re.split(r"[.!](?![0-9])", names.without_nation(text))
+    sentences = re.split(r"[.!](?![0-9])", names.without_nation(without_idioms(text)))
     if not (changes := [each for part in sentences for each in _of_a_sentence(part, names, figure)]):
         raise Unclear
     return changes
+
+
+def without_idioms(text: str) -> str:
+    for form, plain in _IDIOMS.items():
+        text = re.sub(form, plain, text, flags=re.I)
+    return text
 
 
 def _of_a_sentence(text: str, names: Names, figure: str) -> list[Change]:

@@ -20,21 +20,27 @@ _CANNOT = re.compile(
 )
 _STORES = re.compile(
     r"(?i)\b(?:holds? (?:at most|up to|no more)|storage (?:max|cap|limit|is)|can (?:only )?(?:store|hold)|"
-    r"(?:вмеща|помеща|влеза)\w+)"
+    r"(?:вмеща|помеща|влеза)\w+|(?:можно|нельзя) хранить)"
 )
 _BOUND_LAST = re.compile(
     r"(?i)(?P<change>.+?)(?:,? (?:but|но) |, | \()"
     rf"(?P<bound>(?:(?:never|not|no|не) \w+(?: than| чем)?|min\w*|max\w*|up to|мин\w*|макс\w*|до) -?{NUMBER})\)?"
 )
-_OF_THE_WORLD = re.compile(r"(?i)^(?:world|global|shared|мир(?:ов\w+)?|глобальн\w+|общ\w\w)\b[^:0-9]*: ")
+OF_THE_WORLD = re.compile(
+    r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|показатель|параметр|для всех))*: |"
+    r"\b(?:world|global|shared) (?=\w)|(?: [–—-]|,)? (?:общ\w\w для вс\w+(?: \w+)?|(?:од(?:ин|н[ао])|1) на всех)|"
+    r"\b(?=(?:миров|глобальн)\w\w )"
+)
 _FROM_OTHERS = re.compile(
     r"(?i),? \(?(?:(?:is )?(?:hidden|secret) from (?:the )?other players|(?:секретно, )?другие игроки не видят|"
-    r"скрыт\w* от других игроков)\)?"
+    r"скрыт\w* от других игроков|(?:that |which )?only (?:its owner|the player|you) and (?:I|the GM) (?:can )?see)\)?"
 )
 """Which a figure is in any case."""
+_EACH_TURN = EACH_TURN.pattern.removeprefix("(?i)")
 _GROWS = re.compile(
-    r"(?i),? (?:and |и )?(?:(?P<up>rises|grows|goes up|increases|раст[её]т|увеличивается)|falls|drops|goes down|падает|"
-    rf"уменьшается) (?:by |на )?(?P<by>{NUMBER}%?) ?(?:{EACH_TURN.pattern.removeprefix('(?i)')})$"
+    rf"(?i),? (?:and |и )?(?=.{{0,40}}(?:{_EACH_TURN}))(?:(?:{_EACH_TURN}) )?"
+    r"(?:(?P<up>\+|rises|grows|goes up|increases|раст[её]т|увеличивается)|[-−]|falls|drops|падает|уменьшается)"
+    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?$"
 )
 _BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
@@ -48,22 +54,23 @@ _POINTS = re.compile(
 
 def figure_lines(line: str, names: Names, t: Wording) -> str:
     """A start, any bounds, and who sees it. Of a figure that the rules have, a bound alone will do."""
-    line, is_of_world = _OF_THE_WORLD.subn("", Names.with_digits(line).rstrip("."))
+    line, is_of_world = OF_THE_WORLD.subn("", Names.with_digits(line).rstrip("."))
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
         if first[0].nouns[0].name in names.kinds and not _CANNOT.search(line):
             raise Unclear
         return _figure(first[0].nouns[0].name, [], rest, names, t)
-    grows, line = _GROWS.search(line), _FROM_OTHERS.sub("", _GROWS.sub("", line))
+    grows, (line, is_private) = _GROWS.search(line), _FROM_OTHERS.subn("", _GROWS.sub("", line))
+    line = re.sub(r"(?i)\bsecret ", "", line) if is_private else line
     starts, is_secret = starts_in(line), may_be_secret(line)
     is_known = stems_of(starts[0].name) in map(stems_of, names.figures)
-    if _IS_TIMED.search(line) or (is_secret or grows if starts[1:] else is_known):
+    if _IS_TIMED.search(line) or EACH_TURN.search(line) or (is_secret or grows if starts[1:] else is_known):
         raise Unclear
     lines = list[str]()
     for each in starts:
         name = each.name or t.plain("own-word.money")
         figure = _figure(name, [f"{each.amount} {each.unit}".strip()], each.rest + " 🙈" * is_secret, names, t)
-        lines.append(f"{t.plain('own-word.world')}: " * is_of_world + figure)
+        lines.append(f"{t.plain('own-word.world')}: " * bool(is_of_world) + figure)
         lines += [f"{name} {'+' if grows['up'] else '−'} {grows['by']}"] if grows else []
     return "\n".join(lines)
 

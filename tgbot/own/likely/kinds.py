@@ -4,21 +4,38 @@ import re
 
 from rules.core.basics import NUMBER
 from rules.core.basics.figure import LONGEST_NAME
-from tgbot.own.likely.clauses import HEDGES, Change, Unclear, change_in, condition_in, given, has_a_verb, is_only_a_verb
+from rules.core.basics.formula_names import is_russian
+from tgbot.own.likely.clauses import (
+    HEDGES,
+    Change,
+    Unclear,
+    change_in,
+    condition_in,
+    given,
+    has_a_verb,
+    is_only_a_verb,
+    without_idioms,
+)
 from tgbot.own.likely.lines import EACH_TURN
 from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.likely.russian import nominative
 from tgbot.own.parsing.kind_words import HIRING
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.text.wording import Wording
 
 _NAME = re.compile(
-    rf"\W*(?:(?:an?|the|each|hiring an?|building an?) )?(?P<name>[^\W\d][^:(|/→,.=!0-9]*?) ?"
+    rf"\W*(?:(?:an?|the|each|hire|hiring an?|building an?|add|добав\w+) )?(?P<name>[^\W\d][^:(|/→,.=!+−0-9]*?) ?"
     rf"(?:[:(|/→,.=!]| [{DASHES}] |[{DASHES}](?=[0-9]+ )|"
     r" (?=costs? |may be |can be |(?:is|are|be) |сто[ия]т |обойд|обход|(?:за|for) [0-9$]|"
     r"[0-9$€£]))"
     r"(?P<rest>.*[0-9].*)",
     re.I,
+)
+_CAN_BE_BOUGHT = re.compile(
+    r"(?i)(?:(?:you (?:can|may) |можно )(?:hire|recruit|buy|build|нанять|купить|построить) (?:an? )?(?P<one>[\w ]+?)|"
+    r"(?P<any>[\w ]+?) (?:(?:can|may) be (?:hired|recruited|bought|built)|можно (?:нанять|купить|построить))) "
+    r"(?:for|за) (?P<terms>[$€£]?[0-9].*)"
 )
 _NO_NAME = re.compile(
     r"(?i)\b(?:if|when|every|your?|takes?|gets?|cost|price|limit|income|tax(?:es)?|доход|налоги?|если|коли|когда|при|вы|кажд\w+|цена|лимит)\b"
@@ -26,7 +43,7 @@ _NO_NAME = re.compile(
 _BETWEEN_CLAUSES = re.compile(
     rf"(?i)[;|→()!]|[,.](?![0-9])|\b(?:and|but|и|но)\b|"
     rf"(?<!ние)(?<!keep)(?<!оход)(?<!come) [+/{DASHES}] (?=[-+−0-9]|[^\W\d])|"
-    r"(?<=[0-9]) (?=да[её]т|gives)|(?<=[^\W\d])\+(?=[0-9]+ [^\W\d])"
+    r"(?<=[0-9]) (?=да[её]т|gives)| (?=сразу \+)|(?<=[^\W\d])\+(?=[0-9]+ [^\W\d])"
 )
 _ONCE = re.compile(
     r"(?i)\b(?:once(?! only)|one[- ](?:off|time)|1 time|при постройке|right away|immediately|instantly|on completion|"
@@ -61,6 +78,12 @@ def name_of_kind(line: str) -> str:
     return (name[:1].upper() + name[1:])[:LONGEST_NAME]
 
 
+def as_a_purchase(line: str) -> str:
+    """ "You can hire a raider for 8 food" as a line of a shop, or ""."""
+    found = _CAN_BE_BOUGHT.fullmatch(line)
+    return f"Hire {found['one'] or found['any']}: costs {found['terms']}" if found else ""
+
+
 def names_a_thing(line: str, names: Names) -> bool:
     """Whether it begins with a name of its own, and so is no rule for everyone."""
     name = name_of_kind(line) if re.match(rf"[^0-9]*(?:[:(|=→]| [{DASHES}] )", line) else ""
@@ -72,6 +95,7 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     if not (found := _NAME.fullmatch(line)) or not (name := name_of_kind(line)) or may_be_secret(found["rest"]):
         raise Unclear
     rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", names.plain(found["rest"])))
+    rest = without_idioms(rest)
     if (arrow := re.fullmatch(r"([^→]+→ ?)([0-9][^→]*)", rest)) and EACH_TURN.search(arrow[2]):
         rest = f"{arrow[1]}+{arrow[2]}"
     hired = HIRING.fullmatch(line[: found.end("name")])
@@ -81,13 +105,16 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     )  # What it gives is the thing that is hired.
     for clause in filter(None, map(str.strip, _BETWEEN_CLAUSES.split(rest))):
         terms.take(clause)
-    if not terms.price or not (is_at_home or terms.yields):
+    if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others):
         raise Unclear
     if hired and (bought := names.vocabulary.plainly(hired[1])) in names.figures:
         if any(each.figure == bought and each.amount != "1" for each in (*terms.yields, *terms.once)):
             raise Unclear
         name = bought  # The figure itself is for sale.
         terms.yields, terms.once = ([e for e in some if e.figure != name] for some in (terms.yields, terms.once))
+    elif is_russian(name):
+        name = " ".join(nominative(name.split(), ""))
+        name = name[:1].upper() + name[1:]
     changes = {t.plain("rule-word.turn").lower(): terms.yields, t.plain("own-word.once"): terms.once}
     for some in changes.values():
         some[:] = (each._replace(factor="") if stems_of(each.factor) == stems_of(name) else each for each in some)

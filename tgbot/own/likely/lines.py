@@ -14,7 +14,8 @@ from tgbot.parsing.common.turns import turns_in
 from tgbot.text.wording import Wording
 
 EACH_TURN = re.compile(
-    r"(?i)\(?\b(?:каждый ход|ежеходно|[вз]а? ход|(?:on |in )?(?:each|every|a|per) turn)\b\)?|/ ?(?:ход|turn)\b"
+    r"(?i)\(?\b(?:каждый ход|в конце хода|ежеходно|"
+    r"[вз]а? ход|(?:on |in )?(?:each|every|a|per) turn)\b\)?|/ ?(?:ход|turn)\b"
 )
 _IF_FIRST = re.compile(
     r"(?i)(?:(?:if|when(?:ever)?|should|если|коли|когда) (?P<when>.+?)"

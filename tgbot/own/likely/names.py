@@ -24,7 +24,7 @@ _SHARES = {
 _A_SHARE = re.compile(rf"(?<![0-9] )\b(?:{'|'.join(f'({each})' for each in _SHARES.values())})\b(?!-)", re.I)
 _WITH_UNIT = re.compile(
     rf"(?P<name>[^:=(]+?) ?(?:\((?P<short>[^\W\d]+)\.?\)|"
-    rf"[:={DASHES}] ?(?:(?P<sign>[$€£₽]){NUMBER}|{NUMBER} (?P<word>[^\W\d]{{4,}})))",
+    rf"[:={DASHES}] ?(?:(?P<sign>[$€£₽]){NUMBER}|(?P<amount>{NUMBER}) (?P<word>[^\W\d]{{4,}})))",
     re.I,
 )
 _A_COIN = re.compile(r"(?i)^[^0-9]+[0-9][0-9 ]*(?<=[0-9]) ?(?![kкmb]\b|тыс|млн|bn)([^\W\d]{1,2})\b")
@@ -37,6 +37,9 @@ _A_TURN = re.compile(
 _NATIONS = (
     "nation|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|держав|игрок|стран|государств|королевств|"
     "импери|фракци|клан|плем|княжеств|общин"
+)
+_HOLDS_A_SHEET = re.compile(
+    r"(?i)\b(?:each|every|кажд\w+) (?P<who>[^\W\d]{4,}) (?:also )?(?:starts|begins|has|tracks|начинает|есть|на стар)"
 )
 _ALIKE = (
     r"people|person|population|ppl|citizens|inhabitants|survivors|"
@@ -70,7 +73,8 @@ class Names:
         self.percents = {each.name for each in rules.figures if each.percent}
         self.starts = {each.name: int(each.start) for each in rules.figures if each.start.isdigit()}
         for found in filter(None, map(_WITH_UNIT.match, lines)):
-            if name := by_stems.get(stems_of(found["name"])):
+            name = by_stems.get(stems_of(found["name"]))
+            if name and not (found["word"] and self._is_a_price(name, found["amount"])):
                 self._units.append((comparable(found["short"] or found["sign"] or found["word"]), name))
         prices = Counter(name for each in rules.figures if each.entry for name in each.entry.price or ())
         self.money = next(iter([*filter(MONEY.search, self.figures), *(name for name, _ in prices.most_common())]), "")
@@ -80,7 +84,14 @@ class Names:
             if count > 2 and self.vocabulary.read(coin).shape == "w":
                 self._units.append((coin, self._kin_of(coin, _DOTTED) or self.money))
         own = (comparable(each)[:-2] for each in re.findall(r"\w{5,}", rules.rulebook.name_label))
-        self._nation = re.compile(rf"(?i)\b(?:each|every|кажд\w+) (?:{'|'.join((_NATIONS, *own))})\w*")
+        holders = (found["who"][:-1] for found in map(_HOLDS_A_SHEET.search, lines) if found)
+        self._nation = re.compile(
+            rf"(?i)\b(?:each|every|кажд\w+) (?:(?:{'|'.join((_NATIONS, *own, *holders))})\w*|(?=gets|получает))"
+        )
+
+    def _is_a_price(self, name: str, amount: str) -> bool:
+        """«Драккар = 15 дерева» gives no unit to the one that everybody starts with."""
+        return amount.isdigit() and self.starts.get(name, int(amount)) != int(amount)
 
     @staticmethod
     def with_digits(text: str) -> str:

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.likely.clauses import Unclear
-from tgbot.own.likely.figures import bound_line, bounded_change, figure_lines, points_lines
-from tgbot.own.likely.kinds import kind_line, name_of_kind, names_a_thing
+from tgbot.own.likely.figures import OF_THE_WORLD, bound_line, bounded_change, figure_lines, points_lines
+from tgbot.own.likely.kinds import as_a_purchase, kind_line, name_of_kind, names_a_thing
 from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.looks import AT_FIRST, REMOVAL, is_only_bounds
 from tgbot.own.parsing.outcomes import starts_with_outcome
-from tgbot.own.parsing.parts import ACTION, KINDS, SHEET, WORLD_PART, Typed, family_of
+from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
@@ -116,13 +116,16 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
     part = family_of(line.stands_in or "")
     if subject == _FIGURES:
         is_at_home = part in (SHEET, WORLD_PART, "") or (part == "turn" and not has_sheet)
-        if not is_kind(line) and (is_at_home or (AT_FIRST.search(line) and not is_priced(line))):
+        says_so = AT_FIRST.search(line) or (part != PROSE and OF_THE_WORLD.search(line))
+        if not is_kind(line) and (is_at_home or (says_so and not is_priced(line))):
             yield lambda: points_lines(line, names, t)
             yield lambda: figure_lines(line, names, t)
         yield lambda: bound_line(line, names, t)
     elif subject == KINDS:
         is_new = not re.match("e?C", names.vocabulary.read(line).shape) or part
-        if part == KINDS or (part != "turn" and is_new):
+        if plain := as_a_purchase(line):
+            yield lambda: kind_line(plain, names, t, is_at_home=True)
+        elif part == KINDS or (part != "turn" and is_new):
             yield lambda: kind_line(line, names, t, is_at_home=part == KINDS or is_kind(line))
     else:
         yield lambda: actions_line(line, t)

@@ -24,7 +24,7 @@ def nominative(words: Sequence[str], count: str) -> list[str]:
     parses = [_likeliest(each, count not in ("", "1")) for each in words]
     head = next((at for at, each in enumerate(parses) if each.tag.POS == "NOUN"), len(words) - 1)
     noun = parses[head]
-    if noun.tag.case in (None, "nomn") or not noun.is_known:
+    if noun.tag.case in (None, "nomn") or not (noun.is_known or count):
         return list(words)
     number = "plur" if count in ("1", "2", "3", "4") or (count and noun.tag.animacy == "anim") else noun.tag.number
     forms = [each.inflect({"nomn", number}) for each in parses[: head + 1]]

@@ -29,13 +29,17 @@ _NO_NAME = re.compile(
     r"which|that|there|this|ha(?:s|ve)|gets?|given?|start\w*|begin\w*|opens|initial\w*|out|off|will|track|keep|just|"
     r"players?|game|resources|stats?|score|secret\w*|hidden|старт\w*|нача\w+|вначале|кажд\w+|вс[её]\w?|всех|игр[аыеу]|"
     r"игрок\w*|ресурсы|показатель|параметр|стата?|тайн\w+|скрыт\w+|секретн\w+|по|[усвиа]|со|на|есть|ещ[её]|равн\w|"
-    r"плюс|это|from|by|or|или"
+    r"плюс|это|add|добав\w+|from|by|or|или"
 )
 _OF_NO_SHEET = re.compile(
     r"(?i)\b(?:turns?|deadline|costs?|price|upkeep|game (?:starts|begins)|"
     r"ход\w{0,2}|дедлайн|цена|стоимость|содержание|стро[ия]т\w*|можно|игра)\b"
 )
 _NO_START = re.compile(r"(?i)[^\W\d][0-9]|[+−][0-9]|\b(?:if|when|если|когда)\b")
+_OF_ONE_PLAYER = re.compile(
+    r"(?i)(?!.*\b(?:each|every\w*|all|you|your|u|players|nations|кажд\w+|вс[еёя]\w?|вы|вас|ваш\w*|игрок\w+|страны)\b)"
+    r"(?:у )?\w+(?: \w+)? (?:also )?(?:starts|begins|gets|has|начинает|получает|стартует|на старте|есть)\b"
+)
 _LINK = re.compile(
     rf"(?i)(?:\W*(?:which|everyone|starts?|starting|begins?|opens|out|off|at|on|is|of|равн\w|составля[ею]т|в|"
     rf"начина\w+ с|на старте|изначально|в начале(?: игры)?)\b)*[ :=({DASHES}]*"
@@ -49,7 +53,9 @@ _BETWEEN = re.compile(r"(?i)[;|()\[\]!?]|[,.](?![0-9])| [+/] | (?:and|plus|и|а
 _RANGE = re.compile(rf"(?i)(?:\b(?:between|from|от) -?{NUMBER} (?:and|to|до) |{NUMBER} ?(?:to|[{DASHES}]) ?){NUMBER}")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _SHORT_NAME = re.compile(r"(?<=\w) \([^\W\d]{1,3}\.?\)(?<!GM\))(?<!ГМ\))")
-_START_IN_BRACKETS = re.compile(rf"(?i)(?<=[^\W\d]) \((?:start\w*(?: at| with)?|на старте):? ({NUMBER})\)(?=,|$)")
+_START_IN_BRACKETS = re.compile(
+    rf"(?i)(?<=[^\W\d]) \((?:(?:start\w*(?: at| with)?|на старте):? )?({NUMBER})\)(?=,| и | and |$)"
+)
 _ONLY_FILLS = re.compile(
     r"(?i)^ ?(?:(?:in|at) (?:the|your) \w+|to (?:start|begin)(?: with)?|each|на старте|в (?!ход)\w+)$"
 )
@@ -74,11 +80,19 @@ def starts_in(line: str) -> list[Start]:
     for (begins, found, ends), following in zip(clauses, [*(each[0] for each in clauses[1:]), len(line)], strict=True):
         before, is_money = line[begins : found.start()], found["sign"] or found["after"]
         named, (words, more) = _name_before(before), _name_after(line[found.end() : ends].strip())
+        if words and ":" in before and clauses[1:] and ":" not in line[found.end() :]:
+            named = []  # It is the label of the whole list.
         if not (named or words or is_money):
             named = _name_apart(_RANGE.sub("", line[: found.start()]) * (not starts))
         bounds = "".join(f"({each[0]}) " for each in _RANGE.finditer(line[:begins]) if not starts)
         goes_on = re.match(r" ?\w", more) and not (LOW.search(more) or HIGH.search(more) or may_be_secret(more))
-        if goes_on or line[found.end() : ends][:1].isalpha() or not _is_a_start(named or words, before, is_said):
+        is_a_clause = named[1:] and words and not is_said and re.search(r"\w $", before)  # "Rebels burn 7 grain".
+        if (
+            is_a_clause
+            or goes_on
+            or line[found.end() : ends][:1].isalpha()
+            or not _is_a_start(named or words, before, is_said)
+        ):
             raise Unclear
         name = _titled(named, "") or _titled(words, found["amount"])
         starts.append(
@@ -126,7 +140,7 @@ def _name_after(text: str) -> tuple[list[str], str]:
 
 def _name_apart(text: str) -> list[str]:
     """In words that stand apart from the amount: "Corruption: secret! Everyone starts on 0"."""
-    text = re.sub(r"(?i)(?<=\w) (?:is|are) (?=hidden|secret)", ", ", text)
+    text = re.sub(r"(?i)(?<=\w) (?:is|are) (?=hidden|secret)| - |^(?:each|every|у каждо\w+) \w+", ", ", text)
     phrases = (each for each in re.split(r"[^\w '’-]", text) if not may_be_secret(each) or _SAYS_START.search(each))
     runs = [list(run) for each in phrases for named, run in groupby(_WORD.findall(each), _is_a_name) if named]
     if len(runs) != 1:
@@ -138,6 +152,8 @@ def _is_a_start(name: list[str], before: str, is_said: bool) -> bool:
     """Other words may lead up to it only under a label, or in a sentence that says that it is of a start."""
     others = [each for each in _WORD.findall(before) if each not in name and not _NO_NAME.fullmatch(each)]
     if len(name) > _MOST_WORDS or has_a_verb(" ".join(name[1:])):
+        return False
+    if others and _OF_ONE_PLAYER.match(before):
         return False
     is_led = is_said or ":" in before or may_be_secret(before)
     return not others or (is_led and not HEDGES.search(_SAYS_START.split(" ".join(others))[-1]))

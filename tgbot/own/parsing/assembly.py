@@ -39,6 +39,8 @@ class Assembly:
         """The line of each part that has been read, by the part's identity."""
         self._as_typed, self._turn_lines = dict(text.as_typed), list[str]()
         self._has_a_name = False
+        self._counts = dict[str, str]()
+        """New starts for kinds that the rules have, which their present lines would put back."""
         self.unplayed = list[str]()
         """Once it has read them: the labels and reasons on its changes."""
 
@@ -80,6 +82,7 @@ class Assembly:
             for place, each in enumerate((*self._text.amended.get(kind.key, ()), line)):
                 with on_line(each):
                     read_terms(rename(each, False), kind, words, amends=bool(place))
+            kind.start = self._counts.get(kind.key, kind.start)
             if kind.entry and kind.entry.price is None and kind.start == "0" and self._is_new(kind, line):
                 raise BadLine(line, Refusal("kind-unpriced", place=line[:100]))
         turn = TurnText(reader := TurnReader(words, [*figures, *world]), words)
@@ -152,6 +155,7 @@ class Assembly:
         if not kind or not figure.start.isdigit() or {kind.key, figure.key} <= had.by_key.keys():
             return False
         kind.start, kind.seen = figure.start, figure.seen
+        self._counts |= {kind.key: figure.start} if kind.key in had.by_key else {}
         kind.entry = CatalogueEntry(limit=figure.high)
         self._rulebook.order.remove(figure.key)
         self._renamed |= {kind.key: figure.name} if figure.key in had.by_key else {}

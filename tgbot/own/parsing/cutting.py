@@ -53,6 +53,7 @@ _SHOP = re.compile(
 _OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и расходы|income|upkeep|expenses|income and upkeep)\W*", re.I)
 
 
+_A_CHANGE = re.compile(r"[^\W\d]+(?: [^\W\d]+)* [+−] [0-9(][^:;]*$(?<!turn)(?<!ход)")
 _COLUMNS = re.compile(r"\|?[^|0-9]+(?:\|[^|0-9]+){2,}\|?")
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
 
@@ -184,6 +185,7 @@ class _Cutter:
             self.message.prose.append(line)
         else:
             self.message.parts.setdefault(part, []).extend(rules)
+            self.message.headings += [line] * (family_of(part) == "turn" and not rule)
 
     def _take_line(self, line: Typed, following: str) -> None:
         part, parts, is_prose = self.part, self.message.parts, _is_prose(line, self.part)
@@ -210,8 +212,10 @@ class _Cutter:
         elif self._marked and family_of(part) == "turn" and not GOES_ON.match(line):
             parts.setdefault(part, []).append(line.reworded(f"{line.rstrip('.')} 🙈"))
         else:
-            is_of_turns = (part in DEFINING and (is_conditional(line) or FOR_SOME.match(line))) or (
-                part == SHEET and says_each_turn(line)
+            is_of_turns = (
+                (part == KINDS and _A_CHANGE.match(line))
+                or (part in DEFINING and (is_conditional(line) or FOR_SOME.match(line)))
+                or (part == SHEET and says_each_turn(line))
             )
             parts.setdefault("turn" if is_of_turns else part, []).append(line)
 

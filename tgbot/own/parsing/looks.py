@@ -43,7 +43,7 @@ ON_TURN = re.compile(
 
 REMOVAL = re.compile(
     r"(?:уб(?:рать|ери|ерите|ираем|ираю)|удал(?:ить|и|ите|яем)|отмен(?:ить|и|яем|яю)|remove|delete|drop|"
-    r"no more(?! than)|get rid of|scrap):? (.+)",
+    r"no more(?! than)|get rid of|scrap(?= the )):? (.+)",
     re.I,
 )
 
@@ -56,6 +56,9 @@ A_FIGURE = re.compile(
 _OF_CONDUCT = re.compile(
     r"(?i)\b[0-9]{1,2}:[0-9]{2}\b|\b[0-9]{1,2} ?[ap]m\b|[0-9] (?:turns in a row|ход\w+ подряд)|"
     r"(?:miss\w*|пропус\w+) [0-9]"
+)
+_OF_THE_TABLE = re.compile(
+    r"(?i)[0-9]+ (?:turns|lines|words|players|days|hours|ход|строк|слов|игрок|дн[яе]|час)|turn [0-9]+|\b[dдк][0-9]+"
 )
 AT_FIRST = re.compile(
     r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начальн\w+|"
@@ -130,6 +133,12 @@ def is_of_conduct(line: str) -> bool:
     """Whether it is a sentence whose only numbers are hours, or turns that a player has missed."""
     rest, found = _OF_CONDUCT.subn("", line[:LONGEST_LINE])
     return bool(found) and line.count(" ") > 3 and not re.search("[0-9]", rest)
+
+
+def counts_no_figure(line: str) -> bool:
+    """Whether it is a sentence whose numbers, if any, count turns, lines or players, or name a die."""
+    rest = _OF_THE_TABLE.sub("", line[:LONGEST_LINE])
+    return ends_a_sentence(line) and not re.search(r"(?i)[0-9:]|\b(?:each|every|per|кажд\w+|раз в|[вз]а? ход)\b", rest)
 
 
 def is_only_bounds(line: str) -> bool:

@@ -34,7 +34,8 @@ from tgbot.parsing.rules.on_line import on_line
 from tgbot.parsing.rules.turn_sentences import is_for_each
 
 ADDITION = re.compile(
-    r"(?:добавить|добавь|add):? (?:(?:(?:an?|new|stat|figure|field|resource|нов\w\w|параметр|показатель|поле|"
+    r"(?:добав(?:ить|ь|им|ля[юе]м?)|add):? "
+    r"(?:(?:(?:an?|new|stat|figure|field|resource|нов\w\w|параметр|показатель|поле|"
     r"число|ресурс),? )+(?=(?-i:[A-ZА-Я])))?(.+)",
     re.I,
 )
@@ -142,7 +143,8 @@ class RulesText:
             and part != KINDS
             and part in DEFINING
             and is_only_bounds(line)
-            and re.match("-?[0-9]", split_line(same[0]).rest)
+            and re.search("[0-9]", same[0])
+            and not is_only_bounds(same[0])
         ):
             self.parts[part].append(line)
             return

@@ -112,6 +112,7 @@ class Message:
     parts: dict[str, list[str]] = field(default_factory=dict)
     single: list[tuple[str, str]] = field(default_factory=list)
     prose: list[Typed] = field(default_factory=list)
+    headings: list[Typed] = field(default_factory=list)
 
     @property
     def is_whole(self) -> bool:

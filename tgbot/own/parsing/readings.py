@@ -1,7 +1,7 @@
 """Lines of rules that their GM has agreed to read otherwise. Each goes to the part that its new wording is of."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.catalogue import is_kind
@@ -12,8 +12,15 @@ ONLY_TEXT = ""
 """The reading of a line that is not to be played."""
 
 
-def as_read(lines: Sequence[Typed], readings: Mapping[str, str]) -> Iterator[Typed]:
-    """The `readings` stand for the lines that were typed as their keys."""
+def as_read(messages: Iterable[Sequence[Typed]], readings: Mapping[str, str]) -> Iterator[list[Typed]]:
+    """The `readings` stand for the lines that were typed as their keys. One that was left as text can be sent again."""
+    for lines in messages:
+        yield list(_reworded(lines, readings))
+        sent = {each.raw for each in lines}
+        readings = {raw: text for raw, text in readings.items() if text != ONLY_TEXT or raw not in sent}
+
+
+def _reworded(lines: Sequence[Typed], readings: Mapping[str, str]) -> Iterator[Typed]:
     for line in lines:
         if (reading := readings.get(line.raw)) is None:
             yield line

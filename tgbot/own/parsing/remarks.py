@@ -18,7 +18,7 @@ from tgbot.parsing.rules.blank_words import SECRET_MARK
 _OF_ANY_ECONOMY = re.compile(
     r"(?:налог|подат|доход|расход|содержан|жалован|прирост|рост|урожа|торгов|голод|бунт|долг|эконом|насел|производств|"
     r"потреблен|событ|случайн|базов|штраф|tax|income|upkeep|expens|maint|wage|growth|harvest|trade|famine|hunger|"
-    r"starv|riot|debt|econom|populat|product|consum|event|random|base|penalt)\w*|[вис]|на|от|and|of|from",
+    r"starv|riot|debt|econom|populat|product|consum|event|random|base|penalt|interest|процент)\w*|[вис]|на|от|and|of|from",
     re.I,
 )
 """Words that can only name a rule. Any other raises the question."""

@@ -15,7 +15,7 @@ from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.corrections import corrections_of
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.layouts import laid_out
-from tgbot.own.parsing.looks import REMOVAL, gives_starts, is_of_conduct, is_of_winning, looks_played
+from tgbot.own.parsing.looks import REMOVAL, counts_no_figure, gives_starts, is_of_conduct, is_of_winning, looks_played
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
@@ -33,9 +33,8 @@ from tgbot.own.parsing.parts import (
     heading_of,
 )
 from tgbot.own.parsing.readings import as_read
-from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, remarks_in, under_rules
+from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, is_privy, remarks_in, under_rules
 from tgbot.own.parsing.sentences import bare_of_news, names_of, puts_numbers
-from tgbot.parsing.common.markup import ends_a_sentence
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, check_length_of
@@ -107,7 +106,7 @@ def read_messages(
     The `readings` stand for the lines that were typed as their keys.
     """
     try:
-        typed = [as_meant(list(as_read(laid_out(each), readings or {})), answers or {}) for each in _joined(texts)]
+        typed = [as_meant(each, answers or {}) for each in as_read(map(laid_out, _joined(texts)), readings or {})]
     except Refusal as refusal:
         return RulesRead(None, [Mistake("", 0, refusal)], [])
     return _Reading(typed, present, figures, language).read()
@@ -131,6 +130,12 @@ class _Reading:
         self._mistakes = [
             Mistake(each, each.number, refusal) for each in prose if (refusal := self._why_no_prose(each))
         ]
+        self._mistakes += (
+            Mistake(each.reworded(each.raw), each.number, Refusal("growth-unread", place=each.raw[:100]))
+            for message in self._messages
+            for each in message.headings
+            if re.fullmatch("[^9]*(?:Cw?[uv]|[uv]w?C)[^9]*", self._names.read(each.raw[:LONGEST_LINE]).shape)
+        )
         self._prose = [each for each in prose if not self._why_no_prose(each)]
         self._failed, self._retried, self._replaced = list[Typed](), list[Typed](), list[str]()
 
@@ -153,6 +158,7 @@ class _Reading:
                 if isinstance(refusal, BadLine) and self._go_without(refusal):
                     continue
                 return RulesRead(None, [*in_order(self._mistakes), Mistake("", 0, refusal)], self._prose)
+            self._drop_corrected_prose()
             prose, unsure = sorted(self._prose, key=lambda line: line.number), _called_hidden(rules, self._typed)
             remarks = self._remarks(rules, assembly.unplayed)
             alone = [lines[0] for lines in self._typed[:-1] if len(lines) == 1 and lines[0] not in self._retried]
@@ -160,6 +166,15 @@ class _Reading:
             mistakes = in_order([each for each in self._mistakes if each not in passed])
             return RulesRead(rules, mistakes, prose, unsure, remarks, self._replaced, passed)
         return RulesRead(None, in_order(self._mistakes), self._prose)
+
+    def _drop_corrected_prose(self) -> None:
+        """A sentence about a figure that a later message has put as a rule."""
+        for place, lines in enumerate(self._typed):
+            later = [each for each in chain(*self._typed[place + 1 :]) if each not in (*self._prose, *self._failed)]
+            for line in (each for each in lines if later and each in self._prose and puts_numbers(each, self._names)):
+                if corrections_of(line, later, is_short=False) and not is_privy(line):
+                    self._prose.remove(line)
+                    self._replaced.append(line.raw)
 
     def _assembly(self) -> Assembly:
         present = self._present
@@ -215,7 +230,7 @@ class _Reading:
         return True
 
     def _is_prose(self, line: Typed, bad: BadLine, message: Sequence[Typed]) -> bool:
-        is_told = line.stands_in == KINDS and ends_a_sentence(line) and not re.search("[0-9:]", line)
+        is_told = family_of(line.stands_in or "") in _PLAYED and counts_no_figure(line)
         if is_of_conduct(line) or (is_told and "C" not in self._names.read(line[:LONGEST_LINE]).shape):
             return True
         return is_only_words(line, bad) and not (puts_numbers(line, self._names) or _is_listed(line, message))

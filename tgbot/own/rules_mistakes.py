@@ -1,7 +1,7 @@
 """The step at which a GM is shown the lines of their rules that were not read, and what they may mean."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from zlib import crc32
 
@@ -10,6 +10,7 @@ from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part
 from tgbot.dialog import Ask, Option, Step
 from tgbot.dialog.steps import Switch
+from tgbot.own.likely.figures import OF_THE_WORLD
 from tgbot.own.likely.offer import Offer
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.looks import REMOVAL
@@ -27,13 +28,13 @@ _LONGEST_LINE = 150
 _BY_ITS_PLACE = re.compile("growth-unread|field-|schedule-unknown|figure-or|kind-bare")
 """These refusals speak of the part that a line stands in, which may not be what it is about."""
 _CURES = {
-    "kind": r"once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
+    "start": OF_THE_WORLD.pattern.removeprefix("(?i)") + "|start|begin|старт|начал|начина|изначально",
+    "kind": r"requires?\b|once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
     "table": r"rolls?\b|[0-9]*[dдк][0-9]|ролл|брос|кида",
     "chance": "chance|шанс|вероятност",
     "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",
     "condition": r"(?:if|when|unless|если|когда|при|пока)\b",
     "bound": r"cap|max|at most|holds?\b|store|between|(?:cannot|can.t|never) |не (?:бол|мен|выше|ниже|мож|уход)|макс",
-    "start": r"start|begin|старт|начал|начина|изначально",
     "each": r"per (?!turn)|each (?!turn)|кажд\w+ (?!ход)",
     "turn": r"(?:each|every|per|a) turn|каждый ход|[вз]а? ход",
 }
@@ -81,7 +82,8 @@ def _is_in_words(mistake: Mistake) -> bool:
 def _readings(t: Wording, readings: Mapping[str, str]) -> Iterator[Block]:
     yield from (GAP, t("mistakes.likely", count=len(readings))) if readings else ()
     for typed, reading in readings.items():
-        yield from (GAP, t("mistakes.reading", line=typed[:_LONGEST_LINE], reading=reading))
+        when = f"{t.plain('rule-word.turn')}: " * (":" not in reading and not reading[0].isdigit())
+        yield from (GAP, t("mistakes.reading", line=typed[:_LONGEST_LINE], reading=when + reading))
 
 
 def _all_is_wrong(draft: RulesDraft, read: RulesRead) -> bool:
@@ -100,6 +102,13 @@ def _is_a_removal(mistake: Mistake) -> bool:
     return mistake.refusal.code == "nothing-to-remove" and not any(map(is_kind, mistake.present))
 
 
+def _removals(t: Wording, lines: Sequence[str]) -> Iterator[str]:
+    """A figure's line adds up all that was said of it, so each of its terms can go alone."""
+    for line in lines:
+        name, *terms = [line] if re.search("[:,](?![^()]*\\))", line) else re.split(r" (?=[+−] )(?![^()]*\))", line)
+        yield from (t.plain("mistakes.removal", line=f"{name} {each}".strip()) for each in terms or [""])
+
+
 def _cure_of(mistake: Mistake) -> str:
     """What the line seems to be after, where its refusal gives no example of that."""
     line = mistake.line
@@ -115,7 +124,7 @@ def _cure_of(mistake: Mistake) -> str:
 def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
     """Only the lines of the `first` message are numbered, since those of a correction would have the same numbers."""
     own = [each for each in read.mistakes if not each.follows] or read.mistakes
-    lines: list[Block] = [t("mistakes", count=len(own))]
+    lines: list[Block] = [t("mistakes", count=sum(bool(each.line) for each in own) or 1)]
     for each in own:
         is_numbered = not each.number or ("\n" in first and each.typed.partition("\n")[0] in first)
         key = "mistakes.line" if is_numbered else "edit-rules-remarks.line"
@@ -130,7 +139,7 @@ def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
             lines.append(t("mistakes.to-add", name=str(each.refusal.details["name"]).capitalize()))
         if each.present:
             lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
-            cures = (t.plain("mistakes.removal", line=line) if _is_a_removal(each) else line for line in each.present)
+            cures = _removals(t, each.present) if _is_a_removal(each) else each.present
             lines += (t("edit-rules-remarks.line", line=line) for line in cures)
         is_a_term = any(map(is_kind, each.present)) or each.refusal.code in (
             "secret-term",

@@ -29,7 +29,8 @@ def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
     secrets = [stems_of(each) for each in (*_secret_names(read.rules), *read.unsure)] if read.rules else []
     secrets += map(stems_of, _named_in_secret(read))
     public, private, under_secret, in_secret = list[str](), list[str](), False, False
-    for line in read.prose:
+    for above, line in zip((*read.prose[:1], *read.prose), read.prose, strict=False):
+        in_secret &= above.stands_in == line.stands_in
         stems = set(stems_of(line))
         secret = speaks_of_secret(line) or touches_secrets(line) or any(stems.issuperset(each) for each in secrets)
         is_heading = len(line.split()) <= _LONGEST_HEADING and not ends_a_sentence(line)

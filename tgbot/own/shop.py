@@ -109,6 +109,7 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
         t, shop, count = dlg.ui.t, dlg.view.shop, _count(dlg.draft)
         kind = shop.kind(dlg.draft.order[0])
         price = dlg.draft.price = shop.price(kind, count)
+        known = dlg.view.known[kind.key].entry
         left = {name: shop.spare(name) - amount for name, amount in price.items()}
         return [
             t(
@@ -117,6 +118,7 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
                 price=price_text(t, price),
                 turn=str(dlg.view.arrivals[kind.key]),
             ),
+            t("buy.yields", turn=str(dlg.view.arrivals[kind.key] + 1)) if known and known.yields else None,
             t("buy.left", left=price_text(t, left)) if left else None,
         ]
 

@@ -138,3 +138,36 @@ async def test_a_line_that_was_left_as_text_is_read_when_it_is_sent_again(table)
     await gm.presses("Обойтись без этих строк")
     await gm.says("Повстанцы жгут 7 Казны")
     assert "Не понял" in gm.last.text
+
+
+@pytest.mark.parametrize("dash", ["—", "–", "-"])
+def test_a_dash_after_a_mark_in_brackets_is_no_minus(dash):
+    lines, _ = amended(f"Name\nCurse (secret) {dash} 5\nGold (public) {dash} 7\nFood (at least 0) {dash} 9")
+    assert lines[2:5] == ["Curse: 5, GM only", "Gold: 7, public", "Food: 9, at least 0"]
+
+
+def test_a_thing_is_named_without_its_article_and_a_new_price_is_no_upkeep():
+    lines, _ = amended(f"{SHEET}Catalogue\nA Factory costs 300 Gold", "Factories now cost 350 Gold")
+    assert "Factory: costs 350 Gold" in lines
+
+
+def test_a_requirement_may_stand_apart_from_its_thing():
+    mill = offer(f"{SHEET}{SHOP}Mills require a Hut.").rest.rules.figures[-1]
+    assert (mill.entry.price, mill.entry.needs) == ({"Gold": "2"}, "Hut ≥ 1")
+
+
+async def test_each_term_of_a_figures_rule_is_offered_for_removal_by_itself(table):
+    gm = await sent(table, "Держава\nКазна: 50\nКаждый ход\nКазна + 2%\nКазна + 150")
+    await gm.presses("Сохранить")
+    await gm.says("убрать проценты с казны")
+    await gm.taps(gm.last, gm.last.keyboard[0][0])
+    assert {"убрать Казна + 2% × Казна", "убрать Казна + 150"} <= set(gm.last.text.split("\n"))
+
+
+async def test_a_secret_on_the_sheet_does_not_hold_back_prose_in_another_part(table):
+    secret, prose = "Кое-какие числа я буду вести втайне от вас.", "Играем честно, без меты и без ругани."
+    gm = await sent(table, f"Держава\nКазна: 5\n{secret}\nКаждый ход\nКазна + 1\n{prose}")
+    await gm.presses("📜 Домашние правила", "В домашние правила, для всех", "Сохранить")
+    await gm.says("/rules", table.group)
+    assert prose in table.group.ever_shown
+    assert secret not in table.group.ever_shown

@@ -205,3 +205,12 @@ async def test_a_statement_and_the_rules_say_rounding_in_words(table):
     assert "(Люди / 10, с округлением вниз): 1 × (105 / 10)" in anna.news
     await anna.says("/rules")
     assert "floor" not in anna.ever_shown
+
+
+async def test_a_share_that_is_lost_is_of_what_there_is_and_the_statement_says_that_it_rounds(table):
+    gm, anna = await own_game(table, "Имя\nЗерно: -20\nПорох: 15\nКаждый ход\nЗерно − 10%\nПорох − 10%", "Имя: Рим")
+    await open_turn(gm)
+    await next_turn(gm)
+    assert "15 → 13, с округлением вниз" in anna.news
+    assert "max" not in anna.ever_shown
+    assert await shown_figures(anna) == {"Зерно": -20, "Порох": 13}

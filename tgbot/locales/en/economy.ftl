@@ -117,6 +117,7 @@ buy = Catalogue
         <b>{ $what }</b>
         Price: { $price }, paid at once.
         It will be ready for turn { $turn }.
+    .yields = It first counts in the statement of turn { $turn }.
     .left = Left to spend: { $left }.
     .done = Bought: { $what }, ready for turn { $turn }. While requests are open, you can call it off: /buy.
 buy-order = What will you buy? Pick one, or type its name and a number.

@@ -16,7 +16,7 @@ edit-rules-scales = Some amounts of <b>{ $name }</b> are large ({ $large }), and
         }
 edit-rules-publish = I do not work this text out, but I can show it to players in /rules.
     .label = 📜 House rules
-    .withheld = 🙈 <b>These stand by a secret or name one, and stay in your notebook:</b>
+    .withheld = 🙈 <b>These stand by a secret or name one, and stay in your notebook.</b> To show one, add it to the house rules in /settings.
     .yes = House rules, for everyone
     .no = My notebook, for me alone
 mistakes = ⚠️ <b>I could not read { $count ->

@@ -27,9 +27,9 @@ _BOUND_LAST = re.compile(
     rf"(?P<bound>(?:(?:never|not|no|не) \w+(?: than| чем)?|min\w*|max\w*|up to|мин\w*|макс\w*|до) -?{NUMBER})\)?"
 )
 OF_THE_WORLD = re.compile(
-    r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|показатель|параметр|для всех))*: |"
-    r"\b(?:world|global|shared) (?=\w)|(?: [–—-]|,)? (?:общ\w\w для вс\w+(?: \w+)?|(?:од(?:ин|н[ао])|1) на всех)|"
-    r"\b(?=(?:миров|глобальн)\w\w )"
+    r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
+    r"\b(?:world|global|shared) (?!by )(?=\w)|\b(?=(?:миров|глобальн)\w\w )|"
+    r"(?: [–—-]|,)? (?:общ\w\w для вс\w+(?: \w+)?|shared by all|(?:од(?:ин|н[ао])|1) на всех)"
 )
 _FROM_OTHERS = re.compile(
     r"(?i),? \(?(?:(?:is )?(?:hidden|secret) from (?:the )?other players|(?:секретно, )?другие игроки не видят|"

@@ -32,6 +32,7 @@ _NAME = re.compile(
     r"(?P<rest>.*[0-9].*)",
     re.I,
 )
+_ONE_NEEDS_ANOTHER = re.compile(r"(?i).*(?<!не)(?<!not) (?:requires?|needs?|требу[ею]т(?:ся)?|нуж\w+) ")
 _CAN_BE_BOUGHT = re.compile(
     r"(?i)(?:(?:you (?:can|may) |можно )(?:hire|recruit|buy|build|нанять|купить|построить) (?:an? )?(?P<one>[\w ]+?)|"
     r"(?P<any>[\w ]+?) (?:(?:can|may) be (?:hired|recruited|bought|built)|можно (?:нанять|купить|построить))) "
@@ -82,6 +83,17 @@ def as_a_purchase(line: str) -> str:
     """ "You can hire a raider for 8 food" as a line of a shop, or ""."""
     found = _CAN_BE_BOUGHT.fullmatch(line)
     return f"Hire {found['one'] or found['any']}: costs {found['terms']}" if found else ""
+
+
+def needs_line(line: str, names: Names, t: Wording) -> str:
+    """Apart from the thing's own line: "Frigates require a Shipyard"."""
+    read = names.vocabulary.read(line)
+    named = [each.nouns[0].name for each in read.tokens if each.kind == "C"]
+    if not (
+        _ONE_NEEDS_ANOTHER.match(line) and re.fullmatch("[wp]?Cw{1,2}C,?", read.shape) and {*named} <= {*names.kinds}
+    ):
+        raise Unclear
+    return f"{named[0]}: {t.plain('own-word.needs')} {named[1]} ≥ 1"
 
 
 def names_a_thing(line: str, names: Names) -> bool:

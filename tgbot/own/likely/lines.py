@@ -67,6 +67,8 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     text, *otherwise = _OTHERWISE.split(text, 1) if said else (text,)
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     changes = [each.rounded("ceil" if rounding["up"] else "floor") for each in changes] if rounding else changes
+    if part != "turn" and not EACH_TURN.search(line) and re.search(r"(?i)\b(?:costs?|сто[ия]т)\b", text):
+        raise Unclear  # It may be a price.
     if not when and re.search(r"(?i)\b(?:штраф|fined?\b|penalty)", text):
         raise Unclear  # It is for something that only the GM can see.
     if part != "turn" and not (when or every or (changes[0].factor and part != PROSE) or EACH_TURN.search(line)):

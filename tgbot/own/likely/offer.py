@@ -10,7 +10,7 @@ from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.likely.clauses import Unclear
 from tgbot.own.likely.figures import OF_THE_WORLD, bound_line, bounded_change, figure_lines, points_lines
-from tgbot.own.likely.kinds import as_a_purchase, kind_line, name_of_kind, names_a_thing
+from tgbot.own.likely.kinds import as_a_purchase, kind_line, name_of_kind, names_a_thing, needs_line
 from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names
 from tgbot.own.parsing.catalogue import is_kind, is_priced
@@ -129,6 +129,7 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
             yield lambda: kind_line(line, names, t, is_at_home=part == KINDS or is_kind(line))
     else:
         yield lambda: actions_line(line, t)
+        yield lambda: needs_line(line, names, t)
         if part in ("turn", "") or (part != ACTION and not names_a_thing(line, names)):
             yield lambda: turn_line(line, names, t, part)
             yield lambda: bounded_change(line, names, t, part)

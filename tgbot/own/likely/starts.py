@@ -86,7 +86,7 @@ def starts_in(line: str) -> list[Start]:
             named = _name_apart(_RANGE.sub("", line[: found.start()]) * (not starts))
         bounds = "".join(f"({each[0]}) " for each in _RANGE.finditer(line[:begins]) if not starts)
         goes_on = re.match(r" ?\w", more) and not (LOW.search(more) or HIGH.search(more) or may_be_secret(more))
-        is_a_clause = named[1:] and words and not is_said and re.search(r"\w $", before)  # "Rebels burn 7 grain".
+        is_a_clause = named[1:] and words and not is_said and re.search(r"\w $", before)
         if (
             is_a_clause
             or goes_on
@@ -140,7 +140,7 @@ def _name_after(text: str) -> tuple[list[str], str]:
 
 def _name_apart(text: str) -> list[str]:
     """In words that stand apart from the amount: "Corruption: secret! Everyone starts on 0"."""
-    text = re.sub(r"(?i)(?<=\w) (?:is|are) (?=hidden|secret)| - |^(?:each|every|у каждо\w+) \w+", ", ", text)
+    text = re.sub(r"(?i)(?<=\w) (?:is|are) (?:an? )?(?=hidden|secret)| - |^(?:each|every|у каждо\w+) \w+", ", ", text)
     phrases = (each for each in re.split(r"[^\w '’-]", text) if not may_be_secret(each) or _SAYS_START.search(each))
     runs = [list(run) for each in phrases for named, run in groupby(_WORD.findall(each), _is_a_name) if named]
     if len(runs) != 1:

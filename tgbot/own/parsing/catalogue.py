@@ -58,7 +58,7 @@ def is_priced(line: str) -> bool:
 def name_in(line: str) -> str:
     found = _NAME.fullmatch(line)
     name = unquoted((found["name"] if found else line).strip(" .*_"))
-    return re.sub("^An? ([a-z])", lambda first: first[1].upper(), name)
+    return re.sub("^An? ([A-Za-z])", lambda first: first[1].upper(), name)
 
 
 def kind_in(line: str) -> tuple[Figure, str]:

@@ -129,7 +129,7 @@ class _Cutter:
         is_at_home = (part, family_of(self.part)) in (("turn", "turn"), (SHEET, WORLD_PART), (SHEET, PLACES))
         part, is_hidden = self.part if is_at_home else part, self._marked and family_of(part) == "turn"
         read = line.reworded(rule + " 🙈" * is_hidden)
-        if self._amends and part not in self.message.parts:
+        if (self._amends and part not in self.message.parts) or (part == KINDS and not is_kind(read)):
             self.message.single.append((part, read))
         else:
             self.message.parts.setdefault(part, []).append(read)

@@ -58,11 +58,12 @@ _OF_CONDUCT = re.compile(
     r"(?:miss\w*|пропус\w+) [0-9]"
 )
 _OF_THE_TABLE = re.compile(
-    r"(?i)[0-9]+ (?:turns|lines|words|players|days|hours|ход|строк|слов|игрок|дн[яе]|час)|turn [0-9]+|\b[dдк][0-9]+"
+    r"(?i)[0-9]+ (?:turns|lines|words|players|days|hours|ход|строк|слов|игрок|дн[яе]|час)|turn [0-9]+|"
+    r"\b[0-9]?[dдк][0-9]+|[A-Z]-[0-9]+"
 )
 AT_FIRST = re.compile(
     r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начальн\w+|"
-    r"начина\w+|у всех|у каждого)\b"
+    r"начина\w+|у всех|у кажд\w+|(?:each|every) \w+ has)\b"
 )
 
 

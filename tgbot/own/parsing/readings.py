@@ -40,4 +40,5 @@ def _part_of(reading: str) -> str:
         return ""
     if is_conditional(reading) or not re.match("[^:]+: ", reading):
         return "turn"
-    return KINDS if is_kind(reading) else ACTION if is_action_rule(reading) else SHEET
+    is_of_a_kind = is_kind(reading) or reading.endswith(" ≥ 1")
+    return KINDS if is_of_a_kind else ACTION if is_action_rule(reading) else SHEET

@@ -281,6 +281,7 @@ def with_shares(
     """A formula written anew. A percentage that is added or taken away is a share `of` the figure itself.
 
     That is unless the figure counts per cent. One that a figure is set to is a rate, which a whole figure cannot hold.
+    Nothing can be taken from a figure that is below zero, so a loss is never a gain.
     """
     text = parse(text, names, language).text
     if figure and figure.percent:
@@ -289,7 +290,8 @@ def with_shares(
         if not (figure and figure.fractional and re.fullmatch(r"(?:0(?:\.[0-9]+)?|1)?", figure.start)):
             raise Refusal("percent-unclear", name=figure.name if figure else of, percent=text, number=text[:-1])
         return text
-    return _SHARE.sub(lambda share: f"{share[0]} × {of}", text)
+    held = f"max(0, {of})" if figure and not re.fullmatch("[0-9.]+", figure.low) else of
+    return _SHARE.sub(lambda share: f"{share[0]} × {held if text[: share.start()].endswith('− ') else of}", text)
 
 
 def _lines(body: Text) -> Iterator[tuple[re.Match[str], str]]:

@@ -35,6 +35,8 @@ _HOLDS_AN_AMOUNT = re.compile(rf"(?:^\W*| [$€£₽]?)[0-9]+\S* (?:[^\W\d]|\|)|
 """In what would be a field's name: `80 settlers`, «Песо-1000»."""
 _UNIT_OF_NAME = re.compile(rf" \(([^\W\d]+)\.?\)(?= ?[:={DASHES}] ?[$€£₽]?[0-9])")
 """«Население (млн): 5»."""
+_DASH_AFTER_BRACKETS = re.compile(rf"^([^:=()]+?) (\([^()]+\)) [{DASHES}] ([^()]+)$")
+"""`Curse (secret) — 5` has no minus."""
 _COMMA = re.compile(r"(?:;|,(?![0-9])|(?<![0-9]),)(?![^()]*\))")
 _SLASHED = re.compile(r"((?:[^\W\d]+(?: [^\W\d]+)? ?/ ?){2,}[^\W\d]+(?: [^\W\d]+)?)")
 _EITHER = re.compile(
@@ -81,7 +83,8 @@ class BlankLine:
 
 def split_line(typed: str) -> BlankLine:
     plain = _BETWEEN.sub(r"from \1 to ", re.sub(r"\[([^\[\]]*)\]", r"(\1)", typed))
-    name, rest = _name_and_rest(_with_comma(_UNIT_OF_NAME.sub(_unless_a_mark, plain)))
+    plain = _DASH_AFTER_BRACKETS.sub(r"\1: \3 \2", _UNIT_OF_NAME.sub(_unless_a_mark, plain))
+    name, rest = _name_and_rest(_with_comma(plain))
     if (
         ":" not in typed
         and (started := re.fullmatch(rf"([^0-9]+) ({_SIGNED})", name))

@@ -20,7 +20,7 @@ from rules.core.sheets.lasting import EndLasting, lasting_remark
 from rules.core.state import Game
 from rules.core.state.facts import WORLD
 from rules.core.state.holder import Lasting
-from tgbot.table.widgets.own_figures import holder_name, rounding_in_words
+from tgbot.table.widgets.own_figures import holder_name, plain_shares, rounding_in_words
 from tgbot.text.markup import folded
 from tgbot.text.screen import Block, Screen
 from tgbot.text.wording import Wording
@@ -101,7 +101,9 @@ def _roll_line(t: Wording, roll: NamedRoll) -> Markup:
 def _entry_lines(t: Wording, entry: StatementLine) -> Iterator[Markup]:
     """Income comes before upkeep. A lone plain number explains nothing, and is left out."""
     old, value = amount_text(entry.old), amount_text(entry.value)
-    yield t("statement-line", name=entry.name, old=old, value=value, bounded=entry.bounded)
+    line = t("statement-line", name=entry.name, old=old, value=value, bounded=entry.bounded)
+    is_rounded = not entry.bounded and entry.value % 1 == 0 and sum(each.amount for each in entry.parts) % 1
+    yield line + f", {t.plain('rounded.floor')}" * bool(is_rounded)
     plain = [
         each.source.code == "formula" and re.fullmatch("[0-9.]+", str(each.source.details["text"]))
         for each in entry.parts
@@ -115,5 +117,5 @@ def _entry_lines(t: Wording, entry: StatementLine) -> Iterator[Markup]:
         source = t("source.every", turns=1) if is_plain else t(f"source.{part.source.code}", **details)
         source = "= " * source[:1].isdigit() + source  # Or «+30 3 × Люди» would read as one number.
         amount = amount_text(part.amount, signed=True)
-        working = re.sub(r"^(?:floor|ceil)\(([^()]*)\)$|(?:floor|ceil)(?=\()", r"\1", part.working)
+        working = re.sub(r"^(?:floor|ceil)\(([^()]*)\)$|(?:floor|ceil)(?=\()", r"\1", plain_shares(part.working))
         yield t("statement-line.part", amount=amount, source=source, working=working, worked=bool(working))

@@ -125,4 +125,10 @@ def _however_spelt(line: Block) -> str:
 
 def rounding_in_words(t: Wording, formula: str) -> str:
     """For a formula that is only read, and never sent back."""
+    formula = plain_shares(formula)
     return re.sub(r"(floor|ceil)\(([^()]*)\)", lambda each: f"({each[2]}, {t.plain(f'rounded.{each[1]}')})", formula)
+
+
+def plain_shares(formula: str) -> str:
+    """That a share is only of what there is goes without saying."""
+    return re.sub(r"(?<=% × )(?:max|макс)\(0[,;] ([^()−-]*)\)", r"\1", formula)

@@ -270,6 +270,10 @@ class OwnGame(Game):
                 )
         return values
 
+    def has_moved(self, seat: SeatId) -> bool:
+        sheet = self.play.sheets.get(seat)
+        return bool(sheet and any(each.turn == self.play.turn.number for each in sheet.building))
+
     @property
     def features(self) -> list[str]:
         known = [each for each in self.play.figures if each.seen is not Seen.GM]

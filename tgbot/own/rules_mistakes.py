@@ -33,7 +33,7 @@ _CURES = {
     "table": r"rolls?\b|[0-9]*[dдк][0-9]|ролл|брос|кида",
     "chance": "chance|шанс|вероятност",
     "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",
-    "condition": r"(?:if|when|unless|если|когда|при|пока)\b",
+    "condition": r"(?:if|when|unless|^below|^above|если|когда|при|пока)\b",
     "bound": r"cap|max|at most|holds?\b|store|between|(?:cannot|can.t|never) |не (?:бол|мен|выше|ниже|мож|уход)|макс",
     "each": r"per (?!turn)|each (?!turn)|кажд\w+ (?!ход)",
     "turn": r"(?:each|every|per|a) turn|каждый ход|[вз]а? ход",
@@ -118,7 +118,8 @@ def _cure_of(mistake: Mistake) -> str:
         return ""
     sought = (name for name, words in _CURES.items() if re.search(rf"(?i)\b(?:{words})", line))
     is_in_a_shop = getattr(line, "stands_in", "") == KINDS
-    return "kind" if is_kind(line) or (is_in_a_shop and is_priced(line)) else next(sought, "kind" * is_in_a_shop)
+    has_terms = is_priced(line) and (is_in_a_shop or re.findall("[0-9]+", line)[1:])
+    return "kind" if is_kind(line) or has_terms else next(sought, "kind" * is_in_a_shop)
 
 
 def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:

@@ -126,6 +126,10 @@ class Game(Model):
     def new_region(self, region_id: Token, name: str) -> Region:
         return Region(id=region_id, name=name)
 
+    def has_moved(self, seat: SeatId) -> bool:
+        """Whether the seat has played this turn in some way besides a request."""
+        return False
+
     @property
     def features(self) -> list[str]:
         """What this game uses of the things that not every game has. Anyone may know."""

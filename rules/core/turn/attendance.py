@@ -20,12 +20,12 @@ class RecapDue(Event, stored_as="RecapDue"):
 
 
 def note_attendance(game: Game) -> None:
-    """The turn is ending. A pass is no miss, nor is a turn that the player was away for, even in part."""
+    """The turn is ending. A pass or a purchase is no miss, nor is a turn that the player was away for, even in part."""
     turn = game.play.turn
     for seat in (game.seats[each] for each in game.play.sheets):
         if goals := goals_filed(game, seat.id):
             seat.last_goals = goals
-        elif not seat.away and seat.id not in turn.ready and seat.arrived_in < turn.number:
+        elif not (seat.away or seat.id in turn.ready or game.has_moved(seat.id)) and seat.arrived_in < turn.number:
             seat.missed += 1
             seat.last_missed = turn.number
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from rules.own.rulebook import Rulebook
 from tests.support.own import own_game
 from tests.support.rulebooks import SHEET, amended, offer, sent
+from tgbot.own.parsing.rules import read_messages
 
 SHOP = "Catalogue\nHut: costs 1 Gold\nMill: costs 2 Gold\n"
 LOOSE = "Держава\nЗерно: 50\nЛюди: 800\nКаждый ход\nКаждые 20 людей съедают 1 зерно\nПовстанцы сжигают 7 зерна в полях"
@@ -166,8 +168,51 @@ async def test_each_term_of_a_figures_rule_is_offered_for_removal_by_itself(tabl
 
 async def test_a_secret_on_the_sheet_does_not_hold_back_prose_in_another_part(table):
     secret, prose = "Кое-какие числа я буду вести втайне от вас.", "Играем честно, без меты и без ругани."
-    gm = await sent(table, f"Держава\nКазна: 5\n{secret}\nКаждый ход\nКазна + 1\n{prose}")
+    gm = await sent(table, f"Держава\nКазна: 5\n\n{secret}\nКаждый ход\nКазна + 1\n{prose}")
     await gm.presses("📜 Домашние правила", "В домашние правила, для всех", "Сохранить")
     await gm.says("/rules", table.group)
     assert prose in table.group.ever_shown
     assert secret not in table.group.ever_shown
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [
+        "RACKETS",
+        "No metagaming.",
+        "Your gang has:",
+        "Miss a turn — you are out.",
+        "Oil is each turn from -5 to +5.",
+    ],
+)
+def test_no_stray_line_of_a_post_becomes_a_question_for_players(stray):
+    rules = offer(f"Gang\nMotto\nGold: 1\n{stray}\nGrain: 2\n{SHOP}").rest.rules
+    assert [each.name for each in rules.rulebook.fields] == ["Motto"]
+    assert [each.name for each in rules.figures] == ["Gold", "Grain", "Hut", "Mill"]
+
+
+def test_a_posts_title_is_not_what_a_sheets_name_is_called():
+    assert offer(f"The roaring 20s\nGold: 1\n{SHOP}").rest.rules.rulebook.name_label == "Name"
+
+
+@pytest.mark.parametrize(
+    ("line", "reading"),
+    [
+        ("Debt is secret.", "Debt: GM only"),
+        ("World price of oil — 70.", "World: Price of oil: 70"),
+        ("Goons cost 50 gold each to hire and 10 gold a week in wages.", "Goons: costs 50 Gold; each turn Gold − 10"),
+        ("Favour is secret, only you and I know it. It starts at 0.", "Favour: 0"),
+    ],
+)
+def test_a_sentence_on_the_sheet_is_offered_as_what_it_says(line, reading):
+    said = offer(f"{SHEET}{line}\n{SHOP}")
+    assert (said.readings, said.rest.mistakes) == ({line: reading}, [])
+
+
+@pytest.mark.parametrize(
+    ("later", "names"),
+    [("Glory: 0, was: Old fame", ["Glory"]), ("remove Old fame", []), ("World: Old fame: 3", [])],
+)
+def test_a_line_of_the_draft_is_changed_though_it_ends_in_a_full_stop(later, names):
+    read = read_messages(["Name\nGold: 1\nOld fame 0.", later], Rulebook(), [], "en")
+    assert ([each.name for each in read.rules.figures], read.mistakes) == (["Gold", *names], [])

@@ -214,3 +214,13 @@ async def test_a_share_that_is_lost_is_of_what_there_is_and_the_statement_says_t
     assert "15 → 13, с округлением вниз" in anna.news
     assert "max" not in anna.ever_shown
     assert await shown_figures(anna) == {"Зерно": -20, "Порох": 13}
+
+
+async def test_a_player_who_only_buys_has_not_missed_the_turn(table):
+    rules = "Имя\nЗолото: 100\nКаталог\nФерма: цена 10 Золото"
+    gm, anna, _ = await own_game(table, rules, "Имя: Рим", "Имя: Галлия")
+    await open_turn(gm)
+    await anna.says("/buy 1 ферма")
+    await anna.presses("Купить")
+    await next_turn(gm)
+    assert [each.missed for each in (await table.game(gm)).seats.values()] == [0, 1]

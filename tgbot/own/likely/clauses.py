@@ -58,6 +58,7 @@ _IDIOMS = {
     r"^(?:you )?pay ([0-9.]+%) interest on (?:your )?(.+)": r"expenses: \1 \2",
     r"^roll ([0-9]*d[0-9]+) and add it to (.+)": r"\2 + \1",
     r" (?:turns?|converts?) ([0-9]+ \w+) into ": r" consumes \1 and produces ",
+    r" sells ([0-9]+ \w+)((?: (?:a|per|each) turn)?) for ": r" consumes \1\2 and produces ",
     r" (?:превраща|перерабатыва)[ею]т ([0-9]+ \w+) в ": r" потребляет \1 и производит ",
 }
 """Put as sentences with a verb for each change."""

@@ -28,12 +28,13 @@ _BOUND_LAST = re.compile(
 )
 OF_THE_WORLD = re.compile(
     r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
-    r"\b(?:world|global|shared) (?!by )(?=\w)|\b(?=(?:миров|глобальн)\w\w )|"
-    r"(?: [–—-]|,)? (?:общ\w\w для вс\w+(?: \w+)?|shared by all|(?:од(?:ин|н[ао])|1) на всех)"
+    r"\b(?:world|global|shared) (?!by )(?=\w)|\b(?=(?:миров|глобальн)\w\w |общ\w\w (?:\w+ ){1,2}начина)|"
+    r"(?: [–—-]|,)? (?:общ\w\w для вс\w+(?: \w+)?|shared by (?:all|everyone)|(?:од(?:ин|н[ао])|1) на всех)"
 )
 _FROM_OTHERS = re.compile(
     r"(?i),? \(?(?:(?:is )?(?:hidden|secret) from (?:the )?other players|(?:секретно, )?другие игроки не видят|"
-    r"скрыт\w* от других игроков|(?:that |which )?only (?:its owner|the player|you) and (?:I|the GM) (?:can )?see)\)?"
+    r"скрыт\w* от других игроков|"
+    r"(?:that |which |is secret, )?only (?:its owner|the player|you) and (?:I|the GM) (?:can )?(?:see|know)(?: it)?)\)?"
 )
 """Which a figure is in any case."""
 _EACH_TURN = EACH_TURN.pattern.removeprefix("(?i)")
@@ -43,6 +44,7 @@ _GROWS = re.compile(
     rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?$"
 )
 _BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
+_IS_HIDDEN = re.compile(r"(?i)(?:is |are |[-–—] )?(?:a )?(?:secret|hidden|тайн|секрет|скрыт)\w*(?: \w+){0,2}")
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
 _NO_DEBT = re.compile(r"(?i)(?:never|not|no|n['’]t|не)\b.*\b(?:negative|debt|минус|отрицательн)")
 _POINTS = re.compile(
@@ -62,7 +64,7 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
         return _figure(first[0].nouns[0].name, [], rest, names, t)
     grows, (line, is_private) = _GROWS.search(line), _FROM_OTHERS.subn("", _GROWS.sub("", line))
     line = re.sub(r"(?i)\bsecret ", "", line) if is_private else line
-    starts, is_secret = starts_in(line), may_be_secret(line)
+    starts, is_secret = starts_in(line, bool(is_of_world)), may_be_secret(line)
     is_known = stems_of(starts[0].name) in map(stems_of, names.figures)
     if _IS_TIMED.search(line) or EACH_TURN.search(line) or (is_secret or grows if starts[1:] else is_known):
         raise Unclear
@@ -109,7 +111,8 @@ def _figure(name: str, start: list[str], rest: str, names: Names, t: Wording) ->
         each for each in _BETWEEN_BOUNDS.split(rest) if not re.search("[0-9]", each) and not _NO_DEBT.search(each)
     )
     says_more = any(len(re.findall(r"\w+", each)) > 2 for each in clauses) and not may_be_secret(rest)
-    if not (said := [*start, *_bounds(rest, t)]) or others or says_more or EACH_TURN.search(rest):
+    said, is_hidden = [*start, *_bounds(rest, t)], _IS_HIDDEN.fullmatch(rest.strip())
+    if not (said or is_hidden) or others or says_more or EACH_TURN.search(rest):
         raise Unclear
     return f"{name}: {', '.join([*said, *[t.plain('rule-word.gm')] * may_be_secret(rest)])}"
 

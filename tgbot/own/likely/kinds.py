@@ -20,6 +20,7 @@ from tgbot.own.likely.lines import EACH_TURN
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.russian import nominative
 from tgbot.own.parsing.kind_words import HIRING
+from tgbot.own.parsing.sentences import names_of
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.text.wording import Wording
@@ -65,7 +66,7 @@ _UPKEEP = re.compile(r"(?i)\b(?:upkeep|maint|wages|to keep|to run|содерж|�
 _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
 _UNIQUE = re.compile("(?i)once only|only once|unique")
-_APIECE = re.compile("(?i) (?:each|apiece|to (?:hire|build|buy)|за штуку)$")
+_APIECE = re.compile("(?i)(?: (?:each|apiece|to (?:hire|build|buy|recruit)|за штуку))+$")
 _COMPARES = re.compile(r"(?i)[<>≥≤]|\b(?:least|than|over|above|below|under|ниже|выше|мен\w+|бол\w+|хотя)\b")
 _NO_BUILDING = re.compile(r"(?i)\b(?:only|from|until|lasts?|for|every|turn [0-9]|только|с|до|на|раз|после|действует)\b")
 _THEN = re.compile(r"(?i)(?:then|затем|потом|далее|это ещ[её]) [0-9]")
@@ -75,7 +76,8 @@ _COSTS = re.compile(r"(?i)\b(?:costs?|price|for|is|are|be|за|цена|сто[�
 def name_of_kind(line: str) -> str:
     found = _NAME.fullmatch(line)
     name = found["name"] if found and len(found["name"].split()) <= 3 and not _NO_NAME.search(found["name"]) else ""
-    name *= not has_a_verb(name.partition(" ")[2])
+    rest = name.partition(" ")[2]
+    name *= not (has_a_verb(rest) or re.search("[uv]", names_of({}).read(rest).shape))
     return (name[:1].upper() + name[1:])[:LONGEST_NAME]
 
 

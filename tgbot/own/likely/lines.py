@@ -69,6 +69,8 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     changes = [each.rounded("ceil" if rounding["up"] else "floor") for each in changes] if rounding else changes
     if part != "turn" and not EACH_TURN.search(line) and re.search(r"(?i)\b(?:costs?|сто[ия]т)\b", text):
         raise Unclear  # It may be a price.
+    if re.search(r"(?i)\bto (?:hire|build|buy|recruit)\b", text):
+        raise Unclear
     if not when and re.search(r"(?i)\b(?:штраф|fined?\b|penalty)", text):
         raise Unclear  # It is for something that only the GM can see.
     if part != "turn" and not (when or every or (changes[0].factor and part != PROSE) or EACH_TURN.search(line)):

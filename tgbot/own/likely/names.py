@@ -44,7 +44,7 @@ _HOLDS_A_SHEET = re.compile(
 _ALIKE = (
     r"people|person|population|ppl|citizens|inhabitants|survivors|"
     r"населени\w|жител\w+|чел(?:овека?)?|люд(?:и|ей)|граждан\w?|выживш\w+",
-    r"treasury|money|coffers|казн\w|ден(?:ьги|ег)|бюджет\w?",
+    r"treasury|money|cash|coffers|казн\w|ден(?:ьги|ег)|бюджет\w?",
 )
 """Each of these stands for the figure that is called by another of them."""
 _OF_KNOWING = re.compile(
@@ -64,7 +64,10 @@ class Names:
         nouns = [Noun(name, "C", name) for name in dict.fromkeys((*self.figures, *self.kinds))]
         nouns += (Noun(each.key, "L" if each.is_list else "T", each.name) for each in rules.rulebook.fields)
         self.vocabulary, by_stems = vocabulary_of(tuple(nouns), ()), {stems_of(each): each for each in self.figures}
-        words = {name: re.findall(r"(?!the|and)\b[^\W\d]{3,}", comparable(name)) for name in self.figures}
+        words = {
+            name: re.findall(r"(?!the|and|price|cost|цена|стоимость)\b[^\W\d]{3,}", comparable(name))
+            for name in self.figures
+        }
         self._units = [(word, name) for name in words for word in words[name]]
         self._units += ((comparable(each).split()[-1], each) for each in self.kinds if " " in each)
         self._units += (("".join(e[0] for e in some), name) for name, some in words.items() if some[1:])

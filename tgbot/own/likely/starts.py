@@ -71,10 +71,11 @@ class Start(NamedTuple):
     """What is said of it up to the next."""
 
 
-def starts_in(line: str) -> list[Start]:
+def starts_in(line: str, is_of_world: bool) -> list[Start]:
+    """A price may be a figure of the world, but is none of a sheet."""
     line = _START_IN_BRACKETS.sub(r": \1", _SHORT_NAME.sub("", line))
     clauses = list(_clauses(line))
-    if not clauses or _NO_START.search(line) or _OF_NO_SHEET.search(line[: clauses[-1][1].end()]):
+    if not clauses or _NO_START.search(line) or (_OF_NO_SHEET.search(line[: clauses[-1][1].end()]) and not is_of_world):
         raise Unclear
     starts, is_said = list[Start](), bool(_SAYS_START.search(line))
     for (begins, found, ends), following in zip(clauses, [*(each[0] for each in clauses[1:]), len(line)], strict=True):

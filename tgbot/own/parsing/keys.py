@@ -10,7 +10,7 @@ OUTCOMES = re.compile("исходы|outcomes", re.I)
 
 
 def key_of(line: str) -> str:
-    found = KEY.match(line)
+    found = KEY.match(line := line.removesuffix("."))
     return name_key(re.sub(r"[«»\"“”*_]", "", found[0] if found else line))
 
 

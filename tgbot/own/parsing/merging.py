@@ -154,6 +154,8 @@ class RulesText:
                 line += same[0][old.end() :] if old and re.match(r",| \(", same[0][old.end() :]) else ""
             elif not (said := split_line(line)).rest and said.marks and not said.was and split_line(same[0]).rest:
                 line = f"{name}: {split_line(same[0]).rest}, {line.partition(':')[2].strip()}"
+        if part == WORLD_PART and SHEET in self.parts:
+            self.parts[SHEET] = [each for each in self.parts[SHEET] if key_of(each) != key_of(line)]
         if part == KINDS:
             self.amended[_key(part, line)] = [*self.amended.get(earlier_key(line) or _key(part, line), ()), *same]
         self._put(part, line)

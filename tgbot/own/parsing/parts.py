@@ -50,8 +50,10 @@ _EVERY_LAST = re.compile(rf"(?P<rule>[^:;0-9]*+[0-9][^:;]*?),? \(?{EVERY_N.patte
 _OF_EACH_TURN = re.compile(
     r"\W*(?:[^\W\d]+ ){1,3}(?:\(?(?:каждый ход|(?:each|every) turn)|\((?:за ход|в ход|per turn))\W*", re.I
 )
-
-
+_AT_EACH_TURN = re.compile(
+    r"(?i)\W*(?:в (?:конце|начале) хода|(?:at the )?(?:end|start) of (?:the )?turn|"
+    r"(?:each|every) (?:week|year|season))\W*"
+)
 GOES_ON = re.compile("исходы|outcomes|[0-9]+(?![0-9%])", re.I)
 """A line that belongs to the roll above it."""
 _FOLDED, _UNFOLDED = (
@@ -67,7 +69,7 @@ _LEADER = re.compile(r"^\[([^\[\]:]{1,40})\] (?=[0-9])|^([^.:]{1,40}?) ?\.{4,} ?
 _PRIVY = re.compile(r"(?i)\b(?:тайн|секрет|скрыт|только мастер|[gd]m(?:['’]s(?! (?:word|decision|ruling|call))| only))")
 _AT_THE_START = re.compile(
     r"(?i)^(?!если |if |у |everyone )((?:[^\W\d]+ ){0,2}?[^\W\d]+) "
-    rf"(?:на старте|изначально(?: равн[аоы])?|at (?:the )?start)(?: ?[:={DASHES}])? (?=[$€£₽]?[0-9][^,]*$)"
+    rf"(?:на старте|в ?начале|изначально(?: равн[аоы])?|at (?:the )?start)(?: ?[:={DASHES}])? (?=[$€£₽]?[0-9][^,]*$)"
 )
 """«Жителей на старте 1000»."""
 _CLAUSE_NUMBER = re.compile(
@@ -113,6 +115,9 @@ class Message:
     single: list[tuple[str, str]] = field(default_factory=list)
     prose: list[Typed] = field(default_factory=list)
     headings: list[Typed] = field(default_factory=list)
+    """Those of the rules of each turn."""
+    strays: list[Typed] = field(default_factory=list)
+    """Lines that stood on the sheet and are no fields."""
 
     @property
     def is_whole(self) -> bool:
@@ -174,7 +179,7 @@ def heading_of(line: str) -> tuple[str, str] | None:
         return next(name for name in (WORLD_PART, PLACES, KINDS) if found[name]), found["rule"]
     if (found := _EVERY.fullmatch(line) or _EVERY_LAST.fullmatch(line)) and turns_in(found["turns"]):
         return section_of(found), found["rule"] or ""
-    return ("turn", "") if _OF_EACH_TURN.fullmatch(line) else heading_in(line)
+    return ("turn", "") if _OF_EACH_TURN.fullmatch(line) or _AT_EACH_TURN.fullmatch(line) else heading_in(line)
 
 
 def section_of(every: re.Match[str]) -> str:

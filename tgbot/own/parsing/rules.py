@@ -35,6 +35,7 @@ from tgbot.own.parsing.parts import (
 from tgbot.own.parsing.readings import as_read
 from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, is_privy, remarks_in, under_rules
 from tgbot.own.parsing.sentences import bare_of_news, names_of, puts_numbers
+from tgbot.own.parsing.strays import take_strays
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, check_length_of
@@ -119,6 +120,7 @@ class _Reading:
         messages, names = list[Message](), dict.fromkeys((each.name for each in (*figures, *present.world)), "")
         for lines in typed:
             messages.append(cut(lines, names_of(names) if messages or present.name_label else None))
+            messages[-1].strays = take_strays(messages[-1], lines)
             defining = (line for part in DEFINING for line in messages[-1].parts.get(part, ()))
             names |= ((found[1], "") for line in defining if (found := _NAMED.match(line)))
         start = max((at for at, each in enumerate(messages) if SHEET in each.parts and len(each.parts) > 1), default=0)
@@ -137,6 +139,11 @@ class _Reading:
             if re.fullmatch("[^9]*(?:Cw?[uv]|[uv]w?C)[^9]*", self._names.read(each.raw[:LONGEST_LINE]).shape)
         )
         self._prose = [each for each in prose if not self._why_no_prose(each)]
+        for line in (each for message in self._messages for each in message.strays):
+            if re.search("[0-9]", line) and line.number > 1:
+                self._mistakes.append(Mistake(line, line.number, Refusal("field-or-rule", place=line[:100])))
+            else:
+                self._prose.append(line)
         self._failed, self._retried, self._replaced = list[Typed](), list[Typed](), list[str]()
 
     def _why_no_prose(self, line: Typed) -> Refusal | None:

@@ -33,7 +33,7 @@ _OF_WAR = re.compile(r"(?i)\b(?:wars?|combat|battles?|diplomacy|войн\w*|бо
 def with_headings(lines: Sequence[Typed], is_first: bool) -> Iterator[Typed]:
     """What a paragraph is, its lines tell. Only the `is_first` message of rules may have a sheet found so."""
     parts, last = set(map(part_headed_by, lines)), ""
-    is_a_post = is_first and _has_a_shop(lines)
+    is_a_post = is_first and has_a_shop(lines)
     headed = with_sheet(lines, is_a_post) if is_first and SHEET not in parts else lines
     for paragraph in _paragraphs(headed, is_a_post):
         first, is_titled = paragraph[0], bool(paragraph[1:]) and may_be_a_title(paragraph[0])
@@ -48,7 +48,7 @@ def with_headings(lines: Sequence[Typed], is_first: bool) -> Iterator[Typed]:
         yield from paragraph
 
 
-def _has_a_shop(lines: Sequence[str]) -> bool:
+def has_a_shop(lines: Sequence[str]) -> bool:
     """Then it is a post about a game, and no blank with only fields on it."""
     titles = (at for at, each in enumerate(lines[:-1]) if may_be_a_title(each) and _OF_A_SHOP.search(each))
     is_titled = any(_has_a_price(lines[at + 1], lines[:at]) for at in titles)

@@ -91,13 +91,14 @@ def hand_over_batch(ui: ScreenContext, game: Game, event: PhaseClosed, drafting:
     acting = {action.seat for action in play.actions.values()}
     idle = {seat: game.name_of(seat) for seat in game.present if seat not in acting}
     unsent = [idle.pop(seat) for seat in list(idle) if seat in drafting and seat not in play.turn.ready]
+    silent = [name for seat, name in idle.items() if seat not in play.turn.ready and not game.has_moved(seat)]
     first = _next(game, Stage.FILED, "", lambda each: not each.ruling)
     summary = ui.card(
         ui.t(f"closed-{event.cause}"),
         ui.t("batch-size", actions=len(play.actions), players=len(acting)),
         listing(ui.t("batch-passed"), (name for seat, name in idle.items() if seat in play.turn.ready)),
         listing(ui.t("batch-unsent"), unsent),
-        listing(ui.t("batch-silent"), (name for seat, name in idle.items() if seat not in play.turn.ready)),
+        listing(ui.t("batch-silent"), silent),
         *ui.rule_set.gm.batch_notes(ui, game),
         rows=[[ui.button(Verb.BATCH)]] if first else next_steps(ui, game),
     )

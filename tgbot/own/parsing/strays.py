@@ -1,0 +1,45 @@
+"""Lines of a post that stand on its sheet only by chance. As fields, players would be asked to fill them in."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tgbot.own.parsing.looks import A_FIGURE
+from tgbot.own.parsing.parts import KINDS, SHEET, Message, Typed
+from tgbot.own.parsing.preamble import OF_A_NAME
+from tgbot.own.parsing.titles import has_a_shop
+from tgbot.parsing.common.markup import ends_a_sentence
+from tgbot.parsing.rules.blank_words import CLAUSE, GROUP
+
+_MOST_WORDS = 4
+_OF_THE_WORLD = re.compile(r"(?i)(?:world|global|миров\w\w|глобальн\w\w) [^\W\d]")
+_OF_A_DECADE = re.compile("[0-9]0(?:s|-?[ех])$")
+_SAYS_SOMETHING = re.compile(r"(?i)\b(?:is|are|каждый ход|each turn)\b")
+
+
+def take_strays(message: Message, lines: Sequence[Typed]) -> list[Typed]:
+    """Takes them off the sheet. A blank, which has no things to buy and no reworded line, may ask anything."""
+    sheet = message.parts.get(SHEET, [])
+    if not (KINDS in message.parts or has_a_shop(lines) or any(each.belongs for each in lines)):
+        return []
+    strays = list(_strays([each for each in sheet if isinstance(each, Typed)]))
+    sheet[:] = [each for each in sheet if all(each is not stray for stray in strays)]
+    return strays
+
+
+def _strays(sheet: Sequence[Typed]) -> Iterator[Typed]:
+    in_capitals = 2 * sum(each.isupper() for each in sheet) > len(sheet)
+    for line, below in zip(sheet, (*sheet[1:], ""), strict=False):
+        label, *hint = re.split(r": | \(| [-–—] |, ", line, maxsplit=1)
+        if line.belongs or GROUP.fullmatch(line) or OF_A_NAME.search(label):
+            continue
+        if re.search("[0-9]", "".join(hint)) or A_FIGURE.match(line) or (CLAUSE.search(line) and line[-1].isdigit()):
+            is_stray = bool(_OF_THE_WORLD.match(line) or (line.number == 1 and _OF_A_DECADE.search(line)))
+        elif hint:
+            is_stray = len(label.split()) > _MOST_WORDS or (ends_a_sentence(line) and bool(re.search(" [–—-] ", line)))
+        else:
+            heads = line.endswith(":") and " " in line and re.search("[0-9]", below)
+            is_set_off = (line.isupper() and not in_capitals) or (line.number == 1 and re.search("[0-9]", line))
+            is_told = ends_a_sentence(line) and " " in line and not re.search(r"^\S+(?: \S+)? [0-9]|^\S+ от ", line)
+            is_stray = bool(heads or is_set_off or is_told or _SAYS_SOMETHING.search(line))
+        if is_stray:
+            yield line

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from zlib import crc32
 
+from rules.core.basics.formula_names import is_russian
 from rules.core.basics.names import name_code
 from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part
@@ -12,6 +13,7 @@ from tgbot.dialog import Ask, Option, Step
 from tgbot.dialog.steps import Switch
 from tgbot.own.likely.figures import OF_THE_WORLD
 from tgbot.own.likely.offer import Offer
+from tgbot.own.likely.russian import nominative
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.looks import REMOVAL
 from tgbot.own.parsing.mistakes import Mistake
@@ -130,14 +132,15 @@ def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
         is_numbered = not each.number or ("\n" in first and each.typed.partition("\n")[0] in first)
         key = "mistakes.line" if is_numbered else "edit-rules-remarks.line"
         where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
-        cure = "" if each.present else _cure_of(each)
+        cure = "" if each.present and not re.match("(?i)if |если ", each.line) else _cure_of(each)
         why = (
             None if cure and _BY_ITS_PLACE.match(each.refusal.code) and _is_in_words(each) else t.refusal(each.refusal)
         )
         lines += [GAP, where, why, t("mistakes.meant", name=each.meant) if each.meant else None]
         lines += [t(f"mistakes.cure-{cure}")] if cure else []
-        if each.refusal.code == "no-such-figure" and not each.meant:
-            lines.append(t("mistakes.to-add", name=str(each.refusal.details["name"]).capitalize()))
+        if each.refusal.code == "no-such-figure" and not each.meant and (name := str(each.refusal.details["name"]))[3:]:
+            name = " ".join(nominative(name.split(), "5")) if is_russian(name) else name
+            lines.append(t("mistakes.to-add", name=name.capitalize()))
         if each.present:
             lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
             cures = _removals(t, each.present) if _is_a_removal(each) else each.present

@@ -10,7 +10,7 @@ from states.fsm.own import RulesDraft
 from states.stored.prose import Prose, Text
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.looks import is_of_winning
-from tgbot.own.parsing.parts import PROSE, Typed, family_of, touches_secrets
+from tgbot.own.parsing.parts import PROSE, Typed, family_of, heading_of, touches_secrets
 from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.parsing.sentences import names_of, puts_numbers
@@ -37,7 +37,7 @@ def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
         under_secret = secret if is_heading and (secret or line.after_gap) else under_secret
         in_secret = touches_secrets(line) or speaks_of_secret(line) or (in_secret and not line.after_gap)
         (private if secret or under_secret or in_secret or line.is_secret else public).append(without_tags(line.raw))
-    return public, private
+    return [each for each in public if heading_of(each) != (PROSE, "")], private
 
 
 def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:

@@ -54,6 +54,7 @@ def gm_world(ui: ScreenContext, game: OwnGame, number: str) -> Screen:
         elif isinstance(each, SheetView):
             lines += _public_lines(ui, each)
     lines += _common_lines(ui, view, world_view(game)) if not page.number else []
+    lines += [GAP, ui.t("own-world-private")] if view.everyone and game.play.figures else []
     rows += [
         page.turner(lambda to: ui.press(Verb.WORLD, value=to)),
         _ways_on(ui, bool(game.play.figures or game.play.rulebook.world)),

@@ -3,7 +3,8 @@
 import pytest
 
 from rules.own.rulebook import Rulebook
-from tests.support.own import own_game
+from tests.support.island import apply, open_turn
+from tests.support.own import next_turn, own_game, shown_figures
 from tests.support.rulebooks import SHEET, amended, offer, sent
 from tgbot.own.parsing.rules import read_messages
 
@@ -65,7 +66,7 @@ def test_a_start_that_is_said_again_with_a_dash_is_no_loss():
 
 
 def test_a_list_of_the_figures_is_no_field_and_a_list_of_names_is_a_choice():
-    lines, _ = amended("Resources: Gold, Grain\nNations: France, Spain, Russia\nGold: 1\nGrain: 2")
+    lines, _ = amended("Resources: Gold, Grain\nNations: France, Spain, Russia\nGold: 1\nGrain: 2\n" + SHOP)
     assert lines[1:5] == ["Name", "Nations: one of France, Spain, Russia", "Gold: 1", "Grain: 2"]
 
 
@@ -216,3 +217,36 @@ def test_a_sentence_on_the_sheet_is_offered_as_what_it_says(line, reading):
 def test_a_line_of_the_draft_is_changed_though_it_ends_in_a_full_stop(later, names):
     read = read_messages(["Name\nGold: 1\nOld fame 0.", later], Rulebook(), [], "en")
     assert ([each.name for each in read.rules.figures], read.mistakes) == (["Gold", *names], [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "names"),
+    [
+        ("Each firm tracks Gold, Spice and Tea.\nGold: 1", {"Gold", "Spice"}),
+        ("Starting gold: 2,000\nStarting spice: 1", {"Gold", "Spice"}),
+        ("You start with 5k gold and no spice.", {"Gold", "Spice"}),
+    ],
+)
+def test_figures_get_the_names_that_the_things_use(lines, names):
+    read = offer(f"Name\n{lines}\nCatalogue\nShip: costs 4 gold; each turn spice + 1").rest
+    assert ({each.name for each in read.rules.figures if not each.entry}, read.mistakes) == (names, [])
+
+
+def test_a_mine_is_nobodys_secret():
+    assert offer(f"{SHEET}Each hold begins with one Mine.").readings == {"Each hold begins with one Mine.": "Mine: 1"}
+
+
+def test_a_share_of_an_income_is_never_offered_as_one_of_the_treasury():
+    assert not offer(f"{SHEET}{SHOP}Town costs 150 gold and increases gold income by 10%").readings
+
+
+async def test_a_thing_converts_only_as_much_as_there_is(table):
+    rules = "Имя\nРуда: 25\nКазна: 0\nПлавильни: 3\nКаталог\nПлавильня (9 казны) — перерабатывает 10 руды в 400 казны"
+    gm, anna = await sent(table, rules), table.person("Анна")
+    await gm.presses("✅ Да, читать так", "Сохранить")
+    await apply(anna, table.group, "Имя: Рим")
+    await gm.presses("Принять")
+    await open_turn(gm)
+    for _ in range(2):
+        await next_turn(gm)
+        assert (await shown_figures(anna)).items() >= {"Руда": 5, "Казна": 800}.items()

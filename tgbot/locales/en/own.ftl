@@ -210,6 +210,7 @@ own-test =
     .against-table = Against { $target }. Outcomes, by the difference: { $table }.
     .against-total = Against { $target }.
 own-word =
+    .swap = Trade
     .otherwise = otherwise
     .money = Money
     .name = Name
@@ -291,6 +292,7 @@ own-field = <b>{ $name }:</b>{ $hidden ->
        *[other] {" "}🙈
     }
 own-world-name = 👤 <b>{ $name }</b>
+own-world-private = <i>Figures that are not public are in /overview and /table.</i>
 own-world-empty = There are no sheets in the game yet.
 refusal-blank-changed = The GM changed the blank while you were writing. Tap “Edit” and fill in the new fields.
 refusal-figure-out-of-bounds = “{ $name }” cannot be { AMOUNT($value) }: that is outside the bounds that the rules set.

@@ -214,6 +214,7 @@ own-test =
     .against-table = Против { $target }. Исходы по разнице: { $table }.
     .against-total = Против { $target }.
 own-word =
+    .swap = Обмен
     .otherwise = иначе
     .money = Деньги
     .name = Название
@@ -297,6 +298,7 @@ own-field = <b>{ $name }:</b>{ $hidden ->
        *[other] {" "}🙈
     }
 own-world-name = 👤 <b>{ $name }</b>
+own-world-private = <i>Числа, которые видны не всем, — в /overview и /table.</i>
 own-world-empty = В игре пока нет ни одного листа.
 refusal-blank-changed = Пока вы писали, мастер изменил бланк. Нажмите «Изменить» и заполните новые поля.
 refusal-figure-out-of-bounds = «{ $name }» не может быть { AMOUNT($value) }: это за пределами, которые задают правила.

@@ -14,7 +14,8 @@ _UP = re.compile(
     r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
     r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|"
     r"поступ|перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
-    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня)\w*"
+    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня|субсиди|плод[ия]т|subsid|"
+    r"mines?(?= [0-9]))\w*"
 )
 _DOWN = re.compile(
     r"(?i)\b(?:consum|costs?|burn|requir|need|starv|depart|desert|fined|upkeep|maint|wages|subtract|rots?\b|spoil|"
@@ -31,6 +32,10 @@ _AN_ITEM = re.compile(
 """Of a budget, and so a share of any other figure is paid in money."""
 _PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
+_ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
+_OF = re.compile("(?i)% (?:от|of) ")
+_OF_A_FLOW = re.compile(r"(?i)\b(?:income|production|output|yield|доход|производств|добыч)")
+"""A share of this is not a share of what is held."""
 _PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
 _PER = re.compile(
     r"(?i)\b(?:each|every|per|apiece|a (?:head|man|piece|unit)|кажд\w+|всяк\w+)\b|"
@@ -57,9 +62,7 @@ _IDIOMS = {
     r"^(?:unspent |your |the )?(\w+) earns? ([0-9.]+%) interest$": r"\1 + \2",
     r"^(?:you )?pay ([0-9.]+%) interest on (?:your )?(.+)": r"expenses: \1 \2",
     r"^roll ([0-9]*d[0-9]+) and add it to (.+)": r"\2 + \1",
-    r" (?:turns?|converts?) ([0-9]+ \w+) into ": r" consumes \1 and produces ",
-    r" sells ([0-9]+ \w+)((?: (?:a|per|each) turn)?) for ": r" consumes \1\2 and produces ",
-    r" (?:превраща|перерабатыва)[ею]т ([0-9]+ \w+) в ": r" потребляет \1 и производит ",
+    r"\bpays (?:each|every) \w+ (?=[0-9])": "pays you ",
 }
 """Put as sentences with a verb for each change."""
 _RESET = re.compile(r"(?i)\b(?:обнул\w+|resets?)\b")
@@ -105,16 +108,12 @@ class Change(NamedTuple):
 
 def changes_in(text: str, names: Names, figure: str = "") -> list[Change]:
     """An amount that names nothing is of this `figure`."""
-    sentences = re.split(r"[.!](?![0-9])", names.without_nation(without_idioms(text)))
+    for form, plain in _IDIOMS.items():
+        text = re.sub(form, plain, text, flags=re.I)
+    sentences = re.split(r"[.!](?![0-9])", names.without_nation(text))
     if not (changes := [each for part in sentences for each in _of_a_sentence(part, names, figure)]):
         raise Unclear
     return changes
-
-
-def without_idioms(text: str) -> str:
-    for form, plain in _IDIOMS.items():
-        text = re.sub(form, plain, text, flags=re.I)
-    return text
 
 
 def _of_a_sentence(text: str, names: Names, figure: str) -> list[Change]:
@@ -155,8 +154,10 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         or HEDGES.search(_without_names(line))
     ):
         raise Unclear
-    if re.search("(?i)% (?:от|of) ", line.text) and not re.search("9.*C", line.shape):
+    if _OF.search(line.text) and not re.search("9.*C", line.shape):
         raise Unclear  # It is a share of what the rules do not count.
+    if len(nouns) == 1 and "%" in line.text and _OF_A_FLOW.search(_without_names(line)) and not _OF.search(line.text):
+        raise Unclear
     if not numbers:
         if len(nouns) == 1 and _RESET.search(line.text):
             return Change(next(iter(nouns)), "=", "0")
@@ -289,6 +290,8 @@ def _sign_in(line: Line, factor: int | None) -> str:
         return "−"
     if _PAYS_YOU.search(line.text) or (factor is not None and _PAYS.search(line.text, line.tokens[factor].end)):
         return "+"
+    if _ANOTHER_PAYS.match(line.text):
+        raise Unclear
     ups, downs = (
         ("u" in line.shape and not re.search(r"(?i)\b(?:use|eat|burn)s? up", line.text)) or _UP.search(line.text),
         "v" in line.shape or _DOWN.search(line.text),

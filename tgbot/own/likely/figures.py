@@ -1,12 +1,14 @@
 """The likely reading of the figures on a sheet, and of points to share out."""
 
 import re
+from collections.abc import Sequence
 
 from rules.core.basics import NUMBER
-from tgbot.own.likely.clauses import Unclear
+from tgbot.own.likely.clauses import Unclear, given
 from tgbot.own.likely.lines import EACH_TURN, turn_line
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.starts import HIGH, LOW, starts_in
+from tgbot.own.parsing.sentences import names_of, puts_numbers
 from tgbot.parsing.common.fields import items_of
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import stems_of
@@ -33,7 +35,7 @@ OF_THE_WORLD = re.compile(
 )
 _FROM_OTHERS = re.compile(
     r"(?i),? \(?(?:(?:is )?(?:hidden|secret) from (?:the )?other players|(?:секретно, )?другие игроки не видят|"
-    r"скрыт\w* от других игроков|"
+    r"скрыт\w* от других игроков|(?:that |which )?other players (?:can.?t|cannot|don.t) see|"
     r"(?:that |which |is secret, )?only (?:its owner|the player|you) and (?:I|the GM) (?:can )?(?:see|know)(?: it)?)\)?"
 )
 """Which a figure is in any case."""
@@ -45,6 +47,12 @@ _GROWS = re.compile(
 )
 _BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
 _IS_HIDDEN = re.compile(r"(?i)(?:is |are |[-–—] )?(?:a )?(?:secret|hidden|тайн|секрет|скрыт)\w*(?: \w+){0,2}")
+OF_FIGURES = re.compile(r"(?i)^(?:\w+ )?(?:resources|stats|ресурсы|показатели|параметры)(?: \w+)?:")
+_A_LIST = re.compile(
+    r"(?i)(?:(?:\w+ )?(?:resources|stats|ресурсы|показатели|параметры)(?: \w+)?:|"
+    r"(?:\w+ ){1,3}(?:tracks?|ha(?:s|ve)|есть)) "
+    r"(?P<names>[^0-9:,]+,[^0-9:]+)"
+)
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
 _NO_DEBT = re.compile(r"(?i)(?:never|not|no|n['’]t|не)\b.*\b(?:negative|debt|минус|отрицательн)")
 _POINTS = re.compile(
@@ -75,6 +83,17 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
         lines.append(f"{t.plain('own-word.world')}: " * bool(is_of_world) + figure)
         lines += [f"{name} {'+' if grows['up'] else '−'} {grows['by']}"] if grows else []
     return "\n".join(lines)
+
+
+def listed_figures(line: str, names: Names, lines: Sequence[str]) -> str:
+    """ "Each firm tracks silver and tea": those that the `lines` put amounts to, and give no start."""
+    if not (found := _A_LIST.fullmatch(line.rstrip("."))) or may_be_secret(line):
+        raise Unclear
+    new = [each for each in _items(found["names"]) if "C" not in names.vocabulary.read(each).shape]
+    counted = [
+        each for each in new if each.count(" ") < 2 and any(puts_numbers(e, names_of({each: ""})) for e in lines)
+    ]
+    return given("\n".join(f"{each[0].upper()}{each[1:]}: 0" for each in counted))
 
 
 def bound_line(line: str, names: Names, t: Wording) -> str:

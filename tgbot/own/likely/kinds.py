@@ -14,8 +14,8 @@ from tgbot.own.likely.clauses import (
     given,
     has_a_verb,
     is_only_a_verb,
-    without_idioms,
 )
+from tgbot.own.likely.conversions import CONVERTS, conversion
 from tgbot.own.likely.lines import EACH_TURN
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.russian import nominative
@@ -34,6 +34,11 @@ _NAME = re.compile(
     re.I,
 )
 _ONE_NEEDS_ANOTHER = re.compile(r"(?i).*(?<!не)(?<!not) (?:requires?|needs?|требу[ею]т(?:ся)?|нуж\w+) ")
+_AT_MOST = re.compile(r"(?i)(?:(?:can.?t|cannot|no) (?:\w+ )?more than|at most|max\w*|не бол\w+|максимум) \w+ \w")
+_CAN_BE_SWAPPED = re.compile(
+    r"(?i)(?:you (?:can|may) (?:swap|trade|exchange|sell)|можно (?:обменять|продать)) "
+    r"(?P<price>[0-9]+) (?P<what>\w+) (?:for|на|за) (?P<gain>[0-9]+ \w+)"
+)
 _CAN_BE_BOUGHT = re.compile(
     r"(?i)(?:(?:you (?:can|may) |можно )(?:hire|recruit|buy|build|нанять|купить|построить) (?:an? )?(?P<one>[\w ]+?)|"
     r"(?P<any>[\w ]+?) (?:(?:can|may) be (?:hired|recruited|bought|built)|можно (?:нанять|купить|построить))) "
@@ -81,8 +86,10 @@ def name_of_kind(line: str) -> str:
     return (name[:1].upper() + name[1:])[:LONGEST_NAME]
 
 
-def as_a_purchase(line: str) -> str:
+def as_a_purchase(line: str, t: Wording) -> str:
     """ "You can hire a raider for 8 food" as a line of a shop, or ""."""
+    if swap := _CAN_BE_SWAPPED.fullmatch(line.rstrip(".")):
+        return f"{t.plain('own-word.swap')} {swap['what']}: costs {swap['price']} {swap['what']}, once +{swap['gain']}"
     found = _CAN_BE_BOUGHT.fullmatch(line)
     return f"Hire {found['one'] or found['any']}: costs {found['terms']}" if found else ""
 
@@ -98,6 +105,15 @@ def needs_line(line: str, names: Names, t: Wording) -> str:
     return f"{named[0]}: {t.plain('own-word.needs')} {named[1]} ≥ 1"
 
 
+def limit_line(line: str, names: Names, t: Wording) -> str:
+    """Apart from the thing's own line: "You can't own more than 2 refineries"."""
+    read = names.vocabulary.read(names.plain(line))
+    found = re.fullmatch("[wqut]*(9)(C)(?:ew|bw)?,?", read.shape)
+    if not (found and _AT_MOST.search(line)) or (name := read.tokens[found.start(2)].nouns[0].name) not in names.kinds:
+        raise Unclear
+    return f"{name}: {t.plain('own-word.at-most')} {read.words(*found.span(1))}"
+
+
 def names_a_thing(line: str, names: Names) -> bool:
     """Whether it begins with a name of its own, and so is no rule for everyone."""
     name = name_of_kind(line) if re.match(rf"[^0-9]*(?:[:(|=→]| [{DASHES}] )", line) else ""
@@ -109,7 +125,8 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     if not (found := _NAME.fullmatch(line)) or not (name := name_of_kind(line)) or may_be_secret(found["rest"]):
         raise Unclear
     rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", names.plain(found["rest"])))
-    rest = without_idioms(rest)
+    converts, rest = conversion(name, rest, names, t), CONVERTS.sub("", rest).rstrip(" -–—|")
+    rest = re.sub(r"(?i)([0-9]+) (upkeep|maintenance)\b", r"\2 \1", rest)
     if (arrow := re.fullmatch(r"([^→]+→ ?)([0-9][^→]*)", rest)) and EACH_TURN.search(arrow[2]):
         rest = f"{arrow[1]}+{arrow[2]}"
     hired = HIRING.fullmatch(line[: found.end("name")])
@@ -119,7 +136,7 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     )  # What it gives is the thing that is hired.
     for clause in filter(None, map(str.strip, _BETWEEN_CLAUSES.split(rest))):
         terms.take(clause)
-    if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others):
+    if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others or converts):
         raise Unclear
     if hired and (bought := names.vocabulary.plainly(hired[1])) in names.figures:
         if any(each.figure == bought and each.amount != "1" for each in (*terms.yields, *terms.once)):
@@ -133,7 +150,8 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     for some in changes.values():
         some[:] = (each._replace(factor="") if stems_of(each.factor) == stems_of(name) else each for each in some)
     clauses = (f"{word} {', '.join(map(str, some))}" for word, some in changes.items() if some)
-    return f"{name}: " + "; ".join((f"{t.plain('own-word.costs')} {', '.join(terms.price)}", *clauses, *terms.others))
+    price = f"{t.plain('own-word.costs')} {', '.join(terms.price)}"
+    return f"{name}: {'; '.join((price, *clauses, *terms.others))}\n{converts}".strip()
 
 
 class _Terms:

@@ -5,6 +5,7 @@ import re
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN
 from tgbot.own.likely.clauses import Unclear, changes_in, condition_in, given, has_a_verb
+from tgbot.own.likely.conversions import CONVERTS, conversion
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
@@ -52,6 +53,11 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     rounding, line = _ROUNDED.search(line), _ROUNDED.sub("", names.plain(line))
     if (income := _INCOME.fullmatch(line.rstrip("."))) and not (rounding and rounding["up"]):
         return _income(income, names) + f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
+    if converts := CONVERTS.search(line):
+        subject = names.vocabulary.read(CONVERTS.sub("", line).strip(" ."))
+        if not re.fullmatch("e?C", subject.shape) or may_be_secret(line):
+            raise Unclear
+        return conversion(subject.tokens[-1].nouns[0].name, converts[0], names, t)
     every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
     text = re.sub(r"\(?🙈\)?", "", EACH_TURN.sub("", line.replace(every[0], "") if every else line)).strip(" .,:")
     when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
@@ -99,7 +105,7 @@ def _is_a_condition(label: str, names: Names) -> bool:
     """ "No food: …" is, while "Oil wells: …" and «Содержание армии — …» say what the change is for."""
     line = names.vocabulary.read(label)
     return "C" in line.shape and not (
-        line.shape in ("C", "Cu", "Cv") or (line.shape == "wC" and has_a_verb(line.words(0, 1)))
+        line.shape in ("C", "Cu", "Cv") or (line.shape in ("wC", "Cw") and has_a_verb(line.text))
     )
 
 

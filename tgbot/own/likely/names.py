@@ -140,5 +140,6 @@ class Names:
 
 def may_be_secret(words: str) -> bool:
     """The words that are passed over may ask for secrecy, so any that speak of who knows are taken to."""
+    words = re.sub(r"(?i)(?<!is )(?<!only )\bmine\b", "", words)  # It is likelier to be dug.
     of_people = cues_in(words) & {Cue.ME, Cue.PLAYERS} and not _EVERY_PLAYER.search(words)
     return touches_secrets(words) or bool(_OF_KNOWING.search(words) or of_people)

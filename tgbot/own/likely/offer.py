@@ -9,8 +9,16 @@ from typing import NamedTuple
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
 from tgbot.own.likely.clauses import Unclear
-from tgbot.own.likely.figures import OF_THE_WORLD, bound_line, bounded_change, figure_lines, points_lines
-from tgbot.own.likely.kinds import as_a_purchase, kind_line, name_of_kind, names_a_thing, needs_line
+from tgbot.own.likely.figures import (
+    OF_FIGURES,
+    OF_THE_WORLD,
+    bound_line,
+    bounded_change,
+    figure_lines,
+    listed_figures,
+    points_lines,
+)
+from tgbot.own.likely.kinds import as_a_purchase, kind_line, limit_line, name_of_kind, names_a_thing, needs_line
 from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names
 from tgbot.own.parsing.catalogue import is_kind, is_priced
@@ -23,8 +31,8 @@ from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.text.wording import Wording
 
-_FIGURES, _RULES = "figures", "rules"
-_ROUNDS = (_FIGURES, _FIGURES, KINDS, KINDS, _RULES)
+_FIGURES, _LISTED, _RULES = "figures", "listed", "rules"
+_ROUNDS = (_FIGURES, _FIGURES, _LISTED, KINDS, KINDS, _RULES)
 """Each gives names to the next, and a thing may need another."""
 _GIVES_A_NAME = re.compile(r"[^:0-9<>≤≥]+:")
 
@@ -68,7 +76,7 @@ def _unread(read: RulesRead) -> set[str]:
 def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
     """Whether a later line gives the same figure or thing, or the same changes, and so is its correction."""
     name, later = key_of(reading), list(dropwhile(lambda each: each.raw != raw, typed))[1:]
-    if "\n" in reading:
+    if "\n" in reading or is_only_bounds(reading):
         return False
     if _GIVES_A_NAME.match(reading):
         alike = (each for each in later if ":" in each and is_priced(each) >= is_kind(reading))
@@ -94,7 +102,10 @@ def _readings(
         for row in rows if subject == _RULES else ():
             with suppress(Unclear):
                 yield row.raw, outcome_line(row, names)
-        if not rows and len(line) <= LONGEST_LINE and not REMOVAL.match(line):
+        if subject == _LISTED:
+            with suppress(Unclear):
+                yield line.raw, listed_figures(line[:LONGEST_LINE], names, said)
+        elif not rows and len(line) <= LONGEST_LINE and not REMOVAL.match(line):
             for reader in _readers(line, subject, names, t, has_sheet):
                 with suppress(Unclear):
                     yield line.raw, _with_every_number(line, reader())
@@ -116,20 +127,21 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
     part = family_of(line.stands_in or "")
     if subject == _FIGURES:
         is_at_home = part in (SHEET, WORLD_PART, "") or (part == "turn" and not has_sheet)
-        says_so = AT_FIRST.search(line) or (part != PROSE and OF_THE_WORLD.search(line))
+        says_so = AT_FIRST.search(line) or OF_FIGURES.match(line) or (part != PROSE and OF_THE_WORLD.search(line))
         if not is_kind(line) and (is_at_home or (says_so and not is_priced(line))):
             yield lambda: points_lines(line, names, t)
             yield lambda: figure_lines(line, names, t)
         yield lambda: bound_line(line, names, t)
     elif subject == KINDS:
         is_new = not re.match("e?C", names.vocabulary.read(line).shape) or part
-        if plain := as_a_purchase(line):
+        if plain := as_a_purchase(line, t):
             yield lambda: kind_line(plain, names, t, is_at_home=True)
         elif part == KINDS or (part != "turn" and is_new):
             yield lambda: kind_line(line, names, t, is_at_home=part == KINDS or is_kind(line))
     else:
         yield lambda: actions_line(line, t)
         yield lambda: needs_line(line, names, t)
+        yield lambda: limit_line(line, names, t)
         if part in ("turn", "") or (part != ACTION and not names_a_thing(line, names)):
             yield lambda: turn_line(line, names, t, part)
             yield lambda: bounded_change(line, names, t, part)

@@ -73,6 +73,7 @@ class Start(NamedTuple):
 
 def starts_in(line: str, is_of_world: bool) -> list[Start]:
     """A price may be a figure of the world, but is none of a sheet."""
+    line = re.sub(r"(?i)(?<= and )no (?=\w+$)", "0 ", line)
     line = _START_IN_BRACKETS.sub(r": \1", _SHORT_NAME.sub("", line))
     clauses = list(_clauses(line))
     if not clauses or _NO_START.search(line) or (_OF_NO_SHEET.search(line[: clauses[-1][1].end()]) and not is_of_world):

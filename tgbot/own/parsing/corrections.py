@@ -11,7 +11,7 @@ from tgbot.own.parsing.sentences import names_of
 from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import stems_of
 
-_ROOT = 5
+_ROOT = 4
 
 
 def corrections_of(line: str, later: Sequence[Typed], is_short: bool) -> list[Typed]:
@@ -34,7 +34,7 @@ def corrections_of(line: str, later: Sequence[Typed], is_short: bool) -> list[Ty
 def _numbers_and_words(line: str) -> tuple[set[str], set[str]]:
     tokens = names_of({}).read(text := with_digits(line[:600])).tokens
     numbers = {re.sub("[^0-9]", "", text[each.start : each.end]) for each in tokens if each.kind in "9d"}
-    return numbers, {each.stem[:_ROOT] for each in tokens if each.kind == "w" and len(each.stem) > 2}
+    return numbers, {each.stem[:_ROOT] for each in tokens if each.kind in "wuv" and len(each.stem) > 2}
 
 
 def is_said_anew(line: str, later: str, numbers: bool = True) -> bool:

@@ -129,8 +129,9 @@ class _Cutter:
         is_at_home = (part, family_of(self.part)) in (("turn", "turn"), (SHEET, WORLD_PART), (SHEET, PLACES))
         part, is_hidden = self.part if is_at_home else part, self._marked and family_of(part) == "turn"
         read = line.reworded(rule + " 🙈" * is_hidden)
-        is_a_term = not is_kind(read) if part == KINDS else part == SHEET and not re.search("[0-9]", read)
-        if is_a_term or (self._amends and part not in self.message.parts):
+        if part == SHEET and (is_only_bounds(read) or not re.search("[0-9]", read)):
+            self.message.single.append(("", read))  # It amends a figure or a kind, wherever that is.
+        elif (part == KINDS and not is_kind(read)) or (self._amends and part not in self.message.parts):
             self.message.single.append((part, read))
         else:
             self.message.parts.setdefault(part, []).append(read)

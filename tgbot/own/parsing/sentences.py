@@ -33,7 +33,10 @@ _INSTEAD = re.compile(
 def bare_of_news(line: str) -> str:
     """Without the words that only say that it is new: "New building: …", «… вместо 10»."""
     line = re.sub(
-        r"(?i)^(\w+(?: \w+)?) (убираем|убрать|удаляем|удалить|отменя\w+)(?: из игры)?\.?$", r"убрать \1", line
+        r"(?i)^(\w+(?: \w+)??)(?: больше не нуж\w+,?)? "
+        r"(убираем|убрать|удаляем|удалить|отменя\w+)(?: из игры)?\.?$",
+        r"убрать \1",
+        line,
     )
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))
 

@@ -58,7 +58,6 @@ def read_sheet(
             or _is_a_secret_figure(line)
         ):
             raise BadLine(line.typed, Refusal("figure-or-text", place=line.typed[:100]))
-    lines = [each for each in lines if not _only_lists(each, lines)]
     earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
     earlier |= {each.key: each for each in present}
     name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), next(iter(lines), None))
@@ -171,15 +170,6 @@ def _listed(line: BlankLine) -> list[str]:
     return (
         list(items_of(line.rest)) if _OPTIONS.fullmatch(line.rest) and line.marks.isdisjoint(("text", "list")) else []
     )
-
-
-def _only_lists(line: BlankLine, lines: Sequence[BlankLine]) -> bool:
-    """`Resources: Gold, Grain`, over the lines of those figures, is no field."""
-    figures, items = (
-        {stems_of(each.name) for each in lines if each.figure},
-        items_of(re.sub(" (?:и|and) ", ", ", line.rest)),
-    )
-    return not (line.figure or line.marks) and sum(stems_of(each) in figures for each in items) > 1
 
 
 def _is_a_secret_figure(line: BlankLine) -> bool:

@@ -11,8 +11,10 @@ from tgbot.parsing.common.markup import ends_a_sentence
 from tgbot.parsing.rules.blank_words import CLAUSE, GROUP
 
 _MOST_WORDS = 4
-_OF_THE_WORLD = re.compile(r"(?i)(?:world|global|миров\w\w|глобальн\w\w) [^\W\d]")
+_IS_QUALIFIED = re.compile(r"(?i)(?:world|global|starting|initial|(?:миров|глобальн|стартов|начальн)\w\w) [^\W\d]")
+"""A figure's name with a word that is no part of it, or that says whose it is."""
 _OF_A_DECADE = re.compile("[0-9]0(?:s|-?[ех])$")
+_OF_FIGURES = re.compile("(?i)resources|stats|ресурсы|показатели|параметры")
 _SAYS_SOMETHING = re.compile(r"(?i)\b(?:is|are|каждый ход|each turn)\b")
 
 
@@ -33,9 +35,10 @@ def _strays(sheet: Sequence[Typed]) -> Iterator[Typed]:
         if line.belongs or GROUP.fullmatch(line) or OF_A_NAME.search(label):
             continue
         if re.search("[0-9]", "".join(hint)) or A_FIGURE.match(line) or (CLAUSE.search(line) and line[-1].isdigit()):
-            is_stray = bool(_OF_THE_WORLD.match(line) or (line.number == 1 and _OF_A_DECADE.search(line)))
+            is_stray = bool(_IS_QUALIFIED.match(line) or (line.number == 1 and _OF_A_DECADE.search(line)))
         elif hint:
-            is_stray = len(label.split()) > _MOST_WORDS or (ends_a_sentence(line) and bool(re.search(" [–—-] ", line)))
+            is_a_rule = len(label.split()) > _MOST_WORDS or (ends_a_sentence(line) and re.search(" [–—-] ", line))
+            is_stray = bool(is_a_rule or (_OF_FIGURES.fullmatch(label) and "," in line))
         else:
             heads = line.endswith(":") and " " in line and re.search("[0-9]", below)
             is_set_off = (line.isupper() and not in_capitals) or (line.number == 1 and re.search("[0-9]", line))

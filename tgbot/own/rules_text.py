@@ -65,7 +65,7 @@ def kind_in_words(t: Wording, kind: Figure, secrets: Container[str]) -> Markup:
     )
     words = [price, *kind_terms(t, kind), t("kind-words.start", count=kind.start) if kind.start != "0" else None]
     words += [t("kind-words.unseen", names=", ".join(unseen))] * bool(unseen)
-    seen = "" if kind.seen is Seen.PRIVATE else t(f"seen-by.{kind.seen}")
+    seen = {Seen.PUBLIC: t("kind-words.public"), Seen.GM: t("seen-by.gm")}.get(kind.seen, "")
     return t("kind-words", name=kind.name, words=Markup("; ").join(filter(None, words)), seen=seen).rstrip()
 
 

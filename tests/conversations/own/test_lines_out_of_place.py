@@ -180,6 +180,7 @@ async def test_a_secret_on_the_sheet_does_not_hold_back_prose_in_another_part(ta
     "stray",
     [
         "RACKETS",
+        "**Modules**",
         "No metagaming.",
         "Your gang has:",
         "Miss a turn — you are out.",

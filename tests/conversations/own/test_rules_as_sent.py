@@ -45,7 +45,7 @@ async def test_rules_that_are_saved_word_for_word_leave_no_note(table):
 
 async def test_a_corrected_line_is_shown_as_replaced_and_not_as_unread(table):
     gm = await sent(table, f"{RULES}\nКазна тает на 7 за пир × ?", "Казна − 7")
-    assert "Вместо этих строк" in gm.last.text
+    assert "Эти строки заменены" in gm.last.text
     assert "Это я не считаю" not in gm.last.text
 
 

@@ -74,6 +74,7 @@ own-sheet-choices = <b>{ $name }?</b> Pick one. { $seen }
 refusal-points-over = You have { $total } to share among { $names }, and these come to { $spent }. Press “Change” and lower one.
 refusal-not-a-choice = “{ $name }” is none of the choices: { $choices }.
 kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
+    .public = Everyone sees how many each player has.
     .price = costs { AMOUNT($price) }
     .free = free
     .unsold = not for sale

@@ -77,6 +77,7 @@ own-sheet-choices = <b>{ $name }?</b> Выберите. { $seen }
 refusal-points-over = На { $names } можно раздать { $total }, а вышло { $spent }. Нажмите «Изменить» и убавьте.
 refusal-not-a-choice = «{ $name }» нет среди вариантов: { $choices }.
 kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
+    .public = Все видят, у кого сколько.
     .price = цена { AMOUNT($price) }
     .free = бесплатно
     .unsold = не продаётся

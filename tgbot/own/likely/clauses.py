@@ -290,7 +290,7 @@ def _sign_in(line: Line, factor: int | None) -> str:
         return "−"
     if _PAYS_YOU.search(line.text) or (factor is not None and _PAYS.search(line.text, line.tokens[factor].end)):
         return "+"
-    if _ANOTHER_PAYS.match(line.text):
+    if _ANOTHER_PAYS.match(line.text) and not re.search(r"(?i)\b(?:дань|(?:as|in) tribute)", line.text):
         raise Unclear
     ups, downs = (
         ("u" in line.shape and not re.search(r"(?i)\b(?:use|eat|burn)s? up", line.text)) or _UP.search(line.text),

@@ -28,7 +28,8 @@ from tgbot.text.wording import Wording
 _NAME = re.compile(
     rf"\W*(?:(?:an?|the|each|hire|hiring an?|building an?|add|добав\w+) )?(?P<name>[^\W\d][^:(|/→,.=!+−0-9]*?) ?"
     rf"(?:[:(|/→,.=!]| [{DASHES}] |[{DASHES}](?=[0-9]+ )|"
-    r" (?=costs? |may be |can be |(?:is|are|be) |сто[ия]т |обойд|обход|(?:за|for) [0-9$]|"
+    r" (?=costs? |may be |can be |(?:is|are|be) |сто[ия]т |стро[ия]тся |takes |"
+    r"обойд|обход|(?:за|for) [0-9$]|"
     r"[0-9$€£]))"
     r"(?P<rest>.*[0-9].*)",
     re.I,
@@ -41,7 +42,8 @@ _CAN_BE_SWAPPED = re.compile(
 )
 _CAN_BE_BOUGHT = re.compile(
     r"(?i)(?:(?:you (?:can|may) |можно )(?:hire|recruit|buy|build|нанять|купить|построить) (?:an? )?(?P<one>[\w ]+?)|"
-    r"(?P<any>[\w ]+?) (?:(?:can|may) be (?:hired|recruited|bought|built)|можно (?:нанять|купить|построить))) "
+    r"(?:нанять |купить )?(?P<any>[\w ]+?) (?:можно|(?:can|may) be (?:hired|recruited|bought|built)|"
+    r"можно (?:нанять|купить|построить))) "
     r"(?:for|за) (?P<terms>[$€£]?[0-9].*)"
 )
 _NO_NAME = re.compile(
@@ -71,11 +73,11 @@ _UPKEEP = re.compile(r"(?i)\b(?:upkeep|maint|wages|to keep|to run|содерж|�
 _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
 _UNIQUE = re.compile("(?i)once only|only once|unique")
-_APIECE = re.compile("(?i)(?: (?:each|apiece|to (?:hire|build|buy|recruit)|за штуку))+$")
+_APIECE = re.compile("(?i)(?: (?:each|apiece|to (?:hire|build|buy|recruit)|за (?:штуку|отряд|единицу)))+$")
 _COMPARES = re.compile(r"(?i)[<>≥≤]|\b(?:least|than|over|above|below|under|ниже|выше|мен\w+|бол\w+|хотя)\b")
 _NO_BUILDING = re.compile(r"(?i)\b(?:only|from|until|lasts?|for|every|turn [0-9]|только|с|до|на|раз|после|действует)\b")
 _THEN = re.compile(r"(?i)(?:then|затем|потом|далее|это ещ[её]) [0-9]")
-_COSTS = re.compile(r"(?i)\b(?:costs?|price|for|is|are|be|за|цена|сто[ия]т|стоимость|обойд\w+|обход\w+)\b")
+_COSTS = re.compile(r"(?i)\b(?:costs?|price|for|is|are|be|за|цена|найм|сто[ия]т|стоимость|обойд\w+|обход\w+)\b")
 
 
 def name_of_kind(line: str) -> str:
@@ -138,7 +140,7 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
         terms.take(clause)
     if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others or converts):
         raise Unclear
-    if hired and (bought := names.vocabulary.plainly(hired[1])) in names.figures:
+    if hired and (bought := names.vocabulary.plainly(names.plain(hired[1]))) in names.figures:
         if any(each.figure == bought and each.amount != "1" for each in (*terms.yields, *terms.once)):
             raise Unclear
         name = bought  # The figure itself is for sale.

@@ -8,7 +8,7 @@ from itertools import takewhile
 from rules.core.basics import NUMBER
 from rules.own.setup import SetRules
 from tgbot.own.parsing.parts import touches_secrets
-from tgbot.own.parsing.words import MONEY
+from tgbot.own.parsing.words import MONEY, is_a_coin
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, comparable
 from tgbot.parsing.common.number_words import with_digits
@@ -32,7 +32,7 @@ _A_COIN = re.compile(r"(?i)^[^0-9]+[0-9][0-9 ]*(?<=[0-9]) ?(?![kкmb]\b|тыс|�
 _IN_MONEY = re.compile(rf"([$€£₽])({NUMBER})", re.I)
 _SIGN_LAST = re.compile(rf"({NUMBER}) ?([$€£₽])(?![0-9])", re.I)
 _A_TURN = re.compile(
-    r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|t)(s?)\b"
+    r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|night|t)(s?)\b"
 )
 _NATIONS = (
     "nation|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|держав|игрок|стран|государств|королевств|"
@@ -52,7 +52,6 @@ _OF_KNOWING = re.compile(
     r"зна[еюя]\w*|гм[ау]?|мастер[ау]?|admins?|mods?|извест\w+|админ\w*|ведущ\w+)\b"
 )
 _EVERY_PLAYER = re.compile(r"(?i)(?:each|every|all|кажд\w+|все\w?) (?:player|игрок)")
-_COINS = re.compile(r"gold|coins?|монет\w?|золот(?:ых|ой|а)")
 _SHORTEST_ROOT, _UNDOTTED, _DOTTED = 4, 3, 2
 
 
@@ -135,7 +134,7 @@ class Names:
 
         if found := {name for unit, name in self._units if is_kin(unit)}:
             return "" if len(found) > 1 else found.pop()
-        return self.money * bool(re.fullmatch(_ALIKE[1], word) or (shortest and _COINS.fullmatch(word)))
+        return self.money * bool(re.fullmatch(_ALIKE[1], word) or (shortest and is_a_coin(word, self.money)))
 
 
 def may_be_secret(words: str) -> bool:

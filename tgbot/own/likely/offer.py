@@ -20,7 +20,7 @@ from tgbot.own.likely.figures import (
 )
 from tgbot.own.likely.kinds import as_a_purchase, kind_line, limit_line, name_of_kind, names_a_thing, needs_line
 from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
-from tgbot.own.likely.names import Names
+from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.looks import AT_FIRST, REMOVAL, is_only_bounds
@@ -128,6 +128,7 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
     if subject == _FIGURES:
         is_at_home = part in (SHEET, WORLD_PART, "") or (part == "turn" and not has_sheet)
         says_so = AT_FIRST.search(line) or OF_FIGURES.match(line) or (part != PROSE and OF_THE_WORLD.search(line))
+        says_so = says_so or (may_be_secret(line) and re.match(r"[^:0-9]+\): [0-9]", line))
         if not is_kind(line) and (is_at_home or (says_so and not is_priced(line))):
             yield lambda: points_lines(line, names, t)
             yield lambda: figure_lines(line, names, t)

@@ -42,7 +42,7 @@ _OF_ONE_PLAYER = re.compile(
 )
 _LINK = re.compile(
     rf"(?i)(?:\W*(?:which|everyone|starts?|starting|begins?|opens|out|off|at|on|is|of|равн\w|составля[ею]т|в|"
-    rf"начина\w+ с|на старте|изначально|в начале(?: игры)?)\b)*[ :=({DASHES}]*"
+    rf"начина\w+ со?|на старте|изначально|в начале(?: игры)?)\b)*[ :=({DASHES}]*"
 )
 """Between a name and its amount."""
 _MEASURE = re.compile(
@@ -142,7 +142,12 @@ def _name_after(text: str) -> tuple[list[str], str]:
 
 def _name_apart(text: str) -> list[str]:
     """In words that stand apart from the amount: "Corruption: secret! Everyone starts on 0"."""
-    text = re.sub(r"(?i)(?<=\w) (?:is|are) (?:an? )?(?=hidden|secret)| - |^(?:each|every|у каждо\w+) \w+", ", ", text)
+    text = re.sub(
+        r"(?i)(?<=\w) (?:is|are) (?:an? )?"
+        r"(?=hidden|secret)| (?=скрыт\w от)| - |^(?:each|every|у каждо\w+) \w+",
+        ", ",
+        text,
+    )
     phrases = (each for each in re.split(r"[^\w '’-]", text) if not may_be_secret(each) or _SAYS_START.search(each))
     runs = [list(run) for each in phrases for named, run in groupby(_WORD.findall(each), _is_a_name) if named]
     if len(runs) != 1:

@@ -5,11 +5,9 @@ from contextlib import suppress
 
 from rules.core.basics import Refusal
 from rules.core.basics.figure import LONGEST_NAME
-from tgbot.own.parsing.words import RuleWords, with_signs
+from tgbot.own.parsing.words import RuleWords, is_a_coin, with_signs
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.rules.turn_lines import why_unread
-
-_COINS = re.compile(r"(?i) (?:gold|coins?|монет\w?|золот(?:ых|ой|а))$")
 
 
 def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
@@ -23,7 +21,7 @@ def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
         name, amount = line.tokens[0].nouns[0].name, line.words(*first.span(1))
     elif line.shape == "9" and len(money := [e for e in words.figures.all if not e.entry and not e.is_worked_out]) == 1:
         name, amount = money[0].name, text
-    elif words.money and (line.shape == "9" or (line.shape == "9w" and _COINS.search(text))):
+    elif words.money and (line.shape == "9" or (line.shape == "9w" and is_a_coin(line.words(1, 2), words.money))):
         name, amount = words.money, line.words(0, 1)
     elif unknown := re.fullmatch(r"9(w+)", line.shape):
         raise Refusal("no-such-figure", name=line.words(*unknown.span(1))[:LONGEST_NAME])

@@ -125,11 +125,11 @@ class Assembly:
         return list(kinds.values())
 
     def _sheet(self, kinds: Sequence[Figure]) -> list[Figure]:
-        """A figure that has become a kind or the world's leaves the sheet, unless the sheet is given too."""
+        """A figure that has moved leaves the sheet, unless that is given too. One put up for sale keeps its start."""
         rulebook = self._rulebook
-        gone = self._text.removed.keys() | (
-            {each.key for each in (*kinds, *rulebook.world, *rulebook.places)} & {each.key for each in self._present}
-        )
+        moved = {each.key for each in (*rulebook.world, *rulebook.places)}
+        moved |= {each.key for each in kinds} - {e.key for e in self._present if e.start.isdigit() and not e.entry}
+        gone = self._text.removed.keys() | (moved & {each.key for each in self._present})
         plain = {"growth": "", "from_first": False}
         figures = [each.model_copy(update=plain) for each in self._present if not each.entry and each.key not in gone]
         rulebook.fields = [each for each in rulebook.fields if each.key not in gone]
@@ -152,13 +152,13 @@ class Assembly:
     def _is_a_count(self, figure: Figure, kinds: Sequence[Figure]) -> bool:
         """`Farms: 2` beside a Farm to buy is how many each sheet starts with. If so, the kind takes its place."""
         kind, had = next((e for e in kinds if stems_of(e.name) == stems_of(figure.name)), None), Figures(self._present)
-        if not kind or not figure.start.isdigit() or {kind.key, figure.key} <= had.by_key.keys():
+        if not kind or not figure.start.isdigit() or len({kind.key, figure.key} & had.by_key.keys()) == 2:
             return False
         kind.start, kind.seen = figure.start, figure.seen
-        self._counts |= {kind.key: figure.start} if kind.key in had.by_key else {}
+        self._counts |= {kind.key: figure.start} if kind.key in had.by_key and had.by_key[kind.key].entry else {}
         kind.entry = CatalogueEntry(limit=figure.high)
         self._rulebook.order.remove(figure.key)
-        self._renamed |= {kind.key: figure.name} if figure.key in had.by_key else {}
+        self._renamed |= {kind.key: figure.name} if figure.key in had.by_key.keys() - {kind.key} else {}
         return True
 
     def _is_replaced(self, step: TurnStep) -> bool:

@@ -75,7 +75,13 @@ def under_rules(
     """«Это правило секретное», on the line below it."""
     for rule, line in (pair for lines in typed for pair in pairwise(lines)):
         is_remark = line in unplayed and is_privy(line) and not line.after_gap and not re.search("[0-9]|:$", line)
-        if is_remark and rule not in settled and not is_privy(rule) and re.search("[0-9]", rule):
+        if (
+            is_remark
+            and not re.match(r"[0-9]+\. \w+$", line.raw)
+            and rule not in settled
+            and not is_privy(rule)
+            and re.search("[0-9]", rule)
+        ):
             yield RuleRemark(line.raw, (rule,))
 
 

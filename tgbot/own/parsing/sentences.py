@@ -24,6 +24,10 @@ _NEW = re.compile(
     r"secret|скрыт\w+|тайн\w+) )?\w+(?::|(?= (?-i:[A-ZА-Я]))) "
     r"(?P<rest>[^,:]+[,:] .+)"
 )
+_UNCAPPING = re.compile(
+    r"(?i)(?:remove|get rid of|lift|убрать|убери|снять) (?:the )?(?:(?P<before>[\w ]+) (?:cap|limit|maximum)|"
+    r"(?:cap on|limit on|предел|лимит|потолок|максимум)(?: на| у)? (?P<after>[\w ]+))\.?"
+)
 _ALSO = re.compile(r"(?i)\b(?:also|также|тоже|ещ[её])\b")
 _INSTEAD = re.compile(
     r"(?i),? (?:вместо|а не|instead of|not) (?:[-+−]?[0-9][\w%]*|од\w+|двух|тр[её]х|пяти|one|two|three)\.?$"
@@ -38,6 +42,8 @@ def bare_of_news(line: str) -> str:
         r"убрать \1",
         line,
     )
+    if uncapped := _UNCAPPING.fullmatch(line):
+        return f"{uncapped['before'] or uncapped['after']} no limit"
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))
 
 

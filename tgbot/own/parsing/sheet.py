@@ -101,6 +101,7 @@ def read_sheet(
                 raise Refusal("figure-or-text", place=line.typed[:100])
         if single and isinstance(old, Figure) and isinstance(part, Figure):
             _keep_all_but_the_bound(old, part)
+        _lift_bounds(line)
         if present and line.was:
             parts = {part.key if key == name_key(line.was) else key: each for key, each in parts.items()}
         parts[part.key] = part
@@ -128,6 +129,7 @@ def read_world(typed: Sequence[str], present: Sequence[Figure], language: str) -
             inherit(line, old, old.seen)
         if not line.figure or not line.figure.start or "private" in line.marks:
             raise BadLine(line.typed, Refusal("world-line", place=line.typed[:100]))
+        _lift_bounds(line)
         line.figure.seen = Seen.GM if line.seen is Seen.GM else Seen.PUBLIC
     return [each.figure for each in lines if each.figure], {name_key(each.name): each.was for each in lines if each.was}
 
@@ -183,6 +185,12 @@ def _is_a_change(hint: str, names: Sequence[str]) -> bool:
     """Under a label that is not understood, a rule would be shown to players as a field's hint."""
     found = re.match(r"(.+?) ?[-+−–] ?[0-9]", hint)
     return bool(found and stems_of(found[1]) in map(stems_of, names))
+
+
+def _lift_bounds(line: BlankLine) -> None:
+    if (figure := line.figure) and not figure.is_worked_out:
+        figure.high *= "uncapped" not in line.marks
+        figure.low *= "unbounded" not in line.marks
 
 
 def _keep_all_but_the_bound(old: Figure, new: Figure) -> None:

@@ -15,6 +15,7 @@ _IS_QUALIFIED = re.compile(r"(?i)(?:world|global|starting|initial|(?:миров|
 """A figure's name with a word that is no part of it, or that says whose it is."""
 _OF_A_DECADE = re.compile("[0-9]0(?:s|-?[ех])$")
 _OF_FIGURES = re.compile("(?i)resources|stats|ресурсы|показатели|параметры")
+_MARKED_UP = re.compile(r"\*\*|__|#|==|\[b\]")
 _SAYS_SOMETHING = re.compile(r"(?i)\b(?:is|are|каждый ход|each turn)\b")
 
 
@@ -42,6 +43,7 @@ def _strays(sheet: Sequence[Typed]) -> Iterator[Typed]:
         else:
             heads = line.endswith(":") and " " in line and re.search("[0-9]", below)
             is_set_off = (line.isupper() and not in_capitals) or (line.number == 1 and re.search("[0-9]", line))
+            is_set_off = is_set_off or (_MARKED_UP.match(line.raw) and not all(_MARKED_UP.match(e.raw) for e in sheet))
             is_told = ends_a_sentence(line) and " " in line and not re.search(r"^\S+(?: \S+)? [0-9]|^\S+ от ", line)
             is_stray = bool(heads or is_set_off or is_told or _SAYS_SOMETHING.search(line))
         if is_stray:

@@ -39,6 +39,12 @@ MONEY = re.compile(
     r"(?i)gold|silver|money|cash|fund|treasur|budget|credit|coin|ducat|doubloon|dollar|peso|crown|wealth|exchequer|"
     r"florin|динар|золот|серебр|казн|ден[ье]|бюджет|кредит|монет|капитал|касс|пиастр|дукат|гривн|рубл|песо|финанс"
 )
+_A_PURSE = re.compile(r"(?i)money|cash|fund|treasur|budget|wealth|exchequer|казн|ден[ье]|бюджет|капитал|касс|финанс")
+_COINS = re.compile(r"(?i)gold|coins?|монет\w?|золот(?:ых|ой|а)")
+_CURRENCIES = re.compile(
+    r"(?i)(?:crown|ducat|florin|doubloon|dollar|pound|peso|thaler|грив[ен]|дукат|флорин|дублон|доллар|фунт|талер|"
+    r"крон|рубл|динар|пиастр|драхм)\w{0,3}"
+)
 _SHORTEST_ROOT = 5
 _THEIRS, _CHOICE = "theirs:", "choice:"
 
@@ -190,6 +196,11 @@ class RuleWords:
                 opponent=change.noun.key.startswith(_THEIRS),
             )
         ]
+
+
+def is_a_coin(word: str, money: str) -> bool:
+    """Whether an amount of it is one of the figure `money`. A treasury may hold any currency."""
+    return bool(_COINS.fullmatch(word) or (_CURRENCIES.fullmatch(word) and _A_PURSE.search(money)))
 
 
 def with_signs(condition: str) -> str:

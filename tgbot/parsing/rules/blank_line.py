@@ -83,6 +83,7 @@ class BlankLine:
 
 def split_line(typed: str) -> BlankLine:
     plain = _BETWEEN.sub(r"from \1 to ", re.sub(r"\[([^\[\]]*)\]", r"(\1)", typed))
+    plain = re.sub(r"(?i)^([^:,(]+) (?:is|are) (secret|hidden|public|private)(?= ?[,(:])", r"\1: \2,", plain)
     plain = _DASH_AFTER_BRACKETS.sub(r"\1: \3 \2", _UNIT_OF_NAME.sub(_unless_a_mark, plain))
     name, rest = _name_and_rest(_with_comma(plain))
     if (

@@ -88,7 +88,7 @@ def _bounds_it(line: BlankLine, figure: Figure | None) -> bool:
 
 def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:
     """A part that is renamed or amended stays as secret as it was, and a renamed figure keeps its bounds."""
-    only_marked = bool(line.marks) and line.marks <= _SEEN_MARKS
+    only_marked = bool(line.marks) and line.marks <= _SEEN_MARKS | {"uncapped", "unbounded"}
     if line.marks.isdisjoint(_SEEN_MARKS):
         line.marks.add({Seen.GM: "gm", Seen.PUBLIC: "public", Seen.PRIVATE: "private"}[seen])
     if old and (line.was or only_marked) and not line.rest and line.marks.isdisjoint(("text", "list")):

@@ -38,8 +38,9 @@ _MARKS = {
     "text": "текст|text",
     "number": "число|number|выбирает игрок|на выбор игрока|(?:the )?player(?:'s choice| chooses)",
     "fractional": r"дробн\w{2}(?: число)?|с дробями|fractional|decimal",
+    "uncapped": "no (?:max(?:imum)?|cap|(?:upper )?limit)|без (?:предела|максимума|лимита|потолка|ограничения)",
     "unbounded": r"может (?:быть|стать|уйти|уходить) (?:меньше|ниже|в минус|отрицательн)\w*(?: 0| нуля)?|"
-    r"(?:may|can) (?:go|be) (?:below (?:0|zero)|negative)",
+    r"(?:may|can) (?:go|be) (?:below (?:0|zero)|negative)|no min(?:imum)?|без минимума",
 }
 MARK = re.compile(rf"(?:{_any_of(_MARKS)})(?: поле| параметр| показатель| field| stat)?", re.I)
 LAST_MARK = re.compile(rf"(?<!\w)(?:{_ONLY_GM}|{_FOR_ALL})\W*$", re.I)

@@ -251,3 +251,11 @@ async def test_a_thing_converts_only_as_much_as_there_is(table):
     for _ in range(2):
         await next_turn(gm)
         assert (await shown_figures(anna)).items() >= {"Руда": 5, "Казна": 800}.items()
+
+
+@pytest.mark.parametrize("heading", ["GM only:", "Secret part", "Secret stats"])
+def test_whatever_stands_in_a_secret_group_of_the_sheet_is_secret(heading):
+    group = f"{heading}\nPlague: 0\nRats eat 7 gold each turn\nGold -8 per turn\nSpy: costs 5 gold"
+    rules = offer(f"Name\nGold: 100\n{group}\n{SHOP}").rest.rules
+    assert [each.name for each in rules.figures if each.seen == "gm"] == ["Plague", "Spy"]
+    assert (rules.figures[0].growth, [each.secret for each in rules.rulebook.turn_rules]) == ("", [True, True])

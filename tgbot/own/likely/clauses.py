@@ -1,4 +1,4 @@
-"""The changes and the condition in a sentence, from its names, its numbers and the drift of its verbs.
+"""The changes in a sentence, from its names, its numbers and the drift of its verbs.
 
 Other words are passed over. A number or a name that finds no place spoils the whole, which raises `Unclear`.
 """
@@ -8,35 +8,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.likely.unclear import Unclear, given
+from tgbot.own.likely.verbs import PAYS, TAX, has_a_verb, sign_in
 from tgbot.parsing.common.vocabulary import Line
 
-_UP = re.compile(
-    r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
-    r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|"
-    r"поступ|перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
-    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня|субсиди|плод[ия]т|subsid|"
-    r"mines?(?= [0-9]))\w*"
-)
-_DOWN = re.compile(
-    r"(?i)\b(?:consum|costs?|burn|requir|need|starv|depart|desert|fined|upkeep|maint|wages|subtract|rots?\b|spoil|"
-    r"drain|vanish|lowers?\b(?! than)|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|"
-    r"drinks?\b|go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|"
-    r"умира|забира|вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|"
-    r"изыма|сжига|сбега|убавля|ест\b|едят|пь[её]т|пьют)\w*"
-)
-_TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
 _AN_ITEM = re.compile(
     r"(?i)\b(?:expens|upkeep|maint|wages|costs?|income|spending|collect|budget|treasury|"
     r"расход|содерж|жалов|доход|трат|поступа|зачисл|бюджет|казн)"
 )
 """Of a budget, and so a share of any other figure is paid in money."""
-_PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
-_PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
-_ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
 _OF = re.compile("(?i)% (?:от|of) ")
 _OF_A_FLOW = re.compile(r"(?i)\b(?:income|production|output|yield|доход|производств|добыч)")
 """A share of this is not a share of what is held."""
-_PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
 _PER = re.compile(
     r"(?i)\b(?:each|every|per|apiece|a (?:head|man|piece|unit)|кажд\w+|всяк\w+)\b|"
     r"[^\W\d] (?:на|за|с) (?:[0-9]+ (?!млн|млрд|тыс|пункт))?[^\W\d]+\W*$"
@@ -67,23 +50,6 @@ _IDIOMS = {
 """Put as sentences with a verb for each change."""
 _RESET = re.compile(r"(?i)\b(?:обнул\w+|resets?)\b")
 _BETWEEN_CHANGES = re.compile(r"(?i)(?:[;!]|[,.](?![0-9])|\b(?:and|but|plus|и|но|а)\b)")
-_LESS = r"below|under|less|fewer|lower|меньше|менее|ниже"
-_MORE = r"above|over|more|greater|higher|exceed\w*|больше|более|выше|свыше|превы\w+"
-_TESTS = {
-    "≥": rf"(?:не|not?) (?:{_LESS})|(?:or|или|и) (?:{_MORE})|at least|хотя бы|reach\w*|hits|до(?:ход|ш[её]?л|сти)\w*",
-    "≤": rf"(?:не|not?) (?:{_MORE})|(?:or|или|и) (?:{_LESS})|at most|(?:falls|drops|gets) to",
-    "<": _LESS,
-    ">": _MORE,
-}
-_WITH_NO_NUMBER = {
-    "< 0": r"negative|in (?:debt|the red)|минус\w?|отрицательн\w+",
-    "≤ 0": r"out|no|empty|gone|нет|не (?:хват|остал)\w+|\w*кончил\w+|\w*конча\w+|пуст\w?",
-    "≥ 1": r"ha(?:s|ve)|owns?|есть",
-}
-
-
-class Unclear(Exception):
-    pass
 
 
 class Change(NamedTuple):
@@ -180,9 +146,9 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         factor = "" if is_in_all else f"floor({other} / {each})" if each not in ("", "1") else other
     elif counted is not None or (_PER.search(line.text) and not factor):
         raise Unclear
-    elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (_TAX, _PAYS, _AN_ITEM)):
+    elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (TAX, PAYS, _AN_ITEM)):
         figure, factor = given(names.money), figure
-    return Change(figure, _sign_in(line, nouns.get(other)) or given(sign), amount, factor)
+    return Change(figure, sign_in(line, nouns.get(other)) or given(sign), amount, factor)
 
 
 def _is_for_all(amount: str, figure: str, eaters: str, names: Names) -> bool:
@@ -193,16 +159,6 @@ def _is_for_all(amount: str, figure: str, eaters: str, names: Names) -> bool:
         and int(amount) > _FEW
         and int(amount) * starts.get(eaters, 0) > _FEW * starts.get(figure, 0) > 0
     )
-
-
-def has_a_verb(words: str) -> bool:
-    return bool(_UP.search(words) or _DOWN.search(words) or _PAYS.search(words))
-
-
-def is_only_a_verb(words: str) -> bool:
-    """Such as "brings in", which leaves no room for the name of a figure that the rules lack."""
-    rest = _DOWN.sub("", _UP.sub("", words))
-    return not re.sub(r"(?i)\b(?:in|back|of|earns|makes|по|ещ[её]|затем|потом)\b|[\s:]", "", rest)
 
 
 def _counted(line: Line, numbers: list[int]) -> int | None:
@@ -225,31 +181,6 @@ def _without_names(line: Line) -> str:
     return text
 
 
-def condition_in(text: str, names: Names) -> str:
-    line = names.vocabulary.read(text := re.sub(r"(?<=[0-9])\+", " or more", text))
-    found = re.fullmatch(
-        "[^C9dLT]*(?:(?P<noun>C)[^C9dLT]*(?P<number>-?9)?|(?P<first>9)(?P<last>C))[^C9dLT]*", line.shape
-    )
-    if not found:
-        raise Unclear
-    name = line.tokens[found.start("noun" if found["noun"] else "last")].nouns[0].name
-    number = line.words(*found.span("first" if found["first"] else "number"))
-    tests = _TESTS if number else _WITH_NO_NUMBER
-    written = re.search("[<>]=?|[≤≥]", text)
-    test = (
-        written[0]
-        if written and number
-        else next((test for test, words in tests.items() if re.search(rf"(?i)\b(?:{words})\b", text)), "")
-    )
-    if test[:1] == "≥" and number == "0":
-        test = "≤" if re.search(r"(?i)\b(?:hits|reach|доход|дости)", text) else test
-    elif re.search(r"(?i)\b(?:не|not?|never|unless)\b|n['’]t", text) and test[:1] in ("<", ">") + ("≥",) * (not number):
-        raise Unclear
-    elif number == "0" and not test and not re.search(r"(?i)\b(?:не|not?)\b|n['’]t", text):
-        test = "≤"
-    return f"{name} {given(test)} {number}".strip()
-
-
 def _clauses(text: str, names: Names) -> Iterator[Line]:
     """Words with no number wait for the next that has one. At the end, they count only if they name a figure."""
     waiting = ""
@@ -267,7 +198,7 @@ def _figure_at(line: Line, number: int, nouns: dict[str, int], names: Names) -> 
     """The one that this number is so much of."""
     shape, is_a_share = line.shape, "%" in line.words(number, number + 1)
     if times := re.search(r"(C)\*9|9\*(C)", shape) or (is_a_share and len(nouns) > 1 and re.search("9e?w?(C)", shape)):
-        is_money = _TAX.search(line.text) or re.search(r"(?i)\b(?:income|доход)", line.text)
+        is_money = TAX.search(line.text) or re.search(r"(?i)\b(?:income|доход)", line.text)
         others = (name for name, at in nouns.items() if at != times.start(times.lastindex or 1))
         return given(next(others, names.money if is_money else ""))
     if is_a_share and len(nouns) > 1:
@@ -280,28 +211,3 @@ def _figure_at(line: Line, number: int, nouns: dict[str, int], names: Names) -> 
     if len(before) != 1 or shape[number + 1 : number + 2] == "w" or shape[number - 1] in ("t" if is_a_share else "tC"):
         raise Unclear
     return before[0]
-
-
-def _sign_in(line: Line, factor: int | None) -> str:
-    """What a figure pays, the sheet gains."""
-    if written := re.search("([-+])[9d]", line.shape):
-        return written[1].replace("-", "−")
-    if _PAID_TO.search(line.text):
-        return "−"
-    if _PAYS_YOU.search(line.text) or (factor is not None and _PAYS.search(line.text, line.tokens[factor].end)):
-        return "+"
-    if _ANOTHER_PAYS.match(line.text) and not re.search(r"(?i)\b(?:дань|(?:as|in) tribute)", line.text):
-        raise Unclear
-    ups, downs = (
-        ("u" in line.shape and not re.search(r"(?i)\b(?:use|eat|burn)s? up", line.text)) or _UP.search(line.text),
-        "v" in line.shape or _DOWN.search(line.text),
-    )
-    if ups and downs:
-        raise Unclear
-    return "−" if downs else "+" if ups or _TAX.search(line.text) else ""
-
-
-def given(found: str) -> str:
-    if not found:
-        raise Unclear
-    return found

@@ -3,8 +3,8 @@
 import re
 
 from rules.core.basics import NUMBER
-from tgbot.own.likely.clauses import Unclear
 from tgbot.own.likely.names import Names
+from tgbot.own.likely.unclear import Unclear
 from tgbot.text.wording import Wording
 
 _TURNLY = r"(?: (?:a|per|each|every) turn| каждый ход| [вз]а? ход|/turn|/ход)?"

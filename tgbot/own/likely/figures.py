@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from rules.core.basics import NUMBER
-from tgbot.own.likely.clauses import Unclear, given
 from tgbot.own.likely.lines import EACH_TURN, turn_line
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.starts import HIGH, LOW, starts_in
+from tgbot.own.likely.unclear import Unclear, given
 from tgbot.own.parsing.sentences import names_of, puts_numbers
 from tgbot.parsing.common.fields import items_of
 from tgbot.parsing.common.markup import DASHES

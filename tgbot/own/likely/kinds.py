@@ -5,20 +5,14 @@ import re
 from rules.core.basics import NUMBER
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import is_russian
-from tgbot.own.likely.clauses import (
-    HEDGES,
-    Change,
-    Unclear,
-    change_in,
-    condition_in,
-    given,
-    has_a_verb,
-    is_only_a_verb,
-)
+from tgbot.own.likely.clauses import HEDGES, Change, change_in
+from tgbot.own.likely.conditions import condition_in
 from tgbot.own.likely.conversions import CONVERTS, conversion
 from tgbot.own.likely.lines import EACH_TURN
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.russian import nominative
+from tgbot.own.likely.unclear import Unclear, given
+from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
 from tgbot.own.parsing.kind_words import HIRING
 from tgbot.own.parsing.sentences import names_of
 from tgbot.parsing.common.markup import DASHES

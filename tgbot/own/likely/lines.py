@@ -4,9 +4,12 @@ import re
 
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN
-from tgbot.own.likely.clauses import Unclear, changes_in, condition_in, given, has_a_verb
+from tgbot.own.likely.clauses import changes_in
+from tgbot.own.likely.conditions import condition_in
 from tgbot.own.likely.conversions import CONVERTS, conversion
 from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.likely.unclear import Unclear, given
+from tgbot.own.likely.verbs import has_a_verb
 from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import EVERY_N, PROSE, section_of

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
-from tgbot.own.likely.clauses import Unclear
 from tgbot.own.likely.figures import (
     OF_FIGURES,
     OF_THE_WORLD,
@@ -21,6 +20,7 @@ from tgbot.own.likely.figures import (
 from tgbot.own.likely.kinds import as_a_purchase, kind_line, limit_line, name_of_kind, names_a_thing, needs_line
 from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.likely.unclear import Unclear
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.looks import AT_FIRST, REMOVAL, is_only_bounds

@@ -87,9 +87,15 @@ class _Cutter:
         """From a title that speaks of secrets to the next that stands apart. Nothing there is played in the open."""
         self._marked = False
         """Under a heading such as «Каждый ход (тайно)», whose rules are played unseen."""
+        self._in_a_hidden_group = False
+        """Under "GM only:" on the sheet. A rule or a thing that stands there is as secret as the figures."""
 
     def take(self, line: Typed, following: str) -> None:
         line.stands_in = self.part
+        if self.part != SHEET or line.after_gap or GROUP.fullmatch(line):
+            self._in_a_hidden_group = False
+        if self.part == SHEET and (GROUP.fullmatch(line) or _is_only_a_mark(line)) and touches_secrets(line):
+            self._in_a_hidden_group = True
         is_agreed = line.belongs and not part_headed_by(line)
         if is_agreed and (line.belongs == PROSE or (self.part and not self._among_secrets)):
             self._take_agreed(line)
@@ -123,12 +129,12 @@ class _Cutter:
         """It goes to its own part, and the lines below it go on with theirs."""
         part, rule = heading_of(line) or (line.belongs, line)
         if line.belongs == PROSE:
-            line.is_secret |= self._marked or self._among_secrets
+            line.is_secret |= self._marked or self._among_secrets or self._in_a_hidden_group
             self.message.prose.append(line)
             return
         is_at_home = (part, family_of(self.part)) in (("turn", "turn"), (SHEET, WORLD_PART), (SHEET, PLACES))
         part, is_hidden = self.part if is_at_home else part, self._marked and family_of(part) == "turn"
-        read = line.reworded(rule + " 🙈" * is_hidden)
+        read = self._as_its_group(line.reworded(rule + " 🙈" * is_hidden), part)
         if part == SHEET and (is_only_bounds(read) or not re.search("[0-9]", read)):
             self.message.single.append(("", read))  # It amends a figure or a kind, wherever that is.
         elif (part == KINDS and not is_kind(read)) or (self._amends and part not in self.message.parts):
@@ -196,7 +202,7 @@ class _Cutter:
         if may_head and heads_kinds and (line.after_gap or line.endswith(":") or part not in (SHEET, "")):
             self.part = KINDS
         elif is_kind(line) and len(line) <= LONGEST_LINE and part and not _is_of_its_part(line, part):
-            parts.setdefault(KINDS, []).append(line)
+            parts.setdefault(KINDS, []).append(self._as_its_group(line, KINDS))
         elif part in ("turn", PROSE) and parts.get(SHEET) and is_only_bounds(line):
             parts[SHEET].append(line)
         elif is_title(line) and line.after_gap and _is_prose(following, part) and (part != SHEET or parts.get(SHEET)):
@@ -219,7 +225,11 @@ class _Cutter:
                 or (part in DEFINING and (is_conditional(line) or FOR_SOME.match(line)))
                 or (part == SHEET and says_each_turn(line))
             )
-            parts.setdefault("turn" if is_of_turns else part, []).append(line)
+            home = "turn" if is_of_turns else part
+            parts.setdefault(home, []).append(self._as_its_group(line, home))
+
+    def _as_its_group(self, line: Typed, part: str) -> Typed:
+        return line.reworded(f"{line.rstrip('.')} (🙈)") if self._in_a_hidden_group and part != SHEET else line
 
 
 def _is_of_its_part(line: str, part: str) -> bool:

@@ -15,7 +15,7 @@ from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.corrections import corrections_of
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.layouts import laid_out
-from tgbot.own.parsing.looks import REMOVAL, counts_no_figure, gives_starts, is_of_conduct, is_of_winning, looks_played
+from tgbot.own.parsing.looks import REMOVAL, counts_no_figure, is_of_conduct
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
@@ -24,7 +24,6 @@ from tgbot.own.parsing.parts import (
     GOES_ON,
     KINDS,
     PLACES,
-    PROSE,
     SHEET,
     WORLD_PART,
     Message,
@@ -36,6 +35,7 @@ from tgbot.own.parsing.readings import as_read
 from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant, is_privy, remarks_in, under_rules
 from tgbot.own.parsing.sentences import bare_of_news, names_of, puts_numbers
 from tgbot.own.parsing.strays import take_strays
+from tgbot.own.parsing.unplayed import unplayed_in
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, check_length_of
@@ -127,35 +127,9 @@ class _Reading:
         self._messages, self._typed = messages[start:], typed[start:]
         self._kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
         self._kept.pop(SHEET, None)
-        prose = [line for each in self._messages for line in each.prose]
         self._names = names_of(names)
-        self._mistakes = [
-            Mistake(each, each.number, refusal) for each in prose if (refusal := self._why_no_prose(each))
-        ]
-        self._mistakes += (
-            Mistake(each.reworded(each.raw), each.number, Refusal("growth-unread", place=each.raw[:100]))
-            for message in self._messages
-            for each in message.headings
-            if re.fullmatch("[^9]*(?:Cw?[uv]|[uv]w?C)[^9]*", self._names.read(each.raw[:LONGEST_LINE]).shape)
-        )
-        self._prose = [each for each in prose if not self._why_no_prose(each)]
-        for line in (each for message in self._messages for each in message.strays):
-            if re.search("[0-9]", line) and line.number > 1:
-                self._mistakes.append(Mistake(line, line.number, Refusal("field-or-rule", place=line[:100])))
-            else:
-                self._prose.append(line)
+        self._prose, self._mistakes = unplayed_in(self._messages, self._names)
         self._failed, self._retried, self._replaced = list[Typed](), list[Typed](), list[str]()
-
-    def _why_no_prose(self, line: Typed) -> Refusal | None:
-        """Among the rules of each turn, a sentence about two figures is one of them, though it has no number."""
-        if line.belongs == PROSE:
-            return None
-        if looks_played(line) or gives_starts(line):
-            return Refusal("rule-in-prose" if looks_played(line) else "starts-unread")
-        is_listed = line.stands_in == "turn" and not (line.after_gap or line.is_secret or is_of_winning(line))
-        if is_listed and self._names.read(line[:LONGEST_LINE]).shape.count("C") > 1:
-            return Refusal("growth-unread", place=line[:100])
-        return None
 
     def read(self) -> RulesRead:
         for _ in range(_MOST_SET_ASIDE):

@@ -54,7 +54,9 @@ SECRET_MARK = re.compile(
 )
 """On a rule of each turn."""
 GROUP = re.compile(
-    rf"\W*(?:(?P<kind>\w+) (?:часть|поля|информация|сведения|данные|part|fields)|({_ONLY_GM}|{_FOR_ALL}))\W*", re.I
+    rf"\W*(?:(?P<kind>\w+) (?:часть|поля|информация|сведения|данные|показатели|параметры|part|fields|stats|figures)|"
+    rf"({_ONLY_GM}|{_FOR_ALL}))\W*",
+    re.I,
 )
 """A heading whose mark is for the lines below it."""
 _CLAUSES = {

@@ -1,0 +1,55 @@
+"""Whether the verbs of a sentence add to a figure or take from it."""
+
+import re
+
+from tgbot.own.likely.unclear import Unclear
+from tgbot.parsing.common.vocabulary import Line
+
+_UP = re.compile(
+    r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
+    r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|"
+    r"поступ|перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
+    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня|субсиди|плод[ия]т|subsid|"
+    r"mines?(?= [0-9]))\w*"
+)
+_DOWN = re.compile(
+    r"(?i)\b(?:consum|costs?|burn|requir|need|starv|depart|desert|fined|upkeep|maint|wages|subtract|rots?\b|spoil|"
+    r"drain|vanish|lowers?\b(?! than)|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|"
+    r"drinks?\b|go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|"
+    r"умира|забира|вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|"
+    r"изыма|сжига|сбега|убавля|ест\b|едят|пь[её]т|пьют)\w*"
+)
+TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
+PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
+_PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
+_ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
+_PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
+
+
+def has_a_verb(words: str) -> bool:
+    return bool(_UP.search(words) or _DOWN.search(words) or PAYS.search(words))
+
+
+def is_only_a_verb(words: str) -> bool:
+    """Such as "brings in", which leaves no room for the name of a figure that the rules lack."""
+    rest = _DOWN.sub("", _UP.sub("", words))
+    return not re.sub(r"(?i)\b(?:in|back|of|earns|makes|по|ещ[её]|затем|потом)\b|[\s:]", "", rest)
+
+
+def sign_in(line: Line, factor: int | None) -> str:
+    """What a figure pays, the sheet gains."""
+    if written := re.search("([-+])[9d]", line.shape):
+        return written[1].replace("-", "−")
+    if _PAID_TO.search(line.text):
+        return "−"
+    if _PAYS_YOU.search(line.text) or (factor is not None and PAYS.search(line.text, line.tokens[factor].end)):
+        return "+"
+    if _ANOTHER_PAYS.match(line.text) and not re.search(r"(?i)\b(?:дань|(?:as|in) tribute)", line.text):
+        raise Unclear
+    ups, downs = (
+        ("u" in line.shape and not re.search(r"(?i)\b(?:use|eat|burn)s? up", line.text)) or _UP.search(line.text),
+        "v" in line.shape or _DOWN.search(line.text),
+    )
+    if ups and downs:
+        raise Unclear
+    return "−" if downs else "+" if ups or TAX.search(line.text) else ""

@@ -101,7 +101,8 @@ def _last_is_right(draft: RulesDraft, read: RulesRead, offer: Offer) -> bool:
 
 def _is_a_removal(mistake: Mistake) -> bool:
     """Never of a kind, where it is likelier that one of its terms was meant."""
-    return mistake.refusal.code == "nothing-to-remove" and not any(map(is_kind, mistake.present))
+    says_so = mistake.refusal.code == "nothing-to-remove" or re.search("(?i)no longer|больше не ", mistake.line)
+    return bool(says_so) and not any(map(is_kind, mistake.present))
 
 
 def _removals(t: Wording, lines: Sequence[str]) -> Iterator[str]:

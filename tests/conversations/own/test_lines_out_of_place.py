@@ -71,7 +71,13 @@ def test_a_list_of_the_figures_is_no_field_and_a_list_of_names_is_a_choice():
 
 
 @pytest.mark.parametrize(
-    "line", ["Treason carries a fine of 100 gold", "The gold gains 4% of the GDP.", "Income from huts grows by 20%"]
+    "line",
+    [
+        "Treason carries a fine of 100 gold",
+        "The gold gains 4% of the GDP.",
+        "Treasury takes 10% of grain",
+        "Income from huts grows by 20%",
+    ],
 )
 def test_no_reading_drops_what_a_change_depends_on(line):
     assert not offer(f"{SHEET}{SHOP}Each turn\nDebt + 1\n{line}").readings
@@ -259,3 +265,19 @@ def test_whatever_stands_in_a_secret_group_of_the_sheet_is_secret(heading):
     rules = offer(f"Name\nGold: 100\n{group}\n{SHOP}").rest.rules
     assert [each.name for each in rules.figures if each.seen == "gm"] == ["Plague", "Spy"]
     assert (rules.figures[0].growth, [each.secret for each in rules.rulebook.turn_rules]) == ("", [True, True])
+
+
+@pytest.mark.parametrize("line", ["Everyone begins with $500, 30 grain and 20 debt.", "Price of tea: 400 gold"])
+def test_a_sentence_is_never_the_name_of_a_thing(line):
+    assert not any("costs 30" in each or "costs 400" in each for each in amended(f"{SHEET}{SHOP}{line}")[0])
+
+
+def test_a_new_building_is_never_offered_as_an_income():
+    line = "New building: Mast, 25 gold, +1 grain and +1 debt per turn"
+    assert offer(f"{SHEET}Each turn\nGold + 1\n{line}").readings == {
+        line: "Mast: costs 25 Gold; each turn Grain + 1, Debt + 1"
+    }
+
+
+def test_gold_is_not_taken_for_another_currency():
+    assert not offer("Имя\nРубли: 9\nКаталог\nПрииск (3000 руб.): добывает 4 золота за ход", "ru").readings

@@ -138,7 +138,7 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         is_linked = is_linked or (other in names.kinds and nouns[other] < number)
         each = "" if counted is None else line.words(counted, counted + 1)
         is_in_those_units = each.isdigit() and int(each) >= _THOUSAND * max(names.starts.get(other, int(each)), 1)
-        if "%" in amount and other in names.kinds:
+        if "%" in amount and (other in names.kinds or re.match(r"(?i)\w+ (?:забира|takes)", line.text)):
             raise Unclear
         is_in_all = not is_linked and counted is None and _is_for_all(amount, figure, other, names)
         if not is_in_all and (not is_linked or counted not in (None, nouns[other] - 1) or is_in_those_units):

@@ -31,16 +31,19 @@ _BOUND_LAST = re.compile(
 )
 OF_THE_WORLD = re.compile(
     r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
-    r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:all|everyone))|"
+    r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:all|everyone)|the same for \w+)|"
     r"\b(?:world|global|shared) (?!by )(?=\w)|"
     r"\b(?=(?:миров|глобальн)\w\w |общ\w\w (?:\w+ ){1,2}начина)|"
     r"(?: [–—-]|,)? \(?(?:общ\w\w (?:для|на) вс\w+(?: \w+)?|shared by (?:all|everyone)|(?:од(?:ин|н[ао])|1) на всех)\)?"
 )
+_OWNER = r"(?:the |its |that )?(?!co|mod|admin|assist|соведущ|со-|помощ|модер|админ|я\b|i\b)\w+"
 _FROM_OTHERS = re.compile(
     r"(?i),? \(?(?:(?:is )?(?:hidden|secret) from (?:the )?other players|(?:секретно, )?другие игроки не видят|"
     r"скрыт\w* от других игроков|(?:that |which )?other players (?:can.?t|cannot|don.t) see|"
-    r"(?:that |which |is secret, )?only (?:its owner|the player|you) and (?:I|the GM) "
-    r"(?:can )?(?:see|know)(?: it)?)(?:\)(?=:|,| [–—-]))?"
+    rf"(?:that |which |is secret, )?only {_OWNER} and (?:I|the GM) (?:can )?(?:see|know)(?: it)?|"
+    rf"(?:seen|known) (?:only )?(?:by|to) {_OWNER} and (?:me|the GM)|"
+    rf"(?:видят|знают) (?:только )?{_OWNER} и (?:я|ГМ|мастер))"
+    r"(?:\)(?=:|$|, | [–—-]))?"
 )
 """Which a figure is in any case."""
 _EACH_TURN = EACH_TURN.pattern.removeprefix("(?i)")
@@ -75,7 +78,7 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
             raise Unclear
         return _figure(first[0].nouns[0].name, [], rest, names, t)
     grows, (line, is_private) = _GROWS.search(line), _FROM_OTHERS.subn("", _GROWS.sub("", line))
-    line = re.sub(r"(?i)\bsecret:? ", "", line) if is_private else line
+    line = re.sub(r"(?i)\b(?:secret|секретно):? ", "", line) if is_private else line
     starts, is_secret = starts_in(line, bool(is_of_world)), may_be_secret(line)
     is_known = stems_of(starts[0].name) in map(stems_of, names.figures)
     if _IS_TIMED.search(line) or EACH_TURN.search(line) or (is_secret or grows if starts[1:] else is_known):

@@ -30,6 +30,7 @@ _NAME = re.compile(
 )
 _ONE_NEEDS_ANOTHER = re.compile(r"(?i).*(?<!не)(?<!not) (?:requires?|needs?|требу[ею]т(?:ся)?|нуж\w+) ")
 _AT_MOST = re.compile(r"(?i)(?:(?:can.?t|cannot|no) (?:\w+ )?more than|at most|max\w*|не бол\w+|максимум) \w+ \w")
+_A_NEW_THING = re.compile(r"(?i)(?:new|нов\w\w) (?:building|unit|thing|здание|постройка|юнит): (.+)")
 _CAN_BE_SWAPPED = re.compile(
     r"(?i)(?:you (?:can|may) (?:swap|trade|exchange|sell)|можно (?:обменять|продать)) "
     r"(?P<price>[0-9]+) (?P<what>\w+) (?:for|на|за) (?P<gain>[0-9]+ \w+)"
@@ -84,6 +85,8 @@ def name_of_kind(line: str) -> str:
 
 def as_a_purchase(line: str, t: Wording) -> str:
     """ "You can hire a raider for 8 food" as a line of a shop, or ""."""
+    if new := _A_NEW_THING.fullmatch(line):
+        return new[1]
     if swap := _CAN_BE_SWAPPED.fullmatch(line.rstrip(".")):
         return f"{t.plain('own-word.swap')} {swap['what']}: costs {swap['price']} {swap['what']}, once +{swap['gain']}"
     found = _CAN_BE_BOUGHT.fullmatch(line)
@@ -130,7 +133,7 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     terms.recurs |= bool(
         hired and stems_of(rest)[-1:] == stems_of(hired[1])
     )  # What it gives is the thing that is hired.
-    for clause in filter(None, map(str.strip, _BETWEEN_CLAUSES.split(rest))):
+    for clause in filter(None, (each.strip(" :") for each in _BETWEEN_CLAUSES.split(rest))):
         terms.take(clause)
     if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others or converts):
         raise Unclear

@@ -129,7 +129,7 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
         is_at_home = part in (SHEET, WORLD_PART, "") or (part == "turn" and not has_sheet)
         says_so = AT_FIRST.search(line) or OF_FIGURES.match(line) or (part != PROSE and OF_THE_WORLD.search(line))
         says_so = says_so or (may_be_secret(line) and re.match(r"[^:0-9]+\): [0-9]", line))
-        if not is_kind(line) and (is_at_home or (says_so and not is_priced(line))):
+        if not is_kind(line) and (is_at_home or (says_so and (OF_THE_WORLD.search(line) or not is_priced(line)))):
             yield lambda: points_lines(line, names, t)
             yield lambda: figure_lines(line, names, t)
         yield lambda: bound_line(line, names, t)
@@ -143,6 +143,7 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
         yield lambda: actions_line(line, t)
         yield lambda: needs_line(line, names, t)
         yield lambda: limit_line(line, names, t)
-        if part in ("turn", "") or (part != ACTION and not names_a_thing(line, names)):
+        is_no_thing = part in ("turn", "") or (part != ACTION and not names_a_thing(line, names))
+        if is_no_thing and not as_a_purchase(line, t):
             yield lambda: turn_line(line, names, t, part)
             yield lambda: bounded_change(line, names, t, part)

@@ -75,7 +75,7 @@ class Start(NamedTuple):
 
 def starts_in(line: str, is_of_world: bool) -> list[Start]:
     """A price may be a figure of the world, but is none of a sheet."""
-    line = re.sub(r"(?i)(?<= and )no (?=\w+$)", "0 ", line)
+    line = re.sub(r"(?i)(?:(?<= and )|(?<=, )|(?<= и ))(?:no (\w+)|(\w+) нет)(?=,|$)", r"0 \1\2", line)
     line = _START_IN_BRACKETS.sub(r": \1", _SHORT_NAME.sub("", line))
     clauses = list(_clauses(line))
     if not clauses or _NO_START.search(line) or (_OF_NO_SHEET.search(line[: clauses[-1][1].end()]) and not is_of_world):
@@ -152,6 +152,8 @@ def _name_apart(text: str) -> list[str]:
     )
     phrases = (each for each in re.split(r"[^\w '’-]", text) if not may_be_secret(each) or _SAYS_START.search(each))
     runs = [list(run) for each in phrases for named, run in groupby(_WORD.findall(each), _is_a_name) if named]
+    if len(runs) == 2 and (joined := f"{' '.join(runs[0])} of {' '.join(runs[1])}") in text:
+        return joined.split()
     if len(runs) != 1:
         raise Unclear
     return runs[0]

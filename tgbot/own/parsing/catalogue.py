@@ -26,6 +26,9 @@ _NAME = re.compile(
     rf"\((?P<bracketed>[^()]*)\):?|,(?= )| (?=(?:{OPENINGS['price']}) ))(?P<rest>.*)",
     re.I,
 )
+_NAMES_NO_THING = re.compile(
+    r"(?i)\b(?:every\w*|begins|starts|gets|всех|кажд\w+|начина\w+)\b|^(?:цена|price of) |[$€£₽][0-9]"
+)
 _OF_A_KIND = re.compile(rf"\b(?:{OPENINGS['price']}):? [$€£₽]?[0-9(]|\b(?:{BUILDING}) {TURNS}", re.I)
 _PRICE_AND_YIELD = re.compile(rf"[0-9][0-9 ]* ([^\W\d]+)[,;.] [^0-9]*[0-9]+ (?:к )?([^\W\d]{{3,}}) ?(?:{TURNLY})", re.I)
 
@@ -33,7 +36,7 @@ _PRICE_AND_YIELD = re.compile(rf"[0-9][0-9 ]* ([^\W\d]+)[,;.] [^0-9]*[0-9]+ (?:�
 def is_kind(line: str) -> bool:
     """Whether it has a price or a building time, under whatever heading it stands."""
     found = _NAME.fullmatch(line)
-    if not found or len(found["name"].split()) > 4:
+    if not found or len(found["name"].split()) > 4 or _NAMES_NO_THING.search(found["name"]):
         return False
     if re.match(
         rf"[0-9][0-9 ]* [^\W\d]+(?:(?:,| и| and| \+) [0-9][0-9 ]* [^\W\d]+)*(?:[,;]| \|) (?:{TURNS}(?:[,;.]| [|(]|$)|"
@@ -64,7 +67,8 @@ def name_in(line: str) -> str:
 def kind_in(line: str) -> tuple[Figure, str]:
     """With no terms yet, and its earlier name if the line gives one."""
     name = name_in(line)
-    if not re.search(r"[^\W\d]", name) or len(name) > LONGEST_NAME or len(name.split()) > 5:
+    is_long = len(name) > LONGEST_NAME or len(name.split()) > 5
+    if is_long or not re.search(r"[^\W\d]", name) or _NAMES_NO_THING.search(name):
         raise Refusal("field-name", place=line[:100], limit=LONGEST_NAME)
     if (
         not clauses_of(line)

@@ -40,10 +40,10 @@ MONEY = re.compile(
     r"florin|динар|золот|серебр|казн|ден[ье]|бюджет|кредит|монет|капитал|касс|пиастр|дукат|гривн|рубл|песо|финанс"
 )
 _A_PURSE = re.compile(r"(?i)money|cash|fund|treasur|budget|wealth|exchequer|казн|ден[ье]|бюджет|капитал|касс|финанс")
-_COINS = re.compile(r"(?i)gold|coins?|монет\w?|золот(?:ых|ой|а)")
+_COINS = re.compile(r"(?i)coins?|монет\w?|золот(?:ых|ой)")
 _CURRENCIES = re.compile(
-    r"(?i)(?:crown|ducat|florin|doubloon|dollar|pound|peso|thaler|грив[ен]|дукат|флорин|дублон|доллар|фунт|талер|"
-    r"крон|рубл|динар|пиастр|драхм)\w{0,3}"
+    r"(?i)(?:gold|crown|ducat|florin|doubloon|dollar|pound|peso|thaler|грив[ен]|дукат|флорин|дублон|доллар|фунт|"
+    r"талер|золот|крон|рубл|динар|пиастр|драхм)\w{0,3}"
 )
 _SHORTEST_ROOT = 5
 _THEIRS, _CHOICE = "theirs:", "choice:"

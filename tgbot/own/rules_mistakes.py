@@ -15,7 +15,7 @@ from tgbot.own.likely.figures import OF_THE_WORLD
 from tgbot.own.likely.offer import Offer
 from tgbot.own.likely.russian import nominative
 from tgbot.own.parsing.catalogue import is_kind, is_priced
-from tgbot.own.parsing.looks import REMOVAL
+from tgbot.own.parsing.looks import REMOVAL, gives_one_start
 from tgbot.own.parsing.mistakes import Mistake
 from tgbot.own.parsing.parts import KINDS
 from tgbot.own.parsing.readings import ONLY_TEXT
@@ -133,6 +133,9 @@ def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
         is_numbered = not each.number or ("\n" in first and each.typed.partition("\n")[0] in first)
         key = "mistakes.line" if is_numbered else "edit-rules-remarks.line"
         where = t(key, number=each.number, line=each.typed[:_LONGEST_LINE]) if each.line else None
+        if gives_one_start(each.line):
+            lines += [GAP, where, t("mistakes.one-start")]
+            continue
         cure = "" if each.present and not re.match("(?i)if |если ", each.line) else _cure_of(each)
         why = (
             None if cure and _BY_ITS_PLACE.match(each.refusal.code) and _is_in_words(each) else t.refusal(each.refusal)

@@ -281,3 +281,12 @@ def test_a_new_building_is_never_offered_as_an_income():
 
 def test_gold_is_not_taken_for_another_currency():
     assert not offer("Имя\nРубли: 9\nКаталог\nПрииск (3000 руб.): добывает 4 золота за ход", "ru").readings
+
+
+async def test_one_nations_own_start_is_sent_to_its_sheet_and_no_other_line_replaces_it(table):
+    gm = await sent(table, "Держава\nКазна: 100\nБритания начинает с 150 казны.\nКаталог\nФлот: цена 5 Казна")
+    assert "Все листы начинаются одинаково" in gm.last.text
+    await gm.says("Британия: Казна 150")
+    assert not gm.find("Сохранить")
+    await gm.says("Казна: 150")
+    assert "Британия начинает с 150 казны" in gm.last.text.partition("Не понял")[2]

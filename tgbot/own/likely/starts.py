@@ -15,6 +15,7 @@ from tgbot.own.likely.names import may_be_secret
 from tgbot.own.likely.russian import may_name, nominative
 from tgbot.own.likely.unclear import Unclear
 from tgbot.own.likely.verbs import has_a_verb
+from tgbot.own.parsing.looks import OF_ONE_PLAYER
 from tgbot.parsing.common.markup import DASHES
 
 LOW = re.compile(r"(?i)\b(?:below|under|less|fewer|lower|min(?:imum)?|least|floor|меньше|менее|ниже|мин(?:имум)?|от)\b")
@@ -38,10 +39,6 @@ _OF_NO_SHEET = re.compile(
     r"ход\w{0,2}|дедлайн|цена|стоимость|содержание|стро[ия]т\w*|можно|игра)\b"
 )
 _NO_START = re.compile(r"(?i)[^\W\d][0-9]|[+−][0-9]|\b(?:if|when|если|когда)\b")
-_OF_ONE_PLAYER = re.compile(
-    r"(?i)(?!.*\b(?:each|every\w*|all|you|your|u|players|nations|кажд\w+|вс[еёя]\w?|вы|вас|ваш\w*|игрок\w+|страны)\b)"
-    r"(?:у )?\w+(?: \w+)? (?:also )?(?:starts|begins|gets|has|начинает|получает|стартует|на старте|есть)\b"
-)
 _LINK = re.compile(
     rf"(?i)(?:\W*(?:which|everyone|starts?|starting|begins?|opens|out|off|at|on|is|of|равн\w|составля[ею]т|в|"
     rf"начина\w+ со?|на старте|изначально|в начале(?: игры)?)\b)*[ :=({DASHES}]*"
@@ -152,8 +149,8 @@ def _name_apart(text: str) -> list[str]:
     )
     phrases = (each for each in re.split(r"[^\w '’-]", text) if not may_be_secret(each) or _SAYS_START.search(each))
     runs = [list(run) for each in phrases for named, run in groupby(_WORD.findall(each), _is_a_name) if named]
-    if len(runs) == 2 and (joined := f"{' '.join(runs[0])} of {' '.join(runs[1])}") in text:
-        return joined.split()
+    if len(runs) == 2 and (joined := re.search(f"{runs[0][0]}.* of (?:the )?{' '.join(runs[1])}", text)):
+        return joined[0].split()
     if len(runs) != 1:
         raise Unclear
     return runs[0]
@@ -164,7 +161,7 @@ def _is_a_start(name: list[str], before: str, is_said: bool) -> bool:
     others = [each for each in _WORD.findall(before) if each not in name and not _NO_NAME.fullmatch(each)]
     if len(name) > _MOST_WORDS or has_a_verb(" ".join(name[1:])):
         return False
-    if others and _OF_ONE_PLAYER.match(before):
+    if others and OF_ONE_PLAYER.match(before):
         return False
     is_led = is_said or ":" in before or may_be_secret(before)
     return not others or (is_led and not HEDGES.search(_SAYS_START.split(" ".join(others))[-1]))

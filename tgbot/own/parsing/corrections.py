@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from tgbot.own.parsing.catalogue import is_priced, name_in
+from tgbot.own.parsing.looks import gives_one_start
 from tgbot.own.parsing.mistakes import ALIKE
 from tgbot.own.parsing.parts import KINDS, Typed, family_of
 from tgbot.own.parsing.sentences import names_of
@@ -19,6 +20,8 @@ def corrections_of(line: str, later: Sequence[Typed], is_short: bool) -> list[Ty
 
     In a message that `is_short`, it is enough to look alike or to share a word and a number.
     """
+    if gives_one_start(line):
+        return []
     if is_short:
         is_again = get_close_matches(line, later, 1, ALIKE) or any(is_said_anew(line, each) for each in later)
         return list(later) if is_again else [each for each in later if is_of_one_thing(line, each)]

@@ -61,6 +61,10 @@ _OF_THE_TABLE = re.compile(
     r"(?i)[0-9]+ (?:turns|lines|words|players|days|hours|ход|строк|слов|игрок|дн[яе]|час)|turn [0-9]+|"
     r"\b[0-9]?[dдк][0-9]+|[A-Z]-[0-9]+"
 )
+OF_ONE_PLAYER = re.compile(
+    r"(?i)(?!.*\b(?:each|every\w*|all|you|your|u|players|nations|кажд\w+|вс[еёя]\w?|вы|вас|ваш\w*|игрок\w+|страны)\b)"
+    r"(?:у )?\w+(?: \w+)? (?:also )?(?:starts|begins|gets|has|начинает|получает|стартует|на старте|есть)\b"
+)
 AT_FIRST = re.compile(
     r"(?i)\b(?:start\w*|begins?|everyone gets|старт\w*|в начале|начальн\w+|"
     r"начина\w+|у всех|у кажд\w+|(?:each|every) \w+ has)\b"
@@ -94,6 +98,12 @@ def gives_starts(line: Typed) -> bool:
     has_a_start = AT_FIRST.search(line) and re.search(r"(?i)[0-9]|\b(?:zero|нул[юя])\b", line)
     is_of_the_game = re.search(r"(?i)\b(?:game (?:start|begin)|year|игра |год)|(?:turn|ход\w?) [0-9]|[0-9] ход", line)
     return bool(has_a_start) and (line.stands_in == SHEET or line.is_secret) and not is_of_the_game
+
+
+def gives_one_start(line: str) -> bool:
+    """ "Britain starts with 2 ironclads", which rules cannot say, since they are the same for every sheet."""
+    said = OF_ONE_PLAYER.match(line[:LONGEST_LINE])
+    return bool(said and re.match(r" (?:with|с|со) [$€£₽]?[0-9]+ ?[^\W\d]{3}", line[said.end() :]))
 
 
 def is_conditional(line: str) -> bool:

@@ -183,7 +183,7 @@ def _is_a_secret_figure(line: BlankLine) -> bool:
 
 def _is_a_change(hint: str, names: Sequence[str]) -> bool:
     """Under a label that is not understood, a rule would be shown to players as a field's hint."""
-    found = re.match(r"(.+?) ?[-+−–] ?[0-9]", hint)
+    found = re.match(r"(.+?)(?: ?[-+−–=] ?| )[0-9]", hint)
     return bool(found and stems_of(found[1]) in map(stems_of, names))
 
 

@@ -186,6 +186,7 @@ async def test_a_secret_on_the_sheet_does_not_hold_back_prose_in_another_part(ta
     "stray",
     [
         "RACKETS",
+        "Water — some sort of thing, about 12.",
         "**Modules**",
         "No metagaming.",
         "Your gang has:",
@@ -199,8 +200,15 @@ def test_no_stray_line_of_a_post_becomes_a_question_for_players(stray):
     assert [each.name for each in rules.figures] == ["Gold", "Grain", "Hut", "Mill"]
 
 
-def test_a_posts_title_is_not_what_a_sheets_name_is_called():
-    assert offer(f"The roaring 20s\nGold: 1\n{SHOP}").rest.rules.rulebook.name_label == "Name"
+@pytest.mark.parametrize("title", ["The roaring 20s", "Lunar colonies, 2087"])
+def test_a_posts_title_is_neither_a_figure_nor_what_a_sheets_name_is_called(title):
+    rules = offer(f"{title}\nGold: 1\n{SHOP}").rest.rules
+    assert (rules.rulebook.name_label, rules.figures[0].name) == ("Name", "Gold")
+
+
+def test_a_sentence_that_puts_a_number_to_a_figure_is_named_with_the_other_mistakes():
+    line = "Somehow the gods will whisk away 7 gold when they feel like it."
+    assert [each.typed for each in offer(f"{SHEET}{line}\n{SHOP}").rest.mistakes] == [line]
 
 
 @pytest.mark.parametrize(

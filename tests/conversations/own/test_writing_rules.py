@@ -263,7 +263,9 @@ def test_a_title_and_a_row_of_column_names_are_no_fields():
 
 async def test_prose_that_puts_a_number_to_a_figure_is_said_not_to_be_played(table):
     gm, _ = await paste(table, "Держава\nСеребро: 5\n\nКаждый двор приносит князю 2 серебра в ход.")
-    assert "считать их я не буду" in gm.news
+    assert "Не понял 1 строку" in gm.news
+    await gm.presses("Обойтись без этих строк")
+    assert "считать их я не буду" in gm.last.text
 
 
 def test_prose_under_the_gms_notes_stays_secret_with_no_gap_above_them():

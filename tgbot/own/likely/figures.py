@@ -32,6 +32,7 @@ _BOUND_LAST = re.compile(
 OF_THE_WORLD = re.compile(
     r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
     r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:all|everyone)|the same for \w+)|"
+    r" [–—-] (?:мировой|глобальный) (?:показатель|параметр)|"
     r"\b(?:world|global|shared) (?!by )(?=\w)|"
     r"\b(?=(?:миров|глобальн)\w\w |общ\w\w (?:\w+ ){1,2}начина)|"
     r"(?: [–—-]|,)? \(?(?:общ\w\w (?:для|на) вс\w+(?: \w+)?|shared by (?:all|everyone)|(?:од(?:ин|н[ао])|1) на всех)\)?"

@@ -32,7 +32,7 @@ _NO_NAME = re.compile(
     r"which|that|there|this|ha(?:s|ve)|gets?|given?|start\w*|begin\w*|opens|initial\w*|out|off|will|track|keep|just|"
     r"players?|game|resources|stats?|score|secret\w*|hidden|старт\w*|нача\w+|вначале|кажд\w+|вс[её]\w?|всех|игр[аыеу]|"
     r"игрок\w*|ресурсы|показатель|параметр|стата?|тайн\w+|скрыт\w+|секретн\w+|по|[усвиа]|со|на|есть|ещ[её]|равн\w|"
-    r"плюс|это|add|добав\w+|from|by|or|или"
+    r"плюс|это|сейчас|now|about|add|добав\w+|from|by|or|или"
 )
 _OF_NO_SHEET = re.compile(
     r"(?i)\b(?:turns?|deadline|costs?|price|upkeep|game (?:starts|begins)|"
@@ -149,7 +149,7 @@ def _name_apart(text: str) -> list[str]:
     )
     phrases = (each for each in re.split(r"[^\w '’-]", text) if not may_be_secret(each) or _SAYS_START.search(each))
     runs = [list(run) for each in phrases for named, run in groupby(_WORD.findall(each), _is_a_name) if named]
-    if len(runs) == 2 and (joined := re.search(f"{runs[0][0]}.* of (?:the )?{' '.join(runs[1])}", text)):
+    if len(runs) == 2 and (joined := re.search(f"{runs[0][0]}.* (?:of|of the|в) {' '.join(runs[1])}", text)):
         return joined[0].split()
     if len(runs) != 1:
         raise Unclear

@@ -9,7 +9,7 @@ _UP = re.compile(
     r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
     r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|"
     r"поступ|перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
-    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня|субсиди|плод[ия]т|subsid|"
+    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня|субсиди|плод[ия]т|subsid|присыла|"
     r"mines?(?= [0-9]))\w*"
 )
 _DOWN = re.compile(

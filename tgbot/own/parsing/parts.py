@@ -51,7 +51,8 @@ _OF_EACH_TURN = re.compile(
     r"\W*(?:[^\W\d]+ ){1,3}(?:\(?(?:каждый ход|(?:each|every) turn)|\((?:за ход|в ход|per turn))\W*", re.I
 )
 _AT_EACH_TURN = re.compile(
-    r"(?i)\W*(?:в (?:конце|начале) хода|ежеходно|за ход|per turn|(?:at the )?(?:end|start) of (?:the )?turn|"
+    r"(?i)\W*(?:в (?:конце|начале) хода|(?:конец|начало) хода|"
+    r"ежеходно|за ход|per turn|(?:at the )?(?:end|start) of (?:the )?turn|"
     r"(?:each|every) (?:week|year|season))\W*"
 )
 GOES_ON = re.compile("исходы|outcomes|[0-9]+(?![0-9%])", re.I)

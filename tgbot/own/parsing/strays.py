@@ -8,12 +8,12 @@ from tgbot.own.parsing.parts import KINDS, SHEET, Message, Typed
 from tgbot.own.parsing.preamble import OF_A_NAME
 from tgbot.own.parsing.titles import has_a_shop
 from tgbot.parsing.common.markup import ends_a_sentence
-from tgbot.parsing.rules.blank_words import CLAUSE, GROUP
+from tgbot.parsing.rules.blank_words import CLAUSE, GROUP, MEASURE
 
 _MOST_WORDS = 4
 _IS_QUALIFIED = re.compile(r"(?i)(?:world|global|starting|initial|(?:миров|глобальн|стартов|начальн)\w\w) [^\W\d]")
 """A figure's name with a word that is no part of it, or that says whose it is."""
-_OF_A_DECADE = re.compile("[0-9]0(?:s|-?[ех])$")
+_ENDS_IN_A_DATE = re.compile(r"(?:[0-9]0(?:s|-?[ех])|(?:,|^[^:]+ [^\W\d]+) [12][0-9]{3})$")
 _OF_FIGURES = re.compile("(?i)resources|stats|ресурсы|показатели|параметры")
 _MARKED_UP = re.compile(r"\*\*|__|#|==|\[b\]")
 _SAYS_SOMETHING = re.compile(r"(?i)\b(?:is|are|каждый ход|each turn)\b")
@@ -36,7 +36,8 @@ def _strays(sheet: Sequence[Typed]) -> Iterator[Typed]:
         if line.belongs or GROUP.fullmatch(line) or OF_A_NAME.search(label):
             continue
         if re.search("[0-9]", "".join(hint)) or A_FIGURE.match(line) or (CLAUSE.search(line) and line[-1].isdigit()):
-            is_stray = bool(_IS_QUALIFIED.match(line) or (line.number == 1 and _OF_A_DECADE.search(line)))
+            is_stray = bool(_IS_QUALIFIED.match(line) or (line.number == 1 and _ENDS_IN_A_DATE.search(line)))
+            is_stray |= bool(hint and ends_a_sentence(line) and _is_in_words(hint[0]))
         elif hint:
             is_a_rule = len(label.split()) > _MOST_WORDS or (ends_a_sentence(line) and re.search(" [–—-] ", line))
             is_stray = bool(is_a_rule or (_OF_FIGURES.fullmatch(label) and "," in line))
@@ -48,3 +49,8 @@ def _strays(sheet: Sequence[Typed]) -> Iterator[Typed]:
             is_stray = bool(heads or is_set_off or is_told or _SAYS_SOMETHING.search(line))
         if is_stray:
             yield line
+
+
+def _is_in_words(hint: str) -> bool:
+    """Neither a start, nor a bound, nor how long a text is to be."""
+    return hint[:1].isalpha() and not (CLAUSE.search(hint) or MEASURE.search(hint))

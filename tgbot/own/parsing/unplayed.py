@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.core.basics import Refusal
-from tgbot.own.parsing.looks import gives_starts, is_of_winning, looks_played
+from tgbot.own.parsing.looks import gives_starts, is_of_conduct, is_of_winning, looks_played
 from tgbot.own.parsing.mistakes import Mistake
-from tgbot.own.parsing.parts import PROSE, Message, Typed
+from tgbot.own.parsing.parts import KINDS, PROSE, SHEET, Message, Typed
+from tgbot.own.parsing.sentences import puts_numbers
 from tgbot.parsing.common.vocabulary import Vocabulary
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 
@@ -24,6 +25,7 @@ def _with_refusals(message: Message, names: Vocabulary) -> Iterator[tuple[Typed,
         if re.fullmatch("[^9]*(?:Cw?[uv]|[uv]w?C)[^9]*", names.read(each.raw[:LONGEST_LINE]).shape):
             yield each.reworded(each.raw), "growth-unread"
     for each in message.strays:
+        each.stands_in = PROSE if each.number == 1 else each.stands_in  # It is the post's title.
         yield each, "field-or-rule" * bool(re.search("[0-9]", each) and each.number > 1)
 
 
@@ -33,5 +35,8 @@ def _why_no_prose(line: Typed, names: Vocabulary) -> str:
         return ""
     if looks_played(line) or gives_starts(line):
         return "rule-in-prose" if looks_played(line) else "starts-unread"
+    is_about_play = is_of_winning(line) or is_of_conduct(line) or line.is_secret
+    if line.stands_in in (SHEET, KINDS, "turn") and puts_numbers(line, names) and not is_about_play:
+        return "growth-unread"
     is_listed = line.stands_in == "turn" and not (line.after_gap or line.is_secret or is_of_winning(line))
     return "growth-unread" * (is_listed and names.read(line[:LONGEST_LINE]).shape.count("C") > 1)

@@ -30,6 +30,10 @@ _APPOSITION = re.compile(
     r", (?:котор|(?:не|уже|ещ[её]|вс[её]|если|как|по|судя|конечно|кажется|похоже|who\w*|still|if|as|however)\b|"
     r"\w+(?:[ая]сь|[ая]я|вши\w*|вш\w\w|ав|ив|ing|ed)\b)"
 )
+_A_HEADING = re.compile(
+    rf"(?![{DASHES}«\"“„+])(?P<before>\W{{0,8}})"
+    r"[^\W\d]+(?: [^\W\d]+){0,2}(?P<after>[^\w.!?…,]{0,8})"
+)
 _ALL_SPEECH = re.compile(r"\s*[«\"“„][^«»\"“”]*[»\"”][.!?…]*")
 
 
@@ -87,6 +91,8 @@ def strays_in(
         _own_lists([text for _, text in filled], len(actions)),
         _roll_call(lines, vocabulary) if readers else {},
     )
+    pending = [each for each in actions if readers and not (each.answered or each.seat in readers)]
+    parallel = dict(zip(_like_the_first(lines), pending, strict=False))
     for place, (typed, text) in enumerate(filled):
         following = filled[place + 1][1] if place + 1 < len(filled) else ""
         line, number = vocabulary.read(text[:400]), _number_in(text)
@@ -108,6 +114,21 @@ def strays_in(
             yield Stray(typed, best.seat, best.number * (not best.answered))
         elif seats and (readers or (_is_heading(line, rest) and Cue.YOU in cues_in(following[:200]))):
             yield Stray(typed, seats[0], 0)
+        elif typed in parallel:
+            best = next((each for each in goals if each in pending), parallel[typed])
+            yield Stray(typed, best.seat, best.number)
+
+
+def _like_the_first(lines: Sequence[str]) -> list[str]:
+    """If the text opens with a heading, the later ones of its shape. Whatever they say, each may begin a result."""
+    typed = [each.strip() for each in lines]
+    shapes = [
+        (line, found["before"], found["after"])
+        for above, line, below in zip(["", *typed], typed, [*typed[1:], ""], strict=False)
+        if (found := _A_HEADING.fullmatch(line)) and (not above or _SENTENCE_END.search(above)) and below
+    ]
+    opens = shapes and shapes[0][0] == next(filter(None, typed))
+    return [line for line, *shape in shapes[1:] if opens and tuple(shape) == shapes[0][1:]]
 
 
 def _own_lists(lines: Sequence[str], actions: int) -> set[int]:

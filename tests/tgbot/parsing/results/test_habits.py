@@ -96,3 +96,12 @@ def test_no_reading_that_is_offered_drops_words_of_the_story(name):
         after = (line[: mend.start] + mend.text + line[mend.end :]).lower()
         dropped = [word for word in re.findall(r"\b[a-zа-яё]{4,}", line) if word[:3] not in after]
         assert len(dropped) <= 2 or has_only_cues(" ".join(dropped)), line
+
+
+@pytest.mark.parametrize("heading", ["{}", "{}:", "🔹 {}", "**{}**"])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_results_under_headings_that_name_nobody_are_asked_about_while_another_is_due(heading, gap):
+    first, second = heading.format("Маяк"), heading.format("Старый корабль")
+    text = f"{first}\nЛампа горит, смотрителя нет.{gap}{second}\nТы прячешь судовую кассу под плащ."
+    assert second in [each.line for each in judged("island", True, text)[1]]
+    assert not judged("island", False, text)[1]

@@ -20,7 +20,7 @@ _GROWTH = {"growth", "from_first"}
 
 
 class RulesChanged(Event, stored_as="RulesChanged"):
-    """With the parts that are new to players. What has gone is left out, since it may have been shown by mistake."""
+    """With the parts that are new to players. Of what has gone, which may have been a secret, only goods."""
 
     figures: list[Figure] = []
     """Those whose own line is new, kinds among them."""
@@ -29,6 +29,7 @@ class RulesChanged(Event, stored_as="RulesChanged"):
     fields: list[Field] = []
     turn_rules: list[TurnRule] = []
     actions: list[ActionRules] = []
+    withdrawn: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,9 @@ class SetRules(OwnCommand):
         ]
         tell_of_changes(move, [told for seat, each in stopped for told in refund(move.game, seat, each)])
         if move.game.seats and (now := _as_players_know(move.game)) != known:  # A change of secrets is no news.
-            move.tell(_news(known, now))
+            kept = {*names, *old_keys.values()}
+            withdrawn = [each.name for each in known[1] if each.entry and each.entry.price and each.key not in kept]
+            move.tell(_news(known, now).model_copy(update={"withdrawn": withdrawn}))
 
     def renames(self, present: Rulebook, figures: Sequence[Figure]) -> dict[str, str]:
         return renames_due(

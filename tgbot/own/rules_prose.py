@@ -34,8 +34,9 @@ def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
         stems = set(stems_of(line))
         secret = speaks_of_secret(line) or touches_secrets(line) or any(stems.issuperset(each) for each in secrets)
         is_heading = len(line.split()) <= _LONGEST_HEADING and not ends_a_sentence(line)
-        under_secret = secret if is_heading and (secret or line.after_gap) else under_secret
-        in_secret = touches_secrets(line) or speaks_of_secret(line) or (in_secret and not line.after_gap)
+        stands_apart = line.after_gap or (is_heading and bool(re.match(r"[0-9]+\. \w+$", line.raw)))
+        under_secret = secret if is_heading and (secret or stands_apart) else under_secret
+        in_secret = touches_secrets(line) or speaks_of_secret(line) or (in_secret and not stands_apart)
         (private if secret or under_secret or in_secret or line.is_secret else public).append(without_tags(line.raw))
     return [each for each in public if heading_of(each) != (PROSE, "")], private
 

@@ -14,7 +14,7 @@ from tgbot.table.widgets.own_figures import (
     growth_in_words,
     rounding_in_words,
 )
-from tgbot.text.screen import GAP, Block
+from tgbot.text.screen import GAP, Block, listing
 from tgbot.text.wording import Wording
 
 _MOST_NEWS = 8
@@ -47,6 +47,7 @@ def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
     of_turns = [*growth_in_words(t, news.growing), *(_rule_in_words(t, each, False) for each in news.turn_rules)]
     return [
         *(kind_in_words(t, each, ()) if each.entry else figure_in_words(t, each) for each in news.figures),
+        listing(t("own-rules-withdrawn"), news.withdrawn),
         *(_field_in_words(t, each) for each in news.fields),
         *[t("own-part.turn"), *of_turns] * bool(of_turns),
         *[t("own-part.action")] * bool(news.actions),

@@ -2,8 +2,10 @@
 
 import pytest
 
+from rules.core.basics import Refusal
 from rules.own.rulebook import Rulebook
-from tests.support.rulebooks import SHEET, offer
+from tests.support.own import own_game
+from tests.support.rulebooks import SHEET, amended, offer
 from tgbot.own.parsing.rules import read_rules
 
 SAVED = "Имя\nКазна: 300\nДружина: 10\nКровь: 20, от 0, до 30\nКаталог\nТорг: цена 100 Казна\nКаждый ход\nКровь − 2"
@@ -48,3 +50,17 @@ def test_a_bound_is_taken_off_and_the_rest_stays(line, bounds):
 def test_who_sees_a_figure_is_no_part_of_its_name(line, name, seen):
     figure = offer(f"{SHEET}{line}\nCatalogue\nHut: costs 1 Gold").rest.rules.figures[-2]
     assert (figure.name, figure.seen) == (name, seen)
+
+
+def test_a_bound_in_per_cent_is_refused_for_a_figure_that_counts_things():
+    assert [each.refusal.code for each in amended(SHEET, "Grain: at most 90%")[1]] == ["percent-bound"]
+    with pytest.raises(Refusal, match="percent-bound"):
+        after("Казна: до 90%")
+
+
+async def test_players_are_told_which_thing_has_left_the_catalogue(table):
+    gm, anna = await own_game(table, SAVED, "Имя: Рим")
+    await gm.says("убрать Торг")
+    await gm.taps(gm.last, gm.last.keyboard[0][0])
+    await gm.presses("Сохранить")
+    assert "Убрано из каталога: Торг" in anna.ever_shown + table.group.ever_shown

@@ -138,6 +138,7 @@ edit-rules-text =
     .label = Text of the rules
     .ask = Send the rules, or one line. The text above can be copied.
 own-rules-changed = 📐 The GM has changed the game's rules.
+own-rules-withdrawn = <b>Gone from the catalogue:</b>
 own-effect =
     .gone = <b>These leave the sheets:</b>
     .kept = I will keep their values, which come back if the field does. To rename a field, add <code>was: Old name</code> to the new one.

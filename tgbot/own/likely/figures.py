@@ -31,7 +31,7 @@ _BOUND_LAST = re.compile(
 )
 OF_THE_WORLD = re.compile(
     r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
-    r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:all|everyone)|the same for \w+)|"
+    r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:the )?\w+|the same for \w+)|"
     r" [–—-] (?:мировой|глобальный) (?:показатель|параметр)|"
     r"\b(?:world|global|shared) (?!by )(?=\w)|"
     r"\b(?=(?:миров|глобальн)\w\w |общ\w\w (?:\w+ ){1,2}начина)|"
@@ -61,6 +61,7 @@ _A_LIST = re.compile(
     r"(?:\w+ ){1,3}(?:tracks?|ha(?:s|ve)|есть)) "
     r"(?P<names>[^0-9:,]+,[^0-9:]+)"
 )
+_OF_A_THING = re.compile(r"(?i)\b(?:needs?|requires?|costs?|upkeep|нуж\w+|треб\w+|сто[ия]т|стро\w+|содержан\w+)\b")
 _IS_TIMED = re.compile(r"(?i)[0-9] (?:turns?|ход\w*)\b")
 _NO_DEBT = re.compile(r"(?i)(?:never|not|no|n['’]t|не)\b.*\b(?:negative|debt|минус|отрицательн)")
 _POINTS = re.compile(
@@ -73,6 +74,7 @@ _POINTS = re.compile(
 def figure_lines(line: str, names: Names, t: Wording) -> str:
     """A start, any bounds, and who sees it. Of a figure that the rules have, a bound alone will do."""
     line, is_of_world = OF_THE_WORLD.subn("", Names.with_digits(line).rstrip("."))
+    line = re.sub(r"(?i)^(?:new|новый) (?:stat|figure|показатель|параметр): ", "", line)
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
         if first[0].nouns[0].name in names.kinds and not _CANNOT.search(line):
@@ -139,7 +141,7 @@ def _figure(name: str, start: list[str], rest: str, names: Names, t: Wording) ->
     )
     says_more = any(len(re.findall(r"\w+", each)) > 2 for each in clauses) and not may_be_secret(rest)
     said, is_hidden = [*start, *_bounds(rest, t)], _IS_HIDDEN.fullmatch(rest.strip())
-    if not (said or is_hidden) or others or says_more or EACH_TURN.search(rest):
+    if not (said or is_hidden) or others or says_more or _OF_A_THING.search(rest) or EACH_TURN.search(rest):
         raise Unclear
     return f"{name}: {', '.join([*said, *[t.plain('rule-word.gm')] * may_be_secret(rest)])}"
 

@@ -35,7 +35,7 @@ _A_TURN = re.compile(
     r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|night|t)(s?)\b"
 )
 _NATIONS = (
-    "nation|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|держав|игрок|стран|государств|королевств|"
+    "nation|state\\b|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|держав|игрок|стран|государств|королевств|"
     "импери|фракци|клан|плем|княжеств|общин"
 )
 _HOLDS_A_SHEET = re.compile(

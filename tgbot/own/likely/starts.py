@@ -53,7 +53,7 @@ _RANGE = re.compile(rf"(?i)(?:\b(?:between|from|от) -?{NUMBER} (?:and|to|до)
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _SHORT_NAME = re.compile(r"(?<=\w) \([^\W\d]{1,3}\.?\)(?<!GM\))(?<!ГМ\))")
 _START_IN_BRACKETS = re.compile(
-    rf"(?i)(?<=[^\W\d]) \((?:(?:start\w*(?: at| with)?|на старте):? )?({NUMBER})\)(?=,| и | and |$)"
+    rf"(?i)(?<=[^\W\d]) \((?:(?:start\w*(?: at| with)?|на старте):? )?({NUMBER})(, [^()]+)?\)(?=,| и | and |$)"
 )
 _ONLY_FILLS = re.compile(
     r"(?i)^ ?(?:(?:in|at) (?:the|your) \w+|to (?:start|begin)(?: with)?|each|на старте|в (?!ход)\w+)$"
@@ -73,7 +73,7 @@ class Start(NamedTuple):
 def starts_in(line: str, is_of_world: bool) -> list[Start]:
     """A price may be a figure of the world, but is none of a sheet."""
     line = re.sub(r"(?i)(?:(?<= and )|(?<=, )|(?<= и ))(?:no (\w+)|(\w+) нет)(?=,|$)", r"0 \1\2", line)
-    line = _START_IN_BRACKETS.sub(r": \1", _SHORT_NAME.sub("", line))
+    line = _START_IN_BRACKETS.sub(r": \1\2", _SHORT_NAME.sub("", line))
     clauses = list(_clauses(line))
     if not clauses or _NO_START.search(line) or (_OF_NO_SHEET.search(line[: clauses[-1][1].end()]) and not is_of_world):
         raise Unclear

@@ -55,7 +55,7 @@ A_FIGURE = re.compile(
 )
 _OF_CONDUCT = re.compile(
     r"(?i)\b[0-9]{1,2}:[0-9]{2}\b|\b[0-9]{1,2} ?[ap]m\b|[0-9] (?:turns in a row|ход\w+ подряд)|"
-    r"(?:miss\w*|пропус\w+) [0-9]"
+    r"(?:miss\w*|пропус\w+) [0-9]|(?:turn|ход) (?:=|is|[–—-]) [0-9]+ (?:month|year|day|week|месяц|год|лет|дн|недел)"
 )
 _OF_THE_TABLE = re.compile(
     r"(?i)[0-9]+ (?:turns|lines|words|players|days|hours|ход|строк|слов|игрок|дн[яе]|час)|turn [0-9]+|"

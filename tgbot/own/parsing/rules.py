@@ -87,7 +87,7 @@ def looks_like_rules(text: str, names: Iterable[str]) -> bool:
             is_kind(first)
             or (heading_of(first) or ("", ""))[1]
             or first != lines[0]
-            or re.match(r"(?i)[^:.]{1,40}: -?[0-9]|(?:\w+ )?(?:stat|rule|правило|параметр):", first)
+            or re.match(r"(?i)[^:.]{1,40}: -?[0-9]|(?:\w+ ){0,2}(?:stat|rule|правило|параметр):", first)
         )
         if is_named or is_new or ADDITION.match(first) or REMOVAL.match(first):
             return True

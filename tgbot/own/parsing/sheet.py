@@ -14,7 +14,7 @@ from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.fields import items_of, whole_number
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.parsing.rules.blank_line import BlankLine
-from tgbot.parsing.rules.blank_lines import inherit, read_blank
+from tgbot.parsing.rules.blank_lines import check_percent, inherit, read_blank
 from tgbot.parsing.rules.blank_words import MEASURE
 from tgbot.parsing.rules.on_line import BadLine, on_line
 from tgbot.parsing.rules.turn_lines import says_nothing
@@ -100,6 +100,8 @@ def read_sheet(
             ):
                 raise Refusal("figure-or-text", place=line.typed[:100])
         if single and isinstance(old, Figure) and isinstance(part, Figure):
+            if not part.start:
+                check_percent(line, old)
             _keep_all_but_the_bound(old, part)
         _lift_bounds(line)
         if present and line.was:

@@ -13,7 +13,7 @@ from tgbot.parsing.rules.blank_words import CLAUSE, GROUP, MEASURE
 _MOST_WORDS = 4
 _IS_QUALIFIED = re.compile(r"(?i)(?:world|global|starting|initial|(?:миров|глобальн|стартов|начальн)\w\w) [^\W\d]")
 """A figure's name with a word that is no part of it, or that says whose it is."""
-_ENDS_IN_A_DATE = re.compile(r"(?:[0-9]0(?:s|-?[ех])|(?:,|^[^:]+ [^\W\d]+) [12][0-9]{3})$")
+_ENDS_IN_A_DATE = re.compile(r"(?:[0-9]0(?:s|-?[ех])|(?:,|^[^:]+ [^\W\d]+) [12][0-9]{3}(?:\. [^0-9]+)?)$")
 _OF_FIGURES = re.compile("(?i)resources|stats|ресурсы|показатели|параметры")
 _MARKED_UP = re.compile(r"\*\*|__|#|==|\[b\]")
 _SAYS_SOMETHING = re.compile(r"(?i)\b(?:is|are|каждый ход|each turn)\b")

@@ -26,7 +26,7 @@ def _with_refusals(message: Message, names: Vocabulary) -> Iterator[tuple[Typed,
             yield each.reworded(each.raw), "growth-unread"
     for each in message.strays:
         each.stands_in = PROSE if each.number == 1 else each.stands_in  # It is the post's title.
-        yield each, "field-or-rule" * bool(re.search("[0-9]", each) and each.number > 1)
+        yield each, "field-or-rule" * bool(re.search("[0-9]", each) and each.number > 1 and not is_of_conduct(each))
 
 
 def _why_no_prose(line: Typed, names: Vocabulary) -> str:

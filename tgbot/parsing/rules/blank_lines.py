@@ -82,8 +82,15 @@ def _bounds_it(line: BlankLine, figure: Figure | None) -> bool:
         or figure.is_worked_out
     ):
         return False
+    check_percent(line, figure)
     figure.low, figure.high = new.low or figure.low, new.high or figure.high
     return True
+
+
+def check_percent(bound: BlankLine, figure: Figure) -> None:
+    """`at most 90%` is no bound for a figure that does not count per cent."""
+    if "%" in bound.rest and "×" not in bound.rest and not figure.percent:
+        raise BadLine(bound.typed, Refusal("percent-bound", name=figure.name))
 
 
 def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:

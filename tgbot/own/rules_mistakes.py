@@ -30,13 +30,14 @@ _LONGEST_LINE = 150
 _BY_ITS_PLACE = re.compile("growth-unread|field-|schedule-unknown|figure-or|kind-bare")
 """These refusals speak of the part that a line stands in, which may not be what it is about."""
 _CURES = {
-    "start": f"{OF_THE_WORLD.pattern.removeprefix('(?i)')}|start|begin|у кажд|старт|(?:из)?начал|начина",
+    "start": "start|begin|у кажд|старт|(?:из)?начал|начина|" + OF_THE_WORLD.pattern.removeprefix("(?i)"),
     "kind": r"requires?\b|once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
     "table": r"rolls?\b|[0-9]*[dдк][0-9]|ролл|брос|кида",
     "chance": "chance|шанс|вероятност",
     "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",
     "condition": r"(?:if|when|unless|^below|^above|если|когда|при|пока)\b",
-    "bound": r"cap|max|at most|holds?\b|stores?\b|between|(?:cannot|can.t|never) |не (?:бол|мен|выше|ниже|мож|уход)|макс",
+    "bound": r"cap|max|at most|holds?\b|stores?\b|between|(?:cannot|can.t|never) |"
+    r"не (?:бол|мен|выше|ниже|мож|уход)|макс",
     "share": "[0-9]+ ?%",
     "each": r"per (?!turn)|each (?!turn)|кажд\w+ (?!ход)",
     "turn": r"(?:each|every|per|a) turn|каждый ход|[вз]а? ход",

@@ -126,6 +126,9 @@ class Vocabulary:
         plain, tokens, at = list(_tokens(text)), list[Token](), 0
         while at < len(plain):
             length, token = self._named(text, plain, at) if plain[at].stem in self._first else (1, plain[at])
+            last = tokens[-1] if tokens and text[tokens[-1].end : token.start] == " " else None
+            if last and (shared := tuple(each for each in token.seats if each in last.seats)):
+                token = tokens.pop()._replace(end=token.end, seats=shared)  # "Reed March" names The Reed March once.
             tokens.append(token)
             at += length
         return Line(text, tokens, "".join(each.kind for each in tokens))

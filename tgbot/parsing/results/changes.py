@@ -195,7 +195,7 @@ class _Reader:
             if label.re is not _LABEL and not named:
                 break
             if named:
-                seats = tuple(each.seats[0] for each in named if each.seats)
+                seats = tuple(dict.fromkeys(each.seats[0] for each in named if each.seats))
                 if named[0].everyone and _EXCEPT.search(self._line.words(at, label.end())):
                     seats = tuple(seat for seat in self._vocabulary.cast if seat not in seats)
                 head |= {"who": named[0], "seats": seats}

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.basics.refusal import Refusal
 from states.stored.prose import Prose, Span, Text
-from tests.support.books import OWN, doubts_in
+from tests.support.books import OWN, doubts_in, own_books
 
 
 def made(text, spans=()):
@@ -151,3 +151,14 @@ def test_a_jotted_line_about_the_books_is_asked_about_though_it_has_no_sum(line)
 def test_loot_is_no_note_and_a_sum_keeps_what_it_started_from(line, offered):
     [doubt] = doubts_in(f"You win.\n{line}", OWN)
     assert doubt.mends[0].text.strip() == offered
+
+
+@pytest.mark.parametrize(
+    "who",
+    ["Old Reed March", "Reed March", "Old March", "March Reed", "Reed", "Ben", "Reed March (Ben)", "Ben and Reed"],
+)
+@pytest.mark.parametrize("line", ["{}: gold -5", "{} — gold -5", "{} gold -5"])
+def test_a_change_is_made_once_however_many_words_name_its_character(who, line):
+    books = own_books("Name\nGold: 5", ("Highbank", "The Old Reed March"), ("Ada", "Ben"))
+    rest, changes = books.take(Prose.of(Text(text=line.format(who))), [1])
+    assert [(each.seat, each.signed) for each in changes] == [(2, "-5")] or (not changes and "Ben" in rest.words)

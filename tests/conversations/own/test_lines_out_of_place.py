@@ -298,3 +298,32 @@ async def test_one_nations_own_start_is_sent_to_its_sheet_and_no_other_line_repl
     assert not gm.find("Сохранить")
     await gm.says("Казна: 150")
     assert "Британия начинает с 150 казны" in gm.last.text.partition("Не понял")[2]
+
+
+def test_a_thing_with_a_price_is_never_offered_as_a_charge_on_everyone():
+    line = "A farmstead costs 15 gold and yields 5 grain a year."
+    assert offer(f"{SHEET}Each turn\nDebt + 1\n{line}").readings == {
+        line: "Farmstead: costs 15 Gold; each turn Grain + 5"
+    }
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Secret: Wrath starts at 0 and rises by 1 each turn. Only the GM sees it.",
+        "Oh, and whatever else there is, all of it starts off 3 or so.",
+    ],
+)
+def test_a_start_among_the_rules_of_each_turn_is_offered_or_named(line):
+    said = offer(f"{SHEET}Each turn\nDebt + 1\n\n{line}")
+    assert line in (*said.readings, *(each.typed for each in said.rest.mistakes))
+
+
+async def test_a_rule_that_was_left_out_is_listed_and_can_be_sent_again(table):
+    rule = "Хлеб + 20 (ярмарка)"
+    gm = await sent(table, f"Держава\nХлеб: 50\nКаждый ход\n{rule}")
+    await gm.presses("Обойтись без этого правила")
+    assert rule in gm.last.text.partition("Это я не считаю")[2]
+    await gm.says(rule)
+    await gm.presses("Да, всё это пояснения", "Сохранить")
+    assert (await table.game(gm)).play.figures[0].growth == "+ 20"

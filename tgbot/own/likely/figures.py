@@ -32,6 +32,7 @@ _BOUND_LAST = re.compile(
 OF_THE_WORLD = re.compile(
     r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
     r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:the )?\w+|the same for \w+)|"
+    r" is (?:1 \w+ )?for the whole world| (?:в мире|на весь мир)(?=[:,])|"
     r" [–—-] (?:мировой|глобальный) (?:показатель|параметр)|"
     r"\b(?:world|global|shared) (?!by )(?=\w)|"
     r"\b(?=(?:миров|глобальн)\w\w |общ\w\w (?:\w+ ){1,2}начина)|"
@@ -51,7 +52,7 @@ _EACH_TURN = EACH_TURN.pattern.removeprefix("(?i)")
 _GROWS = re.compile(
     rf"(?i),? (?:and |и )?(?=.{{0,40}}(?:{_EACH_TURN}))(?:(?:{_EACH_TURN}) )?"
     r"(?:(?P<up>\+|rises|grows|goes up|increases|раст[её]т|увеличивается)|[-−]|falls|drops|падает|уменьшается)"
-    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?$"
+    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?(?=$|\. )"
 )
 _BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
 _IS_HIDDEN = re.compile(r"(?i)(?:is |are |[-–—] )?(?:a )?(?:secret|hidden|тайн|секрет|скрыт)\w*(?: \w+){0,2}")

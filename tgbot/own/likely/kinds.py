@@ -14,7 +14,7 @@ from tgbot.own.likely.russian import nominative
 from tgbot.own.likely.unclear import Unclear, given
 from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
 from tgbot.own.parsing.kind_words import HIRING
-from tgbot.own.parsing.sentences import names_of
+from tgbot.own.parsing.sentences import names_of, says_it_changes
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.text.wording import Wording
@@ -30,6 +30,7 @@ _NAME = re.compile(
 )
 _ONE_NEEDS_ANOTHER = re.compile(r"(?i).*(?<!не)(?<!not) (?:requires?|needs?|требу[ею]т(?:ся)?|нуж\w+) ")
 _AT_MOST = re.compile(r"(?i)(?:(?:can.?t|cannot|no) (?:\w+ )?more than|at most|max\w*|не бол\w+|максимум) \w+ \w")
+_COSTS_AND_MORE = re.compile(r"(?i)(?P<name>[^0-9:]+) (?:costs?|сто[ия]т) [$€£₽]?[0-9][^0-9]*(?:[0-9]|\btwo|\bone)")
 _A_NEW_THING = re.compile(r"(?i)(?:new|нов\w\w) (?:building|unit|thing|здание|постройка|юнит): (.+)")
 _CAN_BE_SWAPPED = re.compile(
     r"(?i)(?:you (?:can|may) (?:swap|trade|exchange|sell)|можно (?:обменять|продать)) "
@@ -68,7 +69,7 @@ _UPKEEP = re.compile(r"(?i)\b(?:upkeep|maint|wages|to keep|to run|содерж|�
 _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
 _UNIQUE = re.compile("(?i)once only|only once|unique")
-_APIECE = re.compile("(?i)(?: (?:each|apiece|to (?:hire|build|buy|recruit)|за (?:штуку|отряд|единицу)))+$")
+_APIECE = re.compile("(?i)(?: (?:each|apiece|to (?:hire|build|buy|recruit|raise)|за (?:штуку|отряд|единицу)))+$")
 _COMPARES = re.compile(r"(?i)[<>≥≤]|\b(?:least|than|over|above|below|under|ниже|выше|мен\w+|бол\w+|хотя)\b")
 _NO_BUILDING = re.compile(r"(?i)\b(?:only|from|until|lasts?|for|every|turn [0-9]|только|с|до|на|раз|после|действует)\b")
 _THEN = re.compile(r"(?i)(?:then|затем|потом|далее|это ещ[её]) [0-9]")
@@ -79,8 +80,15 @@ def name_of_kind(line: str) -> str:
     found = _NAME.fullmatch(line)
     name = found["name"] if found and len(found["name"].split()) <= 3 and not _NO_NAME.search(found["name"]) else ""
     rest = name.partition(" ")[2]
-    name *= not (has_a_verb(rest) or re.search("[uv]", names_of({}).read(rest).shape))
+    name *= not (says_it_changes(name) or has_a_verb(rest) or re.search("[uv]", names_of({}).read(rest).shape))
     return (name[:1].upper() + name[1:])[:LONGEST_NAME]
+
+
+def prices_a_new_thing(line: str, names: Names) -> bool:
+    """ "A farm costs 15 silver and yields 5 grain" is no upkeep, where the rules have no farms to keep."""
+    found = _COSTS_AND_MORE.match(line)
+    is_new = found and "C" not in names.vocabulary.read(found["name"]).shape
+    return bool(name_of_kind(line) and (is_new or re.search(r"(?i)[0-9] \w+ to (?:hire|buy|recruit|raise)\b", line)))
 
 
 def as_a_purchase(line: str, t: Wording) -> str:

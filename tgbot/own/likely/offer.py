@@ -17,7 +17,15 @@ from tgbot.own.likely.figures import (
     listed_figures,
     points_lines,
 )
-from tgbot.own.likely.kinds import as_a_purchase, kind_line, limit_line, name_of_kind, names_a_thing, needs_line
+from tgbot.own.likely.kinds import (
+    as_a_purchase,
+    kind_line,
+    limit_line,
+    name_of_kind,
+    names_a_thing,
+    needs_line,
+    prices_a_new_thing,
+)
 from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.unclear import Unclear
@@ -137,13 +145,13 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
         is_new = not re.match("e?C", names.vocabulary.read(line).shape) or part
         if plain := as_a_purchase(line, t):
             yield lambda: kind_line(plain, names, t, is_at_home=True)
-        elif part == KINDS or (part != "turn" and is_new):
+        elif part == KINDS or (part != "turn" and is_new) or prices_a_new_thing(line, names):
             yield lambda: kind_line(line, names, t, is_at_home=part == KINDS or is_kind(line))
     else:
         yield lambda: actions_line(line, t)
         yield lambda: needs_line(line, names, t)
         yield lambda: limit_line(line, names, t)
         is_no_thing = part in ("turn", "") or (part != ACTION and not names_a_thing(line, names))
-        if is_no_thing and not as_a_purchase(line, t):
+        if is_no_thing and not (as_a_purchase(line, t) or prices_a_new_thing(line, names)):
             yield lambda: turn_line(line, names, t, part)
             yield lambda: bounded_change(line, names, t, part)

@@ -53,7 +53,7 @@ _RANGE = re.compile(rf"(?i)(?:\b(?:between|from|от) -?{NUMBER} (?:and|to|до)
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _SHORT_NAME = re.compile(r"(?<=\w) \([^\W\d]{1,3}\.?\)(?<!GM\))(?<!ГМ\))")
 _START_IN_BRACKETS = re.compile(
-    rf"(?i)(?<=[^\W\d]) \((?:(?:start\w*(?: at| with)?|на старте):? )?({NUMBER})(, [^()]+)?\)(?=,| и | and |$)"
+    rf"(?i)(?<=[^\W\d]) \((?:(?:start\w*(?: at| with)?|на старте):? )?({NUMBER})((?:,| )[^()]+)?\)(?=,| и | and |$)"
 )
 _ONLY_FILLS = re.compile(
     r"(?i)^ ?(?:(?:in|at) (?:the|your) \w+|to (?:start|begin)(?: with)?|each|на старте|в (?!ход)\w+)$"

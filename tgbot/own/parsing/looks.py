@@ -3,7 +3,7 @@
 import re
 
 from tgbot.own.parsing.catalogue import is_kind
-from tgbot.own.parsing.parts import SHEET, Typed, family_of, heading_of
+from tgbot.own.parsing.parts import KINDS, SHEET, Typed, family_of, heading_of
 from tgbot.parsing.common.markup import (
     DASHES,
     ends_a_sentence,
@@ -94,10 +94,10 @@ def looks_played(line: Typed) -> bool:
 
 
 def gives_starts(line: Typed) -> bool:
-    """Whether a sentence on the sheet, or among secrets, says what a figure starts at."""
+    """Whether a sentence among the rules, or among secrets, says what a figure starts at."""
     has_a_start = AT_FIRST.search(line) and re.search(r"(?i)[0-9]|\b(?:zero|нул[юя])\b", line)
     is_of_the_game = re.search(r"(?i)\b(?:game (?:start|begin)|year|игра |год)|(?:turn|ход\w?) [0-9]|[0-9] ход", line)
-    return bool(has_a_start) and (line.stands_in == SHEET or line.is_secret) and not is_of_the_game
+    return bool(has_a_start) and (line.stands_in in (SHEET, KINDS, "turn") or line.is_secret) and not is_of_the_game
 
 
 def gives_one_start(line: str) -> bool:

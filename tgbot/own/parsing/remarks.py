@@ -4,14 +4,14 @@ They may be a comment, a condition or a wish for secrecy, and only their writer 
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from tgbot.own.parsing.corrections import is_said_anew
 from tgbot.own.parsing.looks import is_title
-from tgbot.own.parsing.parts import GOES_ON, Message, Typed, family_of, heading_of, touches_secrets
+from tgbot.own.parsing.parts import GOES_ON, PROSE, Message, Typed, family_of, heading_of, touches_secrets
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 
@@ -89,9 +89,19 @@ def is_privy(line: str) -> bool:
     return bool(getattr(line, "is_secret", False) or touches_secrets(line) or SECRET_MARK.search(line))
 
 
-def as_meant(lines: Sequence[Typed], answers: Mapping[str, Meant]) -> list[Typed]:
-    """`answers` are by each line as it was typed. An outcome is hidden by hiding the roll above it."""
-    kept = [each for each in lines if answers.get(each.raw) is not Meant.LEAVE_OUT]
+def as_meant(messages: Iterable[Sequence[Typed]], answers: Mapping[str, Meant]) -> Iterator[list[Typed]]:
+    """`answers` are by each line as it was typed. One that was left out can be sent again."""
+    for lines in messages:
+        yield _marked(lines, answers)
+        sent = {each.raw for each in lines}
+        answers = {raw: meant for raw, meant in answers.items() if meant is not Meant.LEAVE_OUT or raw not in sent}
+
+
+def _marked(lines: Sequence[Typed], answers: Mapping[str, Meant]) -> list[Typed]:
+    """What is left out goes to the notebook alone. An outcome is hidden by hiding the roll above it."""
+    kept = [each.as_secret() if answers.get(each.raw) is Meant.LEAVE_OUT else each for each in lines]
+    for line in (each for each in kept if answers.get(each.raw) is Meant.LEAVE_OUT):
+        line.belongs = PROSE
     for place in (place for place, each in enumerate(kept) if answers.get(each.raw) is Meant.SECRET):
         at = next((at for at in range(place, -1, -1) if not GOES_ON.match(kept[at])), place)
         if "🙈" not in kept[at]:

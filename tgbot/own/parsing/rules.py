@@ -15,7 +15,7 @@ from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.corrections import corrections_of
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.layouts import laid_out
-from tgbot.own.parsing.looks import REMOVAL, counts_no_figure, is_of_conduct
+from tgbot.own.parsing.looks import REMOVAL, counts_no_figure, gives_starts, is_of_conduct
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
@@ -107,7 +107,7 @@ def read_messages(
     The `readings` stand for the lines that were typed as their keys.
     """
     try:
-        typed = [as_meant(each, answers or {}) for each in as_read(map(laid_out, _joined(texts)), readings or {})]
+        typed = list(as_meant(as_read(map(laid_out, _joined(texts)), readings or {}), answers or {}))
     except Refusal as refusal:
         return RulesRead(None, [Mistake("", 0, refusal)], [])
     return _Reading(typed, present, figures, language).read()
@@ -214,7 +214,9 @@ class _Reading:
         is_told = family_of(line.stands_in or "") in _PLAYED and counts_no_figure(line)
         if is_of_conduct(line) or (is_told and "C" not in self._names.read(line[:LONGEST_LINE]).shape):
             return True
-        return is_only_words(line, bad) and not (puts_numbers(line, self._names) or _is_listed(line, message))
+        return is_only_words(line, bad) and not (
+            gives_starts(line) or puts_numbers(line, self._names) or _is_listed(line, message)
+        )
 
     def _present_lines(self, line: str) -> list[str]:
         present, t = self._present, wording(self._language or "en")

@@ -34,6 +34,7 @@ _A_HEADING = re.compile(
     rf"(?![{DASHES}«\"“„+])(?P<before>\W{{0,8}})"
     r"[^\W\d]+(?: [^\W\d]+){0,2}(?P<after>[^\w.!?…,]{0,8})"
 )
+_TO_SEVERAL = re.compile(r"(?i)\W*(?:for |to |для )?(?:both|оба|об[ое]и[мх])(?: of (?:you|them))?[ *_=]*(?::|$)")
 _ALL_SPEECH = re.compile(r"\s*[«\"“„][^«»\"“”]*[»\"”][.!?…]*")
 
 
@@ -110,6 +111,8 @@ def strays_in(
         led_in = place > 0 and filled[place - 1][1].endswith(":")
         if readers and (listed_seats := _summed_up(line, led_in) - set(readers)):
             yield Stray(typed, min(listed_seats), 0, of_several=True)
+        elif readers and _TO_SEVERAL.match(text):
+            yield Stray(typed, min(readers), 0, of_several=True)
         elif best := max(fitting, key=fitting.count, default=None):
             yield Stray(typed, best.seat, best.number * (not best.answered))
         elif seats and (readers or (_is_heading(line, rest) and Cue.YOU in cues_in(following[:200]))):

@@ -11,7 +11,7 @@ from rules.core.basics import Refusal, SeatId
 from tgbot.parsing.common.asides import Mark, Stretch
 from tgbot.parsing.common.cues import Cue
 from tgbot.parsing.common.markup import comparable
-from tgbot.parsing.common.vocabulary import Line, Token, Vocabulary
+from tgbot.parsing.common.vocabulary import Line, Token, Vocabulary, stems_of
 from tgbot.parsing.results.books import OF_WORLD, Books
 from tgbot.parsing.results.changes import LONGEST_LINE, Stated, read_line, read_within, written
 from tgbot.parsing.results.mending import Mend
@@ -152,7 +152,7 @@ class Unbooked:
     def _speaks_of_a_change(self, shape: str, stretch: Stretch) -> bool:
         if _SURE.search(shape) or (_TERSE.fullmatch(shape) and self._is_terse_change(stretch)):
             return True
-        if self.private and _JOTTED.fullmatch(shape) and _is_jotted(stretch):
+        if self.private and _is_jotted(stretch) and (_JOTTED.fullmatch(shape) or self._values_a_thing(stretch.text)):
             return True
         if "L" in shape and any(re.search(rf"(?i){re.escape(n.name)}\w* «", stretch.text) for n in self._lists):
             return stretch.signs.isdisjoint(_IN_DOUBT)
@@ -162,6 +162,11 @@ class Unbooked:
         booked = Cue.BOOKING in stretch.signs and re.search("[CLH]", shape)
         with_verb = _WITH_A_VERB.search(shape) and (self.private or re.search("L|W.*H|H.*W", shape))
         return bool(counted or booked or with_verb or _WITH_A_NUMBER.search(shape))
+
+    def _values_a_thing(self, text: str) -> bool:
+        """Whether it ends in a number, and has any word of a thing's name: "chart now worth 40"."""
+        stems = stems_of(" ".join(re.findall(r"[^\W\d]{4,}", text)))
+        return text[-1:].isdigit() and not self._by_stem.keys().isdisjoint(stems)
 
     def _is_terse_change(self, stretch: Stretch) -> bool:
         """In a post, one of its words must be a figure's name mistyped."""

@@ -104,4 +104,14 @@ def test_results_under_headings_that_name_nobody_are_asked_about_while_another_i
     first, second = heading.format("Маяк"), heading.format("Старый корабль")
     text = f"{first}\nЛампа горит, смотрителя нет.{gap}{second}\nТы прячешь судовую кассу под плащ."
     assert second in [each.line for each in judged("island", True, text)[1]]
-    assert not judged("island", False, text)[1]
+    assert second not in [each.line for each in judged("island", False, text)[1]]
+
+
+@pytest.mark.parametrize("heading", ["BOTH", "For both of you:", "== Обоим =="])
+def test_words_for_both_are_not_left_to_the_last_reader_alone(heading):
+    assert sent(game="island", private=True, text=f"You get in.\n{heading}\nstress +5") is None
+
+
+@pytest.mark.parametrize("line", ["карта острова теперь стоит 40", "карта now worth 40"])
+def test_a_new_worth_for_a_thing_that_is_held_is_asked_about(line):
+    assert sent(game="island", private=True, text=f"Вторая половина нашлась!\n{line}") is None

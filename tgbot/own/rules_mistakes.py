@@ -32,6 +32,7 @@ _BY_ITS_PLACE = re.compile("growth-unread|field-|schedule-unknown|figure-or|kind
 _CURES = {
     "start": "start|begin|у кажд|старт|(?:из)?начал|начина|" + OF_THE_WORLD.pattern.removeprefix("(?i)"),
     "kind": r"requires?\b|once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
+    "always": r"^[^\W\d][\w ]* = [^\W\d]",
     "table": r"rolls?\b|[0-9]*[dдк][0-9]|ролл|брос|кида",
     "chance": "chance|шанс|вероятност",
     "since": r"(?:from|after|until) turn|(?:с|после|до) [0-9]+(?:-?го)? хода",

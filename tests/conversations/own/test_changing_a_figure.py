@@ -64,3 +64,31 @@ async def test_players_are_told_which_thing_has_left_the_catalogue(table):
     await gm.taps(gm.last, gm.last.keyboard[0][0])
     await gm.presses("Сохранить")
     assert "Убрано из каталога: Торг" in anna.ever_shown + table.group.ever_shown
+
+
+def test_a_stock_that_is_said_to_be_zero_has_run_out_even_below_it():
+    lines, _ = amended(f"{SHEET}Each turn\nIf grain is 0, debt rises by 2\nif Gold = 0: Debt + 1")
+    assert {"if Grain ≤ 0: Debt + 2", "if Gold = 0: Debt + 1"} <= set(lines)
+
+
+def test_an_income_that_nothing_else_names_is_paid_and_not_only_shown():
+    rules = offer(f"{SHEET}Income = People × 2 − Debt × 3\nCatalogue\nHut: costs 1 Gold").rest.rules
+    assert rules.figures[0].growth == "+ People × 2 − Debt × 3"
+
+
+def test_prices_may_be_in_either_word_of_a_figures_unit_and_a_thing_goes_by_its_first_word():
+    text = "Имя\nКазна: 200 лянов серебра\nРис: 5\nКаталог\nХрам предков — 60 серебра\n"
+    text += "Каждый ход\nХрам даёт 3 риса"
+    assert list(offer(text, "ru").readings.values())[1:] == ["Храм предков: цена 60 Казна", "Рис + 3 × Храм предков"]
+
+
+@pytest.mark.parametrize(
+    "line", ["Breaking a treaty costs 10 gold.", "Taxes go up: towns now collect 3 marks per head"]
+)
+def test_neither_a_penalty_nor_a_verb_is_offered_as_a_name(line):
+    assert not offer(f"{SHEET}{line}\nCatalogue\nHut: costs 1 Gold").readings
+
+
+def test_a_yield_of_a_figure_that_the_sheet_lacks_is_refused_for_that():
+    _, [mistake] = amended(f"{SHEET}Catalogue\nHall: costs 60 gold, +2 prestige per turn")
+    assert (mistake.refusal.code, mistake.refusal.details["name"]) == ("no-such-figure", "prestige")

@@ -45,6 +45,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .to-add = To add it, send <code>{ $name }: 0</code>
     .one-start = Every sheet starts alike. Go on without this line, and once you have accepted the sheets, give each its own figures in /table or with /sheet.
     .cure-share = A share reads <code>Food − 10%</code>, or of another figure <code>Gold + 4% × Trade</code>
+    .cure-always = A figure that is worked out from others reads: <code>Strength: always Infantry + 4 × Chariots</code>
     .cure-each = “For each” reads: <code>Gold + 2 × Towns</code>, or <code>Food − People / 10</code>
     .meant = Did you mean “{ $name }”?
     .following = <b>These lines cannot work without them:</b>

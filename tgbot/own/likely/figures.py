@@ -40,7 +40,8 @@ OF_THE_WORLD = re.compile(
 )
 _OWNER = r"(?:the |its |that )?(?!co|mod|admin|assist|соведущ|со-|помощ|модер|админ|я\b|i\b)\w+"
 _FROM_OTHERS = re.compile(
-    r"(?i),? \(?(?:(?:is )?(?:hidden|secret) from (?:the )?other players|(?:секретно, )?другие игроки не видят|"
+    r"(?i),? \(?(?:(?:is )?(?:hidden|secret) from (?:the )?other players|"
+    r"(?:секретно, |это тайный показатель, )?другие игроки (?:его |её )?не видят|"
     r"скрыт\w* от других игроков|(?:that |which )?other players (?:can.?t|cannot|don.t) see|"
     rf"(?:that |which |is secret, )?only {_OWNER} and (?:I|the GM) (?:can )?(?:see|know)(?: it)?|"
     rf"(?:seen|known) (?:only )?(?:by|to) {_OWNER} and (?:me|the GM)|"

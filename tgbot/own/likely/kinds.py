@@ -80,6 +80,7 @@ def name_of_kind(line: str) -> str:
     found = _NAME.fullmatch(line)
     name = found["name"] if found and len(found["name"].split()) <= 3 and not _NO_NAME.search(found["name"]) else ""
     rest = name.partition(" ")[2]
+    name *= not (re.match(r"(?i)\w+ing (?:an?|the) ", name) and not HIRING.match(name))
     name *= not (says_it_changes(name) or has_a_verb(rest) or re.search("[uv]", names_of({}).read(rest).shape))
     return (name[:1].upper() + name[1:])[:LONGEST_NAME]
 

@@ -116,7 +116,7 @@ def _income(said: re.Match[str], names: Names) -> str:
     """A sum of products, or one product in which a figure that counts per cent is divided by 100."""
     whose, product = names.vocabulary.read(said["whose"]), names.vocabulary.read(said["product"])
     shares = any(noun.name in names.percents for each in product.tokens for noun in each.nouns)
-    joins = r"\*" if shares or said["less"] else "[*+]"
+    joins = r"\*" if shares or said["less"] else "[-*+]"
     if whose.shape not in ("", "C") or not re.fullmatch(rf"[C9](?:{joins}[C9])+", product.shape):
         raise Unclear
     formula = names.vocabulary.plainly(product.text) + " / 100" * (shares and "100" not in product.text)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from rules.core.basics import NUMBER
+from rules.core.basics.formula_names import is_russian
 from rules.own.setup import SetRules
 from tgbot.own.parsing.parts import touches_secrets
 from tgbot.own.parsing.words import MONEY, is_a_coin
@@ -24,7 +25,8 @@ _SHARES = {
 _A_SHARE = re.compile(rf"(?<![0-9] )\b(?:{'|'.join(f'({each})' for each in _SHARES.values())})\b(?!-)", re.I)
 _WITH_UNIT = re.compile(
     rf"(?P<name>[^:=(]+?) ?(?:\((?P<short>[^\W\d]+)\.?\)|"
-    rf"[:={DASHES}] ?(?:(?P<sign>[$€£₽]){NUMBER}|(?P<amount>{NUMBER}) (?P<word>[^\W\d]{{4,}})))",
+    rf"[:={DASHES}] ?(?:(?P<sign>[$€£₽]){NUMBER}|(?P<amount>{NUMBER}) (?P<word>[^\W\d]{{4,}})"
+    r"(?: (?P<of>[^\W\d]{4,})$)?))",
     re.I,
 )
 _A_COIN = re.compile(r"(?i)^[^0-9]+[0-9][0-9 ]*(?<=[0-9]) ?(?![kкmb]\b|тыс|млн|bn)([^\W\d]{1,2})\b")
@@ -68,7 +70,7 @@ class Names:
             for name in self.figures
         }
         self._units = [(word, name) for name in words for word in words[name]]
-        self._units += ((comparable(each).split()[-1], each) for each in self.kinds if " " in each)
+        self._units += ((_head_of(each), each) for each in self.kinds if " " in each)
         self._units += (("".join(e[0] for e in some), name) for name, some in words.items() if some[1:])
         self.yields = {(each.name, name) for each in rules.figures if each.entry for name in each.entry.yields}
         """Each kind with each figure that it changes every turn."""
@@ -78,6 +80,7 @@ class Names:
             name = by_stems.get(stems_of(found["name"]))
             if name and not (found["word"] and self._is_a_price(name, found["amount"])):
                 self._units.append((comparable(found["short"] or found["sign"] or found["word"]), name))
+                self._units += [(comparable(found["of"]), name)] if found["of"] else []
         prices = Counter(name for each in rules.figures if each.entry for name in each.entry.price or ())
         self.money = next(iter([*filter(MONEY.search, self.figures), *(name for name, _ in prices.most_common())]), "")
         """What a bare price is in, or ""."""
@@ -135,6 +138,12 @@ class Names:
         if found := {name for unit, name in self._units if is_kin(unit)}:
             return "" if len(found) > 1 else found.pop()
         return self.money * bool(re.fullmatch(_ALIKE[1], word) or (shortest and is_a_coin(word, self.money)))
+
+
+def _head_of(name: str) -> str:
+    """The word that may stand for all of a name: the mine of a gold mine, and «храм» of «Храм предков»."""
+    first, *_, last = comparable(name).split()
+    return first if is_russian(first) and not re.search("(?:[оыи]й|[ая]я|[оеыи]е)$", first) else last
 
 
 def may_be_secret(words: str) -> bool:

@@ -32,7 +32,7 @@ _NO_NAME = re.compile(
     r"which|that|there|this|ha(?:s|ve)|gets?|given?|start\w*|begin\w*|opens|initial\w*|out|off|will|track|keep|just|"
     r"players?|game|resources|stats?|score|secret\w*|hidden|старт\w*|нача\w+|вначале|кажд\w+|вс[её]\w?|всех|игр[аыеу]|"
     r"игрок\w*|ресурсы|показатель|параметр|стата?|тайн\w+|скрыт\w+|секретн\w+|по|[усвиа]|со|на|есть|ещ[её]|равн\w|"
-    r"плюс|это|сейчас|now|about|add|добав\w+|from|by|or|или"
+    r"плюс|это|сейчас|now|about|per|add|добав\w+|from|by|or|или"
 )
 _OF_NO_SHEET = re.compile(
     r"(?i)\b(?:turns?|deadline|costs?|price|upkeep|game (?:starts|begins)|"

@@ -23,7 +23,7 @@ def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
         name, amount = money[0].name, text
     elif words.money and (line.shape == "9" or (line.shape == "9w" and is_a_coin(line.words(1, 2), words.money))):
         name, amount = words.money, line.words(0, 1)
-    elif unknown := re.fullmatch(r"9(w+)", line.shape):
+    elif unknown := re.fullmatch(r"[-+]?9(w+)", line.shape):
         raise Refusal("no-such-figure", name=line.words(*unknown.span(1))[:LONGEST_NAME])
     elif line.shape == "9":
         raise Refusal(

@@ -53,7 +53,7 @@ _SHOP = re.compile(
 _OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и расходы|income|upkeep|expenses|income and upkeep)\W*", re.I)
 
 
-_A_CHANGE = re.compile(r"[^\W\d]+(?: [^\W\d]+)* [+−] [0-9(][^:;]*$(?<!turn)(?<!ход)")
+_A_CHANGE = re.compile(r"[^\W\d]+(?: [^\W\d]+)* [+−] [\w(][^:;]*$(?<!turn)(?<!ход)")
 _COLUMNS = re.compile(r"\|?[^|0-9]+(?:\|[^|0-9]+){2,}\|?")
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
 

@@ -24,12 +24,12 @@ def take_strays(message: Message, lines: Sequence[Typed]) -> list[Typed]:
     sheet = message.parts.get(SHEET, [])
     if not (KINDS in message.parts or has_a_shop(lines) or any(each.belongs for each in lines)):
         return []
-    strays = list(_strays([each for each in sheet if isinstance(each, Typed)]))
+    strays = list(_strays([each for each in sheet if isinstance(each, Typed)], lines))
     sheet[:] = [each for each in sheet if all(each is not stray for stray in strays)]
     return strays
 
 
-def _strays(sheet: Sequence[Typed]) -> Iterator[Typed]:
+def _strays(sheet: Sequence[Typed], lines: Sequence[Typed]) -> Iterator[Typed]:
     in_capitals = 2 * sum(each.isupper() for each in sheet) > len(sheet)
     for line, below in zip(sheet, (*sheet[1:], ""), strict=False):
         label, *hint = re.split(r": | \(| [-–—] |, ", line, maxsplit=1)
@@ -47,10 +47,16 @@ def _strays(sheet: Sequence[Typed]) -> Iterator[Typed]:
             is_set_off = is_set_off or (_MARKED_UP.match(line.raw) and not all(_MARKED_UP.match(e.raw) for e in sheet))
             is_told = ends_a_sentence(line) and " " in line and not re.search(r"^\S+(?: \S+)? [0-9]|^\S+ от ", line)
             is_stray = bool(heads or is_set_off or is_told or _SAYS_SOMETHING.search(line))
-        if is_stray:
+        if is_stray or _is_an_unpaid_income(line, lines):
             yield line
 
 
 def _is_in_words(hint: str) -> bool:
     """Neither a start, nor a bound, nor how long a text is to be."""
     return hint[:1].isalpha() and not (CLAUSE.search(hint) or MEASURE.search(hint))
+
+
+def _is_an_unpaid_income(line: Typed, lines: Sequence[Typed]) -> bool:
+    """`Income = Towns × 2` would only be shown, unless another line adds it to something."""
+    found = re.match(r"(?i)((?:income|доход)[^:=]*) = ", line)
+    return bool(found and sum(found[1].lower() in each.lower() for each in lines) == 1)

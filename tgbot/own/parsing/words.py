@@ -28,6 +28,8 @@ _COUNTED = re.compile(
     r"(?P<number>[0-9]+) (?P<name>[^\W\d]+(?: [^\W\d]+)?)$",
     re.I,
 )
+_HAS_RUN_OUT = re.compile(r"(?i) (?:is|are|равн\w|равен) (?:0|zero|нулю)$")
+"""In words. A stock that falls may pass zero without ever being at it."""
 _A_PERIOD = re.compile(
     r"(?i)\b(?:every|кажд\w+|раз в) (?:[0-9]|other|second|third|\w+th\b|втор|трет|чет|пят|дв[ае]|три)"
 )
@@ -103,6 +105,7 @@ class RuleWords:
         typed = with_signs(typed)
         typed = re.sub(r"(?i)(?:goes|is) negative|(?:уходит|ушл[ао]) в минус|в минусе", "< 0", typed)
         typed = re.sub(r"(?i)(?:drops|falls|goes|rises|падает|опускается) (?=under|below|above|over|ниже)", "", typed)
+        typed = _HAS_RUN_OUT.sub(" ≤ 0", typed)
         typed = _COUNTED.sub(r"\g<name> \g<test> \g<number>", re.sub("(?i)^the ", "", typed.replace("fewer", "less")))
         typed = (
             re.sub(" (?=[0-9]+$)", " = ", typed)

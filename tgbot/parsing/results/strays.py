@@ -117,9 +117,19 @@ def strays_in(
             yield Stray(typed, best.seat, best.number * (not best.answered))
         elif seats and (readers or (_is_heading(line, rest) and Cue.YOU in cues_in(following[:200]))):
             yield Stray(typed, seats[0], 0)
+        elif spoken_of := _turns_to(text, vocabulary, pending) * bool(place and following):
+            yield Stray(typed, spoken_of[0].seat, spoken_of[0].number)
         elif typed in parallel:
             best = next((each for each in goals if each in pending), parallel[typed])
             yield Stray(typed, best.seat, best.number)
+
+
+def _turns_to(text: str, vocabulary: Vocabulary, pending: Sequence[Addressee]) -> list[Addressee]:
+    """Those whom a jotted line names by any word of their name, though with no capital: "ok now the marsh guys"."""
+    if not text.islower() or len(text) > _SHORT or _SENTENCE_END.search(text) or re.search("[0-9:+]", text):
+        return []
+    stems = set(stems_of(" ".join(re.findall(r"\w{4,}", text))))
+    return [each for each in pending if stems.intersection(stems_of(vocabulary.cast.get(each.seat, "")))]
 
 
 def _like_the_first(lines: Sequence[str]) -> list[str]:

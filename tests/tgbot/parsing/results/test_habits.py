@@ -115,3 +115,9 @@ def test_words_for_both_are_not_left_to_the_last_reader_alone(heading):
 @pytest.mark.parametrize("line", ["карта острова теперь стоит 40", "карта now worth 40"])
 def test_a_new_worth_for_a_thing_that_is_held_is_asked_about(line):
     assert sent(game="island", private=True, text=f"Вторая половина нашлась!\n{line}") is None
+
+
+@pytest.mark.parametrize(("game", "line"), [("realms", "ok now the vell guys"), ("nations", "так теперь про города")])
+def test_a_jotted_turn_to_another_reader_is_asked_about(game, line):
+    text = f"You find a crown.\n\n{line}\nYou stash the ferry behind the mill."
+    assert line in [each.line for each in judged(game, True, text)[1]]

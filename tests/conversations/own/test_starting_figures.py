@@ -71,6 +71,7 @@ def test_a_sentence_that_says_more_than_starts_is_not_offered(line):
         ("New world stat: Threat, starts at 5, +2 per turn", "World: Threat: 5 | Threat + 2"),
         ("Бронепоезд — 300 руб., нужен завод, максимум 2.", ""),
         ("У каждой стороны есть казна (200 рублей) и вера (40 из 100).", "Казна: 200 рублей | Вера: 40, до 100"),
+        ("Global threat starts at 5, hidden from other players", "World: Threat: 5, GM only"),
         ("Britain starts with 2 ironclads.", ""),
         ("Британия начинает с 2 броненосцев.", ""),
         ("Each war rig adds 1 Heat per turn.", ""),

@@ -85,6 +85,7 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
     grows, (line, is_private) = _GROWS.search(line), _FROM_OTHERS.subn("", _GROWS.sub("", line))
     line = re.sub(r"(?i)\b(?:secret|секретно):? ", "", line) if is_private else line
     starts, is_secret = starts_in(line, bool(is_of_world)), may_be_secret(line)
+    is_secret |= bool(is_private and is_of_world)  # No player owns the world, so all of them are the others.
     is_known = stems_of(starts[0].name) in map(stems_of, names.figures)
     if _IS_TIMED.search(line) or EACH_TURN.search(line) or (is_secret or grows if starts[1:] else is_known):
         raise Unclear

@@ -1,15 +1,17 @@
 """Buying from the catalogue: what a thing costs, whether it may be had, and calling a purchase off."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from itertools import islice, product
 
 from rules.core.basics import (
     LARGEST,
     Figure,
+    Model,
     Number,
     Outdated,
     Refusal,
@@ -36,16 +38,26 @@ Price = dict[str, Number]
 """By the figures' names."""
 
 
+class Order(Model):
+    name: str
+    count: int
+    price: Price
+
+
 class Shop:
     """The catalogue for one sheet. Several bought at once cost, and are allowed, just as they would be one by one."""
 
     def __init__(self, game: OwnGame, seat: SeatId) -> None:
-        self._sheet, self._figures = game.play.sheet(seat), game.figures
-        self._held, self._set_aside = game.values_of(self._sheet), stock(game, seat).set_aside
-        self._ordered = dict(self._held)
-        for each in self._sheet.building:
-            self._ordered[name_key(each.name)] += each.count
+        sheet, self._figures, self._coming = game.play.sheet(seat), game.figures, Counter[str]()
+        self._held, self._set_aside = game.values_of(sheet), stock(game, seat).set_aside
+        for each in sheet.building:
+            self._coming[name_key(each.name)] += each.count
         self.kinds = [each for each in self._figures.all if each.entry and each.seen is not Seen.GM]
+
+    @property
+    def _ordered(self) -> dict[str, Number]:
+        """What is held, with what is being built."""
+        return self._held | {key: self._held[key] + count for key, count in self._coming.items()}
 
     def kind(self, name: str) -> Figure:
         if not (found := next((each for each in self.kinds if each.key == name_key(name)), None)):
@@ -67,6 +79,28 @@ class Shop:
             self._check(kind, count, total, self._held, self._ordered)
             return total
         return next(islice(self._one_by_one(kind), within(count, 1, MOST_PRICED_SINGLY) - 1, None))
+
+    def orders(self, wishes: Sequence[tuple[str, int]]) -> list[Order]:
+        """For kinds and counts, each as if those before it were bought."""
+        shop, orders = self, list[Order]()
+        for name, count in wishes:
+            kind = shop.kind(name)
+            try:
+                orders.append(Order(name=kind.name, count=count, price=shop.price(kind, within(count, 1, LARGEST))))
+            except Refusal as refusal:
+                refusal.details |= {"kind": kind.name, "nth": len(orders) + 1 if wishes[1:] else 0}
+                raise
+            shop = shop.after(orders[-1:])
+        return orders
+
+    def after(self, orders: Sequence[Order]) -> "Shop":
+        shop = copy(self)
+        shop._held, shop._coming = dict(self._held), self._coming.copy()
+        for each in orders:
+            shop._held |= {name_key(name): shop._held[name_key(name)] - paid for name, paid in each.price.items()}
+            shop._coming[name_key(each.name)] += each.count
+        self._figures.settle(shop._held)
+        return shop
 
     def most(self, kind: Figure) -> int:
         """How many can be bought now."""
@@ -104,7 +138,7 @@ class Shop:
 
     def _unit_price(self, kind: Figure, ordered: Values) -> Price:
         if (price := _entry(kind).price) is None:
-            raise Refusal("not-for-sale")
+            raise _barred("not-for-sale")
         figures = self._figures
         amounts = {
             n: rounded_down(figures.formula(text).exact(ordered), figures.named(n).fractional)
@@ -119,13 +153,18 @@ class Shop:
     def _check(self, kind: Figure, count: int, total: Price, held: Values, ordered: Values) -> None:
         entry = _entry(kind)
         if entry.needs and not self._figures.formula(entry.needs, condition=True).exact(held):
-            raise Refusal("buy-needs", needs=entry.needs)
+            raise _barred("buy-needs", needs=entry.needs)
         if count > (room := self._room(kind, ordered)):
             most = amount_text(max(0, room + ordered[kind.key]))
-            raise Refusal("buy-limit", most=most, held=amount_text(self._ordered[kind.key]))
+            raise _barred("buy-limit", most=most, held=amount_text(self._ordered[kind.key]))
         for name, amount in total.items():
             if amount > self.spare(name):
-                raise Refusal("buy-short", name=name, amount=amount_text(amount), most=amount_text(self.spare(name)))
+                raise _barred("buy-short", name=name, amount=amount_text(amount), most=amount_text(self.spare(name)))
+
+
+def _barred(code: str, **details: str) -> Refusal:
+    """Of several orders, `Shop.orders` says which it is about."""
+    return Refusal(code, kind="", nth=0, **details)
 
 
 def check_open(game: OwnGame) -> None:
@@ -140,30 +179,23 @@ def arrival(game: OwnGame, kind: Figure) -> int:
 @dataclass(frozen=True)
 class Buy(OwnCommand):
     giver, cause = Giver.PLAYER, "purchase"
-    name: str
-    count: int
-    price: Price
-    """As its buyer was shown it."""
+    orders: Sequence[Order]
+    """At the prices that their buyer was shown. All are bought, or none."""
 
     def apply(self, move: OwnMove) -> None:
         game, seat = move.game, move.seat
         check_open(game)
-        shop, sheet, turn = Shop(game, seat), game.play.sheet(seat), game.play.turn.number
-        kind = shop.kind(self.name)
-        if shop.price(kind, within(self.count, 1, LARGEST)) != self.price:
+        sheet, turn = game.play.sheet(seat), game.play.turn.number
+        limits.check_count([*sheet.building, *self.orders], MOST_PURCHASES)
+        shop = Shop(game, seat)
+        if shop.orders([(each.name, each.count) for each in self.orders]) != list(self.orders):
             raise Refusal("price-changed")
-        limits.check_count([*sheet.building, self], MOST_PURCHASES)
-        move_figures(game, *(MoveFigure(seat=seat, name=name, amount=-amount) for name, amount in self.price.items()))
-        sheet.building.append(
-            Purchase(
-                id=move.dice.token(),
-                name=kind.name,
-                count=self.count,
-                turn=turn,
-                due=arrival(game, kind),
-                paid=self.price,
+        for each in self.orders:
+            move_figures(game, *(MoveFigure(seat=seat, name=name, amount=-paid) for name, paid in each.price.items()))
+            due = arrival(game, shop.kind(each.name))
+            sheet.building.append(
+                Purchase(id=move.dice.token(), name=each.name, count=each.count, turn=turn, due=due, paid=each.price)
             )
-        )
 
 
 @dataclass(frozen=True)

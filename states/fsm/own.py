@@ -3,6 +3,7 @@
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.basics import Model, Number, SeatId
+from rules.own.catalogue import Order
 from states.fsm.shared import FilingDraft, NoteDraft
 from states.stored.prose import Prose
 
@@ -105,11 +106,11 @@ class BuyStates(StatesGroup):
 
 
 class BuyDraft(Model):
-    order: tuple[str, int] = ("", 0)
-    """A kind, and how many if that was typed with it."""
+    order: list[tuple[str, int]] = []
+    """Kinds, and how many of each. A kind that is alone may have 0, and then `count` is asked for."""
     count: int = 0
-    price: dict[str, Number] = {}
-    """As the preview last showed it."""
+    priced: list[Order] = []
+    """As the preview last showed them."""
 
 
 class NpcStates(StatesGroup):

@@ -1,16 +1,13 @@
 """`/buy`: a player buys from the catalogue, and either they or the GM call a purchase off."""
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 
 from markupsafe import Markup, escape
 
-from rules.core.basics import LARGEST, Figure, Refusal, SeatId, UserId, name_key, within
-from rules.core.basics.figure import LONGEST_NAME
+from rules.core.basics import Figure, Number, Refusal, SeatId, UserId, name_key
 from rules.core.basics.names import name_code
 from rules.core.kernel import SeatView
 from rules.core.sheets.figure_books import public_figures
@@ -18,15 +15,11 @@ from rules.core.state import Phase
 from rules.own.catalogue import Buy, CallOff, CancelPurchase, Shop, arrival, check_open, may_call_off
 from rules.own.game import CATALOGUE, OwnGame, Purchase
 from states.fsm.own import BuyDraft, BuyStates
-from states.stored.prose import Part
 from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.lines import building_lines, counted, price_text
+from tgbot.own.parsing.orders import read_count, read_wishes
 from tgbot.own.rules_text import kind_terms
 from tgbot.own.verbs import OwnVerb
-from tgbot.parsing.common.fields import pick_by_name, whole_number
-from tgbot.parsing.common.markup import bare
-from tgbot.parsing.common.number_words import with_digits
-from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.table.input.commands import put_argument_by
 from tgbot.text.screen import GAP, Block, Row, listing
 from tgbot.text.wording import Wording
@@ -84,56 +77,52 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
             await (await Conversation.afresh(ctx, game, self, "")).start()
 
     def steps(self, dlg: BuyContext) -> Iterator[Step]:
-        ui, shop, (name, typed_count) = dlg.ui, dlg.view.shop, dlg.draft.order
+        ui, shop = dlg.ui, dlg.view.shop
         lines, affordable = _catalogue(ui.t, dlg.view)
-        options = [Option(each.name, (each.name, 0), name_code(each.name)) for each in affordable]
+        options = [Option(each.name, [(each.name, 0)], name_code(each.name)) for each in affordable]
         mine = ui.button(OwnVerb.PURCHASES) if any(each.turn == ui.table.turn for each in dlg.view.building) else None
-        variant = "" if options else "nothing"
-        yield Ask(BuyStates.order, partial(_order, shop), options, context=lines, buttons=[mine], variant=variant)
-        if name_key(name) in dlg.view.known and not typed_count:
-            kind, most = shop.kind(name), shop.most(shop.kind(name))
-
-            def read(part: Part) -> int:
-                typed = with_digits(part.body.text)
-                count = most if _ALL.fullmatch(typed) else within(whole_number(typed), 1, LARGEST)
-                shop.price(kind, max(count, 1))
-                return count
-
-            counts = sorted({*(each for each in _USUAL_COUNTS if each < most), most} - {0})
-            options = [Option(ui.t.numbers(str(each)), each) for each in counts]
-            words = {"name": kind.name, "most": str(most)}
-            context: list[Block] = [_offer(ui.t, dlg.view, kind)]
-            yield Ask(BuyStates.count, read, options, 6, context=context, arguments=words, branch=name_code(name)[:6])
+        yield Ask(
+            BuyStates.order,
+            lambda part: read_wishes(shop, part.body.text),
+            options,
+            context=lines,
+            buttons=[mine],
+            variant="" if options else "nothing",
+        )
+        for name in (name for name, count in dlg.draft.order if not count and name_key(name) in dlg.view.known):
+            yield _count_step(ui.t, dlg.view, shop.kind(name))
 
     def preview(self, dlg: BuyContext) -> list[Block]:
-        t, shop, count = dlg.ui.t, dlg.view.shop, _count(dlg.draft)
-        kind = shop.kind(dlg.draft.order[0])
-        price = dlg.draft.price = shop.price(kind, count)
-        known = dlg.view.known[kind.key].entry
-        left = {name: shop.spare(name) - amount for name, amount in price.items()}
+        t, shop, total = dlg.ui.t, dlg.view.shop, defaultdict[str, Number](int)
+        orders = dlg.draft.priced = shop.orders([(name, count or dlg.draft.count) for name, count in dlg.draft.order])
+        lines = list[Block]()
+        for each in orders:
+            known, turn = dlg.view.known[name_key(each.name)].entry, dlg.view.arrivals[name_key(each.name)]
+            what, price = counted(t, each.name, each.count), price_text(t, each.price)
+            lines.append(t("buy.item" if orders[1:] else "buy.preview", what=what, price=price, turn=str(turn)))
+            lines.append(t("buy.yields", turn=str(turn + 1)) if known and known.yields and not orders[1:] else None)
+            for name, amount in each.price.items():
+                total[name] += amount
+        left = {name: shop.spare(name) - amount for name, amount in total.items()}
         return [
-            t(
-                "buy.preview",
-                what=counted(t, kind.name, count),
-                price=price_text(t, price),
-                turn=str(dlg.view.arrivals[kind.key]),
-            ),
-            t("buy.yields", turn=str(dlg.view.arrivals[kind.key] + 1)) if known and known.yields else None,
+            *lines,
+            t("buy.total", price=price_text(t, total)) if orders[1:] else None,
             t("buy.left", left=price_text(t, left)) if left else None,
         ]
 
     def command(self, dlg: BuyContext, save: SaveProse) -> Buy:
-        return Buy(dlg.draft.order[0], _count(dlg.draft), dlg.draft.price)
+        return Buy(dlg.draft.priced)
 
     async def after(self, ctx: UpdateContext, game: OwnGame, dlg: BuyContext) -> None:
-        bought = game.play.sheet(game.seat_of(ctx.user.id)).building[-1]
-        ctx.notes.append(ctx.t("buy.done", what=counted(ctx.t, bought.name, bought.count), turn=str(bought.due)))
+        bought = (
+            ctx.t("buy.bought", what=counted(ctx.t, each.name, each.count), turn=str(each.due))
+            for each in game.play.sheet(game.seat_of(ctx.user.id)).building[-len(dlg.draft.priced) :]
+        )
+        ctx.notes.append(ctx.t("buy.done", what=Markup("; ").join(bought)))
         await ctx.go(game, Verb.HOME)
 
 
 routes.dialog(BuyDialog())
-_WISH = re.compile(r"^(?:(?:i want|i.ll take|buy|build|хочу|беру|купи(?:ть)?|куплю|построить) )+", re.I)
-_ALL = re.compile(r"\W*(?:вс[её]|на все|максимум|макс|all|max)\W*", re.I)
 
 
 @routes.verb(OwnVerb.PURCHASES, Who.MEMBER)
@@ -207,35 +196,15 @@ def _offer(t: Wording, buyer: Buyer, kind: Figure) -> Markup:
     return t("buy.offer", name=kind.name, words=Markup("; ").join([*price, *kind_terms(t, known, conditions=False)]))
 
 
-def _order(shop: Shop, part: Part) -> tuple[str, int]:
-    """«ферма», «3 фермы», «Ферма x3». A word that only one kind's name has will do for it."""
-    words = [(word, each) for each in shop.kinds for word in re.findall(r"[^\W\d]{4,}", each.name)]
-    shared = Counter(stems_of(word) for word, _ in words)
-    names = [*((each.name, each) for each in shop.kinds), *(each for each in words if shared[stems_of(each[0])] == 1)]
-    typed = re.sub("(?i)^an? ", "1 ", _WISH.sub("", bare(part.body.text)))
-    typed = typed if pick_by_name(typed, {each.name: each.name for each in shop.kinds}) else with_digits(typed)
-    is_one_word = len(re.findall(r"[^\W\d]{2,}", typed)) == 1
-    nouns = (Noun(kind.name, "C", name) for name, kind in names if is_one_word or name == kind.name)
-    line = vocabulary_of(tuple(nouns), ()).read(typed)
-    if not (found := re.fullmatch(r"(?:(?P<before>9)[*w]?)?(?P<name>C)(?:[:*~]?(?P<after>9)w?)?,?", line.shape)) or (
-        found["before"] and found["after"]
-    ):
-        if not (name := pick_by_name(typed, {each.name: each.name for each in shop.kinds})):
-            raise (
-                Refusal("one-kind-at-a-time")
-                if line.shape.count("C") > 1
-                else Refusal("no-such-kind", name=typed[:LONGEST_NAME])
-            )
-        shop.price(shop.kind(name), 1)
-        return name, 0
-    number = next((line.words(*found.span(each)) for each in ("before", "after") if found[each]), "")
-    kind, count = (
-        shop.kind(line.tokens[found.start("name")].nouns[0].key),
-        within(whole_number(number), 1, LARGEST) if number else 0,
+def _count_step(t: Wording, buyer: Buyer, kind: Figure) -> Step:
+    most = buyer.shop.most(kind)
+    counts = sorted({*(each for each in _USUAL_COUNTS if each < most), most} - {0})
+    return Ask(
+        BuyStates.count,
+        lambda part: read_count(buyer.shop, kind, part.body.text),
+        [Option(t.numbers(str(each)), each) for each in counts],
+        6,
+        context=[_offer(t, buyer, kind)],
+        arguments={"name": kind.name, "most": str(most)},
+        branch=name_code(kind.name)[:6],
     )
-    shop.price(kind, count or 1)
-    return kind.name, count
-
-
-def _count(draft: BuyDraft) -> int:
-    return draft.order[1] or draft.count

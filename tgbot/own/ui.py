@@ -21,6 +21,7 @@ from tgbot.table.map.painting import PAINTER, paint_map
 from tgbot.table.routes import SHARED
 from tgbot.table.widgets.outlook import forecast_lines
 from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Screen
+from tgbot.text.wording import Wording
 from tgbot.ui import Routes, ScreenContext
 from tgbot.ui.screens import ActionScreens, BatchEntry, ChangeScreens, GmScreens, PlayerScreens, RuleSetUI, SetupScreens
 
@@ -40,6 +41,10 @@ def _own_sheet(ui: ScreenContext, view: PlayerView) -> Screen:
 def _reference(ui: ScreenContext, game: OwnGame) -> list[Block]:
     view = player_view(game, None)
     return [GAP, *rules_in_words(ui.t, view.rulebook, view.figures)]
+
+
+def _written(t: Wording, game: OwnGame) -> list[Block]:
+    return rules_in_words(t, game.play.rulebook, game.play.figures)
 
 
 def _rules_button(ui: ScreenContext) -> Button:
@@ -83,7 +88,7 @@ OWN_UI = RuleSetUI(
         application_card=creation.application_card,
         batch_notes=shop.bought_this_turn,
     ),
-    setup=SetupScreens(reference=_reference, rules_button=_rules_button, verb_for=_verb_for),
+    setup=SetupScreens(reference=_reference, written=_written, rules_button=_rules_button, verb_for=_verb_for),
     actions=ActionScreens(
         ruling=ruling.ruling_parts,
         ruling_options=ruling.ruling_options,

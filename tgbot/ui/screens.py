@@ -171,6 +171,8 @@ class SetupScreens(Generic[G]):
 
     reference: Callable[[ScreenContext, G], list[Block]]
     """The rules in brief, with this game's own numbers. The group may read it."""
+    written: Callable[[Wording, G], list[Block]] = none_of_them
+    """All that the GM has written of them, secrets included, where that is more than some extra figures."""
     rules_button: Callable[[ScreenContext], Button] = lambda ui: ui.button(Verb.EXTRA_FIGURES)
     """The way from the settings to the part of the rules that the GM writes."""
     verb_for: Callable[[G, Prose], AnyVerb | None] = nothing

@@ -27,6 +27,41 @@ async def test_the_catalogue_says_what_can_be_had_and_why_not_the_rest(empire):
     assert "🏗 Замок × 1 — к ходу 5" in await sheet(anna)
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2 фермы и рынок",
+        "куплю две фермы, рынок",
+        "ферма x2\nрынок x1",
+        "2 фермы 1 рынок",
+        "ферма 2 рынок 1",
+        "- Ферма: 2\n- Рынок: 1",
+        "ферма + ферма + рынок",
+    ],
+)
+async def test_several_kinds_are_bought_with_one_tap(empire, typed):
+    _, anna, _ = empire
+    await anna.says(f"/buy {typed}")
+    assert "Всего: 160 Золото" in anna.news
+    await anna.presses("Купить")
+    assert (await shown_figures(anna))["Золото"] == 140
+    assert "🏗 Рынок × 1 — к ходу 4" in await sheet(anna)
+
+
+async def test_a_list_is_priced_and_limited_as_if_it_were_bought_in_its_order(empire):
+    gm, anna, _ = empire
+    await anna.says("/buy рынок, замок, ферма")
+    assert "Ферма, с учётом того, что выше в вашем списке. Не хватает: «Золото» нужно 30, а есть 0." in anna.news
+    await anna.says("пехота и ферма")
+    assert "Пехота. Нужно Казарма ≥ 1" in anna.news
+    await anna.says("замок, а потом дирижабль")
+    assert "дирижабль" in anna.news
+    await change(gm, "Рим: золото +200")
+    await anna.says("/buy замок, замок, фермы на все")
+    await anna.presses("Купить")
+    assert (await shown_figures(anna))["Золото"] == 500 - 200 - 220 - 2 * 30
+
+
 async def test_a_purchase_is_called_off_only_while_the_phase_is_open_and_the_gm_cancels_any(table, empire):
     gm, anna, boris = empire
     await buy(anna, "Ферма", 2)
@@ -224,3 +259,14 @@ async def test_a_player_who_only_buys_has_not_missed_the_turn(table):
     await anna.presses("Купить")
     await next_turn(gm)
     assert [each.missed for each in (await table.game(gm)).seats.values()] == [0, 1]
+
+
+async def test_an_undo_of_rules_says_which_would_go_back(empire):
+    gm, *_ = empire
+    await gm.says("Ферма: цена 45 Золото")
+    await gm.presses("Это правила игры")
+    await gm.presses("Сохранить")
+    await gm.says("/undo")
+    comes, goes = gm.last_message.split("Исчезнет")
+    assert "Ферма — цена 30 Золото" in comes
+    assert "Ферма — цена 45 Золото" in goes

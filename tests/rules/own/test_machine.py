@@ -21,7 +21,7 @@ from rules.core.turn.joining import SubmitSheet
 from rules.core.turn.turn import OpenTurn
 from rules.core.undo.undo import Undo
 from rules.own.actions import ActionRuled, Judge, attempt_of
-from rules.own.catalogue import Buy, CallOff, CancelPurchase, Shop
+from rules.own.catalogue import Buy, CallOff, CancelPurchase, Order, Shop
 from rules.own.game import OwnPlan, OwnResult, OwnRuling, OwnSheet, SetItem, SetText
 from rules.own.setup import SetRules
 from rules.own.sheets import AcceptSheet, EndCharacter
@@ -267,12 +267,12 @@ class OwnMachine(TableMachine):
         return self.pick([figure, figure, item, text])
 
     def try_buying(self):
-        seat, name, count = self.pick(self.play.sheets), self.pick(("Mill", "Mill", "Fort")), self.pick((1, 1, 2, 9))
-        price = {}
+        seat = self.pick(self.play.sheets)
+        wishes = [(self.pick(("Mill", "Mill", "Fort")), self.pick((1, 1, 2, 9))) for _ in range(self.pick((1, 1, 2)))]
+        orders = [Order(name=name, count=count, price={}) for name, count in wishes]
         with suppress(Refusal):
-            shop = Shop(self.bench.game, seat)
-            price = shop.price(shop.kind(name), count)
-        return seat, Buy(name, count, price), self.who_sees_paying(seat)
+            orders = Shop(self.bench.game, seat).orders(wishes)
+        return seat, Buy(orders), self.who_sees_paying(seat)
 
     def try_calling_off(self):
         seat = self.pick(self.play.sheets)

@@ -120,8 +120,11 @@ buy = Catalogue
         It will be ready for turn { $turn }.
     .yields = It first counts in the statement of turn { $turn }.
     .left = Left to spend: { $left }.
-    .done = Bought: { $what }, ready for turn { $turn }. While requests are open, you can call it off: /buy.
-buy-order = What will you buy? Pick one, or type its name and a number.
+    .item = ▸ <b>{ $what }</b> for { $price }, ready for turn { $turn }
+    .total = In all: { $price }, paid at once.
+    .bought = { $what }, ready for turn { $turn }
+    .done = Bought: { $what }. While requests are open, you can call it off: /buy.
+buy-order = What will you buy? Pick one, or type names and numbers.
     .nothing = There is nothing that you can buy now.
     .label = What
 buy-count = { $name }: how many? Up to { AMOUNT($most) }. Pick or type a number.
@@ -137,11 +140,15 @@ purchases = { $count ->
 refusal-no-catalogue = This game's rules have no catalogue.
 refusal-shop-closed = You can buy while requests are open.
 refusal-no-such-kind = The catalogue has no “{ $name }”.
-refusal-one-kind-at-a-time = Buy one kind at a time.
-refusal-not-for-sale = Not for sale.
-refusal-buy-needs = It needs { AMOUNT($needs) }.
-refusal-buy-limit = You may have { AMOUNT($most) } at most, and have { AMOUNT($held) } with those on order.
-refusal-buy-short = Not enough “{ $name }”: it takes { AMOUNT($amount) }, and you have { AMOUNT($most) }.
+order-refused = { $nth ->
+        [0] { "" }
+        [1] { $kind }.{ " " }
+       *[other] { $kind }, after what comes before it in your list.{ " " }
+    }
+refusal-not-for-sale = { order-refused }Not for sale.
+refusal-buy-needs = { order-refused }It needs { AMOUNT($needs) }.
+refusal-buy-limit = { order-refused }You may have { AMOUNT($most) } at most, and have { AMOUNT($held) } with those on order.
+refusal-buy-short = { order-refused }Not enough “{ $name }”: it takes { AMOUNT($amount) }, and you have { AMOUNT($most) }.
 refusal-price-changed = The price has changed. Check it, and press again.
 refusal-too-late-to-call-off = A purchase can be called off only in its own turn, while requests are open. Now only the GM can.
 refusal-number-places = The line “{ $place }” comes to { AMOUNT($number) }, and I keep no more than four decimal places.

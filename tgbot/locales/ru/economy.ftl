@@ -123,8 +123,11 @@ buy = Каталог
         Будет готово к ходу { $turn }.
     .yields = Доход и расход от этого начнутся с хода { $turn }.
     .left = Останется на траты: { $left }.
-    .done = Куплено: { $what }, будет к ходу { $turn }. Пока идёт приём заявок, можно отменить: /buy.
-buy-order = Что купить? Выберите или напишите название и число.
+    .item = ▸ <b>{ $what }</b> — { $price }, будет к ходу { $turn }
+    .total = Всего: { $price }. Спишется сразу.
+    .bought = { $what }, будет к ходу { $turn }
+    .done = Куплено: { $what }. Пока идёт приём заявок, можно отменить: /buy.
+buy-order = Что купить? Выберите или напишите, чего и сколько.
     .nothing = Сейчас вам ничего не доступно.
     .label = Что
 buy-count = { $name }: сколько? Можно до { AMOUNT($most) }. Выберите или напишите число.
@@ -140,11 +143,15 @@ purchases = { $count ->
 refusal-no-catalogue = В правилах этой игры нет каталога.
 refusal-shop-closed = Покупать можно, пока идёт приём заявок.
 refusal-no-such-kind = В каталоге нет «{ $name }».
-refusal-one-kind-at-a-time = Покупайте по одному виду за раз.
-refusal-not-for-sale = Не продаётся.
-refusal-buy-needs = Нужно { AMOUNT($needs) }.
-refusal-buy-limit = Можно иметь не больше { AMOUNT($most) }, а есть и строится { AMOUNT($held) }.
-refusal-buy-short = Не хватает: «{ $name }» нужно { AMOUNT($amount) }, а есть { AMOUNT($most) }.
+order-refused = { $nth ->
+        [0] { "" }
+        [1] { $kind }.{ " " }
+       *[other] { $kind }, с учётом того, что выше в вашем списке.{ " " }
+    }
+refusal-not-for-sale = { order-refused }Не продаётся.
+refusal-buy-needs = { order-refused }Нужно { AMOUNT($needs) }.
+refusal-buy-limit = { order-refused }Можно иметь не больше { AMOUNT($most) }, а есть и строится { AMOUNT($held) }.
+refusal-buy-short = { order-refused }Не хватает: «{ $name }» нужно { AMOUNT($amount) }, а есть { AMOUNT($most) }.
 refusal-price-changed = Цена изменилась. Проверьте её и нажмите ещё раз.
 refusal-too-late-to-call-off = Отменить покупку можно только в том же ходу, пока идёт приём заявок. Теперь это может только мастер.
 refusal-number-places = В строке «{ $place }» получается { AMOUNT($number) }, а я храню не больше четырёх знаков после запятой.

@@ -1,9 +1,9 @@
 """The GM adds figures to a rule set's ready-made sheet, and its screens show them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from random import Random
 
-from rules.core.basics import Figure, Figures, Seen, UserId, name_key
+from rules.core.basics import Figures, Seen, UserId, name_key
 from rules.core.basics.number import amount_text
 from rules.core.kernel.rolling import work_out
 from rules.core.sheets.extra_figures import FiguresChanged, FigureView, PublicFigures, SetFigures, accepted
@@ -16,10 +16,9 @@ from tgbot.parsing.rules.extra_figures import read_figures
 from tgbot.table.widgets.own_figures import (
     difference,
     figure_as_typed,
-    figure_in_words,
     figure_line,
+    figures_in_words,
     growth_as_typed,
-    growth_in_words,
 )
 from tgbot.text.screen import GAP, Block, Quote, listing
 from tgbot.text.wording import Wording
@@ -47,7 +46,7 @@ def public_figure_lines(t: Wording, everyone: Iterable[PublicFigures]) -> list[B
 def figure_rules(t: Wording, game: Game) -> list[Block]:
     """For `/rules`, which the group may read."""
     figures = public_figures(game)
-    return [GAP, t("extra-figures.rules"), *_in_words(t, figures)] if figures else []
+    return [GAP, t("extra-figures.rules"), *figures_in_words(t, figures)] if figures else []
 
 
 def change_hint(t: Wording, game: Game) -> Block:
@@ -82,8 +81,8 @@ class FiguresDialog(Dialog[NoteDraft, Game]):
     def preview(self, dlg: FiguresContext) -> list[Block]:
         t, command = dlg.ui.t, _command(dlg)
         figures = accepted(dlg.ui.rules, command.figures)
-        said = [*_in_words(t, figures), GAP, *_sample(t, Figures(figures))] if figures else []
-        lines = difference(t, _in_words(t, dlg.view.play.figures), _in_words(t, figures))
+        said = [*figures_in_words(t, figures), GAP, *_sample(t, Figures(figures))] if figures else []
+        lines = difference(t, figures_in_words(t, dlg.view.play.figures), figures_in_words(t, figures))
         return [*said, GAP, *_effects(t, dlg.view, command), *lines]
 
     def command(self, dlg: FiguresContext, save: SaveProse) -> SetFigures:
@@ -101,10 +100,6 @@ def figures_changed(ui: ScreenContext, _: FiguresChanged) -> Iterator[Notice]:
 def _command(dlg: FiguresContext) -> SetFigures:
     game, text = dlg.view, dlg.draft.text
     return read_figures(text.words, game.play.figures, game.language) if text else SetFigures([])
-
-
-def _in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:
-    return [*(figure_in_words(t, each) for each in figures), *growth_in_words(t, figures)]
 
 
 def _sample(t: Wording, figures: Figures) -> list[Block]:

@@ -6,12 +6,14 @@ from markupsafe import Markup
 
 from rules.core.basics import Outdated, Refusal
 from rules.core.running.engine import decide
+from rules.core.sheets.extra_figures import SetFigures
 from rules.core.state import Game, Kind, Record
 from rules.core.turn.timers import Extend
 from rules.core.turn.turn import PhaseClosed
 from rules.core.undo.undo import PlayMovedOn, SeatRewound, StepUndone, TableRewound, Undo
 from states.stored import checkpoints
 from tgbot.table.home.home import player_home
+from tgbot.table.widgets.own_figures import difference, figures_in_words
 from tgbot.table.widgets.record_lines import worded
 from tgbot.text.screen import GAP, Block, Screen, listing
 from tgbot.ui import Notice, Press, Routes, ScreenContext, UpdateContext, Verb, Who
@@ -57,6 +59,8 @@ def _warning(ctx: UpdateContext, game: Game, command: Undo) -> Screen:
     ui, step = ctx.ui(game), game.steps[-1]
     outcome = decide(ui.rules, game, command, ctx.user.id, ui.now, ctx.unit.dice)
     events, changes = outcome.events, _changes(ui, outcome.records)
+    if step.kind == SetFigures.step:
+        changes = [*difference(ui.t, _rules(ui, game), _rules(ui, outcome.game))[1:], *changes]
     loss = next(event for event in events if isinstance(event, StepUndone))
     lines: list[Block] = [
         ui.t("undo-warning", step=ui.t(f"step-{step.kind}"), time=ui.time(step.at)),
@@ -75,6 +79,10 @@ def _warning(ctx: UpdateContext, game: Game, command: Undo) -> Screen:
     ]
     sure = ui.button("undo-sure", ui.press(Verb.UNDO, step.id, command.version), "danger")
     return ui.card(*lines, rows=[[sure], [ui.button("back", ui.press(Verb.HOME))]])
+
+
+def _rules(ui: ScreenContext, game: Game) -> list[Block]:
+    return ui.rule_set.setup.written(ui.t, game) or figures_in_words(ui.t, game.play.figures)
 
 
 def _changes(ui: ScreenContext, records: Sequence[Record]) -> list[Block]:

@@ -56,6 +56,10 @@ def figure_in_words(t: Wording, figure: Figure, of_place: bool = False) -> Marku
     return t("figure-words", name=figure.name, words=words, seen=t(f"seen-by.{seen}"))
 
 
+def figures_in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:
+    return [*(figure_in_words(t, each) for each in figures), *growth_in_words(t, figures)]
+
+
 def growth_in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:
     return [
         t(

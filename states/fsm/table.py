@@ -15,11 +15,17 @@ class EditedCell(Model):
     column: str
     """The key of its noun."""
     was: Number
-    """In the game, when the file was made."""
+    """When the file was made, or when this cell was last saved."""
     value: Number
 
 
+def cell_key(holder: Token, column: str) -> str:
+    return f"{holder}/{column}"
+
+
 class TableDraft(Model):
+    file: Token = ""
+    """Empty for one that does not say what it held when it was made."""
     cells: list[EditedCell] = []
     problems: list[Remark] = []
     """Each is worded "table-problem.<code>"."""

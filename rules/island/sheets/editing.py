@@ -50,6 +50,8 @@ def make_change(move: IslandMove, change: Change) -> tuple[Told, list[Event]]:
         change = change.model_copy(deep=True)
         timed = change.asset if isinstance(change, Gain) else change.status
         timed.ends = timed.ends and countdown(move.game, timed.ends.turns)
+    if isinstance(change, AddStress):
+        change = change.model_copy(update={"amount": max(change.amount, -move.game.character(change.seat).stress)})
     if isinstance(change, Gain) and (held := _same_status(move.game, change)):
         if (change.asset.hidden and not held.hidden) or held == change.asset.model_copy(update={"id": held.id}):
             return [], []
@@ -64,7 +66,6 @@ def _make(move: IslandMove, change: Change) -> list[Event]:
     game, play = move.game, move.game.play
     match change:
         case AddStress():
-            game.character(change.seat)
             return strain(game, change.seat, change.amount)
         case AddLegacy():
             play.legacy[change.seat] = game.legacy_of(change.seat) + change.amount

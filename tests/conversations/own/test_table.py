@@ -20,6 +20,7 @@ RULES = """Лист
 Вес: всегда 2 × Золото
 Рок: 7, только мастер
 Мир
+Покой: 50%
 Год: 1200
 Каталог
 Ферма: цена 30 Золото"""
@@ -51,7 +52,7 @@ async def test_edits_are_shown_made_as_one_step_told_and_undone(table, realms):
         ("=Тир", 100, 0.15, 200, 7, 0),
     ]
     sheet = book.worksheets[0]
-    sheet["B2"], sheet["C2"], sheet["E2"], sheet["F3"], book["Мир"]["B2"] = "1 500", 0.1 + 0.2, 9, 3, 1300
+    sheet["B2"], sheet["C2"], sheet["E2"], sheet["F3"], book["Мир"]["C2"] = "1 500", 0.1 + 0.2, 9, 3, 1300
     await send_back(gm, book)
     assert "Рим: Золото 100 → 1500; Налог 0,15 → 0,3; Рок 7 → 9" in gm.news
     await gm.presses("Сохранить")
@@ -155,3 +156,85 @@ async def test_a_message_that_is_typed_over_an_unsaved_spreadsheet_is_kept(realm
     await gm.says("Ферма стоит 60")
     assert "Ферма стоит 60" in gm.news
     assert gm.find("Это правила игры")
+
+
+async def test_a_file_that_is_edited_further_brings_only_its_new_edits(realms):
+    gm, anna, boris = realms
+    book = await fetched(gm)
+    sheet = book.worksheets[0]
+    sheet["B2"], sheet["B3"], sheet["F3"] = 130, 1000, 2
+    await send_back(gm, book)
+    await gm.presses("Сохранить")
+    await buy(anna, "Ферма")
+    sheet["B3"], sheet["F3"] = 10, 0
+    await send_back(gm, book)
+    assert "Ферма: клетка такая же, как вначале" in gm.news
+    await gm.presses("Сохранить")
+    assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [100, 10]
+    await undo(gm)
+    await send_back(gm, book)
+    assert "Золото 1000 → 10\n" in gm.last_message
+    assert not gm.find("Изменить")
+
+
+@pytest.mark.parametrize(
+    ("title", "cell", "value", "style", "said"),
+    [
+        ("Мир", "B2", 0.65, "0%", "Покой 50 → 65"),
+        ("Мир", "B2", 1, "0.0%", "Покой 50 → 100"),
+        ("Мир", "B2", 50, "0%", "Менять нечего"),
+        ("Мир", "B2", 60, '0"%"', "Покой 50 → 60"),
+        ("Мир", "B2", "70 %", "@", "Покой 50 → 70"),
+        ("Листы", "C2", 0.2, "0%", "Налог 0,15 → 0,2"),
+        ("Листы", "C2", "20%", "@", "Налог 0,15 → 0,2"),
+        ("Листы", "B2", 1, "0%", "в клетке 100%, а это число не в процентах"),
+        ("Листы", "B2", "+50", "@", "«+50» — это прибавка"),
+    ],
+)
+async def test_a_cell_means_what_it_shows(realms, title, cell, value, style, said):
+    book = await fetched(gm := realms[0])
+    book[title][cell].value, book[title][cell].number_format = value, style
+    await send_back(gm, book)
+    assert said in gm.last_message
+
+
+async def test_a_copy_of_the_worksheet_is_named_and_not_read_wherever_it_stands(realms):
+    book = await fetched(gm := realms[0])
+    copy = book.copy_worksheet(book["Листы"])
+    copy.title, copy["B2"], book["Листы"]["B3"] = "Прогноз", 777, 5
+    book.move_sheet(copy, -3)
+    await send_back(gm, book)
+    assert "Золото 100 → 5" in gm.last_message
+    assert "На вкладке «Прогноз» другие числа" in gm.last_message
+    assert "777" not in gm.last_message
+
+
+async def test_a_table_may_lie_on_its_side_and_a_file_of_ones_own_comes_with_a_warning(realms):
+    book = openpyxl.Workbook()
+    for row in (("", "Рим", "=Тир"), ("Золото", 100, 7)):
+        book.active.append(row)
+    book.active["C1"].data_type = "s"
+    await send_back(gm := realms[0], book)
+    assert "Золото 100 → 7" in gm.last_message
+    assert "Этот файл делал не я" in gm.last_message
+
+
+@pytest.mark.parametrize("name", ["table-1.ods", "table-1 (2).csv", "table-1.xls"])
+async def test_the_table_in_another_format_is_no_handout(realms, name):
+    gm = realms[0]
+    await gm.says("/announce")
+    await gm.says("", document=(name, b"7"))
+    assert "только в формате .xlsx" in gm.news
+    assert not gm.find("Готово")
+
+
+async def test_a_player_is_told_of_no_more_relief_than_there_was_stress(table):
+    gm, anna = table.person("Мастер"), table.person("Анна")
+    await new_game(gm, table.group)
+    await join(gm, anna, table.group)
+    for stress in (4, -3):
+        book = await fetched(gm)
+        book.worksheets[0]["B2"] = stress
+        await send_back(gm, book)
+        await gm.presses("Сохранить")
+    assert "стресс -4" in anna.ever_shown.replace("−", "-").lower()

@@ -1,6 +1,7 @@
 """`/table`: the figures as a spreadsheet, which the GM edits and sends back."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -9,14 +10,14 @@ from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 from markupsafe import Markup
 
-from rules.core.basics import Refusal, UserId
+from rules.core.basics import Number, Refusal, UserId
 from rules.core.basics.effort import leave_the_loop, spend
 from rules.core.basics.number import amount_text, number_text
 from rules.core.running.rehearsal import cut_short
-from rules.core.sheets.changes import MakeChanges
+from rules.core.sheets.spreadsheet import TakeSpreadsheet
 from rules.core.state import Game
 from states.files import FileKind, check_none_waits
-from states.fsm.table import TableDraft, TableStates
+from states.fsm.table import EditedCell, TableDraft, TableStates, cell_key
 from states.queues.outbox import Document
 from states.stored.prose import Prose, Text
 from tgbot.chronicle.exports.figure_grid import FigureGrid, stamp_of
@@ -34,6 +35,7 @@ routes = Routes()
 routes.command("table", Verb.TABLE, menu=27)
 routes.menu(29, Verb.TABLE, Who.GM, when=lambda game: game.play.sheets)
 router = Router(name="table")
+_NAME = re.compile("table-[0-9]")
 _MOST_SHOWN, _MOST_PROBLEMS = 300, 40
 TableContext = DialogContext[TableDraft, Game]
 
@@ -43,6 +45,10 @@ class Review(NamedTuple):
     lines: dict[str, list[str]]
     """By the rows' names."""
     problems: list[Markup]
+    stale: list[EditedCell]
+    """Those that have also changed in the game."""
+    taken: dict[str, Number]
+    """The cells that the game agrees with once the changes are made."""
 
 
 class TableDialog(Dialog[TableDraft, Game]):
@@ -64,7 +70,7 @@ class TableDialog(Dialog[TableDraft, Game]):
             raise Refusal("table-empty")
         await check_none_waits(ctx.unit.db, ctx.user.id, FileKind.TABLE)
         with Workbook(ui.t.plain("ledger-cut")) as book:
-            for table in FigureGrid(ui.t, ui.rule_set.books(game)).tables():
+            for table in FigureGrid(ui.t, ui.rule_set.books(game)).tables(ctx.unit.dice.token()):
                 book.add(table)
         await send_files(ctx, FileKind.TABLE, Document.of_bytes(f"table-{game.play.turn.number}.xlsx", book.content))
         await ctx.say(ui.card(ui.t("table.sent")))
@@ -75,13 +81,13 @@ class TableDialog(Dialog[TableDraft, Game]):
     def preview(self, dlg: TableContext) -> list[Block]:
         review = _review(dlg.ui, dlg.view, dlg.draft)
         dlg.draft.shown = _code(review)
-        return _lines(dlg.ui, dlg.view, review)
+        return [*_lines(dlg.ui, dlg.view, review), None if dlg.draft.file else dlg.ui.t("table.undated")]
 
-    def command(self, dlg: TableContext, save: SaveProse) -> MakeChanges:
+    def command(self, dlg: TableContext, save: SaveProse) -> TakeSpreadsheet:
         review = _review(dlg.ui, dlg.view, dlg.draft)
         if _code(review) != dlg.draft.shown or not review.changes:
             raise Refusal("table-moved-on")
-        return MakeChanges(review.changes)
+        return TakeSpreadsheet(review.changes, dlg.draft.file, review.taken)
 
 
 _DIALOG = TableDialog()
@@ -99,12 +105,14 @@ async def on_spreadsheet(message: Message, ctx: UpdateContext) -> None:
     leave_the_loop()
     assert isinstance(ctx.attachment, FileContent)
     grids, game = ctx.attachment.grids or {}, await led_game(ctx, ctx.person.profile.game)
-    if isinstance(grids, Refusal) and game and not await ctx.draft():
+    is_ours = bool(message.document and _NAME.match(message.document.file_name or ""))
+    if isinstance(grids, Refusal) and game and (is_ours or not await ctx.draft()):
         raise grids
     stamp = None if isinstance(grids, Refusal) else stamp_of(grids)
     if stamp and (not game or stamp.game != game.id):
         own = await led_game(ctx, stamp.game)
-        ctx.notes.append(ctx.t("table.elsewhere" if own else "table.foreign", title=stamp.title))
+        whose = "elsewhere" if own else "gm-only" if stamp.game == ctx.person.profile.game else "foreign"
+        ctx.notes.append(ctx.t(f"table.{whose}", title=stamp.title))
         if not (game := own):
             return
     grid = game and FigureGrid(ctx.t, ctx.ui(game).rule_set.books(game))
@@ -130,13 +138,15 @@ def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
     t, books = ui.t, ui.rule_set.books(game)
     grid, review = (
         FigureGrid(t, books),
-        Review([], {}, [t(f"table-problem.{e.code}", **e.details) for e in draft.problems]),
+        Review([], {}, [t(f"table-problem.{e.code}", **e.details) for e in draft.problems], [], {}),
     )
     for cell in draft.cells:
         row = grid.rows.get(cell.holder)
         if not row or not (column := next((each for each in row.columns if each.key == cell.column), None)):
             review.problems.append(t("table-problem.gone"))
-        elif (now := grid.value(row, column)) != cell.value:
+        elif (now := grid.value(row, column)) == cell.value:
+            review.taken[cell_key(cell.holder, cell.column)] = now
+        else:
             said = {
                 "row": row.name,
                 "column": column.name,
@@ -152,8 +162,10 @@ def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
             try:
                 if now != cell.was:
                     review.problems.append(t("table-problem.changed", **said))
+                    review.stale.append(cell)
                     continue
                 review.changes.extend(books.set_to(column, row.seat, cell.value))
+                review.taken[cell_key(cell.holder, cell.column)] = cell.value
                 review.lines.setdefault(row.name, []).append(t.plain("table.cell", **said))
             except Refusal as refusal:
                 review.problems.append(t("table-problem.refused", why=t.refusal(refusal), **said))
@@ -173,6 +185,7 @@ def _lines(ui: ScreenContext, game: Game, review: Review) -> list[Block]:
     if problems:
         more = len(problems) - _MOST_PROBLEMS
         lines += [GAP, t("table.problems"), *problems[:_MOST_PROBLEMS], t("and-more", count=more) if more > 0 else None]
+    lines.append(t("table.stale") if review.stale else None)
     return [*lines, GAP, t("table.count", count=len(review.changes))]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from rules.core.basics import Figures, Number, Refusal, SeatId, Seen, Token
+from rules.core.basics import Figure, Figures, Number, Refusal, SeatId, Seen, Token
 from rules.core.basics.formula_names import opponents, spellings_of
 from rules.core.basics.number import number_text
 from rules.own.game import Change, OwnGame, SetChoice, SetItem, SetOwner, SetText
@@ -51,10 +51,10 @@ class OwnBooks(Books[OwnGame]):
             return owner_of(self.game, noun.key.removeprefix(_OWNER).partition(":")[0]) or 0
         return place_value(self.game, noun) if noun.key.startswith(OF_PLACE) else super().count(noun, seat)
 
-    def holds_fractions(self, noun: Noun) -> bool:
+    def figure_of(self, noun: Noun) -> Figure | None:
         if noun.key.startswith(OF_PLACE):
-            return Figures(self.game.play.rulebook.places).named(noun.name).fractional
-        return super().holds_fractions(noun)
+            return Figures(self.game.play.rulebook.places).named(noun.name)
+        return super().figure_of(noun)
 
     def labels_of(self, noun: Noun) -> dict[Number, str]:
         sheets = self.game.play.sheets.items() if noun.key.startswith(_OWNER) else None

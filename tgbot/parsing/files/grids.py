@@ -1,13 +1,16 @@
 """The cells of an .xlsx file, with the values that its formulas had when it was saved."""
 
+import re
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.core.basics import Refusal
 from tgbot.parsing.files.archive import only_xml
 
 MOST_ROWS, MOST_COLUMNS, _MOST_WORKSHEETS, _MOST_CELLS = 1000, 500, 12, 200_000
 _XML_BYTES = 10 * 2**20
+_LITERAL = re.compile(r'"[^"]*"|\\.')
+"""In a number's format."""
 
 
 class Unsaved(NamedTuple):
@@ -16,11 +19,15 @@ class Unsaved(NamedTuple):
     formula: str
 
 
-class Worked(float):
-    """What a formula has come to."""
+class Numeric(NamedTuple):
+    value: int | float
+    is_worked: bool = False
+    """Whether a formula has come to it."""
+    is_percent: bool = False
+    """Whether it is shown as one: 0.6 as 60%."""
 
 
-Value = str | int | float | Unsaved | None
+Value = str | Numeric | Unsaved | None
 Grid = list[list[Value]]
 
 
@@ -36,9 +43,7 @@ def read_grids(content: bytes) -> dict[str, Grid]:
             for each in (values, formulas):
                 each.reset_dimensions()  # Some programs state them wrongly.
             grid = grids[values.title] = []
-            for row in islice(
-                zip(*(each.iter_rows(values_only=True) for each in (values, formulas)), strict=True), MOST_ROWS
-            ):
+            for row in islice(zip(values.iter_rows(), formulas.iter_rows(values_only=True), strict=True), MOST_ROWS):
                 grid.append(list(map(_value, row[0][:MOST_COLUMNS], row[1])))
                 if (cells := cells + len(row[0])) > _MOST_CELLS:
                     raise Refusal("table-too-big", limit=_MOST_CELLS)
@@ -49,9 +54,9 @@ def read_grids(content: bytes) -> dict[str, Grid]:
     return grids
 
 
-def _value(saved: object, written: object) -> Value:
-    if saved is None:
+def _value(cell: Any, written: object) -> Value:
+    if (saved := cell.value) is None:
         return None if written is None else Unsaved(str(getattr(written, "text", written)))
-    if isinstance(saved, float) and saved != written:
-        return Worked(saved)
-    return saved if isinstance(saved, int | float) and not isinstance(saved, bool) else str(saved)
+    if isinstance(saved, bool) or not isinstance(saved, int | float):
+        return str(saved)
+    return Numeric(saved, saved != written, "%" in _LITERAL.sub("", cell.number_format))

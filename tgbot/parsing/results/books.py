@@ -70,9 +70,10 @@ class Books(Generic[G]):
         of_world = [each for each in Books.nouns(self) if each.key.startswith(OF_WORLD)]
         return {"world-sheet": [("", "", of_world)]} if of_world else {}
 
-    def holds_fractions(self, noun: Noun) -> bool:
+    def figure_of(self, noun: Noun) -> Figure | None:
+        """None for one of the rule set's own numbers."""
         figures = self._of_world if noun.key.startswith(OF_WORLD) else self._of_sheets
-        return noun.key.startswith((FIGURE, OF_WORLD)) and figures.named(noun.name).fractional
+        return figures.named(noun.name) if noun.key.startswith(FIGURE) else None
 
     def labels_of(self, noun: Noun) -> dict[Number, str]:
         """For a column whose numbers stand for names: the name of each."""

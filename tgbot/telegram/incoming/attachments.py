@@ -38,6 +38,7 @@ Attachment = FileContent | Refusal | None
 _ATTEMPTS = 6
 _WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 _EXCEL = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_OTHER_SPREADSHEETS = (".ods", ".xls", ".xlsb", ".csv", ".numbers")
 _PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
 
 
@@ -75,6 +76,8 @@ def _kind(file: dict[str, Any]) -> tuple[Callable[[bytes], FileContent], int] | 
 
     if name.endswith((".xlsx", ".xlsm")) or mime == _EXCEL:
         return spreadsheet, limits.LARGE_FILE_BYTES
+    if name.endswith(_OTHER_SPREADSHEETS):
+        return lambda _: FileContent(grids=Refusal("table-format")), limits.LARGE_FILE_BYTES
     if name.endswith(".docx") or mime == _WORD:
         return word, limits.LARGE_FILE_BYTES
     if name.endswith((".txt", ".md")) or mime == "text/plain":

@@ -29,7 +29,7 @@ from rules.core.basics.number import amount_text, rounded_down
 from rules.core.kernel import Giver
 from rules.core.kernel.ruleset import Told
 from rules.core.sheets.figure_books import MoveFigure, move_figures, tell_of_changes
-from rules.core.state import Phase
+from rules.core.state import Kind, Phase, Readers, line
 from rules.own.game import OwnCommand, OwnGame, OwnMove, Purchase
 from rules.own.sheets import stock
 
@@ -206,7 +206,7 @@ class CallOff(OwnCommand):
     purchase: Token
 
     def apply(self, move: OwnMove) -> None:
-        purchase = _find(move.game, move.seat, self.purchase)
+        purchase = purchase_of(move.game, move.seat, self.purchase)
         if not may_call_off(move.game, purchase):
             raise Refusal("too-late-to-call-off")
         refund(move.game, move.seat, purchase)
@@ -221,7 +221,26 @@ class CancelPurchase(OwnCommand):
     purchase: Token
 
     def apply(self, move: OwnMove) -> None:
-        tell_of_changes(move, refund(move.game, self.seat, _find(move.game, self.seat, self.purchase)))
+        tell_of_changes(move, refund(move.game, self.seat, purchase_of(move.game, self.seat, self.purchase)))
+
+
+@dataclass(frozen=True)
+class Reschedule(OwnCommand):
+    """The GM has one arrive sooner or later."""
+
+    step = "change"
+    seat: SeatId
+    purchase: Token
+    due: int
+
+    def apply(self, move: OwnMove) -> None:
+        purchase, soonest = purchase_of(move.game, self.seat, self.purchase), move.game.next_turn
+        if purchase.due == self.due or not soonest <= self.due <= soonest + LONGEST_BUILDING:
+            raise Outdated
+        purchase.due = self.due
+        told = remark("rescheduled", name=purchase.name, count=str(purchase.count), turn=str(self.due))
+        move.recorder.add(Kind.CHANGE, Readers(seats=(self.seat,)), line(told.code, **told.details), about=[self.seat])
+        tell_of_changes(move, [(self.seat, told)])
 
 
 def may_call_off(game: OwnGame, purchase: Purchase) -> bool:
@@ -235,7 +254,7 @@ def refund(game: OwnGame, seat: SeatId, purchase: Purchase) -> Told:
     return [(seat, remark("cancelled", name=purchase.name, count=str(purchase.count))), *move_figures(game, *back)]
 
 
-def _find(game: OwnGame, seat: SeatId, purchase: Token) -> Purchase:
+def purchase_of(game: OwnGame, seat: SeatId, purchase: Token) -> Purchase:
     sheet = game.play.sheets.get(seat)
     if not sheet or not (found := next((each for each in sheet.building if each.id == purchase), None)):
         raise Outdated

@@ -1,5 +1,6 @@
 """The state of a game under the GM's own rules."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import product
 from operator import not_
@@ -250,6 +251,11 @@ class OwnGame(Game):
 
     def holder(self, seat: SeatId) -> Holder | None:
         return self.play.world if seat == WORLD and self.play.rulebook.world else super().holder(seat)
+
+    def items_spent(self, holder: Holder) -> dict[str, Number]:
+        spent = Counter(each.field for each in holder.expiring if each.is_spent) if isinstance(holder, OwnSheet) else {}
+        lists = (each for each in self.play.rulebook.fields if each.is_list and each.key in spent)
+        return {name_key(count_of(each.name)): -spent[each.key] for each in lists}
 
     def values_of(self, holder: Holder) -> dict[str, Number]:
         values, rulebook = super().values_of(holder), self.play.rulebook

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rules.core.basics import Figure, Figures, Number, Remark, SeatId, Seen, name_key, remark
+from rules.core.basics.formula import Values
 from rules.core.basics.number import amount_text
 from rules.core.sheets.changes import make_changes
+from rules.core.sheets.lasting import values_at_opening
 from rules.core.sheets.reckoning import Reckoned, RolledTable, Secrecy, TableRow, Term
 from rules.core.state.facts import WORLD
 from rules.own.effects import change_of, is_hidden, is_secret_rule
@@ -15,7 +17,7 @@ from rules.own.rulebook import Effect, Rulebook, TurnRule
 def own_terms(game: OwnGame, figures: Figures, seat: SeatId, turn: int, first: bool) -> Iterator[Reckoned]:
     rulebook, of_sheets = game.play.rulebook, figures if seat else game.figures
     if seat and not first:
-        yield from _of_things(game.play.sheet(seat), figures, turn)
+        yield from _of_things(sheet := game.play.sheet(seat), values_at_opening(game, figures, sheet), figures, turn)
     for place, rule in enumerate(rulebook.turn_rules, 1):
         if turn % rule.every == 0 and (rule.from_first or not first):
             yield from _of_rule(rulebook, of_sheets, rule, seat, f"r{place}")
@@ -41,9 +43,9 @@ def deliver(move: OwnMove, seat: SeatId) -> None:
         sheet.building = [each for each in sheet.building if each.due > move.game.play.turn.number]
 
 
-def _of_things(sheet: OwnSheet, figures: Figures, turn: int) -> Iterator[Term]:
+def _of_things(sheet: OwnSheet, held: Values, figures: Figures, turn: int) -> Iterator[Term]:
     for place, (key, kind) in enumerate(figures.by_key.items(), 1):
-        if kind.entry and (count := sheet.figures[key]):
+        if kind.entry and (count := held[key]):
             yield from _of_kind(figures, kind, kind.entry.yields, count, f"k{place}")
     for place, each in enumerate(sheet.building, 1):
         if each.due <= turn:

@@ -14,7 +14,7 @@ from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_as
 from tgbot.dialog.dead_drafts import drop_dead_drafts
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.kept import hand_back, keep, keep_or_quote
-from tgbot.dialog.mending import line_mended_by, message_retyped
+from tgbot.dialog.mending import line_mended_by, message_retyped, repeats_all
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
@@ -133,6 +133,10 @@ class Conversation(OpenDraft):
                 if line := line_mended_by(step, prose, part):
                     self.ctx.notes.append(Quote(Prose.of(Text(text=line)), self.ctx.t("line-replaced")))
                     self._set(step, mended(prose, line, Mend(0, len(line), part.body.text)))
+                elif repeats_all(prose, part):
+                    self.ctx.notes.append(self.ctx.t("line-replaced.all"))
+                    pictures = (each.model_copy(update={"body": Text()}) for each in prose.parts if each.photo)
+                    self._set(step, Prose(parts=(*pictures, part)).checked())
                 elif (earlier := message_retyped(prose, part)) and await doubts_about(self):
                     self.ctx.notes.append(Quote(Prose(parts=(earlier,)), self.ctx.t("line-replaced.message"), True))
                     self._set(step, Prose(parts=tuple(part if e is earlier else e for e in prose.parts)).checked())
@@ -147,6 +151,8 @@ class Conversation(OpenDraft):
                 first = self.steps[0]
                 self._set(first, first.get(self.dlg.draft).with_part(part))
                 await self._advance(first)
+            elif not step and self.dialog.amend(self.dlg, part):
+                await self._advance()
             else:
                 raise Refusal("button-expected")
         except Refusal as refusal:

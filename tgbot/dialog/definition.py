@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rules.core.basics import Model, ProseId, Token, UserId
 from rules.core.kernel import Command
 from states.stored.people import Draft
-from states.stored.prose import Prose
+from states.stored.prose import Part, Prose
 from states.unit import Unit
 from tgbot.dialog.steps import Step
 from tgbot.text.screen import Block, Row, Screen
@@ -91,6 +91,10 @@ class DialogDefinition(ABC, Generic[D, V]):
 
     def preview(self, dlg: DialogContext[D, V]) -> list[Block]:
         return []
+
+    def amend(self, dlg: DialogContext[D, V], part: Part) -> bool:
+        """Takes a message that is typed under the preview, if it can. Returns whether it has."""
+        return False
 
     def preview_rows(self, dlg: DialogContext[D, V]) -> list[Row]:
         return []

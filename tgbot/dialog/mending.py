@@ -24,6 +24,12 @@ def line_mended_by(step: Write, prose: Prose, part: Part) -> str | None:
     return close[0] if _fault(step, mended(prose, close[0], Mend(0, len(close[0]), typed))) != fault else None
 
 
+def repeats_all(prose: Prose, part: Part) -> bool:
+    """Whether a message begins with all that is written so far, as a copy does that has been pasted back."""
+    old, new = prose.words.split(), part.body.text.split()
+    return len(old) >= _FEWEST_ALIKE and new[: len(old)] == old and not prose.has(part.message)
+
+
 def message_retyped(prose: Prose, part: Part) -> Part | None:
     """An earlier message that begins as this one does, and has most of its words, in their order."""
     new = part.body.text.lower().split()[:_MOST_COMPARED]

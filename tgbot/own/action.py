@@ -25,6 +25,7 @@ from states.stored.prose import Part, Prose, Text
 from tgbot.dialog import Ask, DialogContext, Option, Step, Write
 from tgbot.dialog.steps import Switch
 from tgbot.own.lines import attempt_lines, price_text
+from tgbot.own.parsing.orders import speaks_of_buying
 from tgbot.parsing.common.fields import pick_by_name, short_field, whole_number
 from tgbot.parsing.common.vocabulary import stems_of, with_cases
 from tgbot.parsing.forms.request import RequestReader
@@ -77,6 +78,8 @@ class Actor(Filer):
     """By name, those that the player knows."""
     opponents: dict[SeatId, Opponent]
     unseen: set[str]
+    goods: list[str]
+    """The kinds that they can buy, and have not in this turn."""
 
 
 ActionContext = DialogContext[ActionDraft, Actor]
@@ -98,6 +101,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             figures={name: values[key] for name in figures.names if (key := name_key(name)) not in figures.secrets},
             opponents=_opponents(game, figures, seat) if fights else {},
             unseen=unseen_names(rulebook, figures) if fights else set(),
+            goods=_goods(game, seat),
             filed=filed,
             plan=plan_to_change(game, user, subject),
         )
@@ -187,6 +191,7 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
             *attempt_lines(t, attempt, veiled=veiled),
             t("own-action-priced", name=rules.price) if rules.price else None,
             t("own-action-priced.fixed", price=price_text(t, kind.price), short=False) if kind.price else None,
+            t("own-action-buys") if speaks_of_buying(draft.description.words, view.goods) else None,
         ]
 
     def is_hostile(self, dlg: ActionContext) -> bool:
@@ -197,6 +202,12 @@ class ActionDialog(FilingDialog[ActionDraft, Actor]):
 
 
 routes.dialog(ActionDialog())
+
+
+def _goods(game: OwnGame, seat: SeatId) -> list[str]:
+    bought = {each.name for each in game.play.sheet(seat).building if each.turn == game.play.turn.number}
+    on_sale = (each for each in game.play.figures if each.entry and each.entry.price and each.seen is not Seen.GM)
+    return [each.name for each in on_sale if each.name not in bought]
 
 
 def _kind(game: OwnGame, figures: Figures, seat: SeatId, rules: ActionRules, filed: Token | None) -> KindOfAction:

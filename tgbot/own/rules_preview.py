@@ -85,6 +85,8 @@ def _sample(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     for each in (*rules.rulebook.world, *rules.figures):
         if len(set(path := [values[each.key] for values in sample.values])) > 1:
             lines.append(t("own-ahead", name=each.name, path=" → ".join(map(amount_text, path))))
+            if path[0] >= 0 > min(path) and not (each.is_worked_out or each.low):
+                lines.append(t("own-ahead.below", name=each.name))
     lines += (
         t("own-ahead.failure", name=each.name, why=t.refusal(Refusal(each.cause.code, **each.cause.details)))
         for each in sample.failures

@@ -1,6 +1,6 @@
 """`/buy`: a player buys from the catalogue, and either they or the GM call a purchase off."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,23 +12,23 @@ from rules.core.basics.names import name_code
 from rules.core.kernel import SeatView
 from rules.core.sheets.figure_books import public_figures
 from rules.core.state import Phase
-from rules.own.catalogue import Buy, CallOff, CancelPurchase, Shop, arrival, check_open, may_call_off
+from rules.own.catalogue import Buy, Shop, arrival, check_open
 from rules.own.game import CATALOGUE, OwnGame, Purchase
 from states.fsm.own import BuyDraft, BuyStates
+from states.stored.prose import Part
 from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.lines import building_lines, counted, price_text
-from tgbot.own.parsing.orders import read_count, read_wishes
+from tgbot.own.parsing.orders import CALLS_OFF, Wish, amended, read_count, read_wishes
 from tgbot.own.rules_text import kind_terms
 from tgbot.own.verbs import OwnVerb
 from tgbot.table.input.commands import put_argument_by
-from tgbot.text.screen import GAP, Block, Row, listing
+from tgbot.text.screen import GAP, Block, Row
 from tgbot.text.wording import Wording
-from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, in_rows
-from tgbot.ui.buttons import final
+from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
 routes.command("buy", OwnVerb.BUY, takes_text=True, menu=26)
-_ON_A_PAGE, _USUAL_COUNTS = 8, (1, 2, 3, 5, 10)
+_USUAL_COUNTS = (1, 2, 3, 5, 10)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
     async def open(self, ctx: UpdateContext, game: OwnGame, press: Press) -> None:
         if CATALOGUE not in game.features:
             raise Refusal("no-catalogue")
-        if ctx.user.id in game.gms:
+        if ctx.user.id in game.gms or (ctx.argument and CALLS_OFF.match(ctx.argument.part.body.text)):
             await put_argument_by(ctx)
             await ctx.go(game, OwnVerb.PURCHASES)
         elif game.play.turn.phase is not Phase.ACTION:
@@ -92,9 +92,18 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
         for name in (name for name, count in dlg.draft.order if not count and name_key(name) in dlg.view.known):
             yield _count_step(ui.t, dlg.view, shop.kind(name))
 
+    def amend(self, dlg: BuyContext, part: Part) -> bool:
+        try:
+            dlg.draft.order = amended(dlg.view.shop, _wishes(dlg.draft), part.body.text)
+        except Refusal as refusal:
+            if refusal.code in ("no-such-kind", "number-expected"):
+                return False
+            raise
+        return True
+
     def preview(self, dlg: BuyContext) -> list[Block]:
         t, shop, total = dlg.ui.t, dlg.view.shop, defaultdict[str, Number](int)
-        orders = dlg.draft.priced = shop.orders([(name, count or dlg.draft.count) for name, count in dlg.draft.order])
+        orders = dlg.draft.priced = shop.orders(_wishes(dlg.draft))
         lines = list[Block]()
         for each in orders:
             known, turn = dlg.view.known[name_key(each.name)].entry, dlg.view.arrivals[name_key(each.name)]
@@ -123,48 +132,6 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
 
 
 routes.dialog(BuyDialog())
-
-
-@routes.verb(OwnVerb.PURCHASES, Who.MEMBER)
-async def show_purchases(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
-    """A player's own, or for the GM everyone's or the subject's. The latest come first."""
-    ui, gm = ctx.ui(game), ctx.user.id in game.gms
-    seats = [game.seat_of(ctx.user.id)] if not gm else [press.seat] if press.subject else list(game.play.sheets)
-    found = [(seat, each) for seat in seats for each in reversed(game.play.sheet(seat).building)]
-    page = Page(sorted(found, key=lambda pair: -pair[1].turn), press.value, _ON_A_PAGE)
-    lines: list[Block] = [ui.t("purchases", count=len(found))]
-    buttons = []
-    for number, (seat, each) in enumerate(page.items, page.first + 1):
-        what = f"{game.name_of(seat)}: " * gm + counted(ui.t, each.name, each.count)
-        lines.append(
-            ui.t("purchases.item", number=number, what=what, price=price_text(ui.t, each.paid), turn=str(each.due))
-        )
-        if gm or may_call_off(game, each):
-            buttons.append(final(ui.button("call-off", ui.press(OwnVerb.CALL_OFF, seat, each.id), number=number)))
-    turner = page.turner(lambda to: ui.press(OwnVerb.PURCHASES, press.subject, value=to))
-    hint = ui.t("purchases.gm") if gm else None
-    await ctx.show(ui.card(*lines, hint, rows=[*in_rows(buttons, 2), turner, [ui.button(Verb.HOME)]]))
-
-
-@routes.verb(OwnVerb.CALL_OFF, Who.MEMBER)
-async def call_off(ctx: UpdateContext, game: OwnGame, press: Press) -> None:
-    gm = ctx.user.id in game.gms
-    game = await ctx.play(game, CancelPurchase(press.seat, press.version) if gm else CallOff(press.version))
-    ctx.notes.append(ctx.t("purchases.called-off"))
-    await ctx.go(game, OwnVerb.PURCHASES)
-
-
-def bought_this_turn(ui: ScreenContext, game: OwnGame) -> list[Block]:
-    lines: list[Block] = []
-    for sheet in game.play.sheets.values():
-        counts = Counter[str]()
-        for each in (each for each in sheet.building if each.turn == game.play.turn.number):
-            counts[each.name] += each.count
-        if counts:
-            lines.append(
-                listing(ui.t("purchases.of", name=sheet.name), (counted(ui.t, *each) for each in counts.items()))
-            )
-    return lines
 
 
 def _buyer(game: OwnGame, seat: SeatId) -> Buyer:
@@ -208,3 +175,7 @@ def _count_step(t: Wording, buyer: Buyer, kind: Figure) -> Step:
         arguments={"name": kind.name, "most": str(most)},
         branch=name_code(kind.name)[:6],
     )
+
+
+def _wishes(draft: BuyDraft) -> list[Wish]:
+    return [(name, count or draft.count) for name, count in draft.order]

@@ -10,7 +10,20 @@ from states.fsm.shared import NoteDraft
 from states.stored.prose import Prose
 from tgbot.batch.routes import BATCH
 from tgbot.chronicle.routes import CHRONICLE
-from tgbot.own import action, charts, creation, lines, result, rules_dialog, ruling, setup, sheets, shop, world
+from tgbot.own import (
+    action,
+    charts,
+    creation,
+    lines,
+    purchases,
+    result,
+    rules_dialog,
+    ruling,
+    setup,
+    sheets,
+    shop,
+    world,
+)
 from tgbot.own.chart_painting import CHART, paint_chart
 from tgbot.own.parsing.changes import OwnBooks
 from tgbot.own.parsing.rules import looks_like_rules
@@ -86,7 +99,7 @@ OWN_UI = RuleSetUI(
         sheet=sheets.gm_sheet,
         world=world.gm_world,
         application_card=creation.application_card,
-        batch_notes=shop.bought_this_turn,
+        batch_notes=purchases.bought_this_turn,
     ),
     setup=SetupScreens(reference=_reference, written=_written, rules_button=_rules_button, verb_for=_verb_for),
     actions=ActionScreens(
@@ -106,5 +119,5 @@ OWN_ROUTES = Routes.merged(
     SHARED,
     CHRONICLE,
     BATCH,
-    Routes.of(action, charts, creation, result, rules_dialog, ruling, setup, sheets, shop, world),
+    Routes.of(action, charts, creation, purchases, result, rules_dialog, ruling, setup, sheets, shop, world),
 ).checked(OwnVerb)

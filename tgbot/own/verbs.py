@@ -17,6 +17,7 @@ class OwnVerb(AnyVerb):
     NPC = "npc"
     PRESET = "preset"
     PRICE = "price"
+    PURCHASE = "purchase"
     PURCHASES = "purchases"
     RULEBOOK = "rulebook"
     RULES_FILE = "rules-file"

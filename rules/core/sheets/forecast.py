@@ -11,6 +11,7 @@ from rules.core.basics.formula import Formula, Values
 from rules.core.basics.formula_names import TURN
 from rules.core.basics.number import rounded_down
 from rules.core.basics.pool import MOST_EXPLOSIONS
+from rules.core.sheets.lasting import values_at_opening
 from rules.core.sheets.reckoning import OwnTerms, Reckoned, Secrecy, Term, applies, entries_for
 from rules.core.state import Game
 from rules.core.state.facts import WORLD
@@ -43,7 +44,8 @@ class Forecaster:
         figures, now = self._of_sheets if seat else game.figures_of(WORLD), self._values(holder)
         today, now = now, now | {key: now[key] - amount for key, amount in (set_aside or {}).items() if key in now}
         entries = list(entries_for(game, self._own, figures, seat, game.next_turn, not game.play.turn.number))
-        moved = self._sum(figures, entries, now)
+        read, held = values_at_opening(game, figures, holder), game.values_of(holder)
+        moved = self._sum(figures, entries, {key: now[key] + read[key] - held[key] for key in now})
         veiled = {name_key(e.name) for e in entries if isinstance(e, Term) and e.secrecy is Secrecy.VEILED}
         world = self._world if seat else ({}, {})
         due = [

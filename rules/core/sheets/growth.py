@@ -9,6 +9,7 @@ from rules.core.basics.number import rounded_down
 from rules.core.kernel import Move
 from rules.core.kernel.rolling import Rolled, dice_of, filled_in, roll
 from rules.core.sheets.changes import make_changes
+from rules.core.sheets.lasting import values_at_opening
 from rules.core.sheets.reckoning import Reckoned, RolledTable, Term, applies, entries_for, holders_of
 from rules.core.state import EVERYONE, GM, Event, Kind, Readers, Recorder, line, only
 from rules.core.state.facts import WORLD
@@ -107,12 +108,13 @@ class _Account:
         assert holder
         self._move, self._holder, self.figures, self.seat = move, holder, figures, seat
         self._old, self._rolls, self.changes = move.game.values_of(holder), list[NamedRoll](), list[Any]()
+        self._read = values_at_opening(move.game, figures, holder)
         self._parts = defaultdict[str, dict[object, tuple[Contribution, bool]]](dict)
         """By figure, each with whether it is a secret. Of the terms that set a figure, the last stands."""
 
     def enter(self, entry: Reckoned) -> None:
         try:
-            if applies(self.figures, entry, self._old):
+            if applies(self.figures, entry, self._read):
                 self._add(entry) if isinstance(entry, Term) else self._roll_on(entry)
         except Refusal as refusal:
             tell_of_failure(self._move, self.seat, entry.name, refusal)
@@ -145,12 +147,12 @@ class _Account:
         secret = bool(term.secrecy) or figure.seen is Seen.GM
         if formula.pools:
             rolled = self._roll(formula, self.seat, term.series)
-            dice = dice_of(formula, self._old, rolled)
+            dice = dice_of(formula, self._read, rolled)
             self._tell_of(NamedRoll(name=figure.name, rolled=rolled), secret)
         totals, faces, parts = [total for total, _ in dice], [each for _, each in dice], self._parts[figure.key]
-        amount = formula.exact(self._old, totals) * term.times - self._old[figure.key] * term.sets
+        amount = formula.exact(self._read, totals) * term.times - self._read[figure.key] * term.sets
         if term.source.code != "formula" or secret:
-            working = filled_in(formula.pieces, self._old, faces) if dice else ""
+            working = filled_in(formula.pieces, self._read, faces) if dice else ""
             parts["set" if term.sets else len(parts)] = (
                 Contribution(source=term.source, amount=amount, working=working),
                 secret,
@@ -159,9 +161,11 @@ class _Account:
         for each in formula.addends:
             text, pieces = each.text.lstrip("+− "), formula.pieces[each.pieces]
             working = (
-                filled_in(pieces, self._old, faces).lstrip("+− ") if pieces[2:] or formula.has_dice(each.tree) else text
+                filled_in(pieces, self._read, faces).lstrip("+− ")
+                if pieces[2:] or formula.has_dice(each.tree)
+                else text
             )
-            part = Contribution(source=remark("formula", text=text), amount=formula.of(each.tree, self._old, totals))
+            part = Contribution(source=remark("formula", text=text), amount=formula.of(each.tree, self._read, totals))
             parts[len(parts)] = part.model_copy(update={"working": working * (working != text)}), False
 
     def _roll_on(self, table: RolledTable) -> None:
@@ -173,7 +177,7 @@ class _Account:
             self.enter(term)
 
     def _roll(self, formula: Formula, seat: SeatId, series: str) -> Rolled:
-        return roll(self._move, formula, self._old, f"{self._move.game.play.turn.number}.{seat}.{series}")
+        return roll(self._move, formula, self._read, f"{self._move.game.play.turn.number}.{seat}.{series}")
 
     def _tell_of(self, named: NamedRoll, secret: bool) -> None:
         if secret:
@@ -187,7 +191,9 @@ class _Account:
         known = [part for part, secret in parts if not secret and (part.amount or "[" in part.working)]
         bounded = value != due and bool(parts)
         secret_bound = bounded and any(map(self.figures.is_secret, (figure.low, figure.high)))
-        if (known and secret_bound) or any(secret and part.amount for part, secret in parts):
-            rest = value - rounded_down(old + sum(part.amount for part in known), figure.fractional)
+        rest = value - rounded_down(old + sum(part.amount for part in known), figure.fractional)
+        is_cut_anyway = not secret_bound and rest * (value - due) > 0
+        has_secrets = (known and secret_bound) or any(secret and part.amount for part, secret in parts)
+        if has_secrets and not is_cut_anyway:
             known, bounded = [*known, *[Contribution(source=remark("other"), amount=rest)] * bool(rest)], False
         return StatementLine(name=figure.name, old=old, value=value, parts=known, bounded=bounded and bool(known))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rules.core.basics import (
     Figure,
     Figures,
+    Number,
     Outdated,
     Refusal,
     Remark,
@@ -52,7 +53,7 @@ def start_lasting(move: Move, sums: FigureSums, change: MoveFigure) -> Callable[
         new = Lasting(
             id=move.dice.token(), name=figure.name, how=how, formula=formula, turns=turns, reason=change.reason
         )
-        new.fresh = how is Lasts.TAKE_BACK and move.game.play.turn.phase is Phase.REACTION
+        new.fresh = new.ahead = how is Lasts.TAKE_BACK and move.game.play.turn.phase is Phase.REACTION
         holder.lasting.append(new)
         return [(change.seat, lasting_remark(new))] if _is_known(figures, new) else []
 
@@ -62,7 +63,18 @@ def start_lasting(move: Move, sums: FigureSums, change: MoveFigure) -> Callable[
 def countdown(game: Game, turns: int) -> Countdown | None:
     """For something that a character is to act under for so many turns."""
     late = game.play.turn.phase is not Phase.ACTION
-    return Countdown(turns=within(turns, 1, MOST_TURNS), fresh=late) if turns else None
+    return Countdown(turns=within(turns, 1, MOST_TURNS), fresh=late, ahead=late) if turns else None
+
+
+def values_at_opening(game: Game, figures: Figures, holder: Holder) -> dict[str, Number]:
+    """What formulas read as a turn opens. Whatever is given for so many turns counts at just so many openings."""
+    values, spent = game.values_of(holder), game.items_spent(holder)
+    for owner in (holder, *filter(None, [game.holder(WORLD)] * (holder is not game.holder(WORLD)))):
+        for each in (each for each in owner.lasting if each.is_spent):
+            spent[name_key(each.name)] = spent.get(name_key(each.name), 0) + figures.formula(each.formula).exact({})
+    if spent:
+        figures.settle(values := values | {key: values[key] + amount for key, amount in spent.items()})
+    return values
 
 
 def lasting_remark(lasting: Lasting) -> Remark:

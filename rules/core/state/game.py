@@ -119,6 +119,10 @@ class Game(Model):
                 values[key] = self.play.turn.number
         return values
 
+    def items_spent(self, holder: Holder) -> dict[str, Number]:
+        """What the items whose time is spent take from the values that count them."""
+        return {}
+
     def settle(self, figures: Figures, holder: Holder) -> None:
         figures.settle(values := self.values_of(holder))
         holder.figures |= {key: values[key] for key in figures.by_key}

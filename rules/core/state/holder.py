@@ -15,10 +15,16 @@ class Countdown(Model):
     turns: int
     fresh: bool = Field(default=False, exclude_if=not_)
     """It came when this turn could no longer be acted in, so this turn does not count."""
+    ahead: bool = Field(default=False, exclude_if=not_)
+    """It came fresh, and so was counted by the opening before its first turn. The one after its last leaves it out."""
 
     @property
     def is_last(self) -> bool:
         return self.turns == 1 and not self.fresh
+
+    @property
+    def is_spent(self) -> bool:
+        return self.is_last and self.ahead
 
     def tick(self) -> bool:
         """A turn has opened. Returns whether it has run out."""

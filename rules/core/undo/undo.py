@@ -47,6 +47,8 @@ class SeatRewound(Event, stored_as="SeatRewound"):
     """Tells a player of an undo. It does not name the step, which may have been about somebody else."""
 
     player: SeatView
+    unanswered: bool = False
+    """Whether an answer or a purchase of theirs has gone with it."""
 
     def record(self, to: Recorder) -> None:
         to.add(Kind.UNDO, Readers(seats=self.audience.seats, gm=False), line("rewound"))
@@ -141,7 +143,8 @@ class Undo(Command):
             move.tell(TableRewound(audience=EVERYONE, reopened=reopened))
         _tell_of_world(move, later)
         for seat in told:
-            move.tell(SeatRewound(audience=only(seat), player=seat_view(move.rules, game, seat)))
+            player = seat_view(move.rules, game, seat)
+            move.tell(SeatRewound(audience=only(seat), player=player, unanswered=seat in unanswered))
         move.tell(*quiet.events)
 
 

@@ -76,7 +76,8 @@ async def test_a_purchase_is_called_off_only_while_the_phase_is_open_and_the_gm_
     await anna.taps(*old)
     assert "только мастер" in anna.toast
     await gm.says("/buy")
-    await gm.presses("Отменить 1")
+    await gm.presses("1")
+    await gm.presses("Отменить и вернуть цену")
     assert "Покупка отменена: Рынок × 1" in anna.ever_shown
     assert (await shown_figures(anna))["Золото"] == 300
     assert "Рынок ×" not in boris.ever_shown + table.group.ever_shown
@@ -102,6 +103,7 @@ async def test_an_undo_leaves_a_purchase_standing_unless_it_depended_on_the_step
     await undo(gm)
     assert "🏗 Ферма × 2" in await sheet(anna)
     assert "🏗" not in await sheet(boris)
+    assert ["тоже отменены" in each.ever_shown for each in (anna, boris)] == [False, True]
     assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [240, 300]
 
 
@@ -158,9 +160,10 @@ async def test_the_gm_hears_of_debts_and_bounds_before_opening_a_turn(table):
 @pytest.mark.parametrize(
     ("typed", "path"),
     [
-        ("сила +2 на 3 хода", [5, 7, 9, 11, 11]),
-        ("сила +2 (два хода)", [5, 7, 9, 9, 9]),
-        ("сила +20% на 2 хода (благословение)", [5, 6, 7, 7, 7]),
+        ("сила +2 каждый ход на 3 хода", [5, 7, 9, 11, 11]),
+        ("сила +2 (два хода)", [7, 7, 5, 5, 5]),
+        ("сила +2 только на два хода", [7, 7, 5, 5, 5]),
+        ("сила +20% на 2 хода каждый ход (благословение)", [5, 6, 7, 7, 7]),
         ("сила = 1 на 2 хода", [1, 1, 5, 5, 5]),
         ("сила +30 временно на 1 ход", [20, 5, 5, 5, 5]),
     ],
@@ -270,3 +273,99 @@ async def test_an_undo_of_rules_says_which_would_go_back(empire):
     comes, goes = gm.last_message.split("Исчезнет")
     assert "Ферма — цена 30 Золото" in comes
     assert "Ферма — цена 45 Золото" in goes
+
+
+@pytest.mark.parametrize(
+    ("typed", "gold"),
+    [
+        (["ферму, пожалуйста", "2"], 240),
+        (["фермы сколько можно"], 180),
+        (["1 казарам"], 220),
+        (["1 ферма", "нет, 3"], 210),
+        (["1 ферма", "и ещё рынок"], 170),
+        (["1 ферма", "лучше замок"], 100),
+    ],
+)
+async def test_an_order_is_typed_and_changed_in_a_players_own_words(empire, typed, gold):
+    _, anna, _ = empire
+    await anna.says("/buy")
+    for each in typed:
+        await anna.says(each)
+    await anna.presses("Купить")
+    assert (await shown_figures(anna))["Золото"] == gold
+    await anna.says("/buy отмена")
+    assert anna.find("Отменить 1")
+
+
+async def test_the_gm_hurries_a_building_and_takes_that_back(empire):
+    gm, anna, boris = empire
+    await buy(anna, "Замок")
+    await gm.says("/buy")
+    await gm.presses("1")
+    await gm.presses("К ходу 4")
+    await gm.presses("К ходу 2")
+    assert "Замок × 1 — теперь к ходу 2" in anna.ever_shown
+    await undo(gm)
+    assert "🏗 Замок × 1 — к ходу 4" in await sheet(anna)
+    await anna.says("/history")
+    assert "теперь к ходу" not in boris.ever_shown
+
+
+async def test_an_action_that_speaks_of_buying_says_that_it_buys_nothing(empire):
+    _, anna, boris = empire
+    await buy(boris, "Ферма")
+    for player in (anna, boris):
+        await player.says("/act Строю две фермы и шлю разведку на север")
+        await player.presses("Готово")
+    assert ["ничего не покупает" in each.ever_shown for each in (anna, boris)] == [True, False]
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+async def test_what_is_given_for_two_turns_pays_twice_whenever_it_is_given(table, is_late):
+    rules = "Имя\nЗолото: 0\nТорг: 1\nДары: список\nКаталог\nЛавка: цена 5 Золото; каждый ход Золото + 100"
+    gm, anna = await own_game(table, f"{rules}\nКаждый ход\nЗолото + Торг − 1 + 10 × число(Дары)", "Имя: Рим\nДары: —")
+    await open_turn(gm)
+    if is_late:
+        await gm.says("/close")
+    await change(gm, "Рим: торг +1 временно на 2 хода\nРим: лавка +1 временно на 2 хода\nРим: +Дары: комета (2 хода)")
+    for turn, gold in enumerate((111, 222, 222, 222)):
+        assert (f"→ {gold}" in await sheet(anna)) == (turn < 2)
+        await (open_turn if is_late and not turn else next_turn)(gm)
+        assert (await shown_figures(anna))["Золото"] == gold
+
+
+async def test_a_bound_that_the_known_terms_reach_is_named_though_a_secret_goes_further(table):
+    rules = "Имя\nЗолото: 5, от 0\nКаждый ход\nЗолото − 50\nЗолото − 5 (только мастер)"
+    gm, anna = await own_game(table, rules, "Рим")
+    await open_turn(gm)
+    await next_turn(gm)
+    assert "предел" in anna.ever_shown
+    assert "прочее" not in anna.ever_shown
+
+
+async def test_a_text_that_is_pasted_back_into_its_draft_stands_there_once(empire):
+    gm, *_ = empire
+    await gm.says("/announce")
+    await gm.says("Ночью на востоке встала комета.")
+    await gm.says("Ночью на востоке встала комета.\nЖрецы молчат.")
+    assert "уже был в черновике" in gm.news
+    await gm.presses("Готово")
+    assert gm.last_message.count("комета") == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (["Державы Луны теряют 1 еду каждый ход"], "если Вера = Луна: Еда − 1"),
+        (["Северные державы теряют 1 еду каждый ход"], "Не понял"),
+        (["Добавь Храм: цена 50 Золото; только для своих", "Добавь Храм: цена 50 Золото; нужно Вера = Солнце"], "➕"),
+        (["Еда − 30 каждый ход"], "пришлите Еда: от 0"),
+    ],
+)
+async def test_rules_that_change_in_mid_game(empire, typed, said):
+    gm, *_ = empire
+    await gm.says(typed[0])
+    await gm.presses("Это правила игры")
+    for each in typed[1:]:
+        await gm.says(each)
+    assert said in gm.last_message

@@ -31,6 +31,7 @@ write-more = Keep writing, or tap “Done”.
 how-to-correct = To correct what you wrote, edit your message, or tap “Erase” and send it again.
 line-replaced = This takes the place of the line:
     .message = ♻️ This message has replaced your earlier one:
+    .all = ♻️ Your draft already had this text, so it stands there once.
 answer-now = <i>Now:</i>
 what-to-change = What would you like to change?
 paste-field = I couldn't take “{ $field }”. { $cause } I've kept the rest.

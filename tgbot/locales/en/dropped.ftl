@@ -19,4 +19,4 @@ dropped-draft = <b>{ $what }</b>{ $named ->
     }
 pieces-too-many = 📝 I can keep only { $limit } pieces that have no place, so here are the earlier ones. Send them again when you have dealt with the rest:
 pieces-left = 📝 The turn is over, and these pieces never found a place. No player has seen them:
-drafts-left = 📝 You had not finished this, and it can no longer be sent. Here it is, in case you still need it:
+drafts-left = 📝 You had not finished this, and it cannot be sent now. Here it is, in case you still need it:

@@ -81,6 +81,7 @@ rule-word =
             [one] turn
            *[other] turns
         }
+    .lasting-each = each turn { rule-word.lasting }
     .temporary = temporarily { rule-word.lasting }
 term-figure = Figure
 cause-growth = the turn's statement

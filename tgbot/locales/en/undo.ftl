@@ -23,6 +23,7 @@ undo-untold = 🔒 No player will notice.
 refusal-undo-changed = Something has happened in the game meanwhile. Please check again.
 undone = ↩️ Undone: { $step }.
 rewound = ↩️ The GM has undone their last step. Check your sheet and your request: what they say now is what counts.
+    .unanswered = { rewound } An answer or a purchase of yours depended on that step, and is taken back too.
 rewound-results = ↩️ The GM has taken back the latest results.
 shelved = 📝 <b>A draft again, to be sent anew:</b>
 

@@ -82,6 +82,7 @@ rule-word =
             [few] хода
            *[many] ходов
         }
+    .lasting-each = каждый ход { rule-word.lasting }
     .temporary = временно { rule-word.lasting }
 term-figure = Число
 cause-growth = расчёт за ход

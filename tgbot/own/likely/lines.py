@@ -73,6 +73,10 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     elif parts and (not parts.get("label") or _is_a_condition(parts["label"], names)):
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
+    whose, text = names.whose(text)
+    if whose and when:
+        raise Unclear
+    when = f"{t.plain('own-word.if')} {whose}: " if whose else when
     text, *otherwise = _OTHERWISE.split(text, 1) if said else (text,)
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     changes = [each.rounded("ceil" if rounding["up"] else "floor") for each in changes] if rounding else changes

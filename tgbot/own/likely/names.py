@@ -8,6 +8,7 @@ from itertools import takewhile
 from rules.core.basics import NUMBER
 from rules.core.basics.formula_names import is_russian
 from rules.own.setup import SetRules
+from tgbot.own.likely.unclear import Unclear
 from tgbot.own.parsing.parts import touches_secrets
 from tgbot.own.parsing.words import MONEY, is_a_coin
 from tgbot.parsing.common.cues import Cue, cues_in
@@ -40,6 +41,11 @@ _NATIONS = (
     "nation|state\\b|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|держав|игрок|стран|государств|королевств|"
     "импери|фракци|клан|плем|княжеств|общин"
 )
+_SOME_NATIONS = re.compile(
+    r"(?i)(?:^|[,:] )(?:all |все )?(?!all|the|your|every|each|both|все|кажд|ваш)(?:[a-z]+|[а-яё]+[ыи][ех]) "
+    rf"(?=(?:{_NATIONS})\w*\b)(?:[a-z]+s|[а-яё]+)\b"
+)
+"""A word before "nations" picks some of them."""
 _HOLDS_A_SHEET = re.compile(
     r"(?i)\b(?:each|every|кажд\w+) (?P<who>[^\W\d]{4,}) (?:also )?(?:starts|begins|has|tracks|начинает|есть|на стар)"
 )
@@ -74,6 +80,8 @@ class Names:
         self._units += (("".join(e[0] for e in some), name) for name, some in words.items() if some[1:])
         self.yields = {(each.name, name) for each in rules.figures if each.entry for name in each.entry.yields}
         """Each kind with each figure that it changes every turn."""
+        self.choices = {choice: each.name for each in rules.rulebook.fields for choice in each.choices}
+        """The name of the field, by each of its choices."""
         self.percents = {each.name for each in rules.figures if each.percent}
         self.starts = {each.name: int(each.start) for each in rules.figures if each.start.isdigit()}
         for found in filter(None, map(_WITH_UNIT.match, lines)):
@@ -112,6 +120,19 @@ class Names:
             if token.kind == "w" and (name := self._kin_of(comparable(text[token.start : token.end]), shortest)):
                 text = before + " " * before[-1:].isdigit() + name + re.sub(r"^\.(?! [A-ZА-Я])", "", after)
         return text
+
+    def whose(self, text: str) -> tuple[str, str]:
+        """The condition that a choice stands for, as in "Moon realms lose 1 food", or "", and the text without it."""
+        line = vocabulary_of(tuple(Noun(each, "C", each) for each in self.choices), ()).read(text)
+        named = [
+            each for each in line.tokens if each.nouns and "C" not in self.vocabulary.read(each.nouns[0].name).shape
+        ]
+        if named[1:] or (not named and _SOME_NATIONS.search(text)):
+            raise Unclear
+        if not named:
+            return "", text
+        choice = named[0].nouns[0].name
+        return f"{self.choices[choice]} = {choice}", text[: named[0].start] + text[named[0].end :]
 
     def without_nation(self, text: str) -> str:
         """A sentence about every nation multiplies nothing."""

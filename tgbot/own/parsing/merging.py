@@ -67,6 +67,8 @@ class RulesText:
         """By each line that was restated, what was typed."""
         self.sheet_is_new = False
         """Whether its lines came as a part, and not singly."""
+        self._added: set[tuple[str, str]] = set()
+        """The part and key of each line that was added by name. Adding it again corrects it."""
         self._on_sheet, self._message, self._last_roll = {name_key(each): each for each in on_sheet}, 0, ("", 0)
 
     def take(self, message: Message) -> None:
@@ -129,8 +131,11 @@ class RulesText:
         elif family_of(home := part or self._home_of(line)) == "turn":
             self._last_roll = ("", 0)
             self._step(How.ADD if addition else How.LINE, part * (home != "turn"), *self._tables().completed(line))
+        elif addition and (home, _key(home, line)) in self._added:
+            self._put(home, line)
         elif addition:
             self.parts.setdefault(home, []).append(line)
+            self._added |= {(home, _key(home, line))} if home in DEFINING else set()
         else:
             self._amend(home, line)
 

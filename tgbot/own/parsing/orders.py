@@ -2,7 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import partial
+from itertools import islice
 
 from rules.core.basics import LARGEST, Figure, Refusal, limits, within
 from rules.core.basics.figure import LONGEST_NAME
@@ -15,19 +18,25 @@ from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 Wish = tuple[str, int]
 """A kind and how many, or 0 if that is still to be asked."""
 
-_MOST_AT_ONCE = 20
+_MOST_AT_ONCE, _ALIKE, _LONGEST = 20, 0.8, 600
 _WISH = re.compile(r"^(?:(?:i want|i.ll take|buy|build|хочу|беру|купи(?:ть)?|куплю|построить|строю|ещ[её]) )+", re.I)
 _ALL = re.compile(
     r"\b(?:(?:на )?вс[её](?: деньги)?|(?:по )?макс(?:имуму?)?|сколько (?:можно|хватит|влезет)"
     r"|all|max|as many|as (?:possible|i can(?: afford)?))\b",
     re.I,
 )
+_POLITE = re.compile(r"(?i)^(?:no|нет|лучше|make it)\b\W*|,? ?\b(?:please|pls|plz|instead|пожалуйста|плиз)\b|[.!]+$")
+_MORE = re.compile(r"(?i)(?:(?:and|also|plus|и|ещ[её]|плюс) |\+ ?)+")
+CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|отмен\w*|верн\w+)\b")
+_BUYS = re.compile(
+    r"(?i)\b(?:buy|build|hire|recruit|purchas|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
+)
 _BETWEEN = re.compile(r"[;\n]|(?<![0-9]),|,(?![0-9])| (?:and|plus|и|плюс|[&+]) ", re.I)
 _ONE_WISH = re.compile(r"(?:(?P<before>9)[*w]?)?(?P<name>C)(?:[:*~]?(?P<after>9)w?)?,?")
 
 
 def read_count(shop: Shop, kind: Figure, text: str) -> int:
-    typed = with_digits(text)
+    typed = with_digits(_POLITE.sub("", text).strip())
     is_all = _ALL.search(typed) and not re.search("[0-9]", typed)
     count = shop.most(kind) if is_all else within(whole_number(typed), 1, LARGEST)
     shop.price(kind, max(count, 1))
@@ -36,6 +45,8 @@ def read_count(shop: Shop, kind: Figure, text: str) -> int:
 
 def read_wishes(shop: Shop, text: str) -> list[Wish]:
     """All of them can be had together. Among several, a kind with no number is one."""
+    if len(text := _POLITE.sub("", text[: _LONGEST * 2]).strip()) > _LONGEST:
+        raise Refusal("no-such-kind", name=text[:LONGEST_NAME])
     try:
         wishes = [_wish(shop, text)]
     except Refusal as refusal:
@@ -50,6 +61,25 @@ def read_wishes(shop: Shop, text: str) -> list[Wish]:
     return wishes
 
 
+def amended(shop: Shop, wishes: list[Wish], text: str) -> list[Wish]:
+    """By another number, by more wishes after an "and", or by new ones in their place."""
+    if more := _MORE.match(text):
+        added = read_wishes(shop.after(shop.orders(wishes)), text[more.end() :])
+        return [*wishes, *((name, count or 1) for name, count in added)]
+    try:
+        return [(name, count or 1) for name, count in read_wishes(shop, text)]
+    except Refusal as refusal:
+        if refusal.code != "no-such-kind" or wishes[1:]:
+            raise
+        return [(wishes[0][0], read_count(shop, shop.kind(wishes[0][0]), text))]
+
+
+def speaks_of_buying(text: str, kinds: Iterable[str]) -> bool:
+    """Whether one of the kinds soon follows a verb of buying or building."""
+    names = vocabulary_of(tuple(Noun(each, "C", each) for each in kinds), ())
+    return any("C" in names.read(found[1]).shape[:5] for found in islice(_BUYS.finditer(text), _MOST_AT_ONCE))
+
+
 def _pieces(text: str) -> Iterator[str]:
     """With nothing between them, each has its number on the same side as the first."""
     for each in filter(None, (_WISH.sub("", bare(piece).strip(" -–—•")) for piece in _BETWEEN.split(text))):
@@ -61,12 +91,20 @@ def _wish(shop: Shop, text: str) -> Wish:
     if name := pick_by_name(typed, names):
         return name, 0
     rest, times = _ALL.subn("", with_digits(typed))
+    rest = re.sub(r"[^\W\d]{5,}", partial(_respelt, shop), rest)
     line = vocabulary_of(_nouns(shop, rest), ()).read(rest.strip())
     if not (found := _ONE_WISH.fullmatch(line.shape)) or sum(map(bool, (found["before"], found["after"], times))) > 1:
-        raise Refusal("no-such-kind", name=typed[:LONGEST_NAME])
+        raise Refusal("no-such-kind", name=bare(text)[:LONGEST_NAME])
     kind = shop.kind(line.tokens[found.start("name")].nouns[0].key)
     number = next((line.words(*found.span(each)) for each in ("before", "after") if found[each]), "")
     return kind.name, within(whole_number(number), 1, LARGEST) if number else max(1, shop.most(kind)) if times else 0
+
+
+def _respelt(shop: Shop, word: re.Match[str]) -> str:
+    """A slip of the thumb. The preview names the kind before anything is bought."""
+    words = {each.lower() for kind in shop.kinds for each in kind.name.split()}
+    near = [] if stems_of(word[0]) in map(stems_of, words) else get_close_matches(word[0].lower(), words, 2, _ALIKE)
+    return near[0] if len(near) == 1 else word[0]
 
 
 def _nouns(shop: Shop, typed: str) -> tuple[Noun, ...]:

@@ -21,11 +21,12 @@ _WORDS = (
 )
 TURNS = rf"(?P<turns>[0-9]{{1,9}}(?:-?(?:[ыи]?й|х|th|nd|rd))?|{'|'.join(_WORDS)}) (?:ход(?:а|ов)?|turns?)\b"
 _TEMPORARY = "временно|temporarily"
-_FOR = "(?:на|в течение|следующие|ещ[её]|for(?: the next)?) "
+_FOR = "(?:(?:only|just|только|лишь) )?(?:на|в течение|следующие|ещ[её]|for(?: the next)?) "
+_EACH = "каждый ход|[вз]а? ход|(?:each|a|per) turn"
 LASTING = re.compile(
-    rf",? ?(?P<open>\()?(?:(?P<before>{_TEMPORARY}),? |(?P<each>каждый ход|[вз]а? ход|(?:each|a|per) turn),? )?"
-    rf"(?:{_FOR}|(?(open)|(?(each)|"
-    rf"(?!)))){TURNS}(?:,? (?P<after>{_TEMPORARY}))?(?(open)\))(?: \((?P<last>{_TEMPORARY})\))?",
+    rf",? ?(?P<open>\()?(?:(?P<before>{_TEMPORARY}),? |(?P<each>{_EACH}),? )?"
+    rf"(?:{_FOR}|(?(open)|(?(each)|(?!)))){TURNS}(?: only)?"
+    rf"(?:,? (?:(?P<after>{_TEMPORARY})|(?P<each_last>{_EACH})))?(?(open)\))(?: \((?P<last>{_TEMPORARY})\))?",
     re.I,
 )
 """After a change to a figure."""
@@ -33,6 +34,10 @@ _OF_A_THING = re.compile(
     rf" ?\((?:{_FOR})?{TURNS}\)|(?:(?<=\()|(?:,? {_FOR}|, |"
     rf" [-–—] ))(?:{_FOR})?{TURNS.replace('turns>', 'more>')}(?=\.?$| ?[(),])(?:, )?",
     re.I,
+)
+_ONE_TURN = re.compile(
+    r"(?i)\b(?:(?:until|till) (?:the end of )?(?:the )?next turn|for (?:a|the next|next) turn|"
+    r"до (?:конца )?следующего хода|на (?:следующий )?ход)\b"
 )
 
 
@@ -43,14 +48,15 @@ def turns_in(typed: str) -> int:
     return next(count for count, words in enumerate(_WORDS, 1) if re.fullmatch(words, typed, re.I))
 
 
-def take_turns(name: str) -> tuple[str, int]:
+def take_turns(typed: str) -> tuple[str, int]:
     """A thing's name without the time that it is given for, and that time or 0."""
-    if not (found := _OF_A_THING.search(name)):
-        return name, 0
+    if not (found := _OF_A_THING.search(name := _ONE_TURN.sub("for 1 turn", typed))):
+        return typed, 0
     return name[: found.start()] + name[found.end() :], within(turns_in(found["turns"] or found["more"]), 1, MOST_TURNS)
 
 
-def lasting_as_typed(name: str, turns: int, temporary: bool = False) -> str:
+def lasting_as_typed(name: str, turns: int, temporary: bool = False, each_turn: bool = False) -> str:
     """In the language of the name that it follows."""
     t = wording("ru" if is_russian(name) else "en")
-    return t.plain("rule-word.temporary" if temporary else "rule-word.lasting", turns=turns, count=str(turns))
+    key = "temporary" if temporary else "lasting-each" if each_turn else "lasting"
+    return t.plain(f"rule-word.{key}", turns=turns, count=str(turns))

@@ -67,6 +67,8 @@ class Noun(NamedTuple):
     name: str
     lasts: bool = False
     """Whether a change to this figure can run for some turns."""
+    is_trait: bool = False
+    """Whether it measures a quality, and is no stock: "+2 for 3 turns" is then likelier a bonus than an income."""
 
 
 class Token(NamedTuple):

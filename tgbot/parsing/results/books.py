@@ -42,8 +42,10 @@ class Books(Generic[G]):
         self.game, self.save = game, save
 
     def nouns(self) -> Iterator[Noun]:
-        yield from (Noun(FIGURE + each.key, "C", each.name, lasts=True) for each in self.game.play.figures)
-        yield from (Noun(OF_WORLD + each.key, "C", each.name, lasts=True) for each in self._of_world.all)
+        for prefix, figures in ((FIGURE, self.game.play.figures), (OF_WORLD, self._of_world.all)):
+            for each in figures:
+                is_trait = bool(each.high or not each.start) and not each.growth
+                yield Noun(prefix + each.key, "C", each.name, lasts=True, is_trait=is_trait)
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Any]:
         """The changes that one of a line's clauses comes to. In a `private` text, they should give nothing away."""

@@ -158,7 +158,8 @@ def written(vocabulary: Vocabulary, change: Stated, everyone: str, hidden: str) 
             if sign == "="
             else f"{name} {value}"
         )
-        line += f" {lasting_as_typed(name, change.turns, change.temporary)}" if change.turns else ""
+        each_turn = change.noun.is_trait and sign != "="
+        line += f" {lasting_as_typed(name, change.turns, change.temporary, each_turn)}" if change.turns else ""
     return f"{who}: " * bool(who) + line + f" # {change.reason}" * bool(change.reason)
 
 
@@ -290,11 +291,12 @@ class _Reader:
         line = self._line
         if not found.changes[0].noun.lasts or not (said := LASTING.match(line.text, line.tokens[at - 1].end)):
             return at, found
-        temporary = any(said.group("before", "after", "last"))
-        changes = ([each[0]._replace(turns=turns_in(said["turns"]) or -1, temporary=temporary)] for each in found[:2])
-        return sum(each.end <= said.end() for each in line.tokens), found._replace(
-            changes=next(changes), otherwise=next(changes)
-        )
+        best, other = (each[0]._replace(turns=turns_in(said["turns"]) or -1) for each in found[:2])
+        if any(said.group("before", "after", "last")):
+            best, other = best._replace(temporary=True), other._replace(temporary=True)
+        elif best.noun.is_trait and best.sign != "=" and not any(said.group("each", "each_last")):
+            best, other, found = best._replace(temporary=True), best, found._replace(sure=False)
+        return sum(each.end <= said.end() for each in line.tokens), found._replace(changes=[best], otherwise=[other])
 
     def _with_reason(self, at: int, found: Reading, has_owner: bool) -> tuple[int, Reading]:
         """Words after a change are its reason if they are set off as one, and could not alter what it means."""

@@ -45,7 +45,8 @@ def undone(ui: ScreenContext, _: Game, event: StepUndone) -> Iterator[Notice]:
 
 @routes.tell_player(SeatRewound)
 def seat_rewound(ui: ScreenContext, event: SeatRewound) -> Iterator[Notice]:
-    yield Notice(player_home(ui, event.player, []).led_by(ui.t("rewound")), f"call:{ui.table.id}")
+    lead = ui.t("rewound.unanswered" if event.unanswered else "rewound")
+    yield Notice(player_home(ui, event.player, []).led_by(lead), f"call:{ui.table.id}")
 
 
 @routes.tell_group(TableRewound)

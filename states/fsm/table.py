@@ -6,6 +6,7 @@ from rules.core.basics import Model, Number, Remark, Token
 
 
 class TableStates(StatesGroup):
+    overrule = State()
     preview = State()
 
 
@@ -29,5 +30,9 @@ class TableDraft(Model):
     cells: list[EditedCell] = []
     problems: list[Remark] = []
     """Each is worded "table-problem.<code>"."""
+    rounded: bool = False
+    """Whether a formula's fraction has been dropped."""
+    overrule: bool = False
+    """Whether the file is right where the game has moved on since."""
     shown: str = ""
     """Stands for the changes as the preview last showed them."""

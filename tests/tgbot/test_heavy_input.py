@@ -115,8 +115,8 @@ async def test_words_with_too_much_formatting_are_kept_outside_a_dialog_too(part
 async def test_the_limit_on_spans_is_for_all_the_messages_of_a_text(party, monkeypatch):
     monkeypatch.setattr(limits, "SPANS", 200)
     await party.boris.says("/act")
-    for _ in range(2):
-        await party.boris.says(HUNDRED_WORDS, entities=ALL_BOLD)
+    for text in (HUNDRED_WORDS, HUNDRED_WORDS.upper()):
+        await party.boris.says(text, entities=ALL_BOLD)
     await party.boris.says("Лишнее выделение. " * 5, entities=ALL_BOLD[:1])
     assert "до 200 выделений" in party.boris.news
     assert "Сохранил" in party.boris.news

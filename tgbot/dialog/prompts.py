@@ -64,7 +64,7 @@ class Prompts:
         t, blocks = self.dlg.ui.t, self.dialog.preview(self.dlg)
         if self.record.exposed:
             blocks = [*(block for block in blocks if block != t("seen-by-gm")), t("typed-in-group")]
-        fields = self._button(Op.FIELDS) if steps else None
+        fields = self._button(Op.FIELDS) if any(not step.extra for step in steps) else None
         last = [self._button(Op.BACK), fields, final(button(send, self._press(Op.SEND), "success"))]
         return self._card(*blocks, rows=[*rows, [self._not_a_form()], last])
 

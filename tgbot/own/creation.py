@@ -104,7 +104,8 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
         known = dlg.view.known
         parts = {f"f{code_of(each.key)}": each for each in parts_of(known.rulebook, known.figures)}
         shapes = tuple((key, each.name, _state_of(each)) for key, each in parts.items())
-        if not (form := _blank(name_label(dlg.ui.t, known.rulebook), shapes).read(pasted)):
+        options = tuple(choice for each in known.rulebook.fields for choice in each.choices)
+        if not (form := _blank(name_label(dlg.ui.t, known.rulebook), shapes, options).read(pasted)):
             return None
         keys = {key: f"{_state_of(each)}.{code_of(each.key)}" for key, each in parts.items()}
         form.values = {keys.get(key, key): value for key, value in form.values.items()}
@@ -229,7 +230,7 @@ def _text(part: Part) -> Prose:
 
 
 @lru_cache(50)
-def _blank(name: str, parts: tuple[tuple[str, str, str], ...]) -> Blank:
+def _blank(name: str, parts: tuple[tuple[str, str, str], ...], options: tuple[str, ...]) -> Blank:
     """The GM's labels come first and the longest first, so that none is taken for the start of another."""
     by_length = sorted(parts, key=lambda part: -len(part[1]))
     spellings = {key: _spelt(label) for key, label, _ in by_length}
@@ -237,7 +238,7 @@ def _blank(name: str, parts: tuple[tuple[str, str, str], ...]) -> Blank:
     figures, lists, texts, choices = (
         [key for key, _, kind in parts if kind == each] for each in ("figures", "lists", "texts", "choices")
     )
-    labels = Labels(spellings, figures, prose=[*texts, BACKSTORY])
+    labels = Labels(spellings, figures, [*texts, BACKSTORY], options)
     return Blank(labels, lines=("name", *figures, *choices), lists=lists, numeric=figures, long_prose=True)
 
 

@@ -45,7 +45,7 @@ def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
     if len([*news.figures, *news.growing, *news.fields, *news.turn_rules, *news.actions]) > _MOST_NEWS:
         return []
     of_turns = [*growth_in_words(t, news.growing), *(_rule_in_words(t, each, False) for each in news.turn_rules)]
-    return [
+    lines: list[Block] = [
         *(kind_in_words(t, each, ()) if each.entry else figure_in_words(t, each) for each in news.figures),
         listing(t("own-rules-withdrawn"), news.withdrawn),
         *(_field_in_words(t, each) for each in news.fields),
@@ -53,6 +53,7 @@ def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
         *[t("own-part.action")] * bool(news.actions),
         *(line for each in news.actions for line in _action_in_words(t, each)),
     ]
+    return list(filter(None, lines))
 
 
 def kind_in_words(t: Wording, kind: Figure, secrets: Container[str]) -> Markup:

@@ -26,6 +26,7 @@ from tgbot.own import (
 )
 from tgbot.own.chart_painting import CHART, paint_chart
 from tgbot.own.parsing.changes import OwnBooks
+from tgbot.own.parsing.orders import speaks_of_buying
 from tgbot.own.parsing.rules import looks_like_rules
 from tgbot.own.rules_text import rules_in_words
 from tgbot.own.verbs import OwnVerb
@@ -69,6 +70,11 @@ def _verb_for(game: OwnGame, text: Prose) -> OwnVerb | None:
     return OwnVerb.EDIT_RULES if not rulebook.name_label or looks_like_rules(text.body.text, names) else None
 
 
+def _players_verb(view: PlayerView, text: Prose) -> OwnVerb | None:
+    goods = [each.name for each in view.figures if each.entry]
+    return OwnVerb.BUY if goods and speaks_of_buying(text.body.text, goods) else None
+
+
 def _batch_entry(ui: ScreenContext, game: OwnGame, action: OwnAction) -> BatchEntry:
     sheet = sheet_view(game, game.play.sheet(action.seat))
     return BatchEntry(
@@ -94,7 +100,7 @@ OWN_UI = RuleSetUI(
     rules=OWN,
     books=OwnBooks,
     painters={PAINTER: paint_map, CHART: paint_chart},
-    player=PlayerScreens(sheet=_own_sheet, world=world.world),
+    player=PlayerScreens(sheet=_own_sheet, world=world.world, verb_for=_players_verb),
     gm=GmScreens(
         sheet=sheets.gm_sheet,
         world=world.gm_world,

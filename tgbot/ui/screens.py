@@ -146,6 +146,8 @@ class PlayerScreens(Generic[V]):
     """The part of the view that a wait's card is drawn from. While it stays the same, the card is not looked at."""
     other_live_cards: Callable[[ScreenContext, V], list[Notice]] | None = None
     """Cards that have working buttons and no wait. Like a wait's, each is redrawn when it changes."""
+    verb_for: Callable[[V, Prose], AnyVerb | None] = nothing
+    """The rule set's own dialog that a player's stray text is plainly meant for. Its button is "btn-as-<verb>"."""
     number_verbs: Mapping[str, AnyVerb] = field(default_factory=dict)
     """The dialog that takes a number typed under a wait's card, by the wait's kind."""
     reminder_verbs: Mapping[str, AnyVerb] = field(default_factory=dict)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from rules.core.basics import Number, SeatId, UserId
+from rules.core.basics import Number, SeatId, UserId, name_key
 from rules.core.dice import Dice
 from rules.core.kernel import Command, Move, RuleSet
 from rules.core.running.engine import Outcome, decide
@@ -83,17 +83,36 @@ def who_learns(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: dat
     return found
 
 
-def cut_short(
-    rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: datetime
-) -> list[tuple[SeatId, str, Number]]:
-    """The figures that these changes would push against a bound, and where each stops. Dice are not foreseen."""
+def check_changes(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: datetime) -> None:
+    """Raises the refusal that making them would."""
+    dice, copy = _FixedDice(False), _copy_for(rules, game, changes)
+    move = Move(copy, rules, None, now, dice, Recorder(copy, game, None, now, dice.token, rules.facts_of))
+    make_changes(move, changes, BY_THE_GM, strict=True)
+
+
+class Trouble(NamedTuple):
+    seat: SeatId
+    name: str
+    value: Number
+    is_debt: bool
+    """Or else it has stopped at a bound."""
+
+
+def troubles_of(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: datetime) -> list[Trouble]:
+    """The figures that these changes would push against a bound or below zero. Dice are not foreseen."""
     if not (known := [each for each in changes if isinstance(each, MoveFigure) and not each.formula]):
         return []
     dice, copy = _FixedDice(False), _copy_for(rules, game, known)
     move = Move(copy, rules, None, now, dice, Recorder(copy, game, None, now, dice.token, rules.facts_of))
     make_changes(move, known, BY_THE_GM)
-    names = {each.key: each.name for holder in (None, WORLD) for each in game.figures_of(holder).all}
-    return [(seat, names[key], holder.figures[key]) for seat, key in move.cut_off if (holder := copy.holder(seat))]
+    figures = {each.key: each for holder in (None, WORLD) for each in game.figures_of(holder).all}
+    found = list[Trouble]()
+    for seat, key in dict.fromkeys((*move.cut_off, *((each.seat, name_key(each.name)) for each in known))):
+        if (old := game.holder(seat)) and (new := copy.holder(seat)) and key in figures:
+            is_cut, value = (seat, key) in move.cut_off, new.figures[key]
+            if is_cut or (value < 0 <= old.figures[key] and not figures[key].low):
+                found.append(Trouble(seat, figures[key].name, value, not is_cut))
+    return found
 
 
 def _copy_for(rules: RuleSet[Any], game: Game, changes: Sequence[Any]) -> Game:

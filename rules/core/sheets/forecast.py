@@ -37,8 +37,10 @@ class Forecaster:
     def __init__(self, game: Game, own: OwnTerms, secrets: bool = False) -> None:
         self._game, self._own, self._secrets, self._of_sheets = game, own, secrets, game.figures
 
-    def of(self, seat: SeatId, set_aside: Mapping[str, Number] | None = None) -> list[Foreseen]:
-        """`set_aside` is what will have been paid by then."""
+    def of(
+        self, seat: SeatId, set_aside: Mapping[str, Number] | None = None, then: Mapping[str, Number] | None = None
+    ) -> list[Foreseen]:
+        """`set_aside` is what will have been paid before the turn opens, and `then` what is added just after."""
         game, holder = self._game, self._game.holder(seat)
         assert holder
         figures, now = self._of_sheets if seat else game.figures_of(WORLD), self._values(holder)
@@ -59,6 +61,7 @@ class Forecaster:
         for each in ends:
             settle(each)
         dealt, last, found = self._dealt(seat, ends[0]), ends, []
+        dealt.update(then)
         if dealt:
             last = [each | {key: each[key] + amount for key, amount in dealt.items()} for each in ends]
             for each in last:

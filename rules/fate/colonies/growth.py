@@ -31,7 +31,9 @@ def check_technology(technology: Technology) -> None:
 
 def solids(move: FateMove, change: AddSolids) -> Told:
     play, colony = move.game.play, still_there(move.game.play.sheets, change.seat)
-    left = within(play.free_solids(change.seat) + change.amount, 0, _MOST_SOLIDS)
+    if (free := play.free_solids(change.seat)) + change.amount < 0:
+        raise Refusal("solids-short", name=colony.name, free=free, reserved=colony.solids - free)
+    left = within(free + change.amount, 0, _MOST_SOLIDS)
     colony.solids += change.amount
     return [(change.seat, remark("solids", amount=f"{change.amount:+}", left=left))]
 

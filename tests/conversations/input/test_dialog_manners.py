@@ -197,8 +197,8 @@ async def test_the_unexpected_is_told_what_the_bot_waits_for(party):
 async def test_past_a_limit_the_refusal_names_it_and_the_rest_is_kept(party):
     gm, anna, _ = party
     await anna.says("/act")
-    for _ in range(limits.PROSE // 4000):
-        await anna.says("слово " * 666 + "шаг.")
+    for count in range(limits.PROSE // 4000):
+        await anna.says("слово " * 666 + f"{count:03}.")
     await anna.says("лишнее " * 500)
     assert "до 50\xa0000 знаков" in anna.news
     await anna.presses("Готово")

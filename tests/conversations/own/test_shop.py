@@ -5,12 +5,15 @@ import pytest
 from tests.support.island import open_turn
 from tests.support.own import buy, change, next_turn, own_game, sheet, shown_figures, undo
 
+SCHOOL = "Школа: 50 золота, строится 2 хода, даёт +1 человека в ход, максимум 1"
 ROME = "Держава: Рим\nВера: Солнце\nТорговля: 4\nВойна: 2"
 
 
 @pytest.fixture
 async def empire(table):
-    gm, anna, boris = await own_game(table, "Империя", ROME, ROME.replace("Рим", "Тир").replace("Солнце", "луна"))
+    gm, anna, boris = await own_game(
+        table, "Империя", ROME, ROME.replace("Рим", "Тир").replace("Вера: Солнце", "вера луна")
+    )
     await open_turn(gm)
     return gm, anna, boris
 
@@ -19,11 +22,11 @@ async def test_the_catalogue_says_what_can_be_had_and_why_not_the_rest(empire):
     _, anna, _ = empire
     await buy(anna, "Замок")
     await anna.presses("Каталог")
-    assert "Замок — 220 Золото; строится 4 хода. Не хватает: «Золото» нужно 220, а есть 100." in anna.news
+    assert "Замок — 220 Золото; строится 4 хода. Не хватает: «Золото» нужно 220, а свободно 100." in anna.news
     assert "Нужно Казарма ≥ 1" in anna.news
     assert anna.labels[:3] == ["Ферма", "Рынок", "Казарма"]
     await anna.says("4 фермы")
-    assert "нужно 120, а есть 100" in anna.news
+    assert "нужно 120, а свободно 100" in anna.news
     assert "🏗 Замок × 1 — к ходу 5" in await sheet(anna)
 
 
@@ -51,7 +54,7 @@ async def test_several_kinds_are_bought_with_one_tap(empire, typed):
 async def test_a_list_is_priced_and_limited_as_if_it_were_bought_in_its_order(empire):
     gm, anna, _ = empire
     await anna.says("/buy рынок, замок, ферма")
-    assert "Ферма, с учётом того, что выше в вашем списке. Не хватает: «Золото» нужно 30, а есть 0." in anna.news
+    assert "Ферма, с учётом того, что выше в вашем списке. Не хватает: «Золото» нужно 30, а свободно 0." in anna.news
     await anna.says("пехота и ферма")
     assert "Пехота. Нужно Казарма ≥ 1" in anna.news
     await anna.says("замок, а потом дирижабль")
@@ -161,6 +164,8 @@ async def test_the_gm_hears_of_debts_and_bounds_before_opening_a_turn(table):
     ("typed", "path"),
     [
         ("сила +2 каждый ход на 3 хода", [5, 7, 9, 11, 11]),
+        ("сила +2 три хода подряд", [5, 7, 9, 11, 11]),
+        ("следующие 2 хода сила +2", [7, 7, 5, 5, 5]),
         ("сила +2 (два хода)", [7, 7, 5, 5, 5]),
         ("сила +2 только на два хода", [7, 7, 5, 5, 5]),
         ("сила +20% на 2 хода каждый ход (благословение)", [5, 6, 7, 7, 7]),
@@ -281,6 +286,7 @@ async def test_an_undo_of_rules_says_which_would_go_back(empire):
         (["ферму, пожалуйста", "2"], 240),
         (["фермы сколько можно"], 180),
         (["1 казарам"], 220),
+        (["хочу построить казарму и пару ферм"], 160),
         (["1 ферма", "нет, 3"], 210),
         (["1 ферма", "и ещё рынок"], 170),
         (["1 ферма", "лучше замок"], 100),
@@ -359,6 +365,10 @@ async def test_a_text_that_is_pasted_back_into_its_draft_stands_there_once(empir
         (["Державы Луны теряют 1 еду каждый ход"], "если Вера = Луна: Еда − 1"),
         (["Северные державы теряют 1 еду каждый ход"], "Не понял"),
         (["Добавь Храм: цена 50 Золото; только для своих", "Добавь Храм: цена 50 Золото; нужно Вера = Солнце"], "➕"),
+        (["Лист\nСкрыть Еда"], "Еда — число: сначала 20. 🙈"),
+        (["Добавить в мир Чума: 0, скрыто"], "▸ Чума — число"),
+        ([SCHOOL, "порт стоит 100 золота", SCHOOL], "Школа: цена 50 Золото"),
+        ([SCHOOL, "порт стоит 50 золота"], "Школа: цена 50 Золото"),
         (["Еда − 30 каждый ход"], "пришлите Еда: от 0"),
     ],
 )
@@ -369,3 +379,36 @@ async def test_rules_that_change_in_mid_game(empire, typed, said):
     for each in typed[1:]:
         await gm.says(each)
     assert said in gm.last_message
+
+
+async def test_a_stray_wish_to_buy_is_offered_as_a_purchase(empire):
+    _, anna, _ = empire
+    await anna.says("куплю замок")
+    await anna.presses("Это покупка", "1", "Купить")
+    assert "🏗 Замок × 1" in await sheet(anna)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("Рим: золото -301", "«Золото» уйдёт в минус: -1"),
+        ("Рим: +2 пехоты на 2 хода", "потом отменится"),
+        ("Рим: налог +5%", "Налог +0,05 или Налог +5% × Налог"),
+    ],
+)
+async def test_the_preview_of_a_change_says_what_a_gm_may_not_have_meant(empire, typed, said):
+    gm, *_ = empire
+    await gm.says("/world")
+    await gm.presses("Изменения")
+    await gm.says(typed)
+    assert said in gm.last_message
+
+
+@pytest.mark.parametrize(("loss", "warning"), [(330, False), (400, True)])
+async def test_a_debt_is_foreseen_from_the_post_and_the_turns_income_together(empire, loss, warning):
+    gm, *_ = empire
+    await gm.says("/close")
+    await gm.says("/turn")
+    await gm.writes(f"Пожар.\nРим: золото -{loss}")
+    await gm.says("2d")
+    assert ("уйдёт в минус" in gm.last_message) == warning

@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.batch import last_file
 from tests.support.island import join, new_game, open_turn
-from tests.support.own import buy, change, own_game, shown_figures, undo
+from tests.support.own import buy, change, own_game, set_rules, shown_figures, undo
 
 RULES = """Лист
 Держава
@@ -168,7 +168,7 @@ async def test_a_file_that_is_edited_further_brings_only_its_new_edits(realms):
     await buy(anna, "Ферма")
     sheet["B3"], sheet["F3"] = 10, 0
     await send_back(gm, book)
-    assert "Ферма: клетка такая же, как вначале" in gm.news
+    assert "Ферма: в файле 0, как и вначале" in gm.news
     await gm.presses("Сохранить")
     assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [100, 10]
     await undo(gm)
@@ -219,7 +219,7 @@ async def test_a_table_may_lie_on_its_side_and_a_file_of_ones_own_comes_with_a_w
     assert "Этот файл делал не я" in gm.last_message
 
 
-@pytest.mark.parametrize("name", ["table-1.ods", "table-1 (2).csv", "table-1.xls"])
+@pytest.mark.parametrize("name", ["казна.ods", "table-1 (2).csv", "y.xls"])
 async def test_the_table_in_another_format_is_no_handout(realms, name):
     gm = realms[0]
     await gm.says("/announce")
@@ -238,3 +238,31 @@ async def test_a_player_is_told_of_no_more_relief_than_there_was_stress(table):
         await send_back(gm, book)
         await gm.presses("Сохранить")
     assert "стресс -4" in anna.ever_shown.replace("−", "-").lower()
+
+
+async def test_one_workbook_serves_a_campaign_with_fresh_numbers_pasted_into_it(realms):
+    gm, anna, boris = realms
+    book = await fetched(gm)
+    await change(gm, "Всем: золото +5, налог +0,1")
+    sheet = book.worksheets[0]
+    sheet["B2"], sheet["C2"], sheet["C3"], sheet["D2"], sheet["D3"] = 300, 0.25, 0.25, 210, 210
+    await send_back(gm, book)
+    assert "Золото: в файле 100, как и вначале, а в игре с тех пор стало 105" in gm.news
+    await gm.presses("Чьи числа верны?", "Из файла", "Сохранить")
+    assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [300, 100]
+
+
+async def test_an_old_file_is_not_blamed_for_what_it_has_missed(realms):
+    book = await fetched(gm := realms[0])
+    await change(gm, "Всем: золото +5")
+    book.worksheets[0]["F2"] = 1
+    await send_back(gm, book)
+    assert "Золото" not in gm.last_message
+    assert not gm.find("Чьи числа верны?")
+
+
+async def test_a_renamed_figure_is_named_as_one(realms):
+    book = await fetched(gm := realms[0])
+    await set_rules(gm, "Подать: 0,15, было: Налог")
+    await send_back(gm, book)
+    assert "«Налог»: это число переименовано" in gm.last_message

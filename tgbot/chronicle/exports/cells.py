@@ -46,6 +46,10 @@ def value_of(cell: Value, figure: Figure | None, *known: Number) -> Number:
     return number
 
 
+def is_rounded(cell: Value, value: Number) -> bool:
+    return isinstance(cell, Numeric) and not cell.is_percent and isinstance(value, int) and _exact(cell.value) != value
+
+
 def _numeric(cell: Value) -> Numeric:
     """A number that was typed as text is a number all the same."""
     if isinstance(cell, Numeric):

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from rules.core.basics import Model, Number, Remark, SeatId, Token, limits, name_key, remark
 from rules.core.state.facts import WORLD
 from states.fsm.table import EditedCell, TableDraft, cell_key
-from tgbot.chronicle.exports.cells import BadCell, as_cell, text_of, value_of
+from tgbot.chronicle.exports.cells import BadCell, as_cell, is_rounded, text_of, value_of
 from tgbot.chronicle.exports.workbook import Table
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Noun
@@ -59,6 +59,11 @@ class FigureGrid:
 
     def value(self, row: Holding, column: Noun) -> Number:
         return self._books.count(column, row.seat)
+
+    def place_of(self, cell: EditedCell) -> tuple[Holding, Noun] | None:
+        """None if its sheet or its figure has gone from the game."""
+        row = self.rows.get(cell.holder)
+        return next(((row, each) for each in row.columns if each.key == cell.column), None) if row else None
 
     def _shown(self, column: Noun, value: Number) -> str | int | float:
         return self._books.labels_of(column).get(value, as_cell(value))
@@ -113,7 +118,7 @@ class FigureGrid:
                 draft.cells, draft.problems = draft.cells + first.cells, draft.problems + first.problems
                 others = (other for other, its in edits if any(each not in first.cells for each in its.cells))
                 draft.problems += (_problem("worksheet", other=other, name=name) for other in others)
-                found = True
+                draft.rounded, found = draft.rounded or first.rounded, True
             if not edits and self._t.plain(title) in grids:
                 draft.problems.append(_problem("unfound", name=self._t.plain(title)))
         return draft if found else None
@@ -124,36 +129,48 @@ class FigureGrid:
         draft = TableDraft()
         headings = {at: text for at, each in enumerate(place.headings) if at != place.names and (text := text_of(each))}
         lines = [(text_of(line[place.names]) if line[place.names :] else "", line) for line in place.lines]
-        counts = Counter(map(name_key, headings.values())), Counter(name_key(name) for name, _ in lines)
-        for heading in dict.fromkeys(headings.values()):
-            if name_key(heading) not in keys or counts[0][name_key(heading)] > 1:
-                draft.problems.append(
-                    _problem("column-twice" if name_key(heading) in keys else "column", column=heading)
-                )
+        of_columns = Counter(map(name_key, headings.values()))
+        of_rows = Counter(rows.get(name_key(name)) for name, _ in lines)  # A sheet may have had two names.
+        former = {key for each in (stamp.values.values() if stamp else ()) for key in each}
+        for heading, key in ((each, name_key(each)) for each in dict.fromkeys(headings.values())):
+            if key not in keys or of_columns[key] > 1:
+                code = "column-twice" if key in keys else "column-gone" if key in former else "column"
+                draft.problems.append(_problem(code, column=heading))
         for name in dict.fromkeys(name for name, _ in lines if name):
-            if (row_id := rows.get(name_key(name))) not in self.rows or counts[1][name_key(name)] > 1:
+            if (row_id := rows.get(name_key(name))) not in self.rows or of_rows[row_id] > 1:
                 draft.problems.append(_problem("row-twice" if row_id in self.rows else "row", row=name))
+        read = {
+            at: keys[key] for at, each in headings.items() if (key := name_key(each)) in keys and of_columns[key] == 1
+        }
+        behind, caught_up = list[EditedCell](), 0
         for name, line in lines:
-            if (row := self.rows.get(rows.get(name_key(name), "?"))) and counts[1][name_key(name)] == 1:
+            if (row := self.rows.get(rows.get(name_key(name), "?"))) and of_rows[row.id] == 1:
                 nouns = {_key(each): each for each in row.columns}
-                for at, heading in headings.items():
-                    if (noun := nouns.get(keys.get(name_key(heading), ""))) and counts[0][name_key(heading)] == 1:
-                        cell = line[at] if line[at:] else None
-                        try:
-                            draft.cells += filter(None, [self._edit(row, noun, cell, stamp)])
-                        except BadCell as why:
-                            draft.problems.append(_problem(str(why), row=name, column=heading, text=text_of(cell)))
+                for at, key in read.items():
+                    cell = line[at] if line[at:] else None
+                    try:
+                        edit, is_edited = self._edit(row, nouns[key], cell, stamp)
+                    except BadCell as why:
+                        draft.problems.append(_problem(str(why), row=name, column=headings[at], text=text_of(cell)))
+                        continue
+                    is_so = edit.value == self.value(row, nouns[key])
+                    (draft.cells if is_edited else behind).extend([edit] * (is_edited or not is_so))
+                    caught_up += is_edited and is_so
+                    draft.rounded |= is_edited and is_rounded(cell, edit.value)
+        if caught_up >= len(behind):  # Fresh numbers were pasted in, so one that is as it was may be an edit too.
+            draft.cells += behind
         return draft
 
-    def _edit(self, row: Holding, column: Noun, cell: Value, stamp: GridStamp | None) -> EditedCell | None:
-        first = (stamp.values.get(row.id, {}) if stamp else {}).get(_key(column), now := self.value(row, column))
+    def _edit(self, row: Holding, column: Noun, cell: Value, stamp: GridStamp | None) -> tuple[EditedCell, bool]:
+        """With whether the GM has touched the cell since the file was made, or since it was last saved."""
+        first = (stamp.values.get(row.id, {}) if stamp else {}).get(_key(column), self.value(row, column))
         taken = self._books.game.play.cells_taken.get(stamp.file, {}) if stamp else {}
-        was = taken.get(cell_key(row.id, column.key), first)
-        if (value := self._meant(column, cell, was, first)) == was:
-            return None
-        if value == first != now:  # Either the edit was taken back, or this is a copy that never had it.
-            raise BadCell("as-at-first")
-        return EditedCell(holder=row.id, column=column.key, was=was, value=value)
+        last = taken.get(cell_key(row.id, column.key), first)
+        value = self._meant(column, cell, last, first)
+        # One that is back at its first value may be from a copy that never had the edit, so it is a doubt.
+        return EditedCell(
+            holder=row.id, column=column.key, was=first if value == first else last, value=value
+        ), value != last
 
 
 def stamp_of(grids: Mapping[str, Grid]) -> GridStamp | None:

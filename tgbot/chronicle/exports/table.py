@@ -1,7 +1,6 @@
 """`/table`: the figures as a spreadsheet, which the GM edits and sends back."""
 
 import hashlib
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -13,18 +12,19 @@ from markupsafe import Markup
 from rules.core.basics import Number, Refusal, UserId
 from rules.core.basics.effort import leave_the_loop, spend
 from rules.core.basics.number import amount_text, number_text
-from rules.core.running.rehearsal import cut_short
+from rules.core.running.rehearsal import check_changes
 from rules.core.sheets.spreadsheet import TakeSpreadsheet
 from rules.core.state import Game
 from states.files import FileKind, check_none_waits
-from states.fsm.table import EditedCell, TableDraft, TableStates, cell_key
+from states.fsm.table import TableDraft, TableStates, cell_key
 from states.queues.outbox import Document
+from states.stored.people import draft_key
 from states.stored.prose import Prose, Text
 from tgbot.chronicle.exports.figure_grid import FigureGrid, stamp_of
 from tgbot.chronicle.exports.workbook import Workbook
-from tgbot.dialog import Conversation, Dialog, DialogContext, SaveProse, Step, keep
+from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, Option, SaveProse, Step, keep
 from tgbot.dialog.parts import handout_in, led_game
-from tgbot.table.widgets.own_figures import holder_name
+from tgbot.table.widgets.change_review import trouble_lines
 from tgbot.telegram.incoming.attachments import FileContent
 from tgbot.text.markup import from_entities
 from tgbot.text.screen import GAP, Block, listing
@@ -35,7 +35,6 @@ routes = Routes()
 routes.command("table", Verb.TABLE, menu=27)
 routes.menu(29, Verb.TABLE, Who.GM, when=lambda game: game.play.sheets)
 router = Router(name="table")
-_NAME = re.compile("table-[0-9]")
 _MOST_SHOWN, _MOST_PROBLEMS = 300, 40
 TableContext = DialogContext[TableDraft, Game]
 
@@ -45,8 +44,6 @@ class Review(NamedTuple):
     lines: dict[str, list[str]]
     """By the rows' names."""
     problems: list[Markup]
-    stale: list[EditedCell]
-    """Those that have also changed in the game."""
     taken: dict[str, Number]
     """The cells that the game agrees with once the changes are made."""
 
@@ -76,17 +73,23 @@ class TableDialog(Dialog[TableDraft, Game]):
         await ctx.say(ui.card(ui.t("table.sent")))
 
     def steps(self, dlg: TableContext) -> Iterator[Step]:
-        return iter(())
+        t, draft = dlg.ui.t, dlg.draft
+        if stale := _stale(dlg.ui, dlg.view, draft):
+            options = [Option(t.plain(f"table-overrule.{key}"), key == "file") for key in ("file", "game")]
+            yield Ask(TableStates.overrule, None, options, 1, extra=True, arguments={"count": stale})
 
     def preview(self, dlg: TableContext) -> list[Block]:
         review = _review(dlg.ui, dlg.view, dlg.draft)
         dlg.draft.shown = _code(review)
-        return [*_lines(dlg.ui, dlg.view, review), None if dlg.draft.file else dlg.ui.t("table.undated")]
+        notes = {"rounded": dlg.draft.rounded, "undated": not dlg.draft.file}
+        return [*_lines(dlg.ui, dlg.view, review), *(dlg.ui.t(f"table.{key}") for key, so in notes.items() if so)]
 
     def command(self, dlg: TableContext, save: SaveProse) -> TakeSpreadsheet:
         review = _review(dlg.ui, dlg.view, dlg.draft)
-        if _code(review) != dlg.draft.shown or not review.changes:
+        if _code(review) != dlg.draft.shown:
             raise Refusal("table-moved-on")
+        if not review.changes:
+            raise Refusal("table-unchanged")
         return TakeSpreadsheet(review.changes, dlg.draft.file, review.taken)
 
 
@@ -105,8 +108,8 @@ async def on_spreadsheet(message: Message, ctx: UpdateContext) -> None:
     leave_the_loop()
     assert isinstance(ctx.attachment, FileContent)
     grids, game = ctx.attachment.grids or {}, await led_game(ctx, ctx.person.profile.game)
-    is_ours = bool(message.document and _NAME.match(message.document.file_name or ""))
-    if isinstance(grids, Refusal) and game and (is_ours or not await ctx.draft()):
+    if isinstance(grids, Refusal) and game and (grids.code == "table-format" or not await ctx.draft()):
+        await _keep_caption(message, ctx, game)
         raise grids
     stamp = None if isinstance(grids, Refusal) else stamp_of(grids)
     if stamp and (not game or stamp.game != game.id):
@@ -114,23 +117,30 @@ async def on_spreadsheet(message: Message, ctx: UpdateContext) -> None:
         whose = "elsewhere" if own else "gm-only" if stamp.game == ctx.person.profile.game else "foreign"
         ctx.notes.append(ctx.t(f"table.{whose}", title=stamp.title))
         if not (game := own):
+            await _keep_caption(message, ctx, None)
             return
     grid = game and FigureGrid(ctx.t, ctx.ui(game).rule_set.books(game))
     draft = grid.read(grids, stamp) if grid and not isinstance(grids, Refusal) else None
     if not game or not (draft or stamp):
         ctx.attachment = await handout_in(message, ctx)
         raise SkipHandler
-    if caption := from_entities(message.caption or "", message.caption_entities or ()).text:
-        await keep(ctx, Prose.of(Text(text=caption)), game=game)
+    await _keep_caption(message, ctx, game)
     ctx.person.profile.game, ui = game.id, ctx.ui(game)
     if not draft:
         raise Refusal("table-unfound")
-    if not (review := _review(ui, game, draft)).changes:
+    if not ((review := _review(ui, game, draft)).changes or _stale(ui, game, draft)):
         await ctx.say(ui.card(*_lines(ui, game, review)))
         return
+    if (unsaved := ctx.person.draft(draft_key(game.id, Verb.TABLE, ""))) and not unsaved.cancelled:
+        ctx.notes.append(ctx.t("table.replaces"))
     conversation = await Conversation.afresh(ctx, game, _DIALOG, "")
     conversation.dlg.draft, conversation.record.touched = draft, True
     await conversation.proceed()
+
+
+async def _keep_caption(message: Message, ctx: UpdateContext, game: Game | None) -> None:
+    if caption := from_entities(message.caption or "", message.caption_entities or ()).text:
+        await keep(ctx, Prose.of(Text(text=caption)), game=game)
 
 
 def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
@@ -138,13 +148,14 @@ def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
     t, books = ui.t, ui.rule_set.books(game)
     grid, review = (
         FigureGrid(t, books),
-        Review([], {}, [t(f"table-problem.{e.code}", **e.details) for e in draft.problems], [], {}),
+        Review([], {}, [t(f"table-problem.{e.code}", **e.details) for e in draft.problems], {}),
     )
     for cell in draft.cells:
-        row = grid.rows.get(cell.holder)
-        if not row or not (column := next((each for each in row.columns if each.key == cell.column), None)):
+        if not (place := grid.place_of(cell)):
             review.problems.append(t("table-problem.gone"))
-        elif (now := grid.value(row, column)) == cell.value:
+            continue
+        row, column = place
+        if (now := grid.value(row, column)) == cell.value:
             review.taken[cell_key(cell.holder, cell.column)] = now
         else:
             said = {
@@ -160,16 +171,27 @@ def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
                     for key, each in (("was", cell.was), ("now", now), ("value", cell.value))
                 }
             try:
-                if now != cell.was:
-                    review.problems.append(t("table-problem.changed", **said))
-                    review.stale.append(cell)
+                if now != cell.was and not draft.overrule:
+                    review.problems.append(
+                        t(f"table-problem.{'behind' if cell.was == cell.value else 'changed'}", **said)
+                    )
                     continue
-                review.changes.extend(books.set_to(column, row.seat, cell.value))
+                changes = books.set_to(column, row.seat, cell.value)
+                if not books.figure_of(column):
+                    check_changes(ui.rules, game, changes, ui.now)
+                review.changes.extend(changes)
                 review.taken[cell_key(cell.holder, cell.column)] = cell.value
                 review.lines.setdefault(row.name, []).append(t.plain("table.cell", **said))
             except Refusal as refusal:
                 review.problems.append(t("table-problem.refused", why=t.refusal(refusal), **said))
     return review
+
+
+def _stale(ui: ScreenContext, game: Game, draft: TableDraft) -> int:
+    """How many of its cells have also changed in the game."""
+    grid = FigureGrid(ui.t, ui.rule_set.books(game))
+    found = ((cell, *place) for cell in draft.cells if (place := grid.place_of(cell)))
+    return sum(grid.value(row, column) not in (cell.was, cell.value) for cell, row, column in found)
 
 
 def _lines(ui: ScreenContext, game: Game, review: Review) -> list[Block]:
@@ -178,14 +200,12 @@ def _lines(ui: ScreenContext, game: Game, review: Review) -> list[Block]:
         lines.append(listing(t("table.row", name=name), cells[: max(room, 0)], "; "))
         room -= len(cells)
     lines.append(t("and-more", count=-room) if room < 0 else None)
-    for seat, name, at in cut_short(ui.rules, game, review.changes, ui.now)[:_MOST_PROBLEMS]:
-        lines.append(t("will-stop-at", who=holder_name(t, game, seat), name=name, value=amount_text(at)))
+    lines += trouble_lines(ui, game, review.changes)[:_MOST_PROBLEMS]
     lines += ui.rule_set.changes.warnings(ui, game, review.changes)
     problems = list(dict.fromkeys(review.problems))
     if problems:
         more = len(problems) - _MOST_PROBLEMS
         lines += [GAP, t("table.problems"), *problems[:_MOST_PROBLEMS], t("and-more", count=more) if more > 0 else None]
-    lines.append(t("table.stale") if review.stale else None)
     return [*lines, GAP, t("table.count", count=len(review.changes))]
 
 

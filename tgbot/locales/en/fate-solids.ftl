@@ -17,3 +17,7 @@ advance-list = <b>Advances:</b>
 advance-of-refresh = refresh +1
 edit-no-effect = ⚠️ This changes nothing: it is already so.
 edit-cost = ⚠️ { $name }:
+refusal-solids-short = { $name } can lose no more solids than { $free }{ $reserved ->
+        [0] .
+       *[other] : the rest are set aside for filed actions.
+    }

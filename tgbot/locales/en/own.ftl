@@ -111,6 +111,7 @@ own-preset-set = The rules are ready to play. You can change them at any time, u
 btn-write-rules = 📐 My own blank, or a rules file
 btn-rulebook = 📐 The game's rules
 btn-edit-rules = ✏️ Change
+btn-as-buy = 🛒 It is a purchase
 btn-as-edit-rules = 📐 It is the game's rules
 btn-presets = Presets
 btn-rules-file = 📄 As a file
@@ -192,7 +193,7 @@ own-words =
     .check = ▸ Roll{ $named ->
             [0] {""}
            *[other] {" "}“{ $name }”
-        }: { $formula }. { $end }
+        }: { AMOUNT($formula) }. { $end }
     .ruling = ▸ { $rolls ->
             [0] There are no dice: the GM decides what comes of it.
            *[other] The GM may also do without a roll.
@@ -204,12 +205,12 @@ own-words =
     .cost = ▸ Price: { AMOUNT($price) }.
 own-test =
     .difficulty = It succeeds if the total is { $sign } a difficulty that the GM sets.
-    .target = It succeeds if the total is { $sign } { $target }.
+    .target = It succeeds if the total is { $sign } { AMOUNT($target) }.
     .table = Outcomes: { $table }.
     .total = The GM decides what the total means.
-    .against-target = It succeeds if the total is { $sign } the roll { $target }.
-    .against-table = Against { $target }. Outcomes, by the difference: { $table }.
-    .against-total = Against { $target }.
+    .against-target = It succeeds if the total is { $sign } the roll { AMOUNT($target) }.
+    .against-table = Against { AMOUNT($target) }. Outcomes, by the difference: { $table }.
+    .against-total = Against { AMOUNT($target) }.
 own-word =
     .swap = Trade
     .otherwise = otherwise
@@ -397,8 +398,8 @@ own-about = <b>Action:</b>
 own-attempt = 🎲 { $named ->
         [0] {""}
        *[other] { $name }:{" "}
-    }{ $formula }
-    .against = {" "}against { $formula }
+    }{ AMOUNT($formula) }
+    .against = {" "}against { AMOUNT($formula) }
     .veiled = <i>Only the GM will see the odds and the dice: they would give your opponent's figures away.</i>
 own-odds = 🎯 <b>Odds:</b>
 own-success = success
@@ -406,9 +407,9 @@ own-percent = { $whole }{ $tenth ->
         [0] {""}
        *[other] {"."}{ $tenth }
     }%
-own-target = Needs { $sign } { $target }
+own-target = Needs { $sign } { AMOUNT($target) }
 own-paid = Paid: { $name } −{ AMOUNT($amount) }
-own-verdict = <b>{ $total }</b>{ $named ->
+own-verdict = <b>{ AMOUNT($total) }</b>{ $named ->
         [0] {""}
        *[other] : { $outcome }
     }{ $tested ->

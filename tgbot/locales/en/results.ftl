@@ -24,7 +24,7 @@ refusal-change-unread =
     <code>{ $examples }</code>
 refusal-whose-change = “{ $change }” doesn't say whose sheet it is for. Start the line with a name, or with <code>Everyone:</code>.
 refusal-arrow-differs = “{ $name }” is { AMOUNT($now) } now, and not { $was }. Write what to add or take away, or <code>{ $name } = { $value }</code>.
-refusal-figure-worked-out = “{ $name }” is always { $formula }, so it cannot be changed by itself.
+refusal-figure-worked-out = “{ $name }” is always { AMOUNT($formula) }, so it cannot be changed by itself.
 refusal-cannot-be-hidden = The player sees all of “{ $name }”, so nothing in it can be hidden. Use a field that only the GM sees, or <code>Note:</code>.
 refusal-aspect-seen = Everyone sees a colony's aspects. Is “{ $name }” to be seen? End the line with <code>(public)</code> or <code>(hidden)</code>.
 refusal-npc-unread = “{ $line }” needs the NPC's name, a colon and the status: <code>+npc: Cook: drunk</code>.

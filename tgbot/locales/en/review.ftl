@@ -51,6 +51,7 @@ learns = { $change } — <i>{ $names }{ $more ->
     .impossible = { $change } — <i>not possible now</i>
     .idle = { $change } — <i>changes nothing</i>
     .partly = { $change } — <i>known in full only to { $names }; the rest see what shows in the world</i>
+will-owe = ⚠️ { $who }: “{ $name }” will go below zero, to { AMOUNT($value) }.
 will-stop-at = ⚠️ { $who }: “{ $name }” will hit its bound and stop at { AMOUNT($value) }.
 world-change-hidden = <i>To let everyone know of a change to the world, end its line with</i> <code>(public)</code>
 

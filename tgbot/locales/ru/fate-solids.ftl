@@ -17,3 +17,7 @@ advance-list = <b>Развитие:</b>
 advance-of-refresh = запас солидов +1
 edit-no-effect = ⚠️ Это ничего не изменит: всё уже так.
 edit-cost = ⚠️ { $name }:
+refusal-solids-short = У колонии «{ $name }» можно отнять солидов не больше { $free }{ $reserved ->
+        [0] .
+       *[other] : остальные отложены на поданные действия.
+    }

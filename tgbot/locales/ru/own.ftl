@@ -111,6 +111,7 @@ own-preset-set = Правила готовы, можно играть. Поме�
 btn-write-rules = 📐 Свой бланк или файл правил
 btn-rulebook = 📐 Правила игры
 btn-edit-rules = ✏️ Изменить
+btn-as-buy = 🛒 Это покупка
 btn-as-edit-rules = 📐 Это правила игры
 btn-presets = Заготовки
 btn-rules-file = 📄 Файлом
@@ -196,7 +197,7 @@ own-words =
     .check = ▸ Бросок{ $named ->
             [0] {""}
            *[other] {" "}«{ $name }»
-        }: { $formula }. { $end }
+        }: { AMOUNT($formula) }. { $end }
     .ruling = ▸ { $rolls ->
             [0] Кубиков нет: что вышло, решает мастер.
            *[other] Мастер может обойтись и без броска.
@@ -208,12 +209,12 @@ own-words =
     .cost = ▸ Цена: { AMOUNT($price) }.
 own-test =
     .difficulty = Успех, если итог { $sign } сложности, которую назначит мастер.
-    .target = Успех, если итог { $sign } { $target }.
+    .target = Успех, если итог { $sign } { AMOUNT($target) }.
     .table = Исходы: { $table }.
     .total = Что значит итог, решает мастер.
-    .against-target = Успех, если итог { $sign } броска { $target }.
-    .against-table = Против { $target }. Исходы по разнице: { $table }.
-    .against-total = Против { $target }.
+    .against-target = Успех, если итог { $sign } броска { AMOUNT($target) }.
+    .against-table = Против { AMOUNT($target) }. Исходы по разнице: { $table }.
+    .against-total = Против { AMOUNT($target) }.
 own-word =
     .swap = Обмен
     .otherwise = иначе
@@ -403,8 +404,8 @@ own-about = <b>Действие:</b>
 own-attempt = 🎲 { $named ->
         [0] {""}
        *[other] { $name }:{" "}
-    }{ $formula }
-    .against = {" "}против { $formula }
+    }{ AMOUNT($formula) }
+    .against = {" "}против { AMOUNT($formula) }
     .veiled = <i>Шансы и кубики увидит только мастер: они выдали бы числа противника.</i>
 own-odds = 🎯 <b>Шансы:</b>
 own-success = успех
@@ -412,9 +413,9 @@ own-percent = { $whole }{ $tenth ->
         [0] {""}
        *[other] ,{ $tenth }
     }%
-own-target = Нужно { $sign } { $target }
+own-target = Нужно { $sign } { AMOUNT($target) }
 own-paid = Уплачено: { $name } −{ AMOUNT($amount) }
-own-verdict = <b>{ $total }</b>{ $named ->
+own-verdict = <b>{ AMOUNT($total) }</b>{ $named ->
         [0] {""}
        *[other] {" "}— { $outcome }
     }{ $tested ->

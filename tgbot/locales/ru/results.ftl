@@ -24,7 +24,7 @@ refusal-change-unread =
     <code>{ $examples }</code>
 refusal-whose-change = В строке «{ $change }» не сказано, чей это лист. Начните её с имени или с <code>Всем:</code>.
 refusal-arrow-differs = «{ $name }» сейчас { AMOUNT($now) }, а не { $was }. Напишите, сколько прибавить или отнять, либо <code>{ $name } = { $value }</code>.
-refusal-figure-worked-out = «{ $name }» всегда равно { $formula }, поэтому отдельно не меняется.
+refusal-figure-worked-out = «{ $name }» всегда равно { AMOUNT($formula) }, поэтому отдельно не меняется.
 refusal-cannot-be-hidden = Поле «{ $name }» игрок видит целиком, скрыть в нём ничего нельзя. Возьмите поле только для мастера или напишите под меткой <code>Заметка:</code>.
 refusal-aspect-seen = Аспекты колонии видны всем. Показывать ли «{ $name }»? Допишите в строке <code>(открыто)</code> или <code>(скрыто)</code>.
 refusal-npc-unread = В строке «{ $line }» нужны имя НПС, двоеточие и статус: <code>+нпс: Кок: пьян</code>.

@@ -51,6 +51,7 @@ learns = { $change } — <i>{ $count ->
     .impossible = { $change } — <i>сейчас это невозможно</i>
     .idle = { $change } — <i>ничего не изменит</i>
     .partly = { $change } — <i>целиком знает только { $names }; остальным видно то, что открыто в мире</i>
+will-owe = ⚠️ { $who }: «{ $name }» уйдёт в минус: { AMOUNT($value) }.
 will-stop-at = ⚠️ { $who }: «{ $name }» упрётся в предел и станет { AMOUNT($value) }.
 world-change-hidden = <i>Чтобы о перемене в мире узнали все, допишите в её строке</i> <code>(открыто)</code>
 

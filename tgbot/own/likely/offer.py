@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from rules.own.rulebook import Rulebook
@@ -83,7 +83,7 @@ def _unread(read: RulesRead) -> set[str]:
 
 def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
     """Whether a later line gives the same figure or thing, or the same changes, and so is its correction."""
-    name, later = key_of(reading), list(dropwhile(lambda each: each.raw != raw, typed))[1:]
+    name, later = key_of(reading), list(takewhile(lambda each: each.raw != raw, reversed(typed)))
     if "\n" in reading or is_only_bounds(reading):
         return False
     if _GIVES_A_NAME.match(reading):

@@ -22,6 +22,8 @@ def corrections_of(line: str, later: Sequence[Typed], is_short: bool) -> list[Ty
     """
     if gives_one_start(line):
         return []
+    if is_priced(line) and (name := stems_of(name_in(line))):  # Another thing may have the same price.
+        later = [each for each in later if not is_priced(each) or set(name) & set(stems_of(each)) or not name_in(each)]
     if is_short:
         is_again = get_close_matches(line, later, 1, ALIKE) or any(is_said_anew(line, each) for each in later)
         return list(later) if is_again else [each for each in later if is_of_one_thing(line, each)]

@@ -67,6 +67,8 @@ def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
     """Given the `names` of rules to amend, lines that are neither under a heading nor a blank are single lines."""
     cutter, is_a_blank = _Cutter(amends=bool(names)), bool(typed and _TITLE.fullmatch(typed[0]))
     lines = list(with_headings(list(with_tables(typed)), is_first=not (names or is_a_blank)))
+    if names and lines[1:] and heading_of(lines[0]) == (SHEET, "") and all(_amends(names, e) for e in lines[1:]):
+        lines = lines[1:]
     has_sheet = (SHEET, "") in map(heading_of, lines)
     if lines and _TITLE.fullmatch(lines[0]) and not has_sheet:
         cutter.message.parts[SHEET], lines = [], lines[1:]
@@ -291,6 +293,14 @@ def _is_blank(lines: Sequence[str]) -> bool:
         and not (_heads_a_rule(lines[0], lines[1]) and len(lines[0].split()) > 2)
         and not heading_of(lines[0])
         and where_action_begins(lines) > 0
+    )
+
+
+def _amends(names: Vocabulary, line: str) -> bool:
+    """Whether it says something of a figure, as no line of a blank does."""
+    return bool(
+        REMOVAL.match(line)
+        or (":" not in line and re.match("[wuvh]C|C[wuvbtq]", names.read(line[:LONGEST_LINE]).shape))
     )
 
 

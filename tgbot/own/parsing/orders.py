@@ -19,7 +19,11 @@ Wish = tuple[str, int]
 """A kind and how many, or 0 if that is still to be asked."""
 
 _MOST_AT_ONCE, _ALIKE, _LONGEST = 20, 0.8, 600
-_WISH = re.compile(r"^(?:(?:i want|i.ll take|buy|build|хочу|беру|купи(?:ть)?|куплю|построить|строю|ещ[её]) )+", re.I)
+_WISH = re.compile(
+    r"^(?:(?:i want|i.ll take|(?:i )?(?:buy|build|hire|recruit)|to|"
+    r"я|хочу|беру|купи(?:ть|м)?|куплю|покупа\w+|(?:по)?стро(?:ить|ю|им)|нан[ия]\w+|ещ[её]) )+",
+    re.I,
+)
 _ALL = re.compile(
     r"\b(?:(?:на )?вс[её](?: деньги)?|(?:по )?макс(?:имуму?)?|сколько (?:можно|хватит|влезет)"
     r"|all|max|as many|as (?:possible|i can(?: afford)?))\b",
@@ -31,6 +35,7 @@ CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|отмен\w*|в�
 _BUYS = re.compile(
     r"(?i)\b(?:buy|build|hire|recruit|purchas|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
 )
+_A_PAIR = re.compile(r"(?i)^(?:пар(?:очк)?у|a (?:couple|pair)(?: of)?) ")
 _BETWEEN = re.compile(r"[;\n]|(?<![0-9]),|,(?![0-9])| (?:and|plus|и|плюс|[&+]) ", re.I)
 _ONE_WISH = re.compile(r"(?:(?P<before>9)[*w]?)?(?P<name>C)(?:[:*~]?(?P<after>9)w?)?,?")
 
@@ -47,10 +52,12 @@ def read_wishes(shop: Shop, text: str) -> list[Wish]:
     """All of them can be had together. Among several, a kind with no number is one."""
     if len(text := _POLITE.sub("", text[: _LONGEST * 2]).strip()) > _LONGEST:
         raise Refusal("no-such-kind", name=text[:LONGEST_NAME])
+    if CALLS_OFF.match(text):
+        raise Refusal("call-off-by-button")
     try:
         wishes = [_wish(shop, text)]
     except Refusal as refusal:
-        if refusal.code != "no-such-kind" or len(pieces := list(_pieces(text))) < 2:
+        if refusal.code != "no-such-kind" or len(pieces := list(_pieces(_WISH.sub("", text)))) < 2:
             raise
         limits.check_count(pieces, _MOST_AT_ONCE)
         wishes = []
@@ -87,7 +94,10 @@ def _pieces(text: str) -> Iterator[str]:
 
 
 def _wish(shop: Shop, text: str) -> Wish:
-    typed, names = re.sub("(?i)^an? ", "1 ", _WISH.sub("", bare(text))), {e.name: e.name for e in shop.kinds}
+    typed, names = (
+        re.sub("(?i)^an? ", "1 ", _A_PAIR.sub("2 ", _WISH.sub("", bare(text)))),
+        {e.name: e.name for e in shop.kinds},
+    )
     if name := pick_by_name(typed, names):
         return name, 0
     rest, times = _ALL.subn("", with_digits(typed))

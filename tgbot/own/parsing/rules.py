@@ -190,15 +190,16 @@ class _Reading:
         self._send_home(bad.line)
         if not (line := self._set_aside(bad.line, self._kept)):
             return False
-        sources = ((at, each) for at, lines in enumerate(typed) for each in lines if _is_from(line, each))
-        place, source = next(sources, (-1, None))
+        sources = [(at, each) for at, lines in enumerate(typed) for each in lines if _is_from(line, each)]
+        fresh = [pair for pair in sources if not any(pair[1] is each for each in self._failed)]  # It may be sent twice.
+        place, source = next(reversed(fresh or sources), (-1, None))
         later = list(chain(*typed[place + 1 :])) if source else []
         self._failed += [source] if source else []
         if source and self._is_prose(source, bad, typed[place]):
             self._prose.append(source)
         elif tries := corrections_of(line, later, is_short=len(typed[place]) <= _FEW_LINES):
             self._retried += tries * (len(typed[place]) > _FEW_LINES)
-            self._replaced += [source.raw] if source and typed[place][1:] else []
+            self._replaced += [source.raw] if source and source.raw not in (each.raw for each in later) else []
         else:
             mistake = mistake_of(source or line, bad, self._mistakes, [*self._figures, *self._present.world], typed)
             is_short = source and len(typed[place]) <= _FEW_LINES

@@ -28,6 +28,10 @@ _UNCAPPING = re.compile(
     r"(?i)(?:remove|get rid of|lift|убрать|убери|снять) (?:the )?(?:(?P<before>[\w ]+) (?:cap|limit|maximum)|"
     r"(?:cap on|limit on|предел|лимит|потолок|максимум)(?: на| у)? (?P<after>[\w ]+))\.?"
 )
+_TO_A_PART = re.compile(
+    r"(?i)^(?P<add>(?:добав\w+|add) )?(?:в|на|to|into) (?:the )?"
+    r"(?:(?P<part>мир|каталог|world|catalog(?:ue)?)|лист|sheet):? "
+)
 _ALSO = re.compile(r"(?i)\b(?:also|также|тоже|ещ[её])\b")
 _INSTEAD = re.compile(
     r"(?i),? (?:вместо|а не|instead of|not) (?:[-+−]?[0-9][\w%]*|од\w+|двух|тр[её]х|пяти|one|two|three)\.?$"
@@ -42,6 +46,7 @@ def bare_of_news(line: str) -> str:
         r"убрать \1",
         line,
     )
+    line = _TO_A_PART.sub(lambda said: (said["add"] or "") + f"{said['part']}: " * bool(said["part"]), line)
     if uncapped := _UNCAPPING.fullmatch(line):
         return f"{uncapped['before'] or uncapped['after']} no limit"
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))

@@ -54,13 +54,15 @@ class Labels:
         spellings: Mapping[str, str],
         figures: Collection[str] = (),
         prose: Collection[str] = (),
+        choices: Collection[str] = (),
     ) -> None:
         """`spellings` gives each field a regular expression for its names.
 
-        A field among `figures` needs no separator before its number. Labels may share a line, but not after one of
-        the fields in `prose`.
+        A field among `figures` needs no separator before its number, nor does any before one of the `choices`.
+        Labels may share a line, but not after one of the fields in `prose`.
         """
         self._fields, self.figures, self._prose = list(spellings), figures, prose
+        self._choices = {each.lower() for each in choices}
         names = "|".join(f"(?P<is_{field}>{pattern})" for field, pattern in spellings.items())
         names = names.replace("ё", "[её]").replace(" ", rf"{_SPACE}{{1,3}}")
         spend(_EFFORT_OF_COMPILING * len(names))
@@ -96,6 +98,8 @@ class Labels:
         if field in self.figures and re.fullmatch(
             rf"[+{DASHES}]? ?{NUMBER}[a-z]{{0,2}}(?:\W{{0,3}}|[,;] .*[0-9]\.?)", value
         ):
+            return Label(field, start, found.end(), Link.COLON)
+        if value.lower().strip(" .") in self._choices:
             return Label(field, start, found.end(), Link.COLON)
         if bold is None:
             return None

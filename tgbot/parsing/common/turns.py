@@ -23,13 +23,17 @@ TURNS = rf"(?P<turns>[0-9]{{1,9}}(?:-?(?:[ыи]?й|х|th|nd|rd))?|{'|'.join(_WOR
 _TEMPORARY = "временно|temporarily"
 _FOR = "(?:(?:only|just|только|лишь) )?(?:на|в течение|следующие|ещ[её]|for(?: the next)?) "
 _EACH = "каждый ход|[вз]а? ход|(?:each|a|per) turn"
+_IN_A_ROW = "подряд|in a row|running"
 LASTING = re.compile(
     rf",? ?(?P<open>\()?(?:(?P<before>{_TEMPORARY}),? |(?P<each>{_EACH}),? )?"
-    rf"(?:{_FOR}|(?(open)|(?(each)|(?!)))){TURNS}(?: only)?"
-    rf"(?:,? (?:(?P<after>{_TEMPORARY})|(?P<each_last>{_EACH})))?(?(open)\))(?: \((?P<last>{_TEMPORARY})\))?",
+    rf"(?:{_FOR}|(?(open)|(?(each)|(?=\S+ \S+ (?:{_IN_A_ROW}))))){TURNS}(?: only)?"
+    rf"(?:,? (?:(?P<after>{_TEMPORARY})|(?P<each_last>{_EACH}|{_IN_A_ROW})))?"
+    rf"(?(open)\))(?: \((?P<last>{_TEMPORARY})\))?",
     re.I,
 )
 """After a change to a figure."""
+TIME_FIRST = re.compile(rf"(?i)(?P<time>(?:на |в )?{_FOR}{TURNS})[,:]? (?P<change>[^,;:]+[0-9][^,;:(]*?)\.?$")
+"""As in "for the next 2 turns, food +5"."""
 _OF_A_THING = re.compile(
     rf" ?\((?:{_FOR})?{TURNS}\)|(?:(?<=\()|(?:,? {_FOR}|, |"
     rf" [-–—] ))(?:{_FOR})?{TURNS.replace('turns>', 'more>')}(?=\.?$| ?[(),])(?:, )?",

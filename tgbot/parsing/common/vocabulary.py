@@ -68,7 +68,7 @@ class Noun(NamedTuple):
     lasts: bool = False
     """Whether a change to this figure can run for some turns."""
     is_trait: bool = False
-    """Whether it measures a quality, and is no stock: "+2 for 3 turns" is then likelier a bonus than an income."""
+    """Whether it is a quality or a count of things, of which "+2 for 3 turns" is likelier a loan than an income."""
 
 
 class Token(NamedTuple):

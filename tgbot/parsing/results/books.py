@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.core.basics import Figure, Figures, Number, ProseId, Refusal, SeatId, Seen, Token, limits, name_key, within
@@ -16,6 +18,7 @@ from rules.core.state.facts import WORLD
 from states.stored.prose import Part, Prose, Text
 from tgbot.parsing.common.markup import spelt, split_outside_brackets
 from tgbot.parsing.common.secrecy import may_be_secret
+from tgbot.parsing.common.turns import lasting_as_typed
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
 from tgbot.parsing.results.blocks import TEXT, Blocks, Parts, split
 from tgbot.parsing.results.changes import LONGEST_LINE, Reading, Stated, is_heading, read_line, written
@@ -44,7 +47,7 @@ class Books(Generic[G]):
     def nouns(self) -> Iterator[Noun]:
         for prefix, figures in ((FIGURE, self.game.play.figures), (OF_WORLD, self._of_world.all)):
             for each in figures:
-                is_trait = bool(each.high or not each.start) and not each.growth
+                is_trait = bool(each.high or each.entry or not each.start) and not each.growth
                 yield Noun(prefix + each.key, "C", each.name, lasts=True, is_trait=is_trait)
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Any]:
@@ -230,7 +233,9 @@ class Books(Generic[G]):
     def examples(self) -> str:
         """Change lines in this game's own words."""
         nouns = {each.kind: each.name.lower() for each in reversed(self.vocabulary.nouns)}
-        return "\n".join(form.format(nouns[kind]) for kind, form in (("C", "{} -3"), ("L", "+{}: …")) if kind in nouns)
+        lines = [form.format(nouns[kind]) for kind, form in (("C", "{} -3"), ("L", "+{}: …")) if kind in nouns]
+        lasting = (each.name.lower() for each in self.vocabulary.nouns if each.lasts)
+        return "\n".join([*lines, *(f"{e} +2 {lasting_as_typed(e, 3, each_turn=True)}" for e in islice(lasting, 1))])
 
     def whom(self, change: Stated, seats: Sequence[SeatId]) -> Sequence[SeatId]:
         if not (seats := change.seats or (list(self.game.play.sheets) if change.who else seats)):
@@ -255,6 +260,9 @@ class Books(Generic[G]):
             )
             text = re.sub(spelt(noun.name), now, f"({text}) - {now}" if exact else text, flags=re.I)
         figure = figures.named(noun.name) if own else None
+        if _is_a_rate(figure) and (share := re.fullmatch(r"([-+]) ?([0-9]+(?:[.,][0-9]+)?) ?%", text)):
+            points = number_text(Fraction(share[2].replace(",", ".")) / 100)
+            raise Refusal("points-or-share", name=noun.name, sign=share[1], percent=share[2], points=points)
         text = with_shares(text, noun.name if own else now, names, self.game.language, figure, exact)
         constant = (formula := parse(text, names)).constant
         fractional, amount = bool(figure and figure.fractional), formula.checked(constant or 0)
@@ -290,11 +298,17 @@ def with_shares(
     if figure and figure.percent:
         return _SHARE.sub(lambda share: share[0].removesuffix("%"), text)
     if sets and _SHARE.fullmatch(text):
-        if not (figure and figure.fractional and re.fullmatch(r"(?:0(?:\.[0-9]+)?|1)?", figure.start)):
+        if not _is_a_rate(figure):
             raise Refusal("percent-unclear", name=figure.name if figure else of, percent=text, number=text[:-1])
         return text
     held = f"max(0, {of})" if figure and not re.fullmatch("[0-9.]+", figure.low) else of
     return _SHARE.sub(lambda share: f"{share[0]} × {held if text[: share.start()].endswith('− ') else of}", text)
+
+
+def _is_a_rate(figure: Figure | None) -> bool:
+    return bool(
+        figure and figure.fractional and not figure.percent and re.fullmatch(r"(?:0(?:\.[0-9]+)?|1)?", figure.start)
+    )
 
 
 def _lines(body: Text) -> Iterator[tuple[re.Match[str], str]]:

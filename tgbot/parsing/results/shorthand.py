@@ -8,6 +8,7 @@ from difflib import get_close_matches
 
 from tgbot.parsing.common.markup import comparable
 from tgbot.parsing.common.number_words import with_digits
+from tgbot.parsing.common.turns import TIME_FIRST, lasting_as_typed, turns_in
 from tgbot.parsing.common.vocabulary import Line, Vocabulary
 
 _SHARES = {
@@ -38,7 +39,9 @@ _WOUNDS = {
 
 
 def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
-    typed = with_digits(typed)
+    typed = TIME_FIRST.sub(
+        lambda said: f"{said['change']} {lasting_as_typed(said['change'], turns_in(said['turns']))}", with_digits(typed)
+    )
     for health in [each.name for each in vocabulary.nouns if each.kind == "C" and _HEALTH.fullmatch(each.name)][:1]:
         for form, sign in _WOUNDS.items():
             typed = re.sub(rf"(?i)\b{form}\b", rf"{health} {sign}\1", typed)

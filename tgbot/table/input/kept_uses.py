@@ -86,6 +86,8 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
         [ui.button("as-clarification", use_press(game, kept, Verb.ACT, wait.subject), number=numbers[wait.subject])]
         for wait in asked[:_MOST_CLARIFICATIONS]
     ]
+    if meant := ui.rule_set.player.verb_for(ui.rules.sheets.view(game, seat), kept.prose):
+        rows.append([offer(meant)])
     with suppress(Refusal):
         check_room(ui.rules, game, seat)
         rows.append([offer(Verb.ACT)])

@@ -90,13 +90,13 @@ class TurnDialog(Dialog[TurnDraft, Game]):
             GAP,
             *(Quote(words, ui.t("aside-for", name=name), ends=ui.t) for name, words in told),
             Quote(post[NOTE], ui.t("aside-note"), ends=ui.t),
-            *reviewed_changes(ui, dlg.view, [change for _, change in post.changes]),
+            *reviewed_changes(ui, dlg.view, changes := [change for _, change in post.changes], debts=False),
             ui.t("turn-preview", time=ui.time(deadline)),
             quiet_warning(ui, dlg.view, deadline),
             ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else _early_line(dlg),
             GAP,
             *_briefing(dlg)[0],
-            *troubles_ahead(ui, dlg.view),
+            *troubles_ahead(ui, dlg.view, changes),
         ]
 
     def preview_rows(self, dlg: TurnContext) -> list[Row]:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from rules.core.basics import ProseId
 from rules.core.basics.number import amount_text
-from rules.core.running.rehearsal import NO_CHANGE, cut_short, who_learns
+from rules.core.running.rehearsal import NO_CHANGE, troubles_of, who_learns
 from rules.core.state import Game
 from rules.core.state.action import Aside
 from rules.core.state.events import Audience
@@ -19,15 +19,23 @@ from tgbot.ui import ScreenContext
 _MOST_NAMED = 5
 
 
-def reviewed_changes(ui: ScreenContext, game: Game, changes: Sequence[Any]) -> list[Block]:
+def reviewed_changes(ui: ScreenContext, game: Game, changes: Sequence[Any], debts: bool = True) -> list[Block]:
     pairs = zip(changes, who_learns(ui.rules, game, changes, ui.now), strict=True)
     lines = [with_learners(ui, game, _with_reason(ui, game, change), who) for change, who in pairs]
-    stops = cut_short(ui.rules, game, changes, ui.now)
-    lines += (
-        ui.t("will-stop-at", who=holder_name(ui.t, game, seat), name=name, value=amount_text(at))
-        for seat, name, at in stops
-    )
-    return [*lines, *ui.rule_set.changes.warnings(ui, game, changes)]
+    return [*lines, *trouble_lines(ui, game, changes, debts), *ui.rule_set.changes.warnings(ui, game, changes)]
+
+
+def trouble_lines(ui: ScreenContext, game: Game, changes: Sequence[Any], debts: bool = True) -> list[Markup]:
+    return [
+        ui.t(
+            "will-owe" if each.is_debt else "will-stop-at",
+            who=holder_name(ui.t, game, each.seat),
+            name=each.name,
+            value=amount_text(each.value),
+        )
+        for each in troubles_of(ui.rules, game, changes, ui.now)
+        if debts or not each.is_debt
+    ]
 
 
 def aside_lines(ui: ScreenContext, game: Game, asides: Sequence[Aside], note: ProseId | Prose | None) -> list[Block]:

@@ -19,7 +19,7 @@ def figures_line(t: Wording, figures: Iterable[Fact], most: int = 3) -> Markup |
     parts = []
     for what, facts in by_kind.items():
         more = [t.plain("figures-more", count=len(facts) - most)] if facts[most:] else []
-        parts.append(t(f"figures-{what}", list=" ".join([", ".join(map(_item, facts[:most])), *more])))
+        parts.append(t(f"figures-{what}", list=" ".join([", ".join(_item(t, each) for each in facts[:most]), *more])))
     return Markup(" · ").join(parts) or None
 
 
@@ -27,5 +27,5 @@ def shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
 
 
-def _item(fact: Fact) -> str:
-    return f"{'🙈 ' * (fact.known_to == NO_PLAYER)}{shortened(fact.name)} {fact.value}".strip()
+def _item(t: Wording, fact: Fact) -> str:
+    return f"{'🙈 ' * (fact.known_to == NO_PLAYER)}{shortened(fact.name)} {t.numbers(str(fact.value))}".strip()

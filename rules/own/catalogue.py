@@ -111,7 +111,8 @@ class Shop:
                     count += 1
             else:
                 affordable = (self.spare(name) // amount for name, amount in self.price(kind, 1).items())
-                count = min([self._room(kind, self._ordered), *affordable])
+                staffed = (free // each for _, each, free in self._staff(kind, self._ordered))
+                count = min([self._room(kind, self._ordered), *affordable, *staffed])
         return count
 
     def _varies(self, kind: Figure) -> bool:
@@ -121,7 +122,7 @@ class Shop:
         named = {
             key for each in (*texts, *[(entry.needs, True)] * bool(entry.needs)) for key in figures.formula(*each).names
         }
-        return not named.isdisjoint((kind.key, *map(name_key, entry.price or ())))
+        return not (named | {*map(name_key, entry.staff)}).isdisjoint((kind.key, *map(name_key, entry.price or ())))
 
     def _one_by_one(self, kind: Figure) -> Iterator[Price]:
         """The total after each."""
@@ -150,6 +151,16 @@ class Shop:
         limit = _entry(kind).limit
         return math.floor((self._figures.formula(limit).exact(ordered) if limit else LARGEST) - ordered[kind.key])
 
+    def _staff(self, kind: Figure, ordered: Values) -> Iterator[tuple[str, Number, Number]]:
+        """Each figure that it ties up, how much of it, and how much no thing that the player knows of has taken."""
+
+        def of_one(each: Figure, name: str) -> Number:
+            return self._figures.formula(_entry(each).staff.get(name, "0")).exact(ordered)
+
+        for name in (name for name in _entry(kind).staff if of_one(kind, name) > 0):
+            taken = sum(of_one(each, name) * ordered[each.key] for each in self.kinds)
+            yield name, of_one(kind, name), max(0, ordered[name_key(name)] - taken)
+
     def _check(self, kind: Figure, count: int, total: Price, held: Values, ordered: Values) -> None:
         entry = _entry(kind)
         if entry.needs and not self._figures.formula(entry.needs, condition=True).exact(held):
@@ -157,6 +168,9 @@ class Shop:
         if count > (room := self._room(kind, ordered)):
             most = amount_text(max(0, room + ordered[kind.key]))
             raise _barred("buy-limit", most=most, held=amount_text(self._ordered[kind.key]))
+        for name, each, free in self._staff(kind, ordered):
+            if count * each > free:
+                raise _barred("buy-staff", name=name, amount=amount_text(count * each), most=amount_text(free))
         for name, amount in total.items():
             if amount > self.spare(name):
                 raise _barred("buy-short", name=name, amount=amount_text(amount), most=amount_text(self.spare(name)))

@@ -93,12 +93,15 @@ class _Checker:
         within(entry.turns, 1, LONGEST_BUILDING)
         for name in (*(entry.price or ()), *entry.yields, *entry.once):
             self._require_changeable(figures.named(name))
-        terms = [(each, False) for each in (*(entry.price or {}).values(), entry.limit)] + [(entry.needs, True)]
+        terms = [(each, False) for each in (*(entry.price or {}).values(), *entry.staff.values(), entry.limit)]
+        terms.append((entry.needs, True))
         for formula in (figures.formula(text, condition) for text, condition in terms if text):
             if formula.pools:
                 raise Refusal("dice-in-price", place=formula.text)
             self._require_known(formula.names, "secret-in-price")
-        self._require_known(map(name_key, entry.price or ()), "secret-in-price")
+        self._require_known(
+            (figures.named(each).key for each in (*(entry.price or ()), *entry.staff)), "secret-in-price"
+        )
 
     def _points(self, points: Points) -> None:
         chosen = [self._figures.named(name) for name in points.figures]
@@ -122,6 +125,8 @@ class _Checker:
             self._require_of_world(formula)
         for effect in rule.all_effects:
             self._effect(effect)
+            if rule.when in (f"{effect.name} < 0", f"{effect.name} ≤ 0") and f"max(0, {effect.name})" in effect.value:
+                raise Refusal("share-of-debt", name=effect.name, condition=rule.when)
 
     def _effect(self, effect: Effect, in_action: bool = False) -> None:
         if self._rulebook.field(effect.name):

@@ -1,12 +1,13 @@
 """The GM sets the rules, at the start or in mid-campaign. Nothing on a sheet is lost by it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules.core.basics import Figure, ProseId, Seen, name_key
+from rules.core.basics import Figure, Figures, ProseId, Seen, name_key
 from rules.core.features.notebook import take_note
 from rules.core.features.premise import SetHouseRules
-from rules.core.sheets.figure_books import define_figures, public_figures, renames_due, tell_of_changes
+from rules.core.sheets.figure_books import define_figures, moves, public_figures, renames_due, tell_of_changes
 from rules.core.sheets.renames import rename
 from rules.core.state import EVERYONE, Event, Stage, Topic
 from rules.own.catalogue import refund
@@ -20,7 +21,7 @@ _GROWTH = {"growth", "from_first"}
 
 
 class RulesChanged(Event, stored_as="RulesChanged"):
-    """With the parts that are new to players. Of what has gone, which may have been a secret, only goods."""
+    """With the parts that are new to players. What has gone may have been a secret, so it is only named."""
 
     figures: list[Figure] = []
     """Those whose own line is new, kinds among them."""
@@ -30,6 +31,9 @@ class RulesChanged(Event, stored_as="RulesChanged"):
     turn_rules: list[TurnRule] = []
     actions: list[ActionRules] = []
     withdrawn: list[str] = []
+    """Goods."""
+    repealed: list[str] = []
+    """Tables, and figures that have lost a rule of each turn."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,14 @@ class SetRules(OwnCommand):
             sheet.lists |= {key: list(sheet.lists[old]) for key, old in old_keys.items() if old in sheet.lists}
             sheet.choices |= {key: sheet.choices[old] for key, old in old_keys.items() if old in sheet.choices}
         settle_places(move.game, renamed)
+        held = {seat: dict(sheet.figures) for seat, sheet in play.sheets.items()}
         define_figures(move, self.figures, renamed)
+        bounded = Figures([each for each in self.figures if not each.is_worked_out])
+        moved = [
+            (seat, e)
+            for seat, sheet in play.sheets.items()
+            for e in moves(bounded, sheet.figures | held[seat], sheet.figures)
+        ]
         parts = (*self.figures, *self.rulebook.world, *self.rulebook.places)
         names = {each.key: each.name for each in parts} | {each.key: each.name for each in self.rulebook.fields}
         rename(move.game, renamed, names)
@@ -81,7 +92,9 @@ class SetRules(OwnCommand):
         if move.game.seats and (now := _as_players_know(move.game)) != known:  # A change of secrets is no news.
             kept = {*names, *old_keys.values()}
             withdrawn = [each.name for each in known[1] if each.entry and each.entry.price and each.key not in kept]
-            move.tell(_news(known, now).model_copy(update={"withdrawn": withdrawn}))
+            repealed = [] if renamed else _repealed(known, now, self)
+            move.tell(_news(known, now).model_copy(update={"withdrawn": withdrawn, "repealed": repealed}))
+        tell_of_changes(move, moved)
 
     def renames(self, present: Rulebook, figures: Sequence[Figure]) -> dict[str, str]:
         return renames_due(
@@ -91,6 +104,20 @@ class SetRules(OwnCommand):
 
 def _as_players_know(game: OwnGame) -> tuple[Rulebook, list[Figure]]:
     return public_rulebook(game), public_figures(game)
+
+
+def _repealed(
+    before: tuple[Rulebook, list[Figure]], after: tuple[Rulebook, list[Figure]], rules: SetRules
+) -> list[str]:
+    """Not what has only become a secret."""
+
+    def subjects(rulebook: Rulebook, figures: Sequence[Figure]) -> Counter[str]:
+        tables = (each.table.name or each.table.formula for each in rulebook.turn_rules if each.table)
+        changed = (effect.name for each in rulebook.turn_rules for effect in each.effects)
+        return Counter([*tables, *changed, *(each.name for each in figures if each.growth)])
+
+    hidden = {each.name for each in before[1]} - {each.name for each in after[1]}
+    return [each for each in subjects(*before) - subjects(rules.rulebook, rules.figures) if each not in hidden]
 
 
 def _news(before: tuple[Rulebook, list[Figure]], after: tuple[Rulebook, list[Figure]]) -> RulesChanged:

@@ -130,7 +130,9 @@ def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Se
     figures = game.figures if own and sheet.lasting else None
     entries = {each.key: _field_view(sheet, each, own) for each in rulebook.fields if each.seen in shown}
     for each in game.play.figures:
-        if each.seen in shown and (not each.entry or sheet.figures.get(each.key)):
+        if each.seen in shown and (
+            not each.entry or sheet.figures.get(each.key) or (figures and lasting_on(figures, sheet, each))
+        ):
             lasting = lasting_on(figures, sheet, each, Seen.GM in shown) if figures else []
             entries[each.key] = FieldView(
                 name=each.name,

@@ -1,8 +1,13 @@
 """A spreadsheet that has come back, until the GM saves its changes."""
 
+from typing import Literal
+
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.basics import Model, Number, Remark, Token
+
+Overrule = Literal["difference", "file", "game"]
+"""What counts where a cell has also changed in the game: what the GM added to it, the file's number, or the game's."""
 
 
 class TableStates(StatesGroup):
@@ -32,7 +37,6 @@ class TableDraft(Model):
     """Each is worded "table-problem.<code>"."""
     rounded: bool = False
     """Whether a formula's fraction has been dropped."""
-    overrule: bool = False
-    """Whether the file is right where the game has moved on since."""
+    overrule: Overrule = "game"
     shown: str = ""
     """Stands for the changes as the preview last showed them."""

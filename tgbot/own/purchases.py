@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from rules.core.basics import Refusal
 from rules.own.catalogue import CallOff, CancelPurchase, Reschedule, may_call_off, purchase_of
 from rules.own.game import OwnGame, Purchase
 from tgbot.own.lines import counted, price_text
@@ -11,7 +12,7 @@ from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Wh
 from tgbot.ui.buttons import final
 
 routes = Routes()
-_ON_A_PAGE = 8
+_ON_A_PAGE, _ON_A_PLAYERS_PAGE = 8, 4
 
 
 @routes.verb(OwnVerb.PURCHASES, Who.MEMBER)
@@ -20,7 +21,7 @@ async def show_purchases(ctx: UpdateContext, game: OwnGame, press: Press) -> Non
     ui, gm = ctx.ui(game), ctx.user.id in game.gms
     seats = [game.seat_of(ctx.user.id)] if not gm else [press.seat] if press.subject else list(game.play.sheets)
     found = [(seat, each) for seat in seats for each in reversed(game.play.sheet(seat).building)]
-    page = Page(sorted(found, key=lambda pair: -pair[1].turn), press.value, _ON_A_PAGE)
+    page = Page(sorted(found, key=lambda pair: -pair[1].turn), press.value, _ON_A_PAGE if gm else _ON_A_PLAYERS_PAGE)
     lines: list[Block] = [ui.t("purchases", count=len(found))]
     buttons = []
     for number, (seat, each) in enumerate(page.items, page.first + 1):
@@ -28,10 +29,12 @@ async def show_purchases(ctx: UpdateContext, game: OwnGame, press: Press) -> Non
         if gm:
             buttons.append(button(str(number), ui.press(OwnVerb.PURCHASE, seat, each.id)))
         elif may_call_off(game, each):
-            buttons.append(final(ui.button("call-off", ui.press(OwnVerb.CALL_OFF, seat, each.id), number=number)))
+            press_off, what = ui.press(OwnVerb.CALL_OFF, seat, each.id), counted(ui.t, each.name, each.count)
+            buttons.append(final(ui.button("call-off", press_off, what=what)))
     turner = page.turner(lambda to: ui.press(OwnVerb.PURCHASES, press.subject, value=to))
-    hint = ui.t("purchases.gm") if gm else None
-    await ctx.show(ui.card(*lines, hint, rows=[*in_rows(buttons, 4 if gm else 2), turner, [ui.button(Verb.HOME)]]))
+    too_late = ui.t.refusal(Refusal("too-late-to-call-off")) if len(buttons) < len(page.items) else None
+    hint = ui.t("purchases.gm") if gm else too_late
+    await ctx.show(ui.card(*lines, hint, rows=[*in_rows(buttons, 4 if gm else 1), turner, [ui.button(Verb.HOME)]]))
 
 
 @routes.verb(OwnVerb.PURCHASE, Who.GM)

@@ -51,12 +51,18 @@ def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) 
         return
 
     def amend(part: Part) -> dict[str, str]:
-        draft.text = draft.text.with_part(part)
+        draft.text, draft.tries = draft.text.with_part(part), draft.tries + 1
         return draft.readings
 
     shown = dict(islice(offer.readings.items(), 1)) if draft.singly else offer.readings
     sentences = [each.typed for each in read.mistakes if not shown and _is_in_words(each)]
-    code, is_one = str(crc32(repr((draft.text.words, shown)).encode())), len(shown) == 1
+    wrong = {
+        *(each.typed for each in read.mistakes),
+        *(raw for raw, text in draft.readings.items() if text == ONLY_TEXT),
+    }
+    sent = [(each, draft.text.words.count(each)) for each in sorted(wrong)]
+    asked = sent if read.rules and not shown else draft.text.words  # Lines that were let go stay so.
+    code, is_one = str(crc32(repr((asked, draft.tries, shown)).encode())), len(shown) == 1
     agree = Option(t.plain("edit-rules-readings.agree"), draft.readings | shown, short=code)
     label = t.plain(f"edit-rules-readings.{'text' if shown else 'option'}")
     skip = Option(label, draft.readings | dict.fromkeys((*shown, *sentences), ONLY_TEXT), short=f"no{code}")

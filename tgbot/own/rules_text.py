@@ -48,6 +48,7 @@ def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
     lines: list[Block] = [
         *(kind_in_words(t, each, ()) if each.entry else figure_in_words(t, each) for each in news.figures),
         listing(t("own-rules-withdrawn"), news.withdrawn),
+        listing(t("own-rules-repealed"), news.repealed),
         *(_field_in_words(t, each) for each in news.fields),
         *[t("own-part.turn"), *of_turns] * bool(of_turns),
         *[t("own-part.action")] * bool(news.actions),
@@ -83,10 +84,11 @@ def kind_terms(t: Wording, kind: Figure, conditions: bool = True) -> list[Markup
         t("kind-words.turns", turns=entry.turns) if entry.turns > 1 else None,
         t("kind-words.yields", yields=yields) if yields else None,
         t("kind-words.once", yields=once) if once else None,
+        t("kind-words.staff", staff=price_as_typed(entry.staff)) if entry.staff else None,
         t("kind-words.limit", limit=entry.limit) if entry.limit else None,
         t("kind-words.needs", needs=entry.needs) if entry.needs else None,
     )
-    return list(filter(None, terms if conditions else terms[:3]))
+    return list(filter(None, terms if conditions else terms[:4]))
 
 
 def _field_in_words(t: Wording, field: Field) -> Markup:

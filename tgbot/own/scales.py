@@ -80,7 +80,7 @@ def _rewritten(rules: SetRules, rewrite: Rewrite) -> SetRules:
         for part in ("start", "low", "high", "growth"):
             setattr(figure, part, formula(figure.name, getattr(figure, part)))
     entries = [each.entry for each in figures if each.entry]
-    tables = [each for entry in entries for each in (entry.price, entry.yields, entry.once) if each]
+    tables = [each for entry in entries for each in (entry.price, entry.yields, entry.once, entry.staff) if each]
     for table in (*tables, *(each.cost for each in rulebook.actions)):
         table.update({name: formula(name, text) for name, text in table.items()})
     for entry in entries:

@@ -38,6 +38,8 @@ class CatalogueEntry(Model):
     """What each one that is held adds every turn."""
     once: dict[str, str] = Field(default={}, exclude_if=not_)
     """What each one adds as it arrives."""
+    staff: dict[str, str] = Field(default={}, exclude_if=not_)
+    """What each one ties up without spending it, such as workers or land. All kinds draw on the same figure."""
     limit: str = ""
     needs: str = ""
     """A condition."""

@@ -7,6 +7,7 @@ from rules.core.basics import Number, Token
 from rules.core.kernel import Move
 from rules.core.sheets.changes import MakeChanges
 
+_MOST_VALUES = 5
 _MOST_CELLS = 2000
 """Of all files but the latest."""
 
@@ -21,7 +22,8 @@ class TakeSpreadsheet(MakeChanges):
         super().apply(move)
         if self.file:
             taken = move.game.play.cells_taken
-            latest = taken.pop(self.file, {}) | dict(self.cells)
+            latest = taken.pop(self.file, {})
+            latest |= {key: [*latest.get(key, ()), value][-_MOST_VALUES:] for key, value in self.cells.items()}
             while sum(map(len, taken.values())) > _MOST_CELLS:
                 del taken[next(iter(taken))]
             taken[self.file] = latest

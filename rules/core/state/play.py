@@ -109,8 +109,8 @@ class Play(Model, Generic[S, A]):
     """Those that are made again as each turn opens."""
     renames: list[dict[str, str]] = Field(default=[], exclude_if=not_)
     """For each change of the rules in this turn that renamed something, the new name for each old one."""
-    cells_taken: dict[Token, dict[str, Number]] = Field(default={}, exclude_if=not_)
-    """For each spreadsheet that has come back, oldest first: the last value that was saved from each cell."""
+    cells_taken: dict[Token, dict[str, list[Number]]] = Field(default={}, exclude_if=not_)
+    """For each spreadsheet that has come back, oldest first: the values that were last saved from each cell."""
 
     def holds(self) -> Mapping[str, Hold]:
         new_sheet = Hold(what="sheet", players=True)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.island import open_turn
-from tests.support.own import buy, change, next_turn, own_game, sheet, shown_figures, undo
+from tests.support.island import apply, new_game, open_turn
+from tests.support.own import buy, change, next_turn, own_game, set_rules, sheet, shown_figures, undo
 
 SCHOOL = "Школа: 50 золота, строится 2 хода, даёт +1 человека в ход, максимум 1"
 ROME = "Держава: Рим\nВера: Солнце\nТорговля: 4\nВойна: 2"
@@ -71,8 +71,8 @@ async def test_a_purchase_is_called_off_only_while_the_phase_is_open_and_the_gm_
     await buy(anna, "Рынок")
     await anna.says("/buy")
     await anna.presses("Покупки")
-    old = anna.last, anna.button("Отменить 1")[1]
-    await anna.presses("Отменить 2")
+    old = anna.last, anna.button("Отменить: Рынок × 1")[1]
+    await anna.presses("Отменить: Ферма × 2")
     assert (await shown_figures(anna))["Золото"] == 200
     await gm.says("/close")
     assert "🛒 Рим: Рынок × 1" in gm.news
@@ -166,6 +166,9 @@ async def test_the_gm_hears_of_debts_and_bounds_before_opening_a_turn(table):
         ("сила +2 каждый ход на 3 хода", [5, 7, 9, 11, 11]),
         ("сила +2 три хода подряд", [5, 7, 9, 11, 11]),
         ("следующие 2 хода сила +2", [7, 7, 5, 5, 5]),
+        ("сила -2 только на этот ход", [3, 5, 5, 5, 5]),
+        ("удвоить силу на 2 хода", [10, 10, 5, 5, 5]),
+        ("сила +2 every turn for 1 more turn", [5, 7, 7, 7, 7]),
         ("сила +2 (два хода)", [7, 7, 5, 5, 5]),
         ("сила +2 только на два хода", [7, 7, 5, 5, 5]),
         ("сила +20% на 2 хода каждый ход (благословение)", [5, 6, 7, 7, 7]),
@@ -286,6 +289,7 @@ async def test_an_undo_of_rules_says_which_would_go_back(empire):
         (["ферму, пожалуйста", "2"], 240),
         (["фермы сколько можно"], 180),
         (["1 казарам"], 220),
+        (["2 фер", "ой, и рынок"], 140),
         (["хочу построить казарму и пару ферм"], 160),
         (["1 ферма", "нет, 3"], 210),
         (["1 ферма", "и ещё рынок"], 170),
@@ -300,7 +304,7 @@ async def test_an_order_is_typed_and_changed_in_a_players_own_words(empire, type
     await anna.presses("Купить")
     assert (await shown_figures(anna))["Золото"] == gold
     await anna.says("/buy отмена")
-    assert anna.find("Отменить 1")
+    assert anna.labels[0].startswith("Отменить: ")
 
 
 async def test_the_gm_hurries_a_building_and_takes_that_back(empire):
@@ -369,6 +373,8 @@ async def test_a_text_that_is_pasted_back_into_its_draft_stands_there_once(empir
         (["Добавить в мир Чума: 0, скрыто"], "▸ Чума — число"),
         ([SCHOOL, "порт стоит 100 золота", SCHOOL], "Школа: цена 50 Золото"),
         ([SCHOOL, "порт стоит 50 золота"], "Школа: цена 50 Золото"),
+        ([SCHOOL, "раз в 5 ходов ярмарка: +50 золота"], "Школа: цена 50 Золото"),
+        (["если золото < 0: золото -10%"], "Золото + 10% × Золото"),
         (["Еда − 30 каждый ход"], "пришлите Еда: от 0"),
     ],
 )
@@ -412,3 +418,22 @@ async def test_a_debt_is_foreseen_from_the_post_and_the_turns_income_together(em
     await gm.writes(f"Пожар.\nРим: золото -{loss}")
     await gm.says("2d")
     assert ("уйдёт в минус" in gm.last_message) == warning
+
+
+async def test_players_hear_of_a_rule_that_has_gone_and_of_a_figure_that_a_new_bound_moves(empire):
+    gm, anna, _ = empire
+    await set_rules(gm, "убрать Урожай\nЗолото: не больше 250")
+    assert "Убрано правило: Урожай" in anna.ever_shown
+    assert "Золото: 300 → 250" in anna.ever_shown
+    await set_rules(gm, "если Вера = Луна: Золото + 10 (только мастер)")
+    assert anna.ever_shown.count("Убрано правило") == 1
+
+
+async def test_a_players_name_of_two_letters_stands_for_their_sheet(table):
+    gm, yan = table.person("Мастер"), table.person("Ян")
+    await new_game(gm, table.group, "Своя игра", "own")
+    await set_rules(gm, "Имя\nЗолото: 5")
+    await apply(yan, table.group, "Рим")
+    await gm.presses("Принять")
+    await change(gm, "Ян: золото +50")
+    assert await shown_figures(yan) == {"Золото": 55}

@@ -168,7 +168,7 @@ async def test_a_file_that_is_edited_further_brings_only_its_new_edits(realms):
     await buy(anna, "Ферма")
     sheet["B3"], sheet["F3"] = 10, 0
     await send_back(gm, book)
-    assert "Ферма: в файле 0, как и вначале" in gm.news
+    assert "Ферма: в файле 0, как уже было раньше" in gm.news
     await gm.presses("Сохранить")
     assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [100, 10]
     await undo(gm)
@@ -247,7 +247,7 @@ async def test_one_workbook_serves_a_campaign_with_fresh_numbers_pasted_into_it(
     sheet = book.worksheets[0]
     sheet["B2"], sheet["C2"], sheet["C3"], sheet["D2"], sheet["D3"] = 300, 0.25, 0.25, 210, 210
     await send_back(gm, book)
-    assert "Золото: в файле 100, как и вначале, а в игре с тех пор стало 105" in gm.news
+    assert "Золото: в файле 100, как уже было раньше, а в игре с тех пор стало 105" in gm.news
     await gm.presses("Чьи числа верны?", "Из файла", "Сохранить")
     assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [300, 100]
 
@@ -266,3 +266,46 @@ async def test_a_renamed_figure_is_named_as_one(realms):
     await set_rules(gm, "Подать: 0,15, было: Налог")
     await send_back(gm, book)
     assert "«Налог»: это число переименовано" in gm.last_message
+
+
+async def test_an_older_copy_of_a_workbook_does_not_bring_its_edit_back(realms):
+    book = await fetched(gm := realms[0])
+    for gold in (130, 170):
+        book.worksheets[0]["B2"] = gold
+        await send_back(gm, book)
+        await gm.presses("Сохранить")
+    book.worksheets[0]["B2"] = 130
+    await send_back(gm, book)
+    assert "в файле 130, как уже было раньше" in gm.last_message
+    assert "Менять нечего" in gm.last_message
+
+
+async def test_an_edit_can_be_added_to_what_a_player_has_spent_since(realms):
+    gm, anna, _ = realms
+    book = await fetched(gm)
+    await buy(anna, "Ферма")
+    book.worksheets[0]["B2"] = "150 руб."
+    await send_back(gm, book)
+    await gm.presses("Чьи числа верны?", "Прибавить мою разницу к игре", "Сохранить")
+    await send_back(gm, book)
+    assert "Менять нечего" in gm.last_message
+    assert (await shown_figures(anna))["Золото"] == 120
+
+
+async def test_a_name_is_known_in_another_form_unless_it_is_there_as_well(realms):
+    book = await fetched(gm := realms[0])
+    sheet = book.worksheets[0]
+    sheet["A2"], sheet["F1"], sheet["F2"], sheet["G1"], sheet["G2"] = "Рим (Анна)", "Фермы", 3, "Налоги", 9
+    book["Мир"]["B1"], book["Мир"]["B2"] = "Покой, %", 60
+    await send_back(gm, book)
+    for said in ("Рим: Ферма 0 → 3\n", "Покой 50 → 60", "Столбец «Налоги»"):
+        assert said in gm.last_message
+
+
+async def test_a_file_with_no_edits_takes_the_place_of_one_that_was_not_saved(realms):
+    book = await fetched(gm := realms[0])
+    for gold in (3, 100):
+        book.worksheets[0]["B2"] = gold
+        await send_back(gm, book)
+    await gm.says("/start")
+    assert "Черновик" not in "".join(gm.labels)

@@ -9,6 +9,9 @@ from rules.core.basics.number import read_number, rounded_down
 from tgbot.parsing.common.markup import DASHES, one_line
 from tgbot.parsing.files.grids import Numeric, Unsaved, Value
 
+_DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2} ")
+_UNIT = r"[$€£₽]|(?:руб\w*|р|шт|чел)\.?"
+"""No other word is passed over, since it may be a multiplier."""
 _DIGITS = 15
 """Significant ones, which is all that a spreadsheet keeps."""
 
@@ -56,8 +59,8 @@ def _numeric(cell: Value) -> Numeric:
         return cell
     if isinstance(cell, Unsaved):
         raise BadCell("unsaved")
-    if not (found := re.fullmatch(rf"([+{DASHES}])? ?({NUMBER}) ?(%)?", text_of(cell), re.I)):
-        raise BadCell("text" if text_of(cell) else "empty")
+    if not (found := re.fullmatch(rf"([+{DASHES}])? ?[$€£]?({NUMBER}) ?(?:(%)|{_UNIT})?", text_of(cell), re.I)):
+        raise BadCell("date" if _DATE.match(text_of(cell)) else "text" if text_of(cell) else "empty")
     if found[1] == "+":
         raise BadCell("signed")
     try:

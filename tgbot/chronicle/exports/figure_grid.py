@@ -3,10 +3,11 @@
 A hidden worksheet says which game the file is for, and what each cell held when it was made.
 """
 
+import re
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
 from contextlib import suppress
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ from states.fsm.table import EditedCell, TableDraft, cell_key
 from tgbot.chronicle.exports.cells import BadCell, as_cell, is_rounded, text_of, value_of
 from tgbot.chronicle.exports.workbook import Table
 from tgbot.parsing.common.markup import DASHES
-from tgbot.parsing.common.vocabulary import Noun
+from tgbot.parsing.common.vocabulary import Noun, stems_of
 from tgbot.parsing.files.grids import Grid, Value
 from tgbot.parsing.results.books import Books
 from tgbot.text.wording import Wording
@@ -117,7 +118,9 @@ class FigureGrid:
             for name, first in edits[:1]:
                 draft.cells, draft.problems = draft.cells + first.cells, draft.problems + first.problems
                 others = (other for other, its in edits if any(each not in first.cells for each in its.cells))
-                draft.problems += (_problem("worksheet", other=other, name=name) for other in others)
+                draft.problems += (
+                    _problem("worksheet", other=other, name=name, title=self._t.plain(title)) for other in others
+                )
                 draft.rounded, found = draft.rounded or first.rounded, True
             if not edits and self._t.plain(title) in grids:
                 draft.problems.append(_problem("unfound", name=self._t.plain(title)))
@@ -129,12 +132,16 @@ class FigureGrid:
         draft = TableDraft()
         headings = {at: text for at, each in enumerate(place.headings) if at != place.names and (text := text_of(each))}
         lines = [(text_of(line[place.names]) if line[place.names :] else "", line) for line in place.lines]
+        keys = _with_variants(keys, headings.values(), r",? ?\(?%\)?$")
+        rows = _with_variants(rows, [name for name, _ in lines], r" ?\([^()]*\)$")
         of_columns = Counter(map(name_key, headings.values()))
         of_rows = Counter(rows.get(name_key(name)) for name, _ in lines)  # A sheet may have had two names.
         former = {key for each in (stamp.values.values() if stamp else ()) for key in each}
         for heading, key in ((each, name_key(each)) for each in dict.fromkeys(headings.values())):
             if key not in keys or of_columns[key] > 1:
-                code = "column-twice" if key in keys else "column-gone" if key in former else "column"
+                is_text = key in (name_key(each.name) for each in self._books.vocabulary.nouns if each.kind != "C")
+                unknown = "column-gone" if key in former else "column-text" if is_text else "column"
+                code = "column-twice" if key in keys else unknown
                 draft.problems.append(_problem(code, column=heading))
         for name in dict.fromkeys(name for name, _ in lines if name):
             if (row_id := rows.get(name_key(name))) not in self.rows or of_rows[row_id] > 1:
@@ -165,12 +172,11 @@ class FigureGrid:
         """With whether the GM has touched the cell since the file was made, or since it was last saved."""
         first = (stamp.values.get(row.id, {}) if stamp else {}).get(_key(column), self.value(row, column))
         taken = self._books.game.play.cells_taken.get(stamp.file, {}) if stamp else {}
-        last = taken.get(cell_key(row.id, column.key), first)
-        value = self._meant(column, cell, last, first)
-        # One that is back at its first value may be from a copy that never had the edit, so it is a doubt.
-        return EditedCell(
-            holder=row.id, column=column.key, was=first if value == first else last, value=value
-        ), value != last
+        earlier = [first, *taken.get(cell_key(row.id, column.key), ())]
+        value = self._meant(column, cell, *reversed(earlier))
+        # One that is back at an earlier value may be from an older copy of the file, so it is a doubt.
+        was = value if value in earlier else earlier[-1]
+        return EditedCell(holder=row.id, column=column.key, was=was, value=value), value != earlier[-1]
 
 
 def stamp_of(grids: Mapping[str, Grid]) -> GridStamp | None:
@@ -197,6 +203,14 @@ def _locate(grid: Grid, rows: Container[str], columns: Container[str]) -> _Place
                     return _Place(headings, named.most_common(1)[0][0], under)
                 break
     return None
+
+
+def _with_variants(known: Mapping[str, str], typed: Collection[str], remark: str) -> dict[str, str]:
+    """A name that the worksheet lacks may be there in another form, or with a `remark` after it."""
+    there = {known.get(name_key(each)) for each in typed}
+    missing = {stems_of(name): value for name, value in known.items() if value not in there}
+    variants = ((name_key(each), missing.get(stems_of(re.sub(remark, "", each[:100])))) for each in typed if each)
+    return {name: value for name, value in variants if value is not None} | dict(known)
 
 
 def _problem(code: str, **details: str) -> Remark:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
@@ -11,12 +11,12 @@ from markupsafe import Markup
 
 from rules.core.basics import Number, Refusal, UserId
 from rules.core.basics.effort import leave_the_loop, spend
-from rules.core.basics.number import amount_text, number_text
+from rules.core.basics.number import number_text
 from rules.core.running.rehearsal import check_changes
 from rules.core.sheets.spreadsheet import TakeSpreadsheet
 from rules.core.state import Game
 from states.files import FileKind, check_none_waits
-from states.fsm.table import TableDraft, TableStates, cell_key
+from states.fsm.table import Overrule, TableDraft, TableStates, cell_key
 from states.queues.outbox import Document
 from states.stored.people import draft_key
 from states.stored.prose import Prose, Text
@@ -75,7 +75,7 @@ class TableDialog(Dialog[TableDraft, Game]):
     def steps(self, dlg: TableContext) -> Iterator[Step]:
         t, draft = dlg.ui.t, dlg.draft
         if stale := _stale(dlg.ui, dlg.view, draft):
-            options = [Option(t.plain(f"table-overrule.{key}"), key == "file") for key in ("file", "game")]
+            options = [Option(t.plain(f"table-overrule.{key}"), key) for key in get_args(Overrule)]
             yield Ask(TableStates.overrule, None, options, 1, extra=True, arguments={"count": stale})
 
     def preview(self, dlg: TableContext) -> list[Block]:
@@ -128,11 +128,12 @@ async def on_spreadsheet(message: Message, ctx: UpdateContext) -> None:
     ctx.person.profile.game, ui = game.id, ctx.ui(game)
     if not draft:
         raise Refusal("table-unfound")
+    if (unsaved := ctx.person.draft(draft_key(game.id, Verb.TABLE, ""))) and not unsaved.cancelled:
+        ctx.notes.append(ctx.t("table.replaces"))
+        ctx.person.drop_draft(unsaved)
     if not ((review := _review(ui, game, draft)).changes or _stale(ui, game, draft)):
         await ctx.say(ui.card(*_lines(ui, game, review)))
         return
-    if (unsaved := ctx.person.draft(draft_key(game.id, Verb.TABLE, ""))) and not unsaved.cancelled:
-        ctx.notes.append(ctx.t("table.replaces"))
     conversation = await Conversation.afresh(ctx, game, _DIALOG, "")
     conversation.dlg.draft, conversation.record.touched = draft, True
     await conversation.proceed()
@@ -155,35 +156,25 @@ def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
             review.problems.append(t("table-problem.gone"))
             continue
         row, column = place
-        if (now := grid.value(row, column)) == cell.value:
-            review.taken[cell_key(cell.holder, cell.column)] = now
-        else:
-            said = {
-                "row": row.name,
-                "column": column.name,
-                "was": amount_text(cell.was),
-                "now": amount_text(now),
-                "value": number_text(cell.value),
-            }
-            if labels := books.labels_of(column):
-                said |= {
-                    key: labels.get(each) or "—"
-                    for key, each in (("was", cell.was), ("now", now), ("value", cell.value))
-                }
-            try:
-                if now != cell.was and not draft.overrule:
-                    review.problems.append(
-                        t(f"table-problem.{'behind' if cell.was == cell.value else 'changed'}", **said)
-                    )
-                    continue
-                changes = books.set_to(column, row.seat, cell.value)
-                if not books.figure_of(column):
-                    check_changes(ui.rules, game, changes, ui.now)
-                review.changes.extend(changes)
-                review.taken[cell_key(cell.holder, cell.column)] = cell.value
-                review.lines.setdefault(row.name, []).append(t.plain("table.cell", **said))
-            except Refusal as refusal:
-                review.problems.append(t("table-problem.refused", why=t.refusal(refusal), **said))
+        now, labels, value = grid.value(row, column), books.labels_of(column), cell.value
+        is_added = draft.overrule == "difference" and not labels and cell.was != value != now
+        numbers = {"was": cell.was, "now": now, "value": (value := value + (now - cell.was) * is_added)}
+        said = {key: (labels.get(each) or "—") if labels else number_text(each) for key, each in numbers.items()}
+        said |= {"row": row.name, "column": column.name}
+        if now not in (cell.was, value) and not (is_added or draft.overrule == "file"):
+            review.problems.append(t(f"table-problem.{'behind' if cell.was == value else 'changed'}", **said))
+            continue
+        try:
+            changes = books.set_to(column, row.seat, value) if now != value else []
+            if changes and not books.figure_of(column):
+                check_changes(ui.rules, game, changes, ui.now)
+        except Refusal as refusal:
+            review.problems.append(t("table-problem.refused", why=t.refusal(refusal), **said))
+            continue
+        review.changes.extend(changes)
+        review.taken[cell_key(cell.holder, cell.column)] = cell.value
+        if changes:
+            review.lines.setdefault(row.name, []).append(t.plain("table.cell", **said))
     return review
 
 

@@ -66,7 +66,7 @@ forecast = 🔮 <b>Next turn</b>, if nothing changes:
            *[other] , besides what only the GM knows
         }
 trouble-ahead =
-    .debt = ⚠️ <b>“{ $name }” will go below zero:</b>
+    .debt = ⚠️ <b>“{ $name }” may go below zero:</b>
     .bound = ⚠️ <b>“{ $name }” will hit a bound:</b>
 own-things = <b>Holdings:</b>
 own-building = 🏗 { $what }, ready for turn { $turn }
@@ -86,6 +86,7 @@ kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
     .limit = at most { AMOUNT($limit) }
     .needs = needs { AMOUNT($needs) }
     .start = { AMOUNT($count) } at the start
+    .staff = employs { AMOUNT($staff) }
     .once = once { AMOUNT($yields) }
     .unseen = 🙈 players are not told of { $names }
 rule-words = ▸ { $every ->
@@ -113,7 +114,7 @@ btn-buy = Buy
 btn-purchases = 🏗 Orders
 btn-cancel-purchase = Cancel it and pay back
 btn-reschedule = For turn { $turn }
-btn-call-off = Cancel { $number }
+btn-call-off = Cancel { $what }
 buy = Catalogue
     .offer = <b>{ $name }</b> — { $words }
     .offered = ▸ { $offer }
@@ -150,11 +151,12 @@ refusal-no-such-kind = The catalogue has no “{ $name }”.
 order-refused = { $nth ->
         [0] { "" }
         [1] { $kind }.{ " " }
-       *[other] { $kind }, after what comes before it in your list.{ " " }
+       *[other] { $kind }, further down your list.{ " " }
     }
 refusal-not-for-sale = { order-refused }Not for sale.
 refusal-buy-needs = { order-refused }It needs { AMOUNT($needs) }.
 refusal-buy-limit = { order-refused }You may have { AMOUNT($most) } at most, and have { AMOUNT($held) } with those on order.
+refusal-buy-staff = { order-refused }It employs { AMOUNT($amount) } { $name }, and only { AMOUNT($most) } are not yet employed.
 refusal-buy-short = { order-refused }Not enough “{ $name }”: it takes { AMOUNT($amount) }, and you can spend { AMOUNT($most) }.
 refusal-call-off-by-button = To call a purchase off, tap “Orders”. To keep a part of it, call it off and buy fewer.
 refusal-price-changed = The price has changed. Check it, and press again.
@@ -170,6 +172,7 @@ edit-rules-hidden = The field “{ $name }” is hidden. From whom?
     .gm = From all: only I know of it
     .player = From others: its player writes it
 refusal-points-or-share = “{ $name }” is itself a rate, so { $sign }{ $percent }% can mean two things. Write <code>{ $name } { $sign }{ AMOUNT($points) }</code> or <code>{ $name } { $sign }{ $percent }% × { $name }</code>.
+refusal-share-of-debt = A share takes nothing from “{ $name }” below zero, so this rule would do nothing. For interest on a debt, write <code>if { $condition }: { $name } + 10% × { $name }</code>, which adds a negative amount.
 refusal-percent-unclear = { $name } = { AMOUNT($percent) }: is that the number { AMOUNT($number) }, or a share of its present value? Write <code>{ $name } = { $number }</code> or <code>{ $name } = { $percent } × { $name }</code>.
 refusal-percent-of-what = { $place } of what? “{ $name }” does not count per cent. Write a plain number, or a share: <code>{ $place } × …</code>
 refusal-percent-of-income = “{ $place }”: I keep no figure for income. Write what it is made of, as in <code>Gold + 10% × People / 10</code>.

@@ -9,8 +9,9 @@ from tgbot.own.likely.clauses import HEDGES, Change, change_in
 from tgbot.own.likely.conditions import condition_in
 from tgbot.own.likely.conversions import CONVERTS, conversion
 from tgbot.own.likely.lines import EACH_TURN
-from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.likely.names import Names, is_of_people, may_be_secret
 from tgbot.own.likely.russian import nominative
+from tgbot.own.likely.scaling import is_of_a_rise, risen
 from tgbot.own.likely.unclear import Unclear, given
 from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
 from tgbot.own.parsing.kind_words import HIRING
@@ -51,7 +52,8 @@ _BETWEEN_CLAUSES = re.compile(
     r"(?<=[0-9]) (?=да[её]т|gives)| (?=сразу \+)|(?<=[^\W\d])\+(?=[0-9]+ [^\W\d])"
 )
 _ONCE = re.compile(
-    r"(?i)\b(?:once(?! only)|one[- ](?:off|time)|1 time|при постройке|right away|immediately|instantly|on completion|"
+    r"(?i)\b(?:once(?! only)|one[- ](?:off|time)|1 time|при постройке|после постройки|"
+    r"right away|immediately|instantly|on completion|"
     r"when (?:finished|built|done)|по завершении|сразу|\w*разово|один раз|однократно)\b"
 )
 _NEEDS = re.compile(
@@ -59,6 +61,8 @@ _NEEDS = re.compile(
     r"only (?:with|if|after)|без \w+(?: \w+)? не|нуж|надо|необходим|услови|"
     r"треб|доступ|наличи|только (?:при|с|после|если))"
 )
+_STAFF = re.compile(r"(?i)\b(?:employs?|staffed|worked by|manned|to (?:work|staff|operate)|занима|работа[ею]т|трудят)")
+_EACH_ONE = re.compile(r"(?i)\b(?:each|apiece|кажд)")
 _LIMIT = re.compile(
     r"(?i)\b(?:max|limit|up to|at most|more than|only|just|cap|лимит|макс|не бол|не свыше|можно|только|до |предел|"
     r"огранич|шт)|^1 (?:per|на) \w+$|^больше [0-9]+ не"
@@ -113,6 +117,18 @@ def needs_line(line: str, names: Names, t: Wording) -> str:
     return f"{named[0]}: {t.plain('own-word.needs')} {named[1]} ≥ 1"
 
 
+def staff_line(line: str, names: Names, t: Wording) -> str:
+    """Apart from the thing's own line: "Each farm needs 10 peasants"."""
+    read = names.vocabulary.read(names.plain(line))
+    found = re.fullmatch("[wpb]?e?(C)w{1,2}(9)(C)[wtpb]{0,3},?", read.shape)
+    if not found or not (_NEEDS.search(line) or _STAFF.search(line)) or EACH_TURN.search(line):
+        raise Unclear
+    kind, figure = (read.tokens[found.start(each)].nouns[0].name for each in (1, 3))
+    if kind not in names.kinds or figure not in names.figures or not (is_of_people(figure) or _STAFF.search(line)):
+        raise Unclear
+    return f"{kind}: {t.plain('own-word.staff')} {read.words(*found.span(2))} {figure}"
+
+
 def limit_line(line: str, names: Names, t: Wording) -> str:
     """Apart from the thing's own line: "You can't own more than 2 refineries"."""
     read = names.vocabulary.read(names.plain(line))
@@ -143,7 +159,11 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
         hired and stems_of(rest)[-1:] == stems_of(hired[1])
     )  # What it gives is the thing that is hired.
     for clause in filter(None, (each.strip(" :") for each in _BETWEEN_CLAUSES.split(rest))):
-        terms.take(clause)
+        if is_of_a_rise(clause) and terms.price:
+            terms.price = risen(dict(each.split(" ", 1)[::-1] for each in terms.price), name, clause, names)
+        else:
+            terms.take(clause)
+    is_at_home |= is_of_a_rise(rest)
     if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others or converts):
         raise Unclear
     if hired and (bought := names.vocabulary.plainly(names.plain(hired[1]))) in names.figures:
@@ -184,6 +204,8 @@ class _Terms:
             self.others.append(f"{self._t.plain('own-word.at-most')} {named[0]}")
         elif limit := _LIMIT_BY_A_FIGURE.fullmatch(text):
             self.others.append(f"{self._t.plain('own-word.at-most')} {self._names.vocabulary.plainly(limit[1])}")
+        elif not is_timed and self._is_staff(typed, line):
+            self.others.append(f"{self._t.plain('own-word.staff')} {numbers[0]} {named[0]}")
         elif not is_timed and (_NEEDS.search(text) or (self._needing and not re.search("[-+]", line.shape))):
             is_bare, self._needing = len(named) == 1 and not _COMPARES.search(text), True
             said = f"{named[0]} {' '.join(numbers) or 1} or more" if is_bare else text
@@ -194,6 +216,16 @@ class _Terms:
             if not (is_timed or is_once or self.recurs):
                 raise Unclear
             (self.once if is_once else self.yields).append(self._change(line, is_timed))
+
+    def _is_staff(self, typed: str, line: Line) -> bool:
+        """A threshold that every sheet passes from the start would be pointless, so it is for each one held."""
+        if not (found := re.fullmatch("[^C9]*(9)(C)[^C9]*", line.shape)) or _COMPARES.search(typed):
+            return False
+        name, amount = line.tokens[found.start(2)].nouns[0].name, line.words(*found.span(1))
+        is_met = amount.isdigit() and 2 * int(amount) <= self._names.starts.get(name, 0) and is_of_people(name)
+        return name in self._names.figures and bool(
+            _STAFF.search(typed) or (_NEEDS.search(typed) and (is_met or _EACH_ONE.search(typed)))
+        )
 
     def _change(self, line: Line, is_timed: bool) -> Change:
         """An amount with no verb goes on with the last change, or is a gain if it is said to come each turn."""

@@ -42,10 +42,7 @@ _INCOME = re.compile(
 )
 _ROUNDED = re.compile(r"(?i),? \(?(?:round(?:ed|ing)?|(?:с )?округл\w+) (?:(?P<up>up|вверх)|down|вниз)\)?")
 _OTHERWISE = re.compile(r"(?i)[,;.]? (?:otherwise|else|иначе)\b[,:]? ")
-_ACTIONS = re.compile(
-    r"(?i)(?:[^\W\d]+ ){0,5}(?P<most>[0-9]+) (?:orders?|actions?|приказ\w*|действи\w+|заяв\w+) "
-    rf"(?:{EACH_TURN.pattern.removeprefix('(?i)')})"
-)
+_ACTIONS = re.compile(r"(?i)(?:[^\W\d]+ ){0,6}(?P<most>[0-9]+) (?:orders?|actions?|приказ\w*|действи\w+|заяв\w+)")
 _A_ROW = re.compile(
     rf"(?P<totals>[0-9]+(?: ?[{DASHES}] ?[0-9]+|\+)?)[ :.)={DASHES}]+(?P<name>[^\W\d][^,.:;!(0-9+−–—]*)(?P<rest>.+)"
 )
@@ -103,7 +100,8 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
 
 
 def actions_line(line: str, t: Wording) -> str:
-    if not (found := _ACTIONS.fullmatch(Names.with_digits(line).rstrip(".!"))):
+    text, times = EACH_TURN.subn("", Names.with_digits(line))
+    if not (times and (found := _ACTIONS.fullmatch(" ".join(text.strip(" .,!").split())))):
         raise Unclear
     return f"{t.plain('own-word.most')}: {found['most']}"
 

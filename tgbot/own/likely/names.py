@@ -37,6 +37,7 @@ _SIGN_LAST = re.compile(rf"({NUMBER}) ?([$€£₽])(?![0-9])", re.I)
 _A_TURN = re.compile(
     r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|night|t)(s?)\b"
 )
+_YEARS = re.compile(r"(?i)((?:стро|срок|постройк)\w*:? [0-9]+) (?:года?|лет|сезон\w*|месяц\w*)")
 _NATIONS = (
     "nation|state\\b|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|держав|игрок|стран|государств|королевств|"
     "импери|фракци|клан|плем|княжеств|общин"
@@ -50,8 +51,8 @@ _HOLDS_A_SHEET = re.compile(
     r"(?i)\b(?:each|every|кажд\w+) (?P<who>[^\W\d]{4,}) (?:also )?(?:starts|begins|has|tracks|начинает|есть|на стар)"
 )
 _ALIKE = (
-    r"people|person|population|ppl|citizens|inhabitants|survivors|"
-    r"населени\w|жител\w+|чел(?:овека?)?|люд(?:и|ей)|граждан\w?|выживш\w+",
+    r"people|person|population|ppl|citizens|inhabitants|survivors|peasants|villagers|workers|"
+    r"населени\w|жител\w+|чел(?:овека?)?|люд(?:и|ей)|граждан\w?|выживш\w+|крестьян\w*|работник\w*|рабочи\w",
     r"treasury|money|cash|coffers|казн\w|ден(?:ьги|ег)|бюджет\w?",
 )
 """Each of these stands for the figure that is called by another of them."""
@@ -82,6 +83,7 @@ class Names:
         """Each kind with each figure that it changes every turn."""
         self.choices = {choice: each.name for each in rules.rulebook.fields for choice in each.choices}
         """The name of the field, by each of its choices."""
+        self.entries = {each.name: each.entry for each in rules.figures if each.entry}
         self.percents = {each.name for each in rules.figures if each.percent}
         self.starts = {each.name: int(each.start) for each in rules.figures if each.start.isdigit()}
         for found in filter(None, map(_WITH_UNIT.match, lines)):
@@ -113,7 +115,7 @@ class Names:
     def plain(self, text: str) -> str:
         """With digits for number words, turns for years, and a figure's own name for its unit or a word of its root."""
         text = _IN_MONEY.sub(self._in_money, _A_TURN.sub(r"\1turn\2", _SIGN_LAST.sub(r"\2\1", self.with_digits(text))))
-        line = self.vocabulary.read(text)
+        line = self.vocabulary.read(text := _YEARS.sub(r"\1 ход", text))
         for at, token in reversed(list(enumerate(line.tokens))):
             before, after = text[: token.start], text[token.end :]
             shortest = (_DOTTED if after.startswith(".") else _UNDOTTED) * (line.shape[at - 1 : at] == "9")
@@ -159,6 +161,10 @@ class Names:
         if found := {name for unit, name in self._units if is_kin(unit)}:
             return "" if len(found) > 1 else found.pop()
         return self.money * bool(re.fullmatch(_ALIKE[1], word) or (shortest and is_a_coin(word, self.money)))
+
+
+def is_of_people(name: str) -> bool:
+    return bool(re.fullmatch(_ALIKE[0], comparable(name)))
 
 
 def _head_of(name: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
@@ -25,9 +26,11 @@ from tgbot.own.likely.kinds import (
     names_a_thing,
     needs_line,
     prices_a_new_thing,
+    staff_line,
 )
 from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.likely.scaling import rising_price_line, scaled_yield_line
 from tgbot.own.likely.unclear import Unclear
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.keys import key_of
@@ -125,7 +128,7 @@ def _with_every_number(line: str, reading: str) -> str:
     typed, read = (
         set(re.findall("[0-9]+", re.sub("(?<=[0-9])[ ,](?=[0-9]{3})", "", each))) for each in (line, reading)
     )
-    if typed - read - {"0", "1"}:
+    if typed - read - {"0", "1"} - ({"2"} if "2 раза" in line else set()):
         raise Unclear
     return reading
 
@@ -149,6 +152,7 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
             yield lambda: kind_line(line, names, t, is_at_home=part == KINDS or is_kind(line))
     else:
         yield lambda: actions_line(line, t)
+        yield from (partial(each, line, names, t) for each in (staff_line, rising_price_line, scaled_yield_line))
         yield lambda: needs_line(line, names, t)
         yield lambda: limit_line(line, names, t)
         is_no_thing = part in ("turn", "") or (part != ACTION and not names_a_thing(line, names))

@@ -81,6 +81,8 @@ def _kind_as_typed(t: Wording, kind: Figure) -> Iterator[str]:
     for word, adds in (("rule-word.turn", entry.yields), ("own-word.once", entry.once)):
         if adds:
             yield f"{t.plain(word).lower()} {', '.join(f'{name} {text}' for name, text in adds.items())}"
+    if entry.staff:
+        yield f"{t.plain('own-word.staff')} {price_as_typed(entry.staff)}"
     clauses = {"at-most": entry.limit, "needs": entry.needs, "at-first": kind.start * (kind.start != "0")}
     yield from (f"{t.plain(f'own-word.{word}')} {text}" for word, text in clauses.items() if text)
     yield from [t.plain(f"rule-word.{kind.seen}")] * (kind.seen is not Seen.PRIVATE)

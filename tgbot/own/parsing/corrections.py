@@ -25,7 +25,7 @@ def corrections_of(line: str, later: Sequence[Typed], is_short: bool) -> list[Ty
     if is_priced(line) and (name := stems_of(name_in(line))):  # Another thing may have the same price.
         later = [each for each in later if not is_priced(each) or set(name) & set(stems_of(each)) or not name_in(each)]
     if is_short:
-        is_again = get_close_matches(line, later, 1, ALIKE) or any(is_said_anew(line, each) for each in later)
+        is_again = get_close_matches(line, later, 1, ALIKE) or any(_is_retried(line, each) for each in later)
         return list(later) if is_again else [each for each in later if is_of_one_thing(line, each)]
     numbers, words = _numbers_and_words(line)
     said = [(each, *_numbers_and_words(each)) for each in later]
@@ -53,6 +53,13 @@ def is_said_anew(line: str, later: str, numbers: bool = True) -> bool:
     )
     shared = [kind for stem, kind in one.items() if stem in other and (kind == "9" or len(stem) > 2)]
     return "w" in shared and ("9" in shared or (not numbers and len(shared) > 1))
+
+
+def _is_retried(line: str, later: str) -> bool:
+    """Lines about different things may share a sum of money, so one shared word must be what either begins with."""
+    one, other = ([e.stem for e in names_of({}).read(text[:600]).tokens if e.kind == "w"] for text in (line, later))
+    shared = {each for each in one if each in other and len(each) > 2}
+    return is_said_anew(line, later) and (len(shared) > 1 or not shared.isdisjoint((*one[:1], *other[:1])))
 
 
 def is_of_one_thing(line: str, later: str) -> bool:

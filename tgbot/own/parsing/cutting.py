@@ -139,7 +139,7 @@ class _Cutter:
         read = self._as_its_group(line.reworded(rule + " 🙈" * is_hidden), part)
         if part == SHEET and (is_only_bounds(read) or not re.search("[0-9]", read)):
             self.message.single.append(("", read))  # It amends a figure or a kind, wherever that is.
-        elif (part == KINDS and not is_kind(read)) or (self._amends and part not in self.message.parts):
+        elif (part == KINDS and _amends_a_kind(read)) or (self._amends and part not in self.message.parts):
             self.message.single.append((part, read))
         else:
             self.message.parts.setdefault(part, []).append(read)
@@ -232,6 +232,12 @@ class _Cutter:
 
     def _as_its_group(self, line: Typed, part: str) -> Typed:
         return line.reworded(f"{line.rstrip('.')} (🙈)") if self._in_a_hidden_group and part != SHEET else line
+
+
+def _amends_a_kind(line: str) -> bool:
+    """It has no price, or has only one that follows the kind's own count."""
+    name, _, terms = line.partition(": ")
+    return not is_kind(line) or (";" not in terms and name in terms and not is_priced(getattr(line, "raw", "")))
 
 
 def _is_of_its_part(line: str, part: str) -> bool:

@@ -73,7 +73,8 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
         terms += (each for each in words.terms(new.yields.get(name, "")) if each[2:] != "0")
         if terms := sorted(terms, key=lambda each: each[0] != "+"):
             yields[name] = parse(" ".join(terms), words.names).text if name in old.yields else new.yields[name]
-    kind.entry = old.model_copy(update=parts | {"yields": yields, "once": old.once | new.once})
+    staff = {name: amount for name, amount in (old.staff | new.staff).items() if amount != "0"}
+    kind.entry = old.model_copy(update=parts | {"yields": yields, "once": old.once | new.once, "staff": staff})
 
 
 def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry) -> set[str]:
@@ -208,6 +209,8 @@ def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: Rule
         adds = entry.once if part == "once" else entry.yields
         for name, formula in added:
             adds[name] = parse(f"{adds.get(name, '')} {formula}", words.names).text
+    elif part == "staff" and (amounts := amounts_in(text, words)):
+        entry.staff = entry.staff | dict(amounts)
     elif part == "limit":
         entry.limit = words.formula(re.sub(r"(?i) (?:шт\.?|штук\w?)$", "", text))
     elif part == "needs":

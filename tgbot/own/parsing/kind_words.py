@@ -13,6 +13,7 @@ OPENINGS = {
     "once": f"(?:(?:да[её]т|gives) )?(?:{ONCE})",
     "yields": rf"{TURNLY}|да[её]т|дают|приносит|приносят|производит|доход|yields?|gives?|adds|makes?|"
     "produces?|income",
+    "staff": "занима[ею]т|employs|occupies|staffed by",
     "limit": "не больше|не более|максимум|макс\\.?|лимит|предел|до|at most|up to|no more than|limit|max",
     "needs": "нуж(?:но|ен|на|ны)|требу[ею]т(?:ся)?|требовани[ея]|только если|при условии|needs?|requires?|only if",
     "start": "(?:everyone|you) starts? with|сначала|вначале|изначально|на старте|в начале|starts?(?: at| with)?|"
@@ -23,7 +24,8 @@ CLAUSE_WORDS = f"(?:{'|'.join(OPENINGS[each] for each in ('price', 'upkeep', 'yi
 OPENING = re.compile(
     rf"(?:{'|'.join(f'(?P<{name}>{each})' for name, each in OPENINGS.items())})(?![\w(])(?::| [–—])? ?", re.I
 )
-BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|наним\\w+|найм|время|срок|takes?|build\\w*|built|ready|time"
+BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|наним\\w+|найм|время|срок|"
+BUILDING += "занимает(?= \\w+ ход)|takes?|build\\w*|built|ready|time"
 BUILDING_TIME = re.compile(
     rf"(?:(?:{BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{BUILDING}) ход", re.I
 )

@@ -275,7 +275,7 @@ class RulesText:
         if not typed and part in self.parts:
             del self.parts[part]
             return
-        typed = self._names().plainly(re.sub("(?i)^the ", "", typed))
+        typed = self._names().plainly(re.sub("(?i)^the |(?<=.) (?:roll|table)$", "", typed))
         key, stems = key_of(typed), stems_of(typed)
         by_name = key in (name_key(unquoted(typed)), name_key(typed))
         found = [

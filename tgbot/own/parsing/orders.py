@@ -29,7 +29,10 @@ _ALL = re.compile(
     r"|all|max|as many|as (?:possible|i can(?: afford)?))\b",
     re.I,
 )
-_POLITE = re.compile(r"(?i)^(?:no|нет|лучше|make it)\b\W*|,? ?\b(?:please|pls|plz|instead|пожалуйста|плиз)\b|[.!]+$")
+_POLITE = re.compile(
+    r"(?i)^(?:(?:no|oh|ok|actually|нет|ой|лучше|давай|make it)\b\W*)+|"
+    r",? ?\b(?:please|pls|plz|instead|пожалуйста|плиз)\b|[.!]+$"
+)
 _MORE = re.compile(r"(?i)(?:(?:and|also|plus|и|ещ[её]|плюс) |\+ ?)+")
 CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|отмен\w*|верн\w+)\b")
 _BUYS = re.compile(
@@ -70,7 +73,7 @@ def read_wishes(shop: Shop, text: str) -> list[Wish]:
 
 def amended(shop: Shop, wishes: list[Wish], text: str) -> list[Wish]:
     """By another number, by more wishes after an "and", or by new ones in their place."""
-    if more := _MORE.match(text):
+    if more := _MORE.match(text := _POLITE.sub("", text)):
         added = read_wishes(shop.after(shop.orders(wishes)), text[more.end() :])
         return [*wishes, *((name, count or 1) for name, count in added)]
     try:
@@ -101,7 +104,7 @@ def _wish(shop: Shop, text: str) -> Wish:
     if name := pick_by_name(typed, names):
         return name, 0
     rest, times = _ALL.subn("", with_digits(typed))
-    rest = re.sub(r"[^\W\d]{5,}", partial(_respelt, shop), rest)
+    rest = re.sub(r"[^\W\d]{3,}", partial(_respelt, shop), rest)
     line = vocabulary_of(_nouns(shop, rest), ()).read(rest.strip())
     if not (found := _ONE_WISH.fullmatch(line.shape)) or sum(map(bool, (found["before"], found["after"], times))) > 1:
         raise Refusal("no-such-kind", name=bare(text)[:LONGEST_NAME])
@@ -111,9 +114,13 @@ def _wish(shop: Shop, text: str) -> Wish:
 
 
 def _respelt(shop: Shop, word: re.Match[str]) -> str:
-    """A slip of the thumb. The preview names the kind before anything is bought."""
+    """A slip of the thumb, or a name cut short. The preview names the kind before anything is bought."""
     words = {each.lower() for kind in shop.kinds for each in kind.name.split()}
-    near = [] if stems_of(word[0]) in map(stems_of, words) else get_close_matches(word[0].lower(), words, 2, _ALIKE)
+    if stems_of(word[0]) in map(stems_of, words):
+        return word[0]
+    near = [each for each in words if each.startswith(word[0].lower())] or get_close_matches(
+        word[0].lower(), words, 2, _ALIKE
+    )
     return near[0] if len(near) == 1 else word[0]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.kind_words import OPENINGS
 from tgbot.own.parsing.looks import is_conditional
 from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, Typed, heading_of
 
@@ -40,5 +41,5 @@ def _part_of(reading: str) -> str:
         return ""
     if is_conditional(reading) or not re.match("[^:]+: ", reading):
         return "turn"
-    is_of_a_kind = is_kind(reading) or reading.endswith(" ≥ 1")
+    is_of_a_kind = is_kind(reading) or reading.endswith(" ≥ 1") or re.match(f"[^:]+: (?:{OPENINGS['staff']}) ", reading)
     return KINDS if is_of_a_kind else ACTION if is_action_rule(reading) else SHEET

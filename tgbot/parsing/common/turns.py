@@ -19,10 +19,10 @@ _WORDS = (
     "девят(?:[ьи]|ый)|nine|ninth",
     "десят(?:[ьи]|ый)|ten(?:th)?",
 )
-TURNS = rf"(?P<turns>[0-9]{{1,9}}(?:-?(?:[ыи]?й|х|th|nd|rd))?|{'|'.join(_WORDS)}) (?:ход(?:а|ов)?|turns?)\b"
+TURNS = rf"(?P<turns>[0-9]{{1,9}}(?:-?(?:[ыи]?й|х|th|nd|rd))?|{'|'.join(_WORDS)}) (?:more )?(?:ход(?:а|ов)?|turns?)\b"
 _TEMPORARY = "временно|temporarily"
 _FOR = "(?:(?:only|just|только|лишь) )?(?:на|в течение|следующие|ещ[её]|for(?: the next)?) "
-_EACH = "каждый ход|[вз]а? ход|(?:each|a|per) turn"
+_EACH = "каждый ход|[вз]а? ход|(?:each|every|a|per) turn"
 _IN_A_ROW = "подряд|in a row|running"
 LASTING = re.compile(
     rf",? ?(?P<open>\()?(?:(?P<before>{_TEMPORARY}),? |(?P<each>{_EACH}),? )?"
@@ -39,9 +39,10 @@ _OF_A_THING = re.compile(
     rf" [-–—] ))(?:{_FOR})?{TURNS.replace('turns>', 'more>')}(?=\.?$| ?[(),])(?:, )?",
     re.I,
 )
-_ONE_TURN = re.compile(
+ONE_TURN = re.compile(
     r"(?i)\b(?:(?:until|till) (?:the end of )?(?:the )?next turn|for (?:a|the next|next) turn|"
-    r"до (?:конца )?следующего хода|на (?:следующий )?ход)\b"
+    r"(?:for )?this turn(?: only)?|"
+    r"до (?:конца )?следующего хода|(?:только )?на (?:следующий |этот )?ход)\b"
 )
 
 
@@ -54,7 +55,7 @@ def turns_in(typed: str) -> int:
 
 def take_turns(typed: str) -> tuple[str, int]:
     """A thing's name without the time that it is given for, and that time or 0."""
-    if not (found := _OF_A_THING.search(name := _ONE_TURN.sub("for 1 turn", typed))):
+    if not (found := _OF_A_THING.search(name := ONE_TURN.sub("for 1 turn", typed))):
         return typed, 0
     return name[: found.start()] + name[found.end() :], within(turns_in(found["turns"] or found["more"]), 1, MOST_TURNS)
 

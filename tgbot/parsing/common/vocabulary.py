@@ -115,7 +115,7 @@ class Vocabulary:
         for names in (cast, aliases):
             taken = set(self._seats)
             for seat, name in names:
-                words = re.findall(r"[^\W\d_]{3,}", " ".join(with_cases(name)))
+                words = re.findall(r"[^\W\d_]{3,}", " ".join(with_cases(name))) or [name] * (len(name) == 2)
                 for stems in {stems_of(word) for word in words if word.istitle()} - taken:
                     self._seats[stems].append(seat)
         self._lengths = sorted({len(each) for each in (*self._nouns, *self._seats)} - {0}, reverse=True)

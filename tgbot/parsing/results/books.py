@@ -234,8 +234,11 @@ class Books(Generic[G]):
         """Change lines in this game's own words."""
         nouns = {each.kind: each.name.lower() for each in reversed(self.vocabulary.nouns)}
         lines = [form.format(nouns[kind]) for kind, form in (("C", "{} -3"), ("L", "+{}: …")) if kind in nouns]
-        lasting = (each.name.lower() for each in self.vocabulary.nouns if each.lasts)
-        return "\n".join([*lines, *(f"{e} +2 {lasting_as_typed(e, 3, each_turn=True)}" for e in islice(lasting, 1))])
+        for name in islice((each.name.lower() for each in self.vocabulary.nouns if each.lasts), 1):
+            lines += (
+                f"{name} +2 {lasting_as_typed(name, 3, temporary, each_turn=True)}" for temporary in (False, True)
+            )
+        return "\n".join(lines)
 
     def whom(self, change: Stated, seats: Sequence[SeatId]) -> Sequence[SeatId]:
         if not (seats := change.seats or (list(self.game.play.sheets) if change.who else seats)):

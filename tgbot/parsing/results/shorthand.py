@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from tgbot.parsing.common.markup import comparable
 from tgbot.parsing.common.number_words import with_digits
-from tgbot.parsing.common.turns import TIME_FIRST, lasting_as_typed, turns_in
+from tgbot.parsing.common.turns import LASTING, ONE_TURN, TIME_FIRST, lasting_as_typed, turns_in
 from tgbot.parsing.common.vocabulary import Line, Vocabulary
 
 _SHARES = {
@@ -31,6 +31,7 @@ _FORMS = {
     r"(?P<x>9)[wp]{0,2}v(?=w?C)w?(?P<n>C)(?=[,!]|$)": "{n} -{x}",
 }
 """By a line's shape. `a` gives `x` of the figure `n` to `b`, or the text's `own` character does."""
+_FOR_ONE_TURN = re.compile(rf"(.*[-+−][0-9].*?) (?:{ONE_TURN.pattern.removeprefix('(?i)')})\.?", re.I)
 _HEALTH = re.compile("hp|health|hit points|life|хп|хиты|здоровье|жизни|оз", re.I)
 _WOUNDS = {
     r"(?:takes? |получа\w+ |^)([0-9]+) (?:\w+ )?(?:damage|dmg|урона)": "-",
@@ -39,9 +40,22 @@ _WOUNDS = {
 
 
 def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
-    typed = TIME_FIRST.sub(
-        lambda said: f"{said['change']} {lasting_as_typed(said['change'], turns_in(said['turns']))}", with_digits(typed)
-    )
+    """Its time, if it has one, goes last. A share for some turns is of the figure as it is, and is given back."""
+    typed = TIME_FIRST.sub(_with_time_last, with_digits(typed))
+    if once := _FOR_ONE_TURN.fullmatch(typed):
+        return f"{once[1]} {lasting_as_typed(once[1], 1, temporary=not re.search('next|следующ', typed))}"
+    time = LASTING.search(typed)
+    what = typed[: time.start()] if time and time.end() == len(typed) else ""
+    if time and not re.search("[0-9]", what) and (change := _spelt_out(vocabulary, what)) != what:
+        return f"{change} {lasting_as_typed(change, turns_in(time['turns']), temporary=True)}"
+    return _spelt_out(vocabulary, typed)
+
+
+def _with_time_last(said: re.Match[str]) -> str:
+    return f"{said['change']} {lasting_as_typed(said['change'], turns_in(said['turns']))}"
+
+
+def _spelt_out(vocabulary: Vocabulary, typed: str) -> str:
     for health in [each.name for each in vocabulary.nouns if each.kind == "C" and _HEALTH.fullmatch(each.name)][:1]:
         for form, sign in _WOUNDS.items():
             typed = re.sub(rf"(?i)\b{form}\b", rf"{health} {sign}\1", typed)

@@ -1,0 +1,58 @@
+"""Workers, rising prices and scaled yields, as GMs say them."""
+
+import pytest
+
+from tests.support.island import open_turn
+from tests.support.own import buy, own_game
+
+FIEF = """Феод
+Золото: 1000
+Зерно: 50
+Крестьяне: 60
+Засуха: 0, только мастер
+Каталог
+Ферма: цена 30 Золото; каждый ход Зерно + 30
+Замок: цена 150 Золото; сначала 1"""
+
+
+async def sent(table, *messages):
+    gm, anna = await own_game(table, FIEF, "Дол")
+    await gm.presses("Правила игры", "Изменить")
+    for each in messages:
+        await gm.says(each)
+    return gm, anna
+
+
+@pytest.mark.parametrize(
+    ("typed", "reading"),
+    [
+        ("Шахта — 40 золота, требует 10 крестьян, даёт 30 золота в ход.", "занимает 10 Крестьяне"),
+        ("Шахта — 40 золота, требует 100 крестьян, даёт 30 золота в ход.", "нужно Крестьяне ≥ 100"),
+        ("На каждую ферму нужно 10 работников", "Ферма: занимает 10 Крестьяне"),
+        ("Каждый следующий замок на 50 золота дороже предыдущего", "(150 + 50 × (Замок − 1)) Золото"),
+        ("Башня — 100 золота, каждая следующая на 20% дороже", "(100 × (1 + 20%) ^ Башня) Золото"),
+        ("В засуху фермы дают вдвое меньше зерна", "если Засуха > 0: Зерно − 50% × 30 × Ферма"),
+        ("За ход можно отдать не более 3 приказов.", "Действий за ход: 3"),
+    ],
+)
+async def test_a_sentence_is_offered_as_a_term(table, typed, reading):
+    gm, _ = await sent(table, typed)
+    assert reading in gm.last_message
+
+
+async def test_all_kinds_draw_on_the_same_workers_and_an_order_counts_at_once(table):
+    gm, anna = await sent(table, "Ферма: занимает 10 Крестьяне", "Шахта: цена 40 Золото; занимает 25 Крестьяне")
+    await gm.presses("Сохранить")
+    await open_turn(gm)
+    await buy(anna, "Шахта")
+    await anna.says("/buy ферма")
+    assert anna.labels[:3] == ["1", "2", "3"]
+    await anna.says("4")
+    assert "нужно занять 40, а не занято только 35" in anna.last_message
+
+
+async def test_a_line_that_was_let_go_is_not_asked_about_again(table):
+    gm, _ = await sent(table, "Слава: 0\nЗерно × × 2")
+    await gm.presses("Обойтись без этих строк")
+    await gm.says("Слава: 5")
+    assert gm.labels[-1] == "Сохранить"

@@ -25,6 +25,7 @@ class FieldView(Model):
     name: str
     seen: Seen
     figure: Number | None = None
+    percent: bool = False
     is_thing: bool = False
     lasting: list[Lasting] = []
     choice: str = ""
@@ -117,6 +118,7 @@ def world_view(game: OwnGame, shown: Container[Seen] = tuple(Seen)) -> list[Fiel
             name=each.name,
             seen=each.seen,
             figure=world.figures[key],
+            percent=each.percent,
             lasting=lasting_on(figures, world, each, Seen.GM in shown),
         )
         for key, each in figures.by_key.items()
@@ -138,6 +140,7 @@ def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Se
                 name=each.name,
                 seen=each.seen,
                 figure=sheet.figures.get(each.key),
+                percent=each.percent,
                 is_thing=bool(each.entry),
                 lasting=lasting,
             )

@@ -83,8 +83,6 @@ class RulesDraft(NoteDraft):
 
     readings: dict[str, str] = {}
     """What the GM has agreed that lines mean, by each line as it was typed."""
-    tries: int = 0
-    """How many messages have been sent to mend its mistakes."""
     singly: bool = False
     """Whether they are asked about such lines one at a time."""
     comments: bool = False

@@ -6,8 +6,8 @@ from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.basics import Model, Number, Remark, Token
 
-Overrule = Literal["difference", "file", "game"]
-"""What counts where a cell has also changed in the game: what the GM added to it, the file's number, or the game's."""
+Overrule = Literal["file", "difference", "game"]
+"""What counts where a cell has also changed in the game: the file's number, what the GM added to it, or the game's."""
 
 
 class TableStates(StatesGroup):

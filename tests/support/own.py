@@ -77,7 +77,7 @@ async def change(gm, lines):
 async def shown_figures(player):
     """The numbers and the things on a player's sheet, read back from the screen."""
     text = (await sheet(player)).partition("🔮")[0].replace("\xa0", "").replace(",", ".")
-    pairs = re.findall(r"^([^:\n]+): (-?[0-9.]+)$", text, re.M)
+    pairs = re.findall(r"^([^:\n]+): (-?[0-9.]+)%?$", text, re.M)
     things = re.search("^Есть: (.*)", text, re.M)
     pairs += (each.split(" × ") for each in things[1].split(". ")) if things else ()
     return {name: Fraction(value) for name, value in pairs}

@@ -96,6 +96,10 @@ class DialogDefinition(ABC, Generic[D, V]):
         """Takes a message that is typed under the preview, if it can. Returns whether it has."""
         return False
 
+    def may_be_sent(self, dlg: DialogContext[D, V]) -> bool:
+        """Whether the preview that has just been drawn has its last button."""
+        return True
+
     def preview_rows(self, dlg: DialogContext[D, V]) -> list[Row]:
         return []
 

@@ -66,6 +66,7 @@ class Prompts:
             blocks = [*(block for block in blocks if block != t("seen-by-gm")), t("typed-in-group")]
         fields = self._button(Op.FIELDS) if any(not step.extra for step in steps) else None
         last = [self._button(Op.BACK), fields, final(button(send, self._press(Op.SEND), "success"))]
+        last = last if self.dialog.may_be_sent(self.dlg) else last[:-1]
         return self._card(*blocks, rows=[*rows, [self._not_a_form()], last])
 
     def fields(self, steps: Sequence[Step]) -> Screen:

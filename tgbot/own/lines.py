@@ -56,7 +56,7 @@ def entry_lines(t: Wording, entries: Iterable[FieldView], excerpt: int | None = 
         elif entry.is_thing and not entry.lasting:
             things.append("🙈 " * (entry.seen is Seen.GM) + counted(t, entry.name, entry.figure))
         else:
-            lines.append(figure_line(t, entry.name, entry.figure, entry.seen, entry.lasting))
+            lines.append(figure_line(t, entry.name, entry.figure, entry.seen, entry.lasting, entry.percent))
     return [*lines, listing(t("own-things"), things)]
 
 

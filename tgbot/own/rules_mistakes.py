@@ -17,8 +17,8 @@ from tgbot.own.likely.russian import nominative
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.looks import REMOVAL, gives_one_start
 from tgbot.own.parsing.mistakes import Mistake
-from tgbot.own.parsing.parts import KINDS
-from tgbot.own.parsing.readings import ONLY_TEXT
+from tgbot.own.parsing.parts import KINDS, Typed
+from tgbot.own.parsing.readings import LEFT_OUT, ONLY_TEXT
 from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.rules_prose import quoted
@@ -51,21 +51,16 @@ def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) 
         return
 
     def amend(part: Part) -> dict[str, str]:
-        draft.text, draft.tries = draft.text.with_part(part), draft.tries + 1
+        draft.text = draft.text.with_part(part)
         return draft.readings
 
     shown = dict(islice(offer.readings.items(), 1)) if draft.singly else offer.readings
-    sentences = [each.typed for each in read.mistakes if not shown and _is_in_words(each)]
-    wrong = {
-        *(each.typed for each in read.mistakes),
-        *(raw for raw, text in draft.readings.items() if text == ONLY_TEXT),
-    }
-    sent = [(each, draft.text.words.count(each)) for each in sorted(wrong)]
-    asked = sent if read.rules and not shown else draft.text.words  # Lines that were let go stay so.
-    code, is_one = str(crc32(repr((asked, draft.tries, shown)).encode())), len(shown) == 1
+    wrong = [each for each in read.mistakes if not shown and isinstance(each.line, Typed)]
+    let_go = {row: ONLY_TEXT if _is_in_words(each) else LEFT_OUT for each in wrong for row in each.typed.split("\n")}
+    code, is_one = str(crc32(repr((draft.text.words, shown)).encode())), len(shown) == 1
     agree = Option(t.plain("edit-rules-readings.agree"), draft.readings | shown, short=code)
     label = t.plain(f"edit-rules-readings.{'text' if shown else 'option'}")
-    skip = Option(label, draft.readings | dict.fromkeys((*shown, *sentences), ONLY_TEXT), short=f"no{code}")
+    skip = Option(label, draft.readings | dict.fromkeys(shown, ONLY_TEXT) | let_go, short=f"no{code}")
     variant = "stuck" if not read.rules else "alone" if _all_is_wrong(draft, read) else ""
     mistakes = _mistakes(t, offer.rest, draft.text.parts[0].body.text) if offer.rest.mistakes else []
     yield Ask(

@@ -37,7 +37,8 @@ def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
         stands_apart = line.after_gap or (is_heading and bool(re.match(r"[0-9]+\. \w+$", line.raw)))
         under_secret = secret if is_heading and (secret or stands_apart) else under_secret
         in_secret = touches_secrets(line) or speaks_of_secret(line) or (in_secret and not stands_apart)
-        (private if secret or under_secret or in_secret or line.is_secret else public).append(without_tags(line.raw))
+        is_kept_back = secret or under_secret or in_secret or line.is_secret or line.is_left_out
+        (private if is_kept_back else public).append(without_tags(line.raw))
     return [each for each in public if heading_of(each) != (PROSE, "")], private
 
 

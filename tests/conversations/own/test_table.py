@@ -184,6 +184,8 @@ async def test_a_file_that_is_edited_further_brings_only_its_new_edits(realms):
         ("Мир", "B2", 1, "0.0%", "Покой 50 → 100"),
         ("Мир", "B2", 50, "0%", "Менять нечего"),
         ("Мир", "B2", 60, '0"%"', "Покой 50 → 60"),
+        ("Мир", "B2", 0.6, "General", "0,6 похоже на долю"),
+        ("Листы", "C2", 0.123456, "General", "больше четырёх знаков"),
         ("Мир", "B2", "70 %", "@", "Покой 50 → 70"),
         ("Листы", "C2", 0.2, "0%", "Налог 0,15 → 0,2"),
         ("Листы", "C2", "20%", "@", "Налог 0,15 → 0,2"),
@@ -248,7 +250,11 @@ async def test_one_workbook_serves_a_campaign_with_fresh_numbers_pasted_into_it(
     sheet["B2"], sheet["C2"], sheet["C3"], sheet["D2"], sheet["D3"] = 300, 0.25, 0.25, 210, 210
     await send_back(gm, book)
     assert "Золото: в файле 100, как уже было раньше, а в игре с тех пор стало 105" in gm.news
-    await gm.presses("Чьи числа верны?", "Из файла", "Сохранить")
+    assert "Сохранить" not in gm.labels
+    await gm.presses("Чьи числа верны?")
+    assert gm.labels[:2] == ["Из файла", "Из игры"]
+    assert "Из файла — 300\n▸ Из игры — 105" in gm.last_message
+    await gm.presses("Из файла", "Сохранить")
     assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [300, 100]
 
 
@@ -295,7 +301,7 @@ async def test_an_edit_can_be_added_to_what_a_player_has_spent_since(realms):
 async def test_a_name_is_known_in_another_form_unless_it_is_there_as_well(realms):
     book = await fetched(gm := realms[0])
     sheet = book.worksheets[0]
-    sheet["A2"], sheet["F1"], sheet["F2"], sheet["G1"], sheet["G2"] = "Рим (Анна)", "Фермы", 3, "Налоги", 9
+    sheet["A2"], sheet["F1"], sheet["F2"], sheet["G1"], sheet["G2"] = "Великий Рим (Анна)", "Фермы", 3, "Налоги", 9
     book["Мир"]["B1"], book["Мир"]["B2"] = "Покой, %", 60
     await send_back(gm, book)
     for said in ("Рим: Ферма 0 → 3\n", "Покой 50 → 60", "Столбец «Налоги»"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.island import open_turn
+from tests.support.island import apply, new_game, open_turn
 from tests.support.own import buy, own_game
 
 FIEF = """Феод
@@ -56,3 +56,31 @@ async def test_a_line_that_was_let_go_is_not_asked_about_again(table):
     await gm.presses("Обойтись без этих строк")
     await gm.says("Слава: 5")
     assert gm.labels[-1] == "Сохранить"
+
+
+@pytest.mark.parametrize("typed", ["Ферма получает 75 каждый ход", "Ферма: +75 каждый ход"])
+async def test_an_amount_that_is_put_to_a_kind_is_no_gift_of_so_many(table, typed):
+    gm, _ = await sent(table, typed)
+    assert "Ферма: каждый ход Зерно + 75" in gm.last_message
+
+
+async def test_a_line_that_was_let_go_stays_out_when_it_could_be_read_later(table):
+    gm, _ = await sent(table, "Слава: 0\n20% шанс: Мор = 1")
+    await gm.presses("Обойтись без этих строк")
+    await gm.says("Мор: 0")
+    assert "d100" not in gm.last_message
+
+
+async def test_rules_under_a_secret_title_are_offered_as_secrets(table):
+    secrets = "Секретно:\nМор: 0 (общий для всех)\nВо время мора фермы дают половину\nКороль — самозванец."
+    gm, anna = table.person("Мастер"), table.person("Анна")
+    await new_game(gm, table.group, "Своя игра", "own")
+    await gm.presses("Свой бланк или файл правил")
+    await gm.says(f"{FIEF}\n\n{secrets}")
+    await gm.presses("Да, читать так", "Сохранить")
+    rulebook = (await table.game(gm)).play.rulebook
+    assert [(each.name, each.seen) for each in rulebook.world] == [("Мор", "gm")]
+    assert [(each.when, each.secret) for each in rulebook.turn_rules] == [("Мор > 0", True)]
+    await apply(anna, table.group, "Дол")
+    await anna.says("/rules")
+    assert "Мор" not in anna.ever_shown

@@ -42,10 +42,14 @@ def value_of(cell: Value, figure: Figure | None, *known: Number) -> Number:
         number = _exact(numeric.value * 100)
     elif numeric.is_percent and not fractional:
         raise BadCell("percent")
+    elif figure and figure.percent and not fractional and number and -1 < number < 1:
+        raise BadCell("share")
     if numeric.is_worked:  # As the game's own formulas are.
         return rounded_down(number, fractional)
     if not isinstance(number, int) and not fractional:
         raise BadCell("fraction")
+    if number != rounded_down(number, fractional=True):
+        raise BadCell("places")
     return number
 
 

@@ -4,6 +4,7 @@ A hidden worksheet says which game the file is for, and what each cell held when
 """
 
 import re
+import unicodedata
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
@@ -132,8 +133,8 @@ class FigureGrid:
         draft = TableDraft()
         headings = {at: text for at, each in enumerate(place.headings) if at != place.names and (text := text_of(each))}
         lines = [(text_of(line[place.names]) if line[place.names :] else "", line) for line in place.lines]
-        keys = _with_variants(keys, headings.values(), r",? ?\(?%\)?$")
-        rows = _with_variants(rows, [name for name, _ in lines], r" ?\([^()]*\)$")
+        keys = _with_variants(keys, headings.values(), in_part=False)
+        rows = _with_variants(rows, [name for name, _ in lines], in_part=True)
         of_columns = Counter(map(name_key, headings.values()))
         of_rows = Counter(rows.get(name_key(name)) for name, _ in lines)  # A sheet may have had two names.
         former = {key for each in (stamp.values.values() if stamp else ()) for key in each}
@@ -205,12 +206,21 @@ def _locate(grid: Grid, rows: Container[str], columns: Container[str]) -> _Place
     return None
 
 
-def _with_variants(known: Mapping[str, str], typed: Collection[str], remark: str) -> dict[str, str]:
-    """A name that the worksheet lacks may be there in another form, or with a `remark` after it."""
+def _with_variants(known: Mapping[str, str], typed: Collection[str], in_part: bool) -> dict[str, str]:
+    """A name that the worksheet lacks may be there in another form or, if allowed, `in_part` or with more words."""
+
+    def words(name: str) -> set[str]:
+        return set(stems_of(re.sub("(?<=[A-Za-z])[\u0300-\u036f]|%", "", unicodedata.normalize("NFD", name[:100])))) - {
+            ","
+        }
+
     there = {known.get(name_key(each)) for each in typed}
-    missing = {stems_of(name): value for name, value in known.items() if value not in there}
-    variants = ((name_key(each), missing.get(stems_of(re.sub(remark, "", each[:100])))) for each in typed if each)
-    return {name: value for name, value in variants if value is not None} | dict(known)
+    missing, variants = [(words(name), value) for name, value in known.items() if value not in there], dict(known)
+    for each in (each for each in typed if missing and name_key(each) not in known):
+        own = words(each)
+        fits = {value for its, value in missing if its == own or (in_part and own and (its < own or own < its))}
+        variants |= {name_key(each): fits.pop()} if len(fits) == 1 else {}
+    return variants
 
 
 def _problem(code: str, **details: str) -> Remark:

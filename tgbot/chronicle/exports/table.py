@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
@@ -16,14 +16,15 @@ from rules.core.running.rehearsal import check_changes
 from rules.core.sheets.spreadsheet import TakeSpreadsheet
 from rules.core.state import Game
 from states.files import FileKind, check_none_waits
-from states.fsm.table import Overrule, TableDraft, TableStates, cell_key
+from states.fsm.table import EditedCell, Overrule, TableDraft, TableStates, cell_key
 from states.queues.outbox import Document
 from states.stored.people import draft_key
 from states.stored.prose import Prose, Text
-from tgbot.chronicle.exports.figure_grid import FigureGrid, stamp_of
+from tgbot.chronicle.exports.figure_grid import FigureGrid, Holding, stamp_of
 from tgbot.chronicle.exports.workbook import Workbook
 from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, Option, SaveProse, Step, keep
 from tgbot.dialog.parts import handout_in, led_game
+from tgbot.parsing.common.vocabulary import Noun
 from tgbot.table.widgets.change_review import trouble_lines
 from tgbot.telegram.incoming.attachments import FileContent
 from tgbot.text.markup import from_entities
@@ -46,6 +47,19 @@ class Review(NamedTuple):
     problems: list[Markup]
     taken: dict[str, Number]
     """The cells that the game agrees with once the changes are made."""
+
+
+class Met(NamedTuple):
+    """An edited cell, and what the game has in its place."""
+
+    cell: EditedCell
+    row: Holding
+    column: Noun
+    now: Number
+
+    @property
+    def is_stale(self) -> bool:
+        return self.now not in (self.cell.was, self.cell.value)
 
 
 class TableDialog(Dialog[TableDraft, Game]):
@@ -73,10 +87,21 @@ class TableDialog(Dialog[TableDraft, Game]):
         await ctx.say(ui.card(ui.t("table.sent")))
 
     def steps(self, dlg: TableContext) -> Iterator[Step]:
-        t, draft = dlg.ui.t, dlg.draft
-        if stale := _stale(dlg.ui, dlg.view, draft):
-            options = [Option(t.plain(f"table-overrule.{key}"), key) for key in get_args(Overrule)]
-            yield Ask(TableStates.overrule, None, options, 1, extra=True, arguments={"count": stale})
+        t, met = dlg.ui.t, _met(dlg.ui, dlg.view, dlg.draft)
+        if not (stale := [each for each in met if each.is_stale]):
+            return
+        cell, row, column, now = stale[0]
+        outcomes: dict[Overrule, Number] = {"file": cell.value, "difference": now + cell.value - cell.was, "game": now}
+        if any(each.cell.value == each.now for each in met):  # Fresh numbers were pasted in, and hold the difference.
+            del outcomes["difference"]
+        options = [Option(t.plain(f"table-overrule.{key}"), key) for key in outcomes]
+        context: list[Block] = [t("table-overrule.example", row=row.name, column=column.name)]
+        context += (t("table-overrule.outcome", option=e.label, value=number_text(outcomes[e.value])) for e in options)
+        context *= not dlg.ui.rule_set.books(dlg.view).labels_of(column)
+        yield Ask(TableStates.overrule, None, options, 1, extra=True, context=context, arguments={"count": len(stale)})
+
+    def may_be_sent(self, dlg: TableContext) -> bool:
+        return dlg.draft.shown != _code(Review([], {}, [], {}))
 
     def preview(self, dlg: TableContext) -> list[Block]:
         review = _review(dlg.ui, dlg.view, dlg.draft)
@@ -131,7 +156,7 @@ async def on_spreadsheet(message: Message, ctx: UpdateContext) -> None:
     if (unsaved := ctx.person.draft(draft_key(game.id, Verb.TABLE, ""))) and not unsaved.cancelled:
         ctx.notes.append(ctx.t("table.replaces"))
         ctx.person.drop_draft(unsaved)
-    if not ((review := _review(ui, game, draft)).changes or _stale(ui, game, draft)):
+    if not ((review := _review(ui, game, draft)).changes or any(each.is_stale for each in _met(ui, game, draft))):
         await ctx.say(ui.card(*_lines(ui, game, review)))
         return
     conversation = await Conversation.afresh(ctx, game, _DIALOG, "")
@@ -178,11 +203,9 @@ def _review(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
     return review
 
 
-def _stale(ui: ScreenContext, game: Game, draft: TableDraft) -> int:
-    """How many of its cells have also changed in the game."""
+def _met(ui: ScreenContext, game: Game, draft: TableDraft) -> list[Met]:
     grid = FigureGrid(ui.t, ui.rule_set.books(game))
-    found = ((cell, *place) for cell in draft.cells if (place := grid.place_of(cell)))
-    return sum(grid.value(row, column) not in (cell.was, cell.value) for cell, row, column in found)
+    return [Met(cell, *place, grid.value(*place)) for cell in draft.cells if (place := grid.place_of(cell))]
 
 
 def _lines(ui: ScreenContext, game: Game, review: Review) -> list[Block]:

@@ -160,7 +160,7 @@ refusal-buy-staff = { order-refused }It employs { AMOUNT($amount) } { $name }, a
 refusal-buy-short = { order-refused }Not enough “{ $name }”: it takes { AMOUNT($amount) }, and you can spend { AMOUNT($most) }.
 refusal-call-off-by-button = To call a purchase off, tap “Orders”. To keep a part of it, call it off and buy fewer.
 refusal-price-changed = The price has changed. Check it, and press again.
-refusal-too-late-to-call-off = A purchase can be called off only in its own turn, while requests are open. Now only the GM can.
+refusal-too-late-to-call-off = A purchase can be called off only in its own turn, while requests are open. After that, only the GM can.
 refusal-number-places = The line “{ $place }” comes to { AMOUNT($number) }, and I keep no more than four decimal places.
 refusal-formula-power = In the formula “{ $place }”, a power must be whole and no more than { $limit }.
 refusal-formula-many-dice = The formula “{ $place }” comes to more than { $dice } dice. Divide the figure in brackets: <code>(Infantry / 10)d6</code>.
@@ -173,6 +173,7 @@ edit-rules-hidden = The field “{ $name }” is hidden. From whom?
     .player = From others: its player writes it
 refusal-points-or-share = “{ $name }” is itself a rate, so { $sign }{ $percent }% can mean two things. Write <code>{ $name } { $sign }{ AMOUNT($points) }</code> or <code>{ $name } { $sign }{ $percent }% × { $name }</code>.
 refusal-share-of-debt = A share takes nothing from “{ $name }” below zero, so this rule would do nothing. For interest on a debt, write <code>if { $condition }: { $name } + 10% × { $name }</code>, which adds a negative amount.
+refusal-count-or-yield = Is that how many more of “{ $name }” everyone gets, or what each one brings? Write <code>{ $name } + 1</code> or <code>{ $name }: each turn { $figure } + 5</code>.
 refusal-percent-unclear = { $name } = { AMOUNT($percent) }: is that the number { AMOUNT($number) }, or a share of its present value? Write <code>{ $name } = { $number }</code> or <code>{ $name } = { $percent } × { $name }</code>.
 refusal-percent-of-what = { $place } of what? “{ $name }” does not count per cent. Write a plain number, or a share: <code>{ $place } × …</code>
 refusal-percent-of-income = “{ $place }”: I keep no figure for income. Write what it is made of, as in <code>Gold + 10% × People / 10</code>.

@@ -163,7 +163,7 @@ refusal-buy-staff = { order-refused }«{ $name }»: нужно занять { AM
 refusal-buy-short = { order-refused }Не хватает: «{ $name }» нужно { AMOUNT($amount) }, а свободно { AMOUNT($most) }.
 refusal-call-off-by-button = Отменить покупку можно в «Покупках». Чтобы оставить часть, отмените её и купите поменьше.
 refusal-price-changed = Цена изменилась. Проверьте её и нажмите ещё раз.
-refusal-too-late-to-call-off = Отменить покупку можно только в том же ходу, пока идёт приём заявок. Теперь это может только мастер.
+refusal-too-late-to-call-off = Отменить покупку можно только в том же ходу, пока идёт приём заявок. Потом это может только мастер.
 refusal-number-places = В строке «{ $place }» получается { AMOUNT($number) }, а я храню не больше четырёх знаков после запятой.
 refusal-formula-power = В формуле «{ $place }» степень должна быть целой и не больше { $limit }.
 refusal-formula-many-dice = В формуле «{ $place }» выходит больше { $dice } кубиков. Поделите число в скобках: <code>(Пехота / 10)d6</code>.
@@ -176,6 +176,7 @@ edit-rules-hidden = Поле «{ $name }» скрыто. От кого?
     .player = От чужих: его заполняет игрок
 refusal-points-or-share = «{ $name }» само по себе доля, так что { $sign }{ $percent }% можно понять двояко. Напишите <code>{ $name } { $sign }{ AMOUNT($points) }</code> или <code>{ $name } { $sign }{ $percent }% × { $name }</code>.
 refusal-share-of-debt = Когда «{ $name }» ниже нуля, доля ничего не отнимает, и правило не сработает. Проценты по долгу пишутся так: <code>если { $condition }: { $name } + 10% × { $name }</code> — прибавка выйдет отрицательной.
+refusal-count-or-yield = Это сколько штук «{ $name }» прибавится у всех или сколько приносит каждая? Напишите <code>{ $name } + 1</code> или <code>{ $name }: каждый ход { $figure } + 5</code>.
 refusal-percent-unclear = { $name } = { AMOUNT($percent) }: это число { AMOUNT($number) } или доля от нынешнего значения? Напишите <code>{ $name } = { $number }</code> или <code>{ $name } = { $percent } × { $name }</code>.
 refusal-percent-of-what = { $place } от чего? Число «{ $name }» считается не в процентах. Напишите число без знака или долю: <code>{ $place } × …</code>
 refusal-percent-of-income = «{ $place }»: доход сам по себе я не считаю. Напишите, из чего он складывается, например <code>Золото + 10% × Население / 10</code>.

@@ -45,6 +45,7 @@ _IDIOMS = {
     r"^(?:unspent |your |the )?(\w+) earns? ([0-9.]+%) interest$": r"\1 + \2",
     r"^(?:you )?pay ([0-9.]+%) interest on (?:your )?(.+)": r"expenses: \1 \2",
     r"^roll ([0-9]*d[0-9]+) and add it to (.+)": r"\2 + \1",
+    r" to death\b": "",
     r"\bpays (?:each|every) \w+ (?=[0-9])": "pays you ",
 }
 """Put as sentences with a verb for each change."""

@@ -36,7 +36,8 @@ OF_THE_WORLD = re.compile(
     r" [–—-] (?:мировой|глобальный) (?:показатель|параметр)|"
     r"\b(?:world|global|shared) (?!by )(?=\w)|"
     r"\b(?=(?:миров|глобальн)\w\w |общ\w\w (?:\w+ ){1,2}начина)|"
-    r"(?: [–—-]|,)? \(?(?:общ\w\w (?:для|на) вс\w+(?: \w+)?|shared by (?:all|everyone)|(?:од(?:ин|н[ао])|1) на всех)\)?"
+    r"(?: [–—-]|,)? \(?(?:общ\w\w (?:для|на) вс\w+(?: \w+)?|shared by (?:all|everyone)|"
+    r"(?:the )?same for (?:all|everyone|the whole \w+)|(?:од(?:ин|н[ао])|1) на всех)\)?"
 )
 _OWNER = r"(?:the |its |that )?(?!co|mod|admin|assist|соведущ|со-|помощ|модер|админ|я\b|i\b)\w+"
 _FROM_OTHERS = re.compile(

@@ -73,7 +73,10 @@ _UPKEEP = re.compile(r"(?i)\b(?:upkeep|maint|wages|to keep|to run|содерж|�
 _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
 _UNIQUE = re.compile("(?i)once only|only once|unique")
-_APIECE = re.compile("(?i)(?: (?:each|apiece|to (?:hire|build|buy|recruit|raise)|за (?:штуку|отряд|единицу)))+$")
+_APIECE = re.compile(
+    "(?i)(?: (?:each|apiece|for the first|за перв\\w+|"
+    "to (?:hire|build|buy|recruit|raise)|за (?:штуку|отряд|единицу)))+$"
+)
 _COMPARES = re.compile(r"(?i)[<>≥≤]|\b(?:least|than|over|above|below|under|ниже|выше|мен\w+|бол\w+|хотя)\b")
 _NO_BUILDING = re.compile(r"(?i)\b(?:only|from|until|lasts?|for|every|turn [0-9]|только|с|до|на|раз|после|действует)\b")
 _THEN = re.compile(r"(?i)(?:then|затем|потом|далее|это ещ[её]) [0-9]")

@@ -4,7 +4,7 @@ import re
 
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import TURN
-from tgbot.own.likely.clauses import changes_in
+from tgbot.own.likely.clauses import Change, changes_in
 from tgbot.own.likely.conditions import condition_in
 from tgbot.own.likely.conversions import CONVERTS, conversion
 from tgbot.own.likely.names import Names, may_be_secret
@@ -77,6 +77,7 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     text, *otherwise = _OTHERWISE.split(text, 1) if said else (text,)
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     changes = [each.rounded("ceil" if rounding["up"] else "floor") for each in changes] if rounding else changes
+    changes = changes if when or every else [_of_each(each, names) for each in changes]
     if part != "turn" and not EACH_TURN.search(line) and re.search(r"(?i)\b(?:costs?|сто[ия]т)\b", text):
         raise Unclear  # It may be a price.
     if re.search(r"(?i)\bto (?:hire|build|buy|recruit)\b", text):
@@ -97,6 +98,16 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
         raise Unclear  # In "+1, or −2 if you have a temple" the condition is of one change alone.
     tail = f"; {t.plain('own-word.otherwise')} {', '.join(map(str, other))}" * bool(other)
     return period + when + ", ".join(map(str, changes)) + tail + mark
+
+
+def _of_each(change: Change, names: Names) -> Change:
+    """An amount that is put to a kind that yields something is what each one yields."""
+    if not (entry := names.entries.get(change.figure)) or not entry.yields:
+        return change
+    alike = [name for name, text in entry.yields.items() if text[0] == change.sign]
+    if len(alike) != 1 or change.factor or "%" in change.amount:
+        raise Unclear
+    return change._replace(figure=alike[0], factor=change.figure)
 
 
 def actions_line(line: str, t: Wording) -> str:

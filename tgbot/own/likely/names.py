@@ -85,7 +85,9 @@ class Names:
         """The name of the field, by each of its choices."""
         self.entries = {each.name: each.entry for each in rules.figures if each.entry}
         self.percents = {each.name for each in rules.figures if each.percent}
-        self.starts = {each.name: int(each.start) for each in rules.figures if each.start.isdigit()}
+        self.starts = {
+            each.name: int(each.start) for each in (*rules.figures, *rules.rulebook.world) if each.start.isdigit()
+        }
         for found in filter(None, map(_WITH_UNIT.match, lines)):
             name = by_stems.get(stems_of(found["name"]))
             if name and not (found["word"] and self._is_a_price(name, found["amount"])):
@@ -110,6 +112,7 @@ class Names:
 
     @staticmethod
     def with_digits(text: str) -> str:
+        text = re.sub(r"(?i)\ban? level ([0-9]+) (?=\w)", r"\1 ", text)
         return _A_SHARE.sub(lambda found: list(_SHARES)[(found.lastindex or 1) - 1], with_digits(text))
 
     def plain(self, text: str) -> str:

@@ -40,6 +40,7 @@ from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, WORLD_PART, Typ
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
+from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.text.wording import Wording
 
 _FIGURES, _LISTED, _RULES = "figures", "listed", "rules"
@@ -101,14 +102,22 @@ def _readings(
     read: RulesRead, earlier: Mapping[str, str], subject: str, typed: Sequence[Typed], t: Wording
 ) -> Iterator[tuple[str, str]]:
     failed = [each.line for each in (*read.mistakes, *read.passed_over) if not each.follows]
-    lines = [each for each in (*failed, *read.prose) if isinstance(each, Typed) and not each.is_secret]
+    lines = [each for each in (*failed, *read.prose) if isinstance(each, Typed)]
     if not (lines := [each for each in lines if each.stands_in is not None and not each.belongs]):
         return
-    kinds = [name_of_kind(each) for each in lines if each.stands_in == KINDS and re.search("[0-9]", each)]
+    kinds = [
+        name_of_kind(each)
+        for each in lines
+        if each.stands_in == KINDS and re.search("[0-9]", each) and not each.is_secret
+    ]
     said = [*(each[:LONGEST_LINE] for each in typed), *"\n".join(earlier.values()).split("\n")]
     names = Names(read.rules or SetRules(Rulebook(), [], {}), said, filter(None, kinds))
     has_sheet = bool(names.figures) or any(each.stands_in == SHEET for each in lines)
     for line in lines:
+        if line.is_secret:
+            with suppress(Unclear):
+                yield line.raw, _with_every_number(line, _as_a_secret(line, subject, names, t))
+            continue
         rows = [each for each in typed if each.raw in line.raw.split("\n")[1:] and starts_with_outcome(each)]
         for row in rows if subject == _RULES else ():
             with suppress(Unclear):
@@ -121,6 +130,25 @@ def _readings(
                 with suppress(Unclear):
                     yield line.raw, _with_every_number(line, reader())
                     break
+
+
+def _as_a_secret(line: Typed, subject: str, names: Names, t: Wording) -> str:
+    """Under a title that speaks of secrets, a figure or a rule of each turn is offered only as one for the GM alone."""
+    marked = f"{SECRET_MARK.sub('', line).rstrip(' .')} ({t.plain('rule-word.gm')})"
+    if len(line) > LONGEST_LINE or line.is_table or subject not in (_FIGURES, _RULES):
+        raise Unclear
+    if subject == _FIGURES:
+        if not re.match(r"[^:0-9]{1,40}: -?[0-9]+(?:$|[,.] | \()", line) or "C" in names.vocabulary.read(line).shape:
+            raise Unclear
+        reading = figure_lines(line.reworded(marked), names, t)
+    else:
+        try:
+            reading = scaled_yield_line(marked, names, t)
+        except Unclear:
+            reading = turn_line(marked, names, t, PROSE)
+    if not all(t.plain("rule-word.gm") in each for each in reading.split("\n")):
+        raise Unclear
+    return reading
 
 
 def _with_every_number(line: str, reading: str) -> str:

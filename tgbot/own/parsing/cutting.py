@@ -99,7 +99,7 @@ class _Cutter:
         if self.part == SHEET and (GROUP.fullmatch(line) or _is_only_a_mark(line)) and touches_secrets(line):
             self._in_a_hidden_group = True
         is_agreed = line.belongs and not part_headed_by(line)
-        if is_agreed and (line.belongs == PROSE or (self.part and not self._among_secrets)):
+        if is_agreed and (line.belongs == PROSE or (self.part and (not self._among_secrets or touches_secrets(line)))):
             self._take_agreed(line)
             return
         if not self.part and following and _is_only_a_mark(line):

@@ -95,13 +95,14 @@ def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary
         return {noun.name for each in names.read(text[:LONGEST_LINE]).tokens for noun in each.nouns}
 
     wanted = named(line)
-    if (kinds := [each for each in parts.get(KINDS, ()) if each.partition(":")[0] in wanted]) or is_kind(line):
+    kinds = [each for each in parts.get(KINDS, ()) if each.partition(":")[0] in wanted]
+    if (kinds and wanted <= {name for each in kinds for name in named(each)}) or is_kind(line):
         return kinds[:_MOST_PRESENT]
     lines = [
         each for name, part in parts.items() if family_of(name) == "turn" for each in part if not GOES_ON.match(each)
     ]
     shared = {each: len(named(each) & wanted) + _changes_one_of(each, wanted) for each in lines}
-    return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT]
+    return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT] or kinds[:1]
 
 
 def _changes_one_of(line: str, names: set[str]) -> bool:

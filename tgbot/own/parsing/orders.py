@@ -30,10 +30,11 @@ _ALL = re.compile(
     re.I,
 )
 _POLITE = re.compile(
-    r"(?i)^(?:(?:no|oh|ok|actually|нет|ой|лучше|давай|make it)\b\W*)+|"
+    r"(?i)^(?:(?:no|oh|ok|actually|нет?|ой|ладно|тогда|только|just|only|then|лучше|давай|make it)\b\W*)+|"
     r",? ?\b(?:please|pls|plz|instead|пожалуйста|плиз)\b|[.!]+$"
 )
 _MORE = re.compile(r"(?i)(?:(?:and|also|plus|и|ещ[её]|плюс) |\+ ?)+")
+_ONLY = re.compile(r"(?i)\b(?:только|just|only)\b")
 CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|отмен\w*|верн\w+)\b")
 _BUYS = re.compile(
     r"(?i)\b(?:buy|build|hire|recruit|purchas|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
@@ -71,13 +72,17 @@ def read_wishes(shop: Shop, text: str) -> list[Wish]:
     return wishes
 
 
-def amended(shop: Shop, wishes: list[Wish], text: str) -> list[Wish]:
-    """By another number, by more wishes after an "and", or by new ones in their place."""
-    if more := _MORE.match(text := _POLITE.sub("", text)):
+def amended(shop: Shop, wishes: list[Wish], typed: str) -> list[Wish]:
+    """By another number for a kind, by more wishes after an "and", or by new ones in their place."""
+    if more := _MORE.match(text := _POLITE.sub("", typed)):
         added = read_wishes(shop.after(shop.orders(wishes)), text[more.end() :])
         return [*wishes, *((name, count or 1) for name, count in added)]
     try:
-        return [(name, count or 1) for name, count in read_wishes(shop, text)]
+        new = {name: count or 1 for name, count in read_wishes(shop, text)}
+        is_a_count = re.search("[0-9]", with_digits(text)) and new.keys() <= dict(wishes).keys()
+        merged = list((dict(wishes) | new if is_a_count and not _ONLY.search(typed) else new).items())
+        shop.orders(merged)
+        return merged
     except Refusal as refusal:
         if refusal.code != "no-such-kind" or wishes[1:]:
             raise

@@ -87,6 +87,8 @@ class Typed(str):
     after_gap: bool
     is_secret = False
     """Whether it stands under a heading, or in a folded section, that speaks of secrets."""
+    is_left_out = False
+    """Whether its GM has chosen to do without it."""
     is_table = False
     """A roll of each turn, with its outcomes on a second line."""
     section = ""

@@ -11,6 +11,8 @@ from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, Typed, heading_
 
 ONLY_TEXT = ""
 """The reading of a line that is not to be played."""
+LEFT_OUT = "-"
+"""Of one that is no house rule either."""
 
 
 def as_read(messages: Iterable[Sequence[Typed]], readings: Mapping[str, str]) -> Iterator[list[Typed]]:
@@ -18,7 +20,7 @@ def as_read(messages: Iterable[Sequence[Typed]], readings: Mapping[str, str]) ->
     for lines in messages:
         yield list(_reworded(lines, readings))
         sent = {each.raw for each in lines}
-        readings = {raw: text for raw, text in readings.items() if text != ONLY_TEXT or raw not in sent}
+        readings = {raw: text for raw, text in readings.items() if text not in (ONLY_TEXT, LEFT_OUT) or raw not in sent}
 
 
 def _reworded(lines: Sequence[Typed], readings: Mapping[str, str]) -> Iterator[Typed]:
@@ -27,13 +29,13 @@ def _reworded(lines: Sequence[Typed], readings: Mapping[str, str]) -> Iterator[T
             yield line
             continue
         for text in reading.split("\n"):
-            read = line.reworded(text or line)
-            read.belongs = _part_of(text)
+            read = line.reworded(line if text in (ONLY_TEXT, LEFT_OUT) else text)
+            read.belongs, read.is_left_out = _part_of(text), text == LEFT_OUT
             yield read
 
 
 def _part_of(reading: str) -> str:
-    if reading == ONLY_TEXT:
+    if reading in (ONLY_TEXT, LEFT_OUT):
         return PROSE
     if heading := heading_of(reading):
         return heading[0]

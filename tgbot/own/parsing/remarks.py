@@ -118,10 +118,14 @@ def _over_rules(lines: Sequence[Typed], message: Message, prose: Collection[str]
             first, *rest = lines[place + 1 :]
             paragraph = [first, *takewhile(lambda each: not each.after_gap, rest)]
             under = tuple(takewhile(lambda each: each not in prose and not heading_of(each), paragraph))
-            in_the_open = under and not all("🙈" in each or GOES_ON.match(each) for each in under)
+            in_the_open = under and not all(map(_is_unseen, under))
             stands_over = not first.after_gap or line.endswith(":")
             if in_the_open and stands_over and (first in of_turns or touches_secrets(line)):
                 yield RuleRemark(line.rstrip(":"), under)
+
+
+def _is_unseen(line: Typed) -> bool:
+    return bool("🙈" in line or GOES_ON.match(line) or (line.belongs and SECRET_MARK.search(line)))
 
 
 def _only_names(words: str, names: Collection[tuple[str, ...]]) -> bool:

@@ -133,6 +133,7 @@ class TurnReader:
             else:
                 rule.effects = self._words.effects(text)
                 self._check_no_start(text, rule.effects[0])
+                self._check_no_yield(text, rule)
             rules.append(ReadRule(rule, line, opened))
         if otherwise:
             if not rules or not rules[-1].rule.when:
@@ -149,6 +150,13 @@ class TurnReader:
         figure, dash = self._figures.get(effect.name), re.search(" [–—] ([0-9].*)", text)
         if figure and dash and effect.value == f"− {figure.start}":
             raise Refusal("start-or-loss", name=figure.name, amount=dash[1][:100].rstrip(" .$€£₽"))
+
+    def _check_no_yield(self, text: str, rule: TurnRule) -> None:
+        """ "Mine earns 75" is likelier what each brings than a gift of 75 mines, unless it is written as a bare sum."""
+        figure = self._figures.get(rule.effects[0].name)
+        is_a_sum = re.match(r"[^:$€£₽]+ [+−-] [^$€£₽]+$", text)
+        if figure and figure.entry and figure.entry.yields and not (rule.when or rule.every > 1 or is_a_sum):
+            raise Refusal("count-or-yield", name=figure.name, figure=next(iter(figure.entry.yields)))
 
     def _chance(self, said: re.Match[str]) -> Check:
         """A d100 with two outcomes. With no name, as in "10% chance of a riot: …", it is named for its changes."""

@@ -21,7 +21,7 @@ _WORDS = (
 )
 TURNS = rf"(?P<turns>[0-9]{{1,9}}(?:-?(?:[ыи]?й|х|th|nd|rd))?|{'|'.join(_WORDS)}) (?:more )?(?:ход(?:а|ов)?|turns?)\b"
 _TEMPORARY = "временно|temporarily"
-_FOR = "(?:(?:only|just|только|лишь) )?(?:на|в течение|следующие|ещ[её]|for(?: the next)?) "
+_FOR = "(?:(?:only|just|только|лишь) )?(?:на протяжении|на|в течение|следующие|ещ[её]|for(?: the next)?) "
 _EACH = "каждый ход|[вз]а? ход|(?:each|every|a|per) turn"
 _IN_A_ROW = "подряд|in a row|running"
 LASTING = re.compile(

@@ -32,7 +32,7 @@ Grid = list[list[Value]]
 
 
 def read_grids(content: bytes) -> dict[str, Grid]:
-    """By the worksheets' titles, in order. Whatever is neither a number nor empty is given as text."""
+    """By the worksheets' titles, the open one first. Whatever is neither a number nor empty is given as text."""
     import openpyxl  # It takes several MB of memory, and is seldom needed.
 
     try:
@@ -47,11 +47,12 @@ def read_grids(content: bytes) -> dict[str, Grid]:
                 grid.append(list(map(_value, row[0][:MOST_COLUMNS], row[1])))
                 if (cells := cells + len(row[0])) > _MOST_CELLS:
                     raise Refusal("table-too-big", limit=_MOST_CELLS)
+        opened = getattr(saved.active, "title", "")
     except Refusal:
         raise
     except Exception:  # A damaged file fails in the archive, the XML or the library, each with errors of its own.
         raise Refusal("table-damaged") from None
-    return grids
+    return dict(sorted(grids.items(), key=lambda pair: pair[0] != opened))
 
 
 def _value(cell: Any, written: object) -> Value:

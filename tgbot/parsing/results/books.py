@@ -47,8 +47,10 @@ class Books(Generic[G]):
     def nouns(self) -> Iterator[Noun]:
         for prefix, figures in ((FIGURE, self.game.play.figures), (OF_WORLD, self._of_world.all)):
             for each in figures:
-                is_trait = bool(each.high or each.entry or not each.start) and not each.growth
-                yield Noun(prefix + each.key, "C", each.name, lasts=True, is_trait=is_trait)
+                is_no_stock = each.high or each.entry or not each.start or each.seen is Seen.GM or prefix == OF_WORLD
+                yield Noun(
+                    prefix + each.key, "C", each.name, lasts=True, is_trait=bool(is_no_stock and not each.growth)
+                )
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Any]:
         """The changes that one of a line's clauses comes to. In a `private` text, they should give nothing away."""
@@ -152,7 +154,10 @@ class Books(Generic[G]):
                 readings[place] = line, (found := found._replace(changes=changes, unused=""))
             if found.unused:
                 raise Refusal("change-unused", line=line[:100], words=found.unused[:100])
-            if found.changes[0].sign == "+" and found.otherwise[0].sign == "=" and " - " not in line:  # «Казна — 700»
+            best, second = found.changes[0], found.otherwise[0]
+            is_dash = second.sign == "=" and " - " not in line  # «Казна — 700»
+            is_labelled = best.value[:1] + second.value[:1] == "+-" and (best.reason or re.match("(?i)у |from ", line))
+            if best.sign == "+" and (is_dash or is_labelled):
                 one, other = (written(self.vocabulary, each[0]._replace(who=None), "", "") for each in found[:2])
                 raise Refusal("change-twofold", line=line[:100], one=one, other=other)
         for line in rest.words.split("\n"):

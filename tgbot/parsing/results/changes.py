@@ -47,6 +47,10 @@ _INTO_A_LIST = re.compile(r"(?P<s>[-+uv])(?P<x>9?w{1,4})[ptb](?P<n>L)")
 _OF_TEXTS = re.compile(r"(?P<n>T)(?P<s>[=>:])")
 _NEXT_THING = re.compile(r"(?:W[:~]?)?(?:[-+](?:h?|9?w{1,4}[ptb])L|L:?[-+]|T[=>])")
 _LABEL = re.compile(r"(?![uv]:[9d])[wuvbtpqeh,W]{1,6}:|p?W(?:,W)*")
+_GIVING = re.compile(
+    r"по|ещ[её]|(?:вы)?да[тйёею]\w*|начисл\w+|награда|бонус|also|another|each|give|wins?|reward|bonus", re.I
+)
+_OF_LOSS = re.compile(r"\b(?:штраф|расход|цен[аы]|стоимост|урон|cost|price|expense|penalt|damage|fine)", re.I)
 _EXCEPT = re.compile(r"\b(?:кроме|except|but)\b", re.I)
 _NOUN_LEFT_OUT = re.compile(r"(?:(C):?[-+]9|[-+]9b?(C))[wpb()]*,(?:W:?(?=[-+]9(?!b?C))|w?(?=[-+]9[wp(]))")
 _NEUTRAL = re.compile(
@@ -204,9 +208,9 @@ class _Reader:
             if _strange(self._line, tokens[at : label.end() - label[0].endswith(":")]):
                 words = {"hidden": True} if "h" in label[0] else {"reason": self._line.words(at, label.end() - 1)}
                 sure, _ = False, head.update(words)
-            link = named and re.match(
-                "(?:~(?=[-+C])|u(?=[-+])|w(?=[-+]?9C))?", self._shape[label.end() :]
-            )  # «Всем по 5 опыта»
+            link = named and re.match("(?:~(?=[-+C])|u(?=[-+])|w(?=[-+]?9C))?", self._shape[label.end() :])
+            if link and self._shape.startswith("w9", label.end()):  # A bare amount may be a loss, by a verb not known.
+                link = link if _GIVING.fullmatch(self._line.words(label.end(), label.end() + 1)) else None
             at = label.end() + (link.end() if link else 0)
         return at, sure
 
@@ -235,7 +239,8 @@ class _Reader:
             sure = True  # Nobody gives a figure's value as a share, a sum or dice.
         other = best if sure or sign in ("u", "v") else base if sign and found.start("n") == at else gain
         other = loss if other == best == gain and not sure and sign != "u" else other
-        if not sign and best == gain and "v" in self._shape and "u" not in self._shape:  # «Потери: 4 армии»
+        is_of_loss = "v" in self._shape or _OF_LOSS.search(self._line.text, 0, self._line.tokens[at].start)
+        if not sign and best == gain and is_of_loss and "u" not in self._shape:  # «Потери: 4 армии»
             best, other = loss, gain
         if sign in "-~" and sign and (dice := re.fullmatch(r"(\w+)([-+][0-9]+)", amount)) and found["x"][0] == "d":
             best, other = (loss._replace(value=each) for each in (f"-({amount})", f"-{dice[1]} {dice[2]}"))

@@ -17,9 +17,14 @@ from tgbot.text.wording import Wording
 
 
 def figure_line(
-    t: Wording, name: str, value: Number, seen: Seen = Seen.PRIVATE, lasting: Sequence[Lasting] = ()
+    t: Wording,
+    name: str,
+    value: Number,
+    seen: Seen = Seen.PRIVATE,
+    lasting: Sequence[Lasting] = (),
+    percent: bool = False,
 ) -> Markup:
-    line = t("figure-value", name=name, value=t.numbers(amount_text(value)), hidden=seen is Seen.GM)
+    line = t("figure-value", name=name, value=t.numbers(amount_text(value)) + "%" * percent, hidden=seen is Seen.GM)
     return Markup("\n").join([line, *(t("lasting", **lasting_remark(each).details) for each in lasting)])
 
 

@@ -23,6 +23,7 @@ from tgbot.own.verbs import OwnVerb
 from tgbot.parsing.common.fields import items_of, name_field, number_in
 from tgbot.parsing.common.labels import Labels
 from tgbot.parsing.common.markup import bare
+from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.forms.form import BACKSTORY, Blank, Form
 from tgbot.table.people.joining import applicant, application_subject
 from tgbot.table.turn.applying import Newcomer, SheetDialog
@@ -87,9 +88,7 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
                 options = [Option(each, each, name_code(each)) for each in part.choices]
                 step = Ask(SheetStates.choices, partial(_choice, part), options)
             elif part.is_list:
-                step = Ask(
-                    SheetStates.lists, lambda typed: items_of(typed.body.text), shown=lambda items: listing(now, items)
-                )
+                step = Ask(SheetStates.lists, partial(_items, part), shown=lambda items: listing(now, items))
             else:
                 step = Ask(SheetStates.texts, _text, shown=lambda prose: Quote(prose, now, folded=True))
             words = {"name": part.name, "seen": t(f"seen-by.{part.seen}")}
@@ -205,6 +204,12 @@ def _figure(figure: Figure, part: Part) -> Number:
     )
     most = min(each for each in (LARGEST, high, cap) if each is not None)
     return within(number_in(part.body.text, figure.fractional), -LARGEST if low is None else low, most)
+
+
+def _items(field: Field, part: Part) -> list[str]:
+    """ "No relics" is none."""
+    items = items_of(part.body.text)
+    return [each for each in items if stems_of(re.sub("(?i)^(?:no|нет|без) | нет$", "", each)) != stems_of(field.name)]
 
 
 def _choice(field: Field, part: Part) -> str:

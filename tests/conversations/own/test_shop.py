@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.island import apply, new_game, open_turn
-from tests.support.own import buy, change, next_turn, own_game, set_rules, sheet, shown_figures, undo
+from tests.support.own import buy, change, next_turn, order, own_game, set_rules, sheet, shown_figures, undo
 
 SCHOOL = "Школа: 50 золота, строится 2 хода, даёт +1 человека в ход, максимум 1"
 ROME = "Держава: Рим\nВера: Солнце\nТорговля: 4\nВойна: 2"
@@ -289,6 +289,9 @@ async def test_an_undo_of_rules_says_which_would_go_back(empire):
         (["ферму, пожалуйста", "2"], 240),
         (["фермы сколько можно"], 180),
         (["1 казарам"], 220),
+        (["3 фермы и рынок", "no рынок"], 210),
+        (["3 фермы и рынок", "убери 1 ферму"], 140),
+        (["1 ферма", "не надо ферму"], 270),
         (["3 фермы и рынок", "не, ферм 2"], 140),
         (["3 фермы и рынок", "ладно тогда только 2 фермы"], 240),
         (["2 фер", "ой, и рынок"], 140),
@@ -377,6 +380,7 @@ async def test_a_text_that_is_pasted_back_into_its_draft_stands_there_once(empir
         ([SCHOOL, "порт стоит 50 золота"], "Школа: цена 50 Золото"),
         ([SCHOOL, "раз в 5 ходов ярмарка: +50 золота"], "Школа: цена 50 Золото"),
         (["если золото < 0: золото -10%"], "Золото + 10% × Золото"),
+        (["Храм: цена 50 Золото; не больше 1; только для Солнца"], "нужно Вера = Солнце"),
         (["Еда − 30 каждый ход"], "пришлите Еда: от 0"),
     ],
 )
@@ -406,6 +410,12 @@ async def test_a_stray_wish_to_buy_is_offered_as_a_purchase(empire):
         ("Рим: штраф 50 золота", "не читается как изменение"),
         ("у Рима увели 50 золота", "не читается как изменение"),
         ("Штраф: Рим: 50 золота", "Золото −50"),
+        ("Рим: убито: 1 пехота", "Пехота -1"),
+        ("Рим отбирает 50 золота", "не читается как изменение"),
+        ("взять с Рима 50 золота", "Золото −50"),
+        ("дать Риму замок", "Замок +1"),
+        ("у Рима теперь 5 пехоты", "Пехота = 5"),
+        ("Рим: золото +30 в следующем ходу", "Золото +30 в начале каждого хода, 1 ход"),
         ("Всем по 5 еды", "Еда +5"),
         ("засуха +1 на 1 ход", "потом отменится"),
         ("Рим: налог +5%", "Налог +0,05 или Налог +5% × Налог"),
@@ -446,3 +456,30 @@ async def test_a_players_name_of_two_letters_stands_for_their_sheet(table):
     await gm.presses("Принять")
     await change(gm, "Ян: золото +50")
     assert await shown_figures(yan) == {"Золото": 55}
+
+
+async def test_the_details_of_a_figure_that_is_left_to_chance_go_with_it_in_a_rehearsal(empire):
+    gm, *_ = empire
+    await gm.says("/close")
+    await gm.says("/turn")
+    await gm.writes("Зима.")
+    await gm.says("2d")
+    await gm.taps(gm.last, gm.last.keyboard[0][0])
+    assert "Золото: 300 → 356" in gm.news
+    assert "+8 Ферма" not in gm.news
+
+
+async def test_a_gms_stray_change_lines_are_offered_as_changes(empire):
+    gm, anna, _ = empire
+    await gm.says("Рим: золото +5")
+    await gm.presses("Это изменения", "Сохранить")
+    assert (await shown_figures(anna))["Золото"] == 305
+
+
+async def test_a_thing_that_is_gained_with_no_number_is_asked_about(empire):
+    gm, anna, _ = empire
+    await order(anna)
+    await gm.says("/close")
+    await gm.presses("Писать отписки")
+    await gm.writes("Купцы рады.\nПолучает рынок.")
+    assert "Рынок +1" in gm.news

@@ -315,3 +315,11 @@ async def test_a_file_with_no_edits_takes_the_place_of_one_that_was_not_saved(re
         await send_back(gm, book)
     await gm.says("/start")
     assert "Черновик" not in "".join(gm.labels)
+
+
+async def test_a_heading_with_a_unit_is_named_with_its_cure(realms):
+    book = await fetched(gm := realms[0])
+    book.worksheets[0]["B1"], book.worksheets[0]["B2"] = "Золото, тыс.", 2
+    await send_back(gm, book)
+    assert "если это «Золото», назовите его именно так" in gm.last_message
+    assert "Менять нечего" in gm.last_message

@@ -32,6 +32,9 @@ async def sent(table, *messages):
         ("Каждый следующий замок на 50 золота дороже предыдущего", "(150 + 50 × (Замок − 1)) Золото"),
         ("Башня — 100 золота, каждая следующая на 20% дороже", "(100 × (1 + 20%) ^ Башня) Золото"),
         ("В засуху фермы дают вдвое меньше зерна", "если Засуха > 0: Зерно − 50% × 30 × Ферма"),
+        ("Пилорама: 10 золота, 4 работника, +8 зерна в ход", "занимает 4 Крестьяне"),
+        ("Каждый четвёртый ход все платят дань императору — 10% золота.", "Золото − 10%"),
+        ("Бросок d20 против сложности.", "Бросок: d20 против сложности"),
         ("За ход можно отдать не более 3 приказов.", "Действий за ход: 3"),
     ],
 )
@@ -84,3 +87,14 @@ async def test_rules_under_a_secret_title_are_offered_as_secrets(table):
     await apply(anna, table.group, "Дол")
     await anna.says("/rules")
     assert "Мор" not in anna.ever_shown
+
+
+async def test_a_kinds_whole_line_replaces_its_whole_price(table):
+    line = "Пилорама: цена 10 Золото{}; каждый ход Зерно + 8"
+    gm, _ = await sent(table, line.format(", 4 Крестьяне"), line.format("; занимает 4 Крестьяне"))
+    assert "Пилорама — цена 10 Золото;" in gm.last_message
+
+
+async def test_a_sentence_that_holds_only_on_an_occasion_is_not_offered_for_every_turn(table):
+    gm, _ = await sent(table, "На ярмарке каждая ферма даёт 20 золота")
+    assert not gm.find("Да, читать так")

@@ -20,7 +20,7 @@ from tgbot.chronicle.exports.cells import BadCell, as_cell, is_rounded, text_of,
 from tgbot.chronicle.exports.workbook import Table
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Noun, stems_of
-from tgbot.parsing.files.grids import Grid, Value
+from tgbot.parsing.files.grids import Grid, Numeric, Value
 from tgbot.parsing.results.books import Books
 from tgbot.text.wording import Wording
 
@@ -66,6 +66,11 @@ class FigureGrid:
         """None if its sheet or its figure has gone from the game."""
         row = self.rows.get(cell.holder)
         return next(((row, each) for each in row.columns if each.key == cell.column), None) if row else None
+
+    def _is_worked_out(self, column: Noun) -> bool:
+        return not self._books.labels_of(column) and bool(
+            (figure := self._books.figure_of(column)) and figure.is_worked_out
+        )
 
     def _shown(self, column: Noun, value: Number) -> str | int | float:
         return self._books.labels_of(column).get(value, as_cell(value))
@@ -118,7 +123,9 @@ class FigureGrid:
             edits = [(each, self._edits(place, names, keys, stamp)) for each, place in places if place]
             for name, first in edits[:1]:
                 draft.cells, draft.problems = draft.cells + first.cells, draft.problems + first.problems
-                others = (other for other, its in edits if any(each not in first.cells for each in its.cells))
+                draws_on_them = any(isinstance(each, Numeric) and each.is_worked for row in grids[name] for each in row)
+                differ = (other for other, its in edits if any(each not in first.cells for each in its.cells))
+                others = () if draws_on_them and first.cells else differ
                 draft.problems += (
                     _problem("worksheet", other=other, name=name, title=self._t.plain(title)) for other in others
                 )
@@ -135,6 +142,8 @@ class FigureGrid:
         lines = [(text_of(line[place.names]) if line[place.names :] else "", line) for line in place.lines]
         keys = _with_variants(keys, headings.values(), in_part=False)
         rows = _with_variants(rows, [name for name, _ in lines], in_part=True)
+        near = _with_variants(keys, headings.values(), in_part=True)  # «Казна, млн» may be in other units.
+        names = {_key(each): each.name for row in self.rows.values() if row.id in rows.values() for each in row.columns}
         of_columns = Counter(map(name_key, headings.values()))
         of_rows = Counter(rows.get(name_key(name)) for name, _ in lines)  # A sheet may have had two names.
         former = {key for each in (stamp.values.values() if stamp else ()) for key in each}
@@ -142,8 +151,8 @@ class FigureGrid:
             if key not in keys or of_columns[key] > 1:
                 is_text = key in (name_key(each.name) for each in self._books.vocabulary.nouns if each.kind != "C")
                 unknown = "column-gone" if key in former else "column-text" if is_text else "column"
-                code = "column-twice" if key in keys else unknown
-                draft.problems.append(_problem(code, column=heading))
+                code = "column-twice" if key in keys else "column-near" if key in near else unknown
+                draft.problems.append(_problem(code, column=heading, name=names.get(near.get(key, ""), "")))
         for name in dict.fromkeys(name for name, _ in lines if name):
             if (row_id := rows.get(name_key(name))) not in self.rows or of_rows[row_id] > 1:
                 draft.problems.append(_problem("row-twice" if row_id in self.rows else "row", row=name))
@@ -161,6 +170,8 @@ class FigureGrid:
                     except BadCell as why:
                         draft.problems.append(_problem(str(why), row=name, column=headings[at], text=text_of(cell)))
                         continue
+                    if isinstance(cell, Numeric) and cell.is_worked and self._is_worked_out(nouns[key]):
+                        continue  # The game has a formula of its own for it.
                     is_so = edit.value == self.value(row, nouns[key])
                     (draft.cells if is_edited else behind).extend([edit] * (is_edited or not is_so))
                     caught_up += is_edited and is_so

@@ -92,8 +92,8 @@ class TableDialog(Dialog[TableDraft, Game]):
             return
         cell, row, column, now = stale[0]
         outcomes: dict[Overrule, Number] = {"file": cell.value, "difference": now + cell.value - cell.was, "game": now}
-        if any(each.cell.value == each.now for each in met):  # Fresh numbers were pasted in, and hold the difference.
-            del outcomes["difference"]
+        if sum(bool(each.cell.holder) and each.cell.value == each.now for each in met) > 1:
+            del outcomes["difference"]  # Fresh numbers were pasted in, and hold it already.
         options = [Option(t.plain(f"table-overrule.{key}"), key) for key in outcomes]
         context: list[Block] = [t("table-overrule.example", row=row.name, column=column.name)]
         context += (t("table-overrule.outcome", option=e.label, value=number_text(outcomes[e.value])) for e in options)

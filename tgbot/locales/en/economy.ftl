@@ -66,7 +66,9 @@ forecast = 🔮 <b>Next turn</b>, if nothing changes:
            *[other] , besides what only the GM knows
         }
 trouble-ahead =
-    .debt = ⚠️ <b>“{ $name }” may go below zero:</b>
+    .debt = ⚠️ <b>“{ $name }” will go below zero:</b>
+    .debt-maybe = ⚠️ <b>“{ $name }” may go below zero:</b>
+    .bound-maybe = ⚠️ <b>“{ $name }” may hit a bound:</b>
     .bound = ⚠️ <b>“{ $name }” will hit a bound:</b>
 own-things = <b>Holdings:</b>
 own-building = 🏗 { $what }, ready for turn { $turn }
@@ -159,6 +161,7 @@ refusal-buy-limit = { order-refused }You may have { AMOUNT($most) } at most, and
 refusal-buy-staff = { order-refused }It employs { AMOUNT($amount) } { $name }, and only { AMOUNT($most) } are not yet employed.
 refusal-buy-short = { order-refused }Not enough “{ $name }”: it takes { AMOUNT($amount) }, and you can spend { AMOUNT($most) }.
 refusal-call-off-by-button = To call a purchase off, tap “Orders”. To keep a part of it, call it off and buy fewer.
+refusal-order-stays = Nothing is bought yet. To buy nothing, send /cancel; otherwise type the order as you want it.
 refusal-price-changed = The price has changed. Check it, and press again.
 refusal-too-late-to-call-off = A purchase can be called off only in its own turn, while requests are open. After that, only the GM can.
 refusal-number-places = The line “{ $place }” comes to { AMOUNT($number) }, and I keep no more than four decimal places.

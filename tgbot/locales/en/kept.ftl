@@ -42,6 +42,7 @@ btn-as-act-for = It's a player's action
 btn-as-act-of = It's an action: { $name }
 btn-as-note = It's a note
 btn-as-result = It's a result
+btn-as-change = ± These are changes
 btn-as-turn = It's the opening post
 btn-as-announce = It's an announcement
 btn-as-letter = It's for a player

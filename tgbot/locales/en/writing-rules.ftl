@@ -34,7 +34,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .reading =
         <i>{ $line }</i>
         → <code>{ $reading }</code>
-    .cure-kind = A thing reads: <code>Mine: costs 50 Gold; takes 2 turns; each turn Ore + 2d6; once Fame + 1</code>
+    .cure-kind = A thing reads: <code>Mine: costs 50 Gold; takes 2 turns; each turn Ore + 2d6; once Fame + 1; employs 5 People</code>
     .cure-table = A random amount reads <code>Gold + 2d6</code>, and a table: <code>Events (d6): 1 fire, Gold − 20; 2-6 nothing</code>
     .cure-chance = A chance reads: <code>20% chance: Food − 5</code>
     .cure-since = From some turn on, it reads: <code>if Turn ≥ 5: Water − 10</code>

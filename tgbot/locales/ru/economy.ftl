@@ -70,6 +70,8 @@ forecast = 🔮 <b>На следующий ход</b>, если ничего н�
         }
 trouble-ahead =
     .debt = ⚠️ <b>«{ $name }» уйдёт в минус:</b>
+    .debt-maybe = ⚠️ <b>«{ $name }» может уйти в минус:</b>
+    .bound-maybe = ⚠️ <b>«{ $name }» может упереться в предел:</b>
     .bound = ⚠️ <b>«{ $name }» упрётся в предел:</b>
 own-things = <b>Есть:</b>
 own-building = 🏗 { $what } — к ходу { $turn }
@@ -162,6 +164,7 @@ refusal-buy-limit = { order-refused }Можно иметь не больше { A
 refusal-buy-staff = { order-refused }«{ $name }»: нужно занять { AMOUNT($amount) }, а не занято только { AMOUNT($most) }.
 refusal-buy-short = { order-refused }Не хватает: «{ $name }» нужно { AMOUNT($amount) }, а свободно { AMOUNT($most) }.
 refusal-call-off-by-button = Отменить покупку можно в «Покупках». Чтобы оставить часть, отмените её и купите поменьше.
+refusal-order-stays = Пока ничего не куплено. Чтобы не покупать ничего, отправьте /cancel, или напишите заказ заново.
 refusal-price-changed = Цена изменилась. Проверьте её и нажмите ещё раз.
 refusal-too-late-to-call-off = Отменить покупку можно только в том же ходу, пока идёт приём заявок. Потом это может только мастер.
 refusal-number-places = В строке «{ $place }» получается { AMOUNT($number) }, а я храню не больше четырёх знаков после запятой.

@@ -42,6 +42,7 @@ btn-as-act-for = Это действие игрока
 btn-as-act-of = Это действие: { $name }
 btn-as-note = Это заметка
 btn-as-result = Это отписка
+btn-as-change = ± Это изменения
 btn-as-turn = Это вводная
 btn-as-announce = Это объявление
 btn-as-letter = Это ответ игроку

@@ -62,6 +62,7 @@ _NEEDS = re.compile(
     r"треб|доступ|наличи|только (?:при|с|после|если))"
 )
 _STAFF = re.compile(r"(?i)\b(?:employs?|staffed|worked by|manned|to (?:work|staff|operate)|занима|работа[ею]т|трудят)")
+_WORKERS = re.compile(r"(?i)(?<=[,;] )(?:\w+ )?([0-9]+ (?:workers?|работник\w*|рабоч\w+))\b")
 _EACH_ONE = re.compile(r"(?i)\b(?:each|apiece|кажд)")
 _LIMIT = re.compile(
     r"(?i)\b(?:max|limit|up to|at most|more than|only|just|cap|лимит|макс|не бол|не свыше|можно|только|до |предел|"
@@ -151,7 +152,8 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     """A change with no word of time is for each turn if any other on the line is."""
     if not (found := _NAME.fullmatch(line)) or not (name := name_of_kind(line)) or may_be_secret(found["rest"]):
         raise Unclear
-    rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", names.plain(found["rest"])))
+    rest = names.plain(_WORKERS.sub(rf"{t.plain('own-word.staff')} \1", found["rest"]))
+    rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", rest))
     converts, rest = conversion(name, rest, names, t), CONVERTS.sub("", rest).rstrip(" -–—|")
     rest = re.sub(r"(?i)([0-9]+) (upkeep|maintenance)\b", r"\2 \1", rest)
     if (arrow := re.fullmatch(r"([^→]+→ ?)([0-9][^→]*)", rest)) and EACH_TURN.search(arrow[2]):

@@ -70,6 +70,8 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     elif parts and (not parts.get("label") or _is_a_condition(parts["label"], names)):
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
+    if re.match("[pb]w{1,2}eC", names.vocabulary.read(text).shape):
+        raise Unclear  # «На ярмарке каждый рынок…» holds only then.
     whose, text = names.whose(text)
     if whose and when:
         raise Unclear
@@ -111,6 +113,8 @@ def _of_each(change: Change, names: Names) -> Change:
 
 
 def actions_line(line: str, t: Wording) -> str:
+    if roll := re.fullmatch(r"(?i)(бросок|roll) ([0-9]*[dдк][0-9]+.* (?:против|against) .+?)\.?", line):
+        return f"{roll[1].capitalize()}: {roll[2]}"
     text, times = EACH_TURN.subn("", Names.with_digits(line))
     if not (times and (found := _ACTIONS.fullmatch(" ".join(text.strip(" .,!").split())))):
         raise Unclear

@@ -51,11 +51,15 @@ _HOLDS_A_SHEET = re.compile(
     r"(?i)\b(?:each|every|кажд\w+) (?P<who>[^\W\d]{4,}) (?:also )?(?:starts|begins|has|tracks|начинает|есть|на стар)"
 )
 _ALIKE = (
-    r"people|person|population|ppl|citizens|inhabitants|survivors|peasants|villagers|workers|"
-    r"населени\w|жител\w+|чел(?:овека?)?|люд(?:и|ей)|граждан\w?|выживш\w+|крестьян\w*|работник\w*|рабочи\w",
+    r"people|person|population|ppl|citizens|inhabitants|survivors|"
+    r"населени\w|жител\w+|чел(?:овека?)?|люд(?:и|ей)|граждан\w?|выживш\w+",
     r"treasury|money|cash|coffers|казн\w|ден(?:ьги|ег)|бюджет\w?",
 )
 """Each of these stands for the figure that is called by another of them."""
+_FOLK = (
+    r"peasants|villagers|workers?|colonists|settlers|crew|крестьян\w*|работник\w*|рабочи\w|колонист\w*|поселен[ец]\w+"
+)
+"""These stand for people only where the rules count one sort."""
 _OF_KNOWING = re.compile(
     r"(?i)\b(?:see[sn]?|know\w*|told|tell|shown?|[gd]m|ви[дж](?:у|[ия]т|ите|но|ен|на)|"
     r"зна[еюя]\w*|гм[ау]?|мастер[ау]?|admins?|mods?|извест\w+|админ\w*|ведущ\w+)\b"
@@ -163,11 +167,13 @@ class Names:
 
         if found := {name for unit, name in self._units if is_kin(unit)}:
             return "" if len(found) > 1 else found.pop()
+        if is_of_people(word) and len(folk := [each for each in self.figures if is_of_people(each)]) == 1:
+            return folk[0]
         return self.money * bool(re.fullmatch(_ALIKE[1], word) or (shortest and is_a_coin(word, self.money)))
 
 
 def is_of_people(name: str) -> bool:
-    return bool(re.fullmatch(_ALIKE[0], comparable(name)))
+    return bool(re.fullmatch(f"{_ALIKE[0]}|{_FOLK}", comparable(name)))
 
 
 def _head_of(name: str) -> str:

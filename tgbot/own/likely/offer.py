@@ -134,11 +134,14 @@ def _readings(
 
 def _as_a_secret(line: Typed, subject: str, names: Names, t: Wording) -> str:
     """Under a title that speaks of secrets, a figure or a rule of each turn is offered only as one for the GM alone."""
-    marked = f"{SECRET_MARK.sub('', line).rstrip(' .')} ({t.plain('rule-word.gm')})"
+    marked = f"{SECRET_MARK.sub('', line).rstrip(' .')} (🙈)"
     if len(line) > LONGEST_LINE or line.is_table or subject not in (_FIGURES, _RULES):
         raise Unclear
     if subject == _FIGURES:
-        if not re.match(r"[^:0-9]{1,40}: -?[0-9]+(?:$|[,.] | \()", line) or "C" in names.vocabulary.read(line).shape:
+        if (
+            not re.match(r"[^:0-9]{1,40}: (?:\w+ ){0,2}-?[0-9]+(?:\.?$|[,.] | \()", line)
+            or "C" in names.vocabulary.read(line).shape
+        ):
             raise Unclear
         reading = figure_lines(line.reworded(marked), names, t)
     else:

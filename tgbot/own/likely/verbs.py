@@ -24,6 +24,7 @@ TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\
 PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
 _ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
+_ALL_PAY = re.compile(r"(?i)\b(?:все|игроки|державы) платят\b")
 _PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
 
 
@@ -49,7 +50,7 @@ def sign_in(line: Line, factor: int | None) -> str:
         raise Unclear
     ups, downs = (
         ("u" in line.shape and not re.search(r"(?i)\b(?:use|eat|burn)s? up", line.text)) or _UP.search(line.text),
-        "v" in line.shape or _DOWN.search(line.text),
+        "v" in line.shape or _DOWN.search(line.text) or _ALL_PAY.search(line.text),
     )
     if ups and downs:
         raise Unclear

@@ -29,6 +29,7 @@ from tgbot.parsing.rules.turn_sentences import EACH_TURN
 
 _SECRETLY = re.compile(r"(?:secretly|тайно|втайне|скрытно) (?:(?:gives|adds|да[её]т) )?(.+)", re.I)
 _ONE_EACH = re.compile(r"(?i)^(?:(?:только|не больше) од(?:ин|н\w+)|(?:only )?one|unique)(?: (?:per|на) (?P<of>\w+))?$")
+_ONLY_FOR = re.compile(r"(?i)(?:only for|только для|только у) (?:the )?(.+)|(?:for )?(\w+)(?: \w+)? only")
 _IN_FULL = re.compile(rf"(?i)[;,] (?:каждый ход|each turn|{ONCE})\b:? [^\W\d]")
 _SAYS_WHEN = re.compile(rf"(?i)(?<![^\W\d])(?:{ONCE}|{OPENINGS['yields']}|secretly|тайн|втайне)|/ ?(?:ход|turn)")
 """Without it, a gain may come only once: `Levy: costs 5 Gold; +1 Army`."""
@@ -38,7 +39,7 @@ _A_TERM = re.compile(r"(?i)(.+) (?:upkeep|income|maintenance)|(?:upkeep|income|�
 def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     """Whatever the line does not speak of stays: a price's other figures, or the yield when it gives an upkeep.
 
-    One with a price and changes as the bot writes them gives all of the changes.
+    One with a price and changes as the bot writes them gives all of the price, the changes and the staff.
     """
     assert kind.entry
     if amends and (bare := re.fullmatch(rf"[^:]+: ({NUMBER})\.?", line)):
@@ -60,12 +61,13 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
         raise Refusal("adds-nothing", place=kind.name, name=name)
     kind.seen, kind.start = said.seen if "seen" in given else kind.seen, said.start or kind.start
     parts = {name: getattr(new, name) for name in given & {"price", "turns", "limit", "needs"}}
-    if new.price and old.price and (ALSO in given or new.price.keys() < old.price.keys()):
+    is_in_full = bool(new.price and _IN_FULL.search(line))
+    if new.price and old.price and (ALSO in given or (new.price.keys() < old.price.keys() and not is_in_full)):
         parts["price"] = {name: amount for name, amount in (old.price | new.price).items() if amount != "0"}
     elif new.price:
         parts["price"] = {name: amount for name, amount in new.price.items() if amount != "0"}
-    if new.price and _IN_FULL.search(line):
-        old = old.model_copy(update={"yields": {}, "once": {}})
+    if is_in_full:
+        old = old.model_copy(update={"yields": {}, "once": {}, "staff": {}})
     yields, cleared = {}, {sign for sign, part in (("−", "no upkeep"), ("+", "no yields")) if part in given}
     for name in old.yields | new.yields:
         replaced = cleared | {each[0] for each in words.terms(new.yields.get(name, ""))}
@@ -96,6 +98,9 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
             if not added or any(name_key(name) not in words.figures.secrets for name, _ in added):
                 raise Refusal("secret-term", name=kind.name, place=clause[:100])
             _take(kind, entry, part := "yields", EACH_TURN.sub("", secret[1]), words)
+            given.add(part)
+        elif (only := _ONLY_FOR.fullmatch(clause)) and (choice := words.choice_of(only[1] or only[2])):
+            _take(kind, entry, part := "needs", choice, words)
             given.add(part)
         elif clause == ALSO:
             given.add(ALSO)

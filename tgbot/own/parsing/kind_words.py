@@ -53,7 +53,8 @@ ALSO = "also"
 """As a clause, it adds a price to the present one."""
 FREE, NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
 HIRING = re.compile(
-    r"(?i)(?:(?:hir|recruit|train|buy|rais)(?:e|ing)?|new|extra|найм|наём|нанять|вербовка|покупка|нов\w\w|[0-9]+) "
+    r"(?i)(?:(?:hir|recruit|train|buy|rais)(?:e|ing)?|new|extra|"
+    r"(?:unit|squad|company) of|отряд|найм|наём|нанять|вербовка|покупка|нов\w\w|[0-9]+) "
     r"(?:an? |one |1 |одного )?(.+)"
 )
 """A name for buying more of what the sheet counts."""

@@ -21,7 +21,7 @@ Wish = tuple[str, int]
 _MOST_AT_ONCE, _ALIKE, _LONGEST = 20, 0.8, 600
 _WISH = re.compile(
     r"^(?:(?:i want|i.ll take|(?:i )?(?:buy|build|hire|recruit)|to|"
-    r"я|хочу|беру|купи(?:ть|м)?|куплю|покупа\w+|(?:по)?стро(?:ить|ю|им)|нан[ия]\w+|ещ[её]) )+",
+    r"я|хочу|беру|купи(?:ть|м)?|куплю|покупа\w+|(?:по)?стро(?:ить|ю|им)|нан[ия]\w+|нов\w\w|new|ещ[её]) )+",
     re.I,
 )
 _ALL = re.compile(
@@ -30,8 +30,13 @@ _ALL = re.compile(
     re.I,
 )
 _POLITE = re.compile(
-    r"(?i)^(?:(?:no|oh|ok|actually|нет?|ой|ладно|тогда|только|just|only|then|лучше|давай|make it)\b\W*)+|"
+    r"(?i)^(?:(?:(?:no|нет?)(?:[,.!]| (?=[0-9]|давай|make))|"
+    r"(?:oh|ok|actually|ой|ладно|тогда|только|just|only|then|лучше|давай|make it)\b)\W*)+|"
     r",? ?\b(?:please|pls|plz|instead|пожалуйста|плиз)\b|[.!]+$"
+)
+_LESS = re.compile(
+    r"(?i)(?:not?|0|drop|skip|remove|without|cancel|не(?: надо| нуж\w+)?|нет|без|убери|убрать|отмени\w*) (?:the )?(.+)|"
+    r"(.+) (?:не надо|не нуж\w+|убери|убрать)"
 )
 _MORE = re.compile(r"(?i)(?:(?:and|also|plus|и|ещ[её]|плюс) |\+ ?)+")
 _ONLY = re.compile(r"(?i)\b(?:только|just|only)\b")
@@ -73,10 +78,16 @@ def read_wishes(shop: Shop, text: str) -> list[Wish]:
 
 
 def amended(shop: Shop, wishes: list[Wish], typed: str) -> list[Wish]:
-    """By another number for a kind, by more wishes after an "and", or by new ones in their place."""
+    """By another number for a kind, by more after an "and" or fewer after a "no", or by new ones in their place."""
     if more := _MORE.match(text := _POLITE.sub("", typed)):
         added = read_wishes(shop.after(shop.orders(wishes)), text[more.end() :])
         return [*wishes, *((name, count or 1) for name, count in added)]
+    if less := _LESS.fullmatch(text):
+        name, count = _wish(shop, less[1] or less[2])
+        left = [(each, its - (count or its) * (each == name)) for each, its in wishes]
+        if left == wishes or not (left := [each for each in left if each[1] > 0]):
+            raise Refusal("order-stays")
+        return left
     try:
         new = {name: count or 1 for name, count in read_wishes(shop, text)}
         is_a_count = re.search("[0-9]", with_digits(text)) and new.keys() <= dict(wishes).keys()
@@ -103,7 +114,7 @@ def _pieces(text: str) -> Iterator[str]:
 
 def _wish(shop: Shop, text: str) -> Wish:
     typed, names = (
-        re.sub("(?i)^an? ", "1 ", _A_PAIR.sub("2 ", _WISH.sub("", bare(text)))),
+        re.sub("(?i)^(?:an?|another|one more) ", "1 ", _A_PAIR.sub("2 ", _WISH.sub("", bare(text)))),
         {e.name: e.name for e in shop.kinds},
     )
     if name := pick_by_name(typed, names):

@@ -33,7 +33,8 @@ _PLAIN_WORDS = {
     r"поднима\w+|подскак\w+|накин\w+|находи\w+|up|(?:gain|add|earn|grow|find)\w*|makes?|gets?|got|found|(?:increas|receiv|chang)\w+|ris(?:es?|ing)|rose|grew|new",
     "v": r"пада\w+|упал\w*|уменьш\w+|сни[жз]\w+|убыва\w+|(?:по)?тер[яи]\w*|(?:по)?тра[тч]\w+|(?:за)?плати\w+|сня\w+|"
     r"убра\w+|списа\w+|down|los[est]\w*|(?:decreas|remov|reduc)\w+|(?:drop|fall|pay|spend)\w*|fell|paid|spent|"
-    r"отн[яи][тмл]\w*|(?:за|ото?)б[еи]?р[аи]\w*|украл\w*|украден\w*|сгор[еа]\w+|выче[сл]\w*|вычит\w+|изъя\w+|"
+    r"(?:отня|забра|отобра|изъя)(?:ть|ли)|отними|забери|отбери|украли|украден\w*|сгор[еа]\w+|погиб\w*|лиш[аи]\w+ся|"
+    r"вычесть|вычти|"
     r"(?:subtract|confiscat)\w*|"
     r"сокра[щт]\w+|портит\w+|списыва\w+|убира\w+|пропа[дл]\w*|(?:dock|deduct)\w*|снима\w+|обнул\w+|вычерк\w+|слома\w+|resets?|broken|destroyed|gone|off",
     "b": "на|к|by|of",

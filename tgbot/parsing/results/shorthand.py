@@ -31,6 +31,15 @@ _FORMS = {
     r"(?P<x>9)[wp]{0,2}v(?=w?C)w?(?P<n>C)(?=[,!]|$)": "{n} -{x}",
 }
 """By a line's shape. `a` gives `x` of the figure `n` to `b`, or the text's `own` character does."""
+_ABOUT_ONE = {
+    r"(?:take(?: away)?|remove|deduct) (?P<what>.+) from (?P<who>.+)": "-",
+    r"(?:взять|снять|списать|отнять|забрать|убрать) [ус] (?P<who>\D+?) (?P<what>(?:[0-9].*|\w+))": "-",
+    r"(?:give|дать|дай|выдать) (?P<who>\D+?) (?P<what>(?:an? )?[^\W\d]+)": "+",
+    r"(?P<who>\D+?):? (?:gets|gains|получает|дать) (?P<what>(?:an? )?[^\W\d]+)": "+",
+    r"(?:у )?(?P<who>\D+?):? (?:теперь|осталось|now has|has now) (?P<what>[0-9].*)": "= ",
+}
+"""Whole lines that say `what` comes to one sheet, or goes from it, or is there now. With no number, it is one."""
+_NEXT_TURN = re.compile(r"(.*[-+−][0-9].*?) (?:next turn|в следующем ходу|в следующий ход|через ход)\.?", re.I)
 _FOR_ONE_TURN = re.compile(rf"(.*[-+−][0-9].*?) (?:{ONE_TURN.pattern.removeprefix('(?i)')})\.?", re.I)
 _HEALTH = re.compile("hp|health|hit points|life|хп|хиты|здоровье|жизни|оз", re.I)
 _WOUNDS = {
@@ -44,6 +53,8 @@ def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
     typed = TIME_FIRST.sub(_with_time_last, with_digits(typed))
     if once := _FOR_ONE_TURN.fullmatch(typed):
         return f"{once[1]} {lasting_as_typed(once[1], 1, temporary=not re.search('next|следующ', typed))}"
+    if later := _NEXT_TURN.fullmatch(typed):
+        return f"{later[1]} {lasting_as_typed(later[1], 1, each_turn=True)}"
     time = LASTING.search(typed)
     what = typed[: time.start()] if time and time.end() == len(typed) else ""
     if time and not re.search("[0-9]", what) and (change := _spelt_out(vocabulary, what)) != what:
@@ -59,12 +70,21 @@ def _spelt_out(vocabulary: Vocabulary, typed: str) -> str:
     for health in [each.name for each in vocabulary.nouns if each.kind == "C" and _HEALTH.fullmatch(each.name)][:1]:
         for form, sign in _WOUNDS.items():
             typed = re.sub(rf"(?i)\b{form}\b", rf"{health} {sign}\1", typed)
+    for form, plain in _ABOUT_ONE.items():
+        if (said := re.fullmatch(form, typed.rstrip("."), re.I)) and vocabulary.read(said["who"]).shape == "W":
+            what = vocabulary.read(re.sub("(?i)^an? ", "", said["what"]))
+            if what.shape in ("C", "9C") and (what.shape == "9C" or "=" not in plain):
+                amount = what.words(0, 1) if what.shape == "9C" else "1"
+                return f"{said['who']}: {what.tokens[-1].nouns[0].name} {plain}{amount}"
     line = vocabulary.read(_with_whole_names(vocabulary, vocabulary.read(typed)))
     if line.shape.count("C") == 1 and "9" not in line.shape:
         name = line.tokens[line.shape.index("C")]
         for change in (change for change, words in _SHARES.items() if re.search(rf"(?i)\b(?:{words})\b", line.text)):
             owner = "".join(f"{line.text[each.start : each.end]}: " for each in line.tokens if each.seats)
             return f"{owner}{name.nouns[0].name} {change}"
+    one = vocabulary.read(re.sub("(?i) an? ", " ", line.text))  # "Gains a market."
+    if re.fullmatch("[uv]C,?", one.shape) and (noun := one.tokens[1].nouns[0]).is_trait:
+        return f"{noun.name} {'+' if one.shape[0] == 'u' else '-'}1"
     for form, plain in _FORMS.items():
         if found := re.search(form, line.shape):
             parts = {name: line.words(*found.span(name)) for name in found.groupdict()}

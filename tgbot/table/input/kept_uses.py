@@ -20,6 +20,7 @@ from tgbot.ui import Page, Press, UpdateContext, Verb, button, in_rows
 AS_COMMAND = "/"
 """In place of a verb: run the command that the text holds."""
 _PER_PAGE = 8
+_MOST_CHANGES = 30
 _MOST_CLARIFICATIONS = 3
 
 
@@ -76,7 +77,8 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
         uses.append(for_a_player())
         uses += map(offer, ctx.routes(game).text_uses.values())
         meant = ui.rule_set.setup.verb_for(game, kept.prose)
-        return [[offer(meant)] if meant else [], *in_rows(list(filter(None, uses)), 2)]
+        likely = [offer(Verb.CHANGE) if _is_changes(ctx, game, kept) else None, offer(meant) if meant else None]
+        return [list(filter(None, likely)), *in_rows(list(filter(None, uses)), 2)]
     player = seat_view(ui.rules, game, seat := game.seat_of(ctx.user.id))
     if player.standing is not Standing.PLAYING:
         return [[offer(Verb.NEW_SHEET)], [offer(Verb.ASK)]]
@@ -92,6 +94,15 @@ def usual_rows(ctx: UpdateContext, game: Game, kept: Kept) -> list[Row]:
         check_room(ui.rules, game, seat)
         rows.append([offer(Verb.ACT)])
     return [*rows, [offer(Verb.ASK), offer(Verb.LETTER) if player.letters_on else None]]
+
+
+def _is_changes(ctx: UpdateContext, game: Game, kept: Kept) -> bool:
+    """Whether it is only change lines, and the rule set's dialog for them begins with a text."""
+    if not game.play.sheets or kept.prose.body.lines > _MOST_CHANGES:
+        return False
+    rest, changes = ctx.ui(game).rule_set.books(game).sort(kept.prose)
+    opened = blank_draft(ctx, game, Use(verb=Verb.CHANGE)) if changes and not rest else None
+    return bool(opened and opened.takes_text(opened.steps[0]))
 
 
 def subject_rows(

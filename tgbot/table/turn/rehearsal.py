@@ -73,10 +73,12 @@ async def _screens(ctx: UpdateContext, game: Game, command: Command[Any], lucky:
 
 def _inert(ui: ScreenContext, screen: Screen, certain: set[Block]) -> Screen:
     """Its buttons do nothing, and whatever is left to chance gives way to a word on that."""
-    by_chance, blocks = ui.t("eyes.by-chance"), list[Block]()
+    by_chance, blocks, is_certain = ui.t("eyes.by-chance"), list[Block](), True
     for block in screen.blocks:
-        if not block or block in certain:
+        is_a_detail = isinstance(block, str) and block[:1].isspace()  # Of the line above, and goes with it.
+        is_certain = (not block or block in certain) and (is_certain or not is_a_detail)
+        if is_certain:
             blocks.append(block)
-        elif by_chance not in blocks:
+        elif blocks[-1:] != [by_chance]:
             blocks.append(by_chance)
     return replace(screen, blocks=blocks, rows=[[sample(each["text"]) for each in row] for row in screen.keyboard])

@@ -52,11 +52,13 @@ def troubles_ahead(ui: ScreenContext, game: Game, changes: Sequence[Any] = ()) -
         for each in forecaster.of(seat, then=then[seat]):
             trouble = "debt" if each.low < min(each.now, 0) else "" if each.bound is None else "bound"
             if trouble:
-                found[trouble, each.name].append(f"{holder_name(t, game, seat)} ({span_text(t, each.low, each.high)})")
+                found[trouble + "-maybe" * (each.low != each.high), each.name].append(
+                    f"{holder_name(t, game, seat)} ({span_text(t, each.low, each.high)})"
+                )
     return [
         listing(
             t(f"trouble-ahead.{trouble}", name=name),
             [*who[:_MOST_NAMED], *[t.plain("and-more", count=len(who) - _MOST_NAMED)] * bool(who[_MOST_NAMED:])],
         )
-        for (trouble, name), who in sorted(found.items(), key=lambda pair: pair[0][0] == "debt")
+        for (trouble, name), who in sorted(found.items(), key=lambda pair: pair[0][0].startswith("debt"))
     ]

@@ -3,7 +3,7 @@
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.core.basics import Model, Number, SeatId
-from rules.own.catalogue import Order
+from rules.own.shop import Order
 from states.fsm.shared import FilingDraft, NoteDraft
 from states.stored.prose import Prose
 

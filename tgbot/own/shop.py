@@ -12,8 +12,9 @@ from rules.core.basics.names import name_code
 from rules.core.kernel import SeatView
 from rules.core.sheets.figure_books import public_figures
 from rules.core.state import Phase
-from rules.own.catalogue import Buy, Shop, arrival, check_open
+from rules.own.catalogue import Buy, arrival, check_open
 from rules.own.game import CATALOGUE, OwnGame, Purchase
+from rules.own.shop import Shop
 from states.fsm.own import BuyDraft, BuyStates
 from states.stored.prose import Part
 from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, Option, SaveProse, Step

@@ -21,10 +21,11 @@ from rules.core.turn.joining import SubmitSheet
 from rules.core.turn.turn import OpenTurn
 from rules.core.undo.undo import Undo
 from rules.own.actions import ActionRuled, Judge, attempt_of
-from rules.own.catalogue import Buy, CallOff, CancelPurchase, Order, Shop
+from rules.own.catalogue import Buy, CallOff, CancelPurchase
 from rules.own.game import OwnPlan, OwnResult, OwnRuling, OwnSheet, SetItem, SetText
 from rules.own.setup import SetRules
 from rules.own.sheets import AcceptSheet, EndCharacter
+from rules.own.shop import Order, Shop
 from tests.support.machine import ANYONE, PLAYERS, TableMachine, run_machine
 from tests.support.own_bench import OwnBench
 from tests.support.rules import ANNA, GM, VERA

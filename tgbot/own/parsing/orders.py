@@ -9,7 +9,7 @@ from itertools import islice
 
 from rules.core.basics import LARGEST, Figure, Refusal, limits, within
 from rules.core.basics.figure import LONGEST_NAME
-from rules.own.catalogue import Shop
+from rules.own.shop import Shop
 from tgbot.parsing.common.fields import pick_by_name, whole_number
 from tgbot.parsing.common.markup import bare
 from tgbot.parsing.common.number_words import with_digits
@@ -44,6 +44,7 @@ CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|отмен\w*|в�
 _BUYS = re.compile(
     r"(?i)\b(?:buy|build|hire|recruit|purchas|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
 )
+_A_SINGLE = re.compile(r"(?i)^(?:an?|another|one more) ")
 _A_PAIR = re.compile(r"(?i)^(?:пар(?:очк)?у|a (?:couple|pair)(?: of)?) ")
 _BETWEEN = re.compile(r"[;\n]|(?<![0-9]),|,(?![0-9])| (?:and|plus|и|плюс|[&+]) ", re.I)
 _ONE_WISH = re.compile(r"(?:(?P<before>9)[*w]?)?(?P<name>C)(?:[:*~]?(?P<after>9)w?)?,?")
@@ -113,11 +114,9 @@ def _pieces(text: str) -> Iterator[str]:
 
 
 def _wish(shop: Shop, text: str) -> Wish:
-    typed, names = (
-        re.sub("(?i)^(?:an?|another|one more) ", "1 ", _A_PAIR.sub("2 ", _WISH.sub("", bare(text)))),
-        {e.name: e.name for e in shop.kinds},
-    )
-    if name := pick_by_name(typed, names):
+    typed = _A_PAIR.sub("2 ", _A_SINGLE.sub("1 ", _WISH.sub("", bare(text))))
+    names = {each.name: each.name for each in shop.kinds}
+    if name := pick_by_name(bare(text), names) or pick_by_name(typed, names):
         return name, 0
     rest, times = _ALL.subn("", with_digits(typed))
     rest = re.sub(r"[^\W\d]{3,}", partial(_respelt, shop), rest)

@@ -1,0 +1,100 @@
+"""A spreadsheet's edits against the game as it is now: what would change, and what is left out."""
+
+import hashlib
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from rules.core.basics import Number, Refusal
+from rules.core.basics.effort import spend
+from rules.core.basics.number import number_text
+from rules.core.running.rehearsal import check_changes
+from rules.core.state import Game
+from states.fsm.table import EditedCell, TableDraft, cell_key
+from tgbot.chronicle.exports.figure_grid import FigureGrid, Holding
+from tgbot.parsing.common.vocabulary import Noun
+from tgbot.table.widgets.change_review import trouble_lines
+from tgbot.text.screen import GAP, Block, listing
+from tgbot.ui import ScreenContext
+
+_MOST_SHOWN, _MOST_PROBLEMS = 300, 40
+
+
+class Review(NamedTuple):
+    changes: list[Any]
+    lines: dict[str, list[str]]
+    """By the rows' names."""
+    problems: list[Markup]
+    taken: dict[str, Number]
+    """The cells that the game agrees with once the changes are made."""
+
+
+class Met(NamedTuple):
+    """An edited cell, and what the game has in its place."""
+
+    cell: EditedCell
+    row: Holding
+    column: Noun
+    now: Number
+
+    @property
+    def is_stale(self) -> bool:
+        return self.now not in (self.cell.was, self.cell.value)
+
+
+def review_of(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
+    spend(1000 * len(draft.cells))
+    t, books = ui.t, ui.rule_set.books(game)
+    grid, review = (
+        FigureGrid(t, books),
+        Review([], {}, [t(f"table-problem.{e.code}", **e.details) for e in draft.problems], {}),
+    )
+    for cell in draft.cells:
+        if not (place := grid.place_of(cell)):
+            review.problems.append(t("table-problem.gone"))
+            continue
+        row, column = place
+        now, labels, value = grid.value(row, column), books.labels_of(column), cell.value
+        is_added = draft.overrule == "difference" and not labels and cell.was != value != now
+        numbers = {"was": cell.was, "now": now, "value": (value := value + (now - cell.was) * is_added)}
+        said = {key: (labels.get(each) or "—") if labels else number_text(each) for key, each in numbers.items()}
+        said |= {"row": row.name, "column": column.name}
+        if now not in (cell.was, value) and not (is_added or draft.overrule == "file"):
+            review.problems.append(t(f"table-problem.{'behind' if cell.was == value else 'changed'}", **said))
+            continue
+        try:
+            changes = books.set_to(column, row.seat, value) if now != value else []
+            if changes and not books.figure_of(column):
+                check_changes(ui.rules, game, changes, ui.now)
+        except Refusal as refusal:
+            review.problems.append(t("table-problem.refused", why=t.refusal(refusal), **said))
+            continue
+        review.changes.extend(changes)
+        review.taken[cell_key(cell.holder, cell.column)] = cell.value
+        if changes:
+            review.lines.setdefault(row.name, []).append(t.plain("table.cell", **said))
+    return review
+
+
+def cells_met(ui: ScreenContext, game: Game, draft: TableDraft) -> list[Met]:
+    grid = FigureGrid(ui.t, ui.rule_set.books(game))
+    return [Met(cell, *place, grid.value(*place)) for cell in draft.cells if (place := grid.place_of(cell))]
+
+
+def review_lines(ui: ScreenContext, game: Game, review: Review) -> list[Block]:
+    t, lines, room = ui.t, list[Block](), _MOST_SHOWN
+    for name, cells in review.lines.items():
+        lines.append(listing(t("table.row", name=name), cells[: max(room, 0)], "; "))
+        room -= len(cells)
+    lines.append(t("and-more", count=-room) if room < 0 else None)
+    lines += trouble_lines(ui, game, review.changes)[:_MOST_PROBLEMS]
+    lines += ui.rule_set.changes.warnings(ui, game, review.changes)
+    problems = list(dict.fromkeys(review.problems))
+    if problems:
+        more = len(problems) - _MOST_PROBLEMS
+        lines += [GAP, t("table.problems"), *problems[:_MOST_PROBLEMS], t("and-more", count=more) if more > 0 else None]
+    return [*lines, GAP, t("table.count", count=len(review.changes))]
+
+
+def code_of(review: Review) -> str:
+    return hashlib.sha256(repr(review.lines).encode(errors="replace")).hexdigest()[:12]

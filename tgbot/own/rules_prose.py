@@ -47,7 +47,9 @@ def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
     names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
     lines = [each for each in read.prose if puts_numbers(each, names) or _is_among_rules(each, names)]
     lines = [
-        each for each in lines if not (is_of_winning(each) or re.fullmatch(r"\w+: (?:[^\W\d]+, )+[^0-9()]+", each))
+        each
+        for each in lines
+        if not (is_of_winning(re.split(r"(?<=[.!]) ", each)[0]) or re.fullmatch(r"\w+: (?:[^\W\d]+, )+[^0-9()]+", each))
     ]
     return [t("edit-rules.unplayed", name=names.nouns[0].name), quoted(lines)] if lines else []
 

@@ -31,6 +31,11 @@ class StatementLine(Model):
     parts: list[Contribution] = []
     bounded: bool = False
 
+    @property
+    def falls_short(self) -> bool:
+        """Whether a floor has held it up, as it does the food of the starving."""
+        return self.bounded and self.old + sum(each.amount for each in self.parts) < self.value
+
 
 class NamedRoll(Model):
     """The dice of a figure's formula or, with an outcome, of a table."""
@@ -134,7 +139,10 @@ class _Account:
         if self.figures.all:
             move.recorder.account(move.recorder.cause("growth", self.seat), [self.seat])
         known = (each for key, each in self.figures.by_key.items() if each.seen is not Seen.GM)
-        entries = [self._line(each, due[each.key]) for each in known if holder.figures[each.key] != self._old[each.key]]
+        lines = (
+            self._line(e, due[e.key]) for e in known if not holder.figures[e.key] == due[e.key] == self._old[e.key]
+        )
+        entries = [each for each in lines if each.value != each.old or each.falls_short]
         if entries or self._rolls:
             kind, audience = (StatementSent, only(self.seat)) if self.seat else (WorldStatement, EVERYONE)
             move.tell(kind(audience=audience, entries=entries, rolls=self._rolls))

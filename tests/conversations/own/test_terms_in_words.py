@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.island import apply, new_game, open_turn
-from tests.support.own import buy, own_game
+from tests.support.own import buy, next_turn, own_game
 
 FIEF = """Феод
 Золото: 1000
@@ -35,6 +35,8 @@ async def sent(table, *messages):
         ("Пилорама: 10 золота, 4 работника, +8 зерна в ход", "занимает 4 Крестьяне"),
         ("Каждый четвёртый ход все платят дань императору — 10% золота.", "Золото − 10%"),
         ("Бросок d20 против сложности.", "Бросок: d20 против сложности"),
+        ("Фермам теперь нужно 6 работников", "Ферма: занимает 6 Крестьяне"),
+        ("На 3 ходу каждая держава теряет 5 зерна из-за крыс", "если Ход = 3: Зерно − 5"),
         ("За ход можно отдать не более 3 приказов.", "Действий за ход: 3"),
     ],
 )
@@ -98,3 +100,22 @@ async def test_a_kinds_whole_line_replaces_its_whole_price(table):
 async def test_a_sentence_that_holds_only_on_an_occasion_is_not_offered_for_every_turn(table):
     gm, _ = await sent(table, "На ярмарке каждая ферма даёт 20 золота")
     assert not gm.find("Да, читать так")
+
+
+@pytest.mark.parametrize("title", ["ТАЙНЫ - только для глаз мастера", "Дальше секреты, игрокам не читать!"])
+async def test_a_plainer_try_at_a_line_under_any_secret_title_is_asked_about(table, title):
+    gm = table.person("Мастер")
+    await new_game(gm, table.group, "Своя игра", "own")
+    await gm.presses("Свой бланк или файл правил")
+    await gm.says(f"{FIEF}\n\n{title}\nКолодец отравлен, и как-нибудь пропадёт 7 зерна или около того")
+    await gm.says("на 3 ходу: Зерно − 7")
+    assert "Эта тоже" in gm.last_message
+
+
+async def test_a_shortfall_is_shown_though_the_floor_keeps_the_figure_where_it_was(table):
+    gm, anna = await own_game(table, "Имя\nЕда: 0, от 0\nМана: 3, до 3\nКаждый ход\nЕда − 4\nМана + 1", "Рим")
+    await open_turn(gm)
+    await next_turn(gm)
+    statement = next(each.text for each in anna.messages if "Расчёт за ход" in each.text)
+    assert "Еда: 0 → 0" in statement
+    assert "Мана" not in statement

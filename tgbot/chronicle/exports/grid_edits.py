@@ -17,7 +17,7 @@ from tgbot.parsing.files.grids import Grid, Numeric, Value
 from tgbot.parsing.results.books import Books
 from tgbot.text.wording import Wording
 
-_ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]")
+_MARKS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]|[%,]")
 
 
 class _Place(NamedTuple):
@@ -162,7 +162,7 @@ def _with_variants(known: Mapping[str, str], typed: Collection[str], in_part: bo
     """A name that the worksheet lacks may be there in another form or, if allowed, `in_part` or with more words."""
 
     def words(name: str) -> set[str]:
-        return set(stems_of(_ACCENTS.sub("", unicodedata.normalize("NFD", name[:100])))) - {",", "%"}
+        return set(stems_of(_MARKS.sub("", unicodedata.normalize("NFD", name[:100]))))
 
     there = {known.get(name_key(each)) for each in typed}
     missing, variants = [(words(name), value) for name, value in known.items() if value not in there], dict(known)

@@ -60,7 +60,7 @@ cause-purchase = a purchase
 forecast = 🔮 <b>Next turn</b>, if nothing changes:
     .line = ▸ { $name }: { AMOUNT($now) } → { $then }{ $bounded ->
             [0] {""}
-           *[other] , up to its bound
+           *[other] , stopped by its bound
         }{ $veiled ->
             [0] {""}
            *[other] , besides what only the GM knows

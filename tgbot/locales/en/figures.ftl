@@ -36,7 +36,7 @@ rounded =
     .ceil = rounded up
 statement-line = ▸ { figure-moved }{ $bounded ->
         [0] {""}
-       *[other] , up to its bound
+       *[other] , stopped by its bound
     }
     .part = {"    "}{ AMOUNT($amount) } <i>{ $source }{ $worked ->
             [0] {""}

@@ -124,7 +124,7 @@ def needs_line(line: str, names: Names, t: Wording) -> str:
 def staff_line(line: str, names: Names, t: Wording) -> str:
     """Apart from the thing's own line: "Each farm needs 10 peasants"."""
     read = names.vocabulary.read(names.plain(line))
-    found = re.fullmatch("[wpb]?e?(C)w{1,2}(9)(C)[wtpb]{0,3},?", read.shape)
+    found = re.fullmatch("[wpb]?e?(C)[wt]{1,3}(9)(C)[wtpb]{0,3},?", read.shape)
     if not found or not (_NEEDS.search(line) or _STAFF.search(line)) or EACH_TURN.search(line):
         raise Unclear
     kind, figure = (read.tokens[found.start(each)].nouns[0].name for each in (1, 3))

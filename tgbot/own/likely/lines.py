@@ -36,6 +36,7 @@ _SINCE = re.compile(
     r"(?i)(?:(?:starting )?from turn (?P<after>[0-9]+)(?: on)?|(?:начиная )?со? (?P<before>[0-9]+)(?:-?го)? хода)"
     r"(?P<changes>.+)"
 )
+_ON_A_TURN = re.compile(r"(?i)\b(?:on|in|at) turn ([0-9]+)\b[,:]?|\b(?:на|в) ([0-9]+)(?:-?[мй])? ходу\b[,:]?")
 _INCOME = re.compile(
     r"(?i)(?:income|tax(?:es)?|доход|налоги?|(?P<less>upkeep|расход))(?P<whose>[^=:]*)(?::| =) "
     r"(?P<product>[^:]+ [*×x/] .+)"
@@ -62,11 +63,16 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     text = re.sub(r"\(?🙈\)?", "", EACH_TURN.sub("", line.replace(every[0], "") if every else line)).strip(" .,:")
     when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
     parts = said.groupdict() if said else {}
+    if _ON_A_TURN.search(text) and said and not parts.get("label"):
+        raise Unclear
     if chance := _A_CHANCE.fullmatch(text):
         when, text = f"{chance['before'] or chance['after']}% {t.plain('own-word.chance')}: ", chance["changes"]
     elif since := _SINCE.fullmatch(text):
         turn = TURN[t.language == "en"]
         when, text = f"{t.plain('own-word.if')} {turn} ≥ {since['before'] or since['after']}: ", since["changes"]
+    elif once := _ON_A_TURN.search(text):
+        when = f"{t.plain('own-word.if')} {TURN[t.language == 'en']} = {once[1] or once[2]}: "
+        text = text.replace(once[0], "").rpartition(": ")[2]
     elif parts and (not parts.get("label") or _is_a_condition(parts["label"], names)):
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "

@@ -39,7 +39,7 @@ _A_TURN = re.compile(
 )
 _YEARS = re.compile(r"(?i)((?:стро|срок|постройк)\w*:? [0-9]+) (?:года?|лет|сезон\w*|месяц\w*)")
 _NATIONS = (
-    "nation|state\\b|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|держав|игрок|стран|государств|королевств|"
+    "nation|state\\b|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|colony|колони[яи]|держав|игрок|стран|государств|королевств|"
     "импери|фракци|клан|плем|княжеств|общин"
 )
 _SOME_NATIONS = re.compile(

@@ -55,6 +55,7 @@ _OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и р�
 
 _A_CHANGE = re.compile(r"[^\W\d]+(?: [^\W\d]+)* [+−] [\w(][^:;]*$(?<!turn)(?<!ход)")
 _COLUMNS = re.compile(r"\|?[^|0-9]+(?:\|[^|0-9]+){2,}\|?")
+_MAY_HEAD = re.compile(r"[^0-9.]{1,60}")
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
 
 
@@ -165,7 +166,8 @@ class _Cutter:
 
     def _is_among_secrets(self, line: Typed, following: str, heading: object) -> bool:
         stands_out = line.after_gap or (line.endswith(":") and self.part != SHEET and touches_secrets(line))
-        if heading or not (stands_out and (is_title(line) or _HEADS_LINES.fullmatch(line))):
+        is_a_warning = touches_secrets(line) and _MAY_HEAD.fullmatch(line)
+        if heading or not (stands_out and (is_title(line) or _HEADS_LINES.fullmatch(line) or is_a_warning)):
             return self._among_secrets
         heads_rule = (
             heading_of(following[:LONGEST_LINE])

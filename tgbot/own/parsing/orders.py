@@ -21,7 +21,7 @@ Wish = tuple[str, int]
 _MOST_AT_ONCE, _ALIKE, _LONGEST = 20, 0.8, 600
 _WISH = re.compile(
     r"^(?:(?:i want|i.ll take|(?:i )?(?:buy|build|hire|recruit)|to|"
-    r"я|хочу|беру|купи(?:ть|м)?|куплю|покупа\w+|(?:по)?стро(?:ить|ю|им)|нан[ия]\w+|нов\w\w|new|ещ[её]) )+",
+    r"я|хочу|беру|купи(?:ть|м)?|куплю|покупа\w+|(?:по)?стро(?:ить|ю|им)|нан[ия]\w+|ещ[её]) )+",
     re.I,
 )
 _ALL = re.compile(
@@ -45,6 +45,7 @@ _BUYS = re.compile(
     r"(?i)\b(?:buy|build|hire|recruit|purchas|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
 )
 _A_SINGLE = re.compile(r"(?i)^(?:an?|another|one more) ")
+_NEW = re.compile(r"(?i)\b(?:new|нов\w{2,3}) ")
 _A_PAIR = re.compile(r"(?i)^(?:пар(?:очк)?у|a (?:couple|pair)(?: of)?) ")
 _BETWEEN = re.compile(r"[;\n]|(?<![0-9]),|,(?![0-9])| (?:and|plus|и|плюс|[&+]) ", re.I)
 _ONE_WISH = re.compile(r"(?:(?P<before>9)[*w]?)?(?P<name>C)(?:[:*~]?(?P<after>9)w?)?,?")
@@ -119,6 +120,7 @@ def _wish(shop: Shop, text: str) -> Wish:
     if name := pick_by_name(bare(text), names) or pick_by_name(typed, names):
         return name, 0
     rest, times = _ALL.subn("", with_digits(typed))
+    rest = rest if any(map(_NEW.search, names)) else _NEW.sub("", rest)
     rest = re.sub(r"[^\W\d]{3,}", partial(_respelt, shop), rest)
     line = vocabulary_of(_nouns(shop, rest), ()).read(rest.strip())
     if not (found := _ONE_WISH.fullmatch(line.shape)) or sum(map(bool, (found["before"], found["after"], times))) > 1:

@@ -66,7 +66,10 @@ def after_secrets(
         for line in (each for each in lines if each not in settled and not is_privy(each)):
             if earlier := next((each for each in secrets if is_said_anew(each, line)), None):
                 yield RuleRemark(earlier.raw, (line,), is_earlier=True)
-        secrets += (each for each in lines if each in unplayed and is_privy(each))
+        is_hidden = False
+        for each in lines:  # Whatever follows words about secrets in their paragraph may be one.
+            is_hidden = is_privy(each) or (is_hidden and not each.after_gap)
+            secrets += [each] * (each in unplayed and is_hidden)
 
 
 def under_rules(

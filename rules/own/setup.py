@@ -1,6 +1,6 @@
 """The GM sets the rules, at the start or in mid-campaign. Nothing on a sheet is lost by it."""
 
-from collections import Counter
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -21,7 +21,7 @@ _GROWTH = {"growth", "from_first"}
 
 
 class RulesChanged(Event, stored_as="RulesChanged"):
-    """With the parts that are new to players. What has gone may have been a secret, so it is only named."""
+    """With the parts that are new to players. Nothing is said of what has only become a secret."""
 
     figures: list[Figure] = []
     """Those whose own line is new, kinds among them."""
@@ -32,8 +32,9 @@ class RulesChanged(Event, stored_as="RulesChanged"):
     actions: list[ActionRules] = []
     withdrawn: list[str] = []
     """Goods."""
-    repealed: list[str] = []
-    """Tables, and figures that have lost a rule of each turn."""
+    repealed: list[TurnRule] = []
+    halted: list[str] = []
+    """The figures that have lost their formula for each turn."""
 
 
 @dataclass(frozen=True)
@@ -92,8 +93,8 @@ class SetRules(OwnCommand):
         if move.game.seats and (now := _as_players_know(move.game)) != known:  # A change of secrets is no news.
             kept = {*names, *old_keys.values()}
             withdrawn = [each.name for each in known[1] if each.entry and each.entry.price and each.key not in kept]
-            repealed = [] if renamed else _repealed(known, now, self)
-            move.tell(_news(known, now).model_copy(update={"withdrawn": withdrawn, "repealed": repealed}))
+            gone = {} if renamed else _gone(*known, self)
+            move.tell(_news(known, now).model_copy(update={"withdrawn": withdrawn, **gone}))
         tell_of_changes(move, moved)
 
     def renames(self, present: Rulebook, figures: Sequence[Figure]) -> dict[str, str]:
@@ -106,18 +107,18 @@ def _as_players_know(game: OwnGame) -> tuple[Rulebook, list[Figure]]:
     return public_rulebook(game), public_figures(game)
 
 
-def _repealed(
-    before: tuple[Rulebook, list[Figure]], after: tuple[Rulebook, list[Figure]], rules: SetRules
-) -> list[str]:
-    """Not what has only become a secret."""
+def _gone(rulebook: Rulebook, figures: Sequence[Figure], rules: SetRules) -> dict[str, object]:
+    """Of the rules that players knew, those that nothing in the new ones stands for, even in secret."""
 
-    def subjects(rulebook: Rulebook, figures: Sequence[Figure]) -> Counter[str]:
-        tables = (each.table.name or each.table.formula for each in rulebook.turn_rules if each.table)
-        changed = (effect.name for each in rulebook.turn_rules for effect in each.effects)
-        return Counter([*tables, *changed, *(each.name for each in figures if each.growth)])
+    def subject(rule: TurnRule) -> object:
+        table = rule.table and (rule.table.name or rule.table.formula)
+        return table or (re.sub("[0-9.]+", "", rule.when), rule.every > 1, [each.name for each in rule.effects])
 
-    hidden = {each.name for each in before[1]} - {each.name for each in after[1]}
-    return [each for each in subjects(*before) - subjects(rules.rulebook, rules.figures) if each not in hidden]
+    subjects, still = list(map(subject, rules.rulebook.turn_rules)), {e.key for e in rules.figures if not e.growth}
+    return {
+        "repealed": [each for each in rulebook.turn_rules if subject(each) not in subjects],
+        "halted": [each.name for each in figures if each.growth and each.key in still],
+    }
 
 
 def _news(before: tuple[Rulebook, list[Figure]], after: tuple[Rulebook, list[Figure]]) -> RulesChanged:

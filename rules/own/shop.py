@@ -79,7 +79,7 @@ class Shop:
             try:
                 orders.append(Order(name=kind.name, count=count, price=shop.price(kind, within(count, 1, LARGEST))))
             except Refusal as refusal:
-                refusal.details |= {"kind": kind.name, "nth": len(orders) + 1 if wishes[1:] else 0}
+                refusal.details |= {"kind": kind.name, "nth": len(orders) + 1}
                 raise
             shop = shop.after(orders[-1:])
         return orders

@@ -1,10 +1,12 @@
 """What is on order. A player calls off their own of this turn, and the GM cancels any or moves its day."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rules.core.basics import Refusal
+from rules.core.sheets.figure_books import MoveFigure
 from rules.own.catalogue import CallOff, CancelPurchase, Reschedule, may_call_off, purchase_of
-from rules.own.game import OwnGame, Purchase
+from rules.own.game import Change, OwnGame, Purchase
 from tgbot.own.lines import counted, price_text
 from tgbot.own.verbs import OwnVerb
 from tgbot.text.screen import Block, listing
@@ -74,3 +76,13 @@ def bought_this_turn(ui: ScreenContext, game: OwnGame) -> list[Block]:
                 listing(ui.t("purchases.of", name=sheet.name), (counted(ui.t, *each) for each in counts.items()))
             )
     return lines
+
+
+def also_on_order(ui: ScreenContext, game: OwnGame, changes: Sequence[Change]) -> list[Block]:
+    """A GM who gives what is being built may only mean to finish it."""
+    gifts = (each for each in changes if isinstance(each, MoveFigure) and each.amount > 0 and not each.turns)
+    return [
+        ui.t("purchases.also", who=sheet.name, name=each.name)
+        for each in gifts
+        if (sheet := game.play.sheets.get(each.seat)) and any(order.name == each.name for order in sheet.building)
+    ]

@@ -42,17 +42,19 @@ def rules_in_words(t: Wording, rulebook: Rulebook, figures: Sequence[Figure]) ->
 
 def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
     """Nothing, if there is too much of it to take in at a glance."""
-    if len([*news.figures, *news.growing, *news.fields, *news.turn_rules, *news.actions]) > _MOST_NEWS:
+    if len([*news.figures, *news.growing, *news.fields, *news.turn_rules, *news.actions, *news.repealed]) > _MOST_NEWS:
         return []
     of_turns = [*growth_in_words(t, news.growing), *(_rule_in_words(t, each, False) for each in news.turn_rules)]
     lines: list[Block] = [
         *(kind_in_words(t, each, ()) if each.entry else figure_in_words(t, each) for each in news.figures),
         listing(t("own-rules-withdrawn"), news.withdrawn),
-        listing(t("own-rules-repealed"), news.repealed),
         *(_field_in_words(t, each) for each in news.fields),
         *[t("own-part.turn"), *of_turns] * bool(of_turns),
         *[t("own-part.action")] * bool(news.actions),
         *(line for each in news.actions for line in _action_in_words(t, each)),
+        *[t("own-rules-repealed")] * bool(news.repealed or news.halted),
+        *(_rule_in_words(t, each, False) for each in news.repealed),
+        *(t("own-rules-repealed.growth", name=each) for each in news.halted),
     ]
     return list(filter(None, lines))
 

@@ -117,7 +117,7 @@ OWN_UI = RuleSetUI(
         batch_entry=_batch_entry,
         result_as_typed=_result_as_typed,
     ),
-    changes=ChangeScreens(line=_change_line),
+    changes=ChangeScreens(line=_change_line, warnings=purchases.also_on_order),
 )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rules.core.basics import SeatId, UserId
 from rules.core.state import Fact, Game, Kind, Record
-from rules.core.state.record import BY_THE_GM
+from rules.core.state.record import BY_THE_GM, Cause
 
 _REWOUND = {Kind.RULING, Kind.RESULT, Kind.HARM, Kind.STORY, Kind.NEWS}
 """What an undo takes back. Dice and talk stand. The step's changes are marked, and reversed by changes of their own."""
@@ -95,7 +95,10 @@ def _mark_undone(records: dict[str, Record], undo: Record) -> None:
 
 
 def _as_known_to(viewer: Viewer, record: Record) -> Record:
-    cause = record.cause
-    if cause and cause.owner and viewer.seat not in (cause.owner.seat, *cause.shared_with) and not viewer.sees_all:
-        return record.model_copy(update={"cause": BY_THE_GM})
+    """Of another's sheet, a player cannot tell the GM's word from a cause that is its owner's secret."""
+    if not (cause := record.cause) or viewer.sees_all:
+        return record
+    if cause == BY_THE_GM or (cause.owner and viewer.seat not in (cause.owner.seat, *cause.shared_with)):
+        is_of_others = record.about and all(each.seat != viewer.seat for each in record.about)
+        return record.model_copy(update={"cause": Cause(code="unseen") if is_of_others else BY_THE_GM})
     return record

@@ -60,6 +60,13 @@ def start_lasting(move: Move, sums: FigureSums, change: MoveFigure) -> Callable[
     return complete
 
 
+def end_setting_back(sums: FigureSums, change: MoveFigure) -> None:
+    """A value that is set for good is not undone by the end of an earlier one that was set for a time."""
+    figure, holder = sums.target_of(change)
+    if change.exact:
+        holder.lasting = [each for each in holder.lasting if (each.how, each.name) != (Lasts.SET_BACK, figure.name)]
+
+
 def countdown(game: Game, turns: int) -> Countdown | None:
     """For something that a character is to act under for so many turns."""
     late = game.play.turn.phase is not Phase.ACTION

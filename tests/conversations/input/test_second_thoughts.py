@@ -216,3 +216,10 @@ async def test_a_change_edited_into_a_finished_post_is_not_published(party):
     await gm.presses("Опубликовать")
     assert (await party.table.game(gm)).play.sheets[1].assets[-1].name == "отравлена"
     assert "отравлена" not in party.group.ever_shown
+
+
+async def test_little_words_are_no_part_of_what_a_hidden_name_is_known_by(party):
+    await party.answer_annas_action("Вышло.\n+скрытый статус: shot in the shoulder")
+    await party.gm.says("/announce Анна, nursing the bullet in her shoulder, locks the tavern early.")
+    await party.gm.presses("Готово")
+    assert "shot in the shoulder" in party.gm.last_message

@@ -289,6 +289,7 @@ async def test_an_undo_of_rules_says_which_would_go_back(empire):
         (["ферму, пожалуйста", "2"], 240),
         (["фермы сколько можно"], 180),
         (["1 казарам"], 220),
+        (["фермы 2 штуки, рынок 1шт пож"], 140),
         (["3 фермы и рынок", "no рынок"], 210),
         (["3 фермы и рынок", "убери 1 ферму"], 140),
         (["1 ферма", "не надо ферму"], 270),
@@ -381,6 +382,7 @@ async def test_a_text_that_is_pasted_back_into_its_draft_stands_there_once(empir
         ([SCHOOL, "раз в 5 ходов ярмарка: +50 золота"], "Школа: цена 50 Золото"),
         (["если золото < 0: золото -10%"], "Золото + 10% × Золото"),
         (["Храм: цена 50 Золото; не больше 1; только для Солнца"], "нужно Вера = Солнце"),
+        (["добавь шахту: стоит 60 золота"], "▸ Шахта — цена 60 Золото"),
         (["Еда − 30 каждый ход"], "пришлите Еда: от 0"),
     ],
 )
@@ -416,6 +418,7 @@ async def test_a_stray_wish_to_buy_is_offered_as_a_purchase(empire):
         ("дать Риму замок", "Замок +1"),
         ("у Рима теперь 5 пехоты", "Пехота = 5"),
         ("Рим: золото +30 в следующем ходу", "Золото +30 в начале каждого хода, 1 ход"),
+        ("всем золото +10, кроме Рима", "Изменения\n\n▸ Тир: Золото +10 — узнает Тир\n\n"),
         ("Всем по 5 еды", "Еда +5"),
         ("засуха +1 на 1 ход", "потом отменится"),
         ("Рим: налог +5%", "Налог +0,05 или Налог +5% × Налог"),
@@ -441,11 +444,11 @@ async def test_a_debt_is_foreseen_from_the_post_and_the_turns_income_together(em
 
 async def test_players_hear_of_a_rule_that_has_gone_and_of_a_figure_that_a_new_bound_moves(empire):
     gm, anna, _ = empire
-    await set_rules(gm, "убрать Урожай\nЗолото: не больше 250")
-    assert "Убрано правило: Урожай" in anna.ever_shown
+    await set_rules(gm, "убрать если Вера = Солнце: Еда + 3\nЗолото: не больше 250")
+    assert "Больше не действует:\n▸ Каждый ход, кроме первого, если Вера = Солнце: Еда + 3" in anna.ever_shown
     assert "Золото: 300 → 250" in anna.ever_shown
     await set_rules(gm, "если Вера = Луна: Золото + 10 (только мастер)")
-    assert anna.ever_shown.count("Убрано правило") == 1
+    assert anna.ever_shown.count("Больше не действует") == 1
 
 
 async def test_a_players_name_of_two_letters_stands_for_their_sheet(table):
@@ -483,3 +486,27 @@ async def test_a_thing_that_is_gained_with_no_number_is_asked_about(empire):
     await gm.presses("Писать отписки")
     await gm.writes("Купцы рады.\nПолучает рынок.")
     assert "Рынок +1" in gm.news
+
+
+async def test_a_value_that_is_set_for_good_outlasts_one_that_was_set_for_a_time(empire):
+    gm, anna, _ = empire
+    await change(gm, "Рим: налог = 0 на 1 ход")
+    await change(gm, "Рим: налог = 0,4")
+    await next_turn(gm)
+    assert (await shown_figures(anna))["Налог"] * 10 == 4
+
+
+async def test_a_gm_who_gives_what_is_being_built_is_told_so(empire):
+    gm, anna, _ = empire
+    await buy(anna, "Замок")
+    await change(gm, "Рим: замок +1")
+    assert "«Замок» уже строится" in gm.ever_shown
+
+
+async def test_what_another_has_paid_in_public_figures_is_not_laid_at_the_gms_door(empire):
+    gm, anna, boris = empire
+    await change(gm, "Тир: казарма +1")
+    await buy(boris, "Пехота", 4)
+    await anna.says("/find Люди")
+    await anna.taps(anna.last, anna.last.keyboard[0][0])
+    assert "по ходу игры" in anna.news

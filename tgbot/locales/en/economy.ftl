@@ -146,6 +146,7 @@ purchases = { $count ->
     .of = 🛒 <b>{ $name }:</b>
     .one = 🏗 <b>{ $what }</b> for { $price }, ready for turn { $turn }
     .gm = <i>Tap a number to cancel it, hurry it or put it off. To give or take a thing, write a change line, as for a figure.</i>
+    .also = 🏗 { $who } also has “{ $name }” on order, and will get both. To hurry that one instead: /buy.
     .called-off = The purchase is cancelled, and its price is back.
 refusal-no-catalogue = This game's rules have no catalogue.
 refusal-shop-closed = You can buy while requests are open.

@@ -55,6 +55,7 @@ record-concealed = 🙈 { $what }{ $named ->
 record-cause = <i>Cause: { $cause }</i>
     .of = <i>Cause: { $cause } ({ $name })</i>
 cause-gm = the GM’s word
+cause-unseen = in the course of play
 cause-own = the player’s choice
 cause-start = joining the game
 cause-ending = leaving play

@@ -55,6 +55,7 @@ record-concealed = 🙈 { $what }{ $named ->
 record-cause = <i>Причина: { $cause }</i>
     .of = <i>Причина: { $cause } ({ $name })</i>
 cause-gm = решение мастера
+cause-unseen = по ходу игры
 cause-own = решение игрока
 cause-start = вступление в игру
 cause-ending = уход из игры

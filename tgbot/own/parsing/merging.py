@@ -45,6 +45,8 @@ _A_CHANGE = re.compile(
 """As a line's shape."""
 _START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 """Sent by itself, it keeps whatever else the figure's line has."""
+_AN_OBJECT = re.compile("^([а-яё]{3,})([ую])(?=:)")
+"""«Добавь шахту: …»"""
 _ROLLS = re.compile(r"(?:бросок|roll)\b", re.I)
 _GOES_ON = re.compile(r"(?:исходы|outcomes|иначе|else|otherwise)\b", re.I)
 _MOST_WORDS_IN_NAME = 4
@@ -110,7 +112,7 @@ class RulesText:
         line, last = bare_of_news(typed), self.turn_steps[-1] if self.turn_steps else None
         line = self._with_picture(line)
         if addition := ADDITION.fullmatch(line):
-            part, line = heading_of(addition[1]) or (part, addition[1])
+            part, line = heading_of(addition[1]) or (part, _AN_OBJECT.sub(_as_a_name, addition[1]))
         elif OUTCOMES.fullmatch(key_of(line)) and self._last_roll[0]:
             lines, place = self.parts[self._last_roll[0]], self._last_roll[1] + 1
             lines[place : place + any(OUTCOMES.fullmatch(key_of(each)) for each in lines[place : place + 1])] = [line]
@@ -303,6 +305,10 @@ class RulesText:
             self.amended.pop(key_of(line), None)
             table = _ROLLS.match(line) and any(OUTCOMES.match(each) for each in lines[place + 1 : place + 2])
             del lines[place : place + 1 + bool(table)]
+
+
+def _as_a_name(word: re.Match[str]) -> str:
+    return word[1].capitalize() + ("а" if word[2] == "у" else "я")
 
 
 def _key(part: str, line: str) -> str:

@@ -18,7 +18,7 @@ from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 Wish = tuple[str, int]
 """A kind and how many, or 0 if that is still to be asked."""
 
-_MOST_AT_ONCE, _ALIKE, _LONGEST = 20, 0.8, 600
+_MOST_AT_ONCE, _ALIKE, _ROOT, _LONGEST = 20, 0.8, 5, 600
 _WISH = re.compile(
     r"^(?:(?:i want|i.ll take|(?:i )?(?:buy|build|hire|recruit)|to|"
     r"я|хочу|беру|купи(?:ть|м)?|куплю|покупа\w+|(?:по)?стро(?:ить|ю|им)|нан[ия]\w+|ещ[её]) )+",
@@ -32,7 +32,7 @@ _ALL = re.compile(
 _POLITE = re.compile(
     r"(?i)^(?:(?:(?:no|нет?)(?:[,.!]| (?=[0-9]|давай|make))|"
     r"(?:oh|ok|actually|ой|ладно|тогда|только|just|only|then|лучше|давай|make it)\b)\W*)+|"
-    r",? ?\b(?:please|pls|plz|instead|пожалуйста|плиз)\b|[.!]+$"
+    r",? ?\b(?:please|pls|plz|instead|пожалуйста|пож|плиз)\b|(?<=[0-9]) ?(?:шт(?:ук\w?)?|pcs)\b\.?|[.!]+$"
 )
 _LESS = re.compile(
     r"(?i)(?:not?|0|drop|skip|remove|without|cancel|не(?: надо| нуж\w+)?|нет|без|убери|убрать|отмени\w*) (?:the )?(.+)|"
@@ -40,9 +40,9 @@ _LESS = re.compile(
 )
 _MORE = re.compile(r"(?i)(?:(?:and|also|plus|и|ещ[её]|плюс) |\+ ?)+")
 _ONLY = re.compile(r"(?i)\b(?:только|just|only)\b")
-CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|отмен\w*|верн\w+)\b")
+CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|sell|remove|отмен\w*|верн\w+|уб[еи]?р\w+|передума\w+)\b")
 _BUYS = re.compile(
-    r"(?i)\b(?:buy|build|hire|recruit|purchas|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
+    r"(?i)\b(?:buy|build|hire|recruit|purchas|want|хочу|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
 )
 _A_SINGLE = re.compile(r"(?i)^(?:an?|another|one more) ")
 _NEW = re.compile(r"(?i)\b(?:new|нов\w{2,3}) ")
@@ -135,7 +135,7 @@ def _respelt(shop: Shop, word: re.Match[str]) -> str:
     words = {each.lower() for kind in shop.kinds for each in kind.name.split()}
     if stems_of(word[0]) in map(stems_of, words):
         return word[0]
-    near = [each for each in words if each.startswith(word[0].lower())] or get_close_matches(
+    near = [each for each in words if each.startswith(word[0].lower()[:_ROOT])] or get_close_matches(
         word[0].lower(), words, 2, _ALIKE
     )
     return near[0] if len(near) == 1 else word[0]

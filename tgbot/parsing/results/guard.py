@@ -22,6 +22,7 @@ from tgbot.parsing.results.strays import Addressee, Stray, strays_in
 from tgbot.parsing.results.unbooked import Unbooked
 
 _LONG_WORD = 7
+_LITTLE = {"the", "and", "for", "with", "from", "his", "her", "для", "при", "под", "над", "про", "его"}
 _OF_NOTES = {*SURELY_PRIVY, Cue.SIGN, Cue.TRUTH, Cue.PLOTTING, Cue.MUSING, Cue.TURNS, Mark.BRACKET}
 
 
@@ -242,7 +243,8 @@ def _is_heading(line: str, stretches: Sequence[Stretch]) -> bool:
 def _telling(name: str) -> set[str]:
     """The stems by which a name is known, without its little words."""
     words = re.findall(r"[^\W_]+", name)
-    return {stem for word in [each for each in words if len(each) > 2] or words for stem in stems_of(word)}
+    telling = [each for each in words if len(each) > 2 and each.lower() not in _LITTLE]
+    return {stem for word in telling or words for stem in stems_of(word)}
 
 
 def _names_it(wanted: set[str], stems: set[str], line: Line) -> bool:

@@ -34,11 +34,13 @@ _FORMS = {
 _ABOUT_ONE = {
     r"(?:take(?: away)?|remove|deduct) (?P<what>.+) from (?P<who>.+)": "-",
     r"(?:взять|снять|списать|отнять|забрать|убрать) [ус] (?P<who>\D+?) (?P<what>(?:[0-9].*|\w+))": "-",
+    r"(?:у )?(?P<who>\D+?):? (?:отнять|забрать|убрать|снять) (?P<what>[^\W\d]+)": "-",
     r"(?:give|дать|дай|выдать) (?P<who>\D+?) (?P<what>(?:an? )?[^\W\d]+)": "+",
     r"(?P<who>\D+?):? (?:gets|gains|получает|дать) (?P<what>(?:an? )?[^\W\d]+)": "+",
     r"(?:у )?(?P<who>\D+?):? (?:теперь|осталось|now has|has now) (?P<what>[0-9].*)": "= ",
 }
 """Whole lines that say `what` comes to one sheet, or goes from it, or is there now. With no number, it is one."""
+_BUT_LAST = re.compile(r"(?i)^(всем|everyone|all):? (.+?),? ((?:кроме|except|but) [^\W\d][\w ,]*?)\.?$")
 _NEXT_TURN = re.compile(r"(.*[-+−][0-9].*?) (?:next turn|в следующем ходу|в следующий ход|через ход)\.?", re.I)
 _FOR_ONE_TURN = re.compile(rf"(.*[-+−][0-9].*?) (?:{ONE_TURN.pattern.removeprefix('(?i)')})\.?", re.I)
 _HEALTH = re.compile("hp|health|hit points|life|хп|хиты|здоровье|жизни|оз", re.I)
@@ -51,6 +53,7 @@ _WOUNDS = {
 def spelt_out(vocabulary: Vocabulary, typed: str) -> str:
     """Its time, if it has one, goes last. A share for some turns is of the figure as it is, and is given back."""
     typed = TIME_FIRST.sub(_with_time_last, with_digits(typed))
+    typed = _BUT_LAST.sub(r"\1 \3: \2", typed)
     if once := _FOR_ONE_TURN.fullmatch(typed):
         return f"{once[1]} {lasting_as_typed(once[1], 1, temporary=not re.search('next|следующ', typed))}"
     if later := _NEXT_TURN.fullmatch(typed):

@@ -12,6 +12,7 @@ Overrule = Literal["file", "difference", "game"]
 
 class TableStates(StatesGroup):
     overrule = State()
+    spared = State()
     preview = State()
 
 
@@ -38,5 +39,7 @@ class TableDraft(Model):
     rounded: bool = False
     """Whether a formula's fraction has been dropped."""
     overrule: Overrule = "game"
+    spared: list[str] = []
+    """The keys of the cells that stay as the game has them all the same."""
     shown: str = ""
     """Stands for the changes as the preview last showed them."""

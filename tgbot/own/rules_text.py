@@ -52,11 +52,14 @@ def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
         *[t("own-part.turn"), *of_turns] * bool(of_turns),
         *[t("own-part.action")] * bool(news.actions),
         *(line for each in news.actions for line in _action_in_words(t, each)),
+    ]
+    lines = list(filter(None, lines))
+    return [
+        *[t("own-rules-now"), *lines] * bool(lines),
         *[t("own-rules-repealed")] * bool(news.repealed or news.halted),
         *(_rule_in_words(t, each, False) for each in news.repealed),
         *(t("own-rules-repealed.growth", name=each) for each in news.halted),
     ]
-    return list(filter(None, lines))
 
 
 def kind_in_words(t: Wording, kind: Figure, secrets: Container[str]) -> Markup:

@@ -78,7 +78,7 @@ async def send_file(ctx: UpdateContext, game: OwnGame, _: Press) -> None:
 @routes.tell_player(RulesChanged)
 def rules_changed(ui: ScreenContext, event: RulesChanged) -> Iterator[Notice]:
     news, rows = news_in_words(ui.t, event), [[ui.button("own-rules", ui.press(Verb.RULES))]]
-    yield Notice(ui.card(ui.t("own-rules-changed"), *[GAP, ui.t("own-rules-now"), *news] * bool(news), rows=rows))
+    yield Notice(ui.card(ui.t("own-rules-changed"), *[GAP, *news] * bool(news), rows=rows))
 
 
 def _preset_rows(ui: ScreenContext) -> list[Row]:

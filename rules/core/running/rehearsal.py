@@ -110,7 +110,7 @@ def troubles_of(rules: RuleSet[Any], game: Game, changes: Sequence[Any], now: da
     for seat, key in dict.fromkeys((*move.cut_off, *((each.seat, name_key(each.name)) for each in known))):
         if (old := game.holder(seat)) and (new := copy.holder(seat)) and key in figures:
             is_cut, value = (seat, key) in move.cut_off, new.figures[key]
-            if is_cut or (value < 0 <= old.figures[key] and not figures[key].low):
+            if is_cut or (value < 0 <= old.figures[key] and not (figures[key].low and figures[key].high)):
                 found.append(Trouble(seat, figures[key].name, value, not is_cut))
     return found
 

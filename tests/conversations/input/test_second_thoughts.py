@@ -219,7 +219,7 @@ async def test_a_change_edited_into_a_finished_post_is_not_published(party):
 
 
 async def test_little_words_are_no_part_of_what_a_hidden_name_is_known_by(party):
-    await party.answer_annas_action("Вышло.\n+скрытый статус: shot in the shoulder")
+    await party.answer_annas_action("Вышло.\nПоследствие:\n+скрытый статус: shot in the shoulder")
     await party.gm.says("/announce Анна, nursing the bullet in her shoulder, locks the tavern early.")
     await party.gm.presses("Готово")
-    assert "shot in the shoulder" in party.gm.last_message
+    assert "Перед отправкой спрошу" in party.gm.last_message

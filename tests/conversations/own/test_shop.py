@@ -419,6 +419,9 @@ async def test_a_stray_wish_to_buy_is_offered_as_a_purchase(empire):
         ("у Рима теперь 5 пехоты", "Пехота = 5"),
         ("Рим: золото +30 в следующем ходу", "Золото +30 в начале каждого хода, 1 ход"),
         ("всем золото +10, кроме Рима", "Изменения\n\n▸ Тир: Золото +10 — узнает Тир\n\n"),
+        ("Всем кроме Анны: еда -10", "Изменения\n\n▸ Тир: Еда −10 — узнает Тир\n\n"),
+        ("Всем кроме Глеба: еда -10", "не читается как изменение"),
+        ("Рим: еда +3 каждый ход", "Еда +3 каждый ход на 1000 ходов"),
         ("Всем по 5 еды", "Еда +5"),
         ("засуха +1 на 1 ход", "потом отменится"),
         ("Рим: налог +5%", "Налог +0,05 или Налог +5% × Налог"),
@@ -510,3 +513,14 @@ async def test_what_another_has_paid_in_public_figures_is_not_laid_at_the_gms_do
     await anna.says("/find Люди")
     await anna.taps(anna.last, anna.last.keyboard[0][0])
     assert "по ходу игры" in anna.news
+
+
+async def test_a_posts_changes_are_reviewed_against_the_sheets_as_the_turn_will_open(empire):
+    gm, anna, _ = empire
+    await change(gm, "Рим: ферма -1")
+    await buy(anna, "Ферма")
+    await gm.says("/close")
+    await gm.says("/turn")
+    await gm.writes("Пожар.\nРим: ферма -1")
+    await gm.says("2d")
+    assert "Ферма −1 — узнает Рим" in gm.last_message

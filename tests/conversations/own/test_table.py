@@ -186,6 +186,7 @@ async def test_a_file_that_is_edited_further_brings_only_its_new_edits(realms):
         ("Мир", "B2", 60, '0"%"', "Покой 50 → 60"),
         ("Мир", "B2", 0.6, "General", "0,6 похоже на долю"),
         ("Листы", "C2", 0.123456, "General", "больше четырёх знаков"),
+        ("Листы", "B2", 1431.9, "#,##0", "Золото 100 → 1431"),
         ("Мир", "B2", "70 %", "@", "Покой 50 → 70"),
         ("Листы", "C2", 0.2, "0%", "Налог 0,15 → 0,2"),
         ("Листы", "C2", "20%", "@", "Налог 0,15 → 0,2"),
@@ -301,7 +302,7 @@ async def test_an_edit_can_be_added_to_what_a_player_has_spent_since(realms):
 async def test_a_name_is_known_in_another_form_unless_it_is_there_as_well(realms):
     book = await fetched(gm := realms[0])
     sheet = book.worksheets[0]
-    sheet["A2"], sheet["F1"], sheet["F2"], sheet["G1"], sheet["G2"] = "Великий Рим (Анна)", "Фермы", 3, "Налоги", 9
+    sheet["A2"], sheet["F1"], sheet["F2"], sheet["G1"], sheet["G2"] = "Рим (Анна)", "Фермы", 3, "Налоги", 9
     book["Мир"]["B1"], book["Мир"]["B2"] = "Покой, %", 60
     await send_back(gm, book)
     for said in ("Рим: Ферма 0 → 3\n", "Покой 50 → 60", "Столбец «Налоги»"):
@@ -323,3 +324,23 @@ async def test_a_heading_with_a_unit_is_named_with_its_cure(realms):
     await send_back(gm, book)
     assert "если это «Золото», назовите его именно так" in gm.last_message
     assert "Менять нечего" in gm.last_message
+
+
+async def test_a_row_with_more_words_than_a_sheets_name_may_be_somebody_else(table):
+    gm, *_ = await own_game(table, RULES, "Вольный Рим", "Côte d'Or", "Тир", "Ур")
+    book = await fetched(gm)
+    for row, name in enumerate(("Рим", "Cote d’Or", "Тир мятежный"), 2):
+        book.worksheets[0].cell(row, 1, name), book.worksheets[0].cell(row, 2, 7)
+    await send_back(gm, book)
+    assert gm.last_message.count("Золото 100 → 7") == 2
+    assert "если это «Тир», назовите её именно так" in gm.last_message
+
+
+async def test_the_file_overrules_the_game_in_only_the_cells_that_the_gm_leaves_it(realms):
+    gm, anna, boris = realms
+    book = await fetched(gm)
+    await change(gm, "Всем: золото +5")
+    book.worksheets[0]["B2"], book.worksheets[0]["B3"] = 1, 2
+    await send_back(gm, book)
+    await gm.presses("Чьи числа верны?", "Из файла", "Исключить часть", "Рим, Золото", "Готово", "Сохранить")
+    assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [105, 2]

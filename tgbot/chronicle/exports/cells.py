@@ -44,7 +44,7 @@ def value_of(cell: Value, figure: Figure | None, *known: Number) -> Number:
         raise BadCell("percent")
     elif figure and figure.percent and not fractional and number and -1 < number < 1:
         raise BadCell("share")
-    if numeric.is_worked:  # As the game's own formulas are.
+    if numeric.is_worked or numeric.looks_whole:  # It is rounded as the game's own formulas are.
         return rounded_down(number, fractional)
     if not isinstance(number, int) and not fractional:
         raise BadCell("fraction")

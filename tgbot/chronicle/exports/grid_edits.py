@@ -3,21 +3,25 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Container, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterator, Mapping
+from contextlib import suppress
 from itertools import zip_longest
+from operator import eq, ge, lt
 from typing import Any, NamedTuple
 
-from rules.core.basics import Number, Remark, Token, name_key, remark
+from rules.core.basics import Number, Refusal, Remark, Token, name_key, remark
 from states.fsm.table import EditedCell, TableDraft, cell_key
 from tgbot.chronicle.exports.cells import BadCell, is_rounded, text_of, value_of
 from tgbot.chronicle.exports.figure_grid import STAMP, FigureGrid, GridStamp, Holding, column_key
+from tgbot.parsing.common.fields import pick_by_name
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Noun, stems_of
 from tgbot.parsing.files.grids import Grid, Numeric, Value
 from tgbot.parsing.results.books import Books
 from tgbot.text.wording import Wording
 
-_MARKS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]|[%,]")
+_MARKS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]|[%,'’]")
+_REMARK = r"\([^()]*\)$"
 
 
 class _Place(NamedTuple):
@@ -84,8 +88,9 @@ class EditReader:
     def _columns(self, place: _Place, known: Mapping[str, str], problems: list[Remark]) -> dict[int, str]:
         """The figure of each column that is read, by its place. The others are added to the `problems`."""
         headings = {at: text for at, each in enumerate(place.headings) if at != place.names and (text := text_of(each))}
-        known = _with_variants(known, headings.values(), in_part=False)
-        near = _with_variants(known, headings.values(), in_part=True)  # «Казна, млн» may be in other units.
+        names = {each: each for each in known.values()}
+        known = _with_variants(known, names, headings.values(), eq)
+        near = _with_variants(known, names, headings.values(), lt)  # «Казна, млн» may be in other units.
         counts = Counter(known.get(name_key(each)) for each in headings.values())
         former = {key for each in (self._stamp.values.values() if self._stamp else ()) for key in each}
         texts = {name_key(each.name) for each in self._books.vocabulary.nouns if each.kind != "C"}
@@ -104,13 +109,17 @@ class EditReader:
     ) -> Iterator[tuple[Holding, list[Value]]]:
         """A sheet that has had two names may stand under both, and is then there twice."""
         lines = [(name, line) for line in place.lines if line[place.names :] and (name := text_of(line[place.names]))]
-        known = _with_variants(known, [name for name, _ in lines], in_part=True)
+        names = {key: self._grid.rows[key].name for key in known.values() if key in self._grid.rows}
+        typed = [name for name, _ in lines]
+        known = _with_variants(known, names, typed, ge, _REMARK)
+        near = _with_variants(known, names, typed, lt)  # "Avalon rebels" may be somebody else.
         counts = Counter(known.get(name_key(name)) for name, _ in lines)
         for name, line in lines:
             if (row := self._grid.rows.get(known.get(name_key(name), "?"))) and counts[row.id] == 1:
                 yield row, line
             else:
-                problems.append(_problem("row-twice" if row else "row", row=name))
+                meant = names.get(near.get(name_key(name), "?"), "")
+                problems.append(_problem("row-twice" if row else "row-near" if meant else "row", row=name, name=meant))
 
     def _edit(self, row: Holding, column: Noun, cell: Value) -> tuple[EditedCell, bool]:
         """With whether the GM has touched the cell since the file was made, or since it was last saved."""
@@ -132,7 +141,10 @@ class EditReader:
         if not (labels := self._books.labels_of(column)):
             return value_of(cell, self._books.figure_of(column), *known)
         typed = name_key(text_of(cell).strip(DASHES))
-        if (found := next((value for value, name in labels.items() if name_key(name) == typed), None)) is None:
+        found = next((value for value, name in labels.items() if name_key(name) == typed), None)
+        with suppress(Refusal):  # It fits several.
+            found = pick_by_name(text_of(cell), labels) if found is None else found
+        if found is None:
             raise BadCell("owner")
         return found
 
@@ -158,18 +170,23 @@ def _locate(grid: Grid, rows: Container[str], columns: Container[str]) -> _Place
     return None
 
 
-def _with_variants(known: Mapping[str, str], typed: Collection[str], in_part: bool) -> dict[str, str]:
-    """A name that the worksheet lacks may be there in another form or, if allowed, `in_part` or with more words."""
+def _with_variants(
+    known: Mapping[str, str],
+    names: Mapping[str, str],
+    typed: Collection[str],
+    fits: Callable[[set[str], set[str]], bool],
+    aside: str = "$^",
+) -> dict[str, str]:
+    """One of the `names` that the worksheet lacks is known by a typed one, if their words alone are so related."""
 
     def words(name: str) -> set[str]:
-        return set(stems_of(_MARKS.sub("", unicodedata.normalize("NFD", name[:100]))))
+        return set(stems_of(_MARKS.sub("", unicodedata.normalize("NFD", re.sub(aside, "", name[:100])))))
 
     there = {known.get(name_key(each)) for each in typed}
-    missing, variants = [(words(name), value) for name, value in known.items() if value not in there], dict(known)
-    for each in (each for each in typed if missing and name_key(each) not in known):
-        own = words(each)
-        fits = {value for its, value in missing if its == own or (in_part and own and (its < own or own < its))}
-        variants |= {name_key(each): fits.pop()} if len(fits) == 1 else {}
+    missing, variants = {key: words(name) for key, name in names.items() if key not in there}, dict(known)
+    for each in (each for each in typed if missing and name_key(each) not in known and words(each)):
+        found = [key for key, its in missing.items() if fits(its, words(each))]
+        variants |= {name_key(each): found[0]} if len(found) == 1 else {}
     return variants
 
 

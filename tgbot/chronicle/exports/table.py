@@ -8,11 +8,12 @@ from aiogram.types import Message
 
 from rules.core.basics import Number, Refusal, UserId
 from rules.core.basics.effort import leave_the_loop
+from rules.core.basics.names import name_code
 from rules.core.basics.number import number_text
 from rules.core.sheets.spreadsheet import TakeSpreadsheet
 from rules.core.state import Game
 from states.files import FileKind, check_none_waits
-from states.fsm.table import Overrule, TableDraft, TableStates
+from states.fsm.table import Overrule, TableDraft, TableStates, cell_key
 from states.queues.outbox import Document
 from states.stored.people import draft_key
 from states.stored.prose import Prose, Text
@@ -22,6 +23,7 @@ from tgbot.chronicle.exports.table_review import Review, cells_met, code_of, rev
 from tgbot.chronicle.exports.workbook import Workbook
 from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, Option, SaveProse, Step, keep
 from tgbot.dialog.parts import handout_in, led_game
+from tgbot.dialog.steps import Tick
 from tgbot.telegram.incoming.attachments import FileContent
 from tgbot.text.markup import from_entities
 from tgbot.text.screen import Block
@@ -32,6 +34,7 @@ routes = Routes()
 routes.command("table", Verb.TABLE, menu=27)
 routes.menu(29, Verb.TABLE, Who.GM, when=lambda game: game.play.sheets)
 router = Router(name="table")
+_MOST_TICKED = 12
 TableContext = DialogContext[TableDraft, Game]
 
 
@@ -72,6 +75,9 @@ class TableDialog(Dialog[TableDraft, Game]):
         context += (t("table-overrule.outcome", option=e.label, value=number_text(outcomes[e.value])) for e in options)
         context *= not dlg.ui.rule_set.books(dlg.view).labels_of(column)
         yield Ask(TableStates.overrule, None, options, 1, extra=True, context=context, arguments={"count": len(stale)})
+        if dlg.draft.overrule != "game" and 1 < len(stale) <= _MOST_TICKED:
+            keys = ((f"{e.row.name}, {e.column.name}", cell_key(e.cell.holder, e.cell.column)) for e in stale)
+            yield Tick(TableStates.spared, [Option(label, key, name_code(key)) for label, key in keys], extra=True)
 
     def may_be_sent(self, dlg: TableContext) -> bool:
         return dlg.draft.shown != code_of(Review([], {}, [], {}))

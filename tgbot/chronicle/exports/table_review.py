@@ -55,11 +55,12 @@ def review_of(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
             continue
         row, column = place
         now, labels, value = grid.value(row, column), books.labels_of(column), cell.value
-        is_added = draft.overrule == "difference" and not labels and cell.was != value != now
+        overrule = "game" if cell_key(cell.holder, cell.column) in draft.spared else draft.overrule
+        is_added = overrule == "difference" and not labels and cell.was != value != now
         numbers = {"was": cell.was, "now": now, "value": (value := value + (now - cell.was) * is_added)}
         said = {key: (labels.get(each) or "—") if labels else number_text(each) for key, each in numbers.items()}
         said |= {"row": row.name, "column": column.name}
-        if now not in (cell.was, value) and not (is_added or draft.overrule == "file"):
+        if now not in (cell.was, value) and not (is_added or overrule == "file"):
             review.problems.append(t(f"table-problem.{'behind' if cell.was == value else 'changed'}", **said))
             continue
         try:

@@ -18,6 +18,7 @@ CELL_LIMIT = 32_767
 """Excel's, in UTF-16 units."""
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _NARROWEST, _WIDEST, _FILTER_BUTTON = 8, 45, 5
+_GROUPED = 100_000
 _MOST_LINES, _LINE_POINTS = 10, 15
 
 
@@ -42,6 +43,7 @@ class Workbook:
         text = {"valign": "top", "text_wrap": True, "quote_prefix": True}
         self._heading = book.add_format(text | {"bold": True, "bg_color": "#F3EDE0", "bottom": 1})
         self._words, self._number = book.add_format(text), book.add_format({"valign": "top", "align": "center"})
+        self._large = book.add_format({"valign": "top", "align": "center", "num_format": "#,##0"})
 
     def __enter__(self) -> Self:
         return self
@@ -69,7 +71,8 @@ class Workbook:
                 sheet.set_row(row, height)
             for column, cell in enumerate(cells):
                 if not isinstance(cell, str):
-                    sheet.write_number(row, column, cell, self._number)
+                    is_large = isinstance(cell, int) and abs(cell) >= _GROUPED
+                    sheet.write_number(row, column, cell, self._large if is_large else self._number)
                 elif cell:
                     _write_text(
                         sheet, row, column, _fitted(cell, self._cut_mark), self._words if row else self._heading
@@ -97,7 +100,9 @@ def _fitted(text: str, cut_mark: str) -> str:
 
 def _widened(widths: list[int], rows: Sequence[Sequence[Cell]]) -> list[int]:
     for cells in rows:
-        longest = (max(map(len, str(cell).split("\n"))) + 3 for cell in cells)
+        longest = (
+            max(map(len, (f"{cell:,}" if isinstance(cell, int) else str(cell)).split("\n"))) + 3 for cell in cells
+        )
         widths = list(map(max, widths, longest))
     return [min(width, _WIDEST) for width in widths]
 

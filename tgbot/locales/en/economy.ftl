@@ -154,7 +154,7 @@ refusal-no-such-kind = The catalogue has no “{ $name }”.
 order-refused = { $nth ->
         [0] { "" }
         [1] { $kind }.{ " " }
-       *[other] { $kind }, further down your list.{ " " }
+       *[other] { $kind }, with the rest of your list.{ " " }
     }
 refusal-not-for-sale = { order-refused }Not for sale.
 refusal-buy-needs = { order-refused }It needs { AMOUNT($needs) }.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
 from tgbot.own.parsing.catalogue import is_kind, is_priced
@@ -55,7 +56,7 @@ _OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и р�
 
 _A_CHANGE = re.compile(r"[^\W\d]+(?: [^\W\d]+)* [+−] [\w(][^:;]*$(?<!turn)(?<!ход)")
 _COLUMNS = re.compile(r"\|?[^|0-9]+(?:\|[^|0-9]+){2,}\|?")
-_MAY_HEAD = re.compile(r"[^0-9.]{1,60}")
+_MAY_HEAD = re.compile(r"[^0-9.:]{1,60}:?")
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
 
 
@@ -77,6 +78,7 @@ def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
         cutter.part = PROSE
     elif names and (not _is_blank(lines) or _speaks_of(names, lines)):
         cutter.part = ""
+    cutter.sections = _secret_sections(lines)
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         cutter.take(line, following)
     _find_action(cutter.message.parts)
@@ -86,6 +88,8 @@ def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
 class _Cutter:
     def __init__(self, amends: bool) -> None:
         self.message, self.part, self._amends = Message(), SHEET, amends
+        self.sections: set[int] = set()
+        """The numbers of the lines that head secrets even where they stand among a sheet's fields."""
         self._among_secrets = self._under_its_title = False
         """From a title that speaks of secrets to the next that stands apart. Nothing there is played in the open."""
         self._marked = False
@@ -99,6 +103,8 @@ class _Cutter:
             self._in_a_hidden_group = False
         if self.part == SHEET and (GROUP.fullmatch(line) or _is_only_a_mark(line)) and touches_secrets(line):
             self._in_a_hidden_group = True
+        if self._in_a_hidden_group and not line.belongs and ends_a_sentence(line) and not re.search("[0-9]", line):
+            line.is_secret = True
         is_agreed = line.belongs and not part_headed_by(line)
         if is_agreed and (line.belongs == PROSE or (self.part and (not self._among_secrets or touches_secrets(line)))):
             self._take_agreed(line)
@@ -165,8 +171,11 @@ class _Cutter:
         return heading
 
     def _is_among_secrets(self, line: Typed, following: str, heading: object) -> bool:
-        stands_out = line.after_gap or (line.endswith(":") and self.part != SHEET and touches_secrets(line))
-        is_a_warning = touches_secrets(line) and _MAY_HEAD.fullmatch(line)
+        if line.number in self.sections and self.part == SHEET and not heading:
+            return True
+        is_a_warning = _MAY_HEAD.fullmatch(line) and touches_secrets(line)
+        needs_no_gap = line.endswith(":") or (is_a_warning and touches_secrets(line.partition("(")[0]))
+        stands_out = line.after_gap or (needs_no_gap and self.part != SHEET and touches_secrets(line))
         if heading or not (stands_out and (is_title(line) or _HEADS_LINES.fullmatch(line) or is_a_warning)):
             return self._among_secrets
         heads_rule = (
@@ -219,7 +228,7 @@ class _Cutter:
                 ("", line.reworded(f"{line} (🙈)") if self._marked and not GOES_ON.match(line) else line)
             )
         elif part == PROSE or is_prose or _is_subtitle(line, following, parts.get(part, ())):
-            line.is_secret |= self._marked
+            line.is_secret |= self._marked or self._in_a_hidden_group
             self.message.prose.append(line)
         elif self._marked and family_of(part) == "turn" and not GOES_ON.match(line):
             parts.setdefault(part, []).append(line.reworded(f"{line.rstrip('.')} 🙈"))
@@ -234,6 +243,24 @@ class _Cutter:
 
     def _as_its_group(self, line: Typed, part: str) -> Typed:
         return line.reworded(f"{line.rstrip('.')} (🙈)") if self._in_a_hidden_group and part != SHEET else line
+
+
+def _secret_sections(lines: Sequence[Typed]) -> set[int]:
+    """A blank may have a field called "Secrets", but with no rules under it, nor set apart over a figure."""
+    found = set[int]()
+    for at, line in enumerate(lines[1:], 1):
+        title = re.sub(r"^[0-9]+\. ", "", line)
+        if _MAY_HEAD.fullmatch(title) and touches_secrets(title.partition("(")[0]):
+            below = [
+                each[:LONGEST_LINE]
+                for each in takewhile(lambda e: not (e.after_gap or heading_of(e)), lines[at + 1 : at + 9])
+            ]
+            has_rules = any(is_conditional(each) or is_kind(each) or says_each_turn(each) for each in below)
+            is_apart = line.after_gap and below and re.search("[0-9]", below[0])
+            is_like_the_first = line.endswith(":") and lines[0].endswith(":") and not has_rules
+            is_a_field = is_like_the_first or ("," in title and not line.after_gap)
+            found |= {line.number} if (has_rules or is_apart) and not (is_a_field or GROUP.fullmatch(line)) else set()
+    return found
 
 
 def _amends_a_kind(line: str) -> bool:

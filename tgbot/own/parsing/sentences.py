@@ -28,6 +28,10 @@ _UNCAPPING = re.compile(
     r"(?i)(?:remove|get rid of|lift|убрать|убери|снять) (?:the )?(?:(?P<before>[\w ]+) (?:cap|limit|maximum)|"
     r"(?:cap on|limit on|предел|лимит|потолок|максимум)(?: на| у)? (?P<after>[\w ]+))\.?"
 )
+_NEW_OF_THE_WORLD = re.compile(
+    r"(?i)^(?:new|add(?: an?)?) (?P<hidden>hidden |secret )?(?P<part>world) (?:figure|stat):? "
+    r"(?P<name>[^,:]+)[,:] (?P<rest>.+)"
+)
 _TO_A_PART = re.compile(
     r"(?i)^(?P<add>(?:добав\w+|add) )?(?:в|на|to|into) (?:the )?"
     r"(?:(?P<part>мир|каталог|world|catalog(?:ue)?)|лист|sheet):? "
@@ -47,6 +51,9 @@ def bare_of_news(line: str) -> str:
         line,
     )
     line = _TO_A_PART.sub(lambda said: (said["add"] or "") + f"{said['part']}: " * bool(said["part"]), line)
+    line = _NEW_OF_THE_WORLD.sub(
+        lambda new: f"{new['part'].title()}: {new['name']}: {new['rest']}" + ", 🙈" * bool(new["hidden"]), line
+    )
     if uncapped := _UNCAPPING.fullmatch(line):
         return f"{uncapped['before'] or uncapped['after']} no limit"
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))

@@ -25,6 +25,8 @@ class Numeric(NamedTuple):
     """Whether a formula has come to it."""
     is_percent: bool = False
     """Whether it is shown as one: 0.6 as 60%."""
+    looks_whole: bool = False
+    """Whether its format hides any fraction."""
 
 
 Value = str | Numeric | Unsaved | None
@@ -60,4 +62,5 @@ def _value(cell: Any, written: object) -> Value:
         return None if written is None else Unsaved(str(getattr(written, "text", written)))
     if isinstance(saved, bool) or not isinstance(saved, int | float):
         return str(saved)
-    return Numeric(saved, saved != written, "%" in _LITERAL.sub("", cell.number_format))
+    style = _LITERAL.sub("", cell.number_format)
+    return Numeric(saved, saved != written, "%" in style, "0" in style and "." not in style)

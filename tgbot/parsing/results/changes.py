@@ -202,6 +202,8 @@ class _Reader:
             if named:
                 seats = tuple(dict.fromkeys(each.seats[0] for each in named if each.seats))
                 if named[0].everyone and _EXCEPT.search(self._line.words(at, label.end())):
+                    if not seats:  # Whoever is to be spared is not known.
+                        return len(self._shape), False
                     seats = tuple(seat for seat in self._vocabulary.cast if seat not in seats)
                 head |= {"who": named[0], "seats": seats}
                 head["rivals"] = tuple(self._vocabulary.cast[s] for t in named if t.seats[1:] for s in t.seats)

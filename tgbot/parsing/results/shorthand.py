@@ -41,7 +41,9 @@ _ABOUT_ONE = {
 }
 """Whole lines that say `what` comes to one sheet, or goes from it, or is there now. With no number, it is one."""
 _BUT_LAST = re.compile(r"(?i)^(всем|everyone|all):? (.+?),? ((?:кроме|except|but) [^\W\d][\w ,]*?)\.?$")
-_NEXT_TURN = re.compile(r"(.*[-+−][0-9].*?) (?:next turn|в следующем ходу|в следующий ход|через ход)\.?", re.I)
+_NEXT_TURN = re.compile(
+    r"(.*[-+−][0-9].*?) (?:next turn(?: only)?|в следующем ходу|в следующий ход|через ход)\.?", re.I
+)
 _FOR_ONE_TURN = re.compile(rf"(.*[-+−][0-9].*?) (?:{ONE_TURN.pattern.removeprefix('(?i)')})\.?", re.I)
 _HEALTH = re.compile("hp|health|hit points|life|хп|хиты|здоровье|жизни|оз", re.I)
 _WOUNDS = {

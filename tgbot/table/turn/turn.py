@@ -2,12 +2,15 @@
 
 import hashlib
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
 from markupsafe import Markup
 
 from rules.core.basics import Outdated, Refusal, UserId
+from rules.core.running.rehearsal import rehearse
 from rules.core.state import Game, Phase, Stage
 from rules.core.turn.turn import (
     ClosePhase,
@@ -85,12 +88,13 @@ class TurnDialog(Dialog[TurnDraft, Game]):
         deadline = deadline_of(dlg.view, deadline_in(draft), ui.now)
         post = read_post(ui.rule_set.books(dlg.view), draft.post)
         told = ((dlg.view.name_of(seat), words) for seat, words in post.asides.items())
+        changes = [change for _, change in post.changes]
         return [
             Quote(post[TEXT]),
             GAP,
             *(Quote(words, ui.t("aside-for", name=name), ends=ui.t) for name, words in told),
             Quote(post[NOTE], ui.t("aside-note"), ends=ui.t),
-            *reviewed_changes(ui, dlg.view, changes := [change for _, change in post.changes], debts=False),
+            *reviewed_changes(ui, self._opened(dlg) if changes else dlg.view, changes, debts=False),
             ui.t("turn-preview", time=ui.time(deadline)),
             quiet_warning(ui, dlg.view, deadline),
             ui.t("turn-will-settle") if draft.settle and needs_settling(dlg.view) else _early_line(dlg),
@@ -98,6 +102,13 @@ class TurnDialog(Dialog[TurnDraft, Game]):
             *_briefing(dlg)[0],
             *troubles_ahead(ui, dlg.view, changes),
         ]
+
+    def _opened(self, dlg: TurnContext) -> Game:
+        """The game as the post's changes will find it, which is after the turn's reckoning."""
+        with suppress(Refusal):
+            command = replace(self.command(dlg, lambda prose: prose.id), changes=[])
+            return rehearse(dlg.ui.rules, dlg.view, command, dlg.view.gms[0], dlg.ui.now).game
+        return dlg.view
 
     def preview_rows(self, dlg: TurnContext) -> list[Row]:
         return [*in_rows(list(filter(None, [*_briefing(dlg)[1], _put_off(dlg)])), 2)]

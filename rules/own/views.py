@@ -38,6 +38,8 @@ class SheetView(Model):
     entries: list[FieldView]
     backstory: ProseId | None
     building: list[Purchase] = []
+    spent: list[str] = []
+    """What is there for a time, and will no longer count as the next turn opens."""
     places: list[str] = []
     seat: SeatId = 0
     """Given only among everyone's."""
@@ -153,6 +155,10 @@ def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Se
         backstory=sheet.backstory if own else None,
         places=[game.play.regions[each].name for each in sheet.places],
         building=[each.model_copy() for each in sheet.building] if own else [],
+        spent=[
+            *(entry.name for entry in entries.values() if any(each.is_spent for each in entry.lasting)),
+            *(each.item for each in sheet.expiring if each.is_spent and own and each.field in entries),
+        ],
     )
 
 

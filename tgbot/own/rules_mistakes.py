@@ -22,6 +22,7 @@ from tgbot.own.parsing.readings import LEFT_OUT, ONLY_TEXT
 from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.rules_prose import quoted
+from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import LAST_MARK
 from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
@@ -129,6 +130,13 @@ def _cure_of(mistake: Mistake) -> str:
     return "kind" if is_kind(line) or has_terms else next(sought, "kind" * is_in_a_shop)
 
 
+def _text_tested(mistake: Mistake, read: RulesRead) -> str:
+    """The free text that a condition names, or ""."""
+    fields = read.rules.rulebook.fields if read.rules and re.match("(?i)if |если ", mistake.line) else ()
+    texts = (each.name for each in fields if not (each.choices or each.is_list))
+    return next((each for each in texts if {*stems_of(each)} <= {*stems_of(mistake.line)}), "")
+
+
 def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
     """Only the lines of the `first` message are numbered, since those of a correction would have the same numbers."""
     own = [each for each in read.mistakes if not each.follows] or read.mistakes
@@ -144,11 +152,14 @@ def _mistakes(t: Wording, read: RulesRead, first: str) -> list[Block]:
         why = (
             None if cure and _BY_ITS_PLACE.match(each.refusal.code) and _is_in_words(each) else t.refusal(each.refusal)
         )
+        why = None if each.present and each.refusal.code == "figure-line-unread" else why
         lines += [GAP, where, why, t("mistakes.meant", name=each.meant) if each.meant else None]
         lines += [t(f"mistakes.cure-{cure}")] if cure else []
         if each.refusal.code == "no-such-figure" and not each.meant and (name := str(each.refusal.details["name"]))[3:]:
             name = " ".join(nominative(name.split(), "5")) if is_russian(name) else name
             lines.append(t("mistakes.to-add", name=name.capitalize()))
+        if text := _text_tested(each, read):
+            lines.append(t("mistakes.make-a-choice", name=text))
         if each.present:
             lines.append(t("mistakes.to-remove" if _is_a_removal(each) else "mistakes.present"))
             cures = _removals(t, each.present) if _is_a_removal(each) else each.present

@@ -56,6 +56,8 @@ def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
 
 def _is_among_rules(line: Typed, names: Vocabulary) -> bool:
     is_short = not re.search(r"[.!?] \w", line)
+    if line.stands_in == "" and re.search("[0-9]", line):  # It was sent among changes of the rules.
+        return is_short
     return is_short and family_of(line.stands_in or PROSE) != PROSE and "C" in names.read(line[:600]).shape
 
 

@@ -112,7 +112,7 @@ def _rule_in_words(t: Wording, rule: TurnRule, unseen: bool) -> Markup:
             name=table.name,
             named=bool(table.name),
             formula=table.formula,
-            table=table_as_typed(t, table),
+            table=rounding_in_words(t, table_as_typed(t, table)),
         )
         if table
         else t("rule-words.effects", effects=rounding_in_words(t, effects_as_typed(rule.effects)))
@@ -145,7 +145,7 @@ def _kind_of_action(t: Wording, rules: ActionRules) -> Iterator[Markup]:
             f"own-test.{how or 'total'}",
             sign=SIGNS.get(check.test, ""),
             target=check.target or check.against,
-            table=table_as_typed(t, check),
+            table=rounding_in_words(t, table_as_typed(t, check)),
         )
         yield t("own-words.check", name=check.name, named=bool(check.name), formula=check.formula, end=end)
     yield t("own-words.ruling", rolls=len(rules.checks))

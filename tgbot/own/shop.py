@@ -91,7 +91,7 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
             variant="" if options else "nothing",
         )
         for name in (name for name, count in dlg.draft.order if not count and name_key(name) in dlg.view.known):
-            yield _count_step(ui.t, dlg.view, shop.kind(name))
+            yield _count_step(dlg, shop.kind(name))
 
     def amend(self, dlg: BuyContext, part: Part) -> bool:
         try:
@@ -164,12 +164,23 @@ def _offer(t: Wording, buyer: Buyer, kind: Figure) -> Markup:
     return t("buy.offer", name=kind.name, words=Markup("; ").join([*price, *kind_terms(t, known, conditions=False)]))
 
 
-def _count_step(t: Wording, buyer: Buyer, kind: Figure) -> Step:
+def _count_step(dlg: BuyContext, kind: Figure) -> Step:
+    def read(part: Part) -> int:
+        """Words in place of a number may change the order."""
+        try:
+            return read_count(buyer.shop, kind, part.body.text)
+        except Refusal as refusal:
+            if refusal.code != "number-expected":
+                raise
+            dlg.draft.order = amended(buyer.shop, [(kind.name, 1)], part.body.text)
+            return 1
+
+    t, buyer = dlg.ui.t, dlg.view
     most = buyer.shop.most(kind)
     counts = sorted({*(each for each in _USUAL_COUNTS if each < most), most} - {0})
     return Ask(
         BuyStates.count,
-        lambda part: read_count(buyer.shop, kind, part.body.text),
+        read,
         [Option(t.numbers(str(each)), each) for each in counts],
         6,
         context=[_offer(t, buyer, kind)],

@@ -34,7 +34,7 @@ from tgbot.parsing.results.blocks import OPPONENT
 from tgbot.table.map.painting import PAINTER, paint_map
 from tgbot.table.routes import SHARED
 from tgbot.table.widgets.outlook import forecast_lines
-from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Screen
+from tgbot.text.screen import EXCERPT, GAP, Block, Button, Quote, Screen, listing
 from tgbot.text.wording import Wording
 from tgbot.ui import Routes, ScreenContext
 from tgbot.ui.screens import ActionScreens, BatchEntry, ChangeScreens, GmScreens, PlayerScreens, RuleSetUI, SetupScreens
@@ -48,6 +48,7 @@ def _own_sheet(ui: ScreenContext, view: PlayerView) -> Screen:
         *lines.sheet_lines(ui.t, view.rulebook, view.sheet),
         ui.t("own-set-aside", price=lines.price_text(ui.t, view.set_aside)) if view.set_aside else None,
         *forecast_lines(ui.t, view.forecast),
+        listing(ui.t("forecast.spent"), view.sheet.spent),
         rows=[[ui.button(OwnVerb.CHART) if view.figures and ui.table.turn > 1 else None]],
     )
 

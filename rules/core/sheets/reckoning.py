@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from rules.core.basics import Figures, Number, Remark, SeatId, remark
 from rules.core.basics.formula import Values
+from rules.core.basics.number import amount_text
 from rules.core.state import Game
 from rules.core.state.facts import WORLD
-from rules.core.state.holder import Lasts
+from rules.core.state.holder import Holder, Lasting, Lasts
 
 
 class Secrecy(IntEnum):
@@ -79,7 +80,14 @@ def entries_for(
                 "lasting" if each.how is Lasts.EACH_TURN else "over", reason=each.reason, given=bool(each.reason)
             )
             secrecy = Secrecy.HIDDEN if figures.is_secret(each.formula) else Secrecy.OPEN
-            yield Term(each.name, each.formula, source, f"l{each.id}", sets=each.how is Lasts.SET_BACK, secrecy=secrecy)
+            formula = _what_is_left(figures, holder, each) if each.how is Lasts.TAKE_BACK else each.formula
+            yield Term(each.name, formula, source, f"l{each.id}", sets=each.how is Lasts.SET_BACK, secrecy=secrecy)
+
+
+def _what_is_left(figures: Figures, holder: Holder, loan: Lasting) -> str:
+    """Of things that were lent, those that have been lost are not taken back out of what arrives."""
+    figure, amount = figures.named(loan.name), figures.formula(loan.formula).exact({})
+    return amount_text(max(amount, -holder.figures[figure.key]), signed=True) if figure.entry else loan.formula
 
 
 def applies(figures: Figures, entry: Reckoned, values: Values) -> bool:

@@ -289,6 +289,7 @@ async def test_an_undo_of_rules_says_which_would_go_back(empire):
         (["ферму, пожалуйста", "2"], 240),
         (["фермы сколько можно"], 180),
         (["1 казарам"], 220),
+        (["казарма", "и ещё ферму"], 190),
         (["фермы 2 штуки, рынок 1шт пож"], 140),
         (["3 фермы и рынок", "no рынок"], 210),
         (["3 фермы и рынок", "убери 1 ферму"], 140),
@@ -346,6 +347,7 @@ async def test_what_is_given_for_two_turns_pays_twice_whenever_it_is_given(table
     await change(gm, "Рим: торг +1 временно на 2 хода\nРим: лавка +1 временно на 2 хода\nРим: +Дары: комета (2 хода)")
     for turn, gold in enumerate((111, 222, 222, 222)):
         assert (f"→ {gold}" in await sheet(anna)) == (turn < 2)
+        assert ("уже не войдёт: Торг, Лавка, комета" in anna.last_message) == (is_late and turn == 2)
         await (open_turn if is_late and not turn else next_turn)(gm)
         assert (await shown_figures(anna))["Золото"] == gold
 
@@ -421,7 +423,8 @@ async def test_a_stray_wish_to_buy_is_offered_as_a_purchase(empire):
         ("всем золото +10, кроме Рима", "Изменения\n\n▸ Тир: Золото +10 — узнает Тир\n\n"),
         ("Всем кроме Анны: еда -10", "Изменения\n\n▸ Тир: Еда −10 — узнает Тир\n\n"),
         ("Всем кроме Глеба: еда -10", "не читается как изменение"),
-        ("Рим: еда +3 каждый ход", "Еда +3 каждый ход на 1000 ходов"),
+        ("Рим: еда +3 каждый ход", "Еда +3 каждый ход на 3 хода"),
+        ("засуха +1 до конца 5 хода", "Засуха +1 временно на 3 хода"),
         ("Всем по 5 еды", "Еда +5"),
         ("засуха +1 на 1 ход", "потом отменится"),
         ("Рим: налог +5%", "Налог +0,05 или Налог +5% × Налог"),
@@ -524,3 +527,12 @@ async def test_a_posts_changes_are_reviewed_against_the_sheets_as_the_turn_will_
     await gm.writes("Пожар.\nРим: ферма -1")
     await gm.says("2d")
     assert "Ферма −1 — узнает Рим" in gm.last_message
+
+
+async def test_lent_things_that_were_lost_are_not_taken_back_out_of_new_ones(empire):
+    gm, anna, _ = empire
+    await change(gm, "Рим: ферма +3 временно на 1 ход")
+    await change(gm, "Рим: ферма -3")
+    await buy(anna, "Ферма", 2)
+    await next_turn(gm)
+    assert (await shown_figures(anna))["Ферма"] == 2

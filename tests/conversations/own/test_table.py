@@ -135,6 +135,7 @@ async def test_it_survives_sorting_added_columns_and_formulas_through_libreoffic
     sheet.move_range("A2:F2", rows=2)
     sheet.insert_cols(1)
     sheet["A1"], sheet["A3"], sheet["A4"], sheet["C3"], sheet["C4"] = "Бонус", 3, 7, "=100*1.105+A3", "=A4*10"
+    sheet["D3"] = '=IF(1>2,1,"")'
     book.save(tmp_path / "in.xlsx")
     command = ["soffice", f"-env:UserInstallation=file://{tmp_path}/user", "--headless", "--convert-to", "xlsx"]
     await asyncio.to_thread(
@@ -142,6 +143,7 @@ async def test_it_survives_sorting_added_columns_and_formulas_through_libreoffic
     )
     await change(gm, "Рим: ферма +1")
     await gm.says("", document=("table.xlsx", (tmp_path / "out/in.xlsx").read_bytes()))
+    assert "пустая клетка" in gm.last_message
     await gm.presses("Сохранить")
     assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [70, 113]
     assert (await shown_figures(anna))["Ферма"] == 1
@@ -329,7 +331,7 @@ async def test_a_heading_with_a_unit_is_named_with_its_cure(realms):
 async def test_a_row_with_more_words_than_a_sheets_name_may_be_somebody_else(table):
     gm, *_ = await own_game(table, RULES, "Вольный Рим", "Côte d'Or", "Тир", "Ур")
     book = await fetched(gm)
-    for row, name in enumerate(("Рим", "Cote d’Or", "Тир мятежный"), 2):
+    for row, name in enumerate(("Рим", "Cote d’Or", "Тир (мятежники)"), 2):
         book.worksheets[0].cell(row, 1, name), book.worksheets[0].cell(row, 2, 7)
     await send_back(gm, book)
     assert gm.last_message.count("Золото 100 → 7") == 2

@@ -119,3 +119,12 @@ async def test_a_shortfall_is_shown_though_the_floor_keeps_the_figure_where_it_w
     statement = next(each.text for each in anna.messages if "Расчёт за ход" in each.text)
     assert "Еда: 0 → 0" in statement
     assert "Мана" not in statement
+
+
+@pytest.mark.parametrize(
+    ("field", "said"),
+    [("выберите Корона, Братство или Компания", "если Союз = Компания: Золото + 15"), ("текст", "Союз: одно из")],
+)
+async def test_a_condition_on_a_field_is_read_if_that_is_a_choice_and_else_says_how_to_make_it_one(table, field, said):
+    gm, _ = await sent(table, f"Союз: {field}", "Если союз у нас с Компанией, приходит 15 золота")
+    assert said in gm.last_message

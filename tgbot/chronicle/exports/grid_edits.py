@@ -21,7 +21,6 @@ from tgbot.parsing.results.books import Books
 from tgbot.text.wording import Wording
 
 _MARKS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]|[%,'’]")
-_REMARK = r"\([^()]*\)$"
 
 
 class _Place(NamedTuple):
@@ -111,7 +110,8 @@ class EditReader:
         lines = [(name, line) for line in place.lines if line[place.names :] and (name := text_of(line[place.names]))]
         names = {key: self._grid.rows[key].name for key in known.values() if key in self._grid.rows}
         typed = [name for name, _ in lines]
-        known = _with_variants(known, names, typed, ge, _REMARK)
+        players = "|".join(re.escape(each.name) for each in self._books.game.seats.values())
+        known = _with_variants(known, names, typed, ge, aside=rf"(?i)\((?:{players})\)$")
         near = _with_variants(known, names, typed, lt)  # "Avalon rebels" may be somebody else.
         counts = Counter(known.get(name_key(name)) for name, _ in lines)
         for name, line in lines:

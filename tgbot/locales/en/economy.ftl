@@ -58,6 +58,7 @@ figures-lasting = ⏳ { $list }
 cause-expiry = time was up
 cause-purchase = a purchase
 forecast = 🔮 <b>Next turn</b>, if nothing changes:
+    .spent = ⏳ <i>Their time is up, so the next statement goes without:</i>
     .line = ▸ { $name }: { AMOUNT($now) } → { $then }{ $bounded ->
             [0] {""}
            *[other] , stopped by its bound

@@ -17,7 +17,7 @@ refusal-no-rival = This action has no opponent that I know of, so I can't tell w
 
 ## Change lines
 
-refusal-change-endless = For how many turns? Write, say, <code>{ $line } { $time }</code>. It can be ended early under Menu, Running. For everyone alike, change the rules.
+refusal-change-time = I cannot count “{ $words }”. Give a number of turns, up to 1000: <code>{ $line } { $each }</code> or <code>{ $line } { $once }</code>.
 refusal-change-unused = In “{ $line }”, I don't know how to count “{ $words }”. Take those words out or, if they are a reason that the player may read, put <code>#</code> before them.
 refusal-change-twofold = “{ $line }” can be read in two ways. Write <code>{ $one }</code> or <code>{ $other }</code>.
 refusal-change-unread =

@@ -42,6 +42,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .cure-bound = A bound has a line of its own: <code>Food: at most 200</code>
     .cure-start = A figure and its start read <code>Gold: 500</code>, and one of the whole world's <code>World: Tension: 10</code>
     .cure-turn = A change each turn names a figure of the sheet, and has a sign: <code>Gold + 10</code>
+    .make-a-choice = “{ $name }” is a free text, and a rule can test only a choice. Send <code>{ $name }: one of …, …</code>
     .to-add = To add it, send <code>{ $name }: 0</code>
     .one-start = Every sheet starts alike. Go on without this line, and once you have accepted the sheets, give each its own figures in /table or with /sheet.
     .cure-share = A share reads <code>Food − 10%</code>, or of another figure <code>Gold + 4% × Trade</code>

@@ -61,6 +61,7 @@ figures-lasting = ⏳ { $list }
 cause-expiry = срок вышел
 cause-purchase = покупка
 forecast = 🔮 <b>На следующий ход</b>, если ничего не изменится:
+    .spent = ⏳ <i>Срок истекает, и в следующий расчёт уже не войдёт:</i>
     .line = ▸ { $name }: { AMOUNT($now) } → { $then }{ $bounded ->
             [0] {""}
            *[other] , до предела

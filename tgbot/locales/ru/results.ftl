@@ -17,7 +17,7 @@ refusal-no-rival = У этого действия я не знаю против�
 
 ## Change lines
 
-refusal-change-endless = На сколько ходов? Напишите, например, <code>{ $line } { $time }</code>. Такое изменение можно прекратить досрочно из меню. Если оно одно на всех, лучше изменить правила.
+refusal-change-time = Срок «{ $words }» я посчитать не могу. Укажите число ходов, до 1000: <code>{ $line } { $each }</code> или <code>{ $line } { $once }</code>.
 refusal-change-unused = В строке «{ $line }» я не знаю, как учесть «{ $words }». Уберите эти слова или, если это причина и игроку можно её прочесть, поставьте перед ними <code>#</code>.
 refusal-change-twofold = Строку «{ $line }» можно понять двояко. Напишите <code>{ $one }</code> или <code>{ $other }</code>.
 refusal-change-unread =

@@ -21,6 +21,10 @@ _WITH_NO_NUMBER = {
 
 
 def condition_in(text: str, names: Names) -> str:
+    if names.choices and (chosen := names.whose(text)[0]):
+        if re.search(r"(?i)[0-9]|\b(?:не|not?|and|or|и|или)\b|n['’]t", text):
+            raise Unclear
+        return chosen
     line = names.vocabulary.read(text := re.sub(r"(?<=[0-9])\+", " or more", text))
     found = re.fullmatch(
         "[^C9dLT]*(?:(?P<noun>C)[^C9dLT]*(?P<number>-?9)?|(?P<first>9)(?P<last>C))[^C9dLT]*", line.shape

@@ -22,7 +22,7 @@ EACH_TURN = re.compile(
     r"[вз]а? ход|(?:on |in )?(?:each|every|a|per) turn)\b\)?|/ ?(?:ход|turn)\b"
 )
 _IF_FIRST = re.compile(
-    r"(?i)(?:(?:if|when(?:ever)?|should|если|коли|когда) (?P<when>.+?)"
+    r"(?i)(?:(?:if|when(?:ever)?|while|should|если|коли|когда|пока) (?P<when>.+?)"
     r"(?:[,:]| то | then | (?=(?:you|u|they|it) (?!ha[sv]|own|run|is)))|"
     r"при (?P<at>.+?[0-9]+(?: и \w+е)?|отрицательн\w+ \w+)|(?P<asked>[^?:]+)\?|at (?P<zero>0 \w+)|"
     rf"(?P<label>[^:=]+?)(?::| =| ?-?>(?! ?[0-9])| →| [{DASHES}] ))(?P<changes>.+)"

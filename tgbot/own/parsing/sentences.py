@@ -54,6 +54,7 @@ def bare_of_news(line: str) -> str:
     line = _NEW_OF_THE_WORLD.sub(
         lambda new: f"{new['part'].title()}: {new['name']}: {new['rest']}" + ", 🙈" * bool(new["hidden"]), line
     )
+    line = re.sub(r"(?i)^([\w ]+) (переимен\w+) в ", r"\2 \1 в ", line)
     if uncapped := _UNCAPPING.fullmatch(line):
         return f"{uncapped['before'] or uncapped['after']} no limit"
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))

@@ -24,7 +24,6 @@ _TEMPORARY = "временно|temporarily"
 _FOR = "(?:(?:only|just|только|лишь) )?(?:на протяжении|на|в течение|следующие|ещ[её]|for(?: the next)?) "
 _EACH = "каждый ход|[вз]а? ход|(?:each|every|a|per) turn"
 _IN_A_ROW = "подряд|in a row|running"
-FOR_GOOD = re.compile(rf"(?i)(?:{_EACH})(?: from now on| навсегда)?")
 LASTING = re.compile(
     rf",? ?(?P<open>\()?(?:(?P<before>{_TEMPORARY}),? |(?P<each>{_EACH}),? )?"
     rf"(?:{_FOR}|(?(open)|(?(each)|(?=\S+ \S+ (?:{_IN_A_ROW}))))){TURNS}(?: only)?"

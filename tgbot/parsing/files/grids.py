@@ -59,7 +59,8 @@ def read_grids(content: bytes) -> dict[str, Grid]:
 
 def _value(cell: Any, written: object) -> Value:
     if (saved := cell.value) is None:
-        return None if written is None else Unsaved(str(getattr(written, "text", written)))
+        is_empty = written is None or cell.data_type == "str"  # A formula may come to an empty text.
+        return None if is_empty else Unsaved(str(getattr(written, "text", written)))
     if isinstance(saved, bool) or not isinstance(saved, int | float):
         return str(saved)
     style = _LITERAL.sub("", cell.number_format)

@@ -18,7 +18,7 @@ from rules.core.state.facts import WORLD
 from states.stored.prose import Part, Prose, Text
 from tgbot.parsing.common.markup import spelt, split_outside_brackets
 from tgbot.parsing.common.secrecy import may_be_secret
-from tgbot.parsing.common.turns import FOR_GOOD, lasting_as_typed
+from tgbot.parsing.common.turns import lasting_as_typed
 from tgbot.parsing.common.vocabulary import Noun, Vocabulary, stems_of, vocabulary_of
 from tgbot.parsing.results.blocks import TEXT, Blocks, Parts, split
 from tgbot.parsing.results.changes import LONGEST_LINE, Reading, Stated, is_heading, read_line, written
@@ -153,9 +153,10 @@ class Books(Generic[G]):
                     raise Refusal("reason-secret", words=found.unused[:100])
                 changes = [each._replace(reason=found.unused) for each in found.changes]
                 readings[place] = line, (found := found._replace(changes=changes, unused=""))
-            if found.unused and FOR_GOOD.fullmatch(found.unused) and (noun := found.changes[0].noun).lasts:
+            if re.search(r"(?i)\b(?:ход|turn)", found.unused) and (noun := found.changes[0].noun).lasts:
                 said = written(self.vocabulary, found.changes[0]._replace(who=None), "", "")
-                raise Refusal("change-endless", line=said, time=lasting_as_typed(noun.name, MOST_TURNS, each_turn=True))
+                each, once = (lasting_as_typed(noun.name, 3, temporary, True) for temporary in (False, True))
+                raise Refusal("change-time", words=found.unused[:100], line=said, each=each, once=once)
             if found.unused:
                 raise Refusal("change-unused", line=line[:100], words=found.unused[:100])
             best, second = found.changes[0], found.otherwise[0]

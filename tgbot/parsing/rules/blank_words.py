@@ -76,7 +76,10 @@ START_CAP = re.compile(
     rf",? ?(?:но |but )?(?:(?:{_AT_FIRST}) (?:{_AT_MOST}) ([^,]+)|(?:{_AT_MOST}) ([0-9]+) (?:{_AT_FIRST})(?=,|$))", re.I
 )
 CHOICE = re.compile(
-    r"(?:од(?:но|ин|на) из|на выбор|выбор(?: из)?|выб(?:рать|ери(?:те)?) из|one of|choice of|choose from):? (.+)", re.I
+    r"(?:од(?:но|ин|на) из|на выбор|выбор(?: из)?|выб(?:рать|ери(?:те)?) из|one of|choice of|choose from|"
+    r"(?:(?:choose|pick)(?: one(?: of)?| between)?|either|выб(?:рать|ери(?:те)?)(?: одн[оу])?)"
+    r"(?=:? .+ (?:or|или) )):? (.+)",
+    re.I,
 )
 WORD_AFTER_NUMBER = re.compile(
     rf"(?:^|(?<=[,(] )|, )([-+−]?[0-9]+),? \(?({_CLAUSES['growth']}|{_CLAUSES['start']})\)?(?=,|$)", re.I

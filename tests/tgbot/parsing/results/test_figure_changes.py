@@ -133,7 +133,7 @@ def test_only_a_reading_that_uses_the_whole_line_is_offered(typed, offered):
     assert [each.text.strip() for each in doubt.mends] == offered
 
 
-@pytest.mark.parametrize(("typed", "code"), [("Казна — 700", "change-twofold"), ("казна -100 в ход", "change-endless")])
+@pytest.mark.parametrize(("typed", "code"), [("Казна — 700", "change-twofold"), ("казна -100 в ход", "change-time")])
 def test_where_only_changes_are_awaited_a_line_is_still_never_guessed(typed, code):
     with pytest.raises(Refusal) as refused:
         OWN.take_all(Prose.of(Text(text=typed)), [1])

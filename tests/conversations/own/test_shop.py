@@ -536,3 +536,15 @@ async def test_lent_things_that_were_lost_are_not_taken_back_out_of_new_ones(emp
     await buy(anna, "Ферма", 2)
     await next_turn(gm)
     assert (await shown_figures(anna))["Ферма"] == 2
+
+
+@pytest.mark.parametrize(
+    "post", ["Год 1200. Три державы делят побережье.", "Весна 1200 года. Три державы делят долину."]
+)
+async def test_a_post_that_opens_with_the_year_is_only_story(empire, post):
+    gm, *_ = empire
+    await gm.says("/close")
+    await gm.says("/turn")
+    await gm.writes(post)
+    await gm.says("2d")
+    assert "спрошу" not in gm.last_message

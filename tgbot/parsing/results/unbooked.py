@@ -147,7 +147,8 @@ class Unbooked:
     def _is_a_date(self, line: Line) -> bool:
         """«Год 1201» only says where the world stands."""
         of_world = all(noun.key.startswith(OF_WORLD) for each in line.tokens for noun in each.nouns)
-        return of_world and bool(re.fullmatch(r"[wp,~]*(?:C9|9C)(?:[,!:~][^9dCLTH]*)?", self._shape(line, None)))
+        says_no_more = re.fullmatch(r"[wp,~]*(?:C9|9C)(?:[,!:~][^9dCLT]*)?", line.shape)
+        return of_world and bool(says_no_more) and "H" not in self._shape(line, None)
 
     def _speaks_of_a_change(self, shape: str, stretch: Stretch) -> bool:
         if _SURE.search(shape) or (_TERSE.fullmatch(shape) and self._is_terse_change(stretch)):

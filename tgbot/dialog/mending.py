@@ -7,7 +7,7 @@ from states.stored.prose import Part, Prose
 from tgbot.dialog.steps import Write
 from tgbot.parsing.results.mending import Mend, mended
 
-_LONGEST, _CLOSE = 200, 0.75
+_LONGEST, _CLOSE, _MOST_OF = 200, 0.75, 0.6
 _FEWEST_ALIKE, _MOST_COMPARED = 5, 200
 
 
@@ -31,12 +31,13 @@ def repeats_all(prose: Prose, part: Part) -> bool:
 
 
 def message_retyped(prose: Prose, part: Part) -> Part | None:
-    """An earlier message that begins as this one does, and has most of its words, in their order."""
+    """An earlier message that has most of its words, in their order. It takes more if they begin differently."""
     new = part.body.text.lower().split()[:_MOST_COMPARED]
     for earlier in reversed(prose.parts[-3:]) if not prose.has(part.message) and not part.photo else ():
         old = earlier.body.text.lower().split()[:_MOST_COMPARED]
         same = sum(each.size for each in SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks())
-        if not earlier.photo and old[:2] == new[:2] and same >= max(_FEWEST_ALIKE, _CLOSE * min(len(old), len(new))):
+        fewest = _FEWEST_ALIKE * (1 if old[:2] == new[:2] else 2)
+        if not earlier.photo and same >= max(fewest, _MOST_OF * min(len(old), len(new))):
             return earlier
     return None
 

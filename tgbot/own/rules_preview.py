@@ -138,13 +138,20 @@ def side_by_side(t: Wording, old: Rulebook, new: Rulebook) -> Iterator[Block]:
         yield t("own-effect.beside", rule=rule_as_typed(t, each)[0], every=each.every)
 
 
-def tables_hidden(t: Wording, game: OwnGame, rules: SetRules) -> Iterator[Block]:
-    """One secret in a table hides all of it, which its GM may not expect."""
+def tables_altered(t: Wording, game: OwnGame, rules: SetRules) -> Iterator[Block]:
+    """One secret in a table hides all of it, and one change to the world shares it, which its GM may not expect."""
+
+    def is_shared(rulebook: Rulebook, rule: TurnRule) -> bool:
+        return any(rulebook.is_of_world(each.name) for each in rule.all_effects)
+
+    apart = {e.table.name for e in game.play.rulebook.turn_rules if e.table and not is_shared(game.play.rulebook, e)}
     figures, seen = rules.rulebook.of_sheets(rules.figures), public_rulebook(game).turn_rules
     known = {each.table.name for each in seen if each.table}
     for each in rules.rulebook.turn_rules:
         if each.table and each.table.name in known and is_unseen_rule(rules.rulebook, figures, each):
             yield t("own-effect.table-hidden", name=each.table.name or each.table.formula)
+        if each.table and each.table.name in apart and is_shared(rules.rulebook, each):
+            yield t("own-effect.table-shared", name=each.table.name or each.table.formula)
 
 
 def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:

@@ -289,6 +289,7 @@ async def test_an_undo_of_rules_says_which_would_go_back(empire):
         (["ферму, пожалуйста", "2"], 240),
         (["фермы сколько можно"], 180),
         (["1 казарам"], 220),
+        (["a couple of фермы"], 240),
         (["казарма", "и ещё ферму"], 190),
         (["фермы 2 штуки, рынок 1шт пож"], 140),
         (["3 фермы и рынок", "no рынок"], 210),
@@ -385,6 +386,10 @@ async def test_a_text_that_is_pasted_back_into_its_draft_stands_there_once(empir
         (["если золото < 0: золото -10%"], "Золото + 10% × Золото"),
         (["Храм: цена 50 Золото; не больше 1; только для Солнца"], "нужно Вера = Солнце"),
         (["добавь шахту: стоит 60 золота"], "▸ Шахта — цена 60 Золото"),
+        (["Налог: не больше 40%"], "не больше 0,4"),
+        (["налог максимум 18%"], "не больше 0,18"),
+        (["Скрыть Еда\nГрамота: 20%"], "Еда — число: сначала 20. 🙈"),
+        (["изобилие: Еда + 10, Засуха + 1"], "бросок будет один на всех"),
         (["Еда − 30 каждый ход"], "пришлите Еда: от 0"),
     ],
 )
@@ -548,3 +553,15 @@ async def test_a_post_that_opens_with_the_year_is_only_story(empire, post):
     await gm.writes(post)
     await gm.says("2d")
     assert "спрошу" not in gm.last_message
+
+
+async def test_a_stopped_result_that_is_rewritten_with_another_beginning_takes_the_place_of_the_first(empire):
+    gm, anna, _ = empire
+    await order(anna)
+    await gm.says("/close")
+    await gm.presses("Писать отписки")
+    rest = "серебряную маску, но за ней идёт проклятие старых богов.\nзолото +7"
+    await gm.says(f"Гробницы отдают {rest}\nТеряет где-то 3 еды в ход.")
+    await gm.writes(f"Послы привозят {rest}")
+    await gm.presses("Разослать отписки")
+    assert (await shown_figures(anna))["Золото"] == 307

@@ -346,3 +346,28 @@ async def test_the_file_overrules_the_game_in_only_the_cells_that_the_gm_leaves_
     await send_back(gm, book)
     await gm.presses("Чьи числа верны?", "Из файла", "Исключить часть", "Рим, Золото", "Готово", "Сохранить")
     assert [(await shown_figures(each))["Золото"] for each in (anna, boris)] == [105, 2]
+
+
+async def test_a_column_that_is_given_its_figures_new_name_brings_no_old_number_back(realms):
+    gm, anna, boris = realms
+    book = await fetched(gm)
+    await buy(anna, "Ферма")
+    await set_rules(gm, "Казна: 100, было: Золото")
+    book.worksheets[0]["B1"], book.worksheets[0]["B3"] = "Казна", 5
+    await send_back(gm, book)
+    await gm.presses("Сохранить")
+    assert [(await shown_figures(each))["Казна"] for each in (anna, boris)] == [70, 5]
+
+
+async def test_a_difference_is_counted_from_the_number_that_was_left_out(realms):
+    gm, anna, _ = realms
+    book = await fetched(gm)
+    await change(gm, "Всем: золото +50")
+    await buy(anna, "Ферма")
+    book.worksheets[0]["B2"], book.worksheets[0]["B3"] = 150, 140
+    await send_back(gm, book)
+    await gm.presses("Чьи числа верны?", "Из файла", "Исключить часть", "Рим, Золото", "Готово", "Сохранить")
+    book.worksheets[0]["B2"] = 145
+    await send_back(gm, book)
+    await gm.presses("Чьи числа верны?", "Прибавить мою разницу к игре", "Сохранить")
+    assert (await shown_figures(anna))["Золото"] == 115

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.island import apply, new_game, open_turn
-from tests.support.own import buy, next_turn, own_game
+from tests.support.own import buy, next_turn, own_game, set_rules
 
 FIEF = """Феод
 Золото: 1000
@@ -128,3 +128,15 @@ async def test_a_shortfall_is_shown_though_the_floor_keeps_the_figure_where_it_w
 async def test_a_condition_on_a_field_is_read_if_that_is_a_choice_and_else_says_how_to_make_it_one(table, field, said):
     gm, _ = await sent(table, f"Союз: {field}", "Если союз у нас с Компанией, приходит 15 золота")
     assert said in gm.last_message
+
+
+@pytest.mark.parametrize("mark", ["", " (только мастер)"])
+async def test_what_a_kind_adds_to_a_secret_figure_is_counted_once_however_it_is_sent(table, mark):
+    gm, _ = await sent(table, "Грех: 0, только мастер", "Грех + 2 × Замок (только мастер)")
+    await gm.presses("Сохранить")
+    await set_rules(gm, f"Замок: каждый ход Грех + 3{mark}")
+    await open_turn(gm)
+    await next_turn(gm)
+    play = (await table.game(gm)).play
+    assert play.sheet(1).figures["грех"] == 3
+    assert next(each.seen for each in play.figures if each.name == "Замок") == "private"

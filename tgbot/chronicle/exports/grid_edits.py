@@ -123,14 +123,20 @@ class EditReader:
 
     def _edit(self, row: Holding, column: Noun, cell: Value) -> tuple[EditedCell, bool]:
         """With whether the GM has touched the cell since the file was made, or since it was last saved."""
-        stamp = self._stamp
-        first = (stamp.values.get(row.id, {}) if stamp else {}).get(column_key(column), self._grid.value(row, column))
+        stamp, now = self._stamp, self._grid.value(row, column)
+        stamped = stamp.values.get(row.id, {}) if stamp else {}
+        first = [stamped[key]] if (key := column_key(column)) in stamped else self._under_former_names(row, stamped)
         taken = self._books.game.play.cells_taken.get(stamp.file, {}) if stamp else {}
-        earlier = [first, *taken.get(cell_key(row.id, column.key), ())]
+        earlier = [*(first or [now]), *taken.get(cell_key(row.id, column.key), ())]
         value = self._meant(column, cell, *reversed(earlier))
         # One that is back at an earlier value may be from an older copy of the file, so it is a doubt.
         was = value if value in earlier else earlier[-1]
         return EditedCell(holder=row.id, column=column.key, was=was, value=value), value != earlier[-1]
+
+    def _under_former_names(self, row: Holding, stamped: Mapping[str, Number]) -> list[Number]:
+        """What the row held of figures that the game has no more. A column that is new may be one of them renamed."""
+        present = set(map(column_key, row.columns))
+        return [value for key, value in stamped.items() if key not in present]
 
     def _is_worked_out(self, column: Noun) -> bool:
         return not self._books.labels_of(column) and bool(

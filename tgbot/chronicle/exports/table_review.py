@@ -62,6 +62,8 @@ def review_of(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
         said |= {"row": row.name, "column": column.name}
         if now not in (cell.was, value) and not (is_added or overrule == "file"):
             review.problems.append(t(f"table-problem.{'behind' if cell.was == value else 'changed'}", **said))
+            if draft.overrule == "file":  # The GM has gone through the cells, and this one is where they go on from.
+                review.taken[cell_key(cell.holder, cell.column)] = cell.value
             continue
         try:
             changes = books.set_to(column, row.seat, value) if now != value else []

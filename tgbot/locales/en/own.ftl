@@ -160,6 +160,7 @@ own-effect =
         }{ $rule }</code>
     .secrets = 🙈 <b>Kept from players:</b>
     .no-secrets = nothing
+    .table-shared = ⚠️ “{ $name }” now changes the world, so it will be rolled once for everyone, and not for each sheet.
     .table-hidden = ⚠️ Players will no longer see any of the table “{ $name }”. To keep it in view, send the secret as a rule of its own, such as <code>10% chance: … (GM only)</code>.
 
 own-name = Name

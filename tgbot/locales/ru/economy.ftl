@@ -5,9 +5,7 @@ source =
     .if = если { AMOUNT($condition) }
     .every = { $turns ->
             [1] каждый ход
-            [one] раз в { $turns } ход
-            [few] раз в { $turns } хода
-           *[many] раз в { $turns } ходов
+           *[other] каждый { $turns }-й ход
         }
     .table = { $outcome }
     .lasting = { $given ->

@@ -170,7 +170,7 @@ def _bounds(text: str, t: Wording, high: str = "high") -> list[str]:
     if both := _RANGE.search(text):
         found, text = {"low": both[1], "high": both[2]}, text.replace(both[0], "")
     for clause in _BETWEEN_BOUNDS.split(text):
-        numbers = re.findall(rf"-?{NUMBER}", clause) or ["0"] * bool(_NO_DEBT.search(clause))
+        numbers = re.findall(rf"-?{NUMBER}%?", clause) or ["0"] * bool(_NO_DEBT.search(clause))
         sides = ["low"] * bool(LOW.search(clause) or _NO_DEBT.search(clause)) + ["high"] * bool(HIGH.search(clause))
         if numbers and (len(numbers) > 1 or len(sides) != 1 or sides[0] in found):
             raise Unclear

@@ -15,6 +15,7 @@ from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import EVERY_N, PROSE, section_of
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.turns import turns_in
+from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.text.wording import Wording
 
 EACH_TURN = re.compile(
@@ -60,7 +61,8 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
             raise Unclear
         return conversion(subject.tokens[-1].nouns[0].name, converts[0], names, t)
     every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
-    text = re.sub(r"\(?🙈\)?", "", EACH_TURN.sub("", line.replace(every[0], "") if every else line)).strip(" .,:")
+    text = EACH_TURN.sub("", SECRET_MARK.sub("", line.replace(every[0], "") if every else line))
+    text = re.sub(r"\(?🙈\)?", "", text).strip(" .,:")
     when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
     parts = said.groupdict() if said else {}
     if _ON_A_TURN.search(text) and said and not parts.get("label"):

@@ -67,7 +67,7 @@ _TITLE = re.compile(
 
 def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
     """Given the `names` of rules to amend, lines that are neither under a heading nor a blank are single lines."""
-    cutter, is_a_blank = _Cutter(amends=bool(names)), bool(typed and _TITLE.fullmatch(typed[0]))
+    cutter, is_a_blank = _Cutter(names), bool(typed and _TITLE.fullmatch(typed[0]))
     lines = list(with_headings(list(with_tables(typed)), is_first=not (names or is_a_blank)))
     if names and lines[1:] and heading_of(lines[0]) == (SHEET, "") and all(_amends(names, e) for e in lines[1:]):
         lines = lines[1:]
@@ -86,8 +86,8 @@ def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
 
 
 class _Cutter:
-    def __init__(self, amends: bool) -> None:
-        self.message, self.part, self._amends = Message(), SHEET, amends
+    def __init__(self, names: Vocabulary | None) -> None:
+        self.message, self.part, self._names = Message(), SHEET, names
         self.sections: set[int] = set()
         """The numbers of the lines that head secrets even where they stand among a sheet's fields."""
         self._among_secrets = self._under_its_title = False
@@ -109,7 +109,8 @@ class _Cutter:
         if is_agreed and (line.belongs == PROSE or (self.part and (not self._among_secrets or touches_secrets(line)))):
             self._take_agreed(line)
             return
-        if not self.part and following and _is_only_a_mark(line):
+        names_none = not self._names or "C" not in self._names.read(line[:LONGEST_LINE]).shape  # Unlike "Hide Morale".
+        if not self.part and following and _is_only_a_mark(line) and names_none:
             self._marked = True
             return
         if not self.part and _heads_a_rule(line, following) and not _OF_INCOME.fullmatch(line):
@@ -146,7 +147,7 @@ class _Cutter:
         read = self._as_its_group(line.reworded(rule + " 🙈" * is_hidden), part)
         if part == SHEET and (is_only_bounds(read) or not re.search("[0-9]", read)):
             self.message.single.append(("", read))  # It amends a figure or a kind, wherever that is.
-        elif (part == KINDS and _amends_a_kind(read)) or (self._amends and part not in self.message.parts):
+        elif (part == KINDS and _amends_a_kind(read)) or (self._names and part not in self.message.parts):
             self.message.single.append((part, read))
         else:
             self.message.parts.setdefault(part, []).append(read)

@@ -48,7 +48,10 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     given, new = _read_clauses(line, said, words, old), said.entry
     assert new
     if amends and said.seen is Seen.GM and kind.seen is not Seen.GM and given - {"seen"}:
-        raise Refusal("secret-term", name=kind.name, place=line[:100])
+        changed = map(name_key, (*new.yields, *new.once))
+        if given - {"seen", "yields", "upkeep", "once"} or not all(each in words.figures.secrets for each in changed):
+            raise Refusal("secret-term", name=kind.name, place=line[:100])
+        given.remove("seen")  # Its mark is for changes that are hidden anyway.
     gains = [name for name, text in new.yields.items() if text[0] == "+" and name not in old.yields]
     if gains and not _SAYS_WHEN.search(line):
         raise Refusal("once-or-each-turn", name=gains[0])

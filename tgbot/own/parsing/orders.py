@@ -115,7 +115,7 @@ def _pieces(text: str) -> Iterator[str]:
 
 
 def _wish(shop: Shop, text: str) -> Wish:
-    typed = _A_PAIR.sub("2 ", _A_SINGLE.sub("1 ", _WISH.sub("", bare(text))))
+    typed = _A_SINGLE.sub("1 ", _A_PAIR.sub("2 ", _WISH.sub("", bare(text))))
     names = {each.name: each.name for each in shop.kinds}
     if name := pick_by_name(bare(text), names) or pick_by_name(typed, names):
         return name, 0

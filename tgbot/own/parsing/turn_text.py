@@ -79,7 +79,7 @@ class TurnText:
         `before` is what it yielded until now, and `is_newer` says that its line was sent to amend the rules.
         """
         assert kind.entry
-        for rule in [each for each in self.rules if each.is_plain]:
+        for rule in [each for each in self.rules if each.is_plain or self._is_plain_but_for_its_mark(each)]:
             for effect, term in self._terms(rule.rule):
                 own = self._words.terms(kind.entry.yields.get(effect.name, ""))
                 if set(map(name_key, parse(term, self._words.names).names)) != {kind.key} or all(
@@ -93,6 +93,11 @@ class TurnText:
                     kind.entry.yields = {name: text for name, text in yields.items() if text}
                 elif is_said_twice or (is_newer and kind.entry.yields[effect.name] != before.get(effect.name)):
                     self._take_terms(rule, [(effect.name, term)])
+
+    def _is_plain_but_for_its_mark(self, read: ReadRule) -> bool:
+        """A change to a secret figure is hidden with or without one."""
+        of_secrets = all(name_key(each.name) in self._words.figures.secrets for each in read.rule.effects)
+        return of_secrets and replace(read, rule=read.rule.model_copy(update={"secret": False})).is_plain
 
     def _tells_nothing_new(self, new: TurnRule) -> bool:
         """A table that players know stays in view when outcomes that they know get hidden changes."""

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import zip_longest
 
 from rules.core.basics import Figure, Refusal, Seen, name_key
+from rules.core.basics.number import number_text
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, bare, is_ornament, without_bullet
 from tgbot.parsing.common.secrecy import is_secret_mark
@@ -88,9 +90,17 @@ def _bounds_it(line: BlankLine, figure: Figure | None) -> bool:
 
 
 def check_percent(bound: BlankLine, figure: Figure) -> None:
-    """`at most 90%` is no bound for a figure that does not count per cent."""
-    if "%" in bound.rest and "×" not in bound.rest and not figure.percent:
+    """`at most 90%` is 0.9 for a figure that starts at a fraction of one, and no bound for other plain figures."""
+    if "%" not in bound.rest or "×" in bound.rest or figure.percent:
+        return
+    if not (re.fullmatch(r"0\.[0-9]+", figure.start) and (new := bound.figure)):
         raise BadLine(bound.typed, Refusal("percent-bound", name=figure.name))
+    new.percent = False
+    for end in ("low", "high"):
+        if re.fullmatch("[0-9.]+", text := getattr(new, end)) and re.search(
+            rf"\b{text} ?%", bound.rest.replace(",", ".")
+        ):
+            setattr(new, end, number_text(Fraction(text) / 100))
 
 
 def inherit(line: BlankLine, old: Figure | None, seen: Seen) -> None:

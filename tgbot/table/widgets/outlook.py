@@ -52,9 +52,9 @@ def troubles_ahead(ui: ScreenContext, game: Game, changes: Sequence[Any] = ()) -
         for each in forecaster.of(seat, then=then[seat]):
             trouble = "debt" if each.low < min(each.now, 0) else "" if each.bound is None else "bound"
             if trouble:
-                found[trouble + "-maybe" * (each.low != each.high), each.name].append(
-                    f"{holder_name(t, game, seat)} ({span_text(t, each.low, each.high)})"
-                )
+                found[
+                    trouble + "-maybe" * (each.high >= 0 if trouble == "debt" else each.low != each.high), each.name
+                ].append(f"{holder_name(t, game, seat)} ({span_text(t, each.low, each.high)})")
     return [
         listing(
             t(f"trouble-ahead.{trouble}", name=name),

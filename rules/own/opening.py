@@ -17,7 +17,9 @@ from rules.own.rulebook import Effect, Rulebook, TurnRule
 def own_terms(game: OwnGame, figures: Figures, seat: SeatId, turn: int, first: bool) -> Iterator[Reckoned]:
     rulebook, of_sheets = game.play.rulebook, figures if seat else game.figures
     if seat and not first:
-        yield from _of_things(sheet := game.play.sheet(seat), values_at_opening(game, figures, sheet), figures, turn)
+        sheet = game.play.sheet(seat)
+        held = values_at_opening(game, figures, sheet, game.values_of(sheet)) if sheet.lasting else sheet.figures
+        yield from _of_things(sheet, held, figures, turn)
     for place, rule in enumerate(rulebook.turn_rules, 1):
         if turn % rule.every == 0 and (rule.from_first or not first):
             yield from _of_rule(rulebook, of_sheets, rule, seat, f"r{place}")

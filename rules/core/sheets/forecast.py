@@ -46,8 +46,7 @@ class Forecaster:
         figures, now = self._of_sheets if seat else game.figures_of(WORLD), self._values(holder)
         today, now = now, now | {key: now[key] - amount for key, amount in (set_aside or {}).items() if key in now}
         entries = list(entries_for(game, self._own, figures, seat, game.next_turn, not game.play.turn.number))
-        read, held = values_at_opening(game, figures, holder), game.values_of(holder)
-        moved = self._sum(figures, entries, {key: now[key] + read[key] - held[key] for key in now})
+        moved = self._sum(figures, entries, values_at_opening(game, figures, holder, now))
         veiled = {name_key(e.name) for e in entries if isinstance(e, Term) and e.secrecy is Secrecy.VEILED}
         world = self._world if seat else ({}, {})
         due = [

@@ -113,7 +113,7 @@ class _Account:
         assert holder
         self._move, self._holder, self.figures, self.seat = move, holder, figures, seat
         self._old, self._rolls, self.changes = move.game.values_of(holder), list[NamedRoll](), list[Any]()
-        self._read = values_at_opening(move.game, figures, holder)
+        self._read = values_at_opening(move.game, figures, holder, self._old)
         self._parts = defaultdict[str, dict[object, tuple[Contribution, bool]]](dict)
         """By figure, each with whether it is a secret. Of the terms that set a figure, the last stands."""
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from rules.core.basics import (
     Figure,
     Figures,
-    Number,
     Outdated,
     Refusal,
     Remark,
@@ -18,6 +17,7 @@ from rules.core.basics import (
     remark,
     within,
 )
+from rules.core.basics.formula import Values
 from rules.core.basics.number import amount_text, exactly, number_text
 from rules.core.kernel import Command, Move
 from rules.core.kernel.ruleset import Told
@@ -73,15 +73,16 @@ def countdown(game: Game, turns: int) -> Countdown | None:
     return Countdown(turns=within(turns, 1, MOST_TURNS), fresh=late, ahead=late) if turns else None
 
 
-def values_at_opening(game: Game, figures: Figures, holder: Holder) -> dict[str, Number]:
-    """What formulas read as a turn opens. Whatever is given for so many turns counts at just so many openings."""
-    values, spent = game.values_of(holder), game.items_spent(holder)
-    for owner in (holder, *filter(None, [game.holder(WORLD)] * (holder is not game.holder(WORLD)))):
-        for each in (each for each in owner.lasting if each.is_spent):
-            spent[name_key(each.name)] = spent.get(name_key(each.name), 0) + figures.formula(each.formula).exact({})
-    if spent:
-        figures.settle(values := values | {key: values[key] + amount for key, amount in spent.items()})
-    return values
+def values_at_opening(game: Game, figures: Figures, holder: Holder, values: Values) -> Values:
+    """What formulas read of these `values`. Whatever is given for so many turns counts at just so many openings."""
+    spent, world = game.items_spent(holder), game.holder(WORLD)
+    for each in (*holder.lasting, *(world.lasting if world and world is not holder else ())):
+        if each.is_spent and (key := name_key(each.name)) in values:
+            spent[key] = spent.get(key, 0) + figures.formula(each.formula).exact({})
+    if not spent:
+        return values
+    figures.settle(left := {**values, **{key: values[key] + amount for key, amount in spent.items()}})
+    return left
 
 
 def lasting_remark(lasting: Lasting) -> Remark:

@@ -147,6 +147,8 @@ class _Checker:
                 raise Refusal("dice-in-price", place=formula.text)
 
     def _roll(self, rules: ActionRules, check: Check) -> None:
+        if not check.formula:
+            raise Refusal("roll-without-dice", place=f"{check.test} {check.target or check.against}".strip())
         figures = self._rulebook.of_action(self._figures, rules)
         names, (rolled, *other) = figures.names, formulas_of(check, figures.names)
         if not rolled.pools:

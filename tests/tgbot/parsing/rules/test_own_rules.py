@@ -240,3 +240,9 @@ def test_figures_with_no_name_above_them_add_to_the_sheet():
     assert [each.name for each in parts_of(after.rulebook, after.figures)] == ["Тело", "Ум", "Девиз", "Флот"]
     added = read_rules("Добавить: Мана 10", before.rulebook, before.figures)
     assert [(each.name, each.start) for each in added.figures] == [("Тело", "2"), ("Ум", "3"), ("Мана", "10")]
+
+
+@pytest.mark.parametrize("roll", ["<", "< 5", "≥", "против", "против d6"])
+def test_a_roll_that_has_nothing_before_its_comparison_is_refused(roll):
+    with pytest.raises(Refusal):
+        read_rules(f"Имя\nСила: 3\nДействие\nБросок: {roll}", Rulebook(), [])

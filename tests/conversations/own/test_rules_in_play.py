@@ -1,0 +1,67 @@
+"""Changing the rules of an economy in mid-game."""
+
+import pytest
+
+from tests.support.island import open_turn
+from tests.support.own import next_turn, own_game, set_rules
+
+SCHOOL = "Школа: 50 золота, строится 2 хода, даёт +1 человека в ход, максимум 1"
+
+
+async def test_a_statement_and_the_rules_say_rounding_in_words(table):
+    gm, anna = await own_game(table, "Имя\nКазна: 0\nЛюди: 105\nКаждый ход\nКазна +1 за каждые 10 людей", "Имя: Рим")
+    await open_turn(gm)
+    await next_turn(gm)
+    assert "(Люди / 10, с округлением вниз): 1 × (105 / 10)" in anna.news
+    await anna.says("/rules")
+    assert "floor" not in anna.ever_shown
+
+
+async def test_an_undo_of_rules_says_which_would_go_back(empire):
+    gm, *_ = empire
+    await gm.says("Ферма: цена 45 Золото")
+    await gm.presses("Это правила игры")
+    await gm.presses("Сохранить")
+    await gm.says("/undo")
+    comes, goes = gm.last_message.split("Исчезнет")
+    assert "Ферма — цена 30 Золото" in comes
+    assert "Ферма — цена 45 Золото" in goes
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (["Державы Луны теряют 1 еду каждый ход"], "если Вера = Луна: Еда − 1"),
+        (["Северные державы теряют 1 еду каждый ход"], "Не понял"),
+        (["Добавь Храм: цена 50 Золото; только для своих", "Добавь Храм: цена 50 Золото; нужно Вера = Солнце"], "➕"),
+        (["Лист\nСкрыть Еда"], "Еда — число: сначала 20. 🙈"),
+        (["Добавить в мир Чума: 0, скрыто"], "▸ Чума — число"),
+        ([SCHOOL, "порт стоит 100 золота", SCHOOL], "Школа: цена 50 Золото"),
+        ([SCHOOL, "порт стоит 50 золота"], "Школа: цена 50 Золото"),
+        ([SCHOOL, "раз в 5 ходов ярмарка: +50 золота"], "Школа: цена 50 Золото"),
+        (["если золото < 0: золото -10%"], "Золото + 10% × Золото"),
+        (["Храм: цена 50 Золото; не больше 1; только для Солнца"], "нужно Вера = Солнце"),
+        (["добавь шахту: стоит 60 золота"], "▸ Шахта — цена 60 Золото"),
+        (["Налог: не больше 40%"], "не больше 0,4"),
+        (["налог максимум 18%"], "не больше 0,18"),
+        (["Скрыть Еда\nГрамота: 20%"], "Еда — число: сначала 20. 🙈"),
+        (["изобилие: Еда + 10, Засуха + 1"], "бросок будет один на всех"),
+        (["Еда − 30 каждый ход"], "пришлите Еда: от 0"),
+    ],
+)
+async def test_rules_that_change_in_mid_game(empire, typed, said):
+    gm, *_ = empire
+    await gm.says(typed[0])
+    await gm.presses("Это правила игры")
+    for each in typed[1:]:
+        await gm.says(each)
+    assert said in gm.last_message
+
+
+async def test_players_hear_of_a_rule_that_has_gone_and_of_a_figure_that_a_new_bound_moves(empire):
+    gm, anna, _ = empire
+    await set_rules(gm, "убрать если Вера = Солнце: Еда + 3\nЗолото: не больше 250")
+    assert "Больше не действует:\n▸ Каждый ход, кроме первого, если Вера = Солнце: Еда + 3" in anna.ever_shown
+    assert "Золото: 300 → 250" in anna.ever_shown
+    await set_rules(gm, "если Вера = Луна: Золото + 10 (только мастер)")
+    assert anna.ever_shown.count("Больше не действует") == 1

@@ -12,7 +12,7 @@ from rules.core.kernel import Command, Move
 from rules.core.kernel.rolling import dice_of, roll
 from rules.core.kernel.ruleset import Told
 from rules.core.sheets.figure_books import FigureSums, MoveFigure, tell_of_changes
-from rules.core.sheets.lasting import end_setting_back, start_lasting
+from rules.core.sheets.lasting import outlast_setting_back, start_lasting
 from rules.core.state import GM, Event, Kind, Readers, Stage, line
 from rules.core.state.change import Counted, Reasoned
 from rules.core.state.facts import WORLD
@@ -80,7 +80,7 @@ def make_changes(move: Move, changes: Sequence[Any], cause: Cause, strict: bool 
                     timed.append(start_lasting(move, sums, change))
                 else:
                     sums.add(change)
-                    end_setting_back(sums, change)
+                    outlast_setting_back(sums, change)
                 figures = sums.figures_of(change.seat)
                 secret = name_key(change.name) in figures.secrets or figures.is_secret(change.formula)
                 knowers = [change.seat] if change.seat and not secret else []

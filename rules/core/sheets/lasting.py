@@ -60,11 +60,18 @@ def start_lasting(move: Move, sums: FigureSums, change: MoveFigure) -> Callable[
     return complete
 
 
-def end_setting_back(sums: FigureSums, change: MoveFigure) -> None:
-    """A value that is set for good is not undone by the end of an earlier one that was set for a time."""
+def outlast_setting_back(sums: FigureSums, change: MoveFigure) -> None:
+    """A change for good is not undone by the end of a value that was set for a time.
+
+    One that sets the figure, or brings it back by hand, ends that value. Any other moves what it goes back to.
+    """
     figure, holder = sums.target_of(change)
-    if change.exact:
-        holder.lasting = [each for each in holder.lasting if (each.how, each.name) != (Lasts.SET_BACK, figure.name)]
+    for each in [each for each in holder.lasting if (each.how, each.name) == (Lasts.SET_BACK, figure.name)]:
+        earlier = sums.figures_of(change.seat).formula(each.formula).exact({})
+        if change.exact or holder.figures[figure.key] + change.amount == earlier:
+            holder.lasting.remove(each)
+        else:
+            each.formula = number_text(earlier + change.amount)
 
 
 def countdown(game: Game, turns: int) -> Countdown | None:

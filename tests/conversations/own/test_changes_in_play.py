@@ -226,3 +226,20 @@ async def test_a_stopped_result_that_is_rewritten_with_another_beginning_takes_t
     await gm.writes(f"Послы привозят {rest}")
     await gm.presses("Разослать отписки")
     assert (await shown_figures(anna))["Золото"] == 307
+
+
+@pytest.mark.parametrize(("typed", "left"), [("засуха +1", 1), ("засуха -2", 0)])
+async def test_a_change_for_good_outlasts_a_value_that_was_set_for_a_time(table, empire, typed, left):
+    gm, *_ = empire
+    await change(gm, "засуха = 2 на 1 ход")
+    await change(gm, typed)
+    await next_turn(gm)
+    assert (await table.game(gm)).play.world.figures["засуха"] == left
+
+
+async def test_a_gift_that_is_typed_on_another_sheet_may_come_from_that_sheet(empire):
+    gm, *_ = empire
+    await gm.says("/sheet Рим")
+    await gm.presses("Изменения")
+    await gm.says("дать 20 золота Тиру")
+    assert "Золото -20, Тир: Золото +20" in gm.last_message

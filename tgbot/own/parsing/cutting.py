@@ -2,21 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 
-from tgbot.own.parsing.action_rules import is_action_rule, where_action_begins
+from tgbot.own.parsing.action_rules import where_action_begins
 from tgbot.own.parsing.catalogue import is_kind, is_priced
-from tgbot.own.parsing.kind_words import CLAUSE_OF_KIND
 from tgbot.own.parsing.looks import (
     FOR_SOME,
-    REMOVAL,
     is_conditional,
-    is_of_winning,
     is_only_bounds,
     is_sentence,
     is_title,
     part_headed_by,
     says_each_turn,
+)
+from tgbot.own.parsing.outlines import (
+    MAY_HEAD,
+    amends_a_figure,
+    heads_a_rule,
+    is_blank,
+    is_only_a_mark,
+    is_subtitle,
+    is_surely_prose,
+    is_the_games_title,
+    secret_sections,
+    speaks_of,
 )
 from tgbot.own.parsing.parts import (
     ACTION,
@@ -36,16 +44,13 @@ from tgbot.own.parsing.parts import (
 )
 from tgbot.own.parsing.tables import with_tables
 from tgbot.own.parsing.titles import with_headings
-from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import (
     ends_a_sentence,
 )
-from tgbot.parsing.common.secrecy import is_secret_mark
 from tgbot.parsing.common.vocabulary import Vocabulary
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.blank_words import GROUP, SECRET_MARK
 
-_FEW_LINES = 5
 _SHOP = re.compile(
     r"\W*(?:постройки|здания|строения|магазин|товары|войска|юниты|buildings|units|shop|store|goods)\b.{0,30}", re.I
 )
@@ -56,7 +61,6 @@ _OF_INCOME = re.compile(r"\W*(?:доходы?|расходы|доходы и р�
 
 _A_CHANGE = re.compile(r"[^\W\d]+(?: [^\W\d]+)* [+−] [\w(][^:;]*$(?<!turn)(?<!ход)")
 _COLUMNS = re.compile(r"\|?[^|0-9]+(?:\|[^|0-9]+){2,}\|?")
-_MAY_HEAD = re.compile(r"[^0-9.:]{1,60}:?")
 _HEADS_LINES = re.compile(r"[^0-9:.!?]{1,80}(?::|\):?)")
 
 
@@ -69,16 +73,21 @@ def cut(typed: Sequence[Typed], names: Vocabulary | None = None) -> Message:
     """Given the `names` of rules to amend, lines that are neither under a heading nor a blank are single lines."""
     cutter, is_a_blank = _Cutter(names), bool(typed and _TITLE.fullmatch(typed[0]))
     lines = list(with_headings(list(with_tables(typed)), is_first=not (names or is_a_blank)))
-    if names and lines[1:] and heading_of(lines[0]) == (SHEET, "") and all(_amends(names, e) for e in lines[1:]):
+    if (
+        names
+        and lines[1:]
+        and heading_of(lines[0]) == (SHEET, "")
+        and all(amends_a_figure(names, e) for e in lines[1:])
+    ):
         lines = lines[1:]
     has_sheet = (SHEET, "") in map(heading_of, lines)
     if lines and _TITLE.fullmatch(lines[0]) and not has_sheet:
         cutter.message.parts[SHEET], lines = [], lines[1:]
     elif has_sheet:
         cutter.part = PROSE
-    elif names and (not _is_blank(lines) or _speaks_of(names, lines)):
+    elif names and (not is_blank(lines) or speaks_of(names, lines)):
         cutter.part = ""
-    cutter.sections = _secret_sections(lines)
+    cutter.sections = secret_sections(lines)
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         cutter.take(line, following)
     _find_action(cutter.message.parts)
@@ -101,7 +110,7 @@ class _Cutter:
         line.stands_in = self.part
         if self.part != SHEET or line.after_gap or GROUP.fullmatch(line):
             self._in_a_hidden_group = False
-        if self.part == SHEET and (GROUP.fullmatch(line) or _is_only_a_mark(line)) and touches_secrets(line):
+        if self.part == SHEET and (GROUP.fullmatch(line) or is_only_a_mark(line)) and touches_secrets(line):
             self._in_a_hidden_group = True
         if self._in_a_hidden_group and not line.belongs and ends_a_sentence(line) and not re.search("[0-9]", line):
             line.is_secret = True
@@ -110,10 +119,10 @@ class _Cutter:
             self._take_agreed(line)
             return
         names_none = not self._names or "C" not in self._names.read(line[:LONGEST_LINE]).shape  # Unlike "Hide Morale".
-        if not self.part and following and _is_only_a_mark(line) and names_none:
+        if not self.part and following and is_only_a_mark(line) and names_none:
             self._marked = True
             return
-        if not self.part and _heads_a_rule(line, following) and not _OF_INCOME.fullmatch(line):
+        if not self.part and heads_a_rule(line, following) and not _OF_INCOME.fullmatch(line):
             self.message.prose.append(line)
             return
         heading = self._heading(line, following)
@@ -174,7 +183,7 @@ class _Cutter:
     def _is_among_secrets(self, line: Typed, following: str, heading: object) -> bool:
         if line.number in self.sections and self.part == SHEET and not heading:
             return True
-        is_a_warning = _MAY_HEAD.fullmatch(line) and touches_secrets(line)
+        is_a_warning = MAY_HEAD.fullmatch(line) and touches_secrets(line)
         needs_no_gap = line.endswith(":") or (is_a_warning and touches_secrets(line.partition("(")[0]))
         stands_out = line.after_gap or (needs_no_gap and self.part != SHEET and touches_secrets(line))
         if heading or not (stands_out and (is_title(line) or _HEADS_LINES.fullmatch(line) or is_a_warning)):
@@ -186,7 +195,7 @@ class _Cutter:
             or getattr(following, "is_table", False)
         )
         of_rules = self.part not in (SHEET, "") or heads_rule or heading_of(SECRET_MARK.sub("", line.rstrip(":")))
-        return bool(touches_secrets(line) and following and (of_rules or _is_prose(following, self.part)))
+        return bool(touches_secrets(line) and following and (of_rules or is_surely_prose(following, self.part)))
 
     def _take_table(self, line: Typed) -> None:
         roll, outcomes = line.split("\n")
@@ -210,7 +219,7 @@ class _Cutter:
             self.message.headings += [line] * (family_of(part) == "turn" and not rule)
 
     def _take_line(self, line: Typed, following: str) -> None:
-        part, parts, is_prose = self.part, self.message.parts, _is_prose(line, self.part)
+        part, parts, is_prose = self.part, self.message.parts, is_surely_prose(line, self.part)
         heads_kinds = is_kind(following) or (part != SHEET and _SHOP.fullmatch(line) and is_priced(following))
         may_head = is_title(line) and (part or _SHOP.fullmatch(line))  # Among single lines, it may be one of them.
         if may_head and heads_kinds and (line.after_gap or line.endswith(":") or part not in (SHEET, "")):
@@ -219,16 +228,21 @@ class _Cutter:
             parts.setdefault(KINDS, []).append(self._as_its_group(line, KINDS))
         elif part in ("turn", PROSE) and parts.get(SHEET) and is_only_bounds(line):
             parts[SHEET].append(line)
-        elif is_title(line) and line.after_gap and _is_prose(following, part) and (part != SHEET or parts.get(SHEET)):
+        elif (
+            is_title(line)
+            and line.after_gap
+            and is_surely_prose(following, part)
+            and (part != SHEET or parts.get(SHEET))
+        ):
             self.part = PROSE
             self.message.prose.append(line)
-        elif (_is_the_games_title(line, following) and not parts and part == SHEET) or _COLUMNS.fullmatch(line):
+        elif (is_the_games_title(line, following) and not parts and part == SHEET) or _COLUMNS.fullmatch(line):
             self.message.prose.append(line)
-        elif not part and not _is_subtitle(line, following, ()):
+        elif not part and not is_subtitle(line, following, ()):
             self.message.single.append(
                 ("", line.reworded(f"{line} (🙈)") if self._marked and not GOES_ON.match(line) else line)
             )
-        elif part == PROSE or is_prose or _is_subtitle(line, following, parts.get(part, ())):
+        elif part == PROSE or is_prose or is_subtitle(line, following, parts.get(part, ())):
             line.is_secret |= self._marked or self._in_a_hidden_group
             self.message.prose.append(line)
         elif self._marked and family_of(part) == "turn" and not GOES_ON.match(line):
@@ -246,24 +260,6 @@ class _Cutter:
         return line.reworded(f"{line.rstrip('.')} (🙈)") if self._in_a_hidden_group and part != SHEET else line
 
 
-def _secret_sections(lines: Sequence[Typed]) -> set[int]:
-    """A blank may have a field called "Secrets", but with no rules under it, nor set apart over a figure."""
-    found = set[int]()
-    for at, line in enumerate(lines[1:], 1):
-        title = re.sub(r"^[0-9]+\. ", "", line)
-        if _MAY_HEAD.fullmatch(title) and touches_secrets(title.partition("(")[0]):
-            below = [
-                each[:LONGEST_LINE]
-                for each in takewhile(lambda e: not (e.after_gap or heading_of(e)), lines[at + 1 : at + 9])
-            ]
-            has_rules = any(is_conditional(each) or is_kind(each) or says_each_turn(each) for each in below)
-            is_apart = line.after_gap and below and re.search("[0-9]", below[0])
-            is_like_the_first = line.endswith(":") and lines[0].endswith(":") and not has_rules
-            is_a_field = is_like_the_first or ("," in title and not line.after_gap)
-            found |= {line.number} if (has_rules or is_apart) and not (is_a_field or GROUP.fullmatch(line)) else set()
-    return found
-
-
 def _amends_a_kind(line: str) -> bool:
     """It has no price, or has only one that follows the kind's own count."""
     name, _, terms = line.partition(": ")
@@ -274,92 +270,6 @@ def _is_of_its_part(line: str, part: str) -> bool:
     """Though it has a price. Among the rules of each turn, "Tanks cost 3 gold each" is an upkeep."""
     is_upkeep = family_of(part) == "turn" and not re.match(r"[^0-9]*[:|(–—]", line) and "цена" not in line.lower()
     return is_upkeep or family_of(part) == ACTION
-
-
-def _is_the_games_title(line: Typed, following: str) -> bool:
-    """It speaks of rules, or has ornaments on both sides while the sheet's name field is still to come."""
-    return bool(re.search(r"(?i)\b(?:правила|rules|rulebook)\b", line) and ":" not in line[:-1] and following) or (
-        bool(re.fullmatch(r"[^\w\s*_\[]+ ?\w.*\w ?[^\w\s*_\]:)]+", line.raw)) and is_title(line) and is_title(following)
-    )
-
-
-def _heads_a_rule(line: str, following: str) -> bool:
-    """Words with a colon over a line with a number are a title, whatever they say, and no new field."""
-    return (
-        line.endswith(":")
-        and not re.search("[0-9]", line)
-        and not heading_of(line)
-        and bool(re.search("[0-9]", following))
-    )
-
-
-def _is_only_a_mark(line: str) -> bool:
-    """`GM only:`, over the lines that it is for."""
-    return ":" not in line.rstrip(":") and is_secret_mark(line.rstrip(":"))
-
-
-def _is_subtitle(line: Typed, following: str, above: Sequence[str]) -> bool:
-    """A title that is set off as one, which the lines above it are not."""
-
-    def is_set_off(each: str) -> bool:
-        raw = getattr(each, "raw", each)
-        return bool(re.match(r"\[b\]|[#*=_\u2600-\u27bf\U0001f300-\U0001faff]", raw)) or (
-            raw.isupper() and len(raw) > 5
-        )
-
-    alone = line.after_gap and following and not getattr(following, "after_gap", True)
-    return is_title(line) and (
-        (getattr(following, "is_table", False) and line.after_gap and is_set_off(line))
-        or bool(alone and above and is_set_off(line) and not is_set_off(following) and not GROUP.fullmatch(line))
-    )
-
-
-def _is_blank(lines: Sequence[str]) -> bool:
-    """Whether they begin as a sheet does, with the field for a name."""
-    return (
-        bool(lines[1:])
-        and not re.search(r"[0-9+=/]|: (?:список|list|од\w\w из|one of)|, .* (?:или|or) |было|\bwas\b", lines[0])
-        and len(lines[0].split()) <= 12
-        and not re.match(r"[^:]*[+−-] ?[0-9]", lines[1])
-        and not any(map(is_conditional, lines[:2]))
-        and not REMOVAL.match(lines[0])
-        and not CLAUSE_OF_KIND.match(lines[0].partition(": ")[2])
-        and not _is_only_a_mark(lines[0])
-        and Cue.WITHHELD not in cues_in(lines[0])
-        and not (_heads_a_rule(lines[0], lines[1]) and len(lines[0].split()) > 2)
-        and not heading_of(lines[0])
-        and where_action_begins(lines) > 0
-    )
-
-
-def _amends(names: Vocabulary, line: str) -> bool:
-    """Whether it says something of a figure, as no line of a blank does."""
-    return bool(
-        REMOVAL.match(line)
-        or (":" not in line and re.match("[wuvh]C|C[wuvbtq]", names.read(line[:LONGEST_LINE]).shape))
-    )
-
-
-def _speaks_of(names: Vocabulary, lines: Sequence[str]) -> bool:
-    """A blank may have the same figures, but it does not begin with one, nor say anything of one in a sentence."""
-    shapes = [names.read(each[:LONGEST_LINE]).shape for each in lines[:_FEW_LINES]]
-    return "C" in shapes[0] or (len(lines) <= _FEW_LINES and any(re.match("w?C[wuvbtq]", each) for each in shapes))
-
-
-def _is_prose(line: str, part: str) -> bool:
-    """Surely so. A sentence with a number in it may yet be a rule, and one under a label a field with its hint."""
-    if len(line) > LONGEST_LINE:
-        return bool(re.search(r"[^\W\d]{3}[.!?] ", line))
-    if is_of_winning(line):
-        return True
-    labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line) or (
-        part != PROSE and says_each_turn(line) and re.search("[0-9]", line)
-    )
-    in_rules = part not in (SHEET, WORLD_PART, PLACES, PROSE)
-    if family_of(part) == ACTION:
-        apart = getattr(line, "after_gap", False) and ends_a_sentence(line) and not line[0].isdigit()
-        return apart and is_sentence(line) and not labelled and not is_action_rule(line)
-    return is_sentence(line) and not labelled and not (in_rules and re.search("[0-9]", line))
 
 
 def _find_action(parts: dict[str, list[str]]) -> None:

@@ -27,6 +27,7 @@ from tgbot.parsing.results.shorthand import spelt_out
 
 G = TypeVar("G", bound=Game)
 
+_GIVE = re.compile(r"(?i)(?:give|дай|дать)\b")
 FIGURE, OF_WORLD = "figure:", "figure:world:"
 """How the key of one of the GM's own figures begins."""
 _STRUCK = re.compile(r"~~[^~\n]+~~|\[s\][^\n]*?\[/s\]|<s>[^\n]*?</s>", re.I)
@@ -160,6 +161,10 @@ class Books(Generic[G]):
             if found.unused:
                 raise Refusal("change-unused", line=line[:100], words=found.unused[:100])
             best, second = found.changes[0], found.otherwise[0]
+            if seats and best.seats and best.seats != tuple(seats) and not found.changes[1:] and _GIVE.match(line):
+                gift = written(self.vocabulary, best, "", "")
+                paid = f"{best.noun.name} -{best.value.lstrip('+')}, {gift}"  # It may come from this sheet.
+                raise Refusal("change-twofold", line=line[:100], one=gift, other=paid)
             is_dash = second.sign == "=" and " - " not in line  # «Казна — 700»
             is_labelled = best.value[:1] + second.value[:1] == "+-" and (best.reason or re.match("(?i)у |from ", line))
             if best.sign == "+" and (is_dash or is_labelled):

@@ -196,7 +196,7 @@ def test_a_secret_change_in_brackets_is_offered_on_a_line_of_its_own():
 
 @pytest.mark.parametrize(
     ("line", "changes"),
-    [("gives 10 gold to Марта", [(1, -10), (2, 10)]), ("give 10 gold to Марта", [(2, 10)]), ("heal 2", [(1, 2)])],
+    [("gives 10 gold to Марта", [(1, -10), (2, 10)]), ("heal 2", [(1, 2)])],
 )
 def test_what_one_character_gives_another_leaves_their_own_sheet(line, changes):
     assert [(each.seat, each.amount) for each in OWN.take_all(Prose.of(Text(text=line)), [1])] == changes
@@ -213,3 +213,10 @@ def test_a_change_that_is_only_told_of_is_in_doubt(line):
 
 def test_a_status_after_a_reason_is_no_part_of_it():
     assert len(ISLAND.take_all(Prose.of(Text(text="стресс +15 за побои, статус избит")), [1])) == 2
+
+
+def test_a_gift_is_a_grant_unless_it_is_typed_on_another_sheet_where_it_may_be_a_transfer():
+    line = Prose.of(Text(text="give 10 gold to Марта"))
+    assert [(each.seat, each.amount) for each in OWN.take_all(line, [])] == [(2, 10)]
+    with pytest.raises(Refusal, match="change-twofold"):
+        OWN.take_all(line, [1])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.basics import Refusal, Remark, SeatId
+from rules.core.basics import Refusal, Remark, SeatId, name_key
 from rules.core.kernel import Command, RuleSet
 from rules.core.kernel.ruleset import (
     ActionHooks,
@@ -35,6 +35,7 @@ from rules.own.game import (
     PlaceChange,
 )
 from rules.own.places import change_place
+from rules.own.setup import SetRules, as_players_know, tell_of_rules
 from rules.own.sheets import stock
 from rules.own.views import player_view, whole_view
 
@@ -87,6 +88,9 @@ def _rewind(move: OwnMove, later: OwnGame) -> None:
         if action.roll:
             move.game.dice.mark_seen(action.roll_id)
     repeat_answers(move, later.steps[-1])
+    if later.steps[-1].kind == SetRules.step:
+        renamed = (new for moved in later.play.renames[len(move.game.play.renames) :] for new in moved.values())
+        tell_of_rules(move, as_players_know(later), set(map(name_key, renamed)))
 
 
 def _written(play: OwnPlay) -> Iterator[Written]:

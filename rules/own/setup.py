@@ -1,7 +1,7 @@
 """The GM sets the rules, at the start or in mid-campaign. Nothing on a sheet is lost by it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.basics import Figure, Figures, ProseId, Seen, name_key
@@ -12,12 +12,13 @@ from rules.core.sheets.renames import rename
 from rules.core.state import EVERYONE, Event, Stage, Topic
 from rules.own.catalogue import refund
 from rules.own.checking import check_rules
-from rules.own.game import OwnCommand, OwnGame, OwnMove
+from rules.own.game import OwnCommand, OwnGame, OwnMove, OwnPlay
 from rules.own.places import settle_places
 from rules.own.rulebook import ActionRules, Field, Rulebook, TurnRule
 from rules.own.views import public_rulebook
 
 _GROWTH = {"growth", "from_first"}
+Known = tuple[Rulebook, list[Figure]]
 
 
 class RulesChanged(Event, stored_as="RulesChanged"):
@@ -63,7 +64,7 @@ class SetRules(OwnCommand):
                 action.ruling = None
             if new.price != old.price:
                 action.judgement.price = 0
-        renamed, known = self.renames(play.rulebook, play.figures), _as_players_know(move.game)
+        renamed, known = self.renames(play.rulebook, play.figures), as_players_know(move.game)
         play.rulebook = self.rulebook.model_copy(deep=True)
         old_keys = {key: name_key(was) for key, was in renamed.items()}
         for sheet in (*play.sheets.values(), *(each.sheet for each in play.applications.values())):
@@ -90,11 +91,7 @@ class SetRules(OwnCommand):
             if name_key(each.name) not in kinds
         ]
         tell_of_changes(move, [told for seat, each in stopped for told in refund(move.game, seat, each)])
-        if move.game.seats and (now := _as_players_know(move.game)) != known:  # A change of secrets is no news.
-            kept = {*names, *old_keys.values()}
-            withdrawn = [each.name for each in known[1] if each.entry and each.entry.price and each.key not in kept]
-            gone = {} if renamed else _gone(*known, self)
-            move.tell(_news(known, now).model_copy(update={"withdrawn": withdrawn, **gone}))
+        tell_of_rules(move, known, old_keys.values())
         tell_of_changes(move, moved)
 
     def renames(self, present: Rulebook, figures: Sequence[Figure]) -> dict[str, str]:
@@ -103,11 +100,21 @@ class SetRules(OwnCommand):
         )
 
 
-def _as_players_know(game: OwnGame) -> tuple[Rulebook, list[Figure]]:
+def as_players_know(game: OwnGame) -> Known:
     return public_rulebook(game), public_figures(game)
 
 
-def _gone(rulebook: Rulebook, figures: Sequence[Figure], rules: SetRules) -> dict[str, object]:
+def tell_of_rules(move: OwnMove, known: Known, renamed: Collection[str]) -> None:
+    """Against what players have `known`, in which these keys have other names now. A change of secrets is no news."""
+    play = move.game.play
+    if move.game.seats and (now := as_players_know(move.game)) != known:
+        kept = {*(each.key for each in play.figures), *renamed}
+        withdrawn = [each.name for each in known[1] if each.entry and each.entry.price and each.key not in kept]
+        gone = {} if renamed else _gone(*known, play)
+        move.tell(_news(known, now).model_copy(update={"withdrawn": withdrawn, **gone}))
+
+
+def _gone(rulebook: Rulebook, figures: Sequence[Figure], rules: OwnPlay) -> dict[str, object]:
     """Of the rules that players knew, those that nothing in the new ones stands for, even in secret."""
 
     def subject(rule: TurnRule) -> object:
@@ -121,7 +128,7 @@ def _gone(rulebook: Rulebook, figures: Sequence[Figure], rules: SetRules) -> dic
     }
 
 
-def _news(before: tuple[Rulebook, list[Figure]], after: tuple[Rulebook, list[Figure]]) -> RulesChanged:
+def _news(before: Known, after: Known) -> RulesChanged:
     old, new = before[0], after[0]
     was, now = ([*figures, *rulebook.world] for rulebook, figures in (before, after))
     lines, growths = (

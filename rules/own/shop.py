@@ -155,9 +155,12 @@ class Shop:
     def _check(self, kind: Figure, count: int, total: Price, held: Values, ordered: Values) -> None:
         entry = entry_of(kind)
         if entry.needs and not self._figures.formula(entry.needs, condition=True).exact(held):
-            raise _barred("buy-needs", needs=entry.needs)
+            is_coming = self._figures.formula(entry.needs, condition=True).exact(ordered)
+            raise _barred("buy-needs", needs=entry.needs, coming=int(bool(is_coming)))
         if count > (room := self._room(kind, ordered)):
             most = amount_text(max(0, room + ordered[kind.key]))
+            if (left := room + ordered[kind.key] - self._ordered[kind.key]) > 0:
+                raise _barred("buy-room", most=most, left=amount_text(left))
             raise _barred("buy-limit", most=most, held=amount_text(self._ordered[kind.key]))
         for name, each, free in self._staff(kind, ordered):
             if count * each > free:
@@ -167,7 +170,7 @@ class Shop:
                 raise _barred("buy-short", name=name, amount=amount_text(amount), most=amount_text(self.spare(name)))
 
 
-def _barred(code: str, **details: str) -> Refusal:
+def _barred(code: str, **details: str | int) -> Refusal:
     """Of several orders, `Shop.orders` says which it is about."""
     return Refusal(code, kind="", nth=0, **details)
 

@@ -74,6 +74,7 @@ class RulesStates(StatesGroup):
     remarks = State()
     hidden = State()
     scales = State()
+    fractions = State()
     publish = State()
     preview = State()
 
@@ -93,6 +94,8 @@ class RulesDraft(NoteDraft):
     """For each field that is called hidden: whether it is so from its own player too."""
     scales: dict[int, int] = {}
     """For each figure whose amounts are far apart in size: what the small ones are to be multiplied by."""
+    fractions: dict[int, bool] = {}
+    """For each whole figure that would grow by less than 1: whether it is to keep fractions."""
     publish: bool = False
     """Whether its prose goes to the house rules, and not to the notebook."""
     house_rules: Prose = Prose()
@@ -111,6 +114,8 @@ class BuyDraft(Model):
     count: int = 0
     priced: list[Order] = []
     """As the preview last showed them."""
+    lapses_in: int | None = None
+    """The turn of that preview."""
 
 
 class NpcStates(StatesGroup):

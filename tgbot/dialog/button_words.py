@@ -31,6 +31,11 @@ def common_op(label: str) -> str | None:
     return _common_labels().get(label)
 
 
+def op_typed(conversation: Conversation, label: str) -> str | None:
+    is_asked = conversation.dialog.takes_yes_or_no and not conversation.step
+    return common_op(label) or (_replies().get(label) if is_asked else None)
+
+
 def button_labelled(screen: Screen, label: str) -> Button | None:
     """A count or a figure after a label need not be typed."""
     buttons = [each for row in screen.keyboard for each in row if "callback_data" in each and not is_inert(each)]
@@ -41,7 +46,7 @@ def button_labelled(screen: Screen, label: str) -> Button | None:
 
 def typed_button(conversation: Conversation, label: str) -> Button | None:
     """The button of the present step that a label names. Where a text is awaited, only a few labels count."""
-    step, op, prompts = conversation.step, common_op(label), conversation.prompts
+    step, op, prompts = conversation.step, op_typed(conversation, label), conversation.prompts
     if not op and conversation.takes_text(step):
         switches = step.switches if isinstance(step, Write) else ()
         if all(plain_words(each.label) != label for each in switches):
@@ -66,3 +71,9 @@ def _common_labels() -> dict[str, str]:
         labels |= {plain_words(t.plain(f"btn-{key}")): op for op, keys in _EVERYWHERE.items() for key in keys.split()}
         labels |= dict.fromkeys(t.plain("cancel-words").split(), CANCEL)
     return labels
+
+
+@cache
+def _replies() -> dict[str, str]:
+    words = {Op.SEND: "agreeing-words", CANCEL: "declining-words"}
+    return {each: op for t in map(wording, LANGUAGES) for op, key in words.items() for each in t.plain(key).split(", ")}

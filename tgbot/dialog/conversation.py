@@ -198,6 +198,8 @@ class Conversation(OpenDraft):
                 await self._back(step)
             case Op.SEND, None if self.complete:
                 await self.send()
+            case Op.FIELDS, None if len(asked := [each for each in self.steps if not each.extra]) == 1:
+                await self._enter(asked[0])
             case Op.FIELDS, None:
                 await self._stand_at(None)
                 await self._show(self.prompts.fields(self.steps))

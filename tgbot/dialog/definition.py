@@ -64,6 +64,8 @@ class DialogDefinition(ABC, Generic[D, V]):
     """Whether lines that were left unsaved a while ago are handed back when it is opened, and not added to."""
     writes_at_preview = False
     """Whether the text after its command leads straight to the preview, where further messages add to it."""
+    takes_yes_or_no = False
+    """Whether either word, typed under its preview, sends it or cancels it."""
 
     returns_to: AnyVerb = Verb.HOME
     """The verb that it was opened from, which is given the same subject."""

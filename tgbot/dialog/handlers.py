@@ -10,7 +10,7 @@ from rules.core.state import Game
 from states.stored.people import Draft
 from states.stored.prose import Part, Prose
 from tgbot.dialog.aside import ASIDE, INTERRUPTED, card_in_hand
-from tgbot.dialog.button_words import CANCEL, common_op, label_in, step_press, typed_button
+from tgbot.dialog.button_words import CANCEL, label_in, op_typed, step_press, typed_button
 from tgbot.dialog.conversation import Conversation
 from tgbot.dialog.kept import keep
 from tgbot.dialog.parts import part_of
@@ -48,7 +48,7 @@ async def on_text(message: Message, ctx: UpdateContext) -> None:
 
 async def _take_label(conversation: Conversation, part: Part, label: str) -> bool:
     """Returns whether the message was a button's label. One that this step has no button for is asked about."""
-    ctx, op = conversation.ctx, common_op(label)
+    ctx, op = conversation.ctx, op_typed(conversation, label)
     if op == CANCEL:
         await cancel(ctx)
     elif found := typed_button(conversation, label):

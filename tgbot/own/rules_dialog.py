@@ -5,15 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from zlib import crc32
 
-from rules.core.basics import Seen, UserId
+from rules.core.basics import Number, Seen, UserId
 from rules.core.basics.effort import spend
 from rules.core.basics.names import name_code
-from rules.core.basics.number import amount_text
+from rules.core.basics.number import amount_text, rounded_down
 from rules.own.game import OwnGame
 from rules.own.setup import SetRules
 from states.fsm.own import RulesDraft, RulesStates
 from states.stored.prose import Part, Prose, Span, Text
 from tgbot.dialog import Ask, Dialog, DialogContext, Option, SaveProse, Step
+from tgbot.own.fractions import stunted, with_fractions
 from tgbot.own.likely.offer import Offer, offer_of
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.corrections import is_said_anew
@@ -54,12 +55,17 @@ class RulesWriter:
         play = self.game.play
         return mismatches(read.rules, SetRules(play.rulebook, play.figures)) if read.rules else []
 
+    def stunted(self, read: RulesRead) -> dict[str, Number]:
+        play = self.game.play
+        return stunted(read.rules, SetRules(play.rulebook, play.figures)) if read.rules else {}
+
     def rules(self, draft: RulesDraft) -> SetRules:
-        """With the GM's answers about hidden fields and about millions."""
+        """With the GM's answers about hidden fields, millions and fractions."""
         if not (rules := (read := self.read(draft)).rules):
             raise read.mistakes[-1].refusal
         for place, each in enumerate(self.mismatches(read)):
             rules = rescaled(rules, each, draft.scales.get(place, 1))
+        rules = with_fractions(rules, [name for at, name in enumerate(self.stunted(read)) if draft.fractions.get(at)])
         secret = {name for place, name in enumerate(read.unsure) if draft.hidden.get(place)}
         fields = [
             each.model_copy(update={"seen": Seen.GM, "hint": ""}) if each.name in secret else each
@@ -122,6 +128,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
                 RulesStates.hidden, None, options, 1, item=place, branch=name_code(name), arguments={"name": name}
             )
         yield from (_scale_step(t, *each) for each in enumerate(dlg.view.mismatches(read)))
+        yield from (_fraction_step(t, place, *each) for place, each in enumerate(dlg.view.stunted(read).items()))
         if sorted_prose(read)[0]:
             options = [Option(t.plain(f"edit-rules-publish.{key}"), key == "yes") for key in ("yes", "no")]
             public, private = sorted_prose(read)
@@ -205,3 +212,9 @@ def _scale_step(t: Wording, place: int, found: Mismatch) -> Step:
     options = [Option(t.plain("edit-rules-scales.option", factor=each), each) for each in (*found.factors, 1)]
     words = {"name": found.name, "small": small, "large": large}
     return Ask(RulesStates.scales, None, options, 1, item=place, branch=name_code(found.name + small), arguments=words)
+
+
+def _fraction_step(t: Wording, place: int, name: str, gain: Number) -> Step:
+    options = [Option(t.plain(f"edit-rules-fractions.{key}"), key == "keep") for key in ("keep", "drop")]
+    words = {"name": name, "gain": amount_text(rounded_down(gain, fractional=True))}
+    return Ask(RulesStates.fractions, None, options, 1, item=place, branch=name_code(name), arguments=words)

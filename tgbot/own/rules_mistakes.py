@@ -90,7 +90,7 @@ def _readings(t: Wording, readings: Mapping[str, str]) -> Iterator[Block]:
     yield from (GAP, t("mistakes.likely", count=len(readings))) if readings else ()
     for typed, reading in readings.items():
         when = f"{t.plain('rule-word.turn')}: " * (":" not in reading and not reading[0].isdigit())
-        yield from (GAP, t("mistakes.reading", line=typed[:_LONGEST_LINE], reading=when + reading))
+        yield from (GAP, t("mistakes.reading", line=typed[:_LONGEST_LINE], reading=when + reading.strip()))
 
 
 def _all_is_wrong(draft: RulesDraft, read: RulesRead) -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from markupsafe import Markup, escape
 
@@ -59,6 +60,7 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
     states = BuyStates
     draft_type = BuyDraft
     send_button = "buy"
+    takes_yes_or_no = True
 
     def view(self, game: OwnGame, user: UserId, subject: str) -> Buyer:
         check_open(game)
@@ -84,18 +86,19 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
         mine = ui.button(OwnVerb.PURCHASES) if any(each.turn == ui.table.turn for each in dlg.view.building) else None
         yield Ask(
             BuyStates.order,
-            lambda part: read_wishes(shop, part.body.text),
+            partial(_read_order, dlg),
             options,
             context=lines,
             buttons=[mine],
             variant="" if options else "nothing",
         )
         for name in (name for name, count in dlg.draft.order if not count and name_key(name) in dlg.view.known):
-            yield _count_step(dlg, shop.kind(name))
+            if (most := shop.most(kind := shop.kind(name))) != 1:
+                yield _count_step(dlg, kind, most)
 
     def amend(self, dlg: BuyContext, part: Part) -> bool:
         try:
-            dlg.draft.order = amended(dlg.view.shop, _wishes(dlg.draft), part.body.text)
+            dlg.draft.order = amended(dlg.view.shop, _wishes(dlg), part.body.text)
         except Refusal as refusal:
             if refusal.code in ("no-such-kind", "number-expected"):
                 return False
@@ -104,8 +107,8 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
 
     def preview(self, dlg: BuyContext) -> list[Block]:
         t, shop, total = dlg.ui.t, dlg.view.shop, defaultdict[str, Number](int)
-        orders = dlg.draft.priced = shop.orders(_wishes(dlg.draft))
-        lines = list[Block]()
+        orders = dlg.draft.priced = shop.orders(_wishes(dlg))
+        lines, dlg.draft.lapses_in = list[Block](), dlg.ui.table.turn
         for each in orders:
             known, turn = dlg.view.known[name_key(each.name)].entry, dlg.view.arrivals[name_key(each.name)]
             what, price = counted(t, each.name, each.count), price_text(t, each.price)
@@ -164,7 +167,22 @@ def _offer(t: Wording, buyer: Buyer, kind: Figure) -> Markup:
     return t("buy.offer", name=kind.name, words=Markup("; ").join([*price, *kind_terms(t, known, conditions=False)]))
 
 
-def _count_step(dlg: BuyContext, kind: Figure) -> Step:
+def _read_order(dlg: BuyContext, part: Part) -> list[Wish]:
+    """After too many of a kind, a bare number is of that kind."""
+    shop, draft = dlg.view.shop, dlg.draft
+    try:
+        return read_wishes(shop, part.body.text)
+    except Refusal as refusal:
+        if refusal.details.get("nth") == 1:
+            draft.order = [(str(refusal.details["kind"]), 1)]
+        elif refusal.code == "no-such-kind" and len(draft.order) == 1:
+            with suppress(Refusal):
+                name = draft.order[0][0]
+                return [(name, read_count(shop, shop.kind(name), part.body.text))]
+        raise
+
+
+def _count_step(dlg: BuyContext, kind: Figure, most: int) -> Step:
     def read(part: Part) -> int:
         """Words in place of a number may change the order."""
         try:
@@ -176,7 +194,6 @@ def _count_step(dlg: BuyContext, kind: Figure) -> Step:
             return 1
 
     t, buyer = dlg.ui.t, dlg.view
-    most = buyer.shop.most(kind)
     counts = sorted({*(each for each in _USUAL_COUNTS if each < most), most} - {0})
     return Ask(
         BuyStates.count,
@@ -189,5 +206,7 @@ def _count_step(dlg: BuyContext, kind: Figure) -> Step:
     )
 
 
-def _wishes(draft: BuyDraft) -> list[Wish]:
-    return [(name, count or draft.count) for name, count in draft.order]
+def _wishes(dlg: BuyContext) -> list[Wish]:
+    """Where just one can be had, nobody is asked how many."""
+    shop, draft = dlg.view.shop, dlg.draft
+    return [(name, count or (1 if shop.most(shop.kind(name)) == 1 else draft.count)) for name, count in draft.order]

@@ -243,3 +243,12 @@ async def test_a_gift_that_is_typed_on_another_sheet_may_come_from_that_sheet(em
     await gm.presses("Изменения")
     await gm.says("дать 20 золота Тиру")
     assert "Золото -20, Тир: Золото +20" in gm.last_message
+
+
+async def test_stray_lines_that_say_whose_they_are_can_be_taken_as_changes(empire):
+    gm, anna, _ = empire
+    await gm.says("Рим: золото +50\nРим теряет 5 еды")
+    await gm.presses("Это изменения", "Изменить")
+    await gm.says("Рим: золото +60")
+    await gm.presses("Сохранить")
+    assert (await shown_figures(anna))["Золото"] == 360

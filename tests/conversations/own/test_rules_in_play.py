@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.island import open_turn
-from tests.support.own import next_turn, own_game, set_rules
+from tests.support.own import next_turn, own_game, set_rules, undo
 
 SCHOOL = "Школа: 50 золота, строится 2 хода, даёт +1 человека в ход, максимум 1"
 
@@ -65,3 +65,34 @@ async def test_players_hear_of_a_rule_that_has_gone_and_of_a_figure_that_a_new_b
     assert "Золото: 300 → 250" in anna.ever_shown
     await set_rules(gm, "если Вера = Луна: Золото + 10 (только мастер)")
     assert anna.ever_shown.count("Больше не действует") == 1
+
+
+async def test_players_hear_which_rule_an_undo_has_brought_back_and_nothing_of_a_secret_one(empire):
+    gm, anna, _ = empire
+    await set_rules(gm, "Рынок: каждый ход Золото + 3 × Торговля")
+    await undo(gm)
+    assert "Золото + 5 × Торговля" in anna.news
+    await set_rules(gm, "Золото − 77 (только мастер)")
+    await undo(gm)
+    assert "77" not in anna.ever_shown
+
+
+async def test_a_new_figure_with_its_rule_leaves_the_other_rules_alone(table, empire):
+    gm = empire[0]
+    before = (await table.game(gm)).play
+    await set_rules(gm, "Лист\nСлава: 0\n\nКаждый ход\nСлава + Замок")
+    after = (await table.game(gm)).play
+    assert after.rulebook.turn_rules == before.rulebook.turn_rules
+    assert [each for each in after.figures if each.name != "Слава"] == before.figures
+
+
+async def test_a_growth_that_rounding_would_eat_raises_a_question_once(table):
+    gm, anna = await own_game(table, "Имя\nЛюди: 10", "Имя: Рим")
+    await gm.presses("Правила игры", "Изменить")
+    await gm.says("Люди + 5%")
+    assert "растёт на 0,5 за ход" in gm.last_message
+    await gm.presses("Хранить дроби, пусть копятся", "Сохранить")
+    await open_turn(gm)
+    await next_turn(gm)
+    await next_turn(gm)
+    assert "10,5 → 11,025" in anna.ever_shown

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.island import open_turn
-from tests.support.own import buy, change, own_game, sheet, shown_figures, undo
+from tests.support.own import buy, change, next_turn, own_game, sheet, shown_figures, undo
 
 
 async def test_the_catalogue_says_what_can_be_had_and_why_not_the_rest(empire):
@@ -165,7 +165,7 @@ async def test_an_action_that_speaks_of_buying_says_that_it_buys_nothing(empire)
 async def test_a_stray_wish_to_buy_is_offered_as_a_purchase(empire):
     _, anna, _ = empire
     await anna.says("куплю замок")
-    await anna.presses("Это покупка", "1", "Купить")
+    await anna.presses("Это покупка", "Купить")
     assert "🏗 Замок × 1" in await sheet(anna)
 
 
@@ -183,3 +183,42 @@ async def test_what_another_has_paid_in_public_figures_is_not_laid_at_the_gms_do
     await anna.says("/find Люди")
     await anna.taps(anna.last, anna.last.keyboard[0][0])
     assert "по ходу игры" in anna.news
+
+
+async def test_a_purchase_is_confirmed_or_dropped_in_words(empire):
+    _, anna, _ = empire
+    for text in ("/buy 2 фермы", "да", "/buy казарма", "не надо"):
+        await anna.says(text)
+    assert (await shown_figures(anna))["Золото"] == 240
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("продам пехоту", "/deal"),
+        ("9 ферм", "Можно купить только 4: всего разрешено 5"),
+        ("казарма и пехота", "только когда будет готово"),
+    ],
+)
+async def test_what_cannot_be_bought_says_what_can_be_done(empire, typed, answer):
+    _, anna, _ = empire
+    await anna.says("/buy")
+    await anna.says(typed)
+    assert answer in anna.last_message
+
+
+async def test_an_order_that_was_never_confirmed_is_mentioned_once_as_requests_close(empire):
+    gm, anna, boris = empire
+    await anna.says("/buy 2 фермы")
+    await buy(boris, "Ферма")
+    await next_turn(gm)
+    await next_turn(gm)
+    assert anna.ever_shown.count("не нажали «Купить»") == 1
+    assert "не нажали" not in boris.ever_shown
+
+
+async def test_a_number_after_too_many_is_of_the_same_kind(empire):
+    _, anna, _ = empire
+    await anna.says("/buy 9 ферм")
+    await anna.says("тогда 2")
+    assert "Ферма × 2" in anna.last_message

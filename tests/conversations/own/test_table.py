@@ -371,3 +371,14 @@ async def test_a_difference_is_counted_from_the_number_that_was_left_out(realms)
     await send_back(gm, book)
     await gm.presses("Чьи числа верны?", "Прибавить мою разницу к игре", "Сохранить")
     assert (await shown_figures(anna))["Золото"] == 115
+
+
+async def test_a_ranking_under_the_table_and_own_columns_are_named_in_a_line_each(realms):
+    gm = realms[0]
+    sheet = (book := await fetched(gm)).worksheets[0]
+    sheet["B2"], sheet["H1"], sheet["I1"] = 150, "Дань", "Итого"
+    sheet["A6"], sheet["B6"] = "Рим", 1
+    await send_back(gm, book)
+    assert "Рим: Золото 100 → 150" in gm.news
+    assert "Столбцы «Дань», «Итого»" in gm.news
+    assert "Строка «Рим» повторяется под таблицей" in gm.news

@@ -38,6 +38,14 @@ async def sent(table, *messages):
         ("Фермам теперь нужно 6 работников", "Ферма: занимает 6 Крестьяне"),
         ("На 3 ходу каждая держава теряет 5 зерна из-за крыс", "если Ход = 3: Зерно − 5"),
         ("За ход можно отдать не более 3 приказов.", "Действий за ход: 3"),
+        ("Не больше 4 приказов за ход. Союзы заключайте в личке.", "Действий за ход: 4"),
+        ("Каждый второй ход Орда собирает дань: все платят 10% золота.", "Каждые 2 хода: Золото − 10%"),
+        ("Когда засуха достигнет 6, все теряют 5 зерна.", "если засуха = 6"),
+        ("если засуха = 6: все теряют по 5 зерна", "если Засуха = 6: Зерно − 5"),
+        ("Если зерно упало до нуля, крестьяне сокращаются на 10%.", "если Зерно ≤ 0: Крестьяне − 10%"),
+        ("Зерно можно продать: 2 зерна за 1 золото.", "цена 2 Зерно; однократно Золото + 1"),
+        ("Раз в 3 хода зима, каждый город теряет 10 зерна.", "Каждые 3 хода: Зерно − 10"),
+        ("Ферма — 30 золота, +2 зерна по окончании", "30 Золото; однократно Зерно + 2."),
     ],
 )
 async def test_a_sentence_is_offered_as_a_term(table, typed, reading):
@@ -140,3 +148,24 @@ async def test_what_a_kind_adds_to_a_secret_figure_is_counted_once_however_it_is
     play = (await table.game(gm)).play
     assert play.sheet(1).figures["грех"] == 3
     assert next(each.seen for each in play.figures if each.name == "Замок") == "private"
+
+
+async def test_a_correction_replaces_no_line_that_names_another_figure(table):
+    gm, _ = await sent(table, "Слава: 5, как × пойдёт\nНалог: 1 золото за каждые 10 славы.")
+    await gm.says("Слава: 200\nесли Зерно <= 0: Слава - 10%")
+    assert "Золото + floor(Слава / 10)" in gm.last_message
+
+
+async def test_fractions_are_allowed_without_a_loss_of_the_start(table):
+    gm, _ = await sent(table, "Зерно: дробное")
+    await gm.presses("Сохранить")
+    grain = (await table.game(gm)).play.figures[1]
+    assert (grain.start, grain.fractional) == ("50", True)
+
+
+async def test_a_threshold_that_leads_only_to_story_is_a_house_rule(table):
+    gm, _ = await sent(
+        table, "Мир: Tension: 0\nif World Tension > 5: Зерно - 1\nКогда зерно достигнет 500, начнётся великая война."
+    )
+    assert "Домашние правила" in " ".join(gm.labels)
+    assert "Tension > 5" in gm.last_message

@@ -107,7 +107,7 @@ class EditReader:
         self, place: _Place, known: Mapping[str, Token], problems: list[Remark]
     ) -> Iterator[tuple[Holding, list[Value]]]:
         """A sheet that has had two names may stand under both, and is then there twice."""
-        lines = [(name, line) for line in place.lines if line[place.names :] and (name := text_of(line[place.names]))]
+        lines = _named_lines(place, problems)
         names = {key: self._grid.rows[key].name for key in known.values() if key in self._grid.rows}
         typed = [name for name, _ in lines]
         players = "|".join(re.escape(each.name) for each in self._books.game.seats.values())
@@ -153,6 +153,19 @@ class EditReader:
         if found is None:
             raise BadCell("owner")
         return found
+
+
+def _named_lines(place: _Place, problems: list[Remark]) -> list[tuple[str, list[Value]]]:
+    """A row that comes again after a gap belongs to a table of the GM's own, such as a ranking."""
+    lines, above = list[tuple[str, list[Value]]](), set[str]()
+    for line in place.lines:
+        if not (name := text_of(line[place.names]) if line[place.names :] else ""):
+            above.update(name_key(each) for each, _ in lines[len(above) :])
+        elif name_key(name) in above:
+            problems.append(_problem("row-again", row=name))
+        else:
+            lines.append((name, line))
+    return lines
 
 
 def _has_formulas(grid: Grid) -> bool:

@@ -70,6 +70,8 @@ class TableDialog(Dialog[TableDraft, Game]):
         outcomes: dict[Overrule, Number] = {"file": cell.value, "difference": now + cell.value - cell.was, "game": now}
         if sum(bool(each.cell.holder) and each.cell.value == each.now for each in met) > 1:
             del outcomes["difference"]  # Fresh numbers were pasted in, and hold it already.
+        elif outcomes["difference"] == now and not stale[1:]:
+            del outcomes["difference"]
         options = [Option(t.plain(f"table-overrule.{key}"), key) for key in outcomes]
         context: list[Block] = [t("table-overrule.example", row=row.name, column=column.name)]
         context += (t("table-overrule.outcome", option=e.label, value=number_text(outcomes[e.value])) for e in options)

@@ -1,11 +1,12 @@
 """A spreadsheet's edits against the game as it is now: what would change, and what is left out."""
 
 import hashlib
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from rules.core.basics import Number, Refusal
+from rules.core.basics import Number, Refusal, Remark
 from rules.core.basics.effort import spend
 from rules.core.basics.number import number_text
 from rules.core.running.rehearsal import check_changes
@@ -15,9 +16,11 @@ from tgbot.chronicle.exports.figure_grid import FigureGrid, Holding
 from tgbot.parsing.common.vocabulary import Noun
 from tgbot.table.widgets.change_review import trouble_lines
 from tgbot.text.screen import GAP, Block, listing
+from tgbot.text.wording import Wording
 from tgbot.ui import ScreenContext
 
 _MOST_SHOWN, _MOST_PROBLEMS = 300, 40
+_OF_THE_GMS_OWN = {"column": "column", "row": "row", "row-again": "row"}
 
 
 class Review(NamedTuple):
@@ -45,10 +48,7 @@ class Met(NamedTuple):
 def review_of(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
     spend(1000 * len(draft.cells))
     t, books = ui.t, ui.rule_set.books(game)
-    grid, review = (
-        FigureGrid(t, books),
-        Review([], {}, [t(f"table-problem.{e.code}", **e.details) for e in draft.problems], {}),
-    )
+    grid, review = FigureGrid(t, books), Review([], {}, list(_worded(t, draft.problems)), {})
     for cell in draft.cells:
         if not (place := grid.place_of(cell)):
             review.problems.append(t("table-problem.gone"))
@@ -77,6 +77,15 @@ def review_of(ui: ScreenContext, game: Game, draft: TableDraft) -> Review:
         if changes:
             review.lines.setdefault(row.name, []).append(t.plain("table.cell", **said))
     return review
+
+
+def _worded(t: Wording, problems: Sequence[Remark]) -> Iterator[Markup]:
+    """The GM's own rows and columns come with every file, so they take a line and not one each."""
+    for code, detail in _OF_THE_GMS_OWN.items():
+        if names := list(dict.fromkeys(str(each.details[detail]) for each in problems if each.code == code)):
+            listed = ", ".join(t.plain("table-problem.name", name=each) for each in names[:_MOST_PROBLEMS])
+            yield t(f"table-problem.{code}", names=listed + "…" * bool(names[_MOST_PROBLEMS:]), count=len(names))
+    yield from (t(f"table-problem.{e.code}", **e.details) for e in problems if e.code not in _OF_THE_GMS_OWN)
 
 
 def cells_met(ui: ScreenContext, game: Game, draft: TableDraft) -> list[Met]:

@@ -39,7 +39,7 @@ class FateBooks(Books[FateGame]):
         return [next(each for each in self.nouns() if each.key == "solids"), *super().columns()]
 
     def count(self, noun: Noun, seat: SeatId) -> Number:
-        return self.game.play.sheet(seat).solids if noun.key == "solids" else super().count(noun, seat)
+        return self.game.play.free_solids(seat) if noun.key == "solids" else super().count(noun, seat)
 
     def make(self, change: Stated, seats: Sequence[SeatId], private: bool) -> list[Change]:
         if change.noun.key == "solids":

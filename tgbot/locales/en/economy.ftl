@@ -133,6 +133,8 @@ buy = Catalogue
     .total = In all: { $price }, paid at once.
     .bought = { $what }, ready for turn { $turn }
     .done = Bought: { $what }. While requests are open, you can call it off: /buy.
+    .unsent = 🛒 You chose something in /buy and have not tapped “Buy”.
+    .lapsed = 🛒 You had not tapped “Buy” when requests closed, so that order was not made and nothing was paid for it.
 own-action-buys = 🛒 <i>An action buys nothing. Things from the catalogue are bought with /buy.</i>
 buy-order = What will you buy? Pick one, or type names and numbers.
     .nothing = There is nothing that you can buy now.
@@ -158,11 +160,16 @@ order-refused = { $nth ->
        *[other] { $kind }, with the rest of your list.{ " " }
     }
 refusal-not-for-sale = { order-refused }Not for sale.
-refusal-buy-needs = { order-refused }It needs { AMOUNT($needs) }.
+refusal-buy-needs = { order-refused }It needs { AMOUNT($needs) }{ $coming ->
+        [0] .
+       *[other] , and what is on order counts only once it has arrived.
+    }
 refusal-buy-limit = { order-refused }You may have { AMOUNT($most) } at most, and have { AMOUNT($held) } with those on order.
+refusal-buy-room = { order-refused }You can buy only { AMOUNT($left) }: the limit is { AMOUNT($most) }, with those that you have or have ordered.
 refusal-buy-staff = { order-refused }It employs { AMOUNT($amount) } { $name }, and only { AMOUNT($most) } are not yet employed.
 refusal-buy-short = { order-refused }Not enough “{ $name }”: it takes { AMOUNT($amount) }, and you can spend { AMOUNT($most) }.
 refusal-call-off-by-button = To call a purchase off, tap “Orders”. To keep a part of it, call it off and buy fewer.
+refusal-no-selling = The catalogue buys nothing back. Offer it to another player with /deal, or ask the GM in your action.
 refusal-order-stays = Nothing is bought yet. To buy nothing, send /cancel; otherwise type the order as you want it.
 refusal-price-changed = The price has changed. Check it, and press again.
 refusal-too-late-to-call-off = A purchase can be called off only in its own turn, while requests are open. After that, only the GM can.

@@ -58,6 +58,8 @@ btn-drop-kept = Discard
 ## What people type for a command. Each line is a command and its other names.
 
 cancel-words = cancel
+agreeing-words = yes, yep, yeah, ok, okay, confirm, do it, go ahead
+declining-words = no, nope, no thanks, never mind, nevermind, nvm, forget it
 command-names =
     start: menu home
     act: action

@@ -19,13 +19,24 @@ table-file =
     .name = Name
     .sheets = Sheets
 table-problem =
-    .column = The column “{ $column }”: the game has no such figure.
+    .name = “{ $name }”
+    .column = { $count ->
+            [1] The column { $names }: the game has no such figure.
+           *[other] The columns { $names }: the game has no such figures.
+        }
     .column-near = The column “{ $column }”: if it is “{ $name }”, call it just that, and give its numbers in full.
     .column-text = The column “{ $column }” is no number. Texts and lists are changed in /sheet.
     .date = { $row }, { $column }: the spreadsheet has turned this cell into a date. Give it a number format, and type it again.
     .column-twice = The column “{ $column }” is there twice. Rename the one that is not for me.
-    .row = The row “{ $row }”: the game has no such sheet or place.
+    .row = { $count ->
+            [1] The row { $names }: the game has no such sheet or place.
+           *[other] The rows { $names }: the game has no such sheets or places.
+        }
     .row-near = The row “{ $row }”: if it is “{ $name }”, call it just that.
+    .row-again = { $count ->
+            [1] The row { $names } comes again below the table. I read only the upper one.
+           *[other] The rows { $names } come again below the table. I read only the upper ones.
+        }
     .row-twice = The row “{ $row }” is there twice. Rename the one that is not for me.
     .text = { $row }, { $column }: “{ $text }” is not a number.
     .signed = { $row }, { $column }: “{ $text }” is a change. Put the number that it should come to.

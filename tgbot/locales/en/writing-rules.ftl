@@ -14,6 +14,10 @@ edit-rules-scales = Some amounts of <b>{ $name }</b> are large ({ $large }), and
             [1000000000] In billions
            *[1] In ones, as written
         }
+edit-rules-fractions = On a new sheet <b>{ $name }</b> grows by { AMOUNT($gain) } a turn. It is a whole number, so that would be rounded away every turn.
+    .label = Fractions of { $name }
+    .keep = Keep fractions, and let them add up
+    .drop = Keep it whole
 edit-rules-publish = I do not work this text out, but I can show it to players in /rules.
     .label = 📜 House rules
     .withheld = 🙈 <b>These stand by a secret or name one, and stay in your notebook.</b> To show one, add it to the house rules in /settings.

@@ -134,6 +134,8 @@ buy = Каталог
     .total = Всего: { $price }. Спишется сразу.
     .bought = { $what }, будет к ходу { $turn }
     .done = Куплено: { $what }. Пока идёт приём заявок, можно отменить: /buy.
+    .unsent = 🛒 Вы выбрали покупку в /buy, но не нажали «Купить».
+    .lapsed = 🛒 Приём заявок закрылся, а вы не нажали «Купить». Эта покупка не состоялась, за неё ничего не списано.
 own-action-buys = 🛒 <i>Заявка сама ничего не покупает. Покупки из каталога — через /buy.</i>
 buy-order = Что купить? Выберите или напишите, чего и сколько.
     .nothing = Сейчас вам ничего не доступно.
@@ -159,11 +161,16 @@ order-refused = { $nth ->
        *[other] { $kind }, с учётом того, что выше в вашем списке.{ " " }
     }
 refusal-not-for-sale = { order-refused }Не продаётся.
-refusal-buy-needs = { order-refused }Нужно { AMOUNT($needs) }.
+refusal-buy-needs = { order-refused }Нужно { AMOUNT($needs) }{ $coming ->
+        [0] .
+       *[other] , а заказанное засчитывается, только когда будет готово.
+    }
 refusal-buy-limit = { order-refused }Можно иметь не больше { AMOUNT($most) }, а у вас уже { AMOUNT($held) }, считая заказанное.
+refusal-buy-room = { order-refused }Можно купить только { AMOUNT($left) }: всего разрешено { AMOUNT($most) }, считая то, что уже есть и заказано.
 refusal-buy-staff = { order-refused }«{ $name }»: нужно занять { AMOUNT($amount) }, а не занято только { AMOUNT($most) }.
 refusal-buy-short = { order-refused }Не хватает: «{ $name }» нужно { AMOUNT($amount) }, а свободно { AMOUNT($most) }.
 refusal-call-off-by-button = Отменить покупку можно в «Покупках». Чтобы оставить часть, отмените её и купите поменьше.
+refusal-no-selling = Каталог ничего не выкупает. Предложите это другому игроку через /deal или попросите мастера в заявке.
 refusal-order-stays = Пока ничего не куплено. Чтобы не покупать ничего, отправьте /cancel, или напишите заказ заново.
 refusal-price-changed = Цена изменилась. Проверьте её и нажмите ещё раз.
 refusal-too-late-to-call-off = Отменить покупку можно только в том же ходу, пока идёт приём заявок. Потом это может только мастер.

@@ -58,6 +58,8 @@ btn-drop-kept = Не нужно
 ## What people type for a command. Each line is a command and its other names, with no «ё».
 
 cancel-words = отмена отменить
+agreeing-words = да, ага, ок, окей, давай, подтверждаю, беру
+declining-words = нет, не, не надо, передумал, передумала, отбой
 command-names =
     start: старт меню начать
     help: помощь справка хелп

@@ -9,7 +9,7 @@ _LESS = r"below|under|less|fewer|lower|меньше|менее|ниже"
 _MORE = r"above|over|more|greater|higher|exceed\w*|больше|более|выше|свыше|превы\w+"
 _TESTS = {
     "≥": rf"(?:не|not?) (?:{_LESS})|(?:or|или|и) (?:{_MORE})|at least|хотя бы|reach\w*|hits|до(?:ход|ш[её]?л|сти)\w*",
-    "≤": rf"(?:не|not?) (?:{_MORE})|(?:or|или|и) (?:{_LESS})|at most|(?:falls|drops|gets) to",
+    "≤": rf"(?:не|not?) (?:{_MORE})|(?:or|или|и) (?:{_LESS})|at most|(?:falls|drops|gets) to|(?:упа|пада|опус)\w+ до",
     "<": _LESS,
     ">": _MORE,
 }
@@ -34,7 +34,7 @@ def condition_in(text: str, names: Names) -> str:
     name = line.tokens[found.start("noun" if found["noun"] else "last")].nouns[0].name
     number = line.words(*found.span("first" if found["first"] else "number"))
     tests = _TESTS if number else _WITH_NO_NUMBER
-    written = re.search("[<>]=?|[≤≥]", text)
+    written = re.search("[<>]=?|[≤≥=]", text)
     test = (
         written[0]
         if written and number

@@ -33,7 +33,7 @@ OF_THE_WORLD = re.compile(
     r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
     r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:the )?\w+|the same for \w+)|"
     r" is (?:1 \w+ )?for the whole world| (?:в мире|на весь мир)(?=[:,])|"
-    r" [–—-] (?:мировой|глобальный) (?:показатель|параметр)|"
+    r"(?: [–—-] | \()(?:мировой|глобальный|общий) (?:показатель|параметр)\)?|"
     r"\b(?:world|global|shared) (?!by )(?=\w)|"
     r"\b(?=(?:миров|глобальн)\w\w |общ\w\w (?:\w+ ){1,2}начина)|"
     r"(?: [–—-]|,)? \(?(?:общ\w\w (?:для|на) вс\w+(?: \w+)?|shared by (?:all|everyone)|"
@@ -53,8 +53,9 @@ _FROM_OTHERS = re.compile(
 _EACH_TURN = EACH_TURN.pattern.removeprefix("(?i)")
 _GROWS = re.compile(
     rf"(?i),? (?:and |и )?(?=.{{0,40}}(?:{_EACH_TURN}))(?:(?:{_EACH_TURN}) )?"
-    r"(?:(?P<up>\+|rises|grows|goes up|increases|раст[её]т|увеличивается)|[-−]|falls|drops|падает|уменьшается)"
-    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?(?=$|\. )"
+    r"(?:(?P<up>\+|rises|grows|goes up|increases|growth|раст[её]т|увеличивается|(?:при)?рост)|"
+    r"[-−]|falls|drops|падает|уменьшается)"
+    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?(?=$|\. | \(🙈\))"
 )
 _BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
 _IS_HIDDEN = re.compile(r"(?i)(?:is |are |[-–—] )?(?:a )?(?:secret|hidden|тайн|секрет|скрыт)\w*(?: \w+){0,2}")
@@ -95,7 +96,11 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
         name = each.name or t.plain("own-word.money")
         figure = _figure(name, [f"{each.amount} {each.unit}".strip()], each.rest + " 🙈" * is_secret, names, t)
         lines.append(f"{t.plain('own-word.world')}: " * bool(is_of_world) + figure)
-        lines += [f"{name} {'+' if grows['up'] else '−'} {grows['by']}"] if grows else []
+        lines += (
+            [f"{name} {'+' if grows['up'] else '−'} {grows['by']}" + f" ({t.plain('rule-word.gm')})" * is_secret]
+            if grows
+            else []
+        )
     return "\n".join(lines)
 
 

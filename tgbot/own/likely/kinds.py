@@ -14,7 +14,7 @@ from tgbot.own.likely.russian import nominative
 from tgbot.own.likely.scaling import is_of_a_rise, risen
 from tgbot.own.likely.unclear import Unclear, given
 from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
-from tgbot.own.parsing.kind_words import HIRING
+from tgbot.own.parsing.kind_words import HIRING, ONCE
 from tgbot.own.parsing.sentences import names_of, says_it_changes
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Line, stems_of
@@ -33,10 +33,7 @@ _ONE_NEEDS_ANOTHER = re.compile(r"(?i).*(?<!не)(?<!not) (?:requires?|needs?|т
 _AT_MOST = re.compile(r"(?i)(?:(?:can.?t|cannot|no) (?:\w+ )?more than|at most|max\w*|не бол\w+|максимум) \w+ \w")
 _COSTS_AND_MORE = re.compile(r"(?i)(?P<name>[^0-9:]+) (?:costs?|сто[ия]т) [$€£₽]?[0-9][^0-9]*(?:[0-9]|\btwo|\bone)")
 _A_NEW_THING = re.compile(r"(?i)(?:new|нов\w\w) (?:building|unit|thing|здание|постройка|юнит): (.+)")
-_CAN_BE_SWAPPED = re.compile(
-    r"(?i)(?:you (?:can|may) (?:swap|trade|exchange|sell)|можно (?:обменять|продать)) "
-    r"(?P<price>[0-9]+) (?P<what>\w+) (?:for|на|за) (?P<gain>[0-9]+ \w+)"
-)
+_CAN_BE_SWAPPED = re.compile(r"(?i)\b(?:(?:can|may) (?:be )?(?:swap|trade|exchange|sell|sold)|можно (?:обмен|прода))")
 _CAN_BE_BOUGHT = re.compile(
     r"(?i)(?:(?:you (?:can|may) |можно )(?:hire|recruit|buy|build|нанять|купить|построить) (?:an? )?(?P<one>[\w ]+?)|"
     r"(?:нанять |купить )?(?P<any>[\w ]+?) (?:можно|(?:can|may) be (?:hired|recruited|bought|built)|"
@@ -51,11 +48,7 @@ _BETWEEN_CLAUSES = re.compile(
     rf"(?<!ние)(?<!keep)(?<!оход)(?<!come) [+/{DASHES}] (?=[-+−0-9]|[^\W\d])|"
     r"(?<=[0-9]) (?=да[её]т|gives)| (?=сразу \+)|(?<=[^\W\d])\+(?=[0-9]+ [^\W\d])"
 )
-_ONCE = re.compile(
-    r"(?i)\b(?:once(?! only)|one[- ](?:off|time)|1 time|при постройке|после постройки|"
-    r"right away|immediately|instantly|on completion|"
-    r"when (?:finished|built|done)|по завершении|сразу|\w*разово|один раз|однократно)\b"
-)
+_ONCE = re.compile(rf"(?i)\b(?:{ONCE})\b")
 _NEEDS = re.compile(
     r"(?i)\b(?:needs?|req|unless you have|unlocked|unlocks (?:at|with)|must |gotta have|available|"
     r"only (?:with|if|after)|без \w+(?: \w+)? не|нуж|надо|необходим|услови|"
@@ -73,7 +66,7 @@ _STARTS = re.compile(r"(?i)\b(?:starts?|begins?|старт\w*|изначальн
 _UPKEEP = re.compile(r"(?i)\b(?:upkeep|maint|wages|to keep|to run|содерж|обслуж|жалов)")
 _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
-_UNIQUE = re.compile("(?i)once only|only once|unique")
+_UNIQUE = re.compile("(?i)once only|only once|unique|(?:can )?only be \\w+ once")
 _APIECE = re.compile(
     "(?i)(?: (?:each|apiece|for the first|за перв\\w+|"
     "to (?:hire|build|buy|recruit|raise)|за (?:штуку|отряд|единицу)))+$"
@@ -100,12 +93,17 @@ def prices_a_new_thing(line: str, names: Names) -> bool:
     return bool(name_of_kind(line) and (is_new or re.search(r"(?i)[0-9] \w+ to (?:hire|buy|recruit|raise)\b", line)))
 
 
-def as_a_purchase(line: str, t: Wording) -> str:
+def as_a_purchase(line: str, names: Names, t: Wording) -> str:
     """ "You can hire a raider for 8 food" as a line of a shop, or ""."""
     if new := _A_NEW_THING.fullmatch(line):
         return new[1]
-    if swap := _CAN_BE_SWAPPED.fullmatch(line.rstrip(".")):
-        return f"{t.plain('own-word.swap')} {swap['what']}: costs {swap['price']} {swap['what']}, once +{swap['gain']}"
+    read = names.vocabulary.read(names.plain(line))
+    swap = _CAN_BE_SWAPPED.search(line) and re.fullmatch("[^9]*?(9)?(C)[wbpt=]{1,3}(9)(C)[ew,]{0,2}", read.shape)
+    if swap:
+        sold, got = (read.tokens[swap.start(each)].nouns[0].name for each in (2, 4))
+        price, gain = read.words(*swap.span(1)) if swap[1] else "1", read.words(*swap.span(3))
+        if {sold, got} <= {*names.figures}:
+            return f"{t.plain('own-word.swap')} {read.words(*swap.span(2))}: costs {price} {sold}, once +{gain} {got}"
     found = _CAN_BE_BOUGHT.fullmatch(line)
     return f"Hire {found['one'] or found['any']}: costs {found['terms']}" if found else ""
 

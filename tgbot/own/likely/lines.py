@@ -13,6 +13,7 @@ from tgbot.own.likely.verbs import has_a_verb
 from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import EVERY_N, PROSE, section_of
+from tgbot.own.parsing.readings import ONLY_TEXT
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.turns import turns_in
 from tgbot.parsing.rules.blank_words import SECRET_MARK
@@ -23,8 +24,12 @@ EACH_TURN = re.compile(
     r"[вз]а? ход|(?:on |in )?(?:each|every|a|per) turn)\b\)?|/ ?(?:ход|turn)\b"
 )
 _IF_FIRST = re.compile(
-    r"(?i)(?:(?:if|when(?:ever)?|while|should|если|коли|когда|пока) (?P<when>.+?)"
+    r"(?i)(?:(?:if|when(?:ever)?|while|should|once(?= \D+ (?:is|are|hits|reaches) )|"
+    r"если|коли|когда|пока) (?P<when>.+?)"
     r"(?:[,:]| то | then | (?=(?:you|u|they|it) (?!ha[sv]|own|run|is)))|"
+    r"(?:anyone|anybody|whoever|(?:any|every|each) \w+|everyone|\w+s) "
+    r"(?:with|holding|holds|has|owning|(?:who|that) (?:ha(?:s|ve)|holds?|owns?)) "
+    r"(?P<holding>no \w+|[^0-9]*[0-9]+ \w+),? |"
     r"при (?P<at>.+?[0-9]+(?: и \w+е)?|отрицательн\w+ \w+)|(?P<asked>[^?:]+)\?|at (?P<zero>0 \w+)|"
     rf"(?P<label>[^:=]+?)(?::| =| ?-?>(?! ?[0-9])| →| [{DASHES}] ))(?P<changes>.+)"
 )
@@ -38,6 +43,10 @@ _SINCE = re.compile(
     r"(?P<changes>.+)"
 )
 _ON_A_TURN = re.compile(r"(?i)\b(?:on|in|at) turn ([0-9]+)\b[,:]?|\b(?:на|в) ([0-9]+)(?:-?[мй])? ходу\b[,:]?")
+_REACHES = re.compile(
+    r"(?i)^(?!.*(?:turn|ход))(?:when|once|когда|как только) .*\b(?:hits|reach|дости|дойд)\w* (?:до )?[1-9]"
+)
+"""It may be a single event, or a state that lasts."""
 _INCOME = re.compile(
     r"(?i)(?:income|tax(?:es)?|доход|налоги?|(?P<less>upkeep|расход))(?P<whose>[^=:]*)(?::| =) "
     r"(?P<product>[^:]+ [*×x/] .+)"
@@ -65,7 +74,7 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     text = re.sub(r"\(?🙈\)?", "", text).strip(" .,:")
     when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
     parts = said.groupdict() if said else {}
-    if _ON_A_TURN.search(text) and said and not parts.get("label"):
+    if (_ON_A_TURN.search(text) and said and not parts.get("label")) or _REACHES.search(line):
         raise Unclear
     if chance := _A_CHANCE.fullmatch(text):
         when, text = f"{chance['before'] or chance['after']}% {t.plain('own-word.chance')}: ", chance["changes"]
@@ -78,6 +87,9 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     elif parts and (not parts.get("label") or _is_a_condition(parts["label"], names)):
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
+        tested = next((each.nouns[0].name for each in names.vocabulary.read(asked).tokens if each.nouns), "")
+        text = re.sub(r"(?i)(?<=% )(?:of (?:it|them)|от (?:не[ёе]|него|них))\b", tested, text)
+        text = re.sub(r"(?i)^(?:must )?pays? ", "loses ", text) if parts.get("holding") else text
     if re.match("[pb]w{1,2}eC", names.vocabulary.read(text).shape):
         raise Unclear  # «На ярмарке каждый рынок…» holds only then.
     whose, text = names.whose(text)
@@ -121,12 +133,14 @@ def _of_each(change: Change, names: Names) -> Change:
 
 
 def actions_line(line: str, t: Wording) -> str:
+    """If more sentences follow, the line stays a house rule too."""
     if roll := re.fullmatch(r"(?i)(бросок|roll) ([0-9]*[dдк][0-9]+.* (?:против|against) .+?)\.?", line):
         return f"{roll[1].capitalize()}: {roll[2]}"
-    text, times = EACH_TURN.subn("", Names.with_digits(line))
-    if not (times and (found := _ACTIONS.fullmatch(" ".join(text.strip(" .,!").split())))):
+    first, *more = re.split(r"(?<=[.!]) |, (?=не бол|максимум|up to|at most|no more|max)", line)
+    timed = (EACH_TURN.sub("", Names.with_digits(each)) for each in (first, *more) if EACH_TURN.search(each))
+    if not (found := next(filter(None, (_ACTIONS.fullmatch(" ".join(e.strip(" .,!").split())) for e in timed)), None)):
         raise Unclear
-    return f"{t.plain('own-word.most')}: {found['most']}"
+    return f"{ONLY_TEXT}\n" * bool(more) + f"{t.plain('own-word.most')}: {found['most']}"
 
 
 def _is_a_condition(label: str, names: Names) -> bool:

@@ -107,7 +107,8 @@ class Names:
         own = (comparable(each)[:-2] for each in re.findall(r"\w{5,}", rules.rulebook.name_label))
         holders = (found["who"][:-1] for found in map(_HOLDS_A_SHEET.search, lines) if found)
         self._nation = re.compile(
-            rf"(?i)\b(?:each|every|кажд\w+) (?:(?:{'|'.join((_NATIONS, *own, *holders))})\w*|(?=gets|получает))"
+            rf"(?i)\b(?:each|every|кажд\w+) (?:(?:{'|'.join((_NATIONS, *own, *holders))})\w*|"
+            r"(?=gets|получает)|\w+ (?=loses|теряет))"
         )
 
     def _is_a_price(self, name: str, amount: str) -> bool:

@@ -44,7 +44,7 @@ from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.text.wording import Wording
 
 _FIGURES, _LISTED, _RULES = "figures", "listed", "rules"
-_ROUNDS = (_FIGURES, _FIGURES, _LISTED, KINDS, KINDS, _RULES)
+_ROUNDS = (_FIGURES, _FIGURES, _LISTED, KINDS, KINDS, _RULES, _RULES)
 """Each gives names to the next, and a thing may need another."""
 _GIVES_A_NAME = re.compile(r"[^:0-9<>≤≥]+:")
 
@@ -81,7 +81,8 @@ def offer_of(
 
 def _unread(read: RulesRead) -> set[str]:
     """As typed, with each row of a table."""
-    lines = {*(each.typed for each in (*read.mistakes, *read.passed_over)), *(each.raw for each in read.prose)}
+    prose = (each.raw for each in read.prose if each.belongs != PROSE)
+    lines = {*(each.typed for each in (*read.mistakes, *read.passed_over)), *prose}
     return lines | {row for each in lines for row in each.split("\n")}
 
 
@@ -177,7 +178,7 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
         yield lambda: bound_line(line, names, t)
     elif subject == KINDS:
         is_new = not re.match("e?C", names.vocabulary.read(line).shape) or part
-        if plain := as_a_purchase(line, t):
+        if plain := as_a_purchase(line, names, t):
             yield lambda: kind_line(plain, names, t, is_at_home=True)
         elif part == KINDS or (part != "turn" and is_new) or prices_a_new_thing(line, names):
             yield lambda: kind_line(line, names, t, is_at_home=part == KINDS or is_kind(line))
@@ -187,6 +188,6 @@ def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: boo
         yield lambda: needs_line(line, names, t)
         yield lambda: limit_line(line, names, t)
         is_no_thing = part in ("turn", "") or (part != ACTION and not names_a_thing(line, names))
-        if is_no_thing and not (as_a_purchase(line, t) or prices_a_new_thing(line, names)):
+        if is_no_thing and not (as_a_purchase(line, names, t) or prices_a_new_thing(line, names)):
             yield lambda: turn_line(line, names, t, part)
             yield lambda: bounded_change(line, names, t, part)

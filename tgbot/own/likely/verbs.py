@@ -17,14 +17,14 @@ _DOWN = re.compile(
     r"drain|vanish|lowers?\b(?! than)|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|"
     r"drinks?\b|go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|"
     r"умира|забира|вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|"
-    r"изыма|сжига|сбега|убавля|evaporat|испаря|steal|вору[ею]|крад[еу]|"
+    r"изыма|сжига|сбега|убавля|evaporat|испаря|steal|taking|вору[ею]|крад[еу]|"
     r"ест\b|едят|пь[её]т|пьют)\w*"
 )
 TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
 PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
 _ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
-_ALL_PAY = re.compile(r"(?i)\b(?:все|игроки|державы) платят\b")
+_ALL_PAY = re.compile(r"(?i)\b(?:(?:все|игроки|державы) платят|каждый платит|(?:everyone|you|all) pays?)\b")
 _PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
 
 
@@ -52,6 +52,8 @@ def sign_in(line: Line, factor: int | None) -> str:
         ("u" in line.shape and not re.search(r"(?i)\b(?:use|eat|burn)s? up", line.text)) or _UP.search(line.text),
         "v" in line.shape or _DOWN.search(line.text) or _ALL_PAY.search(line.text),
     )
-    if ups and downs:
+    if ups and downs:  # Words before a colon only tell the story of it.
+        if _ALL_PAY.search(line.text.partition(": ")[2]):
+            return "−"
         raise Unclear
     return "−" if downs else "+" if ups or TAX.search(line.text) else ""

@@ -10,12 +10,23 @@ from tgbot.own.parsing.mistakes import ALIKE
 from tgbot.own.parsing.parts import KINDS, Typed, family_of
 from tgbot.own.parsing.sentences import names_of
 from tgbot.parsing.common.number_words import with_digits
-from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 
 _ROOT = 4
 
 
-def corrections_of(line: str, later: Sequence[Typed], is_short: bool) -> list[Typed]:
+def corrections_of(line: str, later: Sequence[Typed], names: Vocabulary, is_short: bool) -> list[Typed]:
+    """Lines that leave out one of the game's `names` that it has are about something else, however alike."""
+    tries = _alike(line, later, is_short)
+    is_its_own = any(is_of_one_thing(line, each) for each in tries)
+    return tries if is_its_own or _named(line, names) <= {name for e in tries for name in _named(e, names)} else []
+
+
+def _named(line: str, names: Vocabulary) -> set[str]:
+    return {each.nouns[0].name for each in names.read(line[:600]).tokens if each.nouns}
+
+
+def _alike(line: str, later: Sequence[Typed], is_short: bool) -> list[Typed]:
     """Those that are about the same thing, or that have its numbers between them and a word of it each.
 
     In a message that `is_short`, it is enough to look alike or to share a word and a number.
@@ -25,8 +36,8 @@ def corrections_of(line: str, later: Sequence[Typed], is_short: bool) -> list[Ty
     if is_priced(line) and (name := stems_of(name_in(line))):  # Another thing may have the same price.
         later = [each for each in later if not is_priced(each) or set(name) & set(stems_of(each)) or not name_in(each)]
     if is_short:
-        is_again = get_close_matches(line, later, 1, ALIKE) or any(_is_retried(line, each) for each in later)
-        return list(later) if is_again else [each for each in later if is_of_one_thing(line, each)]
+        close = get_close_matches(line, later, 1, ALIKE)
+        return [each for each in later if each in close or _is_retried(line, each) or is_of_one_thing(line, each)]
     numbers, words = _numbers_and_words(line)
     said = [(each, *_numbers_and_words(each)) for each in later]
     akin = [(each, its) for each, its, stems in said if words & stems and its & numbers and its <= numbers | {"0", "1"}]

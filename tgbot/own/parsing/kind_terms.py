@@ -31,7 +31,7 @@ _SECRETLY = re.compile(r"(?:secretly|тайно|втайне|скрытно) (?:
 _ONE_EACH = re.compile(r"(?i)^(?:(?:только|не больше) од(?:ин|н\w+)|(?:only )?one|unique)(?: (?:per|на) (?P<of>\w+))?$")
 _ONLY_FOR = re.compile(r"(?i)(?:only for|только для|только у) (?:the )?(.+)|(?:for )?(\w+)(?: \w+)? only")
 _IN_FULL = re.compile(rf"(?i)[;,] (?:каждый ход|each turn|{ONCE})\b:? [^\W\d]")
-_SAYS_WHEN = re.compile(rf"(?i)(?<![^\W\d])(?:{ONCE}|{OPENINGS['yields']}|secretly|тайн|втайне)|/ ?(?:ход|turn)")
+_SAYS_WHEN = re.compile(rf"(?i)(?<![^\W\d])(?:{OPENINGS['yields']}|secretly|тайн|втайне)|/ ?(?:ход|turn)")
 """Without it, a gain may come only once: `Levy: costs 5 Gold; +1 Army`."""
 _A_TERM = re.compile(r"(?i)(.+) (?:upkeep|income|maintenance)|(?:upkeep|income|содержание|доход) (?:of |от )?(.+)")
 
@@ -39,7 +39,8 @@ _A_TERM = re.compile(r"(?i)(.+) (?:upkeep|income|maintenance)|(?:upkeep|income|�
 def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     """Whatever the line does not speak of stays: a price's other figures, or the yield when it gives an upkeep.
 
-    One with a price and changes as the bot writes them gives all of the price, the changes and the staff.
+    One with a price and changes as the bot writes them gives all of the price, the changes and the staff. A figure's
+    gain takes the place of its earlier one, whether either comes once or each turn.
     """
     assert kind.entry
     if amends and (bare := re.fullmatch(rf"[^:]+: ({NUMBER})\.?", line)):
@@ -72,14 +73,16 @@ def read_terms(line: str, kind: Figure, words: RuleWords, amends: bool) -> None:
     if is_in_full:
         old = old.model_copy(update={"yields": {}, "once": {}, "staff": {}})
     yields, cleared = {}, {sign for sign, part in (("−", "no upkeep"), ("+", "no yields")) if part in given}
+    retimed = {} if ALSO in given else {name: text[0] for name, text in (new.yields | new.once).items()}
+    once = {name: text for name, text in old.once.items() if retimed.get(name) != text[0]}
     for name in old.yields | new.yields:
-        replaced = cleared | {each[0] for each in words.terms(new.yields.get(name, ""))}
+        replaced = cleared | {retimed.get(name)} | {each[0] for each in words.terms(new.yields.get(name, ""))}
         terms = [each for each in words.terms(old.yields.get(name, "")) if each[0] not in replaced]
         terms += (each for each in words.terms(new.yields.get(name, "")) if each[2:] != "0")
         if terms := sorted(terms, key=lambda each: each[0] != "+"):
             yields[name] = parse(" ".join(terms), words.names).text if name in old.yields else new.yields[name]
     staff = {name: amount for name, amount in (old.staff | new.staff).items() if amount != "0"}
-    kind.entry = old.model_copy(update=parts | {"yields": yields, "once": old.once | new.once, "staff": staff})
+    kind.entry = old.model_copy(update=parts | {"yields": yields, "once": once | new.once, "staff": staff})
 
 
 def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry) -> set[str]:
@@ -144,8 +147,11 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
                 raise Refusal("kind-unread", place=clause[:100])
             if part in ("limit", "start"):
                 once(part)
+            remarks = len(words.unplayed)
             if not _take(kind, entry, part, text.strip(), words):
                 raise Refusal("kind-unread", place=clause[:100])
+            if part == "yields" and not (opening or turnly or "yields" in given) and words.unplayed[remarks:]:
+                raise Refusal("once-or-each-turn", name=next(iter(entry.yields)))  # Those words may say when.
             given.add(part)
     return given
 

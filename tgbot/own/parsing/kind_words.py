@@ -5,8 +5,11 @@ import re
 from tgbot.parsing.common.turns import TURNS
 
 TURNLY = r"каждый ход|ежеходно|[вз]а? ход|/ ?ход|(?:each|every|a|per) turn|/ ?turn"
-ONCE = "однократно|единоразово|разово|один раз|сразу|при постройке|once|one[- ](?:off|time)|on completion|"
-ONCE += "when (?:finished|built)"
+ONCE = (
+    "однократно|(?:едино|одно)?разово|один раз|сразу|при постройке|после постройки|по (?:завершении|окончании)|"
+    "(?:once|when|after|as soon as)(?: it.s| it is)? (?:finished|built|done|completed?|ready)|once(?! only)|"
+    "one[- ](?:off|time)|1 time|right away|immediately|instantly|(?:up)?on completion"
+)
 OPENINGS = {
     "price": "цена|стоимость|стоит|стоят|price|costs?",
     "upkeep": "содержание|содержать|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",

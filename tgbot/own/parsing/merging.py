@@ -20,6 +20,7 @@ from tgbot.own.parsing.parts import (
     Message,
     family_of,
     heading_of,
+    touches_secrets,
 )
 from tgbot.own.parsing.present_tables import Tables
 from tgbot.own.parsing.sentences import bare_of_news, names_of, restated, says_it_changes
@@ -29,7 +30,7 @@ from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import check_length_of
-from tgbot.parsing.rules.blank_words import SECRET_MARK
+from tgbot.parsing.rules.blank_words import CLAUSE, MARK, SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 from tgbot.parsing.rules.turn_sentences import is_for_each
 
@@ -158,7 +159,7 @@ class RulesText:
         if same and part != KINDS and part in DEFINING:
             old, name = _START.match(same[0]), same[0].partition(":")[0]
             if _START.fullmatch(line):
-                line += same[0][old.end() :] if old and re.match(r",| \(", same[0][old.end() :]) else ""
+                line += same[0][old.end() :] if old and _is_kept(same[0][old.end() :]) else ""
             elif not (said := split_line(line)).rest and said.marks and not said.was and split_line(same[0]).rest:
                 line = f"{name}: {split_line(same[0]).rest}, {line.partition(':')[2].strip()}"
         if part == WORLD_PART and SHEET in self.parts:
@@ -305,6 +306,12 @@ class RulesText:
             self.amended.pop(key_of(line), None)
             table = _ROLLS.match(line) and any(OUTCOMES.match(each) for each in lines[place + 1 : place + 2])
             del lines[place : place + 1 + bool(table)]
+
+
+def _is_kept(terms: str) -> bool:
+    """Of what follows a start. Words that were never understood would spoil the line that corrects them."""
+    is_read = any(MARK.match(each) or CLAUSE.match(each) for each in re.split(r"[,(] ?", terms))
+    return bool(re.match(r",| \(", terms)) and (is_read or touches_secrets(terms))
 
 
 def _as_a_name(word: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence, is_title
 from tgbot.own.parsing.merging import ADDITION
-from tgbot.own.parsing.parts import GOES_ON, KINDS, family_of
+from tgbot.own.parsing.parts import EVERY, GOES_ON, KINDS, family_of
 from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
@@ -101,6 +101,8 @@ def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary
     lines = [
         each for name, part in parts.items() if family_of(name) == "turn" for each in part if not GOES_ON.match(each)
     ]
+    if not wanted and REMOVAL.match(line):  # It may be an event, whose name is not kept.
+        return [each for name, part in parts.items() if name.startswith(EVERY) for each in part][:_MOST_PRESENT]
     shared = {each: len(named(each) & wanted) + _changes_one_of(each, wanted) for each in lines}
     return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT] or kinds[:1]
 

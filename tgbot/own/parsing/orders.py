@@ -32,7 +32,8 @@ _ALL = re.compile(
 _POLITE = re.compile(
     r"(?i)^(?:(?:(?:no|нет?)(?:[,.!]| (?=[0-9]|давай|make))|"
     r"(?:oh|ok|actually|ой|ладно|тогда|только|just|only|then|лучше|давай|make it)\b)\W*)+|"
-    r",? ?\b(?:please|pls|plz|instead|пожалуйста|пож|плиз)\b|(?<=[0-9]) ?(?:шт(?:ук\w?)?|pcs)\b\.?|[.!]+$"
+    r",? ?\b(?:please|pls|plz|instead|пожалуйста|пож|плиз)\b| (?:then|тогда)$|"
+    r"(?<=[0-9]) ?(?:шт(?:ук\w?)?|pcs)\b\.?|[.!]+$"
 )
 _LESS = re.compile(
     r"(?i)(?:not?|0|drop|skip|remove|without|cancel|не(?: надо| нуж\w+)?|нет|без|убери|убрать|отмени\w*) (?:the )?(.+)|"
@@ -40,7 +41,8 @@ _LESS = re.compile(
 )
 _MORE = re.compile(r"(?i)(?:(?:and|also|plus|и|ещ[её]|плюс) |\+ ?)+")
 _ONLY = re.compile(r"(?i)\b(?:только|just|only)\b")
-CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|sell|remove|отмен\w*|верн\w+|уб[еи]?р\w+|передума\w+)\b")
+CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|remove|отмен\w*|верн\w+|уб[еи]?р\w+|передума\w+)\b")
+_SELLS = re.compile(r"(?i)\W*(?:i (?:want to )?|я |хочу )?(?:sell|disband|прода\w+|распу\w+)\b")
 _BUYS = re.compile(
     r"(?i)\b(?:buy|build|hire|recruit|purchas|want|хочу|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
 )
@@ -65,6 +67,8 @@ def read_wishes(shop: Shop, text: str) -> list[Wish]:
         raise Refusal("no-such-kind", name=text[:LONGEST_NAME])
     if CALLS_OFF.match(text):
         raise Refusal("call-off-by-button")
+    if _SELLS.match(text):
+        raise Refusal("no-selling")
     try:
         wishes = [_wish(shop, text)]
     except Refusal as refusal:
@@ -105,7 +109,9 @@ def amended(shop: Shop, wishes: list[Wish], typed: str) -> list[Wish]:
 def speaks_of_buying(text: str, kinds: Iterable[str]) -> bool:
     """Whether one of the kinds soon follows a verb of buying or building."""
     names = vocabulary_of(tuple(Noun(each, "C", each) for each in kinds), ())
-    return any("C" in names.read(found[1]).shape[:5] for found in islice(_BUYS.finditer(text), _MOST_AT_ONCE))
+    roots = [each.name[:_ROOT].lower() for each in names.nouns if len(each.name) > _ROOT]
+    after = (found[1].lower() for found in islice(_BUYS.finditer(text), _MOST_AT_ONCE))
+    return any("C" in names.read(each).shape[:5] or any(root in each[:30] for root in roots) for each in after)
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -138,7 +138,7 @@ def is_surely_prose(line: str, part: str) -> bool:
     labelled = re.match(r"[^:.!?]{1,40}(?::|\(| [–—-] )", line) or (
         part != PROSE and says_each_turn(line) and re.search("[0-9]", line)
     )
-    in_rules = part not in (SHEET, WORLD_PART, PLACES, PROSE)
+    in_rules = part not in (SHEET, WORLD_PART, PLACES, PROSE) or (part != PROSE and is_conditional(line))
     if family_of(part) == ACTION:
         apart = getattr(line, "after_gap", False) and ends_a_sentence(line) and not line[0].isdigit()
         return apart and is_sentence(line) and not labelled and not is_action_rule(line)

@@ -14,6 +14,7 @@ from tgbot.own.parsing.assembly import Assembly
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.corrections import corrections_of
 from tgbot.own.parsing.cutting import cut
+from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.layouts import laid_out
 from tgbot.own.parsing.looks import REMOVAL, counts_no_figure, gives_starts, is_of_conduct
 from tgbot.own.parsing.merging import ADDITION, RulesText
@@ -36,6 +37,7 @@ from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant
 from tgbot.own.parsing.sentences import bare_of_news, names_of, puts_numbers
 from tgbot.own.parsing.strays import take_strays
 from tgbot.own.parsing.unplayed import unplayed_in
+from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE, check_length_of
@@ -45,6 +47,8 @@ from tgbot.text.wording import wording
 _MOST_SET_ASIDE, _LONGEST_AMENDMENT, _FEW_LINES = 80, 200, 3
 _LONGEST_HEADING = 6
 _PLAYED = (KINDS, "turn")
+_A_THRESHOLD = re.compile(r"(?i)(?:если|когда|if|when|once) [^,:]*[0-9][,:] ((?:\S+ ){2,}\S+)")
+_OF_SCALING = re.compile("(?i)hal[fv]|doubl|income|cost|price|вдвое|удв|доход|цен[аы]")
 _NAMED = re.compile(r"([^:]+(?=:)(?<![0-9])|[^:0-9]{1,40}?(?= [-=–—] | [0-9]))")
 _SPLIT_PART = 3000
 """A message this long may be one that Telegram has cut from a longer paste."""
@@ -122,7 +126,10 @@ class _Reading:
             messages.append(cut(lines, names_of(names) if messages or present.name_label else None))
             messages[-1].strays = take_strays(messages[-1], lines)
             defining = (line for part in DEFINING for line in messages[-1].parts.get(part, ()))
-            names |= ((found[1], "") for line in defining if (found := _NAMED.match(line)))
+            new = {found[1]: "" for line in defining if (found := _NAMED.match(line))}
+            if messages[1:] or present.name_label:
+                _take_as_additions(messages[-1], names, is_saved=not messages[1:])
+            names |= new
         start = max((at for at, each in enumerate(messages) if SHEET in each.parts and len(each.parts) > 1), default=0)
         self._messages, self._typed = messages[start:], typed[start:]
         self._kept = parts_as_typed(wording(language or "en"), present, figures) if present.name_label else {}
@@ -153,7 +160,7 @@ class _Reading:
         for place, lines in enumerate(self._typed):
             later = [each for each in chain(*self._typed[place + 1 :]) if each not in (*self._prose, *self._failed)]
             for line in (each for each in lines if later and each in self._prose and puts_numbers(each, self._names)):
-                if corrections_of(line, later, is_short=False) and not is_privy(line):
+                if corrections_of(line, later, self._names, is_short=False) and not is_privy(line):
                     self._prose.remove(line)
                     self._replaced.append(line.raw)
 
@@ -197,7 +204,7 @@ class _Reading:
         self._failed += [source] if source else []
         if source and self._is_prose(source, bad, typed[place]):
             self._prose.append(source)
-        elif tries := corrections_of(line, later, is_short=len(typed[place]) <= _FEW_LINES):
+        elif tries := corrections_of(line, later, self._names, is_short=len(typed[place]) <= _FEW_LINES):
             self._retried += tries * (len(typed[place]) > _FEW_LINES)
             self._replaced += [source.raw] if source and source.raw not in (each.raw for each in later) else []
         else:
@@ -213,11 +220,21 @@ class _Reading:
 
     def _is_prose(self, line: Typed, bad: BadLine, message: Sequence[Typed]) -> bool:
         is_told = family_of(line.stands_in or "") in _PLAYED and counts_no_figure(line)
-        if is_of_conduct(line) or (is_told and "C" not in self._names.read(line[:LONGEST_LINE]).shape):
+        if (
+            is_of_conduct(line)
+            or self._leads_to_story(line)
+            or (is_told and "C" not in self._names.read(line[:LONGEST_LINE]).shape)
+        ):
             return True
         return is_only_words(line, bad) and not (
             gives_starts(line) or puts_numbers(line, self._names) or _is_listed(line, message)
         )
+
+    def _leads_to_story(self, line: str) -> bool:
+        """ "When Tension reaches 50, the Great War begins" changes nothing that is counted."""
+        if not (said := _A_THRESHOLD.fullmatch(line[:LONGEST_LINE])) or _OF_SCALING.search(said[1]):
+            return False
+        return not re.search("[-+~9dC]", self._names.read(with_digits(said[1])).shape)
 
     def _present_lines(self, line: str) -> list[str]:
         present, t = self._present, wording(self._language or "en")
@@ -256,6 +273,14 @@ class _Reading:
                             del parts[name]
                         return line
         return None
+
+
+def _take_as_additions(message: Message, names: Iterable[str], is_saved: bool) -> None:
+    """A sheet of nothing but new figures is no new set of rules, so whatever comes with it only adds to its part."""
+    lines, known = message.parts.get(SHEET, []), set(map(name_key, names))
+    are_new = all(re.match("[^:]+: -?[0-9]", each) and key_of(each) not in known for each in lines)
+    if lines and are_new and len(message.parts) > 1 and not message.is_whole and (is_saved or len(lines) <= _FEW_LINES):
+        message.single[:0] = ((SHEET, each) for each in message.parts.pop(SHEET))
 
 
 def _is_listed(line: Typed, message: Sequence[Typed]) -> bool:

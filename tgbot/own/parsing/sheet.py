@@ -196,9 +196,10 @@ def _lift_bounds(line: BlankLine) -> None:
 
 
 def _keep_all_but_the_bound(old: Figure, new: Figure) -> None:
-    """A line that gives one bound and no start changes only that bound."""
-    if not new.start and bool(new.low) != bool(new.high) and not old.is_worked_out:
+    """A line that gives no start, and one bound or only fractions, changes nothing else."""
+    if not new.start and (new.fractional or bool(new.low) != bool(new.high)) and not old.is_worked_out:
         new.start, new.low, new.high = old.start, new.low or old.low, new.high or old.high
+        new.start_high = new.start_high or old.start_high
         new.fractional, new.percent = new.fractional or old.fractional, new.percent or old.percent
 
 

@@ -84,8 +84,15 @@ class RuleWords:
         words.unplayed = self.unplayed
         return words
 
+    def _without_world(self, typed: str) -> str:
+        """ "World Tension" is the world's Tension."""
+        for each in self._rulebook.world:
+            typed = re.sub(rf"(?i)\b(?:the )?(?:world|global) (?={spelt(each.name)})", "", typed)
+        return typed
+
     def formula(self, typed: str) -> str:
-        return self.in_points(parse(self.vocabulary.plainly(typed), self.names, self.language).text).removeprefix("+ ")
+        typed = self.vocabulary.plainly(self._without_world(typed))
+        return self.in_points(parse(typed, self.names, self.language).text).removeprefix("+ ")
 
     def in_points(self, formula: str) -> str:
         """Beside a figure that counts per cent, `50%` is 50 and not a half."""
@@ -102,7 +109,7 @@ class RuleWords:
 
     def condition(self, typed: str) -> str:
         """`Вера = Солнце или Луна` asks about the one field twice."""
-        typed = with_signs(typed)
+        typed = with_signs(self._without_world(typed))
         typed = re.sub(r"(?i)(?:goes|is) negative|(?:уходит|ушл[ао]) в минус|в минусе", "< 0", typed)
         typed = re.sub(r"(?i)(?:drops|falls|goes|rises|падает|опускается) (?=under|below|above|over|ниже)", "", typed)
         typed = _HAS_RUN_OUT.sub(" ≤ 0", typed)
@@ -161,7 +168,7 @@ class RuleWords:
     def effects(self, typed: str) -> list[Effect]:
         if (bonus := _OF_INCOME.search(typed)) and self.vocabulary.read(bonus[0]).shape[-1] != "C":
             raise Refusal("percent-of-income", place=bonus[0])
-        if (changes := changes_in(self.vocabulary, typed)) is None:
+        if (changes := changes_in(self.vocabulary, self._without_world(typed))) is None:
             raise why_unread(typed, self.names, self.language)
         if re.match(r"[^C9:]+C?:C\*", self.vocabulary.read(typed).shape):  # «Налог: население / 20» divides nobody.
             raise Refusal("growth-unread", place=typed[:100])

@@ -15,7 +15,7 @@ from states.stored.prose import Prose, Text
 from tgbot.table.widgets.figure_table import columns_of, figure_table, is_number
 from tgbot.table.widgets.main_figures import figures_line, shortened
 from tgbot.table.widgets.status import status_lines
-from tgbot.table.widgets.unsent_actions import unsent_actions
+from tgbot.table.widgets.unsent_actions import unsent_actions, unsent_drafts
 from tgbot.text.screen import GAP, Block, Quote, Row, listing
 from tgbot.ui import Page, Press, Routes, ScreenContext, UpdateContext, Verb, Who, button
 from tgbot.ui.buttons import in_tight_rows
@@ -39,7 +39,9 @@ async def show_overview(ctx: UpdateContext, game: Game, press: Press) -> None:
     shown = Page(columns, press.version, 1)
     for player in players:
         seat = game.seats[player.seat]
-        drafting = player.progress is Progress.SILENT and bool(await unsent_actions(ctx.unit, game, seat.id))
+        drafting = player.progress is Progress.SILENT and bool(
+            unsent_actions(game, await unsent_drafts(ctx.unit, game, seat.id))
+        )
         summary = _player_line(ui, player, drafting, seat.away_until if seat.away else None)
         lines += [GAP, summary, _goals_line(ui, player.goals, texts) if player.goals else None]
     lines += (line for each in shown.items for line in (GAP, figure_table([p.name for p in players], each)))

@@ -71,7 +71,8 @@ async def show_lasting(ctx: UpdateContext, game: Game, press: Press) -> None:
     lines: list[Block] = [ui.t("lasting-list", count=len(page.items))]
     ends = []
     for number, (seat, each) in enumerate(page.items, page.first + 1):
-        lines.append(ui.t("lasting-list.item", number=number, who=holder_name(ui.t, game, seat), name=each.name))
+        item = ui.t("lasting-list.item", number=number, who=holder_name(ui.t, game, seat), name=each.name)
+        lines.append(ui.t("change-with-reason", change=item, reason=each.reason) if each.reason else item)
         lines.append(ui.t("lasting", **lasting_remark(each).details))
         ends.append(final(ui.button("end-lasting", ui.press(Verb.LASTING, seat, each.id, page.number), number=number)))
     turner = page.turner(lambda to: ui.press(Verb.LASTING, value=to))

@@ -100,8 +100,10 @@ def _is_changes(ctx: UpdateContext, game: Game, kept: Kept) -> bool:
     """Whether it is only change lines, and the rule set's dialog for them begins with a text."""
     if not game.play.sheets or kept.prose.body.lines > _MOST_CHANGES:
         return False
-    rest, changes = ctx.ui(game).rule_set.books(game).sort(kept.prose)
-    opened = blank_draft(ctx, game, Use(verb=Verb.CHANGE)) if changes and not rest else None
+    books = ctx.ui(game).rule_set.books(game)
+    rest, changes = books.sort(kept.prose, sure=False)
+    is_likely = not rest and (any(found.changes[0].who for _, found in changes) or books.sort(kept.prose)[1])
+    opened = blank_draft(ctx, game, Use(verb=Verb.CHANGE)) if is_likely else None
     return bool(opened and opened.takes_text(opened.steps[0]))
 
 

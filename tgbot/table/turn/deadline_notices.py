@@ -11,11 +11,12 @@ from rules.core.turn.latecomers import RemindedByGm
 from rules.core.turn.reminders import Reminded
 from rules.core.turn.turn import PhaseClosed, TurnOpened
 from states.stored import batch
+from states.stored.people import Draft
 from states.unit import Unit
 from tgbot.table.home.home import player_rows, reminders
 from tgbot.table.turn.batch import hand_over_batch
 from tgbot.table.widgets.unplaced import pieces_card, pieces_of
-from tgbot.table.widgets.unsent_actions import UnsentAction, unsent_actions
+from tgbot.table.widgets.unsent_actions import UnsentAction, lapsing, unsent_actions, unsent_drafts
 from tgbot.text.screen import EXCERPT, Block, Quote, Row
 from tgbot.ui import Notice, ScreenContext, Verb, retire
 
@@ -26,26 +27,31 @@ async def deadline_notices(
     """A draft's words go to its writer alone."""
     if isinstance(event, Reminded | RemindedByGm):
         seat = game.seats[event.player.seat]
-        yield seat.user, _reminder(await ui_for(seat.user, event), event, await unsent_actions(unit, game, seat.id))
+        ui, own = await ui_for(seat.user, event), await unsent_drafts(unit, game, seat.id)
+        yield seat.user, _reminder(ui, event, unsent_actions(game, own), lapsing(game, own))
     elif isinstance(event, PhaseClosed):
-        unsent = {seat: drafts for seat in game.present if (drafts := await unsent_actions(unit, game, seat))}
-        for seat in (game.seats[each] for each in unsent):
+        drafts = {seat: await unsent_drafts(unit, game, seat) for seat in game.present}
+        unsent = {seat: actions for seat in drafts if (actions := unsent_actions(game, drafts[seat]))}
+        for seat in (game.seats[each] for each in drafts if drafts[each]):
             ui = await ui_for(seat.user, event)
-            for draft in unsent[seat.id]:
+            for draft in unsent.get(seat.id, ()):
                 yield seat.user, _caught(ui, draft, _has_room(ui, game, seat.id))
+            for each in lapsing(game, drafts[seat.id]):
+                yield seat.user, Notice(ui.card(ui.t(f"{each.dialog}.lapsed")))
         for user in game.gms:
             for notice in hand_over_batch(await ui_for(user, event), game, event, unsent):
                 yield user, notice
     elif isinstance(event, TurnOpened | GameEnded):
         pieces = await batch.close(unit.db, unit.commit, game)
         for user in game.gms:
-            own = pieces_of(game, user, pieces)
-            if own:
+            if theirs := pieces_of(game, user, pieces):
                 yield user, retire(f"batch:{game.id}")
-                yield user, Notice(pieces_card(await ui_for(user, event), own, "pieces-left"))
+                yield user, Notice(pieces_card(await ui_for(user, event), theirs, "pieces-left"))
 
 
-def _reminder(ui: ScreenContext, event: Reminded | RemindedByGm, unsent: list[UnsentAction]) -> Notice:
+def _reminder(
+    ui: ScreenContext, event: Reminded | RemindedByGm, unsent: list[UnsentAction], others: list[Draft]
+) -> Notice:
     player, deadline, lines = event.player, ui.table.deadline, list[Block]()
     by_gm = isinstance(event, RemindedByGm)
     if by_gm and (waits := [wait.due for wait in player.waits if not wait.optional]):
@@ -57,6 +63,7 @@ def _reminder(ui: ScreenContext, event: Reminded | RemindedByGm, unsent: list[Un
         lines.append(ui.t(key, actions=len(player.actions), time=ui.time(deadline)))
         lines += (Quote(draft.words, ui.t("unsent-label"), excerpt=EXCERPT) for draft in unsent)
         rows += ([ui.button("open-unsent", ui.press(Verb.DRAFT, draft.serial), "primary")] for draft in unsent)
+        lines += (ui.t(f"{each.dialog}.unsent") for each in others)
     lines += () if by_gm else reminders(ui, player)
     return Notice(ui.card(*lines, rows=[*rows, *player_rows(ui, player)]), f"call:{ui.table.id}")
 

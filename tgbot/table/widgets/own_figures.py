@@ -29,9 +29,8 @@ def figure_line(
 
 
 def figure_change_line(t: Wording, game: Game, change: MoveFigure) -> Markup:
-    line = t(
-        "figure-change", who=holder_name(t, game, change.seat), name=change.name, amount=change.signed.replace("-", "−")
-    )
+    amount = plain_shares(change.signed).replace("-", "−")
+    line = t("figure-change", who=holder_name(t, game, change.seat), name=change.name, amount=amount)
     return line + lasting_words(t, change)
 
 

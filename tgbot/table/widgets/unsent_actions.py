@@ -1,5 +1,6 @@
-"""Actions that a player has written and not sent."""
+"""What a player has written and not sent."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.core.basics import SeatId, Token
@@ -24,15 +25,24 @@ class UnsentAction:
     """Whether it is a change to an action that is filed."""
 
 
-async def unsent_actions(unit: Unit, game: Game, seat: SeatId) -> list[UnsentAction]:
-    """The few that were written in last."""
+async def unsent_drafts(unit: Unit, game: Game, seat: SeatId) -> list[Draft]:
+    """The latest first."""
     drafts = await drafts_of(unit, game.seats[seat].user)
-    unsent = [d for d in drafts if (d.game, d.dialog) == (game.id, Verb.ACT) and d.touched and not d.cancelled]
-    unsent.sort(key=lambda draft: draft.saved or unit.now, reverse=True)
+    unsent = (each for each in drafts if each.game == game.id and each.touched and not each.cancelled)
+    return sorted(unsent, key=lambda draft: draft.saved or unit.now, reverse=True)
+
+
+def lapsing(game: Game, drafts: Sequence[Draft]) -> list[Draft]:
+    """Those that have been previewed in this turn, and cannot be sent after its deadline."""
+    return [each for each in drafts if each.fields.get("lapses_in") == game.play.turn.number]
+
+
+def unsent_actions(game: Game, drafts: Sequence[Draft]) -> list[UnsentAction]:
+    """The first few."""
     return [
         UnsentAction(draft.serial, words, draft.step == PREVIEW, draft.subject in game.play.actions)
-        for draft in unsent
-        if (words := _words(draft))
+        for draft in drafts
+        if draft.dialog == Verb.ACT and (words := _words(draft))
     ][:_MOST_NAMED]
 
 

@@ -84,7 +84,7 @@ def _of_rule(rulebook: Rulebook, figures: Figures, rule: TurnRule, seat: SeatId,
 
     if not (table := rule.table):
         source = remark("if", condition=rule.when) if rule.when else remark("every", turns=rule.every)
-        yield from terms_of(rule.effects, source, rule.when)
+        yield from terms_of(rule.effects, remark("event", name=rule.name) if rule.name else source, rule.when)
     elif (shared := any(rulebook.is_of_world(each.name) for each in rule.all_effects)) or seat:
         rows = [
             TableRow(each.up_to, each.name, list(terms_of(each.effects, remark("table", outcome=each.name), "")))

@@ -84,6 +84,8 @@ class Check(Model):
 class TurnRule(Model):
     """What a turn's opening does besides each figure's own formula: some changes, or a roll on a table."""
 
+    name: str = pydantic.Field(default="", exclude_if=not_)
+    """What statements call its changes."""
     secret: bool = False
     """Whether the GM has marked it so. One that names a secret is a secret in any case."""
     public: bool = pydantic.Field(default=False, exclude_if=not_)

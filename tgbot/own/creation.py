@@ -1,7 +1,7 @@
 """Filling in the GM's own blank, by prompts or in one paste, and the GM's card for it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -104,7 +104,8 @@ class OwnSheetDialog(SheetDialog[SheetDraft, OwnSheet, PlayerView]):
         parts = {f"f{code_of(each.key)}": each for each in parts_of(known.rulebook, known.figures)}
         shapes = tuple((key, each.name, _state_of(each)) for key, each in parts.items())
         options = tuple(choice for each in known.rulebook.fields for choice in each.choices)
-        if not (form := _blank(name_label(dlg.ui.t, known.rulebook), shapes, options).read(pasted)):
+        label = name_label(dlg.ui.t, known.rulebook)
+        if not (form := _blank(label, shapes, options).read(_line_by_line(pasted, label, _asked(known)))):
             return None
         keys = {key: f"{_state_of(each)}.{code_of(each.key)}" for key, each in parts.items()}
         form.values = {keys.get(key, key): value for key, value in form.values.items()}
@@ -184,6 +185,16 @@ def _backstory(dlg: SheetContext) -> Prose:
     written = draft.texts | {code: Prose.of(Text(text=", ".join(items))) for code, items in draft.lists.items()}
     homeless = (part for code, prose in written.items() if code not in placed for part in prose.parts)
     return Prose(parts=(*draft.backstory.parts, *homeless))
+
+
+def _line_by_line(pasted: Text, label: str, parts: Sequence[Field | Figure]) -> Text:
+    """A whole sheet may come on one line, with commas and no colons: «Велес, вера луна, торговля 3»."""
+    name, *rest = pasted.text.split(", ") if not re.search("[:\n]", pasted.text) else [""]
+    names = [stems_of(each.name) for each in parts]
+    if not rest or not all(any(stems_of(each)[: len(stems)] == stems for stems in names) for each in rest):
+        return pasted
+    name = re.sub(f"(?i)^{re.escape(label)} ", "", name)
+    return Text(text="\n".join((f"{label}: {name}", *rest)))
 
 
 def _asked(known: PlayerView) -> list[Field | Figure]:

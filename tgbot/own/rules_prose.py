@@ -1,7 +1,8 @@
 """What becomes of the lines of a GM's rules that are not played: house rules, or the notebook."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from rules.core.basics import Figures, Seen
 from rules.own.effects import is_secret_rule
@@ -9,7 +10,7 @@ from rules.own.setup import SetRules
 from states.fsm.own import RulesDraft
 from states.stored.prose import Prose, Text
 from tgbot.own.parsing.as_typed import rules_as_typed
-from tgbot.own.parsing.looks import is_of_winning
+from tgbot.own.parsing.looks import is_of_winning, is_title
 from tgbot.own.parsing.parts import PROSE, Typed, family_of, heading_of, touches_secrets
 from tgbot.own.parsing.remarks import is_privy
 from tgbot.own.parsing.rules import RulesRead
@@ -39,13 +40,23 @@ def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
         in_secret = touches_secrets(line) or speaks_of_secret(line) or (in_secret and not stands_apart)
         is_kept_back = secret or under_secret or in_secret or line.is_secret or line.is_left_out
         (private if is_kept_back else public).append(without_tags(line.raw))
-    return [each for each in public if heading_of(each) != (PROSE, "")], private
+    bare = {without_tags(each.raw) for each in _titles_of_rules(read.prose)}
+    return [each for each in public if heading_of(each) != (PROSE, "") and each not in bare], private
+
+
+def _titles_of_rules(prose: Sequence[Typed]) -> Iterator[Typed]:
+    """With no prose under them, they would head nothing."""
+    for line, below in zip_longest(prose, prose[1:]):
+        is_set_off = line.isupper() or line.endswith(":") or line.raw != line
+        if line.after_gap and is_set_off and is_title(line) and not (below and below.number - line.number in (1, 2)):
+            yield line
 
 
 def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
     """Prose that may have been meant as a rule."""
     names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
-    lines = [each for each in read.prose if puts_numbers(each, names) or _is_among_rules(each, names)]
+    lines = [each for each in read.prose if not each.is_corrected]
+    lines = [each for each in lines if puts_numbers(each, names) or _is_among_rules(each, names)]
     lines = [
         each
         for each in lines

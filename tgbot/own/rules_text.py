@@ -8,7 +8,7 @@ from rules.core.basics import Figure, Seen, name_key
 from rules.own.effects import is_unseen_rule
 from rules.own.rulebook import ActionRules, Field, Rulebook, TurnRule
 from rules.own.setup import RulesChanged
-from tgbot.own.parsing.as_typed import SIGNS, effects_as_typed, name_label, parts_of, price_as_typed, table_as_typed
+from tgbot.own.parsing.as_typed import SIGNS, changes_as_typed, name_label, parts_of, price_as_typed, table_as_typed
 from tgbot.table.widgets.own_figures import (
     figure_in_words,
     growth_in_words,
@@ -47,7 +47,7 @@ def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
     of_turns = [*growth_in_words(t, news.growing), *(_rule_in_words(t, each, False) for each in news.turn_rules)]
     lines: list[Block] = [
         *(kind_in_words(t, each, ()) if each.entry else figure_in_words(t, each) for each in news.figures),
-        listing(t("own-rules-withdrawn"), news.withdrawn),
+        listing(t("own-rules-withdrawn"), news.withdrawn) if news.withdrawn else None,
         *(_field_in_words(t, each) for each in news.fields),
         *[t("own-part.turn"), *of_turns] * bool(of_turns),
         *[t("own-part.action")] * bool(news.actions),
@@ -115,7 +115,7 @@ def _rule_in_words(t: Wording, rule: TurnRule, unseen: bool) -> Markup:
             table=rounding_in_words(t, table_as_typed(t, table)),
         )
         if table
-        else t("rule-words.effects", effects=rounding_in_words(t, effects_as_typed(rule.effects)))
+        else t("rule-words.effects", effects=rounding_in_words(t, changes_as_typed(rule)))
     )
     words = t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
     return words + " " + t("seen-by.gm" if unseen else "rule-words.public") if unseen or rule.public else words

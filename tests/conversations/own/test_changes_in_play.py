@@ -252,3 +252,16 @@ async def test_stray_lines_that_say_whose_they_are_can_be_taken_as_changes(empir
     await gm.says("Рим: золото +60")
     await gm.presses("Сохранить")
     assert (await shown_figures(anna))["Золото"] == 360
+
+
+@pytest.mark.parametrize(("typed", "farms"), [("Рим: +ферма", 2), ("Рим: выдать 2 фермы", 3), ("Рим: дать ферму", 2)])
+async def test_a_thing_is_given_with_no_sign_or_no_number(empire, typed, farms):
+    gm, anna, _ = empire
+    await change(gm, typed)
+    assert (await shown_figures(anna))["Ферма"] == farms
+
+
+async def test_a_sheet_may_come_on_one_line(table, empire):
+    await apply(table.person("Вера"), table.group, "Велес, вера луна, торговля 3, война 3")
+    [sent] = (await table.game(empire[0])).play.applications.values()
+    assert (sent.sheet.name, sent.sheet.figures["война"]) == ("Велес", 3)

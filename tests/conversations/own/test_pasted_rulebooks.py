@@ -76,7 +76,7 @@ def test_a_book_is_read_no_worse(book):
         ("Your vassals pay you 20 gold", "Gold + 20"),
         ("pay 10% of debt as interest", "Gold − 10% × Debt"),
         ("no grain = 4 ppl die", "if Grain ≤ 0: People − 4"),
-        ("Every fourth year the games are held: pay 5 gold", "Every 4 turns: Gold − 5"),
+        ("Every fourth year the games are held: pay 5 gold", "Every 4 turns: «Games»: Gold − 5"),
         ("Grain cannot go above 200.", "Grain: at most 200"),
         ("Each person eats 2 grain and makes 5 gold.", "Grain − 2 × People, Gold + 5 × People"),
         ("Social expenses are 12% of people", "Gold − 12% × People"),

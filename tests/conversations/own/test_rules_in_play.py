@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.island import open_turn
+from tests.support.island import new_game, open_turn
 from tests.support.own import next_turn, own_game, set_rules, undo
 
 SCHOOL = "Школа: 50 золота, строится 2 хода, даёт +1 человека в ход, максимум 1"
@@ -96,3 +96,29 @@ async def test_a_growth_that_rounding_would_eat_raises_a_question_once(table):
     await next_turn(gm)
     await next_turn(gm)
     assert "10,5 → 11,025" in anna.ever_shown
+
+
+async def test_an_event_keeps_its_name_in_statements_and_is_changed_and_removed_by_it(table):
+    gm, anna = await own_game(table, "Имя\nМарки: 10", "Имя: Рим")
+    await gm.presses("Правила игры", "Изменить")
+    await gm.says("Каждый второй ход проходит ярмарка: все получают по 15 марок.")
+    await gm.presses("Да, читать так", "Сохранить")
+    await set_rules(gm, "Каждые 2 хода: Марки + 20")
+    await open_turn(gm)
+    await next_turn(gm)
+    assert "+20 Ярмарка" in anna.ever_shown
+    await set_rules(gm, "убрать ярмарку")
+    assert not (await table.game(gm)).play.rulebook.turn_rules
+
+
+async def test_a_title_that_is_no_rule_does_not_spoil_a_figure_of_its_name(table):
+    await new_game(gm := table.person("Мастер"), table.group, "Марс", "own")
+    await gm.presses("Свой бланк или файл правил")
+    await gm.says(
+        "1. Запасы\n- Кредиты: 1000\n\n2. Доходы и расходы\n- Каждые 2 хода: −10 кредитов\n\n"
+        "3. Климат\nОбщий показатель планеты, начинается с 0 и увеличивается на 3 за ход."
+    )
+    await gm.says("Мир: Климат: 0")
+    await gm.says("Климат + 3")
+    await gm.presses("Обойтись без этих строк", "Сохранить")
+    assert [each.growth for each in (await table.game(gm)).play.rulebook.world] == ["+ 3"]

@@ -222,3 +222,11 @@ async def test_a_number_after_too_many_is_of_the_same_kind(empire):
     await anna.says("/buy 9 ферм")
     await anna.says("тогда 2")
     assert "Ферма × 2" in anna.last_message
+
+
+async def test_a_change_of_mind_in_words_leads_to_the_orders(empire):
+    _, anna, _ = empire
+    await buy(anna, "Замок")
+    await anna.says("передумала, отмени замок")
+    await anna.presses("Это покупка", "Отменить: Замок × 1")
+    assert (await shown_figures(anna))["Золото"] == 300

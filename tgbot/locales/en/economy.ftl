@@ -7,6 +7,7 @@ source =
             [1] each turn
            *[other] every { $turns } turns
         }
+    .event = { $name }
     .table = { $outcome }
     .lasting = { $given ->
             [0] a running change

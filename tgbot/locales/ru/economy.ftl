@@ -7,6 +7,7 @@ source =
             [1] каждый ход
            *[other] каждый { $turns }-й ход
         }
+    .event = { $name }
     .table = { $outcome }
     .lasting = { $given ->
             [0] временное изменение

@@ -14,7 +14,7 @@ from tgbot.own.likely.russian import nominative
 from tgbot.own.likely.scaling import is_of_a_rise, risen
 from tgbot.own.likely.unclear import Unclear, given
 from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
-from tgbot.own.parsing.kind_words import HIRING, ONCE
+from tgbot.own.parsing.kind_words import BUILDING_TIME, HIRING, ONCE
 from tgbot.own.parsing.sentences import names_of, says_it_changes
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Line, stems_of
@@ -98,7 +98,7 @@ def as_a_purchase(line: str, names: Names, t: Wording) -> str:
     if new := _A_NEW_THING.fullmatch(line):
         return new[1]
     read = names.vocabulary.read(names.plain(line))
-    swap = _CAN_BE_SWAPPED.search(line) and re.fullmatch("[^9]*?(9)?(C)[wbpt=]{1,3}(9)(C)[ew,]{0,2}", read.shape)
+    swap = _CAN_BE_SWAPPED.search(line) and re.fullmatch("[^9]*?(9)?(C)[wbpt=]{1,3}(9)(C)[ew,p]{0,3}", read.shape)
     if swap:
         sold, got = (read.tokens[swap.start(each)].nouns[0].name for each in (2, 4))
         price, gain = read.words(*swap.span(1)) if swap[1] else "1", read.words(*swap.span(3))
@@ -192,6 +192,8 @@ class _Terms:
         self.price, self.others, self.yields, self.once = list[str](), list[str](), list[Change](), list[Change]()
 
     def take(self, typed: str) -> None:
+        if (time := BUILDING_TIME.fullmatch(typed)) and not time["turns"]:
+            return  # It comes as the next turn opens, which is the soonest.
         is_once, is_timed = bool(_ONCE.search(typed)), any(e.search(typed) for e in (EACH_TURN, _UPKEEP, _YIELD))
         text = _APIECE.sub("", EACH_TURN.sub("", _ONCE.sub("", _UNIQUE.sub("only 1", typed))).strip())
         line = self._names.vocabulary.read(text)

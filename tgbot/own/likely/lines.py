@@ -14,6 +14,7 @@ from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import EVERY_N, PROSE, section_of
 from tgbot.own.parsing.readings import ONLY_TEXT
+from tgbot.parsing.common.cues import cues_in
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.turns import turns_in
 from tgbot.parsing.rules.blank_words import SECRET_MARK
@@ -47,6 +48,11 @@ _REACHES = re.compile(
     r"(?i)^(?!.*(?:turn|ход))(?:when|once|когда|как только) .*\b(?:hits|reach|дости|дойд)\w* (?:до )?[1-9]"
 )
 """It may be a single event, or a state that lasts."""
+_AN_EVENT = re.compile(
+    r"(?i)(?:there )?(?:(?:is|are|проход\w+|приход\w+|наступа\w+) )?(?:(?:an?|the) )?"
+    r"(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
+    rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and) (?=.*[0-9])"
+)
 _INCOME = re.compile(
     r"(?i)(?:income|tax(?:es)?|доход|налоги?|(?P<less>upkeep|расход))(?P<whose>[^=:]*)(?::| =) "
     r"(?P<product>[^:]+ [*×x/] .+)"
@@ -119,7 +125,17 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     if (other and not when) or (when and len({each.figure for each in changes}) < len(changes)):
         raise Unclear  # In "+1, or −2 if you have a temple" the condition is of one change alone.
     tail = f"; {t.plain('own-word.otherwise')} {', '.join(map(str, other))}" * bool(other)
-    return period + when + ", ".join(map(str, changes)) + tail + mark
+    return period + when + _title(text, names) * bool(every and not when) + ", ".join(map(str, changes)) + tail + mark
+
+
+def _title(text: str, names: Names) -> str:
+    """Words that lead up to an event's changes, and name nothing of the rules, are its name."""
+    found = _AN_EVENT.match(text)
+    if not found or not re.fullmatch("w+", names.vocabulary.read(name := found["name"]).shape) or cues_in(name):
+        return ""
+    return f"«{name[0].upper()}{name[1:LONGEST_NAME]}»: " * (
+        not re.search(r"(?i)\b(?:every|all|each|вс[её]|кажд)", name)
+    )
 
 
 def _of_each(change: Change, names: Names) -> Change:

@@ -140,7 +140,7 @@ def _as_a_secret(line: Typed, subject: str, names: Names, t: Wording) -> str:
         raise Unclear
     if subject == _FIGURES:
         if (
-            not re.match(r"[^:0-9]{1,40}: (?:\w+ ){0,2}-?[0-9]+(?:\.?$|[,.] | \()", line)
+            not re.match(r"[^:0-9]{1,40}: (?:\w+ ){0,2}-?[0-9]+(?:\.?$|[,.] | \()|[^0-9]+ starts at [0-9]", line)
             or "C" in names.vocabulary.read(line).shape
         ):
             raise Unclear

@@ -102,12 +102,16 @@ def effects_as_typed(effects: Sequence[Effect]) -> str:
     return ", ".join(map(typed, effects))
 
 
+def changes_as_typed(rule: TurnRule) -> str:
+    return f"«{rule.name}»: " * bool(rule.name) + effects_as_typed(rule.effects)
+
+
 def rule_as_typed(t: Wording, rule: TurnRule) -> list[str]:
     when = f"{t.plain('own-word.if')} {rule.when}: " if rule.when else ""
     mark = f" ({t.plain('rule-word.gm')})" * rule.secret
     mark = mark or f" ({t.plain('rule-word.public')})" * rule.public
     if not (table := rule.table):
-        return [when + effects_as_typed(rule.effects) + mark]
+        return [when + changes_as_typed(rule) + mark]
     return [
         when + _labelled(t, "check", table.formula, table.name) + mark,
         _labelled(t, "outcomes", table_as_typed(t, table)),

@@ -58,11 +58,12 @@ class Assembly:
 
     def _as_sent(self, line: str, refusal: Refusal) -> BadLine:
         """If a rule fails for want of a name that was removed, the fault is the removal's."""
-        stems = set(stems_of(line))
+        stems, is_own = set(stems_of(line)), isinstance(line, Typed)
         for name, removal in self._text.removed.items():
-            if not isinstance(line, Typed) and line not in self._as_typed and stems.issuperset(stems_of(name)):
+            if not is_own and line not in self._as_typed and stems.issuperset(stems_of(name)):
                 return BadLine(removal, Refusal("still-used", place=line[:100]))
-        return BadLine(next((old for new, old in self._as_typed.items() if line in new), line), refusal)
+        sources = (old for new, old in self._as_typed.items() if line == new or (line in new and not is_own))
+        return BadLine(next(sources, line), refusal)
 
     def _read(self) -> list[Figure]:
         rulebook, kinds = self._rulebook, self._kinds()

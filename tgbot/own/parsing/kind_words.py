@@ -15,7 +15,7 @@ OPENINGS = {
     "upkeep": "содержание|содержать|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",
     "once": f"(?:(?:да[её]т|gives) )?(?:{ONCE})",
     "yields": rf"{TURNLY}|да[её]т|дают|приносит|приносят|производит|доход|yields?|gives?|adds|makes?|"
-    "produces?|income",
+    "produces?|income|output|выход",
     "staff": "занима[ею]т|employs|occupies|staffed by",
     "limit": "не больше|не более|максимум|макс\\.?|лимит|предел|до|at most|up to|no more than|limit|max",
     "needs": "нуж(?:но|ен|на|ны)|требу[ею]т(?:ся)?|требовани[ея]|только если|при условии|needs?|requires?|only if",
@@ -30,7 +30,9 @@ OPENING = re.compile(
 BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|наним\\w+|найм|время|срок|"
 BUILDING += "занимает(?= \\w+ ход)|takes?|build\\w*|built|ready|time"
 BUILDING_TIME = re.compile(
-    rf"(?:(?:{BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{BUILDING}) ход", re.I
+    rf"(?:(?:{BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{BUILDING}) ход|"
+    r"(?:ready|built|готов\w*|строится) (?:at once|instantly|immediately|next turn|сразу|мгновенно)",
+    re.I,
 )
 _UNSOLD = "(?:больше )?(?:не прода[её]тся|нельзя (?:строить|купить))|(?:not|no longer) for sale"
 _NONE = "без|нет|больше не|не|убрать|убери|удали(?:ть)?|no longer|no more|no|do(?:es)?n.t|without|remove|delete|drop"

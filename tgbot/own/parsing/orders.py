@@ -41,10 +41,14 @@ _LESS = re.compile(
 )
 _MORE = re.compile(r"(?i)(?:(?:and|also|plus|и|ещ[её]|плюс) |\+ ?)+")
 _ONLY = re.compile(r"(?i)\b(?:только|just|only)\b")
-CALLS_OFF = re.compile(r"(?i)\W*(?:cancel|call off|undo|refund|remove|отмен\w*|верн\w+|уб[еи]?р\w+|передума\w+)\b")
+CALLS_OFF = re.compile(
+    r"(?i)\W*(?:(?:actually|sorry|ой|нет|я),? )*"
+    r"(?:cancel|call off|undo|refund|remove|отмен\w*|верн\w+|уб[еи]?р\w+|передума\w+)\b"
+)
 _SELLS = re.compile(r"(?i)\W*(?:i (?:want to )?|я |хочу )?(?:sell|disband|прода\w+|распу\w+)\b")
 _BUYS = re.compile(
-    r"(?i)\b(?:buy|build|hire|recruit|purchas|want|хочу|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)\w*(?=([^.\n]{1,80}))"
+    r"(?i)\b(?:cancel|отмен|buy|build|hire|recruit|purchas|want|хочу|(?:по|за)?куп|(?:по)?стро|нан[ия]м|найм)"
+    r"\w*(?=([^.\n]{1,80}))"
 )
 _A_SINGLE = re.compile(r"(?i)^(?:an?|another|one more) ")
 _NEW = re.compile(r"(?i)\b(?:new|нов\w{2,3}) ")
@@ -107,7 +111,7 @@ def amended(shop: Shop, wishes: list[Wish], typed: str) -> list[Wish]:
 
 
 def speaks_of_buying(text: str, kinds: Iterable[str]) -> bool:
-    """Whether one of the kinds soon follows a verb of buying or building."""
+    """Whether one of the kinds soon follows a verb of buying, building or calling off."""
     names = vocabulary_of(tuple(Noun(each, "C", each) for each in kinds), ())
     roots = [each.name[:_ROOT].lower() for each in names.nouns if len(each.name) > _ROOT]
     after = (found[1].lower() for found in islice(_BUYS.finditer(text), _MOST_AT_ONCE))

@@ -89,6 +89,8 @@ class Typed(str):
     """Whether it stands under a heading, or in a folded section, that speaks of secrets."""
     is_left_out = False
     """Whether its GM has chosen to do without it."""
+    is_corrected = False
+    """Whether it is prose that a later line has put as a rule."""
     is_table = False
     """A roll of each turn, with its outcomes on a second line."""
     section = ""

@@ -9,16 +9,18 @@ from enum import StrEnum, auto
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from tgbot.own.parsing.catalogue import is_kind, name_in
 from tgbot.own.parsing.corrections import is_said_anew
 from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.parts import GOES_ON, PROSE, Message, Typed, family_of, heading_of, touches_secrets
 from tgbot.parsing.common.vocabulary import stems_of
-from tgbot.parsing.rules.blank_words import SECRET_MARK
+from tgbot.parsing.rules.blank_words import LAST_MARK, SECRET_MARK
 
 _OF_ANY_ECONOMY = re.compile(
     r"(?:налог|подат|доход|расход|содержан|жалован|прирост|рост|урожа|торгов|голод|бунт|долг|эконом|насел|производств|"
     r"потреблен|событ|случайн|базов|штраф|tax|income|upkeep|expens|maint|wage|growth|harvest|trade|famine|hunger|"
-    r"starv|riot|debt|econom|populat|product|consum|event|random|base|penalt|interest|процент)\w*|[вис]|на|от|and|of|from",
+    r"starv|riot|debt|econom|populat|product|consum|event|random|base|penalt|interest|процент)\w*|"
+    r"[вис]|у|на|от|все[мх]?|каждого|and|of|from|everyone",
     re.I,
 )
 """Words that can only name a rule. Any other raises the question."""
@@ -64,12 +66,19 @@ def after_secrets(
     secrets = list[Typed]()
     for lines in typed:
         for line in (each for each in lines if each not in settled and not is_privy(each)):
-            if earlier := next((each for each in secrets if is_said_anew(each, line)), None):
+            if earlier := next((each for each in secrets if _may_retell(each, line)), None):
                 yield RuleRemark(earlier.raw, (line,), is_earlier=True)
         is_hidden = False
         for each in lines:  # Whatever follows words about secrets in their paragraph may be one.
             is_hidden = is_privy(each) or (is_hidden and not each.after_gap)
             secrets += [each] * (each in unplayed and is_hidden)
+
+
+def _may_retell(secret: str, line: str) -> bool:
+    """Not if it says that it is public, or is a thing that the secret does not name."""
+    is_another_thing = is_kind(line) and {*stems_of(name_in(line))}.isdisjoint(stems_of(secret))
+    is_public = (mark := LAST_MARK.search(line)) and not touches_secrets(mark[0])
+    return is_said_anew(secret, line) and not (is_another_thing or is_public)
 
 
 def under_rules(

@@ -160,7 +160,8 @@ class _Reading:
         for place, lines in enumerate(self._typed):
             later = [each for each in chain(*self._typed[place + 1 :]) if each not in (*self._prose, *self._failed)]
             for line in (each for each in lines if later and each in self._prose and puts_numbers(each, self._names)):
-                if corrections_of(line, later, self._names, is_short=False) and not is_privy(line):
+                line.is_corrected = bool(corrections_of(line, later, self._names, is_short=False))
+                if line.is_corrected and not is_privy(line):
                     self._prose.remove(line)
                     self._replaced.append(line.raw)
 
@@ -219,12 +220,11 @@ class _Reading:
         return True
 
     def _is_prose(self, line: Typed, bad: BadLine, message: Sequence[Typed]) -> bool:
+        label, _, said = line.raw.partition(": ")
         is_told = family_of(line.stands_in or "") in _PLAYED and counts_no_figure(line)
-        if (
-            is_of_conduct(line)
-            or self._leads_to_story(line)
-            or (is_told and "C" not in self._names.read(line[:LONGEST_LINE]).shape)
-        ):
+        is_told = is_told or (is_privy(label) and counts_no_figure(said))
+        names_none = "C" not in self._names.read(line[:LONGEST_LINE]).shape
+        if is_of_conduct(line) or self._leads_to_story(line) or (is_told and names_none):
             return True
         return is_only_words(line, bad) and not (
             gives_starts(line) or puts_numbers(line, self._names) or _is_listed(line, message)

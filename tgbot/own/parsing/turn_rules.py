@@ -13,7 +13,7 @@ from rules.own.rulebook import Check, Effect, Outcome, TurnRule
 from tgbot.own.parsing.as_typed import effects_as_typed
 from tgbot.own.parsing.looks import CHANCE, FOR_SOME, ON_TURN, THOSE_WITH
 from tgbot.own.parsing.outcomes import read_outcomes, starts_with_outcome
-from tgbot.own.parsing.parts import EVERY
+from tgbot.own.parsing.parts import EVERY, touches_secrets
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.markup import unquoted
@@ -33,6 +33,7 @@ _ROLL = re.compile(
     r"(?P<own>[^:]+): ?(?P<bare>[0-9]*[dдк][0-9%]+)",
     re.I,
 )
+_NAMED = re.compile(rf"[«“\"](?P<name>[^«»“”\"]{{1,{LONGEST_NAME}}})[»”\"][:,] (?P<changes>.+)")
 _OUTCOMES = re.compile(r"(?:исходы|результаты|outcomes|results):? ?(.*)", re.I)
 _OPPOSITES = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}
 
@@ -52,7 +53,8 @@ class ReadRule:
     @property
     def is_plain(self) -> bool:
         rule = self.rule
-        return not (rule.when or rule.secret or rule.table or rule.every > 1 or any(e.turns for e in rule.effects))
+        is_set_apart = rule.name or rule.when or rule.secret or rule.table
+        return not (is_set_apart or rule.every > 1 or any(each.turns for each in rule.effects))
 
 
 class TurnReader:
@@ -131,6 +133,8 @@ class TurnReader:
             elif _OUTCOMES.fullmatch(text):
                 raise Refusal("outcomes-alone")
             else:
+                if (named := _NAMED.fullmatch(text)) and (marks or not touches_secrets(named["name"])):
+                    rule.name, text = named.groups()
                 rule.effects = self._words.effects(text)
                 self._check_no_start(text, rule.effects[0])
                 self._check_no_yield(text, rule)

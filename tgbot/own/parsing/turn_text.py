@@ -125,11 +125,14 @@ class TurnText:
                     self.rules.remove(old)
                     uncovers = rule.table and self._words.is_secret(old.rule) and not self._words.is_secret(rule)
                     rule.secret |= bool(old.rule.secret or uncovers) and not new.opened
+                    _hand_on_name(old.rule, rule)
                     rule.every = rule.every if timed else old.rule.every
                     rule.from_first = rule.from_first if timed else old.rule.from_first
             elif not old.rule.when and old.rule.every == rule.every:
                 rule.from_first |= old.rule.from_first and not timed and not _names(rule).isdisjoint(_names(old.rule))
                 self._take_terms(old, self._terms_replaced(old.rule, rule))
+                if old not in self.rules:
+                    _hand_on_name(old.rule, rule)
 
     def _share_timing(self, new: ReadRule, timed: bool) -> None:
         """A figure's own formula either runs in the first turn or does not."""
@@ -158,7 +161,7 @@ class TurnText:
             self.rules.remove(old)
 
     def _remove(self, step: TurnStep) -> None:
-        """A whole part, a table by its name, a condition, or just these terms wherever they are the only such."""
+        """A whole part, a rule by its name, a condition, or just these terms wherever they are the only such."""
         if not step.lines:
             self._drop(self._part(step))
             return
@@ -166,7 +169,7 @@ class TurnText:
             step.lines,
             stems_of(re.sub("(?i)^(?:бросок|таблиц[ау]|roll|table|the) | table$", "", step.lines[0])),
         )
-        found = [e for e in self.rules if e.rule.table and stems_of(unquoted(e.rule.table.name)) == name]
+        found = [each for each in self.rules if name and _is_called(each.rule, name)]
         rule = TurnRule() if found else self._reader.read_removed(typed)
         if rule.when or rule.table:
             found = [each for each in self.rules if _is_named(each.rule, rule)]
@@ -208,6 +211,16 @@ def without_numbers(condition: str) -> str:
 
 def _names(rule: TurnRule) -> set[str]:
     return {each.name for each in rule.effects}
+
+
+def _hand_on_name(old: TurnRule, new: TurnRule) -> None:
+    """Never from a secret to a rule that may be in the open."""
+    if not (new.name or new.table or old.secret):
+        new.name = old.name
+
+
+def _is_called(rule: TurnRule, stems: tuple[str, ...]) -> bool:
+    return stems_of(unquoted(rule.table.name)) == stems if rule.table else {*stems} <= {*stems_of(rule.name)}
 
 
 def _is_named(old: TurnRule, said: TurnRule) -> bool:

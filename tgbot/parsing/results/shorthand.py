@@ -45,6 +45,7 @@ _NEXT_TURN = re.compile(
     r"(.*[-+−][0-9].*?) (?:next turn(?: only)?|в следующем ходу|в следующий ход|через ход)\.?", re.I
 )
 _FOR_ONE_TURN = re.compile(rf"(.*[-+−][0-9].*?) (?:{ONE_TURN.pattern.removeprefix('(?i)')})\.?", re.I)
+_GRANT = re.compile(r"(?i)(?:^|(?<=: ))(?:give|grant|(?:вы)?да(?:ть|й|ю))(?: (?:him|her|them|ему|ей|им))? ")
 _HEALTH = re.compile("hp|health|hit points|life|хп|хиты|здоровье|жизни|оз", re.I)
 _WOUNDS = {
     r"(?:takes? |получа\w+ |^)([0-9]+) (?:\w+ )?(?:damage|dmg|урона)": "-",
@@ -87,9 +88,11 @@ def _spelt_out(vocabulary: Vocabulary, typed: str) -> str:
         for change in (change for change, words in _SHARES.items() if re.search(rf"(?i)\b(?:{words})\b", line.text)):
             owner = "".join(f"{line.text[each.start : each.end]}: " for each in line.tokens if each.seats)
             return f"{owner}{name.nouns[0].name} {change}"
-    one = vocabulary.read(re.sub("(?i) an? ", " ", line.text))  # "Gains a market."
-    if re.fullmatch("[uv]C,?", one.shape) and (noun := one.tokens[1].nouns[0]).is_trait:
-        return f"{noun.name} {'+' if one.shape[0] == 'u' else '-'}1"
+    one = vocabulary.read(_GRANT.sub("+", re.sub("(?i) an? ", " ", line.text)))  # "Gains a market."
+    if (thing := re.fullmatch("(W:)?([-+uv])(9)?(C),?", one.shape)) and (one.text != line.text or not thing[3]):
+        noun, count = one.tokens[thing.start(4)].nouns[0], one.words(*thing.span(3)) or "1"
+        if noun.is_trait or thing[3]:
+            return f"{one.words(*thing.span(1))} {noun.name} {'+' if thing[2] in '+u' else '-'}{count}".strip()
     for form, plain in _FORMS.items():
         if found := re.search(form, line.shape):
             parts = {name: line.words(*found.span(name)) for name in found.groupdict()}

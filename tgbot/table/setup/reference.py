@@ -2,7 +2,7 @@
 
 from rules.core.basics import ProseId
 from rules.core.state import Game
-from tgbot.text.screen import GAP, Quote, Screen
+from tgbot.text.screen import GAP, Quote, Row, Screen
 from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who
 
 routes = Routes()
@@ -13,7 +13,9 @@ routes.menu(24, Verb.RULES, Who.MEMBER, "recap-rules")
 
 @routes.verb(Verb.RULES, Who.MEMBER)
 async def show_rules(ctx: UpdateContext, game: Game, _: Press) -> None:
-    await ctx.say(rules_card(ctx.ui(game), game))
+    """A GM sees what players do, with the way to the rest."""
+    ui = ctx.ui(game)
+    await ctx.say(rules_card(ui, game, [ui.rule_set.setup.rules_button(ui)] * (ctx.user.id in game.gms)))
 
 
 @routes.verb(Verb.WORLD, Who.MEMBER)
@@ -26,10 +28,10 @@ async def show_world(ctx: UpdateContext, game: Game, press: Press) -> None:
         await ctx.say(ui.rule_set.player.world(ui, view, press.value))
 
 
-def rules_card(ui: ScreenContext, game: Game) -> Screen:
+def rules_card(ui: ScreenContext, game: Game, row: Row = ()) -> Screen:
     """It holds nothing that the group may not see."""
     house_rules = Quote(game.house_rules, ui.t("label-house-rules"), folded=True)
-    return ui.card(*ui.rule_set.setup.reference(ui, game), GAP, house_rules)
+    return ui.card(*ui.rule_set.setup.reference(ui, game), GAP, house_rules, rows=[row])
 
 
 def premise_card(ui: ScreenContext, premise: ProseId) -> Screen:

@@ -14,7 +14,7 @@ from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_as
 from tgbot.dialog.dead_drafts import drop_dead_drafts
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.kept import hand_back, keep, keep_or_quote
-from tgbot.dialog.mending import line_mended_by, message_retyped, repeats_all
+from tgbot.dialog.mending import is_a_copy, line_mended_by, message_retyped, repeats_all
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
@@ -137,7 +137,7 @@ class Conversation(OpenDraft):
                     self.ctx.notes.append(self.ctx.t("line-replaced.all"))
                     pictures = (each.model_copy(update={"body": Text()}) for each in prose.parts if each.photo)
                     self._set(step, Prose(parts=(*pictures, part)).checked())
-                elif (earlier := message_retyped(prose, part)) and await doubts_about(self):
+                elif (earlier := message_retyped(prose, part)) and await self._is_corrected(earlier, part):
                     self.ctx.notes.append(Quote(Prose(parts=(earlier,)), self.ctx.t("line-replaced.message"), True))
                     self._set(step, Prose(parts=tuple(part if e is earlier else e for e in prose.parts)).checked())
                 else:
@@ -161,6 +161,10 @@ class Conversation(OpenDraft):
             else:
                 await keep_or_quote(self.ctx, Prose(parts=(part,)), self.record)
             await self.stay(refusal, part.message)
+
+    async def _is_corrected(self, earlier: Part, part: Part) -> bool:
+        """Where change lines are read, a second copy would make them twice."""
+        return bool((self.dialog.typed(self.dlg) and is_a_copy(earlier, part)) or await doubts_about(self))
 
     async def start_from(self, pasted: Prose) -> None:
         if not begin_paste(self, pasted):

@@ -1,5 +1,6 @@
 """A line or a message that is typed again takes the place of the first, so that nothing in it is said or done twice."""
 
+import re
 from difflib import SequenceMatcher, get_close_matches
 
 from rules.core.basics import Refusal
@@ -40,6 +41,12 @@ def message_retyped(prose: Prose, part: Part) -> Part | None:
         if not earlier.photo and same >= max(fewest, _MOST_OF * min(len(old), len(new))):
             return earlier
     return None
+
+
+def is_a_copy(earlier: Part, part: Part) -> bool:
+    """Whether a message is the earlier one with other numbers, or repeats its first line and most of the rest."""
+    old, new = (re.sub("[0-9]+", "", each.body.text.lower()).split("\n")[:_MOST_COMPARED] for each in (earlier, part))
+    return old[0] == new[0] and SequenceMatcher(None, old, new, autojunk=False).ratio() >= _MOST_OF
 
 
 def _fault(step: Write, prose: Prose) -> tuple[str, object] | None:

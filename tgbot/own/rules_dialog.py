@@ -22,7 +22,7 @@ from tgbot.own.parsing.layouts import laid_out
 from tgbot.own.parsing.remarks import Meant, RuleRemark
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.rules_mistakes import mistake_steps
-from tgbot.own.rules_preview import as_a_change, effects_of, side_by_side, tables_altered
+from tgbot.own.rules_preview import as_a_change, effects_of, never_at_once, side_by_side, tables_altered
 from tgbot.own.rules_prose import as_prose, destined, note_of, quoted, sorted_prose, unplayed_lines
 from tgbot.own.scales import Mismatch, mismatches, rescaled
 from tgbot.own.verbs import OwnVerb
@@ -150,6 +150,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
             t("edit-rules.kept") if not noted and note_of(t, dlg.draft, read, rules) else None,
             *unplayed_lines(t, read, rules),
             *tables_altered(t, game, rules),
+            never_at_once(t, dlg.draft.text.words),
             quoted(read.replaced, t("edit-rules.replaced")),
             quoted([each.typed for each in read.passed_over], t("edit-rules.passed-over")),
         ]

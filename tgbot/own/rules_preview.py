@@ -21,6 +21,7 @@ from rules.own.setup import SetRules
 from rules.own.views import public_rulebook
 from tgbot.own.lines import roll_lines
 from tgbot.own.parsing.as_typed import parts_of, rule_as_typed
+from tgbot.own.parsing.kind_words import AT_ONCE
 from tgbot.own.parsing.turn_text import without_numbers
 from tgbot.own.rules_text import rules_in_words
 from tgbot.table.widgets.own_figures import difference
@@ -136,6 +137,12 @@ def side_by_side(t: Wording, old: Rulebook, new: Rulebook) -> Iterator[Block]:
     added = [subject(e) for e in new.turn_rules if e.effects and (e.when or e.every > 1) and e not in old.turn_rules]
     for each in (rule for rule in new.turn_rules if rule in old.turn_rules and subject(rule) in added):
         yield t("own-effect.beside", rule=rule_as_typed(t, each)[0], every=each.every)
+
+
+def never_at_once(t: Wording, typed: str) -> Block:
+    return (
+        t("own-effect.not-at-once") if re.search(rf"(?i){AT_ONCE}|(?:takes|строится) 0 (?:turn|ход)", typed) else None
+    )
 
 
 def tables_altered(t: Wording, game: OwnGame, rules: SetRules) -> Iterator[Block]:

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from tests.support.chronicle import export, read_turn, turn_tool
 from tests.support.island import edit_sheet, open_turn
-from tests.support.own import order, own_game, sheet
+from tests.support.own import change, order, own_game, sheet
 from tests.support.released import open_released
 from tgbot.cli import app
 
@@ -193,3 +193,28 @@ async def test_changes_that_were_left_unsaved_are_handed_back_and_join_no_later_
     await gm.presses("Сохранить")
     assert "начали раньше" in gm.ever_shown
     assert "Стресс теперь 7." in party.anna.ever_shown
+
+
+@pytest.mark.parametrize(
+    ("start", "line", "after"),
+    [("0,15", "Налог 15% -> 20%", "0,2"), ("0,15", "налог: 0,15 → 20%", "0,2"), ("15%", "Налог 15% → 20%", "20")],
+)
+async def test_per_cent_on_both_sides_of_an_arrow_are_values(table, start, line, after):
+    gm, rome = await own_game(table, f"Имя\nНалог: {start}", "Имя: Рим")
+    await change(gm, f"Рим: {line}")
+    await holds(rome, f"Налог: {after}")
+
+
+async def test_an_item_after_a_dash_and_a_space_is_asked_about(table):
+    gm, _, _ = await awaiting_result(table)
+    await gm.writes("Мельницу снесли.\n- здание старая мельница\n+ 120 золота")
+    assert "- здание старая мельница" in gm.last_message
+    assert "Похоже на изменение" in gm.last_message
+
+
+async def test_a_result_that_is_typed_again_with_another_number_replaces_the_first(table):
+    gm, rome, _ = await awaiting_result(table)
+    await gm.says("Банкиры согласны дать заём.\nзолото +2000")
+    await gm.writes("Банкиры согласны дать заём.\nзолото +200")
+    await gm.presses("Разослать отписки")
+    await holds(rome, "Золото: 300")

@@ -1,5 +1,7 @@
 """Whatever a GM's habits, a text reaches only the reader that it was written for."""
 
+import re
+
 import pytest
 
 from tests.support.batch import batch_file, colonies_file, crew_rolls, drafted
@@ -338,3 +340,18 @@ async def test_a_heading_may_have_a_qualifier_in_brackets_before_its_result(tabl
     await gm.presses("Разослать отписки")
     assert "Крест под полом." in iona.ever_shown
     assert "Крест" not in marta.ever_shown
+
+
+@pytest.mark.parametrize("label", ["Асе", "Аське"])
+async def test_a_label_like_the_first_is_asked_about_though_it_is_a_short_name_or_a_nickname(table, label):
+    gm, *players = await own_game(table, RULES, "Имя: Велл", "Имя: Ася")
+    await open_turn(gm)
+    for player in players:
+        await order(player)
+    await gm.says("/close")
+    await gm.presses("Писать отписки")
+    await gm.says(f"Велл: лампа зажглась, внизу чужая лодка.\n{label}: Мирон проговорился про пещеру.")
+    if gm.find("Готово"):
+        await gm.presses("Готово")
+    assert not gm.find("Разослать отписки")
+    assert re.search("Ас[яе]", gm.last_message)

@@ -169,3 +169,14 @@ async def test_a_threshold_that_leads_only_to_story_is_a_house_rule(table):
     )
     assert "Домашние правила" in " ".join(gm.labels)
     assert "Tension > 5" in gm.last_message
+
+
+async def test_a_start_that_is_counted_in_companies_is_of_the_kind(table):
+    gm, _ = await sent(table, "Отряды ополчения: 2\nОполчение: цена 10 Золото; каждый ход Зерно − 2")
+    await gm.presses("Сохранить")
+    assert [(e.name, e.start) for e in (await table.game(gm)).play.figures if "полч" in e.name] == [("Ополчение", "2")]
+
+
+async def test_a_thing_that_is_to_come_at_once_is_said_not_to(table):
+    gm, _ = await sent(table, "Полк: цена 50 Золото; готов сразу")
+    assert "Сразу ничего не появляется" in gm.last_message

@@ -161,6 +161,7 @@ own-effect =
     .secrets = 🙈 <b>Kept from players:</b>
     .no-secrets = nothing
     .table-shared = ⚠️ “{ $name }” now changes the world, so it will be rolled once for everyone, and not for each sheet.
+    .not-at-once = ⚠️ Nothing arrives at once: a purchase comes as the next turn opens, at the soonest.
     .table-hidden = ⚠️ Players will no longer see any of the table “{ $name }”. To keep it in view, send the secret as a rule of its own, such as <code>10% chance: … (GM only)</code>.
 
 own-name = Name

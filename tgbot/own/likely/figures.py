@@ -33,7 +33,7 @@ OF_THE_WORLD = re.compile(
     r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
     r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:the )?\w+|the same for \w+)|"
     r" is (?:1 \w+ )?for the whole world| (?:в мире|на весь мир)(?=[:,])|"
-    r"(?: [–—-] | \()(?:мировой|глобальный|общий) (?:показатель|параметр)\)?|"
+    r"(?: [–—-] | \()(?:мировой|глобальный|общий) (?:показатель|параметр)(?: мира)?\)?|"
     r"\b(?:world|global|shared) (?!by )(?=\w)|"
     r"\b(?=(?:миров|глобальн)\w\w |общ\w\w (?:\w+ ){1,2}начина)|"
     r"(?: [–—-]|,)? \(?(?:общ\w\w (?:для|на) вс\w+(?: \w+)?|shared by (?:all|everyone)|"
@@ -77,7 +77,7 @@ _POINTS = re.compile(
 
 def figure_lines(line: str, names: Names, t: Wording) -> str:
     """A start, any bounds, and who sees it. Of a figure that the rules have, a bound alone will do."""
-    line, is_of_world = OF_THE_WORLD.subn("", Names.with_digits(line).rstrip("."))
+    line, is_of_world = OF_THE_WORLD.subn("", without_holder(Names.with_digits(line)).rstrip("."))
     line = re.sub(r"(?i)^(?:new|новый) (?:stat|figure|показатель|параметр): ", "", line)
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
@@ -102,6 +102,11 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
             else []
         )
     return "\n".join(lines)
+
+
+def without_holder(line: str) -> str:
+    """In «Заражение: у каждой колонии 0», the colonies are no figure."""
+    return re.sub(r"(?i)[«»]|(?<=: )у (?:всех|кажд\w+(?: \w+)?) (?:по )?(?=-?[0-9]+(?:[,.] |\.?$))", "", line)
 
 
 def listed_figures(line: str, names: Names, lines: Sequence[str]) -> str:

@@ -14,7 +14,7 @@ from tgbot.own.likely.russian import nominative
 from tgbot.own.likely.scaling import is_of_a_rise, risen
 from tgbot.own.likely.unclear import Unclear, given
 from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
-from tgbot.own.parsing.kind_words import BUILDING_TIME, HIRING, ONCE
+from tgbot.own.parsing.kind_words import A_BODY, BUILDING_TIME, HIRING, ONCE
 from tgbot.own.parsing.sentences import names_of, says_it_changes
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.vocabulary import Line, stems_of
@@ -68,8 +68,7 @@ _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
 _UNIQUE = re.compile("(?i)once only|only once|unique|(?:can )?only be \\w+ once")
 _APIECE = re.compile(
-    "(?i)(?: (?:each|apiece|for the first|за перв\\w+|"
-    "to (?:hire|build|buy|recruit|raise)|за (?:штуку|отряд|единицу)))+$"
+    f"(?i)(?: (?:each|apiece|for the first|за перв\\w+|to (?:hire|build|buy|recruit|raise)|(?:за|per|an?) {A_BODY}))+$"
 )
 _COMPARES = re.compile(r"(?i)[<>≥≤]|\b(?:least|than|over|above|below|under|ниже|выше|мен\w+|бол\w+|хотя)\b")
 _NO_BUILDING = re.compile(r"(?i)\b(?:only|from|until|lasts?|for|every|turn [0-9]|только|с|до|на|раз|после|действует)\b")

@@ -49,7 +49,7 @@ _REACHES = re.compile(
 )
 """It may be a single event, or a state that lasts."""
 _AN_EVENT = re.compile(
-    r"(?i)(?:there )?(?:(?:is|are|проход\w+|приход\w+|наступа\w+) )?(?:(?:an?|the) )?"
+    r"(?i)(?:there )?(?:(?:is|are|проход\w+|приход\w+|на(?:ступа|лета)\w+|comes?) )?(?:(?:an?|the) )?"
     r"(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
     rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and) (?=.*[0-9])"
 )

@@ -10,9 +10,9 @@ from rules.core.basics.formula_names import is_russian
 from rules.own.setup import SetRules
 from tgbot.own.likely.unclear import Unclear
 from tgbot.own.parsing.parts import touches_secrets
-from tgbot.own.parsing.words import MONEY, is_a_coin
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, comparable
+from tgbot.parsing.common.money import MONEY, is_a_coin
 from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 
@@ -48,7 +48,8 @@ _SOME_NATIONS = re.compile(
 )
 """A word before "nations" picks some of them."""
 _HOLDS_A_SHEET = re.compile(
-    r"(?i)\b(?:each|every|кажд\w+) (?P<who>[^\W\d]{4,}) (?:also )?(?:starts|begins|has|tracks|начинает|есть|на стар)"
+    r"(?i)\b(?:each|every|кажд\w+) (?P<who>[^\W\d]{4,}) (?:also )?(?:starts|begins|has|tracks|начинает|есть|на стар|"
+    r"(?<=[аи] )[0-9])"
 )
 _ALIKE = (
     r"people|person|population|ppl|citizens|inhabitants|survivors|"

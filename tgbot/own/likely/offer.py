@@ -17,6 +17,7 @@ from tgbot.own.likely.figures import (
     figure_lines,
     listed_figures,
     points_lines,
+    without_holder,
 )
 from tgbot.own.likely.kinds import (
     as_a_purchase,
@@ -135,6 +136,7 @@ def _readings(
 
 def _as_a_secret(line: Typed, subject: str, names: Names, t: Wording) -> str:
     """Under a title that speaks of secrets, a figure or a rule of each turn is offered only as one for the GM alone."""
+    line = line.reworded(without_holder(line))
     marked = f"{SECRET_MARK.sub('', line).rstrip(' .')} (🙈)"
     if len(line) > LONGEST_LINE or line.is_table or subject not in (_FIGURES, _RULES):
         raise Unclear

@@ -15,6 +15,7 @@ from tgbot.own.likely.names import may_be_secret
 from tgbot.own.likely.russian import may_name, nominative
 from tgbot.own.likely.unclear import Unclear
 from tgbot.own.likely.verbs import has_a_verb
+from tgbot.own.parsing.kind_words import A_BODY
 from tgbot.own.parsing.looks import OF_ONE_PLAYER
 from tgbot.parsing.common.markup import DASHES
 
@@ -45,7 +46,8 @@ _LINK = re.compile(
 )
 """Between a name and its amount."""
 _MEASURE = re.compile(
-    r"(?i)[a-z]+ of |of |in (?:the|your) |(?:единиц|мер\b|тонн|очк|пуд|мешк|боч|литр|ед\b)\w*\.? (?=\w)"
+    r"(?i)[a-z]+ of |of |in (?:the|your) |(?:единиц|мер\b|тонн|очк|пуд|мешк|боч|литр|ед\b)\w*\.? (?=\w)|"
+    rf"{A_BODY} (?=[а-яё]{{5,}}[аияы]\b)"
 )
 _AMOUNT = re.compile(rf"(?P<sign>[$€£₽])?(?P<amount>(?:(?<![^ :=(])-)?{NUMBER}%?)(?P<after> ?[$€£₽])?", re.I)
 _BETWEEN = re.compile(r"(?i)[;|()\[\]!?]|[,.](?![0-9])| [+/] | (?:and|plus|и|а|плюс) ")

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from rules.core.basics import Refusal
 from rules.core.basics.figure import LONGEST_NAME
-from tgbot.own.parsing.words import RuleWords, is_a_coin, with_signs
+from tgbot.own.parsing.words import RuleWords, with_signs
 from tgbot.parsing.common.markup import DASHES
+from tgbot.parsing.common.money import is_a_coin
 from tgbot.parsing.rules.turn_lines import why_unread
 
 

@@ -15,7 +15,7 @@ from tgbot.own.parsing.action_rules import read_action_rules
 from tgbot.own.parsing.catalogue import kind_in
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.kind_terms import read_terms
-from tgbot.own.parsing.kind_words import NOT_SOLD
+from tgbot.own.parsing.kind_words import A_BODY, NOT_SOLD
 from tgbot.own.parsing.merging import RulesText
 from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.sheet import read_places, read_sheet, read_world
@@ -152,7 +152,8 @@ class Assembly:
 
     def _is_a_count(self, figure: Figure, kinds: Sequence[Figure]) -> bool:
         """`Farms: 2` beside a Farm to buy is how many each sheet starts with. If so, the kind takes its place."""
-        kind, had = next((e for e in kinds if stems_of(e.name) == stems_of(figure.name)), None), Figures(self._present)
+        names = [stems_of(e) for e in (figure.name, re.sub(rf"(?i)\b{A_BODY}\b(?: of)?", "", figure.name))]
+        kind, had = next((e for name in names for e in kinds if stems_of(e.name) == name), None), Figures(self._present)
         if not kind or not figure.start.isdigit() or len({kind.key, figure.key} & had.by_key.keys()) == 2:
             return False
         kind.start, kind.seen = figure.start, figure.seen

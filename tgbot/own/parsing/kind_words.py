@@ -29,9 +29,10 @@ OPENING = re.compile(
 )
 BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|наним\\w+|найм|время|срок|"
 BUILDING += "занимает(?= \\w+ ход)|takes?|build\\w*|built|ready|time"
+AT_ONCE = r"(?:ready|built|готов\w*|стро[ия]тся) (?:at once|instantly|immediately|сразу|мгновенно)"
 BUILDING_TIME = re.compile(
-    rf"(?:(?:{BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|(?:{BUILDING}) ход|"
-    r"(?:ready|built|готов\w*|строится) (?:at once|instantly|immediately|next turn|сразу|мгновенно)",
+    rf"(?:(?:{BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|"
+    rf"(?:{BUILDING}) ход|{AT_ONCE}",
     re.I,
 )
 _UNSOLD = "(?:больше )?(?:не прода[её]тся|нельзя (?:строить|купить))|(?:not|no longer) for sale"
@@ -57,6 +58,8 @@ CLAUSE_OF_KIND = re.compile(
 ALSO = "also"
 """As a clause, it adds a price to the present one."""
 FREE, NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
+A_BODY = r"(?:unit|squad|company|companie|regiment|battalion|division|отряд|полк|батальон|дивизи|штук|единиц)\w{0,2}"
+"""What things are counted in."""
 HIRING = re.compile(
     r"(?i)(?:(?:hir|recruit|train|buy|rais)(?:e|ing)?|new|extra|"
     r"(?:unit|squad|company) of|отряд|найм|наём|нанять|вербовка|покупка|нов\w\w|[0-9]+) "

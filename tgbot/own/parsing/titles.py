@@ -7,7 +7,7 @@ from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.looks import A_FIGURE, AT_FIRST, may_be_a_title, part_headed_by
 from tgbot.own.parsing.parts import ACTION, KINDS, SHEET, Typed, touches_secrets
 from tgbot.own.parsing.preamble import with_sheet
-from tgbot.own.parsing.words import MONEY
+from tgbot.parsing.common.money import MONEY
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.blank_words import SCHEDULE
 

@@ -13,6 +13,7 @@ from rules.own.rulebook import CHOSEN, SPENT, ActionRules, Effect, Rulebook, Tur
 from tgbot.own.parsing.changes import choice_named
 from tgbot.parsing.common.fields import items_of
 from tgbot.parsing.common.markup import comparable, spelt, unquoted, without_full_stop
+from tgbot.parsing.common.money import MONEY
 from tgbot.parsing.common.turns import take_turns
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 from tgbot.parsing.results.books import with_shares
@@ -36,16 +37,6 @@ _A_PERIOD = re.compile(
 """As a label on a change, it is never only a comment."""
 _OF_INCOME = re.compile(
     r"(?i)[0-9]+ ?% (?:\w+ ){0,2}(?:income|production|output|доход\w*|производств\w|добыч\w)\b(?! ×)"
-)
-MONEY = re.compile(
-    r"(?i)gold|silver|money|cash|fund|treasur|budget|credit|coin|ducat|doubloon|dollar|peso|crown|wealth|exchequer|"
-    r"florin|динар|золот|серебр|казн|ден[ье]|бюджет|кредит|монет|капитал|касс|пиастр|дукат|гривн|рубл|песо|финанс"
-)
-_A_PURSE = re.compile(r"(?i)money|cash|fund|treasur|budget|wealth|exchequer|казн|ден[ье]|бюджет|капитал|касс|финанс")
-_COINS = re.compile(r"(?i)coins?|монет\w?|золот(?:ых|ой)")
-_CURRENCIES = re.compile(
-    r"(?i)(?:gold|crown|ducat|florin|doubloon|dollar|pound|peso|thaler|грив[ен]|дукат|флорин|дублон|доллар|фунт|"
-    r"талер|золот|крон|рубл|динар|пиастр|драхм)\w{0,3}"
 )
 _SHORTEST_ROOT = 5
 _THEIRS, _CHOICE = "theirs:", "choice:"
@@ -206,11 +197,6 @@ class RuleWords:
                 opponent=change.noun.key.startswith(_THEIRS),
             )
         ]
-
-
-def is_a_coin(word: str, money: str) -> bool:
-    """Whether an amount of it is one of the figure `money`. A treasury may hold any currency."""
-    return bool(_COINS.fullmatch(word) or (_CURRENCIES.fullmatch(word) and _A_PURSE.search(money)))
 
 
 def with_signs(condition: str) -> str:

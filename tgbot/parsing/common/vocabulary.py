@@ -176,12 +176,14 @@ def _is_careless(text: str, token: Token) -> bool:
 
 
 def with_cases(name: str) -> list[str]:
-    """A name, and the cases of each Russian word that a stemmer gets wrong: Орден, Ордену; Пёс, Пса; Лев, Льва."""
+    """A name, and the cases of each Russian word that a stemmer gets wrong: Орден, Ордену; Пёс, Пса; Ася, Асе."""
     forms = [name]
     for word in re.finditer(r"[а-яё]*[бвгдзклмнпрстфхцчшщ]\b", name, re.I):
         short = re.sub("(?i)л(?=[вдц]$)", r"\g<0>ь", _FLEETING.sub("", word[0]))
         endings = (base + ending for base in dict.fromkeys((word[0], short)) for ending in ("а", "у", "е", "ом"))
         forms += (name[: word.start()] + each + name[word.end() :] for each in endings if len(word[0]) > 2)
+    for word in re.finditer(r"\b[А-ЯЁ][а-яё]*с(?=я\b)", name):
+        forms += (name[: word.end()] + ending + name[word.end() + 1 :] for ending in ("е", "и", "ю", "ей"))
     return forms
 
 

@@ -265,9 +265,11 @@ class Books(Generic[G]):
         noun, text, exact = change.noun, change.value, change.sign == "="
         figures = self._of_world if noun.key.startswith(OF_WORLD) else self._of_sheets
         names, own, now = figures.names, noun.key.startswith(FIGURE), f"({number_text(self.count(noun, seat))})"
+        figure = figures.named(noun.name) if own else None
         if change.was:
-            was = parse(change.was, (), self.game.language).constant
-            if was != self.count(noun, seat):
+            if "%" in change.was or _is_a_rate(figure):  # Then both sides of the arrow are values, and no shares.
+                text = number_text(self._in_points(text, figure))
+            if self._in_points(change.was, figure) != self.count(noun, seat):
                 raise Refusal("arrow-differs", name=noun.name, now=now.strip("()"), was=change.was, value=text)
             text, exact = f"{text} - {now}", False
         if not own:
@@ -277,7 +279,6 @@ class Books(Generic[G]):
                 else text
             )
             text = re.sub(spelt(noun.name), now, f"({text}) - {now}" if exact else text, flags=re.I)
-        figure = figures.named(noun.name) if own else None
         if _is_a_rate(figure) and (share := re.fullmatch(r"([-+]) ?([0-9]+(?:[.,][0-9]+)?) ?%", text)):
             points = number_text(Fraction(share[2].replace(",", ".")) / 100)
             raise Refusal("points-or-share", name=noun.name, sign=share[1], percent=share[2], points=points)
@@ -287,6 +288,10 @@ class Books(Generic[G]):
         amount = rounded_down(amount, fractional) if "%" in text else exactly(amount, change.value, fractional)
         fields = {"seat": seat, "amount": amount, "formula": formula.text * (constant is None), "reason": change.reason}
         return fields | {"exact": exact} if own else fields
+
+    def _in_points(self, number: str, figure: Figure | None) -> Number:
+        """`15%` is 15 of a figure that counts per cent, and 0.15 of any other."""
+        return parse(number.replace("%", "") if figure and figure.percent else number, (), self.game.language).exact({})
 
     def _is_unseen(self, noun: Noun) -> bool:
         figures = self._of_world if noun.key.startswith(OF_WORLD) else self._of_sheets

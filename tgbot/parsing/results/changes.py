@@ -274,9 +274,9 @@ class _Reader:
         value = line.text[line.tokens[found.end() - 1].end : stop].strip()
         value = re.sub(r"(?:[\s,;(]| и| and)+$", "", value) if token.kind == "L" else value
         sign, linked = parts.get("s2") or parts.get("verb") or parts["s"] or "", parts.get("link", ":")
-        if not value or not (linked or (sign in ("+", "-", "u", "v") and not re.search(r":|[!?…]$", value))):
+        if not value or not (linked or (sign and not re.search(r":|[!?…]$", value))):
             return at, None
-        if linked == "~" and (not sign or re.search("[.!?…]$", value)):  # «Статус — это всё.»
+        if (linked or sign) == "~" and (not sign or re.search("[.!?…]$", value)):  # «Статус — это всё.»
             return at, None
         change = Stated(token.nouns[0], "-" if sign in ("-", "~", "v") else "+", value)
         change = change._replace(hidden=bool(parts.get("h") or parts.get("h2")))

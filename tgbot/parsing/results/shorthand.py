@@ -7,6 +7,7 @@ import re
 from difflib import get_close_matches
 
 from tgbot.parsing.common.markup import comparable
+from tgbot.parsing.common.money import MONEY, is_a_coin
 from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.turns import LASTING, ONE_TURN, TIME_FIRST, lasting_as_typed, turns_in
 from tgbot.parsing.common.vocabulary import Line, Vocabulary
@@ -105,7 +106,7 @@ def _spelt_out(vocabulary: Vocabulary, typed: str) -> str:
 
 
 def _with_whole_names(vocabulary: Vocabulary, line: Line) -> str:
-    """Beside a signed number, a word that begins one figure's name or is nearly it."""
+    """Beside a signed number, a word that begins one figure's name, is nearly it, or is its currency."""
     names = {comparable(each.name): each.name for each in vocabulary.nouns if each.kind == "C"}
     text = line.text
     for found in reversed(list(re.finditer(r"(w,?)(?=:?[-+]9)|(?<=[-+]9)(w)(?![wC])", line.shape))):
@@ -113,6 +114,7 @@ def _with_whole_names(vocabulary: Vocabulary, line: Line) -> str:
         word, glued = comparable(text[first.start : first.end]), text[first.start - 1 : first.start].isdigit()
         begun = [each for each in names if each.startswith(word[:4]) and (glued or len(word) > 2)]
         fits = {names[each] for each in (begun if len(word) < 6 else ()) or get_close_matches(word, names, 2, 0.8)}
+        fits = fits or {each for each in names.values() if MONEY.search(each) and is_a_coin(word, each)}
         if len(fits) == 1 and text[first.end : last.end] in ("", "."):
             text = f"{text[: first.start]}{' ' * glued}{fits.pop()}{text[last.end :]}"
     return text

@@ -93,7 +93,7 @@ def strays_in(
         _roll_call(lines, vocabulary) if readers else {},
     )
     pending = [each for each in actions if readers and not (each.answered or each.seat in readers)]
-    parallel = dict(zip(_like_the_first(lines), pending, strict=False))
+    parallel = dict(zip(_like_the_first(lines) or _labelled_alike(lines, vocabulary), pending, strict=False))
     for place, (typed, text) in enumerate(filled):
         following = filled[place + 1][1] if place + 1 < len(filled) else ""
         line, number = vocabulary.read(text[:400]), _number_in(text)
@@ -142,6 +142,16 @@ def _like_the_first(lines: Sequence[str]) -> list[str]:
     ]
     opens = shapes and shapes[0][0] == next(filter(None, typed))
     return [line for line, *shape in shapes[1:] if opens and tuple(shape) == shapes[0][1:]]
+
+
+def _labelled_alike(lines: Sequence[str], vocabulary: Vocabulary) -> list[str]:
+    """If the text opens with a name as a label, the later lines that open with a word so. It may be a nickname."""
+    typed = [each.strip() for each in lines if each.strip()]
+    if not typed or not vocabulary.read(typed[0][:_SHORT]).shape.startswith("W:"):
+        return []
+    return [
+        each for each in typed[1:] if each[0].isupper() and re.match("w:[^-+~9]", vocabulary.read(each[:_SHORT]).shape)
+    ]
 
 
 def _own_lists(lines: Sequence[str], actions: int) -> set[int]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 
 from rules.core.basics import Figures, Seen
 from rules.own.effects import is_secret_rule
@@ -46,10 +45,13 @@ def sorted_prose(read: RulesRead) -> tuple[list[str], list[str]]:
 
 def _titles_of_rules(prose: Sequence[Typed]) -> Iterator[Typed]:
     """With no prose under them, they would head nothing."""
-    for line, below in zip_longest(prose, prose[1:]):
-        is_set_off = line.isupper() or line.endswith(":") or line.raw != line
-        if line.after_gap and is_set_off and is_title(line) and not (below and below.number - line.number in (1, 2)):
+    headed = set[int]()
+    for line in reversed(prose):
+        is_set_off = line.endswith(":") or (line.after_gap and is_title(line) and (line.isupper() or line.raw != line))
+        if is_set_off and headed.isdisjoint((line.number + 1, line.number + 2)):
             yield line
+        else:
+            headed.add(line.number)
 
 
 def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:

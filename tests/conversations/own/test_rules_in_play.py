@@ -122,3 +122,27 @@ async def test_a_title_that_is_no_rule_does_not_spoil_a_figure_of_its_name(table
     await gm.says("Климат + 3")
     await gm.presses("Обойтись без этих строк", "Сохранить")
     assert [each.growth for each in (await table.game(gm)).play.rulebook.world] == ["+ 3"]
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"),
+    [
+        ("если Угроза ≥ 30: Казна - 100", 1),
+        ("Если угроза 30 или больше, казна -120", 1),
+        ("если Угроза > 40: Казна - 10%", 2),
+    ],
+)
+async def test_a_secret_condition_that_is_sent_in_another_form_stays_secret(table, line, rules):
+    secret = "если Угроза = 30: Казна - 100 (только мастер)"
+    gm, anna = await own_game(table, f"Имя\nКазна: 10\nМир\nУгроза: 0\nКаждый ход\n{secret}", "Имя: Рим")
+    await set_rules(gm, line)
+    assert [each.secret for each in (await table.game(gm)).play.rulebook.turn_rules] == [True] * rules
+    assert "Угроза ≥" not in anna.ever_shown
+
+
+async def test_a_line_under_an_event_s_name_takes_its_place_and_its_time(table):
+    (gm,) = await own_game(table, "Имя\nКазна: 10\nКаждые 3 хода\n«Ярмарка»: Казна + 50")
+    await set_rules(gm, "Ярмарка: Казна + 70")
+    play = (await table.game(gm)).play
+    assert [(e.name, e.every, e.effects[0].value) for e in play.rulebook.turn_rules] == [("Ярмарка", 3, "+ 70")]
+    assert not play.figures[0].growth

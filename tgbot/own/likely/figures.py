@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core.basics import NUMBER
 from tgbot.own.likely.lines import EACH_TURN, turn_line
-from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.likely.names import SETS_IT, Names, may_be_secret
 from tgbot.own.likely.starts import HIGH, LOW, starts_in
 from tgbot.own.likely.unclear import Unclear, given
 from tgbot.own.parsing.sentences import names_of, puts_numbers
@@ -153,7 +153,8 @@ def _figure(name: str, start: list[str], rest: str, names: Names, t: Wording) ->
     clauses = (
         each for each in _BETWEEN_BOUNDS.split(rest) if not re.search("[0-9]", each) and not _NO_DEBT.search(each)
     )
-    says_more = any(len(re.findall(r"\w+", each)) > 2 for each in clauses) and not may_be_secret(rest)
+    says_more = any(len(re.findall(r"\w+", each)) > 2 and not SETS_IT.search(each) for each in clauses)
+    says_more = says_more and not may_be_secret(rest)
     said, is_hidden = [*start, *_bounds(rest, t)], _IS_HIDDEN.fullmatch(rest.strip())
     if not (said or is_hidden) or others or says_more or _OF_A_THING.search(rest) or EACH_TURN.search(rest):
         raise Unclear

@@ -54,7 +54,8 @@ _AN_EVENT = re.compile(
     rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and) (?=.*[0-9])"
 )
 _INCOME = re.compile(
-    r"(?i)(?:income|tax(?:es)?|доход|налоги?|(?P<less>upkeep|расход))(?P<whose>[^=:]*)(?::| =) "
+    r"(?i)(?:income|tax(?:es)?|доход|налоги?|you (?:collect|get|gain|earn|receive)|(?P<less>upkeep|расход))"
+    r"(?P<whose>[^=:]*)(?::| =| equal to) "
     r"(?P<product>[^:]+ [*×x/] .+)"
 )
 _ROUNDED = re.compile(r"(?i),? \(?(?:round(?:ed|ing)?|(?:с )?округл\w+) (?:(?P<up>up|вверх)|down|вниз)\)?")
@@ -68,7 +69,7 @@ _A_ROW = re.compile(
 def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     """It stands in this `part`. Sent alone, what each thing of a kind brings takes the place of what it did."""
     rounding, line = _ROUNDED.search(line), _ROUNDED.sub("", names.plain(line))
-    if (income := _INCOME.fullmatch(line.rstrip("."))) and not (rounding and rounding["up"]):
+    if (income := _INCOME.fullmatch(EACH_TURN.sub("", line).strip(" .,"))) and not (rounding and rounding["up"]):
         return _income(income, names) + f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     if converts := CONVERTS.search(line):
         subject = names.vocabulary.read(CONVERTS.sub("", line).strip(" ."))

@@ -66,6 +66,10 @@ _OF_KNOWING = re.compile(
     r"зна[еюя]\w*|гм[ау]?|мастер[ау]?|admins?|mods?|извест\w+|админ\w*|ведущ\w+)\b"
 )
 _EVERY_PLAYER = re.compile(r"(?i)(?:each|every|all|кажд\w+|все\w?) (?:player|игрок)")
+SETS_IT = re.compile(
+    r"(?i)(?<!не )(?<!not )\b(?:меня(?:ю|ет|ют|ть)|выбира\w+|устанавлива\w+|sets?|changes?|chooses?)\b"
+)
+"""Words that say who sets a figure, and not who sees it."""
 _SHORTEST_ROOT, _UNDOTTED, _DOTTED = 4, 3, 2
 
 
@@ -168,7 +172,8 @@ class Names:
             return is_alike or is_cut or root >= max(len(unit) - 2, len(word) - 5, min(len(unit), _SHORTEST_ROOT), 3)
 
         if found := {name for unit, name in self._units if is_kin(unit)}:
-            return "" if len(found) > 1 else found.pop()
+            is_money = self.money in found and is_a_coin(word, self.money)  # A price may be counted in it too.
+            return self.money if is_money else "" if len(found) > 1 else found.pop()
         if is_of_people(word) and len(folk := [each for each in self.figures if is_of_people(each)]) == 1:
             return folk[0]
         return self.money * bool(re.fullmatch(_ALIKE[1], word) or (shortest and is_a_coin(word, self.money)))
@@ -187,5 +192,5 @@ def _head_of(name: str) -> str:
 def may_be_secret(words: str) -> bool:
     """The words that are passed over may ask for secrecy, so any that speak of who knows are taken to."""
     words = re.sub(r"(?i)(?<!is )(?<!only )\bmine\b", "", words)  # It is likelier to be dug.
-    of_people = cues_in(words) & {Cue.ME, Cue.PLAYERS} and not _EVERY_PLAYER.search(words)
+    of_people = cues_in(words) & {Cue.ME, Cue.PLAYERS} and not (_EVERY_PLAYER.search(words) or SETS_IT.search(words))
     return touches_secrets(words) or bool(_OF_KNOWING.search(words) or of_people)

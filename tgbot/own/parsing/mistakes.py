@@ -101,8 +101,12 @@ def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary
     lines = [
         each for name, part in parts.items() if family_of(name) == "turn" for each in part if not GOES_ON.match(each)
     ]
-    if not wanted and REMOVAL.match(line):  # It may be an event, whose name is not kept.
-        return [each for name, part in parts.items() if name.startswith(EVERY) for each in part][:_MOST_PRESENT]
+    titles = {each: found[1] for each in lines if (found := re.search("«([^»]+)»: ", each))}
+    if events := [each for each, title in titles.items() if {*stems_of(title)} & {*stems_of(line)}]:
+        return events[:_MOST_PRESENT]
+    if not wanted and REMOVAL.match(line):  # It may be an event that has no name.
+        timed = (each for name, part in parts.items() if name.startswith(EVERY) for each in part)
+        return [each for each in timed if each not in titles][:_MOST_PRESENT]
     shared = {each: len(named(each) & wanted) + _changes_one_of(each, wanted) for each in lines}
     return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT] or kinds[:1]
 

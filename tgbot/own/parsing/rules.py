@@ -137,6 +137,18 @@ class _Reading:
         self._names = names_of(names)
         self._prose, self._mistakes = unplayed_in(self._messages, self._names)
         self._failed, self._retried, self._replaced = list[Typed](), list[Typed](), list[str]()
+        self._mistakes = [each for each in self._mistakes if not self._is_sent_anew(each.line)]
+
+    def _is_sent_anew(self, line: str) -> bool:
+        """Of one that cutting has left out of every part. If so, it counts among those that were replaced."""
+        for place, lines in enumerate(self._typed):
+            later = list(chain(*self._typed[place + 1 :]))
+            for source in (each for each in lines if each is line):
+                if corrections_of(source, later, self._names, is_short=False):
+                    self._failed.append(source)
+                    self._replaced.append(source.raw)
+                    return True
+        return False
 
     def read(self) -> RulesRead:
         for _ in range(_MOST_SET_ASIDE):

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from rules.core.basics import Figure, Refusal, name_key
+from rules.core.basics.formula_names import TURN
 from rules.core.basics.formula_parser import parse
 from rules.own.rulebook import Effect, TurnRule
 from tgbot.own.parsing.turn_rules import ReadRule, TurnReader
@@ -50,14 +51,15 @@ class TurnText:
         if step.how is How.REMOVE:
             self._remove(step)
             return
-        new = [replace(each, message=step.message) for each in self._reader.read(step.section or "turn", step.lines)]
+        read = self._reader.read(step.section or "turn", list(map(self._named_anew, step.lines)))
+        new = [replace(each, message=step.message) for each in read]
         hidden = {self._shape(each.rule) for each in self.rules if each.rule.secret}
         hidden -= {self._shape(each.rule) for each in self.rules if not each.rule.secret}
         for each in new:
             each.rule.public |= step.how is not How.ADD and self._tells_nothing_new(each.rule)
             every, subjects = self._shape(each.rule)
             alike = (subjects == other and (period == every or not step.section) for period, other in hidden)
-            each.rule.secret |= any(alike) and not each.opened
+            each.rule.secret |= (any(alike) or self._is_akin_to_a_secret(each.rule)) and not each.opened
         if step.how is How.WHOLE:
             self.rules = [each for each in self.rules if each.message == step.message]
         elif step.how is How.ANEW or (step.how is How.PART and any(map(says_nothing, step.lines))):
@@ -99,6 +101,23 @@ class TurnText:
         of_secrets = all(name_key(each.name) in self._words.figures.secrets for each in read.rule.effects)
         return of_secrets and replace(read, rule=read.rule.model_copy(update={"secret": False})).is_plain
 
+    def _is_akin_to_a_secret(self, new: TurnRule) -> bool:
+        """Whether there are rules that test and change the same figures as it does, and all of them are secrets."""
+
+        def tested(rule: TurnRule) -> set[str]:
+            names = parse(rule.when, self._words.names, condition=True).names if rule.when else ()
+            return set(names) - set(map(name_key, TURN))
+
+        akin = [e.rule for e in self.rules if _names(e.rule) & _names(new) and tested(e.rule) & tested(new)]
+        return bool(akin) and all(each.secret for each in akin)
+
+    def _named_anew(self, line: str) -> str:
+        """A label that is the name of an event makes the line that event's."""
+        label, _, changes = line.partition(": ")
+        named = (e.rule.name for e in self.rules if e.rule.name and stems_of(e.rule.name) == stems_of(label))
+        name = next(named, "") if changes and label == unquoted(label) else ""
+        return f"«{name}»: {changes}" if name else line
+
     def _tells_nothing_new(self, new: TurnRule) -> bool:
         """A table that players know stays in view when outcomes that they know get hidden changes."""
         known = (e.rule.table for e in self.rules if _is_named(e.rule, new) and not self._words.is_secret(e.rule))
@@ -116,6 +135,11 @@ class TurnText:
         """A secret line stands beside a public one about the same thing, unless they differ in nothing else."""
         rule = new.rule
         for old in [each for each in self.rules if each.message < new.message]:
+            if rule.name and stems_of(rule.name) == stems_of(old.rule.name):
+                self.rules.remove(old)
+                rule.secret |= old.rule.secret and not new.opened
+                rule.when, rule.every = rule.when or old.rule.when, rule.every if timed else old.rule.every
+                continue
             same = (old.rule.when, old.rule.effects, old.rule.table) == (rule.when, rule.effects, rule.table)
             if not (old.rule.secret == rule.secret or same or rule.table or (new.opened and old.rule.secret)):
                 continue
@@ -206,7 +230,7 @@ class TurnText:
 
 
 def without_numbers(condition: str) -> str:
-    return re.sub("[-−0-9.≤≥<> ]", "", condition)
+    return re.sub("[-−0-9.≤≥<>= ]", "", condition)
 
 
 def _names(rule: TurnRule) -> set[str]:
@@ -235,5 +259,7 @@ def _is_replaced(old: TurnRule, new: TurnRule, timed: bool) -> bool:
         return _is_named(old, new) and (old.every == new.every or not timed or bool(new.table and new.table.name))
     if timed and old.every != new.every:
         return False
-    moved = old.effects == new.effects and len({re.sub("[-−0-9. ]", "", each.when) for each in (old, new)}) == 1
-    return moved or (old.when == new.when and _names(old) == _names(new))
+    tests = {re.sub("[^<>=≠]", "", each.when.replace("≥", ">").replace("≤", "<")) for each in (old, new)}
+    is_alike = without_numbers(old.when) == without_numbers(new.when) and len(tests - {"="}) <= 1
+    is_at_the_same = is_alike and re.findall("[-−0-9.]+", old.when) == re.findall("[-−0-9.]+", new.when)
+    return (is_alike and old.effects == new.effects) or (is_at_the_same and _names(old) == _names(new))

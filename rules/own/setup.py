@@ -119,7 +119,7 @@ def _gone(rulebook: Rulebook, figures: Sequence[Figure], rules: OwnPlay) -> dict
 
     def subject(rule: TurnRule) -> object:
         table = rule.table and (rule.table.name or rule.table.formula)
-        return table or (re.sub("[0-9.]+", "", rule.when), rule.every > 1, [each.name for each in rule.effects])
+        return table or (re.sub("[0-9.]+", "", rule.when), rule.every, [each.name for each in rule.effects])
 
     subjects, still = list(map(subject, rules.rulebook.turn_rules)), {e.key for e in rules.figures if not e.growth}
     return {

@@ -9,20 +9,19 @@ from typing import Any, Self
 from rules.core.basics import Outdated, Refusal, limits
 from rules.core.state import Game
 from states.stored.people import Draft, draft_key
-from states.stored.prose import Part, Prose, Text
+from states.stored.prose import Part, Prose
 from tgbot.dialog.aside import INTERRUPTED, card_in_hand, draft_in_hand, show_aside
 from tgbot.dialog.dead_drafts import drop_dead_drafts
 from tgbot.dialog.definition import DialogDefinition
 from tgbot.dialog.kept import hand_back, keep, keep_or_quote
-from tgbot.dialog.mending import is_a_copy, line_mended_by, message_retyped, repeats_all
+from tgbot.dialog.mending import with_message
 from tgbot.dialog.open_draft import OpenDraft, dialog_called
 from tgbot.dialog.pasting import begin_paste, merge_paste, take_as_prose, take_paste
 from tgbot.dialog.prompts import PREVIEW, Prompts
-from tgbot.dialog.review import doubts_about, stopped, with_rehearsal, with_warning
+from tgbot.dialog.review import stopped, with_rehearsal, with_warning
 from tgbot.dialog.steps import Ask, Op, Step, Tick, Write
 from tgbot.dialog.under_card import reasons_uses
-from tgbot.parsing.results.mending import Mend, mended
-from tgbot.text.screen import GAP, Block, Quote, Screen
+from tgbot.text.screen import GAP, Block, Screen
 from tgbot.ui import UpdateContext, Verb
 
 _FRESH_FOR = timedelta(minutes=30)
@@ -129,19 +128,7 @@ class Conversation(OpenDraft):
             if take_paste(self, part, sent):
                 await self._advance()
             elif isinstance(step, Write):
-                prose = step.get(self.dlg.draft)
-                if line := line_mended_by(step, prose, part):
-                    self.ctx.notes.append(Quote(Prose.of(Text(text=line)), self.ctx.t("line-replaced")))
-                    self._set(step, mended(prose, line, Mend(0, len(line), part.body.text)))
-                elif repeats_all(prose, part):
-                    self.ctx.notes.append(self.ctx.t("line-replaced.all"))
-                    pictures = (each.model_copy(update={"body": Text()}) for each in prose.parts if each.photo)
-                    self._set(step, Prose(parts=(*pictures, part)).checked())
-                elif (earlier := message_retyped(prose, part)) and await self._is_corrected(earlier, part):
-                    self.ctx.notes.append(Quote(Prose(parts=(earlier,)), self.ctx.t("line-replaced.message"), True))
-                    self._set(step, Prose(parts=tuple(part if e is earlier else e for e in prose.parts)).checked())
-                else:
-                    self._set(step, prose.with_part(part))
+                self._set(step, await with_message(self, step, part))
                 await self._stand_at(step)
                 await self._show(self.prompts.acknowledgement(step))
             elif isinstance(step, Ask) and step.read:
@@ -161,10 +148,6 @@ class Conversation(OpenDraft):
             else:
                 await keep_or_quote(self.ctx, Prose(parts=(part,)), self.record)
             await self.stay(refusal, part.message)
-
-    async def _is_corrected(self, earlier: Part, part: Part) -> bool:
-        """Where change lines are read, a second copy would make them twice."""
-        return bool((self.dialog.typed(self.dlg) and is_a_copy(earlier, part)) or await doubts_about(self))
 
     async def start_from(self, pasted: Prose) -> None:
         if not begin_paste(self, pasted):

@@ -218,3 +218,18 @@ async def test_a_result_that_is_typed_again_with_another_number_replaces_the_fir
     await gm.writes("Банкиры согласны дать заём.\nзолото +200")
     await gm.presses("Разослать отписки")
     await holds(rome, "Золото: 300")
+
+
+async def test_a_line_of_changes_that_is_typed_again_replaces_its_namesake(table):
+    gm, rome, _ = await awaiting_result(table)
+    await gm.says("Поход окупился.\nармия -1, золото +300")
+    await gm.writes("армия -1, золото +30")
+    await gm.presses("Разослать отписки")
+    await holds(rome, "Золото: 130", "Армия: 2")
+
+
+async def test_a_transfer_in_words_is_offered_as_both_its_halves(table):
+    gm, _, _ = await awaiting_result(table)
+    await gm.writes("Мир подписан.\nПередать 20 золота Карфагену\nTransfer 5 золота to Карфаген")
+    assert "Похоже на изменение" in gm.last_message
+    assert "другого персонажа" not in gm.last_message

@@ -191,3 +191,31 @@ async def test_a_start_that_was_not_made_out_goes_once_it_is_sent_plainly(table)
     assert "Не понял" in gm.last_message
     await gm.says("Налог: 20")
     assert gm.find("Сохранить")
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("Вышка: цена 150 + 10 зерна", "цена 150 Золото, 10 Зерно"),
+        ("Мир: Угроза: 0\nБомба: цена 8 Золото; однократно Угроза + 10", "Вещь меняет только свой лист"),
+        ("Лист\nУниверситет: 250 золота", "цена, доход или отдельное число"),
+    ],
+)
+async def test_an_amount_is_never_put_to_the_wrong_figure(table, typed, answer):
+    gm, _ = await sent(table, typed)
+    assert answer in gm.ever_shown
+
+
+async def test_under_a_secret_title_a_hidden_figure_and_the_number_of_orders_are_both_offered(table):
+    await new_game(gm := table.person("Мастер"), table.group, "Берег", "own")
+    await gm.presses("Свой бланк или файл правил")
+    await gm.says(
+        "Золото: 5\n\nКаждый ход\nЗолото + 1\n\nСЕКРЕТНО (только для мастера)\n"
+        "У каждой страны есть скрытый показатель Заговор, в начале 0, растёт на 2 каждый ход.\n\n"
+        "Не больше трёх приказов за ход. Войны сужу я."
+    )
+    await gm.presses("Да, читать так", "Сохранить")
+    play = (await table.game(gm)).play
+    assert [(each.name, each.seen) for each in play.figures[1:]] == [("Заговор", "gm")]
+    assert [each.effects[0].value for each in play.rulebook.turn_rules] == ["+ 2"]
+    assert play.rulebook.action.most == 3

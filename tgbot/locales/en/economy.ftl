@@ -215,6 +215,8 @@ edit-rules-remarks = I do not work out the words “{ $words }”. What are they
     .again = A similar line above was a secret: “{ $words }”. Is this one too?
     .open = 👁 No, let players see it
 refusal-secret-term = Players see all the terms of a thing, so one of them cannot be hidden. Send a secret yield or cost as a rule of its own: <code>Gold − 2 × { $name } (GM only)</code>. <code>{ $name }: GM only</code> hides the whole thing.
+refusal-thing-changes-world = A thing can change only its own sheet, and “{ $name }” is the world's. Send the line without that part. You will see the purchase, and can write <code>{ $name } +1</code> in a result or a post.
+refusal-figure-or-price = Is { $amount } the price of “{ $name }”, an income, or a figure of its own? Write <code>{ $name }: costs { $amount }</code>, <code>{ $of } + { $number }</code> or <code>{ $name }: { $number }</code>.
 refusal-once-or-always = Only while “{ $name }” is { $number }, or every turn from then on? Write <code>if { $name } = { $number }: …</code> or <code>if { $name } ≥ { $number }: …</code>
 refusal-needs-or-costs = Is { $number } { $name } spent on buying it, or must it only be on the sheet? Write <code>costs { $number } { $name }</code> with the rest of the price, or <code>needs { $name } ≥ { $number }</code>.
 refusal-once-or-each-turn = Is “{ $name }” given once, or each turn? Add <code>once</code> or <code>each turn</code>.

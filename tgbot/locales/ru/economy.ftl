@@ -216,6 +216,8 @@ edit-rules-remarks = Слов «{ $words }» я не считаю. Что это
     .again = Похожая строка выше была тайной: «{ $words }». Эта тоже?
     .open = 👁 Нет, пусть игроки видят
 refusal-secret-term = Условия покупки игроки видят целиком, скрыть одно из них нельзя. Тайный доход или расход пришлите отдельным правилом: <code>Золото − 2 × { $name } (только мастер)</code>. А <code>{ $name }: только мастер</code> скроет всю вещь.
+refusal-thing-changes-world = Вещь меняет только свой лист, а «{ $name }» — число всего мира. Пришлите строку без этой части. Покупку вы увидите и сможете написать <code>{ $name } +1</code> в отписке или вводной.
+refusal-figure-or-price = «{ $name }: { $amount }» — это цена, доход или отдельное число? Напишите <code>{ $name }: цена { $amount }</code>, <code>{ $of } + { $number }</code> или <code>{ $name }: { $number }</code>.
 refusal-once-or-always = Только пока «{ $name }» равно { $number } или каждый ход с тех пор? Напишите <code>если { $name } = { $number }: …</code> или <code>если { $name } ≥ { $number }: …</code>
 refusal-needs-or-costs = { $number } { $name } тратится при покупке или только должно быть на листе? Напишите <code>цена { $number } { $name }</code> вместе с остальной ценой или <code>нужно { $name } ≥ { $number }</code>.
 refusal-once-or-each-turn = «{ $name }» прибавляется один раз или каждый ход? Допишите <code>однократно</code> или <code>каждый ход</code>.

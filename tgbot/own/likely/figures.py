@@ -52,7 +52,7 @@ _FROM_OTHERS = re.compile(
 """Which a figure is in any case."""
 _EACH_TURN = EACH_TURN.pattern.removeprefix("(?i)")
 _GROWS = re.compile(
-    rf"(?i),? (?:and |и )?(?=.{{0,40}}(?:{_EACH_TURN}))(?:(?:{_EACH_TURN}) )?"
+    rf"(?i),? (?:and |и |\. (?:it|она?|оно) |(?:it|она?|оно) )?(?=.{{0,40}}(?:{_EACH_TURN}))(?:(?:{_EACH_TURN}) )?"
     r"(?:(?P<up>\+|rises|grows|goes up|increases|growth|раст[её]т|увеличивается|(?:при)?рост)|"
     r"[-−]|falls|drops|падает|уменьшается)"
     rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?(?=$|\. | \(🙈\))"

@@ -210,7 +210,7 @@ class _Terms:
             self.others.append(f"{self._t.plain('own-word.at-most')} {self._names.vocabulary.plainly(limit[1])}")
         elif not is_timed and self._is_staff(typed, line):
             self.others.append(f"{self._t.plain('own-word.staff')} {numbers[0]} {named[0]}")
-        elif not is_timed and (_NEEDS.search(text) or (self._needing and not re.search("[-+]", line.shape))):
+        elif not is_timed and (_NEEDS.search(text) or (self._needing and not re.search("[-+uv]", line.shape))):
             is_bare, self._needing = len(named) == 1 and not _COMPARES.search(text), True
             said = f"{named[0]} {' '.join(numbers) or 1} or more" if is_bare else text
             self.others.append(f"{self._t.plain('own-word.needs')} {condition_in(said, self._names)}")

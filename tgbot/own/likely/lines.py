@@ -78,7 +78,7 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
         return conversion(subject.tokens[-1].nouns[0].name, converts[0], names, t)
     every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
     text = EACH_TURN.sub("", SECRET_MARK.sub("", line.replace(every[0], "") if every else line))
-    text = re.sub(r"\(?🙈\)?", "", text).strip(" .,:")
+    text = re.sub(r"\(?🙈\)?", "", text).strip(" .,:–—")
     when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
     parts = said.groupdict() if said else {}
     if (_ON_A_TURN.search(text) and said and not parts.get("label")) or _REACHES.search(line):

@@ -47,6 +47,7 @@ from tgbot.text.wording import Wording
 _FIGURES, _LISTED, _RULES = "figures", "listed", "rules"
 _ROUNDS = (_FIGURES, _FIGURES, _LISTED, KINDS, KINDS, _RULES, _RULES)
 """Each gives names to the next, and a thing may need another."""
+_A_SECRET_START = re.compile(r"[^:0-9]{1,40}: (?:\w+ ){0,2}-?[0-9]+(?:\.?$|[,.] | \()|[^0-9]+ starts at [0-9]")
 _GIVES_A_NAME = re.compile(r"[^:0-9<>≤≥]+:")
 
 
@@ -116,9 +117,13 @@ def _readings(
     names = Names(read.rules or SetRules(Rulebook(), [], {}), said, filter(None, kinds))
     has_sheet = bool(names.figures) or any(each.stands_in == SHEET for each in lines)
     for line in lines:
-        if line.is_secret:
+        if line.is_secret and subject == _LISTED:  # Closing words often follow the secrets.
+            with suppress(Unclear):
+                yield line.raw, actions_line(line[:LONGEST_LINE], t)
+        elif line.is_secret:
             with suppress(Unclear):
                 yield line.raw, _with_every_number(line, _as_a_secret(line, subject, names, t))
+        if line.is_secret:
             continue
         rows = [each for each in typed if each.raw in line.raw.split("\n")[1:] and starts_with_outcome(each)]
         for row in rows if subject == _RULES else ():
@@ -141,10 +146,8 @@ def _as_a_secret(line: Typed, subject: str, names: Names, t: Wording) -> str:
     if len(line) > LONGEST_LINE or line.is_table or subject not in (_FIGURES, _RULES):
         raise Unclear
     if subject == _FIGURES:
-        if (
-            not re.match(r"[^:0-9]{1,40}: (?:\w+ ){0,2}-?[0-9]+(?:\.?$|[,.] | \()|[^0-9]+ starts at [0-9]", line)
-            or "C" in names.vocabulary.read(line).shape
-        ):
+        gives_a_start = _A_SECRET_START.match(line) or (AT_FIRST.search(line) and may_be_secret(line))
+        if not gives_a_start or "C" in names.vocabulary.read(line).shape:
             raise Unclear
         reading = figure_lines(line.reworded(marked), names, t)
     else:

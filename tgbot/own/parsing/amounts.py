@@ -14,8 +14,9 @@ from tgbot.parsing.rules.turn_lines import why_unread
 def amounts_in(text: str, words: RuleWords) -> list[tuple[str, str]]:
     """`30 золота и 5 еды`, `Золото 30`, or a formula with the figure after it. Empty if it is none of these."""
     line = words.vocabulary.read(text)
-    if re.fullmatch(r"9C(?:[+,]9C)+", line.shape):
-        return [pair for at in range(0, len(line.shape), 3) for pair in amounts_in(line.words(at, at + 2), words)]
+    if re.fullmatch(r"9C?(?:[+,]9C?)*[+,]9C", line.shape):  # Nobody writes one price as a sum of plain numbers.
+        amounts = (line.words(*each.span()) for each in re.finditer("9C?", line.shape))
+        return [pair for each in amounts for pair in amounts_in(each, words)]
     if last := re.fullmatch(r"(.*[9C)d])[pb]?C", line.shape):
         name, amount = line.tokens[-1].nouns[0].name, line.words(0, last.end(1))
     elif first := re.fullmatch(r"C:?([9(d].*)", line.shape):

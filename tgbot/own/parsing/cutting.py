@@ -115,7 +115,8 @@ class _Cutter:
         if self._in_a_hidden_group and not line.belongs and ends_a_sentence(line) and not re.search("[0-9]", line):
             line.is_secret = True
         is_agreed = line.belongs and not part_headed_by(line)
-        if is_agreed and (line.belongs == PROSE or (self.part and (not self._among_secrets or touches_secrets(line)))):
+        may_be_played = not self._among_secrets or touches_secrets(line) or line.belongs == ACTION
+        if is_agreed and (line.belongs == PROSE or (self.part and may_be_played)):
             self._take_agreed(line)
             return
         names_none = not self._names or "C" not in self._names.read(line[:LONGEST_LINE]).shape  # Unlike "Hide Morale".

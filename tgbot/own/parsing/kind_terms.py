@@ -221,6 +221,8 @@ def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: Rule
             entry.price = (entry.price or {}) | {name: amount}
     elif part in ("yields", "upkeep", "once") and (added := added_by(text, words, "−" if part == "upkeep" else "+")):
         adds = entry.once if part == "once" else entry.yields
+        if shared := next((name for name, _ in added if words.is_of_world(name)), None):
+            raise Refusal("thing-changes-world", name=shared)
         for name, formula in added:
             adds[name] = parse(f"{adds.get(name, '')} {formula}", words.names).text
     elif part == "staff" and (amounts := amounts_in(text, words)):

@@ -27,7 +27,7 @@ CLAUSE_WORDS = f"(?:{'|'.join(OPENINGS[each] for each in ('price', 'upkeep', 'yi
 OPENING = re.compile(
     rf"(?:{'|'.join(f'(?P<{name}>{each})' for name, each in OPENINGS.items())})(?![\w(])(?::| [–—])? ?", re.I
 )
-BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|наним\\w+|найм|время|срок|"
+BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|дела\\w+|наним\\w+|найм|время|срок|"
 BUILDING += "занимает(?= \\w+ ход)|takes?|build\\w*|built|ready|time"
 AT_ONCE = r"(?:ready|built|готов\w*|стро[ия]тся) (?:at once|instantly|immediately|сразу|мгновенно)"
 BUILDING_TIME = re.compile(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tgbot.own.parsing.looks import A_FIGURE, AT_FIRST, is_sentence, may_be_a_title, part_headed_by
 from tgbot.own.parsing.parts import PROSE, Typed
+from tgbot.parsing.common.money import MONEY
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 
 _OF_A_SHEET = re.compile(
@@ -49,7 +50,11 @@ def _is_the_games_title(lines: Sequence[Typed], at: int) -> bool:
     """Near the top, it ends in a year or a version, and no figure that is written as it is stands right under it."""
     line, below = lines[at], [each for each in lines[at + 1 : at + 2] if not each.after_gap and A_FIGURE.match(each)]
     starts_a_list = any(_SEPARATED.search(line) or not _SEPARATED.search(each) for each in below)
-    return at < 2 - (":" in line) and not starts_a_list and bool(_A_GAMES_TITLE.search(line[:LONGEST_LINE]))
+    return (
+        at < 2 - (":" in line)
+        and not (starts_a_list or MONEY.match(line))
+        and bool(_A_GAMES_TITLE.search(line[:LONGEST_LINE]))
+    )
 
 
 def _is_a_field(line: Typed) -> bool:

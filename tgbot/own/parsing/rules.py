@@ -190,11 +190,12 @@ class _Reading:
 
     def _remarks(self, rules: SetRules, unplayed: Sequence[str]) -> list[RuleRemark]:
         wrong = [each.line for each in self._mistakes]
+        gone = [each for each in self._failed if each.raw in self._replaced]
         names = [stems_of(each.name)[:1] for each in (*rules.figures, *rules.rulebook.world)]
         remarks = [
             remark
             for lines, message in zip(self._typed, self._messages, strict=True)
-            for remark in remarks_in(lines, message, self._prose, unplayed, names)
+            for remark in remarks_in([e for e in lines if e not in gone], message, self._prose, unplayed, names)
             if remark.lines[0] not in wrong
         ]
         settled = [*wrong, *self._prose, *(each.lines[0] for each in remarks)]

@@ -88,7 +88,7 @@ def restated(typed: str, names: Vocabulary) -> tuple[str, str] | None:
     if noun.key == KINDS:
         rest = re.sub(r"(?i)^(?:raise|lower|change) |(?:goes )?(?:(?<=.)up |down )?(?<!^up )\bto (?=[0-9])", "", rest)
         rest = re.sub(r"(?i)\b(?:подн[ия]м|повы[сш]|сни[зж]|увелич|уменьш)\w+ до (?=[0-9])", "", rest)
-        rest = re.sub(r"(?i)^по(?:дорож|дешев)\w+ до (?=[0-9])", "цена ", rest)
+        rest = re.sub(r"(?i)^(?:по)?(?:дорож|дешев)\w+ до (?=[0-9])", "цена ", rest)
         rest = re.sub(r"(?i)^costs? ([0-9]+) (more|less)( \w+)?$", _by_how_much, rest)
         rest = f"costs {rest}" if re.match("C~9C(?:$|,)", line.shape) else rest
         is_new = is_kind(typed) and _IDLE.sub("", kind_in(typed)[0].name).split()[1:] and not CLAUSE_OF_KIND.match(rest)

@@ -58,6 +58,7 @@ def read_sheet(
             or _is_a_secret_figure(line)
         ):
             raise BadLine(line.typed, Refusal("figure-or-text", place=line.typed[:100]))
+    _check_no_price(lines, present)
     earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
     earlier |= {each.key: each for each in present}
     name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), next(iter(lines), None))
@@ -144,6 +145,15 @@ def read_places(typed: Sequence[str], present: Sequence[Figure], language: str) 
         if not line.figure or not line.figure.start or line.figure.growth:
             raise BadLine(line.typed, Refusal("place-line", place=line.typed[:100]))
     return [each.figure for each in lines if each.figure], {name_key(each.name): each.was for each in lines if each.was}
+
+
+def _check_no_price(lines: Sequence[BlankLine], present: Sequence[Figure]) -> None:
+    """In `University: 250 gold`, beside a figure of that name, the gold is no unit."""
+    names = {stems_of(each.name): each.name for each in (*present, *(e.figure for e in lines if e.figure))}
+    for line in (each for each in lines if each.figure):
+        said = re.fullmatch(rf"({NUMBER}) ([^\W\d]+)\.?", line.rest)
+        if said and (of := names.get(stems_of(said[2]))) and {*stems_of(of)}.isdisjoint(stems_of(line.name)):
+            raise BadLine(line.typed, Refusal("figure-or-price", name=line.name, amount=said[0], number=said[1], of=of))
 
 
 def _part(line: BlankLine, old: Field | Figure | None) -> Field | Figure:

@@ -139,6 +139,8 @@ class RuleWords:
     def amount(self, figure: str, typed: str) -> str:
         """A formula for so much of a figure. A plain number must be one that the figure can hold."""
         formula = parse(self.formula(typed), self.names)
+        if self.is_of_world(figure):
+            raise Refusal("thing-changes-world", name=figure)
         exactly(formula.constant or 0, f"{typed} {figure}", self.figures.named(figure).fractional)
         return formula.text
 
@@ -149,6 +151,9 @@ class RuleWords:
 
     def telling_outcomes(self, rule: TurnRule) -> set[str]:
         return telling_outcomes(self._rulebook, self.figures, rule.table) if rule.table else set()
+
+    def is_of_world(self, name: str) -> bool:
+        return self._rulebook.is_of_world(name)
 
     def is_secret(self, rule: TurnRule) -> bool:
         return is_secret_rule(self._rulebook, self.figures, rule)

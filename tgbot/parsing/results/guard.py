@@ -133,6 +133,7 @@ class Guard:
         if hidden:
             return Doubt(typed, Looks.HIDDEN, rewrites or self._out_of_brackets(typed, stretches), hidden)
         hands_out = readings is not None and re.search("W[-+]9", line.shape) and not line.shape.startswith("W:")
+        hands_out = hands_out or bool(rewrites and re.fullmatch("[wv]9C[tp]W,?", line.shape))
         if (address or (stray and not hands_out)) and not is_change:
             return self._of_another(line, stray, address)
         if readings is not None:

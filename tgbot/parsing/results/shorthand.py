@@ -19,7 +19,8 @@ _SHARES = {
     r"пропал\w*) (?:half|половин\w)",
 }
 _HANDS_OVER = re.compile(
-    r"pa(?:ys?|id)|gives?|gave|sends?|\w*пла[тч]\w+|(?:от|пере)?да(?:[её]т|ют|л\w?|й|ть)|\W+", re.I
+    r"pa(?:ys?|id)|gives?|gave|sends?|transfers?|перев[её]\w+|\w*пла[тч]\w+|(?:от|пере)?да(?:[её]т|ют|л\w?|й|ть)|\W+",
+    re.I,
 )
 _FORMS = {
     r"(?P<a>W)(?P<verb>[wv>])t?(?P<b>W):?(?P<x>9)[bp]?(?P<n>C)": "{a}: {n} -{x}, {b}: {n} +{x}",

@@ -124,6 +124,8 @@ def _cure_of(mistake: Mistake) -> str:
         _BY_ITS_PLACE.match(mistake.refusal.code) or re.match("formula-(?:unread|name)|cond", mistake.refusal.code)
     ):
         return ""
+    if re.match("(?i)if |если ", line) and not is_kind(line):
+        return "condition"
     sought = (name for name, words in _CURES.items() if re.search(rf"(?i)\b(?:{words})", line))
     is_in_a_shop = getattr(line, "stands_in", "") == KINDS
     has_terms = is_priced(line) and (is_in_a_shop or re.findall("[0-9]+", line)[1:])

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.island import apply, new_game, open_turn
+from tests.support.notebook import found
 from tests.support.own import buy, next_turn, own_game, set_rules
 
 FIEF = """Феод
@@ -45,6 +46,8 @@ async def sent(table, *messages):
         ("Если зерно упало до нуля, крестьяне сокращаются на 10%.", "если Зерно ≤ 0: Крестьяне − 10%"),
         ("Налог — 15% (игрок может менять сам, от 5 до 40%)", "Налог: 15%, от 5, до 40\n"),
         ("Доход золота за ход = крестьяне × 3", "Золото + Крестьяне × 3"),
+        ("Если зерно ниже 5, начинается бунт и страна теряет 80 млн за ход.", "если Зерно < 5: Золото − 80 млн"),
+        ("Каждый второй ход шторма отнимают у всех по 10 зерна.", "«Шторма»: Зерно − 10"),
         ("Зерно можно продать: 2 зерна за 1 золото.", "цена 2 Зерно; однократно Золото + 1"),
         ("Раз в 3 хода зима, каждый город теряет 10 зерна.", "Каждые 3 хода: «Зима»: Зерно − 10"),
         ("Ферма — 30 золота, +2 зерна по окончании", "30 Золото; однократно Зерно + 2."),
@@ -198,6 +201,7 @@ async def test_a_start_that_was_not_made_out_goes_once_it_is_sent_plainly(table)
     [
         ("Вышка: цена 150 + 10 зерна", "цена 150 Золото, 10 Зерно"),
         ("Мир: Угроза: 0\nБомба: цена 8 Золото; однократно Угроза + 10", "Вещь меняет только свой лист"),
+        ("Каждый купленный замок: Засуха + 2", "похоже на правило"),
         ("Лист\nУниверситет: 250 золота", "цена, доход или отдельное число"),
     ],
 )
@@ -219,3 +223,37 @@ async def test_under_a_secret_title_a_hidden_figure_and_the_number_of_orders_are
     assert [(each.name, each.seen) for each in play.figures[1:]] == [("Заговор", "gm")]
     assert [each.effects[0].value for each in play.rulebook.turn_rules] == ["+ 2"]
     assert play.rulebook.action.most == 3
+
+
+async def test_a_secret_story_under_the_world_s_heading_goes_to_the_notebook(table):
+    gm, anna = await sent(
+        table, "Мир\nРадиация: 20\n\nСекрет (только для мастера): под холмом лежит бункер, код от него 7741."
+    )
+    await gm.presses("Сохранить")
+    await anna.says("/rules")
+    assert "7741" not in anna.ever_shown
+    assert await found(gm, "бункер")
+
+
+@pytest.mark.parametrize("typed", ["Страна, было: Феод", "переименовать Феод в Страна"])
+async def test_the_name_s_own_field_can_be_renamed(table, typed):
+    gm, _ = await sent(table, typed)
+    await gm.presses("Сохранить")
+    rulebook = (await table.game(gm)).play.rulebook
+    assert (rulebook.name_label, rulebook.fields) == ("Страна", [])
+
+
+async def test_a_chapter_s_title_is_not_what_players_are_asked_for(table):
+    await new_game(gm := table.person("Мастер"), table.group, "Берег", "own")
+    await gm.presses("Свой бланк или файл правил")
+    await gm.says("1. Хозяйство\nКазна: 500\nНефть: 20")
+    await gm.presses("Сохранить")
+    assert (await table.game(gm)).play.rulebook.name_label != "Хозяйство"
+
+
+async def test_goods_are_sold_where_the_rules_give_a_rate(table):
+    gm, anna = await sent(table, "Зерно можно продать: 2 зерна за 1 золото.")
+    await gm.presses("Да, читать так", "Сохранить")
+    await open_turn(gm)
+    await anna.says("/buy продам 10 зерна")
+    assert "Цена: 10 Зерно" in anna.last_message

@@ -1,4 +1,4 @@
-edit-rules-readings = I understood the rest. Send the corrected lines, or edit your message.
+edit-rules-readings = I understood the rest. Send the corrected lines, or edit your message. Any that you do without stay in your notebook.
     .stuck = Send the corrected text, or edit your message.
     .option = Do without these lines
     .label = Mistakes

@@ -208,6 +208,8 @@ def _figure_at(line: Line, number: int, nouns: dict[str, int], names: Names) -> 
         return line.tokens[after.end() - 1].nouns[0].name
     if not nouns and shape.endswith("9") and _OF_MONEY.search(line.text[: line.tokens[number].start].rstrip("+-−")):
         return names.money
+    if not nouns and re.search(r"(?i)[0-9] ?(?:млн|млрд|million|billion|bn)\W*$", line.text):
+        return names.money
     before = [name for name, at in nouns.items() if at < number and shape[at - 1 : at] != "e"]
     if len(before) != 1 or shape[number + 1 : number + 2] == "w" or shape[number - 1] in ("t" if is_a_share else "tC"):
         raise Unclear

@@ -8,7 +8,8 @@ from tgbot.own.likely.unclear import Unclear, given
 _LESS = r"below|under|less|fewer|lower|меньше|менее|ниже"
 _MORE = r"above|over|more|greater|higher|exceed\w*|больше|более|выше|свыше|превы\w+"
 _TESTS = {
-    "≥": rf"(?:не|not?) (?:{_LESS})|(?:or|или|и) (?:{_MORE})|at least|хотя бы|reach\w*|hits|до(?:ход|йд|ш[её]?л|сти)\w*",
+    "≥": rf"(?:не|not?) (?:{_LESS})|(?:or|или|и) (?:{_MORE})|at least|хотя бы|reach\w*|hits|"
+    r"до(?:ход|йд|ш[её]?л|сти)\w*",
     "≤": rf"(?:не|not?) (?:{_MORE})|(?:or|или|и) (?:{_LESS})|at most|(?:falls|drops|gets) to|(?:упа|пада|опус)\w+ до",
     "<": _LESS,
     ">": _MORE,

@@ -55,7 +55,7 @@ _GROWS = re.compile(
     rf"(?i),? (?:and |и |\. (?:it|она?|оно) |(?:it|она?|оно) )?(?=.{{0,40}}(?:{_EACH_TURN}))(?:(?:{_EACH_TURN}) )?"
     r"(?:(?P<up>\+|rises|grows|goes up|increases|growth|раст[её]т|увеличивается|(?:при)?рост)|"
     r"[-−]|falls|drops|падает|уменьшается)"
-    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?(?=$|\. | \(🙈\))"
+    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?(?=$|\. | \([^()0-9]+\)$)"
 )
 _BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
 _IS_HIDDEN = re.compile(r"(?i)(?:is |are |[-–—] )?(?:a )?(?:secret|hidden|тайн|секрет|скрыт)\w*(?: \w+){0,2}")
@@ -106,7 +106,12 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
 
 def without_holder(line: str) -> str:
     """In «Заражение: у каждой колонии 0», the colonies are no figure."""
-    return re.sub(r"(?i)[«»]|(?<=: )у (?:всех|кажд\w+(?: \w+)?) (?:по )?(?=-?[0-9]+(?:[,.] |\.?$))", "", line)
+    return re.sub(
+        r"(?i)[«»]|(?<=[0-9]) for (?:every(?:one|body)|(?:each|every|all) \w+)(?= and|[,.]|$)|"
+        r"(?<=: )у (?:всех|кажд\w+(?: \w+)?) (?:по )?(?=-?[0-9]+(?:[,.] |\.?$))",
+        "",
+        line,
+    )
 
 
 def listed_figures(line: str, names: Names, lines: Sequence[str]) -> str:

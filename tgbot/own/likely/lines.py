@@ -28,9 +28,9 @@ _IF_FIRST = re.compile(
     r"(?i)(?:(?:if|when(?:ever)?|while|should|once(?= \D+ (?:is|are|hits|reaches) )|"
     r"если|коли|когда|пока) (?P<when>.+?)"
     r"(?:[,:]| то | then | (?=(?:you|u|they|it) (?!ha[sv]|own|run|is)))|"
-    r"(?:anyone|anybody|whoever|(?:any|every|each) \w+|everyone|\w+s) "
+    r"(?:anyone|anybody|whoever|(?:any?|a|every|each) \w+|everyone|\w+s) "
     r"(?:with|holding|holds|has|owning|(?:who|that) (?:ha(?:s|ve)|holds?|owns?)) "
-    r"(?P<holding>no \w+|[^0-9]*[0-9]+ \w+),? |"
+    r"(?P<holding>no \w+|[^0-9]*[0-9]+(?: (?!loses?|gets?|gains?|pays?)\w+)?),? |"
     r"при (?P<at>.+?[0-9]+(?: и \w+е)?|отрицательн\w+ \w+)|(?P<asked>[^?:]+)\?|at (?P<zero>0 \w+)|"
     rf"(?P<label>[^:=]+?)(?::| =| ?-?>(?! ?[0-9])| →| [{DASHES}] ))(?P<changes>.+)"
 )
@@ -51,7 +51,8 @@ _REACHES = re.compile(
 _AN_EVENT = re.compile(
     r"(?i)(?:there )?(?:(?:is|are|проход\w+|приход\w+|на(?:ступа|лета)\w+|comes?) )?(?:(?:an?|the) )?"
     r"(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
-    rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and) (?=.*[0-9])"
+    rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and|"
+    r" (?:отнима|съеда|забира|унос)\w+| (?:takes?|destroys?)) (?=.*[0-9])"
 )
 _INCOME = re.compile(
     r"(?i)(?:income|tax(?:es)?|доход|налоги?|you (?:collect|get|gain|earn|receive)|(?P<less>upkeep|расход))"
@@ -78,7 +79,7 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
         return conversion(subject.tokens[-1].nouns[0].name, converts[0], names, t)
     every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
     text = EACH_TURN.sub("", SECRET_MARK.sub("", line.replace(every[0], "") if every else line))
-    text = re.sub(r"\(?🙈\)?", "", text).strip(" .,:–—")
+    text = " ".join(re.sub(r"\(?🙈\)?", "", text).split()).strip(" .,:–—")
     when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
     parts = said.groupdict() if said else {}
     if (_ON_A_TURN.search(text) and said and not parts.get("label")) or _REACHES.search(line):

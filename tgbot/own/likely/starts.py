@@ -39,7 +39,7 @@ _OF_NO_SHEET = re.compile(
     r"(?i)\b(?:turns?|deadline|costs?|price|upkeep|game (?:starts|begins)|"
     r"ход\w{0,2}|дедлайн|цена|стоимость|содержание|стро[ия]т\w*|можно|игра)\b"
 )
-_NO_START = re.compile(r"(?i)[^\W\d][0-9]|[+−][0-9]|\b(?:if|when|если|когда)\b")
+_NO_START = re.compile(r"(?i)[^\W\d][0-9]|[+−][0-9]|^[^0-9]*[+−] [0-9]|\b(?:if|when|если|когда)\b")
 _LINK = re.compile(
     rf"(?i)(?:\W*(?:which|everyone|starts?|starting|begins?|opens|out|off|at|on|is|of|равн\w|составля[ею]т|в|"
     rf"начина\w+ со?|на старте|изначально|в начале(?: игры)?)\b)*[ :=({DASHES}]*"

@@ -59,7 +59,8 @@ class RulesText:
     Nor are the rules of each turn: they can be compared only once every name is known, so they wait as `turn_steps`.
     """
 
-    def __init__(self, kept: Mapping[str, Sequence[str]], on_sheet: Iterable[str]) -> None:
+    def __init__(self, kept: Mapping[str, Sequence[str]], on_sheet: Iterable[str], name_label: str) -> None:
+        self._name_label = name_label
         self.parts = {name: list(lines) for name, lines in kept.items() if family_of(name) != "turn"}
         self.turn_steps = [TurnStep(How.ADD, 0, name, list(kept[name])) for name in kept if name not in self.parts]
         self.removed: dict[str, str] = {}
@@ -192,6 +193,8 @@ class RulesText:
                 rest = re.sub(r"(?i)^(?:now |теперь )?(?:costs?|стоит|цена|price):? ", "Price: ", said[1])
                 if is_action_rule(rest):
                     return part, rest
+        if (renamed := restated(line, names_of({self._name_label: SHEET}))) and earlier_key(renamed[1]):
+            return renamed
         return (not earlier_key(line) and not is_conditional(line) and restated(line, self._names())) or ("", line)
 
     def _home_of(self, line: str) -> str:

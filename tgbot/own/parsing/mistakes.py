@@ -49,7 +49,8 @@ def is_only_words(line: str, refusal: Refusal) -> bool:
     if refusal.code == "kind-bare" and getattr(line, "after_gap", False) and is_title(line):
         return True
     if refusal.code.endswith("line-unread"):
-        return (refusal.code == "line-unread" and len(line.split()) > 4) or is_note_label(line.partition(":")[0])
+        is_told = len(line.split()) > 4 and not re.search(r"[^\W\d] [+−] [0-9]", line)
+        return (refusal.code == "line-unread" and is_told) or is_note_label(line.partition(":")[0])
     if is_kind(line) or is_conditional(line) or FOR_SOME.match(line) or is_for_each(line):
         return False
     return is_sentence(line) or (

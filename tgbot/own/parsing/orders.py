@@ -71,8 +71,9 @@ def read_wishes(shop: Shop, text: str) -> list[Wish]:
         raise Refusal("no-such-kind", name=text[:LONGEST_NAME])
     if CALLS_OFF.match(text):
         raise Refusal("call-off-by-button")
-    if _SELLS.match(text):
-        raise Refusal("no-selling")
+    if sells := _SELLS.match(text):
+        shop.orders(sale := [_sale(shop, text[sells.end() :])])
+        return sale
     try:
         wishes = [_wish(shop, text)]
     except Refusal as refusal:
@@ -116,6 +117,16 @@ def speaks_of_buying(text: str, kinds: Iterable[str]) -> bool:
     roots = [each.name[:_ROOT].lower() for each in names.nouns if len(each.name) > _ROOT]
     after = (found[1].lower() for found in islice(_BUYS.finditer(text), _MOST_AT_ONCE))
     return any("C" in names.read(each).shape[:5] or any(root in each[:30] for root in roots) for each in after)
+
+
+def _sale(shop: Shop, text: str) -> Wish:
+    """The rules may have a thing that is paid for in the goods, and gives something for them."""
+    said = re.fullmatch(r" ([0-9]{1,15}) (.+)", with_digits(text))
+    for kind in (each for each in shop.kinds if said and each.entry and each.entry.once and each.entry.price):
+        (name, price), *more = shop.unit_price(kind).items() or [("", 1)]
+        if said and not more and stems_of(name) == stems_of(said[2]) and int(said[1]) % price == 0:
+            return kind.name, int(int(said[1]) // price)
+    raise Refusal("no-selling")
 
 
 def _pieces(text: str) -> Iterator[str]:

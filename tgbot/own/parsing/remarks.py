@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tgbot.own.parsing.catalogue import is_kind, name_in
 from tgbot.own.parsing.corrections import is_said_anew
 from tgbot.own.parsing.looks import is_title
-from tgbot.own.parsing.parts import GOES_ON, PROSE, Message, Typed, family_of, heading_of, touches_secrets
+from tgbot.own.parsing.parts import ACTION, GOES_ON, PROSE, Message, Typed, family_of, heading_of, touches_secrets
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_words import LAST_MARK, SECRET_MARK
 
@@ -137,7 +137,9 @@ def _over_rules(lines: Sequence[Typed], message: Message, prose: Collection[str]
 
 
 def _is_unseen(line: Typed) -> bool:
-    return bool("🙈" in line or GOES_ON.match(line) or (line.belongs and SECRET_MARK.search(line)))
+    return bool(
+        "🙈" in line or line.belongs == ACTION or GOES_ON.match(line) or (line.belongs and SECRET_MARK.search(line))
+    )
 
 
 def _only_names(words: str, names: Collection[tuple[str, ...]]) -> bool:

@@ -16,7 +16,7 @@ from tgbot.own.parsing.corrections import corrections_of
 from tgbot.own.parsing.cutting import cut
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.layouts import laid_out
-from tgbot.own.parsing.looks import REMOVAL, counts_no_figure, gives_starts, is_of_conduct
+from tgbot.own.parsing.looks import AT_FIRST, REMOVAL, counts_no_figure, gives_starts, is_of_conduct, is_sentence
 from tgbot.own.parsing.merging import ADDITION, RulesText
 from tgbot.own.parsing.mistakes import Mistake, in_order, is_only_words, lines_about, mistake_of
 from tgbot.own.parsing.parts import (
@@ -37,6 +37,7 @@ from tgbot.own.parsing.remarks import Meant, RuleRemark, after_secrets, as_meant
 from tgbot.own.parsing.sentences import bare_of_news, names_of, puts_numbers
 from tgbot.own.parsing.strays import take_strays
 from tgbot.own.parsing.unplayed import unplayed_in
+from tgbot.parsing.common.markup import ends_a_sentence
 from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_line import split_line
@@ -180,7 +181,7 @@ class _Reading:
     def _assembly(self) -> Assembly:
         present = self._present
         on_sheet = [each.name for each in present.fields] + [each.name for each in self._figures if not each.entry]
-        text = RulesText(self._kept, [*on_sheet, *(each.name for each in present.points)])
+        text = RulesText(self._kept, [*on_sheet, *(each.name for each in present.points)], present.name_label)
         for message in self._messages:
             text.take(message)
         for line in chain(*text.parts.values(), *(each.lines for each in text.turn_steps)):
@@ -233,11 +234,9 @@ class _Reading:
         return True
 
     def _is_prose(self, line: Typed, bad: BadLine, message: Sequence[Typed]) -> bool:
-        label, _, said = line.raw.partition(": ")
-        is_told = family_of(line.stands_in or "") in _PLAYED and counts_no_figure(line)
-        is_told = is_told or (is_privy(label) and counts_no_figure(said))
-        names_none = "C" not in self._names.read(line[:LONGEST_LINE]).shape
-        if is_of_conduct(line) or self._leads_to_story(line) or (is_told and names_none):
+        shape = self._names.read(line[:LONGEST_LINE]).shape
+        is_told = family_of(line.stands_in or "") in _PLAYED and counts_no_figure(line) and "C" not in shape
+        if is_of_conduct(line) or is_told or self._leads_to_story(line) or _is_a_secret_story(line, shape):
             return True
         return is_only_words(line, bad) and not (
             gives_starts(line) or puts_numbers(line, self._names) or _is_listed(line, message)
@@ -294,6 +293,13 @@ def _take_as_additions(message: Message, names: Iterable[str], is_saved: bool) -
     are_new = all(re.match("[^:]+: -?[0-9]", each) and key_of(each) not in known for each in lines)
     if lines and are_new and len(message.parts) > 1 and not message.is_whole and (is_saved or len(lines) <= _FEW_LINES):
         message.single[:0] = ((SHEET, each) for each in message.parts.pop(SHEET))
+
+
+def _is_a_secret_story(line: Typed, shape: str) -> bool:
+    """A sentence under a label that speaks of secrets, in which nothing starts, rises or falls."""
+    label, _, said = line.raw.partition(": ")
+    changes = re.search("[-+uv].{0,3}C|C.{0,3}[-+uv]", shape)
+    return is_privy(label) and is_sentence(said) and ends_a_sentence(said) and not (changes or AT_FIRST.search(said))
 
 
 def _is_listed(line: Typed, message: Sequence[Typed]) -> bool:

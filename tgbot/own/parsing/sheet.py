@@ -28,6 +28,7 @@ _POINTS = re.compile(
 _AMOUNT = re.compile(r"(?i)(?:например|e\.g\.|for example|such as).*|[0-9]+(?:(?: ?[-–—] ?| до | to )[0-9]+)?")
 _STARTS_AT = re.compile(r"(?i)\b(?:starts?|starting|begins?|начина\w+) (?:\w+ )?[0-9]|[^\W\d] [=–—-] [0-9]+%?$")
 """A hint with this, or with several amounts, was meant as figures."""
+_FOR_EACH = re.compile(r"(?i)(?:(?:за|for) )?(?:кажд\w+|each|every|per) ")
 _OPTIONS = re.compile(r"(?:[A-ZА-ЯЁ][^\W\d]+, ){2,}[A-ZА-ЯЁ][^\W\d]+")
 _PLAYERS_OWN = re.compile(
     r"\b(?:ник(?:нейм)?|игрок\w*|логин|контакт\w*|связь|тел[её]г\w+|тг|вк|дискорд|почта|возраст|"
@@ -59,14 +60,19 @@ def read_sheet(
         ):
             raise BadLine(line.typed, Refusal("figure-or-text", place=line.typed[:100]))
     _check_no_price(lines, present)
+    for line in [each for each in lines if single and each.was and name_key(each.was) == name_key(rulebook.name_label)]:
+        rulebook.name_label = line.name
+        lines.remove(line)
     earlier: dict[str, Field | Figure] = {each.key: each for each in rulebook.fields}
     earlier |= {each.key: each for each in present}
     name = next((each for each in lines if not _PLAYERS_OWN.search(each.name)), next(iter(lines), None))
     adds = not name or name.figure or name.choices or "list" in name.marks or name_key(name.was) in earlier
-    if not name and not (shared and rulebook.name_label):
+    if not name and not ((shared or single) and rulebook.name_label):
         raise Refusal("no-name-field")
     if name and not (rulebook.name_label and (adds or single)):
-        if name.figure or _OPTIONS.fullmatch(name.rest):  # Everybody has a name, so a sheet need not say so.
+        if _is_a_chapter(name, lines):
+            lines, name = [each for each in lines if each is not name], None
+        elif name.figure or _OPTIONS.fullmatch(name.rest):  # Everybody has a name, so a sheet need not say so.
             name = next((each for each in lines if OF_A_NAME.search(each.name) and not each.figure), None)
         if name and (
             (_PLAYERS_OWN.search(name.name) and len(lines) > 1)
@@ -82,7 +88,8 @@ def read_sheet(
         with on_line(line.typed):
             old = earlier.get(name_key(line.was)) or parts.get(name_key(line.name))
             part = _part(line, old)
-            if isinstance(part, Field) and "text" not in line.marks and _is_a_change(part.hint, names):
+            is_a_rule = isinstance(part, Field) and "text" not in line.marks and _is_a_change(part.hint, names)
+            if is_a_rule or (line.figure and not old and _FOR_EACH.match(line.name)):
                 raise Refusal("field-or-rule", place=line.typed[:100])
             if (
                 isinstance(part, Field)
@@ -145,6 +152,12 @@ def read_places(typed: Sequence[str], present: Sequence[Figure], language: str) 
         if not line.figure or not line.figure.start or line.figure.growth:
             raise BadLine(line.typed, Refusal("place-line", place=line.typed[:100]))
     return [each.figure for each in lines if each.figure], {name_key(each.name): each.was for each in lines if each.was}
+
+
+def _is_a_chapter(first: BlankLine, lines: Sequence[BlankLine]) -> bool:
+    """`1. Economy`, over figures that have no numbers of their own."""
+    numbered = [each for each in lines if re.match(r"\W*(?:[0-9]+|[IVX]+)[.)] ", getattr(each.typed, "raw", ""))]
+    return numbered == [first] and len(lines) > 1 and not (first.rest or OF_A_NAME.search(first.name))
 
 
 def _check_no_price(lines: Sequence[BlankLine], present: Sequence[Figure]) -> None:

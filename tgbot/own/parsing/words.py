@@ -159,7 +159,7 @@ class RuleWords:
         return is_secret_rule(self._rulebook, self.figures, rule)
 
     def are_changes(self, typed: str) -> bool:
-        return changes_in(self.vocabulary, typed) is not None
+        return changes_in(self.vocabulary, self._without_world(typed)) is not None
 
     def effects(self, typed: str) -> list[Effect]:
         if (bonus := _OF_INCOME.search(typed)) and self.vocabulary.read(bonus[0]).shape[-1] != "C":

@@ -164,8 +164,6 @@ def tables_altered(t: Wording, game: OwnGame, rules: SetRules) -> Iterator[Block
 def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
     """What the new rules do to the sheets and the turn as they stand."""
     play, new = game.play, {each.key: each for each in _all_parts(rules.rulebook, rules.figures)}
-    if not play.sheets and not play.applications:
-        return []
     old, ranks = _all_parts(play.rulebook, play.figures), list(Seen)
     heirs = {each.key: new.get(each.key) for each in old}
     sources = {key: name_key(was) for key, was in rules.renames(play.rulebook, play.figures).items()}
@@ -178,6 +176,8 @@ def effects_of(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
         heir.name for each in old if (heir := heirs[each.key]) and ranks.index(heir.seen) < ranks.index(each.seen)
     ]
     renamed = (f"{each.name} → {heir.name}" for each in old if (heir := heirs[each.key]) and heir.key != each.key)
+    if not play.sheets and not play.applications:
+        return [listing(t("own-effect.renamed"), renamed)]
     restarted = [each.name for each in old if _has_new_start(each, heirs[each.key])]
     return [
         listing(t("own-effect.restarted"), restarted),

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from rules.own.rulebook import Rulebook
-from tests.support.island import open_turn
+from tests.support.island import new_game, open_turn
 from tests.support.own import next_turn, own_game, shown_figures
 from tests.support.rulebooks import SHEET, amended, offer, pasted, played
 from tgbot.own.parsing.as_typed import rules_as_typed
@@ -272,3 +272,54 @@ def test_a_rule_in_everyday_words_is_offered_as_it_was_meant_or_not_at_all(line,
 def test_a_sentence_about_attendance_is_prose_even_among_rules(line):
     read = offer(f"{SHEET}Each turn\nGold + 1\n{line}").rest
     assert (read.mistakes, read.prose) == ([], [line])
+
+
+POST = "1. Показатели страны\n- Бюджет: 100\n\n4. Мир\nЧума мира: 30\n\nКаждый ход\nЧума мира + 1"
+
+
+async def drafted(table, *messages):
+    await new_game(gm := table.person("Мастер"), table.group, "Берег", "own")
+    await gm.presses("Свой бланк или файл правил")
+    for each in messages:
+        await gm.says(each)
+    return gm
+
+
+async def saved_names(table, gm):
+    await gm.presses("Сохранить")
+    play = (await table.game(gm)).play
+    return [each.name for each in play.figures], [each.name for each in play.rulebook.world]
+
+
+async def test_a_secret_title_ends_the_world_s_part(table):
+    gm = await drafted(table, "Бюджет: 100\n\nМир\nЧума: 30\n\n5. Только для мастера\nРиск: у каждой страны 10")
+    await gm.presses("Да, читать так")
+    assert await saved_names(table, gm) == (["Бюджет", "Риск"], ["Чума"])
+
+
+@pytest.mark.parametrize(
+    ("message", "names"),
+    [
+        ("Лист\nКамень: 10", (["Бюджет", "Камень"], ["Чума мира"])),
+        ("Лист\nЧума мира: 10", (["Бюджет", "Чума мира"], [])),
+        ("Лист: Чума мира: 10", (["Бюджет", "Чума мира"], [])),
+        ("переименовать Чума мира в Мор", (["Бюджет"], ["Мор"])),
+    ],
+)
+@pytest.mark.parametrize("is_saved", [False, True])
+async def test_a_figure_is_added_moved_or_renamed_alike_before_and_after_saving(table, message, names, is_saved):
+    gm = await drafted(table, POST)
+    if is_saved:
+        await gm.presses("Сохранить", "Правила игры", "Изменить")
+    await gm.says(message)
+    assert await saved_names(table, gm) == names
+
+
+@pytest.mark.parametrize(("part", "message"), [("Мир", "Лист: Рок: 1"), ("Мир", "Лист\nРок: 1"), ("", "Мир: Рок: 1")])
+async def test_a_secret_figure_stays_one_when_it_is_moved(table, part, message):
+    gm = await drafted(table, f"Имя\nБюджет: 100\n{part}\nРок: 5, только мастер")
+    await gm.presses("Сохранить", "Правила игры", "Изменить")
+    await gm.says(message)
+    await gm.presses("Сохранить")
+    play = (await table.game(gm)).play
+    assert [each.seen for each in (play.figures[1:] if part else play.rulebook.world)] == ["gm"]

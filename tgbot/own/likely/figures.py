@@ -31,7 +31,7 @@ _BOUND_LAST = re.compile(
 )
 OF_THE_WORLD = re.compile(
     r"(?i)^(?:world|global|shared|мир|мировой|глобальный|общ\w\w)(?: (?:stat|figure|показатель|параметр|для всех))*: |"
-    r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:the )?\w+|the same for \w+)|"
+    r"(?<!there) is (?:an? (?:world|global|shared) \w+|shared by (?:the )?(?:whole )?\w+|the same for \w+)|"
     r" is (?:1 \w+ )?for the whole world| (?:в мире|на весь мир)(?=[:,])|"
     r"(?: [–—-] | \()(?:мировой|глобальный|общий) (?:показатель|параметр)(?: мира)?\)?|"
     r"\b(?:world|global|shared) (?!by )(?=\w)|"

@@ -67,7 +67,8 @@ class Assembly:
 
     def _read(self) -> list[Figure]:
         rulebook, kinds = self._rulebook, self._kinds()
-        world, renamed = read_world(self._parts.get(WORLD_PART, ()), rulebook.world, self._language)
+        secrets = [each for each in self._present if each.seen is Seen.GM]  # They stay so if they move to the world.
+        world, renamed = read_world(self._parts.get(WORLD_PART, ()), [*secrets, *rulebook.world], self._language)
         self._renamed |= renamed
         rulebook.world = world
         rulebook.places, renamed = read_places(self._parts.get(PLACES, ()), rulebook.places, self._language)

@@ -153,6 +153,7 @@ class _Cutter:
             self.message.prose.append(line)
             return
         is_at_home = (part, family_of(self.part)) in (("turn", "turn"), (SHEET, WORLD_PART), (SHEET, PLACES))
+        is_at_home &= not (part == SHEET and self._among_secrets)  # Their title has ended that part.
         part, is_hidden = self.part if is_at_home else part, self._marked and family_of(part) == "turn"
         read = self._as_its_group(line.reworded(rule + " 🙈" * is_hidden), part)
         if part == SHEET and (is_only_bounds(read) or not re.search("[0-9]", read)):

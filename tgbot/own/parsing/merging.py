@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 
-from rules.core.basics import NUMBER, Refusal, name_key
+from rules.core.basics import Refusal, name_key
 from tgbot.own.parsing.action_rules import is_action_rule, says_no_dice
 from tgbot.own.parsing.catalogue import is_kind, kind_in, name_in
+from tgbot.own.parsing.figure_edits import START, amended, moved_from, renamed
 from tgbot.own.parsing.keys import KEY, OUTCOMES, earlier_key, key_of
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_only_bounds, says_each_turn
 from tgbot.own.parsing.parts import (
@@ -20,17 +21,16 @@ from tgbot.own.parsing.parts import (
     Message,
     family_of,
     heading_of,
-    touches_secrets,
 )
 from tgbot.own.parsing.present_tables import Tables
 from tgbot.own.parsing.sentences import bare_of_news, names_of, restated, says_it_changes
 from tgbot.own.parsing.turn_text import How, TurnStep
-from tgbot.parsing.common.markup import DASHES, spelt, unquoted
+from tgbot.parsing.common.markup import spelt, unquoted
 from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.parsing.rules.blank_line import split_line
 from tgbot.parsing.rules.blank_lines import check_length_of
-from tgbot.parsing.rules.blank_words import CLAUSE, MARK, SECRET_MARK
+from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import on_line
 from tgbot.parsing.rules.turn_sentences import is_for_each
 
@@ -44,10 +44,10 @@ _A_CHANGE = re.compile(
     r"C:?[-+*uv]|C[wt][uv]b?[9d]|[wh]{1,3}:(?:C[-+~]|[-+][9d]b?C)|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:"
 )
 """As a line's shape."""
-_START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
-"""Sent by itself, it keeps whatever else the figure's line has."""
 _AN_OBJECT = re.compile("^([а-яё]{3,})([ую])(?=:)")
 """«Добавь шахту: …»"""
+_OF_THE_SHEET = re.compile("(?i)(?:лист|sheet): ([^:]+: .+)")
+_BARE_RENAME = re.compile("(?i)(?P<new>[^:,]+)[:,] (?:was|было): (?P<old>[^:,]+)")
 _ROLLS = re.compile(r"(?:бросок|roll)\b", re.I)
 _GOES_ON = re.compile(r"(?:исходы|outcomes|иначе|else|otherwise)\b", re.I)
 _MOST_WORDS_IN_NAME = 4
@@ -74,6 +74,7 @@ class RulesText:
         self._added: set[tuple[str, str]] = set()
         """The part and key of each line that was added by name. Adding it again corrects it."""
         self._on_sheet, self._message, self._last_roll = {name_key(each): each for each in on_sheet}, 0, ("", 0)
+        self._saved = {*self._on_sheet, *(_key(name, each) for name, lines in kept.items() for each in lines)}
 
     def take(self, message: Message) -> None:
         self._message, self.sheet_is_new = self._message + 1, self.sheet_is_new or SHEET in message.parts
@@ -101,7 +102,8 @@ class RulesText:
                     else:
                         self.parts[name].append(line)
             else:
-                self.parts[name] = list(lines)
+                is_a_move = name == SHEET and WORLD_PART not in message.parts
+                self.parts[name] = list(map(self._out_of_the_world, lines) if is_a_move else lines)
         for name, line in message.single:
             with on_line(line):
                 check_length_of(line)
@@ -113,6 +115,8 @@ class RulesText:
     def _single(self, part: str, typed: str) -> None:
         line, last = bare_of_news(typed), self.turn_steps[-1] if self.turn_steps else None
         line = self._with_picture(line)
+        if of_sheet := _OF_THE_SHEET.fullmatch(line):
+            part, line = SHEET, of_sheet[1]
         if addition := ADDITION.fullmatch(line):
             part, line = heading_of(addition[1]) or (part, _AN_OBJECT.sub(_as_a_name, addition[1]))
         elif OUTCOMES.fullmatch(key_of(line)) and self._last_roll[0]:
@@ -130,6 +134,8 @@ class RulesText:
         if not part:
             part, line = (line != typed and heading_of(line)) or self._addressed(line)
         self.as_typed[line] = typed
+        if self._renames_in_draft(line):
+            return
         if not part and (removal := REMOVAL.fullmatch(line)):
             self._remove(removal[1], typed)
         elif family_of(home := part or self._home_of(line)) == "turn":
@@ -158,16 +164,27 @@ class RulesText:
             self.parts[part].append(line)
             return
         if same and part != KINDS and part in DEFINING:
-            old, name = _START.match(same[0]), same[0].partition(":")[0]
-            if _START.fullmatch(line):
-                line += same[0][old.end() :] if old and _is_kept(same[0][old.end() :]) else ""
-            elif not (said := split_line(line)).rest and said.marks and not said.was and split_line(same[0]).rest:
-                line = f"{name}: {split_line(same[0]).rest}, {line.partition(':')[2].strip()}"
+            line = amended(same[0], line)
+        if part == SHEET:
+            line = self._out_of_the_world(line)
         if part == WORLD_PART and SHEET in self.parts:
-            self.parts[SHEET] = [each for each in self.parts[SHEET] if key_of(each) != key_of(line)]
+            line = moved_from(self.parts[SHEET], line)
         if part == KINDS:
             self.amended[_key(part, line)] = [*self.amended.get(earlier_key(line) or _key(part, line), ()), *same]
         self._put(part, line)
+
+    def _out_of_the_world(self, line: str) -> str:
+        """A figure that is given a start on the sheet has moved there."""
+        return moved_from(self.parts.get(WORLD_PART, []), line) if START.match(line) else line
+
+    def _renames_in_draft(self, line: str) -> bool:
+        """A name that was never saved is simply written over."""
+        said = _BARE_RENAME.fullmatch(line)
+        if not said or name_key(said["old"]) in self._saved or "C" not in self._names().read(said["old"]).shape:
+            return False
+        for lines in (*self.parts.values(), *(each.lines for each in self.turn_steps)):
+            lines[:] = (renamed(each, said["old"], said["new"]) for each in lines)
+        return True
 
     def _with_picture(self, line: str) -> str:
         """If it begins with a name that has one."""
@@ -193,8 +210,8 @@ class RulesText:
                 rest = re.sub(r"(?i)^(?:now |теперь )?(?:costs?|стоит|цена|price):? ", "Price: ", said[1])
                 if is_action_rule(rest):
                     return part, rest
-        if (renamed := restated(line, names_of({self._name_label: SHEET}))) and earlier_key(renamed[1]):
-            return renamed
+        if (label := restated(line, names_of({self._name_label: SHEET}))) and earlier_key(label[1]):
+            return label
         return (not earlier_key(line) and not is_conditional(line) and restated(line, self._names())) or ("", line)
 
     def _home_of(self, line: str) -> str:
@@ -265,7 +282,7 @@ class RulesText:
             return
         places = [place for place, each in enumerate(lines) if _key(part, each) == key] or [len(lines)]
         lines[places[0] : places[0] + 1] = [line]
-        is_a_start = _START.fullmatch(line.replace(" =", ":", 1))
+        is_a_start = START.fullmatch(line.replace(" =", ":", 1))
         for place in (each for each in reversed(places[1:]) if not (is_a_start and is_only_bounds(lines[each]))):
             del lines[place]
         self._last_roll = (part, places[0]) if re.match("бросок|roll", key) else ("", 0)
@@ -309,12 +326,6 @@ class RulesText:
             self.amended.pop(key_of(line), None)
             table = _ROLLS.match(line) and any(OUTCOMES.match(each) for each in lines[place + 1 : place + 2])
             del lines[place : place + 1 + bool(table)]
-
-
-def _is_kept(terms: str) -> bool:
-    """Of what follows a start. Words that were never understood would spoil the line that corrects them."""
-    is_read = any(MARK.match(each) or CLAUSE.match(each) for each in re.split(r"[,(] ?", terms))
-    return bool(re.match(r",| \(", terms)) and (is_read or touches_secrets(terms))
 
 
 def _as_a_name(word: re.Match[str]) -> str:

@@ -288,10 +288,12 @@ class _Reading:
 
 
 def _take_as_additions(message: Message, names: Iterable[str], is_saved: bool) -> None:
-    """A sheet of nothing but new figures is no new set of rules, so whatever comes with it only adds to its part."""
+    """A sheet of new figures, or of a few in a draft, is no new set of rules: it and all with it only add."""
     lines, known = message.parts.get(SHEET, []), set(map(name_key, names))
-    are_new = all(re.match("[^:]+: -?[0-9]", each) and key_of(each) not in known for each in lines)
-    if lines and are_new and len(message.parts) > 1 and not message.is_whole and (is_saved or len(lines) <= _FEW_LINES):
+    are_new = len(message.parts) > 1 and known.isdisjoint(map(key_of, lines))
+    is_few = len(lines) <= _FEW_LINES and (are_new or len(message.parts) == 1)
+    are_figures = lines and all(re.match("[^:]+: -?[0-9]", each) for each in lines)
+    if are_figures and not message.is_whole and (are_new if is_saved else is_few):
         message.single[:0] = ((SHEET, each) for each in message.parts.pop(SHEET))
 
 

@@ -21,6 +21,7 @@ from tgbot.text.screen import Block, Quote
 from tgbot.text.wording import Wording
 
 _LONGEST_HEADING = 8
+_A_SUM = re.compile("[$€£₽][0-9]|[0-9] ?[$€£₽]")
 _A_NAME = re.compile(r"(?<=[a-zа-я] )[A-ZА-Я][a-zа-я]{3,}|^[^\W\d]{4,}(?=(?::| [-–—]|) [0-9])")
 
 
@@ -58,13 +59,13 @@ def unplayed_lines(t: Wording, read: RulesRead, rules: SetRules) -> list[Block]:
     """Prose that may have been meant as a rule."""
     names = names_of({each.name: "" for each in (*rules.figures, *rules.rulebook.world)})
     lines = [each for each in read.prose if not each.is_corrected]
-    lines = [each for each in lines if puts_numbers(each, names) or _is_among_rules(each, names)]
+    lines = [each for each in lines if puts_numbers(each, names) or _A_SUM.search(each) or _is_among_rules(each, names)]
     lines = [
         each
         for each in lines
         if not (is_of_winning(re.split(r"(?<=[.!]) ", each)[0]) or re.fullmatch(r"\w+: (?:[^\W\d]+, )+[^0-9()]+", each))
     ]
-    return [t("edit-rules.unplayed", name=names.nouns[0].name), quoted(lines)] if lines else []
+    return [t("edit-rules.unplayed", name=names.nouns[0].name), quoted(lines)] if lines and names.nouns else []
 
 
 def _is_among_rules(line: Typed, names: Vocabulary) -> bool:

@@ -47,15 +47,14 @@ def news_in_words(t: Wording, news: RulesChanged) -> list[Block]:
     of_turns = [*growth_in_words(t, news.growing), *(_rule_in_words(t, each, False) for each in news.turn_rules)]
     lines: list[Block] = [
         *(kind_in_words(t, each, ()) if each.entry else figure_in_words(t, each) for each in news.figures),
-        listing(t("own-rules-withdrawn"), news.withdrawn) if news.withdrawn else None,
         *(_field_in_words(t, each) for each in news.fields),
         *[t("own-part.turn"), *of_turns] * bool(of_turns),
         *[t("own-part.action")] * bool(news.actions),
         *(line for each in news.actions for line in _action_in_words(t, each)),
     ]
-    lines = list(filter(None, lines))
     return [
         *[t("own-rules-now"), *lines] * bool(lines),
+        *[listing(t("own-rules-withdrawn"), news.withdrawn)] * bool(news.withdrawn),
         *[t("own-rules-repealed")] * bool(news.repealed or news.halted),
         *(_rule_in_words(t, each, False) for each in news.repealed),
         *(t("own-rules-repealed.growth", name=each) for each in news.halted),

@@ -323,3 +323,20 @@ async def test_a_secret_figure_stays_one_when_it_is_moved(table, part, message):
     await gm.presses("Сохранить")
     play = (await table.game(gm)).play
     assert [each.seen for each in (play.figures[1:] if part else play.rulebook.world)] == ["gm"]
+
+
+async def test_a_rule_that_is_corrected_under_its_old_label_is_no_figure(table):
+    post = "Бюджет: 500\nНаселение: 20\nНалоги: каждый миллион населения приносит 3 млн в бюджет за ход."
+    gm = await drafted(table, post, "Налоги: Бюджет + 3 × Население")
+    await gm.presses("Обойтись без этих строк")
+    assert await saved_names(table, gm) == (["Бюджет", "Население"], [])
+    assert (await table.game(gm)).play.figures[0].growth == "+ 3 × Население"
+
+
+async def test_a_thing_that_takes_years_is_no_text_field(table):
+    gm = await drafted(table, "Золото: 500\nЛинкор: 300 золота, строится 2 года")
+    assert "Линкор: цена 300 Золото; строится 2 хода" in gm.last_message
+
+
+def test_a_share_that_somebody_collects_is_not_offered_as_a_gain():
+    assert not offer(f"{SHEET}Each turn\nEvery 3 turns the Church collects its tithe: 10% of gold.").readings

@@ -257,3 +257,10 @@ async def test_goods_are_sold_where_the_rules_give_a_rate(table):
     await open_turn(gm)
     await anna.says("/buy продам 10 зерна")
     assert "Цена: 10 Зерно" in anna.last_message
+
+
+async def test_a_sum_of_money_that_is_not_played_is_warned_of(table):
+    gm, _ = await sent(
+        table, "Слава: 0\n\nОднажды биржа рухнет, и кое-кто, может быть, недосчитается $150 или около того."
+    )
+    assert "считать их я не буду" in gm.last_message

@@ -108,7 +108,7 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     changes = [each.rounded("ceil" if rounding["up"] else "floor") for each in changes] if rounding else changes
     changes = changes if when or every else [_of_each(each, names) for each in changes]
-    if part != "turn" and not EACH_TURN.search(line) and re.search(r"(?i)\b(?:costs?|сто[ия]т)\b", text):
+    if part != "turn" and not (every or EACH_TURN.search(line)) and re.search(r"(?i)\b(?:costs?|сто[ия]т)\b", text):
         raise Unclear  # It may be a price.
     if re.search(r"(?i)\bto (?:hire|build|buy|recruit)\b", text):
         raise Unclear

@@ -25,6 +25,7 @@ PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
 _ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
 _ALL_PAY = re.compile(r"(?i)\b(?:(?:все|игроки|державы) платят|каждый платит|(?:everyone|you|all) pays?)\b")
+_LEVIED = re.compile(r"(?i)(?:собира[ею]т|collects) (?:\w+ )?(?:десятин|дань|tithe|tribute)[^:]*[:–—-] [0-9]+%")
 _PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
 
 
@@ -44,6 +45,8 @@ def sign_in(line: Line, factor: int | None) -> str:
         return written[1].replace("-", "−")
     if _PAID_TO.search(line.text):
         return "−"
+    if factor is None and _LEVIED.search(line.text) and not _ALL_PAY.search(line.text):
+        raise Unclear  # Whoever collects it may be the player, or their overlord.
     if _PAYS_YOU.search(line.text) or (factor is not None and PAYS.search(line.text, line.tokens[factor].end)):
         return "+"
     if _ANOTHER_PAYS.match(line.text) and not re.search(r"(?i)\b(?:дань|(?:as|in) tribute)", line.text):

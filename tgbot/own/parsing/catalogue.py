@@ -29,7 +29,11 @@ _NAME = re.compile(
 _NAMES_NO_THING = re.compile(
     r"(?i)\b(?:every\w*|begins|starts|gets|всех|кажд\w+|начина\w+)\b|^(?:цена|price of) |[$€£₽][0-9]"
 )
-_OF_A_KIND = re.compile(rf"\b(?:{OPENINGS['price']}):? [$€£₽]?[0-9(]|\b(?:{BUILDING}) {TURNS}", re.I)
+_OF_A_KIND = re.compile(
+    rf"\b(?:{OPENINGS['price']}):? [$€£₽]?[0-9(]|\b(?:{BUILDING}) {TURNS}|"
+    r"\b(?:стро[ия]тся|takes) [0-9]+ (?:год|лет|сезон|месяц|year|season|month)",
+    re.I,
+)
 _PRICE_AND_YIELD = re.compile(rf"[0-9][0-9 ]* ([^\W\d]+)[,;.] [^0-9]*[0-9]+ (?:к )?([^\W\d]{{3,}}) ?(?:{TURNLY})", re.I)
 
 

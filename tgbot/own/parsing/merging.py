@@ -243,6 +243,7 @@ class RulesText:
             or (not homes and re.match(r"(?i)(?:income|доход)[^:=]* = ", plain))
             or (key not in self._on_sheet and not homes and re.match(r"[^:CW9]+:(?:C[-+~]9|[-+]9b?C)", shape))
             or (plain != line and _ROLLS.match(plain))
+            or (re.match("C:C[-+~]", shape) and key not in self._saved and not self._has_a_start(key))
         ):
             return "turn"
         if defined := [name for name in homes if name in DEFINING]:
@@ -261,6 +262,11 @@ class RulesText:
         if key not in self._on_sheet and (is_about_a_kind or is_a_sentence or not _is_a_field(line, shape)):
             raise self._unread(line)
         return SHEET
+
+    def _has_a_start(self, key: str) -> bool:
+        """A line that has none may be a rule under a label, which was taken for a field."""
+        lines = (each for part in DEFINING for each in self.parts.get(part, ()) if key_of(each) == key)
+        return any(START.match(each) or re.search(" [+−×] ", each) for each in lines)
 
     def _unread(self, line: str) -> Refusal:
         """With the way to write what it speaks of."""

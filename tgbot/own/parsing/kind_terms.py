@@ -96,6 +96,8 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
         given.add(name)
 
     for clause in (_for_one(each, kind.name, words) for each in clauses_of(line)):
+        if moved := words.world_figure_moved(clause):
+            raise Refusal("thing-changes-world", name=moved)
         if (mark := MARK.fullmatch(clause)) and mark.lastgroup in ("public", "private", "gm", "hidden"):
             kind.seen = {"public": Seen.PUBLIC, "private": Seen.PRIVATE}.get(mark.lastgroup, Seen.GM)
             given.add("seen")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
+from rules.core.basics.formula_names import is_russian
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.kind_words import CLAUSE_OF_KIND
 from tgbot.own.parsing.looks import is_title
@@ -14,11 +15,25 @@ from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 _PICTURED = re.compile(rf"(?P<picture>{PICTURE.pattern}) ?(?P<name>[^\W\d]+(?: [^\W\d]+)?) ?[:={DASHES}] ?-?[0-9]")
 _AFTER_A_NUMBER = re.compile(rf"(?<=[0-9]) ?({PICTURE.pattern})")
 _HEADS_COLUMNS = re.compile(r"[^|0-9]+(?:\|[^|0-9]+)+")
+_ON_A_TURN = re.compile(
+    r"(?i)\b(на|on) (?:the )?(?:(первом|first)|(втором|second)|(третьем|third)|(четв[её]ртом|fourth)|(пятом|fifth)|"
+    r"(шестом|sixth)|(седьмом|seventh)|(восьмом|eighth)|(девятом|ninth)|(десятом|tenth)) (?:ходу|turn)\b"
+)
 _OF_TIME = re.compile(r"(?i)\b(?:turns?|time|build|years?|ход\w*|время|срок|стройка|лет)\b")
 
 
 def laid_out(text: str) -> list[Typed]:
-    return list(_with_cards(list(_with_columns(list(_with_units(lines_of(text)))))))
+    return list(_with_cards(list(_with_columns(list(_with_units(list(map(_with_turn_in_digits, lines_of(text)))))))))
+
+
+def _with_turn_in_digits(line: Typed) -> Typed:
+    """«На втором ходу», "on the second turn"."""
+
+    def digits(found: re.Match[str]) -> str:
+        turn = (found.lastindex or 2) - 1
+        return f"{found[1]} {turn} ходу" if is_russian(found[0]) else f"{found[1]} turn {turn}"
+
+    return line.reworded(_ON_A_TURN.sub(digits, line)) if _ON_A_TURN.search(line) else line
 
 
 def _with_units(lines: Sequence[Typed]) -> Iterator[Typed]:

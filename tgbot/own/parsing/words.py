@@ -155,6 +155,11 @@ class RuleWords:
     def is_of_world(self, name: str) -> bool:
         return self._rulebook.is_of_world(name)
 
+    def world_figure_moved(self, sentence: str) -> str:
+        """The one that it says rises or falls, even by the last word of its name, or ""."""
+        stems = stems_of(sentence) if re.search("[uv]", self.vocabulary.read(sentence).shape[:3]) else ()
+        return next((each.name for each in self._rulebook.world if {*stems_of(each.name)[-1:]} & {*stems[1:4]}), "")
+
     def is_secret(self, rule: TurnRule) -> bool:
         return is_secret_rule(self._rulebook, self.figures, rule)
 

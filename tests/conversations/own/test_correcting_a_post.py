@@ -340,3 +340,15 @@ async def test_a_thing_that_takes_years_is_no_text_field(table):
 
 def test_a_share_that_somebody_collects_is_not_offered_as_a_gain():
     assert not offer(f"{SHEET}Each turn\nEvery 3 turns the Church collects its tithe: 10% of gold.").readings
+
+
+def test_years_are_not_offered_as_turns_where_a_turn_is_shorter():
+    ship = "Линкор: 300 золота, строится 2 года"
+    said = offer(f"Имя\nЗолото: 500\nКаталог\n{ship}\n\nОдин ход = полгода.", "ru")
+    assert not said.readings
+    assert ship in [each.typed for each in said.rest.mistakes]
+
+
+def test_the_label_of_a_list_of_starts_is_no_name_for_its_money():
+    line = "Starting stock: $1,000, 50 steel, 30 oil."
+    assert offer(line).readings[line] == "Money: 1,000\nSteel: 50\nOil: 30"

@@ -149,6 +149,8 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     """A change with no word of time is for each turn if any other on the line is."""
     if not (found := _NAME.fullmatch(line)) or not (name := name_of_kind(line)) or may_be_secret(found["rest"]):
         raise Unclear
+    if names.counts_longer_than_turns(line):
+        raise Unclear
     rest = names.plain(_WORKERS.sub(rf"{t.plain('own-word.staff')} \1", found["rest"]))
     rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", rest))
     converts, rest = conversion(name, rest, names, t), CONVERTS.sub("", rest).rstrip(" -–—|")

@@ -38,6 +38,11 @@ _A_TURN = re.compile(
     r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|night|t)(s?)\b"
 )
 _YEARS = re.compile(r"(?i)((?:стро|срок|постройк)\w*:? [0-9]+) (?:года?|лет|сезон\w*|месяц\w*)")
+_A_SHORT_TURN = re.compile(
+    r"(?i)\b(?:ход|turn) (?:=|is|[–—-]|это)+ (?:\w+ ){0,2}"
+    r"(?:пол\w*года|сезон|месяц|недел|квартал|season|month|week|half)"
+)
+_IN_YEARS = re.compile(r"(?i)[0-9] (?:года?|лет|years?)\b")
 _NATIONS = (
     "nation|state\\b|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|colony|колони[яи]|держав|игрок|стран|государств|королевств|"
     "импери|фракци|клан|плем|княжеств|общин"
@@ -93,6 +98,7 @@ class Names:
         self.choices = {choice: each.name for each in rules.rulebook.fields for choice in each.choices}
         """The name of the field, by each of its choices."""
         self.entries = {each.name: each.entry for each in rules.figures if each.entry}
+        self._has_short_turns = any(map(_A_SHORT_TURN.search, lines))
         self.percents = {each.name for each in rules.figures if each.percent}
         self.starts = {
             each.name: int(each.start) for each in (*rules.figures, *rules.rulebook.world) if each.start.isdigit()
@@ -135,6 +141,10 @@ class Names:
             if token.kind == "w" and (name := self._kin_of(comparable(text[token.start : token.end]), shortest)):
                 text = before + " " * before[-1:].isdigit() + name + re.sub(r"^\.(?! [A-ZА-Я])", "", after)
         return text
+
+    def counts_longer_than_turns(self, text: str) -> bool:
+        """Whether it gives a time in years, where the rules say that a year is several turns."""
+        return self._has_short_turns and bool(_IN_YEARS.search(self.with_digits(text)))
 
     def whose(self, text: str) -> tuple[str, str]:
         """The condition that a choice stands for, as in "Moon realms lose 1 food", or "", and the text without it."""

@@ -60,6 +60,8 @@ _START_IN_BRACKETS = re.compile(
 _ONLY_FILLS = re.compile(
     r"(?i)^ ?(?:(?:in|at) (?:the|your) \w+|to (?:start|begin)(?: with)?|each|на старте|в (?!ход)\w+)$"
 )
+_OF_ALL_GOODS = re.compile(r"(?i)\b(?:stocks?|stockpiles?|supplies|assets|запасы?): *$")
+"""The label of a whole list, and no name for the money that comes first in it."""
 _MOST_WORDS = 4
 
 
@@ -85,6 +87,8 @@ def starts_in(line: str, is_of_world: bool) -> list[Start]:
         named, (words, more) = _name_before(before), _name_after(line[found.end() : ends].strip())
         if words and ":" in before and clauses[1:] and ":" not in line[found.end() :]:
             named = []  # It is the label of the whole list.
+        if is_money and clauses[1:] and _OF_ALL_GOODS.search(before):
+            named = []
         if not (named or words or is_money):
             named = _name_apart(_RANGE.sub("", line[: found.start()]) * (not starts))
         bounds = "".join(f"({each[0]}) " for each in _RANGE.finditer(line[:begins]) if not starts)

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import Enum
@@ -116,7 +117,8 @@ class Database:
                     if not self._patient or not redis_faults.is_passing(error):
                         raise
                     if redis_faults.may_have_moved(error):  # The address may lead to another server now.
-                        await self._redis.connection_pool.disconnect(inuse_connections=False)
+                        with suppress(exceptions.RedisError):
+                            await self._redis.connection_pool.disconnect(inuse_connections=False)
                     if not self.waiting:
                         log.warning("Waiting for Redis: %s", redis_faults.diagnosis(error) or error)
                     self.waiting += not pause
@@ -126,11 +128,9 @@ class Database:
             self.waiting -= bool(pause)
 
     async def _execute(self, command: tuple[Argument, ...]) -> Any:
-        try:
+        with redis_faults.as_redis_errors():
             async with asyncio.timeout(_TIMEOUT if self._patient else _LONGEST_COMMAND):
                 return await self._redis.execute_command(*command)
-        except TimeoutError:
-            raise exceptions.TimeoutError("No answer from the server") from None
 
     async def script(self, source: str, script_keys: list[str], *arguments: Argument) -> Any:
         """Run a script. If its epoch is over, this sets `deposed` and waits to be cancelled.
@@ -188,7 +188,8 @@ class Database:
         async with self._redis.pipeline(transaction=False) as pipeline:
             for command in commands:
                 pipeline.execute_command(*command)
-            await pipeline.execute()
+            with redis_faults.as_redis_errors():
+                await pipeline.execute()
 
     async def write(self, commit: Commit) -> Written:
         place = {commit.marker: 1}

@@ -1,5 +1,8 @@
 """The ways in which a sound Redis refuses for a while, each with its cause and its cure."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from redis import exceptions
 
 _FULL = "Redis is full: it has reached its maxmemory. Raise that, with CONFIG SET maxmemory and in its configuration."
@@ -29,3 +32,14 @@ def is_passing(error: exceptions.RedisError) -> bool:
 def may_have_moved(error: exceptions.RedisError) -> bool:
     """Whether the open connections may lead to a server that has been replaced."""
     return isinstance(error, exceptions.ReadOnlyError | exceptions.MasterDownError | exceptions.TimeoutError)
+
+
+@contextmanager
+def as_redis_errors() -> Iterator[None]:
+    """The failures of a connection that the client lets through under other names."""
+    try:
+        yield
+    except TimeoutError:
+        raise exceptions.TimeoutError("No answer from the server") from None
+    except RuntimeError as error:  # That is how uvloop refuses to write to a socket that has just been closed.
+        raise exceptions.ConnectionError("The connection was closed") from error

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from redis.exceptions import RedisError
+from redis.exceptions import ReadOnlyError, RedisError
 
 from states.server import keys
 from states.server.database import Database, connect
@@ -224,6 +224,39 @@ async def test_after_a_failover_every_connection_leaves_the_read_only_server(fol
             roles = await asyncio.gather(*(db.call("ROLE") for _ in range(8)))
         assert ({role[0] for role in roles}, await primary.client.get("key")) == ({"master"}, "value")
         assert "read-only replica" in (await complaints(redis_url=old.url))[-1]
+
+
+@pytest.mark.parametrize("later", range(6))
+async def test_a_command_whose_connection_is_closed_under_it_is_repeated(server, later):
+    """As when one command meets a failover, and another is just taking an idle connection."""
+    db = Database(server.client, StillClock())
+
+    async def echo(steps):
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        return await db.call("ECHO", steps)
+
+    await asyncio.gather(*(db.call("PING") for _ in range(4)))
+    closing = server.client.connection_pool.disconnect(inuse_connections=False)
+    _, *replies = await asyncio.gather(closing, *(echo(later + step) for step in range(3)))
+    assert replies == [str(later + step) for step in range(3)]
+
+
+async def test_a_command_outlasts_connections_that_will_not_close(server, monkeypatch):
+    failures, execute = [ReadOnlyError()], server.client.execute_command
+
+    async def refuse_once(*command):
+        if failures:
+            raise failures.pop()
+        return await execute(*command)
+
+    async def hang(**_):
+        raise RedisError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(server.client, "execute_command", refuse_once)
+        patch.setattr(server.client.connection_pool, "disconnect", hang)
+        assert await Database(server.client, StillClock()).call("ECHO", "here") == "here"
 
 
 @pytest.mark.parametrize("stored", [False, True], ids=["before it is stored", "before it is handled"])

@@ -24,7 +24,7 @@ from tgbot.own.parsing.as_typed import parts_of, rule_as_typed
 from tgbot.own.parsing.kind_words import AT_ONCE
 from tgbot.own.parsing.turn_text import without_numbers
 from tgbot.own.rules_text import rules_in_words
-from tgbot.table.widgets.own_figures import difference
+from tgbot.table.widgets.own_figures import difference, rounding_in_words
 from tgbot.text.screen import GAP, Block, listing
 from tgbot.text.wording import Wording
 
@@ -72,7 +72,7 @@ def _secrets(t: Wording, rules: SetRules) -> list[str]:
 def _unseen(t: Wording, rules: SetRules, among: Sequence[TurnRule]) -> list[str]:
     figures = rules.rulebook.of_sheets(rules.figures)
     unseen = (each for each in among if is_unseen_rule(rules.rulebook, figures, each))
-    return [rule_as_typed(t, each.model_copy(update={"secret": False}))[0] for each in unseen]
+    return [rounding_in_words(t, rule_as_typed(t, each.model_copy(update={"secret": False}))[0]) for each in unseen]
 
 
 def _sample(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:

@@ -22,7 +22,7 @@ BOOKS = list(map(json.loads, (Path(__file__).parents[2] / "texts/rulebooks.jsonl
 
 async def test_one_tap_takes_the_readings_and_the_game_is_played_by_them(table):
     gm, player = await pasted(table), table.person("Анна")
-    assert "Казна + floor(Население / 100)" in gm.news
+    assert "Казна + вниз(Население / 100)" in gm.news
     assert "Если голода нет" in gm.news
     await gm.presses("Да, читать так", "Обойтись без этих строк", "Сохранить")
     await apply(player, table.group, "Название: Велл")

@@ -70,4 +70,4 @@ async def test_amounts_that_are_meant_as_written_are_asked_about_once(table):
 
 async def test_a_likely_reading_is_still_offered_after_another_line_is_sent(table):
     gm = await sent(table, "Держава\nЗерно: 50\nЛюди: 800", "Каждые 20 людей съедают 1 зерно", "Казна: 10")
-    assert "Зерно − floor(Люди / 20)" in gm.last.text
+    assert "Зерно − вниз(Люди / 20)" in gm.last.text

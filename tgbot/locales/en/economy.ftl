@@ -102,6 +102,7 @@ rule-words = ▸ { $every ->
     }{ $when }: { $what }
     .when = , if { AMOUNT($condition) }
     .effects = { AMOUNT($effects) }
+    .chance = a { $percent }% chance of { AMOUNT($effects) }
     .table = the roll{ $named ->
             [0] {""}
            *[other] {" "}“{ $name }”

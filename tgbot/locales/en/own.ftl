@@ -260,6 +260,7 @@ own-word =
     .points = Points
     .owner = Owner
     .chance = chance
+    .odds = chance
 
 refusal-no-name-field = I found no sheet that starts with a name for everyone to see. Send one with a line for each field: first <code>Name</code>, then figures such as <code>Gold: 500</code>.
 refusal-reserved-name = The word “{ $name }” is taken: in a roll's formula it stands for the player's choice. Give the figure another name.

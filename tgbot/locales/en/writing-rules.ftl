@@ -6,6 +6,15 @@ edit-rules-readings = I understood the rest. Send the corrected lines, or edit y
     .agree = ✅ Yes, read it so
     .text = No, do not work it out
     .singly = Not all: one at a time
+    .sign = Is it a gain or a loss? If neither fits, send the line in other words.
+    .sign-1 = 1. A gain
+    .sign-2 = 2. A loss
+    .threshold = When does it apply? I test a condition every turn. An event that comes only once is easier to play yourself.
+    .threshold-1 = 1. Every turn from then on
+    .threshold-2 = 2. Only at exactly that
+    .timing = Is that once, or each turn?
+    .timing-1 = 1. Once
+    .timing-2 = 2. Each turn
     .likely = Is that what you meant? If a line is wrong, send it corrected first.
 edit-rules-scales = Some amounts of <b>{ $name }</b> are large ({ $large }), and others small: <b>{ $small }</b>. What are the small ones counted in?
     .label = Size of { $name }
@@ -38,6 +47,18 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .reading =
         <i>{ $line }</i>
         → <code>{ $reading }</code>
+    .fork =
+        🤔 <b>This line can be read in two ways</b>
+        <i>{ $line }</i>
+        1. <code>{ $first }</code>
+        2. <code>{ $second }</code>
+    .forks = Next I will ask about { $count ->
+            [one] one more line
+           *[other] { $count } more lines
+        }.
+    .pieces = I could not read { $pieces }.
+    .piece = “{ $piece }”
+    .the-rest = Without that, the line is this. Tap it to copy it, and send it: <code>{ $reading }</code>
     .cure-kind = A thing reads: <code>Mine: costs 50 Gold; takes 2 turns; each turn Ore + 2d6; once Fame + 1; employs 5 People</code>
     .cure-table = A random amount reads <code>Gold + 2d6</code>, and a table: <code>Events (d6): 1 fire, Gold − 20; 2-6 nothing</code>
     .cure-chance = A chance reads: <code>20% chance: Food − 5</code>

@@ -103,6 +103,7 @@ rule-words = ▸ { $every ->
     }{ $when }: { $what }
     .when = , если { AMOUNT($condition) }
     .effects = { AMOUNT($effects) }
+    .chance = с шансом { $percent }% — { AMOUNT($effects) }
     .table = бросок{ $named ->
             [0] {""}
            *[other] {" "}«{ $name }»

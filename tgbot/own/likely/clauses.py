@@ -7,9 +7,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.core.basics.formula_names import is_russian
 from tgbot.own.likely.names import Names, may_be_secret
-from tgbot.own.likely.unclear import Unclear, given
+from tgbot.own.likely.unclear import Doubt, Unclear, given
 from tgbot.own.likely.verbs import PAYS, TAX, has_a_verb, sign_in
+from tgbot.parsing.common.russian import may_be
 from tgbot.parsing.common.vocabulary import Line
 
 _AN_ITEM = re.compile(
@@ -39,6 +41,8 @@ _OF_MONEY = re.compile(
     r"(?:are |is |a flat |по |в )*$"
 )
 """Before a bare number."""
+_NO_PLAIN_CHANGE = re.compile(r"(?i)\b(?:sell|sold|buy|start|begin|cannot|прода|куп|старт|начина|нельзя)")
+"""Whichever sign it were given, it would be misread."""
 _THOUSAND, _FEW = 1000, 5
 _IDIOMS = {
     r"^(?:(?:you )?(?:earn|get|gain) )?([0-9.]+%) interest on (?:your |unspent )?(?!debt|loan)(.+)": r"\2 + \1",
@@ -62,8 +66,9 @@ class Change(NamedTuple):
 
     def rounded(self, how: str) -> "Change":
         """With its own amount rounded by this function, and not what the figure comes to."""
-        if self.factor.startswith("floor("):
-            return self._replace(factor=self.factor.replace("floor", how, 1))
+        how, share = rounding(how, self.figure), self.factor.partition("(")[2]
+        if share:
+            return self._replace(factor=f"{how}({share}")
         if not re.search("[%.,]", self.amount):
             return self
         return self._replace(amount=f"{how}({self.amount} × {self.factor or self.figure})", factor="")
@@ -71,6 +76,11 @@ class Change(NamedTuple):
     def __str__(self) -> str:
         terms = (self.amount * (self.amount != "1" or not self.factor), self.factor)
         return f"{self.figure} {self.sign} {' × '.join(filter(None, terms))}"
+
+
+def rounding(how: str, figure: str) -> str:
+    """The function `floor` or `ceil`, in the language of this figure's name."""
+    return {"floor": "вниз", "ceil": "вверх"}[how] if is_russian(figure) else how
 
 
 def changes_in(text: str, names: Names, figure: str = "") -> list[Change]:
@@ -93,7 +103,10 @@ def _of_a_sentence(text: str, names: Names, figure: str) -> list[Change]:
         line = _with_its_figure(line, names, changes[-1].figure if changes else figure)
         is_an_amount = line.shape.lstrip("+-")[:1] in ("9", "d")
         goes_on = changes and (is_an_amount or line.shape[0] in "uv" or has_a_verb(line.words(0, 1)))
+        doubts = len(names.leaning.met)
         change = change_in(line, names, changes[-1].sign if changes and is_an_amount else "", subject * bool(goes_on))
+        if changes and names.leaning.met[doubts:]:
+            raise Unclear  # It may share more with the first than its sign.
         first = next((each.nouns[0].name for each in line.tokens if each.kind == "C"), "")
         subject = subject if goes_on else change.factor * (first != change.figure and "%" not in change.amount)
         changes.append(change)
@@ -137,6 +150,8 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
     if other := next((name for name in nouns if name != figure), ""):
         is_linked = _PER.search(line.text) or re.search("[*e]", line.shape) or "%" in amount or counted == 0
         is_linked = is_linked or (other in names.kinds and nouns[other] < number)
+        if (said := line.words(nouns[other] - 1, nouns[other] + 1)).startswith("с ") and not may_be(said[2:], "gent"):
+            raise Unclear  # «С храмом» is with one, and «с храма» from each.
         each = "" if counted is None else line.words(counted, counted + 1)
         is_in_those_units = each.isdigit() and int(each) >= _THOUSAND * max(names.starts.get(other, int(each)), 1)
         if "%" in amount and (other in names.kinds or re.match(r"(?i)\w+ (?:забира|takes)", line.text)):
@@ -144,12 +159,22 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         is_in_all = not is_linked and counted is None and _is_for_all(amount, figure, other, names)
         if not is_in_all and (not is_linked or counted not in (None, nouns[other] - 1) or is_in_those_units):
             raise Unclear
-        factor = "" if is_in_all else f"floor({other} / {each})" if each not in ("", "1") else other
+        whole = f"{rounding('floor', other)}({other} / {each})"
+        factor = "" if is_in_all else whole if each not in ("", "1") else other
     elif counted is not None or (_PER.search(line.text) and not factor):
         raise Unclear
     elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (TAX, PAYS, _AN_ITEM)):
         figure, factor = given(names.money), figure
-    return Change(figure, sign_in(line, nouns.get(other)) or given(sign), amount, factor)
+    told = sign_in(line, nouns.get(other))
+    if not (sign := told or sign * (told is not None)):
+        if (
+            _NO_PLAIN_CHANGE.search(line.text)
+            or amount == "0"
+            or _EVERY.search(line.text, 0, line.tokens[number].start)
+        ):
+            raise Unclear
+        sign = names.leaning.either(Doubt.SIGN, "+", "−")
+    return Change(figure, sign, amount, factor)
 
 
 def _is_for_all(amount: str, figure: str, eaters: str, names: Names) -> bool:

@@ -27,6 +27,8 @@ def condition_in(text: str, names: Names) -> str:
             raise Unclear
         return chosen
     line = names.vocabulary.read(text := re.sub(r"(?<=[0-9])\+", " or more", text))
+    if re.fullmatch("[^C]*C[^C]*9C", line.shape) and len({e.nouns[0].name for e in line.tokens if e.nouns}) == 1:
+        line = names.vocabulary.read(line.words(0, len(line.shape) - 1))  # "Gold is over 150 gold"
     found = re.fullmatch(
         "[^C9dLT]*(?:(?P<noun>C)[^C9dLT]*(?P<number>-?9)?|(?P<first>9)(?P<last>C))[^C9dLT]*", line.shape
     )

@@ -52,11 +52,15 @@ _FROM_OTHERS = re.compile(
 """Which a figure is in any case."""
 _EACH_TURN = EACH_TURN.pattern.removeprefix("(?i)")
 _GROWS = re.compile(
-    rf"(?i),? (?:and |и |\. (?:it|она?|оно) |(?:it|она?|оно) )?(?=.{{0,40}}(?:{_EACH_TURN}))(?:(?:{_EACH_TURN}) )?"
+    rf"(?i)[,;]? (?:and |и |\. (?:it|она?|оно) |(?:it|она?|оно|that|which) )?(?=.{{0,60}}(?:{_EACH_TURN}))"
+    rf"(?:(?:{_EACH_TURN}) )?"
     r"(?:(?P<up>\+|rises|grows|goes up|increases|growth|раст[её]т|увеличивается|(?:при)?рост)|"
     r"[-−]|falls|drops|падает|уменьшается)"
-    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?) ?(?:{_EACH_TURN})?(?=$|\. | \([^()0-9]+\)$)"
+    rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?)"
+    rf"(?P<terms> ?(?:{_EACH_TURN})?(?:,? (?:per|for|if|while|за|если|пока) [^.()]+?)?)"
+    r"(?=$|\. | \([^()0-9]+\)$)"
 )
+"""The rest of a figure's line may be a rule about it."""
 _BETWEEN_BOUNDS = re.compile(r"(?i)[;()/\[\]]|[,.] | (?:and|but|or|и|но) ")
 _IS_HIDDEN = re.compile(r"(?i)(?:is |are |[-–—] )?(?:a )?(?:secret|hidden|тайн|секрет|скрыт)\w*(?: \w+){0,2}")
 OF_FIGURES = re.compile(r"(?i)^(?:\w+ )?(?:resources|stats|ресурсы|показатели|параметры)(?: \w+)?:")
@@ -96,12 +100,20 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
         name = each.name or t.plain("own-word.money")
         figure = _figure(name, [f"{each.amount} {each.unit}".strip()], each.rest + " 🙈" * is_secret, names, t)
         lines.append(f"{t.plain('own-word.world')}: " * bool(is_of_world) + figure)
-        lines += (
-            [f"{name} {'+' if grows['up'] else '−'} {grows['by']}" + f" ({t.plain('rule-word.gm')})" * is_secret]
-            if grows
-            else []
-        )
+        if grows:
+            lines.append(_growth(name, grows, names, t) + f" ({t.plain('rule-word.gm')})" * is_secret)
     return "\n".join(lines)
+
+
+def _growth(name: str, said: re.Match[str], names: Names, t: Wording) -> str:
+    change, terms = f"{name} {'+' if said['up'] else '−'} {said['by']}", EACH_TURN.sub("", said["terms"]).strip()
+    if may_be_secret(terms):
+        raise Unclear
+    return turn_line(f"{change} {terms}", names.with_figure(name), t, "turn") if terms else change
+
+
+def without_growth(line: str) -> str:
+    return _GROWS.sub("", line.rstrip("."))
 
 
 def without_holder(line: str) -> str:

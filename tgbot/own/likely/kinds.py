@@ -10,13 +10,13 @@ from tgbot.own.likely.conditions import condition_in
 from tgbot.own.likely.conversions import CONVERTS, conversion
 from tgbot.own.likely.lines import EACH_TURN
 from tgbot.own.likely.names import Names, is_of_people, may_be_secret
-from tgbot.own.likely.russian import nominative
 from tgbot.own.likely.scaling import is_of_a_rise, risen
-from tgbot.own.likely.unclear import Unclear, given
+from tgbot.own.likely.unclear import Doubt, Partly, Unclear, given
 from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
-from tgbot.own.parsing.kind_words import A_BODY, BUILDING_TIME, HIRING, ONCE
+from tgbot.own.parsing.kind_words import A_BODY, BUILDING_TIME, HIRING, ONCE, WITHOUT
 from tgbot.own.parsing.sentences import names_of, says_it_changes
 from tgbot.parsing.common.markup import DASHES
+from tgbot.parsing.common.russian import nominative
 from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.text.wording import Wording
 
@@ -41,7 +41,8 @@ _CAN_BE_BOUGHT = re.compile(
     r"(?:for|за) (?P<terms>[$€£]?[0-9].*)"
 )
 _NO_NAME = re.compile(
-    r"(?i)\b(?:if|when|every|your?|takes?|gets?|cost|price|limit|income|tax(?:es)?|доход|налоги?|если|коли|когда|при|вы|кажд\w+|цена|лимит)\b"
+    r"(?i)\b(?:if|when|every|your?|takes?|gets?|starts|cost|price|limit|"
+    r"income|tax(?:es)?|доход|налоги?|подат[ьи]|если|коли|когда|при|вы|кажд\w+|цена|лимит)\b"
 )
 _BETWEEN_CLAUSES = re.compile(
     rf"(?i)[;|→()!]|[,.](?![0-9])|\b(?:and|but|и|но)\b|"
@@ -66,6 +67,7 @@ _STARTS = re.compile(r"(?i)\b(?:starts?|begins?|старт\w*|изначальн
 _UPKEEP = re.compile(r"(?i)\b(?:upkeep|maint|wages|to keep|to run|содерж|обслуж|жалов)")
 _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
+_HOW_OFTEN_SOLD = re.compile(r"(?i)\b(?:раза? [вз]а? ход|once (?:a|per|each) turn)")
 _UNIQUE = re.compile("(?i)once only|only once|unique|(?:can )?only be \\w+ once")
 _APIECE = re.compile(
     f"(?i)(?: (?:each|apiece|for the first|за перв\\w+|to (?:hire|build|buy|recruit|raise)|(?:за|per|an?) {A_BODY}))+$"
@@ -162,12 +164,19 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     terms.recurs |= bool(
         hired and stems_of(rest)[-1:] == stems_of(hired[1])
     )  # What it gives is the thing that is hired.
+    left = list[str]()
     for clause in filter(None, (each.strip(" :") for each in _BETWEEN_CLAUSES.split(rest))):
-        if is_of_a_rise(clause) and terms.price:
-            terms.price = risen(dict(each.split(" ", 1)[::-1] for each in terms.price), name, clause, names)
-        else:
-            terms.take(clause)
-    is_at_home |= is_of_a_rise(rest)
+        try:
+            if is_of_a_rise(clause) and terms.price:
+                terms.price = risen(dict(each.split(" ", 1)[::-1] for each in terms.price), name, clause, names)
+            else:
+                terms.take(_without_own_name(clause, name, names))
+        except Unclear:
+            if not terms.price:
+                raise
+            left.append(clause)
+            terms.break_off()
+    is_at_home |= is_of_a_rise(rest) or bool(_APIECE.search(_BETWEEN_CLAUSES.split(rest)[0]))
     if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others or converts):
         raise Unclear
     if hired and (bought := names.vocabulary.plainly(names.plain(hired[1]))) in names.figures:
@@ -183,18 +192,31 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
         some[:] = (each._replace(factor="") if stems_of(each.factor) == stems_of(name) else each for each in some)
     clauses = (f"{word} {', '.join(map(str, some))}" for word, some in changes.items() if some)
     price = f"{t.plain('own-word.costs')} {', '.join(terms.price)}"
-    return f"{name}: {'; '.join((price, *clauses, *terms.others))}\n{converts}".strip()
+    reading = f"{name}: {'; '.join((price, *clauses, *terms.others))}\n{converts}".strip()
+    if left:
+        raise Partly(reading, left, [e for piece in left for e in names.unknown_in(piece)]) if is_at_home else Unclear
+    return reading
+
+
+def _without_own_name(clause: str, name: str, names: Names) -> str:
+    """As in "at most 3 mines", on the mine's own line."""
+    line = names.vocabulary.read(clause)
+    is_its_count = line.shape.endswith("9C") and stems_of(line.tokens[-1].nouns[0].name) == stems_of(name)
+    return line.words(0, len(line.shape) - 1) if is_its_count and _LIMIT.search(clause) else clause
 
 
 class _Terms:
     def __init__(self, names: Names, t: Wording, whole: str) -> None:
         self._names, self._t, self._pricing, self._needing, self._sign = names, t, True, False, ""
-        self.recurs, self._points_to_it = bool(EACH_TURN.search(whole) or _GOES_ON.search(whole)), "→" in whole
+        self.recurs = bool(EACH_TURN.search(_HOW_OFTEN_SOLD.sub("", whole)) or _GOES_ON.search(whole))
+        self._points_to_it = "→" in whole
         self.price, self.others, self.yields, self.once = list[str](), list[str](), list[Change](), list[Change]()
 
     def take(self, typed: str) -> None:
         if (time := BUILDING_TIME.fullmatch(typed)) and not time["turns"]:
             return  # It comes as the next turn opens, which is the soonest.
+        if (none := WITHOUT.fullmatch(typed)) and none.lastgroup in ("upkeep", "limit"):
+            return
         is_once, is_timed = bool(_ONCE.search(typed)), any(e.search(typed) for e in (EACH_TURN, _UPKEEP, _YIELD))
         text = _APIECE.sub("", EACH_TURN.sub("", _ONCE.sub("", _UNIQUE.sub("only 1", typed))).strip())
         line = self._names.vocabulary.read(text)
@@ -219,9 +241,16 @@ class _Terms:
         elif self._pricing and not (is_timed or is_once) and self._is_a_price(text, line.shape):
             self.price.append(f"{numbers[0]} {given(named[0] if named else self._names.money)}")
         else:
-            if not (is_timed or is_once or self.recurs):
+            change = self._change(line, is_timed)
+            if self._names.is_of_world(change.figure):
                 raise Unclear
-            (self.once if is_once else self.yields).append(self._change(line, is_timed))
+            if not (is_timed or is_once or self.recurs):
+                is_once = self._names.leaning.either(Doubt.TIMING, True, False)
+            (self.once if is_once else self.yields).append(change)
+
+    def break_off(self) -> None:
+        """After a clause that was not read, none goes on with an earlier one."""
+        self._pricing, self._needing, self._sign = False, False, ""
 
     def _is_staff(self, typed: str, line: Line) -> bool:
         """A threshold that every sheet passes from the start would be pointless, so it is for each one held."""
@@ -240,7 +269,8 @@ class _Terms:
         has_no_verb = line.shape == "9C" or bool(_THEN.match(line.text))
         change = change_in(line, self._names, (self._sign or "+" * is_timed) * has_no_verb)
         if has_no_verb and not (self._sign or self._points_to_it) and any(change.figure in e for e in self.price):
-            raise Unclear  # More of what it is paid in may be its upkeep.
+            # More of what it is paid in may be its upkeep.
+            change = change._replace(sign=self._names.leaning.either(Doubt.SIGN, "+", "−")) if is_timed else change
         self._pricing, self._needing, self._sign = False, False, change.sign
         return change
 

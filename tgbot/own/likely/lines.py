@@ -7,14 +7,14 @@ from rules.core.basics.formula_names import TURN
 from tgbot.own.likely.clauses import Change, changes_in
 from tgbot.own.likely.conditions import condition_in
 from tgbot.own.likely.conversions import CONVERTS, conversion
+from tgbot.own.likely.events import event_in
 from tgbot.own.likely.names import Names, may_be_secret
-from tgbot.own.likely.unclear import Unclear, given
+from tgbot.own.likely.unclear import Doubt, Unclear, given
 from tgbot.own.likely.verbs import has_a_verb
 from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import EVERY_N, PROSE, section_of
 from tgbot.own.parsing.readings import ONLY_TEXT
-from tgbot.parsing.common.cues import cues_in
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.turns import turns_in
 from tgbot.parsing.rules.blank_words import SECRET_MARK
@@ -48,12 +48,11 @@ _REACHES = re.compile(
     r"(?i)^(?!.*(?:turn|ход))(?:when|once|когда|как только) .*\b(?:hits|reach|дости|дойд)\w* (?:до )?[1-9]"
 )
 """It may be a single event, or a state that lasts."""
-_AN_EVENT = re.compile(
-    r"(?i)(?:there )?(?:(?:is|are|проход\w+|приход\w+|на(?:ступа|лета)\w+|comes?) )?(?:(?:an?|the) )?"
-    r"(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
-    rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and|"
-    r" (?:отнима|съеда|забира|унос)\w+| (?:takes?|destroys?)) (?=.*[0-9])"
+_TO_HOLDERS = re.compile(
+    r"(?i)(?P<changes>.*[0-9].*?),? (?:\w+(?:[ая]м|ем),? (?:у (?:кого|которых) (?:есть )?|с (?!кажд))|"
+    r"(?:to|for) (?:\w+ ){1,2}(?:with|(?:who|that) (?:ha(?:s|ve)|owns?)) (?:an? )?)(?P<when>[^\W\d][^0-9,:]*)"
 )
+""""+5 fame to cities with a temple" is for having one, and not for each."""
 _INCOME = re.compile(
     r"(?i)(?:income|tax(?:es)?|доход|налоги?|you (?:collect|get|gain|earn|receive)|(?P<less>upkeep|расход))"
     r"(?P<whose>[^=:]*)(?::| =| equal to) "
@@ -80,24 +79,32 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
     text = EACH_TURN.sub("", SECRET_MARK.sub("", line.replace(every[0], "") if every else line))
     text = " ".join(re.sub(r"\(?🙈\)?", "", text).split()).strip(" .,:–—")
-    when, said = "", _IF_FIRST.fullmatch(text) or _IF_LAST.fullmatch(text)
-    parts = said.groupdict() if said else {}
-    if (_ON_A_TURN.search(text) and said and not parts.get("label")) or _REACHES.search(line):
+    text = _TO_HOLDERS.sub(lambda to: f"{to['changes']} if {_having(to['when'])}", text)
+    said = _IF_FIRST.fullmatch(text)
+    if not said or (said["label"] and not _is_a_condition(said["label"], names)):
+        said = _IF_LAST.fullmatch(text) or said
+    when, parts = "", said.groupdict() if said else {}
+    is_conditional = parts and (not parts.get("label") or _is_a_condition(parts["label"], names))
+    if parts and not parts.get("label") and (_A_CHANCE.match(text) or _SINCE.match(text) or _ON_A_TURN.search(text)):
         raise Unclear
     if chance := _A_CHANCE.fullmatch(text):
-        when, text = f"{chance['before'] or chance['after']}% {t.plain('own-word.chance')}: ", chance["changes"]
+        when, text = f"{chance['before'] or chance['after']}% {t.plain('own-word.odds')}: ", chance["changes"]
     elif since := _SINCE.fullmatch(text):
         turn = TURN[t.language == "en"]
         when, text = f"{t.plain('own-word.if')} {turn} ≥ {since['before'] or since['after']}: ", since["changes"]
     elif once := _ON_A_TURN.search(text):
         when = f"{t.plain('own-word.if')} {TURN[t.language == 'en']} = {once[1] or once[2]}: "
         text = text.replace(once[0], "").rpartition(": ")[2]
-    elif parts and (not parts.get("label") or _is_a_condition(parts["label"], names)):
+    elif is_conditional:
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
+        if _REACHES.search(line):
+            when = when.replace("≥", names.leaning.either(Doubt.THRESHOLD, "≥", "="))
         tested = next((each.nouns[0].name for each in names.vocabulary.read(asked).tokens if each.nouns), "")
         text = re.sub(r"(?i)(?<=% )(?:of (?:it|them)|от (?:не[ёе]|него|них))\b", tested, text)
         text = re.sub(r"(?i)^(?:must )?pays? ", "loses ", text) if parts.get("holding") else text
+    elif _REACHES.search(line):
+        raise Unclear
     if re.match("[pb]w{1,2}eC", names.vocabulary.read(text).shape):
         raise Unclear  # «На ярмарке каждый рынок…» holds only then.
     whose, text = names.whose(text)
@@ -127,17 +134,13 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     if (other and not when) or (when and len({each.figure for each in changes}) < len(changes)):
         raise Unclear  # In "+1, or −2 if you have a temple" the condition is of one change alone.
     tail = f"; {t.plain('own-word.otherwise')} {', '.join(map(str, other))}" * bool(other)
-    return period + when + _title(text, names) * bool(every and not when) + ", ".join(map(str, changes)) + tail + mark
+    event = event_in(text.strip(" :,"), names) if chance or every else ""
+    title = (f"{event}: " if chance else f"«{event}»: ") * bool(event)
+    return period + when + title + ", ".join(map(str, changes)) + tail + mark
 
 
-def _title(text: str, names: Names) -> str:
-    """Words that lead up to an event's changes, and name nothing of the rules, are its name."""
-    found = _AN_EVENT.match(text)
-    if not found or not re.fullmatch("w+", names.vocabulary.read(name := found["name"]).shape) or cues_in(name):
-        return ""
-    return f"«{name[0].upper()}{name[1:LONGEST_NAME]}»: " * (
-        not re.search(r"(?i)\b(?:every|all|each|вс[её]|кажд)", name)
-    )
+def _having(thing: str) -> str:
+    return thing if re.match("(?i)no |нет ", thing) else f"has {thing}"
 
 
 def _of_each(change: Change, names: Names) -> Change:

@@ -2,18 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
-from rules.core.basics import NUMBER
+from rules.core.basics import NUMBER, Figure
 from rules.core.basics.formula_names import is_russian
 from rules.own.setup import SetRules
-from tgbot.own.likely.unclear import Unclear
+from tgbot.own.likely.unclear import Leaning, Unclear
 from tgbot.own.parsing.parts import touches_secrets
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, comparable
 from tgbot.parsing.common.money import MONEY, is_a_coin
 from tgbot.parsing.common.number_words import with_digits
+from tgbot.parsing.common.russian import may_name, nominative
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 
 _SHARES = {
@@ -26,7 +28,7 @@ _SHARES = {
 _A_SHARE = re.compile(rf"(?<![0-9] )\b(?:{'|'.join(f'({each})' for each in _SHARES.values())})\b(?!-)", re.I)
 _WITH_UNIT = re.compile(
     rf"(?P<name>[^:=(]+?) ?(?:\((?P<short>[^\W\d]+)\.?\)|"
-    rf"[:={DASHES}] ?(?:(?P<sign>[$€£₽]){NUMBER}|(?P<amount>{NUMBER}) (?P<word>[^\W\d]{{4,}})"
+    rf"[:={DASHES}] ?(?:(?P<sign>[$€£₽]){NUMBER}|(?P<amount>{NUMBER}) (?P<word>[^\W\d]{{4,}}|(?-i:[A-ZА-Я]{{2,3}})$)"
     r"(?: (?P<of>[^\W\d]{4,})$)?))",
     re.I,
 )
@@ -75,12 +77,17 @@ SETS_IT = re.compile(
     r"(?i)(?<!не )(?<!not )\b(?:меня(?:ю|ет|ют|ть)|выбира\w+|устанавлива\w+|sets?|changes?|chooses?)\b"
 )
 """Words that say who sets a figure, and not who sees it."""
+_COUNTED = re.compile(
+    r"(?i)[0-9] (?:к |to |очк\w+ )?"
+    r"(?!ход|turn|раз|time|год|year|штук|млрд|[mb]illion|each|more|when|with|from)([^\W\d]{4,})"
+)
 _SHORTEST_ROOT, _UNDOTTED, _DOTTED = 4, 3, 2
 
 
 class Names:
-    def __init__(self, rules: SetRules, lines: Sequence[str], more_kinds: Iterable[str]) -> None:
+    def __init__(self, rules: SetRules, lines: Sequence[str], more_kinds: Sequence[str]) -> None:
         """Among the `lines` may be a figure's with its unit, as in «Казна: 250 гривен»."""
+        self._given, self.leaning = (rules, lines, more_kinds), Leaning()
         self.figures = [each.name for each in (*rules.figures, *rules.rulebook.world) if not each.entry]
         self.kinds = [*(each.name for each in rules.figures if each.entry), *more_kinds]
         nouns = [Noun(name, "C", name) for name in dict.fromkeys((*self.figures, *self.kinds))]
@@ -113,7 +120,7 @@ class Names:
         """What a bare price is in, or ""."""
         coins = Counter(each[1].lower() for each in map(_A_COIN.search, lines) if each)
         for coin, count in coins.most_common(1):
-            if count > 2 and self.vocabulary.read(coin).shape == "w":
+            if count > 2 and self.vocabulary.read(coin).shape == "w" and coin not in dict(self._units):
                 self._units.append((coin, self._kin_of(coin, _DOTTED) or self.money))
         own = (comparable(each)[:-2] for each in re.findall(r"\w{5,}", rules.rulebook.name_label))
         holders = (found["who"][:-1] for found in map(_HOLDS_A_SHEET.search, lines) if found)
@@ -121,6 +128,20 @@ class Names:
             rf"(?i)\b(?:each|every|кажд\w+) (?:(?:{'|'.join((_NATIONS, *own, *holders))})\w*|"
             r"(?=gets|получает)|\w+ (?=loses|теряет))"
         )
+
+    def with_figure(self, name: str) -> "Names":
+        rules, lines, kinds = self._given
+        kinds = [each for each in kinds if stems_of(each) != stems_of(name)]
+        names = Names(replace(rules, figures=[*rules.figures, Figure(name=name)]), lines, kinds)
+        names.leaning = self.leaning
+        return names
+
+    def unknown_in(self, text: str) -> list[str]:
+        """What it has amounts of, if it names nothing that the rules have."""
+        if "C" in self.vocabulary.read(text).shape:
+            return []
+        words = (each for each in _COUNTED.findall(text) if may_name(each))
+        return [(nominative([each], "5")[0] if is_russian(each) else each).capitalize() for each in words]
 
     def _is_a_price(self, name: str, amount: str) -> bool:
         """«Драккар = 15 дерева» gives no unit to the one that everybody starts with."""
@@ -158,6 +179,12 @@ class Names:
             return "", text
         choice = named[0].nouns[0].name
         return f"{self.choices[choice]} = {choice}", text[: named[0].start] + text[named[0].end :]
+
+    def is_of_world(self, figure: str) -> bool:
+        return self._given[0].rulebook.is_of_world(figure)
+
+    def is_a_nation(self, words: str) -> bool:
+        return bool(self._nation.fullmatch(f"each {words.split()[-1]}"))
 
     def without_nation(self, text: str) -> str:
         """A sentence about every nation multiplies nothing."""

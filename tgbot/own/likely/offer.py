@@ -1,8 +1,7 @@
 """The readings that a GM is offered: those that the rules' own reader then takes in the lines' place."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from tgbot.own.likely.figures import (
     figure_lines,
     listed_figures,
     points_lines,
+    without_growth,
     without_holder,
 )
 from tgbot.own.likely.kinds import (
@@ -32,7 +32,7 @@ from tgbot.own.likely.kinds import (
 from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.scaling import rising_price_line, scaled_yield_line
-from tgbot.own.likely.unclear import Unclear
+from tgbot.own.likely.unclear import Doubt, Fork, Leaning, Partly, Unclear
 from tgbot.own.parsing.catalogue import is_kind, is_priced
 from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.looks import AT_FIRST, REMOVAL, is_only_bounds
@@ -45,8 +45,8 @@ from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.text.wording import Wording
 
 _FIGURES, _LISTED, _RULES = "figures", "listed", "rules"
-_ROUNDS = (_FIGURES, _FIGURES, _LISTED, KINDS, KINDS, _RULES, _RULES)
-"""Each gives names to the next, and a thing may need another."""
+_ROUNDS = (_FIGURES, _FIGURES, _LISTED, KINDS, KINDS, _FIGURES, _RULES, _RULES)
+"""Each gives names to the next. A thing may need another, and a figure may grow for each thing."""
 _A_SECRET_START = re.compile(r"[^:0-9]{1,40}: (?:\w+ ){0,2}-?[0-9]+(?:\.?$|[,.] | \()|[^0-9]+ starts at [0-9]")
 _GIVES_A_NAME = re.compile(r"[^:0-9<>≤≥]+:")
 
@@ -56,6 +56,13 @@ class Offer(NamedTuple):
     """By each line as it was typed."""
     rest: RulesRead
     """The rules as they would then be read."""
+    forks: dict[str, Fork]
+    """The lines of the rest that have two readings."""
+    parts: dict[str, Partly]
+    """And those that have one for all but some pieces."""
+
+
+_Found = str | Fork | Partly
 
 
 def offer_of(
@@ -70,15 +77,34 @@ def offer_of(
         unread = _unread(rest)
         shown = ((raw, text) for raw, text in earlier.readings.items() if raw in unread and _GIVES_A_NAME.match(text))
         rest = read(readings := {raw: text for raw, text in shown if not _is_sent_again(raw, text, typed)})
+    unsettled = dict[str, Fork | Partly]()
     for subject in _ROUNDS:
-        found = _readings(rest, readings, subject, typed, t)
-        new = {raw: text for raw, text in found if raw not in readings and not _is_sent_again(raw, text, typed)}
-        if new:
-            trial = read(readings | new)
-            wrong = _unread(trial)
-            readings |= {raw: text for raw, text in new.items() if trial.rules and raw not in wrong}
+        found = {raw: each for raw, each in _readings(rest, readings, subject, typed, t) if raw not in readings}
+        found = {raw: each for raw, each in found.items() if not _is_sent_again(raw, _sides(each)[0], typed)}
+        unsettled |= {raw: each for raw, each in found.items() if not isinstance(each, str)}
+        if new := {raw: each for raw, each in found.items() if isinstance(each, str)}:
+            readings |= _taken(read, readings, new)
             rest = read(readings)
-    return Offer(readings, rest)
+    unsettled = {raw: each for raw, each in unsettled.items() if raw not in readings and raw in _unread(rest)}
+    for side in (0, -1):
+        taken = _taken(read, readings, {raw: _sides(each)[side] for raw, each in unsettled.items()})
+        unsettled = {raw: unsettled[raw] for raw in taken}
+    forks = {raw: each for raw, each in unsettled.items() if isinstance(each, Fork)}
+    return Offer(readings, rest, forks, {raw: each for raw, each in unsettled.items() if isinstance(each, Partly)})
+
+
+def _sides(found: _Found) -> Sequence[str]:
+    return [found] if isinstance(found, str) else found.readings if isinstance(found, Fork) else [found.reading]
+
+
+def _taken(
+    read: Callable[[Mapping[str, str]], RulesRead], earlier: dict[str, str], new: dict[str, str]
+) -> dict[str, str]:
+    """Those of the `new` readings that the rules' own reader takes."""
+    if not new or not (trial := read(earlier | new)).rules:
+        return {}
+    wrong = _unread(trial)
+    return {raw: text for raw, text in new.items() if raw not in wrong}
 
 
 def _unread(read: RulesRead) -> set[str]:
@@ -96,17 +122,23 @@ def _is_sent_again(raw: str, reading: str, typed: Sequence[Typed]) -> bool:
     if _GIVES_A_NAME.match(reading):
         alike = (each for each in later if ":" in each and is_priced(each) >= is_kind(reading))
         return any(key_of(each) == name and not is_only_bounds(each) for each in alike)
-    changes = stems_of(reading.rpartition(": ")[2])
+    changes = _changes_of(reading)
     resent = dropwhile(lambda pair: pair[1].number > pair[0].number, pairwise(typed))
-    return any(stems_of(each.rpartition(": ")[2]) == changes for _, each in resent if each in later)
+    return any(_changes_of(each) == changes for _, each in resent if each in later)
+
+
+def _changes_of(rule: str) -> tuple[str, ...]:
+    """However they are rounded."""
+    return stems_of(re.sub(r"\w+\(", "(", rule.rpartition(": ")[2]))
 
 
 def _readings(
     read: RulesRead, earlier: Mapping[str, str], subject: str, typed: Sequence[Typed], t: Wording
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[tuple[str, _Found]]:
     failed = [each.line for each in (*read.mistakes, *read.passed_over) if not each.follows]
     lines = [each for each in (*failed, *read.prose) if isinstance(each, Typed)]
-    if not (lines := [each for each in lines if each.stands_in is not None and not each.belongs]):
+    remarked = [each.lines[0] for each in read.remarks if subject == _RULES and not (each.is_earlier or each.lines[1:])]
+    if not (lines := [each for each in lines if each.stands_in is not None and not each.belongs]) and not remarked:
         return
     kinds = [
         name_of_kind(each)
@@ -114,40 +146,57 @@ def _readings(
         if each.stands_in == KINDS and re.search("[0-9]", each) and not each.is_secret
     ]
     said = [*(each[:LONGEST_LINE] for each in typed), *"\n".join(earlier.values()).split("\n")]
-    names = Names(read.rules or SetRules(Rulebook(), [], {}), said, filter(None, kinds))
+    names = Names(read.rules or SetRules(Rulebook(), [], {}), said, list(filter(None, kinds)))
     has_sheet = bool(names.figures) or any(each.stands_in == SHEET for each in lines)
+    for line in (each for each in remarked if not (each.is_secret or each.belongs or may_be_secret(each))):
+        found = _best([partial(turn_line, line, names, t, "turn")], line, names)
+        yield from [(line.raw, found)] if isinstance(found, str) and "«" in found else ()  # Its remark is its name.
     for line in lines:
-        if line.is_secret and subject == _LISTED:  # Closing words often follow the secrets.
-            with suppress(Unclear):
-                yield line.raw, actions_line(line[:LONGEST_LINE], t)
-        elif line.is_secret:
-            with suppress(Unclear):
-                yield line.raw, _with_every_number(line, _as_a_secret(line, subject, names, t))
-        if line.is_secret:
-            continue
         rows = [each for each in typed if each.raw in line.raw.split("\n")[1:] and starts_with_outcome(each)]
-        for row in rows if subject == _RULES else ():
-            with suppress(Unclear):
-                yield row.raw, outcome_line(row, names)
-        if subject == _LISTED:
-            with suppress(Unclear):
-                yield line.raw, listed_figures(line[:LONGEST_LINE], names, said)
+        for row in rows if subject == _RULES and not line.is_secret else ():
+            if isinstance(found := _best([partial(outcome_line, row, names)], "", names), str):
+                yield row.raw, found
+        if subject == _LISTED:  # Closing words often follow the secrets.
+            start = line[:LONGEST_LINE]
+            reader = partial(actions_line, start, t) if line.is_secret else partial(listed_figures, start, names, said)
+            found = _best([reader], "", names)
+        elif line.is_secret:
+            found = _best([partial(_as_a_secret, line, subject, names, t)], line, names)
         elif not rows and len(line) <= LONGEST_LINE and not REMOVAL.match(line):
-            for reader in _readers(line, subject, names, t, has_sheet):
-                with suppress(Unclear):
-                    yield line.raw, _with_every_number(line, reader())
-                    break
+            found = _best(_readers(line, subject, names, t, has_sheet), line, names)
+        else:
+            continue
+        yield from [(line.raw, found)] if found else ()
+
+
+def _best(readers: Iterable[Callable[[], str]], line: str, names: Names) -> _Found | None:
+    """The first reading that is in no doubt. Failing that, the first two that part at one doubt, or a partial one."""
+    others = list[_Found]()
+    for reader in readers:
+        names.leaning = leaning = Leaning()
+        try:
+            first = _with_every_number(line, reader())
+            if not leaning.met:
+                return first
+            if not leaning.met[1:] or {*leaning.met} == {Doubt.TIMING}:
+                names.leaning = Leaning(to_the_second=True)
+                others.append(Fork(leaning.met[0], (first, reader())))
+        except Partly as partly:
+            others += [partly] * (Doubt.SIGN not in leaning.met)
+        except Unclear:
+            continue
+    return min(others, key=lambda each: isinstance(each, Partly), default=None)
 
 
 def _as_a_secret(line: Typed, subject: str, names: Names, t: Wording) -> str:
     """Under a title that speaks of secrets, a figure or a rule of each turn is offered only as one for the GM alone."""
-    line = line.reworded(without_holder(line))
+    line = line.reworded(without_holder(line).removesuffix(" (🙈)"))
     marked = f"{SECRET_MARK.sub('', line).rstrip(' .')} (🙈)"
     if len(line) > LONGEST_LINE or line.is_table or subject not in (_FIGURES, _RULES):
         raise Unclear
     if subject == _FIGURES:
         gives_a_start = _A_SECRET_START.match(line) or (AT_FIRST.search(line) and may_be_secret(line))
-        if not gives_a_start or "C" in names.vocabulary.read(line).shape:
+        if not gives_a_start or "C" in names.vocabulary.read(without_growth(line)).shape:
             raise Unclear
         reading = figure_lines(line.reworded(marked), names, t)
     else:

@@ -12,12 +12,12 @@ from rules.core.basics import NUMBER
 from rules.core.basics.formula_names import is_russian
 from tgbot.own.likely.clauses import HEDGES
 from tgbot.own.likely.names import may_be_secret
-from tgbot.own.likely.russian import may_name, nominative
 from tgbot.own.likely.unclear import Unclear
 from tgbot.own.likely.verbs import has_a_verb
 from tgbot.own.parsing.kind_words import A_BODY
 from tgbot.own.parsing.looks import OF_ONE_PLAYER
 from tgbot.parsing.common.markup import DASHES
+from tgbot.parsing.common.russian import may_name, nominative
 
 LOW = re.compile(r"(?i)\b(?:below|under|less|fewer|lower|min(?:imum)?|least|floor|меньше|менее|ниже|мин(?:имум)?|от)\b")
 HIGH = re.compile(

@@ -2,7 +2,7 @@
 
 import re
 
-from tgbot.own.likely.unclear import Unclear
+from tgbot.parsing.common.russian import may_be
 from tgbot.parsing.common.vocabulary import Line
 
 _UP = re.compile(
@@ -17,7 +17,8 @@ _DOWN = re.compile(
     r"drain|vanish|lowers?\b(?! than)|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|"
     r"drinks?\b|go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|"
     r"умира|забира|вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|"
-    r"изыма|сжига|сбега|убавля|evaporat|испаря|steal|taking|вору[ею]|крад[еу]|"
+    r"изыма|уничтож|destroy|уб[ьи][ёв]|"
+    r"сжига|сбега|убавля|evaporat|испаря|steal|taking|вору[ею]|крад[еу]|"
     r"ест\b|едят|пь[её]т|пьют)\w*"
 )
 TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
@@ -39,24 +40,32 @@ def is_only_a_verb(words: str) -> bool:
     return not re.sub(r"(?i)\b(?:in|back|of|earns|makes|по|ещ[её]|затем|потом)\b|[\s:]", "", rest)
 
 
-def sign_in(line: Line, factor: int | None) -> str:
-    """What a figure pays, the sheet gains."""
+def sign_in(line: Line, factor: int | None) -> str | None:
+    """What a figure pays, the sheet gains. "" if no word tells, and None if the words may go either way."""
     if written := re.search("([-+])[9d]", line.shape):
         return written[1].replace("-", "−")
     if _PAID_TO.search(line.text):
         return "−"
     if factor is None and _LEVIED.search(line.text) and not _ALL_PAY.search(line.text):
-        raise Unclear  # Whoever collects it may be the player, or their overlord.
-    if _PAYS_YOU.search(line.text) or (factor is not None and PAYS.search(line.text, line.tokens[factor].end)):
+        return None  # Whoever collects it may be the player, or their overlord.
+    if _PAYS_YOU.search(line.text):
         return "+"
+    if factor is not None and PAYS.search(line.text, line.tokens[factor].end):
+        return "+" if _is_the_payer(line, factor) else None
     if _ANOTHER_PAYS.match(line.text) and not re.search(r"(?i)\b(?:дань|(?:as|in) tribute)", line.text):
-        raise Unclear
+        return None
     ups, downs = (
         ("u" in line.shape and not re.search(r"(?i)\b(?:use|eat|burn)s? up", line.text)) or _UP.search(line.text),
         "v" in line.shape or _DOWN.search(line.text) or _ALL_PAY.search(line.text),
     )
     if ups and downs:  # Words before a colon only tell the story of it.
-        if _ALL_PAY.search(line.text.partition(": ")[2]):
-            return "−"
-        raise Unclear
+        return "−" if _ALL_PAY.search(line.text.partition(": ")[2]) else None
     return "−" if downs else "+" if ups or TAX.search(line.text) else ""
+
+
+def _is_the_payer(line: Line, factor: int) -> bool:
+    """«Каждому рабочему платят» and «за каждый полк платят» have the word for paying in the same place."""
+    lead = line.text[: line.tokens[factor].end].rpartition(": ")[2].split()[-3:]
+    is_counted = re.search("[0-9]", "".join(lead))
+    is_an_object = re.search(r"(?i)\b(?:за|for|каждо(?:му|й)|всем)\b", " ".join(lead))
+    return not is_an_object and bool(is_counted or may_be(lead[-1], "nomn"))

@@ -40,6 +40,7 @@ from tgbot.own.parsing.parts import (
     Typed,
     family_of,
     heading_of,
+    lines_of,
     touches_secrets,
 )
 from tgbot.own.parsing.tables import with_tables
@@ -162,6 +163,8 @@ class _Cutter:
             self.message.single.append((part, read))
         else:
             self.message.parts.setdefault(part, []).append(read)
+        if part.startswith(EVERY) and not self._among_secrets and any(map(heading_of, lines_of(line.raw)[:1])):
+            self.part = "turn"  # As it did before it was reworded.
 
     def _heading(self, line: Typed, following: str) -> tuple[str, str] | None:
         if len(line) > LONGEST_LINE:
@@ -221,7 +224,8 @@ class _Cutter:
             self.message.headings += [line] * (family_of(part) == "turn" and not rule)
 
     def _take_line(self, line: Typed, following: str) -> None:
-        part, parts, is_prose = self.part, self.message.parts, is_surely_prose(line, self.part)
+        part, parts = self.part, self.message.parts
+        is_prose = is_surely_prose(line.reworded(line.removesuffix(" (🙈)")) if line.is_secret else line, part)
         heads_kinds = is_kind(following) or (part != SHEET and _SHOP.fullmatch(line) and is_priced(following))
         may_head = is_title(line) and (part or _SHOP.fullmatch(line))  # Among single lines, it may be one of them.
         if may_head and heads_kinds and (line.after_gap or line.endswith(":") or part not in (SHEET, "")):

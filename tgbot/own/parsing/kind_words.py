@@ -29,7 +29,10 @@ OPENING = re.compile(
 )
 BUILDING = "стро\\w+|постройка|готов\\w+|обуч\\w+|дела\\w+|наним\\w+|найм|время|срок|"
 BUILDING += "занимает(?= \\w+ ход)|takes?|build\\w*|built|ready|time"
-AT_ONCE = r"(?:ready|built|готов\w*|стро[ия]тся) (?:at once|instantly|immediately|сразу|мгновенно)"
+AT_ONCE = (
+    r"(?:ready|built|arrives?|готов\w*|стро[ия]тся|приход[ия]т|прибыва[ею]т) "
+    "(?:at once|instantly|immediately|сразу|мгновенно)"
+)
 BUILDING_TIME = re.compile(
     rf"(?:(?:{BUILDING})(?: \w+)?:? )?(?:за |через |in )?{TURNS}(?: (?:стройки|to build))?|"
     rf"(?:{BUILDING}) ход|{AT_ONCE}",

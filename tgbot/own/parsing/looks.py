@@ -28,7 +28,7 @@ FOR_SOME = re.compile(
 )
 """«Горцы получают +15 казны»: for those who have made this choice."""
 THOSE_WITH = re.compile(
-    r"(?:(?:[^\W\d]+,? ){1,2}(?:with|whose|(?:who|that) ha(?:s|ve))|(?:[^\W\d]+,? ){0,2}у (?:кого|которых)) "
+    r"(?:(?:[^\W\d]+,? ){1,2}(?:with|whose|(?:who|that) ha(?:s|ve))|(?:[^\W\d]+,? ){0,2}у (?:кого|котор(?:ых|ой|ого))) "
     rf"(?P<when>[^:,0-9]*+[0-9]+[\w ]*?)(?:(?:[:,]| [{DASHES}]) |(?: now| also)? (?=(?:gets?|gains?|loses?|pays?|"
     r"получа[ею]т|теря[ею]т|плат[ия]т) ))(?P<changes>.*[0-9].*)",
     re.I,

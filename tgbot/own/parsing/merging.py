@@ -26,6 +26,7 @@ from tgbot.own.parsing.present_tables import Tables
 from tgbot.own.parsing.sentences import bare_of_news, names_of, restated, says_it_changes
 from tgbot.own.parsing.turn_text import How, TurnStep
 from tgbot.parsing.common.markup import spelt, unquoted
+from tgbot.parsing.common.russian import may_name, nominative
 from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.parsing.rules.blank_line import split_line
@@ -44,8 +45,8 @@ _A_CHANGE = re.compile(
     r"C:?[-+*uv]|C[wt][uv]b?[9d]|[wh]{1,3}:(?:C[-+~]|[-+][9d]b?C)|C~[9(C]|C=9$|[uv][9d]C|[-+][9d]b?C|[-+]L:"
 )
 """As a line's shape."""
-_AN_OBJECT = re.compile("^([а-яё]{3,})([ую])(?=:)")
-"""«Добавь шахту: …»"""
+_AN_OBJECT = re.compile("(?i)^[а-яё]{3,}(?: [а-яё]{3,}){0,2}(?=:)")
+"""«Добавь угольную шахту: …»"""
 _OF_THE_SHEET = re.compile("(?i)(?:лист|sheet): ([^:]+: .+)")
 _BARE_RENAME = re.compile("(?i)(?P<new>[^:,]+)[:,] (?:was|было): (?P<old>[^:,]+)")
 _ROLLS = re.compile(r"(?:бросок|roll)\b", re.I)
@@ -334,8 +335,9 @@ class RulesText:
             del lines[place : place + 1 + bool(table)]
 
 
-def _as_a_name(word: re.Match[str]) -> str:
-    return word[1].capitalize() + ("а" if word[2] == "у" else "я")
+def _as_a_name(said: re.Match[str]) -> str:
+    name = " ".join(nominative(words, "") if may_name((words := said[0].split())[0]) else words)
+    return name[0].upper() + name[1:]
 
 
 def _key(part: str, line: str) -> str:

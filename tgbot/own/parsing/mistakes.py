@@ -107,7 +107,8 @@ def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary
         return events[:_MOST_PRESENT]
     if not wanted and REMOVAL.match(line):  # It may be an event that has no name.
         timed = (each for name, part in parts.items() if name.startswith(EVERY) for each in part)
-        return [each for each in timed if each not in titles][:_MOST_PRESENT]
+        chances = (each for each, title in titles.items() if re.search(" [+−] ", title))
+        return [*chances, *(each for each in timed if each not in titles)][:_MOST_PRESENT]
     shared = {each: len(named(each) & wanted) + _changes_one_of(each, wanted) for each in lines}
     return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT] or kinds[:1]
 

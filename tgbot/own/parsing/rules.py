@@ -48,7 +48,7 @@ from tgbot.text.wording import wording
 _MOST_SET_ASIDE, _LONGEST_AMENDMENT, _FEW_LINES = 80, 200, 3
 _LONGEST_HEADING = 6
 _PLAYED = (KINDS, "turn")
-_A_THRESHOLD = re.compile(r"(?i)(?:если|когда|if|when|once) [^,:]*[0-9][,:] ((?:\S+ ){2,}\S+)")
+_A_THRESHOLD = re.compile(r"(?i)(?:если|когда|при|if|when|once|at) [^,:]*[0-9][,:]? ((?:\S+ )+\S+)")
 _OF_SCALING = re.compile("(?i)hal[fv]|doubl|income|cost|price|вдвое|удв|доход|цен[аы]")
 _NAMED = re.compile(r"([^:]+(?=:)(?<![0-9])|[^:0-9]{1,40}?(?= [-=–—] | [0-9]))")
 _SPLIT_PART = 3000
@@ -219,7 +219,7 @@ class _Reading:
         self._failed += [source] if source else []
         if source and self._is_prose(source, bad, typed[place]):
             self._prose.append(source)
-        elif tries := corrections_of(line, later, self._names, is_short=len(typed[place]) <= _FEW_LINES):
+        elif tries := corrections_of(source or line, later, self._names, is_short=len(typed[place]) <= _FEW_LINES):
             self._retried += tries * (len(typed[place]) > _FEW_LINES)
             self._replaced += [source.raw] if source and source.raw not in (each.raw for each in later) else []
         else:

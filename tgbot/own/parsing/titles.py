@@ -18,7 +18,7 @@ _OF_A_SHOP = re.compile(
 _OF_THE_WORLD = re.compile(r"(?i)\b(?:world|globals?|galaxy|shared|мир[аеу]?|миров\w+|глобальн\w+|галактик\w|общее)\b")
 _OF_A_TURN = re.compile(
     r"(?i)\b(?:turns?|rounds?|phase|upkeep|income|reckoning|processing|production|economy|year|season|month|week|day|"
-    r"ход(?:[аеуы]|ов|ами)?|раунд\w*|фаз[аы]|\w+сч[её]т|доход\w*|экономик\w|год[ау]?|сезон\w?|месяц\w?|недел\w|цикл\w?|времени)\b"
+    r"ход(?:[аеуы]|ов|ами)?|раунд\w*|фаз[аы]|\w+сч[её]т|доход\w*|экономик\w|хозяйство|год[ау]?|сезон\w?|месяц\w?|недел\w|цикл\w?|времени)\b"
 )
 _OF_PLAYERS_MOVES = re.compile(r"(?i)\b(?:your|orders?|how|can|may|ваш\w*|заявк\w+|приказ\w*|как|можно)\b")
 _PER_TURN = r"(?:/ ?|\b(?:[вз]а?|a|per|each|every|кажд\w+) )(?:\w+ )?(?:ход|turn|t\b|year|cycle|season|цикл)"

@@ -244,7 +244,8 @@ def _hand_on_name(old: TurnRule, new: TurnRule) -> None:
 
 
 def _is_called(rule: TurnRule, stems: tuple[str, ...]) -> bool:
-    return stems_of(unquoted(rule.table.name)) == stems if rule.table else {*stems} <= {*stems_of(rule.name)}
+    name = unquoted(rule.table.name) if rule.table else rule.name
+    return stems_of(name) == stems or ({*stems} <= {*stems_of(name)} and not re.search("[0-9]", name))
 
 
 def _is_named(old: TurnRule, said: TurnRule) -> bool:

@@ -1,0 +1,164 @@
+"""A line of rules that has two readings is a question, and one that is read in part names the pieces that are not."""
+
+import pytest
+
+from tests.support.island import open_turn
+from tests.support.own import next_turn, own_game, shown_figures
+from tests.support.rulebooks import offer
+
+FIEF = """Удел
+Золото: 100
+Зерно: 50
+Рабочие: 10
+Слава: 0
+Засуха: 0, только мастер
+Мир
+Угроза: 5, для всех
+Каталог
+Храм: цена 30 Золото; сначала 2
+Каждый ход
+Засуха + 1"""
+
+
+async def sent(table, *messages):
+    gm, anna = await own_game(table, FIEF, "Дол")
+    await gm.presses("Правила игры", "Изменить")
+    for each in messages:
+        await gm.says(each)
+    return gm, anna
+
+
+async def after_a_turn(gm, anna):
+    await gm.presses("Сохранить")
+    await open_turn(gm)
+    await next_turn(gm)
+    return await shown_figures(anna)
+
+
+@pytest.mark.parametrize(("answer", "gold"), [("1. Прибавка", 120), ("2. Убыль", 80)])
+async def test_a_change_that_may_go_either_way_is_asked_about(table, answer, gold):
+    gm, anna = await sent(table, "Каждому рабочему платят 2 золота за ход.")
+    assert not gm.find("Да, читать так")
+    await gm.presses(answer)
+    assert (await after_a_turn(gm, anna))["Золото"] == gold
+
+
+async def test_neither_reading_is_played_unless_one_is_chosen(table):
+    gm, anna = await sent(table, "Каждому рабочему платят 2 золота за ход.\nЗерно + 1")
+    await gm.presses("Нет, это не считать")
+    figures = await after_a_turn(gm, anna)
+    assert (figures["Золото"], figures["Зерно"]) == (100, 51)
+
+
+async def test_plain_readings_come_first_and_then_each_line_that_has_two(table):
+    lines = (
+        "Каждые 5 рабочих съедают 1 зерно за ход.",
+        "Таверна — 20 золота, +5 к славе",
+        "Когда засуха достигнет 6, все теряют 5 зерна.",
+    )
+    gm, _ = await sent(table, "\n".join(lines))
+    assert "Следом спрошу ещё про 2 строки" in gm.last_message
+    assert "Не понял" not in gm.last_message
+    await gm.presses("Да, читать так", "1. Один раз", "1. Каждый ход с тех пор")
+    assert "однократно Слава + 5" in gm.last_message
+    assert "если Засуха ≥ 6: Зерно − 5" in gm.last_message
+
+
+@pytest.mark.parametrize(
+    ("line", "readings"),
+    [
+        ("Every 2 turns the Church takes a tithe of 10% of your gold.", ("Gold + 10%", "Gold − 10%")),
+        ("When Fame reaches 5, every city loses 10 gold.", ("if Fame ≥ 5: Gold − 10", "if Fame = 5: Gold − 10")),
+        ("Fame sells for 8 gold each", None),
+        ("Russia starts with 400 gold.", None),
+    ],
+)
+def test_two_readings_are_offered_only_where_one_may_be_right(line, readings):
+    fork = offer(f"Name\nGold: 100\nFame: 0\n\nEach turn\nGold + 1\n{line}").forks.get(line)
+    assert bool(fork) == bool(readings)
+    assert not fork or all(map(str.endswith, fork.readings, readings))
+
+
+def test_both_readings_of_a_secret_are_secret():
+    line = "Когда слава достигает 4, удел теряет 1 зерно."
+    fork = offer(f"{FIEF}\n\nСЕКРЕТНО (только для ГМа)\n{line}", "ru").forks[line]
+    assert [each.endswith("(только мастер)") for each in fork.readings] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (
+            "Лаборатория (120 зол.) — приносит 3 науки в ход, потребляет 2 зерна.",
+            ["Не понял «приносит 3 науки в ход»", "Наука: 0", "Лаборатория: цена 120 Золото; каждый ход Зерно − 2"],
+        ),
+        (
+            "Бомба: 80 золота, делается 4 хода. Каждая бомба повышает угрозу на 10.",
+            ["число всего мира", "Бомба: цена 80 Золото; строится 4 хода"],
+        ),
+        ("Пир: 25 золота, +5 к славе, не чаще раза в ход", ["Пир: цена 25 Золото; однократно Слава + 5"]),
+    ],
+)
+async def test_a_thing_that_is_read_in_part_gets_the_piece_at_fault_and_the_rest(table, typed, said):
+    gm, _ = await sent(table, f"Каталог\n{typed}")
+    assert [each for each in said if each not in gm.last_message] == []
+    assert not gm.find("Да, читать так")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reading"),
+    [
+        ("Каждый 4-й ход проходят игры: +5 славы полисам с храмом.", "если Храм ≥ 1: «Игры»: Слава + 5"),
+        ("Каждые 5 ходов выставка: +10 славы тем, у кого есть храм.", "если Храм ≥ 1: «Выставка»: Слава + 10"),
+        ("Каждый ход идёт 3 золота с храма", "Золото + 3 × Храм"),
+        ("Каждый второй ход — выборы: слава −5.", "Каждые 2 хода: «Выборы»: Слава − 5"),
+        ("С вероятностью 10% в ход случается забастовка: -100 золотых.", "10% — «Забастовка»: Золото − 100"),
+        ("С шансом 10% метеоритный дождь уничтожает 20 зерна.", "10% шанс: Метеоритный дождь: Зерно − 20"),
+        ("Шахта — 20 зол., доход 6 зол./ход. Максимум 3 шахты.", "не больше 3"),
+        ("Стража — 15 золота за отряд, приходят сразу, без содержания", "Стража: цена 15 Золото"),
+        ("Если казна больше 150 золота, удел получает +1 славы.", "если Золото > 150: Слава + 1"),
+        ("Добавь солнечную панель: цена 40 Золото", "Солнечная панель"),
+        ("Храм больше не нужен, удали", "➖"),
+    ],
+)
+async def test_a_sentence_is_read_by_its_grammar(table, typed, reading):
+    gm, _ = await sent(table, typed)
+    assert reading in gm.last_message
+
+
+async def test_a_chance_is_said_back_as_one_and_is_removed_by_its_name(table):
+    gm, _ = await sent(table, "С вероятностью 10% в ход случается забастовка: -100 золотых.")
+    assert "с шансом 10% — «Забастовка»: Золото − 100" in gm.last_message
+    await gm.presses("Сохранить", "Правила игры", "Изменить")
+    await gm.says("Забастовок больше не будет")
+    await gm.presses("Сохранить")
+    assert (await table.game(gm)).play.rulebook.turn_rules == []
+
+
+async def test_a_chance_with_no_name_is_among_the_lines_that_a_removal_may_mean(table):
+    gm, _ = await sent(table, "10% шанс: Золото − 100")
+    await gm.presses("Сохранить", "Правила игры", "Изменить")
+    await gm.says("убрать забастовку")
+    assert "убрать Бросок «Золото − 100»" in gm.last_message
+
+
+def test_a_secret_figure_may_grow_by_a_rule_on_its_own_line():
+    line = "Гнев богов (игроки не видят): начинается с 0, +1 за ход, если нет храма."
+    assert offer(f"{FIEF}\n\n[spoiler=Для мастера]\n{line}\n[/spoiler]", "ru").readings[line].split("\n") == [
+        "Гнев богов: 0, только мастер",
+        "если Храм ≤ 0: Гнев богов + 1 (только мастер)",
+    ]
+
+
+def test_a_secret_story_below_the_catalogue_is_no_thing():
+    story = "Оракул в Дельфах подкуплен персами."
+    shop = "Полис\nЗолото: 5\n\nКаталог\nХрам: цена 3 Золото"
+    read = offer(f"{shop}\n\n[spoiler=Для мастера]\n{story}\n[/spoiler]", "ru").rest
+    assert [each.name for each in read.rules.figures] == ["Золото", "Храм"]
+    assert [each.raw for each in read.prose] == [story]
+
+
+def test_a_figures_own_unit_is_not_taken_for_money():
+    line = "Каждые 3 хода вас ломают хакеры: −8 ТБ"
+    text = f"Клан\nКапитал: 900\nДанные: 20 ТБ\n\nКаждый ход\nСеть даёт 2 ТБ\nАрхив даёт 3 ТБ\n{line}"
+    assert offer(text, "ru").readings[line].endswith("Данные − 8")

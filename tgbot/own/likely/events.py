@@ -1,0 +1,32 @@
+"""The name of an event, from the words that lead up to its changes: "a storm hits", «проходят выборы»."""
+
+import re
+
+from rules.core.basics.figure import LONGEST_NAME
+from rules.core.basics.formula_names import is_russian
+from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.parsing.common.cues import cues_in
+from tgbot.parsing.common.markup import DASHES
+from tgbot.parsing.common.russian import is_a_verb, subject_of
+
+_IN_ENGLISH = re.compile(
+    r"(?i)(?:there )?(?:(?:is|are|comes?) )?(?:(?:an?|the) )?(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
+    rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and| takes?| destroys?) (?=.*[0-9])"
+)
+_OF_EVERYONE = re.compile(r"(?i)\b(?:every|all|each|you\b|вс[её]х?\b|кажд|игрок)")
+
+
+def event_in(text: str, names: Names) -> str:
+    """ "" unless those words name nothing of the rules, and nobody who plays."""
+    found = _IN_ENGLISH.match(text)
+    name = _in_russian(text) if is_russian(text) else found["name"] if found else ""
+    if not re.fullmatch("w+", names.vocabulary.read(name).shape) or cues_in(name) or may_be_secret(name):
+        return ""
+    return "" if _OF_EVERYONE.search(name) or names.is_a_nation(name) else name[0].upper() + name[1:LONGEST_NAME]
+
+
+def _in_russian(text: str) -> str:
+    if (told := re.match(r"(\w+ \w+ \w+): ", text)) and subject_of(words := told[1].split())[0] == words[:1]:
+        return told[1]  # «Орда собирает дань: …»
+    name, rest = subject_of(re.split(r"[^\w -]|[0-9]| -", text)[0].split())
+    return " ".join(name) if not rest or rest[0] == "и" or is_a_verb(rest[0]) else ""

@@ -1,13 +1,14 @@
 """What a turn's opening does under the GM's own rules: things yield and arrive, conditions hold, tables are rolled."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from rules.core.basics import Figure, Figures, Number, Remark, SeatId, Seen, name_key, remark
 from rules.core.basics.formula import Values
 from rules.core.basics.number import amount_text
 from rules.core.sheets.changes import make_changes
 from rules.core.sheets.lasting import values_at_opening
-from rules.core.sheets.reckoning import Reckoned, RolledTable, Secrecy, TableRow, Term
+from rules.core.sheets.reckoning import Reckoned, RolledTable, Secrecy, TableRow, Term, numbered
 from rules.core.state.facts import WORLD
 from rules.own.effects import change_of, is_hidden, is_secret_rule
 from rules.own.game import OwnGame, OwnMove, OwnSheet, SetItem
@@ -20,7 +21,7 @@ def own_terms(game: OwnGame, figures: Figures, seat: SeatId, turn: int, first: b
         sheet = game.play.sheet(seat)
         held = values_at_opening(game, figures, sheet, game.values_of(sheet)) if sheet.lasting else sheet.figures
         yield from _of_things(sheet, held, figures, turn)
-    for place, rule in enumerate(rulebook.turn_rules, 1):
+    for place, rule in numbered(rulebook.turn_rules, partial(is_secret_rule, rulebook, of_sheets)):
         if turn % rule.every == 0 and (rule.from_first or not first):
             yield from _of_rule(rulebook, of_sheets, rule, seat, f"r{place}")
 
@@ -46,14 +47,14 @@ def deliver(move: OwnMove, seat: SeatId) -> None:
 
 
 def _of_things(sheet: OwnSheet, held: Values, figures: Figures, turn: int) -> Iterator[Term]:
-    for place, (key, kind) in enumerate(figures.by_key.items(), 1):
-        if kind.entry and (count := held[key]):
+    for place, kind in numbered(figures.by_key.values(), lambda each: each.seen is Seen.GM):
+        if kind.entry and (count := held[kind.key]):
             yield from _of_kind(figures, kind, kind.entry.yields, count, f"k{place}")
-    for place, each in enumerate(sheet.building, 1):
+    for order, each in enumerate(sheet.building, 1):
         if each.due <= turn:
             yield Term(each.name, str(each.count), remark("arrived"))
             if (built := figures.by_key.get(name_key(each.name))) and built.entry:
-                yield from _of_kind(figures, built, built.entry.once, each.count, f"b{place}")
+                yield from _of_kind(figures, built, built.entry.once, each.count, f"b{order}")
 
 
 def _of_kind(figures: Figures, kind: Figure, adds: Mapping[str, str], count: Number, series: str) -> Iterator[Term]:

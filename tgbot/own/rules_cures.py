@@ -25,6 +25,7 @@ LONGEST_SHOWN, _MOST_WORDS_IN_FORMULA = 150, 5
 _OF_WHAT_THINGS_CANNOT = ("thing-changes-world", "limit-per-turn", "percent-of-income")
 _BY_ITS_PLACE = re.compile("growth-unread|field-|schedule-unknown|figure-or|kind-bare")
 """These refusals speak of the part that a line stands in, which may not be what it is about."""
+_OF_A_SALE = r"обмен|по курсу|прода|sells?\b|sold\b|exchange|swap"
 _CURES = {
     "start": "start|begin|у кажд|старт|(?:из)?начал|начина|" + OF_THE_WORLD.pattern.removeprefix("(?i)"),
     "kind": r"requires?\b|once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
@@ -60,6 +61,10 @@ def _removals(t: Wording, lines: Sequence[str]) -> Iterator[str]:
         yield from (t.plain("mistakes.removal", line=f"{name} {each}".strip()) for each in terms or [""])
 
 
+def _with_plain_shares(line: str) -> str:
+    return re.sub(r"(\b[\w ]+)( − [0-9.]+%) × max\(0, \1\)", r"\1\2", line)
+
+
 def _cure_of(mistake: Mistake) -> str:
     """What the line seems to be after, where its refusal gives no example of that."""
     line = mistake.line
@@ -69,6 +74,8 @@ def _cure_of(mistake: Mistake) -> str:
         return ""
     if re.match("(?i)if |если ", line) and not is_kind(line):
         return "condition"
+    if re.search(rf"(?i)\b(?:{_OF_A_SALE})", line) and not is_kind(line):
+        return "swap"
     sought = (name for name, words in _CURES.items() if re.search(rf"(?i)\b(?:{words})", line))
     is_in_a_shop = getattr(line, "stands_in", "") == KINDS
     has_terms = is_priced(line) and (is_in_a_shop or re.findall("[0-9]+", line)[1:])
@@ -130,7 +137,7 @@ def _cause_and_cure(t: Wording, mistake: Mistake, read: RulesRead) -> Iterator[B
     if present:
         yield t("mistakes.to-remove" if _is_a_removal(mistake) else "mistakes.present")
         cures = _removals(t, present) if _is_a_removal(mistake) else present
-        yield from (t("edit-rules-remarks.line", line=each) for each in cures)
+        yield from (t("edit-rules-remarks.line", line=each) for each in map(_with_plain_shares, cures))
     is_a_term = any(map(is_kind, present)) or refusal.code in ("secret-term", "secret-outcome", "table-line-unread")
     if is_privy(line) and not LAST_MARK.search(mistake.typed) and not is_a_term:
         yield t("mistakes.secret")

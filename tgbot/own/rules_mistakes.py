@@ -55,7 +55,7 @@ def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) 
         options,
         1,
         context=[
-            t("mistakes.taken") if _last_is_right(draft, read, offer) else None,
+            t("mistakes.taken", left=not (shown or fork)) if _last_is_right(draft, read, offer) else None,
             *([] if is_a_follow_up else mistakes_in_words(t, offer, draft.text.parts[0].body.text)),
             *(_fork(t, *fork) if fork else _readings(t, shown)),
             *[GAP, t("mistakes.forks", count=len(offer.forks))] * bool(offer.forks and shown and not is_a_follow_up),

@@ -92,7 +92,8 @@ def _sample(t: Wording, game: OwnGame, rules: SetRules) -> list[Block]:
         t("own-ahead.failure", name=each.name, why=t.refusal(Refusal(each.cause.code, **each.cause.details)))
         for each in sample.failures
     )
-    lines = [t("own-ahead.heading", turns=TURNS_AHEAD), *lines] if lines else []
+    late = [t("own-ahead.conditions")] * any(each.when for each in rulebook.turn_rules)
+    lines = [t("own-ahead.heading", turns=TURNS_AHEAD), *lines, *late] if lines else []
     values = against_itself(rulebook, figures, sample.values[0])
     for action, check in ((each, check) for each in rulebook.actions for check in each.checks):
         with suppress(Refusal):  # It was tried on another sample when the rules were checked.

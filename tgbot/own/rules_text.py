@@ -6,12 +6,13 @@ from markupsafe import Markup
 
 from rules.core.basics import Figure, Seen, name_key
 from rules.own.effects import is_unseen_rule
-from rules.own.rulebook import ActionRules, Check, Field, Rulebook, TurnRule
+from rules.own.rulebook import ActionRules, Field, Rulebook, TurnRule
 from rules.own.setup import RulesChanged
 from tgbot.own.parsing.as_typed import (
     SIGNS,
+    chance_as_typed,
+    chance_of,
     changes_as_typed,
-    effects_as_typed,
     name_label,
     parts_of,
     price_as_typed,
@@ -115,22 +116,13 @@ def _rule_in_words(t: Wording, rule: TurnRule, unseen: bool) -> Markup:
     table, when = rule.table, t("rule-words.when", condition=rule.when) if rule.when else ""
     if not table:
         what = t("rule-words.effects", effects=rounding_in_words(t, changes_as_typed(rule)))
-    elif percent := _chance_of(table):
-        changes = effects_as_typed(table.outcomes[0].effects)
-        changes = f"«{table.name}»: " * (table.name == table.outcomes[0].name) + changes
-        what = t("rule-words.chance", percent=percent, effects=rounding_in_words(t, changes))
+    elif percent := chance_of(table):
+        what = t("rule-words.chance", percent=percent, effects=rounding_in_words(t, chance_as_typed(table)))
     else:
         outcomes = rounding_in_words(t, table_as_typed(t, table))
         what = t("rule-words.table", name=table.name, named=bool(table.name), formula=table.formula, table=outcomes)
     words = t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
     return words + " " + t("seen-by.gm" if unseen else "rule-words.public") if unseen or rule.public else words
-
-
-def _chance_of(table: Check) -> int | None:
-    """Per cent, for a d100 at which one thing happens or nothing does."""
-    happens, *others = table.outcomes
-    is_plain = table.formula == "d100" and len(others) == 1 and not others[0].effects and happens.effects
-    return happens.up_to if is_plain and others[0].name in ("no", "нет") else None
 
 
 def _action_in_words(t: Wording, rules: ActionRules) -> Iterator[Markup]:

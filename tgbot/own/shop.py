@@ -14,16 +14,20 @@ from rules.core.kernel import SeatView
 from rules.core.sheets.figure_books import public_figures
 from rules.core.state import Phase
 from rules.own.catalogue import Buy, arrival, check_open
+from rules.own.effects import public_turn_rules
 from rules.own.game import CATALOGUE, OwnGame, Purchase
+from rules.own.rulebook import TurnRule
 from rules.own.shop import Shop
 from states.fsm.own import BuyDraft, BuyStates
 from states.stored.prose import Part
 from tgbot.dialog import Ask, Conversation, Dialog, DialogContext, Option, SaveProse, Step
 from tgbot.own.lines import building_lines, counted, price_text
+from tgbot.own.parsing.as_typed import effects_as_typed
 from tgbot.own.parsing.orders import CALLS_OFF, Wish, amended, read_count, read_wishes
 from tgbot.own.rules_text import kind_terms
 from tgbot.own.verbs import OwnVerb
 from tgbot.table.input.commands import put_argument_by
+from tgbot.table.widgets.own_figures import rounding_in_words
 from tgbot.text.screen import GAP, Block, Row
 from tgbot.text.wording import Wording
 from tgbot.ui import Press, Routes, ScreenContext, UpdateContext, Verb, Who
@@ -40,6 +44,8 @@ class Buyer:
     """The kinds as players may know them, by key."""
     arrivals: dict[str, int]
     building: list[Purchase]
+    rules: list[TurnRule]
+    """Those that players may know. One that has a kind's name says what the kind does."""
 
 
 BuyContext = DialogContext[BuyDraft, Buyer]
@@ -140,7 +146,8 @@ routes.dialog(BuyDialog())
 
 def _buyer(game: OwnGame, seat: SeatId) -> Buyer:
     shop, known = Shop(game, seat), {each.key: each for each in public_figures(game) if each.entry}
-    return Buyer(shop, known, {each.key: arrival(game, each) for each in shop.kinds}, game.play.sheet(seat).building)
+    arrivals, building = {each.key: arrival(game, each) for each in shop.kinds}, game.play.sheet(seat).building
+    return Buyer(shop, known, arrivals, building, public_turn_rules(game.play.rulebook, game.figures))
 
 
 def _catalogue(t: Wording, buyer: Buyer) -> tuple[list[Block], list[Figure]]:
@@ -164,7 +171,10 @@ def _offer(t: Wording, buyer: Buyer, kind: Figure) -> Markup:
     with suppress(Refusal):  # The line says why.
         price = [escape(price_text(t, buyer.shop.unit_price(kind)))]
     known = buyer.known[kind.key]
-    return t("buy.offer", name=kind.name, words=Markup("; ").join([*price, *kind_terms(t, known, conditions=False)]))
+    changes = (effects_as_typed(each.effects) for each in buyer.rules if each.name == kind.name and each.every == 1)
+    works = (t("kind-words.works", changes=rounding_in_words(t, each)) for each in changes)
+    words = [*price, *kind_terms(t, known, conditions=False), *works]
+    return t("buy.offer", name=kind.name, words=Markup("; ").join(words))
 
 
 def _read_order(dlg: BuyContext, part: Part) -> list[Wish]:

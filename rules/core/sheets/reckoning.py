@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, NamedTuple
+from itertools import count
+from typing import Any, NamedTuple, TypeVar
 
-from rules.core.basics import Figures, Number, Remark, SeatId, remark
+from rules.core.basics import Figures, Number, Remark, SeatId, Seen, remark
 from rules.core.basics.formula import Values
 from rules.core.basics.number import amount_text
 from rules.core.state import Game
 from rules.core.state.facts import WORLD
 from rules.core.state.holder import Holder, Lasting, Lasts
+
+_Part = TypeVar("_Part")
 
 
 class Secrecy(IntEnum):
@@ -69,7 +72,7 @@ def entries_for(
 ) -> Iterator[Reckoned]:
     holder = game.holder(seat)
     assert holder
-    for place, figure in enumerate(figures.all, 1):
+    for place, figure in numbered(figures.all, lambda each: each.seen is Seen.GM):
         if figure.growth and (figure.from_first or not first):
             secrecy = Secrecy.VEILED if figures.is_secret(figure.growth) else Secrecy.OPEN
             yield Term(figure.name, figure.growth, remark("formula"), f"f{place}", secrecy=secrecy)
@@ -98,3 +101,11 @@ def holders_of(game: Game) -> list[SeatId]:
     """The world first. The sheet of a player who has left stands still."""
     world = [WORLD] if game.holder(WORLD) else []
     return [*world, *(seat for seat in game.play.sheets if game.seats[seat].in_play)]
+
+
+def numbered(parts: Iterable[_Part], is_secret: Callable[[_Part], bool]) -> Iterator[tuple[str, _Part]]:
+    """For the names of rolls, which players see. Secrets are counted apart, so that they leave no gaps there."""
+    counts = {"": count(1), "s": count(1)}
+    for each in parts:
+        mark = "s" * is_secret(each)
+        yield f"{mark}{next(counts[mark])}", each

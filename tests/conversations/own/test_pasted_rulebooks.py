@@ -83,7 +83,7 @@ def test_a_book_is_read_no_worse(book):
         ("The treasury collects 10% of the people", "Gold + 10% × People"),
         ("Tax: people / 20", "Gold + People / 20"),
         ("Gold + 5% of all people", "Gold + 5% × People"),
-        ("There is a 10% chance of a flood, which costs 20 grain.", "10% chance: Grain − 20"),
+        ("There is a 10% chance of a flood, which costs 20 grain.", "10% chance: «Flood»: Grain − 20"),
         ("Thieves drain 3 gold, players don't see this", "Gold − 3 (GM only)"),
     ],
 )

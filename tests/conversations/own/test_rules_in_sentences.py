@@ -53,7 +53,7 @@ OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
             [],
         ),
         ("Events (d6): 1-2 flood, -10 gold; 3-6 calm", ["Outcomes: up to 2 flood, Gold − 10; 3+ calm"], [OUTCOMES]),
-        ("10% chance: Iron -1", ["Roll «Iron − 1»: d100", "Outcomes: up to 10 chance, Iron − 1; 11+ no"], []),
+        ("10% chance: Iron -1", ["10% chance: Iron − 1"], []),
         (
             "Every 3 turns roll d4: 1 raid, -9 gold; 2-4 calm",
             ["Roll «d4»: d4", "Outcomes: up to 1 raid, Gold − 9; 2+ calm"],
@@ -79,7 +79,7 @@ OUTCOMES = "Outcomes: up to 1 fire, Gold − 40; 2+ nothing"
         ),
         (
             "20% chance of a fair each turn: Gold +5",
-            ["Roll «fair»: d100", "Outcomes: up to 20 fair, Gold + 5; 21+ no"],
+            ["20% chance: «fair»: Gold + 5"],
             [],
         ),
         ("Taxes: Gold + 5 per Iron", ["Gold + 5 × Iron"], ["Gold + Iron × 4"]),

@@ -32,6 +32,7 @@ statement = 📒 <b>This turn's statement</b>
     .world = 🌍 <b>World</b>
     .secret = 🙈 <b>Only you know of this roll</b>
 rounded =
+    .working = { $kind } (while { $source } lasts)
     .floor = rounded down
     .ceil = rounded up
 statement-line = ▸ { figure-moved }{ $bounded ->
@@ -52,12 +53,12 @@ figure-words = ▸ <b>{ $name }</b>, a figure: { $words }. { $seen }
     .start-high = on a new sheet at most { AMOUNT($formula) }
     .fractional = with fractions
     .percent = in per cent
-growth-words = ▸ <b>{ $name }</b> changes { $secret ->
-        [0] by { AMOUNT($formula) }
-       *[other] by a rule that the GM knows
-    } { $first ->
-        [0] each turn after the first
-       *[other] each turn
+growth-words = ▸ { $first ->
+        [0] Each turn but the first
+       *[other] Each turn
+    }: <b>{ $name }</b> { $secret ->
+        [0] { AMOUNT($formula) }
+       *[other] changes by a rule that the GM knows
     }
 seen-by =
     .public = Everyone sees it.

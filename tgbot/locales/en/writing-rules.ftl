@@ -60,6 +60,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .piece = “{ $piece }”
     .the-rest = Without that, the line is this. Tap it to copy it, and send it: <code>{ $reading }</code>
     .cure-kind = A thing reads: <code>Mine: costs 50 Gold; takes 2 turns; each turn Ore + 2d6; once Fame + 1; employs 5 People</code>
+    .cure-swap = A sale reads as a purchase: <code>Sell Furs: costs 1 Furs; once Gold + 8</code>
     .cure-table = A random amount reads <code>Gold + 2d6</code>, and a table: <code>Events (d6): 1 fire, Gold − 20; 2-6 nothing</code>
     .cure-chance = A chance reads: <code>20% chance: Food − 5</code>
     .cure-since = From some turn on, it reads: <code>if Turn ≥ 5: Water − 10</code>
@@ -75,7 +76,10 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .cure-each = “For each” reads: <code>Gold + 2 × Towns</code>, or <code>Food − People / 10</code>
     .meant = Did you mean “{ $name }”?
     .following = <b>These lines cannot work without them:</b>
-    .taken = ✅ I understood your last message. If it replaces the lines below, go on without them.
+    .taken = ✅ I understood your last message.{ $left ->
+            [0] {""}
+           *[other] {" "}If it replaces the lines below, go on without them.
+        }
     .secret = 🙈 If this is a secret, end it with <code>(GM only)</code>.
     .present = The rules now say this. Tap a line to copy it, change it and send it:
     .to-remove = If you mean one of these, tap it to copy it, and send it:

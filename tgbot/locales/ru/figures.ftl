@@ -32,6 +32,7 @@ statement = 📒 <b>Расчёт за ход</b>
     .world = 🌍 <b>Мир</b>
     .secret = 🙈 <b>Об этом броске знаете только вы</b>
 rounded =
+    .working = { $kind } (пока хватает: { $source })
     .floor = с округлением вниз
     .ceil = с округлением вверх
 statement-line = ▸ { figure-moved }{ $bounded ->
@@ -52,12 +53,12 @@ figure-words = ▸ <b>{ $name }</b> — число: { $words }. { $seen }
     .start-high = на новом листе не больше { AMOUNT($formula) }
     .fractional = с дробями
     .percent = в процентах
-growth-words = ▸ <b>{ $name }</b> { $first ->
-        [0] каждый ход, кроме первого,
-       *[other] каждый ход
-    } меняется { $secret ->
-        [0] на { AMOUNT($formula) }
-       *[other] по правилу, известному мастеру
+growth-words = ▸ { $first ->
+        [0] Каждый ход, кроме первого
+       *[other] Каждый ход
+    }: <b>{ $name }</b> { $secret ->
+        [0] { AMOUNT($formula) }
+       *[other] — по правилу, известному мастеру
     }
 seen-by =
     .public = Видят все.

@@ -165,7 +165,7 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         raise Unclear
     elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (TAX, PAYS, _AN_ITEM)):
         figure, factor = given(names.money), figure
-    told = sign_in(line, nouns.get(other))
+    told = sign_in(line, nouns.get(other), names)
     if not (sign := told or sign * (told is not None)):
         if (
             _NO_PLAIN_CHANGE.search(line.text)

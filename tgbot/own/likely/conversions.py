@@ -24,4 +24,4 @@ def conversion(kind: str, plain: str, names: Names, t: Wording) -> str:
         raise Unclear
     working = f"min({kind}, floor({source} / {said['used']}))"
     changes = f"{source} − {said['used']} × {working}, {product} + {said['made']} × {working}"
-    return f"{t.plain('own-word.if')} {source} ≥ {said['used']}: {changes}"
+    return f"{t.plain('own-word.if')} {source} ≥ {said['used']}: «{kind}»: {changes}"

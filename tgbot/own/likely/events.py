@@ -4,13 +4,15 @@ import re
 
 from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import is_russian
+from rules.own.rulebook import TurnRule
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.parsing.common.cues import cues_in
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.russian import is_a_verb, subject_of
+from tgbot.parsing.common.vocabulary import Noun, vocabulary_of
 
 _IN_ENGLISH = re.compile(
-    r"(?i)(?:there )?(?:(?:is|are|comes?) )?(?:(?:an?|the) )?(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
+    r"(?i)(?:there )?(?:(?:is|are|comes?|of|that) )?(?:(?:an?|the) )?(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
     rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and| takes?| destroys?) (?=.*[0-9])"
 )
 _OF_EVERYONE = re.compile(r"(?i)\b(?:every|all|each|you\b|вс[её]х?\b|кажд|игрок)")
@@ -30,3 +32,11 @@ def _in_russian(text: str) -> str:
         return told[1]  # «Орда собирает дань: …»
     name, rest = subject_of(re.split(r"[^\w -]|[0-9]| -", text)[0].split())
     return " ".join(name) if not rest or rest[0] == "и" or is_a_verb(rest[0]) else ""
+
+
+def event_named(line: str, names: Names) -> tuple[TurnRule, str] | None:
+    """The one event of the present rules that a line names, and the line without that name."""
+    read = vocabulary_of(tuple(Noun(each, "C", each) for each in names.events), ()).read(line)
+    if len(found := [each for each in read.tokens if each.nouns]) != 1:
+        return None
+    return names.events[found[0].nouns[0].name], line[: found[0].start] + line[found[0].end :]

@@ -83,6 +83,7 @@ def figure_lines(line: str, names: Names, t: Wording) -> str:
     """A start, any bounds, and who sees it. Of a figure that the rules have, a bound alone will do."""
     line, is_of_world = OF_THE_WORLD.subn("", without_holder(Names.with_digits(line)).rstrip("."))
     line = re.sub(r"(?i)^(?:new|новый) (?:stat|figure|показатель|параметр): ", "", line)
+    line = re.sub(r"^(\w+ (?:stat|figure|показатель|параметр)) ([A-ZА-Я][\w ]+)[,:] ", r"\1: \2: ", line)
     first = names.vocabulary.read(plain := names.plain(line)).tokens[:1]
     if first and first[0].kind == "C" and not re.match(r"\W*[0-9]", rest := plain[first[0].end :]):
         if first[0].nouns[0].name in names.kinds and not _CANNOT.search(line):

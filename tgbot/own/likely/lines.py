@@ -7,14 +7,15 @@ from rules.core.basics.formula_names import TURN
 from tgbot.own.likely.clauses import Change, changes_in
 from tgbot.own.likely.conditions import condition_in
 from tgbot.own.likely.conversions import CONVERTS, conversion
-from tgbot.own.likely.events import event_in
+from tgbot.own.likely.events import event_in, event_named
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.unclear import Doubt, Unclear, given
 from tgbot.own.likely.verbs import has_a_verb
-from tgbot.own.parsing.as_typed import heading_as_typed
+from tgbot.own.parsing.as_typed import chance_of, heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
-from tgbot.own.parsing.parts import EVERY_N, PROSE, section_of
+from tgbot.own.parsing.parts import EVERY, EVERY_N, PROSE, section_of
 from tgbot.own.parsing.readings import ONLY_TEXT
+from tgbot.own.parsing.sentences import bare_of_news
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.turns import turns_in
 from tgbot.parsing.rules.blank_words import SECRET_MARK
@@ -45,9 +46,11 @@ _SINCE = re.compile(
 )
 _ON_A_TURN = re.compile(r"(?i)\b(?:on|in|at) turn ([0-9]+)\b[,:]?|\b(?:на|в) ([0-9]+)(?:-?[мй])? ходу\b[,:]?")
 _REACHES = re.compile(
-    r"(?i)^(?!.*(?:turn|ход))(?:when|once|когда|как только) .*\b(?:hits|reach|дости|дойд)\w* (?:до )?[1-9]"
+    r"(?i)^(?!.*(?:turn|ход))(?:when|once|если|когда|как только) .*\b(?:hits|reach|дости|дойд)\w* (?:до )?[1-9]"
 )
 """It may be a single event, or a state that lasts."""
+_AMENDS = re.compile(r"(?i)\b(?:теперь|отныне|now|(?:вместо|а не|instead of) [0-9]+)\b")
+"""Such a line is of a standing rule, though it does not say when that applies."""
 _TO_HOLDERS = re.compile(
     r"(?i)(?P<changes>.*[0-9].*?),? (?:\w+(?:[ая]м|ем),? (?:у (?:кого|которых) (?:есть )?|с (?!кажд))|"
     r"(?:to|for) (?:\w+ ){1,2}(?:with|(?:who|that) (?:ha(?:s|ve)|owns?)) (?:an? )?)(?P<when>[^\W\d][^0-9,:]*)"
@@ -68,6 +71,8 @@ _A_ROW = re.compile(
 
 def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     """It stands in this `part`. Sent alone, what each thing of a kind brings takes the place of what it did."""
+    if not part and _AMENDS.search(line):
+        line = f"{bare_of_news(line)} each turn"
     rounding, line = _ROUNDED.search(line), _ROUNDED.sub("", names.plain(line))
     if (income := _INCOME.fullmatch(EACH_TURN.sub("", line).strip(" .,"))) and not (rounding and rounding["up"]):
         return _income(income, names) + f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
@@ -94,7 +99,8 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
         when, text = f"{t.plain('own-word.if')} {turn} ≥ {since['before'] or since['after']}: ", since["changes"]
     elif once := _ON_A_TURN.search(text):
         when = f"{t.plain('own-word.if')} {TURN[t.language == 'en']} = {once[1] or once[2]}: "
-        text = text.replace(once[0], "").rpartition(": ")[2]
+        before, after = text.split(once[0], 1)
+        text = before.rpartition(": ")[2] + after
     elif is_conditional:
         text, asked = parts.pop("changes"), next(filter(None, parts.values()))
         when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
@@ -134,9 +140,23 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     if (other and not when) or (when and len({each.figure for each in changes}) < len(changes)):
         raise Unclear  # In "+1, or −2 if you have a temple" the condition is of one change alone.
     tail = f"; {t.plain('own-word.otherwise')} {', '.join(map(str, other))}" * bool(other)
-    event = event_in(text.strip(" :,"), names) if chance or every else ""
-    title = (f"{event}: " if chance else f"«{event}»: ") * bool(event)
+    event = event_in(text.strip(" :,"), names) if chance or every or _ON_A_TURN.search(line) else ""
+    title = f"«{event}»: " * bool(event)
     return period + when + title + ", ".join(map(str, changes)) + tail + mark
+
+
+def event_line(line: str, names: Names, t: Wording) -> str:
+    """Sent alone, of an event that the rules have. Whatever of its timing it does not give stays."""
+    if not (found := event_named(names.plain(bare_of_news(line)), names)) or may_be_secret(line):
+        raise Unclear
+    (rule, text), every = found, EVERY_N.search(found[1])
+    changes = ", ".join(map(str, changes_in(EACH_TURN.sub("", EVERY_N.sub("", text)), names)))
+    if rule.table and (every or rule.when):
+        raise Unclear
+    if rule.table:
+        return f"{chance_of(rule.table)}% {t.plain('own-word.odds')}: «{rule.table.name}»: {changes}"
+    section = section_of(every) if every else f"{EVERY}{rule.every}" if rule.every > 1 else "turn"
+    return f"{heading_as_typed(t, section)}: «{rule.name}»: {changes}"
 
 
 def _having(thing: str) -> str:

@@ -10,6 +10,7 @@ from rules.core.basics import NUMBER, Figure
 from rules.core.basics.formula_names import is_russian
 from rules.own.setup import SetRules
 from tgbot.own.likely.unclear import Leaning, Unclear
+from tgbot.own.parsing.as_typed import chance_of
 from tgbot.own.parsing.parts import touches_secrets
 from tgbot.parsing.common.cues import Cue, cues_in
 from tgbot.parsing.common.markup import DASHES, comparable
@@ -105,6 +106,9 @@ class Names:
         self.choices = {choice: each.name for each in rules.rulebook.fields for choice in each.choices}
         """The name of the field, by each of its choices."""
         self.entries = {each.name: each.entry for each in rules.figures if each.entry}
+        events = (each for each in rules.rulebook.turn_rules if not each.table or chance_of(each.table))
+        titled = (((each.table or each).name, each) for each in events)
+        self.events = {name: each for name, each in titled if name and "C" not in self.vocabulary.read(name).shape}
         self._has_short_turns = any(map(_A_SHORT_TURN.search, lines))
         self.percents = {each.name for each in rules.figures if each.percent}
         self.starts = {

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rules.own.rulebook import Rulebook
 from rules.own.setup import SetRules
+from tgbot.own.likely.events import event_named
 from tgbot.own.likely.figures import (
     OF_FIGURES,
     OF_THE_WORLD,
@@ -29,7 +30,7 @@ from tgbot.own.likely.kinds import (
     prices_a_new_thing,
     staff_line,
 )
-from tgbot.own.likely.lines import actions_line, outcome_line, turn_line
+from tgbot.own.likely.lines import actions_line, event_line, outcome_line, turn_line
 from tgbot.own.likely.names import Names, may_be_secret
 from tgbot.own.likely.scaling import rising_price_line, scaled_yield_line
 from tgbot.own.likely.unclear import Doubt, Fork, Leaning, Partly, Unclear
@@ -39,6 +40,7 @@ from tgbot.own.parsing.looks import AT_FIRST, REMOVAL, is_only_bounds
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, WORLD_PART, Typed, family_of
 from tgbot.own.parsing.rules import RulesRead
+from tgbot.own.parsing.sentences import bare_of_news
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 from tgbot.parsing.rules.blank_words import SECRET_MARK
@@ -175,7 +177,7 @@ def _best(readers: Iterable[Callable[[], str]], line: str, names: Names) -> _Fou
     for reader in readers:
         names.leaning = leaning = Leaning()
         try:
-            first = _with_every_number(line, reader())
+            first = _with_every_number(bare_of_news(line), reader())
             if not leaning.met:
                 return first
             if not leaning.met[1:] or {*leaning.met} == {Doubt.TIMING}:
@@ -222,7 +224,9 @@ def _with_every_number(line: str, reading: str) -> str:
 def _readers(line: Typed, subject: str, names: Names, t: Wording, has_sheet: bool) -> Iterator[Callable[[], str]]:
     """GMs put any line anywhere. Away from its own part, it has to say more plainly what it is."""
     part = family_of(line.stands_in or "")
-    if subject == _FIGURES:
+    if not part and event_named(line, names):
+        yield from [partial(event_line, line, names, t)] * (subject == _RULES)
+    elif subject == _FIGURES:
         is_at_home = part in (SHEET, WORLD_PART, "") or (part == "turn" and not has_sheet)
         says_so = AT_FIRST.search(line) or OF_FIGURES.match(line) or (part != PROSE and OF_THE_WORLD.search(line))
         says_so = says_so or (may_be_secret(line) and re.match(r"[^:0-9]+\): [0-9]", line))

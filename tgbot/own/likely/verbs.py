@@ -2,6 +2,7 @@
 
 import re
 
+from tgbot.own.likely.names import Names
 from tgbot.parsing.common.russian import may_be
 from tgbot.parsing.common.vocabulary import Line
 
@@ -17,7 +18,7 @@ _DOWN = re.compile(
     r"drain|vanish|lowers?\b(?! than)|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|"
     r"drinks?\b|go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|"
     r"умира|забира|вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|"
-    r"изыма|уничтож|destroy|уб[ьи][ёв]|"
+    r"изыма|уничтож|унос[ия]т|destroy|уб[ьи][ёв]|"
     r"сжига|сбега|убавля|evaporat|испаря|steal|taking|вору[ею]|крад[еу]|"
     r"ест\b|едят|пь[её]т|пьют)\w*"
 )
@@ -26,7 +27,8 @@ PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
 _ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
 _ALL_PAY = re.compile(r"(?i)\b(?:(?:все|игроки|державы) платят|каждый платит|(?:everyone|you|all) pays?)\b")
-_LEVIED = re.compile(r"(?i)(?:собира[ею]т|collects) (?:\w+ )?(?:десятин|дань|tithe|tribute)[^:]*[:–—-] [0-9]+%")
+_TAKEN_BY = re.compile(r"(?i)(?P<who>[^:,0-9]*?) ?\b(?:collects?|gathers?|собира[ею]т|(?:gets?|получа[ею]т)(?=.*%))\b")
+_THE_PLAYER = re.compile(r"(?i)\b(?:you|u|they|it|every\w*|all|each|вы|все|они|кажд\w+|also|then|ещ[её]|также)\b|^$")
 _PAID_TO = re.compile(r"(?i:tribute|tithe|tax(?:es)?) to (?!you|u\b)(?:the )?[A-Z]|(?i:дань|налог) [А-Я]\w+[еу]\b")
 
 
@@ -40,14 +42,16 @@ def is_only_a_verb(words: str) -> bool:
     return not re.sub(r"(?i)\b(?:in|back|of|earns|makes|по|ещ[её]|затем|потом)\b|[\s:]", "", rest)
 
 
-def sign_in(line: Line, factor: int | None) -> str | None:
+def sign_in(line: Line, factor: int | None, names: Names) -> str | None:
     """What a figure pays, the sheet gains. "" if no word tells, and None if the words may go either way."""
     if written := re.search("([-+])[9d]", line.shape):
         return written[1].replace("-", "−")
     if _PAID_TO.search(line.text):
         return "−"
-    if factor is None and _LEVIED.search(line.text) and not _ALL_PAY.search(line.text):
-        return None  # Whoever collects it may be the player, or their overlord.
+    if factor is None and _goes_to_somebody(line, names) and not _ALL_PAY.search(line.text):
+        return None  # That may be the player's servant, or their overlord.
+    if re.search(r"(?i)\bплат[ия]т штраф", line.text):
+        return "−"
     if _PAYS_YOU.search(line.text):
         return "+"
     if factor is not None and PAYS.search(line.text, line.tokens[factor].end):
@@ -59,7 +63,8 @@ def sign_in(line: Line, factor: int | None) -> str | None:
         "v" in line.shape or _DOWN.search(line.text) or _ALL_PAY.search(line.text),
     )
     if ups and downs:  # Words before a colon only tell the story of it.
-        return "−" if _ALL_PAY.search(line.text.partition(": ")[2]) else None
+        told = line.text.partition(": ")[2] * (factor is None)
+        return (sign_in(names.vocabulary.read(told), None, names) or None) if told else None
     return "−" if downs else "+" if ups or TAX.search(line.text) else ""
 
 
@@ -69,3 +74,10 @@ def _is_the_payer(line: Line, factor: int) -> bool:
     is_counted = re.search("[0-9]", "".join(lead))
     is_an_object = re.search(r"(?i)\b(?:за|for|каждо(?:му|й)|всем)\b", " ".join(lead))
     return not is_an_object and bool(is_counted or may_be(lead[-1], "nomn"))
+
+
+def _goes_to_somebody(line: Line, names: Names) -> bool:
+    """Other than the sheet itself: "the Pope collects"."""
+    said = next(filter(None, map(_TAKEN_BY.match, line.text.split(": "))), None)
+    who = said["who"].strip() if said else ""
+    return not (_THE_PLAYER.search(who) or names.is_a_nation(who) or "C" in names.vocabulary.read(who).shape)

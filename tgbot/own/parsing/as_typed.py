@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from rules.core.basics import Figure, Seen
+from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import opponents
 from rules.own.rulebook import ActionRules, Check, Effect, Field, Rulebook, TurnRule
 from tgbot.own.parsing.parts import ACTION, EVERY, KINDS, PLACES, SHEET, WORLD_PART, family_of
@@ -112,10 +113,25 @@ def rule_as_typed(t: Wording, rule: TurnRule) -> list[str]:
     mark = mark or f" ({t.plain('rule-word.public')})" * rule.public
     if not (table := rule.table):
         return [when + changes_as_typed(rule) + mark]
+    if percent := chance_of(table):
+        return [f"{when}{percent}% {t.plain('own-word.odds')}: {chance_as_typed(table)}{mark}"]
     return [
         when + _labelled(t, "check", table.formula, table.name) + mark,
         _labelled(t, "outcomes", table_as_typed(t, table)),
     ]
+
+
+def chance_of(table: Check) -> int | None:
+    """Per cent, for a d100 at which one thing happens or nothing does, with no other names in it."""
+    happens, *others = table.outcomes
+    is_plain = table.formula == "d100" and len(others) == 1 and not others[0].effects and happens.effects
+    is_named = happens.name == table.name or table.name == effects_as_typed(happens.effects)[:LONGEST_NAME]
+    return happens.up_to if is_plain and is_named and others[0].name in ("no", "нет") else None
+
+
+def chance_as_typed(table: Check) -> str:
+    """What then happens."""
+    return f"«{table.name}»: " * (table.name == table.outcomes[0].name) + effects_as_typed(table.outcomes[0].effects)
 
 
 def _labelled(t: Wording, label: str, value: object, name: str = "") -> str:

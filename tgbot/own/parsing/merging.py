@@ -224,7 +224,7 @@ class RulesText:
         shape = self._names().read(plain).shape
         is_priced = key not in self._on_sheet and not homes and re.fullmatch("w{1,4}(?::9C|(?::9C|~9C?),.*)", shape)
         if (is_priced or is_kind(line)) and not is_conditional(plain):
-            if says_it_changes(kind_in(line)[0].name):
+            if says_it_changes(name := kind_in(line)[0].name) or (not homes and self._tables().has_event(name)):
                 raise self._unread(line)
             return KINDS
         if (
@@ -299,6 +299,7 @@ class RulesText:
         kind = next((name for name in self.parts if name_key(name) == name_key(f"{ACTION}:{unquoted(typed)}")), None)
         heading = (kind, "") if kind else heading_of(typed)
         part, typed = heading or ("", typed)
+        typed = re.sub(r"(?i)^(?:бросок|roll) «(.+)»: \w+$", r"\1", typed)
         if family_of(part) == "turn" or is_conditional(typed) or _A_CHANGE.match(self._names().read(typed).shape):
             self._step(How.REMOVE, part, *filter(None, [typed]))
             return
@@ -313,7 +314,7 @@ class RulesText:
             for name, lines in self.parts.items()
             for line in lines
             if part in ("", name)
-            and (key_of(line) in (key, f"бросок{key}", f"roll{key}") or stems_of(line.partition(":")[0]) == stems)
+            and (_key(name, line) in (key, f"бросок{key}", f"roll{key}") or stems_of(line.partition(":")[0]) == stems)
         ]
         found = [each for each in found if key_of(each[1]) == key] or found
         if found and not by_name:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.core.basics import Figure, Refusal
 from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.catalogue import is_kind
-from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence, is_title
+from tgbot.own.parsing.looks import CHANCE, FOR_SOME, REMOVAL, is_conditional, is_sentence, is_title
 from tgbot.own.parsing.merging import ADDITION
 from tgbot.own.parsing.parts import EVERY, GOES_ON, KINDS, family_of
 from tgbot.parsing.common.secrecy import is_note_label
@@ -107,8 +107,7 @@ def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary
         return events[:_MOST_PRESENT]
     if not wanted and REMOVAL.match(line):  # It may be an event that has no name.
         timed = (each for name, part in parts.items() if name.startswith(EVERY) for each in part)
-        chances = (each for each, title in titles.items() if re.search(" [+−] ", title))
-        return [*chances, *(each for each in timed if each not in titles)][:_MOST_PRESENT]
+        return [each for each in (*filter(CHANCE.fullmatch, lines), *timed) if each not in titles][:_MOST_PRESENT]
     shared = {each: len(named(each) & wanted) + _changes_one_of(each, wanted) for each in lines}
     return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT] or kinds[:1]
 

@@ -71,9 +71,6 @@ def read_wishes(shop: Shop, text: str) -> list[Wish]:
         raise Refusal("no-such-kind", name=text[:LONGEST_NAME])
     if CALLS_OFF.match(text):
         raise Refusal("call-off-by-button")
-    if sells := _SELLS.match(text):
-        shop.orders(sale := [_sale(shop, text[sells.end() :])])
-        return sale
     try:
         wishes = [_wish(shop, text)]
     except Refusal as refusal:
@@ -132,10 +129,13 @@ def _sale(shop: Shop, text: str) -> Wish:
 def _pieces(text: str) -> Iterator[str]:
     """With nothing between them, each has its number on the same side as the first."""
     for each in filter(None, (_WISH.sub("", bare(piece).strip(" -–—•")) for piece in _BETWEEN.split(text))):
-        yield from re.split(r"(?<=[^\W\d]) (?=[0-9]+ \w)" if each[0].isdigit() else r"(?<=[0-9]) (?=[^\W\d]{4})", each)
+        gap = r"(?<=[^\W\d]) (?=[0-9]+ \w)" if each[0].isdigit() else r"(?<=[0-9]) (?=[^\W\d]{4})"
+        yield from [each] if _SELLS.match(each) else re.split(gap, each)
 
 
 def _wish(shop: Shop, text: str) -> Wish:
+    if (sells := _SELLS.match(text)) and not _BETWEEN.search(text):
+        return _sale(shop, text[sells.end() :])
     typed = _A_SINGLE.sub("1 ", _A_PAIR.sub("2 ", _WISH.sub("", bare(text))))
     names = {each.name: each.name for each in shop.kinds}
     if name := pick_by_name(bare(text), names) or pick_by_name(typed, names):

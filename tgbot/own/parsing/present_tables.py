@@ -11,7 +11,7 @@ from tgbot.own.parsing.one_outcome import TableText
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import touches_secrets
 from tgbot.parsing.common.secrecy import take_publicity
-from tgbot.parsing.common.vocabulary import Vocabulary
+from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 
 _WHO_SEES = re.compile(
@@ -37,6 +37,10 @@ class Tables:
 
     def has_title(self, words: str) -> bool:
         return any(each.is_title(words) for each in self._all)
+
+    def has_event(self, name: str) -> bool:
+        titles = (each for line in self._rules for each in re.findall("«([^»]+)»: ", line))
+        return stems_of(name.lower()) in map(stems_of, titles)
 
     def may_have(self, line: str) -> bool:
         """Whether it begins as an outcome does: with its totals, or with the name of one."""

@@ -127,7 +127,7 @@ class _Reading:
             messages.append(cut(lines, names_of(names) if messages or present.name_label else None))
             messages[-1].strays = take_strays(messages[-1], lines)
             defining = (line for part in DEFINING for line in messages[-1].parts.get(part, ()))
-            new = {found[1]: "" for line in defining if (found := _NAMED.match(line))}
+            new = {found[1]: "" for line in defining if (found := _NAMED.match(line)) and not counts_no_figure(line)}
             if messages[1:] or present.name_label:
                 _take_as_additions(messages[-1], names, is_saved=not messages[1:])
             names |= new
@@ -160,13 +160,17 @@ class _Reading:
                     continue
                 return RulesRead(None, [*in_order(self._mistakes), Mistake("", 0, refusal)], self._prose)
             self._drop_corrected_prose()
-            prose, unsure = sorted(self._prose, key=lambda line: line.number), _called_hidden(rules, self._typed)
+            prose, unsure = sorted(self._prose, key=self._place_of), _called_hidden(rules, self._typed)
             remarks = self._remarks(rules, assembly.unplayed)
             alone = [lines[0] for lines in self._typed[:-1] if len(lines) == 1 and lines[0] not in self._retried]
             passed = [each for each in self._mistakes if any(each.line is line for line in alone)]
             mistakes = in_order([each for each in self._mistakes if each not in passed])
             return RulesRead(rules, mistakes, prose, unsure, remarks, self._replaced, passed)
         return RulesRead(None, in_order(self._mistakes), self._prose)
+
+    def _place_of(self, line: Typed) -> tuple[int, int]:
+        sent_in = (at for at, lines in enumerate(self._typed) if any(_is_from(line, each) for each in lines))
+        return next(sent_in, 0), line.number
 
     def _drop_corrected_prose(self) -> None:
         """A sentence about a figure that a later message has put as a rule."""
@@ -298,10 +302,14 @@ def _take_as_additions(message: Message, names: Iterable[str], is_saved: bool) -
 
 
 def _is_a_secret_story(line: Typed, shape: str) -> bool:
-    """A sentence under a label that speaks of secrets, in which nothing starts, rises or falls."""
+    """A sentence in which nothing starts, rises or falls, under a label or in a section that speaks of secrets."""
     label, _, said = line.raw.partition(": ")
+    if line.is_secret and not (said or re.search("[C+uv-]", shape)):
+        said = label
+    elif not is_privy(label):
+        return False
     changes = re.search("[-+uv].{0,3}C|C.{0,3}[-+uv]", shape)
-    return is_privy(label) and is_sentence(said) and ends_a_sentence(said) and not (changes or AT_FIRST.search(said))
+    return is_sentence(said) and ends_a_sentence(said) and not (changes or AT_FIRST.search(said))
 
 
 def _is_listed(line: Typed, message: Sequence[Typed]) -> bool:

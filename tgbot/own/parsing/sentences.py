@@ -61,8 +61,8 @@ def bare_of_news(line: str) -> str:
 
 
 def says_it_changes(name: str) -> bool:
-    """ "Riots now" is no name for a new thing."""
-    return bool(re.search(r"(?i) (?:теперь|отныне|тоже|также|now|also)$", name))
+    """Neither "Riots now" nor "Make riots" is a name for a new thing."""
+    return bool(re.search(r"(?i) (?:теперь|отныне|тоже|также|now|also)$|^(?:make the|let|пусть|сделай\w*) ", name))
 
 
 def names_of(parts: Mapping[str, str]) -> Vocabulary:

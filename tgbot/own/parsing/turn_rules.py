@@ -17,7 +17,7 @@ from tgbot.own.parsing.parts import EVERY, touches_secrets
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.asides import speaks_of_secret
 from tgbot.parsing.common.markup import unquoted
-from tgbot.parsing.common.russian import subject_of
+from tgbot.parsing.common.russian import is_a_verb, subject_of
 from tgbot.parsing.common.secrecy import take_publicity
 from tgbot.parsing.rules.blank_words import SECRET_MARK
 from tgbot.parsing.rules.on_line import BadLine, on_line
@@ -169,9 +169,9 @@ class TurnReader:
         if (named := re.fullmatch(r"(?:на |an? )?([^:,0-9]+?)(?: (?:each|every) turn)?[:,] (.+)", changes, re.I)) and (
             self._words.are_changes(named[2])
         ):
-            name, changes = named.groups()
+            name, changes = unquoted(named[1]), named[2]
             subject, rest = subject_of(name.split()) if is_russian(name) else ((), ())
-            name = " ".join(subject).capitalize() if subject and not rest and name.islower() else name
+            name = " ".join(subject).capitalize() if subject and not rest and is_a_verb(name.split()[0]) else name
         effects, t = self._words.effects(changes), wording(self._words.language or "en")
         percent = within(int(said["before"] or said["after"]), 1, 99)
         yes, no = name[:LONGEST_NAME] or t.plain("own-word.chance"), t.plain("switch", on=False).lower()

@@ -20,6 +20,8 @@ from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.on_line import BadLine
 from tgbot.parsing.rules.turn_lines import says_nothing
 
+_AROUND_A_NAME = re.compile(r"(?i)^(?:бросок|таблиц[ау]|roll|table|the) | table$")
+
 
 class How(Enum):
     WHOLE = auto()
@@ -54,11 +56,12 @@ class TurnText:
         read = self._reader.read(step.section or "turn", list(map(self._named_anew, step.lines)))
         new = [replace(each, message=step.message) for each in read]
         hidden = {self._shape(each.rule) for each in self.rules if each.rule.secret}
-        hidden -= {self._shape(each.rule) for each in self.rules if not each.rule.secret}
+        hidden -= (public := {self._shape(each.rule) for each in self.rules if not each.rule.secret})
         for each in new:
             each.rule.public |= step.how is not How.ADD and self._tells_nothing_new(each.rule)
             every, subjects = self._shape(each.rule)
-            alike = (subjects == other and (period == every or not step.section) for period, other in hidden)
+            is_untimed = not step.section and (every, subjects) not in public
+            alike = (subjects == other and (period == every or is_untimed) for period, other in hidden)
             each.rule.secret |= (any(alike) or self._is_akin_to_a_secret(each.rule)) and not each.opened
         if step.how is How.WHOLE:
             self.rules = [each for each in self.rules if each.message == step.message]
@@ -189,10 +192,8 @@ class TurnText:
         if not step.lines:
             self._drop(self._part(step))
             return
-        [typed], name = (
-            step.lines,
-            stems_of(re.sub("(?i)^(?:бросок|таблиц[ау]|roll|table|the) | table$", "", step.lines[0])),
-        )
+        [typed] = step.lines
+        name = stems_of(unquoted(_AROUND_A_NAME.sub("", typed)))
         found = [each for each in self.rules if name and _is_called(each.rule, name)]
         rule = TurnRule() if found else self._reader.read_removed(typed)
         if rule.when or rule.table:

@@ -184,6 +184,7 @@ def with_cases(name: str) -> list[str]:
         forms += (name[: word.start()] + each + name[word.end() :] for each in endings if len(word[0]) > 2)
     for word in re.finditer(r"\b[А-ЯЁ][а-яё]*с(?=я\b)", name):
         forms += (name[: word.end()] + ending + name[word.end() + 1 :] for ending in ("е", "и", "ю", "ей"))
+    forms += (name[: word.end()] + "ов" + name[word.end() + 1 :] for word in re.finditer(r"[а-яё]ен(?=ы\b)", name))
     return forms
 
 

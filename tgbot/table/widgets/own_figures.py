@@ -69,7 +69,7 @@ def growth_in_words(t: Wording, figures: Sequence[Figure]) -> list[Block]:
         t(
             "growth-words",
             name=each.name,
-            formula=rounding_in_words(t, each.growth.lstrip("+ ")),
+            formula=rounding_in_words(t, re.sub("^-", "− ", each.growth)),
             secret=each.growth == "?",
             first=each.from_first,
         )
@@ -131,9 +131,14 @@ def _however_spelt(line: Block) -> str:
     return name_key(str(line)).translate(str.maketrans("×−–к", "*--d"))
 
 
+_AS_FAR_AS_IT_GOES = re.compile(r"min\(([^(),;]+)[,;] floor\(([^()/]+) / [0-9.]+\)\)")
+"""How many things of a kind have enough of a figure to work on."""
+
+
 def rounding_in_words(t: Wording, formula: str) -> str:
     """For a formula that is only read, and never sent back."""
     formula = plain_shares(formula)
+    formula = _AS_FAR_AS_IT_GOES.sub(lambda each: t.plain("rounded.working", kind=each[1], source=each[2]), formula)
     return re.sub(r"(floor|ceil)\(([^()]*)\)", lambda each: f"({each[2]}, {t.plain(f'rounded.{each[1]}')})", formula)
 
 

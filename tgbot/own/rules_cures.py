@@ -26,6 +26,7 @@ _OF_WHAT_THINGS_CANNOT = ("thing-changes-world", "limit-per-turn", "percent-of-i
 _BY_ITS_PLACE = re.compile("growth-unread|field-|schedule-unknown|figure-or|kind-bare")
 """These refusals speak of the part that a line stands in, which may not be what it is about."""
 _OF_A_SALE = r"обмен|по курсу|прода|sells?\b|sold\b|exchange|swap"
+_OF_ALL_INCOME = r"(?i)\b(?:доход|производств|income|production)\w*\b.*(?:вдвое|в два|в 2|halv|doubl|[0-9]%)"
 _CURES = {
     "start": "start|begin|у кажд|старт|(?:из)?начал|начина|" + OF_THE_WORLD.pattern.removeprefix("(?i)"),
     "kind": r"requires?\b|once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
@@ -125,7 +126,10 @@ def _all_but_some(t: Wording, mistake: Mistake, partly: Partly, read: RulesRead)
 def _cause_and_cure(t: Wording, mistake: Mistake, read: RulesRead) -> Iterator[Block]:
     line, refusal, present = mistake.line, mistake.refusal, mistake.present
     cure = "" if present and not re.match("(?i)if |если ", line) else _cure_of(mistake)
-    if not (cure and _is_beside_the_point(mistake)) and not (present and refusal.code == "figure-line-unread"):
+    if re.search(_OF_ALL_INCOME, line) and not (is_kind(line) or refusal.code == "percent-of-income"):
+        cure = "income"
+    is_replaced = (present and refusal.code == "figure-line-unread") or cure == "income"
+    if not (is_replaced or (cure and _is_beside_the_point(mistake))):
         yield t.refusal(refusal)
     yield t("mistakes.meant", name=mistake.meant) if mistake.meant else None
     yield t(f"mistakes.cure-{cure}") if cure else None

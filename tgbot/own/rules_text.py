@@ -1,10 +1,12 @@
 """A GM's rules said back in plain words."""
 
+import re
 from collections.abc import Container, Iterator, Sequence
 
 from markupsafe import Markup
 
 from rules.core.basics import Figure, Seen, name_key
+from rules.core.basics.formula_names import TURN
 from rules.own.effects import is_unseen_rule
 from rules.own.rulebook import ActionRules, Field, Rulebook, TurnRule
 from rules.own.setup import RulesChanged
@@ -121,7 +123,10 @@ def _rule_in_words(t: Wording, rule: TurnRule, unseen: bool) -> Markup:
     else:
         outcomes = rounding_in_words(t, table_as_typed(t, table))
         what = t("rule-words.table", name=table.name, named=bool(table.name), formula=table.formula, table=outcomes)
-    words = t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
+    if rule.every == 1 and (once := re.fullmatch(f"(?:{'|'.join(TURN)}) = ([2-9]|[0-9]{{2,}})", rule.when)):
+        words = t("rule-words.once", turn=once[1], what=what)
+    else:
+        words = t("rule-words", every=rule.every, first=rule.from_first, when=when, what=what)
     return words + " " + t("seen-by.gm" if unseen else "rule-words.public") if unseen or rule.public else words
 
 

@@ -1,5 +1,6 @@
 """`/buy`: a player buys from the catalogue, and either they or the GM call a purchase off."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -120,6 +121,9 @@ class BuyDialog(Dialog[BuyDraft, Buyer]):
             what, price = counted(t, each.name, each.count), price_text(t, each.price)
             lines.append(t("buy.item" if orders[1:] else "buy.preview", what=what, price=price, turn=str(turn)))
             lines.append(t("buy.yields", turn=str(turn + 1)) if known and known.yields and not orders[1:] else None)
+            gains = known.once.items() if known else ()
+            if gained := {name: each.count * int(text[2:]) for name, text in gains if re.fullmatch(r"\+ [0-9]+", text)}:
+                lines.append(t("buy.gains", gains=price_text(t, gained)))
             for name, amount in each.price.items():
                 total[name] += amount
         left = {name: shop.spare(name) - amount for name, amount in total.items()}
@@ -171,8 +175,8 @@ def _offer(t: Wording, buyer: Buyer, kind: Figure) -> Markup:
     with suppress(Refusal):  # The line says why.
         price = [escape(price_text(t, buyer.shop.unit_price(kind)))]
     known = buyer.known[kind.key]
-    changes = (effects_as_typed(each.effects) for each in buyer.rules if each.name == kind.name and each.every == 1)
-    works = (t("kind-words.works", changes=rounding_in_words(t, each)) for each in changes)
+    rules = ((each.every, effects_as_typed(each.effects)) for each in buyer.rules if each.name == kind.name)
+    works = (t("kind-words.works", every=every, changes=rounding_in_words(t, changes)) for every, changes in rules)
     words = [*price, *kind_terms(t, known, conditions=False), *works]
     return t("buy.offer", name=kind.name, words=Markup("; ").join(words))
 

@@ -3,10 +3,14 @@
 import re
 
 import pytest
+from markupsafe import Markup
 
 from tests.support.island import open_turn
 from tests.support.own import buy, next_turn, own_game
 from tests.support.rulebooks import offer
+from tgbot.own.parsing.rules import read_messages
+from tgbot.own.rules_text import rules_in_words
+from tgbot.text.wording import wording
 
 COLONY = """Колония
 Гульдены: 500
@@ -18,6 +22,8 @@ COLONY = """Колония
 Обмен Зерно: цена 1 Зерно; однократно Гульдены + 8
 Каждый ход
 Зерно − 30
+если Форт < 1: Металл − 1
+если Ход = 5: Гульдены − 20%
 20% шанс: «Утечка»: Металл − 15
 10% шанс: Гульдены − 5
 5% шанс: «Диверсия»: Хлам − 1 (только мастер)
@@ -75,11 +81,42 @@ async def test_every_removal_that_is_suggested_is_taken(table, typed):
         assert "➖" in gm.last_message, each
 
 
+async def test_a_removal_of_an_event_with_no_name_lists_them_all(table):
+    gm, _ = await editing(table)
+    await gm.says("Пиратов убери")
+    assert [each in gm.last_message for each in ("Форт < 1", "Ход = 5", "10% шанс", "Металл − 10%")] == [True] * 4
+    await gm.says("убрать если Форт < 1: Металл − 1")
+    assert "не понял" not in gm.last_message.lower()
+
+
+async def test_each_rule_is_removed_by_the_words_that_the_bot_says_it_in(table):
+    play = (await table.game((await editing(table))[0])).play
+    said = map(Markup.striptags, filter(None, rules_in_words(wording("ru"), play.rulebook, play.figures)))
+    rules = [each for each in said if re.match("▸ (?:Каждый ход|В начале|На 5)", each) and "Исходы" not in each]
+    assert len(rules) == 9
+    for each in rules:
+        read = read_messages([f"убрать {each[2:]}"], play.rulebook, play.figures, "ru")
+        assert not read.mistakes, each
+        assert (read.rules.rulebook.turn_rules, read.rules.figures) != (play.rulebook.turn_rules, play.figures), each
+
+
+async def test_a_thing_may_bring_something_every_few_turns(table):
+    gm, anna = await editing(table)
+    await gm.says("Храм — 180 гульденов, +4 хлама раз в 3 хода.")
+    await saved(table, gm)
+    await open_turn(gm)
+    await anna.says("2 храма")
+    await anna.presses("Это покупка", "Купить")
+    await next_turn(gm)
+    await next_turn(gm)
+    assert "+8 Храм" in anna.news
+
+
 @pytest.mark.parametrize("typed", ["убрать Бросок «Погода»: d6", "убрать 20% шанс: «Утечка»: Металл − 15"])
 async def test_a_roll_is_removed_by_its_own_line(table, typed):
     gm, _ = await editing(table)
     await gm.says(typed)
-    assert len((await saved(table, gm)).rulebook.turn_rules) == 6
+    assert len((await saved(table, gm)).rulebook.turn_rules) == 8
 
 
 async def test_a_thing_is_removed_before_it_is_saved_however_it_was_added(table):
@@ -115,6 +152,7 @@ async def test_a_sale_goes_with_a_purchase_and_is_nothing_that_the_sheet_has(tab
     gm, anna = await own_game(table, COLONY, "Дол")
     await open_turn(gm)
     await anna.says("/buy строю форт, продаю 10 зерна")
+    assert "вы получите 80 Гульдены" in anna.last_message
     await anna.presses("Купить")
     await next_turn(gm)
     await anna.says("/sheet")
@@ -143,4 +181,4 @@ async def test_the_numbers_of_rolls_have_no_gap_where_a_secret_one_is(table):
     gm, anna = await own_game(table, COLONY, "Дол")
     await open_turn(gm)
     await next_turn(gm)
-    assert re.findall(r"бросок 2\.1\.(\w+)", anna.ever_shown) == ["r1", "r2", "r3"]
+    assert re.findall(r"бросок 2\.1\.(\w+)", anna.ever_shown) == ["r3", "r4", "r5"]

@@ -69,6 +69,8 @@ async def test_plain_readings_come_first_and_then_each_line_that_has_two(table):
     [
         ("Every 2 turns the Church takes a tithe of 10% of your gold.", ("Gold + 10%", "Gold − 10%")),
         ("When Fame reaches 5, every city loses 10 gold.", ("if Fame ≥ 5: Gold − 10", "if Fame = 5: Gold − 10")),
+        ("Every 5 turns the caravan arrives, a toll of 100 gold.", ("Gold + 100", "Gold − 100")),
+        ("Fame for everyone 10, each turn +2.", None),
         ("Fame sells for 8 gold each", None),
         ("Russia starts with 400 gold.", None),
     ],
@@ -119,6 +121,13 @@ async def test_a_thing_that_is_read_in_part_gets_the_piece_at_fault_and_the_rest
         ("Если казна больше 150 золота, удел получает +1 славы.", "если Золото > 150: Слава + 1"),
         ("Добавь солнечную панель: цена 40 Золото", "Солнечная панель"),
         ("Храм больше не нужен, удали", "➖"),
+        ("Храмы больше не нужны, убери их", "➖"),
+        ("Храмов может быть не больше 3 на рабочего.", "3 × Рабочие"),
+        ("Раз в 5 ходов собирается Сенат, взнос — 100 золота.", "«Сенат»: Золото − 100"),
+        ("Раз в 3 хода налог Гегемонии — 40 золота", "Это прибавка или убыль?"),
+        ("Каждый 3-й ход клан платит императору 10% золота", "Каждые 3 хода: Золото − 10%"),
+        ("На 5 ходу — Великая депрессия, все теряют 20% золота.", "«Великая депрессия»: Золото − 20%"),
+        ("При славе ниже 30 доход золота падает вдвое.", "Доход целиком я не считаю"),
     ],
 )
 async def test_a_sentence_is_read_by_its_grammar(table, typed, reading):

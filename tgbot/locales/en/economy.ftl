@@ -91,7 +91,10 @@ kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
     .needs = needs { AMOUNT($needs) }
     .start = { AMOUNT($count) } at the start
     .staff = employs { AMOUNT($staff) }
-    .works = when it works, { AMOUNT($changes) }
+    .works = { $every ->
+            [1] when it works,
+           *[other] every { $every } turns
+        } { AMOUNT($changes) }
     .once = once { AMOUNT($yields) }
     .unseen = 🙈 players are not told of { $names }
 rule-words = ▸ { $every ->
@@ -101,6 +104,7 @@ rule-words = ▸ { $every ->
             }
        *[other] Every { $every } turns
     }{ $when }: { $what }
+    .once = ▸ On turn { $turn }: { $what }
     .when = , if { AMOUNT($condition) }
     .effects = { AMOUNT($effects) }
     .chance = a { $percent }% chance of { AMOUNT($effects) }
@@ -132,6 +136,7 @@ buy = Catalogue
         Price: { $price }, paid at once.
         It will be ready for turn { $turn }.
     .yields = It first counts in the statement of turn { $turn }.
+    .gains = You then get { $gains }.
     .left = Left to spend: { $left }.
     .item = ▸ <b>{ $what }</b> for { $price }, ready for turn { $turn }
     .total = In all: { $price }, paid at once.

@@ -61,6 +61,7 @@ mistakes = ⚠️ <b>I could not read { $count ->
     .the-rest = Without that, the line is this. Tap it to copy it, and send it: <code>{ $reading }</code>
     .cure-kind = A thing reads: <code>Mine: costs 50 Gold; takes 2 turns; each turn Ore + 2d6; once Fame + 1; employs 5 People</code>
     .cure-swap = A sale reads as a purchase: <code>Sell Furs: costs 1 Furs; once Gold + 8</code>
+    .cure-income = I keep no total of income. Write just what to take away or add: <code>if Unrest &gt; 5: Gold − 30 × Towns</code>
     .cure-table = A random amount reads <code>Gold + 2d6</code>, and a table: <code>Events (d6): 1 fire, Gold − 20; 2-6 nothing</code>
     .cure-chance = A chance reads: <code>20% chance: Food − 5</code>
     .cure-since = From some turn on, it reads: <code>if Turn ≥ 5: Water − 10</code>

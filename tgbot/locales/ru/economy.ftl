@@ -92,7 +92,10 @@ kind-words = ▸ <b>{ $name }</b> — { $words }. { $seen }
     .needs = нужно { AMOUNT($needs) }
     .start = сначала { AMOUNT($count) }
     .staff = занимает { AMOUNT($staff) }
-    .works = когда работает, { AMOUNT($changes) }
+    .works = { $every ->
+            [1] когда работает,
+           *[other] каждый { $every }-й ход
+        } { AMOUNT($changes) }
     .once = однократно { AMOUNT($yields) }
     .unseen = 🙈 про { $names } игроки не узнают
 rule-words = ▸ { $every ->
@@ -102,6 +105,7 @@ rule-words = ▸ { $every ->
             }
        *[other] В начале каждого { $every }-го хода
     }{ $when }: { $what }
+    .once = ▸ На { $turn }-м ходу: { $what }
     .when = , если { AMOUNT($condition) }
     .effects = { AMOUNT($effects) }
     .chance = с шансом { $percent }% — { AMOUNT($effects) }
@@ -133,6 +137,7 @@ buy = Каталог
         Цена: { $price }. Спишется сразу.
         Будет готово к ходу { $turn }.
     .yields = Доход и расход от этого начнутся с хода { $turn }.
+    .gains = Тогда же вы получите { $gains }.
     .left = Останется на траты: { $left }.
     .item = ▸ <b>{ $what }</b> — { $price }, будет к ходу { $turn }
     .total = Всего: { $price }. Спишется сразу.

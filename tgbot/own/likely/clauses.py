@@ -98,15 +98,19 @@ def _of_a_sentence(text: str, names: Names, figure: str) -> list[Change]:
 
     Where one change is for each of something, another that does not say what it is for may be too.
     """
-    changes, subject = list[Change](), ""
-    for line in _clauses(text, names):
+    changes, subject, at_first = list[Change](), "", len(names.leaning.met)
+    for line, own in _clauses(text, names):
+        has_a_story = own.text != line.text
         line = _with_its_figure(line, names, changes[-1].figure if changes else figure)
         is_an_amount = line.shape.lstrip("+-")[:1] in ("9", "d")
         goes_on = changes and (is_an_amount or line.shape[0] in "uv" or has_a_verb(line.words(0, 1)))
-        doubts = len(names.leaning.met)
+        doubts, told = len(names.leaning.met), sign_in(line, None, names)
         change = change_in(line, names, changes[-1].sign if changes and is_an_amount else "", subject * bool(goes_on))
-        if changes and names.leaning.met[doubts:]:
-            raise Unclear  # It may share more with the first than its sign.
+        if told and not changes and has_a_story and not sign_in(own, None, names):
+            # In "the Senate gathers, a fee of 100" the only verb is that of the story.
+            change = change._replace(sign=names.leaning.either(Doubt.SIGN, "+", "−"))
+        if changes and names.leaning.met[at_first:] and (told or names.leaning.met[doubts:]):
+            raise Unclear  # A doubt about a sign is of all of the changes, or they are more than changes.
         first = next((each.nouns[0].name for each in line.tokens if each.kind == "C"), "")
         subject = subject if goes_on else change.factor * (first != change.figure and "%" not in change.amount)
         changes.append(change)
@@ -207,15 +211,18 @@ def _without_names(line: Line) -> str:
     return text
 
 
-def _clauses(text: str, names: Names) -> Iterator[Line]:
-    """Words with no number wait for the next that has one. At the end, they count only if they name a figure."""
+def _clauses(text: str, names: Names) -> Iterator[tuple[Line, Line]]:
+    """Words with no number wait for the next that has one, which also comes alone.
+
+    At the end, they count only if they name a figure.
+    """
     waiting = ""
     for piece in _BETWEEN_CHANGES.split(text):
         if re.search("[9d]", (line := names.vocabulary.read(waiting := f"{waiting} {piece}".strip())).shape):
             waiting = ""
-            yield line
+            yield line, names.vocabulary.read(piece.strip())
     if "C" in (line := names.vocabulary.read(waiting)).shape:
-        yield line
+        yield line, line
     elif HEDGES.search(waiting) or _PER.search(waiting) or (waiting.count(" ") > 2 and not may_be_secret(waiting)):
         raise Unclear
 

@@ -6,6 +6,7 @@ from rules.core.basics.figure import LONGEST_NAME
 from rules.core.basics.formula_names import is_russian
 from rules.own.rulebook import TurnRule
 from tgbot.own.likely.names import Names, may_be_secret
+from tgbot.own.likely.verbs import has_a_verb
 from tgbot.parsing.common.cues import cues_in
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.russian import is_a_verb, subject_of
@@ -15,16 +16,23 @@ _IN_ENGLISH = re.compile(
     r"(?i)(?:there )?(?:(?:is|are|comes?|of|that) )?(?:(?:an?|the) )?(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
     rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and| takes?| destroys?) (?=.*[0-9])"
 )
-_OF_EVERYONE = re.compile(r"(?i)\b(?:every|all|each|you\b|вс[её]х?\b|кажд|игрок)")
+_OF_EVERYONE = re.compile(r"(?i)\b(?:every|all|each|you\b|they|to\b|вс[её]х?\b|кажд|игрок)")
 
 
 def event_in(text: str, names: Names) -> str:
     """ "" unless those words name nothing of the rules, and nobody who plays."""
-    found = _IN_ENGLISH.match(text)
-    name = _in_russian(text) if is_russian(text) else found["name"] if found else ""
+    name = _in_russian(text) if is_russian(text) else _in_english(text)
     if not re.fullmatch("w+", names.vocabulary.read(name).shape) or cues_in(name) or may_be_secret(name):
         return ""
     return "" if _OF_EVERYONE.search(name) or names.is_a_nation(name) else name[0].upper() + name[1:LONGEST_NAME]
+
+
+def _in_english(text: str) -> str:
+    if found := _IN_ENGLISH.match(text):
+        return found["name"]
+    words = re.sub("(?i)^(?:an?|the) ", "", text).split()[:4]
+    end = next((at for at, each in enumerate(words) if has_a_verb(each)), 0)
+    return " ".join(words[:end]) * all(map(str.isalpha, words[:end]))
 
 
 def _in_russian(text: str) -> str:

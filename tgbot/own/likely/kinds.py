@@ -13,7 +13,9 @@ from tgbot.own.likely.names import Names, is_of_people, may_be_secret
 from tgbot.own.likely.scaling import is_of_a_rise, risen
 from tgbot.own.likely.unclear import Doubt, Partly, Unclear, given
 from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
+from tgbot.own.parsing.as_typed import heading_as_typed
 from tgbot.own.parsing.kind_words import A_BODY, BUILDING_TIME, HIRING, ONCE, WITHOUT
+from tgbot.own.parsing.parts import EVERY_N, section_of
 from tgbot.own.parsing.sentences import names_of, says_it_changes
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.common.russian import nominative
@@ -21,7 +23,8 @@ from tgbot.parsing.common.vocabulary import Line, stems_of
 from tgbot.text.wording import Wording
 
 _NAME = re.compile(
-    rf"\W*(?:(?:an?|the|each|hire|hiring an?|building an?|add|добав\w+) )?(?P<name>[^\W\d][^:(|/→,.=!+−0-9]*?) ?"
+    rf"\W*(?:(?:an?|the|each|hire|hiring an?|building an?|add(?: an?)?|добав\w+) )?"
+    r"(?P<name>[^\W\d][^:(|/→,.=!+−0-9]*?) ?"
     rf"(?:[:(|/→,.=!]| [{DASHES}] |[{DASHES}](?=[0-9]+ )|"
     r" (?=costs? |may be |can be |(?:is|are|be) |сто[ия]т |стро[ия]тся |takes |"
     r"обойд|обход|(?:за|for) [0-9$]|"
@@ -42,10 +45,10 @@ _CAN_BE_BOUGHT = re.compile(
 )
 _NO_NAME = re.compile(
     r"(?i)\b(?:if|when|every|your?|takes?|gets?|starts|cost|price|limit|"
-    r"income|tax(?:es)?|доход|налоги?|подат[ьи]|если|коли|когда|при|вы|кажд\w+|цена|лимит)\b"
+    r"income|tax(?:es)?|доход|налоги?|подат[ьи]|раз|если|коли|когда|при|вы|кажд\w+|цена|лимит)\b"
 )
 _BETWEEN_CLAUSES = re.compile(
-    rf"(?i)[;|→()!]|[,.](?![0-9])|\b(?:and|but|и|но)\b|"
+    rf"(?i)[;|→()!]|[,.](?![0-9])|\b(?:and|but|и|но)\b|(?<=\w) (?:that|which) (?=\w+s [0-9])|"
     rf"(?<!ние)(?<!keep)(?<!оход)(?<!come) [+/{DASHES}] (?=[-+−0-9]|[^\W\d])|"
     r"(?<=[0-9]) (?=да[её]т|gives)| (?=сразу \+)|(?<=[^\W\d])\+(?=[0-9]+ [^\W\d])"
 )
@@ -177,7 +180,7 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
             left.append(clause)
             terms.break_off()
     is_at_home |= is_of_a_rise(rest) or bool(_APIECE.search(_BETWEEN_CLAUSES.split(rest)[0]))
-    if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others or converts):
+    if not terms.price or not (is_at_home or terms.yields or terms.once or terms.others or terms.periodic or converts):
         raise Unclear
     if hired and (bought := names.vocabulary.plainly(names.plain(hired[1]))) in names.figures:
         if any(each.figure == bought and each.amount != "1" for each in (*terms.yields, *terms.once)):
@@ -192,7 +195,10 @@ def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
         some[:] = (each._replace(factor="") if stems_of(each.factor) == stems_of(name) else each for each in some)
     clauses = (f"{word} {', '.join(map(str, some))}" for word, some in changes.items() if some)
     price = f"{t.plain('own-word.costs')} {', '.join(terms.price)}"
-    reading = f"{name}: {'; '.join((price, *clauses, *terms.others))}\n{converts}".strip()
+    rules = (
+        f"{heading_as_typed(t, period)}: «{name}»: {change._replace(factor=name)}" for period, change in terms.periodic
+    )
+    reading = "\n".join(filter(None, (f"{name}: {'; '.join((price, *clauses, *terms.others))}", converts, *rules)))
     if left:
         raise Partly(reading, left, [e for piece in left for e in names.unknown_in(piece)]) if is_at_home else Unclear
     return reading
@@ -211,11 +217,19 @@ class _Terms:
         self.recurs = bool(EACH_TURN.search(_HOW_OFTEN_SOLD.sub("", whole)) or _GOES_ON.search(whole))
         self._points_to_it = "→" in whole
         self.price, self.others, self.yields, self.once = list[str](), list[str](), list[Change](), list[Change]()
+        self.periodic = list[tuple[str, Change]]()
+        """What each one brings every few turns, with the part of the rules that is for those turns."""
 
     def take(self, typed: str) -> None:
         if (time := BUILDING_TIME.fullmatch(typed)) and not time["turns"]:
             return  # It comes as the next turn opens, which is the soonest.
         if (none := WITHOUT.fullmatch(typed)) and none.lastgroup in ("upkeep", "limit"):
+            return
+        if (every := EVERY_N.search(typed)) and self.price:
+            change = self._change(self._names.vocabulary.read(typed.replace(every[0], "").strip()), is_timed=True)
+            if change.factor or "%" in change.amount or self._names.is_of_world(change.figure):
+                raise Unclear
+            self.periodic.append((section_of(every), change))
             return
         is_once, is_timed = bool(_ONCE.search(typed)), any(e.search(typed) for e in (EACH_TURN, _UPKEEP, _YIELD))
         text = _APIECE.sub("", EACH_TURN.sub("", _ONCE.sub("", _UNIQUE.sub("only 1", typed))).strip())

@@ -3,14 +3,12 @@
 import re
 
 from rules.core.basics.figure import LONGEST_NAME
-from rules.core.basics.formula_names import TURN
 from tgbot.own.likely.clauses import Change, changes_in
-from tgbot.own.likely.conditions import condition_in
 from tgbot.own.likely.conversions import CONVERTS, conversion
 from tgbot.own.likely.events import event_in, event_named
 from tgbot.own.likely.names import Names, may_be_secret
-from tgbot.own.likely.unclear import Doubt, Unclear, given
-from tgbot.own.likely.verbs import has_a_verb
+from tgbot.own.likely.occasions import occasion_in
+from tgbot.own.likely.unclear import Unclear, given
 from tgbot.own.parsing.as_typed import chance_of, heading_as_typed
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import EVERY, EVERY_N, PROSE, section_of
@@ -25,37 +23,8 @@ EACH_TURN = re.compile(
     r"(?i)\(?\b(?:каждый ход|в конце хода|ежеходно|"
     r"[вз]а? ход|(?:on |in )?(?:each|every|a|per) turn)\b\)?|/ ?(?:ход|turn)\b"
 )
-_IF_FIRST = re.compile(
-    r"(?i)(?:(?:if|when(?:ever)?|while|should|once(?= \D+ (?:is|are|hits|reaches) )|"
-    r"если|коли|когда|пока) (?P<when>.+?)"
-    r"(?:[,:]| то | then | (?=(?:you|u|they|it) (?!ha[sv]|own|run|is)))|"
-    r"(?:anyone|anybody|whoever|(?:any?|a|every|each) \w+|everyone|\w+s) "
-    r"(?:with|holding|holds|has|owning|(?:who|that) (?:ha(?:s|ve)|holds?|owns?)) "
-    r"(?P<holding>no \w+|[^0-9]*[0-9]+(?: (?!loses?|gets?|gains?|pays?)\w+)?),? |"
-    r"при (?P<at>.+?[0-9]+(?: и \w+е)?|отрицательн\w+ \w+)|(?P<asked>[^?:]+)\?|at (?P<zero>0 \w+)|"
-    rf"(?P<label>[^:=]+?)(?::| =| ?-?>(?! ?[0-9])| →| [{DASHES}] ))(?P<changes>.+)"
-)
-_IF_LAST = re.compile(r"(?i)(?P<changes>.+?),? \(?(?:if|when|while|если|когда|пока) (?P<when>.+?)\)?")
-_A_CHANCE = re.compile(
-    r"(?i)(?:(?:there is |with )?(?:an? )?(?P<before>[0-9]+)% (?:chance|шанс)|"
-    r"с (?:шансом|вероятностью) (?P<after>[0-9]+)%)(?P<changes>.+)"
-)
-_SINCE = re.compile(
-    r"(?i)(?:(?:starting )?from turn (?P<after>[0-9]+)(?: on)?|(?:начиная )?со? (?P<before>[0-9]+)(?:-?го)? хода)"
-    r"(?P<changes>.+)"
-)
-_ON_A_TURN = re.compile(r"(?i)\b(?:on|in|at) turn ([0-9]+)\b[,:]?|\b(?:на|в) ([0-9]+)(?:-?[мй])? ходу\b[,:]?")
-_REACHES = re.compile(
-    r"(?i)^(?!.*(?:turn|ход))(?:when|once|если|когда|как только) .*\b(?:hits|reach|дости|дойд)\w* (?:до )?[1-9]"
-)
-"""It may be a single event, or a state that lasts."""
 _AMENDS = re.compile(r"(?i)\b(?:теперь|отныне|now|(?:вместо|а не|instead of) [0-9]+)\b")
 """Such a line is of a standing rule, though it does not say when that applies."""
-_TO_HOLDERS = re.compile(
-    r"(?i)(?P<changes>.*[0-9].*?),? (?:\w+(?:[ая]м|ем),? (?:у (?:кого|которых) (?:есть )?|с (?!кажд))|"
-    r"(?:to|for) (?:\w+ ){1,2}(?:with|(?:who|that) (?:ha(?:s|ve)|owns?)) (?:an? )?)(?P<when>[^\W\d][^0-9,:]*)"
-)
-""""+5 fame to cities with a temple" is for having one, and not for each."""
 _INCOME = re.compile(
     r"(?i)(?:income|tax(?:es)?|доход|налоги?|you (?:collect|get|gain|earn|receive)|(?P<less>upkeep|расход))"
     r"(?P<whose>[^=:]*)(?::| =| equal to) "
@@ -84,40 +53,14 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     every = next((each for each in EVERY_N.finditer(line) if turns_in(each["turns"])), None)
     text = EACH_TURN.sub("", SECRET_MARK.sub("", line.replace(every[0], "") if every else line))
     text = " ".join(re.sub(r"\(?🙈\)?", "", text).split()).strip(" .,:–—")
-    text = _TO_HOLDERS.sub(lambda to: f"{to['changes']} if {_having(to['when'])}", text)
-    said = _IF_FIRST.fullmatch(text)
-    if not said or (said["label"] and not _is_a_condition(said["label"], names)):
-        said = _IF_LAST.fullmatch(text) or said
-    when, parts = "", said.groupdict() if said else {}
-    is_conditional = parts and (not parts.get("label") or _is_a_condition(parts["label"], names))
-    if parts and not parts.get("label") and (_A_CHANCE.match(text) or _SINCE.match(text) or _ON_A_TURN.search(text)):
-        raise Unclear
-    if chance := _A_CHANCE.fullmatch(text):
-        when, text = f"{chance['before'] or chance['after']}% {t.plain('own-word.odds')}: ", chance["changes"]
-    elif since := _SINCE.fullmatch(text):
-        turn = TURN[t.language == "en"]
-        when, text = f"{t.plain('own-word.if')} {turn} ≥ {since['before'] or since['after']}: ", since["changes"]
-    elif once := _ON_A_TURN.search(text):
-        when = f"{t.plain('own-word.if')} {TURN[t.language == 'en']} = {once[1] or once[2]}: "
-        before, after = text.split(once[0], 1)
-        text = before.rpartition(": ")[2] + after
-    elif is_conditional:
-        text, asked = parts.pop("changes"), next(filter(None, parts.values()))
-        when = f"{t.plain('own-word.if')} {condition_in('at ' * bool(parts.get('zero')) + asked, names)}: "
-        if _REACHES.search(line):
-            when = when.replace("≥", names.leaning.either(Doubt.THRESHOLD, "≥", "="))
-        tested = next((each.nouns[0].name for each in names.vocabulary.read(asked).tokens if each.nouns), "")
-        text = re.sub(r"(?i)(?<=% )(?:of (?:it|them)|от (?:не[ёе]|него|них))\b", tested, text)
-        text = re.sub(r"(?i)^(?:must )?pays? ", "loses ", text) if parts.get("holding") else text
-    elif _REACHES.search(line):
-        raise Unclear
+    when, text, is_an_event = occasion_in(text, line, names, t)
     if re.match("[pb]w{1,2}eC", names.vocabulary.read(text).shape):
         raise Unclear  # «На ярмарке каждый рынок…» holds only then.
     whose, text = names.whose(text)
     if whose and when:
         raise Unclear
     when = f"{t.plain('own-word.if')} {whose}: " if whose else when
-    text, *otherwise = _OTHERWISE.split(text, 1) if said else (text,)
+    text, *otherwise = _OTHERWISE.split(text, 1) if when else (text,)
     changes, mark = changes_in(text, names), f" ({t.plain('rule-word.gm')})" * may_be_secret(line)
     changes = [each.rounded("ceil" if rounding["up"] else "floor") for each in changes] if rounding else changes
     changes = changes if when or every else [_of_each(each, names) for each in changes]
@@ -125,7 +68,7 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
         raise Unclear  # It may be a price.
     if re.search(r"(?i)\bto (?:hire|build|buy|recruit)\b", text):
         raise Unclear
-    if not when and re.search(r"(?i)\b(?:штраф|fined?\b|penalty)", text):
+    if not when and re.search(r"(?i)\b(?:штраф|кара[ею]т|наказ|fined?\b|penalty|punish)", text):
         raise Unclear  # It is for something that only the GM can see.
     if part != "turn" and not (when or every or (changes[0].factor and part != PROSE) or EACH_TURN.search(line)):
         raise Unclear  # With no heading above it, it may be about anything.
@@ -140,7 +83,7 @@ def turn_line(line: str, names: Names, t: Wording, part: str) -> str:
     if (other and not when) or (when and len({each.figure for each in changes}) < len(changes)):
         raise Unclear  # In "+1, or −2 if you have a temple" the condition is of one change alone.
     tail = f"; {t.plain('own-word.otherwise')} {', '.join(map(str, other))}" * bool(other)
-    event = event_in(text.strip(" :,"), names) if chance or every or _ON_A_TURN.search(line) else ""
+    event = event_in(text.strip(" :,–—"), names) if every or is_an_event else ""
     title = f"«{event}»: " * bool(event)
     return period + when + title + ", ".join(map(str, changes)) + tail + mark
 
@@ -157,10 +100,6 @@ def event_line(line: str, names: Names, t: Wording) -> str:
         return f"{chance_of(rule.table)}% {t.plain('own-word.odds')}: «{rule.table.name}»: {changes}"
     section = section_of(every) if every else f"{EVERY}{rule.every}" if rule.every > 1 else "turn"
     return f"{heading_as_typed(t, section)}: «{rule.name}»: {changes}"
-
-
-def _having(thing: str) -> str:
-    return thing if re.match("(?i)no |нет ", thing) else f"has {thing}"
 
 
 def _of_each(change: Change, names: Names) -> Change:
@@ -182,14 +121,6 @@ def actions_line(line: str, t: Wording) -> str:
     if not (found := next(filter(None, (_ACTIONS.fullmatch(" ".join(e.strip(" .,!").split())) for e in timed)), None)):
         raise Unclear
     return f"{ONLY_TEXT}\n" * bool(more) + f"{t.plain('own-word.most')}: {found['most']}"
-
-
-def _is_a_condition(label: str, names: Names) -> bool:
-    """ "No food: …" is, while "Oil wells: …" and «Содержание армии — …» say what the change is for."""
-    line = names.vocabulary.read(label)
-    return "C" in line.shape and not (
-        line.shape in ("C", "Cu", "Cv") or (line.shape in ("wC", "Cw") and has_a_verb(line.text))
-    )
 
 
 def _income(said: re.Match[str], names: Names) -> str:

@@ -197,7 +197,7 @@ def _as_a_secret(line: Typed, subject: str, names: Names, t: Wording) -> str:
     if len(line) > LONGEST_LINE or line.is_table or subject not in (_FIGURES, _RULES):
         raise Unclear
     if subject == _FIGURES:
-        gives_a_start = _A_SECRET_START.match(line) or (AT_FIRST.search(line) and may_be_secret(line))
+        gives_a_start = _A_SECRET_START.match(line) or AT_FIRST.search(line)
         if not gives_a_start or "C" in names.vocabulary.read(without_growth(line)).shape:
             raise Unclear
         reading = figure_lines(line.reworded(marked), names, t)

@@ -42,7 +42,7 @@ _OF_NO_SHEET = re.compile(
 _NO_START = re.compile(r"(?i)[^\W\d][0-9]|[+−][0-9]|^[^0-9]*[+−] [0-9]|\b(?:if|when|если|когда)\b")
 _LINK = re.compile(
     rf"(?i)(?:\W*(?:which|everyone|starts?|starting|begins?|opens|out|off|at|on|is|of|равн\w|составля[ею]т|в|"
-    rf"начина\w+ со?|на старте|изначально|в начале(?: игры)?)\b)*[ :=({DASHES}]*"
+    rf"начина\w+ со?|на старте|у всех|у каждого|изначально|в начале(?: игры)?)\b)*[ :=({DASHES}]*"
 )
 """Between a name and its amount."""
 _MEASURE = re.compile(
@@ -77,6 +77,7 @@ class Start(NamedTuple):
 def starts_in(line: str, is_of_world: bool) -> list[Start]:
     """A price may be a figure of the world, but is none of a sheet."""
     line = re.sub(r"(?i)(?:(?<= and )|(?<=, )|(?<= и ))(?:no (\w+)|(\w+) нет)(?=,|$)", r"0 \1\2", line)
+    line = re.sub(r"(?i)(?<=[0-9] )(?:free|бесплатн\w+) (?=\w)", "", line)
     line = _START_IN_BRACKETS.sub(r": \1\2", _SHORT_NAME.sub("", line))
     clauses = list(_clauses(line))
     if not clauses or _NO_START.search(line) or (_OF_NO_SHEET.search(line[: clauses[-1][1].end()]) and not is_of_world):

@@ -11,14 +11,14 @@ _UP = re.compile(
     r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|"
     r"поступ|перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
     r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня|субсиди|плод[ия]т|subsid|присыла|выпуска|salvag|"
-    r"mines?(?= [0-9]))\w*"
+    r"всем(?= по [0-9])|mines?(?= [0-9]))\w*"
 )
 _DOWN = re.compile(
     r"(?i)\b(?:consum|costs?|burn|requir|need|starv|depart|desert|fined|upkeep|maint|wages|subtract|rots?\b|spoil|"
     r"drain|vanish|lowers?\b(?! than)|loose|to keep|to run|freez|decay|expens|eats?\b|dies?\b|uses?\b|leaves?\b|"
     r"drinks?\b|go(?:es)? through|съеда|потребл|сто[ия]т|треб|уход|расход|содерж|обход|жалов|обслуж|гибн|погиба|"
     r"умира|забира|вычит|штраф|выпива|сгора|жр[уё]т|прокорм|корм|куша|зарплат|разбега|дезертир|отнима|тян[еу]т|"
-    r"изыма|уничтож|унос[ия]т|destroy|уб[ьи][ёв]|"
+    r"изыма|уничтож|взнос|унос[ия]т|destroy|уб[ьи][ёв]|"
     r"сжига|сбега|убавля|evaporat|испаря|steal|taking|вору[ею]|крад[еу]|"
     r"ест\b|едят|пь[её]т|пьют)\w*"
 )
@@ -26,6 +26,7 @@ TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\
 PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
 _PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
 _ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
+_WHO_PAYS = re.compile(r"(?i)(?:the |your |ваш\w* )?(\w+) (?:pays|платит) ")
 _ALL_PAY = re.compile(r"(?i)\b(?:(?:все|игроки|державы) платят|каждый платит|(?:everyone|you|all) pays?)\b")
 _TAKEN_BY = re.compile(r"(?i)(?P<who>[^:,0-9]*?) ?\b(?:collects?|gathers?|собира[ею]т|(?:gets?|получа[ею]т)(?=.*%))\b")
 _THE_PLAYER = re.compile(r"(?i)\b(?:you|u|they|it|every\w*|all|each|вы|все|они|кажд\w+|also|then|ещ[её]|также)\b|^$")
@@ -56,6 +57,8 @@ def sign_in(line: Line, factor: int | None, names: Names) -> str | None:
         return "+"
     if factor is not None and PAYS.search(line.text, line.tokens[factor].end):
         return "+" if _is_the_payer(line, factor) else None
+    if (who := _WHO_PAYS.match(line.text)) and names.is_a_nation(who[1]):
+        return "−"
     if _ANOTHER_PAYS.match(line.text) and not re.search(r"(?i)\b(?:дань|(?:as|in) tribute)", line.text):
         return None
     ups, downs = (
@@ -65,6 +68,8 @@ def sign_in(line: Line, factor: int | None, names: Names) -> str | None:
     if ups and downs:  # Words before a colon only tell the story of it.
         told = line.text.partition(": ")[2] * (factor is None)
         return (sign_in(names.vocabulary.read(told), None, names) or None) if told else None
+    if not (ups or downs) and re.search(f"(?i:{TAX.pattern[4:]}) [A-ZА-Я]", line.text) and factor is None:
+        return None  # «Налог Гегемонии» may be theirs, or for them.
     return "−" if downs else "+" if ups or TAX.search(line.text) else ""
 
 

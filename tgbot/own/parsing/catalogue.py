@@ -11,7 +11,7 @@ from tgbot.own.parsing.kind_words import (
     OPENINGS,
     TURNLY,
 )
-from tgbot.own.parsing.parts import touches_secrets
+from tgbot.own.parsing.parts import EVERY_N, touches_secrets
 from tgbot.parsing.common.markup import DASHES, split_outside_brackets, unquoted
 from tgbot.parsing.common.turns import TURNS
 from tgbot.parsing.common.vocabulary import stems_of
@@ -60,6 +60,13 @@ def is_priced(line: str) -> bool:
     found = _NAME.fullmatch(line)
     rest = (found["bracketed"] or found["rest"]).strip() if found else ""
     return is_kind(line) or bool(re.match(r"[0-9][0-9 ]* [^\W\d]|[$€£₽][0-9]", rest))
+
+
+def has_periodic_terms(line: str) -> bool:
+    """Whether it has a price, and after that something that comes every few turns. It is no rule for everyone."""
+    clauses = clauses_of(line)
+    is_timed = clauses and EVERY_N.search(clauses[-1]) and re.search("[0-9]", EVERY_N.sub("", clauses[-1]))
+    return bool(is_priced(line) and clauses[1:] and is_timed and not EVERY_N.match(line))
 
 
 def name_in(line: str) -> str:

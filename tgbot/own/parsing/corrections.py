@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from tgbot.own.parsing.catalogue import is_priced, name_in
-from tgbot.own.parsing.looks import gives_one_start
+from tgbot.own.parsing.looks import REMOVAL, gives_one_start
 from tgbot.own.parsing.mistakes import ALIKE
 from tgbot.own.parsing.parts import KINDS, Typed, family_of
-from tgbot.own.parsing.sentences import names_of
+from tgbot.own.parsing.sentences import bare_of_news, names_of
 from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 
@@ -17,9 +17,15 @@ _ROOT = 4
 
 def corrections_of(line: str, later: Sequence[Typed], names: Vocabulary, is_short: bool) -> list[Typed]:
     """Lines that leave out one of the game's `names` that it has are about something else, however alike."""
+    if is_short and _removes(line) and later and _removes(later[0]):
+        return [later[0]]
     tries = _alike(line, later, is_short)
     is_its_own = any(is_of_one_thing(line, each) for each in tries)
     return tries if is_its_own or _named(line, names) <= {name for e in tries for name in _named(e, names)} else []
+
+
+def _removes(line: str) -> bool:
+    return bool(REMOVAL.match(bare_of_news(line)))
 
 
 def _named(line: str, names: Vocabulary) -> set[str]:

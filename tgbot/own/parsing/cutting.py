@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tgbot.own.parsing.action_rules import where_action_begins
-from tgbot.own.parsing.catalogue import is_kind, is_priced
+from tgbot.own.parsing.catalogue import has_periodic_terms, is_kind, is_priced
 from tgbot.own.parsing.looks import (
     FOR_SOME,
     is_conditional,
@@ -167,7 +167,7 @@ class _Cutter:
             self.part = "turn"  # As it did before it was reworded.
 
     def _heading(self, line: Typed, following: str) -> tuple[str, str] | None:
-        if len(line) > LONGEST_LINE:
+        if len(line) > LONGEST_LINE or has_periodic_terms(line):
             return None
         plain, marks = SECRET_MARK.subn("", line.rstrip(":"))
         if marks and (heading := heading_of(plain)) and not heading[1] and family_of(heading[0]) == "turn":

@@ -22,6 +22,7 @@ from tgbot.own.parsing.kind_words import (
     TURNLY,
     WITHOUT,
 )
+from tgbot.own.parsing.parts import EVERY_N
 from tgbot.own.parsing.words import RuleWords
 from tgbot.parsing.common.turns import turns_in
 from tgbot.parsing.rules.blank_words import MARK
@@ -96,6 +97,8 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
         given.add(name)
 
     for clause in (_for_one(each, kind.name, words) for each in clauses_of(line)):
+        if EVERY_N.search(clause):
+            raise Refusal("kind-unread", place=clause[:100])
         if moved := words.world_figure_moved(clause):
             raise Refusal("thing-changes-world", name=moved)
         if (mark := MARK.fullmatch(clause)) and mark.lastgroup in ("public", "private", "gm", "hidden"):
@@ -230,7 +233,9 @@ def _take(kind: Figure, entry: CatalogueEntry, part: str, text: str, words: Rule
     elif part == "staff" and (amounts := amounts_in(text, words)):
         entry.staff = entry.staff | dict(amounts)
     elif part == "limit":
-        entry.limit = words.formula(re.sub(r"(?i) (?:шт\.?|штук\w?)$", "", text))
+        text = re.sub(r"(?i) (?:шт\.?|штук\w?)$", "", text)
+        per = re.fullmatch(r"(?i)([0-9]+) (?:на|per) (?:кажд\w+ )?([^\W\d]+)", text)
+        entry.limit = words.formula(f"{per[1]} × {held}" if per and (held := _held(per[2], words)) else text)
     elif part == "needs":
         needs = [entry.needs, requirement_in(text, words)]
         both = (" и " if is_russian(needs[1]) else " and ").join(

@@ -109,8 +109,11 @@ def amended(shop: Shop, wishes: list[Wish], typed: str) -> list[Wish]:
 
 
 def speaks_of_buying(text: str, kinds: Iterable[str]) -> bool:
-    """Whether one of the kinds soon follows a verb of buying, building or calling off."""
+    """Whether it is only a list of the kinds, or one soon follows a verb of buying, building or calling off."""
     names = vocabulary_of(tuple(Noun(each, "C", each) for each in kinds), ())
+    shapes = (names.read(each).shape for each in _pieces(with_digits(text[:_LONGEST])))
+    if len(text) <= _LONGEST and {bool(_ONE_WISH.fullmatch(each)) for each in shapes} == {True}:
+        return True
     roots = [each.name[:_ROOT].lower() for each in names.nouns if len(each.name) > _ROOT]
     after = (found[1].lower() for found in islice(_BUYS.finditer(text), _MOST_AT_ONCE))
     return any("C" in names.read(each).shape[:5] or any(root in each[:30] for root in roots) for each in after)

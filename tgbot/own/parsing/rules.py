@@ -304,7 +304,7 @@ def _take_as_additions(message: Message, names: Iterable[str], is_saved: bool) -
 def _is_a_secret_story(line: Typed, shape: str) -> bool:
     """A sentence in which nothing starts, rises or falls, under a label or in a section that speaks of secrets."""
     label, _, said = line.raw.partition(": ")
-    if line.is_secret and not (said or re.search("[C+uv-]", shape)):
+    if line.is_secret and not said:
         said = label
     elif not is_privy(label):
         return False

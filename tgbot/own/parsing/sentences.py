@@ -12,7 +12,8 @@ from tgbot.parsing.common.vocabulary import Noun, Vocabulary, vocabulary_of
 from tgbot.parsing.rules.blank_words import CLAUSE, MARK
 
 _IDLE = re.compile(
-    r"(?<!\w)(?:теперь|отныне|ещ[её](?: и)?|также|тоже|можно|будет|будут|пусть|сдела\w+|постав\w+|"
+    r"(?<!\w)(?:теперь|отныне|ещ[её](?: и)?|также|тоже|можно|может быть(?= не бол)|"
+    r"будет|будут|пусть|сдела\w+|постав\w+|"
     r"now|also|is|are|has(?= no )|be|should|will|make|set|the|from now on)(?!\w)",
     re.I,
 )
@@ -46,10 +47,12 @@ def bare_of_news(line: str) -> str:
     """Without the words that only say that it is new: "New building: …", «… вместо 10»."""
     line = re.sub(
         r"(?i)^(\w+(?: \w+)??)(?: больше не нуж\w+,?)? "
-        r"(убираем|убрать|убери\w*|удаляем|удали\w*|отмен[яи]\w*|больше не будет)(?: из игры)?[.!]?$",
+        r"(убираем|убрать|убери\w*|удаляем|удали\w*|отмен[яи]\w*|больше не будет)"
+        r"(?: (?:их|его|е[её]))?(?: из игры)?[.!]?$",
         r"убрать \1",
         line,
     )
+    line = _as_it_is_typed(line)
     line = _TO_A_PART.sub(lambda said: (said["add"] or "") + f"{said['part']}: " * bool(said["part"]), line)
     line = _NEW_OF_THE_WORLD.sub(
         lambda new: f"{new['part'].title()}: {new['name']}: {new['rest']}" + ", 🙈" * bool(new["hidden"]), line
@@ -58,6 +61,14 @@ def bare_of_news(line: str) -> str:
     if uncapped := _UNCAPPING.fullmatch(line):
         return f"{uncapped['before'] or uncapped['after']} no limit"
     return _INSTEAD.sub("", _NEW.sub(lambda new: new["rest"] + " (🙈)" * bool(new["hidden"]), line))
+
+
+def _as_it_is_typed(line: str) -> str:
+    """A rule may be copied from where the bot says it in words."""
+    line = re.sub(r"(?i)(каждый ход|each turn)(?:, кроме первого| but the first)(?=:|, (?:если|if) )", r"\1", line)
+    line = re.sub(r"(?i)в начале каждого ([0-9]+)-го хода", r"каждые \1 ходов", line.replace("▸ ", ""))
+    line = re.sub(r"(?i)\b(каждый ход|each turn|ходов|turns), (?=(?:если|if) )", r"\1: ", line)
+    return re.sub(r"🙈 (?:Видит только мастер|Only the GM sees it)\.?$", "(🙈)", line)
 
 
 def says_it_changes(name: str) -> bool:

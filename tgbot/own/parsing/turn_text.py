@@ -19,6 +19,7 @@ from tgbot.parsing.common.markup import unquoted
 from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.on_line import BadLine
 from tgbot.parsing.rules.turn_lines import says_nothing
+from tgbot.table.widgets.own_figures import plain_shares
 
 _AROUND_A_NAME = re.compile(r"(?i)^(?:бросок|таблиц[ау]|roll|table|the) | table$")
 
@@ -199,7 +200,7 @@ class TurnText:
         if rule.when or rule.table:
             found = [each for each in self.rules if _is_named(each.rule, rule)]
             found = [each for each in found if each.rule.effects == rule.effects] or found
-        elif wanted := {(each.name, text) for each, text in self._terms(rule)}:
+        elif wanted := {(each.name, self._as_stored(text)) for each, text in self._terms(rule)}:
             found = [e for e in self.rules if wanted <= {(each.name, text) for each, text in self._terms(e.rule)}]
             if plain := next((each for each in found if not each.rule.when), None):
                 self._take_terms(plain, wanted)
@@ -207,6 +208,11 @@ class TurnText:
         if len(found) != 1:
             raise BadLine(typed, Refusal("nothing-to-remove", name=typed[:100]))
         self.rules.remove(found[0])
+
+    def _as_stored(self, term: str) -> str:
+        """A share is said back without its guard against a figure below zero."""
+        stored = (text for each in self.rules for _, text in self._terms(each.rule))
+        return next((each for each in stored if plain_shares(each) == plain_shares(term)), term)
 
     def _addends(self, effect: Effect) -> list[str]:
         return self._words.terms(effect.value) if effect.how == "add" and not effect.turns else [effect.value]

@@ -1,6 +1,5 @@
 """Sheets, rolls and changes on the screen."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -28,13 +27,11 @@ from rules.own.places import owner_of, promised_to
 from rules.own.rulebook import Rulebook
 from rules.own.views import FieldView, SheetView
 from tgbot.own.parsing.as_typed import SIGNS, name_label
-from tgbot.parsing.common.vocabulary import stems_of
+from tgbot.parsing.common.money import is_a_sale
 from tgbot.table.widgets.own_figures import figure_change_line, figure_line
 from tgbot.table.widgets.record_lines import worded
 from tgbot.text.screen import Block, Quote, listing
 from tgbot.text.wording import Wording
-
-_A_SALE = re.compile("(?i)(?:обмен|продажа|trade|sell) (.+)")
 
 
 def sheet_lines(t: Wording, rulebook: Rulebook, sheet: SheetView) -> list[Block]:
@@ -49,12 +46,10 @@ def sheet_lines(t: Wording, rulebook: Rulebook, sheet: SheetView) -> list[Block]
     ]
 
 
-def entry_lines(t: Wording, shown: Iterable[FieldView], excerpt: int | None = None) -> list[Block]:
-    """Things share one line, unless a change is running on one. A sale of a figure leaves nothing to have."""
-    entries, lines, things = list(shown), list[Block](), list[str]()
-    figures = {stems_of(each.name) for each in entries if not each.is_thing}
-    sales = [e for e in entries if (sold := _A_SALE.fullmatch(e.name)) and e.is_thing and stems_of(sold[1]) in figures]
-    for entry in (each for each in entries if each not in sales):
+def entry_lines(t: Wording, entries: Iterable[FieldView], excerpt: int | None = None) -> list[Block]:
+    """Things share one line, unless a change is running on one."""
+    lines, things = list[Block](), list[str]()
+    for entry in (each for each in entries if not (each.is_thing and is_a_sale(each.name))):
         label = field_label(t, entry.name, entry.seen)
         if entry.figure is None:
             items = entry.items or [entry.choice] * bool(entry.choice)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from rules.core.basics import Refusal
 from rules.core.basics.formula_names import is_russian
 from tgbot.own.likely.figures import OF_THE_WORLD
+from tgbot.own.likely.names import Names
 from tgbot.own.likely.offer import Offer
 from tgbot.own.likely.unclear import Partly
 from tgbot.own.parsing.catalogue import is_kind, is_priced
@@ -26,7 +27,9 @@ _OF_WHAT_THINGS_CANNOT = ("thing-changes-world", "limit-per-turn", "percent-of-i
 _BY_ITS_PLACE = re.compile("growth-unread|field-|schedule-unknown|figure-or|kind-bare")
 """These refusals speak of the part that a line stands in, which may not be what it is about."""
 _OF_A_SALE = r"обмен|по курсу|прода|sells?\b|sold\b|exchange|swap"
-_OF_ALL_INCOME = r"(?i)\b(?:доход|производств|income|production)\w*\b.*(?:вдвое|в два|в 2|halv|doubl|[0-9]%)"
+_OF_ALL_INCOME = (
+    r"(?i)\b(?:доход|налоги|производств|income|taxes|production)\w*\b.*(?:вдвое|в два|в 2|halv|doubl|[0-9]%)"
+)
 _CURES = {
     "start": "start|begin|у кажд|старт|(?:из)?начал|начина|" + OF_THE_WORLD.pattern.removeprefix("(?i)"),
     "kind": r"requires?\b|once\b|upkeep|однократно|\w*разово|найм|содержание|costs?\b|сто[ия]т",
@@ -105,9 +108,13 @@ def mistakes_in_words(t: Wording, offer: Offer, first: str) -> list[Block]:
         elif partly := offer.parts.get(each.typed):
             lines += _all_but_some(t, each, partly, offer.rest)
         else:
-            lines += _cause_and_cure(t, each, offer.rest)
+            lines += _cause_and_cure(t, each, offer.rest, offer.names)
     following = list(dict.fromkeys(e.typed[:LONGEST_SHOWN] for e in mistakes if e not in own))
     return [*lines, GAP, quoted(following, t("mistakes.following"))]
+
+
+def in_quotes(t: Wording, pieces: Sequence[str]) -> str:
+    return ", ".join(t.plain("mistakes.piece", piece=each[:100]) for each in pieces)
 
 
 def _all_but_some(t: Wording, mistake: Mistake, partly: Partly, read: RulesRead) -> Iterator[Block]:
@@ -118,23 +125,28 @@ def _all_but_some(t: Wording, mistake: Mistake, partly: Partly, read: RulesRead)
     elif mistake.refusal.code in _OF_WHAT_THINGS_CANNOT:
         yield t.refusal(mistake.refusal)
     else:
-        yield t("mistakes.pieces", pieces=", ".join(t.plain("mistakes.piece", piece=e[:100]) for e in partly.left))
+        yield t("mistakes.pieces", pieces=in_quotes(t, partly.left))
     yield from (t("mistakes.to-add", name=each) for each in partly.missing)
     yield t("mistakes.the-rest", reading=partly.reading)
 
 
-def _cause_and_cure(t: Wording, mistake: Mistake, read: RulesRead) -> Iterator[Block]:
+def _cause_and_cure(t: Wording, mistake: Mistake, read: RulesRead, names: Names) -> Iterator[Block]:
     line, refusal, present = mistake.line, mistake.refusal, mistake.present
     cure = "" if present and not re.match("(?i)if |если ", line) else _cure_of(mistake)
     if re.search(_OF_ALL_INCOME, line) and not (is_kind(line) or refusal.code == "percent-of-income"):
         cure = "income"
+    missing = str(refusal.details["name"]) if refusal.code == "no-such-figure" else ""
+    if missing and "C" in names.vocabulary.read(names.plain(f"1 {missing}")).shape:  # It is only a figure's unit.
+        yield t(f"mistakes.cure-{'kind' if is_priced(line) or ':' in line else 'turn'}")
+        return
     is_replaced = (present and refusal.code == "figure-line-unread") or cure == "income"
     if not (is_replaced or (cure and _is_beside_the_point(mistake))):
         yield t.refusal(refusal)
     yield t("mistakes.meant", name=mistake.meant) if mistake.meant else None
     yield t(f"mistakes.cure-{cure}") if cure else None
-    if refusal.code == "no-such-figure" and not mistake.meant and (name := str(refusal.details["name"]))[3:]:
-        name = " ".join(nominative(name.split(), "5")) if is_russian(name) else name
+    if missing[3:] and not mistake.meant:
+        name = " ".join(nominative(missing.split(), "5")) if is_russian(missing) else missing
+        yield t("mistakes.if-money", name=names.money) if names.money and is_priced(line) else None
         yield t("mistakes.to-add", name=name.capitalize())
     if text := _text_tested(mistake, read):
         yield t("mistakes.make-a-choice", name=text)

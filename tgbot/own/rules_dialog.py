@@ -132,6 +132,7 @@ class RulesDialog(Dialog[RulesDraft, RulesWriter]):
         if sorted_prose(read)[0]:
             options = [Option(t.plain(f"edit-rules-publish.{key}"), key == "yes") for key in ("yes", "no")]
             public, private = sorted_prose(read)
+            private = [each for each in private if each not in {e.raw for e in read.prose if e.is_left_out}]
             context = [quoted(private, t("edit-rules-publish.withheld")), GAP, quoted(public)]
             yield Ask(RulesStates.publish, None, options, 1, context=context, extra=True)
 
@@ -184,7 +185,7 @@ def _remark_steps(t: Wording, draft: RulesDraft, remarks: Sequence[RuleRemark]) 
         )
 
     def shown(remark: RuleRemark) -> list[Block]:
-        return [t("edit-rules-remarks.line", line=each[:_LONGEST_LINE]) for each in remark.lines[:_MOST_SHOWN]]
+        return [t("edit-rules-remarks.line", line=each.raw[:_LONGEST_LINE]) for each in remark.lines[:_MOST_SHOWN]]
 
     comments = [each for each in remarks if not each.is_earlier]
     if comments[1:]:

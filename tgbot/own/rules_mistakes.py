@@ -1,6 +1,6 @@
 """The step at which a GM is shown the lines of their rules that were not read, and what they may mean."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from zlib import crc32
 
@@ -14,7 +14,7 @@ from tgbot.own.likely.unclear import Fork
 from tgbot.own.parsing.parts import Typed
 from tgbot.own.parsing.readings import LEFT_OUT, ONLY_TEXT
 from tgbot.own.parsing.rules import RulesRead
-from tgbot.own.rules_cures import LONGEST_SHOWN, is_in_words, mistakes_in_words
+from tgbot.own.rules_cures import LONGEST_SHOWN, in_quotes, is_in_words, mistakes_in_words
 from tgbot.text.screen import GAP, Block
 from tgbot.text.wording import Wording
 
@@ -57,7 +57,7 @@ def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) 
         context=[
             t("mistakes.taken", left=not (shown or fork)) if _last_is_right(draft, read, offer) else None,
             *([] if is_a_follow_up else mistakes_in_words(t, offer, draft.text.parts[0].body.text)),
-            *(_fork(t, *fork) if fork else _readings(t, shown)),
+            *(_fork(t, *fork) if fork else _readings(t, shown, offer.passed_over)),
             *[GAP, t("mistakes.forks", count=len(offer.forks))] * bool(offer.forks and shown and not is_a_follow_up),
         ],
         switches=[Switch(t.plain("edit-rules-readings.singly"), "singly", True)] * (len(shown) > 1),
@@ -71,10 +71,12 @@ def _let_go(read: RulesRead) -> dict[str, str]:
     return {row: ONLY_TEXT if is_in_words(each) else LEFT_OUT for each in wrong for row in each.typed.split("\n")}
 
 
-def _readings(t: Wording, readings: Mapping[str, str]) -> Iterator[Block]:
+def _readings(t: Wording, readings: Mapping[str, str], passed_over: Mapping[str, Sequence[str]]) -> Iterator[Block]:
     yield from (GAP, t("mistakes.likely", count=len(readings))) if readings else ()
     for typed, reading in readings.items():
         yield from (GAP, t("mistakes.reading", line=typed[:LONGEST_SHOWN], reading=_with_its_time(t, reading)))
+        if clauses := passed_over.get(typed):
+            yield t("mistakes.passed-over", pieces=in_quotes(t, clauses))
 
 
 def _fork(t: Wording, typed: str, fork: Fork) -> list[Block]:

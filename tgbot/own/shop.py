@@ -9,7 +9,7 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-from rules.core.basics import Figure, Number, Refusal, SeatId, UserId, name_key
+from rules.core.basics import LARGEST, Figure, Number, Refusal, SeatId, UserId, name_key
 from rules.core.basics.names import name_code
 from rules.core.kernel import SeatView
 from rules.core.sheets.figure_books import public_figures
@@ -208,7 +208,8 @@ def _count_step(dlg: BuyContext, kind: Figure, most: int) -> Step:
             return 1
 
     t, buyer = dlg.ui.t, dlg.view
-    counts = sorted({*(each for each in _USUAL_COUNTS if each < most), most} - {0})
+    is_bounded = most < LARGEST // 2
+    counts = sorted({*(each for each in _USUAL_COUNTS if each < most), most * is_bounded} - {0})
     return Ask(
         BuyStates.count,
         read,
@@ -216,6 +217,7 @@ def _count_step(dlg: BuyContext, kind: Figure, most: int) -> Step:
         6,
         context=[_offer(t, buyer, kind)],
         arguments={"name": kind.name, "most": str(most)},
+        variant="" if is_bounded else "any",
         branch=name_code(kind.name)[:6],
     )
 

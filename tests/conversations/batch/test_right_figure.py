@@ -137,10 +137,10 @@ async def test_a_change_of_rules_is_previewed_as_what_comes_and_what_goes(table)
     await gm.says("/start")
     await gm.presses("Настройки", "Правила игры", "Изменить")
     await gm.says("Каждый ход\nЗолото + 5")
-    assert "Золото каждый ход" in gm.last_message.partition("➕")[2]
+    assert "Золото + 5" in gm.last_message.partition("➕")[2]
     assert "Исчезнет:" not in gm.last_message
     await gm.says("Каждый ход\nничего")
-    assert "Слава каждый ход" in gm.last_message.partition("Исчезнет:")[2]
+    assert "Слава + 1" in gm.last_message.partition("Исчезнет:")[2]
 
 
 async def test_rules_that_an_earlier_release_misread_wait_for_their_gm_and_change_nothing(table):

@@ -255,7 +255,7 @@ def test_two_things_of_one_root_stay_apart_and_one_is_removed_alone():
         ("You pay 5% interest on your debt", "Gold − 5% × Debt"),
         ("Debt falls by 2 each turn, but never below 0.", "Debt − 2\nDebt: at least 0"),
         ("Your granary holds at most 300 grain.", "Grain: at most 300"),
-        ("You can swap 5 grain for 2 gold.", "Trade grain: costs 5 Grain; once Gold + 2"),
+        ("You can swap 5 grain for 2 gold.", "Sell grain: costs 5 Grain; once Gold + 2"),
         ("The Crown pays every company 200 gold.", "Gold + 200"),
         ("The Crown pays 200 gold to every company", None),
         ("You can't own more than 2 huts.", "Hut: at most 2"),

@@ -155,6 +155,7 @@ async def test_a_sale_goes_with_a_purchase_and_is_nothing_that_the_sheet_has(tab
     assert "вы получите 80 Гульдены" in anna.last_message
     await anna.presses("Купить")
     await next_turn(gm)
+    assert "Обмен Зерно: 0" not in anna.news
     await anna.says("/sheet")
     assert "Есть: Форт × 1\n" in anna.last_message + "\n"
 
@@ -182,3 +183,11 @@ async def test_the_numbers_of_rolls_have_no_gap_where_a_secret_one_is(table):
     await open_turn(gm)
     await next_turn(gm)
     assert re.findall(r"бросок 2\.1\.(\w+)", anna.ever_shown) == ["r3", "r4", "r5"]
+
+
+async def test_a_thing_that_costs_nothing_is_not_offered_by_the_quadrillion(table):
+    gm, anna = await own_game(table, "Колония\nЗолото: 5\nКаталог\nЗаём: бесплатно; однократно Золото + 5", "Дол")
+    await open_turn(gm)
+    await anna.says("/buy заём")
+    assert "сколько?" in anna.last_message
+    assert "000" not in anna.last_message + "".join(anna.labels)

@@ -171,3 +171,43 @@ def test_a_figures_own_unit_is_not_taken_for_money():
     line = "Каждые 3 хода вас ломают хакеры: −8 ТБ"
     text = f"Клан\nКапитал: 900\nДанные: 20 ТБ\n\nКаждый ход\nСеть даёт 2 ТБ\nАрхив даёт 3 ТБ\n{line}"
     assert offer(text, "ru").readings[line].endswith("Данные − 8")
+
+
+def test_a_requirement_in_a_title_is_of_each_thing_under_it():
+    yard = "Верфь: цена 40 Золото"
+    fleet = "Флот (нужна верфь)\nШлюп: цена 15 Золото\nФрегат — 50 золота, жалованье 3 золота в ход"
+    figures = offer(f"Остров\nЗолото: 5\n\nКаталог\n{yard}\n\n{fleet}", "ru").rest.rules.figures
+    needs = {each.name: each.entry.needs for each in figures if each.entry}
+    assert needs == {"Верфь": "", "Шлюп": "Верфь ≥ 1", "Фрегат": "Верфь ≥ 1"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("Верфь — 40 золота; срок 2 хода; позволяет строить корабли", "Не считаю: «позволяет строить корабли»"),
+        ("1 ход = полгода\nКаталог\nЗавод стоит 50 золота, строится год, приносит 12 золота за ход.", "«строится год»"),
+        ("Церковь — 120 золота, +5 славы каждый ход (не больше 3 на игрока).", "Слава + 5; не больше 3"),
+        ("Плавильня — 70 золота, каждый ход превращает 10 зерна в 25 золота", "если Зерно ≥ 10"),
+        ("Зерно можно продать по 6 золота за единицу", "цена 1 Зерно; однократно Золото + 6"),
+        ("Казино — 250 ракушек, приносит 70 ракушек за ход", "Если это деньги, пишите Золото"),
+        ("убрать жизнеобеспечение", "убрать Засуха + 1"),
+    ],
+)
+async def test_no_clause_goes_unmentioned(table, typed, said):
+    gm, _ = await sent(table, typed)
+    assert said in gm.last_message
+
+
+async def test_a_figures_unit_is_never_offered_as_a_new_figure(table):
+    loan = "Кредит: даёт сразу 500 ракушек, потом 60 ракушек в ход в течение 10 ходов."
+    gm, _ = await sent(table, f"Лист\nУдел\nКазна: 1000 ракушек\n\nКаталог\nПорт: цена 5 Казна\n{loan}")
+    assert "Не понял 1 строку" in gm.last_message
+    assert ": 0" not in gm.last_message
+
+
+async def test_a_correction_may_have_more_numbers_than_the_line_that_it_mends(table):
+    gm, _ = await sent(
+        table, "Каждый ход\nЗерно + 1\nРабочие + 1\nСлава + 1\nЕсли слава меньше 30, налоги падают вдвое."
+    )
+    await gm.says("если Слава < 30: Золото − Рабочие / 40")
+    assert "Не понял" not in gm.last_message

@@ -189,7 +189,10 @@ def test_a_change_that_is_not_understood_is_named_with_the_way_to_write_it(typed
         ("Drop the Horde bonus", ["if Rule = Horde: Iron + 2"]),
         ("Morale should grow faster, say 5 a year", ["if Gold < 0: Morale − 1", "Every 3 turns: Morale + 1"]),
         ("Iron should grow faster, say 5 a year", ["if Rule = Horde: Iron + 2"]),
-        ("remove the fair", ["if Rule = Horde: Iron + 2", "if Gold < 0: Morale − 1", "Every 3 turns: Morale + 1"]),
+        (
+            "remove the fair",
+            ["Gold + Iron × 4", "if Rule = Horde: Iron + 2", "if Gold < 0: Morale − 1", "Every 3 turns: Morale + 1"],
+        ),
     ],
 )
 def test_a_line_that_is_not_understood_brings_up_the_lines_that_it_may_be_about(typed, present):

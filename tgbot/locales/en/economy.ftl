@@ -150,6 +150,7 @@ buy-order = What will you buy? Pick one, or type names and numbers.
     .label = What to buy
 buy-count = { $name }: how many? Up to { AMOUNT($most) }. Pick or type a number.
     .label = How many
+    .any = { $name }: how many? Pick or type a number.
 purchases = { $count ->
         [0] Nothing is on order.
        *[other] 🏗 <b>Bought, and on its way</b>

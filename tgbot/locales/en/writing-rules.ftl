@@ -57,6 +57,8 @@ mistakes = ⚠️ <b>I could not read { $count ->
            *[other] { $count } more lines
         }.
     .pieces = I could not read { $pieces }.
+    .passed-over = I do not work out { $pieces }.
+    .if-money = If that is money, write <code>{ $name }</code>.
     .piece = “{ $piece }”
     .the-rest = Without that, the line is this. Tap it to copy it, and send it: <code>{ $reading }</code>
     .cure-kind = A thing reads: <code>Mine: costs 50 Gold; takes 2 turns; each turn Ore + 2d6; once Fame + 1; employs 5 People</code>

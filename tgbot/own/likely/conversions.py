@@ -9,7 +9,7 @@ from tgbot.text.wording import Wording
 
 _TURNLY = r"(?: (?:a|per|each|every) turn| каждый ход| [вз]а? ход|/turn|/ход)?"
 CONVERTS = re.compile(
-    rf"(?i)\b(?:turns?|converts?|sells?|(?:превраща|перерабатыва|переплавля)[ею]т) "
+    r"(?i)\b(?:каждый ход )?(?:turns?|converts?|sells?|(?:превраща|перерабатыва|переплавля)[ею]т) "
     rf"(?P<used>{NUMBER}) (?P<source>[^\W\d]+){_TURNLY} "
     rf"(?:into|to|for|в) (?P<made>{NUMBER}) (?P<product>[^\W\d]+){_TURNLY}"
 )

@@ -71,6 +71,8 @@ _UPKEEP = re.compile(r"(?i)\b(?:upkeep|maint|wages|to keep|to run|содерж|�
 _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
 _HOW_OFTEN_SOLD = re.compile(r"(?i)\b(?:раза? [вз]а? ход|once (?:a|per|each) turn)")
+_TAKES_TIME = re.compile(r"(?i)^(?:стро[ия]тся|takes) \w")
+_PER_PLAYER = re.compile(r"(?i)(?<=[0-9]) (?:на игрока|per player)\b")
 _UNIQUE = re.compile("(?i)once only|only once|unique|(?:can )?only be \\w+ once")
 _APIECE = re.compile(
     f"(?i)(?: (?:each|apiece|for the first|за перв\\w+|to (?:hire|build|buy|recruit|raise)|(?:за|per|an?) {A_BODY}))+$"
@@ -101,8 +103,8 @@ def as_a_purchase(line: str, names: Names, t: Wording) -> str:
     """ "You can hire a raider for 8 food" as a line of a shop, or ""."""
     if new := _A_NEW_THING.fullmatch(line):
         return new[1]
-    read = names.vocabulary.read(names.plain(line))
-    swap = _CAN_BE_SWAPPED.search(line) and re.fullmatch("[^9]*?(9)?(C)[wbpt=]{1,3}(9)(C)[ew,p]{0,3}", read.shape)
+    read = names.vocabulary.read(names.plain(_APIECE.sub("", line.rstrip("."))))
+    swap = _CAN_BE_SWAPPED.search(line) and re.fullmatch("[^9]*?(9)?(C)[wbpt=:]{1,7}(9)(C)[ew,pb]{0,4}", read.shape)
     if swap:
         sold, got = (read.tokens[swap.start(each)].nouns[0].name for each in (2, 4))
         price, gain = read.words(*swap.span(1)) if swap[1] else "1", read.words(*swap.span(3))
@@ -152,9 +154,11 @@ def names_a_thing(line: str, names: Names) -> bool:
 
 def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     """A change with no word of time is for each turn if any other on the line is."""
-    if not (found := _NAME.fullmatch(line)) or not (name := name_of_kind(line)) or may_be_secret(found["rest"]):
-        raise Unclear
-    if names.counts_longer_than_turns(line):
+    if (
+        not (found := _NAME.fullmatch(_PER_PLAYER.sub("", line)))
+        or not (name := name_of_kind(line))
+        or may_be_secret(found["rest"])
+    ):
         raise Unclear
     rest = names.plain(_WORKERS.sub(rf"{t.plain('own-word.staff')} \1", found["rest"]))
     rest = re.sub(r"(?i)\bpays\b", "gives", re.sub(r"(?i)\b(макс|содерж|max|req)\.", r"\1", rest))
@@ -237,8 +241,9 @@ class _Terms:
         numbers = [line.words(at, at + 1) for at, kind in enumerate(line.shape) if kind in "9d"]
         named = [each.nouns[0].name for each in line.tokens if each.kind == "C"]
         if not (numbers or named):
-            if is_once or is_timed or any(each.search(text) for each in (HEDGES, _NEEDS, _LIMIT)):
+            if is_once or is_timed or any(each.search(text) for each in (HEDGES, _NEEDS, _LIMIT, _TAKES_TIME)):
                 raise Unclear
+            self._names.leaning.passed_over += [typed] * (" " in text)
         elif not (named or is_timed or numbers[1:]) and (term := self._counted(text, numbers[0])):
             self.others.append(term)
             self._pricing &= not self.price

@@ -40,12 +40,12 @@ _SIGN_LAST = re.compile(rf"({NUMBER}) ?([$€£₽])(?![0-9])", re.I)
 _A_TURN = re.compile(
     r"(?i)(/ ?|\b(?:a|per|each|every|\w+th|third|other|[0-9]+) )(?:year|season|cycle|round|month|week|night|t)(s?)\b"
 )
-_YEARS = re.compile(r"(?i)((?:стро|срок|постройк)\w*:? [0-9]+) (?:года?|лет|сезон\w*|месяц\w*)")
+_YEARS = re.compile(r"(?i)((?:стро|срок|постройк)\w*:?(?: [0-9]+)?) (?:года?|лет|сезон\w*|месяц\w*)")
 _A_SHORT_TURN = re.compile(
     r"(?i)\b(?:ход|turn) (?:=|is|[–—-]|это)+ (?:\w+ ){0,2}"
     r"(?:пол\w*года|сезон|месяц|недел|квартал|season|month|week|half)"
 )
-_IN_YEARS = re.compile(r"(?i)[0-9] (?:года?|лет|years?)\b")
+_IN_YEARS = re.compile(r"(?i) (?:года?|лет|years?)\b")
 _NATIONS = (
     "nation|state\\b|player|countr|realm|kingdom|empire|faction|clan|tribe|settlement|colony|колони[яи]|держав|игрок|стран|государств|королевств|"
     "импери|фракци|клан|плем|княжеств|общин"
@@ -158,8 +158,8 @@ class Names:
 
     def plain(self, text: str) -> str:
         """With digits for number words, turns for years, and a figure's own name for its unit or a word of its root."""
-        text = _IN_MONEY.sub(self._in_money, _A_TURN.sub(r"\1turn\2", _SIGN_LAST.sub(r"\2\1", self.with_digits(text))))
-        line = self.vocabulary.read(text := _YEARS.sub(r"\1 ход", text))
+        text = _A_TURN.sub(self._in_turns, _SIGN_LAST.sub(r"\2\1", self.with_digits(text)))
+        line = self.vocabulary.read(text := _YEARS.sub(self._in_turns, _IN_MONEY.sub(self._in_money, text)))
         for at, token in reversed(list(enumerate(line.tokens))):
             before, after = text[: token.start], text[token.end :]
             shortest = (_DOTTED if after.startswith(".") else _UNDOTTED) * (line.shape[at - 1 : at] == "9")
@@ -167,9 +167,11 @@ class Names:
                 text = before + " " * before[-1:].isdigit() + name + re.sub(r"^\.(?! [A-ZА-Я])", "", after)
         return text
 
-    def counts_longer_than_turns(self, text: str) -> bool:
-        """Whether it gives a time in years, where the rules say that a year is several turns."""
-        return self._has_short_turns and bool(_IN_YEARS.search(self.with_digits(text)))
+    def _in_turns(self, found: re.Match[str]) -> str:
+        """A year is none where the rules say that a turn is shorter."""
+        if self._has_short_turns and _IN_YEARS.search(found[0]):
+            return found[0]
+        return f"{found[1]} ход" if is_russian(found[0]) else f"{found[1]}turn{found[2]}"
 
     def whose(self, text: str) -> tuple[str, str]:
         """The condition that a choice stands for, as in "Moon realms lose 1 food", or "", and the text without it."""

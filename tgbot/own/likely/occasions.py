@@ -30,7 +30,10 @@ _SINCE = re.compile(
     r"(?i)(?:(?:starting )?from turn (?P<after>[0-9]+)(?: on)?|(?:начиная )?со? (?P<before>[0-9]+)(?:-?го)? хода)"
     r"(?P<changes>.+)"
 )
-_ON_A_TURN = re.compile(r"(?i)\b(?:on|in|at) turn ([0-9]+)\b[,:]?|\b(?:на|в) ([0-9]+)(?:-?[мй])? ходу\b[,:]?")
+_ON_A_TURN = re.compile(
+    r"(?i)\b(?:on|in|at(?: the (?:start|beginning) of)?) turn ([0-9]+)\b[,:]?|"
+    r"\b(?:на|в) ([0-9]+)(?:-?[мй])? ходу\b[,:]?"
+)
 _REACHES = re.compile(
     r"(?i)^(?!.*(?:turn|ход))(?:when|once|если|когда|как только) .*\b(?:hits|reach|дости|дойд)\w* (?:до )?[1-9]"
 )

@@ -62,6 +62,13 @@ class Offer(NamedTuple):
     """The lines of the rest that have two readings."""
     parts: dict[str, Partly]
     """And those that have one for all but some pieces."""
+    passed_over: dict[str, list[str]]
+    """The clauses of each line that its reading leaves out."""
+    names: Names
+
+
+class _Reading(str):
+    passed_over: Sequence[str] = ()
 
 
 _Found = str | Fork | Partly
@@ -92,7 +99,15 @@ def offer_of(
         taken = _taken(read, readings, {raw: _sides(each)[side] for raw, each in unsettled.items()})
         unsettled = {raw: unsettled[raw] for raw in taken}
     forks = {raw: each for raw, each in unsettled.items() if isinstance(each, Fork)}
-    return Offer(readings, rest, forks, {raw: each for raw, each in unsettled.items() if isinstance(each, Partly)})
+    parts = {raw: each for raw, each in unsettled.items() if isinstance(each, Partly)}
+    left_out = {raw: list(each.passed_over) for raw, each in readings.items() if isinstance(each, _Reading)}
+    left_out = (earlier.passed_over if earlier else {}) | left_out
+    names = Names(rest.rules or SetRules(Rulebook(), [], {}), _said(typed, readings), [])
+    return Offer({raw: str(each) for raw, each in readings.items()}, rest, forks, parts, left_out, names)
+
+
+def _said(typed: Sequence[Typed], readings: Mapping[str, str]) -> list[str]:
+    return [*(each[:LONGEST_LINE] for each in typed), *"\n".join(readings.values()).split("\n")]
 
 
 def _sides(found: _Found) -> Sequence[str]:
@@ -147,7 +162,7 @@ def _readings(
         for each in lines
         if each.stands_in == KINDS and re.search("[0-9]", each) and not each.is_secret
     ]
-    said = [*(each[:LONGEST_LINE] for each in typed), *"\n".join(earlier.values()).split("\n")]
+    said = _said(typed, earlier)
     names = Names(read.rules or SetRules(Rulebook(), [], {}), said, list(filter(None, kinds)))
     has_sheet = bool(names.figures) or any(each.stands_in == SHEET for each in lines)
     for line in (each for each in remarked if not (each.is_secret or each.belongs or may_be_secret(each))):
@@ -179,7 +194,9 @@ def _best(readers: Iterable[Callable[[], str]], line: str, names: Names) -> _Fou
         try:
             first = _with_every_number(bare_of_news(line), reader())
             if not leaning.met:
-                return first
+                reading = _Reading(first)
+                reading.passed_over = leaning.passed_over
+                return reading
             if not leaning.met[1:] or {*leaning.met} == {Doubt.TIMING}:
                 names.leaning = Leaning(to_the_second=True)
                 others.append(Fork(leaning.met[0], (first, reader())))

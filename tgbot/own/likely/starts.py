@@ -47,7 +47,7 @@ _LINK = re.compile(
 """Between a name and its amount."""
 _MEASURE = re.compile(
     r"(?i)[a-z]+ of |of |in (?:the|your) |(?:единиц|мер\b|тонн|очк|пуд|мешк|боч|литр|ед\b)\w*\.? (?=\w)|"
-    rf"{A_BODY} (?=[а-яё]{{5,}}[аияы]\b)"
+    rf"{A_BODY} (?=[а-яё]{{5,}}(?:[аияы]|[ое]в|ей)\b)"
 )
 _AMOUNT = re.compile(rf"(?P<sign>[$€£₽])?(?P<amount>(?:(?<![^ :=(])-)?{NUMBER}%?)(?P<after> ?[$€£₽])?", re.I)
 _BETWEEN = re.compile(r"(?i)[;|()\[\]!?]|[,.](?![0-9])| [+/] | (?:and|plus|и|а|плюс) ")

@@ -39,6 +39,8 @@ class Leaning:
 
     def __init__(self, to_the_second: bool = False) -> None:
         self._to_the_second, self.met = to_the_second, list[Doubt]()
+        self.passed_over = list[str]()
+        """The whole clauses in which the reader found nothing to play."""
 
     def either(self, doubt: Doubt, first: T, second: T) -> T:
         self.met.append(doubt)

@@ -49,6 +49,8 @@ def _alike(line: str, later: Sequence[Typed], is_short: bool) -> list[Typed]:
     akin = [(each, its) for each, its, stems in said if words & stems and its & numbers and its <= numbers | {"0", "1"}]
     if numbers - {"1"} and numbers - {"1"} <= {number for _, its in akin for number in its}:
         return [each for each, _ in akin]
+    if fuller := [each for each, its, stems in said if len(words & stems) > 1 and its >= numbers - {"1"} > set()]:
+        return fuller
     same = (each for each, its, stems in said if numbers <= {"1"} >= its - {"100"} and len(words & stems) > 1)
     return [*same, *(each for each in later if is_of_one_thing(line, each))]
 

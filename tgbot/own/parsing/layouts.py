@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
 from rules.core.basics.formula_names import is_russian
-from tgbot.own.parsing.catalogue import is_kind
+from tgbot.own.parsing.catalogue import is_kind, is_priced, name_in
 from tgbot.own.parsing.kind_words import CLAUSE_OF_KIND
 from tgbot.own.parsing.looks import is_title
 from tgbot.own.parsing.parts import ACTION, PICTURE, Typed, family_of, heading_of, lines_of
 from tgbot.parsing.common.markup import DASHES, is_blank
+from tgbot.parsing.common.vocabulary import stems_of
 from tgbot.parsing.rules.blank_lines import LONGEST_LINE
 
 _PICTURED = re.compile(rf"(?P<picture>{PICTURE.pattern}) ?(?P<name>[^\W\d]+(?: [^\W\d]+)?) ?[:={DASHES}] ?-?[0-9]")
@@ -19,11 +20,29 @@ _ON_A_TURN = re.compile(
     r"(?i)\b(на|on) (?:the )?(?:(первом|first)|(втором|second)|(третьем|third)|(четв[её]ртом|fourth)|(пятом|fifth)|"
     r"(шестом|sixth)|(седьмом|seventh)|(восьмом|eighth)|(девятом|ninth)|(десятом|tenth)) (?:ходу|turn)\b"
 )
+_TITLE_WITH_TERMS = re.compile(r"(?i)(?P<title>[^0-9:(]{1,40}?):? \((?:все |all |each )?(?P<terms>[^()]{1,80})\):?")
 _OF_TIME = re.compile(r"(?i)\b(?:turns?|time|build|years?|ход\w*|время|срок|стройка|лет)\b")
 
 
 def laid_out(text: str) -> list[Typed]:
-    return list(_with_cards(list(_with_columns(list(_with_units(list(map(_with_turn_in_digits, lines_of(text)))))))))
+    lines = list(map(_with_turn_in_digits, lines_of(text)))
+    for lay_out in (_with_units, _with_columns, _with_cards, _with_terms_of_titles):
+        lines = list(lay_out(lines))
+    return lines
+
+
+def _with_terms_of_titles(lines: Sequence[Typed]) -> Iterator[Typed]:
+    """«Флот (нужна верфь)» says that of each thing under it, but for the one that it names."""
+    terms = ""
+    for line, below in zip(lines, (*lines[1:], ""), strict=False):
+        is_a_thing = len(line) <= LONGEST_LINE and is_priced(line)
+        terms *= is_a_thing and not line.after_gap
+        if (title := _TITLE_WITH_TERMS.fullmatch(line)) and is_priced(below[:LONGEST_LINE]) and line.after_gap:
+            terms = title["terms"] * bool(CLAUSE_OF_KIND.match(title["terms"]))
+            yield line.reworded(title["title"]) if terms else line
+        else:
+            is_meant = terms and {*stems_of(name_in(line))}.isdisjoint(stems_of(terms))
+            yield line.reworded(f"{line.rstrip('.;')}; {terms}") if is_meant else line
 
 
 def _with_turn_in_digits(line: Typed) -> Typed:

@@ -271,7 +271,7 @@ class RulesText:
 
     def _unread(self, line: str) -> Refusal:
         """With the way to write what it speaks of."""
-        if table := self._tables().named_in(line):
+        if not self._names().read(line).shape.startswith("9C") and (table := self._tables().named_in(line)):
             return Refusal("table-line-unread", place=line[:100], table=f"{table.roll}\n{table.outcomes}"[:500])
         if noun := next((each.nouns[0] for each in self._names().read(line).tokens if each.nouns), None):
             return Refusal(

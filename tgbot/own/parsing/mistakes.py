@@ -10,7 +10,7 @@ from tgbot.own.parsing.action_rules import is_action_rule
 from tgbot.own.parsing.catalogue import is_kind
 from tgbot.own.parsing.looks import FOR_SOME, REMOVAL, is_conditional, is_sentence, is_title
 from tgbot.own.parsing.merging import ADDITION
-from tgbot.own.parsing.parts import EVERY, GOES_ON, KINDS, family_of
+from tgbot.own.parsing.parts import GOES_ON, KINDS, family_of
 from tgbot.own.parsing.sentences import bare_of_news
 from tgbot.parsing.common.secrecy import is_note_label
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
@@ -106,10 +106,8 @@ def lines_about(line: str, parts: Mapping[str, Sequence[str]], names: Vocabulary
     titles = {each: found[1] for each in lines if (found := re.search("«([^»]+)»: ", each))}
     if events := [each for each, title in titles.items() if {*stems_of(title)} & {*stems_of(line)}]:
         return events[:_MOST_PRESENT]
-    if not wanted and REMOVAL.match(bare_of_news(line)):  # It may be an event that has no name.
-        timed = (each for name, part in parts.items() if name.startswith(EVERY) for each in part)
-        occasional = dict.fromkeys((*filter(is_conditional, lines), *timed))
-        return [each for each in occasional if each not in titles][:_MOST_EVENTS]
+    if not wanted and REMOVAL.match(bare_of_news(line)):  # It may be any rule that has no name.
+        return [each for each in lines if each not in titles][:_MOST_EVENTS]
     shared = {each: len(named(each) & wanted) + _changes_one_of(each, wanted) for each in lines}
     return [each for each, count in shared.items() if count == max(shared.values()) > 0][:_MOST_PRESENT] or kinds[:1]
 

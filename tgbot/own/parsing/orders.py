@@ -12,6 +12,7 @@ from rules.core.basics.figure import LONGEST_NAME
 from rules.own.shop import Shop
 from tgbot.parsing.common.fields import pick_by_name, whole_number
 from tgbot.parsing.common.markup import bare
+from tgbot.parsing.common.money import is_a_sale
 from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import Noun, stems_of, vocabulary_of
 
@@ -113,6 +114,8 @@ def speaks_of_buying(text: str, kinds: Iterable[str]) -> bool:
     names = vocabulary_of(tuple(Noun(each, "C", each) for each in kinds), ())
     shapes = (names.read(each).shape for each in _pieces(with_digits(text[:_LONGEST])))
     if len(text) <= _LONGEST and {bool(_ONE_WISH.fullmatch(each)) for each in shapes} == {True}:
+        return True
+    if _SELLS.match(text) and any(is_a_sale(each.name) for each in names.nouns):
         return True
     roots = [each.name[:_ROOT].lower() for each in names.nouns if len(each.name) > _ROOT]
     after = (found[1].lower() for found in islice(_BUYS.finditer(text), _MOST_AT_ONCE))

@@ -46,7 +46,7 @@ _INSTEAD = re.compile(
 def bare_of_news(line: str) -> str:
     """Without the words that only say that it is new: "New building: …", «… вместо 10»."""
     line = re.sub(
-        r"(?i)^(\w+(?: \w+)??)(?: больше не нуж\w+,?)? "
+        r"(?i)^(\w+(?: \w+)??)(?: больше (?:не нуж\w+|нет),?)? "
         r"(убираем|убрать|убери\w*|удаляем|удали\w*|отмен[яи]\w*|больше не будет)"
         r"(?: (?:их|его|е[её]))?(?: из игры)?[.!]?$",
         r"убрать \1",

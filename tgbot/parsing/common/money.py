@@ -10,8 +10,15 @@ _A_PURSE = re.compile(r"(?i)money|cash|fund|treasur|budget|wealth|exchequer|ка
 _COINS = re.compile(r"(?i)coins?|монет\w?|золот(?:ых|ой)")
 _CURRENCIES = re.compile(
     r"(?i)(?:gold|crown|ducat|florin|doubloon|dollar|pound|peso|thaler|грив[ен]|дукат|флорин|дублон|доллар|фунт|"
-    r"талер|золот|крон|рубл|динар|пиастр|драхм)\w{0,3}"
+    r"талер|золот|крон|рубл|динар|пиастр|драхм|песо|безант|"
+    r"гульден|франк|евро|euro|franc|guilder|юан|иен|yen|шиллинг|shilling)\w{0,3}"
 )
+_A_SALE = re.compile("(?i)(?:обмен|продажа|sell) .+")
+
+
+def is_a_sale(kind: str) -> bool:
+    """Such a kind turns one figure into another, and leaves nothing to have."""
+    return bool(_A_SALE.fullmatch(kind))
 
 
 def is_a_coin(word: str, money: str) -> bool:

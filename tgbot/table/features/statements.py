@@ -20,6 +20,7 @@ from rules.core.sheets.lasting import EndLasting, lasting_remark
 from rules.core.state import Game
 from rules.core.state.facts import WORLD
 from rules.core.state.holder import Lasting
+from tgbot.parsing.common.money import is_a_sale
 from tgbot.table.widgets.own_figures import holder_name, plain_shares, rounding_in_words
 from tgbot.text.markup import folded
 from tgbot.text.screen import Block, Screen
@@ -90,8 +91,12 @@ def _statement(ui: ScreenContext, title: str, event: StatementSent) -> Screen:
     proofs = [t("roll-proof", id=throw.id, salt=throw.salt) for throw in throws[:_MOST_PROOFS]]
     moved = {each.name for each in event.entries}
     rolls = (_roll_line(t, each) for each in event.rolls if each.outcome or each.name not in moved)
-    lines = (line for entry in event.entries for line in _entry_lines(t, entry))
+    lines = (line for entry in event.entries if not _counts_sales(entry) for line in _entry_lines(t, entry))
     return ui.card(t(title), *rolls, *lines, folded(proofs) if proofs else None)
+
+
+def _counts_sales(entry: StatementLine) -> bool:
+    return is_a_sale(entry.name) and all(each.source.code == "arrived" for each in entry.parts)
 
 
 def _roll_line(t: Wording, roll: NamedRoll) -> Markup:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from tgbot.own.parsing.catalogue import is_priced, name_in
-from tgbot.own.parsing.looks import REMOVAL, gives_one_start
+from tgbot.own.parsing.looks import REMOVAL, gives_one_start, is_conditional
 from tgbot.own.parsing.mistakes import ALIKE
 from tgbot.own.parsing.parts import KINDS, Typed, family_of
 from tgbot.own.parsing.sentences import bare_of_news, names_of
@@ -49,8 +49,9 @@ def _alike(line: str, later: Sequence[Typed], is_short: bool) -> list[Typed]:
     akin = [(each, its) for each, its, stems in said if words & stems and its & numbers and its <= numbers | {"0", "1"}]
     if numbers - {"1"} and numbers - {"1"} <= {number for _, its in akin for number in its}:
         return [each for each, _ in akin]
-    if fuller := [each for each, its, stems in said if len(words & stems) > 1 and its >= numbers - {"1"} > set()]:
-        return fuller
+    fuller = ((each, words & stems) for each, its, stems in said if its >= numbers - {"1"} > set())
+    if tries := [each for each, shared in fuller if len(shared) + all(map(is_conditional, (line, each))) > 1]:
+        return tries
     same = (each for each, its, stems in said if numbers <= {"1"} >= its - {"100"} and len(words & stems) > 1)
     return [*same, *(each for each in later if is_of_one_thing(line, each))]
 

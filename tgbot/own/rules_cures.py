@@ -28,7 +28,8 @@ _BY_ITS_PLACE = re.compile("growth-unread|field-|schedule-unknown|figure-or|kind
 """These refusals speak of the part that a line stands in, which may not be what it is about."""
 _OF_A_SALE = r"обмен|по курсу|прода|sells?\b|sold\b|exchange|swap"
 _OF_ALL_INCOME = (
-    r"(?i)\b(?:доход|налоги|производств|income|taxes|production)\w*\b.*(?:вдвое|в два|в 2|halv|doubl|[0-9]%)"
+    r"(?i)\b(?:доход|налоги|производств|income|taxes|production)\w*\b.*(?:вдвое|в два|в 2|halv|doubl|[0-9]%)|"
+    r"% (?:more|less|больше|меньше)\b"
 )
 _CURES = {
     "start": "start|begin|у кажд|старт|(?:из)?начал|начина|" + OF_THE_WORLD.pattern.removeprefix("(?i)"),
@@ -133,8 +134,8 @@ def _all_but_some(t: Wording, mistake: Mistake, partly: Partly, read: RulesRead)
 def _cause_and_cure(t: Wording, mistake: Mistake, read: RulesRead, names: Names) -> Iterator[Block]:
     line, refusal, present = mistake.line, mistake.refusal, mistake.present
     cure = "" if present and not re.match("(?i)if |если ", line) else _cure_of(mistake)
-    if re.search(_OF_ALL_INCOME, line) and not (is_kind(line) or refusal.code == "percent-of-income"):
-        cure = "income"
+    if re.search(_OF_ALL_INCOME, line) and not is_kind(line) and (present or refusal.code != "percent-of-income"):
+        cure, present = "income", ()
     missing = str(refusal.details["name"]) if refusal.code == "no-such-figure" else ""
     if missing and "C" in names.vocabulary.read(names.plain(f"1 {missing}")).shape:  # It is only a figure's unit.
         yield t(f"mistakes.cure-{'kind' if is_priced(line) or ':' in line else 'turn'}")
@@ -143,7 +144,7 @@ def _cause_and_cure(t: Wording, mistake: Mistake, read: RulesRead, names: Names)
     if not (is_replaced or (cure and _is_beside_the_point(mistake))):
         yield t.refusal(refusal)
     yield t("mistakes.meant", name=mistake.meant) if mistake.meant else None
-    yield t(f"mistakes.cure-{cure}") if cure else None
+    yield t(f"mistakes.cure-{cure}", money=names.money or t.plain("own-word.money")) if cure else None
     if missing[3:] and not mistake.meant:
         name = " ".join(nominative(missing.split(), "5")) if is_russian(missing) else missing
         yield t("mistakes.if-money", name=names.money) if names.money and is_priced(line) else None

@@ -211,3 +211,32 @@ async def test_a_correction_may_have_more_numbers_than_the_line_that_it_mends(ta
     )
     await gm.says("если Слава < 30: Золото − Рабочие / 40")
     assert "Не понял" not in gm.last_message
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("При запасе золота выше 2000 берётся налог 5% золота.", "Это прибавка или убыль?"),
+        ("Каждый ход берётся налог 50 золота.", "Это прибавка или убыль?"),
+        ("Налог: 2 золота с каждого рабочего за ход", "Золото + 2 × Рабочие"),
+        ("Крепость (60 золота, 3 хода) — даёт +2 к славе, содержание 2 золота", "Это один раз или каждый ход?"),
+        ("Крепость: цена 60 Золото; даёт +2 к славе в ход", "каждый ход Слава + 2"),
+        ("Храм даёт +2 к славе один раз, а не каждый ход", "однократно Слава + 2"),
+        ("Уделы со славой выше 75 получают на 10% больше золота", "если …: Золото − 30"),
+        ("На 4 ходу приходят гутии и забирают у каждого 30 золота.", "«Гутии»: Золото − 30"),
+        ("На 2 ходу начинается мор, каждый теряет 7 зерна", "«Мор»: Зерно − 7"),
+        ("Причал (25 золота, 1 ход) — позволяет строить храмы", "Не считаю: «позволяет строить храмы»"),
+        ("Лист\nГелий-3 — 0", "Гелий-3"),
+        ("Каталог\nШахта — 40 золота, даёт 3 гелия-3 в ход", "Гелий-3: 0"),
+    ],
+)
+async def test_what_may_be_meant_otherwise_is_never_taken_for_granted(table, typed, said):
+    gm, _ = await sent(table, typed)
+    assert said in gm.last_message
+    assert "число это или текст" not in gm.last_message
+
+
+def test_so_much_more_than_would_have_come_is_no_share_of_what_is_held():
+    line = "Cities with fame above 75 earn 10% more gold."
+    found = offer(f"Name\nGold: 100\nFame: 0\n\nEach turn\nGold + 1\n{line}")
+    assert ([each.typed for each in found.rest.mistakes], found.forks) == ([line], {})

@@ -126,7 +126,7 @@ edit-rules = The game's rules
     .kept = 🙈 Your text is kept in your notebook as you sent it.
     .replaced = <b>Your corrections have replaced these lines:</b>
     .offer = To let players read this text, press “House rules”.
-    .unplayed = ⚠️ <b>These lines speak of the game's figures, but I will not work them out.</b> If they are rules, send them like this: <code>{ $name } + 5</code>, or for a secret one <code>{ $name } + 5 (GM only)</code>
+    .unplayed = ⚠️ <b>These lines speak of the game's figures, but I will not work them out.</b> If they are rules, send them like this: <code>{ $name } + 5</code> or <code>on turn 4: { $name } − 5</code>. End a secret one with <code>(GM only)</code>
     .passed-over = ⚠️ <b>I did not understand these lines, and they change nothing:</b>
 edit-rules-text =
     Paste your rules as they are, whole or as a file. I will name what I cannot read, and offer plain text as house rules.

@@ -100,15 +100,13 @@ def _of_a_sentence(text: str, names: Names, figure: str) -> list[Change]:
     """
     changes, subject, at_first = list[Change](), "", len(names.leaning.met)
     for line, own in _clauses(text, names):
-        has_a_story = own.text != line.text
+        after_story = own if own.text != line.text and not changes else None
         line = _with_its_figure(line, names, changes[-1].figure if changes else figure)
         is_an_amount = line.shape.lstrip("+-")[:1] in ("9", "d")
         goes_on = changes and (is_an_amount or line.shape[0] in "uv" or has_a_verb(line.words(0, 1)))
         doubts, told = len(names.leaning.met), sign_in(line, None, names)
-        change = change_in(line, names, changes[-1].sign if changes and is_an_amount else "", subject * bool(goes_on))
-        if told and not changes and has_a_story and not sign_in(own, None, names):
-            # In "the Senate gathers, a fee of 100" the only verb is that of the story.
-            change = change._replace(sign=names.leaning.either(Doubt.SIGN, "+", "−"))
+        sign = changes[-1].sign if changes and is_an_amount else ""
+        change = change_in(line, names, sign, subject * bool(goes_on), after_story)
         if changes and names.leaning.met[at_first:] and (told or names.leaning.met[doubts:]):
             raise Unclear  # A doubt about a sign is of all of the changes, or they are more than changes.
         first = next((each.nouns[0].name for each in line.tokens if each.kind == "C"), "")
@@ -127,8 +125,11 @@ def _with_its_figure(line: Line, names: Names, figure: str) -> Line:
     return line
 
 
-def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Change:
-    """The `sign` and the `factor` hold unless the clause has its own."""
+def change_in(line: Line, names: Names, sign: str = "", factor: str = "", after_story: Line | None = None) -> Change:
+    """The `sign` and the `factor` hold unless the clause has its own.
+
+    In "the Senate gathers, a toll of 100" only the words `after_story` can tell a gain from a loss.
+    """
     numbers = [at for at, kind in enumerate(line.shape) if kind in "9d"]
     nouns = {each.nouns[0].name: at for at, each in enumerate(line.tokens) if each.kind == "C"}
     if (
@@ -140,6 +141,8 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
         raise Unclear
     if _OF.search(line.text) and not re.search("9.*C", line.shape):
         raise Unclear  # It is a share of what the rules do not count.
+    if re.search(r"(?i)% (?:more|less|extra|fewer)\b", line.text):
+        raise Unclear  # It is more than would have come, and no share of what is held.
     if len(nouns) == 1 and "%" in line.text and _OF_A_FLOW.search(_without_names(line)) and not _OF.search(line.text):
         raise Unclear
     if not numbers:
@@ -170,6 +173,8 @@ def change_in(line: Line, names: Names, sign: str = "", factor: str = "") -> Cha
     elif "%" in amount and figure != names.money and any(each.search(line.text) for each in (TAX, PAYS, _AN_ITEM)):
         figure, factor = given(names.money), figure
     told = sign_in(line, nouns.get(other), names)
+    if after_story and not (other and told):
+        told = sign_in(after_story, None, names) or None
     if not (sign := told or sign * (told is not None)):
         if (
             _NO_PLAIN_CHANGE.search(line.text)

@@ -14,7 +14,7 @@ from tgbot.own.likely.scaling import is_of_a_rise, risen
 from tgbot.own.likely.unclear import Doubt, Partly, Unclear, given
 from tgbot.own.likely.verbs import has_a_verb, is_only_a_verb
 from tgbot.own.parsing.as_typed import heading_as_typed
-from tgbot.own.parsing.kind_words import A_BODY, BUILDING_TIME, HIRING, ONCE, WITHOUT
+from tgbot.own.parsing.kind_words import A_BODY, A_BONUS, BUILDING_TIME, HIRING, ONCE, WITHOUT
 from tgbot.own.parsing.parts import EVERY_N, section_of
 from tgbot.own.parsing.sentences import names_of, says_it_changes
 from tgbot.parsing.common.markup import DASHES
@@ -73,6 +73,7 @@ _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]�
 _HOW_OFTEN_SOLD = re.compile(r"(?i)\b(?:раза? [вз]а? ход|once (?:a|per|each) turn)")
 _TAKES_TIME = re.compile(r"(?i)^(?:стро[ия]тся|takes) \w")
 _PER_PLAYER = re.compile(r"(?i)(?<=[0-9]) (?:на игрока|per player)\b")
+_OPENS_THE_WAY = re.compile(r"(?i)(?:lets you|allows|unlocks(?! at| with)|позволяет|открывает) ")
 _UNIQUE = re.compile("(?i)once only|only once|unique|(?:can )?only be \\w+ once")
 _APIECE = re.compile(
     f"(?i)(?: (?:each|apiece|for the first|за перв\\w+|to (?:hire|build|buy|recruit|raise)|(?:за|per|an?) {A_BODY}))+$"
@@ -240,7 +241,9 @@ class _Terms:
         line = self._names.vocabulary.read(text)
         numbers = [line.words(at, at + 1) for at, kind in enumerate(line.shape) if kind in "9d"]
         named = [each.nouns[0].name for each in line.tokens if each.kind == "C"]
-        if not (numbers or named):
+        if not numbers and _OPENS_THE_WAY.match(text):
+            self._names.leaning.passed_over.append(typed)
+        elif not (numbers or named):
             if is_once or is_timed or any(each.search(text) for each in (HEDGES, _NEEDS, _LIMIT, _TAKES_TIME)):
                 raise Unclear
             self._names.leaning.passed_over += [typed] * (" " in text)
@@ -263,7 +266,7 @@ class _Terms:
             change = self._change(line, is_timed)
             if self._names.is_of_world(change.figure):
                 raise Unclear
-            if not (is_timed or is_once or self.recurs):
+            if not (is_timed or is_once or (self.recurs and not A_BONUS.search(text))):
                 is_once = self._names.leaning.either(Doubt.TIMING, True, False)
             (self.once if is_once else self.yields).append(change)
 

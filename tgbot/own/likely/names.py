@@ -80,7 +80,7 @@ SETS_IT = re.compile(
 """Words that say who sets a figure, and not who sees it."""
 _COUNTED = re.compile(
     r"(?i)[0-9] (?:к |to |очк\w+ )?"
-    r"(?!ход|turn|раз|time|год|year|штук|млрд|[mb]illion|each|more|when|with|from)([^\W\d]{4,})"
+    r"(?!ход|turn|раз|time|год|year|штук|млрд|[mb]illion|each|more|when|with|from)([^\W\d]{4,})(-[0-9]+\b)?"
 )
 _SHORTEST_ROOT, _UNDOTTED, _DOTTED = 4, 3, 2
 
@@ -130,7 +130,7 @@ class Names:
         holders = (found["who"][:-1] for found in map(_HOLDS_A_SHEET.search, lines) if found)
         self._nation = re.compile(
             rf"(?i)\b(?:each|every|кажд\w+) (?:(?:{'|'.join((_NATIONS, *own, *holders))})\w*|"
-            r"(?=gets|получает)|\w+ (?=loses|теряет))"
+            r"(?=gets|loses|получает|теряет)|\w+ (?=loses|теряет))|\bу каждого (?=(?:по )?[0-9])"
         )
 
     def with_figure(self, name: str) -> "Names":
@@ -144,8 +144,8 @@ class Names:
         """What it has amounts of, if it names nothing that the rules have."""
         if "C" in self.vocabulary.read(text).shape:
             return []
-        words = (each for each in _COUNTED.findall(text) if may_name(each))
-        return [(nominative([each], "5")[0] if is_russian(each) else each).capitalize() for each in words]
+        words = ((each, tail) for each, tail in _COUNTED.findall(text) if may_name(each))
+        return [(nominative([e], "5")[0] if is_russian(e) else e).capitalize() + tail for e, tail in words]
 
     def _is_a_price(self, name: str, amount: str) -> bool:
         """«Драккар = 15 дерева» gives no unit to the one that everybody starts with."""

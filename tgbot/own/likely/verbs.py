@@ -68,9 +68,16 @@ def sign_in(line: Line, factor: int | None, names: Names) -> str | None:
     if ups and downs:  # Words before a colon only tell the story of it.
         told = line.text.partition(": ")[2] * (factor is None)
         return (sign_in(names.vocabulary.read(told), None, names) or None) if told else None
-    if not (ups or downs) and re.search(f"(?i:{TAX.pattern[4:]}) [A-ZА-Я]", line.text) and factor is None:
-        return None  # «Налог Гегемонии» may be theirs, or for them.
-    return "−" if downs else "+" if ups or TAX.search(line.text) else ""
+    if ups or downs or not TAX.search(line.text):
+        return "−" if downs else "+" if ups else ""
+    return "+" if factor is not None or _is_revenue(line, names) else None
+
+
+def _is_revenue(line: Line, names: Names) -> bool:
+    """A tax may as well be one that the sheet pays, unless it heads a line, is nobody's, and is not on its money."""
+    named = {each.nouns[0].name for each in line.tokens if each.nouns}
+    is_on_money = "%" in line.text and named <= {names.money}
+    return bool((tax := TAX.match(line.text)) and not (is_on_money or re.match(" [A-ZА-Я]", line.text[tax.end() :])))
 
 
 def _is_the_payer(line: Line, factor: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from tgbot.own.parsing.catalogue import is_priced, name_in
-from tgbot.own.parsing.looks import REMOVAL, gives_one_start, is_conditional
+from tgbot.own.parsing.looks import REMOVAL, gives_one_start
 from tgbot.own.parsing.mistakes import ALIKE
 from tgbot.own.parsing.parts import KINDS, Typed, family_of
 from tgbot.own.parsing.sentences import bare_of_news, names_of
@@ -13,6 +13,7 @@ from tgbot.parsing.common.number_words import with_digits
 from tgbot.parsing.common.vocabulary import Vocabulary, stems_of
 
 _ROOT = 4
+_A_CONDITION = re.compile("(?i)(?:если|когда|при|if|when) ")
 
 
 def corrections_of(line: str, later: Sequence[Typed], names: Vocabulary, is_short: bool) -> list[Typed]:
@@ -50,7 +51,7 @@ def _alike(line: str, later: Sequence[Typed], is_short: bool) -> list[Typed]:
     if numbers - {"1"} and numbers - {"1"} <= {number for _, its in akin for number in its}:
         return [each for each, _ in akin]
     fuller = ((each, words & stems) for each, its, stems in said if its >= numbers - {"1"} > set())
-    if tries := [each for each, shared in fuller if len(shared) + all(map(is_conditional, (line, each))) > 1]:
+    if tries := [each for each, shared in fuller if len(shared) + all(map(_A_CONDITION.match, (line, each))) > 1]:
         return tries
     same = (each for each, its, stems in said if numbers <= {"1"} >= its - {"100"} and len(words & stems) > 1)
     return [*same, *(each for each in later if is_of_one_thing(line, each))]

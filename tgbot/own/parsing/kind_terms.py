@@ -10,6 +10,7 @@ from rules.core.basics.number import number_text
 from tgbot.own.parsing.amounts import added_by, amounts_in, requirement_in
 from tgbot.own.parsing.catalogue import clauses_of
 from tgbot.own.parsing.kind_words import (
+    A_BONUS,
     ALSO,
     BUILDING_TIME,
     FREE,
@@ -34,6 +35,7 @@ _ONLY_FOR = re.compile(r"(?i)(?:only for|только для|только у) (?
 _IN_FULL = re.compile(rf"(?i)[;,] (?:каждый ход|each turn|{ONCE})\b:? [^\W\d]")
 _SAYS_WHEN = re.compile(rf"(?i)(?<![^\W\d])(?:{OPENINGS['yields']}|secretly|тайн|втайне)|/ ?(?:ход|turn)")
 """Without it, a gain may come only once: `Levy: costs 5 Gold; +1 Army`."""
+_IS_TIMED = re.compile(rf"(?i){TURNLY}|доход|income")
 _A_TERM = re.compile(r"(?i)(.+) (?:upkeep|income|maintenance)|(?:upkeep|income|содержание|доход) (?:of |от )?(.+)")
 
 
@@ -152,11 +154,13 @@ def _read_clauses(line: str, kind: Figure, words: RuleWords, old: CatalogueEntry
                 raise Refusal("kind-unread", place=clause[:100])
             if part in ("limit", "start"):
                 once(part)
-            remarks = len(words.unplayed)
+            remarks, had = len(words.unplayed), len(entry.yields)
             if not _take(kind, entry, part, text.strip(), words):
                 raise Refusal("kind-unread", place=clause[:100])
             if part == "yields" and not (opening or turnly or "yields" in given) and words.unplayed[remarks:]:
                 raise Refusal("once-or-each-turn", name=next(iter(entry.yields)))  # Those words may say when.
+            if len(entry.yields) > had and A_BONUS.search(text) and not _IS_TIMED.search(clause):
+                raise Refusal("once-or-each-turn", name=list(entry.yields)[-1])
             given.add(part)
     return given
 

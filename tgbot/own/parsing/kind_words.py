@@ -13,7 +13,7 @@ ONCE = (
 OPENINGS = {
     "price": "цена|стоимость|стоит|стоят|price|costs?",
     "upkeep": "содержание|содержать|расход|ест|едят|потребля[ею]т|тратит|upkeep|consumes|eats",
-    "once": f"(?:(?:да[её]т|gives) )?(?:{ONCE})",
+    "once": f"(?:(?:да[её]т|gives) )?(?:{ONCE})(?: (?:да[её]т|gives))?",
     "yields": rf"{TURNLY}|да[её]т|дают|приносит|приносят|производит|доход|yields?|gives?|adds|makes?|"
     "produces?|income|output|выход",
     "staff": "занима[ею]т|employs|occupies|staffed by",
@@ -61,6 +61,8 @@ CLAUSE_OF_KIND = re.compile(
 ALSO = "also"
 """As a clause, it adds a price to the present one."""
 FREE, NOT_SOLD = re.compile("бесплат(?:но|ен|на)|free", re.I), re.compile(_UNSOLD, re.I)
+A_BONUS = re.compile(r"(?i)[0-9] (?:к|to) (?!hire|build|buy|keep|run|maintain)\w")
+"""«+2 к обороне» is as likely to stand as to come each turn."""
 A_BODY = r"(?:unit|squad|company|companie|regiment|battalion|division|отряд|полк|батальон|дивизи|штук|единиц)\w{0,2}"
 """What things are counted in."""
 HIRING = re.compile(

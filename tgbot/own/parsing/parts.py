@@ -165,7 +165,7 @@ def _without_layout(raw: str) -> str:
     if framed := _FRAMED.fullmatch(line):
         return (framed["inside"] or framed["boxed"]).strip()
     line = re.sub(r"^\*([^*]+)\*", r"\1", without_bullet(_CLAUSE_NUMBER.sub("", line, 1)).lstrip("\ufe0f "))
-    line = _AT_THE_START.sub(r"\1: ", line)
+    line = re.sub(r"^([^\W\d]+-[0-9]+) [–—-] (?=[0-9]+$)", r"\1: ", _AT_THE_START.sub(r"\1: ", line))  # «Гелий-3 — 0»
     return (
         _LEADER.sub(r"\1\2: ", re.sub(rf" [{DASHES}] (?:\.{{3,}}|…)$", ":", line))
         .replace(" ➡ ", " → ")

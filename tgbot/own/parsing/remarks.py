@@ -18,7 +18,7 @@ from tgbot.parsing.rules.blank_words import LAST_MARK, SECRET_MARK
 
 _OF_ANY_ECONOMY = re.compile(
     r"(?:налог|подат|доход|расход|содержан|жалован|прирост|рост|урожа|торгов|голод|бунт|долг|эконом|насел|производств|"
-    r"потреблен|событ|случайн|бедств|проч[еи]|разно|misc|hazard|disaster|базов|штраф|tax|income|upkeep|expens|maint|wage|growth|harvest|trade|famine|hunger|"
+    r"потреблен|событ|случайн|бедств|опасност|danger|проч[еи]|разно|misc|hazard|disaster|базов|штраф|tax|income|upkeep|expens|maint|wage|growth|harvest|trade|famine|hunger|"
     r"starv|riot|debt|econom|populat|product|consum|event|random|base|penalt|interest|процент)\w*|"
     r"[вис]|у|на|от|все[мх]?|каждого|and|of|from|everyone",
     re.I,

@@ -39,7 +39,8 @@ _TO_A_PART = re.compile(
 )
 _ALSO = re.compile(r"(?i)\b(?:also|также|тоже|ещ[её])\b")
 _INSTEAD = re.compile(
-    r"(?i),? (?:вместо|а не|instead of|not) (?:[-+−]?[0-9][\w%]*|од\w+|двух|тр[её]х|пяти|one|two|three)\.?$"
+    r"(?i),? (?:вместо|а не|instead of|not) (?:[-+−]?[0-9][\w%]*|од\w+|двух|тр[её]х|пяти|one|two|three|"
+    r"каждый ход|each turn|every turn)\.?$"
 )
 
 

@@ -19,6 +19,7 @@ from tgbot.own.likely.offer import Offer, offer_of
 from tgbot.own.parsing.as_typed import rules_as_typed
 from tgbot.own.parsing.corrections import is_said_anew
 from tgbot.own.parsing.layouts import laid_out
+from tgbot.own.parsing.readings import LEFT_OUT, ONLY_TEXT
 from tgbot.own.parsing.remarks import Meant, RuleRemark
 from tgbot.own.parsing.rules import RulesRead, read_messages
 from tgbot.own.rules_mistakes import mistake_steps
@@ -45,10 +46,10 @@ class RulesWriter:
 
     def read(self, draft: RulesDraft) -> RulesRead:
         """With each remark as it was meant."""
-        first = self._read(draft.text, {}, draft.readings)
+        first = self._read(draft.text, {}, agreed := self._agreed(draft))
         said = ((each, draft.remarks.get(_code(each), "")) for each in first.remarks)
         answers = {line: Meant(answer) for each, answer in said for line in each.lines if answer in _ALTERING}
-        read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()}, draft.readings)
+        read = self._read(draft.text, {line.raw: answer for line, answer in answers.items()}, agreed)
         return read._replace(remarks=first.remarks)
 
     def mismatches(self, read: RulesRead) -> list[Mismatch]:
@@ -75,7 +76,7 @@ class RulesWriter:
 
     def offer(self, draft: RulesDraft) -> Offer:
         def read(more: Mapping[str, str]) -> RulesRead:
-            return self._read(draft.text, {}, {**draft.readings, **more})
+            return self._read(draft.text, {}, {**self._agreed(draft), **more})
 
         if (key := (draft.text.words, *draft.readings.items())) not in self._offers:
             typed = [line for each in draft.text.parts for line in laid_out(each.body.text)]
@@ -83,6 +84,11 @@ class RulesWriter:
             earlier = self.offer(first_alone) if draft.text.parts[1:] else None
             self._offers[key] = offer_of(read, typed, wording(self.game.language), earlier)
         return self._offers[key]
+
+    def _agreed(self, draft: RulesDraft) -> dict[str, str]:
+        """Without the readings that a later message has spoilt. Their lines are read anew."""
+        failed = {each.typed for each in self._read(draft.text, {}, draft.readings).mistakes}
+        return {raw: each for raw, each in draft.readings.items() if raw not in failed or each in (ONLY_TEXT, LEFT_OUT)}
 
     def _read(self, text: Prose, answers: dict[str, Meant], readings: Mapping[str, str]) -> RulesRead:
         texts, play = tuple(each.body.text for each in text.parts), self.game.play

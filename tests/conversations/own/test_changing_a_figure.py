@@ -92,3 +92,7 @@ def test_neither_a_penalty_nor_a_verb_is_offered_as_a_name(line):
 def test_a_yield_of_a_figure_that_the_sheet_lacks_is_refused_for_that():
     _, [mistake] = amended(f"{SHEET}Catalogue\nHall: costs 60 gold, +2 prestige per turn")
     assert (mistake.refusal.code, mistake.refusal.details["name"]) == ("no-such-figure", "prestige")
+
+
+def test_a_start_that_comes_after_a_bound_keeps_it():
+    assert "Food: 50, at most 150" in amended("Name\nGold: 1\nFood: at most 150", "Food: 50")[0]

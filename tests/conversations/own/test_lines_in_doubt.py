@@ -5,6 +5,7 @@ import pytest
 from tests.support.island import open_turn
 from tests.support.own import next_turn, own_game, shown_figures
 from tests.support.rulebooks import offer
+from tests.support.rulebooks import sent as pasted
 
 FIEF = """Удел
 Золото: 100
@@ -223,7 +224,7 @@ async def test_a_correction_may_have_more_numbers_than_the_line_that_it_mends(ta
         ("Крепость: цена 60 Золото; даёт +2 к славе в ход", "каждый ход Слава + 2"),
         ("Храм даёт +2 к славе один раз, а не каждый ход", "однократно Слава + 2"),
         ("Уделы со славой выше 75 получают на 10% больше золота", "если …: Золото − 30"),
-        ("На 4 ходу приходят гутии и забирают у каждого 30 золота.", "«Гутии»: Золото − 30"),
+        ("На 4 ходу приходят гутии и забирают у каждого 30 золота.", "если Ход = 4: Золото − 30"),
         ("На 2 ходу начинается мор, каждый теряет 7 зерна", "«Мор»: Зерно − 7"),
         ("Причал (25 золота, 1 ход) — позволяет строить храмы", "Не считаю: «позволяет строить храмы»"),
         ("Лист\nГелий-3 — 0", "Гелий-3"),
@@ -240,3 +241,51 @@ def test_so_much_more_than_would_have_come_is_no_share_of_what_is_held():
     line = "Cities with fame above 75 earn 10% more gold."
     found = offer(f"Name\nGold: 100\nFame: 0\n\nEach turn\nGold + 1\n{line}")
     assert ([each.typed for each in found.rest.mistakes], found.forks) == ([line], {})
+
+
+TOWERS = """Война башен
+
+На старте
+Каждый начинает с 300 монет и 50 еды.
+Склад вмещает не более 150 еды.
+
+Постройки
+Ферма — 60 монет, даёт 10 еды в ход.
+Шахта — 80 монет, даёт 15 монет в ход."""
+
+
+@pytest.mark.parametrize("agreed", [False, True])
+async def test_readings_follow_a_correction_of_the_line_that_gave_their_names(table, agreed):
+    gm = await pasted(table, TOWERS)
+    await gm.presses(*["Да, читать так"] * agreed)
+    await gm.says("На старте 300 монет, 55 еды." if agreed else "На старте 300 монет, 50 еды.")
+    assert "Не понял" not in gm.last_message
+    await gm.presses("Да, читать так", "Сохранить")
+    figures = {each.name: each for each in (await table.game(gm)).play.figures}
+    assert (figures["Еда"].high, figures["Ферма"].entry.price) == ("150", {"Монеты": "60"})
+
+
+@pytest.mark.parametrize(
+    ("line", "reading"),
+    [
+        ("У каждой башни 300 золота, 50 маны.", "Золото: 300\nМана: 50"),
+        ("Башня сама по себе даёт 10 маны в ход.", "Мана + 10"),
+        ("Раз в 4 хода съезд: каждый город платит взнос 50 золота.", "Каждые 4 хода: «Съезд»: Золото − 50"),
+    ],
+)
+def test_a_holder_is_no_figure_no_event_and_no_secret(line, reading):
+    text = """На старте
+У каждой башни 300 золота, 50 маны.
+
+Экономика
+Башня сама по себе даёт 10 маны в ход.
+Раз в 4 хода съезд: каждый город платит взнос 50 золота."""
+    assert offer(text, "ru").readings[line] == reading
+
+
+def test_a_secret_condition_is_never_a_thing():
+    shop = "Nation\nGold: 5\nStability: 9\n\nCatalogue\nMill: costs 3 Gold"
+    secrets = "Anarchists start at 5 and grow by 2 per turn.\nIf Anarchists exceed 10, stability drops by 5 each turn."
+    rules = offer(f"{shop}\n\n[spoiler=GM notes]\n{secrets}\n[/spoiler]").rest.rules
+    assert [each.name for each in rules.figures if each.seen == "gm"] == ["Anarchists"]
+    assert {(each.when, each.secret) for each in rules.rulebook.turn_rules} == {("", True), ("Anarchists > 10", True)}

@@ -16,6 +16,7 @@ _IN_ENGLISH = re.compile(
     r"(?i)(?:there )?(?:(?:is|are|comes?|of|that) )?(?:(?:an?|the) )?(?P<name>(?:[^\W\d]+ ){0,2}?[^\W\d]+)"
     rf"(?: (?:hits?|comes?|arrives?|strikes?|(?:is|are) held))?(?:[:,]| [{DASHES}]| and| takes?| destroys?) (?=.*[0-9])"
 )
+_OF_A_PLAYER = re.compile("платит|теря[ею]т|получа[ею]т")
 _OF_EVERYONE = re.compile(r"(?i)\b(?:every|all|each|you\b|they|to\b|вс[её]х?\b|кажд|игрок)")
 
 
@@ -39,7 +40,9 @@ def _in_russian(text: str) -> str:
     if (told := re.match(r"(\w+ \w+ \w+): ", text)) and subject_of(words := told[1].split())[0] == words[:1]:
         return told[1]  # «Орда собирает дань: …»
     name, rest = subject_of(re.split(r"[^\w -]|[0-9]| -", text)[0].split())
-    return " ".join(name) if not rest or rest[0] == "и" or is_a_verb(rest[0]) else ""
+    return (
+        " ".join(name) if not rest or rest[0] == "и" or (is_a_verb(rest[0]) and not _OF_A_PLAYER.match(rest[0])) else ""
+    )
 
 
 def event_named(line: str, names: Names) -> tuple[TurnRule, str] | None:

@@ -54,8 +54,8 @@ _EACH_TURN = EACH_TURN.pattern.removeprefix("(?i)")
 _GROWS = re.compile(
     rf"(?i)[,;]? (?:and |и |\. (?:it|она?|оно) |(?:it|она?|оно|that|which) )?(?=.{{0,60}}(?:{_EACH_TURN}))"
     rf"(?:(?:{_EACH_TURN}) )?"
-    r"(?:(?P<up>\+|rises|grows|goes up|increases|growth|раст[её]т|увеличивается|(?:при)?рост)|"
-    r"[-−]|falls|drops|падает|уменьшается)"
+    r"(?:(?P<up>\+|rises?|grows?|go(?:es)? up|increases?|growth|раст[её]т|увеличивается|(?:при)?рост)|"
+    r"[-−]|falls?|drops?|падает|уменьшается)"
     rf" ?(?:by |на )?(?P<by>[0-9]*[dк][0-9]+|{NUMBER}%?)"
     rf"(?P<terms> ?(?:{_EACH_TURN})?(?:,? (?:per|for|if|while|за|если|пока) [^.()]+?)?)"
     r"(?=$|\. | \([^()0-9]+\)$)"

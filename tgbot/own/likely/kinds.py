@@ -117,6 +117,7 @@ def as_a_purchase(line: str, names: Names, t: Wording) -> str:
 
 def needs_line(line: str, names: Names, t: Wording) -> str:
     """Apart from the thing's own line: "Frigates require a Shipyard"."""
+    line = re.sub(r"(?i)^you need (.+) (?:to \w+|for) (.+?)\.?$", r"\2 need \1", line)
     read = names.vocabulary.read(line)
     named = [each.nouns[0].name for each in read.tokens if each.kind == "C"]
     if not (

@@ -130,7 +130,9 @@ class Names:
         holders = (found["who"][:-1] for found in map(_HOLDS_A_SHEET.search, lines) if found)
         self._nation = re.compile(
             rf"(?i)\b(?:each|every|кажд\w+) (?:(?:{'|'.join((_NATIONS, *own, *holders))})\w*|"
-            r"(?=gets|loses|получает|теряет)|\w+ (?=loses|теряет))|\bу каждого (?=(?:по )?[0-9])"
+            r"(?=gets|loses|получает|теряет)|\w+ (?=loses|теряет))|"
+            r"\bкажд\w+ \w+ (?=платит (?:взнос|дань|штраф|десятин))|"
+            r"\bу каждого (?=(?:по )?[0-9])"
         )
 
     def with_figure(self, name: str) -> "Names":
@@ -234,6 +236,6 @@ def _head_of(name: str) -> str:
 
 def may_be_secret(words: str) -> bool:
     """The words that are passed over may ask for secrecy, so any that speak of who knows are taken to."""
-    words = re.sub(r"(?i)(?<!is )(?<!only )\bmine\b", "", words)  # It is likelier to be dug.
+    words = re.sub(r"(?i)(?<!is )(?<!only )\bmine\b|\bсам\w? по себе", "", words)  # A mine is likelier to be dug.
     of_people = cues_in(words) & {Cue.ME, Cue.PLAYERS} and not (_EVERY_PLAYER.search(words) or SETS_IT.search(words))
     return touches_secrets(words) or bool(_OF_KNOWING.search(words) or of_people)

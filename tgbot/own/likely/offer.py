@@ -85,7 +85,8 @@ def offer_of(
     if earlier and earlier.readings:
         unread = _unread(rest)
         shown = ((raw, text) for raw, text in earlier.readings.items() if raw in unread and _GIVES_A_NAME.match(text))
-        rest = read(readings := {raw: text for raw, text in shown if not _is_sent_again(raw, text, typed)})
+        kept = {raw: text for raw, text in shown if not _is_sent_again(raw, text, typed)}
+        rest = read(readings := _taken(read, {}, kept))
     unsettled = dict[str, Fork | Partly]()
     for subject in _ROUNDS:
         found = {raw: each for raw, each in _readings(rest, readings, subject, typed, t) if raw not in readings}

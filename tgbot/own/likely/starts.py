@@ -136,7 +136,9 @@ def _name_before(text: str) -> list[str]:
         return joined[0].split()
     name = list(takewhile(_is_a_name, reversed(_WORD.findall(phrase))))[::-1]
     is_a_subject = re.search(rf"(?i)\b(?:each|every|all|your|кажд\w+|вс\w+) {re.escape(' '.join(name))} ", text)
-    return [] if is_a_subject and re.search(r"(?i)start|begin|нача|начин|старт", text) else name
+    return (
+        [] if is_a_subject and re.search(r"(?i)start|begin|нача|начин|старт|\bу (?:кажд|всех)\w* \w+ $", text) else name
+    )
 
 
 def _name_after(text: str) -> tuple[list[str], str]:

@@ -148,7 +148,9 @@ class Assembly:
     def _is_new(self, kind: Figure, line: str) -> bool:
         """And said neither to be secret nor to be given only by the GM."""
         lines = (*self._text.amended.get(kind.key, ()), line)
-        is_meant = kind.seen is Seen.GM or any(NOT_SOLD.search(each) for each in lines)
+        is_meant = (kind.seen is Seen.GM and not getattr(line, "is_secret", False)) or any(
+            NOT_SOLD.search(each) for each in lines
+        )
         return not is_meant and all(each.key != kind.key for each in self._present)
 
     def _is_a_count(self, figure: Figure, kinds: Sequence[Figure]) -> bool:

@@ -27,7 +27,7 @@ _NAME = re.compile(
     re.I,
 )
 _NAMES_NO_THING = re.compile(
-    r"(?i)\b(?:every\w*|begins|starts|gets|всех|кажд\w+|начина\w+)\b|^(?:цена|price of) |[$€£₽][0-9]"
+    r"(?i)\b(?:every\w*|begins|starts|gets|всех|кажд\w+|начина\w+)\b|^(?:цена|price of|if|when|если|когда) |[$€£₽][0-9]"
 )
 _OF_A_KIND = re.compile(
     rf"\b(?:{OPENINGS['price']}):? [$€£₽]?[0-9(]|\b(?:{BUILDING}) {TURNS}|"

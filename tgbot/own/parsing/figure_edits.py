@@ -5,6 +5,7 @@ import re
 from rules.core.basics import NUMBER, Seen, name_key
 from rules.core.state.change import followed_in
 from tgbot.own.parsing.keys import key_of
+from tgbot.own.parsing.looks import is_only_bounds
 from tgbot.own.parsing.parts import Typed, touches_secrets
 from tgbot.parsing.common.markup import DASHES
 from tgbot.parsing.rules.blank_line import split_line
@@ -16,6 +17,8 @@ START = re.compile(rf"[^:]+: [{DASHES}]?{NUMBER}%?", re.I)
 def amended(old: str, line: str) -> str:
     """A start alone keeps whatever else the `old` line has, and a mark alone is added to it."""
     if START.fullmatch(line):
+        if is_only_bounds(old):
+            return f"{line}, {old.partition(': ')[2]}"
         terms = old[start.end() :] if (start := START.match(old)) else ""
         return line + terms if _is_kept(terms) else line
     if not (said := split_line(line)).rest and said.marks and not said.was and split_line(old).rest:

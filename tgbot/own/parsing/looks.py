@@ -116,7 +116,8 @@ def is_conditional(line: str) -> bool:
     ) or bool(
         THOSE_WITH.fullmatch(line[:LONGEST_LINE])
         or re.match(
-            r"(?:если|когда|if|when) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:hits|reaches|достиг\w+|до|"
+            r"(?:если|когда|if|when) .*(?:[<>=≥≤≠]|[\w,:] [+−-] ?[0-9]|\b(?:hits|reaches|exceeds?|превы\w+|"
+            r"достиг\w+|до|"
             r"меньше|больше|ниже|выше|below|above|under|over|is) [0-9])|"
             r"(?:иначе|else|otherwise)\b",
             line,

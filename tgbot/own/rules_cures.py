@@ -9,7 +9,7 @@ from tgbot.own.likely.figures import OF_THE_WORLD
 from tgbot.own.likely.names import Names
 from tgbot.own.likely.offer import Offer
 from tgbot.own.likely.unclear import Partly
-from tgbot.own.parsing.catalogue import is_kind, is_priced
+from tgbot.own.parsing.catalogue import is_kind, is_priced, name_in
 from tgbot.own.parsing.looks import REMOVAL, gives_one_start
 from tgbot.own.parsing.mistakes import Mistake
 from tgbot.own.parsing.parts import KINDS
@@ -98,7 +98,7 @@ def mistakes_in_words(t: Wording, offer: Offer, first: str) -> list[Block]:
     """Only the lines of the `first` message are numbered, since those of a correction would have the same numbers."""
     if not (mistakes := [each for each in offer.rest.mistakes if each.typed not in offer.forks]):
         return []
-    own = [each for each in mistakes if not each.follows] or mistakes
+    own = [each for each in mistakes if not (each.follows or _waits_for_another(each, offer))] or mistakes
     lines: list[Block] = [t("mistakes", count=sum(bool(each.line) for each in own) or 1)]
     for each in own:
         is_numbered = not each.number or ("\n" in first and each.typed.partition("\n")[0] in first)
@@ -112,6 +112,13 @@ def mistakes_in_words(t: Wording, offer: Offer, first: str) -> list[Block]:
             lines += _cause_and_cure(t, each, offer.rest, offer.names)
     following = list(dict.fromkeys(e.typed[:LONGEST_SHOWN] for e in mistakes if e not in own))
     return [*lines, GAP, quoted(following, t("mistakes.following"))]
+
+
+def _waits_for_another(mistake: Mistake, offer: Offer) -> bool:
+    """Whether all that was not read of a thing names other things that were not."""
+    others = [stems_of(name_in(e.line)) for e in offer.rest.mistakes if e is not mistake and is_priced(e.line)]
+    pieces = [{*stems_of(each)} for each in partly.left] if (partly := offer.parts.get(mistake.typed)) else []
+    return bool(pieces) and all(any(name and piece.issuperset(name) for name in others) for piece in pieces)
 
 
 def in_quotes(t: Wording, pieces: Sequence[str]) -> str:

@@ -289,3 +289,39 @@ def test_a_secret_condition_is_never_a_thing():
     rules = offer(f"{shop}\n\n[spoiler=GM notes]\n{secrets}\n[/spoiler]").rest.rules
     assert [each.name for each in rules.figures if each.seen == "gm"] == ["Anarchists"]
     assert {(each.when, each.secret) for each in rules.rulebook.turn_rules} == {("", True), ("Anarchists > 10", True)}
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("Каждый второй ход фема платит в столицу налог 10 золота.", "Это прибавка или убыль?"),
+        ("Каждый рабочий платит в казну 2 золота за ход.", "Золото + 2 × Рабочие"),
+        ("Храм больше не нужен", "➖"),
+        ("Ковбои — по 20 золота за человека, содержание 3 золота.", "Ковбои: цена 20 Золото; каждый ход Золото − 3"),
+        ("Заявки принимаю до 21:00, не больше 3 приказов за ход.", "Действий за ход: 3"),
+        ("Левиафан просыпается на 5 ходу и уничтожает по 10 зерна у каждого.", "«Левиафан»: Зерно − 10"),
+    ],
+)
+async def test_an_everyday_line_is_read_or_asked_about(table, typed, said):
+    gm, _ = await sent(table, typed)
+    assert said in gm.last_message
+
+
+async def test_a_reading_with_the_wrong_sign_gives_way_to_its_correction(table):
+    post = f"{TOWERS}\n\nПравила\nКаждый второй ход из столицы приходит обоз и забот с ним на 10 монет."
+    gm = await pasted(table, post, "Каждый второй ход все теряют 10 монет.")
+    assert "Монеты + 10" not in gm.last_message
+    await gm.presses("Да, читать так", "Сохранить")
+    rules = (await table.game(gm)).play.rulebook.turn_rules
+    assert [each.value for rule in rules for each in rule.effects] == ["− 10"]
+
+
+def test_a_title_with_a_picture_and_a_number_is_no_unit_and_no_field():
+    read = offer("🌊 БЕЗДНА-2140 🌊\nПоверхность выжжена.\n\nРесурсы\nКредиты: 500\nТитан: 40", "ru").rest
+    assert (read.rules.rulebook.name_label, read.rules.rulebook.fields) == ("Название", [])
+
+
+@pytest.mark.parametrize(("figures", "money"), [("Доллары: 50", "Доллары"), ("Курс доллара: 6\nКазна: 50", "Казна")])
+def test_a_price_with_a_sign_is_in_the_money_and_not_in_its_rate(figures, money):
+    rules = offer(f"Город\n{figures}\n\nКаталог\nСалун — $150, приносит $40 в ход", "ru").rest.rules
+    assert rules.figures[-1].entry.price == {money: "150"}

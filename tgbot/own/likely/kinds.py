@@ -72,7 +72,7 @@ _YIELD = re.compile(r"(?i)\b(?:income|produc|доход|добы|произв)")
 _GOES_ON = re.compile(rf"{_UPKEEP.pattern}|{_YIELD.pattern[4:]}|\b(?:да[её]т|прино|привоз|earns|makes|brings)")
 _HOW_OFTEN_SOLD = re.compile(r"(?i)\b(?:раза? [вз]а? ход|once (?:a|per|each) turn)")
 _TAKES_TIME = re.compile(r"(?i)^(?:стро[ия]тся|takes) \w")
-_PER_PLAYER = re.compile(r"(?i)(?<=[0-9]) (?:на игрока|per player)\b")
+_GOES_WITHOUT_SAYING = re.compile(r"(?i)(?<=[0-9]) (?:на игрока|per player)\b| за (?:человека|голову)(?=, содерж)")
 _OPENS_THE_WAY = re.compile(r"(?i)(?:lets you|allows|unlocks(?! at| with)|позволяет|открывает) ")
 _UNIQUE = re.compile("(?i)once only|only once|unique|(?:can )?only be \\w+ once")
 _APIECE = re.compile(
@@ -81,7 +81,7 @@ _APIECE = re.compile(
 _COMPARES = re.compile(r"(?i)[<>≥≤]|\b(?:least|than|over|above|below|under|ниже|выше|мен\w+|бол\w+|хотя)\b")
 _NO_BUILDING = re.compile(r"(?i)\b(?:only|from|until|lasts?|for|every|turn [0-9]|только|с|до|на|раз|после|действует)\b")
 _THEN = re.compile(r"(?i)(?:then|затем|потом|далее|это ещ[её]) [0-9]")
-_COSTS = re.compile(r"(?i)\b(?:costs?|price|for|is|are|be|за|цена|найм|сто[ия]т|стоимость|обойд\w+|обход\w+)\b")
+_COSTS = re.compile(r"(?i)\b(?:costs?|price|for|is|are|be|за|по|цена|найм|сто[ия]т|стоимость|обойд\w+|обход\w+)\b")
 
 
 def name_of_kind(line: str) -> str:
@@ -157,7 +157,7 @@ def names_a_thing(line: str, names: Names) -> bool:
 def kind_line(line: str, names: Names, t: Wording, is_at_home: bool) -> str:
     """A change with no word of time is for each turn if any other on the line is."""
     if (
-        not (found := _NAME.fullmatch(_PER_PLAYER.sub("", line)))
+        not (found := _NAME.fullmatch(_GOES_WITHOUT_SAYING.sub("", line)))
         or not (name := name_of_kind(line))
         or may_be_secret(found["rest"])
     ):

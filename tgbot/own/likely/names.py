@@ -132,7 +132,7 @@ class Names:
             rf"(?i)\b(?:each|every|кажд\w+) (?:(?:{'|'.join((_NATIONS, *own, *holders))})\w*|"
             r"(?=gets|loses|получает|теряет)|\w+ (?=loses|теряет))|"
             r"\bкажд\w+ \w+ (?=платит (?:взнос|дань|штраф|десятин))|"
-            r"\bу каждого (?=(?:по )?[0-9])"
+            r"\bу каждого(?= (?:по )?[0-9]|\.?$)"
         )
 
     def with_figure(self, name: str) -> "Names":

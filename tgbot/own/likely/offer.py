@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import dropwhile, pairwise, takewhile
+from itertools import accumulate, dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from rules.own.rulebook import Rulebook
@@ -39,6 +39,7 @@ from tgbot.own.parsing.keys import key_of
 from tgbot.own.parsing.looks import AT_FIRST, REMOVAL, is_only_bounds
 from tgbot.own.parsing.outcomes import starts_with_outcome
 from tgbot.own.parsing.parts import ACTION, KINDS, PROSE, SHEET, WORLD_PART, Typed, family_of
+from tgbot.own.parsing.readings import ONLY_TEXT
 from tgbot.own.parsing.rules import RulesRead
 from tgbot.own.parsing.sentences import bare_of_news
 from tgbot.parsing.common.vocabulary import stems_of
@@ -95,6 +96,8 @@ def offer_of(
         if new := {raw: each for raw, each in found.items() if isinstance(each, str)}:
             readings |= _taken(read, readings, new)
             rest = read(readings)
+    if corrected := _turned_round(readings, typed):
+        rest = read(readings := {raw: each for raw, each in readings.items() if raw not in corrected})
     unsettled = {raw: each for raw, each in unsettled.items() if raw not in readings and raw in _unread(rest)}
     for side in (0, -1):
         taken = _taken(read, readings, {raw: _sides(each)[side] for raw, each in unsettled.items()})
@@ -105,6 +108,15 @@ def offer_of(
     left_out = (earlier.passed_over if earlier else {}) | left_out
     names = Names(rest.rules or SetRules(Rulebook(), [], {}), _said(typed, readings), [])
     return Offer({raw: str(each) for raw, each in readings.items()}, rest, forks, parts, left_out, names)
+
+
+def _turned_round(readings: Mapping[str, str], typed: Sequence[Typed]) -> set[str]:
+    """The lines that a later message reads the same as, but for a sign or a name."""
+    sent_in = accumulate(later.number <= earlier.number for earlier, later in pairwise((*typed[:1], *typed)))
+    messages = {line.raw: message for line, message in zip(typed, sent_in, strict=True) if line.raw in readings}
+    gists = {raw: re.sub("«[^»]*»: |[+−]", "", readings[raw]) for raw in messages}
+    last = {gists[raw]: message for raw, message in sorted(messages.items(), key=lambda pair: pair[1])}
+    return {raw for raw, message in messages.items() if message < last[gists[raw]]}
 
 
 def _said(typed: Sequence[Typed], readings: Mapping[str, str]) -> list[str]:
@@ -230,7 +242,9 @@ def _as_a_secret(line: Typed, subject: str, names: Names, t: Wording) -> str:
 
 
 def _with_every_number(line: str, reading: str) -> str:
-    """Words may be passed over, but no number."""
+    """Words may be passed over, but no number, unless the line stays a house rule too."""
+    if reading.startswith(f"{ONLY_TEXT}\n"):
+        return reading
     typed, read = (
         set(re.findall("[0-9]+", re.sub("(?<=[0-9])[ ,](?=[0-9]{3})", "", each))) for each in (line, reading)
     )

@@ -10,7 +10,8 @@ _UP = re.compile(
     r"(?i)\b(?:collect|bring|send|arriv|produc|yield|giv|advanc|income|harvest|scaveng|generat|provid|grant|restor|"
     r"recover|born|join|recruit|pump|extract|gather|profit|revenue|draws?\b|digs?\b|прино|привоз|приход|прибы|"
     r"поступ|перечисл|да[её]т|дают|выда[её]|произв|добы|доход|собира|рожда|прирос|прираст|восстан|начисл|зачисл|"
-    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня|субсиди|плод[ия]т|subsid|присыла|выпуска|salvag|"
+    r"капа[ею]|притаск|род[ия]т|привод|поставля|выруч|пополня|субсиди|плод[ия]т|subsid|присыла|выпуска|"
+    r"вырабатыва|salvag|"
     r"всем(?= по [0-9])|mines?(?= [0-9]))\w*"
 )
 _DOWN = re.compile(
@@ -24,7 +25,7 @@ _DOWN = re.compile(
 )
 TAX = re.compile(r"(?i)\b(?:tax|tribute|налог|подат[ьие]|дань)\w*")
 PAYS = re.compile(r"\b(?:pays?|плат[ия]т|внос[ия]т)\b", re.I)
-_PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into)|плат[ия]т (?:вам|тебе|в)|вам плат[ия]т)\b")
+_PAYS_YOU = re.compile(r"(?i)\b(?:pays? (?:you|u|into your)|плат[ия]т (?:вам|тебе|в (?:казну|бюджет))|вам плат[ия]т)\b")
 _ANOTHER_PAYS = re.compile(r"(?i)(?!(?:you|u|they|everyone|all|nations|players|вы|все)\b)(?:\w+ ){1,3}(?:pays|платит) ")
 _WHO_PAYS = re.compile(r"(?i)(?:the |your |ваш\w* )?(\w+) (?:pays|платит) ")
 _ALL_PAY = re.compile(r"(?i)\b(?:(?:все|игроки|державы) платят|каждый платит|(?:everyone|you|all) pays?)\b")

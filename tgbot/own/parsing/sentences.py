@@ -40,7 +40,7 @@ _TO_A_PART = re.compile(
 _ALSO = re.compile(r"(?i)\b(?:also|также|тоже|ещ[её])\b")
 _INSTEAD = re.compile(
     r"(?i),? (?:вместо|а не|instead of|not) (?:[-+−]?[0-9][\w%]*|од\w+|двух|тр[её]х|пяти|one|two|three|"
-    r"каждый ход|each turn|every turn)\.?$"
+    r"каждый ход|each turn|every turn)\.?$| instead\.?$"
 )
 
 
@@ -53,7 +53,7 @@ def bare_of_news(line: str) -> str:
         r"убрать \1",
         line,
     )
-    line = _as_it_is_typed(line)
+    line = _as_it_is_typed(re.sub(r"(?i)^(\w+(?: \w+)?) больше не нуж\w+[.!]?$", r"убрать \1", line))
     line = _TO_A_PART.sub(lambda said: (said["add"] or "") + f"{said['part']}: " * bool(said["part"]), line)
     line = _NEW_OF_THE_WORLD.sub(
         lambda new: f"{new['part'].title()}: {new['name']}: {new['rest']}" + ", 🙈" * bool(new["hidden"]), line

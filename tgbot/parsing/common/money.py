@@ -4,7 +4,8 @@ import re
 
 MONEY = re.compile(
     r"(?i)gold|silver|money|cash|fund|treasur|budget|credit|coin|ducat|doubloon|dollar|peso|crown|wealth|exchequer|"
-    r"florin|динар|золот|серебр|казн|ден[ье]|бюджет|кредит|монет|капитал|касс|пиастр|дукат|гривн|рубл|песо|финанс"
+    r"florin|динар|золот|серебр|казн|ден[ье]|бюджет|кредит|монет|капитал|касс|пиастр|дукат|гривн|рубл|песо|финанс|"
+    r"^доллары"
 )
 _A_PURSE = re.compile(r"(?i)money|cash|fund|treasur|budget|wealth|exchequer|казн|ден[ье]|бюджет|капитал|касс|финанс")
 _COINS = re.compile(r"(?i)coins?|монет\w?|золот(?:ых|ой)")

@@ -191,3 +191,9 @@ async def test_a_thing_that_costs_nothing_is_not_offered_by_the_quadrillion(tabl
     await anna.says("/buy заём")
     assert "сколько?" in anna.last_message
     assert "000" not in anna.last_message + "".join(anna.labels)
+
+
+async def test_a_line_of_only_markup_is_passed_over(table):
+    gm, _ = await editing(table)
+    await gm.says("**\nФорт: цена 5 Гульдены\n**")
+    assert (await saved(table, gm)).figures[-2].entry.price == {"Гульдены": "5"}

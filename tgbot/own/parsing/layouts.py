@@ -60,7 +60,7 @@ def _with_units(lines: Sequence[Typed]) -> Iterator[Typed]:
     units = {e["picture"][0]: e["name"] for line in reversed(lines) if (e := _PICTURED.match(line))}
     for line in lines:
         text = _AFTER_A_NUMBER.sub(lambda found: f" {units[u]}" if (u := found[1][0]) in units else found[0], line)
-        yield line if line.number == 1 and line[0] == line.rstrip("\ufe0f")[-1] else line.reworded(text)  # A title.
+        yield line if line.number == 1 and line[:1] == line.rstrip("\ufe0f")[-1:] else line.reworded(text)  # A title.
 
 
 def _with_columns(lines: Sequence[Typed]) -> Iterator[Typed]:

@@ -151,8 +151,9 @@ def lines_of(text: str) -> list[Typed]:
         if not is_ornament(raw[:1000]):
             bullet = pictures[number] * (pictures[number] in (pictures[number - 1], pictures[number + 1]))
             words = with_plain_marks(_without_layout(raw.removeprefix(bullet)))
-            lines.append(line := Typed(words + " (🙈)" * (hiding and not GOES_ON.match(words))))
+            line = Typed(words + " (🙈)" * (hiding and not GOES_ON.match(words)))
             line.number, line.raw, line.after_gap, line.is_secret = number, raw.strip(), gap, hiding
+            lines += [line] * bool(words)  # It may have been only markup.
         gap, hiding = is_ornament(raw[:1000]), hiding and not _UNFOLDED.search(raw[-1000:])
     if len(lines) > MOST_LINES:
         raise Refusal("too-many-lines", limit=MOST_LINES)

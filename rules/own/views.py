@@ -27,6 +27,8 @@ class FieldView(Model):
     figure: Number | None = None
     percent: bool = False
     is_thing: bool = False
+    only_gives: bool = False
+    """Whether it is a thing that adds something as it arrives, and does nothing after."""
     lasting: list[Lasting] = []
     choice: str = ""
     items: list[str] = []
@@ -144,6 +146,7 @@ def sheet_view(game: OwnGame, sheet: OwnSheet, shown: Container[Seen] = tuple(Se
                 figure=sheet.figures.get(each.key),
                 percent=each.percent,
                 is_thing=bool(each.entry),
+                only_gives=bool(each.entry and each.entry.once and not (each.entry.yields or each.entry.staff)),
                 lasting=lasting,
             )
     return SheetView(

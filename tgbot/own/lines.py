@@ -49,7 +49,7 @@ def sheet_lines(t: Wording, rulebook: Rulebook, sheet: SheetView) -> list[Block]
 def entry_lines(t: Wording, entries: Iterable[FieldView], excerpt: int | None = None) -> list[Block]:
     """Things share one line, unless a change is running on one."""
     lines, things = list[Block](), list[str]()
-    for entry in (each for each in entries if not (each.is_thing and is_a_sale(each.name))):
+    for entry in (each for each in entries if not (each.only_gives and is_a_sale(each.name))):
         label = field_label(t, entry.name, entry.seen)
         if entry.figure is None:
             items = entry.items or [entry.choice] * bool(entry.choice)

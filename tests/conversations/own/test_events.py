@@ -197,3 +197,13 @@ async def test_a_line_of_only_markup_is_passed_over(table):
     gm, _ = await editing(table)
     await gm.says("**\nФорт: цена 5 Гульдены\n**")
     assert (await saved(table, gm)).figures[-2].entry.price == {"Гульдены": "5"}
+
+
+async def test_what_is_only_named_like_a_sale_stays_on_the_sheet_and_in_the_forecast(table):
+    rules = "Колония\nЗолото: 5\nПродажа зерна: 0\nКаталог\n"
+    rules += "Обмен опытом: цена 1 Золото; каждый ход Золото + 1; сначала 2"
+    gm, anna = await own_game(table, f"{rules}\nКаждый ход\nПродажа зерна + 3", "Дол")
+    await open_turn(gm)
+    await anna.says("/sheet")
+    assert "Обмен опытом × 2" in anna.last_message
+    assert "Продажа зерна: 0 → 3" in anna.last_message

@@ -12,7 +12,6 @@ from rules.core.sheets.reckoning import holders_of
 from rules.core.state import Game
 from rules.core.state.facts import WORLD
 from rules.core.state.holder import Lasts
-from tgbot.parsing.common.money import is_a_sale
 from tgbot.table.widgets.own_figures import holder_name
 from tgbot.text.screen import GAP, Block, listing
 from tgbot.text.wording import Wording
@@ -36,7 +35,6 @@ def forecast_lines(t: Wording, foreseen: Sequence[Foreseen]) -> list[Block]:
             bounded=each.bound is not None,
         )
         for each in foreseen
-        if not is_a_sale(each.name)
     ]
     return [GAP, t("forecast"), *lines] if lines else []
 

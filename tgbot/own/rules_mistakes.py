@@ -57,7 +57,7 @@ def mistake_steps(t: Wording, draft: RulesDraft, read: RulesRead, offer: Offer) 
         context=[
             t("mistakes.taken", left=not (shown or fork)) if _last_is_right(draft, read, offer) else None,
             *([] if is_a_follow_up else mistakes_in_words(t, offer, draft.text.parts[0].body.text)),
-            *(_fork(t, *fork) if fork else _readings(t, shown, offer.passed_over)),
+            *(_fork(t, *fork, offer.passed_over.get(fork[0], ())) if fork else _readings(t, shown, offer.passed_over)),
             *[GAP, t("mistakes.forks", count=len(offer.forks))] * bool(offer.forks and shown and not is_a_follow_up),
         ],
         switches=[Switch(t.plain("edit-rules-readings.singly"), "singly", True)] * (len(shown) > 1),
@@ -79,9 +79,10 @@ def _readings(t: Wording, readings: Mapping[str, str], passed_over: Mapping[str,
             yield t("mistakes.passed-over", pieces=in_quotes(t, clauses))
 
 
-def _fork(t: Wording, typed: str, fork: Fork) -> list[Block]:
+def _fork(t: Wording, typed: str, fork: Fork, passed_over: Sequence[str]) -> list[Block]:
     first, second = (_with_its_time(t, each) for each in fork.readings)
-    return [GAP, t("mistakes.fork", line=typed[:LONGEST_SHOWN], first=first, second=second)]
+    left_out = t("mistakes.passed-over", pieces=in_quotes(t, passed_over)) if passed_over else None
+    return [GAP, t("mistakes.fork", line=typed[:LONGEST_SHOWN], first=first, second=second), left_out]
 
 
 def _with_its_time(t: Wording, reading: str) -> str:

@@ -104,7 +104,9 @@ def offer_of(
         unsettled = {raw: unsettled[raw] for raw in taken}
     forks = {raw: each for raw, each in unsettled.items() if isinstance(each, Fork)}
     parts = {raw: each for raw, each in unsettled.items() if isinstance(each, Partly)}
-    left_out = {raw: list(each.passed_over) for raw, each in readings.items() if isinstance(each, _Reading)}
+    firsts = readings | {raw: each.readings[0] for raw, each in forks.items()}
+    left_out = {raw: list(each.passed_over) for raw, each in firsts.items() if isinstance(each, _Reading)}
+    forks = {raw: Fork(each.doubt, (str(each.readings[0]), each.readings[1])) for raw, each in forks.items()}
     left_out = (earlier.passed_over if earlier else {}) | left_out
     names = Names(rest.rules or SetRules(Rulebook(), [], {}), _said(typed, readings), [])
     return Offer({raw: str(each) for raw, each in readings.items()}, rest, forks, parts, left_out, names)
@@ -205,11 +207,10 @@ def _best(readers: Iterable[Callable[[], str]], line: str, names: Names) -> _Fou
     for reader in readers:
         names.leaning = leaning = Leaning()
         try:
-            first = _with_every_number(bare_of_news(line), reader())
+            first = _Reading(_with_every_number(bare_of_news(line), reader()))
+            first.passed_over = leaning.passed_over
             if not leaning.met:
-                reading = _Reading(first)
-                reading.passed_over = leaning.passed_over
-                return reading
+                return first
             if not leaning.met[1:] or {*leaning.met} == {Doubt.TIMING}:
                 names.leaning = Leaning(to_the_second=True)
                 others.append(Fork(leaning.met[0], (first, reader())))
